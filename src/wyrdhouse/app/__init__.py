@@ -1,0 +1,1 @@
+"""Finds and compiles packs, and holds the use cases of the web app and the command line."""

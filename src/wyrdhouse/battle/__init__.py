@@ -1,0 +1,1 @@
+"""Movement, psychology, scenarios and the battle report; simulated and real tables."""

@@ -1,0 +1,1 @@
+"""Before and after the battle, and the campaign's record."""

@@ -1,0 +1,1 @@
+"""The turn sequence, recovery, a fight, a shot, a spell. No geometry."""

@@ -1,0 +1,1 @@
+"""Rosters, packs and campaigns as files."""

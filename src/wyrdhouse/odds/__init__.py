@@ -1,0 +1,1 @@
+"""Exact probabilities, from the code that fights the battles."""

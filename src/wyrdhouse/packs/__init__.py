@@ -1,0 +1,1 @@
+"""The shipped packs: YAML, and Python hooks for what data cannot say."""

@@ -1,0 +1,1 @@
+"""PDF, SVG, charts and reports."""

@@ -1,0 +1,1 @@
+"""Warriors, rosters, prices, legality and rating."""

@@ -1,0 +1,1 @@
+"""Storage and pages. No rule lives here."""
