@@ -1,0 +1,43 @@
+"""Rolls and choices. A rule asks for both, and never knows who answers."""
+
+from wyrdhouse.dice.asked import Answer, Asked, Finished, Logged, Waiting, replay
+from wyrdhouse.dice.dice import Dice, Why
+from wyrdhouse.dice.enumerated import Enumerator
+from wyrdhouse.dice.player import Obliging, Player, Whimsical
+from wyrdhouse.dice.questions import Choice, Json, Number, Option, Pick, Question, Throw
+from wyrdhouse.dice.roll import D3, D6, D66, TWO_D6, Roll
+from wyrdhouse.dice.scripted import Scripted, ScriptError
+from wyrdhouse.dice.seeded import Seeded
+from wyrdhouse.dice.table import Row, Table
+
+__all__ = [
+    "D3",
+    "D6",
+    "D66",
+    "TWO_D6",
+    "Answer",
+    "Asked",
+    "Choice",
+    "Dice",
+    "Enumerator",
+    "Finished",
+    "Json",
+    "Logged",
+    "Number",
+    "Obliging",
+    "Option",
+    "Pick",
+    "Player",
+    "Question",
+    "Roll",
+    "Row",
+    "ScriptError",
+    "Scripted",
+    "Seeded",
+    "Table",
+    "Throw",
+    "Waiting",
+    "Whimsical",
+    "Why",
+    "replay",
+]

@@ -1,0 +1,58 @@
+"""What a rule may ask of the dice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from wyrdhouse.dice.roll import D6, Roll
+from wyrdhouse.dice.table import Table
+
+T = TypeVar("T")
+Item = TypeVar("Item")
+Args = TypeVarTuple("Args")
+
+
+class Why(NamedTuple):
+    """What a roll or a choice is for: `Why("injury/w3", "Greta: serious injury")`.
+
+    Answers are stored under the key, so it must not change when the wording does.
+    """
+
+    key: str
+    text: str
+
+    @property
+    def topic(self) -> str:
+        return self.key.partition("/")[0]
+
+
+class Dice(ABC):
+    """Ask for the least that the rule needs: coarser requests make exact odds cheaper."""
+
+    @abstractmethod
+    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        """The face of each die."""
+
+    def roll(self, roll: Roll, why: Why) -> int:
+        """The total. A fixed amount throws nothing."""
+        return roll.total(self.throw(roll, why)) if roll.count else roll.plus
+
+    def d6(self, why: Why) -> int:
+        return self.roll(D6, why)
+
+    def test(self, need: int, why: Why) -> bool:
+        """Whether a D6 scores `need` or more. A certain result throws nothing."""
+        return need <= 1 or (need <= 6 and self.d6(why) >= need)
+
+    def table(self, table: Table[T], why: Why, modifier: int = 0) -> T:
+        return table.read(self.roll(table.roll, why) + modifier)
+
+    def step(self, step: Callable[["Dice", *Args], T], *args: *Args) -> T:
+        """Run a pure step. Its arguments and result must be hashable, to be memoised."""
+        return step(self, *args)
+
+    def fold(self, step: Callable[["Dice", T, Item], T], state: T, items: Iterable[Item]) -> T:
+        """Carry a state through a pure step for each item. Equal states may be merged."""
+        for item in items:
+            state = step(self, state, item)
+        return state

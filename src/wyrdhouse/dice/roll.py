@@ -1,0 +1,89 @@
+"""Dice expressions, as the rulebook writes them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from wyrdhouse.errors import InputError
+
+MOST_DICE = 100
+MOST_SIDES = 100
+
+_EXPRESSION = re.compile(
+    r"(?:(?P<base>\d{1,6})\+)?(?P<count>\d{0,6})d(?P<sides>\d{1,6})"
+    r"(?:[x*×](?P<times>\d{1,6}))?(?P<plus>[+-]\d{1,6})?|(?P<fixed>-?\d{1,9})"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """`count` dice, summed, multiplied by `times`, plus `plus`.
+
+    >>> Roll.parse("100+D6x10").total([3])
+    130
+    >>> Roll.parse("D66").total([3, 6])
+    36
+    """
+
+    count: int
+    sides: int = 6
+    times: int = 1
+    plus: int = 0
+    as_digits: bool = False
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Roll":
+        match = _EXPRESSION.fullmatch(text.lower().replace(" ", ""))
+        if not match:
+            raise InputError(f"{text!r} is not a roll such as D6, 2D6+1 or 100+D6x10")
+        if match["fixed"]:
+            return Roll(0, plus=int(match["fixed"]))
+        count, sides = int(match["count"] or 1), int(match["sides"])
+        if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+            raise InputError(f"{text!r}: use 1 to {MOST_DICE} dice of 2 to {MOST_SIDES} sides")
+        times, plus = int(match["times"] or 1), int(match["base"] or 0) + int(match["plus"] or 0)
+        if (count, sides) == (1, 66):
+            return Roll(2, 6, times, plus, as_digits=True)
+        return Roll(count, sides, times, plus)
+
+    def total(self, faces: Sequence[int]) -> int:
+        score = faces[0] * 10 + faces[1] if self.as_digits else sum(faces)
+        return score * self.times + self.plus
+
+    def chances(self) -> Mapping[int, float]:
+        """Each total, with its probability."""
+        return _chances(self)
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        dice = "D66" if self.as_digits else f"{self.count if self.count > 1 else ''}D{self.sides}"
+        dice += f"x{self.times}" if self.times != 1 else ""
+        if self.plus > self.sides:
+            return f"{self.plus}+{dice}"
+        return f"{dice}{self.plus:+}" if self.plus else dice
+
+
+@lru_cache(maxsize=256)
+def _chances(roll: Roll) -> Mapping[int, float]:
+    ways = {0: 1}
+    for worth in (10, 1) if roll.as_digits else (1,) * roll.count:
+        grown: dict[int, int] = defaultdict(int)
+        for score, count in ways.items():
+            for face in range(1, roll.sides + 1):
+                grown[score + face * worth] += count
+        ways = grown
+    throws = roll.sides**roll.count
+    chances: dict[int, float] = defaultdict(float)
+    for score, count in ways.items():
+        chances[score * roll.times + roll.plus] += count / throws
+    return dict(chances)
+
+
+D3 = Roll(1, 3)
+D6 = Roll(1)
+TWO_D6 = Roll(2)
+D66 = Roll(2, as_digits=True)

@@ -1,0 +1,20 @@
+"""Dice for simulations."""
+
+from random import Random
+
+from wyrdhouse.dice.dice import Dice, Why
+from wyrdhouse.dice.roll import Roll
+
+
+class Seeded(Dice):
+    """The same seed gives the same dice in any process, and in any version of Python."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._random = Random(seed).random
+
+    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        random, sides = self._random, roll.sides
+        return tuple([int(random() * sides) + 1 for _ in range(roll.count)])
+
+    def d6(self, why: Why) -> int:
+        return int(self._random() * 6) + 1
