@@ -1,0 +1,51 @@
+"""Finding the installed packs: by entry point, the shipped ones and a third party's alike."""
+
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
+
+from wyrdhouse.rules import Pack
+from wyrdhouse.rules.vocabulary import Vocabulary
+
+ENTRY_POINT = "wyrdhouse.packs"
+COVER = "pack.yaml"
+LAYERS = tuple(
+    f"wyrdhouse.{layer}" for layer in ("rules", "warband", "combat", "battle", "campaign")
+)
+
+
+@cache
+def pack_folders() -> dict[str, Path]:
+    """Each installed pack's folder, by package. Nothing is imported from it."""
+    folders = {}
+    for package in sorted({point.module for point in entry_points(group=ENTRY_POINT)}):
+        spec = find_spec(package)
+        if spec and spec.origin:
+            folders[package] = Path(spec.origin).parent
+    return folders
+
+
+def pack_files(folder: Path) -> list[Path]:
+    """The cover first."""
+    return sorted(folder.rglob("*.yaml"), key=lambda path: (path != folder / COVER, path.parts))
+
+
+@cache
+def installed_packs() -> tuple[Pack, ...]:
+    """The base game first."""
+    from wyrdhouse.formats.pack import read_pack
+
+    packs = []
+    for package, folder in pack_folders().items():
+        files = {
+            path.relative_to(folder.parent).as_posix(): path.read_text(encoding="utf-8")
+            for path in pack_files(folder)
+        }
+        packs.append(read_pack(files, package))
+    return tuple(sorted(packs, key=lambda pack: (not pack.cover.base, pack.id)))
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary.declared_in((*LAYERS, *pack_folders()))

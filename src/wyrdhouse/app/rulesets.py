@@ -1,0 +1,103 @@
+"""From a club's selection to its ruleset, through a cache on disk."""
+
+import contextlib
+import hashlib
+import json
+import os
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import cast
+
+from platformdirs import user_cache_path
+
+import wyrdhouse
+from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
+from wyrdhouse.errors import InputError, Place
+from wyrdhouse.formats.text import read_text
+from wyrdhouse.rules import Pack, Ruleset, Selection
+from wyrdhouse.rules.code import CODE_PREFIX
+from wyrdhouse.rules.ruleset import Compiled
+
+_MOST_CACHED = 300
+
+
+def select(
+    rules: str | Iterable[str] = (), prefer: Iterable[str] = (), settings: Iterable[str] = ()
+) -> Selection:
+    """Read a selection as it is typed.
+
+    `rules` are pack ids, rule ids, `-id` and paths of YAML packs; a setting is `rule:name=value`.
+    """
+    words = _split([rules] if isinstance(rules, str) else rules)
+    paths = [w for w in words if w.lower().endswith((".yaml", ".yml")) or "/" in w or "\\" in w]
+    chosen: dict[str, dict[str, str]] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        rule, colon, name = name.partition(":")
+        if not (equals and colon):
+            raise InputError(f"write a setting as RULE:NAME=VALUE, not {setting!r}")
+        chosen.setdefault(rule.strip(), {})[name.strip()] = value.strip()
+    return Selection(
+        rules=tuple(word for word in words if word not in paths),
+        prefer=tuple(_split(prefer)),
+        settings=chosen,
+        club_packs={path: read_text(Path(path)) for path in paths},
+    )
+
+
+def _split(lists: Iterable[str]) -> list[str]:
+    return [word.strip() for each in lists for word in each.split(",") if word.strip()]
+
+
+def known_packs(selection: Selection) -> tuple[Pack, ...]:
+    """The installed packs, then the club's own."""
+    from wyrdhouse.formats.pack import read_pack
+
+    packs = {pack.id: pack for pack in installed_packs()}
+    for name, text in selection.club_packs.items():
+        pack = read_pack({name: text})
+        if packs.setdefault(pack.id, pack) is not pack:
+            raise InputError(f"there is already a pack with the id {pack.id!r}", Place(name, 1))
+    return tuple(packs.values())
+
+
+@lru_cache(maxsize=64)
+def load_ruleset(selection: Selection) -> Ruleset:
+    key = hashlib.sha256(_installed_digest() + selection.model_dump_json().encode()).hexdigest()
+    file = Path(os.environ.get("WYRDHOUSE_CACHE") or user_cache_path("wyrdhouse")) / f"{key}.json"
+    with contextlib.suppress(OSError, ValueError):
+        return Ruleset(cast(Compiled, json.loads(file.read_bytes())))
+
+    from wyrdhouse.rules.compiler import compile_rules
+
+    for rule, values in selection.settings.items():
+        if any(CODE_PREFIX in value for value in values.values()):
+            raise InputError(f"{rule}: a setting cannot name code")
+    compiled = compile_rules(known_packs(selection), selection, vocabulary())
+    with contextlib.suppress(OSError):  # Without a cache, it is only slower.
+        _store(file, compiled)
+    return Ruleset(compiled)
+
+
+def _store(file: Path, compiled: Compiled) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(f".{os.urandom(4).hex()}")
+    draft.write_text(json.dumps(compiled), encoding="utf-8")
+    draft.replace(file)
+    cached = sorted(file.parent.glob("?" * 64 + ".json"), key=lambda path: path.stat().st_mtime)
+    for old in cached[:-_MOST_CACHED]:
+        old.unlink()
+
+
+@cache
+def _installed_digest() -> bytes:
+    """Changes with any pack, and with the code that compiles it."""
+    digest = hashlib.sha256()
+    folders = pack_folders().values()
+    code = {
+        path for top in (Path(wyrdhouse.__file__).parent, *folders) for path in top.rglob("*.py")
+    }
+    for path in (*sorted(code), *(file for folder in folders for file in pack_files(folder))):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.digest()

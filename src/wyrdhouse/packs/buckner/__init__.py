@@ -1,0 +1,1 @@
+"""One organiser's errata, tuned over several long campaigns."""

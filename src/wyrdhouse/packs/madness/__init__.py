@@ -1,0 +1,1 @@
+"""Warriors gather insanity points, and go mad by degrees."""

@@ -1,0 +1,1 @@
+"""Battles in the dark under the city, with an experience track of their own."""

@@ -1,0 +1,1 @@
+"""A shared turn, one stunned state and simpler weapons."""

@@ -1,0 +1,60 @@
+"""Checks every name in a pack against the ruleset that it joins."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from wyrdhouse.names import unknown
+from wyrdhouse.rules.code import load_code
+from wyrdhouse.rules.hooks import Handler
+from wyrdhouse.rules.vocabulary import Vocabulary
+
+
+class NameChecker:
+    """`words` holds, by kind, the ids and tags that a condition may name.
+
+    They come from every known pack, on or off, so that a rule may ask about another's item.
+    """
+
+    def __init__(
+        self, vocabulary: Vocabulary, refs: set[str], words: Mapping[str, set[str]]
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._refs = refs
+        self._words = defaultdict(set, words)
+        self.points: dict[str, str] = {}
+        """The hook point of each handler that was named."""
+
+    def check_id(self, kind: str, entry_id: str) -> None:
+        if f"{kind}.{entry_id}" not in self._refs:
+            known = (ref.partition(".")[2] for ref in self._refs if ref.startswith(f"{kind}."))
+            raise ValueError(unknown(kind, entry_id, known))
+
+    def check_ref(self, ref: str) -> None:
+        if ref not in self._refs:
+            raise ValueError(unknown("id", ref, self._refs))
+
+    def check_stat(self, stat: str) -> None:
+        if stat not in self._vocabulary.stats:
+            raise ValueError(unknown("stat", stat, self._vocabulary.stats))
+
+    def check_term(self, term: str) -> None:
+        word, _, rest = term.partition(".")
+        known = self._vocabulary.terms.get(word)
+        if known is None:
+            raise ValueError(unknown("condition term", word, self._vocabulary.terms))
+        if known.wraps:
+            self.check_term(rest)
+        elif known.names:
+            if not any(rest in self._words[kind] for kind in known.names):
+                names = (f"{word}.{name}" for kind in known.names for name in self._words[kind])
+                raise ValueError(unknown("condition term", term, names))
+        elif rest:
+            raise ValueError(unknown("condition term", term, [word]))
+
+    def check_code(self, path: str) -> None:
+        try:
+            code = load_code(path)
+        except (ImportError, AttributeError) as error:
+            raise ValueError(f"cannot load {path}: {error}") from error
+        if isinstance(code, Handler):
+            self.points[path] = code.point

@@ -1,0 +1,83 @@
+"""Two rules that set one thing differently. The club picks; load order never does."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules.pack import Change, Rule, Verb
+from wyrdhouse.rules.tree import Node, Plain
+
+_PARTIAL = (Verb.PATCH, Verb.MULTIPLY)
+
+
+class Clash(NamedTuple):
+    first: str
+    second: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.first} and {self.second} {self.reason}"
+
+    def loser(self, prefer: Sequence[str]) -> str | None:
+        """A preferred rule beats a preferred pack; between equals, nothing is settled."""
+        first, second = (
+            (rule in prefer, rule.partition(".")[0] in prefer) for rule in (self.first, self.second)
+        )
+        if first == second:
+            return None
+        return self.second if first > second else self.first
+
+
+class ClashError(InputError):
+    def __init__(self, clashes: Sequence[Clash]) -> None:
+        lines = "".join(f"\n  {clash}" for clash in clashes)
+        super().__init__(f"these rules clash, so prefer one side or drop the other:{lines}")
+        self.clashes = tuple(clashes)
+
+
+def declared_clashes(rules: Iterable[Rule], on: set[str]) -> Iterator[Clash]:
+    for rule in rules:
+        for other in on.intersection(rule.clashes):
+            first, second = sorted((rule.id, other))
+            yield Clash(first, second, "answer the same question differently")
+
+
+def found_clashes(
+    changes: Iterable[Change], outranks: Callable[[Change, Change], bool]
+) -> Iterator[Clash]:
+    by_target = defaultdict(list)
+    for change in sorted(changes, key=lambda change: change.rule):
+        by_target[change.target].append(change)
+    for rivals in by_target.values():
+        for one, other in combinations(rivals, 2):
+            if one.rule == other.rule or outranks(one, other) or outranks(other, one):
+                continue
+            if reason := _disagreement(one, other):
+                yield Clash(one.rule, other.rule, reason)
+
+
+def _disagreement(one: Change, other: Change) -> str | None:
+    verbs = {one.verb, other.verb}
+    if verbs == {Verb.PATCH}:
+        ours, theirs = dict(_leaves(one.body, one.target)), dict(_leaves(other.body, one.target))
+        differing = [path for path in ours if path in theirs and ours[path] != theirs[path]]
+        return f"both set {differing[0]}" if differing else None
+    if verbs <= {*_PARTIAL, Verb.ADD} and verbs != {Verb.ADD}:
+        return None
+    if len(verbs) == 1 and one.body.plain() == other.body.plain():
+        return None
+    return f"both change {one.target}"
+
+
+def _leaves(node: Node, path: str) -> Iterator[tuple[str, Plain]]:
+    """What a patch sets. Adding to a list, or taking from it, sets nothing."""
+    if not isinstance(node.value, dict):
+        yield path, node.plain()
+        return
+    for key, child in node.value.items():
+        if key.endswith("="):
+            yield f"{path}.{key[:-1]}", child.plain()
+        elif not key.endswith(("+", "-")):
+            yield from _leaves(child, f"{path}.{key}")

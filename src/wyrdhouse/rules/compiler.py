@@ -1,0 +1,178 @@
+"""From packs and a club's selection to a compiled ruleset."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from wyrdhouse.names import unknown
+from wyrdhouse.rules.checker import NameChecker
+from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
+from wyrdhouse.rules.merge import Merger, is_broad, narrowed, tags_of
+from wyrdhouse.rules.pack import Change, Pack, Verb
+from wyrdhouse.rules.ruleset import Compiled
+from wyrdhouse.rules.schema import typed
+from wyrdhouse.rules.selection import Selection, Shelf
+from wyrdhouse.rules.tree import Node
+from wyrdhouse.rules.vocabulary import Vocabulary
+
+
+def compile_rules(packs: Sequence[Pack], selection: Selection, vocabulary: Vocabulary) -> Compiled:
+    """Raises `InputError` with file and line for a bad pack, and `ClashError` for a clash."""
+    return _Compiler(Shelf(packs), selection, vocabulary).compile()
+
+
+class _Compiler:
+    def __init__(self, shelf: Shelf, selection: Selection, vocabulary: Vocabulary) -> None:
+        self._shelf = shelf
+        self._selection = selection
+        self._vocabulary = vocabulary
+        self._settings = shelf.settings(selection)
+        self._needs = {rule_id: shelf.with_needs([rule_id]) for rule_id in shelf.rules}
+        self._warnings: list[str] = []
+        self._all_changes = [change for pack in shelf.packs.values() for change in pack.changes]
+        for change in self._all_changes:
+            if change.if_rule and change.if_rule not in shelf.rules:
+                raise change.body.error(unknown("rule", change.if_rule, shelf.rules))
+
+    def compile(self) -> Compiled:
+        on = self._shelf.switched_on(self._selection)
+        while clashes := self._clashes(on, changes := self._changes(on)):
+            on -= self._losers(clashes, on)
+        merged, aliases = Merger(changes).merged()
+        entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
+        checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries))
+        for ref, entry in entries.items():
+            kind = ref.partition(".")[0]
+            if kind not in self._vocabulary.kinds:
+                raise entry.error(unknown("kind", kind, self._vocabulary.kinds))
+            typed(self._vocabulary.kinds[kind].schema, entry, checker, about=ref)
+        rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
+        for rule in rules:
+            for other in sorted(on.intersection(rule.warns)):
+                self._warnings.append(f"{rule.id} with {other}: {rule.warns[other]}")
+        return Compiled(
+            rules={rule.id: rule.model_dump(mode="json") for rule in rules},
+            base=[rule.id for rule in rules if self._shelf.is_base(rule.id)],
+            settings={i: dict(values) for i, values in self._settings.items() if i in on},
+            entries={ref: entry.plain() for ref, entry in entries.items()},
+            aliases=aliases,
+            sources={p: r for ref, entry in entries.items() for p, r in _sources(entry, ref, "")},
+            schemas={
+                kind.id: f"{kind.schema.__module__}.{kind.schema.__name__}"
+                for kind in self._vocabulary.kinds.values()
+            },
+            points=checker.points,
+            warnings=self._warnings,
+        )
+
+    def _changes(self, on: set[str]) -> list[Change]:
+        """What the rules do, weakest first, each to one entry."""
+        active = sorted(
+            (self._filled(change) for change in self._all_changes if self._applies(change, on)),
+            key=self._rank,
+        )
+        if not any(map(is_broad, active)):
+            return active
+        draft, _ = Merger([change for change in active if not is_broad(change)]).merged()
+        return [
+            each
+            for change in active
+            for each in (narrowed(change, draft) if is_broad(change) else [change])
+        ]
+
+    def _applies(self, change: Change, on: set[str]) -> bool:
+        if change.rule not in on or (change.if_rule and change.if_rule not in on):
+            return False
+        if change.if_setting:
+            setting, option = change.if_setting
+            return self._settings[change.rule][setting] == option
+        return True
+
+    def _filled(self, change: Change) -> Change:
+        values = self._settings.get(change.rule)
+        return replace(change, body=_with_settings(change.body, values)) if values else change
+
+    def _rank(self, change: Change) -> tuple[bool, bool, int, str, bool]:
+        """A rule needs more than any rule that it needs, so it sorts after them."""
+        return (
+            not self._shelf.is_base(change.rule),
+            change.if_rule is not None,
+            len(self._needs[change.rule]),
+            change.rule,
+            not is_broad(change),
+        )
+
+    def _outranks(self, one: Change, other: Change) -> bool:
+        if one.verb is other.verb is Verb.ADD:
+            return False
+        if self._shelf.is_base(other.rule) and not self._shelf.is_base(one.rule):
+            return True
+        return other.rule == one.if_rule or other.rule in self._needs[one.rule]
+
+    def _clashes(self, on: set[str], changes: Sequence[Change]) -> list[Clash]:
+        given = {c.target for c in changes if c.verb is Verb.ADD and self._shelf.is_base(c.rule)}
+        for change in changes:
+            is_again = change.verb is Verb.ADD and change.target in given
+            if is_again and not self._shelf.is_base(change.rule):
+                raise change.body.error(f"{change.target} exists: patch or replace it")
+        declared = declared_clashes((self._shelf.rules[rule_id] for rule_id in on), on)
+        by_pair = {
+            (clash.first, clash.second): clash
+            for clash in (*declared, *reversed([*found_clashes(changes, self._outranks)]))
+        }
+        return sorted(by_pair.values())
+
+    def _losers(self, clashes: Sequence[Clash], on: set[str]) -> set[str]:
+        """The rules that lose a settled clash, and those that need them."""
+        prefer = [self._shelf.id_of(name) for name in self._selection.prefer]
+        beaten_by = {}
+        for clash in clashes:
+            if (loser := clash.loser(prefer)) and not self._shelf.is_base(loser):
+                beaten_by[loser] = clash.first if loser == clash.second else clash.second
+        if not beaten_by:
+            raise ClashError(clashes)
+        # A rule that is itself beaten beats nobody, unless the defeats form a ring.
+        final = {loser: by for loser, by in beaten_by.items() if by not in beaten_by} or beaten_by
+        self._warnings += [f"{loser} is off: {by} is preferred" for loser, by in final.items()]
+        losers = set(final)
+        for rule_id in sorted(on - losers):
+            if lost := self._needs[rule_id] & final.keys():
+                losers.add(rule_id)
+                self._warnings.append(f"{rule_id} is off: it needs {min(lost)}")
+        return losers
+
+    def _words(self, entries: Mapping[str, Node]) -> dict[str, set[str]]:
+        words = defaultdict(set)
+        written = ((change.target, change.body) for change in self._all_changes)
+        for target, body in (*entries.items(), *written):
+            kind, _, entry_id = target.removeprefix("every ").replace(" ", ".").partition(".")
+            words[kind].add(entry_id)
+            if isinstance(body.value, dict):
+                added = body.value.get("tags+", body.holding(None))
+                words[kind].update(tags_of(body), (tag.text() for tag in added.elements()))
+        return words
+
+
+def _with_settings(node: Node, values: Mapping[str, str | Sequence[str]]) -> Node:
+    if isinstance(node.value, dict):
+        return node.holding({k: _with_settings(v, values) for k, v in node.value.items()})
+    if isinstance(node.value, tuple):
+        return node.holding(tuple(_with_settings(each, values) for each in node.value))
+    if node.value and node.value.startswith("$") and node.value[1:] in values:
+        value = values[node.value[1:]]
+        return node.holding(value if isinstance(value, str) else tuple(map(node.holding, value)))
+    return node
+
+
+def _named(ref: str, entry: Node) -> Node:
+    fields = entry.mapping()
+    name = fields.get("name") or entry.holding(ref.partition(".")[2].replace("-", " ").capitalize())
+    return entry.holding(fields | {"ref": entry.holding(ref), "name": name})
+
+
+def _sources(node: Node, path: str, above: str) -> Iterator[tuple[str, str]]:
+    """The paths at which a different rule takes over."""
+    if node.rule != above:
+        yield path, node.rule
+    for key, child in node.children():
+        yield from _sources(child, f"{path}.{key}", node.rule)

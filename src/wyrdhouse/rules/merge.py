@@ -1,0 +1,171 @@
+"""Applying changes to entries, while they are still text."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from wyrdhouse.names import unknown
+from wyrdhouse.rules.pack import Change, Verb
+from wyrdhouse.rules.tree import Node
+
+_MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
+_DEEPEST_LIKE = 50
+
+
+def is_broad(change: Change) -> bool:
+    return " " in change.target
+
+
+def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
+    """A change to `every item` or `item tagged armour`, as a change to each such entry."""
+    many = _MANY.fullmatch(change.target)
+    if not many or change.verb not in (Verb.PATCH, Verb.MULTIPLY, Verb.REMOVE):
+        raise change.body.error(f"cannot {change.verb} {change.target!r}: name it as kind.id")
+    prefix = f"{many['every'] or many['kind']}."
+    of_kind = {ref: tags_of(entry) for ref, entry in entries.items() if ref.startswith(prefix)}
+    hit = [ref for ref, tags in of_kind.items() if many["every"] or many["tag"] in tags]
+    if not hit:
+        if of_kind:
+            cause = unknown("tag", many["tag"], (t for tags in of_kind.values() for t in tags))
+        else:
+            cause = unknown("kind", prefix[:-1], (ref.partition(".")[0] for ref in entries))
+        raise change.body.error(f"{change.target!r} matches nothing: {cause}")
+    if change.verb is Verb.MULTIPLY:
+        hit = [ref for ref in hit if any(_factors(entries[ref], change.body, ()))] or hit
+    return (replace(change, target=ref) for ref in hit)
+
+
+def tags_of(entry: Node) -> list[str]:
+    tags = entry.mapping().get("tags")
+    return [tag.text() for tag in tags.elements()] if tags else []
+
+
+class Merger:
+    """Builds each entry: what it is `like`, its own text, its patches, then its multipliers.
+
+    Changes come weakest first, and have been checked for clashes.
+    """
+
+    def __init__(self, changes: Sequence[Change]) -> None:
+        self._changes = changes
+        self._written: dict[str, Node] = {}
+        self._patches: dict[str, list[Node]] = defaultdict(list)
+        self._built: dict[str, Node] = {}
+        for change in sorted(changes, key=lambda change: change.verb is not Verb.ADD):
+            if change.verb is not Verb.ADD:
+                self._require(change.target, change.body, self._written)
+            if change.verb in (Verb.ADD, Verb.REPLACE):
+                self._written[change.target] = change.body
+            elif change.verb is Verb.PATCH:
+                self._patches[change.target].append(change.body)
+
+    def merged(self) -> tuple[dict[str, Node], dict[str, str]]:
+        """The entries, and the aliases that stand for some of them."""
+        entries = {ref: self._build(ref, ()) for ref in self._written}
+        multipliers = defaultdict(list)
+        aliases = {}
+        for change in self._changes:
+            if change.verb is Verb.MULTIPLY:
+                multipliers[change.target].append(change.body)
+        for ref, bodies in multipliers.items():
+            entries[ref] = _multiplied(entries[ref], bodies, ref)
+        for change in self._changes:
+            if change.verb in (Verb.REMOVE, Verb.ALIAS):
+                entries.pop(change.target, None)
+        for change in self._changes:
+            if change.verb is Verb.ALIAS:
+                self._require(change.body.text(), change.body, entries)
+                aliases[change.target] = change.body.text()
+        return entries, aliases
+
+    @staticmethod
+    def _require(ref: str, at: Node, known: Collection[str]) -> None:
+        if ref not in known:
+            raise at.error(unknown("id", ref, known))
+
+    def _build(self, ref: str, heirs: tuple[str, ...]) -> Node:
+        if ref in self._built:
+            return self._built[ref]
+        entry = self._written[ref]
+        own = dict(entry.mapping())
+        inherited = {}
+        if like := own.pop("like", None):
+            self._require(like.text(), like, self._written)
+            if like.text() in heirs or len(heirs) > _DEEPEST_LIKE:
+                raise like.error(f"{ref} is like itself, or through too many others")
+            inherited = dict(self._build(like.text(), (*heirs, ref)).mapping())
+            inherited.pop("aka", None)
+        entry = _patched(entry.holding(inherited), entry.holding(own)) if like else entry
+        for patch in self._patches.get(ref, ()):
+            entry = _patched(entry, patch)
+        self._built[ref] = entry
+        return entry
+
+
+def _patched(entry: Node, patch: Node) -> Node:
+    """Mappings merge. `key+` adds to a list, `key-` takes from one, `key=` replaces whole."""
+    fields = dict(entry.mapping())
+    for key, new in patch.mapping().items():
+        name = key.rstrip("+-=")
+        old = fields.get(name, new.holding(None))
+        if key.endswith("+"):
+            there = [each.plain() for each in old.elements()]
+            added = (each for each in new.elements() if each.plain() not in there)
+            fields[name] = old.holding((*old.elements(), *added))
+        elif key.endswith("-"):
+            fields[name] = _without(old, new)
+        elif key == name and isinstance(new.value, dict) and isinstance(old.value, dict):
+            fields[name] = _patched(old, new)
+        else:
+            fields[name] = new
+    return entry.holding(fields)
+
+
+def _without(old: Node, unwanted: Node) -> Node:
+    gone = [each.plain() for each in unwanted.elements()]
+    if isinstance(old.value, dict):
+        return old.holding({key: child for key, child in old.value.items() if key not in gone})
+    return old.holding(tuple(each for each in old.elements() if each.plain() not in gone))
+
+
+def _factors(
+    entry: Node, body: Node, path: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], Node]]:
+    """The paths of the entry that a multiplier reaches, each with its factor."""
+    if not isinstance(body.value, dict):
+        yield path, body
+        return
+    children = dict(entry.children())
+    for key, inner in body.value.items():
+        if key in children and children[key].value is not None:
+            yield from _factors(children[key], inner, (*path, key))
+
+
+def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
+    """Factors are gathered first and the product is rounded down once, so order is nothing."""
+    factors = defaultdict(list)
+    for body in bodies:
+        reached = list(_factors(entry, body, ()))
+        if not reached:
+            raise body.error(f"{ref} has nothing of that name to multiply")
+        for path, factor in reached:
+            factors[path].append(factor)
+    for path, found in factors.items():
+        product = math.prod(_number(node, found[-1]) for node in (entry.nearest(path), *found))
+        entry = _placed(entry, path, found[-1].holding(str(math.floor(product + 1e-9))))
+    return entry
+
+
+def _number(node: Node, blame: Node) -> float:
+    if not re.fullmatch(r"-?\d{0,9}\.?\d{1,9}", str(node.value)):
+        raise blame.error(f"only plain numbers multiply, not {node.plain()!r}")
+    return float(node.text())
+
+
+def _placed(node: Node, path: tuple[str, ...], leaf: Node) -> Node:
+    if not path:
+        return leaf
+    fields = node.mapping()
+    return node.holding(fields | {path[0]: _placed(fields[path[0]], path[1:], leaf)})

@@ -1,0 +1,134 @@
+"""Labelled changes to a number, and the sum that explains itself."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple, Self, get_args
+
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+
+from wyrdhouse.rules.schema import Value
+from wyrdhouse.rules.when import ALWAYS, Facts, Predicate, When
+
+Operation = Literal["set", "times", "add", "at_least", "at_most"]
+OPERATIONS: tuple[Operation, ...] = get_args(Operation)
+"""In the order that they apply, whatever the order in which they were written."""
+
+
+def _check_stat(stat: str, info: ValidationInfo) -> str:
+    if info.context:
+        info.context.check_stat(stat)
+    return stat
+
+
+StatId = Annotated[str, AfterValidator(_check_stat)]
+Amount = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
+
+
+class Modifier(Value):
+    """One change to one stat."""
+
+    stat: StatId
+    when: When = ALWAYS
+    label: str = ""
+    """Shown in the sum. The name of what carries it, if left out."""
+    set: Amount | None = None
+    times: Amount | None = None
+    add: Amount | None = None
+    at_least: Amount | None = None
+    at_most: Amount | None = None
+    stacking: str = ""
+    """Of the modifiers that share this word, only the largest counts."""
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if sum(getattr(self, operation) is not None for operation in OPERATIONS) != 1:
+            raise ValueError(f"a modifier needs exactly one of: {', '.join(OPERATIONS)}")
+        return self
+
+    def part(self, label: str, rule: str) -> "Part":
+        operation = next(op for op in OPERATIONS if getattr(self, op) is not None)
+        amount = getattr(self, operation)
+        return Part(self.label or label, operation, amount, rule, self.when, self.stacking)
+
+
+class Part(NamedTuple):
+    """A line of a sum. `rule` is the rule that put it there."""
+
+    label: str
+    operation: Operation
+    amount: float
+    rule: str = ""
+    when: Predicate = ALWAYS
+    stacking: str = ""
+
+    def __str__(self) -> str:
+        sign = {"set": "", "times": "×", "at_least": "at least ", "at_most": "at most "}
+        if self.operation == "add":
+            return f"{self.label} {self.amount:+g}"
+        return f"{self.label} {sign[self.operation]}{self.amount:g}"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A number with its reasons. `suppressed` parts applied, but lost to a stronger one."""
+
+    exact: float
+    parts: tuple[Part, ...] = ()
+    suppressed: tuple[Part, ...] = ()
+
+    @property
+    def value(self) -> int:
+        """Rounded down; the nudge keeps 35 × 0.8 from reading as 27."""
+        return math.floor(self.exact + 1e-9)
+
+    def __bool__(self) -> bool:
+        return self.exact > 0
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.parts))
+
+    @staticmethod
+    def of(parts: Iterable[Part], facts: Facts, base: float = 0) -> "Tally":
+        """The highest `set` replaces the base; then come `times`, `add` and the limits.
+
+        >>> armour = [Part("shield", "add", 1), Part("light", "set", 1), Part("heavy", "set", 2)]
+        >>> tally = Tally.of(armour, set())
+        >>> tally.value, str(tally)
+        (3, 'heavy 2, shield +1')
+        """
+        counted: dict[object, Part] = {}
+        suppressed = []
+        for index, part in enumerate(parts):
+            if not part.when.holds(facts):
+                continue
+            group = "" if part.operation == "set" else part.stacking or index
+            rival = counted.get(group)
+            if rival is None or _strength(part) > _strength(rival):
+                counted[group], loser = part, rival
+            else:
+                loser = part
+            if loser:
+                suppressed.append(loser)
+        ordered = sorted(counted.values(), key=lambda part: OPERATIONS.index(part.operation))
+        for part in ordered:
+            base = _applied(part, base)
+        return Tally(base, tuple(ordered), tuple(suppressed))
+
+
+def _strength(part: Part) -> float:
+    return abs(part.amount) if part.operation == "add" else part.amount
+
+
+def _applied(part: Part, value: float) -> float:
+    match part.operation:
+        case "set":
+            return part.amount
+        case "times":
+            return value * part.amount
+        case "add":
+            return value + part.amount
+        case "at_least":
+            return max(value, part.amount)
+        case "at_most":
+            return min(value, part.amount)

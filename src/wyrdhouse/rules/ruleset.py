@@ -1,0 +1,157 @@
+"""The rules that a club plays, compiled. It never changes, and knows which rule set each value."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, TypedDict, TypeVar, cast
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import squash, unknown
+from wyrdhouse.rules.bearer import Bearer
+from wyrdhouse.rules.code import load_code
+from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
+from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.pack import Rule
+from wyrdhouse.rules.tree import Plain
+
+E = TypeVar("E", bound=Entry)
+T = TypeVar("T")
+
+EVERYONE = Kind("everyone", Trait)
+"""Traits that everyone holds: a rule's own modifiers and hooks, under the rule's id."""
+
+
+class Compiled(TypedDict):
+    """A ruleset as plain data, fit to cache as JSON or to send to another process."""
+
+    rules: dict[str, dict[str, Any]]
+    base: list[str]
+    settings: dict[str, dict[str, str | Sequence[str]]]
+    entries: dict[str, Plain]
+    aliases: dict[str, str]
+    sources: dict[str, str]
+    schemas: dict[str, str]
+    points: dict[str, str]
+    warnings: list[str]
+
+
+class Ruleset:
+    """Entries are typed when first asked for, so a command pays only for what it reads."""
+
+    def __init__(self, compiled: Compiled) -> None:
+        self.compiled = compiled
+        self._base = frozenset(compiled["base"])
+        self._entries: dict[str, Entry] = {}
+        self._derived: dict[object, Any] = {}
+        self._refs: dict[str, list[str]] = defaultdict(list)
+        for ref in compiled["entries"]:
+            self._refs[ref.partition(".")[0]].append(ref)
+        self._bearers = lru_cache(maxsize=4096)(self._new_bearer)
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        """The rules that are on."""
+        return {i: Rule.model_validate(rule) for i, rule in self.compiled["rules"].items()}
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.compiled["warnings"]
+
+    def house_rule(self, rule_id: str) -> str | None:
+        """The id, unless the rule is part of the game itself."""
+        return rule_id if rule_id and rule_id not in self._base else None
+
+    def setting(self, rule_id: str, name: str) -> str | Sequence[str]:
+        return self.compiled["settings"][rule_id][name]
+
+    def source(self, path: str) -> str:
+        """The rule that set a value, such as `item.pistol.cost`."""
+        sources = self.compiled["sources"]
+        while path and path not in sources:
+            path = path.rpartition(".")[0]
+        return sources.get(path, "")
+
+    def entry(self, ref: str) -> Entry | None:
+        """None for what the club typed in, or what belongs to a rule that is off."""
+        entry = self._entries.get(ref)
+        if entry is None:
+            if ref in self.compiled["aliases"]:
+                return self.entry(self.compiled["aliases"][ref])
+            if ref not in self.compiled["entries"]:
+                return None
+            schema = cast(type[Entry], load_code(self.compiled["schemas"][ref.partition(".")[0]]))
+            entry = self._entries[ref] = schema.model_validate(self.compiled["entries"][ref])
+        return entry
+
+    def find(self, kind: Kind[E], entry_id: str) -> E | None:
+        return cast("E | None", self.entry(kind.ref(entry_id)))
+
+    def get(self, kind: Kind[E], entry_id: str) -> E:
+        entry = self.find(kind, entry_id)
+        if entry is None:
+            raise InputError(unknown(kind.id, entry_id, (each.id for each in self.all(kind))))
+        return entry
+
+    def all(self, kind: Kind[E]) -> tuple[E, ...]:
+        if kind.id not in self._derived:
+            self._derived[kind.id] = tuple(map(self.entry, self._refs.get(kind.id, ())))
+        return cast(tuple[E, ...], self._derived[kind.id])
+
+    def named(self, kind: Kind[E], name: str) -> E | None:
+        """The entry with that id, name or other name, whatever its case, spacing or hyphens."""
+        key = ("names", kind.id)
+        if key not in self._derived:
+            self._derived[key] = self._names(kind)
+        ref = self._derived[key].get(squash(name))
+        return cast("E | None", ref and self.entry(ref))
+
+    def _names(self, kind: Kind[Entry]) -> dict[str, str]:
+        refs = self._refs.get(kind.id, [])
+        written = {ref: cast(dict[str, Any], self.compiled["entries"][ref]) for ref in refs}
+        aliases = [ref for ref in self.compiled["aliases"] if ref.startswith(kind.ref(""))]
+        return {
+            **{squash(aka): ref for ref in refs for aka in written[ref].get("aka", ())},
+            **{squash(written[ref]["name"]): ref for ref in reversed(refs)},
+            **{squash(ref.partition(".")[2]): ref for ref in (*aliases, *refs)},
+        }
+
+    def steps(self, sequence_id: str) -> tuple[Step, ...]:
+        """The steps of a sequence, with those that other rules put after them."""
+
+        def with_followers(step: Step) -> Iterator[Step]:
+            yield step
+            for other in self.all(STEP):
+                if other.follows == step.id:
+                    yield from with_followers(other)
+
+        listed = (self.get(STEP, step_id) for step_id in self.get(SEQUENCE, sequence_id).steps)
+        return tuple(each for step in listed for each in with_followers(step))
+
+    def bearer(self, refs: Iterable[str] = (), *, alone: bool = False) -> Bearer:
+        """Whoever holds those traits, and unless `alone`, those that everyone holds."""
+        return self._bearers(tuple(refs), alone)
+
+    def _new_bearer(self, refs: tuple[str, ...], alone: bool) -> Bearer:
+        shared = () if alone else self._refs.get(EVERYONE.id, ())
+        traits = [self.entry(ref) for ref in (*shared, *refs)]
+        held = [trait for trait in traits if isinstance(trait, Trait)]
+        seen = {trait.ref for trait in held}
+        for trait in held:  # Grows as it goes. A trait granted twice is held once.
+            for granted in map(self.entry, trait.grants):
+                if isinstance(granted, Trait) and granted.ref not in seen:
+                    seen.add(granted.ref)
+                    held.append(granted)
+        return Bearer(tuple(held), self.source, self.compiled["points"])
+
+    def handlers(self, point: str) -> Sequence[Bound]:
+        """The handlers that act for everyone."""
+        return self.bearer().handlers(point)
+
+    def derived(self, build: Callable[["Ruleset"], T]) -> T:
+        """What a layer works out from the rules alone, built once."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return cast(T, self._derived[build])
+
+    def __reduce__(self) -> tuple[type["Ruleset"], tuple[Compiled]]:
+        return Ruleset, (self.compiled,)

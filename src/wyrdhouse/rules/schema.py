@@ -1,0 +1,151 @@
+"""The base of every schema, and the field types that they share."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from wyrdhouse.dice import Roll, Row, Table
+from wyrdhouse.names import unknown
+from wyrdhouse.rules.tree import Node
+
+T = TypeVar("T")
+V = TypeVar("V", bound="Value")
+
+_SPAN = re.compile(r"(-?\d{1,6})(?:-(\d{1,6})|(\+))?")
+_ENDLESS = 10**9
+
+
+class Value(BaseModel):
+    """An immutable, checked value. Schemas are built on first use, to start quickly."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
+    )
+
+    def but(self, **changes: object) -> Self:
+        """A copy with some fields changed. Unlike `model_copy`, it drops cached properties."""
+        fields: dict[str, Any] = {name: self.__dict__[name] for name in type(self).model_fields}
+        if stray := changes.keys() - fields.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(stray)}")
+        fields.update(changes)
+        return self.model_construct(**fields)
+
+
+class Checker(Protocol):
+    """Checks names against the whole ruleset. Only a compilation has one."""
+
+    def check_id(self, kind: str, entry_id: str) -> None: ...
+    def check_ref(self, ref: str) -> None: ...
+    def check_term(self, term: str) -> None: ...
+    def check_stat(self, stat: str) -> None: ...
+    def check_code(self, path: str) -> None: ...
+
+
+def id_of(kind: str) -> AfterValidator:
+    """For a field that names an entry of one kind: `Annotated[str, id_of("item")]`."""
+
+    def check(entry_id: str, info: ValidationInfo) -> str:
+        if info.context:
+            info.context.check_id(kind, entry_id)
+        return entry_id
+
+    return AfterValidator(check)
+
+
+def _check_ref(ref: str, info: ValidationInfo) -> str:
+    if info.context:
+        info.context.check_ref(ref)
+    return ref
+
+
+def _roll(value: object) -> Roll:
+    return value if isinstance(value, Roll) else Roll.parse(str(value))
+
+
+Ref = Annotated[str, AfterValidator(_check_ref)]
+"""An entry of any kind, as `skill.dodge`."""
+
+Rolled = Annotated[
+    Roll, PlainValidator(_roll, json_schema_input_type=str | int), PlainSerializer(str)
+]
+"""A number or a dice expression."""
+
+
+def _spans(key: str) -> Iterator[tuple[int, int]]:
+    for part in key.replace(" ", "").split(","):
+        match = _SPAN.fullmatch(part)
+        if not match:
+            raise ValueError(f"{key!r} is not a score such as 4, 2-5, 12+ or '16, 21'")
+        yield int(match[1]), _ENDLESS if match[3] else int(match[2] or match[1])
+
+
+class Chart(Value, Generic[T]):
+    """Results by score: `{roll: D6, rows: {1-2: dead, 3+: unharmed}}`.
+
+    Without a roll it is read by some other number, such as a gap in rating.
+    """
+
+    roll: Rolled = Roll(0)
+    rows: Mapping[str, T]
+
+    @cached_property
+    def table(self) -> Table[T]:
+        rows = [Row(*span, result) for key, result in self.rows.items() for span in _spans(key)]
+        return Table(self.roll, tuple(sorted(rows, key=lambda row: row.low)))
+
+    @model_validator(mode="after")
+    def _covers_each_score_once(self) -> Self:
+        rows = self.table.rows
+        if not rows:
+            raise ValueError("a chart needs at least one row")
+        for above, below in pairwise(rows):
+            if below.low <= above.high:
+                raise ValueError(f"two rows hold a score of {below.low}")
+        for score in self.roll.chances() if self.roll.count else ():
+            if not any(row.low <= score <= row.high for row in rows):
+                raise ValueError(f"no row holds a score of {score}")
+        return self
+
+
+def typed(schema: type[V], node: Node, checker: Checker | None = None, about: str = "") -> V:
+    """Type a node by a schema, or raise `InputError` with the line of the first fault."""
+    try:
+        return schema.model_validate(node.plain(), context=checker)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    path = [str(part) for part in fault["loc"]]
+    if fault["type"] == "extra_forbidden":
+        cause = unknown("field", path.pop(), _field_names(schema, set()))
+    elif fault["type"] == "missing":
+        cause = f"{path.pop()!r} is missing"
+    elif fault["type"] == "value_error":
+        cause = str(fault["ctx"]["error"])
+    else:
+        cause = fault["msg"].replace("Input should", "should").replace("valid tuple", "list")
+    where = ".".join(filter(None, [about, *(p for p in path if p.isidentifier() or "-" in p)]))
+    raise node.nearest(fault["loc"]).error(f"{where}: {cause}" if where else cause)
+
+
+def _field_names(annotation: object, seen: set[type]) -> Iterator[str]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        if annotation not in seen:
+            seen.add(annotation)
+            for name, field in annotation.model_fields.items():
+                yield field.alias or name
+                yield from _field_names(field.annotation, seen)
+    else:
+        for argument in get_args(annotation):
+            yield from _field_names(argument, seen)

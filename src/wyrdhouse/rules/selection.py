@@ -1,0 +1,100 @@
+"""Which rules a club plays."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import squash, unknown
+from wyrdhouse.rules.pack import Pack, Rule
+from wyrdhouse.rules.schema import Value
+
+
+class Selection(Value):
+    """A club's choice of rules, as plain data that a campaign can store."""
+
+    rules: tuple[str, ...] = ()
+    """Pack ids, rule ids, and `-id` to drop one."""
+    prefer: tuple[str, ...] = ()
+    """The packs or rules that win their clashes."""
+    settings: Mapping[str, Mapping[str, str]] = {}
+    """By rule, then by setting."""
+    club_packs: Mapping[str, str] = {}
+    """The full text of the club's own packs, by file name. Each is on, less what is dropped."""
+
+    def __hash__(self) -> int:
+        return hash((self.rules, self.prefer))
+
+
+class Shelf:
+    """Every known pack and rule."""
+
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        self.packs = {pack.id: pack for pack in packs}
+        self.rules: dict[str, Rule] = {i: rule for p in packs for i, rule in p.rules.items()}
+        self._ids = {_key(known): known for known in (*self.packs, *self.rules)}
+        for rule in self.rules.values():
+            for other in (*rule.needs, *rule.clashes, *rule.warns):
+                if other not in self.rules:
+                    written = self.packs[rule.pack].written[rule.id]
+                    raise written.error(f"{rule.id}: {unknown('rule', other, self.rules)}")
+
+    def id_of(self, name: str) -> str:
+        if _key(name) not in self._ids:
+            raise InputError(unknown("pack or rule", name, self._ids.values()))
+        return self._ids[_key(name)]
+
+    def is_base(self, rule_id: str) -> bool:
+        rule = self.rules[rule_id]
+        return self.packs[rule.pack].cover.base and not rule.optional
+
+    def with_needs(self, rule_ids: Iterable[str]) -> set[str]:
+        found: set[str] = set()
+        waiting = list(rule_ids)
+        while waiting:
+            if (rule_id := waiting.pop()) not in found:
+                found.add(rule_id)
+                waiting.extend(self.rules[rule_id].needs)
+        return found
+
+    def switched_on(self, selection: Selection) -> set[str]:
+        """The rules that a selection asks for, with what they need, before any clash."""
+        on = {
+            rule_id
+            for pack in self.packs.values()
+            if pack.cover.base or pack.package is None
+            for rule_id in pack.usual_rules()
+        }
+        dropped: set[str] = set()
+        for name in selection.rules:
+            chosen = self.id_of(name.removeprefix("-"))
+            rules = self.packs[chosen].usual_rules() if chosen in self.packs else [chosen]
+            (dropped if name.startswith("-") else on).update(rules)
+        if always := sorted(filter(self.is_base, dropped)):
+            raise InputError(f"{always[0]} is part of the game itself, and cannot be dropped")
+        for rule_id in sorted(on - dropped):
+            if needed := self.with_needs([rule_id]) & dropped:
+                raise InputError(f"cannot drop {min(needed)}: {rule_id} needs it")
+        return self.with_needs(on - dropped)
+
+    def settings(self, selection: Selection) -> dict[str, dict[str, str | tuple[str, ...]]]:
+        """The value of every setting of every rule."""
+        values = {
+            rule.id: {name: setting.default for name, setting in rule.settings.items()}
+            for rule in self.rules.values()
+            if rule.settings
+        }
+        for rule_name, chosen in selection.settings.items():
+            rule_id = self.id_of(rule_name)
+            known = self.rules[rule_id].settings if rule_id in self.rules else {}
+            for name, value in chosen.items():
+                if name not in known:
+                    raise InputError(f"{rule_id}: {unknown('setting', name, known)}")
+                if (options := known[name].options) and value not in options:
+                    allowed = ", ".join(options)
+                    raise InputError(f"{rule_id}: {name} is one of {allowed}, not {value!r}")
+                several = isinstance(known[name].default, tuple)
+                values[rule_id][name] = tuple(value.replace(",", " ").split()) if several else value
+        return values
+
+
+def _key(name: str) -> str:
+    return ".".join(map(squash, name.split(".")))

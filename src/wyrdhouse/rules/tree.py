@@ -1,0 +1,69 @@
+"""Text read from a file, before any schema has typed it. Every value knows its line."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from wyrdhouse.errors import InputError, Place
+
+Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """Scalars stay text, or a warrior named No would turn into a boolean.
+
+    `rule` is the rule that set the value, once the node is part of a ruleset.
+    """
+
+    value: "str | tuple[Node, ...] | dict[str, Node] | None"
+    place: Place
+    rule: str = ""
+
+    def error(self, cause: str) -> InputError:
+        return InputError(cause, self.place)
+
+    def text(self) -> str:
+        if isinstance(self.value, tuple | dict):
+            raise self.error("expected one value here, not several")
+        return self.value or ""
+
+    def mapping(self) -> "dict[str, Node]":
+        if isinstance(self.value, str | tuple):
+            raise self.error("expected 'name: value' lines here")
+        return self.value or {}
+
+    def elements(self) -> "tuple[Node, ...]":
+        """A lone value reads as a list of one."""
+        if self.value is None:
+            return ()
+        return self.value if isinstance(self.value, tuple) else (self,)
+
+    def children(self) -> "Iterator[tuple[str, Node]]":
+        if isinstance(self.value, dict):
+            yield from self.value.items()
+        elif isinstance(self.value, tuple):
+            yield from ((str(index), child) for index, child in enumerate(self.value))
+
+    def walk(self) -> "Iterator[Node]":
+        yield self
+        for _, child in self.children():
+            yield from child.walk()
+
+    def holding(self, value: "str | tuple[Node, ...] | dict[str, Node] | None") -> "Node":
+        return replace(self, value=value)
+
+    def nearest(self, path: Sequence[str | int]) -> "Node":
+        """The node at a path, passing over the parts of it that are not there."""
+        node = self
+        for part in path:
+            node = dict(node.children()).get(str(part), node)
+        return node
+
+    def plain(self) -> Plain:
+        """The value without its places. A key with nothing after it is left out."""
+        if isinstance(self.value, dict):
+            return {k: v.plain() for k, v in self.value.items() if v.value is not None}
+        if isinstance(self.value, tuple):
+            return [child.plain() for child in self.value if child.value is not None]
+        return self.value

@@ -1,0 +1,77 @@
+"""The words that packs may use. Each layer declares its own, beside the code that reads them."""
+
+import pkgutil
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+from typing import Any, TypeVar
+
+from wyrdhouse.rules.content import Entry, Kind
+from wyrdhouse.rules.hooks import Hook, Trigger
+
+Word = TypeVar("Word", bound="Kind[Entry] | Stat | Term | Hook[Any, Any] | Trigger[Any, Any]")
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    """A number that modifiers change. A yes-or-no stat is true when above 0."""
+
+    id: str
+    meaning: str
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A word of conditions.
+
+    With `names`, it is followed by the id or a tag of an entry of those kinds: `has.shield`.
+    With `wraps`, it is followed by another term: `enemy.has.shield`.
+    """
+
+    id: str
+    meaning: str
+    names: tuple[str, ...] = ()
+    wraps: bool = False
+
+    def of(self, word: str) -> str:
+        return f"{self.id}.{word}"
+
+    def about(self, entry: Entry) -> set[str]:
+        """The facts that an entry makes true."""
+        return {f"{self.id}.{word}" for word in (entry.id, *entry.tags)}
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    kinds: Mapping[str, Kind[Entry]]
+    stats: Mapping[str, Stat]
+    terms: Mapping[str, Term]
+    points: Mapping[str, Hook[Any, Any] | Trigger[Any, Any]]
+
+    @staticmethod
+    def declared_in(packages: Iterable[str]) -> "Vocabulary":
+        """Every word that is a module-level constant in those packages."""
+        found = [value for module in _modules(packages) for value in vars(module).values()]
+        return Vocabulary(
+            _by_id(word for word in found if isinstance(word, Kind)),
+            _by_id(word for word in found if isinstance(word, Stat)),
+            _by_id(word for word in found if isinstance(word, Term)),
+            _by_id(word for word in found if isinstance(word, Hook | Trigger)),
+        )
+
+
+def _modules(packages: Iterable[str]) -> Iterator[ModuleType]:
+    for name in packages:
+        package = import_module(name)
+        yield package
+        for module in pkgutil.walk_packages(package.__path__, f"{name}."):
+            yield import_module(module.name)
+
+
+def _by_id(words: Iterable[Word]) -> dict[str, Word]:
+    by_id: dict[str, Word] = {}
+    for word in words:
+        if by_id.setdefault(word.id, word) != word:
+            raise TypeError(f"{word.id!r} is declared twice, with different meanings")
+    return by_id

@@ -1,0 +1,87 @@
+"""Conditions: `when: [melee, has.shield, not mounted, {any: [charging, first-round]}]`."""
+
+from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+
+from wyrdhouse.rules.tree import Plain
+
+Facts: TypeAlias = AbstractSet[str]
+"""The terms that are true just now."""
+
+NO_FACTS: Facts = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Predicate:
+    """Every `required` term, no `barred` one, and one alternative from each of `either`."""
+
+    required: frozenset[str] = frozenset()
+    barred: frozenset[str] = frozenset()
+    either: tuple[tuple["Predicate", ...], ...] = ()
+    unless: tuple["Predicate", ...] = ()
+
+    def holds(self, facts: Facts) -> bool:
+        if not (self.required <= facts and self.barred.isdisjoint(facts)):
+            return False
+        if not (self.either or self.unless):
+            return True
+        return all(any(p.holds(facts) for p in group) for group in self.either) and not any(
+            p.holds(facts) for p in self.unless
+        )
+
+    def terms(self) -> Iterator[str]:
+        yield from sorted(self.required | self.barred)
+        for group in (*self.either, self.unless):
+            for predicate in group:
+                yield from predicate.terms()
+
+    def plain(self) -> Plain:
+        either: list[Plain] = [{"any": [p.plain() for p in group]} for group in self.either]
+        return [
+            *sorted(self.required),
+            *(f"not {term}" for term in sorted(self.barred)),
+            *either,
+            *({"not": p.plain()} for p in self.unless),
+        ]
+
+    @staticmethod
+    def parse(written: object) -> "Predicate":
+        match written:
+            case str() if written.startswith("not "):
+                return Predicate(barred=frozenset([written.removeprefix("not ").strip()]))
+            case str():
+                return Predicate(required=frozenset([written]))
+            case {"not": inner, **others} if not others:
+                return Predicate(unless=(Predicate.parse(inner),))
+            case {"any": [*alternatives], **others} if not others:
+                return Predicate(either=(tuple(map(Predicate.parse, alternatives)),))
+            case [*clauses]:
+                parts = [Predicate.parse(clause) for clause in clauses]
+                return Predicate(
+                    frozenset(term for part in parts for term in part.required),
+                    frozenset(term for part in parts for term in part.barred),
+                    tuple(group for part in parts for group in part.either),
+                    tuple(inner for part in parts for inner in part.unless),
+                )
+        raise ValueError("a condition is a term, 'not TERM', a list of those, or {any: [...]}")
+
+
+def _predicate(written: object, info: ValidationInfo) -> Predicate:
+    predicate = written if isinstance(written, Predicate) else Predicate.parse(written)
+    if info.context:
+        for term in predicate.terms():
+            info.context.check_term(term)
+    return predicate
+
+
+When = Annotated[
+    Predicate,
+    PlainValidator(_predicate, json_schema_input_type=str | list[object] | dict[str, object]),
+    PlainSerializer(Predicate.plain, return_type=object),
+]
+
+ALWAYS = Predicate()

@@ -1,0 +1,253 @@
+"""Changes to a roster. They name permanent ids, and applying them needs no ruleset.
+
+`warrior=None` means the warband itself: its stash, its traits, its tracks.
+An effect that cannot apply raises `InputError`.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import reduce
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from pydantic import Field, NonNegativeInt
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Value
+from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+
+T = TypeVar("T")
+
+
+class _Effect(Value):
+    @abstractmethod
+    def apply(self, roster: Roster) -> Roster: ...
+
+
+def _changed(roster: Roster, warrior_id: str | None, **changes: object) -> Roster:
+    if warrior_id is None:
+        return roster.but(**changes)
+    old = roster.warrior(warrior_id)
+    return roster.but(warriors=tuple(w.but(**changes) if w is old else w for w in roster.warriors))
+
+
+def _holder(roster: Roster, warrior_id: str | None) -> Roster | Warrior:
+    return roster if warrior_id is None else roster.warrior(warrior_id)
+
+
+def _without(things: tuple[T, ...], thing: T, missing: str) -> tuple[T, ...]:
+    if thing not in things:
+        raise InputError(missing)
+    index = things.index(thing)
+    return things[:index] + things[index + 1 :]
+
+
+class Gold(_Effect):
+    kind: Literal["gold"] = "gold"
+    amount: int
+
+    def apply(self, roster: Roster) -> Roster:
+        return roster.but(gold=roster.gold + self.amount)
+
+
+class Wyrdstone(_Effect):
+    kind: Literal["wyrdstone"] = "wyrdstone"
+    amount: int
+
+    def apply(self, roster: Roster) -> Roster:
+        if roster.wyrdstone + self.amount < 0:
+            raise InputError(f"{roster.name} has only {roster.wyrdstone} wyrdstone")
+        return roster.but(wyrdstone=roster.wyrdstone + self.amount)
+
+
+class Fought(_Effect):
+    kind: Literal["fought"] = "fought"
+
+    def apply(self, roster: Roster) -> Roster:
+        return roster.but(battles=roster.battles + 1)
+
+
+class Join(_Effect):
+    kind: Literal["join"] = "join"
+    warrior: Warrior
+
+    def apply(self, roster: Roster) -> Roster:
+        if roster.find(self.warrior.id):
+            raise InputError(f"{roster.name} already has a warrior {self.warrior.id!r}")
+        warriors = (*roster.warriors, self.warrior)
+        return roster.but(warriors=warriors, recruited=roster.recruited + 1)
+
+
+class Leave(_Effect):
+    """`count` models go, with their gear; all of them, if it is None."""
+
+    kind: Literal["leave"] = "leave"
+    warrior: str
+    fate: str
+    count: NonNegativeInt | None = None
+
+    def apply(self, roster: Roster) -> Roster:
+        warrior = roster.warrior(self.warrior)
+        if self.count is not None and self.count < warrior.count:
+            return _changed(roster, warrior.id, count=warrior.count - self.count)
+        return roster.but(
+            warriors=tuple(w for w in roster.warriors if w is not warrior),
+            leader=None if roster.leader == warrior.id else roster.leader,
+        )
+
+
+class Reinforce(_Effect):
+    kind: Literal["reinforce"] = "reinforce"
+    warrior: str
+    count: NonNegativeInt = 1
+
+    def apply(self, roster: Roster) -> Roster:
+        return _changed(roster, self.warrior, count=roster.warrior(self.warrior).count + self.count)
+
+
+class Lead(_Effect):
+    kind: Literal["lead"] = "lead"
+    warrior: str
+
+    def apply(self, roster: Roster) -> Roster:
+        return roster.but(leader=roster.warrior(self.warrior).id)
+
+
+class Experience(_Effect):
+    kind: Literal["experience"] = "experience"
+    warrior: str
+    amount: int
+
+    def apply(self, roster: Roster) -> Roster:
+        experience = max(0, roster.warrior(self.warrior).experience + self.amount)
+        return _changed(roster, self.warrior, experience=experience)
+
+
+class Advance(_Effect):
+    kind: Literal["advance"] = "advance"
+    warrior: str
+    characteristic: Characteristic
+
+    def apply(self, roster: Roster) -> Roster:
+        advances = (*roster.warrior(self.warrior).advances, self.characteristic)
+        return _changed(roster, self.warrior, advances=advances)
+
+
+class Miss(_Effect):
+    kind: Literal["miss"] = "miss"
+    warrior: str
+    games: int
+
+    def apply(self, roster: Roster) -> Roster:
+        misses = max(0, roster.warrior(self.warrior).misses + self.games)
+        return _changed(roster, self.warrior, misses=misses)
+
+
+class Mark(_Effect):
+    """Move along a track."""
+
+    kind: Literal["mark"] = "mark"
+    warrior: str | None
+    track: str
+    amount: int
+
+    def apply(self, roster: Roster) -> Roster:
+        tracks = _holder(roster, self.warrior).tracks
+        marked = max(0, tracks.get(self.track, 0) + self.amount)
+        return _changed(roster, self.warrior, tracks={**tracks, self.track: marked})
+
+
+class Gain(_Effect):
+    kind: Literal["gain"] = "gain"
+    warrior: str | None
+    trait: Held
+
+    def apply(self, roster: Roster) -> Roster:
+        traits = (*_holder(roster, self.warrior).traits, self.trait)
+        return _changed(roster, self.warrior, traits=traits)
+
+
+class Lose(_Effect):
+    kind: Literal["lose"] = "lose"
+    warrior: str | None
+    trait: Held
+
+    def apply(self, roster: Roster) -> Roster:
+        holder = _holder(roster, self.warrior)
+        traits = _without(holder.traits, self.trait, f"{holder.name} has no {self.trait.ref}")
+        return _changed(roster, self.warrior, traits=traits)
+
+
+class Equip(_Effect):
+    kind: Literal["equip"] = "equip"
+    warrior: str | None
+    gear: Gear
+
+    def apply(self, roster: Roster) -> Roster:
+        if self.warrior is None:
+            return roster.but(stash=(*roster.stash, self.gear))
+        equipment = (*roster.warrior(self.warrior).equipment, self.gear)
+        return _changed(roster, self.warrior, equipment=equipment)
+
+
+class Unequip(_Effect):
+    kind: Literal["unequip"] = "unequip"
+    warrior: str | None
+    gear: Gear
+
+    def apply(self, roster: Roster) -> Roster:
+        missing = f"{_holder(roster, self.warrior).name} has no {self.gear.name or self.gear.item}"
+        if self.warrior is None:
+            return roster.but(stash=_without(roster.stash, self.gear, missing))
+        equipment = _without(roster.warrior(self.warrior).equipment, self.gear, missing)
+        return _changed(roster, self.warrior, equipment=equipment)
+
+
+_AMENDABLE = {
+    Warrior: {"name", "type", "type_name", "rank", "profile", "advances", "skill_lists", "notes"},
+    Roster: {"name", "notes", "battles"},
+}
+
+
+class Amend(_Effect):
+    """Set a field that no other effect changes. The value is as it would be stored."""
+
+    kind: Literal["amend"] = "amend"
+    warrior: str | None
+    field: str
+    value: str | int | tuple[str, ...] | None
+
+    def apply(self, roster: Roster) -> Roster:
+        holder = _holder(roster, self.warrior)
+        if self.field not in _AMENDABLE[type(holder)]:
+            raise InputError(f"{self.field} cannot be set directly")
+        try:
+            checked = holder.model_validate({**dict(holder), self.field: self.value})
+        except ValueError as error:
+            raise InputError(f"{self.value!r} is not a valid {self.field}") from error
+        return _changed(roster, self.warrior, **{self.field: getattr(checked, self.field)})
+
+
+Effect: TypeAlias = Annotated[
+    Gold
+    | Wyrdstone
+    | Fought
+    | Join
+    | Leave
+    | Reinforce
+    | Lead
+    | Experience
+    | Advance
+    | Miss
+    | Mark
+    | Gain
+    | Lose
+    | Equip
+    | Unequip
+    | Amend,
+    Field(discriminator="kind"),
+]
+
+
+def applied(roster: Roster, effects: Iterable[Effect]) -> Roster:
+    return reduce(lambda so_far, effect: effect.apply(so_far), effects, roster)

@@ -1,0 +1,69 @@
+"""Equipment, as packs describe it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import NonNegativeInt
+
+from wyrdhouse.rules import ALWAYS, Entry, Kind, Rolled, Trait, When, id_of
+
+ItemId = Annotated[str, id_of("item")]
+UpgradeId = Annotated[str, id_of("upgrade")]
+
+
+class Slot(StrEnum):
+    MELEE = "melee"
+    MISSILE = "missile"
+    SHIELD = "shield"
+    ARMOUR = "armour"
+    HELMET = "helmet"
+    MISC = "misc"
+    ANIMAL = "animal"
+    VEHICLE = "vehicle"
+
+    @property
+    def is_wielded(self) -> bool:
+        """Its modifiers and hooks act only while it is in use."""
+        return self in (Slot.MELEE, Slot.MISSILE, Slot.SHIELD)
+
+
+class Item(Trait):
+    slot: Slot = Slot.MISC
+    cost: NonNegativeInt | None = None
+    """The price chart's base price. None if it is never on sale."""
+    cost_dice: Rolled | None = None
+    """Added to the base price at the trading post."""
+    rarity: NonNegativeInt | None = None
+    """None if it is common."""
+    buyers: When = ALWAYS
+    """Who may buy it at the trading post."""
+    users: When = ALWAYS
+    """Who may carry it, beside what his equipment list says."""
+    counts_as: ItemId | None = None
+    """Allowed wherever an equipment list has that item."""
+
+
+class Upgrade(Trait):
+    """A better make of an item, such as gromril. It acts whenever the item does."""
+
+    fits: When = ALWAYS
+    cost_times: NonNegativeInt = 1
+    cost_plus: NonNegativeInt = 0
+    rarity: NonNegativeInt | None = None
+    on_sale: bool = True
+
+
+class EquipmentList(Entry):
+    items: tuple[ItemId, ...] = ()
+    prices: Mapping[ItemId, NonNegativeInt] = {}
+    """Only where they differ from the price chart."""
+    only: Mapping[ItemId, When] = {}
+    """Items of the list that are not for every warrior who uses it."""
+    upgrades: Mapping[UpgradeId, NonNegativeInt] = {}
+    """Upgrades open to a starting warband, each with its own `cost_times`."""
+
+
+ITEM = Kind("item", Item)
+UPGRADE = Kind("upgrade", Upgrade)
+EQUIPMENT = Kind("equipment", EquipmentList)

@@ -1,0 +1,176 @@
+"""A warrior and a warband, read under a ruleset."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wyrdhouse.rules import ALWAYS, NO_FACTS, Bearer, Facts, Hook, Part, Ruleset, Stat, Tally, Trait
+from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.warband import terms
+from wyrdhouse.warband.items import ITEM, UPGRADE, Item
+from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, Rank, WarbandList, WarriorType
+from wyrdhouse.warband.profile import BLANK, CHARACTERISTICS, STATS, Characteristic, Profile
+from wyrdhouse.warband.roster import Gear, Roster, Warrior
+from wyrdhouse.warband.traits import Ability
+
+ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
+    "active-traits", "The refs of the traits that act on a warrior: one may cancel another."
+)
+
+
+def gear_refs(gear: Gear) -> tuple[str, ...]:
+    return (ITEM.ref(gear.item), *map(UPGRADE.ref, gear.upgrades))
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    """A roster under a ruleset."""
+
+    rules: Ruleset
+    roster: Roster
+
+    @cached_property
+    def list(self) -> WarbandList | None:
+        return self.rules.find(LIST, self.roster.list)
+
+    @cached_property
+    def sheets(self) -> tuple["Sheet", ...]:
+        return tuple(Sheet(self, warrior) for warrior in self.roster.warriors)
+
+    def sheet(self, warrior_id: str) -> "Sheet":
+        return self.sheets[self.roster.warriors.index(self.roster.warrior(warrior_id))]
+
+    @cached_property
+    def shared_refs(self) -> tuple[str, ...]:
+        """What the warband holds, and every member with it."""
+        return (LIST.ref(self.roster.list), *(held.ref for held in self.roster.traits))
+
+    @cached_property
+    def bearer(self) -> Bearer:
+        return self.rules.bearer(self.shared_refs)
+
+    @cached_property
+    def list_facts(self) -> Facts:
+        return frozenset(terms.WARBAND.about(self.list)) if self.list else NO_FACTS
+
+    @cached_property
+    def facts(self) -> Facts:
+        friends = {terms.FRIEND.of(fact) for sheet in self.sheets for fact in sheet.own_facts}
+        return frozenset(friends.union(self.list_facts))
+
+    def tally(
+        self,
+        stat: Stat,
+        facts: Facts = NO_FACTS,
+        base: float = 0,
+        members: Iterable["Sheet"] | None = None,
+    ) -> Tally:
+        """A stat of the whole warband: its own modifiers, and those that `members` bring."""
+        brought = [
+            part._replace(when=ALWAYS)
+            for sheet in (self.sheets if members is None else members)
+            for part in sheet.personal.parts(stat)
+            if part.when.holds(sheet.facts | facts)
+        ]
+        return self.bearer.tally(stat, self.facts | facts, base, brought)
+
+    def handlers(self, point: str) -> Sequence[Bound]:
+        return self.bearer.handlers(point)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A warrior under a ruleset. He need not be on the roster yet."""
+
+    band: Band
+    warrior: Warrior
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.band.rules
+
+    @cached_property
+    def type(self) -> WarriorType | None:
+        return self.rules.find(WARRIOR, self.warrior.type)
+
+    @cached_property
+    def race(self) -> Race | None:
+        return self.rules.find(RACE, self.type.race) if self.type and self.type.race else None
+
+    @property
+    def is_leader(self) -> bool:
+        return self.band.roster.leader == self.warrior.id
+
+    @cached_property
+    def items(self) -> tuple[tuple[Gear, Item], ...]:
+        """His equipment, less what the ruleset does not know."""
+        found = ((gear, self.rules.find(ITEM, gear.item)) for gear in self.warrior.equipment)
+        return tuple((gear, item) for gear, item in found if item)
+
+    @cached_property
+    def personal_refs(self) -> tuple[str, ...]:
+        """His own traits. Weapons and shields are left out: they act only when wielded."""
+        is_member = self.warrior.rank in (Rank.HERO, Rank.HENCHMAN)
+        refs = (
+            WARRIOR.ref(self.warrior.type),
+            *([self.race.ref] if self.race else []),
+            *(self.band.list.members_have if self.band.list and is_member else ()),
+            *(held.ref for held in self.warrior.traits),
+            *(r for gear, item in self.items if not item.slot.is_wielded for r in gear_refs(gear)),
+        )
+        return ACTIVE_TRAITS.apply(self.rules.bearer((*self.band.shared_refs, *refs)), self, refs)
+
+    @cached_property
+    def personal(self) -> Bearer:
+        return self.rules.bearer(self.personal_refs, alone=True)
+
+    @cached_property
+    def bearer(self) -> Bearer:
+        """All that acts on him: everyone's traits, his warband's and his own."""
+        return self.rules.bearer((*self.band.shared_refs, *self.personal_refs))
+
+    @cached_property
+    def own_facts(self) -> Facts:
+        """What is true of him, whoever his friends are."""
+        facts = {self.warrior.rank.value, *self.band.list_facts}
+        if self.is_leader:
+            facts.add(terms.LEADER.id)
+        wielded = (ref for gear, _ in self.items for ref in gear_refs(gear))
+        for trait in (*self.bearer.traits, *self.rules.bearer(wielded, alone=True).traits):
+            facts |= facts_of(trait)
+        return frozenset(facts)
+
+    @cached_property
+    def facts(self) -> Facts:
+        return self.own_facts | self.band.facts
+
+    def tally(
+        self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[Part] = ()
+    ) -> Tally:
+        return self.bearer.tally(stat, self.facts | facts if facts else self.facts, base, also)
+
+    def handlers(self, point: str) -> Sequence[Bound]:
+        return self.bearer.handlers(point)
+
+    @cached_property
+    def trained(self) -> Profile:
+        """His profile with its advances, before any modifier."""
+        base = self.warrior.profile or (self.type.profile if self.type else BLANK)
+        return Profile(*(base.of(c) + self.warrior.advances.count(c) for c in CHARACTERISTICS))
+
+    def characteristic(self, name: Characteristic, facts: Facts = NO_FACTS) -> Tally:
+        return self.tally(STATS[name], facts, self.trained.of(name))
+
+    @cached_property
+    def profile(self) -> Profile:
+        """As it stands on his roster sheet."""
+        return Profile(*(max(0, self.characteristic(name).value) for name in CHARACTERISTICS))
+
+
+def facts_of(trait: Trait) -> set[str]:
+    """What holding a trait makes true. An ability's tags say what he is, too: `is.undead`."""
+    kind = trait.ref.partition(".")[0]
+    facts = terms.HAS.about(trait) if kind in terms.HAS.names else set()
+    if isinstance(trait, Ability):
+        return facts | {terms.IS.of(tag) for tag in trait.tags}
+    return facts | terms.IS.about(trait) if kind in terms.IS.names else facts

@@ -1,0 +1,37 @@
+"""Rulesets for tests, and the checks that every shipped house rule must have."""
+
+from collections import defaultdict
+
+import pytest
+
+from wyrdhouse.app.rulesets import load_ruleset, select
+
+CHECKS = defaultdict(list)
+
+
+def ruleset(rules="", *, prefer=(), settings=(), pack=None):
+    """`pack` is the text of a club's pack."""
+    selection = select(rules, prefer, settings)
+    return load_ruleset(selection.but(club_packs={"club.yaml": pack}) if pack else selection)
+
+
+def rule_check(rule_id, *, beside=""):
+    """Turn `check(rules)` into a test that must pass with the rule on and fail with it off.
+
+    Off, the rules that it needs and those `beside` it stay on.
+    """
+
+    def decorate(check):
+        def test():
+            on = ruleset(f"{rule_id},{beside}")
+            check(on)
+            off = ruleset(",".join([*on.rules[rule_id].needs, beside]))
+            assert rule_id not in off.rules
+            with pytest.raises((AssertionError, ValueError, pytest.fail.Exception)):
+                check(off)
+
+        CHECKS[rule_id].append(check)
+        test.__name__, test.__doc__ = check.__name__, check.__doc__
+        return test
+
+    return decorate
