@@ -1,0 +1,144 @@
+"""What a step between battles works on. It gathers one entry of the record as it goes."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar, cast
+
+from pydantic import JsonValue
+
+from wyrdhouse.battle.report import BattleReport, Side, Who
+from wyrdhouse.campaign.record import Line, Offer, RecordEntry
+from wyrdhouse.campaign.witness import Witness
+from wyrdhouse.dice import Dice, Player
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.roster import Roster, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Memo(Generic[T]):
+    """Something that one step leaves for a later one. It is stored, so it must be JSON."""
+
+    key: str
+    default: T
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The checkpoint that a step starts from."""
+
+    rules: Ruleset
+    warband: str
+    rosters: Mapping[str, Roster]
+    """Its own, and those of the others in the battle or the offers, as they stand now."""
+    battle: str | None = None
+    report: BattleReport | None = None
+    memo: Mapping[str, JsonValue] = field(default_factory=dict)
+    offers: tuple[Offer, ...] = ()
+    """Those still open."""
+    claimed: frozenset[str] = frozenset()
+    settling: Offer | None = None
+
+
+class Aftermath:
+    """A step's code is `def step(after: Aftermath) -> None`. It changes rosters only by `do`."""
+
+    def __init__(self, situation: Situation, dice: Dice, player: Player) -> None:
+        self.situation = situation
+        self.rules = situation.rules
+        self.lines: list[Line] = []
+        witness = Witness(dice, player, self.lines.append)
+        self.dice: Dice = witness
+        self.player: Player = witness
+        self._bands = {i: Band(self.rules, roster) for i, roster in situation.rosters.items()}
+        self._memo = dict(situation.memo)
+        self._offers: list[Offer] = []
+        self._offered: Counter[str] = Counter()
+        self._settled: list[Offer] = [situation.settling] if situation.settling else []
+        self._claims: list[str] = []
+
+    @property
+    def band(self) -> Band:
+        """The warband as it stands after every `do` so far. Read it anew after each."""
+        return self._bands[self.situation.warband]
+
+    @property
+    def roster(self) -> Roster:
+        return self.band.roster
+
+    def sheet(self, warrior_id: str) -> Sheet:
+        return self.band.sheet(warrior_id)
+
+    def other(self, warband: str) -> Band | None:
+        return self._bands.get(warband)
+
+    @property
+    def report(self) -> BattleReport:
+        if self.situation.report is None:
+            raise InputError("this step needs a battle report")
+        return self.situation.report
+
+    @property
+    def side(self) -> Side:
+        return self.report.side(self.situation.warband)
+
+    def who(self, warrior_id: str | None = None) -> Who:
+        return Who(warband=self.situation.warband, warrior=warrior_id)
+
+    def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
+        """Change a roster and say why. With no effects, just say."""
+        changed = warband or self.situation.warband
+        if effects:
+            self._bands[changed] = Band(self.rules, applied(self._bands[changed].roster, effects))
+        other = None if changed == self.situation.warband else changed
+        house_rule = self.rules.house_rule(rule)
+        self.lines.append(Line(text=text, effects=effects, warband=other, rule=house_rule))
+
+    def recall(self, memo: Memo[T]) -> T:
+        return cast(T, self._memo.get(memo.key, memo.default))
+
+    def remember(self, memo: Memo[T], value: T) -> None:
+        self._memo[memo.key] = cast(JsonValue, value)
+
+    def is_claimed(self, ref: str) -> bool:
+        return ref in self.situation.claimed or ref in self._claims
+
+    def claim(self, ref: str) -> None:
+        """Take something that exists once in a campaign."""
+        self._claims.append(ref)
+
+    def offer(self, kind: str, to: str, text: str, warrior: Warrior | None = None) -> None:
+        """Leave business for another warband, which settles it by the step `kind`."""
+        by, battle = self.situation.warband, self.situation.battle
+        stem = f"{battle}/{by}/{kind}/{warrior.id if warrior else ''}"
+        self._offered[stem] += 1
+        offer_id = f"{stem}/{self._offered[stem]}"
+        self._offers.append(
+            Offer(id=offer_id, kind=kind, text=text, by=by, to=to, warrior=warrior, battle=battle)
+        )
+
+    def settle(self, offer: Offer) -> None:
+        """Close a further offer in the same entry, as an exchange of captives does."""
+        self._settled.append(offer)
+
+    def entry(self, step: str, title: str) -> RecordEntry:
+        involved = {line.warband for line in self.lines if line.warband}
+        involved.update(warband for offer in self._settled for warband in (offer.by, offer.to))
+        return RecordEntry(
+            kind="settlement" if self.situation.settling else "step",
+            warband=self.situation.warband,
+            involves=tuple(sorted(involved - {self.situation.warband})),
+            title=title,
+            battle=self.situation.battle,
+            step=step,
+            lines=tuple(self.lines),
+            memo=self._memo,
+            offers=tuple(self._offers),
+            settles=tuple(offer.id for offer in self._settled),
+            claims=tuple(self._claims),
+        )

@@ -1,0 +1,139 @@
+"""Running a sequence between battles, one checkpointed step at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import JsonValue
+
+from wyrdhouse.campaign.aftermath import Aftermath, Situation
+from wyrdhouse.campaign.record import Line, Offer, RecordEntry, standing
+from wyrdhouse.campaign.witness import noted
+from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Waiting, replay
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import STEP, Ruleset, Step, Value
+from wyrdhouse.warband.effects import applied
+from wyrdhouse.warband.roster import Roster
+
+POST_BATTLE = "post-battle"
+PRE_BATTLE = "pre-battle"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a warband is through a sequence. The record alone says so."""
+
+    done: tuple[RecordEntry, ...]
+    left: tuple[Step, ...]
+
+    @staticmethod
+    def of(
+        rules: Ruleset, sequence: str, entries: Sequence[RecordEntry], warband: str, battle: str
+    ) -> "Progress":
+        steps = rules.steps(sequence)
+        ids = {step.id for step in steps}
+        done = tuple(
+            entry
+            for entry in standing(entries)
+            if (entry.kind, entry.warband, entry.battle) == ("step", warband, battle)
+            and entry.step in ids
+        )
+        finished = {entry.step for entry in done}
+        return Progress(done, tuple(step for step in steps if step.id not in finished))
+
+    def resume(self, situation: Situation) -> Situation:
+        return replace(situation, memo=self.done[-1].memo) if self.done else situation
+
+
+class Draft(Value):
+    """The answers so far to an open step. Store it, and a closed browser resumes."""
+
+    answers: tuple[tuple[str, JsonValue], ...] = ()
+    struck: tuple[Line, ...] = ()
+    """Rolls that were taken back. They go on the record too."""
+
+
+@dataclass(frozen=True)
+class OpenStep:
+    """A step that waits for a person."""
+
+    step: Step
+    waiting: Waiting
+    lines: tuple[Line, ...]
+    """What has happened in it so far."""
+    roster: Roster
+    """As it will stand if nothing is taken back."""
+    struck: tuple[Line, ...]
+
+    @property
+    def question(self) -> Question[object]:
+        return self.waiting.question
+
+    def answered(self, answer: Answer) -> Draft:
+        """Raises `InputError` for a stale or illegal answer."""
+        return self._draft(self.waiting.answered(answer), self.struck)
+
+    def taken_back(self) -> Draft:
+        if not self.waiting.log:
+            raise InputError("nothing in this step has been answered yet")
+        *kept, last = self.waiting.log
+        line = noted(last.question, last.value, struck=True)
+        struck = (*self.struck, line) if line.answered and line.answered.is_roll else self.struck
+        return self._draft([logged.answer for logged in kept], struck)
+
+    @staticmethod
+    def _draft(answers: Sequence[Answer], struck: tuple[Line, ...]) -> Draft:
+        return Draft.model_validate({"answers": [tuple(a) for a in answers], "struck": struck})
+
+
+def _perform(step: Step, after: Aftermath) -> RecordEntry:
+    run: Callable[[Aftermath], None] = step.run.load()
+    run(after)
+    return after.entry(step.id, step.name)
+
+
+def ask_step(step: Step, situation: Situation, draft: Draft) -> OpenStep | RecordEntry:
+    """Run a step for a person: up to its next question, or to the entry that it makes."""
+    begun: list[Aftermath] = []
+
+    def procedure(asked: Asked) -> RecordEntry:
+        begun.append(Aftermath(situation, asked, asked))
+        return _perform(step, begun[0])
+
+    reached = replay(procedure, [Answer(*answer) for answer in draft.answers])
+    if isinstance(reached, Waiting):
+        return OpenStep(step, reached, tuple(begun[0].lines), begun[0].roster, draft.struck)
+    return reached.result.but(lines=(*draft.struck, *reached.result.lines))
+
+
+def settlement(situation: Situation, offer: Offer) -> tuple[Step, Situation]:
+    """The step that settles an offer, and where it starts from."""
+    step = situation.rules.get(STEP, offer.kind)
+    return step, replace(situation, warband=offer.to, battle=offer.battle, settling=offer, memo={})
+
+
+def play_step(step: Step, situation: Situation, dice: Dice, player: Player) -> RecordEntry:
+    """Run a step to its end, for a bot or a test."""
+    return _perform(step, Aftermath(situation, dice, player))
+
+
+def play_sequence(
+    sequence: str, situation: Situation, dice: Dice, player: Player
+) -> Iterator[tuple[RecordEntry, Situation]]:
+    """Each step's entry, with the situation that it leaves."""
+    for step in situation.rules.steps(sequence):
+        entry = play_step(step, situation, dice, player)
+        situation = following(situation, entry)
+        yield entry, situation
+
+
+def following(situation: Situation, entry: RecordEntry) -> Situation:
+    changed = {i: applied(situation.rosters[i], entry.effects_on(i)) for i in entry.warbands}
+    still_open = (offer for offer in situation.offers if offer.id not in entry.settles)
+    return replace(
+        situation,
+        rosters={**situation.rosters, **changed},
+        memo=entry.memo,
+        offers=(*still_open, *entry.offers),
+        claimed=situation.claimed.union(entry.claims),
+        settling=None,
+    )

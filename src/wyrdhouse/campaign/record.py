@@ -1,0 +1,147 @@
+"""The campaign's record: an append-only list of what happened.
+
+Folding it needs no ruleset, so no later change to a rule or to the code rewrites a past game.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from pydantic import JsonValue
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Value
+from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.roster import Roster, Warrior
+
+
+class Answered(Value):
+    """A roll or a choice, under its question's key."""
+
+    key: str
+    value: JsonValue
+    said: str
+    """The answer in words."""
+    is_roll: bool = False
+    struck: bool = False
+    """Taken back before its step was finished."""
+
+
+class Line(Value):
+    """One thing that happened: a question answered, or a change and its reason."""
+
+    text: str
+    answered: Answered | None = None
+    effects: tuple[Effect, ...] = ()
+    warband: str | None = None
+    """Whose roster the effects change, if not that of the entry's own warband."""
+    rule: str | None = None
+    """The house rule behind it."""
+
+
+class Offer(Value):
+    """Business between two warbands, such as a captive. `to` settles it, when it likes."""
+
+    id: str
+    kind: str
+    """The id of the `step` that settles it."""
+    text: str
+    by: str
+    to: str
+    warrior: Warrior | None = None
+    battle: str | None = None
+
+
+class RecordEntry(Value):
+    number: int = 0
+    """Its place in the campaign's record, from 1. Whoever stores it sets this, `at` and `by`."""
+    at: str = ""
+    by: str = ""
+    kind: Literal["founding", "edit", "step", "settlement", "undo"]
+    warband: str
+    title: str
+    reason: str = ""
+    lines: tuple[Line, ...] = ()
+    founded: Roster | None = None
+    battle: str | None = None
+    step: str | None = None
+    memo: Mapping[str, JsonValue] = {}
+    """What the later steps of its sequence need to know."""
+    offers: tuple[Offer, ...] = ()
+    settles: tuple[str, ...] = ()
+    claims: tuple[str, ...] = ()
+    """Refs of things found that exist once in a campaign."""
+    undoes: int | None = None
+    involves: tuple[str, ...] = ()
+    """Other warbands whose rosters or offers it changes."""
+
+    @property
+    def warbands(self) -> tuple[str, ...]:
+        return (self.warband, *self.involves)
+
+    def effects_on(self, warband: str) -> list[Effect]:
+        lines = (line for line in self.lines if (line.warband or self.warband) == warband)
+        return [effect for line in lines for effect in line.effects]
+
+
+def founding(roster: Roster) -> RecordEntry:
+    return RecordEntry(kind="founding", warband=roster.id, title="Founded", founded=roster)
+
+
+def edit(warband: str, title: str, effects: Iterable[Effect], reason: str = "") -> RecordEntry:
+    """A change made in the builder, or by hand."""
+    line = Line(text=title, effects=tuple(effects))
+    return RecordEntry(kind="edit", warband=warband, title=title, reason=reason, lines=(line,))
+
+
+def standing(entries: Sequence[RecordEntry]) -> list[RecordEntry]:
+    """The entries that have not been undone, without the undos."""
+    undone = {entry.undoes for entry in entries if entry.kind == "undo"}
+    return [entry for entry in entries if entry.kind != "undo" and entry.number not in undone]
+
+
+def rebuild(entries: Sequence[RecordEntry], warband: str) -> Roster:
+    """A roster from the record alone. Entries that do not involve it may be left out."""
+    own = [entry for entry in standing(entries) if warband in entry.warbands]
+    if not own or own[0].founded is None:
+        raise InputError(f"the record does not found a warband {warband!r}")
+    return applied(own[0].founded, (e for entry in own for e in entry.effects_on(warband)))
+
+
+def open_offers(entries: Sequence[RecordEntry]) -> list[Offer]:
+    live = standing(entries)
+    settled = {offer_id for entry in live for offer_id in entry.settles}
+    return [offer for entry in live for offer in entry.offers if offer.id not in settled]
+
+
+def claimed(entries: Sequence[RecordEntry]) -> frozenset[str]:
+    return frozenset(ref for entry in standing(entries) for ref in entry.claims)
+
+
+def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
+    """The entries that undo one, and first whatever its warband has done since.
+
+    `entries` must hold all that involve the warbands concerned. Rebuild their rosters afterwards.
+    """
+    live = standing(entries)
+    target = next((entry for entry in live if entry.number == number), None)
+    if target is None or target.kind == "founding":
+        raise InputError("that entry cannot be undone")
+    going: list[RecordEntry] = []
+    touched = set(target.warbands)
+    for entry in live[live.index(target) :]:
+        if entry.warband == target.warband:
+            going.append(entry)
+            touched.update(entry.warbands)
+        elif touched.intersection(entry.warbands):
+            raise InputError(f"another warband has built on that since: {entry.title}")
+    return [
+        RecordEntry(
+            kind="undo",
+            warband=entry.warband,
+            involves=entry.involves,
+            title=f"Undone: {entry.title}",
+            battle=entry.battle,
+            undoes=entry.number,
+        )
+        for entry in reversed(going)
+    ]
