@@ -1,7 +1,7 @@
 """What a rule may ask a player. Answers are plain data, so that they can be stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
@@ -11,7 +11,7 @@ from wyrdhouse.dice.roll import Roll
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 
-Json: TypeAlias = "bool | int | float | str | Sequence[Json] | dict[str, Json] | None"
+Json: TypeAlias = "bool | int | float | str | Sequence[Json] | Mapping[str, Json] | None"
 T_co = TypeVar("T_co", covariant=True)
 
 
