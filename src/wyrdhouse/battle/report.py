@@ -3,8 +3,19 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from wyrdhouse.rules import Value
+from wyrdhouse.rules import Facts, Term, Value
 from wyrdhouse.warband.effects import Effect
+
+OUT_OF_ACTION = "out-of-action"
+"""The one kind of fact that every game has."""
+
+WON = Term("won", "His warband won the battle")
+LOST = Term("lost", "His warband lost the battle")
+ROUTED = Term("routed", "His warband routed, by choice or not")
+ROUTED_VOLUNTARILY = Term("routed-voluntarily", "His warband routed by choice")
+SETTING = Term("setting", "Where the battle is fought, by id or tag", names=("setting",))
+SCENARIO = Term("scenario", "The scenario, by id or tag", names=("scenario",))
+OPPONENT = Term("opponent", "True of an opposing warband as a whole", wraps=True)
 
 
 class Result(StrEnum):
@@ -37,6 +48,8 @@ class Fact(Value):
     amount: int = 1
     about: str = ""
     """The ref of the item, spell or test concerned."""
+    settled: bool = False
+    """The battle has reacted to it already, and the results are among its side's `effects`."""
 
 
 class Side(Value):
@@ -49,6 +62,17 @@ class Side(Value):
     """Warriors and groups who took no part."""
     effects: tuple[Effect, ...] = ()
     """Lasting changes settled at the table, such as a burst gun, and the club's typed awards."""
+
+    @property
+    def facts(self) -> Facts:
+        """The terms that its result makes true."""
+        truths = {
+            WON: self.result is Result.WON,
+            LOST: self.result is Result.LOST,
+            ROUTED: self.rout is not None,
+            ROUTED_VOLUNTARILY: self.rout is Rout.VOLUNTARY,
+        }
+        return frozenset(term.id for term, is_true in truths.items() if is_true)
 
 
 class BattleReport(Value):
@@ -67,3 +91,13 @@ class BattleReport(Value):
 
     def done_by(self, who: Who, kind: str) -> Iterator[Fact]:
         return (fact for fact in self.facts if fact.kind == kind and fact.by == who)
+
+    def count(self, who: Who, kind: str) -> int:
+        return sum(fact.amount for fact in self.about(who, kind))
+
+    def out_of_action(self, who: Who) -> int:
+        """How many models of a group fell; for a Hero, 1 or 0."""
+        return self.count(who, OUT_OF_ACTION)
+
+    def opponents(self, warband: str) -> tuple[Side, ...]:
+        return tuple(side for side in self.sides if side.warband != warband)

@@ -45,12 +45,6 @@ class Mutation(Trait):
     buyers: When = ALWAYS
 
 
-class Track(Entry):
-    """A count that a warrior keeps beside his experience."""
-
-    holders: When = ALWAYS
-
-
 SKILL_LIST = Kind("skill-list", SkillList)
 SKILL = Kind("skill", Skill)
 SPELL = Kind("spell", Spell)
@@ -59,4 +53,3 @@ ABILITY = Kind("ability", Ability)
 MUTATION = Kind("mutation", Mutation)
 INJURY = Kind("injury", Trait)
 CONDITION = Kind("condition", Trait)
-TRACK = Kind("track", Track)

@@ -1,0 +1,133 @@
+"""The short form: what players must be asked about a battle, and whether their report adds up."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from wyrdhouse.battle.facts import FACT, FactKind
+from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, Side, Who
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Award, awards_of, circumstances
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Facts, Hook, Ruleset, Trait
+from wyrdhouse.warband.sheet import Band, Sheet, facts_of
+from wyrdhouse.warband.tracks import tracks_kept
+
+MOST_OF_A_FACT = 99
+"""A limit on input."""
+
+REPORT_PROBLEMS = Hook[tuple[Band, BattleReport], tuple[str, ...]](
+    "report-problems", "Why a warband's part of a battle report cannot be right."
+)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Somebody of whom a fact may be true, up to `most` times."""
+
+    who: Who
+    name: str
+    most: int
+    about: tuple[Trait, ...] = ()
+    """The items or spells that the fact may name. Give one fact for each, with its `ref`."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    kind: FactKind
+    subjects: tuple[Subject, ...]
+
+
+def asks(band: Band, opponents: Sequence[Band], scenario: str, setting: str) -> tuple[Ask, ...]:
+    """What one warband must report: only what the rules in play will read."""
+    facts = circumstances(band.rules, scenario, setting, opponents)
+    awards = [award for award in awards_of(band.rules, scenario) if award.done_to is None]
+    found = (
+        Ask(kind, tuple(_subjects(band, kind, facts, [a for a in awards if a.fact == kind.id])))
+        for kind in band.rules.all(FACT)
+    )
+    asked = [ask for ask in found if ask.subjects]
+    return tuple(sorted(asked, key=lambda ask: ask.kind.id != OUT_OF_ACTION))
+
+
+def _subjects(
+    band: Band, kind: FactKind, facts: Facts, awards: Sequence[Award]
+) -> Iterator[Subject]:
+    wanted = (*kind.asked_of, *(award.to for award in awards))
+    if kind.of == "warband":
+        known = band.facts | facts
+        if kind.possible.holds(known) and any(when.holds(known) for when in wanted):
+            most = MOST_OF_A_FACT if kind.counted else 1
+            yield Subject(Who(warband=band.roster.id), band.roster.name, most)
+        return
+    for sheet in band.sheets:
+        known, warrior = sheet.facts | facts, sheet.warrior
+        is_wanted = any(when.holds(known) for when in wanted) or any(
+            track.id in kind.tracks for track in tracks_kept(sheet)
+        )
+        things = _things(sheet, kind)
+        if is_wanted and kind.possible.holds(known) and (things or not kind.about):
+            who = Who(warband=band.roster.id, warrior=warrior.id)
+            most = MOST_OF_A_FACT if kind.counted else warrior.count
+            yield Subject(who, warrior.name, most, things)
+
+
+def _things(sheet: Sheet, kind: FactKind) -> tuple[Trait, ...]:
+    held = dict.fromkeys((*(item for _, item in sheet.items), *sheet.personal.traits))
+    of_kind = (trait for trait in held if trait.ref.partition(".")[0] == kind.about)
+    return tuple(trait for trait in of_kind if kind.only.holds(facts_of(trait)))
+
+
+def check_report(report: BattleReport, bands: Sequence[Band]) -> None:
+    """Raise `InputError` unless the report could be that of a battle between those warbands."""
+    by_id = {band.roster.id: band for band in bands}
+    fought = [side.warband for side in report.sides]
+    if len(set(fought)) < max(2, len(fought)):
+        raise InputError("a battle takes two or more different warbands")
+    if strangers := set(fought) - by_id.keys():
+        raise InputError(f"there is no warband {min(strangers)!r}")
+    _check_place(bands[0].rules, report)
+    for fact in report.facts:
+        _check_fact(fact, report, by_id)
+    for side in report.sides:
+        _check_side(side, report, by_id[side.warband])
+
+
+def _check_place(rules: Ruleset, report: BattleReport) -> None:
+    if not report.scenario.strip():
+        raise InputError("name the scenario")
+    setting = rules.get(SETTINGS, report.setting)
+    scenario = rules.find(SCENARIOS, report.scenario)
+    if scenario and scenario.settings and setting.id not in scenario.settings:
+        raise InputError(f"{scenario.name} cannot be fought in: {setting.name}")
+
+
+def _check_fact(fact: Fact, report: BattleReport, bands: Mapping[str, Band]) -> None:
+    for who in filter(None, (fact.who, fact.by)):
+        if all(side.warband != who.warband for side in report.sides):
+            raise InputError(f"the warband {who.warband!r} was not in this battle")
+        if who.warrior is not None:
+            name = bands[who.warband].roster.warrior(who.warrior).name
+            if who.warrior in report.side(who.warband).absent:
+                raise InputError(f"{name} took no part in this battle")
+    kind = bands[fact.who.warband].rules.get(FACT, fact.kind)
+    if (kind.of == "warband") != (fact.who.warrior is None):
+        raise InputError(f"{kind.name} is said of a {kind.of}")
+    if not 1 <= fact.amount <= MOST_OF_A_FACT:
+        raise InputError(f"{kind.name}: give a number from 1 to {MOST_OF_A_FACT}")
+
+
+def _check_side(side: Side, report: BattleReport, band: Band) -> None:
+    if side.rout and side.result is Result.WON:
+        raise InputError(f"{band.roster.name} cannot both rout and win")
+    for warrior_id in side.absent:
+        band.roster.warrior(warrior_id)
+    fallen: Counter[str] = Counter()
+    for fact in report.facts:
+        if fact.kind == OUT_OF_ACTION and fact.who.warband == side.warband and fact.who.warrior:
+            fallen[fact.who.warrior] += fact.amount
+    for warrior in map(band.roster.warrior, fallen):
+        if fallen[warrior.id] > warrior.count:
+            fell = fallen[warrior.id]
+            raise InputError(f"{warrior.name}: {fell} out of action, of {warrior.count} who fought")
+    if problems := REPORT_PROBLEMS.apply(band, (band, report), ()):
+        raise InputError(problems[0])

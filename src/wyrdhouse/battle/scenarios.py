@@ -1,0 +1,77 @@
+"""Scenarios, the places where they are fought, and what they award."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import PositiveInt
+
+from wyrdhouse.battle.facts import FactId
+from wyrdhouse.battle.report import OPPONENT, SCENARIO, SETTING
+from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ruleset, Trait, When, id_of
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.traits import TrackId
+
+AwardId = Annotated[str, id_of("award")]
+ScenarioId = Annotated[str, id_of("scenario")]
+
+
+class Setting(Trait):
+    """A kind of place in which to fight, such as the streets."""
+
+
+class Award(Entry):
+    """What a battle earns: once, or for each `fact`. Only survivors gain experience."""
+
+    general: bool = False
+    """Given in every scenario, a club's own too. Otherwise a scenario must list it."""
+    to: When = ALWAYS
+    fact: FactId | None = None
+    done_to: When | None = None
+    """Count the facts of which he was the culprit, where the victim was an enemy of this sort."""
+    experience: int = 0
+    track: TrackId | None = None
+    """The experience goes on this track instead."""
+    wyrdstone: int = 0
+    outcome: Annotated[str, id_of("outcome")] | None = None
+    """Resolved once, for the warband."""
+    most_each: PositiveInt | None = None
+    """The most times that it counts for one Hero or group."""
+    most: PositiveInt | None = None
+    """The most times that it counts for one warband."""
+
+
+class Scenario(Entry):
+    awards: tuple[AwardId, ...] = ()
+    """Beside the general ones."""
+    without: tuple[AwardId, ...] = ()
+    """General awards that it does not give."""
+    settings: tuple[Annotated[str, id_of("setting")], ...] = ()
+    """Where it can be fought. Anywhere, if there are none."""
+
+
+SETTINGS = Kind("setting", Setting)
+AWARDS = Kind("award", Award)
+SCENARIOS = Kind("scenario", Scenario)
+
+
+def awards_of(rules: Ruleset, scenario_id: str) -> tuple[Award, ...]:
+    """A scenario that no pack knows is the club's own, and gives the general awards."""
+    scenario = rules.find(SCENARIOS, scenario_id)
+    extra, without = (scenario.awards, scenario.without) if scenario else ((), ())
+    return tuple(
+        award
+        for award in rules.all(AWARDS)
+        if award.id in extra or (award.general and award.id not in without)
+    )
+
+
+def circumstances(
+    rules: Ruleset, scenario_id: str, setting_id: str, opponents: Iterable[Band] = ()
+) -> Facts:
+    """The terms that are true of everyone on one side of a battle."""
+    facts = {OPPONENT.of(fact) for band in opponents for fact in band.facts}
+    if scenario := rules.find(SCENARIOS, scenario_id):
+        facts |= SCENARIO.about(scenario)
+    if setting := rules.find(SETTINGS, setting_id):
+        facts |= SETTING.about(setting)
+    return frozenset(facts)

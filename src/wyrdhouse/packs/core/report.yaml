@@ -1,0 +1,16 @@
+rules:
+  battle-report:
+    title: The battle report
+    summary: What a game leaves behind. Players are asked only for what some rule will read.
+    add:
+      setting.street: {name: The streets, summary: The ruined streets of Mordheim.}
+      fact.out-of-action: {name: Out of action, culprit: true, asked_of: [[]]}
+      fact.fled: {name: Fled the table}
+      fact.standing: {name: Standing at the end}
+      fact.failed-fear-test: {name: Fear tests failed, counted: true}
+      fact.critical-wound: {name: Critical wounds suffered, counted: true, culprit: true}
+      fact.wounded: {name: Wounds lost, counted: true, culprit: true}
+      fact.poisoned: {name: Times poisoned, counted: true, culprit: true}
+      fact.spell-cast: {name: Spells cast, counted: true, about: spell}
+      fact.shot: {name: Fired a missile weapon}
+      fact.item-used: {name: Items used, about: item}

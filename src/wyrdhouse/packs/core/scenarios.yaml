@@ -1,0 +1,72 @@
+rules:
+  awards:
+    title: Experience from a battle
+    summary: Survivors learn, the winning leader learns more, and Heroes learn from each foe felled.
+    rulings:
+      - Those who missed the game gain nothing.
+      - Felling a friend earns nothing.
+    add:
+      award.survived: {name: Survived, general: true, experience: 1}
+      award.winning-leader: {name: Winning leader, general: true, to: [leader, won], experience: 1}
+      award.enemy-felled:
+        name: Enemies out of action
+        general: true
+        to: hero
+        fact: out-of-action
+        done_to: []
+        experience: 1
+
+  scenarios:
+    title: The nine scenarios
+    rulings:
+      - A henchman's experience for a wyrdstone counter, or for breaking through, goes to his group.
+      - A rout does not forfeit the counters carried, and loose counters go to nobody.
+    add:
+      fact.in-objective: {name: Inside an objective building at the end}
+      fact.carried-wyrdstone: {name: Wyrdstone counters held at the end, counted: true}
+      fact.loose-wyrdstone: {name: Counters left lying on the table, of: warband, counted: true}
+      fact.starting-wyrdstone: {name: Shards carried at the start, of: warband, counted: true}
+      fact.broke-through: {name: Broke through}
+      fact.first-to-escape: {name: First Hero out of the far end}
+      fact.found-chest: {name: Found the chest}
+
+      award.held-the-find:
+        {name: Heroes inside the find, to: hero, fact: in-objective, wyrdstone: 1, most: 3}
+      award.wyrdstone-carried:
+        {name: Wyrdstone carried off, fact: carried-wyrdstone, experience: 1, wyrdstone: 1}
+      award.broke-through: {name: Broke through, fact: broke-through, experience: 1}
+      award.first-to-escape:
+        {name: First to escape, to: hero, fact: first-to-escape, experience: 1, most: 1}
+      award.found-chest: {name: Found the chest, to: hero, fact: found-chest, experience: 2, most: 1}
+      award.chance-encounter: {name: Shards kept and taken, fact: starting-wyrdstone}
+
+      scenario.defend-the-find:
+        name: Defend the Find
+        summary: The smaller warband holds a building, and loses once it is outnumbered there.
+        awards: [held-the-find]
+      scenario.skirmish:
+        summary: Two warbands fight until one routs.
+      scenario.wyrdstone-hunt:
+        name: Wyrdstone Hunt
+        summary: D3+1 shards lie in the ruins, and whoever holds one at the end keeps it.
+        awards: [wyrdstone-carried]
+      scenario.breakthrough:
+        summary: The attacker must get two warriors to the defender's edge.
+        awards: [broke-through]
+      scenario.street-fight:
+        name: Street Fight
+        summary: Each warband must get out by the far end of a single street.
+        awards: [first-to-escape]
+      scenario.chance-encounter:
+        name: Chance Encounter
+        summary: Both carry D3 shards home, and each fallen Hero loses one to the enemy.
+        awards: [chance-encounter]
+      scenario.hidden-treasure:
+        name: Hidden Treasure
+        summary: Search the buildings for a chest, and carry it off.
+        awards: [found-chest]
+      scenario.occupy:
+        summary: Hold more of the central buildings after eight turns. There are no rout tests.
+      scenario.surprise-attack:
+        name: Surprise Attack
+        summary: The defenders start scattered, and the rest arrive as the fight goes on.

@@ -1,0 +1,111 @@
+"""Experience, and the other counts that a warrior keeps, in a form that any page can show."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import PositiveInt
+
+from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Term, Value, When, id_of
+from wyrdhouse.warband.sheet import Sheet
+
+ON_TRACK = Term("track", "The track in question, by id or tag", names=("track",))
+TRACK_RATE = Stat("track-rate", "Boxes that a point marks on a track: 1, or 0 if he gains none")
+
+
+class Ladder(Value):
+    """The boxes of a track, for warriors of one sort."""
+
+    who: When = ALWAYS
+    levels: tuple[PositiveInt, ...] = ()
+    """The boxes at which a new level is reached."""
+    titles: tuple[str, ...] = ()
+    """One for each level, after one for the start."""
+    boxes: PositiveInt | None = None
+    """Where it ends, if it does."""
+    each_level: Annotated[str, id_of("outcome")] | None = None
+    when_full: Annotated[str, id_of("outcome")] | None = None
+
+
+class Track(Entry):
+    holders: When = ALWAYS
+    ladders: Mapping[str, Ladder] = {}
+    """A holder climbs the first that fits him."""
+    is_experience: bool = False
+    """It reads his experience. Any other track is a count of its own."""
+
+
+TRACK = Kind("track", Track)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a warrior stands on a track."""
+
+    track: Track
+    ladder: Ladder
+    points: int
+    rate: float
+    """Boxes a point."""
+    is_open: bool
+    """Whether he can gain points just now."""
+
+    @property
+    def marked(self) -> int:
+        return math.floor(self.points * self.rate + 1e-9)
+
+    @property
+    def boxes(self) -> int:
+        """How many to draw."""
+        return self.ladder.boxes or max((self.marked, *self.ladder.levels))
+
+    @property
+    def level(self) -> int:
+        """How many levels he has reached."""
+        return sum(box <= self.marked for box in self.ladder.levels)
+
+    @property
+    def title(self) -> str:
+        titles = self.ladder.titles
+        return titles[min(self.level, len(titles) - 1)] if titles else ""
+
+    @property
+    def next_level(self) -> int | None:
+        """The points at which he reaches his next level."""
+        above = [box for box in self.ladder.levels if box > self.marked]
+        return self._points_for(min(above)) if above else None
+
+    @property
+    def room(self) -> int | None:
+        """The points that he can still gain, if the track ends."""
+        end = self.ladder.boxes
+        return None if end is None else max(0, self._points_for(end) - self.points)
+
+    def _points_for(self, box: int) -> int:
+        return math.ceil(box / self.rate - 1e-9)
+
+
+def standing(sheet: Sheet, track: Track) -> Standing:
+    warrior = sheet.warrior
+    ladder = next((each for each in track.ladders.values() if each.who.holds(sheet.facts)), None)
+    rate = sheet.tally(TRACK_RATE, ON_TRACK.about(track), base=1).exact
+    points = warrior.experience if track.is_experience else warrior.tracks.get(track.id, 0)
+    is_open = rate > 0 and track.holders.holds(sheet.facts)
+    return Standing(track, ladder or Ladder(), points, rate if rate > 0 else 1, is_open)
+
+
+def standings(sheet: Sheet) -> tuple[Standing, ...]:
+    """His tracks to show, experience first: those open to him, and any that he has marked."""
+    found = (standing(sheet, track) for track in sheet.rules.all(TRACK))
+    shown = (each for each in found if each.is_open or each.points)
+    return tuple(sorted(shown, key=lambda each: not each.track.is_experience))
+
+
+def tracks_kept(sheet: Sheet) -> Iterator[Track]:
+    """The tracks on which he can gain points just now."""
+    return (each.track for each in standings(sheet) if each.is_open)
+
+
+def experience(sheet: Sheet) -> Standing:
+    return standing(sheet, next(track for track in sheet.rules.all(TRACK) if track.is_experience))
