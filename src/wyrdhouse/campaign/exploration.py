@@ -1,5 +1,212 @@
-"""Exploration: the dice that a warband rolls, and what may change them."""
+"""Exploration: the dice that a warband rolls, what may change them, and what they find."""
 
-from wyrdhouse.rules import Stat
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Annotated, NamedTuple
 
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.service import band_tally, service
+from wyrdhouse.dice import Dice, Option, Roll, Why
+from wyrdhouse.names import counted
+from wyrdhouse.rules import Chart, Entry, Kind, Ruleset, Stat, Tally
+from wyrdhouse.warband.effects import Wyrdstone
+
+FACES = range(1, 7)
+
+SEARCH_DICE = Stat("search-dice", "Exploration dice that a warrior rolls")
+SEARCH_SPARES = Stat("search-spares", "Further dice that he rolls, to choose his own from")
 DICE = Stat("exploration-dice", "Exploration dice that the warband rolls, beside its searchers'")
+SPARES = Stat("exploration-spares", "Further dice that the warband rolls; as many are discarded")
+REROLLS = Stat("exploration-rerolls", "Exploration dice that may be re-rolled")
+NUDGES = Stat("exploration-nudges", "Times that an exploration die may be raised or lowered by 1")
+SHARDS = Stat("exploration-shards", "Shards found beside those that the dice give")
+
+
+class Exploration(Entry):
+    keep: PositiveInt
+    """The most dice that count."""
+    shards: Chart[NonNegativeInt]
+    """By the total of the dice kept."""
+
+
+class Find(Entry):
+    """What a set of equal dice turns up."""
+
+    dice: Annotated[int, Field(ge=2)]
+    face: Annotated[int, Field(ge=1, le=6)]
+    does: Outcome
+
+
+EXPLORATION = Kind("exploration", Exploration)
+FIND = Kind("find", Find)
+
+Faces = tuple[int, ...]
+
+
+class Haul(NamedTuple):
+    """What the dice give as they lie."""
+
+    shards: int
+    find: Find | None
+
+    def __str__(self) -> str:
+        return counted(self.shards, "shard") + (f", {self.find.name}" if self.find else "")
+
+
+class Prospect(NamedTuple):
+    """What a choice about the dice may lead to. Each haul is as likely as the next."""
+
+    hauls: tuple[Haul, ...]
+    faces: Faces = ()
+    """The dice in question."""
+    becomes: int | None = None
+    """What the die is turned to. None for a re-roll."""
+
+
+@dataclass(frozen=True)
+class Ruins:
+    """The charts of one kind of exploration."""
+
+    rules: Ruleset
+    chart: Exploration
+
+    def haul(self, faces: Faces) -> Haul:
+        """The larger set wins, and between equal sets the higher face."""
+        if not faces:
+            return Haul(0, None)
+        best = max((count, face) for face, count in Counter(faces).items())
+        return Haul(self.chart.shards.table.read(sum(faces)), self.rules.derived(_finds).get(best))
+
+
+def _finds(rules: Ruleset) -> dict[tuple[int, int], Find]:
+    return {(find.dice, find.face): find for find in rules.all(FIND)}
+
+
+def search(dice: Dice, ruins: Ruins, count: int) -> Haul:
+    """A pure step, for the odds: `count` dice, of which the highest are kept and none changed."""
+    return ruins.haul(_throw(dice, count)[: ruins.chart.keep])
+
+
+def explore(after: Aftermath, chart: Exploration) -> None:
+    ruins = Ruins(after.rules, chart)
+    haul = ruins.haul(_improved(after, ruins, _kept(after, ruins)))
+    extra = band_tally(after, SHARDS)
+    if haul.shards:
+        after.do(f"Found {counted(haul.shards, 'shard')}", Wyrdstone(amount=haul.shards))
+    if shards := max(extra.value, -haul.shards):
+        after.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=_house_rule(after, extra))
+    if haul.find:
+        rule = after.rules.source(f"{haul.find.ref}.does")
+        after.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
+        resolve(after, haul.find.does, Why("find", haul.find.name), rule=rule)
+
+
+def _house_rule(after: Aftermath, tally: Tally) -> str:
+    return next((part.rule for part in tally.parts if after.rules.house_rule(part.rule)), "")
+
+
+def _throw(dice: Dice, count: int) -> Faces:
+    why = Why("exploration", f"Exploration: {counted(count, 'die', 'dice')}")
+    return dice.pool(Roll(count), why) if count > 0 else ()
+
+
+def _kept(after: Aftermath, ruins: Ruins) -> Faces:
+    """Roll every die, and keep as many as count. One who has spares rolls apart."""
+    together, apart = 0, []
+    for sheet in after.band.sheets:
+        facts = service(after, sheet)
+        own = max(0, sheet.tally(SEARCH_DICE, facts).value)
+        spares = sheet.tally(SEARCH_SPARES, facts).value if own else 0
+        if spares > 0:
+            apart.append((sheet.warrior, own, spares))
+        else:
+            together += own
+    extra, spare = band_tally(after, DICE), band_tally(after, SPARES)
+    searchers = together + sum(own for _, own, _ in apart)
+    count = searchers + extra.value
+    if count <= 0:
+        after.do("Nobody is left to search the ruins", rule=_house_rule(after, extra))
+        return ()
+    reasons = ", ".join([f"Searchers {searchers}", *map(str, (*extra.parts, *spare.parts))])
+    after.do(f"Dice: {reasons}", rule=_house_rule(after, extra))
+    faces = _throw(after.dice, together + extra.value + max(0, spare.value))
+    for warrior, own, spares in apart:
+        why = Why(f"search-spares/{warrior.id}", f"{warrior.name} searches")
+        rolled = after.dice.pool(Roll(own + spares), why)
+        faces = _keep(after, ruins, rolled, own, f"{warrior.name}: which die counts?", faces)
+    keep = min(count, ruins.chart.keep)
+    return _keep(after, ruins, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
+
+
+def _keep(
+    after: Aftermath, ruins: Ruins, rolled: Faces, keep: int, text: str, beside: Faces = ()
+) -> Faces:
+    """The highest dice are offered first."""
+    options = []
+    for kept in dict.fromkeys(combinations(rolled, min(keep, len(rolled)))):
+        faces = _sorted((*beside, *kept))
+        haul = ruins.haul(faces[: ruins.chart.keep])
+        key = "".join(map(str, kept))
+        options.append(Option(key, _shown(kept), Prospect((haul,), faces), str(haul)))
+    return after.player.choose(Why("keep-dice", text), options).faces
+
+
+def _improved(after: Aftermath, ruins: Ruins, faces: Faces) -> Faces:
+    """Re-rolls and adjustments, in any order. A die is never re-rolled twice."""
+    rerolls, nudges = band_tally(after, REROLLS).value, band_tally(after, NUDGES).value
+    fresh, rerolled = list(faces), list[int]()
+    while True:
+        faces = _sorted((*fresh, *rerolled))
+        haul = ruins.haul(faces)
+        options = [
+            Option("keep", f"Keep {_shown(faces)}", Prospect((haul,)), str(haul)),
+            *(_rerolls(ruins, faces, fresh, rerolls) if rerolls > 0 else ()),
+            *(_nudges(ruins, faces, nudges) if nudges > 0 else ()),
+        ]
+        change = after.player.choose(Why("change-dice", "Change a die?"), options)
+        if not change.faces:
+            return faces
+        (face,) = change.faces
+        if change.becomes is None:
+            rerolls -= 1
+            fresh.remove(face)
+            rerolled.append(after.dice.d6(Why("exploration/re-roll", f"Re-roll the {face}")))
+        else:
+            nudges -= 1
+            pile = rerolled if face in rerolled else fresh
+            pile[pile.index(face)] = change.becomes
+
+
+def _rerolls(
+    ruins: Ruins, faces: Faces, fresh: Sequence[int], left: int
+) -> Iterator[Option[Prospect]]:
+    for face in sorted(set(fresh)):
+        hauls = tuple(ruins.haul(_turned(faces, face, to)) for to in FACES)
+        label, group = f"Re-roll a {face}", f"Re-rolls: {left} left"
+        yield Option(f"re-roll-{face}", label, Prospect(hauls, (face,)), group=group)
+
+
+def _nudges(ruins: Ruins, faces: Faces, left: int) -> Iterator[Option[Prospect]]:
+    for face in sorted(set(faces)):
+        for to in (to for to in (face + 1, face - 1) if to in FACES):
+            haul = ruins.haul(_turned(faces, face, to))
+            label, group = f"Turn a {face} to {to}", f"Adjustments: {left} left"
+            yield Option(f"{face}-to-{to}", label, Prospect((haul,), (face,), to), str(haul), group)
+
+
+def _turned(faces: Faces, face: int, to: int) -> Faces:
+    index = faces.index(face)
+    return (*faces[:index], to, *faces[index + 1 :])
+
+
+def _sorted(faces: Sequence[int]) -> Faces:
+    return tuple(sorted(faces, reverse=True))
+
+
+def _shown(faces: Faces) -> str:
+    return " ".join(map(str, faces))

@@ -37,6 +37,10 @@ class Dice(ABC):
         """The total. A fixed amount throws nothing."""
         return roll.total(self.throw(roll, why)) if roll.count else roll.plus
 
+    def pool(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        """The faces, highest first, where it does not matter which die showed which."""
+        return tuple(sorted(self.throw(roll, why), reverse=True))
+
     def d6(self, why: Why) -> int:
         return self.roll(D6, why)
 

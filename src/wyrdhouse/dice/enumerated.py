@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import product
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
 from typing import Any, TypeVar, TypeVarTuple
 
 from wyrdhouse.dice.dice import Dice, Why
@@ -86,6 +87,16 @@ class _Path(Dice):
         throws: Iterable[tuple[int, ...]] = product(range(1, roll.sides + 1), repeat=roll.count)
         each: float = 1 / roll.sides**roll.count
         return self._fork(lambda: dict.fromkeys(throws, each))
+
+    def pool(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        def pools() -> Mapping[tuple[int, ...], float]:
+            each = factorial(roll.count) / roll.sides**roll.count
+            return {
+                faces: each / prod(factorial(faces.count(face)) for face in set(faces))
+                for faces in combinations_with_replacement(range(roll.sides, 0, -1), roll.count)
+            }
+
+        return self._fork(pools)
 
     def roll(self, roll: Roll, why: Why) -> int:
         return self._fork(roll.chances)
