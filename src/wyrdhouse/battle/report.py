@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from wyrdhouse.rules import Facts, Term, Value
 from wyrdhouse.warband.effects import Effect
+from wyrdhouse.warband.roster import Roster
 
 OUT_OF_ACTION = "out-of-action"
 """The one kind of fact that every game has."""
@@ -57,6 +58,8 @@ class Side(Value):
     result: Result
     rating: int
     """Before the battle."""
+    roster: Roster | None = None
+    """As it stood before the battle, for the others to read once its dead are buried."""
     rout: Rout | None = None
     absent: tuple[str, ...] = ()
     """Warriors and groups who took no part."""

@@ -1,18 +1,22 @@
 """What a step between battles works on. It gathers one entry of the record as it goes."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar, cast
 
 from pydantic import JsonValue
 
 from wyrdhouse.battle.report import BattleReport, Side, Who
+from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry
+from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.campaign.witness import Witness
 from wyrdhouse.dice import Dice, Player
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules import NO_FACTS, Facts, Ruleset
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -26,6 +30,10 @@ class Memo(Generic[T]):
 
     key: str
     default: T
+
+
+PROMOTED = Memo[Mapping[str, bool]]("promoted", {})
+"""Heroes who fought this battle as henchmen, each with whether he went out of action."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +69,14 @@ class Aftermath:
         self._offered: Counter[str] = Counter()
         self._settled: list[Offer] = [situation.settling] if situation.settling else []
         self._claims: list[str] = []
+        self._acting = situation.warband
+        self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
+        """Each warrior's experience when advances were last reckoned."""
 
     @property
     def band(self) -> Band:
         """The warband as it stands after every `do` so far. Read it anew after each."""
-        return self._bands[self.situation.warband]
+        return self._bands[self._acting]
 
     @property
     def roster(self) -> Roster:
@@ -87,15 +98,54 @@ class Aftermath:
     def side(self) -> Side:
         return self.report.side(self.situation.warband)
 
+    @cached_property
+    def opponents(self) -> tuple[Band, ...]:
+        """The other warbands of the battle, as they fought it."""
+        sides = self.report.opponents(self.situation.warband)
+        rosters = (side.roster or self.situation.rosters.get(side.warband) for side in sides)
+        return tuple(Band(self.rules, roster) for roster in rosters if roster)
+
+    @cached_property
+    def facts(self) -> Facts:
+        """The terms that the battle makes true for this warband. Join them to a sheet's."""
+        report = self.situation.report
+        if report is None:
+            return NO_FACTS
+        place = circumstances(self.rules, report.scenario, report.setting, self.opponents)
+        return place | self.side.facts | underdog_facts(self.rules, report, self.side)
+
+    def took_part(self, warrior_id: str) -> bool:
+        side = self.side
+        if side.roster and not side.roster.find(warrior_id):
+            return warrior_id in self.recall(PROMOTED)
+        return warrior_id not in side.absent
+
+    def fell(self, warrior_id: str) -> bool:
+        """Whether he went out of action; for a group, whether any of it did."""
+        reported = self.report.out_of_action(self.who(warrior_id)) > 0
+        return self.recall(PROMOTED).get(warrior_id, reported)
+
+    @contextmanager
+    def on_behalf_of(self, warband: str) -> Iterator[None]:
+        """For a while, `band`, `sheet` and `do` are those of another warband."""
+        own, self._acting = self._acting, warband
+        try:
+            yield
+        finally:
+            self._acting = own
+
     def who(self, warrior_id: str | None = None) -> Who:
         return Who(warband=self.situation.warband, warrior=warrior_id)
 
     def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
         """Change a roster and say why. With no effects, just say."""
-        changed = warband or self.situation.warband
+        changed = warband or self._acting
         if effects:
             self._bands[changed] = Band(self.rules, applied(self._bands[changed].roster, effects))
         other = None if changed == self.situation.warband else changed
+        if effects and other is None:
+            for warrior in self._bands[changed].roster.warriors:
+                self.experience_seen.setdefault(warrior.id, warrior.experience)
         house_rule = self.rules.house_rule(rule)
         self.lines.append(Line(text=text, effects=effects, warband=other, rule=house_rule))
 

@@ -16,6 +16,24 @@ rules:
         done_to: []
         experience: 1
 
+  underdogs:
+    title: Underdogs
+    summary: Facing a better-rated warband gives each survivor up to 5 more experience, win or lose.
+    rulings:
+      - Ratings are those from before the battle.
+      - Against several warbands, the gap is to the best of them.
+    add:
+      gap.by-51: {points: 51}
+      gap.by-76: {points: 76}
+      gap.by-101: {points: 101}
+      gap.by-151: {points: 151}
+      gap.by-301: {points: 301}
+      award.underdog-51: {name: Underdog, general: true, to: underdog.by-51, experience: 1}
+      award.underdog-76: {like: award.underdog-51, to: underdog.by-76}
+      award.underdog-101: {like: award.underdog-51, to: underdog.by-101}
+      award.underdog-151: {like: award.underdog-51, to: underdog.by-151}
+      award.underdog-301: {like: award.underdog-51, to: underdog.by-301}
+
   scenarios:
     title: The nine scenarios
     rulings:

@@ -1,0 +1,25 @@
+"""How far a warband was outmatched, as terms that any rule may ask about."""
+
+from pydantic import NonNegativeInt
+
+from wyrdhouse.battle.report import BattleReport, Side
+from wyrdhouse.rules import Entry, Facts, Kind, Ruleset, Term
+
+UNDERDOG_BY = Term(
+    "underdog", "The best-rated enemy led his warband by that gap or more", names=("gap",)
+)
+
+
+class Gap(Entry):
+    """A lead in warband rating."""
+
+    points: NonNegativeInt
+
+
+GAP = Kind("gap", Gap)
+
+
+def underdog_facts(rules: Ruleset, report: BattleReport, side: Side) -> Facts:
+    lead = max((other.rating for other in report.opponents(side.warband)), default=0) - side.rating
+    gaps = (gap for gap in rules.all(GAP) if lead >= gap.points)
+    return frozenset(fact for gap in gaps for fact in UNDERDOG_BY.about(gap))
