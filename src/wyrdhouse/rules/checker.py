@@ -48,6 +48,9 @@ class NameChecker:
             if not any(rest in self._words[kind] for kind in known.names):
                 names = (f"{word}.{name}" for kind in known.names for name in self._words[kind])
                 raise ValueError(unknown("condition term", term, names))
+        elif known.words:
+            if rest not in known.words:
+                raise ValueError(unknown("condition term", term, map(known.of, known.words)))
         elif rest:
             raise ValueError(unknown("condition term", term, [word]))
 

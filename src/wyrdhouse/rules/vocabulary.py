@@ -26,6 +26,7 @@ class Term:
     """A word of conditions.
 
     With `names`, it is followed by the id or a tag of an entry of those kinds: `has.shield`.
+    With `words`, it is followed by one of them: `slot.shield`.
     With `wraps`, it is followed by another term: `enemy.has.shield`.
     """
 
@@ -33,6 +34,7 @@ class Term:
     meaning: str
     names: tuple[str, ...] = ()
     wraps: bool = False
+    words: tuple[str, ...] = ()
 
     def of(self, word: str) -> str:
         return f"{self.id}.{word}"

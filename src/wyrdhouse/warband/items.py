@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeFloat, NonNegativeInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Rolled, Trait, When, id_of
 
@@ -27,6 +27,11 @@ class Slot(StrEnum):
         """Its modifiers and hooks act only while it is in use."""
         return self in (Slot.MELEE, Slot.MISSILE, Slot.SHIELD)
 
+    @property
+    def is_arms(self) -> bool:
+        """Weapons and armour: what an equipment list governs."""
+        return self.is_wielded or self in (Slot.ARMOUR, Slot.HELMET)
+
 
 class Item(Trait):
     slot: Slot = Slot.MISC
@@ -42,6 +47,12 @@ class Item(Trait):
     """Who may carry it, beside what his equipment list says."""
     counts_as: ItemId | None = None
     """Allowed wherever an equipment list has that item."""
+    bound: bool = False
+    """Once a warrior has it, it is never sold or handed on."""
+    places: NonNegativeFloat = 0
+    """What an animal counts toward the warband's maximum size."""
+    rating: NonNegativeInt = 0
+    """What it adds to the warband's rating."""
 
 
 class Upgrade(Trait):

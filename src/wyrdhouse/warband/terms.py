@@ -1,6 +1,8 @@
 """What a condition may ask about a warrior."""
 
 from wyrdhouse.rules import Term
+from wyrdhouse.warband.items import Slot
+from wyrdhouse.warband.profile import CHARACTERISTICS
 
 IS = Term("is", "His type or race, by id or tag", names=("warrior", "race", "ability"))
 HAS = Term(
@@ -11,6 +13,8 @@ HAS = Term(
 WARBAND = Term("warband", "His warband's list, by id or tag", names=("list",))
 FRIEND = Term("friend", "True of some member of his warband", wraps=True)
 ITEM = Term("item", "The item in question, by id or tag", names=("item", "upgrade"))
+SLOT = Term("slot", "What sort of thing the item in question is", words=tuple(Slot))
+CHARACTERISTIC = Term("characteristic", "The characteristic in question", words=CHARACTERISTICS)
 
 HERO = Term("hero", "He is a Hero")
 HENCHMAN = Term("henchman", "He is a henchman")

@@ -1,0 +1,58 @@
+"""What a piece of gear is, and whether a warrior's equipment lists hold it."""
+
+from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Term
+from wyrdhouse.warband import terms
+from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
+from wyrdhouse.warband.lists import WARRIOR
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Sheet
+
+UPGRADED = Term("upgraded", "The item in question is of a better make, such as gromril")
+
+
+def upgrades_of(rules: Ruleset, gear: Gear) -> tuple[Upgrade, ...]:
+    return tuple(filter(None, (rules.find(UPGRADE, each) for each in gear.upgrades)))
+
+
+def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
+    """What is true of "the item in question". Nothing is, of one that no pack knows."""
+    item = rules.find(ITEM, gear.item)
+    if item is None:
+        return NO_FACTS
+    facts = {terms.SLOT.of(item.slot), *terms.ITEM.about(item)}
+    for upgrade in upgrades_of(rules, gear):
+        facts |= {UPGRADED.id, *terms.ITEM.about(upgrade)}
+    return facts
+
+
+def is_bound(rules: Ruleset, gear: Gear) -> bool:
+    """Whether the warrior who has it can neither sell it nor hand it on."""
+    item = rules.find(ITEM, gear.item)
+    return gear.bound or (item is not None and item.bound)
+
+
+def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
+    """Those of his type. A leader who is armed at all has the list leader's too."""
+    ids = list(sheet.type.equipment) if sheet.type else []
+    if ids and sheet.is_leader and sheet.band.list:
+        types = (sheet.rules.get(WARRIOR, each) for each in sheet.band.list.warriors)
+        ids += (list_id for each in types if each.leader for list_id in each.equipment)
+    return tuple(sheet.rules.get(EQUIPMENT, each) for each in dict.fromkeys(ids))
+
+
+def listed_items(sheet: Sheet) -> dict[str, tuple[EquipmentList, str]]:
+    """By item id: the list that offers it to him, and the id under which that list has it."""
+    found: dict[str, tuple[EquipmentList, str]] = {}
+    for listing in equipment_lists(sheet):
+        for written in listing.items:
+            only = listing.only.get(written)
+            if only is None or only.holds(sheet.facts):
+                found.setdefault(sheet.rules.get(ITEM, written).id, (listing, written))
+    return found
+
+
+def is_allowed_by_list(sheet: Sheet, item: Item) -> bool:
+    listed = listed_items(sheet)
+    return item.id in listed or (
+        item.counts_as is not None and sheet.rules.get(ITEM, item.counts_as).id in listed
+    )

@@ -1,0 +1,227 @@
+"""What things cost. Each price is a `Tally`, and so explains itself."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.rules import Facts, Part, Ruleset, Stat, Tally, Term
+from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
+from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import Mutation
+from wyrdhouse.warband.words import gear_name, type_name
+
+PRICE = Stat("price", "What the item in question costs, in gold crowns")
+RESALE = Stat("resale", "What the item in question sells for; it starts at its price")
+HIRE_FEE = Stat("hire-fee", "What one model costs to hire, without gear")
+MUTATION_PRICE = Stat("mutation-price", "What a mutation costs him")
+FREE_ITEMS = Stat("free-items", "How many of the item in question he has free, if it is listed")
+GEAR_ALLOWANCE = Stat(
+    "gear-allowance", "Gold crowns' worth of weapons and armour that a recruit brings with him"
+)
+DEAREST_PRICE = Stat("dearest-price", "What his dearest item costs as the warband is raised")
+
+STARTING = Term("starting", "The warband is being raised, and has not fought yet")
+FURTHER_MUTATION = Term("further-mutation", "He has bought a mutation already")
+
+FREE = Tally(0)
+
+
+class Line(NamedTuple):
+    """A line of a bill."""
+
+    label: str
+    price: Tally
+    gear: Gear | None = None
+    brought: bool = False
+    """He came with it, so it is never sold or handed on."""
+
+
+def chart_price(buyer: Band | Sheet, gear: Gear) -> Tally | None:
+    """At the trading post, before any dice. None for what is never on sale."""
+    item = buyer.rules.find(ITEM, gear.item)
+    if item is None or item.cost is None:
+        return None
+    base = Part("price chart", "set", item.cost, buyer.rules.source(f"{item.ref}.cost"))
+    made = [
+        part for each in upgrades_of(buyer.rules, gear) for part in _made(buyer.rules, each, None)
+    ]
+    return _priced(buyer, gear_facts(buyer.rules, gear), [base, *made])
+
+
+def list_price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally | None:
+    """From his own equipment list, with no roll. None if it is not on that list."""
+    rules = sheet.rules
+    item = rules.find(ITEM, gear.item)
+    listed = listed_items(sheet).get(item.id) if item else None
+    if item is None or listed is None:
+        return None
+    listing, written = listed
+    if written in listing.prices:
+        rule = rules.source(f"{listing.ref}.prices.{written}")
+        parts = [Part("list price", "set", listing.prices[written], rule)]
+    else:
+        parts = [Part("list price", "set", item.cost or 0, rules.source(f"{item.ref}.cost"))]
+    for upgrade in upgrades_of(rules, gear):
+        if not (starting and upgrade.id in listing.upgrades):
+            return None
+        parts += _made(rules, upgrade, listing)
+    facts = {*gear_facts(rules, gear), *([STARTING.id] if starting else [])}
+    return _priced(sheet, facts, parts)
+
+
+def price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
+    """His list's price, or failing that the chart's. What has neither is free."""
+    listed = list_price(sheet, gear, starting=starting)
+    found = chart_price(sheet, gear) if listed is None else listed
+    return FREE if found is None else found
+
+
+def _made(rules: Ruleset, upgrade: Upgrade, listing: EquipmentList | None) -> list[Part]:
+    times, path = upgrade.cost_times, f"{upgrade.ref}.cost_times"
+    if listing:
+        times, path = listing.upgrades[upgrade.id], f"{listing.ref}.upgrades.{upgrade.id}"
+    parts = [Part(upgrade.name, "times", times, rules.source(path))] if times != 1 else []
+    if upgrade.cost_plus:
+        rule = rules.source(f"{upgrade.ref}.cost_plus")
+        parts.append(Part(upgrade.name, "add", upgrade.cost_plus, rule))
+    return parts
+
+
+def _priced(buyer: Band | Sheet, facts: Facts, parts: Sequence[Part]) -> Tally:
+    """A modifier that sets the price replaces the listed one, even with a lower."""
+    changes = buyer.tally(PRICE, facts).parts
+    if any(part.operation == "set" for part in changes):
+        parts = parts[1:]
+    return _chained(parts, changes)
+
+
+def _chained(*stages: Iterable[Part]) -> Tally:
+    """Each stage works on the whole crowns that the one before came to."""
+    total, shown = 0, list[Part]()
+    for stage in stages:
+        tally = Tally.of((Part(*part[:4]) for part in stage), frozenset(), total)
+        total = max(0, tally.value)
+        shown += tally.parts
+    return Tally(total, tuple(shown))
+
+
+def resale(band: Band, gear: Gear) -> Tally:
+    """What the trading post pays. Ask `gear.is_bound` whether its bearer may sell it at all."""
+    worth = chart_price(band, gear)
+    if worth is None:
+        return FREE
+    changes = band.tally(RESALE, gear_facts(band.rules, gear)).parts
+    return _chained([Part("price", "set", worth.value)], changes)
+
+
+def hire_price(sheet: Sheet) -> Tally:
+    """One model of his type, without gear."""
+    if sheet.type is None:
+        return FREE
+    rule = sheet.rules.source(f"{sheet.type.ref}.cost")
+    return _chained([Part("hire fee", "set", sheet.type.cost, rule)], sheet.tally(HIRE_FEE).parts)
+
+
+def mutations_of(sheet: Sheet) -> list[Mutation]:
+    found = (sheet.rules.entry(held.ref) for held in sheet.warrior.traits)
+    return [each for each in found if isinstance(each, Mutation)]
+
+
+def mutation_price(sheet: Sheet, mutation: Mutation, *, first: bool) -> Tally:
+    base = Part("list price", "set", mutation.cost, sheet.rules.source(f"{mutation.ref}.cost"))
+    facts = frozenset(() if first else [FURTHER_MUTATION.id])
+    return _chained([base], sheet.tally(MUTATION_PRICE, facts).parts)
+
+
+def free_items(sheet: Sheet) -> Counter[str]:
+    """What he has for nothing, by item id: in the base game, one dagger if his list has it."""
+    free = {
+        item_id: sheet.tally(FREE_ITEMS, gear_facts(sheet.rules, Gear(item=item_id))).value
+        for item_id in listed_items(sheet)
+    }
+    return +Counter(free)
+
+
+def gear_bill(sheet: Sheet, *, starting: bool) -> list[Line]:
+    """What a recruit pays for each piece that he has, in the order of his equipment."""
+    is_hireling = sheet.warrior.rank not in (Rank.HERO, Rank.HENCHMAN)
+    free = free_items(sheet)
+    lines = []
+    for gear in sheet.warrior.equipment:
+        name = gear_name(sheet.rules, gear)
+        if is_hireling:
+            lines.append(Line(name, FREE, gear, brought=True))
+        elif free[gear.item] > 0 and not gear.upgrades:
+            free[gear.item] -= 1
+            lines.append(Line(name, Tally(0, (Part("first one", "set", 0),)), gear, brought=True))
+        else:
+            lines.append(Line(name, price(sheet, gear, starting=starting), gear))
+    lines = _with_allowance(sheet, lines)
+    return _with_dearest_reduced(sheet, lines) if starting else lines
+
+
+def _with_allowance(sheet: Sheet, lines: list[Line]) -> list[Line]:
+    """The allowance covers whole items, picked so that the least of it is lost."""
+    allowance = sheet.tally(GEAR_ALLOWANCE)
+    if not allowance:
+        return lines
+    covers: dict[int, tuple[int, ...]] = {0: ()}
+    for index, line in enumerate(lines):
+        item = line.gear and sheet.rules.find(ITEM, line.gear.item)
+        if item and item.slot.is_arms and line.price:
+            for spent, covered in list(covers.items()):
+                if spent + line.price.value <= allowance.value:
+                    covers.setdefault(spent + line.price.value, (*covered, index))
+    reason = allowance.parts[0]
+    lines = list(lines)
+    for index in covers[max(covers)]:
+        paid = lines[index].price
+        waived = Part(reason.label, "add", -paid.value, reason.rule)
+        lines[index] = lines[index]._replace(price=_chained(paid.parts, [waived]), brought=True)
+    return lines
+
+
+def _with_dearest_reduced(sheet: Sheet, lines: list[Line]) -> list[Line]:
+    changes = sheet.tally(DEAREST_PRICE).parts
+    dearest = max(lines, key=lambda line: line.price.value, default=None)
+    if not (changes and dearest and dearest.price):
+        return lines
+    reduced = dearest._replace(price=_chained(dearest.price.parts, changes))
+    return [reduced if line is dearest else line for line in lines]
+
+
+def bill(sheet: Sheet, *, starting: bool) -> list[Line]:
+    """What one model costs as a recruit: himself, his mutations and his gear."""
+    mutations = (
+        Line(mutation.name, mutation_price(sheet, mutation, first=index == 0))
+        for index, mutation in enumerate(mutations_of(sheet))
+    )
+    himself = Line(type_name(sheet), hire_price(sheet))
+    return [himself, *mutations, *gear_bill(sheet, starting=starting)]
+
+
+def model_cost(sheet: Sheet, *, starting: bool) -> int:
+    return sum(line.price.value for line in bill(sheet, starting=starting))
+
+
+def stash_price(band: Band, gear: Gear) -> Tally:
+    """As a warband is raised: the lowest price on any member's list, or else the chart's."""
+    listed = (list_price(sheet, gear, starting=True) for sheet in band.sheets)
+    found = [each for each in listed if each is not None] or [chart_price(band, gear) or FREE]
+    return min(found, key=lambda each: each.value)
+
+
+def cost(band: Band) -> Tally:
+    """What it would cost to raise the warband as it stands."""
+    parts = []
+    for sheet in band.sheets:
+        warrior, each = sheet.warrior, model_cost(sheet, starting=True)
+        label = f"{warrior.name} ({warrior.count} × {each})" if warrior.count > 1 else warrior.name
+        parts.append(Part(label, "add", each * warrior.count))
+    for gear in band.roster.stash:
+        label = f"{gear_name(band.rules, gear)} (stash)"
+        parts.append(Part(label, "add", stash_price(band, gear).value))
+    return Tally.of(parts, frozenset())

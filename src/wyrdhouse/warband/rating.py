@@ -1,0 +1,40 @@
+"""The warband rating, with its sum."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.size import members
+
+RATING = Stat("rating", "What one model adds, beside his experience; it starts at his listed one")
+MEMBER_RATING = Stat("member-rating", "What the warband adds for each counted member")
+
+
+def _own(sheet: Sheet) -> Iterator[Part]:
+    warrior = sheet.warrior
+    each = sheet.tally(RATING, base=(sheet.type and sheet.type.rating) or 0)
+    terms = [str(each.value)] if each else []
+    if warrior.experience:
+        terms.append(f"{warrior.experience} XP")
+    if terms:
+        sum_shown = " + ".join(terms)
+        if warrior.count > 1:
+            sum_shown = f"{warrior.count} × " + (f"({sum_shown})" if len(terms) > 1 else sum_shown)
+        points = (each.value + warrior.experience) * warrior.count
+        rule = each.parts[-1].rule if each and each.parts else ""
+        yield Part(f"{warrior.name}: {sum_shown}", "add", points, rule)
+    if warrior.rank in (Rank.HERO, Rank.HENCHMAN):  # A hireling's listed rating covers his mount.
+        for _, item in sheet.items:
+            if item.rating:
+                rule = sheet.rules.source(f"{item.ref}.rating")
+                yield Part(f"{warrior.name}: {item.name}", "add", item.rating * warrior.count, rule)
+
+
+def rating(band: Band) -> Tally:
+    parts = [part for sheet in band.sheets for part in _own(sheet)]
+    if each := band.tally(MEMBER_RATING):
+        count = members(band).value
+        label = f"{count} members × {each.value}"
+        parts.insert(0, Part(label, "add", count * each.value, each.parts[-1].rule))
+    return Tally.of(parts, NO_FACTS)

@@ -1,0 +1,147 @@
+"""New warriors, as effects."""
+
+import itertools
+from collections.abc import Sequence
+
+from wyrdhouse.dice import Dice, Option, Player, Roll, Why
+from wyrdhouse.warband import prices, training
+from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead, applied
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.limits import warrior_breaches
+from wyrdhouse.warband.lists import WarriorType
+from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import SKILL_LIST, SPELL, Skill, Spell
+from wyrdhouse.warband.words import tallied
+
+
+def free_gear(sheet: Sheet) -> tuple[Gear, ...]:
+    """What he is owed for nothing and lacks, such as his dagger."""
+    owed = prices.free_items(sheet)
+    owed.subtract(gear.item for gear in sheet.warrior.equipment if not gear.upgrades)
+    return tuple(Gear(item=item_id, bound=True) for item_id in owed.elements())
+
+
+def with_free_gear(sheet: Sheet) -> Warrior:
+    """He takes what he is owed, unless that would be more than he may carry."""
+    warrior = sheet.warrior
+    before = _excess(sheet)
+    for gear in free_gear(sheet):
+        armed = warrior.but(equipment=(gear, *warrior.equipment))
+        if _excess(Sheet(sheet.band, armed)) <= before:
+            warrior = armed
+    return warrior
+
+
+def _excess(sheet: Sheet) -> float:
+    return sum(max(0, breach.over) for breach in warrior_breaches(sheet))
+
+
+def with_gear_bound(sheet: Sheet, *, starting: bool) -> Warrior:
+    """Mark what a recruit came with, which he can never sell or hand on."""
+    lines = zip(sheet.warrior.equipment, prices.gear_bill(sheet, starting=starting), strict=True)
+    return sheet.warrior.but(equipment=tuple(gear.but(bound=x.brought) for gear, x in lines))
+
+
+def kit_name(band: Band, kit: Sequence[str]) -> str:
+    return ", ".join(tallied(band.rules.get(ITEM, each).name for each in kit))
+
+
+def _unused_name(band: Band, name: str) -> str:
+    taken = {warrior.name for warrior in band.roster.warriors}
+    numbered = (f"{name} {number}" for number in range(2, len(taken) + 3))
+    return next(each for each in (name, *numbered) if each not in taken)
+
+
+def fresh(
+    band: Band,
+    kind: WarriorType,
+    *,
+    count: int = 1,
+    name: str = "",
+    kit: int = 0,
+    gear: Sequence[Gear] = (),
+    traits: Sequence[Held] = (),
+    starting: bool = False,
+) -> Warrior:
+    """A recruit who is not on the roster yet, with his free dagger or his kit, and `gear`."""
+    fixed = [Gear(item=each) for each in kind.kits[kit]] if kind.kits else []
+    warrior = Warrior(
+        id=band.roster.next_id,
+        name=name or _unused_name(band, kind.name),
+        type=kind.id,
+        rank=kind.rank,
+        count=count,
+        experience=kind.experience,
+        equipment=(*fixed, *gear),
+        traits=tuple(traits),
+    )
+    return with_gear_bound(Sheet(band, with_free_gear(Sheet(band, warrior))), starting=starting)
+
+
+def joining(band: Band, warrior: Warrior) -> list[Effect]:
+    """He joins, unpaid for. The list's own leader takes command."""
+    kind = Sheet(band, warrior).type
+    return [Join(warrior=warrior), *([Lead(warrior=warrior.id)] if kind and kind.leader else [])]
+
+
+def hiring(band: Band, warrior: Warrior, *, starting: bool = False) -> list[Effect]:
+    """He joins, and is paid for with his gear and mutations."""
+    price = prices.model_cost(Sheet(band, warrior), starting=starting) * warrior.count
+    return [*joining(band, warrior), *([Gold(amount=-price)] if price else [])]
+
+
+def random_spell(sheet: Sheet, dice: Dice, key: str) -> Spell | None:
+    """One of his lore that he lacks, rolled again until it is. None if he has them all."""
+    lore, lacking = training.lore(sheet), training.unknown_spells(sheet)
+    spells = [sheet.rules.get(SPELL, each) for each in lore.spells] if lore else []
+    if lore is None or not any(spell in lacking for spell in spells):
+        return None
+    for attempt in itertools.count():
+        why = Why(f"{key}/{attempt}", f"{sheet.warrior.name}: spell of {lore.name}")
+        spell = spells[dice.roll(Roll(1, len(spells)), why) - 1]
+        if spell in lacking:
+            break
+    return spell
+
+
+def _chosen_spell(sheet: Sheet, player: Player, key: str) -> Spell:
+    options = [Option(s.id, s.name, s, s.summary) for s in training.unknown_spells(sheet)]
+    return player.choose(Why(key, f"{sheet.warrior.name}: choose a spell"), options)
+
+
+def _chosen_skill(sheet: Sheet, player: Player, key: str) -> Skill:
+    options = [
+        Option(s.id, s.name, s, s.summary, sheet.rules.get(SKILL_LIST, s.lists[0]).name)
+        for s in training.learnable_skills(sheet)
+    ]
+    return player.choose(Why(key, f"{sheet.warrior.name}: choose a skill"), options)
+
+
+def first_lessons(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
+    """The spells and free skills that are still due to a warrior on the roster."""
+    effects: list[Effect] = []
+    while True:
+        key = f"{sheet.warrior.id}/{len(effects)}"
+        learned: Spell | Skill | None = None
+        if training.spells_due(sheet) and training.unknown_spells(sheet):
+            if training.chooses_next_spell(sheet):
+                learned = _chosen_spell(sheet, player, f"first-spell/{key}")
+            else:
+                learned = random_spell(sheet, dice, f"first-spell/{key}")
+        if learned is None and training.skills_due(sheet) and training.learnable_skills(sheet):
+            learned = _chosen_skill(sheet, player, f"first-skill/{key}")
+        if learned is None:
+            return effects
+        held = Held(ref=learned.ref)
+        effects.append(Gain(warrior=sheet.warrior.id, trait=held))
+        sheet = Sheet(sheet.band, sheet.warrior.but(traits=(*sheet.warrior.traits, held)))
+
+
+def recruit(
+    band: Band, warrior: Warrior, dice: Dice, player: Player, *, starting: bool = False
+) -> list[Effect]:
+    """Hire a `fresh` warrior, pay for him, and give him his first spells and skills."""
+    effects = hiring(band, warrior, starting=starting)
+    hired = Band(band.rules, applied(band.roster, effects)).sheet(warrior.id)
+    return [*effects, *first_lessons(hired, dice, player)]

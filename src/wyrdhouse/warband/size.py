@@ -1,0 +1,114 @@
+"""How big a warband is. A model need not count as one, nor the same for every purpose."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Band, Sheet
+
+SIZE = Stat("size", "What one model counts in the size of his warband; it starts at 1")
+CASUALTY = Stat("casualty", "What his loss counts toward rout tests; it starts at his size")
+OUTSIDER = Stat("outsider", "He counts neither toward the maximum size nor for wyrdstone sales")
+UNCOUNTED = Stat("uncounted", "How many of his animals of the sort in question take no place")
+MAX_SIZE = Stat("max-size", "The most members that the warband may have; it starts at the list's")
+MAX_HEROES = Stat("max-heroes", "The most Heroes that the warband may have")
+MAX_OF_TYPE = Stat("max-of-type", "The most models of his type; it starts at the list's limit")
+GROUP_SIZE = Stat("group-size", "The most models that his group may have; it starts at 1")
+
+UNLIMITED = 1000
+
+
+def models(band: Band) -> int:
+    """Bodies, hirelings too. Animals that are bought as gear are not among them."""
+    return sum(warrior.count for warrior in band.roster.warriors)
+
+
+def size(sheet: Sheet) -> float:
+    return sheet.tally(SIZE, base=1).exact
+
+
+def casualty(sheet: Sheet) -> float:
+    """What the loss of one of these models counts toward rout tests."""
+    return sheet.tally(CASUALTY, base=size(sheet)).exact
+
+
+def rout_size(fielded: Iterable[Sheet]) -> int:
+    """The starting size of those who take the field. A half left over rounds up."""
+    return math.ceil(sum(size(sheet) * sheet.warrior.count for sheet in fielded))
+
+
+def _warriors(band: Band) -> Iterator[Part]:
+    for sheet in band.sheets:
+        if not sheet.tally(OUTSIDER):
+            each = sheet.tally(SIZE, base=1)
+            rule = each.parts[-1].rule if each.parts else ""
+            yield Part(sheet.warrior.name, "add", each.exact * sheet.warrior.count, rule)
+
+
+def _animals(band: Band) -> Iterator[Part]:
+    owned = Counter(gear.item for gear in band.roster.stash)
+    for sheet in band.sheets:
+        if not sheet.tally(OUTSIDER):
+            for item_id, count in Counter(i.id for _, i in sheet.items if i.places).items():
+                spared = sheet.tally(UNCOUNTED, gear_facts(band.rules, Gear(item=item_id))).value
+                owned[item_id] += max(0, count - spared) * sheet.warrior.count
+    for item_id, count in owned.items():
+        item = band.rules.find(ITEM, item_id)
+        if item and item.places and count:
+            rule = band.rules.source(f"{item.ref}.places")
+            yield Part(item.name, "add", item.places * count, rule)
+
+
+def _rounded_up(parts: Iterable[Part]) -> Tally:
+    tally = Tally.of(parts, NO_FACTS)
+    half = math.ceil(tally.exact) - tally.exact
+    return Tally.of([*tally.parts, Part("rounded up", "add", half)], NO_FACTS) if half else tally
+
+
+def members(band: Band) -> Tally:
+    """What counts toward the maximum."""
+    return _rounded_up([*_warriors(band), *_animals(band)])
+
+
+def sale_size(band: Band) -> Tally:
+    """The head count by which wyrdstone is priced."""
+    return _rounded_up(_warriors(band))
+
+
+def maximum_size(band: Band) -> Tally:
+    if band.list is None:
+        return Tally(UNLIMITED)
+    changed = band.tally(MAX_SIZE, base=band.list.max)
+    listed = Part(band.list.name, "set", band.list.max, band.rules.source(f"{band.list.ref}.max"))
+    return Tally(changed.exact, (listed, *changed.parts))
+
+
+def heroes(band: Band) -> int:
+    return sum(warrior.count for warrior in band.roster.warriors if warrior.rank is Rank.HERO)
+
+
+def maximum_heroes(band: Band) -> Tally:
+    return band.tally(MAX_HEROES)
+
+
+def room_for_hero(band: Band) -> bool:
+    return heroes(band) < maximum_heroes(band).value
+
+
+def of_type(band: Band, type_id: str) -> int:
+    """A promoted henchman still counts against his old type."""
+    return sum(warrior.count for warrior in band.roster.warriors if warrior.type == type_id)
+
+
+def maximum_of_type(sheet: Sheet) -> Tally:
+    listed = sheet.type.max if sheet.type else None
+    return sheet.tally(MAX_OF_TYPE, base=UNLIMITED if listed is None else listed)
+
+
+def maximum_group(sheet: Sheet) -> Tally:
+    return sheet.tally(GROUP_SIZE, base=1)

@@ -1,0 +1,111 @@
+"""What a warrior may become: his maximums, skills and spells."""
+
+from collections.abc import Iterable
+
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband import terms
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.profile import CHARACTERISTICS, Profile
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import (
+    LORE,
+    SKILL,
+    SKILL_LIST,
+    SPELL,
+    Ability,
+    Lore,
+    Skill,
+    SkillList,
+    Spell,
+)
+
+NO_EXPERIENCE = Stat("no-experience", "He never gains experience")
+MAXIMUM = Stat("maximum", "His maximum for the characteristic in question; it starts at his race's")
+STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is hired")
+STARTING_SPELLS = Stat("starting-spells", "How many spells a caster is hired with; it starts at 1")
+CHOSEN_SPELLS = Stat("chosen-spells", "How many of his starting spells are chosen, not rolled")
+
+
+def gains_experience(sheet: Sheet) -> bool:
+    return not sheet.tally(NO_EXPERIENCE)
+
+
+def maximums(sheet: Sheet) -> Profile | None:
+    """None if his race has none, or is not known."""
+    racial = sheet.race.maximums if sheet.race else None
+    if racial is None:
+        return None
+    return Profile(
+        *(
+            sheet.tally(MAXIMUM, {terms.CHARACTERISTIC.of(name)}, racial.of(name)).value
+            for name in CHARACTERISTICS
+        )
+    )
+
+
+def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
+    """A henchman has none until he is promoted."""
+    if sheet.warrior.rank is Rank.HENCHMAN:
+        return ()
+    ids = (*(sheet.type.skill_lists if sheet.type else ()), *sheet.warrior.skill_lists)
+    return tuple(filter(None, (sheet.rules.find(SKILL_LIST, each) for each in dict.fromkeys(ids))))
+
+
+def _holds(sheet: Sheet, ref: str) -> bool:
+    """Also what he has but cannot use just now."""
+    return any(each.ref == ref for each in (*sheet.warrior.traits, *sheet.bearer.traits))
+
+
+def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> list[Skill]:
+    """Those that he lacks and may take, from his own lists unless others are given."""
+    open_to_him = {each.id for each in (skill_lists(sheet) if lists is None else lists)}
+    return [
+        skill
+        for skill in sheet.rules.all(SKILL)
+        if not open_to_him.isdisjoint(skill.lists)
+        and skill.learners.holds(sheet.facts)
+        and not _holds(sheet, skill.ref)
+    ]
+
+
+def lores(sheet: Sheet) -> tuple[Lore, ...]:
+    """Those from which he casts."""
+    ids = (t.lore for t in sheet.bearer.traits if isinstance(t, Ability) and t.lore)
+    return tuple(sheet.rules.get(LORE, each) for each in dict.fromkeys(ids))
+
+
+def lore(sheet: Sheet) -> Lore | None:
+    """His first, if he is a caster at all."""
+    return next(iter(lores(sheet)), None)
+
+
+def known_spells(sheet: Sheet) -> list[Spell]:
+    return list(dict.fromkeys(t for t in sheet.bearer.traits if isinstance(t, Spell)))
+
+
+def unknown_spells(sheet: Sheet) -> list[Spell]:
+    spells = (sheet.rules.get(SPELL, each) for known in lores(sheet) for each in known.spells)
+    return [spell for spell in dict.fromkeys(spells) if not _holds(sheet, spell.ref)]
+
+
+def starting_spells(sheet: Sheet) -> int:
+    return sheet.tally(STARTING_SPELLS, base=1).value if lores(sheet) else 0
+
+
+def held(sheet: Sheet, kind: str) -> int:
+    """How many traits of a kind his roster entry shows, known to the ruleset or not."""
+    return sum(each.kind == kind for each in sheet.warrior.traits)
+
+
+def spells_due(sheet: Sheet) -> int:
+    """Starting spells that he has yet to take."""
+    return max(0, starting_spells(sheet) - held(sheet, SPELL.id))
+
+
+def chooses_next_spell(sheet: Sheet) -> bool:
+    return held(sheet, SPELL.id) < sheet.tally(CHOSEN_SPELLS).value
+
+
+def skills_due(sheet: Sheet) -> int:
+    """Free skills that he has yet to pick."""
+    return max(0, sheet.tally(STARTING_SKILLS).value - held(sheet, SKILL.id))
