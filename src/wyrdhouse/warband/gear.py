@@ -41,14 +41,25 @@ def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
 
 
 def listed_items(sheet: Sheet) -> dict[str, tuple[EquipmentList, str]]:
-    """By item id: the list that offers it to him, and the id under which that list has it."""
+    """By item id: the list that offers it to him, and the id under which that list has it.
+
+    A common item that counts as a listed one is on the list too.
+    """
     found: dict[str, tuple[EquipmentList, str]] = {}
     for listing in equipment_lists(sheet):
         for written in listing.items:
             only = listing.only.get(written)
             if only is None or only.holds(sheet.facts):
                 found.setdefault(sheet.rules.get(ITEM, written).id, (listing, written))
+    for item_id, peer in sheet.rules.derived(_common_peers):
+        if peer in found:
+            found.setdefault(item_id, (found[peer][0], item_id))
     return found
+
+
+def _common_peers(rules: Ruleset) -> list[tuple[str, str]]:
+    common = (item for item in rules.all(ITEM) if item.cost is not None and item.rarity is None)
+    return [(item.id, rules.get(ITEM, item.counts_as).id) for item in common if item.counts_as]
 
 
 def is_allowed_by_list(sheet: Sheet, item: Item) -> bool:

@@ -53,7 +53,9 @@ def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
 
 def _holds(sheet: Sheet, ref: str) -> bool:
     """Also what he has but cannot use just now."""
-    return any(each.ref == ref for each in (*sheet.warrior.traits, *sheet.bearer.traits))
+    return any(each.ref == ref for each in sheet.warrior.traits) or any(
+        each.ref == ref for each in sheet.bearer.traits
+    )
 
 
 def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> list[Skill]:

@@ -8,7 +8,7 @@ from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.traits import TRACK
+from wyrdhouse.warband.tracks import TRACK
 
 
 def _name(rules: Ruleset, ref: str, typed: str = "") -> str:
