@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import NonNegativeFloat, NonNegativeInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Rolled, Trait, When, id_of
+from wyrdhouse.warband.profile import Profiled
 
 ItemId = Annotated[str, id_of("item")]
 UpgradeId = Annotated[str, id_of("upgrade")]
@@ -47,6 +48,8 @@ class Item(Trait):
     """Who may carry it, beside what his equipment list says."""
     counts_as: ItemId | None = None
     """Allowed wherever an equipment list has that item."""
+    profile: Profiled | None = None
+    """An animal's own."""
     bound: bool = False
     """Once a warrior has it, it is never sold or handed on."""
     places: NonNegativeFloat = 0

@@ -57,6 +57,8 @@ class WarbandList(Trait):
     min: NonNegativeInt
     max: NonNegativeInt
     warriors: tuple[WarriorTypeId, ...]
+    hires: When = ALWAYS
+    """The hirelings that it will take, of those whose `employers` allow it."""
     members_have: tuple[Ref, ...] = ()
     """Special rules of its own Heroes and henchmen, which hirelings do not share."""
 

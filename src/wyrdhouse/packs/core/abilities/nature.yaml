@@ -1,0 +1,78 @@
+rules:
+  nature-abilities:
+    title: Natures
+    summary: What a warrior is, and what he can never do.
+    add:
+      ability.large:
+        name: Large Target
+        summary: Shots at him are at +1 to hit, and he may always be picked out. He rates 20, not 5.
+        aka: [large creature]
+        tags: [large]
+
+      ability.animal:
+        name: Animal
+        summary: Gains no experience and cannot climb.
+        aka: [animals]
+        tags: [animal]
+        grants: [ability.no-experience]
+
+      ability.undead:
+        name: Undead
+        summary: Causes fear, feels no pain, and is immune to psychology and poison.
+        tags: [undead]
+        grants: [
+          ability.fear, ability.immune-to-psychology, ability.immune-to-poison, ability.no-pain,
+        ]
+
+      ability.no-pain:
+        name: No Pain
+        summary: Stunned counts as knocked down.
+        aka: [feel no pain]
+
+      ability.immune-to-poison:
+        name: Immune to Poison
+        summary: Poisons do nothing to him.
+
+      ability.hard-to-kill:
+        name: Hard to Kill
+        summary: Injury rolls against him are 1-2 knocked down, 3-5 stunned and 6 out of action.
+
+      ability.hard-head:
+        name: Hard Head
+        summary: Hammers, maces and clubs stun him no more easily than other weapons do.
+
+      ability.no-run:
+        name: May Not Run
+        summary: Cannot run, but charges as usual.
+        aka: [cannot run, can't run, no running]
+
+      ability.no-experience:
+        name: No Experience
+        summary: Never gains experience.
+        aka: [no brain, no XP]
+
+      ability.never-leader:
+        name: Never Leader
+        summary: Cannot succeed a dead leader.
+
+      ability.never-hero:
+        name: Never a Hero
+        summary: Rolls again when The Lad's Got Talent comes up.
+
+      ability.no-armour:
+        name: No Armour
+        summary: May never wear armour, whatever he learns.
+        aka: [no armor]
+
+      ability.no-missiles:
+        name: No Missiles
+        summary: May never use missile weapons, whatever he learns.
+
+      ability.no-equipment:
+        name: No Equipment
+        summary: May never carry anything, even as a Hero.
+
+      ability.any-group-size:
+        name: Swarm
+        summary: His group may be of any size.
+        aka: [pack size]

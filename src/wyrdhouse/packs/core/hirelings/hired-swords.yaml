@@ -1,0 +1,153 @@
+rules:
+  hired-sword-profiles:
+    title: The Hired Swords
+    summary: Seven fighters who serve for a fee and their upkeep, and bring their own gear.
+    rulings:
+      - The Freelancer comes on foot or on his warhorse, and his rating includes it.
+    add:
+      warrior.pit-fighter:
+        name: Pit Fighter
+        rank: hired-sword
+        max: 1
+        cost: 30
+        profile: 4 4 3 4 4 1 4 2 7
+        race: human
+        skill_lists: [combat, speed, strength]
+        upkeep: 15
+        rating: 22
+        employers: [not warband.undead, not warband.skaven]
+        kits: [[morning-star, spiked-gauntlet, helmet]]
+
+      warrior.ogre-bodyguard:
+        name: Ogre Bodyguard
+        aka: [Ogre, Ogre Mercenary]
+        rank: hired-sword
+        max: 1
+        cost: 80
+        profile: 6 3 2 4 4 3 3 2 7
+        race: ogre
+        skill_lists: [combat, strength]
+        grants: [ability.large, ability.fear]
+        upkeep: 30
+        rating: 25
+        employers: not warband.skaven
+        kits:
+          - [sword, axe, light-armour]
+          - [sword, club, light-armour]
+          - [axe, club, light-armour]
+          - [sword, sword, light-armour]
+          - [axe, axe, light-armour]
+          - [club, club, light-armour]
+          - [double-handed-weapon, light-armour]
+
+      warrior.halfling-scout:
+        name: Halfling Scout
+        aka: [Halfling]
+        rank: hired-sword
+        max: 1
+        cost: 15
+        profile: 4 2 4 2 2 1 4 1 8
+        race: halfling
+        skill_lists: [speed, shooting]
+        grants: [ability.cook]
+        upkeep: 5
+        rating: 5
+        employers: [not warband.skaven, not warband.undead, not warband.possessed]
+        kits: [[bow, dagger, helmet]]
+
+      warrior.warlock:
+        name: Warlock
+        rank: hired-sword
+        max: 1
+        cost: 30
+        profile: 4 2 2 3 3 1 4 1 8
+        race: human
+        skill_lists: [academic]
+        grants: [ability.lesser-magic, ability.two-spells]
+        upkeep: 15
+        rating: 16
+        employers: not warband.sigmarite
+        kits: [[staff]]
+
+      warrior.freelancer:
+        name: Freelancer
+        aka: [Freelance Knight]
+        rank: hired-sword
+        max: 1
+        cost: 50
+        profile: 4 4 3 4 3 1 4 1 7
+        race: human
+        skill_lists: [combat, strength]
+        upkeep: 20
+        rating: 21
+        employers: warband.hires-as-mercenaries
+        kits:
+          - [sword, lance, heavy-armour, shield]
+          - [lance, sword, heavy-armour, shield, warhorse]
+
+      warrior.elf-ranger:
+        name: Elf Ranger
+        aka: [Elven Ranger]
+        rank: hired-sword
+        max: 1
+        cost: 40
+        profile: 5 4 5 3 3 1 6 1 8
+        race: elf
+        skill_lists: [shooting, speed, elven]
+        grants: [ability.seeker, ability.excellent-sight]
+        upkeep: 20
+        rating: 12
+        employers: warband.hires-as-mercenaries
+        kits: [[sword, elf-bow, elven-cloak]]
+
+      warrior.dwarf-troll-slayer:
+        name: Dwarf Troll Slayer
+        aka: [Troll Slayer, Dwarf Slayer, Slayer]
+        rank: hired-sword
+        max: 1
+        cost: 25
+        profile: 3 4 3 3 4 1 2 1 9
+        race: dwarf
+        skill_lists: [combat, strength, slayer]
+        grants: [ability.deathwish, ability.hard-to-kill, ability.hard-head]
+        upkeep: 10
+        rating: 12
+        employers: warband.hires-as-mercenaries
+        kits: [[axe, axe], [double-handed-weapon]]
+
+      item.spiked-gauntlet:
+        name: Spiked gauntlet
+        summary: Both a second weapon and a buckler.
+        aka: [gauntlet]
+        tags: [one-handed]
+        slot: melee
+
+      ability.cook:
+        name: Cook
+        summary: The warband may have one more member.
+
+      ability.two-spells:
+        name: Two Spells
+        summary: Starts with two spells, not one.
+
+      ability.seeker:
+        name: Seeker
+        summary: Moves one exploration die up or down by 1.
+
+      ability.excellent-sight:
+        name: Excellent Sight
+        summary: Spots hidden enemies at twice his Initiative.
+
+      skill-list.elven:
+        name: Elven
+        special: true
+
+      skill.fey:
+        name: Fey
+        summary: Ignores a hostile spell on 4+.
+        lists: [elven]
+
+      skill.luck:
+        name: Luck
+        summary: Re-rolls one of his own rolls each battle.
+        lists: [elven]

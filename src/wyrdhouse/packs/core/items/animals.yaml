@@ -1,0 +1,48 @@
+rules:
+  animals:
+    title: Animals
+    summary: Dogs and mounts, each of which belongs to one Hero.
+    add:
+      item.wardog:
+        name: Wardog
+        summary: >-
+          Fights as a member of the warband, gains no experience, and recovers as a henchman does.
+        aka: [dog, warhound, hunting dog]
+        tags: [animal, dog]
+        slot: animal
+        cost: 25
+        cost_dice: 2D6
+        rarity: 10
+        buyers: not warband.skaven
+        users: hero
+        profile: 6 4 0 4 3 1 4 1 5
+
+      item.horse:
+        name: Horse
+        summary: The rider moves 8" and saves at +1.
+        aka: [riding horse]
+        tags: [animal, mount]
+        slot: animal
+        cost: 40
+        rarity: 8
+        buyers: is.human
+        users: [hero, is.human]
+        profile: 8 0 0 3 3 1 3 0 5
+
+      item.warhorse:
+        name: Warhorse
+        summary: The rider moves 8" and saves at +1, and the horse has an attack of its own.
+        tags: [animal, mount]
+        slot: animal
+        cost: 80
+        rarity: 11
+        buyers: is.human
+        users: [hero, is.human]
+        profile: 8 3 0 3 3 1 3 1 5
+
+      item.barding:
+        name: Barding
+        summary: For a warhorse. A further +1 to the save, -1 M, and the horse dies only on a 1.
+        cost: 80
+        rarity: 8
+        users: [hero, has.warhorse]

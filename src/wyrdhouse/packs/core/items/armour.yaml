@@ -1,0 +1,78 @@
+rules:
+  armour:
+    title: Armour
+    summary: Body armour, shields and helmets. Any of them stops a wizard from casting.
+    rulings:
+      - Gromril and ithilmar armour are allowed wherever heavy armour is.
+    add:
+      item.light-armour:
+        name: Light armour
+        summary: Saves on 6+.
+        aka: [light armor, light, leichte Rüstung]
+        tags: [armour, body-armour]
+        slot: armour
+        cost: 20
+
+      item.heavy-armour:
+        name: Heavy armour
+        summary: Saves on 5+. With a shield, -1 M.
+        aka: [heavy armor, heavy]
+        tags: [armour, body-armour]
+        slot: armour
+        cost: 50
+
+      item.ithilmar-armour:
+        name: Ithilmar armour
+        summary: Saves on 5+, and never slows its wearer.
+        aka: [ithilmar armor]
+        tags: [armour, body-armour]
+        slot: armour
+        cost: 90
+        rarity: 11
+        counts_as: heavy-armour
+
+      item.gromril-armour:
+        name: Gromril armour
+        summary: Saves on 4+, and never slows its wearer.
+        aka: [gromril armor]
+        tags: [armour, body-armour]
+        slot: armour
+        cost: 150
+        rarity: 11
+        counts_as: heavy-armour
+
+      item.toughened-leathers:
+        name: Toughened leathers
+        summary: >-
+          Saves on 6+, and combines only with a helmet or buckler. Any Hero may wear them. They
+          cannot be sold.
+        aka: [
+          toughened leather, toughened leather armour, toughened leather armor, hardened leathers,
+          hardened leather, tough leathers, leathers,
+        ]
+        tags: [armour, body-armour]
+        slot: armour
+        cost: 5
+        users: hero
+
+      item.shield:
+        name: Shield
+        summary: Improves the armour save by 1.
+        tags: [armour]
+        slot: shield
+        cost: 5
+
+      item.buckler:
+        name: Buckler
+        summary: Parries. With a sword, a failed parry is re-rolled.
+        tags: [armour]
+        slot: shield
+        cost: 5
+
+      item.helmet:
+        name: Helmet
+        summary: On 4+, stunned becomes knocked down.
+        aka: [helm]
+        tags: [armour]
+        slot: helmet
+        cost: 10

@@ -1,0 +1,56 @@
+rules:
+  artefacts:
+    title: Magical artefacts
+    summary: Six finds that each exist once in a campaign, and have no price.
+    add:
+      item.boots-and-rope-of-pieter:
+        name: Boots and Rope of Pieter
+        summary: Moves over any terrain, walls too, with no Initiative test except to jump a gap.
+        aka: [Pieter's boots, boots of Pieter]
+        tags: [artefact]
+        users: hero
+
+      item.misericordia:
+        name: Count of Ventimiglia's Misericordia
+        summary: A sword whose injury rolls are 1-3 stunned and 4-6 out of action.
+        tags: [artefact, one-handed, bladed]
+        users: hero
+        slot: melee
+        counts_as: sword
+
+      item.attlas-plate-mail:
+        name: Att'la's Plate Mail
+        summary: Gromril armour with +1 W. The wearer is immune to spells, and walks through walls.
+        tags: [artefact, armour, body-armour]
+        users: hero
+        slot: armour
+        counts_as: heavy-armour
+        adds: {W: 1}
+
+      item.bow-of-seeking:
+        name: Bow of Seeking
+        summary: >-
+          An Elf bow that hits any enemy in sight on 2+, with +1 to injure. It prefers Dwarfs and
+          never shoots Elves.
+        tags: [artefact, bow]
+        users: hero
+        slot: missile
+        counts_as: bow
+
+      item.executioners-hood:
+        name: Executioner's Hood
+        summary: >-
+          Frenzy that never ends, and +1 S in close combat. The wearer never leaves a fight, and
+          charges the fallen of either side.
+        tags: [artefact]
+        users: hero
+        grants: [ability.frenzy]
+
+      item.all-seeing-eye-of-numas:
+        name: All-seeing Eye of Numas
+        summary: >-
+          Sees hidden models, rolls two exploration dice, and has a further 6+ save. Animals that
+          fight him are frenzied.
+        aka: [Eye of Numas]
+        tags: [artefact]
+        users: hero

@@ -1,0 +1,47 @@
+rules:
+  blackpowder-weapons:
+    title: Blackpowder weapons
+    summary: Guns. Two pistols of one type are a brace, which counts as one missile weapon.
+    add:
+      item.pistol:
+        name: Pistol
+        summary: 6", S4, save -2. Fires every other turn, and once in a combat.
+        tags: [blackpowder, pistol, brace]
+        slot: missile
+        cost: 15
+        rarity: 8
+
+      item.duelling-pistol:
+        name: Duelling pistol
+        summary: 10", S4, save -2, +1 to hit. Fires every other turn, and once in a combat.
+        aka: [dueling pistol, duel pistol]
+        tags: [blackpowder, pistol, brace]
+        slot: missile
+        cost: 30
+        rarity: 10
+
+      item.handgun:
+        name: Handgun
+        summary: 24", S4, save -2. Fires every other turn. Move or fire.
+        aka: [musket]
+        tags: [blackpowder, long-gun]
+        slot: missile
+        cost: 35
+        rarity: 8
+
+      item.hunting-rifle:
+        name: Hunting rifle
+        summary: 48", S4, save -2, at any target in sight. Fires every other turn. Move or fire.
+        aka: [Hochland long rifle, Hochland rifle, long rifle]
+        tags: [blackpowder, long-gun]
+        slot: missile
+        cost: 200
+        rarity: 11
+
+      item.blunderbuss:
+        name: Blunderbuss
+        summary: Once a battle, an S3 hit on everyone along a line 16" by 1".
+        tags: [blackpowder]
+        slot: missile
+        cost: 30
+        rarity: 9

@@ -1,0 +1,66 @@
+rules:
+  drugs-and-poisons:
+    title: Drugs and poisons
+    summary: >-
+      Each lasts one battle. A poison coats one weapon, never a gun. Drugs do nothing for the Undead
+      or the Possessed.
+    add:
+      item.black-lotus:
+        name: Black Lotus
+        summary: A 6 to hit wounds automatically.
+        tags: [poison, one-use]
+        users: hero
+        cost: 10
+        cost_dice: D6
+        rarity: 9
+        buyers: not warband.sigmarite
+
+      item.dark-venom:
+        name: Dark Venom
+        summary: The weapon's hits are at +1 S.
+        tags: [poison, one-use]
+        users: hero
+        cost: 30
+        cost_dice: 2D6
+        rarity: 8
+        buyers: not warband.sigmarite
+
+      item.crimson-shade:
+        name: Crimson Shade
+        summary: +D3 I, +1 M and +1 S. Afterwards, on 2D6, 2-3 is addiction and 12 is +1 I for good.
+        tags: [drug, one-use]
+        users: hero
+        cost: 35
+        cost_dice: D6
+        rarity: 8
+
+      item.mad-cap-mushrooms:
+        name: Mad Cap Mushrooms
+        summary: Frenzy. Afterwards a 1 on a D6 is stupidity for good.
+        aka: [mad caps, mushrooms]
+        tags: [drug, one-use]
+        cost: 30
+        cost_dice: 3D6
+        rarity: 9
+        users: {any: [hero, is.goblin]}
+
+      item.mandrake-root:
+        name: Mandrake Root
+        summary: +1 T, and stunned counts as knocked down. Afterwards 2-3 on 2D6 is -1 T for good.
+        aka: [mandrake]
+        tags: [drug, one-use]
+        users: hero
+        cost: 25
+        cost_dice: D6
+        rarity: 8
+
+      item.tears-of-shallaya:
+        name: Tears of Shallaya
+        summary: Immune to poison for one battle.
+        aka: [Tears of Shallya]
+        tags: [one-use]
+        cost: 10
+        cost_dice: 2D6
+        rarity: 7
+        buyers: [not warband.undead, not warband.possessed]
+        users: [hero, not is.undead, not is.possessed]

@@ -1,0 +1,118 @@
+rules:
+  melee-weapons:
+    title: Close combat weapons
+    summary: The close combat weapons of the price chart.
+    rulings:
+      - >-
+        Club, mace, hammer and staff share a line of the chart, so a list that has one allows all
+        four.
+    add:
+      item.dagger:
+        name: Dagger
+        summary: The enemy saves at +1. A warrior's first is free.
+        aka: [knife, dolch]
+        tags: [one-handed, bladed]
+        slot: melee
+        cost: 2
+
+      item.hammer:
+        name: Hammer
+        summary: Stuns on an injury roll of 2-4.
+        aka: [warhammer]
+        tags: [one-handed, bludgeoning, cudgel]
+        slot: melee
+        cost: 3
+
+      item.mace:
+        name: Mace
+        summary: Stuns on an injury roll of 2-4.
+        tags: [one-handed, bludgeoning, cudgel]
+        slot: melee
+        cost: 3
+        counts_as: hammer
+
+      item.club:
+        name: Club
+        summary: Stuns on an injury roll of 2-4.
+        aka: [cudgel]
+        tags: [one-handed, bludgeoning, cudgel]
+        slot: melee
+        cost: 3
+        counts_as: hammer
+
+      item.staff:
+        name: Staff
+        summary: Stuns on an injury roll of 2-4.
+        aka: [stave]
+        tags: [one-handed, bludgeoning, cudgel]
+        slot: melee
+        cost: 3
+        counts_as: hammer
+
+      item.axe:
+        name: Axe
+        summary: The enemy saves at -1.
+        aka: [ax, battle axe, hand axe]
+        tags: [one-handed, bladed]
+        slot: melee
+        cost: 5
+
+      item.sword:
+        name: Sword
+        summary: Parries.
+        aka: [scimitar, cutlass]
+        tags: [one-handed, bladed]
+        slot: melee
+        cost: 10
+
+      item.spear:
+        name: Spear
+        summary: >-
+          Strikes first in a combat's first round; +1 S on a mounted charge. The other hand holds
+          only a shield or buckler.
+        tags: [one-handed, thrusting, polearm]
+        slot: melee
+        cost: 10
+
+      item.halberd:
+        name: Halberd
+        summary: +1 S. Takes both hands.
+        aka: [halbard, halbert, hellebarde]
+        tags: [two-handed, thrusting, polearm]
+        slot: melee
+        cost: 10
+
+      item.morning-star:
+        name: Morning star
+        summary: +1 S in a combat's first round. The other hand holds only a shield.
+        tags: [one-handed, bludgeoning]
+        slot: melee
+        cost: 15
+
+      item.flail:
+        name: Flail
+        summary: +2 S in a combat's first round. Takes both hands.
+        tags: [two-handed, bludgeoning]
+        slot: melee
+        cost: 15
+
+      item.double-handed-weapon:
+        name: Double-handed weapon
+        summary: +2 S. Takes both hands and strikes last.
+        aka: [
+          double-handed, two-handed, two-handed weapon, 2-handed weapon, 2-handed, 2H, 2H weapon,
+          two-hander, two-hand weapon, great weapon, great sword, great hammer, double-handed sword,
+          double-handed axe, double-handed hammer, two-handed sword, two-handed axe,
+          two-handed hammer, zweihander,
+        ]
+        tags: [two-handed, bladed]
+        slot: melee
+        cost: 15
+
+      item.lance:
+        name: Lance
+        summary: +2 S on the charge. Only from a warhorse.
+        tags: [one-handed, thrusting]
+        slot: melee
+        cost: 40
+        rarity: 8

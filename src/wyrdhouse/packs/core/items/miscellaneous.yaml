@@ -1,0 +1,165 @@
+rules:
+  miscellaneous-equipment:
+    title: Miscellaneous equipment
+    summary: Charms, tools and books. They are for Heroes only.
+    add:
+      item.blessed-water:
+        name: Blessed water
+        summary: >-
+          Thrown once, 2 x S inches. A hit wounds the Undead, Daemons or the Possessed, with no
+          armour save.
+        aka: [holy water]
+        tags: [one-use]
+        cost: 10
+        cost_dice: 3D6
+        rarity: 6
+        buyers: not warband.undead
+        users: [hero, not is.undead, not is.possessed]
+
+      item.bugmans-ale:
+        name: Bugman's ale
+        summary: The warband, Elves apart, is immune to fear for one battle.
+        aka: [Bugman's beer]
+        tags: [one-use]
+        cost: 50
+        cost_dice: 3D6
+        rarity: 9
+        users: [hero, not is.elf]
+
+      item.cathayan-silk-clothes:
+        name: Cathayan silk clothes
+        summary: >-
+          A Mercenary leader re-rolls his first failed Rout test. If he goes out of action they are
+          ruined on 1-3.
+        aka: [Cathayan silks, Cathayan silk, silk clothes]
+        users: hero
+        cost: 50
+        cost_dice: 2D6
+        rarity: 9
+
+      item.elven-cloak:
+        name: Elven cloak
+        summary: Shots at the wearer are at -1 to hit.
+        aka: [elf cloak]
+        users: hero
+        cost: 100
+        cost_dice: D6x10
+        rarity: 12
+
+      item.garlic:
+        name: Garlic
+        summary: For one battle, a Vampire must pass a Ld test to charge the bearer.
+        tags: [one-use]
+        users: hero
+        cost: 1
+        buyers: not warband.undead
+
+      item.halfling-cookbook:
+        name: Halfling cookbook
+        summary: >-
+          The warband may have one more member. No use to the Undead or the Carnival of Chaos.
+        aka: [cookbook]
+        users: hero
+        cost: 30
+        cost_dice: 3D6
+        rarity: 7
+
+      item.healing-herbs:
+        name: Healing herbs
+        summary: Out of combat, restores all lost Wounds in the recovery phase.
+        aka: [herbs]
+        users: hero
+        cost: 20
+        cost_dice: 2D6
+        rarity: 8
+
+      item.holy-relic:
+        name: Holy relic
+        summary: The bearer passes his first Ld test of the battle.
+        aka: [unholy relic, relic, holy (unholy) relic]
+        users: hero
+        cost: 15
+        cost_dice: 3D6
+        rarity: 8
+
+      item.holy-tome:
+        name: Holy tome
+        summary: +1 to the roll for a prayer.
+        cost: 100
+        cost_dice: D6x10
+        rarity: 8
+        buyers: {any: [warband.sisters, is.priest]}
+        users: [hero, {any: [warband.sisters, is.priest]}]
+
+      item.hunting-arrows:
+        name: Hunting arrows
+        summary: +1 to injury rolls caused with any bow. They last the campaign.
+        users: hero
+        cost: 25
+        cost_dice: D6
+        rarity: 8
+
+      item.lantern:
+        name: Lantern
+        summary: Spots hidden enemies 4" further away.
+        users: hero
+        cost: 10
+
+      item.lucky-charm:
+        name: Lucky charm
+        summary: The first hit of a battle is discarded on 4+.
+        aka: [charm, luck charm]
+        users: hero
+        cost: 10
+        rarity: 6
+
+      item.mordheim-map:
+        name: Mordheim map
+        summary: A D6 tells whether it is false, picks a scenario, or re-rolls exploration dice.
+        aka: [map, map of Mordheim]
+        users: hero
+        cost: 20
+        cost_dice: 4D6
+        rarity: 9
+
+      item.net:
+        name: Net
+        summary: >-
+          Thrown once, 8". A target that fails a Strength test loses its next move, shot and spell.
+        tags: [one-use]
+        users: hero
+        cost: 5
+
+      item.rabbits-foot:
+        name: Rabbit's foot
+        summary: Re-rolls one die in the battle or, if unused, one exploration die.
+        aka: [rabbit foot, rabbit's paw, rabbit paw]
+        users: hero
+        cost: 10
+        rarity: 5
+
+      item.rope-and-hook:
+        name: Rope and hook
+        summary: Re-rolls failed climbing tests.
+        aka: [rope & hook, rope, grappling hook, hook and rope]
+        users: hero
+        cost: 5
+
+      item.superior-blackpowder:
+        name: Superior blackpowder
+        summary: +1 S for the bearer's guns, for one battle.
+        aka: [superior powder]
+        tags: [one-use]
+        users: hero
+        cost: 30
+        rarity: 11
+
+      item.tome-of-magic:
+        name: Tome of magic
+        summary: A wizard learns one random spell, from his own lore or Lesser Magic.
+        aka: [magic tome]
+        users: hero
+        cost: 200
+        cost_dice: D6x25
+        rarity: 12
+        buyers: not warband.sigmarite

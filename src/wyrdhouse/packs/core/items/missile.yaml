@@ -1,0 +1,78 @@
+rules:
+  missile-weapons:
+    title: Missile weapons
+    summary: Bows, crossbows and thrown weapons.
+    add:
+      item.short-bow:
+        name: Short bow
+        summary: 16", S3.
+        tags: [bow]
+        slot: missile
+        cost: 5
+
+      item.bow:
+        name: Bow
+        summary: 24", S3.
+        tags: [bow]
+        slot: missile
+        cost: 10
+
+      item.long-bow:
+        name: Long bow
+        summary: 30", S3.
+        tags: [bow]
+        slot: missile
+        cost: 15
+
+      item.elf-bow:
+        name: Elf bow
+        summary: 36", S3, save -1.
+        aka: [elven bow]
+        tags: [bow]
+        slot: missile
+        cost: 35
+        cost_dice: 3D6
+        rarity: 12
+
+      item.crossbow:
+        name: Crossbow
+        summary: 30", S4. Move or fire.
+        tags: [crossbow]
+        slot: missile
+        cost: 25
+
+      item.repeater-crossbow:
+        name: Repeater crossbow
+        summary: 24", S3. May fire twice, at -1 to hit.
+        aka: [repeating crossbow]
+        tags: [crossbow]
+        slot: missile
+        cost: 40
+        rarity: 8
+
+      item.crossbow-pistol:
+        name: Crossbow pistol
+        summary: 10", S4. Also shoots once, at -2, before a combat's first blows.
+        aka: [pistol crossbow, hand crossbow]
+        tags: [brace]
+        slot: missile
+        cost: 35
+        rarity: 9
+
+      item.sling:
+        name: Sling
+        summary: 18", S3. Standing still, may fire twice within 9", at -1 to hit.
+        slot: missile
+        cost: 2
+
+      item.throwing-knives:
+        name: Throwing knives
+        summary: 6", the thrower's S. No penalty for range or moving.
+        aka: [
+          throwing knife, throwing stars, throwing star, throwing daggers, throwing axes,
+          throwing axe, shuriken,
+        ]
+        tags: [thrown]
+        slot: missile
+        cost: 15
+        rarity: 5

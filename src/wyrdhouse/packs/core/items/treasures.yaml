@@ -1,0 +1,58 @@
+rules:
+  treasures:
+    title: Treasures
+    summary: Valuables that are found and never bought.
+    add:
+      item.gem:
+        name: Gem
+        summary: Worth 10 gc.
+        aka: [gems]
+        tags: [treasure]
+        users: hero
+
+      item.quartz-stones:
+        name: Quartz stones
+        summary: Worth D6x5 gc, or +1 to its keeper's rolls for rare items.
+        aka: [quartz]
+        tags: [treasure, jewel]
+        users: hero
+
+      item.amethyst:
+        name: Amethyst
+        summary: Worth 20 gc, or +1 to its keeper's rolls for rare items.
+        tags: [treasure, jewel]
+        users: hero
+
+      item.necklace:
+        name: Necklace
+        summary: Worth 50 gc, or +1 to its keeper's rolls for rare items.
+        tags: [treasure, jewel]
+        users: hero
+
+      item.ruby:
+        name: Ruby
+        summary: Worth D6x15 gc, or +1 to its keeper's rolls for rare items.
+        tags: [treasure, jewel]
+        users: hero
+
+      item.training-manual:
+        name: Training manual
+        summary: Worth 100 gc, or a Hero may learn Combat skills and raise his maximum WS by 1.
+        aka: [manual]
+        tags: [treasure]
+        users: hero
+
+      item.freetraders-symbol:
+        name: Freetraders' symbol
+        summary: Its holder has the Haggle skill.
+        aka: [symbol of the Order of Freetraders]
+        tags: [treasure]
+        users: hero
+        grants: [skill.haggle]
+
+      item.alchemists-notebook:
+        name: Alchemist's notebook
+        summary: A Hero who reads it may learn Academic skills.
+        aka: [notebook]
+        tags: [treasure]
+        users: hero

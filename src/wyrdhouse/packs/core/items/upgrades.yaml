@@ -1,0 +1,30 @@
+rules:
+  upgrades:
+    title: Finer weapons
+    summary: Better makes of an ordinary weapon, which keeps its own rules.
+    add:
+      upgrade.gromril:
+        name: Gromril
+        summary: The enemy saves at a further -1.
+        fits: {any: [item.one-handed, item.two-handed]}
+        cost_times: 4
+        rarity: 11
+
+      upgrade.ithilmar:
+        name: Ithilmar
+        summary: +1 I for this weapon's attacks.
+        fits: {any: [item.one-handed, item.two-handed]}
+        cost_times: 3
+        rarity: 9
+
+      upgrade.blessed:
+        name: Blessed
+        summary: Wounds the Undead and the Possessed on 2+.
+        on_sale: false
+
+      upgrade.jewelled:
+        name: Jewelled
+        summary: Worth twice as much as a plain one.
+        aka: [jeweled]
+        cost_times: 2
+        on_sale: false

@@ -1,0 +1,206 @@
+rules:
+  orc-mob:
+    title: Orc Mob
+    summary: Quarrelsome greenskins, with their own weapons, skills and magic.
+    add:
+      list.orc-mob:
+        name: Orc Mob
+        summary: >-
+          Tough and unruly. At most two Goblins for each Orc, and no more Squigs than Goblins.
+        aka: [
+          Orcs, Orks, Orcs & Goblins, Orcs and Goblins, Orks & Goblins, Orc & Goblin Horde, Da Mob,
+          Greenskins,
+        ]
+        tags: [greenskin]
+        gold: 500
+        min: 3
+        max: 20
+        hires: {any: [is.pit-fighter, is.ogre-bodyguard, is.warlock]}
+        warriors: [orc-boss, orc-shaman, big-un, orc-boy, goblin-warrior, cave-squig, troll]
+
+      warrior.orc-boss:
+        name: Boss
+        aka: [Warboss]
+        rank: hero
+        leader: true
+        min: 1
+        max: 1
+        cost: 80
+        experience: 20
+        profile: 4 4 4 4 4 1 3 1 8
+        race: orc
+        equipment: [orc]
+        skill_lists: [combat, shooting, strength, speed, orcs]
+
+      warrior.orc-shaman:
+        name: Shaman
+        rank: hero
+        max: 1
+        cost: 40
+        experience: 10
+        profile: 4 3 3 3 4 1 3 1 7
+        race: orc
+        equipment: [orc]
+        skill_lists: [strength, orcs]
+        grants: [ability.waaagh-magic, ability.no-armour]
+
+      warrior.big-un:
+        name: Big 'Un
+        aka: [Orc Big 'Un]
+        rank: hero
+        max: 2
+        cost: 40
+        experience: 15
+        profile: 4 4 3 3 4 1 3 1 7
+        race: orc
+        equipment: [orc]
+        skill_lists: [combat, shooting, strength, orcs]
+
+      warrior.orc-boy:
+        name: Orc Boy
+        aka: [Boy, Boyz, Orc Boyz, Orc, Ork]
+        rank: henchman
+        cost: 25
+        profile: 4 3 3 3 4 1 2 1 7
+        race: orc
+        equipment: [orc]
+        grants: [ability.animosity]
+
+      warrior.goblin-warrior:
+        name: Goblin Warrior
+        aka: [Goblin, Gobbo]
+        rank: henchman
+        cost: 15
+        profile: 4 2 3 3 3 1 3 1 5
+        race: goblin
+        equipment: [goblin]
+        grants: [ability.animosity, ability.not-orcs, ability.runts]
+
+      warrior.cave-squig:
+        name: Cave Squig
+        aka: [Squig]
+        rank: henchman
+        max: 5
+        cost: 15
+        profile: 7 4 0 4 3 1 4 1 5
+        grants: [ability.animal, ability.squig-movement, ability.minderz, ability.not-orcs]
+        rolled: {M: 2D6}
+
+      warrior.troll:
+        name: Troll
+        rank: henchman
+        max: 1
+        cost: 200
+        profile: 6 3 1 5 4 3 1 3 4
+        grants: [
+          ability.large, ability.fear, ability.stupidity, ability.no-experience,
+          ability.regeneration, ability.always-hungry, ability.vomit-attack,
+        ]
+
+      equipment.orc:
+        name: Orc
+        items: [
+          dagger, club, hammer, axe, sword, spear, halberd, morning-star, double-handed-weapon, bow,
+          crossbow, light-armour, shield, helmet,
+        ]
+
+      equipment.goblin:
+        name: Goblin
+        items: [
+          dagger, club, hammer, sword, spear, squig-prodder, ball-and-chain, short-bow, shield,
+          helmet, mad-cap-mushrooms,
+        ]
+        prices: {mad-cap-mushrooms: 25}
+
+      ability.animosity:
+        name: Animosity
+        summary: >-
+          Out of combat, a 1 on a D6 each turn sets him on a friend, idles him, or sends him at the
+          enemy.
+
+      ability.not-orcs:
+        name: Not Orcs
+        summary: Counts as half a loss for Rout tests.
+
+      ability.runts:
+        name: Runts
+        summary: One who rolls The Lad's Got Talent is killed by the Boss.
+
+      ability.squig-movement:
+        name: Movement
+        summary: Moves 2D6", and never runs. Touching an enemy is a charge.
+
+      ability.minderz:
+        name: Minderz
+        summary: >-
+          With no Goblin within 6" it goes wild, and roams at random for the rest of the battle.
+
+      ability.regeneration:
+        name: Regeneration
+        summary: >-
+          Ignores each wound on 4+, unless from fire, and never rolls for injury after a battle.
+        aka: [regenerate]
+
+      ability.always-hungry:
+        name: Always Hungry
+        summary: Eats 15 gc, or two Goblins or Squigs, after each battle. Unfed, it leaves.
+
+      ability.vomit-attack:
+        name: Vomit Attack
+        summary: In place of its attacks, one automatic S5 hit with no armour save.
+
+      item.squig-prodder:
+        like: item.spear
+        name: Squig prodder
+        summary: A spear that keeps Squigs in hand from 12".
+        buyers: warband.greenskin
+        users: is.goblin
+        cost: 15
+
+      item.ball-and-chain:
+        name: Ball and chain
+        summary: >-
+          +2 S, no armour save and D3 wounds, for a Goblin on Mad Cap Mushrooms who carries nothing
+          else and whirls about at random.
+        aka: [ball & chain]
+        tags: [two-handed, bludgeoning]
+        buyers: warband.greenskin
+        users: is.goblin
+        slot: melee
+        cost: 15
+
+      skill-list.orcs:
+        name: Orc
+        special: true
+
+      skill.ard-ead:
+        name: '''Ard Ead'
+        summary: Stunned becomes knocked down on 3+, or 2+ with a helmet.
+        aka: [Ard Head]
+        lists: [orcs]
+
+      skill.waaagh:
+        name: Waaagh!
+        summary: +D3" to his charge.
+        lists: [orcs]
+
+      skill.ere-we-go:
+        name: '''Ere We Go!'
+        summary: Takes no fear test to charge.
+        lists: [orcs]
+
+      skill.da-cunnin-plan:
+        name: Da Cunnin' Plan
+        summary: Failed Rout tests are re-rolled while he is in the battle.
+        lists: [orcs]
+        learners: is.orc-boss
+
+      skill.well-ard:
+        name: Well 'Ard
+        summary: +1 to his armour saves.
+        lists: [orcs]
+
+      skill.eadbasher:
+        name: '''Eadbasher'
+        summary: Those he knocks down in close combat are stunned instead.
+        lists: [orcs]

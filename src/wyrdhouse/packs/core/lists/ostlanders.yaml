@@ -1,0 +1,192 @@
+rules:
+  ostlanders:
+    title: Ostlanders
+    summary: One hard-drinking family, with its own guns, skills and prayers.
+    rulings:
+      - >-
+        A Priest of Taal is barred from heavy armour only, as his entry says, though the page of
+        prayers bars all armour.
+    add:
+      list.ostlanders:
+        name: Ostlanders
+        summary: A clannish family that hires nobody but an Ogre.
+        aka: [Ostland, Ostland Mercenaries, Ostlander Mercenaries]
+        tags: [mercenary, human]
+        gold: 500
+        min: 3
+        max: 15
+        hires: {any: [is.ogre, dramatis-persona]}
+        warriors: [
+          ostland-elder, blood-brother, priest-of-taal, ostland-kin, jaeger, ruffian, ostland-ogre,
+        ]
+
+      warrior.ostland-elder:
+        name: Elder
+        rank: hero
+        leader: true
+        min: 1
+        max: 1
+        cost: 60
+        experience: 20
+        profile: 4 4 4 3 3 1 4 1 8
+        race: human
+        equipment: [ostlander]
+        skill_lists: [combat, shooting, strength, speed, ostlanders]
+
+      warrior.blood-brother:
+        name: Blood-Brother
+        rank: hero
+        max: 2
+        cost: 35
+        experience: 12
+        profile: 4 4 3 3 3 1 3 1 7
+        race: human
+        equipment: [ostlander]
+        skill_lists: [combat, strength, ostlanders]
+
+      warrior.priest-of-taal:
+        name: Priest of Taal
+        aka: [Priest]
+        rank: hero
+        max: 1
+        cost: 45
+        experience: 12
+        profile: 4 2 3 3 3 1 3 1 7
+        race: human
+        equipment: [ostlander]
+        skill_lists: [combat, academic, strength, speed, ostlanders]
+        grants: [ability.prayers-of-taal, ability.strictures]
+
+      warrior.ostland-kin:
+        name: Kin
+        rank: henchman
+        cost: 25
+        profile: 4 3 3 3 3 1 3 1 7
+        race: human
+        equipment: [ostlander]
+
+      warrior.jaeger:
+        name: Jaeger
+        aka: [Jäger]
+        rank: henchman
+        max: 7
+        cost: 25
+        profile: 4 3 3 3 3 1 3 1 7
+        race: human
+        equipment: [jaeger]
+
+      warrior.ruffian:
+        name: Ruffian
+        rank: henchman
+        max: 5
+        cost: 25
+        profile: 4 2 2 3 3 1 2 1 10
+        race: human
+        equipment: [ruffian]
+        grants: [ability.drunk, ability.no-respect, ability.no-missiles]
+
+      warrior.ostland-ogre:
+        name: Ogre
+        rank: henchman
+        max: 1
+        cost: 160
+        profile: 6 3 2 4 4 3 3 2 7
+        race: ostland-ogre
+        equipment: [ostland-ogre]
+        skill_lists: [combat, strength]
+        grants: [ability.large, ability.fear, ability.slow-witted]
+
+      equipment.ostlander:
+        name: Ostlander
+        items: [
+          dagger, mace, hammer, axe, sword, spear, double-handed-weapon, bow, pistol, light-armour,
+          heavy-armour, shield, helmet,
+        ]
+        only: {heavy-armour: not has.strictures}
+
+      equipment.jaeger:
+        name: Jaeger
+        items: [
+          dagger, axe, sword, spear, bow, pistol, double-barrelled-pistol, blunderbuss, handgun,
+          hunting-rifle, double-barrelled-hunting-rifle, light-armour, shield, helmet,
+        ]
+
+      equipment.ruffian:
+        name: Ruffian
+        items: [dagger, mace, hammer, axe, sword, double-handed-weapon, light-armour]
+
+      equipment.ostland-ogre:
+        name: Ogre
+        items: [club, hammer, axe, sword, double-handed-weapon, light-armour]
+
+      ability.strictures:
+        name: Strictures
+        summary: May not wear heavy armour.
+
+      ability.drunk:
+        name: Drunk
+        summary: Passes every Ld test.
+        grants: [ability.auto-ld]
+
+      ability.no-respect:
+        name: No Respect
+        summary: Can never lead.
+        grants: [ability.never-leader]
+
+      ability.slow-witted:
+        name: Slow Witted
+        summary: Needs twice the experience for each advance.
+
+      item.double-barrelled-pistol:
+        like: item.pistol
+        name: Double-barrelled pistol
+        summary: A pistol whose one roll to hit makes two hits. Each barrel takes a turn to load.
+        aka: [double-barreled pistol]
+        tags+: [double-barrelled]
+        cost: 30
+        rarity: 10
+        buyers: warband.ostlanders
+
+      item.double-barrelled-hunting-rifle:
+        like: item.hunting-rifle
+        name: Double-barrelled hunting rifle
+        summary: >-
+          A hunting rifle whose one roll to hit makes two hits. Each barrel takes a turn to load.
+        aka: [double-barreled hunting rifle, double-barrelled rifle]
+        tags+: [double-barrelled]
+        cost: 300
+        rarity: 12
+        buyers: warband.ostlanders
+
+      skill-list.ostlanders:
+        name: Ostlander
+        special: true
+
+      skill.bull-rush:
+        name: Bull Rush
+        summary: >-
+          On the charge, may make one attack at +1 to hit, which knocks down with no roll to wound.
+        lists: [ostlanders]
+
+      skill.foul-odour:
+        name: Foul Odour
+        summary: Living enemies are at -1 to hit him in close combat. Fire is at +1 S against him.
+        aka: [foul odor]
+        lists: [ostlanders]
+
+      skill.taunt:
+        name: Taunt
+        summary: In place of a shot, an enemy passes a Ld test or must come for him.
+        lists: [ostlanders]
+
+      skill.animal-friendship:
+        name: Animal Friendship
+        summary: >-
+          Ordinary animals do not attack him, and two of his wardogs take no place in the warband.
+        lists: [ostlanders]
+
+      skill.blood-oath:
+        name: Blood Oath
+        summary: Re-rolls one Rout test a battle.
+        lists: [ostlanders]
+        learners: leader

@@ -1,0 +1,136 @@
+rules:
+  sisters-of-sigmar:
+    title: Sisters of Sigmar
+    summary: The nuns of the Rock, with their own weapons and skills.
+    add:
+      list.sisters-of-sigmar:
+        name: Sisters of Sigmar
+        summary: Warrior nuns with hammers, whips and prayers.
+        aka: [Sisters, Sigmarite Sisters, Sisterhood]
+        tags: [human, sigmarite, sisters]
+        gold: 500
+        min: 3
+        max: 15
+        warriors: [matriarch, sister-superior, augur, sigmarite-sister, novice]
+
+      warrior.matriarch:
+        name: Sigmarite Matriarch
+        rank: hero
+        leader: true
+        min: 1
+        max: 1
+        cost: 70
+        experience: 20
+        profile: 4 4 4 3 3 1 4 1 8
+        race: human
+        equipment: [sisters]
+        skill_lists: [combat, academic, strength, speed, sisters]
+        grants: [ability.prayers-of-sigmar]
+
+      warrior.sister-superior:
+        name: Sister Superior
+        rank: hero
+        max: 3
+        cost: 35
+        experience: 8
+        profile: 4 4 3 3 3 1 3 1 7
+        race: human
+        equipment: [sisters]
+        skill_lists: [combat, academic, strength, speed, sisters]
+
+      warrior.augur:
+        name: Augur
+        rank: hero
+        max: 1
+        cost: 25
+        profile: 4 2 2 3 3 1 3 1 7
+        race: human
+        equipment: [sisters]
+        skill_lists: [academic, speed, sisters]
+        grants: [ability.blessed-sight, ability.no-armour]
+
+      warrior.sigmarite-sister:
+        name: Sigmarite Sister
+        aka: [Sister]
+        rank: henchman
+        cost: 25
+        profile: 4 3 3 3 3 1 3 1 7
+        race: human
+        equipment: [sisters]
+
+      warrior.novice:
+        name: Novice
+        rank: henchman
+        max: 10
+        cost: 15
+        profile: 4 2 2 3 3 1 3 1 6
+        race: human
+        equipment: [sisters]
+
+      equipment.sisters:
+        name: Sisters
+        items: [
+          dagger, mace, hammer, steel-whip, sigmarite-warhammer, flail, double-handed-weapon, sling,
+          light-armour, heavy-armour, shield, buckler, helmet, blessed-water, holy-relic, holy-tome,
+        ]
+        prices: {holy-tome: 120}
+
+      ability.blessed-sight:
+        name: Blessed Sight
+        summary: >-
+          Re-rolls failed characteristic tests and rolls to hit. When she searches, she rolls two
+          exploration dice and keeps one.
+
+      item.sigmarite-warhammer:
+        name: Sigmarite warhammer
+        summary: >-
+          +1 S, stuns on 2-4, and +1 to wound the Undead and the Possessed. Only a Matriarch or
+          Sister Superior may have two.
+        aka: [Sigmarite hammer, Sigmar hammer]
+        tags: [one-handed, bludgeoning]
+        slot: melee
+        cost: 15
+        buyers: warband.sisters
+
+      item.steel-whip:
+        name: Steel whip
+        summary: >-
+          Cannot be parried. +1 attack when she charges, or one that strikes first when she is
+          charged.
+        aka: [whip]
+        tags: [one-handed, whip]
+        slot: melee
+        cost: 10
+        buyers: warband.sisters
+
+      skill-list.sisters:
+        name: Sisters of Sigmar
+        special: true
+
+      skill.sign-of-sigmar:
+        name: Sign of Sigmar
+        summary: >-
+          The Undead and the Possessed lose an attack against her in the first round, down to 1.
+        lists: [sisters]
+
+      skill.protection-of-sigmar:
+        name: Protection of Sigmar
+        summary: A spell that would affect her is cancelled on 4+.
+        lists: [sisters]
+
+      skill.utter-determination:
+        name: Utter Determination
+        summary: Re-rolls failed Rout tests.
+        lists: [sisters]
+        learners: is.matriarch
+
+      skill.righteous-fury:
+        name: Righteous Fury
+        summary: Hates all in Skaven, Undead and Possessed warbands.
+        lists: [sisters]
+
+      skill.absolute-faith:
+        name: Absolute Faith
+        summary: Re-rolls fear tests, and takes no All Alone tests.
+        lists: [sisters]
+        grants: [ability.immune-to-all-alone]

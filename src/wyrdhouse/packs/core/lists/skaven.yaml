@@ -1,0 +1,180 @@
+rules:
+  skaven:
+    title: Skaven
+    summary: The assassins of Clan Eshin, with their own weapons and skills.
+    add:
+      list.skaven:
+        name: Skaven
+        summary: Many quick, timid ratmen of Clan Eshin.
+        aka: [Clan Eshin, Skaven (Clan Eshin), Eshin, Skaven Eshin]
+        gold: 500
+        min: 3
+        max: 20
+        warriors: [
+          assassin-adept, eshin-sorcerer, black-skaven, night-runner, verminkin, giant-rat,
+          rat-ogre,
+        ]
+
+      warrior.assassin-adept:
+        name: Assassin Adept
+        aka: [Assassin, Adept]
+        rank: hero
+        leader: true
+        min: 1
+        max: 1
+        cost: 60
+        experience: 20
+        profile: 6 4 4 4 3 1 5 1 7
+        race: skaven
+        equipment: [skaven-hero]
+        skill_lists: [combat, shooting, academic, strength, speed, skaven]
+        grants: [ability.perfect-killer]
+
+      warrior.eshin-sorcerer:
+        name: Eshin Sorcerer
+        aka: [Sorcerer]
+        rank: hero
+        max: 1
+        cost: 45
+        experience: 8
+        profile: 5 3 3 3 3 1 4 1 6
+        race: skaven
+        equipment: [skaven-hero]
+        skill_lists: [academic, speed, skaven]
+        grants: [ability.horned-rat]
+
+      warrior.black-skaven:
+        name: Black Skaven
+        rank: hero
+        max: 2
+        cost: 40
+        experience: 8
+        profile: 6 4 3 4 3 1 5 1 6
+        race: skaven
+        equipment: [skaven-hero]
+        skill_lists: [combat, shooting, strength, speed, skaven]
+
+      warrior.night-runner:
+        name: Night Runner
+        rank: hero
+        max: 2
+        cost: 20
+        profile: 6 2 3 3 3 1 4 1 4
+        race: skaven
+        equipment: [skaven-henchman]
+        skill_lists: [combat, shooting, skaven]
+
+      warrior.verminkin:
+        name: Verminkin
+        aka: [Clanrat]
+        rank: henchman
+        cost: 20
+        profile: 5 3 3 3 3 1 4 1 5
+        race: skaven
+        equipment: [skaven-henchman]
+
+      warrior.giant-rat:
+        name: Giant Rat
+        aka: [Rat]
+        rank: henchman
+        cost: 15
+        profile: 6 2 0 3 3 1 4 1 4
+        grants: [ability.animal, ability.any-group-size]
+
+      warrior.rat-ogre:
+        name: Rat Ogre
+        rank: henchman
+        max: 1
+        cost: 210
+        profile: 6 3 3 5 5 3 4 3 4
+        grants: [ability.large, ability.fear, ability.no-experience, ability.needs-a-master]
+
+      equipment.skaven-hero:
+        name: Skaven Heroes
+        items: [
+          dagger, sword, spear, halberd, flail, fighting-claws, weeping-blades, sling,
+          throwing-knives, blowpipe, warplock-pistol, light-armour, buckler, helmet,
+        ]
+
+      equipment.skaven-henchman:
+        name: Skaven henchmen
+        items: [dagger, club, hammer, sword, spear, sling, light-armour, shield, helmet]
+
+      ability.perfect-killer:
+        name: Perfect Killer
+        summary: The enemy saves at a further -1 against his blows and shots.
+
+      ability.needs-a-master:
+        name: Needs a Master
+        summary: Stupid, unless a Skaven Hero is within 6".
+        grants: [ability.stupidity]
+
+      item.fighting-claws:
+        name: Fighting claws
+        summary: >-
+          A pair. +1 attack, a parry with a re-roll, and +1 I to climb. He uses no other weapon.
+        aka: [claws, pair of fighting claws]
+        tags: [pair, bladed]
+        buyers: warband.skaven
+        slot: melee
+        cost: 35
+        rarity: 7
+
+      item.weeping-blades:
+        name: Weeping blades
+        summary: A pair of swords, for +1 attack, that are always coated with Black Lotus.
+        aka: [pair of weeping blades]
+        tags: [pair, bladed]
+        buyers: warband.skaven
+        slot: melee
+        cost: 50
+        rarity: 9
+
+      item.blowpipe:
+        name: Blowpipe
+        summary: 8", S1, save +1. A 6 to hit wounds, never critically. The shooter may stay hidden.
+        buyers: warband.skaven
+        slot: missile
+        cost: 25
+        rarity: 7
+
+      item.warplock-pistol:
+        name: Warplock pistol
+        summary: 8", S5, save -3. Fires every other turn, and once in a combat.
+        aka: [warp pistol]
+        tags: [blackpowder, pistol, brace]
+        buyers: warband.skaven
+        slot: missile
+        cost: 35
+        rarity: 11
+
+      skill-list.skaven:
+        name: Skaven
+        special: true
+
+      skill.black-hunger:
+        name: Black Hunger
+        summary: >-
+          For a turn, +1 attack and +D3" of movement. He then takes D3 S3 hits, with no armour save.
+        lists: [skaven]
+
+      skill.tail-fighting:
+        name: Tail Fighting
+        summary: His tail holds a knife or sword, for +1 attack, or a shield.
+        lists: [skaven]
+
+      skill.wall-runner:
+        name: Wall Runner
+        summary: Climbs with no Initiative test.
+        lists: [skaven]
+
+      skill.infiltration:
+        name: Infiltration
+        summary: Deploys last, anywhere out of sight and over 12" from the enemy.
+        aka: [infiltrate]
+        lists: [skaven]
+
+      skill.art-of-silent-death:
+        name: Art of Silent Death
+        summary: Fights unarmed with no penalty and +1 attack, and causes critical hits on 5-6.
+        lists: [skaven]

@@ -1,0 +1,107 @@
+rules:
+  mutations:
+    title: Mutations
+    summary: >-
+      Bought at recruitment. The first costs its price and each further one double. Two alike add
+      up.
+    add:
+      mutation.daemon-soul:
+        name: Daemon Soul
+        summary: A 4+ save against any spell or prayer.
+        aka: [demon soul]
+        buyers: has.mutable
+        cost: 20
+
+      mutation.blackblood:
+        name: Blackblood
+        summary: When he loses a wound in close combat, all who touch him take an S3 hit.
+        buyers: has.mutable
+        cost: 30
+
+      mutation.spines:
+        name: Spines
+        summary: As each combat phase starts, all who touch him take an S1 hit.
+        buyers: has.mutable
+        cost: 35
+
+      mutation.tentacle:
+        name: Tentacle
+        summary: One opponent loses an attack, down to 1.
+        buyers: has.mutable
+        cost: 35
+
+      mutation.cloven-hoofs:
+        name: Cloven Hoofs
+        summary: +1 M.
+        aka: [cloven hooves]
+        buyers: has.mutable
+        cost: 40
+        adds: {M: 1}
+
+      mutation.extra-arm:
+        name: Extra Arm
+        summary: Holds a further one-handed weapon, for +1 attack, or a shield or buckler.
+        buyers: has.mutable
+        cost: 40
+
+      mutation.hideous:
+        name: Hideous
+        summary: Causes fear.
+        cost: 40
+        buyers: {any: [has.mutable, has.tainted]}
+        grants: [ability.fear]
+
+      mutation.scorpion-tail:
+        name: Scorpion Tail
+        summary: One more attack at S5, or S2 against those immune to poison.
+        buyers: has.mutable
+        cost: 40
+
+      mutation.great-claw:
+        name: Great Claw
+        summary: One more attack at +1 S. That arm holds no weapon.
+        buyers: has.mutable
+        cost: 50
+
+  blessings-of-nurgle:
+    title: Blessings of Nurgle
+    summary: The mutations of Tainted Ones, priced in the same way.
+    add:
+      mutation.stream-of-corruption:
+        name: Stream of Corruption
+        summary: A shot of 6" at S3, with no armour save.
+        tags: [blessing]
+        buyers: has.tainted
+        cost: 25
+
+      mutation.cloud-of-flies:
+        name: Cloud of Flies
+        summary: Close combat opponents are at -1 to hit him.
+        tags: [blessing]
+        buyers: has.tainted
+        cost: 25
+
+      mutation.mark-of-nurgle:
+        name: Mark of Nurgle
+        summary: +1 W, and immune to poison.
+        tags: [blessing]
+        buyers: has.tainted
+        cost: 35
+        adds: {W: 1}
+        grants: [ability.immune-to-poison]
+
+      mutation.bloated-foulness:
+        name: Bloated Foulness
+        summary: +1 W, +1 T and -1 M.
+        tags: [blessing]
+        buyers: has.tainted
+        cost: 40
+        adds: {W: 1, T: 1, M: -1}
+
+      mutation.nurgles-rot:
+        name: Nurgle's Rot
+        summary: Immune to poison. A 6 to wound in close combat gives a living enemy the Rot.
+        tags: [blessing]
+        buyers: has.tainted
+        cost: 50
+        grants: [ability.immune-to-poison]

@@ -1,0 +1,37 @@
+rules:
+  combat-skills:
+    title: Combat skills
+    summary: Skill at arms.
+    add:
+      skill-list.combat:
+        name: Combat
+
+      skill.strike-to-injure:
+        name: Strike to Injure
+        summary: +1 to the injury rolls that he causes in close combat.
+        lists: [combat]
+
+      skill.combat-master:
+        name: Combat Master
+        summary: +1 attack while he fights two or more enemies, and no All Alone tests.
+        lists: [combat]
+
+      skill.weapons-training:
+        name: Weapons Training
+        summary: May use any close combat weapon.
+        lists: [combat]
+
+      skill.web-of-steel:
+        name: Web of Steel
+        summary: +1 on the critical hit table in close combat.
+        lists: [combat]
+
+      skill.expert-swordsman:
+        name: Expert Swordsman
+        summary: On the charge, re-rolls misses with swords or weeping blades.
+        lists: [combat]
+
+      skill.step-aside:
+        name: Step Aside
+        summary: After armour, a 5+ save against each close combat wound, which nothing modifies.
+        lists: [combat]

@@ -1,0 +1,38 @@
+rules:
+  strength-skills:
+    title: Strength skills
+    summary: Brawn.
+    add:
+      skill-list.strength:
+        name: Strength
+
+      skill.mighty-blow:
+        name: Mighty Blow
+        summary: +1 S in close combat, except with pistols.
+        lists: [strength]
+
+      skill.pit-fighter:
+        name: Pit Fighter
+        summary: +1 WS and +1 A inside buildings and ruins.
+        lists: [strength]
+
+      skill.resilient:
+        name: Resilient
+        summary: Close combat hits on him are at -1 S to wound.
+        lists: [strength]
+
+      skill.fearsome:
+        name: Fearsome
+        summary: Causes fear.
+        lists: [strength]
+        grants: [ability.fear]
+
+      skill.strongman:
+        name: Strongman
+        summary: Does not strike last with a double-handed weapon.
+        lists: [strength]
+
+      skill.unstoppable-charge:
+        name: Unstoppable Charge
+        summary: +1 WS when he charges.
+        lists: [strength]
