@@ -1,0 +1,134 @@
+"""A board: the scenery, as plain values. `Table` is what measures on it."""
+
+from math import dist
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from wyrdhouse.battle.table.geometry import Point, middle
+from wyrdhouse.rules import Value
+
+LONGEST_SIDE = 96.0
+LOW = 1.0
+"""A wall or sill under this height is stepped over."""
+HEADROOM = 1.8
+"""An opening is walked through if its lintel is this far above the floor."""
+
+Inches = Annotated[float, Field(ge=0, le=2 * LONGEST_SIDE, allow_inf_nan=False)]
+Place = tuple[Inches, Inches]
+Outline = Annotated[tuple[Place, ...], Field(min_length=3, max_length=64)]
+
+
+class Opening(Value):
+    """A hole in a wall: a door, a window, or a breach if it has no lintel."""
+
+    start: Inches
+    """Along the wall, from its start."""
+    width: Inches
+    sill: Inches = 0.0
+    """Above the table, like the lintel."""
+    lintel: Inches | None = None
+
+
+class Wall(Value):
+    start: Place
+    end: Place
+    height: Inches
+    """Of its top, above the table."""
+    base: Inches = 0.0
+    openings: tuple[Opening, ...] = ()
+
+    @property
+    def length(self) -> float:
+        return dist(self.start, self.end)
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.length < 0.1:
+            raise ValueError("a wall must end away from its start")
+        if self.height <= self.base:
+            raise ValueError("a wall's height is that of its top, so it must be above its base")
+        for opening in self.openings:
+            if opening.start + opening.width > self.length + 0.05:
+                raise ValueError(f'an opening runs past the end of its {self.length:.1f}" wall')
+            if opening.lintel is not None and opening.lintel <= opening.sill:
+                raise ValueError("an opening's lintel must be above its sill")
+        return self
+
+
+class Floor(Value):
+    """An upper floor, a ledge or a walkway. Those of one height that touch are one surface."""
+
+    outline: Outline
+    z: Annotated[Inches, Field(gt=0)]
+    walkway: bool = False
+    """Drawn as planks, and part of no building."""
+
+
+class Ladder(Value):
+    """A ladder, stair or rope between two places to stand."""
+
+    foot: tuple[Inches, Inches, Inches]
+    top: tuple[Inches, Inches, Inches]
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if self.top[2] <= self.foot[2]:
+            raise ValueError("a ladder's top must be above its foot")
+        return self
+
+
+class Area(Value):
+    """Ground of one kind. What the kind means is for a pack's `terrain` entry to say."""
+
+    id: str
+    terrain: str
+    outline: Outline
+    z: Inches = 0.0
+
+
+class Solid(Value):
+    """Rock or packed ruins, which nobody enters or stands on."""
+
+    outline: Outline
+    height: Annotated[Inches, Field(gt=0)] = 6.0
+
+
+class Building(Value):
+    """Names the walls and floors within an outline, for the rules that speak of buildings."""
+
+    id: str
+    name: str
+    outline: Outline
+
+    @property
+    def centre(self) -> Point:
+        return Point(*middle(self.outline))
+
+
+class Margins(NamedTuple):
+    """Inches to each edge of the board."""
+
+    north: float
+    east: float
+    south: float
+    west: float
+
+
+class Board(Value):
+    name: str = "Open ground"
+    width: Annotated[float, Field(ge=6, le=LONGEST_SIDE)] = 48.0
+    depth: Annotated[float, Field(ge=6, le=LONGEST_SIDE)] = 48.0
+    buildings: tuple[Building, ...] = ()
+    walls: tuple[Wall, ...] = ()
+    floors: tuple[Floor, ...] = ()
+    ladders: tuple[Ladder, ...] = ()
+    areas: tuple[Area, ...] = ()
+    solids: tuple[Solid, ...] = ()
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.width / 2, self.depth / 2)
+
+    def from_edge(self, at: Point) -> Margins:
+        return Margins(at.y, self.width - at.x, self.depth - at.y, at.x)

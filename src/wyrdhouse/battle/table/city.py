@@ -1,0 +1,202 @@
+"""Seeded boards: a quarter of the ruined city, with streets, a square and walkways."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from itertools import combinations, pairwise
+from math import cos, dist, pi, sin
+from random import Random
+
+from wyrdhouse.battle.table.board import Area, Board, Building, Floor, Solid, Wall
+from wyrdhouse.battle.table.geometry import XY, between, heading, rectangle, to_outline, to_segment
+from wyrdhouse.battle.table.ruins import Bay, Plot, Ruin
+from wyrdhouse.battle.table.table import Table
+
+SIDE = 48.0
+RUBBLE = "difficult"
+"""The terrain that heaps of rubble are, unless the caller names another."""
+_ALLEY = 1.8
+"""The least room between two buildings."""
+_LONGEST_WALKWAY = 7.5
+_NAMES = (
+    "Alehouse", "Almshouse", "Apothecary", "Armoury", "Bakehouse", "Bell Tower", "Brewery",
+    "Chandlery", "Chapel", "Cooperage", "Counting House", "Customs House", "Dye Works", "Forge",
+    "Gaol", "Granary", "Guildhall", "Library", "Mint", "Playhouse", "Stables", "Tannery",
+    "Tenement", "Toll House", "Warehouse", "Watch House",
+)  # fmt: skip
+
+
+class Layout(StrEnum):
+    CITY = "city"
+    CENTRE = "centre"
+    """The first building stands in the middle of the board."""
+    STREET = "street"
+    """One winding street from the north edge to the south, with no way round its houses."""
+
+
+def city(seed: int | str, layout: str = Layout.CITY, rubble: str = RUBBLE) -> Board:
+    """The same seed gives the same board in any process."""
+    random = Random(f"{layout} {seed}")
+    solids: list[Solid] = []
+    if Layout(layout) is Layout.STREET:
+        ruins, solids = _street(random)
+    else:
+        ruins = _quarter(random, centred=layout == Layout.CENTRE)
+    walkways = list(_walkways(ruins, random))
+    names = random.sample(_NAMES, len(ruins))
+    taken = [ruin.plot.outline for ruin in ruins] + [solid.outline for solid in solids]
+    low_walls = list(_low_walls(taken, random))
+    heaps = _heaps(ruins, [solid.outline for solid in solids], random)
+    return Board(
+        name=f"{'Street' if layout == Layout.STREET else 'Ruins'} {seed}",
+        width=SIDE,
+        depth=SIDE,
+        buildings=tuple(
+            Building(id=name.lower().replace(" ", "-"), name=name, outline=ruin.plot.outline)
+            for name, ruin in zip(names, ruins, strict=True)
+        ),
+        walls=(*(wall for ruin in ruins for wall in ruin.walls()), *low_walls),
+        floors=(*(floor for ruin in ruins for floor in ruin.floors()), *walkways),
+        ladders=tuple(ladder for ruin in ruins for ladder in ruin.ladders()),
+        areas=tuple(
+            Area(id=f"rubble-{number}", terrain=rubble, outline=heap)
+            for number, heap in enumerate(heaps, 1)
+        ),
+        solids=tuple(solids),
+    )
+
+
+@lru_cache(maxsize=32)
+def city_table(seed: int | str, layout: str = Layout.CITY) -> Table:
+    """A table for `city`, kept so that many battles share the work of measuring it."""
+    return Table(city(seed, layout))
+
+
+def _quarter(random: Random, centred: bool) -> list[Ruin]:
+    """Four rows of houses. Each row is shifted, so that few streets run straight across."""
+    ruins = []
+    if centred:
+        ruins.append(
+            Ruin(Plot((SIDE / 2, SIDE / 2), 9.0, 8.0, random.randrange(4) * pi / 2), 2, random)
+        )
+    square = random.uniform(16, 32), random.uniform(18, 30)
+    skew = random.uniform(-0.14, 0.14)
+    for y in (8.0, 18.7, 29.3, 40.0):
+        x = random.uniform(1.5, 5.0)
+        while x < SIDE - 6:
+            width, depth = min(random.uniform(5.5, 10.0), SIDE - 1.5 - x), random.uniform(5.2, 8.0)
+            centre = x + width / 2, y + random.uniform(-1, 1) + skew * (x - SIDE / 2) * 0.6
+            plot = _turned(centre, width, depth, skew + random.uniform(-0.12, 0.12), random)
+            if (centred or dist(centre, square) > 5.5) and _has_room(plot, ruins):
+                ruins.append(Ruin(plot, random.choice((0, 1, 1, 1, 2, 2, 2)), random))
+                x += width + random.uniform(2.4, 4.6)
+            else:
+                x += 1.5
+    return ruins
+
+
+def _turned(centre: XY, width: float, depth: float, angle: float, random: Random) -> Plot:
+    """A plot that covers this ground, with any of its corners first."""
+    quarters = random.randrange(4)
+    width, depth = (depth, width) if quarters % 2 else (width, depth)
+    return Plot(centre, width, depth, angle + quarters * pi / 2)
+
+
+def _has_room(plot: Plot, ruins: Sequence[Ruin]) -> bool:
+    outline = plot.outline
+    if min(plot.width, plot.depth) < 5 or not all(1.2 < n < SIDE - 1.2 for c in outline for n in c):
+        return False
+    return all(
+        to_outline(*corner, other) >= _ALLEY
+        for ruin in ruins
+        for one, other in ((outline, ruin.plot.outline), (ruin.plot.outline, outline))
+        for corner in one
+    )
+
+
+def _street(random: Random) -> tuple[list[Ruin], list[Solid]]:
+    """Houses wall to wall down both sides, with their backs to solid ruin."""
+    ruins, solids, middle = [], [], SIDE / 2 + random.uniform(-3, 3)
+    cuts = [0.0, *(8 * n + round(random.uniform(-1, 1), 1) for n in range(1, 6)), SIDE]
+    bend = random.choice((-1, 1))
+    for north, south in pairwise(cuts):
+        bend = bend if random.random() < 0.6 and abs(middle + 3 * bend - SIDE / 2) < 7 else -bend
+        middle += bend * random.uniform(1.5, 3.0)
+        for way in (-1, 1):
+            front, deep = middle + way * random.uniform(3.8, 5.2), random.uniform(5.5, 7.5)
+            centre = front + way * deep / 2, (north + south) / 2
+            # Side 0 faces the street, so the tall corner of each house overlooks it.
+            plot = Plot(centre, south - north - 0.1, deep, -way * pi / 2)
+            ruins.append(Ruin(plot, random.choice((1, 1, 2)), random, shut=frozenset({1, 2, 3})))
+            back, edge = round(front + way * deep, 2), SIDE if way > 0 else 0.0
+            solids.append(Solid(outline=rectangle(min(back, edge), north, max(back, edge), south)))
+    return ruins, solids
+
+
+def _walkways(ruins: Sequence[Ruin], random: Random) -> Iterator[Floor]:
+    """Planks between floors that face each other. Each gets a door at either end."""
+    laid: list[XY] = []
+    for one, other in combinations(ruins, 2):
+        if dist(one.plot.centre, other.plot.centre) > 18:
+            continue
+        spans = [
+            (dist(a.at, b.at), a, b)
+            for a in one.bays()
+            for b in other.bays()
+            if a.z == b.z and _faces(one, a, b.at) and _faces(other, b, a.at)
+        ]
+        length, a, b = min(spans, default=(SIDE, None, None))
+        if not (a and b) or length > _LONGEST_WALKWAY or random.random() < 0.15:
+            continue
+        half_way = between(a.at, b.at, 0.5)
+        if all(dist(half_way, old) > 4 for old in laid):
+            laid.append(half_way)
+            one.upper_doors.add((a.side, a.number, a.z))
+            other.upper_doors.add((b.side, b.number, b.z))
+            yield Floor(outline=_plank(a.at, b.at), z=a.z, walkway=True)
+
+
+def _faces(ruin: Ruin, bay: Bay, to: XY) -> bool:
+    outward = ruin.plot.angle + (bay.side - 1) * pi / 2
+    ux, uy = heading(bay.at, to)
+    return ux * cos(outward) + uy * sin(outward) > 0.9
+
+
+def _plank(a: XY, b: XY) -> tuple[XY, ...]:
+    ux, uy = heading(a, b)
+    corners = ((a, -0.5, -0.8), (b, 0.5, -0.8), (b, 0.5, 0.8), (a, -0.5, 0.8))
+    return tuple(
+        (round(x + ux * ahead - uy * aside, 2), round(y + uy * ahead + ux * aside, 2))
+        for (x, y), ahead, aside in corners
+    )
+
+
+def _low_walls(taken: Sequence[Sequence[XY]], random: Random) -> Iterator[Wall]:
+    """Barricades and yard walls, wherever the streets are wide enough."""
+    built: list[tuple[XY, XY]] = []
+    for _ in range(120):
+        x, y = random.uniform(3, SIDE - 3), random.uniform(3, SIDE - 3)
+        angle = random.randrange(2) * pi / 2 + random.uniform(-0.4, 0.4)
+        dx, dy = (part * random.uniform(1.2, 2.0) for part in (cos(angle), sin(angle)))
+        a, b = (round(x - dx, 2), round(y - dy, 2)), (round(x + dx, 2), round(y + dy, 2))
+        apart = all(to_segment(x, y, *old) > 5 for old in built)
+        if apart and all(to_outline(*at, other) > 1.2 for other in taken for at in (a, (x, y), b)):
+            built.append((a, b))
+            yield Wall(start=a, end=b, height=0.8)
+
+
+def _heaps(
+    ruins: Sequence[Ruin], solids: Sequence[Sequence[XY]], random: Random
+) -> Iterator[tuple[XY, ...]]:
+    """Rubble, where a corner has come down or in the open."""
+    places = [ruin.fallen_corner() for ruin in ruins if random.random() < 0.5]
+    places += [(random.uniform(8, SIDE - 8), random.uniform(6, SIDE - 6)) for _ in range(6)]
+    heaped: list[XY] = []
+    for x, y in places:
+        size = min(random.uniform(1.5, 2.4), x, y, SIDE - x, SIDE - y)
+        if all(dist((x, y), old) > 6 for old in heaped) and all(
+            to_outline(x, y, solid) > size for solid in solids
+        ):
+            heaped.append((x, y))
+            spokes = ((n * pi / 3.5, size * random.uniform(0.7, 1.0)) for n in range(7))
+            yield tuple((round(x + r * cos(a), 2), round(y + r * sin(a), 2)) for a, r in spokes)

@@ -1,0 +1,175 @@
+"""One height of the board: where a model can stand on it, and walk in a straight line."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from wyrdhouse.battle.table.board import HEADROOM, LOW, Area, Board, Wall
+from wyrdhouse.battle.table.geometry import (
+    XY,
+    Point,
+    between,
+    crossing,
+    heading,
+    inside,
+    share_nearest,
+    sides,
+    to_segment,
+)
+from wyrdhouse.battle.table.index import Index
+from wyrdhouse.battle.table.route import Gait, Leg
+
+WALL_ROOM = 0.45
+"""The middle of a base keeps this far from a wall. Big bases are wedged in, as on a real table."""
+EDGE_ROOM = 0.25
+"""And this far from the edge of a floor, which the base may overhang."""
+_BERTH = 0.65
+"""The share of that room by which a moving model clears the end of a wall or an edge."""
+_HAIR = 0.05
+"""Floors this close are joined."""
+
+
+class Barrier(NamedTuple):
+    """A stretch of wall, or the edge of a floor."""
+
+    start: XY
+    end: XY
+    room: float
+
+
+class Level:
+    def __init__(self, board: Board, z: float) -> None:
+        self.z = z
+        self._width, self._depth = board.width, board.depth
+        self.floors = [floor.outline for floor in board.floors if floor.z == z]
+        solids = [solid.outline for solid in board.solids if solid.height > z]
+        self.areas = [area for area in board.areas if area.z == z]
+        self.edges = [Barrier(a, b, EDGE_ROOM) for a, b in _rim(self.floors)]
+        self.walls = [Barrier(a, b, WALL_ROOM) for outline in solids for a, b in sides(outline)]
+        self.low_walls: list[Barrier] = []
+        for wall in board.walls:
+            if wall.base < z + HEADROOM and wall.height > z:
+                kept = self.low_walls if wall.height < z + LOW else self.walls
+                kept += (Barrier(a, b, WALL_ROOM) for a, b in _standing(wall, z))
+        stoppers = self.walls + self.edges
+        self._stoppers = Index(((_stretched(b), b[:2]) for b in stoppers), WALL_ROOM)
+        self._barriers = Index(((b, b[:2]) for b in stoppers + self.low_walls), WALL_ROOM)
+        self._floors = Index((outline, outline) for outline in self.floors)
+        self._solids = Index((outline, outline) for outline in solids)
+        self._areas = Index((area, area.outline) for area in self.areas)
+
+    def bears(self, x: float, y: float) -> bool:
+        """Whether there is something underfoot here."""
+        if not (0.0 <= x <= self._width and 0.0 <= y <= self._depth):
+            return False
+        return not self.z or any(inside(x, y, floor) for floor in self._floors.near(x, y))
+
+    def fits(self, x: float, y: float) -> bool:
+        """Whether the scenery leaves room for a base."""
+        if not (
+            WALL_ROOM <= x <= self._width - WALL_ROOM and WALL_ROOM <= y <= self._depth - WALL_ROOM
+        ):
+            return False
+        for start, end, room in self._barriers.near(x, y):
+            if to_segment(x, y, start, end) < room:
+                return False
+        for solid in self._solids.near(x, y):
+            if inside(x, y, solid):
+                return False
+        return not self.z or self.bears(x, y)
+
+    def barriers_near(self, x: float, y: float, reach: float) -> list[Barrier]:
+        near = self._barriers.near(x, y, reach)
+        return [each for each in near if to_segment(x, y, each.start, each.end) <= reach]
+
+    def clear(self, a: Sequence[float], b: Sequence[float]) -> bool:
+        """Whether a model can walk straight from one place to the other."""
+        ax, ay = a[0], a[1]
+        dx, dy = b[0] - ax, b[1] - ay
+        # `crossing`, written out: no loop in a battle runs more often.
+        for cx, cy, ex, ey in self._stoppers.along(ax, ay, b[0], b[1]):
+            if turn := dx * ey - dy * ex:
+                px, py = cx - ax, cy - ay
+                if (
+                    0.0 <= (px * dy - py * dx) / turn <= 1.0
+                    and 0.0 <= (px * ey - py * ex) / turn <= 1.0
+                ):
+                    return False
+        return True
+
+    def free_share(self, a: Point, b: Point) -> float:
+        """How much of a straight walk, from 0 to 1, comes before a wall or an edge."""
+        stoppers = self._stoppers.along(a.x, a.y, b.x, b.y)
+        met = (crossing(a, b, (x, y), (x + dx, y + dy)) for x, y, dx, dy in stoppers)
+        return min((share for share in met if share is not None), default=1.0)
+
+    def ground_at(self, x: float, y: float) -> tuple[Area, ...]:
+        return tuple([area for area in self._areas.near(x, y) if inside(x, y, area.outline)])
+
+    def walk(self, a: Point, b: Point) -> tuple[Leg, ...]:
+        """A straight walk, in a leg for each ground that it crosses."""
+        length = dist(a, b)
+        if not length:
+            return ()
+        areas = self._areas.along(a.x, a.y, b.x, b.y)
+        if not areas:
+            return (Leg(Gait.WALK, a, b, length),)
+        met = (crossing(a, b, c, d) for area in areas for c, d in sides(area.outline))
+        cuts = sorted({0.0, 1.0, *(share for share in met if share is not None)})
+        legs, start = [], a
+        for low, high in pairwise(cuts):
+            x, y, _ = a.part_way(b, (low + high) / 2)
+            end = b if high == 1.0 else a.part_way(b, high)
+            ground = tuple([area for area in areas if inside(x, y, area.outline)])
+            legs.append(Leg(Gait.WALK, start, end, length * (high - low), ground))
+            start = end
+        return tuple(legs)
+
+
+def _stretched(barrier: Barrier) -> tuple[float, float, float, float]:
+    """A start and a vector, lengthened at both ends so that walks give the ends a berth."""
+    (ax, ay), (bx, by), room = barrier
+    ux, uy = (part * room * _BERTH for part in heading(barrier.start, barrier.end))
+    return ax - ux, ay - uy, bx - ax + 2 * ux, by - ay + 2 * uy
+
+
+def _standing(wall: Wall, z: float) -> Iterator[tuple[XY, XY]]:
+    """The stretches of a wall between the openings that can be walked through at this height."""
+    doors = sorted(
+        (opening.start, opening.start + opening.width)
+        for opening in wall.openings
+        if opening.sill < z + LOW and (opening.lintel is None or opening.lintel >= z + HEADROOM)
+    )
+    length, reached = wall.length, 0.0
+    for start, end in [*doors, (length, length)]:
+        if start > reached + _HAIR:
+            ends = wall.start, wall.end
+            yield between(*ends, reached / length), between(*ends, start / length)
+        reached = max(reached, end)
+
+
+def _rim(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
+    """The parts of the floors' sides where no other floor carries on."""
+    index = Index(((floor, floor) for floor in floors), _HAIR)
+    for floor in floors:
+        for a, b in sides(floor):
+            near = index.along(*a, *b)
+            ux, uy = heading(a, b)
+            for low, high in pairwise(_joins(a, b, near)):
+                x, y = between(a, b, (low + high) / 2)
+                flanks = (x - uy * _HAIR, y + ux * _HAIR), (x + uy * _HAIR, y - ux * _HAIR)
+                joined = all(any(inside(*flank, other) for other in near) for flank in flanks)
+                if not joined and (high - low) * dist(a, b) > _HAIR:
+                    yield between(a, b, low), between(a, b, high)
+
+
+def _joins(a: XY, b: XY, floors: Sequence[Sequence[XY]]) -> list[float]:
+    """The shares of the way along a side at which floors meet it."""
+    cuts = {0.0, 1.0}
+    for c, d in (side for floor in floors for side in sides(floor)):
+        if (share := crossing(a, b, c, d)) is not None:
+            cuts.add(share)
+        if to_segment(*c, a, b) < _HAIR:
+            cuts.add(share_nearest(*c, a, b))
+    return sorted(cuts)

@@ -1,0 +1,122 @@
+"""Routes: how a model gets from here to there, leg by leg."""
+
+from enum import StrEnum
+from math import dist
+from typing import NamedTuple
+
+from wyrdhouse.battle.table.board import Area
+from wyrdhouse.battle.table.geometry import SLACK, Point, share_nearest
+
+
+class Gait(StrEnum):
+    WALK = "walk"
+    LADDER = "ladder"
+    CLIMB = "climb"
+    JUMP = "jump"
+    GAP = "gap"
+
+
+class Ways(NamedTuple):
+    """What a route may use, and what it should shun."""
+
+    ladders: bool = True
+    climb: float = 0.0
+    """The greatest height to climb, up or down."""
+    jump: float = 0.0
+    """The greatest height to jump down."""
+    gap: float = 0.0
+    """The widest gap to leap."""
+    indoors: bool = True
+    slow: tuple[tuple[str, float], ...] = ()
+    """Kinds of terrain, each with the inches of movement that one inch of it takes."""
+    risk: float = 2.0
+    """The inches of detour that it is worth to avoid a climb, a jump or a gap."""
+
+    def toll(self, ground: tuple[Area, ...]) -> float:
+        """The inches of movement that one inch of this ground takes."""
+        toll = 1.0
+        for area in ground:
+            for terrain, times in self.slow:
+                if terrain == area.terrain and times > toll:
+                    toll = times
+        return toll
+
+
+WALKING = Ways()
+
+
+class Leg(NamedTuple):
+    """A straight part of a route. A walk lies on one ground from end to end."""
+
+    kind: Gait
+    start: Point
+    end: Point
+    length: float
+    """For a jump down, only the step out from the edge."""
+    ground: tuple[Area, ...] = ()
+
+    @property
+    def rise(self) -> float:
+        return self.end.z - self.start.z
+
+    def cost(self, ways: Ways) -> float:
+        return self.length * ways.toll(self.ground) if self.ground else self.length
+
+    def cut(self, length: float) -> "Leg":
+        end = self.start.part_way(self.end, length / self.length)
+        return Leg(self.kind, self.start, end, length, self.ground)
+
+
+class Route(NamedTuple):
+    start: Point
+    legs: tuple[Leg, ...] = ()
+
+    @property
+    def end(self) -> Point:
+        return self.legs[-1].end if self.legs else self.start
+
+    @property
+    def length(self) -> float:
+        return sum([leg.length for leg in self.legs])
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.start, *[leg.end for leg in self.legs]
+
+    def cost(self, ways: Ways) -> float:
+        """The inches of movement that it takes."""
+        return sum([leg.cost(ways) for leg in self.legs])
+
+    def upto(self, inches: float, ways: Ways = WALKING) -> "Route":
+        """As much as so many inches of movement buy. Only a walk can be left half done."""
+        for number, leg in enumerate(self.legs):
+            cost = leg.cost(ways)
+            if cost > inches + SLACK:
+                done = self.legs[:number]
+                if leg.kind is Gait.WALK and inches > SLACK:
+                    done += (leg.cut(leg.length * inches / cost),)
+                return Route(self.start, done)
+            inches -= cost
+        return self
+
+    def short_of(self, inches: float) -> "Route":
+        """Without its last inches."""
+        return self.upto(self.length - inches)
+
+    def then(self, more: "Route") -> "Route":
+        return Route(self.start, self.legs + more.legs)
+
+    def nearest(self, to: Point) -> tuple[float, Point]:
+        """Where it passes nearest to a point: the inches along it, and the place."""
+        best, found, gone = dist(self.start, to), (0.0, self.start), 0.0
+        for leg in self.legs:
+            walks = leg.kind is Gait.WALK
+            share = share_nearest(to.x, to.y, leg.start, leg.end) if walks else 1.0
+            place = leg.start.part_way(leg.end, share)
+            if (away := dist(place, to)) < best:
+                best, found = away, (gone + leg.length * share, place)
+            gone += leg.length
+        return found
+
+    def distance_to(self, to: Point) -> float:
+        return dist(self.nearest(to)[1], to)

@@ -1,0 +1,103 @@
+"""The board's levels together: what is underfoot, and the drops between them."""
+
+from collections.abc import Iterator
+from math import hypot, inf
+from typing import NamedTuple
+
+from wyrdhouse.battle.table.board import Board, Building
+from wyrdhouse.battle.table.geometry import XY, Point, between, heading, inside, share_nearest
+from wyrdhouse.battle.table.index import Index
+from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
+
+STEP = 0.55
+"""How far from a wall or an edge a model stands to use it."""
+_BRINK_SPACING = 0.5
+
+
+class Brink(NamedTuple):
+    """A place on the edge of a floor where nothing stops a fall."""
+
+    edge: Point
+    outward: XY
+    landing: Point
+
+    @property
+    def stand(self) -> Point:
+        (x, y, z), (ux, uy) = self.edge, self.outward
+        return Point(x - ux * STEP, y - uy * STEP, z)
+
+
+class Drop(NamedTuple):
+    distance: float
+    """From the middle of the base to the edge."""
+    landing: Point
+    height: float
+
+
+class Scenery:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        heights = sorted({0.0, *(floor.z for floor in board.floors)}, reverse=True)
+        self.levels = {z: Level(board, z) for z in heights}
+        """The highest first."""
+        self.buildings = Index((each, each.outline) for each in board.buildings)
+        self.brinks = [
+            brink
+            for level in self.levels.values()
+            for edge in level.edges
+            for brink in self._brinks(level, edge)
+        ]
+        self._brinks_index = Index((brink, [brink.edge.xy]) for brink in self.brinks)
+
+    def fits(self, at: Point) -> bool:
+        level = self.levels.get(at.z)
+        return level is not None and level.fits(at.x, at.y)
+
+    def surface(self, x: float, y: float, below: float = inf) -> Point:
+        """The highest floor at a place, or the highest under some height."""
+        for z, level in self.levels.items():
+            if z < below and level.bears(x, y):
+                return Point(x, y, z)
+        return Point(x, y)
+
+    def building_at(self, at: Point) -> Building | None:
+        for building in self.buildings.near(at.x, at.y):
+            if inside(at.x, at.y, building.outline):
+                return building
+        return None
+
+    def brinks_near(self, at: Point, reach: float) -> list[Brink]:
+        """Those within reach of a point, seen from above, nearest first."""
+        found = [
+            (away, brink)
+            for brink in self._brinks_index.near(at.x, at.y, reach)
+            if (away := hypot(brink.edge.x - at.x, brink.edge.y - at.y)) <= reach
+        ]
+        return [brink for _, brink in sorted(found)]
+
+    def edge(self, at: Point, reach: float) -> Drop | None:
+        """The nearest open edge of the floor that a point is on, if one is within reach."""
+        if not at.z:
+            return None
+        for brink in self.brinks_near(at, reach + _BRINK_SPACING):
+            if brink.edge.z == at.z and self.levels[at.z].clear(at, brink.stand):
+                (x, y, _), (ux, uy) = brink.edge, brink.outward
+                half = _BRINK_SPACING / 2
+                ends = (x - uy * half, y + ux * half), (x + uy * half, y - ux * half)
+                x, y = between(*ends, share_nearest(at.x, at.y, *ends))
+                away = hypot(x - at.x, y - at.y)
+                return Drop(away, brink.landing, at.z - brink.landing.z) if away <= reach else None
+        return None
+
+    def _brinks(self, level: Level, edge: Barrier) -> Iterator[Brink]:
+        ux, uy = heading(edge.start, edge.end)
+        x, y = between(edge.start, edge.end, 0.5)
+        outward = (uy, -ux) if level.bears(x - uy * 0.1, y + ux * 0.1) else (-uy, ux)
+        length = hypot(edge.end[0] - edge.start[0], edge.end[1] - edge.start[1])
+        count = max(1, round(length / _BRINK_SPACING))
+        for number in range(count):
+            x, y = between(edge.start, edge.end, (number + 0.5) / count)
+            walled = any(each.room == WALL_ROOM for each in level.barriers_near(x, y, 0.2))
+            landing = self.surface(x + outward[0] * STEP, y + outward[1] * STEP, level.z)
+            if not walled and self.fits(landing):
+                yield Brink(Point(x, y, level.z), outward, landing)

@@ -1,0 +1,307 @@
+"""The table: every measurement that a battle needs. It holds no rule and no model."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from math import atan2, cos, dist, inf, pi, sin, sqrt
+
+from wyrdhouse.battle.table.board import Area, Board, Building
+from wyrdhouse.battle.table.geometry import (
+    RADIUS,
+    SLACK,
+    Body,
+    Point,
+    crossing,
+    gap,
+    heading,
+    overlaps,
+    share_nearest,
+    to_outline,
+)
+from wyrdhouse.battle.table.level import WALL_ROOM
+from wyrdhouse.battle.table.network import Network
+from wyrdhouse.battle.table.route import WALKING, Gait, Route, Ways
+from wyrdhouse.battle.table.scenery import Drop, Scenery
+from wyrdhouse.battle.table.sight import Sight, Sightlines
+from wyrdhouse.battle.table.spots import both_ways, jump
+
+_CONTACT = 0.05
+"""Bases this close are touching."""
+_OVER_A_WALL = 0.6
+"""And this close, with a low wall between them."""
+_AT_HAND = 1.0
+"""From the middle of a base to scenery that the model is up against."""
+_BACK_STEP = 0.2
+_ROUND_A_BASE = 12
+
+
+class Table:
+    """Costly to build and safe to share: what it keeps never changes an answer.
+
+    `bodies` are always the other models on the table. They may include the one that acts.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._scenery = Scenery(board)
+        self._sightlines = Sightlines(board)
+
+    @cached_property
+    def _network(self) -> Network:
+        return Network(self._scenery)
+
+    # Sight
+
+    def sight(self, viewer: Body, target: Body, bodies: Sequence[Body] = ()) -> Sight:
+        return self._sightlines.sight(viewer, target, bodies)
+
+    def screen(self, viewer: Body, target: Body, bodies: Sequence[Body]) -> Body | None:
+        """The model that gives the target cover, if one does."""
+        return self._sightlines.screen(viewer, target, bodies)
+
+    def concealed(self, body: Body) -> bool:
+        """Whether it is up against a wall, high or low, that it could hide behind."""
+        x, y, z = body.at
+        near = self._scenery.levels[z].barriers_near(x, y, _AT_HAND + body.radius - RADIUS)
+        return any(barrier.room == WALL_ROOM for barrier in near)
+
+    # Places
+
+    @cached_property
+    def spots(self) -> tuple[Point, ...]:
+        """Places to stand, all over the board: corners, windows, ladders and open ground."""
+        return tuple(self._network.spots.points)
+
+    def surface(self, x: float, y: float, below: float = inf) -> Point:
+        """The highest floor at a place, or the highest under some height."""
+        return self._scenery.surface(x, y, below)
+
+    def ground_at(self, at: Point) -> tuple[Area, ...]:
+        return self._scenery.levels[at.z].ground_at(at.x, at.y)
+
+    def building_at(self, at: Point) -> Building | None:
+        return self._scenery.building_at(at)
+
+    def distance_to(self, building: Building, at: Point) -> float:
+        """Seen from above; 0 from inside."""
+        return to_outline(at.x, at.y, building.outline)
+
+    def edge(self, at: Point, within: float = 3.0) -> Drop | None:
+        """The nearest open edge of the floor that a point is on."""
+        return self._scenery.edge(at, within)
+
+    def fits(self, at: Point, radius: float = RADIUS, bodies: Sequence[Body] = ()) -> bool:
+        """Whether a base can stand here, clear of the scenery and of all these bodies."""
+        return self._scenery.fits(at) and not overlaps(at, radius, bodies)
+
+    def free_spot(
+        self,
+        near: Point,
+        radius: float = RADIUS,
+        bodies: Sequence[Body] = (),
+        where: Callable[[Point], bool] | None = None,
+        within: float = 12.0,
+    ) -> Point | None:
+        """The nearest place at that height where a base fits, on this side of a wall if it can."""
+        level = self._scenery.levels.get(near.z)
+        if level is None:
+            return None
+        beyond_a_wall = None
+        for at in _rings(near, within):
+            if beyond_a_wall and dist(near, at) > dist(near, beyond_a_wall) + 2 * radius:
+                break
+            if self.fits(at, radius, bodies) and (where is None or where(at)):
+                if at == near or level.clear(near, at):
+                    return at
+                beyond_a_wall = beyond_a_wall or at
+        return beyond_a_wall
+
+    def touching(self, a: Body, b: Body) -> bool:
+        """Whether two models are in base contact, or split only by a low wall."""
+        apart = gap(a, b)
+        if apart > _OVER_A_WALL or a.at.z != b.at.z:
+            return False
+        level = self._scenery.levels[a.at.z]
+        if apart > _CONTACT and all(
+            crossing(a.at, b.at, wall.start, wall.end) is None for wall in level.low_walls
+        ):
+            return False
+        return level.clear(a.at, b.at)
+
+    def contacts(
+        self, target: Body, radius: float, bodies: Sequence[Body] = (), facing: Point | None = None
+    ) -> list[Point]:
+        """The free places in base contact with a model, those that face a point first."""
+        return list(self._contacts(target, radius, bodies, facing or target.at))
+
+    def _contacts(
+        self, target: Body, radius: float, bodies: Sequence[Body], facing: Point
+    ) -> Iterator[Point]:
+        (x, y, z), reach = target.at, target.radius + radius
+        level = self._scenery.levels[z]
+        crowd = [body for body in bodies if dist(body.at, target.at) < reach + radius + body.radius]
+        ahead = atan2(facing.y - y, facing.x - x)
+        for number in range(_ROUND_A_BASE):
+            angle = ahead + (-1) ** number * ((number + 1) // 2) * 2 * pi / _ROUND_A_BASE
+            at = Point(x + reach * cos(angle), y + reach * sin(angle), z)
+            if self.fits(at, radius, crowd) and level.clear(at, target.at):
+                yield at
+
+    # Routes
+
+    def route(self, start: Point, end: Point, ways: Ways = WALKING) -> Route | None:
+        """The cheapest way round the scenery, if there is one. It heeds no model."""
+        levels = self._scenery.levels
+        if end.z not in levels or not levels[end.z].bears(end.x, end.y):
+            return None
+        return self._network.atlas(ways).route(start, end)
+
+    def approach(
+        self, mover: Body, target: Body, ways: Ways = WALKING, bodies: Sequence[Body] = ()
+    ) -> Route | None:
+        """The cheapest way into base contact, if there is one and room at its end."""
+        direct = self.route(mover.at, target.at, ways)
+        if direct is None:
+            return None
+        others = [body for body in bodies if body is not mover and body is not target]
+        reach = mover.radius + target.radius
+        short = direct.short_of(reach)
+        arrives = abs(dist(short.end, target.at) - reach) < SLACK and short.end.z == target.at.z
+        if arrives and self.fits(short.end, mover.radius, others):
+            return short
+        for at in self._contacts(target, mover.radius, others, short.end):
+            if found := self.route(mover.at, at, ways):
+                return found
+        return None
+
+    def advance(
+        self,
+        route: Route,
+        inches: float,
+        mover: Body,
+        ways: Ways = WALKING,
+        bodies: Sequence[Body] = (),
+    ) -> Route:
+        """As much of a route as the inches buy, less what it takes to end on a free place."""
+        others = [body for body in bodies if body is not mover]
+        route = route.upto(inches, ways)
+        while route.legs and not self.fits(route.end, mover.radius, others):
+            route = route.short_of(_BACK_STEP)
+        return route
+
+    def sidestep(self, route: Route, mover: Body, bodies: Sequence[Body]) -> Route | None:
+        """The route bent round these bodies, or None if they bar the way."""
+        near = [b for b in bodies if b is not mover and _barges(route, mover.radius, b)]
+        if not near:
+            return route
+        others = [body for body in bodies if body is not mover]
+        done = Route(route.start)
+        for number, leg in enumerate(route.legs):
+            if leg.kind is not Gait.WALK:
+                done = done.then(Route(leg.start, (leg,)))
+                continue
+            more = route.legs[number + 1 : number + 2]
+            if more and more[0].kind is Gait.WALK and overlaps(leg.end, mover.radius, near):
+                continue
+            bent = self._bent(done.end, leg.end, mover.radius, others, turns=2)
+            if bent is None:
+                return None
+            done = done.then(bent)
+        return done
+
+    def _bent(
+        self, start: Point, end: Point, radius: float, bodies: Sequence[Body], turns: int
+    ) -> Route | None:
+        level = self._scenery.levels[start.z]
+        if not level.clear(start, end):
+            return None
+        straight = Route(start, level.walk(start, end))
+        blocker = next((body for body in bodies if _barges(straight, radius, body)), None)
+        if blocker is None:
+            return straight
+        (x, y, z), (ux, uy) = blocker.at, heading(start, end)
+        side = 1 if (x - start.x) * uy - (y - start.y) * ux > 0 else -1
+        for berths in (1.15, -1.15, 2.3, -2.3) if turns else ():
+            aside = side * berths * (radius + blocker.radius)
+            by = Point(x - uy * aside, y + ux * aside, z)
+            there = self.fits(by, radius, bodies) and self._bent(
+                start, by, radius, bodies, turns - 1
+            )
+            if there and (onward := self._bent(by, end, radius, bodies, turns - 1)):
+                return there.then(onward)
+        return None
+
+    def straight(
+        self, mover: Body, towards: Point, inches: float, bodies: Sequence[Body] = ()
+    ) -> Route:
+        """A move in one direction, which stops at a wall, a drop, a model or the board's edge."""
+        start, (ux, uy) = mover.at, heading(mover.at, towards)
+        inches = min(inches, self._room_ahead(start, ux, uy))
+        for body in bodies:
+            if body is not mover and body.at.z == start.z:
+                px, py = body.at.x - start.x, body.at.y - start.y
+                ahead, aside, reach = (
+                    px * ux + py * uy,
+                    px * uy - py * ux,
+                    mover.radius + body.radius,
+                )
+                if ahead > 0 and abs(aside) < reach:
+                    inches = min(inches, ahead - sqrt(reach * reach - aside * aside))
+        if inches <= SLACK:
+            return Route(start)
+        level, end = (
+            self._scenery.levels[start.z],
+            start._replace(x=start.x + ux * inches, y=start.y + uy * inches),
+        )
+        free = inches * level.free_share(start, end)
+        return self.advance(
+            Route(start, level.walk(start, end)), free - (free < inches) * _CONTACT, mover
+        )
+
+    def _room_ahead(self, at: Point, ux: float, uy: float) -> float:
+        north, east, south, west = (each - RADIUS for each in self.board.from_edge(at))
+        across = (east if ux > 0 else west) / abs(ux) if ux else inf
+        return min(across, (south if uy > 0 else north) / abs(uy) if uy else inf)
+
+    def climbs(self, at: Point) -> list[Route]:
+        """The climbs, up or down, that a model here is touching: one to each other height."""
+        found: dict[float, Route] = {}
+        for brink in self._scenery.brinks_near(at, _AT_HAND):
+            for here, there in ((brink.landing, brink.stand), (brink.stand, brink.landing)):
+                if here.z == at.z and there.z not in found and self._joins(at, here, there):
+                    found[there.z] = Route(at, (both_ways(Gait.CLIMB, at, there)[0],))
+        return list(found.values())
+
+    def jumps(self, at: Point, within: float = 4.0) -> list[Route]:
+        """Routes straight to an open edge and down from it, nearest first, an inch or so apart."""
+        found: list[Route] = []
+        for brink in self._scenery.brinks_near(at, within) if at.z else ():
+            stand, landing = brink.stand, brink.landing
+            fresh = all(dist(landing, route.end) > 1 for route in found)
+            if stand.z == at.z and fresh and self._joins(at, stand, landing):
+                walk = self._scenery.levels[at.z].walk(at, stand)
+                found.append(Route(at, (*walk, jump(stand, landing))))
+        return found
+
+    def _joins(self, at: Point, here: Point, there: Point) -> bool:
+        return self._scenery.levels[at.z].clear(at, here) and self._scenery.fits(there)
+
+
+def _barges(route: Route, radius: float, body: Body) -> bool:
+    """Whether a walk would shove a model aside. Brushing past its base is allowed."""
+    x, y, z = body.at
+    for leg in route.legs:
+        if leg.kind is Gait.WALK and leg.start.z == z:
+            share = share_nearest(x, y, leg.start, leg.end)
+            if dist(leg.start.part_way(leg.end, share), body.at) < 0.8 * (radius + body.radius):
+                return True
+    return False
+
+
+def _rings(centre: Point, within: float) -> Iterator[Point]:
+    yield centre
+    for ring in range(1, int(within * 2) + 1):
+        for number in range(6 * ring):
+            angle = number * pi / (3 * ring)
+            yield Point(
+                centre.x + ring / 2 * cos(angle), centre.y + ring / 2 * sin(angle), centre.z
+            )
