@@ -1,0 +1,48 @@
+"""Who is acting, and what he may do."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Role(IntEnum):
+    """Each may do all that those before it may."""
+
+    SPECTATOR = 1
+    PLAYER = 2
+    ORGANISER = 3
+
+
+class NotAllowedError(Exception):
+    """The message is fit to show as it stands."""
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    """As the record names him."""
+    role: Role
+    warbands: frozenset[str] = frozenset()
+
+    @property
+    def plays(self) -> bool:
+        return self.role >= Role.PLAYER
+
+    @property
+    def organises(self) -> bool:
+        return self.role is Role.ORGANISER
+
+    def keeps(self, warband: str) -> bool:
+        return self.organises or (self.plays and warband in self.warbands)
+
+    def must_be(self, role: Role) -> None:
+        if self.role < role:
+            who = "the organiser" if role is Role.ORGANISER else f"a {role.name.lower()}"
+            raise NotAllowedError(f"only {who} may do that")
+
+    def must_keep(self, *warbands: str) -> None:
+        """Any one of them."""
+        if not any(map(self.keeps, warbands)):
+            raise NotAllowedError("that is another player's warband")
+
+
+ORGANISER = Actor("The organiser", Role.ORGANISER)

@@ -1,0 +1,159 @@
+"""A campaign as one person sees it, and the one way in which its rosters change."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from wyrdhouse.app.actors import Actor, Role
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.store import Heading, Library, Store
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.archive import Battle, Edition
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+
+LONGEST_NAME = 80
+_LONGEST_STEM = 40
+_RESERVED = frozenset({"new", "import", "upload"})
+"""Words that an address may hold where it would hold an id."""
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
+    """An id that is fit for an address or a file name.
+
+    >>> fresh_id("Müller's Blades!", {"mullers-blades"}, "warband")
+    'mullers-blades-2'
+    """
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    words = re.findall("[a-z0-9]+", plain.replace("'", ""))
+    stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or fallback
+    found, count = stem, 1
+    while found in taken or found in _RESERVED:
+        count += 1
+        found = f"{stem}-{count}"
+    return found
+
+
+def checked_name(name: str) -> str:
+    if not 0 < len(name := " ".join(name.split())) <= LONGEST_NAME:
+        raise InputError(f"a campaign needs a name, of up to {LONGEST_NAME} characters")
+    return name
+
+
+def new_heading(library: Library, name: str, is_demo: bool = False) -> Heading:
+    taken = {heading.id for heading in library.headings()}
+    return Heading(fresh_id(name, taken, "campaign"), checked_name(name), is_demo)
+
+
+@dataclass(frozen=True)
+class Campaign:
+    store: Store
+    actor: Actor
+
+    @staticmethod
+    def start(library: Library, actor: Actor, name: str, selection: Selection) -> "Campaign":
+        with library.creating(new_heading(library, name)) as store:
+            campaign = Campaign(store, actor)
+            campaign.change_rules(selection)
+        return campaign
+
+    @property
+    def id(self) -> str:
+        return self.store.heading.id
+
+    @property
+    def name(self) -> str:
+        return self.store.heading.name
+
+    @property
+    def is_demo(self) -> bool:
+        return self.store.heading.is_demo
+
+    @property
+    def rules(self) -> Ruleset:
+        """As the club plays today."""
+        return load_ruleset(self.store.edition().selection)
+
+    def rules_of(self, battle: Battle) -> Ruleset:
+        return load_ruleset(self.store.edition(battle.edition).selection)
+
+    def band(self, warband: str) -> Band:
+        return Band(self.rules, self.store.roster(warband))
+
+    def bands(self) -> list[Band]:
+        """The warbands that still play."""
+        rules, retired = self.rules, self.store.affairs().retired
+        return [Band(rules, r) for r in self.store.rosters().values() if r.id not in retired]
+
+    def rename(self, name: str) -> None:
+        self.actor.must_be(Role.ORGANISER)
+        with self.store.writing():
+            self.store.rename(checked_name(name))
+
+    def delete(self) -> None:
+        self.actor.must_be(Role.ORGANISER)
+        with self.store.writing():
+            self.store.delete()
+
+    def change_rules(self, selection: Selection) -> None:
+        """From now on: a battle already reported keeps its rules. Raises `ClashError`."""
+        self.actor.must_be(Role.ORGANISER)
+        load_ruleset(selection)
+        with self.store.writing():
+            editions = self.store.editions()
+            if not editions or editions[-1].selection != selection:
+                number = len(editions) + 1
+                self.store.add_edition(
+                    Edition(number=number, at=now(), by=self.actor.name, selection=selection)
+                )
+
+    def found(self, roster: Roster) -> Roster:
+        """Enter a warband as it stands. It is given an id of its own."""
+        self.actor.must_be(Role.PLAYER)
+        with self.store.writing():
+            roster = roster.but(id=fresh_id(roster.name, self.store.rosters(), "warband"))
+            self.store.save_roster(roster)
+            self.append([record.founding(roster)])
+        return roster
+
+    def edit(self, warband: str, title: str, effects: Iterable[Effect], reason: str = "") -> None:
+        """A change made in the builder, or by hand."""
+        self.write(record.edit(warband, title, effects, reason))
+
+    def write(self, entry: RecordEntry) -> None:
+        """Put an entry on the record, with all that follows from it."""
+        self.actor.must_keep(entry.warband)
+        with self.store.writing():
+            for warband in entry.warbands:
+                self.store.save_roster(
+                    applied(self.store.roster(warband), entry.effects_on(warband))
+                )
+            self.append([entry])
+            if entry.offers or entry.settles or entry.claims:
+                affairs = self.store.affairs()
+                kept = (offer for offer in affairs.offers if offer.id not in entry.settles)
+                claimed = (*affairs.claimed, *entry.claims)
+                self.store.save_affairs(affairs.but(offers=(*kept, *entry.offers), claimed=claimed))
+
+    def append(self, entries: Iterable[RecordEntry]) -> None:
+        """Number and sign entries, for a use case that sees to the rosters itself."""
+        numbered = enumerate(entries, self.store.last_entry() + 1)
+        self.store.append([e.but(number=n, at=now(), by=self.actor.name) for n, e in numbered])
+
+    def retire(self, warband: str, retired: bool = True) -> None:
+        self.actor.must_keep(warband)
+        with self.store.writing():
+            self.store.roster(warband)
+            affairs = self.store.affairs()
+            others = tuple(each for each in affairs.retired if each != warband)
+            self.store.save_affairs(affairs.but(retired=(*others, warband) if retired else others))

@@ -1,0 +1,98 @@
+"""What the use cases ask of storage. `web.storage` provides it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+from wyrdhouse.campaign.archive import Affairs, Battle, Edition
+from wyrdhouse.campaign.postbattle import Draft
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.warband.roster import Roster
+
+
+class NotFoundError(LookupError):
+    """There is no such campaign, warband or battle."""
+
+
+class Heading(NamedTuple):
+    id: str
+    name: str
+    is_demo: bool
+
+
+class Store(Protocol):
+    """One campaign. Reads are always fresh, and every write belongs inside `writing`."""
+
+    @property
+    def heading(self) -> Heading: ...
+
+    def writing(self) -> AbstractContextManager[None]:
+        """A transaction that no other writer to this campaign overlaps. They nest."""
+
+    def revision(self) -> int:
+        """Grows with every write, for a page to poll."""
+
+    def rename(self, name: str) -> None: ...
+    def delete(self) -> None: ...
+
+    def edition(self, number: int | None = None) -> Edition:
+        """The latest, unless a number is given."""
+
+    def editions(self) -> list[Edition]: ...
+    def add_edition(self, edition: Edition) -> None: ...
+
+    def roster(self, warband: str) -> Roster: ...
+    def rosters(self) -> dict[str, Roster]:
+        """In the order of their founding."""
+
+    def save_roster(self, roster: Roster) -> None: ...
+
+    def last_entry(self) -> int:
+        """Its number, or 0."""
+
+    def entries(
+        self,
+        *,
+        warband: str | None = None,
+        battle: str | None = None,
+        since: int = 0,
+        before: int | None = None,
+        last: int | None = None,
+    ) -> list[RecordEntry]:
+        """Oldest first. `since` is inclusive, and `last` keeps only so many of the newest."""
+
+    def undone(self, numbers: Iterable[int]) -> set[int]:
+        """Those of the entries that a later one undoes."""
+
+    def append(self, entries: Sequence[RecordEntry]) -> None:
+        """They are numbered already, and their warbands' rosters are saved."""
+
+    def battle(self, number: int) -> Battle: ...
+    def battles(
+        self, *, warband: str | None = None, before: int | None = None, last: int | None = None
+    ) -> list[Battle]:
+        """Oldest first."""
+
+    def save_battle(self, battle: Battle) -> None: ...
+
+    def affairs(self) -> Affairs: ...
+    def save_affairs(self, affairs: Affairs) -> None: ...
+
+    def drafts(self) -> Mapping[str, Draft]: ...
+    def draft(self, key: str) -> Draft:
+        """An empty one, if none is kept."""
+
+    def save_draft(self, key: str, draft: Draft) -> None:
+        """An empty one is not kept."""
+
+
+class Library(Protocol):
+    """Every campaign."""
+
+    def headings(self) -> list[Heading]:
+        """The newest first."""
+
+    def open(self, campaign_id: str) -> Store: ...
+
+    def creating(self, heading: Heading) -> AbstractContextManager[Store]:
+        """An empty campaign, which is kept only if the block ends well."""

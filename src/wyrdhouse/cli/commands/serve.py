@@ -1,0 +1,29 @@
+"""`wyrdhouse serve`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where campaigns are kept, if not in your user folder."),
+    ] = None,
+) -> None:
+    """Serve the app on this machine."""
+    from wyrdhouse.web.folder import data_folder
+    from wyrdhouse.web.server import LOOPBACK, listen, start_django
+
+    folder = (data or data_folder()).resolve()
+    start_django(folder)
+    server = listen(port)
+    print(f"Wyrdhouse is at http://{LOOPBACK}:{server.effective_port}/")
+    print(f"Campaigns are kept in {folder}. Ctrl+C stops it.", flush=True)
+    server.run()
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)

@@ -1,0 +1,48 @@
+"""Starting Django on a data folder, and serving it."""
+
+import os
+from pathlib import Path
+from typing import cast
+
+import django
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import DatabaseError
+from waitress.server import TcpWSGIServer, create_server
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.web import folder
+
+LOOPBACK = "127.0.0.1"
+_THREADS = 8
+_CONNECTIONS = 1000
+"""A browser holds several open, and Waitress stops answering at its limit."""
+
+
+def start_django(data: Path) -> None:
+    """Create or upgrade the database in that folder. Once in a process."""
+    folder.prepare(data)
+    os.environ[folder.VARIABLE] = str(data)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "wyrdhouse.web.settings"
+    django.setup()
+    try:
+        call_command("migrate", verbosity=0)
+    except DatabaseError as error:
+        raise InputError(f"cannot open {data / folder.DATABASE}: {error}") from error
+
+
+def listen(port: int, host: str = LOOPBACK) -> TcpWSGIServer:
+    """A server that answers once it is `run`. Port 0 takes any free one."""
+    try:
+        server = create_server(
+            get_wsgi_application(),
+            host=host,
+            port=port,
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            asyncore_use_poll=True,
+        )
+    except OSError as error:
+        cause = f"cannot listen on port {port}: {error.strerror}; choose another with --port"
+        raise InputError(cause) from error
+    return cast(TcpWSGIServer, server)

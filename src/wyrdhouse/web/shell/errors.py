@@ -1,0 +1,27 @@
+"""The pages for a request that cannot be answered."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+
+def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
+    context = {"heading": heading, "advice": advice}
+    return render(request, "shell/error.html", context, status=status)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _page(request, 403, "The door is barred", str(exception))
+
+
+def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Nothing was changed. Allow cookies for this site, reload the page and try again."
+    return _page(request, 403, "That form has expired", advice)
+
+
+def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _page(request, 404, "Only rubble here", "There is no such page, or it is gone.")
+
+
+def broken(request: HttpRequest) -> HttpResponse:
+    advice = "This is a fault in Wyrdhouse. The terminal that runs it has the details."
+    return _page(request, 500, "The floor gave way", advice)

@@ -1,0 +1,26 @@
+"""The navigation bar, from the `LINKS` of each feature's `urls.py`."""
+
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.web.features import FEATURES
+
+
+class Link(NamedTuple):
+    """`route` takes the campaign and nothing else; unless `in_campaign`, it takes nothing."""
+
+    label: str
+    route: str
+    icon: str
+    order: int
+    needs: Role = Role.SPECTATOR
+    in_campaign: bool = True
+
+
+@cache
+def links() -> tuple[Link, ...]:
+    modules = (import_module(f"wyrdhouse.web.{name}.urls") for name in FEATURES)
+    found = (link for module in modules for link in getattr(module, "LINKS", ()))
+    return tuple(sorted(found, key=lambda link: link.order))

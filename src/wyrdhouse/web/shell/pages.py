@@ -1,0 +1,167 @@
+"""The base of every page: who is asking, which campaign, and what a POST does.
+
+A page's forms post back to it, each naming one of its actions:
+
+    class Treasury(CampaignPage):
+        template = "treasury/treasury.html"      # {% form "bank" %} ... {% endform %}
+
+        def context(self) -> Context: ...
+
+        @action(Role.PLAYER)
+        def bank(self, form: Posted) -> None: ...
+
+An action runs in one transaction, and once however often its request arrives. It returns the
+address to go to, or None to stay. If it raises `InputError`, nothing is kept, and the page comes
+back with the cause beside that form and the input still in it.
+"""
+
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache
+from http import HTTPStatus
+from typing import Any, ClassVar, TypeAlias, TypeVar
+
+from django.contrib import messages
+from django.contrib.staticfiles import finders
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.views import View
+from django_htmx.http import HttpResponseClientRedirect
+
+from wyrdhouse.app.actors import Actor, NotAllowedError, Role
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.errors import InputError
+from wyrdhouse.web.shell.identity import identify
+from wyrdhouse.web.shell.navigation import links
+from wyrdhouse.web.shell.posted import ACTION, Posted, Refusal
+from wyrdhouse.web.storage.once import once
+from wyrdhouse.web.storage.store import DjangoLibrary
+
+Context: TypeAlias = Mapping[str, object]
+Action = TypeVar("Action", bound=Callable[[Any, Posted], str | None])
+
+
+def action(needs: Role) -> Callable[[Action], Action]:
+    """Let `{% form "name" %}` call this method, for that role and those above it."""
+
+    def mark(method: Action) -> Action:
+        vars(method)["needs"] = needs
+        return method
+
+    return mark
+
+
+class Page(View):
+    """A page outside any campaign. The route's arguments are in `self.kwargs`."""
+
+    template: ClassVar[str]
+    needs: ClassVar[Role] = Role.SPECTATOR
+    """Who may read it."""
+
+    library = DjangoLibrary()
+    actor: Actor
+
+    def context(self) -> Context:
+        return {}
+
+    def tell(self, news: str) -> None:
+        """Say on the next page what was done."""
+        messages.success(self.request, news)
+
+    def url(self, route: str, *args: object) -> str:
+        return reverse(route, args=args)
+
+    def enter(self) -> None:
+        self.actor = identify(self.request, None)
+
+    def writing(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            self.enter()
+            self.actor.must_be(self.needs)
+            response = super().dispatch(request, *args, **kwargs)
+        except NotFoundError as error:
+            raise Http404(error) from error
+        except NotAllowedError as error:
+            raise PermissionDenied(error) from error
+        add_never_cache_headers(response)
+        return response
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        return self.show()
+
+    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        method = getattr(type(self), request.POST.get(ACTION, ""), None)
+        if not isinstance(needs := getattr(method, "needs", None), Role) or not callable(method):
+            raise BadRequest("this page has no such action")
+        self.actor.must_be(needs)
+        form, here = Posted(request), request.get_full_path()
+        try:
+            with self.writing():
+                onward = once(form.key(), lambda: method(self, form) or here)
+        except InputError as error:
+            return self.refused(Refusal(error, form))
+        if onward != here and "HX-Request" in request.headers:
+            return HttpResponseClientRedirect(onward)
+        return HttpResponseRedirect(onward, status=HTTPStatus.SEE_OTHER)
+
+    def refused(self, refusal: Refusal) -> HttpResponse:
+        """Shown by a fresh page, which has read nothing of what was rolled back."""
+        page = type(self)()
+        page.setup(self.request, **self.kwargs)
+        page.enter()
+        return page.show(refusal)
+
+    def show(self, refusal: Refusal | None = None) -> HttpResponse:
+        context = {**self.frame(), **self.context(), "refusal": refusal}
+        status = HTTPStatus.UNPROCESSABLE_ENTITY if refusal else HTTPStatus.OK
+        return render(self.request, self.template, context, status=status)
+
+    def frame(self) -> Context:
+        """What the base template and the tags read."""
+        in_campaign = isinstance(self, CampaignPage)
+        return {
+            "actor": self.actor,
+            "once": secrets.token_urlsafe(16),
+            "feature_styles": _styles_of(self.template.partition("/")[0]),
+            "navigation": [
+                (link, self.url(link.route))
+                for link in links()
+                if link.in_campaign == in_campaign and self.actor.role >= link.needs
+            ],
+        }
+
+
+class CampaignPage(Page):
+    """A page whose route begins `c/<slug:campaign>/`."""
+
+    campaign: Campaign
+
+    def enter(self) -> None:
+        store = self.library.open(self.kwargs["campaign"])
+        self.actor = identify(self.request, self.kwargs["campaign"])
+        self.campaign = Campaign(store, self.actor)
+
+    def writing(self) -> AbstractContextManager[None]:
+        """So that what an action reads still holds when it writes."""
+        return self.campaign.store.writing()
+
+    def url(self, route: str, *args: object) -> str:
+        """The address of a page of this campaign."""
+        return reverse(route, args=(self.kwargs["campaign"], *args))
+
+    def frame(self) -> Context:
+        return {**super().frame(), "campaign": self.campaign}
+
+
+@cache
+def _styles_of(feature: str) -> str | None:
+    path = f"{feature}/{feature}.css"
+    return path if finders.find(path) else None

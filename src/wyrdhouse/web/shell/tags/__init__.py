@@ -1,0 +1,1 @@
+"""Template tags. Every template has them, with no `load`."""

@@ -1,0 +1,52 @@
+"""Icons, dice and crests, drawn inline."""
+
+import zlib
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+_CORNERS = ((7, 7), (17, 17), (17, 7), (7, 17))
+_CENTRE = ((12, 12),)
+_PIPS = {
+    1: _CENTRE,
+    2: _CORNERS[2:],
+    3: _CORNERS[2:] + _CENTRE,
+    4: _CORNERS,
+    5: _CORNERS + _CENTRE,
+    6: (*_CORNERS, (7, 12), (17, 12)),
+}
+_TINCTURES = 6
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """One of the symbols in `icons.svg`. It is ornament: the words beside it say what it means."""
+    html = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(html, static("shell/icons.svg"), name)
+
+
+@register.simple_tag
+def die(face: int) -> SafeString:
+    if face in _PIPS:
+        marks = format_html_join("", '<circle cx="{}" cy="{}" r="2"/>', _PIPS[face])
+    else:
+        marks = format_html('<text x="12" y="16.5">{}</text>', face)
+    return format_html(
+        '<svg class="die" viewBox="0 0 24 24" role="img" aria-label="{}">'
+        '<rect x="1" y="1" width="22" height="22" rx="4.5"/>{}</svg>',
+        face,
+        marks,
+    )
+
+
+@register.simple_tag
+def crest(name: str) -> SafeString:
+    """A name's initial in a lancet window. The same name always has the same glass."""
+    initial = next((c for c in name.removeprefix("The ") if c.isalnum()), "?").upper()
+    tincture = zlib.crc32(name.encode()) % _TINCTURES
+    html = '<span class="crest tincture-{}" aria-hidden="true" data-initial="{}"></span>'
+    return format_html(html, tincture, initial)

@@ -1,0 +1,73 @@
+"""The tables. JSON is kept as text, which every database gives back exactly as it was written."""
+
+from django.db import models
+
+
+class CampaignRow(models.Model):
+    slug = models.SlugField(unique=True)
+    name = models.TextField()
+    is_demo = models.BooleanField(default=False)
+    revision = models.PositiveBigIntegerField(default=0)
+    affairs = models.TextField(default="{}")
+
+
+class _Part(models.Model):
+    campaign = models.ForeignKey(CampaignRow, models.CASCADE, related_name="+")
+    body = models.TextField()
+
+    class Meta:
+        abstract = True
+
+
+class _Numbered(_Part):
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="%(class)s_key")]
+
+
+class EditionRow(_Numbered):
+    pass
+
+
+class WarbandRow(_Part):
+    """Its body is the roster as it stands, which the record can rebuild."""
+
+    slug = models.SlugField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "slug"], name="warbandrow_key")]
+
+
+class BattleRow(_Numbered):
+    warbands = models.ManyToManyField(WarbandRow, related_name="+")
+
+
+class EntryRow(_Numbered):
+    """Written once, and never changed."""
+
+    warbands = models.ManyToManyField(WarbandRow, related_name="+")
+    battle = models.TextField(default="")
+    undoes = models.PositiveIntegerField(null=True)
+
+    class Meta(_Numbered.Meta):
+        indexes = [
+            models.Index(fields=["campaign", "battle", "number"]),
+            models.Index(fields=["campaign", "undoes"]),
+        ]
+
+
+class DraftRow(_Part):
+    key = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="draftrow_key")]
+
+
+class Receipt(models.Model):
+    """A request that has been acted on, and where it led."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    onward = models.TextField()
+    at = models.DateTimeField(auto_now_add=True, db_index=True)

@@ -1,0 +1,22 @@
+"""Acting once on a request that arrives twice."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from wyrdhouse.web.storage.models import Receipt
+
+_KEPT_FOR = timedelta(days=30)
+
+
+def once(key: str, act: Callable[[], str]) -> str:
+    """Where `act` leads. Its receipt is in the same transaction, so a twin waits for it."""
+    with transaction.atomic():
+        receipt, is_new = Receipt.objects.get_or_create(key=key)
+        if is_new:
+            receipt.onward = act()
+            receipt.save(update_fields=["onward"])
+            Receipt.objects.filter(at__lt=timezone.now() - _KEPT_FOR).delete()
+        return receipt.onward

@@ -1,0 +1,192 @@
+"""`app.store`, on Django's models."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.db import transaction
+from django.db.models import F, Max, QuerySet
+
+from wyrdhouse.app.store import Heading, NotFoundError
+from wyrdhouse.campaign.archive import Affairs, Battle, Edition
+from wyrdhouse.campaign.postbattle import Draft
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.rules import Value
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.web.storage.models import (
+    BattleRow,
+    CampaignRow,
+    DraftRow,
+    EditionRow,
+    EntryRow,
+    WarbandRow,
+)
+
+V = TypeVar("V", bound=Value)
+
+
+def _read(schema: type[V], rows: QuerySet[Any]) -> list[V]:
+    return [schema.model_validate_json(body) for body in rows.values_list("body", flat=True)]
+
+
+def _one(schema: type[V], rows: QuerySet[Any], what: str) -> V:
+    if not (found := _read(schema, rows[:1])):
+        raise NotFoundError(f"there is no such {what}")
+    return found[0]
+
+
+def _span(schema: type[V], rows: QuerySet[Any], before: int | None, last: int | None) -> list[V]:
+    if before is not None:
+        rows = rows.filter(number__lt=before)
+    return _read(schema, rows.order_by("-number")[:last])[::-1]
+
+
+def _heading(row: CampaignRow) -> Heading:
+    return Heading(row.slug, row.name, row.is_demo)
+
+
+class DjangoStore:
+    def __init__(self, row: CampaignRow) -> None:
+        self.heading = _heading(row)
+        self._pk = row.pk
+        self._row = CampaignRow.objects.filter(pk=row.pk)
+        self._editions = EditionRow.objects.filter(campaign=row)
+        self._warbands = WarbandRow.objects.filter(campaign=row)
+        self._entries = EntryRow.objects.filter(campaign=row)
+        self._battles = BattleRow.objects.filter(campaign=row)
+        self._drafts = DraftRow.objects.filter(campaign=row)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with transaction.atomic():
+            # Where rows are locked one by one, this is what makes the other writers wait.
+            if not self._row.update(revision=F("revision") + 1):
+                raise NotFoundError("there is no such campaign")
+            yield
+
+    def revision(self) -> int:
+        return self._row.values_list("revision", flat=True).get()
+
+    def rename(self, name: str) -> None:
+        self._row.update(name=name)
+        self.heading = self.heading._replace(name=name)
+
+    def delete(self) -> None:
+        self._row.delete()
+
+    def edition(self, number: int | None = None) -> Edition:
+        rows = self._editions.filter(number=number) if number else self._editions
+        return _one(Edition, rows.order_by("-number"), "edition of the rules")
+
+    def editions(self) -> list[Edition]:
+        return _read(Edition, self._editions.order_by("number"))
+
+    def add_edition(self, edition: Edition) -> None:
+        body = edition.model_dump_json()
+        EditionRow.objects.create(campaign_id=self._pk, number=edition.number, body=body)
+
+    def roster(self, warband: str) -> Roster:
+        return _one(Roster, self._warbands.filter(slug=warband), "warband")
+
+    def rosters(self) -> dict[str, Roster]:
+        return {roster.id: roster for roster in _read(Roster, self._warbands.order_by("pk"))}
+
+    def save_roster(self, roster: Roster) -> None:
+        body = roster.model_dump_json()
+        if not self._warbands.filter(slug=roster.id).update(body=body):
+            WarbandRow.objects.create(campaign_id=self._pk, slug=roster.id, body=body)
+
+    def last_entry(self) -> int:
+        return self._entries.aggregate(last=Max("number"))["last"] or 0
+
+    def entries(
+        self,
+        *,
+        warband: str | None = None,
+        battle: str | None = None,
+        since: int = 0,
+        before: int | None = None,
+        last: int | None = None,
+    ) -> list[RecordEntry]:
+        rows = self._entries.filter(number__gte=since)
+        if warband is not None:
+            rows = rows.filter(warbands__slug=warband)
+        if battle is not None:
+            rows = rows.filter(battle=battle)
+        return _span(RecordEntry, rows, before, last)
+
+    def undone(self, numbers: Iterable[int]) -> set[int]:
+        rows = self._entries.filter(undoes__in=list(numbers))
+        return set(filter(None, rows.values_list("undoes", flat=True)))
+
+    def append(self, entries: Sequence[RecordEntry]) -> None:
+        rows = EntryRow.objects.bulk_create(
+            EntryRow(
+                campaign_id=self._pk,
+                number=entry.number,
+                battle=entry.battle or "",
+                undoes=entry.undoes,
+                body=entry.model_dump_json(),
+            )
+            for entry in entries
+        )
+        keys = dict(self._warbands.values_list("slug", "pk"))
+        involvement = EntryRow.warbands.through
+        involvement.objects.bulk_create(
+            involvement(entryrow_id=row.pk, warbandrow_id=keys[warband])
+            for row, entry in zip(rows, entries, strict=True)
+            for warband in set(entry.warbands)
+        )
+
+    def battle(self, number: int) -> Battle:
+        return _one(Battle, self._battles.filter(number=number), "battle")
+
+    def battles(
+        self, *, warband: str | None = None, before: int | None = None, last: int | None = None
+    ) -> list[Battle]:
+        rows = self._battles if warband is None else self._battles.filter(warbands__slug=warband)
+        return _span(Battle, rows, before, last)
+
+    def save_battle(self, battle: Battle) -> None:
+        row, _ = BattleRow.objects.update_or_create(
+            campaign_id=self._pk, number=battle.number, defaults={"body": battle.model_dump_json()}
+        )
+        row.warbands.set(self._warbands.filter(slug__in=battle.warbands))
+
+    def affairs(self) -> Affairs:
+        return Affairs.model_validate_json(self._row.values_list("affairs", flat=True).get())
+
+    def save_affairs(self, affairs: Affairs) -> None:
+        self._row.update(affairs=affairs.model_dump_json())
+
+    def drafts(self) -> dict[str, Draft]:
+        rows = self._drafts.order_by("pk").values_list("key", "body")
+        return {key: Draft.model_validate_json(body) for key, body in rows}
+
+    def draft(self, key: str) -> Draft:
+        return next(iter(_read(Draft, self._drafts.filter(key=key))), Draft())
+
+    def save_draft(self, key: str, draft: Draft) -> None:
+        self._drafts.filter(key=key).delete()
+        if draft != Draft():
+            DraftRow.objects.create(campaign_id=self._pk, key=key, body=draft.model_dump_json())
+
+
+class DjangoLibrary:
+    def headings(self) -> list[Heading]:
+        return [_heading(row) for row in CampaignRow.objects.defer("affairs").order_by("-pk")]
+
+    def open(self, campaign_id: str) -> DjangoStore:
+        row = CampaignRow.objects.defer("affairs").filter(slug=campaign_id).first()
+        if row is None:
+            raise NotFoundError("there is no such campaign")
+        return DjangoStore(row)
+
+    @contextmanager
+    def creating(self, heading: Heading) -> Iterator[DjangoStore]:
+        with transaction.atomic():
+            yield DjangoStore(
+                CampaignRow.objects.create(
+                    slug=heading.id, name=heading.name, is_demo=heading.is_demo
+                )
+            )

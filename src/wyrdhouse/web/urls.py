@@ -1,0 +1,11 @@
+"""Every feature's routes, each in its own namespace."""
+
+from django.urls import include, path
+
+from wyrdhouse.web.features import FEATURES
+
+urlpatterns = [path("", include((f"wyrdhouse.web.{name}.urls", name))) for name in FEATURES]
+
+handler403 = "wyrdhouse.web.shell.errors.forbidden"
+handler404 = "wyrdhouse.web.shell.errors.missing"
+handler500 = "wyrdhouse.web.shell.errors.broken"

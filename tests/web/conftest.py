@@ -1,0 +1,107 @@
+"""A real database, the real server and a real browser. Django starts when a test first needs it.
+
+Import models and `wyrdhouse.web.storage` inside a test or a fixture, not at the top of its file.
+"""
+
+import os
+import shutil
+import threading
+
+import pytest
+
+from tests.support.web import HOST, PHONE, Visitor
+from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.rulesets import select
+
+
+@pytest.fixture(scope="session")
+def _django(tmp_path_factory):
+    from django.conf import settings
+    from django.test.utils import setup_test_environment
+
+    from wyrdhouse.web.server import start_django
+
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in this thread.
+    start_django(tmp_path_factory.mktemp("data"))
+    setup_test_environment()
+    settings.ALLOWED_HOSTS.append(HOST)
+
+
+@pytest.fixture
+def library(_django):
+    """An empty database."""
+    from django.core.management import call_command
+
+    from wyrdhouse.web.storage.store import DjangoLibrary
+
+    call_command("flush", interactive=False, verbosity=0)
+    return DjangoLibrary()
+
+
+@pytest.fixture
+def start(library):
+    """Start a campaign: `start("buckner")`."""
+    return lambda rules="", name="Trial": Campaign.start(library, ORGANISER, name, select(rules))
+
+
+@pytest.fixture
+def campaign(start):
+    return start()
+
+
+@pytest.fixture
+def visitor(library):
+    return Visitor()
+
+
+@pytest.fixture(scope="session")
+def _port(_django):
+    from wyrdhouse.web.server import listen
+
+    server = listen(0)
+    threading.Thread(target=server.run, daemon=True).start()
+    return server.effective_port
+
+
+@pytest.fixture
+def site(_port, library):
+    """The server's address. A browser trusts localhost, but not a club's Wi-Fi, nor this name."""
+    return f"http://{HOST}:{_port}"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.skip("there is no Chromium on PATH")
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def new_phone(browser, site):
+    """Open a page with cookies of its own. A script error or a server fault fails the test."""
+    contexts, faults = [], []
+
+    def open_page(**options):
+        contexts.append(browser.new_context(**{"base_url": site, **PHONE, **options}))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("response", lambda reply: reply.status >= 500 and faults.append(reply.url))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
