@@ -15,6 +15,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+collect_ignore = ["src/wyrdhouse/web"]  # It holds no examples, and its models need Django started.
+
 
 def pytest_configure(config):
     os.environ.setdefault("WYRDHOUSE_CACHE", str(config.rootpath / ".pytest_cache" / "rulesets"))

@@ -46,7 +46,9 @@ class _Form(template.Node):
         cause, sent = SafeString(), None
         if refusal and not refusal.shown and refusal.came_from(hidden):
             refusal.shown, sent = True, refusal.sent
-            cause = format_html('<p class="notice bad refusal" role="alert">{}</p>', refusal.message)
+            cause = format_html(
+                '<p class="notice bad refusal" role="alert">{}</p>', refusal.message
+            )
         with context.push({_SENT: sent}):
             fields = self.nodelist.render(context)
         inputs = {**hidden, ONCE: context["once"]}.items()
@@ -90,7 +92,12 @@ def _labelled(label: str, hint: str, control: SafeString) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def field(
-    context: template.Context, name: str, label: str, value: object = "", hint: str = "", **more: Any
+    context: template.Context,
+    name: str,
+    label: str,
+    value: object = "",
+    hint: str = "",
+    **more: Any,
 ) -> SafeString:
     """An `<input>`, or with `rows` a `<textarea>`."""
     html = '<textarea name="{0}"{2}>\n{1}</textarea>'
