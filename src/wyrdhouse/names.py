@@ -42,12 +42,3 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """
     near = nearest(name, known)
     return f"unknown {what} {name!r}" + (f"; did you mean {' or '.join(near)}?" if near else "")
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    """A number with its noun.
-
-    >>> counted(1, "shard"), counted(3, "shard"), counted(2, "die", "dice")
-    ('1 shard', '3 shards', '2 dice')
-    """
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -10,11 +10,11 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import Outcome, resolve
-from wyrdhouse.campaign.service import band_tally, service
+from wyrdhouse.campaign.service import band_tally, house_rule_in, service
 from wyrdhouse.dice import Dice, Option, Roll, Why
-from wyrdhouse.names import counted
-from wyrdhouse.rules import Chart, Entry, Kind, Ruleset, Stat, Tally
+from wyrdhouse.rules import Chart, Entry, Kind, Ruleset, Stat
 from wyrdhouse.warband.effects import Wyrdstone
+from wyrdhouse.warband.words import plural
 
 FACES = range(1, 7)
 
@@ -55,7 +55,7 @@ class Haul(NamedTuple):
     find: Find | None
 
     def __str__(self) -> str:
-        return counted(self.shards, "shard") + (f", {self.find.name}" if self.find else "")
+        return plural(self.shards, "shard") + (f", {self.find.name}" if self.find else "")
 
 
 class Prospect(NamedTuple):
@@ -97,21 +97,17 @@ def explore(after: Aftermath, chart: Exploration) -> None:
     haul = ruins.haul(_improved(after, ruins, _kept(after, ruins)))
     extra = band_tally(after, SHARDS)
     if haul.shards:
-        after.do(f"Found {counted(haul.shards, 'shard')}", Wyrdstone(amount=haul.shards))
+        after.do(f"Found {plural(haul.shards, 'shard')}", Wyrdstone(amount=haul.shards))
     if shards := max(extra.value, -haul.shards):
-        after.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=_house_rule(after, extra))
+        after.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=house_rule_in(after, extra))
     if haul.find:
         rule = after.rules.source(f"{haul.find.ref}.does")
         after.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
         resolve(after, haul.find.does, Why("find", haul.find.name), rule=rule)
 
 
-def _house_rule(after: Aftermath, tally: Tally) -> str:
-    return next((part.rule for part in tally.parts if after.rules.house_rule(part.rule)), "")
-
-
 def _throw(dice: Dice, count: int) -> Faces:
-    why = Why("exploration", f"Exploration: {counted(count, 'die', 'dice')}")
+    why = Why("exploration", f"Exploration: {plural(count, 'die', 'dice')}")
     return dice.pool(Roll(count), why) if count > 0 else ()
 
 
@@ -130,10 +126,10 @@ def _kept(after: Aftermath, ruins: Ruins) -> Faces:
     searchers = together + sum(own for _, own, _ in apart)
     count = searchers + extra.value
     if count <= 0:
-        after.do("Nobody is left to search the ruins", rule=_house_rule(after, extra))
+        after.do("Nobody is left to search the ruins", rule=house_rule_in(after, extra))
         return ()
     reasons = ", ".join([f"Searchers {searchers}", *map(str, (*extra.parts, *spare.parts))])
-    after.do(f"Dice: {reasons}", rule=_house_rule(after, extra))
+    after.do(f"Dice: {reasons}", rule=house_rule_in(after, extra))
     faces = _throw(after.dice, together + extra.value + max(0, spare.value))
     for warrior, own, spares in apart:
         why = Why(f"search-spares/{warrior.id}", f"{warrior.name} searches")

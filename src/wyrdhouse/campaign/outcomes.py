@@ -1,27 +1,23 @@
 """Results as data, so that a club can rewrite a chart without code."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.dice import Option, Roll, Why
-from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Kind, Ref, Rolled, Value, When
-from wyrdhouse.warband.effects import (
-    Effect,
-    Equip,
-    Experience,
-    Gain,
-    Gold,
-    Leave,
-    Mark,
-    Miss,
-    Wyrdstone,
-)
-from wyrdhouse.warband.items import ITEM, ItemId
+from wyrdhouse.campaign.service import service
+from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Kind, Ref, Rolled, Value, When, id_of
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband import offers, recruiting, tracks
+from wyrdhouse.warband.items import ITEM, ItemId, UpgradeId
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType, WarriorTypeId
+from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import Gear, Held
-from wyrdhouse.warband.traits import TrackId
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import SkillListId, TrackId
+from wyrdhouse.warband.words import type_name
 
 
 class Outcome(Value):
@@ -31,25 +27,49 @@ class Outcome(Value):
     when: When = ALWAYS
     on: Annotated[int, Field(ge=1, le=6)] = 1
     """It happens only on a D6 of this or more."""
+    to: Literal["leader", "hero"] | None = None
+    """Whom it befalls: the leader, or a Hero of the player's choice."""
+    among: When = ALWAYS
+    """The Heroes from whom he is chosen."""
     gold: Rolled | None = None
     wyrdstone: Rolled | None = None
     items: Mapping[ItemId, Rolled] = {}
     """These go to the stash."""
+    upgrades: tuple[UpgradeId, ...] = ()
+    """The make of those items."""
+    unique: bool = False
+    """Those items exist once in a campaign. A chart is rolled again for one that is taken."""
     warband_gains: tuple[Ref, ...] = ()
     experience: Rolled | None = None
     misses: Rolled | None = None
     marks: Mapping[TrackId, Rolled] = {}
     gains: tuple[Ref, ...] = ()
+    battles: PositiveInt | None = None
+    """How long what is gained lasts. For good, if left out."""
+    carries: tuple[ItemId, ...] = ()
+    """He takes these, or the stash does if he may not."""
+    skill_lists: tuple[SkillListId, ...] = ()
+    """He may learn from these too."""
     leaves: str = ""
     """He leaves the roster, and this is his fate."""
+    shared_experience: Rolled | None = None
+    """Points that the player shares among the Heroes."""
+    recruits: Mapping[WarriorTypeId, Rolled] = {}
+    """They join for nothing, as far as the warband's limits allow."""
     run: Code[Callable[[Aftermath, str | None], None]] | None = None
     """Called with the warrior's id, if there is one."""
+    test: Characteristic | None = None
+    """He tests it, and `passed` or `failed` follows."""
+    passed: "Outcome | None" = None
+    failed: "Outcome | None" = None
     chart: "Chart[Outcome] | None" = None
     first: "tuple[Outcome, ...]" = ()
     """Only the first whose condition holds."""
     choose: "tuple[Outcome, ...]" = ()
     """The player picks, by name, among those whose conditions hold."""
     each: "tuple[Outcome, ...]" = ()
+    outcome: Annotated[str, id_of("outcome")] | None = None
+    """A named outcome."""
 
 
 class NamedOutcome(Entry):
@@ -61,80 +81,224 @@ class NamedOutcome(Entry):
 OUTCOME = Kind("outcome", NamedOutcome)
 
 
+class Candidate(NamedTuple):
+    """A Hero whom an outcome might befall."""
+
+    sheet: Sheet
+    outcome: Outcome
+
+
 def resolve(
     after: Aftermath, outcome: Outcome, why: Why, warrior: str | None = None, rule: str = ""
 ) -> None:
     """Apply an outcome. Its rolls and choices are asked under `why`'s topic."""
-    if not _holds(after, outcome, warrior):
+    if not applies(after, outcome, warrior):
         return
     why = Why(why.key, f"{why.text}: {outcome.name}") if outcome.name else why
     if not after.dice.test(outcome.on, _part(why, "on", f"on {outcome.on}+")):
         return
+    if outcome.to:
+        warrior = _chosen(after, outcome, _part(why, "who", "which Hero?"))
     effects = [*_for_warband(after, outcome, why), *_for_warrior(after, outcome, why, warrior)]
     if effects or outcome.name:
         after.do(why.text, *effects, rule=rule)
+    _share_experience(after, outcome, why, rule)
+    for type_id, roll in outcome.recruits.items():
+        kind = after.rules.get(WARRIOR, type_id)
+        for _ in range(_amount(after, roll, why, kind.id, f"how many of: {kind.name}")):
+            join_for_nothing(after, kind, why.text, rule)
     if outcome.run:
         outcome.run.load()(after, warrior)
     for index, inner in enumerate(_inner(after, outcome, why, warrior)):
         resolve(after, inner, Why(f"{why.key}/{index}", why.text), warrior, rule)
 
 
-def _holds(after: Aftermath, outcome: Outcome, warrior: str | None) -> bool:
+def applies(after: Aftermath, outcome: Outcome, warrior: str | None = None) -> bool:
+    if _is_taken(after, outcome) or (outcome.to and not _candidates(after, outcome)):
+        return False
     if warrior is None:
-        return outcome.when.holds(after.band.facts)
-    return bool(after.roster.find(warrior)) and outcome.when.holds(after.sheet(warrior).facts)
+        return outcome.when.holds(after.band.facts | after.facts)
+    if not after.roster.find(warrior):
+        return False
+    sheet = after.sheet(warrior)
+    return outcome.when.holds(sheet.facts | service(after, sheet))
+
+
+def _is_taken(after: Aftermath, outcome: Outcome) -> bool:
+    """A warband that was typed in may hold one that the record never saw found."""
+    if not outcome.unique:
+        return False
+    held = {
+        gear.item
+        for roster in (after.roster, *after.situation.rosters.values())
+        for gear in (*roster.stash, *(g for each in roster.warriors for g in each.equipment))
+    }
+    return any(each in held or after.is_claimed(ITEM.ref(each)) for each in outcome.items)
 
 
 def _part(why: Why, key: str, text: str) -> Why:
     return Why(f"{why.key}/{key}", f"{why.text}, {text}")
 
 
+def _amount(after: Aftermath, roll: Roll, why: Why, key: str, text: str) -> int:
+    return after.dice.roll(roll, _part(why, key, text))
+
+
+def _candidates(after: Aftermath, outcome: Outcome) -> list[Sheet]:
+    if outcome.to == "leader":
+        return [sheet for sheet in after.band.sheets if sheet.is_leader]
+    return [
+        sheet
+        for sheet in after.band.sheets
+        if sheet.warrior.rank is Rank.HERO
+        and outcome.among.holds(sheet.facts | service(after, sheet))
+    ]
+
+
+def _chosen(after: Aftermath, outcome: Outcome, why: Why) -> str:
+    """Whoever is likeliest to pass its test comes first."""
+    sheets, test = _candidates(after, outcome), outcome.test
+    if test:
+        sheets.sort(key=lambda sheet: -sheet.profile.of(test))
+    options = [
+        Option(
+            sheet.warrior.id,
+            sheet.warrior.name,
+            Candidate(sheet, outcome),
+            f"{test} {sheet.profile.of(test)}" if test else type_name(sheet),
+        )
+        for sheet in sheets
+    ]
+    return after.player.choose(why, options).sheet.warrior.id
+
+
 def _inner(after: Aftermath, outcome: Outcome, why: Why, warrior: str | None) -> Iterator[Outcome]:
+    if outcome.test and warrior and after.roster.find(warrior):
+        has_passed = _tested(after, after.sheet(warrior), outcome.test, why)
+        yield from filter(None, [outcome.passed if has_passed else outcome.failed])
     if outcome.chart:
-        yield after.dice.table(outcome.chart.table, Why(f"{why.key}/chart", why.text))
-    yield from [case for case in outcome.first if _holds(after, case, warrior)][:1]
+        yield from _rolled(after, outcome.chart, Why(f"{why.key}/chart", why.text))
+    yield from [case for case in outcome.first if applies(after, case, warrior)][:1]
     options = [
         Option(str(index), case.name, case)
         for index, case in enumerate(outcome.choose)
-        if _holds(after, case, warrior)
+        if applies(after, case, warrior)
     ]
     if options:
         yield after.player.choose(Why(f"{why.key}/choose", why.text), options)
     yield from outcome.each
+    if outcome.outcome:
+        yield after.rules.get(OUTCOME, outcome.outcome).does
 
 
-def _for_warband(after: Aftermath, outcome: Outcome, why: Why) -> Iterator[Effect]:
-    def amount(roll: Roll, key: str, text: str) -> int:
-        return after.dice.roll(roll, _part(why, key, text))
+def _tested(after: Aftermath, sheet: Sheet, characteristic: Characteristic, why: Why) -> bool:
+    value = sheet.profile.of(characteristic)
+    why = _part(why, "test", f"{sheet.warrior.name} tests {characteristic} {value}")
+    if characteristic == "Ld":
+        return after.dice.roll(TWO_D6, why) <= value
+    return after.dice.d6(why) <= min(value, 5)
 
+
+def _rolled(after: Aftermath, chart: Chart[Outcome], why: Why) -> Iterator[Outcome]:
+    table = chart.table
+    if all(_is_taken(after, table.read(score)) for score in table.roll.chances()):
+        after.do(f"{why.text}: all have been found already")
+        return
+    while _is_taken(after, result := after.dice.table(table, why)):
+        after.do(f"{why.text}: that one has been found already")
+    yield result
+
+
+def _for_warband(after: Aftermath, outcome: Outcome, why: Why) -> Iterator[fx.Effect]:
     if outcome.gold:
-        yield Gold(amount=max(-after.roster.gold, amount(outcome.gold, "gold", "gold crowns")))
+        gold = _amount(after, outcome.gold, why, "gold", "gold crowns")
+        yield fx.Gold(amount=max(-max(0, after.roster.gold), gold))
     if outcome.wyrdstone:
-        shards = amount(outcome.wyrdstone, "wyrdstone", "shards")
-        yield Wyrdstone(amount=max(-after.roster.wyrdstone, shards))
+        shards = _amount(after, outcome.wyrdstone, why, "wyrdstone", "shards")
+        yield fx.Wyrdstone(amount=max(-after.roster.wyrdstone, shards))
     for item_id, roll in outcome.items.items():
         item = after.rules.get(ITEM, item_id)
-        for _ in range(amount(roll, item.id, f"how many of: {item.name}")):
-            yield Equip(warrior=None, gear=Gear(item=item.id))
+        if outcome.unique:
+            after.claim(item.ref)
+        for _ in range(_amount(after, roll, why, item.id, f"how many of: {item.name}")):
+            yield fx.Equip(warrior=None, gear=Gear(item=item.id, upgrades=outcome.upgrades))
     for ref in outcome.warband_gains:
-        yield Gain(warrior=None, trait=Held(ref=ref))
+        yield fx.Gain(warrior=None, trait=Held(ref=ref, battles=outcome.battles))
 
 
 def _for_warrior(
     after: Aftermath, outcome: Outcome, why: Why, warrior: str | None
-) -> Iterator[Effect]:
-    def amount(roll: Roll, key: str, text: str) -> int:
-        return after.dice.roll(roll, _part(why, key, text))
-
+) -> Iterator[fx.Effect]:
     if warrior is None:
         return
+    sheet = after.sheet(warrior)
     if outcome.experience:
-        yield Experience(warrior=warrior, amount=amount(outcome.experience, "xp", "experience"))
+        points = _amount(after, outcome.experience, why, "xp", "experience")
+        yield fx.Experience(warrior=warrior, amount=min(points, _room(sheet, points)))
     if outcome.misses:
-        yield Miss(warrior=warrior, games=amount(outcome.misses, "misses", "games missed"))
+        games = _amount(after, outcome.misses, why, "misses", "games missed")
+        yield fx.Miss(warrior=warrior, games=games)
     for track, roll in outcome.marks.items():
-        yield Mark(warrior=warrior, track=track, amount=amount(roll, track, "points"))
+        yield fx.Mark(
+            warrior=warrior, track=track, amount=_amount(after, roll, why, track, "points")
+        )
     for ref in outcome.gains:
-        yield Gain(warrior=warrior, trait=Held(ref=ref))
+        yield fx.Gain(warrior=warrior, trait=Held(ref=ref, battles=outcome.battles))
+    for gear in (Gear(item=item_id) for item_id in outcome.carries):
+        yield fx.Equip(warrior=warrior if offers.may_carry(sheet, gear) else None, gear=gear)
+    if outcome.skill_lists:
+        lists = tuple(dict.fromkeys((*sheet.warrior.skill_lists, *outcome.skill_lists)))
+        yield fx.Amend(warrior=warrior, field="skill_lists", value=lists)
     if outcome.leaves:
-        yield Leave(warrior=warrior, fate=outcome.leaves, count=1)
+        yield fx.Leave(warrior=warrior, fate=outcome.leaves, count=1)
+
+
+def _room(sheet: Sheet, wanted: int) -> int:
+    """The experience that he can still gain."""
+    standing = tracks.experience(sheet)
+    if not standing.is_open:
+        return 0
+    return wanted if standing.room is None else standing.room
+
+
+def _share_experience(after: Aftermath, outcome: Outcome, why: Why, rule: str) -> None:
+    if outcome.shared_experience is None:
+        return
+    points = _amount(after, outcome.shared_experience, why, "shared", "experience to share")
+    for point in range(1, points + 1):
+        options = [
+            Option(
+                sheet.warrior.id,
+                sheet.warrior.name,
+                Candidate(sheet, outcome),
+                _progress(tracks.experience(sheet)),
+            )
+            for sheet in _candidates(after, outcome)
+            if _room(sheet, 1)
+        ]
+        if options:
+            whose = _part(why, f"share/{point}", f"who gains point {point} of {points}?")
+            hero = after.player.choose(whose, options).sheet.warrior
+            after.do(why.text, fx.Experience(warrior=hero.id, amount=1), rule=rule)
+
+
+def _progress(standing: tracks.Standing) -> str:
+    advance = f", advances at {standing.next_level}" if standing.next_level else ""
+    return f"{standing.points} experience{advance}"
+
+
+def join_for_nothing(after: Aftermath, kind: WarriorType, text: str, rule: str = "") -> None:
+    """One model joins a group that is just like him, or starts his own. Limits still apply."""
+    recruit = recruiting.fresh(after.band, kind)
+    ways: list[tuple[str, fx.Effect]] = [
+        (group.id, fx.Reinforce(warrior=group.id))
+        for group in after.roster.warriors
+        if group.rank is Rank.HENCHMAN
+        and group.but(id=recruit.id, name=recruit.name, count=1, notes="") == recruit
+    ]
+    for warrior_id, effect in (*ways, (recruit.id, fx.Join(warrior=recruit))):
+        refusal = offers.refusal(after.band, [effect], warrior_id)
+        if refusal is None:
+            after.do(text, effect, rule=rule)
+            return
+    after.do(f"{text}: there is no room for another {kind.name}", rule=rule)
