@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from wyrdhouse.rules import Ruleset, Stat, Tally
-from wyrdhouse.warband import prices, size, training
+from wyrdhouse.warband import prices, size, terms, training
 from wyrdhouse.warband.gear import gear_facts, is_allowed_by_list, upgrades_of
-from wyrdhouse.warband.items import ITEM, UPGRADE, Item
+from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.limits import Breach, warband_breaches, warrior_breaches
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -75,8 +75,9 @@ def _broken(rules: Ruleset, breach: Breach, sheet: Sheet | None = None) -> Probl
     if breach.over > 0:
         text += f" Counted: {', '.join(tallied(breach.names))}."
     fields = ("at_most", "at_least", "counts", "when", "weights", "per")
+    fault = Fault.TOO_MANY if breach.over > 0 else Fault.TOO_FEW
     return Problem(
-        Fault.TOO_MANY if breach.over > 0 else Fault.TOO_FEW,
+        Fault.UNUSUAL if limit.advice else fault,
         f"{sheet.warrior.name}: {text}" if sheet else text,
         sheet.warrior.id if sheet else None,
         _house_rule(rules, *(f"{limit.ref}.{name}" for name in fields)),
@@ -203,31 +204,29 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
         return _unknown(f"{sheet.warrior.name}: {name}", warrior=sheet.warrior.id)
     if sheet.type is None or sheet.warrior.rank not in (Rank.HERO, Rank.HENCHMAN):
         return None
+    if gear.bound and not (new or sheet.type.equipment):  # He had it before he became what he is.
+        return None
     facts = gear_facts(rules, gear)
     for upgrade in upgrades_of(rules, gear):
         if not upgrade.fits.holds(sheet.facts | gear_facts(rules, Gear(item=gear.item))):
             text = f"there is no such thing as {name}."
             return _his(sheet, Fault.BARRED, text, f"{upgrade.ref}.fits")
     if not item.users.holds(sheet.facts):
-        return _his(
-            sheet, Fault.BARRED, f"{name} is not for the likes of him.", f"{item.ref}.users"
-        )
+        as_a_hero = item.users.holds(sheet.facts - {terms.HENCHMAN.id} | {terms.HERO.id})
+        text = f"{name} is for Heroes only." if as_a_hero else f"{name} is not open to him."
+        return _his(sheet, Fault.BARRED, text, f"{item.ref}.users")
     may = sheet.tally(MAY_USE, facts, is_allowed_by_list(sheet, item))
     if not may:
-        return _his(sheet, Fault.BARRED, _refusal(item, name, may), may, f"{item.ref}.counts_as")
+        return _his(sheet, Fault.BARRED, _refusal(name, may), may, f"{item.ref}.counts_as")
     if new and prices.list_price(sheet, gear, starting=True) is None:
         text = f"{name} is not on his list, so it cannot be bought until after the first battle."
         return _his(sheet, Fault.BARRED, text)
     return None
 
 
-def _refusal(item: Item, name: str, may: Tally) -> str:
+def _refusal(name: str, may: Tally) -> str:
     ban = next((part for part in may.parts if part.operation in ("at_most", "times")), None)
-    if ban:
-        return f"{name} is ruled out by {ban.label}."
-    if item.slot.is_arms:
-        return f"{name} is not on his equipment list."
-    return f"{name} is for Heroes only."
+    return f"{name} is " + (f"ruled out by {ban.label}." if ban else "not on his equipment list.")
 
 
 def _kit(sheet: Sheet) -> Iterator[Problem]:

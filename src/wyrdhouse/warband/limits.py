@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pydantic import NonNegativeFloat
 
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Term, Value, When
+from wyrdhouse.rules.modifiers import Amount
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import STARTING, free_items
@@ -42,7 +43,7 @@ class Method(StrEnum):
 
 class Weight(Value):
     when: When
-    counts: NonNegativeFloat
+    counts: Amount
 
 
 class Limit(Entry):
@@ -60,6 +61,8 @@ class Limit(Entry):
     at_most: NonNegativeFloat | None = None
     per: When | None = None
     """The bounds are for each model in the warband of whom this is true."""
+    advice: bool = False
+    """Breaking it earns a warning, and no more."""
 
 
 LIMIT = Kind("limit", Limit)

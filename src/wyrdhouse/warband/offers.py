@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from wyrdhouse.rules import Tally
+from wyrdhouse.rules import Stat, Tally
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce, applied
 from wyrdhouse.warband.gear import gear_facts, listed_items
@@ -22,6 +22,8 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION, Mutation
 
 T = TypeVar("T")
+
+LEADER_FOR_HIRE = Stat("leader-for-hire", "The warband may hire a leader in place of a lost one")
 
 
 class Offer(NamedTuple, Generic[T]):
@@ -119,11 +121,13 @@ def mutations(sheet: Sheet) -> list[Offer[Mutation]]:
 def _hire(band: Band, kind: WarriorType, new: bool) -> Offer[WarriorType]:
     warrior = fresh(band, kind, starting=new)
     barrier = refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
+    if kind.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
+        barrier = Problem(Fault.BARRED, f"A new {kind.name} cannot be hired.")
     return Offer(kind, prices.hire_price(Sheet(band, warrior)), barrier)
 
 
 def recruits(band: Band, *, new: bool = False) -> list[Offer[WarriorType]]:
-    """The list's own Heroes and henchmen. Whether a leader may be replaced is the campaign's."""
+    """The list's own Heroes and henchmen."""
     kinds = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
     return [_hire(band, kind, new) for kind in kinds]
 

@@ -34,7 +34,7 @@ def with_free_gear(sheet: Sheet) -> Warrior:
 
 
 def _excess(sheet: Sheet) -> float:
-    return sum(max(0, breach.over) for breach in warrior_breaches(sheet))
+    return sum(max(0, breach.over) for breach in warrior_breaches(sheet) if not breach.limit.advice)
 
 
 def with_gear_bound(sheet: Sheet, *, starting: bool) -> Warrior:
