@@ -13,7 +13,7 @@ from wyrdhouse.warband.limits import Breach, warband_breaches, warrior_breaches
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.roster import Gear
-from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.sheet import Band, Sheet, gear_refs
 from wyrdhouse.warband.traits import SKILL, SPELL, Skill
 from wyrdhouse.warband.words import gear_name, held_name, plural, tallied, type_name
 
@@ -171,6 +171,14 @@ def _his(sheet: Sheet, fault: Fault, text: str, *sources: str | Tally) -> Proble
     return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, text)
 
 
+def would_serve(hireling: Sheet) -> bool:
+    """Whether he works for such a warband, and it takes the likes of him."""
+    kind, listing = hireling.type, hireling.band.list
+    if kind is None or listing is None:
+        return True
+    return kind.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
+
+
 def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
     """Whether he belongs in this warband, in that rank and number."""
     warrior, kind, listing = sheet.warrior, sheet.type, sheet.band.list
@@ -182,7 +190,7 @@ def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
         if listing and kind.id not in listing.warriors:
             text = f"{kind.name} is not on the {listing.name} list."
             yield _his(sheet, Fault.BARRED, text, f"{LIST.ref(listing.id)}.warriors")
-    elif listing and not kind.employers.holds(sheet.band.facts):
+    elif not would_serve(sheet):
         text = f"{kind.name} does not work for this warband."
         yield _his(sheet, Fault.BARRED, text, f"{kind.ref}.employers")
     if new and kind.rank is Rank.DRAMATIS_PERSONA:
@@ -215,7 +223,10 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
         as_a_hero = item.users.holds(sheet.facts - {terms.HENCHMAN.id} | {terms.HERO.id})
         text = f"{name} is for Heroes only." if as_a_hero else f"{name} is not open to him."
         return _his(sheet, Fault.BARRED, text, f"{item.ref}.users")
-    may = sheet.tally(MAY_USE, facts, is_allowed_by_list(sheet, item))
+    if item.slot.is_arms and not sheet.type.equipment:
+        return _his(sheet, Fault.BARRED, f"he uses no weapons or armour, so no {name.lower()}.")
+    own = rules.bearer(gear_refs(gear), alone=True).parts(MAY_USE)
+    may = sheet.tally(MAY_USE, facts, is_allowed_by_list(sheet, item), own)
     if not may:
         return _his(sheet, Fault.BARRED, _refusal(name, may), may, f"{item.ref}.counts_as")
     if new and prices.list_price(sheet, gear, starting=True) is None:

@@ -139,7 +139,7 @@ def _breach(limit: Limit, band: Band, things: list[_Thing]) -> Breach | None:
     names = tuple(thing.name for thing in counted)
     if limit.at_most is not None and total > limit.at_most * times:
         return Breach(limit, total - limit.at_most * times, names)
-    if total < limit.at_least * times:
+    if max(0, total) < limit.at_least * times:
         return Breach(limit, total - limit.at_least * times, names)
     return None
 

@@ -14,6 +14,7 @@ from wyrdhouse.warband.legality import (
     gear_problem,
     headcount_problems,
     warrior_problems,
+    would_serve,
 )
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.recruiting import fresh
@@ -137,7 +138,7 @@ def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[Offer[Warrio
     return [
         _hire(band, kind, new)
         for kind in band.rules.all(WARRIOR)
-        if kind.rank is rank and kind.employers.holds(band.facts)
+        if kind.rank is rank and would_serve(Sheet(band, fresh(band, kind)))
     ]
 
 

@@ -135,6 +135,8 @@ class Sheet:
         facts = {self.warrior.rank.value, *self.band.list_facts}
         if self.is_leader:
             facts.add(terms.LEADER.id)
+        if self.type and self.type.leader:
+            facts.add(terms.BORN_LEADER.id)
         wielded = (ref for gear, _ in self.items for ref in gear_refs(gear))
         for trait in (*self.bearer.traits, *self.rules.bearer(wielded, alone=True).traits):
             facts |= facts_of(trait)

@@ -63,6 +63,13 @@ rules:
         buyers: has.mutable
         cost: 50
 
+      limit.arms:
+        summary: Each claw or tentacle needs an arm to replace.
+        of: mutations
+        counts: {any: [trait.great-claw, trait.tentacle, trait.extra-arm]}
+        weights: [{when: trait.extra-arm, counts: -1}]
+        at_most: 2
+
   blessings-of-nurgle:
     title: Blessings of Nurgle
     summary: The mutations of Tainted Ones, priced in the same way.

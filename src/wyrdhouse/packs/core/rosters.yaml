@@ -3,7 +3,7 @@ rules:
     title: Warband size
     summary: >-
       Six Heroes at most, and henchmen in groups of up to five. Hirelings take no place in the
-      warband, and it may have one of each.
+      warband.
     rulings:
       - Dramatis Personae take no place under the size or Hero limits.
       - A wardog takes a place, but is not counted when wyrdstone is sold.
@@ -11,7 +11,6 @@ rules:
     modifiers:
       - {stat: group-size, set: 5, when: henchman}
       - {stat: outsider, set: 1, when: {any: [hired-sword, dramatis-persona]}}
-      - {stat: max-of-type, at_most: 1, when: {any: [hired-sword, dramatis-persona]}}
 
   warband-rating:
     title: Warband rating

@@ -50,6 +50,7 @@ rules:
         name: No Experience
         summary: Never gains experience.
         aka: [no brain, no XP]
+        sets: {no-experience: 1}
 
       ability.never-leader:
         name: Never Leader
@@ -63,16 +64,23 @@ rules:
         name: No Armour
         summary: May never wear armour, whatever he learns.
         aka: [no armor]
+        modifiers:
+          - {stat: may-use, at_most: 0, when: {any: [slot.armour, slot.shield, slot.helmet]}}
 
       ability.no-missiles:
         name: No Missiles
         summary: May never use missile weapons, whatever he learns.
+        modifiers:
+          - {stat: may-use, at_most: 0, when: slot.missile}
 
       ability.no-equipment:
         name: No Equipment
         summary: May never carry anything, even as a Hero.
+        modifiers:
+          - {stat: may-use, at_most: 0}
 
       ability.any-group-size:
         name: Swarm
         summary: His group may be of any size.
         aka: [pack size]
+        sets: {group-size: 99}

@@ -125,10 +125,12 @@ rules:
       ability.cook:
         name: Cook
         summary: The warband may have one more member.
+        adds: {max-size: 1}
 
       ability.two-spells:
         name: Two Spells
         summary: Starts with two spells, not one.
+        sets: {starting-spells: 2}
 
       ability.seeker:
         name: Seeker

@@ -16,6 +16,8 @@ rules:
         buyers: not warband.skaven
         users: hero
         profile: 6 4 0 4 3 1 4 1 5
+        places: 1
+        rating: 5
 
       item.horse:
         name: Horse
@@ -28,6 +30,7 @@ rules:
         buyers: is.human
         users: [hero, is.human]
         profile: 8 0 0 3 3 1 3 0 5
+        rating: 3
 
       item.warhorse:
         name: Warhorse
@@ -39,6 +42,7 @@ rules:
         buyers: is.human
         users: [hero, is.human]
         profile: 8 3 0 3 3 1 3 1 5
+        rating: 5
 
       item.barding:
         name: Barding

@@ -54,6 +54,9 @@ rules:
         slot: armour
         cost: 5
         users: hero
+        bound: true
+        modifiers:
+          - {stat: may-use, add: 1, when: item.toughened-leathers}
 
       item.shield:
         name: Shield

@@ -63,6 +63,11 @@ rules:
         cost: 30
         cost_dice: 3D6
         rarity: 7
+        modifiers:
+          - stat: max-size
+            add: 1
+            stacking: cookbook
+            when: [not warband.undead, not warband.carnival-of-chaos]
 
       item.healing-herbs:
         name: Healing herbs

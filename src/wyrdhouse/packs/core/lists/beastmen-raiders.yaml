@@ -154,6 +154,12 @@ rules:
         tags: [mutable]
         lists: [beastmen]
 
+      limit.mutant-skill:
+        summary: The Mutant skill allows one mutation.
+        of: mutations
+        when: has.mutant
+        at_most: 1
+
       skill.fearless:
         name: Fearless
         summary: Ignores fear and All Alone tests.

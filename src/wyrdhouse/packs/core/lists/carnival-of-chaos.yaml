@@ -109,6 +109,12 @@ rules:
         name: Tainted
         summary: Must buy at least one Blessing of Nurgle when he is recruited.
 
+      limit.tainted:
+        summary: He must have at least one Blessing of Nurgle.
+        of: mutations
+        when: has.tainted
+        at_least: 1
+
       ability.daemon:
         name: Daemon
         summary: Passes every Ld test, is immune to poison and disease, and gains no experience.
@@ -133,6 +139,7 @@ rules:
         summary: >-
           The warband may have two more members. Daemons re-roll instability tests, and add 1 to
           their injury rolls.
+        adds: {max-size: 2}
 
       ability.guardian:
         name: Guardian

@@ -107,6 +107,12 @@ rules:
         summary: Must buy at least one mutation when he is recruited.
         tags: [mutable]
 
+      limit.must-mutate:
+        summary: He must have at least one mutation.
+        of: mutations
+        when: has.must-mutate
+        at_least: 1
+
       ability.crazed:
         name: Crazed
         summary: Passes every Ld test.

@@ -121,10 +121,19 @@ rules:
         summary: >-
           One item is his at half price. If he loses it he is at -1 to hit and on all tests, until
           he buys another at half as much again.
+        modifiers:
+          - {stat: dearest-price, times: 0.5}
 
       ability.bear-handler:
         name: Bear Handler
         summary: The warband may have a Trained Bear.
+
+      limit.bear-tamer:
+        summary: A Trained Bear needs a Bear Tamer on the roster.
+        of: models
+        counts: is.trained-bear
+        at_most: 1
+        per: has.bear-handler
 
       ability.hate-chaos:
         name: Hate Chaos

@@ -112,6 +112,20 @@ rules:
         ]
         prices: {mad-cap-mushrooms: 25}
 
+      limit.goblins:
+        summary: The warband may have two Goblins for each Orc, Heroes included.
+        of: models
+        counts: is.goblin
+        at_most: 2
+        per: is.orc
+
+      limit.squigs:
+        summary: The warband may have no more Squigs than Goblins.
+        of: models
+        counts: is.cave-squig
+        at_most: 1
+        per: is.goblin
+
       ability.animosity:
         name: Animosity
         summary: >-
@@ -121,6 +135,8 @@ rules:
       ability.not-orcs:
         name: Not Orcs
         summary: Counts as half a loss for Rout tests.
+        modifiers:
+          - {stat: casualty, times: 0.5}
 
       ability.runts:
         name: Runts
@@ -168,6 +184,20 @@ rules:
         users: is.goblin
         slot: melee
         cost: 15
+
+      limit.ball-and-chain:
+        summary: With a ball and chain he carries nothing else but his mushrooms.
+        of: gear
+        when: has.ball-and-chain
+        counts: [not item.mad-cap-mushrooms, not free-item]
+        at_most: 1
+
+      limit.fanatic-mushrooms:
+        summary: A ball and chain is no use without Mad Cap Mushrooms.
+        of: gear
+        when: has.ball-and-chain
+        counts: item.mad-cap-mushrooms
+        at_least: 1
 
       skill-list.orcs:
         name: Orc

@@ -184,6 +184,8 @@ rules:
         summary: >-
           Ordinary animals do not attack him, and two of his wardogs take no place in the warband.
         lists: [ostlanders]
+        modifiers:
+          - {stat: uncounted, add: 2, when: item.wardog}
 
       skill.blood-oath:
         name: Blood Oath

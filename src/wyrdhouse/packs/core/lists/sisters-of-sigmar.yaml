@@ -92,6 +92,13 @@ rules:
         cost: 15
         buyers: warband.sisters
 
+      limit.sigmarite-warhammers:
+        summary: Only a Matriarch or Sister Superior may have two Sigmarite warhammers.
+        of: gear
+        when: [not is.matriarch, not is.sister-superior]
+        counts: item.sigmarite-warhammer
+        at_most: 1
+
       item.steel-whip:
         name: Steel whip
         summary: >-

@@ -20,6 +20,8 @@ rules:
         name: Weapons Training
         summary: May use any close combat weapon.
         lists: [combat]
+        modifiers:
+          - {stat: may-use, add: 1, when: slot.melee}
 
       skill.web-of-steel:
         name: Web of Steel

@@ -26,6 +26,8 @@ rules:
         name: Weapons Expert
         summary: May use any missile weapon.
         lists: [shooting]
+        modifiers:
+          - {stat: may-use, add: 1, when: slot.missile}
 
       skill.nimble:
         name: Nimble

@@ -1,0 +1,88 @@
+from random import Random
+
+import pytest
+
+from tests.support.rules import ruleset
+from tests.support.warbands import changed, gear, reikland, warband
+from wyrdhouse.dice import Obliging, Scripted
+from wyrdhouse.warband import offers, training
+from wyrdhouse.warband.effects import Equip, Leave
+from wyrdhouse.warband.legality import Fault, problems
+from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
+from wyrdhouse.warband.recruiting import fresh, joining, recruit
+from wyrdhouse.warband.words import describe_all
+
+
+def ids(found):
+    return {offer.thing.id for offer in offers.allowed(found)}
+
+
+def test_a_recruit_joins_with_his_dagger_and_is_paid_for():
+    band = warband("reikland", gold=500)
+    captain = fresh(band, band.rules.get(WARRIOR, "reikland-captain"), name="Greta")
+    effects = recruit(band, captain, Scripted(), Obliging())
+    assert describe_all(effects, band) == [
+        "Greta joins (Mercenary Captain)",
+        "Greta leads the warband",
+        "-60 gc",
+    ]
+    assert [each.item for each in captain.equipment] == ["dagger"]
+
+
+def test_a_warlock_rolls_two_different_spells():
+    band = reikland()
+    warlock = fresh(band, band.rules.get(WARRIOR, "warlock"))
+    with Scripted(first_spell=[2, 2, 5]) as dice:
+        hired = changed(band, *recruit(band, warlock, dice, Obliging())).sheet(warlock.id)
+    lore = training.lore(hired).spells
+    assert [spell.id for spell in training.known_spells(hired)] == [lore[1], lore[4]]
+
+
+def test_a_type_at_its_limit_is_offered_with_the_reason():
+    band = warband("kislevites", "druzhina-captain", "esaul")
+    refused = {o.thing.id: o.refusal.text for o in offers.recruits(band, new=True) if o.refusal}
+    assert refused.keys() == {"druzhina-captain", "esaul", "trained-bear"}
+    assert "Bear Tamer" in refused["trained-bear"]
+
+
+def test_a_lost_leader_is_not_for_hire():
+    band = changed(reikland(), Leave(warrior="w1", fate="dead"))
+    assert "reikland-captain" in ids(offers.recruits(band, new=True))
+    assert "reikland-captain" not in ids(offers.recruits(band))
+
+
+def test_hired_swords_work_for_some_warbands_only():
+    orcs = warband("orc-mob", "orc-boss", "warlock")
+    assert ids(offers.hirelings(orcs, Rank.HIRED_SWORD)) == {"pit-fighter", "ogre-bodyguard"}
+
+
+def test_a_full_warband_has_no_room_for_a_wardog():
+    full = warband("witch-hunters", "witch-hunter-captain", "5 zealot", "5 zealot", "zealot")
+    assert not offers.may_carry(full.sheets[0], gear("wardog"))
+    assert offers.may_carry(full.sheets[0], gear("horse"))
+    assert offers.reinforce_refusal(full.sheets[3]).about == "members"
+
+
+def test_skills_come_from_his_lists_and_are_learned_once():
+    band = warband("sisters-of-sigmar", "matriarch: skill.dodge", "augur", "novice")
+    matriarch, augur, novice = ({s.id for s in training.learnable_skills(x)} for x in band.sheets)
+    assert "dodge" in augur - matriarch
+    assert {"utter-determination", "mighty-blow"} <= matriarch - augur
+    assert not novice
+
+
+@pytest.mark.parametrize("rules", ["", "buckner"])
+def test_taking_only_what_is_offered_never_breaks_a_limit(rules):
+    random = Random(1)
+    for listing in ruleset(rules).all(LIST):
+        band = warband(listing.id, rules=ruleset(rules))
+        for _ in range(5):
+            kind = random.choice(offers.allowed(offers.recruits(band, new=True))).thing
+            band = changed(band, *joining(band, fresh(band, kind, starting=True)))
+            for _ in range(2):
+                sheet = band.sheets[-1]
+                if on_offer := offers.allowed(offers.listed_gear(sheet, new=True)):
+                    bought = random.choice(on_offer).thing
+                    band = changed(band, Equip(warrior=sheet.warrior.id, gear=bought))
+        broken = {each.fault for each in problems(band, new=True)}
+        assert broken.isdisjoint({Fault.TOO_MANY, Fault.BARRED}), listing.id
