@@ -71,6 +71,15 @@ class Ruleset:
             path = path.rpartition(".")[0]
         return sources.get(path, "")
 
+    @cached_property
+    def touched(self) -> Mapping[str, frozenset[str]]:
+        """By house rule, the entries that it adds or changes."""
+        refs = defaultdict(set)
+        for path, rule_id in self.compiled["sources"].items():
+            if self.house_rule(rule_id):
+                refs[rule_id].add(".".join(path.split(".")[:2]))
+        return {rule_id: frozenset(each) for rule_id, each in refs.items()}
+
     def entry(self, ref: str) -> Entry | None:
         """None for what the club typed in, or what belongs to a rule that is off."""
         entry = self._entries.get(ref)

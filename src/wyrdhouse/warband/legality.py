@@ -141,7 +141,7 @@ def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
 
 def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:
     if band.list and new:
-        count = sum(w.count for w in band.roster.warriors if w.rank in (Rank.HERO, Rank.HENCHMAN))
+        count = sum(w.count for w in band.roster.warriors if w.rank.is_member)
         if count < band.list.min:
             text = f"A warband starts with at least {band.list.min} warriors; this has {count}."
             yield Problem(Fault.TOO_FEW, text, rule=_house_rule(band.rules, f"{band.list.ref}.min"))
@@ -153,14 +153,18 @@ def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:
         yield Problem(Fault.TOO_FEW, "The warband has no leader.")
 
 
+def limit_problems(sheet: Sheet, *, new: bool) -> list[Problem]:
+    """The limits that he breaks with his gear, skills and mutations."""
+    return [_broken(sheet.rules, each, sheet) for each in warrior_breaches(sheet, starting=new)]
+
+
 def warrior_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
     yield from _standing(sheet, new)
     for gear in dict.fromkeys(sheet.warrior.equipment):
         if problem := gear_problem(sheet, gear, new=new):
             yield problem
     yield from _kit(sheet)
-    for breach in warrior_breaches(sheet, starting=new):
-        yield _broken(sheet.rules, breach, sheet)
+    yield from limit_problems(sheet, new=new)
     yield from _traits(sheet)
     yield from _unpicked(sheet)
     yield from _as_a_recruit(sheet) if new else _as_a_veteran(sheet)
@@ -186,7 +190,7 @@ def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
         name = f"{warrior.name}: the type {type_name(sheet)}"
         yield _unknown(name, "so only what is typed for him counts", warrior.id)
         return
-    if kind.rank in (Rank.HERO, Rank.HENCHMAN):
+    if kind.rank.is_member:
         if listing and kind.id not in listing.warriors:
             text = f"{kind.name} is not on the {listing.name} list."
             yield _his(sheet, Fault.BARRED, text, f"{LIST.ref(listing.id)}.warriors")
@@ -210,7 +214,7 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
     item = rules.find(ITEM, gear.item)
     if item is None or any(rules.find(UPGRADE, each) is None for each in gear.upgrades):
         return _unknown(f"{sheet.warrior.name}: {name}", warrior=sheet.warrior.id)
-    if sheet.type is None or sheet.warrior.rank not in (Rank.HERO, Rank.HENCHMAN):
+    if sheet.type is None or not sheet.warrior.rank.is_member:
         return None
     if gear.bound and not (new or sheet.type.equipment):  # He had it before he became what he is.
         return None
@@ -242,7 +246,7 @@ def _refusal(name: str, may: Tally) -> str:
 
 def _kit(sheet: Sheet) -> Iterator[Problem]:
     """A hireling may have lost some of his gear, but never has more."""
-    if sheet.type is None or sheet.type.rank in (Rank.HERO, Rank.HENCHMAN):
+    if sheet.type is None or sheet.type.rank.is_member:
         return
     has = Counter(item.id for _, item in sheet.items)
     kits = [Counter(sheet.rules.get(ITEM, each).id for each in kit) for kit in sheet.type.kits]

@@ -84,7 +84,7 @@ class Breach(NamedTuple):
 
 
 def _gear(sheet: Sheet, each: int = 1) -> Iterator[_Thing]:
-    free = free_items(sheet)
+    free = free_items(sheet, (item.id for _, item in sheet.items))
     for gear, item in sheet.items:
         facts = {*sheet.facts, *gear_facts(sheet.rules, gear)}
         if free[item.id] > 0 and not gear.upgrades:

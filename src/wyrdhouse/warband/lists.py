@@ -21,6 +21,11 @@ class Rank(StrEnum):
     HIRED_SWORD = "hired-sword"
     DRAMATIS_PERSONA = "dramatis-persona"
 
+    @property
+    def is_member(self) -> bool:
+        """One of the warband's own, and no hireling."""
+        return self in (Rank.HERO, Rank.HENCHMAN)
+
 
 class Race(Trait):
     maximums: Profiled | None = None

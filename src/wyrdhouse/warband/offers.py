@@ -13,6 +13,7 @@ from wyrdhouse.warband.legality import (
     Problem,
     gear_problem,
     headcount_problems,
+    limit_problems,
     warrior_problems,
     would_serve,
 )
@@ -64,7 +65,8 @@ def _refusal_of_gear(sheet: Sheet, gear: Gear, new: bool) -> Problem | None:
         # An animal takes a place in the warband; a weapon concerns nobody else.
         return refusal(sheet.band, [Equip(warrior=warrior.id, gear=gear)], warrior.id, new=new)
     armed = Sheet(sheet.band, warrior.but(equipment=(*warrior.equipment, gear)))
-    return _worsened(warrior_problems(sheet, new=new), warrior_problems(armed, new=new))
+    judge = limit_problems if warrior.rank.is_member else warrior_problems  # A kit is fixed.
+    return _worsened(judge(sheet, new=new), judge(armed, new=new))
 
 
 def carry_refusal(sheet: Sheet, gear: Gear, *, new: bool = False) -> Problem | None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from wyrdhouse.rules import Facts, Part, Ruleset, Stat, Tally, Term
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
 from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
-from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import Mutation
@@ -136,19 +135,21 @@ def mutation_price(sheet: Sheet, mutation: Mutation, *, first: bool) -> Tally:
     return _chained([base], sheet.tally(MUTATION_PRICE, facts).parts)
 
 
-def free_items(sheet: Sheet) -> Counter[str]:
+def free_items(sheet: Sheet, among: Iterable[str] | None = None) -> Counter[str]:
     """What he has for nothing, by item id: in the base game, one dagger if his list has it."""
+    listed = listed_items(sheet)
     free = {
         item_id: sheet.tally(FREE_ITEMS, gear_facts(sheet.rules, Gear(item=item_id))).value
-        for item_id in listed_items(sheet)
+        for item_id in (listed if among is None else among)
+        if item_id in listed
     }
     return +Counter(free)
 
 
 def gear_bill(sheet: Sheet, *, starting: bool) -> list[Line]:
     """What a recruit pays for each piece that he has, in the order of his equipment."""
-    is_hireling = sheet.warrior.rank not in (Rank.HERO, Rank.HENCHMAN)
-    free = free_items(sheet)
+    is_hireling = not sheet.warrior.rank.is_member
+    free = free_items(sheet, (gear.item for gear in sheet.warrior.equipment))
     lines = []
     for gear in sheet.warrior.equipment:
         name = gear_name(sheet.rules, gear)

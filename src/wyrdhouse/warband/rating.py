@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
-from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import members
 
@@ -24,7 +23,7 @@ def _own(sheet: Sheet) -> Iterator[Part]:
         points = (each.value + warrior.experience) * warrior.count
         rule = each.parts[-1].rule if each and each.parts else ""
         yield Part(f"{warrior.name}: {sum_shown}", "add", points, rule)
-    if warrior.rank in (Rank.HERO, Rank.HENCHMAN):  # A hireling's listed rating covers his mount.
+    if warrior.rank.is_member:  # A hireling's listed rating covers his mount.
         for _, item in sheet.items:
             if item.rating:
                 rule = sheet.rules.source(f"{item.ref}.rating")

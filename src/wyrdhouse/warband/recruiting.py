@@ -27,7 +27,7 @@ def with_free_gear(sheet: Sheet) -> Warrior:
     warrior = sheet.warrior
     before = _excess(sheet)
     for gear in free_gear(sheet):
-        armed = warrior.but(equipment=(gear, *warrior.equipment))
+        armed = warrior.but(equipment=(*warrior.equipment, gear))
         if _excess(Sheet(sheet.band, armed)) <= before:
             warrior = armed
     return warrior
