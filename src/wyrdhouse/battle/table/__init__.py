@@ -16,6 +16,7 @@ from wyrdhouse.battle.table.geometry import Base, Body, Point, distance, gap, re
 from wyrdhouse.battle.table.route import Gait, Leg, Route, Ways
 from wyrdhouse.battle.table.scenery import Drop
 from wyrdhouse.battle.table.sight import Sight
+from wyrdhouse.battle.table.survey import Survey
 from wyrdhouse.battle.table.table import Table
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "Route",
     "Sight",
     "Solid",
+    "Survey",
     "Table",
     "Wall",
     "Ways",

@@ -41,7 +41,7 @@ def city(seed: int | str, layout: str = Layout.CITY, rubble: str = RUBBLE) -> Bo
     if Layout(layout) is Layout.STREET:
         ruins, solids = _street(random)
     else:
-        ruins = _quarter(random, centred=layout == Layout.CENTRE)
+        ruins, solids = _quarter(random, centred=layout == Layout.CENTRE)
     walkways = list(_walkways(ruins, random))
     names = random.sample(_NAMES, len(ruins))
     taken = [ruin.plot.outline for ruin in ruins] + [solid.outline for solid in solids]
@@ -72,27 +72,32 @@ def city_table(seed: int | str, layout: str = Layout.CITY) -> Table:
     return Table(city(seed, layout))
 
 
-def _quarter(random: Random, centred: bool) -> list[Ruin]:
-    """Four rows of houses. Each row is shifted, so that few streets run straight across."""
+def _quarter(random: Random, centred: bool) -> tuple[list[Ruin], list[Solid]]:
+    """Crooked rows of houses round a square, or round the building in the centre."""
     ruins = []
     if centred:
         ruins.append(
             Ruin(Plot((SIDE / 2, SIDE / 2), 9.0, 8.0, random.randrange(4) * pi / 2), 2, random)
         )
-    square = random.uniform(16, 32), random.uniform(18, 30)
-    skew = random.uniform(-0.14, 0.14)
+    square = random.uniform(17, 31), random.choice((19.5, 24.0, 28.5))
+    skew = random.uniform(-0.25, 0.25)
     for y in (8.0, 18.7, 29.3, 40.0):
         x = random.uniform(1.5, 5.0)
         while x < SIDE - 6:
             width, depth = min(random.uniform(5.5, 10.0), SIDE - 1.5 - x), random.uniform(5.2, 8.0)
-            centre = x + width / 2, y + random.uniform(-1, 1) + skew * (x - SIDE / 2) * 0.6
-            plot = _turned(centre, width, depth, skew + random.uniform(-0.12, 0.12), random)
-            if (centred or dist(centre, square) > 5.5) and _has_room(plot, ruins):
+            centre = x + width / 2, y + random.uniform(-1.8, 1.8) + skew * (x - SIDE / 2) * 0.6
+            plot = _turned(centre, width, depth, skew + random.uniform(-0.15, 0.15), random)
+            if (centred or to_outline(*square, plot.outline) > 4.5) and _has_room(plot, ruins):
                 ruins.append(Ruin(plot, random.choice((0, 1, 1, 1, 2, 2, 2)), random))
                 x += width + random.uniform(2.4, 4.6)
             else:
-                x += 1.5
-    return ruins
+                x += 0.8
+    return ruins, [] if centred else [_monument(square)]
+
+
+def _monument(at: XY) -> Solid:
+    corners = ((at[0] + 1.1 * cos(n * pi / 3), at[1] + 1.1 * sin(n * pi / 3)) for n in range(6))
+    return Solid(outline=tuple((round(x, 2), round(y, 2)) for x, y in corners), height=2.0)
 
 
 def _turned(centre: XY, width: float, depth: float, angle: float, random: Random) -> Plot:

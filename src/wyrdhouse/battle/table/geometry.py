@@ -143,3 +143,12 @@ def middle(outline: Sequence[XY]) -> XY:
 
 def rectangle(west: float, north: float, east: float, south: float) -> tuple[XY, ...]:
     return (west, north), (east, north), (east, south), (west, south)
+
+
+def extent(outline: Sequence[XY]) -> float:
+    """The square inches within an outline.
+
+    >>> extent(rectangle(1, 1, 4, 3))
+    6.0
+    """
+    return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in sides(outline))) / 2

@@ -69,6 +69,8 @@ class Ruin:
             if min(u, v) < 2.2:
                 break
         self.storeys = len(self._extents)
+        self._decay = self.random.choice((0.3, 0.6, 0.95))
+        """The chance that a bay has fallen, on the two far sides."""
 
     def floors(self) -> list[Floor]:
         return [
@@ -138,7 +140,7 @@ class Ruin:
     def _wall(self, side: int, doored: bool) -> Wall:
         start, end = (self.plot.place(*corner) for corner in self._ends(side))
         count, height = self._count(side), self.storeys * STOREY + _PARAPET
-        bay = dist(start, end) / count
+        bay = round(dist(start, end) / count / 2, 2) * 2  # So that breaches meet exactly.
         door = self.random.randrange(count) if doored else None
         openings = [
             Opening(
@@ -153,21 +155,24 @@ class Ruin:
         ]
         return Wall(start=start, end=end, height=height, openings=tuple(openings))
 
+    def _crumbles(self, side: int) -> bool:
+        return self.random.random() < (self._decay if side in (1, 2) else 0.2)
+
     def _holes(
         self, side: int, number: int, bay: float, door: bool
     ) -> list[tuple[float, float, float | None]]:
         """The width, sill and lintel of each hole in a bay, from the ground up."""
         random, floors = self.random, self._floors_at(side, number, -0.3)
         shut = side in self.shut
-        if not floors and not shut and random.random() < (0.45 if side in (1, 2) else 0.1):
-            return [(bay - 0.01, 0.0 if door else _STUMP, None)]
+        if not floors and not shut and self._crumbles(side):
+            return [(bay, 0.0 if door or random.random() < 0.5 else _STUMP, None)]
         holes: list[tuple[float, float, float | None]] = []
         for storey in range(floors + 1):
             z = storey * STOREY
             if (door and not storey) or (side, number, z) in self.upper_doors:
                 holes.append((DOOR, z, z + 2.0))
-            elif storey and storey == floors and not shut and random.random() < 0.2:
-                return [*holes, (bay - 0.01, z, None)]
+            elif storey and storey == floors and not shut and self._crumbles(side):
+                return [*holes, (bay, z + random.choice((0.0, 0.0, _STUMP)), None)]
             elif not shut and random.random() < 0.7:
                 holes.append((1.0, z + 0.7, z + 1.7))
-        return [*holes, (bay - 0.01, floors * STOREY + _PARAPET, None)]
+        return [*holes, (bay, floors * STOREY + _PARAPET, None)]

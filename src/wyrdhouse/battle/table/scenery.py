@@ -11,6 +11,8 @@ from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
 
 STEP = 0.55
 """How far from a wall or an edge a model stands to use it."""
+AT_HAND = 1.0
+"""From the middle of a base to scenery that the model is up against."""
 _BRINK_SPACING = 0.5
 
 
@@ -61,10 +63,16 @@ class Scenery:
         return Point(x, y)
 
     def building_at(self, at: Point) -> Building | None:
+        if not self.levels[0].bears(at.x, at.y):
+            return None
         for building in self.buildings.near(at.x, at.y):
             if inside(at.x, at.y, building.outline):
                 return building
         return None
+
+    def by_a_wall(self, at: Point, reach: float = AT_HAND) -> bool:
+        near = self.levels[at.z].barriers_near(at.x, at.y, reach)
+        return any(barrier.room == WALL_ROOM for barrier in near)
 
     def brinks_near(self, at: Point, reach: float) -> list[Brink]:
         """Those within reach of a point, seen from above, nearest first."""
@@ -97,7 +105,7 @@ class Scenery:
         count = max(1, round(length / _BRINK_SPACING))
         for number in range(count):
             x, y = between(edge.start, edge.end, (number + 0.5) / count)
-            walled = any(each.room == WALL_ROOM for each in level.barriers_near(x, y, 0.2))
+            edge_point = Point(x, y, level.z)
             landing = self.surface(x + outward[0] * STEP, y + outward[1] * STEP, level.z)
-            if not walled and self.fits(landing):
-                yield Brink(Point(x, y, level.z), outward, landing)
+            if not self.by_a_wall(edge_point, 0.2) and self.fits(landing):
+                yield Brink(edge_point, outward, landing)

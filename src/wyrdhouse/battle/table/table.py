@@ -17,19 +17,17 @@ from wyrdhouse.battle.table.geometry import (
     share_nearest,
     to_outline,
 )
-from wyrdhouse.battle.table.level import WALL_ROOM
 from wyrdhouse.battle.table.network import Network
 from wyrdhouse.battle.table.route import WALKING, Gait, Route, Ways
-from wyrdhouse.battle.table.scenery import Drop, Scenery
+from wyrdhouse.battle.table.scenery import AT_HAND, Drop, Scenery
 from wyrdhouse.battle.table.sight import Sight, Sightlines
 from wyrdhouse.battle.table.spots import both_ways, jump
+from wyrdhouse.battle.table.survey import Survey
 
 _CONTACT = 0.05
 """Bases this close are touching."""
 _OVER_A_WALL = 0.6
 """And this close, with a low wall between them."""
-_AT_HAND = 1.0
-"""From the middle of a base to scenery that the model is up against."""
 _BACK_STEP = 0.2
 _ROUND_A_BASE = 12
 
@@ -49,6 +47,10 @@ class Table:
     def _network(self) -> Network:
         return Network(self._scenery)
 
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self._network)
+
     # Sight
 
     def sight(self, viewer: Body, target: Body, bodies: Sequence[Body] = ()) -> Sight:
@@ -60,9 +62,7 @@ class Table:
 
     def concealed(self, body: Body) -> bool:
         """Whether it is up against a wall, high or low, that it could hide behind."""
-        x, y, z = body.at
-        near = self._scenery.levels[z].barriers_near(x, y, _AT_HAND + body.radius - RADIUS)
-        return any(barrier.room == WALL_ROOM for barrier in near)
+        return self._scenery.by_a_wall(body.at, AT_HAND + body.radius - RADIUS)
 
     # Places
 
@@ -265,7 +265,7 @@ class Table:
     def climbs(self, at: Point) -> list[Route]:
         """The climbs, up or down, that a model here is touching: one to each other height."""
         found: dict[float, Route] = {}
-        for brink in self._scenery.brinks_near(at, _AT_HAND):
+        for brink in self._scenery.brinks_near(at, AT_HAND):
             for here, there in ((brink.landing, brink.stand), (brink.stand, brink.landing)):
                 if here.z == at.z and there.z not in found and self._joins(at, here, there):
                     found[there.z] = Route(at, (both_ways(Gait.CLIMB, at, there)[0],))

@@ -1,0 +1,120 @@
+"""Rough answers about every spot at once, for planning. Rulings use the table's true ones."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from math import dist
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wyrdhouse.battle.table.geometry import HEIGHT, Point
+from wyrdhouse.battle.table.network import Inches, Network
+from wyrdhouse.battle.table.route import Ways
+from wyrdhouse.battle.table.sight import EYES, KNEES, Pane, Sight, panes
+
+Mask: TypeAlias = NDArray[np.bool_]
+
+_ALONG_A_WALL = 64
+"""A wall is sampled at so many places along it."""
+_UP_AN_INCH = 5
+_ACROSS_AN_INCH = 2
+
+
+class Survey:
+    """Its arrays have an element for each spot, in the order of `points`."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self.points = tuple(network.spots.points)
+        self.x, self.y, self.z = np.array(self.points, np.float32).reshape(-1, 3).T.copy()
+        self._nearest = lru_cache(8192)(self._nearest_to)
+
+    def spot_at(self, at: Point) -> int:
+        """The nearest spot that is a straight walk away, or failing that the nearest."""
+        return self._nearest(self._network.anchor(at))
+
+    def inches(self, ways: Ways) -> Inches:
+        """The movement that it takes from the spot of each row to that of each column."""
+        return self._network.atlas(ways).inches
+
+    def inches_from(self, at: Point, ways: Ways) -> Inches:
+        return self._network.atlas(ways).inches_from(at)
+
+    @cached_property
+    def apart(self) -> Inches:
+        """The straight distance between every two spots."""
+        found: Inches = np.sqrt(sum((n[:, None] - n) ** 2 for n in (self.x, self.y, self.z)))
+        return found
+
+    @cached_property
+    def sight(self) -> NDArray[np.int8]:
+        """The `Sight` that a man on the spot of each row has of one on that of each column.
+
+        It follows the rays to his head and knees through sampled scenery, and heeds no model.
+        """
+        count = len(self.points)
+        blocked = np.zeros((2, count, count), np.bool_)
+        for pane in panes(self._network.scenery.board):
+            self._shade_by_wall(pane, blocked)
+        for z in filter(None, self._network.scenery.levels):
+            self._shade_by_floor(z, blocked)
+        found: NDArray[np.int8] = np.int8(Sight.CLEAR) - blocked.sum(axis=0, dtype=np.int8)
+        return found
+
+    @cached_property
+    def sheltered(self) -> Mask:
+        """Whether each spot is up against a wall, high or low."""
+        return np.array([self._network.scenery.by_a_wall(at) for at in self.points], np.bool_)
+
+    def _nearest_to(self, anchor: Point) -> int:
+        if links := self._network.links(anchor):
+            return min(links, key=lambda link: link.length).spot
+        return min(range(len(self.points)), key=lambda spot: dist(self.points[spot], anchor))
+
+    def _shade_by_wall(self, pane: Pane, blocked: Mask) -> None:
+        x, y = self.x - pane.x, self.y - pane.y
+        aside = x * pane.dy - y * pane.dx
+        along = (x * pane.dx + y * pane.dy) / (pane.dx**2 + pane.dy**2)
+        left, right = np.flatnonzero(aside > 0), np.flatnonzero(aside < 0)
+        way = aside[left, None] / (aside[left, None] - aside[right])
+        share = along[left, None] + (along[right] - along[left, None]) * way
+        rows, columns = np.nonzero((share >= 0) & (share < 1))
+        one, other, way = left[rows], right[columns], way[rows, columns]
+        place, solid = (share[rows, columns] * _ALONG_A_WALL).astype(np.intp), _sampled(pane)
+        for viewer, target, gone in ((one, other, way), (other, one, 1 - way)):
+            eyes, feet = self.z[viewer] + HEIGHT * EYES, self.z[target]
+            for ray, part in zip(blocked, (EYES, KNEES), strict=True):
+                height = (eyes + (feet + HEIGHT * part - eyes) * gone) * _UP_AN_INCH
+                hit = solid[place, np.minimum(height.astype(np.intp), solid.shape[1] - 1)]
+                ray[viewer[hit], target[hit]] = True
+
+    def _shade_by_floor(self, z: float, blocked: Mask) -> None:
+        scenery = self._network.scenery
+        xs, ys = (_samples(n, _ACROSS_AN_INCH) for n in (scenery.board.width, scenery.board.depth))
+        floor = np.array([[scenery.levels[z].bears(x, y) for y in ys] for x in xs])
+        eyes = self.z + HEIGHT * EYES
+        for ray, part in zip(blocked, (EYES, KNEES), strict=True):
+            aim = self.z + HEIGHT * part
+            viewer, target = np.nonzero((eyes[:, None] - z) * (aim - z) < 0)
+            way = (z - eyes[viewer]) / (aim[target] - eyes[viewer])
+            column, row = (
+                ((n[viewer] + (n[target] - n[viewer]) * way) * _ACROSS_AN_INCH).astype(np.intp)
+                for n in (self.x, self.y)
+            )
+            hit = floor[column, row]
+            ray[viewer[hit], target[hit]] = True
+
+
+def _samples(inches: float, an_inch: int) -> Sequence[float]:
+    return [(number + 0.5) / an_inch for number in range(int(inches * an_inch) + 1)]
+
+
+def _sampled(pane: Pane) -> Mask:
+    """Where a wall is solid, by place along it and by height. The last height is above it."""
+    share = ((np.arange(_ALONG_A_WALL) + 0.5) / _ALONG_A_WALL)[:, None]
+    z = np.array(_samples(pane.top + 1, _UP_AN_INCH))
+    solid: Mask = np.tile((pane.base <= z) & (z <= pane.top), (_ALONG_A_WALL, 1))
+    for start, end, sill, lintel in pane.holes:
+        solid &= ~((start < share) & (share < end) & (sill < z) & (z < lintel))
+    return solid

@@ -1,0 +1,102 @@
+"""Boards as YAML files. `docs/formats.md` describes the fields."""
+
+from collections.abc import Collection
+
+import yaml
+
+from wyrdhouse.battle.table import Board, Point, Table
+from wyrdhouse.battle.table.geometry import extent
+from wyrdhouse.formats.yaml import read_yaml
+from wyrdhouse.names import unknown
+from wyrdhouse.rules import Node, typed
+
+MOST_PIECES = 400
+"""Of any one sort. A seeded city has about 70 walls."""
+MOST_HEIGHTS = 12
+_LARGEST_FLOORS = 2400
+"""Square inches of upper floor, which is a whole 4' board. Routes slow with its cube."""
+
+
+def read_board(text: str, name: str, terrains: Collection[str] | None = None) -> Board:
+    """Read a board. Given the ruleset's kinds of terrain, it refuses any other."""
+    document = read_yaml(text, name)
+    if not document.mapping():
+        raise document.error("this board is empty: give at least its width and depth")
+    fields = {key: _as_list(key, node) for key, node in document.mapping().items()}
+    document = document.holding(fields)
+    board = typed(Board, document)
+    _check_on_board(board, document)
+    _check_ids(board, document, terrains)
+    _check_heights(board, document)
+    return board
+
+
+def write_board(board: Board) -> str:
+    size = {"name": board.name, "width": board.width, "depth": board.depth}
+    written = size | board.model_dump(mode="json", exclude_defaults=True)
+    return yaml.safe_dump(
+        written, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
+    )
+
+
+def _as_list(key: str, node: Node) -> Node:
+    field = Board.model_fields.get(key)
+    if field is None or field.default != ():
+        return node
+    pieces = tuple(piece for piece in node.elements() if piece.value is not None)
+    if len(pieces) > MOST_PIECES:
+        raise pieces[MOST_PIECES].error(f"over the limit of {MOST_PIECES} {key}")
+    return node.holding(pieces)
+
+
+def _check_on_board(board: Board, document: Node) -> None:
+    corners = {
+        "buildings": [each.outline for each in board.buildings],
+        "walls": [(each.start, each.end) for each in board.walls],
+        "floors": [each.outline for each in board.floors],
+        "areas": [each.outline for each in board.areas],
+        "solids": [each.outline for each in board.solids],
+    }
+    for sort, pieces in corners.items():
+        for number, piece in enumerate(pieces):
+            for x, y in piece:
+                if x > board.width or y > board.depth:
+                    size = f'{board.width:g}" by {board.depth:g}"'
+                    raise document.nearest((sort, number)).error(
+                        f"[{x:g}, {y:g}] is off the board, which is {size}"
+                    )
+
+
+def _check_ids(board: Board, document: Node, terrains: Collection[str] | None) -> None:
+    for sort, pieces in (("buildings", board.buildings), ("areas", board.areas)):
+        ids = [piece.id for piece in pieces]
+        for number, each in enumerate(ids):
+            if each in ids[:number]:
+                raise document.nearest((sort, number)).error(f"two {sort} have the id {each!r}")
+    for number, area in enumerate(board.areas):
+        if terrains is not None and area.terrain not in terrains:
+            place = document.nearest(("areas", number, "terrain"))
+            raise place.error(unknown("terrain", area.terrain, terrains))
+
+
+def _check_heights(board: Board, document: Node) -> None:
+    heights = {0.0, *(floor.z for floor in board.floors)}
+    if len(heights) > MOST_HEIGHTS:
+        raise document.nearest(["floors"]).error(
+            f"over the limit of {MOST_HEIGHTS} heights of floor"
+        )
+    if sum(extent(floor.outline) for floor in board.floors) > _LARGEST_FLOORS:
+        raise document.nearest(["floors"]).error(
+            f"over the limit of {_LARGEST_FLOORS} square inches of floors"
+        )
+    for number, area in enumerate(board.areas):
+        if area.z not in heights:
+            raise document.nearest(("areas", number)).error(f'no floor is {area.z:g}" up')
+    table = Table(board)
+    for number, ladder in enumerate(board.ladders):
+        for end, at in (("foot", ladder.foot), ("top", ladder.top)):
+            if not table.fits(Point(*at)):
+                raise document.nearest(("ladders", number, end)).error(
+                    f"nobody can stand at this ladder's {end}: "
+                    'it needs a floor at that height, and 0.5" from any wall or edge'
+                )
