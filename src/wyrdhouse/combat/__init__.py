@@ -1,1 +1,70 @@
-"""The turn sequence, recovery, a fight, a shot, a spell. No geometry."""
+"""A fight, a shot and a test, as pure steps that any dice can run. No geometry.
+
+A `Fighter` is a warrior compiled once; a `State` is all that changes. An attacker and a defender
+compile into a cached `Plan`, and the steps read only that.
+"""
+
+from wyrdhouse.combat.blow import Harm
+from wyrdhouse.combat.checks import Tested, cast, may_cast, resists_spell, take_test
+from wyrdhouse.combat.fighter import Fighter, Posture, fighter, prepare
+from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
+from wyrdhouse.combat.melee import Engaged, Round, Strike, fight_round
+from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears, is_stupid
+from wyrdhouse.combat.plan import Hit, Plan, Target
+from wyrdhouse.combat.shooting import Aim, Shot, aim, can_fire, catch, shoot, weapon_range
+from wyrdhouse.combat.state import (
+    KNOCKED_DOWN,
+    OUT_OF_ACTION,
+    STANDING,
+    STUNNED,
+    State,
+    end_round,
+    end_turn,
+    leave_combat,
+)
+
+__all__ = [
+    "KNOCKED_DOWN",
+    "OUT_OF_ACTION",
+    "STANDING",
+    "STUNNED",
+    "Aim",
+    "Engaged",
+    "Fighter",
+    "Harm",
+    "Hit",
+    "Plan",
+    "Posture",
+    "Round",
+    "Shot",
+    "State",
+    "Strike",
+    "Target",
+    "Tested",
+    "Weapon",
+    "aim",
+    "can_fire",
+    "cast",
+    "catch",
+    "check_stupidity",
+    "end_round",
+    "end_turn",
+    "face_charge",
+    "fears",
+    "fight_round",
+    "fighter",
+    "is_stupid",
+    "lay_low",
+    "leave_combat",
+    "may_cast",
+    "parting_blow",
+    "prepare",
+    "recover",
+    "resists_spell",
+    "roll_injury",
+    "shoot",
+    "suffer",
+    "take_test",
+    "weapon_range",
+]

@@ -1,0 +1,114 @@
+"""Characteristic tests, Leadership tests and casting rolls."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.blow import IMPOSSIBLE
+from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture
+from wyrdhouse.combat.state import State
+from wyrdhouse.dice import D6, TWO_D6, Dice, Why
+from wyrdhouse.rules import Entry, Kind
+from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.traits import Spell
+
+
+class Check(Entry):
+    """A kind of test. One on Ld throws 2D6; any other throws a D6, and a 6 fails."""
+
+    on: Characteristic
+
+
+TEST = Kind("test", Check)
+
+
+class Tested(NamedTuple):
+    passed: bool
+    state: State
+    rules: frozenset[str] = NOTHING
+
+
+class _TestPlan(NamedTuple):
+    why: Why
+    is_leadership: bool
+    highest: int
+    """The highest score that passes."""
+    passes: bool
+    first_passes: bool
+    rerolls: bool
+    rerolls_die: bool
+    rules: frozenset[str]
+
+
+@lru_cache(maxsize=8192)
+def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]) -> _TestPlan:
+    check = who.fighter.rules.get(TEST, test)
+    read = who.reader(facts | terms.TEST.about(check))
+    highest = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
+    is_leadership = check.on == "Ld"
+    return _TestPlan(
+        Why(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
+        is_leadership,
+        highest if is_leadership else min(highest, 5),
+        read(stats.TEST_PASSES) > 0,
+        terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,
+        read(stats.TEST_REROLL) > 0,
+        read(stats.TEST_REROLL_DIE) > 0,
+        frozenset(filter(who.fighter.rules.house_rule, read.rules)),
+    )
+
+
+def take_test(
+    dice: Dice,
+    who: Fighter,
+    state: State,
+    test: str,
+    value: int | None = None,
+    facts: frozenset[str] = NOTHING,
+) -> Tested:
+    """`test` is the id of a `test` entry. `value` replaces his own, as a leader's Ld does."""
+    plan = _plan_test(who.posture(state), test, value, facts)
+    if plan.passes:
+        return Tested(True, state, plan.rules)
+    if plan.first_passes:
+        return Tested(True, state.marked(terms.WAS_TESTED.id), plan.rules)
+    return Tested(dice.step(_roll_test, plan), state, plan.rules)
+
+
+def _roll_test(dice: Dice, plan: _TestPlan) -> bool:
+    roll = TWO_D6 if plan.is_leadership else D6
+    faces = dice.throw(roll, plan.why)
+    if sum(faces) <= plan.highest:
+        return True
+    if plan.rerolls:
+        return dice.roll(roll, plan.why) <= plan.highest
+    return plan.rerolls_die and sum(faces) - max(faces) + dice.d6(plan.why) <= plan.highest
+
+
+def may_cast(who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
+    """`facts` holds `prayer` for a prayer."""
+    return state.standing and not who.posture(state).value(stats.CANNOT_CAST, facts)
+
+
+def cast(
+    dice: Dice,
+    who: Fighter,
+    state: State,
+    spell: Spell,
+    easier: int = 0,
+    facts: frozenset[str] = NOTHING,
+) -> bool:
+    """The casting roll. `easier` is what learning the spell again has taken off its difficulty."""
+    if spell.difficulty is None:
+        return True
+    posture = who.posture(state)
+    need = spell.difficulty - easier - posture.value(stats.CASTING_ROLL, facts)
+    why = Why("cast", f"{who.name}: {spell.name}, needing {need}")
+    tries = 2 if posture.value(stats.CASTING_REROLL, facts) else 1
+    return any(dice.roll(TWO_D6, why) >= need for _ in range(tries))
+
+
+def resists_spell(dice: Dice, who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
+    """Whether a spell that was cast leaves him untouched."""
+    faces = who.posture(state).value(stats.SPELL_SAVE, facts)
+    return dice.test(IMPOSSIBLE - faces, Why("spell-save", f"{who.name}: save against the spell"))

@@ -1,0 +1,271 @@
+"""A warrior, compiled for combat."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.charts import Charts
+from wyrdhouse.combat.hands import Grip, Weapon, carried, limbs
+from wyrdhouse.combat.state import State
+from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.rules import Bearer, Part, Ruleset, Stat, Tally
+from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.warband.items import Slot
+from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic, Profile
+from wyrdhouse.warband.sheet import Sheet, facts_of
+from wyrdhouse.warband.terms import FRIEND
+
+NOTHING: frozenset[str] = frozenset()
+
+
+class Extras(NamedTuple):
+    """What the battle adds to a roster sheet."""
+
+    gained: tuple[str, ...] = ()
+    facts: frozenset[str] = NOTHING
+    boosts: tuple[tuple[Characteristic, int], ...] = ()
+    hands: tuple[int, ...] | None = None
+
+
+def fighter(
+    sheet: Sheet,
+    gained: tuple[str, ...] = (),
+    facts: frozenset[str] = NOTHING,
+    boosts: tuple[tuple[Characteristic, int], ...] = (),
+    hands: tuple[int, ...] | None = None,
+) -> "Fighter":
+    """The same warrior gives the same fighter in every battle, with the plans made for him.
+
+    Args:
+        gained: Refs of the traits that he has gained in the battle.
+        facts: Terms that are true of where he is.
+        boosts: Changes to his characteristics that were rolled or chosen.
+        hands: Places in his equipment, in the order that he reaches for them.
+    """
+    return _fighter(_Likeness.of(sheet), Extras(gained, facts, boosts, hands))
+
+
+@dataclass(frozen=True)
+class _Likeness:
+    """Sheets that read alike are one key of the cache."""
+
+    key: tuple[object, ...]
+    sheet: Sheet = field(compare=False)
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def of(sheet: Sheet) -> "_Likeness":
+        key = (sheet.bearer, sheet.band.roster.id, sheet.warrior, sheet.facts)
+        return _likeness(_Likeness(key, sheet))
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.key)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+@lru_cache(maxsize=1024)
+def _likeness(first_seen: _Likeness) -> _Likeness:
+    return first_seen
+
+
+@lru_cache(maxsize=2048)
+def _fighter(likeness: _Likeness, extras: Extras) -> "Fighter":
+    return Fighter(likeness.sheet, extras)
+
+
+class Fighter:
+    """Get one from `fighter`. It never changes: what does is in a `State`."""
+
+    def __init__(self, sheet: Sheet, extras: Extras) -> None:
+        self.sheet = sheet
+        self.extras = extras
+        self.rules: Ruleset = sheet.rules
+        self.charts = self.rules.derived(Charts.of)
+        self.name = sheet.warrior.name
+        refs = (*sheet.band.shared_refs, *sheet.personal_refs, *extras.gained)
+        self.person: Bearer = self.rules.bearer(refs)
+        self.carried = carried(sheet, extras.hands)
+        self.missiles = tuple(each for each in self.carried if each.parts(stats.RANGE))
+        self.facts = frozenset(self._facts())
+        self._postures: dict[object, Posture] = {}
+
+    def __repr__(self) -> str:
+        return f"<Fighter {self.name}>"
+
+    def _facts(self) -> set[str]:
+        facts = {*self.sheet.facts, *self.extras.facts}
+        for trait in self.rules.bearer(self.extras.gained, alone=True).traits:
+            facts |= facts_of(trait)
+        kind = self.sheet.type
+        is_unequipped = kind and not (kind.equipment or kind.kits)
+        if is_unequipped or self.person.tally(stats.NEEDS_NO_WEAPON, facts):
+            facts.add(terms.NATURAL_FIGHTER.id)
+        if self.person.tally(stats.RIDES, facts):
+            facts.add(terms.MOUNTED.id)
+        return facts
+
+    def posture(self, state: State) -> "Posture":
+        key = (state.marks, state.idle)
+        found = self._postures.get(key)
+        if found is None:
+            found = self._postures[key] = Posture(self, state.marks, frozenset(dict(state.idle)))
+        return found
+
+    @cached_property
+    def profile(self) -> Profile:
+        at_ease = self.posture(State(0))
+        return Profile(*map(at_ease.characteristic, CHARACTERISTICS))
+
+    @cached_property
+    def fresh(self) -> State:
+        """As he starts a battle."""
+        return State(self.posture(State(0)).characteristic("W"))
+
+    @cached_property
+    def striking_traits(self) -> dict[str, Bearer]:
+        """His traits that strike blows of their own, each taken alone."""
+        return {
+            trait.ref: Bearer((trait,), self.rules.source, {})
+            for trait in self.person.traits
+            if stats.EXTRA_BLOWS.id in (*trait.adds, *(each.stat for each in trait.modifiers))
+        }
+
+
+def prepare(dice: Dice, who: Fighter) -> Fighter:
+    """Roll what is rolled once before a battle, such as a drug's effect."""
+    sides = who.posture(who.fresh).value(stats.INITIATIVE_DIE)
+    if sides < 2:
+        return who
+    bonus = dice.roll(Roll(1, sides), Why("initiative-die", f"{who.name}: Initiative gained"))
+    gained, facts, boosts, hands = who.extras
+    return fighter(who.sheet, gained, facts, (*boosts, ("I", bonus)), hands)
+
+
+class Posture:
+    """A fighter under the marks of a state, with whatever that puts in his hands."""
+
+    def __init__(self, who: Fighter, marks: frozenset[str], idle: frozenset[int]) -> None:
+        self.fighter = who
+        self.marks = marks
+        self.ready = tuple(each for each in who.carried if each.index not in idle)
+        self.facts = who.facts | marks
+        self._values: dict[object, int] = {}
+        self.grip = self._grip()
+        self.wielded = (*self.grip.weapons, *self.grip.shields)
+        self.facts |= self.grip.facts
+        if self.tally(stats.PARRY).value > 1:
+            self.facts |= {terms.TWO_PARRIES.id}
+        calm = terms.SOBERED.id in marks or self.tally(stats.IGNORES_PSYCHOLOGY)
+        self.frenzied = not calm and bool(self.tally(stats.FRENZY))
+        if self.frenzied:
+            self.facts |= {terms.FRENZIED.id}
+
+    def _grip(self) -> Grip:
+        person, facts = self.fighter.person, self.facts
+        choices = list(self._usable())
+        grip = Grip.best(choices, person, facts)
+        for mark, held in zip(
+            (terms.DROPPED_MAIN, terms.DROPPED_SECOND), grip.weapons, strict=False
+        ):
+            if mark.id in self.marks:
+                choices = [each for each in choices if each.index != held.index]
+                grip = Grip.best(choices, person, facts)
+        return grip
+
+    def _usable(self) -> Iterator[Weapon]:
+        """For close combat, first choice first. A weapon comes before any shield."""
+        facts, is_opening = self.facts, terms.FIRST_ROUND.id in self.marks
+        usable = [
+            each
+            for each in self.ready
+            if each.slot in (Slot.MELEE, Slot.SHIELD)
+            or (is_opening and each.value(stats.SIDEARM, facts))
+        ]
+        if not is_opening:
+            usable.sort(key=lambda each: each.value(stats.OPENING_WEAPON, facts))
+        main = [each for each in usable if each.slot is not Slot.SHIELD][:1]
+        return iter(dict.fromkeys([*main, *usable]))
+
+    @cached_property
+    def limbs(self) -> tuple[Weapon, ...]:
+        return tuple(limbs(self.fighter.person, self.facts, self.fighter.striking_traits))
+
+    @cached_property
+    def guarded_by(self) -> tuple[Weapon, ...]:
+        """Outside close combat, a shield that he only carries serves too."""
+        return (*self.grip.weapons, *(each for each in self.ready if each.slot is Slot.SHIELD))
+
+    @cached_property
+    def as_enemy(self) -> frozenset[str]:
+        """His facts, as an opponent's conditions name them."""
+        shared = FRIEND.of("")
+        return frozenset(terms.ENEMY.of(f) for f in self.facts if not f.startswith(shared))
+
+    def reader(self, facts: frozenset[str], holding: Sequence[Weapon] | None = None) -> "Reader":
+        """Reads stats under further facts, with the modifiers of what he wields or `holding`."""
+        return Reader(self, self.facts | facts, self.wielded if holding is None else holding)
+
+    def tally(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> Tally:
+        return Reader(self, self.facts | facts if facts else self.facts, self.wielded).tally(
+            stat, base
+        )
+
+    def value(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> int:
+        """A tally's value, remembered."""
+        key = (stat.id, facts, base)
+        found = self._values.get(key)
+        if found is None:
+            found = self._values[key] = self.tally(stat, facts, base).value
+        return found
+
+    def characteristic(self, name: Characteristic, facts: frozenset[str] = NOTHING) -> int:
+        return max(0, self.value(STATS[name], facts, self.trained(name)))
+
+    def trained(self, name: Characteristic) -> int:
+        """A characteristic before any modifier."""
+        boosts = sum(amount for each, amount in self.fighter.extras.boosts if each == name)
+        return self.fighter.sheet.trained.of(name) + boosts
+
+    def handlers(self, point: str) -> Sequence[Bound]:
+        held = (each.bearer.handlers(point) for each in self.wielded if each.bearer)
+        return [*self.fighter.person.handlers(point), *(bound for some in held for bound in some)]
+
+
+class Reader:
+    """One warrior's stats in one situation. It notes the rules behind what it reads."""
+
+    def __init__(self, posture: Posture, facts: frozenset[str], holding: Sequence[Weapon]) -> None:
+        self.posture = posture
+        self.facts = facts
+        self.rules: set[str] = set()
+        self._sources: list[Callable[[Stat], Sequence[Part]]] = [
+            posture.fighter.person.parts,
+            *(each.parts for each in holding),
+        ]
+
+    def _parts(self, stat: Stat) -> list[Part]:
+        parts: list[Part] = []
+        for source in self._sources:
+            parts += source(stat)
+        return parts
+
+    def _sum(self, parts: list[Part], base: float) -> Tally:
+        tally = Tally.of(parts, self.facts, base)
+        self.rules.update([part.rule for part in tally.parts])
+        return tally
+
+    def tally(self, stat: Stat, base: float = 0) -> Tally:
+        parts = self._parts(stat)
+        return self._sum(parts, base) if parts else Tally(base)
+
+    def __call__(self, stat: Stat, base: int = 0) -> int:
+        parts = self._parts(stat)
+        return self._sum(parts, base).value if parts else base
+
+    def characteristic(self, name: Characteristic) -> int:
+        return max(0, self(STATS[name], self.posture.trained(name)))

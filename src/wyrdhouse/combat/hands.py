@@ -1,0 +1,132 @@
+"""Weapons, and which of them a warrior has in his hands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.rules import Bearer, Facts, Part, Stat, Tally, Trait
+from wyrdhouse.warband.items import ITEM, Slot
+from wyrdhouse.warband.sheet import Sheet, gear_refs
+from wyrdhouse.warband.terms import ITEM as ITEM_TERM
+
+NOT_CARRIED = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Weapon:
+    """Whatever strikes a blow or fills a hand: a sword, a shield, a fist, a tail."""
+
+    name: str
+    index: int = NOT_CARRIED
+    """Its place in his equipment."""
+    ref: str = ""
+    slot: Slot = Slot.MELEE
+    bearer: Bearer | None = None
+    words: frozenset[str] = frozenset()
+    """The ids and tags of the item and its upgrades."""
+    role: frozenset[str] = frozenset()
+    """Terms that say how he uses it."""
+    plain: bool = False
+    """Only its drawbacks count."""
+
+    def parts(self, stat: Stat) -> Sequence[Part]:
+        parts = self.bearer.parts(stat) if self.bearer else ()
+        return [part for part in parts if part.amount < 0] if self.plain else parts
+
+    def value(self, stat: Stat, facts: Facts, base: float = 0) -> int:
+        """By its own modifiers alone."""
+        parts = self.parts(stat)
+        return Tally.of(parts, facts, base).value if parts else int(base)
+
+    @cached_property
+    def facts(self) -> frozenset[str]:
+        return self.role.union(map(ITEM_TERM.of, self.words))
+
+    def in_off_hand(self, plain: bool) -> "Weapon":
+        plain = plain and self.slot is Slot.MELEE
+        return replace(self, role=self.role | {terms.OFF_HAND.id}, plain=plain)
+
+
+FIST = Weapon("Unarmed", role=frozenset({terms.FIST.id}))
+
+
+def carried(sheet: Sheet, order: Sequence[int] | None) -> tuple[Weapon, ...]:
+    """His weapons and shields, in the order that he reaches for them.
+
+    Left to himself he takes his dearest close combat weapon, then a pistol, then the rest by price.
+    """
+    weapons, costs = {}, {}
+    for index, gear in enumerate(sheet.warrior.equipment):
+        item = sheet.rules.find(ITEM, gear.item)
+        if item and (item.slot.is_wielded or stats.RANGE.id in item.sets):
+            bearer = sheet.rules.bearer(gear_refs(gear), alone=True)
+            made_of = [t for t in bearer.traits if t.ref.startswith(("item.", "upgrade."))]
+            words = frozenset(word for trait in made_of for word in (trait.id, *trait.tags))
+            weapons[index] = Weapon(item.name, index, item.ref, item.slot, bearer, words)
+            costs[index] = (item.cost or 0) * (1 + len(gear.upgrades))
+    by_price = sorted(weapons, key=lambda index: -costs[index])
+    main = [index for index in by_price if weapons[index].slot is Slot.MELEE][:1]
+    ranked = [weapons[i] for i in dict.fromkeys([*(order or main), *by_price]) if i in weapons]
+    first = next((each for each in ranked if each.slot in (Slot.MELEE, Slot.MISSILE)), None)
+    return tuple(
+        replace(each, role=frozenset({terms.FIRST_WEAPON.id})) if each is first else each
+        for each in ranked
+    )
+
+
+def limbs(person: Bearer, facts: Facts, bearer_of: Mapping[str, Bearer]) -> Iterator[Weapon]:
+    """One weapon for each extra blow that his traits strike."""
+    for trait in person.traits:
+        if trait.ref in bearer_of:
+            count = bearer_of[trait.ref].tally(stats.EXTRA_BLOWS, facts).value
+            yield from [_limb(trait)] * count
+
+
+def _limb(trait: Trait) -> Weapon:
+    return Weapon(trait.name, role=frozenset(terms.BLOW.about(trait)))
+
+
+@dataclass(frozen=True)
+class Grip:
+    """What he wields in close combat. The first weapon is in his main hand."""
+
+    weapons: tuple[Weapon, ...]
+    shields: tuple[Weapon, ...]
+    facts: frozenset[str]
+
+    @staticmethod
+    def of(held: Iterable[Weapon], person: Bearer, facts: Facts) -> "Grip":
+        by_slot = defaultdict(list)
+        for each in held:
+            by_slot[each.slot].append(each)
+        weapons = [*by_slot[Slot.MELEE], *by_slot[Slot.MISSILE]]
+        plain = len(weapons) > 1 and bool(person.tally(stats.PLAIN_OFF_HAND, facts))
+        weapons[1:] = [weapon.in_off_hand(plain) for weapon in weapons[1:]]
+        shields = by_slot[Slot.SHIELD]
+        words = Counter(word for each in (*weapons, *shields) for word in each.words)
+        true = {terms.WIELDS.of(word) for word in words}
+        true.update(terms.PAIR.of(word) for word, count in words.items() if count > 1)
+        if not weapons:
+            true.add(terms.UNARMED.id)
+        elif len(weapons) > 1 or weapons[0].value(stats.PAIRED, facts):
+            true.add(terms.TWO_WEAPONS.id)
+        return Grip(tuple(weapons), tuple(shields), frozenset(true))
+
+    @staticmethod
+    def best(choices: Iterable[Weapon], person: Bearer, facts: Facts) -> "Grip":
+        """He takes each thing in turn, if he has a hand for it and it goes with the others."""
+        free = person.tally(stats.HANDS, facts, 2).value
+        held: list[Weapon] = []
+        grip = Grip.of(held, person, facts)
+        for choice in choices:
+            needed = choice.value(stats.HANDS_NEEDED, facts, 1)
+            if needed > free:
+                continue
+            tried = Grip.of([*held, choice], person, facts)
+            bans = [part for each in (*held, choice) for part in each.parts(stats.BAD_GRIP)]
+            if not person.tally(stats.BAD_GRIP, tried.facts | facts, also=bans):
+                held.append(choice)
+                grip, free = tried, free - needed
+        return grip

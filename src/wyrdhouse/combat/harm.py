@@ -1,0 +1,51 @@
+"""Harm outside a round of blows or a shot: falls, spells, parting blows, and getting over it."""
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.blow import Harm
+from wyrdhouse.combat.fighter import Fighter
+from wyrdhouse.combat.hands import FIST
+from wyrdhouse.combat.order import IN_MELEE
+from wyrdhouse.combat.plan import Hit, plan_attack, plan_hit
+from wyrdhouse.combat.state import KNOCKED_DOWN, STANDING, STUNNED, State
+from wyrdhouse.combat.wounds import Landed, injure, laid_low, take_hit
+from wyrdhouse.dice import Dice
+
+_AN_INJURY = Hit(0, "Injury")
+
+
+def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
+    """Hits that need no roll to hit."""
+    blow = plan_hit(hit._replace(count=1), who.posture(state)).blow
+    return dice.fold(take_hit, Harm(state), [Landed(blow)] * hit.count)
+
+
+def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: State) -> Harm:
+    """One automatic hit with his main weapon, as on an enemy who breaks from combat."""
+    own = by.posture(by_state)
+    weapon = own.grip.weapons[0] if own.grip.weapons else FIST
+    return take_hit(
+        dice, Harm(state), Landed(plan_attack(own, weapon, on.posture(state), IN_MELEE).blow)
+    )
+
+
+def roll_injury(dice: Dice, who: Fighter, state: State) -> Harm:
+    """An injury roll, whatever Wounds he has left."""
+    injury = plan_hit(_AN_INJURY, who.posture(state)).blow.injury
+    return Harm(laid_low(state, injure(dice, injury, 1, None), injury))
+
+
+def lay_low(who: Fighter, state: State, stance: str) -> State:
+    """Knocked down, stunned or out of action without an injury roll."""
+    posture = who.posture(state)
+    if stance == STUNNED and posture.value(stats.NEVER_STUNNED):
+        stance = KNOCKED_DOWN
+    return laid_low(state, stance, plan_hit(_AN_INJURY, posture).blow.injury)
+
+
+def recover(dice: Dice, who: Fighter, state: State) -> State:
+    """One step towards standing, in his recovery phase."""
+    if state.stance == STANDING:
+        return state
+    stance = who.charts.eased(state.stance)
+    marks = state.marks | {terms.STOOD_UP.id} if stance == STANDING else state.marks
+    return State(state.wounds, stance, marks, state.idle)

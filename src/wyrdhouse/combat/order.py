@@ -1,0 +1,84 @@
+"""Who strikes how often, with what, and in which order."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.fighter import Posture
+from wyrdhouse.combat.hands import FIST, Weapon
+from wyrdhouse.warband.items import Slot
+
+IN_MELEE = frozenset({terms.MELEE.id})
+AT_POINT_BLANK = frozenset({terms.SHOOTING.id, terms.POINT_BLANK.id})
+
+_BEFORE_ANY_BLOW = 100
+
+
+class Timing(NamedTuple):
+    """The greater strikes first."""
+
+    rank: int
+    initiative: int
+
+
+class Swing(NamedTuple):
+    """One attack."""
+
+    weapon: Weapon
+    timing: Timing
+    facts: frozenset[str] = IN_MELEE
+    early: bool = False
+    """Ahead of his other attacks, and aimed at a charger if there is one."""
+
+
+class Routine(NamedTuple):
+    swings: tuple[Swing, ...]
+    rules: frozenset[str]
+    """The house rules behind their number and order."""
+
+
+@lru_cache(maxsize=8192)
+def routine(who: Posture, lost: int = 0) -> Routine:
+    """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all."""
+    read = who.reader(IN_MELEE)
+    if read(stats.CANNOT_ATTACK):
+        return Routine((), frozenset())
+    main, *others = who.grip.weapons or (FIST,)
+    attacks = max(0, read(stats.ATTACKS_MADE, read.characteristic("A")))
+    weapons = [main] * (min(attacks, 1) if main.slot is Slot.MISSILE else attacks)
+    if attacks:
+        weapons += [main] * main.value(stats.PAIRED, who.facts) + others
+    each_read = {each: who.reader(IN_MELEE | each.facts, [each]) for each in (*weapons, *who.limbs)}
+    for weapon in dict.fromkeys(weapons):
+        if further := each_read[weapon](stats.WEAPON_ATTACKS):
+            weapons += [weapon] * further
+            break
+    limit = 1 if read(stats.SWEEPS) else read(stats.ATTACK_LIMIT)
+    weapons = [*weapons[: limit or None], *who.limbs]
+    weapons = weapons[min(lost, max(0, len(weapons) - 1)) :]
+
+    rank = read(stats.STRIKE_RANK)
+    initiative = read(stats.STRIKE_INITIATIVE, read.characteristic("I"))
+    swings = _opening_shot(who)
+    made: Counter[Weapon] = Counter()
+    early = next((each for each in weapons if each_read[each](stats.EARLY_ATTACKS)), None)
+    for weapon in weapons:
+        blow = each_read[weapon]
+        made[weapon] += 1
+        is_early = weapon is early and made[weapon] <= blow(stats.EARLY_ATTACKS)
+        timing = Timing(
+            max(rank, blow(stats.EARLY_RANK)) if is_early else rank,
+            blow(stats.BLOW_INITIATIVE, initiative),
+        )
+        swings.append(Swing(weapon, timing, IN_MELEE, is_early and timing.rank > rank))
+    behind = read.rules.union(*(each.rules for each in each_read.values()))
+    return Routine(tuple(swings), frozenset(filter(who.fighter.rules.house_rule, behind)))
+
+
+def _opening_shot(who: Posture) -> list[Swing]:
+    if terms.FIRST_ROUND.id not in who.marks:
+        return []
+    able = [each for each in who.ready if each.value(stats.OPENING_SHOT, who.facts)]
+    timing = Timing(_BEFORE_ANY_BLOW, who.characteristic("I"))
+    return [Swing(each, timing, AT_POINT_BLANK) for each in able[:1]]

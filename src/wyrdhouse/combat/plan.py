@@ -1,0 +1,269 @@
+"""An attacker, a weapon and a defender, compiled into a blow whose numbers explain themselves."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, Whys
+from wyrdhouse.combat.fighter import NOTHING, Posture, Reader
+from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.rules import Hook, Part, Stat, Tally
+
+_injury = lru_cache(maxsize=8192)(Injury)
+_blow = lru_cache(maxsize=16384)(Blow)
+_whys = lru_cache(maxsize=8192)(Whys.between)
+
+
+class Pairing(NamedTuple):
+    own: Posture
+    enemy: Posture
+
+
+PAIRING_FACTS = Hook[Pairing, frozenset[str]](
+    "pairing-facts", "The terms that are true of a warrior against one enemy, such as `hating`."
+)
+
+
+class Target(NamedTuple):
+    """A score to reach on a D6, with its reasons."""
+
+    roll: str
+    need: int
+    basis: str = ""
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def score(self) -> str:
+        return "none" if self.need > 6 else "automatic" if self.need <= 1 else f"{self.need}+"
+
+    def __str__(self) -> str:
+        reasons = ", ".join(filter(None, [self.basis, *map(str, self.parts)]))
+        return f"{self.roll} {self.score}" + (f": {reasons}" if reasons else "")
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    weapon: str
+    strength: Tally
+    blow: Blow
+    targets: tuple[Target, ...]
+    rules: frozenset[str]
+    """The house rules that had a hand in it."""
+
+
+class Hit(NamedTuple):
+    """Harm that needs no roll to hit: a fall, a spell, an explosion."""
+
+    strength: int
+    label: str
+    count: int = 1
+    facts: frozenset[str] = NOTHING
+    """Such as `spell` or `fire`."""
+    saves: bool = True
+    """Whether armour helps."""
+    criticals: bool = False
+    wounds: bool = False
+    """It needs no roll to wound either."""
+
+
+@lru_cache(maxsize=8192)
+def against(own: Posture, enemy: Posture) -> frozenset[str]:
+    """What is true of a warrior against one enemy, beside his own facts."""
+    facts = PAIRING_FACTS.apply(own, Pairing(own, enemy), enemy.as_enemy)
+    if own.tally(stats.HATES, facts):
+        facts |= {terms.HATING.id}
+    if terms.HATING.id in facts and (own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY)):
+        facts -= {terms.HATING.id}
+    return facts
+
+
+def defence(defender: Posture, facts: frozenset[str]) -> Reader:
+    return defender.reader(facts, None if terms.MELEE.id in facts else defender.guarded_by)
+
+
+@lru_cache(maxsize=16384)
+def plan_attack(
+    attacker: Posture,
+    weapon: Weapon,
+    defender: Posture,
+    facts: frozenset[str],
+    helpless: bool = False,
+    stronger: int = 0,
+) -> Plan:
+    """`facts` holds `melee` or `shooting`. A `helpless` defender is down, in close combat."""
+    own = attacker.reader(against(attacker, defender) | weapon.facts | facts, [weapon])
+    seen = against(defender, attacker).union(facts, map(terms.ENEMY.of, weapon.facts))
+    planner = _Planner(own, defence(defender, seen), attacker.fighter.name)
+    hit = None if helpless else planner.to_hit()
+    strength = own.tally(stats.HIT_STRENGTH, own.characteristic("S") + stronger)
+    if stronger and any(part.operation == "set" for part in strength.parts):
+        strength = Tally(strength.exact + stronger, strength.parts)
+    return planner.plan(weapon.name, hit, strength, helpless)
+
+
+@lru_cache(maxsize=4096)
+def plan_hit(hit: Hit, defender: Posture) -> Plan:
+    given = {
+        stats.IGNORES_ARMOUR: not hit.saves,
+        stats.WOUNDS_AUTOMATICALLY: hit.wounds,
+        stats.CRITICAL_FACES: hit.criticals,
+    }
+    planner = _Planner(_Nobody(defender, hit.facts, given), defence(defender, hit.facts), hit.label)
+    return planner.plan(hit.label, None, Tally(hit.strength), helpless=False)
+
+
+class _Nobody(Reader):
+    """The attacker, where there is none: only the stats given are changed."""
+
+    def __init__(self, victim: Posture, facts: frozenset[str], given: dict[Stat, bool]) -> None:
+        super().__init__(victim, facts, ())
+        self._sources = [lambda s: [Part("", "set", given[s])] if s in given else []]
+
+
+class _Planner:
+    def __init__(self, own: Reader, enemy: Reader, attacker: str) -> None:
+        self._own = own
+        self._enemy = enemy
+        self._charts = enemy.posture.fighter.charts
+        self._why = _whys(attacker, enemy.posture.fighter.name)
+        self._targets: list[Target] = []
+
+    def plan(self, weapon: str, hit: Need | None, strength: Tally, helpless: bool) -> Plan:
+        own, enemy = self._own, self._enemy
+        force = max(0, strength.value)
+        wound = self._to_wound(force)
+        faces = enemy(stats.ENEMY_CRITICAL_FACES, own(stats.CRITICAL_FACES, 1))
+        may_be_critical = faces > 0 and wound is not None and (wound.score < 6 or faces >= 6)
+        table = self._charts.critical_table(own.facts) if may_be_critical else None
+        if table:
+            own.rules.add(self._charts.rules.source(table.ref))
+        blow = _blow(
+            why=self._why,
+            hit=hit,
+            hits_each=own(stats.HITS_EACH, 1),
+            parriable=hit is not None
+            and not own(stats.UNPARRIABLE)
+            and force < 2 * enemy.posture.fighter.sheet.profile.S,
+            dodge=self._chance("Dodge", stats.DODGE),
+            first_hit_save=self._chance("Save against the first hit", stats.FIRST_HIT_SAVE),
+            knocks_down=own(stats.KNOCKS_DOWN) > 0 and not helpless,
+            wound=wound,
+            six_wounds=own(stats.WOUNDS_ON_SIX_TO_HIT) > 0,
+            critical_from=IMPOSSIBLE - faces if table else IMPOSSIBLE,
+            criticals=table,
+            critical_bonus=own(stats.CRITICAL_ROLL),
+            save=self._save(force),
+            ward=self._chance("Special save", stats.WARD_SAVE),
+            regeneration=self._chance("Regeneration", stats.REGENERATION),
+            wounds_each=own(stats.WOUNDS_EACH, 1),
+            wounds_die=own(stats.WOUNDS_DIE),
+            finishes=helpless,
+            poisonous=own(stats.POISONOUS) > 0,
+            infectious=own(stats.INFECTIOUS) > 0,
+            two_weapons=len(enemy.posture.grip.weapons) > 1,
+            injury=self._injury(),
+        )
+        rules = frozenset(filter(self._charts.rules.house_rule, own.rules | enemy.rules))
+        return Plan(weapon, strength, blow, tuple(self._targets), rules)
+
+    def to_hit(self) -> Need | None:
+        own, enemy = self._own, self._enemy
+        if own(stats.HITS_AUTOMATICALLY):
+            return None
+        if terms.MELEE.id in own.facts:
+            skill, guard = own.characteristic("WS"), enemy.characteristic("WS")
+            if not guard:
+                return None
+            lead = 1 if skill > guard else -1 if guard > 2 * skill else 0
+            need, basis = self._read("to-hit", lead), f"WS{skill} against WS{guard}"
+        else:
+            skill = own.characteristic("BS")
+            need, basis = self._read("to-shoot", skill), f"BS{skill}"
+        bonus, guarded = own.tally(stats.TO_HIT), enemy.tally(stats.ENEMY_TO_HIT)
+        fixed = own.tally(stats.HIT_NEED, need - bonus.value - guarded.value)
+        final = enemy.tally(stats.ENEMY_HIT_NEED, fixed.value)
+        parts = (*bonus.parts, *guarded.parts, *fixed.parts, *final.parts)
+        self._targets.append(Target("To hit", final.value, f"{basis} needs {need}", parts))
+        return Need(final.value, own(stats.HIT_REROLL), own(stats.HIT_REROLL_SUCCESS) > 0)
+
+    def _to_wound(self, strength: int) -> Need | None:
+        own, enemy = self._own, self._enemy
+        toughness = enemy.characteristic("T")
+        if own(stats.WOUNDS_AUTOMATICALLY) or not toughness:
+            return None
+        felt = enemy.tally(stats.ENEMY_STRENGTH, strength)
+        charted = self._read("to-wound", toughness - felt.value) if felt.value > 0 else IMPOSSIBLE
+        bonus = own.tally(stats.TO_WOUND) if charted < IMPOSSIBLE else Tally(0)
+        final = own.tally(stats.WOUND_NEED, charted - bonus.value)
+        basis = f"S{felt.value} against T{toughness} needs {charted}"
+        parts = (*felt.parts, *bonus.parts, *final.parts)
+        self._targets.append(Target("To wound", final.value, basis, parts))
+        return Need(final.value, own(stats.WOUND_REROLL))
+
+    def _save(self, strength: int) -> Need:
+        own, enemy = self._own, self._enemy
+        if own(stats.IGNORES_ARMOUR):
+            self._targets.append(Target("Armour save", IMPOSSIBLE, "it ignores armour"))
+            return Need(IMPOSSIBLE)
+        armour, piercing = enemy.tally(stats.ARMOUR_SAVE), own.tally(stats.ARMOUR_PIERCING)
+        force = self._read("save-modifier", strength)
+        need = min(IMPOSSIBLE, IMPOSSIBLE - armour.value - force + piercing.value)
+        parts = (
+            *map(_as_save, armour.parts),
+            *([Part(f"Strength {strength}", "add", force)] if force else []),
+            *(part._replace(operation="add", amount=-part.amount) for part in piercing.parts),
+        )
+        self._targets.append(Target("Armour save", need, parts=parts))
+        return Need(need, enemy(stats.SAVE_REROLL), enemy(stats.SAVE_REROLL_SUCCESS) > 0)
+
+    def _chance(self, roll: str, stat: Stat) -> int:
+        """The score that one of the defender's lesser saves needs."""
+        faces = self._enemy.tally(stat)
+        if faces:
+            parts = tuple(map(_as_save, faces.parts))
+            self._targets.append(Target(roll, IMPOSSIBLE - faces.value, parts=parts))
+        return IMPOSSIBLE - faces.value
+
+    def _injury(self) -> Injury:
+        own, enemy = self._own, self._enemy
+        stuns, fells = enemy(stats.STUNNED_LATER), enemy(stats.FELLED_LATER)
+        table = self._charts.injuries(
+            own(stats.STUNS_SOONER) - stuns, own(stats.FELLS_SOONER) - fells
+        )
+        own.facts |= {terms.CRITICAL.id}
+        critical_table = self._charts.injuries(
+            own(stats.STUNS_SOONER) - stuns, own(stats.FELLS_SOONER) - fells
+        )
+        own.facts -= {terms.CRITICAL.id}
+        own.rules.add(self._charts.rules.source("injury-roll.standard.chart.rows"))
+        avoidable = not own(stats.UNAVOIDABLE_INJURY)
+        return _injury(
+            charts=self._charts,
+            why=self._why,
+            table=table,
+            critical_table=critical_table,
+            bonus=own(stats.INJURY_ROLL),
+            ignored_up_to=enemy(stats.IGNORES_INJURY_UP_TO) if avoidable else 0,
+            stuns_the_fallen=own(stats.STUNS_THE_FALLEN) > 0,
+            ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
+            never_stunned=enemy(stats.NEVER_STUNNED) > 0,
+            stun_save=self._chance("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
+            ends_frenzy=enemy.posture.frenzied,
+        )
+
+    def _read(self, chart: str, score: int) -> int:
+        number, rule = self._charts.read(chart, score)
+        self._own.rules.add(rule)
+        return number
+
+
+class _SavePart(Part):
+    """A part that sets a save, written as players know it: "Light armour 6+"."""
+
+    def __str__(self) -> str:
+        return f"{self.label} {IMPOSSIBLE - self.amount:g}+"
+
+
+def _as_save(part: Part) -> Part:
+    return _SavePart(*part) if part.operation == "set" else part

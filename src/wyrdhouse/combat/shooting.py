@@ -1,0 +1,206 @@
+"""A shot: what it needs, whether it may be fired, misfires and reloading."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.blow import IMPOSSIBLE, Harm
+from wyrdhouse.combat.charts import MISFIRE_TABLE, Misfire
+from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture, Reader
+from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.combat.harm import suffer
+from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
+from wyrdhouse.combat.state import FOR_THE_BATTLE, State
+from wyrdhouse.combat.wounds import Landed, take_hit
+from wyrdhouse.dice import Dice, Table, Why
+
+_SHOOTING = frozenset({terms.SHOOTING.id})
+
+
+@dataclass(frozen=True, eq=False)
+class Aim:
+    """A turn's shooting at one target, before the dice."""
+
+    shooter: Posture
+    target: Posture
+    facts: frozenset[str]
+    guns: tuple[Weapon, ...]
+    """The weapon of each shot."""
+    plan: Plan
+    wait: int
+    """His turns that must end, this one too, before a weapon fires again; 0 if it need not wait."""
+    unloads: bool
+    misfires: Table[Misfire] | None
+    rerolls_misfire: bool
+    rules: frozenset[str]
+
+    @property
+    def shots(self) -> int:
+        return len(self.guns)
+
+    @property
+    def need(self) -> int:
+        return self.plan.blow.hit.score if self.plan.blow.hit else 1
+
+    @property
+    def chance(self) -> float:
+        """Of each shot hitting, before re-rolls."""
+        return min(6, max(0, IMPOSSIBLE - self.need)) / 6
+
+
+class Shot(NamedTuple):
+    shooter: State
+    harm: Harm
+    """The target's."""
+    shots: int = 0
+    hits: int = 0
+    grazes: int = 0
+    """Shots that missed by one and struck his cover."""
+    misfire: Misfire | None = None
+    gun: Weapon | None = None
+    """The one that misfired."""
+
+
+def _reader(shooter: Posture, weapon: Weapon, facts: frozenset[str] = NOTHING) -> Reader:
+    return shooter.reader(_SHOOTING | weapon.facts | facts, [weapon])
+
+
+def weapon_range(who: Fighter, state: State, weapon: Weapon) -> float:
+    return _range(who.posture(state), weapon)
+
+
+@lru_cache(maxsize=8192)
+def _range(shooter: Posture, weapon: Weapon) -> float:
+    read = _reader(shooter, weapon)
+    thrown = read(stats.RANGE_PER_STRENGTH) * read.characteristic("S")
+    return read.tally(stats.RANGE).exact + thrown
+
+
+def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
+    """Whether it is loaded and he may use it just now, whatever the target."""
+    return state.standing and _can_fire(who.posture(state), weapon, NOTHING)
+
+
+@lru_cache(maxsize=8192)
+def _can_fire(shooter: Posture, weapon: Weapon, facts: frozenset[str]) -> bool:
+    read = _reader(shooter, weapon, facts)
+    has_skill = read.characteristic("BS") or read(stats.HITS_AUTOMATICALLY)
+    return weapon in shooter.ready and bool(has_skill) and not read(stats.CANNOT_FIRE)
+
+
+def aim(
+    who: Fighter,
+    state: State,
+    weapon: Weapon,
+    target: Fighter,
+    target_state: State,
+    distance: float,
+    facts: frozenset[str] = NOTHING,
+) -> Aim | None:
+    """None if he cannot fire it, or it cannot reach. `facts` may hold `cover`.
+
+    Where a weapon may fire faster at a penalty, he does so if that gives more hits.
+    """
+    shooter = who.posture(state)
+    reach = _range(shooter, weapon)
+    if distance > reach or not state.standing:
+        return None
+    return _best_aim(shooter, weapon, target.posture(target_state), facts, distance > reach / 2)
+
+
+@lru_cache(maxsize=16384)
+def _best_aim(
+    shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str], is_far: bool
+) -> Aim | None:
+    facts |= {terms.SHOOTING.id, terms.LONG_RANGE.id} if is_far else _SHOOTING
+    if sum(each.ref == weapon.ref for each in shooter.fighter.missiles) > 1:
+        facts |= {terms.BRACE.id}
+    if target.value(stats.LARGE_TARGET):
+        facts |= {terms.LARGE.id}
+    if not _can_fire(shooter, weapon, facts | against(shooter, target)):
+        return None
+    steady = _aim(shooter, weapon, target, facts)
+    faster = facts | {terms.RAPID_FIRE.id}
+    if _reader(shooter, weapon, faster)(stats.SHOTS, 1) <= steady.shots:
+        return steady
+    rapid = _aim(shooter, weapon, target, faster)
+    return rapid if rapid.shots * rapid.chance > steady.shots * steady.chance + 1e-9 else steady
+
+
+def _aim(shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str]) -> Aim:
+    rules, read = shooter.fighter.rules, _reader(shooter, weapon, facts)
+    alike = [each for each in shooter.ready if each.ref == weapon.ref and each is not weapon]
+    guns = [weapon, *alike][: read(stats.GUNS_AT_ONCE, 1)] * read(stats.SHOTS, 1)
+    plan = plan_attack(shooter, weapon, target, facts)
+    reload = read(stats.RELOAD_TURNS)
+    table = rules.find(MISFIRE_TABLE, "standard") if read(stats.MISFIRES) else None
+    return Aim(
+        shooter,
+        target,
+        facts,
+        tuple(guns),
+        plan,
+        FOR_THE_BATTLE if read(stats.ONCE_A_BATTLE) else reload + 1 if reload > 0 else 0,
+        read(stats.RELOADS_STANDING) > 0,
+        table.chart.table if table else None,
+        read(stats.MISFIRE_REROLL) > 0,
+        plan.rules.union(filter(rules.house_rule, read.rules)),
+    )
+
+
+def shoot(dice: Dice, aimed: Aim, shooter: State, target: State) -> Shot:
+    """All his shots at one target. He stops when either of them is out of it."""
+    marks = (terms.FIRED.id, terms.UNLOADED.id) if aimed.unloads else (terms.FIRED.id,)
+    start = Shot(shooter.marked(*marks), Harm(target))
+    return dice.fold(_fire, start, [(aimed, gun) for gun in aimed.guns])
+
+
+def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
+    aimed, gun = shot
+    shooter, harm, shots, hits, grazes, misfire, misfired = so_far
+    if harm.state.out or not shooter.standing or misfired is gun:
+        return so_far
+    if aimed.wait:
+        shooter = shooter.without(gun.index, aimed.wait)
+    blow = aimed.plan.blow
+    need = blow.hit
+    if need:
+        face = need.face(dice, blow.why.hit)
+    else:  # The die is thrown only to look for a misfire.
+        face = dice.d6(blow.why.hit) if aimed.misfires else 0
+    has_hit = not need or face >= need.score
+    if face == 1 and aimed.misfires:
+        misfire, misfired = _roll_misfire(dice, aimed, aimed.misfires), gun
+        shooter = _after_misfire(dice, aimed, shooter, gun, misfire)
+        if has_hit := misfire.hits_at is not None:
+            stronger = misfire.hits_at or 0
+            blow = plan_attack(aimed.shooter, gun, aimed.target, aimed.facts, False, stronger).blow
+    elif need and face == need.score - 1 and terms.COVER.id in aimed.facts:
+        grazes += 1
+    if has_hit:
+        landed = Landed(blow, bool(need) and blow.six_wounds and face == 6)
+        harm = dice.fold(take_hit, harm, [landed] * blow.hits_each)
+    return Shot(shooter, harm, shots + 1, hits + has_hit, grazes, misfire, misfired)
+
+
+def _roll_misfire(dice: Dice, aimed: Aim, table: Table[Misfire]) -> Misfire:
+    why = Why("misfire", f"{aimed.shooter.fighter.name}: misfire")
+    misfire = dice.table(table, why)
+    return dice.table(table, why) if misfire.destroyed and aimed.rerolls_misfire else misfire
+
+
+def _after_misfire(dice: Dice, aimed: Aim, state: State, gun: Weapon, misfire: Misfire) -> State:
+    if misfire.destroyed or misfire.jammed:
+        state = state.without(gun.index, FOR_THE_BATTLE)
+    elif misfire.lost_turns:
+        turns = max(1, aimed.wait) + misfire.lost_turns
+        state = state.without(gun.index, min(FOR_THE_BATTLE, turns))
+    if misfire.backfire:
+        return suffer(dice, aimed.shooter.fighter, state, Hit(misfire.backfire, misfire.name)).state
+    return state
+
+
+def catch(dice: Dice, aimed: Aim, target: State) -> Harm:
+    """One hit with no roll, on a further model that a shot catches: by a template or a ricochet."""
+    return take_hit(dice, Harm(target), Landed(aimed.plan.blow))

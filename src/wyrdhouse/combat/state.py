@@ -1,0 +1,68 @@
+"""How a warrior stands just now: small, immutable and hashable."""
+
+from typing import NamedTuple
+
+from wyrdhouse.combat import terms
+
+STANDING = "standing"
+KNOCKED_DOWN = "knocked-down"
+STUNNED = "stunned"
+OUT_OF_ACTION = "out-of-action"
+
+FOR_THE_BATTLE = 1000
+"""A wait that no battle outlasts."""
+
+
+class State(NamedTuple):
+    wounds: int
+    stance: str = STANDING
+    """The id of a `state` entry."""
+    marks: frozenset[str] = frozenset()
+    """Terms that are true of him for a while, such as `charging`."""
+    idle: tuple[tuple[int, int], ...] = ()
+    """Weapons out of use: each one's place in his equipment, and his turns left to end."""
+
+    @property
+    def standing(self) -> bool:
+        return self.stance == STANDING
+
+    @property
+    def out(self) -> bool:
+        return self.stance == OUT_OF_ACTION
+
+    def marked(self, *marks: str) -> "State":
+        return State(self.wounds, self.stance, self.marks.union(marks), self.idle)
+
+    def unmarked(self, *marks: str) -> "State":
+        return State(self.wounds, self.stance, self.marks.difference(marks), self.idle)
+
+    def without(self, weapon: int, turns: int) -> "State":
+        """With a weapon out of use until `turns` of his own have ended."""
+        return self._replace(idle=tuple(sorted((dict(self.idle) | {weapon: turns}).items())))
+
+
+def end_round(state: State) -> State:
+    """After a close combat phase, whether or not he fought in it."""
+    if terms.ROUND_MARKS.isdisjoint(state.marks):
+        return state
+    return State(state.wounds, state.stance, state.marks - terms.ROUND_MARKS, state.idle)
+
+
+def end_turn(state: State) -> State:
+    """After his own turn: weapons reload."""
+    if not (state.marks or state.idle):
+        return state
+    marks = state.marks - terms.TURN_MARKS
+    if state.marks.isdisjoint((terms.MOVED.id, terms.FIRED.id)):
+        marks -= {terms.UNLOADED.id}
+    idle = tuple(
+        (weapon, turns if turns == FOR_THE_BATTLE else turns - 1)
+        for weapon, turns in state.idle
+        if turns > 1
+    )
+    return State(state.wounds, state.stance, marks, idle)
+
+
+def leave_combat(state: State) -> State:
+    """He picks up what he dropped."""
+    return state.unmarked(terms.DROPPED_MAIN.id, terms.DROPPED_SECOND.id)

@@ -1,0 +1,73 @@
+"""What a condition may ask about a fight."""
+
+from wyrdhouse.rules import Term
+
+ENEMY = Term("enemy", "True of the warrior whom he strikes, or who strikes him", wraps=True)
+
+# The kind of harm.
+MELEE = Term("melee", "The blow is struck in close combat")
+SHOOTING = Term("shooting", "The blow is a missile")
+SPELL = Term("spell", "The harm comes from a spell or a prayer")
+PRAYER = Term("prayer", "The harm comes from a prayer")
+FIRE = Term("fire", "The harm comes from fire")
+CRITICAL = Term("critical", "The injury comes from a critical hit")
+BLOW = Term(
+    "blow",
+    "The blow is the extra one of that trait, such as a tail",
+    names=("ability", "skill", "mutation", "item", "condition"),
+)
+OFF_HAND = Term("off-hand", "The blow is struck with a second weapon")
+FIRST_WEAPON = Term("first-weapon", "The weapon is his first choice, which his poison coats")
+HATING = Term("hating", "He hates this enemy")
+
+# What is in his hands.
+WIELDS = Term("wields", "Something in his hands, by id or tag", names=("item", "upgrade"))
+PAIR = Term("pair", "He wields two of these, by id or tag", names=("item", "upgrade"))
+TWO_WEAPONS = Term("two-weapons", "He has a weapon in more than one hand")
+TWO_PARRIES = Term("two-parries", "He wields two things that parry")
+UNARMED = Term("unarmed", "He has no weapon in his hands")
+FIST = Term("fist", "The blow is struck with his bare hands")
+NATURAL_FIGHTER = Term("natural-fighter", "He needs no weapon to fight well")
+MOUNTED = Term("mounted", "He is riding")
+FRENZIED = Term("frenzied", "His frenzy is on him")
+
+# Marks that last until the end of a round of close combat.
+CHARGING = Term("charging", "He charged this turn")
+CHARGED = Term("charged", "He was charged this turn")
+DIVING = Term("diving", "His charge was a diving charge")
+FIRST_ROUND = Term("first-round", "It is the first round of his combat")
+STOOD_UP = Term("stood-up", "He stood up this turn")
+AFRAID = Term("afraid", "He failed a fear test when charged")
+DAZED = Term("dazed", "A blow has cost him this round's attacks")
+SPECIAL_ATTACK = Term("special-attack", "He chose the special attack that a rule offers him")
+ROUND_MARKS = frozenset(
+    term.id
+    for term in (CHARGING, CHARGED, DIVING, FIRST_ROUND, STOOD_UP, AFRAID, DAZED, SPECIAL_ATTACK)
+)
+
+# Marks that last until the end of his turn.
+MOVED = Term("moved", "He moved this turn")
+RAN = Term("ran", "He ran this turn")
+FIRED = Term("fired", "He fired this turn")
+TURN_MARKS = frozenset(term.id for term in (MOVED, RAN, FIRED, STOOD_UP))
+
+# Marks that last longer.
+STUPEFIED = Term("stupefied", "He failed his last stupidity test")
+UNLOADED = Term("unloaded", "He has not spent a turn standing still since he fired")
+DROPPED_MAIN = Term("dropped-weapon", "He has dropped his main weapon in this combat")
+DROPPED_SECOND = Term("dropped-second-weapon", "He has dropped his second weapon in this combat")
+SOBERED = Term("sobered", "He has been down in this battle, which ended his frenzy")
+WAS_HIT = Term("was-hit", "He has used his save against the first hit of the battle")
+WAS_TESTED = Term("was-tested", "He has used his free pass of a test")
+
+# Where he is.
+OUTNUMBERED = Term("outnumbered", "He is fighting two or more enemies")
+INDOORS = Term("indoors", "He is inside a building or a ruin")
+COVER = Term("cover", "His target is in cover")
+LONG_RANGE = Term("long-range", "His target is beyond half range")
+RAPID_FIRE = Term("rapid-fire", "He chose to fire faster, where his weapon allows it")
+POINT_BLANK = Term("point-blank", "The shot opens a close combat")
+LARGE = Term("large-target", "His target is a Large Target")
+BRACE = Term("brace", "He carries two of the weapon that he fires")
+
+TEST = Term("test", "The test being taken, by id or tag", names=("test",))

@@ -1,0 +1,158 @@
+"""From a hit to an injury: wounding, criticals, saves and the injury roll."""
+
+from typing import NamedTuple
+
+from wyrdhouse.combat import terms
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Injury
+from wyrdhouse.combat.charts import Critical
+from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, State
+from wyrdhouse.dice import Dice, Roll
+
+ORDINARY = Critical.model_construct(name="")
+"""A wound that is not critical. As a harm's critical, it says that no more may be scored."""
+
+
+class Landed(NamedTuple):
+    """A hit that was not parried."""
+
+    blow: Blow
+    wounds_surely: bool = False
+
+
+class Damage(NamedTuple):
+    wounds: int = 0
+    critical: Critical | None = None
+    infects: bool = False
+
+
+_UNHURT = Damage()
+
+
+def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
+    """All that follows one hit, in the rulebook's order. Only the first 6 is critical."""
+    blow, wounds_surely = hit
+    state = harm.state
+    if state.stance == OUT_OF_ACTION:
+        return harm
+    if blow.dodge < IMPOSSIBLE and dice.test(blow.dodge, blow.why.dodge):
+        return harm
+    if blow.first_hit_save < IMPOSSIBLE and terms.WAS_HIT.id not in state.marks:
+        state = state.marked(terms.WAS_HIT.id)
+        harm = harm._replace(state=state)
+        if dice.test(blow.first_hit_save, blow.why.charm):
+            return harm
+    if blow.knocks_down:
+        return harm._replace(state=laid_low(state, KNOCKED_DOWN, blow.injury))
+    damage = dice.step(_wound, blow, wounds_surely, harm.critical is None)
+    return harm if damage == _UNHURT else _suffer(dice, harm, blow, damage)
+
+
+def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool) -> Damage:
+    need, why = blow.wound, blow.why.wound
+    critical_from = blow.critical_from if may_be_critical else IMPOSSIBLE
+    if need is None:
+        face = 0
+    elif surely:  # The die is thrown only to look for a 6.
+        face = dice.d6(why) if critical_from < IMPOSSIBLE or blow.infectious else 0
+    elif need.score >= IMPOSSIBLE or (face := need.face(dice, why)) < need.score:
+        return _UNHURT
+    critical = None
+    if face >= critical_from and blow.criticals:
+        critical = dice.table(blow.criticals.chart.table, blow.why.critical, blow.critical_bonus)
+    return Damage(dice.step(_unsaved, blow, critical), critical, blow.infectious and face == 6)
+
+
+def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
+    """A weapon's several wounds and a critical's never multiply: the larger number counts."""
+    effect, why = critical or ORDINARY, blow.why
+    if effect.armour_save == "one" and blow.save.met(dice, why.save):
+        return 0
+    rolled = dice.roll(Roll(1, blow.wounds_die), why.wounds) if blow.wounds_die > 1 else 1
+    wounds = max(effect.wounds, blow.wounds_each, rolled)
+    saves_each = effect.armour_save == "each"
+    if not saves_each and blow.ward >= IMPOSSIBLE and blow.regeneration >= IMPOSSIBLE:
+        return wounds
+    return sum(
+        not (
+            (saves_each and blow.save.met(dice, why.save))
+            or dice.test(blow.ward, why.ward)
+            or dice.test(blow.regeneration, why.regeneration)
+        )
+        for _ in range(wounds)
+    )
+
+
+def _suffer(dice: Dice, harm: Harm, blow: Blow, damage: Damage) -> Harm:
+    wounds, critical, infects = damage
+    state = harm.state
+    if wounds:
+        rolls = wounds - max(state.wounds, 1) + 1
+        state = State(max(0, state.wounds - wounds), state.stance, state.marks, state.idle)
+        if blow.finishes:
+            state = laid_low(state, OUT_OF_ACTION, blow.injury)
+        elif rolls > 0:
+            state = laid_low(state, dice.step(injure, blow.injury, rolls, critical), blow.injury)
+    harm = Harm(
+        state,
+        harm.wounds + wounds,
+        critical or harm.critical,
+        harm.poisoned or (blow.poisonous and wounds > 0),
+        harm.infected or infects,
+    )
+    return _aftermath(dice, harm, blow, critical, wounds > 0) if critical else harm
+
+
+def _aftermath(dice: Dice, harm: Harm, blow: Blow, critical: Critical, wounded: bool) -> Harm:
+    """What a critical hit does beside its wounds."""
+    state = harm.state
+    for stance in (critical.inflicts, wounded and critical.unsaved):
+        if stance:
+            state = laid_low(state, stance, blow.injury)
+    if state.stance == OUT_OF_ACTION:
+        return harm if state is harm.state else harm._replace(state=state)
+    if critical.dazes:
+        state = state.marked(terms.DAZED.id)
+    if critical.disarms:
+        second = blow.two_weapons and dice.test(4, blow.why.drop)
+        state = state.marked((terms.DROPPED_SECOND if second else terms.DROPPED_MAIN).id)
+    harm = harm._replace(state=state)
+    if critical.extra_attack:
+        face = blow.hit.face(dice, blow.why.hit) if blow.hit else 0
+        if not blow.hit or face >= blow.hit.score:
+            return dice.step(take_hit, harm, Landed(blow, blow.six_wounds and face == 6))
+    return harm
+
+
+def injure(dice: Dice, injury: Injury, rolls: int, critical: Critical | None) -> str:
+    """One attack's injury rolls. The highest applies; then helmets and the like convert it."""
+    effect, charts = critical or ORDINARY, injury.charts
+    table = injury.critical_table if critical else injury.table
+    highest = dice.step(_highest, table.roll, injury, rolls) + injury.bonus + effect.injury
+    if injury.ignored_up_to and highest <= injury.ignored_up_to:
+        return STANDING
+    stance = table.read(highest)
+    if stance == KNOCKED_DOWN and injury.stuns_the_fallen:
+        stance = charts.stances[STUNNED].id
+    if stance == charts.stances[KNOCKED_DOWN].id and injury.ignores_knock_down:
+        return STANDING
+    if stance == STUNNED and injury.never_stunned and charts.eased(stance) != STANDING:
+        return charts.eased(stance)
+    if stance == STUNNED and effect.stun_save and dice.test(injury.stun_save, injury.why.stun_save):
+        return charts.eased(stance)
+    return stance
+
+
+def _highest(dice: Dice, roll: Roll, injury: Injury, rolls: int) -> int:
+    score = dice.roll(roll, injury.why.injury)
+    return max(score, dice.step(_highest, roll, injury, rolls - 1)) if rolls > 1 else score
+
+
+def laid_low(state: State, stance: str, injury: Injury) -> State:
+    """A new injury never improves his state, and being down ends a frenzy."""
+    stance = injury.charts.worse(state.stance, stance)
+    if stance == state.stance:
+        return state
+    if stance == OUT_OF_ACTION:
+        return State(0, stance, state.marks, state.idle)
+    marks = state.marks | {terms.SOBERED.id} if injury.ends_frenzy else state.marks
+    return State(state.wounds, stance, marks, state.idle)
