@@ -165,10 +165,9 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
         shooter = shooter.without(gun.index, aimed.wait)
     blow = aimed.plan.blow
     need = blow.hit
-    if need:
-        face = need.face(dice, blow.why.hit)
-    else:  # The die is thrown only to look for a misfire.
-        face = dice.d6(blow.why.hit) if aimed.misfires else 0
+    face = need.face(dice, blow.why.hit) if need else 0
+    if not need and aimed.misfires:  # The die is thrown only to look for a 1.
+        face = dice.d6(blow.why.hit)
     has_hit = not need or face >= need.score
     if face == 1 and aimed.misfires:
         misfire, misfired = _roll_misfire(dice, aimed, aimed.misfires), gun
