@@ -1,0 +1,33 @@
+"""Rosters by name: a file, or a list's sample."""
+
+from pathlib import Path
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.rosters import ReadRoster, read_roster
+from wyrdhouse.formats.text import read_text
+from wyrdhouse.names import unknown
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.lists import LIST, WarbandList
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.samples import sample_roster
+
+SAMPLE_PREFIX = "sample:"
+
+
+def named_list(name: str, rules: Ruleset) -> WarbandList:
+    listing = rules.named(LIST, name)
+    if listing is None:
+        raise InputError(unknown("list", name, (each.name for each in rules.all(LIST))))
+    return listing
+
+
+def sample(list_name: str, rules: Ruleset) -> Roster:
+    """A legal starting warband of that list, with its unspent gold."""
+    return sample_roster(rules, named_list(list_name, rules))
+
+
+def load_roster(source: str, rules: Ruleset) -> ReadRoster:
+    """`source` is the path of a file in our format or Toolheim's, or `sample:LIST`."""
+    if source.lower().startswith(SAMPLE_PREFIX):
+        return ReadRoster(sample(source[len(SAMPLE_PREFIX) :], rules))
+    return read_roster(read_text(Path(source)), source, rules)

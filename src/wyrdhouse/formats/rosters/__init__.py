@@ -1,0 +1,27 @@
+"""Rosters as files: our own format, read and written, and Toolheim's, read."""
+
+from typing import NamedTuple
+
+from wyrdhouse.formats.rosters import own, toolheim
+from wyrdhouse.formats.rosters.reading import Reading
+from wyrdhouse.formats.rosters.untidy import read_untidy_yaml
+from wyrdhouse.formats.rosters.writer import write_roster
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.roster import Roster
+
+__all__ = ["ReadRoster", "read_roster", "write_roster"]
+
+
+class ReadRoster(NamedTuple):
+    roster: Roster
+    warnings: tuple[str, ...] = ()
+    """Each near name that was matched, each custom entry, and all that went into the notes."""
+
+
+def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
+    """Read either format, told apart by content. `name` is the file's, for errors."""
+    reading = Reading(rules)
+    document = read_untidy_yaml(text, name, lambda key, first, second: first)
+    dialect = toolheim if toolheim.is_toolheim(document) else own
+    roster = dialect.read(reading, read_untidy_yaml(text, name, dialect.on_repeat(reading)))
+    return ReadRoster(roster, reading.warnings)

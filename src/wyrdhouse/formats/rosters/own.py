@@ -1,0 +1,215 @@
+"""Reading our own roster format, as a player types it or as Wyrdhouse saves it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wyrdhouse.formats.rosters import drafts
+from wyrdhouse.formats.rosters.drafts import Draft
+from wyrdhouse.formats.rosters.matching import exact, slug
+from wyrdhouse.formats.rosters.profiles import typed_profile
+from wyrdhouse.formats.rosters.reading import MOST_GOLD, MOST_MODELS, MOST_POINTS, Owner, Reading
+from wyrdhouse.formats.rosters.untidy import Fields, listed, number, prose, words
+from wyrdhouse.formats.yaml import OnRepeat, refuse_repeat
+from wyrdhouse.names import squash
+from wyrdhouse.rules import Kind, Node, Trait, typed
+from wyrdhouse.warband import prices
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList
+from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
+from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.tracks import TRACK
+from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
+
+VERSION = 1
+BOUND = " (bound)"
+
+SECTIONS = {
+    Rank.HERO: "heroes",
+    Rank.HENCHMAN: "henchmen",
+    Rank.HIRED_SWORD: "hired_swords",
+    Rank.DRAMATIS_PERSONA: "dramatis_personae",
+}
+TRAIT_KEYS: dict[str, Kind[Trait]] = {
+    "skills": SKILL,
+    "spells": SPELL,
+    "mutations": MUTATION,
+    "injuries": INJURY,
+    "conditions": CONDITION,
+    "rules": ABILITY,
+}
+
+_SPELLINGS = {
+    "heros": "heroes",
+    "henchman": "henchmen",
+    "hiredsword": "hiredswords",
+    "gc": "gold",
+    "treasury": "gold",
+    "shards": "wyrdstone",
+    "xp": "experience",
+    "gear": "equipment",
+    "prayers": "spells",
+    "blessings": "mutations",
+    "stats": "profile",
+}
+
+
+def on_repeat(reading: Reading) -> OnRepeat:
+    return refuse_repeat
+
+
+def read(reading: Reading, document: Node) -> Roster:
+    if not isinstance(document.value, dict):
+        raise document.error("this is not a roster: it has no 'list' and 'heroes' lines")
+    fields = Fields(document, _SPELLINGS, refuse_repeat)
+    version = fields.number("version", 0, MOST_POINTS)
+    if version > VERSION:
+        raise fields["version"].error(f"this roster is of version {version}; upgrade Wyrdhouse")
+    # A saved roster may have come from Toolheim with a list of its own; a typed one has a slip.
+    list_id = reading.warband_list(fields.required("list", "Reikland"), required=not version)
+    listing = reading.rules.find(LIST, list_id)
+    owner = _owner(words(fields["name"]) or (listing.name if listing else list_id), fields)
+    found = [
+        draft
+        for rank, key in SECTIONS.items()
+        for node in drafts.entries(fields[key])
+        for draft in _warriors(reading, node, listing, rank)
+    ]
+    roster = Roster(
+        id=words(fields["id"]) or slug(owner.name),
+        name=owner.name,
+        list=list_id,
+        gold=fields.number("gold", 0, MOST_GOLD, -MOST_GOLD),
+        wyrdstone=fields.number("wyrdstone", 0, MOST_POINTS),
+        stash=equipment(reading, owner, fields["stash"]),
+        traits=_traits(reading, owner, fields),
+        tracks=_tracks(reading, owner, fields["tracks"]),
+        battles=fields.number("battles", 0, MOST_POINTS),
+        recruited=fields.number("recruited", 0, MOST_POINTS),
+    )
+    reading.note_unread(owner, fields)
+    roster = drafts.assembled(reading, roster.but(notes="\n".join(owner.notes)), found)
+    return roster if "gold" in fields else roster.but(gold=_unspent(Band(reading.rules, roster)))
+
+
+def _owner(name: str, fields: Fields) -> Owner:
+    return Owner(name, [prose(fields["notes"])] if fields["notes"].value else [])
+
+
+def _unspent(band: Band) -> int:
+    """What a warband that has not fought has left of its list's gold."""
+    has_fought = band.roster.battles or any(
+        sheet.type and sheet.warrior.experience != sheet.type.experience for sheet in band.sheets
+    )
+    if band.list is None or has_fought:
+        return 0
+    return max(0, band.list.gold - prices.cost(band).value)
+
+
+def _warriors(
+    reading: Reading, node: Node, listing: WarbandList | None, rank: Rank
+) -> Iterator[Draft]:
+    """One, unless a count is typed for those who do not form groups."""
+    node = node.holding({"type": node}) if isinstance(node.value, str) else node
+    fields = Fields(node, _SPELLINGS, refuse_repeat)
+    draft = _begun(reading, fields, listing, rank)
+    owner = draft.owner
+    owner.notes += _owner(owner.name, fields).notes
+    draft.warrior = draft.warrior.but(
+        id=words(fields["id"]),
+        count=fields.number("count", 1, MOST_MODELS, 1),
+        experience=fields.number("experience", draft.warrior.experience, MOST_POINTS),
+        profile=_base_profile(fields["base_profile"]),
+        advances=tuple(_advances(reading, fields["advances"])),
+        skill_lists=drafts.skill_lists(reading, owner, fields["skill_lists"], ()),
+        equipment=equipment(reading, owner, fields["equipment"]),
+        traits=_traits(reading, owner, fields),
+        tracks=_tracks(reading, owner, fields["tracks"]),
+        misses=fields.number("misses", 0, MOST_POINTS),
+    )
+    draft.profile = typed_profile(fields["profile"]) if fields["profile"].value else None
+    draft.leads = fields.flag("leader") if fields["leader"].value else None
+    reading.note_unread(owner, fields)
+    if rank is Rank.HENCHMAN or draft.warrior.id:
+        yield draft
+    else:
+        for _ in range(draft.warrior.count):
+            twin = Owner(owner.name, list(owner.notes))
+            yield replace(draft, warrior=draft.warrior.but(count=1), owner=twin)
+
+
+def _begun(reading: Reading, fields: Fields, listing: WarbandList | None, rank: Rank) -> Draft:
+    name, at = words(fields["name"]), fields["type_id"]
+    if not at.value:
+        return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)[0]
+    type_id, type_name = words(at), words(fields["type"])
+    owner = Owner(name or type_name or type_id)
+    if reading.rules.find(WARRIOR, type_id) is None:
+        reading.custom(owner, at, "warrior type", type_name or type_id)
+    return Draft(Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank), owner, at)
+
+
+def _base_profile(node: Node) -> Profile | None:
+    if not node.value:
+        return None
+    values = typed_profile(node).values
+    if len(values) < len(CHARACTERISTICS):
+        raise node.error(f"base_profile is nine numbers: {' '.join(CHARACTERISTICS)}")
+    return Profile(*(values[name] for name in CHARACTERISTICS))
+
+
+def _advances(reading: Reading, node: Node) -> Iterator[Characteristic]:
+    known = {squash(name): name for name in CHARACTERISTICS}
+    for at in listed(node):
+        reading.count(1, at)
+        name = known.get(squash(words(at).removeprefix("+1")))
+        if name is None:
+            raise at.error(f"an advance is one of {', '.join(CHARACTERISTICS)}, not {words(at)!r}")
+        yield name
+
+
+def equipment(reading: Reading, owner: Owner, node: Node) -> tuple[Gear, ...]:
+    return tuple(gear for at in listed(node) for gear in _gear(reading, owner, at))
+
+
+def _gear(reading: Reading, owner: Owner, at: Node) -> list[Gear]:
+    if isinstance(at.value, dict):
+        reading.count(1, at)
+        gear = typed(Gear, at, about="equipment")
+        if reading.rules.find(ITEM, gear.item) is None:
+            reading.custom(owner, at, "item", gear.name or gear.item)
+        return [gear]
+    name = words(at)
+    is_bound = name.lower().endswith(BOUND)
+    found = reading.gear(owner, at.holding(name[: -len(BOUND)]) if is_bound else at)
+    return [gear.but(bound=is_bound) for gear in found]
+
+
+def _traits(reading: Reading, owner: Owner, fields: Fields) -> tuple[Held, ...]:
+    in_file_order = sorted(TRAIT_KEYS, key=lambda key: fields[key].place.line)
+    return tuple(
+        held(reading, owner, at, TRAIT_KEYS[key])
+        for key in in_file_order
+        for at in listed(fields[key])
+    )
+
+
+def held(reading: Reading, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
+    if not isinstance(at.value, dict):
+        return reading.trait(owner, at, kind, reading.rules.all(kind))
+    reading.count(1, at)
+    found = typed(Held, at, about=kind.id)
+    if not isinstance(reading.rules.entry(found.ref), Trait):
+        reading.custom(owner, at, "rule", found.name or found.ref)
+    return found
+
+
+def _tracks(reading: Reading, owner: Owner, node: Node) -> dict[str, int]:
+    tracks = {}
+    for name, at in node.mapping().items():
+        reading.count(1, at)
+        track = exact(name, reading.rules.all(TRACK))
+        if track is None:
+            reading.custom(owner, at, "track", name)
+        tracks[track.id if track else name] = number(at, name, -MOST_POINTS, MOST_POINTS)
+    return tracks

@@ -1,0 +1,104 @@
+"""Typed profiles. They are final values, so what the rules add to them must be taken back."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wyrdhouse.dice import Roll
+from wyrdhouse.formats.rosters.untidy import words
+from wyrdhouse.rules import Node
+from wyrdhouse.warband.profile import (
+    CHARACTERISTICS,
+    HIGHEST_CHARACTERISTIC,
+    Characteristic,
+    Profile,
+)
+from wyrdhouse.warband.roster import Warrior
+from wyrdhouse.warband.sheet import Sheet
+
+_LABELS = {name.casefold(): name for name in CHARACTERISTICS}
+_LABELLED = re.compile(
+    r"[ ,;/|]*(?:sv ?[:=]? ?(?P<save>[-+–\d]*(?: ?\([^)]*\))?)"
+    r"|(?P<label>ws|bs|ld|[mstwia]) ?[:=]? ?"
+    r"(?P<value>\d?d\d(?:\+\d)?|\d{1,9}|[-–*])[\"”]?(?P<more> ?\([^)]*\))?)[ ,;]*",
+    re.IGNORECASE,
+)
+_EXAMPLE = "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"
+
+
+class TypedProfile(NamedTuple):
+    values: Mapping[Characteristic, int]
+    """Those left out are his type's."""
+    dice: Mapping[Characteristic, Roll]
+    remarks: tuple[str, ...]
+    """Second values, such as the 4 of S3(4)."""
+    save: str
+    at: Node
+
+
+def typed_profile(node: Node) -> TypedProfile:
+    """Nine numbers in order, labelled values such as "WS4, S4", or a mapping."""
+    text = _labelled(node)
+    values, dice, remarks, save, position = {}, {}, [], "", 0
+    while position < len(text):
+        found = _LABELLED.match(text, position)
+        if found is None:
+            raise node.error(f"cannot read {text[position:]!r}; a profile is like {_EXAMPLE}")
+        position = found.end()
+        if found["label"] is None:
+            save = found["save"].strip("-– ")
+            continue
+        name, value = _LABELS[found["label"].casefold()], found["value"].upper()
+        if name in values or name in dice:
+            raise node.error(f"the profile gives {name} twice")
+        if "D" in value:
+            dice[name] = _roll(value, node)
+        else:
+            values[name] = int(value) if value.isdecimal() else 0
+        if values.get(name, 0) > HIGHEST_CHARACTERISTIC:
+            raise node.error(f"a characteristic is {HIGHEST_CHARACTERISTIC} at most, not {value}")
+        if found["more"]:
+            remarks.append(found[0].strip(" ,;"))
+    return TypedProfile(values, dice, tuple(remarks), save, node)
+
+
+def _labelled(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return ", ".join(f"{key} {words(each)}" for key, each in node.value.items() if each.value)
+    text = ", ".join(map(words, node.elements()))
+    if re.match(r"[a-ce-z]", text, re.IGNORECASE):
+        return text
+    values = re.findall(r"[^ ,/|]+", text)
+    if len(values) != len(CHARACTERISTICS):
+        raise node.error(f"a profile is nine numbers, {' '.join(CHARACTERISTICS)}, not {text!r}")
+    return ", ".join(map(" ".join, zip(CHARACTERISTICS, values, strict=True)))
+
+
+def _roll(text: str, at: Node) -> Roll:
+    try:
+        return Roll.parse(text)
+    except ValueError as error:
+        raise at.error(str(error)) from error
+
+
+def average(roll: Roll) -> int:
+    chances = roll.chances()
+    mean = sum(score * weight for score, weight in chances.items()) / sum(chances.values())
+    return min(HIGHEST_CHARACTERISTIC, int(mean))
+
+
+def showing(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
+    """The warrior whose sheet shows those values. What is above his type's counts as advances."""
+    start = sheet.type.profile if sheet.type else None
+    base, advances = [], list[Characteristic]()
+    for name in CHARACTERISTICS:
+        trained = sheet.trained.of(name)
+        if name in values:
+            trained += values[name] - sheet.characteristic(name).value
+        trained = min(max(0, trained), HIGHEST_CHARACTERISTIC)
+        base.append(trained if start is None else min(trained, start.of(name)))
+        advances += [name] * (trained - base[-1])
+    profile = Profile(*base)
+    return sheet.warrior.but(
+        profile=None if profile == start else profile, advances=tuple(advances)
+    )

@@ -1,0 +1,168 @@
+"""One reading of one roster file: what its names mean, and what the player must be told."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from wyrdhouse.formats.rosters.matching import Match, exact, match, mentioned, slug
+from wyrdhouse.formats.rosters.untidy import Fields, bracketed, prose, words
+from wyrdhouse.names import unknown
+from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
+from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
+
+E = TypeVar("E", bound=Entry)
+
+MOST_ENTRIES = 200
+"""Heroes, groups and hirelings."""
+MOST_MODELS = 100
+"""In one group, and of one item."""
+MOST_HOLDINGS = 3000
+"""Items and rules in the whole file."""
+MOST_POINTS = 10_000
+"""Experience, shards, battles and other counts."""
+MOST_GOLD = 1_000_000
+
+TRAIT_KINDS: tuple[Kind[Trait], ...] = (SKILL, MUTATION, INJURY, SPELL, ABILITY, CONDITION)
+
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "brace": 2, "pair": 2}
+_QUANTITIES = (
+    re.compile(r"(?P<n>\d{1,9}) ?(?:[x×*] ?| )(?P<name>.+)", re.I),
+    re.compile(r"(?:a )?(?P<n>one|two|three|brace|pair)(?: of)? (?P<name>.+)", re.I),
+    re.compile(r"(?P<name>.+?) \(?[x×*]? ?(?P<n>\d{1,9}|brace|pair)x?\)?", re.I),
+)
+
+
+@dataclass
+class Owner:
+    """A warrior, or the warband itself, while he is being read."""
+
+    name: str
+    notes: list[str] = field(default_factory=list)
+
+
+class Reading:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self._warnings: dict[str, int] = {}
+        self._holdings = 0
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """In the order of the file, each at the first line that it concerns."""
+        ordered = sorted(self._warnings.items(), key=lambda warning: warning[1])
+        return tuple(f"line {line}: {text}" for text, line in ordered)
+
+    def warn(self, at: Node, text: str) -> None:
+        self._warnings.setdefault(text, at.place.line)
+
+    def note(self, owner: Owner, at: Node, text: str, why: str) -> None:
+        """Keep in his notes what the roster has no other place for."""
+        owner.notes.append(text)
+        shown = text if len(text) < 70 else f"{text[:66]}..."
+        self.warn(at, f"{owner.name}: {shown!r} is kept in the notes; {why}")
+
+    def note_unread(self, owner: Owner, fields: Fields) -> None:
+        for key, node, meant in fields.unread():
+            why = f"did you mean '{meant}'?" if meant else "the key is not known"
+            self.note(owner, node, f"{key}: {prose(node)}", why)
+
+    def accept(self, found: Match[E] | None, typed: str, at: Node) -> E | None:
+        if found and not found.is_exact:
+            self.warn(at, f"read {typed!r} as {found.entry.name}")
+        return found.entry if found else None
+
+    def custom(self, owner: Owner, at: Node, what: str, name: str) -> None:
+        self.warn(at, f"{owner.name}: unknown {what} {name!r}, kept as a custom entry")
+
+    def custom_id(self, kind: Kind[Entry], name: str) -> str:
+        """The id that a pack would give it, so that it comes alive with that pack."""
+        return f"custom-{slug(name)}" if self.rules.find(kind, slug(name)) else slug(name)
+
+    def count(self, holdings: int, at: Node) -> None:
+        self._holdings += holdings
+        if self._holdings > MOST_HOLDINGS:
+            raise at.error(f"over the limit of {MOST_HOLDINGS:,} items and rules")
+
+    def warband_list(self, at: Node, *, required: bool) -> str:
+        """The list's id. One that no pack knows is kept as typed, unless it is `required`."""
+        lists, name = self.rules.all(LIST), words(at)
+        if found := self.accept(mentioned(name, lists), name, at):
+            return found.id
+        if required:
+            raise at.error(unknown("list", name, (each.name for each in lists)))
+        self.warn(at, f"unknown list {name!r}, kept as a custom one whose limits are not checked")
+        return name
+
+    def warrior_type(self, at: Node, listing: WarbandList | None, rank: Rank) -> WarriorType | None:
+        """His own list's entries come first, then hirelings, then those of other lists."""
+        name, everyone = words(at), self.rules.all(WARRIOR)
+        hirelings = [each for each in everyone if each.rank not in (Rank.HERO, Rank.HENCHMAN)]
+        if rank not in (Rank.HERO, Rank.HENCHMAN):
+            found = match(name, hirelings) or match(name.partition(",")[0], hirelings)
+            return self.accept(found, name, at)
+        if listing is None:
+            return None
+        own = [self.rules.get(WARRIOR, each) for each in listing.warriors]
+        own.sort(key=lambda each: each.rank is not rank)
+        if found := match(name, own) or match(name, hirelings if rank is Rank.HERO else ()):
+            return self.accept(found, name, at)
+        foreign = {each.name: each for each in everyone if exact(name, [each.but(aka=())])}
+        if len(foreign) == 1:
+            return next(iter(foreign.values()))
+        leaders = [each.but(aka=("leader",)) for each in own if each.leader and rank is Rank.HERO]
+        found = mentioned(name, own) or mentioned(name, leaders)
+        kind = self.accept(found and found._replace(is_exact=False), name, at)
+        return kind and self.rules.get(WARRIOR, kind.id)
+
+    def gear(self, owner: Owner, at: Node) -> list[Gear]:
+        """ "2x Gromril axe", "brace of pistols", "Mordheim map (vague)"."""
+        typed = words(at)
+        count, name = (1, typed) if exact(typed, self.rules.all(ITEM)) else self._counted(typed)
+        if not 0 < count <= MOST_MODELS:
+            raise at.error(f"{typed!r}: the number of one item is from 1 to {MOST_MODELS}")
+        self.count(count, at)
+        if gear := self._piece(name, at):
+            return [gear] * count
+        head, remark = bracketed(name)
+        if remark and (gear := self._piece(head, at)):
+            self.note(owner, at, name, f"the item is {self.rules.get(ITEM, gear.item).name}")
+            return [gear] * count
+        self.custom(owner, at, "item", name)
+        return [Gear(item=self.custom_id(ITEM, name), name=name)] * count
+
+    def _counted(self, typed: str) -> tuple[int, str]:
+        found = next(filter(None, (form.fullmatch(typed) for form in _QUANTITIES)), None)
+        if found is None or (match(typed, self.rules.all(ITEM)) and found["n"].isalpha()):
+            return 1, typed
+        return _NUMBER_WORDS.get(found["n"].lower()) or int(found["n"]), found["name"]
+
+    def _piece(self, name: str, at: Node) -> Gear | None:
+        items, makes = self.rules.all(ITEM), self.rules.all(UPGRADE)
+        if item := self.accept(match(name, items), name, at):
+            return Gear(item=item.id)
+        typed = name.split()[:8]
+        for cut in range(1, len(typed)):
+            adjective = " ".join(typed[:cut])
+            make = match(adjective, makes)
+            if make and (plain := self._piece(" ".join(typed[cut:]), at)):
+                self.accept(make, adjective, at)
+                return plain.but(upgrades=(make.entry.id, *plain.upgrades))
+        return None
+
+    def traits(self, first: Sequence[Trait] = ()) -> list[Trait]:
+        """Every skill, spell, injury and the like. `first` win a tie."""
+        return [*first, *(each for kind in TRAIT_KINDS for each in self.rules.all(kind))]
+
+    def trait(self, owner: Owner, at: Node, kind: Kind[Trait], first: Sequence[Trait]) -> Held:
+        """ "Hatred (Skaven)". One that no pack knows is kept as that `kind`."""
+        typed, known = words(at), self.traits(first)
+        self.count(1, at)
+        name, remark = (typed, "") if exact(typed, known) else bracketed(typed)
+        if found := self.accept(match(name, known), name, at):
+            return Held(ref=found.ref, note=remark)
+        self.custom(owner, at, "rule" if kind is ABILITY else kind.id, name)
+        return Held(ref=kind.ref(self.custom_id(kind, name)), name=name, note=remark)

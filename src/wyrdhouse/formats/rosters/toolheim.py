@@ -1,0 +1,197 @@
+"""Reading the roster files of Toolheim, a fan tool. They are typed by hand and never checked."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wyrdhouse.formats.rosters import drafts
+from wyrdhouse.formats.rosters.drafts import Draft
+from wyrdhouse.formats.rosters.matching import slug
+from wyrdhouse.formats.rosters.profiles import typed_profile
+from wyrdhouse.formats.rosters.reading import MOST_GOLD, MOST_MODELS, MOST_POINTS, Owner, Reading
+from wyrdhouse.formats.rosters.toolheim_holdings import Holdings
+from wyrdhouse.formats.rosters.untidy import Fields, listed, number, prose, words
+from wyrdhouse.formats.yaml import OnRepeat
+from wyrdhouse.names import squash
+from wyrdhouse.rules import Node
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import ABILITY, INJURY, SKILL_LIST
+
+_SPELLINGS = {
+    "heroes": "heros",
+    "gold": "gc",
+    "wyrdstone": "shards",
+    "achievments": "achievements",
+    "armor": "armour",
+    "weapon": "weapons",
+    "skilllist": "skilllists",
+    "skillists": "skilllists",
+}
+_LISTS = frozenset({"equipment", "weapons", "armour", "rules", "injuries", "skilllists", "notes"})
+_REMARKS = ("objective", "alignment", "campaign", "achievements")
+_FLAGS_AS_RULES = {"large": "Large", "slowwitted": "Slow Witted", "attackanimal": "Animal"}
+
+_EXPERIENCE = re.compile(r"\[ ?(?:(\d+) ?(?:e?xp)?|e?xp:? ?(\d+)|e?xp|) ?\]", re.IGNORECASE)
+_NICKNAME = re.compile(r"\{([^{}]*)\}")
+_TYPE = re.compile(r"(?P<name>.*?) ?\((?P<type>(?:[^()]|\([^()]*\))*)\)(?P<rest>[^()]*)")
+_HEAD_COUNT = re.compile(r"(\d+) ?(?:[x×](?![a-z]) ?)?(.+)", re.IGNORECASE)
+
+
+class _Header(NamedTuple):
+    """ "Pups {60 gc} (4 Novice) [2XP]", taken apart."""
+
+    name: str
+    type: str
+    experience: str
+    remarks: list[str]
+
+
+def is_toolheim(document: Node) -> bool:
+    keys = set(map(squash, document.value)) if isinstance(document.value, dict) else set()
+    return "warband" in keys and "list" not in keys
+
+
+def on_repeat(reading: Reading) -> OnRepeat:
+    def merged(key: str, first: Node, second: Node) -> Node:
+        name = _SPELLINGS.get(squash(key), squash(key))
+        if name in ("hero", "group"):
+            raise second.error(f"a new {name} needs a dash in front: '- {name}: ...'")
+        if name in _LISTS or isinstance(first.value, tuple):
+            reading.warn(second, f"{key!r} is given twice; both are read")
+            pieces = Node.elements if name == "notes" else listed
+            return first.holding((*pieces(first), *pieces(second)))
+        if first.value and second.value and first.plain() != second.plain():
+            reading.warn(second, f"{key!r} is given twice; {prose(first)!r} gives way to this")
+        else:
+            reading.warn(second, f"{key!r} is given twice")
+        return second if second.value else first
+
+    return merged
+
+
+def read(reading: Reading, document: Node) -> Roster:
+    fields = Fields(document, _SPELLINGS, on_repeat(reading))
+    at = fields.required("warband", "Altdorf Blades (Reikland)")
+    header = _header(words(at))
+    owner = Owner(header.name or header.type, [prose(fields["notes"])])
+    for remark in header.remarks:
+        reading.note(owner, at, remark, "it is not part of the name")
+    roster = Roster(
+        id=slug(owner.name),
+        name=owner.name,
+        list=reading.warband_list(at.holding(header.type), required=False),
+        gold=fields.number("gc", 0, MOST_GOLD, -MOST_GOLD),
+        wyrdstone=fields.number("shards", 0, MOST_POINTS),
+        stash=tuple(g for each in _texts(fields["equipment"]) for g in reading.gear(owner, each)),
+    )
+    band = Band(reading.rules, roster)
+    found = [
+        _warrior(reading, band, Fields(node, _SPELLINGS, on_repeat(reading)), is_group)
+        for key, is_group in (("heros", False), ("henchmen", True))
+        for node in drafts.entries(fields[key])
+    ]
+    for key in _REMARKS:
+        if (text := prose(fields[key])) not in ("", "0"):
+            reading.note(owner, fields[key], f"{key}: {text}", "no rule here reads it")
+    if fields["rating"].value:
+        reading.note(
+            owner, fields["rating"], f"rating: {prose(fields['rating'])}", "it is recomputed"
+        )
+    reading.note_unread(owner, fields)
+    return drafts.assembled(reading, roster.but(notes="\n".join(owner.notes).strip()), found)
+
+
+def _texts(node: Node) -> Iterator[Node]:
+    """An entry of a list that holds a colon is text too, though YAML takes it for a mapping."""
+    for each in listed(node):
+        yield from listed(each.holding(prose(each)))
+
+
+def _header(text: str) -> _Header:
+    """With no brackets, the whole of it is the type."""
+    experience = _EXPERIENCE.search(text)
+    remarks = _NICKNAME.findall(text)
+    text = " ".join(_NICKNAME.sub(" ", _EXPERIENCE.sub(" ", text, 1)).split())
+    parts = _TYPE.fullmatch(text)
+    points = (experience[1] or experience[2] or "") if experience else ""
+    if parts is None or not parts["type"].strip():
+        return _Header("", text, points, remarks)
+    remarks.append(parts["rest"].strip())
+    return _Header(parts["name"], parts["type"].strip(), points, list(filter(None, remarks)))
+
+
+def _rank(fields: Fields, is_group: bool) -> Rank:
+    is_hired, is_persona = fields.flag("hiredsword"), fields.flag("dramatispersonae")
+    if is_persona:
+        return Rank.DRAMATIS_PERSONA
+    if is_hired:
+        return Rank.HIRED_SWORD
+    return Rank.HENCHMAN if is_group else Rank.HERO
+
+
+def _warrior(reading: Reading, band: Band, fields: Fields, is_group: bool) -> Draft:
+    is_group = "group" in fields or (is_group and "hero" not in fields)
+    if is_group:
+        at = fields.required("group", "Pups (4 Novice) [0XP]")
+    else:
+        at = fields.required("hero", "Anna (Augur) [0XP]")
+    header = _header(words(at))
+    counted = _HEAD_COUNT.fullmatch(header.type)
+    type_at = at.holding(counted[2] if counted else header.type)
+    if not type_at.value:
+        raise at.error("the warrior's type is missing; write it in round brackets after the name")
+    draft, kind = drafts.begun(reading, header.name, type_at, band.list, _rank(fields, is_group))
+    owner, warrior = draft.owner, draft.warrior
+    if counted:
+        warrior = warrior.but(count=number(at.holding(counted[1]), "a head count", 1, MOST_MODELS))
+    elif is_group:
+        reading.warn(at, f"{owner.name}: no head count is given, so there is 1")
+    if header.experience:
+        points = number(at.holding(header.experience), "experience", 0, MOST_POINTS)
+        warrior = warrior.but(experience=points)
+    else:
+        reading.warn(at, f"{owner.name}: no experience is given, so he has {warrior.experience}")
+    for remark in header.remarks:
+        reading.note(owner, at, remark, "it is not part of the name")
+    holdings = _holdings(reading, Sheet(band, warrior), owner, fields)
+    draft.warrior = warrior.but(
+        equipment=tuple(holdings.gear),
+        traits=tuple(holdings.traits),
+        skill_lists=_further_skill_lists(reading, band, owner, fields["skilllists"], kind),
+    )
+    draft.leads = holdings.leads or None
+    draft.profile = typed_profile(fields["stats"]) if fields["stats"].value else None
+    if (extra := prose(fields["warbandaddition"])) not in ("", "0"):
+        why = "the rating is recomputed by the rules"
+        reading.note(owner, fields["warbandaddition"], f"warbandaddition: {extra}", why)
+    if fields.flag("mount"):
+        reading.note(owner, fields["mount"], "mount: true", "it is counted as a warrior")
+    reading.note_unread(owner, fields)
+    return draft
+
+
+def _holdings(reading: Reading, sheet: Sheet, owner: Owner, fields: Fields) -> Holdings:
+    holdings = Holdings(reading, sheet, owner)
+    for key in ("weapons", "armour", "equipment"):
+        for each in _texts(fields[key]):
+            holdings.add_gear(each)
+    for key, kind in (("injuries", INJURY), ("rules", ABILITY)):
+        for each in _texts(fields[key]):
+            holdings.add_rule(each, kind)
+    for key, rule in _FLAGS_AS_RULES.items():
+        if fields.flag(key):
+            holdings.add_rule(fields[key].holding(rule), ABILITY)
+    return holdings
+
+
+def _further_skill_lists(
+    reading: Reading, band: Band, owner: Owner, node: Node, kind: WarriorType | None
+) -> tuple[str, ...]:
+    """Those that his type does not give him. "Special" is his own, or else his warband's."""
+    rules = reading.rules
+    fellows = (rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
+    ids = (each for one in (*([kind] if kind else []), *fellows) for each in one.skill_lists)
+    named = drafts.skill_lists(reading, owner, node, [rules.get(SKILL_LIST, each) for each in ids])
+    return tuple(each for each in named if not (kind and each in kind.skill_lists))

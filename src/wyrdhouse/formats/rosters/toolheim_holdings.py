@@ -1,0 +1,102 @@
+"""Sorting out Toolheim's free text, where anything may stand under `weapons` or `rules`."""
+
+import re
+
+from wyrdhouse.formats.rosters.matching import exact, match
+from wyrdhouse.formats.rosters.reading import Owner, Reading
+from wyrdhouse.formats.rosters.untidy import bracketed, split, words
+from wyrdhouse.names import squash
+from wyrdhouse.rules import Kind, Node, Trait
+from wyrdhouse.warband import training
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, MUTATION, SKILL, SPELL
+
+_CASTER = re.compile(r"wizard|priest|(magic|spell|pray(er)?)s?(user|caster)?")
+_HEADINGS: dict[str, Kind[Trait]] = {
+    "skill": SKILL,
+    "mutation": MUTATION,
+    "blessing": MUTATION,
+    "injury": INJURY,
+    "spell": SPELL,
+}
+
+
+class Holdings:
+    """What one warrior has, beyond what comes with his type. `sheet` is he with nothing."""
+
+    def __init__(self, reading: Reading, sheet: Sheet, owner: Owner) -> None:
+        self._reading = reading
+        self._rules = reading.rules
+        self._sheet = sheet
+        self._owner = owner
+        rule_refs = {each.ref for each in reading.traits()}
+        self._innate = [each for each in sheet.bearer.traits if each.ref in rule_refs]
+        self._first = [*self._innate, *training.unknown_spells(sheet)]
+        self.gear: list[Gear] = []
+        self.traits: list[Held] = []
+        self.leads = False
+
+    def add_gear(self, at: Node) -> None:
+        name = words(at)
+        if not match(name, self._rules.all(ITEM)) and exact(name, self._reading.traits()):
+            self.add_rule(at, ABILITY)
+        else:
+            self.gear += self._reading.gear(self._owner, at)
+
+    def add_rule(self, at: Node, kind: Kind[Trait]) -> None:
+        """`kind` is what it is taken for if no pack knows it."""
+        typed = words(at)
+        heading, _, rest = typed.partition(":")
+        if rest and squash(heading) in _HEADINGS:
+            kind, typed = _HEADINGS[squash(heading)], rest.strip()
+        name, remark = bracketed(typed)
+        if squash(name) == "leader":
+            self.leads = True
+            if remark:
+                self._reading.note(self._owner, at, typed, "he leads as the rules say")
+        elif _CASTER.fullmatch(squash(name)):
+            self._add_magic(at, name, remark)
+        elif not match(name, self._reading.traits()) and exact(name, self._rules.all(ITEM)):
+            self.gear += self._reading.gear(self._owner, at)
+        else:
+            self._add(at.holding(typed), kind)
+
+    def _add(self, at: Node, kind: Kind[Trait]) -> None:
+        first = [*self._first, *(self._rules.all(kind) if kind is not ABILITY else ())]
+        held = self._reading.trait(self._owner, at, kind, first)
+        entry = self._rules.entry(held.ref)
+        if isinstance(entry, Trait) and self._comes_with_him(entry):
+            if held.note:
+                self._reading.note(self._owner, at, words(at), f"he has {entry.name} anyway")
+        elif held not in self.traits or held.kind in (INJURY.id, MUTATION.id):
+            self.traits.append(held)
+
+    def _comes_with_him(self, entry: Trait) -> bool:
+        """Also a mere other name for what he has, as when a Ghoul is called Fearsome."""
+        innate = {each.ref for each in self._innate}
+        only_grants = not (entry.sets or entry.adds or entry.modifiers or entry.hooks)
+        is_synonym = only_grants and entry.grants and innate.issuperset(entry.grants)
+        return entry.ref in innate or (bool(is_synonym) and not entry.ref.startswith(INJURY.id))
+
+    def _add_magic(self, at: Node, title: str, within: str) -> None:
+        """ "Wizard (Zzap!, Clubba)": the brackets hold his spells, or his lore."""
+        lores = []
+        for name in split(within):
+            if lore := exact(name, self._rules.all(LORE)):
+                lores.append(lore)
+            else:
+                self._add(at.holding(name), SPELL)
+        if training.lores(self._sheet):
+            return
+        spells = {held.ref for held in self.traits}
+        lores += (x for x in self._rules.all(LORE) if spells & set(map(SPELL.ref, x.spells)))
+        gift = next((a for a in self._rules.all(ABILITY) if lores and a.lore == lores[0].id), None)
+        if gift:
+            self._reading.warn(at, f"{self._owner.name}: read {title!r} as {gift.name}")
+            self.traits.append(Held(ref=gift.ref))
+        else:
+            self._reading.custom(self._owner, at, "rule", title)
+            ref = ABILITY.ref(self._reading.custom_id(ABILITY, title))
+            self.traits.append(Held(ref=ref, name=title))

@@ -1,0 +1,152 @@
+"""YAML as people type it: tabs, curly quotes, keys in any case, lists on one line."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.yaml import OnRepeat, read_yaml
+from wyrdhouse.names import nearest, squash
+from wyrdhouse.rules import Node
+
+LONGEST_NAME = 500
+
+_CURLY = re.compile(r"([:\[,{-] *)[“„‘]([^\"“”„‘\n]*?)[”“’](?= *(?:$|[,\]}#]))", re.MULTILINE)
+_NUMBER = re.compile(r"([-+]?(?:\d{1,3}(?:,\d{3})+|\d{1,12}))(?:\.0{1,2})? ?(?:gc|xp)?", re.I)
+_NOTHING = frozenset({"", "none", "nothing", "empty"})
+_FLAGS = {"true": True, "yes": True, "y": True, "1": True, "on": True}
+_FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
+
+
+def read_untidy_yaml(text: str, name: str, on_repeat: OnRepeat) -> Node:
+    """If no reading works, the error is that of the one which got furthest."""
+    errors = []
+    for attempt in dict.fromkeys(_readings(text)):
+        try:
+            return read_yaml(attempt, name, on_repeat)
+        except InputError as error:
+            errors.append(error)
+    raise max(errors, key=lambda error: error.place.line if error.place else 0)
+
+
+def _readings(text: str) -> Iterator[str]:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\xa0", " ")
+    requoted = _CURLY.sub(lambda m: "{}'{}'".format(m[1], m[2].replace("'", "''")), text)
+    for each in (requoted, text):
+        yield from (each, *(each.expandtabs(width) for width in (2, 4, 8)))
+
+
+def words(node: Node) -> str:
+    """One short line of text."""
+    text = " ".join(node.text().split())
+    if len(text) > LONGEST_NAME:
+        raise node.error(f"a name is {LONGEST_NAME} characters at most")
+    return text
+
+
+def prose(node: Node) -> str:
+    """Free text, even where YAML took it for a list or a mapping."""
+    if isinstance(node.value, dict):
+        return "\n".join(f"{key}: {prose(child)}" for key, child in node.value.items())
+    if isinstance(node.value, tuple):
+        return "\n".join(filter(None, map(prose, node.value)))
+    return node.text()
+
+
+def number(node: Node, what: str, low: int, high: int) -> int:
+    match = _NUMBER.fullmatch(words(node))
+    value = int(match[1].replace(",", "")) if match else None
+    if value is None or not low <= value <= high:
+        raise node.error(f"{what} is a whole number from {low:,} to {high:,}, not {words(node)!r}")
+    return value
+
+
+def flag(node: Node, what: str) -> bool:
+    answer = _FLAGS.get(words(node).casefold())
+    if answer is None:
+        raise node.error(f"{what} is true or false, not {words(node)!r}")
+    return answer
+
+
+def split(text: str) -> list[str]:
+    """At commas, semicolons and line ends, but not inside brackets.
+
+    >>> split("Leader, Wizard (Zzap!, Clubba),, none")
+    ['Leader', 'Wizard (Zzap!, Clubba)']
+    """
+    pieces: list[list[str]] = [[]]
+    depth = 0
+    for character in text:
+        depth = max(0, depth + (character in "([{") - (character in ")]}"))
+        if character in ",;\n" and not depth:
+            pieces.append([])
+        else:
+            pieces[-1].append(character)
+    return [piece for each in pieces if is_something(piece := "".join(each).strip())]
+
+
+def is_something(text: str) -> bool:
+    return squash(text) not in _NOTHING
+
+
+def listed(node: Node) -> list[Node]:
+    """The entries of a YAML list, or of a line with commas, less the empty ones."""
+    if isinstance(node.value, str):
+        return [node.holding(piece) for piece in split(node.value)]
+    return [
+        each
+        for each in node.elements()
+        if each.value and (not isinstance(each.value, str) or is_something(each.value))
+    ]
+
+
+def bracketed(text: str) -> tuple[str, str]:
+    """A name, and the remark in brackets after it.
+
+    >>> bracketed("Pray User [Healing Hand]")
+    ('Pray User', 'Healing Hand')
+    """
+    match = re.fullmatch(r"([^(\[{]+)[(\[{](.*?)[)\]}]?", text)
+    return (match[1].strip(), match[2].strip()) if match else (text, "")
+
+
+class Fields:
+    """A mapping whose keys match whatever their case, spacing or hyphens.
+
+    `spellings` gives other keys for the same field. A key with nothing after it is absent.
+    """
+
+    def __init__(self, node: Node, spellings: Mapping[str, str], on_repeat: OnRepeat) -> None:
+        self.node = node
+        self._fields: dict[str, tuple[str, Node]] = {}
+        self._asked: set[str] = set()
+        for written, child in node.mapping().items():
+            key = spellings.get(squash(written), squash(written))
+            if child.value:
+                if key in self._fields:
+                    child = on_repeat(written, self._fields[key][1], child)
+                self._fields[key] = written, child
+
+    def __contains__(self, key: str) -> bool:
+        return squash(key) in self._fields
+
+    def __getitem__(self, key: str) -> Node:
+        self._asked.add(key)
+        return self._fields.get(squash(key), (key, self.node.holding(None)))[1]
+
+    def required(self, key: str, example: str) -> Node:
+        if key not in self:
+            raise self.node.error(f"'{key}' is missing; add a line such as '{key}: {example}'")
+        return self[key]
+
+    def number(self, key: str, default: int, high: int, low: int = 0) -> int:
+        return number(self[key], key, low, high) if self[key].value else default
+
+    def flag(self, key: str) -> bool:
+        return bool(self[key].value) and flag(self[key], key)
+
+    def unread(self) -> Iterator[tuple[str, Node, str]]:
+        """The fields that nobody asked for, each with the key that may have been meant."""
+        asked = set(map(squash, self._asked))
+        for key, (written, node) in self._fields.items():
+            if key not in asked:
+                yield written, node, next(iter(nearest(written, self._asked, 1)), "")

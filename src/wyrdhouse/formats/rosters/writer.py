@@ -1,0 +1,144 @@
+"""Writing our own roster format.
+
+A thing is written by name if reading that name gives it back, and otherwise field by field.
+"""
+
+import contextlib
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import yaml
+
+from wyrdhouse.errors import InputError, Place
+from wyrdhouse.formats.rosters import drafts, own
+from wyrdhouse.formats.rosters.reading import Owner, Reading
+from wyrdhouse.formats.rosters.untidy import listed
+from wyrdhouse.rules import Node, Ruleset, Value
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name, held_name, type_name
+
+T = TypeVar("T")
+
+_MENDED_WHEN_READ = "“„‘\xa0"
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        needs_escapes = any(each in text for each in (*_MENDED_WHEN_READ, "\x85"))
+        style = '"' if needs_escapes else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def represent_one_line(self, values: tuple[object, ...]) -> yaml.SequenceNode:
+        return self.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=True)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(tuple, _Dumper.represent_one_line)
+
+
+def write_roster(roster: Roster, rules: Ruleset) -> str:
+    band = Band(rules, roster)
+    sections = {
+        key: [_warrior(sheet) for sheet in band.sheets if sheet.warrior.rank is rank]
+        for rank, key in own.SECTIONS.items()
+    }
+    document = {
+        "version": own.VERSION,
+        "id": roster.id,
+        "name": roster.name,
+        "list": band.list.name if band.list else roster.list,
+        "gold": roster.gold,
+        **_filled(wyrdstone=roster.wyrdstone, battles=roster.battles, recruited=roster.recruited),
+        **_filled(stash=_equipment(rules, roster.stash), **_traits(rules, roster.traits)),
+        **_filled(tracks=dict(roster.tracks), **sections, notes=roster.notes),
+    }
+    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return text.translate({ord(each): f"\\u{ord(each):04x}" for each in _MENDED_WHEN_READ})
+
+
+def _filled(**fields: object) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value}
+
+
+def _warrior(sheet: Sheet) -> dict[str, object]:
+    warrior, rules = sheet.warrior, sheet.rules
+    is_leaderless = sheet.band.roster.leader is None and warrior.rank is Rank.HERO
+    return {
+        "name": warrior.name,
+        **_type(sheet),
+        "id": warrior.id,
+        **({"leader": sheet.is_leader} if sheet.is_leader or is_leaderless else {}),
+        **({"count": warrior.count} if warrior.count > 1 else {}),
+        "experience": warrior.experience,
+        **_filled(
+            base_profile=warrior.profile and str(warrior.profile),
+            advances=warrior.advances,
+            equipment=_equipment(rules, warrior.equipment),
+            skill_lists=warrior.skill_lists,
+            **_traits(rules, warrior.traits),
+            tracks=dict(warrior.tracks),
+            misses=warrior.misses,
+            notes=warrior.notes,
+        ),
+    }
+
+
+def _reads_back(name: str, read: Callable[[Node], T], wanted: T) -> bool:
+    with contextlib.suppress(InputError):
+        return bool(name.strip()) and read(Node(name, Place("", 1))) == wanted
+    return False
+
+
+def _type(sheet: Sheet) -> dict[str, object]:
+    def identity(warrior: Warrior) -> tuple[str, str, Rank]:
+        return warrior.type, warrior.type_name, warrior.rank
+
+    def read(at: Node) -> tuple[str, str, Rank]:
+        reading = Reading(sheet.rules)
+        return identity(drafts.begun(reading, "", at, sheet.band.list, warrior.rank)[0].warrior)
+
+    warrior = sheet.warrior
+    if _reads_back(type_name(sheet), read, identity(warrior)):
+        return {"type": type_name(sheet)}
+    return _filled(type=warrior.type_name, type_id=warrior.type)
+
+
+def _in_full(value: Value) -> dict[str, object]:
+    return value.model_dump(exclude_defaults=True)
+
+
+def _equipment(rules: Ruleset, equipment: Iterable[Gear]) -> tuple[object, ...]:
+    def read(at: Node) -> tuple[Gear, ...]:
+        return own.equipment(Reading(rules), Owner(""), at.holding((at,)))
+
+    def written(gear: Gear) -> object:
+        name = gear_name(rules, gear) + (own.BOUND if gear.bound else "")
+        return name if _reads_back(name, read, (gear,)) else _in_full(gear)
+
+    return tuple(map(written, equipment))
+
+
+def _traits(rules: Ruleset, traits: Iterable[Held]) -> dict[str, tuple[object, ...]]:
+    keys = {kind.id: key for key, kind in own.TRAIT_KEYS.items()}
+    written: dict[str, tuple[object, ...]] = {}
+    for held in traits:
+        key = keys.get(held.kind, "rules")
+        written[key] = (*written.get(key, ()), _trait(rules, held, key))
+    return written
+
+
+def _trait(rules: Ruleset, held: Held, key: str) -> object:
+    def read(at: Node) -> list[Held]:
+        kind = own.TRAIT_KEYS[key]
+        return [own.held(Reading(rules), Owner(""), x, kind) for x in listed(at.holding((at,)))]
+
+    name = held_name(rules, held)
+    return name if _reads_back(name, read, [held]) else _in_full(held)

@@ -1,0 +1,56 @@
+"""A ready-made starting warband for each list."""
+
+from pydantic import PositiveInt
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Entry, Kind, Ruleset, Value
+from wyrdhouse.warband import prices
+from wyrdhouse.warband.effects import applied
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import WARRIOR, WarbandList
+from wyrdhouse.warband.recruiting import fresh, joining
+from wyrdhouse.warband.roster import Gear, Held, Roster
+from wyrdhouse.warband.sheet import Band
+
+
+class Recruit(Value):
+    """What a house rule has removed is left out, so that no sample stands in a rule's way."""
+
+    name: str
+    type: str
+    count: PositiveInt = 1
+    gear: tuple[str, ...] = ()
+    """Item ids, beside what he has for nothing."""
+    traits: tuple[str, ...] = ()
+    """The refs of his spells and mutations."""
+
+
+class Sample(Entry):
+    """It has the id of its list."""
+
+    warriors: tuple[Recruit, ...]
+
+
+SAMPLE = Kind("sample", Sample)
+
+
+def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
+    """The list's sample, raised at the prices of these rules."""
+    sample = rules.find(SAMPLE, listing.id)
+    if sample is None:
+        raise InputError(f"the {listing.name} list has no sample warband")
+    band = Band(rules, Roster(id=listing.id, name=sample.name, list=listing.id))
+    for recruit in sample.warriors:
+        if kind := rules.find(WARRIOR, recruit.type):
+            items = filter(None, (rules.find(ITEM, each) for each in recruit.gear))
+            warrior = fresh(
+                band,
+                kind,
+                count=recruit.count,
+                name=recruit.name,
+                gear=[Gear(item=item.id) for item in items],
+                traits=[Held(ref=each.ref) for each in map(rules.entry, recruit.traits) if each],
+                starting=True,
+            )
+            band = Band(rules, applied(band.roster, joining(band, warrior)))
+    return band.roster.but(gold=max(0, listing.gold - prices.cost(band).value))
