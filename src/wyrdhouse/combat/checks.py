@@ -37,6 +37,7 @@ class _TestPlan(NamedTuple):
     first_passes: bool
     rerolls: bool
     rerolls_die: bool
+    rerolls_once: bool
     rules: frozenset[str]
 
 
@@ -54,6 +55,7 @@ def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]
         terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,
         read(stats.TEST_REROLL) > 0,
         read(stats.TEST_REROLL_DIE) > 0,
+        terms.REROLLED_TEST.id not in who.marks and read(stats.TEST_REROLL_ONCE) > 0,
         frozenset(filter(who.fighter.rules.house_rule, read.rules)),
     )
 
@@ -72,7 +74,10 @@ def take_test(
         return Tested(True, state, plan.rules)
     if plan.first_passes:
         return Tested(True, state.marked(terms.WAS_TESTED.id), plan.rules)
-    return Tested(dice.step(_roll_test, plan), state, plan.rules)
+    passed = dice.step(_roll_test, plan)
+    if not passed and plan.rerolls_once and not (plan.rerolls or plan.rerolls_die):
+        passed, state = dice.step(_roll_test, plan), state.marked(terms.REROLLED_TEST.id)
+    return Tested(passed, state, plan.rules)
 
 
 def _roll_test(dice: Dice, plan: _TestPlan) -> bool:

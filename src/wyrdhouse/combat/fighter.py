@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.charts import Charts
-from wyrdhouse.combat.hands import Grip, Weapon, carried, limbs
+from wyrdhouse.combat.hands import Grip, Weapon, carried, limbs, own_missiles
+from wyrdhouse.combat.marks import telling_marks
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, Why
 from wyrdhouse.rules import Bearer, Part, Ruleset, Stat, Tally
@@ -89,16 +90,18 @@ class Fighter:
         self.name = sheet.warrior.name
         refs = (*sheet.band.shared_refs, *sheet.personal_refs, *extras.gained)
         self.person: Bearer = self.rules.bearer(refs)
-        self.carried = carried(sheet, extras.hands)
-        self.missiles = tuple(each for each in self.carried if each.parts(stats.RANGE))
+        thrown = own_missiles(self.person, len(sheet.warrior.equipment))
+        self.carried = (*carried(sheet, extras.hands), *thrown)
+        self.missiles = tuple(w for w in self.carried if w.slot in (Slot.MISSILE, Slot.MISC))
         self.facts = frozenset(self._facts())
         self._postures: dict[object, Posture] = {}
+        self._in_action: dict[object, Posture] = {}
 
     def __repr__(self) -> str:
         return f"<Fighter {self.name}>"
 
     def _facts(self) -> set[str]:
-        facts = {*self.sheet.facts, *self.extras.facts}
+        facts = {*self.sheet.facts, *self.extras.facts, terms.IN_BATTLE.id}
         for trait in self.rules.bearer(self.extras.gained, alone=True).traits:
             facts |= facts_of(trait)
         kind = self.sheet.type
@@ -116,6 +119,15 @@ class Fighter:
             found = self._postures[key] = Posture(self, state.marks, frozenset(dict(state.idle)))
         return found
 
+    def in_action(self, state: State) -> "Posture":
+        """His posture without the marks that no number of a fight reads, so plans are shared."""
+        key = (state.marks, state.idle)
+        found = self._in_action.get(key)
+        if found is None:
+            marks = state.marks & self.rules.derived(telling_marks)
+            found = self._in_action[key] = self.posture(state._replace(marks=marks))
+        return found
+
     @cached_property
     def profile(self) -> Profile:
         at_ease = self.posture(State(0))
@@ -125,15 +137,6 @@ class Fighter:
     def fresh(self) -> State:
         """As he starts a battle."""
         return State(self.posture(State(0)).characteristic("W"))
-
-    @cached_property
-    def striking_traits(self) -> dict[str, Bearer]:
-        """His traits that strike blows of their own, each taken alone."""
-        return {
-            trait.ref: Bearer((trait,), self.rules.source, {})
-            for trait in self.person.traits
-            if stats.EXTRA_BLOWS.id in (*trait.adds, *(each.stat for each in trait.modifiers))
-        }
 
 
 def prepare(dice: Dice, who: Fighter) -> Fighter:
@@ -193,7 +196,7 @@ class Posture:
 
     @cached_property
     def limbs(self) -> tuple[Weapon, ...]:
-        return tuple(limbs(self.fighter.person, self.facts, self.fighter.striking_traits))
+        return tuple(limbs(self.fighter.person, self.facts))
 
     @cached_property
     def guarded_by(self) -> tuple[Weapon, ...]:

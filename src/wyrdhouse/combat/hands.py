@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.rules import Bearer, Facts, Part, Stat, Tally, Trait
-from wyrdhouse.warband.items import ITEM, Slot
+from wyrdhouse.warband.items import ITEM, Item, Slot, Upgrade
 from wyrdhouse.warband.sheet import Sheet, gear_refs
 from wyrdhouse.warband.terms import ITEM as ITEM_TERM
+from wyrdhouse.warband.words import gear_name
 
 NOT_CARRIED = -1
 
@@ -49,43 +51,54 @@ class Weapon:
         return replace(self, role=self.role | {terms.OFF_HAND.id}, plain=plain)
 
 
-FIST = Weapon("Unarmed", role=frozenset({terms.FIST.id}))
+FIST = Weapon("Unarmed", role=frozenset({terms.FIST.id, terms.BARE.id}))
 
 
 def carried(sheet: Sheet, order: Sequence[int] | None) -> tuple[Weapon, ...]:
     """His weapons and shields, in the order that he reaches for them.
 
-    Left to himself he takes his dearest close combat weapon, then a pistol, then the rest by price.
+    Left to himself he takes his dearest close combat weapon, then the rest by price.
     """
     weapons, costs = {}, {}
     for index, gear in enumerate(sheet.warrior.equipment):
         item = sheet.rules.find(ITEM, gear.item)
-        if item and (item.slot.is_wielded or stats.RANGE.id in item.sets):
+        if item and item.slot.is_wielded:
             bearer = sheet.rules.bearer(gear_refs(gear), alone=True)
-            made_of = [t for t in bearer.traits if t.ref.startswith(("item.", "upgrade."))]
+            made_of = [trait for trait in bearer.traits if isinstance(trait, Item | Upgrade)]
             words = frozenset(word for trait in made_of for word in (trait.id, *trait.tags))
-            weapons[index] = Weapon(item.name, index, item.ref, item.slot, bearer, words)
-            costs[index] = (item.cost or 0) * (1 + len(gear.upgrades))
+            name = gear_name(sheet.rules, gear)
+            weapons[index] = Weapon(name, index, item.ref, item.slot, bearer, words)
+            costs[index] = (inf if item.cost is None else item.cost) * (1 + len(gear.upgrades))
     by_price = sorted(weapons, key=lambda index: -costs[index])
     main = [index for index in by_price if weapons[index].slot is Slot.MELEE][:1]
     ranked = [weapons[i] for i in dict.fromkeys([*(order or main), *by_price]) if i in weapons]
-    first = next((each for each in ranked if each.slot in (Slot.MELEE, Slot.MISSILE)), None)
+    coated = next((each for each in ranked if _takes_poison(sheet, each)), None)
     return tuple(
-        replace(each, role=frozenset({terms.FIRST_WEAPON.id})) if each is first else each
+        replace(each, role=frozenset({terms.COATED.id})) if each is coated else each
         for each in ranked
     )
 
 
-def limbs(person: Bearer, facts: Facts, bearer_of: Mapping[str, Bearer]) -> Iterator[Weapon]:
+def _takes_poison(sheet: Sheet, weapon: Weapon) -> bool:
+    return weapon.slot is not Slot.SHIELD and bool(sheet.tally(stats.TAKES_POISON, weapon.facts, 1))
+
+
+def own_missiles(person: Bearer, first_index: int) -> Iterator[Weapon]:
+    """Traits that shoot without being weapons, such as a flask to throw."""
+    shooting = (trait for trait in person.traits if stats.OWN_SHOT.id in trait.sets)
+    for index, trait in enumerate(shooting, first_index):
+        role = frozenset(terms.BLOW.about(trait))
+        yield Weapon(trait.name, index, trait.ref, Slot.MISC, role=role)
+
+
+def limbs(person: Bearer, facts: Facts) -> Iterator[Weapon]:
     """One weapon for each extra blow that his traits strike."""
+    if not person.parts(stats.EXTRA_BLOWS):
+        return
     for trait in person.traits:
-        if trait.ref in bearer_of:
-            count = bearer_of[trait.ref].tally(stats.EXTRA_BLOWS, facts).value
-            yield from [_limb(trait)] * count
-
-
-def _limb(trait: Trait) -> Weapon:
-    return Weapon(trait.name, role=frozenset(terms.BLOW.about(trait)))
+        count = Bearer((trait,), str, {}).tally(stats.EXTRA_BLOWS, facts).value
+        role = frozenset({terms.BARE.id, *terms.BLOW.about(trait)})
+        yield from [Weapon(trait.name, role=role)] * count
 
 
 @dataclass(frozen=True)
@@ -105,7 +118,7 @@ class Grip:
         plain = len(weapons) > 1 and bool(person.tally(stats.PLAIN_OFF_HAND, facts))
         weapons[1:] = [weapon.in_off_hand(plain) for weapon in weapons[1:]]
         shields = by_slot[Slot.SHIELD]
-        words = Counter(word for each in (*weapons, *shields) for word in each.words)
+        words = Counter(w for each in (*weapons, *shields) if not each.plain for w in each.words)
         true = {terms.WIELDS.of(word) for word in words}
         true.update(terms.PAIR.of(word) for word, count in words.items() if count > 1)
         if not weapons:
@@ -121,7 +134,8 @@ class Grip:
         held: list[Weapon] = []
         grip = Grip.of(held, person, facts)
         for choice in choices:
-            needed = choice.value(stats.HANDS_NEEDED, facts, 1)
+            own = choice.parts(stats.HANDS_NEEDED)
+            needed = person.tally(stats.HANDS_NEEDED, choice.facts, 1, own).value
             if needed > free:
                 continue
             tried = Grip.of([*held, choice], person, facts)

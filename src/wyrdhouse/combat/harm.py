@@ -15,28 +15,28 @@ _AN_INJURY = Hit(0, "Injury")
 
 def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
     """Hits that need no roll to hit."""
-    blow = plan_hit(hit._replace(count=1), who.posture(state)).blow
+    blow = plan_hit(hit._replace(count=1), who.in_action(state)).blow
     return dice.fold(take_hit, Harm(state), [Landed(blow)] * hit.count)
 
 
 def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: State) -> Harm:
     """One automatic hit with his main weapon, as on an enemy who breaks from combat."""
-    own = by.posture(by_state)
+    own = by.in_action(by_state)
     weapon = own.grip.weapons[0] if own.grip.weapons else FIST
     return take_hit(
-        dice, Harm(state), Landed(plan_attack(own, weapon, on.posture(state), IN_MELEE).blow)
+        dice, Harm(state), Landed(plan_attack(own, weapon, on.in_action(state), IN_MELEE).blow)
     )
 
 
 def roll_injury(dice: Dice, who: Fighter, state: State) -> Harm:
     """An injury roll, whatever Wounds he has left."""
-    injury = plan_hit(_AN_INJURY, who.posture(state)).blow.injury
+    injury = plan_hit(_AN_INJURY, who.in_action(state)).blow.injury
     return Harm(laid_low(state, injure(dice, injury, 1, None), injury))
 
 
 def lay_low(who: Fighter, state: State, stance: str) -> State:
     """Knocked down, stunned or out of action without an injury roll."""
-    posture = who.posture(state)
+    posture = who.in_action(state)
     if stance == STUNNED and posture.value(stats.NEVER_STUNNED):
         stance = KNOCKED_DOWN
     return laid_low(state, stance, plan_hit(_AN_INJURY, posture).blow.injury)

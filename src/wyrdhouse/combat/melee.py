@@ -1,7 +1,7 @@
 """A round of close combat among any number of warriors."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,6 +46,9 @@ class Strike(NamedTuple):
 class Round(NamedTuple):
     states: tuple[State, ...]
     strikes: tuple[Strike, ...] = ()
+
+
+Reaction = Callable[[Strike, tuple[State, ...]], Sequence[State]]
 
 
 class _Go:
@@ -152,6 +155,7 @@ class Schedule:
         return found
 
 
+_Turn = tuple[Schedule, tuple[_Go, ...]]
 _schedule = lru_cache(maxsize=8192)(Schedule)
 
 
@@ -160,28 +164,58 @@ def schedule(combat: tuple[Engaged, ...], states: Sequence[State], told: bool = 
     for (who, foes, _, _), state in zip(combat, states, strict=True):
         if len(foes) > 1 and sum(not states[foe].out for foe in foes) > 1:
             state = state.marked(terms.OUTNUMBERED.id)
-        postures.append(who.posture(state))
+        postures.append(who.in_action(state))
     return _schedule(combat, tuple(postures), told)
 
 
 def fight_round(
-    dice: Dice, combat: tuple[Engaged, ...], states: tuple[State, ...], told: bool = True
+    dice: Dice,
+    combat: tuple[Engaged, ...],
+    states: tuple[State, ...],
+    told: bool = True,
+    *,
+    dice_of: Sequence[Dice] = (),
+    after: Reaction | None = None,
 ) -> Round:
-    """Everyone strikes in order. Unless `told`, no strikes are kept, and equal outcomes merge."""
+    """Everyone strikes in order.
+
+    Args:
+        told: Whether to keep the strikes. Without them, equal outcomes merge.
+        dice_of: Each warrior's own dice, for his attacks and all that follows from them.
+        after: Called after each strike. The round goes on from the states that it returns.
+    """
     order = schedule(combat, states, told)
     phase = _Phase(states)
     for place, hit in order.contact.items():
         if not states[place].out:
-            phase = dice.step(_splash, order, phase, place, hit)
-    phase = dice.fold(_next_go, phase, order.turns)
-    after = list(map(end_round, phase.states))
+            phase = _reacted(dice.step(_splash, order, phase, place, hit), phase, after)
+    if dice_of or after:
+        for turn in order.turns:
+            if go := _next_up(dice, phase, turn):
+                own_dice = dice_of[go.by] if dice_of else dice
+                phase = _reacted(_take_go(own_dice, order, phase, go), phase, after)
+    else:
+        phase = dice.fold(_next_go, phase, order.turns)
+    ended = list(map(end_round, phase.states))
     for place, weapon in order.used_up:
-        after[place] = after[place].without(weapon, FOR_THE_BATTLE)
-    return Round(tuple(after), phase.strikes)
+        ended[place] = ended[place].without(weapon, FOR_THE_BATTLE)
+    return Round(tuple(ended), phase.strikes)
 
 
-def _next_go(dice: Dice, phase: _Phase, turn: tuple[Schedule, tuple[_Go, ...]]) -> _Phase:
-    """The next of those who share a timing strikes. Whoever is down loses his attacks."""
+def _reacted(phase: _Phase, before: _Phase, after: Reaction | None) -> _Phase:
+    if after:
+        for each in phase.strikes[len(before.strikes) :]:
+            phase = phase._replace(states=tuple(after(each, phase.states)))
+    return phase
+
+
+def _next_go(dice: Dice, phase: _Phase, turn: _Turn) -> _Phase:
+    go = _next_up(dice, phase, turn)
+    return _take_go(dice, turn[0], phase, go) if go else phase
+
+
+def _next_up(dice: Dice, phase: _Phase, turn: _Turn) -> _Go | None:
+    """The next of those who share a timing. Whoever is down loses his attacks."""
     order, tier = turn
     states, gone = phase.states, phase.gone
     waiting = [
@@ -190,16 +224,18 @@ def _next_go(dice: Dice, phase: _Phase, turn: tuple[Schedule, tuple[_Go, ...]]) 
         if not gone & go.bit and states[go.by].stance == STANDING
         if _DAZED not in states[go.by].marks
     ]
-    if not waiting:
-        return phase
-    go = waiting[0] if len(waiting) == 1 else _roll_off(dice, order, waiting)
+    return _roll_off(dice, order, waiting) if len(waiting) > 1 else next(iter(waiting), None)
+
+
+def _take_go(dice: Dice, order: Schedule, phase: _Phase, go: _Go) -> _Phase:
+    states, gone = phase.states, phase.gone | go.bit
     on = _target(go, states, phase.felled)
     if on is None:
-        return phase._replace(gone=gone | go.bit)
+        return phase._replace(gone=gone)
     if not order.is_simple:
-        return _go(dice, order, phase._replace(gone=gone | go.bit), go, on)
+        return _go(dice, order, phase._replace(gone=gone), go, on)
     after = dice.step(_outcome, order.volley(go, on, states[on].stance, True), states[on])
-    return _Phase((states[0], after) if on else (after, states[1]), gone | go.bit)
+    return _Phase((states[0], after) if on else (after, states[1]), gone)
 
 
 def _outcome(dice: Dice, volley: Volley, target: State) -> State:

@@ -11,7 +11,7 @@ from wyrdhouse.dice import Dice
 
 
 def fears(who: Fighter, state: State, enemy: Fighter, enemy_state: State) -> bool:
-    return _fears(who.posture(state), enemy.posture(enemy_state))
+    return _fears(who.in_action(state), enemy.in_action(enemy_state))
 
 
 @lru_cache(maxsize=8192)
@@ -42,7 +42,7 @@ def face_charge(
 
 
 def is_stupid(who: Fighter, state: State) -> bool:
-    own = who.posture(state)
+    own = who.in_action(state)
     return bool(own.value(stats.STUPID)) and not (
         own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY)
     )

@@ -144,7 +144,7 @@ class _Planner:
             hits_each=own(stats.HITS_EACH, 1),
             parriable=hit is not None
             and not own(stats.UNPARRIABLE)
-            and force < 2 * enemy.posture.fighter.sheet.profile.S,
+            and force < 2 * enemy.posture.fighter.profile.S,
             dodge=self._chance("Dodge", stats.DODGE),
             first_hit_save=self._chance("Save against the first hit", stats.FIRST_HIT_SAVE),
             knocks_down=own(stats.KNOCKS_DOWN) > 0 and not helpless,
@@ -249,7 +249,7 @@ class _Planner:
             ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
             never_stunned=enemy(stats.NEVER_STUNNED) > 0,
             stun_save=self._chance("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
-            ends_frenzy=enemy.posture.frenzied,
+            ends_frenzy=enemy.posture.frenzied and not enemy(stats.TIRELESS_FRENZY),
         )
 
     def _read(self, chart: str, score: int) -> int:

@@ -67,7 +67,7 @@ def _reader(shooter: Posture, weapon: Weapon, facts: frozenset[str] = NOTHING) -
 
 
 def weapon_range(who: Fighter, state: State, weapon: Weapon) -> float:
-    return _range(who.posture(state), weapon)
+    return _range(who.in_action(state), weapon)
 
 
 @lru_cache(maxsize=8192)
@@ -79,7 +79,7 @@ def _range(shooter: Posture, weapon: Weapon) -> float:
 
 def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
     """Whether it is loaded and he may use it just now, whatever the target."""
-    return state.standing and _can_fire(who.posture(state), weapon, NOTHING)
+    return state.standing and _can_fire(who.in_action(state), weapon, NOTHING)
 
 
 @lru_cache(maxsize=8192)
@@ -102,11 +102,11 @@ def aim(
 
     Where a weapon may fire faster at a penalty, he does so if that gives more hits.
     """
-    shooter = who.posture(state)
+    shooter = who.in_action(state)
     reach = _range(shooter, weapon)
     if distance > reach or not state.standing:
         return None
-    return _best_aim(shooter, weapon, target.posture(target_state), facts, distance > reach / 2)
+    return _best_aim(shooter, weapon, target.in_action(target_state), facts, distance > reach / 2)
 
 
 @lru_cache(maxsize=16384)
@@ -118,7 +118,7 @@ def _best_aim(
         facts |= {terms.BRACE.id}
     if target.value(stats.LARGE_TARGET):
         facts |= {terms.LARGE.id}
-    if not _can_fire(shooter, weapon, facts | against(shooter, target)):
+    if not _can_fire(shooter, weapon, against(shooter, target) | facts | {terms.AIMING.id}):
         return None
     steady = _aim(shooter, weapon, target, facts)
     faster = facts | {terms.RAPID_FIRE.id}

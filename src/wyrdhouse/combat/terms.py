@@ -17,7 +17,9 @@ BLOW = Term(
     names=("ability", "skill", "mutation", "item", "condition"),
 )
 OFF_HAND = Term("off-hand", "The blow is struck with a second weapon")
-FIRST_WEAPON = Term("first-weapon", "The weapon is his first choice, which his poison coats")
+COATED = Term("coated", "The weapon is the one that any poison of his coats")
+BARE = Term("bare", "The blow is struck with no weapon: a fist, a claw, a hoof")
+AIMING = Term("aiming", "He has a target in view, which `enemy` describes")
 HATING = Term("hating", "He hates this enemy")
 
 # What is in his hands.
@@ -58,9 +60,11 @@ DROPPED_MAIN = Term("dropped-weapon", "He has dropped his main weapon in this co
 DROPPED_SECOND = Term("dropped-second-weapon", "He has dropped his second weapon in this combat")
 SOBERED = Term("sobered", "He has been down in this battle, which ended his frenzy")
 WAS_HIT = Term("was-hit", "He has used his save against the first hit of the battle")
+REROLLED_TEST = Term("rerolled-test", "He has used his one re-roll of a test")
 WAS_TESTED = Term("was-tested", "He has used his free pass of a test")
 
 # Where he is.
+IN_BATTLE = Term("in-battle", "He is in a battle or a fight, rather than on the roster sheet")
 OUTNUMBERED = Term("outnumbered", "He is fighting two or more enemies")
 INDOORS = Term("indoors", "He is inside a building or a ruin")
 COVER = Term("cover", "His target is in cover")
