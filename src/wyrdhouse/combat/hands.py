@@ -1,13 +1,13 @@
 """Weapons, and which of them a warrior has in his hands."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.rules import Bearer, Facts, Part, Stat, Tally, Trait
+from wyrdhouse.rules import Bearer, Facts, Part, Stat, Tally
 from wyrdhouse.warband.items import ITEM, Item, Slot, Upgrade
 from wyrdhouse.warband.sheet import Sheet, gear_refs
 from wyrdhouse.warband.terms import ITEM as ITEM_TERM

@@ -11,24 +11,28 @@ rules:
         aka: [demon soul]
         buyers: has.mutable
         cost: 20
+        sets: {spell-save: 3}
 
       mutation.blackblood:
         name: Blackblood
         summary: When he loses a wound in close combat, all who touch him take an S3 hit.
         buyers: has.mutable
         cost: 30
+        sets: {backlash: 3}
 
       mutation.spines:
         name: Spines
         summary: As each combat phase starts, all who touch him take an S1 hit.
         buyers: has.mutable
         cost: 35
+        sets: {contact-hit: 1}
 
       mutation.tentacle:
         name: Tentacle
         summary: One opponent loses an attack, down to 1.
         buyers: has.mutable
         cost: 35
+        adds: {grappled-attacks: 1}
 
       mutation.cloven-hoofs:
         name: Cloven Hoofs
@@ -43,6 +47,9 @@ rules:
         summary: Holds a further one-handed weapon, for +1 attack, or a shield or buckler.
         buyers: has.mutable
         cost: 40
+        adds: {hands: 1}
+        modifiers:
+          - {stat: attacks, add: 1, when: [unarmed, natural-fighter]}
 
       mutation.hideous:
         name: Hideous
@@ -56,12 +63,20 @@ rules:
         summary: One more attack at S5, or S2 against those immune to poison.
         buyers: has.mutable
         cost: 40
+        adds: {extra-blows: 1}
+        modifiers:
+          - {stat: hit-strength, set: 2, when: blow.scorpion-tail}
+          - {stat: hit-strength, set: 5, when: [blow.scorpion-tail, not enemy.has.immune-to-poison]}
+          - {stat: poisonous, set: 1, when: [blow.scorpion-tail, not enemy.has.immune-to-poison]}
 
       mutation.great-claw:
         name: Great Claw
         summary: One more attack at +1 S. That arm holds no weapon.
         buyers: has.mutable
         cost: 50
+        adds: {extra-blows: 1, hands: -1}
+        modifiers:
+          - {stat: hit-strength, add: 1, stacking: claw, when: blow.great-claw}
 
       limit.arms:
         summary: Each claw or tentacle needs an arm to replace.
@@ -80,6 +95,11 @@ rules:
         tags: [blessing]
         buyers: has.tainted
         cost: 25
+        sets: {own-shot: 1}
+        modifiers:
+          - {stat: range, set: 6, when: blow.stream-of-corruption}
+          - {stat: hit-strength, set: 3, when: blow.stream-of-corruption}
+          - {stat: ignores-armour, set: 1, when: blow.stream-of-corruption}
 
       mutation.cloud-of-flies:
         name: Cloud of Flies
@@ -87,6 +107,8 @@ rules:
         tags: [blessing]
         buyers: has.tainted
         cost: 25
+        modifiers:
+          - {stat: enemy-to-hit, add: -1, when: melee}
 
       mutation.mark-of-nurgle:
         name: Mark of Nurgle
@@ -112,3 +134,7 @@ rules:
         buyers: has.tainted
         cost: 50
         grants: [ability.immune-to-poison]
+        modifiers:
+          - stat: infectious
+            set: 1
+            when: [melee, not enemy.is.undead, not enemy.is.daemon, not enemy.is.possessed]

@@ -9,26 +9,31 @@ rules:
           Enemies must pass a Ld test to charge him, or when he charges them. He fears nothing
           himself.
         aka: [cause fear, causes fear, fear causing]
+        sets: {causes-fear: 1}
 
       ability.frenzy:
         name: Frenzy
         summary: Doubles his Attacks and must charge, until he is knocked down or stunned.
         aka: [frenzied]
+        sets: {frenzied: 1}
 
       ability.hatred:
         name: Hatred
         summary: Re-rolls misses against a hated enemy in a combat's first round.
         aka: [hate]
+        sets: {hates: 1}
 
       ability.stupidity:
         name: Stupidity
         summary: >-
           Tests Ld each turn. On a failure he neither fights nor casts, and shambles or stands.
         aka: [stupid]
+        sets: {stupid: 1}
 
       ability.immune-to-fear:
         name: Immune to Fear
         summary: Never takes a fear test.
+        sets: {ignores-fear: 1}
 
       ability.immune-to-all-alone:
         name: Immune to All Alone
@@ -38,8 +43,11 @@ rules:
         name: Immune to Psychology
         summary: Ignores all psychology, and never leaves a combat.
         aka: [immune to psych]
+        sets: {ignores-psychology: 1}
 
       ability.auto-ld:
         name: Unshakeable
         summary: Passes every Ld test without a roll, Rout tests apart.
         aka: [passes all Ld tests]
+        modifiers:
+          - {stat: test-passes, set: 1, when: [test.leadership, not test.rout]}

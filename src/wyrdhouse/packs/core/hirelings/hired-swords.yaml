@@ -121,6 +121,9 @@ rules:
         aka: [gauntlet]
         tags: [one-handed]
         slot: melee
+        grants: [ability.parry]
+        modifiers:
+          - {stat: parry-reroll, set: 1, when: two-parries}
 
       ability.cook:
         name: Cook
@@ -148,6 +151,8 @@ rules:
         name: Fey
         summary: Ignores a hostile spell on 4+.
         lists: [elven]
+        modifiers:
+          - {stat: spell-save, set: 3, when: not prayer}
 
       skill.luck:
         name: Luck

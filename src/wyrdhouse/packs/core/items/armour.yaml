@@ -12,6 +12,7 @@ rules:
         tags: [armour, body-armour]
         slot: armour
         cost: 20
+        sets: {armour-save: 1}
 
       item.heavy-armour:
         name: Heavy armour
@@ -20,6 +21,7 @@ rules:
         tags: [armour, body-armour]
         slot: armour
         cost: 50
+        sets: {armour-save: 2}
 
       item.ithilmar-armour:
         name: Ithilmar armour
@@ -30,6 +32,7 @@ rules:
         cost: 90
         rarity: 11
         counts_as: heavy-armour
+        sets: {armour-save: 2}
 
       item.gromril-armour:
         name: Gromril armour
@@ -40,6 +43,7 @@ rules:
         cost: 150
         rarity: 11
         counts_as: heavy-armour
+        sets: {armour-save: 3}
 
       item.toughened-leathers:
         name: Toughened leathers
@@ -57,6 +61,7 @@ rules:
         bound: true
         modifiers:
           - {stat: may-use, add: 1, when: item.toughened-leathers}
+          - {stat: armour-save, set: 1, when: not has.shield}
 
       item.shield:
         name: Shield
@@ -64,6 +69,8 @@ rules:
         tags: [armour]
         slot: shield
         cost: 5
+        modifiers:
+          - {stat: armour-save, add: 1, stacking: shield}
 
       item.buckler:
         name: Buckler
@@ -71,6 +78,9 @@ rules:
         tags: [armour]
         slot: shield
         cost: 5
+        grants: [ability.parry]
+        modifiers:
+          - {stat: parry-reroll, set: 1, when: two-parries}
 
       item.helmet:
         name: Helmet
@@ -79,3 +89,4 @@ rules:
         tags: [armour]
         slot: helmet
         cost: 10
+        sets: {stun-save: 3}

@@ -17,6 +17,8 @@ rules:
         users: hero
         slot: melee
         counts_as: sword
+        adds: {fells-sooner: 1, stuns-sooner: 2}
+        grants: [ability.parry]
 
       item.attlas-plate-mail:
         name: Att'la's Plate Mail
@@ -26,6 +28,9 @@ rules:
         slot: armour
         counts_as: heavy-armour
         adds: {W: 1}
+        sets: {armour-save: 3}
+        modifiers:
+          - {stat: spell-save, set: 6, when: not prayer}
 
       item.bow-of-seeking:
         name: Bow of Seeking
@@ -36,6 +41,10 @@ rules:
         users: hero
         slot: missile
         counts_as: bow
+        sets: {range: 36, hit-strength: 3, hit-need: 2}
+        adds: {armour-piercing: 1, injury-roll: 1}
+        modifiers:
+          - {stat: cannot-fire, set: 1, when: enemy.is.elf}
 
       item.executioners-hood:
         name: Executioner's Hood
@@ -45,6 +54,9 @@ rules:
         tags: [artefact]
         users: hero
         grants: [ability.frenzy]
+        sets: {tireless-frenzy: 1}
+        modifiers:
+          - {stat: hit-strength, add: 1, when: melee}
 
       item.all-seeing-eye-of-numas:
         name: All-seeing Eye of Numas
@@ -54,3 +66,5 @@ rules:
         aka: [Eye of Numas]
         tags: [artefact]
         users: hero
+        modifiers:
+          - {stat: ward-save, set: 1, when: {any: [melee, shooting]}}

@@ -10,6 +10,8 @@ rules:
         slot: missile
         cost: 15
         rarity: 8
+        sets: {range: 6, hit-strength: 4, reload-turns: 1, sidearm: 1}
+        adds: {armour-piercing: 1}
 
       item.duelling-pistol:
         name: Duelling pistol
@@ -19,6 +21,8 @@ rules:
         slot: missile
         cost: 30
         rarity: 10
+        sets: {range: 10, hit-strength: 4, reload-turns: 1, sidearm: 1}
+        adds: {armour-piercing: 1, to-hit: 1}
 
       item.handgun:
         name: Handgun
@@ -28,6 +32,9 @@ rules:
         slot: missile
         cost: 35
         rarity: 8
+        sets: {range: 24, hit-strength: 4, reload-turns: 1}
+        adds: {armour-piercing: 1}
+        grants: [ability.move-or-fire]
 
       item.hunting-rifle:
         name: Hunting rifle
@@ -37,6 +44,9 @@ rules:
         slot: missile
         cost: 200
         rarity: 11
+        sets: {range: 48, hit-strength: 4, reload-turns: 1}
+        adds: {armour-piercing: 1}
+        grants: [ability.move-or-fire]
 
       item.blunderbuss:
         name: Blunderbuss
@@ -45,3 +55,4 @@ rules:
         slot: missile
         cost: 30
         rarity: 9
+        sets: {range: 16, hit-strength: 3, hits-automatically: 1, once-a-battle: 1}

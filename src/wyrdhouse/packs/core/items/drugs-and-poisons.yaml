@@ -14,6 +14,9 @@ rules:
         cost_dice: D6
         rarity: 9
         buyers: not warband.sigmarite
+        modifiers:
+          - {stat: wounds-on-six-to-hit, set: 1, when: [coated, not enemy.has.immune-to-poison]}
+          - {stat: poisonous, set: 1, when: [coated, not enemy.has.immune-to-poison]}
 
       item.dark-venom:
         name: Dark Venom
@@ -24,6 +27,9 @@ rules:
         cost_dice: 2D6
         rarity: 8
         buyers: not warband.sigmarite
+        modifiers:
+          - {stat: hit-strength, add: 1, when: [coated, not enemy.has.immune-to-poison]}
+          - {stat: poisonous, set: 1, when: [coated, not enemy.has.immune-to-poison]}
 
       item.crimson-shade:
         name: Crimson Shade
@@ -33,6 +39,10 @@ rules:
         cost: 35
         cost_dice: D6
         rarity: 8
+        modifiers:
+          - {stat: initiative-die, set: 3, when: [not is.undead, not is.possessed]}
+          - {stat: M, add: 1, when: [in-battle, not is.undead, not is.possessed]}
+          - {stat: S, add: 1, when: [in-battle, not is.undead, not is.possessed]}
 
       item.mad-cap-mushrooms:
         name: Mad Cap Mushrooms
@@ -43,6 +53,8 @@ rules:
         cost_dice: 3D6
         rarity: 9
         users: {any: [hero, is.goblin]}
+        modifiers:
+          - {stat: frenzied, set: 1, when: [not is.undead, not is.possessed]}
 
       item.mandrake-root:
         name: Mandrake Root
@@ -53,6 +65,9 @@ rules:
         cost: 25
         cost_dice: D6
         rarity: 8
+        modifiers:
+          - {stat: T, add: 1, when: [in-battle, not is.undead, not is.possessed]}
+          - {stat: never-stunned, set: 1, when: [not is.undead, not is.possessed]}
 
       item.tears-of-shallaya:
         name: Tears of Shallaya
@@ -64,3 +79,4 @@ rules:
         rarity: 7
         buyers: [not warband.undead, not warband.possessed]
         users: [hero, not is.undead, not is.possessed]
+        grants: [ability.immune-to-poison]

@@ -14,6 +14,7 @@ rules:
         tags: [one-handed, bladed]
         slot: melee
         cost: 2
+        adds: {armour-piercing: -1}
 
       item.hammer:
         name: Hammer
@@ -22,6 +23,7 @@ rules:
         tags: [one-handed, bludgeoning, cudgel]
         slot: melee
         cost: 3
+        grants: [ability.concussion]
 
       item.mace:
         name: Mace
@@ -30,6 +32,7 @@ rules:
         slot: melee
         cost: 3
         counts_as: hammer
+        grants: [ability.concussion]
 
       item.club:
         name: Club
@@ -39,6 +42,7 @@ rules:
         slot: melee
         cost: 3
         counts_as: hammer
+        grants: [ability.concussion]
 
       item.staff:
         name: Staff
@@ -48,6 +52,7 @@ rules:
         slot: melee
         cost: 3
         counts_as: hammer
+        grants: [ability.concussion]
 
       item.axe:
         name: Axe
@@ -56,6 +61,7 @@ rules:
         tags: [one-handed, bladed]
         slot: melee
         cost: 5
+        adds: {armour-piercing: 1}
 
       item.sword:
         name: Sword
@@ -64,6 +70,7 @@ rules:
         tags: [one-handed, bladed]
         slot: melee
         cost: 10
+        grants: [ability.parry]
 
       item.spear:
         name: Spear
@@ -73,6 +80,10 @@ rules:
         tags: [one-handed, thrusting, polearm]
         slot: melee
         cost: 10
+        modifiers:
+          - {stat: strike-rank, set: 1, when: first-round}
+          - {stat: hit-strength, add: 1, when: [mounted, charging]}
+          - {stat: bad-grip, set: 1, when: two-weapons}
 
       item.halberd:
         name: Halberd
@@ -81,6 +92,7 @@ rules:
         tags: [two-handed, thrusting, polearm]
         slot: melee
         cost: 10
+        adds: {hit-strength: 1}
 
       item.morning-star:
         name: Morning star
@@ -88,6 +100,9 @@ rules:
         tags: [one-handed, bludgeoning]
         slot: melee
         cost: 15
+        modifiers:
+          - {stat: hit-strength, add: 1, when: first-round}
+          - {stat: bad-grip, set: 1, when: {any: [two-weapons, wields.buckler]}}
 
       item.flail:
         name: Flail
@@ -95,6 +110,8 @@ rules:
         tags: [two-handed, bludgeoning]
         slot: melee
         cost: 15
+        modifiers:
+          - {stat: hit-strength, add: 2, when: first-round}
 
       item.double-handed-weapon:
         name: Double-handed weapon
@@ -108,6 +125,9 @@ rules:
         tags: [two-handed, bladed]
         slot: melee
         cost: 15
+        adds: {hit-strength: 2}
+        modifiers:
+          - {stat: strike-rank, at_most: -1, when: not has.strongman}
 
       item.lance:
         name: Lance
@@ -116,3 +136,7 @@ rules:
         slot: melee
         cost: 40
         rarity: 8
+        sets: {opening-weapon: 1}
+        modifiers:
+          - {stat: hit-strength, add: 2, when: charging}
+          - {stat: bad-grip, set: 1, when: not has.warhorse}

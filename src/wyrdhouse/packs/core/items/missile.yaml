@@ -9,6 +9,7 @@ rules:
         tags: [bow]
         slot: missile
         cost: 5
+        sets: {range: 16, hit-strength: 3}
 
       item.bow:
         name: Bow
@@ -16,6 +17,7 @@ rules:
         tags: [bow]
         slot: missile
         cost: 10
+        sets: {range: 24, hit-strength: 3}
 
       item.long-bow:
         name: Long bow
@@ -23,6 +25,7 @@ rules:
         tags: [bow]
         slot: missile
         cost: 15
+        sets: {range: 30, hit-strength: 3}
 
       item.elf-bow:
         name: Elf bow
@@ -33,6 +36,8 @@ rules:
         cost: 35
         cost_dice: 3D6
         rarity: 12
+        sets: {range: 36, hit-strength: 3}
+        adds: {armour-piercing: 1}
 
       item.crossbow:
         name: Crossbow
@@ -40,6 +45,8 @@ rules:
         tags: [crossbow]
         slot: missile
         cost: 25
+        sets: {range: 30, hit-strength: 4}
+        grants: [ability.move-or-fire]
 
       item.repeater-crossbow:
         name: Repeater crossbow
@@ -49,6 +56,10 @@ rules:
         slot: missile
         cost: 40
         rarity: 8
+        sets: {range: 24, hit-strength: 3}
+        modifiers:
+          - {stat: shots, set: 2, when: rapid-fire}
+          - {stat: to-hit, add: -1, when: rapid-fire}
 
       item.crossbow-pistol:
         name: Crossbow pistol
@@ -58,12 +69,19 @@ rules:
         slot: missile
         cost: 35
         rarity: 9
+        sets: {range: 10, hit-strength: 4, opening-shot: 1}
+        modifiers:
+          - {stat: to-hit, add: -2, when: point-blank}
 
       item.sling:
         name: Sling
         summary: 18", S3. Standing still, may fire twice within 9", at -1 to hit.
         slot: missile
         cost: 2
+        sets: {range: 18, hit-strength: 3}
+        modifiers:
+          - {stat: shots, set: 2, when: [rapid-fire, not moved, not long-range]}
+          - {stat: to-hit, add: -1, when: rapid-fire}
 
       item.throwing-knives:
         name: Throwing knives
@@ -76,3 +94,7 @@ rules:
         slot: missile
         cost: 15
         rarity: 5
+        sets: {range: 6}
+        modifiers:
+          - {stat: to-hit, add: 1, when: long-range}
+          - {stat: to-hit, add: 1, when: moved}

@@ -9,6 +9,7 @@ rules:
         fits: {any: [item.one-handed, item.two-handed]}
         cost_times: 4
         rarity: 11
+        adds: {armour-piercing: 1}
 
       upgrade.ithilmar:
         name: Ithilmar
@@ -16,11 +17,14 @@ rules:
         fits: {any: [item.one-handed, item.two-handed]}
         cost_times: 3
         rarity: 9
+        adds: {blow-initiative: 1}
 
       upgrade.blessed:
         name: Blessed
         summary: Wounds the Undead and the Possessed on 2+.
         on_sale: false
+        modifiers:
+          - {stat: wound-need, at_most: 2, when: {any: [enemy.is.undead, enemy.is.possessed]}}
 
       upgrade.jewelled:
         name: Jewelled

@@ -129,6 +129,7 @@ rules:
       ability.trample:
         name: Trample
         summary: One more attack, with no weapon.
+        adds: {extra-blows: 1}
 
       ability.lowest-of-the-low:
         name: Lowest of the Low
@@ -147,6 +148,7 @@ rules:
         name: Shaggy Hide
         summary: A 6+ armour save, which adds to other armour.
         lists: [beastmen]
+        adds: {armour-save: 1}
 
       skill.mutant:
         name: Mutant
@@ -170,14 +172,20 @@ rules:
         name: Horned One
         summary: One more attack on the charge, at his own S.
         lists: [beastmen]
+        modifiers:
+          - {stat: extra-blows, add: 1, when: charging}
 
       skill.bellowing-roar:
         name: Bellowing Roar
         summary: Re-rolls failed Rout tests.
         lists: [beastmen]
         learners: is.beastman-chieftain
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.rout}
 
       skill.manhater:
         name: Manhater
         summary: Hates all in human warbands.
         lists: [beastmen]
+        modifiers:
+          - {stat: hates, set: 1, when: enemy.warband.human}

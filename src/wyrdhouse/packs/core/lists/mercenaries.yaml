@@ -86,6 +86,8 @@ rules:
         cost: 10
         buyers: warband.wolf-hunters
         users: [hero, warband.wolf-hunters]
+        modifiers:
+          - {stat: armour-save, add: 1, when: shooting}
 
       list.marienburg:
         name: Marienburg
@@ -170,6 +172,8 @@ rules:
       ability.expert-swordsmen:
         name: Expert Swordsmen
         summary: On the charge, re-rolls misses with an ordinary sword.
+        modifiers:
+          - {stat: hit-reroll, set: 6, when: [charging, item.sword]}
 
       equipment.mercenary:
         name: Mercenary

@@ -80,6 +80,9 @@ rules:
         summary: >-
           Re-rolls failed characteristic tests and rolls to hit. When she searches, she rolls two
           exploration dice and keeps one.
+        sets: {hit-reroll: 6}
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.characteristic}
 
       item.sigmarite-warhammer:
         name: Sigmarite warhammer
@@ -91,6 +94,10 @@ rules:
         slot: melee
         cost: 15
         buyers: warband.sisters
+        adds: {hit-strength: 1}
+        grants: [ability.concussion]
+        modifiers:
+          - {stat: to-wound, add: 1, when: {any: [enemy.is.undead, enemy.is.possessed]}}
 
       limit.sigmarite-warhammers:
         summary: Only a Matriarch or Sister Superior may have two Sigmarite warhammers.
@@ -109,6 +116,10 @@ rules:
         slot: melee
         cost: 10
         buyers: warband.sisters
+        sets: {unparriable: 1, early-rank: 1}
+        modifiers:
+          - {stat: weapon-attacks, set: 1, when: {any: [charging, charged]}}
+          - {stat: early-attacks, set: 1, when: charged}
 
       skill-list.sisters:
         name: Sisters of Sigmar
@@ -119,25 +130,39 @@ rules:
         summary: >-
           The Undead and the Possessed lose an attack against her in the first round, down to 1.
         lists: [sisters]
+        modifiers:
+          - stat: enemy-attacks
+            add: -1
+            when: [first-round, {any: [enemy.is.undead, enemy.is.possessed]}]
 
       skill.protection-of-sigmar:
         name: Protection of Sigmar
         summary: A spell that would affect her is cancelled on 4+.
         lists: [sisters]
+        modifiers:
+          - {stat: spell-save, set: 3, when: not prayer}
 
       skill.utter-determination:
         name: Utter Determination
         summary: Re-rolls failed Rout tests.
         lists: [sisters]
         learners: is.matriarch
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.rout}
 
       skill.righteous-fury:
         name: Righteous Fury
         summary: Hates all in Skaven, Undead and Possessed warbands.
         lists: [sisters]
+        modifiers:
+          - stat: hates
+            set: 1
+            when: {any: [enemy.warband.skaven, enemy.warband.undead, enemy.warband.possessed]}
 
       skill.absolute-faith:
         name: Absolute Faith
         summary: Re-rolls fear tests, and takes no All Alone tests.
         lists: [sisters]
         grants: [ability.immune-to-all-alone]
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.fear}

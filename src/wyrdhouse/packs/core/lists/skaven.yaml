@@ -103,6 +103,7 @@ rules:
       ability.perfect-killer:
         name: Perfect Killer
         summary: The enemy saves at a further -1 against his blows and shots.
+        adds: {armour-piercing: 1}
 
       ability.needs-a-master:
         name: Needs a Master
@@ -119,6 +120,10 @@ rules:
         slot: melee
         cost: 35
         rarity: 7
+        sets: {paired: 1, parry-reroll: 1}
+        grants: [ability.parry]
+        modifiers:
+          - {stat: test-bonus, add: 1, when: test.climb}
 
       item.weeping-blades:
         name: Weeping blades
@@ -129,6 +134,11 @@ rules:
         slot: melee
         cost: 50
         rarity: 9
+        sets: {paired: 1}
+        grants: [ability.parry]
+        modifiers:
+          - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
+          - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}
 
       item.blowpipe:
         name: Blowpipe
@@ -137,6 +147,11 @@ rules:
         slot: missile
         cost: 25
         rarity: 7
+        sets: {range: 8, hit-strength: 1, critical-faces: 0}
+        adds: {armour-piercing: -1}
+        modifiers:
+          - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
+          - {stat: poisonous, set: 1, when: not enemy.has.immune-to-poison}
 
       item.warplock-pistol:
         name: Warplock pistol
@@ -147,6 +162,8 @@ rules:
         slot: missile
         cost: 35
         rarity: 11
+        sets: {range: 8, hit-strength: 5, reload-turns: 1, sidearm: 1}
+        adds: {armour-piercing: 1}
 
       skill-list.skaven:
         name: Skaven
@@ -162,6 +179,8 @@ rules:
         name: Tail Fighting
         summary: His tail holds a knife or sword, for +1 attack, or a shield.
         lists: [skaven]
+        modifiers:
+          - {stat: hands, add: 1, when: {any: [has.dagger, has.sword, has.shield]}}
 
       skill.wall-runner:
         name: Wall Runner
@@ -178,3 +197,7 @@ rules:
         name: Art of Silent Death
         summary: Fights unarmed with no penalty and +1 attack, and causes critical hits on 5-6.
         lists: [skaven]
+        sets: {needs-no-weapon: 1}
+        modifiers:
+          - {stat: attacks, add: 1, when: {any: [unarmed, wields.fighting-claws]}}
+          - {stat: critical-faces, set: 2, when: melee}

@@ -101,6 +101,8 @@ rules:
       ability.burn-the-witch:
         name: Burn the Witch!
         summary: Hates every spellcaster.
+        modifiers:
+          - {stat: hates, set: 1, when: enemy.is.wizard}
 
       ability.fanatical:
         name: Fanatical

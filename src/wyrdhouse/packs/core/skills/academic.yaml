@@ -17,6 +17,8 @@ rules:
         summary: +1 to cast spells.
         lists: [academic]
         learners: is.wizard
+        modifiers:
+          - {stat: casting-roll, add: 1, when: not prayer}
 
       skill.streetwise:
         name: Streetwise

@@ -10,17 +10,26 @@ rules:
         name: Quick Shot
         summary: Shoots twice a turn with a bow or crossbow.
         lists: [shooting]
+        modifiers:
+          - stat: shots
+            set: 2
+            when: {any: [item.bow, item.repeater-crossbow, [item.crossbow, not moved]]}
 
       skill.pistolier:
         name: Pistolier
         summary: Fires both pistols of a brace at once, or a lone pistol every turn.
         aka: [pistoleer]
         lists: [shooting]
+        modifiers:
+          - {stat: guns-at-once, set: 2, when: item.brace}
+          - {stat: reload-turns, at_most: 0, when: [item.pistol, not brace]}
 
       skill.eagle-eyes:
         name: Eagle Eyes
         summary: +6" range.
         lists: [shooting]
+        modifiers:
+          - {stat: range, add: 6, when: not item.blunderbuss}
 
       skill.weapons-expert:
         name: Weapons Expert
@@ -39,13 +48,19 @@ rules:
         summary: Ignores cover.
         aka: [trick shot]
         lists: [shooting]
+        modifiers:
+          - {stat: to-hit, add: 1, when: [shooting, cover]}
 
       skill.hunter:
         name: Hunter
         summary: Fires a handgun or hunting rifle every turn.
         lists: [shooting]
+        modifiers:
+          - {stat: reload-turns, add: -1, when: item.long-gun}
 
       skill.knife-fighter:
         name: Knife-Fighter
         summary: Throws up to three knives or stars a turn, at any targets in range.
         lists: [shooting]
+        modifiers:
+          - {stat: shots, set: 3, when: item.throwing-knives}

@@ -21,21 +21,28 @@ rules:
         summary: >-
           One Initiative test saves him from a fall of up to 12". Re-rolls failed diving charges.
         lists: [speed]
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.dive}
 
       skill.lightning-reflexes:
         name: Lightning Reflexes
         summary: Strikes first against those who charge him, in order of Initiative.
         lists: [speed]
+        modifiers:
+          - {stat: strike-rank, set: 1, when: charged}
 
       skill.jump-up:
         name: Jump Up
         summary: Ignores knocked down results, except those from a helmet or No Pain.
         lists: [speed]
+        sets: {ignores-knock-down: 1}
 
       skill.dodge:
         name: Dodge
         summary: Avoids a missile hit on 5+.
         lists: [speed]
+        modifiers:
+          - {stat: dodge, set: 2, when: shooting}
 
       skill.scale-sheer-surfaces:
         name: Scale Sheer Surfaces
