@@ -44,7 +44,7 @@ def begun(
     owner = Owner(name or (kind.name if kind else typed))
     if kind is None:
         reading.custom(owner, type_at, "warrior type", typed)
-    elif kind.rank not in (Rank.HERO, Rank.HENCHMAN):
+    elif not kind.rank.is_member:
         rank = kind.rank
     warrior = Warrior(
         id="",

@@ -105,7 +105,7 @@ def _misspelt(name: str, entries: Sequence[E]) -> E | None:
 
 
 def _abbreviated(name: str, entries: Sequence[E]) -> E | None:
-    """ "T. Leathers": each word begins one of the entry's, and one word is whole."""
+    """Each word begins one of the entry's, and one is whole, as in T. Leathers."""
     typed = _words(name)
     for entry in entries:
         known = _words(entry.name)

@@ -100,8 +100,8 @@ class Reading:
     def warrior_type(self, at: Node, listing: WarbandList | None, rank: Rank) -> WarriorType | None:
         """His own list's entries come first, then hirelings, then those of other lists."""
         name, everyone = words(at), self.rules.all(WARRIOR)
-        hirelings = [each for each in everyone if each.rank not in (Rank.HERO, Rank.HENCHMAN)]
-        if rank not in (Rank.HERO, Rank.HENCHMAN):
+        hirelings = [each for each in everyone if not each.rank.is_member]
+        if not rank.is_member:
             found = match(name, hirelings) or match(name.partition(",")[0], hirelings)
             return self.accept(found, name, at)
         if listing is None:
@@ -119,7 +119,7 @@ class Reading:
         return kind and self.rules.get(WARRIOR, kind.id)
 
     def gear(self, owner: Owner, at: Node) -> list[Gear]:
-        """ "2x Gromril axe", "brace of pistols", "Mordheim map (vague)"."""
+        """Reads such as `2x Gromril axe`, `brace of pistols` and `Mordheim map (vague)`."""
         typed = words(at)
         count, name = (1, typed) if exact(typed, self.rules.all(ITEM)) else self._counted(typed)
         if not 0 < count <= MOST_MODELS:
@@ -158,7 +158,7 @@ class Reading:
         return [*first, *(each for kind in TRAIT_KINDS for each in self.rules.all(kind))]
 
     def trait(self, owner: Owner, at: Node, kind: Kind[Trait], first: Sequence[Trait]) -> Held:
-        """ "Hatred (Skaven)". One that no pack knows is kept as that `kind`."""
+        """Brackets hold its note. One that no pack knows is kept as that `kind`."""
         typed, known = words(at), self.traits(first)
         self.count(1, at)
         name, remark = (typed, "") if exact(typed, known) else bracketed(typed)

@@ -10,7 +10,7 @@ from wyrdhouse.formats.rosters.matching import slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
 from wyrdhouse.formats.rosters.reading import MOST_GOLD, MOST_MODELS, MOST_POINTS, Owner, Reading
 from wyrdhouse.formats.rosters.toolheim_holdings import Holdings
-from wyrdhouse.formats.rosters.untidy import Fields, listed, number, prose, words
+from wyrdhouse.formats.rosters.untidy import Fields, is_something, listed, number, prose, words
 from wyrdhouse.formats.yaml import OnRepeat
 from wyrdhouse.names import squash
 from wyrdhouse.rules import Node
@@ -40,7 +40,7 @@ _HEAD_COUNT = re.compile(r"(\d+) ?(?:[x×](?![a-z]) ?)?(.+)", re.IGNORECASE)
 
 
 class _Header(NamedTuple):
-    """ "Pups {60 gc} (4 Novice) [2XP]", taken apart."""
+    """The parts of a line such as `Pups {60 gc} (4 Novice) [2XP]`."""
 
     name: str
     type: str
@@ -49,8 +49,9 @@ class _Header(NamedTuple):
 
 
 def is_toolheim(document: Node) -> bool:
-    keys = set(map(squash, document.value)) if isinstance(document.value, dict) else set()
-    return "warband" in keys and "list" not in keys
+    """Ours has a `list`, and its warriors have a `type`."""
+    keys = {squash(key) for node in document.walk() for key, _ in node.children()}
+    return ("warband" in keys and keys.isdisjoint({"list", "type"})) or {"hero", "stats"} <= keys
 
 
 def on_repeat(reading: Reading) -> OnRepeat:
@@ -93,7 +94,7 @@ def read(reading: Reading, document: Node) -> Roster:
         for node in drafts.entries(fields[key])
     ]
     for key in _REMARKS:
-        if (text := prose(fields[key])) not in ("", "0"):
+        if is_something(text := prose(fields[key])) and text != "0":
             reading.note(owner, fields[key], f"{key}: {text}", "no rule here reads it")
     if fields["rating"].value:
         reading.note(

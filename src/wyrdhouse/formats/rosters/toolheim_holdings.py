@@ -2,7 +2,7 @@
 
 import re
 
-from wyrdhouse.formats.rosters.matching import exact, match
+from wyrdhouse.formats.rosters.matching import exact, match, mentioned
 from wyrdhouse.formats.rosters.reading import Owner, Reading
 from wyrdhouse.formats.rosters.untidy import bracketed, split, words
 from wyrdhouse.names import squash
@@ -56,10 +56,14 @@ class Holdings:
             self.leads = True
             if remark:
                 self._reading.note(self._owner, at, typed, "he leads as the rules say")
-        elif _CASTER.fullmatch(squash(name)):
+        elif _CASTER.fullmatch(squash(name)) or exact(name, self._rules.all(LORE)):
             self._add_magic(at, name, remark)
-        elif not match(name, self._reading.traits()) and exact(name, self._rules.all(ITEM)):
+        elif match(name, self._reading.traits()):
+            self._add(at.holding(typed), kind)
+        elif exact(name, self._rules.all(ITEM)):
             self.gear += self._reading.gear(self._owner, at)
+        elif innate := mentioned(name, [each for each in self._innate if " " in each.name]):
+            self._reading.accept(innate, typed, at)
         else:
             self._add(at.holding(typed), kind)
 
@@ -81,8 +85,8 @@ class Holdings:
         return entry.ref in innate or (bool(is_synonym) and not entry.ref.startswith(INJURY.id))
 
     def _add_magic(self, at: Node, title: str, within: str) -> None:
-        """ "Wizard (Zzap!, Clubba)": the brackets hold his spells, or his lore."""
-        lores = []
+        """In `Wizard (Zzap!, Clubba)` the brackets hold his spells, or his lore."""
+        lores = [lore] if (lore := exact(title, self._rules.all(LORE))) else []
         for name in split(within):
             if lore := exact(name, self._rules.all(LORE)):
                 lores.append(lore)

@@ -5,7 +5,6 @@ A thing is written by name if reading that name gives it back, and otherwise fie
 
 import contextlib
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 import yaml
 
@@ -18,8 +17,6 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name, held_name, type_name
-
-T = TypeVar("T")
 
 _MENDED_WHEN_READ = "“„‘\xa0"
 
@@ -91,7 +88,7 @@ def _warrior(sheet: Sheet) -> dict[str, object]:
     }
 
 
-def _reads_back(name: str, read: Callable[[Node], T], wanted: T) -> bool:
+def _reads_back(name: str, read: Callable[[Node], object], wanted: object) -> bool:
     with contextlib.suppress(InputError):
         return bool(name.strip()) and read(Node(name, Place("", 1))) == wanted
     return False

@@ -1,0 +1,171 @@
+"""`wyrdhouse lists`: the warband lists, as the chosen rules have them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from wyrdhouse.app.rosters import named_list
+from wyrdhouse.cli import options
+from wyrdhouse.cli.output import print_json
+from wyrdhouse.rules import Ruleset, Trait
+from wyrdhouse.warband import offers, prices, size, training
+from wyrdhouse.warband.lists import LIST, WARRIOR, WarbandList, WarriorType
+from wyrdhouse.warband.profile import CHARACTERISTICS
+from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name
+
+_Entry = tuple[WarriorType, Sheet]
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="Look up the warband lists.", no_args_is_help=True)
+    group.command("list")(list_all)
+    group.command()(show)
+    app.add_typer(group, name="lists")
+
+
+def list_all(
+    rules: options.Rules = None,
+    prefer: options.Prefer = None,
+    settings: options.Settings = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Name every warband list.
+
+    \b
+    Example:
+      wyrdhouse lists list --rules buckner
+    """
+    ruleset = options.ruleset(rules, prefer, settings)
+    lists = sorted(ruleset.all(LIST), key=lambda each: each.name)
+    if as_json:
+        print_json([_cover(ruleset, each) for each in lists])
+        return
+    from wyrdhouse.cli import layout
+
+    rows = ((x.name, x.gold, _most_members(ruleset, x), x.summary) for x in lists)
+    layout.table(("List", "Gold", "Size", "About"), rows)
+
+
+def show(
+    name: Annotated[str, typer.Argument(metavar="LIST", help="The list's name.")],
+    rules: options.Rules = None,
+    prefer: options.Prefer = None,
+    settings: options.Settings = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a list's warriors, special rules and equipment.
+
+    \b
+    Examples:
+      wyrdhouse lists show "witch hunters"
+      wyrdhouse lists show reikland --rules buckner --json
+    """
+    ruleset = options.ruleset(rules, prefer, settings)
+    listing = named_list(name, ruleset)
+    band = _unraised(ruleset, listing)
+    kinds = (ruleset.get(WARRIOR, each) for each in listing.warriors)
+    entries = [(kind, Sheet(band, fresh(band, kind).but(equipment=()))) for kind in kinds]
+    if as_json:
+        warriors = [_warrior(kind, sheet) for kind, sheet in entries]
+        print_json({**_cover(ruleset, listing), "warriors": warriors})
+    else:
+        _show(ruleset, listing, entries)
+
+
+def _unraised(rules: Ruleset, listing: WarbandList) -> Band:
+    return Band(rules, Roster(id=listing.id, name=listing.name, list=listing.id))
+
+
+def _most_members(rules: Ruleset, listing: WarbandList) -> int:
+    return size.maximum_size(_unraised(rules, listing)).value
+
+
+def _most_models(sheet: Sheet) -> int | None:
+    most = size.maximum_of_type(sheet).value
+    return most if most < size.UNLIMITED else None
+
+
+def _cover(rules: Ruleset, listing: WarbandList) -> dict[str, object]:
+    return {
+        "id": listing.id,
+        "name": listing.name,
+        "summary": listing.summary,
+        "gold": listing.gold,
+        "min": listing.min,
+        "max": _most_members(rules, listing),
+    }
+
+
+def _warrior(kind: WarriorType, sheet: Sheet) -> dict[str, object]:
+    return {
+        "id": kind.id,
+        "name": kind.name,
+        "kind": kind.rank.value,
+        "cost": prices.hire_price(sheet).value,
+        "experience": kind.experience,
+        "min": kind.min,
+        "max": _most_models(sheet),
+        "profile": sheet.profile._asdict(),
+        "rolled": {name: str(roll) for name, roll in kind.rolled.items()},
+        "skill_lists": [each.name for each in training.skill_lists(sheet)],
+        "rules": [each.name for each in _traits(sheet.rules, kind.grants)],
+        "equipment": _prices(sheet),
+    }
+
+
+def _traits(rules: Ruleset, refs: Sequence[str]) -> Iterator[Trait]:
+    return (each for each in map(rules.entry, refs) if isinstance(each, Trait))
+
+
+def _prices(sheet: Sheet) -> dict[str, int]:
+    listed = offers.listed_gear(sheet, new=True)
+    return {gear_name(sheet.rules, offer.thing): offer.price.value for offer in listed}
+
+
+def _row(kind: WarriorType, sheet: Sheet) -> tuple[object, ...]:
+    most = _most_models(sheet)
+    count = f"{kind.min}+" if most is None else most if most == kind.min else f"{kind.min}-{most}"
+    profile = (kind.rolled.get(name, sheet.profile.of(name)) for name in CHARACTERISTICS)
+    return (kind.name, kind.rank, count, prices.hire_price(sheet).value, kind.experience, *profile)
+
+
+def _show(rules: Ruleset, listing: WarbandList, entries: Sequence[_Entry]) -> None:
+    from wyrdhouse.cli import layout
+
+    layout.say(listing.name, "bold")
+    layout.say(listing.summary)
+    layout.say(f"{listing.gold} gc; {listing.min} to {_most_members(rules, listing)} warriors.\n")
+    headers = ("Warrior", "Kind", "Count", "gc", "XP", *CHARACTERISTICS)
+    layout.table(headers, (_row(*entry) for entry in entries))
+    layout.heading("Skill lists")
+    layout.labelled(
+        (kind.name, ", ".join(each.name for each in training.skill_lists(sheet)))
+        for kind, sheet in entries
+    )
+    layout.heading("Equipment, in gc")
+    layout.labelled(_equipment(entries))
+    layout.heading("Special rules")
+    layout.labelled(_special_rules(rules, listing, [kind for kind, _ in entries]))
+
+
+def _equipment(entries: Sequence[_Entry]) -> Iterator[tuple[str, str]]:
+    """Those who share a list share a line."""
+    users: dict[str, list[str]] = {}
+    for kind, sheet in entries:
+        priced = ", ".join(f"{name} {price}" for name, price in _prices(sheet).items())
+        users.setdefault(priced, []).append(kind.name)
+    return (("\n".join(names), priced) for priced, names in users.items())
+
+
+def _special_rules(
+    rules: Ruleset, listing: WarbandList, kinds: Sequence[WarriorType]
+) -> Iterator[tuple[str, str]]:
+    holders = {each: ["All"] for each in _traits(rules, (*listing.grants, *listing.members_have))}
+    for kind in kinds:
+        for each in _traits(rules, kind.grants):
+            holders.setdefault(each, []).append(kind.name)
+    return ((each.name, f"{', '.join(names)}: {each.summary}") for each, names in holders.items())

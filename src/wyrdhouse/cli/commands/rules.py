@@ -1,0 +1,146 @@
+"""`wyrdhouse rules`: what rules there are, and whether a choice of them works."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from wyrdhouse.app.rulesets import known_packs, load_ruleset, select
+from wyrdhouse.cli import layout, options
+from wyrdhouse.cli.output import print_json
+from wyrdhouse.rules import Pack, Rule
+from wyrdhouse.rules.pack import Setting
+from wyrdhouse.rules.ruleset import EVERYONE
+from wyrdhouse.rules.selection import Shelf
+from wyrdhouse.warband.words import plural
+
+_NOT_ENFORCED = "a reminder, not enforced"
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="Look up rules, and check a choice of them.", no_args_is_help=True)
+    group.command("list")(list_all)
+    group.command()(check)
+    group.command()(show)
+    app.add_typer(group, name="rules")
+
+
+def _shelf(rules: options.Rules) -> Shelf:
+    return Shelf(known_packs(select(rules or ())))
+
+
+def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> None:
+    """Name every rule that can be switched on. The JSON has the game's own rules too.
+
+    \b
+    Examples:
+      wyrdhouse rules list
+      wyrdhouse rules list --rules our-club.yaml --json
+    """
+    shelf = _shelf(rules)
+    if as_json:
+        print_json([_line(rule) for rule in shelf.rules.values()])
+        return
+    for pack in shelf.packs.values():
+        _show_pack(pack, [rule for rule in pack.rules.values() if not shelf.is_base(rule.id)])
+        layout.say()
+    layout.say("To read one: wyrdhouse rules show ID")
+
+
+def _line(rule: Rule) -> dict[str, object]:
+    return {"id": rule.id, "pack": rule.pack, "title": rule.title, "enforced": rule.enforced}
+
+
+def _title(rule: Rule) -> str:
+    marks = [*(["optional"] if rule.optional else []), *([] if rule.enforced else [_NOT_ENFORCED])]
+    return f"{rule.title} ({'; '.join(marks)})" if marks else rule.title
+
+
+def _show_pack(pack: Pack, rules: list[Rule]) -> None:
+    layout.say(f"{pack.id}: {pack.cover.name}" if pack.cover.name else pack.id, "bold")
+    if pack.cover.summary:
+        layout.say(pack.cover.summary)
+    layout.labelled((rule.id, _title(rule)) for rule in rules)
+
+
+def check(
+    rules: options.Rules = None,
+    prefer: options.Prefer = None,
+    settings: options.Settings = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Compile a choice of rules. Exits with 2, naming both sides, if two of them clash.
+
+    \b
+    Examples:
+      wyrdhouse rules check --rules buckner,sewers,-buckner.parry
+      wyrdhouse rules check --rules buckner,streamlined --prefer buckner
+      wyrdhouse rules check --rules our-club.yaml
+    """
+    ruleset = load_ruleset(select(rules or (), prefer or (), settings or ()))
+    house = [rule for rule in ruleset.rules.values() if ruleset.house_rule(rule.id)]
+    if as_json:
+        print_json({"rules": [_line(rule) for rule in house], "warnings": list(ruleset.warnings)})
+        return
+    layout.say(f"These rules work together: the game, and {plural(len(house), 'house rule')}.")
+    counts = Counter(rule.pack for rule in house)
+    layout.labelled((pack, plural(count, "rule")) for pack, count in counts.items())
+    layout.section("Reminders, not enforced", [r.id for r in house if not r.enforced])
+    layout.section("Warnings", ruleset.warnings, "yellow")
+
+
+def show(
+    name: Annotated[str, typer.Argument(metavar="ID", help="A rule's id, or a pack's.")],
+    rules: options.Rules = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a rule with its rulings and settings, or a pack with its rules.
+
+    \b
+    Examples:
+      wyrdhouse rules show buckner.warband-size
+      wyrdhouse rules show core
+    """
+    shelf = _shelf(rules)
+    found = shelf.id_of(name)
+    if found in shelf.rules:
+        rule = shelf.rules[found]
+        if as_json:
+            print_json({**rule.model_dump(mode="json"), "pack": rule.pack})
+        else:
+            _show_rule(rule, shelf.packs[rule.pack])
+        return
+    pack = shelf.packs[found]
+    if as_json:
+        print_json({**pack.cover.model_dump(), "rules": list(map(_line, pack.rules.values()))})
+    else:
+        _show_pack(pack, list(pack.rules.values()))
+        layout.section("Credit", [pack.cover.credit] if pack.cover.credit else [])
+
+
+def _show_rule(rule: Rule, pack: Pack) -> None:
+    layout.say(f"{rule.id}: {_title(rule)}", "bold")
+    layout.say(f"{rule.summary}\n")
+    facts = [("Credit", rule.credit), ("Needs", ", ".join(rule.needs))]
+    facts += [("Clashes with", ", ".join(rule.clashes)), *_changes(rule, pack)]
+    layout.labelled(facts)
+    layout.section("Rulings", rule.rulings)
+    layout.section("Warnings", [f"With {other}: {text}" for other, text in rule.warns.items()])
+    layout.section("Settings", [_setting(rule, *each) for each in rule.settings.items()])
+
+
+def _changes(rule: Rule, pack: Pack) -> Iterator[tuple[str, str]]:
+    targets: dict[str, dict[str, None]] = {}
+    for change in pack.changes:
+        if change.rule == rule.id:
+            is_shared = change.target.startswith(EVERYONE.ref(""))
+            verb, target = ("Acts on", "everyone") if is_shared else (change.verb, change.target)
+            targets.setdefault(verb.capitalize(), {})[target] = None
+    return ((verb, ", ".join(found)) for verb, found in targets.items())
+
+
+def _setting(rule: Rule, name: str, setting: Setting) -> str:
+    default = setting.default if isinstance(setting.default, str) else ",".join(setting.default)
+    choices = (f"  {option}: {label}" for option, label in setting.options.items())
+    return "\n".join([setting.label, f"--set {rule.id}:{name}={default}", *choices])
