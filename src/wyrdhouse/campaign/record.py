@@ -36,6 +36,8 @@ class Line(Value):
     """Whose roster the effects change, if not that of the entry's own warband."""
     rule: str | None = None
     """The house rule behind it."""
+    changes: tuple[str, ...] = ()
+    """The effects in words, with the names of that day. Whoever stores it sets this."""
 
 
 class Offer(Value):
