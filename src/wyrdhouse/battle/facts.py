@@ -5,19 +5,32 @@ from typing import Annotated, Literal
 
 from wyrdhouse.battle.report import Fact
 from wyrdhouse.dice import Dice, Player
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Trigger, When, id_of
+from wyrdhouse.rules import (
+    ALWAYS,
+    NO_FACTS,
+    Entry,
+    Facts,
+    Kind,
+    Ruleset,
+    Term,
+    Trigger,
+    When,
+    id_of,
+)
 from wyrdhouse.warband.effects import Effect
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.traits import TrackId
+from wyrdhouse.warband.traits import LORE, SPELL
 
 FactId = Annotated[str, id_of("fact")]
+
+ABOUT = Term("about", "What the fact names, by id, tag or lore", names=("item", "spell", "lore"))
 
 
 class FactKind(Entry):
     """Something that may happen in a battle. Its `name` heads it on the form.
 
     A simulated battle records every kind. Players are asked only for those that a rule needs:
-    by `asked_of`, by `tracks`, or because an award reads them.
+    by `asked_of`, or because an award reads them.
     """
 
     of: Literal["warrior", "warband"] = "warrior"
@@ -27,17 +40,22 @@ class FactKind(Entry):
     """It takes a number. Otherwise it is true or not, of each model."""
     about: Literal["item", "spell"] | None = None
     """It names one of his items or spells."""
-    only: When = ALWAYS
-    """Which of those it may name, as if he held nothing else: `has.drug`."""
     possible: When = ALWAYS
     """Whom it can be true of at all."""
     asked_of: tuple[When, ...] = ()
     """It is asked of whoever meets any of these. A rule that needs it adds its own."""
-    tracks: tuple[TrackId, ...] = ()
-    """It is asked of whoever keeps one of these tracks."""
 
 
 FACT = Kind("fact", FactKind)
+
+
+def subject_matter(rules: Ruleset, ref: str) -> Facts:
+    """The terms that are true of a fact about that item or spell."""
+    entry = rules.entry(ref)
+    if entry is None:
+        return NO_FACTS
+    lores = (lore for lore in rules.all(LORE) if ref in map(SPELL.ref, lore.spells))
+    return frozenset(term for each in (entry, *lores) for term in ABOUT.about(each))
 
 
 @dataclass(frozen=True)
@@ -50,11 +68,10 @@ class Happened:
     player: Player
     circumstances: Facts
     """The terms that the battle makes true, such as its setting."""
-    mid_battle: bool
 
 
 HAPPENED = Trigger[Happened, Effect](
     "happened",
-    "A fact about a warrior has lasting effects. A battle may fire it at once, and then marks the "
-    "fact as settled; the post-battle sequence fires it for the rest.",
+    "Something has just happened to a warrior in battle, and may have lasting effects. Whoever "
+    "fires it marks the fact as settled, so that it does not count again after the battle.",
 )

@@ -4,17 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.battle.facts import FACT, FactKind
+from wyrdhouse.battle.facts import FACT, FactKind, subject_matter
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, Side, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Award, awards_of, circumstances
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Facts, Hook, Ruleset, Trait
-from wyrdhouse.warband.sheet import Band, Sheet, facts_of
-from wyrdhouse.warband.tracks import tracks_kept
+from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Stat, Trait
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.tracks import standing_on
 
 MOST_OF_A_FACT = 99
 """A limit on input."""
 
+SITS_OUT = Stat("sits-out", "He cannot take part in the battle")
+SITS_OUT_WITH = Hook[tuple[Sheet, tuple[Sheet, ...]], bool](
+    "sits-out-with", "Whether he sits a battle out, given the friends who are fit for it."
+)
 REPORT_PROBLEMS = Hook[tuple[Band, BattleReport], tuple[str, ...]](
     "report-problems", "Why a warband's part of a battle report cannot be right."
 )
@@ -37,6 +41,16 @@ class Ask:
     subjects: tuple[Subject, ...]
 
 
+def absentees(band: Band, facts: Facts = NO_FACTS) -> tuple[str, ...]:
+    """The ids of those who must sit out a battle in those `circumstances`."""
+    fit = tuple(s for s in band.sheets if not (s.warrior.misses or s.tally(SITS_OUT, facts)))
+    return tuple(
+        sheet.warrior.id
+        for sheet in band.sheets
+        if sheet not in fit or SITS_OUT_WITH.apply(sheet, (sheet, fit), False)
+    )
+
+
 def asks(band: Band, opponents: Sequence[Band], scenario: str, setting: str) -> tuple[Ask, ...]:
     """What one warband must report: only what the rules in play will read."""
     facts = circumstances(band.rules, scenario, setting, opponents)
@@ -52,29 +66,39 @@ def asks(band: Band, opponents: Sequence[Band], scenario: str, setting: str) -> 
 def _subjects(
     band: Band, kind: FactKind, facts: Facts, awards: Sequence[Award]
 ) -> Iterator[Subject]:
-    wanted = (*kind.asked_of, *(award.to for award in awards))
+    if not (kind.asked_of or awards):
+        return
     if kind.of == "warband":
-        known = band.facts | facts
-        if kind.possible.holds(known) and any(when.holds(known) for when in wanted):
+        if _is_wanted(kind, awards, band.facts | facts):
             most = MOST_OF_A_FACT if kind.counted else 1
             yield Subject(Who(warband=band.roster.id), band.roster.name, most)
         return
     for sheet in band.sheets:
         known, warrior = sheet.facts | facts, sheet.warrior
-        is_wanted = any(when.holds(known) for when in wanted) or any(
-            track.id in kind.tracks for track in tracks_kept(sheet)
+        open_to_him = [award for award in awards if _may_earn(sheet, award)]
+        things = tuple(
+            thing
+            for thing in _things(sheet, kind)
+            if _is_wanted(kind, open_to_him, known | subject_matter(band.rules, thing.ref))
         )
-        things = _things(sheet, kind)
-        if is_wanted and kind.possible.holds(known) and (things or not kind.about):
+        if things or (not kind.about and _is_wanted(kind, open_to_him, known)):
             who = Who(warband=band.roster.id, warrior=warrior.id)
             most = MOST_OF_A_FACT if kind.counted else warrior.count
             yield Subject(who, warrior.name, most, things)
 
 
-def _things(sheet: Sheet, kind: FactKind) -> tuple[Trait, ...]:
+def _is_wanted(kind: FactKind, awards: Sequence[Award], facts: Facts) -> bool:
+    wanted = (*kind.asked_of, *(award.to for award in awards))
+    return kind.possible.holds(facts) and any(when.holds(facts) for when in wanted)
+
+
+def _may_earn(sheet: Sheet, award: Award) -> bool:
+    return bool(award.wyrdstone or award.outcome) or standing_on(sheet, award.track).is_open
+
+
+def _things(sheet: Sheet, kind: FactKind) -> Iterator[Trait]:
     held = dict.fromkeys((*(item for _, item in sheet.items), *sheet.personal.traits))
-    of_kind = (trait for trait in held if trait.ref.partition(".")[0] == kind.about)
-    return tuple(trait for trait in of_kind if kind.only.holds(facts_of(trait)))
+    return (trait for trait in held if trait.ref.partition(".")[0] == kind.about)
 
 
 def check_report(report: BattleReport, bands: Sequence[Band]) -> None:

@@ -25,6 +25,12 @@ class Award(Entry):
     general: bool = False
     """Given in every scenario, a club's own too. Otherwise a scenario must list it."""
     to: When = ALWAYS
+    for_warband: bool = False
+    """The warband earns it as a whole."""
+    at_once: bool = False
+    """Given as each `fact` happens, in mid-battle too."""
+    carried: bool = False
+    """It is for loot that he must carry off the table."""
     fact: FactId | None = None
     done_to: When | None = None
     """Count the facts of which he was the culprit, where the victim was an enemy of this sort."""
@@ -33,7 +39,7 @@ class Award(Entry):
     """The experience goes on this track instead."""
     wyrdstone: int = 0
     outcome: Annotated[str, id_of("outcome")] | None = None
-    """Resolved once, for the warband."""
+    """Resolved once, for whoever earns it."""
     most_each: PositiveInt | None = None
     """The most times that it counts for one Hero or group."""
     most: PositiveInt | None = None

@@ -6,11 +6,13 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.marking import mark
 from wyrdhouse.campaign.service import service
 from wyrdhouse.dice import TWO_D6, Option, Roll, Why
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Kind, Ref, Rolled, Value, When, id_of
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import offers, recruiting, tracks
+from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, ItemId, UpgradeId
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType, WarriorTypeId
 from wyrdhouse.warband.profile import Characteristic
@@ -42,7 +44,10 @@ class Outcome(Value):
     warband_gains: tuple[Ref, ...] = ()
     experience: Rolled | None = None
     misses: Rolled | None = None
-    marks: Mapping[TrackId, Rolled] = {}
+    loses: When | None = None
+    """All of his gear of which this is true. He finds another free dagger."""
+    recovers: tuple[Ref, ...] = ()
+    """He no longer has these."""
     gains: tuple[Ref, ...] = ()
     battles: PositiveInt | None = None
     """How long what is gained lasts. For good, if left out."""
@@ -52,6 +57,8 @@ class Outcome(Value):
     """He may learn from these too."""
     leaves: str = ""
     """He leaves the roster, and this is his fate."""
+    marks: Mapping[TrackId, Rolled] = {}
+    """Points on his tracks, with whatever their levels bring."""
     shared_experience: Rolled | None = None
     """Points that the player shares among the Heroes."""
     recruits: Mapping[WarriorTypeId, Rolled] = {}
@@ -102,6 +109,10 @@ def resolve(
     effects = [*_for_warband(after, outcome, why), *_for_warrior(after, outcome, why, warrior)]
     if effects or outcome.name:
         after.do(why.text, *effects, rule=rule)
+    for track, roll in outcome.marks.items():
+        if warrior and after.roster.find(warrior):
+            points = _amount(after, roll, why, track, "points")
+            climb(after, warrior, track, points, why.text, rule)
     _share_experience(after, outcome, why, rule)
     for type_id, roll in outcome.recruits.items():
         kind = after.rules.get(WARRIOR, type_id)
@@ -111,6 +122,28 @@ def resolve(
         outcome.run.load()(after, warrior)
     for index, inner in enumerate(_inner(after, outcome, why, warrior)):
         resolve(after, inner, Why(f"{why.key}/{index}", why.text), warrior, rule)
+
+
+def resolve_named(
+    after: Aftermath, outcome_id: str, warrior_id: str | None, topic: str = ""
+) -> None:
+    """Resolve an `outcome` entry. Its questions are asked under its id, unless a topic is given."""
+    outcome = after.rules.get(OUTCOME, outcome_id)
+    whose = after.roster.warrior(warrior_id).name if warrior_id else after.roster.name
+    why = Why(f"{topic or outcome.id}/{warrior_id or ''}/{outcome.id}", f"{whose}: {outcome.name}")
+    before = len(after.lines)
+    resolve(after, outcome.does, why, warrior_id, after.rules.source(outcome.ref))
+    if len(after.lines) == before and topic:
+        after.do(why.text)
+
+
+def climb(
+    after: Aftermath, warrior_id: str, track_id: str | None, points: int, text: str, rule: str = ""
+) -> None:
+    """Mark points on a track, and resolve what its levels bring."""
+    for outcome_id in mark(after, warrior_id, track_id, points, text, rule):
+        if after.roster.find(warrior_id):
+            resolve_named(after, outcome_id, warrior_id)
 
 
 def applies(after: Aftermath, outcome: Outcome, warrior: str | None = None) -> bool:
@@ -238,10 +271,7 @@ def _for_warrior(
     if outcome.misses:
         games = _amount(after, outcome.misses, why, "misses", "games missed")
         yield fx.Miss(warrior=warrior, games=games)
-    for track, roll in outcome.marks.items():
-        yield fx.Mark(
-            warrior=warrior, track=track, amount=_amount(after, roll, why, track, "points")
-        )
+    yield from _losses(sheet, outcome)
     for ref in outcome.gains:
         yield fx.Gain(warrior=warrior, trait=Held(ref=ref, battles=outcome.battles))
     for gear in (Gear(item=item_id) for item_id in outcome.carries):
@@ -251,6 +281,18 @@ def _for_warrior(
         yield fx.Amend(warrior=warrior, field="skill_lists", value=lists)
     if outcome.leaves:
         yield fx.Leave(warrior=warrior, fate=outcome.leaves, count=1)
+
+
+def _losses(sheet: Sheet, outcome: Outcome) -> Iterator[fx.Effect]:
+    warrior = sheet.warrior
+    if outcome.loses:
+        free = recruiting.free_gear(Sheet(sheet.band, warrior.but(equipment=())))
+        for gear in warrior.equipment:
+            if gear not in free and outcome.loses.holds(gear_facts(sheet.rules, gear)):
+                yield fx.Unequip(warrior=warrior.id, gear=gear)
+    for held in warrior.traits:
+        if held.ref in outcome.recovers:
+            yield fx.Lose(warrior=warrior.id, trait=held)
 
 
 def _room(sheet: Sheet, wanted: int) -> int:

@@ -1,7 +1,7 @@
 """Experience, and the other counts that a warrior keeps, in a form that any page can show."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from pydantic import PositiveInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Term, Value, When, id_of
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.training import gains_experience
 
 ON_TRACK = Term("track", "The track in question, by id or tag", names=("track",))
 TRACK_RATE = Stat("track-rate", "Boxes that a point marks on a track: 1, or 0 if he gains none")
@@ -92,6 +93,7 @@ def standing(sheet: Sheet, track: Track) -> Standing:
     rate = sheet.tally(TRACK_RATE, ON_TRACK.about(track), base=1).exact
     points = warrior.experience if track.is_experience else warrior.tracks.get(track.id, 0)
     is_open = rate > 0 and track.holders.holds(sheet.facts)
+    is_open = is_open and (gains_experience(sheet) or not track.is_experience)
     return Standing(track, ladder or Ladder(), points, rate if rate > 0 else 1, is_open)
 
 
@@ -102,9 +104,9 @@ def standings(sheet: Sheet) -> tuple[Standing, ...]:
     return tuple(sorted(shown, key=lambda each: not each.track.is_experience))
 
 
-def tracks_kept(sheet: Sheet) -> Iterator[Track]:
-    """The tracks on which he can gain points just now."""
-    return (each.track for each in standings(sheet) if each.is_open)
+def standing_on(sheet: Sheet, track_id: str | None) -> Standing:
+    """On the track with that id; with none, on that of his experience."""
+    return standing(sheet, sheet.rules.get(TRACK, track_id)) if track_id else experience(sheet)
 
 
 def experience(sheet: Sheet) -> Standing:

@@ -39,11 +39,15 @@ rules:
     rulings:
       - A henchman's experience for a wyrdstone counter, or for breaking through, goes to his group.
       - A rout does not forfeit the counters carried, and loose counters go to nobody.
+      - Gems from the chest are sold at once.
     add:
       fact.in-objective: {name: Inside an objective building at the end}
       fact.carried-wyrdstone: {name: Wyrdstone counters held at the end, counted: true}
-      fact.loose-wyrdstone: {name: Counters left lying on the table, of: warband, counted: true}
-      fact.starting-wyrdstone: {name: Shards carried at the start, of: warband, counted: true}
+      fact.starting-wyrdstone:
+        name: Shards carried at the start
+        of: warband
+        counted: true
+        asked_of: [scenario.chance-encounter]
       fact.broke-through: {name: Broke through}
       fact.first-to-escape: {name: First Hero out of the far end}
       fact.found-chest: {name: Found the chest}
@@ -51,12 +55,29 @@ rules:
       award.held-the-find:
         {name: Heroes inside the find, to: hero, fact: in-objective, wyrdstone: 1, most: 3}
       award.wyrdstone-carried:
-        {name: Wyrdstone carried off, fact: carried-wyrdstone, experience: 1, wyrdstone: 1}
+        name: Wyrdstone carried off
+        fact: carried-wyrdstone
+        carried: true
+        experience: 1
+        wyrdstone: 1
       award.broke-through: {name: Broke through, fact: broke-through, experience: 1}
       award.first-to-escape:
         {name: First to escape, to: hero, fact: first-to-escape, experience: 1, most: 1}
       award.found-chest: {name: Found the chest, to: hero, fact: found-chest, experience: 2, most: 1}
-      award.chance-encounter: {name: Shards kept and taken, fact: starting-wyrdstone}
+      award.treasure-chest: {name: The chest, for_warband: true, to: won, outcome: treasure-chest}
+      award.chance-encounter:
+        {name: Shards, for_warband: true, outcome: shards-kept-and-taken}
+
+      outcome.treasure-chest:
+        name: The chest
+        does:
+          gold: 3D6
+          each:
+            - {name: wyrdstone, on: 5, wyrdstone: D3}
+            - {name: light armour, on: 4, items: {light-armour: 1}}
+            - {name: a sword, on: 3, items: {sword: 1}}
+            - {name: gems, on: 5, gold: D3x10}
+      outcome.shards-kept-and-taken: {does: {run: py:after_battle.shards_kept_and_taken}}
 
       scenario.defend-the-find:
         name: Defend the Find
@@ -82,7 +103,7 @@ rules:
       scenario.hidden-treasure:
         name: Hidden Treasure
         summary: Search the buildings for a chest, and carry it off.
-        awards: [found-chest]
+        awards: [found-chest, treasure-chest]
       scenario.occupy:
         summary: Hold more of the central buildings after eight turns. There are no rout tests.
       scenario.surprise-attack:

@@ -4,4 +4,4 @@ rules:
     summary: What a warband does after each game, in order.
     add:
       sequence.post-battle:
-        steps: []
+        steps: [injuries, experience]

@@ -1,0 +1,167 @@
+"""Giving what a battle earned: experience, points on other tracks, and loot."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wyrdhouse.battle.facts import Happened, subject_matter
+from wyrdhouse.battle.report import Fact, Who
+from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
+from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
+from wyrdhouse.campaign.consequences import known_of
+from wyrdhouse.campaign.outcomes import climb, resolve_named
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Trigger
+from wyrdhouse.warband.effects import Effect, Wyrdstone
+from wyrdhouse.warband.sheet import Sheet
+
+EARNED = Memo[Sequence[tuple[str, str, int]]]("earned", ())
+"""Each warrior, award and how often he earned it. He must live through his injuries to have it."""
+
+
+@dataclass(frozen=True)
+class Haul:
+    """Shards that one Hero or group held as the battle ended."""
+
+    after: Aftermath
+    sheet: Sheet
+    shards: int
+
+
+LOOT_KEPT = Hook[Haul, int]("loot-kept", "How much of what he carried he gets off the table.")
+LOOT_DROPPED = Trigger[Haul, None]("loot-dropped", "He has left that many shards on the table.")
+
+
+def apply_table_effects(after: Aftermath) -> None:
+    """What was settled at the table. The roster may have been edited since, so some may not fit."""
+    for effect in after.side.effects:
+        try:
+            after.do("Settled at the table", effect)
+        except InputError as error:
+            after.do(f"Left out of the report: {error}")
+
+
+def settle_facts(after: Aftermath) -> None:
+    """Give the awards that come at once, for the facts that the battle has not settled."""
+    for fact in after.report.facts:
+        if fact.who.warband == after.roster.id and not fact.settled:
+            _settle(after, fact)
+
+
+def settle_in_battle(happened: Happened) -> Iterator[Effect]:
+    """The same for one fact, as it happens."""
+    band = happened.sheet.band
+    if happened.fact.kind not in band.rules.derived(_facts_read_at_once):
+        return
+    situation = Situation(band.rules, band.roster.id, {band.roster.id: band.roster})
+    after = Aftermath(situation, happened.dice, happened.player)
+    after.facts = happened.circumstances
+    _settle(after, happened.fact)
+    yield from (effect for line in after.lines for effect in line.effects)
+
+
+def _facts_read_at_once(rules: Ruleset) -> frozenset[str | None]:
+    return frozenset(award.fact for award in rules.all(AWARDS) if award.at_once)
+
+
+def _settle(after: Aftermath, fact: Fact) -> None:
+    warrior_id = fact.who.warrior
+    for award in after.rules.all(AWARDS):
+        if not (award.at_once and award.fact == fact.kind and warrior_id):
+            continue
+        # One at a time: what the first brings may change what the second does.
+        for _ in range(fact.amount):
+            if after.roster.find(warrior_id) and _meets(after, award, warrior_id, fact):
+                _give_points(after, warrior_id, [award], award.experience)
+                if award.outcome and after.roster.find(warrior_id):
+                    resolve_named(after, award.outcome, warrior_id)
+
+
+def _meets(after: Aftermath, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
+    known = known_of(after, warrior_id) if warrior_id else after.band.facts | after.facts
+    return award.to.holds(known | subject_matter(after.rules, fact.about if fact else ""))
+
+
+def reckon_awards(after: Aftermath) -> None:
+    """Take the loot now, and note the experience for when it is known who lives."""
+    earned = []
+    for award in awards_of(after.rules, after.report.scenario):
+        if award.at_once:
+            continue
+        counts = dict(_earners(after, award))
+        if shards := award.wyrdstone * sum(counts.values()):
+            after.do(award.name, Wyrdstone(amount=shards), rule=after.rules.source(award.ref))
+        for warrior_id, times in counts.items():
+            if award.outcome:
+                resolve_named(after, award.outcome, warrior_id)
+            if award.experience and warrior_id:
+                earned.append((warrior_id, award.id, times))
+    after.remember(EARNED, earned)
+
+
+def _earners(after: Aftermath, award: Award) -> Iterator[tuple[str | None, int]]:
+    fought = [warrior.id for warrior in after.roster.warriors if after.took_part(warrior.id)]
+    candidates: Sequence[str | None] = [None] if award.for_warband else fought
+    left = award.most
+    for warrior_id in candidates:
+        times = _times(after, award, warrior_id)
+        times = min(limit for limit in (times, award.most_each, left) if limit is not None)
+        if times and award.carried and warrior_id:
+            times = _carried_off(Haul(after, after.sheet(warrior_id), times))
+        if times:
+            left = None if left is None else left - times
+            yield warrior_id, times
+
+
+def _times(after: Aftermath, award: Award, warrior_id: str | None) -> int:
+    if award.fact is None:
+        return int(_meets(after, award, warrior_id, None))
+    who = after.who(warrior_id)
+    if award.done_to is None:
+        facts = list(after.report.about(who, award.fact))
+    else:
+        facts = [
+            fact
+            for fact in after.report.done_by(who, award.fact)
+            if fact.who.warband != who.warband and award.done_to.holds(_of_enemy(after, fact.who))
+        ]
+    return sum(fact.amount for fact in facts if _meets(after, award, warrior_id, fact))
+
+
+def _of_enemy(after: Aftermath, who: Who) -> Facts:
+    for band in after.opponents:
+        if band.roster.id == who.warband:
+            is_known = who.warrior and band.roster.find(who.warrior)
+            return band.sheet(who.warrior).facts if who.warrior and is_known else band.list_facts
+    return NO_FACTS
+
+
+def _carried_off(haul: Haul) -> int:
+    kept = LOOT_KEPT.apply(haul.sheet, haul, haul.shards)
+    if kept < haul.shards:
+        list(LOOT_DROPPED.fire(haul.sheet, Haul(haul.after, haul.sheet, haul.shards - kept)))
+    return kept
+
+
+def give_experience(after: Aftermath) -> None:
+    """To the survivors: one line for each warrior and track, with the sum."""
+    sums: dict[tuple[str, str | None], Counter[Award]] = {}
+    for warrior_id, award_id, times in after.recall(EARNED):
+        if award := after.rules.find(AWARDS, award_id):
+            sums.setdefault((warrior_id, award.track), Counter())[award] += times * award.experience
+    for (warrior_id, _), points in sums.items():
+        if after.roster.find(warrior_id):
+            by_name: Counter[str] = Counter()
+            for award, amount in points.items():
+                by_name[award.name] += amount
+            reason = ", ".join(f"{name} {amount:+}" for name, amount in by_name.items())
+            _give_points(after, warrior_id, list(points), points.total(), reason)
+
+
+def _give_points(
+    after: Aftermath, warrior_id: str, awards: Sequence[Award], points: int, reason: str = ""
+) -> None:
+    sources = (after.rules.house_rule(after.rules.source(award.ref)) for award in awards)
+    rule = next(filter(None, sources), "")
+    text = f"{after.roster.warrior(warrior_id).name}: {reason or awards[0].name}"
+    climb(after, warrior_id, awards[0].track, points, text, rule)

@@ -1,0 +1,67 @@
+"""What befalls a warrior at set moments between battles, as data."""
+
+from enum import StrEnum
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.service import service
+from wyrdhouse.dice import Why
+from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ref, When
+
+
+class Moment(StrEnum):
+    BEFORE_BATTLE = "before-battle"
+    AFTER_BATTLE = "after-battle"
+    """Before injuries are rolled, for those who fought."""
+    ENDING = "ending"
+    """The condition that it is `of` has just run out."""
+    LEARNING = "learning"
+    """He has just learned the skill that it is `of`."""
+    SUCCESSION = "succession"
+    """He has just become the leader."""
+    TALENT = "talent"
+    """In place of the promotion of one of a group."""
+
+
+class Consequence(Entry):
+    at: Moment
+    of: Ref | None = None
+    """It befalls whoever has this, once for each time that he has it."""
+    to: When = ALWAYS
+    does: Outcome
+
+
+CONSEQUENCE = Kind("consequence", Consequence)
+
+
+def known_of(after: Aftermath, warrior_id: str) -> Facts:
+    """All that is true of a warrior, and of his part in the battle."""
+    sheet = after.sheet(warrior_id)
+    return sheet.facts | after.facts | service(after, sheet)
+
+
+def befall(after: Aftermath, moment: Moment, warrior_id: str, about: str = "") -> bool:
+    """Apply what is due at that moment, and say whether anything was.
+
+    `about` is the ref of the trait that the moment concerns, if it concerns one.
+    """
+    happened = False
+    for consequence in after.rules.all(CONSEQUENCE):
+        if consequence.at is not moment or not after.roster.find(warrior_id):
+            continue
+        if consequence.to.holds(known_of(after, warrior_id)):
+            name = after.roster.warrior(warrior_id).name
+            why = Why(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
+            rule = after.rules.source(consequence.ref)
+            for _ in range(_times(after, consequence, warrior_id, about)):
+                resolve(after, consequence.does, why, warrior_id, rule)
+                happened = True
+    return happened
+
+
+def _times(after: Aftermath, consequence: Consequence, warrior_id: str, about: str) -> int:
+    if about:
+        return int(consequence.of == about)
+    if consequence.of is None:
+        return 1
+    return sum(trait.ref == consequence.of for trait in after.sheet(warrior_id).personal.traits)

@@ -1,0 +1,99 @@
+"""What becomes of those who went out of action."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.charts import WarriorChart, chart_for
+from wyrdhouse.campaign.consequences import known_of
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
+from wyrdhouse.dice import Why
+from wyrdhouse.rules import Chart, Hook, Kind, Stat, id_of
+from wyrdhouse.warband.sheet import Sheet
+
+TOPIC = "injury"
+
+CASUALTIES = Stat("casualties", "Models of his that roll for injury; it starts at those who fell")
+RECOVERY_ROLL = Stat("recovery-roll", "Added to his roll on an injury chart, after the battle")
+
+
+class InjuryChart(WarriorChart):
+    chart: Chart[Annotated[str, id_of("outcome")]] | None = None
+    """With none, he always recovers."""
+
+
+INJURY_CHART = Kind("injury-chart", InjuryChart)
+
+
+@dataclass(frozen=True)
+class Casualty:
+    after: Aftermath
+    warrior: str
+    chart: Chart[str]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.after.sheet(self.warrior)
+
+    def why(self, text: str, topic: str = TOPIC) -> Why:
+        return Why(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
+
+    def read(self, faces: tuple[int, ...]) -> NamedOutcome:
+        bonus = self.sheet.tally(RECOVERY_ROLL, known_of(self.after, self.warrior)).value
+        score = self.chart.roll.total(faces) + bonus
+        return self.after.rules.get(OUTCOME, self.chart.table.read(score))
+
+    def throw(self, text: str) -> tuple[int, ...]:
+        return self.after.dice.throw(self.chart.roll, self.why(text))
+
+    def suffer(self, result: NamedOutcome) -> None:
+        is_here = self.after.roster.find(self.warrior)
+        if is_here and (suffered := INJURY_RESULT.apply(self.sheet, self, result)):
+            self.apply(suffered)
+
+    def apply(self, result: NamedOutcome) -> None:
+        """As it stands, with no rule to turn it aside."""
+        resolve_named(self.after, result.id, self.warrior, TOPIC)
+
+
+INJURY_DICE = Hook[Casualty, tuple[int, ...]](
+    "injury-dice", "The dice of a lone warrior's roll on an injury chart, which he may re-roll."
+)
+INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
+    "injury-result", "The result that he suffers from an injury chart, if any."
+)
+
+
+def casualty(after: Aftermath, warrior_id: str) -> Casualty | None:
+    """None for a warrior who never rolls."""
+    found = chart_for(after.rules.all(INJURY_CHART), known_of(after, warrior_id))
+    return Casualty(after, warrior_id, found.chart) if found and found.chart else None
+
+
+def roll_injuries(after: Aftermath) -> None:
+    for warrior_id in [warrior.id for warrior in after.roster.warriors]:
+        if after.roster.find(warrior_id) and after.took_part(warrior_id):
+            sheet = after.sheet(warrior_id)
+            fallen = after.report.out_of_action(after.who(warrior_id))
+            models = sheet.tally(CASUALTIES, known_of(after, warrior_id), fallen).value
+            if models > 0:
+                injure(after, warrior_id, min(models, sheet.warrior.count))
+
+
+def injure(after: Aftermath, warrior_id: str, models: int = 1) -> None:
+    hurt = casualty(after, warrior_id)
+    if hurt is None:
+        after.do(f"{after.roster.warrior(warrior_id).name} recovers without a roll")
+    elif models == 1:
+        hurt.suffer(hurt.read(INJURY_DICE.apply(hurt.sheet, hurt, hurt.throw("injury roll"))))
+    else:
+        for result in _results_for_group(hurt, models):
+            hurt.suffer(result)
+
+
+def _results_for_group(hurt: Casualty, models: int) -> list[NamedOutcome]:
+    """One throw serves the whole group, to spare the player's taps."""
+    each = hurt.chart.roll.count
+    handful = replace(hurt.chart.roll, count=each * models, as_digits=False)
+    faces = hurt.after.dice.throw(handful, hurt.why(f"injury rolls for {models} models"))
+    return [hurt.read(faces[model * each : (model + 1) * each]) for model in range(models)]

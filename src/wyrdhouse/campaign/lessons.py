@@ -1,0 +1,72 @@
+"""The advances that one warrior may take: a characteristic, a skill or a spell."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.spells import learn_random_spell, learn_spell
+from wyrdhouse.dice import Option
+from wyrdhouse.warband import training
+from wyrdhouse.warband.effects import Advance, Gain
+from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, STATS, Characteristic
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Skill
+
+Lesson: TypeAlias = Option[Callable[[], None]]
+"""An advance on offer. Call its value to take it."""
+
+
+def below_maximum(sheet: Sheet) -> list[Characteristic]:
+    """Injuries count, so an advance can make one good. Gear and mutations do not."""
+    maximums = training.maximums(sheet)
+    hurts = (ref for ref in sheet.personal_refs if ref.startswith(INJURY.ref("")))
+    injuries = sheet.rules.bearer(hurts, alone=True)
+    return [
+        name
+        for name in CHARACTERISTICS
+        if injuries.tally(STATS[name], sheet.facts, sheet.trained.of(name)).value
+        < (maximums.of(name) if maximums else HIGHEST_CHARACTERISTIC)
+    ]
+
+
+def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Lesson:
+    warrior, label = sheet.warrior, f"+1 {STATS[name].meaning}"
+    effect = Advance(warrior=warrior.id, characteristic=name)
+    now = sheet.profile.of(name)
+    take = partial(after.do, f"{warrior.name} advances", effect)
+    return Option(name, label, take, detail=f"{now} to {now + 1}")
+
+
+def skills(after: Aftermath, sheet: Sheet, *, any_list: bool) -> Iterator[Lesson]:
+    """From his own lists, and with `any_list` from every common one too."""
+    common = [each for each in after.rules.all(SKILL_LIST) if any_list and not each.special]
+    lists = list(dict.fromkeys((*training.skill_lists(sheet), *common)))
+    offered = set()
+    for skill_list in lists:
+        for skill in training.learnable_skills(sheet, [skill_list]):
+            if skill not in offered:
+                offered.add(skill)
+                take = partial(learn_skill, after, sheet.warrior.id, skill)
+                yield Option(skill.id, skill.name, take, skill.summary, skill_list.name)
+
+
+def learn_skill(after: Aftermath, warrior_id: str, skill: Skill) -> None:
+    text = f"{after.roster.warrior(warrior_id).name} learns {skill.name}"
+    gain = Gain(warrior=warrior_id, trait=Held(ref=skill.ref))
+    after.do(text, gain, rule=after.rules.source(skill.ref))
+    befall(after, Moment.LEARNING, warrior_id, skill.ref)
+
+
+def random_spells(after: Aftermath, sheet: Sheet) -> Iterator[Lesson]:
+    for lore in training.lores(sheet):
+        take = partial(learn_random_spell, after, sheet.warrior.id, lore)
+        yield Option(f"random-{lore.id}", f"Roll on {lore.name}", take, group="Magic")
+
+
+def chosen_spells(after: Aftermath, sheet: Sheet) -> Iterator[Lesson]:
+    for spell in training.unknown_spells(sheet):
+        take = partial(learn_spell, after, sheet.warrior.id, spell)
+        yield Option(spell.ref, spell.name, take, spell.summary, "Magic")

@@ -1,0 +1,66 @@
+"""What a battle uses up: games to be missed, conditions that run out, and items."""
+
+from collections.abc import Sequence
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.consequences import Moment, befall, known_of
+from wyrdhouse.campaign.service import USED
+from wyrdhouse.rules import Stat, Term
+from wyrdhouse.warband import terms
+from wyrdhouse.warband.effects import Gain, Lose, Miss, Unequip
+from wyrdhouse.warband.roster import Held, Roster
+
+USED_UP = Stat("used-up", "The item in question is gone after the battle")
+WAS_USED = Term("was-used", "He used the item in question in the battle")
+
+Timed = Sequence[tuple[str | None, Held]]
+"""Conditions, each with the warrior who has it; None for the warband."""
+
+
+def serve_missed_games(after: Aftermath) -> None:
+    for warrior in after.roster.warriors:
+        if warrior.misses and warrior.id in after.side.absent:
+            after.do(f"{warrior.name} sat this game out", Miss(warrior=warrior.id, games=-1))
+
+
+def running_down(after: Aftermath, before: Roster) -> Timed:
+    """The timed conditions against which this battle counts.
+
+    One that is counted in battles starts with the next, if it was gained in this. One that is
+    counted in turns has not outlasted the battle. A battle missed does not count.
+    """
+    roster = after.roster
+    fought = [(w.id, w, before.find(w.id)) for w in roster.warriors if after.took_part(w.id)]
+    return [
+        (warrior_id, held)
+        for warrior_id, now, then in [(None, roster, before), *fought]
+        for held in now.traits
+        if held.turns is not None or (held.battles is not None and then and held in then.traits)
+    ]
+
+
+def run_down(after: Aftermath, timed: Timed) -> None:
+    for warrior_id, held in timed:
+        holder = after.roster if warrior_id is None else after.roster.find(warrior_id)
+        if holder is None or held not in holder.traits:
+            continue
+        entry = after.rules.entry(held.ref)
+        what = f"{holder.name}: {entry.name if entry else held.name or held.ref}"
+        lose = Lose(warrior=warrior_id, trait=held)
+        if held.battles and held.battles > 1:
+            shorter = Gain(warrior=warrior_id, trait=held.but(battles=held.battles - 1))
+            after.do(f"{what} has one battle less to run", lose, shorter)
+        else:
+            after.do(f"{what} is over", lose)
+            if warrior_id:
+                befall(after, Moment.ENDING, warrior_id, held.ref)
+
+
+def use_up_items(after: Aftermath, warrior_id: str) -> None:
+    """One of each, however many he carries."""
+    sheet, known = after.sheet(warrior_id), known_of(after, warrior_id)
+    for item, gear in {item: gear for gear, item in sheet.items}.items():
+        facts = terms.ITEM.about(item) | ({WAS_USED.id} if USED.of(item.id) in known else set())
+        if sheet.tally(USED_UP, known | facts):
+            spent = Unequip(warrior=warrior_id, gear=gear)
+            after.do(f"{sheet.warrior.name}: {item.name} is used up", spent)

@@ -1,0 +1,55 @@
+"""Deciding the scenario. Each warband runs the step, and one of them has the say."""
+
+from wyrdhouse.battle.scenarios import SCENARIOS, Scenario, ScenarioId
+from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.charts import roll_off
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Chart, Entry, Kind, Stat
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+
+CHOSEN_SCENARIO = Memo[str | None]("scenario", None)
+"""Set for the warband that had the say."""
+
+PICKS_SCENARIO = Stat(
+    "picks-scenario", "Above 0 the warband picks the next scenario; below 0 its opponent does"
+)
+
+
+class ScenarioChart(Entry):
+    chart: Chart[tuple[ScenarioId, ...]]
+    """The lower-rated warband picks from its row; from every scenario, if the row is empty."""
+
+
+SCENARIO_CHART = Kind("scenario-chart", ScenarioChart)
+
+
+def choose_scenario(after: Aftermath) -> None:
+    bands = [band for band in map(after.other, sorted(after.situation.rosters)) if band]
+    claims = {band: band.tally(PICKS_SCENARIO).value for band in bands}
+    best = [band for band in bands if claims[band] == max(claims.values())]
+    lowest = min(rating(band).value for band in best)
+    rivals = [band for band in best if rating(band).value == lowest]
+    if rivals[0].roster.id != after.roster.id:
+        after.do(f"{rivals[0].roster.name} sees to the scenario")
+        return
+    picks_freely = len(best) < len(bands)
+    scenario = _picked(after, rivals, () if picks_freely else _rolled(after))
+    after.remember(CHOSEN_SCENARIO, scenario.id)
+    after.do(f"The scenario is {scenario.name}")
+
+
+def _rolled(after: Aftermath) -> tuple[str, ...]:
+    charts = after.rules.all(SCENARIO_CHART)
+    options = [Option(each.id, each.name, each) for each in charts]
+    chart = after.player.choose(Why("scenario-chart", "Which scenario table?"), options)
+    return after.dice.table(chart.chart.table, Why("scenario", "The scenario"))
+
+
+def _picked(after: Aftermath, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
+    scenarios = [after.rules.get(SCENARIOS, each) for each in among] or after.rules.all(SCENARIOS)
+    if len(scenarios) == 1:
+        return scenarios[0]
+    whys = {b: Why(f"roll-off/{b.roster.id}", f"{b.roster.name}: roll to pick") for b in rivals}
+    why = Why("scenario-choice", f"{roll_off(after.dice, whys).roster.name} picks the scenario")
+    return after.player.choose(why, [Option(s.id, s.name, s, s.summary) for s in scenarios])

@@ -1,0 +1,81 @@
+"""The Lad's Got Talent: a henchman becomes a Hero."""
+
+from dataclasses import replace
+
+from wyrdhouse.campaign.aftermath import PROMOTED, Aftermath
+from wyrdhouse.dice import Option, Pick, Why
+from wyrdhouse.rules import Stat, Term
+from wyrdhouse.warband import training
+from wyrdhouse.warband.effects import Amend, Join, Leave
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.size import room_for_hero
+from wyrdhouse.warband.traits import SKILL_LIST, SkillList
+
+PROMOTABLE = Stat("promotable", "One of his group may become a Hero; it starts at 1")
+LISTS_ON_PROMOTION = Stat("lists-on-promotion", "How many skill lists a new Hero picks")
+MAY_PICK_LIST = Stat("may-pick-list", "A new Hero may pick the skill list in question")
+PICKING = Term("picking", "The skill list in question, by id or tag", names=("skill-list",))
+
+
+def may_promote(group: Sheet) -> bool:
+    return bool(group.tally(PROMOTABLE, base=1)) and room_for_hero(group.band)
+
+
+def promote(after: Aftermath, group_id: str) -> str:
+    """Returns the new Hero's id. The last of a group keeps the group's."""
+    sheet = after.sheet(group_id)
+    group = sheet.warrior
+    lists = _pick_lists(after, replace(sheet, warrior=group.but(rank=Rank.HERO, count=1)))
+    text = f"{group.name}: The Lad's Got Talent"
+    if group.count == 1:
+        hero = group
+        after.do(
+            text,
+            Amend(warrior=group.id, field="rank", value=Rank.HERO),
+            Amend(warrior=group.id, field="skill_lists", value=lists),
+        )
+    else:
+        name = _name_for(sheet)
+        hero = group.but(id=after.roster.next_id, name=name, rank=Rank.HERO, count=1)
+        leave = Leave(warrior=group.id, fate="promoted", count=1)
+        after.do(text, leave, Join(warrior=hero.but(skill_lists=lists)))
+    if after.situation.report and after.took_part(group.id):
+        after.remember(PROMOTED, {**after.recall(PROMOTED), hero.id: _all_fell(after, sheet)})
+    return hero.id
+
+
+def _all_fell(after: Aftermath, group: Sheet) -> bool:
+    """Otherwise the player promotes one who stayed on his feet."""
+    fought = (after.side.roster or after.roster).find(group.warrior.id) or group.warrior
+    models = max(fought.count, group.warrior.count)
+    return after.report.out_of_action(after.who(fought.id)) >= models
+
+
+def _name_for(group: Sheet) -> str:
+    taken = {warrior.name for warrior in group.band.roster.warriors}
+    stem = f"Promoted {group.type.name if group.type else group.warrior.name}"
+    names = (stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if name not in taken)
+
+
+def _pick_lists(after: Aftermath, hero: Sheet) -> tuple[str, ...]:
+    options = [Option(each.id, each.name, each.id, each.summary) for each in _lists_open_to(hero)]
+    wanted = hero.tally(LISTS_ON_PROMOTION).value
+    if len(options) <= wanted:
+        return tuple(option.value for option in options)
+    why = Why(f"skill-lists/{hero.warrior.id}", f"{hero.warrior.name}: the new Hero's skill lists")
+    return after.player.ask(Pick(why, options, wanted, wanted))
+
+
+def _lists_open_to(hero: Sheet) -> list[SkillList]:
+    """Those of his warband's Heroes that hold a skill for him."""
+    band = hero.band
+    types = [band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ())]
+    theirs = {each for kind in types if kind.rank is Rank.HERO for each in kind.skill_lists}
+    return [
+        each
+        for each in band.rules.all(SKILL_LIST)
+        if hero.tally(MAY_PICK_LIST, PICKING.about(each), each.id in theirs or not band.list)
+        and training.learnable_skills(hero, [each])
+    ]

@@ -1,0 +1,38 @@
+"""Learning spells and prayers."""
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.charts import at_random
+from wyrdhouse.dice import Why
+from wyrdhouse.warband.effects import Gain
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.traits import SPELL, Lore, Spell
+
+
+def learn_random_spell(after: Aftermath, warrior_id: str, lore: Lore) -> None:
+    """For one that he knows, he rolls again or masters it."""
+    warrior = after.roster.warrior(warrior_id)
+    spells = [after.rules.get(SPELL, each) for each in lore.spells]
+    known = {held.ref for held in warrior.traits}
+    any_left = any(spell.ref not in known for spell in spells)
+    while spells:
+        why = Why(f"spell/{warrior_id}", f"{warrior.name}: roll on {lore.name}")
+        spell = at_random(after.dice, spells, why)
+        if spell.ref not in known or not any_left or _masters(after, warrior_id, spell):
+            learn_spell(after, warrior_id, spell)
+            return
+
+
+def _masters(after: Aftermath, warrior_id: str, spell: Spell) -> bool:
+    text = f"{after.roster.warrior(warrior_id).name} knows {spell.name} already"
+    return spell.difficulty is not None and not after.player.confirm(
+        Why(f"known-spell/{warrior_id}", text), yes="Roll again", no="Lower its difficulty by 1"
+    )
+
+
+def learn_spell(after: Aftermath, warrior_id: str, spell: Spell) -> None:
+    """Each further time that he holds a spell lowers its difficulty by 1."""
+    warrior = after.roster.warrior(warrior_id)
+    is_known = any(held.ref == spell.ref for held in warrior.traits)
+    held = Held(ref=spell.ref, note="difficulty -1" if is_known else "")
+    text = f"{warrior.name} {'masters' if is_known else 'learns'} {spell.name}"
+    after.do(text, Gain(warrior=warrior_id, trait=held))

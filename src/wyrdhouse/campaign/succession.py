@@ -1,0 +1,55 @@
+"""Who leads when the leader is gone, and the end of a warband that nobody can lead."""
+
+from collections.abc import Sequence
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.charts import roll_off
+from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.dice import Why
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband.effects import Effect, Gold, Lead, Leave, Lose, Unequip, Wyrdstone
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Sheet
+
+MAY_LEAD = Stat("may-lead", "A Hero may succeed the leader; it starts at 1")
+
+
+def succeed(after: Aftermath) -> None:
+    """Call it whenever somebody may have left. It does nothing while there is a leader."""
+    if after.roster.leader is not None or not after.roster.warriors:
+        return
+    heroes = [s for s in after.band.sheets if s.warrior.rank is Rank.HERO]
+    if eligible := [sheet for sheet in heroes if sheet.tally(MAY_LEAD, base=1)]:
+        heir = _heir(after, eligible).warrior
+        after.do(f"{heir.name} takes command", Lead(warrior=heir.id))
+        befall(after, Moment.SUCCESSION, heir.id)
+    elif after.situation.rosters[after.roster.id].leader is not None:
+        # A warband that was typed in with no leader is not destroyed for it.
+        after.do(f"Nobody can lead {after.roster.name}: it disbands", *disbanding(after.roster))
+
+
+def _heir(after: Aftermath, eligible: Sequence[Sheet]) -> Sheet:
+    """The highest Leadership, then the most experience, then a roll-off."""
+
+    def claim(sheet: Sheet) -> tuple[bool, int, int]:
+        return bool(sheet.type and sheet.type.leader), sheet.profile.Ld, sheet.warrior.experience
+
+    best = max(map(claim, eligible))
+    rivals = {
+        sheet: Why(f"succession/{sheet.warrior.id}", f"{sheet.warrior.name}: roll to lead")
+        for sheet in eligible
+        if claim(sheet) == best
+    }
+    return roll_off(after.dice, rivals)
+
+
+def disbanding(roster: Roster) -> list[Effect]:
+    """Every warrior, item and benefit is lost."""
+    return [
+        *(Leave(warrior=warrior.id, fate="disbanded") for warrior in roster.warriors),
+        *(Unequip(warrior=None, gear=gear) for gear in roster.stash),
+        *(Lose(warrior=None, trait=held) for held in roster.traits),
+        *([Gold(amount=-roster.gold)] if roster.gold else []),
+        *([Wyrdstone(amount=-roster.wyrdstone)] if roster.wyrdstone else []),
+    ]

@@ -1,0 +1,55 @@
+"""Advances that only some warriors have."""
+
+from wyrdhouse.campaign.advances import ADVANCE_TRADED, Advancing
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.spells import learn_random_spell
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.warband import prices
+from wyrdhouse.warband.effects import Gain, Gold, Lose
+from wyrdhouse.warband.lists import WARRIOR
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.traits import LORE, MUTATION, Ability, Mutation
+
+
+def _leaders_magic(band: Band) -> Ability | None:
+    types = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
+    traits = band.rules.bearer((each.ref for each in types if each.leader), alone=True).traits
+    return next((trait for trait in traits if isinstance(trait, Ability) and trait.lore), None)
+
+
+@ADVANCE_TRADED.handler
+def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
+    """The chance comes once, at the successor's first advance."""
+    after, warrior = heir.after, heir.sheet.warrior
+    magic = _leaders_magic(after.band)
+    if is_traded or magic is None or magic.lore is None:
+        return is_traded
+    lore = after.rules.get(LORE, magic.lore)
+    spent = [Lose(warrior=warrior.id, trait=h) for h in warrior.traits if h.ref == "condition.heir"]
+    why = heir.why("inherit-magic", f"take up {lore.name} in place of this advance?")
+    if not after.player.confirm(why):
+        after.do(f"{warrior.name} lets the leader's magic go", *spent)
+        return False
+    gain = Gain(warrior=warrior.id, trait=Held(ref=magic.ref))
+    after.do(f"{warrior.name} takes up {lore.name}", *spent, gain)
+    learn_random_spell(after, warrior.id, lore)
+    return True
+
+
+def buy_mutation(after: Aftermath, warrior_id: str) -> None:
+    sheet = after.sheet(warrior_id)
+    priced = {
+        mutation: prices.mutation_price(sheet, mutation).value
+        for mutation in after.rules.all(MUTATION)
+        if mutation.buyers.holds(sheet.facts)
+    }
+    options: list[Option[Mutation | None]] = [
+        Option(mutation.id, f"{mutation.name}, {price} gc", mutation, mutation.summary)
+        for mutation, price in priced.items()
+        if price <= after.roster.gold
+    ]
+    why = Why(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
+    if bought := after.player.choose(why, [*options, Option("none", "Not now", None)]):
+        gain = Gain(warrior=warrior_id, trait=Held(ref=bought.ref))
+        after.do(f"{sheet.warrior.name} mutates", Gold(amount=-priced[bought]), gain)

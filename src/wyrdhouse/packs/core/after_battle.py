@@ -1,0 +1,97 @@
+"""The first two steps after a battle, and the rolls that items and Daemons call for."""
+
+from wyrdhouse.battle.facts import HAPPENED
+from wyrdhouse.battle.report import OUT_OF_ACTION, Who
+from wyrdhouse.campaign import awards, passing
+from wyrdhouse.campaign.advances import note_advances, roll_advances
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.injuries import roll_injuries
+from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.dice import TWO_D6, Why
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband.effects import Fought, Leave, Unequip, Wyrdstone
+from wyrdhouse.warband.lists import Rank
+
+ANIMAL_LIVES_ON = Stat("animal-lives-on", "The D6 score on which his fallen animal recovers")
+INSTABILITY_REROLLS = Stat("instability-rerolls", "Daemons re-roll a failed test of instability")
+
+settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
+
+
+def injuries(after: Aftermath) -> None:
+    """Close the battle's accounts, then see to the fallen."""
+    before = after.roster
+    after.do("The battle is over", Fought())
+    passing.serve_missed_games(after)
+    awards.apply_table_effects(after)
+    running_down = passing.running_down(after, before)
+    awards.settle_facts(after)
+    awards.reckon_awards(after)
+    for warrior_id in filter(after.took_part, [warrior.id for warrior in after.roster.warriors]):
+        befall(after, Moment.AFTER_BATTLE, warrior_id)
+        if after.roster.find(warrior_id):
+            passing.use_up_items(after, warrior_id)
+    roll_injuries(after)
+    passing.run_down(after, running_down)
+    succeed(after)
+    note_advances(after)
+
+
+def experience(after: Aftermath) -> None:
+    awards.give_experience(after)
+    succeed(after)
+    roll_advances(after)
+
+
+def shards_kept_and_taken(after: Aftermath, _: str | None) -> None:
+    """Chance Encounter: each Hero who falls loses a shard to the warband that felled him."""
+    report, own = after.report, after.situation.warband
+
+    def carried(warband: str) -> int:
+        return report.count(Who(warband=warband), "starting-wyrdstone")
+
+    fallen = sum(after.fell(w.id) for w in after.roster.warriors if w.rank is Rank.HERO)
+    shards = max(0, carried(own) - fallen)
+    for enemy in after.opponents:
+        heroes = {w.id for w in enemy.roster.warriors if w.rank is Rank.HERO}
+        felled = sum(
+            fact.by.warband == own if fact.by else len(after.opponents) == 1
+            for fact in report.facts
+            if (fact.kind, fact.who.warband) == (OUT_OF_ACTION, enemy.roster.id)
+            and fact.who.warrior in heroes
+        )
+        shards += min(felled, carried(enemy.roster.id))
+    after.do("Shards kept and taken", *([Wyrdstone(amount=shards)] if shards else []))
+
+
+def fallen_animals(after: Aftermath, warrior_id: str) -> None:
+    """His dogs that went out of action, and his mount if he did."""
+    sheet = after.sheet(warrior_id)
+    reported = after.report.about(after.who(warrior_id), "animal-out-of-action")
+    fallen = [fact.about for fact in reported for _ in range(fact.amount)]
+    for gear, item in sheet.items:
+        if item.ref in fallen:
+            fallen.remove(item.ref)
+        elif not ("mount" in item.tags and after.fell(warrior_id)):
+            continue
+        need = sheet.tally(ANIMAL_LIVES_ON, {f"item.{tag}" for tag in item.tags}, base=3).value
+        whose = f"{sheet.warrior.name}'s {item.name}"
+        if not after.dice.test(need, Why(f"animal/{warrior_id}", f"{whose} lives on {need}+")):
+            lost = [gear]
+            if "mount" in item.tags:
+                lost += (each for each, worn in sheet.items if worn.id == "barding")
+            after.do(f"{whose} is dead", *(Unequip(warrior=warrior_id, gear=g) for g in lost))
+
+
+def instability(after: Aftermath, warrior_id: str) -> None:
+    """After a rout, each Daemon that was still on the table passes a Ld test or is lost."""
+    sheet = after.sheet(warrior_id)
+    name, leadership = sheet.warrior.name, sheet.profile.Ld
+    tries = 1 + after.band.tally(INSTABILITY_REROLLS).value
+    why = Why(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
+    for _ in range(sheet.warrior.count - after.report.out_of_action(after.who(warrior_id))):
+        if not any(after.dice.roll(TWO_D6, why) <= leadership for _ in range(tries)):
+            after.do(
+                f"{name}: one is banished", Leave(warrior=warrior_id, fate="banished", count=1)
+            )

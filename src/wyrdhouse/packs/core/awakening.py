@@ -1,0 +1,59 @@
+"""The Spell of Awakening: a dead enemy Hero rises as a Zombie."""
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.dice import Why
+from wyrdhouse.warband import offers
+from wyrdhouse.warband.effects import Join
+from wyrdhouse.warband.items import Slot
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+
+_ARMS = (Slot.MELEE, Slot.MISSILE, Slot.SHIELD, Slot.ARMOUR, Slot.HELMET)
+
+
+def _necromancers(band: Band) -> list[str]:
+    return [sheet.warrior.id for sheet in band.sheets if "has.spell-of-awakening" in sheet.facts]
+
+
+def offer_body(after: Aftermath, warrior_id: str) -> None:
+    """To the first enemy who had somebody in the battle to raise it."""
+    sheet = after.sheet(warrior_id)
+    if sheet.warrior.rank is not Rank.HERO:
+        return
+    for enemy in after.opponents:
+        if set(_necromancers(enemy)) - set(after.report.side(enemy.roster.id).absent):
+            text = f"{sheet.warrior.name} of {after.roster.name} lies dead, and may be raised"
+            after.offer("awakening", enemy.roster.id, text, _risen(sheet))
+            return
+
+
+def _risen(hero: Sheet) -> Warrior:
+    return Warrior(
+        id=hero.warrior.id,
+        name=hero.warrior.name,
+        type="zombie",
+        rank=Rank.HENCHMAN,
+        experience=hero.warrior.experience,
+        profile=hero.profile,
+        equipment=tuple(gear.but(bound=True) for gear, item in hero.items if item.slot in _ARMS),
+        traits=(Held(ref="ability.awakened"),),
+    )
+
+
+def settle(after: Aftermath) -> None:
+    offer = after.situation.settling
+    assert offer and offer.warrior, "this step settles an offer of a body"
+    zombie = offer.warrior.but(id=after.roster.next_id)
+    rising = Join(warrior=zombie)
+    if not _necromancers(after.band):
+        after.do(f"Nobody is left to raise {zombie.name}")
+    elif problem := offers.refusal(after.band, [rising], warrior_id=""):
+        after.do(f"{zombie.name} cannot be raised. {problem.text}")
+    elif after.player.confirm(
+        Why("awakening", f"Raise {zombie.name}?"), "Raise him", "Let him lie"
+    ):
+        rule = after.rules.source("ability.awakened.summary")
+        after.do(f"{zombie.name} rises as a Zombie", rising, rule=rule)
+    else:
+        after.do(f"{zombie.name} is left to lie")

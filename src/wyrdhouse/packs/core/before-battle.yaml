@@ -1,0 +1,36 @@
+rules:
+  pre-battle:
+    title: Before the battle
+    summary: The lower-rated warband rolls the scenario. Then each sees who is fit to fight.
+    rulings:
+      - Equal ratings roll off for the right to choose.
+      - Each Old Battle Wound is rolled.
+      - An addict needs a dose on him or in the stash.
+    add:
+      sequence.pre-battle: {steps: [scenario, muster]}
+      step.scenario: {name: The scenario, run: py:before_battle.scenario}
+      step.muster: {name: Who is fit to fight, run: py:before_battle.muster}
+      scenario-chart.streets:
+        chart:
+          roll: 2D6
+          rows:
+            2, 12: []
+            3: [street-fight]
+            4: [hidden-treasure]
+            5: [wyrdstone-hunt]
+            6: [occupy]
+            7: [skirmish]
+            8: [breakthrough]
+            9: [surprise-attack]
+            10: [chance-encounter]
+            11: [defend-the-find]
+      consequence.old-battle-wound:
+        name: Old Battle Wound
+        at: before-battle
+        of: injury.old-battle-wound
+        does: {run: py:before_battle.old_battle_wound}
+      consequence.shade-addiction:
+        at: before-battle
+        of: injury.shade-addiction
+        to: [not has.crimson-shade, not has.captive]
+        does: {run: py:before_battle.craving}

@@ -1,0 +1,176 @@
+"""The serious injuries that data cannot say, and the rules that turn an injury aside."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from wyrdhouse.battle.form import SITS_OUT_WITH
+from wyrdhouse.battle.report import OUT_OF_ACTION
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, casualty
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
+from wyrdhouse.dice import D6, Option, Why
+from wyrdhouse.rules import Hook
+from wyrdhouse.warband import offers
+from wyrdhouse.warband.effects import Equip, Gain, Unequip
+from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.items import Slot
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+
+WORST_AFTER_THE_PITS = 35
+
+PIT_FIGHT = Hook[Casualty, bool | None](
+    "pit-fight", "Whether he wins in the pits. The players are asked, unless a handler says."
+)
+
+
+def _hurt(after: Aftermath, warrior_id: str) -> Casualty:
+    hurt = casualty(after, warrior_id)
+    assert hurt is not None, "only a warrior with an injury chart can suffer its results"
+    return hurt
+
+
+def multiple_injuries(after: Aftermath, warrior_id: str) -> None:
+    hurt = _hurt(after, warrior_id)
+    rows = (after.rules.get(OUTCOME, each) for each in hurt.chart.rows.values())
+    if all("never-multiple" in row.tags for row in rows):
+        return
+    wounds = after.dice.roll(D6, hurt.why("Multiple Injuries, how many"))
+    for wound in range(1, wounds + 1):
+        if not after.roster.find(warrior_id):
+            return
+        result = hurt.read(hurt.throw(f"injury {wound} of {wounds}"))
+        while "never-multiple" in result.tags:
+            result = hurt.read(hurt.throw(f"injury {wound} of {wounds} again, not {result.name}"))
+        hurt.suffer(result)
+
+
+def pit_fight(after: Aftermath, warrior_id: str) -> None:
+    hurt = _hurt(after, warrior_id)
+    has_won = PIT_FIGHT.apply(hurt.sheet, hurt, None)
+    if has_won is None:
+        why = hurt.why("sold to the pits. Fight a Pit Fighter; roll off to charge", "pit-fight")
+        options = [Option("won", "He won", True), Option("lost", "He lost", False)]
+        has_won = after.player.choose(why, options)
+    if not has_won:
+        faces = hurt.throw("beaten in the pits")
+        if hurt.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:
+            hurt.suffer(hurt.read(faces))
+    if after.roster.find(warrior_id):
+        resolve_named(after, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
+
+
+def stash_excess(after: Aftermath, warrior_id: str) -> None:
+    """Put away the arms that he can no longer carry. He keeps the first that he can."""
+    sheet = after.sheet(warrior_id)
+    for gear in _excess(sheet):
+        text = f"{sheet.warrior.name} can no longer carry it"
+        stashed = [] if is_bound(after.rules, gear) else [Equip(warrior=None, gear=gear)]
+        after.do(text, Unequip(warrior=warrior_id, gear=gear), *stashed)
+
+
+def _excess(sheet: Sheet) -> Iterator[Gear]:
+    if sheet.type and sheet.type.kits:
+        return
+    shields_last = sorted(sheet.items, key=lambda pair: pair[1].slot is Slot.SHIELD)
+    arms = [gear for gear, item in shields_last if item.slot.is_wielded and not gear.bound]
+    kept = sheet.warrior.but(equipment=tuple(g for g in sheet.warrior.equipment if g not in arms))
+    for gear in arms:
+        if offers.may_carry(_as(sheet, kept), gear):
+            kept = kept.but(equipment=(*kept.equipment, gear))
+        else:
+            yield gear
+
+
+def _as(sheet: Sheet, warrior: Warrior) -> Sheet:
+    roster = sheet.band.roster
+    warriors = tuple(warrior if each.id == warrior.id else each for each in roster.warriors)
+    return Band(sheet.rules, roster.but(warriors=warriors)).sheet(warrior.id)
+
+
+class Assailant(NamedTuple):
+    band: Band
+    warrior: Warrior | None
+
+
+def assailant(after: Aftermath, warrior_id: str) -> Assailant | None:
+    """The enemy who felled him. If the report names none, the player picks the warband."""
+    for fact in after.report.about(after.who(warrior_id), OUT_OF_ACTION):
+        for band in after.opponents:
+            if fact.by and fact.by.warband == band.roster.id:
+                return Assailant(band, band.roster.find(fact.by.warrior or ""))
+    options = [Option(b.roster.id, b.roster.name, Assailant(b, None)) for b in after.opponents]
+    why = Why(
+        f"assailant/{warrior_id}", f"{after.roster.warrior(warrior_id).name}: at whose hands?"
+    )
+    return after.player.choose(why, options) if options else None
+
+
+def _hating(target: Callable[[Assailant], tuple[str, str]]) -> Callable[[Aftermath, str], None]:
+    """`Held.about` is `warrior:WARBAND/ID`, `warband:ID` or `list:ID`."""
+
+    def hate(after: Aftermath, warrior_id: str) -> None:
+        if enemy := assailant(after, warrior_id):
+            about, note = target(enemy)
+            held = Held(ref="injury.bitter-enmity", about=about, note=note)
+            text = f"{after.roster.warrior(warrior_id).name} now hates {note}"
+            after.do(text, Gain(warrior=warrior_id, trait=held))
+
+    return hate
+
+
+def _culprit(enemy: Assailant) -> tuple[str, str]:
+    if enemy.warrior is None or enemy.warrior.rank is Rank.HENCHMAN:
+        return _leader(enemy)
+    return _named(enemy.band, enemy.warrior)
+
+
+def _leader(enemy: Assailant) -> tuple[str, str]:
+    leader = enemy.band.roster.find(enemy.band.roster.leader or "")
+    return _named(enemy.band, leader) if leader else _warband(enemy)
+
+
+def _named(band: Band, warrior: Warrior) -> tuple[str, str]:
+    return f"warrior:{band.roster.id}/{warrior.id}", f"{warrior.name} of {band.roster.name}"
+
+
+def _warband(enemy: Assailant) -> tuple[str, str]:
+    return f"warband:{enemy.band.roster.id}", enemy.band.roster.name
+
+
+def _list(enemy: Assailant) -> tuple[str, str]:
+    band = enemy.band
+    name = band.list.name if band.list else band.roster.list
+    return f"list:{band.roster.list}", f"every {name} warband"
+
+
+hate_culprit, hate_leader, hate_warband, hate_list = map(
+    _hating, (_culprit, _leader, _warband, _list)
+)
+
+
+@INJURY_DICE.handler
+def extra_tough(hurt: Casualty, faces: tuple[int, ...]) -> tuple[int, ...]:
+    result = hurt.read(faces)
+    why = hurt.why(f"{result.name}. Use Extra Tough?", "extra-tough")
+    if "harmless" not in result.tags and hurt.after.player.confirm(why, "Roll again", "Keep it"):
+        return hurt.throw("injury roll again")
+    return faces
+
+
+@INJURY_RESULT.handler
+def guarded_by_bear(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
+    after = hurt.after
+    bears = (s.warrior for s in after.band.sheets if "has.fiercely-loyal" in s.facts)
+    if result and "left-behind" in result.tags:
+        for bear in bears:
+            if after.took_part(bear.id) and not after.fell(bear.id):
+                after.do(f"{bear.name} stands over {hurt.sheet.warrior.name}: not {result.name}")
+                return after.rules.get(OUTCOME, "full-recovery")
+    return result
+
+
+@SITS_OUT_WITH.handler
+def needs_its_tamer(bear_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out: bool) -> bool:
+    return sits_out or not any("has.bear-handler" in friend.facts for friend in bear_and_fit[1])
