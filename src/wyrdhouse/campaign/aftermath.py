@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Generic, TypeVar, cast
 
 from pydantic import JsonValue
+from pydantic_core import to_jsonable_python
 
 from wyrdhouse.battle.report import BattleReport, Side, Who
 from wyrdhouse.battle.scenarios import circumstances
@@ -153,7 +154,7 @@ class Aftermath:
         return cast(T, self._memo.get(memo.key, memo.default))
 
     def remember(self, memo: Memo[T], value: T) -> None:
-        self._memo[memo.key] = cast(JsonValue, value)
+        self._memo[memo.key] = to_jsonable_python(value)
 
     def is_claimed(self, ref: str) -> bool:
         return ref in self.situation.claimed or ref in self._claims

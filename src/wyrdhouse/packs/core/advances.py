@@ -4,7 +4,7 @@ from wyrdhouse.campaign.advances import ADVANCE_TRADED, Advancing
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.dice import Option, Why
-from wyrdhouse.warband import prices
+from wyrdhouse.warband import prices, training
 from wyrdhouse.warband.effects import Gain, Gold, Lose
 from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Held
@@ -39,8 +39,9 @@ def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
 
 def buy_mutation(after: Aftermath, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
+    is_first = not training.held(sheet, MUTATION.id)
     priced = {
-        mutation: prices.mutation_price(sheet, mutation).value
+        mutation: prices.mutation_price(sheet, mutation, first=is_first).value
         for mutation in after.rules.all(MUTATION)
         if mutation.buyers.holds(sheet.facts)
     }

@@ -7,10 +7,11 @@ from wyrdhouse.campaign.advances import note_advances, roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.injuries import roll_injuries
+from wyrdhouse.campaign.outcomes import resolve_named
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.dice import TWO_D6, Why
 from wyrdhouse.rules import Stat
-from wyrdhouse.warband.effects import Fought, Leave, Unequip, Wyrdstone
+from wyrdhouse.warband.effects import Fought, Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
 
 ANIMAL_LIVES_ON = Stat("animal-lives-on", "The D6 score on which his fallen animal recovers")
@@ -92,6 +93,4 @@ def instability(after: Aftermath, warrior_id: str) -> None:
     why = Why(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
     for _ in range(sheet.warrior.count - after.report.out_of_action(after.who(warrior_id))):
         if not any(after.dice.roll(TWO_D6, why) <= leadership for _ in range(tries)):
-            after.do(
-                f"{name}: one is banished", Leave(warrior=warrior_id, fate="banished", count=1)
-            )
+            resolve_named(after, "banished", warrior_id)

@@ -2,6 +2,7 @@
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.dice import Why
+from wyrdhouse.errors import InputError
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Join
 from wyrdhouse.warband.items import Slot
@@ -43,7 +44,8 @@ def _risen(hero: Sheet) -> Warrior:
 
 def settle(after: Aftermath) -> None:
     offer = after.situation.settling
-    assert offer and offer.warrior, "this step settles an offer of a body"
+    if offer is None or offer.warrior is None:
+        raise InputError("there is no body to raise")
     zombie = offer.warrior.but(id=after.roster.next_id)
     rising = Join(warrior=zombie)
     if not _necromancers(after.band):

@@ -10,6 +10,7 @@ from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, applies, resolve_
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.dice import Number, Option, Why
+from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.injuries import assailant
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Leave, Lose, Unequip
@@ -62,7 +63,8 @@ def capture(after: Aftermath, warrior_id: str) -> None:
 def settle(after: Aftermath) -> None:
     """The captor's step. Both rosters change in it."""
     offer = after.situation.settling
-    assert offer and offer.warrior, "this step settles an offer of a captive"
+    if offer is None or offer.warrior is None:
+        raise InputError("there is no captive")
     captive = Captive(after, offer, offer.warrior)
     why = Why("captive", f"What becomes of {captive.warrior.name}?")
     after.player.choose(why, list(_fates(captive)))()

@@ -145,9 +145,10 @@ def _list(enemy: Assailant) -> tuple[str, str]:
     return f"list:{band.roster.list}", f"every {name} warband"
 
 
-hate_culprit, hate_leader, hate_warband, hate_list = map(
-    _hating, (_culprit, _leader, _warband, _list)
-)
+hate_culprit = _hating(_culprit)
+hate_leader = _hating(_leader)
+hate_warband = _hating(_warband)
+hate_list = _hating(_list)
 
 
 @INJURY_DICE.handler

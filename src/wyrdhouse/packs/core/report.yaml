@@ -13,7 +13,10 @@ rules:
       fact.poisoned: {name: Times poisoned, counted: true, culprit: true}
       fact.spell-cast: {name: Spells cast, counted: true, about: spell}
       fact.shot: {name: Fired a missile weapon}
-      fact.item-used: {name: Items used, about: item, asked_of: [about.one-use, about.ball-and-chain]}
+      fact.item-used:
+        name: Items used
+        about: item
+        asked_of: [[about.one-use, not about.garlic], about.ball-and-chain]
       fact.animal-out-of-action:
         {name: Dogs out of action, about: item, counted: true, asked_of: [about.dog]}
     hooks: [py:after_battle.settle_as_it_happens]

@@ -55,10 +55,12 @@ rules:
       ability.never-leader:
         name: Never Leader
         summary: Cannot succeed a dead leader.
+        modifiers: [{stat: may-lead, at_most: 0}]
 
       ability.never-hero:
         name: Never a Hero
         summary: Rolls again when The Lad's Got Talent comes up.
+        modifiers: [{stat: promotable, at_most: 0}]
 
       ability.no-armour:
         name: No Armour

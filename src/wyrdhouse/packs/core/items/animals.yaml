@@ -50,3 +50,4 @@ rules:
         cost: 80
         rarity: 8
         users: [hero, has.warhorse]
+        modifiers: [{stat: animal-lives-on, add: -1, when: item.mount}]

@@ -53,6 +53,7 @@ rules:
         users: hero
         cost: 1
         buyers: not warband.undead
+        modifiers: [{stat: used-up, set: 1, when: item.garlic}]
 
       item.halfling-cookbook:
         name: Halfling cookbook

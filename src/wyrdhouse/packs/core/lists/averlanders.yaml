@@ -116,3 +116,4 @@ rules:
       ability.puny:
         name: Puny
         summary: As a Hero he may not choose the Strength skills.
+        modifiers: [{stat: may-pick-list, at_most: 0, when: picking.strength}]

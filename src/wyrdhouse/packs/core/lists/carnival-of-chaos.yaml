@@ -133,13 +133,14 @@ rules:
         name: Daemonic Instability
         summary: >-
           Out of action, it is lost on 1-3. If the warband routs, it passes a Ld test or is lost.
+        modifiers: [{stat: recovery-roll, add: 1, when: friend.has.plague-cart, label: Plague Cart}]
 
       ability.plague-cart:
         name: Plague Cart
         summary: >-
           The warband may have two more members. Daemons re-roll instability tests, and add 1 to
           their injury rolls.
-        adds: {max-size: 2}
+        adds: {max-size: 2, instability-rerolls: 1}
 
       ability.guardian:
         name: Guardian

@@ -150,6 +150,7 @@ rules:
         name: Extra Tough
         summary: May re-roll a serious injury.
         lists: [dwarfs]
+        hooks: [py:injuries.extra_tough]
 
       skill.resource-hunter:
         name: Resource Hunter

@@ -127,6 +127,7 @@ rules:
       ability.bear-handler:
         name: Bear Handler
         summary: The warband may have a Trained Bear.
+        hooks: [py:injuries.guarded_by_bear]
 
       limit.bear-tamer:
         summary: A Trained Bear needs a Bear Tamer on the roster.
@@ -149,6 +150,7 @@ rules:
           Stupid, unless its Tamer is within 6". It uses his Ld, never the leader's, and misses the
           battles that he misses.
         grants: [ability.stupidity]
+        hooks: [py:injuries.needs_its_tamer]
 
       ability.bear-hug:
         name: Bear Hug

@@ -95,6 +95,8 @@ rules:
         equipment: [ostland-ogre]
         skill_lists: [combat, strength]
         grants: [ability.large, ability.fear, ability.slow-witted]
+        modifiers:
+          - {stat: may-pick-list, at_most: 0, when: [not picking.combat, not picking.strength]}
 
       equipment.ostlander:
         name: Ostlander
@@ -136,6 +138,7 @@ rules:
       ability.slow-witted:
         name: Slow Witted
         summary: Needs twice the experience for each advance.
+        modifiers: [{stat: track-rate, times: 0.5, when: track.experience}]
 
       item.double-barrelled-pistol:
         like: item.pistol

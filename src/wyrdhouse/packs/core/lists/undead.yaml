@@ -11,6 +11,7 @@ rules:
         min: 3
         max: 15
         warriors: [vampire, necromancer, dreg, zombie, ghoul, dire-wolf]
+        grants: [ability.masters-will]
 
       warrior.vampire:
         name: Vampire
