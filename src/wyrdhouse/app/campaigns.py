@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Heading, Library, Store
+from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Edition
 from wyrdhouse.campaign.record import RecordEntry
@@ -130,15 +131,15 @@ class Campaign:
         """A change made in the builder, or by hand."""
         self.write(record.edit(warband, title, effects, reason))
 
-    def write(self, entry: RecordEntry) -> None:
-        """Put an entry on the record, with all that follows from it."""
+    def write(self, entry: RecordEntry, rules: Ruleset | None = None) -> None:
+        """Put an entry on the record, with all that follows. `rules` default to today's."""
         self.actor.must_keep(entry.warband)
         with self.store.writing():
-            for warband in entry.warbands:
-                self.store.save_roster(
-                    applied(self.store.roster(warband), entry.effects_on(warband))
-                )
-            self.append([entry])
+            rosters = {warband: self.store.roster(warband) for warband in entry.warbands}
+            for warband, roster in rosters.items():
+                self.store.save_roster(applied(roster, entry.effects_on(warband)))
+            lines = worded(entry.lines, entry.warband, rosters, rules or self.rules)
+            self.append([entry.but(lines=lines)])
             if entry.offers or entry.settles or entry.claims:
                 affairs = self.store.affairs()
                 kept = (offer for offer in affairs.offers if offer.id not in entry.settles)

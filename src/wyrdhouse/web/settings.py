@@ -62,7 +62,8 @@ WHITENOISE_USE_FINDERS = True  # Served from the packages: there is no build ste
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A battle report for four warbands has many.
 
 USE_I18N = False
-TIME_ZONE = "UTC"
+TIME_ZONE = None  # That of the machine.
+USE_TZ = False
 
 LOGGING = {
     "version": 1,

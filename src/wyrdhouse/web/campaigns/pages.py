@@ -1,24 +1,95 @@
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.rules import Selection
+from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.campaigns import now
+from wyrdhouse.app.reports import FEWEST_SIDES
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
+from wyrdhouse.names import squash
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.size import models
+from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
+
+_RECENT_BATTLES = 4
 
 
 class Home(Page):
     template = "campaigns/home.html"
 
     def context(self) -> Context:
-        return {"campaigns": self.library.headings()}
+        headings = self.library.headings()
+        return {
+            "campaigns": [heading for heading in headings if not heading.is_demo],
+            "demos": [heading for heading in headings if heading.is_demo],
+        }
 
     @action(Role.ORGANISER)
-    def start(self, form: Posted) -> str:
-        campaign = Campaign.start(self.library, self.actor, form.text("name"), Selection())
+    def upload(self, form: Posted) -> str:
+        name, text = form.file("file", LARGEST_CAMPAIGN)
+        campaign = import_campaign(self.library, self.actor, text, name)
+        self.tell(f"{campaign.name} is imported.")
         return self.url("campaigns:campaign", campaign.id)
+
+
+class _Banner(NamedTuple):
+    roster: Roster
+    list_name: str
+    rating: int
+    models: int
 
 
 class Front(CampaignPage):
     template = "campaigns/front.html"
 
     def context(self) -> Context:
-        return {"bands": self.campaign.bands()}
+        store = self.campaign.store
+        affairs, rosters = store.affairs(), store.rosters()
+        banners = [
+            _Banner(b.roster, b.list.name if b.list else b.roster.list, rating(b).value, models(b))
+            for b in self.campaign.bands()
+        ]
+        return {
+            "banners": sorted(banners, key=lambda banner: -banner.rating),
+            "retired": [roster for roster in rosters.values() if roster.id in affairs.retired],
+            "due": [(due, rosters[due.warband]) for due in affairs.due],
+            "offers": [(offer, rosters[offer.to]) for offer in affairs.offers],
+            "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
+            "can_fight": len(banners) >= FEWEST_SIDES,
+        }
+
+
+class Manage(CampaignPage):
+    template = "campaigns/manage.html"
+    needs = Role.ORGANISER
+
+    @action(Role.ORGANISER)
+    def rename(self, form: Posted) -> None:
+        self.campaign.rename(form.text("name"))
+        self.tell("The campaign is renamed.")
+
+    @action(Role.ORGANISER)
+    def discard(self, form: Posted) -> str:
+        if squash(form.required("name", "the campaign's name")) != squash(self.campaign.name):
+            raise InputError("that is not this campaign's name, so nothing was deleted")
+        self.campaign.delete()
+        self.tell(f"{self.campaign.name} is deleted.")
+        return "/"
+
+
+class Export(CampaignPage):
+    needs = Role.ORGANISER
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        disposition = content_disposition_header(True, f"{self.campaign.id}-{now()[:10]}.json")
+        return HttpResponse(
+            export_campaign(self.campaign),
+            content_type="application/json",
+            headers={"Content-Disposition": disposition},
+        )

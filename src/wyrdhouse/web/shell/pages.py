@@ -65,6 +65,7 @@ class Page(View):
 
     library = DjangoLibrary()
     actor: Actor
+    refusal: Refusal | None = None
 
     def context(self) -> Context:
         return {}
@@ -75,6 +76,11 @@ class Page(View):
 
     def url(self, route: str, *args: object) -> str:
         return reverse(route, args=args)
+
+    def asked_number(self, name: str) -> int | None:
+        """A number in the address's query, if there is one."""
+        text = self.request.GET.get(name, "")
+        return int(text[:9]) if text.isdecimal() else None
 
     def enter(self) -> None:
         self.actor = identify(self.request, None)
@@ -117,11 +123,12 @@ class Page(View):
         page = type(self)()
         page.setup(self.request, **self.kwargs)
         page.enter()
-        return page.show(refusal)
+        page.refusal = refusal
+        return page.show()
 
-    def show(self, refusal: Refusal | None = None) -> HttpResponse:
-        context = {**self.frame(), **self.context(), "refusal": refusal}
-        status = HTTPStatus.UNPROCESSABLE_ENTITY if refusal else HTTPStatus.OK
+    def show(self) -> HttpResponse:
+        context = {**self.frame(), **self.context(), "refusal": self.refusal}
+        status = HTTPStatus.UNPROCESSABLE_ENTITY if self.refusal else HTTPStatus.OK
         return render(self.request, self.template, context, status=status)
 
     def frame(self) -> Context:

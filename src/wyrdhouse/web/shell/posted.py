@@ -26,6 +26,9 @@ class Posted:
     def __contains__(self, name: str) -> bool:
         return name in self._fields
 
+    def names(self) -> list[str]:
+        return list(self._fields)
+
     def text(self, name: str, label: str = "", longest: int = LONGEST_TEXT) -> str:
         """Empty if it was left out."""
         text = self._fields.get(name, "").replace("\0", "").replace("\r\n", "\n").strip()

@@ -1,6 +1,7 @@
-"""Icons, dice and crests, drawn inline."""
+"""Icons, dice, crests and dates."""
 
 import zlib
+from datetime import datetime
 
 from django import template
 from django.templatetags.static import static
@@ -50,3 +51,13 @@ def crest(name: str) -> SafeString:
     tincture = zlib.crc32(name.encode()) % _TINCTURES
     html = '<span class="crest tincture-{}" aria-hidden="true" data-initial="{}"></span>'
     return format_html(html, tincture, initial)
+
+
+@register.filter
+def day(at: str) -> str:
+    """A moment on the record, as a date where the server stands."""
+    try:
+        moment = datetime.fromisoformat(at).astimezone()
+    except (ValueError, OverflowError):
+        return at
+    return f"{moment.day} {moment:%b %Y}"

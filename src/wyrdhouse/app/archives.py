@@ -1,0 +1,59 @@
+"""Exporting a whole campaign, and importing one."""
+
+from wyrdhouse.app.actors import Actor, Role
+from wyrdhouse.app.campaigns import Campaign, new_heading
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.store import Library
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.archive import Affairs, Archive
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.campaign import read_campaign, write_campaign
+
+
+def export_campaign(campaign: Campaign) -> str:
+    campaign.actor.must_be(Role.ORGANISER)
+    store = campaign.store
+    with store.writing():  # Nothing may change between one read and the next.
+        affairs = store.affairs()
+        archive = Archive(
+            name=campaign.name,
+            editions=tuple(store.editions()),
+            battles=tuple(store.battles()),
+            record=tuple(store.entries()),
+            due=affairs.due,
+            retired=affairs.retired,
+            drafts=store.drafts(),
+        )
+    return write_campaign(archive)
+
+
+def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -> Campaign:
+    """As a new campaign, beside the others. A file that is refused changes nothing."""
+    actor.must_be(Role.ORGANISER)
+    archive = read_campaign(text, file_name)
+    entries = archive.record
+    try:
+        for edition in archive.editions:
+            load_ruleset(edition.selection)
+        rosters = [record.rebuild(entries, entry.warband) for entry in entries if entry.founded]
+    except InputError as error:
+        raise InputError(f"{file_name} cannot be imported: {error}") from error
+    with library.creating(new_heading(library, archive.name)) as store:
+        for edition in archive.editions:
+            store.add_edition(edition)
+        for roster in rosters:
+            store.save_roster(roster)
+        store.append(entries)
+        for battle in archive.battles:
+            store.save_battle(battle)
+        for key, draft in archive.drafts.items():
+            store.save_draft(key, draft)
+        store.save_affairs(
+            Affairs(
+                due=archive.due,
+                offers=tuple(record.open_offers(entries)),
+                claimed=tuple(sorted(record.claimed(entries))),
+                retired=archive.retired,
+            )
+        )
+    return Campaign(store, actor)

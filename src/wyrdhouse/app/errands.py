@@ -1,0 +1,232 @@
+"""Leading a person through steps, a question at a time: a sequence, or the settling of an offer.
+
+Only the answers are stored. Everything else is replayed from the record, so reading changes
+nothing, and a closed browser resumes where it was.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.app.undoing import undo
+from wyrdhouse.app.wording import worded
+from wyrdhouse.campaign.aftermath import Situation
+from wyrdhouse.campaign.archive import Battle, Due
+from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, settlement
+from wyrdhouse.campaign.record import Line, Offer, RecordEntry
+from wyrdhouse.dice import Answer, Json, Question
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Step
+from wyrdhouse.warband.roster import Roster
+
+_MOVED_ON = "that was answered already, perhaps on another phone; here is where things stand"
+
+
+class _Checkpoint(NamedTuple):
+    step: Step
+    situation: Situation
+    draft_key: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Where an errand stands. With no question, its step only waits to be begun."""
+
+    step: Step
+    roster: Roster
+    question: Question[object] | None = None
+    lines: tuple[Line, ...] = ()
+    answered: int = 0
+    set_aside: int = 0
+    """Answers that no longer fit their questions, as after an upgrade or an edit."""
+
+    @property
+    def place(self) -> str:
+        """An answer must name it, so that one from a stale page changes nothing."""
+        return f"{self.step.id}/{self.answered}/{self.question.why.key if self.question else ''}"
+
+
+class Errand(ABC):
+    def __init__(self, campaign: Campaign, warband: str) -> None:
+        self.campaign = campaign
+        self.warband = warband
+        self._store = campaign.store
+
+    @abstractmethod
+    def _checkpoint(self) -> _Checkpoint | None:
+        """None once it is over."""
+
+    @abstractmethod
+    def _finish(self) -> None:
+        """Called when no step is left."""
+
+    @abstractmethod
+    def _reopen(self) -> None:
+        """Go back to the last answer of a finished step."""
+
+    def prompt(self) -> Prompt | None:
+        if (at := self._checkpoint()) is None:
+            return None
+        reached = self._reach(at)
+        if not isinstance(reached, OpenStep):
+            return Prompt(at.step, at.situation.rosters[self.warband])
+        lines = worded(reached.lines, self.warband, at.situation.rosters, at.situation.rules)
+        return Prompt(
+            at.step,
+            reached.roster,
+            reached.question,
+            (*reached.struck, *lines),
+            answered=len(reached.waiting.log),
+            set_aside=len(reached.waiting.stale),
+        )
+
+    def question_at(self, place: str) -> Question[object]:
+        prompt = self.prompt()
+        if prompt is None or prompt.question is None or prompt.place != place:
+            raise InputError(_MOVED_ON)
+        return prompt.question
+
+    def answer(self, place: str, value: Json) -> None:
+        """Raises `InputError` for a stale or illegal answer, and changes nothing."""
+        with self._store.writing():
+            key = self.question_at(place).why.key
+            at, step = self._open_step()
+            self._store.save_draft(at.draft_key, step.answered(Answer(key, value)))
+            self.go_on()
+
+    def go_on(self) -> None:
+        """Finish each step that needs no further answer."""
+        self.campaign.actor.must_keep(self.warband)
+        with self._store.writing():
+            while at := self._checkpoint():
+                reached = self._reach(at)
+                if isinstance(reached, OpenStep):
+                    return
+                self.campaign.write(reached, at.situation.rules)
+                self._store.save_draft(at.draft_key, Draft())
+            self._finish()
+
+    def take_back(self, place: str) -> None:
+        """Ask the last question again. A roll that is taken back stays on the record."""
+        self.campaign.actor.must_keep(self.warband)
+        with self._store.writing():
+            prompt = self.prompt()
+            if place != (prompt.place if prompt else ""):
+                raise InputError(_MOVED_ON)
+            if prompt and prompt.answered:
+                at, step = self._open_step()
+                self._store.save_draft(at.draft_key, step.taken_back())
+            else:
+                self._reopen()
+
+    def _reach(self, at: _Checkpoint) -> OpenStep | RecordEntry:
+        return ask_step(at.step, at.situation, self._store.draft(at.draft_key))
+
+    def _open_step(self) -> tuple[_Checkpoint, OpenStep]:
+        if not (at := self._checkpoint()) or not isinstance(step := self._reach(at), OpenStep):
+            raise InputError(_MOVED_ON)
+        return at, step
+
+    def _situation(self, battle: Battle | None) -> Situation:
+        affairs = self._store.affairs()
+        return Situation(
+            rules=self.campaign.rules_of(battle) if battle else self.campaign.rules,
+            warband=self.warband,
+            rosters=self._store.rosters(),
+            battle=battle.id if battle else None,
+            report=battle.report if battle else None,
+            offers=affairs.offers,
+            claimed=frozenset(affairs.claimed),
+        )
+
+
+class SequenceErrand(Errand):
+    """One warband's steps after one battle, under the rules of that battle."""
+
+    def __init__(self, campaign: Campaign, warband: str, battle: Battle) -> None:
+        if warband not in battle.warbands:
+            raise NotFoundError("that warband was not in this battle")
+        super().__init__(campaign, warband)
+        self.battle = battle
+        self.rules = campaign.rules_of(battle)
+        self._due = Due(warband=warband, battle=battle.id)
+
+    @property
+    def is_due(self) -> bool:
+        return self._due in self._store.affairs().due
+
+    def entries(self) -> list[RecordEntry]:
+        """What it has put on the record, with anything undone."""
+        found = self._store.entries(warband=self.warband, battle=self.battle.id)
+        return [entry for entry in found if entry.warband == self.warband]
+
+    def progress(self) -> Progress:
+        due = self._due
+        return Progress.of(self.rules, due.sequence, self.entries(), due.warband, due.battle)
+
+    def leave_to_paper(self, reason: str) -> None:
+        """Close it with steps undone, for a player who works them out on paper."""
+        with self._store.writing():
+            if not self.is_due:
+                raise InputError("this sequence is over already")
+            entry = RecordEntry(
+                kind="edit",
+                warband=self.warband,
+                title="The rest was left to paper",
+                reason=reason,
+                battle=self.battle.id,
+            )
+            self.campaign.write(entry)
+            self._finish()
+
+    def _draft_key(self, step_id: str | None) -> str:
+        return f"{self.battle.id}/{self.warband}/{step_id}"
+
+    def _checkpoint(self) -> _Checkpoint | None:
+        if not self.is_due or not (progress := self.progress()).left:
+            return None
+        step = progress.left[0]
+        situation = progress.resume(self._situation(self.battle))
+        return _Checkpoint(step, situation, self._draft_key(step.id))
+
+    def _finish(self) -> None:
+        affairs = self._store.affairs()
+        self._store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d != self._due)))
+
+    def _reopen(self) -> None:
+        asked = [entry for entry in self.progress().done if _answers(entry)]
+        if not asked:
+            raise InputError("nothing has been answered yet")
+        if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
+            raise InputError("the roster has changed since: undo that on its record first")
+        draft = Draft.model_validate({"answers": _answers(asked[-1])[:-1]})
+        self._store.save_draft(self._draft_key(asked[-1].step), draft)
+
+
+class OfferErrand(Errand):
+    """Business that another warband has left, such as a captive."""
+
+    def __init__(self, campaign: Campaign, offer: Offer) -> None:
+        super().__init__(campaign, offer.to)
+        self.offer = offer
+
+    def _checkpoint(self) -> _Checkpoint | None:
+        if all(offer.id != self.offer.id for offer in self._store.affairs().offers):
+            return None
+        number = self.offer.battle or ""
+        battle = self._store.battle(int(number)) if number.isdecimal() else None
+        step, situation = settlement(self._situation(battle), self.offer)
+        return _Checkpoint(step, situation, self.offer.id)
+
+    def _finish(self) -> None:
+        """Its entry has closed the offer."""
+
+    def _reopen(self) -> None:
+        raise InputError("nothing has been answered yet")
+
+
+def _answers(entry: RecordEntry) -> list[tuple[str, object]]:
+    answered = (line.answered for line in entry.lines if line.answered)
+    return [(each.key, each.value) for each in answered if not each.struck]

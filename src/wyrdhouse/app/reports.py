@@ -1,0 +1,148 @@
+"""Reporting a battle that was fought on a real table, and withdrawing a report."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import Campaign, now
+from wyrdhouse.app.undoing import undo
+from wyrdhouse.battle import form
+from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.archive import Battle, Due
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+
+FEWEST_SIDES = 2
+MOST_SIDES = 4
+
+
+def scenario_name(rules: Ruleset, scenario: str) -> str:
+    known = rules.find(SCENARIOS, scenario)
+    return known.name if known else scenario
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """Who fought, and where: enough to know what the report must ask."""
+
+    bands: tuple[Band, ...]
+    scenario: str
+    setting: str
+
+    @staticmethod
+    def of(campaign: Campaign, warbands: Sequence[str], scenario: str, setting: str) -> "Meeting":
+        playing = {band.roster.id: band for band in campaign.bands()}
+        bands = tuple(playing[each] for each in dict.fromkeys(warbands) if each in playing)
+        if not FEWEST_SIDES <= len(bands) == len(warbands) <= MOST_SIDES:
+            raise InputError(f"pick {FEWEST_SIDES} to {MOST_SIDES} warbands")
+        meeting = Meeting(bands, scenario, setting)
+        sides = (meeting.side(band, Result.DREW) for band in bands)
+        form.check_report(meeting.report(sides), bands)
+        return meeting
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.bands[0].rules
+
+    @property
+    def is_clubs_own(self) -> bool:
+        return self.rules.find(SCENARIOS, self.scenario) is None
+
+    @property
+    def title(self) -> str:
+        return scenario_name(self.rules, self.scenario)
+
+    @property
+    def place(self) -> str:
+        return self.rules.get(SETTINGS, self.setting).name
+
+    def opponents(self, band: Band) -> list[Band]:
+        return [other for other in self.bands if other is not band]
+
+    def asks(self, band: Band) -> tuple[form.Ask, ...]:
+        return form.asks(band, self.opponents(band), self.scenario, self.setting)
+
+    def absentees(self, band: Band) -> tuple[str, ...]:
+        """Those whom the rules keep out of this battle."""
+        facts = circumstances(self.rules, self.scenario, self.setting, self.opponents(band))
+        return tuple(form.absentees(band, facts))
+
+    def side(
+        self,
+        band: Band,
+        result: Result,
+        rout: Rout | None = None,
+        absent: Iterable[str] = (),
+        awards: Iterable[Effect] = (),
+    ) -> Side:
+        return Side(
+            warband=band.roster.id,
+            result=result,
+            rating=rating(band).value,
+            roster=band.roster,
+            rout=rout,
+            absent=tuple(absent),
+            effects=tuple(awards),
+        )
+
+    def report(self, sides: Iterable[Side], facts: Iterable[Fact] = ()) -> BattleReport:
+        return BattleReport(
+            scenario=self.scenario, setting=self.setting, sides=tuple(sides), facts=tuple(facts)
+        )
+
+
+def check_free(campaign: Campaign, warbands: Sequence[str]) -> None:
+    """A warband's next battle starts from the roster that its last one left."""
+    for due in campaign.store.affairs().due:
+        if due.warband in warbands:
+            name = campaign.store.roster(due.warband).name
+            raise InputError(f"{name} must first finish the sequence after battle {due.battle}")
+
+
+def file_report(campaign: Campaign, report: BattleReport) -> Battle:
+    """Keep a report, and open the post-battle sequence of each of its warbands."""
+    store, warbands = campaign.store, [side.warband for side in report.sides]
+    campaign.actor.must_keep(*warbands)
+    with store.writing():
+        check_free(campaign, warbands)
+        bands = [campaign.band(warband) for warband in warbands]
+        form.check_report(report, bands)
+        sides = []
+        for side, band in zip(report.sides, bands, strict=True):
+            applied(band.roster, side.effects)  # Refused now, not in mid-sequence.
+            sides.append(side.but(roster=band.roster))
+        battle = Battle(
+            number=max((each.number for each in store.battles(last=1)), default=0) + 1,
+            at=now(),
+            by=campaign.actor.name,
+            edition=store.edition().number,
+            follows=store.last_entry(),
+            report=report.but(sides=tuple(sides)),
+        )
+        store.save_battle(battle)
+        affairs = store.affairs()
+        opened = (Due(warband=warband, battle=battle.id) for warband in warbands)
+        store.save_affairs(affairs.but(due=(*affairs.due, *opened)))
+    return battle
+
+
+def withdraw(campaign: Campaign, number: int, reason: str) -> None:
+    """Undo all that followed from a report. The report and its rolls stay on the record."""
+    campaign.actor.must_be(Role.ORGANISER)
+    if not reason.strip():
+        raise InputError("say why the report is withdrawn")
+    store = campaign.store
+    with store.writing():
+        battle = store.battle(number)
+        if battle.withdrawn:
+            raise InputError("this report is withdrawn already")
+        for entry in reversed(record.standing(store.entries(battle=battle.id))):
+            undo(campaign, entry.number)
+        store.save_battle(battle.but(withdrawn=reason))
+        affairs = store.affairs()
+        store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d.battle != battle.id)))

@@ -1,0 +1,127 @@
+"""A warband before a battle and after it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.campaign import record
+from wyrdhouse.warband.effects import Effect, Leave, applied
+from wyrdhouse.warband.profile import CHARACTERISTICS
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.size import models
+from wyrdhouse.warband.tracks import standing, standings
+from wyrdhouse.warband.words import gear_name, held_name, plural, tallied, type_name
+
+
+class Figure(NamedTuple):
+    label: str
+    before: int
+    after: int
+
+    @property
+    def change(self) -> int:
+        return self.after - self.before
+
+
+@dataclass(frozen=True)
+class Change:
+    """What became of a warrior, or of the warband's own holdings."""
+
+    name: str
+    kind: str = ""
+    turn: Literal["joined", "left", ""] = ""
+    figures: tuple[Figure, ...] = ()
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    note: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.turn or self.figures or self.gained or self.lost or self.note)
+
+
+@dataclass(frozen=True)
+class Summary:
+    figures: tuple[Figure, ...]
+    changes: tuple[Change, ...]
+
+
+def summarise(errand: SequenceErrand) -> Summary | None:
+    """From the report up to the last entry of its sequence, whatever has happened since."""
+    before = errand.battle.report.side(errand.warband).roster
+    if before is None or not (own := record.standing(errand.entries())):
+        return None
+    span = errand.campaign.store.entries(
+        warband=errand.warband, since=errand.battle.follows + 1, before=own[-1].number + 1
+    )
+    effects = [e for entry in record.standing(span) for e in entry.effects_on(errand.warband)]
+    return compare(Band(errand.rules, before), effects)
+
+
+def compare(before: Band, effects: list[Effect]) -> Summary:
+    after = Band(before.rules, applied(before.roster, effects))
+    fates = {effect.warrior: effect.fate for effect in effects if isinstance(effect, Leave)}
+    figures = (
+        Figure("Rating", rating(before).value, rating(after).value),
+        Figure("Models", models(before), models(after)),
+        Figure("Gold", before.roster.gold, after.roster.gold),
+        Figure("Wyrdstone", before.roster.wyrdstone, after.roster.wyrdstone),
+    )
+    gone = (
+        Change(old.warrior.name, type_name(old), "left", note=fates.get(old.warrior.id, ""))
+        for old in before.sheets
+        if not after.roster.find(old.warrior.id)
+    )
+    staying = (
+        _warrior(before.sheet(new.warrior.id), new)
+        if before.roster.find(new.warrior.id)
+        else Change(new.warrior.name, type_name(new), "joined", gained=tuple(tallied(_held(new))))
+        for new in after.sheets
+    )
+    old, new = _stored(before), _stored(after)
+    stores = Change("The warband's stores", gained=_beyond(new, old), lost=_beyond(old, new))
+    return Summary(figures, tuple(filter(None, (*gone, *staying, stores))))
+
+
+def _warrior(old: Sheet, new: Sheet) -> Change:
+    notes = {
+        "Now leads the warband.": new.is_leader and not old.is_leader,
+        f"Now a {new.warrior.rank.title()}.": new.warrior.rank is not old.warrior.rank,
+        f"Must miss {plural(new.warrior.misses, 'game')}.": new.warrior.misses > 0,
+        "Fit to fight again.": old.warrior.misses > 0 and not new.warrior.misses,
+    }
+    return Change(
+        new.warrior.name,
+        type_name(new),
+        figures=tuple(figure for figure in _figures(old, new) if figure.change),
+        gained=_beyond(_held(new), _held(old)),
+        lost=_beyond(_held(old), _held(new)),
+        note=" ".join(note for note, is_true in notes.items() if is_true),
+    )
+
+
+def _figures(old: Sheet, new: Sheet) -> Iterator[Figure]:
+    yield Figure("Models", old.warrior.count, new.warrior.count)
+    for each in standings(new):
+        yield Figure(each.track.name, standing(old, each.track).points, each.points)
+    yield from map(Figure, CHARACTERISTICS, old.profile, new.profile)
+
+
+def _held(sheet: Sheet) -> list[str]:
+    return [
+        *(held_name(sheet.rules, held) for held in sheet.warrior.traits),
+        *(gear_name(sheet.rules, gear) for gear in sheet.warrior.equipment),
+    ]
+
+
+def _stored(band: Band) -> list[str]:
+    return [
+        *(held_name(band.rules, held) for held in band.roster.traits),
+        *(gear_name(band.rules, gear) for gear in band.roster.stash),
+    ]
+
+
+def _beyond(names: Iterable[str], others: Iterable[str]) -> tuple[str, ...]:
+    return tuple(tallied((Counter(names) - Counter(others)).elements()))

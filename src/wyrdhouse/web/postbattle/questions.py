@@ -1,0 +1,55 @@
+"""A question as a form, and the answer read from it."""
+
+import re
+from collections import defaultdict
+
+from wyrdhouse.dice import Choice, Json, Number, Option, Pick, Question, Throw
+from wyrdhouse.errors import InputError
+from wyrdhouse.web.shell.pages import Context
+from wyrdhouse.web.shell.posted import Posted
+
+_MOST_BUTTONS = 12
+"""Past this many, numbers are typed and groups of options are folded."""
+_ONE_DIGIT = 9
+
+
+def shown(question: Question[object]) -> Context:
+    """For `postbattle/ask.html`, which includes the template named here."""
+    match question:
+        case Throw(roll=roll):
+            faces = range(1, roll.sides + 1) if roll.sides <= _MOST_BUTTONS else ()
+            return {"form": "postbattle/throw.html", "faces": faces, "dice": range(roll.count)}
+        case Number(least=least, most=most):
+            numbers = range(least, most + 1) if most - least < _MOST_BUTTONS else ()
+            label = f"From {least} to {most}"
+            return {"form": "postbattle/number.html", "numbers": numbers, "label": label}
+        case Choice(options=options) | Pick(options=options):
+            groups: dict[str, list[Option[object]]] = defaultdict(list)
+            for option in options:
+                groups[option.group].append(option)
+            return {
+                "form": f"postbattle/{'pick' if isinstance(question, Pick) else 'choice'}.html",
+                "groups": list(groups.items()),
+                "is_long": len(options) > _MOST_BUTTONS,
+            }
+    return {"form": "postbattle/other.html", "suggestion": question.describe(question.suggest())}
+
+
+def read(question: Question[object], form: Posted) -> Json:
+    match question:
+        case Throw():
+            return _faces(form.required("value", "what the dice show"), question.roll.sides)
+        case Number():
+            return form.number("value", "the answer")
+        case Pick():
+            return form.several("value")
+        case Choice():
+            return form.required("value", "a choice")
+    return question.suggest()
+
+
+def _faces(typed: str, sides: int) -> list[int]:
+    """`3 5`, `3,5` and, on dice that need one digit, `35`."""
+    if not re.fullmatch(r"[0-9\s,.;+]+", typed):
+        raise InputError("type the number on each die, such as 3 5")
+    return [int(face) for face in re.findall("[0-9]" if sides <= _ONE_DIGIT else "[0-9]{1,3}", typed)]

@@ -1,0 +1,37 @@
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.undoing import undo
+from wyrdhouse.warband.words import plural
+from wyrdhouse.web.record.telling import told
+from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.posted import Posted
+
+_A_PAGE = 50
+
+
+class UndoingPage(CampaignPage):
+    """A page that shows entries of the record, and so must be able to undo them."""
+
+    @action(Role.PLAYER)
+    def undo(self, form: Posted) -> None:
+        *later, entry = undo(self.campaign, form.number("entry", least=1, most=10**9))
+        more = f", and {plural(len(later), 'later entry', 'later entries')}" if later else ""
+        self.tell(f"Undone: {entry.title}{more}.")
+
+
+class Record(UndoingPage):
+    template = "record/record.html"
+
+    def context(self) -> Context:
+        store, warband = self.campaign.store, self.kwargs.get("warband")
+        entries = store.entries(warband=warband, before=self.asked_number("before"), last=_A_PAGE)
+        rosters = store.rosters()
+        return {
+            "roster": store.roster(warband) if warband else None,
+            "rosters": rosters.values(),
+            "entries": [
+                (each, rosters[each.entry.warband].name)
+                for each in told(self.campaign, entries)
+                if each.entry.lines or each.entry.kind != "step"
+            ],
+            "older": entries[0].number if len(entries) == _A_PAGE else None,
+        }

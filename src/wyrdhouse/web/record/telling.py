@@ -1,0 +1,28 @@
+"""Entries of the record, ready for `record/entry.html`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.undoing import last_fought
+from wyrdhouse.campaign.record import RecordEntry
+
+
+class Told(NamedTuple):
+    entry: RecordEntry
+    is_undone: bool
+    can_undo: bool
+
+
+def told(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[Told]:
+    """Newest first. An undo shows as a mark on the entry that it undid."""
+    shown = [entry for entry in reversed(entries) if entry.kind != "undo"]
+    undone = campaign.store.undone(entry.number for entry in shown)
+    warbands = filter(campaign.actor.keeps, {entry.warband for entry in shown})
+    settled = {warband: last_fought(campaign.store, warband) for warband in warbands}
+
+    def can_undo(entry: RecordEntry) -> bool:
+        is_recent = entry.number > settled.get(entry.warband, entry.number)
+        return is_recent and entry.kind != "founding" and entry.number not in undone
+
+    return [Told(entry, entry.number in undone, can_undo(entry)) for entry in shown]

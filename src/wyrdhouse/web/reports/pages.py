@@ -1,0 +1,118 @@
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import LONGEST_NAME
+from wyrdhouse.app.reports import FEWEST_SIDES, Meeting, check_free, file_report, withdraw
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.web.reports.headlines import ROUTS, Headline, headlines
+from wyrdhouse.web.reports.sheet import DRAW, read_report, sheets
+from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.posted import Posted
+
+_A_PAGE = 24
+
+
+class Battles(CampaignPage):
+    template = "reports/battles.html"
+
+    def context(self) -> Context:
+        found = headlines(self.campaign, _A_PAGE, self.asked_number("before"))
+        oldest = found[-1].battle.number if found else 1
+        return {"headlines": found, "older": oldest if oldest > 1 else None}
+
+
+class Muster(CampaignPage):
+    """The first half of a report: who fought, and what."""
+
+    template = "reports/muster.html"
+    needs = Role.PLAYER
+
+    def context(self) -> Context:
+        rules = self.campaign.rules
+        busy = {due.warband for due in self.campaign.store.affairs().due}
+        rosters = [band.roster for band in self.campaign.bands()]
+        free = [roster for roster in rosters if roster.id not in busy]
+        return {
+            "free": free,
+            "busy": [roster for roster in rosters if roster.id in busy],
+            "can_fight": len(free) >= FEWEST_SIDES,
+            "all_fought": len(free) == FEWEST_SIDES,
+            "scenarios": sorted(((s.id, s.name) for s in rules.all(SCENARIOS)), key=_by_label),
+            "settings": rules.all(SETTINGS),
+        }
+
+    @action(Role.PLAYER)
+    def muster(self, form: Posted) -> str:
+        own = form.text("own", "the scenario's name", LONGEST_NAME)
+        scenario, setting = form.text("scenario") or own, form.text("setting")
+        warbands = form.several("warband")
+        Meeting.of(self.campaign, warbands, scenario, setting)
+        check_free(self.campaign, warbands)
+        query = urlencode({"warband": warbands, "scenario": scenario, "setting": setting}, True)
+        return f"{self.url('reports:report')}?{query}"
+
+
+class Report(CampaignPage):
+    """The second half: what happened. Its address names the meeting."""
+
+    template = "reports/report.html"
+    needs = Role.PLAYER
+
+    @cached_property
+    def meeting(self) -> Meeting:
+        query = self.request.GET
+        scenario, setting = query.get("scenario", "")[:LONGEST_NAME], query.get("setting", "")
+        return Meeting.of(self.campaign, query.getlist("warband"), scenario, setting)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        except InputError as error:  # There is no form to show for a meeting that cannot be.
+            messages.error(request, f"Start the report again: {error}.")
+            return HttpResponseRedirect(self.url("reports:new"))
+
+    def context(self) -> Context:
+        items = self.campaign.rules.all(ITEM)
+        return {
+            "meeting": self.meeting,
+            "sheets": sheets(self.meeting),
+            "draw": DRAW,
+            "winners": "radio" if len(self.meeting.bands) == FEWEST_SIDES else "checkbox",
+            "routs": ROUTS.items(),
+            "items": sorted(((item.id, item.name) for item in items), key=_by_label),
+        }
+
+    @action(Role.PLAYER)
+    def file(self, form: Posted) -> str:
+        battle = file_report(self.campaign, read_report(self.meeting, form))
+        return self.url("reports:battle", battle.number)
+
+
+class Fought(CampaignPage):
+    template = "reports/battle.html"
+
+    def context(self) -> Context:
+        battle = self.campaign.store.battle(self.kwargs["battle"])
+        headline = Headline(battle, self.campaign.rules_of(battle))
+        due = {d.warband for d in self.campaign.store.affairs().due if d.battle == battle.id}
+        return {
+            "headline": headline,
+            "battle": battle,
+            "sides": [(t, headline.account(t.side), t.side.warband in due) for t in headline.sides],
+        }
+
+    @action(Role.ORGANISER)
+    def withdraw(self, form: Posted) -> None:
+        withdraw(self.campaign, self.kwargs["battle"], form.text("reason"))
+        self.tell("The report is withdrawn.")
+
+
+def _by_label(option: tuple[str, str]) -> str:
+    return option[1]

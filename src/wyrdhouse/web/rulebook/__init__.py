@@ -1,0 +1,1 @@
+"""The rules that a campaign plays, and the picker that chooses them."""

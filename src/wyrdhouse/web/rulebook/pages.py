@@ -1,0 +1,73 @@
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.picking import Picker
+from wyrdhouse.rules import Selection
+from wyrdhouse.web.rulebook.picker import PackRows, pack_rows, picked, shown
+from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
+from wyrdhouse.web.shell.posted import Posted
+
+
+class Start(Page):
+    template = "rulebook/start.html"
+    needs = Role.ORGANISER
+
+    def context(self) -> Context:
+        return shown(Picker(Selection()), (), self.refusal)
+
+    @action(Role.ORGANISER)
+    def start(self, form: Posted) -> str:
+        selection = picked(Picker(Selection()), form)
+        campaign = Campaign.start(self.library, self.actor, form.text("name"), selection)
+        return self.url("campaigns:campaign", campaign.id)
+
+
+class _RulesPage(CampaignPage):
+    @property
+    def picker(self) -> Picker:
+        return Picker(self.campaign.store.edition().selection)
+
+
+class InPlay(_RulesPage):
+    template = "rulebook/rules.html"
+
+    def context(self) -> Context:
+        rules = self.campaign.rules
+        packs = (
+            PackRows(pack, [row for row in rows if row.is_on])
+            for pack, rows in pack_rows(self.picker, rules.rules)
+        )
+        return {
+            "packs": [each for each in packs if each.rows],
+            "warnings": rules.warnings,
+            "edition": self.campaign.store.edition(),
+        }
+
+
+class Change(_RulesPage):
+    template = "rulebook/change.html"
+    needs = Role.ORGANISER
+
+    def context(self) -> Context:
+        picker = self.picker
+        own = [pack for pack in picker.shelf.packs.values() if pack.package is None]
+        return {**shown(picker, self.campaign.rules.rules, self.refusal), "own_packs": own}
+
+    @action(Role.ORGANISER)
+    def save(self, form: Posted) -> str:
+        self.campaign.change_rules(picked(self.picker, form))
+        rules, ticked = self.campaign.rules, form.several("rule")
+        needed = [r.title for i, r in rules.rules.items() if rules.house_rule(i) and i not in ticked]
+        also = f" Also on, because other rules need them: {', '.join(needed)}." if needed else ""
+        self.tell(f"The rules are saved.{also}")
+        return self.url("rulebook:rules")
+
+    @action(Role.ORGANISER)
+    def add_pack(self, form: Posted) -> str:
+        self.campaign.change_rules(self.picker.with_pack(*form.file("file")))
+        self.tell("The pack is added.")
+        return self.url("rulebook:rules")
+
+    @action(Role.ORGANISER)
+    def remove_pack(self, form: Posted) -> None:
+        self.campaign.change_rules(self.picker.without_pack(form.text("pack")))
+        self.tell("The pack is removed.")

@@ -1,0 +1,36 @@
+// A pack's own box ticks its rules. Only the rules' boxes are sent.
+"use strict";
+
+const usualRules = (pack) => [...pack.querySelectorAll('[name="rule"]:not([data-optional])')];
+
+function showCounts() {
+  for (const pack of document.querySelectorAll(".pack")) {
+    const ticked = pack.querySelectorAll('[name="rule"]:checked').length;
+    const count = pack.querySelector("[data-count]");
+    count.hidden = !ticked;
+    count.textContent = `${ticked} on`;
+    const whole = pack.querySelector("[data-whole]");
+    if (!whole) continue;
+    whole.checked = ticked > 0 && usualRules(pack).every((box) => box.checked);
+    whole.indeterminate = ticked > 0 && !whole.checked;
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-whole]")) {
+    const pack = target.closest(".pack");
+    const boxes = target.checked ? usualRules(pack) : pack.querySelectorAll('[name="rule"]');
+    for (const box of boxes) box.checked = target.checked;
+  }
+  showCounts();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const pack = target.dataset.prefer;
+  for (const radio of pack ? document.querySelectorAll("[data-pack]") : []) {
+    if (radio.dataset.pack === pack) radio.checked = true;
+  }
+});
+
+document.addEventListener("htmx:afterSwap", showCounts);
+window.addEventListener("pageshow", showCounts);
