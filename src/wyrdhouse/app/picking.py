@@ -64,7 +64,9 @@ class Picker:
             rules=tuple(filter(is_kept, old.rules)),
             prefer=tuple(filter(is_kept, old.prefer)),
             settings={rule: values for rule, values in old.settings.items() if is_kept(rule)},
-            club_packs={name: text for name, text in files if read_pack({name: text}).id != pack_id},
+            club_packs={
+                name: text for name, text in files if read_pack({name: text}).id != pack_id
+            },
         )
 
 

@@ -52,4 +52,6 @@ def _faces(typed: str, sides: int) -> list[int]:
     """`3 5`, `3,5` and, on dice that need one digit, `35`."""
     if not re.fullmatch(r"[0-9\s,.;+]+", typed):
         raise InputError("type the number on each die, such as 3 5")
-    return [int(face) for face in re.findall("[0-9]" if sides <= _ONE_DIGIT else "[0-9]{1,3}", typed)]
+    return [
+        int(face) for face in re.findall("[0-9]" if sides <= _ONE_DIGIT else "[0-9]{1,3}", typed)
+    ]

@@ -37,7 +37,9 @@ class Headline:
         self.battle = battle
         self.title = scenario_name(rules, report.scenario)
         self.place = setting.name if setting else report.setting
-        self.sides = [SideTold(side, self._name(Who(warband=side.warband))) for side in report.sides]
+        self.sides = [
+            SideTold(side, self._name(Who(warband=side.warband))) for side in report.sides
+        ]
         self._rules = rules
 
     def account(self, side: Side) -> list[tuple[str, list[str]]]:

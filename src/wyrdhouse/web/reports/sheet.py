@@ -52,7 +52,9 @@ def _blanks(kind: FactKind, subject: Subject) -> Iterator[Blank]:
     name = f"{who.warband}:{kind.id}:{who.warrior or ''}"
     if kind.about:
         for thing in subject.about:
-            yield Blank(f"{name}:{thing.ref}", f"{subject.name}: {thing.name}", who, most, thing.ref)
+            yield Blank(
+                f"{name}:{thing.ref}", f"{subject.name}: {thing.name}", who, most, thing.ref
+            )
     elif kind.culprit and not kind.counted and most > 1:
         for model in range(1, most + 1):  # Each may have had a different enemy.
             label = f"{subject.name}, {model} of {most}"

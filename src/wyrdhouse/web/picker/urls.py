@@ -1,9 +1,9 @@
 from django.urls import path
 
-from wyrdhouse.web.rulebook import pages
+from wyrdhouse.web.picker import pages
 from wyrdhouse.web.shell.navigation import Link
 
-LINKS = (Link("Rules", "rulebook:rules", "book", order=40),)
+LINKS = (Link("Rules", "picker:rules", "book", order=40),)
 
 urlpatterns = [
     path("new/", pages.Start.as_view(), name="start"),

@@ -2,13 +2,13 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.picking import Picker
 from wyrdhouse.rules import Selection
-from wyrdhouse.web.rulebook.picker import PackRows, pack_rows, picked, shown
+from wyrdhouse.web.picker.form import PackRows, pack_rows, picked, shown
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
 
 
 class Start(Page):
-    template = "rulebook/start.html"
+    template = "picker/start.html"
     needs = Role.ORGANISER
 
     def context(self) -> Context:
@@ -28,7 +28,7 @@ class _RulesPage(CampaignPage):
 
 
 class InPlay(_RulesPage):
-    template = "rulebook/rules.html"
+    template = "picker/rules.html"
 
     def context(self) -> Context:
         rules = self.campaign.rules
@@ -44,7 +44,7 @@ class InPlay(_RulesPage):
 
 
 class Change(_RulesPage):
-    template = "rulebook/change.html"
+    template = "picker/change.html"
     needs = Role.ORGANISER
 
     def context(self) -> Context:
@@ -56,16 +56,18 @@ class Change(_RulesPage):
     def save(self, form: Posted) -> str:
         self.campaign.change_rules(picked(self.picker, form))
         rules, ticked = self.campaign.rules, form.several("rule")
-        needed = [r.title for i, r in rules.rules.items() if rules.house_rule(i) and i not in ticked]
+        needed = [
+            r.title for i, r in rules.rules.items() if rules.house_rule(i) and i not in ticked
+        ]
         also = f" Also on, because other rules need them: {', '.join(needed)}." if needed else ""
         self.tell(f"The rules are saved.{also}")
-        return self.url("rulebook:rules")
+        return self.url("picker:rules")
 
     @action(Role.ORGANISER)
     def add_pack(self, form: Posted) -> str:
         self.campaign.change_rules(self.picker.with_pack(*form.file("file")))
         self.tell("The pack is added.")
-        return self.url("rulebook:rules")
+        return self.url("picker:rules")
 
     @action(Role.ORGANISER)
     def remove_pack(self, form: Posted) -> None:
