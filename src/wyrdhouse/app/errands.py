@@ -14,9 +14,9 @@ from wyrdhouse.app.undoing import undo
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.archive import Battle, Due
-from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, settlement
+from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, play_step, settlement
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry
-from wyrdhouse.dice import Answer, Json, Question
+from wyrdhouse.dice import Answer, Dice, Json, Player, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
 from wyrdhouse.warband.roster import Roster
@@ -106,6 +106,14 @@ class Errand(ABC):
                     return
                 self.campaign.write(reached, at.situation.rules)
                 self._store.save_draft(at.draft_key, Draft())
+            self._finish()
+
+    def play(self, dice: Dice, player: Player) -> None:
+        """Run it to its end, with nobody to ask."""
+        with self._store.writing():
+            while at := self._checkpoint():
+                entry = play_step(at.step, at.situation, dice, player)
+                self.campaign.write(entry, at.situation.rules)
             self._finish()
 
     def take_back(self, place: str) -> None:

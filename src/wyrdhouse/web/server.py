@@ -10,6 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError
 from waitress.server import TcpWSGIServer, create_server
 
+from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.errors import InputError
 from wyrdhouse.web import folder
 
@@ -29,6 +30,12 @@ def start_django(data: Path) -> None:
         call_command("migrate", verbosity=0)
     except DatabaseError as error:
         raise InputError(f"cannot open {data / folder.DATABASE}: {error}") from error
+
+
+def add_demo() -> None:
+    from wyrdhouse.web.storage.store import DjangoLibrary  # Its models need Django started.
+
+    ensure_demo(DjangoLibrary())
 
 
 def listen(port: int, host: str = LOOPBACK) -> TcpWSGIServer:

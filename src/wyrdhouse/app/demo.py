@@ -1,0 +1,76 @@
+"""The demo: invented warbands and battle reports, with all that follows played by the engine."""
+
+from collections.abc import Iterator
+from random import Random
+
+from wyrdhouse.app.actors import Actor, Role
+from wyrdhouse.app.campaigns import Campaign, new_heading
+from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.app.reports import Meeting, file_report
+from wyrdhouse.app.rosters import sample
+from wyrdhouse.app.store import Library
+from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
+from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.dice import Obliging, Seeded
+from wyrdhouse.rules import Selection
+from wyrdhouse.warband.sheet import Band
+
+_NAME = "The Siege of Nowhere"
+_RULES = Selection(rules=("buckner", "madness"))
+_KEEPER = Actor("The demo", Role.ORGANISER)
+_SEED = 1999
+_WARBANDS = {
+    "reikland": "The Unpaid Pikes",
+    "undead": "Count Nobody’s Court",
+    "sisters-of-sigmar": "Sisters of the Late Bell",
+    "skaven": "Clan Cheesepurse",
+}
+_BATTLES = (
+    ("skirmish", "reikland", "undead"),
+    ("street-fight", "skaven", "sisters-of-sigmar"),
+    ("defend-the-find", "sisters-of-sigmar", "reikland"),
+    ("skirmish", "undead", "skaven"),
+)
+"""Each with its scenario, its winner and its loser."""
+_FALLEN = {Result.WON: 2, Result.LOST: 4}
+
+
+def ensure_demo(library: Library) -> None:
+    """Add it, unless it is there. The last battle's sequences are left for the visitor to roll."""
+    if any(heading.is_demo for heading in library.headings()):
+        return
+    random, dice = Random(_SEED), Seeded(_SEED)
+    with library.creating(new_heading(library, _NAME, is_demo=True)) as store:
+        campaign = Campaign(store, _KEEPER)
+        campaign.change_rules(_RULES)
+        ids = {
+            listing: campaign.found(sample(listing, campaign.rules).but(name=name)).id
+            for listing, name in _WARBANDS.items()
+        }
+        for scenario, winner, loser in _BATTLES:
+            meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
+            battle = _fight(campaign, meeting, random)
+            for warband in battle.warbands if battle.number < len(_BATTLES) else ():
+                SequenceErrand(campaign, warband, battle).play(dice, Obliging())
+
+
+def _fight(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:
+    winner, loser = meeting.bands
+    sides = (
+        meeting.side(winner, Result.WON, absent=meeting.absentees(winner)),
+        meeting.side(loser, Result.LOST, Rout.FAILED, meeting.absentees(loser)),
+    )
+    present = [list(_present(meeting, band)) for band in meeting.bands]
+    facts = (
+        Fact(kind=OUT_OF_ACTION, who=who, by=random.choice(enemies))
+        for side, own, enemies in zip(sides, present, reversed(present), strict=True)
+        for who in random.sample(own, min(len(own), _FALLEN[side.result]))
+    )
+    return file_report(campaign, meeting.report(sides, facts))
+
+
+def _present(meeting: Meeting, band: Band) -> Iterator[Who]:
+    absent = meeting.absentees(band)
+    for warrior in band.roster.warriors:
+        if warrior.id not in absent:
+            yield Who(warband=band.roster.id, warrior=warrior.id)
