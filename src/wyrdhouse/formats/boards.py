@@ -5,7 +5,7 @@ from collections.abc import Collection
 import yaml
 
 from wyrdhouse.battle.table import Board, Point, Table
-from wyrdhouse.battle.table.geometry import extent
+from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Node, typed
@@ -50,7 +50,7 @@ def _as_list(key: str, node: Node) -> Node:
 
 
 def _check_on_board(board: Board, document: Node) -> None:
-    corners = {
+    corners: dict[str, list[tuple[XY, ...]]] = {
         "buildings": [each.outline for each in board.buildings],
         "walls": [(each.start, each.end) for each in board.walls],
         "floors": [each.outline for each in board.floors],

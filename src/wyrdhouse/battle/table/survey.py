@@ -8,8 +8,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from wyrdhouse.battle.table.atlas import Atlases, Inches
 from wyrdhouse.battle.table.geometry import HEIGHT, Point
-from wyrdhouse.battle.table.network import Inches, Network
 from wyrdhouse.battle.table.route import Ways
 from wyrdhouse.battle.table.sight import EYES, KNEES, Pane, Sight, panes
 
@@ -24,8 +24,9 @@ _ACROSS_AN_INCH = 2
 class Survey:
     """Its arrays have an element for each spot, in the order of `points`."""
 
-    def __init__(self, network: Network) -> None:
-        self._network = network
+    def __init__(self, atlases: Atlases) -> None:
+        self._atlases = atlases
+        self._network = network = atlases.network
         self.points = tuple(network.spots.points)
         self.x, self.y, self.z = np.array(self.points, np.float32).reshape(-1, 3).T.copy()
         self._nearest = lru_cache(8192)(self._nearest_to)
@@ -36,10 +37,10 @@ class Survey:
 
     def inches(self, ways: Ways) -> Inches:
         """The movement that it takes from the spot of each row to that of each column."""
-        return self._network.atlas(ways).inches
+        return self._atlases[ways].inches
 
     def inches_from(self, at: Point, ways: Ways) -> Inches:
-        return self._network.atlas(ways).inches_from(at)
+        return self._atlases[ways].inches_from(at)
 
     @cached_property
     def apart(self) -> Inches:

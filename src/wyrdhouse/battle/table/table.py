@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from math import atan2, cos, dist, inf, pi, sin, sqrt
 
+from wyrdhouse.battle.table import detours
+from wyrdhouse.battle.table.atlas import Atlases
 from wyrdhouse.battle.table.board import Area, Board, Building
 from wyrdhouse.battle.table.geometry import (
     RADIUS,
@@ -14,7 +16,6 @@ from wyrdhouse.battle.table.geometry import (
     gap,
     heading,
     overlaps,
-    share_nearest,
     to_outline,
 )
 from wyrdhouse.battle.table.network import Network
@@ -44,12 +45,12 @@ class Table:
         self._sightlines = Sightlines(board)
 
     @cached_property
-    def _network(self) -> Network:
-        return Network(self._scenery)
+    def _atlases(self) -> Atlases:
+        return Atlases(Network(self._scenery))
 
     @cached_property
     def survey(self) -> Survey:
-        return Survey(self._network)
+        return Survey(self._atlases)
 
     # Sight
 
@@ -69,7 +70,7 @@ class Table:
     @cached_property
     def spots(self) -> tuple[Point, ...]:
         """Places to stand, all over the board: corners, windows, ladders and open ground."""
-        return tuple(self._network.spots.points)
+        return tuple(self._atlases.network.spots.points)
 
     def surface(self, x: float, y: float, below: float = inf) -> Point:
         """The highest floor at a place, or the highest under some height."""
@@ -153,7 +154,7 @@ class Table:
         levels = self._scenery.levels
         if end.z not in levels or not levels[end.z].bears(end.x, end.y):
             return None
-        return self._network.atlas(ways).route(start, end)
+        return self._atlases[ways].route(start, end)
 
     def approach(
         self, mover: Body, target: Body, ways: Ways = WALKING, bodies: Sequence[Body] = ()
@@ -190,45 +191,7 @@ class Table:
 
     def sidestep(self, route: Route, mover: Body, bodies: Sequence[Body]) -> Route | None:
         """The route bent round these bodies, or None if they bar the way."""
-        near = [b for b in bodies if b is not mover and _barges(route, mover.radius, b)]
-        if not near:
-            return route
-        others = [body for body in bodies if body is not mover]
-        done = Route(route.start)
-        for number, leg in enumerate(route.legs):
-            if leg.kind is not Gait.WALK:
-                done = done.then(Route(leg.start, (leg,)))
-                continue
-            more = route.legs[number + 1 : number + 2]
-            if more and more[0].kind is Gait.WALK and overlaps(leg.end, mover.radius, near):
-                continue
-            bent = self._bent(done.end, leg.end, mover.radius, others, turns=2)
-            if bent is None:
-                return None
-            done = done.then(bent)
-        return done
-
-    def _bent(
-        self, start: Point, end: Point, radius: float, bodies: Sequence[Body], turns: int
-    ) -> Route | None:
-        level = self._scenery.levels[start.z]
-        if not level.clear(start, end):
-            return None
-        straight = Route(start, level.walk(start, end))
-        blocker = next((body for body in bodies if _barges(straight, radius, body)), None)
-        if blocker is None:
-            return straight
-        (x, y, z), (ux, uy) = blocker.at, heading(start, end)
-        side = 1 if (x - start.x) * uy - (y - start.y) * ux > 0 else -1
-        for berths in (1.15, -1.15, 2.3, -2.3) if turns else ():
-            aside = side * berths * (radius + blocker.radius)
-            by = Point(x - uy * aside, y + ux * aside, z)
-            there = self.fits(by, radius, bodies) and self._bent(
-                start, by, radius, bodies, turns - 1
-            )
-            if there and (onward := self._bent(by, end, radius, bodies, turns - 1)):
-                return there.then(onward)
-        return None
+        return detours.sidestep(self._scenery, route, mover, bodies)
 
     def straight(
         self, mover: Body, towards: Point, inches: float, bodies: Sequence[Body] = ()
@@ -284,17 +247,6 @@ class Table:
 
     def _joins(self, at: Point, here: Point, there: Point) -> bool:
         return self._scenery.levels[at.z].clear(at, here) and self._scenery.fits(there)
-
-
-def _barges(route: Route, radius: float, body: Body) -> bool:
-    """Whether a walk would shove a model aside. Brushing past its base is allowed."""
-    x, y, z = body.at
-    for leg in route.legs:
-        if leg.kind is Gait.WALK and leg.start.z == z:
-            share = share_nearest(x, y, leg.start, leg.end)
-            if dist(leg.start.part_way(leg.end, share), body.at) < 0.8 * (radius + body.radius):
-                return True
-    return False
 
 
 def _rings(centre: Point, within: float) -> Iterator[Point]:

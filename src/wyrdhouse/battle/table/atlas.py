@@ -1,0 +1,188 @@
+"""Finding routes, from distances that are worked out once for each `Ways`."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wyrdhouse.battle.table.geometry import Point
+from wyrdhouse.battle.table.network import Network
+from wyrdhouse.battle.table.route import Gait, Leg, Route, Ways
+from wyrdhouse.battle.table.scenery import STEP
+
+Inches: TypeAlias = NDArray[np.float32]
+
+_LEAST_COST = 0.01
+"""Keeps a route from circling between two spots that nearly coincide."""
+_REMEMBERED = 8192
+
+
+class Atlases(dict[Ways, "Atlas"]):
+    """Makes each on first use. Ways that differ in nothing that this board has share one."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self._alike: dict[object, Atlas] = {}
+
+    def __missing__(self, ways: Ways) -> "Atlas":
+        passages = tuple(leg for leg in self.network.spots.passages if _allows(ways, leg))
+        present = {area.terrain for area in self.network.scenery.board.areas}
+        slow = tuple(sorted(each for each in ways.slow if each[0] in present and each[1] > 1))
+        key = passages, slow, ways.indoors, ways.risk
+        if key not in self._alike:
+            walking = Ways(ladders=False, indoors=ways.indoors, slow=slow)
+            on_foot = self[walking] if passages else None
+            self._alike[key] = Atlas(self.network, ways._replace(slow=slow), passages, on_foot)
+        self[ways] = self._alike[key]
+        return self[ways]
+
+
+class Atlas:
+    """The cheapest way between every two spots."""
+
+    def __init__(
+        self, network: Network, ways: Ways, passages: tuple[Leg, ...], on_foot: "Atlas | None"
+    ) -> None:
+        self._network = network
+        self._ways = ways
+        self._points = network.spots.points
+        self._passages: dict[tuple[int, int], Leg] = {}
+        self._steps = [
+            {link.spot: link.cost(ways) for link in links if self._may_walk(start, link.spot)}
+            for start, links in zip(self._points, network.walks, strict=True)
+        ]
+        for leg in passages:
+            self._add_passage(leg)
+        self.inches = self._all_pairs(on_foot)
+        """From the spot of each row to that of each column; infinite if there is no way."""
+        self._doors = lru_cache(_REMEMBERED)(self._doors_of)
+        self._next = lru_cache(4 * _REMEMBERED)(self._next_spot)
+
+    def inches_from(self, at: Point) -> Inches:
+        """Roughly, the movement that it takes to reach each spot."""
+        spots, costs = self._doors(self._network.anchor(at))
+        found: Inches = (self.inches[spots] + costs[:, None]).min(axis=0, initial=np.inf)
+        return found
+
+    def route(self, start: Point, end: Point) -> Route | None:
+        straight = self._straight(start, end)
+        if straight and not (self._ways.slow and straight.cost(self._ways) > straight.length):
+            return straight
+        winding = self._winding(start, end)
+        if straight and winding:
+            return min(straight, winding, key=lambda route: route.cost(self._ways))
+        return straight or winding
+
+    def _straight(self, start: Point, end: Point) -> Route | None:
+        level = self._network.scenery.levels[start.z]
+        if start.z != end.z or not level.clear(start, end):
+            return None
+        if not (self._ways.indoors or self._network.outdoors(start, end)):
+            return None
+        return Route(start, level.walk(start, end))
+
+    def _winding(self, start: Point, end: Point) -> Route | None:
+        network = self._network
+        if not self._ways.indoors and network.scenery.building_at(end):
+            return None
+        first, last = network.anchor(start), network.anchor(end)
+        (ins, in_costs), (outs, out_costs) = self._doors(first), self._doors(last)
+        if not (len(ins) and len(outs)):
+            return None
+        totals = self.inches[ins[:, None], outs] + in_costs[:, None] + out_costs
+        row, column = divmod(int(totals.argmin()), len(outs))
+        if totals[row, column] == np.inf:
+            return None
+        spot, goal = int(ins[row]), int(outs[column])
+        legs: list[Leg] = []
+        walk = [start, first, self._points[spot]]
+        while spot != goal:
+            following = self._next(spot, goal)
+            if passage := self._passages.get((spot, following)):
+                legs += (*self._pulled_taut(walk), passage)
+                walk = []
+            walk.append(self._points[following])
+            spot = following
+        return Route(start, (*legs, *self._pulled_taut([*walk, last, end])))
+
+    def _pulled_taut(self, walk: list[Point]) -> list[Leg]:
+        """The legs of a walk, without the turns that it does not need."""
+        level, ways = self._network.scenery.levels[walk[0].z], self._ways
+        legs: list[Leg] = []
+        start, reached = walk[0], walk[0]
+        taut: tuple[Leg, ...] = ()
+        for point in walk[1:]:
+            if point == reached:
+                continue
+            short = self._straight(start, point)
+            if short and ways.slow and any(leg.ground for leg in short.legs):
+                bent = Route(start, taut + level.walk(reached, point))
+                short = short if short.cost(ways) <= bent.cost(ways) else None
+            if short:
+                taut = short.legs
+            else:
+                legs += taut
+                start, taut = reached, level.walk(reached, point)
+            reached = point
+        return [*legs, *taut]
+
+    def _may_walk(self, start: Point, spot: int) -> bool:
+        return self._ways.indoors or self._network.outdoors(start, self._points[spot])
+
+    def _add_passage(self, leg: Leg) -> None:
+        start, end = (self._network.spots.numbers[point] for point in (leg.start, leg.end))
+        cost = leg.length + (0.0 if leg.kind is Gait.LADDER else self._ways.risk)
+        open_to_it = self._ways.indoors or not self._network.scenery.building_at(leg.end)
+        if open_to_it and cost < self._steps[start].get(end, np.inf):
+            self._steps[start][end] = cost
+            self._passages[start, end] = leg
+
+    def _all_pairs(self, on_foot: "Atlas | None") -> Inches:
+        count = len(self._points)
+        inches = np.full((count, count), np.inf, dtype=np.float32)
+        for start, steps in enumerate(self._steps):
+            inches[start, list(steps)] = [cost + _LEAST_COST for cost in steps.values()]
+        np.fill_diagonal(inches, 0.0)
+        if on_foot:
+            # Every walk is known already, so only the ends of passages can shorten a route.
+            ends = sorted({spot for pair in self._passages for spot in pair})
+            return _shortened(np.minimum(inches, on_foot.inches), ends)
+        for z in self._network.scenery.levels:
+            spots = [spot for spot, point in enumerate(self._points) if point.z == z]
+            level = np.ix_(spots, spots)
+            inches[level] = _shortened(inches[level], range(len(spots)))
+        return inches
+
+    def _doors_of(self, anchor: Point) -> tuple[NDArray[np.intp], Inches]:
+        """The spots by which an anchor joins the graph, and the cost of each."""
+        links = [link for link in self._network.links(anchor) if self._may_walk(anchor, link.spot)]
+        links = links or self._network.links(anchor)
+        costs = [link.cost(self._ways) for link in links]
+        return np.array([link.spot for link in links], np.intp), np.array(costs, np.float32)
+
+    def _next_spot(self, spot: int, goal: int) -> int:
+        steps, left = self._steps[spot], self.inches[:, goal].item
+        return min(steps, key=lambda step: steps[step] + left(step))
+
+
+def _shortened(inches: Inches, by_way_of: Iterable[int]) -> Inches:
+    """Floyd and Warshall's method, in place."""
+    through = np.empty_like(inches)
+    for spot in by_way_of:
+        np.add(inches[:, spot, None], inches[spot], out=through)
+        np.minimum(inches, through, out=inches)
+    return inches
+
+
+def _allows(ways: Ways, leg: Leg) -> bool:
+    match leg.kind:
+        case Gait.LADDER:
+            return ways.ladders
+        case Gait.CLIMB:
+            return abs(leg.rise) <= ways.climb
+        case Gait.JUMP:
+            return -leg.rise <= ways.jump
+        case _:
+            return ways.gap > 0 and leg.length - 2 * STEP <= ways.gap
