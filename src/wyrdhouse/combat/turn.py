@@ -6,6 +6,9 @@ from wyrdhouse.rules import SEQUENCE, Ruleset
 
 TURN = "turn"
 
+REACTIONS = frozenset({"turn-starts", "turn-ends", "wounded", "fells", "felled", "happened"})
+"""The triggers that a battle fires in the course of a fight. The odds run none of them."""
+
 
 class Phase(StrEnum):
     RECOVERY = "recovery"

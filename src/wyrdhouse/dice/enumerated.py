@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import combinations_with_replacement, product
-from math import factorial, prod
+from math import factorial, inf, prod
 from typing import Any, TypeVar, TypeVarTuple
 
 from wyrdhouse.dice.dice import Dice, Why
@@ -15,6 +15,10 @@ Item = TypeVar("Item")
 Args = TypeVarTuple("Args")
 
 
+class OverBudgetError(Exception):
+    """There are too many branches to follow them all."""
+
+
 class Enumerator:
     """Re-runs a pure step down every branch, and remembers each step's distribution.
 
@@ -22,7 +26,9 @@ class Enumerator:
     {True: 0.5, False: 0.5}
     """
 
-    def __init__(self) -> None:
+    def __init__(self, branches: float = inf) -> None:
+        """After following that many `branches` in all, it raises `OverBudgetError`."""
+        self._branches_left = branches
         self._known: dict[Hashable, Mapping[Any, float]] = {}
 
     def odds(self, step: Callable[[Dice, *Args], T], *args: *Args) -> Mapping[T, float]:
@@ -34,6 +40,9 @@ class Enumerator:
             while True:
                 outcome = step(path, *args)
                 outcomes[outcome] += path.chance
+                self._branches_left -= 1
+                if self._branches_left < 0:
+                    raise OverBudgetError
                 if not path.advance():
                     break
             known = self._known[key] = dict(outcomes)

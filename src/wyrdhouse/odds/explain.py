@@ -1,0 +1,43 @@
+"""What lies behind a set of odds, and what they leave out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from wyrdhouse.combat import STANDING, Engaged, Fighter, State
+from wyrdhouse.combat.melee import schedule
+from wyrdhouse.combat.turn import REACTIONS
+from wyrdhouse.odds.results import Attacks
+
+
+def first_round(
+    combat: tuple[Engaged, ...], states: Sequence[State], strikers: Iterable[int]
+) -> tuple[tuple[Attacks, ...], frozenset[str]]:
+    """Their attacks on standing enemies, in striking order, and the house rules behind them."""
+    order, shown = schedule(combat, states), set(strikers)
+    attacks: list[Attacks] = []
+    rules: set[str] = set()
+    for go in sorted(order.goes, key=lambda go: go.timing, reverse=True):
+        if go.by in shown:
+            volley = order.volley(go, go.foes[0], STANDING, may_parry=True)
+            names = (combat[go.by].fighter.name, combat[go.foes[0]].fighter.name)
+            attacks += [Attacks(*names, n, plan) for plan, n in Counter(volley.plans).items()]
+            rules |= volley.rules | go.rules
+    return tuple(attacks), frozenset(rules)
+
+
+def left_out(fighters: Iterable[Fighter]) -> tuple[str, ...]:
+    return tuple(sorted({name for each in fighters for name in _reactions(each)}))
+
+
+def _reactions(who: Fighter) -> Iterator[str]:
+    """Only names are read here, so that no battle code is imported."""
+    rules = who.rules
+    held = (trait for weapon in who.carried if weapon.bearer for trait in weapon.bearer.traits)
+    for trait in (*who.person.traits, *held):
+        for index, code in enumerate(trait.hooks):
+            if rules.compiled["points"].get(code.path) not in REACTIONS:
+                continue
+            if house_rule := rules.house_rule(rules.source(f"{trait.ref}.hooks.{index}")):
+                yield house_rule
+            elif not trait.ref.startswith("everyone."):
+                yield trait.name

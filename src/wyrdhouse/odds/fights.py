@@ -1,0 +1,77 @@
+"""The odds of a fight to the finish."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wyrdhouse.combat import Fighter, terms
+from wyrdhouse.dice import Seeded
+from wyrdhouse.dice.enumerated import OverBudgetError
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds.bout import Bout, Result, roll_fight
+from wyrdhouse.odds.explain import first_round, left_out
+from wyrdhouse.odds.results import USUAL, Budget, FightOdds
+
+if TYPE_CHECKING:
+    from wyrdhouse.odds.chain import Solution
+
+MOST_ON_A_SIDE = 8
+_ROUNDS_A_SAMPLE = 4
+"""Long fights are sampled fewer times, so that the wait stays short."""
+
+
+def duel(first: Fighter, second: Fighter, *, budget: Budget = USUAL) -> FightOdds:
+    """The first charges, and they fight until one is out of action."""
+    return fight([first], [second], budget=budget)
+
+
+def fight(
+    first: Sequence[Fighter], second: Sequence[Fighter], *, budget: Budget = USUAL
+) -> FightOdds:
+    """The first side charges. Each warrior strikes the first of his enemies who is standing."""
+    from wyrdhouse.odds.chain import solve  # NumPy is slow to import.
+
+    if not all(1 <= len(side) <= MOST_ON_A_SIDE for side in (first, second)):
+        raise InputError(f"each side has 1 to {MOST_ON_A_SIDE} warriors")
+    bout = Bout(first, second)
+    try:
+        solution, samples = solve(bout, budget), None
+    except OverBudgetError:
+        solution, samples = _sample(bout, budget)
+    opening = [*bout.chargers, *(state.marked(terms.CHARGED.id) for state in bout.charged)]
+    attacks, rules = first_round(bout.combat, opening, range(len(opening)))
+    return FightOdds(
+        first=solution.results[Result.FIRST],
+        second=solution.results[Result.SECOND],
+        neither=solution.results[Result.NEITHER] + solution.endless,
+        endless=solution.endless,
+        lengths=solution.lengths,
+        mean_length=solution.mean_length,
+        samples=samples,
+        attacks=attacks,
+        rules=rules,
+        left_out=left_out(bout.fighters),
+    )
+
+
+def _sample(bout: Bout, budget: Budget) -> tuple["Solution", int]:
+    from wyrdhouse.odds.chain import MOST_LENGTHS, Solution
+
+    dice = Seeded(budget.seed)
+    results: Counter[Result | None] = Counter()
+    lengths: Counter[int] = Counter()
+    fought = samples = 0
+    while samples < budget.samples and fought < budget.samples * _ROUNDS_A_SAMPLE:
+        result, rounds = roll_fight(dice, bout)
+        results[result] += 1
+        lengths[rounds] += result is not None
+        fought, samples = fought + rounds, samples + 1
+    ended = lengths.total()
+    longest = min(MOST_LENGTHS, max(+lengths, default=0))
+    solution = Solution(
+        {result: results[result] / samples for result in Result},
+        results[None] / samples,
+        tuple(lengths[rounds] / samples for rounds in range(1, longest + 1)),
+        sum(rounds * count for rounds, count in lengths.items()) / ended if ended else None,
+    )
+    return solution, samples

@@ -1,0 +1,103 @@
+"""What the odds give back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+from wyrdhouse.combat import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, Plan
+
+_Z_95 = 1.96
+
+
+class Budget(NamedTuple):
+    """How much to enumerate before rolling instead."""
+
+    states: int = 1500
+    branches: int = 400_000
+    samples: int = 20_000
+    seed: int = 0
+
+
+USUAL = Budget()
+
+
+class Attacks(NamedTuple):
+    """Attacks that are alike, with the scores that they need."""
+
+    by: str
+    on: str
+    number: int
+    plan: Plan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    samples: int | None = None
+    """None if the answer is exact."""
+    attacks: tuple[Attacks, ...] = ()
+    """Those of the first round."""
+    rules: frozenset[str] = frozenset()
+    """The house rules that had a hand in them."""
+    left_out: tuple[str, ...] = ()
+    """Rules that react to a fight, which the odds do not run."""
+
+    def interval(self, chance: float) -> tuple[float, float]:
+        """Wilson's 95% interval for one of its chances. An exact one has no width."""
+        if not self.samples:
+            return chance, chance
+        spread = _Z_95**2 / self.samples
+        middle = chance + spread / 2
+        half = sqrt(spread * (chance * (1 - chance) + spread / 4))
+        return max(0, (middle - half) / (1 + spread)), min(1, (middle + half) / (1 + spread))
+
+
+@dataclass(frozen=True, kw_only=True)
+class StrikeOdds(Odds):
+    """The state in which one warrior's attacks or shots leave another."""
+
+    states: Mapping[str, float]
+    """By the id of a `state` entry."""
+
+    @property
+    def standing(self) -> float:
+        return self.states.get(STANDING, 0.0)
+
+    @property
+    def knocked_down(self) -> float:
+        return self.states.get(KNOCKED_DOWN, 0.0)
+
+    @property
+    def stunned(self) -> float:
+        return self.states.get(STUNNED, 0.0)
+
+    @property
+    def out_of_action(self) -> float:
+        return self.states.get(OUT_OF_ACTION, 0.0)
+
+    @property
+    def chances(self) -> Mapping[str, float]:
+        usual = dict.fromkeys((STANDING, KNOCKED_DOWN, STUNNED, OUT_OF_ACTION), 0.0)
+        return {
+            state.replace("-", "_"): chance for state, chance in {**usual, **self.states}.items()
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightOdds(Odds):
+    """Who is left when a fight is fought to its end."""
+
+    first: float
+    second: float
+    neither: float
+    """Both sides fall together, or the fight never ends."""
+    endless: float
+    """The part of `neither` in which nobody can win."""
+    lengths: tuple[float, ...]
+    """The chance that it ends in round 1, round 2 and so on, until little is left."""
+    mean_length: float | None
+    """In rounds, of the fights that end."""
+
+    @property
+    def chances(self) -> Mapping[str, float]:
+        return {"first": self.first, "second": self.second, "neither": self.neither}

@@ -1,0 +1,176 @@
+"""Warriors as people type them: "WS4 S4 A2, sword, light armour", or "undead/vampire, sword"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from wyrdhouse.combat import Fighter, fighter, terms
+from wyrdhouse.combat.hands import Grip
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import squash, unknown
+from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
+from wyrdhouse.warband.limits import warrior_breaches
+from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Rank, WarriorType
+from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
+from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL
+
+HUMAN = Profile(4, 3, 3, 3, 3, 1, 3, 1, 7)
+LONGEST_TEXT = 1000
+
+_TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
+_FOR_HIRE = ("hired", "hiredsword", "hiredswords", "dramatispersona", "dramatispersonae")
+_CHARACTERISTIC = re.compile(r"\s*(ws|bs|ld|[mstwia])\s*[=:]?\s*(-?\d+)(?![\d.])", re.IGNORECASE)
+_COUNT = re.compile(r"(?:a )?(?:(?P<two>two|brace of|pair of) |(?P<digit>[1-9]) ?[x×]? )", re.I)
+
+
+def warrior(text: str, rules: Ruleset, name: str = "") -> Fighter:
+    """He has only what is listed, and the first weapon is in his main hand.
+
+    Raises `InputError` for an unknown word, impossible kit or a characteristic past the limit.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"a warrior is written in {LONGEST_TEXT} characters at most")
+    draft = _Draft(rules)
+    for phrase in text.split(","):
+        draft.read(" ".join(phrase.split()))
+    sheet = draft.sheet(name)
+    order = tuple(range(len(draft.gear)))
+    made = fighter(sheet, facts=frozenset(draft.choices), hands=order or None)
+    _check_kit(sheet, made)
+    return made
+
+
+@dataclass
+class _Draft:
+    rules: Ruleset
+    list_id: str = ""
+    type: WarriorType | None = None
+    characteristics: dict[str, int] = field(default_factory=dict)
+    gear: list[Gear] = field(default_factory=list)
+    traits: list[Held] = field(default_factory=list)
+    choices: set[str] = field(default_factory=set)
+
+    def read(self, phrase: str) -> None:
+        while found := _CHARACTERISTIC.match(phrase):
+            self._characteristic(found[1], found[2])
+            phrase = phrase[found.end() :].strip()
+        if not phrase:
+            return
+        if "/" in phrase:
+            self._entry(*phrase.split("/", 1))
+        elif squash(phrase) == squash(terms.SPECIAL_ATTACK.id):
+            self.choices.add(terms.SPECIAL_ATTACK.id)
+        elif not (self._thing(phrase, 1) or self._several(phrase)):
+            raise InputError(unknown("word", phrase, self._known_words()))
+
+    def _characteristic(self, written: str, digits: str) -> None:
+        name = next(each for each in CHARACTERISTICS if each.lower() == written.lower())
+        least = 1 if name == "W" else 0
+        if not least <= int(digits[:9]) <= HIGHEST_CHARACTERISTIC:
+            raise InputError(f"{name} is from {least} to {HIGHEST_CHARACTERISTIC}, not {digits}")
+        if self.characteristics.setdefault(name, int(digits)) != int(digits):
+            raise InputError(f"{name} is given twice")
+
+    def _entry(self, list_name: str, type_name: str) -> None:
+        """`list/warrior`, where the list may be `hired swords`. Characteristics may follow."""
+        if self.type:
+            raise InputError("a warrior starts from one entry of a list, not two")
+        rules = self.rules
+        if squash(list_name) in _FOR_HIRE:
+            members = (Rank.HERO, Rank.HENCHMAN)
+            types = [each for each in rules.all(WARRIOR) if each.rank not in members]
+        elif found := rules.named(LIST, list_name):
+            self.list_id, types = found.id, [rules.get(WARRIOR, each) for each in found.warriors]
+        else:
+            known = [*(each.id for each in rules.all(LIST)), "hired-swords"]
+            raise InputError(unknown("list", list_name.strip(), known))
+        type_name, *rest = re.split(r"\s(?=[A-Za-z]{1,2}\d)", type_name, maxsplit=1)
+        for each in types:
+            if squash(type_name) in map(squash, (each.id, each.name, *each.aka)):
+                self.type = each
+                self.read("".join(rest))
+                return
+        raise InputError(unknown("warrior", type_name.strip(), (t.name.lower() for t in types)))
+
+    def _several(self, phrase: str) -> bool:
+        counted = _COUNT.match(phrase)
+        if not counted:
+            return False
+        count, name = int(counted["digit"] or 2), phrase[counted.end() :]
+        item = self.rules.named(ITEM, name)
+        if item and counted["two"] and "pair" in item.tags:
+            count = 1
+        return self._thing(name, count) or self._thing(name.removesuffix("s"), count)
+
+    def _thing(self, name: str, count: int) -> bool:
+        if gear := self._gear(name):
+            self.gear += [gear] * count
+            return True
+        for kind in _TRAIT_KINDS:
+            if trait := self.rules.named(kind, name):
+                held = Held(ref=trait.ref)
+                if kind is MUTATION:
+                    self.traits += [held] * count
+                elif held not in self.traits:
+                    self.traits.append(held)
+                return True
+        return False
+
+    def _gear(self, name: str) -> Gear | None:
+        """An item, after any upgrades: "gromril axe"."""
+        upgrades: list[Upgrade] = []
+        while not (item := self.rules.named(ITEM, name)):
+            first, _, name = name.partition(" ")
+            upgrade = self.rules.named(UPGRADE, first)
+            if not upgrade or upgrade in upgrades:
+                return None
+            upgrades.append(upgrade)
+        for upgrade in upgrades:
+            if not upgrade.fits.holds(gear_facts(self.rules, Gear(item=item.id))):
+                raise InputError(f"there is no {upgrade.name.lower()} {item.name.lower()}")
+        return Gear(item=item.id, upgrades=tuple(upgrade.id for upgrade in upgrades))
+
+    def _known_words(self) -> Iterator[str]:
+        for kind in (ITEM, *_TRAIT_KINDS):
+            yield from (entry.name.lower() for entry in self.rules.all(kind))
+        for each in self.rules.all(LIST):
+            types = (self.rules.get(WARRIOR, type_id) for type_id in each.warriors)
+            yield from (f"{each.id}/{entry.name.lower()}" for entry in types)
+
+    def sheet(self, name: str) -> Sheet:
+        kind = self.type
+        fixed = kind.kits[0] if kind and kind.kits and not self.gear else ()
+        self.gear += [Gear(item=item) for item in fixed]
+        granted = {t.ref for t in self.rules.bearer([kind.ref]).traits} if kind else set()
+        him = Warrior(
+            id="w1",
+            name=name or (kind.name if kind else "Warrior"),
+            type=kind.id if kind else "",
+            rank=kind.rank if kind else Rank.HERO,
+            profile=(kind.profile if kind else HUMAN)._replace(**self.characteristics),
+            equipment=tuple(self.gear),
+            traits=tuple(held for held in self.traits if held.ref not in granted),
+        )
+        roster = Roster(id="typed", name="Typed in", list=self.list_id, warriors=(him,))
+        return Band(self.rules, roster).sheets[0]
+
+
+def _check_kit(sheet: Sheet, made: Fighter) -> None:
+    """Only what nobody could carry is refused: his list's own bans are not."""
+    for breach in warrior_breaches(sheet):
+        if breach.over > 0 and not breach.limit.advice:
+            kit = ", ".join(breach.names).lower()
+            raise InputError(f"impossible kit ({kit}): {breach.limit.summary}")
+    kind = sheet.type
+    arms = [item.name.lower() for _, item in sheet.items if item.slot.is_arms]
+    if kind and arms and not (kind.equipment or kind.kits):
+        raise InputError(f"impossible kit ({arms[0]}): {kind.name} uses no weapons or armour.")
+    for weapon in made.carried:
+        if weapon.slot is Slot.MELEE and not Grip.best([weapon], made.person, made.facts).weapons:
+            item = sheet.rules.entry(weapon.ref)
+            hint = item.summary if item else ""
+            raise InputError(f"impossible kit ({weapon.name.lower()}): he cannot wield it. {hint}")
