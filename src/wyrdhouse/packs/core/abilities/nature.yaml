@@ -8,6 +8,7 @@ rules:
         summary: Shots at him are at +1 to hit, and he may always be picked out. He rates 20, not 5.
         aka: [large creature]
         tags: [large]
+        sets: {large-target: 1}
 
       ability.animal:
         name: Animal
@@ -28,6 +29,7 @@ rules:
         name: No Pain
         summary: Stunned counts as knocked down.
         aka: [feel no pain]
+        sets: {never-stunned: 1}
 
       ability.immune-to-poison:
         name: Immune to Poison
@@ -36,6 +38,7 @@ rules:
       ability.hard-to-kill:
         name: Hard to Kill
         summary: Injury rolls against him are 1-2 knocked down, 3-5 stunned and 6 out of action.
+        sets: {felled-later: 1}
 
       ability.hard-head:
         name: Hard Head

@@ -31,6 +31,9 @@ rules:
         users: [hero, is.human]
         profile: 8 0 0 3 3 1 3 0 5
         rating: 3
+        sets: {rides: 1, large-target: 1}
+        modifiers:
+          - {stat: armour-save, add: 1, stacking: mount}
 
       item.warhorse:
         name: Warhorse
@@ -43,6 +46,12 @@ rules:
         users: [hero, is.human]
         profile: 8 3 0 3 3 1 3 1 5
         rating: 5
+        sets: {rides: 1, large-target: 1}
+        adds: {extra-blows: 1}
+        modifiers:
+          - {stat: armour-save, add: 1, stacking: mount}
+          - {stat: hit-strength, set: 3, when: blow.warhorse}
+          - {stat: WS, set: 3, when: blow.warhorse}
 
       item.barding:
         name: Barding
@@ -50,4 +59,5 @@ rules:
         cost: 80
         rarity: 8
         users: [hero, has.warhorse]
+        adds: {armour-save: 1}
         modifiers: [{stat: animal-lives-on, add: -1, when: item.mount}]

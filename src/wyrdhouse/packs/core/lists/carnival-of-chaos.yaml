@@ -128,6 +128,10 @@ rules:
       ability.daemonic-aura:
         name: Daemonic Aura
         summary: A 5+ armour save, except against magic. Its own attacks are magical.
+        modifiers:
+          - stat: armour-save
+            set: 2
+            when: [not spell, not enemy.is.daemon, not enemy.item.artefact]
 
       ability.daemonic-instability:
         name: Daemonic Instability

@@ -139,10 +139,14 @@ rules:
       ability.hate-chaos:
         name: Hate Chaos
         summary: Hates the Possessed, Beastmen, Skaven, Dark Elves and other warbands of Chaos.
+        modifiers:
+          - {stat: hates, set: 1, when: {any: [enemy.warband.chaos, enemy.warband.skaven]}}
 
       ability.gun-rest:
         name: Gun-Rest
         summary: With a halberd to rest it on, his handgun is at +1 to hit if he does not move.
+        modifiers:
+          - {stat: to-hit, add: 1, when: [item.handgun, has.halberd, not moved]}
 
       ability.trained:
         name: Trained
@@ -156,6 +160,9 @@ rules:
         name: Bear Hug
         summary: >-
           If both attacks hit one enemy, it may contest D6 + S for a wound with no armour save.
+        sets: {has-special-attack: 1}
+        modifiers:
+          - {stat: crushes, set: 1, when: special-attack}
 
       ability.fiercely-loyal:
         name: Fiercely Loyal

@@ -149,6 +149,7 @@ rules:
         cost: 30
         rarity: 10
         buyers: warband.ostlanders
+        sets: {hits-each: 2, reload-turns: 2}
 
       item.double-barrelled-hunting-rifle:
         like: item.hunting-rifle
@@ -160,6 +161,7 @@ rules:
         cost: 300
         rarity: 12
         buyers: warband.ostlanders
+        sets: {hits-each: 2, reload-turns: 2}
 
       skill-list.ostlanders:
         name: Ostlander
@@ -170,12 +172,22 @@ rules:
         summary: >-
           On the charge, may make one attack at +1 to hit, which knocks down with no roll to wound.
         lists: [ostlanders]
+        modifiers:
+          - {stat: has-special-attack, set: 1, when: charging}
+          - {stat: attack-limit, set: 1, when: [charging, special-attack]}
+          - {stat: to-hit, add: 1, when: [charging, special-attack]}
+          - {stat: knocks-down, set: 1, when: [charging, special-attack]}
 
       skill.foul-odour:
         name: Foul Odour
         summary: Living enemies are at -1 to hit him in close combat. Fire is at +1 S against him.
         aka: [foul odor]
         lists: [ostlanders]
+        modifiers:
+          - stat: enemy-to-hit
+            add: -1
+            when: [melee, not enemy.is.undead, not enemy.is.possessed]
+          - {stat: enemy-strength, add: 1, when: fire}
 
       skill.taunt:
         name: Taunt
@@ -195,3 +207,5 @@ rules:
         summary: Re-rolls one Rout test a battle.
         lists: [ostlanders]
         learners: leader
+        modifiers:
+          - {stat: test-reroll-once, set: 1, when: test.rout}

@@ -83,3 +83,5 @@ rules:
       ability.slavering-charge:
         name: Charge
         summary: Has 2 Attacks in the turn that it charges.
+        modifiers:
+          - {stat: A, add: 1, when: charging}
