@@ -1,15 +1,19 @@
 """Scenarios, the places where they are fought, and what they award."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any
 
 from pydantic import PositiveInt
 
 from wyrdhouse.battle.facts import FactId
 from wyrdhouse.battle.report import OPPONENT, SCENARIO, SETTING
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ruleset, Trait, When, id_of
+from wyrdhouse.battle.table import Layout, Table
+from wyrdhouse.rules import ALWAYS, Code, Entry, Facts, Kind, Ruleset, Trait, When, id_of
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import TrackId
+
+TURN_LIMIT = 30
+"""A stalemate is a draw after this many turns each."""
 
 AwardId = Annotated[str, id_of("award")]
 ScenarioId = Annotated[str, id_of("scenario")]
@@ -17,6 +21,9 @@ ScenarioId = Annotated[str, id_of("scenario")]
 
 class Setting(Trait):
     """A kind of place in which to fight, such as the streets."""
+
+    boards: Code[Callable[[int | str, Layout], Table]] | None = None
+    """Builds a table from a seed and a scenario's layout. Without it, a ruined city is built."""
 
 
 class Award(Entry):
@@ -46,7 +53,15 @@ class Award(Entry):
     """The most times that it counts for one warband."""
 
 
-class Scenario(Entry):
+class Scenario(Trait):
+    """Everyone in the battle holds it, and each warband as a whole."""
+
+    layout: Layout = Layout.CITY
+    """The sort of board that it needs."""
+    setup: Code[Callable[[Any], None]] | None = None
+    """Given the battle, it deploys and settles who goes first. Without it, that is standard."""
+    turns: PositiveInt = TURN_LIMIT
+    """Each side's turns before time is up."""
     awards: tuple[AwardId, ...] = ()
     """Beside the general ones."""
     without: tuple[AwardId, ...] = ()

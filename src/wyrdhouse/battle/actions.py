@@ -1,0 +1,231 @@
+"""What a model may be ordered to do, and the rules that forbid or force it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from pydantic import NonNegativeFloat
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.table import Point, Route
+from wyrdhouse.combat import Aim, Hit, Posture
+from wyrdhouse.combat.plan import against
+from wyrdhouse.dice import Json
+from wyrdhouse.rules import (
+    ALWAYS,
+    Code,
+    Entry,
+    Hook,
+    Kind,
+    Ruleset,
+    Stat,
+    Tally,
+    Value,
+    When,
+)
+
+if TYPE_CHECKING:
+    from wyrdhouse.battle.battle import Battle
+
+BARRED = Stat("barred", "He may not take the action in question; the label says why")
+COMPELLED = Stat("compelled", "He must take the action in question, if it has a sure target")
+SHIELDED = Stat("shielded", "The action in question may not be aimed at him; the label says why")
+
+
+class Refusal(NamedTuple):
+    """Why an action is not allowed, with the rule that says so."""
+
+    text: str
+    rule: str = ""
+
+    @staticmethod
+    def by(tally: Tally) -> "Refusal":
+        part = next(part for part in tally.parts if part.amount > 0)
+        return Refusal(part.label, part.rule)
+
+
+class Forecast(NamedTuple):
+    """What an action is likely to bring, for players to weigh.
+
+    A sensible bot takes the action whose forecast or aim is best. With neither, it takes an
+    action only if its kind is `suggested`.
+    """
+
+    chance: float = 1
+    """That it works at all."""
+    hits: tuple[tuple[Model, Hit, float], ...] = ()
+    """Who takes how many of which hit, friends too."""
+    worth: float = 0
+    """All else that it brings, where 1 is a common enemy put out of action."""
+
+
+class Action(NamedTuple):
+    """One thing that a model might do. It is legal unless it has a `refusal`."""
+
+    kind: "ActionKind"
+    model: Model
+    target: Model | None = None
+    using: str = ""
+    """Tells it from others of its kind with the same target: a weapon, a spell, a place."""
+    detail: str = ""
+    """The same in words."""
+    reach: float | None = None
+    """The inches that he may move, if the player is to say where."""
+    aim: Aim | None = None
+    forecast: Forecast | None = None
+    route: Route | None = None
+    """The way that he will go, once that is known."""
+    goal: Point | None = None
+    """Where the player wants him, which may be beyond the end of the route."""
+    sure: bool = True
+    """False if it may come to nothing, like a charge from too far. That is never compelled."""
+    refusal: Refusal | None = None
+
+    @property
+    def id(self) -> str:
+        using = f":{self.using}" if self.using else ""
+        return f"{self.kind.id}{using}@{self.target.id}" if self.target else self.kind.id + using
+
+    @property
+    def label(self) -> str:
+        aimed = f"{self.kind.name} {self.target.name}" if self.target else self.kind.name
+        return f"{aimed} ({self.detail})" if self.detail else aimed
+
+    def refused(self, text: str, rule: str = "") -> "Action":
+        return self._replace(refusal=Refusal(text, rule or self.kind.rule(self.model)))
+
+    def answer(self, to: Point | None = None, *, careful: bool = False) -> Json:
+        """The order to do it. A `careful` move neither climbs nor jumps."""
+        order: dict[str, Json] = {"model": self.model.id, "action": self.id}
+        if to is not None:
+            order["to"] = list(to)
+        if careful:
+            order["careful"] = True
+        return order
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """The code of a kind of action. Only `perform` may throw dice or change anything."""
+
+    offers: Callable[["Battle", Model, "ActionKind"], Iterable[Action]]
+    """Each that he might try, the likeliest first. Give those that are refused too."""
+    perform: Callable[["Battle", Action], None]
+    vet: Callable[["Battle", Action], Refusal | None] | None = None
+    """Judges a move once its route is known."""
+
+
+class Bar(Value):
+    when: When
+    because: str
+
+
+class ActionKind(Entry):
+    stage: str
+    """When it is offered: a step of the turn asks for the orders of one stage."""
+    conduct: Code[Conduct]
+    open_to: When = ALWAYS
+    """It is not so much as shown to others."""
+    bars: Mapping[str, Bar] = {}
+    """What forbids it, each under an id, so that a rule can add or lift one."""
+    pace: NonNegativeFloat = 1
+    """Its reach, as a multiple of Movement."""
+    climbs: bool = False
+    """Its route may go up or down a wall."""
+    free: bool = False
+    """He may be given another order after it. It must then leave a mark that bars it."""
+    otherwise: str = "That is out of his reach"
+    """Why it is refused against a target that its code does not offer."""
+    suggested: bool = False
+    """A player with no opinion would take it."""
+
+    @cached_property
+    def facts(self) -> frozenset[str]:
+        return frozenset(terms.ACTION.about(self))
+
+    def rule(self, model: Model, field: str = "conduct") -> str:
+        return model.fighter.rules.source(f"{self.ref}.{field}")
+
+
+ACTION = Kind("action", ActionKind)
+
+
+class Attempt(NamedTuple):
+    battle: "Battle"
+    action: Action
+
+
+FORBIDS = Hook[Attempt, str | None](
+    "forbids", "Why he may not do this, if he may not. A move is judged again once it has a route."
+)
+
+
+def _by_stage(rules: Ruleset) -> Mapping[str, list[ActionKind]]:
+    stages: dict[str, list[ActionKind]] = {}
+    for kind in rules.all(ACTION):
+        stages.setdefault(kind.stage, []).append(kind)
+    return stages
+
+
+def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
+    return rules.derived(_by_stage).get(stage, [])
+
+
+@lru_cache(maxsize=1 << 14)
+def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
+    """Those that he is shown, each with what forbids it altogether just now."""
+    rules = posture.fighter.rules
+    kinds = (kind for kind in kinds_of(rules, stage) if kind.open_to.holds(posture.facts))
+    return tuple((kind, barred(posture, kind)) for kind in kinds)
+
+
+def barred(posture: Posture, kind: ActionKind) -> Refusal | None:
+    for name, bar in kind.bars.items():
+        if bar.when.holds(posture.facts):
+            return Refusal(bar.because, posture.fighter.rules.source(f"{kind.ref}.bars.{name}"))
+    tally = posture.tally(BARRED, kind.facts)
+    return Refusal.by(tally) if tally else None
+
+
+def offers(
+    battle: "Battle", model: Model, stage: str, *, refused: bool = False
+) -> Iterator[Action]:
+    """What he may do. With `refused`, also what he may not."""
+    for kind, refusal in open_kinds(model.posture, stage):
+        if refusal is None:
+            for action in kind.conduct.load().offers(battle, model, kind):
+                judged = action if action.refusal else judge(battle, action)
+                if refused or not judged.refusal:
+                    yield judged
+        elif refused:
+            yield Action(kind, model, refusal=refusal)
+
+
+def judge(battle: "Battle", action: Action) -> Action:
+    """The action, refused if a trait of his or of his target's forbids it."""
+    model, target, facts = action.model, action.target, action.kind.facts
+    if target:
+        if target.value(SHIELDED, facts) > 0:
+            return action._replace(refusal=Refusal.by(target.tally(SHIELDED, facts)))
+        if refusal := _barred_against(model.posture, target.posture, facts):
+            return action._replace(refusal=refusal)
+    for bound in model.posture.handlers(FORBIDS.id):
+        if text := bound.handler.function(Attempt(battle, action), None):
+            return action.refused(text, bound.rule)
+    return action
+
+
+@lru_cache(maxsize=1 << 14)
+def _barred_against(posture: Posture, target: Posture, facts: frozenset[str]) -> Refusal | None:
+    tally = posture.tally(BARRED, facts | against(posture, target))
+    return Refusal.by(tally) if tally else None
+
+
+def compulsion(action: Action) -> Refusal | None:
+    """What leaves him no choice but this action, or another that is compelled too."""
+    model, facts = action.model, action.kind.facts
+    if action.sure and action.reach is None and model.value(COMPELLED, facts) > 0:
+        return Refusal.by(model.tally(COMPELLED, facts))
+    return None

@@ -1,0 +1,127 @@
+"""A game on a simulated table, where every model has a place."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import dist
+from typing import TypeVar
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.auras import spread_auras
+from wyrdhouse.battle.events import Token
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
+from wyrdhouse.battle.table import Area, Point, Sight, Table
+from wyrdhouse.battle.terrain import TERRAIN
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.view import Decision, View
+from wyrdhouse.combat.terms import INDOORS
+from wyrdhouse.dice import Dice, Option, Why
+from wyrdhouse.rules import Hook, Ruleset, Stat, Step, Term
+
+T = TypeVar("T")
+
+HIGH_GROUND = Stat("high-ground", "The inches above the table past which he counts as elevated")
+SEES = Hook[Moment["Battle"], Sight](
+    "sees", "How well he sees `other`, for the purpose `about`: an action's id, or nothing"
+)
+
+_MARKER_RADIUS = 0.35
+
+
+class Battle(Game):
+    """To resume one, give it `Progress.parse(checkpoint)` and the same table."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        progress: Progress,
+        table: Table,
+        seats: Sequence[Seat],
+        dice: Dice,
+        *,
+        watched: bool = False,
+    ) -> None:
+        super().__init__(rules, progress, seats, dice, watched=watched)
+        self.table = table
+        self.views = {side: View(self, side) for side in self.sides}
+        if watched:
+            self._shown = {token.id: token for token in self.tokens()}
+
+    def perform(self, step: Step) -> None:
+        spread_auras(self)
+        super().perform(step)
+
+    def choose(
+        self, side: str, why: Why, options: Sequence[Option[T]], model: Model | None = None
+    ) -> T:
+        if len(options) == 1:
+            return options[0].value
+        return self.seats[side].player.ask(Decision(why, options, self.views[side], model))
+
+    def within(
+        self, model: Model, inches: float, among: Iterable[Model], who: str = ""
+    ) -> list[Model]:
+        at, reach = model.at, inches + model.radius
+        return [other for other in among if dist(at, other.at) <= reach + other.radius]
+
+    def by_distance(self, model: Model, among: Iterable[Model]) -> list[Model]:
+        at = model.at
+        return sorted(among, key=lambda other: dist(at, other.at) - other.radius)
+
+    def sight(self, model: Model, other: Model, purpose: str = "", *, crowd: bool = True) -> Sight:
+        """With `crowd`, other models can be in the way. Hiding is another matter."""
+        seen = self.table.sight(model, other, self.present if crowd else ())
+        if model.posture.handlers(SEES.id):
+            return self.apply(SEES, model, Moment(self, model, other, purpose), seen)
+        return seen
+
+    def terrain_of(self, area: Area) -> str:
+        return self.progress.ground.get(area.id, area.terrain)
+
+    def place(self, model: Model, at: Point) -> None:
+        """Stand him there, with no rule applied and nothing said."""
+        model.at = at
+        if not model.present:
+            self.set_presence(model, Presence.PRESENT)
+        model.mark_if(terms.ELEVATED, at.z > 0 and at.z > model.value(HIGH_GROUND))
+        model.mark_if(INDOORS, self.table.building_at(at) is not None)
+        prefix = terms.ON.of("")
+        was = {mark for mark in model.state.marks if mark.startswith(prefix)}
+        if (now := self.ground_facts(self.table.ground_at(at))) != was:
+            model.state = model.state.unmarked(*was).marked(*now)
+
+    def ground_facts(self, areas: Iterable[Area], term: Term = terms.ON) -> frozenset[str]:
+        kinds = (self.rules.find(TERRAIN, self.terrain_of(area)) for area in areas)
+        return frozenset(fact for kind in kinds if kind for fact in term.about(kind))
+
+    def add_marker(self, kind: str, at: Point, owner: str | None = None) -> Marker:
+        marker = Marker(id=f"m{len(self.progress.markers) + 1}", kind=kind, at=at, owner=owner)
+        self.progress.markers.append(marker)
+        return marker
+
+    def markers(self, kind: str | None = None) -> list[Marker]:
+        """Those in play, lying or carried."""
+        return [m for m in self.progress.markers if not m.gone and kind in (None, m.kind)]
+
+    def tokens(self) -> Iterator[Token]:
+        for model in self.models.values():
+            if model.present or model.id in self._shown:
+                yield _token(model)
+        for marker in self.progress.markers:
+            kind = self.rules.get(MARKER, marker.kind)
+            at = None if marker.gone or marker.carrier else marker.at
+            yield Token(marker.id, kind.name, marker.owner, at, _MARKER_RADIUS, kind.ref)
+
+
+def _token(model: Model) -> Token:
+    badges = (term.id for term in (terms.HIDDEN, terms.FLEEING) if model.marked(term))
+    return Token(
+        id=model.id,
+        name=model.name,
+        side=model.side,
+        at=model.at if model.present else None,
+        radius=model.radius,
+        state=model.state.stance,
+        wounds=model.state.wounds,
+        badges=(*badges, *(timed.held.ref for timed in model.timed)),
+    )

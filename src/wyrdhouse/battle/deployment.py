@@ -1,0 +1,119 @@
+"""Asking a player where his models, or a scenario's markers, are to stand."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import dist
+from random import Random
+from typing import NamedTuple
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.movement import berths, ways
+from wyrdhouse.battle.orders import read_point
+from wyrdhouse.battle.table import Body, Point
+from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.dice import Json, Question, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Stat
+
+DEPLOYS_LATE = Stat("deploys-late", "He is left off the table when his warband deploys")
+
+EDGES = ("north", "east", "south", "west")
+
+
+class Zone(NamedTuple):
+    text: str
+    """Completes "Place him…": `within 8" of the north edge`."""
+    holds: Callable[[Point], bool]
+
+
+def edge_zone(battle: Battle, edge: str, inches: float) -> Zone:
+    board, index = battle.table.board, EDGES.index(edge)
+    text = f'within {inches:g}" of the {edge} edge'
+    return Zone(text, lambda at: board.from_edge(at)[index] <= inches)
+
+
+def opposite(edge: str) -> str:
+    return EDGES[EDGES.index(edge) - 2]
+
+
+@dataclass(frozen=True)
+class Placement(Question[Point]):
+    """Any free place in the zone, as `[x, y, z]`. `spots` are some, the suggestion first."""
+
+    view: View
+    model: Figure | None
+    """None for a marker."""
+    zone: Zone
+    spots: Sequence[Point]
+    bodies: Sequence[Body] = ()
+
+    def read(self, answer: Json) -> Point:
+        at = read_point(self.view.table, answer)
+        if not self.zone.holds(at):
+            raise InputError(f"choose a place {self.zone.text}")
+        if not self.view.table.fits(at, self.model.radius if self.model else 0, self.bodies):
+            raise InputError("there is no room to stand there")
+        return at
+
+    def suggest(self) -> Json:
+        return list(self.spots[0])
+
+    def guess(self, random: Random) -> Json:
+        return list(random.choice(self.spots))
+
+    def describe(self, answer: Json) -> str:
+        return ", ".join(f'{inches:.1f}"' for inches in read_point(self.view.table, answer))
+
+
+def spots_in(battle: Battle, zone: Zone) -> list[Point]:
+    """Those on the ground first, and of those the nearest to the middle of the table."""
+    centre = battle.table.board.centre
+    return sorted(filter(zone.holds, battle.table.spots), key=lambda at: (at.z, dist(at, centre)))
+
+
+def choose_place(battle: Battle, side: str, why: Why, zone: Zone) -> Point | None:
+    """A place for a marker, unless the zone has none."""
+    spots = spots_in(battle, zone)
+    question = Placement(why, battle.views[side], None, zone, spots)
+    return battle.seats[side].player.ask(question) if spots else None
+
+
+def deploy(battle: Battle, side: str, zone: Zone, models: Iterable[Model] | None = None) -> None:
+    """Place those models, or all who are ready. Any for whom the zone has no room go on waiting."""
+    if models is None:
+        waiting = (m for m in battle.members(side) if m.presence is Presence.WAITING)
+        models = [model for model in waiting if not model.value(DEPLOYS_LATE)]
+    spots = [at for at in spots_in(battle, zone) if battle.table.fits(at, 0, battle.present)]
+    placed = []
+    for model in models:
+        if question := _placement(battle, model, zone, spots):
+            battle.place(model, battle.seats[side].player.ask(question))
+            spots = [at for at in spots if dist(at, model.at) > model.radius]
+            placed.append(model)
+    if placed:
+        who = placed[0].name if len(placed) == 1 else f"{len(placed)} models"
+        battle.say("deploy", f"{battle.sides[side].name} set up {who} {zone.text}.")
+
+
+def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> Placement | None:
+    table, bodies, allowed = battle.table, berths(model, battle.present), ways(model)
+    if not (allowed.indoors and allowed.ladders):
+        zone = _at_ground_level(battle, zone, indoors=allowed.indoors)
+        spots = list(filter(zone.holds, spots))
+    for body in bodies:
+        at, room = body.at, body.radius + model.radius
+        spots = [spot for spot in spots if dist(spot, at) >= room]
+    if not spots:
+        starts = [friend.at for friend in battle.friends(model)][::-1] or [table.board.centre]
+        found = (table.free_spot(at, model.radius, bodies, zone.holds) for at in starts[:20])
+        spots = [spot] if (spot := next(filter(None, found), None)) else []
+    why = Why(f"place/{model.id}", f"Place {model.name} {zone.text}")
+    return Placement(why, battle.views[model.side], model, zone, spots, bodies) if spots else None
+
+
+def _at_ground_level(battle: Battle, zone: Zone, *, indoors: bool) -> Zone:
+    def holds(at: Point) -> bool:
+        return not at.z and zone.holds(at) and (indoors or not battle.table.building_at(at))
+
+    return Zone(f"{zone.text}, {'on the ground' if indoors else 'in the open'}", holds)

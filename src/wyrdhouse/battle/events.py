@@ -1,0 +1,75 @@
+"""What happens in a battle, told well enough to read it, or to replay it on a drawn table."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wyrdhouse.battle.table import Point
+from wyrdhouse.dice import Dice, Roll, Why
+
+
+class Thrown(NamedTuple):
+    purpose: str
+    faces: tuple[int, ...]
+
+
+class Token(NamedTuple):
+    """A model or a marker as it looks. It is off the table if `at` is None."""
+
+    id: str
+    name: str
+    side: str | None
+    at: Point | None
+    radius: float
+    state: str
+    """A model's state, or the ref of a marker's kind."""
+    wounds: int | None = None
+    """None for a marker."""
+    badges: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    turn: int
+    phase: str
+    kind: str
+    text: str
+    rules: tuple[str, ...] = ()
+    """The house rules that acted."""
+    model: str | None = None
+    target: str | None = None
+    dice: tuple[Thrown, ...] = ()
+    """Those thrown since the event before."""
+    path: tuple[Point, ...] = ()
+    """The way that a model or a shot went."""
+    tokens: tuple[Token, ...] = ()
+    """Those that have changed since the event before."""
+    secret: str | None = None
+    """The one side that may know of it, if it is not public."""
+
+    @property
+    def rule(self) -> str | None:
+        return self.rules[0] if self.rules else None
+
+
+def known_to(side: str | None, events: Iterable[Event]) -> Iterator[Event]:
+    return (event for event in events if event.secret in (None, side))
+
+
+def tokens_after(events: Iterable[Event]) -> tuple[Token, ...]:
+    """All that stands on the table once those events have happened."""
+    latest = {token.id: token for event in events for token in event.tokens}
+    return tuple(token for token in latest.values() if token.at is not None)
+
+
+class Watched(Dice):
+    """Dice that write down what they throw."""
+
+    def __init__(self, dice: Dice, thrown: list[Thrown]) -> None:
+        self._dice = dice
+        self._thrown = thrown
+
+    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        faces = self._dice.throw(roll, why)
+        self._thrown.append(Thrown(why.text, faces))
+        return faces

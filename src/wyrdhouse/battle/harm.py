@@ -1,0 +1,107 @@
+"""What follows when a model is hurt: the account, the report's facts, and packs' reactions."""
+
+from collections.abc import Iterable
+
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.report import OUT_OF_ACTION
+from wyrdhouse.combat import Harm, Hit, State, lay_low, parting_blow, suffer
+
+
+def counted(number: int, thing: str) -> str:
+    """
+    >>> counted(0, "hit"), counted(1, "hit"), counted(2, "hit")
+    ('no hits', '1 hit', '2 hits')
+    """
+    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
+
+
+def hurt(
+    game: Game,
+    model: Model,
+    harm: Harm,
+    kind: str,
+    text: str,
+    by: Model | None = None,
+    rules: Iterable[str] = (),
+) -> None:
+    """Apply what an attack did to him. `text` tells of the attack, with no full stop."""
+    before, model.state = model.state, harm.state
+    wounds = f", {counted(harm.wounds, 'wound')}" if harm.wounds else ""
+    critical = f" (critical: {harm.critical.name})" if harm.critical else ""
+    path = (by.at, model.at) if by and by.present else ()
+    actor, target = (by, model) if by else (model, None)
+    game.say(kind, f"{text}{wounds}{critical}.", actor, target, rules=rules, path=path)
+    if harm.poisoned:
+        game.note("poisoned", model, by)
+    if harm.wounds:
+        game.note("wounded", model, by, harm.wounds)
+        if harm.critical:
+            game.note("critical-wound", model, by)
+    _tell_of_state(game, model, before, by)
+    if harm.wounds:
+        game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
+    if harm.infected:
+        game.fire(triggers.INFECTED, model, by)
+    if harm.critical:
+        game.fire(triggers.CRITICALLY_HIT, model, by, harm.critical.name)
+    _react_to_state(game, model, before, harm.state, by)
+
+
+def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
+    """Hits that need no roll: a fall, a trap, a spell."""
+    dice = game.dice_of(by or model)
+    harm = suffer(dice, model.fighter, model.state, blow)
+    text = f"{blow.label}: {model.name} takes {counted(blow.count, f'S{blow.strength} hit')}"
+    hurt(game, model, harm, "hit", text, by)
+    return harm
+
+
+def strike_as_he_goes(game: Game, model: Model) -> None:
+    """Each standing foe lands one blow on a model who breaks from the fight."""
+    for foe in game.foes(model):
+        if foe.standing and model.present:
+            harm = parting_blow(
+                game.dice_of(foe), foe.fighter, foe.state, model.fighter, model.state
+            )
+            hurt(game, model, harm, "blow", f"{foe.name} hits {model.name} as he breaks away", foe)
+
+
+def put_down(game: Game, model: Model, stance: str, by: Model | None = None) -> None:
+    """Put him in a state with no roll. What he is, such as one who feels no pain, still counts."""
+    become(game, model, lay_low(model.fighter, model.state, stance), by)
+
+
+def become(game: Game, model: Model, state: State, by: Model | None = None) -> None:
+    before, model.state = model.state, state
+    _tell_of_state(game, model, before, by)
+    _react_to_state(game, model, before, state, by)
+
+
+def _tell_of_state(game: Game, model: Model, before: State, by: Model | None) -> None:
+    state = model.state
+    if state.stance == before.stance or not model.present:
+        return
+    if state.out:
+        game.remove(model, Presence.FALLEN)
+    else:
+        game.review(model)
+    if not state.standing:
+        model.unmark(terms.FLEEING)
+    name = model.fighter.charts.stances[state.stance].name.lower()
+    text = f"{model.name} stands up." if state.standing else f"{model.name} is {name}."
+    game.say("out-of-action" if state.out else "state", text, model, by)
+    if state.out:
+        game.note(OUT_OF_ACTION, model, by)
+
+
+def _react_to_state(
+    game: Game, model: Model, before: State, after: State, by: Model | None
+) -> None:
+    if after.out and not before.out:
+        game.fire(triggers.FALLEN, model, by)
+        if by:
+            game.fire(triggers.FELLS, by, model)
+    elif model.present and before.standing and not after.standing:
+        game.fire(triggers.DOWNED, model, by, after.stance)

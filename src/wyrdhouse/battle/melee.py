@@ -1,0 +1,143 @@
+"""Close combat on the table: who fights whom. The blows themselves are `combat`'s."""
+
+from collections.abc import Iterator, Sequence
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import counted, hurt
+from wyrdhouse.battle.model import Model, Time
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.turns import expire
+from wyrdhouse.combat import (
+    OUT_OF_ACTION,
+    Engaged,
+    State,
+    Strike,
+    end_round,
+    fight_round,
+    stats,
+    terms,
+)
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Hook, Stat
+
+SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
+DARES_CHARGE = Hook[Moment[Battle], bool](
+    "dares-charge", "Whether he goes through with the charge that he has declared on `other`"
+)
+LETS_CHARGE = Hook[Moment[Battle], bool](
+    "lets-charge", "Whether a charge on him by `other`, which will reach him, goes ahead"
+)
+PICKS_FOES = Hook[Moment[Battle], tuple[Model, ...]](
+    "picks-foes", "Those in contact whom he may strike this round"
+)
+
+
+def make_contact(game: Game, charger: Model, target: Model) -> None:
+    """He has charged home."""
+    for model in (charger, target):
+        if not any(foe.standing for foe in game.foes(model)):
+            model.mark(terms.FIRST_ROUND)
+    charger.mark(terms.CHARGING)
+    target.mark(terms.CHARGED)
+    game.engage(charger, target)
+    game.fire(triggers.CHARGES, charger, target)
+    game.fire(triggers.IS_CHARGED, target, charger)
+
+
+def fight(battle: Battle) -> None:
+    """A round of every combat on the table."""
+    engaged = [model for model in battle.present if model.foes]
+    for model in engaged:
+        battle.fire(triggers.ROUND_BEGINS, model)
+    for combat in list(_combats(battle)):
+        fight_one(battle, combat)
+    for model in engaged:
+        if model.present:
+            battle.fire(triggers.ROUND_ENDS, model)
+    for model in battle.present:
+        model.state = end_round(model.state)
+    expire(battle, Time.ROUND_END)
+
+
+def _combats(battle: Battle) -> Iterator[list[Model]]:
+    seen: set[Model] = set()
+    for first in battle.present:
+        if first.foes and first not in seen:
+            combat = [first]
+            for model in combat:  # Grows as it goes.
+                combat += [foe for foe in battle.foes(model) if foe not in combat]
+            seen.update(combat)
+            yield combat
+
+
+def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
+    """A round among those models, which must include all their foes."""
+    swept = {model: _swept(battle, model) for model in combat if model.value(stats.SWEEPS)}
+    bystanders = (other for others in swept.values() for other in others)
+    models = list(dict.fromkeys([*combat, *bystanders]))
+    places = {model: place for place, model in enumerate(models)}
+    engaged = tuple(
+        Engaged(
+            model.fighter,
+            tuple([places[foe] for foe in _targets(battle, model)]) if model in combat else (),
+            near=tuple([places[other] for other in swept.get(model, ())]),
+        )
+        for model in models
+    )
+
+    def states() -> tuple[State, ...]:
+        gone = State(0, OUT_OF_ACTION)
+        return tuple([model.state if model.present else gone for model in models])
+
+    def after(strike: Strike, _: tuple[State, ...]) -> tuple[State, ...]:
+        _tell(battle, models[strike.by], models[strike.on], strike)
+        return states()
+
+    dice = [battle.dice_of(model) for model in models]
+    fought = fight_round(battle.dice, engaged, states(), dice_of=dice, after=after)
+    for model, state in zip(models, fought.states, strict=True):
+        if model.present and state.idle != model.state.idle:
+            model.state = model.state._replace(idle=state.idle)
+
+
+def _swept(battle: Battle, model: Model) -> list[Model]:
+    """All within his reach, but for those in the half circle away from his first foe."""
+    if not model.foes:
+        return []
+    (x, y, _), ahead = model.at, battle.models[model.foes[0]].at
+    return [
+        other
+        for other in battle.within(model, model.value(SWEEP_RANGE), battle.present)
+        if other is not model and other.id not in model.foes
+        if (other.at.x - x) * (ahead.x - x) + (other.at.y - y) * (ahead.y - y) >= 0
+    ]
+
+
+def _targets(battle: Battle, model: Model) -> Sequence[Model]:
+    """His foes, the one that he means to strike first."""
+    foes = battle.apply(PICKS_FOES, model, Moment(battle, model), tuple(battle.foes(model)))
+    if not (model.standing and foes):
+        return foes
+    if model.value(stats.HAS_SPECIAL_ATTACK):
+        label = model.tally(stats.HAS_SPECIAL_ATTACK).parts[0].label
+        why = Why(f"special-attack/{model.id}", f"{model.name}: use {label}?")
+        model.mark_if(terms.SPECIAL_ATTACK, battle.confirm(model.side, why, model))
+    open_to_him = [foe for foe in foes if foe.standing] or foes
+    if len(open_to_him) == 1:
+        return foes
+    softest = sorted(open_to_him, key=lambda foe: (foe.state.wounds, foe.characteristic("T")))
+    why = Why(f"strike/{model.id}", f"{model.name}: whom does he strike?")
+    chosen = battle.choose(model.side, why, [Option(f.id, f.name, f) for f in softest], model)
+    return (chosen, *(foe for foe in foes if foe is not chosen))
+
+
+def _tell(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
+    if not on.present:
+        return
+    weapons = " and ".join(dict.fromkeys(strike.weapons)).lower()
+    parried = f", {strike.parried} parried" if strike.parried else ""
+    text = f"{by.name} attacks {on.name} ({weapons}): {counted(strike.hits, 'hit')}{parried}"
+    hurt(battle, on, strike.harm, "attack", text, by, sorted(strike.rules))
+    battle.fire(triggers.IS_ATTACKED, on, by, amount=strike.hits)

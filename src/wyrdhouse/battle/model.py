@@ -1,0 +1,175 @@
+"""One model of a battle: a Hero, or one henchman of a group."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.report import Who
+from wyrdhouse.battle.table import Point
+from wyrdhouse.combat import Fighter, Posture, State
+from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.rules import Facts, Stat, Tally, Term
+from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.roster import Held, Warrior
+
+if TYPE_CHECKING:
+    from wyrdhouse.battle.auras import Aura
+
+BASE_WIDTH = Stat("base-width", "Inches across his base; 1 to begin with")
+HEIGHT = Stat("height", "Inches from his base to the top of his head; 1.3 to begin with")
+
+NOWHERE = Point(-1, -1)
+
+
+class Presence(StrEnum):
+    WAITING = "waiting"
+    """Not yet on the table."""
+    PRESENT = "present"
+    FALLEN = "fallen"
+    FLED = "fled"
+    LEFT = "left"
+    """Gone from the table, and no loss to his warband."""
+
+
+class Time(StrEnum):
+    TURN_START = "turn-start"
+    SHOOTING_START = "shooting-start"
+    ROUND_END = "round-end"
+    TURN_END = "turn-end"
+    BATTLE_END = "battle-end"
+
+
+class Until(NamedTuple):
+    """The `times`-th coming of a time: in anybody's turn, or only in the turns of `side`."""
+
+    time: Time
+    side: str | None = None
+    times: int = 1
+
+
+THIS_ROUND = Until(Time.ROUND_END)
+THIS_TURN = Until(Time.TURN_END)
+THE_BATTLE = Until(Time.BATTLE_END)
+
+
+class Timed(NamedTuple):
+    """A trait that he has for a while."""
+
+    held: Held
+    until: Until
+    source: str | None = None
+    """The model who gave it."""
+    boosts: tuple[tuple[Characteristic, int], ...] = ()
+    """Changes to his profile that were rolled or chosen, and end with it."""
+    from_aura: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class ModelRecord:
+    """All that a checkpoint keeps of a model."""
+
+    id: str
+    name: str
+    warband: str
+    side: str
+    """Whoever controls him: his own warband, unless he has been turned."""
+    warrior: str
+    guest: Warrior | None = None
+    """For one who is on no roster: summoned, a dog, a decoy."""
+    state: State
+    presence: Presence = Presence.WAITING
+    at: Point = NOWHERE
+    heading: float = 0
+    """The way he last went, in radians from east towards south."""
+    foes: tuple[str, ...] = ()
+    """The models with whom he is in close combat."""
+    timed: tuple[Timed, ...] = ()
+    marks_until: dict[str, Until] = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)
+    """Numbers that packs keep about him, under keys of their own."""
+    notes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False, kw_only=True)
+class Model(ModelRecord):
+    """A record read under the rules. Change him through the `Game`, which tells of it."""
+
+    fighter: Fighter
+    auras: tuple["Aura", ...] = ()
+    radius: float = 0.5
+    height: float = 1.3
+
+    def refit(self, fighter: Fighter) -> None:
+        self.fighter = fighter
+        self.radius = self.tally(BASE_WIDTH, base=1).exact / 2
+        self.height = self.tally(HEIGHT, base=1.3).exact
+
+    @property
+    def posture(self) -> Posture:
+        return self.fighter.posture(self.state)
+
+    @property
+    def facts(self) -> Facts:
+        return self.posture.facts
+
+    @property
+    def who(self) -> Who | None:
+        """His name in the battle report."""
+        return None if self.guest else Who(warband=self.warband, warrior=self.warrior)
+
+    @property
+    def present(self) -> bool:
+        return self.presence is Presence.PRESENT
+
+    @property
+    def standing(self) -> bool:
+        return self.presence is Presence.PRESENT and self.state.standing
+
+    @property
+    def hidden(self) -> bool:
+        return terms.HIDDEN.id in self.state.marks
+
+    @property
+    def fleeing(self) -> bool:
+        return terms.FLEEING.id in self.state.marks
+
+    @property
+    def steady(self) -> bool:
+        """Standing and not fleeing: one whom friends can lean on, and enemies must heed."""
+        return self.standing and not self.fleeing
+
+    def value(self, stat: Stat, facts: frozenset[str] = NOTHING, base: int = 0) -> int:
+        return self.posture.value(stat, facts, base)
+
+    def tally(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> Tally:
+        return self.posture.tally(stat, facts, base)
+
+    def characteristic(self, name: Characteristic, facts: frozenset[str] = NOTHING) -> int:
+        return self.posture.characteristic(name, facts)
+
+    def marked(self, term: Term) -> bool:
+        return term.id in self.state.marks
+
+    def mark(self, term: Term, until: Until | None = None) -> None:
+        """Make a term true of him. With no `until`, it stays until something clears it."""
+        self.state = self.state.marked(term.id)
+        if until:
+            self.marks_until[term.id] = until
+
+    def unmark(self, term: Term) -> None:
+        if term.id in self.state.marks:
+            self.state = self.state.unmarked(term.id)
+            self.marks_until.pop(term.id, None)
+
+    def mark_if(self, term: Term, is_true: bool) -> None:
+        if is_true != (term.id in self.state.marks):
+            (self.mark if is_true else self.unmark)(term)
+
+    def held(self, ref: str) -> Held | None:
+        """That trait as he holds it, for a while or on his roster."""
+        held = (*(timed.held for timed in self.timed), *self.fighter.sheet.warrior.traits)
+        return next((each for each in held if each.ref == ref), None)
+
+    def __repr__(self) -> str:
+        return f"<{self.id} {self.name}>"

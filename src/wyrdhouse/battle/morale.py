@@ -1,0 +1,102 @@
+"""Tests, borrowed Leadership, and a warband's losses. None of it needs positions."""
+
+import math
+from typing import NamedTuple
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.combat import take_test
+from wyrdhouse.combat.checks import TEST
+from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.rules import Hook, Stat
+from wyrdhouse.warband.size import casualty, size
+
+LEADERSHIP_RANGE = Stat("leadership-range", "Inches within which friends may test on his Ld")
+UNLED = Stat("unled", "He never tests on a leader's Ld")
+NOT_COUNTED = Stat("not-counted", "He counts for nothing toward rout tests, fallen or not")
+BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
+
+BORROWS_LEADERSHIP = Hook[Moment[Game], int](
+    "borrows-leadership", "The Ld on which he takes the test `about`"
+)
+
+
+def leadership(game: Game, model: Model, test_id: str = "") -> int:
+    """His own Ld, or a better one that he may use."""
+    best = model.characteristic("Ld")
+    for friend in () if model.value(UNLED) else game.friends(model):
+        inches = friend.value(LEADERSHIP_RANGE)
+        if inches > 0 and friend.steady and (theirs := friend.characteristic("Ld")) > best:
+            best = theirs if game.within(model, inches, [friend], friend.name) else best
+    return game.apply(BORROWS_LEADERSHIP, model, Moment(game, model, about=test_id), best)
+
+
+def passes(
+    game: Game,
+    model: Model,
+    test_id: str,
+    facts: frozenset[str] = NOTHING,
+    *,
+    value: int | None = None,
+    other: Model | None = None,
+) -> bool:
+    """Take a test. Unless a `value` is given, a Ld test is on the best Ld that he may use."""
+    test = game.rules.get(TEST, test_id)
+    if value is None and test.on == "Ld":
+        value = leadership(game, model, test_id)
+    tested = take_test(game.dice_of(model), model.fighter, model.state, test_id, value, facts)
+    model.state = tested.state
+    outcome = "passes" if tested.passed else "fails"
+    text = f"{model.name} {outcome} the {test.name.lower()} test."
+    game.say("test", text, model, other, rules=tested.rules)
+    if not tested.passed:
+        game.fire(triggers.FAILED_TEST, model, other, test_id)
+    return tested.passed
+
+
+class Losses(NamedTuple):
+    lost: float
+    size: int
+    break_point: float
+    """The loss at which rout tests begin."""
+
+    @property
+    def broken(self) -> bool:
+        return self.lost > 0 and self.lost >= self.break_point
+
+
+def losses(game: Game, side: str) -> Losses:
+    counted = [model for model in game.members(side) if not model.value(NOT_COUNTED)]
+    gone = (model for model in counted if model.presence in (Presence.FALLEN, Presence.FLED))
+    started = math.ceil(sum(size(model.fighter.sheet) for model in counted))
+    lost = sum(casualty(model.fighter.sheet) for model in gone)
+    return Losses(lost, started, started * game.tally(side, BREAK_POINT).exact)
+
+
+def rout(game: Game, side: Side, how: Rout) -> None:
+    """The warband gives up. It stays where it is until `clear_the_field`."""
+    side.rout = how
+    game.say("rout", f"{side.name} {'withdraw' if how is Rout.VOLUNTARY else 'rout'}.")
+
+
+def clear_the_field(game: Game) -> None:
+    """Take away those who have routed. The last warband left has won."""
+    progress = game.progress
+    routed = [side for side in game.active if side.rout]
+    for side in routed:
+        game.fire_for_side(triggers.SIDE_ROUTED, side)
+    left = [side for side in game.sides.values() if not side.rout]
+    if len(left) == 1:
+        game.decide([left[0].id], f"{left[0].name} hold the field, and win.")
+    elif not left:
+        game.decide((), "Nobody holds the field: a draw.")
+    else:
+        for model in game.present:
+            if game.sides[model.warband].rout:
+                game.remove(model, Presence.LEFT)
+        if routed and len(routed) < len(progress.active):
+            progress.active = tuple(side.id for side in game.active if not side.rout)

@@ -1,0 +1,209 @@
+"""Moving a model over the table. What a climb or a fall costs him is for the packs to say."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import atan2, dist
+from typing import TYPE_CHECKING, NamedTuple
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import Action, ActionKind
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
+from wyrdhouse.battle.terrain import TERRAIN
+from wyrdhouse.battle.triggers import HAS_MOVED, Moment
+from wyrdhouse.combat import Posture
+from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.combat.terms import MOVED
+from wyrdhouse.rules import Hook, Stat
+
+if TYPE_CHECKING:
+    from wyrdhouse.battle.battle import Battle
+
+PACE = Stat("pace", "The multiple of his Movement that the action in question covers")
+REACH = Stat("reach", "Inches that the action in question covers; it starts at Movement times pace")
+CLIMB = Stat("climb", "The greatest height that he climbs, as a multiple of his Movement")
+JUMP = Stat("jump", "The greatest height from which he may jump down")
+GAP = Stat("gap", "The widest gap that he may leap")
+NO_LADDERS = Stat("no-ladders", "He cannot use ladders or stairs")
+STAYS_OUTDOORS = Stat("stays-outdoors", "He cannot enter buildings")
+SLOWED = Stat("slowed", "The inches that one inch of the ground in question takes him")
+
+KEEP_CLEAR = 0.25
+"""Inches by which a move that is no charge stays out of base contact with an enemy."""
+_AT_THE_WALL = 1.0
+
+
+class Stride(NamedTuple):
+    """One leg of a move. `facts` are those of the action, and of the ground under the leg."""
+
+    battle: "Battle"
+    model: Model
+    route: Route
+    leg: Leg
+    facts: frozenset[str]
+
+
+class Fall(NamedTuple):
+    battle: "Battle"
+    model: Model
+    height: float
+
+
+STRIDES = Hook[Stride, Point | None](
+    "strides", "Where he stops, if this leg of his move stops him. It may test or harm him."
+)
+FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
+LIMITS_REACH = Hook[Moment["Battle"], float](
+    "limits-reach", "The inches that the action `about` covers, where no modifier can say"
+)
+
+
+def ways(model: Model, *, careful: bool = False) -> Ways:
+    found = _ways(model.posture)
+    return found._replace(climb=0.0, jump=0.0, gap=0.0) if careful else found
+
+
+@lru_cache(maxsize=1 << 13)
+def _ways(posture: Posture) -> Ways:
+    rules, movement = posture.fighter.rules, posture.characteristic("M")
+    slow = (
+        (kind.id, posture.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)
+        for kind in rules.all(TERRAIN)
+    )
+    return Ways(
+        ladders=not posture.value(NO_LADDERS),
+        climb=max(0.0, posture.tally(CLIMB).exact * movement),
+        jump=max(0.0, posture.tally(JUMP).exact),
+        gap=max(0.0, posture.tally(GAP).exact),
+        indoors=not posture.value(STAYS_OUTDOORS),
+        slow=tuple((terrain, times) for terrain, times in slow if times > 1),
+    )
+
+
+def reach(battle: "Battle", model: Model, kind: ActionKind) -> float:
+    """The inches that he is sure to cover."""
+    inches = _reach(model.posture, kind.facts, kind.pace)
+    if model.posture.handlers(LIMITS_REACH.id):
+        return battle.apply(LIMITS_REACH, model, Moment(battle, model, about=kind.id), inches)
+    return inches
+
+
+@lru_cache(maxsize=1 << 14)
+def _reach(posture: Posture, facts: frozenset[str], pace: float) -> float:
+    movement = posture.characteristic("M", facts)
+    return max(
+        0.0, posture.tally(REACH, facts, movement * posture.tally(PACE, facts, pace).exact).exact
+    )
+
+
+def plot(battle: "Battle", action: Action, to: Point, *, careful: bool = False) -> Action:
+    """The action with its route: toward a place, as far as he may go."""
+    model, table = action.model, battle.table
+    allowed = ways(model, careful=careful)
+    if not action.kind.climbs:
+        allowed = allowed._replace(climb=0.0)
+    route = table.route(model.at, to, allowed)
+    if route is None and (near := table.free_spot(to, model.radius, within=2)):
+        route = table.route(model.at, near, allowed)
+    if route is None:
+        return action.refused("He can find no way there")
+    route = _up_to_a_wall(route)
+    return action._replace(route=shorten(battle, model, route, action.reach or 0, allowed), goal=to)
+
+
+def _up_to_a_wall(route: Route) -> Route:
+    """He climbs only a wall that he began at, so a later one ends his move."""
+    for number, leg in enumerate(route.legs):
+        if leg.kind is Gait.CLIMB and dist(route.start, leg.start) > _AT_THE_WALL:
+            return Route(route.start, route.legs[:number])
+    return route
+
+
+def shorten(battle: "Battle", model: Model, route: Route, inches: float, allowed: Ways) -> Route:
+    """As much of a route as he can cover, going round enemies and ending clear of everyone."""
+    table, route = battle.table, route.upto(inches, allowed)
+    far = route.length + abs(route.end.z - route.start.z) + 1
+    near = [other for other in battle.within(model, far, battle.present) if other is not model]
+    enemies = [other for other in near if other.side != model.side]
+    bodies = berths(model, near)
+    while True:
+        route = table.advance(route, inches, model, allowed, bodies)
+        if not (enemies and route.legs):
+            return route
+        if bent := table.sidestep(route, model, enemies):
+            return route if bent is route else table.advance(bent, inches, model, allowed, bodies)
+        route = route.short_of(1)
+
+
+def berths(model: Model, others: Sequence[Model]) -> list[Body]:
+    """The room that others take, for one who is not charging them."""
+    return [
+        other if other.side == model.side else Base(other.at, other.radius + KEEP_CLEAR)
+        for other in others
+        if other is not model
+    ]
+
+
+def travel(
+    battle: "Battle",
+    model: Model,
+    route: Route,
+    kind: str,
+    text: str,
+    facts: frozenset[str] = NOTHING,
+    target: Model | None = None,
+) -> bool:
+    """Take him along a route, out of any combat. Whether he got to its end on his feet."""
+    stance = model.state.stance
+    if route.legs:
+        battle.disengage(model)
+        battle.place(model, route.end)
+        last = route.legs[-1]
+        model.heading = atan2(last.end.y - last.start.y, last.end.x - last.start.x)
+        if model.side in battle.progress.active:
+            model.mark(MOVED)
+    battle.say(kind, text, model, target, path=route.points)
+    stop = _first_stop(battle, model, route, facts)
+    if stop and model.present and stop != model.at:
+        battle.place(model, room_near(battle, model, stop))
+        battle.say("stopped", f"{model.name} gets no farther.", model)
+    if route.legs and model.present:
+        battle.fire(HAS_MOVED, model, about=kind)
+    return stop is None and model.present and model.state.stance == stance
+
+
+def _first_stop(
+    battle: "Battle", model: Model, route: Route, facts: frozenset[str]
+) -> Point | None:
+    for leg in route.legs:
+        ground = battle.ground_facts(leg.ground, terms.CROSSING) if leg.ground else None
+        stride = Stride(battle, model, route, leg, facts | ground if ground else facts)
+        stop = battle.apply(STRIDES, model, stride, None)
+        if stop or not model.present:
+            return stop or model.at
+    return None
+
+
+def room_near(battle: "Battle", model: Model, at: Point) -> Point:
+    """The nearest place where he can be put, on that floor or else on the ground."""
+    table, bodies = battle.table, berths(model, battle.present)
+    spot = table.free_spot(at, model.radius, bodies, within=3 if at.z else 12)
+    return spot or table.free_spot(Point(at.x, at.y), model.radius, bodies, within=96) or at
+
+
+def relocate(battle: "Battle", model: Model, to: Point, kind: str, text: str) -> None:
+    """Put him at or near a place without crossing what lies between, or bring him on."""
+    path = (model.at,) if model.present else ()
+    battle.disengage(model)
+    battle.place(model, room_near(battle, model, to))
+    battle.say(kind, text, model, path=(*path, model.at))
+    battle.fire(HAS_MOVED, model, about=kind)
+
+
+def fall(battle: "Battle", model: Model, landing: Point, height: float) -> Point:
+    """Drop him. Gives the place where he lies."""
+    model.mark(terms.FELL, THIS_TURN)
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    relocate(battle, model, landing, "fall", f'{model.name} falls {height:.0f}".')
+    battle.apply(FALLS, model, Fall(battle, model, height), True)
+    return model.at

@@ -1,0 +1,65 @@
+"""From rosters to the sides of a battle."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from wyrdhouse.battle.progress import Progress, Side
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.roster import Roster, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+
+MOST_SIDES = 8
+
+
+@lru_cache(maxsize=256)
+def band_of(rules: Ruleset, roster: Roster) -> Band:
+    """Shared between battles, so that each warrior is compiled once."""
+    return Band(rules, roster)
+
+
+@lru_cache(maxsize=256)
+def guest_sheet(band: Band, guest: Warrior) -> Sheet:
+    return Sheet(band, guest)
+
+
+def meeting(
+    rules: Ruleset,
+    rosters: Sequence[Roster],
+    scenario: str,
+    setting: str,
+    absent: Mapping[str, Sequence[str]] | None = None,
+) -> Progress:
+    """A battle that has yet to begin. `absent` holds warriors' ids, by warband."""
+    if not 2 <= len(rosters) <= MOST_SIDES:
+        raise InputError(f"a battle takes 2 to {MOST_SIDES} warbands")
+    place, known = rules.get(SETTINGS, setting), rules.find(SCENARIOS, scenario)
+    if known and known.settings and setting not in known.settings:
+        raise InputError(f"{known.name} cannot be fought in this setting: {place.name}")
+    sides = []
+    for roster in _told_apart(rosters):
+        sides.append(Side(roster=roster, absent=tuple((absent or {}).get(roster.id, ()))))
+    order = tuple(side.id for side in sides)
+    return Progress(scenario=scenario, setting=setting, sides=sides, order=order)
+
+
+def _told_apart(rosters: Sequence[Roster]) -> Iterator[Roster]:
+    """A warband may meet itself."""
+    ids: Counter[str] = Counter()
+    names: Counter[str] = Counter()
+    for roster in rosters:
+        ids[roster.id] += 1
+        names[roster.name] += 1
+        if ids[roster.id] > 1:
+            roster = roster.but(id=f"{roster.id}-{ids[roster.id]}")
+        if names[roster.name] > 1:
+            roster = roster.but(name=f"{roster.name} {names[roster.name]}")
+        yield roster
+
+
+def model_names(warrior: Warrior) -> list[str]:
+    if warrior.count == 1:
+        return [warrior.name]
+    return [f"{warrior.name} {number + 1}" for number in range(warrior.count)]

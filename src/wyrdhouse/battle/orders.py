@@ -1,0 +1,201 @@
+"""Asking a player what his models do. People and bots answer the same question."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from wyrdhouse.battle.actions import Action, Refusal, compulsion, judge, kinds_of, offers
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.movement import plot
+from wyrdhouse.battle.table import Point, Route, Table
+from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.dice import Json, Question, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import unknown
+
+DONE = "done"
+_SKIP = "skip"
+
+
+class RefusedError(InputError):
+    """An order that a rule forbids."""
+
+    def __init__(self, battle: Battle, model: Figure, refusal: Refusal) -> None:
+        rule = battle.rules.rules.get(refusal.rule)
+        super().__init__(f"{model.name}: {refusal.text}" + (f" ({rule.title})" if rule else ""))
+        self.rule = refusal.rule
+
+
+class Order(NamedTuple):
+    """With no action the model does nothing; with no model, all the rest do nothing."""
+
+    model: Model | None = None
+    action: Action | None = None
+
+
+def read_point(table: Table, written: Json) -> Point:
+    """`[x, y]` for the ground, or `[x, y, z]` for the floor at or under that height."""
+    given = written if isinstance(written, list | tuple) else ()
+    numbers = [n for n in given if isinstance(n, int | float) and not isinstance(n, bool)]
+    if len(given) not in (2, 3) or len(numbers) < len(given):
+        raise InputError("a place is two or three numbers: x, y and height, in inches")
+    x, y, z = (*numbers, 0)[:3]
+    if not (0 <= x <= table.board.width and 0 <= y <= table.board.depth and 0 <= z < 1000):
+        raise InputError("that place is not on the table")
+    return table.surface(x, y, z + 0.01)
+
+
+@dataclass(frozen=True)
+class Orders(Question[Order]):
+    """What one of the `waiting` does next. Answer `action.answer()`, `skip(model)` or `DONE`."""
+
+    stage: str
+    view: View
+    waiting: Sequence[Figure]
+    """Those who have yet to act. The first has a legal action; the others may not."""
+    _battle: Battle
+    _offers: dict[str, Sequence[Action]] = field(default_factory=dict)
+    _plans: dict[object, Action] = field(default_factory=dict)
+
+    def actions(self, model: Figure) -> Sequence[Action]:
+        """All that he may do. If something is compelled, nothing else is among them."""
+        if model.id not in self._offers:
+            legal = list(offers(self._battle, self._battle.models[model.id], self.stage))
+            self._offers[model.id] = [action for action in legal if compulsion(action)] or legal
+        return self._offers[model.id]
+
+    def compelled(self, model: Figure) -> Refusal | None:
+        """Why he may not be skipped."""
+        actions = self.actions(model)
+        return compulsion(actions[0]) if actions else None
+
+    def refusals(self, model: Figure) -> list[Action]:
+        """What he may not do, each with its `refusal`."""
+        legal, forced = {action.id for action in self.actions(model)}, self.compelled(model)
+        tried = offers(self._battle, self._battle.models[model.id], self.stage, refused=True)
+        return [a._replace(refusal=a.refusal or forced) for a in tried if a.id not in legal]
+
+    def plan(self, action: Action, to: Point, *, careful: bool = False) -> Route | Refusal:
+        """The way that he would go toward a place, as far as he may."""
+        planned = self._planned(action, to, careful)
+        return planned.refusal or planned.route or Route(action.model.at)
+
+    def _planned(self, action: Action, to: Point, careful: bool) -> Action:
+        key = (action.model.id, action.id, to, careful)
+        if key not in self._plans:
+            planned = plot(self._battle, action, to, careful=careful)
+            if not planned.refusal and (vet := action.kind.conduct.load().vet):
+                planned = planned._replace(refusal=vet(self._battle, planned))
+            self._plans[key] = planned if planned.refusal else judge(self._battle, planned)
+        return self._plans[key]
+
+    @staticmethod
+    def skip(model: Figure) -> Json:
+        return {"model": model.id, "action": _SKIP}
+
+    def read(self, answer: Json) -> Order:
+        if answer == DONE:
+            for figure in self.waiting:
+                self._may_skip(figure)
+            return Order()
+        if not isinstance(answer, Mapping):
+            raise InputError(f"an order names a model and an action, or is {DONE!r}")
+        model = self._model(answer.get("model"))
+        if answer.get("action") == _SKIP:
+            self._may_skip(model)
+            return Order(model)
+        action = self._action(model, answer.get("action"))
+        if action.reach is not None:
+            to = read_point(self.view.table, answer.get("to"))
+            action = self._planned(action, to, bool(answer.get("careful")))
+        if action.refusal:
+            raise RefusedError(self._battle, model, action.refusal)
+        return Order(model, action)
+
+    def _may_skip(self, model: Figure) -> None:
+        if forced := self.compelled(model):
+            raise RefusedError(self._battle, model, forced)
+
+    def _model(self, model_id: Json) -> Model:
+        model = self._battle.models.get(model_id) if isinstance(model_id, str) else None
+        if model is None or model.side != self.view.side or not model.present:
+            raise InputError("you have no such model on the table")
+        if model not in self.waiting and self.actions(model):
+            raise InputError(f"{model.name} cannot be given another order now")
+        return model
+
+    def _action(self, model: Model, action_id: Json) -> Action:
+        for action in self.actions(model):
+            if action.id == action_id:
+                return action
+        wanted = str(action_id)
+        kind = wanted.partition("@")[0].partition(":")[0]
+        for action in self.refusals(model):
+            if action.id in (wanted, kind):
+                return action
+        for known in kinds_of(self._battle.rules, self.stage):
+            if known.id == kind and "@" in wanted:
+                return Action(known, model).refused(known.otherwise)
+        raise InputError(unknown("action", wanted, (each.id for each in self.actions(model))))
+
+    def suggest(self) -> Json:
+        """A plain rush at the nearest enemy."""
+        model = self.waiting[0]
+        enemies = [enemy.at for enemy in self.view.enemies]
+        goal = min(enemies, key=lambda at: math.dist(at, model.at), default=model.at)
+        usual = (each for each in self.actions(model) if each.kind.suggested and each.sure)
+        return self._first_legal(model, sorted(usual, key=lambda each: -(each.reach or 0)), goal)
+
+    def guess(self, random: Random) -> Json:
+        model = self.waiting[0]
+        actions, enemies, table = self.actions(model), self.view.enemies, self.view.table
+        if enemies and random.random() < 0.7:
+            goal = random.choice(enemies).at
+        else:
+            goal = random.choice(table.spots)
+        tried = [random.choice(actions)] if random.random() < 0.9 else []
+        return self._first_legal(model, tried, goal)
+
+    def _first_legal(self, model: Figure, actions: Iterable[Action], goal: Point) -> Json:
+        for action in actions:
+            if action.reach is None:
+                return action.answer()
+            if not self._planned(action, goal, False).refusal:
+                return action.answer(goal)
+        return self.actions(model)[0].answer() if self.compelled(model) else self.skip(model)
+
+    def describe(self, answer: Json) -> str:
+        """It reads the answer's own words, since the battle may have moved on."""
+        if not isinstance(answer, Mapping):
+            return "Done"
+        return f"{self._battle.models[str(answer['model'])].name}: {answer['action']}"
+
+
+def give_orders(
+    battle: Battle, side: str, stage: str, models: Iterable[Model] | None = None
+) -> None:
+    """Ask a side for orders until all its models, or those given, have had their chance."""
+    waiting = list(battle.forces(side) if models is None else models)
+    progress, player = battle.progress, battle.seats[side].player
+    while not battle.over:
+        waiting = [model for model in waiting if model.present and model.side == side]
+        key = f"orders/{progress.turn}.{progress.step}.{progress.orders}"
+        why = Why(key, f"{battle.sides[side].name}: {stage}")
+        question = Orders(why, stage, battle.views[side], waiting, battle)
+        while waiting and not question.actions(waiting[0]):
+            del waiting[0]
+        if not waiting:
+            return
+        model, action = player.ask(question)
+        progress.orders += 1
+        if model is None:
+            return
+        if action:
+            battle.under(
+                action.kind.rule(model), action.kind.conduct.load().perform, battle, action
+            )
+        if model in waiting and not (action and action.kind.free):
+            waiting.remove(model)

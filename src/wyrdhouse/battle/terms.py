@@ -1,0 +1,19 @@
+"""What a condition may ask about a model in a battle."""
+
+from wyrdhouse.rules import Term
+
+DOWN = Term("down", "He is not standing")
+SENSELESS = Term("senseless", "He is down, and can do nothing at all")
+ENGAGED = Term("engaged", "He is in close combat")
+HELD = Term("held-in-combat", "He is in close combat with an enemy who is standing")
+HIDDEN = Term("hidden", "He is hiding")
+FLEEING = Term("fleeing", "He is fleeing")
+RALLIED = Term("rallied", "He stopped fleeing this turn")
+FAILED_CHARGE = Term("failed-charge", "He declared a charge this turn, and did not reach")
+FELL = Term("fell", "He fell from a height this turn")
+MOVE_SPENT = Term("move-spent", "He has had his move for this turn")
+SHOT_SPENT = Term("shot-spent", "He has shot or cast this turn")
+ELEVATED = Term("elevated", "He stands well above the ground")
+ON = Term("on", "The ground under him, by id or tag", names=("terrain",))
+CROSSING = Term("crossing", "The ground in question, by id or tag", names=("terrain",))
+ACTION = Term("action", "The action in question, by id or tag", names=("action",))

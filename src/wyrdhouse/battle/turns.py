@@ -1,0 +1,184 @@
+"""Running a game one step at a time, from the opening to the report.
+
+What the steps are is for the packs to say, in `sequence.opening` and `sequence.turn`.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wyrdhouse.battle import report, triggers
+from wyrdhouse.battle.form import SITS_OUT, absentees
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Time, Until
+from wyrdhouse.battle.muster import band_of, model_names
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.report import BattleReport, Result
+from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
+from wyrdhouse.combat import end_turn
+from wyrdhouse.combat.turn import is_shared
+from wyrdhouse.rules import Ruleset, Step
+from wyrdhouse.warband.effects import Gain, Lose
+from wyrdhouse.warband.rating import rating
+
+
+def _sequences(rules: Ruleset) -> tuple[Sequence[Step], Sequence[Step]]:
+    return rules.steps("opening"), rules.steps("turn")
+
+
+def steps(game: Game) -> Sequence[Step]:
+    """Those of the turn under way, or of the opening."""
+    opening, turn = game.rules.derived(_sequences)
+    return turn if game.progress.turn else opening
+
+
+def advance(game: Game) -> None:
+    """Run the next step. The game may be checkpointed before and after."""
+    progress = game.progress
+    if not game.over:
+        sequence = steps(game)
+        step = sequence[progress.step]
+        game.phase = step.name
+        game.perform(step)
+        progress.step += 1
+        if progress.step == len(sequence) and not game.over:
+            _next_turn(game)
+    if game.over and not progress.closed:
+        _close(game)
+
+
+def play(game: Game) -> BattleReport:
+    while not game.progress.closed:
+        advance(game)
+    return write_report(game)
+
+
+def call_up(game: Game) -> None:
+    """Make a model of each warrior who takes part."""
+    for side in game.sides.values():
+        band, facts = game.band(side.id), game.circumstances[side.id]
+        side.absent = tuple(dict.fromkeys((*side.absent, *absentees(band, facts))))
+        for sheet in band.sheets:
+            if sheet.warrior.id in side.absent:
+                rules = [part.rule for part in sheet.tally(SITS_OUT, facts).parts]
+                game.say("absent", f"{sheet.warrior.name} takes no part.", rules=rules)
+                continue
+            for name in model_names(sheet.warrior):
+                game.recruit(side.id, sheet.warrior, name)
+    names = Counter(model.name for model in game.models.values())
+    for model in game.models.values():
+        if names[model.name] > 1:
+            model.name = f"{model.name} ({model.id.upper()})"
+
+
+def _next_turn(game: Game) -> None:
+    progress = game.progress
+    if progress.turn:
+        _end_turn(game)
+    left = [side for side in progress.order if not game.sides[side].rout]
+    done = max(map(progress.order.index, progress.active), default=len(progress.order))
+    later = [side for side in left if progress.order.index(side) > done]
+    if not later:
+        scenario = game.rules.find(SCENARIOS, progress.scenario)
+        if progress.turn >= (scenario.turns if scenario else TURN_LIMIT):
+            _call_time(game)
+            return
+        progress.turn += 1
+    progress.active = tuple(left) if is_shared(game.rules) else ((later or left)[0],)
+    progress.step, game.phase = 0, ""
+    whose = " and ".join(side.name for side in game.active)
+    game.say("turn", f"Turn {progress.turn}: {whose}")
+    expire(game, Time.TURN_START)
+
+
+def _call_time(game: Game) -> None:
+    game.fire_for_side(triggers.TIME_IS_UP, game.active[-1])
+    game.decide((), f"The battle ends in a draw, at the limit of {game.progress.turn} turns.")
+
+
+def _end_turn(game: Game) -> None:
+    expire(game, Time.TURN_END)
+    for model in game.present:
+        if model.side in game.progress.active:
+            model.state = end_turn(model.state)
+    for side in game.active:
+        _count_down(game, side)
+
+
+def _count_down(game: Game, side: Side) -> None:
+    """Traits on the roster that last for some of their holder's turns."""
+    for warrior in game.band(side.id).roster.warriors:
+        for held in warrior.traits:
+            if held.turns is None or warrior.id in side.absent:
+                continue
+            lose = Lose(warrior=warrior.id, trait=held)
+            if held.turns > 1:
+                game.change(
+                    side.id, lose, Gain(warrior=warrior.id, trait=held.but(turns=held.turns - 1))
+                )
+                continue
+            for model in game.members(side.id):
+                if model.warrior == warrior.id and not model.guest:
+                    game.fire(triggers.TRAIT_ENDS, model, about=held.ref)
+            if game.band(side.id).roster.find(warrior.id):
+                game.change(side.id, lose)
+
+
+def expire(game: Game, time: Time) -> None:
+    """That time has come: end what lasts until then."""
+    active = game.progress.active
+
+    def after(until: Until) -> Until:
+        comes = until.time is time and (until.side is None or until.side in active)
+        return until._replace(times=until.times - 1) if comes else until
+
+    for model in tuple(game.models.values()):
+        if model.marks_until:
+            _keep_marks(model, {mark: after(until) for mark, until in model.marks_until.items()})
+        if model.timed:
+            model.timed = tuple(each._replace(until=after(each.until)) for each in model.timed)
+            game.end_traits(model, [each for each in model.timed if each.until.times <= 0])
+
+
+def _keep_marks(model: Model, marks: dict[str, Until]) -> None:
+    model.marks_until = {mark: until for mark, until in marks.items() if until.times > 0}
+    if ended := marks.keys() - model.marks_until.keys():
+        model.state = model.state.unmarked(*ended)
+
+
+def _close(game: Game) -> None:
+    game.phase = ""
+    for model in tuple(game.models.values()):
+        game.fire(triggers.BATTLE_ENDS, model)
+    for side in game.sides.values():
+        game.fire_for_side(triggers.SIDE_FINISHES, side)
+    expire(game, Time.BATTLE_END)
+    game.progress.closed = True
+
+
+def write_report(game: Game) -> BattleReport:
+    """As things stand. An undecided battle reads as a draw."""
+    progress = game.progress
+    return BattleReport(
+        scenario=progress.scenario,
+        setting=progress.setting,
+        turns=progress.turn,
+        sides=tuple(_reported(game, side) for side in progress.sides),
+        facts=tuple(progress.facts),
+    )
+
+
+def _reported(game: Game, side: Side) -> report.Side:
+    winners = game.progress.winners
+    if winners:
+        result = Result.WON if side.id in winners else Result.LOST
+    else:
+        others_stayed = any(not other.rout for other in game.progress.sides)
+        result = Result.LOST if side.rout and others_stayed else Result.DREW
+    return report.Side(
+        warband=side.id,
+        result=result,
+        rating=rating(band_of(game.rules, side.roster)).value,
+        rout=side.rout,
+        absent=side.absent,
+        effects=(*side.effects, *side.afterwards),
+    )

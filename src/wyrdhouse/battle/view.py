@@ -1,0 +1,168 @@
+"""What a player knows of a simulated battle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
+
+from wyrdhouse.battle.actions import ACTION, ActionKind, open_kinds
+from wyrdhouse.battle.events import Event, Token, known_to
+from wyrdhouse.battle.morale import Losses, losses
+from wyrdhouse.battle.movement import reach, ways
+from wyrdhouse.battle.progress import Marker
+from wyrdhouse.battle.table import Building, Point, Sight, Table, Ways
+from wyrdhouse.battle.triggers import SideMoment
+from wyrdhouse.combat import Fighter, Posture, State
+from wyrdhouse.dice import Choice
+from wyrdhouse.rules import ALWAYS, Facts, Hook, Ruleset
+from wyrdhouse.rules.when import Predicate
+
+if TYPE_CHECKING:
+    from wyrdhouse.battle.battle import Battle
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Figure(Protocol):
+    """A model as anyone at the table sees it. Rosters are open, and so are hiding places."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def side(self) -> str: ...
+    @property
+    def at(self) -> Point: ...
+    @property
+    def radius(self) -> float: ...
+    @property
+    def height(self) -> float: ...
+    @property
+    def fighter(self) -> Fighter: ...
+    @property
+    def state(self) -> State: ...
+    @property
+    def posture(self) -> Posture: ...
+    @property
+    def facts(self) -> Facts: ...
+    @property
+    def foes(self) -> tuple[str, ...]: ...
+    @property
+    def standing(self) -> bool: ...
+    @property
+    def steady(self) -> bool: ...
+    @property
+    def hidden(self) -> bool: ...
+    @property
+    def fleeing(self) -> bool: ...
+
+
+class Objective(NamedTuple):
+    """Somewhere that the scenario gives a side reason to go."""
+
+    text: str
+    aim: Literal["hold", "touch"]
+    """Stay there and keep the enemy out; or get there, as to pick something up or to leave."""
+    places: tuple[Point, ...]
+    """Any one of them will do."""
+    radius: float = 0
+    building: Building | None = None
+    wanted: int = 1
+    """How many models it needs."""
+    decisive: bool = False
+    """The battle is won or lost by it."""
+    who: Predicate = ALWAYS
+
+
+OBJECTIVES = Hook[SideMoment["Battle"], tuple[Objective, ...]](
+    "objectives", "Where a side has reason to go, for bots and for the drawn table"
+)
+
+
+class View:
+    """Live, and only to read. A pack keeps its secrets in `counts` and `notes`, never shown."""
+
+    def __init__(self, battle: "Battle", side: str) -> None:
+        self._battle = battle
+        self.side = side
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._battle.rules
+
+    @property
+    def table(self) -> Table:
+        return self._battle.table
+
+    @property
+    def turn(self) -> int:
+        return self._battle.progress.turn
+
+    @property
+    def sides(self) -> Sequence[str]:
+        return self._battle.progress.order
+
+    @property
+    def friends(self) -> Sequence[Figure]:
+        return self._battle.forces(self.side)
+
+    @property
+    def enemies(self) -> Sequence[Figure]:
+        return [model for model in self._battle.present if model.side != self.side]
+
+    @property
+    def markers(self) -> Sequence[Marker]:
+        return self._battle.markers()
+
+    @property
+    def objectives(self) -> tuple[Objective, ...]:
+        battle = self._battle
+        moment = SideMoment(battle, battle.sides[self.side])
+        return OBJECTIVES.apply(battle.bearer(self.side), moment, ())
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return list(known_to(self.side, self._battle.events))
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        return [token for token in self._battle.tokens() if token.at is not None]
+
+    def figure(self, model_id: str) -> Figure:
+        return self._battle.models[model_id]
+
+    def losses(self, side: str | None = None) -> Losses:
+        return losses(self._battle, side or self.side)
+
+    def sight(self, viewer: Figure, target: Figure) -> Sight:
+        models = self._battle.models
+        return self._battle.sight(models[viewer.id], models[target.id])
+
+    def ways(self, figure: Figure, *, careful: bool = False) -> Ways:
+        return ways(self._battle.models[figure.id], careful=careful)
+
+    def kinds(self, figure: Figure, stage: str) -> list[ActionKind]:
+        """The kinds of action that nothing bars him from just now."""
+        return [kind for kind, refusal in open_kinds(figure.posture, stage) if not refusal]
+
+    def reach(self, figure: Figure, tag: str) -> float:
+        """The inches that he is sure to cover by the first kind of action with that id or tag.
+
+        He may not be allowed it just now.
+        """
+        kind = self.rules.derived(_by_word).get(tag)
+        return reach(self._battle, self._battle.models[figure.id], kind) if kind else 0
+
+
+def _by_word(rules: Ruleset) -> dict[str, ActionKind]:
+    kinds = rules.all(ACTION)
+    tagged = {tag: kind for kind in reversed(kinds) for tag in kind.tags}
+    return tagged | {kind.id: kind for kind in kinds}
+
+
+@dataclass(frozen=True)
+class Decision(Choice[T_co]):
+    """A choice in mid-battle. The first option is sensible; `why.topic` says what it is about."""
+
+    view: View
+    model: Figure | None = None

@@ -1,0 +1,1 @@
+"""The rules of a battle: the turn, movement, shooting and nerve."""

@@ -1,0 +1,201 @@
+"""Charges, diving charges and interception."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Conduct
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.melee import DARES_CHARGE, LETS_CHARGE, make_contact
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import reach, shorten, travel, ways
+from wyrdhouse.battle.table import Base, Gait, Route, gap
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.combat.terms import DIVING
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
+from wyrdhouse.packs.core.battle.moves import REACH_DIE, extra_inches
+from wyrdhouse.rules import Stat
+
+BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
+INTERCEPTION = Stat("interception", "Inches from the way of a charge within which he may intercept")
+
+DIVE_LANDING = 2
+LEAST_DIVE = 2
+_SLACK = 1e-6
+
+
+def charge_cost(model: Model, route: Route) -> float:
+    climbed = sum([leg.length for leg in route.legs if leg.kind is Gait.CLIMB])
+    return route.cost(ways(model)) + climbed - _SLACK
+
+
+def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> Route | None:
+    """The way into contact: one without a climb or a jump, if that is short enough."""
+    careful, daring = ways(model, careful=True), ways(model)
+    route = battle.table.approach(model, target, careful, battle.present)
+    is_short = route and charge_cost(model, route) <= inches
+    if not is_short and (model.at.z or target.at.z) and daring != careful:
+        route = battle.table.approach(model, target, daring, battle.present) or route
+    if route is None:
+        return None
+    in_the_way = [enemy for enemy in battle.enemies(model) if enemy is not target]
+    return battle.table.sidestep(route, model, battle.within(model, route.length, in_the_way))
+
+
+def offer_charges(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    inches = reach(battle, model, kind)
+    most = inches + model.value(REACH_DIE, kind.facts)
+    for enemy in battle.by_distance(model, battle.within(model, most, battle.enemies(model))):
+        if enemy.id not in model.foes:
+            yield offer_charge(battle, Action(kind, model, enemy), enemy, inches)
+
+
+def offer_charge(battle: Battle, action: Action, target: Model, inches: float) -> Action:
+    model = action.model
+    if gap(model, target) > model.value(BLIND_CHARGE) and not _sees(battle, action, target):
+        return action.refused(f"He cannot see {target.name}")
+    route = action.route or charge_route(battle, model, target, inches)
+    if route is None:
+        return action.refused(f"He has no way into contact with {target.name}")
+    return action._replace(route=route, sure=charge_cost(model, route) <= inches)
+
+
+def _sees(battle: Battle, action: Action, target: Model) -> bool:
+    return bool(battle.sight(action.model, target, action.kind.id, crowd=False))
+
+
+def charge(battle: Battle, action: Action) -> None:
+    """An action with a target and a route."""
+    model, target, route = action.model, action.target, action.route
+    if target is None or route is None:
+        return
+    if not _sees(battle, action, target) and not passes(battle, model, "sense", other=target):
+        return
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    model.unmark(terms.HIDDEN)
+    if not battle.apply(DARES_CHARGE, model, Moment(battle, model, target), True):
+        _falter(battle, model, target)
+    elif not action.sure and charge_cost(model, route) > _full_reach(battle, action):
+        _fall_short(battle, model, target, route)
+    else:
+        _charge_home(battle, action, *_intercepted(battle, model, target, route))
+
+
+def _full_reach(battle: Battle, action: Action) -> float:
+    model, kind = action.model, action.kind
+    return reach(battle, model, kind) + extra_inches(battle, model, kind)
+
+
+def _falter(battle: Battle, model: Model, target: Model) -> None:
+    model.mark(terms.FAILED_CHARGE, THIS_TURN)
+    if model.present:
+        battle.say("faltered", f"{model.name}'s charge on {target.name} comes to nothing.", model)
+
+
+def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> None:
+    model.mark(terms.FAILED_CHARGE, THIS_TURN)
+    walk = battle.rules.get(ACTION, "walk")
+    short = shorten(battle, model, route, reach(battle, model, walk), ways(model))
+    text = f"{model.name} charges at {target.name}, and falls short."
+    travel(battle, model, short, "failed-charge", text, walk.facts, target)
+
+
+def _charge_home(battle: Battle, action: Action, target: Model, route: Route) -> None:
+    model = action.model
+    if not battle.apply(LETS_CHARGE, target, Moment(battle, target, model), True):
+        _falter(battle, model, target)
+        return
+    model.mark_if(DIVING, _is_dive(model, target, route))
+    verb = "dives onto" if model.marked(DIVING) else "charges"
+    text = f'{model.name} {verb} {target.name}, {route.length:.0f}" away.'
+    if not travel(battle, model, route, "charge", text, action.kind.facts, target):
+        model.unmark(DIVING)
+        model.mark(terms.FAILED_CHARGE, THIS_TURN)
+        return
+    near = battle.within(model, 1, battle.enemies(model))
+    touched = [enemy for enemy in near if battle.table.touching(model, enemy)]
+    for enemy in dict.fromkeys([target, *touched]):
+        if enemy.present and model.present:
+            enemy.unmark(terms.HIDDEN)
+            make_contact(battle, model, enemy)
+
+
+def _is_dive(model: Model, target: Model, route: Route) -> bool:
+    return any(
+        -leg.rise >= LEAST_DIVE and gap(Base(leg.end, model.radius), target) <= DIVE_LANDING
+        for leg in route.legs
+        if leg.kind is Gait.JUMP
+    )
+
+
+def _intercepted(battle: Battle, model: Model, target: Model, route: Route) -> tuple[Model, Route]:
+    """Whom he meets, and how. An interceptor steps to where the charge would have passed."""
+    able = {
+        guard: way
+        for guard in battle.within(model, route.length + 3, battle.friends(target))
+        if guard.side != model.side and (way := _way_to_block(battle, guard, model, route))
+    }
+    guard = _choose_guard(battle, model, target, list(able)) if able else None
+    if guard is None:
+        return target, route
+    if is_afraid_of(guard, model) and not passes(battle, guard, "fear", other=model):
+        return target, route
+    step, shorter = able[guard]
+    text = f"{guard.name} steps in front of {target.name}."
+    if not travel(battle, guard, step, "intercept", text, target=model):
+        return target, route
+    face_fear(battle, model, guard)
+    return guard, shorter
+
+
+def _way_to_block(
+    battle: Battle, guard: Model, charger: Model, route: Route
+) -> tuple[Route, Route] | None:
+    """The guard's step into the way, and the charge as far as him."""
+    if guard.foes or not guard.steady:
+        return None
+    table, bases = battle.table, guard.radius + charger.radius
+    along, at = route.nearest(guard.at)
+    most = guard.value(INTERCEPTION)
+    if gap(guard, Base(at, charger.radius)) > most or not bases < along < route.length - _SLACK:
+        return None
+    step = table.route(guard.at, at, ways(guard, careful=True))
+    others = [each for each in battle.present if each is not guard and each is not charger]
+    if step is None or step.length > most + bases or not table.fits(at, guard.radius, others):
+        return None
+    shorter = table.approach(charger, Base(at, guard.radius), ways(charger, careful=True), others)
+    return (step, shorter) if shorter and shorter.length <= route.length else None
+
+
+def _choose_guard(battle: Battle, charger: Model, target: Model, able: list[Model]) -> Model | None:
+    """It is sensible to shield the fallen, and to give a henchman for a Hero."""
+    options: list[Option[Model | None]] = [Option(each.id, each.name, each) for each in able]
+    nobody: Option[Model | None] = Option("nobody", "Nobody", None)
+    is_dear = "henchman" in able[0].facts and "henchman" not in target.facts
+    options = [*options, nobody] if is_dear or not target.standing else [nobody, *options]
+    why = Why(
+        f"intercept/{charger.id}", f"Who intercepts {charger.name}'s charge on {target.name}?"
+    )
+    return battle.choose(target.side, why, options, target)
+
+
+def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    inches, table, allowed = reach(battle, model, kind), battle.table, ways(model)
+    below = [e for e in battle.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= allowed.jump]
+    near = battle.within(model, inches + allowed.jump, below)
+    jumps = table.jumps(model.at, inches) if near else []
+    others = [each for each in battle.present if each is not model]
+    for enemy in battle.by_distance(model, near):
+        for jump in jumps:
+            landed = Base(jump.end, model.radius)
+            if jump.end.z != enemy.at.z or not 0 <= gap(landed, enemy) <= DIVE_LANDING:
+                continue
+            rest = table.approach(landed, enemy, ways(model, careful=True), others)
+            if rest and charge_cost(model, route := jump.then(rest)) <= inches:
+                yield offer_charge(battle, Action(kind, model, enemy, route=route), enemy, inches)
+                break
+
+
+CHARGE = Conduct(offer_charges, charge)
+DIVE = Conduct(_offer_dives, charge)

@@ -1,0 +1,44 @@
+"""Fear."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import DARES_CHARGE
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, Moment
+from wyrdhouse.combat import fears
+from wyrdhouse.combat.terms import AFRAID
+from wyrdhouse.rules import Stat
+
+CHARGES_FEARLESSLY = Stat("charges-fearlessly", "He takes no fear test to charge")
+
+
+def is_afraid_of(model: Model, other: Model) -> bool:
+    return fears(model.fighter, model.state, other.fighter, other.state)
+
+
+def face_fear(game: Game, model: Model, other: Model) -> None:
+    """One failure is enough for a round."""
+    must_test = model.steady and not model.marked(AFRAID) and is_afraid_of(model, other)
+    if must_test and not passes(game, model, "fear", other=other):
+        model.mark(AFRAID)
+
+
+@IS_CHARGED.handler
+def when_charged(moment: Moment[Game]) -> None:
+    if moment.other:
+        face_fear(moment.game, moment.model, moment.other)
+
+
+@DARES_CHARGE.handler
+def when_charging(moment: Moment[Battle], dares: bool) -> bool:
+    model, target = moment.model, moment.other
+    if dares and target and is_afraid_of(model, target) and not model.value(CHARGES_FEARLESSLY):
+        return passes(moment.game, model, "fear", other=target)
+    return dares
+
+
+@FAILED_TEST.handler
+def report_failure(moment: Moment[Game]) -> None:
+    if moment.about == "fear":
+        moment.game.note("failed-fear-test", moment.model)

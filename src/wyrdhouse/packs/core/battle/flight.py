@@ -1,0 +1,141 @@
+"""All alone, fleeing, rallying and escaping from combat."""
+
+from collections.abc import Iterator
+from math import dist
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION, Action, Conduct
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import strike_as_he_goes
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import shorten, travel, ways
+from wyrdhouse.battle.table import Board, Point, Route
+from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Moment
+from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
+from wyrdhouse.combat.terms import RAN
+from wyrdhouse.dice import TWO_D6, Why
+from wyrdhouse.packs.core.battle.moves import make_move, offer_move
+from wyrdhouse.rules import Stat
+
+COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
+IGNORES_ALL_ALONE = Stat("ignores-all-alone", "He takes no All Alone tests")
+
+_INSET = 0.55
+_AT_THE_EDGE = 0.75
+
+
+def is_unshakeable(model: Model) -> bool:
+    return model.posture.frenzied or model.value(IGNORES_PSYCHOLOGY) > 0
+
+
+def keep_nerve_or_flee(game: Game, model: Model) -> bool:
+    """An All Alone test, whatever brought it on. Whether he stays."""
+    if is_unshakeable(model) or model.value(IGNORES_ALL_ALONE) or passes(game, model, "all-alone"):
+        return True
+    break_away(game, model)
+    return False
+
+
+@ROUND_ENDS.handler
+def all_alone(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if model.side not in game.progress.active or not model.standing:
+        return
+    if sum(foe.standing for foe in game.foes(model)) >= 2:
+        friends = (friend for friend in game.friends(model) if friend.steady)
+        if not game.within(model, model.value(COMPANY), friends, "friends"):
+            keep_nerve_or_flee(game, model)
+
+
+def break_away(game: Game, model: Model, away_from: Model | None = None) -> None:
+    """He takes a blow from each foe, and runs: from them, from another, or else for the edge."""
+    threat = away_from or next(iter(game.foes(model)), None)
+    strike_as_he_goes(game, model)
+    if not model.standing:
+        return
+    model.mark(terms.FLEEING)
+    model.unmark(terms.HIDDEN)
+    game.disengage(model)
+    if isinstance(game, Battle):
+        flee(game, model, threat)
+    else:
+        game.say("flee", f"{model.name} flees.", model)
+
+
+def flee(battle: Battle, model: Model, away_from: Model | None = None) -> None:
+    inches = battle.dice_of(model).roll(TWO_D6, Why(f"flee/{model.id}", f"{model.name}: flees"))
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    route = next(filter(None, _ways_out(battle, model, away_from)), Route(model.at))
+    route = shorten(battle, model, route, inches, ways(model, careful=True))
+    text, facts = f'{model.name} flees {route.length:.0f}".', battle.rules.get(ACTION, "run").facts
+    arrived = travel(battle, model, route, "flee", text, facts)
+    if arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE:
+        battle.remove(model, Presence.FLED)
+        battle.say("fled", f"{model.name} flees from the battle.", model)
+        battle.note("fled", model)
+
+
+def _ways_out(battle: Battle, model: Model, threat: Model | None) -> Iterator[Route | None]:
+    """Routes to the edges: the nearest first, or the most directly away from a threat."""
+    table, (x, y, _), allowed = battle.table, model.at, ways(model, careful=True)
+    exits = _exits(table.board, model.at)
+    if threat:
+        dx, dy = x - threat.at.x, y - threat.at.y
+        exits.sort(key=lambda at: ((x - at.x) * dx + (y - at.y) * dy) / (dist(at, model.at) or 1))
+    for at in exits:
+        yield table.route(model.at, at, allowed)
+    # Tunnels and streets reach the edge only here and there.
+    by_an_edge = (at for at in table.spots if not at.z and min(table.board.from_edge(at)) < 2)
+    for at in sorted(by_an_edge, key=lambda at: dist(at, model.at)):
+        yield table.route(model.at, _exits(table.board, at)[0], allowed)
+
+
+def _exits(board: Board, at: Point) -> list[Point]:
+    """The place on each edge that is straight across from a point, the nearest first."""
+    near, east, south = _INSET, board.width - _INSET, board.depth - _INSET
+    exits = [Point(at.x, near), Point(east, at.y), Point(at.x, south), Point(near, at.y)]
+    return sorted(exits, key=lambda each: dist(each, at))
+
+
+@RECOVERS.handler
+def rally(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if model.fleeing and not _is_hard_pressed(game, model) and passes(game, model, "rally"):
+        model.unmark(terms.FLEEING)
+        model.mark(terms.RALLIED, THIS_TURN)
+        game.say("rally", f"{model.name} rallies.", model)
+
+
+def _is_hard_pressed(game: Game, model: Model) -> bool:
+    if not isinstance(game, Battle):
+        why = Why(f"hard-pressed/{model.id}", f"Is the nearest model to {model.name} an enemy?")
+        return game.confirm(model.side, why, model, usual=False)
+    others = (m for m in game.present if m is not model and m.steady and not m.hidden)
+    return any(nearest.side != model.side for nearest in game.by_distance(model, others)[:1])
+
+
+@MUST_MOVE.handler
+def keep_fleeing(moment: Moment[Battle]) -> None:
+    if moment.model.fleeing:
+        flee(moment.game, moment.model)
+
+
+@IS_CHARGED.handler_at(10)
+def flee_from_charge(moment: Moment[Game]) -> None:
+    if moment.model.fleeing and isinstance(moment.game, Battle):
+        flee(moment.game, moment.model)
+
+
+def _escape(battle: Battle, action: Action) -> None:
+    model = action.model
+    if passes(battle, model, "leadership"):
+        model.mark(RAN)
+        make_move(battle, action, "slips away")
+    else:
+        model.mark(terms.MOVE_SPENT, THIS_TURN)
+        break_away(battle, model)
+
+
+ESCAPE = Conduct(offer_move, _escape)

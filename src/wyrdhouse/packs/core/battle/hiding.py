@@ -1,0 +1,64 @@
+"""Hiding, and being found."""
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import Action, Conduct, Refusal
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.table import Base, Body, Sight, gap
+from wyrdhouse.battle.triggers import HAS_MOVED, Moment
+from wyrdhouse.packs.core.battle.moves import make_move, offer_move
+from wyrdhouse.rules import Stat
+
+SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it starts at his I")
+STEALTH = Stat("stealth", "Inches taken from the range at which enemies find him")
+
+
+def _finds(battle: Battle, enemy: Model, model: Model, there: Body) -> bool:
+    if enemy.marked(terms.SENSELESS):
+        return False
+    inches = enemy.value(SPOTTING, base=enemy.characteristic("I")) - model.value(STEALTH)
+    if gap(enemy, there) <= inches:
+        return True
+    in_view = battle.table.sight(enemy, there) is Sight.CLEAR
+    return in_view and (there is not model or bool(battle.sight(enemy, model, crowd=False)))
+
+
+def _vet(battle: Battle, action: Action) -> Refusal | None:
+    model, rule = action.model, action.kind.rule(action.model)
+    there = Base(action.route.end if action.route else model.at, model.radius, model.height)
+    if not battle.table.concealed(there):
+        return Refusal("There is nothing there to hide behind", rule)
+    for enemy in battle.enemies(model):
+        if _finds(battle, enemy, model, there):
+            return Refusal(f"{enemy.name} would find him there", rule)
+    return None
+
+
+def _hide(battle: Battle, action: Action) -> None:
+    model = action.model
+    if make_move(battle, action._replace(goal=None), "moves") and not model.hidden:
+        model.mark(terms.HIDDEN)
+        battle.say("hide", f"{model.name} hides.", model)
+
+
+HIDE = Conduct(offer_move, _hide, _vet)
+
+
+def reveal(game: Game, model: Model, by: Model | None = None) -> None:
+    if model.hidden:
+        model.unmark(terms.HIDDEN)
+        text = f"{by.name} spots {model.name}." if by else f"{model.name} breaks cover."
+        game.say("spotted", text, model)
+
+
+@HAS_MOVED.handler
+def look_around(moment: Moment[Battle]) -> None:
+    battle, model = moment.game, moment.model
+    for enemy in battle.enemies(model):
+        if enemy.hidden and _finds(battle, model, enemy, enemy):
+            reveal(battle, enemy, model)
+        if model.hidden and _finds(battle, enemy, model, model):
+            reveal(battle, model, enemy)
+    if model.hidden and not battle.table.concealed(model):
+        reveal(battle, model)

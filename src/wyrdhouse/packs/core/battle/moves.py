@@ -1,0 +1,98 @@
+"""Walking, running and crawling."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.movement import plot, reach, travel
+from wyrdhouse.battle.table import Gait, Route
+from wyrdhouse.combat.terms import RAN
+from wyrdhouse.dice import Roll, Why
+from wyrdhouse.rules import Stat
+
+RUN_CLEARANCE = Stat("run-clearance", "He may not run with an enemy within this many inches")
+REACH_DIE = Stat("reach-die", "Sides of a die whose inches the action in question may go farther")
+
+
+def offer_move(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    action = Action(kind, model, reach=reach(battle, model, kind))
+    yield action if action.reach else action.refused("He cannot move")
+
+
+def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> int:
+    sides = model.value(REACH_DIE, kind.facts)
+    why = Why(f"extra-move/{model.id}", f"{model.name}: extra inches")
+    return battle.dice_of(model).roll(Roll(1, sides), why) if sides > 1 else 0
+
+
+def describe(battle: Battle, route: Route) -> str:
+    """How far a route goes, and where it ends."""
+    start, end = route.start, route.end
+    text = f'{route.length:.0f}"' if route.length >= 1 else "a little"
+    building = battle.table.building_at(end)
+    if end.z != start.z:
+        text += ", up" if end.z > start.z else ", down"
+        return f"{text} to {'the ground' if not end.z else f'{end.z:g} inches'}"
+    if building and building != battle.table.building_at(start):
+        return f"{text}, into {building.name}"
+    return text
+
+
+def make_move(battle: Battle, action: Action, verb: str) -> bool:
+    """Whether he got there on his feet."""
+    model, route = action.model, _with_luck(battle, action)
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    if not route.legs:
+        return True
+    text = f"{model.name} {verb} {describe(battle, route)}." if battle.watched else ""
+    return travel(battle, model, route, action.kind.id, text, action.kind.facts)
+
+
+def _with_luck(battle: Battle, action: Action) -> Route:
+    """The route, stretched toward his goal by any inches that he rolls for."""
+    model, route, goal = action.model, action.route or Route(action.model.at), action.goal
+    if goal and route.end != goal and (extra := extra_inches(battle, model, action.kind)):
+        careful = all(leg.kind in (Gait.WALK, Gait.LADDER) for leg in route.legs)
+        farther = plot(
+            battle, action._replace(reach=(action.reach or 0) + extra), goal, careful=careful
+        )
+        if farther.route and not judge(battle, farther).refusal:
+            return farther.route
+    return route
+
+
+def _walk(battle: Battle, action: Action) -> None:
+    make_move(battle, action, "moves")
+
+
+def _offer_run(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    inches = model.value(RUN_CLEARANCE)
+    near = battle.within(model, inches, battle.enemies(model))
+    if any(enemy.steady and not enemy.hidden for enemy in near):
+        yield Action(kind, model).refused(f'An enemy is within {inches}"')
+    else:
+        yield from offer_move(battle, model, kind)
+
+
+def _run(battle: Battle, action: Action) -> None:
+    action.model.mark(RAN)
+    action.model.unmark(terms.HIDDEN)
+    make_move(battle, action, "runs")
+
+
+def _offer_crawl(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    if any(foe.standing and len(foe.foes) == 1 for foe in battle.foes(model)):
+        yield Action(kind, model).refused("His enemy has nobody else to fight")
+    else:
+        yield from offer_move(battle, model, kind)
+
+
+def _crawl(battle: Battle, action: Action) -> None:
+    make_move(battle, action, "crawls")
+
+
+WALK = Conduct(offer_move, _walk)
+RUN = Conduct(_offer_run, _run)
+CRAWL = Conduct(_offer_crawl, _crawl)

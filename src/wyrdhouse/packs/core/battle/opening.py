@@ -1,0 +1,113 @@
+"""Before the first turn."""
+
+from collections.abc import Mapping, Sequence
+from math import dist
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import EDGES, Zone, deploy, edge_zone, opposite
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.scenarios import SCENARIOS
+from wyrdhouse.battle.table import Base, Point
+from wyrdhouse.battle.turns import call_up
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Stat
+
+INFILTRATES = Stat("infiltrates", "He deploys last, unseen and more than this far from all enemies")
+
+DEPLOYMENT_DEPTH = 8
+
+
+def roll_off(
+    game: Game,
+    topic: str,
+    text: str,
+    sides: Sequence[str] | None = None,
+    bonus: Mapping[str, int] | None = None,
+) -> list[str]:
+    """The sides, highest D6 first. Those that tie roll again."""
+    among = list(game.sides if sides is None else sides)
+    if len(among) < 2:
+        return among
+    scores = {
+        side: game.seats[side].dice.d6(Why(f"{topic}/{side}", f"{game.sides[side].name}: {text}"))
+        + (bonus or {}).get(side, 0)
+        for side in among
+    }
+    ranks = ([s for s in among if scores[s] == score] for score in sorted({*scores.values()})[::-1])
+    return [side for tied in ranks for side in roll_off(game, topic, text, tied, bonus)]
+
+
+def muster(game: Game) -> None:
+    call_up(game)
+    for side in game.sides.values():
+        game.fire_for_side(triggers.SIDE_MUSTERS, side)
+    for model in tuple(game.models.values()):
+        game.fire(triggers.MUSTERS, model)
+
+
+def set_up(battle: Battle) -> None:
+    scenario = battle.rules.get(SCENARIOS, battle.progress.scenario)
+    if scenario.setup:
+        battle.under(battle.rules.source(f"{scenario.ref}.setup"), scenario.setup.load(), battle)
+    else:
+        deploy_at_edges(battle, choose_to_deploy(battle))
+        roll_for_first_turn(battle)
+
+
+def choose_to_deploy(battle: Battle) -> list[str]:
+    """The order of deployment, in which the winner of a roll-off goes first or last."""
+    winner, *others = roll_off(battle, "deployment", "roll-off for deployment")
+    why = Why("deploy-first", f"{battle.sides[winner].name}: deploy first?")
+    return [winner, *others] if battle.confirm(winner, why, usual=False) else [*others, winner]
+
+
+def deploy_at_edges(battle: Battle, order: Sequence[str], depth: float = DEPLOYMENT_DEPTH) -> None:
+    """The first picks an edge, and the second takes the one opposite."""
+    why = Why("edge", f"{battle.sides[order[0]].name}: which table edge?")
+    first = battle.choose(order[0], why, [Option(edge, edge.title(), edge) for edge in EDGES])
+    across = EDGES[EDGES.index(first) - 1]
+    edges = (first, opposite(first), across, opposite(across))
+    for number, side in enumerate(order):
+        edge = battle.sides[side].edge = edges[number % len(edges)]
+        deploy(battle, side, edge_zone(battle, edge, depth))
+
+
+def roll_for_first_turn(game: Game, bonus: Mapping[str, int] | None = None) -> None:
+    go_in_order(game, roll_off(game, "first-turn", "roll-off for the first turn", bonus=bonus))
+
+
+def go_in_order(game: Game, sides: Sequence[str]) -> None:
+    game.progress.order = tuple(sides)
+    game.say("first-turn", f"{game.sides[sides[0]].name} go first.")
+
+
+def infiltrate(battle: Battle) -> None:
+    """The lower roll deploys first. One who finds no hiding place joins his warband."""
+    late = [m for m in battle.models.values() if m.presence is Presence.WAITING]
+    late = [model for model in late if model.value(INFILTRATES)]
+    sides = list(dict.fromkeys(model.side for model in late))
+    for side in reversed(roll_off(battle, "infiltration", "roll-off to infiltrate", sides)):
+        for model in (each for each in late if each.side == side):
+            deploy(battle, side, _out_of_sight(battle, model), [model])
+            if not model.present:
+                edge = battle.sides[side].edge or EDGES[0]
+                deploy(battle, side, edge_zone(battle, edge, DEPLOYMENT_DEPTH), [model])
+
+
+def _out_of_sight(battle: Battle, model: Model) -> Zone:
+    inches, enemies = model.value(INFILTRATES), battle.enemies(model)
+
+    def holds(at: Point) -> bool:
+        there = Base(at, model.radius, model.height)
+        if any(dist(at, enemy.at) <= inches + enemy.radius + model.radius for enemy in enemies):
+            return False
+        return not any(battle.table.sight(enemy, there) for enemy in enemies)
+
+    return Zone(f'out of sight, over {inches}" from every enemy', holds)
+
+
+def begin(game: Game) -> None:
+    for model in tuple(game.models.values()):
+        game.fire(triggers.BATTLE_BEGINS, model)

@@ -1,0 +1,158 @@
+"""Choosing a target, and what a shot does on the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.harm import become, counted, hurt
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.table import Sight, gap
+from wyrdhouse.combat import Aim, Shot, Weapon, aim, can_fire, catch, shoot, weapon_range
+from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.combat.plan import plan_attack
+from wyrdhouse.combat.stats import LARGE_TARGET
+from wyrdhouse.combat.terms import COVER
+from wyrdhouse.packs.core.battle.hiding import reveal
+from wyrdhouse.packs.core.battle.templates import caught_by
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband.effects import Effect, Gold, Unequip
+from wyrdhouse.warband.prices import chart_price
+
+PICKS_TARGETS = Stat("picks-targets", "With this weapon he may shoot at any enemy in sight")
+SILENT = Stat("silent", "Firing it gives him away only if the target passes an Initiative test")
+
+_IN_COVER = frozenset({COVER.id})
+
+
+def weapons_of(model: Model) -> list[Weapon]:
+    """One of each sort that he carries, a loaded one if he has it."""
+    found: dict[str, Weapon] = {}
+    for weapon in (*model.posture.ready, *model.fighter.missiles):
+        if weapon in model.fighter.missiles:
+            found.setdefault(weapon.ref, weapon)
+    return list(found.values())
+
+
+def offer_shots(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    for weapon in weapons_of(model) if model.fighter.missiles else ():
+        action = Action(kind, model, using=str(weapon.index), detail=weapon.name.lower())
+        if can_fire(model.fighter, model.state, weapon):
+            yield from _targets(battle, action, weapon)
+        else:
+            yield action.refused(f"He cannot fire his {action.detail} just now")
+
+
+def _targets(battle: Battle, action: Action, weapon: Weapon) -> Iterator[Action]:
+    """Nearest first. Past the closest whom he must heed, only an easier shot is allowed."""
+    model = action.model
+    inches = weapon_range(model.fighter, model.state, weapon)
+    closest: Action | None = None
+    for enemy in battle.by_distance(model, battle.within(model, inches, battle.enemies(model))):
+        shot = aimed_at(battle, action, weapon, enemy)
+        if shot.aim and closest and not _may_prefer(battle, shot, closest, weapon):
+            shot = shot.refused("Another enemy is closer, and no harder to hit")
+        elif shot.aim and not closest and enemy.steady and not enemy.hidden:
+            closest = shot
+        yield shot
+
+
+def aimed_at(battle: Battle, action: Action, weapon: Weapon, target: Model) -> Action:
+    model, action = action.model, action._replace(target=target)
+    if target.foes:
+        return action.refused(f"{target.name} is in close combat")
+    sight = battle.sight(model, target, action.kind.id)
+    if not sight:
+        return action.refused(f"He cannot see {target.name}")
+    facts = _IN_COVER if sight is Sight.COVER else NOTHING
+    inches = max(0.0, gap(model, target))
+    aimed = aim(model.fighter, model.state, weapon, target.fighter, target.state, inches, facts)
+    return action._replace(aim=aimed) if aimed else action.refused("It cannot be fired at him")
+
+
+def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -> bool:
+    model = shot.model
+    if not (shot.aim and shot.target and closest.aim and closest.target):
+        return False
+    if shot.aim.need < closest.aim.need or shot.target.value(LARGE_TARGET):
+        return True
+    if weapon.value(PICKS_TARGETS, model.facts):
+        return True
+    building = battle.table.building_at(model.at)
+    has_company = building and building == battle.table.building_at(closest.target.at)
+    return model.marked(terms.ELEVATED) and not has_company
+
+
+def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
+    """Loose his shots, and deal with all that comes of them."""
+    weapon = aimed.guns[0]
+    others = caught_by(battle, model, target, weapon)
+    shot = shoot(battle.dice_of(model), aimed, model.state, target.state)
+    result = counted(shot.hits, "hit") + (f", {shot.misfire.name.lower()}" if shot.misfire else "")
+    needing = f", needing {aimed.need}" if aimed.need > 1 else ""
+    text = f"{model.name} shoots at {target.name} ({weapon.name.lower()}{needing}): {result}"
+    before, model.state = model.state, shot.shooter._replace(stance=model.state.stance)
+    hurt(battle, target, shot.harm, "shot", text, model, sorted(aimed.rules))
+    if shot.shooter.stance != before.stance:
+        become(battle, model, model.state._replace(stance=shot.shooter.stance))
+    if not model.counts.get("shots"):
+        battle.note("shot", model)
+    model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
+    if shot.misfire and shot.misfire.destroyed and shot.gun:
+        _lose_gun(battle, model, shot.gun)
+    for other in (*(others if shot.hits else ()), *_strays(battle, model, target, shot)):
+        catch_too(battle, model, other, aimed)
+    _give_away(battle, model, target, weapon)
+    battle.fire(triggers.IS_ATTACKED, target, model, weapon.ref, shot.hits)
+    for bound in weapon.bearer.handlers(triggers.HAS_SHOT.id) if weapon.bearer else ():
+        battle.react(bound, triggers.Moment(battle, model, target, weapon.ref, shot.hits))
+    battle.fire(triggers.HAS_SHOT, model, target, weapon.ref, shot.hits)
+    return shot
+
+
+def _strays(battle: Battle, model: Model, target: Model, shot: Shot) -> Iterator[Model]:
+    """A model who gave cover takes the near misses, and a ricochet finds the nearest enemy."""
+    if shot.grazes:
+        screen = battle.table.screen(model, target, battle.present)
+        yield from [screen] * shot.grazes if isinstance(screen, Model) else ()
+    if shot.harm.critical and (inches := shot.harm.critical.ricochet):
+        others = (enemy for enemy in battle.enemies(model) if enemy is not target)
+        yield from battle.by_distance(target, battle.within(target, inches, others))[:1]
+
+
+def catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
+    weapon = aimed.guns[0]
+    if not other.present:
+        return
+    plan = plan_attack(aimed.shooter, weapon, other.posture, aimed.facts)
+    harm = catch(battle.dice_of(model), replace(aimed, plan=plan), other.state)
+    hurt(battle, other, harm, "shot", f"The shot hits {other.name}", model, sorted(aimed.rules))
+
+
+def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> None:
+    is_silent = model.hidden and weapon.value(SILENT, model.facts)
+    if not is_silent or (target.present and passes(battle, target, "initiative", other=model)):
+        reveal(battle, model)
+
+
+def _lose_gun(battle: Battle, model: Model, gun: Weapon) -> None:
+    sheet = model.fighter.sheet
+    if model.guest or gun.index < 0:
+        return
+    gear = sheet.warrior.equipment[gun.index]
+    lost: Effect = Unequip(warrior=model.warrior, gear=gear)
+    if sheet.warrior.count > 1:
+        price = chart_price(sheet, gear)
+        lost = Gold(amount=-price.value if price else 0)
+    battle.sides[model.warband].afterwards += (lost,)
+
+
+def _shoot(battle: Battle, action: Action) -> None:
+    action.model.mark(terms.SHOT_SPENT, THIS_TURN)
+    if action.target and action.aim:
+        fire(battle, action.model, action.target, action.aim)
+
+
+SHOOT = Conduct(offer_shots, _shoot)

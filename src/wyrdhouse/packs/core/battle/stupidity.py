@@ -1,0 +1,56 @@
+"""Stupidity."""
+
+from math import cos, sin
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import fall, reach, travel
+from wyrdhouse.battle.table import Base, Point
+from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Moment
+from wyrdhouse.combat import is_stupid
+from wyrdhouse.combat.terms import STUPEFIED
+from wyrdhouse.rules import Hook
+
+IS_MINDED = Hook[Moment[Game], bool]("is-minded", "Whether a handler spares him his stupidity test")
+
+SHAMBLES_UP_TO = 3
+HALTS_SHORT = 1
+
+
+@TURN_BEGINS.handler_at(10)
+def check_wits(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    model.unmark(STUPEFIED)
+    if model.steady and is_stupid(model.fighter, model.state):
+        is_minded = game.apply(IS_MINDED, model, moment, False)
+        model.mark_if(STUPEFIED, not (is_minded or passes(game, model, "stupidity")))
+
+
+def ahead_of(model: Model, turned: float = 0) -> Point:
+    """A point that he faces, after turning by so many radians."""
+    x, y, z = model.at
+    return Point(x + cos(model.heading + turned), y + sin(model.heading + turned), z)
+
+
+@MUST_MOVE.handler
+def shamble(moment: Moment[Battle]) -> None:
+    battle, model = moment.game, moment.model
+    if not (model.marked(STUPEFIED) and model.steady) or model.foes:
+        return
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    if moment.dice.d6(moment.why("shamble", "shambles on 1-3")) > SHAMBLES_UP_TO:
+        battle.say("stupidity", f"{model.name} stands and drools.", model)
+        return
+    walk = battle.rules.get(ACTION, "walk")
+    inches = reach(battle, model, walk) / 2
+    enemies = [Base(enemy.at, enemy.radius + HALTS_SHORT) for enemy in battle.enemies(model)]
+    route = battle.table.straight(
+        model, ahead_of(model), inches, [*battle.friends(model), *enemies]
+    )
+    arrived = travel(battle, model, route, "stupidity", f"{model.name} shambles ahead.", walk.facts)
+    if arrived and route.length < inches - 0.1 and (drop := battle.table.edge(model.at, 0.6)):
+        fall(battle, model, drop.landing, drop.height)

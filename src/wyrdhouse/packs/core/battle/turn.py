@@ -1,0 +1,88 @@
+"""The steps of a turn. Each acts for every active side, so a shared turn can use them too."""
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import become
+from wyrdhouse.battle.melee import fight
+from wyrdhouse.battle.model import Model, Time
+from wyrdhouse.battle.morale import clear_the_field
+from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.turns import expire
+from wyrdhouse.combat import recover
+from wyrdhouse.combat.stats import RECOVERY_BAN
+from wyrdhouse.rules import Hook
+
+MAY_RECOVER = Hook[Moment[Game], bool](
+    "may-recover", "Whether a model who is down takes the step of recovery to the state `about`"
+)
+
+
+def active_models(game: Game) -> list[Model]:
+    return [model for side in game.progress.active for model in game.forces(side)]
+
+
+def rout_tests(game: Game) -> None:
+    for side in game.active:
+        game.fire_for_side(triggers.ROUT_CHECK, side)
+    clear_the_field(game)
+
+
+def recovery(game: Game) -> None:
+    for model in active_models(game):
+        game.fire(triggers.RECOVERS, model)
+        if model.present and not model.standing and not _is_pinned(game, model):
+            better = recover(game.dice_of(model), model.fighter, model.state)
+            if game.apply(MAY_RECOVER, model, Moment(game, model, about=better.stance), True):
+                become(game, model, better)
+
+
+def _is_pinned(game: Game, model: Model) -> bool:
+    for enemy in game.enemies(model):
+        inches = enemy.value(RECOVERY_BAN)
+        if inches and enemy.standing and game.within(model, inches, [enemy], enemy.name):
+            rules = [part.rule for part in enemy.tally(RECOVERY_BAN).parts]
+            game.say("pinned", f"{enemy.name} keeps {model.name} down.", enemy, model, rules=rules)
+            return True
+    return False
+
+
+def start(game: Game) -> None:
+    for side in game.active:
+        game.fire_for_side(triggers.SIDE_TURN_BEGINS, side)
+    game.fire_for_each(triggers.TURN_BEGINS, active_models(game))
+
+
+def charges(battle: Battle) -> None:
+    for side in battle.progress.active:
+        give_orders(battle, side, "charges")
+
+
+def compulsory_moves(battle: Battle) -> None:
+    battle.fire_for_each(triggers.MUST_MOVE, active_models(battle))
+
+
+def moves(battle: Battle) -> None:
+    for side in battle.progress.active:
+        give_orders(battle, side, "moves")
+
+
+def start_of_shooting(game: Game) -> None:
+    expire(game, Time.SHOOTING_START)
+    game.fire_for_each(triggers.SHOOTING_BEGINS, active_models(game))
+
+
+def shooting(battle: Battle) -> None:
+    for side in battle.progress.active:
+        give_orders(battle, side, "shots")
+
+
+def close_combat(battle: Battle) -> None:
+    fight(battle)
+
+
+def end(game: Game) -> None:
+    game.fire_for_each(triggers.TURN_ENDS, active_models(game))
+    for side in game.active:
+        game.fire_for_side(triggers.SIDE_TURN_ENDS, side)

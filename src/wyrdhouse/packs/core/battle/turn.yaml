@@ -1,0 +1,39 @@
+rules:
+  opening:
+    title: Setting up
+    summary: >-
+      The winner of a roll-off says who deploys first, within 8" of an edge; the other takes the
+      opposite edge. A second roll-off gives the first turn.
+    rulings:
+      - A tied roll-off is rolled again.
+      - A third and a fourth warband take the other two edges.
+    add:
+      step.call-up: {name: Muster, run: "py:battle.opening.muster"}
+      step.deploy: {name: Deployment, tags: [played], run: "py:battle.opening.set_up"}
+      step.infiltrate: {name: Deployment, tags: [played], run: "py:battle.opening.infiltrate"}
+      step.begin: {name: The battle begins, run: "py:battle.opening.begin"}
+      sequence.opening:
+        steps: [call-up, deploy, infiltrate, begin]
+
+  turn:
+    title: The turn
+    summary: Each player in turn recovers, moves and shoots, and then both sides fight.
+    rulings:
+      - A turn opens with the Rout test, then recovery, then stupidity and animosity.
+      - A battle that nobody has won after 30 turns each is a draw.
+    add:
+      step.rout-tests: {name: Rout test, run: "py:battle.turn.rout_tests"}
+      step.recovery: {tags: [recovery], run: "py:battle.turn.recovery"}
+      step.start-of-turn: {name: Start of the turn, tags: [stupidity], run: "py:battle.turn.start"}
+      step.charges: {tags: [played], run: "py:battle.turn.charges"}
+      step.compulsory-moves: {tags: [played], run: "py:battle.turn.compulsory_moves"}
+      step.moves: {name: Movement, tags: [played], run: "py:battle.turn.moves"}
+      step.start-of-shooting: {name: Shooting, run: "py:battle.turn.start_of_shooting"}
+      step.shooting: {tags: [played], run: "py:battle.turn.shooting"}
+      step.close-combat: {tags: [fight, played], run: "py:battle.turn.close_combat"}
+      step.end-of-turn: {name: End of the turn, run: "py:battle.turn.end"}
+      sequence.turn:
+        steps: [
+          rout-tests, recovery, start-of-turn, charges, compulsory-moves, moves, start-of-shooting,
+          shooting, close-combat, end-of-turn,
+        ]
