@@ -1,0 +1,1 @@
+"""Selling, searching, buying and hiring, between battles."""

@@ -1,0 +1,94 @@
+"""What a Hero may do in place of a search for a rare item."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pydantic import NonNegativeInt
+
+from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.trade import menus
+from wyrdhouse.campaign.trade.selling import left_behind
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat, When
+from wyrdhouse.warband.effects import Gold, Lose
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import held_name
+
+SEARCHES = Stat("rare-searches", "How many rare items he may look for after a battle")
+
+BUSY = Memo[Sequence[str]]("busy", ())
+"""Those who have gone searching or on an errand, once for each time."""
+
+
+class Treatment(Outcome):
+    cures: bool = False
+    """He loses the injury in question."""
+    leaves_gear: bool = False
+    """If he `leaves`, the warband keeps his gear."""
+
+
+class Errand(Entry):
+    who: When
+    cost: NonNegativeInt = 0
+    """Paid first, whatever comes of it."""
+    treats: tuple[Ref, ...] = ()
+    """If any are given, he must have one, and names it."""
+    treatment: Chart[Treatment] | None = None
+    does: Outcome | None = None
+
+
+ERRAND = Kind("errand", Errand)
+
+
+def searches_left(after: Aftermath, sheet: Sheet) -> int:
+    allowed = sheet.tally(SEARCHES, service(after, sheet)).value
+    return max(0, allowed - after.recall(BUSY).count(sheet.warrior.id))
+
+
+def set_out(after: Aftermath, sheet: Sheet) -> None:
+    after.remember(BUSY, [*after.recall(BUSY), sheet.warrior.id])
+
+
+@dataclass(frozen=True)
+class Visit(menus.Deal):
+    errand: Errand
+    sheet: Sheet
+    injury: Held | None
+
+    def close(self, after: Aftermath) -> None:
+        errand, warrior = self.errand, self.sheet.warrior
+        rule = after.rules.source(f"{errand.ref}.who")
+        why = Why(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
+        set_out(after, self.sheet)
+        after.do(why.text, Gold(amount=-errand.cost), rule=rule)
+        if errand.treatment:
+            result = after.dice.table(errand.treatment.table, why)
+            if result.cures and self.injury:
+                after.do(why.text, Lose(warrior=warrior.id, trait=self.injury), rule=rule)
+            if result.leaves and result.leaves_gear:
+                after.do(f"The warband keeps the gear of {warrior.name}", *left_behind(self.sheet))
+            resolve(after, result, why, warrior.id, rule)
+        if errand.does:
+            resolve(after, errand.does, why, warrior.id, rule)
+        succeed(after)
+
+
+def errands(after: Aftermath, sheet: Sheet) -> Iterator[menus.Entry]:
+    """Those open to him, if he has not been out yet."""
+    if sheet.warrior.id in after.recall(BUSY):
+        return
+    facts = sheet.facts | service(after, sheet)
+    for errand in after.rules.all(ERRAND):
+        if errand.cost > after.roster.gold or not errand.who.holds(facts):
+            continue
+        detail, group = f"{menus.crowns(errand.cost)}. {errand.summary}", "Instead of searching"
+        if not errand.treats:
+            yield Option(errand.id, errand.name, Visit(errand, sheet, None), detail, group)
+        for held in {h.ref: h for h in sheet.warrior.traits if h.ref in errand.treats}.values():
+            label = f"{errand.name}: {held_name(after.rules, held)}"
+            key = f"{errand.id}-{held.ref.partition('.')[2]}"
+            yield Option(key, label, Visit(errand, sheet, held), detail, group)

@@ -1,0 +1,103 @@
+"""Moving gear between the stash and the warriors."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.trade.market import members
+from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse
+from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
+from wyrdhouse.campaign.trade.uses import uses
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.warband import offers, prices
+from wyrdhouse.warband.effects import Effect, Equip, Unequip, applied
+from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name
+
+
+@dataclass(frozen=True)
+class HandOut(Deal):
+    """From the stash. A group takes one for each of its models."""
+
+    gear: Gear
+    bearer: Sheet
+
+    def close(self, after: Aftermath) -> None:
+        warrior = self.bearer.warrior
+        after.do(
+            f"Handed to {warrior.name}: {gear_name(after.rules, self.gear)}",
+            *[Unequip(warrior=None, gear=self.gear)] * warrior.count,
+            Equip(warrior=warrior.id, gear=self.gear),
+        )
+
+
+@dataclass(frozen=True)
+class TakeBack(Deal):
+    """Into the stash. What is bound to him can only be thrown away."""
+
+    gear: Gear
+    bearer: Sheet
+
+    def close(self, after: Aftermath) -> None:
+        warrior, name = self.bearer.warrior, gear_name(after.rules, self.gear)
+        effects: list[Effect] = [Unequip(warrior=warrior.id, gear=self.gear)]
+        if is_bound(after.rules, self.gear):
+            after.do(f"Thrown away by {warrior.name}: {name}", *effects)
+            return
+        effects += [Equip(warrior=None, gear=self.gear)] * warrior.count
+        after.do(f"Taken from {warrior.name}: {name}", *effects)
+
+
+def _takers(after: Aftermath, gear: Gear) -> Iterator[Entry]:
+    spare = after.roster.stash.count(gear)
+    # An animal takes a place already while it is in the stash.
+    band = Band(after.rules, applied(after.roster, [Unequip(warrior=None, gear=gear)]))
+    for sheet in members(band):
+        warrior = sheet.warrior
+        if warrior.count <= spare and offers.may_carry(sheet, gear):
+            detail = gear_summary(band, warrior.equipment)
+            yield Option(warrior.id, warrior.name, HandOut(gear, sheet), detail)
+
+
+def _removable(sheet: Sheet) -> list[Gear]:
+    """All but what he has for nothing."""
+    free = prices.free_items(sheet) if any(g.bound for g in sheet.warrior.equipment) else {}
+    return [gear for gear in sheet.warrior.equipment if not (gear.bound and gear.item in free)]
+
+
+def _held_by(after: Aftermath, warrior_id: str) -> Iterator[Entry]:
+    sheet = after.sheet(warrior_id)
+    for gear in dict.fromkeys(_removable(sheet)):
+        group = "Throw away" if is_bound(after.rules, gear) else "Put in the stash"
+        name = gear_name(after.rules, gear)
+        yield Option(gear_key(gear), name, TakeBack(gear, sheet), group=group)
+
+
+def _holders(after: Aftermath) -> Iterator[Entry]:
+    for sheet in members(after.band):
+        if pieces := _removable(sheet):
+            warrior = sheet.warrior
+            why = Why(f"take/{warrior.id}", f"Take from {warrior.name}")
+            menu = Menu(Purpose.TAKE_BACK, why, partial(_held_by, after, warrior.id), sheet)
+            yield Option(warrior.id, warrior.name, menu, gear_summary(after.band, pieces))
+
+
+def reallocate(after: Aftermath) -> None:
+    def entries() -> Iterator[Entry]:
+        if next(_holders(after), None):
+            why = Why("holder", "Take from whom?")
+            menu = Menu(Purpose.TAKE_BACK, why, partial(_holders, after), repeats=False)
+            yield Option("take", "Take gear from a warrior", menu)
+        yield from uses(after)
+        for gear, count in Counter(after.roster.stash if after.roster.warriors else ()).items():
+            name = gear_name(after.rules, gear)
+            why = Why(f"give/{gear.item}", f"{name}: who takes it?")
+            menu = Menu(Purpose.HAND_OUT, why, partial(_takers, after, gear), repeats=False)
+            detail = f"{count} in the stash" if count > 1 else ""
+            yield Option(gear_key(gear), name, menu, detail, "Hand out")
+
+    browse(after, Menu(Purpose.TRADE, Why("reallocate", "Reallocate gear"), entries))

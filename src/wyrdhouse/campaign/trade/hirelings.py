@@ -1,0 +1,118 @@
+"""Hired Swords, and the search for Dramatis Personae."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.trade.errands import searches_left, set_out
+from wyrdhouse.campaign.trade.menus import Deal, Done, Entry, Menu, Purpose, browse, crowns
+from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Due, Payment, payments
+from wyrdhouse.campaign.service import FOUGHT
+from wyrdhouse.dice import Option, Pick, Why
+from wyrdhouse.warband import offers, recruiting
+from wyrdhouse.warband.effects import Effect, Gold
+from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband.sheet import Band, Sheet
+
+
+@dataclass(frozen=True)
+class Engagement(Deal):
+    """A Hired Sword joins."""
+
+    kind: WarriorType
+    gold: int
+
+    def close(self, after: Aftermath) -> None:
+        enlist(after, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
+
+
+def enlist(after: Aftermath, kind: WarriorType, *payment: Effect) -> None:
+    """A hireling joins with one of his kits, and with his spells."""
+    kits = [
+        Option(str(index), recruiting.kit_name(after.band, kit), index)
+        for index, kit in enumerate(kind.kits or [()])
+    ]
+    kit = after.player.choose(Why(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
+    warrior = recruiting.fresh(after.band, kind, kit=kit)
+    after.do(f"Hired: {kind.name}", *recruiting.joining(after.band, warrior), *payment)
+    teach_recruit(after, warrior.id)
+
+
+def teach_recruit(after: Aftermath, warrior_id: str) -> None:
+    sheet = after.sheet(warrior_id)
+    if lessons := recruiting.first_lessons(sheet, after.dice, after.player):
+        after.do(f"What {sheet.warrior.name} knows already", *lessons)
+
+
+def _terms(band: Band, kind: WarriorType, gold: int) -> str:
+    sheet = Sheet(band, recruiting.fresh(band, kind))
+    upkeep = sheet.tally(UPKEEP, {FOUGHT.id}, kind.upkeep).value
+    stay = "one battle" if sheet.tally(MOVES_ON, {FOUGHT.id}) else f"upkeep {upkeep} gc"
+    return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
+
+
+def hired_swords(after: Aftermath, *, free: bool = False) -> Iterator[Entry]:
+    for kind, price, _ in offers.allowed(offers.hirelings(after.band, Rank.HIRED_SWORD)):
+        gold = 0 if free else price.value
+        if gold <= max(0, after.roster.gold) and kind.id not in after.recall(AWAY):
+            detail = _terms(after.band, kind, gold)
+            yield Option(kind.id, kind.name, Engagement(kind, gold), detail)
+
+
+@dataclass(frozen=True)
+class Quest(Deal):
+    """Heroes go looking for a Dramatis Persona."""
+
+    kind: WarriorType
+    gold: int
+
+    def close(self, after: Aftermath) -> None:
+        seekers = self._seekers(after)
+        for sheet in seekers:
+            set_out(after, sheet)
+        if not any(self._finds(after, sheet) for sheet in seekers):
+            after.do(f"{self.kind.name} is nowhere to be found")
+            return
+        options: list[Option[Payment | Done]] = [
+            *payments(_fee(after.band, self.kind, self.gold)),
+            Option("leave", "Think better of it", Done(after.band)),
+        ]
+        why = Why(f"fee/{self.kind.id}", f"{self.kind.name} is found")
+        if isinstance(chosen := after.player.choose(why, options), Payment):
+            enlist(after, self.kind, *chosen.effects)
+
+    def _seekers(self, after: Aftermath) -> tuple[Sheet, ...]:
+        """Everyone goes, unless there is somebody else to look for."""
+        idle = sorted(_idle(after), key=lambda sheet: -sheet.profile.I)
+        if len(idle) == 1 or len(list(_quests(after))) == 1:
+            return tuple(idle)
+        options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
+        why = Why(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
+        return after.player.ask(Pick(why, options, 1, len(idle)))
+
+    def _finds(self, after: Aftermath, sheet: Sheet) -> bool:
+        """He must roll under his Initiative, and a 6 always fails."""
+        under = min(sheet.profile.I, 6)
+        text = f"{sheet.warrior.name} looks for {self.kind.name}: under {under}"
+        return under > 1 and after.dice.d6(Why(f"seek/{sheet.warrior.id}", text)) < under
+
+
+def _idle(after: Aftermath) -> list[Sheet]:
+    return [sheet for sheet in after.band.sheets if searches_left(after, sheet)]
+
+
+def _fee(band: Band, kind: WarriorType, gold: int) -> Due:
+    return Due(Sheet(band, recruiting.fresh(band, kind)), gold, is_upkeep=False)
+
+
+def _quests(after: Aftermath) -> Iterator[Entry]:
+    band = after.band
+    for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
+        if kind.id not in after.recall(AWAY) and payments(_fee(band, kind, price.value)):
+            detail = _terms(band, kind, price.value)
+            yield Option(kind.id, kind.name, Quest(kind, price.value), detail, "Look for")
+
+
+def seek_dramatis_personae(after: Aftermath) -> None:
+    why = Why("dramatis-personae", "Dramatis Personae")
+    browse(after, Menu(Purpose.HIRE, why, lambda: _quests(after) if _idle(after) else ()))

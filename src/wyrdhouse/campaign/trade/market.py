@@ -1,0 +1,174 @@
+"""The trading post's charts, and what an item costs there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, NonNegativeInt
+
+from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.trade.menus import Deal, Done, at_the_counter, crowns
+from wyrdhouse.campaign.trade.uses import use_at_once
+from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.rules import Chart, Entry, Facts, Kind, Rolled, Ruleset, Stat
+from wyrdhouse.warband.effects import Equip, Gold
+from wyrdhouse.warband.gear import gear_facts, upgrades_of
+from wyrdhouse.warband.items import ITEM, Item, Slot
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name
+
+RARITY = Stat("rarity", "The score that finds the item in question, or 0 if it is common")
+STOCKED = Stat("stocked", "The item in question is sold at the trading post; it starts at 1")
+HAGGLES = Stat("haggles", "How many prices he may haggle over after each battle")
+
+HAGGLED = Memo[Sequence[str]]("haggled", ())
+
+SHELVES = {
+    Slot.MELEE: "Close combat",
+    Slot.MISSILE: "Missile weapons",
+    Slot.ARMOUR: "Armour",
+    Slot.SHIELD: "Armour",
+    Slot.HELMET: "Armour",
+    Slot.MISC: "Miscellaneous",
+    Slot.ANIMAL: "Animals and vehicles",
+    Slot.VEHICLE: "Animals and vehicles",
+}
+
+
+class Market(Entry):
+    wyrdstone: Chart[Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]]
+    """By the size of the warband: the gold for one shard, for two, and so on."""
+    rare_roll: Rolled
+    haggle: Rolled
+    """What haggling takes off a price."""
+    veteran_pool: Rolled
+    veteran_fee: NonNegativeInt
+    """For each point of experience that a recruit takes on."""
+
+
+MARKET = Kind("market", Market)
+
+
+def market(rules: Ruleset) -> Market:
+    return rules.all(MARKET)[0]
+
+
+def rarity(buyer: Sheet | Band, gear: Gear) -> int:
+    """For that buyer; 0 if it is common."""
+    item = buyer.rules.get(ITEM, gear.item)
+    listed = max(each.rarity or 0 for each in (item, *upgrades_of(buyer.rules, gear)))
+    return max(0, buyer.tally(RARITY, gear_facts(buyer.rules, gear), listed).value)
+
+
+def wares(buyer: Sheet | Band) -> Iterator[Gear]:
+    """Every plain item that the trading post would sell him, shelf by shelf."""
+    for gear, item, facts in buyer.rules.derived(_stock):
+        if item.buyers.holds(buyer.facts) and buyer.tally(STOCKED, facts, 1):
+            yield gear
+
+
+def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
+    shelves = list(SHELVES)
+    items = (item for item in rules.all(ITEM) if item.cost is not None)
+    return [
+        (gear := Gear(item=item.id), item, gear_facts(rules, gear))
+        for item in sorted(items, key=lambda item: shelves.index(item.slot))
+    ]
+
+
+def shelf(rules: Ruleset, gear: Gear) -> str:
+    return SHELVES[rules.get(ITEM, gear.item).slot]
+
+
+def members(band: Band) -> list[Sheet]:
+    """Heroes, then henchmen. A hireling's gear is his own."""
+    ranks = (Rank.HERO, Rank.HENCHMAN)
+    return [sheet for rank in ranks for sheet in band.sheets if sheet.warrior.rank is rank]
+
+
+class Price(NamedTuple):
+    base: int
+    dice: Roll | None = None
+
+    @property
+    def least(self) -> int:
+        return self.base + (min(self.dice.chances()) if self.dice else 0)
+
+    def __str__(self) -> str:
+        return f"{self.base}+{self.dice} gc" if self.dice else crowns(self.base)
+
+
+def haggler(after: Aftermath) -> Sheet | None:
+    spent = after.recall(HAGGLED)
+    for sheet in after.band.sheets:
+        if sheet.bearer.parts(HAGGLES):
+            if sheet.tally(HAGGLES, service(after, sheet)).value > spent.count(sheet.warrior.id):
+                return sheet
+    return None
+
+
+def means(after: Aftermath) -> int:
+    """The highest price that the warband could hope to meet."""
+    luck = max(market(after.rules).haggle.chances()) if haggler(after) else 0
+    return after.roster.gold + luck if after.roster.gold > 0 else 0
+
+
+@dataclass(frozen=True)
+class Purchase(Deal):
+    """`count` pieces at a settled price. With no bearer they go to the stash."""
+
+    gear: Gear
+    count: int
+    gold: int
+    bearer: Sheet | None = None
+
+    def close(self, after: Aftermath) -> None:
+        name = gear_name(after.rules, self.gear)
+        name = f"{self.count} × {name}" if self.count > 1 else name
+        # A group's entry holds what each of its models has.
+        equips = [Equip(warrior=self.bearer.warrior.id, gear=self.gear)] if self.bearer else []
+        equips = equips or [Equip(warrior=None, gear=self.gear)] * self.count
+        after.do(f"Bought: {name}", Gold(amount=-self.gold), *equips)
+        use_at_once(after)
+
+
+class Haggle(NamedTuple):
+    haggler: Sheet
+
+
+def bargain(
+    after: Aftermath, gear: Gear, price: Price, counts: Sequence[int], bearer: Sheet | None = None
+) -> None:
+    """Roll the price, then let the player buy one of `counts`, haggle first, or walk away."""
+    name = gear_name(after.rules, gear)
+    why = Why(f"price/{gear.item}", f"{name}: price, {price}")
+    each, saved = price.base + (after.dice.roll(price.dice, why) if price.dice else 0), 0
+    while True:
+        options: list[Option[Purchase | Haggle | Done]] = []
+        for count in counts:
+            if (gold := each * count - saved) <= after.roster.gold:
+                label = f"Buy {count}" if count > 1 else "Buy it"
+                purchase = Purchase(gear, count, gold, bearer)
+                options.append(Option(f"buy-{count}", label, purchase, crowns(gold)))
+        if not saved and each > 1 and (trader := haggler(after)):
+            detail = f"{trader.warrior.name} takes {market(after.rules).haggle} gc off one"
+            options.append(Option("haggle", "Haggle", Haggle(trader), detail))
+        if not options:
+            after.do(f"{name} costs {each - saved} gc, which is more than the treasury holds")
+        options.append(Option("leave", "Leave it", Done(after.band)))
+        why = Why(f"bargain/{gear.item}", f"{name}, at {each - saved} gc")
+        chosen = after.player.choose(at_the_counter(after, why), options)
+        if not isinstance(chosen, Haggle):
+            break
+        saved = min(each - 1, _haggled(after, chosen.haggler))
+    if isinstance(chosen, Purchase):
+        chosen.close(after)
+
+
+def _haggled(after: Aftermath, trader: Sheet) -> int:
+    after.remember(HAGGLED, [*after.recall(HAGGLED), trader.warrior.id])
+    why = Why(f"haggle/{trader.warrior.id}", f"{trader.warrior.name} haggles")
+    return after.dice.roll(market(after.rules).haggle, why)

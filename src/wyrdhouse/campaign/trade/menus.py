@@ -1,0 +1,83 @@
+"""Shopping as a loop of short questions. A menu is worked out only when somebody opens it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.warband.sheet import Band, Sheet
+
+
+class Deal(ABC):
+    """Something that a player may do. Its fields tell a program what it is."""
+
+    @abstractmethod
+    def close(self, after: Aftermath) -> None: ...
+
+
+class Done(NamedTuple):
+    """Leave a menu, with the warband as it stands."""
+
+    band: Band
+
+
+class Purpose(Enum):
+    TRADE = auto()
+    SEARCH = auto()
+    HIRE = auto()
+    BUY = auto()
+    SELL = auto()
+    DISMISS = auto()
+    HAND_OUT = auto()
+    TAKE_BACK = auto()
+
+
+Entry: TypeAlias = "Option[Deal | Menu]"
+
+
+@dataclass(frozen=True)
+class Menu:
+    purpose: Purpose
+    why: Why
+    entries: Callable[[], Iterable[Entry]]
+    subject: Sheet | None = None
+    """The warrior whom it concerns, as he was when it was offered."""
+    repeats: bool = True
+    """It is offered again after each deal."""
+    may_leave: Callable[[], bool] = lambda: True
+
+
+def browse(after: Aftermath, menu: Menu, leave: str = "Done") -> None:
+    """Offer a menu until the player leaves it, or nothing is left on it."""
+    while entries := list(menu.entries()):
+        way_out = [Option("done", leave, Done(after.band))] if menu.may_leave() else []
+        options: list[Option[Done | Deal | Menu]] = [*way_out, *entries]
+        chosen = after.player.choose(at_the_counter(after, menu.why), options)
+        if isinstance(chosen, Done):
+            return
+        if isinstance(chosen, Deal):
+            chosen.close(after)
+        else:
+            _open(after, chosen)
+        if not menu.repeats:
+            return
+
+
+def _open(after: Aftermath, menu: Menu) -> None:
+    written = len(after.lines)
+    browse(after, menu, "Done" if menu.repeats else "Back")
+    if len(after.lines) == written:
+        after.do(f"{menu.why.text}: there is nothing to choose just now")
+
+
+def at_the_counter(after: Aftermath, why: Why) -> Why:
+    """Each question of a loop has its own key, so that a second tap buys nothing twice."""
+    asked = sum(line.answered is not None for line in after.lines)
+    return Why(f"{why.key}/{asked}", f"{why.text} ({after.roster.gold} gc in hand)")
+
+
+def crowns(amount: object) -> str:
+    return f"{amount} gc" if amount else "free"

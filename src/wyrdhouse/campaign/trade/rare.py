@@ -1,0 +1,107 @@
+"""Searching for rare items."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.service import house_rule_in, service
+from wyrdhouse.campaign.trade.errands import errands, searches_left, set_out
+from wyrdhouse.campaign.trade.market import Price, bargain, market, means, rarity, shelf, wares
+from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse
+from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
+from wyrdhouse.dice import Dice, Option, Roll, Why
+from wyrdhouse.rules import Stat, Tally
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.prices import chart_price
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
+
+RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
+RARE_LOT = Stat("rare-lot", "How many of the item in question one search finds; it starts at 1")
+
+
+def seek(dice: Dice, roll: Roll, rarity: int, bonus: int = 0, text: str = "Rare item") -> bool:
+    """A pure step: whether a search finds an item."""
+    return dice.roll(roll, Why("rarity", text)) + bonus >= rarity
+
+
+@dataclass(frozen=True)
+class Search(Deal):
+    """One Hero looks for one item."""
+
+    seeker: Sheet
+    gear: Gear
+    price: Price
+    rarity: int
+    bonus: Tally
+
+    @property
+    def chance(self) -> float:
+        scores = market(self.seeker.rules).rare_roll.chances().items()
+        return sum(chance for score, chance in scores if score + self.bonus.value >= self.rarity)
+
+    def close(self, after: Aftermath) -> None:
+        set_out(after, self.seeker)
+        hero, name = self.seeker.warrior.name, gear_name(after.rules, self.gear)
+        reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
+        text = f"{hero} looks for: {name} ({reasons})"
+        found = seek(after.dice, market(after.rules).rare_roll, self.rarity, self.bonus.value, text)
+        outcome = f"{hero} finds: {name}" if found else f"{hero} finds nothing"
+        after.do(outcome, rule=house_rule_in(after, self.bonus))
+        if found:
+            lot = self.seeker.tally(RARE_LOT, gear_facts(after.rules, self.gear), 1).value
+            bargain(after, self.gear, self.price, range(1, lot + 1))
+
+
+def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[Entry]:
+    """Only for what the warband could pay for."""
+    rules, most, facts = after.rules, means(after), service(after, seeker)
+    for gear in pieces:
+        score = rarity(seeker, gear)
+        base = chart_price(seeker, gear) if score else None
+        if base is None:
+            continue
+        price = Price(base.value, rules.get(ITEM, gear.item).cost_dice)
+        if price.least <= most:
+            bonus = seeker.tally(RARE_ROLL, facts | gear_facts(rules, gear))
+            search = Search(seeker, gear, price, score, bonus)
+            detail = f"{price} · Rare {score} · {search.chance:.0%}"
+            yield Option(gear_key(gear), gear_name(rules, gear), search, detail, shelf(rules, gear))
+
+
+def _made_of(after: Aftermath, seeker: Sheet, upgrade_id: str) -> Iterator[Entry]:
+    fits = after.rules.get(UPGRADE, upgrade_id).fits
+    plain = (g for g in wares(seeker) if fits.holds(seeker.facts | gear_facts(after.rules, g)))
+    return _searches(after, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
+
+
+def _for_hero(after: Aftermath, sheet: Sheet) -> Iterator[Entry]:
+    yield from errands(after, sheet)
+    if not searches_left(after, sheet):
+        return
+    for upgrade in after.rules.all(UPGRADE):
+        entries = partial(_made_of, after, sheet, upgrade.id)
+        if upgrade.on_sale and next(entries(), None):
+            why = Why(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
+            menu = Menu(Purpose.SEARCH, why, entries, sheet, repeats=False)
+            yield Option(upgrade.id, f"{upgrade.name}…", menu, upgrade.summary, "Finer weapons")
+    yield from _searches(after, sheet, wares(sheet))
+
+
+def search_for_rare_items(after: Aftermath) -> None:
+    def entries() -> list[Entry]:
+        heroes: list[Entry] = []
+        for sheet in after.band.sheets:
+            warrior, may_search = sheet.warrior, searches_left(after, sheet)
+            if may_search or next(errands(after, sheet), None):
+                why = Why(f"rare-item/{warrior.id}", f"What does {warrior.name} look for?")
+                menu = Menu(Purpose.SEARCH, why, partial(_for_hero, after, sheet), sheet, False)
+                bonus = sheet.tally(RARE_ROLL, service(after, sheet))
+                detail = str(bonus) if may_search else "Cannot search, but may run an errand"
+                heroes.append(Option(warrior.id, warrior.name, menu, detail, "Send a Hero"))
+        return [sell_menu(after), *heroes] if heroes else []
+
+    browse(after, Menu(Purpose.TRADE, Why("rare-items", "Rare items"), entries))

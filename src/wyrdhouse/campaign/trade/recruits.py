@@ -1,0 +1,105 @@
+"""New Heroes and henchman groups. A recruit is fitted out first, and paid for in one go."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.service import band_tally
+from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
+from wyrdhouse.campaign.trade.market import rarity, shelf
+from wyrdhouse.campaign.trade.menus import (
+    Deal,
+    Done,
+    Entry,
+    Menu,
+    Purpose,
+    at_the_counter,
+    crowns,
+)
+from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
+from wyrdhouse.campaign.trade.veterans import reinforcements
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband import offers, prices, recruiting
+from wyrdhouse.warband.effects import Join
+from wyrdhouse.warband.legality import Fault, warrior_problems
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
+
+
+
+@dataclass(frozen=True)
+class Recruit(Deal):
+    """A warrior or a group, not yet on the roster, as fitted out so far."""
+
+    sheet: Sheet
+
+    @property
+    def gold(self) -> int:
+        return prices.model_cost(self.sheet, starting=False) * self.sheet.warrior.count
+
+    def close(self, after: Aftermath) -> None:
+        chosen: Recruit | Hire | Done = self
+        while isinstance(chosen, Recruit):
+            warrior = chosen.sheet.warrior
+            name = f"{warrior.count} × {warrior.name}" if warrior.count > 1 else warrior.name
+            why = at_the_counter(after, Why(f"fit-out/{warrior.id}", f"Fit out {name}"))
+            chosen = after.player.choose(why, list(chosen._options()))
+        if isinstance(chosen, Hire):
+            warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
+            after.do(f"Hired: {warrior.name}", *recruiting.hiring(after.band, warrior))
+            teach_recruit(after, warrior.id)
+
+    def _options(self) -> Iterator["Option[Recruit | Hire | Done]"]:
+        sheet, gold = self.sheet, self.gold
+        lacking = [p for p in warrior_problems(sheet, new=False) if p.fault is Fault.TOO_FEW]
+        if not lacking:
+            gear = gear_summary(sheet.band, sheet.warrior.equipment)
+            yield Option("hire", f"Hire for {gold} gc", Hire(self), gear)
+        yield Option("back", "Do not hire", Done(sheet.band), lacking[0].text if lacking else "")
+        for key, label, group, warrior in self._changes():
+            changed = Recruit(Sheet(sheet.band, warrior))
+            if (total := changed.gold) <= sheet.band.roster.gold:
+                yield Option(key, label, changed, f"+{total - gold} gc", group)
+
+    def _changes(self) -> Iterator[tuple[str, str, str, Warrior]]:
+        sheet, warrior = self.sheet, self.sheet.warrior
+        more = warrior.but(count=warrior.count + 1)
+        is_group = warrior.rank is Rank.HENCHMAN
+        if is_group and not offers.refusal(sheet.band, [Join(warrior=more)], warrior.id):
+            yield "more", f"Make it {more.count}", "", more
+        for mutation, _, _ in offers.allowed(offers.mutations(sheet)):
+            traits = (*warrior.traits, Held(ref=mutation.ref))
+            yield mutation.id, mutation.name, "Mutations", warrior.but(traits=traits)
+        for gear, _, _ in offers.allowed(offers.listed_gear(sheet, new=False)):
+            if not rarity(sheet, gear):
+                armed = warrior.but(equipment=(*warrior.equipment, gear))
+                yield gear_key(gear), gear_name(sheet.rules, gear), shelf(sheet.rules, gear), armed
+
+
+@dataclass(frozen=True)
+class Hire:
+    recruit: Recruit
+
+
+def _recruits(after: Aftermath) -> Iterator[Entry]:
+    band = after.band
+    for kind, price, _ in offers.allowed(offers.recruits(band)):
+        if price.value <= band.roster.gold:
+            recruit = Recruit(Sheet(band, recruiting.fresh(band, kind)))
+            group = "A new Hero" if kind.rank is Rank.HERO else "A new group"
+            yield Option(kind.id, kind.name, recruit, crowns(price.value), group)
+
+
+def hire_menus(after: Aftermath) -> Iterator[Entry]:
+    def warriors() -> Iterator[Entry]:
+        yield from reinforcements(after)
+        yield from _recruits(after)
+
+    why = Why("recruit", "Recruit")
+    yield Option("recruit", "Recruit warriors", Menu(Purpose.HIRE, why, warriors))
+    why = Why("hired-sword", "Hire whom?")
+    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(after), repeats=False)
+    yield Option("hired-sword", "Take on a Hired Sword", menu)

@@ -1,0 +1,128 @@
+"""Selling gear, and letting warriors go."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.trade.market import Price, members
+from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
+from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.prices import resale
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name, tallied, type_name
+
+
+@dataclass(frozen=True)
+class Sale(Deal):
+    """One piece from the stash, or the piece that each model of a group has."""
+
+    gear: Gear
+    price: Price
+    holder: Sheet | None
+
+    def close(self, after: Aftermath) -> None:
+        name, (gold, dice) = gear_name(after.rules, self.gear), self.price
+        if dice:
+            gold += after.dice.roll(dice, Why(f"worth/{self.gear.item}", f"{name}: its worth"))
+        warrior = self.holder.warrior if self.holder else None
+        after.do(
+            f"Sold: {name}",
+            Unequip(warrior=warrior.id if warrior else None, gear=self.gear),
+            Gold(amount=gold * (warrior.count if warrior else 1)),
+        )
+
+
+@dataclass(frozen=True)
+class Dismissal(Deal):
+    """One model goes. The warband keeps what it may of his gear."""
+
+    sheet: Sheet
+
+    def close(self, after: Aftermath) -> None:
+        warrior = self.sheet.warrior
+        going = Leave(warrior=warrior.id, fate="dismissed", count=1)
+        after.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)
+        succeed(after)
+
+
+def loose_gear(sheet: Sheet) -> list[Gear]:
+    """What he may sell or hand on."""
+    if sheet.warrior.rank not in (Rank.HERO, Rank.HENCHMAN):
+        return []
+    return [gear for gear in sheet.warrior.equipment if not is_bound(sheet.rules, gear)]
+
+
+def left_behind(sheet: Sheet) -> list[Effect]:
+    """The loose gear of one model who is about to leave, for the stash."""
+    return [Equip(warrior=None, gear=gear) for gear in loose_gear(sheet)]
+
+
+def gear_key(gear: Gear) -> str:
+    """The id of an option."""
+    return "+".join(filter(None, (gear.item, *gear.upgrades, gear.name, "own" * gear.bound)))
+
+
+def worth(band: Band, gear: Gear) -> Price | None:
+    """None if nobody buys it."""
+    item = band.rules.find(ITEM, gear.item)
+    if item is None or is_bound(band.rules, gear):
+        return None
+    if item.worth:
+        return Price(0, item.worth) if item.worth.count else Price(item.worth.plus)
+    gold = resale(band, gear).value
+    return Price(gold) if gold > 0 else None
+
+
+def _sales(band: Band, pieces: Iterable[Gear], holder: Sheet | None) -> Iterator[Entry]:
+    for gear, count in Counter(pieces).items():
+        if price := worth(band, gear):
+            detail = f"{price.dice or price.base} gc"
+            if holder and holder.warrior.count > 1:
+                detail = f"{holder.warrior.count} × {detail}"
+            elif count > 1:
+                detail += f" for one of {count}"
+            name, group = gear_name(band.rules, gear), "" if holder else "From the stash"
+            yield Option(gear_key(gear), name, Sale(gear, price, holder), detail, group)
+
+
+def gear_summary(band: Band, pieces: Iterable[Gear]) -> str:
+    return ", ".join(tallied(gear_name(band.rules, gear) for gear in pieces))
+
+
+def sell_menu(after: Aftermath) -> Entry:
+    def his(warrior_id: str) -> Iterator[Entry]:
+        sheet = after.sheet(warrior_id)
+        return _sales(after.band, loose_gear(sheet), sheet)
+
+    def entries() -> Iterator[Entry]:
+        band = after.band
+        yield from _sales(band, band.roster.stash, None)
+        for sheet in members(band):
+            if pieces := [gear for gear in loose_gear(sheet) if worth(band, gear)]:
+                warrior = sheet.warrior
+                why = Why(f"sell/{warrior.id}", f"Sell the gear of {warrior.name}")
+                menu = Menu(Purpose.SELL, why, partial(his, warrior.id), sheet)
+                detail = gear_summary(band, pieces)
+                yield Option(warrior.id, warrior.name, menu, detail, "From a warrior")
+
+    return Option("sell", "Sell equipment", Menu(Purpose.SELL, Why("sell", "Sell"), entries))
+
+
+def dismiss_menu(after: Aftermath) -> Entry:
+    def entries() -> Iterator[Entry]:
+        for sheet in sorted(after.band.sheets, key=lambda sheet: sheet.warrior.experience):
+            warrior = sheet.warrior
+            label = f"One of {warrior.name}" if warrior.count > 1 else warrior.name
+            detail = f"{type_name(sheet)}, {warrior.experience} experience"
+            yield Option(warrior.id, label, Dismissal(sheet), detail)
+
+    menu = Menu(Purpose.DISMISS, Why("dismiss", "Dismiss whom?"), entries, repeats=False)
+    return Option("dismiss", "Dismiss a warrior", menu)

@@ -1,0 +1,135 @@
+"""Common items, and the step in which a warband hires, buys, sells and dismisses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.trade.market import (
+    Price,
+    Purchase,
+    bargain,
+    haggler,
+    means,
+    members,
+    rarity,
+    shelf,
+    wares,
+)
+from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse, crowns
+from wyrdhouse.campaign.trade.recruits import hire_menus
+from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband import offers, prices, size
+from wyrdhouse.warband.effects import Gain, Gold
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.traits import Mutation
+from wyrdhouse.warband.words import gear_name
+
+LATE_MUTATIONS = Stat("late-mutations", "How many mutations he may buy after he was hired")
+
+
+@dataclass(frozen=True)
+class Order(Deal):
+    """A common item, for each model of a group, or for the stash."""
+
+    gear: Gear
+    price: Price
+    bearer: Sheet | None
+
+    @property
+    def count(self) -> int:
+        return self.bearer.warrior.count if self.bearer else 1
+
+    def close(self, after: Aftermath) -> None:
+        if self.price.dice or (self.price.base > 1 and haggler(after)):
+            bargain(after, self.gear, self.price, [self.count], self.bearer)
+        else:
+            Purchase(self.gear, self.count, self.price.base * self.count, self.bearer).close(after)
+
+
+@dataclass(frozen=True)
+class Mutate(Deal):
+    sheet: Sheet
+    mutation: Mutation
+    gold: int
+
+    def close(self, after: Aftermath) -> None:
+        gained = Gain(warrior=self.sheet.warrior.id, trait=Held(ref=self.mutation.ref))
+        after.do(f"Bought: {self.mutation.name}", Gold(amount=-self.gold), gained)
+
+
+def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
+    """His list's price, if it has one. The stash pays the lowest of any member's."""
+    sheets = [bearer] if bearer else members(band)
+    listed = (prices.list_price(sheet, gear, starting=False) for sheet in sheets)
+    if found := [each.value for each in listed if each is not None]:
+        return Price(min(found))
+    charted = prices.chart_price(bearer or band, gear) or prices.FREE
+    return Price(charted.value, band.rules.get(ITEM, gear.item).cost_dice)
+
+
+def _orders(after: Aftermath, warrior_id: str | None) -> Iterator[Entry]:
+    band, bearer = after.band, after.sheet(warrior_id) if warrior_id else None
+    slack = means(after) - band.roster.gold
+    for gear in wares(bearer or band):
+        if rarity(bearer or band, gear):
+            continue
+        order = Order(gear, _price(band, bearer, gear), bearer)
+        gold = order.price.least * order.count
+        can_pay = gold <= band.roster.gold + (slack if order.price.least > 1 else 0)
+        if can_pay and (bearer is None or offers.may_carry(bearer, gear)):
+            detail = f"{order.count} × {order.price}" if order.count > 1 else str(order.price)
+            name = gear_name(band.rules, gear)
+            yield Option(gear_key(gear), name, order, detail, shelf(band.rules, gear))
+    if bearer:
+        yield from _mutations(bearer)
+
+
+def _mutations(sheet: Sheet) -> Iterator[Entry]:
+    if len(prices.mutations_of(sheet)) < sheet.tally(LATE_MUTATIONS).value:
+        for mutation, price, _ in offers.allowed(offers.mutations(sheet)):
+            if price.value <= sheet.band.roster.gold:
+                deal = Mutate(sheet, mutation, price.value)
+                yield Option(mutation.id, mutation.name, deal, crowns(price.value), "Mutations")
+
+
+def _buy_menu(after: Aftermath) -> Entry:
+    def entries() -> Iterator[Entry]:
+        for sheet in members(after.band):
+            warrior = sheet.warrior
+            if sheet.type and (sheet.type.equipment or warrior.rank is Rank.HERO):
+                why = Why(f"buy/{warrior.id}", f"Buy for {warrior.name}")
+                menu = Menu(Purpose.BUY, why, partial(_orders, after, warrior.id), sheet)
+                detail = gear_summary(after.band, warrior.equipment)
+                yield Option(warrior.id, warrior.name, menu, detail)
+        why = Why("buy/stash", "Buy for the stash")
+        yield Option("stash", "The stash", Menu(Purpose.BUY, why, partial(_orders, after, None)))
+
+    menu = Menu(Purpose.BUY, Why("buyer", "Buy for whom?"), entries)
+    return Option("buy", "Buy equipment", menu)
+
+
+def _excess(band: Band) -> int:
+    return size.members(band).value - size.maximum_size(band).value if band.sheets else 0
+
+
+def recruit_and_buy(after: Aftermath) -> None:
+    """A warband above its maximum cannot finish until it has shed the excess."""
+
+    def entries() -> list[Entry]:
+        if not after.roster.warriors:
+            return []
+        selling = [sell_menu(after), dismiss_menu(after)]
+        if _excess(after.band) > 0:
+            return [*reversed(selling), *hire_menus(after)]
+        return [*hire_menus(after), _buy_menu(after), *selling]
+
+    if (excess := _excess(after.band)) > 0:
+        after.do(f"The warband is {excess} above its maximum size, and must come down to it")
+    why = Why("trade", "Recruit and buy")
+    browse(after, Menu(Purpose.TRADE, why, entries, may_leave=lambda: _excess(after.band) <= 0))

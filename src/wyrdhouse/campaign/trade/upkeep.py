@@ -1,0 +1,87 @@
+"""What hirelings and hungry beasts are owed, and what else they will take."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.service import house_rule_in, service
+from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.trade.menus import Menu, at_the_counter, browse
+from wyrdhouse.campaign.trade.selling import sell_menu
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Stat, Trigger
+from wyrdhouse.warband.effects import Effect, Gold, Leave
+from wyrdhouse.warband.sheet import Band, Sheet
+
+UPKEEP = Stat("upkeep", "The gold that one model is owed after a battle; it starts at his type's")
+MOVES_ON = Stat("moves-on", "He leaves after this battle, paid or not")
+STAYS_AWAY = Stat("stays-away", "Once he has moved on, a battle must be fought without him")
+
+AWAY = Memo[Sequence[str]]("away", ())
+"""Types that cannot be hired again in this sequence."""
+
+
+class Due(NamedTuple):
+    sheet: Sheet
+    gold: int
+    is_upkeep: bool
+    """Otherwise it is his fee, and he is not on the roster yet."""
+
+
+class Payment(NamedTuple):
+    due: Due
+    label: str
+    effects: tuple[Effect, ...]
+
+
+class Unpaid(NamedTuple):
+    band: Band
+
+
+IN_KIND = Trigger[Due, Payment]("in-kind", "Gold is due to him: what would he take instead?")
+
+
+def payments(due: Due) -> list[Option[Payment]]:
+    """Every way in which the warband could pay just now. Gold comes first."""
+    ways = [payment for _, payment in IN_KIND.fire(due.sheet, due)]
+    options = [Option(f"in-kind-{n}", way.label, way) for n, way in enumerate(ways, 1)]
+    if due.gold <= due.sheet.band.roster.gold:
+        in_gold = Payment(due, f"Pay {due.gold} gc", (Gold(amount=-due.gold),))
+        options.insert(0, Option("pay", in_gold.label, in_gold))
+    return options
+
+
+def pay_upkeep(after: Aftermath) -> None:
+    for warrior_id in [warrior.id for warrior in after.roster.warriors]:
+        if not after.roster.find(warrior_id):
+            continue
+        sheet = after.sheet(warrior_id)
+        facts, warrior = service(after, sheet), sheet.warrior
+        upkeep = sheet.tally(UPKEEP, facts, sheet.type.upkeep if sheet.type else 0)
+        if sheet.tally(MOVES_ON, facts):
+            after.do(f"{warrior.name} moves on", Leave(warrior=warrior_id, fate="moved on"))
+            if sheet.tally(STAYS_AWAY, facts):
+                after.remember(AWAY, [*after.recall(AWAY), warrior.type])
+        elif upkeep.value > 0:
+            _settle(after, warrior_id, upkeep.value * warrior.count, house_rule_in(after, upkeep))
+    succeed(after)
+
+
+def _settle(after: Aftermath, warrior_id: str, gold: int, rule: str) -> None:
+    """A player who is short may sell gear first."""
+    name = after.roster.warrior(warrior_id).name
+    while True:
+        options: list[Option[Payment | Unpaid | object]] = [
+            *payments(Due(after.sheet(warrior_id), gold, is_upkeep=True)),
+            Option("unpaid", f"Let {name} go", Unpaid(after.band)),
+            *([sell_menu(after)] if gold > after.roster.gold else []),
+        ]
+        why = at_the_counter(after, Why(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
+        chosen = after.player.choose(why, options)
+        if not isinstance(chosen, Menu):
+            break
+        browse(after, chosen)
+    if isinstance(chosen, Payment):
+        after.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
+    else:
+        after.do(f"{name} is not paid", Leave(warrior=warrior_id, fate="left unpaid"))

@@ -1,0 +1,50 @@
+"""Items that are used up between battles, such as a tome or a map."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, applies, resolve
+from wyrdhouse.campaign.trade.menus import Deal, Entry
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.warband.effects import Unequip
+from wyrdhouse.warband.items import ITEM, Item
+from wyrdhouse.warband.roster import Gear
+
+
+@dataclass(frozen=True)
+class Use(Deal):
+    gear: Gear
+    item: Item
+    use: NamedOutcome
+    holder: str | None
+
+    def close(self, after: Aftermath) -> None:
+        after.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
+        rule = after.rules.source(f"{self.use.ref}.does")
+        resolve(after, self.use.does, Why(f"use/{self.item.id}", self.item.name), rule=rule)
+
+
+def _usable(after: Aftermath) -> Iterator[Use]:
+    roster = after.roster
+    owned = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]
+    for holder, pieces in owned:
+        for gear in pieces:
+            item = after.rules.find(ITEM, gear.item)
+            if item and item.use:
+                use = after.rules.get(OUTCOME, item.use)
+                if applies(after, use.does):
+                    yield Use(gear, item, use, holder)
+
+
+def use_at_once(after: Aftermath) -> None:
+    """Whatever cannot wait. What one of these leaves behind waits for the next call."""
+    for use in [each for each in _usable(after) if each.item.used_at_once]:
+        holder = after.roster.find(use.holder) if use.holder else None
+        if use.gear in (holder.equipment if holder else after.roster.stash):
+            use.close(after)
+
+
+def uses(after: Aftermath) -> Iterator[Entry]:
+    for each in {each.item.id: each for each in _usable(after)}.values():
+        yield Option(f"use-{each.item.id}", each.use.name, each, each.item.summary, "Use")

@@ -1,0 +1,111 @@
+"""Recruits who join a henchman group, and take on its experience."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.trade.market import market, rarity
+from wyrdhouse.campaign.trade.menus import Deal, Entry, crowns
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import ALWAYS, When
+from wyrdhouse.warband import offers, prices
+from wyrdhouse.warband.effects import Effect, Equip, Gold, Reinforce, Unequip
+from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
+
+POOL = Memo("veteran-pool", 0)
+"""The experience that is still to be had among this sequence's recruits."""
+
+
+def _groups(after: Aftermath) -> Iterator[Sheet]:
+    return (s for s in after.band.sheets if s.warrior.rank is Rank.HENCHMAN and s.type)
+
+
+def _earned(group: Sheet) -> int:
+    return max(0, group.warrior.experience - (group.type.experience if group.type else 0))
+
+
+def roll_veteran_pool(after: Aftermath) -> None:
+    """Nobody rolls if no group could use it."""
+    roll = market(after.rules).veteran_pool
+    if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(after)):
+        pool = after.dice.roll(roll, Why("veterans", "Veterans for hire"))
+        after.remember(POOL, pool)
+        after.do(f"Veterans with {pool} experience between them are for hire")
+
+
+@dataclass(frozen=True)
+class Reinforcement(Deal):
+    group: Sheet
+    gold: int
+    experience: int
+    """What he takes from the pool."""
+    stashed: tuple[Gear, ...]
+    """What he takes from the stash."""
+    brought: tuple[Gear, ...]
+    """What he brings for nothing. The group shares one entry, so all of it becomes bound."""
+
+    def close(self, after: Aftermath) -> None:
+        group = self.group.warrior
+        effects: list[Effect] = [Reinforce(warrior=group.id), Gold(amount=-self.gold)]
+        effects += (Unequip(warrior=None, gear=gear) for gear in self.stashed)
+        for gear in self.brought:
+            effects.append(Unequip(warrior=group.id, gear=gear))
+            effects.append(Equip(warrior=group.id, gear=gear.but(bound=True)))
+        after.remember(POOL, after.recall(POOL) - self.experience)
+        after.do(f"A recruit joins {group.name}", *effects)
+
+
+def _kitted_out(after: Aftermath, group: Sheet) -> Reinforcement | None:
+    """His gear alone, from the stash where it can be. None if the rest is not all common."""
+    spare = Counter(after.roster.stash)
+    gold, stashed, brought = 0, [], []
+    for line in prices.gear_bill(group, starting=False):
+        if line.gear is None:
+            continue
+        loose = line.gear.but(bound=False)
+        is_common = _is_common(group, loose)
+        if line.brought and is_common:
+            brought += [] if is_bound(after.rules, line.gear) else [line.gear]
+        elif spare[loose] > 0:
+            spare[loose] -= 1
+            stashed.append(loose)
+        elif is_common:
+            gold += line.price.value
+        else:
+            return None
+    return Reinforcement(group, gold, 0, tuple(stashed), tuple(brought))
+
+
+def _is_common(group: Sheet, gear: Gear) -> bool:
+    """A player's own item has no price, and so stands in nobody's way."""
+    item = group.rules.find(ITEM, gear.item)
+    return item is None or (item.cost is not None and not rarity(group, gear))
+
+
+def reinforcements(after: Aftermath, *, free: When | None = None) -> Iterator[Entry]:
+    """With `free`, only for groups of that sort, and only his gear is paid for."""
+    for group in _groups(after):
+        deal = _kitted_out(after, group) if (free or ALWAYS).holds(group.facts) else None
+        if deal is None:
+            continue
+        if free is None:
+            fee = prices.hire_price(group).value + market(after.rules).veteran_fee * _earned(group)
+            deal = replace(deal, gold=deal.gold + fee, experience=_earned(group))
+        is_affordable = deal.gold <= after.roster.gold and deal.experience <= after.recall(POOL)
+        if is_affordable and not offers.reinforce_refusal(group):
+            label = f"Add one to {group.warrior.name}"
+            yield Option(group.warrior.id, label, deal, _detail(after, deal), "Join a group")
+
+
+def _detail(after: Aftermath, deal: Reinforcement) -> str:
+    parts = [f"{crowns(deal.gold)} with his gear"]
+    if deal.experience:
+        parts.append(f"{deal.experience} of the pool's {after.recall(POOL)} experience")
+    parts += (f"{gear_name(after.rules, gear)} from the stash" for gear in deal.stashed)
+    return " · ".join(parts)

@@ -1,0 +1,48 @@
+"""Selling wyrdstone."""
+
+from typing import NamedTuple
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.service import band_tally, house_rule_in
+from wyrdhouse.campaign.trade.market import market
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.warband.effects import Gold, Wyrdstone
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.size import sale_size
+from wyrdhouse.warband.words import plural
+
+INCOME = Stat("wyrdstone-income", "The gold for a sale of wyrdstone; it starts at the chart's")
+
+
+class ShardSale(NamedTuple):
+    shards: int
+    gold: int
+    band: Band
+
+
+def shard_price(rules: Ruleset, shards: int, size: int) -> int:
+    """The chart's gold for one whole sale."""
+    prices = market(rules).wyrdstone.table.read(size)
+    return prices[min(shards, len(prices)) - 1] if shards > 0 else 0
+
+
+def sell_wyrdstone(after: Aftermath) -> None:
+    """No more shards are offered than the chart pays for."""
+    held, size = after.roster.wyrdstone, sale_size(after.band)
+    most = min(held, len(market(after.rules).wyrdstone.table.read(size.value)))
+    options = []
+    for shards in range(most, 0, -1):
+        gold = band_tally(after, INCOME, shard_price(after.rules, shards, size.value)).value
+        sale = ShardSale(shards, max(0, gold), after.band)
+        options.append(Option(str(shards), f"Sell {shards}", sale, f"{sale.gold} gc"))
+    options.append(Option("0", "Sell none", ShardSale(0, 0, after.band)))
+    text = f"Sell wyrdstone: {plural(held, 'shard')}, for a warband of {size.value}"
+    sale = after.player.choose(Why("sell-wyrdstone", text), options)
+    if sale.shards:
+        after.do(
+            f"Sold {plural(sale.shards, 'shard')}",
+            Wyrdstone(amount=-sale.shards),
+            Gold(amount=sale.gold),
+            rule=house_rule_in(after, size),
+        )

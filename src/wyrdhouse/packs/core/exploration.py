@@ -1,0 +1,128 @@
+"""The exploration step, and the finds that data cannot describe."""
+
+from typing import NamedTuple
+
+from wyrdhouse.campaign.advances import roll_advances
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.exploration import EXPLORATION, explore
+from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.trade.hirelings import hired_swords
+from wyrdhouse.campaign.trade.menus import Menu, Purpose, browse
+from wyrdhouse.campaign.trade.selling import gear_key
+from wyrdhouse.campaign.trade.uses import use_at_once
+from wyrdhouse.campaign.trade.veterans import reinforcements
+from wyrdhouse.dice import TWO_D6, Option, Pick, Why
+from wyrdhouse.rules import Stat
+from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.effects import Equip, Gain, Gold, Lose, Unequip
+from wyrdhouse.warband.items import ITEM, Slot
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.words import gear_name
+
+PICKS_SCENARIO = Stat("picks-scenario", "Above 0 the warband picks the scenario; below, its foe")
+TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in the tunnels")
+MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
+
+
+def explore_the_ruins(after: Aftermath) -> None:
+    if not after.roster.warriors:
+        return
+    use_at_once(after)
+    # Noted first, so that what this search finds is kept for the next.
+    spent = _tagged(after, "next-exploration")
+    if "opponent.warband.sigmarite" in after.facts:
+        spent += _tagged(after, "until-sigmarites")
+    explore(after, after.rules.get(EXPLORATION, "ruins"))
+    if spent:
+        after.do("Over and done with", *(Lose(warrior=None, trait=held) for held in spent))
+    use_at_once(after)
+    succeed(after)
+    roll_advances(after)
+
+
+def _tagged(after: Aftermath, tag: str) -> list[Held]:
+    entries = ((held, after.rules.entry(held.ref)) for held in after.roster.traits)
+    return [held for held, entry in entries if entry and tag in entry.tags]
+
+
+def enlist_a_prisoner(after: Aftermath, _: str | None) -> None:
+    why, humans = Why("prisoner", "A prisoner would join"), Predicate.parse("is.human")
+    menu = Menu(Purpose.HIRE, why, lambda: reinforcements(after, free=humans), repeats=False)
+    browse(after, menu, "Send him home")
+
+
+def call_in_a_favour(after: Aftermath, _: str | None) -> None:
+    why = Why("favour", "Who owes the favour?")
+    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(after, free=True), repeats=False)
+    browse(after, menu, "Nobody")
+
+
+class _Weapon(NamedTuple):
+    holder: str | None
+    gear: Gear
+
+
+def bless_a_weapon(after: Aftermath, _: str | None) -> None:
+    """A group is equipped alike, so the weapon is a Hero's or lies in the stash."""
+    heroes = (each for each in after.roster.warriors if each.rank is Rank.HERO)
+    owners = [*((h.id, h.name, h.equipment) for h in heroes), (None, "Stash", after.roster.stash)]
+    options = [
+        Option(
+            f"{holder or 'stash'}/{gear_key(gear)}",
+            gear_name(after.rules, gear),
+            _Weapon(holder, gear),
+            group=name,
+        )
+        for holder, name, pieces in owners
+        for gear in sorted(dict.fromkeys(pieces), key=lambda gear: gear.bound)
+        if _can_be_blessed(after, gear)
+    ]
+    if options:
+        holder, gear = after.player.choose(Why("blessing", "Bless which weapon?"), options)
+        blessed = gear.but(upgrades=(*gear.upgrades, "blessed"))
+        after.do("Blessed", Unequip(warrior=holder, gear=gear), Equip(warrior=holder, gear=blessed))
+
+
+def _can_be_blessed(after: Aftermath, gear: Gear) -> bool:
+    item = after.rules.find(ITEM, gear.item)
+    is_weapon = item is not None and item.slot in (Slot.MELEE, Slot.MISSILE)
+    return is_weapon and "blessed" not in gear.upgrades
+
+
+def ransack_the_merchants_house(after: Aftermath, _: str | None) -> None:
+    why = Why("find/merchants-house", "Merchant's House")
+    first, second = after.dice.throw(TWO_D6, why)
+    if first == second:
+        symbol = Outcome(name="a Freetraders' symbol", to="hero", carries=("freetraders-symbol",))
+        resolve(after, symbol, why)
+    else:
+        after.do(why.text, Gold(amount=5 * (first + second)))
+
+
+def name_the_chooser(after: Aftermath) -> None:
+    """Without a map, the scenario is rolled for as usual, and nothing is said."""
+    if (claim := after.band.tally(PICKS_SCENARIO)).value:
+        chooser = after.roster.name if claim.value > 0 else "The opponent"
+        after.do(f"{chooser} picks the scenario: {', '.join(p.label for p in claim.parts)}")
+
+
+def enter_the_tunnels(after: Aftermath) -> None:
+    """A group goes whole or not at all."""
+    places = after.band.tally(TUNNEL_PLACES).value
+    while options := [
+        Option(sheet.warrior.id, sheet.warrior.name, sheet.warrior)
+        for sheet in after.band.sheets
+        if sheet.warrior.count <= places
+        and not sheet.warrior.misses
+        and sheet.tally(MAY_TUNNEL)
+        and "has.in-the-tunnels" not in sheet.facts
+    ]:
+        why = Why(f"tunnels/{places}", f"Who starts in the tunnels? ({places} more may)")
+        warrior = after.player.choose(why, [Option("done", "Done", None), *options])
+        if warrior is None:
+            return
+        below = Held(ref="condition.in-the-tunnels", battles=1)
+        after.do("Into the tunnels", Gain(warrior=warrior.id, trait=below))
+        places -= warrior.count

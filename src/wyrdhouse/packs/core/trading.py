@@ -1,0 +1,78 @@
+"""The steps from the sale of wyrdstone on, and the payments that are not gold."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.spells import learn_random_spell
+from wyrdhouse.campaign.trade.handing_on import reallocate
+from wyrdhouse.campaign.trade.hirelings import seek_dramatis_personae
+from wyrdhouse.campaign.trade.rare import search_for_rare_items
+from wyrdhouse.campaign.trade.shopping import recruit_and_buy
+from wyrdhouse.campaign.trade.upkeep import IN_KIND, Due, Payment, pay_upkeep
+from wyrdhouse.campaign.trade.veterans import roll_veteran_pool
+from wyrdhouse.campaign.trade.wyrdstone import sell_wyrdstone
+from wyrdhouse.campaign.advances import roll_advances
+from wyrdhouse.warband import training
+from wyrdhouse.warband.effects import Leave, Unequip
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.traits import LORE
+from wyrdhouse.warband.words import tallied
+
+__all__ = [
+    "pay_upkeep",
+    "recruit_and_buy",
+    "roll_veteran_pool",
+    "search_for_rare_items",
+    "seek_dramatis_personae",
+    "sell_wyrdstone",
+]
+
+
+def hand_out_gear(after: Aftermath) -> None:
+    """A club's own item may give experience when it is used."""
+    reallocate(after)
+    roll_advances(after)
+
+
+def announce_the_rating(after: Aftermath) -> None:
+    if after.roster.warriors:
+        after.do(f"The rating goes from {after.side.rating} to {rating(after.band).value}")
+
+
+def learn_own_spell(after: Aftermath, warrior_id: str | None) -> None:
+    if warrior_id and (lore := training.lore(after.sheet(warrior_id))):
+        learn_random_spell(after, warrior_id, lore)
+
+
+def learn_lesser_spell(after: Aftermath, warrior_id: str | None) -> None:
+    if warrior_id:
+        learn_random_spell(after, warrior_id, after.rules.get(LORE, "lesser-magic"))
+
+
+@IN_KIND.handler
+def eats_goblins(due: Due) -> Iterator[Payment]:
+    """Two Goblins or Squigs, but only from a warband that has not the gold."""
+    band = due.sheet.band
+    if due.gold <= band.roster.gold:
+        return
+    edible = [s.warrior for s in band.sheets if s.facts & {"is.goblin", "is.cave-squig"}]
+    for meal in combinations_with_replacement(edible, 2):
+        if all(meal.count(group) <= group.count for group in meal):
+            eaten = tuple(Leave(warrior=group.id, fate="eaten", count=1) for group in meal)
+            yield Payment(due, f"Feed it {' and '.join(tallied(g.name for g in meal))}", eaten)
+
+
+@IN_KIND.handler
+def takes_crimson_shade(due: Due) -> Iterator[Payment]:
+    """One dose, in place of his fee."""
+    roster = due.sheet.band.roster
+    owners = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]
+    doses = (
+        Unequip(warrior=holder, gear=gear)
+        for holder, pieces in owners
+        for gear in pieces
+        if gear.item == "crimson-shade" and not gear.bound
+    )
+    if not due.is_upkeep and (dose := next(doses, None)):
+        yield Payment(due, "Pay with a dose of Crimson Shade", (dose,))
