@@ -21,6 +21,7 @@ class Engagement(Deal):
 
     kind: WarriorType
     gold: int
+    band: Band
 
     def close(self, after: Aftermath) -> None:
         enlist(after, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
@@ -56,7 +57,7 @@ def hired_swords(after: Aftermath, *, free: bool = False) -> Iterator[Entry]:
         gold = 0 if free else price.value
         if gold <= max(0, after.roster.gold) and kind.id not in after.recall(AWAY):
             detail = _terms(after.band, kind, gold)
-            yield Option(kind.id, kind.name, Engagement(kind, gold), detail)
+            yield Option(kind.id, kind.name, Engagement(kind, gold, after.band), detail)
 
 
 @dataclass(frozen=True)

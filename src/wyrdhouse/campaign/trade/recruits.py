@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.service import band_tally
@@ -36,7 +37,7 @@ class Recruit(Deal):
 
     sheet: Sheet
 
-    @property
+    @cached_property
     def gold(self) -> int:
         return prices.model_cost(self.sheet, starting=False) * self.sheet.warrior.count
 
@@ -54,11 +55,20 @@ class Recruit(Deal):
 
     def _options(self) -> Iterator["Option[Recruit | Hire | Done]"]:
         sheet, gold = self.sheet, self.gold
-        lacking = [p for p in warrior_problems(sheet, new=False) if p.fault is Fault.TOO_FEW]
-        if not lacking:
+        if not (lacking := self.lacks()):
             gear = gear_summary(sheet.band, sheet.warrior.equipment)
             yield Option("hire", f"Hire for {gold} gc", Hire(self), gear)
-        yield Option("back", "Do not hire", Done(sheet.band), lacking[0].text if lacking else "")
+        yield Option("back", "Do not hire", Done(sheet.band), lacking)
+        yield from self.changes()
+
+    def lacks(self) -> str:
+        """Why he cannot be hired as he is, if he cannot."""
+        problems = warrior_problems(self.sheet, new=False)
+        return next((each.text for each in problems if each.fault is Fault.TOO_FEW), "")
+
+    def changes(self) -> Iterator["Option[Recruit]"]:
+        """Those that the warband can pay for."""
+        sheet, gold = self.sheet, self.gold
         for key, label, group, warrior in self._changes():
             changed = Recruit(Sheet(sheet.band, warrior))
             if (total := changed.gold) <= sheet.band.roster.gold:

@@ -27,6 +27,7 @@ class Sale(Deal):
     gear: Gear
     price: Price
     holder: Sheet | None
+    band: Band
 
     def close(self, after: Aftermath) -> None:
         name, (gold, dice) = gear_name(after.rules, self.gear), self.price
@@ -90,7 +91,7 @@ def _sales(band: Band, pieces: Iterable[Gear], holder: Sheet | None) -> Iterator
             elif count > 1:
                 detail += f" for one of {count}"
             name, group = gear_name(band.rules, gear), "" if holder else "From the stash"
-            yield Option(gear_key(gear), name, Sale(gear, price, holder), detail, group)
+            yield Option(gear_key(gear), name, Sale(gear, price, holder, band), detail, group)
 
 
 def gear_summary(band: Band, pieces: Iterable[Gear]) -> str:

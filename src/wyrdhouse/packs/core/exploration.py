@@ -21,7 +21,6 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.words import gear_name
 
-PICKS_SCENARIO = Stat("picks-scenario", "Above 0 the warband picks the scenario; below, its foe")
 TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in the tunnels")
 MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
 
@@ -99,13 +98,6 @@ def ransack_the_merchants_house(after: Aftermath, _: str | None) -> None:
         resolve(after, symbol, why)
     else:
         after.do(why.text, Gold(amount=5 * (first + second)))
-
-
-def name_the_chooser(after: Aftermath) -> None:
-    """Without a map, the scenario is rolled for as usual, and nothing is said."""
-    if (claim := after.band.tally(PICKS_SCENARIO)).value:
-        chooser = after.roster.name if claim.value > 0 else "The opponent"
-        after.do(f"{chooser} picks the scenario: {', '.join(p.label for p in claim.parts)}")
 
 
 def enter_the_tunnels(after: Aftermath) -> None:

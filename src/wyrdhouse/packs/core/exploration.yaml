@@ -27,10 +27,6 @@ rules:
     rulings:
       - A map that is found is rolled for, like one that is bought.
     add:
-      step.scenario-choice:
-        name: Who picks the scenario
-        run: py:exploration.name_the_chooser
-
       outcome.read-a-map:
         name: The map is unrolled
         does:

@@ -216,7 +216,7 @@ rules:
           He deploys at the end of his side's first turn, at ground level and more than 8" from
           every enemy.
 
-      step.tunnels: {name: The tunnels, run: py:exploration.enter_the_tunnels}
+      step.tunnels: {name: The tunnels, follows: muster, run: py:exploration.enter_the_tunnels}
     modifiers:
       - {stat: hates, set: 1, when: [warband.sigmarite, enemy.has.grave-robbers], label: Graveyard}
 
@@ -241,6 +241,7 @@ rules:
         does: {gold: 3D6, each: [{outcome: study-the-notebook}]}
 
       outcome.study-the-notebook:
+        name: Read the alchemist's notebook
         does: {to: hero, skill_lists: [academic]}
 
       find.jewelsmith:
@@ -375,6 +376,7 @@ rules:
             - {name: A Hero reads it, outcome: study-the-manual}
 
       outcome.study-the-manual:
+        name: Read the training manual
         does: {to: hero, skill_lists: [combat], gains: [ability.arena-training]}
 
       ability.arena-training:
