@@ -146,4 +146,6 @@ def _hire(hire: Hire) -> float:
     """By the model, so that gear appeals when it is a better buy than the man himself."""
     sheet = hire.recruit.sheet
     count = sheet.warrior.count
-    return _return_on(_as_a_member(sheet), hire.recruit.gold / count, sheet.band) - (count - 1) / 1e3
+    return (
+        _return_on(_as_a_member(sheet), hire.recruit.gold / count, sheet.band) - (count - 1) / 1e3
+    )

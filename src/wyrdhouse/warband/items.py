@@ -56,6 +56,12 @@ class Item(Trait):
     """What an animal counts toward the warband's maximum size."""
     rating: NonNegativeInt = 0
     """What it adds to the warband's rating."""
+    worth: Rolled | None = None
+    """What it sells for, in place of its resale price."""
+    use: Annotated[str, id_of("outcome")] | None = None
+    """What comes of using it up between battles."""
+    used_at_once: bool = False
+    """It is used as soon as the warband has it."""
 
 
 class Upgrade(Trait):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.service import FOUGHT
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
 from wyrdhouse.campaign.trade.menus import Deal, Done, Entry, Menu, Purpose, browse, crowns
 from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Due, Payment, payments
-from wyrdhouse.campaign.service import FOUGHT
 from wyrdhouse.dice import Option, Pick, Why
 from wyrdhouse.warband import offers, recruiting
 from wyrdhouse.warband.effects import Effect, Gold

@@ -104,9 +104,9 @@ class Price(NamedTuple):
 def haggler(after: Aftermath) -> Sheet | None:
     spent = after.recall(HAGGLED)
     for sheet in after.band.sheets:
-        if sheet.bearer.parts(HAGGLES):
-            if sheet.tally(HAGGLES, service(after, sheet)).value > spent.count(sheet.warrior.id):
-                return sheet
+        tries = sheet.bearer.parts(HAGGLES) and sheet.tally(HAGGLES, service(after, sheet))
+        if tries and tries.value > spent.count(sheet.warrior.id):
+            return sheet
     return None
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.service import band_tally
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
 from wyrdhouse.campaign.trade.market import rarity, shelf
 from wyrdhouse.campaign.trade.menus import (
@@ -20,7 +19,6 @@ from wyrdhouse.campaign.trade.menus import (
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import Option, Why
-from wyrdhouse.rules import Stat
 from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Join
 from wyrdhouse.warband.legality import Fault, warrior_problems
@@ -28,7 +26,6 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Held, Warrior
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.words import gear_name
-
 
 
 @dataclass(frozen=True)

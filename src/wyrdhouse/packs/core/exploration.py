@@ -12,7 +12,7 @@ from wyrdhouse.campaign.trade.menus import Menu, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.campaign.trade.uses import use_at_once
 from wyrdhouse.campaign.trade.veterans import reinforcements
-from wyrdhouse.dice import TWO_D6, Option, Pick, Why
+from wyrdhouse.dice import TWO_D6, Option, Why
 from wyrdhouse.rules import Stat
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Lose, Unequip

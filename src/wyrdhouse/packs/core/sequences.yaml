@@ -4,4 +4,7 @@ rules:
     summary: What a warband does after each game, in order.
     add:
       sequence.post-battle:
-        steps: [injuries, experience]
+        steps: [
+          injuries, experience, exploration, wyrdstone, upkeep, veterans, rare-items,
+          dramatis-personae, trading, reallocation, rating,
+        ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
+from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.trade.handing_on import reallocate
@@ -12,10 +13,11 @@ from wyrdhouse.campaign.trade.shopping import recruit_and_buy
 from wyrdhouse.campaign.trade.upkeep import IN_KIND, Due, Payment, pay_upkeep
 from wyrdhouse.campaign.trade.veterans import roll_veteran_pool
 from wyrdhouse.campaign.trade.wyrdstone import sell_wyrdstone
-from wyrdhouse.campaign.advances import roll_advances
+from wyrdhouse.dice import Why
 from wyrdhouse.warband import training
-from wyrdhouse.warband.effects import Leave, Unequip
+from wyrdhouse.warband.effects import Lead, Leave, Unequip
 from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import LORE
 from wyrdhouse.warband.words import tallied
 
@@ -48,6 +50,20 @@ def learn_own_spell(after: Aftermath, warrior_id: str | None) -> None:
 def learn_lesser_spell(after: Aftermath, warrior_id: str | None) -> None:
     if warrior_id:
         learn_random_spell(after, warrior_id, after.rules.get(LORE, "lesser-magic"))
+
+
+def high_matriarch_decides(after: Aftermath, warrior_id: str | None) -> None:
+    """Each 50 by which the enemy's rating is above the Sisters' own is a face of the die."""
+    her = after.roster.warrior(warrior_id or "")
+    gone = Leave(warrior=her.id, fate="did not come")
+    own = rating(Band(after.rules, gone.apply(after.roster))).value
+    enemies = (each for each in after.situation.rosters.values() if each.id != after.roster.id)
+    gap = max((rating(Band(after.rules, each)).value for each in enemies), default=0) - own
+    need = max(3, 7 - gap // 50)
+    if after.dice.test(need, Why(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")):
+        after.do(f"{her.name} comes, and takes command", Lead(warrior=her.id))
+    else:
+        after.do(f"{her.name} sees no need to come", gone)
 
 
 @IN_KIND.handler

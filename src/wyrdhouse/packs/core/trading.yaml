@@ -62,6 +62,7 @@ rules:
       - One success allows a single pistol or a brace.
     modifiers:
       - {stat: rare-searches, add: 1, when: [hero, unhurt]}
+      - {stat: stocked, at_most: 0, when: item.wolfcloak}
       - {stat: rare-lot, set: 2, when: item.pistol}
       - {stat: rarity, set: 7, when: [item.black-lotus, warband.skaven]}
       - {stat: rarity, set: 6, when: [item.holy-relic, {any: [warband.sisters, is.warrior-priest]}]}

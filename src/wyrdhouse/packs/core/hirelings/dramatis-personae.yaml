@@ -40,6 +40,9 @@ rules:
       ability.wanderer:
         name: Wanderer
         summary: Stays for one battle, and cannot be sought again until one is fought without him.
+        modifiers:
+          - {stat: stays-away, set: 1}
+          - {stat: moves-on, set: 1, when: fought}
 
       warrior.johann-the-knife:
         name: Johann the Knife
@@ -58,6 +61,7 @@ rules:
         rating: 60
         employers: [not warband.skaven, not warband.undead, not warband.possessed]
         kits: [[sword, sword, throwing-knives, black-lotus, crimson-shade]]
+        hooks: [py:trading.takes_crimson_shade]
 
       ability.knife-fighter-extraordinaire:
         name: Knife Fighter Extraordinaire
@@ -118,6 +122,15 @@ rules:
           [sigmarite-warhammer, sigmarite-warhammer, gromril-armour, blessed-water, holy-relic],
         ]
         sets: {starting-spells: 0}
+        modifiers:
+          - {stat: moves-on, set: 1}
+
+      consequence.berthas-coming:
+        name: Will she come?
+        summary: Only against a stronger foe, on 6 from a gap of 50 in rating and on 3+ from 200.
+        at: before-battle
+        of: ability.high-matriarch
+        does: {run: py:trading.high_matriarch_decides}
 
       ability.high-matriarch:
         name: High Matriarch

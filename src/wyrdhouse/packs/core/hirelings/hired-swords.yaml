@@ -99,6 +99,8 @@ rules:
         rating: 12
         employers: warband.hires-as-mercenaries
         kits: [[sword, elf-bow, elven-cloak]]
+        modifiers:
+          - {stat: upkeep, set: 40, when: friend.is.dwarf, label: among Dwarfs}
 
       warrior.dwarf-troll-slayer:
         name: Dwarf Troll Slayer
@@ -114,6 +116,8 @@ rules:
         rating: 12
         employers: warband.hires-as-mercenaries
         kits: [[axe, axe], [double-handed-weapon]]
+        modifiers:
+          - {stat: upkeep, set: 20, when: friend.is.elf, label: among Elves}
 
       item.spiked-gauntlet:
         name: Spiked gauntlet
@@ -138,6 +142,8 @@ rules:
       ability.seeker:
         name: Seeker
         summary: Moves one exploration die up or down by 1.
+        modifiers:
+          - {stat: exploration-nudges, add: 1, when: fought}
 
       ability.excellent-sight:
         name: Excellent Sight

@@ -67,4 +67,5 @@ rules:
         tags: [artefact]
         users: hero
         modifiers:
+          - {stat: search-dice, add: 1, when: unhurt}
           - {stat: ward-save, set: 1, when: {any: [melee, shooting]}}

@@ -127,6 +127,8 @@ rules:
         cost: 20
         cost_dice: 4D6
         rarity: 9
+        use: read-a-map
+        used_at_once: true
 
       item.net:
         name: Net
@@ -143,6 +145,8 @@ rules:
         users: hero
         cost: 10
         rarity: 5
+        modifiers:
+          - {stat: exploration-rerolls, add: 1, when: [unhurt, not used.rabbits-foot]}
 
       item.rope-and-hook:
         name: Rope and hook
@@ -169,3 +173,4 @@ rules:
         cost_dice: D6x25
         rarity: 12
         buyers: not warband.sigmarite
+        use: read-a-tome

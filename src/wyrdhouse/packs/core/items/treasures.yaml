@@ -9,6 +9,7 @@ rules:
         aka: [gems]
         tags: [treasure]
         users: hero
+        worth: 10
 
       item.quartz-stones:
         name: Quartz stones
@@ -16,24 +17,32 @@ rules:
         aka: [quartz]
         tags: [treasure, jewel]
         users: hero
+        worth: D6x5
+        adds: {rare-roll: 1}
 
       item.amethyst:
         name: Amethyst
         summary: Worth 20 gc, or +1 to its keeper's rolls for rare items.
         tags: [treasure, jewel]
         users: hero
+        worth: 20
+        adds: {rare-roll: 1}
 
       item.necklace:
         name: Necklace
         summary: Worth 50 gc, or +1 to its keeper's rolls for rare items.
         tags: [treasure, jewel]
         users: hero
+        worth: 50
+        adds: {rare-roll: 1}
 
       item.ruby:
         name: Ruby
         summary: Worth D6x15 gc, or +1 to its keeper's rolls for rare items.
         tags: [treasure, jewel]
         users: hero
+        worth: D6x15
+        adds: {rare-roll: 1}
 
       item.training-manual:
         name: Training manual
@@ -41,6 +50,8 @@ rules:
         aka: [manual]
         tags: [treasure]
         users: hero
+        worth: 100
+        use: study-the-manual
 
       item.freetraders-symbol:
         name: Freetraders' symbol
@@ -56,3 +67,4 @@ rules:
         aka: [notebook]
         tags: [treasure]
         users: hero
+        use: study-the-notebook

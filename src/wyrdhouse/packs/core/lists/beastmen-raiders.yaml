@@ -155,6 +155,8 @@ rules:
         summary: May buy one mutation.
         tags: [mutable]
         lists: [beastmen]
+        modifiers:
+          - {stat: late-mutations, add: 1}
 
       limit.mutant-skill:
         summary: The Mutant skill allows one mutation.

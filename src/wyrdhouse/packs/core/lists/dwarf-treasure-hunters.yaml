@@ -115,6 +115,8 @@ rules:
       ability.incomparable-miners:
         name: Incomparable Miners
         summary: The warband finds one more shard after each battle.
+        modifiers:
+          - {stat: exploration-shards, add: 1, stacking: miners}
 
       ability.expert-weaponsmith:
         name: Expert Weaponsmith
@@ -156,6 +158,8 @@ rules:
         name: Resource Hunter
         summary: Moves one exploration die up or down by 1.
         lists: [dwarfs]
+        modifiers:
+          - {stat: exploration-nudges, add: 1, when: fought}
 
       skill.true-grit:
         name: True Grit

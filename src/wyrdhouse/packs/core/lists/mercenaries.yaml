@@ -89,6 +89,16 @@ rules:
         modifiers:
           - {stat: armour-save, add: 1, when: shooting}
 
+      errand.wolf-hunt:
+        name: Hunt a wolf
+        summary: He has his wolfcloak if he passes a Strength test.
+        who: [hero, unhurt, warband.wolf-hunters, not has.wolfcloak]
+        cost: 10
+        does:
+          test: S
+          passed: {name: he slays one, carries: [wolfcloak]}
+          failed: {name: it gets away}
+
       list.marienburg:
         name: Marienburg
         summary: Rich traders, who start with 600 gc and find rare items at +1.
@@ -106,6 +116,8 @@ rules:
       ability.traders:
         name: Traders
         summary: +1 to every roll for a rare item.
+        modifiers:
+          - {stat: rare-roll, add: 1}
 
       warrior.marienburg-captain:
         name: Mercenary Captain

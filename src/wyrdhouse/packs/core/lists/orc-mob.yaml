@@ -160,6 +160,9 @@ rules:
       ability.always-hungry:
         name: Always Hungry
         summary: Eats 15 gc, or two Goblins or Squigs, after each battle. Unfed, it leaves.
+        modifiers:
+          - {stat: upkeep, add: 15}
+        hooks: [py:trading.eats_goblins]
 
       ability.vomit-attack:
         name: Vomit Attack

@@ -82,6 +82,7 @@ rules:
           exploration dice and keeps one.
         sets: {hit-reroll: 6}
         modifiers:
+          - {stat: search-spares, add: 1}
           - {stat: test-reroll, set: 1, when: test.characteristic}
 
       item.sigmarite-warhammer:

@@ -24,11 +24,13 @@ rules:
         name: Streetwise
         summary: +2 to his rolls for rare items.
         lists: [academic]
+        adds: {rare-roll: 2}
 
       skill.haggle:
         name: Haggle
         summary: Once after each battle, takes 2D6 gc off one price, down to 1 gc.
         lists: [academic]
+        sets: {haggles: 1}
 
       skill.arcane-lore:
         name: Arcane Lore
@@ -40,6 +42,8 @@ rules:
         name: Wyrdstone Hunter
         summary: If he searches, one exploration die may be re-rolled.
         lists: [academic]
+        modifiers:
+          - {stat: exploration-rerolls, add: 1, when: unhurt}
 
       skill.warrior-wizard:
         name: Warrior Wizard
