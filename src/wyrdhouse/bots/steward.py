@@ -15,9 +15,9 @@ from wyrdhouse.campaign.lessons import Lesson
 from wyrdhouse.campaign.outcomes import Candidate, Outcome
 from wyrdhouse.campaign.trade.wyrdstone import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
-from wyrdhouse.rules import Trait
 from wyrdhouse.warband import size
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import Skill
 
 _COMFORTABLE = 100
 """With this much gold and a full warband, he can afford to hoard wyrdstone."""
@@ -84,6 +84,4 @@ def _lesson(lesson: Lesson) -> float:
     if isinstance(gain, str):
         improved = sheet.warrior.but(advances=(*sheet.warrior.advances, gain))
         return worth(Sheet(sheet.band, improved)) - worth(sheet)
-    if isinstance(gain, Trait) and (added := gain_from(sheet, trait=gain.ref)):
-        return added
-    return BOON / 2 if not gain.ref.startswith("skill.") else 0
+    return gain_from(sheet, trait=gain.ref) if isinstance(gain, Skill) else BOON / 2

@@ -131,7 +131,7 @@ def _talent(him: Advancing, still_owed: int) -> None:
         _roll(him, still_owed, may_rise=False)
 
 
-def _lessons(him: Advancing, chart: AdvanceChart, row: Advancement) -> list[Lesson]:
+def _lessons(him: Advancing, chart: AdvanceChart, row: Advancement) -> list[Option[Lesson]]:
     after, sheet = him.after, him.sheet
     if row.skill:
         spells = lessons.chosen_spells if row.skill == "any" else lessons.random_spells
@@ -153,15 +153,13 @@ def _take(him: Advancing, chart: AdvanceChart, row: Advancement) -> bool:
     offered = {lesson.id: lesson for lesson in _lessons(him, chart, row)}
     if row.rolled and offered.keys() == set(row.characteristics):
         why = him.why("advance", " or ".join(row.characteristics))
-        offered[him.after.dice.table(row.rolled.table, why)].value()
+        offered[him.after.dice.table(row.rolled.table, why)].value.take()
         return True
-    options: list[Option[Lesson | None]] = [
-        Option(each.id, each.label, each, each.detail, each.group) for each in offered.values()
-    ]
+    options: list[Option[Lesson | None]] = list(offered.values())
     if chart.once_each and len(offered) < len(row.characteristics):
         options.append(Option("again", "Roll again", None))
     topic, text = ("skill", "choose a skill") if row.skill else ("increase", "choose one")
     chosen = him.after.player.choose(him.why(topic, text), options)
     if chosen:
-        chosen.value()
+        chosen.take()
     return chosen is not None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeAlias
+from typing import NamedTuple
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.consequences import Moment, befall
@@ -13,10 +13,15 @@ from wyrdhouse.warband.effects import Advance, Gain
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, STATS, Characteristic
 from wyrdhouse.warband.roster import Held
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Skill
+from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Lore, Skill, Spell
 
-Lesson: TypeAlias = Option[Callable[[], None]]
-"""An advance on offer. Call its value to take it."""
+
+class Lesson(NamedTuple):
+    """An advance on offer. Of a lore, he gains a random spell."""
+
+    sheet: Sheet
+    gain: Characteristic | Skill | Spell | Lore
+    take: Callable[[], None]
 
 
 def below_maximum(sheet: Sheet) -> list[Characteristic]:
@@ -32,15 +37,15 @@ def below_maximum(sheet: Sheet) -> list[Characteristic]:
     ]
 
 
-def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Lesson:
+def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Option[Lesson]:
     warrior, label = sheet.warrior, f"+1 {STATS[name].meaning}"
     effect = Advance(warrior=warrior.id, characteristic=name)
     now = sheet.profile.of(name)
     take = partial(after.do, f"{warrior.name} advances", effect)
-    return Option(name, label, take, detail=f"{now} to {now + 1}")
+    return Option(name, label, Lesson(sheet, name, take), detail=f"{now} to {now + 1}")
 
 
-def skills(after: Aftermath, sheet: Sheet, *, any_list: bool) -> Iterator[Lesson]:
+def skills(after: Aftermath, sheet: Sheet, *, any_list: bool) -> Iterator[Option[Lesson]]:
     """From his own lists, and with `any_list` from every common one too."""
     common = [each for each in after.rules.all(SKILL_LIST) if any_list and not each.special]
     lists = list(dict.fromkeys((*training.skill_lists(sheet), *common)))
@@ -50,7 +55,9 @@ def skills(after: Aftermath, sheet: Sheet, *, any_list: bool) -> Iterator[Lesson
             if skill not in offered:
                 offered.add(skill)
                 take = partial(learn_skill, after, sheet.warrior.id, skill)
-                yield Option(skill.id, skill.name, take, skill.summary, skill_list.name)
+                yield Option(
+                    skill.id, skill.name, Lesson(sheet, skill, take), skill.summary, skill_list.name
+                )
 
 
 def learn_skill(after: Aftermath, warrior_id: str, skill: Skill) -> None:
@@ -60,13 +67,15 @@ def learn_skill(after: Aftermath, warrior_id: str, skill: Skill) -> None:
     befall(after, Moment.LEARNING, warrior_id, skill.ref)
 
 
-def random_spells(after: Aftermath, sheet: Sheet) -> Iterator[Lesson]:
+def random_spells(after: Aftermath, sheet: Sheet) -> Iterator[Option[Lesson]]:
     for lore in training.lores(sheet):
         take = partial(learn_random_spell, after, sheet.warrior.id, lore)
-        yield Option(f"random-{lore.id}", f"Roll on {lore.name}", take, group="Magic")
+        yield Option(
+            f"random-{lore.id}", f"Roll on {lore.name}", Lesson(sheet, lore, take), group="Magic"
+        )
 
 
-def chosen_spells(after: Aftermath, sheet: Sheet) -> Iterator[Lesson]:
+def chosen_spells(after: Aftermath, sheet: Sheet) -> Iterator[Option[Lesson]]:
     for spell in training.unknown_spells(sheet):
         take = partial(learn_spell, after, sheet.warrior.id, spell)
-        yield Option(spell.ref, spell.name, take, spell.summary, "Magic")
+        yield Option(spell.ref, spell.name, Lesson(sheet, spell, take), spell.summary, "Magic")

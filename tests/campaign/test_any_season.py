@@ -1,0 +1,77 @@
+"""Whole sequences with random reports, dice and choices, for every list and every pack."""
+
+from random import Random
+
+import pytest
+
+from tests.support.rules import ruleset
+from tests.support.seasons import Fickle, Loaded, Season, answers_of, replayed
+from wyrdhouse.campaign.postbattle import OpenStep
+from wyrdhouse.campaign.record import rebuild
+from wyrdhouse.warband import size
+from wyrdhouse.warband.legality import Fault, warrior_problems
+from wyrdhouse.warband.lists import LIST
+from wyrdhouse.warband.sheet import Band
+
+LISTS = [each.id for each in ruleset().all(LIST)]
+RULES = {
+    "core": ("", ()),
+    "errata": ("buckner,border-town,sewers,madness", ()),
+    "streamlined": ("streamlined,border-town,sewers,madness", ("streamlined",)),
+}
+
+
+def overloads(band):
+    found = (problem for sheet in band.sheets for problem in warrior_problems(sheet, new=False))
+    return {(each.warrior, each.about) for each in found if each.fault is Fault.TOO_MANY}
+
+
+def check(season, step, situation, entry):
+    for roster in season.situation.rosters.values():
+        assert roster.gold >= 0
+    for name in entry.warbands:
+        assert rebuild(season.entries, name) == season.situation.rosters[name]
+    answers = answers_of(entry)
+    assert replayed(step, situation, answers) == entry
+    if answers:
+        resumed = replayed(step, situation, answers[:-1])
+        assert isinstance(resumed, OpenStep)
+        assert resumed.question.why.key == answers[-1].key
+    before = Band(situation.rules, situation.rosters[entry.warband])
+    band = Band(situation.rules, season.situation.rosters[entry.warband])
+    if step.id in ("trading", "reallocation"):
+        assert overloads(band) <= overloads(before)
+    if step.id == "trading" and band.roster.warriors:
+        assert size.members(band).value <= size.maximum_size(band).value
+        assert band.roster.leader
+
+
+def play(rules, list_id, seed, battles):
+    chosen, prefer = RULES[rules]
+    enemy = LISTS[(LISTS.index(list_id) + 1 + seed) % len(LISTS)]
+    seed = f"{rules}/{list_id}/{seed}"
+    season = Season(
+        ruleset(chosen, prefer=prefer),
+        (list_id, enemy),
+        seed,
+        Fickle(seed),
+        dice=Loaded(seed),
+        check=check,
+        gold=Random(seed).choice([0, 60, 400]),
+    )
+    fought = sum(season.battle() for _ in range(battles))
+    assert fought == season.situation.rosters["a"].battles > 0
+
+
+@pytest.mark.parametrize("rules", ["core", "errata"])
+@pytest.mark.parametrize("list_id", LISTS)
+def test_two_sequences_in_a_row(rules, list_id):
+    play(rules, list_id, 0, battles=2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("list_id", LISTS)
+def test_a_longer_season(rules, list_id, seed):
+    play(rules, list_id, seed, battles=6)

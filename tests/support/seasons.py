@@ -1,0 +1,156 @@
+"""Whole post-battle sequences after made-up battles, played through the runner that people use."""
+
+from dataclasses import replace
+from random import Random
+
+from wyrdhouse.app.rosters import sample
+from wyrdhouse.battle.form import absentees, asks, check_report
+from wyrdhouse.battle.report import BattleReport, Fact, Side, Who
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.aftermath import Situation
+from wyrdhouse.campaign.postbattle import (
+    POST_BATTLE,
+    PRE_BATTLE,
+    Draft,
+    ask_step,
+    following,
+    play_step,
+    settlement,
+)
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.trade.menus import Menu, Purpose
+from wyrdhouse.dice import Answer, Choice, Player, Seeded
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+
+MOST_QUESTIONS = 600
+"""In one step. Beyond it, the step is taken to be stuck."""
+
+
+class Fickle(Player):
+    """Any legal answer, but he seldom dismisses, so that there is a warband left to test."""
+
+    def __init__(self, seed):
+        self._random = Random(seed)
+        self.asked = 0
+
+    def answer(self, question):
+        self.asked += 1
+        assert self.asked < MOST_QUESTIONS, f"stuck at: {question.why.text}"
+        if not isinstance(question, Choice):
+            return question.guess(self._random)
+        ids = [option.id for option in question.options]
+        assert len(set(ids)) == len(ids), f"two options share an id: {ids}"
+        return self._random.choices(ids, [_weight(option) for option in question.options])[0]
+
+
+def _weight(option):
+    if isinstance(option.value, Menu) and option.value.purpose is Purpose.DISMISS:
+        return 0.1
+    return 2 if option.id in ("done", "hire") else 1
+
+
+class Loaded(Seeded):
+    """Fair, but for exploration dice, which often match: fair ones seldom reach the rare finds."""
+
+    def throw(self, roll, why):
+        faces = super().throw(roll, why)
+        if why.key == "exploration" and self.d6(why) > 3:
+            return (faces[0],) * len(faces)
+        return faces
+
+
+def made_up_report(bands, random):
+    """Any report that the form would accept."""
+    rules = bands[0].rules
+    setting = random.choice(rules.all(SETTINGS)).id
+    fitting = [s.id for s in rules.all(SCENARIOS) if not s.settings or setting in s.settings]
+    scenario = random.choice([*fitting, "The club's own"])
+    results = random.choice([("won", "lost"), ("lost", "won"), ("drew", "drew")])
+    pairs = list(zip(bands, reversed(bands), strict=True))
+    sides = [
+        Side(
+            warband=band.roster.id,
+            result=result,
+            rating=rating(band).value,
+            rout=random.choice([None, "failed", "voluntary"]) if result == "lost" else None,
+            absent=tuple(absentees(band, circumstances(rules, scenario, setting, [enemy]))),
+            roster=band.roster,
+        )
+        for (band, enemy), result in zip(pairs, results, strict=True)
+    ]
+    absent = {Who(warband=side.warband, warrior=each) for side in sides for each in side.absent}
+    facts = []
+    for band, enemy in pairs:
+        foes = [Who(warband=enemy.roster.id, warrior=each.id) for each in enemy.roster.warriors]
+        culprits = [None, *(foe for foe in foes if foe not in absent)]
+        for ask in asks(band, [enemy], scenario, setting):
+            for subject in (each for each in ask.subjects if each.who not in absent):
+                for _ in range(min(subject.most, 4)):
+                    if random.random() < (0.08 if ask.kind.counted else 0.25):
+                        by = random.choice(culprits) if ask.kind.culprit else None
+                        about = random.choice(subject.about).ref if subject.about else ""
+                        facts.append(Fact(kind=ask.kind.id, who=subject.who, by=by, about=about))
+    return BattleReport(scenario=scenario, setting=setting, sides=tuple(sides), facts=tuple(facts))
+
+
+class Season:
+    """Two warbands fight each other again and again. `check` is called after every entry."""
+
+    def __init__(self, rules, lists, seed, player, *, dice=None, check=None, **start):
+        rosters = {
+            name: sample(list_id, rules).but(id=name, **start)
+            for name, list_id in zip("ab", lists, strict=True)
+        }
+        self.situation = Situation(rules, "a", rosters)
+        self.entries = []
+        for roster in rosters.values():
+            self._write(record.founding(roster))
+        self._random, self._dice = Random(seed), dice or Seeded(seed)
+        self._player, self._check = player, check
+
+    @property
+    def bands(self):
+        return [Band(self.situation.rules, each) for each in self.situation.rosters.values()]
+
+    def battle(self):
+        """False, and nothing happens, once a warband has disbanded."""
+        self.situation = replace(self.situation, battle=str(len(self.entries)), report=None)
+        self._sequence(PRE_BATTLE)
+        if not all(band.roster.warriors for band in self.bands):
+            return False
+        report = made_up_report(self.bands, self._random)
+        check_report(report, self.bands)
+        self.situation = replace(self.situation, report=report)
+        self._sequence(POST_BATTLE)
+        while self.situation.offers:
+            self._step(*settlement(self.situation, self.situation.offers[0]))
+        return True
+
+    def _sequence(self, sequence):
+        for name in "ab":
+            self.situation = replace(self.situation, warband=name, memo={})
+            for step in self.situation.rules.steps(sequence):
+                self._step(step, self.situation)
+
+    def _step(self, step, situation):
+        self._player.asked = 0
+        entry = play_step(step, situation, self._dice, self._player)
+        self._write(entry)
+        self.situation = replace(following(situation, entry), battle=self.situation.battle)
+        if self._check:
+            self._check(self, step, situation, entry)
+
+    def _write(self, entry):
+        stored = entry.but(number=len(self.entries) + 1).model_dump_json()
+        self.entries.append(RecordEntry.model_validate_json(stored))
+
+
+def answers_of(entry):
+    return [Answer(line.answered.key, line.answered.value) for line in entry.lines if line.answered]
+
+
+def replayed(step, situation, answers):
+    """What a person would reach, with those answers stored in a draft."""
+    return ask_step(step, situation, Draft.model_validate({"answers": answers}))
