@@ -41,6 +41,8 @@ class Prompt:
     answered: int = 0
     set_aside: int = 0
     """Answers that no longer fit their questions, as after an upgrade or an edit."""
+    trouble: str = ""
+    """Why the step cannot run, as when a warrior whom it needs has been dismissed."""
 
     @property
     def place(self) -> str:
@@ -69,9 +71,13 @@ class Errand(ABC):
     def prompt(self) -> Prompt | None:
         if (at := self._checkpoint()) is None:
             return None
-        reached = self._reach(at)
+        roster = at.situation.rosters[self.warband]
+        try:
+            reached = self._reach(at)
+        except InputError as error:
+            return Prompt(at.step, roster, trouble=str(error))
         if not isinstance(reached, OpenStep):
-            return Prompt(at.step, at.situation.rosters[self.warband])
+            return Prompt(at.step, roster)
         lines = worded(reached.lines, self.warband, at.situation.rosters, at.situation.rules)
         return Prompt(
             at.step,

@@ -1,8 +1,9 @@
 """From the rules that a club ticks to its selection, and its own packs in and out of one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from wyrdhouse.app.rulesets import known_packs
+from wyrdhouse.app.rulesets import known_packs, load_ruleset
+from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack import read_pack
 from wyrdhouse.rules import Pack, Rule, Selection
 from wyrdhouse.rules.pack import Setting
@@ -23,10 +24,19 @@ class Picker:
 
     def settings(self) -> Iterator[tuple[Rule, str, Setting, str]]:
         """Every setting of every rule, with its name and its present value."""
-        for rule_id, values in self.shelf.settings(self.selection).items():
-            rule = self.shelf.rules[rule_id]
-            for name, value in values.items():
-                yield rule, name, rule.settings[name], typed_setting(value)
+        for rule in self.shelf.rules.values():
+            chosen = self.selection.settings.get(rule.id, {})
+            for name, setting in rule.settings.items():
+                yield rule, name, setting, typed_setting(chosen.get(name, setting.default))
+
+    def in_play(self) -> Collection[str]:
+        """The rules that are on. If an upgrade has broken the selection, what is left of it."""
+        try:
+            return load_ruleset(self.selection).rules.keys()
+        except InputError:
+            named = {*self.shelf.packs, *self.shelf.rules}.intersection(self.selection.rules)
+            asked = self.shelf.switched_on(Selection(rules=tuple(named)))
+            return {rule for rule in asked if f"-{rule}" not in self.selection.rules}
 
     def pick(
         self,

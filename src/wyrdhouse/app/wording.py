@@ -19,8 +19,19 @@ def worded(
         if line.effects:
             roster = standing[line.warband or warband]
             changes = tallied(describe_all(line.effects, Band(rules, roster)))
-            whose = f"{roster.name}: " if line.warband else ""
-            line = line.but(changes=tuple(whose + change for change in changes))
+            if line.warband:
+                changes = [f"{roster.name}: {change}" for change in changes]
+            line = line.but(changes=tuple(_beside(line.text, change) for change in changes))
             standing[roster.id] = applied(roster, line.effects)
         told.append(line)
     return tuple(told)
+
+
+def _beside(text: str, change: str) -> str:
+    """Without the name that the line already begins with.
+
+    >>> _beside("Greta advances", "Greta: +1 T"), _beside("Greta is robbed", "Otto: +1 T")
+    ('+1 T', 'Otto: +1 T')
+    """
+    name, colon, rest = change.partition(": ")
+    return rest if colon and text.startswith((f"{name} ", f"{name}:")) else change

@@ -38,6 +38,11 @@ def add_demo() -> None:
     ensure_demo(DjangoLibrary())
 
 
+def port_of(server: TcpWSGIServer) -> int:
+    assert server.socket
+    return int(server.socket.getsockname()[1])
+
+
 def listen(port: int, host: str = LOOPBACK) -> TcpWSGIServer:
     """A server that answers once it is `run`. Port 0 takes any free one."""
     try:

@@ -16,14 +16,14 @@ def serve(
 ) -> None:
     """Serve the app on this machine."""
     from wyrdhouse.web.folder import data_folder
-    from wyrdhouse.web.server import LOOPBACK, add_demo, listen, start_django
+    from wyrdhouse.web.server import LOOPBACK, add_demo, listen, port_of, start_django
 
     folder = (data or data_folder()).resolve()
     start_django(folder)
     server = listen(port)
     if demo:
         add_demo()
-    print(f"Wyrdhouse is at http://{LOOPBACK}:{server.effective_port}/")
+    print(f"Wyrdhouse is at http://{LOOPBACK}:{port_of(server)}/")
     print(f"Campaigns are kept in {folder}. Ctrl+C stops it.", flush=True)
     server.run()
 

@@ -5,7 +5,7 @@ from wyrdhouse.web.campaigns import pages
 from wyrdhouse.web.shell.navigation import Link
 
 LINKS = (
-    Link("Campaign", "campaigns:campaign", "tower", order=10),
+    Link("Campaign", "campaigns:campaign", "tower", order=10, is_section=False),
     Link("Manage", "campaigns:manage", "key", order=90, needs=Role.ORGANISER),
 )
 

@@ -50,7 +50,7 @@ class Change(_RulesPage):
     def context(self) -> Context:
         picker = self.picker
         own = [pack for pack in picker.shelf.packs.values() if pack.package is None]
-        return {**shown(picker, self.campaign.rules.rules, self.refusal), "own_packs": own}
+        return {**shown(picker, picker.in_play(), self.refusal), "own_packs": own}
 
     @action(Role.ORGANISER)
     def save(self, form: Posted) -> str:

@@ -16,6 +16,8 @@ from wyrdhouse.web.record.telling import told
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
+_RECENT_ENTRIES = 100
+
 
 class Next(CampaignPage):
     """Leads to a warband's open sequence, or else to its record."""
@@ -113,7 +115,8 @@ class Settle(_ErrandPage):
         store, warband, offer = self.campaign.store, self.kwargs["warband"], self.kwargs["offer"]
         if self.open_errand:
             return {**self.asking(self.errand.prompt(), ()), "offer": self.errand.offer}
-        settling = [entry for entry in store.entries(warband=warband) if offer in entry.settles]
+        recent = store.entries(warband=warband, last=_RECENT_ENTRIES)
+        settling = [entry for entry in recent if offer in entry.settles]
         return {"entries": told(self.campaign, settling), "roster": store.roster(warband)}
 
 

@@ -1,15 +1,10 @@
 from functools import cached_property
-from typing import Any
 from urllib.parse import urlencode
-
-from django.contrib import messages
-from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import LONGEST_NAME
 from wyrdhouse.app.reports import FEWEST_SIDES, Meeting, check_free, file_report, withdraw
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.errors import InputError
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.web.reports.headlines import ROUTS, Headline, headlines
 from wyrdhouse.web.reports.sheet import DRAW, read_report, sheets
@@ -44,7 +39,10 @@ class Muster(CampaignPage):
             "busy": [roster for roster in rosters if roster.id in busy],
             "can_fight": len(free) >= FEWEST_SIDES,
             "all_fought": len(free) == FEWEST_SIDES,
-            "scenarios": sorted(((s.id, s.name) for s in rules.all(SCENARIOS)), key=_by_label),
+            "scenarios": {
+                **{scenario.id: scenario.name for scenario in rules.all(SCENARIOS)},
+                "": "One of our own…",
+            },
             "settings": rules.all(SETTINGS),
         }
 
@@ -70,13 +68,6 @@ class Report(CampaignPage):
         query = self.request.GET
         scenario, setting = query.get("scenario", "")[:LONGEST_NAME], query.get("setting", "")
         return Meeting.of(self.campaign, query.getlist("warband"), scenario, setting)
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        try:
-            return super().dispatch(request, *args, **kwargs)
-        except InputError as error:  # There is no form to show for a meeting that cannot be.
-            messages.error(request, f"Start the report again: {error}.")
-            return HttpResponseRedirect(self.url("reports:new"))
 
     def context(self) -> Context:
         items = self.campaign.rules.all(ITEM)

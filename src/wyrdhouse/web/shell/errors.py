@@ -3,9 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from wyrdhouse.errors import InputError
+
+_IMPOSSIBLE = 422
+
 
 def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
-    context = {"heading": heading, "advice": advice}
+    context = {"heading": heading, "advice": advice, "can_mend": status == _IMPOSSIBLE}
     return render(request, "shell/error.html", context, status=status)
 
 
@@ -20,6 +24,13 @@ def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _page(request, 404, "Only rubble here", "There is no such page, or it is gone.")
+
+
+def impossible(request: HttpRequest, error: InputError) -> HttpResponse:
+    """As for an address that names no real meeting, or rules that an upgrade has broken."""
+    return _page(
+        request, _IMPOSSIBLE, "This page cannot be shown", f"{error}. Nothing was changed."
+    )
 
 
 def broken(request: HttpRequest) -> HttpResponse:

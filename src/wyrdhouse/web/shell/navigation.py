@@ -17,6 +17,8 @@ class Link(NamedTuple):
     order: int
     needs: Role = Role.SPECTATOR
     in_campaign: bool = True
+    is_section: bool = True
+    """It is marked on the pages below its address too."""
 
 
 @cache

@@ -36,6 +36,7 @@ from wyrdhouse.app.actors import Actor, NotAllowedError, Role
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.errors import InputError
+from wyrdhouse.web.shell import errors
 from wyrdhouse.web.shell.identity import identify
 from wyrdhouse.web.shell.navigation import links
 from wyrdhouse.web.shell.posted import ACTION, Posted, Refusal
@@ -97,6 +98,8 @@ class Page(View):
             raise Http404(error) from error
         except NotAllowedError as error:
             raise PermissionDenied(error) from error
+        except InputError as error:
+            response = errors.impossible(request, error)
         add_never_cache_headers(response)
         return response
 

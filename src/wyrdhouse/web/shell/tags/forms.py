@@ -118,8 +118,11 @@ def select(
     blank: str | None = None,
     **more: Any,
 ) -> SafeString:
-    """`options` pairs each value with its label. `blank` labels a first, empty one."""
-    chosen = _value(context, name, value)
+    """`options` pairs each value with its label. `blank` labels a first, empty one.
+
+    With a `value` of None, the first is chosen.
+    """
+    chosen = _value(context, name, value) if value is not None or context.get(_SENT) else None
     pairs = [
         *([("", blank)] if blank is not None else []),
         *(options.items() if isinstance(options, Mapping) else options),
