@@ -96,6 +96,9 @@ class Action(NamedTuple):
     def refused(self, text: str, rule: str = "") -> "Action":
         return self._replace(refusal=Refusal(text, rule or self.kind.rule(self.model)))
 
+    def perform(self, battle: "Battle") -> None:
+        battle.under(self.kind.rule(self.model), self.kind.conduct.load().perform, battle, self)
+
     def answer(self, to: Point | None = None, *, careful: bool = False) -> Json:
         """The order to do it. A `careful` move neither climbs nor jumps."""
         order: dict[str, Json] = {"model": self.model.id, "action": self.id}

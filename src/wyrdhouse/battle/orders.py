@@ -194,8 +194,6 @@ def give_orders(
         if model is None:
             return
         if action:
-            battle.under(
-                action.kind.rule(model), action.kind.conduct.load().perform, battle, action
-            )
+            action.perform(battle)
         if model in waiting and not (action and action.kind.free):
             waiting.remove(model)

@@ -1,0 +1,81 @@
+"""Battles for tests, staged in mid-turn. Models are a1, a2... and b1, b2..., in roster order."""
+
+from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.model import Presence
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.orders import Orders
+from wyrdhouse.battle.progress import Seat
+from wyrdhouse.battle.real import RealTable
+from wyrdhouse.battle.table import Board, Point, Table
+from wyrdhouse.battle.turns import call_up
+from wyrdhouse.combat.turn import is_shared
+from wyrdhouse.dice import Obliging, Scripted, Why
+from wyrdhouse.rules import STEP
+
+OPEN_GROUND = Table(Board())
+
+
+def staged(
+    *bands, dice=None, player=None, table=OPEN_GROUND, scenario="skirmish", setting="street", **at
+):
+    """It is the first band's turn. `a1=(10, 10)` places a model; the rest wait off the table.
+
+    With no `dice`, any roll fails the test. With no `player`, every suggestion is taken.
+    """
+    rules, dice = bands[0].rules, dice or Scripted()
+    progress = meeting(rules, [band.roster for band in bands], scenario, setting)
+    seats = [Seat(dice, player or Obliging())] * len(bands)
+    battle = Battle(rules, progress, table, seats, dice, watched=True)
+    _begin(battle)
+    for model, place in at.items():
+        battle.place(battle.models[model], Point(*place))
+    return battle
+
+
+def at_a_real_table(*bands, dice, scenario="skirmish", setting="street"):
+    """Everyone is present. `dice` answer the players' questions too."""
+    rules = bands[0].rules
+    progress = meeting(rules, [band.roster for band in bands], scenario, setting)
+    game = RealTable(rules, progress, [Seat(dice, dice)] * len(bands), dice, watched=True)
+    _begin(game)
+    for model in game.models.values():
+        game.set_presence(model, Presence.PRESENT)
+    return game
+
+
+def _begin(game):
+    call_up(game)
+    order = game.progress.order
+    game.progress.turn, game.progress.active = 1, order if is_shared(game.rules) else order[:1]
+
+
+def run(game, *steps):
+    """Those steps of the turn, by id."""
+    for step in steps:
+        game.perform(game.rules.get(STEP, step))
+
+
+def orders(battle, stage, model):
+    """The question that the model's player would be asked."""
+    side = battle.models[model].side
+    return Orders(Why("orders", ""), stage, battle.views[side], battle.forces(side), battle)
+
+
+def legal(battle, stage, model):
+    return [action.id for action in orders(battle, stage, model).actions(battle.models[model])]
+
+
+def order(battle, model, action, to=None):
+    """Carry out `order(battle, "a1", "charge@b1")`. If it is forbidden, it raises `InputError`."""
+    kind = battle.rules.get(ACTION, action.partition("@")[0].partition(":")[0])
+    answer = {"model": model, "action": action, "to": to}
+    orders(battle, kind.stage, model).read(answer).action.perform(battle)
+
+
+def account(game):
+    return " ".join(event.text for event in game.events)
+
+
+def kinds(game):
+    return [event.kind for event in game.events]
