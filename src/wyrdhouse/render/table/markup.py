@@ -1,0 +1,38 @@
+"""SVG as a tree of elements, so that no text can become markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from xml.etree.ElementTree import Element, SubElement
+
+INK = "#231c16"
+PAPER = "#f8f2e3"
+
+_NOT_XML = re.compile("[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def add(parent: Element, tag: str, text: str = "", /, **attributes: str | float | None) -> Element:
+    """A new last child. In an attribute's name, `_` stands for `-`, and a last one is dropped."""
+    child = SubElement(parent, tag)
+    child.text = _NOT_XML.sub("", text) or None
+    for name, value in attributes.items():
+        if value is not None:
+            written = _NOT_XML.sub("", value) if isinstance(value, str) else number(value)
+            child.set(name.rstrip("_").replace("_", "-"), written)
+    return child
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"
+
+
+def line(points: Iterable[Sequence[float]]) -> str:
+    """Path data through these points.
+
+    >>> line([(0, 0), (1.5, 2)])
+    'M0 0L1.5 2'
+    """
+    return "M" + "L".join(f"{number(point[0])} {number(point[1])}" for point in points)
+
+
+def shape(points: Iterable[Sequence[float]]) -> str:
+    return line(points) + "Z"

@@ -1,0 +1,154 @@
+"""The whole picture: frame, rulers, key, and the layers in order."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element, tostring
+
+from wyrdhouse.battle.events import Event, Token, tokens_after
+from wyrdhouse.battle.table import Board
+from wyrdhouse.render.table.markup import PAPER, add, line, number
+from wyrdhouse.render.table.pieces import (
+    NEUTRAL,
+    SIDES,
+    Colours,
+    draw_mark,
+    draw_model,
+    draw_token,
+    mark_of,
+)
+from wyrdhouse.render.table.scenery import draw_names, draw_scenery
+
+_FRAME = "#16201f"
+_MARGIN, _HEAD, _FOOT = 1.5, 3.6, 2.8
+_NARROWEST = 44.0
+"""The key needs this much room."""
+_PIXELS_AN_INCH = 20
+
+
+@dataclass(frozen=True)
+class Picture:
+    board: Board
+    sides: Mapping[str, str] = field(default_factory=dict)
+    """Each side's name, by id. They take their colours in this order."""
+    terrain: Mapping[str, str] = field(default_factory=dict)
+    """A colour for each kind of terrain. A kind that has none is drawn as rubble."""
+
+    def at_turn(self, events: Sequence[Event], turn: int) -> str:
+        """The table as a turn ends, with the marks of that turn. Turn 0 is the deployment."""
+        so_far = [event for event in events if event.turn <= turn]
+        during = [event for event in so_far if event.turn == turn]
+        return self.svg(tokens_after(so_far), during, f"Turn {turn}" if turn else "Deployment")
+
+    def svg(
+        self, tokens: Sequence[Token] = (), events: Iterable[Event] = (), caption: str = ""
+    ) -> str:
+        board = self.board
+        width = max(board.width, _NARROWEST) + 2 * _MARGIN
+        height = board.depth + _HEAD + _FOOT
+        page = Element("page")
+        root = add(
+            page,
+            "svg",
+            xmlns="http://www.w3.org/2000/svg",
+            class_="table",
+            viewBox=" ".join(map(number, (-_MARGIN, -_HEAD, width, height))),
+            width=width * _PIXELS_AN_INCH,
+            height=height * _PIXELS_AN_INCH,
+            font_family="Alegreya, Palatino, Georgia, serif",
+            text_anchor="middle",
+        )
+        add(root, "title", ": ".join(filter(None, (board.name, caption))))
+        add(root, "rect", x=-_MARGIN, y=-_HEAD, width=width, height=height, fill=_FRAME)
+        # A nested svg clips the shadows to the board.
+        scenery = add(root, "svg", class_="scenery", width=board.width, height=board.depth)
+        draw_scenery(scenery, board, self.terrain)
+        draw_names(scenery, board)
+        frame = add(root, "g", class_="frame", fill=PAPER, font_size=0.75)
+        self._heading(frame, caption)
+        self._rulers(frame)
+        self._key(frame)
+        self._marks(add(root, "g", class_="marks"), events, tokens)
+        layer = add(root, "g", class_="tokens", font_family="Verdana, sans-serif")
+        for token in sorted(tokens, key=_bottom_up):
+            draw_token(layer, token, self._colours(token.side), board)
+        return tostring(root, encoding="unicode")
+
+    def token(self, token: Token) -> str:
+        """One token's group, for a page to put in `.tokens`. Empty if it is off the table."""
+        layer = Element("g")
+        draw_token(layer, token, self._colours(token.side), self.board)
+        return _within(layer)
+
+    def mark(self, event: Event, tokens: Sequence[Token]) -> str:
+        """One event's group, for a page to put in `.marks`. Empty if it leaves no mark."""
+        layer = Element("g")
+        self._marks(layer, [event], tokens)
+        return _within(layer)
+
+    def _colours(self, side: str | None) -> Colours:
+        if side is None or side not in self.sides:
+            return NEUTRAL
+        return SIDES[list(self.sides).index(side) % len(SIDES)]
+
+    def _marks(self, parent: Element, events: Iterable[Event], tokens: Sequence[Token]) -> None:
+        sides: dict[str | None, str | None] = {token.id: token.side for token in tokens}
+        for event in events:
+            sides.update((token.id, token.side) for token in event.tokens)
+            if kind := mark_of(event):
+                colour = self._colours(sides.get(event.model)).trail
+                add(draw_mark(parent, kind, event.path, colour), "title", event.text)
+
+    def _heading(self, parent: Element, caption: str) -> None:
+        right = max(self.board.width, _NARROWEST)
+        title = _clipped(caption or self.board.name, 22)
+        add(parent, "text", title, y=-1.7, font_size=1.3, text_anchor="start")
+        room = (right - 15) / max(2, len(self.sides))
+        for place, (side, name) in enumerate(self.sides.items()):
+            x, fill = 15.5 + place * room, self._colours(side).fill
+            add(
+                parent, "circle", cx=x, cy=-2.05, r=0.45, fill=fill, stroke=PAPER, stroke_width=0.06
+            )
+            label = _clipped(name, int(room * 1.7))
+            add(parent, "text", label, x=x + 0.8, y=-1.7, font_size=1, text_anchor="start")
+
+    def _rulers(self, parent: Element) -> None:
+        across, down = range(int(self.board.width) + 1), range(int(self.board.depth) + 1)
+        rulers = add(parent, "g", font_size=0.5, opacity=0.65)
+        ticks = [line([(x, 0), (x, -0.18 if x % 6 else -0.36)]) for x in across]
+        ticks += [line([(0, y), (-0.18 if y % 6 else -0.36, y)]) for y in down]
+        add(rulers, "path", d="".join(ticks), stroke=PAPER, stroke_width=0.04)
+        for x in across[6::6]:
+            add(rulers, "text", f'{x}"', x=x, y=-0.5)
+        for y in down[6::6]:
+            add(rulers, "text", f'{y}"', x=-0.45, y=y + 0.17, text_anchor="end")
+
+    def _key(self, parent: Element) -> None:
+        key = add(parent, "g", class_="key", transform=f"translate(.6 {self.board.depth + 1.4:g})")
+        man = Token("", " ", None, None, 0.45, "standing", 1)
+        x = 0.0
+        for label, token, roofed in (
+            ("knocked down", man._replace(state="knocked-down"), False),
+            ("stunned", man._replace(state="stunned"), False),
+            ("hidden", man._replace(badges=("hidden",)), False),
+            ("under a floor", man, True),
+            ("wounds", man._replace(wounds=2), False),
+        ):
+            draw_model(add(key, "g", transform=f"translate({number(x)})"), token, SIDES[0], roofed)
+            add(key, "text", label, x=x + 0.8, y=0.25, text_anchor="start")
+            x += 2.2 + 0.38 * len(label)
+        for kind in ("move", "charge", "shot"):
+            draw_mark(key, kind, [(x, 0), (x + 2.2, 0)], PAPER).set("class", "sample")
+            add(key, "text", kind, x=x + 2.35, y=0.25, text_anchor="start")
+            x += 5.3
+
+
+def _bottom_up(token: Token) -> tuple[float, bool]:
+    return token.at.z if token.at else 0.0, token.wounds is not None
+
+
+def _within(layer: Element) -> str:
+    return "".join(tostring(child, encoding="unicode") for child in layer)
+
+
+def _clipped(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[: letters - 1] + "…"

@@ -1,0 +1,205 @@
+"""Tokens, and the marks that moves, charges and shots leave."""
+
+from collections.abc import Iterable, Sequence
+from math import cos, dist, pi, sin
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from wyrdhouse.battle.events import Event, Token
+from wyrdhouse.battle.table import Board
+from wyrdhouse.battle.table.geometry import heading, inside
+from wyrdhouse.render.table.markup import INK, PAPER, add, line, number, shape
+
+_GOLD, _WYRD, _BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
+_DOWN = {"knocked-down": "M-.7 .7L.7 -.7", "stunned": "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
+"""What is struck across the token of a model in each state, on a base of radius 1."""
+
+
+class Colours(NamedTuple):
+    """Sides differ in lightness as well as hue, for eyes that confuse hues."""
+
+    fill: str
+    letters: str
+    trail: str
+
+
+SIDES = (
+    Colours("#a3211c", PAPER, "#ff9d8c"),
+    Colours("#a9d6ff", INK, "#a9d6ff"),
+    Colours("#f2c744", INK, "#f2c744"),
+    Colours("#4d2a7a", PAPER, "#d0aaff"),
+)
+NEUTRAL = Colours("#d8d2c0", INK, PAPER)
+
+
+def draw_token(parent: Element, token: Token, colours: Colours, board: Board) -> None:
+    """One group about its own origin, so that a page moves it by its `transform` alone."""
+    if token.at is None:
+        return
+    x, y, z = token.at
+    drawn = add(
+        parent,
+        "g",
+        class_="marker" if token.wounds is None else "token",
+        data_id=token.id,
+        data_side=token.side,
+        data_state=token.state,
+        data_z=z,
+        transform=f"translate({number(x)} {number(y)})",
+    )
+    add(drawn, "title", _described(token))
+    if token.wounds is None:
+        _marker(drawn, token, colours)
+        return
+    roofed = any(floor.z > z and inside(x, y, floor.outline) for floor in board.floors)
+    draw_model(drawn, token, colours, roofed)
+    if z:
+        _tag(drawn, f'{z:g}"', token.radius)
+
+
+def draw_model(parent: Element, token: Token, colours: Colours, roofed: bool = False) -> None:
+    radius, hidden = token.radius + 0.04, "hidden" in token.badges
+    add(parent, "circle", cx=0.08, cy=0.1, r=radius + 0.04, opacity=0.45)
+    body = add(parent, "g", opacity=0.55 if hidden else None)
+    add(body, "circle", r=radius, fill=colours.fill, stroke=INK, stroke_width=0.14)
+    dashes = ".16 .12" if roofed else None
+    add(
+        body,
+        "circle",
+        r=radius,
+        fill="none",
+        stroke=PAPER,
+        stroke_width=0.06,
+        stroke_dasharray=dashes,
+    )
+    letters = {"font_size": 0.5, "y": 0.17, "font_weight": 700}
+    add(body, "text", initials(token.name), fill=colours.letters, **letters)
+    if struck := _DOWN.get(token.state):
+        cross = add(body, "g", transform=f"scale({number(radius)})", stroke_linecap="round")
+        add(cross, "circle", r=1, opacity=0.35)
+        for colour, width in ((INK, 0.34), (_GOLD, 0.18)):
+            add(cross, "path", d=struck, stroke=colour, stroke_width=width)
+    wounds = token.wounds or 0
+    for pip in range(wounds if wounds > 1 else 0):
+        angle = pi / 2 + (pip - (wounds - 1) / 2) * 0.3 / radius
+        at = {"cx": radius * cos(angle), "cy": radius * sin(angle)}
+        add(
+            parent,
+            "circle",
+            class_="wound",
+            r=0.13,
+            fill=_BLOOD,
+            stroke=PAPER,
+            stroke_width=0.04,
+            **at,
+        )
+    if any(badge != "hidden" for badge in token.badges):
+        corner = -radius * 0.8
+        add(
+            parent,
+            "circle",
+            cx=corner,
+            cy=corner,
+            r=0.22,
+            fill=_GOLD,
+            stroke=INK,
+            stroke_width=0.05,
+        )
+        add(
+            parent,
+            "text",
+            "!",
+            x=corner,
+            y=corner + 0.13,
+            font_size=0.38,
+            font_weight=700,
+            fill=INK,
+        )
+
+
+def initials(name: str) -> str:
+    """What fits on a base.
+
+    >>> initials("Greta"), initials("Greta von Hal"), initials("The Pikes 2")
+    ('Gr', 'GH', 'P2')
+    """
+    words = name.split() or [""]
+    if len(words) == 1:
+        return words[0][:2]
+    return words[-2][0] + words[-1][-2:] if words[-1].isdigit() else words[0][0] + words[-1][0]
+
+
+def _described(token: Token) -> str:
+    if token.wounds is None:
+        return token.name
+    wounds = f"{token.wounds} wound{'' if token.wounds == 1 else 's'}"
+    return f"{token.name}: " + ", ".join((token.state.replace("-", " "), wounds, *token.badges))
+
+
+def _marker(parent: Element, token: Token, colours: Colours) -> None:
+    size, fill = max(token.radius, 0.4), colours.fill if token.side else _WYRD
+    add(parent, "circle", r=size * 1.7, fill=fill, opacity=0.3)
+    gem = shape([(0, -size * 1.2), (size * 0.8, 0), (0, size * 1.2), (-size * 0.8, 0)])
+    add(parent, "path", d=gem, fill=fill, stroke=INK, stroke_width=0.08)
+
+
+def _tag(parent: Element, text: str, radius: float) -> None:
+    outline = {"stroke": INK, "stroke_width": "0.16", "paint_order": "stroke"}
+    at = {"x": radius + 0.2, "y": -radius + 0.05}
+    add(parent, "text", text, font_size=0.45, font_weight=700, fill=PAPER, **at, **outline)
+
+
+def mark_of(event: Event) -> str | None:
+    """How an event is drawn: as a "move", a "charge" or a "shot", if it went anywhere."""
+    if len(event.path) < 2:
+        return None
+    if "charge" in event.kind:
+        return "charge"
+    moved = any(t.id == event.model and t.at == event.path[-1] for t in event.tokens)
+    return "shot" if event.target and not moved else "move"
+
+
+def draw_mark(parent: Element, kind: str, path: Sequence[Sequence[float]], colour: str) -> Element:
+    """An arrow that stops short of the token at its end."""
+    (x, y), (ux, uy) = path[-1][:2], heading(path[-2], path[-1])
+    width, dashes, colour = {
+        "move": (0.1, ".3 .2", colour),
+        "charge": (0.24, None, colour),
+        "shot": (0.09, ".02 .2", _GOLD),
+    }[kind]
+
+    def back(inches: float, aside: float = 0.0) -> tuple[float, float]:
+        return x - ux * inches - uy * aside, y - uy * inches + ux * aside
+
+    drawn = add(parent, "g", class_=f"mark {kind}", stroke_linecap="round", stroke_linejoin="round")
+    barb = 0.14 + width
+    room = dist(path[-2][:2], (x, y))
+    trail = line([*path[:-1], back(min(0.55 + barb, room))])
+    add(drawn, "path", d=trail, fill="none", stroke=INK, stroke_width=width + 0.1, opacity=0.55)
+    add(
+        drawn,
+        "path",
+        d=trail,
+        fill="none",
+        stroke=colour,
+        stroke_width=width,
+        stroke_dasharray=dashes,
+    )
+    head: Iterable[Sequence[float]] = [
+        back(0.55),
+        back(0.55 + 2 * barb, barb),
+        back(0.55 + 2 * barb, -barb),
+    ]
+    add(drawn, "path", d=shape(head), fill=colour, stroke=INK, stroke_width=0.05)
+    if kind != "shot":
+        add(
+            drawn,
+            "circle",
+            cx=path[0][0],
+            cy=path[0][1],
+            r=0.18,
+            fill=colour,
+            stroke=INK,
+            stroke_width=0.05,
+        )
+    return drawn

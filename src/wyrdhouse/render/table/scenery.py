@@ -1,0 +1,220 @@
+"""The board from above, lit from the north-west. Higher floors are paler."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import atan2, cos, degrees, dist, sin
+from random import Random
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from wyrdhouse.battle.table import Area, Board, Floor, Ladder, Wall
+from wyrdhouse.battle.table.board import HEADROOM, LOW
+from wyrdhouse.battle.table.geometry import XY, between, heading, inside, sides
+from wyrdhouse.render.table.markup import INK, PAPER, add, line, number, shape
+
+_STREET, _INDOORS, _ROCK, _PLANKS = "#7d7a6c", "#8f8672", "#37352f", "#a37a45"
+_FLOORS = ("#a98c62", "#bfa070", "#e0c99a", "#f0e2bf")
+"""For each 2" of height."""
+_STONES = ("#a39d8b", "#8f8978", "#b9b29d", "#55524a", "#8a5f48")
+_TALL = 3.0
+"""A solid over this height is drawn as bedrock, and a lower one as masonry."""
+_SHADOW = 0.16, 0.2
+"""How far a shadow falls for each inch of height."""
+
+
+class _Stretch(NamedTuple):
+    """A part of a wall in which no opening begins or ends."""
+
+    start: XY
+    end: XY
+    top: float
+    holes: tuple[tuple[float, float], ...]
+
+
+def draw_scenery(parent: Element, board: Board, colours: Mapping[str, str]) -> None:
+    _textures(add(parent, "defs"))
+    ground = add(parent, "g", class_="ground")
+    for fill in (_STREET, "url(#table-cobbles)"):
+        add(ground, "rect", width=board.width, height=board.depth, fill=fill)
+    add(ground, "rect", width=board.width, height=board.depth, filter="url(#table-grime)")
+    for building in board.buildings:
+        room = add(ground, "g", class_="building", data_building=building.id)
+        add(room, "title", building.name)
+        _boarded(room, building.outline, _INDOORS, "flags")
+    walls = [(wall, list(_stretches(wall))) for wall in board.walls]
+    heights = sorted({0.0, *(floor.z for floor in board.floors)})
+    for z in heights:
+        level = add(parent, "g", class_="level", data_z=z)
+        _floors(level, [floor for floor in board.floors if floor.z == z])
+        for area in board.areas:
+            if area.z == z:
+                _area(level, area, colours.get(area.terrain))
+        if not z:
+            _shadows(level, [stretch for _, stretches in walls for stretch in stretches])
+        _walls(level, [s for wall, all_ in walls if wall.base < z + LOW for s in all_], z)
+        for ladder in board.ladders:
+            if ladder.top[2] == z:
+                _ladder(level, ladder)
+    _solids(add(parent, "g", class_="solids"), board)
+
+
+def draw_names(parent: Element, board: Board) -> None:
+    names = add(parent, "g", class_="names", font_size=0.72, font_style="italic", fill=PAPER)
+    names.attrib |= {"stroke": INK, "stroke-width": "0.16", "paint-order": "stroke"}
+    names.attrib |= {"stroke-linejoin": "round", "opacity": "0.8", "pointer-events": "none"}
+    for building in board.buildings:
+        add(names, "text", building.name, x=building.centre.x, y=building.centre.y + 0.25)
+
+
+def _textures(defs: Element) -> None:
+    def pattern(name: str, width: float, height: float) -> Element:
+        size = {"width": width, "height": height}
+        return add(defs, "pattern", id=f"table-{name}", patternUnits="userSpaceOnUse", **size)
+
+    cobbles, random = pattern("cobbles", 4, 3), Random(0)
+    for row in range(8):
+        for column in range(-(row % 2), 8):
+            x, y = (column + row % 2 / 2) / 2, row * 0.375
+            shade = Random(f"{row} {column % 8}").uniform(0.02, 0.11)
+            fill = "#000" if shade < 0.035 and random.random() < 0.5 else "#fff"
+            add(
+                cobbles,
+                "rect",
+                x=x,
+                y=y,
+                width=0.44,
+                height=0.32,
+                rx=0.12,
+                fill=fill,
+                opacity=shade,
+            )
+    for name, width, height, joints in (
+        ("flags", 2, 2, "M0 0H2M0 1H2M0 0V1M1 0V1M.5 1V2M1.5 1V2"),
+        ("boards", 3, 0.8, "M0 .02H3M0 .42H3M.8 0V.4M2.2 .4V.8"),
+        ("planks", 0.4, 2, "M.03 0V2"),
+    ):
+        joint = {"stroke": INK, "stroke_opacity": "0.25", "stroke_width": "0.05"}
+        add(pattern(name, width, height), "path", d=joints, fill="none", **joint)
+    grime = add(defs, "filter", id="table-grime", x=0, y=0, width=1, height=1)
+    add(grime, "feTurbulence", type="fractalNoise", baseFrequency="0.13", numOctaves=3, seed=4)
+    add(grime, "feColorMatrix", values="0 0 0 0 .02 0 0 0 0 .03 0 0 0 0 .015 .9 0 0 0 -.3")
+
+
+def _boarded(parent: Element, outline: Sequence[XY], fill: str, texture: str) -> None:
+    """A surface whose texture runs along its first side."""
+    (x, y), (ux, uy) = outline[0], heading(outline[0], outline[1])
+    own = [((px - x) * ux + (py - y) * uy, (py - y) * ux - (px - x) * uy) for px, py in outline]
+    turn = f"translate({number(x)} {number(y)}) rotate({number(degrees(atan2(uy, ux)))})"
+    add(parent, "path", d=shape(outline), fill=fill, stroke=INK, stroke_width=0.06)
+    add(parent, "path", d=shape(own), transform=turn, fill=f"url(#table-{texture})")
+
+
+def _floors(parent: Element, floors: Sequence[Floor]) -> None:
+    if not floors:
+        return
+    shadow = add(parent, "g", opacity=0.3, transform="translate(.28 .35)")
+    for floor in floors:
+        add(shadow, "path", d=shape(floor.outline))
+    for floor in sorted(floors, key=lambda floor: not floor.walkway):
+        drawn = add(parent, "g", class_="walkway" if floor.walkway else "floor")
+        add(drawn, "title", f'{"Walkway" if floor.walkway else "Floor"}, {floor.z:g}" up')
+        if floor.walkway:
+            _boarded(drawn, floor.outline, _PLANKS, "planks")
+        else:
+            _boarded(drawn, floor.outline, _FLOORS[min(int(floor.z / 2), 3)], "boards")
+
+
+def _area(parent: Element, area: Area, colour: str | None) -> None:
+    """A wash of its terrain's colour, or a heap of stones if it has none."""
+    drawn = add(parent, "g", class_="area", data_area=area.id, data_terrain=area.terrain)
+    add(drawn, "title", area.terrain.replace("-", " ").capitalize())
+    if colour:
+        add(drawn, "path", d=shape(area.outline), fill=colour, opacity=0.75)
+        return
+    edge = {"stroke": "#5d584b", "stroke_width": "0.3", "stroke_linejoin": "round"}
+    add(drawn, "path", d=shape(area.outline), fill="#5d584b", opacity=0.85, **edge)
+    random, (xs, ys) = Random(area.id), zip(*area.outline, strict=True)
+    stones: dict[str, list[str]] = {colour: [] for colour in _STONES}
+    for _ in range(min(400, int((max(xs) - min(xs)) * (max(ys) - min(ys)) * 5))):
+        x, y = random.uniform(min(xs), max(xs)), random.uniform(min(ys), max(ys))
+        if inside(x, y, area.outline):
+            size, turn = random.uniform(0.12, 0.34), random.uniform(0, 3)
+            angles = (turn + corner + random.random() for corner in (0, 1.5, 3, 4.5))
+            corners = [(x + size * cos(angle), y + size * sin(angle)) for angle in angles]
+            stones[random.choice(_STONES)].append(shape(corners))
+    for fill, shapes in stones.items():
+        add(drawn, "path", d="".join(shapes), fill=fill, stroke="#38352d", stroke_width=0.03)
+
+
+def _stretches(wall: Wall) -> Iterator[_Stretch]:
+    length = wall.length
+    cuts = {0.0, length, *(n for o in wall.openings for n in (o.start, o.start + o.width))}
+    for low, high in pairwise(sorted(cuts)):
+        if high - low > 0.04:
+            here = [o for o in wall.openings if o.start < (low + high) / 2 < o.start + o.width]
+            yield _Stretch(
+                between(wall.start, wall.end, low / length),
+                between(wall.start, wall.end, high / length),
+                min((o.sill for o in here if o.lintel is None), default=wall.height),
+                tuple((o.sill, o.lintel) for o in here if o.lintel is not None),
+            )
+
+
+def _shadows(parent: Element, stretches: Sequence[_Stretch]) -> None:
+    cast = []
+    for a, b, top, _ in stretches:
+        dx, dy = (part * (top + 0.6) for part in _SHADOW)
+        if (b[0] - a[0]) * dy < (b[1] - a[1]) * dx:
+            a, b = b, a  # All wound one way, so that overlaps neither cancel nor darken.
+        if top:
+            cast.append(shape([a, b, (b[0] + dx, b[1] + dy), (a[0] + dx, a[1] + dy)]))
+    add(parent, "path", class_="shadows", d="".join(cast), opacity=0.28, pointer_events="none")
+
+
+def _walls(parent: Element, stretches: Sequence[_Stretch], z: float) -> None:
+    """The walls as a model on this level meets them."""
+    drawn: dict[str, list[str]] = {"door": [], "low-wall": [], "wall": [], "window": []}
+    for start, end, top, holes in stretches:
+        hole = next((hole for hole in holes if hole[0] < z + LOW < hole[1]), None)
+        if top > z:
+            part = "low-wall" if top < z + LOW else "wall"
+            if hole:
+                part = "door" if hole[1] >= z + HEADROOM else "window"
+            drawn[part].append(line([start, end]))
+    for part, colour, width, cap, dashes in (
+        ("door", "#d9c58f", 0.8, "butt", None),
+        ("low-wall", INK, 0.4, "square", None),
+        ("low-wall", "#c4bca6", 0.26, "butt", ".5 .06"),
+        ("window", INK, 0.4, "butt", None),
+        ("wall", INK, 0.4, "square", None),
+        ("wall", "#4a433a", 0.2, "butt", ".6 .07"),
+        ("window", "#b9dbe0", 0.16, "butt", None),
+    ):
+        if drawn[part]:
+            style = {"stroke_linecap": cap, "stroke_dasharray": dashes, "stroke": colour}
+            add(parent, "path", class_=part, d="".join(drawn[part]), stroke_width=width, **style)
+
+
+def _ladder(parent: Element, ladder: Ladder) -> None:
+    foot, top = ladder.foot[:2], ladder.top[:2]
+    (ux, uy), length = heading(foot, top), max(dist(foot, top) * 0.75, 0.8)
+
+    def at(along: float, aside: float) -> XY:
+        return foot[0] + ux * along - uy * aside, foot[1] + uy * along + ux * aside
+
+    rails = [line([at(-0.15, aside), at(length, aside)]) for aside in (-0.27, 0.27)]
+    rungs = [line([at(n / 4, -0.27), at(n / 4, 0.27)]) for n in range(int(length * 4) + 1)]
+    drawn = add(parent, "g", class_="ladder", stroke_linecap="round")
+    add(drawn, "title", f'Ladder, to {ladder.top[2]:g}" up')
+    for colour, width in ((INK, 0.16), ("#f0d9a0", 0.07)):
+        add(drawn, "path", d="".join(rails + rungs), stroke=colour, stroke_width=width)
+
+
+def _solids(parent: Element, board: Board) -> None:
+    for solid in board.solids:
+        fill = _ROCK if solid.height > _TALL else _STONES[0]
+        add(parent, "path", d=shape(solid.outline), fill=fill, stroke=fill, stroke_width=0.1)
+        add(parent, "path", d=shape(solid.outline), fill="url(#table-cobbles)", opacity=0.4)
+    rims = "".join(line(side) for solid in board.solids for side in sides(solid.outline))
+    if rims:
+        parent.insert(0, Element("path", d=rims, stroke=INK, attrib={"stroke-width": "0.5"}))
