@@ -1,0 +1,52 @@
+"""Who goes for the scenario's objectives."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+from wyrdhouse.battle.table import Point, Table
+from wyrdhouse.battle.view import Figure, Objective, View
+
+_SPARE = 2
+"""Models sent to a decisive objective beyond those that it needs, since some will fall."""
+_FARTHEST = 24.0
+"""Inches that a model goes out of his way for an objective that decides nothing."""
+
+
+class Errand(NamedTuple):
+    objective: Objective
+    place: Point
+    """The nearest of the objective's places."""
+
+    def is_at(self, table: Table, at: Point) -> bool:
+        objective = self.objective
+        if objective.building:
+            return table.distance_to(objective.building, at) <= objective.radius
+        return dist(at, self.place) <= objective.radius
+
+
+def assign(view: View) -> dict[str, Errand]:
+    """Each objective takes the nearest models who can serve, and decisive ones pick first."""
+    free = [friend for friend in view.friends if friend.steady and not friend.foes]
+    errands: dict[str, Errand] = {}
+    for decisive in (True, False):
+        objectives = [each for each in view.objectives if each.places and each.decisive == decisive]
+        left = [objective.wanted + (_SPARE if decisive else 0) for objective in objectives]
+        for inches, number, index, place in _candidates(objectives, free):
+            model = free[index]
+            if left[number] and model.id not in errands and (decisive or inches < _FARTHEST):
+                left[number] -= 1
+                errands[model.id] = Errand(objectives[number], place)
+    return errands
+
+
+def _candidates(
+    objectives: Sequence[Objective], models: Sequence[Figure]
+) -> list[tuple[float, int, int, Point]]:
+    found = []
+    for number, objective in enumerate(objectives):
+        for index, model in enumerate(models):
+            if objective.who.holds(model.facts):
+                inches, place = min((dist(at, model.at), at) for at in objective.places)
+                found.append((inches, number, index, place))
+    return sorted(found)

@@ -1,0 +1,177 @@
+"""Where a model should go: each spot within his reach gets a score, and the best wins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.table.survey import Mask
+from wyrdhouse.battle.view import Figure
+from wyrdhouse.bots import prospects
+from wyrdhouse.bots.errands import Errand
+from wyrdhouse.bots.outlook import NO_WAY, Outlook, Spots, Values
+from wyrdhouse.bots.prospects import Match
+from wyrdhouse.combat import can_fire
+
+
+@dataclass(frozen=True)
+class Temper:
+    """What the bot cares for, in the unit of `prospects`."""
+
+    advance: float = 0.012
+    """Each inch toward the enemy, or toward a place to shoot from."""
+    errand: float = 0.04
+    """Each inch toward an objective."""
+    charges_feared: float = 1.0
+    shots_feared: float = 0.25
+    """A share, since the enemy has others to shoot at."""
+    next_charge: float = 0.3
+    """The share that counts of a charge that he could make next turn."""
+    next_shots: float = 1.5
+    """The turns of shooting that a good position is expected to give."""
+    height: float = 0.01
+    """Each inch above the street, for a marksman."""
+    company: float = 0.01
+    """Each inch that he strays from his friends."""
+    boldness: float = 0.1
+    """Added to every charge, for the friends who will follow it."""
+    patience: int = 6
+    """The turn after which he fears less and less, so that a stand-off ends."""
+
+
+_STRAYING = 4.0
+_FAR_OFF = 22.0
+"""Inches from the enemy beyond which a move need not end on a spot."""
+_OVERSHOOT = 2.0
+
+
+class Destination(NamedTuple):
+    at: Point
+    inches: float
+    wants_to_hide: bool
+
+
+class Manoeuvre:
+    def __init__(self, outlook: Outlook, model: Figure, temper: Temper) -> None:
+        self._outlook, self._model, self._temper = outlook, model, temper
+        self._view, self._survey = outlook.view, outlook.survey
+        self._own = Match.of(model)
+        self._odds = outlook.odds(self._own)
+        self._ways = self._view.ways(model, careful=True)
+        self._inches = self._survey.inches_from(model.at, self._ways)
+        self._here = self._survey.spot_at(model.at)
+        self._others = [friend for friend in self._view.friends if friend is not model]
+        self._taken = outlook.spots_of([friend.at for friend in self._others])
+        self._errand = outlook.errands.get(model.id)
+        self._caution = 0.7 ** max(0, self._view.turn - temper.patience)
+
+    def destinations(self, walk: float, run: float) -> Iterator[Destination]:
+        """The best few, best first. One of 0 inches is to stay where he is."""
+        errand, model = self._errand, self._model
+        if errand and errand.objective.aim == "touch":
+            away = float(self._inches[self._survey.spot_at(errand.place)])
+            if away <= run + _OVERSHOOT:
+                yield Destination(errand.place, run, False)
+        to_enemy = self._outlook.to_enemy(model)
+        is_far = to_enemy[:, self._here].min(initial=np.inf) > _FAR_OFF
+        within = self._inches <= (run + _OVERSHOOT if is_far and run > walk else run)
+        within[self._taken] = False
+        within[self._here] = True
+        spots = np.flatnonzero(within)
+        stays = spots == self._here
+        inches = np.where(stays, 0, self._inches[spots])
+        incoming = self._outlook.incoming(self._own, spots) * np.ones(len(spots), np.float32)
+        shots, later = self._shooting(spots, stays, inches <= walk)
+        danger = self._charges_feared(spots) + self._temper.shots_feared * incoming
+        score = self._lure(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
+        score -= 0.0005 * inches
+        for best in np.argsort(-score, kind="stable")[:3]:
+            spot = spots[best]
+            lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
+            at = model.at if stays[best] else self._survey.points[spot]
+            yield Destination(at, float(inches[best]), bool(lurks and not shots[best]))
+
+    def worth_of_staying(self) -> float:
+        """What he gives up by charging: a shot, or his objective, less the danger where he is."""
+        here = np.array([self._here])
+        value = -float(self._charges_feared(here)[0]) * 0.5
+        if self._is_loaded():
+            value += float(self._outlook.fire(self._own)[self._here])
+        if self._errand and self._errand.objective.decisive:
+            value += 0.5 if self._errand.objective.aim == "touch" else 0.1
+        return value
+
+    def _is_loaded(self) -> bool:
+        fighter, state = self._model.fighter, self._model.state
+        return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
+
+    def _shooting(self, spots: Spots, stays: Mask, walks: Mask) -> tuple[Values, Values]:
+        """His shot from each spot in this turn, and in those to come."""
+        nothing = np.zeros(len(spots), np.float32)
+        if not prospects.longest_range(self._own):
+            return nothing, nothing
+        steady = self._outlook.fire(self._own)[spots]
+        if not steady.any():
+            return nothing, nothing
+        if steady[stays].any() and not self._outlook.has_shot(self._model, self._own):
+            if self._caution < 1:
+                return nothing, nothing
+            steady[stays] = 0
+        now = np.where(stays, steady, self._outlook.fire_on_the_move(self._own, spots) * walks)
+        later = steady * (self._temper.next_shots if self._odds.is_marksman else 0.3)
+        return now * self._is_loaded(), later
+
+    def _charges_feared(self, spots: Spots) -> Values:
+        """An enemy charges only once, so each friend already within his reach shares the risk."""
+        zones = self._outlook.charge_zones
+        costs = self._odds.charged / (1 + zones[:, self._taken].sum(axis=1))
+        risks = costs[:, None] * zones[:, spots]
+        found: Values = (risks.sum(axis=0) + risks.max(axis=0, initial=0)) / 2
+        return found * self._temper.charges_feared
+
+    def _lure(self, spots: Spots, to_enemy: Values) -> Values:
+        if self._errand:
+            return self._toward_objective(self._errand, spots)
+        if not self._outlook.enemies:
+            return -self._temper.advance * self._from(self._view.table.board.centre)[spots]
+        if self._odds.is_marksman and (perch := self._perch()) is not None:
+            height: Values = self._temper.height * self._survey.z[spots]
+            return height - self._temper.advance * self._from(self._survey.points[perch])[spots]
+        return self._toward_enemy(spots, to_enemy)
+
+    def _toward_enemy(self, spots: Spots, to_enemy: Values) -> Values:
+        temper, charges = self._temper, self._odds.charges[:, None]
+        in_reach = to_enemy <= self._outlook.charge_reach(self._model)
+        chance = (np.maximum(charges, 0) * in_reach).max(axis=0)
+        inches = (to_enemy - 8 * charges).min(axis=0)
+        found: Values = temper.next_charge * chance - temper.advance / self._caution * inches
+        if len(self._taken):
+            apart = self._survey.apart[self._taken[:, None], spots].min(axis=0)
+            found -= temper.company * self._caution * np.maximum(apart - _STRAYING, 0)
+        return found
+
+    def _perch(self) -> int | None:
+        """The best place to shoot from, allowing for the way there."""
+        fire = self._outlook.fire(self._own)
+        if self._caution < 0.3 and not self._outlook.has_shot(self._model, self._own):
+            return None
+        score = 3 * fire + self._temper.height * self._survey.z - 0.012 * self._inches
+        score[self._taken] = -np.inf
+        best = int(np.where(fire > 0, score, -np.inf).argmax())
+        return best if fire[best] > 0 and np.isfinite(score[best]) else None
+
+    def _toward_objective(self, errand: Errand, spots: Spots) -> Values:
+        inches = self._from(errand.place)[spots]
+        if errand.objective.aim == "hold":
+            table, points = self._view.table, self._survey.points
+            there = [errand.is_at(table, points[spot]) for spot in spots]
+            inches = np.where(there, np.float32(-4), inches)
+        return -self._temper.errand * inches
+
+    def _from(self, place: Point) -> Values:
+        spot = self._survey.spot_at(place)
+        routed, apart = self._survey.inches(self._ways)[spot], self._survey.apart[spot]
+        found: Values = np.minimum(routed, apart + NO_WAY)
+        return found

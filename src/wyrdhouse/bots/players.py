@@ -1,0 +1,14 @@
+"""The battle bots, by the names that people choose them by."""
+
+from collections.abc import Callable, Mapping
+
+from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.dice import Obliging, Player, Whimsical
+
+BOTS: Mapping[str, Callable[[int | str], Player]] = {
+    "sensible": lambda seed: Sensible(),
+    # What a battle suggests is to make straight for the nearest enemy, and to charge him.
+    "rush": lambda seed: Obliging(),
+    "random": Whimsical,
+}
+"""Each is made from a seed."""

@@ -1,0 +1,129 @@
+"""A bot that plays as a club player does. It knows actions by their tags and their odds."""
+
+from collections.abc import Sequence
+
+from wyrdhouse.battle.actions import Action, Refusal
+from wyrdhouse.battle.deployment import Placement
+from wyrdhouse.battle.orders import Orders
+from wyrdhouse.battle.table import Gait
+from wyrdhouse.battle.view import Decision, Figure, View
+from wyrdhouse.bots import prospects
+from wyrdhouse.bots.manoeuvre import Manoeuvre, Temper
+from wyrdhouse.bots.outlook import Outlook
+from wyrdhouse.bots.prospects import Match
+from wyrdhouse.bots.setting_up import place
+from wyrdhouse.dice import Json, Player, Question
+
+_USUAL = 0.05
+"""The worth of an action that is suggested, and says nothing more of itself."""
+_HOPELESS = 0.35
+"""He withdraws when his strength is below this share of the enemy's."""
+
+
+class Sensible(Player):
+    """Its answer depends on the table alone, so it can take over a game at any point."""
+
+    def __init__(self, temper: Temper | None = None) -> None:
+        self._temper = temper or Temper()
+        self._seen: tuple[object, Outlook] | None = None
+
+    def answer(self, question: Question[object]) -> Json:
+        if isinstance(question, Orders):
+            return self._order(question, question.waiting[0])
+        if isinstance(question, Placement) and question.model:
+            return list(place(question, question.model))
+        if isinstance(question, Decision) and question.why.topic == "rout":
+            return question.options[-1 if _is_hopeless(question.view) else 0].id
+        return question.suggest()
+
+    def _outlook(self, view: View) -> Outlook:
+        sight = view, view.turn, [(e.at, e.fighter, e.state) for e in view.enemies]
+        if self._seen is None or self._seen[0] != sight:
+            self._seen = sight, Outlook(view)
+        return self._seen[1]
+
+    def _order(self, orders: Orders, model: Figure) -> Json:
+        actions = orders.actions(model)
+        deeds = [action for action in actions if action.reach is None]
+        if deeds:
+            value, number = max((self._value(orders.view, a), -n) for n, a in enumerate(deeds))
+            if value > 0 or orders.compelled(model):
+                return deeds[-number].answer()
+        moves = [action for action in actions if action.reach]
+        # One who is in contact with a fallen enemy stays to finish him.
+        if moves and model.standing and not model.foes:
+            return self._move(orders, model, moves)
+        return orders.skip(model)
+
+    def _value(self, view: View, action: Action) -> float:
+        if forecast := action.forecast:
+            harm = sum(
+                prospects.hit(hit, Match.of(who)) * times * (-1.5 if who.side == view.side else 1)
+                for who, hit, times in forecast.hits
+            )
+            return forecast.chance * (harm + forecast.worth)
+        if action.target and action.aim:
+            return prospects.shot(action.aim, Match.of(action.target))
+        if action.target and "charge" in action.kind.tags:
+            return self._charge(view, action, action.target)
+        return _USUAL if action.kind.suggested else 0.0
+
+    def _charge(self, view: View, action: Action, target: Figure) -> float:
+        """What a charge is worth beyond staying put."""
+        model, own, enemy = action.model, Match.of(action.model), Match.of(target)
+        if not action.sure:
+            return 0.0
+        if any(not view.figure(foe).standing for foe in model.foes):
+            return 0.0
+        dealt, taken = prospects.charge(own, enemy)
+        helpers = sum(view.figure(foe).standing for foe in target.foes)
+        if helpers:
+            # His blows are shared or already spoken for, and he may be down before ours land.
+            dealt, taken = dealt * (0.8 if target.standing else 0.3) ** helpers, taken * 0.2
+        elif not target.standing:
+            dealt *= 1.3
+        chance = prospects.nerve(own, enemy) * _footing(action)
+        staying = Manoeuvre(self._outlook(view), model, self._temper).worth_of_staying()
+        impatience = 0.05 * max(0, view.turn - self._temper.patience)
+        return chance * (dealt - taken + self._temper.boldness + impatience - staying)
+
+    def _move(self, orders: Orders, model: Figure, moves: Sequence[Action]) -> Json:
+        walks = [action for action in moves if "move" in action.kind.tags]
+        walks = [action for action in walks if action.kind.tags.isdisjoint({"run", "hide"})]
+        runs = [action for action in moves if "run" in action.kind.tags]
+        hides = [action for action in moves if "hide" in action.kind.tags]
+        if not (walks or runs):
+            return orders.skip(model)
+        reaches = [action.reach or 0.0 for action in walks + runs]
+        manoeuvre = Manoeuvre(self._outlook(orders.view), model, self._temper)
+        for at, inches, wants_to_hide in manoeuvre.destinations(reaches[0], max(reaches)):
+            ways = (hides if wants_to_hide else []) + walks + runs
+            able = [action for action in ways if (action.reach or 0) >= min(inches, max(reaches))]
+            for action in able:
+                if at == model.at and (model.hidden or action not in hides):
+                    return orders.skip(model)
+                if not isinstance(orders.plan(action, at, careful=True), Refusal):
+                    return action.answer(at, careful=True)
+        return orders.skip(model)
+
+
+def _footing(action: Action) -> float:
+    """Roughly, the chance of getting there by a route that climbs or jumps."""
+    legs = action.route.legs if action.route else ()
+    tested = sum(leg.kind not in (Gait.WALK, Gait.LADDER) for leg in legs)
+    return float((min(action.model.fighter.profile.I, 5) / 6) ** tested)
+
+
+def _strength(figures: Sequence[Figure]) -> float:
+    return sum(
+        prospects.worth(each.fighter) * (1 - prospects.spent(each.fighter, each.state))
+        for each in figures
+    )
+
+
+def _is_hopeless(view: View) -> bool:
+    """Outmatched, by an enemy who is in no danger of breaking first."""
+    enemies = [view.losses(side) for side in view.sides if side != view.side]
+    steady = all(losses.lost + 1 < losses.break_point for losses in enemies)
+    share = 1.6 * _HOPELESS if steady else _HOPELESS
+    return _strength(view.friends) < share * _strength(view.enemies)
