@@ -60,13 +60,13 @@ def test_legal_recruits(list_id, warriors):
         ("reikland", "reikland-champion: skill.dodge", "starts with 0 skills"),
         ("reikland", "reikland-champion: mutation.spines", "Spines is not open to him"),
         ("reikland", "6 reikland-warrior", "5 models at most"),
-        ("reikland", "reikland-captain", "may have 1, not 2"),
-        ("reikland", "4 reikland-marksman + 4 reikland-marksman", "may have 7, not 8"),
+        ("reikland", "reikland-captain", "at most, not 2"),
+        ("reikland", "4 reikland-marksman + 4 reikland-marksman", "7 × Marksman at most, not 8"),
         ("reikland", "2 reikland-marksman: hunting-rifle", "560 gc, 60 more"),
         ("reikland", "zombie", "not on the Reikland list"),
-        ("reikland", "warlock + warlock", "may have 1, not 2"),
+        ("reikland", "warlock + warlock", "at most, not 2"),
         ("reikland", "warlock: sword", "his gear is fixed"),
-        ("witch-hunters", "5 zealot + 5 zealot", "13 members, and may have 12"),
+        ("witch-hunters", "5 zealot + 5 zealot", "12 members at most, not 13"),
         ("witch-hunters", "warlock", "does not work for this warband"),
         ("cult-of-the-possessed", "mutant", "at least one mutation"),
         ("cult-of-the-possessed", "the-possessed: sword", "uses no weapons"),
@@ -137,7 +137,7 @@ def test_a_seventh_hero_is_one_too_many():
     band = warband("undead", "vampire", "necromancer", *["dreg"] * 3, *["ghoul"] * 2)
     sixth, seventh = (Amend(warrior=w, field="rank", value="hero") for w in ("w6", "w7"))
     assert faults(changed(band, sixth), new=False) == ""
-    assert "7 Heroes" in faults(changed(band, sixth, seventh), new=False)
+    assert "6 Heroes at most, not 7" in faults(changed(band, sixth, seventh), new=False)
 
 
 def test_what_is_unknown_unpicked_or_unusual_is_only_a_warning():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wyrdhouse.rules import Ruleset, Stat, Tally
@@ -45,10 +45,16 @@ class Problem:
     about: str = field(default="", repr=False)
     by: float = field(default=1, repr=False)
     """With `about`, which limit is broken and how badly: enough to tell if a change worsens it."""
+    limit: str = field(default="", repr=False)
 
     @property
     def is_warning(self) -> bool:
         return self.fault in (Fault.UNPICKED, Fault.UNKNOWN, Fault.UNUSUAL)
+
+    @property
+    def reason(self) -> str:
+        """The rule alone, for a choice that would break it."""
+        return self.limit or self.text
 
     def __str__(self) -> str:
         return f"{self.text} [{self.rule}]" if self.rule else self.text
@@ -71,7 +77,7 @@ def _house_rule(rules: Ruleset, *sources: str | Tally) -> str | None:
 
 def _broken(rules: Ruleset, breach: Breach, sheet: Sheet | None = None) -> Problem:
     limit = breach.limit
-    text = limit.summary or f"{limit.name}."
+    text = rule = limit.summary or f"{limit.name}."
     if breach.over > 0:
         text += f" Counted: {', '.join(tallied(breach.names))}."
     fields = ("at_most", "at_least", "counts", "when", "weights", "per")
@@ -83,6 +89,7 @@ def _broken(rules: Ruleset, breach: Breach, sheet: Sheet | None = None) -> Probl
         _house_rule(rules, *(f"{limit.ref}.{name}" for name in fields)),
         limit.ref,
         abs(breach.over),
+        rule,
     )
 
 
@@ -116,25 +123,25 @@ def _unknown(
     return Problem(Fault.UNKNOWN, f"{name} is not in the active rules, {outcome}.", warrior)
 
 
+def _too_many(about: str, what: str, count: int, most: Tally, rule: str | None) -> Problem:
+    text = f"The warband may have {most.value} {what} at most, not {count}."
+    limit = f"The warband may have {most.value} {what} at most."
+    return Problem(Fault.TOO_MANY, text, None, rule, about, count - most.value, limit)
+
+
 def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
     """The limits that a recruit or an animal could break."""
     rules = band.rules
-    count, most = size.members(band), size.maximum_size(band)
-    if (over := count.value - most.value) > 0:
-        text = f"The warband has {count.value} members, and may have {most.value} at most."
-        yield Problem(Fault.TOO_MANY, text, None, _house_rule(rules, most, count), "members", over)
-    most = size.maximum_heroes(band)
-    if (over := size.heroes(band) - most.value) > 0:
-        text = f"The warband has {size.heroes(band)} Heroes, and may have {most.value} at most."
-        yield Problem(Fault.TOO_MANY, text, None, _house_rule(rules, most), "heroes", over)
-    for sheet in {sheet.warrior.type: sheet for sheet in band.sheets if sheet.type}.values():
-        type_id, most = sheet.warrior.type, size.maximum_of_type(sheet)
-        if (over := size.of_type(band, type_id) - most.value) > 0:
-            text = (
-                f"{type_name(sheet)}: the warband may have {most.value}, not {most.value + over}."
-            )
-            rule = _house_rule(rules, most, f"{WARRIOR.ref(type_id)}.max")
-            yield Problem(Fault.TOO_MANY, text, None, rule, WARRIOR.ref(type_id), over)
+    members, most = size.members(band), size.maximum_size(band)
+    if members.value > most.value:
+        rule = _house_rule(rules, most, members)
+        yield _too_many("members", "members", members.value, most, rule)
+    if size.heroes(band) > (most := size.maximum_heroes(band)).value:
+        yield _too_many("heroes", "Heroes", size.heroes(band), most, _house_rule(rules, most))
+    for kind, sheet in {sheet.type: sheet for sheet in band.sheets if sheet.type}.items():
+        if (count := size.of_type(band, kind.id)) > (most := size.maximum_of_type(sheet)).value:
+            rule = _house_rule(rules, most, f"{kind.ref}.max")
+            yield _too_many(kind.ref, f"× {kind.name}", count, most, rule)
     for breach in warband_breaches(band, starting=new):
         yield _broken(rules, breach)
 
@@ -172,7 +179,7 @@ def warrior_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
 
 def _his(sheet: Sheet, fault: Fault, text: str, *sources: str | Tally) -> Problem:
     rule = _house_rule(sheet.rules, *sources)
-    return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, text)
+    return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, text, 1, text)
 
 
 def would_serve(hireling: Sheet) -> bool:
@@ -204,8 +211,9 @@ def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
         rank = kind.rank.value.replace("-", " ")
         yield _his(sheet, Fault.BARRED, f"{kind.name} is hired as a {rank}.")
     if warrior.count > (most := size.maximum_group(sheet)).value:
-        text = f"{plural(most.value, 'model')} at most may share one entry, not {warrior.count}."
-        yield _his(sheet, Fault.TOO_MANY, text, most)
+        limit = f"{plural(most.value, 'model')} at most may share one entry"
+        problem = _his(sheet, Fault.TOO_MANY, f"{limit}, not {warrior.count}.", most)
+        yield replace(problem, limit=f"{limit}.")
 
 
 def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:

@@ -26,7 +26,7 @@ def test_every_warband_holds_fifteen_and_ten_of_a_small_type(rules):
     most = [size.maximum_size(warband(x, rules=rules)).value for x in ("skaven", "witch-hunters")]
     assert most == [15, 15]
     rats = warband("skaven", "assassin-adept", "11 giant-rat", rules=rules)
-    assert "may have 10, not 11. [buckner.warband-size]" in faults(rats)
+    assert "at most, not 11. [buckner.warband-size]" in faults(rats)
 
 
 @rule_check("buckner.warband-size")
@@ -55,7 +55,9 @@ def test_the_rating_is_five_a_counted_member(rules):
 def test_a_wardog_is_half_a_member_and_a_horse_is_one(rules):
     assert faults(reikland("wardog, wardog", *FOURTEEN, rules=rules), new=False) == ""
     for animals in ("wardog, wardog, wardog", "horse, wardog"):
-        assert "16 members" in faults(reikland(animals, *FOURTEEN, rules=rules), new=False)
+        assert "15 members at most, not 16" in faults(
+            reikland(animals, *FOURTEEN, rules=rules), new=False
+        )
 
 
 @rule_check("buckner.leader-skill")

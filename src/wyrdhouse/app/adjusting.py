@@ -1,0 +1,170 @@
+"""Any value of a roster, set by hand. The rules may object, but never refuse."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from wyrdhouse.app.campaigns import fresh_id
+from wyrdhouse.app.workshop import Workshop, tidy_name
+from wyrdhouse.names import squash
+from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.warband import recruiting
+from wyrdhouse.warband.changes import reprofiling
+from wyrdhouse.warband.effects import (
+    Amend,
+    Effect,
+    Equip,
+    Experience,
+    Gain,
+    Gold,
+    Lead,
+    Leave,
+    Mark,
+    Miss,
+    Reinforce,
+    Wyrdstone,
+)
+from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.profile import BLANK, Profile
+from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
+from wyrdhouse.warband.words import gear_name, held_name
+
+TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, SPELL, INJURY, MUTATION, CONDITION, ABILITY)
+
+
+@dataclass(frozen=True)
+class Treasury:
+    gold: int
+    wyrdstone: int
+    battles: int
+
+
+@dataclass(frozen=True)
+class Particulars:
+    """What a warrior's numbers are to be."""
+
+    profile: Profile
+    experience: int
+    count: int
+    misses: int
+    tracks: Mapping[str, int]
+    rank: Rank
+    skill_lists: tuple[str, ...]
+    leads: bool
+
+
+def rename(shop: Workshop, warrior_id: str | None, name: str, notes: str) -> None:
+    """A warrior's name and notes, or the warband's."""
+    roster = shop.band.roster
+    was = roster.warrior(warrior_id) if warrior_id else roster
+    wanted = {"name": (was.name, tidy_name(name)), "notes": (was.notes, notes)}
+    effects = [
+        Amend(warrior=warrior_id, field=field, value=new)
+        for field, (old, new) in wanted.items()
+        if new != old
+    ]
+    old, new = wanted["name"]
+    shop.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
+
+
+def set_treasury(shop: Workshop, wanted: Treasury, reason: str) -> None:
+    roster = shop.band.roster
+    effects: list[Effect] = []
+    if wanted.gold != roster.gold:
+        effects.append(Gold(amount=wanted.gold - roster.gold))
+    if wanted.wyrdstone != roster.wyrdstone:
+        effects.append(Wyrdstone(amount=wanted.wyrdstone - roster.wyrdstone))
+    if wanted.battles != roster.battles:
+        effects.append(Amend(warrior=None, field="battles", value=wanted.battles))
+    shop.correct("Adjusted by hand", effects, reason)
+
+
+def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
+    was, who = sheet.warrior, sheet.warrior.id
+    yield from reprofiling(sheet, wanted.profile)
+    if wanted.experience != was.experience:
+        yield Experience(warrior=who, amount=wanted.experience - was.experience)
+    if wanted.count > was.count:
+        yield Reinforce(warrior=who, count=wanted.count - was.count)
+    elif wanted.count < was.count:
+        yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count)
+    if wanted.misses != was.misses:
+        yield Miss(warrior=who, games=wanted.misses - was.misses)
+    for track, points in wanted.tracks.items():
+        if change := points - was.tracks.get(track, 0):
+            yield Mark(warrior=who, track=track, amount=change)
+    if wanted.rank is not was.rank:
+        yield Amend(warrior=who, field="rank", value=wanted.rank.value)
+    if set(wanted.skill_lists) != set(was.skill_lists):
+        yield Amend(warrior=who, field="skill_lists", value=wanted.skill_lists)
+    if wanted.leads and not sheet.is_leader:
+        yield Lead(warrior=who)
+
+
+def set_particulars(shop: Workshop, warrior_id: str, wanted: Particulars, reason: str) -> None:
+    sheet = shop.band.sheet(warrior_id)
+    shop.correct(f"{sheet.warrior.name}: adjusted by hand", _becoming(sheet, wanted), reason)
+
+
+def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
+    """The id for a name, and if no pack knows it, the name to keep."""
+    known = rules.named(kind, name := tidy_name(name))
+    taken = {entry.id for entry in rules.all(kind)}
+    return (known.id, "") if known else (fresh_id(name, taken, "own"), name)
+
+
+def give_gear(
+    shop: Workshop, warrior_id: str | None, name: str, upgrade: str = "", reason: str = ""
+) -> None:
+    """To a warrior, or to the stash."""
+    rules = shop.band.rules
+    item, typed = _typed(rules, ITEM, name)
+    upgrades = (rules.get(UPGRADE, upgrade).id,) if upgrade else ()
+    gear = Gear(item=item, name=typed, upgrades=upgrades)
+    given = Equip(warrior=warrior_id, gear=gear)
+    shop.correct(f"{gear_name(rules, gear)}, added by hand", [given], reason)
+
+
+def give_trait(
+    shop: Workshop,
+    warrior_id: str | None,
+    name: str,
+    *,
+    note: str = "",
+    battles: int | None = None,
+    reason: str = "",
+) -> None:
+    """`name` may start with its kind, as in `injury: Madness`."""
+    rules = shop.band.rules
+    word, colon, rest = name.partition(":")
+    kinds = [kind for kind in TRAIT_KINDS if colon and kind.id == word.strip().lower()]
+    name = rest if kinds else name
+    knowing = [kind for kind in kinds or TRAIT_KINDS if rules.named(kind, name)]
+    kind = [*knowing, *kinds, ABILITY][0]
+    entry_id, typed = _typed(rules, kind, name)
+    held = Held(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
+    given = Gain(warrior=warrior_id, trait=held)
+    shop.correct(f"{held_name(rules, held)}, added by hand", [given], reason)
+
+
+def enlist(shop: Workshop, type_name: str, rank: Rank, reason: str = "") -> str:
+    """Anyone at all, of a type that no pack need know. Gives his id."""
+    band = shop.band
+    type_name = tidy_name(type_name)
+    listed = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
+    own = (each for each in listed if squash(each.name) == squash(type_name))
+    if kind := next(own, None) or band.rules.named(WARRIOR, type_name):
+        warrior = recruiting.fresh(band, kind, starting=shop.is_new)
+    else:
+        warrior = Warrior(
+            id=band.roster.next_id,
+            name=type_name,
+            type=_typed(band.rules, WARRIOR, type_name)[0],
+            type_name=type_name,
+            rank=rank,
+            profile=BLANK,
+        )
+    shop.correct(f"{warrior.name}, added by hand", recruiting.joining(band, warrior), reason)
+    return warrior.id

@@ -1,0 +1,64 @@
+"""The effects that take a warrior from what he is to what a player wants him to be."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband.effects import Advance, Amend, Effect, Equip, Unequip
+from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.profile import CHARACTERISTICS, Profile
+from wyrdhouse.warband.roster import Gear, Warrior
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
+
+
+def rearming(warrior: Warrior, equipment: Iterable[Gear]) -> list[Effect]:
+    had, has = Counter(warrior.equipment), Counter(equipment)
+    return [
+        *(Unequip(warrior=warrior.id, gear=gear) for gear in (had - has).elements()),
+        *(Equip(warrior=warrior.id, gear=gear) for gear in (has - had).elements()),
+    ]
+
+
+def stashing(sheet: Sheet, gear: Gear) -> list[Effect]:
+    """Each model of a group gives up his own."""
+    if is_bound(sheet.rules, gear) or not sheet.warrior.rank.is_member:
+        raise InputError(f"{gear_name(sheet.rules, gear)} cannot be handed on")
+    stashed = [Equip(warrior=None, gear=gear)] * sheet.warrior.count
+    return [Unequip(warrior=sheet.warrior.id, gear=gear), *stashed]
+
+
+def unstashing(sheet: Sheet, gear: Gear) -> list[Effect]:
+    count, held = sheet.warrior.count, sheet.band.roster.stash.count(gear)
+    if held < count:
+        name = gear_name(sheet.rules, gear)
+        raise InputError(f"{sheet.warrior.name} would need {count} × {name}; the stash has {held}")
+    taken = [Unequip(warrior=None, gear=gear)] * count
+    return [*taken, Equip(warrior=sheet.warrior.id, gear=gear)]
+
+
+def reprofiling(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
+    """So that his profile reads as wanted, injuries and all.
+
+    What is above his type's profile is held as advances, since a henchman has only one of each.
+    """
+    warrior, usual = sheet.warrior, sheet.type.profile if sheet.type else None
+    base, advances = [], list(warrior.advances)
+    for name in CHARACTERISTICS:
+        had = warrior.advances.count(name)
+        change = wanted.of(name) - sheet.profile.of(name)
+        trained = max(0, sheet.trained.of(name) + change)
+        gained = max(0, trained - usual.of(name)) if usual and change else 0 if change else had
+        base.append(trained - gained)
+        for _ in range(had - gained):
+            advances.remove(name)
+        advances += [name] * (gained - had)
+    if (profile := Profile(*base)) != (warrior.profile or usual):
+        yield Amend(
+            warrior=warrior.id, field="profile", value=None if profile == usual else str(profile)
+        )
+    kept = len(warrior.advances)
+    if tuple(advances[:kept]) == warrior.advances:
+        yield from (Advance(warrior=warrior.id, characteristic=name) for name in advances[kept:])
+    else:
+        yield Amend(warrior=warrior.id, field="advances", value=tuple(advances))

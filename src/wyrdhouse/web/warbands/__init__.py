@@ -1,0 +1,1 @@
+"""Founding, building, reading and printing a warband."""

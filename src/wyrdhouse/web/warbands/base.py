@@ -1,0 +1,108 @@
+"""What the pages of one warband share."""
+
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from wyrdhouse.app import adjusting, building
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.workshop import Workshop
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Value
+from wyrdhouse.warband import prices, size
+from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.posted import Posted
+
+V = TypeVar("V", bound=Value)
+
+MOST_BATTLES = 999
+
+
+def sent(form: Posted, name: str, schema: type[V]) -> V:
+    """A value that a button carried whole, so that a stale page never acts on the wrong thing."""
+    try:
+        return schema.model_validate_json(form.required(name))
+    except ValidationError as error:
+        raise InputError("that choice is not one of this page's") from error
+
+
+class WarbandPage(CampaignPage):
+    shop: Workshop
+
+    def enter(self) -> None:
+        super().enter()
+        self.shop = Workshop(self.campaign, self.kwargs["warband"])
+
+    def frame(self) -> Context:
+        band = self.shop.band
+        return {
+            **super().frame(),
+            "shop": self.shop,
+            "rules": band.rules,
+            "roster": band.roster,
+            "list_name": band.list.name if band.list else band.roster.list,
+            "rating": rating(band),
+            "members": size.members(band),
+            "maximum": size.maximum_size(band),
+            "cost": prices.cost(band) if self.shop.is_new else None,
+        }
+
+
+class EditingPage(WarbandPage):
+    """What may be done alike to one warrior and to the warband as a whole."""
+
+    needs = Role.PLAYER
+
+    @property
+    def holder(self) -> str | None:
+        return self.kwargs.get("warrior")
+
+    def enter(self) -> None:
+        super().enter()
+        self.actor.must_keep(self.kwargs["warband"])
+
+    def frame(self) -> Context:
+        rules = self.shop.band.rules
+        kinds = adjusting.TRAIT_KINDS
+        return {
+            **super().frame(),
+            "item_names": sorted(item.name for item in rules.all(ITEM)),
+            "upgrades": [(upgrade.id, upgrade.name) for upgrade in rules.all(UPGRADE)],
+            "trait_names": [f"{k.id.title()}: {e.name}" for k in kinds for e in rules.all(k)],
+        }
+
+    @action(Role.PLAYER)
+    def rename(self, form: Posted) -> None:
+        adjusting.rename(self.shop, self.holder, form.text("name"), form.text("notes"))
+
+    @action(Role.PLAYER)
+    def holdings(self, form: Posted) -> None:
+        reason = form.text("reason")
+        if "forget" in form:
+            building.forget(self.shop, self.holder, sent(form, "forget", Held), reason)
+        elif "stash" in form and self.holder:
+            building.stash(self.shop, self.holder, sent(form, "stash", Gear))
+        else:
+            building.discard(self.shop, self.holder, sent(form, "discard", Gear), reason)
+
+    @action(Role.PLAYER)
+    def give_gear(self, form: Posted) -> None:
+        name, upgrade = form.required("item", "an item"), form.text("upgrade")
+        adjusting.give_gear(self.shop, self.holder, name, upgrade, form.text("reason"))
+        self.tell(f"Added {name}.")
+
+    @action(Role.PLAYER)
+    def give_trait(self, form: Posted) -> None:
+        name = form.required("trait", "a name")
+        adjusting.give_trait(
+            self.shop,
+            self.holder,
+            name,
+            note=form.text("note"),
+            battles=form.number("battles", "battles", 0, least=0, most=MOST_BATTLES) or None,
+            reason=form.text("reason"),
+        )
+        self.tell(f"Added {name}.")

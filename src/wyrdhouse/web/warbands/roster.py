@@ -1,0 +1,54 @@
+"""A roster to read, to print and to take away."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+
+from wyrdhouse.app import founding
+from wyrdhouse.formats.rosters import write_roster
+from wyrdhouse.render import cards
+from wyrdhouse.warband.legality import problems
+from wyrdhouse.web.shell.pages import Context
+from wyrdhouse.web.warbands.base import WarbandPage
+
+
+class RosterPage(WarbandPage):
+    template = "warbands/roster.html"
+
+    def context(self) -> Context:
+        band, warband = self.shop.band, self.shop.warband
+        affairs = self.campaign.store.affairs()
+        return {
+            "sections": {
+                title: list(map(cards.card, sheets))
+                for title, sheets in cards.sections(band).items()
+            },
+            "problems": problems(band, new=self.shop.is_new),
+            "stash": cards.stash_notes(band),
+            "warband_notes": cards.warband_notes(band),
+            "upload": founding.upload_report(self.campaign, warband),
+            "is_due": any(due.warband == warband for due in affairs.due),
+            "is_retired": warband in affairs.retired,
+            "keeps": self.actor.keeps(warband),
+        }
+
+
+def _file(content: bytes | str, content_type: str, name: str, *, save: bool) -> HttpResponse:
+    disposition = content_disposition_header(save, name) or ""
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+class Printout(WarbandPage):
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        from wyrdhouse.render.roster_pdf import roster_pdf
+
+        printed = roster_pdf(self.shop.band, campaign=self.campaign.name)
+        return _file(printed.pdf, "application/pdf", f"{self.shop.warband}.pdf", save=False)
+
+
+class RosterFile(WarbandPage):
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        band = self.shop.band
+        text = write_roster(band.roster, band.rules)
+        return _file(text, "application/yaml; charset=utf-8", f"{band.roster.id}.yaml", save=True)

@@ -1,0 +1,200 @@
+"""The builder's page for one warrior or group."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from django.http import Http404
+
+from wyrdhouse.app import adjusting, building
+from wyrdhouse.app.actors import Role
+from wyrdhouse.render import cards
+from wyrdhouse.rules import Tally
+from wyrdhouse.warband import offers, prices, size, training
+from wyrdhouse.warband.gear import is_bound
+from wyrdhouse.warband.items import ITEM, Slot
+from wyrdhouse.warband.legality import warrior_problems
+from wyrdhouse.warband.offers import Offer
+from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
+from wyrdhouse.warband.recruiting import kit_name
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import SKILL_LIST, SPELL
+from wyrdhouse.web.shell.pages import Context, action
+from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.warbands.base import MOST_BATTLES, EditingPage, sent
+from wyrdhouse.web.warbands.builder import RANKS, sent_rank
+
+_SHELVES = {
+    Slot.MELEE: "Close combat",
+    Slot.MISSILE: "Missiles",
+    Slot.ARMOUR: "Armour",
+    Slot.SHIELD: "Armour",
+    Slot.HELMET: "Armour",
+}
+_MOST_MODELS = 99
+_MOST_POINTS = 999
+
+
+class Carried(NamedTuple):
+    gear: Gear
+    note: cards.Note
+    price: Tally
+    is_movable: bool
+
+
+class Ware(NamedTuple):
+    offer: Offer[Gear]
+    note: cards.Note
+    owned: int
+
+
+class Shelf(NamedTuple):
+    title: str
+    wares: list[Ware]
+
+    @property
+    def refusals(self) -> list[str]:
+        """Why he may have nothing else from it, if that is so."""
+        reasons = [ware.offer.refusal for ware in self.wares if not ware.owned]
+        return sorted({each.reason for each in reasons if each}) if all(reasons) else []
+
+
+class WarriorPage(EditingPage):
+    template = "warbands/warrior.html"
+
+    @property
+    def who(self) -> str:
+        return str(self.kwargs["warrior"])
+
+    @property
+    def sheet(self) -> Sheet:
+        if self.shop.band.roster.find(self.who) is None:
+            raise Http404("that warrior is not on the roster")
+        return self.shop.band.sheet(self.who)
+
+    def context(self) -> Context:
+        shop, sheet = self.shop, self.sheet
+        rules, warrior = sheet.rules, sheet.warrior
+        kits = sheet.type.kits if sheet.type else ()
+        return {
+            "card": cards.card(sheet),
+            "warrior": warrior,
+            "problems": list(warrior_problems(sheet, new=shop.is_new)),
+            "bill": prices.bill(sheet, starting=True),
+            "each": prices.model_cost(sheet, starting=True),
+            "is_group": warrior.count > 1 or size.maximum_group(sheet).value > 1,
+            "full": offers.reinforce_refusal(sheet, new=shop.is_new),
+            "carried": self._carried(),
+            "traits": [(held, cards.held_note(rules, held)) for held in warrior.traits],
+            "shelves": self._shelves(),
+            "stashed": [(g, cards.gear_note(rules, g)) for g in building.in_stash(shop, sheet)],
+            "kits": [
+                (
+                    kit_name(shop.band, kit),
+                    Counter(kit) == Counter(g.item for g in warrior.equipment),
+                )
+                for kit in (kits if len(kits) > 1 else ())
+            ],
+            "mutations": offers.mutations(sheet),
+            "profile": dict(zip(CHARACTERISTICS, sheet.profile, strict=True)),
+            "ranks": RANKS,
+            "skill_lists": [
+                each
+                for each in rules.all(SKILL_LIST)
+                if sheet.type is None or each.id not in sheet.type.skill_lists
+            ],
+            **self._lessons(),
+        }
+
+    def _carried(self) -> list[Carried]:
+        sheet, rules = self.sheet, self.sheet.rules
+        lines = zip(sheet.warrior.equipment, prices.gear_bill(sheet, starting=True), strict=True)
+        return [
+            Carried(gear, cards.gear_note(rules, gear), line.price, not is_bound(rules, gear))
+            for gear, line in lines
+        ]
+
+    def _shelves(self) -> list[Shelf]:
+        rules = self.sheet.rules
+        owned = Counter(gear.but(bound=False) for gear in self.sheet.warrior.equipment)
+        shelves: dict[str, Shelf] = {}
+        for offer in offers.listed_gear(self.sheet, new=self.shop.is_new):
+            title = _SHELVES.get(rules.get(ITEM, offer.thing.item).slot, "Other gear")
+            shelf = shelves.setdefault(title, Shelf(title, []))
+            shelf.wares.append(Ware(offer, cards.gear_note(rules, offer.thing), owned[offer.thing]))
+        return list(shelves.values())
+
+    def _lessons(self) -> Context:
+        sheet = self.sheet
+        skills, spells = (f(self.shop, sheet) for f in (building.skills_open, building.spells_open))
+        faces = {
+            sheet.rules.get(SPELL, spell): face
+            for lore in training.lores(sheet)
+            for face, spell in enumerate(lore.spells, 1)
+        }
+        return {
+            "skills": {
+                each.name: [skill for skill in skills if each.id in skill.lists]
+                for each in (training.skill_lists(sheet) if skills else ())
+            },
+            "skills_due": training.skills_due(sheet),
+            "spells": [(faces[s], s, cards.entry_note(sheet.rules, s)) for s in spells],
+            "spells_due": training.spells_due(sheet),
+            "chooses_spell": training.chooses_next_spell(sheet),
+        }
+
+    @action(Role.PLAYER)
+    def resize(self, form: Posted) -> None:
+        change = building.enlarge if "more" in form else building.reduce
+        change(self.shop, self.who, form.text("reason"))
+
+    @action(Role.PLAYER)
+    def arm(self, form: Posted) -> None:
+        building.arm(self.shop, self.who, sent(form, "gear", Gear), form.text("reason"))
+
+    @action(Role.PLAYER)
+    def unstash(self, form: Posted) -> None:
+        building.unstash(self.shop, self.who, sent(form, "gear", Gear))
+
+    @action(Role.PLAYER)
+    def kit(self, form: Posted) -> None:
+        building.change_kit(self.shop, self.who, form.number("kit"), form.text("reason"))
+
+    @action(Role.PLAYER)
+    def mutate(self, form: Posted) -> None:
+        building.mutate(self.shop, self.who, form.required("ref"), form.text("reason"))
+
+    @action(Role.PLAYER)
+    def learn(self, form: Posted) -> None:
+        if "roll" in form:
+            self.tell(f"Rolled: {building.roll_spell(self.shop, self.who, form.key()).name}.")
+        else:
+            building.learn(self.shop, self.who, form.required("ref"), form.text("reason"))
+
+    @action(Role.PLAYER)
+    def particulars(self, form: Posted) -> None:
+        def points(name: str, label: str = "") -> int:
+            return form.number(name, label, least=0, most=_MOST_POINTS)
+
+        tracks = (each.track for each in cards.card(self.sheet).tracks)
+        wanted = adjusting.Particulars(
+            profile=Profile(
+                *(form.number(c, least=0, most=HIGHEST_CHARACTERISTIC) for c in CHARACTERISTICS)
+            ),
+            experience=points("experience"),
+            count=form.number("count", "models", least=1, most=_MOST_MODELS),
+            misses=form.number("misses", "games to miss", least=0, most=MOST_BATTLES),
+            tracks={
+                t.id: points(f"track-{t.id}", t.name) for t in tracks if f"track-{t.id}" in form
+            },
+            rank=sent_rank(form),
+            skill_lists=tuple(form.several("skill-list")),
+            leads="leads" in form,
+        )
+        adjusting.set_particulars(self.shop, self.who, wanted, form.text("reason"))
+        self.tell("Saved.")
+
+    @action(Role.PLAYER)
+    def dismiss(self, form: Posted) -> str:
+        building.dismiss(self.shop, self.who, form.text("reason"))
+        return self.url("warbands:build", self.shop.warband)
