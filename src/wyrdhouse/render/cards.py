@@ -5,6 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wyrdhouse.combat.fighter import fighter
+from wyrdhouse.combat.plan import IMPOSSIBLE, defence
+from wyrdhouse.combat.stats import ARMOUR_SAVE
+from wyrdhouse.combat.terms import MELEE, SHOOTING
 from wyrdhouse.rules import Entry, Ruleset, Trait
 from wyrdhouse.warband import training
 from wyrdhouse.warband.gear import upgrades_of
@@ -58,12 +62,22 @@ class Score(NamedTuple):
     reasons: str
 
 
+class Save(NamedTuple):
+    """His armour save in close combat, with what he would hold."""
+
+    shown: str
+    reasons: str
+    otherwise: str
+    """His save against shots, where that differs."""
+
+
 @dataclass(frozen=True)
 class Card:
     warrior: Warrior
     type: str
     is_leader: bool
     scores: tuple[Score, ...]
+    save: Save
     notes: dict[str, list[Note]]
     """By heading, with no heading empty."""
     skill_lists: tuple[str, ...]
@@ -127,6 +141,24 @@ def _scores(sheet: Sheet) -> Iterator[Score]:
         yield Score(name, str(rolled or value), value - usual, explained)
 
 
+def _need(faces: float) -> str:
+    return f"{max(1, IMPOSSIBLE - faces):g}+" if faces > 0 else "–"
+
+
+def _save(sheet: Sheet) -> Save:
+    who = fighter(sheet)
+    melee, shot = (
+        defence(who.posture(who.fresh), frozenset({term.id})).tally(ARMOUR_SAVE)
+        for term in (MELEE, SHOOTING)
+    )
+    reasons = (
+        f"{part.label} {_need(part.amount)}" if part.operation == "set" else str(part)
+        for part in melee.parts
+    )
+    differs = f"{_need(shot.value) if shot else 'none'} against shots"
+    return Save(_need(melee.value), ", ".join(reasons), differs * (shot.value != melee.value))
+
+
 def _inborn(sheet: Sheet) -> Iterator[Trait]:
     """What his type, race and list give him, without all that those bring in their turn."""
     listing = sheet.band.list if sheet.warrior.rank.is_member else None
@@ -167,6 +199,7 @@ def card(sheet: Sheet) -> Card:
         type_name(sheet),
         sheet.is_leader,
         tuple(_scores(sheet)),
+        _save(sheet),
         _notes(sheet),
         tuple(each.name for each in training.skill_lists(sheet)),
         standings(sheet),

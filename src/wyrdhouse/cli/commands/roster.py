@@ -1,6 +1,7 @@
-"""`wyrdhouse roster`: check and convert roster files."""
+"""`wyrdhouse roster`: check, convert and print roster files."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,6 +9,7 @@ import typer
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.cli import options
 from wyrdhouse.cli.output import NOT_LEGAL, complain, harmless, print_json
+from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.warband import legality, prices, size
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -23,9 +25,10 @@ New = Annotated[bool, typer.Option("--new", help="Judge it as a starting warband
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="Check and convert roster files.", no_args_is_help=True)
+    group = typer.Typer(help="Check, convert and print roster files.", no_args_is_help=True)
     group.command()(check)
     group.command()(convert)
+    group.command("print")(print_roster)
     app.add_typer(group, name="roster")
 
 
@@ -79,6 +82,41 @@ def convert(
         complain(f"warning: {warning}")
     # As bytes, so that the file is UTF-8 whatever the terminal's own encoding.
     typer.echo(harmless(write_roster(roster, ruleset)).encode(), nl=False)
+
+
+def print_roster(
+    source: Source,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")] = Path(
+        "roster.pdf"
+    ),
+    letter: Annotated[bool, typer.Option("--letter", help="US Letter paper, not A4.")] = False,
+    rules: options.Rules = None,
+    prefer: options.Prefer = None,
+    settings: options.Settings = None,
+) -> None:
+    """Write a roster as a PDF, with its special rules as the club plays them.
+
+    \b
+    Examples:
+      wyrdhouse roster print blades.yaml -o blades.pdf
+      wyrdhouse roster print sample:undead --rules buckner,madness
+    """
+    from wyrdhouse.render.paper import PaperSize
+    from wyrdhouse.render.roster_pdf import roster_pdf
+
+    ruleset = options.ruleset(rules, prefer, settings)
+    roster, remarks = load_roster(source, ruleset)
+    if output.suffix.lower() != ".pdf":
+        raise InputError(f"the name of the output must end in .pdf, unlike {output}")
+    paper = PaperSize.LETTER if letter else PaperSize.A4
+    printed = roster_pdf(Band(ruleset, roster), paper_size=paper)
+    try:
+        output.write_bytes(printed.pdf)
+    except OSError as error:
+        raise InputError(f"cannot write {output}: {error.strerror}") from error
+    for warning in (*remarks, *printed.warnings):
+        complain(f"warning: {warning}")
+    typer.echo(harmless(f"Wrote {output}: {plural(printed.pages, 'page')}."))
 
 
 def _list_name(band: Band) -> str:

@@ -1,0 +1,50 @@
+"""The special rules of one warband, as its club plays them."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.render.cards import Note, entry_note
+from wyrdhouse.rules import Entry, Rule
+from wyrdhouse.warband.sheet import Band, gear_refs
+
+_HEADINGS = {
+    "item": "Equipment",
+    "upgrade": "Equipment",
+    "ability": "Special rules",
+    "skill": "Skills",
+    "spell": "Spells and prayers",
+    "mutation": "Mutations",
+    "injury": "Injuries and conditions",
+    "condition": "Injuries and conditions",
+}
+_HELD = {*_HEADINGS, "warrior", "race", "list"}
+"""Kinds of entry that concern a warband only if it has one."""
+
+
+def _holdings(band: Band) -> Iterator[Entry]:
+    carried = (gear for warrior in band.roster.warriors for gear in warrior.equipment)
+    refs = [ref for gear in (*carried, *band.roster.stash) for ref in gear_refs(gear)]
+    refs += (held.ref for warrior in band.roster.warriors for held in warrior.traits)
+    yield from band.rules.bearer((*band.shared_refs, *refs), alone=True).traits
+    for sheet in band.sheets:
+        yield from sheet.personal.traits
+
+
+def glossary(band: Band) -> dict[str, list[Note]]:
+    """All that its members carry and are, by heading."""
+    found: dict[str, list[Note]] = {heading: [] for heading in _HEADINGS.values()}
+    for entry in sorted(set(_holdings(band)), key=lambda entry: (entry.name, entry.ref)):
+        heading = _HEADINGS.get(entry.ref.partition(".")[0])
+        if heading and entry.summary:
+            found[heading].append(entry_note(band.rules, entry))
+    return {heading: notes for heading, notes in found.items() if notes}
+
+
+def house_rules(band: Band) -> list[Rule]:
+    """The active ones, less those that only change things which this warband lacks."""
+    rules, held = band.rules, {entry.ref for entry in _holdings(band)}
+
+    def concerns(rule: Rule) -> bool:
+        touched = rules.touched.get(rule.id, ())
+        return not touched or any(r in held or r.partition(".")[0] not in _HELD for r in touched)
+
+    return [rule for rule in rules.rules.values() if rules.house_rule(rule.id) and concerns(rule)]

@@ -1,0 +1,259 @@
+"""The roster as a sheet to carry: the warriors first, then the rules that they play by."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.render import cards
+from wyrdhouse.render.cards import Card, Note
+from wyrdhouse.render.glossary import glossary, house_rules
+from wyrdhouse.render.paper import (
+    ACCENT,
+    FAINT,
+    INK,
+    MARGIN,
+    RULED,
+    WASH,
+    Face,
+    Line,
+    Paper,
+    PaperSize,
+    Run,
+    Style,
+    height,
+)
+from wyrdhouse.warband import size
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.tracks import Standing
+from wyrdhouse.warband.words import plural
+
+_TITLE = Style(Face.DISPLAY, 19)
+_HEADING = Style(Face.DISPLAY, 10.5, ACCENT)
+_NAME = Style(Face.DISPLAY, 9.5)
+_FIGURE = Style(Face.BOLD, 11)
+_SCORE = Style(Face.BOLD, 9)
+_BODY = Style()
+_LABEL = Style(Face.BOLD, 5.8, FAINT)
+_ASIDE = Style(size=6.8, shade=FAINT)
+_TERM = Style(Face.BOLD, 7)
+_MEANING = Style(size=7)
+
+_PAD = 1.6
+_LEFT = 66.0
+"""The width of a warrior's name and profile."""
+_PROFILE_HEIGHT = 7.8
+_BOX = 2.55
+_BOXES_A_ROW = 45
+_MOST_LINES = 50
+"""Of a warrior's notes, in one frame. With the rest of it, that fits a page."""
+_COLUMNS, _GUTTER = 3, 5.0
+_HOUSE_MARK, _INERT_MARK = "†", "‡"
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    warnings: tuple[str, ...]
+
+
+def _header(paper: Paper, band: Band, campaign: str) -> None:
+    roster = band.roster
+    figures = {
+        "Rating": str(rating(band).value),
+        "Members": f"{size.members(band).value}/{size.maximum_size(band).value}",
+        "Battles": str(roster.battles),
+        "Gold": str(roster.gold),
+        "Wyrdstone": str(roster.wyrdstone),
+    }
+    each, tall = 18.0, 13.0
+    room = paper.width - each * len(figures)
+    about = " · ".join(filter(None, [band.list.name if band.list else roster.list, campaign]))
+    lines = paper.wrap([Run(roster.name, _TITLE)], room - 3)
+    lines += paper.wrap([Run(about, _BODY._replace(size=8.5, shade=FAINT))], room - 3)
+    bottom = paper.write(MARGIN, paper.y, lines)
+    for index, (label, figure) in enumerate(figures.items()):
+        x = MARGIN + room + index * each
+        paper.box(x, paper.y, each, tall)
+        paper.text(x + _PAD, paper.y + 3, Run(label.upper(), _LABEL))
+        paper.text(x + _PAD, paper.y + 7.6, Run(figure, _FIGURE))  # With room to pencil below it.
+    paper.y = max(bottom, paper.y + tall)
+
+
+def _heading(paper: Paper, title: str, x: float, width: float) -> None:
+    baseline = paper.y + 5
+    used = paper.text(x, baseline, Run(title, _HEADING))
+    paper.rule((x + used + 2, baseline - 1.1), (x + width, baseline - 1.1), ACCENT, 0.25)
+    paper.y = baseline + 1.5
+
+
+def _marked(note: Note) -> str:
+    return f"{note}{_INERT_MARK if note.is_inert else _HOUSE_MARK if note.house_rules else ''}"
+
+
+def _labelled(paper: Paper, label: str, text: str, width: float) -> list[Line]:
+    return paper.wrap([Run(f"{label.upper()}  ", _LABEL), Run(text, _BODY)], width)
+
+
+def _listed(notes: Iterable[Note]) -> str:
+    return ", ".join(map(_marked, notes))
+
+
+def _track_height(standing: Standing) -> float:
+    return 2.9 + _BOX * math.ceil(standing.boxes / _BOXES_A_ROW)
+
+
+def _track(paper: Paper, standing: Standing, x: float, y: float) -> None:
+    """A level's box has a heavy edge, and a box that is earned is struck through."""
+    name = f"{standing.track.name.upper()} {standing.points}"
+    used = paper.text(x, y + 2.2, Run(name, _LABEL))
+    upcoming = standing.is_open and standing.next_level and f"next at {standing.next_level}"
+    aside = " · ".join(each for each in (standing.title, upcoming) if each)
+    paper.text(x + used + 2, y + 2.2, Run(aside, _ASIDE._replace(size=5.8)))
+    for box in sorted(range(standing.boxes), key=lambda box: box + 1 in standing.ladder.levels):
+        row, column = divmod(box, _BOXES_A_ROW)
+        left, top = x + column * _BOX, y + 2.9 + row * _BOX
+        is_level, is_earned = box + 1 in standing.ladder.levels, box < standing.marked
+        edge, weight = (INK, 0.35) if is_level else (RULED, 0.12)
+        paper.box(left, top, _BOX, _BOX, edge, WASH if is_earned else None, weight)
+        if is_earned:
+            paper.rule((left + 0.6, top + _BOX - 0.6), (left + _BOX - 0.6, top + 0.6), INK, 0.3)
+
+
+def _profile(paper: Paper, card: Card, x: float, y: float) -> None:
+    cells = [*((score.name, score.shown) for score in card.scores), ("Sv", card.save.shown)]
+    each = (_LEFT - 2 * _PAD) / len(cells)
+    paper.box(x, y, each * len(cells), 3, None, WASH)
+    for index, (name, shown) in enumerate(cells):
+        left = x + index * each
+        paper.box(left, y, each, _PROFILE_HEIGHT)
+        paper.text(left + each / 2, y + 2.25, Run(name, _LABEL), "centre")
+        style = _SCORE if len(shown) < 3 else _SCORE._replace(size=6.5)
+        paper.text(left + each / 2, y + 6.5, Run(shown, style), "centre")
+
+
+def _who(paper: Paper, card: Card) -> list[Line]:
+    warrior = card.warrior
+    about = [card.subtitle, "Leader" if card.is_leader else ""]
+    runs = [Run(f"{warrior.name}  ", _NAME), Run(" · ".join(filter(None, about)), _ASIDE)]
+    lines = paper.wrap(runs, _LEFT - 2 * _PAD)
+    if warrior.count > 1:  # To tick off as they fall.
+        lines += paper.wrap([Run("○ " * warrior.count, _BODY._replace(size=9))], _LEFT - 2 * _PAD)
+    if warrior.misses:
+        absent = Run(f"Misses {plural(warrior.misses, 'game')}", _TERM._replace(shade=ACCENT))
+        lines += paper.wrap([absent], _LEFT)
+    return lines
+
+
+def _details(paper: Paper, card: Card) -> list[Line]:
+    texts = {heading: _listed(notes) for heading, notes in card.notes.items()}
+    texts |= {
+        "Save": card.save.otherwise,
+        "Learns": ", ".join(card.skill_lists),
+        "Notes": card.warrior.notes,
+    }
+    width = paper.width - _LEFT - 2 * _PAD
+    return [line for k, text in texts.items() if text for line in _labelled(paper, k, text, width)]
+
+
+def _warrior(paper: Paper, card: Card, heading: str) -> None:
+    who, details = _who(paper, card), _details(paper, card)
+    details, overflow = details[:_MOST_LINES], details[_MOST_LINES:]
+    tracks = [each for each in card.tracks if each.boxes]
+    right = height(details) + sum(map(_track_height, tracks)) + 0.5
+    tall = max(height(who) + 0.6 + _PROFILE_HEIGHT, right) + 2 * _PAD - 0.5
+    paper.need(tall + (7 if heading else 0))
+    if heading:
+        _heading(paper, heading, MARGIN, paper.width)
+    top = paper.y
+    paper.box(MARGIN, top, paper.width, tall, INK, weight=0.2)
+    below = paper.write(MARGIN + _PAD, top + _PAD - 0.6, who)
+    _profile(paper, card, MARGIN + _PAD, below + 0.6)
+    x = MARGIN + _LEFT + _PAD
+    paper.write(x, top + _PAD - 0.4, details)
+    y = top + tall - _PAD - sum(map(_track_height, tracks))
+    for standing in tracks:
+        _track(paper, standing, x, y)
+        y += _track_height(standing)
+    paper.y = top + tall + 1.2
+    _flow(paper, overflow, x)
+
+
+def _flow(paper: Paper, lines: Sequence[Line], x: float = MARGIN) -> None:
+    for line in lines:
+        paper.need(height([line]))
+        paper.y = paper.write(x, paper.y, [line])
+
+
+def _stores(paper: Paper, band: Band) -> None:
+    texts = {
+        "Stash": _listed(cards.stash_notes(band)) or "Empty",
+        "Rules": _listed(cards.warband_notes(band)),
+        "Rating": str(rating(band)).replace(", ", ";  "),
+        "Notes": band.roster.notes,
+    }
+    paper.need(18)
+    _heading(paper, "The warband", MARGIN, paper.width)
+    for label, text in texts.items():
+        if text:
+            _flow(paper, _labelled(paper, label, text, paper.width))
+
+
+def _definitions(band: Band) -> Iterator[tuple[str, list[list[Run]]]]:
+    for heading, notes in glossary(band).items():
+        yield heading, [[Run(f"{_marked(n)}. ", _TERM), Run(n.text, _MEANING)] for n in notes]
+    if played := house_rules(band):
+        paragraphs = [
+            [
+                Run(f"{rule.title}. ", _TERM),
+                Run(rule.summary, _MEANING),
+                Run("" if rule.enforced else " (Not enforced by the app.)", _ASIDE),
+            ]
+            for rule in played
+        ]
+        yield "House rules", paragraphs
+
+
+def _rules(paper: Paper, band: Band) -> None:
+    """In columns of about equal length, where they all fit on one page."""
+    width = (paper.width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
+    blocks = [
+        ("" if index else heading, paper.wrap(runs, width))
+        for heading, paragraphs in _definitions(band)
+        for index, runs in enumerate(paragraphs)
+    ]
+    heights = [height(lines) + (7.3 if heading else 0.8) for heading, lines in blocks]
+    even = sum(heights) / _COLUMNS
+    paper.need(min(even + max(heights, default=0), 60))
+    top, column = paper.y, 0
+    for (heading, lines), tall in zip(blocks, heights, strict=True):
+        is_even = column < _COLUMNS - 1 and paper.y + tall / 2 - top > even
+        if paper.y > top and (is_even or paper.y + tall > paper.bottom):
+            paper.y, column = top, (column + 1) % _COLUMNS
+            if column == 0:
+                paper.turn()
+                top = paper.y
+        x = MARGIN + column * (width + _GUTTER)
+        if heading:
+            _heading(paper, heading, x, width)
+        paper.y = paper.write(x, paper.y, lines) + 0.8
+
+
+def roster_pdf(band: Band, campaign: str = "", paper_size: PaperSize = PaperSize.A4) -> Printed:
+    paper = Paper(band.roster.name, paper_size)
+    _header(paper, band, campaign)
+    for heading, sheets in cards.sections(band).items():
+        for index, sheet in enumerate(sheets):
+            _warrior(paper, cards.card(sheet), "" if index else heading)
+    _stores(paper, band)
+    _rules(paper, band)
+    warnings = []
+    if paper.missing:
+        codes = ", ".join(f"U+{ord(each):04X}" for each in sorted(paper.missing)[:8])
+        lacking = plural(len(paper.missing), "character")
+        warnings.append(f"The font lacks {lacking}, printed as \ufffd: {codes}.")
+    key = f"{_HOUSE_MARK} changed by a house rule.  {_INERT_MARK} not in the active rules."
+    footer = Run(
+        "  ".join([*warnings, key, "Printed by Wyrdhouse, an unofficial fan tool."]), _ASIDE
+    )
+    return Printed(paper.finish(footer), paper.pages, tuple(warnings))
