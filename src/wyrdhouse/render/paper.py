@@ -103,7 +103,7 @@ class Paper:
         return font
 
     def _printable(self, run: Run) -> Run:
-        """In the plain face if its own lacks a character, and with a mark for any that both lack."""
+        """In the plain face if its own lacks a character; with a mark for any that both lack."""
         composed = unicodedata.normalize("NFC", run.text)
         text = "".join(" " if unicodedata.category(c) == "Cc" else c for c in composed)
         plain, own = self._font(Face.PLAIN).cmap, self._font(run.style.face).cmap

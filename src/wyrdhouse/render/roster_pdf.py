@@ -36,8 +36,8 @@ _SCORE = Style(Face.BOLD, 9)
 _BODY = Style()
 _LABEL = Style(Face.BOLD, 5.8, FAINT)
 _ASIDE = Style(size=6.8, shade=FAINT)
-_TERM = Style(Face.BOLD, 7)
-_MEANING = Style(size=7)
+_TERM = Style(Face.BOLD, 7.3)
+_MEANING = Style(size=7.3)
 
 _PAD = 1.6
 _LEFT = 66.0
@@ -189,7 +189,7 @@ def _stores(paper: Paper, band: Band) -> None:
     texts = {
         "Stash": _listed(cards.stash_notes(band)) or "Empty",
         "Rules": _listed(cards.warband_notes(band)),
-        "Rating": str(rating(band)).replace(", ", ";  "),
+        "Rating": ";  ".join(f"{part.label} = {part.amount:g}" for part in rating(band).parts),
         "Notes": band.roster.notes,
     }
     paper.need(18)
@@ -224,6 +224,7 @@ def _rules(paper: Paper, band: Band) -> None:
     ]
     heights = [height(lines) + (7.3 if heading else 0.8) for heading, lines in blocks]
     even = sum(heights) / _COLUMNS
+    paper.y += 2
     paper.need(min(even + max(heights, default=0), 60))
     top, column = paper.y, 0
     for (heading, lines), tall in zip(blocks, heights, strict=True):
@@ -233,6 +234,8 @@ def _rules(paper: Paper, band: Band) -> None:
             if column == 0:
                 paper.turn()
                 top = paper.y
+        if paper.y == top and not heading:
+            paper.y += 2.5  # Level with the headings beside it.
         x = MARGIN + column * (width + _GUTTER)
         if heading:
             _heading(paper, heading, x, width)
