@@ -110,6 +110,9 @@ class Fighter:
             facts.add(terms.NATURAL_FIGHTER.id)
         if self.person.tally(stats.RIDES, facts):
             facts.add(terms.MOUNTED.id)
+        weapons = (each for each in self.missiles if each.slot is Slot.MISSILE)
+        if not all(each.value(stats.CARRIED_FREELY, facts) for each in weapons):
+            facts.add(terms.MISSILE_WEAPON.id)
         return facts
 
     def posture(self, state: State) -> "Posture":

@@ -247,7 +247,7 @@ class _Planner:
             ignored_up_to=enemy(stats.IGNORES_INJURY_UP_TO) if avoidable else 0,
             stuns_the_fallen=own(stats.STUNS_THE_FALLEN) > 0,
             ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
-            never_stunned=enemy(stats.NEVER_STUNNED) > 0,
+            never_stunned=avoidable and enemy(stats.NEVER_STUNNED) > 0,
             stun_save=self._chance("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
             ends_frenzy=enemy.posture.frenzied and not enemy(stats.TIRELESS_FRENZY),
         )

@@ -43,9 +43,12 @@ class State(NamedTuple):
 
 def end_round(state: State) -> State:
     """After a close combat phase, whether or not he fought in it."""
-    if terms.ROUND_MARKS.isdisjoint(state.marks):
+    if not state.marks:
         return state
-    return State(state.wounds, state.stance, state.marks - terms.ROUND_MARKS, state.idle)
+    marks = state.marks - terms.ROUND_MARKS
+    if terms.STOOD_UP.id in marks:
+        marks |= {terms.STEADIED.id}
+    return State(state.wounds, state.stance, marks, state.idle)
 
 
 def end_turn(state: State) -> State:

@@ -19,6 +19,7 @@ ONCE_A_BATTLE = Stat("once-a-battle", "The weapon serves for one shot or one rou
 PLAIN_OFF_HAND = Stat("plain-off-hand", "His second weapon brings only its drawbacks")
 NEEDS_NO_WEAPON = Stat("needs-no-weapon", "He fights unarmed at no penalty")
 TAKES_POISON = Stat("takes-poison", "The weapon may be coated with poison; starts at 1")
+CARRIED_FREELY = Stat("carried-freely", "Carrying it does not make `missile-weapon` true")
 RIDES = Stat("rides", "He is mounted")
 INITIATIVE_DIE = Stat("initiative-die", "Sides of a die added to his Initiative for the battle")
 

@@ -30,6 +30,7 @@ TWO_PARRIES = Term("two-parries", "He wields two things that parry")
 UNARMED = Term("unarmed", "He has no weapon in his hands")
 FIST = Term("fist", "The blow is struck with his bare hands")
 NATURAL_FIGHTER = Term("natural-fighter", "He needs no weapon to fight well")
+MISSILE_WEAPON = Term("missile-weapon", "He carries a missile weapon that burdens him")
 MOUNTED = Term("mounted", "He is riding")
 FRENZIED = Term("frenzied", "His frenzy is on him")
 
@@ -38,20 +39,20 @@ CHARGING = Term("charging", "He charged this turn")
 CHARGED = Term("charged", "He was charged this turn")
 DIVING = Term("diving", "His charge was a diving charge")
 FIRST_ROUND = Term("first-round", "It is the first round of his combat")
-STOOD_UP = Term("stood-up", "He stood up this turn")
 AFRAID = Term("afraid", "He failed a fear test when charged")
 DAZED = Term("dazed", "A blow has cost him this round's attacks")
 SPECIAL_ATTACK = Term("special-attack", "He chose the special attack that a rule offers him")
 ROUND_MARKS = frozenset(
-    term.id
-    for term in (CHARGING, CHARGED, DIVING, FIRST_ROUND, STOOD_UP, AFRAID, DAZED, SPECIAL_ATTACK)
+    term.id for term in (CHARGING, CHARGED, DIVING, FIRST_ROUND, AFRAID, DAZED, SPECIAL_ATTACK)
 )
 
 # Marks that last until the end of his turn.
 MOVED = Term("moved", "He moved this turn")
 RAN = Term("ran", "He ran this turn")
 FIRED = Term("fired", "He fired this turn")
-TURN_MARKS = frozenset(term.id for term in (MOVED, RAN, FIRED, STOOD_UP))
+STOOD_UP = Term("stood-up", "He stood up this turn")
+STEADIED = Term("steadied", "A close combat phase has passed since he stood up")
+TURN_MARKS = frozenset(term.id for term in (MOVED, RAN, FIRED, STOOD_UP, STEADIED))
 
 # Marks that last longer.
 STUPEFIED = Term("stupefied", "He failed his last stupidity test")

@@ -6,7 +6,23 @@ from wyrdhouse.rules import SEQUENCE, Ruleset
 
 TURN = "turn"
 
-REACTIONS = frozenset({"turn-starts", "turn-ends", "wounded", "fells", "felled", "happened"})
+REACTIONS = frozenset(
+    {
+        "recovers",
+        "turn-begins",
+        "round-begins",
+        "round-ends",
+        "turn-ends",
+        "is-charged",
+        "is-attacked",
+        "wounded",
+        "infected",
+        "downed",
+        "fells",
+        "failed-test",
+        "happened",
+    }
+)
 """The triggers that a battle fires in the course of a fight. The odds run none of them."""
 
 

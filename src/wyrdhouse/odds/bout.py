@@ -23,8 +23,12 @@ class Result(StrEnum):
     NEITHER = "neither"
 
 
-Beat = tuple[tuple[Phase, int], ...]
-"""What happens between two rounds: each step, with the place of the warrior who takes it."""
+class Beat(NamedTuple):
+    """One round, in a cycle of turns. Warriors are named by their places."""
+
+    before: tuple[tuple[Phase, int], ...]
+    """The steps since the last round, each with the warrior who takes it."""
+    ends_turn_of: tuple[int, ...] = ()
 
 
 class Bout:
@@ -51,13 +55,14 @@ class Bout:
         for active in [sum(self.sides, ())] if is_shared(rules) else self.sides:
             for phase in phases(rules):
                 if phase is Phase.FIGHT:
-                    beats.append(tuple(steps))
+                    beats.append(Beat(tuple(steps)))
                     steps = []
                 else:
                     steps += self._steps(phase, active)
-        if not beats:
-            raise InputError("the turn sequence has no step tagged `fight`, so nobody fights")
-        return ((*steps, *beats[0]), *beats[1:])
+            if not beats:
+                raise InputError("the turn sequence has no step tagged `fight`, so nobody fights")
+            beats[-1] = beats[-1]._replace(ends_turn_of=active)
+        return (beats[0]._replace(before=(*steps, *beats[0].before)), *beats[1:])
 
     def _steps(self, phase: Phase, active: Sequence[int]) -> Iterator[tuple[Phase, int]]:
         for place in active:
@@ -86,7 +91,7 @@ def open_fight(dice: Dice, bout: Bout) -> Position | Result:
     """The charge and the first round. The chargers have passed whatever test they needed."""
     bout = bout.prepared(dice)
     states = [*bout.chargers, *bout.charged]
-    for phase, place in bout.beats[0]:
+    for phase, place in bout.beats[0].before:
         if phase is Phase.STUPIDITY and place in bout.sides[1]:
             states[place] = combat.check_stupidity(dice, bout.fighters[place], states[place])
     for place in bout.sides[1]:
@@ -101,7 +106,7 @@ def fight_on(dice: Dice, position: Position) -> Position | Result:
     """Recovery and stupidity tests, where the sequence has them, and then the next round."""
     bout, beat, before = position
     states = list(before)
-    for phase, place in bout.beats[beat]:
+    for phase, place in bout.beats[beat].before:
         state = states[place]
         if phase is Phase.STUPIDITY:
             states[place] = combat.check_stupidity(dice, bout.fighters[place], state)
@@ -135,6 +140,9 @@ def _alike(state: State) -> State:
 def _after(bout: Bout, beat: int, outcome: tuple[State, ...] | Result) -> Position | Result:
     if isinstance(outcome, Result):
         return outcome
+    for place in bout.beats[beat].ends_turn_of:
+        if outcome[place].marks:
+            outcome = (*outcome[:place], combat.end_turn(outcome[place]), *outcome[place + 1 :])
     return Position(bout, (beat + 1) % len(bout.beats), outcome)
 
 

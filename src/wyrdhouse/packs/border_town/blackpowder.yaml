@@ -6,6 +6,7 @@ rules:
       one that jams is back for the next battle.
     rulings:
       - A blunderbuss rolls a D6 only to look for the 1.
+    needs: [core.misfires]
 
   blackpowder-prices:
     title: Cheaper guns

@@ -53,6 +53,8 @@ rules:
     patch:
       item.lantern:
         summary: Shows hidden enemies within 8" to the whole warband. Takes a hand.
+        modifiers+:
+          - {stat: hands, add: -1, stacking: lantern}
     add:
       limit.lantern-hand:
         summary: A lantern takes a hand, which leaves one for a one-handed weapon.
@@ -69,6 +71,16 @@ rules:
       weapon or buckler with it, but may use a shield.
     rulings:
       - The +1 S of a mounted charge stays.
+    patch:
+      item.spear:
+        summary: >-
+          When he is charged, one attack comes before the charger's; +1 S on a mounted charge. The
+          other hand holds only a shield.
+        modifiers:
+          - {stat: early-attacks, set: 1, when: [charged, first-round]}
+          - {stat: early-rank, set: 2}
+          - {stat: hit-strength, add: 1, when: [mounted, charging]}
+          - {stat: bad-grip, set: 1, when: {any: [two-weapons, wields.buckler]}}
     add:
       limit.spear-and-buckler:
         summary: He cannot use a buckler while he fights with his spear.

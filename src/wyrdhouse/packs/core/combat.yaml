@@ -33,11 +33,16 @@ rules:
 
   strike-order:
     title: Strike order
-    summary: Those who strike first, then by Initiative, then those who strike last, then those who have just stood up.
+    summary: Those who strike first, then by Initiative, then those who strike last.
     rulings:
       - Those who strike last go by Initiative among themselves.
     modifiers:
       - {stat: strike-rank, set: 1, when: charging, label: Charging}
+
+  standing-up:
+    title: Standing up in a fight
+    summary: In the turn that he stands up he strikes last, whatever else applies.
+    modifiers:
       - {stat: strike-rank, at_most: -2, when: stood-up, label: Stood up}
       - {stat: early-rank, at_most: -2, when: stood-up, label: Stood up}
 

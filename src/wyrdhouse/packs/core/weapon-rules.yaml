@@ -24,7 +24,7 @@ rules:
       - {stat: hands-needed, set: 2, when: {any: [item.two-handed, item.pair]}}
       - {stat: takes-poison, at_most: 0, when: {any: [item.blackpowder, item.weeping-blades]}}
 
-  frenzy:
+  frenzied-attacks:
     title: Frenzy in a fight
     summary: Doubles Attacks, before any other attacks are added.
     modifiers:

@@ -1,0 +1,20 @@
+rules:
+  combat-defence:
+    title: Combat Defence
+    summary: On foot, a one-handed weapon and a shield give +1 to the armour save in close combat.
+    clashes: [streamlined.shield]
+    modifiers:
+      - {stat: armour-save, add: 1, when: [melee, wields.one-handed, wields.shield, not mounted]}
+
+  misfire-reroll:
+    title: Reliable guns
+    summary: Pistols, duelling pistols and handguns may re-roll the misfire die once.
+    rulings:
+      - Every such gun counts as bought in this campaign.
+      - The die is re-rolled when the gun would burst, and stands otherwise.
+    needs: [border-town.misfires]
+    modifiers:
+      - {stat: misfire-reroll, set: 1, when: item.handgun}
+      - stat: misfire-reroll
+        set: 1
+        when: [item.pistol, not item.warplock-pistol, not item.double-barrelled-pistol]

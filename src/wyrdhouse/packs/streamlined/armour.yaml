@@ -1,0 +1,46 @@
+rules:
+  armour-piercing:
+    title: Armour Piercing
+    summary: Armour Piercing N worsens the save by N.
+    rulings:
+      - Strength no longer worsens a save.
+    replace:
+      combat-chart.save-modifier:
+        summary: Strength does not change a save.
+        chart: {rows: {0+: 0}}
+
+  armour:
+    title: Heavy armour is slow
+    summary: Heavy armour costs 1 Initiative, in place of its Movement penalty.
+    patch:
+      item.heavy-armour:
+        summary: Saves on 5+. -1 I.
+        adds: {I: -1}
+        modifiers: []
+
+  shield:
+    title: Shields
+    summary: >-
+      A shield saves on 6+, or 5+ with a hand weapon or lance. With a missile weapon it counts only
+      in close combat and against spells. It is never used with pistols.
+    rulings:
+      - Hand weapons are those under that heading in the draft, so a spear and shield save on 6+.
+      - Throwing stars are no missile weapon here.
+    patch:
+      item.shield:
+        summary: +1 to the save, or +2 with a hand weapon or lance. Never with pistols.
+        modifiers:
+          - {stat: bad-grip, set: 1, when: has.pistol}
+          - stat: armour-save
+            add: 1
+            stacking: shield
+            when: [not has.pistol, {any: [melee, spell, not missile-weapon]}]
+          - stat: armour-save
+            add: 2
+            stacking: shield
+            label: Shield and hand weapon
+            when:
+              - wields.shield
+              - any: [melee, spell, not missile-weapon]
+              - any: [wields.dagger, wields.cudgel, wields.axe, wields.sword, wields.pair, wields.lance]
+      item.throwing-knives: {sets: {carried-freely: 1}}

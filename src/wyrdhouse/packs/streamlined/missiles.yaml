@@ -1,0 +1,95 @@
+rules:
+  missiles:
+    title: Shorter ranges
+    summary: >-
+      Sling 12". Crossbow 24", with Armour Piercing 1. Short bow 14", bow 18", long bow 24" and Elf
+      bow 30".
+    rulings:
+      - A weapon has only the rules that the draft lists, so a sling fires once.
+    patch:
+      item.sling: {summary: '12", S3.', sets: {range: 12}, modifiers: []}
+      item.crossbow:
+        summary: 24", S4, Armour Piercing 1. Move or fire.
+        sets: {range: 24}
+        adds: {armour-piercing: 1}
+      item.short-bow: {summary: '14", S3.', sets: {range: 14}}
+      item.bow: {summary: '18", S3.', sets: {range: 18}}
+      item.long-bow: {summary: '24", S3.', sets: {range: 24}}
+      item.elf-bow: {summary: '30", S3.', sets: {range: 30}, adds=: {}}
+
+  throwing-stars:
+    title: Throwing stars
+    summary: >-
+      6" and S2. They may be thrown after a full move, and twice at -1. They fire before all else
+      but heroic shots.
+    rulings:
+      - A full move is a run.
+    patch:
+      item.throwing-knives:
+        summary: 6", S2. May be thrown after a run, and twice at -1 to hit. Fires first.
+        sets: {hit-strength: 2}
+        modifiers:
+          - {stat: cannot-fire, at_most: 0, when: ran}
+          - {stat: shots, set: 2, when: rapid-fire}
+          - {stat: to-hit, add: -1, when: rapid-fire}
+
+  long-guns:
+    title: Long guns
+    summary: >-
+      All are S5, put out of action on 4+, and move or fire. Musket and warp musket 18", Armour
+      Piercing 2. Long rifle 24", Armour Piercing 2, +1 BS. Jezzail 30", Armour Piercing 3, +1 BS.
+    rulings:
+      - They need no turn to reload.
+      - The musket is the handgun and the long rifle is the hunting rifle, at their prices.
+      - Skaven get the warp musket at 35 gc, Rare 10, and the jezzail at 200 gc, Rare 11.
+    patch:
+      item.handgun:
+        name: Musket
+        summary: 18", S5, Armour Piercing 2, out of action on 4+. Move or fire.
+        sets=: {range: 18, hit-strength: 5}
+        adds: {armour-piercing: 2, fells-sooner: 1}
+      item.hunting-rifle:
+        name: Long rifle
+        summary: 24", S5, +1 BS, Armour Piercing 2, out of action on 4+. Move or fire.
+        sets=: {range: 24, hit-strength: 5}
+        adds: {armour-piercing: 2, fells-sooner: 1, BS: 1}
+      equipment.skaven-hero: {items+: [warp-musket, jezzail]}
+    add:
+      item.warp-musket:
+        like: item.handgun
+        name: Warp musket
+        cost: 35
+        rarity: 10
+        buyers: warband.skaven
+      item.jezzail:
+        like: item.hunting-rifle
+        name: Jezzail
+        summary: 30", S5, +1 BS, Armour Piercing 3, out of action on 4+. Move or fire.
+        sets: {range: 30}
+        adds: {armour-piercing: 3}
+        cost: 200
+        rarity: 11
+        buyers: warband.skaven
+
+  pistols:
+    title: Pistols
+    summary: >-
+      All are 6" and S4, and Stand and Shoot. A pistol has Armour Piercing 1, a duelling pistol that
+      and +1 BS, and a warplock pistol Armour Piercing 2.
+    rulings:
+      - They need no turn to reload, and are not used in close combat.
+    patch:
+      item.pistol:
+        summary: 6", S4, Armour Piercing 1. Stand and Shoot.
+        tags+: [stand-and-shoot]
+        sets=: {range: 6, hit-strength: 4}
+      item.duelling-pistol:
+        summary: 6", S4, +1 BS, Armour Piercing 1. Stand and Shoot.
+        tags+: [stand-and-shoot]
+        sets=: {range: 6, hit-strength: 4}
+        adds=: {armour-piercing: 1, BS: 1}
+      item.warplock-pistol:
+        summary: 6", S4, Armour Piercing 2. Stand and Shoot.
+        tags+: [stand-and-shoot]
+        sets=: {range: 6, hit-strength: 4}
+        adds: {armour-piercing: 2}
