@@ -32,10 +32,14 @@ rules:
         summary: A sword with +1 S that causes critical hits on 5-6.
         tags+: [sword]
         cost: null
+        sets: {critical-faces: 2}
+        adds: {hit-strength: 1}
 
       ability.invincible-swordsman:
         name: Invincible Swordsman
         summary: Always hits on 2+ in close combat.
+        modifiers:
+          - {stat: hit-need, set: 2, when: melee}
 
       ability.wanderer:
         name: Wanderer
@@ -66,6 +70,8 @@ rules:
       ability.knife-fighter-extraordinaire:
         name: Knife Fighter Extraordinaire
         summary: Combines Knife-Fighter with Quick Shot, for six knives in a turn without moving.
+        modifiers:
+          - {stat: shots, set: 6, when: [item.throwing-knives, not moved]}
 
       warrior.veskit:
         name: Veskit
@@ -92,14 +98,19 @@ rules:
           warplock pistol.
         tags: [two-handed, bladed]
         slot: melee
+        sets: {hit-strength: 5}
+        adds: {armour-piercing: 1, parry-attempts: 1}
+        grants: [ability.parry]
 
       ability.unstoppable:
         name: Feels Nothing
         summary: Ignores knocked down and stunned results.
+        sets: {ignores-knock-down: 1, stunned-later: 9}
 
       ability.metallic-body:
         name: Metallic Body
         summary: A 3+ armour save.
+        sets: {armour-save: 4}
 
       warrior.bertha-bestraufrung:
         name: Bertha Bestraufrung
@@ -139,3 +150,5 @@ rules:
       ability.sigmars-handmaiden:
         name: Sigmar's Handmaiden
         summary: +2 to the roll for a prayer.
+        modifiers:
+          - {stat: casting-roll, add: 2, when: prayer}

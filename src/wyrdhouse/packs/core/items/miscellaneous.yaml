@@ -15,6 +15,17 @@ rules:
         rarity: 6
         buyers: not warband.undead
         users: [hero, not is.undead, not is.possessed]
+        sets: {own-shot: 1}
+        modifiers:
+          - {stat: range-per-strength, set: 2, when: blow.blessed-water}
+          - {stat: to-hit, add: 1, when: [blow.blessed-water, long-range]}
+          - {stat: to-hit, add: 1, when: [blow.blessed-water, moved]}
+          - {stat: wounds-automatically, set: 1, when: blow.blessed-water}
+          - {stat: ignores-armour, set: 1, when: blow.blessed-water}
+          - {stat: once-a-battle, set: 1, when: blow.blessed-water}
+          - stat: cannot-fire
+            set: 1
+            when: [blow.blessed-water, aiming, not enemy.is.undead, not enemy.is.daemon, not enemy.is.possessed]
 
       item.bugmans-ale:
         name: Bugman's ale
@@ -36,6 +47,8 @@ rules:
         cost: 50
         cost_dice: 2D6
         rarity: 9
+        modifiers:
+          - {stat: test-reroll-once, set: 1, when: [test.rout, leader, warband.mercenary]}
 
       item.elven-cloak:
         name: Elven cloak
@@ -45,6 +58,8 @@ rules:
         cost: 100
         cost_dice: D6x10
         rarity: 12
+        modifiers:
+          - {stat: enemy-to-hit, add: -1, when: shooting}
 
       item.garlic:
         name: Garlic
@@ -87,6 +102,8 @@ rules:
         cost: 15
         cost_dice: 3D6
         rarity: 8
+        modifiers:
+          - {stat: first-test-passes, set: 1, when: test.leadership}
 
       item.holy-tome:
         name: Holy tome
@@ -96,6 +113,8 @@ rules:
         rarity: 8
         buyers: {any: [warband.sisters, is.priest]}
         users: [hero, {any: [warband.sisters, is.priest]}]
+        modifiers:
+          - {stat: casting-roll, add: 1, when: prayer, stacking: holy-tome}
 
       item.hunting-arrows:
         name: Hunting arrows
@@ -104,6 +123,8 @@ rules:
         cost: 25
         cost_dice: D6
         rarity: 8
+        modifiers:
+          - {stat: injury-roll, add: 1, when: item.bow, stacking: hunting-arrows}
 
       item.lantern:
         name: Lantern
@@ -118,6 +139,7 @@ rules:
         users: hero
         cost: 10
         rarity: 6
+        sets: {first-hit-save: 3}
 
       item.mordheim-map:
         name: Mordheim map
@@ -154,6 +176,8 @@ rules:
         aka: [rope & hook, rope, grappling hook, hook and rope]
         users: hero
         cost: 5
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.climb}
 
       item.superior-blackpowder:
         name: Superior blackpowder
@@ -163,6 +187,8 @@ rules:
         users: hero
         cost: 30
         rarity: 11
+        modifiers:
+          - {stat: hit-strength, add: 1, when: item.blackpowder, stacking: powder}
 
       item.tome-of-magic:
         name: Tome of magic

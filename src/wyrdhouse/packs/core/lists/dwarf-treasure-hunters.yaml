@@ -111,6 +111,8 @@ rules:
       ability.hate-orcs-and-goblins:
         name: Hate Orcs and Goblins
         summary: Hates all Orcs and Goblins.
+        modifiers:
+          - {stat: hates, set: 1, when: enemy.is.greenskin}
 
       ability.incomparable-miners:
         name: Incomparable Miners
@@ -138,6 +140,10 @@ rules:
         rarity: 8
         buyers: warband.dwarf
         users: is.dwarf
+        adds: {armour-piercing: 1}
+        grants: [ability.parry]
+        modifiers:
+          - {stat: parry-reroll, set: 1, when: two-parries}
 
       skill-list.dwarfs:
         name: Dwarf
@@ -147,6 +153,9 @@ rules:
         name: Master of Blades
         summary: Parries on a tie. With two parrying weapons he parries two attacks.
         lists: [dwarfs]
+        sets: {parry-ties: 1}
+        modifiers:
+          - {stat: parry-attempts, add: 1, when: two-parries}
 
       skill.extra-tough:
         name: Extra Tough
@@ -165,11 +174,15 @@ rules:
         name: True Grit
         summary: Injury rolls against him are 1-3 knocked down, 4-5 stunned and 6 out of action.
         lists: [dwarfs]
+        sets: {stunned-later: 1, felled-later: 1}
 
       skill.thick-skull:
         name: Thick Skull
         summary: Stunned becomes knocked down on 3+, or 2+ with a helmet.
         lists: [dwarfs]
+        sets: {stun-save: 4}
+        modifiers:
+          - {stat: stun-save, add: 1, when: has.helmet}
 
       skill-list.slayer:
         name: Slayer
@@ -181,15 +194,23 @@ rules:
         summary: May double his attacks on the charge, at -1 to hit.
         lists: [slayer]
         learners: has.deathwish
+        modifiers:
+          - {stat: has-special-attack, set: 1, when: charging}
+          - {stat: attacks, times: 2, when: [charging, special-attack]}
+          - {stat: to-hit, add: -1, when: [charging, special-attack]}
 
       skill.monster-slayer:
         name: Monster Slayer
         summary: Always wounds on 4+ or better.
         lists: [slayer]
         learners: has.deathwish
+        modifiers:
+          - {stat: wound-need, at_most: 4, when: melee}
 
       skill.berserker:
         name: Berserker
         summary: +1 to hit on the charge.
         lists: [slayer]
         learners: has.deathwish
+        modifiers:
+          - {stat: to-hit, add: 1, when: [melee, charging]}

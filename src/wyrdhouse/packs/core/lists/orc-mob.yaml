@@ -156,6 +156,8 @@ rules:
         summary: >-
           Ignores each wound on 4+, unless from fire, and never rolls for injury after a battle.
         aka: [regenerate]
+        modifiers:
+          - {stat: regeneration, set: 3, when: not fire}
 
       ability.always-hungry:
         name: Always Hungry
@@ -167,6 +169,12 @@ rules:
       ability.vomit-attack:
         name: Vomit Attack
         summary: In place of its attacks, one automatic S5 hit with no armour save.
+        sets: {has-special-attack: 1}
+        modifiers:
+          - {stat: attack-limit, set: 1, when: special-attack}
+          - {stat: hits-automatically, set: 1, when: special-attack}
+          - {stat: hit-strength, set: 5, when: special-attack}
+          - {stat: ignores-armour, set: 1, when: special-attack}
 
       item.squig-prodder:
         like: item.spear
@@ -187,6 +195,10 @@ rules:
         users: is.goblin
         slot: melee
         cost: 15
+        sets: {ignores-armour: 1, wounds-die: 3}
+        adds: {hit-strength: 2}
+        modifiers:
+          - {stat: enemy-to-hit, add: -1, when: melee}
 
       limit.ball-and-chain:
         summary: With a ball and chain he carries nothing else but his mushrooms.
@@ -211,6 +223,9 @@ rules:
         summary: Stunned becomes knocked down on 3+, or 2+ with a helmet.
         aka: [Ard Head]
         lists: [orcs]
+        sets: {stun-save: 4}
+        modifiers:
+          - {stat: stun-save, add: 1, when: has.helmet}
 
       skill.waaagh:
         name: Waaagh!
@@ -227,13 +242,18 @@ rules:
         summary: Failed Rout tests are re-rolled while he is in the battle.
         lists: [orcs]
         learners: is.orc-boss
+        modifiers:
+          - {stat: test-reroll, set: 1, when: test.rout}
 
       skill.well-ard:
         name: Well 'Ard
         summary: +1 to his armour saves.
         lists: [orcs]
+        adds: {armour-save: 1}
 
       skill.eadbasher:
         name: '''Eadbasher'
         summary: Those he knocks down in close combat are stunned instead.
         lists: [orcs]
+        modifiers:
+          - {stat: stuns-the-fallen, set: 1, when: melee}
