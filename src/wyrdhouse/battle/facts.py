@@ -18,7 +18,9 @@ from wyrdhouse.rules import (
     id_of,
 )
 from wyrdhouse.warband.effects import Effect
+from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.terms import SLOT
 from wyrdhouse.warband.traits import LORE, SPELL
 
 FactId = Annotated[str, id_of("fact")]
@@ -55,7 +57,8 @@ def subject_matter(rules: Ruleset, ref: str) -> Facts:
     if entry is None:
         return NO_FACTS
     lores = (lore for lore in rules.all(LORE) if ref in map(SPELL.ref, lore.spells))
-    return frozenset(term for each in (entry, *lores) for term in ABOUT.about(each))
+    slot = [SLOT.of(entry.slot)] if isinstance(entry, Item) else []
+    return frozenset(term for each in (entry, *lores) for term in ABOUT.about(each)).union(slot)
 
 
 @dataclass(frozen=True)

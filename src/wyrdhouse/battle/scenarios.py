@@ -35,7 +35,7 @@ class Award(Entry):
     for_warband: bool = False
     """The warband earns it as a whole."""
     at_once: bool = False
-    """Given as each `fact` happens, in mid-battle too."""
+    """Given as each `fact` happens, in mid-battle too, and in every scenario."""
     carried: bool = False
     """It is for loot that he must carry off the table."""
     fact: FactId | None = None
@@ -82,7 +82,7 @@ def awards_of(rules: Ruleset, scenario_id: str) -> tuple[Award, ...]:
     return tuple(
         award
         for award in rules.all(AWARDS)
-        if award.id in extra or (award.general and award.id not in without)
+        if award.id in extra or ((award.general or award.at_once) and award.id not in without)
     )
 
 

@@ -11,9 +11,11 @@ from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
 from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.outcomes import climb, resolve_named
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Trigger
+from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
 from wyrdhouse.warband.effects import Effect, Wyrdstone
 from wyrdhouse.warband.sheet import Sheet
+
+DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
 EARNED = Memo[Sequence[tuple[str, str, int]]]("earned", ())
 """Each warrior, award and how often he earned it. He must live through his injuries to have it."""
@@ -43,9 +45,12 @@ def apply_table_effects(after: Aftermath) -> None:
 
 def settle_facts(after: Aftermath) -> None:
     """Give the awards that come at once, for the facts that the battle has not settled."""
+    afterwards = after.facts
+    after.facts = afterwards | {DURING_BATTLE.id}
     for fact in after.report.facts:
         if fact.who.warband == after.roster.id and not fact.settled:
             _settle(after, fact)
+    after.facts = afterwards
 
 
 def settle_in_battle(happened: Happened) -> Iterator[Effect]:
@@ -55,7 +60,7 @@ def settle_in_battle(happened: Happened) -> Iterator[Effect]:
         return
     situation = Situation(band.rules, band.roster.id, {band.roster.id: band.roster})
     after = Aftermath(situation, happened.dice, happened.player)
-    after.facts = happened.circumstances
+    after.facts = happened.circumstances | {DURING_BATTLE.id}
     _settle(after, happened.fact)
     yield from (effect for line in after.lines for effect in line.effects)
 

@@ -1,7 +1,7 @@
 """What becomes of those who went out of action."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
@@ -23,6 +23,12 @@ class InjuryChart(WarriorChart):
 
 
 INJURY_CHART = Kind("injury-chart", InjuryChart)
+
+
+class Thrown(NamedTuple):
+    faces: tuple[int, ...]
+    is_final: bool = False
+    """It has been re-rolled, and a re-roll stands."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ class Casualty:
         resolve_named(self.after, result.id, self.warrior, TOPIC)
 
 
-INJURY_DICE = Hook[Casualty, tuple[int, ...]](
+INJURY_DICE = Hook[Casualty, Thrown](
     "injury-dice", "The dice of a lone warrior's roll on an injury chart, which he may re-roll."
 )
 INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
@@ -85,7 +91,8 @@ def injure(after: Aftermath, warrior_id: str, models: int = 1) -> None:
     if hurt is None:
         after.do(f"{after.roster.warrior(warrior_id).name} recovers without a roll")
     elif models == 1:
-        hurt.suffer(hurt.read(INJURY_DICE.apply(hurt.sheet, hurt, hurt.throw("injury roll"))))
+        thrown = INJURY_DICE.apply(hurt.sheet, hurt, Thrown(hurt.throw("injury roll")))
+        hurt.suffer(hurt.read(thrown.faces))
     else:
         for result in _results_for_group(hurt, models):
             hurt.suffer(result)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.form import SITS_OUT_WITH
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, casualty
+from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown, casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
 from wyrdhouse.dice import D6, Option, Why
 from wyrdhouse.rules import Hook
@@ -151,13 +151,17 @@ hate_warband = _hating(_warband)
 hate_list = _hating(_list)
 
 
+def is_worth_rerolling(hurt: Casualty, thrown: Thrown) -> bool:
+    """Nobody is asked whether he would like to lose a good result."""
+    return not thrown.is_final and "harmless" not in hurt.read(thrown.faces).tags
+
+
 @INJURY_DICE.handler
-def extra_tough(hurt: Casualty, faces: tuple[int, ...]) -> tuple[int, ...]:
-    result = hurt.read(faces)
-    why = hurt.why(f"{result.name}. Use Extra Tough?", "extra-tough")
-    if "harmless" not in result.tags and hurt.after.player.confirm(why, "Roll again", "Keep it"):
-        return hurt.throw("injury roll again")
-    return faces
+def extra_tough(hurt: Casualty, thrown: Thrown) -> Thrown:
+    why = hurt.why(f"{hurt.read(thrown.faces).name}. Use Extra Tough?", "extra-tough")
+    if is_worth_rerolling(hurt, thrown) and hurt.after.player.confirm(why, "Roll again", "Keep it"):
+        return Thrown(hurt.throw("injury roll again"), is_final=True)
+    return thrown
 
 
 @INJURY_RESULT.handler

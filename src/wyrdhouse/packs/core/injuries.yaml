@@ -155,6 +155,7 @@ rules:
       ability.one-armed:
         name: One-armed
         summary: Holds one thing at a time, and nothing that takes both hands.
+        adds: {hands: -1}
         modifiers:
           - stat: may-use
             at_most: 0

@@ -12,7 +12,7 @@ rules:
       fact.wounded: {name: Wounds lost, counted: true, culprit: true}
       fact.poisoned: {name: Times poisoned, counted: true, culprit: true}
       fact.spell-cast: {name: Spells cast, counted: true, about: spell}
-      fact.shot: {name: Fired a missile weapon}
+      fact.shot: {name: Fired a missile weapon, about: item, possible: slot.missile}
       fact.item-used:
         name: Items used
         about: item

@@ -1,0 +1,60 @@
+"""What a rout costs."""
+
+from wyrdhouse.battle.form import REPORT_PROBLEMS
+from wyrdhouse.battle.report import BattleReport, Result, Rout, Who
+from wyrdhouse.campaign.awards import LOOT_DROPPED, LOOT_KEPT, Haul
+from wyrdhouse.combat.checks import take_test
+from wyrdhouse.combat.fighter import fighter
+from wyrdhouse.warband import size
+from wyrdhouse.warband.effects import Wyrdstone
+from wyrdhouse.warband.sheet import Band, Sheet
+
+BREAK_POINT = 0.25
+
+
+@LOOT_KEPT.handler
+def drop_everything(haul: Haul, kept: int) -> int:
+    if haul.after.side.rout is not Rout.VOLUNTARY:
+        return kept
+    haul.after.do(f"{haul.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
+    return 0
+
+
+@LOOT_KEPT.handler_at(1)
+def hold_on_to_it(haul: Haul, kept: int) -> int:
+    after, warrior = haul.after, haul.sheet.warrior
+    if after.side.rout is None:
+        return kept
+    carrier, carriers = fighter(haul.sheet), min(kept, warrior.count)
+    for load in [len(range(each, kept, carriers)) for each in range(carriers)]:
+        after.do(f"{warrior.name} flees with the loot", rule="buckner.rout-drops")
+        if not take_test(after.dice, carrier, carrier.fresh, "initiative").passed:
+            after.do(f"{warrior.name} drops it", rule="buckner.rout-drops")
+            kept -= load
+    return kept
+
+
+@LOOT_DROPPED.handler
+def victor_takes(dropped: Haul) -> None:
+    after = dropped.after
+    victors = [side.warband for side in after.report.sides if side.result is Result.WON]
+    if len(victors) == 1 and after.other(victors[0]):
+        shards = Wyrdstone(amount=dropped.shards)
+        after.do("The victor picks it up", shards, rule="buckner.rout-drops", warband=victors[0])
+
+
+@REPORT_PROBLEMS.handler
+def too_soon_to_rout(case: tuple[Band, BattleReport], problems: tuple[str, ...]) -> tuple[str, ...]:
+    band, report = case
+    side = report.side(band.roster.id)
+    fielded = [sheet for sheet in band.sheets if sheet.warrior.id not in side.absent]
+
+    def lost(sheet: Sheet) -> float:
+        who = Who(warband=side.warband, warrior=sheet.warrior.id)
+        return size.casualty(sheet) * (report.out_of_action(who) + report.count(who, "fled"))
+
+    losses, needed = sum(map(lost, fielded)), size.rout_size(fielded) * BREAK_POINT
+    if side.rout is not Rout.VOLUNTARY or losses >= needed:
+        return problems
+    name = band.roster.name
+    return (*problems, f"{name} cannot rout by choice until it has lost {needed:g}, not {losses:g}")

@@ -1,0 +1,34 @@
+rules:
+  rout-drops:
+    title: Dropped in the rout
+    summary: >-
+      When a warband routs, each carrier of loot tests Initiative or drops it. The victor takes all
+      that lies on the table.
+    rulings:
+      - A group's counters are spread among its models, and each carrier tests once.
+      - With no single victor, nobody takes what is dropped.
+    hooks: [py:routing.hold_on_to_it, py:routing.victor_takes]
+    add:
+      fact.loose-wyrdstone:
+        name: Counters left lying on the table (the victor's)
+        of: warband
+        counted: true
+        asked_of: [scenario.wyrdstone-hunt]
+      award.loose-wyrdstone:
+        name: Wyrdstone left on the table
+        general: true
+        for_warband: true
+        to: won
+        fact: loose-wyrdstone
+        wyrdstone: 1
+
+  voluntary-rout:
+    title: The price of a voluntary rout
+    summary: >-
+      A warband may rout by choice only once it has lost a quarter. It drops all its loot, and rolls
+      one exploration die fewer.
+    hooks: [py:routing.drop_everything, py:routing.too_soon_to_rout]
+    modifiers:
+      - {stat: exploration-dice, add: -1, when: routed-voluntarily, label: Voluntary rout}
+    patch:
+      fact.fled: {asked_of+: [[]]}

@@ -1,0 +1,140 @@
+"""The test of sanity, and what failing it does to a roster."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import PositiveInt
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.awards import DURING_BATTLE
+from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.combat import terms
+from wyrdhouse.combat.checks import take_test
+from wyrdhouse.combat.fighter import fighter
+from wyrdhouse.dice import Roll, Why
+from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, Rolled, Value, When, id_of
+from wyrdhouse.warband.effects import Gain, Leave
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.tracks import standing_on
+from wyrdhouse.warband.traits import CONDITION
+
+ConditionId = Annotated[str, id_of("condition")]
+
+FOUR_D6 = Roll(4)
+
+
+class Insanity(Entry):
+    """A result of the insanity table: one condition, or a chart of them."""
+
+    score: int
+    sufferers: When = ALWAYS
+    """Anyone else rolls again."""
+    condition: ConditionId | None = None
+    chart: Chart[ConditionId] | None = None
+    run: Code[Callable[[Aftermath, str], None]] | None = None
+    """In place of a condition."""
+
+    @property
+    def refs(self) -> set[str]:
+        ids = self.chart.rows.values() if self.chart else filter(None, [self.condition])
+        return set(map(CONDITION.ref, ids))
+
+
+class Span(Value):
+    """A length of time. With neither field, it is for good."""
+
+    turns: Rolled | None = None
+    battles: PositiveInt | None = None
+
+
+class Duration(Entry):
+    chart: Chart[Span]
+
+
+INSANITY = Kind("insanity", Insanity)
+DURATION = Kind("insanity-duration", Duration)
+
+ONSET = Hook[tuple[Aftermath, str], Held](
+    "onset", "A condition of madness as he gains it, with whatever it points at."
+)
+
+
+def face_the_horror(after: Aftermath, warrior_id: str) -> None:
+    sheet = after.sheet(warrior_id)
+    name = sheet.warrior.name
+    after.do(f"{name} reaches a level of insanity", rule="madness.test")
+    if _keeps_his_head(after, sheet):
+        after.do(f"{name} keeps his head")
+        return
+    turns, battles = _duration(after, sheet)
+    insanity = _kind(after, sheet)
+    if insanity is None:
+        after.do(f"{name} comes through it sane")
+    elif insanity.run:
+        insanity.run.load()(after, warrior_id)
+    else:
+        _afflict(after, sheet, insanity, turns, battles)
+
+
+def _keeps_his_head(after: Aftermath, sheet: Sheet) -> bool:
+    """What is good once a battle, such as a relic, is not spent on this."""
+    him = fighter(sheet)
+    state = him.fresh.marked(terms.WAS_TESTED.id).marked(terms.REROLLED_TEST.id)
+    facts = frozenset(after.facts if DURING_BATTLE.id in after.facts else ())
+    return take_test(after.dice, him, state, "sanity", facts=facts).passed
+
+
+def _why(sheet: Sheet, topic: str, text: str) -> Why:
+    return Why(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
+
+
+def _duration(after: Aftermath, sheet: Sheet) -> tuple[int | None, int | None]:
+    """In turns, or in battles."""
+    for duration in after.rules.all(DURATION):
+        span = after.dice.table(duration.chart.table, _why(sheet, "duration", "how long it lasts"))
+        turns = span.turns and after.dice.roll(span.turns, _why(sheet, "duration", "turns"))
+        return turns, span.battles
+    return None, None
+
+
+def _kind(after: Aftermath, sheet: Sheet) -> Insanity | None:
+    by_score = {insanity.score: insanity for insanity in after.rules.all(INSANITY)}
+    held = {each.ref for each in sheet.warrior.traits}
+
+    def is_new(insanity: Insanity | None) -> bool:
+        return not insanity or (insanity.sufferers.holds(sheet.facts) and not insanity.refs & held)
+
+    if not by_score or not any(is_new(by_score.get(score)) for score in FOUR_D6.chances()):
+        return None
+    text = "which insanity"
+    while not is_new(
+        found := by_score.get(after.dice.roll(FOUR_D6, _why(sheet, "insanity", text)))
+    ):
+        text = "which insanity, again"
+    return found
+
+
+def _afflict(
+    after: Aftermath, sheet: Sheet, insanity: Insanity, turns: int | None, battles: int | None
+) -> None:
+    warrior, condition = sheet.warrior, insanity.condition or ""
+    if insanity.chart:
+        condition = after.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
+    held = Held(ref=CONDITION.ref(condition), turns=turns, battles=battles)
+    held = ONSET.apply(after.rules.bearer([held.ref], alone=True), (after, warrior.id), held)
+    gain = Gain(warrior=warrior.id, trait=held)
+    after.do(f"{warrior.name} goes mad", gain, rule=after.rules.source(insanity.ref))
+
+
+def lose_his_mind(after: Aftermath, warrior_id: str) -> None:
+    """A group keeps one track, so it goes as one."""
+    gone = Leave(warrior=warrior_id, fate="insane")
+    after.do(f"{after.roster.warrior(warrior_id).name} is lost to madness", gone)
+
+
+@INJURY_RESULT.handler
+def points_for_injury(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
+    instead = result and hurt.after.rules.find(OUTCOME, f"{result.id}-as-points")
+    return instead if instead and standing_on(hurt.sheet, "insanity").is_open else result

@@ -1,0 +1,126 @@
+rules:
+  track:
+    title: The insanity track
+    summary: >-
+      Insanity points fill the 90 boxes of the experience track from its far end, so levels come
+      slowly and then fast. A warrior who fills it retires.
+    rulings:
+      - >-
+        Levels fall at 7, 14, 21 and so on. A club that ticks the printed boxes can set them to 1, 8,
+        15 and so on.
+      - Only Heroes keep the track, unless the club adds groups.
+    settings:
+      levels:
+        label: Levels
+        default: [7, 14, 21, 27, 33, 39, 44, 49, 54, 58, 62, 66, 70, 73, 76, 79, 82, 84, 86, 88]
+      who:
+        label: Who keeps it
+        default: heroes
+        options: {heroes: Heroes only, groups: Heroes and henchman groups}
+    add:
+      track.insanity:
+        holders: hero
+        ladders:
+          all: {boxes: 90, levels: $levels, when_full: too-insane}
+      outcome.too-insane:
+        name: Too insane to go on
+        does: {run: py:insanity.lose_his_mind}
+    under:
+      who = groups:
+        patch:
+          track.insanity: {holders=: [{any: [hero, henchman]}, not is.animal]}
+
+  points:
+    title: Insanity points
+    summary: >-
+      A point for each fear test failed, each spell of Necromancy or Chaos cast, each critical wound
+      suffered, and each poisoning or drug.
+    rulings:
+      - Only a successful casting counts. Nurgle's rituals are Chaos spells.
+      - Terror is fear.
+    needs: [madness.track]
+    add:
+      award.insanity-fear:
+        {name: Failed a fear test, at_once: true, fact: failed-fear-test, track: insanity, experience: 1}
+      award.insanity-critical:
+        {like: award.insanity-fear, name: Suffered a critical wound, fact: critical-wound}
+      award.insanity-poison: {like: award.insanity-fear, name: Was poisoned, fact: poisoned}
+      award.insanity-drug:
+        {like: award.insanity-fear, name: Took a drug, fact: item-used, to: about.drug}
+      award.insanity-spell:
+        like: award.insanity-fear
+        name: Cast a dark spell
+        fact: spell-cast
+        to: {any: [about.necromancy, about.chaos-rituals, about.nurgle-rituals]}
+
+  injuries:
+    title: Injuries to the mind
+    summary: Madness gives D3 insanity points, and Nervous Condition 1, in place of their effects.
+    rulings:
+      - A warrior who gains no insanity points suffers the usual effects.
+    needs: [madness.track]
+    hooks: [py:insanity.points_for_injury]
+    add:
+      outcome.madness-as-points: {name: Madness, does: {marks: {insanity: D3}}}
+      outcome.nervous-condition-as-points: {name: Nervous Condition, does: {marks: {insanity: 1}}}
+
+  exempt:
+    title: Too insane to care
+    summary: >-
+      No points for those immune to psychology, or for Orc, Beastmen, Undead and Possessed warbands.
+      Goblins, Dregs, Necromancers, Magisters and cultists do gain them.
+    needs: [madness.track]
+    modifiers:
+      - {stat: track-rate, at_most: 0, when: [track.insanity, has.immune-to-psychology]}
+      - stat: track-rate
+        at_most: 0
+        when:
+          - track.insanity
+          - any:
+              - warband.orc-mob
+              - warband.beastmen-raiders
+              - warband.undead
+              - warband.cult-of-the-possessed
+          - not: {any: [is.goblin, is.dreg, is.necromancer, is.magister, is.cult-brethren, is.mutant]}
+
+  half-rate:
+    title: Half mad already
+    summary: >-
+      Dregs, Necromancers, Magisters and cultists mark one box for two points. The odd point carries
+      over.
+    rulings:
+      - Cultists are the Brethren and Mutants of the Possessed.
+    needs: [madness.track]
+    modifiers:
+      - stat: track-rate
+        times: 0.5
+        when:
+          - track.insanity
+          - any: [is.dreg, is.necromancer, is.magister, is.cult-brethren, is.mutant]
+
+  test:
+    title: The test of sanity
+    summary: >-
+      At each level he tests Ld at once. On a failure he rolls how long it lasts, then 4D6 for the
+      kind of insanity, rolling again for one that he has.
+    rulings:
+      - An insanity that has run out can recur.
+      - A result that the club does not play leaves him sane.
+      - Without the rule for duration, an insanity is for good.
+    needs: [madness.track]
+    patch:
+      track.insanity: {ladders: {all: {each_level: test-of-sanity}}}
+    add:
+      test.sanity: {on: Ld, tags: [leadership]}
+      outcome.test-of-sanity: {does: {run: py:insanity.face_the_horror}}
+
+  duration:
+    title: How long it lasts
+    summary: "On a D6: 1 is D6 turns, 2-3 the next battle, 4-5 the next two, and 6 for good."
+    rulings:
+      - It starts at once. Turns that are rolled between battles are the first of the next.
+      - A battle that he misses does not count.
+    needs: [madness.test]
+    add:
+      insanity-duration.usual:
+        chart: {roll: D6, rows: {1: {turns: D6}, 2-3: {battles: 1}, 4-5: {battles: 2}, 6: {}}}

@@ -1,0 +1,33 @@
+"""The skill that comes with a sewer level."""
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.charts import WarriorChart, chart_for
+from wyrdhouse.campaign.lessons import learn_skill
+from wyrdhouse.dice import Why
+from wyrdhouse.rules import Chart, Kind
+from wyrdhouse.warband.traits import SKILL
+
+
+class SewerSkills(WarriorChart):
+    chart: Chart[str]
+    """Skills by id. Each is a rule of its own, and may be off."""
+
+
+SEWER_SKILLS = Kind("sewer-skills", SewerSkills)
+
+
+def roll_skill(after: Aftermath, warrior_id: str) -> None:
+    sheet = after.sheet(warrior_id)
+    skills = chart_for(after.rules.all(SEWER_SKILLS), sheet.facts)
+    if skills is None:
+        return
+    held = {each.ref for each in sheet.warrior.traits}
+    found = (after.rules.find(SKILL, each) for each in skills.chart.rows.values())
+    lacking = {skill.id: skill for skill in found if skill and skill.ref not in held}
+    if not lacking:
+        return
+    why = Why(f"sewer-skill/{warrior_id}", f"{sheet.warrior.name}: sewer skill")
+    rolled = next(iter(lacking)) if len(lacking) == 1 else None
+    while rolled is None or rolled not in lacking:
+        rolled = after.dice.table(skills.chart.table, why)
+    learn_skill(after, warrior_id, lacking[rolled])

@@ -1,0 +1,82 @@
+"""What crosses between warbands: captives, and Heroes raised from the dead."""
+
+import pytest
+
+from tests.support.aftermath import Game, fell, having
+from tests.support.warbands import faults, reikland, warband
+from wyrdhouse.battle.form import absentees
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+
+CAPTURED = [6, 1]
+
+
+def captured(enemy=None, *facts):
+    band = warband("reikland", "reikland-captain: sword, lantern", "reikland-champion", gold=40)
+    return Game(band, fell("w1", "b/w1"), *facts, enemy=enemy).play(injury=CAPTURED)
+
+
+def test_a_captive_waits_stripped_and_is_ransomed_with_his_gear():
+    game = captured()
+    assert (game.items(), absentees(game.band), game.warrior().experience) == ([], ("w1",), 21)
+    game.settle(captive=["ransom"], ransom=[25])
+    assert (game.a.gold, game.b.gold, game.situation.offers) == (15, 25, ())
+    assert (game.items(), game.traits()) == (["dagger", "lantern", "sword"], [])
+
+
+def test_a_ransom_is_no_more_than_his_warband_has():
+    with pytest.raises(InputError, match="0 to 40"):
+        captured().settle(captive=["ransom"], ransom=[41])
+
+
+def test_an_exchange_frees_both_and_closes_both_offers():
+    game = captured(None, fell("b/w2", "w2")).play("injuries", side="b", injury=CAPTURED)
+    game.settle(captive=["exchange-w2"])
+    assert (game.situation.offers, game.traits(), game.b.warrior("w2").traits) == ((), [], ())
+    assert [gear.item for gear in game.b.warrior("w2").equipment] == ["dagger"]
+
+
+def test_selling_a_leader_pays_the_captor_and_brings_on_the_succession():
+    game = captured().settle(captive=["sell-captive"], sell_captive=[4])
+    assert (game.b.gold, [gear.item for gear in game.b.stash]) == (20, ["sword", "lantern"])
+    assert (game.a.find("w1"), game.a.leader) == (None, "w2")
+
+
+def test_only_the_undead_make_a_zombie_of_him():
+    game = captured(warband("undead", "vampire", "2 zombie")).settle(captive=["kill-captive"])
+    assert game.b.warrior("w2").count == 3
+    with pytest.raises(InputError):
+        captured().settle(captive=["kill-captive"])
+
+
+@pytest.mark.parametrize(
+    "cult", [("cult-of-the-possessed", "magister"), ("carnival-of-chaos", "carnival-master")]
+)
+def test_a_sacrifice_gives_experience_and_any_advance(cult):
+    game = captured(having(warband(*cult), "w1", experience=23))
+    game.settle(captive=["sacrifice-captive"], advance=[3, 3, 1])
+    assert (game.b.warrior("w1").experience, game.b.warrior("w1").advances) == (24, ("S",))
+
+
+def slain_by(*undead, rules=None):
+    band = reikland("", "reikland-champion: spear, light-armour, lantern, skill.dodge", rules=rules)
+    enemy = warband("undead", "vampire", *undead)
+    return Game(band, fell("w2"), enemy=enemy).injuries(injury=[1, 5])
+
+
+def test_a_dead_hero_rises_with_his_profile_and_arms():
+    game = slain_by("necromancer: spell.spell-of-awakening").settle(awakening=["yes"])
+    undead = Band(game.rules, game.b)
+    zombie = undead.sheet("w3")
+    assert str(zombie.profile) == "4 4 3 3 3 1 3 1 7"
+    assert sorted(item.id for _, item in zombie.items) == ["dagger", "light-armour", "spear"]
+    assert "is.undead" in zombie.facts
+    assert "has.dodge" not in zombie.facts
+    assert (rating(undead).value, faults(undead, new=False)) == (25 + 13 + 13, "")
+
+
+def test_nobody_rises_without_the_spell_or_the_room():
+    assert slain_by("necromancer: spell.lifestealer").situation.offers == ()
+    full = slain_by("necromancer: spell.spell-of-awakening", "5 zombie", "5 zombie", "3 zombie")
+    assert len(full.settle().b.warriors) == 5
