@@ -140,7 +140,9 @@ rules:
         name: Hate Chaos
         summary: Hates the Possessed, Beastmen, Skaven, Dark Elves and other warbands of Chaos.
         modifiers:
-          - {stat: hates, set: 1, when: {any: [enemy.warband.chaos, enemy.warband.skaven]}}
+          - stat: hates
+            set: 1
+            when: {any: [enemy.warband.chaos, enemy.warband.skaven, enemy.warband.dark-elves]}
 
       ability.gun-rest:
         name: Gun-Rest
