@@ -41,7 +41,7 @@ def begun(
     """A draft with his name, type, rank and starting experience."""
     typed = words(type_at)
     kind = reading.warrior_type(type_at, listing, rank)
-    owner = Owner(name or (kind.name if kind else typed))
+    owner = Owner(name or (kind.name if kind else typed), kind=kind)
     if kind is None:
         reading.custom(owner, type_at, "warrior type", typed)
     elif not kind.rank.is_member:

@@ -68,7 +68,7 @@ def read(reading: Reading, document: Node) -> Roster:
     # A saved roster may have come from Toolheim with a list of its own; a typed one has a slip.
     list_id = reading.warband_list(fields.required("list", "Reikland"), required=not version)
     listing = reading.rules.find(LIST, list_id)
-    owner = _owner(words(fields["name"]) or (listing.name if listing else list_id), fields)
+    owner = Owner(words(fields["name"]) or (listing.name if listing else list_id), _notes(fields))
     found = [
         draft
         for rank, key in SECTIONS.items()
@@ -92,8 +92,8 @@ def read(reading: Reading, document: Node) -> Roster:
     return roster if "gold" in fields else roster.but(gold=_unspent(Band(reading.rules, roster)))
 
 
-def _owner(name: str, fields: Fields) -> Owner:
-    return Owner(name, [prose(fields["notes"])] if fields["notes"].value else [])
+def _notes(fields: Fields) -> list[str]:
+    return [prose(fields["notes"])] if fields["notes"].value else []
 
 
 def _unspent(band: Band) -> int:
@@ -114,7 +114,7 @@ def _warriors(
     fields = Fields(node, _SPELLINGS, refuse_repeat)
     draft = _begun(reading, fields, listing, rank)
     owner = draft.owner
-    owner.notes += _owner(owner.name, fields).notes
+    owner.notes += _notes(fields)
     draft.warrior = draft.warrior.but(
         id=words(fields["id"]),
         count=fields.number("count", 1, MOST_MODELS, 1),
@@ -134,7 +134,7 @@ def _warriors(
         yield draft
     else:
         for _ in range(draft.warrior.count):
-            twin = Owner(owner.name, list(owner.notes))
+            twin = replace(owner, notes=list(owner.notes))
             yield replace(draft, warrior=draft.warrior.but(count=1), owner=twin)
 
 
@@ -143,8 +143,8 @@ def _begun(reading: Reading, fields: Fields, listing: WarbandList | None, rank: 
     if not at.value:
         return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)[0]
     type_id, type_name = words(at), words(fields["type"])
-    owner = Owner(name or type_name or type_id)
-    if reading.rules.find(WARRIOR, type_id) is None:
+    owner = Owner(name or type_name or type_id, kind=reading.rules.find(WARRIOR, type_id))
+    if owner.kind is None:
         reading.custom(owner, at, "warrior type", type_name or type_id)
     return Draft(Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank), owner, at)
 
@@ -196,7 +196,7 @@ def _traits(reading: Reading, owner: Owner, fields: Fields) -> tuple[Held, ...]:
 
 def held(reading: Reading, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
     if not isinstance(at.value, dict):
-        return reading.trait(owner, at, kind, reading.rules.all(kind))
+        return reading.trait(owner, at, kind)
     reading.count(1, at)
     found = typed(Held, at, about=kind.id)
     if not isinstance(reading.rules.entry(found.ref), Trait):

@@ -82,9 +82,8 @@ def _roll(text: str, at: Node) -> Roll:
 
 
 def average(roll: Roll) -> int:
-    chances = roll.chances()
-    mean = sum(score * weight for score, weight in chances.items()) / sum(chances.values())
-    return min(HIGHEST_CHARACTERISTIC, int(mean))
+    mean = sum(score * chance for score, chance in roll.chances().items())
+    return min(HIGHEST_CHARACTERISTIC, int(round(mean, 6)))
 
 
 def showing(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:

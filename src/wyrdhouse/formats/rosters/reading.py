@@ -1,7 +1,7 @@
 """One reading of one roster file: what its names mean, and what the player must be told."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -12,7 +12,16 @@ from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType
 from wyrdhouse.warband.roster import Gear, Held
-from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
+from wyrdhouse.warband.traits import (
+    ABILITY,
+    CONDITION,
+    INJURY,
+    LORE,
+    MUTATION,
+    SKILL,
+    SPELL,
+    Ability,
+)
 
 E = TypeVar("E", bound=Entry)
 
@@ -42,6 +51,13 @@ class Owner:
 
     name: str
     notes: list[str] = field(default_factory=list)
+    kind: WarriorType | None = None
+
+
+def _traits(rules: Ruleset) -> Sequence[Trait]:
+    """One that had to take another id, as its name was in use, comes after the first."""
+    found = (each for kind in TRAIT_KINDS for each in rules.all(kind))
+    return sorted(found, key=lambda each: each.id != slug(each.name))
 
 
 class Reading:
@@ -114,7 +130,7 @@ class Reading:
         if len(foreign) == 1:
             return next(iter(foreign.values()))
         leaders = [each.but(aka=("leader",)) for each in own if each.leader and rank is Rank.HERO]
-        found = mentioned(name, own) or mentioned(name, leaders)
+        found = mentioned(name, leaders) or mentioned(name, own)
         kind = self.accept(found and found._replace(is_exact=False), name, at)
         return kind and self.rules.get(WARRIOR, kind.id)
 
@@ -153,15 +169,32 @@ class Reading:
                 return plain.but(upgrades=(make.entry.id, *plain.upgrades))
         return None
 
-    def traits(self, first: Sequence[Trait] = ()) -> list[Trait]:
-        """Every skill, spell, injury and the like. `first` win a tie."""
-        return [*first, *(each for kind in TRAIT_KINDS for each in self.rules.all(kind))]
+    @property
+    def traits(self) -> Sequence[Trait]:
+        """Every skill, spell, injury and the like."""
+        return self.rules.derived(_traits)
 
-    def trait(self, owner: Owner, at: Node, kind: Kind[Trait], first: Sequence[Trait]) -> Held:
-        """Brackets hold its note. One that no pack knows is kept as that `kind`."""
-        typed, known = words(at), self.traits(first)
+    def _open_to(self, kind: WarriorType) -> Iterator[Trait]:
+        """What he is born with, and what he may learn."""
+        for trait in self.rules.bearer(kind.grants, alone=True).traits:
+            yield trait
+            if isinstance(trait, Ability) and trait.lore:
+                spells = self.rules.get(LORE, trait.lore).spells
+                yield from (self.rules.get(SPELL, each) for each in spells)
+        yield from (s for s in self.rules.all(SKILL) if set(s.lists) & set(kind.skill_lists))
+
+    def trait(self, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
+        """Brackets hold its note. One that no pack knows is kept as that `kind`.
+
+        Of two with one name, it is the one of that kind, and then the one open to his type.
+        """
+        typed, known = words(at), [*(self._open_to(owner.kind) if owner.kind else ()), *self.traits]
+        if kind is not ABILITY:  # Those are typed as `rules`, where anything may stand.
+            known.sort(key=lambda each: not each.ref.startswith(kind.ref("")))
         self.count(1, at)
         name, remark = (typed, "") if exact(typed, known) else bracketed(typed)
+        if remark and (injury := exact(name, self.rules.all(INJURY))):
+            return Held(ref=injury.ref, note=remark)  # "Hatred (Otto)" is not hatred of all.
         if found := self.accept(match(name, known), name, at):
             return Held(ref=found.ref, note=remark)
         self.custom(owner, at, "rule" if kind is ABILITY else kind.id, name)

@@ -31,16 +31,15 @@ class Holdings:
         self._rules = reading.rules
         self._sheet = sheet
         self._owner = owner
-        rule_refs = {each.ref for each in reading.traits()}
+        rule_refs = {each.ref for each in reading.traits}
         self._innate = [each for each in sheet.bearer.traits if each.ref in rule_refs]
-        self._first = [*self._innate, *training.unknown_spells(sheet)]
         self.gear: list[Gear] = []
         self.traits: list[Held] = []
         self.leads = False
 
     def add_gear(self, at: Node) -> None:
         name = words(at)
-        if not match(name, self._rules.all(ITEM)) and exact(name, self._reading.traits()):
+        if not match(name, self._rules.all(ITEM)) and exact(name, self._reading.traits):
             self.add_rule(at, ABILITY)
         else:
             self.gear += self._reading.gear(self._owner, at)
@@ -58,7 +57,7 @@ class Holdings:
                 self._reading.note(self._owner, at, typed, "he leads as the rules say")
         elif _CASTER.fullmatch(squash(name)) or exact(name, self._rules.all(LORE)):
             self._add_magic(at, name, remark)
-        elif match(name, self._reading.traits()):
+        elif match(name, self._reading.traits):
             self._add(at.holding(typed), kind)
         elif exact(name, self._rules.all(ITEM)):
             self.gear += self._reading.gear(self._owner, at)
@@ -68,8 +67,7 @@ class Holdings:
             self._add(at.holding(typed), kind)
 
     def _add(self, at: Node, kind: Kind[Trait]) -> None:
-        first = [*self._first, *(self._rules.all(kind) if kind is not ABILITY else ())]
-        held = self._reading.trait(self._owner, at, kind, first)
+        held = self._reading.trait(self._owner, at, kind)
         entry = self._rules.entry(held.ref)
         if isinstance(entry, Trait) and self._comes_with_him(entry):
             if held.note:

@@ -13,7 +13,7 @@ from wyrdhouse.formats.rosters import drafts, own
 from wyrdhouse.formats.rosters.reading import Owner, Reading
 from wyrdhouse.formats.rosters.untidy import listed
 from wyrdhouse.rules import Node, Ruleset, Value
-from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name, held_name, type_name
@@ -80,7 +80,7 @@ def _warrior(sheet: Sheet) -> dict[str, object]:
             advances=warrior.advances,
             equipment=_equipment(rules, warrior.equipment),
             skill_lists=warrior.skill_lists,
-            **_traits(rules, warrior.traits),
+            **_traits(rules, warrior.traits, sheet.type),
             tracks=dict(warrior.tracks),
             misses=warrior.misses,
             notes=warrior.notes,
@@ -123,19 +123,21 @@ def _equipment(rules: Ruleset, equipment: Iterable[Gear]) -> tuple[object, ...]:
     return tuple(map(written, equipment))
 
 
-def _traits(rules: Ruleset, traits: Iterable[Held]) -> dict[str, tuple[object, ...]]:
+def _traits(
+    rules: Ruleset, traits: Iterable[Held], of: WarriorType | None = None
+) -> dict[str, tuple[object, ...]]:
     keys = {kind.id: key for key, kind in own.TRAIT_KEYS.items()}
     written: dict[str, tuple[object, ...]] = {}
     for held in traits:
         key = keys.get(held.kind, "rules")
-        written[key] = (*written.get(key, ()), _trait(rules, held, key))
+        written[key] = (*written.get(key, ()), _trait(rules, held, key, Owner("", kind=of)))
     return written
 
 
-def _trait(rules: Ruleset, held: Held, key: str) -> object:
+def _trait(rules: Ruleset, held: Held, key: str, owner: Owner) -> object:
     def read(at: Node) -> list[Held]:
         kind = own.TRAIT_KEYS[key]
-        return [own.held(Reading(rules), Owner(""), x, kind) for x in listed(at.holding((at,)))]
+        return [own.held(Reading(rules), owner, x, kind) for x in listed(at.holding((at,)))]
 
     name = held_name(rules, held)
     return name if _reads_back(name, read, [held]) else _in_full(held)
