@@ -57,11 +57,11 @@ def visitor(library):
 
 @pytest.fixture(scope="session")
 def _port(_django):
-    from wyrdhouse.web.server import listen
+    from wyrdhouse.web.server import listen, port_of
 
     server = listen(0)
     threading.Thread(target=server.run, daemon=True).start()
-    return server.effective_port
+    return port_of(server)
 
 
 @pytest.fixture

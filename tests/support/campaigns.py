@@ -1,0 +1,55 @@
+"""Stored campaigns with a battle or two behind them."""
+
+from random import Random
+
+from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.app.reports import Meeting, file_report
+from wyrdhouse.app.rosters import sample
+from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Who
+from wyrdhouse.campaign import record
+from wyrdhouse.dice import Throw
+
+LISTS = {"Blades": "reikland", "Court": "undead", "Claw": "skaven", "Comet": "sisters-of-sigmar"}
+
+
+def enter(campaign, *names):
+    """Found sample warbands. Their ids are their names in small letters."""
+    for name in names or ("Blades", "Court"):
+        campaign.found(sample(LISTS[name], campaign.rules).but(name=name, gold=100))
+    return campaign
+
+
+def fight(campaign, *fallen, winner="blades", loser="court"):
+    """The loser's leader fells those of the winner's warriors. Returns both sequences."""
+    meeting = Meeting.of(campaign, (winner, loser), "skirmish", "street")
+    results = (Result.WON, Result.LOST)
+    sides = (meeting.side(*each) for each in zip(meeting.bands, results, strict=True))
+    by = Who(warband=loser, warrior=meeting.bands[1].roster.leader)
+    facts = (Fact(kind=OUT_OF_ACTION, who=Who(warband=winner, warrior=w), by=by) for w in fallen)
+    battle = file_report(campaign, meeting.report(sides, facts))
+    return [SequenceErrand(campaign, warband, battle) for warband in battle.warbands]
+
+
+def answer(errand, *values):
+    for value in values:
+        errand.answer(errand.prompt().place, value)
+
+
+def finish(errand, seed=1):
+    """Roll seeded dice and take every suggestion, a question at a time."""
+    random = Random(seed)
+    errand.go_on()
+    while prompt := errand.prompt():
+        asked = prompt.question
+        answer(errand, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
+
+
+def adds_up(campaign):
+    """Whether every snapshot is what the record rebuilds."""
+    store = campaign.store
+    entries, affairs = store.entries(), store.affairs()
+    return (
+        store.rosters() == {each: record.rebuild(entries, each) for each in store.rosters()}
+        and {o.id for o in affairs.offers} == {o.id for o in record.open_offers(entries)}
+        and set(affairs.claimed) == record.claimed(entries)
+    )

@@ -1,0 +1,112 @@
+import io
+import json
+
+import pytest
+
+from tests.support.campaigns import adds_up, answer, enter, fight, finish
+from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.demo import ensure_demo
+from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.undoing import undo
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband.effects import Gold
+
+CLUB_PACK = "id: ours\nrules:\n  swords: {title: Dear swords, patch: {item.sword: {cost: 11}}}\n"
+
+
+@pytest.fixture
+def season(start):
+    """With a change of rules, an undo, a captive and a step half answered."""
+    campaign = enter(start(name="Łódź by night"), "Blades", "Court", "Claw")
+    blades, court = fight(campaign, "w2")
+    answer(blades, [6, 1])
+    finish(blades)
+    campaign.change_rules(Picker(campaign.store.edition().selection).with_pack("a.yaml", CLUB_PACK))
+    campaign.edit("claw", "A gift", [Gold(amount=5)], "For painting")
+    undo(campaign, campaign.store.last_entry())
+    answer(fight(campaign, "w3", "w4", loser="claw")[0], [2, 2])
+    campaign.retire(court.warband)
+    return campaign
+
+
+def upload(text, encoding="utf-8"):
+    file = io.BytesIO(text.encode(encoding))
+    file.name = "season.json"
+    return file
+
+
+def test_a_campaign_imports_unchanged_and_plays_on(season, library, visitor):
+    text = visitor.read(f"/c/{season.id}/export/")
+    assert visitor.send("/", "upload", file=upload(text)).url == f"/c/{season.id}-2/"
+    copy = Campaign(library.open(f"{season.id}-2"), ORGANISER)
+    assert export_campaign(copy) == text
+    assert copy.store.rosters() == season.store.rosters()
+    assert copy.store.affairs() == season.store.affairs()
+    resumed = SequenceErrand(copy, "blades", copy.store.battle(2))
+    assert resumed.prompt().answered == 1
+    finish(resumed)
+    assert adds_up(copy)
+    assert export_campaign(season) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_still_imports(start, visitor, library, encoding):
+    text = export_campaign(enter(start(name="Łódź")))
+    pretty = json.dumps(json.loads(text), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    visitor.send("/", "upload", file=upload(pretty, encoding))
+    assert export_campaign(Campaign(library.open(library.headings()[0].id), ORGANISER)) == text
+    assert len(library.headings()) == 2
+
+
+def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library):
+    text = export_campaign(season)
+
+    def altered(change):
+        top = json.loads(text)
+        change(top, top["campaign"])
+        return json.dumps(top)
+
+    refusals = {
+        "version 2.*upgrade": altered(lambda top, _: top.update(version=2, campaign="reshaped")),
+        "season.json:1: this is not a whole": text[: len(text) // 2],
+        "not a campaign exported": "[1, 2]",
+        "not a campaign exported from": "[" * 100_000,
+        "at campaign.battles.0.report": altered(lambda _, c: c["battles"][0].pop("report")),
+        "without a gap": altered(lambda _, c: c["record"].pop(4)),
+        "unknown warband 'x'": altered(lambda _, c: c["record"][4].update(warband="x")),
+        "unfit id": text.replace('"blades"', '"../b"'),
+        "did not fight": altered(lambda _, c: c["due"][0].update(battle="9")),
+        "unknown pack or rule 'lost'": altered(
+            lambda _, c: c["editions"][0]["selection"].update(rules=["lost"])
+        ),
+        "no warrior": altered(lambda _, c: c["record"][0]["founded"].update(warriors=[])),
+    }
+    for cause, damaged in refusals.items():
+        with pytest.raises(InputError, match=cause):
+            import_campaign(library, ORGANISER, damaged, "season.json")
+    assert len(library.headings()) == 1
+
+
+def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, library):
+    other = enter(start(name="Other"))
+    address = f"/c/{season.id}/manage/"
+    assert visitor.send(address, "discard", name="Other").status_code == 422
+    assert visitor.send(address, "discard", name="łódź by night").url == "/"
+    assert library.headings() == [other.store.heading]
+    assert adds_up(other)
+
+
+def test_the_demo_is_added_once_and_kept_apart(campaign, library, visitor):
+    ensure_demo(library)
+    ensure_demo(library)
+    demo, own = library.headings()
+    assert (demo.is_demo, own.is_demo) == (True, False)
+    played = Campaign(library.open(demo.id), ORGANISER)
+    assert adds_up(played)
+    assert len(played.store.affairs().due) == 2
+    assert campaign.store.rosters() == {}
+    home = visitor.read("/")
+    assert home.index(own.name) < home.index("To look around") < home.index(demo.name)
