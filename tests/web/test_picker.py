@@ -79,7 +79,7 @@ def test_a_club_pack_is_replaced_and_removed(ours, visitor):
 def test_a_bad_pack_or_setting_is_refused_with_its_cause(campaign, visitor):
     refused = visitor.send(CHANGE, "add_pack", file=pack_file(OURS.replace("item.axe", "item.ax")))
     assert "ours.yaml:7:" in refused.text
-    fields = {"rule": "buckner.short-sword", "set:buckner.short-sword:cost": "a lot"}
+    fields = {"rule": "buckner.short-sword", "set:buckner.short-sword:price": "a lot"}
     refused = visitor.send(CHANGE, "save", **fields)
     assert refused.status_code == 422
     assert 'value="a lot"' in refused.text

@@ -10,8 +10,9 @@ from wyrdhouse.app.reports import Meeting, file_report
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.store import Library
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
+from wyrdhouse.bots.steward import Steward
 from wyrdhouse.campaign.archive import Battle
-from wyrdhouse.dice import Obliging, Seeded
+from wyrdhouse.dice import Seeded
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.sheet import Band
 
@@ -51,7 +52,7 @@ def ensure_demo(library: Library) -> None:
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
             battle = _fight(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
-                SequenceErrand(campaign, warband, battle).play(dice, Obliging())
+                SequenceErrand(campaign, warband, battle).play(dice, Steward())
 
 
 def _fight(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:

@@ -12,7 +12,7 @@ from wyrdhouse.campaign.record import Line, RecordEntry, standing
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.record.pages import UndoingPage
-from wyrdhouse.web.record.telling import told
+from wyrdhouse.web.record.telling import told, worth_telling
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -42,7 +42,8 @@ class _ErrandPage(UndoingPage):
         return {
             "prompt": prompt,
             "asked": questions.shown(prompt.question) if prompt and prompt.question else None,
-            "latest": _since_last_answer(lines),
+            "latest": worth_telling(_since_last_answer(lines)),
+            "open_lines": worth_telling(prompt.lines if prompt else ()),
             "can_take_back": any(line.answered and not line.answered.struck for line in lines),
             "may_answer": self.actor.keeps(self.errand.warband),
             "entries": told(self.campaign, entries),

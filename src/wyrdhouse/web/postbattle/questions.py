@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from wyrdhouse.campaign.trade.menus import Done, Menu
 from wyrdhouse.dice import Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell.pages import Context
@@ -24,15 +25,22 @@ def shown(question: Question[object]) -> Context:
             label = f"From {least} to {most}"
             return {"form": "postbattle/number.html", "numbers": numbers, "label": label}
         case Choice(options=options) | Pick(options=options):
-            groups: dict[str, list[Option[object]]] = defaultdict(list)
+            groups: dict[str, list[tuple[Option[object], str]]] = defaultdict(list)
             for option in options:
-                groups[option.group].append(option)
+                groups[option.group].append((option, _look(option)))
             return {
                 "form": f"postbattle/{'pick' if isinstance(question, Pick) else 'choice'}.html",
                 "groups": list(groups.items()),
-                "is_long": len(options) > _MOST_BUTTONS,
+                "is_long": len(options) > _MOST_BUTTONS and len(groups.keys() - {""}) > 1,
             }
     return {"form": "postbattle/other.html", "suggestion": question.describe(question.suggest())}
+
+
+def _look(option: Option[object]) -> str:
+    """The class of its button."""
+    if isinstance(option.value, Done):
+        return "primary way-out"
+    return "option menu" if isinstance(option.value, Menu) else "option"
 
 
 def read(question: Question[object], form: Posted) -> Json:

@@ -31,7 +31,7 @@ class Record(UndoingPage):
             "entries": [
                 (each, rosters[each.entry.warband].name)
                 for each in told(self.campaign, entries)
-                if each.entry.lines or each.entry.kind != "step"
+                if not each.is_idle
             ],
             "older": entries[0].number if len(entries) == _A_PAGE else None,
         }

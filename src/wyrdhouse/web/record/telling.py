@@ -1,17 +1,31 @@
 """Entries of the record, ready for `record/entry.html`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.undoing import last_fought
-from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.record import Line, RecordEntry
 
 
 class Told(NamedTuple):
     entry: RecordEntry
     is_undone: bool
     can_undo: bool
+
+    @property
+    def lines(self) -> list[Line]:
+        return worth_telling(self.entry.lines)
+
+    @property
+    def is_idle(self) -> bool:
+        """A step in which nothing was rolled or changed."""
+        return self.entry.kind == "step" and not self.lines
+
+
+def worth_telling(lines: Iterable[Line]) -> list[Line]:
+    """Rolls and results. A choice shows in what came of it, and most only open a menu."""
+    return [line for line in lines if not line.answered or line.answered.is_roll]
 
 
 def told(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[Told]:
