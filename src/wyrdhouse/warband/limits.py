@@ -166,3 +166,9 @@ def warband_breaches(band: Band, *, starting: bool = False) -> list[Breach]:
     if any(limit.of is Counted.WARBAND_GEAR for limit in band.rules.all(LIMIT)):
         things[Counted.WARBAND_GEAR] = list(_warband_gear(band))
     return _breaches(band, band.facts, things, starting)
+
+
+def is_limited_in_warband(sheet: Sheet, gear: Gear) -> bool:
+    """Whether some limit on the gear of the whole warband would count that piece of his."""
+    shared = [limit for limit in sheet.rules.all(LIMIT) if limit.of is Counted.WARBAND_GEAR]
+    return any(each.counts.holds(sheet.facts | gear_facts(sheet.rules, gear)) for each in shared)

@@ -17,6 +17,7 @@ from wyrdhouse.warband.legality import (
     warrior_problems,
     would_serve,
 )
+from wyrdhouse.warband.limits import is_limited_in_warband
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.recruiting import fresh
 from wyrdhouse.warband.roster import Gear, Held
@@ -61,8 +62,8 @@ def refusal(
 def _refusal_of_gear(sheet: Sheet, gear: Gear, new: bool) -> Problem | None:
     item = sheet.rules.find(ITEM, gear.item)
     warrior = sheet.warrior
-    if item and not item.slot.is_arms and sheet.band.roster.find(warrior.id) == warrior:
-        # An animal takes a place in the warband; a weapon concerns nobody else.
+    concerns_others = item and (item.places or is_limited_in_warband(sheet, gear))
+    if concerns_others and sheet.band.roster.find(warrior.id) == warrior:
         return refusal(sheet.band, [Equip(warrior=warrior.id, gear=gear)], warrior.id, new=new)
     armed = Sheet(sheet.band, warrior.but(equipment=(*warrior.equipment, gear)))
     judge = limit_problems if warrior.rank.is_member else warrior_problems  # A kit is fixed.
