@@ -5,21 +5,24 @@ shields better makes a bot buy shields.
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
-from statistics import fmean
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from wyrdhouse import combat
 from wyrdhouse.campaign import exploration
 from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.passing import USED_UP, WAS_USED
 from wyrdhouse.campaign.trade.market import HAGGLES
 from wyrdhouse.campaign.trade.rare import RARE_ROLL
 from wyrdhouse.combat import Engaged, Fighter, State, terms
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import ITEM, Slot
 from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.profile import Profile
 from wyrdhouse.warband.recruiting import fresh
 from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -30,65 +33,119 @@ SHARD = 15
 EXPERIENCE = 6
 BOON = 15
 """Anything lasting whose effect a bout does not show."""
+BATTLES_AHEAD = 5
 HERO = 2
 """Heroes seldom die and go on improving, so the same prowess is worth more in one."""
 
 _RANGE = 10
-_SHOTS_PER_ROUND = 1
+_SHOTS_PER_ROUND = 0.7
 _TRADES = (exploration.REROLLS, exploration.NUDGES, exploration.SHARDS, RARE_ROLL, HAGGLES)
 
 
 class _Likeness(NamedTuple):
+    """All that a bout can see of a warrior, so that those who look alike are judged once."""
+
     rules: Ruleset
     list: str
-    warrior: Warrior
+    type: str
+    rank: Rank
+    profile: Profile | None = None
+    traits: tuple[str, ...] = ()
+    gear: tuple[Gear, ...] = ()
+
+    @staticmethod
+    def raw(sheet: Sheet) -> "_Likeness":
+        """As he was hired, with the weapons and armour that he has now."""
+        warrior = sheet.warrior
+        arms = (gear for gear, item in sheet.items if item.slot.is_arms)
+        plain = _Likeness(sheet.rules, sheet.band.roster.list, warrior.type, warrior.rank)
+        return plain._replace(profile=warrior.profile).holding(arms)
+
+    def holding(self, pieces: Iterable[Gear]) -> "_Likeness":
+        loose = (Gear(item=gear.item, upgrades=gear.upgrades) for gear in pieces)
+        return self._replace(gear=tuple(sorted(loose, key=lambda g: (g.item, g.upgrades))))
+
+    def without(self, *slots: Slot) -> "_Likeness":
+        kept = (gear for gear in self.gear if self.rules.get(ITEM, gear.item).slot not in slots)
+        return self._replace(gear=tuple(kept))
+
+    def sheet(self) -> Sheet:
+        warrior = Warrior(
+            id="",
+            name="",
+            type=self.type,
+            rank=self.rank,
+            profile=self.profile,
+            equipment=self.gear,
+            traits=tuple(Held(ref=ref) for ref in self.traits),
+        )
+        return Sheet(Band(self.rules, Roster(id="", name="", list=self.list)), warrior)
 
 
 def worth(sheet: Sheet) -> float:
-    """Of one model."""
-    warrior = sheet.warrior
-    alike = warrior.but(id="", name="", count=1, experience=0, misses=0, tracks={}, notes="")
-    fighting = _prowess(_Likeness(sheet.rules, sheet.band.roster.list, alike))
-    return fighting * (HERO if warrior.rank is Rank.HERO else 1)
+    """Of one model, as he stands."""
+    traits = tuple(sorted(held.ref for held in sheet.warrior.traits))
+    return _worth(_Likeness.raw(sheet)._replace(profile=sheet.trained, traits=traits))
 
 
-def gain_from(sheet: Sheet, gear: Gear | None = None, trait: str = "") -> float:
-    """What one more piece of gear, or one more trait, adds to one model."""
-    warrior = sheet.warrior
-    changed = warrior.but(
-        equipment=(*warrior.equipment, *([gear] if gear else [])),
-        traits=(*warrior.traits, *([Held(ref=trait)] if trait else [])),
-    )
-    return worth(Sheet(sheet.band, changed)) - worth(sheet)
+def gain_from_gear(sheet: Sheet, gear: Gear) -> float:
+    """For one model. It is tried on him as he was hired, which many warriors have in common."""
+    item, raw = sheet.rules.find(ITEM, gear.item), _Likeness.raw(sheet)
+    if item is None or (not item.slot.is_arms and gear in sheet.warrior.equipment):
+        return 0
+    if not item.slot.is_arms:
+        raw = raw.without(Slot.MISSILE, Slot.SHIELD, Slot.ARMOUR, Slot.HELMET)
+    gain = _worth(raw.holding((*raw.gear, gear))) - _worth(raw)
+    is_spent = sheet.tally(USED_UP, {WAS_USED.id, *gear_facts(sheet.rules, gear)})
+    return gain * (1 + len(sheet.warrior.advances) / 10) / (BATTLES_AHEAD if is_spent else 1)
+
+
+def gain_from_trait(sheet: Sheet, ref: str) -> float:
+    raw = _Likeness.raw(sheet).without(Slot.SHIELD, Slot.ARMOUR, Slot.HELMET)
+    return _worth(raw._replace(traits=(ref,))) - _worth(raw)
 
 
 @lru_cache(maxsize=16384)
-def _prowess(likeness: _Likeness) -> float:
+def _worth(warrior: _Likeness) -> float:
     """The square root, since two plain warriors both deal and take twice the harm."""
-    rules, list_id, warrior = likeness
-    sheet = Sheet(Band(rules, Roster(id="appraised", name="", list=list_id)), warrior)
-    partner, par = rules.derived(_sparring_partner)
-    might = math.sqrt(_edge(combat.fighter(sheet), partner) / par)
+    unarmoured = warrior.without(Slot.ARMOUR, Slot.HELMET)
+    dealt = _melee(unarmoured.without(Slot.MISSILE))
+    dealt += _shooting(unarmoured.without(Slot.MELEE, Slot.SHIELD))
+    might = math.sqrt(dealt / max(_suffered(warrior.without(Slot.MISSILE)), 0.01))
+    sheet = warrior.sheet()
     trades = sum(bool(sheet.personal.parts(stat)) for stat in _TRADES)
-    profile = sheet.profile
-    return PLAIN_WARRIOR * might + (profile.M + profile.Ld + profile.I) / 4 + trades * BOON / 4
+    legs_and_nerve = (sheet.profile.M + sheet.profile.Ld + sheet.profile.I) / 4
+    fighting = PLAIN_WARRIOR * might + legs_and_nerve + trades * BOON / 4
+    return fighting * (HERO if warrior.rank is Rank.HERO else 1)
 
 
-def _sparring_partner(rules: Ruleset) -> tuple[Fighter, float]:
-    """A henchman of middling price with only what he has for nothing, and his edge on himself."""
+def _sparring_partner(rules: Ruleset) -> Fighter:
+    """A henchman of the commonest profile, with only what he has for nothing."""
     kinds = [kind for kind in rules.all(WARRIOR) if kind.rank is Rank.HENCHMAN and kind.equipment]
-    kind = sorted(kinds, key=lambda kind: (kind.cost, kind.id))[len(kinds) // 3]
+    commonest = mode(kind.profile for kind in kinds)
+    kind = next(kind for kind in kinds if kind.profile == commonest)
     band = Band(rules, Roster(id="sparring", name="", list=""))
-    partner = combat.fighter(Sheet(band, fresh(band, kind)))
-    return partner, _edge(partner, partner)
+    return combat.fighter(Sheet(band, fresh(band, kind)))
 
 
-def _edge(who: Fighter, partner: Fighter) -> float:
-    """The harm that he deals, over the harm that he takes."""
+@lru_cache(maxsize=8192)
+def _melee(warrior: _Likeness) -> float:
+    """The mean of his charge and a later round."""
+    who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
     charging = who.fresh.marked(terms.CHARGING.id, terms.FIRST_ROUND.id)
-    melee = fmean(_blows(who, state, partner) for state in (charging, who.fresh))
-    dealt = melee + _SHOTS_PER_ROUND * max(_shots(who, partner), default=0)
-    return dealt / max(_blows(partner, partner.fresh, who), 0.01)
+    return fmean(_blows(who, state, partner) for state in (charging, who.fresh))
+
+
+@lru_cache(maxsize=8192)
+def _shooting(warrior: _Likeness) -> float:
+    who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
+    return _SHOTS_PER_ROUND * max(_shots(who, partner), default=0)
+
+
+@lru_cache(maxsize=8192)
+def _suffered(warrior: _Likeness) -> float:
+    partner = warrior.rules.derived(_sparring_partner)
+    return _blows(partner, partner.fresh, combat.fighter(warrior.sheet()))
 
 
 def _blows(who: Fighter, state: State, target: Fighter) -> float:
@@ -118,25 +175,17 @@ def _harm(target: Fighter, ends: Iterable[tuple[State, float]]) -> float:
 
 
 def mean(roll: Roll | None) -> float:
-    return _expected(roll.chances()) if roll else 0
+    return sum(score * chance for score, chance in roll.chances().items()) if roll else 0
 
 
-def _expected(chances: Mapping[int, float]) -> float:
-    return sum(score * chance for score, chance in chances.items())
-
-
-def promise(outcome: Outcome | None, rules: Ruleset | None = None, life: float = 100) -> float:
+def promise(outcome: Outcome | None, life: float = 100) -> float:
     """What a result may be expected to bring. `life` is the worth of whomever it befalls."""
     if outcome is None:
         return 0
 
     def inner(each: Outcome | None) -> float:
-        return promise(each, rules, life)
+        return promise(each, life)
 
-    items = (
-        mean(roll) * ((rules.get(ITEM, item_id).cost or 0) / 2 if rules else BOON)
-        for item_id, roll in outcome.items.items()
-    )
     lasting = len(outcome.gains) + len(outcome.carries) + len(outcome.skill_lists)
     total = (
         mean(outcome.gold)
@@ -145,7 +194,7 @@ def promise(outcome: Outcome | None, rules: Ruleset | None = None, life: float =
         + PLAIN_WARRIOR * sum(map(mean, outcome.recruits.values()))
         + BOON * (lasting + bool(outcome.run) + bool(outcome.outcome) - mean(outcome.misses))
         - life * bool(outcome.leaves)
-        + sum(items)
+        + BOON / 2 * sum(map(mean, outcome.items.values()))
         + (inner(outcome.passed) + inner(outcome.failed)) / 2
         + sum(map(inner, outcome.each))
         + max(map(inner, outcome.choose), default=0)

@@ -3,9 +3,9 @@
 Leaving a menu appeals by 0, so he stops when nothing is worth its price.
 """
 
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 
-from wyrdhouse.bots.appraisal import BOON, PLAIN_WARRIOR, gain_from, mean, worth
+from wyrdhouse.bots.appraisal import BATTLES_AHEAD, BOON, PLAIN_WARRIOR, gain_from_gear, mean, worth
 from wyrdhouse.campaign.trade.handing_on import HandOut
 from wyrdhouse.campaign.trade.hirelings import Engagement
 from wyrdhouse.campaign.trade.market import Haggle, Purchase, members
@@ -18,63 +18,64 @@ from wyrdhouse.campaign.trade.upkeep import Payment
 from wyrdhouse.campaign.trade.uses import Use
 from wyrdhouse.campaign.trade.veterans import Reinforcement
 from wyrdhouse.warband import offers, recruiting, size
+from wyrdhouse.warband.legality import gear_problem
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 
-_NEVER = -1e6
+NEVER = -1e6
 _AT_ONCE = 1e6
 _BODY = 10
 """What any model adds by holding ground and putting off the rout tests."""
 _SEARCHER = 30
 """What a Hero adds by his exploration die."""
-_BATTLES_AHEAD = 3
 
 
 def _return_on(gain: float, gold: float, band: Band) -> float:
     """Above 0 if it is worth buying. He saves for recruits, until there is no room for any."""
-    has_room = size.members(band).value < size.maximum_size(band).value
-    return gain / max(gold, 1) - (0.7 if has_room else 0.2)
+    return gain / max(gold, 1) - (0.7 if has_room(band) else 0.2)
+
+
+@lru_cache(maxsize=16)
+def has_room(band: Band) -> bool:
+    return size.members(band).value < size.maximum_size(band).value
+
+
+def may_tempt(menu: Menu) -> bool:
+    """He buys nothing to lie idle, takes nothing from a warrior, and dismisses only if forced."""
+    takes = menu.purpose is Purpose.SELL and menu.subject is not None
+    return not takes and menu.purpose not in (Purpose.STOCK_UP, Purpose.TAKE_BACK, Purpose.DISMISS)
 
 
 @singledispatch
 def appeal(value: object) -> float:
-    return _NEVER if isinstance(value, Deal) else 0
-
-
-@appeal.register
-def _menu(menu: Menu) -> float:
-    """As much as the best thing on it."""
-    if menu.purpose is Purpose.TAKE_BACK or (menu.purpose is Purpose.SELL and menu.subject):
-        return _NEVER
-    if menu.purpose is Purpose.DISMISS:
-        return -1  # Still the least bad, when the warband is too big to leave as it is.
-    return max((appeal(entry.value) for entry in menu.entries()), default=_NEVER)
+    return NEVER if isinstance(value, Deal) else 0
 
 
 @appeal.register
 def _dismissal(dismissal: Dismissal) -> float:
-    return -worth(dismissal.sheet) * (10 if dismissal.sheet.is_leader else 1)
+    """He has been forced to it, so somebody must go: whoever is worth least."""
+    return 1 / max(1, worth(dismissal.sheet)) / (10 if dismissal.sheet.is_leader else 1)
 
 
 @appeal.register
 def _sale(sale: Sale) -> float:
     """He sells what nobody has a use for."""
-    return _NEVER if sale.holder or _best_use(sale.band, sale.gear) > 0 else _AT_ONCE
+    return NEVER if sale.holder or _best_use(sale.band, sale.gear) > 0 else _AT_ONCE
 
 
 def _best_use(band: Band, gear: Gear, ranks: tuple[Rank, ...] = tuple(Rank)) -> float:
     spare = max(1, band.roster.stash.count(gear))
     takers = (s for s in members(band) if s.warrior.rank in ranks and s.warrior.count <= spare)
-    return max((gain_from(s, gear) for s in takers if offers.may_carry(s, gear)), default=0)
+    return max((gain_from_gear(s, gear) for s in takers if offers.may_carry(s, gear)), default=0)
 
 
 @appeal.register
 def _order(order: Order) -> float:
     gold = order.price.base + mean(order.price.dice)
     if order.bearer is None or gold * order.count > order.bearer.band.roster.gold:
-        return _NEVER
-    return _return_on(gain_from(order.bearer, order.gear), gold, order.bearer.band)
+        return NEVER
+    return _return_on(gain_from_gear(order.bearer, order.gear), gold, order.bearer.band)
 
 
 @appeal.register
@@ -83,10 +84,11 @@ def _search(search: Search) -> float:
     seeker, gold = search.seeker, search.price.base + mean(search.price.dice)
     roster = seeker.band.roster
     if gold > roster.gold - PLAIN_WARRIOR or search.gear in roster.stash:
-        return _NEVER
-    if not offers.may_carry(seeker, search.gear):
-        return _NEVER
-    return search.chance * _return_on(gain_from(seeker, search.gear), gold, seeker.band)
+        return NEVER
+    if gear_problem(seeker, search.gear, new=False):
+        return NEVER
+    value = search.chance * _return_on(gain_from_gear(seeker, search.gear), gold, seeker.band)
+    return value if value > 0 and offers.may_carry(seeker, search.gear) else NEVER
 
 
 @appeal.register
@@ -112,7 +114,7 @@ def _payment(payment: Payment) -> float:
 
 @appeal.register
 def _hand_out(deal: HandOut) -> float:
-    return gain_from(deal.bearer, deal.gear)
+    return gain_from_gear(deal.bearer, deal.gear)
 
 
 def _as_a_member(sheet: Sheet) -> float:
@@ -128,7 +130,7 @@ def _reinforcement(deal: Reinforcement) -> float:
 @appeal.register
 def _engagement(deal: Engagement) -> float:
     sheet = Sheet(deal.band, recruiting.fresh(deal.band, deal.kind))
-    gold = deal.gold + deal.kind.upkeep * _BATTLES_AHEAD
+    gold = deal.gold + deal.kind.upkeep * BATTLES_AHEAD
     return _return_on(_as_a_member(sheet), gold, deal.band) if deal.gold else worth(sheet)
 
 
@@ -137,7 +139,7 @@ def _recruit(recruit: Recruit) -> float:
     """One who is not yet fit to hire appeals only if one more choice would make him so."""
     if recruit.lacks():
         whole = (each for each in recruit.changes() if not each.value.lacks())
-        return max((_recruit(each.value) for each in whole), default=_NEVER)
+        return max((_recruit(each.value) for each in whole), default=NEVER)
     return _hire(Hire(recruit))
 
 
@@ -146,6 +148,4 @@ def _hire(hire: Hire) -> float:
     """By the model, so that gear appeals when it is a better buy than the man himself."""
     sheet = hire.recruit.sheet
     count = sheet.warrior.count
-    return (
-        _return_on(_as_a_member(sheet), hire.recruit.gold / count, sheet.band) - (count - 1) / 1e3
-    )
+    return _return_on(_as_a_member(sheet), hire.recruit.gold / count, sheet.band) - count / 1e3

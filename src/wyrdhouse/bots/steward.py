@@ -4,18 +4,18 @@ He reads the values of the options, and knows no rule, item or skill by name. Wh
 opinion he takes the suggestion.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from wyrdhouse.bots.appraisal import BOON, SHARD, gain_from, promise, worth
-from wyrdhouse.bots.spending import appeal
+from wyrdhouse.bots.appraisal import BOON, SHARD, gain_from_trait, promise, worth
+from wyrdhouse.bots.spending import appeal, has_room, may_tempt
 from wyrdhouse.campaign.exploration import Find, Haul, Prospect
 from wyrdhouse.campaign.lessons import Lesson
 from wyrdhouse.campaign.outcomes import Candidate, Outcome
+from wyrdhouse.campaign.trade.menus import Menu
 from wyrdhouse.campaign.trade.wyrdstone import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
-from wyrdhouse.warband import size
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import Skill
 
@@ -24,17 +24,48 @@ _COMFORTABLE = 100
 
 
 class Steward(Player):
+    """Keep one for a whole season: he remembers the menus that were not worth opening."""
+
+    def __init__(self) -> None:
+        self._passed_over: dict[Hashable, int] = {}
+
     def answer(self, question: Question[object]) -> Json:
         if isinstance(question, Choice):
-            return _best(question.options).id
+            return self._choose(question.options).id
         if isinstance(question, Pick):
             return [option.id for option in question.options[: question.most]]
         return question.suggest()
 
+    def _choose(self, options: Sequence[Option[object]]) -> Option[object]:
+        """The best deal; failing that, the first menu with a good deal on it; or the way out.
 
-def _best(options: Sequence[Option[object]]) -> Option[object]:
-    """The earliest of equals, which is the suggestion."""
-    return max(options, key=lambda option: _merit(option.value))
+        The earliest of equals wins, which is the suggestion.
+        """
+        direct = [option for option in options if not isinstance(option.value, Menu)]
+        best = max(direct, key=lambda option: _merit(option.value), default=None)
+        if best is None or _merit(best.value) <= 0:
+            menus = (option for option in options if self._tempts(option.value))
+            return next(menus, best or options[0])
+        return best
+
+    def _tempts(self, menu: object) -> bool:
+        if not isinstance(menu, Menu) or not may_tempt(menu):
+            return False
+        if (sheet := menu.subject) is None:
+            return self._has_a_bargain(menu)
+        # What was not worth buying for him stays so, until there is more gold to spend.
+        band, warrior = sheet.band, sheet.warrior
+        his = (warrior.type, warrior.rank, warrior.count, warrior.equipment, len(warrior.advances))
+        key = (band.rules, menu.why.key, his, has_room(band))
+        if band.roster.gold <= self._passed_over.get(key, -1):
+            return False
+        if not (tempts := self._has_a_bargain(menu)):
+            self._passed_over[key] = band.roster.gold
+        return tempts
+
+    def _has_a_bargain(self, menu: Menu) -> bool:
+        values = (entry.value for entry in menu.entries())
+        return any(self._tempts(each) or appeal(each) > 0 for each in values)
 
 
 def _merit(value: object) -> float:
@@ -65,8 +96,7 @@ def _find(find: Find) -> float:
 def _sale(sale: ShardSale) -> float:
     """A shard that is kept is worth less to a warband that needs gold now."""
     band = sale.band
-    is_full = size.members(band).value >= size.maximum_size(band).value
-    kept = SHARD if is_full and band.roster.gold >= _COMFORTABLE else SHARD * 0.6
+    kept = SHARD * 0.6 if has_room(band) or band.roster.gold < _COMFORTABLE else SHARD
     return sale.gold - kept * sale.shards
 
 
@@ -84,4 +114,4 @@ def _lesson(lesson: Lesson) -> float:
     if isinstance(gain, str):
         improved = sheet.warrior.but(advances=(*sheet.warrior.advances, gain))
         return worth(Sheet(sheet.band, improved)) - worth(sheet)
-    return gain_from(sheet, trait=gain.ref) if isinstance(gain, Skill) else BOON / 2
+    return gain_from_trait(sheet, gain.ref) if isinstance(gain, Skill) else BOON / 2

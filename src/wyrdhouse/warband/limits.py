@@ -12,6 +12,7 @@ from wyrdhouse.rules.modifiers import Amount
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import STARTING, free_items
+from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name, held_name
 

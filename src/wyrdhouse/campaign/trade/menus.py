@@ -29,6 +29,7 @@ class Purpose(Enum):
     SEARCH = auto()
     HIRE = auto()
     BUY = auto()
+    STOCK_UP = auto()
     SELL = auto()
     DISMISS = auto()
     HAND_OUT = auto()

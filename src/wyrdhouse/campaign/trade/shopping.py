@@ -108,7 +108,9 @@ def _buy_menu(after: Aftermath) -> Entry:
                 detail = gear_summary(after.band, warrior.equipment)
                 yield Option(warrior.id, warrior.name, menu, detail)
         why = Why("buy/stash", "Buy for the stash")
-        yield Option("stash", "The stash", Menu(Purpose.BUY, why, partial(_orders, after, None)))
+        yield Option(
+            "stash", "The stash", Menu(Purpose.STOCK_UP, why, partial(_orders, after, None))
+        )
 
     menu = Menu(Purpose.BUY, Why("buyer", "Buy for whom?"), entries)
     return Option("buy", "Buy equipment", menu)
