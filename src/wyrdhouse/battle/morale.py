@@ -20,6 +20,9 @@ UNLED = Stat("unled", "He never tests on a leader's Ld")
 NOT_COUNTED = Stat("not-counted", "He counts for nothing toward rout tests, fallen or not")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
+SECOND_CHANCE = Hook[Moment[Game], bool](
+    "second-chance", "Whether he passes after all the test `about`, which the dice say he failed"
+)
 BORROWS_LEADERSHIP = Hook[Moment[Game], int](
     "borrows-leadership", "The Ld on which he takes the test `about`"
 )
@@ -50,12 +53,13 @@ def passes(
         value = leadership(game, model, test_id)
     tested = take_test(game.dice_of(model), model.fighter, model.state, test_id, value, facts)
     model.state = tested.state
-    outcome = "passes" if tested.passed else "fails"
+    passed = tested.passed or game.apply(SECOND_CHANCE, model, Moment(game, model, other, test_id), False)
+    outcome = "passes" if passed else "fails"
     text = f"{model.name} {outcome} the {test.name.lower()} test."
     game.say("test", text, model, other, rules=tested.rules)
-    if not tested.passed:
+    if not passed:
         game.fire(triggers.FAILED_TEST, model, other, test_id)
-    return tested.passed
+    return passed
 
 
 class Losses(NamedTuple):

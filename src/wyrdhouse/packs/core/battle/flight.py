@@ -17,10 +17,12 @@ from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import TWO_D6, Why
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Stat, Term
 
 COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
 IGNORES_ALL_ALONE = Stat("ignores-all-alone", "He takes no All Alone tests")
+
+STOOD_ALONE = Term("stood-alone", "He has been all alone once this turn")
 
 _INSET = 0.55
 _AT_THE_EDGE = 0.75
@@ -41,11 +43,12 @@ def keep_nerve_or_flee(game: Game, model: Model) -> bool:
 @ROUND_ENDS.handler
 def all_alone(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
-    if model.side not in game.progress.active or not model.standing:
+    if model.side not in game.progress.active or not model.standing or model.marked(STOOD_ALONE):
         return
     if sum(foe.standing for foe in game.foes(model)) >= 2:
         friends = (friend for friend in game.friends(model) if friend.steady)
         if not game.within(model, model.value(COMPANY), friends, "friends"):
+            model.mark(STOOD_ALONE, THIS_TURN)
             keep_nerve_or_flee(game, model)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge, offers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import plot, reach, travel
-from wyrdhouse.battle.table import Gait, Route
+from wyrdhouse.battle.table import Gait, Point, Route
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import Roll, Why
 from wyrdhouse.rules import Stat
@@ -96,3 +96,14 @@ def _crawl(battle: Battle, action: Action) -> None:
 WALK = Conduct(offer_move, _walk)
 RUN = Conduct(_offer_run, _run)
 CRAWL = Conduct(_offer_crawl, _crawl)
+
+
+def head_for(battle: Battle, model: Model, goal: Point, verb: str, *, hurry: bool = True) -> None:
+    """A move that he has no say in: as far toward a place as he may go, at a run if he can."""
+    moves = (a for a in offers(battle, model, "moves") if a.kind.suggested and a.reach)
+    by_speed = sorted(moves, key=lambda action: action.reach or 0, reverse=hurry)
+    if by_speed:
+        action = plot(battle, by_speed[0], goal, careful=True)
+        if "run" in action.kind.tags:
+            model.mark(RAN)
+        make_move(battle, action, verb)

@@ -1,0 +1,119 @@
+"""Greenskins' animosity."""
+
+from collections.abc import Iterable
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION, Action
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.movement import reach, relocate, travel
+from wyrdhouse.battle.table import Point, distance
+from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.combat import can_fire
+from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
+from wyrdhouse.packs.core.battle.moves import head_for
+from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
+from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
+
+QUARRELSOME = Stat("quarrelsome", "He rolls for animosity each turn")
+
+
+class MoodTable(Entry):
+    chart: Chart[Ref]
+    """Each row is a condition that he has for the turn."""
+
+
+MOOD_TABLE = Kind("mood-table", MoodTable)
+
+
+@TURN_BEGINS.handler_at(20)
+def roll_for_animosity(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if model.foes or not (model.steady and model.value(QUARRELSOME)):
+        return
+    if moment.dice.d6(moment.why("animosity", "animosity, on a 1")) == 1:
+        table = game.rules.get(MOOD_TABLE, "animosity").chart.table
+        ref = moment.dice.table(table, moment.why("animosity", "what he does about it"))
+        mood = game.rules.entry(ref)
+        game.say("animosity", f"Animosity: {model.name} is {mood.name.lower() if mood else ref}.", model)
+        game.give(model, ref, THIS_TURN)
+        if model.held("condition.showing-off"):
+            _steal_a_march(game, model)
+
+
+def _steal_a_march(game: Game, model: Model) -> None:
+    """With no enemy in sight he has a move on top of his usual one."""
+    if isinstance(game, Battle):
+        enemies = game.by_distance(model, game.enemies(model))
+        if enemies and not any(game.sight(model, enemy) for enemy in enemies):
+            head_for(game, model, enemies[0].at, "pushes ahead", hurry=False)
+            model.unmark(terms.MOVE_SPENT)
+
+
+@MUST_MOVE.handler
+def rush_the_enemy(moment: Moment[Battle]) -> None:
+    battle, model = moment.game, moment.model
+    for enemy in battle.by_distance(model, battle.enemies(model))[:1]:
+        head_for(battle, model, enemy.at, "rushes ahead")
+
+
+def _offenders(battle: Battle, model: Model) -> list[Model]:
+    """The friends with whom he may pick a fight. He does not dare with an Orc Hero at hand."""
+    friends = battle.by_distance(model, battle.friends(model))
+    if not friends or {"hero", "is.orc"} <= friends[0].facts:
+        return []
+    return [m for m in friends if {"henchman", "is.greenskin"} <= m.facts or "hired-sword" in m.facts]
+
+
+def set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
+    """He charges the first of those friends that he can reach. Whether there was one."""
+    kind = battle.rules.get(ACTION, "charge")
+    inches = reach(battle, model, kind)
+    for friend in battle.within(model, inches, friends):
+        route = charge_route(battle, model, friend, inches)
+        if route and charge_cost(model, route) <= inches:
+            model.mark(terms.MOVE_SPENT, THIS_TURN)
+            model.unmark(terms.HIDDEN)
+            text = f"{model.name} turns on {friend.name}."
+            if travel(battle, model, route, "charge", text, kind.facts, friend):
+                make_contact(battle, model, friend)
+            return True
+    return False
+
+
+@MUST_MOVE.handler
+def charge_a_friend(moment: Moment[Battle]) -> None:
+    battle, model = moment.game, moment.model
+    is_goblin = "is.goblin" in model.facts
+    fair_game = (m for m in _offenders(battle, model) if not (is_goblin and "is.orc" in m.facts))
+    if model.steady and not model.marked(terms.MOVE_SPENT) and set_upon(battle, model, fair_game):
+        model.mark(terms.SHOT_SPENT, THIS_TURN)
+
+
+@SHOOTING_BEGINS.handler
+def shoot_a_friend(moment: Moment[Game]) -> None:
+    battle, model = moment.game, moment.model
+    if not isinstance(battle, Battle) or model.foes or model.marked(terms.SHOT_SPENT):
+        return
+    action = Action(battle.rules.get(ACTION, "shoot"), model)
+    for friend in _offenders(battle, model)[:1]:
+        for weapon in weapons_of(model):
+            is_loaded = can_fire(model.fighter, model.state, weapon)
+            if is_loaded and (aimed := aimed_at(battle, action, weapon, friend).aim):
+                fire(battle, model, friend, aimed)
+                return
+
+
+@ROUND_ENDS.handler
+def part_from_friends(moment: Moment[Game]) -> None:
+    """After one round he steps back an inch."""
+    game, model = moment.game, moment.model
+    for friend in (foe for foe in game.foes(model) if foe.side == model.side):
+        game.disengage(model, friend)
+        if isinstance(game, Battle) and not model.foes:
+            (x, y, z), share = model.at, 1 / (distance(model.at, friend.at) or 1)
+            back = Point(x + (x - friend.at.x) * share, y + (y - friend.at.y) * share, z)
+            route = game.table.straight(model, back, 1, game.present)
+            relocate(game, model, route.end, "part", f"{model.name} and {friend.name} part.")

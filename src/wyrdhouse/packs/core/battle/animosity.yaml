@@ -1,0 +1,29 @@
+rules:
+  animosity:
+    title: Animosity
+    summary: What a greenskin does when he rolls a 1 at the start of his turn.
+    add:
+      mood-table.animosity:
+        chart:
+          roll: D6
+          rows: {1: condition.spoiling-for-a-fight, 2-5: condition.squabbling, 6: condition.showing-off}
+      condition.squabbling:
+        name: Squabbling
+        summary: He does nothing this turn but defend himself.
+        modifiers: [{stat: barred, add: 1, label: He is squabbling}]
+      condition.spoiling-for-a-fight:
+        like: condition.squabbling
+        name: Spoiling for a fight
+        summary: >-
+          He charges the nearest greenskin henchman or Hired Sword for one round, or else shoots at
+          him, unless his nearest friend is an Orc Hero. A Goblin never charges an Orc.
+        hooks:
+          - py:battle.animosity.charge_a_friend
+          - py:battle.animosity.shoot_a_friend
+          - py:battle.animosity.part_from_friends
+      condition.showing-off:
+        summary: >-
+          He heads for the nearest enemy at top speed, and charges if he can. With none in sight he
+          first takes an extra move.
+        modifiers: [{stat: compelled, add: 1, when: action.charge, label: He is showing off}]
+        hooks: [py:battle.animosity.rush_the_enemy]

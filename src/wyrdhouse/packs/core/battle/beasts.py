@@ -1,0 +1,85 @@
+"""Dogs, mounts, and beasts that need a keeper."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.form import SITS_OUT
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.morale import BORROWS_LEADERSHIP
+from wyrdhouse.battle.muster import guest_sheet
+from wyrdhouse.battle.triggers import FALLEN, MUSTERS, Moment
+from wyrdhouse.combat.plan import against
+from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
+from wyrdhouse.rules import Stat, Term
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Held, Warrior
+
+KEPT_BY = Stat("kept-by", "Inches within which a friend, named as `enemy`, acts as its keeper")
+CHANGED_SEAT = Term("changed-seat", "He mounted or dismounted this turn")
+
+_AT_HEEL = "condition.at-heel"
+_ON_FOOT = "condition.dismounted"
+
+
+def _keepers(game: Game, beast: Model) -> Iterator[Model]:
+    for friend in game.friends(beast):
+        inches = beast.value(KEPT_BY, against(beast.posture, friend.posture))
+        if inches and game.within(beast, inches, [friend], friend.name):
+            yield friend
+
+
+@IS_MINDED.handler
+def minded_by_keeper(moment: Moment[Game], is_minded: bool) -> bool:
+    return is_minded or any(_keepers(moment.game, moment.model))
+
+
+@BORROWS_LEADERSHIP.handler
+def led_by_keeper(moment: Moment[Game], leadership: int) -> int:
+    keepers = _keepers(moment.game, moment.model)
+    return max([leadership, *(keeper.characteristic("Ld") for keeper in keepers if keeper.steady)])
+
+
+@MUSTERS.handler
+def unleash_dogs(moment: Moment[Game]) -> None:
+    game, owner = moment.game, moment.model
+    dogs = [item for _, item in owner.fighter.sheet.items if "dog" in item.tags]
+    for number, item in enumerate(dogs, 1):
+        name = f"{owner.name}'s {item.name.lower()}" + (f" {number}" if len(dogs) > 1 else "")
+        dog = Warrior(
+            id=f"{owner.warrior}-dog",
+            name=name,
+            type="warhound",
+            rank=Rank.HENCHMAN,
+            profile=item.profile,
+            traits=(Held(ref=_AT_HEEL, about=f"{owner.id} {item.ref}"),),
+        )
+        sheet = guest_sheet(game.band(owner.warband), dog)
+        if not sheet.tally(SITS_OUT, game.circumstances[owner.warband]):
+            game.recruit(owner.warband, dog, name, guest=True)
+
+
+@FALLEN.handler
+def mourn_dog(moment: Moment[Game]) -> None:
+    if held := moment.model.held(_AT_HEEL):
+        owner, item = held.about.split()
+        moment.game.note("animal-out-of-action", moment.game.models[owner], about=item)
+
+
+def _offer_once(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    yield Action(kind, model)
+
+
+def _change_seat(battle: Battle, action: Action) -> None:
+    model = action.model
+    model.mark(CHANGED_SEAT, THIS_TURN)
+    if model.held(_ON_FOOT):
+        battle.take(model, _ON_FOOT)
+        battle.say("mount", f"{model.name} mounts.", model)
+    else:
+        battle.give(model, _ON_FOOT)
+        battle.say("dismount", f"{model.name} dismounts.", model)
+
+
+CHANGE_SEAT = Conduct(_offer_once, _change_seat)

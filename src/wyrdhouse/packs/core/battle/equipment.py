@@ -1,0 +1,145 @@
+"""What items do on the table."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import LETS_CHARGE
+from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
+from wyrdhouse.battle.morale import SECOND_CHANCE, passes
+from wyrdhouse.battle.table import Sight
+from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Moment
+from wyrdhouse.combat import take_test
+from wyrdhouse.combat.checks import TEST
+from wyrdhouse.combat.stats import INITIATIVE_DIE
+from wyrdhouse.dice import Roll, Why
+from wyrdhouse.packs.core.battle.hiding import reveal
+from wyrdhouse.rules import Stat
+
+THROWN_NETS = Stat("net-range", "Inches that he can throw a net")
+
+_TAKEN_BEFOREHAND = frozenset({"drug", "poison", "powder"})
+
+
+def use(game: Game, model: Model, item: str) -> None:
+    """Note that an item was used, once for a whole group."""
+    noted = (f for f in game.progress.facts if f.kind == "item-used" and f.about == item)
+    if all(fact.who != model.who for fact in noted):
+        game.note("item-used", model, about=item)
+    model.counts[item] = model.counts.get(item, 0) + 1
+
+
+@MUSTERS.handler
+def take_beforehand(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    for _, item in model.fighter.sheet.items:
+        if item.tags & _TAKEN_BEFOREHAND:
+            game.say("item", f"{model.name} uses {item.name}.", model)
+            use(game, model, item.ref)
+    if (sides := model.value(INITIATIVE_DIE)) > 1:
+        gained = moment.dice.roll(Roll(1, sides), moment.why("initiative-die", "Initiative gained"))
+        game.give(model, "condition.quickened", boosts={"I": gained})
+
+
+@HAS_SHOT.handler
+def use_up_missile(moment: Moment[Battle]) -> None:
+    item = moment.game.rules.entry(moment.about)
+    if item and "one-use" in item.tags:
+        use(moment.game, moment.model, item.ref)
+
+
+def _pass_round(moment: Moment[Game], item: str, name: str, condition: str) -> list[Model]:
+    """Those who drink. A second helping does nothing, so it is kept."""
+    game, model = moment.game, moment.model
+    if model.held(condition):
+        return []
+    if not game.confirm(model.side, moment.why("drink", f"pass round the {name}?"), model):
+        return []
+    game.say("item", f"{model.name} passes round the {name}.", model)
+    use(game, model, item)
+    for member in game.members(model.warband):
+        game.give(member, condition)
+    return game.members(model.warband)
+
+
+@MUSTERS.handler
+def drink_ale(moment: Moment[Game]) -> None:
+    _pass_round(moment, "item.bugmans-ale", "ale", "condition.full-of-ale")
+
+
+@MUSTERS.handler
+def drink_vodka(moment: Moment[Game]) -> None:
+    for member in _pass_round(moment, "item.vodka", "vodka", "condition.full-of-vodka"):
+        if not passes(moment.game, member, "toughness"):
+            moment.game.give(member, "condition.tipsy")
+
+
+@RECOVERS.handler
+def apply_herbs(moment: Moment[Game]) -> None:
+    model, whole = moment.model, moment.model.fighter.fresh.wounds
+    if model.state.wounds < whole and not (model.foes or model.marked(terms.SENSELESS)):
+        model.state = model.state._replace(wounds=whole)
+        moment.game.say("item", f"{model.name} is healed by his herbs.", model)
+
+
+@LETS_CHARGE.handler
+def ward_off_vampire(moment: Moment[Battle], goes_ahead: bool) -> bool:
+    charger = moment.other
+    if goes_ahead and charger and "is.vampire" in charger.facts:
+        return passes(moment.game, charger, "leadership", other=moment.model)
+    return goes_ahead
+
+
+@SECOND_CHANCE.handler
+def rub_rabbits_foot(moment: Moment[Game], has_passed: bool) -> bool:
+    game, model, foot = moment.game, moment.model, "item.rabbits-foot"
+    if has_passed or model.counts.get(foot) or game.rules.get(TEST, moment.about).on == "Ld":
+        return has_passed
+    if not game.confirm(model.side, moment.why("rabbits-foot", "use the rabbit's foot?"), model):
+        return False
+    use(game, model, foot)
+    return take_test(moment.dice, model.fighter, model.state, moment.about).passed
+
+
+def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:
+    sight = battle.sight(model, enemy, "throw-net")
+    need, _ = model.fighter.charts.read("to-shoot", model.characteristic("BS"))
+    return need + (sight is Sight.COVER) if sight else None
+
+
+def _offer_net(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    if model.counts.get("item.net"):
+        yield Action(kind, model).refused("He has thrown his net")
+        return
+    near = battle.within(model, model.value(THROWN_NETS), battle.enemies(model))
+    for enemy in battle.by_distance(model, near):
+        action = Action(kind, model, enemy)
+        if enemy.foes:
+            yield action.refused(f"{enemy.name} is in close combat")
+        elif (need := _net_need(battle, model, enemy)) is None:
+            yield action.refused(f"He cannot see {enemy.name}")
+        else:
+            sticks = 1 - min(5, enemy.characteristic("S")) / 6
+            chance = min(6, max(0, 7 - need)) / 6 * sticks
+            yield action._replace(forecast=Forecast(chance, worth=0.3))
+
+
+def _throw_net(battle: Battle, action: Action) -> None:
+    model, enemy = action.model, action.target
+    need = enemy and _net_need(battle, model, enemy)
+    if enemy is None or need is None:
+        return
+    model.mark(terms.SHOT_SPENT, THIS_TURN)
+    use(battle, model, "item.net")
+    hits = battle.dice_of(model).test(need, Why(f"net/{model.id}", f"{model.name}: throws a net"))
+    text = f"{model.name} throws a net {'over' if hits else 'and misses'} {enemy.name}."
+    battle.say("net", text, model, enemy, path=(model.at, enemy.at))
+    reveal(battle, model)
+    if hits and not passes(battle, enemy, "strength", other=model):
+        turns = 2 if enemy.side in battle.progress.active else 1
+        battle.give(enemy, "condition.netted", Until(Time.TURN_END, enemy.side, turns), model)
+
+
+THROW_NET = Conduct(_offer_net, _throw_net)

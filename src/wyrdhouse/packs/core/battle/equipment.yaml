@@ -1,0 +1,31 @@
+rules:
+  items-in-battle:
+    title: Using items in battle
+    summary: Drugs, poisons and fine powder are used up before the battle. Drinks may be kept.
+    rulings:
+      - A simulated warrior takes whatever drugs, poisons and powder he carries.
+      - In a simulated battle a rabbit's foot re-rolls a failed characteristic test.
+    add:
+      condition.quickened: {summary: A drug has raised his Initiative.}
+      condition.full-of-ale:
+        summary: Immune to fear, unless he is an Elf.
+        modifiers: [{stat: ignores-fear, set: 1, when: not is.elf}]
+      condition.full-of-vodka:
+        summary: +1 Ld, to 10 at most.
+        modifiers: [{stat: Ld, add: 1}, {stat: Ld, at_most: 10}]
+      condition.tipsy: {summary: -1 I., adds: {I: -1}}
+      condition.netted:
+        summary: He cannot move, shoot or cast in his next turn.
+        modifiers: [{stat: barred, add: 1, label: He is caught in a net}]
+      action.throw-net:
+        like: action.shoot
+        name: Throw a net at
+        tags=: [aimed]
+        conduct: py:battle.equipment.THROW_NET
+        open_to: has.net
+        suggested: false
+        bars:
+          ran: {when: ran, because: He ran}
+    hooks:
+      - py:battle.equipment.take_beforehand
+      - py:battle.equipment.use_up_missile
