@@ -53,7 +53,9 @@ def passes(
         value = leadership(game, model, test_id)
     tested = take_test(game.dice_of(model), model.fighter, model.state, test_id, value, facts)
     model.state = tested.state
-    passed = tested.passed or game.apply(SECOND_CHANCE, model, Moment(game, model, other, test_id), False)
+    passed = tested.passed or game.apply(
+        SECOND_CHANCE, model, Moment(game, model, other, test_id), False
+    )
     outcome = "passes" if passed else "fails"
     text = f"{model.name} {outcome} the {test.name.lower()} test."
     game.say("test", text, model, other, rules=tested.rules)

@@ -148,7 +148,11 @@ rules:
         {name: Old Battle Wound, summary: Misses a battle on a roll of 1 before it.}
       injury.nervous-condition: {name: Nervous Condition, summary: -1 I., adds: {I: -1}}
       injury.hand-injury: {name: Hand Injury, summary: -1 WS., tags: [hand], adds: {WS: -1}}
-      injury.bitter-enmity: {name: Bitter Enmity, summary: Hates those who wronged him.}
+      injury.bitter-enmity:
+        name: Bitter Enmity
+        summary: Hates those who wronged him.
+        hooks:
+          - py:battle.enmity.bear_grudge
       injury.hardened: {summary: Immune to fear., grants: [ability.immune-to-fear]}
       injury.horrible-scars: {name: Horrible Scars, summary: Causes fear., grants: [ability.fear]}
 

@@ -8,7 +8,7 @@ rules:
         summary: Shots at him are at +1 to hit, and he may always be picked out. He rates 20, not 5.
         aka: [large creature]
         tags: [large]
-        sets: {large-target: 1}
+        sets: {base-width: 1.6, height: 2.2, large-target: 1}
 
       ability.animal:
         name: Animal
@@ -16,6 +16,8 @@ rules:
         aka: [animals]
         tags: [animal]
         grants: [ability.no-experience]
+        modifiers:
+          - {stat: climb, at_most: 0}
 
       ability.undead:
         name: Undead
@@ -48,6 +50,8 @@ rules:
         name: May Not Run
         summary: Cannot run, but charges as usual.
         aka: [cannot run, can't run, no running]
+        modifiers:
+          - {stat: barred, add: 1, when: action.run, label: He cannot run}
 
       ability.no-experience:
         name: No Experience

@@ -38,12 +38,15 @@ rules:
       ability.immune-to-all-alone:
         name: Immune to All Alone
         summary: Never takes an All Alone test.
+        sets: {ignores-all-alone: 1}
 
       ability.immune-to-psychology:
         name: Immune to Psychology
         summary: Ignores all psychology, and never leaves a combat.
         aka: [immune to psych]
         sets: {ignores-psychology: 1}
+        modifiers:
+          - {stat: barred, add: 1, when: action.escape, label: He never leaves a combat}
 
       ability.auto-ld:
         name: Unshakeable

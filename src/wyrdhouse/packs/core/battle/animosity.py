@@ -37,7 +37,9 @@ def roll_for_animosity(moment: Moment[Game]) -> None:
         table = game.rules.get(MOOD_TABLE, "animosity").chart.table
         ref = moment.dice.table(table, moment.why("animosity", "what he does about it"))
         mood = game.rules.entry(ref)
-        game.say("animosity", f"Animosity: {model.name} is {mood.name.lower() if mood else ref}.", model)
+        game.say(
+            "animosity", f"Animosity: {model.name} is {mood.name.lower() if mood else ref}.", model
+        )
         game.give(model, ref, THIS_TURN)
         if model.held("condition.showing-off"):
             _steal_a_march(game, model)
@@ -64,7 +66,9 @@ def _offenders(battle: Battle, model: Model) -> list[Model]:
     friends = battle.by_distance(model, battle.friends(model))
     if not friends or {"hero", "is.orc"} <= friends[0].facts:
         return []
-    return [m for m in friends if {"henchman", "is.greenskin"} <= m.facts or "hired-sword" in m.facts]
+    return [
+        m for m in friends if {"henchman", "is.greenskin"} <= m.facts or "hired-sword" in m.facts
+    ]
 
 
 def set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:

@@ -8,7 +8,11 @@ from wyrdhouse.combat.terms import HATING
 def bear_grudge(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
     enemy = pairing.enemy.fighter.sheet
     roster = enemy.band.roster
-    names = (f"warrior:{roster.id}/{enemy.warrior.id}", f"warband:{roster.id}", f"list:{roster.list}")
+    names = (
+        f"warrior:{roster.id}/{enemy.warrior.id}",
+        f"warband:{roster.id}",
+        f"list:{roster.list}",
+    )
     grudges = pairing.own.fighter.sheet.warrior.traits
     is_hated = any(held.ref == "injury.bitter-enmity" and held.about in names for held in grudges)
     return facts | {HATING.id} if is_hated else facts

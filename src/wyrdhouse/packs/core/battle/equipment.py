@@ -76,6 +76,14 @@ def drink_vodka(moment: Moment[Game]) -> None:
             moment.game.give(member, "condition.tipsy")
 
 
+@MUSTERS.handler
+def tune_weapons(moment: Moment[Game]) -> None:
+    """An Engineer's work lasts the battle, whatever becomes of him."""
+    for member in moment.game.members(moment.model.warband):
+        if member.fighter.missiles and not member.held("condition.tuned-weapons"):
+            moment.game.give(member, "condition.tuned-weapons")
+
+
 @RECOVERS.handler
 def apply_herbs(moment: Moment[Game]) -> None:
     model, whole = moment.model, moment.model.fighter.fresh.wounds

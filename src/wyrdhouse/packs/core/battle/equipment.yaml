@@ -14,6 +14,13 @@ rules:
         summary: +1 Ld, to 10 at most.
         modifiers: [{stat: Ld, add: 1}, {stat: Ld, at_most: 10}]
       condition.tipsy: {summary: -1 I., adds: {I: -1}}
+      condition.tuned-weapons:
+        summary: Pistols reach 3" farther, and crossbows and handguns 6". Not for Hired Swords.
+        modifiers:
+          - {stat: range, add: 3, when: [item.pistol, {any: [hero, henchman]}]}
+          - stat: range
+            add: 6
+            when: [{any: [item.crossbow, item.handgun]}, {any: [hero, henchman]}]
       condition.netted:
         summary: He cannot move, shoot or cast in his next turn.
         modifiers: [{stat: barred, add: 1, label: He is caught in a net}]

@@ -148,6 +148,8 @@ rules:
       ability.excellent-sight:
         name: Excellent Sight
         summary: Spots hidden enemies at twice his Initiative.
+        modifiers:
+          - {stat: spotting, times: 2}
 
       skill-list.elven:
         name: Elven

@@ -18,6 +18,8 @@ rules:
         profile: 6 4 0 4 3 1 4 1 5
         places: 1
         rating: 5
+        hooks:
+          - py:battle.beasts.unleash_dogs
 
       item.horse:
         name: Horse
@@ -31,9 +33,11 @@ rules:
         users: [hero, is.human]
         profile: 8 0 0 3 3 1 3 0 5
         rating: 3
-        sets: {rides: 1, large-target: 1}
         modifiers:
-          - {stat: armour-save, add: 1, stacking: mount}
+          - {stat: armour-save, add: 1, stacking: mount, when: mounted}
+          - {stat: rides, set: 1, when: not has.dismounted}
+          - {stat: large-target, set: 1, when: mounted}
+          - {stat: M, set: 8, when: mounted}
 
       item.warhorse:
         name: Warhorse
@@ -46,12 +50,14 @@ rules:
         users: [hero, is.human]
         profile: 8 3 0 3 3 1 3 1 5
         rating: 5
-        sets: {rides: 1, large-target: 1}
-        adds: {extra-blows: 1}
         modifiers:
-          - {stat: armour-save, add: 1, stacking: mount}
+          - {stat: armour-save, add: 1, stacking: mount, when: mounted}
           - {stat: hit-strength, set: 3, when: blow.warhorse}
           - {stat: WS, set: 3, when: blow.warhorse}
+          - {stat: rides, set: 1, when: not has.dismounted}
+          - {stat: large-target, set: 1, when: mounted}
+          - {stat: M, set: 8, when: mounted}
+          - {stat: extra-blows, add: 1, when: mounted}
 
       item.barding:
         name: Barding
@@ -59,5 +65,7 @@ rules:
         cost: 80
         rarity: 8
         users: [hero, has.warhorse]
-        adds: {armour-save: 1}
-        modifiers: [{stat: animal-lives-on, add: -1, when: item.mount}]
+        modifiers:
+          - {stat: animal-lives-on, add: -1, when: item.mount}
+          - {stat: armour-save, add: 1, when: mounted}
+          - {stat: M, add: -1, when: mounted}

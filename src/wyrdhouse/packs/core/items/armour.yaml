@@ -22,6 +22,8 @@ rules:
         slot: armour
         cost: 50
         sets: {armour-save: 2}
+        modifiers:
+          - {stat: M, add: -1, when: [has.shield, not mounted, not has.used-to-armour]}
 
       item.ithilmar-armour:
         name: Ithilmar armour

@@ -9,6 +9,10 @@ rules:
         aka: [Pieter's boots, boots of Pieter]
         tags: [artefact]
         users: hero
+        sets: {climb: 3}
+        modifiers:
+          - {stat: test-passes, set: 1, when: test.climb}
+          - {stat: slowed, at_most: 1}
 
       item.misericordia:
         name: Count of Ventimiglia's Misericordia

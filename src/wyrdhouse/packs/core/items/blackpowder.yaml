@@ -44,7 +44,7 @@ rules:
         slot: missile
         cost: 200
         rarity: 11
-        sets: {range: 48, hit-strength: 4, reload-turns: 1}
+        sets: {picks-targets: 1, range: 48, hit-strength: 4, reload-turns: 1}
         adds: {armour-piercing: 1}
         grants: [ability.move-or-fire]
 
@@ -55,4 +55,4 @@ rules:
         slot: missile
         cost: 30
         rarity: 9
-        sets: {range: 16, hit-strength: 3, hits-automatically: 1, once-a-battle: 1}
+        sets: {template-width: 1, picks-targets: 1, range: 16, hit-strength: 3, hits-automatically: 1, once-a-battle: 1}

@@ -36,6 +36,8 @@ rules:
         cost_dice: 3D6
         rarity: 9
         users: [hero, not is.elf]
+        hooks:
+          - py:battle.equipment.drink_ale
 
       item.cathayan-silk-clothes:
         name: Cathayan silk clothes
@@ -69,6 +71,8 @@ rules:
         cost: 1
         buyers: not warband.undead
         modifiers: [{stat: used-up, set: 1, when: item.garlic}]
+        hooks:
+          - py:battle.equipment.ward_off_vampire
 
       item.halfling-cookbook:
         name: Halfling cookbook
@@ -93,6 +97,8 @@ rules:
         cost: 20
         cost_dice: 2D6
         rarity: 8
+        hooks:
+          - py:battle.equipment.apply_herbs
 
       item.holy-relic:
         name: Holy relic
@@ -131,6 +137,7 @@ rules:
         summary: Spots hidden enemies 4" further away.
         users: hero
         cost: 10
+        adds: {spotting: 4}
 
       item.lucky-charm:
         name: Lucky charm
@@ -159,6 +166,7 @@ rules:
         tags: [one-use]
         users: hero
         cost: 5
+        sets: {net-range: 8}
 
       item.rabbits-foot:
         name: Rabbit's foot
@@ -169,6 +177,8 @@ rules:
         rarity: 5
         modifiers:
           - {stat: exploration-rerolls, add: 1, when: [unhurt, not used.rabbits-foot]}
+        hooks:
+          - py:battle.equipment.rub_rabbits_foot
 
       item.rope-and-hook:
         name: Rope and hook
@@ -183,7 +193,7 @@ rules:
         name: Superior blackpowder
         summary: +1 S for the bearer's guns, for one battle.
         aka: [superior powder]
-        tags: [one-use]
+        tags: [one-use, powder]
         users: hero
         cost: 30
         rarity: 11

@@ -124,6 +124,8 @@ rules:
         name: Expert Weaponsmith
         summary: >-
           When he fights, the warband's pistols reach 3" further, and its crossbows and handguns 6".
+        hooks:
+          - py:battle.equipment.tune_weapons
 
       ability.deathwish:
         name: Deathwish

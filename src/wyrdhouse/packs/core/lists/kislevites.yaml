@@ -156,7 +156,13 @@ rules:
           Stupid, unless its Tamer is within 6". It uses his Ld, never the leader's, and misses the
           battles that he misses.
         grants: [ability.stupidity]
-        hooks: [py:injuries.needs_its_tamer]
+        hooks:
+          - py:injuries.needs_its_tamer
+          - py:battle.beasts.minded_by_keeper
+          - py:battle.beasts.led_by_keeper
+        sets: {unled: 1}
+        modifiers:
+          - {stat: kept-by, set: 6, when: enemy.is.bear-tamer}
 
       ability.bear-hug:
         name: Bear Hug
@@ -182,6 +188,8 @@ rules:
         cost: 35
         cost_dice: 2D6
         rarity: 8
+        hooks:
+          - py:battle.equipment.drink_vodka
 
       item.bear-claw-necklace:
         name: Bear-claw necklace

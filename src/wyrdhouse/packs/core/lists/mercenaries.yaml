@@ -43,6 +43,8 @@ rules:
       ability.discipline:
         name: Discipline
         summary: His Leadership reaches 12".
+        modifiers:
+          - {stat: leadership-range, set: 12, when: leader}
 
       list.middenheim:
         name: Middenheim

@@ -131,6 +131,10 @@ rules:
         summary: >-
           Out of combat, a 1 on a D6 each turn sets him on a friend, idles him, or sends him at the
           enemy.
+        modifiers:
+          - {stat: quarrelsome, set: 1, when: henchman}
+        hooks:
+          - py:battle.animosity.roll_for_animosity
 
       ability.not-orcs:
         name: Not Orcs
@@ -231,11 +235,14 @@ rules:
         name: Waaagh!
         summary: +D3" to his charge.
         lists: [orcs]
+        modifiers:
+          - {stat: reach-die, set: 3, when: action.charge}
 
       skill.ere-we-go:
         name: '''Ere We Go!'
         summary: Takes no fear test to charge.
         lists: [orcs]
+        sets: {charges-fearlessly: 1}
 
       skill.da-cunnin-plan:
         name: Da Cunnin' Plan

@@ -109,6 +109,10 @@ rules:
         name: Needs a Master
         summary: Stupid, unless a Skaven Hero is within 6".
         grants: [ability.stupidity]
+        modifiers:
+          - {stat: kept-by, set: 6, when: [enemy.hero, enemy.is.skaven]}
+        hooks:
+          - py:battle.beasts.minded_by_keeper
 
       item.fighting-claws:
         name: Fighting claws
@@ -147,7 +151,7 @@ rules:
         slot: missile
         cost: 25
         rarity: 7
-        sets: {range: 8, hit-strength: 1, critical-faces: 0}
+        sets: {silent: 1, range: 8, hit-strength: 1, critical-faces: 0}
         adds: {armour-piercing: -1}
         modifiers:
           - {stat: wounds-on-six-to-hit, set: 1, when: not enemy.has.immune-to-poison}
@@ -186,12 +190,15 @@ rules:
         name: Wall Runner
         summary: Climbs with no Initiative test.
         lists: [skaven]
+        modifiers:
+          - {stat: test-passes, set: 1, when: test.climb}
 
       skill.infiltration:
         name: Infiltration
         summary: Deploys last, anywhere out of sight and over 12" from the enemy.
         aka: [infiltrate]
         lists: [skaven]
+        sets: {deploys-late: 1, infiltrates: 12}
 
       skill.art-of-silent-death:
         name: Art of Silent Death

@@ -11,6 +11,8 @@ rules:
         summary: His Leadership reaches 6" further.
         lists: [academic]
         learners: [leader, not is.undead]
+        modifiers:
+          - {stat: leadership-range, add: 6, when: leader}
 
       skill.sorcery:
         name: Sorcery

@@ -10,11 +10,15 @@ rules:
         name: Leap
         summary: Once a turn, leaps D6" on top of his move, over men and low obstacles.
         lists: [speed]
+        modifiers:
+          - {stat: reach-die, set: 6, when: [not mounted, not down]}
 
       skill.sprint:
         name: Sprint
         summary: Runs and charges at three times his Movement.
         lists: [speed]
+        modifiers:
+          - {stat: pace, set: 3, when: [not mounted, {any: [action.run, action.charge]}]}
 
       skill.acrobat:
         name: Acrobat
@@ -23,6 +27,7 @@ rules:
         lists: [speed]
         modifiers:
           - {stat: test-reroll, set: 1, when: test.dive}
+        sets: {safe-fall: 12}
 
       skill.lightning-reflexes:
         name: Lightning Reflexes
@@ -48,3 +53,6 @@ rules:
         name: Scale Sheer Surfaces
         summary: Climbs twice his Movement with no test.
         lists: [speed]
+        sets: {climb: 2}
+        modifiers:
+          - {stat: test-passes, set: 1, when: test.climb}
