@@ -57,6 +57,7 @@ def test_a_veteran_warband_is_given_no_gold():
     [
         BLADES.replace("\n", "\r\n").encode("utf-8-sig"),
         BLADES.encode("utf-16"),
+        f"```yaml\n{BLADES}```".replace("ü", "u\u0308").encode(),
         BLADES.encode("cp1252"),
         BLADES.replace("  - ", "\t- ").replace("    ", "\t  ").encode(),
         BLADES.replace("    ", "\t").encode(),

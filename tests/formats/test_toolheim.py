@@ -105,6 +105,23 @@ def test_a_henchman_among_the_heroes_was_promoted():
     assert climber.skill_lists == ("combat", "orcs")
 
 
+def test_hatred_of_one_enemy_is_not_hatred_of_all():
+    band, _ = read(MOB.replace("Big Teef", "Hatred (Otto)"))
+    hatred = band.roster.warriors[0].traits[-1]
+    assert (hatred.ref, hatred.note) == ("injury.bitter-enmity", "Otto")
+
+
+def test_a_hired_sword_may_be_named_by_his_type():
+    band, _ = read(MOB.replace("Nick (Cutpurse)", "Pit fighter (hired sword)"))
+    assert band.roster.warriors[3].type == "pit-fighter"
+
+
+@pytest.mark.parametrize("ending", ["A1+1, Ld7, Sv+1", "A1*, ld 7, SV 4+/5+", "A1(2) Ld7 Sv-"])
+def test_odd_endings_of_a_stat_line(ending):
+    band, _ = read(MOB.replace("A1, Ld7, Sv-", ending))
+    assert band.sheets[3].profile[-2:] == (1, 7)
+
+
 def test_head_counts():
     assert [named(name).warrior.count for name in ("Teef", "Gitz", "Lump")] == [2, 7, 1]
 
@@ -169,6 +186,7 @@ def test_the_warriors_of_an_unknown_list_are_not_taken_for_those_of_another():
         ("  - hero: Climber", "    hero: Climber", "23: a new hero needs a dash"),
         ("WS5, BS4", "WS5, WS4", "11: the profile gives WS twice"),
         ("WS5, BS4", "WS5, BX4", "11: cannot read 'BX4"),
+        ("  - group: Lump", "- group: Lump", "34: this line is out of step"),
         ("gc: 12", "gc: lots", "5: gc is a whole number"),
         ("(7 Goblins)", "(700 Goblins)", "33: a head count is a whole number from 1 to 100"),
     ],

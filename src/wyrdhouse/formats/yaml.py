@@ -30,6 +30,8 @@ def read_yaml(text: str, name: str, on_repeat: OnRepeat = refuse_repeat) -> Node
         cause = error.problem or "this is not YAML"
         if "mapping values are not allowed" in cause:
             cause = "a colon inside a value, or a line out of step; quote the value or realign it"
+        elif cause.startswith(("did not find expected key", "did not find expected '-'")):
+            cause = "this line is out of step with those above, or has text after a quote"
         raise InputError(cause, Place(name, mark.line + 1 if mark else 1)) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1

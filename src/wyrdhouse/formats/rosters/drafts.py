@@ -9,7 +9,7 @@ from wyrdhouse.formats.rosters.profiles import TypedProfile, average, showing
 from wyrdhouse.formats.rosters.reading import MOST_ENTRIES, Owner, Reading
 from wyrdhouse.formats.rosters.untidy import listed, words
 from wyrdhouse.rules import Node
-from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList, WarriorType
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.recruiting import with_free_gear, with_gear_bound
 from wyrdhouse.warband.roster import Gear, Roster, Warrior
@@ -37,7 +37,7 @@ def entries(node: Node) -> list[Node]:
 
 def begun(
     reading: Reading, name: str, type_at: Node, listing: WarbandList | None, rank: Rank
-) -> tuple[Draft, WarriorType | None]:
+) -> Draft:
     """A draft with his name, type, rank and starting experience."""
     typed = words(type_at)
     kind = reading.warrior_type(type_at, listing, rank)
@@ -54,7 +54,7 @@ def begun(
         rank=rank,
         experience=kind.experience if kind else 0,
     )
-    return Draft(warrior, owner, type_at), kind
+    return Draft(warrior, owner, type_at)
 
 
 def skill_lists(

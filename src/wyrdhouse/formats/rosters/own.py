@@ -141,7 +141,7 @@ def _warriors(
 def _begun(reading: Reading, fields: Fields, listing: WarbandList | None, rank: Rank) -> Draft:
     name, at = words(fields["name"]), fields["type_id"]
     if not at.value:
-        return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)[0]
+        return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)
     type_id, type_name = words(at), words(fields["type"])
     owner = Owner(name or type_name or type_id, kind=reading.rules.find(WARRIOR, type_id))
     if owner.kind is None:

@@ -18,9 +18,9 @@ from wyrdhouse.warband.sheet import Sheet
 
 _LABELS = {name.casefold(): name for name in CHARACTERISTICS}
 _LABELLED = re.compile(
-    r"[ ,;/|]*(?:sv ?[:=]? ?(?P<save>[-+–\d]*(?: ?\([^)]*\))?)"
+    r"[ ,;/|]*(?:sv ?[:=]? ?(?P<save>(?:\([^)]*\)|[^,;])*)"
     r"|(?P<label>ws|bs|ld|[mstwia]) ?[:=]? ?"
-    r"(?P<value>\d?d\d(?:\+\d)?|\d{1,9}|[-–*])[\"”]?(?P<more> ?\([^)]*\))?)[ ,;]*",
+    r"(?P<value>\d?d\d(?:\+\d)?|\d{1,9}|[-–*])[\"”]?(?P<more> ?\([^)]*\)|[+/]\d+|\*+)?)[ ,;]*",
     re.IGNORECASE,
 )
 _EXAMPLE = "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"

@@ -14,7 +14,7 @@ from wyrdhouse.formats.rosters.untidy import Fields, is_something, listed, numbe
 from wyrdhouse.formats.yaml import OnRepeat
 from wyrdhouse.names import squash
 from wyrdhouse.rules import Node
-from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
+from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import ABILITY, INJURY, SKILL_LIST
@@ -138,29 +138,13 @@ def _warrior(reading: Reading, band: Band, fields: Fields, is_group: bool) -> Dr
         at = fields.required("group", "Pups (4 Novice) [0XP]")
     else:
         at = fields.required("hero", "Anna (Augur) [0XP]")
-    header = _header(words(at))
-    counted = _HEAD_COUNT.fullmatch(header.type)
-    type_at = at.holding(counted[2] if counted else header.type)
-    if not type_at.value:
-        raise at.error("the warrior's type is missing; write it in round brackets after the name")
-    draft, kind = drafts.begun(reading, header.name, type_at, band.list, _rank(fields, is_group))
+    draft = _headed(reading, band, at, _rank(fields, is_group))
     owner, warrior = draft.owner, draft.warrior
-    if counted:
-        warrior = warrior.but(count=number(at.holding(counted[1]), "a head count", 1, MOST_MODELS))
-    elif is_group:
-        reading.warn(at, f"{owner.name}: no head count is given, so there is 1")
-    if header.experience:
-        points = number(at.holding(header.experience), "experience", 0, MOST_POINTS)
-        warrior = warrior.but(experience=points)
-    else:
-        reading.warn(at, f"{owner.name}: no experience is given, so he has {warrior.experience}")
-    for remark in header.remarks:
-        reading.note(owner, at, remark, "it is not part of the name")
     holdings = _holdings(reading, Sheet(band, warrior), owner, fields)
     draft.warrior = warrior.but(
         equipment=tuple(holdings.gear),
         traits=tuple(holdings.traits),
-        skill_lists=_further_skill_lists(reading, band, owner, fields["skilllists"], kind),
+        skill_lists=_further_skill_lists(reading, band, owner, fields["skilllists"]),
     )
     draft.leads = holdings.leads or None
     draft.profile = typed_profile(fields["stats"]) if fields["stats"].value else None
@@ -170,6 +154,32 @@ def _warrior(reading: Reading, band: Band, fields: Fields, is_group: bool) -> Dr
     if fields.flag("mount"):
         reading.note(owner, fields["mount"], "mount: true", "it is counted as a warrior")
     reading.note_unread(owner, fields)
+    return draft
+
+
+def _headed(reading: Reading, band: Band, at: Node, rank: Rank) -> Draft:
+    """A warrior as far as his first line tells."""
+    header = _header(words(at))
+    if squash(header.type) == "hiredsword":  # Then his name is his type.
+        header, rank = header._replace(name="", type=header.name), Rank.HIRED_SWORD
+    counted = _HEAD_COUNT.fullmatch(header.type)
+    type_at = at.holding(counted[2] if counted else header.type)
+    if not type_at.value:
+        raise at.error("the warrior's type is missing; write it in round brackets after the name")
+    draft = drafts.begun(reading, header.name, type_at, band.list, rank)
+    owner, warrior = draft.owner, draft.warrior
+    if counted:
+        warrior = warrior.but(count=number(at.holding(counted[1]), "a head count", 1, MOST_MODELS))
+    elif warrior.rank is Rank.HENCHMAN:
+        reading.warn(at, f"{owner.name}: no head count is given, so there is 1")
+    if header.experience:
+        points = number(at.holding(header.experience), "experience", 0, MOST_POINTS)
+        warrior = warrior.but(experience=points)
+    else:
+        reading.warn(at, f"{owner.name}: no experience is given, so he has {warrior.experience}")
+    for remark in header.remarks:
+        reading.note(owner, at, remark, "it is not part of the name")
+    draft.warrior = warrior
     return draft
 
 
@@ -187,11 +197,9 @@ def _holdings(reading: Reading, sheet: Sheet, owner: Owner, fields: Fields) -> H
     return holdings
 
 
-def _further_skill_lists(
-    reading: Reading, band: Band, owner: Owner, node: Node, kind: WarriorType | None
-) -> tuple[str, ...]:
+def _further_skill_lists(reading: Reading, band: Band, owner: Owner, node: Node) -> tuple[str, ...]:
     """Those that his type does not give him. "Special" is his own, or else his warband's."""
-    rules = reading.rules
+    rules, kind = reading.rules, owner.kind
     fellows = (rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
     ids = (each for one in (*([kind] if kind else []), *fellows) for each in one.skill_lists)
     named = drafts.skill_lists(reading, owner, node, [rules.get(SKILL_LIST, each) for each in ids])

@@ -1,6 +1,7 @@
 """YAML as people type it: tabs, curly quotes, keys in any case, lists on one line."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 
 from wyrdhouse.errors import InputError
@@ -11,6 +12,7 @@ from wyrdhouse.rules import Node
 LONGEST_NAME = 500
 
 _CURLY = re.compile(r"([:\[,{-] *)[“„‘]([^\"“”„‘\n]*?)[”“’](?= *(?:$|[,\]}#]))", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Around a file pasted from a chat.
 _NUMBER = re.compile(r"([-+]?(?:\d{1,3}(?:,\d{3})+|\d{1,12}))(?:\.0{1,2})? ?(?:gc|xp)?", re.I)
 _NOTHING = frozenset({"", "none", "nothing", "empty"})
 _FLAGS = {"true": True, "yes": True, "y": True, "1": True, "on": True}
@@ -30,6 +32,7 @@ def read_untidy_yaml(text: str, name: str, on_repeat: OnRepeat) -> Node:
 
 def _readings(text: str) -> Iterator[str]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\xa0", " ")
+    text = _CODE_FENCE.sub("", unicodedata.normalize("NFC", text))
     requoted = _CURLY.sub(lambda m: "{}'{}'".format(m[1], m[2].replace("'", "''")), text)
     for each in (requoted, text):
         yield from (each, *(each.expandtabs(width) for width in (2, 4, 8)))

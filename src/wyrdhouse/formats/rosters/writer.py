@@ -100,7 +100,7 @@ def _type(sheet: Sheet) -> dict[str, object]:
 
     def read(at: Node) -> tuple[str, str, Rank]:
         reading = Reading(sheet.rules)
-        return identity(drafts.begun(reading, "", at, sheet.band.list, warrior.rank)[0].warrior)
+        return identity(drafts.begun(reading, "", at, sheet.band.list, warrior.rank).warrior)
 
     warrior = sheet.warrior
     if _reads_back(type_name(sheet), read, identity(warrior)):

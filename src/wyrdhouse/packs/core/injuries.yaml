@@ -149,6 +149,7 @@ rules:
       injury.nervous-condition: {name: Nervous Condition, summary: -1 I., adds: {I: -1}}
       injury.hand-injury: {name: Hand Injury, summary: -1 WS., tags: [hand], adds: {WS: -1}}
       injury.bitter-enmity:
+        aka: [hatred, hate]
         name: Bitter Enmity
         summary: Hates those who wronged him.
         hooks:
