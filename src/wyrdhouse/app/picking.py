@@ -60,24 +60,27 @@ class Picker:
     def with_pack(self, file_name: str, text: str) -> Selection:
         """Add a pack of the club's own, or a new text of one. It wins its clashes."""
         pack_id = read_pack({file_name: text}).id
-        rest = self.without_pack(pack_id)
-        files = {**rest.club_packs, f"{pack_id}.yaml": text}
-        return rest.but(club_packs=files, prefer=(*rest.prefer, pack_id))
+        new = self.with_files({**self._files_but(pack_id), f"{pack_id}.yaml": text})
+        return new.but(prefer=tuple(dict.fromkeys((*new.prefer, pack_id))))
 
     def without_pack(self, pack_id: str) -> Selection:
-        def is_kept(word: str) -> bool:
-            return word.removeprefix("-").partition(".")[0] != pack_id
+        return self.with_files(self._files_but(pack_id))
 
+    def with_files(self, club_packs: Mapping[str, str]) -> Selection:
+        """The ticks, preferences and settings of a rule that has gone, go with it."""
         old = self.selection
-        files = old.club_packs.items()
+        packs = known_packs(old.but(club_packs=club_packs))
+        gone = {*self.shelf.packs, *self.shelf.rules}.difference(*((p.id, *p.rules) for p in packs))
         return Selection(
-            rules=tuple(filter(is_kept, old.rules)),
-            prefer=tuple(filter(is_kept, old.prefer)),
-            settings={rule: values for rule, values in old.settings.items() if is_kept(rule)},
-            club_packs={
-                name: text for name, text in files if read_pack({name: text}).id != pack_id
-            },
+            rules=tuple(word for word in old.rules if word.removeprefix("-") not in gone),
+            prefer=tuple(word for word in old.prefer if word not in gone),
+            settings={rule: values for rule, values in old.settings.items() if rule not in gone},
+            club_packs=club_packs,
         )
+
+    def _files_but(self, pack_id: str) -> dict[str, str]:
+        files = self.selection.club_packs.items()
+        return {name: text for name, text in files if read_pack({name: text}).id != pack_id}
 
 
 def _words(pack: Pack, on: set[str]) -> list[str]:

@@ -39,6 +39,16 @@ class Predicate:
             for predicate in group:
                 yield from predicate.terms()
 
+    def __str__(self) -> str:
+        """In words.
+
+        >>> str(Predicate.parse(["melee", "not mounted", {"any": ["hero", "leader"]}]))
+        'melee and not mounted and (hero or leader)'
+        """
+        either = (f"({' or '.join(map(str, group))})" for group in self.either)
+        barred = (*sorted(self.barred), *(f"({predicate})" for predicate in self.unless))
+        return " and ".join((*sorted(self.required), *(f"not {b}" for b in barred), *either))
+
     def plain(self) -> Plain:
         either: list[Plain] = [{"any": [p.plain() for p in group]} for group in self.either]
         return [

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wyrdhouse.app.rulesets import known_packs, load_ruleset, select
 from wyrdhouse.cli import layout, options
-from wyrdhouse.cli.output import print_json
+from wyrdhouse.cli.output import harmless, print_json
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import unknown
 from wyrdhouse.rules import Pack, Rule
 from wyrdhouse.rules.pack import Setting
 from wyrdhouse.rules.ruleset import EVERYONE
@@ -23,6 +26,9 @@ def register(app: typer.Typer) -> None:
     group.command("list")(list_all)
     group.command()(check)
     group.command()(show)
+    group.command()(entry)
+    group.command()(schema)
+    group.command()(manual)
     app.add_typer(group, name="rules")
 
 
@@ -117,6 +123,54 @@ def show(
     else:
         _show_pack(pack, list(pack.rules.values()))
         layout.section("Credit", [pack.cover.credit] if pack.cover.credit else [])
+
+
+def entry(
+    ref: Annotated[str, typer.Argument(metavar="KIND.ID", help="Such as item.sword.")],
+    rules: options.Rules = None,
+    prefer: options.Prefer = None,
+    settings: options.Settings = None,
+) -> None:
+    """Print an entry as it stands under the rules, to copy from when writing a pack.
+
+    \b
+    Examples:
+      wyrdhouse rules entry item.heavy-armour --rules buckner
+      wyrdhouse rules entry injury-chart.serious
+    """
+    import yaml
+
+    entries = options.ruleset(rules, prefer, settings).compiled["entries"]
+    if not isinstance(written := entries.get(ref), dict):
+        raise InputError(unknown("id", ref, entries))
+    shown = {ref: {field: value for field, value in written.items() if field != "ref"}}
+    print(harmless(yaml.safe_dump(shown, sort_keys=False, allow_unicode=True)), end="")
+
+
+def schema() -> None:
+    """Print the JSON Schema of a pack.
+
+    \b
+    Example:
+      wyrdhouse rules schema > pack.schema.json
+    """
+    from wyrdhouse.app.manual import schema_text
+
+    print(schema_text(), end="")
+
+
+def manual(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
+    """Write the installed packs' rulings, their vocabulary and the schema into a folder.
+
+    \b
+    Example:
+      wyrdhouse rules manual docs
+    """
+    from wyrdhouse.app.manual import generated_pages
+
+    for name, text in generated_pages().items():
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+        layout.say(f"Wrote {folder / name}")
 
 
 def _show_rule(rule: Rule, pack: Pack) -> None:

@@ -18,10 +18,6 @@ class SettingField(NamedTuple):
     setting: Setting
     value: str
 
-    @property
-    def in_words(self) -> str:
-        return self.setting.options.get(self.value, self.value)
-
 
 class RuleRow(NamedTuple):
     rule: Rule

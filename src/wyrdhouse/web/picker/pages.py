@@ -2,7 +2,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.picking import Picker
 from wyrdhouse.rules import Selection
-from wyrdhouse.web.picker.form import PackRows, pack_rows, picked, shown
+from wyrdhouse.web.picker.form import picked, shown
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -21,31 +21,13 @@ class Start(Page):
         return self.url("campaigns:campaign", campaign.id)
 
 
-class _RulesPage(CampaignPage):
+class Change(CampaignPage):
+    template = "picker/change.html"
+    needs = Role.ORGANISER
+
     @property
     def picker(self) -> Picker:
         return Picker(self.campaign.store.edition().selection)
-
-
-class InPlay(_RulesPage):
-    template = "picker/rules.html"
-
-    def context(self) -> Context:
-        rules = self.campaign.rules
-        packs = (
-            PackRows(pack, [row for row in rows if row.is_on])
-            for pack, rows in pack_rows(self.picker, rules.rules)
-        )
-        return {
-            "packs": [each for each in packs if each.rows],
-            "warnings": rules.warnings,
-            "edition": self.campaign.store.edition(),
-        }
-
-
-class Change(_RulesPage):
-    template = "picker/change.html"
-    needs = Role.ORGANISER
 
     def context(self) -> Context:
         picker = self.picker
@@ -61,13 +43,13 @@ class Change(_RulesPage):
         ]
         also = f" Also on, because other rules need them: {', '.join(needed)}." if needed else ""
         self.tell(f"The rules are saved.{also}")
-        return self.url("picker:rules")
+        return self.url("rulebook:rulebook")
 
     @action(Role.ORGANISER)
     def add_pack(self, form: Posted) -> str:
         self.campaign.change_rules(self.picker.with_pack(*form.file("file")))
         self.tell("The pack is added.")
-        return self.url("picker:rules")
+        return self.url("rulebook:rulebook")
 
     @action(Role.ORGANISER)
     def remove_pack(self, form: Posted) -> None:

@@ -1,0 +1,138 @@
+"""The pack that the app's forms write for a club.
+
+Each change compiles before it is kept, so after a bad one the campaign has its old rules.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+from wyrdhouse.app.campaigns import Campaign, fresh_id
+from wyrdhouse.app.entry_forms import Field, fields_of, patch_from
+from wyrdhouse.app.packs import vocabulary
+from wyrdhouse.app.picking import Picker
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.yaml import read_yaml
+from wyrdhouse.names import unknown
+from wyrdhouse.rules import Node, Selection
+
+FORM_PACK = "our-rules"
+FORM_FILE = f"{FORM_PACK}.yaml"
+
+
+def entry_fields(campaign: Campaign, ref: str) -> list[Field]:
+    """The form for an entry as it stands; for a bare kind, a blank one."""
+    kinds, entries = vocabulary().kinds, campaign.rules.compiled["entries"]
+    if ref not in kinds and ref not in entries:
+        raise InputError(unknown("id", ref, entries))
+    return fields_of(kinds[ref.partition(".")[0]].schema, entries.get(ref, {}))
+
+
+def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> None:
+    entry = campaign.rules.entry(ref)
+    patch = patch_from(entry_fields(campaign, ref), sent)
+    if entry is None or not patch:
+        raise InputError("nothing was changed")
+    written = _form_pack(campaign)
+    rule = written["rules"].setdefault(ref.replace(".", "-"), {"title": entry.name})
+    verb = "add" if "add" in rule else "patch"
+    _merge(rule.setdefault(verb, {}).setdefault(ref, {}), patch)
+    _needing(campaign, rule, ref.replace(".", "-"), [f"{ref}.{path}" for path in _paths(patch)])
+    _keep_form_pack(campaign, written)
+
+
+def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> str:
+    """Add one that is `like` another, or a blank one of a bare kind. Returns its ref."""
+    kind, _, model = like.partition(".")
+    body = patch_from(entry_fields(campaign, like), sent)
+    if not body.get("name"):
+        raise InputError("give it a name of its own")
+    taken = {ref.removeprefix(f"{kind}.") for ref in campaign.rules.compiled["entries"]}
+    ref = f"{kind}.{fresh_id(body['name'], taken, 'new')}"
+    rule = {"title": body["name"], "add": {ref: ({"like": like} if model else {}) | body}}
+    _needing(campaign, rule, ref.replace(".", "-"), [like])
+    written = _form_pack(campaign)
+    written["rules"][ref.replace(".", "-")] = rule
+    _keep_form_pack(campaign, written)
+    return ref
+
+
+def add_rule(
+    campaign: Campaign, title: str, summary: str, modifier: Mapping[str, Any], holder: str = ""
+) -> None:
+    """A modifier for everyone, or for whoever holds an entry. With none, it is a reminder."""
+    written = _form_pack(campaign)
+    name = fresh_id(title, written["rules"], "rule")
+    rule: dict[str, Any] = {"title": title, "summary": summary}
+    if modifier and holder:
+        rule["patch"] = {holder: {"modifiers+": [{"label": title, **modifier}]}}
+        _needing(campaign, rule, name, [holder])
+    elif modifier:
+        rule["modifiers"] = [dict(modifier)]
+    written["rules"][name] = rule
+    _keep_form_pack(campaign, written)
+
+
+def remove_rule(campaign: Campaign, rule_id: str) -> None:
+    written = _form_pack(campaign)
+    for rule in written["rules"].values():
+        if rule_id in rule.get("needs", ()):
+            raise InputError(f"remove {rule['title']} first: it builds on this rule")
+    written["rules"].pop(rule_id.removeprefix(f"{FORM_PACK}."), None)
+    _keep_form_pack(campaign, written)
+
+
+def _selection(campaign: Campaign) -> Selection:
+    return campaign.store.edition().selection
+
+
+def _form_pack(campaign: Campaign) -> dict[str, Any]:
+    text = _selection(campaign).club_packs.get(FORM_FILE, "")
+    written = _whole(read_yaml(text, FORM_FILE)) or {}
+    return {
+        "id": FORM_PACK,
+        "name": "Our own rules",
+        **written,
+        "rules": written.get("rules") or {},
+    }
+
+
+def _whole(node: Node) -> Any:
+    """Plain data that keeps a key with nothing after it, which in a patch clears a field."""
+    if isinstance(node.value, dict):
+        return {key: _whole(child) for key, child in node.value.items()}
+    return [_whole(child) for child in node.value] if isinstance(node.value, tuple) else node.value
+
+
+def _keep_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> None:
+    others = {n: text for n, text in _selection(campaign).club_packs.items() if n != FORM_FILE}
+    text = yaml.safe_dump(dict(written), sort_keys=False, allow_unicode=True, width=100)
+    files = others | {FORM_FILE: text} if written["rules"] else others
+    try:
+        campaign.change_rules(Picker(_selection(campaign)).with_files(files))
+    except InputError as error:
+        if error.place and error.place.file == FORM_FILE:  # Nobody typed that file.
+            raise InputError(error.cause) from error
+        raise
+
+
+def _needing(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[str]) -> None:
+    """A rule may change what another house rule set only if it needs that one."""
+    rules = campaign.rules
+    sources = {rules.house_rule(rules.source(path)) for path in paths}
+    if needs := {*rule.get("needs", ()), *filter(None, sources)} - {f"{FORM_PACK}.{name}"}:
+        rule["needs"] = sorted(needs)
+
+
+def _merge(into: dict[str, Any], patch: Mapping[str, Any]) -> None:
+    for key, value in patch.items():
+        if isinstance(value, dict) and isinstance(into.get(key), dict):
+            _merge(into[key], value)
+        else:
+            into[key] = value
+
+
+def _paths(patch: Mapping[str, Any]) -> Iterator[str]:
+    for key, value in patch.items():
+        yield from (f"{key}.{path}" for path in _paths(value)) if isinstance(value, dict) else [key]

@@ -1,0 +1,97 @@
+"""Any entry as a form of text fields, and a filled form as the patch that it amounts to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from wyrdhouse.rules import Entry
+from wyrdhouse.rules.code import CODE_PREFIX
+from wyrdhouse.rules.tree import Plain
+
+_SCALARS = {"string", "integer", "number", "boolean"}
+
+
+@dataclass(frozen=True)
+class Field:
+    path: tuple[str, ...]
+    value: str = ""
+    several: bool = False
+    """Its value is a list, with commas between."""
+    hint: str = ""
+    options: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.path)
+
+    @property
+    def label(self) -> str:
+        return " › ".join(self.path).replace("_", " ")
+
+    def read(self, text: str) -> Plain:
+        if self.several:
+            return [word.strip() for word in text.split(",") if word.strip()]
+        return text or None
+
+
+def fields_of(schema: type[Entry], written: Plain) -> list[Field]:
+    """The schema's simple fields, then the figures nested in the entry, such as a chart's rows."""
+    blank = {field.path: field for field in _blank_fields(schema)}
+    filled = {field.path: field for field in _filled_fields(written, ())}
+    unfit = set(written if isinstance(written, dict) else ()) - {path[0] for path in filled}
+    for path, field in filled.items():
+        known = blank.get(path, field)
+        blank[path] = Field(path, field.value, field.several, known.hint, known.options)
+    return [field for path, field in blank.items() if path[0] not in {"ref", *unfit}]
+
+
+def patch_from(fields: list[Field], sent: Mapping[str, str]) -> dict[str, Any]:
+    patch: dict[str, Any] = {}
+    for field in fields:
+        text = sent.get(field.name, field.value)
+        if field.read(text) != field.read(field.value):
+            inner = patch
+            for key in field.path[:-1]:
+                inner = inner.setdefault(key, {})
+            inner[field.path[-1]] = field.read(text)
+    return patch
+
+
+def _filled_fields(value: Plain, path: tuple[str, ...]) -> Iterator[Field]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _filled_fields(inner, (*path, key))
+    elif isinstance(value, str) and not value.startswith(CODE_PREFIX):
+        yield Field(path, value)
+    elif isinstance(value, list):
+        words = [w for w in value if isinstance(w, str) and not w.startswith(CODE_PREFIX)]
+        if len(words) == len(value) and not any("," in word for word in words):
+            yield Field(path, ", ".join(words), several=True)
+
+
+@cache
+def _blank_fields(schema: type[Entry]) -> tuple[Field, ...]:
+    described = schema.model_json_schema(union_format="any_of")
+    definitions = described.get("$defs", {})
+
+    def forms(part: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+        if "$ref" in part:
+            return forms(definitions[part["$ref"].rpartition("/")[2]])
+        return (
+            [form for each in part["anyOf"] for form in forms(each)] if "anyOf" in part else [part]
+        )
+
+    found = []
+    for name, part in forms(described)[0]["properties"].items():
+        if "Code" in str(schema.model_fields[name].annotation):
+            continue
+        hint = " ".join(part.get("description", "").split())
+        for form in forms(part):
+            item_forms = forms(form["items"]) if form.get("items") else [{"type": "string"}]
+            is_list = form.get("type") == "array" and item_forms[0].get("type") in _SCALARS
+            if is_list or form.get("type") in _SCALARS:
+                options = ("true", "false") if form["type"] == "boolean" else form.get("enum", ())
+                found.append(Field((name,), "", is_list, hint, tuple(options)))
+                break
+    return tuple(found)

@@ -1,0 +1,20 @@
+"""What is generated for those who write packs."""
+
+import json
+
+from wyrdhouse.app.packs import installed_packs, vocabulary
+from wyrdhouse.formats.pack_schema import pack_schema
+from wyrdhouse.render.manual import packs_page, vocabulary_page
+
+
+def schema_text() -> str:
+    return json.dumps(pack_schema(vocabulary()), indent=1, ensure_ascii=False) + "\n"
+
+
+def generated_pages() -> dict[str, str]:
+    """By file name."""
+    return {
+        "packs.md": packs_page(installed_packs()),
+        "vocabulary.md": vocabulary_page(vocabulary()),
+        "pack.schema.json": schema_text(),
+    }

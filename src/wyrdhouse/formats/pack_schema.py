@@ -1,0 +1,97 @@
+"""The JSON Schema of a pack, for editors that check YAML as it is typed."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, NoDefault, models_json_schema
+from pydantic_core import core_schema
+
+from wyrdhouse.rules import Modifier, Rule, Value
+from wyrdhouse.rules.pack import Cover
+from wyrdhouse.rules.vocabulary import Vocabulary
+
+_SETTING = {"type": "string", "pattern": r"^\$"}
+_ANY_MAPPING = {"type": "object"}
+
+
+class _AsTyped(GenerateJsonSchema):
+    """An editor reads `3` as a number where we read text, and `$name` may stand for a value."""
+
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return {"type": ["string", "number", "boolean"]}
+
+    def int_schema(self, schema: core_schema.IntSchema) -> JsonSchemaValue:
+        return {"anyOf": [super().int_schema(schema), _SETTING]}
+
+    def float_schema(self, schema: core_schema.FloatSchema) -> JsonSchemaValue:
+        return {"anyOf": [super().float_schema(schema), _SETTING]}
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
+        return {"anyOf": [super().tuple_schema(schema), _SETTING]}
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def get_default_value(self, schema: core_schema.WithDefaultSchema) -> object:
+        default = schema.get("default")
+        return default if isinstance(default, int | str) and default != "" else NoDefault
+
+
+def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
+    kinds = {kind_id: kind.schema for kind_id, kind in sorted(vocabulary.kinds.items())}
+    models: list[type[Value]] = [Cover, Rule, Modifier, *dict.fromkeys(kinds.values())]
+    found, whole = models_json_schema(
+        [(m, "validation") for m in models], schema_generator=_AsTyped
+    )
+    refs = {model: found[model, "validation"] for model in models}
+    definitions: dict[str, Any] = whole["$defs"]
+
+    def definition(model: type[Value]) -> dict[str, Any]:
+        return dict(definitions[refs[model]["$ref"].rpartition("/")[2]])
+
+    for model in dict.fromkeys(kinds.values()):
+        definitions[refs[model]["$ref"].rpartition("/")[2]] = _entry(definition(model))
+    definitions["Modifier"]["properties"]["stat"] = {"enum": sorted(vocabulary.stats)}
+    definitions["Entries"] = _mapping({rf"^{kind}\.": refs[model] for kind, model in kinds.items()})
+    entries = {"$ref": "#/$defs/Entries"}
+    changes = {
+        "add": entries,
+        "replace": entries,
+        "patch": _ANY_MAPPING,
+        "multiply": _ANY_MAPPING,
+        "remove": {"type": ["array", "string"]},
+        "alias": _ANY_MAPPING,
+        "sets": _ANY_MAPPING,
+        "adds": _ANY_MAPPING,
+        "modifiers": {"type": "array", "items": refs[Modifier]},
+        "hooks": {"type": "array", "description": "For an installed pack only."},
+    }
+    definitions["Changes"] = {"properties": changes, "additionalProperties": False}
+    conditional = {"type": "object", "additionalProperties": {"$ref": "#/$defs/Changes"}}
+    rule = _without(definition(Rule), "id", "enforced")
+    del rule["required"]
+    rule["properties"] |= {**changes, "with": conditional, "under": conditional}
+    definitions["Rule"] = rule
+    cover = definition(Cover)
+    cover["properties"]["rules"] = {"type": "object", "additionalProperties": refs[Rule]}
+    del definitions["Cover"]
+    return {
+        "$schema": GenerateJsonSchema.schema_dialect,
+        **cover,
+        "title": "A Wyrdhouse pack",
+        "$defs": definitions,
+    }
+
+
+def _mapping(patterns: JsonSchemaValue) -> JsonSchemaValue:
+    return {"type": "object", "patternProperties": patterns, "additionalProperties": False}
+
+
+def _without(schema: JsonSchemaValue, *names: str) -> JsonSchemaValue:
+    kept = {name: field for name, field in schema["properties"].items() if name not in names}
+    return schema | {"properties": kept}
+
+
+def _entry(schema: JsonSchemaValue) -> JsonSchemaValue:
+    """An entry that is `like` another need give only its difference, written as a patch."""
+    required = [name for name in schema["required"] if name not in ("ref", "name")]
+    return {"if": {"required": ["like"]}, "else": _without(schema, "ref") | {"required": required}}

@@ -1,0 +1,81 @@
+"""A club's rulebook: just what differs from the base game, ready for a page or a PDF."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wyrdhouse.names import squash
+from wyrdhouse.rules import Entry, Pack, Rule, Ruleset, Trait
+from wyrdhouse.rules.differences import Difference, differences
+from wyrdhouse.rules.pack import Cover
+from wyrdhouse.rules.ruleset import EVERYONE
+from wyrdhouse.warband.items import Item
+from wyrdhouse.warband.lists import WarriorType
+
+
+@dataclass(frozen=True)
+class Article:
+    rule: Rule
+    summary: str
+    settings: tuple[str, ...]
+    changes: tuple[str, ...]
+    additions: tuple[tuple[str, str], ...]
+    """Each new thing's name, and what it is."""
+
+    def mentions(self, words: str) -> bool:
+        parts = (self.rule.id, self.rule.title, self.summary, *self.rule.rulings, *self.settings)
+        text = squash(" ".join((*parts, *self.changes, *map(" ".join, self.additions))))
+        return all(squash(word) in text for word in words.split())
+
+
+@dataclass(frozen=True)
+class Chapter:
+    cover: Cover
+    articles: tuple[Article, ...]
+
+
+def chapters(
+    rules: Ruleset, base: Ruleset, packs: Sequence[Pack], words: str = ""
+) -> list[Chapter]:
+    """A chapter for each pack that has a house rule on which mentions all the `words`."""
+    changed = differences(rules, base)
+    found = []
+    for pack in packs:
+        articles = (_article(rules, r, changed[i]) for i, r in pack.rules.items() if i in changed)
+        if matching := tuple(article for article in articles if article.mentions(words)):
+            found.append(Chapter(pack.cover, matching))
+    return found
+
+
+def _article(rules: Ruleset, rule: Rule, difference: Difference) -> Article:
+    return Article(
+        rule,
+        rule.summary or "; ".join(_modifiers(rules.find(EVERYONE, rule.id))),
+        tuple(_settings(rules, rule)),
+        tuple(map(str, difference.revised)),
+        tuple((e.name, _about(e)) for e in difference.added if isinstance(e, Trait) and _about(e)),
+    )
+
+
+def _settings(rules: Ruleset, rule: Rule) -> Iterator[str]:
+    for name, setting in rule.settings.items():
+        value = rules.setting(rule.id, name)
+        shown = setting.options.get(value, value) if isinstance(value, str) else ", ".join(value)
+        yield f"{setting.label}: {shown}"
+
+
+def _modifiers(trait: Entry | None) -> Iterator[str]:
+    for modifier in trait.modifiers if isinstance(trait, Trait) else ():
+        condition = f" when {modifier.when}" if str(modifier.when) else ""
+        yield f"{modifier.but(label='').part(modifier.stat, '')}{condition}"
+
+
+def _about(entry: Entry) -> str:
+    facts = []
+    if isinstance(entry, Item) and entry.cost is not None:
+        dice = f"+{entry.cost_dice}" if entry.cost_dice else ""
+        facts.append(
+            f"{entry.cost}{dice} gc, {f'Rare {entry.rarity}' if entry.rarity else 'common'}."
+        )
+    elif isinstance(entry, WarriorType):
+        facts.append(f"{entry.cost} gc; {entry.profile}.")
+    return " ".join((*facts, entry.summary or "; ".join(_modifiers(entry)))).strip()

@@ -1,0 +1,76 @@
+"""What each house rule changes, worked out by comparing two rulesets."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import cast
+
+from wyrdhouse.rules.content import Entry
+from wyrdhouse.rules.ruleset import EVERYONE, Ruleset
+from wyrdhouse.rules.tree import Plain
+
+_FIGURES_BY_NAME = ("sets", "adds", "prices")
+_NOT_FIGURES = ("ref", "summary", "run", "follows")
+
+
+@dataclass(frozen=True)
+class Revision:
+    """One figure that changed in the same way for some entries."""
+
+    names: tuple[str, ...]
+    field: str
+    before: str | None
+    after: str
+
+    def __str__(self) -> str:
+        was = f" (was {self.before})" if self.before else ""
+        return f"{', '.join(self.names)}: {self.field} {self.after}{was}"
+
+
+@dataclass(frozen=True)
+class Difference:
+    added: tuple[Entry, ...] = ()
+    revised: tuple[Revision, ...] = ()
+
+
+def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
+    """By house rule. Modifiers and hooks are left to the rule's summary."""
+    added = defaultdict(list)
+    revised: dict[str, dict[tuple[str, str | None, str], list[str]]] = defaultdict(dict)
+    for ref, written in rules.compiled["entries"].items():
+        old = base.compiled["entries"].get(ref)
+        if written == old or ref.startswith(EVERYONE.ref("")) or not (entry := rules.entry(ref)):
+            continue
+        if old is None:
+            added[rules.source(ref)].append(entry)
+            continue
+        before = dict(_figures(old))
+        for path, after in _figures(written):
+            if after != before.get(path):
+                change = (_in_words(path), before.get(path), after)
+                rule = rules.source(f"{ref}.{path}")
+                revised[rule].setdefault(change, []).append(before["name"])
+    return {
+        rule: Difference(
+            tuple(added[rule]),
+            tuple(Revision(tuple(dict.fromkeys(n)), *c) for c, n in revised[rule].items()),
+        )
+        for rule in rules.rules
+        if rules.house_rule(rule)
+    }
+
+
+def _figures(written: Plain) -> Iterator[tuple[str, str]]:
+    for name, value in cast(dict[str, Plain], written).items():
+        if isinstance(value, str) and name not in _NOT_FIGURES:
+            yield name, value
+        elif isinstance(value, dict) and name in _FIGURES_BY_NAME:
+            yield from ((f"{name}.{key}", str(figure)) for key, figure in value.items())
+
+
+def _in_words(path: str) -> str:
+    field, _, key = path.partition(".")
+    words = {"sets": key, "adds": f"{key} changed by", "prices": f"price of {key}"}.get(
+        field, field
+    )
+    return words.replace("-", " ").replace("_", " ")

@@ -1,0 +1,1 @@
+"""Our rulebook, and the rules that a club writes for itself."""

@@ -1,0 +1,31 @@
+"""Just what differs from the base game, to search or to print."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from wyrdhouse.app.rulebook import rulebook
+from wyrdhouse.render.rulebook_pdf import rulebook_pdf
+from wyrdhouse.web.shell.pages import CampaignPage, Context
+
+
+class Rulebook(CampaignPage):
+    template = "rulebook/rulebook.html"
+
+    def context(self) -> Context:
+        words = self.request.GET.get("q", "")
+        edition = self.campaign.store.edition()
+        return {
+            "edition": edition,
+            "words": words,
+            "chapters": rulebook(edition.selection, words),
+            "warnings": self.campaign.rules.warnings,
+        }
+
+
+class Printed(CampaignPage):
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        book = rulebook(self.campaign.store.edition().selection)
+        name = f'inline; filename="{self.campaign.id}-rulebook.pdf"'
+        printed = rulebook_pdf(self.campaign.name, book)
+        return HttpResponse(printed, "application/pdf", headers={"Content-Disposition": name})

@@ -1,0 +1,106 @@
+"""The manual's example packs do what it says."""
+
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from tests.support.rules import ruleset
+from tests.support.warbands import faults, gear, reikland, warband
+from wyrdhouse import odds
+from wyrdhouse.app.packs import pack_files, pack_folders, vocabulary
+from wyrdhouse.formats.pack_schema import pack_schema
+from wyrdhouse.warband import offers, prices, rating, training
+from wyrdhouse.warband.lists import Rank
+
+PAGE = (Path(__file__).parents[2] / "docs" / "writing-a-pack.md").read_text(encoding="utf-8")
+PACKS = {text.split()[1]: text for text in re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)}
+
+
+def under(name):
+    return ruleset(pack=PACKS[name])
+
+
+def unhurt(rules, attacker, defender):
+    return odds.attack(odds.warrior(attacker, rules), odds.warrior(defender, rules)).standing
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return jsonschema.Draft202012Validator(pack_schema(vocabulary()))
+
+
+def with_text_keys(value):
+    """YAML 1.2, which editors use, has no `on` or `yes` booleans, and JSON's keys are text."""
+    if isinstance(value, dict):
+        return {"on" if k is True else str(k): with_text_keys(v) for k, v in value.items()}
+    return list(map(with_text_keys, value)) if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("name", PACKS)
+def test_each_example_compiles_is_enforced_and_fits_the_schema(name, schema):
+    own = [rule for rule in under(name).rules.values() if rule.pack == name]
+    assert own
+    assert all(rule.enforced for rule in own)
+    schema.validate(with_text_keys(yaml.safe_load(PACKS[name])))
+
+
+def test_the_schema_takes_the_shipped_packs_and_refuses_a_misspelling(schema):
+    for path in (path for folder in pack_folders().values() for path in pack_files(folder)):
+        written = yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
+        schema.validate({"id": "any", **with_text_keys(written)})
+    for wrong in ("counts_sa: axe", "cost: twelve"):
+        assert not schema.is_valid(yaml.safe_load(PACKS["extras"].replace("cost: 12", wrong)))
+
+
+@pytest.mark.parametrize("name", ["clumsy", "cheap", "sturdy"])
+def test_the_common_house_rules_take_under_ten_lines(name):
+    assert len(PACKS[name].splitlines()) < 10
+
+
+def test_the_off_hand_hits_less():
+    assert unhurt(ruleset(), "mace, mace", "mace") == pytest.approx(3 / 4 * 3 / 4)
+    assert unhurt(under("clumsy"), "mace, mace", "mace") == pytest.approx(3 / 4 * 5 / 6)
+
+
+def test_armour_at_half_price():
+    armoured = "heavy-armour, helmet"
+    assert prices.cost(reikland(armoured)).value == 60 + 50 + 10 + 50
+    assert prices.cost(reikland(armoured, rules=under("cheap"))).value == 60 + 25 + 5 + 50
+
+
+def test_strength_no_longer_worsens_saves():
+    wounded = 1 / 2 * 5 / 6
+    assert unhurt(ruleset(), "S5, mace", "heavy armour") == pytest.approx(1 - wounded)
+    # Of the five faces that wound, only a 6 with a critical of 3 or more allows no save.
+    saved = 1 / 2 * (4 / 6 + 1 / 6 * 1 / 3) * 1 / 3
+    assert unhurt(under("sturdy"), "S5, mace", "heavy armour") == pytest.approx(1 - wounded + saved)
+
+
+def test_a_price_a_profile_and_a_limit():
+    rules = under("tweaks")
+    assert prices.chart_price(reikland(rules=rules), gear("pistol")).value == 12
+    assert warband("undead", "zombie", rules=rules).sheets[0].profile.T == 4
+    assert faults(reikland("sword, mace, axe"))
+    assert not faults(reikland("sword, mace, axe", rules=rules))
+
+
+def test_an_item_a_skill_and_a_hired_sword():
+    rules = under("extras")
+    band = reikland("war-pick", rules=rules)
+    assert not faults(band)
+    assert unhurt(rules, "war pick", "heavy armour") == pytest.approx(3 / 4)
+    assert "shield-wall" in [skill.id for skill in training.learnable_skills(band.sheets[0])]
+    assert unhurt(rules, "mace", "mace, shield, shield wall") > unhurt(
+        rules, "mace", "mace, shield"
+    )
+    hirelings = offers.allowed(offers.hirelings(band, Rank.HIRED_SWORD, new=True))
+    assert "rat-catcher" in [offer.thing.id for offer in hirelings]
+
+
+def test_a_whole_list():
+    band = warband("night-watch", "watch-captain", "3 watchman: halberd", rules=under("watch"))
+    assert not faults(band)
+    assert (prices.cost(band).value, rating.rating(band).value) == (60 + 3 * 25, 4 * 5 + 20)
