@@ -25,7 +25,8 @@ def rule_check(rule_id, *, beside=""):
         def test():
             on = ruleset(f"{rule_id},{beside}")
             check(on)
-            off = ruleset(",".join([*on.rules[rule_id].needs, beside]))
+            needed = set(on.rules[rule_id].needs) - set(on.rules[rule_id].enables)
+            off = ruleset(",".join([*sorted(needed), beside]))
             assert rule_id not in off.rules
             with pytest.raises((AssertionError, ValueError, pytest.fail.Exception)):
                 check(off)

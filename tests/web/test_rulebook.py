@@ -96,7 +96,7 @@ def test_a_modifier_and_a_reminder_from_a_phone(campaign, phone):
     tap(phone, "Add the rule")
     phone.get_by_label("Name of the rule").fill("Loser buys")
     tap(phone, "Add the rule")
-    tap(phone, "Our rulebook")
+    phone.goto("/c/trial/rules/")
     text = phone.locator("#chapters").inner_text()
     assert "Clumsy <b>" in text
     assert "to-hit -1 when off-hand" in text

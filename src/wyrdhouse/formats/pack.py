@@ -91,7 +91,8 @@ class _RuleReader:
                 )
             found = self._changes(block.mapping(), f"/{setting}")
             changes += (replace(change, if_setting=(setting, option)) for change in found)
-        return rule.but(enforced=not all(change.is_prose for change in changes)), changes
+        enforced = bool(rule.enables) or not all(change.is_prose for change in changes)
+        return rule.but(enforced=enforced, needs=(*rule.needs, *rule.enables)), changes
 
     def _changes(self, block: Mapping[str, Node], suffix: str) -> Iterator[Change]:
         for key, node in block.items():

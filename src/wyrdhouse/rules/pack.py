@@ -57,6 +57,8 @@ class Rule(Value):
     settings: Mapping[str, Setting] = {}
     needs: tuple[str, ...] = ()
     """Rules that come on with this one. It may change what they set."""
+    enables: tuple[str, ...] = ()
+    """Optional rules whose effects are its own. It needs them too."""
     clashes: tuple[str, ...] = ()
     warns: Mapping[str, str] = {}
     optional: bool = False

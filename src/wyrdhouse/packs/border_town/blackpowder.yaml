@@ -4,9 +4,7 @@ rules:
     summary: >-
       A blackpowder weapon misfires on a natural 1 to hit. One that is destroyed leaves the roster;
       one that jams is back for the next battle.
-    rulings:
-      - A blunderbuss rolls a D6 only to look for the 1.
-    needs: [core.misfires]
+    enables: [core.misfires]
 
   blackpowder-prices:
     title: Cheaper guns
