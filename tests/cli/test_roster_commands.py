@@ -37,10 +37,17 @@ def test_a_legal_roster(run):
     assert found["problems"] == found["warnings"] == []
 
 
+def test_a_roster_is_printed_but_never_over_another_sort_of_file(run, tmp_path):
+    assert run("roster print band.yaml", band=BAND) == (0, "Wrote roster.pdf: 1 page.\n")
+    assert (tmp_path / "roster.pdf").read_bytes().startswith(b"%PDF")
+    assert run("roster print band.yaml -o band.yaml")[0] == 2
+    assert (tmp_path / "band.yaml").read_text(encoding="utf-8") == BAND
+
+
 def test_an_illegal_roster_is_explained_and_its_text_stays_text(run):
     status, said = run("roster check band.yaml", band=BAND.replace("sword", "sling"))
     assert status == 1
-    assert "Sling is not on his equipment list" in said
+    assert "Sling is not on the equipment list" in said
     assert "[bold]Blades" in said
     assert "\x1b" not in said
 

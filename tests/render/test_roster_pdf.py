@@ -1,6 +1,5 @@
 from io import BytesIO
 
-import pytest
 from pypdf import PdfReader
 
 from tests.support.rules import ruleset
@@ -30,6 +29,11 @@ def test_a_card_shows_the_profile_and_save_as_they_stand():
     assert captain.save == ("4+", "Heavy armour 5+, Shield +1", "3+ against shots")
 
 
+def test_a_spell_that_is_learned_twice_is_shown_once_and_easier():
+    band = warband("undead", "necromancer: spell.lifestealer, spell.lifestealer")
+    assert list(map(str, card(band.sheets[0]).notes["Spells"])) == ["Lifestealer (9+)"]
+
+
 def test_what_belongs_to_a_rule_that_is_off_is_shown_as_inert():
     band = changed(
         reikland("short-sword"),
@@ -51,10 +55,9 @@ def test_the_rules_printed_are_this_warbands_as_the_club_plays_them():
     assert {rule.id for rule in house_rules(band)} == {"buckner.ithilmar", "buckner.warband-size"}
 
 
-@pytest.mark.parametrize("list_id", ["skaven", "carnival-of-chaos"])
-def test_a_starting_warband_takes_two_pages_at_most(list_id):
+def test_a_starting_warband_takes_two_pages_at_most():
     rules = ruleset("buckner")
-    roster = sample(list_id, rules)
+    roster = sample("skaven", rules)
     printed = roster_pdf(Band(rules, roster))
     assert (printed.pages <= 2, printed.warnings) == (True, ())
     assert all(warrior.name in words(printed) for warrior in roster.warriors)

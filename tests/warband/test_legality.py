@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from tests.support.rules import ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
+from wyrdhouse.warband import size
 from wyrdhouse.warband.effects import Advance, Amend, Equip, Gain, Lead, Leave
 from wyrdhouse.warband.roster import Held
 
@@ -54,22 +57,22 @@ def test_legal_recruits(list_id, warriors):
         ("reikland", "reikland-champion: dagger, dagger, sword, axe", "Two close combat weapons"),
         ("reikland", "reikland-champion: bow, crossbow, pistol", "Two different missile"),
         ("reikland", "reikland-champion: pistol, pistol, pistol", "one brace"),
-        ("reikland", "reikland-marksman: sling", "Sling is not on his equipment list"),
+        ("reikland", "reikland-marksman: sling", "Sling is not on the equipment list"),
         ("reikland", "reikland-champion: rope-and-hook", "until after the first battle"),
         ("reikland", "reikland-champion: gromril axe", "until after the first battle"),
-        ("reikland", "reikland-champion: skill.dodge", "starts with 0 skills"),
-        ("reikland", "reikland-champion: mutation.spines", "Spines is not open to him"),
+        ("reikland", "reikland-champion: skill.dodge", "picks 0 skills"),
+        ("reikland", "reikland-champion: mutation.spines", "Spines is not open to this"),
         ("reikland", "6 reikland-warrior", "5 models at most"),
         ("reikland", "reikland-captain", "at most, not 2"),
         ("reikland", "4 reikland-marksman + 4 reikland-marksman", "7 × Marksman at most, not 8"),
         ("reikland", "2 reikland-marksman: hunting-rifle", "560 gc, 60 more"),
         ("reikland", "zombie", "not on the Reikland list"),
         ("reikland", "warlock + warlock", "at most, not 2"),
-        ("reikland", "warlock: sword", "his gear is fixed"),
+        ("reikland", "warlock: sword", "gear is fixed"),
         ("witch-hunters", "5 zealot + 5 zealot", "12 members at most, not 13"),
         ("witch-hunters", "warlock", "does not work for this warband"),
         ("cult-of-the-possessed", "mutant", "at least one mutation"),
-        ("cult-of-the-possessed", "the-possessed: sword", "uses no weapons"),
+        ("cult-of-the-possessed", "the-possessed: sword", "like all weapons"),
         ("cult-of-the-possessed", "mutant: " + "mutation.tentacle, " * 3, "needs an arm"),
         ("sisters-of-sigmar", "augur: light-armour", "ruled out by No Armour"),
         ("sisters-of-sigmar", "novice: holy-relic", "for Heroes only"),
@@ -81,13 +84,13 @@ def test_legal_recruits(list_id, warriors):
         ("orc-mob", "halfling-scout", "does not work"),
         ("kislevites", "trained-bear", "needs a Bear Tamer"),
         ("ostlanders", "pit-fighter", "does not work"),
-        ("ostlanders", "priest-of-taal: heavy-armour", "not on his equipment list"),
+        ("ostlanders", "priest-of-taal: heavy-armour", "not on the equipment list"),
         ("dwarf-treasure-hunters", "troll-slayer: pistol", "ruled out by No Missiles"),
         ("dwarf-treasure-hunters", "elf-ranger", "does not work"),
         ("beastmen-raiders", "ogre-bodyguard", "does not work"),
         ("carnival-of-chaos", "tainted-one", "at least one Blessing"),
         ("carnival-of-chaos", "pit-fighter", "does not work"),
-        ("averlanders", "averland-halfling: long-bow", "not on his equipment list"),
+        ("averlanders", "averland-halfling: long-bow", "not on the equipment list"),
     ],
 )
 def test_each_problem_is_explained(list_id, warriors, says):
@@ -120,7 +123,7 @@ def test_what_a_veteran_may_carry(champion, is_legal):
 
 def test_a_successor_has_the_leaders_equipment_list():
     band = joined_by("skaven", "night-runner: weeping-blades")
-    assert "not on his equipment list" in faults(band, new=False)
+    assert "not on the equipment list" in faults(band, new=False)
     led = changed(band, Leave(warrior="w1", fate="dead"), Lead(warrior="w3"))
     assert faults(led, new=False) == ""
 
@@ -154,3 +157,12 @@ def test_what_is_unknown_unpicked_or_unusual_is_only_a_warning():
 def test_a_club_changes_a_limit_in_yaml_and_is_named():
     club = "id: club\nrules: {light: {patch: {limit.close-combat-weapons: {at_most: 1}}}}"
     assert "[club.light]" in faults(reikland("sword, axe", rules=ruleset(pack=club)))
+
+
+def test_the_manuals_example_pack():
+    manual = (Path(__file__).parents[2] / "docs" / "warbands.md").read_text(encoding="utf-8")
+    rules = ruleset(pack=manual.split("```yaml")[1].split("```")[0])
+    assert faults(reikland("sword, axe, mace, pistol", rules=rules)) == ""
+    two_guns = reikland("", "2 reikland-marksman: handgun", rules=rules)
+    assert "One gun for each Hero" in faults(two_guns)
+    assert size.maximum_size(two_guns).value == 18

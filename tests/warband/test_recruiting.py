@@ -7,9 +7,10 @@ from tests.support.warbands import changed, gear, reikland, warband
 from wyrdhouse.dice import Obliging, Scripted
 from wyrdhouse.warband import offers, training
 from wyrdhouse.warband.effects import Equip, Leave
-from wyrdhouse.warband.legality import Fault, problems
+from wyrdhouse.warband.legality import Fault, problems, warrior_problems, would_serve
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
 from wyrdhouse.warband.recruiting import fresh, joining, recruit
+from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.words import describe_all
 
 
@@ -56,6 +57,16 @@ def test_hired_swords_work_for_some_warbands_only():
     assert ids(offers.hirelings(orcs, Rank.HIRED_SWORD)) == {"pit-fighter", "ogre-bodyguard"}
 
 
+def test_every_hireling_is_legal_in_each_of_his_kits():
+    rules = ruleset()
+    for kind in (each for each in rules.all(WARRIOR) if not each.rank.is_member):
+        bands = (warband(listing.id) for listing in rules.all(LIST))
+        band = next(b for b in bands if would_serve(Sheet(b, fresh(b, kind))))
+        for kit in range(len(kind.kits)):
+            hired = changed(band, *joining(band, fresh(band, kind, kit=kit)))
+            assert all(p.is_warning for p in warrior_problems(hired.sheets[0], new=False)), kind.id
+
+
 def test_a_full_warband_has_no_room_for_a_wardog():
     full = warband("witch-hunters", "witch-hunter-captain", "5 zealot", "5 zealot", "zealot")
     assert not offers.may_carry(full.sheets[0], gear("wardog"))
@@ -71,6 +82,7 @@ def test_skills_come_from_his_lists_and_are_learned_once():
     assert not novice
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["", "buckner"])
 def test_taking_only_what_is_offered_never_breaks_a_limit(rules):
     random = Random(1)

@@ -48,12 +48,10 @@ def test_a_warband_is_built_with_a_thumb(campaign, phone):
     tap(phone, "Done")
 
     tap(phone, "Brethren")
-    for name in ("One more", "Sword", "Mace", "Axe"):
-        if name == "Axe":
-            assert phone.get_by_role("button", name=name).is_disabled()
-        else:
-            tap(phone, name)
-    tap(phone, "Remove Mace")
+    for name in ("One more", "Sword", "Mace"):
+        tap(phone, name)
+    assert phone.get_by_role("button", name="Axe").is_disabled()
+    tap(phone, "Put back Mace")
     assert phone.inner_text("#gold") == str(500 - 70 - 115 - 2 * 35)
     tap(phone, "Done")
 
@@ -96,7 +94,7 @@ def test_the_builder_refuses_what_it_did_not_offer_but_a_hand_may_add_it(campaig
     assert visitor.send(captain, "arm", gear=item("sling")).status_code == 422
     assert visitor.send(captain, "arm", gear="sling").status_code == 422
     assert visitor.send(captain, "give_gear", item="Sling").status_code == 303
-    assert "Sling is not on his equipment list" in visitor.read("/c/trial/w/reikland/")
+    assert "Sling is not on the equipment list" in visitor.read("/c/trial/w/reikland/")
     second = visitor.send("/c/trial/w/reikland/build/", "hire", type="reikland-captain")
     assert "1 × Mercenary Captain at most" in second.text
 
@@ -148,16 +146,22 @@ def test_a_warrior_of_the_clubs_own_keeps_his_typed_profile(campaign, visitor):
     visitor.send(page, "particulars", **numbers("4 2 2 3 3 1 3 1 9", leads="on"))
     cook = campaign.band("reikland").sheets[0]
     assert (str(cook.profile), cook.is_leader) == ("4 2 2 3 3 1 3 1 9", True)
-    assert "Cook is not in the active rules" in visitor.read(page)
+    assert "Type not in the active rules" in visitor.read("/c/trial/w/reikland/")
 
 
 def test_an_upload_says_what_it_matched_and_downloads_again(campaign, visitor):
     page = visitor.send("/c/trial/w/new/", "upload", file=upload(FILE)).url
     shown = visitor.read(page)
-    for words in ("Read from blades.yaml", "Mercenery Captain", "not in the rules", "&lt;b&gt;"):
+    for words in ("Read from blades.yaml", "Mercenery Captain", "inert", "&lt;b&gt;"):
         assert words in shown
     again = founding.from_file(campaign, "again.yaml", visitor.read(f"{page}roster.yaml"))
     assert again.but(id="altdorf-blades") == campaign.store.roster("altdorf-blades")
+
+
+def test_the_roster_prints(campaign, visitor):
+    founding.from_list(campaign, "skaven")
+    printed = visitor.client.get("/c/trial/w/skaven/roster.pdf")
+    assert (printed["Content-Type"], printed.content[:4]) == ("application/pdf", b"%PDF")
 
 
 def test_a_file_that_cannot_be_read_gets_its_line(campaign, visitor):

@@ -80,7 +80,7 @@ def arm(shop: Workshop, warrior_id: str, gear: Gear, reason: str = "") -> None:
 def change_kit(shop: Workshop, warrior_id: str, number: int, reason: str = "") -> None:
     sheet = shop.band.sheet(warrior_id)
     if sheet.type is None or not 0 <= number < len(sheet.type.kits):
-        raise InputError("that is not one of his kits")
+        raise InputError("there is no such kit")
     kit = recruiting.fresh(shop.band, sheet.type, kit=number).equipment
     title = (
         f"{sheet.warrior.name} comes with {recruiting.kit_name(shop.band, sheet.type.kits[number])}"

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.fighter import fighter
-from wyrdhouse.combat.plan import IMPOSSIBLE, defence
+from wyrdhouse.combat.plan import defence
 from wyrdhouse.combat.stats import ARMOUR_SAVE
 from wyrdhouse.combat.terms import MELEE, SHOOTING
 from wyrdhouse.rules import Entry, Ruleset, Trait
@@ -18,7 +19,7 @@ from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
 from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import TRACK, Standing, standings
-from wyrdhouse.warband.traits import Spell
+from wyrdhouse.warband.traits import CONDITION, Spell
 from wyrdhouse.warband.words import gear_name, held_name, lasting, type_name
 
 SECTIONS = {
@@ -75,6 +76,8 @@ class Save(NamedTuple):
 class Card:
     warrior: Warrior
     type: str
+    is_known: bool
+    """Whether an active rule knows his type."""
     is_leader: bool
     scores: tuple[Score, ...]
     save: Save
@@ -160,12 +163,13 @@ def _save(sheet: Sheet) -> Save:
 
 
 def _inborn(sheet: Sheet) -> Iterator[Trait]:
-    """What his type, race and list give him, without all that those bring in their turn."""
+    """What his type, race, list and circumstances give him, but not all that those grant."""
     listing = sheet.band.list if sheet.warrior.rank.is_member else None
     refs = (
         *(ref for source in (sheet.type, sheet.race) if source for ref in source.grants),
         *(listing.members_have if listing else ()),
     )
+    refs += tuple(ref for ref in sheet.personal_refs if ref.startswith(CONDITION.ref("")))
     held = {each.ref for each in sheet.warrior.traits}
     for entry in map(sheet.rules.entry, dict.fromkeys(refs)):
         if isinstance(entry, Trait) and entry.ref not in held:
@@ -182,6 +186,11 @@ def _notes(sheet: Sheet) -> dict[str, list[Note]]:
     acting = {trait.ref for trait in sheet.bearer.traits}
     for held in warrior.traits:
         note, entry = held_note(rules, held), rules.entry(held.ref)
+        if isinstance(entry, Spell) and entry.difficulty is not None:
+            difficulty = entry.difficulty - training.mastery(sheet, entry)
+            note = entry_note(rules, entry.but(difficulty=max(0, difficulty)))
+            if note in found[_HEADINGS[held.kind]]:
+                continue
         if entry and entry.ref not in acting:
             note = note._replace(aside="no effect just now")
         found[_HEADINGS.get(held.kind, _OTHER)].append(note)
@@ -197,6 +206,7 @@ def card(sheet: Sheet) -> Card:
     return Card(
         sheet.warrior,
         type_name(sheet),
+        sheet.type is not None,
         sheet.is_leader,
         tuple(_scores(sheet)),
         _save(sheet),

@@ -25,7 +25,7 @@ class Fault(StrEnum):
     """More of something than a limit allows."""
     TOO_FEW = "too-few"
     BARRED = "barred"
-    """Somebody has what is not open to him."""
+    """Somebody has what is not open to this warrior."""
     OVERSPENT = "overspent"
     UNPICKED = "unpicked"
     """A spell or a free skill that is still to be taken."""
@@ -195,7 +195,7 @@ def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
     warrior, kind, listing = sheet.warrior, sheet.type, sheet.band.list
     if kind is None:
         name = f"{warrior.name}: the type {type_name(sheet)}"
-        yield _unknown(name, "so only what is typed for him counts", warrior.id)
+        yield _unknown(name, "so only what is typed counts", warrior.id)
         return
     if kind.rank.is_member:
         if listing and kind.id not in listing.warriors:
@@ -233,23 +233,25 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
             return _his(sheet, Fault.BARRED, text, f"{upgrade.ref}.fits")
     if not item.users.holds(sheet.facts):
         as_a_hero = item.users.holds(sheet.facts - {terms.HENCHMAN.id} | {terms.HERO.id})
-        text = f"{name} is for Heroes only." if as_a_hero else f"{name} is not open to him."
+        text = (
+            f"{name} is for Heroes only." if as_a_hero else f"{name} is not open to this warrior."
+        )
         return _his(sheet, Fault.BARRED, text, f"{item.ref}.users")
     if item.slot.is_arms and not sheet.type.equipment:
-        return _his(sheet, Fault.BARRED, f"he uses no weapons or armour, so no {name.lower()}.")
+        return _his(sheet, Fault.BARRED, f"{name} is ruled out, like all weapons and armour.")
     own = rules.bearer(gear_refs(gear), alone=True).parts(MAY_USE)
     may = sheet.tally(MAY_USE, facts, is_allowed_by_list(sheet, item), own)
     if not may:
         return _his(sheet, Fault.BARRED, _refusal(name, may), may, f"{item.ref}.counts_as")
     if new and prices.list_price(sheet, gear, starting=True) is None:
-        text = f"{name} is not on his list, so it cannot be bought until after the first battle."
+        text = f"{name} is off the list, so it cannot be bought until after the first battle."
         return _his(sheet, Fault.BARRED, text)
     return None
 
 
 def _refusal(name: str, may: Tally) -> str:
     ban = next((part for part in may.parts if part.operation in ("at_most", "times")), None)
-    return f"{name} is " + (f"ruled out by {ban.label}." if ban else "not on his equipment list.")
+    return f"{name} is " + (f"ruled out by {ban.label}." if ban else "not on the equipment list.")
 
 
 def _kit(sheet: Sheet) -> Iterator[Problem]:
@@ -260,7 +262,9 @@ def _kit(sheet: Sheet) -> Iterator[Problem]:
     kits = [Counter(sheet.rules.get(ITEM, each).id for each in kit) for kit in sheet.type.kits]
     if extra := min((has - kit for kit in kits), key=Counter.total, default=has):
         names = ", ".join(sheet.rules.get(ITEM, each).name for each in extra)
-        yield _his(sheet, Fault.BARRED, f"his gear is fixed, and does not include {names}.")
+        yield _his(
+            sheet, Fault.BARRED, f"a hireling's gear is fixed, and does not include {names}."
+        )
 
 
 def _traits(sheet: Sheet) -> Iterator[Problem]:
@@ -270,7 +274,7 @@ def _traits(sheet: Sheet) -> Iterator[Problem]:
             yield _unknown(f"{warrior.name}: {held_name(sheet.rules, held)}", warrior=warrior.id)
     for mutation in prices.mutations_of(sheet):
         if sheet.type and not mutation.buyers.holds(sheet.facts):
-            text = f"{mutation.name} is not open to him."
+            text = f"{mutation.name} is not open to this warrior."
             yield _his(sheet, Fault.BARRED, text, f"{mutation.ref}.buyers")
     skills = Counter(held for held in warrior.traits if held.kind == SKILL.id)
     for held, count in skills.items():
@@ -307,12 +311,12 @@ def _as_a_recruit(sheet: Sheet) -> Iterator[Problem]:
     if kind is None:
         return
     if warrior.experience != kind.experience:
-        text = f"he starts with {kind.experience} experience, not {warrior.experience}."
+        text = f"a recruit has {kind.experience} experience, not {warrior.experience}."
         yield _his(sheet, Fault.BARRED, text, f"{kind.ref}.experience")
     if warrior.advances:
         yield _his(sheet, Fault.BARRED, "a recruit has no advances.")
     elif sheet.trained != kind.profile:
-        yield _his(sheet, Fault.UNUSUAL, f"his profile is not his type's, {kind.profile}.")
+        yield _his(sheet, Fault.UNUSUAL, f"the profile is not the usual {kind.profile}.")
     picked = Counter(held.kind for held in warrior.traits if held.ref not in kind.grants)
     allowed = {
         SKILL.id: sheet.tally(training.STARTING_SKILLS).value,
@@ -320,24 +324,24 @@ def _as_a_recruit(sheet: Sheet) -> Iterator[Problem]:
     }
     for what, most in allowed.items():
         if picked[what] > most:
-            text = f"he starts with {plural(most, what)} of his own, not {picked[what]}."
+            text = f"a recruit picks {plural(most, what)}, not {picked[what]}."
             yield _his(sheet, Fault.TOO_MANY, text)
     for name in _stray_traits(sheet):
-        yield _his(sheet, Fault.BARRED, f"{name} is not on his lists.")
+        yield _his(sheet, Fault.BARRED, f"{name} is not open to a recruit of this type.")
 
 
 def _as_a_veteran(sheet: Sheet) -> Iterator[Problem]:
     if sheet.type is None:
         return
     for name in _stray_traits(sheet):
-        yield _his(sheet, Fault.UNUSUAL, f"{name} is not on his usual lists.")
+        yield _his(sheet, Fault.UNUSUAL, f"{name} is not from the usual lists.")
     if sheet.warrior.experience > sheet.type.experience and not training.gains_experience(sheet):
-        yield _his(sheet, Fault.UNUSUAL, "he has experience, but gains none.")
+        yield _his(sheet, Fault.UNUSUAL, "this type never gains experience.")
     most = training.maximums(sheet)
     if most is None or sheet.race is None:
         return
     for name in CHARACTERISTICS:
         reached = min(sheet.trained.of(name), sheet.profile.of(name))
         if reached > max(most.of(name), sheet.type.profile.of(name)):
-            text = f"{name} {reached} is above his maximum of {most.of(name)}."
+            text = f"{name} {reached} is above the maximum of {most.of(name)}."
             yield _his(sheet, Fault.UNUSUAL, text, f"{sheet.race.ref}.maximums")

@@ -96,13 +96,14 @@ def _fits(sheet: Sheet, upgrade_id: str, plain: Gear) -> bool:
 
 def listed_gear(sheet: Sheet, *, new: bool) -> list[Offer[Gear]]:
     """His equipment list, at its prices. A starting warband may have better makes too."""
+    priced = prices.added_cost if new else prices.price
     plain, better = [], []
     for item_id, (listing, _) in listed_items(sheet).items():
         plain.append(gear := Gear(item=item_id))
         makes = (each for each in listing.upgrades if new and _fits(sheet, each, gear))
         better += [gear.but(upgrades=(each,)) for each in makes]
     return [
-        Offer(gear, prices.price(sheet, gear, starting=new), _refusal_of_gear(sheet, gear, new))
+        Offer(gear, priced(sheet, gear, starting=new), _refusal_of_gear(sheet, gear, new))
         for gear in (*plain, *better)
         if not _barred(sheet, gear, new)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.rules import Facts, Part, Ruleset, Stat, Tally, Term
+from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
 from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
 from wyrdhouse.warband.roster import Gear
@@ -24,6 +25,9 @@ DEAREST_PRICE = Stat("dearest-price", "What his dearest item costs as the warban
 
 STARTING = Term("starting", "The warband is being raised, and has not fought yet")
 FURTHER_MUTATION = Term("further-mutation", "He has bought a mutation already")
+NAMED_BY = Term(
+    "named-by", "That trait of his is about the item in question", names=("ability", "condition")
+)
 
 FREE = Tally(0)
 
@@ -91,7 +95,9 @@ def _made(rules: Ruleset, upgrade: Upgrade, listing: EquipmentList | None) -> li
 
 def _priced(buyer: Band | Sheet, facts: Facts, parts: Sequence[Part]) -> Tally:
     """A modifier that sets the price replaces the listed one, even with a lower."""
-    changes = buyer.tally(PRICE, facts).parts
+    traits = buyer.warrior.traits if isinstance(buyer, Sheet) else ()
+    naming = (held.ref.partition(".")[2] for held in traits if terms.ITEM.of(held.about) in facts)
+    changes = buyer.tally(PRICE, {*facts, *map(NAMED_BY.of, naming)}).parts
     if any(part.operation == "set" for part in changes):
         parts = parts[1:]
     return _chained(parts, changes)
@@ -206,6 +212,16 @@ def bill(sheet: Sheet, *, starting: bool) -> list[Line]:
 
 def model_cost(sheet: Sheet, *, starting: bool) -> int:
     return sum(line.price.value for line in bill(sheet, starting=starting))
+
+
+def added_cost(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
+    """What one more piece adds to a recruit's bill, after all that he has free or cheaper."""
+    listed = price(sheet, gear, starting=starting)
+    armed = Sheet(sheet.band, sheet.warrior.but(equipment=(*sheet.warrior.equipment, gear)))
+    added = model_cost(armed, starting=starting) - model_cost(sheet, starting=starting)
+    if added == listed.value:
+        return listed
+    return Tally(added, (*listed.parts, Part("allowances", "add", added - listed.value)))
 
 
 def stash_price(band: Band, gear: Gear) -> Tally:

@@ -85,6 +85,11 @@ def known_spells(sheet: Sheet) -> list[Spell]:
     return list(dict.fromkeys(t for t in sheet.bearer.traits if isinstance(t, Spell)))
 
 
+def mastery(sheet: Sheet, spell: Spell) -> int:
+    """What he has taken off its difficulty: 1 for each time that he has learned it again."""
+    return max(0, sum(each.ref == spell.ref for each in sheet.warrior.traits) - 1)
+
+
 def unknown_spells(sheet: Sheet) -> list[Spell]:
     spells = (sheet.rules.get(SPELL, each) for known in lores(sheet) for each in known.spells)
     return [spell for spell in dict.fromkeys(spells) if not _holds(sheet, spell.ref)]

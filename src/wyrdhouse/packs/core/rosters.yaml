@@ -33,7 +33,7 @@ rules:
       - A starting warband buys only what is on its lists.
     modifiers:
       - {stat: free-items, add: 1, when: item.dagger}
-      - {stat: mutation-price, times: 2, when: further-mutation, label: not his first}
+      - {stat: mutation-price, times: 2, when: further-mutation, label: not the first}
       - {stat: resale, times: 0.5, label: second-hand}
 
   carrying:

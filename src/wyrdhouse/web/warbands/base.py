@@ -11,6 +11,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM, UPGRADE
+from wyrdhouse.warband.legality import Fault, Problem, problems
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
@@ -36,6 +37,11 @@ class WarbandPage(CampaignPage):
         super().enter()
         self.shop = Workshop(self.campaign, self.kwargs["warband"])
 
+    def problems(self) -> list[Problem]:
+        """Without a warrior's inert entries, which are flagged where they stand."""
+        found = problems(self.shop.band, new=self.shop.is_new)
+        return [each for each in found if not (each.warrior and each.fault is Fault.UNKNOWN)]
+
     def frame(self) -> Context:
         band = self.shop.band
         return {
@@ -58,7 +64,8 @@ class EditingPage(WarbandPage):
 
     @property
     def holder(self) -> str | None:
-        return self.kwargs.get("warrior")
+        """The warrior's id, or None for the warband."""
+        return str(self.kwargs["warrior"]) if "warrior" in self.kwargs else None
 
     def enter(self) -> None:
         super().enter()

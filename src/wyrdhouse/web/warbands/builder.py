@@ -7,7 +7,6 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.errors import InputError
 from wyrdhouse.render import cards
 from wyrdhouse.warband import prices
-from wyrdhouse.warband.legality import problems
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import Posted
@@ -27,7 +26,7 @@ class Builder(EditingPage):
 
     def context(self) -> Context:
         band, rules = self.shop.band, self.shop.band.rules
-        found, on_offer = problems(band, new=self.shop.is_new), building.recruits(self.shop)
+        found, on_offer = self.problems(), building.recruits(self.shop)
         return {
             "problems": found,
             "troubled": {each.warrior for each in found if not each.is_warning},

@@ -8,7 +8,6 @@ from django.utils.http import content_disposition_header
 from wyrdhouse.app import founding
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.render import cards
-from wyrdhouse.warband.legality import problems
 from wyrdhouse.web.shell.pages import Context
 from wyrdhouse.web.warbands.base import WarbandPage
 
@@ -24,7 +23,7 @@ class RosterPage(WarbandPage):
                 title: list(map(cards.card, sheets))
                 for title, sheets in cards.sections(band).items()
             },
-            "problems": problems(band, new=self.shop.is_new),
+            "problems": self.problems(),
             "stash": cards.stash_notes(band),
             "warband_notes": cards.warband_notes(band),
             "upload": founding.upload_report(self.campaign, warband),

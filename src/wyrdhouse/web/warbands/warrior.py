@@ -11,8 +11,7 @@ from wyrdhouse.render import cards
 from wyrdhouse.rules import Tally
 from wyrdhouse.warband import offers, prices, size, training
 from wyrdhouse.warband.gear import is_bound
-from wyrdhouse.warband.items import ITEM, Slot
-from wyrdhouse.warband.legality import warrior_problems
+from wyrdhouse.warband.items import ITEM, UPGRADE, Slot
 from wyrdhouse.warband.offers import Offer
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
 from wyrdhouse.warband.recruiting import kit_name
@@ -45,12 +44,17 @@ class Carried(NamedTuple):
 class Ware(NamedTuple):
     offer: Offer[Gear]
     note: cards.Note
-    owned: int
+    owned: list[Gear]
 
 
 class Shelf(NamedTuple):
     title: str
     wares: list[Ware]
+
+    @property
+    def is_finery(self) -> bool:
+        """Better makes of what is on the other shelves, which stay folded away."""
+        return all(ware.offer.thing.upgrades for ware in self.wares)
 
     @property
     def refusals(self) -> list[str]:
@@ -79,7 +83,7 @@ class WarriorPage(EditingPage):
         return {
             "card": cards.card(sheet),
             "warrior": warrior,
-            "problems": list(warrior_problems(sheet, new=shop.is_new)),
+            "problems": [each for each in self.problems() if each.warrior == warrior.id],
             "bill": prices.bill(sheet, starting=True),
             "each": prices.model_cost(sheet, starting=True),
             "is_group": warrior.count > 1 or size.maximum_group(sheet).value > 1,
@@ -116,17 +120,21 @@ class WarriorPage(EditingPage):
 
     def _shelves(self) -> list[Shelf]:
         rules = self.sheet.rules
-        owned = Counter(gear.but(bound=False) for gear in self.sheet.warrior.equipment)
+        paid_first = sorted(self.sheet.warrior.equipment, key=lambda gear: gear.bound)
         shelves: dict[str, Shelf] = {}
         for offer in offers.listed_gear(self.sheet, new=self.shop.is_new):
             title = _SHELVES.get(rules.get(ITEM, offer.thing.item).slot, "Other gear")
+            if offer.thing.upgrades:
+                title = rules.get(UPGRADE, offer.thing.upgrades[0]).name
+            owned = [gear for gear in paid_first if gear.but(bound=False) == offer.thing]
             shelf = shelves.setdefault(title, Shelf(title, []))
-            shelf.wares.append(Ware(offer, cards.gear_note(rules, offer.thing), owned[offer.thing]))
+            shelf.wares.append(Ware(offer, cards.gear_note(rules, offer.thing), owned))
         return list(shelves.values())
 
     def _lessons(self) -> Context:
         sheet = self.sheet
-        skills, spells = (f(self.shop, sheet) for f in (building.skills_open, building.spells_open))
+        skills = building.skills_open(self.shop, sheet)
+        spells = building.spells_open(self.shop, sheet)
         faces = {
             sheet.rules.get(SPELL, spell): face
             for lore in training.lores(sheet)
@@ -150,7 +158,10 @@ class WarriorPage(EditingPage):
 
     @action(Role.PLAYER)
     def arm(self, form: Posted) -> None:
-        building.arm(self.shop, self.who, sent(form, "gear", Gear), form.text("reason"))
+        name, change = (
+            ("discard", building.discard) if "discard" in form else ("gear", building.arm)
+        )
+        change(self.shop, self.who, sent(form, name, Gear), form.text("reason"))
 
     @action(Role.PLAYER)
     def unstash(self, form: Posted) -> None:

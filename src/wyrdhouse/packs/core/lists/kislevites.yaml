@@ -3,6 +3,7 @@ rules:
     title: Kislevites
     summary: Northerners who hate Chaos, and their bear.
     rulings:
+      - The Captain's heirloom is the dearest item of his list that he starts with.
       - The Bear Tamer, Esaul and Youths may wear armour; their entries are silent on it.
     add:
       list.kislevites:
@@ -123,6 +124,23 @@ rules:
           he buys another at half as much again.
         modifiers:
           - {stat: dearest-price, times: 0.5}
+
+      consequence.heirloom:
+        at: after-battle
+        to: [has.inheritance, not has.heirloom]
+        does: {run: py:inheritance.note_heirloom}
+
+      ability.heirloom:
+        name: Heirloom
+        summary: The item that he inherited.
+        hooks: [py:inheritance.miss_heirloom]
+
+      condition.heirloom-lost:
+        name: Heirloom lost
+        summary: -1 to hit and on all tests, until he buys another at half as much again.
+        adds: {to-hit: -1, test-bonus: -1}
+        modifiers:
+          - {stat: price, times: 1.5, when: named-by.heirloom}
 
       ability.bear-handler:
         name: Bear Handler

@@ -1,0 +1,29 @@
+"""The heirloom of a Kislevite captain."""
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.warband import prices
+from wyrdhouse.warband.effects import Gain
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
+from wyrdhouse.warband.words import gear_name
+
+HEIRLOOM, LOST = "ability.heirloom", "condition.heirloom-lost"
+
+
+def note_heirloom(after: Aftermath, warrior_id: str | None) -> None:
+    """The dearest thing on his list that he took into his first battle."""
+    assert warrior_id is not None
+    sheet = after.sheet(warrior_id)
+    priced = ((prices.list_price(sheet, g, starting=True), g) for g in sheet.warrior.equipment)
+    bought = [(price.value, gear) for price, gear in priced if price and not gear.bound]
+    if bought:
+        _, gear = max(bought, key=lambda each: each[0])
+        held = Held(ref=HEIRLOOM, about=gear.item, note=gear_name(after.rules, gear))
+        after.do(f"{sheet.warrior.name}'s heirloom", Gain(warrior=warrior_id, trait=held))
+
+
+@ACTIVE_TRAITS.handler
+def miss_heirloom(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
+    heirlooms = {held.about for held in sheet.warrior.traits if held.ref == HEIRLOOM and held.about}
+    is_lost = heirlooms - {gear.item for gear in sheet.warrior.equipment}
+    return (*refs, LOST) if is_lost else refs
