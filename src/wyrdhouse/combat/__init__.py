@@ -9,9 +9,10 @@ from wyrdhouse.combat.checks import Tested, cast, may_cast, resists_spell, take_
 from wyrdhouse.combat.fighter import Fighter, Posture, fighter, prepare
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
-from wyrdhouse.combat.melee import Engaged, Round, Strike, fight_round
+from wyrdhouse.combat.melee import Round, Strike, fight_round
 from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears, is_stupid
 from wyrdhouse.combat.plan import Hit, Plan, Target
+from wyrdhouse.combat.schedule import Engaged
 from wyrdhouse.combat.shooting import Aim, Shot, aim, can_fire, catch, shoot, weapon_range
 from wyrdhouse.combat.state import (
     KNOCKED_DOWN,

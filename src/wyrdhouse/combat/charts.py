@@ -54,6 +54,10 @@ class Critical(Value):
     push: Rolled | None = None
     """Inches that he is driven back."""
 
+    # A row is one object, and exact odds hash it in every state that holds it.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
 
 class CriticalTable(Entry):
     chart: Chart[Critical]

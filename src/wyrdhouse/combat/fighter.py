@@ -260,6 +260,10 @@ class Reader:
             parts += source(stat)
         return parts
 
+    def has(self, stat: Stat) -> bool:
+        """Whether anything could change it, under any condition."""
+        return bool(self._parts(stat))
+
     def _sum(self, parts: list[Part], base: float) -> Tally:
         tally = Tally.of(parts, self.facts, base)
         self.rules.update([part.rule for part in tally.parts])

@@ -15,7 +15,7 @@ _AN_INJURY = Hit(0, "Injury")
 
 def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
     """Hits that need no roll to hit."""
-    blow = plan_hit(hit._replace(count=1), who.in_action(state)).blow
+    blow = plan_hit(hit, who.in_action(state)).blow
     return dice.fold(take_hit, Harm(state), [Landed(blow)] * hit.count)
 
 

@@ -52,7 +52,8 @@ class Plan:
     """The house rules that had a hand in it."""
 
 
-class Hit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Hit:
     """Harm that needs no roll to hit: a fall, a spell, an explosion."""
 
     strength: int

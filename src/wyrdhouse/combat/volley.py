@@ -1,7 +1,7 @@
 """One warrior's attacks on another, rolled together: hits, the parry, then each wound."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats
@@ -10,7 +10,7 @@ from wyrdhouse.combat.fighter import Posture
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.plan import Plan, against, defence, plan_attack
 from wyrdhouse.combat.state import OUT_OF_ACTION, State
-from wyrdhouse.combat.wounds import ORDINARY, Landed, take_hit
+from wyrdhouse.combat.wounds import ORDINARY, Landed, take_hit, take_hit_tersely
 from wyrdhouse.dice import Dice
 
 _UNPARRIABLE = 0
@@ -28,7 +28,7 @@ class Parry(NamedTuple):
     """The die is compared with every hit, not just the highest."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Throw:
     """The blows of a volley. `attacks` holds a place in `blows` for each die to hit."""
 
@@ -37,6 +37,10 @@ class Throw:
     parry: Parry | None
     crush: tuple[int, Blow] | None
     """The attacker's lead in Strength, and the wound that it may cause."""
+
+    @cached_property
+    def dice(self) -> tuple[tuple["Throw", int], ...]:
+        return tuple((self, place) for place in self.attacks)
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +98,7 @@ def _plan_parry(
 ) -> tuple[Parry | None, frozenset[str]]:
     guard = defence(defender, against(defender, attacker) | facts)
     parry = None
-    if guard(stats.PARRY) > 0:
+    if guard(stats.PARRY) > 0 and guard(stats.PARRY_ATTEMPTS, 1) > 0:
         outclasses = guard.characteristic("WS") > attacker.characteristic("WS", facts)
         parry = Parry(
             guard(stats.PARRY_ATTEMPTS, 1),
@@ -105,25 +109,40 @@ def _plan_parry(
     return parry, frozenset(filter(defender.fighter.rules.house_rule, guard.rules))
 
 
-def strike(dice: Dice, volley: Volley, target: State, may_be_critical: bool = True) -> Struck:
+def strike(
+    dice: Dice, volley: Volley, target: State, may_be_critical: bool = True, terse: bool = False
+) -> Struck:
+    """If `terse`, the harm tells only his state and whether there was a critical hit."""
     if volley.slays:
-        return Struck(Harm(target._replace(wounds=0, stance=OUT_OF_ACTION)), len(volley.plans), 0)
-    return dice.step(_strike, volley.throw, target, may_be_critical)
+        return Struck(Harm(_slain(target)), len(volley.plans), 0)
+    return dice.step(_strike, volley.throw, target, may_be_critical, terse)
 
 
-def _strike(dice: Dice, throw: Throw, target: State, may_be_critical: bool) -> Struck:
+def _strike(dice: Dice, throw: Throw, target: State, may_be_critical: bool, terse: bool) -> Struck:
     landed, parried = dice.step(_land, throw)
-    if not landed:
-        return Struck(Harm(target), parried, parried)
-    harm = dice.fold(take_hit, Harm(target, 0, None if may_be_critical else ORDINARY), landed)
+    start = Harm(target, 0, None if may_be_critical else ORDINARY)
+    harm = dice.fold(take_hit_tersely if terse else take_hit, start, landed)
     if not may_be_critical:
         harm = harm._replace(critical=None)
-    return Struck(harm, len(landed) + parried, parried)
+    hits = len(landed) + parried
+    return Struck(harm, min(hits, 1), 0) if terse else Struck(harm, hits, parried)
+
+
+def state_after(dice: Dice, throw: Throw | None, target: State) -> State:
+    """A strike on which nothing else depends. With no throw, the target is slain outright."""
+    if throw is None:
+        return _slain(target)
+    landed, _ = dice.step(_land, throw)
+    return dice.fold(take_hit_tersely, Harm(target), landed).state if landed else target
+
+
+def _slain(target: State) -> State:
+    return State(0, OUT_OF_ACTION, target.marks, target.idle)
 
 
 def _land(dice: Dice, throw: Throw) -> tuple[tuple[Landed, ...], int]:
     """The hits that stand, main hand first, and how many were parried."""
-    hits: Hits = dice.fold(_roll_to_hit, (), [(throw, place) for place in throw.attacks])
+    hits: Hits = dice.fold(_roll_to_hit, (), throw.dice)
     if not hits:
         return (), 0
     scored = len(hits)
@@ -145,7 +164,18 @@ def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[Throw, int]) -> Hits:
         return hits
     surely = blow.six_wounds and face == 6
     hit = (place, surely, face if throw.parry and blow.parriable else _UNPARRIABLE)
-    return tuple(sorted((*hits, *[hit] * blow.hits_each)))
+    if not hits and blow.hits_each == 1:
+        return (hit,)
+    grown = sorted((*hits, *[hit] * blow.hits_each))
+    return _blurred(grown, hit, throw.parry) if throw.parry else tuple(grown)
+
+
+def _blurred(hits: list[tuple[int, bool, int]], new: tuple[int, bool, int], parry: Parry) -> Hits:
+    """Forget the dice that no parry could be compared with, so that equal throws merge."""
+    alike = [at for at, hit in enumerate(hits) if hit[2] and hit[:2] == new[:2]]
+    for at in alike[parry.attempts :] if parry.any_hit else alike[: -parry.attempts]:
+        hits[at] = (new[0], new[1], _UNPARRIABLE)
+    return tuple(sorted(hits))
 
 
 def _parry(dice: Dice, throw: Throw, parry: Parry, hits: Hits) -> Hits:

@@ -47,6 +47,12 @@ def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
     return harm if damage == _UNHURT else _suffer(dice, harm, blow, damage)
 
 
+def take_hit_tersely(dice: Dice, harm: Harm, hit: Landed) -> Harm:
+    """Keeps only what later hits depend on, so that far more outcomes merge."""
+    state, _, critical, _, _ = take_hit(dice, harm, hit)
+    return Harm(state, 0, critical and ORDINARY)
+
+
 def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool) -> Damage:
     need, why = blow.wound, blow.why.wound
     critical_from = blow.critical_from if may_be_critical else IMPOSSIBLE

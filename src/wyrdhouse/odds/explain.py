@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from wyrdhouse.combat import STANDING, Engaged, Fighter, State
-from wyrdhouse.combat.melee import schedule
+from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.combat.turn import REACTIONS
 from wyrdhouse.odds.results import Attacks
 
@@ -16,7 +16,7 @@ def first_round(
     order, shown = schedule(combat, states), set(strikers)
     attacks: list[Attacks] = []
     rules: set[str] = set()
-    for go in sorted(order.goes, key=lambda go: go.timing, reverse=True):
+    for go in order.in_order:
         if go.by in shown:
             volley = order.volley(go, go.foes[0], STANDING, may_parry=True)
             names = (combat[go.by].fighter.name, combat[go.foes[0]].fighter.name)
