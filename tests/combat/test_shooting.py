@@ -64,7 +64,7 @@ def test_a_gun_may_burst_or_hit_harder(rules):
     ],
 )
 def test_shots_that_cannot_hit(kit, options):
-    assert shot(kit, **options).standing == 1
+    assert hurt(shot(kit, **options)) == 0
 
 
 def test_blessed_water_wounds_the_undead_outright():

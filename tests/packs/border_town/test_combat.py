@@ -27,11 +27,10 @@ def test_toughened_leather_adds_nothing_to_combat_defence():
     assert needs(attack("mace", "sword, shield, toughened leathers", rules))["Armour save"] == 5
 
 
-def test_guns_misfire_only_under_the_rule():
-    """It switches on the rulebook's optional table, so the two are off together."""
+@rule_check("border-town.misfires")
+def test_a_gun_bursts_once_in_36_shots(rules):
     for gun in ("hunting rifle", "blunderbuss"):
-        assert bursts(gun, ruleset("border-town.misfires")) == 1 / 36
-        assert bursts(gun, ruleset()) == 0
+        assert bursts(gun, rules) == 1 / 36
 
 
 @rule_check("border-town.misfire-reroll")

@@ -85,3 +85,10 @@ def test_quick_shot_is_for_bows_standing_still(rules):
     assert hurt(shot("bow, quick shot", rules=rules)) == 1 - (3 / 4) ** 2
     assert hurt(shot("bow, quick shot", rules=rules, moved=True)) == 1 / 6
     assert hurt(shot("crossbow, quick shot", rules=rules)) == 1 / 3
+
+
+@rule_check("buckner.hook-hand", beside="buckner.two-weapon-style")
+def test_a_hook_parries_and_with_the_skill_attacks(rules):
+    assert struck("axe", "mace, hook hand", rules, to_hit=[4], parry=[5]).parried
+    assert order("mace, hook hand, dagger", "mace", rules) == "AB"
+    assert order("mace, hook hand, two weapon style", "mace", rules) == "AAB"

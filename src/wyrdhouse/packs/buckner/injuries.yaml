@@ -65,6 +65,7 @@ rules:
       hand or arm injury hits the hook instead on 4+, and breaks it.
     rulings:
       - A later injury that misses the hook is to his good hand, and the hook does not cancel it.
+    clashes: [streamlined.parry]
     add:
       item.hook-hand:
         name: Hook hand
@@ -73,7 +74,10 @@ rules:
         users: hero
         grants: [ability.one-armed]
         adds: {parry: 1}
-        modifiers: [{stat: parry-reroll, set: 1, when: two-parries}]
+        modifiers:
+          - {stat: parry-reroll, set: 1, when: two-parries}
+          - {stat: extra-blows, add: 1, when: has.two-weapon-style}
+          - {stat: armour-piercing, add: -1, when: blow.hook-hand}
         hooks: [py:injuries.hook_cures, py:injuries.hook_takes_the_blow]
       limit.hook-hand: {summary: One hook hand at most., of: gear, counts: item.hook-hand, at_most: 1}
       condition.broken-hook:

@@ -97,10 +97,9 @@ rules:
             3-4: {name: Thrust, inflicts: knocked-down}
             5-6: {name: Kebab, armour_save: none, injury: 2, push: D6}
 
-  misfires:
-    title: Blackpowder misfires
-    summary: A 1 to hit with a gun rolls on the misfire table.
-    optional: true
+  misfire-table:
+    title: The misfire table
+    summary: What goes wrong with a gun, under any rule that lets it misfire.
     rulings:
       - A blunderbuss rolls a D6 only to look for the 1.
       - A pistol misfires when it shoots, not when it is used in close combat.
@@ -114,5 +113,10 @@ rules:
             3: {name: Phut, lost_turns: 1}
             4-5: {name: Click}
             6: {name: Ka-boom, hits_at: 1}
+
+  misfires:
+    title: Blackpowder misfires
+    summary: A 1 to hit with a gun rolls on the misfire table.
+    optional: true
     modifiers:
       - {stat: misfires, set: 1, when: item.blackpowder}

@@ -1,0 +1,75 @@
+"""Warriors as people type them."""
+
+import pytest
+
+from tests.support.fights import man
+from wyrdhouse.errors import InputError
+
+
+def kit(text):
+    return [(*gear.upgrades, gear.item) for gear in man(text).sheet.warrior.equipment]
+
+
+def test_what_is_left_out_is_a_human_s():
+    assert str(man("ws4 S 4 ,A=2,, LD9").profile) == "4 4 3 4 3 1 3 2 9"
+    assert kit("") == []
+
+
+def test_an_entry_of_a_list_may_be_changed():
+    vampire = man("Undead / Vampire WS6, Heavy-Armour")
+    assert str(vampire.profile) == "6 6 4 4 4 2 5 2 8"
+    assert "is.undead" in vampire.facts
+
+
+def test_a_hireling_brings_his_kit():
+    assert kit("hired swords/elf ranger") == [("sword",), ("elf-bow",), ("elven-cloak",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("gromril axe", [("gromril", "axe")]),
+        ("gromril armour", [("gromril-armour",)]),
+        ("two swords", [("sword",)] * 2),
+        ("2x mace", [("mace",)] * 2),
+        ("a brace of duelling pistols", [("duelling-pistol",)] * 2),
+        ("pair of weeping blades", [("weeping-blades",)]),
+        ("2H", [("double-handed-weapon",)]),
+        ("WS4 sword", [("sword",)]),
+    ],
+)
+def test_ways_to_write_equipment(text, expected):
+    assert kit(text) == expected
+
+
+def test_the_first_weapon_is_in_the_main_hand():
+    who = man("shield, dagger, sword")
+    grip = who.posture(who.fresh).grip
+    assert [each.name for each in (*grip.weapons, *grip.shields)] == ["Dagger", "Shield"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("swrod", "did you mean sword"),
+        ("step asid", "did you mean step aside"),
+        ("zombie", "undead.zombie"),
+        ("undaed/vampire", "did you mean undead"),
+        ("undead/vampyre", "did you mean vampire"),
+        ("undead/ghoul, undead/zombie", "one entry"),
+        ("A21", "A is from 0 to 20, not 21"),
+        ("A" + "9" * 500, "A is from 0 to 20"),
+        ("W0", "W is from 1 to 20"),
+        ("S-1", "S is from 0 to 20"),
+        ("S3 S4", "S is given twice"),
+        ("sword, axe, mace", "Two close combat weapons"),
+        ("light armour, heavy armour", "One suit of armour"),
+        ("lance", "warhorse"),
+        ("gromril bow", "there is no gromril bow"),
+        ("undead/zombie, sword", "uses no weapons"),
+        ("sword, " * 200, "1000 characters"),
+    ],
+)
+def test_bad_input_names_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        man(text)
