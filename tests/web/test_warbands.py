@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.web import tap
 from wyrdhouse.app import founding
+from wyrdhouse.app.rulesets import select
 from wyrdhouse.campaign.record import rebuild
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -112,6 +113,15 @@ def test_starting_gear_is_settled_afresh_at_each_change(start, visitor):
     visitor.send(warriors, "dismiss")
     assert campaign.band("reikland").roster.gold == 440
     assert adds_up(campaign, "reikland")
+
+
+def test_a_starting_warband_is_offered_a_recount_when_prices_change(campaign, visitor):
+    founding.from_list(campaign, "reikland")
+    builder = "/c/trial/w/reikland/build/"
+    visitor.send(f"{builder}w1/", "arm", gear=item("heavy-armour"))
+    assert "Recount" not in visitor.read(builder)
+    campaign.change_rules(select("buckner.armour-prices"))
+    assert "it would have 410 gc left" in visitor.read(builder)
 
 
 def test_a_group_shares_out_the_stash_only_if_there_is_enough(campaign, visitor):

@@ -54,6 +54,15 @@ class Workshop:
     def needs_reason(self) -> bool:
         return self.stage is Stage.CAMPAIGNING
 
+    @property
+    def unspent(self) -> int | None:
+        """What a starting warband should have left at today's prices, if it has another sum."""
+        listing = self.band.list
+        if listing is None or not self.is_new:
+            return None
+        left = listing.gold - prices.cost(self.band).value
+        return None if left == self.band.roster.gold else left
+
     def change(self, title: str, effects: Iterable[Effect], reason: str = "") -> None:
         """What the rules allow a player at any time, or what he has given his reason for."""
         changes = list(effects)

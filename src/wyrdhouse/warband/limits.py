@@ -155,10 +155,11 @@ def _breaches(
 
 def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[Breach]:
     things = {
-        Counted.GEAR: list(_gear(sheet)),
         Counted.SKILLS: list(_traits(sheet, "skill")),
         Counted.MUTATIONS: list(_traits(sheet, "mutation")),
     }
+    if sheet.warrior.rank.is_member:  # A hireling's gear is fixed, whatever it is.
+        things[Counted.GEAR] = list(_gear(sheet))
     return _breaches(sheet.band, sheet.facts, things, starting)
 
 

@@ -8,6 +8,7 @@ from wyrdhouse.app import adjusting, building
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.workshop import Workshop
 from wyrdhouse.errors import InputError
+from wyrdhouse.formats.text import LARGEST_FILE
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM, UPGRADE
@@ -25,7 +26,7 @@ MOST_BATTLES = 999
 def sent(form: Posted, name: str, schema: type[V]) -> V:
     """A value that a button carried whole, so that a stale page never acts on the wrong thing."""
     try:
-        return schema.model_validate_json(form.required(name))
+        return schema.model_validate_json(form.required(name, longest=LARGEST_FILE))
     except ValidationError as error:
         raise InputError("that choice is not one of this page's") from error
 
