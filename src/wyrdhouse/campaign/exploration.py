@@ -10,7 +10,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import Outcome, resolve
-from wyrdhouse.campaign.service import band_tally, house_rule_in, service
+from wyrdhouse.campaign.service import band_tally, house_rule_in, house_rule_on, service
 from wyrdhouse.dice import Dice, Option, Roll, Why
 from wyrdhouse.rules import Chart, Entry, Kind, Ruleset, Stat
 from wyrdhouse.warband.effects import Wyrdstone
@@ -101,7 +101,7 @@ def explore(after: Aftermath, chart: Exploration) -> None:
     if shards := max(extra.value, -haul.shards):
         after.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=house_rule_in(after, extra))
     if haul.find:
-        rule = after.rules.source(f"{haul.find.ref}.does")
+        rule = house_rule_on(after, haul.find)
         after.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
         resolve(after, haul.find.does, Why("find", haul.find.name), rule=rule)
 

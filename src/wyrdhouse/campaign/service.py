@@ -1,7 +1,7 @@
 """What the battle just fought makes true of a warrior, for conditions to ask about."""
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.rules import ALWAYS, Facts, Stat, Tally, Term
+from wyrdhouse.rules import ALWAYS, Entry, Facts, Stat, Tally, Term
 from wyrdhouse.warband.sheet import Sheet
 
 FOUGHT = Term("fought", "He took part in the battle")
@@ -39,3 +39,10 @@ def band_tally(after: Aftermath, stat: Stat, base: float = 0) -> Tally:
 def house_rule_in(after: Aftermath, tally: Tally) -> str:
     """The first house rule that has a hand in a number."""
     return next((part.rule for part in tally.parts if after.rules.house_rule(part.rule)), "")
+
+
+def house_rule_on(after: Aftermath, entry: Entry) -> str:
+    """The first house rule that added an entry, or changed any part of it."""
+    return min(
+        (rule for rule, refs in after.rules.touched.items() if entry.ref in refs), default=""
+    )

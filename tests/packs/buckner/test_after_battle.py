@@ -7,7 +7,7 @@ from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband
 from wyrdhouse.battle.form import absentees, asks, check_report
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.exploration import DICE
+from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.service import band_tally
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.fighter import fighter
@@ -23,7 +23,8 @@ CARRIED = fact("carried-wyrdstone", "w1")
 
 
 def extra_dice(game):
-    return band_tally(Aftermath(game.situation, Scripted(), Scripted()), DICE).value
+    after = Aftermath(game.situation, Scripted(), Scripted())
+    return band_tally(after, DICE).value + band_tally(after, SPARES).value
 
 
 def parries(sheet):

@@ -7,7 +7,7 @@ from pydantic import NonNegativeInt
 
 from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.outcomes import Outcome, resolve
-from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.service import house_rule_on, service
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade import menus
 from wyrdhouse.campaign.trade.selling import left_behind
@@ -61,7 +61,7 @@ class Visit(menus.Deal):
 
     def close(self, after: Aftermath) -> None:
         errand, warrior = self.errand, self.sheet.warrior
-        rule = after.rules.source(f"{errand.ref}.who")
+        rule = house_rule_on(after, errand)
         why = Why(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
         set_out(after, self.sheet)
         after.do(why.text, Gold(amount=-errand.cost), rule=rule)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, applies, resolve
+from wyrdhouse.campaign.service import house_rule_on
 from wyrdhouse.campaign.trade.menus import Deal, Entry
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.warband.effects import Unequip
@@ -21,7 +22,7 @@ class Use(Deal):
 
     def close(self, after: Aftermath) -> None:
         after.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
-        rule = after.rules.source(f"{self.use.ref}.does")
+        rule = house_rule_on(after, self.use)
         resolve(after, self.use.does, Why(f"use/{self.item.id}", self.item.name), rule=rule)
 
 

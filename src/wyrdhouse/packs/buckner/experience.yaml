@@ -4,10 +4,12 @@ rules:
     summary: >-
       Beside its experience, an underdog earns an exploration die at a gap of 51, another at 101 and
       a third at 301.
+    rulings:
+      - Unless they join the pool, by the rule on exploration dice, as many dice are discarded.
     modifiers:
-      - {stat: exploration-dice, add: 1, when: underdog.by-51, label: Underdog, stacking: underdog}
-      - {stat: exploration-dice, add: 2, when: underdog.by-101, label: Underdog, stacking: underdog}
-      - {stat: exploration-dice, add: 3, when: underdog.by-301, label: Underdog, stacking: underdog}
+      - {stat: exploration-spares, add: 1, when: underdog.by-51, label: Underdog, stacking: gap}
+      - {stat: exploration-spares, add: 2, when: underdog.by-101, label: Underdog, stacking: gap}
+      - {stat: exploration-spares, add: 3, when: underdog.by-301, label: Underdog, stacking: gap}
 
   advances:
     title: Any skill on a 2 or a 12

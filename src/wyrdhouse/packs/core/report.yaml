@@ -16,7 +16,7 @@ rules:
       fact.item-used:
         name: Items used
         about: item
-        asked_of: [[about.one-use, not about.garlic], about.ball-and-chain]
+        asked_of: [[about.one-use, not about.garlic], about.ball-and-chain, about.rabbits-foot]
       fact.animal-out-of-action:
         {name: Dogs out of action, about: item, counted: true, asked_of: [about.dog]}
     hooks: [py:after_battle.settle_as_it_happens]
