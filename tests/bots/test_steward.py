@@ -29,7 +29,7 @@ def test_he_keeps_back_a_shard_that_would_add_only_five_crowns():
 
 
 def test_he_turns_a_die_to_make_a_better_haul():
-    game = stewarded(heroes(2, "elf-ranger"), "exploration", exploration=[2, 3])
+    game = stewarded(heroes(2, "elf-ranger"), "exploration", exploration=[2, 3], find=[3])
     assert game.a.wyrdstone == 2
 
 
@@ -60,7 +60,10 @@ def test_he_hands_out_what_is_useful_and_sells_the_rest():
 def test_he_picks_a_skill_that_suits_the_warrior():
     archer = having(heroes(1, captain="bow"), "w1", experience=23)
     fighter = having(heroes(1, captain="sword"), "w1", experience=23)
-    learned = [stewarded(band, "experience", advance=[1, 1]).traits() for band in (archer, fighter)]
+    learned = [
+        stewarded(band, "injuries", "experience", advance=[1, 1]).traits()
+        for band in (archer, fighter)
+    ]
     assert learned[0] == ["skill.quick-shot"] != learned[1]
 
 

@@ -17,8 +17,8 @@ LISTS = {
     "reikland": ("reikland-captain", "reikland-champion"),
     "skaven": ("assassin-adept", "black-skaven"),
     "undead": ("vampire", "dreg"),
-    "cult-of-the-possessed": ("magister", "the-possessed"),
-    "carnival-of-chaos": ("carnival-master", "carnival-brute"),
+    "cult-of-the-possessed": ("magister", "mutant"),
+    "carnival-of-chaos": ("carnival-master", "tainted-one"),
     "witch-hunters": ("witch-hunter-captain", "witch-hunter"),
 }
 ARTEFACTS = [
@@ -145,8 +145,8 @@ def test_skaven_sell_whomever_they_find():
 def test_cults_sacrifice_them_and_an_advance_comes_at_once(list_id):
     assert found("44", [], party("44", list_id)).warrior().experience == 21
     shares = [3, "w2", "w2", "w2"]
-    game = found("333", shares, party("333", list_id), advance=[3, 4])
-    assert (game.warrior("w2").experience, game.warrior("w2").advances) == (11, ("WS",))
+    game = found("333", shares, party("333", list_id), advance=[3, 4], increase=["WS"])
+    assert (game.warrior("w2").experience, game.warrior("w2").advances) == (3, ("WS",))
 
 
 def test_the_undead_raise_them_as_far_as_there_is_room():
