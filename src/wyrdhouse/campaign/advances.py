@@ -14,7 +14,7 @@ from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, Value
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.profile import STATS, Characteristic
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.tracks import experience
 
@@ -152,7 +152,8 @@ def _take(him: Advancing, chart: AdvanceChart, row: Advancement) -> bool:
     """Take one of a row's lessons, unless the player would rather roll again."""
     offered = {lesson.id: lesson for lesson in _lessons(him, chart, row)}
     if row.rolled and offered.keys() == set(row.characteristics):
-        why = him.why("advance", " or ".join(row.characteristics))
+        scores = (f"{score} {STATS[name].meaning}" for score, name in row.rolled.rows.items())
+        why = him.why("advance", ", ".join(scores))
         offered[him.after.dice.table(row.rolled.table, why)].value.take()
         return True
     options: list[Option[Lesson | None]] = list(offered.values())

@@ -8,7 +8,7 @@ from wyrdhouse.campaign.service import USED
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Gain, Lose, Miss, Unequip
-from wyrdhouse.warband.roster import Held, Roster
+from wyrdhouse.warband.roster import Held, Roster, Warrior
 
 USED_UP = Stat("used-up", "The item in question is gone after the battle")
 WAS_USED = Term("was-used", "He used the item in question in the battle")
@@ -30,10 +30,13 @@ def running_down(after: Aftermath, before: Roster) -> Timed:
     counted in turns has not outlasted the battle. A battle missed does not count.
     """
     roster = after.roster
-    fought = [(w.id, w, before.find(w.id)) for w in roster.warriors if after.took_part(w.id)]
+    holders: list[tuple[str | None, Roster | Warrior, Roster | Warrior | None]] = [
+        (None, roster, before),
+        *((w.id, w, before.find(w.id)) for w in roster.warriors if after.took_part(w.id)),
+    ]
     return [
         (warrior_id, held)
-        for warrior_id, now, then in [(None, roster, before), *fought]
+        for warrior_id, now, then in holders
         for held in now.traits
         if held.turns is not None or (held.battles is not None and then and held in then.traits)
     ]

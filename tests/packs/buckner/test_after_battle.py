@@ -131,6 +131,14 @@ def test_a_hook_cancels_a_hand_injury_and_parries_but_holds_nothing(rules):
     assert "One hook" in faults(reikland("hook-hand, hook-hand", rules=rules), new=False)
 
 
+@rule_check("buckner.hook-hand", beside="buckner.two-weapon-style")
+def test_a_hook_attacks_only_with_two_weapon_style(rules):
+    def extra_blows(gear):
+        return reikland(gear, rules=rules).sheet("w1").tally(stats.EXTRA_BLOWS).value
+
+    assert (extra_blows("hook-hand"), extra_blows("hook-hand, skill.two-weapon-style")) == (0, 1)
+
+
 @rule_check("buckner.hook-hand")
 def test_a_later_hand_injury_breaks_the_hook_or_hurts_the_good_hand(rules):
     band = reikland("hook-hand", rules=rules)

@@ -37,6 +37,7 @@ rules:
       - This replaces the Undead's own succession, so they do not collapse without a Necromancer.
     sets: {leader-for-hire: 1}
     patch:
+      consequence.mourning: {to: []}
       ability.masters-will:
         summary: Any Hero may stand in for a lost Vampire.
         modifiers=: []
@@ -69,7 +70,9 @@ rules:
     add:
       item.hook-hand:
         name: Hook hand
-        summary: Cancels hand injuries and parries as a buckler. That hand holds nothing.
+        summary: >-
+          Cancels hand injuries and parries as a buckler, but that hand holds nothing. With Two Weapon
+          Style it attacks as a dagger.
         cost: 4
         users: hero
         grants: [ability.one-armed]

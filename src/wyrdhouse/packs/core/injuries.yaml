@@ -215,6 +215,7 @@ rules:
       consequence.mourning:
         name: News of the leader's death travels
         at: succession
+        to: has.masters-will
         does: {warband_gains: [condition.mourning], battles: 1}
       condition.mourning:
         name: Leader lately lost

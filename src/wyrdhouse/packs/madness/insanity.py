@@ -94,8 +94,9 @@ def _duration(after: Aftermath, sheet: Sheet) -> tuple[int | None, int | None]:
     """In turns, or in battles."""
     for duration in after.rules.all(DURATION):
         span = after.dice.table(duration.chart.table, _why(sheet, "duration", "how long it lasts"))
-        turns = span.turns and after.dice.roll(span.turns, _why(sheet, "duration", "turns"))
-        return turns, span.battles
+        if span.turns:
+            return after.dice.roll(span.turns, _why(sheet, "duration", "for how many turns")), None
+        return None, span.battles
     return None, None
 
 
