@@ -90,7 +90,9 @@ def _tell_of_state(game: Game, model: Model, before: State, by: Model | None) ->
     if not state.standing:
         model.unmark(terms.FLEEING)
     name = model.fighter.charts.stances[state.stance].name.lower()
-    text = f"{model.name} stands up." if state.standing else f"{model.name} is {name}."
+    is_better = model.fighter.charts.worse(before.stance, state.stance) == before.stance
+    change = "stands up" if state.standing else f"{'comes round, and ' * is_better}is {name}"
+    text = f"{model.name} {change}."
     game.say("out-of-action" if state.out else "state", text, model, by)
     if state.out:
         game.note(OUT_OF_ACTION, model, by)

@@ -62,4 +62,4 @@ def _told_apart(rosters: Sequence[Roster]) -> Iterator[Roster]:
 def model_names(warrior: Warrior) -> list[str]:
     if warrior.count == 1:
         return [warrior.name]
-    return [f"{warrior.name} {number + 1}" for number in range(warrior.count)]
+    return [f"{warrior.name} #{number + 1}" for number in range(warrior.count)]

@@ -1,6 +1,7 @@
 """Charges, diving charges and interception."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Conduct
@@ -108,7 +109,7 @@ def _charge_home(battle: Battle, action: Action, target: Model, route: Route) ->
         return
     model.mark_if(DIVING, _is_dive(model, target, route))
     verb = "dives onto" if model.marked(DIVING) else "charges"
-    text = f'{model.name} {verb} {target.name}, {route.length:.0f}" away.'
+    text = f'{model.name} {verb} {target.name}, {ceil(route.length)}" away.'
     if not travel(battle, model, route, "charge", text, action.kind.facts, target):
         model.unmark(DIVING)
         model.mark(terms.FAILED_CHARGE, THIS_TURN)

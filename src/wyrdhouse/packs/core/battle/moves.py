@@ -34,9 +34,9 @@ def describe(battle: Battle, route: Route) -> str:
     building = battle.table.building_at(end)
     if end.z != start.z:
         text += ", up" if end.z > start.z else ", down"
-        return f"{text} to {'the ground' if not end.z else f'{end.z:g} inches'}"
+        return f'{text} to a floor {end.z:g}" high' if end.z else f"{text} to the ground"
     if building and building != battle.table.building_at(start):
-        return f"{text}, into {building.name}"
+        return f"{text}, into the {building.name}"
     return text
 
 

@@ -1,0 +1,61 @@
+"""A battle between bots, from what a person types."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.battle.seeding import seeded_battle
+from wyrdhouse.battle.table import Table
+from wyrdhouse.battle.terrain import TERRAIN
+from wyrdhouse.battle.turns import play
+from wyrdhouse.bots.players import BOTS
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.boards import read_board
+from wyrdhouse.formats.text import read_text
+from wyrdhouse.names import unknown
+from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.warband.roster import Roster
+
+E = TypeVar("E", bound=Entry)
+
+
+def named(rules: Ruleset, kind: Kind[E], name: str) -> E:
+    entry = rules.named(kind, name)
+    if entry is None:
+        known = [each.id for each in rules.all(kind)]
+        raise InputError(f"the rules in play have no {kind.id} {name!r}, only: {', '.join(known)}")
+    return entry
+
+
+def load_table(path: Path, rules: Ruleset) -> Table:
+    terrains = [terrain.id for terrain in rules.all(TERRAIN)]
+    return Table(read_board(read_text(path), str(path), terrains))
+
+
+def simulate(
+    rules: Ruleset,
+    rosters: Sequence[Roster],
+    *,
+    seed: int,
+    scenario: str = "skirmish",
+    setting: str = "street",
+    bots: Sequence[str] = ("sensible",),
+    table: Table | None = None,
+) -> Battle:
+    """A finished battle, with its events. The last of the `bots` plays any further warbands."""
+    for bot in bots:
+        if bot not in BOTS:
+            raise InputError(unknown("bot", bot, BOTS))
+    for roster in rosters:
+        if not roster.warriors:
+            raise InputError(f"{roster.name} has no warriors")
+    progress = meeting(
+        rules, rosters, named(rules, SCENARIOS, scenario).id, named(rules, SETTINGS, setting).id
+    )
+    players = [BOTS[bots[min(n, len(bots) - 1)]](f"{seed}/bot/{n}") for n in range(len(rosters))]
+    battle = seeded_battle(rules, progress, players, seed, table, watched=True)
+    play(battle)
+    return battle

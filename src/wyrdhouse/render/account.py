@@ -1,0 +1,68 @@
+"""A battle's events, as an account to read or as plain data."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from wyrdhouse.battle.events import Event, Thrown
+from wyrdhouse.battle.table import Point
+from wyrdhouse.dice import Json
+
+_FOLLOWS_ON = frozenset({"state", "out-of-action", "hide", "stopped"})
+"""These finish the line before, when they are about someone whom it names."""
+
+
+def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
+    """Lines of plain text, under a heading for each turn and phase."""
+    phase = None
+    for first, *more in _lines(events):
+        if first.kind in ("turn", "result"):
+            yield from ("", first.text)
+            phase = None
+            continue
+        if first.phase != phase:
+            phase = first.phase
+            yield from [f"  {phase}"] if phase else ()
+        told = (first, *more)
+        house = dict.fromkeys(rule for event in told for rule in event.rules)
+        credit = f" [{', '.join(house)}]" if house else ""
+        yield f"    {' '.join(event.text for event in told)}{credit}"
+        if dice:
+            yield from _dice(throw for event in told for throw in event.dice)
+
+
+def _lines(events: Iterable[Event]) -> list[list[Event]]:
+    lines: list[list[Event]] = []
+    for event in events:
+        last = lines[-1][0] if lines else None
+        is_same = last and last.phase == event.phase and event.model in (last.model, last.target)
+        if is_same and event.kind in _FOLLOWS_ON:
+            lines[-1].append(event)
+        else:
+            lines.append([event])
+    return lines
+
+
+def _dice(thrown: Iterable[Thrown]) -> Iterator[str]:
+    for purpose, throws in groupby(thrown, key=lambda throw: throw.purpose):
+        faces = ", ".join("+".join(map(str, throw.faces)) for throw in throws)
+        yield f"        {purpose}: {faces}"
+
+
+def _place(at: Point | None) -> Json:
+    return at and [round(inches, 2) for inches in at]
+
+
+def plain_event(event: Event) -> dict[str, Json]:
+    return {
+        "turn": event.turn,
+        "phase": event.phase,
+        "kind": event.kind,
+        "rule": event.rule,
+        "rules": event.rules,
+        "text": event.text,
+        "model": event.model,
+        "target": event.target,
+        "dice": [{"for": throw.purpose, "faces": throw.faces} for throw in event.dice],
+        "path": [_place(at) for at in event.path],
+        "tokens": [token._asdict() | {"at": _place(token.at)} for token in event.tokens],
+    }

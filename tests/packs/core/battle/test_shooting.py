@@ -1,0 +1,146 @@
+"""Targets, templates, and items on the table. A Captain has BS4."""
+
+import pytest
+
+from tests.support.battles import legal, order, run, staged
+from tests.support.warbands import changed, warband
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.morale import losses, passes
+from wyrdhouse.battle.table import Board, Floor, Table, Wall
+from wyrdhouse.combat import weapon_range
+from wyrdhouse.combat.plan import against
+from wyrdhouse.dice import Scripted
+from wyrdhouse.warband.effects import Gain
+from wyrdhouse.warband.roster import Held
+
+TOWER = Table(Board(floors=[Floor(outline=((8, 8), (12, 8), (12, 10.6), (8, 10.6)), z=3)]))
+FENCED = Table(Board(walls=[Wall(start=(8, 14), end=(12, 14), height=0.8)]))
+APART = {"a1": (10, 10), "b1": (10, 15), "b2": (16, 16)}
+
+
+def men(kit=""):
+    return warband("reikland", f"reikland-captain: {kit}", "2 reikland-warrior")
+
+
+def targets(battle):
+    return [action.partition("@")[2] for action in legal(battle, "shots", "a1")]
+
+
+def shot_at(battle, target):
+    return next(action for action in legal(battle, "shots", "a1") if action.endswith(target))
+
+
+def test_he_shoots_at_the_closest():
+    assert targets(staged(men("bow"), men(), **APART)) == ["b1"]
+
+
+def test_he_may_pick_an_easier_shot_or_any_from_above_or_with_a_rifle():
+    assert targets(staged(men("bow"), men(), table=FENCED, **APART)) == ["b1", "b2"]
+    assert targets(staged(men("hunting-rifle"), men(), **APART)) == ["b1", "b2"]
+    above = APART | {"a1": (10, 10, 3)}
+    assert targets(staged(men("bow"), men(), table=TOWER, **above)) == ["b1", "b2"]
+
+
+def test_he_passes_over_the_fallen_the_hidden_and_the_engaged():
+    fallen, hidden, engaged = (staged(men("bow"), men(), **APART, a2=(9, 15)) for _ in range(3))
+    put_down(fallen, fallen.models["b1"], "stunned")
+    hidden.models["b1"].mark(terms.HIDDEN)
+    engaged.engage(engaged.models["a2"], engaged.models["b1"])
+    assert [targets(each) for each in (fallen, hidden, engaged)] == [["b1", "b2"], ["b2"], ["b2"]]
+
+
+@pytest.mark.parametrize(
+    ("kit", "move", "may_shoot"),
+    [("bow", "walk", True), ("bow", "run", False), ("crossbow", "walk", False)],
+)
+def test_shooting_after_a_move(kit, move, may_shoot):
+    battle = staged(men(kit), men(), a1=(10, 10), b1=(10, 25))
+    order(battle, "a1", move, [12, 10])
+    assert bool(targets(battle)) == may_shoot
+
+
+def test_a_shot_is_reported_and_gives_him_away():
+    with Scripted(to_hit=[3], to_wound=[4], injury=[5]) as dice:
+        battle = staged(men("bow"), men(), dice=dice, **APART)
+        battle.models["a1"].mark(terms.HIDDEN)
+        order(battle, "a1", shot_at(battle, "b1"))
+    shooter, target = battle.models["a1"], battle.models["b1"]
+    assert not (shooter.hidden or target.present or targets(battle))
+    facts = {(fact.kind, fact.who, fact.by) for fact in battle.progress.facts}
+    assert {("out-of-action", target.who, shooter.who), ("shot", shooter.who, None)} <= facts
+    assert [throw.faces for throw in battle.events[0].dice] == [(3,), (4,), (5,)]
+
+
+def test_a_blunderbuss_hits_friend_and_foe_along_its_line():
+    places = {"a1": (10, 10), "a2": (10.8, 13), "b1": (10, 16), "b2": (9.2, 25), "b3": (12, 20)}
+    with Scripted(to_wound=[1, 1, 1]) as dice:
+        battle = staged(men("blunderbuss"), men(), dice=dice, **places)
+        order(battle, "a1", shot_at(battle, "b1"))
+    assert {event.target for event in battle.events} == {"a2", "b1", "b2"}
+
+
+def test_a_net_holds_one_who_fails_a_strength_test():
+    with Scripted(net=[3], strength=[4]) as dice:
+        battle = staged(men("net"), men(), dice=dice, **APART)
+        order(battle, "a1", "throw-net@b1")
+    assert not legal(battle, "moves", "b1")
+    assert [fact.about for fact in battle.progress.facts] == ["item.net"]
+
+
+def test_herbs_restore_wounds():
+    battle = staged(warband("undead", "vampire: healing-herbs"), men(), a1=(10, 10))
+    model = battle.models["a1"]
+    model.state = model.state._replace(wounds=1)
+    run(battle, "recovery")
+    assert model.state.wounds == 2
+
+
+def test_a_rabbits_foot_serves_once():
+    with Scripted(initiative=[6, 1, 6]) as dice:
+        battle = staged(men("rabbits-foot"), men(), dice=dice, a1=(10, 10))
+        assert [passes(battle, battle.models["a1"], "initiative") for _ in "12"] == [True, False]
+
+
+def mustered(band, **script):
+    with Scripted(**script) as dice:
+        battle = staged(band, men(), dice=dice)
+        for model in battle.members(band.roster.id):
+            battle.fire(triggers.MUSTERS, model)
+    return battle
+
+
+def test_what_is_taken_before_the_battle():
+    battle = mustered(men("crimson-shade, vodka"), initiative_die=[2], toughness=[3, 4, 3])
+    profiles = [(m.characteristic("I"), m.characteristic("Ld")) for m in battle.members("band")]
+    assert profiles == [(6, 9), (2, 8), (3, 8)]
+    assert {fact.about for fact in battle.progress.facts} == {"item.crimson-shade", "item.vodka"}
+
+
+def test_ale_makes_the_warband_fearless():
+    battle = mustered(men("bugmans-ale"))
+    assert all(model.held("condition.full-of-ale") for model in battle.members("band"))
+
+
+def test_an_engineer_lengthens_ranges():
+    dwarfs = warband("dwarf-treasure-hunters", "dwarf-engineer: pistol", "dwarf-thunderer: handgun")
+    models = mustered(dwarfs).members("band")
+    assert [weapon_range(m.fighter, m.state, m.fighter.missiles[0]) for m in models] == [9, 30]
+
+
+def test_a_wardog_fights_counts_and_is_reported_for_its_owner():
+    battle = mustered(men("wardog"))
+    dog = battle.models["a4"]
+    battle.place(dog, battle.table.surface(5, 5))
+    assert tuple(dog.fighter.profile) == (6, 4, 0, 4, 3, 1, 4, 1, 5)
+    put_down(battle, dog, "out-of-action")
+    assert losses(battle, "band")[:2] == (1, 4)
+    assert [(f.kind, f.who.warrior) for f in battle.progress.facts] == [("animal-out-of-action", "w1")]
+
+
+@pytest.mark.parametrize(("about", "hated"), [("warrior:band-2/w1", ["b1"]), ("list:undead", [])])
+def test_bitter_enmity(about, hated):
+    grudge = Gain(warrior="w1", trait=Held(ref="injury.bitter-enmity", about=about))
+    battle = staged(changed(men(), grudge), men(), **APART)
+    own = battle.models["a1"].posture
+    assert [m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.posture)] == hated
