@@ -78,7 +78,9 @@ def test_a_compelled_model_cannot_be_passed_over():
 def test_deployment_keeps_to_the_zone_and_off_other_models():
     battle = staged(men(), men(), b1=(5, 5))
     zone, model = edge_zone(battle, "north", 8), battle.models["a1"]
-    question = Placement(Why("place", ""), battle.views[model.side], model, zone, [], battle.present)
+    question = Placement(
+        Why("place", ""), battle.views[model.side], model, zone, [], battle.present
+    )
     assert question.read([20, 8]) == (20, 8, 0)
     for place, cause in [([20, 8.1], "north edge"), ([5.5, 5], "no room")]:
         with pytest.raises(InputError, match=cause):

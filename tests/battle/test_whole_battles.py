@@ -67,7 +67,9 @@ def test_every_scenario_in_every_setting(pack):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("packs", [c for n in range(2, 6) for c in combinations(PACKS, n)], ids=",".join)
+@pytest.mark.parametrize(
+    "packs", [c for n in range(2, 6) for c in combinations(PACKS, n)], ids=",".join
+)
 def test_every_combination_of_packs(packs):
     rules = ruleset(",".join(packs), prefer=["streamlined"] if "streamlined" in packs else [])
     for setting in rules.all(SETTINGS):
@@ -83,7 +85,9 @@ def test_rare_kit(seed):
         "reikland-champion: rabbits-foot, blessed-water, skill.infiltration, skill.sprint",
         "2 reikland-marksman: blunderbuss",
     )
-    beasts = warband("skaven", "assassin-adept: blowpipe, skill.infiltration", "rat-ogre", "4 giant-rat")
+    beasts = warband(
+        "skaven", "assassin-adept: blowpipe, skill.infiltration", "rat-ogre", "4 giant-rat"
+    )
     fight(ruleset(), [veterans.roster, beasts.roster, "undead"], seed)
 
 

@@ -21,12 +21,17 @@ def battle(*options):
 
 def test_the_account_the_json_and_the_picture_tell_one_story(tmp_path):
     told = json.loads(battle("--json", "--rules", "streamlined"))
-    account = battle("--rules", "streamlined", "--dice", "--svg", str(tmp_path / "t.svg"), "--turn", "1")
+    account = battle(
+        "--rules", "streamlined", "--dice", "--svg", str(tmp_path / "t.svg"), "--turn", "1"
+    )
     results = [side["result"] for side in told["report"]["sides"]]
     assert told["winner"] == {"won": "first", "lost": "second", "drew": None}[results[0]]
     assert told["turns"] == told["events"][-1]["turn"]
     assert all(event["text"] in account for event in told["events"])
-    assert {(event["rule"] or "").partition(".")[0] for event in told["events"]} == {"", "streamlined"}
+    assert {(event["rule"] or "").partition(".")[0] for event in told["events"]} == {
+        "",
+        "streamlined",
+    }
     assert "Turn 1" in "".join(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
 
 

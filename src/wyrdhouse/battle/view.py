@@ -146,7 +146,7 @@ class View:
         return [kind for kind, refusal in open_kinds(figure.posture, stage) if not refusal]
 
     def reach(self, figure: Figure, tag: str) -> float:
-        """The inches that he is sure to cover by the first kind of action with that id or tag.
+        """The inches that he is sure to cover by the plainest kind of action with that id or tag.
 
         He may not be allowed it just now.
         """
@@ -155,7 +155,7 @@ class View:
 
 
 def _by_word(rules: Ruleset) -> dict[str, ActionKind]:
-    kinds = rules.all(ACTION)
+    kinds = sorted(rules.all(ACTION), key=lambda kind: (not kind.suggested, kind.pace))
     tagged = {tag: kind for kind in reversed(kinds) for tag in kind.tags}
     return tagged | {kind.id: kind for kind in kinds}
 

@@ -5,14 +5,16 @@ import pytest
 from tests.support.battles import account, kinds, legal, order, run, staged
 from tests.support.warbands import warband
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.table import Area, Board, Floor, Table, Wall, rectangle
+from wyrdhouse.battle.table import Area, Board, Floor, Table, Wall
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 
 SQUARE = ((20, 20), (30, 20), (30, 30), (20, 30))
 PLATFORM = Table(Board(floors=[Floor(outline=SQUARE, z=3)]))
 WALLED = Table(Board(walls=[Wall(start=(5, 12), end=(15, 12), height=3)]))
-RUBBLE = Table(Board(areas=[Area(id="r", terrain="difficult", outline=((0, 12), (48, 12), (48, 30), (0, 30)))]))
+RUBBLE = Table(
+    Board(areas=[Area(id="r", terrain="difficult", outline=((0, 12), (48, 12), (48, 30), (0, 30)))])
+)
 
 
 def men(kit="", *others):
@@ -50,7 +52,7 @@ def test_a_leap_adds_a_die():
 def test_dismounting_takes_half_the_move_and_the_horses_pace():
     battle = staged(men("horse"), men(), a1=(10, 10))
     order(battle, "a1", "dismount")
-    assert legal(battle, "moves", "a1") == ["walk", "hide"]
+    assert sorted(legal(battle, "moves", "a1")) == ["hide", "walk"]
     order(battle, "a1", "walk", [10, 40])
     assert battle.models["a1"].at.y == pytest.approx(12)
 
@@ -124,7 +126,9 @@ def test_a_lantern_finds_him_from_farther_off():
 def test_climbing_takes_an_initiative_test(die, height):
     with Scripted(climb=[die]) as dice:
         battle = staged(men(), men(), dice=dice, table=PLATFORM, a1=(25, 25))
-        foot = min((at for at in PLATFORM.spots if not at.z and PLATFORM.climbs(at)), key=lambda at: at)
+        foot = min(
+            (at for at in PLATFORM.spots if not at.z and PLATFORM.climbs(at)), key=lambda at: at
+        )
         battle.place(battle.models["a1"], foot)
         order(battle, "a1", "walk", list(PLATFORM.climbs(foot)[0].end))
     assert battle.models["a1"].at.z == height

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.battles import account, kinds, legal, order, run, staged
-from tests.support.rules import rule_check, ruleset
+from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.harm import put_down
@@ -14,7 +14,9 @@ from wyrdhouse.dice import Scripted
 
 
 def men(warriors=1, kit="", rules=None):
-    return warband("marienburg", f"marienburg-captain: {kit}", f"{warriors} marienburg-warrior", rules=rules)
+    return warband(
+        "marienburg", f"marienburg-captain: {kit}", f"{warriors} marienburg-warrior", rules=rules
+    )
 
 
 def in_a_row(side, count, y):
@@ -23,7 +25,9 @@ def in_a_row(side, count, y):
 
 def after_losing(*fallen, warriors=7, **script):
     with Scripted(**script) as dice:
-        battle = staged(men(warriors), men(), dice=dice, **in_a_row("a", warriors + 1, 5), b1=(9, 40))
+        battle = staged(
+            men(warriors), men(), dice=dice, **in_a_row("a", warriors + 1, 5), b1=(9, 40)
+        )
         for model, state in fallen:
             put_down(battle, battle.models[model], state)
         run(battle, "rout-tests")
@@ -37,7 +41,10 @@ def test_rout_tests_begin_at_exactly_a_quarter():
     assert not after_losing(*TWO_OUT, warriors=8).over
     assert not after_losing(*TWO_OUT, rout=[4, 4]).over
     report = write_report(after_losing(*TWO_OUT, rout=[4, 5]))
-    assert [(side.result, side.rout) for side in report.sides] == [("lost", "failed"), ("won", None)]
+    assert [(side.result, side.rout) for side in report.sides] == [
+        ("lost", "failed"),
+        ("won", None),
+    ]
 
 
 @pytest.mark.parametrize(("state", "routs"), [("knocked-down", False), ("stunned", True)])

@@ -135,7 +135,9 @@ def test_a_wardog_fights_counts_and_is_reported_for_its_owner():
     assert tuple(dog.fighter.profile) == (6, 4, 0, 4, 3, 1, 4, 1, 5)
     put_down(battle, dog, "out-of-action")
     assert losses(battle, "band")[:2] == (1, 4)
-    assert [(f.kind, f.who.warrior) for f in battle.progress.facts] == [("animal-out-of-action", "w1")]
+    assert [(f.kind, f.who.warrior) for f in battle.progress.facts] == [
+        ("animal-out-of-action", "w1")
+    ]
 
 
 @pytest.mark.parametrize(("about", "hated"), [("warrior:band-2/w1", ["b1"]), ("list:undead", [])])
@@ -143,4 +145,6 @@ def test_bitter_enmity(about, hated):
     grudge = Gain(warrior="w1", trait=Held(ref="injury.bitter-enmity", about=about))
     battle = staged(changed(men(), grudge), men(), **APART)
     own = battle.models["a1"].posture
-    assert [m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.posture)] == hated
+    assert [
+        m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.posture)
+    ] == hated
