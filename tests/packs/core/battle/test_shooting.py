@@ -66,7 +66,7 @@ def test_a_shot_is_reported_and_gives_him_away():
         battle.models["a1"].mark(terms.HIDDEN)
         order(battle, "a1", shot_at(battle, "b1"))
     shooter, target = battle.models["a1"], battle.models["b1"]
-    assert not (shooter.hidden or target.present or targets(battle))
+    assert (shooter.hidden, target.present, targets(battle)) == (False, False, [])
     facts = {(fact.kind, fact.who, fact.by) for fact in battle.progress.facts}
     assert {("out-of-action", target.who, shooter.who), ("shot", shooter.who, None)} <= facts
     assert [throw.faces for throw in battle.events[0].dice] == [(3,), (4,), (5,)]
