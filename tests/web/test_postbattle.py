@@ -1,0 +1,88 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.campaigns import answer, enter, fight
+from tests.support.web import tap
+from wyrdhouse.warband.effects import Leave
+
+PAGE = "/c/trial/battles/1/after/blades/"
+
+
+@pytest.fixture
+def blades(campaign):
+    """Otto and Lutz have their injuries to roll."""
+    return fight(enter(campaign), "w2", "w3")[0]
+
+
+def face(phone, number):
+    return phone.locator(".pad").get_by_role("button", name=str(number))
+
+
+def test_faces_are_tapped_cleared_and_taken_back_across_a_closed_browser(blades, new_phone):
+    phone = new_phone()
+    phone.goto(PAGE)
+    face(phone, 6).tap()
+    phone.get_by_role("button", name="Die 1: clear").tap()
+    face(phone, 1).tap()
+    tap(phone, face(phone, 2))
+    expect(phone.get_by_label("What just happened")).to_contain_text("Otto: Dead")
+    phone.close()
+
+    phone = new_phone(java_script_enabled=False)
+    phone.goto(PAGE)
+    expect(phone.locator(".question h2")).to_have_text("Lutz: injury roll")
+    phone.get_by_role("button", name="Take back").click()
+    expect(phone.locator(".struck")).to_contain_text("Taken back")
+    phone.get_by_text("Type the dice instead").click()
+    phone.get_by_label("What the dice show").fill("22")
+    phone.get_by_role("button", name="Enter").click()
+    expect(phone.get_by_label("What just happened")).to_contain_text("Otto: Leg Wound")
+
+
+def test_an_undone_step_keeps_its_dice_on_show(blades, phone):
+    answer(blades, [1, 1], [4, 4])
+    phone.goto(PAGE)
+    phone.on("dialog", lambda dialog: dialog.accept())
+    tap(phone, "Undo Injuries")
+    expect(phone.locator(".question h2")).to_have_text("Otto: injury roll")
+    expect(phone.locator(".undone", has_text="Injuries").get_by_role("img")).to_have_count(4)
+
+
+def test_a_captive_is_settled_from_the_campaigns_page(blades, campaign, phone):
+    answer(blades, [6, 1], [4, 4])
+    phone.goto("/c/trial/")
+    tap(phone, "For Court to settle")
+    tap(phone, "Ransom")
+    phone.get_by_label("From 0 to").fill("35")
+    tap(phone, "Confirm")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Settled")
+    assert campaign.store.roster("court").gold == 135
+
+
+@pytest.mark.parametrize("typed", ["3 5", "3,5", "35", " 3 + 5 "])
+def test_dice_are_typed_as_people_type_them(blades, visitor, typed):
+    visitor.send(PAGE, "answer", place=blades.prompt().place, value=typed)
+    assert "Deep Wound" in visitor.read(PAGE)
+
+
+@pytest.mark.parametrize("typed", ["3", "3 7", "3 5 1", "-3 5", "three five", "٣٥", ""])
+def test_dice_that_cannot_be_are_refused(blades, visitor, typed):
+    refused = visitor.send(PAGE, "answer", place=blades.prompt().place, value=typed)
+    assert refused.status_code == 422
+    assert blades.prompt().answered == 0
+
+
+def test_a_double_tap_rolls_once_and_reading_rolls_nothing(blades, campaign, visitor):
+    place, revision = blades.prompt().place, campaign.store.revision()
+    visitor.read(PAGE)
+    assert campaign.store.revision() == revision
+    assert [visitor.send(PAGE, "roll", place=place, _once="x").url for _ in "12"] == [PAGE] * 2
+    assert blades.prompt().answered == 1
+
+
+def test_a_sequence_outlives_a_dismissal(blades, campaign, visitor):
+    gone = [Leave(warrior=warrior, fate="dismissed") for warrior in ("w2", "w3")]
+    campaign.edit("blades", "Dismissed", gone)
+    assert "Carry on" in visitor.read(PAGE)
+    visitor.send(PAGE, "go_on")
+    assert blades.prompt().step.id != "injuries"
