@@ -5,6 +5,7 @@ import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Idle threads would count as CPU time.
@@ -39,14 +40,17 @@ def rolled_rate(rules: Ruleset, text: str, duels: int) -> float:
     return duels / (time.process_time() - started)
 
 
-def whole_command() -> float:
+def whole_command(bytecode: str) -> float:
+    """With compiled bytecode, as an installed copy has."""
+
     def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
+    env = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
     started = spent()
     command = [sys.executable, "-m", "wyrdhouse", "odds", "duel", MAXED, MAXED]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, check=True, env=env, stdout=subprocess.DEVNULL)
     return spent() - started
 
 
@@ -55,7 +59,8 @@ def main() -> None:
     exact = statistics.median(exact_duel(rules) for _ in range(RUNS))
     plain = statistics.median(rolled_rate(rules, PLAIN, 2000) for _ in range(RUNS))
     maxed = statistics.median(rolled_rate(rules, MAXED, 500) for _ in range(RUNS))
-    command = statistics.median(whole_command() for _ in range(5))
+    with tempfile.TemporaryDirectory() as bytecode:
+        command = statistics.median(whole_command(bytecode) for _ in range(5))
     rolling = DUELS_FOR_A_TENTH_OF_A_POINT / maxed
     print(f"Exact duel of maxed heroes, cold caches  {exact * 1000:8.1f} ms")
     print(f"Rolled duels of plain humans             {plain:8,.0f} a second")

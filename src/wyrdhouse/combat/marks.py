@@ -1,10 +1,10 @@
 """Which of a state's marks can change a fight."""
 
+from collections.abc import Iterator
 from typing import Any, cast
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.rules import Ruleset, Stat
-from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.profile import CHARACTERISTICS
 
 _READ_BY_THE_ENGINE = (
@@ -22,11 +22,20 @@ def telling_marks(rules: Ruleset) -> frozenset[str]:
     read = {each.id for each in vars(stats).values() if isinstance(each, Stat)}
     read.update(name for name in CHARACTERISTICS if name != "M")
     found = {term.id for term in _READ_BY_THE_ENGINE}
-    for entry in cast(dict[str, dict[str, Any]], rules.compiled["entries"]).values():
-        conditions = [m.get("when") for m in entry.get("modifiers") or () if m["stat"] in read]
-        if entry["ref"].startswith("critical-table."):
+    conditions = []
+    for ref, entry in cast(dict[str, dict[str, Any]], rules.compiled["entries"]).items():
+        if modifiers := entry.get("modifiers"):
+            conditions += [each.get("when") for each in modifiers if each["stat"] in read]
+        elif ref.startswith("critical-table."):
             conditions.append(entry.get("when"))
-        for condition in filter(None, conditions):
-            named = Predicate.parse(condition).terms()
-            found.update(term.removeprefix(terms.ENEMY.of("")) for term in named)
-    return frozenset(found)
+    named = (word.removeprefix("not ").strip() for word in _words(conditions))
+    return frozenset(found.union(term.removeprefix(terms.ENEMY.of("")) for term in named))
+
+
+def _words(written: object) -> Iterator[str]:
+    """Every term of a condition as it is written: parsing them all would slow a cold start."""
+    if isinstance(written, str):
+        yield written
+    elif isinstance(written, list | dict):
+        for each in written.values() if isinstance(written, dict) else written:
+            yield from _words(each)

@@ -68,7 +68,7 @@ def fight_round(
     order = schedule(combat, states, told)
     strikes: tuple[Strike, ...] = ()
     if order.is_exchange:
-        states = _exchange(dice, order, states)
+        states = dice.step(_exchange, order, states)
     else:
         phase = _free_for_all(dice, order, _Phase(states), dice_of, after)
         states, strikes = phase.states, phase.strikes

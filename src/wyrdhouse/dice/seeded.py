@@ -16,5 +16,10 @@ class Seeded(Dice):
         random, sides = self._random, roll.sides
         return tuple([int(random() * sides) + 1 for _ in range(roll.count)])
 
+    def roll(self, roll: Roll, why: Why) -> int:
+        if roll.count == 1:
+            return (int(self._random() * roll.sides) + 1) * roll.times + roll.plus
+        return super().roll(roll, why)
+
     def d6(self, why: Why) -> int:
         return int(self._random() * 6) + 1

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, cast
 
 from wyrdhouse.combat import STANDING, Engaged, Fighter, State
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.combat.turn import REACTIONS
 from wyrdhouse.odds.results import Attacks
+from wyrdhouse.rules import Ruleset
 
 
 def first_round(
@@ -25,8 +27,16 @@ def first_round(
     return tuple(attacks), frozenset(rules)
 
 
-def left_out(fighters: Iterable[Fighter]) -> tuple[str, ...]:
-    return tuple(sorted({name for each in fighters for name in _reactions(each)}))
+def left_out(fighters: Sequence[Fighter]) -> tuple[str, ...]:
+    hooked = {name for each in fighters for name in _reactions(each)}
+    return tuple(sorted(hooked | fighters[0].rules.derived(_tagged_reactions)))
+
+
+def _tagged_reactions(rules: Ruleset) -> frozenset[str]:
+    """A house rule that reacts by data, not by a hook, says so with the tag `reaction`."""
+    entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"])
+    tagged = (ref for ref, entry in entries.items() if "reaction" in (entry.get("tags") or ()))
+    return frozenset(filter(None, (rules.house_rule(rules.source(ref)) for ref in tagged)))
 
 
 def _reactions(who: Fighter) -> Iterator[str]:

@@ -43,7 +43,10 @@ rules:
       award.insanity-fear:
         {name: Failed a fear test, at_once: true, fact: failed-fear-test, track: insanity, experience: 1}
       award.insanity-critical:
-        {like: award.insanity-fear, name: Suffered a critical wound, fact: critical-wound}
+        like: award.insanity-fear
+        name: Suffered a critical wound
+        fact: critical-wound
+        tags: [reaction]
       award.insanity-poison: {like: award.insanity-fear, name: Was poisoned, fact: poisoned}
       award.insanity-drug:
         {like: award.insanity-fear, name: Took a drug, fact: item-used, to: about.drug}

@@ -74,22 +74,49 @@ rules:
   pistols:
     title: Pistols
     summary: >-
-      All are 6" and S4, and Stand and Shoot. A pistol has Armour Piercing 1, a duelling pistol that
+      All are 6" and S4. A pistol has Armour Piercing 1, a duelling pistol that
       and +1 BS, and a warplock pistol Armour Piercing 2.
     rulings:
       - They need no turn to reload, and are not used in close combat.
     patch:
       item.pistol:
-        summary: 6", S4, Armour Piercing 1. Stand and Shoot.
-        tags+: [stand-and-shoot]
+        summary: 6", S4, Armour Piercing 1.
         sets=: {range: 6, hit-strength: 4}
       item.duelling-pistol:
-        summary: 6", S4, +1 BS, Armour Piercing 1. Stand and Shoot.
-        tags+: [stand-and-shoot]
+        summary: 6", S4, +1 BS, Armour Piercing 1.
         sets=: {range: 6, hit-strength: 4}
         adds=: {armour-piercing: 1, BS: 1}
       item.warplock-pistol:
-        summary: 6", S4, Armour Piercing 2. Stand and Shoot.
-        tags+: [stand-and-shoot]
+        summary: 6", S4, Armour Piercing 2.
         sets=: {range: 6, hit-strength: 4}
         adds: {armour-piercing: 2}
+
+  blunderbuss:
+    title: The blunderbuss's flame
+    summary: Once a battle, an S3 hit on everyone under an 8" teardrop template.
+    rulings:
+      - The teardrop is 3" across at its far end.
+    patch:
+      item.blunderbuss:
+        summary: Once a battle, an S3 hit on everyone under an 8" teardrop.
+        sets: {range: 8, template-width: 3, template-tapers: 1}
+
+  stand-and-shoot:
+    title: Stand and Shoot
+    summary: A warrior with a pistol or a blunderbuss fires once at an enemy who charges him.
+    rulings:
+      - The draft does not define it. He must be standing, and not in close combat.
+      - The shot is at -1 and at short range, before contact. A stun stops the charge.
+      - The charger must start more than half his charge move away.
+      - A blunderbuss uses its template.
+    patch:
+      item tagged pistol: {grants+: [ability.stand-and-shoot]}
+      item.blunderbuss: {grants+: [ability.stand-and-shoot]}
+    add:
+      ability.stand-and-shoot:
+        name: Stand and Shoot
+        summary: May be fired once, at -1 to hit, at an enemy who charges him.
+        sets: {stands-and-shoots: 1}
+        modifiers:
+          - {stat: to-hit, add: -1, when: at-a-charger}
+    hooks: [py:stand_and_shoot.stand_and_shoot]
