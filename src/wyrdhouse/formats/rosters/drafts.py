@@ -1,12 +1,12 @@
 """From the warriors that a file lists to a whole roster. Both formats end here."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.formats.rosters.matching import exact, match, slug
 from wyrdhouse.formats.rosters.profiles import TypedProfile, average, showing
-from wyrdhouse.formats.rosters.reading import MOST_ENTRIES, Owner, Reading
+from wyrdhouse.formats.rosters.reading import MOST_ENTRIES, MOST_MODELS, Owner, Reading
 from wyrdhouse.formats.rosters.untidy import listed, words
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
@@ -28,11 +28,16 @@ class Draft:
     leads: bool | None = None
 
 
-def entries(node: Node) -> list[Node]:
-    found = listed(node)
-    if len(found) > MOST_ENTRIES:
-        raise node.error(f"over the limit of {MOST_ENTRIES} Heroes, groups and hirelings")
-    return found
+def gathered(found: Iterable[Draft]) -> list[Draft]:
+    """Reads no further than the limits allow."""
+    drafts: list[Draft] = []
+    for draft in found:
+        if len(drafts) == MOST_ENTRIES:
+            raise draft.at.error(f"over the limit of {MOST_ENTRIES} Heroes, groups and hirelings")
+        if len(draft.warrior.equipment) > MOST_MODELS:
+            raise draft.at.error(f"over the limit of {MOST_MODELS} items on one warrior")
+        drafts.append(draft)
+    return drafts
 
 
 def begun(
@@ -77,8 +82,6 @@ def skill_lists(
 
 def assembled(reading: Reading, roster: Roster, drafts: Sequence[Draft]) -> Roster:
     """Give out ids, names and free gear, find the leader, and settle the typed profiles."""
-    if len(drafts) > MOST_ENTRIES:
-        raise drafts[MOST_ENTRIES].at.error(f"over the limit of {MOST_ENTRIES} warriors")
     typed_in = [draft for draft in drafts if not draft.warrior.id]
     recruited = _give_ids(roster.recruited, drafts)
     _give_names(drafts)

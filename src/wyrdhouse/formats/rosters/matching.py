@@ -1,6 +1,7 @@
-"""Which entry a typed name means."""
+"""Which entry a typed name means. Of entries that fit equally well, the first wins."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -11,8 +12,9 @@ from wyrdhouse.rules import Entry
 E = TypeVar("E", bound=Entry)
 
 _PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
-_LETTERS_A_SLIP = 6
-_SHORTEST_WITH_A_SLIP = 4
+_SLIPS_BY_LENGTH = (4, 9, 15)
+"""A name of each of these lengths may hold one more slip of the pen."""
+_MOST_WORDS = 8
 
 
 class Match(NamedTuple, Generic[E]):
@@ -21,30 +23,26 @@ class Match(NamedTuple, Generic[E]):
     """If not, the player must be told what was matched."""
 
 
-def exact(name: str, entries: Iterable[E]) -> E | None:
-    """By id, name or other name, or the plural of one. The first entry wins a tie."""
-    entries = list(entries)
-    for form in _singulars(squash(name)):
-        for other_names in (False, True):
-            for entry in entries:
-                if form in _keys(entry.aka if other_names else (entry.id, entry.name)):
-                    return entry
-    return None
+def exact(name: str, entries: Sequence[E]) -> E | None:
+    """By id, name or other name, or the plural of one."""
+    place = _index(entries).exact(name)
+    return None if place is None else entries[place]
 
 
 def match(name: str, entries: Sequence[E]) -> Match[E] | None:
     """Exactly, or with a slip or two of the pen, or with words cut short."""
-    if found := exact(name, entries):
-        return Match(found, is_exact=True)
-    found = _misspelt(name, entries) or _abbreviated(name, entries)
-    return Match(found, is_exact=False) if found else None
+    index = _index(entries)
+    for find in (_Index.exact, _Index.misspelt, _Index.abbreviated):
+        if (place := find(index, name)) is not None:
+            return Match(entries[place], is_exact=find is _Index.exact)
+    return None
 
 
 def mentioned(name: str, entries: Sequence[E]) -> Match[E] | None:
     """As `match`, or failing that by some of its words: "Mercenaries of Middenheim"."""
     if found := match(name, entries):
         return found
-    typed = _words(name)[:8]
+    typed = _words(name)[:_MOST_WORDS]
     spans = [
         " ".join(typed[start : start + length])
         for length in range(len(typed) - 1, 0, -1)
@@ -66,17 +64,12 @@ def slug(name: str) -> str:
     return "-".join(_words(name)) or "unnamed"
 
 
-@lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
     return tuple(filter(None, map(squash, re.split(r"[^\w'’]+", name))))
 
 
-@lru_cache(maxsize=4096)
-def _keys(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map(squash, names))
-
-
-def _singulars(key: str) -> Iterator[str]:
+def _forms(key: str) -> Iterator[str]:
+    """As typed, then in the other number."""
     yield key
     yield from (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
     yield f"{key}s"
@@ -88,29 +81,55 @@ def _slips(typed: str, known: str) -> int:
     return OSA.distance(typed, known)
 
 
-def _misspelt(name: str, entries: Sequence[E]) -> E | None:
-    key = squash(name)
-    if len(key) < _SHORTEST_WITH_A_SLIP:
+_Names = tuple[str, str, tuple[str, ...]]
+"""An entry's ref, name and other names."""
+
+
+class _Index:
+    """Finds the place of an entry among those from which it was built."""
+
+    def __init__(self, entries: Sequence[_Names]) -> None:
+        self._places: dict[str, int] = {}
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        self._words = [_words(name) for _, name, _ in entries]
+        self._add((ref.partition(".")[2], name) for ref, name, _ in entries)
+        self._add(others for _, _, others in entries)
+
+    def _add(self, names_of_each: Iterable[Iterable[str]]) -> None:
+        for place, names in enumerate(names_of_each):
+            for key in map(squash, names):
+                if key not in self._places and len(key) >= _SLIPS_BY_LENGTH[0]:
+                    self._by_initial[key[0]].append(key)
+                self._places.setdefault(key, place)
+
+    def exact(self, name: str) -> int | None:
+        forms = _forms(squash(name))
+        return next((self._places[form] for form in forms if form in self._places), None)
+
+    def misspelt(self, name: str) -> int | None:
+        key = squash(name)
+        allowed = sum(len(key) >= length for length in _SLIPS_BY_LENGTH)
+        near = [
+            (slips, self._places[known])
+            for form in _forms(key)
+            for known in self._by_initial.get(key[:1], ())
+            if abs(len(form) - len(known)) <= allowed and (slips := _slips(form, known)) <= allowed
+        ]
+        return min(near)[1] if near else None
+
+    def abbreviated(self, name: str) -> int | None:
+        """Each word begins one of the entry's, and one is whole, as in T. Leathers."""
+        typed = _words(name)
+        for place, known in enumerate(self._words):
+            if len(typed) == len(known) > 1 and known[0].startswith(typed[0]):
+                pairs = list(zip(typed, known, strict=True))
+                if all(b.startswith(a) for a, b in pairs) and any(a == b for a, b in pairs):
+                    return place
         return None
-    allowed = min(3, 1 + (len(key) - 3) // _LETTERS_A_SLIP)
-    near = [
-        (slips, index)
-        for index, entry in enumerate(entries)
-        for known in _keys((entry.id, entry.name, *entry.aka))
-        if known[:1] == key[0] and len(known) >= _SHORTEST_WITH_A_SLIP
-        for form in _singulars(key)
-        if (slips := _slips(form, known)) <= allowed
-    ]
-    return entries[min(near)[1]] if near else None
 
 
-def _abbreviated(name: str, entries: Sequence[E]) -> E | None:
-    """Each word begins one of the entry's, and one is whole, as in T. Leathers."""
-    typed = _words(name)
-    for entry in entries:
-        known = _words(entry.name)
-        if len(typed) == len(known) > 1:
-            pairs = list(zip(typed, known, strict=True))
-            if all(full.startswith(cut) for cut, full in pairs) and any(a == b for a, b in pairs):
-                return entry
-    return None
+_built = lru_cache(maxsize=256)(_Index)
+
+
+def _index(entries: Sequence[Entry]) -> _Index:
+    return _built(tuple([(each.ref, each.name, each.aka) for each in entries]))

@@ -69,12 +69,12 @@ def read(reading: Reading, document: Node) -> Roster:
     list_id = reading.warband_list(fields.required("list", "Reikland"), required=not version)
     listing = reading.rules.find(LIST, list_id)
     owner = Owner(words(fields["name"]) or (listing.name if listing else list_id), _notes(fields))
-    found = [
+    found = drafts.gathered(
         draft
         for rank, key in SECTIONS.items()
-        for node in drafts.entries(fields[key])
+        for node in listed(fields[key])
         for draft in _warriors(reading, node, listing, rank)
-    ]
+    )
     roster = Roster(
         id=words(fields["id"]) or slug(owner.name),
         name=owner.name,
@@ -133,6 +133,8 @@ def _warriors(
     if rank is Rank.HENCHMAN or draft.warrior.id:
         yield draft
     else:
+        holdings = len(draft.warrior.equipment) + len(draft.warrior.traits)
+        reading.count(holdings * (draft.warrior.count - 1), node)
         for _ in range(draft.warrior.count):
             twin = replace(owner, notes=list(owner.notes))
             yield replace(draft, warrior=draft.warrior.but(count=1), owner=twin)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TypeVar
 
 from wyrdhouse.formats.rosters.matching import Match, exact, match, mentioned, slug
@@ -28,9 +29,10 @@ E = TypeVar("E", bound=Entry)
 MOST_ENTRIES = 200
 """Heroes, groups and hirelings."""
 MOST_MODELS = 100
-"""In one group, and of one item."""
+"""In one group, of one item, and of all the items that one warrior has."""
 MOST_HOLDINGS = 3000
 """Items and rules in the whole file."""
+MOST_WARNINGS = 500
 MOST_POINTS = 10_000
 """Experience, shards, battles and other counts."""
 MOST_GOLD = 1_000_000
@@ -60,11 +62,17 @@ def _traits(rules: Ruleset) -> Sequence[Trait]:
     return sorted(found, key=lambda each: each.id != slug(each.name))
 
 
+def _members_by_name(rules: Ruleset) -> Sequence[WarriorType]:
+    """Without their other names, which mean something only within their own list."""
+    return [each.but(aka=()) for each in rules.all(WARRIOR) if each.rank.is_member]
+
+
 class Reading:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self._warnings: dict[str, int] = {}
         self._holdings = 0
+        self._candidates = cache(self._likeliest_first)
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -74,6 +82,8 @@ class Reading:
 
     def warn(self, at: Node, text: str) -> None:
         self._warnings.setdefault(text, at.place.line)
+        if len(self._warnings) > MOST_WARNINGS:
+            raise at.error(f"over the limit of {MOST_WARNINGS} unknown or unclear things")
 
     def note(self, owner: Owner, at: Node, text: str, why: str) -> None:
         """Keep in his notes what the roster has no other place for."""
@@ -115,8 +125,8 @@ class Reading:
 
     def warrior_type(self, at: Node, listing: WarbandList | None, rank: Rank) -> WarriorType | None:
         """His own list's entries come first, then hirelings, then those of other lists."""
-        name, everyone = words(at), self.rules.all(WARRIOR)
-        hirelings = [each for each in everyone if not each.rank.is_member]
+        name = words(at)
+        hirelings = [each for each in self.rules.all(WARRIOR) if not each.rank.is_member]
         if not rank.is_member:
             found = match(name, hirelings) or match(name.partition(",")[0], hirelings)
             return self.accept(found, name, at)
@@ -126,9 +136,8 @@ class Reading:
         own.sort(key=lambda each: each.rank is not rank)
         if found := match(name, own) or match(name, hirelings if rank is Rank.HERO else ()):
             return self.accept(found, name, at)
-        foreign = {each.name: each for each in everyone if exact(name, [each.but(aka=())])}
-        if len(foreign) == 1:
-            return next(iter(foreign.values()))
+        if foreign := exact(name, self.rules.derived(_members_by_name)):
+            return self.rules.get(WARRIOR, foreign.id)
         leaders = [each.but(aka=("leader",)) for each in own if each.leader and rank is Rank.HERO]
         found = mentioned(name, leaders) or mentioned(name, own)
         kind = self.accept(found and found._replace(is_exact=False), name, at)
@@ -183,14 +192,16 @@ class Reading:
                 yield from (self.rules.get(SPELL, each) for each in spells)
         yield from (s for s in self.rules.all(SKILL) if set(s.lists) & set(kind.skill_lists))
 
-    def trait(self, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
-        """Brackets hold its note. One that no pack knows is kept as that `kind`.
-
-        Of two with one name, it is the one of that kind, and then the one open to his type.
-        """
-        typed, known = words(at), [*(self._open_to(owner.kind) if owner.kind else ()), *self.traits]
+    def _likeliest_first(self, his_type: WarriorType | None, kind: Kind[Trait]) -> list[Trait]:
+        """Of two with one name, it is the one of that kind, then the one open to his type."""
+        known = [*(self._open_to(his_type) if his_type else ()), *self.traits]
         if kind is not ABILITY:  # Those are typed as `rules`, where anything may stand.
             known.sort(key=lambda each: not each.ref.startswith(kind.ref("")))
+        return known
+
+    def trait(self, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
+        """Brackets hold its note. One that no pack knows is kept as that `kind`."""
+        typed, known = words(at), self._candidates(owner.kind, kind)
         self.count(1, at)
         name, remark = (typed, "") if exact(typed, known) else bracketed(typed)
         if remark and (injury := exact(name, self.rules.all(INJURY))):

@@ -62,7 +62,9 @@ def on_repeat(reading: Reading) -> OnRepeat:
         if name in _LISTS or isinstance(first.value, tuple):
             reading.warn(second, f"{key!r} is given twice; both are read")
             pieces = Node.elements if name == "notes" else listed
-            return first.holding((*pieces(first), *pieces(second)))
+            both = (*pieces(first), *pieces(second))
+            reading.count(len(both), second)
+            return first.holding(both)
         if first.value and second.value and first.plain() != second.plain():
             reading.warn(second, f"{key!r} is given twice; {prose(first)!r} gives way to this")
         else:
@@ -88,11 +90,11 @@ def read(reading: Reading, document: Node) -> Roster:
         stash=tuple(g for each in _texts(fields["equipment"]) for g in reading.gear(owner, each)),
     )
     band = Band(reading.rules, roster)
-    found = [
+    found = drafts.gathered(
         _warrior(reading, band, Fields(node, _SPELLINGS, on_repeat(reading)), is_group)
         for key, is_group in (("heros", False), ("henchmen", True))
-        for node in drafts.entries(fields[key])
-    ]
+        for node in listed(fields[key])
+    )
     for key in _REMARKS:
         if is_something(text := prose(fields[key])) and text != "0":
             reading.note(owner, fields[key], f"{key}: {text}", "no rule here reads it")

@@ -10,6 +10,7 @@ from wyrdhouse.names import nearest, squash
 from wyrdhouse.rules import Node
 
 LONGEST_NAME = 500
+LONGEST_LIST = 500
 
 _CURLY = re.compile(r"([:\[,{-] *)[“„‘]([^\"“”„‘\n]*?)[”“’](?= *(?:$|[,\]}#]))", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Around a file pasted from a chat.
@@ -93,13 +94,17 @@ def is_something(text: str) -> bool:
 
 def listed(node: Node) -> list[Node]:
     """The entries of a YAML list, or of a line with commas, less the empty ones."""
-    if isinstance(node.value, str):
-        return [node.holding(piece) for piece in split(node.value)]
-    return [
+    entries = (
+        map(node.holding, split(node.value)) if isinstance(node.value, str) else node.elements()
+    )
+    found = [
         each
-        for each in node.elements()
+        for each in entries
         if each.value and (not isinstance(each.value, str) or is_something(each.value))
     ]
+    if len(found) > LONGEST_LIST:
+        raise node.error(f"over the limit of {LONGEST_LIST} entries in one list")
+    return found
 
 
 def bracketed(text: str) -> tuple[str, str]:
