@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wyrdhouse.render.cards import Note, entry_note
 from wyrdhouse.rules import Entry, Rule
+from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.warband.sheet import Band, gear_refs
 
 _HEADINGS = {
@@ -40,11 +41,12 @@ def glossary(band: Band) -> dict[str, list[Note]]:
 
 
 def house_rules(band: Band) -> list[Rule]:
-    """The active ones, less those that only change things which this warband lacks."""
+    """The active ones, less those about gear, skills and the like that this warband lacks."""
     rules, held = band.rules, {entry.ref for entry in _holdings(band)}
 
     def concerns(rule: Rule) -> bool:
         touched = rules.touched.get(rule.id, ())
-        return not touched or any(r in held or r.partition(".")[0] not in _HELD for r in touched)
+        kinds = {ref.partition(".")[0] for ref in touched}
+        return EVERYONE.id in kinds or kinds.isdisjoint(_HELD) or not held.isdisjoint(touched)
 
     return [rule for rule in rules.rules.values() if rules.house_rule(rule.id) and concerns(rule)]

@@ -42,6 +42,7 @@ _MEANING = Style(size=7.3)
 _PAD = 1.6
 _LEFT = 66.0
 """The width of a warrior's name and profile."""
+_RIGHT = MARGIN + _LEFT + _PAD
 _PROFILE_HEIGHT = 7.8
 _BOX = 2.55
 _BOXES_A_ROW = 45
@@ -100,19 +101,19 @@ def _listed(notes: Iterable[Note]) -> str:
 
 
 def _track_height(standing: Standing) -> float:
-    return 2.9 + _BOX * math.ceil(standing.boxes / _BOXES_A_ROW)
+    return 3.2 + _BOX * math.ceil(standing.boxes / _BOXES_A_ROW)
 
 
 def _track(paper: Paper, standing: Standing, x: float, y: float) -> None:
     """A level's box has a heavy edge, and a box that is earned is struck through."""
     name = f"{standing.track.name.upper()} {standing.points}"
-    used = paper.text(x, y + 2.2, Run(name, _LABEL))
+    used = paper.text(x, y + 2.5, Run(name, _LABEL))
     upcoming = standing.is_open and standing.next_level and f"next at {standing.next_level}"
     aside = " · ".join(each for each in (standing.title, upcoming) if each)
-    paper.text(x + used + 2, y + 2.2, Run(aside, _ASIDE._replace(size=5.8)))
+    paper.text(x + used + 2, y + 2.5, Run(aside, _ASIDE._replace(size=5.8)))
     for box in sorted(range(standing.boxes), key=lambda box: box + 1 in standing.ladder.levels):
         row, column = divmod(box, _BOXES_A_ROW)
-        left, top = x + column * _BOX, y + 2.9 + row * _BOX
+        left, top = x + column * _BOX, y + 3.2 + row * _BOX
         is_level, is_earned = box + 1 in standing.ladder.levels, box < standing.marked
         edge, weight = (INK, 0.35) if is_level else (RULED, 0.12)
         paper.box(left, top, _BOX, _BOX, edge, WASH if is_earned else None, weight)
@@ -159,9 +160,15 @@ def _details(paper: Paper, card: Card) -> list[Line]:
 def _warrior(paper: Paper, card: Card, heading: str) -> None:
     who, details = _who(paper, card), _details(paper, card)
     details, overflow = details[:_MOST_LINES], details[_MOST_LINES:]
-    tracks = [each for each in card.tracks if each.boxes]
-    right = height(details) + sum(map(_track_height, tracks)) + 0.5
-    tall = max(height(who) + 0.6 + _PROFILE_HEIGHT, right) + 2 * _PAD - 0.5
+    used = {MARGIN + _PAD: height(who) + _PROFILE_HEIGHT, _RIGHT: height(details)}
+    tracks = []
+    for standing in (each for each in card.tracks if each.boxes):
+        # A short track goes on whichever side has more room.
+        is_short = standing.boxes * _BOX <= _LEFT - 2 * _PAD
+        x = min(used, key=used.__getitem__) if is_short else _RIGHT
+        tracks.append((standing, x, used[x]))
+        used[x] += _track_height(standing)
+    tall = max(used.values()) + 2 * _PAD
     paper.need(tall + (7 if heading else 0))
     if heading:
         _heading(paper, heading, MARGIN, paper.width)
@@ -169,14 +176,11 @@ def _warrior(paper: Paper, card: Card, heading: str) -> None:
     paper.box(MARGIN, top, paper.width, tall, INK, weight=0.2)
     below = paper.write(MARGIN + _PAD, top + _PAD - 0.6, who)
     _profile(paper, card, MARGIN + _PAD, below + 0.6)
-    x = MARGIN + _LEFT + _PAD
-    paper.write(x, top + _PAD - 0.4, details)
-    y = top + tall - _PAD - sum(map(_track_height, tracks))
-    for standing in tracks:
-        _track(paper, standing, x, y)
-        y += _track_height(standing)
+    paper.write(_RIGHT, top + _PAD - 0.4, details)
+    for standing, x, down in tracks:
+        _track(paper, standing, x, top + _PAD + down)
     paper.y = top + tall + 1.2
-    _flow(paper, overflow, x)
+    _flow(paper, overflow, _RIGHT)
 
 
 def _flow(paper: Paper, lines: Sequence[Line], x: float = MARGIN) -> None:
@@ -199,13 +203,17 @@ def _stores(paper: Paper, band: Band) -> None:
             _flow(paper, _labelled(paper, label, text, paper.width))
 
 
+def _term(name: str) -> Run:
+    return Run(f"{name} " if name.endswith(("!", "?")) else f"{name}. ", _TERM)
+
+
 def _definitions(band: Band) -> Iterator[tuple[str, list[list[Run]]]]:
     for heading, notes in glossary(band).items():
-        yield heading, [[Run(f"{_marked(n)}. ", _TERM), Run(n.text, _MEANING)] for n in notes]
+        yield heading, [[_term(_marked(n)), Run(n.text, _MEANING)] for n in notes]
     if played := house_rules(band):
         paragraphs = [
             [
-                Run(f"{rule.title}. ", _TERM),
+                _term(rule.title),
                 Run(rule.summary, _MEANING),
                 Run("" if rule.enforced else " (Not enforced by the app.)", _ASIDE),
             ]
