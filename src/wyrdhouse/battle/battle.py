@@ -1,6 +1,7 @@
 """A game on a simulated table, where every model has a place."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import dist
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from wyrdhouse.battle.events import Token
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
-from wyrdhouse.battle.table import Area, Point, Sight, Table
+from wyrdhouse.battle.table import Area, Base, Point, Sight, Table
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.view import Decision, View
@@ -70,7 +71,10 @@ class Battle(Game):
 
     def sight(self, model: Model, other: Model, purpose: str = "", *, crowd: bool = True) -> Sight:
         """With `crowd`, other models can be in the way. Hiding is another matter."""
-        seen = self.table.sight(model, other, self.present if crowd else ())
+        if crowd:
+            seen = self.table.sight(model, other, self.present)
+        else:
+            seen = clear_sight(self.table, model.body, other.body)
         if model.posture.handlers(SEES.id):
             return self.apply(SEES, model, Moment(self, model, other, purpose), seen)
         return seen
@@ -111,6 +115,12 @@ class Battle(Game):
             kind = self.rules.get(MARKER, marker.kind)
             at = None if marker.gone or marker.carrier else marker.at
             yield Token(marker.id, kind.name, marker.owner, at, _MARKER_RADIUS, kind.ref)
+
+
+@lru_cache(maxsize=1024)
+def clear_sight(table: Table, viewer: Base, target: Base) -> Sight:
+    """With no model in the way. Most stand still from one question to the next."""
+    return table.sight(viewer, target)
 
 
 def _token(model: Model) -> Token:

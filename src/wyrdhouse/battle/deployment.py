@@ -84,16 +84,25 @@ def deploy(battle: Battle, side: str, zone: Zone, models: Iterable[Model] | None
     if models is None:
         waiting = (m for m in battle.members(side) if m.presence is Presence.WAITING)
         models = [model for model in waiting if not model.value(DEPLOYS_LATE)]
-    spots = [at for at in spots_in(battle, zone) if battle.table.fits(at, 0, battle.present)]
-    placed = []
+    spots, placed = spots_in(battle, zone), []
+    free: dict[float, list[Point]] = {}  # By the radius of the base that they have room for.
     for model in models:
-        if question := _placement(battle, model, zone, spots):
+        if model.radius not in free:
+            free[model.radius] = _clear_of(berths(model, battle.present), model.radius, spots)
+        if question := _placement(battle, model, zone, free[model.radius]):
             battle.place(model, battle.seats[side].player.ask(question))
-            spots = [at for at in spots if dist(at, model.at) > model.radius]
+            free = {radius: _clear_of([model], radius, left) for radius, left in free.items()}
             placed.append(model)
     if placed:
         who = placed[0].name if len(placed) == 1 else f"{len(placed)} models"
         battle.say("deploy", f"{battle.sides[side].name} set up {who} {zone.text}.")
+
+
+def _clear_of(bodies: Iterable[Body], radius: float, spots: list[Point]) -> list[Point]:
+    for body in bodies:
+        at, room = body.at, body.radius + radius
+        spots = [spot for spot in spots if dist(spot, at) >= room]
+    return spots
 
 
 def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> Placement | None:
@@ -101,9 +110,6 @@ def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> 
     if not (allowed.indoors and allowed.ladders):
         zone = _at_ground_level(battle, zone, indoors=allowed.indoors)
         spots = list(filter(zone.holds, spots))
-    for body in bodies:
-        at, room = body.at, body.radius + model.radius
-        spots = [spot for spot in spots if dist(spot, at) >= room]
     if not spots:
         starts = [friend.at for friend in battle.friends(model)][::-1] or [table.board.centre]
         found = (table.free_spot(at, model.radius, bodies, zone.holds) for at in starts[:20])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.report import Who
-from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.table import Base, Point
 from wyrdhouse.combat import Fighter, Posture, State
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.rules import Facts, Stat, Tally, Term
@@ -99,19 +99,28 @@ class Model(ModelRecord):
     auras: tuple["Aura", ...] = ()
     radius: float = 0.5
     height: float = 1.3
+    _read: tuple[State, Posture] | None = None
 
     def refit(self, fighter: Fighter) -> None:
-        self.fighter = fighter
+        self.fighter, self._read = fighter, None
         self.radius = self.tally(BASE_WIDTH, base=1).exact / 2
         self.height = self.tally(HEIGHT, base=1.3).exact
 
     @property
     def posture(self) -> Posture:
-        return self.fighter.posture(self.state)
+        read = self._read
+        if read is None or read[0] is not self.state:
+            read = self._read = self.state, self.fighter.posture(self.state)
+        return read[1]
 
     @property
     def facts(self) -> Facts:
         return self.posture.facts
+
+    @property
+    def body(self) -> Base:
+        """Where he stands and how big he is, as a value."""
+        return Base(self.at, self.radius, self.height)
 
     @property
     def who(self) -> Who | None:

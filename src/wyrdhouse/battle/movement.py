@@ -59,18 +59,18 @@ LIMITS_REACH = Hook[Moment["Battle"], float](
 
 
 def ways(model: Model, *, careful: bool = False) -> Ways:
-    found = _ways(model.posture)
-    return found._replace(climb=0.0, jump=0.0, gap=0.0) if careful else found
+    return _ways(model.posture)[careful]
 
 
 @lru_cache(maxsize=1 << 13)
-def _ways(posture: Posture) -> Ways:
+def _ways(posture: Posture) -> tuple[Ways, Ways]:
+    """Daring, and careful."""
     rules, movement = posture.fighter.rules, posture.characteristic("M")
     slow = (
         (kind.id, posture.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)
         for kind in rules.all(TERRAIN)
     )
-    return Ways(
+    daring = Ways(
         ladders=not posture.value(NO_LADDERS),
         climb=max(0.0, posture.tally(CLIMB).exact * movement),
         jump=max(0.0, posture.tally(JUMP).exact),
@@ -78,6 +78,7 @@ def _ways(posture: Posture) -> Ways:
         indoors=not posture.value(STAYS_OUTDOORS),
         slow=tuple((terrain, times) for terrain, times in slow if times > 1),
     )
+    return daring, daring._replace(climb=0.0, jump=0.0, gap=0.0)
 
 
 def reach(battle: "Battle", model: Model, kind: ActionKind) -> float:

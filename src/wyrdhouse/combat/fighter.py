@@ -161,6 +161,7 @@ class Posture:
         self.ready = tuple(each for each in who.carried if each.index not in idle)
         self.facts = who.facts | marks
         self._values: dict[object, int] = {}
+        self._handlers: dict[str, Sequence[Bound]] = {}
         self.grip = self._grip()
         self.wielded = (*self.grip.weapons, *self.grip.shields)
         self.facts |= self.grip.facts
@@ -238,8 +239,11 @@ class Posture:
         return self.fighter.sheet.trained.of(name) + boosts
 
     def handlers(self, point: str) -> Sequence[Bound]:
-        held = (each.bearer.handlers(point) for each in self.wielded if each.bearer)
-        return [*self.fighter.person.handlers(point), *(bound for some in held for bound in some)]
+        found = self._handlers.get(point)
+        if found is None:
+            bearers = (self.fighter.person, *(each.bearer for each in self.wielded if each.bearer))
+            found = self._handlers[point] = [b for each in bearers for b in each.handlers(point)]
+        return found
 
 
 class Reader:

@@ -2,10 +2,10 @@
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, Conduct, Refusal
-from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.table import Base, Body, Sight, gap
+from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import HAS_MOVED, Moment
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.rules import Stat
@@ -14,14 +14,14 @@ SPOTTING = Stat("spotting", "Inches within which he finds hidden enemies; it sta
 STEALTH = Stat("stealth", "Inches taken from the range at which enemies find him")
 
 
-def _finds(battle: Battle, enemy: Model, model: Model, there: Body) -> bool:
+def _finds(battle: Battle, enemy: Model, model: Model, there: Base) -> bool:
     if enemy.marked(terms.SENSELESS):
         return False
     inches = enemy.value(SPOTTING, base=enemy.characteristic("I")) - model.value(STEALTH)
     if gap(enemy, there) <= inches:
         return True
-    in_view = battle.table.sight(enemy, there) is Sight.CLEAR
-    return in_view and (there is not model or bool(battle.sight(enemy, model, crowd=False)))
+    in_view = clear_sight(battle.table, enemy.body, there) is Sight.CLEAR
+    return in_view and (there != model.body or bool(battle.sight(enemy, model, crowd=False)))
 
 
 def _vet(battle: Battle, action: Action) -> Refusal | None:
@@ -56,9 +56,9 @@ def reveal(game: Game, model: Model, by: Model | None = None) -> None:
 def look_around(moment: Moment[Battle]) -> None:
     battle, model = moment.game, moment.model
     for enemy in battle.enemies(model):
-        if enemy.hidden and _finds(battle, model, enemy, enemy):
+        if enemy.hidden and _finds(battle, model, enemy, enemy.body):
             reveal(battle, enemy, model)
-        if model.hidden and _finds(battle, enemy, model, model):
+        if model.hidden and _finds(battle, enemy, model, model.body):
             reveal(battle, model, enemy)
     if model.hidden and not battle.table.concealed(model):
         reveal(battle, model)
