@@ -71,8 +71,8 @@ rules:
       item.hook-hand:
         name: Hook hand
         summary: >-
-          Cancels hand injuries and parries as a buckler, but that hand holds nothing. With Two Weapon
-          Style it attacks as a dagger.
+          Cancels hand injuries and parries as a buckler, but that hand holds nothing. With Two
+          Weapon Style it attacks as a dagger.
         cost: 4
         users: hero
         grants: [ability.one-armed]
@@ -82,7 +82,8 @@ rules:
           - {stat: extra-blows, add: 1, when: has.two-weapon-style}
           - {stat: armour-piercing, add: -1, when: blow.hook-hand}
         hooks: [py:injuries.hook_cures, py:injuries.hook_takes_the_blow]
-      limit.hook-hand: {summary: One hook hand at most., of: gear, counts: item.hook-hand, at_most: 1}
+      limit.hook-hand:
+        {summary: One hook hand at most., of: gear, counts: item.hook-hand, at_most: 1}
       condition.broken-hook:
         summary: One-armed until his hook is replaced.
         grants: [ability.one-armed]

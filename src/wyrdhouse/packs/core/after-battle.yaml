@@ -37,7 +37,9 @@ rules:
         at: after-battle
         to: [used.mandrake-root, not is.undead, not is.possessed]
         does:
-          chart: {roll: 2D6, rows: {2-3: {name: wasted, gains: [injury.mandrake-wasting]}, 4-12: {}}}
+          chart:
+            roll: 2D6
+            rows: {2-3: {name: wasted, gains: [injury.mandrake-wasting]}, 4-12: {}}
       consequence.cathayan-silks:
         name: Cathayan silks
         at: after-battle
@@ -86,4 +88,5 @@ rules:
         name: The Rot
         summary: Tests T before each battle, or loses 1 T for good. A 6 infects a friend.
       injury.rot-wasting: {name: Wasted by the Rot, summary: -1 T., adds: {T: -1}}
-      consequence.the-rot: {at: before-battle, of: injury.the-rot, does: {run: py:before_battle.rot}}
+      consequence.the-rot:
+        {at: before-battle, of: injury.the-rot, does: {run: py:before_battle.rot}}

@@ -74,7 +74,10 @@ rules:
               1: {name: the arm is lost, gains: [injury.lost-arm], run: py:injuries.stash_excess}
               2-6: {name: a light wound, misses: 1}
       outcome.madness:
-        does: {chart: {roll: D6, rows: {1-3: {gains: [injury.stupidity]}, 4-6: {gains: [injury.frenzy]}}}}
+        does:
+          chart:
+            roll: D6
+            rows: {1-3: {gains: [injury.stupidity]}, 4-6: {gains: [injury.frenzy]}}
       outcome.smashed-leg:
         name: Smashed Leg
         tags: [leg]

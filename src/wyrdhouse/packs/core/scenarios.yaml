@@ -63,7 +63,8 @@ rules:
       award.broke-through: {name: Broke through, fact: broke-through, experience: 1}
       award.first-to-escape:
         {name: First to escape, to: hero, fact: first-to-escape, experience: 1, most: 1}
-      award.found-chest: {name: Found the chest, to: hero, fact: found-chest, experience: 2, most: 1}
+      award.found-chest:
+        {name: Found the chest, to: hero, fact: found-chest, experience: 2, most: 1}
       award.treasure-chest: {name: The chest, for_warband: true, to: won, outcome: treasure-chest}
       award.chance-encounter:
         {name: Shards, for_warband: true, outcome: shards-kept-and-taken}

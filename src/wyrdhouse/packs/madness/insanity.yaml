@@ -6,8 +6,8 @@ rules:
       slowly and then fast. A warrior who fills it retires.
     rulings:
       - >-
-        Levels fall at 7, 14, 21 and so on. A club that ticks the printed boxes can set them to 1, 8,
-        15 and so on.
+        Levels fall at 7, 14, 21 and so on. A club that ticks the printed boxes can set them to
+        1, 8, 15 and so on.
       - Only Heroes keep the track, unless the club adds groups.
     settings:
       levels:
@@ -41,7 +41,11 @@ rules:
     needs: [madness.track]
     add:
       award.insanity-fear:
-        {name: Failed a fear test, at_once: true, fact: failed-fear-test, track: insanity, experience: 1}
+        name: Failed a fear test
+        at_once: true
+        fact: failed-fear-test
+        track: insanity
+        experience: 1
       award.insanity-critical:
         like: award.insanity-fear
         name: Suffered a critical wound
@@ -84,7 +88,8 @@ rules:
               - warband.beastmen-raiders
               - warband.undead
               - warband.cult-of-the-possessed
-          - not: {any: [is.goblin, is.dreg, is.necromancer, is.magister, is.cult-brethren, is.mutant]}
+          - not:
+              any: [is.goblin, is.dreg, is.necromancer, is.magister, is.cult-brethren, is.mutant]
 
   half-rate:
     title: Half mad already
