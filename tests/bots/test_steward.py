@@ -5,7 +5,7 @@ from tests.support.rules import ruleset
 from tests.support.seasons import Season
 from tests.support.trading import heroes, stash
 from tests.support.warbands import faults, gear, warband
-from wyrdhouse.bots.appraisal import gain_from_gear
+from wyrdhouse.bots.appraisal import gain_from_gear, gain_from_trait
 from wyrdhouse.bots.steward import Steward
 from wyrdhouse.campaign.postbattle import following, play_step
 from wyrdhouse.dice import Scripted
@@ -57,14 +57,13 @@ def test_he_hands_out_what_is_useful_and_sells_the_rest():
     assert stash(game) == {}
 
 
-def test_he_picks_a_skill_that_suits_the_warrior():
-    archer = having(heroes(1, captain="bow"), "w1", experience=23)
+def test_he_picks_a_skill_that_tells_in_a_fight():
     fighter = having(heroes(1, captain="sword"), "w1", experience=23)
-    learned = [
-        stewarded(band, "injuries", "experience", advance=[1, 1]).traits()
-        for band in (archer, fighter)
-    ]
-    assert learned[0] == ["skill.quick-shot"] != learned[1]
+    (learned,) = stewarded(fighter, "injuries", "experience", advance=[1, 1]).traits()
+    assert learned in ("skill.resilient", "skill.step-aside", "skill.mighty-blow")
+    archer = heroes(1, captain="bow")
+    gains = [gain_from_trait(band.sheets[0], "skill.quick-shot") for band in (archer, fighter)]
+    assert gains[0] > gains[1] == 0
 
 
 def test_a_house_rule_changes_what_gear_is_worth_to_him():

@@ -58,8 +58,8 @@ def market(rules: Ruleset) -> Market:
 
 def rarity(buyer: Sheet | Band, gear: Gear) -> int:
     """For that buyer; 0 if it is common."""
-    item = buyer.rules.get(ITEM, gear.item)
-    listed = max(each.rarity or 0 for each in (item, *upgrades_of(buyer.rules, gear)))
+    makes = (upgrade.rarity or 0 for upgrade in upgrades_of(buyer.rules, gear))
+    listed = max([buyer.rules.get(ITEM, gear.item).rarity or 0, *makes])
     return max(0, buyer.tally(RARITY, gear_facts(buyer.rules, gear), listed).value)
 
 

@@ -10,6 +10,9 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.warband.sheet import Band, Sheet
 
+MENUS_KEPT = 256
+"""Each tap replays its step, so the dearest menus are remembered by the roster they were for."""
+
 
 class Deal(ABC):
     """Something that a player may do. Its fields tell a program what it is."""

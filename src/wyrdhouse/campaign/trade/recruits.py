@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
 from wyrdhouse.campaign.trade.market import rarity, shelf
 from wyrdhouse.campaign.trade.menus import (
+    MENUS_KEPT,
     Deal,
     Done,
     Entry,
@@ -19,12 +20,13 @@ from wyrdhouse.campaign.trade.menus import (
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import Option, Why
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Join
 from wyrdhouse.warband.legality import Fault, warrior_problems
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Held, Warrior
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.roster import Held, Roster, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name
 
 
@@ -44,11 +46,15 @@ class Recruit(Deal):
             warrior = chosen.sheet.warrior
             name = f"{warrior.count} × {warrior.name}" if warrior.count > 1 else warrior.name
             why = at_the_counter(after, Why(f"fit-out/{warrior.id}", f"Fit out {name}"))
-            chosen = after.player.choose(why, list(chosen._options()))
+            chosen = after.player.choose(why, chosen._menu)
         if isinstance(chosen, Hire):
             warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
             after.do(f"Hired: {warrior.name}", *recruiting.hiring(after.band, warrior))
             teach_recruit(after, warrior.id)
+
+    @cached_property
+    def _menu(self) -> tuple["Option[Recruit | Hire | Done]", ...]:
+        return tuple(self._options())
 
     def _options(self) -> Iterator["Option[Recruit | Hire | Done]"]:
         sheet, gold = self.sheet, self.gold
@@ -91,19 +97,26 @@ class Hire:
     recruit: Recruit
 
 
-def _recruits(after: Aftermath) -> Iterator[Entry]:
-    band = after.band
-    for kind, price, _ in offers.allowed(offers.recruits(band)):
-        if price.value <= band.roster.gold:
-            recruit = Recruit(Sheet(band, recruiting.fresh(band, kind)))
-            group = "A new Hero" if kind.rank is Rank.HERO else "A new group"
-            yield Option(kind.id, kind.name, recruit, crowns(price.value), group)
+@lru_cache(maxsize=MENUS_KEPT)
+def _recruits(rules: Ruleset, roster: Roster) -> tuple[Entry, ...]:
+    band = Band(rules, roster)
+    return tuple(
+        Option(
+            kind.id,
+            kind.name,
+            Recruit(Sheet(band, recruiting.fresh(band, kind))),
+            crowns(price.value),
+            "A new Hero" if kind.rank is Rank.HERO else "A new group",
+        )
+        for kind, price, _ in offers.allowed(offers.recruits(band))
+        if price.value <= roster.gold
+    )
 
 
 def hire_menus(after: Aftermath) -> Iterator[Entry]:
     def warriors() -> Iterator[Entry]:
         yield from reinforcements(after)
-        yield from _recruits(after)
+        yield from _recruits(after.rules, after.roster)
 
     why = Why("recruit", "Recruit")
     yield Option("recruit", "Recruit warriors", Menu(Purpose.HIRE, why, warriors))

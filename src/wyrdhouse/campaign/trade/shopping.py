@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.market import (
@@ -16,16 +16,16 @@ from wyrdhouse.campaign.trade.market import (
     shelf,
     wares,
 )
-from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse, crowns
+from wyrdhouse.campaign.trade.menus import MENUS_KEPT, Deal, Entry, Menu, Purpose, browse, crowns
 from wyrdhouse.campaign.trade.recruits import hire_menus
 from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
 from wyrdhouse.dice import Option, Why
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband import offers, prices, size
 from wyrdhouse.warband.effects import Gain, Gold
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, Held, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import Mutation
 from wyrdhouse.warband.words import gear_name
@@ -73,9 +73,21 @@ def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
     return Price(charted.value, band.rules.get(ITEM, gear.item).cost_dice)
 
 
-def _orders(after: Aftermath, warrior_id: str | None) -> Iterator[Entry]:
-    band, bearer = after.band, after.sheet(warrior_id) if warrior_id else None
-    slack = means(after) - band.roster.gold
+def _orders(after: Aftermath, warrior_id: str | None) -> tuple[Entry, ...]:
+    return _counter(after.rules, after.roster, warrior_id, means(after) - after.roster.gold)
+
+
+@lru_cache(maxsize=MENUS_KEPT)
+def _counter(
+    rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
+) -> tuple[Entry, ...]:
+    band = Band(rules, roster)
+    bearer = band.sheet(warrior_id) if warrior_id else None
+    return (*_items(band, bearer, slack), *(_mutations(bearer) if bearer else ()))
+
+
+def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[Entry]:
+    """`slack` is what haggling might take off."""
     for gear in wares(bearer or band):
         if rarity(bearer or band, gear):
             continue
@@ -86,8 +98,6 @@ def _orders(after: Aftermath, warrior_id: str | None) -> Iterator[Entry]:
             detail = f"{order.count} × {order.price}" if order.count > 1 else str(order.price)
             name = gear_name(band.rules, gear)
             yield Option(gear_key(gear), name, order, detail, shelf(band.rules, gear))
-    if bearer:
-        yield from _mutations(bearer)
 
 
 def _mutations(sheet: Sheet) -> Iterator[Entry]:
