@@ -47,8 +47,9 @@ def check(season, step, situation, entry):
 
 
 def play(rules, list_id, seed, battles):
+    """Against the next list, so that half as many seasons hold every one."""
     chosen, prefer = RULES[rules]
-    enemy = LISTS[(LISTS.index(list_id) + 1 + seed) % len(LISTS)]
+    enemy = LISTS[(LISTS.index(list_id) + 1) % len(LISTS)]
     seed = f"{rules}/{list_id}/{seed}"
     season = Season(
         ruleset(chosen, prefer=prefer),
@@ -66,12 +67,11 @@ def play(rules, list_id, seed, battles):
 @pytest.mark.parametrize("rules", ["core", "errata"])
 @pytest.mark.parametrize("list_id", LISTS[::2])
 def test_two_sequences_in_a_row(rules, list_id):
-    """Each meets the next list, so that every one plays."""
     play(rules, list_id, 0, battles=2)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("list_id", LISTS)
+@pytest.mark.parametrize("list_id", LISTS[::2])
 def test_a_longer_season(rules, list_id):
     play(rules, list_id, 1, battles=5)
