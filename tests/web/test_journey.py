@@ -33,11 +33,13 @@ class Player:
 
     def rolls(self, asked, *faces):
         self.is_asked(asked)
-        *first, last = (self.phone.locator(f"[data-face='{face}']") for face in faces)
-        for button in first:
-            button.tap()
-        tap(self.phone, last)
-        self.taps += len(faces)
+        keys = [f"[data-face='{face}']" for face in faces]
+        if len(faces) == 2:
+            keys = [f".pairs [value='{faces[0]} {faces[1]}']"]
+        for key in keys[:-1]:
+            self.phone.locator(key).tap()
+        tap(self.phone, self.phone.locator(keys[-1]))
+        self.taps += len(keys)
 
     def chooses(self, asked, option):
         self.is_asked(asked)

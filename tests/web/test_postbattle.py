@@ -18,13 +18,23 @@ def face(phone, number):
     return phone.locator(".pad").get_by_role("button", name=str(number))
 
 
-def test_faces_are_tapped_cleared_and_taken_back_across_a_closed_browser(blades, new_phone):
+def test_a_die_tapped_by_mistake_is_cleared(blades, phone):
+    """Three Heroes on their feet and the victory: four dice."""
+    answer(blades, [4, 4], [4, 4])
+    phone.goto(PAGE)
+    for number in (1, 6, 2):
+        face(phone, number).tap()
+    phone.get_by_role("button", name="Die 2: clear").tap()
+    face(phone, 3).tap()
+    tap(phone, face(phone, 5))
+    dice = phone.get_by_label("What just happened").get_by_role("img").all()
+    assert [die.get_attribute("aria-label") for die in dice] == list("1235")
+
+
+def test_a_roll_is_taken_back_after_a_closed_browser_and_without_scripts(blades, new_phone):
     phone = new_phone()
     phone.goto(PAGE)
-    face(phone, 6).tap()
-    phone.get_by_role("button", name="Die 1: clear").tap()
-    face(phone, 1).tap()
-    tap(phone, face(phone, 2))
+    tap(phone, face(phone, 12))
     expect(phone.get_by_label("What just happened")).to_contain_text("Otto: Dead")
     phone.close()
 
@@ -33,7 +43,7 @@ def test_faces_are_tapped_cleared_and_taken_back_across_a_closed_browser(blades,
     expect(phone.locator(".question h2")).to_have_text("Lutz: injury roll")
     phone.get_by_role("button", name="Take back").click()
     expect(phone.locator(".struck")).to_contain_text("Taken back")
-    phone.get_by_text("Type the dice instead").click()
+    phone.get_by_text("Type the D66 instead").click()
     phone.get_by_label("What the dice show").fill("22")
     phone.get_by_role("button", name="Enter").click()
     expect(phone.get_by_label("What just happened")).to_contain_text("Otto: Leg Wound")

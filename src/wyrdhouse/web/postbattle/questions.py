@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
+from itertools import product
 
 from wyrdhouse.campaign.trade.menus import Done, Menu
-from wyrdhouse.dice import Choice, Json, Number, Option, Pick, Question, Throw
+from wyrdhouse.dice import TWO_D6, Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell.pages import Context
 from wyrdhouse.web.shell.posted import Posted
@@ -17,6 +18,10 @@ _ONE_DIGIT = 9
 def shown(question: Question[object]) -> Context:
     """For `postbattle/ask.html`, which includes the template named here."""
     match question:
+        case Throw(roll=roll) if (roll.count, roll.sides) == (TWO_D6.count, TWO_D6.sides):
+            # The commonest rolls of all, so each of their 36 results takes a single tap.
+            pairs = list(product(range(1, roll.sides + 1), repeat=roll.count))
+            return {"form": "postbattle/throw.html", "pairs": pairs}
         case Throw(roll=roll):
             faces = range(1, roll.sides + 1) if roll.sides <= _MOST_BUTTONS else ()
             return {"form": "postbattle/throw.html", "faces": faces, "dice": range(roll.count)}
