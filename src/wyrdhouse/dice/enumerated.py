@@ -15,6 +15,10 @@ Item = TypeVar("Item")
 Args = TypeVarTuple("Args")
 
 
+_COST_OF_MERGING = 0.5
+"""Carrying one state through a fold, as a share of following one branch."""
+
+
 class OverBudgetError(Exception):
     """There are too many branches to follow them all."""
 
@@ -40,9 +44,7 @@ class Enumerator:
             while True:
                 outcome = step(path, *args)
                 outcomes[outcome] += path.chance
-                self._branches_left -= 1
-                if self._branches_left < 0:
-                    raise OverBudgetError
+                self._spend(1)
                 if not path.advance():
                     break
             known = self._known[key] = dict(outcomes)
@@ -57,8 +59,14 @@ class Enumerator:
             for before, chance in states.items():
                 for after, then in self.odds(step, before, item).items():
                     merged[after] += chance * then
+            self._spend(len(states) * _COST_OF_MERGING)
             states = merged
         return states
+
+    def _spend(self, branches: float) -> None:
+        self._branches_left -= branches
+        if self._branches_left < 0:
+            raise OverBudgetError
 
 
 class _Path(Dice):

@@ -22,7 +22,9 @@ def first_round(
         if go.by in shown:
             volley = order.volley(go, go.foes[0], STANDING, may_parry=True)
             names = (combat[go.by].fighter.name, combat[go.foes[0]].fighter.name)
-            attacks += [Attacks(*names, n, plan) for plan, n in Counter(volley.plans).items()]
+            alike = {(plan.weapon, plan.blow): plan for plan in volley.plans}
+            counts = Counter((plan.weapon, plan.blow) for plan in volley.plans)
+            attacks += [Attacks(*names, counts[key], plan) for key, plan in alike.items()]
             rules |= volley.rules | go.rules
     return tuple(attacks), frozenset(rules)
 

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from wyrdhouse.odds.chain import Solution
 
 MOST_ON_A_SIDE = 8
-_ROUNDS_A_SAMPLE = 4
-"""Long fights are sampled fewer times, so that the wait stays short."""
 
 
 def duel(first: Fighter, second: Fighter, *, budget: Budget = USUAL) -> FightOdds:
@@ -34,12 +32,12 @@ def fight(
     if not all(1 <= len(side) <= MOST_ON_A_SIDE for side in (first, second)):
         raise InputError(f"each side has 1 to {MOST_ON_A_SIDE} warriors")
     bout = Bout(first, second)
+    opening = [*bout.chargers, *(state.marked(terms.CHARGED.id) for state in bout.charged)]
+    attacks, rules = first_round(bout.combat, opening, range(len(opening)))
     try:
         solution, samples = solve(bout, budget), None
     except OverBudgetError:
-        solution, samples = _sample(bout, budget)
-    opening = [*bout.chargers, *(state.marked(terms.CHARGED.id) for state in bout.charged)]
-    attacks, rules = first_round(bout.combat, opening, range(len(opening)))
+        solution, samples = _sample(bout, budget, budget.repeats(attacks))
     return FightOdds(
         first=solution.results[Result.FIRST],
         second=solution.results[Result.SECOND],
@@ -54,14 +52,14 @@ def fight(
     )
 
 
-def _sample(bout: Bout, budget: Budget) -> tuple["Solution", int]:
+def _sample(bout: Bout, budget: Budget, most_rounds: int) -> tuple["Solution", int]:
     from wyrdhouse.odds.chain import MOST_LENGTHS, Solution
 
     dice = Seeded(budget.seed)
     results: Counter[Result | None] = Counter()
     lengths: Counter[int] = Counter()
     fought = samples = 0
-    while samples < budget.samples and fought < budget.samples * _ROUNDS_A_SAMPLE:
+    while samples < budget.samples and fought < most_rounds:
         result, rounds = roll_fight(dice, bout)
         results[result] += 1
         lengths[rounds] += result is not None

@@ -1,6 +1,6 @@
 """What the odds give back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
@@ -14,9 +14,15 @@ class Budget(NamedTuple):
     """How much to enumerate before rolling instead."""
 
     states: int = 1500
-    branches: int = 400_000
+    branches: int = 250_000
     samples: int = 20_000
+    attacks: int = 250_000
+    """Sampling stops after rolling this many attacks, so that the wait stays short."""
     seed: int = 0
+
+    def repeats(self, attacks: Iterable["Attacks"]) -> int:
+        """How often those attacks may be rolled."""
+        return max(1, self.attacks // (1 + sum(each.number for each in attacks)))
 
 
 USUAL = Budget()

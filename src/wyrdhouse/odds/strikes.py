@@ -34,8 +34,9 @@ def attack(
     if charging or first_round:
         own, enemy = own.marked(terms.FIRST_ROUND.id), enemy.marked(terms.FIRST_ROUND.id)
     pair = (Engaged(attacker, (1,)), Engaged(defender, (0,)))
-    states, samples = _measure(budget, _after_attacks, pair, (own, enemy))
     attacks, rules = explain(pair, (own, enemy), [0])
+    budget = budget._replace(samples=min(budget.samples, budget.repeats(attacks)))
+    states, samples = _measure(budget, _after_attacks, pair, (own, enemy))
     return StrikeOdds(
         states=states,
         samples=samples,

@@ -82,7 +82,7 @@ def test_strength_does_not_worsen_a_save(rules):
 @rule_check("streamlined.dual-wielding")
 def test_two_weapons_hit_less_often(rules):
     found = attack("club, club", "", rules)
-    assert [needs(found, each)["To hit"] for each in (0, 1)] == [5, 5]
+    assert (found.attacks[0].number, needs(found)["To hit"]) == (2, 5)
 
 
 @rule_check("streamlined.dagger")

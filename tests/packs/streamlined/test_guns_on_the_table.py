@@ -1,5 +1,5 @@
-from tests.support.battles import order, staged
-from tests.support.rules import rule_check
+from tests.support.battles import order, run, staged
+from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import warband
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband.sheet import Band
@@ -33,3 +33,15 @@ def test_a_blunderbuss_covers_a_teardrop(rules):
         gun = battle.models["a1"].fighter.missiles[0]
         order(battle, "a1", f"shoot:{gun.index}@b1")
     assert [name for name in places if not battle.models[name].present] == ["b1", "b2"]
+
+
+def test_stars_fly_before_the_other_side_s_arrows():
+    rules = ruleset("streamlined.throwing-stars,streamlined.turn")
+    archer = warband("reikland", "reikland-warrior: bow", rules=rules)
+    thrower = warband("skaven", "black-skaven: throwing-knives", rules=rules)
+    thrower = Band(rules, thrower.roster.but(id="other"))
+    steps = [step.id for step in rules.steps("turn")]
+    with Scripted(to_hit=[6], to_wound=[5], injury=[6]) as dice:
+        battle = staged(archer, thrower, dice=dice, a1=(10, 10), b1=(13, 10))
+        run(battle, *steps[steps.index("start-of-shooting") : steps.index("second-combat")])
+    assert not battle.models["a1"].present

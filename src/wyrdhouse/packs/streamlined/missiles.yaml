@@ -24,10 +24,13 @@ rules:
       but heroic shots.
     rulings:
       - A full move is a run.
+      - A warrior who carries another missile weapon too shoots at the usual time.
+    add:
+      step.first-shots: {follows: start-of-shooting, tags: [played], run: "py:first_shots.first_shots"}
     patch:
       item.throwing-knives:
         summary: 6", S2. May be thrown after a run, and twice at -1 to hit. Fires first.
-        sets: {hit-strength: 2}
+        sets: {hit-strength: 2, fires-first: 1}
         modifiers:
           - {stat: cannot-fire, at_most: 0, when: ran}
           - {stat: shots, set: 2, when: rapid-fire}
