@@ -1,0 +1,124 @@
+"""Setting a playtest up, so that every fault is found before any work starts, and saving it."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.bots.players import BOTS
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import unknown
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.job import MOST_WARBANDS, Arm, Job
+from wyrdhouse.playtest.running import check
+from wyrdhouse.render.playtest_data import as_csv, as_json
+from wyrdhouse.rules import Entry, Kind, Ruleset, Selection
+from wyrdhouse.warband.legality import problems
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+
+J = TypeVar("J", bound=Job)
+Muster = Callable[[Ruleset], Sequence[Roster]]
+"""The warbands under a ruleset. A list's sample may differ from one to another."""
+
+REPORT, DATA, SHEET = "report.html", "results.json", "results.csv"
+
+
+class IllegalRosterError(InputError):
+    """Read, but not legal."""
+
+
+def arms(
+    muster: Muster, variant: Selection, baseline: Selection, *, each_rule: bool = False
+) -> tuple[Arm, ...]:
+    """The baseline, the variant, and with `each_rule` the variant less each rule that it adds."""
+    old, new = load_ruleset(baseline), load_ruleset(variant)
+    first, second = _name(baseline), _name(variant)
+    if first == second and baseline != variant:
+        first, second = f"{first} (before)", f"{second} (after)"
+    found = [_arm(first, old, muster, None)]
+    if baseline != variant:
+        found.append(_arm(second, new, muster, 0))
+    if each_rule:
+        for name, selection in _each_rule_off(variant, new, old):
+            rules = load_ruleset(selection)
+            found.append(found[1].but(name=name, compiled=rules.compiled, versus=1))
+    return tuple(found)
+
+
+def _name(selection: Selection) -> str:
+    own = (Path(name).stem for name in selection.club_packs)
+    words = [*selection.rules, *own]
+    more = f" and {len(words) - 3} more" if len(words) > 4 else ""
+    return ", ".join(words[:3] if more else words) + more or "core"
+
+
+def _each_rule_off(
+    variant: Selection, new: Ruleset, old: Ruleset
+) -> Iterator[tuple[str, Selection]]:
+    """A rule takes along those that need it, and whatever it beat in a clash stays off."""
+    house = [rule for rule in new.rules if new.house_rule(rule)]
+    picker = Picker(variant)
+    settings = {(rule.id, name): value for rule, name, _, value in picker.settings()}
+    for rule in (each for each in house if each not in old.rules):
+        yield f"Without {rule}", picker.pick(house, settings, beaten=[rule])
+
+
+def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> Arm:
+    rosters = list(muster(rules))
+    if not 2 <= len(rosters) <= MOST_WARBANDS:
+        raise InputError(f"a playtest takes 2 to {MOST_WARBANDS} warbands, not {len(rosters)}")
+    names: Counter[str] = Counter()
+    for index, roster in enumerate(rosters):
+        faults = [str(p) for p in problems(Band(rules, roster), new=False) if not p.is_warning]
+        if faults:
+            raise IllegalRosterError(f"{roster.name} is not legal under {name}: {' '.join(faults)}")
+        names[roster.name] += 1
+        if names[roster.name] > 1:
+            rosters[index] = roster.but(name=f"{roster.name} {names[roster.name]}")
+    return Arm(name=name, compiled=rules.compiled, rosters=tuple(rosters), versus=versus)
+
+
+def planned(
+    kind: type[J],
+    compared: tuple[Arm, ...],
+    scenarios: Sequence[str] = (),
+    settings: Sequence[str] = (),
+    **more: Any,
+) -> J:
+    """A job, from names as people type them."""
+    rules = compared[min(1, len(compared) - 1)].rules
+    if (bot := more.get("bot", "sensible")) not in BOTS:
+        raise InputError(unknown("bot", bot, BOTS))
+    try:
+        job = kind(
+            arms=compared,
+            scenarios=tuple(_id(rules, SCENARIOS, name) for name in scenarios),
+            settings=tuple(_id(rules, SETTINGS, n) for n in settings)
+            or (rules.all(SETTINGS)[0].id,),
+            **more,
+        )
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(f"{fault['loc'][0]}{fault['msg'].removeprefix('Input')}") from error
+    check(job)
+    return job
+
+
+def _id(rules: Ruleset, kind: Kind[Entry], name: str) -> str:
+    return (rules.named(kind, name) or rules.get(kind, name)).id
+
+
+def save(findings: Findings, folder: Path) -> None:
+    from wyrdhouse.render.playtest_report import report_html
+
+    # The mark tells a spreadsheet that the names are UTF-8.
+    (folder / SHEET).write_text(as_csv(findings), encoding="utf-8-sig", newline="")
+    (folder / DATA).write_text(json.dumps(as_json(findings), indent=1), encoding="utf-8")
+    (folder / REPORT).write_text(report_html(findings), encoding="utf-8")

@@ -1,0 +1,157 @@
+"""`wyrdhouse playtest`: what a house rule does to the game, before the club finds out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_cache_path
+from rich.console import Console
+from rich.progress import Progress
+
+from wyrdhouse.app import playtests
+from wyrdhouse.app.rosters import load_roster
+from wyrdhouse.app.rulesets import select
+from wyrdhouse.cli import layout, options
+from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json
+from wyrdhouse.errors import InputError
+from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.job import Job
+from wyrdhouse.playtest.running import Run, run
+from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.render.playtest_data import as_json as json_of
+from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.roster import Roster
+
+Names = list[str] | None
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(playtest)
+
+
+def playtest(
+    warbands: Annotated[
+        list[str],
+        typer.Argument(help="Roster files or sample:LIST. Three or more play a round robin."),
+    ],
+    rules: options.Rules = None,
+    against: Annotated[
+        Names, typer.Option(metavar="R", help="The rules to compare with. Default: core alone.")
+    ] = None,
+    prefer: options.Prefer = None,
+    settings: options.Settings = None,
+    battles: Annotated[int, typer.Option(help="For each pair, under each ruleset.")] = 200,
+    precision: Annotated[
+        float | None,
+        typer.Option(metavar="POINTS", help="Stop once win rates are known to within this."),
+    ] = None,
+    each_rule: Annotated[
+        bool, typer.Option("--each-rule", help="Also switch each house rule off in turn.")
+    ] = False,
+    seasons: Annotated[int | None, typer.Option(help="Play this many campaigns instead.")] = None,
+    games: Annotated[int, typer.Option(help="Games in a season.")] = 10,
+    scenario: Annotated[Names, typer.Option(metavar="ID", help="Default: all of them.")] = None,
+    setting: Annotated[Names, typer.Option(metavar="ID", help="Give two to mix them.")] = None,
+    seed: int = 0,
+    workers: Annotated[int | None, typer.Option(help="Default: one for each core.")] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the report, CSV and JSON here.")
+    ] = None,
+    replay: Annotated[
+        str | None, typer.Option(metavar="ID", help="Tell one battle of the run, such as 1-0-17.")
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Have bots play the same match-ups under two rulesets, and say what differs.
+
+    An interrupted run resumes when the same command is given again.
+
+    \b
+    Examples:
+      wyrdhouse playtest sample:reikland sample:undead --rules buckner --out report
+      wyrdhouse playtest a.yaml b.yaml c.yaml --rules our-club.yaml --each-rule
+      wyrdhouse playtest sample:reikland sample:skaven --rules madness --seasons 20
+    """
+
+    def muster(ruleset: Ruleset) -> list[Roster]:
+        read = [load_roster(source, ruleset) for source in warbands]
+        warnings.update(dict.fromkeys(text for _, found in read for text in found))
+        return [roster for roster, _ in read]
+
+    warnings: dict[str, None] = {}
+    variant = select(rules or (), prefer or (), settings or ())
+    baseline = select(against or (), (prefer or ()) if against else ())
+    try:
+        compared = playtests.arms(muster, variant, baseline, each_rule=each_rule)
+    except playtests.IllegalRosterError as error:
+        complain(str(error))
+        raise typer.Exit(NOT_LEGAL) from error
+    for warning in (*warnings, *(w for arm in compared[:2] for w in arm.rules.warnings)):
+        complain(f"warning: {warning}")
+    stages = (compared, scenario or (), setting or ())
+    job: Job
+    if seasons is None:
+        share = None if precision is None else precision / 100
+        job = playtests.planned(Battles, *stages, seed=seed, battles=battles, precision=share)
+    else:
+        job = playtests.planned(Seasons, *stages, seed=seed, seasons=seasons, games=games)
+    if replay:
+        for line in job.retell(replay):
+            layout.say(line)
+        return
+    findings = _played(job, workers, scheduler, out)
+    if as_json:
+        print_json(json_of(findings))
+    else:
+        _show(findings, out)
+
+
+def _played(job: Job, workers: int | None, scheduler: str | None, out: Path | None) -> Findings:
+    folder = out or user_cache_path("wyrdhouse") / "playtests"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write in {folder}: {error.strerror}") from error
+    with _progress_bar(job) as shown:
+        done = run(
+            job, workers=workers, scheduler=scheduler, journal_folder=folder, on_progress=shown
+        )
+    findings = Findings(done)
+    if out:
+        playtests.save(findings, out)
+    return findings
+
+
+@contextmanager
+def _progress_bar(job: Job) -> Iterator[Callable[[Run], None]]:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(f"{job.size:,} battles", total=job.batches)
+        yield lambda so_far: bar.update(task, completed=so_far.batches)
+
+
+def _show(findings: Findings, out: Path | None) -> None:
+    teller = Teller(findings)
+    layout.say(teller.title, "bold")
+    layout.labelled(("-", verdict) for verdict in teller.verdicts())
+    for grid in teller.grids():
+        layout.heading(grid.title)
+        layout.table(grid.headings, grid.rows)
+        if grid.note:
+            layout.say(grid.note)
+    layout.say()
+    for caution in teller.cautions():
+        layout.say(caution)
+    if resumed := findings.run.resumed:
+        layout.say(f"{resumed:,} of the battles were kept from an interrupted run.")
+    speed = f"{findings.run.battles_per_second:.1f} battles a second."
+    layout.say(
+        f"{speed} " + (f"Report: {out / playtests.REPORT}" if out else "Add --out DIR for charts.")
+    )

@@ -1,0 +1,150 @@
+"""The same match-ups under each ruleset: one pair of warbands, or a round robin."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import combinations
+from math import ceil
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from wyrdhouse.battle import turns
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.report import OUT_OF_ACTION, Result
+from wyrdhouse.playtest.job import Batch, Fixture, Job, Measure, Seen
+from wyrdhouse.playtest.sums import Key, Sums
+
+ALL = "all"
+"""The group of every battle. A warband's group is its number, and a pair's is `0v1`."""
+RULES = "rules"
+"""The group whose measures are house rules: the share of battles in which each came into play."""
+TIMES = "times"
+"""The same, for how many times a battle."""
+
+_IN_A_BATCH = 10
+_FEWEST_FOR_PRECISION = 40
+_MEASURES = {
+    "wins": Measure("wins", is_share=True),
+    "losses": Measure("models out of action"),
+    "routs": Measure("routs", is_share=True),
+    "draws": Measure("draws", is_share=True),
+    "turns": Measure("turns"),
+    "casualties": Measure("models out of action"),
+    "routed": Measure("battles ended by a rout", is_share=True),
+}
+
+
+class Trial(NamedTuple):
+    """One battle of a job. Its text, `arm-pair-number`, is what replays it."""
+
+    arm: int
+    pair: int
+    number: int
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self))
+
+
+def versus(first: int, second: int) -> str:
+    return f"{first}v{second}"
+
+
+class Battles(Job):
+    battles: Annotated[int, Field(ge=1)]
+    """For each pair of warbands, under each arm."""
+    precision: Annotated[float, Field(gt=0, lt=1)] | None = None
+    """Stop once every win rate, and every change in one, is known to within this."""
+
+    @cached_property
+    def pairs(self) -> Sequence[tuple[int, int]]:
+        return list(combinations(range(len(self.arms[0].rosters)), 2))
+
+    @property
+    def batches(self) -> int:
+        return ceil(self.battles / _IN_A_BATCH) * len(self.pairs)
+
+    @property
+    def size(self) -> int:
+        return self.battles * len(self.pairs) * len(self.arms)
+
+    def fixture(self, pair: int, number: int) -> Fixture:
+        """Two battles running share a stage and a board, with the sides swapped."""
+        lap, stage = divmod(number // 2, len(self.stages))
+        scenario, setting = self.stages[(stage + pair) % len(self.stages)]
+        return Fixture(f"{self.seed}/{pair}/{number}", scenario, setting, lap % self.boards)
+
+    def trial(self, name: str) -> Trial:
+        return Trial(*self.numbers(name, len(self.pairs), self.battles))
+
+    def retell(self, name: str) -> Iterator[str]:
+        battle = self.begin(self.trial(name), watched=True)
+        try:
+            turns.play(battle)
+        finally:
+            yield from (f"Turn {event.turn}: {event.text}" for event in battle.events)
+
+    def begin(self, trial: Trial, *, watched: bool = False) -> Battle:
+        arm = self.arms[trial.arm]
+        rosters = [arm.rosters[each] for each in self._seats(trial)]
+        return self.battle(arm, rosters, self.fixture(trial.pair, trial.number), watched=watched)
+
+    def _seats(self, trial: Trial) -> Sequence[int]:
+        return self.pairs[trial.pair][:: -1 if trial.number % 2 else 1]
+
+    def play(self, batch: int) -> Batch:
+        lap, pair = divmod(batch, len(self.pairs))
+        numbers = range(lap * _IN_A_BATCH, min(self.battles, (lap + 1) * _IN_A_BATCH))
+        sums = Sums()
+        crashes = tuple(
+            crash
+            for n in numbers
+            for crash in self.under_each_arm(sums, partial(self._fight, pair, n), f"{pair}-{n}")
+        )
+        played = len(numbers) * len(self.arms) - len(crashes)
+        return Batch(sums=tuple(sums.items()), battles=played, crashes=crashes)
+
+    def _fight(self, pair: int, number: int, arm: int) -> Seen:
+        trial = Trial(arm, pair, number)
+        battle = self.begin(trial)
+        report, rules, seats = turns.play(battle), battle.rules, self._seats(trial)
+        fallen = [fact for fact in report.facts if fact.kind == OUT_OF_ACTION]
+        seen: dict[tuple[str, str], float] = {
+            (ALL, "draws"): all(side.result is Result.DREW for side in report.sides),
+            (ALL, "turns"): report.turns or 0,
+            (ALL, "casualties"): sum(fact.amount for fact in fallen),
+            (ALL, "routed"): any(side.rout for side in report.sides),
+        }
+        for own, other, side in zip(seats, reversed(seats), report.sides, strict=True):
+            seen[str(own), "wins"] = seen[versus(own, other), "wins"] = side.result is Result.WON
+            seen[str(own), "losses"] = sum(
+                f.amount for f in fallen if f.who.warband == side.warband
+            )
+            seen[str(own), "routs"] = side.rout is not None
+        for rule in filter(rules.house_rule, rules.compiled["rules"]):
+            seen[TIMES, rule] = battle.progress.acted.get(rule, 0)
+            seen[RULES, rule] = seen[TIMES, rule] > 0
+        return seen
+
+    def measure(self, measure: str) -> Measure:
+        return _MEASURES[measure]
+
+    def questions(self) -> Sequence[tuple[str, str]]:
+        """Of two warbands, the second's wins say nothing that the first's do not."""
+        warbands = [str(each) for each in range(len(self.arms[0].rosters))]
+        if len(warbands) == 2:
+            own = [("0", "wins"), ("0", "losses"), ("1", "losses")]
+            return [*own, (ALL, "turns"), (ALL, "routed")]
+        overall = ((ALL, measure) for measure in ("turns", "casualties", "routed"))
+        return [*((each, "wins") for each in warbands), *overall]
+
+    def is_precise(self, sums: Sums, batches: int) -> bool:
+        """It looks at widths alone, never at a verdict, so stopping early biases no claim."""
+        laps, left_over = divmod(batches, len(self.pairs))
+        if self.precision is None or left_over or laps * _IN_A_BATCH < _FEWEST_FOR_PRECISION:
+            return False
+        estimates = []
+        for index, arm in enumerate(self.arms):
+            for warband in map(str, range(len(arm.rosters))):
+                estimates.append(sums[Key(index, warband, "wins")].share())
+                estimates.append(sums[Key(index, warband, "wins", arm.versus)].mean())
+        return all(each.high - each.low <= 2 * self.precision for each in estimates)

@@ -1,0 +1,65 @@
+"""What a run shows: each figure with its interval, and which differences are clear."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from wyrdhouse.playtest.battles import RULES, TIMES
+from wyrdhouse.playtest.job import Measure
+from wyrdhouse.playtest.running import Run
+from wyrdhouse.playtest.sums import Estimate, Key, clear_differences
+
+
+class Contrast(NamedTuple):
+    key: Key
+    before: Estimate
+    after: Estimate
+    change: Estimate
+    is_clear: bool
+    """After allowing for every comparison in the run."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    run: Run
+
+    def measure(self, key: Key) -> Measure:
+        if key.group in (RULES, TIMES):
+            return Measure(key.measure, is_share=key.group == RULES)
+        return self.run.job.measure(key.measure)
+
+    def estimate(self, key: Key) -> Estimate:
+        found = self.run.sums[key]
+        if key.versus is not None:
+            return found.mean()
+        if self.measure(key).is_share:
+            return found.share()
+        mean, low, high = found.mean()
+        return Estimate(mean, max(0, low), high)
+
+    def rows(self) -> Iterator[tuple[Key, int, Estimate]]:
+        """Every figure, with the number of battles or seasons behind it."""
+        for key in sorted(self.run.sums, key=lambda k: (k.versus is not None, *k[:3])):
+            yield key, self.run.sums[key].n, self.estimate(key)
+
+    @cached_property
+    def contrasts(self) -> tuple[Contrast, ...]:
+        job, sums = self.run.job, self.run.sums
+        keys = [
+            (Key(index, group, measure, arm.versus), arm.versus)
+            for index, arm in enumerate(job.arms)
+            if arm.versus is not None
+            for group, measure in job.questions()
+        ]
+        clear = clear_differences({key: sums[key].p_value() for key, _ in keys})
+        return tuple(
+            Contrast(
+                key,
+                before=self.estimate(Key(versus, key.group, key.measure)),
+                after=self.estimate(key._replace(versus=None)),
+                change=self.estimate(key),
+                is_clear=key in clear,
+            )
+            for key, versus in keys
+        )

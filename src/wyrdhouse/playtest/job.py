@@ -1,0 +1,175 @@
+"""What a playtest plays. A job is plain data, and each of its batches depends on nothing else."""
+
+import hashlib
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from operator import ge
+from typing import Annotated, Any, NamedTuple, cast
+
+from pydantic import Field
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.battle.seeding import seeded_battle, table_for
+from wyrdhouse.bots.players import BOTS
+from wyrdhouse.errors import InputError
+from wyrdhouse.playtest.sums import Key, Sum, Sums
+from wyrdhouse.rules import Ruleset, Value
+from wyrdhouse.rules.ruleset import Compiled
+from wyrdhouse.warband.roster import Roster
+
+MOST_BATTLES = 10_000_000
+"""In a whole job."""
+MOST_WARBANDS = 32
+
+Seen = Mapping[tuple[str, str], float]
+"""What one battle or season showed, by group and measure."""
+
+
+class Arm(Value):
+    """One of the rulesets that are compared, and the warbands as they are under it."""
+
+    name: str
+    compiled: Mapping[str, Any]
+    rosters: Annotated[tuple[Roster, ...], Field(min_length=2, max_length=MOST_WARBANDS)]
+    versus: int | None = None
+    """The earlier arm that it is compared with."""
+    salt: str = ""
+    """Gives it dice of its own. Without, each of its battles has the dice of the other arms'."""
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        return Ruleset(cast(Compiled, self.compiled))
+
+
+class Fixture(NamedTuple):
+    seed: str
+    scenario: str
+    setting: str
+    board: int
+
+
+class Measure(NamedTuple):
+    label: str
+    is_share: bool = False
+
+
+class Crash(Value):
+    """Never counted as a result. `replay` plays it again."""
+
+    replay: str
+    error: str
+
+
+class Batch(Value):
+    sums: tuple[tuple[Key, Sum], ...]
+    battles: int
+    crashes: tuple[Crash, ...] = ()
+
+
+class Job(Value):
+    arms: tuple[Arm, ...]
+    seed: int = 0
+    settings: tuple[str, ...]
+    scenarios: tuple[str, ...] = ()
+    """With none, all that every arm can fight in each setting."""
+    boards: Annotated[int, Field(ge=1, le=100)] = 6
+    """Of each layout. Surveying one costs many battles' time."""
+    bot: str = "sensible"
+
+    @property
+    @abstractmethod
+    def batches(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def size(self) -> int:
+        """The battles in it, if it runs to its end."""
+
+    @abstractmethod
+    def play(self, batch: int) -> Batch: ...
+
+    @abstractmethod
+    def measure(self, measure: str) -> Measure: ...
+
+    @abstractmethod
+    def questions(self) -> Sequence[tuple[str, str]]:
+        """The groups and measures on which the arms are compared."""
+
+    @abstractmethod
+    def retell(self, name: str) -> Iterator[str]:
+        """Play again the battle or season of that name. One that crashed raises its error."""
+
+    def numbers(self, name: str, *limits: int) -> list[int]:
+        """Read a name such as `1-0-17`: an arm, then a number under each limit."""
+        parts, limits = name.split("-"), (len(self.arms), *limits)
+        found = [int(part) for part in parts if part.isdecimal() and len(part) < 10]
+        if not len(parts) == len(found) == len(limits) or any(map(ge, found, limits)):
+            last = "-".join(str(limit - 1) for limit in limits)
+            raise InputError(f"{name!r} is not in this playtest, whose last is {last}")
+        return found
+
+    def is_precise(self, sums: Sums, batches: int) -> bool:
+        """Whether it may stop after that many batches."""
+        return False
+
+    def digest(self) -> str:
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:32]
+
+    @cached_property
+    def stages(self) -> Sequence[tuple[str, str]]:
+        """Each scenario with each setting in which every arm can fight it."""
+
+        def suits(arm: Arm, scenario_id: str, setting: str) -> bool:
+            scenario = arm.rules.find(SCENARIOS, scenario_id)
+            return scenario is not None and setting in (scenario.settings or (setting,))
+
+        scenarios = self.scenarios or [each.id for each in self.arms[0].rules.all(SCENARIOS)]
+        return [
+            (scenario, setting)
+            for scenario in scenarios
+            for setting in self.settings
+            if all(suits(arm, scenario, arm_setting(arm, setting)) for arm in self.arms)
+        ]
+
+    def battle(
+        self,
+        arm: Arm,
+        rosters: Sequence[Roster],
+        fixture: Fixture,
+        absent: Mapping[str, Sequence[str]] | None = None,
+        *,
+        watched: bool = False,
+    ) -> Battle:
+        """Not yet begun. The board, each side's dice and each bot have streams of their own."""
+        rules, seed = arm.rules, fixture.seed + arm.salt
+        scenario, setting = fixture.scenario, arm_setting(arm, fixture.setting)
+        table = table_for(rules, scenario, setting, f"{self.seed}/board/{fixture.board}")
+        players = [BOTS[self.bot](f"{seed}/bot/{seat}") for seat in range(len(rosters))]
+        progress = meeting(rules, rosters, scenario, setting, absent)
+        return seeded_battle(rules, progress, players, seed, table, watched=watched)
+
+    def under_each_arm(
+        self, sums: Sums, trial: Callable[[int], Seen], name: str
+    ) -> Iterator[Crash]:
+        """Play one trial under every arm, and add what it shows, with the paired differences."""
+        seen: dict[int, Seen] = {}
+        for index, arm in enumerate(self.arms):
+            try:
+                seen[index] = trial(index)
+            except Exception as error:  # Whatever a pack or a bot raises, the run goes on.
+                yield Crash(replay=f"{index}-{name}", error=f"{type(error).__name__}: {error}")
+                continue
+            other = {} if arm.versus is None else seen.get(arm.versus, {})
+            for what, value in seen[index].items():
+                sums.observe(Key(index, *what), value)
+                if what in other:
+                    sums.observe(Key(index, *what, arm.versus), value - other[what])
+
+
+def arm_setting(arm: Arm, setting: str) -> str:
+    """An arm that does not know a setting fights in its first one, to show what the place does."""
+    known = [each.id for each in arm.rules.all(SETTINGS)]
+    return setting if setting in known else known[0]

@@ -1,0 +1,83 @@
+"""Running a job to its end. Batches are added up in order, so who played them changes nothing."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.playtest.job import MOST_BATTLES, Batch, Crash, Job
+from wyrdhouse.playtest.journal import Journal
+from wyrdhouse.playtest.sums import Sums
+from wyrdhouse.playtest.workers import local_cores, play_locally, play_on_cluster
+
+_MOST_CRASHES_KEPT = 20
+
+
+@dataclass
+class Run:
+    job: Job
+    sums: Sums = field(default_factory=Sums)
+    batches: int = 0
+    battles: int = 0
+    crashed: int = 0
+    crashes: list[Crash] = field(default_factory=list)
+    """The first few."""
+    resumed: int = 0
+    """Battles that an earlier, interrupted run had played."""
+    seconds: float = 0
+
+    @property
+    def is_done(self) -> bool:
+        return self.batches == self.job.batches or self.job.is_precise(self.sums, self.batches)
+
+    @property
+    def battles_per_second(self) -> float:
+        return (self.battles - self.resumed) / self.seconds if self.seconds else 0
+
+    def add(self, batch: Batch) -> None:
+        self.sums.absorb(batch.sums)
+        self.batches += 1
+        self.battles += batch.battles
+        self.crashed += len(batch.crashes)
+        self.crashes += batch.crashes[: _MOST_CRASHES_KEPT - len(self.crashes)]
+
+
+def check(job: Job) -> None:
+    if job.size > MOST_BATTLES:
+        raise InputError(f"that is {job.size:,} battles, and the limit is {MOST_BATTLES:,}")
+    if not job.stages:
+        raise InputError("none of those scenarios can be fought there under both sets of rules")
+
+
+def run(
+    job: Job,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    journal_folder: Path | None = None,
+    on_progress: Callable[[Run], None] = lambda _: None,
+) -> Run:
+    check(job)
+    so_far = Run(job)
+    journal = Journal(journal_folder, job) if journal_folder else None
+    for batch in journal.read() if journal else ():
+        so_far.add(batch)
+    so_far.resumed, began = so_far.battles, time.perf_counter()
+    on_progress(so_far)
+    if scheduler:
+        batches = play_on_cluster(job, so_far.batches, scheduler)
+    else:
+        batches = play_locally(job, so_far.batches, local_cores() if workers is None else workers)
+    with closing(batches):
+        while not so_far.is_done:
+            batch = next(batches)
+            if journal:
+                journal.write(batch)
+            so_far.add(batch)
+            so_far.seconds = time.perf_counter() - began
+            on_progress(so_far)
+    if journal:
+        journal.discard()
+    return so_far

@@ -1,0 +1,105 @@
+"""One campaign played by bots: every battle, and all that lies between them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from wyrdhouse.battle import turns
+from wyrdhouse.battle.form import absentees
+from wyrdhouse.battle.report import Who
+from wyrdhouse.battle.scenarios import circumstances
+from wyrdhouse.bots.steward import Steward
+from wyrdhouse.campaign import postbattle
+from wyrdhouse.campaign.aftermath import Situation
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.dice import Seeded
+from wyrdhouse.playtest.job import Arm, Fixture, Job, arm_setting
+from wyrdhouse.warband.effects import Effect, Leave
+from wyrdhouse.warband.sheet import Band
+
+
+class Season:
+    def __init__(self, job: Job, arm: Arm, seed: str) -> None:
+        self._job, self._arm, self._seed = job, arm, seed
+        rosters = {f"b{n}": roster.but(id=f"b{n}") for n, roster in enumerate(arm.rosters)}
+        self._situation = Situation(arm.rules, "b0", rosters)
+        self._stewards = {warband: Steward() for warband in rosters}
+        self.effects: dict[str, list[Effect]] = defaultdict(list)
+        """All that has befallen each warband."""
+        self.fought: Counter[str] = Counter()
+        self.lost: Counter[str] = Counter()
+        """Models lost to their injuries."""
+
+    @property
+    def bands(self) -> list[Band]:
+        return [Band(self._arm.rules, roster) for roster in self._situation.rosters.values()]
+
+    def play_round(self, game: int) -> None:
+        """Pairings are drawn by lot. Of an odd number, one who has fought most sits out."""
+        random = Random(f"{self._seed}/{game}/pairings")
+        playing = list(self._situation.rosters)
+        random.shuffle(playing)
+        playing = [each for each in playing if self._situation.rosters[each].warriors]
+        if len(playing) % 2:
+            playing.remove(max(playing, key=self.fought.__getitem__))
+        for table, pair in enumerate(zip(playing[::2], playing[1::2], strict=True)):
+            stage, board = random.choice(self._job.stages), random.randrange(self._job.boards)
+            self._meet(pair, Fixture(f"{self._seed}/{game}/{table}", *stage, board))
+
+    def _meet(self, pair: Sequence[str], fixture: Fixture) -> None:
+        everyone = self._situation.rosters
+        rosters = {warband: everyone[warband] for warband in pair}
+        self._situation = replace(
+            self._situation, rosters=rosters, battle=fixture.seed, report=None
+        )
+        self._run(postbattle.PRE_BATTLE, pair, fixture)
+        if all(band.roster.warriors for band in self.bands):
+            self._fight(fixture)
+            self._run(postbattle.POST_BATTLE, pair, fixture)
+            self.fought.update(pair)
+        self._situation = replace(self._situation, rosters={**everyone, **self._situation.rosters})
+
+    def _fight(self, fixture: Fixture) -> None:
+        bands, setting = self.bands, arm_setting(self._arm, fixture.setting)
+        absent = {
+            band.roster.id: absentees(
+                band, circumstances(band.rules, fixture.scenario, setting, [enemy])
+            )
+            for band, enemy in zip(bands, reversed(bands), strict=True)
+        }
+        rosters = [band.roster for band in bands]
+        report = turns.play(self._job.battle(self._arm, rosters, fixture, absent))
+        self._situation = replace(self._situation, report=report)
+
+    def _run(self, sequence: str, pair: Sequence[str], fixture: Fixture) -> None:
+        for entry in self._entries(sequence, pair, f"{fixture.seed}{self._arm.salt}/{sequence}"):
+            for warband in entry.warbands:
+                self.effects[warband] += entry.effects_on(warband)
+            self.lost[entry.warband] += self._deaths(entry)
+
+    def _deaths(self, entry: RecordEntry) -> int:
+        """Those who went out of action, and left the roster in the first step after the battle."""
+        report = self._situation.report
+        gone = (each for each in entry.effects_on(entry.warband) if isinstance(each, Leave))
+        if report is None or entry.step != self._arm.rules.steps(postbattle.POST_BATTLE)[0].id:
+            return 0
+        return sum(
+            each.count or 1
+            for each in gone
+            if report.out_of_action(Who(warband=entry.warband, warrior=each.warrior))
+        )
+
+    def _entries(self, sequence: str, pair: Sequence[str], seed: str) -> Iterator[RecordEntry]:
+        for warband in pair:
+            start = replace(self._situation, warband=warband, memo={})
+            dice, steward = Seeded(f"{seed}/{warband}"), self._stewards[warband]
+            for entry, situation in postbattle.play_sequence(sequence, start, dice, steward):
+                self._situation = situation
+                yield entry
+        while self._situation.offers:
+            offer = self._situation.offers[0]
+            step, start = postbattle.settlement(self._situation, offer)
+            entry = postbattle.play_step(step, start, Seeded(offer.id), self._stewards[offer.to])
+            self._situation = postbattle.following(start, entry)
+            yield entry

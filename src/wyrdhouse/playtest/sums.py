@@ -1,0 +1,88 @@
+"""Running sums, which are all that a playtest keeps, and what can be said from them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+ALPHA = 0.05
+_NORMAL = NormalDist()
+_Z = _NORMAL.inv_cdf(1 - ALPHA / 2)
+
+
+class Key(NamedTuple):
+    """With `versus`, the sum is of paired differences: this arm's figure less that one's."""
+
+    arm: int
+    group: str
+    measure: str
+    versus: int | None = None
+
+
+class Estimate(NamedTuple):
+    """A mean with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+class Sum(NamedTuple):
+    n: int = 0
+    total: float = 0
+    squares: float = 0
+
+    def plus(self, other: "Sum") -> "Sum":
+        return Sum(self.n + other.n, self.total + other.total, self.squares + other.squares)
+
+    def mean(self) -> Estimate:
+        if self.n < 2:
+            return Estimate(self.total, self.total, self.total)
+        mean, freedom = self.total / self.n, self.n - 1
+        variance = max(0, self.squares - self.total * mean) / freedom
+        # Student's t, by the first terms of its expansion about the normal.
+        t = (
+            _Z
+            + (_Z**3 + _Z) / (4 * freedom)
+            + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
+        )
+        half = t * sqrt(variance / self.n)
+        return Estimate(mean, mean - half, mean + half)
+
+    def share(self) -> Estimate:
+        """Wilson's interval, which holds near 0 and 1. For parts of one it errs on the wide side.
+
+        >>> [round(each, 3) for each in Sum(10, 0, 0).share()]
+        [0.0, 0, 0.278]
+        """
+        if not self.n:
+            return Estimate(0, 0, 1)
+        share, spread = self.total / self.n, _Z**2 / self.n
+        half = sqrt(spread * (share * (1 - share) + spread / 4))
+        low, high = ((share + spread / 2 + side * half) / (1 + spread) for side in (-1, 1))
+        return Estimate(share, max(0, low), min(1, high))
+
+    def p_value(self) -> float:
+        """Of paired differences, if each were as likely to fall either way (McNemar's test)."""
+        return 2 * _NORMAL.cdf(-abs(self.total) / sqrt(self.squares)) if self.squares else 1
+
+
+class Sums(dict[Key, Sum]):
+    def __missing__(self, key: Key) -> Sum:
+        return Sum()
+
+    def observe(self, key: Key, value: float) -> None:
+        self[key] = self[key].plus(Sum(1, value, value * value))
+
+    def absorb(self, others: Iterable[tuple[Key, Sum]]) -> None:
+        for key, other in others:
+            self[key] = self[key].plus(other)
+
+
+def clear_differences(p_values: Mapping[Key, float]) -> Sequence[Key]:
+    """Holm's method: however many are tried, the chance of any false claim is `ALPHA` at most."""
+    ranked = sorted(p_values, key=p_values.__getitem__)
+    for rank, key in enumerate(ranked):
+        if p_values[key] > ALPHA / (len(ranked) - rank):
+            return ranked[:rank]
+    return ranked

@@ -1,0 +1,113 @@
+"""Playing a job's batches in this process, on the local cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import zlib
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import lru_cache, partial
+from itertools import islice
+from typing import Protocol, cast
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.playtest.job import Batch, Job
+
+MOST_WORKERS = 256
+_AHEAD = 3
+"""Batches in flight for each worker. It bounds the memory, however long the job."""
+_MOST_RESTARTS = 3
+"""Running, with no batch finished between them."""
+
+
+class _Pending(Protocol):
+    def result(self) -> Batch: ...
+
+
+def local_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def play_locally(job: Job, first: int, workers: int) -> Generator[Batch]:
+    """The batches from `first` on, in order. Those of a killed worker are played again."""
+    if not 1 <= workers <= MOST_WORKERS:
+        raise InputError(f"use 1 to {MOST_WORKERS} workers")
+    if min(workers, job.batches - first) <= 1:
+        yield from map(job.play, range(first, job.batches))
+        return
+    task, restarts = partial(_play, _packed(job)), 0
+    while first < job.batches:
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
+        try:
+            for batch in _in_order(partial(pool.submit, task), range(first, job.batches), workers):
+                first, restarts = first + 1, 0
+                yield batch
+        except BrokenExecutor as error:
+            if (restarts := restarts + 1) > _MOST_RESTARTS:
+                raise InputError("the workers keep dying; try fewer with --workers") from error
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def play_on_cluster(job: Job, first: int, scheduler: str) -> Generator[Batch]:
+    """The same, by Dask, which plays again whatever a lost worker held."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise InputError('a scheduler needs the cluster extra: pip install ".[cluster]"') from error
+    try:
+        client = Client(scheduler, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"no Dask scheduler answers at {scheduler}: {error}") from error
+    with client:
+        workers = max(1, sum(client.nthreads().values()))
+        submit = partial(client.submit, _play_alone, _packed(job), pure=False)
+        yield from _in_order(submit, range(first, job.batches), workers)
+
+
+def _in_order(submit: Callable[[int], _Pending], numbers: range, workers: int) -> Iterator[Batch]:
+    waiting = map(submit, numbers)
+    flying = deque(islice(waiting, workers * _AHEAD))
+    while flying:
+        batch = flying.popleft().result()
+        flying.extend(islice(waiting, 1))
+        yield batch
+
+
+def _packed(job: Job) -> bytes:
+    """For our own workers only. Nothing that is stored is ever pickled."""
+    return zlib.compress(pickle.dumps(job))
+
+
+@lru_cache(maxsize=2)
+def _unpacked(packed: bytes) -> Job:
+    return cast(Job, pickle.loads(zlib.decompress(packed)))
+
+
+def _play(packed: bytes, batch: int) -> Batch:
+    return _unpacked(packed).play(batch)
+
+
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def _play_alone(packed: bytes, batch: int) -> Batch:
+    """A Dask worker may have threads, but battles share their boards' caches."""
+    with _ONE_AT_A_TIME:
+        return _play(packed, batch)
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does, however it ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()

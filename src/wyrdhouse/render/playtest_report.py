@@ -1,0 +1,131 @@
+"""A playtest as one HTML file that needs nothing else."""
+
+import io
+import warnings
+from collections.abc import Iterator, Sequence
+from html import escape
+from importlib.resources import files
+from textwrap import fill
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from wyrdhouse.playtest.battles import ALL
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.sums import Key
+from wyrdhouse.render.playtest_words import Grid, Teller
+
+_COLOURS = ("#1f4f6e", "#a3261f")
+_MARKERS = ("s", "o")
+_STYLE = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "wyrdhouse",
+    "text.parse_math": False,
+    "font.size": 11,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 11,
+    "axes.titleweight": "bold",
+}
+
+
+def report_html(findings: Findings) -> str:
+    teller = Teller(findings)
+    with rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # The reader's browser draws the text.
+        charts = "".join(_charts(teller))
+    style = files(__package__).joinpath("playtest_report.css").read_text(encoding="utf-8")
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>Playtest: {escape(teller.title)}</title><style>{style}</style><main>"
+        f'<p class="eyebrow">Wyrdhouse playtest · seed {teller.job.seed}</p>'
+        f"<h1>{escape(teller.title)}</h1><p>{escape(', '.join(teller.warbands))}</p>"
+        f'<ul class="verdicts">{_each("li", list(teller.verdicts()))}</ul>'
+        f'<div class="charts">{charts}</div>{"".join(map(_table, teller.grids()))}'
+        f"<h2>How to read this</h2>{_each('p', list(teller.cautions()))}</main></html>\n"
+    )
+
+
+def _each(tag: str, texts: Sequence[str]) -> str:
+    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+
+
+def _table(grid: Grid) -> str:
+    rows = (f"<tr>{_each('th', row[:1])}{_each('td', row[1:])}</tr>" for row in grid.rows)
+    head = "".join(_each("th" if text else "td", [text]) for text in grid.headings)
+    return (
+        f'<h2>{escape(grid.title)}</h2><div class="scroll" tabindex="0"><table><thead><tr>{head}'
+        f"</tr></thead><tbody>{''.join(rows)}</tbody></table></div><p>{escape(grid.note)}</p>"
+    )
+
+
+def _charts(teller: Teller) -> Iterator[str]:
+    if isinstance(teller.job, Seasons):
+        milestones = teller.milestones(teller.main_arms[-1])
+        for measure in ("rating", "earned", "lost", "lead", *milestones):
+            yield _over_games(teller, measure, teller.job.games)
+        return
+    own = {str(number): name for number, name in enumerate(teller.warbands)}
+    yield _intervals(teller, "Wins", "wins", own)
+    yield _intervals(teller, "Models out of action, each battle", "losses", own)
+    yield _intervals(teller, "Routs", "routs", own)
+    yield _intervals(teller, "Turns", "turns", {ALL: "All battles"})
+
+
+def _intervals(teller: Teller, title: str, measure: str, groups: dict[str, str]) -> str:
+    figure = Figure((5.2, 1.5 + 0.5 * len(groups)), layout="constrained")
+    axes = figure.add_subplot()
+    for arm in teller.main_arms:
+        found = [teller.findings.estimate(Key(arm, group, measure)) for group in groups]
+        axes.errorbar(
+            [each.mean for each in found],
+            [row + (arm - teller.main_arms[-1] / 2) * 0.3 for row in range(len(groups))],
+            xerr=[
+                [max(0, e.mean - e.low) for e in found],
+                [max(0, e.high - e.mean) for e in found],
+            ],
+            fmt=_MARKERS[arm],
+            color=_COLOURS[arm],
+            capsize=3,
+            label=fill(teller.job.arms[arm].name, 26, max_lines=2),
+        )
+    axes.set_yticks(range(len(groups)), [fill(name, 16, max_lines=2) for name in groups.values()])
+    axes.set_ylim(len(groups) - 0.5, -0.5)
+    axes.set_xlim(0, 1 if (is_share := teller.job.measure(measure).is_share) else None)
+    if is_share:
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return _drawn(figure, axes, title)
+
+
+def _over_games(teller: Teller, measure: str, games: int) -> str:
+    figure = Figure((5.2, 3.6), layout="constrained")
+    axes, along = figure.add_subplot(), range(games + 1)
+    for arm in teller.main_arms:
+        keys = [Key(arm, str(game), measure) for game in along]
+        if teller.findings.run.sums[keys[0]].n:
+            mean, low, high = zip(*map(teller.findings.estimate, keys), strict=True)
+            name = fill(teller.job.arms[arm].name, 26, max_lines=2)
+            axes.plot(along, mean, marker=_MARKERS[arm], color=_COLOURS[arm], label=name)
+            axes.fill_between(along, low, high, color=_COLOURS[arm], alpha=0.15, linewidth=0)
+    axes.set_xlabel("Games played")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set_ylim(0)
+    if teller.job.measure(measure).is_share:
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    return _drawn(figure, axes, teller.subject(Key(0, str(games), measure)))
+
+
+def _drawn(figure: Figure, axes: Axes, title: str) -> str:
+    axes.set_title(fill(title, 44))
+    axes.grid(alpha=0.25)
+    if axes.get_legend_handles_labels()[0]:
+        figure.legend(loc="outside lower center", ncols=2, frameon=False)
+    text = io.StringIO()
+    figure.savefig(text, format="svg", transparent=True, metadata={"Date": None, "Creator": None})
+    svg = text.getvalue()
+    return f'<figure role="img" aria-label="{escape(title)}">{svg[svg.index("<svg") :]}</figure>'

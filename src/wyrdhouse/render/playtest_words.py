@@ -1,0 +1,180 @@
+"""A playtest's findings in plain sentences and tables, for the terminal and the report alike."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.playtest.battles import ALL, RULES, TIMES, Battles, versus
+from wyrdhouse.playtest.findings import Contrast, Findings
+from wyrdhouse.playtest.seasons import MILESTONE, Seasons
+from wyrdhouse.playtest.sums import Key
+from wyrdhouse.warband.words import plural
+
+NO_DIFFERENCE = "no clear difference"
+
+
+class Grid(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+
+
+class Teller:
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.job = findings.run.job
+        self.warbands = [roster.name for roster in self.job.arms[0].rosters]
+        self.main_arms = range(min(2, len(self.job.arms)))
+
+    @property
+    def title(self) -> str:
+        return " against ".join(self.job.arms[arm].name for arm in reversed(self.main_arms))
+
+    def subject(self, key: Key) -> str:
+        label = self.findings.measure(key).label
+        if isinstance(self.job, Battles) and key.group.isdigit():
+            return f"{self.warbands[int(key.group)]}: {label}"
+        return label[0].upper() + label[1:]
+
+    def figure(self, key: Key, *, interval: bool = True) -> str:
+        """A change in a share is in percentage points."""
+        if not self.findings.run.sums[key].n:
+            return "–"
+        is_share, sign = self.findings.measure(key).is_share, "-" if key.versus is None else "+"
+        mean, low, high = (
+            f"{value * (100 if is_share else 1):{sign}z.1f}"
+            for value in self.findings.estimate(key)
+        )
+        unit = ("%" if key.versus is None else " points") if is_share else ""
+        return f"{mean}{unit} ({low} to {high})" if interval else f"{mean}{unit}"
+
+    def verdicts(self) -> Iterator[str]:
+        contrasts = self.findings.contrasts
+        for arm in dict.fromkeys(each.key.arm for each in contrasts):
+            clear = [each for each in contrasts if each.key.arm == arm and each.is_clear]
+            name = self.job.arms[arm].name
+            yield from (f"{name}. {self._sentence(each)}" for each in clear)
+            if not clear and arm in self.main_arms:
+                yield f"{name}: {NO_DIFFERENCE} from {self.job.arms[0].name}, in anything measured."
+        dropped = set(range(2, len(self.job.arms))) - {c.key.arm for c in contrasts if c.is_clear}
+        if dropped:
+            yield f"For {plural(len(dropped), 'rule')}, switching it off made {NO_DIFFERENCE}."
+        yield from self._milestones()
+
+    def _sentence(self, contrast: Contrast) -> str:
+        key = contrast.key
+        before = self.figure(Key(key.versus or 0, key.group, key.measure), interval=False)
+        after = self.figure(key._replace(versus=None), interval=False)
+        way = "up" if contrast.change.mean > 0 else "down"
+        return f"{self.subject(key)} {way} from {before} to {after}, by {self.figure(key)}."
+
+    def milestones(self, arm: int) -> list[str]:
+        """Those that some warband reached."""
+        found = (k for k, total in self.findings.run.sums.items() if k.arm == arm and total.total)
+        return sorted({key.measure for key in found if key.measure.startswith(MILESTONE)})
+
+    def _milestones(self) -> Iterator[str]:
+        if not isinstance(self.job, Seasons):
+            return
+        arm = self.main_arms[-1]
+        for measure in self.milestones(arm):
+            keys = [Key(arm, str(game), measure) for game in range(self.job.games + 1)]
+            half = next((key for key in keys if self.findings.estimate(key).mean >= 0.5), None)
+            by_half = f"in half the warbands by game {half.group}, and " if half else ""
+            last = f"in {self.figure(keys[-1])} of warbands by game {self.job.games}"
+            yield f"{self.subject(keys[0])}, {by_half}{last}."
+
+    def cautions(self) -> Iterator[str]:
+        run = self.findings.run
+        yield (
+            f"Bots played these {run.battles:,} battles, not people. People will find uses for a"
+            " rule that a bot does not."
+        )
+        allowed = f" after allowing for all {len(self.findings.contrasts)} comparisons"
+        clear = f" A difference is called clear only{allowed}." if self.findings.contrasts else ""
+        yield f"Figures in brackets are 95% intervals.{clear}"
+        if run.batches < self.job.batches:
+            yield "The run stopped early, on reaching the precision that was asked for."
+        if run.crashed:
+            what = "season" if isinstance(self.job, Seasons) else "battle"
+            yield f"{plural(run.crashed, what)} crashed, and did not count."
+            yield from (f"--replay {crash.replay}: {crash.error}" for crash in run.crashes)
+
+    def grids(self) -> Iterator[Grid]:
+        yield self._main_figures()
+        if isinstance(self.job, Battles):
+            if len(self.warbands) > 2:
+                yield from map(self._matrix, self.main_arms)
+            if (played := self._rules_in_play()).rows:
+                yield played
+        if len(self.job.arms) > 2:
+            yield self._one_at_a_time()
+
+    def _shown(self) -> Sequence[tuple[str, str]]:
+        if isinstance(self.job, Seasons):
+            return [
+                *self.job.questions(),
+                *((str(self.job.games), m) for m in ("treasury", "disbanded")),
+            ]
+        own = [(str(n), m) for m in ("wins", "losses", "routs") for n in range(len(self.warbands))]
+        return [*own, *((ALL, measure) for measure in ("draws", "turns", "casualties", "routed"))]
+
+    def _verdict(self, key: Key) -> str:
+        contrast = next((each for each in self.findings.contrasts if each.key == key), None)
+        return "" if contrast is None else "clear" if contrast.is_clear else "not clear"
+
+    def _main_figures(self) -> Grid:
+        headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
+        rows = []
+        for what in self._shown():
+            row = [
+                self.subject(Key(0, *what)),
+                *(self.figure(Key(a, *what)) for a in self.main_arms),
+            ]
+            change = Key(1, *what, 0)
+            rows.append(row + [self.figure(change), self._verdict(change)] * (len(headings) > 2))
+        title = (
+            f"After {self.job.games} games, for each warband"
+            if isinstance(self.job, Seasons)
+            else "Results"
+        )
+        return Grid(title, headings + ["Change", "Verdict"] * (len(headings) > 2), rows)
+
+    def _matrix(self, arm: int) -> Grid:
+        numbers = range(len(self.warbands))
+        rows = [
+            [self.warbands[a], *(self.figure(Key(arm, versus(a, b), "wins")) for b in numbers)]
+            for a in numbers
+        ]
+        title, note = (
+            f"Who beats whom: {self.job.arms[arm].name}",
+            "Each row's wins against a column.",
+        )
+        return Grid(title, ["", *self.warbands], rows, note)
+
+    def _rules_in_play(self) -> Grid:
+        arm, sums = self.main_arms[-1], self.findings.run.sums
+        keys = [k for k in sums if (k.arm, k.group, k.versus) == (arm, RULES, None)]
+        acted = sorted((k for k in keys if sums[k].total), key=lambda key: -sums[key].total)
+        rules = self.job.arms[arm].rules.rules
+        rows = [
+            [
+                f"{rules[k.measure].title} ({k.measure})",
+                self.figure(k),
+                self.figure(k._replace(group=TIMES)),
+            ]
+            for k in acted
+        ]
+        idle = f"{plural(len(keys) - len(acted), 'other house rule')} took no part in any event."
+        headings = ["Rule", "Battles in which it acted", "Times a battle"]
+        return Grid("House rules in play", headings, rows, idle if len(acted) < len(keys) else "")
+
+    def _one_at_a_time(self) -> Grid:
+        questions = self.job.questions()
+        rows = []
+        for index, arm in enumerate(self.job.arms[2:], 2):
+            keys = [Key(index, *what, arm.versus) for what in questions]
+            marked = (self.figure(k) + (" *" if self._verdict(k) == "clear" else "") for k in keys)
+            rows.append([arm.name, *marked])
+        headings = ["", *(self.subject(Key(0, *what)) for what in questions)]
+        return Grid("One rule off at a time", headings, rows, "* marks a clear difference.")

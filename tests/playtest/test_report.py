@@ -1,0 +1,24 @@
+import csv
+import io
+import json
+import re
+
+from tests.support.playtests import tosses
+from wyrdhouse.app import playtests
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.running import run
+
+NAMES = ("<script>alert(1)</script> $x^$", "=HYPERLINK(1)", "Łukasz 龍")
+
+
+def test_the_report_stands_alone_and_keeps_names_as_text(tmp_path):
+    playtests.save(Findings(run(tosses(20, NAMES), workers=1)), tmp_path)
+    page = (tmp_path / playtests.REPORT).read_text(encoding="utf-8")
+    assert page.count("<svg") == 4
+    assert "<script" not in page
+    assert not re.search(r'(src|href)="(?!#)', page)
+    for words in ("Bots played", "no clear difference", "Who beats whom", "Łukasz 龍"):
+        assert words in page
+    rows = list(csv.DictReader(io.StringIO((tmp_path / playtests.SHEET).read_text("utf-8-sig"))))
+    assert "'=HYPERLINK(1)" in {row["group"] for row in rows}
+    assert len(json.loads((tmp_path / playtests.DATA).read_text())["figures"]) == len(rows)

@@ -1,0 +1,43 @@
+import pytest
+
+from tests.support.playtests import tosses
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.running import run
+from wyrdhouse.playtest.sums import Key, Sum, clear_differences
+from wyrdhouse.render.playtest_words import Teller
+
+
+def found(job):
+    return Findings(run(job, workers=1))
+
+
+def test_intervals_agree_with_the_tables():
+    assert Sum(100, 60, 60).share() == pytest.approx((0.6, 0.502, 0.691), abs=1e-3)
+    # 1 to 10: a standard error of 0.9574, and Student's t for 9 degrees of freedom is 2.262.
+    assert Sum(10, 55, 385).mean() == pytest.approx((5.5, 3.334, 7.666), abs=0.01)
+
+
+def test_holm_allows_for_the_number_of_comparisons():
+    assert clear_differences({"a": 0.01, "b": 0.02, "c": 0.5}) == ["a", "b"]
+    assert clear_differences({"a": 0.02, "b": 0.024, "c": 0.03}) == []
+
+
+def test_the_same_rules_on_other_dice_differ_in_about_one_repeat_in_twenty():
+    job = tosses(50, salt="other")
+    claims = sum(
+        any(each.is_clear for each in found(job.but(seed=seed)).contrasts) for seed in range(300)
+    )
+    assert 4 <= claims <= 24  # 15 are expected at most, give or take 4.
+
+
+def test_a_real_difference_is_found_and_put_in_words():
+    teller = Teller(found(tosses(200, edge=0.2)))
+    assert next(teller.verdicts()).startswith("after. Left: wins up from ")
+    assert "no clear difference" in next(Teller(found(tosses(200))).verdicts())
+
+
+def test_it_stops_at_the_precision_that_was_asked_for():
+    findings = found(tosses(5000, precision=0.1, salt="other"))
+    change = findings.estimate(Key(1, "0", "wins", 0))
+    assert 0.19 < change.high - change.low <= 0.2
+    assert findings.run.battles < 500
