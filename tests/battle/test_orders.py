@@ -7,8 +7,12 @@ from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.deployment import Placement, edge_zone
+from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Time, Until
+from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.orders import DONE
+from wyrdhouse.battle.progress import Seat
+from wyrdhouse.battle.real import RealTable
 from wyrdhouse.dice import Scripted, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gain
@@ -138,3 +142,15 @@ def test_a_secret_event_reaches_only_its_side():
     first, second = battle.views.values()
     battle.say("decoy", "It is a decoy.", secret=first.side)
     assert (len(first.events), len(second.events)) == (1, 0)
+
+
+def test_a_real_table_runs_from_the_opening_to_its_report():
+    rules, band = ruleset(), men("reikland-captain", "3 reikland-warrior")
+    with Scripted(rout=["fight", 6, 6]) as dice:
+        progress = meeting(rules, [band.roster] * 2, "skirmish", "street")
+        game = RealTable(rules, progress, [Seat(dice, dice)] * 2, dice)
+        pass_turn(game)
+        put_down(game, game.models["b2"], "out-of-action", by=game.models["a1"])
+        report = turns.play(game)
+    assert [side.result for side in report.sides] == ["won", "lost"]
+    assert report.out_of_action(game.models["b2"].who) == 1

@@ -18,6 +18,9 @@ from wyrdhouse.rules import Stat
 
 DEPLOYS_LATE = Stat("deploys-late", "He is left off the table when his warband deploys")
 
+_SPOTS_EACH = 3
+_PITCH = 1.05
+
 EDGES = ("north", "east", "south", "west")
 
 
@@ -79,12 +82,14 @@ def choose_place(battle: Battle, side: str, why: Why, zone: Zone) -> Point | Non
     return battle.seats[side].player.ask(question) if spots else None
 
 
-def deploy(battle: Battle, side: str, zone: Zone, models: Iterable[Model] | None = None) -> None:
+def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None = None) -> None:
     """Place those models, or all who are ready. Any for whom the zone has no room go on waiting."""
     if models is None:
         waiting = (m for m in battle.members(side) if m.presence is Presence.WAITING)
         models = [model for model in waiting if not model.value(DEPLOYS_LATE)]
     spots, placed = spots_in(battle, zone), []
+    if len(spots) < _SPOTS_EACH * len(models):
+        spots += _lattice(battle, zone)
     free: dict[float, list[Point]] = {}  # By the radius of the base that they have room for.
     for model in models:
         if model.radius not in free:
@@ -98,6 +103,15 @@ def deploy(battle: Battle, side: str, zone: Zone, models: Iterable[Model] | None
         battle.say("deploy", f"{battle.sides[side].name} set up {who} {zone.text}.")
 
 
+def _lattice(battle: Battle, zone: Zone) -> list[Point]:
+    """Places on the ground a base apart, for a crowded zone."""
+    table = battle.table
+    xs, ys = (range(1, int(side / _PITCH)) for side in (table.board.width, table.board.depth))
+    places = (Point(x * _PITCH, y * _PITCH) for x in xs for y in ys)
+    free = (at for at in places if zone.holds(at) and table.fits(at))
+    return sorted(free, key=lambda at: dist(at, table.board.centre))
+
+
 def _clear_of(bodies: Iterable[Body], radius: float, spots: list[Point]) -> list[Point]:
     for body in bodies:
         at, room = body.at, body.radius + radius
@@ -106,14 +120,10 @@ def _clear_of(bodies: Iterable[Body], radius: float, spots: list[Point]) -> list
 
 
 def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> Placement | None:
-    table, bodies, allowed = battle.table, berths(model, battle.present), ways(model)
+    bodies, allowed = berths(model, battle.present), ways(model)
     if not (allowed.indoors and allowed.ladders):
         zone = _at_ground_level(battle, zone, indoors=allowed.indoors)
         spots = list(filter(zone.holds, spots))
-    if not spots:
-        starts = [friend.at for friend in battle.friends(model)][::-1] or [table.board.centre]
-        found = (table.free_spot(at, model.radius, bodies, zone.holds) for at in starts[:20])
-        spots = [spot] if (spot := next(filter(None, found), None)) else []
     why = Why(f"place/{model.id}", f"Place {model.name} {zone.text}")
     return Placement(why, battle.views[model.side], model, zone, spots, bodies) if spots else None
 

@@ -192,15 +192,13 @@ class Game(ABC):
         """Put a fact in the report, and settle at once whatever lasting effects it has."""
         if (who := model.who) is None:
             return
-        sheet = model.fighter.sheet
-        handlers = sheet.handlers(HAPPENED.id)
         culprit = by.who if by else None
         fact = Fact(kind=kind, who=who, by=culprit, amount=amount, about=about, settled=True)
         self.progress.facts.append(fact)
-        if handlers:
-            seat, facts = self.seats[model.warband], self.circumstances[model.warband]
-            for bound in handlers:
-                self.react(bound, Happened(sheet, fact, *seat, facts))
+        seat, facts = self.seats[model.warband], self.circumstances[model.warband]
+        for bound in model.fighter.sheet.handlers(HAPPENED.id):
+            if self.bands[model.warband].roster.find(model.warrior):
+                self.react(bound, Happened(model.fighter.sheet, fact, *seat, facts))
 
     def note_of_side(self, kind: str, side: str, amount: int = 1) -> None:
         self.progress.facts.append(Fact(kind=kind, who=Who(warband=side), amount=amount))
@@ -283,7 +281,8 @@ class Game(ABC):
         self.sides[side].effects += effects
         for model in self.members(side):
             if not model.guest and not self.bands[side].roster.find(model.warrior):
-                self.remove(model, Presence.LEFT)
+                if model.presence in (Presence.PRESENT, Presence.WAITING):
+                    self.remove(model, Presence.LEFT)
                 continue
             had = model.fighter.sheet.warrior.traits
             self.refit(model)

@@ -7,6 +7,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.combat import Harm, Hit, State, lay_low, parting_blow, suffer
+from wyrdhouse.dice import Why
 
 
 def counted(number: int, thing: str) -> str:
@@ -44,8 +45,9 @@ def hurt(
         game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
     if harm.infected:
         game.fire(triggers.INFECTED, model, by)
-    if harm.critical:
-        game.fire(triggers.CRITICALLY_HIT, model, by, harm.critical.name)
+    if by and model.present and harm.critical and (push := harm.critical.push):
+        inches = game.dice_of(by).roll(push, Why(f"push/{model.id}", f"{model.name}: driven back"))
+        game.fire(triggers.DRIVEN_BACK, model, by, amount=inches)
     _react_to_state(game, model, before, harm.state, by)
 
 

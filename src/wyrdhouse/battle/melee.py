@@ -6,15 +6,14 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
-from wyrdhouse.battle.model import Model, Time
+from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.triggers import Moment
-from wyrdhouse.battle.turns import expire
+from wyrdhouse.battle.turns import close_round
 from wyrdhouse.combat import (
     OUT_OF_ACTION,
     Engaged,
     State,
     Strike,
-    end_round,
     fight_round,
     stats,
     terms,
@@ -56,9 +55,7 @@ def fight(battle: Battle) -> None:
     for model in engaged:
         if model.present:
             battle.fire(triggers.ROUND_ENDS, model)
-    for model in battle.present:
-        model.state = end_round(model.state)
-    expire(battle, Time.ROUND_END)
+    close_round(battle)
 
 
 def _combats(battle: Battle) -> Iterator[list[Model]]:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.turns import close_round
+from wyrdhouse.combat.turn import Phase
 from wyrdhouse.dice import Option, Pick, Why
 from wyrdhouse.rules import Step
 
@@ -15,11 +17,20 @@ PLAYED = "played"
 
 
 class RealTable(Game):
-    """It runs the same reactions and tests as a simulation, and asks whatever it cannot know."""
+    """It runs the same reactions and tests as a simulation, and asks whatever it cannot know.
+
+    The steps that need positions are the players' to play: it only lets their time pass.
+    """
 
     def perform(self, step: Step) -> None:
         if PLAYED not in step.tags:
             super().perform(step)
+        elif Phase.FIGHT in step.tags:
+            close_round(self)
+        elif not self.progress.turn:
+            for model in self.models.values():
+                if model.presence is Presence.WAITING:
+                    self.set_presence(model, Presence.PRESENT)
 
     def choose(
         self, side: str, why: Why, options: Sequence[Option[T]], model: Model | None = None

@@ -14,7 +14,7 @@ from wyrdhouse.battle.muster import band_of, model_names
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
-from wyrdhouse.combat import end_turn
+from wyrdhouse.combat import end_round, end_turn
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.warband.effects import Gain, Lose
@@ -102,6 +102,13 @@ def _end_turn(game: Game) -> None:
             model.state = end_turn(model.state)
     for side in game.active:
         _count_down(game, side)
+
+
+def close_round(game: Game) -> None:
+    """A close combat phase is over, for those who did not fight in it too."""
+    for model in game.present:
+        model.state = end_round(model.state)
+    expire(game, Time.ROUND_END)
 
 
 def _count_down(game: Game, side: Side) -> None:

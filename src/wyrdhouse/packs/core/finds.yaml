@@ -215,8 +215,10 @@ rules:
         summary: >-
           He deploys at the end of his side's first turn, at ground level and more than 8" from
           every enemy.
+        sets: {deploys-late: 1}
 
       step.tunnels: {name: The tunnels, follows: muster, run: py:exploration.enter_the_tunnels}
+    hooks: [py:battle.opening.leave_the_tunnels]
     modifiers:
       - {stat: hates, set: 1, when: [warband.sigmarite, enemy.has.grave-robbers], label: Graveyard}
 

@@ -44,7 +44,9 @@ rules:
     title: Critical tables by weapon
     summary: Each kind of weapon has a critical table of its own, in place of the standard one.
     optional: true
+    hooks: [py:battle.pushing.skewer, py:battle.pushing.drive_back]
     rulings:
+      - A warrior is driven back once the round's last blow is struck.
       - Daggers and double-handed weapons are bladed, morning stars bludgeoning, and pistols in combat missiles.
       - Where a result speaks of rolling to wound, the wound that caused it already stands.
       - A weapon of no listed kind, such as a whip, keeps the standard table.

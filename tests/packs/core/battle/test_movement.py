@@ -3,9 +3,11 @@
 import pytest
 
 from tests.support.battles import account, kinds, legal, order, run, staged
+from tests.support.rules import ruleset
 from tests.support.warbands import warband
+from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.table import Area, Board, Floor, Table, Wall
+from wyrdhouse.battle.table import Area, Board, Floor, Table, Wall, gap
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 
@@ -199,3 +201,29 @@ def test_he_may_leave_only_the_fallen():
     order(battle, "a1", "walk", [10, 5])
     assert not battle.models["b1"].foes
     assert 'moves 4"' in account(battle)
+
+
+def test_a_thrust_drives_him_back_into_a_bystander():
+    rules = ruleset("core.weapon-criticals")
+    first, second = (warband("reikland", "2 reikland-warrior", rules=rules) for _ in "ab")
+    with Scripted(to_wound=[1]) as dice:
+        battle = staged(first, second, dice=dice, a1=(10, 10), b1=(10, 11), b2=(10, 15))
+        attacker, target, _ = battle.present
+        battle.engage(attacker, target)
+        battle.fire(triggers.DRIVEN_BACK, target, attacker, amount=5)
+        battle.fire(triggers.ROUND_ENDS, target)
+    assert (attacker.at.y, target.at.y) == (pytest.approx(13), pytest.approx(14))
+    assert target.foes == ("a1",)
+
+
+def test_infiltrators_and_tunnellers_come_on_late_and_far_from_the_enemy():
+    band = men("skill.infiltration", "reikland-champion: condition.in-the-tunnels")
+    battle = staged(band, men(), table=WALLED, b1=(10, 22))
+    scout, tunneller, enemy = battle.models.values()
+    run(battle, "infiltrate")
+    assert not tunneller.present
+    assert gap(scout, enemy) > 12
+    assert not battle.sight(enemy, scout)
+    run(battle, "end-of-turn")
+    assert tunneller.present
+    assert gap(tunneller, enemy) > 8

@@ -9,7 +9,7 @@ from wyrdhouse.battle.deployment import EDGES, Zone, deploy, edge_zone, opposite
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.scenarios import SCENARIOS
-from wyrdhouse.battle.table import Base, Point
+from wyrdhouse.battle.table import Base, Point, gap
 from wyrdhouse.battle.turns import call_up
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import Stat
@@ -17,6 +17,7 @@ from wyrdhouse.rules import Stat
 INFILTRATES = Stat("infiltrates", "He deploys last, unseen and more than this far from all enemies")
 
 DEPLOYMENT_DEPTH = 8
+TUNNEL_CLEARANCE = 8
 
 
 def roll_off(
@@ -106,6 +107,24 @@ def _out_of_sight(battle: Battle, model: Model) -> Zone:
         return not any(battle.table.sight(enemy, there) for enemy in enemies)
 
     return Zone(f'out of sight, over {inches}" from every enemy', holds)
+
+
+@triggers.SIDE_TURN_ENDS.handler
+def leave_the_tunnels(moment: triggers.SideMoment[Game]) -> None:
+    battle, side = moment.game, moment.side.id
+    if isinstance(battle, Battle):
+        for model in battle.members(side):
+            if model.presence is Presence.WAITING and "has.in-the-tunnels" in model.facts:
+                deploy(battle, side, _on_the_ground_apart(battle, model), [model])
+
+
+def _on_the_ground_apart(battle: Battle, model: Model) -> Zone:
+    enemies, inches = battle.enemies(model), TUNNEL_CLEARANCE
+
+    def holds(at: Point) -> bool:
+        return not at.z and all(gap(Base(at, model.radius), enemy) > inches for enemy in enemies)
+
+    return Zone(f'on the ground, over {inches}" from every enemy', holds)
 
 
 def begin(game: Game) -> None:
