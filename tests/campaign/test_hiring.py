@@ -1,6 +1,6 @@
 """Recruits, veterans, common items, selling, and moving gear about."""
 
-from tests.support.aftermath import Game, having
+from tests.support.aftermath import Game, fell, having
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband
 
@@ -150,3 +150,15 @@ def test_a_tome_teaches_a_wizard_or_makes_one_of_a_scholar():
 def test_the_new_rating_is_announced():
     band = having(heroes(1, "5 reikland-warrior"), "w2", experience=1)
     assert Game(band, rating=50).play("rating").lines[0].text == "The rating goes from 50 to 55"
+
+
+def test_nothing_is_bought_for_a_captive():
+    game = Game(heroes(2, gold=30), fell("w2", "b/w1")).injuries(injury=[6, 1])
+    assert list(on_offer(game, "trading", "buy")) == ["done", "w1", "stash"]
+
+
+def test_a_players_own_item_stands_in_no_recruits_way():
+    odd = gear("family-heirloom")
+    band = having(heroes(1, "reikland-warrior", gold=25), "w2", equipment=(odd,))
+    game = recruited(Game(band), "w2")
+    assert (game.a.gold, game.warrior("w2").count) == (0, 2)

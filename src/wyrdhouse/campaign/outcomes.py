@@ -7,7 +7,7 @@ from pydantic import Field, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.marking import mark
-from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.service import in_camp, service
 from wyrdhouse.dice import TWO_D6, Option, Roll, Why
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Kind, Ref, Rolled, Value, When, id_of
 from wyrdhouse.warband import effects as fx
@@ -182,7 +182,7 @@ def _candidates(after: Aftermath, outcome: Outcome) -> list[Sheet]:
         return [sheet for sheet in after.band.sheets if sheet.is_leader]
     return [
         sheet
-        for sheet in after.band.sheets
+        for sheet in in_camp(after.band)
         if sheet.warrior.rank is Rank.HERO
         and outcome.among.holds(sheet.facts | service(after, sheet))
     ]

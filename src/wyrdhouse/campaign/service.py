@@ -2,11 +2,17 @@
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Stat, Tally, Term
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.sheet import Band, Sheet
 
 FOUGHT = Term("fought", "He took part in the battle")
 UNHURT = Term("unhurt", "He took part in the battle, and did not go out of action")
 USED = Term("used", "He used that item in the battle", names=("item",))
+
+OUT_OF_REACH = Stat("out-of-reach", "He is not in camp, so nothing can be given or done to him")
+
+
+def in_camp(band: Band) -> list[Sheet]:
+    return [sheet for sheet in band.sheets if not sheet.tally(OUT_OF_REACH)]
 
 
 def service(after: Aftermath, sheet: Sheet) -> Facts:

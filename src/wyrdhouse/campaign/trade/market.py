@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, NonNegativeInt
 
 from wyrdhouse.campaign.aftermath import Aftermath, Memo
-from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.service import in_camp, service
 from wyrdhouse.campaign.trade.menus import Deal, Done, at_the_counter, crowns
 from wyrdhouse.campaign.trade.uses import use_at_once
 from wyrdhouse.dice import Option, Roll, Why
@@ -85,8 +85,8 @@ def shelf(rules: Ruleset, gear: Gear) -> str:
 
 def members(band: Band) -> list[Sheet]:
     """Heroes, then henchmen. A hireling's gear is his own."""
-    ranks = (Rank.HERO, Rank.HENCHMAN)
-    return [sheet for rank in ranks for sheet in band.sheets if sheet.warrior.rank is rank]
+    ranks, sheets = (Rank.HERO, Rank.HENCHMAN), in_camp(band)
+    return [sheet for rank in ranks for sheet in sheets if sheet.warrior.rank is rank]
 
 
 class Price(NamedTuple):
@@ -103,7 +103,7 @@ class Price(NamedTuple):
 
 def haggler(after: Aftermath) -> Sheet | None:
     spent = after.recall(HAGGLED)
-    for sheet in after.band.sheets:
+    for sheet in in_camp(after.band):
         tries = sheet.bearer.parts(HAGGLES) and sheet.tally(HAGGLES, service(after, sheet))
         if tries and tries.value > spent.count(sheet.warrior.id):
             return sheet

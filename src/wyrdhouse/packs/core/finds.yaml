@@ -9,7 +9,6 @@ rules:
         face: 1
         does:
           to: hero
-          among: not has.captive
           test: T
           passed: {wyrdstone: 1}
           failed: {misses: 1}
@@ -317,7 +316,6 @@ rules:
           choose:
             - name: Send a Hero down
               to: hero
-              among: not has.captive
               chart: {roll: D6, rows: {1: {leaves: lost in the Pit}, 2-6: {wyrdstone: D6+1}}}
             - name: Keep away
 

@@ -183,7 +183,7 @@ rules:
       - Until his fate is settled he keeps his place on his roster, but not his gear, and sits out.
     add:
       step.captive: {name: A captive's fate, run: py:captives.settle}
-      condition.captive: {summary: Held by the enemy., sets: {sits-out: 1}}
+      condition.captive: {summary: Held by the enemy., sets: {sits-out: 1, out-of-reach: 1}}
       outcome.sell-captive: {name: Sold to slavers, tags: [captive-fate], does: {gold: D6x5}}
       outcome.kill-captive:
         name: Killed and raised as a Zombie
