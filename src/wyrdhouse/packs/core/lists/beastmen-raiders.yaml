@@ -121,6 +121,11 @@ rules:
       ability.drunken:
         name: Drunken
         summary: A D6 each turn brings a stupidity test on 1, and frenzy on 6.
+        hooks: [py:battle.furies.drink]
+
+      condition.dead-drunk:
+        summary: Tests for stupidity this turn, and fears nothing.
+        grants: [ability.stupidity, ability.immune-to-fear]
 
       ability.woodland-dwelling:
         name: Woodland Dwelling
@@ -139,6 +144,7 @@ rules:
       ability.bloodgreed:
         name: Bloodgreed
         summary: On felling all its opponents, it is frenzied on 4+.
+        hooks: [py:battle.furies.bloodgreed]
 
       skill-list.beastmen:
         name: Beastmen
