@@ -9,6 +9,7 @@ HELD = Term("held-in-combat", "He is in close combat with an enemy who is standi
 HIDDEN = Term("hidden", "He is hiding")
 FLEEING = Term("fleeing", "He is fleeing")
 RALLIED = Term("rallied", "He stopped fleeing this turn")
+MADE_CHARGE = Term("made-charge", "He charged this turn, even if that fight is over")
 FAILED_CHARGE = Term("failed-charge", "He declared a charge this turn, and did not reach")
 FELL = Term("fell", "He fell from a height this turn")
 MOVE_SPENT = Term("move-spent", "He has had his move for this turn")

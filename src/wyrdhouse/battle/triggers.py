@@ -4,8 +4,7 @@ A handler acts on the game itself, and returns nothing. One that is given a `Gam
 positions, and so runs at a real table too. One that is given a `Battle` runs only in simulation.
 """
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
 G_co = TypeVar("G_co", bound="Game", covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Moment(Generic[G_co]):
+class Moment(NamedTuple, Generic[G_co]):
     """Something has befallen a model. Each trigger says what the last three fields hold."""
 
     game: G_co
@@ -37,8 +35,7 @@ class Moment(Generic[G_co]):
         return Why(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
 
 
-@dataclass(frozen=True, slots=True)
-class SideMoment(Generic[G_co]):
+class SideMoment(NamedTuple, Generic[G_co]):
     game: G_co
     side: Side
 

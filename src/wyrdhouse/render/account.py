@@ -12,8 +12,12 @@ _FOLLOWS_ON = frozenset({"state", "out-of-action", "hide", "stopped"})
 
 
 def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
-    """Lines of plain text, under a heading for each turn and phase."""
+    """Lines of plain text, under a heading for each turn and phase.
+
+    A house rule is named where it first acts; with `dice`, wherever it does.
+    """
     phase = None
+    named: set[str] = set()
     for first, *more in _lines(events):
         if first.kind in ("turn", "result"):
             yield from ("", first.text)
@@ -23,7 +27,8 @@ def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
             phase = first.phase
             yield from [f"  {phase}"] if phase else ()
         told = (first, *more)
-        house = dict.fromkeys(rule for event in told for rule in event.rules)
+        house = dict.fromkeys(r for event in told for r in event.rules if dice or r not in named)
+        named.update(house)
         credit = f" [{', '.join(house)}]" if house else ""
         yield f"    {' '.join(event.text for event in told)}{credit}"
         if dice:

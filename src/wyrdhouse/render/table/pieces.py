@@ -120,10 +120,10 @@ def draw_model(parent: Element, token: Token, colours: Colours, roofed: bool = F
 def initials(name: str) -> str:
     """What fits on a base.
 
-    >>> initials("Greta"), initials("Greta von Hal"), initials("The Pikes 2")
+    >>> initials("Greta"), initials("Greta von Hal"), initials("The Pikes #2")
     ('Gr', 'GH', 'P2')
     """
-    words = name.split() or [""]
+    words = name.replace("#", "").split() or [""]
     if len(words) == 1:
         return words[0][:2]
     return words[-2][0] + words[-1][-2:] if words[-1].isdigit() else words[0][0] + words[-1][0]

@@ -10,7 +10,7 @@ from wyrdhouse.battle.melee import DARES_CHARGE, LETS_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import reach, shorten, travel, ways
-from wyrdhouse.battle.table import Base, Gait, Route, gap
+from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, Why
@@ -23,6 +23,8 @@ INTERCEPTION = Stat("interception", "Inches from the way of a charge within whic
 
 DIVE_LANDING = 2
 LEAST_DIVE = 2
+_HOPELESS = 10
+"""Inches: more than any die adds to a charge, and the rough measure errs by."""
 _SLACK = 1e-6
 
 
@@ -34,14 +36,26 @@ def charge_cost(model: Model, route: Route) -> float:
 def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> Route | None:
     """The way into contact: one without a climb or a jump, if that is short enough."""
     careful, daring = ways(model, careful=True), ways(model)
-    route = battle.table.approach(model, target, careful, battle.present)
+    route = None
+    if not _is_far_round(battle, model, target, careful, inches):
+        route = battle.table.approach(model, target, careful, battle.present)
     is_short = route and charge_cost(model, route) <= inches
-    if not is_short and (model.at.z or target.at.z) and daring != careful:
+    may_dare = not is_short and (model.at.z or target.at.z) and daring != careful
+    if may_dare and not _is_far_round(battle, model, target, daring, inches):
         route = battle.table.approach(model, target, daring, battle.present) or route
     if route is None:
         return None
     in_the_way = [enemy for enemy in battle.enemies(model) if enemy is not target]
     return battle.table.sidestep(route, model, battle.within(model, route.length, in_the_way))
+
+
+def _is_far_round(battle: Battle, model: Model, target: Model, by: Ways, inches: float) -> bool:
+    """A rough measure spares working out the long way to another floor."""
+    if model.at.z == target.at.z:
+        return False
+    survey = battle.table.survey
+    rough = survey.inches(by)[survey.spot_at(model.at), survey.spot_at(target.at)]
+    return bool(rough > inches + _HOPELESS)
 
 
 def offer_charges(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -114,6 +128,7 @@ def _charge_home(battle: Battle, action: Action, target: Model, route: Route) ->
         model.unmark(DIVING)
         model.mark(terms.FAILED_CHARGE, THIS_TURN)
         return
+    model.mark(terms.MADE_CHARGE, THIS_TURN)
     near = battle.within(model, 1, battle.enemies(model))
     touched = [enemy for enemy in near if battle.table.touching(model, enemy)]
     for enemy in dict.fromkeys([target, *touched]):

@@ -136,7 +136,7 @@ def _offer_net(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
 
 def _throw_net(battle: Battle, action: Action) -> None:
     model, enemy = action.model, action.target
-    need = enemy and _net_need(battle, model, enemy)
+    need = _net_need(battle, model, enemy) if enemy else None
     if enemy is None or need is None:
         return
     model.mark(terms.SHOT_SPENT, THIS_TURN)

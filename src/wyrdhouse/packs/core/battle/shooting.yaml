@@ -19,6 +19,7 @@ rules:
           down: {when: down, because: He is not standing}
           spent: {when: shot-spent, because: He has shot or cast already}
           engaged: {when: engaged, because: He is in close combat}
+          charged: {when: made-charge, because: He charged}
           failed-charge: {when: failed-charge, because: He failed a charge}
           fleeing: {when: fleeing, because: He is fleeing}
           rallied: {when: rallied, because: He has only just rallied}
