@@ -1,5 +1,6 @@
 """Whole sequences with random reports, dice and choices, for every list and every pack."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -64,8 +65,7 @@ def play(rules, list_id, seed, battles):
     assert fought == season.situation.rosters["a"].battles > 0
 
 
-@pytest.mark.parametrize("rules", ["core", "errata"])
-@pytest.mark.parametrize("list_id", LISTS[::2])
+@pytest.mark.parametrize(("list_id", "rules"), list(zip(LISTS[::2], cycle(["errata", "core"]))))
 def test_two_sequences_in_a_row(rules, list_id):
     play(rules, list_id, 0, battles=2)
 

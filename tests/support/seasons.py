@@ -5,7 +5,7 @@ from random import Random
 
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.form import absentees, asks, check_report
-from wyrdhouse.battle.report import BattleReport, Fact, Side, Who
+from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.aftermath import Situation
@@ -21,6 +21,7 @@ from wyrdhouse.campaign.postbattle import (
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.trade.menus import Menu, Purpose
 from wyrdhouse.dice import Answer, Choice, Player, Seeded
+from wyrdhouse.errors import InputError
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
 
@@ -92,7 +93,15 @@ def made_up_report(bands, random):
                         by = random.choice(culprits) if ask.kind.culprit else None
                         about = random.choice(subject.about).ref if subject.about else ""
                         facts.append(Fact(kind=ask.kind.id, who=subject.who, by=by, about=about))
-    return BattleReport(scenario=scenario, setting=setting, sides=tuple(sides), facts=tuple(facts))
+    report = BattleReport(
+        scenario=scenario, setting=setting, sides=tuple(sides), facts=tuple(facts)
+    )
+    try:
+        check_report(report, bands)
+    except InputError:  # It was too soon to rout by choice.
+        forced = (side.but(rout=side.rout and Rout.FAILED) for side in sides)
+        return report.but(sides=tuple(forced))
+    return report
 
 
 class Season:
