@@ -27,10 +27,13 @@ class Errand(NamedTuple):
 
 def assign(view: View) -> dict[str, Errand]:
     """Each objective takes the nearest models who can serve, and decisive ones pick first."""
+    wanted = [objective for objective in view.objectives if objective.places]
+    if not wanted:
+        return {}
     free = [friend for friend in view.friends if friend.steady and not friend.foes]
     errands: dict[str, Errand] = {}
     for decisive in (True, False):
-        objectives = [each for each in view.objectives if each.places and each.decisive == decisive]
+        objectives = [each for each in wanted if each.decisive == decisive]
         left = [objective.wanted + (_SPARE if decisive else 0) for objective in objectives]
         for inches, number, index, place in _candidates(objectives, free):
             model = free[index]

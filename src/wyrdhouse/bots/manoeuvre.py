@@ -12,8 +12,6 @@ from wyrdhouse.battle.view import Figure
 from wyrdhouse.bots import prospects
 from wyrdhouse.bots.errands import Errand
 from wyrdhouse.bots.outlook import NO_WAY, Outlook, Spots, Values
-from wyrdhouse.bots.prospects import Match
-from wyrdhouse.combat import can_fire
 
 
 @dataclass(frozen=True)
@@ -37,10 +35,16 @@ class Temper:
     """Each inch that he strays from his friends."""
     boldness: float = 0.1
     """Added to every charge, for the friends who will follow it."""
+    once_joined: float = 0.6
+    """The share of his caution that is left while friends are fighting."""
     patience: int = 6
     """The turn after which he fears less and less, so that a stand-off ends."""
 
 
+_PERCHED = 5.0
+"""The turns of shooting for which a marksman picks his place."""
+_FUSS = 0.01
+"""What a move must gain to be worth making."""
 _STRAYING = 4.0
 _FAR_OFF = 22.0
 """Inches from the enemy beyond which a move need not end on a spot."""
@@ -57,15 +61,17 @@ class Manoeuvre:
     def __init__(self, outlook: Outlook, model: Figure, temper: Temper) -> None:
         self._outlook, self._model, self._temper = outlook, model, temper
         self._view, self._survey = outlook.view, outlook.survey
-        self._own = Match.of(model)
+        self._own = model.fighter
         self._odds = outlook.odds(self._own)
         self._ways = self._view.ways(model, careful=True)
         self._inches = self._survey.inches_from(model.at, self._ways)
         self._here = self._survey.spot_at(model.at)
-        self._others = [friend for friend in self._view.friends if friend is not model]
-        self._taken = outlook.spots_of([friend.at for friend in self._others])
+        self._taken = outlook.spots_of(
+            [each.at for each in self._view.friends if each is not model]
+        )
         self._errand = outlook.errands.get(model.id)
-        self._caution = 0.7 ** max(0, self._view.turn - temper.patience)
+        self._patience = 0.7 ** max(0, self._view.turn - temper.patience)
+        self._caution = self._patience * (temper.once_joined if outlook.is_joined else 1)
 
     def destinations(self, walk: float, run: float) -> Iterator[Destination]:
         """The best few, best first. One of 0 inches is to stay where he is."""
@@ -82,30 +88,16 @@ class Manoeuvre:
         spots = np.flatnonzero(within)
         stays = spots == self._here
         inches = np.where(stays, 0, self._inches[spots])
-        incoming = self._outlook.incoming(self._own, spots) * np.ones(len(spots), np.float32)
+        incoming = self._outlook.incoming(self._own, spots)
         shots, later = self._shooting(spots, stays, inches <= walk)
         danger = self._charges_feared(spots) + self._temper.shots_feared * incoming
         score = self._lure(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
-        score -= 0.0005 * inches
+        score += _FUSS * stays
         for best in np.argsort(-score, kind="stable")[:3]:
             spot = spots[best]
             lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
             at = model.at if stays[best] else self._survey.points[spot]
             yield Destination(at, float(inches[best]), bool(lurks and not shots[best]))
-
-    def worth_of_staying(self) -> float:
-        """What he gives up by charging: a shot, or his objective, less the danger where he is."""
-        here = np.array([self._here])
-        value = -float(self._charges_feared(here)[0]) * 0.5
-        if self._is_loaded():
-            value += float(self._outlook.fire(self._own)[self._here])
-        if self._errand and self._errand.objective.decisive:
-            value += 0.5 if self._errand.objective.aim == "touch" else 0.1
-        return value
-
-    def _is_loaded(self) -> bool:
-        fighter, state = self._model.fighter, self._model.state
-        return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 
     def _shooting(self, spots: Spots, stays: Mask, walks: Mask) -> tuple[Values, Values]:
         """His shot from each spot in this turn, and in those to come."""
@@ -116,12 +108,12 @@ class Manoeuvre:
         if not steady.any():
             return nothing, nothing
         if steady[stays].any() and not self._outlook.has_shot(self._model, self._own):
-            if self._caution < 1:
+            if self._patience < 1:
                 return nothing, nothing
             steady[stays] = 0
         now = np.where(stays, steady, self._outlook.fire_on_the_move(self._own, spots) * walks)
         later = steady * (self._temper.next_shots if self._odds.is_marksman else 0.3)
-        return now * self._is_loaded(), later
+        return now * prospects.is_loaded(self._model), later
 
     def _charges_feared(self, spots: Spots) -> Values:
         """An enemy charges only once, so each friend already within his reach shares the risk."""
@@ -146,21 +138,27 @@ class Manoeuvre:
         in_reach = to_enemy <= self._outlook.charge_reach(self._model)
         chance = (np.maximum(charges, 0) * in_reach).max(axis=0)
         inches = (to_enemy - 8 * charges).min(axis=0)
-        found: Values = temper.next_charge * chance - temper.advance / self._caution * inches
+        haste = temper.advance * (0.4 + 1.6 * self._outlook.outgunned) / max(self._caution, 0.1)
+        found: Values = temper.next_charge * chance - haste * inches
         if len(self._taken):
             apart = self._survey.apart[self._taken[:, None], spots].min(axis=0)
             found -= temper.company * self._caution * np.maximum(apart - _STRAYING, 0)
         return found
 
     def _perch(self) -> int | None:
-        """The best place to shoot from, allowing for the way there."""
-        fire = self._outlook.fire(self._own)
-        if self._caution < 0.3 and not self._outlook.has_shot(self._model, self._own):
+        """The best place to shoot from, now and as the enemy comes on, allowing for the way."""
+        outlook, temper = self._outlook, self._temper
+        if self._patience < 0.3 and not outlook.has_shot(self._model, self._own):
             return None
-        score = 3 * fire + self._temper.height * self._survey.z - 0.012 * self._inches
+        fire = outlook.fire(self._own)
+        if not outlook.is_joined:
+            vantage = outlook.vantage(prospects.longest_range(self._own))
+            fire = fire / 2 + vantage * (self._patience * self._odds.usual_shot)
+        score = _PERCHED * fire + temper.height * self._survey.z - temper.advance * self._inches
         score[self._taken] = -np.inf
-        best = int(np.where(fire > 0, score, -np.inf).argmax())
-        return best if fire[best] > 0 and np.isfinite(score[best]) else None
+        score[fire == 0] = -np.inf
+        best = int(score.argmax())
+        return best if np.isfinite(score[best]) else None
 
     def _toward_objective(self, errand: Errand, spots: Spots) -> Values:
         inches = self._from(errand.place)[spots]

@@ -8,18 +8,21 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
 from wyrdhouse.bots.prospects import Match
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.combat import Fighter
 
 Values: TypeAlias = NDArray[np.float32]
 Spots: TypeAlias = NDArray[np.intp]
 
 _ROUND_A_CORNER = 4.0
 """Inches within which a charge is feared from an enemy who cannot see."""
+_UNSEEN = 0.3
+"""The share of his fear that is left beyond that."""
+_MARCH, _SAMPLES = 12.0, 20
+_USUAL_SHOT = 3 * Sight.CLEAR + 1
 _MISJUDGED = 0.6
 """Inches by which a rough route may be longer than the true one."""
 NO_WAY = 40.0
@@ -39,24 +42,35 @@ class Odds(NamedTuple):
     moving_fire: Values
     incoming: Values
     """These three hold `prospects.fire` for each enemy in turn."""
+    usual_shot: float
+    """At long range, in the open."""
+    shot_at: float
+    """The same from all the enemy together."""
     is_marksman: bool
 
 
-def _charge_kinds(rules: Ruleset) -> Sequence[str]:
-    return [kind.id for kind in rules.all(ACTION) if "charge" in kind.tags][:1]
-
-
 @lru_cache(1 << 15)
-def _pairing(own: Match, enemy: Match) -> tuple[float, ...]:
-    charges = prospects.charge(own, enemy)
-    charged = prospects.charge(enemy, own).net if enemy.state.standing else -charges.net
-    return (
-        charges.dealt,
-        charges.net,
-        max(0.0, charges.net + charged) * 0.5 + max(0.0, charged) * prospects.nerve(enemy, own),
-        *prospects.fire(own, enemy, False),
-        *prospects.fire(own, enemy, True),
-        *prospects.fire(enemy, own, False),
+def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
+    """A row of `Odds`. Plans take both as unhurt, so that a few pairings serve a whole battle."""
+    us, them = Match.fresh(own), Match(enemy, enemy.fresh._replace(stance=stance))
+    charges, cost = prospects.charge(us, them), prospects.being_charged(us, them)
+    standing, moving = prospects.fire(own, enemy)
+    incoming, _ = prospects.fire(enemy, own)
+    return np.array([charges.dealt, charges.net, cost, *standing, *moving, *incoming], np.float32)
+
+
+@lru_cache(1 << 10)
+def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
+    rows = np.array([_pairing(own, *each) for each in enemies], np.float32).reshape(-1, 30)
+    standing, moving, incoming = (rows[:, n : n + 9].ravel() for n in (3, 12, 21))
+    totals, count = rows.sum(axis=0).tolist(), max(1, len(enemies))
+    usual_shot, shot_at = totals[3 + _USUAL_SHOT] / count, totals[21 + _USUAL_SHOT]
+    is_marksman = (
+        prospects.longest_range(own) >= _MARKSMAN_RANGE
+        and usual_shot * _SHOTS_TO_A_CHARGE > (totals[0] + totals[1]) / 2 / count
+    )
+    return Odds(
+        rows[:, 1], rows[:, 2], standing, moving, incoming, usual_shot, shot_at, is_marksman
     )
 
 
@@ -67,16 +81,17 @@ class Outlook:
         self.view = view
         self.survey = survey = view.table.survey
         self.enemies = enemies = view.enemies
-        self._matches = [Match.of(enemy) for enemy in enemies]
+        self._matches = tuple([(enemy.fighter, enemy.state.stance) for enemy in enemies])
         self._spots = np.array([survey.spot_at(enemy.at) for enemy in enemies], np.intp)
         x, y, z = np.array([enemy.at for enemy in enemies], np.float32).reshape(-1, 3).T[..., None]
         self._apart: Values = np.sqrt(
             (survey.x - x) ** 2 + (survey.y - y) ** 2 + (survey.z - z) ** 2
         )
         self._sees = survey.sight[self._spots]
-        self._odds: dict[Match, Odds] = {}
+        self._odds: dict[Fighter, Odds] = {}
         self._cells: dict[float, Spots] = {}
-        self._fire: dict[Match, Values] = {}
+        self._vantage: dict[float, Values] = {}
+        self._fire: dict[Fighter, Values] = {}
         self._to_enemy: dict[object, Values] = {}
 
     @cached_property
@@ -84,34 +99,56 @@ class Outlook:
         return errands.assign(self.view)
 
     def charge_reach(self, figure: Figure) -> float:
-        kinds = self.view.rules.derived(_charge_kinds)
-        return self.view.reach(figure, kinds[0]) + 2 * figure.radius if kinds else 0.0
+        return self.view.reach(figure, "charge") + 2 * figure.radius
 
-    def odds(self, own: Match) -> Odds:
+    def odds(self, own: Fighter) -> Odds:
         if own not in self._odds:
-            rows = np.array([_pairing(own, each) for each in self._matches], np.float32)
-            rows = rows.reshape(-1, 30)
-            standing, moving, incoming = (rows[:, n : n + 9].ravel() for n in (3, 12, 21))
-            at_long_range = standing[3 * Sight.CLEAR + 1 :: 9].sum()
-            is_marksman = prospects.longest_range(own) >= _MARKSMAN_RANGE and bool(
-                at_long_range * _SHOTS_TO_A_CHARGE > (rows[:, 0] + rows[:, 1]).sum() / 2
-            )
-            self._odds[own] = Odds(rows[:, 1], rows[:, 2], standing, moving, incoming, is_marksman)
+            self._odds[own] = _odds(own, self._matches)
         return self._odds[own]
+
+    @cached_property
+    def is_joined(self) -> bool:
+        """Whether anyone has come to blows."""
+        return any(enemy.foes for enemy in self.enemies)
+
+    @cached_property
+    def outgunned(self) -> float:
+        """The enemy's share of all the shooting on the table."""
+        odds = [self.odds(friend.fighter) for friend in self.view.friends]
+        ours, theirs = sum(each.usual_shot for each in odds), sum(each.shot_at for each in odds)
+        theirs /= max(1, len(odds))
+        return (theirs + 0.01) / (ours + theirs + 0.02)
 
     @cached_property
     def charge_zones(self) -> Values:
         """1 at each spot that the enemy could charge next turn."""
         zones = np.zeros_like(self._apart)
-        friends = self.view.friends
+        friends = self.spots_of([friend.at for friend in self.view.friends])
+        nearest = self._apart[:, friends].min(axis=1).tolist()
         for row, enemy in enumerate(self.enemies):
-            reach = self.charge_reach(enemy) + _MISJUDGED
-            is_near = any(dist(enemy.at, friend.at) < 2 * reach + 4 for friend in friends)
-            if is_near and enemy.steady and not enemy.foes:
-                inches = self.survey.inches_from(enemy.at, self.view.ways(enemy, careful=True))
-                noticed = (self._sees[row] > 0) | (self._apart[row] <= _ROUND_A_CORNER + 1)
-                zones[row] = (inches <= reach) * np.where(noticed, 1.0, 0.3)
+            if enemy.steady and not enemy.foes:
+                reach = self.charge_reach(enemy) + _MISJUDGED
+                if nearest[row] < 2 * reach + 4:
+                    ways = self.view.ways(enemy, careful=True)
+                    zones[row] = self.survey.inches_from(enemy.at, ways) <= reach
+        zones[(self._sees == 0) & (self._apart > _ROUND_A_CORNER + 1)] *= _UNSEEN
         return zones
+
+    def vantage(self, reach: float) -> Values:
+        """The share that each spot commands of the ground that the enemy is about to cross."""
+        if reach not in self._vantage:
+            survey, ahead = self.survey, self._ground_ahead
+            seen = survey.sight[:, ahead] * (survey.apart[:, ahead] <= reach)
+            self._vantage[reach] = seen.sum(axis=1, dtype=np.float32) / max(1, 2 * len(ahead))
+        return self._vantage[reach]
+
+    @cached_property
+    def _ground_ahead(self) -> Spots:
+        """The street spots that lie a turn or two's march along his ways toward us."""
+        friends = self.spots_of([friend.at for friend in self.view.friends])
+        ours, theirs = self.survey.apart[friends].mean(axis=0), self._apart.mean(axis=0)
+        detour = ours + theirs + np.abs(theirs - _MARCH) / 2 + NO_WAY * self.survey.z
+        return np.argsort(detour, kind="stable")[:_SAMPLES]
 
     def to_enemy(self, model: Figure) -> Values:
         """The inches from each spot to each enemy, as this model goes."""
@@ -121,26 +158,24 @@ class Outlook:
             self._to_enemy[ways] = np.minimum(routed, self._apart + NO_WAY)
         return self._to_enemy[ways]
 
-    def fire(self, own: Match) -> Values:
+    def fire(self, own: Fighter) -> Values:
         """His best shot from each spot, if he has not moved."""
         if own not in self._fire:
             cells = self._firing_cells(prospects.longest_range(own))
             self._fire[own] = self.odds(own).standing_fire.take(cells).max(axis=0, initial=0)
         return self._fire[own]
 
-    def fire_on_the_move(self, own: Match, spots: Spots) -> Values:
+    def fire_on_the_move(self, own: Fighter, spots: Spots) -> Values:
         cells = self._firing_cells(prospects.longest_range(own))[:, spots]
         found: Values = self.odds(own).moving_fire.take(cells).max(axis=0, initial=0)
         return found
 
-    def incoming(self, own: Match, spots: Spots) -> Values | float:
+    def incoming(self, own: Fighter, spots: Spots) -> Values:
         """What the enemy could shoot at him on each spot."""
-        if not len(self._targeted):
-            return 0.0
         found: Values = self.odds(own).incoming.take(self._targeted[:, spots]).sum(axis=0)
         return found
 
-    def has_shot(self, model: Figure, own: Match) -> bool:
+    def has_shot(self, model: Figure, own: Fighter) -> bool:
         """Whether he truly sees an enemy in range. The survey knows nothing of darkness."""
         reach = prospects.longest_range(own)
         near = sorted((dist(model.at, e.at), n) for n, e in enumerate(self.enemies) if _is_fair(e))
@@ -158,7 +193,7 @@ class Outlook:
     @cached_property
     def _targeted(self) -> Spots:
         """The same for each enemy who can shoot, in `Odds.incoming`."""
-        ranges = np.array([prospects.longest_range(each) for each in self._matches], np.float32)
+        ranges = np.array([prospects.longest_range(each) for each, _ in self._matches], np.float32)
         free = np.array([enemy.steady and not enemy.foes for enemy in self.enemies], np.bool_)
         rows = np.flatnonzero(free & (ranges > 0))
         return _cells(rows, self._sees[rows], self._apart[rows], ranges[rows, None])

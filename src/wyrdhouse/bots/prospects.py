@@ -5,9 +5,10 @@ The unit is a common warrior put out of action.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from wyrdhouse.battle import terms as situation
+from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.view import Figure
 from wyrdhouse.combat import (
     KNOCKED_DOWN,
@@ -16,7 +17,9 @@ from wyrdhouse.combat import (
     Fighter,
     Hit,
     State,
+    Weapon,
     aim,
+    can_fire,
     fears,
     fight_round,
     shoot,
@@ -30,14 +33,9 @@ from wyrdhouse.warband.prices import model_cost
 _REMEMBERED = 1 << 15
 _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
 """The share of a warrior that is lost when he is knocked down, stunned or at his last Wound."""
-_PASSING = frozenset(
-    term.id
-    for term in (
-        situation.ENGAGED, situation.HELD, situation.HIDDEN, situation.RALLIED, situation.FELL,
-        situation.FAILED_CHARGE, situation.MOVE_SPENT, situation.SHOT_SPENT, situation.ELEVATED,
-        terms.INDOORS, terms.UNLOADED,
-    )
-).union(terms.TURN_MARKS, terms.ROUND_MARKS)  # fmt: skip
+_SLOW = 1.5
+"""What a slow reload divides a weapon's worth by. Its first shot is not kept waiting."""
+_LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
 
 
 class Match(NamedTuple):
@@ -48,14 +46,12 @@ class Match(NamedTuple):
 
     @staticmethod
     def of(figure: Figure) -> "Match":
-        return _match(figure.fighter, figure.state)
+        wounds, stance, marks, _ = figure.state
+        return Match(figure.fighter, State(wounds, stance, marks & _LASTING))
 
-
-@lru_cache(_REMEMBERED)
-def _match(fighter: Fighter, state: State) -> Match:
-    ground = situation.ON.of("")
-    lasting = frozenset(mark for mark in state.marks - _PASSING if not mark.startswith(ground))
-    return Match(fighter, State(state.wounds, state.stance, lasting))
+    @staticmethod
+    def fresh(fighter: Fighter) -> "Match":
+        return Match(fighter, fighter.fresh)
 
 
 class Exchange(NamedTuple):
@@ -119,6 +115,15 @@ def charge(charger: Match, target: Match) -> Exchange:
 
 
 @lru_cache(_REMEMBERED)
+def being_charged(own: Match, enemy: Match) -> float:
+    """What it costs him: the fight if it goes badly, and half the worth of striking first."""
+    if not enemy.state.standing:
+        return 0.0
+    theirs = charge(enemy, own).net
+    return max(0.0, charge(own, enemy).net + theirs) / 2 + max(0.0, theirs) * nerve(enemy, own)
+
+
+@lru_cache(_REMEMBERED)
 def nerve(charger: Match, target: Match) -> float:
     """The chance that he dares to charge."""
     if not fears(*charger, *target):
@@ -127,9 +132,21 @@ def nerve(charger: Match, target: Match) -> float:
     return sum(chance for score, chance in TWO_D6.chances().items() if score <= leadership)
 
 
-@lru_cache(_REMEMBERED)
 def shot(aimed: Aim, target: Match) -> float:
-    shooter = Match(aimed.shooter.fighter, aimed.shooter.fighter.fresh)
+    """A weapon's best shot is worked out exactly, and its others in proportion to their hits."""
+    a_hit = _a_hit(aimed.shooter.fighter, aimed.guns[0], target)
+    return _volley(aimed, target) if a_hit is None else a_hit * aimed.shots * aimed.chance
+
+
+@lru_cache(_REMEMBERED)
+def _a_hit(shooter: Fighter, weapon: Weapon, target: Match) -> float | None:
+    best = aim(shooter, shooter.fresh, weapon, *target, 0.0)
+    return _volley(best, target) / (best.shots * best.chance) if best and best.chance else None
+
+
+@lru_cache(_REMEMBERED)
+def _volley(aimed: Aim, target: Match) -> float:
+    shooter = Match.fresh(aimed.shooter.fighter)
     shots = Enumerator().odds(shoot, aimed, shooter.state, target.state).items()
     backfire = _loss(shooter, ((fired.shooter, chance) for fired, chance in shots))
     return _loss(target, ((fired.harm.state, chance) for fired, chance in shots)) - backfire
@@ -141,30 +158,30 @@ def hit(harm: Hit, target: Match) -> float:
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
 
 
-@lru_cache(_REMEMBERED)
-def longest_range(shooter: Match) -> float:
-    return max((weapon_range(*shooter, each) for each in shooter.fighter.missiles), default=0.0)
+def is_loaded(figure: Figure) -> bool:
+    fighter, state = figure.fighter, figure.state
+    return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 
 
 @lru_cache(_REMEMBERED)
-def fire(shooter: Match, target: Match, moved: bool) -> tuple[float, ...]:
-    """A turn's shooting, by `3 * sight + band`. The bands are short, long and out of range."""
-    reach = longest_range(shooter)
-    state = shooter.state.marked(terms.MOVED.id) if moved else shooter.state
-    values = [0.0, 0.0, 0.0]
-    for facts in (frozenset({terms.COVER.id}), frozenset[str]()):
-        for inches in (reach / 2, reach):
-            aims = (
-                aim(shooter.fighter, state, weapon, *target, inches, facts)
-                for weapon in shooter.fighter.missiles
-            )
-            values.append(
-                max((shot(each, target) / _turns(each) for each in aims if each), default=0.0)
-            )
-        values.append(0.0)
-    return tuple(values)
+def longest_range(shooter: Fighter) -> float:
+    return max((weapon_range(shooter, shooter.fresh, w) for w in shooter.missiles), default=0.0)
 
 
-def _turns(aimed: Aim) -> float:
-    """What a slow reload divides a weapon's worth by. The first shot is not kept waiting."""
-    return 1.5 if aimed.wait else 1.0
+@lru_cache(_REMEMBERED)
+def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """A turn's shooting if he stands, and if he moves, each by `3 * sight + band`.
+
+    The bands are short, long and out of range.
+    """
+    reach, values = longest_range(shooter), [0.0] * 18
+    for weapon in {weapon.ref: weapon for weapon in shooter.missiles}.values():
+        for moved, sight, band in product((0, 1), (Sight.CLEAR, Sight.COVER), (0, 1)):
+            state = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
+            facts = frozenset({terms.COVER.id} if sight is Sight.COVER else ())
+            aimed = aim(shooter, state, weapon, target, target.fresh, reach / (2 - band), facts)
+            if aimed:
+                value = shot(aimed, Match.fresh(target)) / (_SLOW if aimed.wait else 1)
+                cell = 9 * moved + 3 * sight + band
+                values[cell] = max(values[cell], value)
+    return tuple(values[:9]), tuple(values[9:])

@@ -7,7 +7,7 @@ from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.table import Gait
 from wyrdhouse.battle.view import Decision, Figure, View
-from wyrdhouse.bots import prospects
+from wyrdhouse.bots import errands, prospects
 from wyrdhouse.bots.manoeuvre import Manoeuvre, Temper
 from wyrdhouse.bots.outlook import Outlook
 from wyrdhouse.bots.prospects import Match
@@ -83,7 +83,7 @@ class Sensible(Player):
         elif not target.standing:
             dealt *= 1.3
         chance = prospects.nerve(own, enemy) * _footing(action)
-        staying = Manoeuvre(self._outlook(view), model, self._temper).worth_of_staying()
+        staying = _worth_of_staying(view, model, target)
         impatience = 0.05 * max(0, view.turn - self._temper.patience)
         return chance * (dealt - taken + self._temper.boldness + impatience - staying)
 
@@ -105,6 +105,19 @@ class Sensible(Player):
                 if not isinstance(orders.plan(action, at, careful=True), Refusal):
                     return action.answer(at, careful=True)
         return orders.skip(model)
+
+
+def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
+    """What he gives up by charging: a shot or an objective, less the risk of being charged."""
+    value = 0.0
+    if not target.foes:
+        value -= prospects.being_charged(Match.of(model), Match.of(target)) / 2
+    if prospects.is_loaded(model):
+        value += max(prospects.fire(model.fighter, target.fighter)[0]) / 2
+    errand = errands.assign(view).get(model.id)
+    if errand and errand.objective.decisive:
+        value += 0.5 if errand.objective.aim == "touch" else 0.1
+    return value
 
 
 def _footing(action: Action) -> float:

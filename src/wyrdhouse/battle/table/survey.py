@@ -29,11 +29,8 @@ class Survey:
         self._network = network = atlases.network
         self.points = tuple(network.spots.points)
         self.x, self.y, self.z = np.array(self.points, np.float32).reshape(-1, 3).T.copy()
-        self._nearest = lru_cache(8192)(self._nearest_to)
-
-    def spot_at(self, at: Point) -> int:
-        """The nearest spot that is a straight walk away, or failing that the nearest."""
-        return self._nearest(self._network.anchor(at))
+        self.spot_at = lru_cache(8192)(self._spot_at)
+        """The nearest spot that is a straight walk from a point, or failing that the nearest."""
 
     def inches(self, ways: Ways) -> Inches:
         """The movement that it takes from the spot of each row to that of each column."""
@@ -68,7 +65,8 @@ class Survey:
         """Whether each spot is up against a wall, high or low."""
         return np.array([self._network.scenery.by_a_wall(at) for at in self.points], np.bool_)
 
-    def _nearest_to(self, anchor: Point) -> int:
+    def _spot_at(self, at: Point) -> int:
+        anchor = self._network.anchor(at)
         if links := self._network.links(anchor):
             return min(links, key=lambda link: link.length).spot
         return min(range(len(self.points)), key=lambda spot: dist(self.points[spot], anchor))
