@@ -1,12 +1,12 @@
 """How well the sensible bot plays: `python benchmarks/bots.py [ROUNDS] [RULES]`.
 
-In a round, every sample warband meets every other in a Skirmish, once under each bot. So both
-bots hold every warband equally often, and the sensible one is listed first in half the battles.
+The sample warbands sit in a ring, and in a round each fights a Skirmish against both neighbours
+and against itself. So both bots hold every warband equally often. Seats swap from round to round.
 """
 
 import sys
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 from math import sqrt
 from time import process_time
 
@@ -19,7 +19,7 @@ from wyrdhouse.bots.players import BOTS
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.samples import sample_roster
 
-BOARDS = 6
+BOARDS = 4
 SCENARIO, SETTING = "skirmish", "street"
 
 
@@ -27,12 +27,12 @@ def series(rules, pairs, opponent, rounds):
     """The results of the sensible bot, who holds the first warband of each pair."""
     tables = [table_for(rules, SCENARIO, SETTING, seed) for seed in range(BOARDS)]
     tally = Counter()
-    for seed, (_, pair) in enumerate(product(range(rounds), pairs)):
+    for seed, (number, pair) in enumerate(product(range(rounds), pairs)):
         # A mirror match keeps its seats, to show whether the first has an edge.
-        order = -1 if seed % 2 and opponent != "sensible" else 1
+        order = -1 if number % 2 and opponent != "sensible" else 1
         players = [BOTS["sensible"](seed), BOTS[opponent](seed)][::order]
         progress = meeting(rules, pair[::order], SCENARIO, SETTING)
-        report = play(seeded_battle(rules, progress, players, seed, tables[seed // 2 % BOARDS]))
+        report = play(seeded_battle(rules, progress, players, seed, tables[(seed + number // 2) % BOARDS]))
         tally[report.sides[::order][0].result] += 1
         tally.update(battles=1, turns=report.turns, limit=report.turns >= TURN_LIMIT)
     return tally
@@ -44,21 +44,20 @@ def share(count, total):
     return f"{chance:6.1%} ± {1.96 * sqrt(chance * (1 - chance) / total):.1%}"
 
 
-def main(rounds=1, selection=""):
+def main(rounds=4, selection=""):
     rules = load_ruleset(select(selection))
     rosters = [sample_roster(rules, each) for each in rules.all(LIST)]
-    every_pair, mirrors = list(product(rosters, repeat=2)), [(each, each) for each in rosters]
-    for opponent, pairs in (
-        ("random", every_pair),
-        ("rush", every_pair),
-        ("sensible", mirrors * len(rosters)),
-    ):
+    mirrors = [(each, each) for each in rosters]
+    neighbours = list(pairwise([*rosters, rosters[0]]))
+    ring = mirrors + neighbours + [pair[::-1] for pair in neighbours]
+    for opponent, pairs in (("rush", ring), ("random", ring), ("sensible", mirrors * 2)):
         began, tally = process_time(), series(rules, pairs, opponent, int(rounds))
         total = tally["battles"]
         print(
             f"against {opponent:9}{total:5} battles  won {share(tally['won'], total)}"
             f"  at the limit {tally['limit'] / total:5.1%}  {tally['turns'] / total:4.1f} turns"
-            f"  {process_time() - began:.0f} s"
+            f"  {process_time() - began:.0f} s",
+            flush=True,
         )
 
 

@@ -1,7 +1,6 @@
 """Where a model should go: each spot within his reach gets a score, and the best wins."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,40 +11,18 @@ from wyrdhouse.battle.view import Figure
 from wyrdhouse.bots import prospects
 from wyrdhouse.bots.errands import Errand
 from wyrdhouse.bots.outlook import NO_WAY, Outlook, Spots, Values
-
-
-@dataclass(frozen=True)
-class Temper:
-    """What the bot cares for, in the unit of `prospects`."""
-
-    advance: float = 0.012
-    """Each inch toward the enemy, or toward a place to shoot from."""
-    errand: float = 0.04
-    """Each inch toward an objective."""
-    charges_feared: float = 1.0
-    shots_feared: float = 0.25
-    """A share, since the enemy has others to shoot at."""
-    next_charge: float = 0.3
-    """The share that counts of a charge that he could make next turn."""
-    next_shots: float = 1.5
-    """The turns of shooting that a good position is expected to give."""
-    height: float = 0.01
-    """Each inch above the street, for a marksman."""
-    company: float = 0.01
-    """Each inch that he strays from his friends."""
-    boldness: float = 0.1
-    """Added to every charge, for the friends who will follow it."""
-    once_joined: float = 0.6
-    """The share of his caution that is left while friends are fighting."""
-    patience: int = 6
-    """The turn after which he fears less and less, so that a stand-off ends."""
-
+from wyrdhouse.bots.temper import Temper
 
 _PERCHED = 5.0
 """The turns of shooting for which a marksman picks his place."""
 _FUSS = 0.01
 """What a move must gain to be worth making."""
-_STRAYING = 4.0
+_RANKS = 1.5
+"""Inches by which he may lead the line."""
+_PREY = 8.0
+"""Inches that he goes out of his way for each unit that a charge would gain."""
+_CROWDED = 0.015
+"""The cost of making for a friend's spot, and so stopping just short of it."""
 _FAR_OFF = 22.0
 """Inches from the enemy beyond which a move need not end on a spot."""
 _OVERSHOOT = 2.0
@@ -58,7 +35,9 @@ class Destination(NamedTuple):
 
 
 class Manoeuvre:
-    def __init__(self, outlook: Outlook, model: Figure, temper: Temper) -> None:
+    def __init__(
+        self, outlook: Outlook, model: Figure, waiting: Sequence[Figure], temper: Temper
+    ) -> None:
         self._outlook, self._model, self._temper = outlook, model, temper
         self._view, self._survey = outlook.view, outlook.survey
         self._own = model.fighter
@@ -66,9 +45,9 @@ class Manoeuvre:
         self._ways = self._view.ways(model, careful=True)
         self._inches = self._survey.inches_from(model.at, self._ways)
         self._here = self._survey.spot_at(model.at)
-        self._taken = outlook.spots_of(
-            [each.at for each in self._view.friends if each is not model]
-        )
+        self._others = [friend for friend in self._view.friends if friend is not model]
+        self._taken = outlook.spots_of([friend.at for friend in self._others])
+        self._waiting = waiting
         self._errand = outlook.errands.get(model.id)
         self._patience = 0.7 ** max(0, self._view.turn - temper.patience)
         self._caution = self._patience * (temper.once_joined if outlook.is_joined else 1)
@@ -83,16 +62,20 @@ class Manoeuvre:
         to_enemy = self._outlook.to_enemy(model)
         is_far = to_enemy[:, self._here].min(initial=np.inf) > _FAR_OFF
         within = self._inches <= (run + _OVERSHOOT if is_far and run > walk else run)
-        within[self._taken] = False
+        crowded = np.zeros_like(within)
+        crowded[self._taken] = True
+        if self._odds.is_marksman or errand:
+            within &= ~crowded
         within[self._here] = True
         spots = np.flatnonzero(within)
         stays = spots == self._here
         inches = np.where(stays, 0, self._inches[spots])
         incoming = self._outlook.incoming(self._own, spots)
         shots, later = self._shooting(spots, stays, inches <= walk)
-        danger = self._charges_feared(spots) + self._temper.shots_feared * incoming
+        share = max(self._temper.shots_feared, 1 / (1 + len(self._taken)))
+        danger = self._charges_feared(spots) + share * incoming
         score = self._lure(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
-        score += _FUSS * stays
+        score += np.where(stays, _FUSS, -_CROWDED * crowded[spots])
         for best in np.argsort(-score, kind="stable")[:3]:
             spot = spots[best]
             lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
@@ -128,32 +111,49 @@ class Manoeuvre:
             return self._toward_objective(self._errand, spots)
         if not self._outlook.enemies:
             return -self._temper.advance * self._from(self._view.table.board.centre)[spots]
-        if self._odds.is_marksman and (perch := self._perch()) is not None:
+        snipes = self._odds.is_marksman and not self._outlook.is_joined
+        if snipes and (perch := self._perch()) is not None:
             height: Values = self._temper.height * self._survey.z[spots]
             return height - self._temper.advance * self._from(self._survey.points[perch])[spots]
         return self._toward_enemy(spots, to_enemy)
 
     def _toward_enemy(self, spots: Spots, to_enemy: Values) -> Values:
-        temper, charges = self._temper, self._odds.charges[:, None]
-        in_reach = to_enemy <= self._outlook.charge_reach(self._model)
+        outlook, temper, charges = self._outlook, self._temper, self._odds.charges[:, None]
+        in_reach = to_enemy <= outlook.charge_reach(self._model)
         chance = (np.maximum(charges, 0) * in_reach).max(axis=0)
-        inches = (to_enemy - 8 * charges).min(axis=0)
-        haste = temper.advance * (0.4 + 1.6 * self._outlook.outgunned) / max(self._caution, 0.1)
-        found: Values = temper.next_charge * chance - haste * inches
-        if len(self._taken):
-            apart = self._survey.apart[self._taken[:, None], spots].min(axis=0)
-            found -= temper.company * self._caution * np.maximum(apart - _STRAYING, 0)
+        inches = (to_enemy - _PREY * charges).min(axis=0)
+        found: Values = temper.next_charge * chance - self._haste() * inches
+        if len(self._taken) and not outlook.is_joined:
+            apart = self._survey.apart[self._taken[:, None], spots].mean(axis=0)
+            ahead = np.maximum(self._line() - to_enemy.min(axis=0), 0)
+            found -= self._patience * (temper.company * apart + temper.line * ahead)
         return found
+
+    def _haste(self) -> float:
+        """The side that shoots better can wait for the other to come."""
+        outlook, temper = self._outlook, self._temper
+        if outlook.is_joined or self._patience < 1:
+            return temper.advance / max(self._caution, 0.1)
+        return temper.advance * max(temper.least_haste, 2.5 * outlook.outgunned - 0.5)
+
+    def _line(self) -> float:
+        """How near the enemy most of his fellows will be once they have moved."""
+        outlook, view = self._outlook, self._view
+        nearest = outlook.to_enemy(self._model)[:, self._taken].min(axis=0).tolist()
+        ranks = sorted(
+            inches - (view.reach(friend, "run") if friend in self._waiting else 0)
+            for friend, inches in zip(self._others, nearest, strict=True)
+            if not outlook.odds(friend.fighter).is_marksman
+        )
+        return float(ranks[len(ranks) * 2 // 3]) - _RANKS if ranks else 0.0
 
     def _perch(self) -> int | None:
         """The best place to shoot from, now and as the enemy comes on, allowing for the way."""
         outlook, temper = self._outlook, self._temper
         if self._patience < 0.3 and not outlook.has_shot(self._model, self._own):
             return None
-        fire = outlook.fire(self._own)
-        if not outlook.is_joined:
-            vantage = outlook.vantage(prospects.longest_range(self._own))
-            fire = fire / 2 + vantage * (self._patience * self._odds.usual_shot)
+        vantage = outlook.vantage(prospects.longest_range(self._own))
+        fire = outlook.fire(self._own) / 2 + vantage * (self._patience * self._odds.usual_shot)
         score = _PERCHED * fire + temper.height * self._survey.z - temper.advance * self._inches
         score[self._taken] = -np.inf
         score[fire == 0] = -np.inf

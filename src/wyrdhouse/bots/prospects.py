@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from wyrdhouse.battle.morale import LEADERSHIP_RANGE
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.view import Figure
 from wyrdhouse.combat import (
@@ -33,6 +34,7 @@ from wyrdhouse.warband.prices import model_cost
 _REMEMBERED = 1 << 15
 _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
 """The share of a warrior that is lost when he is knocked down, stunned or at his last Wound."""
+_A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.25
 _SLOW = 1.5
 """What a slow reload divides a weapon's worth by. Its first shot is not kept waiting."""
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
@@ -66,7 +68,8 @@ class Exchange(NamedTuple):
 @lru_cache(_REMEMBERED)
 def worth(fighter: Fighter) -> float:
     """Every body counts alike toward a rout, so a dear warrior is worth less than his price."""
-    return 0.75 + model_cost(fighter.sheet, starting=False) / 160
+    leads = fighter.posture(fighter.fresh).value(LEADERSHIP_RANGE) > 0
+    return _A_BODY + model_cost(fighter.sheet, starting=False) * _A_CROWN + leads * _A_LEADER
 
 
 def spent(fighter: Fighter, state: State) -> float:
@@ -86,6 +89,8 @@ def _loss(who: Match, outcomes: Iterable[tuple[State, float]]) -> float:
 
 @lru_cache(_REMEMBERED)
 def _round(one: Match, other: Match, charging: bool) -> Exchange:
+    if not charging and one.fighter.name > other.fighter.name:
+        return Exchange(*reversed(_round(other, one, False)))
     states = one.state, other.state
     if charging:
         first = terms.FIRST_ROUND.id

@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from wyrdhouse.battle.actions import Action, Refusal
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
-from wyrdhouse.battle.table import Gait
 from wyrdhouse.battle.view import Decision, Figure, View
-from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.manoeuvre import Manoeuvre, Temper
+from wyrdhouse.bots import prospects
+from wyrdhouse.bots.charges import worth_of_charge
+from wyrdhouse.bots.manoeuvre import Manoeuvre
 from wyrdhouse.bots.outlook import Outlook
 from wyrdhouse.bots.prospects import Match
 from wyrdhouse.bots.setting_up import place
+from wyrdhouse.bots.temper import Temper
 from wyrdhouse.dice import Json, Player, Question
 
 _USUAL = 0.05
 """The worth of an action that is suggested, and says nothing more of itself."""
-_HOPELESS = 0.35
-"""He withdraws when his strength is below this share of the enemy's."""
+_FRIENDLY_FIRE = 1.5
+"""How much more harm to a friend weighs than harm to an enemy."""
+_OUTMATCHED, _HOPELESS = 0.55, 0.15
+"""The share of a steady enemy's strength at which it withdraws, and of a wavering one's."""
 
 
 class Sensible(Player):
@@ -58,34 +61,17 @@ class Sensible(Player):
     def _value(self, view: View, action: Action) -> float:
         if forecast := action.forecast:
             harm = sum(
-                prospects.hit(hit, Match.of(who)) * times * (-1.5 if who.side == view.side else 1)
+                prospects.hit(hit, Match.of(who))
+                * times
+                * (-_FRIENDLY_FIRE if who.side == view.side else 1)
                 for who, hit, times in forecast.hits
             )
             return forecast.chance * (harm + forecast.worth)
         if action.target and action.aim:
             return prospects.shot(action.aim, Match.of(action.target))
         if action.target and "charge" in action.kind.tags:
-            return self._charge(view, action, action.target)
+            return worth_of_charge(view, action, action.target, self._temper)
         return _USUAL if action.kind.suggested else 0.0
-
-    def _charge(self, view: View, action: Action, target: Figure) -> float:
-        """What a charge is worth beyond staying put."""
-        model, own, enemy = action.model, Match.of(action.model), Match.of(target)
-        if not action.sure:
-            return 0.0
-        if any(not view.figure(foe).standing for foe in model.foes):
-            return 0.0
-        dealt, taken = prospects.charge(own, enemy)
-        helpers = sum(view.figure(foe).standing for foe in target.foes)
-        if helpers:
-            # His blows are shared or already spoken for, and he may be down before ours land.
-            dealt, taken = dealt * (0.8 if target.standing else 0.3) ** helpers, taken * 0.2
-        elif not target.standing:
-            dealt *= 1.3
-        chance = prospects.nerve(own, enemy) * _footing(action)
-        staying = _worth_of_staying(view, model, target)
-        impatience = 0.05 * max(0, view.turn - self._temper.patience)
-        return chance * (dealt - taken + self._temper.boldness + impatience - staying)
 
     def _move(self, orders: Orders, model: Figure, moves: Sequence[Action]) -> Json:
         walks = [action for action in moves if "move" in action.kind.tags]
@@ -95,7 +81,7 @@ class Sensible(Player):
         if not (walks or runs):
             return orders.skip(model)
         reaches = [action.reach or 0.0 for action in walks + runs]
-        manoeuvre = Manoeuvre(self._outlook(orders.view), model, self._temper)
+        manoeuvre = Manoeuvre(self._outlook(orders.view), model, orders.waiting, self._temper)
         for at, inches, wants_to_hide in manoeuvre.destinations(reaches[0], max(reaches)):
             ways = (hides if wants_to_hide else []) + walks + runs
             able = [action for action in ways if (action.reach or 0) >= min(inches, max(reaches))]
@@ -107,26 +93,6 @@ class Sensible(Player):
         return orders.skip(model)
 
 
-def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
-    """What he gives up by charging: a shot or an objective, less the risk of being charged."""
-    value = 0.0
-    if not target.foes:
-        value -= prospects.being_charged(Match.of(model), Match.of(target)) / 2
-    if prospects.is_loaded(model):
-        value += max(prospects.fire(model.fighter, target.fighter)[0]) / 2
-    errand = errands.assign(view).get(model.id)
-    if errand and errand.objective.decisive:
-        value += 0.5 if errand.objective.aim == "touch" else 0.1
-    return value
-
-
-def _footing(action: Action) -> float:
-    """Roughly, the chance of getting there by a route that climbs or jumps."""
-    legs = action.route.legs if action.route else ()
-    tested = sum(leg.kind not in (Gait.WALK, Gait.LADDER) for leg in legs)
-    return float((min(action.model.fighter.profile.I, 5) / 6) ** tested)
-
-
 def _strength(figures: Sequence[Figure]) -> float:
     return sum(
         prospects.worth(each.fighter) * (1 - prospects.spent(each.fighter, each.state))
@@ -135,8 +101,7 @@ def _strength(figures: Sequence[Figure]) -> float:
 
 
 def _is_hopeless(view: View) -> bool:
-    """Outmatched, by an enemy who is in no danger of breaking first."""
     enemies = [view.losses(side) for side in view.sides if side != view.side]
     steady = all(losses.lost + 1 < losses.break_point for losses in enemies)
-    share = 1.6 * _HOPELESS if steady else _HOPELESS
+    share = _OUTMATCHED if steady else _HOPELESS
     return _strength(view.friends) < share * _strength(view.enemies)

@@ -1,0 +1,86 @@
+"""Whether a charge is worth making."""
+
+from math import dist
+
+from wyrdhouse.battle.actions import Action
+from wyrdhouse.battle.table import Gait
+from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.bots import errands, prospects
+from wyrdhouse.bots.prospects import Exchange, Match
+from wyrdhouse.bots.temper import Temper
+
+_GANGING_UP = (1.35, 1.15, 0.8, 0.5)
+"""What his blows count for beside one friend, two and so on: he finishes whom they put down."""
+_STILL_ALIVE = 0.3
+"""The chance that a fallen enemy outlives the blows of one friend."""
+_SPARE_BLOWS = 0.2
+"""The share of an engaged enemy's blows that a newcomer adds to what his side must bear."""
+_FINISHING = 1.4
+"""Only those out of action count toward a rout."""
+_RESTLESS = 0.05
+"""Added for each turn past the end of its patience."""
+
+
+def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) -> float:
+    """What it gains over staying put."""
+    model = action.model
+    if not action.sure or _must_finish_his_foe(view, model):
+        return 0.0
+    own, enemy = Match.of(model), Match.of(target)
+    gain = _exchange(view, own, target).net + temper.boldness
+    gain += _RESTLESS * max(0, view.turn - temper.patience)
+    gain -= _worth_of_staying(view, model, target)
+    gain -= temper.counter_charge * _newly_in_reach(view, action)
+    return gain * prospects.nerve(own, enemy) * _footing(view, action, target)
+
+
+def _must_finish_his_foe(view: View, model: Figure) -> bool:
+    """Whether he is the only one left standing over a fallen enemy."""
+    return any(
+        sum(view.figure(friend).standing for friend in view.figure(foe).foes) == 1
+        for foe in model.foes
+    )
+
+
+def _exchange(view: View, own: Match, target: Figure) -> Exchange:
+    enemy, friends = Match.of(target), [view.figure(foe) for foe in target.foes]
+    dealt, taken = prospects.charge(own, enemy)
+    if helpers := sum(friend.standing for friend in friends):
+        useful = _GANGING_UP[:helpers][-1] if target.standing else _STILL_ALIVE**helpers
+        return Exchange(dealt * useful, taken * _SPARE_BLOWS)
+    if not target.standing:
+        return Exchange(dealt * _FINISHING, taken)
+    # An enemy who must fight a standing man cannot finish off the fallen.
+    saved = max((prospects.charge(enemy, Match.of(each)).dealt for each in friends), default=0.0)
+    return Exchange(dealt + saved, taken)
+
+
+def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
+    """What he gives up by charging: a shot or an objective, less the risk of being charged."""
+    value = 0.0
+    if not target.foes:
+        value -= prospects.being_charged(Match.of(model), Match.of(target)) / 2
+    if prospects.is_loaded(model):
+        value += max(prospects.fire(model.fighter, target.fighter)[0]) / 2
+    errand = errands.assign(view).get(model.id)
+    if errand and errand.objective.decisive:
+        value += 0.5 if errand.objective.aim == "touch" else 0.1
+    return value
+
+
+def _newly_in_reach(view: View, action: Action) -> int:
+    """The enemies who could charge him where his charge ends, but not where he stands."""
+    start, end = action.model.at, action.route.end if action.route else action.model.at
+    return sum(
+        dist(enemy.at, end) < view.reach(enemy, "charge") < dist(enemy.at, start)
+        for enemy in view.enemies
+        if dist(enemy.at, end) < dist(enemy.at, start) and enemy.steady and not enemy.foes
+    )
+
+
+def _footing(view: View, action: Action, target: Figure) -> float:
+    """Roughly, the chance of getting there if he must climb, jump or guess where to go."""
+    legs = action.route.legs if action.route else ()
+    tested = sum(leg.kind not in (Gait.WALK, Gait.LADDER) for leg in legs)
+    tested += not view.table.sight(action.model, target)
+    return float((min(action.model.fighter.profile.I, 5) / 6) ** tested)

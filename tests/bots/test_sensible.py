@@ -1,0 +1,163 @@
+"""The sensible bot, in positions where a club player would not hesitate."""
+
+import pytest
+
+from tests.support.battles import orders, staged
+from tests.support.rules import ruleset
+from tests.support.warbands import warband
+from wyrdhouse.app.rosters import sample
+from wyrdhouse.battle.actions import Forecast
+from wyrdhouse.battle.model import Presence
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.seeding import seeded_battle
+from wyrdhouse.battle.table import Base, Board, Point, Sight, Table, Wall, city_table, distance, gap
+from wyrdhouse.battle.turns import play
+from wyrdhouse.battle.view import Decision, Objective, View
+from wyrdhouse.bots.players import BOTS
+from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.combat import STUNNED, Hit
+from wyrdhouse.dice import Option, Player, Why
+
+SWORDSMAN, ARCHER = "reikland-warrior: sword", "reikland-marksman: long-bow"
+
+
+def facing(ours, theirs, their_list="reikland", rules=None, **staging):
+    bands = warband("reikland", *ours, rules=rules), warband(their_list, *theirs, rules=rules)
+    return staged(*bands, **staging)
+
+
+def decided(battle, stage):
+    """What it orders the first model to do."""
+    question = orders(battle, stage, "a1")
+    return question.read(Sensible().answer(question)).action
+
+
+def destination(battle):
+    action = decided(battle, "moves")
+    return action.route.end if action else battle.models["a1"].at
+
+
+def test_it_charges_an_equal():
+    battle = facing([SWORDSMAN], [SWORDSMAN], a1=(20, 20), b1=(26, 20))
+    assert decided(battle, "charges").id == "charge@b1"
+
+
+def test_a_youngblood_leaves_a_vampire_alone():
+    battle = facing(
+        ["reikland-youngblood"], ["vampire: sword, heavy-armour"], "undead", a1=(20, 20), b1=(26, 20)
+    )
+    assert decided(battle, "charges") is None
+
+
+def test_it_finishes_off_the_fallen():
+    battle = facing([SWORDSMAN], [f"2 {SWORDSMAN}"], a1=(20, 20), b1=(24, 20), b2=(20, 27))
+    battle.models["b2"].state = battle.models["b2"].state._replace(stance=STUNNED)
+    assert decided(battle, "charges").id == "charge@b2"
+
+
+def test_it_gangs_up():
+    places = {"a1": (20, 20), "a2": (21, 26), "b1": (24, 20), "b2": (20, 26)}
+    battle = facing([f"2 {SWORDSMAN}"], [f"2 {SWORDSMAN}"], **places)
+    battle.engage(battle.models["a2"], battle.models["b2"])
+    assert decided(battle, "charges").id == "charge@b2"
+
+
+def test_it_weighs_a_fight_by_a_house_rule_that_it_has_never_seen():
+    pack = "id: club\nname: Club\nrules:\n  axes:\n    patch: {item.axe: {adds: {T: 3}}}\n"
+    enemies, places = (
+        ["reikland-warrior: axe", "reikland-warrior: sword, shield, light-armour"],
+        {"a1": (20, 20), "b1": (24, 20), "b2": (20, 25)},
+    )
+    for rules, target in ((ruleset(), "b1"), (ruleset(pack=pack), "b2")):
+        assert (
+            decided(facing([SWORDSMAN], enemies, rules=rules, **places), "charges").target.id
+            == target
+        )
+
+
+def test_it_closes_in_but_stops_outside_the_enemys_charge():
+    battle = facing([SWORDSMAN], [SWORDSMAN], a1=(10, 22.5), b1=(25, 22.5))
+    assert 8 < gap(Base(destination(battle)), battle.models["b1"]) < 13
+
+
+def test_in_the_end_it_stops_waiting():
+    battle = facing([SWORDSMAN], [SWORDSMAN], a1=(10, 22.5), b1=(25, 22.5))
+    battle.progress.turn = 15
+    assert gap(Base(destination(battle)), battle.models["b1"]) < 8
+
+
+def test_an_archer_with_a_good_shot_stands_and_takes_it():
+    battle = facing([ARCHER], [SWORDSMAN], a1=(10.5, 22.5), b1=(24, 22.5))
+    assert decided(battle, "moves") is None
+    assert decided(battle, "shots").target.id == "b1"
+
+
+def test_an_archer_under_fire_takes_cover():
+    table = Table(Board(walls=(Wall(start=(12, 24), end=(12, 27), height=0.8),)))
+    battle = facing(
+        [ARCHER],
+        [f"4 {ARCHER}"],
+        table=table,
+        a1=(10.5, 22.5),
+        **{f"b{n}": (34, 22 + 1.5 * n) for n in range(1, 5)},
+    )
+    assert table.sight(battle.models["b2"], Base(destination(battle))) is Sight.COVER
+
+
+@pytest.mark.parametrize("aim", ["touch", "hold"])
+def test_the_nearest_model_goes_for_an_objective(monkeypatch, aim):
+    place = Point(10, 27)
+    monkeypatch.setattr(View, "objectives", (Objective("A shard", aim, (place,), radius=2),))
+    battle = facing([SWORDSMAN], [SWORDSMAN], a1=(10, 20), b1=(40, 20))
+    assert distance(destination(battle), place) <= (0 if aim == "touch" else 2)
+
+
+def test_it_reads_an_unknown_action_by_its_forecast():
+    battle = facing([f"2 {ARCHER}"], [SWORDSMAN], a1=(10, 20), a2=(10, 30), b1=(24, 20))
+    question, (model, friend, enemy) = orders(battle, "shots", "a1"), battle.models.values()
+    (shot,) = question.actions(model)
+
+    def chosen(*victims):
+        hits = tuple((victim, Hit(6, "Blast"), 2.0) for victim in victims)
+        blast = shot._replace(using="blast", aim=None, forecast=Forecast(0.8, hits))
+        question._offers[model.id] = [shot, blast]
+        return Sensible().answer(question)["action"]
+
+    assert "blast" in chosen(enemy)
+    assert chosen(enemy, friend) == shot.id
+
+
+@pytest.mark.parametrize(("fallen", "answer"), [(2, "stay"), (6, "go")])
+def test_it_withdraws_only_when_the_day_is_lost(fallen, answer):
+    places = {f"{side}{n}": (2 * n, y) for side, y in (("a", 5), ("b", 30)) for n in range(1, 9)}
+    battle = facing([f"8 {SWORDSMAN}"], [f"8 {SWORDSMAN}"], **places)
+    for model in list(battle.models.values())[:fallen]:
+        battle.set_presence(model, Presence.FALLEN)
+    options = [Option("stay", "", False), Option("go", "", True)]
+    question = Decision(Why("rout/a", ""), options, battle.views[battle.models["a1"].side])
+    assert Sensible().answer(question) == answer
+
+
+class Forgetful(Player):
+    """A new bot for every question."""
+
+    def answer(self, question):
+        return Sensible().answer(question)
+
+
+def fought(*players):
+    rules = ruleset()
+    progress = meeting(rules, [sample("reikland", rules)] * 2, "skirmish", "street")
+    battle = seeded_battle(rules, progress, players, 3, city_table(1, "city"), watched=True)
+    return play(battle), battle.events
+
+
+@pytest.mark.slow
+def test_it_can_take_over_at_any_point():
+    assert fought(Sensible(), Sensible()) == fought(Forgetful(), Forgetful())
+
+
+@pytest.mark.parametrize("opponent", BOTS)
+def test_it_fights_each_bot_to_a_result(opponent):
+    report, _ = fought(Sensible(), BOTS[opponent](1))
+    assert sorted(side.result for side in report.sides) == ["lost", "won"]
