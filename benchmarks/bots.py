@@ -32,7 +32,9 @@ def series(rules, pairs, opponent, rounds):
         order = -1 if number % 2 and opponent != "sensible" else 1
         players = [BOTS["sensible"](seed), BOTS[opponent](seed)][::order]
         progress = meeting(rules, pair[::order], SCENARIO, SETTING)
-        report = play(seeded_battle(rules, progress, players, seed, tables[(seed + number // 2) % BOARDS]))
+        report = play(
+            seeded_battle(rules, progress, players, seed, tables[(seed + number // 2) % BOARDS])
+        )
         tally[report.sides[::order][0].result] += 1
         tally.update(battles=1, turns=report.turns, limit=report.turns >= TURN_LIMIT)
     return tally

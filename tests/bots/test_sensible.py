@@ -44,7 +44,11 @@ def test_it_charges_an_equal():
 
 def test_a_youngblood_leaves_a_vampire_alone():
     battle = facing(
-        ["reikland-youngblood"], ["vampire: sword, heavy-armour"], "undead", a1=(20, 20), b1=(26, 20)
+        ["reikland-youngblood"],
+        ["vampire: sword, heavy-armour"],
+        "undead",
+        a1=(20, 20),
+        b1=(26, 20),
     )
     assert decided(battle, "charges") is None
 
