@@ -1,0 +1,146 @@
+"""A campaign's playtests. Each has a folder, and runs in a process of its own, at low priority."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from wyrdhouse.app import playtests
+from wyrdhouse.app.campaigns import now
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.errors import InputError
+from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.job import Job
+from wyrdhouse.playtest.running import Run, run
+from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.workers import local_cores
+from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.rules import Value
+
+_JOB, _STATUS = "job.json", "status.json"
+_running: dict[Path, subprocess.Popen[bytes]] = {}
+_starting = threading.Lock()
+
+
+class Status(Value):
+    title: str
+    kind: Literal["battles", "seasons"]
+    warbands: tuple[str, ...]
+    at: str
+    percent: int = 0
+    battles: int = 0
+    finished: bool = False
+    verdicts: tuple[str, ...] = ()
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Playtest:
+    folder: Path
+
+    @property
+    def number(self) -> int:
+        return int(self.folder.name)
+
+    @property
+    def status(self) -> Status:
+        return Status.model_validate_json((self.folder / _STATUS).read_bytes())
+
+    @property
+    def is_running(self) -> bool:
+        return self.folder in _running and _running[self.folder].poll() is None
+
+    def job(self) -> Job:
+        kind = Battles if self.status.kind == "battles" else Seasons
+        return kind.model_validate_json((self.folder / _JOB).read_bytes())
+
+    def note(self, status: Status) -> None:
+        draft = self.folder / f"{_STATUS}.new"
+        draft.write_text(status.model_dump_json(), encoding="utf-8")
+        draft.replace(self.folder / _STATUS)
+
+    def resume(self) -> None:
+        """One at a time, so that the laptop has a core left for the players' phones."""
+        with _starting:
+            if any(process.poll() is None for process in _running.values()):
+                raise InputError("a playtest is running already; wait for it, or stop it")
+            self.note(self.status.but(failure=""))
+            command = [sys.executable, "-m", __name__, str(self.folder)]
+            _running[self.folder] = subprocess.Popen(command, stdin=subprocess.PIPE)
+
+    def stop(self) -> None:
+        if process := _running.pop(self.folder, None):
+            process.kill()
+            process.communicate()
+
+    def delete(self) -> None:
+        self.stop()
+        shutil.rmtree(self.folder)
+
+
+@dataclass(frozen=True)
+class Desk:
+    folder: Path
+
+    def all(self) -> list[Playtest]:
+        """The latest first."""
+        found = (Playtest(status.parent) for status in self.folder.glob(f"[0-9]*/{_STATUS}"))
+        return sorted(found, key=lambda each: -each.number)
+
+    def get(self, number: int) -> Playtest:
+        if not (self.folder / str(number) / _STATUS).exists():
+            raise NotFoundError(f"there is no playtest {number}")
+        return Playtest(self.folder / str(number))
+
+    def start(self, job: Job) -> Playtest:
+        number = max((each.number for each in self.all()), default=0) + 1
+        playtest = Playtest(self.folder / str(number))
+        playtest.folder.mkdir(parents=True, exist_ok=True)
+        (playtest.folder / _JOB).write_text(job.model_dump_json(), encoding="utf-8")
+        teller = Teller(Findings(Run(job)))
+        kind: Literal["battles", "seasons"] = "battles" if isinstance(job, Battles) else "seasons"
+        playtest.note(
+            Status(title=teller.title, kind=kind, warbands=tuple(teller.warbands), at=now())
+        )
+        try:
+            playtest.resume()
+        except InputError:
+            playtest.delete()
+            raise
+        return playtest
+
+
+def _work(playtest: Playtest) -> None:
+    status, job = playtest.status, playtest.job()
+
+    def progress(so_far: Run) -> None:
+        percent = 100 * so_far.batches // job.batches
+        playtest.note(status.but(percent=percent, battles=so_far.battles))
+
+    try:
+        workers = max(1, local_cores() - 1)
+        done = run(job, workers=workers, journal_folder=playtest.folder, on_progress=progress)
+        playtests.save(findings := Findings(done), playtest.folder)
+    except (InputError, OSError) as error:
+        playtest.note(playtest.status.but(failure=str(error)))
+    else:
+        verdicts = tuple(Teller(findings).verdicts())
+        playtest.note(playtest.status.but(percent=100, finished=True, verdicts=verdicts))
+
+
+def _end_with_the_server() -> None:
+    """The pipe closes however the server ends. The journal lets the run resume."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    _work(Playtest(Path(sys.argv[1])))

@@ -1,0 +1,1 @@
+"""Playtests of the campaign's rules, run in the background."""

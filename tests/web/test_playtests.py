@@ -1,0 +1,31 @@
+import pytest
+
+from tests.support.web import tap
+
+PAGE = "/c/trial/playtests/"
+
+
+def test_a_fault_is_reported_before_any_work(campaign, visitor):
+    refused = visitor.send(PAGE, "start", warband=["sample:undead"], count=10)
+    assert "takes 2 to 32 warbands" in refused.text
+    assert "Playtest 1" not in visitor.read(PAGE)
+
+
+@pytest.mark.slow
+def test_a_playtest_runs_in_the_background_and_survives_a_pause(start, phone):
+    start("buckner.parry")
+    phone.goto(PAGE)
+    phone.get_by_label("Witch Hunters").check()
+    phone.get_by_label("Dwarf Treasure Hunters").check()
+    phone.get_by_label("How many").fill("2")
+    tap(phone, "Start")
+    assert phone.get_by_role("progressbar").is_visible()
+    tap(phone, "Pause")
+    tap(phone, "Resume")
+    phone.get_by_role("link", name="Read the report").click(timeout=180_000)
+    assert phone.locator("h1").inner_text() == "buckner.parry against core"
+    assert "Bots played these 4 battles" in phone.locator("main").inner_text()
+    phone.goto(PAGE)
+    phone.on("dialog", lambda dialog: dialog.accept())
+    tap(phone, "Delete")
+    assert not phone.get_by_text("Playtest 1").count()
