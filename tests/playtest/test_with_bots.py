@@ -16,7 +16,7 @@ from wyrdhouse.playtest.seasons import Seasons
 from wyrdhouse.playtest.sums import Key
 from wyrdhouse.render.playtest_report import report_html
 
-TRIO = """
+BAND = """
 name: {0}
 list: {0}
 heroes: [{{type: Mercenary Captain, equipment: [mace]}}]
@@ -38,7 +38,7 @@ def playtest(*arguments):
 def pair(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("Reikland", "Marienburg"):
-        (tmp_path / f"{name}.yaml").write_text(TRIO.format(name, 4))
+        (tmp_path / f"{name}.yaml").write_text(BAND.format(name, 4))
     (tmp_path / "planted.yaml").write_text(TOUGH)
     return ["Reikland.yaml", "Marienburg.yaml", "--scenario", "skirmish", "--out", "out"]
 
@@ -67,7 +67,7 @@ def test_any_number_of_workers_gives_the_same_results_and_a_battle_replays(pair)
 @pytest.mark.slow
 def test_faults_are_reported_before_any_work(pair, tmp_path):
     clash = playtest(*pair, "--rules", "buckner.parry,streamlined.parry")
-    (tmp_path / "Reikland.yaml").write_text(TRIO.format("Reikland", 1))
+    (tmp_path / "Reikland.yaml").write_text(BAND.format("Reikland", 9))
     illegal = playtest(*pair)
     assert (clash.returncode, illegal.returncode) == (2, 1)
     assert "Reikland is not legal" in illegal.stderr
