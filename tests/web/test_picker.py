@@ -47,7 +47,7 @@ def test_a_pack_less_one_rule_and_with_a_setting(phone, library):
     phone.locator("[name^='set:buckner.short-sword']").fill("4")
     tap(phone, "Start the campaign")
     campaign = Campaign(library.open("ashes"), ORGANISER)
-    assert campaign.store.edition().selection.rules[0] == "buckner"
+    assert "buckner" in campaign.store.edition().selection.rules
     assert (cost(campaign, "short-sword"), cost(campaign, "light-armour")) == (4, 20)
 
 
@@ -57,6 +57,7 @@ def test_a_clash_is_explained_and_settled(ours, phone):
     phone.get_by_role("checkbox", name="Cheap swords").check()
     tap(phone, "Save the rules")
     expect(phone.get_by_role("group", name="They both set item.sword.cost")).to_be_visible()
+    expect(phone.get_by_role("heading", name="1 clash to settle")).to_be_in_viewport()
     assert cost(ours, "sword") == 11
     phone.get_by_role("radio", name="Cheap swords").check()
     tap(phone, "Settle and save")

@@ -89,7 +89,11 @@ class AfterBattle(_ErrandPage):
             "step_count": len(progress.done) + len(progress.left),
             "is_due": errand.is_due,
             "summary": None if errand.is_due else summarise(errand),
-            "offers": [offer for offer in affairs.offers if errand.warband in (offer.by, offer.to)],
+            "offers": [
+                (offer, store.roster(offer.to))
+                for offer in affairs.offers
+                if errand.warband in (offer.by, offer.to)
+            ],
             "others": [store.roster(d.warband) for d in others if d.warband != errand.warband],
         }
 
