@@ -27,7 +27,7 @@ def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) 
     if not action.sure or _must_finish_his_foe(view, model):
         return 0.0
     own, enemy = Match.of(model), Match.of(target)
-    gain = _exchange(view, own, target).net + temper.boldness
+    gain = _exchange(view, own, target).net
     gain += _RESTLESS * max(0, view.turn - temper.patience)
     gain -= _worth_of_staying(view, model, target)
     gain -= temper.counter_charge * _newly_in_reach(view, action)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 class Temper:
     """What the bot cares for, in the unit of `prospects`."""
 
-    advance: float = 0.012
+    advance: float = 0.02
     """Each inch toward the enemy, or toward a place to shoot from."""
-    errand: float = 0.04
+    errand: float = 0.05
     """Each inch toward an objective."""
     charges_feared: float = 1.0
     shots_feared: float = 0.25
@@ -24,12 +24,10 @@ class Temper:
     """The share of that which is left to a side that far outshoots its enemy."""
     company: float = 0.006
     """Each inch that he is from his friends, on average."""
-    line: float = 0.03
+    line: float = 0.015
     """Each inch that he gets ahead of them."""
-    counter_charge: float = 0.03
+    counter_charge: float = 0.06
     """Each further enemy within whose reach a charge would put him."""
-    boldness: float = 0.1
-    """Added to every charge, for the friends who will follow it."""
     once_joined: float = 0.6
     """The share of his caution that is left while friends are fighting."""
     patience: int = 6
