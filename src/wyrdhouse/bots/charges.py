@@ -17,6 +17,7 @@ _SPARE_BLOWS = 0.2
 """The share of an engaged enemy's blows that a newcomer adds to what his side must bear."""
 _FINISHING = 1.4
 """Only those out of action count toward a rout."""
+_A_FALL = 0.2
 _RESTLESS = 0.05
 """Added for each turn past the end of its patience."""
 
@@ -31,7 +32,9 @@ def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) 
     gain += _RESTLESS * max(0, view.turn - temper.patience)
     gain -= _worth_of_staying(view, model, target)
     gain -= temper.counter_charge * _newly_in_reach(view, action)
-    return gain * prospects.nerve(own, enemy) * _footing(view, action, target)
+    footing = _footing(action)
+    chance = prospects.nerve(own, enemy) * (1 if view.table.sight(model, target) else _wits(model))
+    return chance * (footing * gain - (1 - footing) * _A_FALL * (model.at.z > 0))
 
 
 def _must_finish_his_foe(view: View, model: Figure) -> bool:
@@ -78,9 +81,11 @@ def _newly_in_reach(view: View, action: Action) -> int:
     )
 
 
-def _footing(view: View, action: Action, target: Figure) -> float:
-    """Roughly, the chance of getting there if he must climb, jump or guess where to go."""
+def _footing(action: Action) -> float:
+    """Roughly, the chance of getting there by a route that climbs or jumps."""
     legs = action.route.legs if action.route else ()
-    tested = sum(leg.kind not in (Gait.WALK, Gait.LADDER) for leg in legs)
-    tested += not view.table.sight(action.model, target)
-    return float((min(action.model.fighter.profile.I, 5) / 6) ** tested)
+    return _wits(action.model) ** sum(leg.kind not in (Gait.WALK, Gait.LADDER) for leg in legs)
+
+
+def _wits(model: Figure) -> float:
+    return min(model.fighter.profile.I, 5) / 6

@@ -24,8 +24,8 @@ _PREY = 8.0
 _CROWDED = 0.015
 """The cost of making for a friend's spot, and so stopping just short of it."""
 _FAR_OFF = 22.0
-"""Inches from the enemy beyond which a move need not end on a spot."""
 _OVERSHOOT = 2.0
+"""Far from the enemy, or at a walk, he aims this far past his reach so as to use all of it."""
 
 
 class Destination(NamedTuple):
@@ -61,11 +61,11 @@ class Manoeuvre:
                 yield Destination(errand.place, run, False)
         to_enemy = self._outlook.to_enemy(model)
         is_far = to_enemy[:, self._here].min(initial=np.inf) > _FAR_OFF
-        within = self._inches <= (run + _OVERSHOOT if is_far and run > walk else run)
+        plods = run == walk and not self._odds.is_marksman
+        within = self._inches <= (run + _OVERSHOOT if is_far or plods else run)
         crowded = np.zeros_like(within)
         crowded[self._taken] = True
-        if self._odds.is_marksman or errand:
-            within &= ~crowded
+        within &= ~crowded | (self._inches > (np.inf if self._odds.is_marksman or errand else 2))
         within[self._here] = True
         spots = np.flatnonzero(within)
         stays = spots == self._here
