@@ -104,8 +104,9 @@ class Idle(Obliging):
 
 def small_battle(players, seed=1, progress=None, watched=True):
     rules = ruleset()
-    rosters = [sample("reikland", rules), sample("dwarf-treasure-hunters", rules)]
-    progress = progress or meeting(rules, rosters, "skirmish", "street")
+    if progress is None:
+        rosters = [sample("reikland", rules), sample("dwarf-treasure-hunters", rules)]
+        progress = meeting(rules, rosters, "skirmish", "street")
     return seeded_battle(rules, progress, players, seed, OPEN_GROUND, watched=watched)
 
 
