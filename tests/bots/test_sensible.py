@@ -116,6 +116,20 @@ def test_the_nearest_model_goes_for_an_objective(monkeypatch, aim):
     assert distance(destination(battle), place) <= (0 if aim == "touch" else 2)
 
 
+@pytest.mark.parametrize("warrior", [SWORDSMAN, ARCHER])
+def test_with_no_enemy_on_the_table_it_makes_for_the_middle(warrior):
+    battle = facing([warrior], [SWORDSMAN], a1=(4, 24))
+    assert destination(battle).x > 10
+
+
+def test_it_shields_a_fallen_friend():
+    places = {"a1": (20, 20), "a2": (21, 27), "b1": (24, 20), "b2": (20, 27)}
+    battle = facing([f"2 {SWORDSMAN}"], [f"2 {SWORDSMAN}"], **places)
+    battle.engage(battle.models["a2"], battle.models["b2"])
+    battle.models["a2"].state = battle.models["a2"].state._replace(stance=STUNNED)
+    assert decided(battle, "charges").id == "charge@b2"
+
+
 def test_it_reads_an_unknown_action_by_its_forecast():
     battle = facing([f"2 {ARCHER}"], [SWORDSMAN], a1=(10, 20), a2=(10, 30), b1=(24, 20))
     question, (model, friend, enemy) = orders(battle, "shots", "a1"), battle.models.values()

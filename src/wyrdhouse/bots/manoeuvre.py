@@ -23,6 +23,8 @@ _PREY = 8.0
 """Inches that he goes out of his way for each unit that a charge would gain."""
 _CROWDED = 0.015
 """The cost of making for a friend's spot, and so stopping just short of it."""
+_HELD = 4.0
+"""Being at an objective counts as so many inches more of progress."""
 _FAR_OFF = 22.0
 _OVERSHOOT = 2.0
 """Far from the enemy, or at a walk, he aims this far past his reach so as to use all of it."""
@@ -163,9 +165,10 @@ class Manoeuvre:
     def _toward_objective(self, errand: Errand, spots: Spots) -> Values:
         inches = self._from(errand.place)[spots]
         if errand.objective.aim == "hold":
-            table, points = self._view.table, self._survey.points
-            there = [errand.is_at(table, points[spot]) for spot in spots]
-            inches = np.where(there, np.float32(-4), inches)
+            points, model = self._survey.points, self._model
+            places = (model.at if spot == self._here else points[spot] for spot in spots)
+            there = [errand.is_at(self._view.table, at) for at in places]
+            inches = np.where(there, np.float32(-_HELD), inches)
         return -self._temper.errand * inches
 
     def _from(self, place: Point) -> Values:
