@@ -20,7 +20,7 @@ from wyrdhouse.render.table.scenery import draw_names, draw_scenery
 
 _FRAME = "#16201f"
 _MARGIN, _HEAD, _FOOT = 1.5, 3.6, 2.8
-_NARROWEST = 44.0
+_NARROWEST = 48.0
 """The key needs this much room."""
 _PIXELS_AN_INCH = 20
 
@@ -130,12 +130,13 @@ class Picture:
             ("knocked down", man._replace(state="knocked-down"), False),
             ("stunned", man._replace(state="stunned"), False),
             ("hidden", man._replace(badges=("hidden",)), False),
+            ("affected", man._replace(badges=("",)), False),
             ("under a floor", man, True),
             ("wounds", man._replace(wounds=2), False),
         ):
             draw_model(add(key, "g", transform=f"translate({number(x)})"), token, SIDES[0], roofed)
             add(key, "text", label, x=x + 0.8, y=0.25, text_anchor="start")
-            x += 2.2 + 0.38 * len(label)
+            x += 2.1 + 0.36 * len(label)
         for kind in ("move", "charge", "shot"):
             draw_mark(key, kind, [(x, 0), (x + 2.2, 0)], PAPER).set("class", "sample")
             add(key, "text", kind, x=x + 2.35, y=0.25, text_anchor="start")

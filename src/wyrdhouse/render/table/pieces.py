@@ -133,7 +133,8 @@ def _described(token: Token) -> str:
     if token.wounds is None:
         return token.name
     wounds = f"{token.wounds} wound{'' if token.wounds == 1 else 's'}"
-    return f"{token.name}: " + ", ".join((token.state.replace("-", " "), wounds, *token.badges))
+    words = (token.state, wounds, *(badge.rpartition(".")[2] for badge in token.badges))
+    return f"{token.name}: " + ", ".join(words).replace("-", " ")
 
 
 def _marker(parent: Element, token: Token, colours: Colours) -> None:
