@@ -40,6 +40,13 @@ rules:
       - A henchman's experience for a wyrdstone counter, or for breaking through, goes to his group.
       - A rout does not forfeit the counters carried, and loose counters go to nobody.
       - Gems from the chest are sold at once.
+      - With three or more warbands, one defends and the rest attack.
+      - A counter is picked up, and a building searched, by ending a move there.
+      - One who flees the table keeps his wyrdstone, and leaves the chest behind.
+      - A friend within 1" who is no slower may spend his move to help carry the chest.
+      - Occupy lasts eight turns for each player.
+      - Absent reinforcements count toward the warband's size. They are set up within 2" of their edge.
+      - On a board with no buildings, squares of 6" stand for them.
     add:
       fact.in-objective: {name: Inside an objective building at the end}
       fact.carried-wyrdstone: {name: Wyrdstone counters held at the end, counted: true}
@@ -80,33 +87,87 @@ rules:
             - {name: gems, on: 5, gold: D3x10}
       outcome.shards-kept-and-taken: {does: {run: py:after_battle.shards_kept_and_taken}}
 
+      marker.wyrdstone: {name: Wyrdstone}
+      marker.chest: {name: The chest}
+      condition.reinforcement:
+        summary: From his side's second turn, he arrives by a random edge on a roll of 4+.
+        sets: {deploys-late: 1}
+
       scenario.defend-the-find:
         name: Defend the Find
         summary: The smaller warband holds a building, and loses once it is outnumbered there.
         awards: [held-the-find]
+        layout: centre
+        setup: py:scenarios.defend_the_find.set_up
+        hooks:
+          - py:scenarios.roles.fewest_defend
+          - py:scenarios.defend_the_find.count_heads
+          - py:scenarios.defend_the_find.report_those_inside
+          - py:scenarios.defend_the_find.objectives
       scenario.skirmish:
         summary: Two warbands fight until one routs.
       scenario.wyrdstone-hunt:
         name: Wyrdstone Hunt
         summary: D3+1 shards lie in the ruins, and whoever holds one at the end keeps it.
         awards: [wyrdstone-carried]
+        setup: py:scenarios.wyrdstone_hunt.set_up
+        hooks:
+          - py:scenarios.wyrdstone_hunt.pick_up
+          - py:scenarios.wyrdstone_hunt.report_carrier
+          - py:scenarios.wyrdstone_hunt.objectives
       scenario.breakthrough:
         summary: The attacker must get two warriors to the defender's edge.
         awards: [broke-through]
+        setup: py:scenarios.breakthrough.set_up
+        hooks:
+          - py:scenarios.roles.underdog_chooses
+          - py:scenarios.breakthrough.arrive
+          - py:scenarios.breakthrough.stand_up_beyond
+          - py:scenarios.breakthrough.report_those_through
+          - py:scenarios.breakthrough.objectives
       scenario.street-fight:
         name: Street Fight
         summary: Each warband must get out by the far end of a single street.
         awards: [first-to-escape]
+        layout: street
+        setup: py:scenarios.street_fight.set_up
+        hooks:
+          - py:scenarios.street_fight.reach_the_end
+          - py:scenarios.street_fight.last_straggler_falls
+          - py:scenarios.street_fight.nobody_left_to_test
+          - py:scenarios.street_fight.objectives
       scenario.chance-encounter:
         name: Chance Encounter
         summary: Both carry D3 shards home, and each fallen Hero loses one to the enemy.
         awards: [chance-encounter]
+        setup: py:scenarios.chance_encounter.set_up
+        hooks:
+          - py:scenarios.chance_encounter.count_the_haul
       scenario.hidden-treasure:
         name: Hidden Treasure
         summary: Search the buildings for a chest, and carry it off.
         awards: [found-chest, treasure-chest]
+        modifiers:
+          - {stat: reach, times: 0.5, when: [carrying-chest, not helped-with-chest], label: The chest}
+        hooks:
+          - py:scenarios.hidden_treasure.search_or_carry
+          - py:scenarios.hidden_treasure.lend_a_hand
+          - py:scenarios.hidden_treasure.left_behind
+          - py:scenarios.hidden_treasure.objectives
       scenario.occupy:
         summary: Hold more of the central buildings after eight turns. There are no rout tests.
+        turns: 8
+        sets: {no-rout-tests: 1}
+        hooks:
+          - py:scenarios.occupy.number_the_objectives
+          - py:scenarios.occupy.count_buildings
+          - py:scenarios.occupy.objectives
       scenario.surprise-attack:
         name: Surprise Attack
         summary: The defenders start scattered, and the rest arrive as the fight goes on.
+        setup: py:scenarios.surprise_attack.set_up
+        hooks:
+          - py:scenarios.roles.underdog_chooses
+          - py:scenarios.surprise_attack.who_is_there
+          - py:scenarios.surprise_attack.stay_off_the_table
+          - py:scenarios.surprise_attack.reinforcements

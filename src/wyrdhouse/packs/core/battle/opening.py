@@ -64,10 +64,14 @@ def choose_to_deploy(battle: Battle) -> list[str]:
     return [winner, *others] if battle.confirm(winner, why, usual=False) else [*others, winner]
 
 
+def choose_edge(game: Game, side: str, question: str) -> str:
+    why = Why("edge", f"{game.sides[side].name}: {question}")
+    return game.choose(side, why, [Option(edge, edge.title(), edge) for edge in EDGES])
+
+
 def deploy_at_edges(battle: Battle, order: Sequence[str], depth: float = DEPLOYMENT_DEPTH) -> None:
     """The first picks an edge, and the second takes the one opposite."""
-    why = Why("edge", f"{battle.sides[order[0]].name}: which table edge?")
-    first = battle.choose(order[0], why, [Option(edge, edge.title(), edge) for edge in EDGES])
+    first = choose_edge(battle, order[0], "which table edge?")
     across = EDGES[EDGES.index(first) - 1]
     edges = (first, opposite(first), across, opposite(across))
     for number, side in enumerate(order):

@@ -1,0 +1,69 @@
+"""Breakthrough."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import opposite
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, SIDE_TURN_BEGINS, Moment, SideMoment
+from wyrdhouse.battle.view import OBJECTIVES, Objective
+from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge, roll_off
+from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.core.scenarios.roles import ATTACKER, attackers, defender
+
+CLEARANCE = 14
+THROUGH = 2
+"""Inches from the defender's edge."""
+NEEDED = 2
+
+
+def set_up(battle: Battle) -> None:
+    winner = roll_off(battle, "deployment", "roll-off for the attacker's edge")[0]
+    edge = choose_edge(battle, winner, "which edge does the attacker take?")
+    for side in attackers(battle):
+        battle.sides[side].edge = edge
+        ground.deploy_by_edge(battle, side, ground.ready(battle, side), edge, DEPLOYMENT_DEPTH)
+    side = defender(battle)
+    battle.sides[side].edge = opposite(edge)
+    zone = ground.clear_of(battle.present, CLEARANCE, f'at least {CLEARANCE}" from every attacker')
+    ground.deploy_in(battle, side, ground.ready(battle, side), zone)
+
+
+def _is_through(battle: Battle, model: Model) -> bool:
+    side = battle.sides[model.side]
+    if side.role != ATTACKER or not model.steady:
+        return False
+    return ground.from_edge(battle.table, model.at, opposite(side.edge)) <= THROUGH
+
+
+def _judge(battle: Battle, side: str) -> None:
+    through = [model.name for model in battle.forces(side) if _is_through(battle, model)]
+    if len(through) >= NEEDED:
+        names, warband = " and ".join(through), battle.sides[side].name
+        battle.decide([side], f"{names} have broken through: {warband} win.")
+
+
+@HAS_MOVED.handler
+def arrive(moment: Moment[Battle]) -> None:
+    if _is_through(moment.game, moment.model):
+        _judge(moment.game, moment.model.side)
+
+
+@SIDE_TURN_BEGINS.handler
+def stand_up_beyond(moment: SideMoment[Game]) -> None:
+    if isinstance(moment.game, Battle):
+        _judge(moment.game, moment.side.id)
+
+
+@BATTLE_ENDS.handler
+def report_those_through(moment: Moment[Game]) -> None:
+    if isinstance(moment.game, Battle) and _is_through(moment.game, moment.model):
+        moment.game.note("broke-through", moment.model)
+
+
+@OBJECTIVES.handler
+def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    side = moment.side
+    if side.role != ATTACKER or not side.edge:
+        return found
+    places = ground.brink(moment.game.table, opposite(side.edge))
+    return (*found, Objective("The far edge", "touch", places, wanted=NEEDED, decisive=True))

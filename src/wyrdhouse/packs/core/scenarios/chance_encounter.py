@@ -1,0 +1,50 @@
+"""Chance Encounter."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import Zone
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideMoment
+from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
+from wyrdhouse.packs.core.scenarios.ground import clear_of, deploy_in, ready
+
+QUARTERS = ("north-west", "north-east", "south-east", "south-west")
+CLEARANCE = 14
+
+
+@SIDE_MUSTERS.handler
+def count_the_haul(moment: SideMoment[Game]) -> None:
+    game, side = moment.game, moment.side
+    why = Why(f"shards/{side.id}", f"{side.name}: shards carried")
+    shards = game.seats[side.id].dice.roll(Roll(1, 3), why)
+    game.note_of_side("starting-wyrdstone", side.id, shards)
+    game.say("counters", f"{side.name} are carrying wyrdstone home: {shards}.")
+
+
+def set_up(battle: Battle) -> None:
+    order = choose_to_deploy(battle)
+    why = Why("quarter", f"{battle.sides[order[0]].name}: which quarter of the table?")
+    options = [Option(name, name.capitalize(), index) for index, name in enumerate(QUARTERS)]
+    first = battle.choose(order[0], why, options)
+    for number, side in enumerate(order):
+        name = QUARTERS[(first + (0, 2, 1, 3)[number % 4]) % 4]
+        battle.sides[side].edge = name.partition("-")[0]
+        quarter = _quarter(battle, name)
+        apart = clear_of(battle.present, CLEARANCE, quarter.text, quarter)
+        deploy_in(battle, side, ready(battle, side), apart, quarter)
+    roll_for_first_turn(battle, {side: _leaders_initiative(battle, side) for side in battle.sides})
+
+
+def _quarter(battle: Battle, name: str) -> Zone:
+    centre = battle.table.board.centre
+
+    def holds(at: Point) -> bool:
+        return (at.y <= centre.y, at.x <= centre.x) == ("north" in name, "west" in name)
+
+    return Zone(f"in the {name} quarter", holds)
+
+
+def _leaders_initiative(game: Game, side: str) -> int:
+    leader = game.leader(side)
+    return leader.fighter.sheet.profile.I if leader else 0

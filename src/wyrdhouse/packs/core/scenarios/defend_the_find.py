@@ -1,0 +1,68 @@
+"""Defend the Find."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import Zone
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.table import Building
+from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Moment, SideMoment
+from wyrdhouse.battle.view import OBJECTIVES, Objective
+from wyrdhouse.dice import Why
+from wyrdhouse.packs.core.scenarios.ground import deploy_in, floor_of, inside, ready, sites
+from wyrdhouse.packs.core.scenarios.roles import DEFENDER, attackers, defender
+
+NEAR = 6
+"""Inches from the find within which defenders deploy, and models count."""
+EDGE_DEPTH = 6
+
+
+def the_find(battle: Battle) -> Building:
+    return sites(battle.table)[0]
+
+
+def set_up(battle: Battle) -> None:
+    table, find, side = battle.table, the_find(battle), defender(battle)
+    around = Zone(
+        f'within {NEAR}" of the {find.name}', lambda at: table.distance_to(find, at) <= NEAR
+    )
+    deploy_in(battle, side, ready(battle, side), around)
+    rim = Zone(
+        f'within {EDGE_DEPTH}" of any edge', lambda at: min(table.board.from_edge(at)) <= EDGE_DEPTH
+    )
+    for side in attackers(battle):
+        deploy_in(battle, side, ready(battle, side), rim)
+
+
+def _count(battle: Battle, side: str) -> int:
+    table, find = battle.table, the_find(battle)
+    standing = (model for model in battle.forces(side) if model.standing)
+    return sum(table.distance_to(find, model.at) - model.radius <= NEAR for model in standing)
+
+
+@SIDE_TURN_ENDS.handler
+def count_heads(moment: SideMoment[Game]) -> None:
+    game, side = moment.game, moment.side
+    for attacker in attackers(game) if side.role == DEFENDER else ():
+        name = game.sides[attacker].name
+        if isinstance(game, Battle):
+            theirs, own = _count(game, attacker), _count(game, side.id)
+            if theirs > own:
+                game.decide([attacker], f"{name} have {theirs} at the find against {own}, and win.")
+        elif not game.over:
+            why = Why(f"find/{attacker}", f'Have {name} more standing within {NEAR}" of the find?')
+            if game.confirm(side.id, why, usual=False):
+                game.decide([attacker], f"{name} have taken the find, and win.")
+
+
+@BATTLE_ENDS.handler
+def report_those_inside(moment: Moment[Game]) -> None:
+    battle = moment.game
+    if isinstance(battle, Battle) and moment.model in inside(battle, the_find(battle)):
+        battle.note("in-objective", moment.model)
+
+
+@OBJECTIVES.handler
+def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    battle, find = moment.game, the_find(moment.game)
+    everyone = len(battle.forces(moment.side.id))
+    places = floor_of(battle.table, find)[:1]
+    return (*found, Objective(f"The {find.name}", "hold", places, NEAR - 1, find, everyone, True))

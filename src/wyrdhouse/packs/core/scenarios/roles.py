@@ -1,0 +1,55 @@
+"""Who attacks and who defends. One warband defends, and any others attack it."""
+
+from collections.abc import Mapping
+
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideMoment
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.packs.core.battle.opening import go_in_order, roll_off
+from wyrdhouse.warband.rating import rating
+
+ATTACKER = "attacker"
+DEFENDER = "defender"
+
+
+@SIDE_MUSTERS.handler
+def underdog_chooses(moment: SideMoment[Game]) -> None:
+    game = moment.game
+    if moment.side.role:
+        return
+    ratings = {side: rating(game.band(side)).value for side in game.sides}
+    chooser = _lowest(game, ratings)
+    why = Why("role", f"{game.sides[chooser].name}: attack or defend?")
+    options = (Option(ATTACKER, "Attack", True), Option(DEFENDER, "Defend", False))
+    others = (side for side in game.sides if side != chooser)
+    attacks = game.choose(chooser, why, options)
+    _cast(game, max(others, key=ratings.__getitem__) if attacks else chooser)
+
+
+@SIDE_MUSTERS.handler
+def fewest_defend(moment: SideMoment[Game]) -> None:
+    game = moment.game
+    if not moment.side.role:
+        warriors = {side: sum(not m.guest for m in game.members(side)) for side in game.sides}
+        _cast(game, _lowest(game, warriors))
+
+
+def _lowest(game: Game, scores: Mapping[str, int]) -> str:
+    tied = [side for side, score in scores.items() if score == min(scores.values())]
+    return roll_off(game, "roles", "roll-off for attack and defence", tied)[0]
+
+
+def _cast(game: Game, defending: str) -> None:
+    for side in game.sides.values():
+        side.role = DEFENDER if side.id == defending else ATTACKER
+    names = " and ".join(game.sides[side].name for side in attackers(game))
+    game.say("roles", f"{names} attack, and {game.sides[defending].name} defend.")
+    go_in_order(game, [*attackers(game), defending])
+
+
+def attackers(game: Game) -> list[str]:
+    return [side.id for side in game.sides.values() if side.role == ATTACKER]
+
+
+def defender(game: Game) -> str:
+    return next(side.id for side in game.sides.values() if side.role == DEFENDER)

@@ -1,0 +1,64 @@
+"""Wyrdstone Hunt."""
+
+from itertools import cycle, islice
+from math import dist
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import Zone, choose_place
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, Moment, SideMoment
+from wyrdhouse.battle.view import OBJECTIVES, Objective
+from wyrdhouse.dice import Roll, Why
+from wyrdhouse.packs.core.battle.opening import deploy_at_edges, roll_for_first_turn, roll_off
+from wyrdhouse.packs.core.scenarios.ground import ANYWHERE, lying, within_reach
+
+SHARD = "wyrdstone"
+FROM_EDGES = 10
+APART = 6
+
+
+def set_up(battle: Battle) -> None:
+    count = battle.dice.roll(Roll(1, 3), Why("counters", "Wyrdstone counters: D3+1")) + 1
+    order = roll_off(battle, "counters", "roll-off to place the first counter")
+    for number, side in enumerate(islice(cycle(order), count), 1):
+        why = Why(f"counter/{number}", f"Place wyrdstone counter {number} of {count}")
+        at = choose_place(battle, side, why, _open_to_counters(battle))
+        if at := at or choose_place(battle, side, why, ANYWHERE):
+            battle.add_marker(SHARD, at)
+    battle.say("counters", f"{count} shards of wyrdstone lie on the table.")
+    deploy_at_edges(battle, roll_off(battle, "deployment", "roll-off to deploy first"))
+    roll_for_first_turn(battle)
+
+
+def _open_to_counters(battle: Battle) -> Zone:
+    board, placed = battle.table.board, battle.markers(SHARD)
+
+    def holds(at: Point) -> bool:
+        is_apart = all(dist(at, marker.at) >= APART for marker in placed)
+        return is_apart and min(board.from_edge(at)) > FROM_EDGES
+
+    return Zone(f'over {FROM_EDGES}" from every edge, and {APART}" from the others', holds)
+
+
+@HAS_MOVED.handler
+def pick_up(moment: Moment[Battle]) -> None:
+    battle, model = moment.game, moment.model
+    for marker in () if model.guest else within_reach(battle, model, SHARD):
+        marker.carrier = model.id
+        battle.say("pick-up", f"{model.name} picks up a shard of wyrdstone.", model)
+
+
+@BATTLE_ENDS.handler
+def report_carrier(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    held = (marker for marker in game.progress.markers if marker.carrier == model.id)
+    if count := sum(marker.kind == SHARD for marker in held):
+        game.note("carried-wyrdstone", model, amount=count)
+        game.say("loot", f"{model.name} ends the battle with {count} of the shards.", model)
+
+
+@OBJECTIVES.handler
+def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    shards = lying(moment.game, SHARD)
+    return (*found, *(Objective("Wyrdstone", "touch", (shard.at,)) for shard in shards))
