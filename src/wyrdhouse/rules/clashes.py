@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules.pack import Change, Rule, Verb
+from wyrdhouse.rules.pack import PROSE, Change, Rule, Verb
 from wyrdhouse.rules.tree import Node, Plain
 
 _PARTIAL = (Verb.PATCH, Verb.MULTIPLY)
@@ -63,7 +63,9 @@ def _disagreement(one: Change, other: Change) -> str | None:
     if verbs == {Verb.PATCH}:
         ours, theirs = dict(_leaves(one.body, one.target)), dict(_leaves(other.body, one.target))
         differing = [path for path in ours if path in theirs and ours[path] != theirs[path]]
-        return f"both set {differing[0]}" if differing else None
+        if figures := [path for path in differing if path.rpartition(".")[2] not in PROSE]:
+            return f"both set {figures[0]}"
+        return f"both rewrite {one.target}" if differing else None
     if verbs <= {*_PARTIAL, Verb.ADD} and verbs != {Verb.ADD}:
         return None
     if len(verbs) == 1 and one.body.plain() == other.body.plain():

@@ -7,7 +7,7 @@ from enum import StrEnum
 from wyrdhouse.rules.schema import Value
 from wyrdhouse.rules.tree import Node
 
-_PROSE = frozenset({"name", "summary", "aka", "aka+"})
+PROSE = frozenset({"name", "summary", "aka", "aka+"})
 
 
 class Verb(StrEnum):
@@ -36,7 +36,7 @@ class Change:
 
     @property
     def is_prose(self) -> bool:
-        return isinstance(self.body.value, dict) and self.body.value.keys() <= _PROSE
+        return isinstance(self.body.value, dict) and self.body.value.keys() <= PROSE
 
 
 class Setting(Value):
