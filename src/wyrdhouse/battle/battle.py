@@ -96,7 +96,15 @@ class Battle(Game):
 
     def ground_facts(self, areas: Iterable[Area], term: Term = terms.ON) -> frozenset[str]:
         kinds = (self.rules.find(TERRAIN, self.terrain_of(area)) for area in areas)
-        return frozenset(fact for kind in kinds if kind for fact in term.about(kind))
+        known = [kind for kind in kinds if kind]
+        topmost = [kind for kind in known if kind.covers] or known
+        return frozenset(fact for kind in topmost for fact in term.about(kind))
+
+    def lay_ground(self, area: Area, terrain: str) -> None:
+        """Change an area's terrain, under the feet of those who are on it."""
+        self.progress.ground[area.id] = terrain
+        for model in self.present:
+            self.place(model, model.at)
 
     def add_marker(self, kind: str, at: Point, owner: str | None = None) -> Marker:
         marker = Marker(id=f"m{len(self.progress.markers) + 1}", kind=kind, at=at, owner=owner)
@@ -114,7 +122,8 @@ class Battle(Game):
         for marker in self.progress.markers:
             kind = self.rules.get(MARKER, marker.kind)
             at = None if marker.gone or marker.carrier else marker.at
-            yield Token(marker.id, kind.name, marker.owner, at, _MARKER_RADIUS, kind.ref)
+            token = Token(marker.id, kind.name, marker.owner, at, _MARKER_RADIUS, kind.ref)
+            yield token._replace(badges=tuple(sorted(kind.tags)))
 
 
 @lru_cache(maxsize=1024)
@@ -134,4 +143,5 @@ def _token(model: Model) -> Token:
         state=model.state.stance,
         wounds=model.state.wounds,
         badges=(*badges, *(timed.held.ref for timed in model.timed)),
+        sight=model.sight,
     )

@@ -26,6 +26,9 @@ class Token(NamedTuple):
     wounds: int | None = None
     """None for a marker."""
     badges: tuple[str, ...] = ()
+    """For a marker, the tags of its kind."""
+    sight: int | None = None
+    """The inches that he can see, if it is dark."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ class Event:
     """The way that a model or a shot went."""
     tokens: tuple[Token, ...] = ()
     """Those that have changed since the event before."""
+    ground: tuple[tuple[str, str], ...] = ()
+    """The areas that have changed since the event before, each with its new terrain."""
     secret: str | None = None
     """The one side that may know of it, if it is not public."""
 
@@ -60,6 +65,11 @@ def tokens_after(events: Iterable[Event]) -> tuple[Token, ...]:
     """All that stands on the table once those events have happened."""
     latest = {token.id: token for event in events for token in event.tokens}
     return tuple(token for token in latest.values() if token.at is not None)
+
+
+def ground_after(events: Iterable[Event]) -> dict[str, str]:
+    """Terrain by area, where those events have changed it."""
+    return {area: terrain for event in events for area, terrain in event.ground}
 
 
 class Watched(Dice):

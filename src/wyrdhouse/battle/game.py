@@ -55,6 +55,7 @@ class Game(ABC):
         self.phase = ""
         self._thrown: list[Thrown] = []
         self._shown: dict[str, Token] = {}
+        self._ground_shown = dict(progress.ground)
         self._rule = ""
         self.dice = self._watch(dice)
         self.seats = {
@@ -162,6 +163,8 @@ class Game(ABC):
             return
         changed = () if secret else tuple(t for t in self.tokens() if self._shown.get(t.id) != t)
         self._shown.update((token.id, token) for token in changed)
+        relaid = {} if secret else dict(self.progress.ground.items() - self._ground_shown.items())
+        self._ground_shown |= relaid
         self.events.append(
             Event(
                 turn=self.progress.turn,
@@ -174,6 +177,7 @@ class Game(ABC):
                 dice=tuple(self._thrown),
                 path=tuple(path),
                 tokens=changed,
+                ground=tuple(sorted(relaid.items())),
                 secret=secret,
             )
         )

@@ -82,6 +82,8 @@ class ModelRecord:
     at: Point = NOWHERE
     heading: float = 0
     """The way he last went, in radians from east towards south."""
+    sight: int | None = None
+    """The inches that he can see, if it is dark."""
     foes: tuple[str, ...] = ()
     """The models with whom he is in close combat."""
     timed: tuple[Timed, ...] = ()

@@ -6,7 +6,7 @@ from math import atan2, dist
 from typing import TYPE_CHECKING, NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind
+from wyrdhouse.battle.actions import Action, ActionKind, Attempt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
@@ -55,6 +55,12 @@ STRIDES = Hook[Stride, Point | None](
 FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
 LIMITS_REACH = Hook[Moment["Battle"], float](
     "limits-reach", "The inches that the action `about` covers, where no modifier can say"
+)
+LIMITS_ROUTE = Hook[Attempt, Route](
+    "limits-route", "As much of the way of a planned move as the ground on it allows him"
+)
+HAZARD = Hook[Attempt, float](
+    "hazard", "The chance that the ground on a planned move brings him down, for players to weigh"
 )
 
 
@@ -108,7 +114,7 @@ def plot(battle: "Battle", action: Action, to: Point, *, careful: bool = False) 
         route = table.route(model.at, near, allowed)
     if route is None:
         return action.refused("He can find no way there")
-    route = _up_to_a_wall(route)
+    route = battle.apply(LIMITS_ROUTE, model, Attempt(battle, action), _up_to_a_wall(route))
     return action._replace(route=shorten(battle, model, route, action.reach or 0, allowed), goal=to)
 
 

@@ -1,6 +1,6 @@
 """Kinds of ground, as packs describe them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,6 +12,11 @@ class Terrain(Entry):
 
     slows: Annotated[float, Field(ge=1, le=100)] = 1
     """The inches of movement that one inch of it takes."""
+    covers: bool = False
+    """Like a bridge, it keeps whoever is on it off any other ground in the same place."""
+    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
+    """Without one, it is drawn as rubble."""
+    texture: Literal["flags", "boards", "planks", "ripples", "blots", "sheen"] | None = None
 
 
 TERRAIN = Kind("terrain", Terrain)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
-from wyrdhouse.battle.actions import ACTION, ActionKind, open_kinds
+from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, open_kinds
 from wyrdhouse.battle.events import Event, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
-from wyrdhouse.battle.movement import reach, ways
+from wyrdhouse.battle.movement import HAZARD, reach, ways
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building, Point, Sight, Table, Ways
 from wyrdhouse.battle.triggers import SideMoment
@@ -37,6 +37,8 @@ class Figure(Protocol):
     def radius(self) -> float: ...
     @property
     def height(self) -> float: ...
+    @property
+    def sight(self) -> int | None: ...
     @property
     def fighter(self) -> Fighter: ...
     @property
@@ -137,6 +139,10 @@ class View:
     def sight(self, viewer: Figure, target: Figure) -> Sight:
         models = self._battle.models
         return self._battle.sight(models[viewer.id], models[target.id])
+
+    def hazard(self, action: Action) -> float:
+        """The chance that the ground on its route brings him down, as far as it is known."""
+        return self._battle.apply(HAZARD, action.model, Attempt(self._battle, action), 0.0)
 
     def ways(self, figure: Figure, *, careful: bool = False) -> Ways:
         return ways(self._battle.models[figure.id], careful=careful)

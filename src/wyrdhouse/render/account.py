@@ -70,4 +70,5 @@ def plain_event(event: Event) -> dict[str, Json]:
         "dice": [{"for": throw.purpose, "faces": throw.faces} for throw in event.dice],
         "path": [_place(at) for at in event.path],
         "tokens": [token._asdict() | {"at": _place(token.at)} for token in event.tokens],
+        "ground": dict(event.ground),
     }

@@ -80,7 +80,7 @@ def _draw(fought: "Battle", file: Path, turn: int | None) -> None:
     last = fought.progress.turn
     if turn is not None and turn > last:
         raise InputError(f"there is no turn {turn}: the battle ended in turn {last}")
-    picture = Picture(fought.table.board, {side.id: side.name for side in fought.sides.values()})
+    picture = Picture.of(fought)
     try:
         file.write_text(picture.at_turn(fought.events, last if turn is None else turn), "utf-8")
     except OSError as error:
@@ -103,6 +103,7 @@ def _plain(fought: "Battle", seed: int) -> dict[str, object]:
 
 def _tell(fought: "Battle", seed: int, dice: bool) -> None:
     from wyrdhouse.battle.model import Presence
+    from wyrdhouse.battle.morale import NOT_COUNTED
     from wyrdhouse.battle.scenarios import SCENARIOS
     from wyrdhouse.render.account import account
 
@@ -110,7 +111,7 @@ def _tell(fought: "Battle", seed: int, dice: bool) -> None:
     warbands = " against ".join(side.name for side in fought.sides.values())
     lines = [f"{scenario.name}: {warbands} (seed {seed})", *account(fought.events, dice=dice)]
     for side in fought.sides.values():
-        members = fought.members(side.id)
+        members = [m for m in fought.members(side.id) if not m.value(NOT_COUNTED)]
         fallen = [model.name for model in members if model.presence is Presence.FALLEN]
         names = f": {', '.join(fallen)}" if fallen else ""
         lines.append(f"{side.name}: {len(fallen)} of {len(members)} out of action{names}.")

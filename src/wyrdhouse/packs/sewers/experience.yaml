@@ -1,10 +1,4 @@
 rules:
-  tunnels:
-    title: Battles in the sewers
-    summary: A battle may be fought in the sewers, where the other rules of this pack apply.
-    add:
-      setting.sewers: {name: The sewers, summary: The dark tunnels under the city.}
-
   experience:
     title: Sewer experience
     summary: >-

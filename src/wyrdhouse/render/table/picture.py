@@ -1,11 +1,14 @@
 """The whole picture: frame, rulers, key, and the layers in order."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element, tostring
 
-from wyrdhouse.battle.events import Event, Token, tokens_after
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.events import Event, Token, ground_after, tokens_after
 from wyrdhouse.battle.table import Board
+from wyrdhouse.battle.terrain import TERRAIN, Terrain
+from wyrdhouse.render.table.ground import draw_darkness, draw_key
 from wyrdhouse.render.table.markup import PAPER, add, line, number
 from wyrdhouse.render.table.pieces import (
     NEUTRAL,
@@ -16,10 +19,11 @@ from wyrdhouse.render.table.pieces import (
     draw_token,
     mark_of,
 )
-from wyrdhouse.render.table.scenery import draw_names, draw_scenery
+from wyrdhouse.render.table.scenery import draw_area, draw_names, draw_scenery
 
 _FRAME = "#16201f"
 _MARGIN, _HEAD, _FOOT = 1.5, 3.6, 2.8
+_KEY_LINE = 1.4
 _NARROWEST = 48.0
 """The key needs this much room."""
 _PIXELS_AN_INCH = 20
@@ -30,21 +34,33 @@ class Picture:
     board: Board
     sides: Mapping[str, str] = field(default_factory=dict)
     """Each side's name, by id. They take their colours in this order."""
-    terrain: Mapping[str, str] = field(default_factory=dict)
-    """A colour for each kind of terrain. A kind that has none is drawn as rubble."""
+    terrain: Mapping[str, Terrain] = field(default_factory=dict)
+    """The kinds, by id. One that is not here is drawn as rubble."""
+
+    @staticmethod
+    def of(battle: Battle) -> "Picture":
+        """With the ground as the battle began."""
+        sides = {side.id: side.name for side in battle.sides.values()}
+        return Picture(battle.table.board, sides, {t.id: t for t in battle.rules.all(TERRAIN)})
+
+    def with_ground(self, ground: Mapping[str, str]) -> "Picture":
+        """With new terrain in those areas, as in `Progress.ground`."""
+        areas = tuple(a.but(terrain=ground.get(a.id, a.terrain)) for a in self.board.areas)
+        return replace(self, board=self.board.but(areas=areas))
 
     def at_turn(self, events: Sequence[Event], turn: int) -> str:
         """The table as a turn ends, with the marks of that turn. Turn 0 is the deployment."""
         so_far = [event for event in events if event.turn <= turn]
         during = [event for event in so_far if event.turn == turn]
-        return self.svg(tokens_after(so_far), during, f"Turn {turn}" if turn else "Deployment")
+        caption = f"Turn {turn}" if turn else "Deployment"
+        return self.with_ground(ground_after(so_far)).svg(tokens_after(so_far), during, caption)
 
     def svg(
         self, tokens: Sequence[Token] = (), events: Iterable[Event] = (), caption: str = ""
     ) -> str:
         board = self.board
         width = max(board.width, _NARROWEST) + 2 * _MARGIN
-        height = board.depth + _HEAD + _FOOT
+        height = board.depth + _HEAD + _FOOT + _KEY_LINE * bool(self._coloured())
         page = Element("page")
         root = add(
             page,
@@ -63,6 +79,7 @@ class Picture:
         scenery = add(root, "svg", class_="scenery", width=board.width, height=board.depth)
         draw_scenery(scenery, board, self.terrain)
         draw_names(scenery, board)
+        draw_darkness(root, board, tokens)
         frame = add(root, "g", class_="frame", fill=PAPER, font_size=0.75)
         self._heading(frame, caption)
         self._rulers(frame)
@@ -84,6 +101,24 @@ class Picture:
         layer = Element("g")
         self._marks(layer, [event], tokens)
         return _within(layer)
+
+    def area(self, area_id: str) -> str:
+        """One area's group, for a page to put in place of the `.area` with that `data-area`."""
+        layer = Element("g")
+        for area in self.board.areas:
+            if area.id == area_id:
+                draw_area(layer, area, self.terrain.get(area.terrain))
+        return _within(layer)
+
+    def darkness(self, tokens: Sequence[Token]) -> str:
+        """The group `.darkness`, as those tokens light it."""
+        layer = Element("g")
+        draw_darkness(layer, self.board, tokens)
+        return _within(layer)
+
+    def _coloured(self) -> list[Terrain]:
+        laid = {area.terrain for area in self.board.areas}
+        return [kind for kind in self.terrain.values() if kind.colour and kind.id in laid]
 
     def _colours(self, side: str | None) -> Colours:
         if side is None or side not in self.sides:
@@ -141,6 +176,7 @@ class Picture:
             draw_mark(key, kind, [(x, 0), (x + 2.2, 0)], PAPER).set("class", "sample")
             add(key, "text", kind, x=x + 2.35, y=0.25, text_anchor="start")
             x += 5.3
+        draw_key(add(key, "g", transform=f"translate(0 {_KEY_LINE})"), self._coloured())
 
 
 def _bottom_up(token: Token) -> tuple[float, bool]:

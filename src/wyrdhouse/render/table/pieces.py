@@ -13,6 +13,7 @@ from wyrdhouse.render.table.markup import INK, PAPER, add, line, number, shape
 _GOLD, _WYRD, _BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
 _DOWN = {"knocked-down": "M-.7 .7L.7 -.7", "stunned": "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
 """What is struck across the token of a model in each state, on a base of radius 1."""
+_HOLE = "M-.6 -.5L-.2 -.3L0 -.7L.25 -.35L.65 -.5L.45 0L.7 .45L.2 .35L-.05 .7L-.25 .3L-.7 .4L-.45 0Z"
 
 
 class Colours(NamedTuple):
@@ -138,6 +139,9 @@ def _described(token: Token) -> str:
 
 
 def _marker(parent: Element, token: Token, colours: Colours) -> None:
+    if "hole" in token.badges:
+        add(parent, "path", d=_HOLE, fill="#0d0f0a", stroke="#d8b47a", stroke_width=0.06)
+        return
     size, fill = max(token.radius, 0.4), colours.fill if token.side else _WYRD
     add(parent, "circle", r=size * 1.7, fill=fill, opacity=0.3)
     gem = shape([(0, -size * 1.2), (size * 0.8, 0), (0, size * 1.2), (-size * 0.8, 0)])

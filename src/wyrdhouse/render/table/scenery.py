@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from math import atan2, cos, degrees, dist, sin
+from math import cos, dist, sin
 from random import Random
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -10,7 +10,9 @@ from xml.etree.ElementTree import Element
 from wyrdhouse.battle.table import Area, Board, Floor, Ladder, Wall
 from wyrdhouse.battle.table.board import HEADROOM, LOW
 from wyrdhouse.battle.table.geometry import XY, between, heading, inside, sides
-from wyrdhouse.render.table.markup import INK, PAPER, add, line, number, shape
+from wyrdhouse.battle.terrain import Terrain
+from wyrdhouse.render.table.ground import draw_surface, draw_textures
+from wyrdhouse.render.table.markup import INK, PAPER, add, line, shape
 
 _STREET, _INDOORS, _ROCK, _PLANKS = "#7d7a6c", "#8f8672", "#37352f", "#a37a45"
 _FLOORS = ("#a98c62", "#bfa070", "#e0c99a", "#f0e2bf")
@@ -31,7 +33,7 @@ class _Stretch(NamedTuple):
     holes: tuple[tuple[float, float], ...]
 
 
-def draw_scenery(parent: Element, board: Board, colours: Mapping[str, str]) -> None:
+def draw_scenery(parent: Element, board: Board, terrain: Mapping[str, Terrain]) -> None:
     _textures(add(parent, "defs"))
     ground = add(parent, "g", class_="ground")
     for fill in (_STREET, "url(#table-cobbles)"):
@@ -40,7 +42,7 @@ def draw_scenery(parent: Element, board: Board, colours: Mapping[str, str]) -> N
     for building in board.buildings:
         room = add(ground, "g", class_="building", data_building=building.id)
         add(room, "title", building.name)
-        _boarded(room, building.outline, _INDOORS, "flags")
+        draw_surface(room, building.outline, _INDOORS, "flags")
     walls = [(wall, list(_stretches(wall))) for wall in board.walls]
     heights = sorted({0.0, *(floor.z for floor in board.floors)})
     for z in heights:
@@ -48,7 +50,7 @@ def draw_scenery(parent: Element, board: Board, colours: Mapping[str, str]) -> N
         _floors(level, [floor for floor in board.floors if floor.z == z])
         for area in board.areas:
             if area.z == z:
-                _area(level, area, colours.get(area.terrain))
+                draw_area(level, area, terrain.get(area.terrain))
         if not z:
             _shadows(level, [stretch for _, stretches in walls for stretch in stretches])
         _walls(level, [s for wall, all_ in walls if wall.base < z + LOW for s in all_], z)
@@ -67,11 +69,10 @@ def draw_names(parent: Element, board: Board) -> None:
 
 
 def _textures(defs: Element) -> None:
-    def pattern(name: str, width: float, height: float) -> Element:
-        size = {"width": width, "height": height}
-        return add(defs, "pattern", id=f"table-{name}", patternUnits="userSpaceOnUse", **size)
-
-    cobbles, random = pattern("cobbles", 4, 3), Random(0)
+    cobbles = add(
+        defs, "pattern", id="table-cobbles", patternUnits="userSpaceOnUse", width=4, height=3
+    )
+    random = Random(0)
     for row in range(8):
         for column in range(-(row % 2), 8):
             x, y = (column + row % 2 / 2) / 2, row * 0.375
@@ -88,25 +89,10 @@ def _textures(defs: Element) -> None:
                 fill=fill,
                 opacity=shade,
             )
-    for name, width, height, joints in (
-        ("flags", 2, 2, "M0 0H2M0 1H2M0 0V1M1 0V1M.5 1V2M1.5 1V2"),
-        ("boards", 3, 0.8, "M0 .02H3M0 .42H3M.8 0V.4M2.2 .4V.8"),
-        ("planks", 0.4, 2, "M.03 0V2"),
-    ):
-        joint = {"stroke": INK, "stroke_opacity": "0.25", "stroke_width": "0.05"}
-        add(pattern(name, width, height), "path", d=joints, fill="none", **joint)
+    draw_textures(defs)
     grime = add(defs, "filter", id="table-grime", x=0, y=0, width=1, height=1)
     add(grime, "feTurbulence", type="fractalNoise", baseFrequency="0.13", numOctaves=3, seed=4)
     add(grime, "feColorMatrix", values="0 0 0 0 .02 0 0 0 0 .03 0 0 0 0 .015 .9 0 0 0 -.3")
-
-
-def _boarded(parent: Element, outline: Sequence[XY], fill: str, texture: str) -> None:
-    """A surface whose texture runs along its first side."""
-    (x, y), (ux, uy) = outline[0], heading(outline[0], outline[1])
-    own = [((px - x) * ux + (py - y) * uy, (py - y) * ux - (px - x) * uy) for px, py in outline]
-    turn = f"translate({number(x)} {number(y)}) rotate({number(degrees(atan2(uy, ux)))})"
-    add(parent, "path", d=shape(outline), fill=fill, stroke=INK, stroke_width=0.06)
-    add(parent, "path", d=shape(own), transform=turn, fill=f"url(#table-{texture})")
 
 
 def _floors(parent: Element, floors: Sequence[Floor]) -> None:
@@ -119,17 +105,17 @@ def _floors(parent: Element, floors: Sequence[Floor]) -> None:
         drawn = add(parent, "g", class_="walkway" if floor.walkway else "floor")
         add(drawn, "title", f'{"Walkway" if floor.walkway else "Floor"}, {floor.z:g}" up')
         if floor.walkway:
-            _boarded(drawn, floor.outline, _PLANKS, "planks")
+            draw_surface(drawn, floor.outline, _PLANKS, "planks")
         else:
-            _boarded(drawn, floor.outline, _FLOORS[min(int(floor.z / 2), 3)], "boards")
+            draw_surface(drawn, floor.outline, _FLOORS[min(int(floor.z / 2), 3)], "boards")
 
 
-def _area(parent: Element, area: Area, colour: str | None) -> None:
-    """A wash of its terrain's colour, or a heap of stones if it has none."""
+def draw_area(parent: Element, area: Area, kind: Terrain | None) -> None:
+    """As its terrain looks, or as a heap of stones if that has no colour."""
     drawn = add(parent, "g", class_="area", data_area=area.id, data_terrain=area.terrain)
-    add(drawn, "title", area.terrain.replace("-", " ").capitalize())
-    if colour:
-        add(drawn, "path", d=shape(area.outline), fill=colour, opacity=0.75)
+    add(drawn, "title", kind.name if kind else area.terrain.replace("-", " ").capitalize())
+    if kind and kind.colour:
+        draw_surface(drawn, area.outline, kind.colour, kind.texture)
         return
     edge = {"stroke": "#5d584b", "stroke_width": "0.3", "stroke_linejoin": "round"}
     add(drawn, "path", d=shape(area.outline), fill="#5d584b", opacity=0.85, **edge)

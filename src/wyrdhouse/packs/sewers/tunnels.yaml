@@ -1,0 +1,16 @@
+rules:
+  tunnels:
+    title: Battles in the sewers
+    summary: >-
+      Any scenario may be fought in the sewers, where the other rules of this pack apply. The
+      post-battle sequence is the usual one.
+    rulings:
+      - Each tunnel and each chamber is a section. Chambers serve as buildings.
+      - A warrior on planks is clear of the floor under them.
+    add:
+      setting.sewers:
+        name: The sewers
+        summary: The dark tunnels under the city.
+        boards: py:boards.sewer_table
+      terrain.sewer-floor: {name: Untrodden floor, colour: "#686558"}
+      terrain.planks: {tags: [sewage], covers: true, colour: "#a37a45", texture: planks}

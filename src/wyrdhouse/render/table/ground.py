@@ -1,0 +1,71 @@
+"""Terrain as its entry says that it looks, and the dark that lies over a board."""
+
+from collections.abc import Iterable, Sequence
+from math import atan2, degrees
+from xml.etree.ElementTree import Element
+
+from wyrdhouse.battle.events import Token
+from wyrdhouse.battle.table import Board
+from wyrdhouse.battle.table.geometry import XY, heading
+from wyrdhouse.battle.terrain import Terrain
+from wyrdhouse.render.table.markup import INK, add, number, shape
+
+_GLOOM = 0.5
+"""How much the dark hides. The plan of the board must still be legible through it."""
+
+
+def draw_textures(defs: Element) -> None:
+    def pattern(name: str, width: float, height: float) -> Element:
+        size = {"width": width, "height": height}
+        return add(defs, "pattern", id=f"table-{name}", patternUnits="userSpaceOnUse", **size)
+
+    for name, width, height, strokes, colour, opacity in (
+        ("flags", 2, 2, "M0 0H2M0 1H2M0 0V1M1 0V1M.5 1V2M1.5 1V2", INK, 0.25),
+        ("boards", 3, 0.8, "M0 .02H3M0 .42H3M.8 0V.4M2.2 .4V.8", INK, 0.25),
+        ("planks", 0.4, 2, "M.03 0V2", INK, 0.5),
+        ("ripples", 2.4, 1.2, "M.1 .3q.3-.2.6 0t.6 0M1.1 .9q.3-.2.6 0t.6 0", "#fff", 0.45),
+        ("sheen", 2, 2, "M.2 .9L.8 .3M.5 .95L.85 .6M1.2 1.8L1.7 1.3", "#fff", 0.6),
+    ):
+        style = {"stroke": colour, "stroke_opacity": number(opacity), "stroke_width": "0.05"}
+        add(pattern(name, width, height), "path", d=strokes, fill="none", **style)
+    blots = pattern("blots", 2.6, 2.2)
+    for x, y, size in ((0.6, 0.5, 0.4), (1.9, 1.5, 0.5), (0.7, 1.7, 0.2), (1.8, 0.4, 0.16)):
+        add(blots, "ellipse", cx=x, cy=y, rx=size, ry=size * 0.6, fill=INK, opacity=0.3)
+        add(blots, "circle", cx=x + size / 3, cy=y - size / 4, r=0.07, fill="#fff", opacity=0.3)
+
+
+def draw_surface(parent: Element, outline: Sequence[XY], fill: str, texture: str | None) -> None:
+    """Its texture runs along its first side."""
+    add(parent, "path", d=shape(outline), fill=fill, stroke=INK, stroke_width=0.06)
+    if texture:
+        (x, y), (ux, uy) = outline[0], heading(outline[0], outline[1])
+        own = [((a - x) * ux + (b - y) * uy, (b - y) * ux - (a - x) * uy) for a, b in outline]
+        turn = f"translate({number(x)} {number(y)}) rotate({number(degrees(atan2(uy, ux)))})"
+        add(parent, "path", d=shape(own), transform=turn, fill=f"url(#table-{texture})")
+
+
+def draw_key(parent: Element, kinds: Iterable[Terrain]) -> None:
+    x = -0.5
+    for kind in kinds:
+        if kind.colour:
+            swatch = ((x, -0.45), (x + 1.6, -0.45), (x + 1.6, 0.45), (x, 0.45))
+            draw_surface(parent, swatch, kind.colour, kind.texture)
+            add(parent, "text", kind.name.lower(), x=x + 1.9, y=0.25, text_anchor="start")
+            x += 2.8 + 0.38 * len(kind.name)
+
+
+def draw_darkness(parent: Element, board: Board, tokens: Iterable[Token]) -> None:
+    """Where anyone's sight is limited, all is dim but for a pool round each as wide as he sees."""
+    layer = add(parent, "g", class_="darkness", pointer_events="none")
+    pools = [(t.at, t.sight + t.radius) for t in tokens if t.at and t.sight is not None]
+    if not pools:
+        return
+    glow = add(layer, "radialGradient", id="table-glow")
+    for offset, opacity in ((0, 1), (0.75, 0.6), (1, 0)):
+        add(glow, "stop", offset=offset, stop_color="#000", stop_opacity=opacity)
+    whole = {"width": board.width, "height": board.depth}
+    mask = add(layer, "mask", id="table-dark")
+    add(mask, "rect", fill="#fff", **whole)
+    for at, inches in pools:
+        add(mask, "circle", cx=at.x, cy=at.y, r=inches, fill="url(#table-glow)")
+    add(layer, "rect", fill="#04070c", opacity=_GLOOM, mask="url(#table-dark)", **whole)
