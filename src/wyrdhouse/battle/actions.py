@@ -59,6 +59,8 @@ class Forecast(NamedTuple):
     """Who takes how many of which hit, friends too."""
     worth: float = 0
     """All else that it brings, where 1 is a common enemy put out of action."""
+    charges: tuple[tuple[Model, Model], ...] = ()
+    """Who lands on whom as a charger."""
 
 
 class Action(NamedTuple):

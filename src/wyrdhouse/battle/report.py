@@ -8,6 +8,8 @@ from wyrdhouse.warband.effects import Effect
 from wyrdhouse.warband.roster import Roster
 
 OUT_OF_ACTION = "out-of-action"
+SPARED = "spared"
+"""A model who went out of action, and yet makes no injury roll for it."""
 """The one kind of fact that every game has."""
 
 WON = Term("won", "His warband won the battle")

@@ -66,6 +66,10 @@ class Sensible(Player):
                 * (-_FRIENDLY_FIRE if who.side == view.side else 1)
                 for who, hit, times in forecast.hits
             )
+            harm += sum(
+                prospects.charge(Match.of(charger), Match.of(target)).net
+                for charger, target in forecast.charges
+            )
             return forecast.chance * (harm + forecast.worth)
         if action.target and action.aim:
             return prospects.shot(action.aim, Match.of(action.target))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
+from wyrdhouse.battle.report import SPARED
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.consequences import known_of
@@ -80,7 +81,8 @@ def roll_injuries(after: Aftermath) -> None:
     for warrior_id in [warrior.id for warrior in after.roster.warriors]:
         if after.roster.find(warrior_id) and after.took_part(warrior_id):
             sheet = after.sheet(warrior_id)
-            fallen = after.report.out_of_action(after.who(warrior_id))
+            who = after.who(warrior_id)
+            fallen = after.report.out_of_action(who) - after.report.count(who, SPARED)
             models = sheet.tally(CASUALTIES, known_of(after, warrior_id), fallen).value
             if models > 0:
                 injure(after, warrior_id, min(models, sheet.warrior.count))

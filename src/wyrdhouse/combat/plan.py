@@ -200,7 +200,7 @@ class _Planner:
         basis = f"S{felt.value} against T{toughness} needs {charted}"
         parts = (*felt.parts, *bonus.parts, *final.parts)
         self._targets.append(Target("To wound", final.value, basis, parts))
-        return Need(final.value, own(stats.WOUND_REROLL))
+        return Need(final.value, own(stats.WOUND_REROLL), own(stats.WOUND_REROLL_SUCCESS) > 0)
 
     def _save(self, strength: int) -> Need:
         own, enemy = self._own, self._enemy

@@ -66,6 +66,7 @@ ENEMY_STRENGTH = Stat("enemy-strength", "Added to the Strength of hits on him, o
 TO_WOUND = Stat("to-wound", "Blow: added to the roll to wound")
 WOUND_NEED = Stat("wound-need", "Blow: the score needed to wound, after all bonuses")
 WOUND_REROLL = Stat("wound-reroll", "Blow: failures up to this face are re-rolled; 6 is all")
+WOUND_REROLL_SUCCESS = Stat("wound-reroll-success", "Blow: rolls that wound must be re-rolled")
 WOUNDS_ON_SIX_TO_HIT = Stat("wounds-on-six-to-hit", "Blow: a 6 to hit wounds automatically")
 WOUNDS_AUTOMATICALLY = Stat("wounds-automatically", "Blow: it needs no roll to wound")
 WOUNDS_EACH = Stat("wounds-each", "Blow: wounds that each unsaved one becomes; starts at 1")

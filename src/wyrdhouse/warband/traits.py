@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import NonNegativeInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Trait, When, id_of
+from wyrdhouse.warband.spellcraft import Enchantment, Lasts, SpellEffect, SpellTarget
 
 SkillListId = Annotated[str, id_of("skill-list")]
 LoreId = Annotated[str, id_of("lore")]
@@ -26,6 +27,20 @@ class Spell(Trait):
 
     difficulty: NonNegativeInt | None = None
     """None if it always succeeds."""
+    before_battle: bool = False
+    """It is cast once, when everyone has deployed."""
+    once: bool = False
+    """It works only once in a battle."""
+    cast_when: When = ALWAYS
+    """Of the caster."""
+    target: SpellTarget | None = None
+    effects: tuple[SpellEffect, ...] = ()
+
+    def enchantment(self, trait: str) -> Enchantment:
+        """The terms on which it gives that trait."""
+        given = (each.gives for effect in self.effects for each in effect.and_sequels())
+        found = next((each for each in given if each and each.trait == trait), None)
+        return found or Enchantment(trait=trait, until=Lasts.BATTLE)
 
 
 class Lore(Entry):

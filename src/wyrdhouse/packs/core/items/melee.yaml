@@ -127,7 +127,7 @@ rules:
         cost: 15
         adds: {hit-strength: 2}
         modifiers:
-          - {stat: strike-rank, at_most: -1, when: not has.strongman}
+          - {stat: strike-rank, at_most: -1, when: [not has.strongman, not has.spurred-on]}
 
       item.lance:
         name: Lance

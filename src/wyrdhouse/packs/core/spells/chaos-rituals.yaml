@@ -20,6 +20,8 @@ rules:
         name: Vision of Torment
         summary: Stuns the closest enemy within 6".
         difficulty: 10
+        target: {range: 6, pick: closest}
+        effects: [{lays_low: stunned}]
 
       spell.eye-of-god:
         name: Eye of God
@@ -27,6 +29,10 @@ rules:
           Once a battle, a model within 6" rolls a D6. On 1 it is out of action, on 2-5 one
           characteristic rises, and on 6 all do.
         difficulty: 7
+        once: true
+        target: {range: 6, whom: everyone, himself: true}
+        effects: [{run: "py:magic.oddities.EYE_OF_GOD"}]
+      condition.eye-of-god: {name: Eye of God}
 
       spell.dark-blood:
         name: Dark Blood
@@ -34,6 +40,10 @@ rules:
           D3 S5 hits on the first model in line, within 8". The caster then rolls for injury, at
           worst stunned.
         difficulty: 8
+        target: {range: 8, pick: first-in-line}
+        effects:
+          - {hits: D3, strength: 5}
+          - {to: caster, injury: {at_worst: stunned}}
 
       spell.lure-of-chaos:
         name: Lure of Chaos
@@ -41,13 +51,23 @@ rules:
           If he wins a contest of D6 + Ld, the caster controls the closest enemy within 12" until it
           passes a Ld test.
         difficulty: 9
+        target: {range: 12, pick: closest}
+        effects:
+          - run: py:magic.oddities.CONTEST_OF_WILLS
+            gives: {trait: condition.enthralled, ends: [passed-leadership]}
+      condition.enthralled:
+        summary: He fights for the enemy until he passes a Ld test.
+        hooks: [py:magic.oddities.turn_coat, py:magic.oddities.come_to_his_senses]
 
       spell.wings-of-darkness:
         name: Wings of Darkness
         summary: The caster moves anywhere within 12". Contact is a charge.
         difficulty: 7
+        target: {range: 12, sight: false, optional: true}
+        effects: [{to: caster, charges: true, flies: 12}]
 
       spell.word-of-pain:
         name: Word of Pain
         summary: An S3 hit on every other model within 3", with no armour saves.
         difficulty: 7
+        effects: [{to: {within: 3, whom: everyone}, hits: 1, strength: 3, armour: false}]

@@ -27,12 +27,31 @@ rules:
           A Zombie that has just fallen returns within 6", or a Grave Guard or Wight regains a
           Wound.
         difficulty: 5
+        target:
+          range: 6
+          whom: friends
+          fallen: true
+          when: {any: [[is.zombie, just-fallen], is.grave-guard, is.wight]}
+        effects:
+          - {when: is.zombie, raises: 6}
+          - {when: not is.zombie, heals: 1}
 
       spell.restless-call-of-vanhel:
         name: Call of Vanhel
         summary: >-
           A Grave Guard, Wight, Skeleton or Zombie within 6" moves again. Contact is a charge.
         difficulty: 6
+        target:
+          range: 6
+          whom: friends
+          when: {any: [is.grave-guard, is.wight, is.skeleton, is.zombie]}
+        effects:
+          - gives: {trait: condition.called-on-surely, until: turn}
+            moves_again: true
+      condition.called-on-surely:
+        like: condition.called-on
+        name: Called on
+        modifiers+: [{stat: test-passes, set: 1, when: {any: [test.climb, test.jump, test.dive]}}]
 
       spell.living-horror:
         name: Living Horror
@@ -40,3 +59,16 @@ rules:
           A living model within 8" loses a Wound if D6+3 reaches its Ld, and must then pass a Ld
           test to act.
         difficulty: 8
+        target:
+          range: 8
+          when: [not is.undead, not is.possessed]
+          spares: [causes-fear, ignores-fear, ignores-psychology]
+        effects:
+          - against_leadership: D6+3
+            hits: 1
+            armour: false
+            gives:
+              {trait: condition.horrified, until: holders-next-turn-ends, ends: [passed-leadership]}
+      condition.horrified:
+        summary: He must pass a Ld test to move, shoot or cast in his next turn.
+        modifiers: [{stat: barred, add: 1, label: He is frozen with horror}]

@@ -1,0 +1,87 @@
+"""What a spell does to one warrior, as far as that needs no positions."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from wyrdhouse.combat import terms
+from wyrdhouse.combat.blow import Harm, Need
+from wyrdhouse.combat.fighter import Fighter, Posture
+from wyrdhouse.combat.hands import FIST
+from wyrdhouse.combat.harm import lay_low, suffer
+from wyrdhouse.combat.plan import Hit, Plan, plan_attack, plan_hit
+from wyrdhouse.combat.state import State
+from wyrdhouse.combat.wounds import injure, laid_low
+from wyrdhouse.dice import Dice, Why
+from wyrdhouse.rules import Stat, Term
+from wyrdhouse.warband.spellcraft import InjuryRoll, Picky, SpellEffect
+from wyrdhouse.warband.traits import Spell
+
+CASTING = Term("casting", "The spell in question, by id or tag", names=("spell",))
+
+
+class Afflicted(NamedTuple):
+    harm: Harm
+    hits: int = 0
+
+
+def spell_facts(spell: Spell) -> frozenset[str]:
+    """The tags `prayer` and `fire` make the terms of those names true."""
+    kinds = spell.tags & {terms.PRAYER.id, terms.FIRE.id}
+    return frozenset({terms.SPELL.id, *kinds, *CASTING.about(spell)})
+
+
+def can_affect(picky: Picky, caster: Posture, subject: Posture) -> bool:
+    return picky.when.holds(subject.facts | caster.as_enemy) and not any(
+        subject.value(Stat(stat, "")) > 0 for stat in picky.spares
+    )
+
+
+def hit_of(spell: Spell, effect: SpellEffect, count: int = 1) -> Hit:
+    strength = effect.strength or 0
+    return Hit(strength, spell.name, count, spell_facts(spell), effect.armour, wounds=not strength)
+
+
+def plan_to_hit(effect: SpellEffect, caster: Posture, subject: Posture) -> Plan | None:
+    """Only its roll to hit counts."""
+    if effect.to_hit is None:
+        return None
+    manner = terms.MELEE if effect.to_hit == "WS" else terms.SHOOTING
+    steady = caster.fighter.in_action(State(0, marks=caster.marks - {terms.MOVED.id}))
+    return plan_attack(steady, FIST, subject, frozenset({manner.id}))
+
+
+def overawes(dice: Dice, effect: SpellEffect, subject: Posture) -> bool:
+    if effect.against_leadership is None:
+        return True
+    leadership = subject.characteristic("Ld")
+    why = Why("against-leadership", f"{subject.fighter.name}: the spell against Ld {leadership}")
+    return dice.roll(effect.against_leadership, why) >= leadership
+
+
+def afflict(
+    dice: Dice, spell: Spell, effect: SpellEffect, caster: Posture, who: Fighter, state: State
+) -> Afflicted:
+    """The hits, injury roll and laying low of an effect that he has not escaped."""
+    hits = dice.roll(effect.hits, Why("spell-hits", f"{spell.name}: hits")) if effect.hits else 0
+    if (aimed := plan_to_hit(effect, caster, who.in_action(state))) and aimed.blow.hit:
+        hits = dice.fold(_count_hit, 0, [(aimed.blow.hit, aimed.blow.why.hit)] * hits)
+    harm = dice.step(suffer, who, state, hit_of(spell, effect, hits)) if hits else Harm(state)
+    if effect.injury:
+        harm = harm._replace(state=roll_for_injury(dice, effect.injury, who, harm.state))
+    if effect.lays_low:
+        harm = harm._replace(state=lay_low(who, harm.state, effect.lays_low))
+    return Afflicted(harm, hits)
+
+
+def _count_hit(dice: Dice, hits: int, attempt: tuple[Need, Why]) -> int:
+    need, why = attempt
+    return hits + need.met(dice, why)
+
+
+def roll_for_injury(dice: Dice, roll: InjuryRoll, who: Fighter, state: State) -> State:
+    injury = plan_hit(Hit(0, "Injury"), who.in_action(state)).blow.injury
+    stance = injure(dice, replace(injury, bonus=injury.bonus + roll.add), 1, None)
+    worst = who.charts.stances[roll.at_worst].id
+    if who.charts.worse(stance, worst) != worst:
+        return lay_low(who, state, worst)
+    return laid_low(state, stance, injury)

@@ -1,0 +1,1 @@
+"""Casting, and the working of the spells in `spells/`."""

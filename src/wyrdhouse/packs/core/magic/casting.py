@@ -1,0 +1,111 @@
+"""Casting: the action, and the spells that come before the battle."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Refusal
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.combat.spells import spell_facts
+from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
+from wyrdhouse.combat.terms import PRAYER
+from wyrdhouse.packs.core.battle.hiding import reveal
+from wyrdhouse.packs.core.magic.effects import work
+from wyrdhouse.packs.core.magic.forecast import forecast
+from wyrdhouse.packs.core.magic.lasting import casting_roll
+from wyrdhouse.packs.core.magic.targets import aims
+from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.warband.traits import SPELL, Spell
+
+
+def spells_of(model: Model, *, before_battle: bool = False) -> list[Spell]:
+    """Those of his that act in a battle, on his roster or gained in it."""
+    known = dict.fromkeys(t for t in model.fighter.person.traits if isinstance(t, Spell))
+    return [spell for spell in known if spell.effects and spell.before_battle == before_battle]
+
+
+def why_not(model: Model, spell: Spell) -> Refusal | None:
+    """What keeps him from this spell, whatever its target."""
+    if ban := model.tally(CANNOT_CAST, spell_facts(spell)):
+        label, rule = Refusal.by(ban)
+        return Refusal(f"{label} keeps him from casting", rule)
+    rule = model.fighter.rules.source(spell.ref)
+    if spell.once and model.counts.get(spell.ref):
+        return Refusal(f"{spell.name} works only once in a battle", rule)
+    if not spell.cast_when.holds(model.facts):
+        return Refusal(f"{spell.name} needs him to be {spell.cast_when}", rule)
+    return None
+
+
+def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None) -> bool:
+    """Roll to cast, and carry out all that follows. Whether it was cast.
+
+    It runs on either kind of table, and takes the target on trust.
+    """
+    if not spell.before_battle:
+        caster.mark(terms.SHOT_SPENT, THIS_TURN)
+    reveal(game, caster)
+    casting = Casting(game, caster, spell, target)
+    is_cast = casting_roll(casting)
+    _tell(casting, is_cast)
+    if is_cast:
+        caster.counts[spell.ref] = caster.counts.get(spell.ref, 0) + 1
+        game.note("spell-cast", caster, about=spell.ref)
+        for effect in spell.effects:
+            game.under(game.rules.source(f"{spell.ref}.effects"), work, casting, effect)
+        game.fire(triggers.CASTS, caster, target, spell.ref)
+    return is_cast
+
+
+def _tell(casting: Casting, is_cast: bool) -> None:
+    game, caster, spell, target = casting.game, casting.caster, casting.spell, casting.target
+    if PRAYER.id in spell.tags:
+        deed = f"calls on {spell.name}" if is_cast else f"prays in vain for {spell.name}"
+    else:
+        deed = f"casts {spell.name}" if is_cast else f"fails to cast {spell.name}"
+    if is_cast and target and target is not caster:
+        deed += f" {'on' if target.side == caster.side else 'at'} {target.name}"
+    rules = [game.rules.source(f"{spell.ref}.{field}") for field in ("difficulty", "effects")]
+    rules += [part.rule for part in caster.tally(CASTING_ROLL, casting.facts).parts]
+    kind = "cast" if is_cast else "miscast"
+    game.say(kind, f"{caster.name} {deed}.", caster, target, rules=rules)
+
+
+def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    for spell in spells_of(model):
+        action = Action(kind, model, using=spell.id, detail=spell.name)
+        if refusal := why_not(model, spell):
+            yield action._replace(refusal=refusal)
+            continue
+        ways: list[tuple[Model | None, str]] = []
+        if spell.target:
+            ways += aims(battle, model, spell, spell.target, kind.id)
+        if spell.target is None or spell.target.optional:
+            ways.append((None, ""))
+        for target, objection in ways:
+            aimed = action._replace(target=target)
+            if objection:
+                yield aimed.refused(objection, battle.rules.source(f"{spell.ref}.target"))
+            else:
+                yield aimed._replace(forecast=forecast(Casting(battle, model, spell, target)))
+
+
+def _perform(battle: Battle, action: Action) -> None:
+    attempt(battle, action.model, battle.rules.get(SPELL, action.using), action.target)
+
+
+CAST = Conduct(_offer, _perform)
+
+
+@triggers.BATTLE_BEGINS.handler
+def cast_beforehand(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    for spell in spells_of(model, before_battle=True):
+        if model.present and not why_not(model, spell):
+            casting = Casting(game, model, spell)
+            is_wise = not isinstance(game, Battle) or forecast(casting).worth > 0
+            why = casting.why("cast-beforehand", f"does {model.name} cast it?")
+            if game.confirm(model.side, why, model, usual=is_wise):
+                attempt(game, model, spell)

@@ -1,0 +1,115 @@
+"""Carrying out a spell's effects, on either kind of table."""
+
+from dataclasses import replace
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.harm import become, counted, hurt
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.combat import STANDING
+from wyrdhouse.combat.spells import afflict, overawes, spell_facts
+from wyrdhouse.dice import Option
+from wyrdhouse.packs.core.battle.flight import break_away
+from wyrdhouse.packs.core.magic import motion
+from wyrdhouse.packs.core.magic.lasting import enchant
+from wyrdhouse.packs.core.magic.targets import next_closest, subjects
+from wyrdhouse.packs.core.magic.working import Casting, working
+from wyrdhouse.warband.spellcraft import SpellEffect
+
+
+def work(casting: Casting, effect: SpellEffect) -> None:
+    if effect.to == "target-or-next":
+        casting = replace(casting, target=_target_or_next(casting))
+    for model in subjects(casting, effect):
+        if not _escapes(casting, effect, model):
+            _befall(casting, effect, model)
+
+
+def _target_or_next(casting: Casting) -> Model | None:
+    """It is sensible to turn to the next once the first is down."""
+    game, first = casting.game, casting.target
+    if isinstance(game, Battle):
+        others = [each for each in [next_closest(casting)] if each]
+    else:
+        others = [each for each in game.enemies(casting.caster) if each is not first]
+    able = sorted((m for m in (first, *others) if m and m.present), key=lambda m: not m.standing)
+    options = [Option(model.id, model.name, model) for model in able]
+    why = casting.why("spell-target", "the same target again, or the next closest?")
+    return game.choose(casting.caster.side, why, options, casting.caster) if options else None
+
+
+def _escapes(casting: Casting, effect: SpellEffect, model: Model) -> bool:
+    game, caster = casting.game, casting.caster
+    is_hostile = model.side != caster.side or effect.harms
+    if model is not caster and is_hostile and casting.is_warded(model):
+        return True
+    if effect.run and not working(effect.run).work(casting, model):
+        return True
+    if effect.test and passes(game, model, effect.test, spell_facts(casting.spell), other=caster):
+        return True
+    if not overawes(casting.dice, effect, model.posture):
+        casting.say(f"{model.name} withstands {casting.spell.name}.", model)
+        return True
+    return False
+
+
+def _befall(casting: Casting, effect: SpellEffect, model: Model) -> None:
+    wounds = harm(casting, effect, model) if effect.harms else 0
+    if effect.raises is not None:
+        motion.raise_again(casting, model, effect.raises)
+    if model.present:
+        _mend(casting, effect, model)
+        if effect.summons:
+            motion.summon(casting, effect.summons)
+        if effect.gives:
+            enchant(casting, model, effect.gives)
+        if effect.notes:
+            casting.say(f"{casting.spell.name} takes hold of {model.name}.", model)
+            casting.game.note(effect.notes, model, casting.caster)
+        _move(casting, effect, model)
+    for sequel in effect.if_wounded if wounds else ():
+        work(replace(casting, target=model), sequel)
+
+
+def harm(casting: Casting, effect: SpellEffect, model: Model) -> int:
+    """Gives the wounds that he suffered. Nobody is credited with harm to a friend."""
+    caster, spell = casting.caster, casting.spell
+    suffered, hits = afflict(
+        casting.dice, spell, effect, caster.posture, model.fighter, model.state
+    )
+    if effect.strength:
+        text = f"{spell.name}: {model.name} takes {counted(hits, f'S{effect.strength} hit')}"
+    else:
+        text = f"{spell.name} {'misses' if effect.hits and not hits else 'strikes'} {model.name}"
+    by = caster if model.warband != caster.warband else None
+    hurt(casting.game, model, suffered, "spell-hit", text, by)
+    return suffered.wounds
+
+
+def lost_wounds(model: Model) -> int:
+    return model.fighter.fresh.wounds - max(1, model.state.wounds)
+
+
+def _mend(casting: Casting, effect: SpellEffect, model: Model) -> None:
+    lost = lost_wounds(model)
+    if healed := lost if effect.heals == "all" else min(lost, effect.heals):
+        model.state = model.state._replace(wounds=max(1, model.state.wounds) + healed)
+        casting.say(f"{model.name} regains {counted(healed, 'Wound')}.", model)
+    if effect.stands_up:
+        become(casting.game, model, model.state._replace(stance=STANDING))
+
+
+def _move(casting: Casting, effect: SpellEffect, model: Model) -> None:
+    if effect.pushed:
+        inches = casting.dice.roll(effect.pushed, casting.why("pushed", "inches thrown back"))
+        motion.push(casting, model, inches)
+    if not model.standing:
+        return
+    if effect.flees:
+        break_away(casting.game, model, casting.caster)
+    elif effect.charges and casting.target and casting.target.present:
+        motion.swoop(casting, model, casting.target)
+    elif effect.flies and not casting.target:
+        motion.fly(casting, model, effect.flies)
+    elif effect.moves_again:
+        motion.move_again(casting, model)

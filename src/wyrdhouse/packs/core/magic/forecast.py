@@ -1,0 +1,118 @@
+"""What a casting is likely to bring, read from the spell's data, for players to weigh."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wyrdhouse.battle.actions import Forecast
+from wyrdhouse.battle.model import Model
+from wyrdhouse.combat import Fighter, Hit, State, cast, take_test
+from wyrdhouse.combat.blow import IMPOSSIBLE
+from wyrdhouse.combat.spells import hit_of, overawes, plan_to_hit, spell_facts
+from wyrdhouse.combat.stats import SPELL_SAVE
+from wyrdhouse.dice import Enumerator, Roll
+from wyrdhouse.packs.core.magic.effects import lost_wounds
+from wyrdhouse.packs.core.magic.targets import subjects
+from wyrdhouse.packs.core.magic.working import Casting, working
+from wyrdhouse.warband.spellcraft import Lasts, SpellEffect
+from wyrdhouse.warband.training import mastery
+from wyrdhouse.warband.traits import Spell
+
+# A player's rules of thumb, where 1 is a common enemy put out of action.
+_A_WOUND, _ON_HIS_FEET, _A_MODEL, _A_MOVE, _A_FRIGHT, _A_SHOVE = 0.3, 0.35, 0.8, 0.06, 0.3, 0.08
+_AS_AN_INJURY = {"knocked-down": 0.4, "stunned": 0.6, "out-of-action": 1.7}
+_AN_INJURY = Hit(0, "Injury", saves=False, wounds=True)
+_THREAT_RANGE = 10
+
+
+def forecast(casting: Casting) -> Forecast:
+    caster, spell = casting.caster, casting.spell
+    hits: list[tuple[Model, Hit, float]] = []
+    charges: list[tuple[Model, Model]] = []
+    worth = 0.0
+    for effect in spell.effects:
+        for model in subjects(casting, effect):
+            chance = _takes_hold(casting, effect, model)
+            hits += [(model, hit, chance * times) for hit, times in _hits(casting, effect, model)]
+            worth += chance * _worth(casting, effect, model)
+            if effect.charges and casting.target:
+                charges.append((model, casting.target))
+    easier = mastery(caster.fighter.sheet, spell)
+    chance = _is_cast(caster.fighter, caster.state, spell, easier, casting.facts)
+    return Forecast(chance, tuple(hits), worth, tuple(charges))
+
+
+@lru_cache(maxsize=4096)
+def _is_cast(who: Fighter, state: State, spell: Spell, easier: int, facts: frozenset[str]) -> float:
+    return Enumerator().odds(cast, who, state, spell, easier, facts).get(True, 0.0)
+
+
+@lru_cache(maxsize=4096)
+def _fails(who: Fighter, state: State, test: str) -> float:
+    tests = Enumerator().odds(take_test, who, state, test)
+    return sum(chance for tested, chance in tests.items() if not tested.passed)
+
+
+def _takes_hold(casting: Casting, effect: SpellEffect, model: Model) -> float:
+    chance = _fails(model.fighter, model.state, effect.test) if effect.test else 1.0
+    if effect.against_leadership:
+        chance *= Enumerator().odds(overawes, effect, model.posture).get(True, 0.0)
+    if model.side != casting.caster.side:
+        chance *= max(0, 1 - model.value(SPELL_SAVE, spell_facts(casting.spell)) / 6)
+    return chance
+
+
+def _mean(roll: Roll) -> float:
+    return sum(score * chance for score, chance in roll.chances().items())
+
+
+def _hits(casting: Casting, effect: SpellEffect, model: Model) -> Iterator[tuple[Hit, float]]:
+    if effect.hits:
+        number = _mean(effect.hits)
+        aimed = plan_to_hit(effect, casting.caster.posture, model.posture)
+        if aimed and aimed.blow.hit:
+            number *= min(6, max(0, IMPOSSIBLE - aimed.blow.hit.score)) / 6
+        at_once = max(1, round(number))
+        yield hit_of(casting.spell, effect, at_once), number / at_once
+    if effect.injury:
+        yield _AN_INJURY, min(1, _AS_AN_INJURY[effect.injury.at_worst] / 2)
+    if effect.lays_low and model.standing:
+        yield _AN_INJURY, _AS_AN_INJURY[effect.lays_low]
+
+
+def _worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
+    if effect.run:
+        return working(effect.run).worth(casting, model)
+    is_friend = model.side == casting.caster.side
+    healed = lost_wounds(model) if effect.heals == "all" else min(lost_wounds(model), effect.heals)
+    help_given = (
+        _A_WOUND * healed
+        + _ON_HIS_FEET * (effect.stands_up and not model.standing)
+        + _A_MODEL * (effect.raises is not None)
+        + _A_MODEL * (_mean(effect.summons.number) if effect.summons else 0)
+        - _A_FRIGHT * (effect.flees and model.steady)
+        - _A_SHOVE * (1 + model.at.z) * bool(effect.pushed)
+    )
+    if effect.moves_again and model.steady and not model.foes:
+        help_given += _A_MOVE * (1 + 2 * _is_threatened(casting, model))
+    return (help_given if is_friend else -help_given) + _lasting_worth(casting, effect, model)
+
+
+def _is_threatened(casting: Casting, model: Model) -> bool:
+    game = casting.game
+    return bool(game.within(model, _THREAT_RANGE, game.enemies(model), "enemies"))
+
+
+def _lasting_worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
+    """A trait counts in full on a model who is fighting, and for less the farther he is from it."""
+    given = effect.gives
+    if given is None:
+        return effect.worth if effect.notes else 0
+    if not model.standing or (model.held(given.trait) and not given.stacks):
+        return 0
+    if any(foe.standing for foe in casting.game.foes(model)):
+        return effect.worth
+    if given.until in (Lasts.ROUND, Lasts.TURN):
+        return 0
+    if _is_threatened(casting, model):
+        return effect.worth / 2
+    return effect.worth / 10 if given.until in (Lasts.CASTER_GONE, Lasts.BATTLE) else 0

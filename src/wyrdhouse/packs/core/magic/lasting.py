@@ -1,0 +1,140 @@
+"""Spells that stay in play. Each is a timed trait that names its spell and its caster."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, Timed, Until
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.combat import cast, may_cast
+from wyrdhouse.dice import Why
+from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.spellcraft import Enchantment, Ending, Lasts
+from wyrdhouse.warband.training import mastery
+from wyrdhouse.warband.traits import Spell
+
+
+class InPlay(NamedTuple):
+    holder: Model
+    timed: Timed
+    caster: Model
+    spell: Spell
+    terms: Enchantment
+
+
+def _until(lasts: Lasts, caster: Model, holder: Model) -> Until:
+    times = {
+        Lasts.ROUND: THIS_ROUND,
+        Lasts.TURN: THIS_TURN,
+        Lasts.NEXT_TURN: Until(Time.TURN_START, caster.side),
+        Lasts.NEXT_SHOOTING: Until(Time.SHOOTING_START, caster.side),
+        Lasts.THEIR_NEXT_TURN: Until(Time.TURN_START, holder.side),
+        Lasts.THEIR_TURN_ENDS: Until(Time.TURN_END, holder.side),
+    }
+    return times.get(lasts, THE_BATTLE)
+
+
+def enchant(
+    casting: Casting,
+    model: Model,
+    given: Enchantment,
+    boosts: Mapping[Characteristic, int] | None = None,
+) -> None:
+    game, caster, spell = casting.game, casting.caster, casting.spell
+    if Ending.RECAST in given.ends:
+        dispel(game, lambda e: e.caster is caster and e.spell is spell and e.holder is not model)
+    if not given.stacks:
+        game.take(model, given.trait)
+    until = _until(given.until, caster, model)
+    if given.until is Lasts.THEIR_TURN_ENDS and model.side in game.progress.active:
+        until = until._replace(times=2)
+    trait = game.rules.entry(given.trait)
+    if trait and trait.summary:
+        casting.say(f"{model.name}: {trait.summary}", model)
+    game.give(model, Held(ref=given.trait, about=spell.ref), until, caster, boosts)
+
+
+def in_play(game: Game) -> Iterator[InPlay]:
+    for holder in game.present:
+        for timed in holder.timed:
+            spell = game.rules.entry(timed.held.about) if timed.held.about else None
+            if isinstance(spell, Spell) and timed.source:
+                given = spell.enchantment(timed.held.ref)
+                yield InPlay(holder, timed, game.models[timed.source], spell, given)
+
+
+def dispel(game: Game, is_over: Callable[[InPlay], bool]) -> None:
+    for each in list(in_play(game)):
+        if each.timed in each.holder.timed and is_over(each):
+            game.say("spell-ends", f"{each.spell.name} ends for {each.holder.name}.", each.holder)
+            game.end_traits(each.holder, [each.timed])
+
+
+def _has_lost_its_caster(each: InPlay) -> bool:
+    caster, ends = each.caster, each.terms.ends
+    if not caster.present:
+        return each.terms.until is Lasts.CASTER_GONE
+    return (Ending.CASTER_DOWN in ends and not caster.standing) or (
+        Ending.CASTER_STUNNED in ends and caster.marked(terms.SENSELESS)
+    )
+
+
+def _mind_the_casters(moment: Moment[Game] | SideMoment[Game]) -> None:
+    dispel(moment.game, _has_lost_its_caster)
+
+
+when_downed = triggers.DOWNED.handler(_mind_the_casters)
+when_fallen = triggers.FALLEN.handler(_mind_the_casters)
+when_the_turn_ends = triggers.SIDE_TURN_ENDS.handler(_mind_the_casters)
+
+
+@triggers.WOUNDED.handler
+def when_wounded(moment: Moment[Game]) -> None:
+    dispel(
+        moment.game, lambda e: e.caster is moment.model and Ending.CASTER_WOUNDED in e.terms.ends
+    )
+
+
+@triggers.SIDE_TURN_BEGINS.handler
+def wear_off(moment: SideMoment[Game]) -> None:
+    """In the turn of the holder's own warband, whoever controls him."""
+    game = moment.game
+    dispel(game, lambda each: each.holder.warband == moment.side.id and _wears_off(game, each))
+
+
+def _wears_off(game: Game, each: InPlay) -> bool:
+    holder, ends = each.holder, each.terms.ends
+    if ends & {Ending.FAILED_LEADERSHIP, Ending.PASSED_LEADERSHIP}:
+        own = holder.characteristic("Ld") if holder.side != holder.warband else None
+        passed = passes(game, holder, "leadership", value=own)
+        if (Ending.PASSED_LEADERSHIP if passed else Ending.FAILED_LEADERSHIP) in ends:
+            return True
+    why = Why(f"fades/{holder.id}", f"{holder.name}: {each.spell.name} holds")
+    return not game.dice_of(holder).test(each.terms.fades_on + 1, why)
+
+
+def casting_roll(casting: Casting) -> bool:
+    caster, spell = casting.caster, casting.spell
+    easier = mastery(caster.fighter.sheet, spell)
+    return cast(casting.dice, caster.fighter, caster.state, spell, easier, casting.facts)
+
+
+@triggers.SHOOTING_BEGINS.handler
+def keep_up(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+
+    def lapses(each: InPlay) -> bool:
+        if each.caster is not model or Ending.FAILED_CASTING not in each.terms.ends:
+            return False
+        casting = Casting(game, model, each.spell)
+        if may_cast(model.fighter, model.state, casting.facts) and casting_roll(casting):
+            casting.say(f"{model.name} keeps up {each.spell.name}.")
+            return False
+        return True
+
+    if "is.caster" in model.facts:
+        dispel(game, lapses)

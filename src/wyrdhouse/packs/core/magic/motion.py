@@ -1,0 +1,158 @@
+"""Spells that move a model, or put one on the table. At a real table the players do the moving."""
+
+from collections.abc import Callable
+from math import dist
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import Placement, Zone
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import hit
+from wyrdhouse.battle.melee import DARES_CHARGE, make_contact
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
+from wyrdhouse.battle.movement import fall, relocate, travel
+from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.report import SPARED
+from wyrdhouse.battle.table import Point, gap
+from wyrdhouse.battle.triggers import HAS_MOVED, Moment
+from wyrdhouse.combat import Hit
+from wyrdhouse.combat.terms import CHARGING
+from wyrdhouse.packs.core.battle.flight import break_away
+from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.spellcraft import Summons
+
+COLLISION = Hit(3, "The collision")
+_NEARLY = 0.1
+
+
+def landing(battle: Battle, model: Model, target: Model) -> Point | None:
+    others = [each for each in battle.present if each not in (model, target)]
+    return next(iter(battle.table.contacts(target, model.radius, others, model.at)), None)
+
+
+def swoop(casting: Casting, model: Model, target: Model) -> None:
+    """A charge over anything. One who is fleeing takes a blow, and flees again."""
+    game = casting.game
+    if isinstance(game, Battle):
+        at, start = landing(game, model, target), model.at
+        if at is None or not game.apply(DARES_CHARGE, model, Moment(game, model, target), True):
+            casting.say(f"{model.name} stays where he is.", model)
+            return
+        game.disengage(model)
+        game.place(model, at)
+        game.say("swoop", f"{model.name} swoops on {target.name}.", model, target, path=(start, at))
+        game.fire(HAS_MOVED, model, about="swoop")
+    if target.fleeing:
+        model.mark(CHARGING)
+        game.engage(model, target)
+        break_away(game, target, model)
+    else:
+        make_contact(game, model, target)
+
+
+def _ask_where(
+    battle: Battle, casting: Casting, model: Model, zone: Zone, order: Callable[[Point], float]
+) -> Point:
+    caster = casting.caster
+    spots = sorted([caster.at, *filter(zone.holds, battle.table.spots)], key=order)
+    why = casting.why("spell-place", f"place {model.name} {zone.text}")
+    question = Placement(why, battle.views[caster.side], None, zone, spots)
+    return battle.seats[caster.side].player.ask(question)
+
+
+def _around(model: Model, inches: float) -> Zone:
+    return Zone(f'within {inches:g}" of {model.name}', lambda at: dist(at, model.at) <= inches)
+
+
+def _from_enemies(game: Game, model: Model, at: Point) -> float:
+    return min((dist(at, enemy.at) for enemy in game.enemies(model)), default=0)
+
+
+def fly(casting: Casting, model: Model, inches: float) -> None:
+    """The place suggested is the farthest from the enemy. He may name his own, and stay."""
+    game = casting.game
+    if not isinstance(game, Battle):
+        game.disengage(model)
+        casting.say(f'{model.name} may move up to {inches:g}".', model)
+        return
+    zone = _around(model, inches)
+    to = _ask_where(game, casting, model, zone, lambda at: -_from_enemies(game, model, at))
+    if to != model.at:
+        relocate(
+            game, model, to, "flight", f'{model.name} moves {dist(to, model.at):.0f}" at once.'
+        )
+
+
+def move_again(casting: Casting, model: Model) -> None:
+    game = casting.game
+    casting.say(f"{model.name} may move again.", model)
+    if isinstance(game, Battle):
+        model.unmark(terms.MOVE_SPENT)
+        for stage in ("charges", "moves"):
+            give_orders(game, model.side, stage, [model])
+        model.mark(terms.MOVE_SPENT, THIS_TURN)
+
+
+def push(casting: Casting, model: Model, inches: int) -> None:
+    """Straight away from the caster: off a ledge, or into whatever is behind him."""
+    game, caster = casting.game, casting.caster
+    if not isinstance(game, Battle):
+        casting.say(f'{model.name} is thrown back {inches}".', model)
+        return
+    (x, y, z), table = model.at, game.table
+    away = Point(2 * x - caster.at.x, 2 * y - caster.at.y, z)
+    route = table.straight(model, away, inches, game.present)
+    text = f'{model.name} is thrown back {route.length:.0f}".'
+    if not travel(game, model, route, "pushed", text) or route.length > inches - _NEARLY:
+        return
+    struck = [m for m in game.present if m not in (model, caster) and gap(model, m) < _NEARLY]
+    if not struck and (drop := table.edge(model.at, model.radius + _NEARLY)):
+        fall(game, model, drop.landing, drop.height)
+    elif struck or min(table.board.from_edge(model.at)) > model.radius + _NEARLY:
+        for each in (model, *struck[:1]):
+            hit(game, each, COLLISION, caster if each.side != caster.side else None)
+
+
+def appear(casting: Casting, model: Model, inches: float, text: str) -> None:
+    """Near the caster. The place suggested is on the ground, toward the enemy."""
+    game = casting.game
+    if not isinstance(game, Battle):
+        game.set_presence(model, Presence.PRESENT)
+        casting.say(text, model)
+        return
+    zone = _around(casting.caster, inches)
+    to = _ask_where(
+        game, casting, model, zone, lambda at: 9 * at.z + _from_enemies(game, model, at)
+    )
+    relocate(game, model, to, "appear", text)
+
+
+def raise_again(casting: Casting, model: Model, inches: float) -> None:
+    model.state = model.fighter.fresh
+    model.marks_until.clear()
+    casting.game.note(SPARED, model)
+    appear(casting, model, inches, f"{model.name} rises again.")
+
+
+def conjure(casting: Casting, type_id: str, name: str = "") -> Model:
+    """A model who is on no roster, and waits off the table."""
+    game, caster = casting.game, casting.caster
+    name = name or f"Summoned {game.rules.get(WARRIOR, type_id).name}"
+    warrior = Warrior(
+        id=f"{caster.warrior}-summoned",
+        name=name,
+        type=type_id,
+        rank=Rank.HENCHMAN,
+        traits=(Held(ref="condition.summoned"),),
+    )
+    return game.recruit(caster.side, warrior, name, guest=True)
+
+
+def summon(casting: Casting, summons: Summons) -> None:
+    kind = casting.game.rules.get(WARRIOR, summons.warrior)
+    count = casting.dice.roll(summons.number, casting.why("summoned", "how many come"))
+    for number in range(1, count + 1):
+        model = conjure(casting, kind.id, f"Summoned {kind.name} {number}")
+        appear(casting, model, summons.within, f"{model.name} appears.")

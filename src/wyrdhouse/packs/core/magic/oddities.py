@@ -1,0 +1,179 @@
+"""The spells that data cannot describe."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.melee import DARES_CHARGE
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import fall, travel
+from wyrdhouse.battle.report import SPARED
+from wyrdhouse.battle.table import Building, Point
+from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, Moment
+from wyrdhouse.combat import OUT_OF_ACTION
+from wyrdhouse.dice import Option, Roll
+from wyrdhouse.packs.core.magic.effects import harm
+from wyrdhouse.packs.core.magic.lasting import enchant
+from wyrdhouse.packs.core.magic.working import Casting, Working
+from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
+from wyrdhouse.warband.spellcraft import Enchantment, Lasts, SpellEffect
+
+_BEST_FIRST: tuple[Characteristic, ...] = ("A", "T", "W", "S", "WS", "I", "M", "Ld", "BS")
+_FAVOUR = Enchantment(trait="condition.eye-of-god", until=Lasts.BATTLE, stacks=True)
+_ONE = Roll(0, plus=1)
+
+LEAP_RANGE, LEAPS_ON = 6, 4
+SHUDDER_RANGE = 4
+_RUBBLE = SpellEffect(hits=_ONE, strength=3)
+_TOUCHING = 0.25
+
+
+def choose_gains(casting: Casting, model: Model, number: int) -> dict[Characteristic, int]:
+    """+1 to so many different characteristics, of the caster's choice."""
+    gains: dict[Characteristic, int] = {}
+    for _ in _BEST_FIRST[:number]:
+        options = [Option(name, f"+1 {name}", name) for name in _BEST_FIRST if name not in gains]
+        why = casting.why("spell-gain", f"what does {model.name} gain?")
+        gains[casting.game.choose(casting.caster.side, why, options, model)] = 1
+    casting.say(f"{model.name} gains {', '.join(f'+1 {name}' for name in gains)}.", model)
+    return gains
+
+
+def _eye_of_god(casting: Casting, model: Model) -> bool:
+    score = casting.dice.d6(casting.why("eye-of-god", f"the gods judge {model.name}"))
+    if score == 1:
+        casting.say(f"The gods strike {model.name} down.", model)
+        put_down(casting.game, model, OUT_OF_ACTION)
+        casting.game.note(SPARED, model)
+    elif score == 6:
+        casting.say(f"{model.name} gains +1 to every characteristic.", model)
+        enchant(casting, model, _FAVOUR, dict.fromkeys(CHARACTERISTICS, 1))
+    else:
+        enchant(casting, model, _FAVOUR, choose_gains(casting, model, 1))
+    return True
+
+
+def _worth_of_favour(casting: Casting, model: Model) -> float:
+    if model.side != casting.caster.side or not model.standing:
+        return 0
+    return 0.03 * model.characteristic("S") * (0.5 if model is casting.caster else 1)
+
+
+EYE_OF_GOD = Working(_eye_of_god, _worth_of_favour)
+
+
+def _contest_of_wills(casting: Casting, model: Model) -> bool:
+    his, theirs = (
+        casting.game.dice_of(each).d6(casting.why("wills", f"{each.name}'s will"))
+        + each.characteristic("Ld")
+        for each in (casting.caster, model)
+    )
+    if his <= theirs:
+        casting.say(f"{model.name} withstands {casting.spell.name}.", model)
+    return his > theirs
+
+
+CONTEST_OF_WILLS = Working(_contest_of_wills, lambda _, model: 0.3 if model.standing else 0)
+
+
+def _change_sides(game: Game, model: Model, side: str) -> None:
+    """He parts by 1" from those who are now his friends."""
+    model.side = side
+    for friend in [foe for foe in game.foes(model) if foe.side == side]:
+        game.disengage(model, friend)
+        if isinstance(game, Battle) and not model.foes:
+            x, y, z = model.at
+            away = Point(2 * x - friend.at.x, 2 * y - friend.at.y, z)
+            route = game.table.straight(model, away, 1, game.present)
+            travel(game, model, route, "parted", f"{model.name} steps back.")
+
+
+@TRAIT_BEGINS.handler
+def turn_coat(moment: Moment[Game]) -> None:
+    if moment.about == "condition.enthralled" and moment.other:
+        _change_sides(moment.game, moment.model, moment.other.side)
+
+
+@TRAIT_ENDS.handler
+def come_to_his_senses(moment: Moment[Game]) -> None:
+    if moment.about == "condition.enthralled":
+        _change_sides(moment.game, moment.model, moment.model.warband)
+
+
+@DARES_CHARGE.handler
+def charge_through_pain(moment: Moment[Battle], dares: bool) -> bool:
+    return dares and passes(moment.game, moment.model, "leadership", other=moment.other)
+
+
+def _nearest(casting: Casting, model: Model, among: list[Model]) -> Model | None:
+    game = casting.game
+    near = game.within(model, LEAP_RANGE, among, "the nearest model")
+    return next(iter(game.by_distance(model, near) if isinstance(game, Battle) else near), None)
+
+
+def _leap_on(casting: Casting, model: Model) -> bool:
+    """From each model that it wounds to the nearest that it has not hit, ever weaker."""
+    bolt, struck = casting.spell.effects[0], [model]
+    for strength in range((bolt.strength or 1) - 1, 0, -1):
+        fresh = [each for each in casting.game.present if each not in struck]
+        victim = _nearest(casting, struck[-1], fresh)
+        if victim is None or not casting.dice.test(LEAPS_ON, casting.why("leap", "it leaps on")):
+            break
+        struck.append(victim)
+        if casting.is_warded(victim) or not harm(casting, bolt.but(strength=strength), victim):
+            break
+    return True
+
+
+LEAP_ON = Working(_leap_on, lambda *_: 0)
+
+
+def _inside(battle: Battle, building: Building) -> list[Model]:
+    distance = battle.table.distance_to
+    return [m for m in battle.present if distance(building, m.at) <= m.radius + _TOUCHING]
+
+
+def _ruin_worth(battle: Battle, caster: Model, building: Building) -> float:
+    models = _inside(battle, building)
+    return sum(-0.2 * m.at.z if m.side == caster.side else 0.25 + 0.1 * m.at.z for m in models)
+
+
+def _shakeable(battle: Battle, caster: Model) -> list[Building]:
+    """Those in range that have yet to fall, the most promising first."""
+    table, reach = battle.table, SHUDDER_RANGE + caster.radius
+    near = (b for b in table.board.buildings if table.distance_to(b, caster.at) <= reach)
+    standing = [b for b in near if f"collapsed/{b.id}" not in battle.progress.notes]
+    return sorted(standing, key=lambda building: -_ruin_worth(battle, caster, building))
+
+
+def _earthshudder(casting: Casting, caster: Model) -> bool:
+    game = casting.game
+    if not isinstance(game, Battle):
+        casting.say('A building within 4" collapses: see to those who touch it or stand on it.')
+    elif buildings := _shakeable(game, caster):
+        options = [Option(each.id, each.name, each) for each in buildings]
+        why = casting.why("spell-target", "which building?")
+        _collapse(game, casting, game.choose(caster.side, why, options, caster))
+    else:
+        casting.say("The ground shakes, with no building near.")
+    return True
+
+
+def _collapse(battle: Battle, casting: Casting, building: Building) -> None:
+    battle.progress.notes[f"collapsed/{building.id}"] = casting.caster.id
+    casting.say(f"The {building.name} collapses.")
+    for model in _inside(battle, building):
+        if model.side != casting.caster.side and not casting.is_warded(model):
+            harm(casting, _RUBBLE, model)
+        if model.present and model.at.z:
+            fall(battle, model, Point(model.at.x, model.at.y), model.at.z)
+
+
+def _worth_of_shudder(casting: Casting, caster: Model) -> float:
+    battle = casting.game
+    if not isinstance(battle, Battle):
+        return 0
+    return max((_ruin_worth(battle, caster, b) for b in _shakeable(battle, caster)), default=0)
+
+
+EARTHSHUDDER = Working(_earthshudder, _worth_of_shudder)

@@ -1,0 +1,126 @@
+"""At whom a spell may be aimed, and whom its effects reach."""
+
+from collections.abc import Iterator
+from math import dist
+
+from wyrdhouse.battle.actions import ACTION, SHIELDED
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence, Time, Until
+from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.triggers import FALLEN, Moment
+from wyrdhouse.combat.spells import can_affect
+from wyrdhouse.packs.core.magic.motion import landing
+from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.rules import Term
+from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect, SpellTarget
+from wyrdhouse.warband.traits import Spell
+
+JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")
+
+
+@FALLEN.handler
+def remember_the_fallen(moment: Moment[Game]) -> None:
+    moment.model.mark(JUST_FALLEN, Until(Time.TURN_END, times=2))
+
+
+def _among(game: Game, caster: Model, whom: str) -> list[Model]:
+    friends = game.friends(caster) if whom != "enemies" else []
+    return [*(game.enemies(caster) if whom != "friends" else []), *friends]
+
+
+def _near(game: Game, middle: Model, inches: float, among: list[Model], who: str) -> list[Model]:
+    if not inches:
+        return [model for model in among if model.id in middle.foes]
+    return game.within(middle, inches, (model for model in among if model is not middle), who)
+
+
+def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
+    """Those at whom it could be aimed, wherever they are. At a real table, the players choose."""
+    among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
+    if aim.fallen:
+        among += [model for model in game.members(caster.side) if model.presence is Presence.FALLEN]
+    return [model for model in among if can_affect(aim, caster.posture, model.posture)]
+
+
+def aims(
+    battle: Battle, caster: Model, spell: Spell, aim: SpellTarget, purpose: str
+) -> Iterator[tuple[Model, str]]:
+    """Each model in range, nearest first, with why it may not be aimed at him, if it may not."""
+    able = eligible(battle, caster, aim)
+    yield from ((model, "") for model in able if model is caster or not model.present)
+    near = _near(battle, caster, aim.range, [m for m in able if m.present], aim.whom)
+    closest = None
+    for model in sorted(battle.by_distance(caster, near), key=lambda m: m.id not in caster.foes):
+        objection = _obstacle(battle, Casting(battle, caster, spell, model), model, aim, purpose)
+        if not objection and closest and aim.pick == "closest":
+            objection = f"{closest.name} is closer"
+        elif not (objection or closest or model.hidden):
+            closest = model
+        yield model, objection
+
+
+def _obstacle(
+    battle: Battle, casting: Casting, target: Model, aim: SpellTarget, purpose: str
+) -> str:
+    caster = casting.caster
+    is_foe = target.id in caster.foes
+    if aim.sight and not is_foe and not battle.sight(caster, target, purpose):
+        return f"He cannot see {target.name}"
+    if aim.pick == "first-in-line" and (screen := _first_between(battle, caster, target)):
+        return f"{screen.name} is in the way"
+    if any(effect.charges for effect in casting.spell.effects):
+        if shield := target.tally(SHIELDED, battle.rules.get(ACTION, "charge").facts):
+            return shield.parts[0].label
+        if is_foe or landing(battle, caster, target) is None:
+            return f"He has no way to charge {target.name}"
+    return ""
+
+
+def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None:
+    start, length = caster.at, dist(caster.at, target.at)
+    for model in battle.by_distance(caster, battle.within(caster, length, battle.present)):
+        share = dist(start, model.at) / (length or 1)
+        on_line = Point(*(a + (b - a) * share for a, b in zip(start, target.at, strict=True)))
+        if 0 < share < 1 and model.standing and dist(on_line, model.at) < model.radius:
+            return model
+    return None
+
+
+def next_closest(casting: Casting) -> Model | None:
+    """After the target, the closest at whom it could have been aimed."""
+    game, aim = casting.game, casting.spell.target
+    if aim is None or not isinstance(game, Battle):
+        return None
+    found = aims(game, casting.caster, casting.spell, aim.but(pick="any"), "cast")
+    others = (m for m, objection in found if not (objection or m.hidden or m is casting.target))
+    return next(others, None)
+
+
+def subjects(casting: Casting, effect: SpellEffect) -> list[Model]:
+    """Those on whom an effect acts."""
+    caster, target = casting.caster, casting.target
+    if not effect.aimed_at.holds(target.facts if target else frozenset()):
+        return []
+    if isinstance(effect.to, SpellArea):
+        reached = _in_area(casting, effect.to)
+    elif effect.to == "caster" or not (casting.spell.target or target):
+        reached = [caster]
+    else:
+        reached = [target] if target else []
+    in_play = (model for model in reached if model.present == (effect.raises is None))
+    return [model for model in in_play if can_affect(effect, caster.posture, model.posture)]
+
+
+def _in_area(casting: Casting, area: SpellArea) -> list[Model]:
+    game, caster = casting.game, casting.caster
+    middle = caster if area.of == "caster" else casting.target
+    if middle is None:
+        return []
+    among = _among(game, caster, area.whom)
+    if middle is not caster and area.whom != "enemies":
+        among.append(caster)
+    return [
+        *([middle] if area.himself else []),
+        *_near(game, middle, area.within, among, area.whom),
+    ]

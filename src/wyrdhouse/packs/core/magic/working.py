@@ -1,0 +1,66 @@
+"""A spell on its way, and the shape of the Python that an odd one may run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.combat import resists_spell
+from wyrdhouse.combat.spells import spell_facts
+from wyrdhouse.combat.stats import SPELL_SAVE
+from wyrdhouse.dice import Dice, Why
+from wyrdhouse.rules import Code
+from wyrdhouse.warband.traits import Spell
+
+
+@dataclass(frozen=True)
+class Casting:
+    game: Game
+    caster: Model
+    spell: Spell
+    target: Model | None = None
+    _warded: dict[Model, bool] = field(default_factory=dict)
+
+    @property
+    def dice(self) -> Dice:
+        return self.game.dice_of(self.caster)
+
+    @property
+    def facts(self) -> frozenset[str]:
+        """What a casting roll may depend on. Terms under `enemy.` are the target's."""
+        facts = spell_facts(self.spell)
+        return facts | self.target.posture.as_enemy if self.target else facts
+
+    def why(self, topic: str, text: str) -> Why:
+        return Why(f"{topic}/{self.caster.id}", f"{self.spell.name}: {text}")
+
+    def say(self, text: str, model: Model | None = None) -> None:
+        self.game.say("spell", text, model or self.caster)
+
+    def is_warded(self, model: Model) -> bool:
+        """Whether his protection turns this casting aside. He rolls for that only once."""
+        if model not in self._warded:
+            game, facts = self.game, spell_facts(self.spell)
+            resists = resists_spell(game.dice_of(model), model.fighter, model.state, facts)
+            self._warded[model] = resists
+            if resists:
+                ward = model.tally(SPELL_SAVE, facts).parts[0]
+                text = f"{ward.label} keeps {self.spell.name} from {model.name}."
+                game.say("warded", text, model, rules=[ward.rule])
+        return self._warded[model]
+
+
+@dataclass(frozen=True)
+class Working:
+    """What an effect's `run` names. Each function takes the casting and one whom it affects."""
+
+    work: Callable[[Casting, Model], bool]
+    """Whether the rest of the effect follows."""
+    worth: Callable[[Casting, Model], float]
+    """To the caster's side, in the unit of a `Forecast`. It may throw no dice."""
+
+
+def working(code: Code[Any]) -> Working:
+    found: Working = code.load()
+    return found

@@ -1,0 +1,167 @@
+"""What a spell does, as data. A battle carries it out, and the odds read the same entry."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from wyrdhouse.dice import Roll
+from wyrdhouse.rules import ALWAYS, Code, Ref, Value, When, id_of
+from wyrdhouse.rules.modifiers import StatId
+from wyrdhouse.rules.schema import Rolled
+
+MOST_AT_ONCE = 50
+
+
+def _a_handful(roll: Roll) -> Roll:
+    totals = (roll.total([face] * roll.count) for face in (1, roll.sides))
+    if not all(0 <= total <= MOST_AT_ONCE for total in totals):
+        raise ValueError(f"should come to a number from 0 to {MOST_AT_ONCE}")
+    return roll
+
+
+Handful = Annotated[Rolled, AfterValidator(_a_handful)]
+Inches = Annotated[float, Field(ge=0, le=1000)]
+Stance = Literal["knocked-down", "stunned", "out-of-action"]
+Whom = Literal["enemies", "friends", "everyone"]
+
+
+class Picky(Value):
+    when: When = ALWAYS
+    """Whom it can affect. Terms under `enemy.` are the caster's."""
+    spares: tuple[StatId, ...] = ()
+    """It does nothing to a model who has any of these stats."""
+
+
+class SpellTarget(Picky):
+    """The one model at whom a spell is aimed."""
+
+    range: Inches
+    """At 0, a model with whom he is in close combat."""
+    whom: Whom = "enemies"
+    himself: bool = False
+    fallen: bool = False
+    """Also those of his warband who are out of action, wherever they fell."""
+    pick: Literal["any", "closest", "first-in-line"] = "any"
+    sight: bool = True
+    optional: bool = False
+    """It may also be cast at nobody."""
+
+
+class SpellArea(Value):
+    """All who are near, seen or not."""
+
+    within: Inches
+    """At 0, those in close combat."""
+    of: Literal["caster", "target"] = "caster"
+    whom: Whom = "enemies"
+    himself: bool = False
+    """It takes in the model at its middle."""
+
+
+class Lasts(StrEnum):
+    ROUND = "round"
+    """To the end of the next close combat phase."""
+    TURN = "turn"
+    NEXT_TURN = "casters-next-turn"
+    NEXT_SHOOTING = "casters-next-shooting"
+    THEIR_NEXT_TURN = "holders-next-turn"
+    THEIR_TURN_ENDS = "holders-next-turn-ends"
+    CASTER_GONE = "caster-gone"
+    BATTLE = "battle"
+
+
+class Ending(StrEnum):
+    CASTER_DOWN = "caster-down"
+    CASTER_STUNNED = "caster-stunned"
+    CASTER_WOUNDED = "caster-wounded"
+    RECAST = "recast"
+    """He casts it on another."""
+    FAILED_CASTING = "failed-casting"
+    """The casting roll is made again in each of his shooting phases."""
+    FAILED_LEADERSHIP = "failed-leadership"
+    """The holder tests at the start of each of his turns, as for the next."""
+    PASSED_LEADERSHIP = "passed-leadership"
+
+
+class Enchantment(Value):
+    """A trait that a spell leaves on a model. Cast again, it is renewed unless it `stacks`."""
+
+    trait: Ref
+    until: Lasts = Lasts.CASTER_GONE
+    ends: frozenset[Ending] = frozenset()
+    """What cuts it short."""
+    fades_on: Annotated[int, Field(ge=0, le=6)] = 0
+    """A D6 of this or less ends it, at the start of each of the holder's turns."""
+    stacks: bool = False
+
+
+class InjuryRoll(Value):
+    add: Annotated[int, Field(ge=-6, le=6)] = 0
+    at_worst: Stance = "out-of-action"
+
+
+class Summons(Value):
+    warrior: Annotated[str, id_of("warrior")]
+    number: Handful = Roll(0, plus=1)
+    within: Inches = 6
+
+
+class SpellEffect(Picky):
+    """One thing that a spell does to each of some models. Its parts apply in the order below."""
+
+    to: Literal["target", "caster", "target-or-next"] | SpellArea = "target"
+    """A spell with no target acts on its caster. The next is the closest after the target."""
+    aimed_at: When = ALWAYS
+    """It happens only if this is true of the spell's target."""
+    run: Code[Any] | None = None
+    """For what no field can say. It may call off the rest."""
+    test: Annotated[str, id_of("test")] | None = None
+    """He escapes the rest if he passes."""
+    against_leadership: Rolled | None = None
+    """He escapes the rest unless this roll reaches his Ld."""
+    hits: Handful | None = None
+    to_hit: Literal["WS", "BS"] | None = None
+    """Each must first hit, whatever the range, the cover and the caster's move."""
+    strength: Annotated[int, Field(ge=1, le=10)] | None = None
+    """With none, each hit wounds."""
+    armour: bool = True
+    """Whether armour saves."""
+    injury: InjuryRoll | None = None
+    lays_low: Stance | None = None
+    heals: Annotated[int, Field(ge=0)] | Literal["all"] = 0
+    stands_up: bool = False
+    raises: Inches | None = None
+    """A fallen model returns within this many inches of the caster."""
+    summons: Summons | None = None
+    gives: Enchantment | None = None
+    notes: Annotated[str, id_of("fact")] | None = None
+    """A fact about him for the battle report."""
+    flees: bool = False
+    pushed: Handful | None = None
+    """Inches straight away from the caster."""
+    charges: bool = False
+    """He lands in contact with the spell's target, over anything in the way."""
+    flies: Inches = 0
+    """If the spell was aimed at nobody, he may go anywhere within this many inches."""
+    moves_again: bool = False
+    if_wounded: tuple["SpellEffect", ...] = ()
+    """Further effects, with him as their target."""
+    worth: Annotated[float, Field(ge=-10, le=10)] = 0.2
+    """What a bot makes of `gives` or `notes` in a close fight. 1 is an enemy out of action."""
+
+    @model_validator(mode="after")
+    def _has_hits_to_describe(self) -> Self:
+        if self.hits is None and (self.strength or self.to_hit or self.if_wounded):
+            raise ValueError("strength, to_hit and if_wounded need a number of hits")
+        return self
+
+    @property
+    def harms(self) -> bool:
+        return bool(self.hits or self.injury or self.lays_low)
+
+    def and_sequels(self) -> Iterator["SpellEffect"]:
+        yield self
+        for sequel in self.if_wounded:
+            yield from sequel.and_sequels()

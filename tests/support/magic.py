@@ -1,0 +1,34 @@
+"""A caster who knows one spell, on open ground."""
+
+from contextlib import contextmanager
+
+from tests.support.battles import order, staged
+from tests.support.warbands import warband
+from wyrdhouse.dice import Scripted
+
+
+@contextmanager
+def casting(spell, *, caster="necromancer", friends=(), enemies=(), rules=None, at=(), **script):
+    """a1 stands at (10, 10), and b1 4" from him, unless `at` moves them or places others.
+
+    The casting roll is a double 6, and every choice is the one suggested.
+    """
+    written = f"{caster}{',' if ':' in caster else ':'} spell.{spell}"
+    own = warband("undead", written, *friends, rules=rules)
+    other = warband("reikland", *(enemies or ["3 reikland-warrior"]), rules=rules)
+    table = {"table": script.pop("table")} if "table" in script else {}
+    with Scripted(**{"cast": [6, 6]} | script) as dice:
+        places = {"a1": (10, 10), "b1": (15, 10)} | dict(at)
+        battle = staged(own, other, dice=dice, **table, **places)
+        for model in battle.present:
+            for enemy in battle.enemies(model):
+                if battle.table.touching(model, enemy):
+                    battle.engage(model, enemy)
+        yield battle
+
+
+def cast(battle, target=None):
+    """Order a1 to cast his spell. Gives the target, or else himself."""
+    spell = battle.models["a1"].fighter.sheet.warrior.traits[-1].ref.removeprefix("spell.")
+    order(battle, "a1", f"cast:{spell}@{target}" if target else f"cast:{spell}")
+    return battle.models[target or "a1"]
