@@ -13,7 +13,7 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import models
 from wyrdhouse.warband.tracks import standing, standings
-from wyrdhouse.warband.words import gear_name, held_name, plural, tallied, type_name
+from wyrdhouse.warband.words import gear_name, held_name, lasting, plural, tallied, type_name
 
 
 class Figure(NamedTuple):
@@ -91,6 +91,10 @@ def _warrior(old: Sheet, new: Sheet) -> Change:
         f"Now a {new.warrior.rank.title()}.": new.warrior.rank is not old.warrior.rank,
         f"Must miss {plural(new.warrior.misses, 'game')}.": new.warrior.misses > 0,
         "Fit to fight again.": old.warrior.misses > 0 and not new.warrior.misses,
+        **{
+            f"{held_name(new.rules, held)}: {lasting(held)} left.": bool(lasting(held))
+            for held in new.warrior.traits
+        },
     }
     return Change(
         new.warrior.name,

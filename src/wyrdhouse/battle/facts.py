@@ -1,5 +1,6 @@
 """The kinds of fact that a battle report holds, as packs describe them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -71,6 +72,8 @@ class Happened:
     player: Player
     circumstances: Facts
     """The terms that the battle makes true, such as its setting."""
+    tell: Callable[[str, str], None] = lambda text, rule: None
+    """Puts a sentence in the battle's account, with the rule behind it."""
 
 
 HAPPENED = Trigger[Happened, Effect](

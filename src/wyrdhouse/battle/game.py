@@ -200,9 +200,14 @@ class Game(ABC):
         fact = Fact(kind=kind, who=who, by=culprit, amount=amount, about=about, settled=True)
         self.progress.facts.append(fact)
         seat, facts = self.seats[model.warband], self.circumstances[model.warband]
+
+        def tell(text: str, rule: str) -> None:
+            self.say("lasting", text, model, rules=[rule])
+
         for bound in model.fighter.sheet.handlers(HAPPENED.id):
-            if self.bands[model.warband].roster.find(model.warrior):
-                self.react(bound, Happened(model.fighter.sheet, fact, *seat, facts))
+            # His fighter's sheet may be one of an older roster, in which only he is the same.
+            if (band := self.bands[model.warband]).roster.find(model.warrior):
+                self.react(bound, Happened(band.sheet(model.warrior), fact, *seat, facts, tell))
 
     def note_of_side(self, kind: str, side: str, amount: int = 1) -> None:
         self.progress.facts.append(Fact(kind=kind, who=Who(warband=side), amount=amount))
@@ -280,13 +285,16 @@ class Game(ABC):
             self.refit(model)
 
     def change(self, side: str, *effects: Effect) -> None:
-        """Change a roster for good. It acts from now on, and goes in the report."""
+        """Change a roster for good. It acts from now on, and goes in the report.
+
+        One who is struck off it leaves the table, and counts as lost.
+        """
         self.bands[side] = band_of(self.rules, applied(self.bands[side].roster, effects))
         self.sides[side].effects += effects
         for model in self.members(side):
             if not model.guest and not self.bands[side].roster.find(model.warrior):
                 if model.presence in (Presence.PRESENT, Presence.WAITING):
-                    self.remove(model, Presence.LEFT)
+                    self.remove(model, Presence.FLED if model.present else Presence.LEFT)
                 continue
             had = model.fighter.sheet.warrior.traits
             self.refit(model)

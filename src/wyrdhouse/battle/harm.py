@@ -34,13 +34,14 @@ def hurt(
     path = (by.at, model.at) if by and by.present else ()
     actor, target = (by, model) if by else (model, None)
     game.say(kind, f"{text}{wounds}{critical}.", actor, target, rules=rules, path=path)
-    if harm.poisoned:
-        game.note("poisoned", model, by)
+    # First, since what a fact brings may take him off the roster.
+    _tell_of_state(game, model, before, by)
     if harm.wounds:
         game.note("wounded", model, by, harm.wounds)
         if harm.critical:
             game.note("critical-wound", model, by)
-    _tell_of_state(game, model, before, by)
+    if harm.poisoned:
+        game.note("poisoned", model, by)
     if harm.wounds:
         game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
     if harm.infected:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionKind, Attempt
-from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import HAS_MOVED, Moment
@@ -161,6 +161,8 @@ def travel(
     target: Model | None = None,
 ) -> bool:
     """Take him along a route, out of any combat. Whether he got to its end on his feet."""
+    if model.presence is Presence.FLED:
+        return False
     stance = model.state.stance
     if route.legs:
         battle.disengage(model)

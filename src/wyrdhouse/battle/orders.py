@@ -11,6 +11,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.table import Point, Route, Table
+from wyrdhouse.battle.triggers import ORDERS_GIVEN
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.dice import Json, Question, Why
 from wyrdhouse.errors import InputError
@@ -18,6 +19,8 @@ from wyrdhouse.names import unknown
 
 DONE = "done"
 _SKIP = "skip"
+_SECOND_BEST = 12
+"""How many other places a suggestion tries, when a rule forbids the one that it wants."""
 
 
 class RefusedError(InputError):
@@ -147,7 +150,19 @@ class Orders(Question[Order]):
         enemies = [enemy.at for enemy in self.view.enemies]
         goal = min(enemies, key=lambda at: math.dist(at, model.at), default=model.at)
         usual = (each for each in self.actions(model) if each.kind.suggested and each.sure)
-        return self._first_legal(model, sorted(usual, key=lambda each: -(each.reach or 0)), goal)
+        by_speed = sorted(usual, key=lambda each: -(each.reach or 0))
+        if by_speed and by_speed[0].reach:
+            goal = self._permitted_toward(by_speed[0], goal)
+        return self._first_legal(model, by_speed, goal)
+
+    def _permitted_toward(self, move: Action, goal: Point) -> Point:
+        """The goal; or a place on the way, if a rule forbids where that move would end."""
+        planned, here = self._planned(move, goal, False), move.model.at
+        if not (planned.refusal and planned.route):
+            return goal
+        near = (at for at in self.view.table.spots if math.dist(at, here) <= (move.reach or 0))
+        best = sorted(near, key=lambda at: math.dist(at, goal))[:_SECOND_BEST]
+        return next((at for at in best if not self._planned(move, at, False).refusal), goal)
 
     def guess(self, random: Random) -> Json:
         model = self.waiting[0]
@@ -178,7 +193,14 @@ def give_orders(
     battle: Battle, side: str, stage: str, models: Iterable[Model] | None = None
 ) -> None:
     """Ask a side for orders until all its models, or those given, have had their chance."""
-    waiting = list(battle.forces(side) if models is None else models)
+    models = list(battle.forces(side) if models is None else models)
+    _ask_for_orders(battle, side, stage, models)
+    for model in models:
+        if model.present and not battle.over:
+            battle.fire(ORDERS_GIVEN, model, about=stage)
+
+
+def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model]) -> None:
     progress, player = battle.progress, battle.seats[side].player
     while not battle.over:
         waiting = [model for model in waiting if model.present and model.side == side]

@@ -77,5 +77,6 @@ TRAIT_BEGINS = _Model("trait-begins", "He has gained the trait `about` in mid-ba
 TRAIT_ENDS = _Model("trait-ends", "He is about to lose the trait `about`")
 
 MUST_MOVE = _Placed("must-move", "Compulsory moves: after charges, before all others")
+ORDERS_GIVEN = _Placed("orders-given", "His side has given all its orders for the stage `about`")
 HAS_MOVED = _Placed("has-moved", "He has changed his place; `about` is the action, if any")
 HAS_SHOT = _Placed("has-shot", "He has fired the weapon `about` at `other`, for `amount` hits")

@@ -27,6 +27,8 @@ _HELD = 4.0
 """Being at an objective counts as so many inches more of progress."""
 _FAR_OFF = 22.0
 _OVERSHOOT = 2.0
+_TRIED = 24
+"""How many spots it offers. Only one whom a rule keeps from some places gets past the first."""
 """Far from the enemy, or at a walk, he aims this far past his reach so as to use all of it."""
 
 
@@ -78,7 +80,7 @@ class Manoeuvre:
         danger = self._charges_feared(spots) + share * incoming
         score = self._lure(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
         score += np.where(stays, _FUSS, -_CROWDED * crowded[spots])
-        for best in np.argsort(-score, kind="stable")[:3]:
+        for best in np.argsort(-score, kind="stable")[:_TRIED]:
             spot = spots[best]
             lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
             at = model.at if stays[best] else self._survey.points[spot]

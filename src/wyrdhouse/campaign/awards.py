@@ -14,6 +14,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
 from wyrdhouse.warband.effects import Effect, Wyrdstone
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import describe_all
 
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
@@ -53,14 +54,30 @@ def settle_facts(after: Aftermath) -> None:
     after.facts = afterwards
 
 
+class _MidBattle(Aftermath):
+    """It tells the battle of each thing as it is done, so that a roll follows its reason."""
+
+    def __init__(self, happened: Happened) -> None:
+        band = happened.sheet.band
+        situation = Situation(band.rules, band.roster.id, {band.roster.id: band.roster})
+        super().__init__(situation, happened.dice, happened.player)
+        self.facts = happened.circumstances | {DURING_BATTLE.id}
+        self._happened = happened
+
+    def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
+        name = self._happened.sheet.warrior.name
+        changes = [
+            each.removeprefix(name).lstrip(": ") for each in describe_all(effects, self.band)
+        ]
+        super().do(text, *effects, rule=rule, warband=warband)
+        self._happened.tell(f"{text} ({'; '.join(changes)})." if changes else f"{text}.", rule)
+
+
 def settle_in_battle(happened: Happened) -> Iterator[Effect]:
     """The same for one fact, as it happens."""
-    band = happened.sheet.band
-    if happened.fact.kind not in band.rules.derived(_facts_read_at_once):
+    if happened.fact.kind not in happened.sheet.rules.derived(_facts_read_at_once):
         return
-    situation = Situation(band.rules, band.roster.id, {band.roster.id: band.roster})
-    after = Aftermath(situation, happened.dice, happened.player)
-    after.facts = happened.circumstances | {DURING_BATTLE.id}
+    after = _MidBattle(happened)
     _settle(after, happened.fact)
     yield from (effect for line in after.lines for effect in line.effects)
 

@@ -17,16 +17,22 @@ MAY_LEAD = Stat("may-lead", "A Hero may succeed the leader; it starts at 1")
 
 def succeed(after: Aftermath) -> None:
     """Call it whenever somebody may have left. It does nothing while there is a leader."""
-    if after.roster.leader is not None or not after.roster.warriors:
+    appoint_heir(after)
+    is_leaderless = after.roster.leader is None and after.roster.warriors
+    # A warband that was typed in with no leader is not destroyed for it.
+    if is_leaderless and after.situation.rosters[after.roster.id].leader is not None:
+        after.do(f"Nobody can lead {after.roster.name}: it disbands", *disbanding(after.roster))
+
+
+def appoint_heir(after: Aftermath) -> None:
+    """If the warband has no leader, and a Hero who may lead."""
+    if after.roster.leader is not None:
         return
     heroes = [s for s in after.band.sheets if s.warrior.rank is Rank.HERO]
     if eligible := [sheet for sheet in heroes if sheet.tally(MAY_LEAD, base=1)]:
         heir = _heir(after, eligible).warrior
         after.do(f"{heir.name} takes command", Lead(warrior=heir.id))
         befall(after, Moment.SUCCESSION, heir.id)
-    elif after.situation.rosters[after.roster.id].leader is not None:
-        # A warband that was typed in with no leader is not destroyed for it.
-        after.do(f"Nobody can lead {after.roster.name}: it disbands", *disbanding(after.roster))
 
 
 def _heir(after: Aftermath, eligible: Sequence[Sheet]) -> Sheet:

@@ -101,6 +101,8 @@ class Blow:
     """None if it wounds automatically."""
     six_wounds: bool
     critical_from: int
+    dooms: bool
+    """It is critical on any wound, unless the target has met his doom already."""
     criticals: CriticalTable | None
     critical_bonus: int
     save: Need

@@ -33,6 +33,7 @@ class _TestPlan(NamedTuple):
     is_leadership: bool
     highest: int
     """The highest score that passes."""
+    fails: bool
     passes: bool
     first_passes: bool
     rerolls: bool
@@ -51,6 +52,7 @@ def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]
         Why(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
         is_leadership,
         highest if is_leadership else min(highest, 5),
+        read(stats.TEST_FAILS) > 0,
         read(stats.TEST_PASSES) > 0,
         terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,
         read(stats.TEST_REROLL) > 0,
@@ -70,8 +72,8 @@ def take_test(
 ) -> Tested:
     """`test` is the id of a `test` entry. `value` replaces his own, as a leader's Ld does."""
     plan = _plan_test(who.posture(state), test, value, facts)
-    if plan.passes:
-        return Tested(True, state, plan.rules)
+    if plan.fails or plan.passes:
+        return Tested(not plan.fails, state, plan.rules)
     if plan.first_passes:
         return Tested(True, state.marked(terms.WAS_TESTED.id), plan.rules)
     passed = dice.step(_roll_test, plan)

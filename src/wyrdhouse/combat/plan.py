@@ -136,7 +136,8 @@ class _Planner:
         wound = self._to_wound(force)
         faces = enemy(stats.ENEMY_CRITICAL_FACES, own(stats.CRITICAL_FACES, 1))
         may_be_critical = faces > 0 and wound is not None and (wound.score < 6 or faces >= 6)
-        table = self._charts.critical_table(own.facts) if may_be_critical else None
+        dooms = enemy(stats.DOOMED) > 0
+        table = self._charts.critical_table(own.facts) if may_be_critical or dooms else None
         if table:
             own.rules.add(self._charts.rules.source(table.ref))
         blow = _blow(
@@ -151,7 +152,8 @@ class _Planner:
             knocks_down=own(stats.KNOCKS_DOWN) > 0 and not helpless,
             wound=wound,
             six_wounds=own(stats.WOUNDS_ON_SIX_TO_HIT) > 0,
-            critical_from=IMPOSSIBLE - faces if table else IMPOSSIBLE,
+            critical_from=IMPOSSIBLE - faces if table and may_be_critical else IMPOSSIBLE,
+            dooms=dooms,
             criticals=table,
             critical_bonus=own(stats.CRITICAL_ROLL),
             save=self._save(force),

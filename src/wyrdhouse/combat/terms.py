@@ -61,6 +61,7 @@ DROPPED_MAIN = Term("dropped-weapon", "He has dropped his main weapon in this co
 DROPPED_SECOND = Term("dropped-second-weapon", "He has dropped his second weapon in this combat")
 SOBERED = Term("sobered", "He has been down in this battle, which ended his frenzy")
 WAS_HIT = Term("was-hit", "He has used his save against the first hit of the battle")
+MET_DOOM = Term("met-doom", "He has taken the critical hit to which he was doomed")
 REROLLED_TEST = Term("rerolled-test", "He has used his one re-roll of a test")
 WAS_TESTED = Term("was-tested", "He has used his free pass of a test")
 

@@ -43,7 +43,10 @@ def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
             return harm
     if blow.knocks_down:
         return harm._replace(state=laid_low(state, KNOCKED_DOWN, blow.injury))
-    damage = dice.step(_wound, blow, wounds_surely, harm.critical is None)
+    dooms = blow.dooms and terms.MET_DOOM.id not in state.marks
+    damage = dice.step(_wound, blow, wounds_surely, harm.critical is None, dooms)
+    if dooms and damage.critical:
+        harm = harm._replace(state=state.marked(terms.MET_DOOM.id))
     return harm if damage == _UNHURT else _suffer(dice, harm, blow, damage)
 
 
@@ -53,7 +56,7 @@ def take_hit_tersely(dice: Dice, harm: Harm, hit: Landed) -> Harm:
     return Harm(state, 0, critical and ORDINARY)
 
 
-def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool) -> Damage:
+def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool, dooms: bool) -> Damage:
     need, why = blow.wound, blow.why.wound
     critical_from = blow.critical_from if may_be_critical else IMPOSSIBLE
     if need is None:
@@ -63,7 +66,7 @@ def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool) -> Damag
     elif need.score >= IMPOSSIBLE or (face := need.face(dice, why)) < need.score:
         return _UNHURT
     critical = None
-    if face >= critical_from and blow.criticals:
+    if (dooms or face >= critical_from) and blow.criticals:
         critical = dice.table(blow.criticals.chart.table, blow.why.critical, blow.critical_bonus)
     return Damage(dice.step(_unsaved, blow, critical), critical, blow.infectious and face == 6)
 

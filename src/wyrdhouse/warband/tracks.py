@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import PositiveInt
 
-from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Term, Value, When, id_of
+from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Tally, Term, Value, When, id_of
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import gains_experience
 
@@ -90,11 +90,18 @@ class Standing:
 def standing(sheet: Sheet, track: Track) -> Standing:
     warrior = sheet.warrior
     ladder = next((each for each in track.ladders.values() if each.who.holds(sheet.facts)), None)
-    rate = sheet.tally(TRACK_RATE, ON_TRACK.about(track), base=1).exact
+    tally = sheet.tally(TRACK_RATE, ON_TRACK.about(track), base=1)
     points = warrior.experience if track.is_experience else warrior.tracks.get(track.id, 0)
-    is_open = rate > 0 and track.holders.holds(sheet.facts)
+    is_open = tally.exact > 0 and track.holders.holds(sheet.facts)
     is_open = is_open and (gains_experience(sheet) or not track.is_experience)
-    return Standing(track, ladder or Ladder(), points, rate if rate > 0 else 1, is_open)
+    # A limit that closes the track for a while leaves the boxes that he has marked as they are.
+    unlimited = Tally.of(
+        (part._replace(when=ALWAYS) for part in tally.parts if part.operation != "at_most"),
+        set(),
+        1,
+    )
+    rate = next(each for each in (tally.exact, unlimited.exact, 1) if each > 0)
+    return Standing(track, ladder or Ladder(), points, rate, is_open)
 
 
 def standings(sheet: Sheet) -> tuple[Standing, ...]:

@@ -65,6 +65,10 @@ class Table:
         """Whether it is up against a wall, high or low, that it could hide behind."""
         return self._scenery.by_a_wall(body.at, AT_HAND + body.radius - RADIUS)
 
+    def near_a_wall(self, body: Body, inches: float) -> bool:
+        """Whether the edge of its base is that close to a wall, high or low, of its own level."""
+        return self._scenery.by_a_wall(body.at, inches + body.radius)
+
     # Places
 
     @cached_property

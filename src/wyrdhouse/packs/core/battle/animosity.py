@@ -12,12 +12,14 @@ from wyrdhouse.battle.movement import reach, relocate, travel
 from wyrdhouse.battle.table import Point, distance
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Moment
 from wyrdhouse.combat import can_fire
+from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 from wyrdhouse.packs.core.battle.moves import head_for
 from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
 from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
 
 QUARRELSOME = Stat("quarrelsome", "He rolls for animosity each turn")
+PICKS_ON = Stat("picks-on", "Animosity may set him on the friend whom `enemy` describes")
 
 
 class MoodTable(Entry):
@@ -66,9 +68,7 @@ def _offenders(battle: Battle, model: Model) -> list[Model]:
     friends = battle.by_distance(model, battle.friends(model))
     if not friends or {"hero", "is.orc"} <= friends[0].facts:
         return []
-    return [
-        m for m in friends if {"henchman", "is.greenskin"} <= m.facts or "hired-sword" in m.facts
-    ]
+    return [m for m in friends if model.value(PICKS_ON, against(model.posture, m.posture))]
 
 
 def set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:

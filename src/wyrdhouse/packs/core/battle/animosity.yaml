@@ -17,6 +17,10 @@ rules:
         summary: >-
           He charges the nearest greenskin henchman or Hired Sword for one round, or else shoots at
           him, unless his nearest friend is an Orc Hero. A Goblin never charges an Orc.
+        modifiers+:
+          - stat: picks-on
+            set: 1
+            when: {any: [[enemy.henchman, enemy.is.greenskin], enemy.hired-sword]}
         hooks:
           - py:battle.animosity.charge_a_friend
           - py:battle.animosity.shoot_a_friend

@@ -9,7 +9,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.melee import DARES_CHARGE, LETS_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import reach, shorten, travel, ways
+from wyrdhouse.battle.movement import JUMP, reach, shorten, travel, ways
 from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat.terms import DIVING
@@ -197,9 +197,9 @@ def _choose_guard(battle: Battle, charger: Model, target: Model, able: list[Mode
 
 
 def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    inches, table, allowed = reach(battle, model, kind), battle.table, ways(model)
-    below = [e for e in battle.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= allowed.jump]
-    near = battle.within(model, inches + allowed.jump, below)
+    inches, table, highest = reach(battle, model, kind), battle.table, model.value(JUMP, kind.facts)
+    below = [e for e in battle.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= highest]
+    near = battle.within(model, inches + highest, below)
     jumps = table.jumps(model.at, inches) if near else []
     others = [each for each in battle.present if each is not model]
     for enemy in battle.by_distance(model, near):

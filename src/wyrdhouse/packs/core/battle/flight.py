@@ -20,6 +20,7 @@ from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.rules import Stat, Term
 
 COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
+DAUNTING_ODDS = Stat("daunting-odds", "Standing foes against whom he may be all alone")
 IGNORES_ALL_ALONE = Stat("ignores-all-alone", "He takes no All Alone tests")
 
 STOOD_ALONE = Term("stood-alone", "He has been all alone once this turn")
@@ -45,9 +46,9 @@ def all_alone(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
     if model.side not in game.progress.active or not model.standing or model.marked(STOOD_ALONE):
         return
-    if sum(foe.standing for foe in game.foes(model)) >= 2:
-        friends = (friend for friend in game.friends(model) if friend.steady)
-        if not game.within(model, model.value(COMPANY), friends, "friends"):
+    if sum(foe.standing for foe in game.foes(model)) >= max(1, model.value(DAUNTING_ODDS)):
+        inches, friends = model.value(COMPANY), (f for f in game.friends(model) if f.steady)
+        if not (inches and game.within(model, inches, friends, "friends")):
             model.mark(STOOD_ALONE, THIS_TURN)
             keep_nerve_or_flee(game, model)
 
@@ -121,7 +122,7 @@ def _is_hard_pressed(game: Game, model: Model) -> bool:
 
 @MUST_MOVE.handler
 def keep_fleeing(moment: Moment[Battle]) -> None:
-    if moment.model.fleeing:
+    if moment.model.fleeing and not moment.model.marked(terms.MOVE_SPENT):
         flee(moment.game, moment.model)
 
 

@@ -49,7 +49,7 @@ rules:
       until he rallies.
     rulings:
       - He tests only in his own turn, only while standing, and counts only standing enemies.
-    sets: {company: 6}
+    sets: {company: 6, daunting-odds: 2}
     hooks:
       - py:battle.flight.all_alone
       - py:battle.flight.rally
