@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from wyrdhouse.app.prebattle import before_battle
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
@@ -18,6 +19,9 @@ from wyrdhouse.formats.text import read_text
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband.roster import Roster
+
+ROLL = "roll"
+"""In place of a scenario: the lower-rated warband rolls for it."""
 
 E = TypeVar("E", bound=Entry)
 
@@ -52,10 +56,14 @@ def simulate(
     for roster in rosters:
         if not roster.warriors:
             raise InputError(f"{roster.name} has no warriors")
-    progress = meeting(
-        rules, rosters, named(rules, SCENARIOS, scenario).id, named(rules, SETTINGS, setting).id
-    )
     players = [BOTS[bots[min(n, len(bots) - 1)]](f"{seed}/bot/{n}") for n in range(len(rosters))]
+    given = None if scenario == ROLL else named(rules, SCENARIOS, scenario).id
+    place = named(rules, SETTINGS, setting).id
+    apart = [side.roster for side in meeting(rules, rosters, given or ROLL, place).sides]
+    prelude = before_battle(rules, apart, players, seed, given)
+    progress = meeting(rules, prelude.rosters, prelude.scenario, place)
     battle = seeded_battle(rules, progress, players, seed, table, watched=True)
+    for line in prelude.lines:
+        battle.say("pre-battle", f"{line.text}.", rules=[line.rule] if line.rule else [])
     play(battle)
     return battle

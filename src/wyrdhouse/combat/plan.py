@@ -211,7 +211,7 @@ class _Planner:
             return Need(IMPOSSIBLE)
         armour, piercing = enemy.tally(stats.ARMOUR_SAVE), own.tally(stats.ARMOUR_PIERCING)
         force = self._read("save-modifier", strength)
-        need = min(IMPOSSIBLE, IMPOSSIBLE - armour.value - force + piercing.value)
+        need = IMPOSSIBLE - max(enemy(stats.LEAST_SAVE), armour.value + force - piercing.value)
         parts = (
             *map(_as_save, armour.parts),
             *([Part(f"Strength {strength}", "add", force)] if force else []),

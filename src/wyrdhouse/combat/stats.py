@@ -82,6 +82,7 @@ CRITICAL_ROLL = Stat("critical-roll", "Blow: added to the roll on the critical t
 
 # Saves.
 ARMOUR_SAVE = Stat("armour-save", "Faces of his armour save")
+LEAST_SAVE = Stat("least-save", "Faces of his armour save that no modifier takes away")
 ARMOUR_PIERCING = Stat("armour-piercing", "Blow: faces taken from the save, beside Strength's")
 IGNORES_ARMOUR = Stat("ignores-armour", "Blow: it allows no armour save")
 SAVE_REROLL = Stat("save-reroll", "Failed armour saves up to this face are re-rolled; 6 is all")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wyrdhouse.cli.options import AsJson, Prefer, Rules, Settings, ruleset
-from wyrdhouse.cli.output import complain, harmless, print_json
+from wyrdhouse.cli.output import NOT_LEGAL, complain, harmless, print_json
 from wyrdhouse.errors import InputError
 
 if TYPE_CHECKING:
@@ -24,7 +24,9 @@ def register(app: typer.Typer) -> None:
 def battle(
     first: Annotated[str, typer.Argument(metavar="X", help="A roster file, or sample:LIST.")],
     second: Annotated[str, typer.Argument(metavar="Y", help="Its enemy.")],
-    scenario: Annotated[str, typer.Option(metavar="ID", help="The scenario.")] = "skirmish",
+    scenario: Annotated[
+        str, typer.Option(metavar="ID", help="The scenario, or roll to roll for it.")
+    ] = "skirmish",
     setting: Annotated[str, typer.Option(metavar="ID", help="Where it is fought.")] = "street",
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same battle.")
@@ -40,6 +42,10 @@ def battle(
         int | None,
         typer.Option(metavar="N", min=0, help="The turn to draw: 0 is deployment. Else the last."),
     ] = None,
+    budget: Annotated[
+        int | None,
+        typer.Option(metavar="GC", min=0, help="A one-off battle: both must be legal at this sum."),
+    ] = None,
     dice: Annotated[bool, typer.Option("--dice", help="Show every die in the account.")] = False,
     rules: Rules = None,
     prefer: Prefer = None,
@@ -48,6 +54,7 @@ def battle(
 ) -> None:
     """Play a whole battle on a simulated table, and tell what happened."""
     from wyrdhouse.app.battles import load_table, simulate
+    from wyrdhouse.app.one_off import budget_faults
     from wyrdhouse.app.rosters import load_roster
 
     if turn is not None and svg is None:
@@ -56,6 +63,10 @@ def battle(
     read = [load_roster(source, chosen) for source in (first, second)]
     for warning in (warning for each in read for warning in each.warnings):
         complain(f"warning: {warning}")
+    faults = [] if budget is None else budget_faults(chosen, [r.roster for r in read], budget)
+    if faults:
+        complain("\n".join([f"These warbands cannot meet at {budget} gc.", *faults]))
+        raise typer.Exit(NOT_LEGAL)
     seed = randbelow(_SEEDS) if seed is None else seed
     fought = simulate(
         chosen,

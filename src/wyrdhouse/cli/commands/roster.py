@@ -11,7 +11,7 @@ from wyrdhouse.cli import options
 from wyrdhouse.cli.output import NOT_LEGAL, complain, harmless, print_json
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import write_roster
-from wyrdhouse.warband import legality, prices, size
+from wyrdhouse.warband import legality, one_off, prices, size
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -22,6 +22,9 @@ Source = Annotated[
     typer.Argument(metavar="FILE", help="A roster in our format or Toolheim's, or sample:LIST."),
 ]
 New = Annotated[bool, typer.Option("--new", help="Judge it as a starting warband.")]
+Budget = Annotated[
+    int | None, typer.Option(metavar="GC", min=0, help="Judge it for a one-off battle at this sum.")
+]
 
 
 def register(app: typer.Typer) -> None:
@@ -35,6 +38,7 @@ def register(app: typer.Typer) -> None:
 def check(
     source: Source,
     new: New = False,
+    budget: Budget = None,
     rules: options.Rules = None,
     prefer: options.Prefer = None,
     settings: options.Settings = None,
@@ -46,19 +50,23 @@ def check(
     Examples:
       wyrdhouse roster check blades.yaml --new
       wyrdhouse roster check old.mordheim.yml --rules buckner --json
+      wyrdhouse roster check champions.yaml --budget 1000
       wyrdhouse roster check sample:undead
     """
+    if new and budget is not None:
+        raise InputError("a warband is judged with --new or with --budget, not both")
     ruleset = options.ruleset(rules, prefer, settings)
     roster, remarks = load_roster(source, ruleset)
     band = Band(ruleset, roster)
+    judged = legality.problems(band, new=new) if budget is None else one_off.problems(band, budget)
     # The reader has named each custom entry already, and with its line.
-    found = [p for p in legality.problems(band, new=new) if p.fault is not legality.Fault.UNKNOWN]
+    found = [p for p in judged if p.fault is not legality.Fault.UNKNOWN]
     problems = [str(each) for each in found if not each.is_warning]
     warnings = [*remarks, *(str(each) for each in found if each.is_warning)]
     if as_json:
-        print_json({**_figures(band), "problems": problems, "warnings": warnings})
+        print_json({**_figures(band, budget), "problems": problems, "warnings": warnings})
     else:
-        _show(band, problems, warnings, new)
+        _show(band, problems, warnings, new, budget)
     if problems:
         raise typer.Exit(NOT_LEGAL)
 
@@ -123,52 +131,63 @@ def _list_name(band: Band) -> str:
     return band.list.name if band.list else band.roster.list
 
 
-def _figures(band: Band) -> dict[str, object]:
+def _cost(band: Band, budget: int | None) -> int:
+    return (prices.cost(band) if budget is None else one_off.cost(band)).value
+
+
+def _figures(band: Band, budget: int | None) -> dict[str, object]:
+    allowed = {} if budget is None else {"budget": one_off.budget(band, budget).value}
     return {
         "name": band.roster.name,
         "list": _list_name(band),
         "models": size.models(band),
         "members": size.members(band).value,
         "rating": rating(band).value,
-        "cost": prices.cost(band).value,
+        "cost": _cost(band, budget),
+        **allowed,
         "gold": band.roster.gold,
         "wyrdstone": band.roster.wyrdstone,
     }
 
 
-def _show(band: Band, problems: Sequence[str], warnings: Sequence[str], new: bool) -> None:
+def _show(
+    band: Band, problems: Sequence[str], warnings: Sequence[str], new: bool, budget: int | None
+) -> None:
     from wyrdhouse.cli import layout
 
     layout.say(f"{band.roster.name} ({_list_name(band)})", "bold")
-    layout.say(_totals(band))
+    layout.say(_totals(band, budget))
     layout.say()
-    layout.table(("Warrior", *CHARACTERISTICS, "XP", "gc"), map(_row, band.sheets))
+    layout.table(("Warrior", *CHARACTERISTICS, "XP", "gc"), (_row(s, budget) for s in band.sheets))
     layout.say()
     stash = ", ".join(tallied(gear_name(band.rules, gear) for gear in band.roster.stash))
     layout.labelled([*((s.warrior.name, _holdings(s)) for s in band.sheets), ("Stash", stash)])
     layout.section("Warnings", warnings, "yellow")
     layout.section("Problems", problems, "red")
     what = "starting warband" if new else "warband"
+    what = what if budget is None else f"warband for a battle at {budget} gc"
     if problems:
         layout.heading(f"Not a legal {what}: {plural(len(problems), 'problem')}.", "red")
     else:
         layout.heading(f"A legal {what}.", "green")
 
 
-def _totals(band: Band) -> str:
+def _totals(band: Band, budget: int | None) -> str:
+    allowed = "" if budget is None else f" of {one_off.budget(band, budget).value}"
     most = f" of {size.maximum_size(band).value}" if band.list else ""
     return (
         f"{plural(size.models(band), 'model')}, counting {size.members(band).value}{most}. "
-        f"Rating {rating(band).value}. Cost {prices.cost(band).value} gc. "
+        f"Rating {rating(band).value}. Cost {_cost(band, budget)}{allowed} gc. "
         f"Treasury {band.roster.gold} gc and {plural(band.roster.wyrdstone, 'shard')}."
     )
 
 
-def _row(sheet: Sheet) -> tuple[object, ...]:
+def _row(sheet: Sheet, budget: int | None) -> tuple[object, ...]:
     warrior, kind = sheet.warrior, type_name(sheet)
     kind = f"{warrior.count} × {kind}" if warrior.count > 1 else kind
     who = kind if warrior.name == type_name(sheet) else f"{warrior.name} ({kind})"
-    cost = prices.model_cost(sheet, starting=True) * warrior.count
+    training = 0 if budget is None else one_off.training_cost(sheet)
+    cost = (prices.model_cost(sheet, starting=True) + training) * warrior.count
     return (who, *sheet.profile, warrior.experience, cost)
 
 

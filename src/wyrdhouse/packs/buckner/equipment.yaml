@@ -53,7 +53,9 @@ rules:
     patch:
       item.lantern:
         summary: Shows hidden enemies within 8" to the whole warband. Takes a hand.
+        adds=: {}
         modifiers+:
+          - {stat: spotting, at_least: 8}
           - {stat: hands, add: -1, stacking: lantern}
     add:
       limit.lantern-hand:

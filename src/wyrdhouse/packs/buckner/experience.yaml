@@ -48,4 +48,4 @@ rules:
       fact.occupying: {name: Holding an objective at the end (one for each building)}
       award.occupying: {fact: occupying, experience: 1, most_each: 1, most: 5}
     patch:
-      scenario.occupy: {awards+: [occupying]}
+      scenario.occupy: {awards+: [occupying], hooks+: ["py:objectives.report_occupiers"]}

@@ -7,7 +7,7 @@ rules:
     rulings:
       - A group's counters are spread among its models, and each carrier tests once.
       - With no single victor, nobody takes what is dropped.
-    hooks: [py:routing.hold_on_to_it, py:routing.victor_takes]
+    hooks: [py:routing.hold_on_to_it, py:routing.victor_takes, py:objectives.count_loose_wyrdstone]
     add:
       fact.loose-wyrdstone:
         name: Counters left lying on the table (the victor's)

@@ -1,0 +1,49 @@
+"""The pre-battle sequence, played by bots before a simulated battle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wyrdhouse.campaign.aftermath import Situation
+from wyrdhouse.campaign.postbattle import PRE_BATTLE, following, play_step
+from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO
+from wyrdhouse.campaign.record import Line
+from wyrdhouse.dice import Player, Seeded
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.roster import Roster
+
+_SCENARIO_STEP = "scenario"
+
+
+class Prelude(NamedTuple):
+    scenario: str
+    rosters: list[Roster]
+    lines: list[Line]
+    """What changed a roster, or decided the scenario."""
+
+
+def before_battle(
+    rules: Ruleset,
+    rosters: Sequence[Roster],
+    players: Sequence[Player],
+    seed: int | str,
+    scenario: str | None,
+) -> Prelude:
+    """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
+    situation = Situation(rules, rosters[0].id, {roster.id: roster for roster in rosters})
+    steps = [step for step in rules.steps(PRE_BATTLE) if not scenario or step.id != _SCENARIO_STEP]
+    lines: list[Line] = []
+    for step in steps:
+        for number, (roster, player) in enumerate(zip(rosters, players, strict=True)):
+            dice = Seeded(f"{seed}/{step.id}/{number}")
+            entry = play_step(step, replace(situation, warband=roster.id, memo={}), dice, player)
+            situation = following(situation, entry)
+            if chosen := entry.memo.get(CHOSEN_SCENARIO.key):
+                scenario = str(chosen)
+            lines += (
+                line for line in entry.lines if line.effects or (chosen and not line.answered)
+            )
+    if scenario is None:
+        raise InputError("the rules in play have no table of scenarios to roll on")
+    return Prelude(scenario, [situation.rosters[roster.id] for roster in rosters], lines)

@@ -1,0 +1,34 @@
+"""What a simulated battle must report for this pack's awards. At a real table, players do."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.triggers import SIDE_FINISHES, SideMoment
+from wyrdhouse.packs.core.scenarios.ground import inside, lying
+from wyrdhouse.packs.core.scenarios.occupy import contested
+from wyrdhouse.packs.core.scenarios.wyrdstone_hunt import SHARD
+from wyrdhouse.warband.terms import HERO
+from wyrdhouse.warband.training import gains_experience
+
+
+@SIDE_FINISHES.handler
+def count_loose_wyrdstone(moment: SideMoment[Game]) -> None:
+    battle, side = moment.game, moment.side
+    is_victor = battle.progress.winners == (side.id,)
+    if is_victor and isinstance(battle, Battle) and (shards := len(lying(battle, SHARD))):
+        battle.note_of_side("loose-wyrdstone", side.id, shards)
+        battle.say("loot", f"{side.name} gather the wyrdstone left on the table: {shards}.")
+
+
+@SIDE_FINISHES.handler
+def report_occupiers(moment: SideMoment[Game]) -> None:
+    """One Hero or group for each building, a Hero for choice."""
+    battle, named = moment.game, set[str]()
+    if not isinstance(battle, Battle):
+        return
+    for site in contested(battle):
+        own = (m for m in inside(battle, site) if m.warband == moment.side.id and not m.guest)
+        able = [m for m in own if m.warrior not in named and gains_experience(m.fighter.sheet)]
+        if model := max(able, key=lambda each: HERO.id in each.facts, default=None):
+            named.add(model.warrior)
+            battle.note("occupying", model)
+            battle.say("objectives", f"{model.name} occupies the {site.name}.", model)

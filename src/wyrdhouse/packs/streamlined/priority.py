@@ -1,0 +1,104 @@
+"""Who moves or shoots first in a shared turn, and the Heroes who go before them all."""
+
+from collections.abc import Callable
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import offers, open_kinds
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.pools import POOL, Pool, points_left, spend
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.packs.core.battle.opening import roll_off
+from wyrdhouse.packs.streamlined.turn import move
+from wyrdhouse.rules import Stat, Term
+
+MOVE_PRIORITY = Stat("move-priority", "Added to the warband's roll to move first")
+SHOOT_PRIORITY = Stat("shoot-priority", "Added to the warband's roll to shoot first")
+HEROIC = Term("acting-heroically", "He is acting before everyone, at the cost of a point")
+
+
+def roll_to_move(game: Game) -> None:
+    _roll(game, MOVE_PRIORITY, "move")
+
+
+def roll_to_shoot(game: Game) -> None:
+    _roll(game, SHOOT_PRIORITY, "shoot")
+
+
+def _roll(game: Game, stat: Stat, verb: str) -> None:
+    sides = [side for side in game.sides if side in game.progress.active]
+    bonus = {side: game.tally(side, stat).value for side in sides}
+    order = roll_off(game, stat.id, f"priority to {verb}", sides, bonus)
+    game.progress.active = tuple(order)
+    game.say("priority", f"{game.sides[order[0]].name} {verb} first.")
+
+
+def heroic_moves(game: Game) -> None:
+    _take_turns(game, game.rules.get(POOL, "heroic-move"), ("charges", "moves"), _move)
+
+
+def heroic_shots(game: Game) -> None:
+    _take_turns(game, game.rules.get(POOL, "heroic-shot"), ("shots",), _shoot)
+
+
+def _move(battle: Battle, hero: Model) -> None:
+    move(battle, hero.side, [hero])
+    hero.mark(terms.MOVE_SPENT, THIS_TURN)
+
+
+def _shoot(battle: Battle, hero: Model) -> None:
+    give_orders(battle, hero.side, "shots", [hero])
+
+
+def _take_turns(
+    game: Game, pool: Pool, stages: tuple[str, ...], act: Callable[[Battle, Model], None]
+) -> None:
+    """The sides spend a point at a time, until each has passed. At a real table, players act."""
+    spending, gone = list(game.progress.active), list[Model]()
+    while spending and not game.over:
+        side = spending.pop(0)
+        if hero := _choose(game, side, pool, stages, gone):
+            spend(game, hero, pool)
+            hero.mark(HEROIC)
+            if isinstance(game, Battle):
+                act(game, hero)
+            hero.unmark(HEROIC)
+            gone.append(hero)
+            spending.append(side)
+
+
+def _choose(
+    game: Game, side: str, pool: Pool, stages: tuple[str, ...], gone: list[Model]
+) -> Model | None:
+    """A point is well spent on one who has a target, when the enemy would otherwise go first."""
+    left = points_left(game, side, pool)
+    heroes = [
+        m for m in game.forces(side) if left and m not in gone and pool.open_to.holds(m.facts)
+    ]
+    able = {hero: aims for hero in heroes if (aims := _has_target(game, hero, stages)) is not None}
+    if not able:
+        return None
+    is_late = side != game.progress.active[0]
+    ranked = [(not (aims and is_late), Option(h.id, h.name, h)) for h, aims in able.items()]
+    options: list[Option[Model | None]] = [
+        *(option for waits, option in ranked if not waits),
+        Option("nobody", "Nobody", None),
+        *(option for waits, option in ranked if waits),
+    ]
+    text = f"{game.sides[side].name}: {pool.name} for whom? {left} left"
+    return game.choose(side, Why(f"{pool.id}/{side}/{len(gone)}", text), options)
+
+
+def _has_target(game: Game, hero: Model, stages: tuple[str, ...]) -> bool | None:
+    """None if he could do nothing with the point."""
+    hero.mark(HEROIC)
+    if isinstance(game, Battle):
+        actions = [action for stage in stages for action in offers(game, hero, stage)]
+        aims = any(each.target and each.sure for each in actions) if actions else None
+    else:
+        bars = [refusal for stage in stages for _, refusal in open_kinds(hero.posture, stage)]
+        aims = False if None in bars else None
+    hero.unmark(HEROIC)
+    return aims

@@ -1,0 +1,61 @@
+"""Dealing prizes among the warbands of a one-off battle, before they are built."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.dice import Dice, Why
+from wyrdhouse.rules import Entry, Kind, Stat
+from wyrdhouse.warband.items import ITEM, Item, ItemId
+from wyrdhouse.warband.sheet import Band
+
+CLAIM = Stat("claim", "Added to the warband's roll for each prize of a deal")
+
+
+class Deal(Entry):
+    """Each prize in turn goes to the best D6. Those that tie for it roll again."""
+
+    prizes: tuple[ItemId, ...]
+    bid: ItemId
+    """Each one bought adds 1 to a single roll. It is kept in the stash, so the budget counts it."""
+    for_each_held: int = 0
+    """Added to the roll for each prize that the warband has won already."""
+
+
+DEAL = Kind("deal", Deal)
+
+
+class Throw(NamedTuple):
+    warband: int
+    die: int
+    bonus: int
+
+
+class Dealt(NamedTuple):
+    prize: Item
+    winner: int
+    rounds: tuple[tuple[Throw, ...], ...]
+
+
+def deal(
+    dice: Dice, what: Deal, bands: Sequence[Band], bids: Mapping[tuple[int, str], int]
+) -> Iterator[Dealt]:
+    """Warbands go by their place in `bands`. `bids` are counted by warband and prize."""
+    held: Counter[int] = Counter()
+    for prize in (bands[0].rules.get(ITEM, each) for each in what.prizes):
+        bonuses = {
+            n: band.tally(CLAIM).value + bids.get((n, prize.id), 0) + held[n] * what.for_each_held
+            for n, band in enumerate(bands)
+        }
+        rounds = []
+        while len(bonuses) > 1:
+            throws = tuple(
+                Throw(n, dice.d6(Why(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus)
+                for n, bonus in bonuses.items()
+            )
+            best = max(each.die + each.bonus for each in throws)
+            bonuses = {each.warband: each.bonus for each in throws if each.die + each.bonus == best}
+            rounds.append(throws)
+        (winner,) = bonuses
+        held[winner] += 1
+        yield Dealt(prize, winner, tuple(rounds))
