@@ -17,7 +17,7 @@ from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.campaign.witness import Witness
 from wyrdhouse.dice import Dice, Player
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import NO_FACTS, Facts, Ruleset
+from wyrdhouse.rules import Facts, Ruleset
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -52,6 +52,8 @@ class Situation:
     """Those still open."""
     claimed: frozenset[str] = frozenset()
     settling: Offer | None = None
+    setting: str = ""
+    """Before a battle, where it is to be fought."""
 
 
 class Aftermath:
@@ -111,7 +113,7 @@ class Aftermath:
         """The terms that the battle makes true for this warband. Join them to a sheet's."""
         report = self.situation.report
         if report is None:
-            return NO_FACTS
+            return circumstances(self.rules, "", self.situation.setting)
         place = circumstances(self.rules, report.scenario, report.setting, self.opponents)
         return place | self.side.facts | underdog_facts(self.rules, report, self.side)
 

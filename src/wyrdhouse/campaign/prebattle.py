@@ -48,6 +48,8 @@ def _rolled(after: Aftermath) -> tuple[str, ...]:
 
 def _picked(after: Aftermath, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
     scenarios = [after.rules.get(SCENARIOS, each) for each in among] or after.rules.all(SCENARIOS)
+    place = after.situation.setting
+    scenarios = [each for each in scenarios if not each.settings or place in each.settings]
     if len(scenarios) == 1:
         return scenarios[0]
     whys = {b: Why(f"roll-off/{b.roster.id}", f"{b.roster.name}: roll to pick") for b in rivals}

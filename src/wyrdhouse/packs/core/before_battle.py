@@ -18,7 +18,7 @@ def muster(after: Aftermath) -> None:
     for warrior in after.roster.warriors:
         befall(after, Moment.BEFORE_BATTLE, warrior.id)
     succeed(after)
-    absent = [after.roster.warrior(each).name for each in absentees(after.band)]
+    absent = [after.roster.warrior(each).name for each in absentees(after.band, after.facts)]
     after.do(f"Sitting this game out: {', '.join(absent)}" if absent else "All are fit to fight")
 
 

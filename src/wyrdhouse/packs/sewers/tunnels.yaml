@@ -12,5 +12,10 @@ rules:
         name: The sewers
         summary: The dark tunnels under the city.
         boards: py:boards.sewer_table
+        hooks:
+          - py:prompts.ask_about_footing
+          - py:wading.wade
+          - py:wading.plan_to_wade
+          - py:wading.forbid_bogged_charge
       terrain.sewer-floor: {name: Untrodden floor, colour: "#686558"}
       terrain.planks: {tags: [sewage], covers: true, colour: "#a37a45", texture: planks}

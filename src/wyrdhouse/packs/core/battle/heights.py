@@ -4,6 +4,7 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
+from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import FALLS, STRIDES, Fall, Stride, fall
 from wyrdhouse.battle.table import Gait, Point
@@ -45,15 +46,18 @@ def climb_or_jump(stride: Stride, stop: Point | None) -> Point | None:
 def hit_the_ground(fallen: Fall, is_due: bool) -> bool:
     battle, model, height = fallen
     model.unmark(terms.HIDDEN)
-    if not is_due or height < 1:
-        return False
-    if height <= model.value(SAFE_FALL) and passes(battle, model, "initiative"):
-        return False
-    hits = battle.dice_of(model).roll(
+    if is_due and height >= 1:
+        suffer_fall(battle, model, height)
+    return False
+
+
+def suffer_fall(game: Game, model: Model, height: float) -> None:
+    if height <= model.value(SAFE_FALL) and passes(game, model, "initiative"):
+        return
+    hits = game.dice_of(model).roll(
         D3, Why(f"fall/{model.id}", f"{model.name}: hits from the fall")
     )
-    hit(battle, model, Hit(min(int(height), HARDEST_FALL), "The fall", hits, saves=False))
-    return False
+    hit(game, model, Hit(min(int(height), HARDEST_FALL), "The fall", hits, saves=False))
 
 
 @DOWNED.handler

@@ -23,7 +23,7 @@ def underdog_chooses(moment: SideMoment[Game]) -> None:
     options = (Option(ATTACKER, "Attack", True), Option(DEFENDER, "Defend", False))
     others = (side for side in game.sides if side != chooser)
     attacks = game.choose(chooser, why, options)
-    _cast(game, max(others, key=ratings.__getitem__) if attacks else chooser)
+    cast(game, max(others, key=ratings.__getitem__) if attacks else chooser)
 
 
 @SIDE_MUSTERS.handler
@@ -31,7 +31,7 @@ def fewest_defend(moment: SideMoment[Game]) -> None:
     game = moment.game
     if not moment.side.role:
         warriors = {side: sum(not m.guest for m in game.members(side)) for side in game.sides}
-        _cast(game, _lowest(game, warriors))
+        cast(game, _lowest(game, warriors))
 
 
 def _lowest(game: Game, scores: Mapping[str, int]) -> str:
@@ -39,7 +39,7 @@ def _lowest(game: Game, scores: Mapping[str, int]) -> str:
     return roll_off(game, "roles", "roll-off for attack and defence", tied)[0]
 
 
-def _cast(game: Game, defending: str) -> None:
+def cast(game: Game, defending: str) -> None:
     for side in game.sides.values():
         side.role = DEFENDER if side.id == defending else ATTACKER
     names = " and ".join(game.sides[side].name for side in attackers(game))

@@ -1,0 +1,96 @@
+"""How far each warrior sees, and lanterns."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.battle import SEES, Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.movement import LIMITS_REACH
+from wyrdhouse.battle.table import Sight, gap
+from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Moment
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.trade.market import Purchase
+from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.packs.sewers.groups import group_of
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.offers import may_carry
+from wyrdhouse.warband.prices import PRICE
+from wyrdhouse.warband.roster import Gear
+
+SIGHT_DICE = Stat("sight-dice", "The D6s that he rolls for his sight, before those for his I")
+SIGHT_REROLL = Stat("sight-reroll", "He may throw his whole sight roll again")
+SIGHT_REROLL_DICE = Stat("sight-reroll-dice", "He may throw any dice of his sight roll again")
+SHINES = Stat("shines", "He may be shot from beyond the shooter's sight")
+
+INITIATIVE_A_DIE = 2
+_MEAN_FACE = 3.5
+
+
+@MUSTERS.handler_at(50)
+def roll_sight(moment: Moment[Game]) -> None:
+    """After any drug has changed his Initiative."""
+    game, model = moment.game, moment.model
+    if model.sight is not None or not (dice := model.tally(SIGHT_DICE)):
+        return
+    group, name = group_of(game, model), model.fighter.name
+    initiative = max(each.characteristic("I") for each in group)
+    roll = Roll(dice.value + initiative // INITIATIVE_A_DIE, 6)
+    why = Why(f"sight/{model.id}", f"{name}: sight")
+    thrown = moment.dice.throw(roll, why)
+    inches = sum(_second_look(game, model, thrown, why))
+    for each in group:
+        each.sight = inches
+    parts = (*dice.parts, *model.tally(SIGHT_REROLL).parts)
+    game.say("sight", f'{name} can see {inches}".', model, rules=[part.rule for part in parts])
+
+
+roll_newcomers_sight = replace(roll_sight, point=TURN_BEGINS.id, order=-10)
+
+
+def _second_look(game: Game, model: Model, faces: Sequence[int], why: Why) -> Sequence[int]:
+    """His dice after any re-roll. Nobody would keep a die and re-roll a higher one."""
+    faces = sorted(faces)
+    if model.value(SIGHT_REROLL_DICE):
+        counts = [0, *(n for n in range(1, len(faces) + 1) if faces[n - 1] not in faces[n:])]
+    elif model.value(SIGHT_REROLL):
+        counts = [0, len(faces)]
+    else:
+        return faces
+    counts.sort(key=lambda count: sum(faces[:count]) - count * _MEAN_FACE)
+    options = [Option(str(count), _rerolling(faces[:count]), count) for count in counts]
+    asked = Why(f"sight-reroll/{model.id}", f'{why.text} is {sum(faces)}". Re-roll?')
+    if count := game.choose(model.side, asked, options, model):
+        return (*game.dice_of(model).throw(Roll(count, 6), why), *faces[count:])
+    return faces
+
+
+def _rerolling(faces: Sequence[int]) -> str:
+    return f"Re-roll {', '.join(map(str, faces))}" if faces else "Keep it"
+
+
+@SEES.handler
+def peer(moment: Moment[Battle], seen: Sight) -> Sight:
+    model, other = moment.model, moment.other
+    if not seen or other is None or model.sight is None or gap(model, other) <= model.sight:
+        return seen
+    purpose = moment.game.rules.find(ACTION, moment.about)
+    return seen if purpose and "shoot" in purpose.tags and other.value(SHINES) else Sight.NONE
+
+
+@LIMITS_REACH.handler
+def grope(moment: Moment[Battle], inches: float) -> float:
+    sight = moment.model.sight
+    return inches if sight is None else min(inches, sight)
+
+
+def offer_lantern(after: Aftermath, warrior_id: str) -> None:
+    sheet, lantern = after.sheet(warrior_id), Gear(item="lantern")
+    gold = sheet.tally(PRICE, after.facts | gear_facts(after.rules, lantern)).value
+    if sheet.warrior.misses or gold > after.roster.gold or not may_carry(sheet, lantern):
+        return
+    why = Why(f"lantern/{warrior_id}", f"A lantern for {sheet.warrior.name}, at {gold} gc?")
+    if after.player.choose(why, (Option("no", "No", False), Option("yes", "Buy it", True))):
+        Purchase(lantern, 1, gold, sheet).close(after)

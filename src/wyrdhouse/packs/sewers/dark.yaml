@@ -1,0 +1,83 @@
+rules:
+  sight:
+    title: Sight in the dark
+    summary: >-
+      Before the battle each Hero and each group rolls its sight in inches: D6, and another for
+      each full 2 I. Nobody shoots or moves farther. Short and long range are unchanged.
+    rulings:
+      - Charges and aimed spells are limited too, but flight is not.
+      - A Hired Sword rolls as a Hero does, and a newcomer rolls as his first turn begins.
+    needs: [sewers.tunnels]
+    patch:
+      setting.sewers:
+        modifiers+:
+          - {stat: sight-dice, set: 1, label: The dark}
+        hooks+:
+          - py:dark.roll_sight
+          - py:dark.roll_newcomers_sight
+          - py:dark.peer
+          - py:dark.grope
+
+  dark-sight:
+    title: Used to the dark
+    summary: >-
+      Skaven, Dwarfs, Vampires, Ghouls and the Possessed start their sight roll from 2D6. Skaven
+      may re-roll any of the dice once.
+    rulings:
+      - It is the warriors who count, not their whole warband, its rats or its cultists.
+    needs: [sewers.sight]
+    patch:
+      setting.sewers:
+        modifiers+:
+          - stat: sight-dice
+            set: 2
+            when: {any: [is.skaven, is.dwarf, is.vampire, is.ghoul, is.the-possessed]}
+            label: Used to the dark
+          - {stat: sight-reroll-dice, set: 1, when: is.skaven, label: Used to the dark}
+
+  no-dogs:
+    title: No dogs
+    summary: Dogs will not enter the sewers.
+    rulings:
+      - That is living dogs. Dire Wolves go in.
+      - Those left outside do not count for Rout tests.
+      - Mounts, carts and wagons stay above ground too, and riders go in on foot.
+    needs: [sewers.tunnels]
+    modifiers:
+      - {stat: sits-out, add: 1, when: [setting.sewers, is.dog], label: Dogs stay outside}
+      - stat: sits-out
+        add: 1
+        when: [setting.sewers, is.plague-cart]
+        label: It stays above ground
+      - {stat: rides, at_most: 0, when: setting.sewers, label: Mounts stay above ground}
+
+  lanterns:
+    title: Cheap lanterns
+    summary: Before a battle in the sewers, a Hero may buy a lantern for 5 gc.
+    rulings:
+      - He keeps it afterwards.
+    needs: [sewers.tunnels]
+    add:
+      consequence.sewer-lantern:
+        name: Lantern
+        at: before-battle
+        to: [setting.sewers, hero, not has.lantern]
+        does: {run: py:dark.offer_lantern}
+    modifiers:
+      - {stat: price, set: 5, when: [setting.sewers, item.lantern], label: For the sewers}
+
+  lantern-glare:
+    title: A lantern's glare
+    summary: A lantern's bearer may be shot from beyond the shooter's sight, but is hit only on a 6.
+    rulings:
+      - The 6 is needed within the shooter's sight too.
+      - The weapon's range and a clear line still apply, and a shot that needs 7 still misses.
+    needs: [sewers.tunnels]
+    patch:
+      setting.sewers:
+        modifiers+:
+          - {stat: shines, set: 1, when: has.lantern, label: Lantern}
+          - stat: enemy-hit-need
+            at_least: 6
+            when: [shooting, has.lantern, not point-blank]
+            label: A lantern's glare

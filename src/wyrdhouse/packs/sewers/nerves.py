@@ -1,0 +1,85 @@
+"""The startle test."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.triggers import FAILED_TEST, TURN_BEGINS, Moment
+from wyrdhouse.combat.stats import TEST_REROLL
+from wyrdhouse.combat.terms import TEST
+from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.packs.sewers.groups import group_of
+from wyrdhouse.rules import Stat
+
+STARTLES = Stat("startles", "His group takes a startle test before each of its turns")
+ORDERS_RANGE = Stat("orders-range", "Inches within which a startled group re-rolls one die")
+LANTERN_RANGE = Stat("lantern-range", "Inches within which a startled group re-rolls both dice")
+
+_TEST = "startle"
+_FOR_THE_TEST = frozenset({TEST.of(_TEST)})
+
+
+class Reroll(NamedTuple):
+    kept: tuple[int, ...]
+    """The die that is not thrown again, if there is one."""
+    rule: str
+
+    @property
+    def roll(self) -> Roll:
+        return Roll(TWO_D6.count - len(self.kept), 6)
+
+    def chance(self, leadership: int) -> float:
+        most = leadership - sum(self.kept)
+        return sum(chance for score, chance in self.roll.chances().items() if score <= most)
+
+
+@TURN_BEGINS.handler
+def test_nerves(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if not (model.value(STARTLES) and model.steady):
+        return
+    group = [each for each in group_of(game, model) if each.present]
+    if model is not next(each for each in group if each.steady):
+        return
+    # The roster's figure, since neither dread nor a leader changes this test.
+    name, leadership = model.fighter.name, model.fighter.sheet.profile.Ld
+    why = Why(f"{_TEST}/{model.id}", f"{name}: startle test, on Ld {leadership}")
+    faces, rules = moment.dice.throw(TWO_D6, why), []
+    if sum(faces) > leadership and (options := list(_rerolls(game, group, min(faces)))):
+        options.sort(key=lambda option: -option.value.chance(leadership))
+        asked = Why(f"startle-reroll/{model.id}", f"{name}: {faces[0]} and {faces[1]} fail")
+        reroll = game.choose(model.side, asked, options, model) if options[1:] else options[0].value
+        faces, rules = (*reroll.kept, *moment.dice.throw(reroll.roll, why)), [reroll.rule]
+    if sum(faces) <= leadership:
+        again = ", at the second try" if rules else ""
+        game.say("test", f"{name}: nerves hold{again}.", model, rules=rules)
+        return
+    for each in group:
+        game.give(each, "condition.startled", THIS_TURN)
+    game.say("startled", f"{name}: startled, and can do nothing this turn.", model, rules=rules)
+    game.fire(FAILED_TEST, model, about=_TEST)
+
+
+def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[Reroll]]:
+    own = group[0].tally(TEST_REROLL, _FOR_THE_TEST)
+    if rule := own.parts[0].rule if own else _help(game, group, LANTERN_RANGE, "a lantern"):
+        yield Option("both", "Re-roll both dice", Reroll((), rule))
+    if rule := _help(game, group, ORDERS_RANGE, "a Hero"):
+        yield Option("one", "Re-roll the higher die", Reroll((lower,), rule))
+
+
+def _help(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | None:
+    """The rule under which a friend helps the group, if one is near enough."""
+    first = group[0]
+    helpers = [friend for friend in game.friends(first) if friend.steady and friend.value(stat)]
+    if not helpers:
+        return None
+    reach = helpers[0].tally(stat)
+    if isinstance(game, Battle):
+        is_near = any(game.within(helper, helper.value(stat), group) for helper in helpers)
+    else:
+        text = f'Is {what} within {reach.value}" of any of {first.fighter.name}?'
+        is_near = game.confirm(first.side, Why(f"{stat.id}/{first.id}", text), first)
+    return reach.parts[0].rule if is_near else None

@@ -1,0 +1,116 @@
+"""Rotten planks, and the gaps in them."""
+
+from math import dist
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION, Attempt
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, fall
+from wyrdhouse.battle.table import Gait, Leg, Point, Route
+from wyrdhouse.battle.table.geometry import to_segment
+from wyrdhouse.battle.triggers import SideMoment
+from wyrdhouse.combat import take_test
+from wyrdhouse.dice import Dice, Enumerator
+from wyrdhouse.packs.core.battle.heights import suffer_fall
+from wyrdhouse.packs.sewers.boards import PLANKS
+from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
+from wyrdhouse.packs.sewers.sewage import SINKS, ask_height, sink
+
+BROKEN = "broken-planks"
+LEAST_FALL = 1.0
+_GAP = 0.75
+"""A move that passes this near the middle of a gap crosses it."""
+_RUNNING = frozenset({terms.ACTION.of("run"), terms.ACTION.of("charge")})
+
+
+def _is_planked(battle: Battle, leg: Leg) -> bool:
+    ground = battle.table.ground_at(leg.end) if leg.kind is Gait.JUMP else leg.ground
+    return any(battle.terrain_of(area) == PLANKS for area in ground)
+
+
+def _strained(battle: Battle, route: Route, facts: frozenset[str]) -> Leg | None:
+    """The first leg on which he lands on planks, or runs over them."""
+    is_running = not _RUNNING.isdisjoint(facts)
+    straining = (leg for leg in route.legs if is_running or leg.kind is Gait.JUMP)
+    return next((leg for leg in straining if _is_planked(battle, leg)), None)
+
+
+def _gaps(battle: Battle, leg: Leg) -> list[Point]:
+    """Those that it comes to. One that he starts in is behind him."""
+    return [
+        at
+        for at in (marker.at for marker in battle.markers(BROKEN))
+        if leg.kind is Gait.WALK and at.z == leg.start.z and dist(at, leg.start) > _GAP
+        if to_segment(at.x, at.y, leg.start, leg.end) <= _GAP and _is_planked(battle, leg)
+    ]
+
+
+@STRIDES.handler_at(5)
+def tread_planks(stride: Stride, stop: Point | None) -> Point | None:
+    battle, model, route, leg, facts = stride
+    if stop:
+        return stop
+    is_jump = leg.kind is Gait.JUMP
+    if _strained(battle, route, facts) == leg and not passes(
+        battle, model, "planks", frozenset() if is_jump else facts
+    ):
+        at = leg.end if is_jump else leg.start.part_way(leg.end, 0.5)
+        battle.add_marker(BROKEN, at)
+        battle.say("planks", f"The planks give way under {model.name}.", model)
+        return _fall_through(battle, model, at)
+    for at in _gaps(battle, leg):
+        if not passes(battle, model, "jump", facts):
+            return _fall_through(battle, model, at)
+    return None
+
+
+def _fall_through(battle: Battle, model: Model, at: Point) -> Point:
+    landing = battle.table.surface(at.x, at.y, below=at.z)
+    return fall(battle, model, landing, max(LEAST_FALL, at.z - landing.z))
+
+
+@HAZARD.handler
+def warn_of_planks(attempt: Attempt, chance: float) -> float:
+    battle, action = attempt
+    model, route, facts = action.model, action.route or Route(action.model.at), action.kind.facts
+    tests = ["planks"] if _strained(battle, route, facts) else []
+    tests += ["jump" for leg in route.legs for _ in _gaps(battle, leg)]
+
+    def crosses(dice: Dice) -> bool:
+        return all(
+            take_test(dice, model.fighter, model.state, t, None, facts).passed for t in tests
+        )
+
+    return 1 - (1 - chance) * Enumerator().odds(crosses).get(True, 0) if tests else chance
+
+
+@FOOTING.handler
+def offer_planks(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    game = moment.game
+
+    def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> Deed:
+        def cross(model: Model) -> None:
+            if not passes(game, model, test, facts):
+                game.say("planks", f"{model.name} falls through the planks. Mark the gap.", model)
+                _land(game, model, ask_height(game, model))
+
+        return for_those_picked(moment, key, label, cross)
+
+    running = game.rules.get(ACTION, "run").facts
+    return (
+        *deeds,
+        offer("run-on-planks", "Run or charge over planks", "planks", running),
+        offer("jump-on-planks", "Jump down onto planks", "planks"),
+        offer("jump-gap", "Cross a gap in the planks", "jump"),
+    )
+
+
+def _land(game: Game, model: Model, inches: int) -> None:
+    """At a real table. It is an ordinary fall unless the club plays the rule for sewage."""
+    if model.value(SINKS):
+        sink(game, model, inches)
+    else:
+        suffer_fall(game, model, inches)

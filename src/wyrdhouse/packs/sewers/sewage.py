@@ -1,0 +1,65 @@
+"""Falling into the sewage."""
+
+from math import ceil
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import counted, put_down
+from wyrdhouse.battle.model import Model, Time, Until
+from wyrdhouse.battle.movement import FALLS, Fall
+from wyrdhouse.battle.triggers import TURN_ENDS, Moment, SideMoment
+from wyrdhouse.combat import OUT_OF_ACTION
+from wyrdhouse.dice import Option, Why
+from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
+from wyrdhouse.packs.sewers.wading import is_heavily_armoured
+from wyrdhouse.rules import Stat
+
+SINKS = Stat("sinks", "A fall into sewage leaves him stuck, in place of any damage")
+
+_SUFFOCATING = "condition.suffocating"
+_HIGHEST_ASKED = 8
+
+
+def sink(game: Game, model: Model, height: float) -> None:
+    """The turn in which he falls is not one of those that he loses."""
+    under_way = model.side in game.progress.active
+    if is_heavily_armoured(model):
+        trait, turns, text = _SUFFOCATING, 1, "is dragged under by his armour"
+    else:
+        trait, turns = "condition.in-the-sewage", ceil(height)
+        text = f"is stuck in the sewage for {counted(turns, 'turn')}"
+    game.give(model, trait, Until(Time.TURN_END, model.side, turns + under_way))
+    rules = [part.rule for part in model.tally(SINKS).parts]
+    game.say("sewage", f"{model.name} {text}.", model, rules=rules)
+
+
+@FALLS.handler
+def land_in_sewage(fallen: Fall, is_due: bool) -> bool:
+    battle, model, height = fallen
+    is_in = model.present and not model.at.z and terms.ON.of("sewage") in model.facts
+    if is_due and is_in and model.value(SINKS):
+        sink(battle, model, height)
+        return False
+    return is_due
+
+
+@TURN_ENDS.handler
+def suffocate(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if any(each.held.ref == _SUFFOCATING and each.until.times == 1 for each in model.timed):
+        game.say("sewage", f"{model.name} suffocates.", model)
+        put_down(game, model, OUT_OF_ACTION)
+
+
+def ask_height(game: Game, model: Model) -> int:
+    options = [Option(str(n), f'{n}"', n) for n in range(1, _HIGHEST_ASKED + 1)]
+    why = Why(f"height/{model.id}", f"How far does {model.name} fall, rounding up?")
+    return game.choose(model.side, why, options, model)
+
+
+@FOOTING.handler_at(10)
+def offer_falls(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    def fall_in(model: Model) -> None:
+        sink(moment.game, model, ask_height(moment.game, model))
+
+    return (*deeds, for_those_picked(moment, "fall-in", "Fall into the sewage", fall_in))

@@ -1,0 +1,158 @@
+"""Shadow counters. All are the same guest, and only a note, which no player sees, tells them apart.
+
+The warriors whom they stand for wait off the table. The same actions are offered for every counter,
+so that not even the number of questions put to their owner gives one away.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
+from wyrdhouse.battle.movement import room_near
+from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.triggers import (
+    BATTLE_BEGINS,
+    DOWNED,
+    HAS_MOVED,
+    WOUNDED,
+    Moment,
+    SideMoment,
+)
+from wyrdhouse.combat.terms import MOVED, RAN
+from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.packs.core.scenarios import roles
+from wyrdhouse.packs.sewers.prompts import FOOTING, Deed
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.profile import Profile
+from wyrdhouse.warband.roster import Held, Warrior
+
+DECOYS = Stat("decoys", "Decoy counters for each model of a warband that starts as shadows")
+
+SHADOW = Warrior(
+    id="shadow",
+    name="Shadow",
+    type="",
+    rank=Rank.HENCHMAN,
+    profile=Profile(M=5, WS=0, BS=0, S=0, T=0, W=1, I=0, A=0, Ld=0),
+    traits=(Held(ref="condition.shadow"),),
+)
+
+_FACE, _WARRIOR, _REVEALED = "shadow-face", "warrior", "revealed"
+_STRIKING_DISTANCE = 8
+"""A player is told that a counter is worth turning over this near to an enemy."""
+
+
+def cast_shadows(battle: Battle, side: str) -> list[Model]:
+    """The counters, shuffled. Only their owner learns which are real."""
+    warriors = len(_lurking(battle, side))
+    count = warriors + ceil(warriors * battle.tally(side, DECOYS).exact)
+    counters = [battle.recruit(side, SHADOW, f"Shadow {n + 1}", guest=True) for n in range(count)]
+    decoys = list(counters)
+    for _ in range(warriors):
+        real = _at_random(battle, side, decoys, Why("shuffle", "Shuffling the counters"))
+        real.notes[_FACE] = _WARRIOR
+        decoys.remove(real)
+    names = ", ".join(counter.name for counter in decoys) or "none"
+    battle.say(
+        "shadows", f"Known only to {battle.sides[side].name}, the decoys: {names}.", secret=side
+    )
+    return counters
+
+
+def _lurking(game: Game, side: str) -> list[Model]:
+    waiting = (model for model in game.members(side) if model.presence is Presence.WAITING)
+    return [model for model in waiting if not _is_shadow(model)]
+
+
+def _is_shadow(model: Model) -> bool:
+    return model.guest is not None and model.warrior == SHADOW.id
+
+
+def _at_random(game: Game, side: str, models: Sequence[Model], why: Why) -> Model:
+    if len(models) == 1:
+        return models[0]
+    return models[game.seats[side].dice.roll(Roll(1, len(models)), why) - 1]
+
+
+def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
+    """The warrior who takes its place, unless it was a decoy."""
+    battle.remove(counter, Presence.LEFT)
+    lurking = _lurking(battle, counter.warband)
+    if counter.notes.pop(_FACE, "") != _WARRIOR or not lurking:
+        battle.say("decoy", f"{cause}: it is a decoy.", counter)
+        return None
+    model = _at_random(battle, counter.warband, lurking, Why("revealed", "Who the shadow is"))
+    battle.place(model, room_near(battle, model, counter.at))
+    model.heading = counter.heading
+    for term, until in ((terms.MOVE_SPENT, THIS_TURN), (MOVED, None), (RAN, None)):
+        if counter.marked(term):
+            model.mark(term, until)
+    battle.give(model, "condition.just-revealed", THIS_TURN)
+    battle.say("revealed", f"{cause}: it is {model.name}.", model)
+    return model
+
+
+def _look_around(moment: Moment[Game]) -> None:
+    battle, model = moment.game, moment.model
+    if not (isinstance(battle, Battle) and model.present):
+        return
+    for enemy in battle.enemies(model):
+        counter, watcher = (model, enemy) if _is_shadow(model) else (enemy, model)
+        is_awake = not watcher.marked(terms.SENSELESS)
+        if _is_shadow(counter) and counter.present and is_awake and battle.sight(watcher, counter):
+            turn_over(battle, counter, f"{watcher.name} spots {counter.name}")
+
+
+look_before_the_start = BATTLE_BEGINS.handler(_look_around, 10)
+look_after_a_move = HAS_MOVED.handler(_look_around)
+
+
+def _turn_over_for_harm(moment: Moment[Game]) -> None:
+    battle, counter = moment.game, moment.model
+    if isinstance(battle, Battle) and counter.presence is not Presence.LEFT:
+        turn_over(battle, counter, f"{counter.name} is flushed out")
+
+
+turn_over_when_hurt = WOUNDED.handler(_turn_over_for_harm)
+turn_over_when_down = DOWNED.handler(_turn_over_for_harm, -10)
+
+
+def _offer_pounce(battle: Battle, counter: Model, kind: ActionKind) -> Iterator[Action]:
+    near = battle.within(counter, _STRIKING_DISTANCE, battle.enemies(counter))
+    is_worth_it = _FACE in counter.notes and any(battle.sight(counter, foe) for foe in near)
+    yield Action(kind, counter, forecast=Forecast(worth=0.5 if is_worth_it else 0))
+
+
+def _pounce(battle: Battle, action: Action) -> None:
+    counter = action.model
+    if model := turn_over(battle, counter, f"{counter.name} springs out"):
+        give_orders(battle, model.side, action.kind.stage, [model])
+
+
+POUNCE = Conduct(_offer_pounce, _pounce)
+
+
+@FOOTING.handler_at(20)
+def offer_to_turn_over(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    """At a real table the counters are the players' own, and only the warrior is drawn."""
+    game = moment.game
+    members = game.members(roles.defender(game))
+    hidden = [model for model in members if model.present and _REVEALED not in model.notes]
+    if not hidden:
+        return deeds
+    draw = partial(_draw_warrior, game, hidden)
+    return (*deeds, Option("reveal", "Turn over a Shadow that is no decoy", draw))
+
+
+def _draw_warrior(game: Game, hidden: Sequence[Model]) -> None:
+    names = ", ".join(f"{number} {model.name}" for number, model in enumerate(hidden, 1))
+    model = _at_random(game, hidden[0].side, hidden, Why("revealed", f"Who it is: {names}"))
+    model.notes[_REVEALED] = ""
+    game.give(model, "condition.just-revealed", THIS_TURN)
+    game.say("revealed", f"The shadow is {model.name}.", model)

@@ -1,0 +1,91 @@
+"""Slipping over, and getting up again."""
+
+from functools import partial
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION, Attempt
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, room_near
+from wyrdhouse.battle.table import Leg, Point, Route
+from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.combat import KNOCKED_DOWN, STANDING
+from wyrdhouse.dice import Why
+from wyrdhouse.packs.core.battle.turn import MAY_RECOVER
+from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
+from wyrdhouse.rules import Stat
+
+SLIPS_ON = Stat("slips-on", "The highest face that knocks him down on the ground in question")
+
+
+def _first_slippery(
+    battle: Battle, model: Model, route: Route, facts: frozenset[str]
+) -> tuple[Leg | None, int]:
+    for leg in route.legs:
+        if leg.ground:
+            ground = battle.ground_facts(leg.ground, terms.CROSSING)
+            if faces := model.value(SLIPS_ON, facts | ground):
+                return leg, faces
+    return None, 0
+
+
+def _slips(game: Game, model: Model, faces: int) -> bool:
+    if not (faces and model.standing):
+        return False
+    why = Why(f"slip/{model.id}", f"{model.name}: slips on {f'1-{faces}' if faces > 1 else 'a 1'}")
+    if game.dice_of(model).d6(why) <= faces:
+        return True
+    game.say("footing", f"{model.name} does not slip.", model)
+    return False
+
+
+def _tumble(game: Game, model: Model) -> None:
+    game.say("slip", f"{model.name} slips.", model)
+    put_down(game, model, KNOCKED_DOWN)
+
+
+@STRIDES.handler
+def slip(stride: Stride, stop: Point | None) -> Point | None:
+    battle, model, route, leg, facts = stride
+    if stop or not leg.ground:
+        return stop
+    action = frozenset(fact for fact in facts if fact.startswith(terms.ACTION.of("")))
+    first, faces = _first_slippery(battle, model, route, action)
+    if first != leg or not _slips(battle, model, faces):
+        return None
+    battle.place(model, room_near(battle, model, leg.start.part_way(leg.end, 0.5)))
+    _tumble(battle, model)
+    return model.at
+
+
+@HAZARD.handler
+def warn_of_slipping(attempt: Attempt, chance: float) -> float:
+    battle, action = attempt
+    route = action.route or Route(action.model.at)
+    _, faces = _first_slippery(battle, action.model, route, action.kind.facts)
+    return 1 - (1 - chance) * (1 - faces / 6)
+
+
+@FOOTING.handler
+def offer_slips(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    game = moment.game
+
+    def cross(action: str, model: Model) -> None:
+        facts = game.rules.get(ACTION, action).facts | {terms.CROSSING.of("slippery-floor")}
+        if _slips(game, model, model.value(SLIPS_ON, facts)):
+            _tumble(game, model)
+
+    return deeds + tuple(
+        for_those_picked(
+            moment, f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
+        )
+        for how, verb in (("walk", "Walk"), ("run", "Run or charge"))
+    )
+
+
+@MAY_RECOVER.handler
+def struggle_up(moment: Moment[Game], may: bool) -> bool:
+    return may and (moment.about != STANDING or passes(moment.game, moment.model, "getting-up"))
