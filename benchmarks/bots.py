@@ -46,7 +46,7 @@ def share(count, total):
     return f"{chance:6.1%} ± {1.96 * sqrt(chance * (1 - chance) / total):.1%}"
 
 
-def main(rounds=4, selection=""):
+def main(rounds=6, selection=""):
     rules = load_ruleset(select(selection))
     rosters = [sample_roster(rules, each) for each in rules.all(LIST)]
     mirrors = [(each, each) for each in rosters]

@@ -130,6 +130,25 @@ def test_it_shields_a_fallen_friend():
     assert decided(battle, "charges").id == "charge@b2"
 
 
+def choice(battle, key, model, *option_ids):
+    options = [Option(each, "", each) for each in option_ids]
+    asked = battle.models[model]
+    return Sensible().answer(Decision(Why(key, ""), options, battle.views[asked.side], asked))
+
+
+def test_the_better_fighter_meets_a_charge():
+    ours = [ARCHER, "reikland-swordsman: sword, sword, heavy-armour"]
+    battle = facing(ours, [SWORDSMAN], a1=(20, 20), a2=(22, 21), b1=(26, 20))
+    assert choice(battle, "intercept/b1", "a1", "nobody", "a2") == "a2"
+    assert choice(battle, "intercept/b1", "a2", "a1", "nobody") == "nobody"
+
+
+def test_it_strikes_the_foe_whom_it_can_hurt():
+    theirs = [f"{SWORDSMAN}, shield, heavy-armour", ARCHER]
+    battle = facing([SWORDSMAN], theirs, a1=(20, 20), b1=(21, 20), b2=(19, 20))
+    assert choice(battle, "strike/a1", "a1", "b1", "b2") == "b2"
+
+
 def test_it_reads_an_unknown_action_by_its_forecast():
     battle = facing([f"2 {ARCHER}"], [SWORDSMAN], a1=(10, 20), a2=(10, 30), b1=(24, 20))
     question, (model, friend, enemy) = orders(battle, "shots", "a1"), battle.models.values()

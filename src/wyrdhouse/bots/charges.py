@@ -13,7 +13,7 @@ _GANGING_UP = (1.35, 1.15, 0.8, 0.5)
 """What his blows count for beside one friend, two and so on: he finishes whom they put down."""
 _STILL_ALIVE = 0.3
 """The chance that a fallen enemy outlives the blows of one friend."""
-_SPARE_BLOWS = 0.2
+_SPARE_BLOWS = 0.1
 """The share of an engaged enemy's blows that a newcomer adds to what his side must bear."""
 _FINISHING = 1.4
 """Only those out of action count toward a rout."""
@@ -37,6 +37,11 @@ def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) 
     return chance * (footing * gain - (1 - footing) * _A_FALL * (model.at.z > 0))
 
 
+def charge_suffered(view: View, charger: Figure, victim: Figure) -> float:
+    """What an enemy gains by charging one of ours."""
+    return _exchange(view, Match.of(charger), victim).net
+
+
 def _must_finish_his_foe(view: View, model: Figure) -> bool:
     """Whether he is the only one left standing over a fallen enemy."""
     return any(
@@ -48,9 +53,12 @@ def _must_finish_his_foe(view: View, model: Figure) -> bool:
 def _exchange(view: View, own: Match, target: Figure) -> Exchange:
     enemy, friends = Match.of(target), [view.figure(foe) for foe in target.foes]
     dealt, taken = prospects.charge(own, enemy)
-    if helpers := sum(friend.standing for friend in friends):
-        useful = _GANGING_UP[:helpers][-1] if target.standing else _STILL_ALIVE**helpers
-        return Exchange(dealt * useful, taken * _SPARE_BLOWS)
+    if helpers := [friend for friend in friends if friend.standing]:
+        count = len(helpers)
+        useful = _GANGING_UP[:count][-1] if target.standing else _STILL_ALIVE**count
+        # The enemy strikes whoever is softest, so a newcomer adds only his own softness.
+        borne = max(prospects.charge(Match.of(each), enemy).taken for each in helpers)
+        return Exchange(dealt * useful, max(0.0, taken - borne) + taken * _SPARE_BLOWS)
     if not target.standing:
         return Exchange(dealt * _FINISHING, taken)
     # An enemy who must fight a standing man cannot finish off the fallen.

@@ -27,9 +27,9 @@ _HELD = 4.0
 """Being at an objective counts as so many inches more of progress."""
 _FAR_OFF = 22.0
 _OVERSHOOT = 2.0
+"""Where ground gained matters most, he aims this far past his reach so as to use all of it."""
 _TRIED = 24
 """How many spots it offers. Only one whom a rule keeps from some places gets past the first."""
-"""Far from the enemy, or at a walk, he aims this far past his reach so as to use all of it."""
 
 
 class Destination(NamedTuple):
@@ -65,8 +65,8 @@ class Manoeuvre:
                 yield Destination(errand.place, run, False)
         to_enemy = self._outlook.to_enemy(model)
         is_far = to_enemy[:, self._here].min(initial=np.inf) > _FAR_OFF
-        plods = run == walk and not self._odds.is_marksman
-        within = self._inches <= (run + _OVERSHOOT if is_far or plods else run)
+        presses = (run == walk or self._outlook.is_joined) and not self._odds.is_marksman
+        within = self._inches <= (run + _OVERSHOOT if is_far or presses else run)
         crowded = np.zeros_like(within)
         crowded[self._taken] = True
         within &= ~crowded | (self._inches > (np.inf if self._odds.is_marksman or errand else 2))

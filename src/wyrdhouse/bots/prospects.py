@@ -34,7 +34,7 @@ from wyrdhouse.warband.prices import model_cost
 _REMEMBERED = 1 << 15
 _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
 """The share of a warrior that is lost when he is knocked down, stunned or at his last Wound."""
-_A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.25
+_A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.6
 _SLOW = 1.5
 """What a slow reload divides a weapon's worth by. Its first shot is not kept waiting."""
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
@@ -106,6 +106,11 @@ def _round(one: Match, other: Match, charging: bool) -> Exchange:
     )
 
 
+def blows(one: Match, other: Match) -> Exchange:
+    """A round in which neither charges."""
+    return _round(one, other, False)
+
+
 @lru_cache(_REMEMBERED)
 def charge(charger: Match, target: Match) -> Exchange:
     """The round of a charge, and the one after it if the target is likely to be there still."""
@@ -115,7 +120,7 @@ def charge(charger: Match, target: Match) -> Exchange:
     goes_on = max(
         0.0, 1 - first.dealt / worth(target.fighter) - first.taken / worth(charger.fighter)
     )
-    later = _round(charger, target, False)
+    later = blows(charger, target)
     return Exchange(first.dealt + goes_on * later.dealt, first.taken + goes_on * later.taken)
 
 

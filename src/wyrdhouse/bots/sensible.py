@@ -8,6 +8,7 @@ from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.view import Decision, Figure, View
 from wyrdhouse.bots import prospects
 from wyrdhouse.bots.charges import worth_of_charge
+from wyrdhouse.bots.decisions import JUDGES
 from wyrdhouse.bots.manoeuvre import Manoeuvre
 from wyrdhouse.bots.outlook import Outlook
 from wyrdhouse.bots.prospects import Match
@@ -19,8 +20,6 @@ _USUAL = 0.05
 """The worth of an action that is suggested, and says nothing more of itself."""
 _FRIENDLY_FIRE = 1.5
 """How much more harm to a friend weighs than harm to an enemy."""
-_OUTMATCHED, _HOPELESS = 0.55, 0.15
-"""The share of a steady enemy's strength at which it withdraws, and of a wavering one's."""
 
 
 class Sensible(Player):
@@ -35,8 +34,8 @@ class Sensible(Player):
             return self._order(question, question.waiting[0])
         if isinstance(question, Placement) and question.model:
             return list(place(question, question.model))
-        if isinstance(question, Decision) and question.why.topic == "rout":
-            return question.options[-1 if _is_hopeless(question.view) else 0].id
+        if isinstance(question, Decision) and (judge := JUDGES.get(question.why.topic)):
+            return judge(question)
         return question.suggest()
 
     def _outlook(self, view: View) -> Outlook:
@@ -95,17 +94,3 @@ class Sensible(Player):
                 if not isinstance(orders.plan(action, at, careful=True), Refusal):
                     return action.answer(at, careful=True)
         return orders.skip(model)
-
-
-def _strength(figures: Sequence[Figure]) -> float:
-    return sum(
-        prospects.worth(each.fighter) * (1 - prospects.spent(each.fighter, each.state))
-        for each in figures
-    )
-
-
-def _is_hopeless(view: View) -> bool:
-    enemies = [view.losses(side) for side in view.sides if side != view.side]
-    steady = all(losses.lost + 1 < losses.break_point for losses in enemies)
-    share = _OUTMATCHED if steady else _HOPELESS
-    return _strength(view.friends) < share * _strength(view.enemies)
