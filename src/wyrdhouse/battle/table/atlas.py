@@ -64,7 +64,8 @@ class Atlas:
         """Roughly, the movement that it takes to reach each spot."""
         spots, costs = self._doors(self._network.anchor(at))
         if len(spots) == 1:
-            return np.add(self.inches[spots[0]], costs[0])
+            row: Inches = self.inches[spots[0]] + costs[0]
+            return row
         found: Inches = (self.inches[spots] + costs[:, None]).min(axis=0, initial=np.inf)
         return found
 
