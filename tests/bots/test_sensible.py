@@ -164,8 +164,12 @@ def test_it_reads_an_unknown_action_by_its_forecast():
     assert chosen(enemy, friend) == shot.id
 
 
-@pytest.mark.parametrize(("fallen", "answer"), [(2, "stay"), (6, "go")])
-def test_it_withdraws_only_when_the_day_is_lost(fallen, answer):
+@pytest.mark.parametrize(
+    ("fallen", "decisive", "answer"), [(2, False, "stay"), (6, False, "go"), (6, True, "stay")]
+)
+def test_it_withdraws_only_when_the_day_is_lost(monkeypatch, fallen, decisive, answer):
+    gate = Objective("The gate", "hold", (Point(4, 5),), decisive=decisive)
+    monkeypatch.setattr(View, "objectives", (gate,))
     places = {f"{side}{n}": (2 * n, y) for side, y in (("a", 5), ("b", 30)) for n in range(1, 9)}
     battle = facing([f"8 {SWORDSMAN}"], [f"8 {SWORDSMAN}"], **places)
     for model in list(battle.models.values())[:fallen]:

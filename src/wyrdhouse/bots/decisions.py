@@ -8,7 +8,7 @@ from wyrdhouse.bots.charges import charge_suffered
 from wyrdhouse.bots.prospects import Match
 
 _OUTMATCHED, _HOPELESS = 0.55, 0.15
-"""The share of a steady enemy's strength at which it withdraws, and of a wavering one's."""
+"""The share of the enemy's strength at which it withdraws; the less while it may still win."""
 
 
 def _rout(decision: Decision[object]) -> str:
@@ -25,7 +25,8 @@ def _strength(figures: Sequence[Figure]) -> float:
 def _is_hopeless(view: View) -> bool:
     enemies = [view.losses(side) for side in view.sides if side != view.side]
     steady = all(losses.lost + 1 < losses.break_point for losses in enemies)
-    share = _OUTMATCHED if steady else _HOPELESS
+    may_still_win = not steady or any(objective.decisive for objective in view.objectives)
+    share = _HOPELESS if may_still_win else _OUTMATCHED
     return _strength(view.friends) < share * _strength(view.enemies)
 
 
