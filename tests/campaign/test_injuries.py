@@ -11,6 +11,7 @@ from wyrdhouse.battle.form import absentees
 from wyrdhouse.warband.effects import Experience, Gold, Unequip
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.offers import LEADER_FOR_HIRE
+from wyrdhouse.warband.profile import Profile
 from wyrdhouse.warband.roster import Gear, Held
 
 CHAMPION = "4 4 3 3 3 1 3 1 7"
@@ -115,6 +116,20 @@ def test_a_pit_fight_won_pays_and_its_experience_brings_an_advance():
 def test_a_pit_fight_lost_costs_his_weapons_and_armour(dice, traits):
     game = champion().injuries(injury=[6, 5, *dice], pit_fight=["lost"])
     assert (game.items("w2"), game.traits("w2")) == (["dagger", "lantern"], traits)
+
+
+def test_the_engine_rolls_a_pit_fight_with_no_further_question_and_the_same_way_twice():
+    giant = having(champion().band, "w2", profile=Profile(4, 10, 3, 10, 10, 10, 10, 10, 10))
+    games = [Game(giant, fell("w2")).injuries(injury=[6, 5], pit_fight=["roll"]) for _ in "12"]
+    assert games[0].a.gold == giant.roster.gold + 50
+    assert any("In the pits" in line.text for line in games[0].lines)
+    assert games[0].lines == games[1].lines
+
+
+def test_a_pit_fight_that_the_engine_rolls_can_be_lost():
+    weakling = having(champion().band, "w2", profile=Profile(4, 1, 1, 1, 1, 1, 1, 0, 7))
+    game = Game(weakling, fell("w2")).injuries(injury=[6, 5, 1, 2], pit_fight=["roll"])
+    assert game.a.find("w2") is None
 
 
 def test_a_pit_fight_can_kill():

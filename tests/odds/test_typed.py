@@ -3,7 +3,10 @@
 import pytest
 
 from tests.support.fights import man
+from wyrdhouse import odds
 from wyrdhouse.errors import InputError
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.traits import MUTATION, SKILL
 
 
 def kit(text):
@@ -73,3 +76,16 @@ def test_the_first_weapon_is_in_the_main_hand():
 def test_bad_input_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         man(text)
+
+
+@pytest.mark.parametrize("pack", ["", "buckner,madness,sewers", "border-town", "streamlined"])
+def test_every_item_and_skill_is_known_by_its_name(pack):
+    rules, unknown = ruleset(pack), []
+    for entry in (*rules.all(ITEM), *rules.all(SKILL), *rules.all(MUTATION)):
+        try:
+            sheet = odds.warrior(entry.name, rules).sheet
+        except InputError as error:
+            unknown += [] if "impossible kit" in str(error) else [entry.name]
+        else:
+            unknown += [] if sheet.warrior.equipment or sheet.warrior.traits else [entry.name]
+    assert not unknown

@@ -82,6 +82,11 @@ class StrikeOdds(Odds):
         return self.states.get(OUT_OF_ACTION, 0.0)
 
     @property
+    def headline(self) -> float:
+        """The one figure by which such odds are compared."""
+        return self.out_of_action
+
+    @property
     def chances(self) -> Mapping[str, float]:
         usual = dict.fromkeys((STANDING, KNOCKED_DOWN, STUNNED, OUT_OF_ACTION), 0.0)
         return {
@@ -103,6 +108,11 @@ class FightOdds(Odds):
     """The chance that it ends in round 1, round 2 and so on, until little is left."""
     mean_length: float | None
     """In rounds, of the fights that end."""
+
+    @property
+    def headline(self) -> float:
+        """The one figure by which such odds are compared."""
+        return self.first
 
     @property
     def chances(self) -> Mapping[str, float]:

@@ -45,6 +45,13 @@ def warrior(text: str, rules: Ruleset, name: str = "") -> Fighter:
     return made
 
 
+def gear_named(rules: Ruleset, name: str) -> Gear:
+    """An item, after any upgrades: "gromril axe"."""
+    if gear := _Draft(rules).piece(" ".join(name.split())):
+        return gear
+    raise InputError(unknown("item", name, (item.name.lower() for item in rules.all(ITEM))))
+
+
 @dataclass
 class _Draft:
     rules: Ruleset
@@ -108,7 +115,7 @@ class _Draft:
         return self._thing(name, count) or self._thing(name.removesuffix("s"), count)
 
     def _thing(self, name: str, count: int) -> bool:
-        if gear := self._gear(name):
+        if gear := self.piece(name):
             self.gear += [gear] * count
             return True
         for kind in _TRAIT_KINDS:
@@ -121,8 +128,7 @@ class _Draft:
                 return True
         return False
 
-    def _gear(self, name: str) -> Gear | None:
-        """An item, after any upgrades: "gromril axe"."""
+    def piece(self, name: str) -> Gear | None:
         upgrades: list[Upgrade] = []
         while not (item := self.rules.named(ITEM, name)):
             first, _, name = name.partition(" ")

@@ -1,4 +1,4 @@
-"""`wyrdhouse odds`: the chances of an attack, a shot or a fight."""
+"""`wyrdhouse odds`: the chances of a fight, a shot, a chart or a test."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +14,16 @@ if TYPE_CHECKING:
 _WARRIOR = 'such as "WS4 A2, sword, light armour" or "undead/vampire, sword"'
 First = Annotated[str, typer.Argument(metavar="A", help=f"A warrior, {_WARRIOR}.")]
 Second = Annotated[str, typer.Argument(metavar="B", help="His enemy.")]
+Enemies = Annotated[list[str], typer.Argument(metavar="B...", help="His enemy, or several.")]
+Charged = Annotated[
+    bool, typer.Option("--charged", help="His enemies charge, and have the first turn.")
+]
+Charging = Annotated[bool, typer.Option("--charging", help="A has just charged.")]
+FirstRound = Annotated[
+    bool, typer.Option("--first-round", help="The combat has just begun, without his charge.")
+]
+Cover = Annotated[bool, typer.Option("--cover", help="B is in cover.")]
+Moved = Annotated[bool, typer.Option("--moved", help="A has moved this turn.")]
 
 odds_app = typer.Typer(no_args_is_help=True, help="Exact odds, under any rules.")
 
@@ -32,10 +42,8 @@ def _warriors(rules: "Ruleset", texts: Sequence[str]) -> list["Fighter"]:
 def attack(
     first: First,
     second: Second,
-    charging: Annotated[bool, typer.Option("--charging", help="A has just charged.")] = False,
-    first_round: Annotated[
-        bool, typer.Option("--first-round", help="The combat has just begun, without his charge.")
-    ] = False,
+    charging: Charging = False,
+    first_round: FirstRound = False,
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
@@ -54,8 +62,8 @@ def shot(
     first: First,
     second: Second,
     distance: Annotated[float, typer.Option("--range", metavar="N", help="In inches.")],
-    cover: Annotated[bool, typer.Option("--cover", help="B is in cover.")] = False,
-    moved: Annotated[bool, typer.Option("--moved", help="A has moved this turn.")] = False,
+    cover: Cover = False,
+    moved: Moved = False,
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
@@ -72,25 +80,157 @@ def shot(
 @odds_app.command()
 def duel(
     first: First,
-    enemies: Annotated[list[str], typer.Argument(metavar="B...", help="His enemy, or several.")],
-    charged: Annotated[
-        bool, typer.Option("--charged", help="His enemies charge, and have the first turn.")
-    ] = False,
+    enemies: Enemies,
+    charged: Charged = False,
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """A charges, and they fight until one side is out of action."""
-    from dataclasses import replace
-
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_output import show_fight
 
-    a, *others = _warriors(ruleset(rules, prefer, settings), [first, *enemies])
-    if charged:
-        turned = odds.fight(others, [a])
-        found = replace(turned, first=turned.second, second=turned.first)
-    else:
-        found = odds.fight([a], others)
+    matchup = odds.Matchup(first, tuple(enemies), charged=charged)
+    a, *others = matchup.fighters(ruleset(rules, prefer, settings))
+    found = matchup.fought(a, others)
     show_fight(found, a.name, " + ".join(each.name for each in others), as_json)
+
+
+@odds_app.command()
+def compare(
+    first: First,
+    enemies: Enemies,
+    rules: Annotated[
+        list[str],
+        typer.Option("--rules", metavar="R", help="Once for each ruleset. One is set beside core."),
+    ],
+    one_round: Annotated[bool, typer.Option("--attack", help="A's attacks, not a duel.")] = False,
+    distance: Annotated[
+        float | None, typer.Option("--range", metavar="N", help="A's shots, not a duel.")
+    ] = None,
+    charged: Charged = False,
+    charging: Charging = False,
+    first_round: FirstRound = False,
+    cover: Cover = False,
+    moved: Moved = False,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """One question under several rulesets, with the rules that move the answer."""
+    from wyrdhouse.app import comparing
+    from wyrdhouse.app.rulesets import select
+    from wyrdhouse.cli.odds_lists import show_comparison
+    from wyrdhouse.odds import Contest, Matchup
+
+    contest = Contest.ATTACK if one_round or charging or first_round else Contest.DUEL
+    matchup = Matchup(
+        first,
+        tuple(enemies),
+        contest if distance is None else Contest.SHOT,
+        charged=charged,
+        charging=charging,
+        first_round=first_round,
+        distance=distance or 0,
+        cover=cover,
+        moved=moved,
+    )
+    names = rules if len(rules) > 1 else ["core", *rules]
+    selections = {name: select(name, prefer or (), settings or ()) for name in names}
+    show_comparison(comparing.compare(matchup, selections), as_json)
+
+
+@odds_app.command()
+def kit(
+    first: First,
+    enemies: Enemies,
+    gold: Annotated[int | None, typer.Option(metavar="N", help="The most to spend.")] = None,
+    top: Annotated[int, typer.Option(metavar="N", min=1, help="How many to list.")] = 8,
+    every: Annotated[bool, typer.Option("--all", help="Try every loadout: slower.")] = False,
+    charged: Charged = False,
+    rules: Rules = None,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """The weapons and armour that A may buy, by his wins against B and by wins for the gold."""
+    from wyrdhouse.cli.odds_lists import show_kits
+    from wyrdhouse.odds.kits import WIDTH, best_kit
+    from wyrdhouse.odds.matchups import Matchup
+
+    matchup = Matchup(first, tuple(enemies), charged=charged)
+    chosen = ruleset(rules, prefer, settings)
+    show_kits(best_kit(matchup, chosen, gold=gold, width=None if every else WIDTH), top, as_json)
+
+
+@odds_app.command()
+def table(
+    name: Annotated[str, typer.Argument(help='Such as "serious injuries".')] = "",
+    modifier: Annotated[int, typer.Option(metavar="N", help="Added to the roll.")] = 0,
+    rules: Rules = None,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """The results of any chart. With no name, the charts that there are."""
+    from wyrdhouse import odds
+    from wyrdhouse.cli.odds_lists import show_chart, show_charts
+
+    chosen = ruleset(rules, prefer, settings)
+    if name:
+        show_chart(odds.chart(chosen, name, modifier), as_json)
+    else:
+        show_charts({each.key: each.title for each in odds.charts(chosen)}, as_json)
+
+
+@odds_app.command("test")
+def check(
+    first: First,
+    name: Annotated[str, typer.Argument(metavar="TEST", help="Such as Ld, I, fear or climb.")],
+    rules: Rules = None,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Whether A passes a characteristic or Leadership test."""
+    from wyrdhouse import odds
+    from wyrdhouse.cli.odds_lists import show_check
+
+    show_check(odds.check(odds.warrior(first, ruleset(rules, prefer, settings)), name), as_json)
+
+
+@odds_app.command()
+def explore(
+    dice: Annotated[int, typer.Argument(help="How many exploration dice are rolled.")],
+    size: Annotated[int, typer.Option(metavar="N", help="The warband's, for the sale.")] = 10,
+    place: Annotated[str, typer.Option(metavar="ID", help="Another exploration chart.")] = "",
+    rules: Rules = None,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """The wyrdstone, the gold and the finds of an exploration."""
+    from wyrdhouse.campaign.forecasts import income
+    from wyrdhouse.cli.odds_lists import show_income
+
+    show_income(income(ruleset(rules, prefer, settings), dice, size, place), as_json)
+
+
+@odds_app.command()
+def rare(
+    item: Annotated[str, typer.Argument(help='Such as "gromril armour".')],
+    seeker: Annotated[str, typer.Option("--by", metavar="A", help=f"A Hero, {_WARRIOR}.")] = "",
+    searches: Annotated[int, typer.Option(metavar="N", help="How many such Heroes look.")] = 1,
+    rules: Rules = None,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Whether a search finds a rare item."""
+    from wyrdhouse import odds
+    from wyrdhouse.campaign.forecasts import finding
+    from wyrdhouse.cli.odds_lists import show_finding
+
+    hero = odds.warrior(seeker, ruleset(rules, prefer, settings))
+    show_finding(finding(hero.sheet, item, searches), as_json)

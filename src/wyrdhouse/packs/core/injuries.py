@@ -9,12 +9,13 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown, casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
 from wyrdhouse.dice import D6, Option, Why
+from wyrdhouse.packs.core.pits import champion, wins_in_the_pits
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Equip, Gain, Unequip
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import Slot
-from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
@@ -50,15 +51,25 @@ def pit_fight(after: Aftermath, warrior_id: str) -> None:
     hurt = _hurt(after, warrior_id)
     has_won = PIT_FIGHT.apply(hurt.sheet, hurt, None)
     if has_won is None:
-        why = hurt.why("sold to the pits. Fight a Pit Fighter; roll off to charge", "pit-fight")
-        options = [Option("won", "He won", True), Option("lost", "He lost", False)]
-        has_won = after.player.choose(why, options)
+        has_won = _fought_or_told(hurt)
     if not has_won:
         faces = hurt.throw("beaten in the pits")
         if hurt.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:
             hurt.suffer(hurt.read(faces))
     if after.roster.find(warrior_id):
         resolve_named(after, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
+
+
+def _fought_or_told(hurt: Casualty) -> bool:
+    why = hurt.why("sold to the pits. Fight a Pit Fighter; roll off to charge", "pit-fight")
+    options: list[Option[bool | WarriorType]] = [
+        Option("won", "He won", True),
+        Option("lost", "He lost", False),
+    ]
+    if enemy := champion(hurt.after):
+        options.insert(0, Option("roll", "Roll the fight for me", enemy, "Under the club's rules"))
+    told = hurt.after.player.choose(why, options)
+    return told if isinstance(told, bool) else wins_in_the_pits(hurt.after, hurt.warrior, told)
 
 
 def stash_excess(after: Aftermath, warrior_id: str) -> None:

@@ -25,6 +25,7 @@ rules:
       - Repeated injuries add up, and no characteristic falls below 0.
       - A second Blinded in One Eye always takes the good eye.
       - A warrior who is robbed, or who loses in the pits, finds another free dagger.
+      - A pit fight that nobody wins is lost.
       - The loser of a pit fight rolls once, and a score of 36 or more does nothing further.
       - A one-armed warrior puts in the stash what he can no longer carry.
     add:

@@ -1,7 +1,7 @@
 """The test of sanity, and what failing it does to a roster."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import PositiveInt
 
@@ -13,6 +13,7 @@ from wyrdhouse.combat import terms
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.dice import Roll, Why
+from wyrdhouse.odds.tables import ScoredEntry
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, Rolled, Value, When, id_of
 from wyrdhouse.warband.effects import Gain, Leave
 from wyrdhouse.warband.roster import Held
@@ -25,10 +26,10 @@ ConditionId = Annotated[str, id_of("condition")]
 FOUR_D6 = Roll(4)
 
 
-class Insanity(Entry):
+class Insanity(ScoredEntry):
     """A result of the insanity table: one condition, or a chart of them."""
 
-    score: int
+    roll: ClassVar[Roll] = FOUR_D6
     sufferers: When = ALWAYS
     """Anyone else rolls again."""
     condition: ConditionId | None = None

@@ -1,0 +1,120 @@
+"""One matchup under several rulesets, and the house rules that move its odds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import inf, isclose
+from time import monotonic
+from typing import NamedTuple
+
+from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds import FightOdds, Matchup, StrikeOdds
+from wyrdhouse.odds.results import USUAL, Budget
+from wyrdhouse.rules import Rule, Ruleset, Selection
+
+Answer = FightOdds | StrikeOdds
+
+
+class Shift(NamedTuple):
+    rule: Rule
+    by: float | None
+    """The headline with the rule, less that without it. None if the warriors need the rule."""
+
+
+class Column(NamedTuple):
+    name: str
+    odds: Answer | None
+    refusal: str = ""
+    """Why there are no odds: say, a weapon that these rules lack."""
+    shifts: tuple[Shift, ...] = ()
+    """The largest first."""
+    weighed: bool = True
+    """False if rules are left unweighed: the odds are sampled, or the time ran out."""
+
+
+def compare(
+    matchup: Matchup,
+    selections: Mapping[str, Selection],
+    *,
+    budget: Budget = USUAL,
+    seconds: float = inf,
+) -> list[Column]:
+    """Each rule that the selections do not all share is weighed by switching it off.
+
+    Raises `InputError` if no ruleset can answer.
+    """
+    deadline = monotonic() + seconds
+    rulesets = {name: load_ruleset(selection) for name, selection in selections.items()}
+    columns = [_answered(name, matchup, rules, budget) for name, rules in rulesets.items()]
+    if not any(column.odds for column in columns):
+        raise InputError(columns[0].refusal)
+    for place, column in enumerate(columns):
+        rules = rulesets[column.name]
+        own = [rule for rule in _house_rules(rules) if not _is_shared(rule, [*rulesets.values()])]
+        if column.odds and own:
+            scales = _Scales(matchup, selections[column.name], column.odds, budget, deadline)
+            shifts = sorted(scales.weigh(own), key=lambda shift: -abs(shift.by or 0))
+            columns[place] = column._replace(shifts=tuple(shifts), weighed=scales.finished)
+    return columns
+
+
+def _answered(name: str, matchup: Matchup, rules: Ruleset, budget: Budget) -> Column:
+    try:
+        return Column(name, matchup.odds(rules, budget))
+    except InputError as error:
+        return Column(name, None, str(error))
+
+
+def _house_rules(rules: Ruleset) -> list[str]:
+    return sorted(filter(rules.house_rule, rules.compiled["rules"]))
+
+
+def _is_shared(rule: str, rulesets: Sequence[Ruleset]) -> bool:
+    first, *others = (each.compiled for each in rulesets)
+    return rule in first["rules"] and all(
+        rule in other["rules"] and other["settings"].get(rule) == first["settings"].get(rule)
+        for other in others
+    )
+
+
+class _Scales:
+    """Each weighing compiles a ruleset, so unlikely rules are weighed together, by halves."""
+
+    def __init__(
+        self, matchup: Matchup, selection: Selection, odds: Answer, budget: Budget, deadline: float
+    ) -> None:
+        self._matchup, self._odds, self._budget, self._deadline = matchup, odds, budget, deadline
+        self._rules, self._picker = load_ruleset(selection), Picker(selection)
+        self.finished = odds.samples is None
+
+    def weigh(self, rule_ids: Sequence[str]) -> Iterator[Shift]:
+        likely = [rule for rule in rule_ids if rule in self._odds.rules]
+        for rule in likely:
+            yield from self._halving([rule])
+        yield from self._halving([rule for rule in rule_ids if rule not in likely])
+
+    def _halving(self, group: Sequence[str]) -> Iterator[Shift]:
+        if group and monotonic() > self._deadline:
+            self.finished = False
+        if not (group and self.finished):
+            return
+        without = self._without(group)
+        if without and without.samples:
+            self.finished = False
+        elif without and isclose(without.headline, self._odds.headline, abs_tol=1e-9):
+            return
+        elif len(group) == 1:
+            by = self._odds.headline - without.headline if without else None
+            yield Shift(self._rules.rules[group[0]], by)
+        else:
+            yield from self._halving(group[: len(group) // 2])
+            yield from self._halving(group[len(group) // 2 :])
+
+    def _without(self, group: Sequence[str]) -> Answer | None:
+        """A rule takes along those that need it."""
+        settings = {(rule.id, name): value for rule, name, _, value in self._picker.settings()}
+        selection = self._picker.pick(_house_rules(self._rules), settings, beaten=group)
+        try:
+            return self._matchup.odds(load_ruleset(selection), self._budget)
+        except InputError:
+            return None

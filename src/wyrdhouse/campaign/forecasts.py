@@ -1,0 +1,82 @@
+"""The odds of what follows a battle, from the steps that roll it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wyrdhouse.campaign.exploration import EXPLORATION, Ruins, search
+from wyrdhouse.campaign.trade.market import market, rarity
+from wyrdhouse.campaign.trade.rare import RARE_ROLL, seek
+from wyrdhouse.campaign.trade.wyrdstone import shard_price
+from wyrdhouse.dice import Enumerator, Roll
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds.typed import gear_named
+from wyrdhouse.rules import Ruleset, Tally
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
+
+MOST_DICE = 15
+USUAL_SIZE = 10
+
+
+class Income(NamedTuple):
+    """Shards by the dice alone, sold at once. What a find brings is not counted."""
+
+    shards: Mapping[int, float]
+    gold: Mapping[int, int]
+    """For each number of shards."""
+    finds: Mapping[str, float]
+
+    @property
+    def mean_shards(self) -> float:
+        return sum(shards * chance for shards, chance in self.shards.items())
+
+    @property
+    def mean_gold(self) -> float:
+        return sum(self.gold[shards] * chance for shards, chance in self.shards.items())
+
+
+def income(rules: Ruleset, dice: int, size: int = USUAL_SIZE, place: str = "") -> Income:
+    """The highest dice are kept, and none is re-rolled. `place` is an `exploration` entry."""
+    if not 1 <= dice <= MOST_DICE:
+        raise InputError(f"explore with 1 to {MOST_DICE} dice, not {dice}")
+    if size < 1:
+        raise InputError(f"a warband has 1 warrior or more, not {size}")
+    chart = rules.get(EXPLORATION, place) if place else rules.all(EXPLORATION)[0]
+    shards: dict[int, float] = defaultdict(float)
+    finds: dict[str, float] = defaultdict(float)
+    for haul, chance in Enumerator().odds(search, Ruins(rules, chart), dice).items():
+        shards[haul.shards] += chance
+        if haul.find:
+            finds[haul.find.name] += chance
+    return Income(
+        dict(sorted(shards.items())),
+        {count: shard_price(rules, count, size) for count in sorted(shards)},
+        dict(sorted(finds.items(), key=lambda pair: -pair[1])),
+    )
+
+
+class Finding(NamedTuple):
+    item: str
+    rarity: int
+    """0 if it is common."""
+    roll: Roll
+    bonus: Tally
+    chance: float
+    """That at least one of the searches finds it."""
+
+
+def finding(seeker: Sheet, name: str, searches: int = 1) -> Finding:
+    """`name` is typed as in a warrior: "gromril axe"."""
+    rules = seeker.rules
+    gear = gear_named(rules, name)
+    if searches < 1:
+        raise InputError(f"make 1 search or more, not {searches}")
+    if rules.get(ITEM, gear.item).cost is None:
+        raise InputError(f"{gear_name(rules, gear)} is never on sale")
+    score, roll = rarity(seeker, gear), market(rules).rare_roll
+    bonus = seeker.tally(RARE_ROLL, gear_facts(rules, gear))
+    missed = Enumerator().odds(seek, roll, score, bonus.value).get(False, 0.0) if score else 0.0
+    return Finding(gear_name(rules, gear), score, roll, bonus, 1 - min(1, missed) ** searches)

@@ -1,0 +1,211 @@
+"""The weapons and armour that serve a warrior best against an enemy."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import inf
+from time import monotonic
+from typing import NamedTuple
+
+from wyrdhouse.combat import Fighter, fighter, stats, terms
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds.matchups import Matchup
+from wyrdhouse.odds.results import USUAL, Budget
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband import offers, prices
+from wyrdhouse.warband.items import ITEM, Item, Slot
+from wyrdhouse.warband.limits import warrior_breaches
+from wyrdhouse.warband.recruiting import with_free_gear
+from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name, tallied
+
+WIDTH = 4
+"""How many of the best loadouts, with a shield and without, go on to the next stage."""
+
+Pieces = tuple[Gear, ...]
+
+
+class Kit(NamedTuple):
+    pieces: Pieces
+    """What he buys, main hand first."""
+    name: str
+    """With what he has for nothing."""
+    cost: int
+    wins: float
+    gain: float
+    """Over his wins with what he has for nothing."""
+    exact: bool
+
+    @property
+    def gain_per_ten(self) -> float:
+        """For each 10 gold crowns."""
+        return 10 * self.gain / self.cost if self.cost else 0.0
+
+
+@dataclass(frozen=True)
+class Kits:
+    bare: Kit
+    tried: tuple[Kit, ...]
+    finished: bool
+    """False if the time ran out."""
+
+    @property
+    def by_wins(self) -> list[Kit]:
+        return _by_wins(self.tried)
+
+    @property
+    def by_value(self) -> list[Kit]:
+        """Only those that nothing as cheap beats."""
+        paid = (kit for kit in _unbeaten(self.tried) if kit.cost and kit.gain > 0)
+        return sorted(paid, key=lambda kit: -kit.gain_per_ten)
+
+
+def best_kit(
+    matchup: Matchup,
+    rules: Ruleset,
+    *,
+    gold: int | None = None,
+    width: int | None = WIDTH,
+    budget: Budget = USUAL,
+    seconds: float = inf,
+) -> Kits:
+    """Try weapons, then what goes in the other hand, then armour. No `width` tries everything.
+
+    One who is typed in shops as a starting warband does; one on a roster, at the trading post.
+    """
+    him, *enemies = matchup.fighters(rules)
+    shop = _Shop(him, starting=isinstance(matchup.first, str))
+    deadline = monotonic() + seconds
+    kits: dict[Pieces, Kit] = {}
+
+    def weigh(loadouts: Iterable[Pieces]) -> bool:
+        for pieces in loadouts:
+            if kits and monotonic() > deadline:
+                return False
+            armed = None if pieces in kits else shop.armed(pieces)
+            if armed and (cost := shop.cost(armed, pieces)) <= (inf if gold is None else gold):
+                odds = matchup.fought(armed, enemies, budget)
+                gain = odds.first - kits[()].wins if kits else 0.0
+                name = shop.name(armed)
+                kits[pieces] = Kit(pieces, name, cost, odds.first, gain, not odds.samples)
+        return True
+
+    if gold is not None and gold < 0:
+        raise InputError(f"the gold to spend is from 0 up, not {gold}")
+    finished = weigh([(), *shop.weapons()])
+    for twin in _twins(kits.values(), rules):
+        shop.drop(*kits.pop(twin.pieces).pieces)
+    for stage in (shop.other_hands, shop.armour):
+        leaders = shop.leaders(kits.values(), width)
+        finished &= weigh(more for kit in leaders for more in stage(kit.pieces))
+    return Kits(kits[()], tuple(kits.values()), finished)
+
+
+def _twins(kits: Iterable[Kit], rules: Ruleset) -> list[Kit]:
+    """Weapons that are another under a new name, as a hammer is a mace."""
+    first: dict[object, Kit] = {}
+
+    def likeness(kit: Kit) -> object:
+        item = rules.get(ITEM, kit.pieces[0].item)
+        return kit.cost, round(kit.wins, 9), repr((item.modifiers, item.sets, item.adds))
+
+    return [kit for kit in kits if kit.pieces and first.setdefault(likeness(kit), kit) is not kit]
+
+
+def _by_wins(kits: Iterable[Kit]) -> list[Kit]:
+    return sorted(kits, key=lambda kit: (-round(kit.wins, 9), kit.cost))
+
+
+def _unbeaten(kits: Iterable[Kit]) -> Iterator[Kit]:
+    cheapest = inf
+    for kit in _by_wins(kits):
+        if kit.cost < cheapest:
+            cheapest = kit.cost
+            yield kit
+
+
+class _Shop:
+    """What one warrior may buy, once he has put down the weapons and armour that he has."""
+
+    def __init__(self, him: Fighter, starting: bool) -> None:
+        sheet = him.sheet
+        if sheet.type and (sheet.type.kits or not sheet.type.equipment):
+            raise InputError(f"{sheet.type.name} buys no weapons or armour")
+        self._rules, self._starting, self._facts = him.rules, starting, him.extras.facts
+        kept = tuple(gear for gear, item in sheet.items if not item.slot.is_arms)
+        stripped = Sheet(sheet.band, sheet.warrior.but(equipment=kept))
+        self._bare = Sheet(sheet.band, with_free_gear(stripped))
+        self._stock = list(dict.fromkeys(self._on_sale()))
+
+    def _on_sale(self) -> Iterator[Gear]:
+        bare = self._bare
+        yield from (offer.thing for offer in offers.listed_gear(bare, new=self._starting))
+        for item in self._rules.all(ITEM):
+            if item.slot.is_arms and offers.may_buy(bare, item):
+                gear = Gear(item=item.id)
+                if (bare.type is None and item.rarity is None) or (
+                    not self._starting and offers.may_carry(bare, gear)
+                ):
+                    yield gear
+
+    def drop(self, gear: Gear) -> None:
+        self._stock.remove(gear)
+
+    def _item(self, gear: Gear) -> Item:
+        return self._rules.get(ITEM, gear.item)
+
+    def _shelf(self, slot: Slot) -> list[Gear]:
+        return [gear for gear in self._stock if self._item(gear).slot is slot]
+
+    def weapons(self) -> list[Pieces]:
+        return [(gear,) for gear in self._shelf(Slot.MELEE)]
+
+    def other_hands(self, held: Pieces) -> Iterator[Pieces]:
+        free = tuple(gear for gear, item in self._bare.items if item.slot is Slot.MELEE)
+        for gear in (*self._shelf(Slot.SHIELD), *(self._shelf(Slot.MELEE) if held else ())):
+            if not (gear.upgrades or gear.but(bound=True) in free):
+                yield (*held, gear)
+        for gear in self._shelf(Slot.MISSILE):
+            if self._rules.bearer([self._item(gear).ref], alone=True).parts(stats.SIDEARM):
+                yield from ((*held, gear), (gear, gear, *held))
+
+    def armour(self, held: Pieces) -> Iterator[Pieces]:
+        layers = ([None, *self._shelf(slot)] for slot in (Slot.HELMET, Slot.ARMOUR))
+        for helmet, suit in product(*layers):
+            yield (*held, *filter(None, (suit, helmet)))
+
+    def leaders(self, kits: Iterable[Kit], width: int | None) -> Sequence[Kit]:
+        """A shield comes into its own only with armour, so shields compete among themselves."""
+        ranked = _by_wins(kits)
+        shielded = [k for k in ranked if any(self._item(g).slot is Slot.SHIELD for g in k.pieces)]
+        is_first_stage = all(len(kit.pieces) <= 1 for kit in ranked)
+        best = ranked[: width and width * (2 if is_first_stage else 1)]
+        return list(dict.fromkeys([*best, *shielded[:width], *_unbeaten(ranked)]))
+
+    def armed(self, pieces: Pieces) -> Fighter | None:
+        """None if he may not carry it all, or would never take some of it in hand."""
+        bare, sheet = self._bare.warrior, self._bare
+        for count, gear in enumerate(pieces, 1):
+            if sheet.type and not offers.may_carry(sheet, gear, new=self._starting):
+                return None
+            sheet = Sheet(sheet.band, bare.but(equipment=(*pieces[:count], *bare.equipment)))
+        if not sheet.type and pieces and any(each.over > 0 for each in warrior_breaches(sheet)):
+            return None
+        order = tuple(range(len(sheet.warrior.equipment)))
+        who = fighter(sheet, facts=self._facts, hands=order)
+        rounds = (who.fresh, who.fresh.marked(terms.FIRST_ROUND.id))
+        used = {weapon.index for state in rounds for weapon in who.posture(state).wielded}
+        bought = (weapon.index for weapon in who.carried if weapon.index < len(pieces))
+        return who if used.issuperset(bought) else None
+
+    def cost(self, armed: Fighter, pieces: Pieces) -> int:
+        if not self._starting:
+            return sum(prices.price(self._bare, gear, starting=False).value for gear in pieces)
+        bills = (prices.gear_bill(each, starting=True) for each in (armed.sheet, self._bare))
+        after, before = (sum(line.price.value for line in bill) for bill in bills)
+        return after - before
+
+    def name(self, armed: Fighter) -> str:
+        arms = (gear for gear, item in armed.sheet.items if item.slot.is_arms)
+        return ", ".join(tallied(gear_name(self._rules, gear) for gear in arms)) or "Unarmed"

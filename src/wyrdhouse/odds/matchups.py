@@ -1,0 +1,85 @@
+"""A question about some warriors, which can be put under any ruleset."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from string import ascii_uppercase
+from typing import NamedTuple, TypeAlias
+
+from wyrdhouse.combat import Fighter, fighter
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds.fights import MOST_ON_A_SIDE, fight
+from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
+from wyrdhouse.odds.strikes import attack, shot
+from wyrdhouse.odds.typed import warrior
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+
+
+class Enlisted(NamedTuple):
+    """A warrior on a roster."""
+
+    roster: Roster
+    warrior: str
+
+
+Entrant: TypeAlias = str | Enlisted
+"""A warrior, typed in or enlisted."""
+
+
+def entered(entrant: Entrant, rules: Ruleset, name: str = "") -> Fighter:
+    """`name` is for one who was typed in."""
+    if isinstance(entrant, str):
+        return warrior(entrant, rules, name)
+    return fighter(Band(rules, entrant.roster).sheet(entrant.warrior))
+
+
+class Contest(StrEnum):
+    DUEL = "duel"
+    ATTACK = "attack"
+    SHOT = "shot"
+
+
+@dataclass(frozen=True)
+class Matchup:
+    first: Entrant
+    enemies: tuple[Entrant, ...]
+    contest: Contest = Contest.DUEL
+    charged: bool = False
+    """In a duel, his enemies charge."""
+    charging: bool = False
+    first_round: bool = False
+    distance: float = 0
+    cover: bool = False
+    moved: bool = False
+
+    def __post_init__(self) -> None:
+        if self.contest is not Contest.DUEL and len(self.enemies) != 1:
+            raise InputError("an attack or a shot is at one enemy")
+        if not 1 <= len(self.enemies) <= MOST_ON_A_SIDE:
+            raise InputError(f"each side has 1 to {MOST_ON_A_SIDE} warriors")
+
+    def fighters(self, rules: Ruleset) -> list[Fighter]:
+        """Those typed in are called A, B and so on."""
+        lettered = zip((self.first, *self.enemies), ascii_uppercase, strict=False)
+        return [entered(entrant, rules, letter) for entrant, letter in lettered]
+
+    def odds(self, rules: Ruleset, budget: Budget = USUAL) -> FightOdds | StrikeOdds:
+        him, *others = self.fighters(rules)
+        match self.contest:
+            case Contest.DUEL:
+                return self.fought(him, others, budget)
+            case Contest.ATTACK:
+                opening = {"charging": self.charging, "first_round": self.first_round}
+                return attack(him, others[0], **opening, budget=budget)
+            case Contest.SHOT:
+                return shot(
+                    him, others[0], self.distance, cover=self.cover, moved=self.moved, budget=budget
+                )
+
+    def fought(self, him: Fighter, others: list[Fighter], budget: Budget = USUAL) -> FightOdds:
+        """He is `first` in the answer, whoever charges."""
+        if not self.charged:
+            return fight([him], others, budget=budget)
+        turned = fight(others, [him], budget=budget)
+        return replace(turned, first=turned.second, second=turned.first)

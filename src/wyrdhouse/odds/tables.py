@@ -1,0 +1,205 @@
+"""The odds of any chart that a pack rolls on, and of a warrior's tests."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from pydantic import BaseModel
+
+from wyrdhouse.combat import Fighter
+from wyrdhouse.combat.checks import TEST, Check, take_test
+from wyrdhouse.dice import Dice, Enumerator, Roll, Row, Table, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import squash, unknown
+from wyrdhouse.rules import Chart, Code, Entry, Ruleset
+from wyrdhouse.warband.profile import CHARACTERISTICS
+
+_NAMED_KINDS = ("outcome", "state", "condition", "scenario", "skill", "item", "warrior", "track")
+"""Where to look for what a row names by its id alone."""
+_SHOWN = (str, int, Roll, tuple, Mapping, BaseModel)
+
+
+class ScoredEntry(Entry):
+    """A row of a chart that is written as one entry a result, so that packs can add to it."""
+
+    roll: ClassVar[Roll]
+    score: int
+
+
+class NamedChart(NamedTuple):
+    key: str
+    title: str
+    entry: Entry
+    chart: Chart[object]
+
+
+class Line(NamedTuple):
+    """A result of a chart, and the scores that give it."""
+
+    result: str
+    scores: str
+    chance: float
+
+
+class ChartOdds(NamedTuple):
+    title: str
+    roll: Roll
+    lines: tuple[Line, ...]
+    rules: frozenset[str]
+    """The house rules that wrote or changed it."""
+
+
+class CheckOdds(NamedTuple):
+    test: Check
+    value: int
+    """His characteristic, as the roster has it."""
+    passed: float
+    rules: frozenset[str]
+
+
+def charts(rules: Ruleset) -> tuple[NamedChart, ...]:
+    """Every chart that is read by a roll, whatever kind of entry holds it."""
+    return rules.derived(_charts)
+
+
+def _charts(rules: Ruleset) -> tuple[NamedChart, ...]:
+    found = []
+    for ref, written in rules.compiled["entries"].items():
+        if _has_rows(written) and (entry := rules.entry(ref)):
+            kind = ref.partition(".")[0].replace("-", " ")
+            seen: Counter[str] = Counter()
+            for scores, chart in _rolled_in(entry, ""):
+                seen[scores] += 1
+                part = "".join(f", {x}" for x in (scores, seen[scores]) if x not in ("", 1))
+                key = f"{ref}.{squash(part)}" if part else ref
+                found.append(NamedChart(key, f"{entry.name} ({kind}{part})", entry, chart))
+    titles = Counter(each.title for each in found)
+    found = [x._replace(title=_by_id(x)) if titles[x.title] > 1 else x for x in found]
+    return tuple(sorted([*found, *_scattered(rules)], key=lambda each: each.title))
+
+
+def _by_id(named: NamedChart) -> str:
+    return named.title.replace(named.entry.name, named.entry.id.replace("-", " ").capitalize(), 1)
+
+
+def _scattered(rules: Ruleset) -> Iterator[NamedChart]:
+    kinds = defaultdict(list)
+    for ref, written in rules.compiled["entries"].items():
+        is_scored = isinstance(written, dict) and "score" in written
+        if is_scored and isinstance(entry := rules.entry(ref), ScoredEntry):
+            kinds[ref.partition(".")[0]].append(entry)
+    for kind, entries in kinds.items():
+        roll, names = entries[0].roll, {each.score: each.name for each in entries}
+        rows = {str(score): names.get(score, "Roll again") for score in roll.chances()}
+        title = f"{kind.replace('-', ' ').capitalize()} (table)"
+        yield NamedChart(kind, title, entries[0], Chart.model_construct(roll=roll, rows=rows))
+
+
+def _has_rows(written: object) -> bool:
+    if isinstance(written, dict):
+        return "rows" in written or any(map(_has_rows, written.values()))
+    return isinstance(written, list) and any(map(_has_rows, written))
+
+
+def _rolled_in(value: object, scores: str) -> Iterator[tuple[str, Chart[Any]]]:
+    """Each chart, with the row of another chart that leads to it."""
+    if isinstance(value, Chart):
+        if value.roll.count:
+            yield scores, value
+        for key, row in value.rows.items():
+            yield from _rolled_in(row, f"after {key}")
+    elif isinstance(value, BaseModel | tuple):
+        for each in value if isinstance(value, tuple) else dict(value).values():
+            yield from _rolled_in(each, scores)
+
+
+def chart(rules: Ruleset, name: str, modifier: int = 0) -> ChartOdds:
+    """`name` is the chart's key, title, name or kind. `modifier` is added to the roll."""
+    named = _named(rules, name)
+    results = {scores: _in_words(rules, row) for scores, row in named.chart.rows.items()}
+    scores = defaultdict(list)
+    for key, words in results.items():
+        scores[words].append(key)
+    table = named.chart.table
+    rows = tuple(Row(row.low, row.high, _in_words(rules, row.result)) for row in table.rows)
+    chances = Enumerator().odds(_read, Table(table.roll, rows), modifier)
+    lines = (
+        Line(words, ", ".join(sorted(scores[words], key=_first_score)), chances.get(words, 0.0))
+        for words in dict.fromkeys(row.result for row in rows)
+    )
+    changed_by = (rule for rule, refs in rules.touched.items() if named.entry.ref in refs)
+    return ChartOdds(named.title, table.roll, tuple(lines), frozenset(changed_by))
+
+
+def _first_score(scores: str) -> int:
+    return int(re.findall(r"-?\d+", scores)[0])
+
+
+def _read(dice: Dice, table: Table[str], modifier: int) -> str:
+    return dice.table(table, Why("chart", "Chart"), modifier)
+
+
+def _named(rules: Ruleset, name: str) -> NamedChart:
+    known = charts(rules)
+    outermost = [each for each in known if each.key.count(".") < 2]
+    for matches in (
+        [each for each in known if squash(name) in (squash(each.key), squash(each.title))],
+        [x for x in outermost if squash(name) in map(squash, (x.entry.name, x.entry.id))],
+        [each for each in outermost if squash(name) and squash(name) in squash(each.title)],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            keys = ", ".join(each.key for each in matches)
+            raise InputError(f"{name!r} could be any of these charts: {keys}")
+    raise InputError(unknown("chart", name, (each.entry.name.lower() for each in known)))
+
+
+def _in_words(rules: Ruleset, value: object) -> str:
+    """A row by its name if it has one, and otherwise by what it says."""
+    if isinstance(value, str):
+        refs = (value, *(f"{kind}.{value}" for kind in _NAMED_KINDS))
+        return next((entry.name for entry in map(rules.entry, refs) if entry), value)
+    if isinstance(value, Chart):
+        return f"a further {value.roll}: {_in_words(rules, tuple(value.rows.values()))}"
+    if isinstance(value, tuple):
+        return ", ".join(_in_words(rules, each) for each in value)
+    if isinstance(value, Mapping):
+        counts = ((_in_words(rules, key), str(count)) for key, count in value.items())
+        return ", ".join(name if count == "1" else f"{count} × {name}" for name, count in counts)
+    if isinstance(value, BaseModel):
+        fields = {key: each for key, each in value if key in value.model_fields_set}
+        said = "; ".join(_field(rules, key, each) for key, each in fields.items())
+        return str(fields.get("name") or said[:1].upper() + said[1:] or "Nothing")
+    return str(value)
+
+
+def _field(rules: Ruleset, key: str, value: object) -> str:
+    label = key.replace("_", " ")
+    if isinstance(value, Code):
+        return re.split("[.:]", value.path)[-1].replace("_", " ")
+    if value is True or not isinstance(value, _SHOWN):
+        return label
+    if isinstance(value, Chart) or key in ("items", "outcome", "each"):
+        return _in_words(rules, value)
+    return f"{label}: {_in_words(rules, value)}"
+
+
+def check(who: Fighter, name: str) -> CheckOdds:
+    """`name` is a test, such as `fear`, or the characteristic of a plain one, such as `Ld`."""
+    test = _test(who.rules, name)
+    outcomes = Enumerator().odds(take_test, who, who.fresh, test.id)
+    passed = sum(chance for tested, chance in outcomes.items() if tested.passed)
+    return CheckOdds(test, who.profile.of(test.on), passed, next(iter(outcomes)).rules)
+
+
+def _test(rules: Ruleset, name: str) -> Check:
+    tests = rules.all(TEST)
+    if found := rules.named(TEST, name):
+        return found
+    for short in CHARACTERISTICS:
+        plain = (x for x in tests if x.on == short and x.name[0] == short[0])
+        if squash(name) == squash(short) and (found := next(plain, None)):
+            return found
+    raise InputError(f"{unknown('test', name, ())}: try {', '.join(each.id for each in tests)}")

@@ -1,0 +1,39 @@
+"""A fight in the pits, rolled by the engine."""
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.combat import fighter
+from wyrdhouse.dice import Seeded, Why
+from wyrdhouse.odds.bout import Bout, Result, roll_fight
+from wyrdhouse.warband.lists import WARRIOR, WarriorType
+from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import plural
+
+
+def champion(after: Aftermath) -> WarriorType | None:
+    """None in a club that has done away with him."""
+    return after.rules.find(WARRIOR, "pit-fighter")
+
+
+def wins_in_the_pits(after: Aftermath, warrior_id: str, enemy: WarriorType) -> bool:
+    pit = Band(after.rules, Roster(id="the-pits", name="The pits", list=""))
+    him, other = fighter(after.sheet(warrior_id)), fighter(Sheet(pit, fresh(pit, enemy)))
+    dice = _dice(after, warrior_id)
+    charges = dice.test(4, Why("roll-off", "Roll off to charge"))
+    first, second = (him, other) if charges else (other, him)
+    result, rounds = roll_fight(dice, Bout([first], [second]))
+    has_won = result is (Result.FIRST if charges else Result.SECOND)
+    ending = f"{him.name} {'wins' if has_won else 'is beaten'} in {plural(rounds, 'round')}"
+    after.do(f"In the pits, {first.name} charges {second.name}. {ending}")
+    return has_won
+
+
+def _dice(after: Aftermath, warrior_id: str) -> Seeded:
+    """Seeded by the battle, so that the same fight is fought again on resuming or after an undo."""
+    situation = after.situation
+    report = situation.report
+    facts = [fact.model_dump_json() for fact in report.facts] if report else []
+    ratings = [(side.warband, side.rating) for side in report.sides] if report else []
+    where = (situation.battle, situation.warband, warrior_id, len(after.lines))
+    return Seeded(repr((where, ratings, facts)))

@@ -1,0 +1,114 @@
+"""The question in an odds page's address. All of it is there, so that the link can be shared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.http import QueryDict
+
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.packs import installed_packs
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds import Contest, Enlisted, Matchup
+from wyrdhouse.odds.matchups import Entrant
+from wyrdhouse.rules import Selection
+from wyrdhouse.warband.sheet import Band
+
+OURS = "ours"
+MOST_RULESETS = 4
+LETTERS = "abcde"
+"""The fields of the warrior and his enemies."""
+_LONGEST_RULES = 400
+
+
+class Corner(NamedTuple):
+    """One warrior's fields."""
+
+    name: str
+    typed: str
+    picked: str
+
+
+@dataclass(frozen=True)
+class Asking:
+    """Each reader raises `InputError`."""
+
+    query: QueryDict
+    campaign: Campaign | None
+
+    def text(self, name: str) -> str:
+        return self.query.get(name, "").replace("\0", "").strip()
+
+    def number(self, name: str, label: str, usual: int) -> int:
+        text = self.text(name).replace("−", "-")
+        try:
+            return int(text[:9]) if text else usual
+        except ValueError:
+            raise InputError(f"{label} must be a whole number") from None
+
+    @cached_property
+    def bands(self) -> Sequence[Band]:
+        return self.campaign.bands() if self.campaign else ()
+
+    @cached_property
+    def corners(self) -> list[Corner]:
+        return [Corner(x, self.text(x), self.text(f"{x}_is")) for x in LETTERS]
+
+    def entrant(self, corner: Corner) -> Entrant:
+        if not corner.picked:
+            return corner.typed
+        warband, _, warrior = corner.picked.partition("/")
+        for band in self.bands:
+            if band.roster.id == warband and band.roster.find(warrior):
+                return Enlisted(band.roster, warrior)
+        raise InputError(f"warrior {corner.name.upper()} is no longer in the campaign")
+
+    def matchup(self, contest: Contest) -> Matchup:
+        first, second, *others = self.corners
+        more = [each for each in others if contest is Contest.DUEL and (each.typed or each.picked)]
+        return Matchup(
+            self.entrant(first),
+            tuple(map(self.entrant, (second, *more))),
+            contest,
+            charged=self.text("charge") == "them",
+            charging=self.text("round") == "charging",
+            first_round=self.text("round") == "first",
+            distance=self._distance() if contest is Contest.SHOT else 0,
+            cover="cover" in self.query,
+            moved="moved" in self.query,
+        )
+
+    def _distance(self) -> float:
+        try:
+            return float(self.text("range").replace(",", "."))
+        except ValueError:
+            raise InputError("give the range, in inches") from None
+
+    @cached_property
+    def shelf(self) -> dict[str, str]:
+        """The rulesets on offer, each with its name."""
+        packs = {pack.id: pack.cover.name or pack.id for pack in installed_packs()}
+        return ({OURS: "Our rules"} if self.campaign else {}) | packs
+
+    @property
+    def under(self) -> str:
+        return self.text("rules") or next(iter(self.shelf))
+
+    def selection(self, words: str) -> Selection:
+        """Only ids are read: a path would open a file of the server's."""
+        if len(words) > _LONGEST_RULES:
+            raise InputError(f"name the rules in {_LONGEST_RULES} characters at most")
+        ids = [word.strip() for word in words.split(",") if word.strip()]
+        ours = self.campaign.store.edition().selection if self.campaign and OURS in ids else None
+        if ours is None:
+            return Selection(rules=tuple(ids))
+        return ours.but(rules=(*ours.rules, *(word for word in ids if word != OURS)))
+
+    def selections(self) -> dict[str, Selection]:
+        """By name, the chief one first."""
+        asked = [self.under, *self.query.getlist("beside"), self.text("mix")]
+        chosen = dict.fromkeys(filter(None, asked))
+        if len(chosen) > MOST_RULESETS:
+            raise InputError(f"put {MOST_RULESETS} rulesets side by side at most")
+        return {self.shelf.get(words, words): self.selection(words) for words in chosen}

@@ -1,0 +1,83 @@
+"""Odds, as the bars that the pages draw."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wyrdhouse.app.comparing import Column
+from wyrdhouse.odds import FightOdds, StrikeOdds
+
+_ROUNDS_SHOWN = 10
+_VISIBLE = 0.0005
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: float
+    width: float
+    """Of the room that it has, from 0 to 1."""
+    note: str = ""
+    tone: str = ""
+
+    @property
+    def percent(self) -> str:
+        return percent(self.chance)
+
+    @property
+    def style(self) -> str:
+        return f"--share: {self.width:.4f}"
+
+
+def percent(chance: float) -> str:
+    """What may happen never reads as 0%, nor what may not as 100%."""
+    if 1e-9 < chance < _VISIBLE:
+        return "<0.1%"
+    return ">99.9%" if 1e-9 < 1 - chance < _VISIBLE else f"{chance:.1%}"
+
+
+def scaled(rows: Sequence[tuple[str, float, str]]) -> list[Bar]:
+    """From each one's label, chance and note. The likeliest fills the room."""
+    most = max((chance for _, chance, _ in rows), default=0) or 1
+    return [Bar(label, chance, chance / most, note) for label, chance, note in rows]
+
+
+def results(odds: FightOdds | StrikeOdds, names: Sequence[str]) -> list[Bar]:
+    """From his best result to his worst."""
+    if isinstance(odds, FightOdds):
+        him, *others = names
+        theirs = f"{' and '.join(others)} {'win' if others[1:] else 'wins'}"
+        rows = [(f"{him} wins", odds.first, "first"), (theirs, odds.second, "second")]
+        rows[1:1] = [("Neither wins", odds.neither, "neither")] if odds.neither > 1e-9 else []
+    else:
+        states = reversed(list(odds.chances.items()))
+        rows = [(state.replace("_", " ").capitalize(), chance, state) for state, chance in states]
+    return [Bar(label, p, p, _interval(odds, p), tone) for label, p, tone in rows]
+
+
+def _interval(odds: FightOdds | StrikeOdds, chance: float) -> str:
+    low, high = odds.interval(chance)
+    return f"{low:.1%} to {high:.1%}" if odds.samples else ""
+
+
+def lengths(odds: FightOdds) -> list[Bar]:
+    shown = odds.lengths[:_ROUNDS_SHOWN]
+    rows = [(str(number), chance, "") for number, chance in enumerate(shown, 1)]
+    if (later := 1 - odds.endless - sum(shown)) > _VISIBLE:
+        rows.append((f"{len(shown) + 1}+", later, ""))
+    return scaled(rows)
+
+
+class Side(NamedTuple):
+    """One ruleset of several."""
+
+    column: Column
+    bars: list[Bar]
+    shifts: list[tuple[str, str, str]]
+    """Each rule's points, title and summary."""
+
+
+def side(column: Column, names: Sequence[str]) -> Side:
+    shifts = [
+        ("needed" if by is None else f"{100 * by:+.1f}".replace("-", "−"), rule.title, rule.summary)
+        for rule, by in column.shifts
+    ]
+    return Side(column, results(column.odds, names) if column.odds else [], shifts)

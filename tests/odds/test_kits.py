@@ -1,0 +1,64 @@
+import pytest
+
+from tests.support.rules import ruleset
+from tests.support.warbands import warband
+from wyrdhouse import odds
+from wyrdhouse.app.comparing import compare
+from wyrdhouse.app.rulesets import select
+
+
+def kits(first, rules="", **options):
+    return odds.best_kit(odds.Matchup(first, ("sword",)), ruleset(rules), **options)
+
+
+def items(found):
+    return {gear.item for kit in found.tried for gear in kit.pieces}
+
+
+def test_a_kit_wins_what_its_duel_wins_at_its_lists_price():
+    found = kits("reikland/youngblood", gold=10)
+    sword = next(kit for kit in found.tried if kit.name == "Sword, Dagger")
+    duel = odds.Matchup("reikland/youngblood, sword, dagger", ("sword",)).odds(ruleset())
+    assert (sword.cost, sword.wins) == (10, pytest.approx(duel.first))
+    assert max(kit.cost for kit in found.tried) == 10
+    assert found.by_wins[0].wins == max(kit.wins for kit in found.tried)
+    assert found.by_value[0].gain_per_ten == max(kit.gain_per_ten for kit in found.tried)
+
+
+def test_he_is_offered_only_what_he_may_carry():
+    assert not items(kits("sisters of sigmar/augur", gold=20)) & {"sword", "light-armour", "helmet"}
+
+
+def test_a_warrior_on_a_roster_shops_too():
+    band = warband("reikland", "reikland-captain")
+    assert {"axe", "shield"} <= items(kits(odds.Enlisted(band.roster, "w1"), gold=5))
+
+
+def test_the_search_stops_when_its_time_is_up():
+    found = kits("reikland/champion", seconds=0)
+    assert (found.finished, found.tried) == (False, (found.bare,))
+
+
+@pytest.mark.slow
+def test_the_staged_search_finds_what_trying_everything_does():
+    staged, whole = (kits("reikland/warrior", gold=45, **how) for how in ({}, {"width": None}))
+    assert len(staged.tried) < len(whole.tried)
+    assert staged.by_wins[0].wins == pytest.approx(whole.by_wins[0].wins)
+    assert staged.by_value[0] == whole.by_value[0]
+
+
+def test_a_comparison_names_the_rule_that_moved_the_number_and_no_other():
+    matchup = odds.Matchup("sword", ("axe, shield",), odds.Contest.ATTACK)
+    both = "border-town.combat-defence,buckner.rating"
+    core, house = compare(matchup, {"core": select(), "house": select(both)})
+    (shift,) = house.shifts
+    assert (core.shifts, shift.rule.id) == ((), "border-town.combat-defence")
+    assert shift.by == pytest.approx(house.odds.out_of_action - core.odds.out_of_action)
+    assert shift.by < 0
+
+
+def test_a_ruleset_that_lacks_the_weapon_says_so():
+    matchup = odds.Matchup("hook hand", ("",), odds.Contest.ATTACK)
+    core, house = compare(matchup, {"core": select(), "house": select("buckner.hook-hand")})
+    assert "unknown word" in core.refusal
+    assert [(shift.rule.id, shift.by) for shift in house.shifts] == [("buckner.hook-hand", None)]

@@ -1,0 +1,94 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.campaigns import enter
+from tests.support.web import tap
+
+
+def test_an_attack_is_drawn_and_its_scores_name_their_house_rules(visitor):
+    page = visitor.read("/odds/?ask=attack&a=axe&b=axe, shield&rules=border-town")
+    assert "WS3 against WS3 needs 4" in page
+    assert 'title="House rule: border-town.' in page
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("?ask=duel&a=<b>swrod", "did you mean sword"),
+        ("?ask=shot&a=bow&range=far", "Give the range"),
+        ("?ask=shot&a=bow&range=nan", "from 0 up"),
+        ("?ask=shot&a=sword&range=3", "no missile weapon"),
+        ("?ask=duel&a_is=gone/w1", "no longer in the campaign"),
+        ("?ask=duel&mix=club.yaml", "Unknown pack or rule"),
+        ("?ask=duel&beside=a&beside=b&beside=c&beside=d", "4 rulesets"),
+        ("?ask=kit&a=undead/ghoul", "buys no weapons"),
+        ("?ask=kit&gold=lots", "whole number"),
+        ("?ask=riddle", "Ask for a duel"),
+        ("tables/?ask=explore&dice=99", "1 to 15 dice"),
+        ("tables/?ask=rare&item=gromril armor of doom", "Unknown item"),
+    ],
+)
+def test_bad_input_is_explained(visitor, query, cause):
+    response = visitor.client.get(f"/odds/{query}")
+    assert (response.status_code, cause in response.text) == (422, True)
+    assert "<b>swrod" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("tables/?ask=chart&chart=injury-chart.serious", "13.9%"),
+        ("tables/?ask=explore&dice=1", "83.3%"),
+        ("tables/?ask=rare&item=lucky charm", "72.2%"),
+        ("tables/?ask=test&test=leadership&a=Ld9", "83.3%"),
+        ("?ask=duel&a=S1 T10&b=S1 T10", "Nobody can win"),
+        ("?ask=shot&a=bow&range=90", "He cannot attack"),
+    ],
+)
+def test_each_question_is_answered(visitor, query, said):
+    assert said in visitor.read(f"/odds/{query}")
+
+
+def test_a_crowd_of_questions_is_turned_away(visitor, monkeypatch):
+    from wyrdhouse.web.odds import pages
+
+    monkeypatch.setattr(pages, "_PATIENCE", 0)
+    with pages._a_turn(), pages._a_turn():
+        assert "try again in a moment" in visitor.client.get("/odds/?ask=duel").text
+
+
+@pytest.mark.slow
+def test_a_player_asks_mends_a_slip_compares_and_shares(start, phone, new_phone):
+    campaign = enter(start("border-town"), "Blades", "Court")
+    leader = campaign.band("blades").roster.warriors[0]
+    phone.goto("/c/trial/")
+    tap(phone, phone.locator(".bar").get_by_role("link", name="Odds"))
+    assert phone.locator(".bar").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
+    phone.get_by_role("combobox", name="Warrior A").select_option(f"blades/{leader.id}")
+    phone.get_by_label("Enemy B, typed in").fill("swrod, shield")
+    tap(phone, "Work it out")
+    assert "did you mean sword" in phone.get_by_role("alert").inner_text()
+    assert phone.get_by_label("Enemy B, typed in").input_value() == "swrod, shield"
+
+    phone.get_by_label("Enemy B, typed in").fill("sword, shield")
+    phone.get_by_text("More enemies").click()
+    phone.get_by_label("Enemy C, typed in").fill("undead/zombie")
+    phone.get_by_text("Compare with other rules").click()
+    phone.locator("[name=beside][value=core]").check()
+    tap(phone, "Work it out")
+    assert f"{leader.name} against B and C" in phone.locator("#answer h2").first.inner_text()
+    assert phone.locator(".side").count() == 2
+    assert phone.locator(".side .reasons li").count() > 0
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    assert not Axe().run(phone).response["violations"]
+
+    friend = new_phone(
+        viewport={"width": 1280, "height": 800}, is_mobile=False, color_scheme="dark"
+    )
+    friend.goto(phone.get_by_label("Share this answer").input_value())
+    assert friend.locator(".lit").inner_text() == phone.locator(".lit").inner_text()
+
+    phone.get_by_label("Best kit").check()
+    phone.get_by_label("Gold to spend").fill("5")
+    tap(phone, "Work it out")
+    assert "gc" in phone.locator(".rows li").first.inner_text()
