@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.fights import man
+from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.items import ITEM
