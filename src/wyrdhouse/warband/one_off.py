@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 
 from wyrdhouse.rules import Entry, Kind, Part, Stat, Tally, Term
 from wyrdhouse.warband import legality, prices, training
+from wyrdhouse.warband.deals import DEAL
 from wyrdhouse.warband.gear import upgrades_of
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.legality import Fault, Problem
@@ -142,7 +143,8 @@ def _faults(sheet: Sheet) -> Iterator[str]:
 
 
 def _is_for_sale(buyer: Sheet, gear: Gear, item: Item) -> bool:
-    if prices.list_price(buyer, gear, starting=True) is not None:
+    is_prize = any(item.id in deal.prizes for deal in buyer.rules.all(DEAL))
+    if is_prize or prices.list_price(buyer, gear, starting=True) is not None:
         return True
     makes = all(upgrade.on_sale for upgrade in upgrades_of(buyer.rules, gear))
     return makes and item.cost is not None and item.buyers.holds(buyer.facts | {ONE_OFF.id})

@@ -53,8 +53,6 @@ rules:
         name: Liber Chaotica
         summary: A book. Its powers are for the club to enter.
         tags: [artefact, chaos-artefact, unique, for-the-club-to-enter]
-        cost: 0
-        buyers: one-off
         users: hero
       item.ghartoks-skull:
         like: item.liber-chaotica
@@ -72,8 +70,6 @@ rules:
           off his roster, and rises as a Spawn on the wielder's side.
         tags: [artefact, chaos-artefact, unique, two-handed, bladed]
         slot: melee
-        cost: 0
-        buyers: one-off
         users: hero
         adds: {hit-strength: 2}
         modifiers:
@@ -85,8 +81,6 @@ rules:
         summary: Saves on 4+, and never on worse than 6+. A spell aimed at the wearer fails on 4+.
         tags: [artefact, chaos-artefact, unique, armour, body-armour]
         slot: armour
-        cost: 0
-        buyers: one-off
         users: hero
         sets: {armour-save: 3, least-save: 1, spell-save: 3}
         modifiers:

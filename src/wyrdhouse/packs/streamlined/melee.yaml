@@ -132,7 +132,7 @@ rules:
     patch:
       item.flail:
         summary: Takes both hands. One hit on everyone within 1", except those behind him.
-        sets: {sweeps: 1, hits-automatically: 1}
+        sets: {sweeps: 1, sweep-range: 1, hits-automatically: 1}
         modifiers: []
     add:
       limit.cumbersome-flail:

@@ -1,0 +1,58 @@
+"""One-off battles and the pre-battle sequence, from the command line."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.support.warbands import reikland
+from wyrdhouse.app.prebattle import before_battle
+from wyrdhouse.cli.main import build
+from wyrdhouse.dice import Obliging
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.rosters import write_roster
+
+DEAL = ("artefacts", "skaven", "undead", "--rules", "border-town.chaos-artefacts")
+
+
+def wyrdhouse(*words):
+    return CliRunner().invoke(build(words[0]), words, catch_exceptions=False)
+
+
+def test_a_roster_file_says_what_was_bought(tmp_path):
+    band, file = reikland("skill.mighty-blow"), tmp_path / "champions.yaml"
+    captain, *rest = band.roster.warriors
+    roster = band.roster.but(warriors=(captain.but(advances=("T",)), *rest))
+    file.write_text(write_roster(roster, band.rules))
+    told = json.loads(wyrdhouse("roster", "check", str(file), "--budget", "180", "--json").stdout)
+    assert (told["cost"], told["budget"], told["problems"]) == (110 + 30 + 40, 180, [])
+    refused = wyrdhouse("battle", str(file), str(file), "--budget", "179")
+    assert (refused.exit_code, "1 more than its budget" in refused.stderr) == (1, True)
+
+
+def test_enough_gold_makes_sure_of_an_artefact():
+    told = json.loads(wyrdhouse(*DEAL, "--pay", "2:liber-chaotica=500", "--json").stdout)
+    assert (told["winners"]["liber-chaotica"], told["paid"]) == (2, [0, 500])
+
+
+@pytest.mark.parametrize(
+    ("paid", "cause"),
+    [
+        ("liber-chaotica", "write a payment as"),
+        ("3:liber-chaotica=50", "there is no 3"),
+        ("1:sword=50", "artefact"),
+        ("1:liber-chaotica=70", "50 gc at a time"),
+    ],
+)
+def test_a_bad_payment_is_explained(paid, cause):
+    with pytest.raises(InputError, match=cause):
+        wyrdhouse(*DEAL, "--pay", paid)
+
+
+def test_the_scenario_is_rolled_and_old_wounds_open_before_a_simulated_battle():
+    band = reikland("injury.old-battle-wound")
+    rosters, players = [band.roster, reikland().roster.but(id="other")], [Obliging()] * 2
+    preludes = [before_battle(band.rules, rosters, players, seed, None) for seed in range(60)]
+    assert len({each.scenario for each in preludes}) > 6
+    assert 2 < sum(each.rosters[0].warriors[0].misses for each in preludes) < 20
+    assert before_battle(band.rules, rosters, players, 1, "occupy").scenario == "occupy"
