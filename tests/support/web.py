@@ -1,18 +1,43 @@
 """Ways of using the app in a test."""
 
+import re
 import secrets
+
+from wyrdhouse.app import members
 
 HOST = "club-laptop.test"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-class Visitor:
-    """Requests without a browser."""
+def invitation(campaign, name, *warbands, plays=True):
+    """Invite somebody, and give him those warbands. Returns the path of his link."""
+    member = members.invite(campaign, name, plays)
+    for warband in warbands:
+        members.give(campaign, warband, member.id)
+    return f"/join/{campaign.store.keys()[member.id]}/"
 
-    def __init__(self):
+
+class Visitor:
+    """Requests without a browser: the organiser's, unless he joins or the server is `shared`."""
+
+    def __init__(self, **options):
         from django.test import Client
 
-        self.client = Client()
+        self.client = Client(**options)
+
+    @classmethod
+    def joined(cls, campaign, name, *warbands, plays=True):
+        visitor, link = cls(), invitation(campaign, name, *warbands, plays=plays)
+        assert visitor.send(link, "join").status_code == 303
+        return visitor
+
+    @classmethod
+    def signed_in(cls):
+        from wyrdhouse.web.club.organiser import sign_in_path
+
+        visitor = cls()
+        assert visitor.send(sign_in_path(), "claim").status_code == 303
+        return visitor
 
     def read(self, address):
         response = self.client.get(address)
@@ -28,6 +53,11 @@ class Visitor:
 def tap(page, target):
     """Tap a locator, or the button or link with that name, and wait for the page that answers."""
     if isinstance(target, str):
+        folded = page.locator(
+            ".more:not([open]):visible a", has_text=re.compile(f"^{re.escape(target)}$")
+        )
+        if folded.count():
+            page.locator(".more summary").click()
         target = page.get_by_role("button", name=target).or_(page.get_by_role("link", name=target))
     page.evaluate("document.getElementById('page').dataset.old = ''")
     target.first.click()

@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from tests.support.web import HOST, PHONE, Visitor
+from tests.support.web import HOST, PHONE, Visitor, invitation, tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rulesets import select
@@ -23,9 +23,12 @@ def _django(tmp_path_factory):
     from wyrdhouse.web.server import start_django
 
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in this thread.
+    # Tests empty their database, so they never take the one that `DATABASE_URL` names.
+    os.environ["DATABASE_URL"] = os.environ.get("WYRDHOUSE_TEST_DATABASE_URL", "")
     start_django(tmp_path_factory.mktemp("data"))
     setup_test_environment()
     settings.ALLOWED_HOSTS.append(HOST)
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # For speed.
 
 
 @pytest.fixture
@@ -33,9 +36,12 @@ def library(_django):
     """An empty database."""
     from django.core.management import call_command
 
+    from wyrdhouse.web.club import guessing
     from wyrdhouse.web.storage.store import DjangoLibrary
 
-    call_command("flush", interactive=False, verbosity=0)
+    call_command("flush", interactive=False, verbosity=0, inhibit_post_migrate=True)
+    guessing.LINKS.forget()
+    guessing.PASSWORDS.forget()
     return DjangoLibrary()
 
 
@@ -105,3 +111,22 @@ def new_phone(browser, site):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def shared(site, monkeypatch):
+    """As under `serve --lan`: whoever has not joined or signed in is a stranger."""
+    monkeypatch.setattr("django.conf.settings.SHARED_AT", site)
+
+
+@pytest.fixture
+def phone_of(new_phone):
+    """A phone that has joined, at the campaign's page: `phone_of(campaign, "Marta", "blades")`."""
+
+    def join(campaign, name, *warbands, plays=True, **options):
+        page = new_phone(**options)
+        page.goto(invitation(campaign, name, *warbands, plays=plays))
+        tap(page, "Join as")
+        return page
+
+    return join

@@ -97,7 +97,7 @@ def test_saving_what_is_shown_changes_no_rule(start):
 
 def test_rules_that_an_upgrade_broke_can_be_mended(campaign, visitor):
     broken = Selection(rules=("buckner.short-sword", "buckner.gone"))
-    campaign.store.add_edition(Edition(number=2, at="", by="", selection=broken))
+    campaign.store.save_edition(Edition(number=2, at="", by="", selection=broken))
     assert "buckner.gone" in visitor.client.get("/c/trial/").text
     assert 'value="buckner.short-sword" type="checkbox" checked' in visitor.read(CHANGE)
     visitor.send(CHANGE, "save", rule="buckner.short-sword")

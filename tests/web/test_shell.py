@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.web import Visitor, tap
-from wyrdhouse.app.actors import Actor, Role
 
 
 def test_a_refused_form_keeps_its_input(phone, campaign):
@@ -55,9 +54,8 @@ def test_only_a_marked_method_is_an_action(visitor, campaign, name):
     assert visitor.send("/c/trial/manage/", name).status_code == 400
 
 
-def test_a_spectator_reads_but_changes_nothing(visitor, campaign, monkeypatch):
-    spectator = Actor("Onlooker", Role.SPECTATOR)
-    monkeypatch.setattr("wyrdhouse.web.shell.pages.identify", lambda *_: spectator)
+def test_a_spectator_reads_but_changes_nothing(campaign):
+    visitor = Visitor.joined(campaign, "Onlooker", plays=False)
     assert "Manage" not in visitor.read("/c/trial/")
     assert visitor.client.get("/c/trial/export/").status_code == 403
     assert visitor.send("/c/trial/record/", "undo", entry=1).status_code == 403

@@ -23,6 +23,7 @@ def export_campaign(campaign: Campaign) -> str:
             due=affairs.due,
             retired=affairs.retired,
             drafts=store.drafts(),
+            club=store.club(),
         )
     return write_campaign(archive)
 
@@ -40,7 +41,7 @@ def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -
         raise InputError(f"{file_name} cannot be imported: {error}") from error
     with library.creating(new_heading(library, archive.name)) as store:
         for edition in archive.editions:
-            store.add_edition(edition)
+            store.save_edition(edition)
         for roster in rosters:
             store.save_roster(roster)
         store.append(entries)
@@ -48,6 +49,7 @@ def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -
             store.save_battle(battle)
         for key, draft in archive.drafts.items():
             store.save_draft(key, draft)
+        store.save_club(archive.club)
         store.save_affairs(
             Affairs(
                 due=archive.due,

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.rulesets import load_ruleset
@@ -12,7 +12,7 @@ from wyrdhouse.app.store import Heading, Library, Store
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Edition
-from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.record import Departure, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.effects import Effect, applied
@@ -56,6 +56,14 @@ def new_heading(library: Library, name: str, is_demo: bool = False) -> Heading:
     return Heading(fresh_id(name, taken, "campaign"), checked_name(name), is_demo)
 
 
+def today() -> date:
+    return date.today()
+
+
+def _is_coming(edition: Edition) -> bool:
+    return edition.starts is not None and edition.starts > today()
+
+
 @dataclass(frozen=True)
 class Campaign:
     store: Store
@@ -81,9 +89,21 @@ class Campaign:
         return self.store.heading.is_demo
 
     @property
+    def edition(self) -> Edition:
+        """The one in force today."""
+        latest = self.store.edition()
+        return self.store.edition(latest.number - 1) if _is_coming(latest) else latest
+
+    @property
+    def coming_edition(self) -> Edition | None:
+        """One that waits for its day. There is never more than one."""
+        latest = self.store.edition()
+        return latest if _is_coming(latest) else None
+
+    @property
     def rules(self) -> Ruleset:
         """As the club plays today."""
-        return load_ruleset(self.store.edition().selection)
+        return load_ruleset(self.edition.selection)
 
     def rules_of(self, battle: Battle) -> Ruleset:
         return load_ruleset(self.store.edition(battle.edition).selection)
@@ -106,24 +126,35 @@ class Campaign:
         with self.store.writing():
             self.store.delete()
 
-    def change_rules(self, selection: Selection) -> None:
-        """From now on: a battle already reported keeps its rules. Raises `ClashError`."""
+    def change_rules(self, selection: Selection, starts: date | None = None) -> None:
+        """A battle already reported keeps its rules. Raises `ClashError`.
+
+        It replaces a change that still waits for its day, and unless `starts` is given, keeps
+        that day. With none waiting, it holds from now on.
+        """
         self.actor.must_be(Role.ORGANISER)
+        if starts and starts < today():
+            raise InputError("rules cannot change in the past: pick today or a later day")
         load_ruleset(selection)
         with self.store.writing():
             editions = self.store.editions()
-            if not editions or editions[-1].selection != selection:
-                number = len(editions) + 1
-                self.store.add_edition(
-                    Edition(number=number, at=now(), by=self.actor.name, selection=selection)
-                )
+            if editions and _is_coming(editions[-1]):
+                replaced = editions.pop()
+                starts = starts or replaced.starts
+            elif editions and editions[-1].selection == selection:
+                return
+            number, by = len(editions) + 1, self.actor.name
+            self.store.save_edition(
+                Edition(number=number, at=now(), by=by, selection=selection, starts=starts)
+            )
 
     def found(self, roster: Roster) -> Roster:
-        """Enter a warband as it stands. It is given an id of its own."""
+        """Enter a warband as it stands. It is given an id, and belongs to its founder."""
         self.actor.must_be(Role.PLAYER)
         with self.store.writing():
             roster = roster.but(id=fresh_id(roster.name, self.store.rosters(), "warband"))
             self.store.save_roster(roster)
+            self.store.save_club(self.store.club().given(roster.id, self.actor.member))
             self.append([record.founding(roster)])
         return roster
 
@@ -136,10 +167,12 @@ class Campaign:
         self.actor.must_keep(entry.warband)
         with self.store.writing():
             rosters = {warband: self.store.roster(warband) for warband in entry.warbands}
+            departed: list[Departure] = []
             for warband, roster in rosters.items():
                 self.store.save_roster(applied(roster, entry.effects_on(warband)))
+                departed += record.departures(roster, entry.effects_on(warband))
             lines = worded(entry.lines, entry.warband, rosters, rules or self.rules)
-            self.append([entry.but(lines=lines)])
+            self.append([entry.but(lines=lines, departed=tuple(departed))])
             if entry.offers or entry.settles or entry.claims:
                 affairs = self.store.affairs()
                 kept = (offer for offer in affairs.offers if offer.id not in entry.settles)
@@ -149,7 +182,14 @@ class Campaign:
     def append(self, entries: Iterable[RecordEntry]) -> None:
         """Number and sign entries, for a use case that sees to the rosters itself."""
         numbered = enumerate(entries, self.store.last_entry() + 1)
-        self.store.append([e.but(number=n, at=now(), by=self.actor.name) for n, e in numbered])
+        self.store.append(
+            [e.but(number=n, at=now(), by=self.signature(e.warband)) for n, e in numbered]
+        )
+
+    def signature(self, warband: str) -> str:
+        """Who acted, and for whom if the organiser stood in for a player."""
+        owner = self.store.club().owner(warband) if self.actor.organises else None
+        return f"{self.actor.name}, for {owner.name}" if owner else self.actor.name
 
     def retire(self, warband: str, retired: bool = True) -> None:
         self.actor.must_keep(warband)
@@ -158,3 +198,4 @@ class Campaign:
             affairs = self.store.affairs()
             others = tuple(each for each in affairs.retired if each != warband)
             self.store.save_affairs(affairs.but(retired=(*others, warband) if retired else others))
+            self.append([record.note(warband, "Retired" if retired else "Came out of retirement")])

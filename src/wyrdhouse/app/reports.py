@@ -120,7 +120,7 @@ def file_report(campaign: Campaign, report: BattleReport) -> Battle:
             number=max((each.number for each in store.battles(last=1)), default=0) + 1,
             at=now(),
             by=campaign.actor.name,
-            edition=store.edition().number,
+            edition=campaign.edition.number,
             follows=store.last_entry(),
             report=report.but(sides=tuple(sides)),
         )

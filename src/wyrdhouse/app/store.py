@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
-from wyrdhouse.campaign.archive import Affairs, Battle, Edition
+from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, Member
 from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.standings import Score
 from wyrdhouse.warband.roster import Roster
 
 
@@ -18,6 +19,12 @@ class Heading(NamedTuple):
     id: str
     name: str
     is_demo: bool
+
+
+class Holder(NamedTuple):
+    key: str
+    campaign: Heading
+    member: Member
 
 
 class Store(Protocol):
@@ -36,10 +43,10 @@ class Store(Protocol):
     def delete(self) -> None: ...
 
     def edition(self, number: int | None = None) -> Edition:
-        """The latest, unless a number is given."""
+        """The latest, unless a number is given. It may not be in force yet."""
 
     def editions(self) -> list[Edition]: ...
-    def add_edition(self, edition: Edition) -> None: ...
+    def save_edition(self, edition: Edition) -> None: ...
 
     def roster(self, warband: str) -> Roster: ...
     def rosters(self) -> dict[str, Roster]:
@@ -61,6 +68,9 @@ class Store(Protocol):
     ) -> list[RecordEntry]:
         """Oldest first. `since` is inclusive, and `last` keeps only so many of the newest."""
 
+    def partings(self) -> list[RecordEntry]:
+        """The entries in which somebody left a roster, oldest first."""
+
     def undone(self, numbers: Iterable[int]) -> set[int]:
         """Those of the entries that a later one undoes."""
 
@@ -74,6 +84,18 @@ class Store(Protocol):
         """Oldest first."""
 
     def save_battle(self, battle: Battle) -> None: ...
+
+    def scores(self) -> list[Score]:
+        """Of every battle, oldest first, without reading their reports."""
+
+    def club(self) -> Club: ...
+    def save_club(self, club: Club) -> None: ...
+
+    def keys(self) -> Mapping[str, str]:
+        """The secret in each member's link, by his id."""
+
+    def save_key(self, member: str, key: str | None) -> None:
+        """None revokes it."""
 
     def affairs(self) -> Affairs: ...
     def save_affairs(self, affairs: Affairs) -> None: ...
@@ -93,6 +115,9 @@ class Library(Protocol):
         """The newest first."""
 
     def open(self, campaign_id: str) -> Store: ...
+
+    def holders(self, keys: Iterable[str]) -> list[Holder]:
+        """Whose those keys are. One that is revoked is nobody's."""
 
     def creating(self, heading: Heading) -> AbstractContextManager[Store]:
         """An empty campaign, which is kept only if the block ends well."""

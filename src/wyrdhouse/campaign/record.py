@@ -3,14 +3,14 @@
 Folding it needs no ruleset, so no later change to a rule or to the code rewrites a past game.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from pydantic import JsonValue
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
-from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 
 
@@ -53,12 +53,21 @@ class Offer(Value):
     battle: str | None = None
 
 
+class Departure(Value):
+    """Models who left a roster for good."""
+
+    warband: str
+    warrior: Warrior
+    """As he last stood. His `count` is the number who went."""
+    fate: str
+
+
 class RecordEntry(Value):
     number: int = 0
     """Its place in the campaign's record, from 1. Whoever stores it sets this, `at` and `by`."""
     at: str = ""
     by: str = ""
-    kind: Literal["founding", "edit", "step", "settlement", "undo"]
+    kind: Literal["founding", "edit", "step", "settlement", "undo", "correction", "note"]
     warband: str
     title: str
     reason: str = ""
@@ -75,6 +84,15 @@ class RecordEntry(Value):
     undoes: int | None = None
     involves: tuple[str, ...] = ()
     """Other warbands whose rosters or offers it changes."""
+    terms: str = ""
+    """A bargain, to which those other warbands must agree."""
+    departed: tuple[Departure, ...] = ()
+    """Whoever stores it sets this."""
+
+    @property
+    def is_lasting(self) -> bool:
+        """Undo passes over it."""
+        return self.kind in ("founding", "correction", "note")
 
     @property
     def warbands(self) -> tuple[str, ...]:
@@ -93,6 +111,20 @@ def edit(warband: str, title: str, effects: Iterable[Effect], reason: str = "") 
     """A change made in the builder, or by hand."""
     line = Line(text=title, effects=tuple(effects))
     return RecordEntry(kind="edit", warband=warband, title=title, reason=reason, lines=(line,))
+
+
+def note(warband: str, title: str, reason: str = "") -> RecordEntry:
+    """Something to be known, which changes no roster."""
+    return RecordEntry(kind="note", warband=warband, title=title, reason=reason)
+
+
+def departures(roster: Roster, effects: Iterable[Effect]) -> Iterator[Departure]:
+    for effect in effects:
+        if isinstance(effect, Leave):
+            warrior = roster.warrior(effect.warrior)
+            count = warrior.count if effect.count is None else min(effect.count, warrior.count)
+            yield Departure(warband=roster.id, warrior=warrior.but(count=count), fate=effect.fate)
+        roster = effect.apply(roster)
 
 
 def standing(entries: Sequence[RecordEntry]) -> list[RecordEntry]:
@@ -124,9 +156,9 @@ def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
 
     `entries` must hold all that involve the warbands concerned. Rebuild their rosters afterwards.
     """
-    live = standing(entries)
+    live = [entry for entry in standing(entries) if not entry.is_lasting]
     target = next((entry for entry in live if entry.number == number), None)
-    if target is None or target.kind == "founding":
+    if target is None:
         raise InputError("that entry cannot be undone")
     going: list[RecordEntry] = []
     touched = set(target.warbands)
@@ -136,14 +168,15 @@ def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
             touched.update(entry.warbands)
         elif touched.intersection(entry.warbands):
             raise InputError(f"another warband has built on that since: {entry.title}")
-    return [
-        RecordEntry(
-            kind="undo",
-            warband=entry.warband,
-            involves=entry.involves,
-            title=f"Undone: {entry.title}",
-            battle=entry.battle,
-            undoes=entry.number,
-        )
-        for entry in reversed(going)
-    ]
+    return [undoing(entry) for entry in reversed(going)]
+
+
+def undoing(entry: RecordEntry) -> RecordEntry:
+    return RecordEntry(
+        kind="undo",
+        warband=entry.warband,
+        involves=entry.involves,
+        title=f"Undone: {entry.title}",
+        battle=entry.battle,
+        undoes=entry.number,
+    )

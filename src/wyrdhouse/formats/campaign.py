@@ -16,7 +16,7 @@ VERSION = 1
 LARGEST_CAMPAIGN = 500_000_000
 """Bytes."""
 
-_WARBAND_ID = re.compile("[a-z0-9-]{1,50}")
+_ID = re.compile("[a-z0-9-]{1,50}")
 
 
 class _File(Value):
@@ -68,6 +68,11 @@ def _flaws(archive: Archive) -> Iterator[str]:
     ):
         if numbers != list(range(1, len(numbers) + 1)):
             yield f"its {what} are not numbered from 1 without a gap"
+    if archive.editions and archive.editions[0].starts:
+        yield "its first rules wait for a date"
+    ids = [member.id for member in archive.club.members]
+    if len(set(ids)) < len(ids) or not all(map(_ID.fullmatch, ids)):
+        yield "a player has an unfit id"
     yield from _strangers(archive)
     for battle in archive.battles:
         if battle.edition > len(archive.editions) or battle.follows > len(archive.record):
@@ -90,7 +95,7 @@ def _strangers(archive: Archive) -> Iterator[str]:
 
     for entry in archive.record:
         if entry.founded:
-            is_fit = entry.founded.id == entry.warband and _WARBAND_ID.fullmatch(entry.warband)
+            is_fit = entry.founded.id == entry.warband and _ID.fullmatch(entry.warband)
             if not is_fit or entry.warband in founded:
                 yield f"entry {entry.number} founds a warband under an unfit id"
             founded.add(entry.warband)
@@ -100,3 +105,6 @@ def _strangers(archive: Archive) -> Iterator[str]:
             yield f"entry {entry.number} names a battle that is not in the file"
     for battle in archive.battles:
         yield from unfounded(f"battle {battle.number}", battle.warbands)
+    for member in archive.club.members:
+        yield from unfounded(f"the player {member.name!r}", member.warbands)
+    yield from unfounded("a bonus", (bonus.warband for bonus in archive.club.bonuses))

@@ -1,4 +1,4 @@
-"""The data folder: the database and the secret key."""
+"""The data folder: the database, the backups and the secret key."""
 
 import os
 import secrets
@@ -9,7 +9,6 @@ from platformdirs import user_data_path
 from wyrdhouse.errors import InputError
 
 VARIABLE = "WYRDHOUSE_DATA"
-DATABASE = "wyrdhouse.sqlite3"
 _KEY = "secret-key"
 
 

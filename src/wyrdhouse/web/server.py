@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
+from urllib.parse import urlsplit
 
 import django
+from django.conf import settings
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError
@@ -12,12 +14,18 @@ from waitress.server import TcpWSGIServer, create_server
 
 from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.errors import InputError
-from wyrdhouse.web import folder
+from wyrdhouse.web import database, folder
 
 LOOPBACK = "127.0.0.1"
 _THREADS = 8
 _CONNECTIONS = 1000
 """A browser holds several open, and Waitress stops answering at its limit."""
+_PROXIED: dict[str, Any] = {
+    "trusted_proxy": LOOPBACK,
+    "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+}
+_DIRECT: dict[str, Any] = {"clear_untrusted_proxy_headers": False}
+"""They are believed in nothing, but `shell.identity` must see that they were sent."""
 
 
 def start_django(data: Path) -> None:
@@ -29,7 +37,7 @@ def start_django(data: Path) -> None:
     try:
         call_command("migrate", verbosity=0)
     except DatabaseError as error:
-        raise InputError(f"cannot open {data / folder.DATABASE}: {error}") from error
+        raise InputError(f"cannot open {database.described(data)}: {error}") from error
 
 
 def add_demo() -> None:
@@ -43,7 +51,22 @@ def port_of(server: TcpWSGIServer) -> int:
     return int(server.socket.getsockname()[1])
 
 
-def listen(port: int, host: str = LOOPBACK) -> TcpWSGIServer:
+def share(address: str, *, behind_proxy: bool = False) -> None:
+    """Let others in at that address. From then on the organiser signs in, wherever he is."""
+    settings.SHARED_AT = address
+    if behind_proxy:
+        parts = urlsplit(address)
+        settings.ALLOWED_HOSTS = [
+            *settings.ALLOWED_HOSTS,
+            parts.netloc.removesuffix(f":{parts.port}"),
+        ]
+        settings.CSRF_TRUSTED_ORIGINS = [address]
+        settings.SESSION_COOKIE_SECURE = settings.CSRF_COOKIE_SECURE = parts.scheme == "https"
+    else:
+        settings.ALLOWED_HOSTS = ["*"]  # A laptop's address changes, and none is trusted.
+
+
+def listen(port: int, host: str = LOOPBACK, *, behind_proxy: bool = False) -> TcpWSGIServer:
     """A server that answers once it is `run`. Port 0 takes any free one."""
     try:
         server = create_server(
@@ -53,7 +76,10 @@ def listen(port: int, host: str = LOOPBACK) -> TcpWSGIServer:
             threads=_THREADS,
             connection_limit=_CONNECTIONS,
             asyncore_use_poll=True,
+            **(_PROXIED if behind_proxy else _DIRECT),
         )
+    except ValueError as error:
+        raise InputError(f"cannot listen at {host}: that is no address of this machine") from error
     except OSError as error:
         cause = f"cannot listen on port {port}: {error.strerror}; choose another with --port"
         raise InputError(cause) from error

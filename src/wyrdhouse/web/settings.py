@@ -1,14 +1,18 @@
 """Django's settings. `server.start_django` picks the data folder before they are read."""
 
-from wyrdhouse.web import folder
+from wyrdhouse.web import database, folder
 from wyrdhouse.web.features import FEATURES
 
 DATA = folder.data_folder()
 SECRET_KEY = folder.secret_key(DATA)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+SHARED_AT = ""  # The address at which others reach it. See `server.share`.
 ROOT_URLCONF = "wyrdhouse.web.urls"
 
 INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
@@ -18,7 +22,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -43,19 +49,15 @@ TEMPLATES = [
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "wyrdhouse.web.shell.errors.expired"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / folder.DATABASE,
-        "CONN_MAX_AGE": None,
-        # Writers queue instead of failing, and what is confirmed is on the disk.
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
+SESSION_COOKIE_NAME = "wyrdhouse-session"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A player joins once a season.
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60  # The life of the organiser's sign-in link.
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
+    for check in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+DATABASES = {"default": database.configured(DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"

@@ -7,6 +7,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.campaigns import now
 from wyrdhouse.app.reports import FEWEST_SIDES
+from wyrdhouse.campaign.archive import Member
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
 from wyrdhouse.names import squash
@@ -14,6 +15,7 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
 from wyrdhouse.web.reports.headlines import headlines
+from wyrdhouse.web.shell.identity import invitations
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -22,9 +24,11 @@ _RECENT_BATTLES = 4
 
 class Home(Page):
     template = "campaigns/home.html"
+    needs = Role.STRANGER
 
     def context(self) -> Context:
-        headings = self.library.headings()
+        joined = [each.campaign for each in invitations(self.request)]
+        headings = self.library.headings() if self.actor.organises else joined
         return {
             "campaigns": [heading for heading in headings if not heading.is_demo],
             "demos": [heading for heading in headings if heading.is_demo],
@@ -43,22 +47,34 @@ class _Banner(NamedTuple):
     list_name: str
     rating: int
     models: int
+    owner: Member | None
 
 
 class Front(CampaignPage):
     template = "campaigns/front.html"
+    refreshes = True
 
     def context(self) -> Context:
         store = self.campaign.store
-        affairs, rosters = store.affairs(), store.rosters()
+        affairs, rosters, club = store.affairs(), store.rosters(), store.club()
+        own = self.actor.warbands
         banners = [
-            _Banner(b.roster, b.list.name if b.list else b.roster.list, rating(b).value, models(b))
+            _Banner(
+                b.roster,
+                b.list.name if b.list else b.roster.list,
+                rating(b).value,
+                models(b),
+                club.owner(b.roster.id),
+            )
             for b in self.campaign.bands()
         ]
         return {
-            "banners": sorted(banners, key=lambda banner: -banner.rating),
+            "banners": sorted(banners, key=lambda b: (b.roster.id not in own, -b.rating)),
             "retired": [roster for roster in rosters.values() if roster.id in affairs.retired],
-            "due": [(due, rosters[due.warband]) for due in affairs.due],
+            "due": [
+                (due, rosters[due.warband])
+                for due in sorted(affairs.due, key=lambda due: due.warband not in own)
+            ],
             "offers": [(offer, rosters[offer.to]) for offer in affairs.offers],
             "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
             "can_fight": len(banners) >= FEWEST_SIDES,

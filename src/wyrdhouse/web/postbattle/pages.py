@@ -70,6 +70,7 @@ class _ErrandPage(UndoingPage):
 
 class AfterBattle(_ErrandPage):
     template = "postbattle/sequence.html"
+    refreshes = True
 
     @cached_property
     def errand(self) -> SequenceErrand:
@@ -104,6 +105,7 @@ class AfterBattle(_ErrandPage):
 
 class Settle(_ErrandPage):
     template = "postbattle/offer.html"
+    refreshes = True
 
     @cached_property
     def open_errand(self) -> OfferErrand | None:

@@ -20,6 +20,7 @@ class UndoingPage(CampaignPage):
 
 class Record(UndoingPage):
     template = "record/record.html"
+    refreshes = True
 
     def context(self) -> Context:
         store, warband = self.campaign.store, self.kwargs.get("warband")

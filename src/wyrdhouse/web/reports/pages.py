@@ -16,6 +16,7 @@ _A_PAGE = 24
 
 class Battles(CampaignPage):
     template = "reports/battles.html"
+    refreshes = True
 
     def context(self) -> Context:
         found = headlines(self.campaign, _A_PAGE, self.asked_number("before"))
@@ -88,6 +89,7 @@ class Report(CampaignPage):
 
 class Fought(CampaignPage):
     template = "reports/battle.html"
+    refreshes = True
 
     def context(self) -> Context:
         battle = self.campaign.store.battle(self.kwargs["battle"])

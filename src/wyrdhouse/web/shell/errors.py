@@ -17,6 +17,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _page(request, 403, "The door is barred", str(exception))
 
 
+def too_many_guesses(request: HttpRequest, minutes: int) -> HttpResponse:
+    response = _page(request, 429, "Too many wrong guesses", f"Try again in {minutes} minutes.")
+    response["Retry-After"] = minutes * 60
+    return response
+
+
 def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = "Nothing was changed. Allow cookies for this site, reload the page and try again."
     return _page(request, 403, "That form has expired", advice)

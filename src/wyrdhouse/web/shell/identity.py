@@ -1,10 +1,59 @@
-"""Who is asking. No other module decides it."""
+"""Who is asking. No other module decides it.
 
+A session holds the keys of the invitations that its browser has accepted, or the organiser's
+sign-in. Each key is looked up on every request, so revoking one works at once.
+"""
+
+from ipaddress import ip_address
+
+from django.conf import settings
 from django.http import HttpRequest
 
-from wyrdhouse.app.actors import ORGANISER, Actor
+from wyrdhouse.app.actors import ORGANISER, STRANGER, Actor
+from wyrdhouse.app.store import Holder
+from wyrdhouse.web.storage.store import DjangoLibrary
+
+_KEYS = "keys"
+_MARKS_OF_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "cf-")
 
 
 def identify(request: HttpRequest, campaign_id: str | None) -> Actor:
-    """The server listens on loopback only, so whoever reaches it is at the organiser's machine."""
-    return ORGANISER
+    """Outside any campaign, he has the best role that he has in one."""
+    if request.user.is_authenticated:
+        return ORGANISER
+    actors = [
+        Actor.of(holder.member)
+        for holder in invitations(request)
+        if campaign_id in (None, holder.campaign.id)
+    ]
+    if actors:
+        return max(actors, key=lambda actor: actor.role)
+    return ORGANISER if _is_alone_at_the_machine(request) else STRANGER
+
+
+def invitations(request: HttpRequest) -> list[Holder]:
+    """Those that this browser has accepted, and that still hold."""
+    keys = request.session.get(_KEYS)
+    return DjangoLibrary().holders(keys) if keys else []
+
+
+def accept(request: HttpRequest, invitation: Holder) -> None:
+    """A browser is one person in a campaign, so this replaces any other invitation to it."""
+    others = (each for each in invitations(request) if each.campaign != invitation.campaign)
+    request.session[_KEYS] = [invitation.key, *(each.key for each in others)]
+    request.session.cycle_key()
+
+
+def _is_alone_at_the_machine(request: HttpRequest) -> bool:
+    """Once the server is shared, no address is trusted: a proxy, too, calls from loopback.
+
+    Until then `ALLOWED_HOSTS` holds only this machine's own names, and a request that shows any
+    sign of having been passed on is a stranger's. Left to its defaults, nginx adds no header,
+    but speaks HTTP/1.0, as no browser does.
+    """
+    return (
+        not settings.SHARED_AT
+        and ip_address(request.META["REMOTE_ADDR"]).is_loopback
+        and request.META.get("SERVER_PROTOCOL") != "HTTP/1.0"
+        and not any(name.lower().startswith(_MARKS_OF_A_PROXY) for name in request.headers)
+    )

@@ -13,6 +13,9 @@ A page's forms post back to it, each naming one of its actions:
 An action runs in one transaction, and once however often its request arrives. It returns the
 address to go to, or None to stay. If it raises `InputError`, nothing is kept, and the page comes
 back with the cause beside that form and the input still in it.
+
+An open page asks for itself every few seconds, naming the `revision` that it shows, and gets an
+empty answer until that has changed. `live.js` then swaps it, and keeps any form that is in use.
 """
 
 import secrets
@@ -39,7 +42,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell import errors
 from wyrdhouse.web.shell.identity import identify
 from wyrdhouse.web.shell.navigation import links
-from wyrdhouse.web.shell.posted import ACTION, Posted, Refusal
+from wyrdhouse.web.shell.posted import ACTION, BASIS, Posted, Refusal
 from wyrdhouse.web.storage.once import once
 from wyrdhouse.web.storage.store import DjangoLibrary
 
@@ -63,6 +66,9 @@ class Page(View):
     template: ClassVar[str]
     needs: ClassVar[Role] = Role.SPECTATOR
     """Who may read it."""
+    refreshes: ClassVar[bool] = False
+    """It follows what others do. If not, it polls only to know that the server is there."""
+    poll_seconds: ClassVar[float] = 3
 
     library = DjangoLibrary()
     actor: Actor
@@ -70,6 +76,22 @@ class Page(View):
 
     def context(self) -> Context:
         return {}
+
+    def revision(self) -> str:
+        """Changes whenever the page should refresh. Every poll reads it, so keep it cheap."""
+        return ""
+
+    def basis(self) -> str:
+        """A mark of what its forms are filled in from, for `check_unchanged`."""
+        return ""
+
+    def check_unchanged(self, form: Posted) -> None:
+        """For an action that overwrites: it must not undo what its sender has never seen."""
+        if BASIS in form and form.text(BASIS) != self.basis():
+            raise InputError(
+                "somebody changed this on another phone, so yours is not saved yet. Your input is"
+                " still here: check it against the page, and send it again"
+            )
 
     def tell(self, news: str) -> None:
         """Say on the next page what was done."""
@@ -84,7 +106,8 @@ class Page(View):
         return int(text[:9]) if text.isdecimal() else None
 
     def enter(self) -> None:
-        self.actor = identify(self.request, None)
+        self.actor = identify(self.request, self.kwargs.get("campaign"))
+        self.actor.must_be(self.needs)
 
     def writing(self) -> AbstractContextManager[None]:
         return nullcontext()
@@ -92,7 +115,6 @@ class Page(View):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             self.enter()
-            self.actor.must_be(self.needs)
             response = super().dispatch(request, *args, **kwargs)
         except NotFoundError as error:
             raise Http404(error) from error
@@ -104,6 +126,8 @@ class Page(View):
         return response
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        if request.headers.get("X-Revision") == f"r{self.revision()}":
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)
         return self.show()
 
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
@@ -113,13 +137,16 @@ class Page(View):
         self.actor.must_be(needs)
         form, here = Posted(request), request.get_full_path()
         try:
-            with self.writing():
-                onward = once(form.key(), lambda: method(self, form) or here)
+            onward = self.perform(form, lambda: method(self, form) or here)
         except InputError as error:
             return self.refused(Refusal(error, form))
         if onward != here and "HX-Request" in request.headers:
             return HttpResponseClientRedirect(onward)
         return HttpResponseRedirect(onward, status=HTTPStatus.SEE_OTHER)
+
+    def perform(self, form: Posted, act: Callable[[], str]) -> str:
+        with self.writing():
+            return once(form.key(), act)
 
     def refused(self, refusal: Refusal) -> HttpResponse:
         """Shown by a fresh page, which has read nothing of what was rolled back."""
@@ -130,7 +157,9 @@ class Page(View):
         return page.show()
 
     def show(self) -> HttpResponse:
-        context = {**self.frame(), **self.context(), "refusal": self.refusal}
+        # Read first: a write during the rest then costs a refresh, and is never missed.
+        marks = {"revision": f"r{self.revision()}", "basis": self.basis()}
+        context = {**marks, **self.frame(), **self.context(), "refusal": self.refusal}
         status = HTTPStatus.UNPROCESSABLE_ENTITY if self.refusal else HTTPStatus.OK
         return render(self.request, self.template, context, status=status)
 
@@ -139,6 +168,7 @@ class Page(View):
         in_campaign = isinstance(self, CampaignPage)
         return {
             "actor": self.actor,
+            "poll_seconds": self.poll_seconds if in_campaign else None,
             "once": secrets.token_urlsafe(16),
             "feature_styles": _styles_of(self.template.partition("/")[0]),
             "navigation": [
@@ -155,9 +185,11 @@ class CampaignPage(Page):
     campaign: Campaign
 
     def enter(self) -> None:
-        store = self.library.open(self.kwargs["campaign"])
-        self.actor = identify(self.request, self.kwargs["campaign"])
-        self.campaign = Campaign(store, self.actor)
+        super().enter()  # First, so that a stranger cannot learn which campaigns there are.
+        self.campaign = Campaign(self.library.open(self.kwargs["campaign"]), self.actor)
+
+    def revision(self) -> str:
+        return str(self.campaign.store.revision()) if self.refreshes else ""
 
     def writing(self) -> AbstractContextManager[None]:
         """So that what an action reads still holds when it writes."""

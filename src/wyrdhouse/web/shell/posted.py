@@ -12,8 +12,10 @@ from wyrdhouse.formats.text import LARGEST_FILE, decode
 
 ACTION = "_action"
 ONCE = "_once"
+BASIS = "_basis"
 LONGEST_TEXT = 2000
 LARGEST_NUMBER = 1_000_000
+_INCIDENTAL = ("csrfmiddlewaretoken", BASIS)
 
 
 class Posted:
@@ -79,7 +81,7 @@ class Posted:
         The input counts too, so a form that is reached by Back and changed still acts.
         """
         self.required(ONCE, "the form's key")
-        fields = sorted(pair for pair in self._fields.lists() if pair[0] != "csrfmiddlewaretoken")
+        fields = sorted(pair for pair in self._fields.lists() if pair[0] not in _INCIDENTAL)
         files = [(f.name, f.size) for _, uploads in self._files.lists() for f in uploads]
         return hashlib.sha256(json.dumps([fields, files]).encode()).hexdigest()
 

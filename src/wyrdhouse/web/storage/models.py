@@ -9,6 +9,7 @@ class CampaignRow(models.Model):
     is_demo = models.BooleanField(default=False)
     revision = models.PositiveBigIntegerField(default=0)
     affairs = models.TextField(default="{}")
+    club = models.TextField(default="{}")
 
 
 class _Part(models.Model):
@@ -42,6 +43,7 @@ class WarbandRow(_Part):
 
 class BattleRow(_Numbered):
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
+    score = models.TextField(default="")
 
 
 class EntryRow(_Numbered):
@@ -50,11 +52,13 @@ class EntryRow(_Numbered):
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
     battle = models.TextField(default="")
     undoes = models.PositiveIntegerField(null=True)
+    is_parting = models.BooleanField(default=False)
 
     class Meta(_Numbered.Meta):
         indexes = [
             models.Index(fields=["campaign", "battle", "number"]),
             models.Index(fields=["campaign", "undoes"]),
+            models.Index(fields=["campaign", "is_parting", "number"]),
         ]
 
 
@@ -63,6 +67,17 @@ class DraftRow(_Part):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="draftrow_key")]
+
+
+class KeyRow(models.Model):
+    """The secret in a member's link. No export or backup holds it."""
+
+    campaign = models.ForeignKey(CampaignRow, models.CASCADE, related_name="+")
+    member = models.SlugField()
+    key = models.CharField(max_length=64, unique=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "member"], name="keyrow_key")]
 
 
 class Receipt(models.Model):

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
 
-from wyrdhouse.app.store import Heading, NotFoundError
-from wyrdhouse.campaign.archive import Affairs, Battle, Edition
+from wyrdhouse.app.store import Heading, Holder, NotFoundError
+from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition
 from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.standings import Score
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.web.storage.models import (
@@ -19,6 +20,7 @@ from wyrdhouse.web.storage.models import (
     DraftRow,
     EditionRow,
     EntryRow,
+    KeyRow,
     WarbandRow,
 )
 
@@ -55,6 +57,7 @@ class DjangoStore:
         self._entries = EntryRow.objects.filter(campaign=row)
         self._battles = BattleRow.objects.filter(campaign=row)
         self._drafts = DraftRow.objects.filter(campaign=row)
+        self._keys = KeyRow.objects.filter(campaign=row)
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -81,9 +84,9 @@ class DjangoStore:
     def editions(self) -> list[Edition]:
         return _read(Edition, self._editions.order_by("number"))
 
-    def add_edition(self, edition: Edition) -> None:
-        body = edition.model_dump_json()
-        EditionRow.objects.create(campaign_id=self._pk, number=edition.number, body=body)
+    def save_edition(self, edition: Edition) -> None:
+        body = {"body": edition.model_dump_json()}
+        EditionRow.objects.update_or_create(body, campaign_id=self._pk, number=edition.number)
 
     def roster(self, warband: str) -> Roster:
         return _one(Roster, self._warbands.filter(slug=warband), "warband")
@@ -115,6 +118,9 @@ class DjangoStore:
             rows = rows.filter(battle=battle)
         return _span(RecordEntry, rows, before, last)
 
+    def partings(self) -> list[RecordEntry]:
+        return _read(RecordEntry, self._entries.filter(is_parting=True).order_by("number"))
+
     def undone(self, numbers: Iterable[int]) -> set[int]:
         rows = self._entries.filter(undoes__in=list(numbers))
         return set(filter(None, rows.values_list("undoes", flat=True)))
@@ -126,6 +132,7 @@ class DjangoStore:
                 number=entry.number,
                 battle=entry.battle or "",
                 undoes=entry.undoes,
+                is_parting=bool(entry.departed),
                 body=entry.model_dump_json(),
             )
             for entry in entries
@@ -148,10 +155,29 @@ class DjangoStore:
         return _span(Battle, rows, before, last)
 
     def save_battle(self, battle: Battle) -> None:
+        texts = {"body": battle.model_dump_json(), "score": battle.score().model_dump_json()}
         row, _ = BattleRow.objects.update_or_create(
-            campaign_id=self._pk, number=battle.number, defaults={"body": battle.model_dump_json()}
+            texts, campaign_id=self._pk, number=battle.number
         )
         row.warbands.set(self._warbands.filter(slug__in=battle.warbands))
+
+    def scores(self) -> list[Score]:
+        texts = self._battles.exclude(score="").order_by("number").values_list("score", flat=True)
+        return list(map(Score.model_validate_json, texts))
+
+    def club(self) -> Club:
+        return Club.model_validate_json(self._row.values_list("club", flat=True).get())
+
+    def save_club(self, club: Club) -> None:
+        self._row.update(club=club.model_dump_json())
+
+    def keys(self) -> dict[str, str]:
+        return dict(self._keys.values_list("member", "key"))
+
+    def save_key(self, member: str, key: str | None) -> None:
+        self._keys.filter(member=member).delete()
+        if key:
+            KeyRow.objects.create(campaign_id=self._pk, member=member, key=key)
 
     def affairs(self) -> Affairs:
         return Affairs.model_validate_json(self._row.values_list("affairs", flat=True).get())
@@ -181,6 +207,14 @@ class DjangoLibrary:
         if row is None:
             raise NotFoundError("there is no such campaign")
         return DjangoStore(row)
+
+    def holders(self, keys: Iterable[str]) -> list[Holder]:
+        rows = KeyRow.objects.filter(key__in=list(keys)).select_related("campaign")
+        return [
+            Holder(row.key, _heading(row.campaign), member)
+            for row in rows.defer("campaign__affairs")
+            if (member := Club.model_validate_json(row.campaign.club).member(row.member))
+        ]
 
     @contextmanager
     def creating(self, heading: Heading) -> Iterator[DjangoStore]:

@@ -14,6 +14,7 @@ from wyrdhouse.web.warbands.base import WarbandPage
 
 class RosterPage(WarbandPage):
     template = "warbands/roster.html"
+    refreshes = True
 
     def context(self) -> Context:
         band, warband = self.shop.band, self.shop.warband

@@ -19,7 +19,7 @@ from django.template.defaulttags import CsrfTokenNode
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from wyrdhouse.web.shell.posted import ACTION, ONCE, Posted, Refusal
+from wyrdhouse.web.shell.posted import ACTION, BASIS, ONCE, Posted, Refusal
 
 register = template.Library()
 
@@ -51,7 +51,7 @@ class _Form(template.Node):
             )
         with context.push({_SENT: sent}):
             fields = self.nodelist.render(context)
-        inputs = {**hidden, ONCE: context["once"]}.items()
+        inputs = {**hidden, ONCE: context["once"], BASIS: context.get("basis", "")}.items()
         return format_html(
             '<form method="post" hx-target="#page" hx-select="#page" hx-swap="outerHTML"'
             ' hx-sync="this:drop" hx-disinherit="*"{}>{}{}{}{}</form>',
@@ -103,7 +103,8 @@ def field(
     html = '<textarea name="{0}"{2}>\n{1}</textarea>'
     if "rows" not in more:
         html = '<input name="{0}" value="{1}"{2}>'
-    control = format_html(html, name, _value(context, name, value), _attributes(more))
+    shown = "" if more.get("type") == "password" else _value(context, name, value)
+    control = format_html(html, name, shown, _attributes(more))
     return _labelled(label, hint, control)
 
 

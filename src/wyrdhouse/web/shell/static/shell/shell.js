@@ -33,6 +33,7 @@ function showTrouble(id) {
 }
 
 document.addEventListener("htmx:sendError", () => showTrouble("unsent"));
+document.addEventListener("htmx:timeout", () => showTrouble("unsent"));
 document.addEventListener("htmx:responseError", () => showTrouble("failed"));
 document.addEventListener("htmx:afterRequest", (event) => {
   if (event.detail.successful) showTrouble(null);

@@ -1,0 +1,65 @@
+"""Inviting people, and giving them warbands."""
+
+import secrets
+
+from wyrdhouse.app.actors import ORGANISER, Role
+from wyrdhouse.app.campaigns import Campaign, fresh_id
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.app.workshop import tidy_name
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.archive import Member
+from wyrdhouse.errors import InputError
+
+_KEY_BYTES = 16
+
+
+def invite(campaign: Campaign, name: str, plays: bool = True) -> Member:
+    campaign.actor.must_be(Role.ORGANISER)
+    store, name = campaign.store, tidy_name(name)
+    with store.writing():
+        club = store.club()
+        taken = {each.name.casefold() for each in club.members}
+        if name.casefold() in taken or name.casefold().startswith(ORGANISER.name.casefold()):
+            raise InputError(f"the record must tell people apart, and {name} is taken")
+        member_id = fresh_id(name, {each.id for each in club.members}, "player")
+        member = Member(id=member_id, name=name, plays=plays)
+        store.save_club(club.but(members=(*club.members, member)))
+        reissue(campaign, member.id)
+    return member
+
+
+def find(campaign: Campaign, member_id: str) -> Member:
+    if (member := campaign.store.club().member(member_id)) is None:
+        raise NotFoundError("nobody of that name was invited")
+    return member
+
+
+def reissue(campaign: Campaign, member_id: str) -> None:
+    """A new link. The old one stops working, on the phones that have used it too."""
+    _set_key(campaign, member_id, secrets.token_urlsafe(_KEY_BYTES))
+
+
+def revoke(campaign: Campaign, member_id: str) -> None:
+    """He keeps his name and his warbands, for when he is given a new link."""
+    _set_key(campaign, member_id, None)
+
+
+def _set_key(campaign: Campaign, member_id: str, key: str | None) -> None:
+    campaign.actor.must_be(Role.ORGANISER)
+    with campaign.store.writing():
+        campaign.store.save_key(find(campaign, member_id).id, key)
+
+
+def give(campaign: Campaign, warband: str, member_id: str | None) -> None:
+    """With None, the organiser keeps it, as for a player who stays on paper."""
+    campaign.actor.must_be(Role.ORGANISER)
+    store = campaign.store
+    with store.writing():
+        store.roster(warband)
+        club, member = store.club(), find(campaign, member_id) if member_id else None
+        if member and not member.plays:
+            raise InputError(f"{member.name} only watches, and so cannot have a warband")
+        if club.owner(warband) != member:
+            title = f"Given to {member.name}" if member else "Left to the organiser"
+            campaign.append([record.note(warband, title)])
+            store.save_club(club.given(warband, member_id))

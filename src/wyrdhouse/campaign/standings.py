@@ -1,0 +1,112 @@
+"""The league table, on points that the club sets."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wyrdhouse.battle.report import Result
+from wyrdhouse.rules import Value
+
+
+class Scoring(Value):
+    """Points for each."""
+
+    win: int = 3
+    draw: int = 1
+    loss: int = 0
+    felled: int = 0
+    """An enemy put out of action."""
+
+
+class Bonus(Value):
+    """Points that the organiser gives, or takes away."""
+
+    warband: str
+    points: int
+    reason: str
+    at: str
+
+
+class SideScore(Value):
+    warband: str
+    result: Result
+    rating: int
+    """Before the battle."""
+    felled: int
+
+
+class Score(Value):
+    """As much of a battle as the standings read. A withdrawn one has no sides."""
+
+    battle: int
+    sides: tuple[SideScore, ...]
+
+
+class Standing(NamedTuple):
+    place: int
+    warband: str
+    won: int
+    drew: int
+    lost: int
+    felled: int
+    bonus: int
+    points: int
+    rating: int
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drew + self.lost
+
+
+def standings(
+    ratings: Mapping[str, int], scores: Iterable[Score], scoring: Scoring, bonuses: Iterable[Bonus]
+) -> list[Standing]:
+    """The warbands of `ratings`, by points, then wins, then rating. Equals share a place."""
+    fought = _by_warband(scores)
+    awarded = Counter[str]()
+    for bonus in bonuses:
+        awarded[bonus.warband] += bonus.points
+
+    def row(warband: str) -> Standing:
+        results = Counter(side.result for _, side in fought[warband])
+        won, drew, lost = results[Result.WON], results[Result.DREW], results[Result.LOST]
+        felled, bonus = sum(side.felled for _, side in fought[warband]), awarded[warband]
+        points = won * scoring.win + drew * scoring.draw + lost * scoring.loss
+        points += felled * scoring.felled + bonus
+        return Standing(0, warband, won, drew, lost, felled, bonus, points, ratings[warband])
+
+    rows = sorted(map(row, ratings), key=_merit, reverse=True)
+    merits = list(map(_merit, rows))
+    return [each._replace(place=merits.index(_merit(each)) + 1) for each in rows]
+
+
+def rating_history(
+    ratings: Mapping[str, int], scores: Iterable[Score]
+) -> dict[str, list[tuple[int, int]]]:
+    """Each warband's rating at the start, as battle 0, and after each of its battles.
+
+    Its rating after one battle is that with which it began the next, or else today's.
+    """
+    fought = _by_warband(scores)
+    return {
+        warband: list(
+            zip(
+                (0, *(battle for battle, _ in fought[warband])),
+                (*(side.rating for _, side in fought[warband]), today),
+                strict=True,
+            )
+        )
+        for warband, today in ratings.items()
+    }
+
+
+def _merit(row: Standing) -> tuple[int, int, int]:
+    return row.points, row.won, row.rating
+
+
+def _by_warband(scores: Iterable[Score]) -> Mapping[str, list[tuple[int, SideScore]]]:
+    fought = defaultdict(list)
+    for score in scores:
+        for side in score.sides:
+            fought[side.warband].append((score.battle, side))
+    return fought

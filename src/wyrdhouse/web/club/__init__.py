@@ -1,0 +1,1 @@
+"""Getting in: invitations for the players, and signing in for the organiser."""

@@ -1,0 +1,49 @@
+"""A limit on wrong guesses at a link or a password."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+MINUTES = 10
+
+
+class TooManyGuessesError(Exception):
+    pass
+
+
+class _Miss(NamedTuple):
+    at: float
+    caller: str
+
+
+class Guard:
+    """Counts misses over the last few minutes: each caller's, and everybody's together."""
+
+    def __init__(self, each: int, together: int) -> None:
+        self._each, self._together = each, together
+        self._misses: deque[_Miss] = deque()
+        self._lock = threading.Lock()
+
+    def attempt(self, caller: str, guess: Callable[[], T | None]) -> T | None:
+        """One at a time, so that a burst of guesses cannot outrun the count."""
+        with self._lock:
+            while self._misses and self._misses[0].at < monotonic() - MINUTES * 60:
+                self._misses.popleft()
+            own = sum(miss.caller == caller for miss in self._misses)
+            if own >= self._each or len(self._misses) >= self._together:
+                raise TooManyGuessesError
+            if (found := guess()) is None:
+                self._misses.append(_Miss(monotonic(), caller))
+            return found
+
+    def forget(self) -> None:
+        self._misses.clear()
+
+
+PASSWORDS = Guard(each=5, together=30)
+LINKS = Guard(each=20, together=10_000)
+"""Looser: a link cannot be guessed in any case, and a whole club may share one address."""
