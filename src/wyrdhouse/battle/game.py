@@ -99,6 +99,12 @@ class Game(ABC):
     def active(self) -> list[Side]:
         return [self.sides[side] for side in self.progress.active]
 
+    @property
+    def fighters(self) -> list[Model]:
+        """Those on the table, less any that are `inert`."""
+        inert = terms.INERT.id
+        return [model for model in self.present if inert not in model.state.marks]
+
     def band(self, side: str) -> Band:
         """The warband with the battle's lasting effects so far."""
         return self.bands[side]
@@ -112,10 +118,10 @@ class Game(ABC):
         return [model for model in self.present if model.side == side]
 
     def friends(self, model: Model) -> list[Model]:
-        return [other for other in self.present if other.side == model.side and other is not model]
+        return [each for each in self.fighters if each.side == model.side and each is not model]
 
     def enemies(self, model: Model) -> list[Model]:
-        return [other for other in self.present if other.side != model.side]
+        return [each for each in self.fighters if each.side != model.side]
 
     def foes(self, model: Model) -> list[Model]:
         return [self.models[foe] for foe in model.foes]

@@ -14,6 +14,7 @@ FAILED_CHARGE = Term("failed-charge", "He declared a charge this turn, and did n
 FELL = Term("fell", "He fell from a height this turn")
 MOVE_SPENT = Term("move-spent", "He has had his move for this turn")
 SHOT_SPENT = Term("shot-spent", "He has shot or cast this turn")
+INERT = Term("inert", "It stands on the table, but is neither a friend nor an enemy to anyone")
 ELEVATED = Term("elevated", "He stands well above the ground")
 ON = Term("on", "The ground under him, by id or tag", names=("terrain",))
 CROSSING = Term("crossing", "The ground in question, by id or tag", names=("terrain",))

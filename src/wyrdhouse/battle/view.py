@@ -106,11 +106,11 @@ class View:
 
     @property
     def friends(self) -> Sequence[Figure]:
-        return self._battle.forces(self.side)
+        return [model for model in self._battle.fighters if model.side == self.side]
 
     @property
     def enemies(self) -> Sequence[Figure]:
-        return [model for model in self._battle.present if model.side != self.side]
+        return [model for model in self._battle.fighters if model.side != self.side]
 
     @property
     def markers(self) -> Sequence[Marker]:

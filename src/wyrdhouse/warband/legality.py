@@ -18,6 +18,9 @@ from wyrdhouse.warband.traits import SKILL, SPELL, Skill
 from wyrdhouse.warband.words import gear_name, held_name, plural, tallied, type_name
 
 MAY_USE = Stat("may-use", "He may carry the item in question; it starts at 1 if his list has it")
+NOT_FOR_HIRE = Stat(
+    "not-for-hire", "He cannot be hired just now, though he may be kept; the label says why"
+)
 
 
 class Fault(StrEnum):
@@ -190,6 +193,11 @@ def would_serve(hireling: Sheet) -> bool:
     return kind.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
 
 
+def hiring_ban(recruit: Sheet) -> Problem | None:
+    ban = recruit.tally(NOT_FOR_HIRE)
+    return _his(recruit, Fault.BARRED, f"{ban.parts[0].label}.", ban) if ban else None
+
+
 def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
     """Whether he belongs in this warband, in that rank and number."""
     warrior, kind, listing = sheet.warrior, sheet.type, sheet.band.list
@@ -310,6 +318,8 @@ def _as_a_recruit(sheet: Sheet) -> Iterator[Problem]:
     warrior, kind = sheet.warrior, sheet.type
     if kind is None:
         return
+    if ban := hiring_ban(sheet):
+        yield ban
     if warrior.experience != kind.experience:
         text = f"a recruit has {kind.experience} experience, not {warrior.experience}."
         yield _his(sheet, Fault.BARRED, text, f"{kind.ref}.experience")

@@ -14,14 +14,10 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import STARTING, free_items
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.terms import TRAIT
 from wyrdhouse.warband.words import gear_name, held_name
 
 FREE_ITEM = Term("free-item", "The item in question is one that he has for nothing")
-TRAIT = Term(
-    "trait",
-    "The trait in question, by id or tag",
-    names=("skill", "spell", "mutation", "injury", "ability", "condition"),
-)
 
 
 class Counted(StrEnum):

@@ -13,6 +13,7 @@ from wyrdhouse.warband.legality import (
     Problem,
     gear_problem,
     headcount_problems,
+    hiring_ban,
     limit_problems,
     warrior_problems,
     would_serve,
@@ -111,7 +112,7 @@ def listed_gear(sheet: Sheet, *, new: bool) -> list[Offer[Gear]]:
 
 def mutations(sheet: Sheet) -> list[Offer[Mutation]]:
     """Those open to him, priced as his next."""
-    first = not prices.mutations_of(sheet)
+    first = not prices.bodily_mutations(sheet)
     before = list(warrior_problems(sheet, new=False))
     offers = []
     for mutation in sheet.rules.all(MUTATION):
@@ -125,7 +126,8 @@ def mutations(sheet: Sheet) -> list[Offer[Mutation]]:
 
 def _hire(band: Band, kind: WarriorType, new: bool) -> Offer[WarriorType]:
     warrior = fresh(band, kind, starting=new)
-    barrier = refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
+    barrier = hiring_ban(Sheet(band, warrior))
+    barrier = barrier or refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
     if kind.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
         barrier = Problem(Fault.BARRED, f"A new {kind.name} cannot be hired.")
     return Offer(kind, prices.hire_price(Sheet(band, warrior)), barrier)
@@ -149,7 +151,7 @@ def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[Offer[Warrio
 def reinforce_refusal(sheet: Sheet, count: int = 1, *, new: bool = False) -> Problem | None:
     """Why his group may not grow by so many."""
     more = Reinforce(warrior=sheet.warrior.id, count=count)
-    return refusal(sheet.band, [more], sheet.warrior.id, new=new)
+    return hiring_ban(sheet) or refusal(sheet.band, [more], sheet.warrior.id, new=new)
 
 
 def allowed(offers: Iterable[Offer[T]]) -> list[Offer[T]]:

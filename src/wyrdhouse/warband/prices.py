@@ -135,9 +135,14 @@ def mutations_of(sheet: Sheet) -> list[Mutation]:
     return [each for each in found if isinstance(each, Mutation)]
 
 
+def bodily_mutations(sheet: Sheet) -> list[Mutation]:
+    return [each for each in mutations_of(sheet) if each.bodily]
+
+
 def mutation_price(sheet: Sheet, mutation: Mutation, *, first: bool) -> Tally:
     base = Part("list price", "set", mutation.cost, sheet.rules.source(f"{mutation.ref}.cost"))
-    facts = frozenset(() if first else [FURTHER_MUTATION.id])
+    is_further = mutation.bodily and not first
+    facts = {*terms.TRAIT.about(mutation), *([FURTHER_MUTATION.id] if is_further else [])}
     return _chained([base], sheet.tally(MUTATION_PRICE, facts).parts)
 
 
@@ -202,9 +207,10 @@ def _with_dearest_reduced(sheet: Sheet, lines: list[Line]) -> list[Line]:
 
 def bill(sheet: Sheet, *, starting: bool) -> list[Line]:
     """What one model costs as a recruit: himself, his mutations and his gear."""
+    bodily_first = sorted(mutations_of(sheet), key=lambda mutation: not mutation.bodily)
     mutations = (
         Line(mutation.name, mutation_price(sheet, mutation, first=index == 0))
-        for index, mutation in enumerate(mutations_of(sheet))
+        for index, mutation in enumerate(bodily_first)
     )
     himself = Line(type_name(sheet), hire_price(sheet))
     return [himself, *mutations, *gear_bill(sheet, starting=starting)]

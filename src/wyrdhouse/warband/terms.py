@@ -13,6 +13,11 @@ HAS = Term(
 WARBAND = Term("warband", "His warband's list, by id or tag", names=("list",))
 FRIEND = Term("friend", "True of some member of his warband", wraps=True)
 ITEM = Term("item", "The item in question, by id or tag", names=("item", "upgrade"))
+TRAIT = Term(
+    "trait",
+    "The trait in question, by id or tag",
+    names=("skill", "spell", "mutation", "injury", "ability", "condition"),
+)
 SLOT = Term("slot", "What sort of thing the item in question is", words=tuple(Slot))
 CHARACTERISTIC = Term("characteristic", "The characteristic in question", words=CHARACTERISTICS)
 

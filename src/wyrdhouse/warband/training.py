@@ -43,11 +43,16 @@ def maximums(sheet: Sheet) -> Profile | None:
     )
 
 
+def _abilities(sheet: Sheet) -> list[Ability]:
+    return [trait for trait in sheet.bearer.traits if isinstance(trait, Ability)]
+
+
 def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
     """A henchman has none until he is promoted."""
     if sheet.warrior.rank is Rank.HENCHMAN:
         return ()
-    ids = (*(sheet.type.skill_lists if sheet.type else ()), *sheet.warrior.skill_lists)
+    opened = (each for ability in _abilities(sheet) for each in ability.skill_lists)
+    ids = (*(sheet.type.skill_lists if sheet.type else ()), *sheet.warrior.skill_lists, *opened)
     return tuple(filter(None, (sheet.rules.find(SKILL_LIST, each) for each in dict.fromkeys(ids))))
 
 
@@ -72,7 +77,9 @@ def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> 
 
 def lores(sheet: Sheet) -> tuple[Lore, ...]:
     """Those from which he casts."""
-    ids = (t.lore for t in sheet.bearer.traits if isinstance(t, Ability) and t.lore)
+    abilities = _abilities(sheet)
+    decisive = [each for each in abilities if each.supplants_lore] or abilities
+    ids = (each.lore for each in decisive if each.lore)
     return tuple(sheet.rules.get(LORE, each) for each in dict.fromkeys(ids))
 
 

@@ -53,11 +53,17 @@ class Ability(Trait):
 
     lore: LoreId | None = None
     """Makes its holder a caster of that lore."""
+    supplants_lore: bool = False
+    """He casts from no lore but this one's, if it has one."""
+    skill_lists: tuple[SkillListId, ...] = ()
+    """A Hero may learn from these too."""
 
 
 class Mutation(Trait):
     cost: NonNegativeInt
     buyers: When = ALWAYS
+    bodily: bool = True
+    """If not, it is bought only with a recruit, and is neither a first nor a further mutation."""
 
 
 SKILL_LIST = Kind("skill-list", SkillList)

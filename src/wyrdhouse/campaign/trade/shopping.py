@@ -101,9 +101,9 @@ def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[Entry]:
 
 
 def _mutations(sheet: Sheet) -> Iterator[Entry]:
-    if len(prices.mutations_of(sheet)) < sheet.tally(LATE_MUTATIONS).value:
+    if len(prices.bodily_mutations(sheet)) < sheet.tally(LATE_MUTATIONS).value:
         for mutation, price, _ in offers.allowed(offers.mutations(sheet)):
-            if price.value <= sheet.band.roster.gold:
+            if mutation.bodily and price.value <= sheet.band.roster.gold:
                 deal = Mutate(sheet, mutation, price.value)
                 yield Option(mutation.id, mutation.name, deal, crowns(price.value), "Mutations")
 

@@ -9,6 +9,7 @@ from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.injuries import roll_injuries
 from wyrdhouse.campaign.outcomes import resolve_named
 from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.combat.stats import RIDES
 from wyrdhouse.dice import TWO_D6, Why
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Fought, Unequip, Wyrdstone
@@ -67,14 +68,15 @@ def shards_kept_and_taken(after: Aftermath, _: str | None) -> None:
 
 
 def fallen_animals(after: Aftermath, warrior_id: str) -> None:
-    """His dogs that went out of action, and his mount if he did."""
+    """His animals that went out of action, and his mount if he did while riding it."""
     sheet = after.sheet(warrior_id)
     reported = after.report.about(after.who(warrior_id), "animal-out-of-action")
     fallen = [fact.about for fact in reported for _ in range(fact.amount)]
+    was_thrown = after.fell(warrior_id) and sheet.tally(RIDES, after.facts)
     for gear, item in sheet.items:
         if item.ref in fallen:
             fallen.remove(item.ref)
-        elif not ("mount" in item.tags and after.fell(warrior_id)):
+        elif not ("mount" in item.tags and was_thrown):
             continue
         need = sheet.tally(ANIMAL_LIVES_ON, {f"item.{tag}" for tag in item.tags}, base=3).value
         whose = f"{sheet.warrior.name}'s {item.name}"

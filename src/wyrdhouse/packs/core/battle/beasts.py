@@ -13,10 +13,14 @@ from wyrdhouse.battle.triggers import FALLEN, MUSTERS, Moment
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
 from wyrdhouse.rules import Stat, Term
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.sheet import Sheet
 
 KEPT_BY = Stat("kept-by", "Inches within which a friend, named as `enemy`, acts as its keeper")
+HARNESSED = Stat("harnessed", "The animal in question draws his vehicle, and does nothing else")
 CHANGED_SEAT = Term("changed-seat", "He mounted or dismounted this turn")
 
 _AT_HEEL = "condition.at-heel"
@@ -41,10 +45,17 @@ def led_by_keeper(moment: Moment[Game], leadership: int) -> int:
     return max([leadership, *(keeper.characteristic("Ld") for keeper in keepers if keeper.steady)])
 
 
+def harnessed(owner: Sheet) -> list[Item]:
+    rules = owner.rules
+    return [item for gear, item in owner.items if owner.tally(HARNESSED, gear_facts(rules, gear))]
+
+
 @MUSTERS.handler
 def unleash_dogs(moment: Moment[Game]) -> None:
     game, owner = moment.game, moment.model
-    dogs = [item for _, item in owner.fighter.sheet.items if "dog" in item.tags]
+    drawing = harnessed(owner.fighter.sheet)
+    items = (item for _, item in owner.fighter.sheet.items)
+    dogs = [item for item in items if "dog" in item.tags and item not in drawing]
     for number, item in enumerate(dogs, 1):
         name = f"{owner.name}'s {item.name.lower()}" + (f" {number}" if len(dogs) > 1 else "")
         dog = Warrior(
