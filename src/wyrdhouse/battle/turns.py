@@ -17,8 +17,9 @@ from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
 from wyrdhouse.combat import end_round, end_turn
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.rules import Ruleset, Step
-from wyrdhouse.warband.effects import Gain, Lose
+from wyrdhouse.warband.effects import Effect, Gain, Lose
 from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.words import held_name
 
 
 def _sequences(rules: Ruleset) -> tuple[Sequence[Step], Sequence[Step]]:
@@ -115,19 +116,43 @@ def _count_down(game: Game, side: Side) -> None:
     """Traits on the roster that last for some of their holder's turns."""
     for warrior in game.band(side.id).roster.warriors:
         for held in warrior.traits:
-            if held.turns is None or warrior.id in side.absent:
-                continue
             lose = Lose(warrior=warrior.id, trait=held)
-            if held.turns > 1:
-                game.change(
-                    side.id, lose, Gain(warrior=warrior.id, trait=held.but(turns=held.turns - 1))
-                )
+            if held.turns is None or warrior.id in side.absent or not _holds(game, side, lose):
                 continue
-            for model in game.members(side.id):
-                if model.warrior == warrior.id and not model.guest:
-                    game.fire(triggers.TRAIT_ENDS, model, about=held.ref)
-            if game.band(side.id).roster.find(warrior.id):
-                game.change(side.id, lose)
+            if held.turns > 1:
+                shorter = Gain(warrior=warrior.id, trait=held.but(turns=held.turns - 1))
+                game.change(side.id, lose, shorter)
+            else:
+                _run_out(game, side, lose)
+
+
+def _holds(game: Game, side: Side, lose: Lose) -> bool:
+    """The end of one trait may have taken away another, or its holder."""
+    warrior = game.band(side.id).roster.find(lose.warrior or "")
+    return warrior is not None and lose.trait in warrior.traits
+
+
+def _run_out(game: Game, side: Side, lose: Lose) -> None:
+    ref, name = lose.trait.ref, held_name(game.rules, lose.trait)
+    for model in game.members(side.id):
+        if model.warrior == lose.warrior and not model.guest:
+            game.say("lasting", f"{model.name} is rid of: {name}.", model)
+            game.fire(triggers.TRAIT_ENDS, model, about=ref)
+    if _holds(game, side, lose):
+        game.change(side.id, lose)
+
+
+def _without_countdowns(effects: Sequence[Effect]) -> list[Effect]:
+    """The same changes, less each turn's step of a trait that is running out."""
+    kept: list[Effect] = []
+    for effect in effects:
+        if isinstance(effect, Lose) and (turns := effect.trait.turns):
+            step = Gain(warrior=effect.warrior, trait=effect.trait)
+            if step in kept and effect.but(trait=effect.trait.but(turns=turns + 1)) in kept:
+                kept.remove(step)
+                continue
+        kept.append(effect)
+    return kept
 
 
 def expire(game: Game, time: Time) -> None:
@@ -187,5 +212,5 @@ def _reported(game: Game, side: Side) -> report.Side:
         rating=rating(band_of(game.rules, side.roster)).value,
         rout=side.rout,
         absent=side.absent,
-        effects=(*side.effects, *side.afterwards),
+        effects=(*_without_countdowns(side.effects), *side.afterwards),
     )

@@ -4,6 +4,17 @@ rules:
     summary: On 11. He sees one of six visions, by a D6.
     rulings:
       - Foresight re-rolls each roll to hit, once.
+      - His god spares him Rout tests and tests of sanity too.
+      - Nobody can hide from him, unless he is stunned.
+      - The pale hand lets go once he has lost a wound.
+      - >-
+        He may pass a wall of the true city, but not stop by it. Left by one, he gets clear by the
+        shortest way. With no way clear, he moves freely.
+    settings:
+      foes:
+        label: Visions of his death bring an All Alone test
+        default: 1
+        options: {"1": In any close combat, "2": Against two or more enemies}
     needs: [madness.test, madness.phobia]
     add:
       insanity.hallucinations:
@@ -22,28 +33,50 @@ rules:
         name: Visions of his death
         summary: Always counts as all alone in combat.
         tags: [insanity]
+        modifiers:
+          - {stat: company, at_most: 0}
+          - {stat: daunting-odds, at_most: $foes}
       condition.sees-the-future:
         name: Visions of what is to come
         summary: Re-rolls each roll to hit, once.
         tags: [insanity]
+        sets: {hit-reroll: 6}
       condition.sees-his-god:
         name: Visions of his god
         summary: Ignores all Ld tests.
         tags: [insanity]
+        modifiers: [{stat: test-passes, set: 1, when: test.leadership}]
       condition.sees-the-hidden:
         name: Visions of the hidden
         summary: Reveals every hidden enemy.
         tags: [insanity]
+        modifiers: [{stat: spotting, at_least: 200}]
+        hooks:
+          - py:delusions.second_sight_opens
+          - py:delusions.second_sight_at_the_start
+          - py:delusions.second_sight_each_turn
       condition.feels-a-pale-hand:
         name: Visions of a pale hand
         summary: The next wound on him is critical.
         tags: [insanity]
+        sets: {doomed: 1}
+      award.pale-hand: {at_once: true, fact: wounded, to: has.feels-a-pale-hand, outcome: pale-hand}
+      award.pale-hand-felled: {like: award.pale-hand, fact: out-of-action}
+      outcome.pale-hand:
+        {name: The pale hand lets go, does: {recovers: [condition.feels-a-pale-hand]}}
       condition.sees-the-city:
         name: Visions of the true city
         summary: >-
           Fears every enemy, and keeps 2" from walls and out of buildings. Afterwards he has
           claustrophobia for good.
         tags: [insanity]
+        sets: {fears: 1}
+        modifiers: [{stat: stays-outdoors, set: 1, when: not indoors}]
+        hooks:
+          - py:places.shun_walls
+          - py:places.keep_out
+          - py:places.get_out
+          - py:delusions.keep_the_citys_mark
       consequence.sees-the-city:
         name: The city has left its mark
         at: ending
@@ -53,7 +86,19 @@ rules:
   phobia:
     title: Phobia
     summary: On 12. He has one of six fears, by a D6.
+    rulings:
+      - >-
+        One fear test serves a whole move. If he fails it he stops at the threshold, and gains a
+        point.
+      - >-
+        The open is anywhere outdoors that is over 2" from a wall. He may cross it, but not stop in
+        it while there is shelter within his reach.
+      - >-
+        Friendly humans frighten him too. He tests for people once from each of his turns to the
+        next.
+      - A blade frightens him whether or not it is drawn.
     needs: [madness.test]
+    hooks: [py:phobias.people_who_come_near]
     add:
       insanity.phobia:
         name: Phobia
@@ -71,26 +116,47 @@ rules:
         name: Claustrophobia
         summary: Takes a fear test to enter a building.
         tags: [insanity]
+        hooks: [py:phobias.balk_at_a_door, py:phobias.ask_about_doors]
       condition.fear-of-heights:
         name: Fear of heights
         summary: Takes an All Alone test in each turn on an upper level.
         tags: [insanity]
+        hooks: [py:phobias.look_down]
       condition.fear-of-rats:
         name: Fear of rats
         summary: Fears Skaven and Giant Rats.
         tags: [insanity]
+        modifiers: [{stat: fears, set: 1, when: {any: [enemy.is.skaven, enemy.is.giant-rat]}}]
       condition.fear-of-open-places:
         name: Fear of open places
         summary: Takes a fear test to cross a street or square, and stays within 2" of walls.
         tags: [insanity]
+        hooks:
+          - py:places.shun_the_open
+          - py:places.keep_out
+          - py:places.get_out
+          - py:phobias.balk_at_the_open
+          - py:phobias.ask_about_streets
       condition.fear-of-people:
         name: Fear of people
         summary: Takes an All Alone test as soon as a human is within 4".
         tags: [insanity]
+        hooks:
+          - py:phobias.people_as_his_turn_begins
+          - py:phobias.people_after_moving
+          - py:phobias.people_who_charge
       condition.fear-of-sharp-things:
         name: Fear of sharp things
         summary: Fears anyone with a sword, spear or knife.
         tags: [insanity]
+        modifiers:
+          - stat: fears
+            set: 1
+            when:
+              any: [
+                enemy.has.sword, enemy.has.spear, enemy.has.dagger, enemy.has.throwing-knives,
+                enemy.has.weeping-blades, enemy.has.rapier, enemy.has.dragon-sword,
+              ]
 
   personalities:
     title: Multiple personalities
@@ -98,6 +164,7 @@ rules:
       On 21. He takes the average profile of a Skaven, Vampire, wizard, Elf, Dwarf or Orc, by a D6.
     rulings:
       - The profile is that of the race's basic entry. Injuries and gear still change it.
+      - The imagined spell takes the place of any shot or real spell, and gives no insanity point.
     needs: [madness.test]
     add:
       insanity.personalities:
@@ -128,7 +195,10 @@ rules:
           Has the profile of a wizard. He spends each shooting phase on a spell that does nothing.
         tags: [insanity]
         sets: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 8}
-        hooks: [py:effects.imagine_a_spell]
+        hooks: [py:delusions.imagine_a_spell, py:delusions.cast_his_imagined_spell]
+        modifiers:
+          - {stat: cannot-fire, set: 1}
+          - {stat: cannot-cast, set: 1}
       condition.thinks-elf:
         name: Thinks he is an Elf
         summary: Has the profile of an Elf.

@@ -5,10 +5,13 @@ from typing import Annotated, ClassVar
 
 from pydantic import PositiveInt
 
+from wyrdhouse.battle.report import SETTING
+from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.awards import DURING_BATTLE
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.succession import appoint_heir
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
@@ -81,10 +84,11 @@ def face_the_horror(after: Aftermath, warrior_id: str) -> None:
 
 def _keeps_his_head(after: Aftermath, sheet: Sheet) -> bool:
     """What is good once a battle, such as a relic, is not spent on this."""
-    him = fighter(sheet)
-    state = him.fresh.marked(terms.WAS_TESTED.id).marked(terms.REROLLED_TEST.id)
     facts = frozenset(after.facts if DURING_BATTLE.id in after.facts else ())
-    return take_test(after.dice, him, state, "sanity", facts=facts).passed
+    place = tuple(each.ref for each in after.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
+    him = fighter(sheet, place, facts)
+    state = him.fresh.marked(terms.WAS_TESTED.id).marked(terms.REROLLED_TEST.id)
+    return take_test(after.dice, him, state, "sanity").passed
 
 
 def _why(sheet: Sheet, topic: str, text: str) -> Why:
@@ -134,6 +138,8 @@ def lose_his_mind(after: Aftermath, warrior_id: str) -> None:
     """A group keeps one track, so it goes as one."""
     gone = Leave(warrior=warrior_id, fate="insane")
     after.do(f"{after.roster.warrior(warrior_id).name} is lost to madness", gone)
+    if DURING_BATTLE.id in after.facts:
+        appoint_heir(after)
 
 
 @INJURY_RESULT.handler

@@ -9,6 +9,7 @@ rules:
         Levels fall at 7, 14, 21 and so on. A club that ticks the printed boxes can set them to
         1, 8, 15 and so on.
       - Only Heroes keep the track, unless the club adds groups.
+      - One who retires in mid-battle leaves at once, as if he were completely bonkers.
     settings:
       levels:
         label: Levels
@@ -38,6 +39,7 @@ rules:
     rulings:
       - Only a successful casting counts. Nurgle's rituals are Chaos spells.
       - Terror is fear.
+      - A critical or a poison counts if a wound gets through, and once for one enemy's attacks.
     needs: [madness.track]
     add:
       award.insanity-fear:
@@ -58,7 +60,12 @@ rules:
         like: award.insanity-fear
         name: Cast a dark spell
         fact: spell-cast
-        to: {any: [about.necromancy, about.chaos-rituals, about.nurgle-rituals]}
+        to:
+          any:
+            - about.necromancy
+            - about.restless-necromancy
+            - about.chaos-rituals
+            - about.nurgle-rituals
 
   injuries:
     title: Injuries to the mind
@@ -112,6 +119,8 @@ rules:
       At each level he tests Ld at once. On a failure he rolls how long it lasts, then 4D6 for the
       kind of insanity, rolling again for one that he has.
     rulings:
+      - He tests on his own Ld, and spends no relic or charm on it.
+      - In the middle of a round of close combat, the result changes his blows from the next round.
       - An insanity that has run out can recur.
       - A result that the club does not play leaves him sane.
       - Without the rule for duration, an insanity is for good.
@@ -127,6 +136,7 @@ rules:
     summary: "On a D6: 1 is D6 turns, 2-3 the next battle, 4-5 the next two, and 6 for good."
     rulings:
       - It starts at once. Turns that are rolled between battles are the first of the next.
+      - Turns are his own, and end with the battle. The battle in which it began is not counted.
       - A battle that he misses does not count.
     needs: [madness.test]
     add:

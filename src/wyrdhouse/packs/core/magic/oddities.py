@@ -76,7 +76,7 @@ def _contest_of_wills(casting: Casting, model: Model) -> bool:
 CONTEST_OF_WILLS = Working(_contest_of_wills, lambda _, model: 0.3 if model.standing else 0)
 
 
-def _change_sides(game: Game, model: Model, side: str) -> None:
+def change_sides(game: Game, model: Model, side: str) -> None:
     """He parts by 1" from those who are now his friends."""
     model.side = side
     for friend in [foe for foe in game.foes(model) if foe.side == side]:
@@ -91,13 +91,13 @@ def _change_sides(game: Game, model: Model, side: str) -> None:
 @TRAIT_BEGINS.handler
 def turn_coat(moment: Moment[Game]) -> None:
     if moment.about == "condition.enthralled" and moment.other:
-        _change_sides(moment.game, moment.model, moment.other.side)
+        change_sides(moment.game, moment.model, moment.other.side)
 
 
 @TRAIT_ENDS.handler
 def come_to_his_senses(moment: Moment[Game]) -> None:
     if moment.about == "condition.enthralled":
-        _change_sides(moment.game, moment.model, moment.model.warband)
+        change_sides(moment.game, moment.model, moment.model.warband)
 
 
 @DARES_CHARGE.handler

@@ -1,137 +1,12 @@
 rules:
-  amnesia:
-    title: Amnesia
-    summary: On 4. He forgets D3 random skills while it lasts.
-    needs: [madness.test]
-    add:
-      insanity.amnesia: {score: 4, condition: amnesia}
-      condition.amnesia:
-        name: Amnesia
-        summary: He forgets D3 random skills while it lasts.
-        tags: [insanity]
-        hooks: [py:effects.forget_skills, py:effects.without_forgotten]
-
-  temper:
-    title: Temper, temper!
-    summary: >-
-      On 5. On a 1 at the start of a turn he sulks, and only defends. If he is charged then, he is
-      frenzied.
-    needs: [madness.test]
-    add:
-      insanity.temper: {score: 5, condition: temper}
-      condition.temper:
-        name: Temper, temper!
-        summary: >-
-          On a 1 at the start of a turn he sulks, and only defends. If he is charged then, he is
-          frenzied.
-        tags: [insanity]
-
-  chicken:
-    title: I'm a chicken!
-    summary: >-
-      On 6. He cannot hide, and alerts sentries. Enemies are at -1 to hit him in combat, except the
-      Undead and animals.
-    needs: [madness.test]
-    add:
-      insanity.chicken: {score: 6, condition: chicken}
-      condition.chicken:
-        name: I'm a chicken!
-        summary: >-
-          He cannot hide, and alerts sentries. Enemies are at -1 to hit him in combat, except the
-          Undead and animals.
-        tags: [insanity]
-
-  paranoia:
-    title: Paranoia
-    summary: >-
-      On 7. He cannot run, but may charge. He strikes first, unless with a double-handed weapon.
-    needs: [madness.test]
-    add:
-      insanity.paranoia: {score: 7, condition: paranoia}
-      condition.paranoia:
-        name: Paranoia
-        summary: >-
-          He cannot run, but may charge. He strikes first, unless with a double-handed weapon.
-        tags: [insanity]
-        grants: [ability.no-run]
-
-  fluffy:
-    title: What a cute and fluffy little thing
-    summary: >-
-      On 8. He will not attack animals until one attacks him. Then he hates that kind for good.
-    needs: [madness.test]
-    add:
-      insanity.fluffy: {score: 8, condition: fluffy}
-      condition.fluffy:
-        name: What a cute and fluffy little thing
-        summary: He will not attack animals until one attacks him. Then he hates that kind for good.
-        tags: [insanity]
-
-  funny-walks:
-    title: Ministry of funny walks
-    summary: On 9. He cannot run, and shots at him are at -1 to hit.
-    needs: [madness.test]
-    add:
-      insanity.funny-walks: {score: 9, condition: funny-walks}
-      condition.funny-walks:
-        name: Ministry of funny walks
-        summary: He cannot run, and shots at him are at -1 to hit.
-        tags: [insanity]
-        grants: [ability.no-run]
-
-  psychosis:
-    title: Criminal psychosis
-    summary: On 10. He hates Skaven, the Undead, the Possessed, Elves, Dwarfs or humans, by a D6.
-    needs: [madness.test]
-    add:
-      insanity.psychosis:
-        name: Criminal psychosis
-        score: 10
-        chart:
-          roll: D6
-          rows:
-            1: hates-skaven
-            2: hates-undead
-            3: hates-possessed
-            4: hates-elves
-            5: hates-dwarfs
-            6: hates-humans
-      condition.hates-skaven:
-        name: Psychosis (Skaven)
-        summary: Hates Skaven.
-        tags: [insanity]
-        modifiers: [{stat: hates, set: 1, when: enemy.is.skaven}]
-      condition.hates-undead:
-        name: Psychosis (the Undead)
-        summary: Hates the Undead.
-        tags: [insanity]
-        modifiers: [{stat: hates, set: 1, when: enemy.is.undead}]
-      condition.hates-possessed:
-        name: Psychosis (the Possessed)
-        summary: Hates the Possessed.
-        tags: [insanity]
-        modifiers: [{stat: hates, set: 1, when: enemy.is.possessed}]
-      condition.hates-elves:
-        name: Psychosis (Elves)
-        summary: Hates Elves.
-        tags: [insanity]
-        modifiers: [{stat: hates, set: 1, when: enemy.is.elf}]
-      condition.hates-dwarfs:
-        name: Psychosis (Dwarfs)
-        summary: Hates Dwarfs.
-        tags: [insanity]
-        modifiers: [{stat: hates, set: 1, when: enemy.is.dwarf}]
-      condition.hates-humans:
-        name: Psychosis (humans)
-        summary: Hates humans.
-        tags: [insanity]
-        modifiers: [{stat: hates, set: 1, when: enemy.is.human}]
-
   heroic-idiocy:
     title: Heroic idiocy
     summary: >-
       On 13. He never ends a move in cover, and is immune to psychology. He gains +1 experience if
       he is standing at the end.
+    rulings:
+      - Cover is anything within 2" that spoils the nearest enemy's view. A charge may end there.
+      - Left in cover, he steps out by the shortest way. With no way out, he moves freely.
     needs: [madness.test]
     add:
       insanity.heroic-idiocy: {score: 13, condition: heroic-idiocy}
@@ -142,6 +17,11 @@ rules:
           is standing at the end.
         tags: [insanity]
         grants: [ability.immune-to-psychology]
+        modifiers:
+          - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
+          - {stat: track-rate, at_most: 0, when: track.insanity}
+        hooks:
+          [py:places.shun_cover, py:places.keep_out, py:places.get_out, py:delusions.break_cover]
       award.heroic-idiocy:
         {general: true, to: has.heroic-idiocy, fact: standing, experience: 1, most_each: 1}
 
@@ -174,6 +54,7 @@ rules:
     summary: On 15. He charges the leader whenever he is the only model within 6" of him.
     rulings:
       - The leader rolls again.
+      - It is judged when he may declare a charge. They fight until one falls, flees or is cured.
     needs: [madness.test]
     add:
       insanity.et-tu: {score: 15, condition: et-tu, sufferers: not leader}
@@ -181,10 +62,26 @@ rules:
         name: Et tu, Brutus?
         summary: He charges the leader whenever he is the only model within 6" of him.
         tags: [insanity]
+        modifiers:
+          - {stat: compelled, add: 1, when: action.treachery, label: He must charge his leader}
+        hooks:
+          - py:passions.eye_the_leader
+          - py:passions.strike_the_leader
+          - py:passions.finish_the_leader
+          - py:passions.spare_the_leader
+      action.treachery:
+        like: action.charge
+        name: Turn on
+        tags=: [charge]
+        conduct: py:passions.TREACHERY
+        open_to: [has.et-tu, not leader]
+        otherwise: He is not alone with his leader
 
   hate-you-all:
     title: I hate you all!
     summary: On 16. He hates the enemy, and rolls for animosity each turn as an Orc does.
+    rulings:
+      - When he is spoiling for a fight, any friendly henchman or Hired Sword will do.
     needs: [madness.test]
     add:
       insanity.hate-you-all: {score: 16, condition: hate-you-all}
@@ -193,10 +90,14 @@ rules:
         summary: He hates the enemy, and rolls for animosity each turn as an Orc does.
         tags: [insanity]
         grants: [ability.hatred, ability.animosity]
+        sets: {quarrelsome: 1}
+        modifiers: [{stat: picks-on, set: 1, when: enemy.henchman}]
 
   catatonia:
     title: Catatonia
     summary: On 17. Every turn he is as if he had failed a stupidity test.
+    rulings:
+      - Frenzy and immunity to psychology override it, as they do stupidity.
     needs: [madness.test]
     add:
       insanity.catatonia: {score: 17, condition: catatonia}
@@ -204,6 +105,11 @@ rules:
         name: Catatonia
         summary: Every turn he is as if he had failed a stupidity test.
         tags: [insanity]
+        grants: [ability.stupidity]
+        modifiers:
+          - {stat: test-fails, set: 1, when: test.stupidity}
+          - {stat: cannot-attack, set: 1, when: [not frenzied, not has.immune-to-psychology]}
+          - {stat: cannot-fire, set: 1, when: [not frenzied, not has.immune-to-psychology]}
 
   can-fly:
     title: I can fly!
@@ -221,11 +127,18 @@ rules:
           He makes a diving charge whenever he can, from any height, at a further +1 S and +1 to
           hit.
         tags: [insanity]
+        modifiers:
+          - {stat: compelled, add: 1, when: action.dive, label: He thinks that he can fly}
+          - {stat: jump, set: 200, when: action.dive}
+          - {stat: to-hit, add: 1, when: [melee, diving]}
+          - {stat: hit-strength, add: 1, when: [melee, diving]}
 
   flesh-wound:
     title: Tis but a mere flesh wound
     summary: >-
       On 19. He has +1 Wound. When it ends he rolls a serious injury, if he lost a wound meanwhile.
+    rulings:
+      - If it ends in mid-battle, he rolls after that battle.
     needs: [madness.test]
     add:
       insanity.flesh-wound: {score: 19, condition: flesh-wound}
@@ -247,7 +160,12 @@ rules:
         at: ending
         of: condition.flesh-wound
         to: has.bleeding
-        does: {recovers: [condition.bleeding], run: py:effects.roll_serious_injury}
+        does: {recovers: [condition.bleeding], run: py:delusions.roll_serious_injury}
+      consequence.flesh-wound-lapsed:
+        name: The flesh wound catches up with him
+        at: after-battle
+        to: [has.bleeding, not has.flesh-wound]
+        does: {recovers: [condition.bleeding], run: py:delusions.roll_serious_injury}
 
   alcohol:
     title: Alcohol addiction
@@ -268,7 +186,11 @@ rules:
       down.
     rulings:
       - Ties are rolled again.
+      - >-
+        The roll is made as his own warband's turn begins, if he is standing. Until the next, he is
+        one of the winner's models: he acts in that player's turn, and his friends may attack him.
     needs: [madness.test]
+    hooks: [py:passions.roll_for_control]
     add:
       insanity.whose-side: {score: 22, condition: whose-side}
       condition.whose-side:
@@ -277,12 +199,25 @@ rules:
           Each turn the players roll off to control him, his own at +2. He cannot run or jump down.
         tags: [insanity]
         grants: [ability.no-run]
+        modifiers:
+          - {stat: jump, at_most: 0}
+          - {stat: gap, at_most: 0}
+        hooks: [py:passions.remember_his_side]
+      condition.on-the-wrong-side:
+        name: On the wrong side
+        summary: Another player controls him until the next roll-off.
+        sets: {unled: 1}
+        modifiers: [{stat: leadership-range, at_most: 0}]
 
   megalomania:
     title: Megalomania
     summary: >-
       On 23. He moves at the nearest enemy, never ends in cover or hidden, and ignores All Alone. As
       leader he never routs by choice. He gains +2 experience if he survives.
+    rulings:
+      - He charges the nearest enemy if he can, and otherwise goes at his best speed.
+      - Cover is anything within 2" that spoils the nearest enemy's view. A charge may end there.
+      - To survive is to live through his injuries.
     needs: [madness.test]
     add:
       insanity.megalomania: {score: 23, condition: megalomania}
@@ -293,6 +228,15 @@ rules:
           leader he never routs by choice. He gains +2 experience if he survives.
         tags: [insanity]
         grants: [ability.immune-to-all-alone]
+        modifiers:
+          - {stat: compelled, add: 1, when: action.charge, label: He goes for the nearest enemy}
+          - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
+          - {stat: never-withdraws, set: 1, when: leader}
+        hooks:
+          - py:passions.charge_the_nearest
+          - py:passions.make_for_the_nearest
+          - py:places.shun_cover
+          - py:delusions.break_cover
       award.megalomania: {general: true, to: has.megalomania, experience: 2}
 
   bonkers:
@@ -300,6 +244,7 @@ rules:
     summary: On 24. He leaves the roster, whatever the duration.
     rulings:
       - It counts as a death, and a leader is succeeded.
+      - In mid-battle he leaves at once, as a loss toward the Rout test, and any heir takes over.
     needs: [madness.test]
     add:
       insanity.bonkers: {score: 24, run: py:insanity.lose_his_mind}

@@ -1,0 +1,69 @@
+"""One who dotes on animals, until they bite."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import PICKS_FOES
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.triggers import IS_ATTACKED, IS_CHARGED, Moment
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.combat.plan import PAIRING_FACTS, Pairing, against
+from wyrdhouse.rules import Term
+from wyrdhouse.warband.effects import Gain
+from wyrdhouse.warband.lists import WARRIOR
+from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.sheet import Sheet
+
+BITTEN = Term("bitten", "An animal of this enemy's kind has once attacked him")
+
+_GRUDGE = "condition.hates-an-animal"
+_A_HEROS_DOG = "warhound"
+
+
+def _has_grudge(warrior: Warrior, kind: str) -> bool:
+    return any((held.ref, held.about) == (_GRUDGE, WARRIOR.ref(kind)) for held in warrior.traits)
+
+
+def _grudge(sheet: Sheet, kind: str) -> Gain:
+    name = sheet.rules.get(WARRIOR, kind).name
+    held = Held(ref=_GRUDGE, about=WARRIOR.ref(kind), note=name)
+    return Gain(warrior=sheet.warrior.id, trait=held)
+
+
+@PAIRING_FACTS.handler
+def remember_the_bite(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
+    own, enemy = (posture.fighter.sheet.warrior for posture in pairing)
+    return facts | {BITTEN.id} if _has_grudge(own, enemy.type) else facts
+
+
+def _dotes_on(model: Model, other: Model) -> bool:
+    return "is.animal" in other.facts and BITTEN.id not in against(model.posture, other.posture)
+
+
+@PICKS_FOES.handler
+def spare_animals(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    return tuple(foe for foe in foes if not _dotes_on(moment.model, foe))
+
+
+def _take_offence(moment: Moment[Game]) -> None:
+    game, model, animal = moment.game, moment.model, moment.other
+    if animal and _dotes_on(model, animal) and game.band(model.warband).roster.find(model.warrior):
+        grudge = _grudge(model.fighter.sheet, animal.fighter.sheet.warrior.type)
+        game.change(model.warband, grudge)
+        game.say("madness", f"{model.name} hates every {grudge.trait.note} from now on.", model)
+
+
+when_charged = IS_CHARGED.handler(_take_offence)
+when_attacked = IS_ATTACKED.handler(_take_offence)
+
+
+def hate_those_reported(after: Aftermath, warrior_id: str) -> None:
+    """For a battle reported on the form. A Hero named as the attacker stands for his dog."""
+    enemies = {band.roster.id: band for band in after.opponents}
+    for fact in after.report.about(after.who(warrior_id), "attacked-by-animal"):
+        if not (fact.by and fact.by.warrior and (enemy := enemies.get(fact.by.warband))):
+            continue
+        own, facts = after.sheet(warrior_id), enemy.sheet(fact.by.warrior).facts
+        kind = _A_HEROS_DOG if "has.dog" in facts else enemy.roster.warrior(fact.by.warrior).type
+        if {"is.animal", "has.dog"} & facts and not _has_grudge(own.warrior, kind):
+            text = f"{own.warrior.name} will not forget the bite"
+            after.do(text, _grudge(own, kind), rule="madness.fluffy")

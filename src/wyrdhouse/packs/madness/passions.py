@@ -1,0 +1,165 @@
+"""Insanities that change whom a warrior will fight."""
+
+from collections.abc import Iterator
+from math import dist
+
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import PICKS_FOES
+from wyrdhouse.battle.model import Model, Time, Until
+from wyrdhouse.battle.movement import plot, reach
+from wyrdhouse.battle.triggers import (
+    IS_CHARGED,
+    MUST_MOVE,
+    SIDE_TURN_BEGINS,
+    TRAIT_ENDS,
+    TURN_BEGINS,
+    Moment,
+    SideMoment,
+)
+from wyrdhouse.combat.terms import SOBERED
+from wyrdhouse.packs.core.battle.charges import charge, offer_charge
+from wyrdhouse.packs.core.battle.furies import FRENZY
+from wyrdhouse.packs.core.battle.opening import roll_off
+from wyrdhouse.packs.core.magic.oddities import change_sides
+from wyrdhouse.packs.madness.places import Stop, moves_of, refuge
+
+ALONE_WITH_THE_LEADER = 6
+OWNERS_BONUS = 2
+
+_CONFUSED = "condition.whose-side"
+_TURNED = "condition.on-the-wrong-side"
+
+
+@TURN_BEGINS.handler
+def sulk(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if model.steady and moment.dice.d6(moment.why("temper", "sulks on a 1")) == 1:
+        game.give(model, "condition.sulking", Until(Time.TURN_START, model.side))
+        game.say("madness", f"{model.name} sulks.", model)
+
+
+@IS_CHARGED.handler_at(-10)
+def lose_his_temper(moment: Moment[Game]) -> None:
+    """Ahead of any fear test, which the frenzy spares him."""
+    game, model = moment.game, moment.model
+    if model.standing and not model.posture.frenzied:
+        game.take(model, FRENZY)
+        model.unmark(SOBERED)
+        game.give(model, FRENZY)
+        game.say("frenzy", f"{model.name} loses his temper, and is frenzied.", model)
+
+
+def _his_leader(game: Game, model: Model) -> Model | None:
+    leader = game.leader(model.warband)
+    return leader if leader and leader is not model and leader.present else None
+
+
+def _leader_at_his_mercy(game: Game, model: Model) -> Model | None:
+    leader = _his_leader(game, model)
+    if leader is None or leader.id in model.foes:
+        return None
+    others = (each for each in game.present if each is not leader)
+    is_alone = game.within(leader, ALONE_WITH_THE_LEADER, others, "any models") == [model]
+    return leader if is_alone else None
+
+
+def _offer_treachery(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    if leader := _leader_at_his_mercy(battle, model):
+        yield offer_charge(battle, Action(kind, model, leader), leader, reach(battle, model, kind))
+
+
+TREACHERY = Conduct(_offer_treachery, charge)
+
+
+@TURN_BEGINS.handler_at(30)
+def eye_the_leader(moment: Moment[Game]) -> None:
+    """A real table gives no orders, so its players are told."""
+    game, model = moment.game, moment.model
+    if isinstance(game, Battle) or model.foes or not model.steady:
+        return
+    if leader := _leader_at_his_mercy(game, model):
+        game.say("madness", f"{model.name} must charge {leader.name}.", model, leader)
+
+
+@PICKS_FOES.handler
+def strike_the_leader(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    leader = _his_leader(moment.game, moment.model)
+    return (leader,) if leader and leader in foes else foes
+
+
+@FORBIDS.handler
+def finish_the_leader(attempt: Attempt, reason: str | None) -> str | None:
+    model = attempt.action.model
+    leader = _his_leader(attempt.battle, model)
+    is_at_it = leader and leader.id in model.foes and attempt.action.kind.stage != "shots"
+    return reason or ("He means to kill his leader" if is_at_it else None)
+
+
+@TRAIT_ENDS.handler
+def spare_the_leader(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    leader = _his_leader(game, model)
+    if moment.about == "condition.et-tu" and leader and leader.side == model.side:
+        game.disengage(model, leader)
+
+
+@SIDE_TURN_BEGINS.handler
+def roll_for_control(moment: SideMoment[Game]) -> None:
+    """For the warband, since he may be on another side as its turn begins."""
+    game, owner = moment.game, moment.side.id
+    for model in game.members(owner):
+        if model.present and model.held(_CONFUSED):
+            rivals = [side.id for side in game.sides.values() if not side.rout]
+            among = rivals if model.standing else [owner]
+            text = f"roll-off to control {model.name}"
+            winner, *_ = roll_off(game, "control", text, among, {owner: OWNERS_BONUS})
+            _hand_over(game, model, winner)
+            if model.standing:
+                game.say("madness", f"{game.sides[winner].name} control {model.name}.", model)
+
+
+def _hand_over(game: Game, model: Model, side: str) -> None:
+    """One whom a spell has turned stays turned, if his madness had no part in it."""
+    if side != model.side and (side != model.warband or model.held(_TURNED)):
+        game.take(model, _TURNED)
+        if side != model.warband:
+            game.give(model, _TURNED)
+        change_sides(game, model, side)
+
+
+@TRAIT_ENDS.handler
+def remember_his_side(moment: Moment[Game]) -> None:
+    if moment.about == _CONFUSED:
+        _hand_over(moment.game, moment.model, moment.model.warband)
+
+
+def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
+    return next(iter(battle.by_distance(model, battle.enemies(model))), None)
+
+
+@FORBIDS.handler
+def charge_the_nearest(attempt: Attempt, reason: str | None) -> str | None:
+    battle, action = attempt
+    model, target = action.model, action.target
+    if "charge" in action.kind.tags and target and target.side != model.side:
+        is_nearest = target is _nearest_enemy(battle, model)
+        return reason or (None if is_nearest else "He goes for the nearest enemy")
+    return reason
+
+
+@MUST_MOVE.handler_at(10)
+def make_for_the_nearest(moment: Moment[Battle]) -> None:
+    battle, model = moment.game, moment.model
+    enemy, moves = _nearest_enemy(battle, model), moves_of(battle, model)
+    if enemy is None or model.foes or not moves:
+        return
+    move = plot(battle, moves[-1], enemy.at, careful=True)
+    if move.route is None:
+        return
+    if Stop(battle, model, move.route.end).objection:
+        apart = dist(model.at, enemy.at)
+        move = refuge(battle, move, move.route.end, lambda at: dist(at, enemy.at) < apart) or move
+    battle.say("madness", f"{model.name} makes straight for {enemy.name}.", model, enemy)
+    move.perform(battle)

@@ -1,0 +1,139 @@
+"""The phobias that call for a test."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from math import ceil
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Time, Until
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import STRIDES, Stride
+from wyrdhouse.battle.table import Gait, Leg, Point, Route
+from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.combat.stats import IGNORES_FEAR
+from wyrdhouse.packs.core.battle.flight import IGNORES_ALL_ALONE, is_unshakeable, keep_nerve_or_flee
+from wyrdhouse.packs.madness.places import Stop
+from wyrdhouse.rules import Term
+
+FACED_PEOPLE = Term("faced-people", "He has tested for his fear of people since his turn began")
+
+TOO_CLOSE = 4
+_A_PACE = 0.5
+
+
+def _feels_fear(model: Model) -> bool:
+    return model.steady and not (is_unshakeable(model) or model.value(IGNORES_FEAR))
+
+
+def _can_panic(model: Model) -> bool:
+    return model.steady and not (is_unshakeable(model) or model.value(IGNORES_ALL_ALONE))
+
+
+def _paces(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
+    """A route in short steps. Only a walk can be stopped part of the way."""
+    for leg in route.legs:
+        count = max(1, ceil(leg.length / _A_PACE)) if leg.kind is Gait.WALK else 1
+        between = (leg.start.part_way(leg.end, step / count) for step in range(1, count))
+        for here, there in pairwise([leg.start, *between, leg.end]):
+            yield leg, here, there
+
+
+def _balk(stride: Stride, crosses: Callable[[Point, Point], bool], dread: str) -> Point | None:
+    """A fear test at the first threshold of a move. He stops short of it on a failure."""
+    battle, model = stride.battle, stride.model
+    if not _feels_fear(model):
+        return None
+    thresholds = ((leg, here) for leg, here, there in _paces(stride.route) if crosses(here, there))
+    leg, here = next(thresholds, (None, None))
+    if leg is not stride.leg:
+        return None
+    battle.say("madness", f"{model.name} dreads {dread}.", model)
+    return None if passes(battle, model, "fear") else here
+
+
+@STRIDES.handler_at(-1)
+def balk_at_a_door(stride: Stride, stop: Point | None) -> Point | None:
+    building_at = stride.battle.table.building_at
+
+    def enters(here: Point, there: Point) -> bool:
+        return building_at(there) not in (None, building_at(here))
+
+    return stop or _balk(stride, enters, "going in")
+
+
+@STRIDES.handler_at(-1)
+def balk_at_the_open(stride: Stride, stop: Point | None) -> Point | None:
+    def steps_out(here: Point, there: Point) -> bool:
+        before, after = (Stop(stride.battle, stride.model, at) for at in (here, there))
+        return before.is_sheltered and not after.is_sheltered
+
+    return stop or _balk(stride, steps_out, "the open street")
+
+
+def _ask_before_he_moves(moment: Moment[Game], deed: str) -> None:
+    """A real table sees no move, so it asks beforehand."""
+    game, model = moment.game, moment.model
+    if isinstance(game, Battle) or not _feels_fear(model) or model.marked(terms.HELD):
+        return
+    if game.confirm(model.side, moment.why("phobia", f"will he {deed}?"), model, usual=False):
+        verdict = "may" if passes(game, model, "fear") else "may not"
+        game.say("madness", f"{model.name} {verdict} {deed} this turn.", model)
+
+
+@TURN_BEGINS.handler_at(30)
+def ask_about_doors(moment: Moment[Game]) -> None:
+    _ask_before_he_moves(moment, "enter a building")
+
+
+@TURN_BEGINS.handler_at(30)
+def ask_about_streets(moment: Moment[Game]) -> None:
+    _ask_before_he_moves(moment, "cross a street or square")
+
+
+@TURN_BEGINS.handler
+def look_down(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if not _can_panic(model):
+        return
+    if isinstance(game, Battle):
+        is_high = model.marked(terms.ELEVATED)
+    else:
+        why = moment.why("phobia", "is he on an upper level?")
+        is_high = game.confirm(model.side, why, model, usual=False)
+    if is_high:
+        game.say("madness", f"{model.name} looks down.", model)
+        keep_nerve_or_flee(game, model)
+
+
+def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
+    """`near` is a model who is known to be close enough."""
+    if model.marked(FACED_PEOPLE) or not _can_panic(model):
+        return
+    humans = [each for each in game.present if each is not model and "is.human" in each.facts]
+    for human in [near] if near in humans else game.within(model, TOO_CLOSE, humans, "humans")[:1]:
+        model.mark(FACED_PEOPLE, Until(Time.TURN_START, model.side))
+        game.say("madness", f"{human.name} is too close for {model.name}.", model, human)
+        keep_nerve_or_flee(game, model)
+
+
+def _look_for_people(moment: Moment[Game]) -> None:
+    _face_people(moment.game, moment.model, moment.other)
+
+
+people_as_his_turn_begins = TURN_BEGINS.handler(_look_for_people)
+people_after_moving = SHOOTING_BEGINS.handler(_look_for_people)
+people_who_charge = IS_CHARGED.handler(_look_for_people, 20)
+
+
+@HAS_MOVED.handler
+def people_who_come_near(moment: Moment[Battle]) -> None:
+    """For everyone's moves. A charge is left until contact has been made."""
+    battle = moment.game
+    fearful = [model for model in battle.present if "has.fear-of-people" in model.facts]
+    action = battle.rules.find(ACTION, moment.about) if fearful else None
+    if action and "move" in action.tags:
+        for model in fearful:
+            _face_people(battle, model)

@@ -1,0 +1,131 @@
+"""Places where a madman will not stay: behind cover, by a wall, or in the open."""
+
+from collections.abc import Callable, Iterator
+from math import dist
+from typing import NamedTuple
+
+from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, offers
+from wyrdhouse.battle.battle import Battle, clear_sight
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.movement import berths, plot
+from wyrdhouse.battle.table import Base, Point, Sight
+from wyrdhouse.battle.triggers import ORDERS_GIVEN, Moment
+from wyrdhouse.rules import Hook
+
+BY_A_WALL = 2
+_ARMS_LENGTH = 2.5
+"""Inches within which something that screens him is cover that he has taken."""
+_TRIES = 6
+
+
+class Stop(NamedTuple):
+    """Where a model might end a move, or a charge."""
+
+    battle: Battle
+    model: Model
+    at: Point
+    charging: bool = False
+
+    @property
+    def body(self) -> Base:
+        return Base(self.at, self.model.radius, self.model.height)
+
+    @property
+    def is_sheltered(self) -> bool:
+        table = self.battle.table
+        return bool(table.building_at(self.at)) or table.near_a_wall(self.body, BY_A_WALL)
+
+    @property
+    def objection(self) -> str | None:
+        return SHUNS.apply(self.model.posture, self, None)
+
+
+SHUNS = Hook[Stop, str | None]("shuns", "Why his madness will not let him stop there, if so.")
+
+
+@SHUNS.handler
+def shun_cover(stop: Stop, objection: str | None) -> str | None:
+    is_skulking = not stop.charging and _is_behind_cover(stop)
+    return objection or ("He will not take cover" if is_skulking else None)
+
+
+def _is_behind_cover(stop: Stop) -> bool:
+    """Something close at hand spoils the nearest enemy's view of him."""
+    table, at = stop.battle.table, stop.at
+    enemy = min(stop.battle.enemies(stop.model), key=lambda e: dist(e.at, at), default=None)
+    if enemy is None or clear_sight(table, enemy.body, stop.body) is Sight.CLEAR:
+        return False
+    share = min(1, _ARMS_LENGTH / (dist(at, enemy.at) or 1))
+    close_by = Base(at.part_way(enemy.at, share), enemy.radius, enemy.height)
+    return table.sight(close_by, stop.body) is not Sight.CLEAR
+
+
+@SHUNS.handler
+def shun_walls(stop: Stop, objection: str | None) -> str | None:
+    return objection or (f'He keeps {BY_A_WALL}" from walls' if stop.is_sheltered else None)
+
+
+@SHUNS.handler
+def shun_the_open(stop: Stop, objection: str | None) -> str | None:
+    return objection or (None if stop.is_sheltered else f'He stays within {BY_A_WALL}" of a wall')
+
+
+def moves_of(battle: Battle, model: Model) -> list[Action]:
+    """His plain ways of moving, the slowest first."""
+    plain = (each for each in offers(battle, model, "moves") if each.kind.suggested and each.reach)
+    return sorted(plain, key=lambda move: move.reach or 0)
+
+
+def refuge(
+    battle: Battle, move: Action, near: Point, suits: Callable[[Point], bool] = lambda _: True
+) -> Action | None:
+    """That move, plotted to a place that he does not shun, as near as may be to a point."""
+    model, inches = move.model, move.reach or 0
+    tried: list[Point] = []
+
+    def will_do(at: Point) -> bool:
+        is_near = dist(at, model.at) <= inches + 0.01
+        return is_near and suits(at) and not Stop(battle, model, at).objection
+
+    def is_worth_trying(at: Point) -> bool:
+        return all(dist(at, each) > 1.5 for each in tried) and will_do(at)
+
+    others = berths(model, battle.present)
+    for _ in range(_TRIES):
+        at = battle.table.free_spot(near, model.radius, others, is_worth_trying, inches)
+        if at is None:
+            break
+        plotted = plot(battle, move, at, careful=True)
+        if plotted.route and plotted.route.legs and will_do(plotted.route.end):
+            return plotted._replace(goal=None)
+        tried.append(at)
+    return None
+
+
+def _ways_out(battle: Battle, model: Model) -> Iterator[Action]:
+    return filter(None, (refuge(battle, move, model.at) for move in moves_of(battle, model)))
+
+
+@FORBIDS.handler
+def keep_out(attempt: Attempt, reason: str | None) -> str | None:
+    """One who has nowhere better within reach goes where he likes."""
+    battle, action = attempt
+    model = action.model
+    if reason or action.route is None or not model.standing:
+        return reason
+    objection = Stop(battle, model, action.route.end, "charge" in action.kind.tags).objection
+    if objection and Stop(battle, model, model.at).objection and not any(_ways_out(battle, model)):
+        return None
+    return objection
+
+
+@ORDERS_GIVEN.handler
+def get_out(moment: Moment[Battle]) -> None:
+    """His player may not leave him standing in a place that he shuns."""
+    battle, model = moment.game, moment.model
+    if moment.about != "moves" or model.foes or not model.steady:
+        return
+    objection = Stop(battle, model, model.at).objection
+    if objection and (move := next(_ways_out(battle, model), None)):
+        battle.say("madness", f"{model.name} cannot stay where he is. {objection}.", model)
+        move.perform(battle)
