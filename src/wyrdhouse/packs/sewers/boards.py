@@ -77,7 +77,8 @@ def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
     tunnels = list(_tunnels(links, chambers, random))
     names = ["Great Cistern", *random.sample(_NAMES, len(chambers) - 1)]
     sections = [*chambers.values(), *tunnels]
-    walks = [_walk_along(box, random) for box in tunnels if random.random() < _PLANKED]
+    roomy = (box for box in tunnels if min(box.east - box.west, box.south - box.north) >= 2 * _WALK)
+    walks = [_walk_along(box, random) for box in roomy if random.random() < _PLANKED]
     galleries = list(_galleries(list(chambers.values()), random))
     planked = [(box.outline, 0.0) for box in walks]
     planked += [(floor.outline, floor.z) for floor, _ in galleries if floor.walkway]

@@ -39,7 +39,7 @@ def roll_sight(moment: Moment[Game]) -> None:
     initiative = max(each.characteristic("I") for each in group)
     roll = Roll(dice.value + initiative // INITIATIVE_A_DIE, 6)
     why = Why(f"sight/{model.id}", f"{name}: sight")
-    thrown = moment.dice.throw(roll, why)
+    thrown = moment.dice.pool(roll, why)
     inches = sum(_second_look(game, model, thrown, why))
     for each in group:
         each.sight = inches
@@ -63,7 +63,7 @@ def _second_look(game: Game, model: Model, faces: Sequence[int], why: Why) -> Se
     options = [Option(str(count), _rerolling(faces[:count]), count) for count in counts]
     asked = Why(f"sight-reroll/{model.id}", f'{why.text} is {sum(faces)}". Re-roll?')
     if count := game.choose(model.side, asked, options, model):
-        return (*game.dice_of(model).throw(Roll(count, 6), why), *faces[count:])
+        return (*game.dice_of(model).pool(Roll(count, 6), why), *faces[count:])
     return faces
 
 

@@ -15,7 +15,7 @@ rules:
         options: {entered: Rolled when it is first entered, beforehand: Set before the battle}
     add:
       terrain.deep-sludge: {tags: [floor, sewage], colour: "#6b7029", texture: blots}
-      terrain.clear-floor: {tags: [floor], colour: "#a39a82", texture: flags}
+      terrain.clear-floor: {tags: [floor], colour: "#c2b48f", texture: flags}
       terrain.dirty-water: {tags: [floor, sewage], colour: "#2f6f73", texture: ripples}
       terrain.slippery-floor: {tags: [floor], colour: "#82a88f", texture: sheen}
       floor-chart.sewers:

@@ -46,12 +46,12 @@ def test_nerves(moment: Moment[Game]) -> None:
     # The roster's figure, since neither dread nor a leader changes this test.
     name, leadership = model.fighter.name, model.fighter.sheet.profile.Ld
     why = Why(f"{_TEST}/{model.id}", f"{name}: startle test, on Ld {leadership}")
-    faces, rules = moment.dice.throw(TWO_D6, why), []
+    faces, rules = moment.dice.pool(TWO_D6, why), []
     if sum(faces) > leadership and (options := list(_rerolls(game, group, min(faces)))):
         options.sort(key=lambda option: -option.value.chance(leadership))
         asked = Why(f"startle-reroll/{model.id}", f"{name}: {faces[0]} and {faces[1]} fail")
         reroll = game.choose(model.side, asked, options, model) if options[1:] else options[0].value
-        faces, rules = (*reroll.kept, *moment.dice.throw(reroll.roll, why)), [reroll.rule]
+        faces, rules = (*reroll.kept, *moment.dice.pool(reroll.roll, why)), [reroll.rule]
     if sum(faces) <= leadership:
         again = ", at the second try" if rules else ""
         game.say("test", f"{name}: nerves hold{again}.", model, rules=rules)

@@ -66,7 +66,10 @@ rules:
           - {stat: sight-dice, at_most: 0}
           - {stat: startles, at_most: 0}
           - {stat: slips-on, at_most: 0}
-        hooks: [py:shadows.turn_over_when_hurt, py:shadows.turn_over_when_down]
+        hooks:
+          - py:shadows.turn_over_when_hurt
+          - py:shadows.turn_over_when_down
+          - py:shadows.turn_over_when_out
       condition.just-revealed:
         summary: He cannot be charged this turn.
         modifiers:

@@ -18,6 +18,7 @@ from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     DOWNED,
+    FALLEN,
     HAS_MOVED,
     WOUNDED,
     Moment,
@@ -121,6 +122,7 @@ def _turn_over_for_harm(moment: Moment[Game]) -> None:
 
 turn_over_when_hurt = WOUNDED.handler(_turn_over_for_harm)
 turn_over_when_down = DOWNED.handler(_turn_over_for_harm, -10)
+turn_over_when_out = FALLEN.handler(_turn_over_for_harm, -10)
 
 
 def _offer_pounce(battle: Battle, counter: Model, kind: ActionKind) -> Iterator[Action]:

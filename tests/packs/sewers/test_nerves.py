@@ -1,0 +1,111 @@
+"""Startled henchmen, and dread."""
+
+from pytest import approx
+
+from tests.support.battles import legal, run
+from tests.support.rules import rule_check, ruleset
+from tests.support.sewers import below, below_a_real_table, chances
+from tests.support.warbands import reikland, warband
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.dice import Scripted
+
+
+def acts(band, hero=(40, 40)):
+    """The chance that a group of Ld7 keeps its nerve, with the Captain there."""
+
+    def play(**seat):
+        battle = below(band, a1=hero, a2=(10, 10), a3=(12, 10), **seat)
+        run(battle, "start-of-turn")
+        return bool(legal(battle, "moves", "a3"))
+
+    return chances(play)[True]
+
+
+@rule_check("sewers.startled")
+def test_a_group_of_leadership_seven_acts_21_times_in_36(rules):
+    assert acts(reikland(rules=rules), hero=(11, 12)) == approx(21 / 36)
+
+
+def test_dread_does_not_lower_the_startle_test_and_three_warbands_are_exempt():
+    rules = ruleset("sewers.startled,sewers.dread")
+    assert acts(reikland(rules=rules)) == approx(21 / 36)
+    for list_id, *warriors in (
+        ("skaven", "assassin-adept", "2 verminkin"),
+        ("undead", "vampire", "2 ghoul"),
+        ("dwarf-treasure-hunters", "dwarf-noble", "2 beardling"),
+    ):
+        band = warband(list_id, *warriors, rules=rules)
+        assert acts(band) == 1
+        assert below(band).models["a1"].characteristic("Ld") == band.sheets[0].profile.Ld
+
+
+def test_a_startled_warrior_only_parries():
+    band = reikland("", "reikland-warrior: sword", rules=ruleset("sewers.startled"))
+    enemy = warband("reikland", "reikland-youngblood", rules=band.rules)
+    with Scripted(startle=[6, 6], to_hit=[5], parry=[6]) as dice:
+        battle = below(band, enemy, dice=dice, a2=(10, 10), b1=(11, 10))
+        battle.engage(battle.models["a2"], battle.models["b1"])
+        run(battle, "start-of-turn", "close-combat")
+
+
+@rule_check("sewers.hero-orders")
+def test_a_hero_within_six_inches_re_rolls_one_die(rules):
+    assert acts(reikland(rules=rules), hero=(19, 10)) == approx(29 / 36)
+    assert acts(reikland(rules=rules), hero=(19.5, 10)) == approx(21 / 36)
+
+
+@rule_check("sewers.lantern-courage")
+def test_a_lantern_re_rolls_the_whole_test(rules):
+    assert acts(reikland("lantern", rules=rules), hero=(19, 10)) == approx(119 / 144)
+
+
+def test_at_a_real_table_the_player_says_who_is_near_and_picks_one_re_roll():
+    band = reikland("lantern", rules=ruleset("sewers.hero-orders,sewers.lantern-courage"))
+    near = {"lantern_range": ["yes"], "orders_range": ["yes"]}
+    with Scripted(startle=[2, 6, 6], startle_reroll=["one"], **near) as dice:
+        game = below_a_real_table(band, dice)
+        run(game, "start-of-turn")
+    assert [bool(model.held("condition.startled")) for model in game.forces("band")] == [0, 1, 1]
+
+
+@rule_check("sewers.nerves-of-steel", beside="sewers.hero-orders")
+def test_nerves_of_steel_re_roll_the_test(rules):
+    band = reikland("", "2 reikland-warrior: skill.nerves-of-steel", rules=rules)
+    assert acts(band) == approx(119 / 144)
+
+
+def test_no_die_is_re_rolled_twice():
+    rules = ruleset("sewers.nerves-of-steel,sewers.hero-orders,sewers.lantern-courage")
+    band = reikland("lantern", "2 reikland-warrior: skill.nerves-of-steel", rules=rules)
+    with Scripted(startle=[6, 6, 6, 6]) as dice:
+        battle = below(band, dice=dice, a1=(11, 12), a2=(10, 10))
+        run(battle, "start-of-turn")
+    assert legal(battle, "moves", "a2") == []
+
+
+def test_a_shared_turn_takes_one_test():
+    band = reikland(rules=ruleset("sewers.startled,streamlined.turn"))
+    with Scripted(startle=[1, 1, 6, 6]) as dice:
+        battle = below(band, dice=dice, a2=(10, 10), b2=(30, 30))
+        run(battle, "start-of-turn")
+    assert legal(battle, "moves", "a2")
+    assert not legal(battle, "moves", "b2")
+
+
+def holds(band, test="rout"):
+    def play(**seat):
+        battle = below(band, a1=(10, 10), **seat)
+        return passes(battle, battle.models["a1"], test)
+
+    return chances(play)[True]
+
+
+@rule_check("sewers.dread")
+def test_a_captain_of_leadership_eight_passes_a_rout_test_21_times_in_36(rules):
+    assert holds(reikland(rules=rules)) == approx(21 / 36)
+
+
+@rule_check("sewers.control")
+def test_control_ignores_dread(rules):
+    assert holds(reikland("skill.control", rules=rules)) == approx(26 / 36)
+    assert holds(reikland(rules=rules)) == approx(21 / 36)
