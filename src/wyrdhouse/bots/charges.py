@@ -32,9 +32,10 @@ def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) 
     gain += _RESTLESS * max(0, view.turn - temper.patience)
     gain -= _worth_of_staying(view, model, target)
     gain -= temper.counter_charge * _newly_in_reach(view, action)
-    footing = _footing(action)
+    footing = _footing(action) * (1 - view.hazard(action))
+    may_fall = model.at.z > 0 or view.hazard(action) > 0
     chance = prospects.nerve(own, enemy) * (1 if view.table.sight(model, target) else _wits(model))
-    return chance * (footing * gain - (1 - footing) * _A_FALL * (model.at.z > 0))
+    return chance * (footing * gain - (1 - footing) * _A_FALL * may_fall)
 
 
 def charge_suffered(view: View, charger: Figure, victim: Figure) -> float:

@@ -25,6 +25,8 @@ _CROWDED = 0.015
 """The cost of making for a friend's spot, and so stopping just short of it."""
 _HELD = 4.0
 """Being at an objective counts as so many inches more of progress."""
+_NEXT_SPOT = 4.5
+"""However short his move, he looks this far for a spot to make for."""
 _FAR_OFF = 22.0
 _OVERSHOOT = 2.0
 """Where ground gained matters most, he aims this far past his reach so as to use all of it."""
@@ -46,6 +48,8 @@ class Manoeuvre:
         self._view, self._survey = outlook.view, outlook.survey
         self._own = model.fighter
         self._odds = outlook.odds(self._own)
+        self._is_dark = model.sight is not None
+        self._is_marksman = self._odds.is_marksman and not self._is_dark
         self._ways = self._view.ways(model, careful=True)
         self._inches = self._survey.inches_from(model.at, self._ways)
         self._here = self._survey.spot_at(model.at)
@@ -65,11 +69,11 @@ class Manoeuvre:
                 yield Destination(errand.place, run, False)
         to_enemy = self._outlook.to_enemy(model)
         is_far = to_enemy[:, self._here].min(initial=np.inf) > _FAR_OFF
-        presses = (run == walk or self._outlook.is_joined) and not self._odds.is_marksman
-        within = self._inches <= (run + _OVERSHOOT if is_far or presses else run)
+        presses = (run == walk or self._outlook.is_joined) and not self._is_marksman
+        within = self._inches <= max(_NEXT_SPOT, run + _OVERSHOOT if is_far or presses else run)
         crowded = np.zeros_like(within)
         crowded[self._taken] = True
-        within &= ~crowded | (self._inches > (np.inf if self._odds.is_marksman or errand else 2))
+        within &= ~crowded | (self._inches > (np.inf if self._is_marksman or errand else 2))
         within[self._here] = True
         spots = np.flatnonzero(within)
         stays = spots == self._here
@@ -91,14 +95,14 @@ class Manoeuvre:
         nothing = np.zeros(len(spots), np.float32)
         if not prospects.longest_range(self._own):
             return nothing, nothing
-        steady = self._outlook.fire(self._own)[spots]
+        steady = self._outlook.fire(self._model)[spots]
         if not steady.any():
             return nothing, nothing
         if steady[stays].any() and not self._outlook.has_shot(self._model, self._own):
             if self._patience < 1:
                 return nothing, nothing
             steady[stays] = 0
-        now = np.where(stays, steady, self._outlook.fire_on_the_move(self._own, spots) * walks)
+        now = np.where(stays, steady, self._outlook.fire_on_the_move(self._model, spots) * walks)
         later = steady * (self._temper.next_shots if self._odds.is_marksman else 0.3)
         return now * prospects.is_loaded(self._model), later
 
@@ -115,7 +119,7 @@ class Manoeuvre:
             return self._toward_objective(self._errand, spots)
         if not self._outlook.enemies:
             return -self._temper.advance * self._from(self._view.table.board.centre)[spots]
-        snipes = self._odds.is_marksman and not self._outlook.is_joined
+        snipes = self._is_marksman and not self._outlook.is_joined
         if snipes and (perch := self._perch()) is not None:
             height: Values = self._temper.height * self._survey.z[spots]
             return height - self._temper.advance * self._from(self._survey.points[perch])[spots]
@@ -134,9 +138,9 @@ class Manoeuvre:
         return found
 
     def _haste(self) -> float:
-        """The side that shoots better can wait for the other to come."""
+        """The side that shoots better can wait for the other to come, but not in the dark."""
         outlook, temper = self._outlook, self._temper
-        if outlook.is_joined or self._patience < 1:
+        if outlook.is_joined or self._patience < 1 or self._is_dark:
             return temper.advance / max(self._caution, 0.1)
         return temper.advance * max(temper.least_haste, 2.5 * outlook.outgunned - 0.5)
 
@@ -157,7 +161,7 @@ class Manoeuvre:
         if self._patience < 0.3 and not outlook.has_shot(self._model, self._own):
             return None
         vantage = outlook.vantage(prospects.longest_range(self._own))
-        fire = outlook.fire(self._own) / 2 + vantage * (self._patience * self._odds.usual_shot)
+        fire = outlook.fire(self._model) / 2 + vantage * (self._patience * self._odds.usual_shot)
         score = _PERCHED * fire + temper.height * self._survey.z - temper.advance * self._inches
         score[self._taken] = -np.inf
         score[fire == 0] = -np.inf

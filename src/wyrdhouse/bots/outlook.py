@@ -89,9 +89,9 @@ class Outlook:
         )
         self._sees = survey.sight[self._spots]
         self._odds: dict[Fighter, Odds] = {}
-        self._cells: dict[float, Spots] = {}
+        self._cells: dict[tuple[float, float], Spots] = {}
         self._vantage: dict[float, Values] = {}
-        self._fire: dict[Fighter, Values] = {}
+        self._fire: dict[tuple[Fighter, int | None], Values] = {}
         self._to_enemy: dict[object, Values] = {}
 
     @cached_property
@@ -158,15 +158,17 @@ class Outlook:
             self._to_enemy[ways] = np.minimum(routed, self._apart + NO_WAY)
         return self._to_enemy[ways]
 
-    def fire(self, own: Fighter) -> Values:
+    def fire(self, model: Figure) -> Values:
         """His best shot from each spot, if he has not moved."""
-        if own not in self._fire:
-            cells = self._firing_cells(prospects.longest_range(own))
-            self._fire[own] = self.odds(own).standing_fire.take(cells).max(axis=0, initial=0)
-        return self._fire[own]
+        own, key = model.fighter, (model.fighter, model.sight)
+        if key not in self._fire:
+            cells = self._firing_cells(prospects.longest_range(own), _eyes(model))
+            self._fire[key] = self.odds(own).standing_fire.take(cells).max(axis=0, initial=0)
+        return self._fire[key]
 
-    def fire_on_the_move(self, own: Fighter, spots: Spots) -> Values:
-        cells = self._firing_cells(prospects.longest_range(own))[:, spots]
+    def fire_on_the_move(self, model: Figure, spots: Spots) -> Values:
+        own = model.fighter
+        cells = self._firing_cells(prospects.longest_range(own), _eyes(model))[:, spots]
         found: Values = self.odds(own).moving_fire.take(cells).max(axis=0, initial=0)
         return found
 
@@ -176,19 +178,19 @@ class Outlook:
         return found
 
     def has_shot(self, model: Figure, own: Fighter) -> bool:
-        """Whether he truly sees an enemy in range. The survey knows nothing of darkness."""
+        """Whether he truly sees an enemy in range. The survey is only rough."""
         reach = prospects.longest_range(own)
         near = sorted((dist(model.at, e.at), n) for n, e in enumerate(self.enemies) if _is_fair(e))
         return any(self.view.sight(model, self.enemies[n]) for far, n in near if far <= reach + 1)
 
-    def _firing_cells(self, reach: float) -> Spots:
+    def _firing_cells(self, reach: float, eyes: float) -> Spots:
         """Where a shot from each spot at each enemy is found, in `Odds.standing_fire`."""
-        if reach not in self._cells:
+        if (reach, eyes) not in self._cells:
             fair = np.array([_is_fair(enemy) for enemy in self.enemies], np.int8)[:, None]
-            seen = self.survey.sight[:, self._spots].T * fair
+            seen = self.survey.sight[:, self._spots].T * fair * (self._apart <= eyes)
             rows = np.arange(len(self.enemies))
-            self._cells[reach] = _cells(rows, seen, self._apart, np.float32(reach))
-        return self._cells[reach]
+            self._cells[reach, eyes] = _cells(rows, seen, self._apart, np.float32(reach))
+        return self._cells[reach, eyes]
 
     @cached_property
     def _targeted(self) -> Spots:
@@ -196,10 +198,17 @@ class Outlook:
         ranges = np.array([prospects.longest_range(each) for each, _ in self._matches], np.float32)
         free = np.array([enemy.steady and not enemy.foes for enemy in self.enemies], np.bool_)
         rows = np.flatnonzero(free & (ranges > 0))
-        return _cells(rows, self._sees[rows], self._apart[rows], ranges[rows, None])
+        eyes = np.array([_eyes(enemy) for enemy in self.enemies], np.float32)
+        sees = self._sees[rows] * (self._apart[rows] <= eyes[rows, None])
+        return _cells(rows, sees, self._apart[rows], ranges[rows, None])
 
     def spots_of(self, points: Sequence[Point]) -> Spots:
         return np.array([self.survey.spot_at(at) for at in points], np.intp)
+
+
+def _eyes(model: Figure) -> float:
+    """How far he sees, from the middle of his base to that of another."""
+    return np.inf if model.sight is None else model.sight + 2 * model.radius
 
 
 def _is_fair(target: Figure) -> bool:

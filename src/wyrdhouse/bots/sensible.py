@@ -20,6 +20,8 @@ _USUAL = 0.05
 """The worth of an action that is suggested, and says nothing more of itself."""
 _FRIENDLY_FIRE = 1.5
 """How much more harm to a friend weighs than harm to an enemy."""
+_RASH = 0.25
+"""He walks rather than run a greater chance than this of coming to grief."""
 
 
 class Sensible(Player):
@@ -79,6 +81,8 @@ class Sensible(Player):
     def _move(self, orders: Orders, model: Figure, moves: Sequence[Action]) -> Json:
         walks = [action for action in moves if "move" in action.kind.tags]
         walks = [action for action in walks if action.kind.tags.isdisjoint({"run", "hide"})]
+        if not model.fighter.missiles:
+            walks.sort(key=lambda action: "evasive" not in action.kind.tags)
         runs = [action for action in moves if "run" in action.kind.tags]
         hides = [action for action in moves if "hide" in action.kind.tags]
         if not (walks or runs):
@@ -91,6 +95,13 @@ class Sensible(Player):
             for action in able:
                 if at == model.at and (model.hidden or action not in hides):
                     return orders.skip(model)
-                if not isinstance(orders.plan(action, at, careful=True), Refusal):
-                    return action.answer(at, careful=True)
+                route = orders.plan(action, at, careful=True)
+                if isinstance(route, Refusal):
+                    continue
+                is_rash = (
+                    action in runs and orders.view.hazard(action._replace(route=route)) > _RASH
+                )
+                if is_rash and walks and not isinstance(orders.plan(walks[0], at), Refusal):
+                    return walks[0].answer(at, careful=True)
+                return action.answer(at, careful=True)
         return orders.skip(model)

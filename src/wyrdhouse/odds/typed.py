@@ -8,7 +8,7 @@ from wyrdhouse.combat import Fighter, fighter, terms
 from wyrdhouse.combat.hands import Grip
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash, unknown
-from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.rules import Entry, Kind, Ruleset, Trait
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
 from wyrdhouse.warband.limits import warrior_breaches
@@ -23,6 +23,8 @@ HUMAN = Profile(4, 3, 3, 3, 3, 1, 3, 1, 7)
 LONGEST_TEXT = 1000
 
 _TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
+_PLACES = {"setting": "setting", "terrain": "on"}
+"""The battle's kinds of place, each with its term. They go by id, so that no battle code loads."""
 _FOR_HIRE = ("hired", "hiredsword", "hiredswords", "dramatispersona", "dramatispersonae")
 _CHARACTERISTIC = re.compile(r"\s*(ws|bs|ld|[mstwia])\s*[=:]?\s*(-?\d+)(?![\d.])", re.IGNORECASE)
 _COUNT = re.compile(r"(?:a )?(?:(?P<two>two|brace of|pair of) |(?P<digit>[1-9]) ?[x×]? )", re.I)
@@ -40,7 +42,8 @@ def warrior(text: str, rules: Ruleset, name: str = "") -> Fighter:
         draft.read(" ".join(phrase.split()))
     sheet = draft.sheet(name)
     order = tuple(range(len(draft.gear)))
-    made = fighter(sheet, facts=frozenset(draft.choices), hands=order or None)
+    gained = tuple(sorted(draft.settings))
+    made = fighter(sheet, gained, frozenset(draft.choices), hands=order or None)
     _check_kit(sheet, made)
     return made
 
@@ -61,6 +64,8 @@ class _Draft:
     gear: list[Gear] = field(default_factory=list)
     traits: list[Held] = field(default_factory=list)
     choices: set[str] = field(default_factory=set)
+    """Terms: what he has chosen, and where he is."""
+    settings: set[str] = field(default_factory=set)
 
     def read(self, phrase: str) -> None:
         while found := _CHARACTERISTIC.match(phrase):
@@ -72,7 +77,7 @@ class _Draft:
             self._entry(*phrase.split("/", 1))
         elif squash(phrase) == squash(terms.SPECIAL_ATTACK.id):
             self.choices.add(terms.SPECIAL_ATTACK.id)
-        elif not (self._thing(phrase, 1) or self._several(phrase)):
+        elif not (self._thing(phrase, 1) or self._several(phrase) or self._place(phrase)):
             raise InputError(unknown("word", phrase, self._known_words()))
 
     def _characteristic(self, written: str, digits: str) -> None:
@@ -103,6 +108,16 @@ class _Draft:
                 self.read("".join(rest))
                 return
         raise InputError(unknown("warrior", type_name.strip(), (t.name.lower() for t in types)))
+
+    def _place(self, phrase: str) -> bool:
+        """A setting, or the ground under him: "sewers", "in deep sludge"."""
+        name = re.sub(r"^((in|on) )?(the )?", "", phrase.lower()).replace(" ", "-")
+        for kind, term in _PLACES.items():
+            if place := self.rules.entry(f"{kind}.{name}"):
+                self.choices.update(f"{term}.{word}" for word in (place.id, *place.tags))
+                self.settings.update([place.ref] if isinstance(place, Trait) else ())
+                return True
+        return False
 
     def _several(self, phrase: str) -> bool:
         counted = _COUNT.match(phrase)
@@ -144,6 +159,8 @@ class _Draft:
     def _known_words(self) -> Iterator[str]:
         for kind in (ITEM, *_TRAIT_KINDS):
             yield from (entry.name.lower() for entry in self.rules.all(kind))
+        refs = (ref.partition(".") for ref in self.rules.compiled["entries"])
+        yield from (place.replace("-", " ") for kind, _, place in refs if kind in _PLACES)
         for each in self.rules.all(LIST):
             types = (self.rules.get(WARRIOR, type_id) for type_id in each.warriors)
             yield from (f"{each.id}/{entry.name.lower()}" for entry in types)

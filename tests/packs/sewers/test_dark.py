@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pytest import approx
+import pytest
 
 from tests.support.aftermath import Game
 from tests.support.battles import legal, order, orders, run, staged
@@ -37,7 +37,7 @@ def champion(rules, *traits):
 def test_sight_is_a_die_and_one_for_each_full_two_initiative(rules):
     band = champion(rules)
     assert rolled(band, 2, 6) == 8
-    assert mean(chances(lambda **seat: sight_of(band, **seat))) == approx(7)
+    assert mean(chances(lambda **seat: sight_of(band, **seat))) == pytest.approx(7)
     assert rolled(warband("undead", "zombie", rules=rules), 4) == 4
 
 
@@ -58,7 +58,7 @@ def test_nobody_shoots_moves_or_charges_beyond_his_sight():
     alone = below(band, a1=(10, 10))
     alone.models["a1"].sight = 5
     order(alone, "a1", "run", (30, 10))
-    assert alone.models["a1"].at.x == approx(15)
+    assert alone.models["a1"].at.x == pytest.approx(15)
 
 
 def test_the_streets_are_not_dark():
@@ -96,7 +96,7 @@ def test_a_skaven_of_initiative_four_sees_seventeen_inches_on_average():
 @rule_check("sewers.nightsight")
 def test_nightsight_adds_a_die(rules):
     band = champion(rules, "skill.nightsight")
-    assert mean(chances(lambda **seat: sight_of(band, **seat))) == approx(10.5)
+    assert mean(chances(lambda **seat: sight_of(band, **seat))) == pytest.approx(10.5)
 
 
 @rule_check("sewers.watchful-eye")

@@ -1,7 +1,6 @@
 """The four floors, and getting up."""
 
 import pytest
-from pytest import approx
 
 from tests.support.battles import account, legal, order, orders, run
 from tests.support.rules import rule_check, ruleset
@@ -41,7 +40,7 @@ def test_once_rolled_a_floor_stays_and_holds_up_a_run():
     with Scripted(floor=[1, 1]) as dice:
         battle = after_moving(band, paved(**STRIP), "run", a2=(10, 20), dice=dice)
         order(battle, "a2", "run", (40, 20))
-    assert [battle.models[each].at.x for each in ("a1", "a2")] == approx([13, 13])
+    assert [battle.models[each].at.x for each in ("a1", "a2")] == pytest.approx([13, 13])
 
 
 def test_floors_may_be_set_beforehand():
@@ -75,7 +74,7 @@ def test_a_swimmer_moves_his_movement_and_cannot_be_shot():
     )
     assert legal(battle, "shots", "b1")
     order(battle, "a1", "swim", (40, 10))
-    assert (battle.models["a1"].at.x, legal(battle, "shots", "b1")) == (approx(14), [])
+    assert (battle.models["a1"].at.x, legal(battle, "shots", "b1")) == (pytest.approx(14), [])
 
 
 def test_a_swim_must_end_in_the_water():
@@ -123,7 +122,7 @@ def test_he_slips_one_time_in_six_walking_and_half_the_time_running(rules):
 
         return 1 - chances(play)[True]
 
-    assert (slips("walk"), slips("run")) == approx((1 / 6, 1 / 2))
+    assert (slips("walk"), slips("run")) == pytest.approx((1 / 6, 1 / 2))
 
 
 def test_a_charger_who_slips_does_not_arrive_and_is_stunned_under_streamlined():
@@ -132,7 +131,7 @@ def test_a_charger_who_slips_does_not_arrive_and_is_stunned_under_streamlined():
         battle = below(band, table=paved("slippery-floor"), dice=dice, a1=(10, 10), b1=(17, 10))
         order(battle, "a1", "charge@b1")
     model = battle.models["a1"]
-    assert (model.state.stance, model.foes, model.at.x) == ("stunned", (), approx(13))
+    assert (model.state.stance, model.foes, model.at.x) == ("stunned", (), pytest.approx(13))
 
 
 @rule_check("sewers.getting-up")
@@ -143,7 +142,7 @@ def test_initiative_three_gets_up_half_the_time(rules):
         run(battle, "recovery")
         return battle.models["a2"].state.stance
 
-    assert chances(lambda **seat: play("knocked-down", **seat))["standing"] == approx(1 / 2)
+    assert chances(lambda **seat: play("knocked-down", **seat))["standing"] == pytest.approx(1 / 2)
     assert play("stunned") == "knocked-down"
 
 

@@ -1,6 +1,6 @@
 """Startled henchmen, and dread."""
 
-from pytest import approx
+import pytest
 
 from tests.support.battles import legal, run
 from tests.support.rules import rule_check, ruleset
@@ -23,12 +23,12 @@ def acts(band, hero=(40, 40)):
 
 @rule_check("sewers.startled")
 def test_a_group_of_leadership_seven_acts_21_times_in_36(rules):
-    assert acts(reikland(rules=rules), hero=(11, 12)) == approx(21 / 36)
+    assert acts(reikland(rules=rules), hero=(11, 12)) == pytest.approx(21 / 36)
 
 
 def test_dread_does_not_lower_the_startle_test_and_three_warbands_are_exempt():
     rules = ruleset("sewers.startled,sewers.dread")
-    assert acts(reikland(rules=rules)) == approx(21 / 36)
+    assert acts(reikland(rules=rules)) == pytest.approx(21 / 36)
     for list_id, *warriors in (
         ("skaven", "assassin-adept", "2 verminkin"),
         ("undead", "vampire", "2 ghoul"),
@@ -50,13 +50,13 @@ def test_a_startled_warrior_only_parries():
 
 @rule_check("sewers.hero-orders")
 def test_a_hero_within_six_inches_re_rolls_one_die(rules):
-    assert acts(reikland(rules=rules), hero=(19, 10)) == approx(29 / 36)
-    assert acts(reikland(rules=rules), hero=(19.5, 10)) == approx(21 / 36)
+    assert acts(reikland(rules=rules), hero=(19, 10)) == pytest.approx(29 / 36)
+    assert acts(reikland(rules=rules), hero=(19.5, 10)) == pytest.approx(21 / 36)
 
 
 @rule_check("sewers.lantern-courage")
 def test_a_lantern_re_rolls_the_whole_test(rules):
-    assert acts(reikland("lantern", rules=rules), hero=(19, 10)) == approx(119 / 144)
+    assert acts(reikland("lantern", rules=rules), hero=(19, 10)) == pytest.approx(119 / 144)
 
 
 def test_at_a_real_table_the_player_says_who_is_near_and_picks_one_re_roll():
@@ -71,7 +71,7 @@ def test_at_a_real_table_the_player_says_who_is_near_and_picks_one_re_roll():
 @rule_check("sewers.nerves-of-steel", beside="sewers.hero-orders")
 def test_nerves_of_steel_re_roll_the_test(rules):
     band = reikland("", "2 reikland-warrior: skill.nerves-of-steel", rules=rules)
-    assert acts(band) == approx(119 / 144)
+    assert acts(band) == pytest.approx(119 / 144)
 
 
 def test_no_die_is_re_rolled_twice():
@@ -102,10 +102,10 @@ def holds(band, test="rout"):
 
 @rule_check("sewers.dread")
 def test_a_captain_of_leadership_eight_passes_a_rout_test_21_times_in_36(rules):
-    assert holds(reikland(rules=rules)) == approx(21 / 36)
+    assert holds(reikland(rules=rules)) == pytest.approx(21 / 36)
 
 
 @rule_check("sewers.control")
 def test_control_ignores_dread(rules):
-    assert holds(reikland("skill.control", rules=rules)) == approx(26 / 36)
-    assert holds(reikland(rules=rules)) == approx(21 / 36)
+    assert holds(reikland("skill.control", rules=rules)) == pytest.approx(26 / 36)
+    assert holds(reikland(rules=rules)) == pytest.approx(21 / 36)

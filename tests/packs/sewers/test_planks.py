@@ -1,6 +1,6 @@
 """Rotten wood, and falling into the sewage."""
 
-from pytest import approx
+import pytest
 
 from tests.support.battles import legal, order, run
 from tests.support.rules import rule_check, ruleset
@@ -40,14 +40,14 @@ def initiative_three(rules, *traits):
 def test_running_over_planks_takes_a_test_at_minus_one(rules):
     band = initiative_three(rules)
     quick = band.roster.warriors[0].but(advances=("I",) * 5)
-    assert crosses(band) == approx(2 / 6)
-    assert crosses(Band(rules, band.roster.but(warriors=(quick,)))) == approx(5 / 6)
+    assert crosses(band) == pytest.approx(2 / 6)
+    assert crosses(Band(rules, band.roster.but(warriors=(quick,)))) == pytest.approx(5 / 6)
     assert crosses(band, "walk") == crosses(warband("skaven", "verminkin", rules=rules)) == 1
 
 
 def test_jumping_down_onto_planks_takes_the_test_whatever_his_skills():
     band = initiative_three(ruleset("sewers"), "skill.agile", "skill.sure-feet")
-    assert crosses(band, "run", LEDGE, (11, 10, 1.5)) == approx(2 / 6)
+    assert crosses(band, "run", LEDGE, (11, 10, 1.5)) == pytest.approx(2 / 6)
 
 
 def test_he_falls_through_and_others_must_jump_the_gap():
@@ -68,7 +68,7 @@ def test_planks_keep_him_off_the_floor_under_them():
     band = reikland(rules=ruleset("sewers.deep-sludge"))
     battle = below(band, table=Table(Board(areas=areas)), a1=(10, 10))
     order(battle, "a1", "run", (30, 10))
-    assert battle.models["a1"].at.x == approx(18)
+    assert battle.models["a1"].at.x == pytest.approx(18)
 
 
 @rule_check("sewers.agile", beside=SOFTLY)
@@ -78,7 +78,7 @@ def test_an_agile_hero_takes_no_test(rules):
 
 @rule_check("sewers.sure-feet", beside=SOFTLY)
 def test_sure_feet_re_roll_the_test(rules):
-    assert crosses(initiative_three(rules, "skill.sure-feet")) == approx(5 / 9)
+    assert crosses(initiative_three(rules, "skill.sure-feet")) == pytest.approx(5 / 9)
 
 
 def fallen_in(band, height, floor="dirty-water", **script):

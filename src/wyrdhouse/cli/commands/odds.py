@@ -23,6 +23,7 @@ FirstRound = Annotated[
     bool, typer.Option("--first-round", help="The combat has just begun, without his charge.")
 ]
 Cover = Annotated[bool, typer.Option("--cover", help="B is in cover.")]
+Place = Annotated[str, typer.Option("--setting", metavar="ID", help="Where they all are.")]
 Moved = Annotated[bool, typer.Option("--moved", help="A has moved this turn.")]
 
 odds_app = typer.Typer(no_args_is_help=True, help="Exact odds, under any rules.")
@@ -32,9 +33,10 @@ def register(app: typer.Typer) -> None:
     app.add_typer(odds_app, name="odds")
 
 
-def _warriors(rules: "Ruleset", texts: Sequence[str]) -> list["Fighter"]:
+def _warriors(rules: "Ruleset", texts: Sequence[str], setting: str) -> list["Fighter"]:
     from wyrdhouse.odds import warrior
 
+    texts = [f"{text}, {setting}" for text in texts]
     return [warrior(text, rules, chr(ord("A") + place)) for place, text in enumerate(texts)]
 
 
@@ -44,6 +46,7 @@ def attack(
     second: Second,
     charging: Charging = False,
     first_round: FirstRound = False,
+    setting: Place = "",
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
@@ -53,7 +56,7 @@ def attack(
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_output import show_strike
 
-    a, b = _warriors(ruleset(rules, prefer, settings), [first, second])
+    a, b = _warriors(ruleset(rules, prefer, settings), [first, second], setting)
     show_strike(odds.attack(a, b, charging=charging, first_round=first_round), as_json)
 
 
@@ -64,6 +67,7 @@ def shot(
     distance: Annotated[float, typer.Option("--range", metavar="N", help="In inches.")],
     cover: Cover = False,
     moved: Moved = False,
+    setting: Place = "",
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
@@ -73,7 +77,7 @@ def shot(
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_output import show_strike
 
-    a, b = _warriors(ruleset(rules, prefer, settings), [first, second])
+    a, b = _warriors(ruleset(rules, prefer, settings), [first, second], setting)
     show_strike(odds.shot(a, b, distance, cover=cover, moved=moved), as_json)
 
 
@@ -82,6 +86,7 @@ def duel(
     first: First,
     enemies: Enemies,
     charged: Charged = False,
+    setting: Place = "",
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
@@ -91,6 +96,7 @@ def duel(
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_output import show_fight
 
+    first, *enemies = (f"{text}, {setting}" for text in (first, *enemies))
     matchup = odds.Matchup(first, tuple(enemies), charged=charged)
     a, *others = matchup.fighters(ruleset(rules, prefer, settings))
     found = matchup.fought(a, others)
@@ -188,6 +194,7 @@ def table(
 def check(
     first: First,
     name: Annotated[str, typer.Argument(metavar="TEST", help="Such as Ld, I, fear or climb.")],
+    setting: Place = "",
     rules: Rules = None,
     prefer: Prefer = None,
     settings: Settings = None,
@@ -197,7 +204,8 @@ def check(
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_lists import show_check
 
-    show_check(odds.check(odds.warrior(first, ruleset(rules, prefer, settings)), name), as_json)
+    who = odds.warrior(f"{first}, {setting}", ruleset(rules, prefer, settings))
+    show_check(odds.check(who, name), as_json)
 
 
 @odds_app.command()

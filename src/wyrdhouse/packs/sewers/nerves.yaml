@@ -10,7 +10,6 @@ rules:
       - Hired Swords do not test. Those who are immune to psychology do.
     needs: [sewers.tunnels]
     add:
-      test.startle: {on: Ld}
       condition.startled:
         summary: He does nothing this turn. In close combat he only parries.
         sets: {cannot-attack: 1}
@@ -60,5 +59,6 @@ rules:
         add: -1
         when: [
           setting.sewers, in-battle, not warband.skaven, not warband.dwarf, not warband.undead,
+          not test.startle,
         ]
         label: Dread

@@ -13,7 +13,7 @@ rules:
             add: -1
             when: [
               setting.sewers, in-battle, not warband.skaven, not warband.dwarf, not warband.undead,
-              not has.control,
+              not test.startle, not has.control,
             ]
             label: Dread
 

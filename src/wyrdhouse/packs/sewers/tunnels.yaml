@@ -17,5 +17,6 @@ rules:
           - py:wading.wade
           - py:wading.plan_to_wade
           - py:wading.forbid_bogged_charge
+      test.startle: {on: Ld}
       terrain.sewer-floor: {name: Untrodden floor, colour: "#85847e"}
       terrain.planks: {tags: [sewage], covers: true, colour: "#a37a45", texture: planks}
