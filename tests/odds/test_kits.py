@@ -29,6 +29,10 @@ def test_he_is_offered_only_what_he_may_carry():
     assert not items(kits("sisters of sigmar/augur", gold=20)) & {"sword", "light-armour", "helmet"}
 
 
+def test_an_artefact_that_counts_as_a_helmet_is_not_on_sale_as_one():
+    assert "ghartoks-skull" not in items(kits("reikland/champion", "border-town", gold=0))
+
+
 def test_a_warrior_on_a_roster_shops_too():
     band = warband("reikland", "reikland-captain")
     assert {"axe", "shield"} <= items(kits(odds.Enlisted(band.roster, "w1"), gold=5))

@@ -102,6 +102,16 @@ def test_past_the_budget_it_samples_and_gives_an_interval():
     assert attack("A9, mace", budget=odds.Budget(branches=5, samples=50)).samples == 50
 
 
+def test_the_parry_and_the_injury_roll_are_explained():
+    notes = dict(attack("mace", "sword, buckler").attacks[0].notes)
+    assert notes["Parry"] == "beat the highest die that hit; re-rolled if it fails"
+    assert notes["Injury"] == "1 knocked down, 2-4 stunned, 5-6 out of action"
+
+
+def test_a_reroll_that_the_odds_do_not_spend_is_named():
+    assert attack("mace, luck", "rabbit's foot").left_out == ("Luck", "Rabbit's foot")
+
+
 def test_reactions_are_named_as_left_out():
     assert vocabulary().points.keys() >= REACTIONS
     assert "madness.points" in attack("mace", "mace", ruleset("madness")).left_out

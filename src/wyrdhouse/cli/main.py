@@ -1,5 +1,6 @@
 """The `wyrdhouse` command. Only the module of the command that was typed is imported."""
 
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -35,6 +36,8 @@ def build(typed: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    # Our matrices are small: NumPy's threads would take longer to start than to help.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         build(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="wyrdhouse")
     except InputError as error:

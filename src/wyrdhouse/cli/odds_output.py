@@ -46,9 +46,11 @@ def _bars(odds: Odds, chances: Mapping[str, float]) -> None:
 
 def _reasons(odds: Odds) -> None:
     lines = []
-    for by, on, number, plan in odds.attacks:
+    for each in odds.attacks:
+        by, on, number, plan, _ = each
         lines += ["", f"{by} on {on}: {number} × {plan.weapon}, S{plan.strength.value}"]
         lines += [f"  {target}" for target in plan.targets]
+        lines += [f"  {roll}: {reading}" for roll, reading in each.notes]
     notes = []
     if odds.samples:
         notes.append(f"Too big to work out: rolled {odds.samples:,} times, with 95% intervals.")
@@ -70,7 +72,7 @@ def _plain(odds: Odds, chances: Mapping[str, float]) -> dict[str, object]:
             "strength": plan.strength.value,
             "targets": [str(target) for target in plan.targets],
         }
-        for by, on, number, plan in odds.attacks
+        for by, on, number, plan, _ in odds.attacks
     ]
     sampled = {
         "samples": odds.samples,

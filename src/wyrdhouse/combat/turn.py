@@ -20,6 +20,7 @@ REACTIONS = frozenset(
         "downed",
         "fells",
         "failed-test",
+        "second-chance",
         "happened",
     }
 )

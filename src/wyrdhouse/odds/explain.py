@@ -24,7 +24,8 @@ def first_round(
             names = (combat[go.by].fighter.name, combat[go.foes[0]].fighter.name)
             alike = {(plan.weapon, plan.blow): plan for plan in volley.plans}
             counts = Counter((plan.weapon, plan.blow) for plan in volley.plans)
-            attacks += [Attacks(*names, counts[key], plan) for key, plan in alike.items()]
+            parry = volley.throw.parry
+            attacks += [Attacks(*names, counts[key], plan, parry) for key, plan in alike.items()]
             rules |= volley.rules | go.rules
     return tuple(attacks), frozenset(rules)
 

@@ -6,6 +6,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from wyrdhouse.combat import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, Plan
+from wyrdhouse.combat.volley import Parry
+from wyrdhouse.odds.notes import notes
 
 _Z_95 = 1.96
 
@@ -35,6 +37,12 @@ class Attacks(NamedTuple):
     on: str
     number: int
     plan: Plan
+    parry: Parry | None = None
+
+    @property
+    def notes(self) -> list[tuple[str, str]]:
+        """The rolls that have no one score to reach, each with how it is read."""
+        return list(notes(self.plan.blow, self.parry))
 
 
 @dataclass(frozen=True, kw_only=True)

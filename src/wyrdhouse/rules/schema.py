@@ -10,15 +10,18 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
+    GetJsonSchemaHandler,
     PlainSerializer,
     PlainValidator,
     ValidationError,
     ValidationInfo,
     model_validator,
 )
+from pydantic_core import CoreSchema
 
 from wyrdhouse.dice import Roll, Row, Table
 from wyrdhouse.names import unknown
+from wyrdhouse.rules.field_docs import field_docs
 from wyrdhouse.rules.tree import Node
 
 T = TypeVar("T")
@@ -31,9 +34,19 @@ _ENDLESS = 10**9
 class Value(BaseModel):
     """An immutable, checked value. Schemas are built on first use, to start quickly."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        """A field's docstring is its description."""
+        described, docs = handler(schema), field_docs(cls)
+        properties = handler.resolve_ref_schema(described).get("properties", {})
+        for name, field in cls.model_fields.items():
+            if name in docs and (key := field.alias or name) in properties:
+                properties[key]["description"] = docs[name]
+        return described
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed. Unlike `model_copy`, it drops cached properties."""

@@ -56,7 +56,7 @@ def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
             if only is None or only.holds(sheet.facts):
                 found.setdefault(sheet.rules.get(ITEM, written).id, (listing, written))
     for item_id, peer in sheet.rules.derived(_common_peers):
-        if peer in found:
+        if peer in found and sheet.rules.get(ITEM, item_id).buyers.holds(sheet.facts):
             found.setdefault(item_id, (found[peer][0], item_id))
     return found
 

@@ -100,7 +100,7 @@ class Asking:
         if len(words) > _LONGEST_RULES:
             raise InputError(f"name the rules in {_LONGEST_RULES} characters at most")
         ids = [word.strip() for word in words.split(",") if word.strip()]
-        ours = self.campaign.store.edition().selection if self.campaign and OURS in ids else None
+        ours = self.campaign.edition.selection if self.campaign and OURS in ids else None
         if ours is None:
             return Selection(rules=tuple(ids))
         return ours.but(rules=(*ours.rules, *(word for word in ids if word != OURS)))

@@ -96,9 +96,10 @@ def test_herbs_restore_wounds():
     assert model.state.wounds == 2
 
 
-def test_a_rabbits_foot_serves_once():
+@pytest.mark.parametrize("charm", ["rabbits-foot", "skill.luck"])
+def test_a_lucky_reroll_serves_once(charm):
     with Scripted(initiative=[6, 1, 6]) as dice:
-        battle = staged(men("rabbits-foot"), men(), dice=dice, a1=(10, 10))
+        battle = staged(men(charm), men(), dice=dice, a1=(10, 10))
         assert [passes(battle, battle.models["a1"], "initiative") for _ in "12"] == [True, False]
 
 

@@ -111,6 +111,17 @@ def rub_rabbits_foot(moment: Moment[Game], has_passed: bool) -> bool:
     return take_test(moment.dice, model.fighter, model.state, moment.about).passed
 
 
+@SECOND_CHANCE.handler
+def trust_to_luck(moment: Moment[Game], has_passed: bool) -> bool:
+    game, model, luck = moment.game, moment.model, "skill.luck"
+    if has_passed or model.counts.get(luck) or game.rules.get(TEST, moment.about).on == "Ld":
+        return has_passed
+    if not game.confirm(model.side, moment.why("luck", "use his Luck?"), model):
+        return False
+    model.counts[luck] = 1
+    return take_test(moment.dice, model.fighter, model.state, moment.about).passed
+
+
 def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:
     sight = battle.sight(model, enemy, "throw-net")
     need, _ = model.fighter.charts.read("to-shoot", model.characteristic("BS"))

@@ -4,6 +4,7 @@ rules:
     summary: Seven fighters who serve for a fee and their upkeep, and bring their own gear.
     rulings:
       - The Freelancer comes on foot or on his warhorse, and his rating includes it.
+      - When the engine rolls, Luck is spent on a failed test that takes one die.
     add:
       warrior.pit-fighter:
         name: Pit Fighter
@@ -166,3 +167,4 @@ rules:
         name: Luck
         summary: Re-rolls one of his own rolls each battle.
         lists: [elven]
+        hooks: [py:battle.equipment.trust_to_luck]

@@ -2,6 +2,8 @@ rules:
   miscellaneous-equipment:
     title: Miscellaneous equipment
     summary: Charms, tools and books. They are for Heroes only.
+    rulings:
+      - When the engine rolls, a rabbit's foot is spent on a failed test that takes one die.
     add:
       item.blessed-water:
         name: Blessed water

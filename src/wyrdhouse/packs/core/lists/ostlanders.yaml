@@ -6,6 +6,7 @@ rules:
       - >-
         A Priest of Taal is barred from heavy armour only, as his entry says, though the page of
         prayers bars all armour.
+      - A double-barrelled gun waits for both barrels, which gives more hits than firing one.
     add:
       list.ostlanders:
         name: Ostlanders
