@@ -2,8 +2,9 @@
 
 from contextlib import contextmanager
 
-from tests.support.battles import order, staged
+from tests.support.battles import order, run, staged
 from tests.support.warbands import warband
+from wyrdhouse.battle.turns import advance, close_round, steps
 from wyrdhouse.dice import Scripted
 
 
@@ -32,3 +33,12 @@ def cast(battle, target=None):
     spell = battle.models["a1"].fighter.sheet.warrior.traits[-1].ref.removeprefix("spell.")
     order(battle, "a1", f"cast:{spell}@{target}" if target else f"cast:{spell}")
     return battle.models[target or "a1"]
+
+
+def next_turn(battle, times=1):
+    """End the turn with no blow struck, and run the next as far as its shooting phase."""
+    for _ in range(times):
+        close_round(battle)
+        battle.progress.step = len(steps(battle)) - 1
+        advance(battle)
+        run(battle, "recovery", "start-of-turn", "start-of-shooting")

@@ -15,16 +15,20 @@ def ruleset(rules="", *, prefer=(), settings=(), pack=None):
     return load_ruleset(selection.but(club_packs={"club.yaml": pack}) if pack else selection)
 
 
-def rule_check(rule_id, *, beside=""):
+def rule_check(rule_id, *, beside="", restates=False):
     """Turn `check(rules)` into a test that must pass with the rule on and fail with it off.
 
-    Off, the rules that it needs and those `beside` it stay on.
+    Off, the rules that it needs and those `beside` it stay on. One that only `restates` the
+    rulebook is checked with the rule on alone.
     """
 
     def decorate(check):
         def test():
             on = ruleset(f"{rule_id},{beside}")
             check(on)
+            if restates:
+                assert on.rules[rule_id].enforced
+                return
             needed = set(on.rules[rule_id].needs) - set(on.rules[rule_id].enables)
             off = ruleset(",".join([*sorted(needed), beside]))
             assert rule_id not in off.rules

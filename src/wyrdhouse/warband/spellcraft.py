@@ -76,6 +76,8 @@ class Ending(StrEnum):
     CASTER_DOWN = "caster-down"
     CASTER_STUNNED = "caster-stunned"
     CASTER_WOUNDED = "caster-wounded"
+    CASTER_SHAKEN = "caster-shaken"
+    """He is hit by a blow or a shot, and fails a Ld test."""
     RECAST = "recast"
     """He casts it on another."""
     FAILED_CASTING = "failed-casting"
@@ -148,6 +150,8 @@ class SpellEffect(Picky):
     moves_again: bool = False
     if_wounded: tuple["SpellEffect", ...] = ()
     """Further effects, with him as their target."""
+    if_felled: tuple["SpellEffect", ...] = ()
+    """The same, if it puts him out of action."""
     worth: Annotated[float, Field(ge=-10, le=10)] = 0.2
     """What a bot makes of `gives` or `notes` in a close fight. 1 is an enemy out of action."""
 
@@ -163,5 +167,5 @@ class SpellEffect(Picky):
 
     def and_sequels(self) -> Iterator["SpellEffect"]:
         yield self
-        for sequel in self.if_wounded:
+        for sequel in (*self.if_wounded, *self.if_felled):
             yield from sequel.and_sequels()

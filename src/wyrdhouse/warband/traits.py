@@ -35,12 +35,14 @@ class Spell(Trait):
     """Of the caster."""
     target: SpellTarget | None = None
     effects: tuple[SpellEffect, ...] = ()
+    enchantments: tuple[Enchantment, ...] = ()
+    """Those that its code gives."""
 
     def enchantment(self, trait: str) -> Enchantment:
         """The terms on which it gives that trait."""
         given = (each.gives for effect in self.effects for each in effect.and_sequels())
-        found = next((each for each in given if each and each.trait == trait), None)
-        return found or Enchantment(trait=trait, until=Lasts.BATTLE)
+        found = (each for each in (*given, *self.enchantments) if each and each.trait == trait)
+        return next(found, None) or Enchantment(trait=trait, until=Lasts.BATTLE)
 
 
 class Lore(Entry):

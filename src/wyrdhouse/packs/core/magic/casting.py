@@ -69,8 +69,9 @@ def _tell(casting: Casting, is_cast: bool) -> None:
         deed += f" {'on' if target.side == caster.side else 'at'} {target.name}"
     rules = [game.rules.source(f"{spell.ref}.{field}") for field in ("difficulty", "effects")]
     rules += [part.rule for part in caster.tally(CASTING_ROLL, casting.facts).parts]
-    kind = "cast" if is_cast else "miscast"
-    game.say(kind, f"{caster.name} {deed}.", caster, target, rules=rules)
+    kind = "cast" if is_cast else "failed-cast"
+    stop = "" if deed.endswith("!") else "."
+    game.say(kind, f"{caster.name} {deed}{stop}", caster, target, rules=rules)
 
 
 def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:

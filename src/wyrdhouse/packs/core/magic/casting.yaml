@@ -37,6 +37,7 @@ rules:
       - py:magic.lasting.when_downed
       - py:magic.lasting.when_fallen
       - py:magic.lasting.when_wounded
+      - py:magic.lasting.when_hit
       - py:magic.lasting.when_the_turn_ends
       - py:magic.lasting.wear_off
       - py:magic.lasting.keep_up

@@ -67,7 +67,8 @@ def _befall(casting: Casting, effect: SpellEffect, model: Model) -> None:
             casting.say(f"{casting.spell.name} takes hold of {model.name}.", model)
             casting.game.note(effect.notes, model, casting.caster)
         _move(casting, effect, model)
-    for sequel in effect.if_wounded if wounds else ():
+    sequels = (*(effect.if_wounded if wounds else ()), *(() if model.present else effect.if_felled))
+    for sequel in sequels:
         work(replace(casting, target=model), sequel)
 
 

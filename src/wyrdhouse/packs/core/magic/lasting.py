@@ -11,11 +11,16 @@ from wyrdhouse.battle.triggers import Moment, SideMoment
 from wyrdhouse.combat import cast, may_cast
 from wyrdhouse.dice import Why
 from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.rules import Hook
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import Held
 from wyrdhouse.warband.spellcraft import Enchantment, Ending, Lasts
 from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import Spell
+
+EASES_CASTING = Hook[Casting, int](
+    "eases-casting", "What comes off the difficulty of the roll that he is about to make"
+)
 
 
 class InPlay(NamedTuple):
@@ -99,6 +104,18 @@ def when_wounded(moment: Moment[Game]) -> None:
     )
 
 
+@triggers.IS_ATTACKED.handler
+def when_hit(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+
+    def is_shaken(each: InPlay) -> bool:
+        is_his = each.caster is model and Ending.CASTER_SHAKEN in each.terms.ends
+        return is_his and not passes(game, model, "leadership")
+
+    if moment.amount and "is.caster" in model.facts:
+        dispel(game, is_shaken)
+
+
 @triggers.SIDE_TURN_BEGINS.handler
 def wear_off(moment: SideMoment[Game]) -> None:
     """In the turn of the holder's own warband, whoever controls him."""
@@ -119,7 +136,9 @@ def _wears_off(game: Game, each: InPlay) -> bool:
 
 def casting_roll(casting: Casting) -> bool:
     caster, spell = casting.caster, casting.spell
-    easier = mastery(caster.fighter.sheet, spell)
+    easier = casting.game.apply(
+        EASES_CASTING, caster, casting, mastery(caster.fighter.sheet, spell)
+    )
     return cast(casting.dice, caster.fighter, caster.state, spell, easier, casting.facts)
 
 

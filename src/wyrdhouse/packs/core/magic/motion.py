@@ -80,9 +80,8 @@ def fly(casting: Casting, model: Model, inches: float) -> None:
     zone = _around(model, inches)
     to = _ask_where(game, casting, model, zone, lambda at: -_from_enemies(game, model, at))
     if to != model.at:
-        relocate(
-            game, model, to, "flight", f'{model.name} moves {dist(to, model.at):.0f}" at once.'
-        )
+        text = f'{model.name} is carried {dist(to, model.at):.0f}".'
+        relocate(game, model, to, "flight", text)
 
 
 def move_again(casting: Casting, model: Model) -> None:

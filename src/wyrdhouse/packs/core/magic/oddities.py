@@ -16,10 +16,9 @@ from wyrdhouse.packs.core.magic.effects import harm
 from wyrdhouse.packs.core.magic.lasting import enchant
 from wyrdhouse.packs.core.magic.working import Casting, Working
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
-from wyrdhouse.warband.spellcraft import Enchantment, Lasts, SpellEffect
+from wyrdhouse.warband.spellcraft import SpellEffect
 
 _BEST_FIRST: tuple[Characteristic, ...] = ("A", "T", "W", "S", "WS", "I", "M", "Ld", "BS")
-_FAVOUR = Enchantment(trait="condition.eye-of-god", until=Lasts.BATTLE, stacks=True)
 _ONE = Roll(0, plus=1)
 
 LEAP_RANGE, LEAPS_ON = 6, 4
@@ -40,6 +39,7 @@ def choose_gains(casting: Casting, model: Model, number: int) -> dict[Characteri
 
 
 def _eye_of_god(casting: Casting, model: Model) -> bool:
+    favour = casting.spell.enchantment("condition.eye-of-god")
     score = casting.dice.d6(casting.why("eye-of-god", f"the gods judge {model.name}"))
     if score == 1:
         casting.say(f"The gods strike {model.name} down.", model)
@@ -47,9 +47,9 @@ def _eye_of_god(casting: Casting, model: Model) -> bool:
         casting.game.note(SPARED, model)
     elif score == 6:
         casting.say(f"{model.name} gains +1 to every characteristic.", model)
-        enchant(casting, model, _FAVOUR, dict.fromkeys(CHARACTERISTICS, 1))
+        enchant(casting, model, favour, dict.fromkeys(CHARACTERISTICS, 1))
     else:
-        enchant(casting, model, _FAVOUR, choose_gains(casting, model, 1))
+        enchant(casting, model, favour, choose_gains(casting, model, 1))
     return True
 
 

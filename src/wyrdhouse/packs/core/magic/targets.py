@@ -108,7 +108,7 @@ def subjects(casting: Casting, effect: SpellEffect) -> list[Model]:
         reached = [caster]
     else:
         reached = [target] if target else []
-    in_play = (model for model in reached if model.present == (effect.raises is None))
+    in_play = (m for m in reached if effect.run or m.present == (effect.raises is None))
     return [model for model in in_play if can_affect(effect, caster.posture, model.posture)]
 
 

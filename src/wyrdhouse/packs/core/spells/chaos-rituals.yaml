@@ -32,6 +32,7 @@ rules:
         once: true
         target: {range: 6, whom: everyone, himself: true}
         effects: [{run: "py:magic.oddities.EYE_OF_GOD"}]
+        enchantments: [{trait: condition.eye-of-god, until: battle, stacks: true}]
       condition.eye-of-god: {name: Eye of God}
 
       spell.dark-blood:

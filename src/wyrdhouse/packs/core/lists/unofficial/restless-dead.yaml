@@ -176,8 +176,18 @@ rules:
         name: Forbidden Rite
         summary: >-
           If he sought no rare item, he has D3+1 points to add to casting rolls in the next battle.
-          Not enforced.
+          He spends them before he rolls.
         lists: [restless-dead]
+
+      errand.forbidden-rite:
+        name: Perform the Forbidden Rite
+        summary: D3+1 points to add to casting rolls in the next battle.
+        who: [has.forbidden-rite, unhurt]
+        does: {gains: [condition.rite-performed], battles: 1}
+
+      condition.rite-performed:
+        summary: He has D3+1 points to add to his casting rolls.
+        hooks: [py:magic.rite.gather_power, py:magic.rite.spend_power]
 
       skill.summoner:
         name: Summoner

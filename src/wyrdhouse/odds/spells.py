@@ -1,0 +1,155 @@
+"""The odds of a spell that does harm: the casting roll, and then all that follows."""
+
+from collections.abc import Iterator
+
+from wyrdhouse import combat
+from wyrdhouse.combat import Fighter, State, spells
+from wyrdhouse.combat.plan import plan_hit
+from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
+from wyrdhouse.dice import Dice, Enumerator
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import unknown
+from wyrdhouse.odds.explain import left_out
+from wyrdhouse.odds.results import USUAL, Attacks, Budget, SpellOdds
+from wyrdhouse.odds.strikes import measure
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect
+from wyrdhouse.warband.traits import SPELL, Spell
+
+
+def spell(
+    caster: Fighter, name: str, target: Fighter, *, easier: int = 0, budget: Budget = USUAL
+) -> SpellOdds:
+    """One attempt at the spell of that name, on an enemy who is within its reach.
+
+    `easier` is what learning it again has taken off its difficulty.
+    """
+    rules = caster.rules
+    known = _harmful(rules, name)
+    if easier < 0:
+        raise InputError(f"a spell is made easier by 0 or more, not {easier}")
+    own, enemy = caster.posture(caster.fresh), target.posture(target.fresh)
+    facts = spells.spell_facts(known) | enemy.as_enemy
+    if ban := own.tally(CANNOT_CAST, facts):
+        raise InputError(f"{caster.name} cannot cast {known.name}: {ban.parts[0].label.lower()}")
+    cast = Enumerator().odds(combat.cast, caster, caster.fresh, known, easier, facts).get(True, 0.0)
+    effects = tuple(_effects_on(known, caster, target))
+    states, samples = measure(budget, _after_spell, known, effects, caster, target, easier, facts)
+    attacks = tuple(_attacks(known, effects, caster, target))
+    parts = (*own.tally(CASTING_ROLL, facts).parts, *enemy.tally(SPELL_SAVE, facts).parts)
+    sources = (rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects"))
+    house = filter(rules.house_rule, (*sources, *(part.rule for part in parts)))
+    return SpellOdds(
+        cast=cast,
+        reasons=tuple(_reasons(known, effects, caster, target, easier, facts)),
+        states=states,
+        samples=samples,
+        attacks=attacks,
+        rules=frozenset(house).union(*(each.plan.rules for each in attacks)),
+        left_out=left_out((caster, target)),
+    )
+
+
+def _harmful(rules: Ruleset, name: str) -> Spell:
+    found = rules.named(SPELL, name)
+    if found is None:
+        raise InputError(unknown("spell", name, (each.name.lower() for each in rules.all(SPELL))))
+    if not any(effect.harms and not effect.run for effect in _on_an_enemy(found)):
+        raise InputError(f"{found.name} does no harm that the odds can follow. {found.summary}")
+    return found
+
+
+def _on_an_enemy(known: Spell) -> Iterator[SpellEffect]:
+    """Those that reach its target, or an enemy who stands in its area."""
+    for effect in known.effects:
+        if isinstance(area := effect.to, SpellArea):
+            if area.whom != "friends" and (area.of == "caster" or area.himself):
+                yield effect
+        elif effect.to != "caster" and known.target:
+            yield effect
+
+
+def _effects_on(known: Spell, caster: Fighter, target: Fighter) -> Iterator[SpellEffect]:
+    own, enemy = caster.posture(caster.fresh), target.posture(target.fresh)
+    if known.target is None or spells.can_affect(known.target, own, enemy):
+        for effect in _on_an_enemy(known):
+            if effect.aimed_at.holds(enemy.facts) and spells.can_affect(effect, own, enemy):
+                yield effect
+
+
+def _after_spell(
+    dice: Dice,
+    known: Spell,
+    effects: tuple[SpellEffect, ...],
+    caster: Fighter,
+    target: Fighter,
+    easier: int,
+    facts: frozenset[str],
+) -> str:
+    state = target.fresh
+    is_cast = dice.step(combat.cast, caster, caster.fresh, known, easier, facts)
+    if is_cast and not combat.resists_spell(dice, target, state, spells.spell_facts(known)):
+        for effect in effects:
+            state = dice.step(_after_effect, known, effect, caster, target, state)
+    return state.stance
+
+
+def _after_effect(
+    dice: Dice, known: Spell, effect: SpellEffect, caster: Fighter, target: Fighter, state: State
+) -> State:
+    if effect.test:
+        passed, state, _ = combat.take_test(
+            dice, target, state, effect.test, facts=spells.spell_facts(known)
+        )
+        if passed:
+            return state
+    if state.out or not spells.overawes(dice, effect, target.posture(state)):
+        return state
+    own = caster.posture(caster.fresh)
+    harm, _ = spells.afflict(dice, known, effect, own, target, state)
+    state = harm.state
+    for sequel in effect.if_wounded if harm.wounds else ():
+        if sequel.to == "target" and spells.can_affect(sequel, own, target.posture(state)):
+            state = dice.step(_after_effect, known, sequel, caster, target, state)
+    return state
+
+
+def _attacks(
+    known: Spell, effects: tuple[SpellEffect, ...], caster: Fighter, target: Fighter
+) -> Iterator[Attacks]:
+    for effect in effects:
+        if effect.hits:
+            plan = plan_hit(spells.hit_of(known, effect), target.in_action(target.fresh))
+            yield Attacks(caster.name, target.name, 1, plan)
+
+
+def _reasons(
+    known: Spell,
+    effects: tuple[SpellEffect, ...],
+    caster: Fighter,
+    target: Fighter,
+    easier: int,
+    facts: frozenset[str],
+) -> Iterator[str]:
+    own, enemy = caster.posture(caster.fresh), target.in_action(target.fresh)
+    if known.difficulty is not None:
+        bonus = own.tally(CASTING_ROLL, facts)
+        why = [f"difficulty {known.difficulty - easier}", *map(str, bonus.parts)]
+        yield f"To cast {known.difficulty - easier - bonus.value}+ on 2D6: {', '.join(why)}"
+    if ward := enemy.tally(SPELL_SAVE, facts):
+        yield f"{ward.parts[0].label} stops it {min(6, ward.value)} times in 6"
+    if not effects:
+        yield f"It cannot affect {target.name}"
+    for effect in effects:
+        if effect.test:
+            yield f"He escapes on a {effect.test} test"
+        if effect.against_leadership:
+            yield f"{effect.against_leadership} must reach Ld {enemy.characteristic('Ld')}"
+        if effect.hits:
+            yield f"Hits: {effect.hits}" + ("" if effect.strength else ", needing no roll to wound")
+        if aimed := spells.plan_to_hit(effect, own, enemy):
+            yield from (str(each) for each in aimed.targets if each.roll == "To hit")
+        if effect.injury:
+            yield "He rolls for injury"
+        if effect.lays_low:
+            yield f"He is {effect.lays_low.replace('-', ' ')}"

@@ -1,0 +1,192 @@
+rules:
+  marks:
+    title: Marks of the Dark Gods
+    summary: A Beastman Shaman may take the mark of a Dark God, and cast that god's rituals.
+    rulings:
+      - Onogal's rituals, but for the first, are those of Nurgle.
+      - Dispel Magic ends spells, and leaves prayers alone.
+      - >-
+        A serious injury that a ritual rolls at once is kept for after the battle. A group with
+        several casualties rolls for them all afresh.
+      - >-
+        The supplement's own daemons were not found. A Plague Bearer is the Carnival's, and a Horror
+        has the profile of a Pink Horror, casts nothing and does not split. A club may patch either.
+      - Tchar's Reward ends as his next shooting phase begins, in time to be cast again.
+    add:
+      lore.tchar:
+        name: Rituals of Tchar
+        tags: [chaos]
+        spells: [
+          tchars-blessing, dispel-magic, foresight, wrath-of-the-great-eagle, tchars-reward,
+          slave-to-chaos,
+        ]
+      ability.tchar-rituals:
+        name: Wizard (Rituals of Tchar)
+        summary: Casts the rituals of Tchar.
+        tags: [wizard, caster]
+        lore: tchar
+      spell.tchars-blessing:
+        name: Tchar's Blessing
+        summary: >-
+          Before the battle. He casts nothing in it, and gains D3 experience unless he is put out of
+          action.
+        before_battle: true
+        effects: [{gives: {trait: condition.tchars-blessing, until: battle}, worth: 0}]
+      condition.tchars-blessing:
+        name: Tchar's Blessing
+        summary: He casts nothing more in this battle.
+        sets: {cannot-cast: 1}
+        hooks: [py:rituals.reap_the_blessing]
+      spell.dispel-magic:
+        name: Dispel Magic
+        summary: Ends every spell in play.
+        difficulty: 7
+        effects: [{run: "py:rituals.DISPEL"}]
+      spell.foresight:
+        summary: Before the battle. A random Hero of one warband misses it, unless he is a caster.
+        difficulty: 10
+        before_battle: true
+        effects: [{run: "py:rituals.FORESIGHT"}]
+      condition.kept-away: {summary: He misses this battle., sets: {not-counted: 1}}
+      spell.wrath-of-the-great-eagle:
+        name: Wrath of the Great Eagle
+        summary: >-
+          Of the caster and an enemy within 12", the one with less experience takes a hit. Its
+          Strength is the difference, up to 10.
+        difficulty: 9
+        target: {range: 12}
+        effects: [{run: "py:rituals.WRATH"}]
+      spell.tchars-reward:
+        name: Tchar's Reward
+        summary: +1 to a different characteristic for each 10 of his experience, for a turn.
+        difficulty: 8
+        effects: [{run: "py:rituals.REWARD"}]
+        enchantments: [{trait: condition.tchars-reward, until: casters-next-shooting}]
+      condition.tchars-reward: {name: Tchar's Reward, hooks: [py:rituals.pay_for_the_reward]}
+      spell.slave-to-chaos:
+        name: Slave to Chaos
+        summary: >-
+          An S2 hit on an enemy within 12", with no armour save. If it kills him, a Horror takes his
+          place until the caster is stunned or out of action.
+        difficulty: 9
+        target: {range: 12}
+        effects:
+          - {hits: 1, strength: 2, armour: false, if_felled: [{run: "py:rituals.ENSLAVE"}]}
+        enchantments: [{trait: condition.bound-daemon, ends: [caster-stunned]}]
+      warrior.horror-of-tzeentch:
+        name: Horror of Tzeentch
+        rank: henchman
+        cost: 0
+        profile: 4 6 5 4 3 1 6 3 10
+        grants: [ability.fear, ability.immune-to-psychology, ability.no-experience]
+      condition.bound-daemon:
+        summary: It vanishes if its master is stunned or out of action.
+        hooks: [py:rituals.vanish]
+      fact.fate-rolled: {name: Injury rolled during the battle, counted: true}
+
+      lore.onogal:
+        name: Rituals of Onogal
+        tags: [chaos]
+        spells: [touch-of-onogal, buboes, stench-of-nurgle, pestilence, scabrous-hide, nurgles-rot]
+      ability.onogal-rituals:
+        name: Wizard (Rituals of Onogal)
+        summary: Casts the rituals of Onogal.
+        tags: [wizard, caster]
+        lore: onogal
+      spell.touch-of-onogal:
+        name: Touch of Onogal
+        summary: >-
+          If the caster kills this foe in the coming round, a Plague Bearer takes his place until
+          the caster is stunned or out of action. He has one at a time.
+        difficulty: 10
+        target: {range: 0}
+        effects: [{gives: {trait: condition.touch-of-onogal, until: round}, worth: 0.1}]
+        enchantments: [{trait: condition.bound-daemon, ends: [caster-stunned]}]
+      condition.touch-of-onogal:
+        name: Touch of Onogal
+        hooks: [py:rituals.rot_into_a_daemon]
+
+      lore.shornaal:
+        name: Rituals of Shornaal
+        tags: [chaos]
+        spells: [
+          delicious-suffering, dance-of-the-serpent, endless-torment, mystify, a-thousand-voices,
+          shornaals-temptation,
+        ]
+      ability.shornaal-rituals:
+        name: Wizard (Rituals of Shornaal)
+        summary: Casts the rituals of Shornaal.
+        tags: [wizard, caster]
+        lore: shornaal
+      spell.delicious-suffering:
+        name: Delicious Suffering
+        summary: Every other model within 3" passes a Ld test or is knocked down.
+        difficulty: 8
+        effects:
+          - to: {within: 3, whom: everyone}
+            when: not down
+            test: leadership
+            lays_low: knocked-down
+      spell.dance-of-the-serpent:
+        name: Dance of the Serpent
+        summary: >-
+          Until his next shooting phase, enemies are at -1 to hit him in close combat, unless they
+          are immune to psychology.
+        difficulty: 8
+        effects: [{gives: {trait: condition.dance-of-the-serpent, until: casters-next-shooting}}]
+      condition.dance-of-the-serpent:
+        name: Dance of the Serpent
+        summary: Enemies are at -1 to hit him in close combat.
+        modifiers:
+          - {stat: enemy-to-hit, add: -1, when: [melee, not enemy.has.immune-to-psychology]}
+      spell.endless-torment:
+        name: Endless Torment
+        summary: >-
+          An enemy within 8" rolls for injury at -1 after each of his recovery phases. Meanwhile the
+          caster does nothing. Any blow hits him, and ends it.
+        difficulty: 9
+        target: {range: 8}
+        effects:
+          - {gives: {trait: condition.tormented, ends: [caster-down]}, worth: 1}
+          - {to: caster, gives: {trait: condition.tormenting, ends: [caster-down]}, worth: -0.8}
+      condition.tormented:
+        summary: He rolls for injury at -1 after each of his recovery phases.
+        hooks: [py:rituals.writhe]
+      condition.tormenting:
+        summary: He does nothing else, and any blow hits him.
+        sets: {cannot-attack: 1}
+        modifiers:
+          - {stat: barred, add: 1, label: He is lost in the Endless Torment}
+          - {stat: enemy-hit-need, at_most: 1, when: melee}
+        hooks: [py:rituals.go_on_tormenting, py:rituals.break_the_trance]
+      spell.mystify:
+        summary: An enemy within 8" has I1 and strikes last, until he passes a Ld test.
+        difficulty: 8
+        target: {range: 8}
+        effects: [{gives: {trait: condition.mystified, ends: [passed-leadership]}}]
+      condition.mystified:
+        summary: He has I1, and strikes last.
+        modifiers: [{stat: I, at_most: 1}, {stat: strike-rank, at_most: -1}]
+      spell.a-thousand-voices:
+        name: A Thousand Voices
+        summary: >-
+          An enemy within 12" loses D3+1 Ld, to no less than 2, until he passes a Ld test or the
+          caster is wounded. One at a time, and not those immune to psychology.
+        difficulty: 8
+        target: {range: 12, spares: [ignores-psychology]}
+        effects: [{run: "py:rituals.VOICES"}]
+        enchantments:
+          - {trait: condition.hearing-voices, ends: [passed-leadership, caster-wounded, recast]}
+      condition.hearing-voices: {name: Hearing voices}
+      spell.shornaals-temptation:
+        name: Shornaal's Temptation
+        summary: >-
+          An enemy within 8" who fails a Ld test is the caster's until he passes one. It also ends
+          if the caster is hit and fails a Ld test. One at a time, and not those immune to psychology.
+        difficulty: 7
+        target: {range: 8, spares: [ignores-psychology]}
+        effects:
+          - test: leadership
+            gives: {trait: condition.enthralled, ends: [passed-leadership, recast, caster-shaken]}
+            worth: 1.2
+    hooks: [py:rituals.keep_his_fate]

@@ -1,0 +1,34 @@
+"""The Forbidden Rite: a store of points to add to casting rolls."""
+
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.triggers import MUSTERS, Moment
+from wyrdhouse.dice import Option, Roll
+from wyrdhouse.packs.core.magic.lasting import EASES_CASTING
+from wyrdhouse.packs.core.magic.working import Casting
+
+POWER = Roll(1, 3, plus=1)
+_LEFT = "rite-points"
+_GOOD_ODDS = 7
+
+
+@MUSTERS.handler
+def gather_power(moment: Moment[Game]) -> None:
+    model = moment.model
+    points = model.counts[_LEFT] = moment.dice.roll(POWER, moment.why("rite", "the Forbidden Rite"))
+    moment.game.say("spell", f"The Forbidden Rite gives {model.name} {points} points.", model)
+
+
+@EASES_CASTING.handler
+def spend_power(casting: Casting, easier: int) -> int:
+    """It is sensible to bring the roll down to 7."""
+    caster, difficulty = casting.caster, casting.spell.difficulty
+    left = caster.counts.get(_LEFT, 0)
+    if not (left and difficulty):
+        return easier
+    amounts = sorted(range(left + 1), key=lambda n: abs(difficulty - easier - n - _GOOD_ODDS))
+    options = [Option(str(amount), f"+{amount}", amount) for amount in amounts]
+    why = casting.why("rite-points", "how many points of the rite?")
+    if spent := casting.game.choose(caster.side, why, options, caster):
+        caster.counts[_LEFT] -= spent
+        casting.say(f"{caster.name} draws +{spent} from the Forbidden Rite.")
+    return easier + spent
