@@ -133,10 +133,11 @@ def _holds(game: Game, side: Side, lose: Lose) -> bool:
 
 
 def _run_out(game: Game, side: Side, lose: Lose) -> None:
-    ref, name = lose.trait.ref, held_name(game.rules, lose.trait)
+    ref = lose.trait.ref
+    name, rule = held_name(game.rules, lose.trait), game.rules.source(ref)
     for model in game.members(side.id):
         if model.warrior == lose.warrior and not model.guest:
-            game.say("lasting", f"{model.name} is rid of: {name}.", model)
+            game.say("lasting", f"{model.name} recovers ({name}).", model, rules=[rule])
             game.fire(triggers.TRAIT_ENDS, model, about=ref)
     if _holds(game, side, lose):
         game.change(side.id, lose)
@@ -145,12 +146,15 @@ def _run_out(game: Game, side: Side, lose: Lose) -> None:
 def _without_countdowns(effects: Sequence[Effect]) -> list[Effect]:
     """The same changes, less each turn's step of a trait that is running out."""
     kept: list[Effect] = []
+    counting: set[tuple[str | None, str]] = set()
     for effect in effects:
-        if isinstance(effect, Lose) and (turns := effect.trait.turns):
+        if isinstance(effect, Lose) and effect.trait.turns:
+            which = effect.warrior, effect.trait.ref
             step = Gain(warrior=effect.warrior, trait=effect.trait)
-            if step in kept and effect.but(trait=effect.trait.but(turns=turns + 1)) in kept:
+            if which in counting and step in kept:
                 kept.remove(step)
                 continue
+            counting.add(which)
         kept.append(effect)
     return kept
 

@@ -108,6 +108,7 @@ rules:
         grants: [ability.stupidity]
         modifiers:
           - {stat: test-fails, set: 1, when: test.stupidity}
+          - {stat: interception, at_most: 0, when: stupefied}
           - {stat: cannot-attack, set: 1, when: [not frenzied, not has.immune-to-psychology]}
           - {stat: cannot-fire, set: 1, when: [not frenzied, not has.immune-to-psychology]}
 
