@@ -2,10 +2,11 @@
 
 from tests.support.battles import legal, order, run, staged
 from tests.support.rules import rule_check, ruleset
-from tests.support.warbands import warband
+from tests.support.warbands import gear, warband
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Scripted
+from wyrdhouse.warband.prices import chart_price
 
 
 def men(rules, gear=""):
@@ -48,3 +49,30 @@ def test_one_who_stands_up_walks_half_and_may_shoot_but_not_charge():
     assert "stood-up" in captain.facts
     run(battle, "close-combat")
     assert "steadied" in captain.facts
+
+
+@rule_check("streamlined.lance", beside="streamlined.turn")
+def test_a_lance_serves_for_the_first_combat_of_the_turn_only(rules):
+    dice = Scripted(to_hit=[1] * 6)
+    battle = staged(men(rules, "lance, warhorse"), men(rules), dice=dice, a1=(20, 10), b2=(20, 20))
+    order(battle, "a1", "charge@b2")
+    run(battle, "close-combat", "second-combat")
+    attacks = (each.text for each in battle.events if (each.kind, each.model) == ("attack", "a1"))
+    assert ["lance" in text for text in attacks] == [True, False]
+
+
+@rule_check("streamlined.armour")
+def test_heavy_armour_and_a_shield_do_not_shorten_a_run(rules):
+    battle = staged(men(rules, "heavy-armour, shield"), men(rules), a1=(20, 10))
+    order(battle, "a1", "run", [20, 30])
+    assert battle.models["a1"].at == Point(20, 18)
+
+
+def test_a_jezzail_takes_border_towns_price_and_misfires_with_no_reroll():
+    rules = ruleset("border-town.blackpowder-prices,streamlined.long-guns")
+    rats = warband("skaven", "assassin-adept: jezzail", rules=rules)
+    assert [chart_price(rats, gear(gun)).value for gun in ("warp-musket", "jezzail")] == [28, 160]
+    with Scripted(to_hit=[1], misfire=[1], to_wound=[1]) as dice:
+        battle = staged(rats, men(rules), dice=dice, a1=(20, 10), b1=(20, 20))
+        run(battle, "shooting")
+    assert "has.jezzail" not in battle.models["a1"].facts

@@ -1,9 +1,14 @@
 """Breakthrough."""
 
+from collections.abc import Iterator
+from math import dist
+
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import opposite
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.table import Ways
 from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, SIDE_TURN_BEGINS, Moment, SideMoment
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge, roll_off
@@ -14,6 +19,9 @@ CLEARANCE = 14
 THROUGH = 2
 """Inches from the defender's edge."""
 NEEDED = 2
+
+_HEAD_OFF = 9
+"""Inches ahead of a runner at which to stand in his way."""
 
 
 def set_up(battle: Battle) -> None:
@@ -62,8 +70,21 @@ def report_those_through(moment: Moment[Game]) -> None:
 
 @OBJECTIVES.handler
 def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    side = moment.side
-    if side.role != ATTACKER or not side.edge:
+    battle, side = moment.game, moment.side
+    if not side.edge:
         return found
-    places = ground.brink(moment.game.table, opposite(side.edge))
-    return (*found, Objective("The far edge", "touch", places, wanted=NEEDED, decisive=True))
+    if side.role == ATTACKER:
+        places = ground.brink(battle.table, opposite(side.edge))
+        return (*found, Objective("The far edge", "touch", places, wanted=NEEDED, decisive=True))
+    return (*found, *_gaps(battle, side))
+
+
+def _gaps(battle: Battle, side: Side) -> Iterator[Objective]:
+    """The ground between the defender's edge and those who would win by reaching it."""
+    table = battle.table
+    loose = (m for m in battle.present if m.side != side.id and m.steady and not m.foes)
+    for runner in sorted(loose, key=lambda m: ground.from_edge(table, m.at, side.edge))[:NEEDED]:
+        goal = min(ground.brink(table, side.edge), key=lambda at: dist(at, runner.at))
+        if route := table.route(runner.at, goal):
+            ahead = route.upto(_HEAD_OFF, Ways()).end
+            yield Objective(f"In the way of {runner.name}", "hold", (ahead,), 2, decisive=True)

@@ -114,7 +114,7 @@ def left_behind(moment: SideMoment[Game]) -> None:
     game = moment.game
     for chest in game.progress.markers:
         if chest.kind == CHEST and chest.carrier and not game.models[chest.carrier].present:
-            chest.carrier, chest.at = None, game.models[chest.carrier].at
+            chest.at, chest.carrier = game.models[chest.carrier].at, None
             game.say("drop", "The chest is left behind.")
 
 
