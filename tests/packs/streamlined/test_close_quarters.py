@@ -75,4 +75,4 @@ def test_a_jezzail_takes_border_towns_price_and_misfires_with_no_reroll():
     with Scripted(to_hit=[1], misfire=[1], to_wound=[1]) as dice:
         battle = staged(rats, men(rules), dice=dice, a1=(20, 10), b1=(20, 20))
         run(battle, "shooting")
-    assert "has.jezzail" not in battle.models["a1"].facts
+    assert [lost.gear.item for lost in battle.sides["band"].afterwards] == ["jezzail"]
