@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wyrdhouse.cli.output import harmless, print_json
-from wyrdhouse.odds import FightOdds, Odds, StrikeOdds
+from wyrdhouse.odds import FightOdds, Odds, SpellOdds, StrikeOdds
 
 _BAR = 30
 _LENGTHS_SHOWN = 8
@@ -16,6 +16,17 @@ def show_strike(odds: StrikeOdds, as_json: bool) -> None:
     _bars(odds, {key.replace("_", " "): chance for key, chance in odds.chances.items()})
     if not odds.attacks:
         print("\nHe cannot attack: his weapon is out of range, or may not be used just now.")
+    _reasons(odds)
+
+
+def show_spell(odds: SpellOdds, as_json: bool) -> None:
+    if as_json:
+        print_json(_plain(odds, odds.chances) | {"cast": odds.cast, "reasons": odds.reasons})
+        return
+    _bars(odds, {key.replace("_", " "): chance for key, chance in odds.chances.items()})
+    print(f"\nIt is cast {odds.cast:.2%} of the time.")
+    for reason in odds.reasons:
+        print(harmless(f"  {reason}"))
     _reasons(odds)
 
 

@@ -3,7 +3,8 @@
 from wyrdhouse.odds.fights import duel, fight
 from wyrdhouse.odds.kits import Kit, Kits, best_kit
 from wyrdhouse.odds.matchups import Contest, Enlisted, Matchup
-from wyrdhouse.odds.results import Attacks, Budget, FightOdds, Odds, StrikeOdds
+from wyrdhouse.odds.results import Attacks, Budget, FightOdds, Odds, SpellOdds, StrikeOdds
+from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
 from wyrdhouse.odds.tables import ChartOdds, CheckOdds, chart, charts, check
 from wyrdhouse.odds.typed import warrior
@@ -20,6 +21,7 @@ __all__ = [
     "Kits",
     "Matchup",
     "Odds",
+    "SpellOdds",
     "StrikeOdds",
     "attack",
     "best_kit",
@@ -29,5 +31,6 @@ __all__ = [
     "duel",
     "fight",
     "shot",
+    "spell",
     "warrior",
 ]

@@ -103,6 +103,16 @@ class StrikeOdds(Odds):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SpellOdds(StrikeOdds):
+    """The state in which one attempt at a spell leaves an enemy, failed castings included."""
+
+    cast: float
+    """The chance of the casting roll alone."""
+    reasons: tuple[str, ...]
+    """Each roll that it takes, in order."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class FightOdds(Odds):
     """Who is left when a fight is fought to its end."""
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from wyrdhouse import combat
 from wyrdhouse.combat import Fighter, State, spells
-from wyrdhouse.combat.plan import plan_hit
+from wyrdhouse.combat.plan import Plan, plan_hit
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 from wyrdhouse.odds.explain import left_out
-from wyrdhouse.odds.results import USUAL, Attacks, Budget, SpellOdds
+from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
 from wyrdhouse.odds.strikes import measure
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect
@@ -35,7 +35,6 @@ def spell(
     cast = Enumerator().odds(combat.cast, caster, caster.fresh, known, easier, facts).get(True, 0.0)
     effects = tuple(_effects_on(known, caster, target))
     states, samples = measure(budget, _after_spell, known, effects, caster, target, easier, facts)
-    attacks = tuple(_attacks(known, effects, caster, target))
     parts = (*own.tally(CASTING_ROLL, facts).parts, *enemy.tally(SPELL_SAVE, facts).parts)
     sources = (rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects"))
     house = filter(rules.house_rule, (*sources, *(part.rule for part in parts)))
@@ -44,8 +43,7 @@ def spell(
         reasons=tuple(_reasons(known, effects, caster, target, easier, facts)),
         states=states,
         samples=samples,
-        attacks=attacks,
-        rules=frozenset(house).union(*(each.plan.rules for each in attacks)),
+        rules=frozenset(house).union(*(_plan(known, each, target).rules for each in effects)),
         left_out=left_out((caster, target)),
     )
 
@@ -114,13 +112,8 @@ def _after_effect(
     return state
 
 
-def _attacks(
-    known: Spell, effects: tuple[SpellEffect, ...], caster: Fighter, target: Fighter
-) -> Iterator[Attacks]:
-    for effect in effects:
-        if effect.hits:
-            plan = plan_hit(spells.hit_of(known, effect), target.in_action(target.fresh))
-            yield Attacks(caster.name, target.name, 1, plan)
+def _plan(known: Spell, effect: SpellEffect, target: Fighter) -> Plan:
+    return plan_hit(spells.hit_of(known, effect), target.in_action(target.fresh))
 
 
 def _reasons(
@@ -146,9 +139,12 @@ def _reasons(
         if effect.against_leadership:
             yield f"{effect.against_leadership} must reach Ld {enemy.characteristic('Ld')}"
         if effect.hits:
-            yield f"Hits: {effect.hits}" + ("" if effect.strength else ", needing no roll to wound")
+            each_is = f"S{effect.strength}" if effect.strength else "a wound"
+            yield f"Hits: {effect.hits} × {each_is}"
         if aimed := spells.plan_to_hit(effect, own, enemy):
             yield from (str(each) for each in aimed.targets if each.roll == "To hit")
+        if effect.hits:
+            yield from map(str, _plan(known, effect, target).targets)
         if effect.injury:
             yield "He rolls for injury"
         if effect.lays_low:

@@ -36,7 +36,7 @@ def attack(
     pair = (Engaged(attacker, (1,)), Engaged(defender, (0,)))
     attacks, rules = explain(pair, (own, enemy), [0])
     budget = budget._replace(samples=min(budget.samples, budget.repeats(attacks)))
-    states, samples = _measure(budget, _after_attacks, pair, (own, enemy))
+    states, samples = measure(budget, _after_attacks, pair, (own, enemy))
     return StrikeOdds(
         states=states,
         samples=samples,
@@ -73,7 +73,7 @@ def shot(
     aimed = next(filter(None, map(aim, shooter.missiles)), None)
     if aimed is None:
         return StrikeOdds(states={combat.STANDING: 1.0})
-    states, samples = _measure(budget, _after_shots, aimed, state, target.fresh)
+    states, samples = measure(budget, _after_shots, aimed, state, target.fresh)
     return StrikeOdds(
         states=states,
         samples=samples,
@@ -87,7 +87,7 @@ def _after_shots(dice: Dice, aimed: combat.Aim, shooter: State, target: State) -
     return combat.shoot(dice, aimed, shooter, target).harm.state.stance
 
 
-def _measure(
+def measure(
     budget: Budget, step: Callable[[Dice, *Args], str], *args: *Args
 ) -> tuple[Mapping[str, float], int | None]:
     try:

@@ -82,6 +82,28 @@ def shot(
 
 
 @odds_app.command()
+def spell(
+    first: First,
+    name: Annotated[str, typer.Argument(metavar="SPELL", help="A spell or prayer that does harm.")],
+    second: Second,
+    easier: Annotated[
+        int, typer.Option("--easier", metavar="N", help="A has learned it N more times.")
+    ] = 0,
+    setting: Place = "",
+    rules: Rules = None,
+    prefer: Prefer = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """One attempt by A to cast a spell at B, who is within its reach."""
+    from wyrdhouse import odds
+    from wyrdhouse.cli.odds_output import show_spell
+
+    a, b = _warriors(ruleset(rules, prefer, settings), [first, second], setting)
+    show_spell(odds.spell(a, name, b, easier=easier), as_json)
+
+
+@odds_app.command()
 def duel(
     first: First,
     enemies: Enemies,

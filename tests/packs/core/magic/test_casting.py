@@ -1,5 +1,8 @@
 """Who may cast, at whom, and what stops a spell."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.support.battles import account, at_a_real_table, kinds, legal, orders, run
@@ -133,25 +136,15 @@ def test_the_forbidden_rite_adds_its_points_until_they_are_spent():
     assert battle.models["a1"].counts["rite-points"] == 0
 
 
-CLUB = """
-id: club
-rules:
-  frost:
-    title: Frost
-    add:
-      spell.frost:
-        difficulty: 7
-        target: {range: 12}
-        effects: [{hits: %s, strength: 3, gives: {trait: condition.tangled, until: turn}}]
-"""
-
-
-def test_a_club_writes_a_spell_with_no_code():
-    with casting("frost", rules=ruleset(pack=CLUB % 1), to_wound=[1]) as battle:
-        assert cast(battle, "b1").held("condition.tangled")
+def test_the_manuals_spell_needs_no_code():
+    page = (Path(__file__).parents[4] / "docs" / "battles.md").read_text(encoding="utf-8")
+    pack = re.search(r"### Spells.*?```yaml\n(.*?)```", page, re.DOTALL)[1]
+    script = {"spell_hits": [1], "to_wound": [4], "injury": [1]}
+    with casting("frostbite", rules=ruleset(pack=pack), **script) as battle:
+        assert cast(battle, "b1").fighter.profile.A == 0
     assert battle.events[0].rules == ("club.frost",)
     with pytest.raises(InputError, match="from 0 to 50"):
-        ruleset(pack=CLUB % "100D6")
+        ruleset(pack=pack.replace("hits: D3", "hits: 100D6"))
 
 
 def sensible_order(battle):
@@ -178,9 +171,9 @@ def test_only_the_awakening_has_no_effect_in_battle():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lore", [lore.id for lore in ruleset("border-town").all(LORE)])
+@pytest.mark.parametrize("lore", [lore.id for lore in ruleset().all(LORE)])
 def test_wizards_who_know_a_whole_lore_fight_under_the_referee(lore):
-    rules = ruleset("border-town")
+    rules = ruleset()
     spells = [each for each in rules.get(LORE, lore).spells if each != "tchars-blessing"]
     wizard = f"necromancer: {', '.join(f'spell.{each}' for each in spells)}"
     coven = warband("undead", wizard, wizard, wizard, "4 zombie", "2 ghoul", rules=rules)
