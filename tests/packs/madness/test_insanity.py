@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.aftermath import Game, fact, fell, having, used
+from tests.support.madness import four_dice
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.facts import HAPPENED, Happened
@@ -23,10 +24,6 @@ def points(game, warrior_id="w1"):
 
 def at(band, count, warrior_id="w1"):
     return having(band, warrior_id, tracks={"insanity": count})
-
-
-def four_dice(score):
-    return [score // 4 + (die < score % 4) for die in range(4)]
 
 
 def gone_mad(rules, score, *further, gear="", duration=FOR_GOOD, **script):
