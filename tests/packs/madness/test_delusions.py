@@ -233,3 +233,12 @@ def test_another_personality_takes_over_at_once(race, inches, wounds):
     order(battle, "a1", "walk", [10, 40])
     model = battle.models["a1"]
     assert (model.at.y, model.state.wounds) == (pytest.approx(10 + inches), wounds)
+
+
+@pytest.mark.parametrize(("people", "tests"), [("anyone", 1), ("enemies", 0)])
+def test_the_club_says_whether_his_friends_are_people(people, tests):
+    rules = ruleset("madness", settings=[f"madness.phobia:people={people}"])
+    bands = mad("fear-of-people", "reikland-warrior", rules=rules), men(rules=rules)
+    battle = staged(*bands, dice=Scripted(all_alone=PASS), a1=(10, 10), a2=(12, 10))
+    run(battle, "start-of-turn")
+    assert kinds(battle).count("test") == tests

@@ -9,7 +9,7 @@ from tests.support.magic import cast, casting
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.app.summary import compare
-from wyrdhouse.battle.harm import hit
+from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import losses, passes
@@ -217,3 +217,21 @@ def test_a_closed_track_keeps_the_boxes_marked_at_half_rate():
     band = warband("undead", "necromancer: condition.heroic-idiocy", rules=ruleset("madness"))
     track = card(having(band, "w1", tracks={"insanity": 14}).sheet("w1")).tracks[-1]
     assert (track.marked, track.is_open) == (7, False)
+
+
+@pytest.mark.parametrize(("setting", "goes_mad"), [("street", False), ("sewers", True)])
+def test_dread_reaches_a_test_in_the_sewers(setting, goes_mad):
+    rules = ruleset("madness,sewers.dread")
+    band = having(men(rules=rules), "w1", tracks={"insanity": 6})
+    dice = Scripted(sanity=[4, 4], duration=[6], insanity=four_dice(20))
+    game = at_a_real_table(band, men(rules=rules), dice=dice, setting=setting)
+    game.note("poisoned", game.models["a1"])
+    assert bool(game.models["a1"].held("condition.alcohol")) is goes_mad
+
+
+def test_knocked_down_as_stunned_ends_his_quixotic_frenzy():
+    rules = ruleset("madness,streamlined.stunned")
+    battle = staged(mad("quixotism", rules=rules), men(rules=rules), a1=(9, 9))
+    put_down(battle, battle.models["a1"], "knocked-down")
+    model = battle.models["a1"]
+    assert (model.state.stance, model.posture.frenzied) == ("stunned", False)

@@ -240,7 +240,7 @@ def test_a_catatonic_fails_his_stupidity_test_without_a_roll(rules):
 def test_he_must_dive_from_any_height(rules):
     bands, places = (
         (mad("can-fly", rules=rules), men(rules=rules)),
-        {"a1": (20.4, 25, 8), "b1": (18, 25)},
+        {"a1": (21, 25, 8), "b1": (18, 25)},
     )
     with Scripted(dive=[1] * 4) as dice:
         battle = staged(*bands, dice=dice, table=platform(8), **places)

@@ -94,11 +94,20 @@ rules:
         The open is anywhere outdoors that is over 2" from a wall. He may cross it, but not stop in
         it while there is shelter within his reach.
       - >-
-        Friendly humans frighten him too. He tests for people once from each of his turns to the
+        He tests for people once from each of his turns to the
         next.
       - A blade frightens him whether or not it is drawn.
     needs: [madness.test]
+    settings:
+      people:
+        label: Fear of people is of
+        default: anyone
+        options: {anyone: "Any human, friends too", enemies: Human enemies}
     hooks: [py:phobias.people_who_come_near]
+    under:
+      people = enemies:
+        patch:
+          condition.fear-of-people: {sets: {trusts-friends: 1}}
     add:
       insanity.phobia:
         name: Phobia

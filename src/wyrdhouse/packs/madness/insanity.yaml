@@ -37,7 +37,7 @@ rules:
       A point for each fear test failed, each spell of Necromancy or Chaos cast, each critical wound
       suffered, and each poisoning or drug.
     rulings:
-      - Only a successful casting counts. Nurgle's rituals are Chaos spells.
+      - Only a successful casting counts. The rituals of any Chaos god are Chaos spells.
       - Terror is fear.
       - A critical or a poison counts if a wound gets through, and once for one enemy's attacks.
     needs: [madness.track]
@@ -66,6 +66,7 @@ rules:
             - about.restless-necromancy
             - about.chaos-rituals
             - about.nurgle-rituals
+            - about.chaos
 
   injuries:
     title: Injuries to the mind

@@ -200,9 +200,7 @@ rules:
           Each turn the players roll off to control him, his own at +2. He cannot run or jump down.
         tags: [insanity]
         grants: [ability.no-run]
-        modifiers:
-          - {stat: jump, at_most: 0}
-          - {stat: gap, at_most: 0}
+        modifiers: [{stat: jump, at_most: 0}]
         hooks: [py:passions.remember_his_side]
       condition.on-the-wrong-side:
         name: On the wrong side

@@ -16,8 +16,9 @@ from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TU
 from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.flight import IGNORES_ALL_ALONE, is_unshakeable, keep_nerve_or_flee
 from wyrdhouse.packs.madness.places import Stop
-from wyrdhouse.rules import Term
+from wyrdhouse.rules import Stat, Term
 
+TRUSTS_FRIENDS = Stat("trusts-friends", "His fear of people is only of the enemy")
 FACED_PEOPLE = Term("faced-people", "He has tested for his fear of people since his turn began")
 
 TOO_CLOSE = 4
@@ -112,7 +113,8 @@ def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
     """`near` is a model who is known to be close enough."""
     if model.marked(FACED_PEOPLE) or not _can_panic(model):
         return
-    humans = [each for each in game.present if each is not model and "is.human" in each.facts]
+    others = game.enemies(model) if model.value(TRUSTS_FRIENDS) else game.present
+    humans = [each for each in others if each is not model and "is.human" in each.facts]
     for human in [near] if near in humans else game.within(model, TOO_CLOSE, humans, "humans")[:1]:
         model.mark(FACED_PEOPLE, Until(Time.TURN_START, model.side))
         game.say("madness", f"{human.name} is too close for {model.name}.", model, human)

@@ -62,6 +62,7 @@ rules:
     summary: >-
       On 7. He cannot run, but may charge. He strikes first, unless with a double-handed weapon.
     rulings:
+      - It is enough that he carries the double-handed weapon.
       - Initiative decides between him and a charger, as for anyone who strikes first.
     needs: [madness.test]
     add:
@@ -72,7 +73,7 @@ rules:
           He cannot run, but may charge. He strikes first, unless with a double-handed weapon.
         tags: [insanity]
         grants: [ability.no-run]
-        modifiers: [{stat: strike-rank, set: 1, when: not wields.double-handed-weapon}]
+        modifiers: [{stat: strike-rank, set: 1, when: not has.double-handed-weapon}]
 
   fluffy:
     title: What a cute and fluffy little thing

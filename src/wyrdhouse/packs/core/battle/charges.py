@@ -77,6 +77,8 @@ def offer_charge(battle: Battle, action: Action, target: Model, inches: float) -
 
 
 def _sees(battle: Battle, action: Action, target: Model) -> bool:
+    if action.route and _is_dive(action.model, target, action.route):
+        return True  # He looks over the edge, which the floor under him would hide.
     return bool(battle.sight(action.model, target, action.kind.id, crowd=False))
 
 

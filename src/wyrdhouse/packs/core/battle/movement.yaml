@@ -95,7 +95,7 @@ rules:
     rulings:
       - Only a standing warrior who is neither fleeing nor fighting may intercept.
       - Each inch climbed takes 2" of a charge.
-      - A diving charge needs a drop of at least 2".
+      - A diving charge needs a drop of at least 2". He sees whoever is under the edge.
     add:
       test.sense: {on: I, name: Unseen enemy, tags: [characteristic]}
       action.charge:
