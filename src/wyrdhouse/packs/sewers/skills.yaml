@@ -6,16 +6,13 @@ rules:
     add:
       skill.control:
         summary: The sewers do not lower his Ld.
-    patch:
-      everyone.sewers.dread:
         modifiers:
           - stat: Ld
-            add: -1
+            add: 1
             when: [
               setting.sewers, in-battle, not warband.skaven, not warband.dwarf, not warband.undead,
-              not test.startle, not has.control,
+              not test.startle,
             ]
-            label: Dread
 
   agile:
     title: Agile
