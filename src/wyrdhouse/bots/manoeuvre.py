@@ -73,7 +73,8 @@ class Manoeuvre:
         within = self._inches <= max(_NEXT_SPOT, run + _OVERSHOOT if is_far or presses else run)
         crowded = np.zeros_like(within)
         crowded[self._taken] = True
-        within &= ~crowded | (self._inches > (np.inf if self._is_marksman or errand else 2))
+        takes_post = errand.objective.aim == "hold" if errand else self._is_marksman
+        within &= ~crowded | (self._inches > (np.inf if takes_post else 2))
         within[self._here] = True
         spots = np.flatnonzero(within)
         stays = spots == self._here

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
-from wyrdhouse.combat import Fighter
+from wyrdhouse.combat import Fighter, terms
 from wyrdhouse.combat.checks import TEST, Check, take_test
 from wyrdhouse.dice import Dice, Enumerator, Roll, Row, Table, Why
 from wyrdhouse.errors import InputError
@@ -191,7 +191,8 @@ def check(who: Fighter, name: str) -> CheckOdds:
     test = _test(who.rules, name)
     outcomes = Enumerator().odds(take_test, who, who.fresh, test.id)
     passed = sum(chance for tested, chance in outcomes.items() if tested.passed)
-    return CheckOdds(test, who.profile.of(test.on), passed, next(iter(outcomes)).rules)
+    value = who.posture(who.fresh).characteristic(test.on, frozenset(terms.TEST.about(test)))
+    return CheckOdds(test, value, passed, next(iter(outcomes)).rules)
 
 
 def _test(rules: Ruleset, name: str) -> Check:

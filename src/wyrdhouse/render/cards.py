@@ -20,7 +20,7 @@ from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import TRACK, Standing, standings
 from wyrdhouse.warband.traits import CONDITION, Spell
-from wyrdhouse.warband.words import gear_name, held_name, lasting, type_name
+from wyrdhouse.warband.words import REMINDERS, gear_name, held_name, lasting, type_name
 
 SECTIONS = {
     Rank.HERO: "Heroes",
@@ -199,6 +199,7 @@ def _notes(sheet: Sheet) -> dict[str, list[Note]]:
         for track, points in warrior.tracks.items()
         if points and rules.find(TRACK, track) is None
     )
+    found[_OTHER] += (Note(r.name, r.text, r.figure) for r in REMINDERS.apply(sheet, sheet, ()))
     return {heading: counted(notes) for heading, notes in found.items() if notes}
 
 

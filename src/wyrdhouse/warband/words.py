@@ -2,13 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules import Hook, Ruleset
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import TRACK
+
+
+class Reminder(NamedTuple):
+    """A figure that a player will need at the table, and would otherwise work out each time."""
+
+    name: str
+    figure: str
+    text: str
+
+
+REMINDERS = Hook[Sheet, tuple[Reminder, ...]]("reminders", "Further figures for a warrior's card")
 
 
 def _name(rules: Ruleset, ref: str, typed: str = "") -> str:

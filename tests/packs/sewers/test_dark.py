@@ -14,6 +14,7 @@ from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.triggers import MUSTERS
 from wyrdhouse.dice import Scripted, ScriptError
 from wyrdhouse.packs.core.battle.hiding import SPOTTING
+from wyrdhouse.render.cards import card
 from wyrdhouse.warband.sheet import Band
 
 
@@ -170,3 +171,10 @@ def test_buckners_lantern_takes_a_hand_spots_at_eight_and_draws_fire():
     assert len(bearer.posture.grip.weapons) == 1
     assert bearer.value(SPOTTING, base=bearer.characteristic("I")) == 8
     assert shot_at_a_bearer(rules, 20) == [6]
+
+
+def test_his_card_gives_his_sight_roll():
+    band = warband(
+        "dwarf-treasure-hunters", "dwarf-noble: skill.nightsight", rules=ruleset("sewers")
+    )
+    assert "Sight (4D6)" in map(str, card(band.sheets[0]).notes["Rules"])

@@ -8,10 +8,13 @@ from wyrdhouse.battle.battle import SEES, Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import LIMITS_REACH
+from wyrdhouse.battle.report import SETTING
+from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Moment
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.market import Purchase
+from wyrdhouse.combat import fighter
 from wyrdhouse.dice import Option, Roll, Why
 from wyrdhouse.packs.sewers.groups import group_of
 from wyrdhouse.rules import Stat
@@ -19,6 +22,8 @@ from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.offers import may_carry
 from wyrdhouse.warband.prices import PRICE
 from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import REMINDERS, Reminder
 
 SIGHT_DICE = Stat("sight-dice", "The D6s that he rolls for his sight, before those for his I")
 SIGHT_REROLL = Stat("sight-reroll", "He may throw his whole sight roll again")
@@ -29,6 +34,10 @@ INITIATIVE_A_DIE = 2
 _MEAN_FACE = 3.5
 
 
+def _sight_roll(dice: int, initiative: int) -> Roll:
+    return Roll(dice + initiative // INITIATIVE_A_DIE, 6)
+
+
 @MUSTERS.handler_at(50)
 def roll_sight(moment: Moment[Game]) -> None:
     """After any drug has changed his Initiative."""
@@ -37,7 +46,7 @@ def roll_sight(moment: Moment[Game]) -> None:
         return
     group, name = group_of(game, model), model.fighter.name
     initiative = max(each.characteristic("I") for each in group)
-    roll = Roll(dice.value + initiative // INITIATIVE_A_DIE, 6)
+    roll = _sight_roll(dice.value, initiative)
     why = Why(f"sight/{model.id}", f"{name}: sight")
     thrown = moment.dice.pool(roll, why)
     inches = sum(_second_look(game, model, thrown, why))
@@ -71,6 +80,14 @@ def _rerolling(faces: Sequence[int]) -> str:
     return f"Re-roll {', '.join(map(str, faces))}" if faces else "Keep it"
 
 
+@REMINDERS.handler
+def remind_of_sight(sheet: Sheet, found: tuple[Reminder, ...]) -> tuple[Reminder, ...]:
+    who = fighter(sheet, (SETTINGS.ref("sewers"),), frozenset({SETTING.of("sewers")}))
+    roll = _sight_roll(who.posture(who.fresh).value(SIGHT_DICE), who.profile.I)
+    text = "The inches that he sees, shoots and moves in the sewers. Roll before the battle."
+    return (*found, Reminder("Sight", str(roll), text))
+
+
 @SEES.handler
 def peer(moment: Moment[Battle], seen: Sight) -> Sight:
     model, other = moment.model, moment.other
@@ -92,5 +109,5 @@ def offer_lantern(after: Aftermath, warrior_id: str) -> None:
     if sheet.warrior.misses or gold > after.roster.gold or not may_carry(sheet, lantern):
         return
     why = Why(f"lantern/{warrior_id}", f"A lantern for {sheet.warrior.name}, at {gold} gc?")
-    if after.player.choose(why, (Option("no", "No", False), Option("yes", "Buy it", True))):
+    if after.player.choose(why, (Option("yes", "Buy it", True), Option("no", "No", False))):
         Purchase(lantern, 1, gold, sheet).close(after)

@@ -17,6 +17,7 @@ rules:
           - py:dark.roll_newcomers_sight
           - py:dark.peer
           - py:dark.grope
+    hooks: [py:dark.remind_of_sight]
 
   dark-sight:
     title: Used to the dark

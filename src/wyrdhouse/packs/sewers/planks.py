@@ -13,6 +13,8 @@ from wyrdhouse.battle.table import Gait, Leg, Point, Route
 from wyrdhouse.battle.table.geometry import to_segment
 from wyrdhouse.battle.triggers import SideMoment
 from wyrdhouse.combat import take_test
+from wyrdhouse.combat.stats import TEST_PASSES
+from wyrdhouse.combat.terms import TEST
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.packs.core.battle.heights import suffer_fall
 from wyrdhouse.packs.sewers.boards import PLANKS
@@ -54,9 +56,8 @@ def tread_planks(stride: Stride, stop: Point | None) -> Point | None:
     if stop:
         return stop
     is_jump = leg.kind is Gait.JUMP
-    if _strained(battle, route, facts) == leg and not passes(
-        battle, model, "planks", frozenset() if is_jump else facts
-    ):
+    how = frozenset() if is_jump else facts
+    if _strained(battle, route, facts) == leg and not _treads_safely(battle, model, how):
         at = leg.end if is_jump else leg.start.part_way(leg.end, 0.5)
         battle.add_marker(BROKEN, at)
         battle.say("planks", f"The planks give way under {model.name}.", model)
@@ -65,6 +66,13 @@ def tread_planks(stride: Stride, stop: Point | None) -> Point | None:
         if not passes(battle, model, "jump", facts):
             return _fall_through(battle, model, at)
     return None
+
+
+def _treads_safely(battle: Battle, model: Model, facts: frozenset[str]) -> bool:
+    """One who cannot fail is not worth a line of the account."""
+    return bool(model.value(TEST_PASSES, facts | {TEST.of("planks")})) or passes(
+        battle, model, "planks", facts
+    )
 
 
 def _fall_through(battle: Battle, model: Model, at: Point) -> Point:

@@ -30,7 +30,7 @@ rules:
       - Inches round up.
       - In heavy armour he is out of action at the end of his next turn.
       - Sewage is deep sludge, dirty water, and whatever lies under planks on the ground.
-      - While stuck he cannot move, shoot or cast, but fights if he is charged.
+      - While stuck he cannot move, flee, shoot or cast, but fights if he is charged.
     needs: [sewers.tunnels]
     add:
       condition.in-the-sewage:
@@ -38,7 +38,9 @@ rules:
         summary: He cannot move, shoot or cast.
         modifiers:
           - {stat: barred, add: 1, label: He is stuck in the sewage}
+          - {stat: reach, at_most: 0}
           - {stat: interception, at_most: -1}
+          - {stat: ignores-all-alone, set: 1}
       condition.suffocating:
         like: condition.in-the-sewage
         name: Suffocating

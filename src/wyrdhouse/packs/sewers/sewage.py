@@ -28,6 +28,7 @@ def sink(game: Game, model: Model, height: float) -> None:
     else:
         trait, turns = "condition.in-the-sewage", ceil(height)
         text = f"is stuck in the sewage for {counted(turns, 'turn')}"
+    model.unmark(terms.FLEEING)
     game.give(model, trait, Until(Time.TURN_END, model.side, turns + under_way))
     rules = [part.rule for part in model.tally(SINKS).parts]
     game.say("sewage", f"{model.name} {text}.", model, rules=rules)
