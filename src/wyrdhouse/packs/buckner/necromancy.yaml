@@ -73,8 +73,10 @@ rules:
           - when: is.skeleton
             gives: {trait: condition.urged-on, until: turn}
             moves_again: true
+            worth: 0
           - aimed_at: is.zombie
             to: {within: 6, whom: friends}
             when: is.zombie
             gives: {trait: condition.urged-on, until: turn}
             moves_again: true
+            worth: 0

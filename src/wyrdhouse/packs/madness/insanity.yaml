@@ -64,6 +64,7 @@ rules:
           any:
             - about.necromancy
             - about.restless-necromancy
+            - about.apprentice-necromancy
             - about.chaos-rituals
             - about.nurgle-rituals
             - about.chaos

@@ -119,6 +119,12 @@ def test_a_spell_with_no_stated_end_goes_with_its_caster():
     assert victim.side == victim.warband
 
 
+def test_a_spell_follows_a_house_rule_that_does_away_with_knocking_down():
+    with casting("deathspasm", rules=ruleset("streamlined.stunned"), injury=[6]) as battle:
+        cast(battle, "b1")
+    assert battle.models["a1"].state.stance == "stunned"
+
+
 def test_a_real_table_asks_who_is_near():
     bands = warband("undead", "necromancer: spell.pestilence"), warband("reikland", "2 zombie")
     with Scripted(cast=[5, 5], within=[["b2"]], to_wound=[4], injury=[5]) as dice:
@@ -157,6 +163,9 @@ def test_the_sensible_bot_spares_its_friends_and_wastes_no_spell():
         assert sensible_order(battle) == "skip"
     with casting("word-of-pain", at={"b1": (12, 10)}, cast=[]) as battle:
         assert sensible_order(battle) == "cast:word-of-pain"
+    at = {"a2": (14, 10)}
+    with casting("call-of-vanhel", friends=["zombie"], at=at, cast=[]) as battle:
+        assert sensible_order(battle) == "skip"
     with casting("healing-hand", cast=[]) as battle:
         assert sensible_order(battle) == "skip"
     with casting("warpfire", at={"b2": (10, 16), "b3": (11.5, 16)}, cast=[]) as battle:

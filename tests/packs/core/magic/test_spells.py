@@ -58,7 +58,9 @@ def test_the_least_dice_that_fell_a_man_in_heavy_armour(spell, aimed, script):
     with casting(spell, enemies=ARMOURED, injury=[5], **script) as battle:
         cast(battle, "b1" if aimed else None)
     assert battle.models["b1"].state.out
-    assert battle.progress.facts[-1].by == battle.models["a1"].who
+    assert {f.by for f in battle.progress.facts if f.kind == "out-of-action"} == {
+        battle.models["a1"].who
+    }
 
 
 @pytest.mark.parametrize(
@@ -165,8 +167,9 @@ def test_reanimation_mends_a_wight():
         assert cast(battle, "a2").state.wounds == 2
 
 
-def test_death_vision():
-    with casting("death-vision") as battle:
+@pytest.mark.parametrize("spell", ["death-vision", "deathly-visage"])
+def test_death_vision(spell):
+    with casting(spell) as battle:
         caster, enemy = cast(battle), battle.models["b1"]
     assert fears(enemy.fighter, enemy.state, caster.fighter, caster.state)
 

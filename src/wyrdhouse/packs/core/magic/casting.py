@@ -107,7 +107,7 @@ def cast_beforehand(moment: Moment[Game]) -> None:
     for spell in spells_of(model, before_battle=True):
         if model.present and not why_not(model, spell):
             casting = Casting(game, model, spell)
-            is_wise = not isinstance(game, Battle) or forecast(casting).worth > 0
+            is_wise = not spells_of(model) or forecast(casting).worth > 0
             why = casting.why("cast-beforehand", f"does {model.name} cast it?")
             if game.confirm(model.side, why, model, usual=is_wise):
                 attempt(game, model, spell)

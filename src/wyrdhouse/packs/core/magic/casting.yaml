@@ -27,7 +27,10 @@ rules:
           down: {when: down, because: He is not standing}
           spent: {when: shot-spent, because: He has shot or cast already}
           fleeing: {when: fleeing, because: He is fleeing}
-      fact.spared: {name: Out of action with no injury roll, counted: true}
+      fact.spared:
+        name: Out of action with no injury roll
+        counted: true
+        asked_of: [friend.has.eye-of-god, opponent.friend.has.eye-of-god]
       condition.summoned:
         summary: Here for this battle only, and no loss to the warband.
         sets: {not-counted: 1, never-rallies-warband: 1}

@@ -80,6 +80,8 @@ def harm(casting: Casting, effect: SpellEffect, model: Model) -> int:
     )
     if effect.strength:
         text = f"{spell.name}: {model.name} takes {counted(hits, f'S{effect.strength} hit')}"
+    elif effect.injury:
+        text = f"{spell.name}: {model.name} rolls for injury"
     else:
         text = f"{spell.name} {'misses' if effect.hits and not hits else 'strikes'} {model.name}"
     by = caster if model.warband != caster.warband else None

@@ -18,7 +18,13 @@ from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import Spell
 
 # A player's rules of thumb, where 1 is a common enemy put out of action.
-_A_WOUND, _ON_HIS_FEET, _A_MODEL, _A_MOVE, _A_FRIGHT, _A_SHOVE = 0.3, 0.35, 0.8, 0.06, 0.3, 0.08
+_A_WOUND = 0.3
+_ON_HIS_FEET = 0.35
+_A_MODEL = 0.8
+_A_MOVE = 0.06
+_A_FRIGHT = 0.3
+_A_SHOVE = 0.08
+_OUT_ON_A_LIMB = 0.15
 _AS_AN_INJURY = {"knocked-down": 0.4, "stunned": 0.6, "out-of-action": 1.7}
 _AN_INJURY = Hit(0, "Injury", saves=False, wounds=True)
 _THREAT_RANGE = 10
@@ -36,6 +42,7 @@ def forecast(casting: Casting) -> Forecast:
             worth += chance * _worth(casting, effect, model)
             if effect.charges and casting.target:
                 charges.append((model, casting.target))
+                worth -= 0 if casting.target.foes else _OUT_ON_A_LIMB
     easier = mastery(caster.fighter.sheet, spell)
     chance = _is_cast(caster.fighter, caster.state, spell, easier, casting.facts)
     return Forecast(chance, tuple(hits), worth, tuple(charges))

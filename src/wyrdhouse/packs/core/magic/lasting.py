@@ -59,7 +59,8 @@ def enchant(
         until = until._replace(times=2)
     trait = game.rules.entry(given.trait)
     if trait and trait.summary:
-        casting.say(f"{model.name}: {trait.summary}", model)
+        effect = trait.summary[0].lower() + trait.summary[1:]
+        casting.say(f"{spell.name} takes hold of {model.name}: {effect}", model)
     game.give(model, Held(ref=given.trait, about=spell.ref), until, caster, boosts)
 
 

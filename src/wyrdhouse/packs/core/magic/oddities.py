@@ -56,7 +56,8 @@ def _eye_of_god(casting: Casting, model: Model) -> bool:
 def _worth_of_favour(casting: Casting, model: Model) -> float:
     if model.side != casting.caster.side or not model.standing:
         return 0
-    return 0.03 * model.characteristic("S") * (0.5 if model is casting.caster else 1)
+    is_too_dear_to_risk = "henchman" not in model.facts
+    return 0 if is_too_dear_to_risk else 0.03 * model.characteristic("S")
 
 
 EYE_OF_GOD = Working(_eye_of_god, _worth_of_favour)

@@ -63,9 +63,8 @@ rules:
         summary: A Zombie or Dire Wolf within 6" moves again. Contact is a charge.
         difficulty: 6
         target: {range: 6, whom: friends, when: {any: [is.zombie, is.dire-wolf]}}
-        effects: [{gives: {trait: condition.called-on, until: turn}, moves_again: true}]
+        effects: [{gives: {trait: condition.called-on, until: turn}, moves_again: true, worth: 0}]
       condition.called-on:
-        summary: He moves or charges no farther than his Movement.
         modifiers:
           - {stat: pace, at_most: 1}
           - {stat: barred, add: 1, when: action.run, label: The call does not let him run}

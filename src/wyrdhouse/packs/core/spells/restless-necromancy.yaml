@@ -3,10 +3,6 @@ rules:
     title: Necromancy of the Restless Dead (unofficial)
     summary: The magic of a Liche and his apprentice. It shares three spells with Necromancy.
     credit: Border Town Burning, a fan supplement
-    rulings:
-      - >-
-        The sixth spell is Living Horror for both casters; the Necromancer's Deathly Visage is left
-        out.
     add:
       lore.restless-necromancy:
         name: Necromancy of the Restless Dead
@@ -20,6 +16,23 @@ rules:
         name: Wizard (Restless Dead)
         summary: Casts the Necromancy of the Restless Dead.
         lore: restless-necromancy
+
+      lore.apprentice-necromancy:
+        like: lore.restless-necromancy
+        name: Necromancy of a Liche's apprentice
+        spells=: [
+          spell-of-awakening, lifestealer, restless-reanimation, spell-of-doom,
+          restless-call-of-vanhel, deathly-visage,
+        ]
+
+      ability.apprentice-necromancy:
+        like: ability.restless-necromancy
+        name: Wizard (Liche's apprentice)
+        lore: apprentice-necromancy
+
+      spell.deathly-visage:
+        like: spell.death-vision
+        name: Deathly Visage
 
       spell.restless-reanimation:
         name: Reanimation
@@ -48,6 +61,7 @@ rules:
         effects:
           - gives: {trait: condition.called-on-surely, until: turn}
             moves_again: true
+            worth: 0
       condition.called-on-surely:
         like: condition.called-on
         name: Called on

@@ -54,7 +54,7 @@ rules:
         race: human
         equipment: [restless-dead]
         skill_lists: [academic, speed, restless-dead]
-        grants: [ability.restless-necromancy, ability.apprentice]
+        grants: [ability.apprentice-necromancy, ability.apprentice]
 
       warrior.grave-guard:
         name: Grave Guard
