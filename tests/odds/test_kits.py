@@ -33,6 +33,11 @@ def test_an_artefact_that_counts_as_a_helmet_is_not_on_sale_as_one():
     assert "ghartoks-skull" not in items(kits("reikland/champion", "border-town", gold=0))
 
 
+def test_he_leaves_his_free_dagger_where_it_would_take_a_slot():
+    found = kits("reikland/champion", "streamlined", gold=15)
+    assert {kit.name: kit.cost for kit in found.tried}["Sword, Shield"] == 15
+
+
 def test_a_warrior_on_a_roster_shops_too():
     band = warband("reikland", "reikland-captain")
     assert {"axe", "shield"} <= items(kits(odds.Enlisted(band.roster, "w1"), gold=5))

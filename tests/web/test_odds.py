@@ -23,6 +23,7 @@ def test_an_attack_is_drawn_and_its_scores_name_their_house_rules(visitor):
         ("?ask=duel&beside=a&beside=b&beside=c&beside=d", "4 rulesets"),
         ("?ask=kit&a=undead/ghoul", "buys no weapons"),
         ("?ask=kit&gold=lots", "whole number"),
+        ("?ask=duel&setting=moon", "no setting called"),
         ("?ask=riddle", "Ask for a duel"),
         ("tables/?ask=explore&dice=99", "1 to 15 dice"),
         ("tables/?ask=rare&item=gromril armor of doom", "Unknown item"),
@@ -47,6 +48,17 @@ def test_bad_input_is_explained(visitor, query, cause):
 )
 def test_each_question_is_answered(visitor, query, said):
     assert said in visitor.read(f"/odds/{query}")
+
+
+def test_a_stranger_may_ask_for_odds_but_not_about_a_campaign(campaign, visitor, shared):
+    assert "wins" in visitor.read("/odds/?ask=duel")
+    assert visitor.client.get("/c/trial/odds/").status_code == 403
+
+
+def test_the_largest_question_is_rolled_and_says_so(visitor):
+    giant = "WS5 T5 W20 A20, sword, axe"
+    query = "&".join(f"{letter}={giant}" for letter in "abcde")
+    assert "95% intervals" in visitor.read(f"/odds/?ask=duel&{query}")
 
 
 def test_a_crowd_of_questions_is_turned_away(visitor, monkeypatch):

@@ -1,5 +1,7 @@
 """The `wyrdhouse` command. Only the module of the command that was typed is imported."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -36,6 +38,7 @@ def build(typed: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # Collecting a whole ruleset on the way out is wasted time.
     # Our matrices are small: NumPy's threads would take longer to start than to help.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

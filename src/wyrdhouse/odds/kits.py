@@ -132,7 +132,7 @@ class _Shop:
         sheet = him.sheet
         if sheet.type and (sheet.type.kits or not sheet.type.equipment):
             raise InputError(f"{sheet.type.name} buys no weapons or armour")
-        self._rules, self._starting, self._facts = him.rules, starting, him.extras.facts
+        self._rules, self._starting, self._extras = him.rules, starting, him.extras
         kept = tuple(gear for gear, item in sheet.items if not item.slot.is_arms)
         stripped = Sheet(sheet.band, sheet.warrior.but(equipment=kept))
         self._bare = Sheet(sheet.band, with_free_gear(stripped))
@@ -184,20 +184,31 @@ class _Shop:
         return list(dict.fromkeys([*best, *shielded[:width], *_unbeaten(ranked)]))
 
     def armed(self, pieces: Pieces) -> Fighter | None:
-        """None if he may not carry it all, or would never take some of it in hand."""
-        bare, sheet = self._bare.warrior, self._bare
-        for count, gear in enumerate(pieces, 1):
-            if sheet.type and not offers.may_carry(sheet, gear, new=self._starting):
-                return None
-            sheet = Sheet(sheet.band, bare.but(equipment=(*pieces[:count], *bare.equipment)))
-        if not sheet.type and pieces and any(each.over > 0 for each in warrior_breaches(sheet)):
+        """None if he may not carry it all, or would never take some of it in hand.
+
+        He leaves his free weapon behind if there is no room for it.
+        """
+        own = self._bare.warrior.equipment
+        unarmed = tuple(gear for gear, item in self._bare.items if not item.slot.is_arms)
+        sheet = self._carrying(pieces, own) or self._carrying(pieces, unarmed)
+        if sheet is None:
             return None
         order = tuple(range(len(sheet.warrior.equipment)))
-        who = fighter(sheet, facts=self._facts, hands=order)
+        who = fighter(sheet, self._extras.gained, self._extras.facts, hands=order)
         rounds = (who.fresh, who.fresh.marked(terms.FIRST_ROUND.id))
         used = {weapon.index for state in rounds for weapon in who.posture(state).wielded}
         bought = (weapon.index for weapon in who.carried if weapon.index < len(pieces))
         return who if used.issuperset(bought) else None
+
+    def _carrying(self, pieces: Pieces, own: Pieces) -> Sheet | None:
+        band, him = self._bare.band, self._bare.warrior
+        sheet = Sheet(band, him.but(equipment=own))
+        for count, gear in enumerate(pieces, 1):
+            if sheet.type and not offers.may_carry(sheet, gear, new=self._starting):
+                return None
+            sheet = Sheet(band, him.but(equipment=(*pieces[:count], *own)))
+        is_over = not sheet.type and any(each.over > 0 for each in warrior_breaches(sheet))
+        return None if pieces and is_over else sheet
 
     def cost(self, armed: Fighter, pieces: Pieces) -> int:
         if not self._starting:

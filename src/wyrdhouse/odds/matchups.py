@@ -10,7 +10,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.odds.fights import MOST_ON_A_SIDE, fight
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.odds.strikes import attack, shot
-from wyrdhouse.odds.typed import warrior
+from wyrdhouse.odds.typed import Whereabouts, place_named, warrior
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
@@ -27,11 +27,14 @@ Entrant: TypeAlias = str | Enlisted
 """A warrior, typed in or enlisted."""
 
 
-def entered(entrant: Entrant, rules: Ruleset, name: str = "") -> Fighter:
+def entered(entrant: Entrant, rules: Ruleset, name: str = "", setting: str = "") -> Fighter:
     """`name` is for one who was typed in."""
+    place = place_named(rules, setting) if setting else Whereabouts()
+    if place is None:
+        raise InputError(f"these rules have no setting called {setting!r}")
     if isinstance(entrant, str):
-        return warrior(entrant, rules, name)
-    return fighter(Band(rules, entrant.roster).sheet(entrant.warrior))
+        return warrior(f"{entrant}, {setting}", rules, name)
+    return fighter(Band(rules, entrant.roster).sheet(entrant.warrior), *place)
 
 
 class Contest(StrEnum):
@@ -52,6 +55,7 @@ class Matchup:
     distance: float = 0
     cover: bool = False
     moved: bool = False
+    setting: str = ""
 
     def __post_init__(self) -> None:
         if self.contest is not Contest.DUEL and len(self.enemies) != 1:
@@ -62,7 +66,7 @@ class Matchup:
     def fighters(self, rules: Ruleset) -> list[Fighter]:
         """Those typed in are called A, B and so on."""
         lettered = zip((self.first, *self.enemies), ascii_uppercase, strict=False)
-        return [entered(entrant, rules, letter) for entrant, letter in lettered]
+        return [entered(entrant, rules, letter, self.setting) for entrant, letter in lettered]
 
     def odds(self, rules: Ruleset, budget: Budget = USUAL) -> FightOdds | StrikeOdds:
         him, *others = self.fighters(rules)

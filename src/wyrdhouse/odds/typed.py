@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from wyrdhouse.combat import Fighter, fighter, terms
 from wyrdhouse.combat.hands import Grip
@@ -46,6 +47,21 @@ def warrior(text: str, rules: Ruleset, name: str = "") -> Fighter:
     made = fighter(sheet, gained, frozenset(draft.choices), hands=order or None)
     _check_kit(sheet, made)
     return made
+
+
+class Whereabouts(NamedTuple):
+    gained: tuple[str, ...] = ()
+    facts: frozenset[str] = frozenset()
+
+
+def place_named(rules: Ruleset, phrase: str) -> Whereabouts | None:
+    """A setting, or the ground under him: "sewers", "in deep sludge"."""
+    name = re.sub(r"^((in|on) )?(the )?", "", phrase.lower()).replace(" ", "-")
+    for kind, term in _PLACES.items():
+        if place := rules.entry(f"{kind}.{name}"):
+            facts = frozenset(f"{term}.{word}" for word in (place.id, *place.tags))
+            return Whereabouts((place.ref,) if isinstance(place, Trait) else (), facts)
+    return None
 
 
 def gear_named(rules: Ruleset, name: str) -> Gear:
@@ -110,14 +126,10 @@ class _Draft:
         raise InputError(unknown("warrior", type_name.strip(), (t.name.lower() for t in types)))
 
     def _place(self, phrase: str) -> bool:
-        """A setting, or the ground under him: "sewers", "in deep sludge"."""
-        name = re.sub(r"^((in|on) )?(the )?", "", phrase.lower()).replace(" ", "-")
-        for kind, term in _PLACES.items():
-            if place := self.rules.entry(f"{kind}.{name}"):
-                self.choices.update(f"{term}.{word}" for word in (place.id, *place.tags))
-                self.settings.update([place.ref] if isinstance(place, Trait) else ())
-                return True
-        return False
+        if found := place_named(self.rules, phrase):
+            self.settings.update(found.gained)
+            self.choices.update(found.facts)
+        return bool(found)
 
     def _several(self, phrase: str) -> bool:
         counted = _COUNT.match(phrase)

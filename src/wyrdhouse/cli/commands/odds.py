@@ -118,8 +118,7 @@ def duel(
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_output import show_fight
 
-    first, *enemies = (f"{text}, {setting}" for text in (first, *enemies))
-    matchup = odds.Matchup(first, tuple(enemies), charged=charged)
+    matchup = odds.Matchup(first, tuple(enemies), charged=charged, setting=setting)
     a, *others = matchup.fighters(ruleset(rules, prefer, settings))
     found = matchup.fought(a, others)
     show_fight(found, a.name, " + ".join(each.name for each in others), as_json)
@@ -142,6 +141,7 @@ def compare(
     first_round: FirstRound = False,
     cover: Cover = False,
     moved: Moved = False,
+    setting: Place = "",
     prefer: Prefer = None,
     settings: Settings = None,
     as_json: AsJson = False,
@@ -163,6 +163,7 @@ def compare(
         distance=distance or 0,
         cover=cover,
         moved=moved,
+        setting=setting,
     )
     names = rules if len(rules) > 1 else ["core", *rules]
     selections = {name: select(name, prefer or (), settings or ()) for name in names}
@@ -178,6 +179,7 @@ def kit(
     every: Annotated[bool, typer.Option("--all", help="Try every loadout: slower.")] = False,
     charged: Charged = False,
     rules: Rules = None,
+    setting: Place = "",
     prefer: Prefer = None,
     settings: Settings = None,
     as_json: AsJson = False,
@@ -187,7 +189,7 @@ def kit(
     from wyrdhouse.odds.kits import WIDTH, best_kit
     from wyrdhouse.odds.matchups import Matchup
 
-    matchup = Matchup(first, tuple(enemies), charged=charged)
+    matchup = Matchup(first, tuple(enemies), charged=charged, setting=setting)
     chosen = ruleset(rules, prefer, settings)
     show_kits(best_kit(matchup, chosen, gold=gold, width=None if every else WIDTH), top, as_json)
 

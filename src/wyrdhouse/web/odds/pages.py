@@ -9,8 +9,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from wyrdhouse import odds
+from wyrdhouse.app.actors import Role
 from wyrdhouse.app.comparing import compare
 from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign import forecasts
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.errors import InputError
@@ -44,6 +46,8 @@ def _a_turn() -> Iterator[None]:
 
 
 class OddsPage(Page):
+    needs = Role.STRANGER
+
     def answer(self, asking: Asking, rules: Ruleset) -> Context:
         raise NotImplementedError
 
@@ -85,7 +89,11 @@ class Fights(OddsPage):
     template = "odds/fights.html"
 
     def choices(self, rules: Ruleset) -> Context:
-        return {"beside": self.request.GET.getlist("beside"), "characteristics": CHARACTERISTICS}
+        return {
+            "beside": self.request.GET.getlist("beside"),
+            "characteristics": CHARACTERISTICS,
+            "settings": [(each.id, each.name) for each in rules.all(SETTINGS)],
+        }
 
     def answer(self, asking: Asking, rules: Ruleset) -> Context:
         ask = asking.text("ask")
@@ -185,8 +193,8 @@ def _either(yes: str, no: str, chance: float) -> list[drawing.Bar]:
 
 
 class CampaignFights(Fights, CampaignPage):
-    pass
+    needs = Role.SPECTATOR
 
 
 class CampaignTables(Tables, CampaignPage):
-    pass
+    needs = Role.SPECTATOR

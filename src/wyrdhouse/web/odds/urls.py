@@ -1,12 +1,17 @@
+from functools import partial
+
 from django.urls import path
 
+from wyrdhouse.app.actors import Role
 from wyrdhouse.web.odds import pages
 from wyrdhouse.web.shell.navigation import Link
 
+_outside = partial(Link, needs=Role.STRANGER, in_campaign=False)
+
 LINKS = (
     Link("Odds", "odds:fights", "scales", order=50),
-    Link("Campaigns", "campaigns:home", "tower", order=10, in_campaign=False, is_section=False),
-    Link("Odds", "odds:open-fights", "scales", order=50, in_campaign=False),
+    _outside("Campaigns", "campaigns:home", "tower", order=10, is_section=False),
+    _outside("Odds", "odds:open-fights", "scales", order=50),
 )
 
 urlpatterns = [
