@@ -60,7 +60,7 @@ def simulate(
     given = None if scenario == ROLL else named(rules, SCENARIOS, scenario).id
     place = named(rules, SETTINGS, setting).id
     apart = [side.roster for side in meeting(rules, rosters, given or ROLL, place).sides]
-    prelude = before_battle(rules, apart, players, seed, given)
+    prelude = before_battle(rules, apart, players, seed, given, place)
     progress = meeting(rules, prelude.rosters, prelude.scenario, place)
     battle = seeded_battle(rules, progress, players, seed, table, watched=True)
     for line in prelude.lines:

@@ -29,9 +29,11 @@ def before_battle(
     players: Sequence[Player],
     seed: int | str,
     scenario: str | None,
+    setting: str = "",
 ) -> Prelude:
     """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
-    situation = Situation(rules, rosters[0].id, {roster.id: roster for roster in rosters})
+    by_id = {roster.id: roster for roster in rosters}
+    situation = Situation(rules, rosters[0].id, by_id, setting=setting)
     steps = [step for step in rules.steps(PRE_BATTLE) if not scenario or step.id != _SCENARIO_STEP]
     lines: list[Line] = []
     for step in steps:

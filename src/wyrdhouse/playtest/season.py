@@ -50,8 +50,9 @@ class Season:
     def _meet(self, pair: Sequence[str], fixture: Fixture) -> None:
         everyone = self._situation.rosters
         rosters = {warband: everyone[warband] for warband in pair}
+        setting = arm_setting(self._arm, fixture.setting)
         self._situation = replace(
-            self._situation, rosters=rosters, battle=fixture.seed, report=None
+            self._situation, rosters=rosters, battle=fixture.seed, report=None, setting=setting
         )
         self._run(postbattle.PRE_BATTLE, pair, fixture)
         if all(band.roster.warriors for band in self.bands):
@@ -61,7 +62,7 @@ class Season:
         self._situation = replace(self._situation, rosters={**everyone, **self._situation.rosters})
 
     def _fight(self, fixture: Fixture) -> None:
-        bands, setting = self.bands, arm_setting(self._arm, fixture.setting)
+        bands, setting = self.bands, self._situation.setting
         absent = {
             band.roster.id: absentees(
                 band, circumstances(band.rules, fixture.scenario, setting, [enemy])

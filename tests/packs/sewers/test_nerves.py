@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.support.battles import legal, run
+from tests.support.aftermath import having
+from tests.support.battles import legal, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table, chances
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.dice import Scripted
+from wyrdhouse.dice import Scripted, ScriptError
 
 
 def acts(band, hero=(40, 40)):
@@ -103,6 +104,20 @@ def holds(band, test="rout"):
 @rule_check("sewers.dread")
 def test_a_captain_of_leadership_eight_passes_a_rout_test_21_times_in_36(rules):
     assert holds(reikland(rules=rules)) == pytest.approx(21 / 36)
+
+
+def test_dread_lowers_a_test_for_sanity_in_mid_battle():
+    """His seventh point brings a test, which an 8 passes in the street."""
+    band = having(reikland(rules=ruleset("sewers.dread,madness")), "w1", tracks={"insanity": 6})
+
+    def frighten(setting):
+        dice = Scripted(fear=[6, 6], sanity=[4, 4])
+        battle = staged(band, band, dice=dice, setting=setting, a1=(10, 10))
+        passes(battle, battle.models["a1"], "fear")
+
+    frighten("street")
+    with pytest.raises(ScriptError, match="duration"):
+        frighten("sewers")
 
 
 @rule_check("sewers.control")

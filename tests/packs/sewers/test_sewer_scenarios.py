@@ -167,6 +167,16 @@ def test_a_real_table_draws_the_warrior():
     assert game.models["b2"].held("condition.just-revealed")
 
 
+def test_a_real_table_is_told_who_leaves_and_gives_the_verdict():
+    with Scripted(footing=["leave", "done"], who=[["a1", "a2", "a3"]]) as dice:
+        game = below_a_real_table(
+            four_men(ruleset("sewers.surrounded")), dice, scenario="surrounded"
+        )
+        roles.cast(game, "band")
+        run(game, "start-of-turn", "end-of-turn")
+    assert game.progress.winners == ("band",)
+
+
 def test_a_felled_skaven_earns_two_and_the_winning_leader_nothing():
     rules = ruleset("sewers.rat-attack")
     band, where = reikland(rules=rules), {"scenario": "rat-attack", "setting": "sewers"}

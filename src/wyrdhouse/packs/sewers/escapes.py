@@ -1,14 +1,17 @@
 """What the two scenarios share: one side must get most of its warriors off the board."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import NOT_COUNTED
+from wyrdhouse.battle.triggers import SideMoment
 from wyrdhouse.battle.view import Objective
 from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.sewers.prompts import Deed, for_those_picked
 
 
 class Headcount(NamedTuple):
@@ -28,9 +31,18 @@ def leaves_by(battle: Battle, model: Model, edges: Sequence[str]) -> bool:
     """Take him off the board, if his move has brought him to one of those edges."""
     if not (model.present and any(ground.walks_off(battle, model, edge) for edge in edges)):
         return False
-    battle.remove(model, Presence.LEFT)
-    battle.say("escape", f"{model.name} gets away down a tunnel.", model)
+    _leave(battle, model)
     return True
+
+
+def _leave(game: Game, model: Model) -> None:
+    game.remove(model, Presence.LEFT)
+    game.say("escape", f"{model.name} gets away down a tunnel.", model)
+
+
+def leaving(moment: SideMoment[Game], label: str) -> Deed:
+    """The same at a real table."""
+    return for_those_picked(moment, "leave", label, partial(_leave, moment.game))
 
 
 def way_out(battle: Battle, side: str, edges: Sequence[str]) -> Objective:

@@ -15,7 +15,8 @@ from wyrdhouse.battle.triggers import (
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge
 from wyrdhouse.packs.core.scenarios import ground, roles
-from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, way_out
+from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
+from wyrdhouse.packs.sewers.prompts import FOOTING, Deed
 from wyrdhouse.packs.sewers.shadows import cast_shadows
 from wyrdhouse.warband.terms import WARBAND
 
@@ -65,6 +66,12 @@ def get_through(moment: Moment[Battle]) -> None:
     battle, side = moment.game, moment.game.sides[moment.model.warband]
     if side.role == roles.ATTACKER and leaves_by(battle, moment.model, [opposite(side.edge)]):
         _judge(moment)
+
+
+@FOOTING.handler_at(20)
+def offer_to_leave(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    may_leave = moment.side.role == roles.ATTACKER
+    return (*deeds, leaving(moment, "Reach the far edge")) if may_leave else deeds
 
 
 @OBJECTIVES.handler

@@ -25,6 +25,7 @@ rules:
           - py:surrounded.count_on_a_fall
           - py:surrounded.count_at_turn_end
           - py:surrounded.count_before_rout
+          - py:surrounded.offer_to_leave
           - py:surrounded.objectives
 
   rat-attack:
@@ -99,6 +100,7 @@ rules:
           - py:rat_attack.count_on_a_fall
           - py:rat_attack.count_at_turn_end
           - py:rat_attack.count_before_rout
+          - py:rat_attack.offer_to_leave
           - py:rat_attack.objectives
           - py:shadows.look_before_the_start
           - py:shadows.look_after_a_move

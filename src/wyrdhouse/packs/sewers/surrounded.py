@@ -17,7 +17,8 @@ from wyrdhouse.battle.triggers import (
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.scenarios import ground, roles
 from wyrdhouse.packs.sewers.boards import PLANKS
-from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, way_out
+from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
+from wyrdhouse.packs.sewers.prompts import FOOTING, Deed
 
 FROM_AN_EDGE = 4
 FROM_A_FOE = 8
@@ -84,6 +85,12 @@ def slip_away(moment: Moment[Battle]) -> None:
     battle, model = moment.game, moment.model
     if model.warband == roles.defender(battle) and leaves_by(battle, model, EDGES):
         _judge(moment)
+
+
+@FOOTING.handler_at(20)
+def offer_to_leave(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    may_leave = moment.side.role == roles.DEFENDER
+    return (*deeds, leaving(moment, "Leave the board")) if may_leave else deeds
 
 
 @OBJECTIVES.handler
