@@ -24,6 +24,7 @@ HUMAN = Profile(4, 3, 3, 3, 3, 1, 3, 1, 7)
 LONGEST_TEXT = 1000
 
 _TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
+_CHOICES = {squash(term.id): term.id for term in (terms.SPECIAL_ATTACK, terms.DIVING)}
 _PLACES = {"setting": "setting", "terrain": "on"}
 """The battle's kinds of place, each with its term. They go by id, so that no battle code loads."""
 _FOR_HIRE = ("hired", "hiredsword", "hiredswords", "dramatispersona", "dramatispersonae")
@@ -91,8 +92,8 @@ class _Draft:
             return
         if "/" in phrase:
             self._entry(*phrase.split("/", 1))
-        elif squash(phrase) == squash(terms.SPECIAL_ATTACK.id):
-            self.choices.add(terms.SPECIAL_ATTACK.id)
+        elif squash(phrase) in _CHOICES:
+            self.choices.add(_CHOICES[squash(phrase)])
         elif not (self._thing(phrase, 1) or self._several(phrase) or self._place(phrase)):
             raise InputError(unknown("word", phrase, self._known_words()))
 

@@ -5,8 +5,10 @@ import pytest
 from tests.support.aftermath import Game, fact, fell, having, used
 from tests.support.madness import four_dice
 from tests.support.rules import rule_check, ruleset
+from tests.support.trading import heroes, on_offer
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.facts import HAPPENED, Happened
+from wyrdhouse.battle.form import asks
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.madness.insanity import FOUR_D6, INSANITY
 from wyrdhouse.warband.roster import Held
@@ -61,8 +63,9 @@ def test_what_gives_a_point(rules):
     assert gained(fact("poisoned", "w1"), fact("critical-wound", "w1")) == 2
     assert gained(FRIGHT.but(amount=3)) == 3
     assert gained(used("w1", "mandrake-root"), used("w1", "net"), mandrake_root=[3, 4]) == 1
-    spells = ("lifestealer", "dark-blood", "fires-of-uzhul")
-    assert [gained(fact("spell-cast", "w1", about=f"spell.{each}")) for each in spells] == [1, 1, 0]
+    spells = ("lifestealer", "dark-blood", "touch-of-onogal", "fires-of-uzhul")
+    cast = (fact("spell-cast", "w1", about=f"spell.{each}") for each in spells)
+    assert list(map(gained, cast)) == [1, 1, 1, 0]
 
 
 def test_a_point_taken_in_battle_is_not_counted_again():
@@ -83,6 +86,21 @@ def test_two_injuries_give_points_in_place_of_their_effects(rules):
     assert (points(mad), mad.traits()) == (3, [])
 
 
+def test_the_sawbones_has_no_brain_injury_to_treat():
+    def treats_his_head(packs):
+        band = heroes(2, rules=ruleset(f"buckner.sawbones,{packs}"), gold=20)
+        game = Game(band, fell("w1")).injuries(injury=[3, 3])
+        return "w1" in on_offer(game, "rare-items")
+
+    assert (treats_his_head(""), treats_his_head("madness")) == (True, False)
+
+
+def test_the_form_asks_about_animals_only_of_one_who_dotes_on_them():
+    band = reikland("condition.fluffy", "reikland-champion", rules=ruleset("madness"))
+    asked = {ask.kind.id: ask.subjects for ask in asks(band, [band], "skirmish", "street")}
+    assert [subject.who.warrior for subject in asked["attacked-by-animal"]] == ["w1"]
+
+
 def test_those_without_the_track_suffer_the_usual_effects():
     rules = ruleset("madness,buckner.hired-sword-injuries")
     band = warband("orc-mob", "orc-boss", "pit-fighter", rules=rules)
@@ -98,6 +116,8 @@ def test_a_vampire_and_a_slayer_gain_none(rules):
     assert gained("undead", "vampire") == gained("dwarf-treasure-hunters", "troll-slayer") == 0
     assert gained("beastmen-raiders", "bestigor") == gained("orc-mob", "orc-boss") == 0
     assert gained("undead", "dreg") == gained("cult-of-the-possessed", "magister") == 1
+    assert gained("carnival-of-chaos", "carnival-brute") == 0
+    assert gained("restless-dead", "restless-necromancer") == 1
 
 
 @rule_check("madness.half-rate", beside=f"{POINTS},madness.test")

@@ -251,6 +251,15 @@ def test_he_must_dive_from_any_height(rules):
     assert (plan.strength.value, plan.blow.hit.score) == (5, 2)
 
 
+def test_his_dive_shows_in_the_odds():
+    def needs(kit, **options):
+        return fights.needs(fights.attack(kit, rules=ruleset("madness"), **options))
+
+    flier, diver = (needs(f"mace, diving{more}", charging=True) for more in (", can fly", ""))
+    assert [(each["To hit"], each["To wound"]) for each in (flier, diver)] == [(2, 2), (3, 3)]
+    assert needs("mace, diving, can fly") == needs("mace")
+
+
 def test_he_cannot_really_fly():
     with Scripted(dive=[6], fall=[1], to_wound=[1]) as dice:
         places = {"a1": (21, 25, 3), "b1": (18, 25)}

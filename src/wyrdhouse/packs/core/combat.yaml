@@ -25,8 +25,8 @@ rules:
         summary: "Read at 1 if the attacker's WS is higher, at -1 if the defender's is over double, else at 0."
         chart: {rows: {-1: 5, 0: 4, 1: 3}}
     modifiers:
-      - {stat: to-hit, add: 1, when: [melee, diving], label: Diving charge}
-      - {stat: hit-strength, add: 1, when: [melee, diving], label: Diving charge}
+      - {stat: to-hit, add: 1, when: [melee, charging, diving], label: Diving charge}
+      - {stat: hit-strength, add: 1, when: [melee, charging, diving], label: Diving charge}
       - {stat: hit-need, set: 6, when: [melee, afraid], label: Afraid}
       - {stat: hit-reroll, set: 6, when: [melee, hating, first-round], label: Hatred}
       - {stat: cannot-attack, set: 1, when: stupefied, label: Stupidity}

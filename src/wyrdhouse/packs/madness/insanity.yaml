@@ -85,6 +85,8 @@ rules:
     summary: >-
       No points for those immune to psychology, or for Orc, Beastmen, Undead and Possessed warbands.
       Goblins, Dregs, Necromancers, Magisters and cultists do gain them.
+    rulings:
+      - The Carnival of Chaos counts as Possessed, and the Restless Dead as Undead.
     needs: [madness.track]
     modifiers:
       - {stat: track-rate, at_most: 0, when: [track.insanity, has.immune-to-psychology]}
@@ -96,9 +98,12 @@ rules:
               - warband.orc-mob
               - warband.beastmen-raiders
               - warband.undead
-              - warband.cult-of-the-possessed
+              - warband.possessed
           - not:
-              any: [is.goblin, is.dreg, is.necromancer, is.magister, is.cult-brethren, is.mutant]
+              any: [
+                is.goblin, is.dreg, is.necromancer, is.restless-necromancer, is.magister,
+                is.cult-brethren, is.carnival-brethren, is.mutant,
+              ]
 
   half-rate:
     title: Half mad already
@@ -113,7 +118,10 @@ rules:
         times: 0.5
         when:
           - track.insanity
-          - any: [is.dreg, is.necromancer, is.magister, is.cult-brethren, is.mutant]
+          - any: [
+              is.dreg, is.necromancer, is.restless-necromancer, is.magister, is.cult-brethren,
+              is.carnival-brethren, is.mutant,
+            ]
 
   test:
     title: The test of sanity

@@ -131,8 +131,8 @@ rules:
         modifiers:
           - {stat: compelled, add: 1, when: action.dive, label: He thinks that he can fly}
           - {stat: jump, set: 200, when: action.dive}
-          - {stat: to-hit, add: 1, when: [melee, diving]}
-          - {stat: hit-strength, add: 1, when: [melee, diving]}
+          - {stat: to-hit, add: 1, when: [melee, charging, diving]}
+          - {stat: hit-strength, add: 1, when: [melee, charging, diving]}
 
   flesh-wound:
     title: Tis but a mere flesh wound

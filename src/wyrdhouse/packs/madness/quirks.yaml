@@ -95,7 +95,7 @@ rules:
             label: He will not harm an animal
         hooks: [py:animals.spare_animals, py:animals.when_charged, py:animals.when_attacked]
       condition.hates-an-animal:
-        name: Hatred
+        name: Hates an animal
         summary: Hates the kind of animal that once attacked him.
         modifiers: [{stat: hates, set: 1, when: bitten}]
         hooks: [py:animals.remember_the_bite]
