@@ -43,6 +43,7 @@ def test_bad_input_is_explained(visitor, query, cause):
         ("tables/?ask=rare&item=lucky charm", "72.2%"),
         ("tables/?ask=test&test=leadership&a=Ld9", "83.3%"),
         ("?ask=duel&a=S1 T10&b=S1 T10", "Nobody can win"),
+        ("?ask=spell&spell=warpfire", "Out of action"),
         ("?ask=shot&a=bow&range=90", "He cannot attack"),
     ],
 )

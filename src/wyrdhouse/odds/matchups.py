@@ -9,6 +9,7 @@ from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.fights import MOST_ON_A_SIDE, fight
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
+from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
 from wyrdhouse.odds.typed import Whereabouts, place_named, warrior
 from wyrdhouse.rules import Ruleset
@@ -41,6 +42,7 @@ class Contest(StrEnum):
     DUEL = "duel"
     ATTACK = "attack"
     SHOT = "shot"
+    SPELL = "spell"
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,12 @@ class Matchup:
     distance: float = 0
     cover: bool = False
     moved: bool = False
+    spell: str = ""
     setting: str = ""
 
     def __post_init__(self) -> None:
         if self.contest is not Contest.DUEL and len(self.enemies) != 1:
-            raise InputError("an attack or a shot is at one enemy")
+            raise InputError("an attack, a shot or a spell is at one enemy")
         if not 1 <= len(self.enemies) <= MOST_ON_A_SIDE:
             raise InputError(f"each side has 1 to {MOST_ON_A_SIDE} warriors")
 
@@ -80,6 +83,8 @@ class Matchup:
                 return shot(
                     him, others[0], self.distance, cover=self.cover, moved=self.moved, budget=budget
                 )
+            case Contest.SPELL:
+                return spell(him, self.spell, others[0], budget=budget)
 
     def fought(self, him: Fighter, others: list[Fighter], budget: Budget = USUAL) -> FightOdds:
         """He is `first` in the answer, whoever charges."""

@@ -48,11 +48,20 @@ def spell(
     )
 
 
+def harmful_spells(rules: Ruleset) -> list[Spell]:
+    """Those whose harm the odds can follow."""
+    return [
+        known
+        for known in rules.all(SPELL)
+        if any(effect.harms and not effect.run for effect in _on_an_enemy(known))
+    ]
+
+
 def _harmful(rules: Ruleset, name: str) -> Spell:
     found = rules.named(SPELL, name)
     if found is None:
         raise InputError(unknown("spell", name, (each.name.lower() for each in rules.all(SPELL))))
-    if not any(effect.harms and not effect.run for effect in _on_an_enemy(found)):
+    if found not in harmful_spells(rules):
         raise InputError(f"{found.name} does no harm that the odds can follow. {found.summary}")
     return found
 

@@ -136,6 +136,7 @@ def compare(
     distance: Annotated[
         float | None, typer.Option("--range", metavar="N", help="A's shots, not a duel.")
     ] = None,
+    cast: Annotated[str, typer.Option("--spell", metavar="NAME", help="A casts it.")] = "",
     charged: Charged = False,
     charging: Charging = False,
     first_round: FirstRound = False,
@@ -153,6 +154,7 @@ def compare(
     from wyrdhouse.odds import Contest, Matchup
 
     contest = Contest.ATTACK if one_round or charging or first_round else Contest.DUEL
+    contest = Contest.SPELL if cast else contest
     matchup = Matchup(
         first,
         tuple(enemies),
@@ -163,6 +165,7 @@ def compare(
         distance=distance or 0,
         cover=cover,
         moved=moved,
+        spell=cast,
         setting=setting,
     )
     names = rules if len(rules) > 1 else ["core", *rules]

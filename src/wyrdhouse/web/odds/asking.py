@@ -77,6 +77,7 @@ class Asking:
             distance=self._distance() if contest is Contest.SHOT else 0,
             cover="cover" in self.query,
             moved="moved" in self.query,
+            spell=self.text("spell"),
             setting=self.text("setting"),
         )
 

@@ -17,6 +17,7 @@ from wyrdhouse.campaign import forecasts
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import entered
+from wyrdhouse.odds.spells import harmful_spells
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -92,13 +93,14 @@ class Fights(OddsPage):
         return {
             "beside": self.request.GET.getlist("beside"),
             "characteristics": CHARACTERISTICS,
+            "spells": sorted((each.id, each.name) for each in harmful_spells(rules)),
             "settings": [(each.id, each.name) for each in rules.all(SETTINGS)],
         }
 
     def answer(self, asking: Asking, rules: Ruleset) -> Context:
         ask = asking.text("ask")
         if ask not in ("kit", *odds.Contest):
-            raise InputError("ask for a duel, an attack, a shot or the best kit")
+            raise InputError("ask for a duel, an attack, a shot, a spell or the best kit")
         matchup = asking.matchup(odds.Contest.DUEL if ask == "kit" else odds.Contest(ask))
         fighters = matchup.fighters(rules)
         names = [each.name for each in fighters]
