@@ -111,8 +111,15 @@ def fight_on(dice: Dice, position: Position) -> Position | Result:
         if phase is Phase.STUPIDITY:
             states[place] = combat.check_stupidity(dice, bout.fighters[place], state)
         elif state.stance != STANDING and not _is_held_down(bout, place, before):
-            states[place] = combat.recover(dice, bout.fighters[place], state)
+            states[place] = _recovered(dice, bout.fighters[place], state)
     return _after(bout, beat, dice.step(_round, bout, tuple(states)))
+
+
+def _recovered(dice: Dice, who: Fighter, state: State) -> State:
+    better = combat.recover(dice, who, state)
+    if better.standing and who.in_action(state).value(stats.TESTS_TO_STAND):
+        return better if combat.take_test(dice, who, state, "getting-up").passed else state
+    return better
 
 
 def _is_held_down(bout: Bout, place: int, states: Sequence[State]) -> bool:

@@ -33,6 +33,15 @@ def test_in_sludge_he_hits_at_minus_one():
     assert hurt(odds.attack(*warriors("sword, deep sludge", "dagger"))) == pytest.approx(1 / 3 / 2)
 
 
+def test_the_slow_get_up_less_often_in_a_duel():
+    """Each strikes at one rank in either setting, so only the test to stand differs."""
+    street, sewers = (
+        odds.duel(*warriors(f"I5, {place}", f"I1, {place}", rules="sewers.getting-up")).first
+        for place in ("street", "sewers")
+    )
+    assert sewers > street + 0.01
+
+
 def test_a_floor_needs_its_rule():
     with pytest.raises(InputError, match="deep sludge"):
         warriors("deep sludge", rules="")

@@ -108,6 +108,7 @@ rules:
       test.climb: {on: I, name: Climbing, tags: [characteristic]}
       test.jump: {on: I, name: Jumping, tags: [characteristic]}
       test.dive: {on: I, name: Diving charge, tags: [characteristic]}
+      test.getting-up: {on: I, name: Getting up, tags: [characteristic]}
       test.leadership: {on: Ld, tags: [leadership]}
       test.fear: {on: Ld, tags: [leadership]}
       test.stupidity: {on: Ld, tags: [leadership]}

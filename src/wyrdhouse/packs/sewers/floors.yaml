@@ -109,7 +109,5 @@ rules:
       - It applies anywhere in the sewers, in close combat or not.
       - Coming round from a stun takes no test.
     needs: [sewers.tunnels]
-    add:
-      test.getting-up: {on: I, name: Getting up, tags: [characteristic]}
-    patch:
-      setting.sewers: {hooks+: [py:slipping.struggle_up]}
+    modifiers:
+      - {stat: tests-to-stand, set: 1, when: setting.sewers}

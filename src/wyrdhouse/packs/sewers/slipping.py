@@ -1,4 +1,4 @@
-"""Slipping over, and getting up again."""
+"""Slipping over."""
 
 from functools import partial
 
@@ -8,13 +8,11 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
-from wyrdhouse.battle.triggers import Moment, SideMoment
-from wyrdhouse.combat import KNOCKED_DOWN, STANDING
+from wyrdhouse.battle.triggers import SideMoment
+from wyrdhouse.combat import KNOCKED_DOWN
 from wyrdhouse.dice import Why
-from wyrdhouse.packs.core.battle.turn import MAY_RECOVER
 from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
 from wyrdhouse.rules import Stat
 
@@ -84,8 +82,3 @@ def offer_slips(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed
         )
         for how, verb in (("walk", "Walk"), ("run", "Run or charge"))
     )
-
-
-@MAY_RECOVER.handler
-def struggle_up(moment: Moment[Game], may: bool) -> bool:
-    return may and (moment.about != STANDING or passes(moment.game, moment.model, "getting-up"))

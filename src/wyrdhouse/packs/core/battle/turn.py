@@ -6,17 +6,11 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.model import Model, Time
-from wyrdhouse.battle.morale import clear_the_field
+from wyrdhouse.battle.morale import clear_the_field, passes
 from wyrdhouse.battle.orders import give_orders
-from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.turns import expire
 from wyrdhouse.combat import recover
-from wyrdhouse.combat.stats import RECOVERY_BAN
-from wyrdhouse.rules import Hook
-
-MAY_RECOVER = Hook[Moment[Game], bool](
-    "may-recover", "Whether a model who is down takes the step of recovery to the state `about`"
-)
+from wyrdhouse.combat.stats import RECOVERY_BAN, TESTS_TO_STAND
 
 
 def active_models(game: Game) -> list[Model]:
@@ -34,8 +28,13 @@ def recovery(game: Game) -> None:
         game.fire(triggers.RECOVERS, model)
         if model.present and not model.standing and not _is_pinned(game, model):
             better = recover(game.dice_of(model), model.fighter, model.state)
-            if game.apply(MAY_RECOVER, model, Moment(game, model, about=better.stance), True):
+            if not better.standing or _finds_his_feet(game, model):
                 become(game, model, better)
+
+
+def _finds_his_feet(game: Game, model: Model) -> bool:
+    need = model.tally(TESTS_TO_STAND)
+    return not need or bool(game.under(need.parts[0].rule, passes, game, model, "getting-up"))
 
 
 def _is_pinned(game: Game, model: Model) -> bool:
