@@ -1,49 +1,148 @@
+"""The command itself, in a process of its own. Every server here listens on loopback only."""
+
+import os
+import re
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
-from urllib.request import ProxyHandler, build_opener
+import threading
+import time
+from contextlib import contextmanager, suppress
+from http.client import HTTPException
+from itertools import count
 
 import pytest
 
+from tests.support.wire import Wire
 
-def command(data, *options):
-    return [sys.executable, "-m", "wyrdhouse", "serve", "--data", data, *options]
+pytestmark = pytest.mark.slow
+
+DEMO = "/c/the-siege-of-nowhere/"
+
+
+def command(name, data, *options):
+    return [sys.executable, "-m", "wyrdhouse", name, "--data", data, *options]
+
+
+def environment(database=""):
+    return {**os.environ, "DATABASE_URL": database, "PYTHONUTF8": "1"}
+
+
+def run(*words, database="", typed=""):
+    options = {"capture_output": True, "text": True, "timeout": 120, "start_new_session": True}
+    return subprocess.run(command(*words), env=environment(database), input=typed, **options)
 
 
 @contextmanager
-def serving(data, *options):
-    """Gives a way to read its pages, and kills it without warning."""
-    with subprocess.Popen(command(data, "--port=0", *options), stdout=subprocess.PIPE) as server:
+def serving(data, *options, database=""):
+    """Gives its port and what it printed, and kills it without warning."""
+    words = command("serve", data, "--port=0", *options)
+    with subprocess.Popen(
+        words, stdout=subprocess.PIPE, encoding="utf-8", env=environment(database)
+    ) as server:
         try:
-            address = server.stdout.readline().decode().split()[-1]
-            assert address.startswith("http://127.0.0.1:")
-            yield lambda path: build_opener(ProxyHandler({})).open(address + path).read().decode()
+            printed = ""
+            while "Ctrl+C" not in printed and (line := server.stdout.readline()):
+                printed += line
+            yield int(re.match(r"Wyrdhouse is at http://127.0.0.1:(\d+)/", printed)[1]), printed
         finally:
             server.kill()
 
 
-@pytest.mark.slow
-def test_it_sets_itself_up_and_keeps_its_data_and_its_key(tmp_path):
+def test_it_sets_itself_up_keeps_its_data_and_restores_a_backup(tmp_path):
     data = tmp_path / "new" / "folder"
-    with serving(data, "--demo") as read:
-        assert "The Siege of Nowhere" in read("")
-        assert "--accent" in read("static/shell/theme.css")
+    with serving(data, "--demo") as (port, _):
+        assert "The Siege of Nowhere" in Wire(port).get("/").text
+        assert "--accent" in Wire(port).get("/static/shell/theme.css").text
+        for header in ("X-Forwarded-For", "Forwarded", "X-Forwarded-Host"):
+            assert Wire(port, {header: "127.0.0.1"}).get(DEMO).status == 403
+        exported = Wire(port).get(f"{DEMO}export/").text
     key = (data / "secret-key").read_text()
-    with serving(data) as read:
-        assert "Clan Cheesepurse" in read("c/the-siege-of-nowhere/")
+    with serving(data) as (port, _):
+        assert "Clan Cheesepurse" in Wire(port).get(DEMO).text
+        deadline = time.monotonic() + 60
+        while not (backups := list(data.glob("backups/*/*.gz"))) and time.monotonic() < deadline:
+            time.sleep(0.2)
     assert (data / "secret-key").read_text() == key
 
+    assert run("restore", tmp_path / "new-laptop", backups[0]).returncode == 0
+    with serving(tmp_path / "new-laptop") as (port, _):
+        assert Wire(port).get(f"{DEMO}export/").text == exported
 
-@pytest.mark.slow
+
+def test_on_a_lan_only_the_printed_link_makes_an_organiser(tmp_path):
+    with serving(tmp_path, "--lan", "--host=127.0.0.1") as (port, printed):
+        assert "█" in printed
+        browser = Wire(port, {"Host": "localhost"})
+        assert browser.get("/new/").status == 403
+        browser.send(re.search(r"/organiser/\S+", printed)[0], "claim")
+        assert browser.send("/new/", "start", name="Ashes").status == 303
+        assert "<svg" in browser.get("/c/ashes/players/").text.partition("The address")[2]
+
+
+def test_behind_a_proxy_each_caller_is_counted_apart(tmp_path):
+    def through(port, caller):
+        passed_on = {"X-Forwarded-For": caller, "X-Forwarded-Proto": "https"}
+        return Wire(port, {"Host": "club.example", "Origin": "https://club.example", **passed_on})
+
+    assert run("password", tmp_path, typed="a comet's tail\n" * 2).returncode == 0
+    with serving(tmp_path, "--url=https://club.example") as (port, _):
+        assert Wire(port).get("/new/").status == 403
+        guesses = [through(port, f"10.0.0.{n}, 192.0.2.7").get("/join/x/") for n in range(21)]
+        assert [guess.status for guess in guesses] == [403] * 20 + [429]
+        organiser = through(port, "192.0.2.8")
+        assert organiser.get("/join/x/").status == 403
+        organiser.send("/account/", "sign_in", password="a comet's tail")
+        assert organiser.cookies["wyrdhouse-session"]["secure"]
+        assert organiser.get("/new/").status == 200
+
+
+def test_killed_at_any_moment_it_keeps_all_that_it_confirmed(tmp_path, library):
+    database = os.environ["DATABASE_URL"]
+    builder, confirmed, numbers = "/c/ashes/w/blades/build/", [], count()
+
+    def keep_adding(port, enough):
+        phone = Wire(port)
+        with suppress(OSError, HTTPException):
+            for number in numbers:
+                reply = phone.send(builder, "give_gear", item="Sword", reason=f"<{number}>")
+                confirmed.extend([number] * (reply.status == 303))
+                enough.release()
+
+    for round_ in range(3):
+        with serving(tmp_path, database=database) as (port, _):
+            if not round_:
+                Wire(port).send("/new/", "start", name="Ashes")
+                Wire(port).send("/c/ashes/w/new/", "found", list="reikland", name="Blades")
+            enough = threading.Semaphore(0)
+            phones = [threading.Thread(target=keep_adding, args=(port, enough)) for _ in range(4)]
+            for phone in phones:
+                phone.start()
+            assert all(enough.acquire(timeout=60) for _ in range(5 + 3 * round_))
+        for phone in phones:
+            phone.join()
+
+    with serving(tmp_path, database=database) as (port, _):
+        kept = [int(n) for n in re.findall(r"<(\d+)>", Wire(port).get("/c/ashes/export/").text)]
+        roster = Wire(port).get("/c/ashes/w/blades/").text
+    assert len(confirmed) >= 24
+    assert set(confirmed) <= set(kept)
+    assert f"{len(set(kept))} × Sword" in roster, "each entry was kept whole, with its roster"
+
+
 def test_what_stops_it_from_starting_is_named(tmp_path):
-    def complaint(data, *options):
-        done = subprocess.run(command(data, *options), capture_output=True, text=True, timeout=60)
+    def complaint(data, *options, database=""):
+        done = run("serve", data, "--port=0", *options, database=database)
         assert done.returncode == 2
         return done.stderr
 
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "choose another" in complaint(tmp_path / "a", f"--port={taken.getsockname()[1]}")
     (tmp_path / "wyrdhouse.sqlite3").write_text("These are not the bytes of a database. " * 9)
-    assert "cannot open" in complaint(tmp_path, "--port=0")
-    assert "cannot keep data" in complaint(tmp_path / "wyrdhouse.sqlite3", "--port=0")
+    assert "cannot open" in complaint(tmp_path)
+    assert "cannot keep data" in complaint(tmp_path / "wyrdhouse.sqlite3")
+    assert "a site's address" in complaint(tmp_path, "--url=club.example")
+    assert "must look like" in complaint(tmp_path, database="mysql:///club")
+    unreachable = complaint(tmp_path, database=f"postgresql://me:hunter2@/club?host={tmp_path}")
+    assert "cannot open the database" in unreachable
+    assert "hunter2" not in unreachable

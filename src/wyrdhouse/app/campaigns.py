@@ -105,6 +105,11 @@ class Campaign:
         """As the club plays today."""
         return load_ruleset(self.edition.selection)
 
+    @property
+    def latest_rules(self) -> Ruleset:
+        """With a change that waits for its day: what a further change builds on."""
+        return load_ruleset(self.store.edition().selection)
+
     def rules_of(self, battle: Battle) -> Ruleset:
         return load_ruleset(self.store.edition(battle.edition).selection)
 
@@ -141,8 +146,11 @@ class Campaign:
             if editions and _is_coming(editions[-1]):
                 replaced = editions.pop()
                 starts = starts or replaced.starts
+                if editions[-1].selection == selection:
+                    starts = None  # The change is called off.
             elif editions and editions[-1].selection == selection:
                 return
+            starts = None if starts == today() else starts
             number, by = len(editions) + 1, self.actor.name
             self.store.save_edition(
                 Edition(number=number, at=now(), by=by, selection=selection, starts=starts)

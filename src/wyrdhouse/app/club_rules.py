@@ -23,14 +23,14 @@ FORM_FILE = f"{FORM_PACK}.yaml"
 
 def entry_fields(campaign: Campaign, ref: str) -> list[Field]:
     """The form for an entry as it stands; for a bare kind, a blank one."""
-    kinds, entries = vocabulary().kinds, campaign.rules.compiled["entries"]
+    kinds, entries = vocabulary().kinds, campaign.latest_rules.compiled["entries"]
     if ref not in kinds and ref not in entries:
         raise InputError(unknown("id", ref, entries))
     return fields_of(kinds[ref.partition(".")[0]].schema, entries.get(ref, {}))
 
 
 def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> None:
-    entry = campaign.rules.entry(ref)
+    entry = campaign.latest_rules.entry(ref)
     patch = patch_from(entry_fields(campaign, ref), sent)
     if entry is None or not patch:
         raise InputError("nothing was changed")
@@ -48,7 +48,7 @@ def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> str:
     body = patch_from(entry_fields(campaign, like), sent)
     if not body.get("name"):
         raise InputError("give it a name of its own")
-    taken = {ref.removeprefix(f"{kind}.") for ref in campaign.rules.compiled["entries"]}
+    taken = {ref.removeprefix(f"{kind}.") for ref in campaign.latest_rules.compiled["entries"]}
     ref = f"{kind}.{fresh_id(body['name'], taken, 'new')}"
     rule = {"title": body["name"], "add": {ref: ({"like": like} if model else {}) | body}}
     _needing(campaign, rule, ref.replace(".", "-"), [like])
@@ -119,7 +119,7 @@ def _keep_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> None:
 
 def _needing(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[str]) -> None:
     """A rule may change what another house rule set only if it needs that one."""
-    rules = campaign.rules
+    rules = campaign.latest_rules
     sources = {rules.house_rule(rules.source(path)) for path in paths}
     if needs := {*rule.get("needs", ()), *filter(None, sources)} - {f"{FORM_PACK}.{name}"}:
         rule["needs"] = sorted(needs)

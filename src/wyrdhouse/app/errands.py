@@ -5,13 +5,14 @@ nothing, and a closed browser resumes where it was.
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.store import NotFoundError
-from wyrdhouse.app.undoing import undo
+from wyrdhouse.app.undoing import abandon, undo
 from wyrdhouse.app.wording import worded
+from wyrdhouse.campaign import record
 from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.archive import Battle, Due
 from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, play_step, settlement
@@ -43,11 +44,14 @@ class Prompt:
     """Answers that no longer fit their questions, as after an upgrade or an edit."""
     trouble: str = ""
     """Why the step cannot run, as when a warrior whom it needs has been dismissed."""
+    terms: str = ""
+    """A bargain that waits for the other warband's word."""
 
     @property
     def place(self) -> str:
         """An answer must name it, so that one from a stale page changes nothing."""
-        return f"{self.step.id}/{self.answered}/{self.question.why.key if self.question else ''}"
+        asked = self.question.why.key if self.question else self.terms
+        return f"{self.step.id}/{self.answered}/{asked}"
 
 
 class Errand(ABC):
@@ -76,9 +80,11 @@ class Errand(ABC):
             reached = self._reach(at)
         except InputError as error:
             return Prompt(at.step, roster, trouble=str(error))
-        if not isinstance(reached, OpenStep):
+        if not isinstance(reached, OpenStep) and not reached.terms:
             return Prompt(at.step, roster)
         lines = worded(reached.lines, self.warband, at.situation.rosters, at.situation.rules)
+        if not isinstance(reached, OpenStep):
+            return Prompt(at.step, roster, lines=lines, terms=reached.terms)
         return Prompt(
             at.step,
             reached.roster,
@@ -96,6 +102,7 @@ class Errand(ABC):
 
     def answer(self, place: str, value: Json) -> None:
         """Raises `InputError` for a stale or illegal answer, and changes nothing."""
+        self.campaign.actor.must_keep(self.warband)
         with self._store.writing():
             key = self.question_at(place).why.key
             at, step = self._open_step()
@@ -108,7 +115,7 @@ class Errand(ABC):
         with self._store.writing():
             while at := self._checkpoint():
                 reached = self._reach(at)
-                if isinstance(reached, OpenStep):
+                if isinstance(reached, OpenStep) or self._awaits_consent(reached):
                     return
                 self.campaign.write(reached, at.situation.rules)
                 self._store.save_draft(at.draft_key, Draft())
@@ -134,6 +141,13 @@ class Errand(ABC):
                 self._store.save_draft(at.draft_key, step.taken_back())
             else:
                 self._reopen()
+
+    def _awaits_consent(self, entry: RecordEntry) -> bool:
+        """Nobody need agree with himself. The organiser speaks for a warband that has no player."""
+        if not entry.terms:
+            return False
+        owners = map(self._store.club().owner, entry.involves)
+        return any((owner and owner.id) != self.campaign.actor.member for owner in owners)
 
     def _reach(self, at: _Checkpoint) -> OpenStep | RecordEntry:
         return ask_step(at.step, at.situation, self._store.draft(at.draft_key))
@@ -182,6 +196,7 @@ class SequenceErrand(Errand):
 
     def leave_to_paper(self, reason: str) -> None:
         """Close it with steps undone, for a player who works them out on paper."""
+        self.campaign.actor.must_keep(self.warband)
         with self._store.writing():
             if not self.is_due:
                 raise InputError("this sequence is over already")
@@ -192,6 +207,8 @@ class SequenceErrand(Errand):
                 reason=reason,
                 battle=self.battle.id,
             )
+            for step in self.progress().left:
+                abandon(self.campaign, self._draft_key(step.id), self.warband, self.battle.id)
             self.campaign.write(entry)
             self._finish()
 
@@ -225,6 +242,35 @@ class OfferErrand(Errand):
     def __init__(self, campaign: Campaign, offer: Offer) -> None:
         super().__init__(campaign, offer.to)
         self.offer = offer
+
+    def agree(self, place: str) -> None:
+        """The other warband's word on the bargain. Both rosters change at once."""
+        actor = self.campaign.actor
+        actor.must_keep(self.offer.by)
+        with self._store.writing():
+            at, entry = self._bargain(place)
+            both = replace(actor, warbands=actor.warbands | {self.warband})
+            agreed = entry.but(reason=f"Agreed for {self._store.roster(self.offer.by).name}")
+            Campaign(self._store, both).write(agreed, at.situation.rules)
+            self._store.save_draft(at.draft_key, Draft())
+
+    def decline(self, place: str) -> None:
+        """Either side may. The business is then open again, from its first question."""
+        self.campaign.actor.must_keep(self.offer.by, self.warband)
+        with self._store.writing():
+            at, entry = self._bargain(place)
+            note = record.note(self.warband, "A bargain is off", entry.terms)
+            self.campaign.append([note.but(step=self.offer.id, involves=entry.involves)])
+            self._store.save_draft(at.draft_key, Draft())
+
+    def _bargain(self, place: str) -> tuple[_Checkpoint, RecordEntry]:
+        """Only on the very terms that were shown."""
+        prompt, at = self.prompt(), self._checkpoint()
+        if not (at and prompt and prompt.terms and prompt.place == place):
+            raise InputError("those terms are no longer on offer; here is where things stand")
+        entry = self._reach(at)
+        assert isinstance(entry, RecordEntry)
+        return at, entry
 
     def _checkpoint(self) -> _Checkpoint | None:
         if all(offer.id != self.offer.id for offer in self._store.affairs().offers):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, now
-from wyrdhouse.app.undoing import undo
+from wyrdhouse.app.undoing import abandon, undo
 from wyrdhouse.battle import form
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
@@ -141,8 +141,24 @@ def withdraw(campaign: Campaign, number: int, reason: str) -> None:
         battle = store.battle(number)
         if battle.withdrawn:
             raise InputError("this report is withdrawn already")
-        for entry in reversed(record.standing(store.entries(battle=battle.id))):
-            undo(campaign, entry.number)
+        settlers = {offer.id: offer.to for offer in store.affairs().offers}
+        for warband in battle.warbands:
+            for key in store.drafts():
+                if key.startswith(f"{battle.id}/{warband}/"):
+                    abandon(campaign, key, settlers.get(key, warband), battle.id)
+        _undo_all(campaign, battle)
         store.save_battle(battle.but(withdrawn=reason))
         affairs = store.affairs()
         store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d.battle != battle.id)))
+
+
+def _undo_all(campaign: Campaign, battle: Battle) -> None:
+    store = campaign.store
+    entries = record.standing(store.entries(battle=battle.id))
+    corrections = [entry for entry in entries if entry.kind == "correction"]
+    campaign.append(map(record.undoing, corrections))
+    for entry in reversed(entries):
+        if not entry.is_lasting:
+            undo(campaign, entry.number)
+    for warband in {entry.warband for entry in corrections}:
+        store.save_roster(record.rebuild(store.entries(warband=warband), warband))

@@ -69,7 +69,7 @@ class Store(Protocol):
         """Oldest first. `since` is inclusive, and `last` keeps only so many of the newest."""
 
     def partings(self) -> list[RecordEntry]:
-        """The entries in which somebody left a roster, oldest first."""
+        """The entries in which somebody left a roster, or was handed back, oldest first."""
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
         """Those of the entries that a later one undoes."""

@@ -51,7 +51,8 @@ class Summary:
 def summarise(errand: SequenceErrand) -> Summary | None:
     """From the report up to the last entry of its sequence, whatever has happened since."""
     before = errand.battle.report.side(errand.warband).roster
-    if before is None or not (own := record.standing(errand.entries())):
+    own = [entry for entry in record.standing(errand.entries()) if not entry.is_lasting]
+    if before is None or not own:
         return None
     span = errand.campaign.store.entries(
         warband=errand.warband, since=errand.battle.follows + 1, before=own[-1].number + 1

@@ -6,6 +6,7 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.store import Store
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Due
+from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 
@@ -18,12 +19,24 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
         undos = record.undo(list(since.values()), number)
         undone = [since[entry.undoes] for entry in undos if entry.undoes]
         campaign.actor.must_keep(since[number].warband)
+        for bargain in (entry for entry in undone if entry.terms):
+            if not all(map(campaign.actor.keeps, bargain.warbands)):
+                raise InputError(f"both sides agreed that {bargain.terms}: ask the organiser")
         touched = {warband for entry in undone for warband in entry.warbands}
         for warband in sorted(touched):
             _check_no_battle_since(store, warband, undone)
         campaign.append(undos)
         _restore(store, touched, undone)
     return undone
+
+
+def abandon(campaign: Campaign, draft_key: str, warband: str, battle: str) -> None:
+    """Give up an open step. What was rolled in it goes on the record, and changes nothing."""
+    draft = campaign.store.draft(draft_key)
+    if rolls := (*draft.struck, *draft.rolled):
+        note = record.note(warband, "Rolled in a step that was never finished")
+        campaign.append([note.but(lines=rolls, battle=battle)])
+    campaign.store.save_draft(draft_key, Draft())
 
 
 def last_fought(store: Store, warband: str) -> int:

@@ -91,6 +91,12 @@ class BattleReport(Value):
     def side(self, warband: str) -> Side:
         return next(side for side in self.sides if side.warband == warband)
 
+    def name_of(self, who: Who) -> str:
+        """As he, or the warband, was called on the day."""
+        roster = next((side.roster for side in self.sides if side.warband == who.warband), None)
+        named = roster.find(who.warrior) if roster and who.warrior else roster
+        return named.name if named else who.warrior or who.warband
+
     def about(self, who: Who, kind: str) -> Iterator[Fact]:
         return (fact for fact in self.facts if fact.kind == kind and fact.who == who)
 

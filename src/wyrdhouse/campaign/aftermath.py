@@ -72,6 +72,7 @@ class Aftermath:
         self._offered: Counter[str] = Counter()
         self._settled: list[Offer] = [situation.settling] if situation.settling else []
         self._claims: list[str] = []
+        self._terms = ""
         self._acting = situation.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
         """Each warrior's experience when advances were last reckoned."""
@@ -179,6 +180,10 @@ class Aftermath:
         """Close a further offer in the same entry, as an exchange of captives does."""
         self._settled.append(offer)
 
+    def bargain(self, terms: str) -> None:
+        """The entry stands only once the other warband's player has agreed to these terms."""
+        self._terms = terms
+
     def entry(self, step: str, title: str) -> RecordEntry:
         involved = {line.warband for line in self.lines if line.warband}
         involved.update(warband for offer in self._settled for warband in (offer.by, offer.to))
@@ -194,4 +199,5 @@ class Aftermath:
             offers=tuple(self._offers),
             settles=tuple(offer.id for offer in self._settled),
             claims=tuple(self._claims),
+            terms=self._terms,
         )

@@ -50,6 +50,8 @@ class Draft(Value):
     answers: tuple[tuple[str, JsonValue], ...] = ()
     struck: tuple[Line, ...] = ()
     """Rolls that were taken back. They go on the record too."""
+    rolled: tuple[Line, ...] = ()
+    """The rolls among the answers, for the record if the step is never finished."""
 
 
 @dataclass(frozen=True)
@@ -70,19 +72,28 @@ class OpenStep:
 
     def answered(self, answer: Answer) -> Draft:
         """Raises `InputError` for a stale or illegal answer."""
-        return self._draft(self.waiting.answered(answer), self.struck)
+        answers = self.waiting.answered(answer)
+        made = [noted(logged.question, logged.value) for logged in self.waiting.log]
+        return self._draft(answers, self.struck, [*made, noted(self.question, answers[-1].value)])
 
     def taken_back(self) -> Draft:
         if not self.waiting.log:
             raise InputError("nothing in this step has been answered yet")
         *kept, last = self.waiting.log
         line = noted(last.question, last.value, struck=True)
-        struck = (*self.struck, line) if line.answered and line.answered.is_roll else self.struck
-        return self._draft([logged.answer for logged in kept], struck)
+        made = [noted(logged.question, logged.value) for logged in kept]
+        return self._draft([logged.answer for logged in kept], [*self.struck, line], made)
 
     @staticmethod
-    def _draft(answers: Sequence[Answer], struck: tuple[Line, ...]) -> Draft:
-        return Draft.model_validate({"answers": [tuple(a) for a in answers], "struck": struck})
+    def _draft(answers: Sequence[Answer], struck: Sequence[Line], made: Sequence[Line]) -> Draft:
+        pairs = [tuple(answer) for answer in answers]
+        return Draft.model_validate(
+            {"answers": pairs, "struck": _rolls(struck), "rolled": _rolls(made)}
+        )
+
+
+def _rolls(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if line.answered and line.answered.is_roll]
 
 
 def _perform(step: Step, after: Aftermath) -> RecordEntry:

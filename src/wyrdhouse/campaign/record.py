@@ -88,6 +88,8 @@ class RecordEntry(Value):
     """A bargain, to which those other warbands must agree."""
     departed: tuple[Departure, ...] = ()
     """Whoever stores it sets this."""
+    mends: tuple[str, ...] = ()
+    """What a correction takes back, as `app.corrections` keys it."""
 
     @property
     def is_lasting(self) -> bool:

@@ -251,3 +251,14 @@ Effect: TypeAlias = Annotated[
 
 def applied(roster: Roster, effects: Iterable[Effect]) -> Roster:
     return reduce(lambda so_far, effect: effect.apply(so_far), effects, roster)
+
+
+def warrior_of(effect: Effect) -> str | None:
+    """The id of the warrior whom it concerns; None for the warband as a whole."""
+    match effect:
+        case Gold() | Wyrdstone() | Fought():
+            return None
+        case Join():
+            return effect.warrior.id
+        case _:
+            return effect.warrior

@@ -46,6 +46,12 @@ def add_demo() -> None:
     ensure_demo(DjangoLibrary())
 
 
+def start_backups() -> None:
+    from wyrdhouse.web.storage import backups
+
+    backups.start()
+
+
 def port_of(server: TcpWSGIServer) -> int:
     assert server.socket
     return int(server.socket.getsockname()[1])

@@ -37,7 +37,7 @@ def serve(
 ) -> None:
     """Serve the app: to this machine, to the club's Wi-Fi, or behind a proxy."""
     from wyrdhouse.web import network
-    from wyrdhouse.web.server import LOOPBACK, add_demo, listen, port_of, share
+    from wyrdhouse.web.server import LOOPBACK, add_demo, listen, port_of, share, start_backups
 
     if lan and url:
         raise InputError("give --lan or --url, not both")
@@ -58,6 +58,7 @@ def serve(
             print("This machine is on no network. Join the club's Wi-Fi, and start again.")
         _show_the_way_in(url or address, others)
     print(f"Campaigns are kept in {folder}. Ctrl+C stops it.", flush=True)
+    start_backups()
     server.run()
 
 
@@ -83,6 +84,23 @@ def password(data: _Data = None) -> None:
     print("The password is set.")
 
 
+def restore(
+    backup: Annotated[Path, typer.Argument(help="A .json.gz file from the backups folder.")],
+    data: _Data = None,
+) -> None:
+    """Bring a campaign back from a backup, beside any others."""
+    from wyrdhouse.app.actors import ORGANISER
+    from wyrdhouse.app.archives import import_campaign
+    from wyrdhouse.app.backups import read_backup
+
+    text = read_backup(backup)
+    _open(data)
+    from wyrdhouse.web.storage.store import DjangoLibrary
+
+    campaign = import_campaign(DjangoLibrary(), ORGANISER, text, backup.name)
+    print(f"Restored as /c/{campaign.id}/. Issue its players new links, under Players.")
+
+
 def register(app: typer.Typer) -> None:
-    for command in (serve, password):
+    for command in (serve, password, restore):
         app.command()(command)

@@ -94,11 +94,13 @@ def _ransom(captive: Captive) -> None:
     if price := purse and after.player.ask(Number(why, 0, purse)):
         after.do(f"Ransom paid for {name}", Gold(amount=-price), warband=captive.offer.by)
         after.do(f"Ransom received for {name}", Gold(amount=price))
+    after.bargain(f"{name} is ransomed for {price} gc" if price else f"{name} goes free")
     _release(captive)
 
 
 def _swap(theirs: Captive, own: Captive) -> None:
     theirs.after.settle(own.offer)
+    theirs.after.bargain(f"{theirs.warrior.name} is exchanged for {own.warrior.name}")
     _release(theirs)
     _release(own)
 

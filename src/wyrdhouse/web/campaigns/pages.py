@@ -1,3 +1,4 @@
+from collections import defaultdict
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -6,8 +7,10 @@ from django.utils.http import content_disposition_header
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.campaigns import now
+from wyrdhouse.app.errands import OfferErrand
 from wyrdhouse.app.reports import FEWEST_SIDES
 from wyrdhouse.campaign.archive import Member
+from wyrdhouse.campaign.record import Offer
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
 from wyrdhouse.names import squash
@@ -18,6 +21,7 @@ from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.identity import invitations
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.storage import backups
 
 _RECENT_BATTLES = 4
 
@@ -75,10 +79,18 @@ class Front(CampaignPage):
                 (due, rosters[due.warband])
                 for due in sorted(affairs.due, key=lambda due: due.warband not in own)
             ],
-            "offers": [(offer, rosters[offer.to]) for offer in affairs.offers],
+            "offers": [
+                (offer, rosters[offer.to], rosters[offer.by], self._terms(offer))
+                for offer in affairs.offers
+            ],
             "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
             "can_fight": len(banners) >= FEWEST_SIDES,
         }
+
+    def _terms(self, offer: Offer) -> str:
+        is_begun = self.campaign.store.draft(offer.id).answers
+        prompt = OfferErrand(self.campaign, offer).prompt() if is_begun else None
+        return prompt.terms if prompt else ""
 
 
 class Manage(CampaignPage):
@@ -94,9 +106,39 @@ class Manage(CampaignPage):
     def discard(self, form: Posted) -> str:
         if squash(form.required("name", "the campaign's name")) != squash(self.campaign.name):
             raise InputError("that is not this campaign's name, so nothing was deleted")
+        backups.vault().keep(self.campaign.store)
         self.campaign.delete()
         self.tell(f"{self.campaign.name} is deleted.")
         return "/"
+
+
+class Backups(Page):
+    template = "campaigns/backups.html"
+    needs = Role.ORGANISER
+
+    def context(self) -> Context:
+        vault, names = backups.vault(), {each.id: each.name for each in self.library.headings()}
+        shelves = defaultdict(list)
+        for backup in vault.backups():
+            words = f"{backup.at.astimezone():%a %d %b %Y, %H:%M:%S}"
+            shelves[backup.campaign].append((backup.id, words))
+        return {
+            "shelves": [(key, names.get(key), kept) for key, kept in shelves.items()],
+            "folder": vault.folder,
+            "minutes": backups.MINUTES,
+        }
+
+    @action(Role.ORGANISER)
+    def back_up(self, form: Posted) -> None:
+        for heading in self.library.headings():
+            backups.vault().keep(self.library.open(heading.id))
+        self.tell("Every campaign is backed up.")
+
+    @action(Role.ORGANISER)
+    def restore(self, form: Posted) -> str:
+        campaign = backups.vault().restore(self.library, self.actor, form.text("backup"))
+        self.tell(f"{campaign.name} is ready.")
+        return self.url("campaigns:campaign", campaign.id)
 
 
 class Export(CampaignPage):

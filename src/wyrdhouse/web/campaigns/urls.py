@@ -11,6 +11,7 @@ LINKS = (
 
 urlpatterns = [
     path("", pages.Home.as_view(), name="home"),
+    path("backups/", pages.Backups.as_view(), name="backups"),
     path("c/<slug:campaign>/", pages.Front.as_view(), name="campaign"),
     path("c/<slug:campaign>/manage/", pages.Manage.as_view(), name="manage"),
     path("c/<slug:campaign>/export/", pages.Export.as_view(), name="export"),

@@ -1,10 +1,11 @@
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.rules import Selection
 from wyrdhouse.web.picker.form import picked, shown
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
-from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.shell.posted import Posted, digest
 
 
 class Start(Page):
@@ -29,15 +30,24 @@ class Change(CampaignPage):
     def picker(self) -> Picker:
         return Picker(self.campaign.store.edition().selection)
 
+    def basis(self) -> str:
+        return digest(self.campaign.store.edition().model_dump_json())
+
     def context(self) -> Context:
         picker = self.picker
         own = [pack for pack in picker.shelf.packs.values() if pack.package is None]
-        return {**shown(picker, picker.in_play(), self.refusal), "own_packs": own}
+        return {
+            **shown(picker, picker.in_play(), self.refusal),
+            "own_packs": own,
+            "today": today().isoformat(),
+        }
 
     @action(Role.ORGANISER)
     def save(self, form: Posted) -> str:
-        self.campaign.change_rules(picked(self.picker, form))
-        rules, ticked = self.campaign.rules, form.several("rule")
+        self.check_unchanged(form)
+        selection = picked(self.picker, form)
+        self.campaign.change_rules(selection, form.day("starts", "the first day") or today())
+        rules, ticked = load_ruleset(selection), form.several("rule")
         needed = [
             r.title for i, r in rules.rules.items() if rules.house_rule(i) and i not in ticked
         ]

@@ -120,11 +120,26 @@ class Settle(_ErrandPage):
 
     def context(self) -> Context:
         store, warband, offer = self.campaign.store, self.kwargs["warband"], self.kwargs["offer"]
-        if self.open_errand:
-            return {**self.asking(self.errand.prompt(), ()), "offer": self.errand.offer}
         recent = store.entries(warband=warband, last=_RECENT_ENTRIES)
+        if self.open_errand:
+            other = self.errand.offer.by
+            return {
+                **self.asking(self.errand.prompt(), ()),
+                "offer": self.errand.offer,
+                "other": store.roster(other),
+                "may_agree": self.actor.keeps(other),
+                "declined": [entry for entry in recent if entry.step == offer],
+            }
         settling = [entry for entry in recent if offer in entry.settles]
         return {"entries": told(self.campaign, settling), "roster": store.roster(warband)}
+
+    @action(Role.PLAYER)
+    def agree(self, form: Posted) -> None:
+        self.errand.agree(form.text("place"))
+
+    @action(Role.PLAYER)
+    def decline(self, form: Posted) -> None:
+        self.errand.decline(form.text("place"))
 
 
 def _since_last_answer(lines: Sequence[Line]) -> Sequence[Line]:

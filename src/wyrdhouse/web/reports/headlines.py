@@ -20,10 +20,12 @@ _TONES = {Result.WON: "good", Result.LOST: "bad", Result.DREW: ""}
 class SideTold(NamedTuple):
     side: Side
     name: str
+    result: Result
+    """As last corrected."""
 
     @property
     def tone(self) -> str:
-        return _TONES[self.side.result]
+        return _TONES[self.result]
 
     @property
     def rout(self) -> str:
@@ -35,10 +37,12 @@ class Headline:
         report = battle.report
         setting = rules.find(SETTINGS, report.setting)
         self.battle = battle
+        self._name = report.name_of
         self.title = scenario_name(rules, report.scenario)
         self.place = setting.name if setting else report.setting
         self.sides = [
-            SideTold(side, self._name(Who(warband=side.warband))) for side in report.sides
+            SideTold(side, self._name(Who(warband=side.warband)), battle.result(side.warband))
+            for side in report.sides
         ]
         self._rules = rules
 
@@ -64,12 +68,6 @@ class Headline:
             + (f" ({fact.amount})" if fact.amount > 1 else "")
             + (f", by {self._name(fact.by)}" if fact.by else "")
         )
-
-    def _name(self, who: Who) -> str:
-        rosters = {side.warband: side.roster for side in self.battle.report.sides}
-        roster = rosters.get(who.warband)
-        named = roster.find(who.warrior) if roster and who.warrior else roster
-        return named.name if named else who.warrior or who.warband
 
 
 def headlines(campaign: Campaign, last: int, before: int | None = None) -> list[Headline]:

@@ -18,7 +18,7 @@ from wyrdhouse.warband.limits import LIMIT
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.traits import SKILL
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
-from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.shell.posted import Posted, digest
 
 _BLANKS = (
     (ITEM.id, "An item"),
@@ -43,6 +43,14 @@ class _Writing(CampaignPage):
         """The entry whose holders a new modifier is for; nothing, if it is for everyone."""
         return ""
 
+    def basis(self) -> str:
+        return digest(self.campaign.store.edition().model_dump_json())
+
+    @property
+    def in_force(self) -> str:
+        coming = self.campaign.coming_edition
+        return f"in force from {coming.starts}" if coming else "in force"
+
     def words(self) -> Context:
         known = vocabulary()
         return {
@@ -60,7 +68,7 @@ class _Writing(CampaignPage):
             terms = [term.strip() for term in form.text("when").split(",") if term.strip()]
             modifier = {"stat": stat, form.required("operation"): amount, "when": terms}
         club_rules.add_rule(self.campaign, title, form.text("text"), modifier, self.holder())
-        self.tell(f"{title} is in force.")
+        self.tell(f"{title} is {self.in_force}.")
         return self.url("rulebook:own")
 
 
@@ -74,7 +82,7 @@ class OwnRules(_Writing):
         return {
             **self.words(),
             "words": words,
-            "found": search_entries(self.campaign.rules, words),
+            "found": search_entries(self.campaign.latest_rules, words),
             "blanks": _BLANKS,
             "packs": list(zip(selection.club_packs, own, strict=True)),
             "form_file": club_rules.FORM_FILE,
@@ -97,7 +105,7 @@ class EntryForm(_Writing):
             fields = club_rules.entry_fields(self.campaign, ref)
         except InputError as error:
             raise Http404(error) from error
-        entry = self.campaign.rules.entry(ref)
+        entry = self.campaign.latest_rules.entry(ref)
         return {
             **self.words(),
             "ref": ref,
@@ -110,6 +118,7 @@ class EntryForm(_Writing):
 
     @action(Role.ORGANISER)
     def save(self, form: Posted) -> str | None:
+        self.check_unchanged(form)
         ref = self.kwargs["ref"]
         fields = club_rules.entry_fields(self.campaign, ref)
         sent = {field.name: form.text(field.name) for field in fields if field.name in form}
@@ -118,7 +127,7 @@ class EntryForm(_Writing):
             self.tell("Added.")
             return self.url("rulebook:entry", added)
         club_rules.change_entry(self.campaign, ref, sent)
-        self.tell("Changed, from now on.")
+        self.tell(f"The change is {self.in_force}.")
         return None
 
 
@@ -132,10 +141,11 @@ class PackText(_Writing):
 
     @action(Role.ORGANISER)
     def save(self, form: Posted) -> str:
+        self.check_unchanged(form)
         text = form.required("text", "the pack", LARGEST_FILE)
         picker = Picker(self.campaign.store.edition().selection)
         selection = picker.with_pack(form.text("name") or "your pack", f"{text}\n")
         self.campaign.change_rules(selection)
         *_, name = selection.club_packs
-        self.tell(f"{name} is in force.")
+        self.tell(f"{name} is {self.in_force}.")
         return f"{self.url('rulebook:pack')}?{urlencode({'name': name})}"

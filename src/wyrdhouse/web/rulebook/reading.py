@@ -14,8 +14,10 @@ class Rulebook(CampaignPage):
 
     def context(self) -> Context:
         words = self.request.GET.get("q", "")
-        edition = self.campaign.store.edition()
+        coming = self.campaign.coming_edition if "coming" in self.request.GET else None
+        edition = coming or self.campaign.edition
         return {
+            "is_coming": bool(coming),
             "edition": edition,
             "words": words,
             "chapters": rulebook(edition.selection, words),
@@ -25,7 +27,7 @@ class Rulebook(CampaignPage):
 
 class Printed(CampaignPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        book = rulebook(self.campaign.store.edition().selection)
+        book = rulebook(self.campaign.edition.selection)
         name = f'inline; filename="{self.campaign.id}-rulebook.pdf"'
         printed = rulebook_pdf(self.campaign.name, book)
         return HttpResponse(printed, "application/pdf", headers={"Content-Disposition": name})

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from django.http import HttpRequest
 
@@ -16,6 +17,10 @@ BASIS = "_basis"
 LONGEST_TEXT = 2000
 LARGEST_NUMBER = 1_000_000
 _INCIDENTAL = ("csrfmiddlewaretoken", BASIS)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 class Posted:
@@ -62,6 +67,12 @@ class Posted:
             raise InputError(f"{label or name} must be from {least:,} to {most:,}")
         return number
 
+    def day(self, name: str, label: str = "") -> date | None:
+        try:
+            return date.fromisoformat(text) if (text := self.text(name, label)) else None
+        except ValueError:
+            raise InputError(f"{label or name} must be a date, such as 2031-05-17") from None
+
     def several(self, name: str) -> list[str]:
         return self._fields.getlist(name)
 
@@ -83,7 +94,7 @@ class Posted:
         self.required(ONCE, "the form's key")
         fields = sorted(pair for pair in self._fields.lists() if pair[0] not in _INCIDENTAL)
         files = [(f.name, f.size) for _, uploads in self._files.lists() for f in uploads]
-        return hashlib.sha256(json.dumps([fields, files]).encode()).hexdigest()
+        return digest(json.dumps([fields, files]))
 
 
 @dataclass

@@ -132,7 +132,7 @@ class DjangoStore:
                 number=entry.number,
                 battle=entry.battle or "",
                 undoes=entry.undoes,
-                is_parting=bool(entry.departed),
+                is_parting=bool(entry.departed or entry.terms or entry.mends),
                 body=entry.model_dump_json(),
             )
             for entry in entries

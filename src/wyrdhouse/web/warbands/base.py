@@ -16,7 +16,7 @@ from wyrdhouse.warband.legality import Fault, Problem, problems
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
-from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.shell.posted import Posted, digest
 
 V = TypeVar("V", bound=Value)
 
@@ -72,6 +72,12 @@ class EditingPage(WarbandPage):
         super().enter()
         self.actor.must_keep(self.kwargs["warband"])
 
+    def basis(self) -> str:
+        """Only what this page's forms overwrite, so that other edits do not get in its way."""
+        roster = self.shop.band.roster
+        own = roster.find(self.holder) if self.holder else roster.but(warriors=(), recruited=0)
+        return digest(own.model_dump_json() if own else "")
+
     def frame(self) -> Context:
         rules = self.shop.band.rules
         kinds = adjusting.TRAIT_KINDS
@@ -84,6 +90,7 @@ class EditingPage(WarbandPage):
 
     @action(Role.PLAYER)
     def rename(self, form: Posted) -> None:
+        self.check_unchanged(form)
         adjusting.rename(self.shop, self.holder, form.text("name"), form.text("notes"))
 
     @action(Role.PLAYER)

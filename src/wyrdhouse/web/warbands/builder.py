@@ -62,6 +62,7 @@ class Builder(EditingPage):
 
     @action(Role.PLAYER)
     def treasury(self, form: Posted) -> None:
+        self.check_unchanged(form)
         wanted = adjusting.Treasury(
             gold=form.number("gold"),
             wyrdstone=form.number("wyrdstone", least=0),

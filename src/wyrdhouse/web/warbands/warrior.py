@@ -187,6 +187,7 @@ class WarriorPage(EditingPage):
         def points(name: str, label: str = "") -> int:
             return form.number(name, label, least=0, most=_MOST_POINTS)
 
+        self.check_unchanged(form)
         tracks = (each.track for each in cards.card(self.sheet).tracks)
         wanted = adjusting.Particulars(
             profile=Profile(

@@ -1,0 +1,136 @@
+"""Rolling backups. Each is a campaign's export, so it holds no secret and suits any database."""
+
+import gzip
+import os
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from wyrdhouse.app.actors import ORGANISER, Actor, Role
+from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.campaigns import LONGEST_NAME, Campaign
+from wyrdhouse.app.store import Library, NotFoundError, Store
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
+from wyrdhouse.formats.text import decode
+
+LATEST_KEPT = 24
+DAYS_KEPT = 30
+"""Days on which something changed, so that a summer's break ages nothing."""
+
+_STAMP = "%Y%m%d-%H%M%S-%f"
+_RESTORED = " (restored)"
+_SUFFIX = ".json.gz"
+
+
+class Backup(NamedTuple):
+    campaign: str
+    at: datetime
+    file: Path
+
+    @property
+    def id(self) -> str:
+        return f"{self.campaign}/{self.file.name}"
+
+
+def read_backup(file: Path) -> str:
+    try:
+        with gzip.open(file) as packed:
+            return decode(packed.read(LARGEST_CAMPAIGN + 1), file.name, LARGEST_CAMPAIGN)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{file.name} is not a whole backup: try an earlier one") from error
+    except OSError as error:
+        raise InputError(f"cannot read {file}: {error.strerror}") from error
+
+
+@dataclass(frozen=True)
+class Vault:
+    """A folder for each campaign. It outlasts the campaign."""
+
+    folder: Path
+    _seen: dict[str, int] = field(default_factory=dict)
+
+    def backups(self, campaign_id: str = "*") -> list[Backup]:
+        """The latest first."""
+        found = filter(None, map(_backup_in, self.folder.glob(f"{campaign_id}/*{_SUFFIX}")))
+        return sorted(found, key=lambda backup: backup.at, reverse=True)
+
+    def keep_if_changed(self, store: Store) -> None:
+        if self._seen.get(store.heading.id) != store.revision():
+            self.keep(store)
+
+    def keep(self, store: Store) -> None:
+        """Unless the latest backup is the same."""
+        campaign_id = store.heading.id
+        with store.writing():
+            text, revision = export_campaign(Campaign(store, ORGANISER)), store.revision()
+        if not self._is_latest(campaign_id, text):
+            name = f"{datetime.now(UTC):{_STAMP}}{_SUFFIX}"
+            _write_whole(self.folder / campaign_id / name, gzip.compress(text.encode(), 6))
+            for backup in outlived(self.backups(campaign_id)):
+                backup.file.unlink(missing_ok=True)
+        self._seen[campaign_id] = revision
+
+    def restore(self, library: Library, actor: Actor, backup_id: str) -> Campaign:
+        """As a new campaign, so that nothing is overwritten. The players' links move to it."""
+        actor.must_be(Role.ORGANISER)
+        backup = next((each for each in self.backups() if each.id == backup_id), None)
+        if backup is None:
+            raise InputError("that backup is no longer kept")
+        restored = import_campaign(library, actor, read_backup(backup.file), backup.file.name)
+        if restored.id == backup.campaign:
+            return restored
+        try:
+            _move_links(library.open(backup.campaign), restored.store)
+        except NotFoundError:
+            return restored
+        restored.rename(restored.name[: LONGEST_NAME - len(_RESTORED)] + _RESTORED)
+        return restored
+
+    def _is_latest(self, campaign_id: str, text: str) -> bool:
+        try:
+            return any(read_backup(each.file) == text for each in self.backups(campaign_id)[:1])
+        except InputError:
+            return False
+
+
+def outlived(backups: Sequence[Backup]) -> list[Backup]:
+    """Of one campaign's, latest first: all but the latest few, and the last of each recent day."""
+    last_of_day = {backup.at.date(): backup for backup in reversed(backups)}
+    daily = list(last_of_day.values())[-DAYS_KEPT:]
+    return [backup for backup in backups[LATEST_KEPT:] if backup not in daily]
+
+
+def _backup_in(file: Path) -> Backup | None:
+    try:
+        at = datetime.strptime(file.name.removesuffix(_SUFFIX), _STAMP).replace(tzinfo=UTC)
+    except ValueError:
+        return None
+    return Backup(file.parent.name, at, file)
+
+
+def _write_whole(file: Path, content: bytes) -> None:
+    """A kill at any moment leaves all of it, or none."""
+    draft = file.with_suffix(".part")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as out:
+            out.write(content)
+            out.flush()
+            os.fsync(out.fileno())
+        draft.replace(file)
+    except OSError as error:
+        raise InputError(f"cannot write a backup in {file.parent}: {error.strerror}") from error
+
+
+def _move_links(old: Store, new: Store) -> None:
+    with old.writing(), new.writing():
+        names = {member.id: member.name for member in old.club().members}
+        keys = old.keys()
+        for member in new.club().members:
+            if member.id in keys and names[member.id] == member.name:
+                old.save_key(member.id, None)
+                new.save_key(member.id, keys[member.id])

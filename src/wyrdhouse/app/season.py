@@ -1,0 +1,114 @@
+"""The season at a glance: the standings, the fallen, and what was agreed between warbands."""
+
+import csv
+import io
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import Campaign, now
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.archive import Club
+from wyrdhouse.campaign.record import Departure, RecordEntry
+from wyrdhouse.campaign.standings import Bonus, Score, Scoring, Standing, rating_history, standings
+from wyrdhouse.errors import InputError
+from wyrdhouse.render.spreadsheet import cell
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+
+_WALKED_AWAY = frozenset({"promoted", "dismissed", "struck off", "moved on", "left unpaid"})
+"""Fates that nobody mourns."""
+_COLUMNS = ("played", "won", "drew", "lost", "felled", "bonus", "points", "rating")
+
+
+class Loss(NamedTuple):
+    key: str
+    entry: RecordEntry
+    departure: Departure
+
+
+def losses(entry: RecordEntry) -> list[Loss]:
+    numbered = enumerate(entry.departed)
+    return [
+        Loss(f"{entry.number}-left-{index}", entry, departure)
+        for index, departure in numbered
+        if departure.fate not in _WALKED_AWAY
+    ]
+
+
+@dataclass(frozen=True)
+class Season:
+    """As it stood when it was first read here."""
+
+    campaign: Campaign
+
+    @cached_property
+    def rosters(self) -> dict[str, Roster]:
+        return self.campaign.store.rosters()
+
+    @cached_property
+    def club(self) -> Club:
+        return self.campaign.store.club()
+
+    def standings(self) -> list[Standing]:
+        return standings(self._ratings, self._scores, self.club.scoring, self.club.bonuses)
+
+    def rating_history(self) -> dict[str, list[tuple[int, int]]]:
+        return rating_history(self._ratings, self._scores)
+
+    def standings_csv(self) -> str:
+        sheet = io.StringIO()
+        writer = csv.writer(sheet)
+        writer.writerow(("place", "warband", "player", *_COLUMNS))
+        for row in self.standings():
+            owner = self.club.owner(row.warband)
+            names = cell(self.rosters[row.warband].name), cell(owner.name if owner else "")
+            writer.writerow((row.place, *names, *(getattr(row, column) for column in _COLUMNS)))
+        return sheet.getvalue()
+
+    def fallen(self) -> list[Loss]:
+        """The latest first, without those whom an undo or a correction has brought back."""
+        mended = {key for entry in self._partings for key in entry.mends}
+        return [
+            each for entry in self._partings for each in losses(entry) if each.key not in mended
+        ]
+
+    def bargains(self) -> list[RecordEntry]:
+        """Ransoms and exchanges, the latest first."""
+        return [entry for entry in self._partings if entry.terms]
+
+    @cached_property
+    def _ratings(self) -> dict[str, int]:
+        rules = self.campaign.rules
+        return {id_: rating(Band(rules, roster)).value for id_, roster in self.rosters.items()}
+
+    @cached_property
+    def _scores(self) -> list[Score]:
+        return self.campaign.store.scores()
+
+    @cached_property
+    def _partings(self) -> list[RecordEntry]:
+        entries = self.campaign.store.partings()
+        undone = self.campaign.store.undone(entry.number for entry in entries)
+        return [entry for entry in reversed(entries) if entry.number not in undone]
+
+
+def set_scoring(campaign: Campaign, scoring: Scoring) -> None:
+    """For the whole season, past games too."""
+    campaign.actor.must_be(Role.ORGANISER)
+    with campaign.store.writing():
+        campaign.store.save_club(campaign.store.club().but(scoring=scoring))
+
+
+def award(campaign: Campaign, warband: str, points: int, reason: str) -> None:
+    campaign.actor.must_be(Role.ORGANISER)
+    if not points or not reason.strip():
+        raise InputError("give the points, and a reason for the record")
+    store = campaign.store
+    with store.writing():
+        store.roster(warband)
+        club, bonus = store.club(), Bonus(warband=warband, points=points, reason=reason, at=now())
+        store.save_club(club.but(bonuses=(*club.bonuses, bonus)))
+        campaign.append([record.note(warband, f"{points:+} in the standings", reason)])

@@ -1,0 +1,109 @@
+"""One warrior's story, gathered from the battle reports and the record."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.reports import scenario_name
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.battle.report import OUT_OF_ACTION, Who
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.warband.effects import warrior_of
+from wyrdhouse.warband.roster import Warrior
+from wyrdhouse.warband.words import tallied
+
+
+class Chapter(NamedTuple):
+    title: str
+    at: str
+    lines: list[Line]
+    battle: int | None = None
+
+
+class Story(NamedTuple):
+    warrior: Warrior
+    """As he stands, or last stood."""
+    fate: str
+    """Empty while he is on the roster."""
+    battles: int
+    felled: int
+    fell: int
+    chapters: list[Chapter]
+
+
+def story(campaign: Campaign, warband: str, warrior_id: str) -> Story:
+    store, who = campaign.store, Who(warband=warband, warrior=warrior_id)
+    entries = record.standing(store.entries(warband=warband))
+    warrior, fate = store.roster(warband).find(warrior_id), ""
+    if warrior is None:
+        warrior, fate = _last_seen(entries, who)
+    battles = [each for each in store.battles(warband=warband) if _was_mustered(each, who)]
+    fought = [each.report for each in battles if warrior_id not in each.report.side(warband).absent]
+    return Story(
+        warrior,
+        fate,
+        battles=len(fought),
+        felled=sum(fact.amount for each in fought for fact in each.done_by(who, OUT_OF_ACTION)),
+        fell=sum(each.out_of_action(who) for each in fought),
+        chapters=_chapters(campaign, who, battles, entries),
+    )
+
+
+def _last_seen(entries: Sequence[RecordEntry], who: Who) -> tuple[Warrior, str]:
+    for entry in reversed(entries):
+        for gone in reversed(entry.departed):
+            if (gone.warband, gone.warrior.id) == (who.warband, who.warrior):
+                return gone.warrior, gone.fate
+    raise NotFoundError("there is no such warrior")
+
+
+def _was_mustered(battle: Battle, who: Who) -> bool:
+    roster = battle.report.side(who.warband).roster
+    return bool(not battle.withdrawn and roster and roster.find(who.warrior or ""))
+
+
+def _chapters(
+    campaign: Campaign, who: Who, battles: Sequence[Battle], entries: Sequence[RecordEntry]
+) -> list[Chapter]:
+    """One for each battle, with all that followed from it, and one for each other change."""
+    rules = campaign.rules
+    of_battle = {
+        battle.id: Chapter(
+            scenario_name(rules, battle.report.scenario),
+            battle.at,
+            [Line(text=text) for text in tallied(list(_deeds(battle, who)))],
+            battle.number,
+        )
+        for battle in battles
+    }
+    placed = [(battle.follows + 0.5, of_battle[battle.id]) for battle in battles]
+    for entry in entries:
+        lines = [line for line in entry.lines if _concerns(line, entry, who)]
+        if entry.founded and entry.founded.find(who.warrior or ""):
+            placed.append(
+                (entry.number, Chapter(f"Set out with {entry.founded.name}", entry.at, []))
+            )
+        elif lines and entry.battle in of_battle:
+            of_battle[entry.battle].lines.extend(lines)
+        elif lines:
+            placed.append((entry.number, Chapter(entry.title, entry.at, lines)))
+    return [chapter for _, chapter in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _concerns(line: Line, entry: RecordEntry, who: Who) -> bool:
+    is_his_warband = (line.warband or entry.warband) == who.warband
+    return is_his_warband and who.warrior in map(warrior_of, line.effects)
+
+
+def _deeds(battle: Battle, who: Who) -> Iterator[str]:
+    report = battle.report
+    enemies = (report.name_of(Who(warband=side.warband)) for side in report.opponents(who.warband))
+    yield f"{battle.result(who.warband).capitalize()} against {' and '.join(enemies)}"
+    if who.warrior in report.side(who.warband).absent:
+        yield "Took no part"
+    for fact in report.done_by(who, OUT_OF_ACTION):
+        yield f"Felled {report.name_of(fact.who)}"
+    for fact in report.about(who, OUT_OF_ACTION):
+        yield f"Felled by {report.name_of(fact.by)}" if fact.by else "Went out of action"

@@ -1,0 +1,1 @@
+"""The season: standings, stories, the fallen, and corrections to old battles."""

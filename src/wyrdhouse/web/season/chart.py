@@ -1,0 +1,69 @@
+"""Where the rating chart's lines and labels go. `season/chart.html` draws them."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
+
+_MOST_TICKS = 6
+_COLOURS = 8
+
+
+class Tick(NamedTuple):
+    value: int
+    at: float
+
+
+class Trace(NamedTuple):
+    warband: str
+    name: str
+    points: str
+    end: tuple[float, float]
+    first: int
+    last: int
+    colour: int
+    is_dashed: bool
+
+
+def _round_step(span: int) -> int:
+    """
+    >>> _round_step(3), _round_step(70), _round_step(2000)
+    (1, 20, 500)
+    """
+    steps = (figure * 10**power for power in count() for figure in (1, 2, 5))
+    return next(step for step in steps if span <= step * _MOST_TICKS)
+
+
+class Chart:
+    left, right, top, bottom = 38, 348, 10, 200
+
+    def __init__(
+        self, history: Mapping[str, Sequence[tuple[int, int]]], names: Mapping[str, str]
+    ) -> None:
+        battles, ratings = zip(*(point for each in history.values() for point in each), strict=True)
+        step = _round_step(max(ratings) - min(ratings))
+        self._low, self._high = min(ratings) // step * step, (max(ratings) // step + 1) * step
+        self._last = max(*battles, 1)
+        self.ratings = [Tick(r, self._y(r)) for r in range(self._low, self._high + 1, step)]
+        self.battles = [
+            Tick(n, self._x(n)) for n in range(0, self._last + 1, _round_step(self._last))
+        ]
+        self.traces = [
+            Trace(
+                warband,
+                names[warband],
+                " ".join(f"{self._x(battle)},{self._y(rating)}" for battle, rating in points),
+                end=(self._x(points[-1][0]), self._y(points[-1][1])),
+                first=points[0][1],
+                last=points[-1][1],
+                colour=index % _COLOURS,
+                is_dashed=index // _COLOURS % 2 == 1,
+            )
+            for index, (warband, points) in enumerate(history.items())
+        ]
+
+    def _x(self, battle: int) -> float:
+        return round(self.left + (self.right - self.left) * battle / self._last, 1)
+
+    def _y(self, rating: int) -> float:
+        height = (rating - self._low) / (self._high - self._low)
+        return round(self.bottom - (self.bottom - self.top) * height, 1)

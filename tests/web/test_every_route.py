@@ -1,0 +1,206 @@
+"""Every route in the URL table, and every action of each, tried as every role.
+
+A new route is covered by itself. If it takes a new kind of argument, add a real one to `World`.
+"""
+
+import inspect
+from contextlib import contextmanager
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+import pytest
+
+from tests.support.campaigns import answer, enter, fight
+from tests.support.web import Visitor, invitation
+from wyrdhouse.app.actors import Role
+
+pytestmark = pytest.mark.slow
+
+OPEN_TO_STRANGERS = {"campaigns:home", "club:account", "club:join", "club:claim"}
+FOR_THE_ORGANISER = {
+    "campaigns:backups",
+    "campaigns:export",
+    "campaigns:manage",
+    "club:invitation",
+    "club:players",
+    "picker:change",
+    "picker:start",
+    "rulebook:entry",
+    "rulebook:own",
+    "rulebook:pack",
+    "season:correct",
+}
+QUERIES = {"reports:report": "?warband=claw&warband=comet&scenario=skirmish&setting=street"}
+
+
+class Route(NamedTuple):
+    name: str
+    page: type
+    parameters: tuple[str, ...]
+
+    @property
+    def actions(self):
+        methods = inspect.getmembers(self.page, inspect.isfunction)
+        return {name: method.needs for name, method in methods if hasattr(method, "needs")}
+
+
+def routes(resolver=None, prefix=""):
+    from django.urls import URLResolver, get_resolver
+
+    for each in (resolver or get_resolver()).url_patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each, f"{prefix}{each.namespace}:")
+        else:
+            page = getattr(each.callback, "view_class", type(each.callback))
+            yield Route(prefix + each.name, page, tuple(each.pattern.converters))
+
+
+class Forms(HTMLParser):
+    """Each form of a page, filled in as the page left it, with a 1 in any blank."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.found = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        if tag == "form":
+            self.found.append({})
+        elif self.found and tag in ("input", "button", "textarea") and "name" in given:
+            self.found[-1].setdefault(given["name"], given.get("value") or "1")
+
+
+class World:
+    """Marta's Blades have a hero in the hands of Jan's Court. Ola's Claw have no part in it."""
+
+    def __init__(self, start):
+        self.campaign = campaign = enter(start(), "Blades", "Court", "Claw", "Comet")
+        answer(fight(campaign, "w2", "w3")[0], [6, 1], [4, 4])
+        invitation(campaign, "Jan", "court")
+        self.organiser = Visitor.signed_in()
+        self.visitors = {
+            "stranger": (Role.STRANGER, Visitor()),
+            "outsider": (Role.STRANGER, Visitor.joined(start(name="Other"), "Marta")),
+            "revoked": (Role.STRANGER, Visitor.joined(campaign, "Gone")),
+            "spectator": (Role.SPECTATOR, Visitor.joined(campaign, "Crowd", plays=False)),
+            "rival": (Role.PLAYER, Visitor.joined(campaign, "Ola", "claw")),
+            "owner": (Role.PLAYER, Visitor.joined(campaign, "Marta", "blades")),
+            "organiser": (Role.ORGANISER, self.organiser),
+        }
+        campaign.store.save_key("gone", None)
+        self.arguments = {
+            "campaign": "trial",
+            "warband": "blades",
+            "warrior": "w1",
+            "member": "marta",
+            "offer": campaign.store.affairs().offers[0].id,
+            "ref": "item.sword",
+        }
+
+    def address(self, route):
+        from django.urls import reverse
+
+        arguments = {name: self.arguments.get(name, 1) for name in route.parameters}
+        return reverse(route.name, kwargs=arguments) + QUERIES.get(route.name, "")
+
+    def forms(self, route, action):
+        """What the organiser's page would send, and the bare action."""
+        page = self.organiser.client.get(self.address(route))
+        is_html = page.get("Content-Type", "").startswith("text/html") and not page.streaming
+        found = Forms(page.text).found if is_html else []
+        return [{}, *[form for form in found if form.get("_action") == action][:2]]
+
+    def others_warbands(self):
+        store = self.campaign.store
+        kept = [(store.roster(w), store.entries(warband=w)) for w in ("blades", "court", "comet")]
+        return kept, store.drafts(), store.editions(), store.keys(), store.club().owner("blades")
+
+
+def everything():
+    from django.apps import apps
+
+    ours = (app for app in apps.get_app_configs() if app.name.startswith("wyrdhouse"))
+    tables = [table for app in ours for table in app.get_models() if table.__name__ != "Receipt"]
+    rows = {table: list(table.objects.order_by("pk").values()) for table in tables}
+    for row in rows[apps.get_model("storage", "CampaignRow")]:
+        del row["revision"]
+    return rows
+
+
+@contextmanager
+def taken_back(visitor):
+    """So that each try meets the same world, as the same person."""
+    from django.db import transaction
+
+    from wyrdhouse.web.club import guessing
+
+    cookies = visitor.client.cookies.output(header="", sep=";")
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    visitor.client.cookies.clear()
+    visitor.client.cookies.load(cookies)
+    guessing.LINKS.forget()
+    guessing.PASSWORDS.forget()
+
+
+@pytest.fixture
+def world(shared, start):
+    return World(start)
+
+
+def test_every_route_is_a_page_that_asks_who_is_there(library):
+    from wyrdhouse.web.shell.pages import Page
+
+    table = list(routes())
+    assert [route.name for route in table if not issubclass(route.page, Page)] == []
+    assert {r.name for r in table if r.page.needs is Role.STRANGER} == OPEN_TO_STRANGERS
+    assert {r.name for r in table if r.page.needs is Role.ORGANISER} >= FOR_THE_ORGANISER
+
+
+def test_every_route_is_read_by_its_roles_alone_and_reading_changes_nothing(world):
+    before, faults = everything(), []
+    secrets = world.campaign.store.keys().values()
+    for route in routes():
+        for who, (role, visitor) in world.visitors.items():
+            needs = route.page.needs
+            if who == "outsider" and "campaign" not in route.parameters:
+                role = Role.PLAYER
+            reply = visitor.client.get(world.address(route))
+            text = "" if reply.streaming else reply.content.decode(errors="ignore")
+            if role < needs and reply.status_code != 403:
+                faults.append((route.name, who, "let in", reply.status_code))
+            is_barred = reply.status_code == 403 and role >= needs and "key" not in route.parameters
+            if is_barred and who != "rival":
+                faults.append((route.name, who, "shut out"))
+            if who in ("stranger", "outsider", "revoked") and ("Trial" in text or "Blades" in text):
+                faults.append((route.name, who, "shown the campaign"))
+            if who != "organiser" and any(secret in text for secret in secrets):
+                faults.append((route.name, who, "shown a link"))
+    assert not faults
+    assert everything() == before
+
+
+def test_every_action_is_for_its_roles_alone_and_for_ones_own_warbands(world):
+    before, theirs, faults, done = everything(), world.others_warbands(), [], set()
+    for route in routes():
+        for action, needs in route.actions.items():
+            for fields in world.forms(route, action):
+                for who, (role, visitor) in world.visitors.items():
+                    if who == "outsider" and "campaign" not in route.parameters:
+                        role = Role.PLAYER
+                    if who == "organiser" and fields:
+                        continue  # It could start a playtest, which no transaction takes back.
+                    with taken_back(visitor):
+                        code = visitor.send(world.address(route), action, **fields).status_code
+                        if role < max(needs, route.page.needs) and code != 403:
+                            faults.append((route.name, action, who, "let in", code))
+                        if code == 303 and role < Role.PLAYER and everything() != before:
+                            faults.append((route.name, action, who, "changed something"))
+                        if code == 303 and who == "rival" and world.others_warbands() != theirs:
+                            faults.append((route.name, action, who, "changed another's warband"))
+                        if code == 303 and who == "owner":
+                            done.add(action)
+    assert not faults
+    assert done >= {"roll", "take_back", "undo", "treasury", "leave_to_paper"}, "the forms are real"
