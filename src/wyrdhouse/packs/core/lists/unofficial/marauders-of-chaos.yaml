@@ -4,7 +4,7 @@ rules:
     summary: From Border Town Burning. Each of the three tribes is a list.
     credit: Border Town Burning, a fan supplement
     rulings:
-      - The Seer follows Chaos Undivided, and so casts Chaos Rituals.
+      - A Seer who has yet to pick his Mark casts Chaos Rituals.
       - The Condemned's profile holds the averages of his dice.
     add:
       list.marauders-of-chaos:
@@ -18,9 +18,11 @@ rules:
         hires: {any: [is.pit-fighter, is.ogre-bodyguard, is.warlock]}
         warriors: [
           marauder-chieftain, marauder-seer, marauder-champion, condemned, chaos-marauder,
-          warhound-of-chaos, spawn-of-chaos,
+          warhound-of-chaos, spawn-of-chaos, gor,
         ]
-        grants: [ability.traders]
+        grants: [ability.traders, ability.eye-of-the-gods]
+        modifiers:
+          - {stat: eye-of-the-gods-score, add: 1, label: Norse tribe}
 
       list.kurgan-marauders:
         like: list.marauders-of-chaos
@@ -28,7 +30,7 @@ rules:
         summary: >-
           Unofficial. Marauders with bows and any number of hounds, who find most rare items at -1.
         aka: [Kurgan]
-        grants: []
+        grants: [ability.eye-of-the-gods]
         modifiers:
           - {stat: max-of-type, set: 99, when: is.warhound-of-chaos}
           - {stat: rare-roll, add: -1, when: [not item.great-axe, not item.barbed-whip]}
@@ -39,7 +41,7 @@ rules:
         summary: Unofficial. A smaller band of Marauders, whose warhorses cost 40 gc.
         aka: [Hung]
         max: 12
-        grants: []
+        grants: [ability.eye-of-the-gods]
         modifiers:
           - {stat: price, set: 40, when: item.warhorse}
 
@@ -71,7 +73,7 @@ rules:
         race: marauder
         equipment: [marauder-hero]
         skill_lists: [combat, academic, marauders]
-        grants: [ability.chaos-rituals, ability.no-armour]
+        grants: [ability.chaos-rituals, ability.mark-of-chaos, ability.no-armour]
 
       warrior.marauder-champion:
         name: Champion
@@ -196,7 +198,8 @@ rules:
 
       skill.tattooed-body:
         name: Tattooed Body
-        summary: Draws the Eye of the Gods on a roll 2 lower. Not enforced.
+        summary: Draws the Eye of the Gods on a roll 2 lower.
+        adds: {eye-of-the-gods-score: -2}
         lists: [marauders]
         learners: leader
 

@@ -133,16 +133,6 @@ rules:
           In place of a search he may sell a rare item from the wagon, for half, all or half again
           its price on a D6, and other players may deal with him. Not enforced.
 
-      item.trade-wagon:
-        name: Trade wagon
-        summary: >-
-          A wagon and two horses. Not enforced: the stash is lost with it, and each five rare items
-          in it give +1 to find others.
-        tags: [wagon]
-        buyers: warband.merchant-caravans
-        slot: vehicle
-        cost: 180
-
       item.rapier:
         name: Rapier
         summary: >-

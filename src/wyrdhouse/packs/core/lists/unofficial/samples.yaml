@@ -7,7 +7,10 @@ rules:
         name: The Red Tide
         warriors:
           - {name: Hrothgar, type: marauder-chieftain, gear: [sword, axe, helmet]}
-          - {name: Yrsa, type: marauder-seer, gear: [hammer], traits: [spell.word-of-pain]}
+          - name: Yrsa
+            type: marauder-seer
+            gear: [hammer]
+            traits: [mutation.mark-of-chaos-undivided, spell.word-of-pain]
           - {name: Skarr, type: marauder-champion, gear: [double-handed-weapon]}
           - {name: Varg, type: marauder-champion, gear: [hammer]}
           - {name: The Wretch, type: condemned}

@@ -1,0 +1,244 @@
+rules:
+  wagons:
+    title: Wagons and coaches
+    summary: >-
+      A wagon carries six. It moves 10" with one aboard, 8" with up to three and 6" with more, and the
+      lash adds D6". Each hit on it strikes an animal, the crew, the chassis or a wheel.
+    rulings:
+      - A wagon is one Hero's. All his animals that can draw it are in harness, and he does not ride.
+      - One in the stash, without a team, or whose owner sits the battle out, stays at camp.
+      - It is used only in the streets. It keeps to the ground, stays outdoors and crosses low walls.
+      - Any standing friend aboard who is not fighting may drive. With none, the wagon stands still.
+      - It steers freely round scenery and enemies, or runs straight at an enemy to run him down.
+      - Rough ground does not slow it. No board has impassable ground, and its edge does no harm.
+      - Passengers count as having moved when it has, so they cannot use move-or-fire weapons.
+      - The crew fight only those who board, or by charging down from it. An enemy cannot drive it.
+      - Nobody is held in combat by a wagon, and one with nobody aboard is not attacked.
+      - Blows at a part are struck with the attacker's main weapon.
+      - A spell aimed at a wagon strikes the chassis. An area catches the crew, and spares the team.
+      - An attack or a collision brings one roll for Out of Control at most, and only to a moving wagon.
+      - Nobody leaps onto a draft animal or cuts a living one loose, and a wagon has four wheels.
+      - A wrecked wagon is lost. A bought animal that fell dies on 1-2; any other comes with the wagon.
+    modifiers:
+      - {stat: harnessed, set: 1, when: [has.wagon, item.draft]}
+      - {stat: uncounted, add: 4, when: [has.wagon, item.draft], label: Draft animals}
+      - {stat: rides, at_most: 0, when: has.wagon, label: His animals are in harness}
+    patch:
+      item.horse: {tags+: [draft]}
+      item.trade-wagon: {hooks+: [py:wagons.muster.bring_out]}
+      limit.mounts: {when: not has.wagon}
+      fact.animal-out-of-action:
+        name: Animals out of action
+        asked_of+: [[about.draft, has.wagon, not has.wagon-at-camp]]
+      fact.wagon-wrecked:
+        asked_of+: [[about.vehicle, setting.street, not has.wagon-at-camp]]
+    add:
+      item.wagon:
+        name: Wagon
+        summary: Carries six, and needs a team of two or four. Chassis T8 W4; wheels T6 W1.
+        aka: [stage coach, stagecoach, cart]
+        tags: [vehicle, storage]
+        slot: vehicle
+        cost: 100
+        rarity: 7
+        users: hero
+        hooks: [py:wagons.muster.bring_out]
+      item.mule:
+        name: Mule
+        summary: The rider moves 6" on a Ld test each turn, saves at +1, and cannot charge.
+        tags: [animal, mount, draft]
+        slot: animal
+        cost: 30
+        rarity: 7
+        users: hero
+        profile: 6 2 0 3 3 1 2 0 4
+        hooks: [py:mounts.coax_the_mule]
+        modifiers:
+          - {stat: armour-save, add: 1, stacking: mount, when: mounted}
+          - {stat: rides, set: 1, when: not has.dismounted}
+          - {stat: large-target, set: 1, when: mounted}
+          - {stat: M, set: 6, when: mounted}
+          - {stat: barred, add: 1, when: [mounted, action.charge], label: A mule never charges}
+
+      limit.one-vehicle:
+        summary: One wagon or coach a Hero.
+        of: gear
+        counts: slot.vehicle
+        at_most: 1
+      limit.team:
+        summary: A wagon stays at camp until its owner has two animals that may draw it.
+        of: gear
+        when: has.wagon
+        counts: item.draft
+        at_least: 2
+        advice: true
+      limit.largest-team:
+        summary: A team is four animals at most.
+        of: gear
+        when: has.wagon
+        counts: item.draft
+        at_most: 4
+
+      consequence.wagon-at-camp:
+        name: The wagon
+        at: before-battle
+        to: [has.vehicle, not has.trade-wagon, not has.wagon-at-camp]
+        does:
+          choose:
+            - name: Field it
+            - {name: Leave it at camp, gains: [condition.wagon-at-camp], battles: 1}
+      condition.wagon-at-camp:
+        name: Wagon left at camp
+        summary: His wagon takes no part in the next battle.
+
+      vehicle.wagon:
+        speeds: [10, 8, 8, 6, 6, 6]
+        chassis: wagon-chassis
+        wheel: wagon-wheel
+        included_team: [horse, horse]
+        locations:
+          roll: D6
+          rows: {1-2: animal, 3: crew, 4-5: chassis, 6: wheel}
+      warrior.wagon-chassis:
+        name: Wagon
+        rank: henchman
+        cost: 0
+        profile: 0 0 0 0 8 4 0 0 0
+        grants: [ability.timber]
+      warrior.wagon-wheel:
+        name: Wheel
+        rank: henchman
+        cost: 0
+        profile: 0 0 0 0 6 1 0 0 0
+        grants: [ability.timber]
+      warrior.draft-animal:
+        name: Draft animal
+        rank: henchman
+        cost: 0
+        profile: 8 1 0 3 3 1 3 0 5
+        grants: [ability.animal]
+      ability.timber:
+        summary: It is not alive, and takes no critical hits.
+        tags: [animal]
+        grants: [ability.immune-to-poison, ability.immune-to-psychology, ability.auto-ld]
+        modifiers:
+          - {stat: enemy-critical-faces, at_most: 0}
+          - {stat: armour-save, at_most: 0}
+
+      condition.wagon-on-the-table:
+        name: Wagon
+        summary: Hits on it are rolled for a location.
+        sets:
+          {base-width: 2, height: 1.3, large-target: 1, stays-outdoors: 1, no-ladders: 1,
+           not-counted: 1, never-rallies-warband: 1, cannot-attack: 1}
+        modifiers:
+          - {stat: barred, add: 1, when: not action.driving, label: It is a wagon}
+          - {stat: climb, at_most: 0}
+          - {stat: jump, at_most: 0}
+          - {stat: gap, at_most: 0}
+          - {stat: slowed, at_most: 1}
+          - {stat: interception, at_most: -10}
+          # A hit does nothing to the model itself: it is passed on to a part.
+          - {stat: enemy-strength, at_most: 0, when: {any: [melee, shooting]}}
+          - {stat: ward-save, set: 6, when: {any: [melee, shooting]}}
+        hooks:
+          - py:wagons.muster.take_up_crew
+          - py:wagons.muster.arrive_late
+          - py:wagons.muster.report_abandoned
+          - py:wagons.crew.carry_along
+          - py:wagons.crew.let_attackers_go
+          - py:wagons.driving.start_the_turn
+          - py:wagons.driving.come_to_rest
+          - py:wagons.driving.keep_bolting
+          - py:wagons.damage.locate_hits
+          - py:wagons.damage.break_up
+          - py:wagons.damage.collapse
+      condition.in-harness:
+        summary: It goes with the wagon, and is hit only through it.
+        sets: {not-counted: 1, never-rallies-warband: 1, cannot-attack: 1}
+        grants: [ability.immune-to-psychology, ability.auto-ld]
+        modifiers:
+          - {stat: barred, add: 1, label: It is in harness}
+          - {stat: base-width, at_most: 0.3}
+          - {stat: height, at_most: 0.1}
+          - {stat: interception, at_most: -10}
+        hooks: [py:wagons.damage.lose_animal]
+      condition.aboard:
+        summary: He goes with the wagon, and is hit only through it.
+        modifiers:
+          - {stat: shielded, add: 1, when: [action.aimed, not engaged], label: Aim at the wagon}
+          - {stat: barred, add: 1, when: [runaway, action.shoot], label: The wagon is running away}
+          - {stat: base-width, at_most: 0.5}
+          - {stat: height, at_most: 0.1}
+          - {stat: interception, at_most: -10}
+        hooks:
+          - py:wagons.crew.see_from_the_wagon
+          - py:wagons.crew.step_down
+          - py:wagons.crew.hold_on
+          - py:wagons.crew.fall_out
+
+      test.wagon: {on: I, name: Wagon footing, tags: [characteristic]}
+      test.wheels: {on: I, name: Dodging, tags: [characteristic]}
+      test.reins: {on: Ld, name: Reins, tags: [leadership]}
+      action.drive:
+        name: Drive
+        tags: [driving]
+        stage: moves
+        conduct: py:wagons.driving.DRIVE
+        open_to: has.wagon-on-the-table
+        suggested: true
+        bars:
+          spent: {when: move-spent, because: It has had its move}
+      action.drive-at:
+        like: action.drive
+        name: Drive toward
+        conduct: py:wagons.driving.DRIVE_AT
+        suggested: false
+      action.run-down:
+        like: action.drive-at
+        name: Run down
+        conduct: py:wagons.driving.RUN_DOWN
+        otherwise: The wagon has no straight run at that enemy
+      action.stay-aboard:
+        name: Stay aboard
+        stage: moves
+        conduct: py:wagons.crew.STAY
+        open_to: [has.aboard, not down, not engaged]
+      action.board:
+        like: action.walk
+        name: Board
+        tags=: [boarding]
+        conduct: py:wagons.crew.BOARD
+        open_to: [not has.aboard, not is.animal, not is.large, not mounted, {any: [friend.has.vehicle, opponent.friend.has.vehicle]}]
+        suggested: false
+        otherwise: That wagon is out of his reach
+
+  opulent-coach:
+    title: Opulent coach
+    summary: >-
+      A wagon with two horses, which gives the leader +3 to find rare items whether it is fielded or
+      left at camp.
+    rulings:
+      - It must belong to one of the Heroes. In the stash it impresses nobody.
+    needs: [border-town.wagons]
+    modifiers:
+      - {stat: rare-roll, add: 3, when: [leader, friend.has.opulent-coach], label: Opulent coach}
+    add:
+      item.opulent-coach:
+        like: item.wagon
+        name: Opulent coach
+        summary: A wagon with its two horses. The leader finds rare items at +3.
+        aka: [coach]
+        cost: 250
+        rarity: 10
+
+  trade-wagon:
+    title: No substitute for the trade wagon
+    summary: >-
+      An opulent coach cannot replace a caravan's lost trade wagon: it stores nothing, and brings no
+      trade. A caravan may own other vehicles beside it.
+    rulings:
+      - A wagon or stage coach restores the storage, and nothing else.
+    needs: [border-town.opulent-coach]
+    patch:
+      item.opulent-coach: {tags=: [vehicle]}

@@ -1,0 +1,1 @@
+"""Wagons in a simulated battle."""

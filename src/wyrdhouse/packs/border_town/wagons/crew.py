@@ -1,0 +1,164 @@
+"""Getting on a wagon, riding in it, and getting off."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.battle import SEES, Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import hit
+from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import berths, reach, room_near, ways
+from wyrdhouse.battle.table import Base, Sight, gap
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.combat import Hit
+from wyrdhouse.combat.terms import MOVED
+from wyrdhouse.dice import D3, Why
+from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, is_carried, wagons
+
+CLOSE = 9
+"""Inches from the enemy at which a sensible passenger gets down to fight."""
+_EYE_LEVEL = 1.8
+_A_RIDE = 0.1
+
+
+def set_down(wagon: Wagon, model: Model) -> None:
+    """Beside the wagon, and out of any fight aboard."""
+    battle = wagon.battle
+    battle.disengage(model)
+    wagon.let_go(model)
+    battle.place(model, room_near(battle, model, model.at))
+
+
+def take_a_fall(wagon: Wagon, model: Model) -> None:
+    strength = int(wagon.speed // 2) if wagon.is_(Is.MOVING) else 0
+    if strength:
+        why = Why(f"fall/{model.id}", f"{model.name}: hits from the fall")
+        hits = wagon.battle.dice_of(model).roll(D3, why)
+        hit(wagon.battle, model, Hit(strength, "The fall", hits, saves=False))
+
+
+@triggers.HAS_MOVED.handler
+def carry_along(moment: Moment[Battle]) -> None:
+    wagon = Wagon.of(moment.game, moment.model)
+    wagon.arrange()
+    for each in wagon.crew:
+        each.mark(MOVED)
+
+
+@triggers.ROUND_ENDS.handler
+def let_attackers_go(moment: Moment[Game]) -> None:
+    moment.game.disengage(moment.model)
+
+
+@SEES.handler_at(-10)
+def see_from_the_wagon(moment: Moment[Battle], seen: Sight) -> Sight:
+    battle, wagon = moment.game, Wagon.of(moment.game, moment.model).model
+    if moment.other is None:
+        return seen
+    others = [each for each in battle.present if each is not wagon and not is_carried(each)]
+    return battle.table.sight(Base(wagon.at, wagon.radius, _EYE_LEVEL), moment.other, others)
+
+
+@triggers.HAS_MOVED.handler
+def step_down(moment: Moment[Battle]) -> None:
+    """Any move of his own, or one that is forced on him, takes him off."""
+    battle, model = moment.game, moment.model
+    if not is_carried(model):
+        return
+    wagon = Wagon.of(battle, model)
+    wagon.let_go(model)
+    if not battle.table.fits(model.at, model.radius, berths(model, battle.present)):
+        battle.place(model, room_near(battle, model, model.at))
+    battle.say("wagon", f"{model.name} is off {wagon.model.name}.", model)
+    if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
+        take_a_fall(wagon, model)
+
+
+@triggers.WOUNDED.handler
+def hold_on(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if model.present and is_carried(model) and not passes(game, model, "wagon"):
+        wagon = Wagon.of(game, model)
+        set_down(wagon, model)
+        game.say("fall", f"{model.name} falls off {wagon.model.name}.", model)
+        take_a_fall(wagon, model)
+
+
+@triggers.FALLEN.handler
+def fall_out(moment: Moment[Game]) -> None:
+    if is_carried(moment.model):
+        wagon = Wagon.of(moment.game, moment.model)
+        wagon.become(Is.BREACHED)
+        wagon.let_go(moment.model)
+
+
+def nearest_enemy(wagon: Wagon) -> float:
+    return min((gap(wagon.model, each) for each in wagon.battle.enemies(wagon.model)), default=0)
+
+
+def _offer_to_stay(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    """A driver keeps his seat, and a passenger his until the fighting is near."""
+    wagon = Wagon.of(battle, model)
+    is_going = model.side == wagon.model.side and wagon.speed > 0 and _has_headway(wagon)
+    wants_to = model is wagon.driver or model.fighter.missiles or nearest_enemy(wagon) > CLOSE
+    yield Action(kind, model, forecast=Forecast(worth=_A_RIDE if is_going and wants_to else 0))
+
+
+def _has_headway(wagon: Wagon) -> bool:
+    """It moved in its last turn or the one before, or the battle has only begun."""
+    return wagon.battle.progress.turn <= wagon.model.counts.get("last-moved", 0) + 1
+
+
+def _stay(battle: Battle, action: Action) -> None:
+    """It spends his order, and leaves him free to drive or shoot."""
+
+
+def _offer_to_board(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    inches = reach(battle, model, kind)
+    for wagon in wagons(battle):
+        if gap(model, wagon.model) <= inches:
+            route = battle.table.approach(model, wagon.model, ways(model, careful=True))
+            if route and route.cost(ways(model)) <= inches:
+                yield _boarding(wagon, Action(kind, model, wagon.model, route=route))
+
+
+def _boarding(wagon: Wagon, action: Action) -> Action:
+    if action.model.side == wagon.model.side:
+        return action if wagon.has_room else action.refused("It is full")
+    if not wagon.crew:
+        return action.refused("There is nobody aboard to fight")
+    if not (wagon.is_(Is.BREACHED) or wagon.is_(Is.MOVING)):
+        return action.refused("Its crew hold it until one of them is out of action")
+    chance = min(action.model.characteristic("I"), 5) / 6 if wagon.is_(Is.MOVING) else 1
+    defender = wagon.driver or wagon.crew[0]
+    return action._replace(forecast=Forecast(chance, charges=((action.model, defender),)))
+
+
+def _board(battle: Battle, action: Action) -> None:
+    model = action.model
+    assert action.target is not None
+    wagon = Wagon(battle, action.target)
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    model.mark(MOVED)
+    battle.disengage(model)
+    if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
+        battle.place(
+            model, room_near(battle, model, action.route.end if action.route else model.at)
+        )
+        battle.say("fall", f"{model.name} leaps at {wagon.model.name}, and falls.", model)
+        take_a_fall(wagon, model)
+        return
+    start = model.at
+    wagon.take_on(model)
+    battle.say("wagon", f"{model.name} boards {wagon.model.name}.", model, path=(start, model.at))
+    if model.side != wagon.model.side:
+        model.mark(terms.MADE_CHARGE, THIS_TURN)
+        for defender in wagon.crew:
+            make_contact(battle, model, defender)
+
+
+STAY = Conduct(_offer_to_stay, _stay)
+BOARD = Conduct(_offer_to_board, _board)

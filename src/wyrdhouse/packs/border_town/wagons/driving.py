@@ -1,0 +1,192 @@
+"""Driving a wagon, the lash, and a team that has bolted."""
+
+from collections.abc import Iterator
+from math import atan2, ceil, dist, pi, remainder
+
+from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import plot, travel
+from wyrdhouse.battle.table import Point, Route, gap
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.packs.border_town.wagons.crew import CLOSE
+from wyrdhouse.packs.border_town.wagons.damage import (
+    EIGHTH_TURN,
+    TRAMPLING,
+    cross_ground,
+    dash,
+    in_the_way,
+    lose_control,
+    straight_run,
+)
+from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon
+from wyrdhouse.rules import Term
+
+TIRING = Term("steeds-tiring", "The wagon's next lash gives half the inches")
+SHAKEN = Term("driver-shaken", "The wagon's driver cannot use the lash")
+
+LONGEST_LASH = 6
+CUT_FREE_ON = 5
+_TARGETS = 3
+"""How many of the nearest enemies are offered as goals."""
+_WORTH_AN_INCH = 0.004
+
+
+def _bearing(start: Point, end: Point) -> float:
+    return atan2(end.y - start.y, end.x - start.x)
+
+
+@triggers.TURN_BEGINS.handler
+def start_the_turn(moment: Moment[Game]) -> None:
+    wagon = Wagon.of(moment.game, moment.model)
+    counts, driver = wagon.model.counts, wagon.driver
+    wagon.arrange()
+    why = wagon.why("cut-free", f"the driver cuts a dead animal free on {CUT_FREE_ON}+")
+    if driver and wagon.team and counts.get("dead") and wagon.dice.test(CUT_FREE_ON, why):
+        counts["dead"] -= 1
+        wagon.say(f"{driver.name} cuts a dead animal free.")
+    if driver and wagon.is_(Is.BOLTING) and passes(wagon.battle, driver, "reins"):
+        wagon.become(Is.BOLTING, False)
+        wagon.arrange()
+
+
+@triggers.TURN_ENDS.handler
+def come_to_rest(moment: Moment[Game]) -> None:
+    if moment.model.counts.get("last-moved") != moment.game.progress.turn:
+        Wagon.of(moment.game, moment.model).become(Is.MOVING, False)
+
+
+def _set_off(wagon: Wagon) -> None:
+    wagon.become(Is.MOVING)
+    wagon.model.counts["last-moved"] = wagon.battle.progress.turn
+    wagon.model.mark(terms.MOVE_SPENT, THIS_TURN)
+    if driver := wagon.driver:
+        driver.mark(terms.MOVE_SPENT, THIS_TURN)
+        driver.mark(terms.SHOT_SPENT, THIS_TURN)
+
+
+@triggers.MUST_MOVE.handler
+def keep_bolting(moment: Moment[Battle]) -> None:
+    wagon = Wagon.of(moment.game, moment.model)
+    if wagon.is_(Is.BOLTING) and wagon.speed:
+        _set_off(wagon)
+        way = wagon.dice.d6(wagon.why("bolt", "left on 1-2, right on 3-4"))
+        wagon.model.heading += (-EIGHTH_TURN, EIGHTH_TURN, 0)[(way - 1) // 2]
+        dash(wagon, wagon.speed + wagon.dice.d6(wagon.why("lash", "extra inches")), "bolts")
+
+
+def _readied(wagon: Wagon, action: Action) -> Action:
+    driver = wagon.driver
+    if driver is None:
+        return action.refused("It has no driver")
+    if driver.marked(terms.MOVE_SPENT):
+        return action.refused(f"{driver.name} has had his move")
+    return action if wagon.speed else action.refused("It cannot move")
+
+
+def _offer_drive(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    wagon = Wagon(battle, model)
+    yield _readied(wagon, Action(kind, model, reach=wagon.speed))
+
+
+def _targets(wagon: Wagon) -> list[Model]:
+    battle = wagon.battle
+    seen = (each for each in battle.enemies(wagon.model) if not each.hidden)
+    return battle.by_distance(wagon.model, (e for e in seen if e not in wagon.aboard))[:_TARGETS]
+
+
+def _offer_drives_at(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    """To the open ground nearest an enemy, worth the inches that it gains."""
+    wagon, table = Wagon(battle, model), battle.table
+    if (action := _readied(wagon, Action(kind, model))).refusal:
+        yield action
+        return
+    for enemy in _targets(wagon):
+        below = Point(enemy.at.x, enemy.at.y)
+        goal = table.free_spot(below, model.radius, where=lambda at: not table.building_at(at))
+        planned = plot(battle, action._replace(reach=wagon.speed), goal) if goal else action
+        if planned.route and planned.route.legs:
+            gained = planned.route.length if gap(model, enemy) > CLOSE / 2 else 0
+            forecast = Forecast(worth=gained * _WORTH_AN_INCH * (gained > 1))
+            yield planned._replace(target=enemy, reach=None, forecast=forecast)
+
+
+def _drive(battle: Battle, action: Action) -> None:
+    wagon, model = Wagon(battle, action.model), action.model
+    route = action.route or Route(model.at)
+    if not route.legs:
+        return
+    _set_off(wagon)
+    travel(battle, model, route, "drive", f'{model.name} is driven {route.length:.0f}".')
+    heading = model.heading
+    cross_ground(wagon, route)
+    is_in_hand = model.present and model.heading == heading and wagon.is_(Is.MOVING)
+    if is_in_hand and not wagon.is_(Is.BOLTING) and action.goal:
+        _pivot(model, action.goal)
+        _offer_the_lash(wagon, action.goal)
+
+
+def _pivot(model: Model, goal: Point) -> None:
+    if dist(goal, model.at) > model.radius:
+        turn = remainder(_bearing(model.at, goal) - model.heading, 2 * pi)
+        model.heading += max(-EIGHTH_TURN, min(EIGHTH_TURN, turn))
+
+
+def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
+    """It is sensible where the road is clear and leads the right way."""
+    battle, model = wagon.battle, wagon.model
+    if model.marked(SHAKEN) or wagon.drag or not wagon.driver:
+        return
+    road = straight_run(wagon, LONGEST_LASH)
+    is_clear = road.length > LONGEST_LASH - 0.1 and not in_the_way(wagon, road)
+    is_wise = is_clear and dist(model.at, goal) - dist(road.end, goal) > LONGEST_LASH / 2
+    if battle.confirm(model.side, wagon.why("use-lash", "use the lash?"), model, usual=is_wise):
+        _lash(wagon)
+
+
+def _lash(wagon: Wagon) -> None:
+    model = wagon.model
+    next_turn = Until(Time.TURN_END, model.side, 2)
+    if (inches := wagon.dice.d6(wagon.why("lash", "extra inches, or a mishap on a 1"))) > 1:
+        dash(wagon, ceil(inches / 2) if model.marked(TIRING) else inches, "is lashed on")
+    elif (mishap := wagon.dice.d6(wagon.why("lash-mishap", "mishap"))) <= 2:
+        model.mark(TIRING, next_turn)
+        wagon.say(f"The team of {model.name} is tiring.")
+    elif mishap <= 4:
+        model.mark(SHAKEN, next_turn)
+        wagon.say(f"The driver of {model.name} is shaken.")
+    else:
+        lose_control(wagon)
+
+
+def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
+    """At an enemy on open ground, and through him as far as the road is clear."""
+    wagon = Wagon(battle, model)
+    if (action := _readied(wagon, Action(kind, model))).refusal:
+        yield action
+        return
+    for enemy in battle.within(model, wagon.speed, _targets(wagon)):
+        route = straight_run(wagon, wagon.speed, enemy.at)
+        if enemy in (victims := in_the_way(wagon, route)):
+            hits = tuple((each, TRAMPLING, _chance_to_hit(each)) for each in victims)
+            yield action._replace(target=enemy, route=route, forecast=Forecast(hits=hits))
+
+
+def _chance_to_hit(model: Model) -> float:
+    return 1 - min(model.characteristic("I"), 5) / 6 if model.standing else 1
+
+
+def _run_down(battle: Battle, action: Action) -> None:
+    wagon, model = Wagon(battle, action.model), action.model
+    if action.target and action.route:
+        _set_off(wagon)
+        model.heading = _bearing(model.at, action.target.at)
+        dash(wagon, action.route.length, f"is driven at {action.target.name}, for")
+
+
+DRIVE = Conduct(_offer_drive, _drive)
+DRIVE_AT = Conduct(_offer_drives_at, _drive)
+RUN_DOWN = Conduct(_offer_runs, _run_down)

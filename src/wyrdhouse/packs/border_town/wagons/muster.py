@@ -1,0 +1,125 @@
+"""Bringing a wagon to the table, with its team and its crew."""
+
+from math import atan2
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.triggers import BATTLE_BEGINS, BATTLE_ENDS, MUSTERS, TURN_BEGINS, Moment
+from wyrdhouse.dice import Option
+from wyrdhouse.packs.border_town.wagons.wagon import (
+    IN_HARNESS,
+    ON_THE_TABLE,
+    VEHICLE,
+    Is,
+    Wagon,
+    is_carried,
+)
+from wyrdhouse.packs.core.battle.beasts import harnessed
+from wyrdhouse.packs.core.battle.opening import INFILTRATES
+from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.items import ITEM, Item, Slot
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Held, Warrior
+
+LEAST_TEAM = 2
+_USUAL_LOAD = 3
+_STAYS_AT_CAMP = Predicate.parse({"any": ["has.wagon-at-camp", "not setting.street"]})
+_FITS_ABOARD = Predicate.parse(["not is.animal", "not is.large", "not mounted"])
+
+
+def _team_of(game: Game, owner: Model) -> list[Item]:
+    if "has.wagon" in owner.facts:
+        return harnessed(owner.fighter.sheet)
+    return [game.rules.get(ITEM, each) for each in game.rules.get(VEHICLE, "wagon").included_team]
+
+
+@MUSTERS.handler
+def bring_out(moment: Moment[Game]) -> None:
+    """At a real table the players move it themselves, and report its loss."""
+    game, owner = moment.game, moment.model
+    if not isinstance(game, Battle) or _STAYS_AT_CAMP.holds(owner.facts):
+        return
+    item = next(item for _, item in owner.fighter.sheet.items if item.slot is Slot.VEHICLE)
+    if len(_team_of(game, owner)) < LEAST_TEAM:
+        game.say("absent", f"{owner.name}'s {item.name.lower()} has no team, and stays at camp.")
+        return
+    chassis = Warrior(
+        id=f"{owner.warrior}-wagon",
+        name=f"{owner.name}'s {item.name.lower()}",
+        type=game.rules.get(VEHICLE, "wagon").chassis,
+        rank=Rank.HENCHMAN,
+        traits=(Held(ref=ON_THE_TABLE),),
+    )
+    wagon = game.recruit(owner.warband, chassis, chassis.name, guest=True)
+    wagon.notes |= {"owner": owner.id, "item": item.ref}
+
+
+def hitch(wagon: Wagon) -> None:
+    """Its team joins it only now, so that no scenario deploys an animal by itself."""
+    battle, owner, centre = wagon.battle, wagon.owner, wagon.battle.table.board.centre
+    wagon.become(Is.HITCHED)
+    wagon.model.heading = atan2(centre.y - wagon.model.at.y, centre.x - wagon.model.at.x)
+    for number, item in enumerate(_team_of(battle, owner), 1):
+        animal = Warrior(
+            id=f"{owner.warrior}-team",
+            name=f"{owner.name}'s {item.name.lower()} {number}",
+            type="draft-animal",
+            rank=Rank.HENCHMAN,
+            profile=item.profile,
+            traits=(Held(ref=IN_HARNESS, about=item.ref),),
+        )
+        model = battle.recruit(owner.warband, animal, animal.name, guest=True)
+        model.mark(terms.INERT)
+        wagon.take_on(model, IN_HARNESS)
+
+
+def _next_aboard(wagon: Wagon) -> Model | None:
+    """It is sensible to have a henchman drive, and to give marksmen the ride."""
+    battle, load = wagon.battle, len(wagon.aboard)
+    free = [
+        friend
+        for friend in battle.by_distance(wagon.model, battle.friends(wagon.model))
+        if _FITS_ABOARD.holds(friend.facts)
+        and not (is_carried(friend) or friend.value(INFILTRATES))
+    ]
+    free.sort(
+        key=lambda each: ("henchman" not in each.facts, bool(each.fighter.missiles) != bool(load))
+    )
+    options: list[Option[Model | None]] = [Option(each.id, each.name, each) for each in free]
+    nobody: Option[Model | None] = Option("nobody", "Nobody more" if load else "Nobody", None)
+    options = [*options, nobody] if load < _USUAL_LOAD else [nobody, *options]
+    why = wagon.why("crew", "who else starts aboard?" if load else "who drives?")
+    return battle.choose(wagon.model.side, why, options, wagon.model)
+
+
+@BATTLE_BEGINS.handler
+def take_up_crew(moment: Moment[Game]) -> None:
+    wagon = Wagon.of(moment.game, moment.model)
+    if not wagon.model.present:
+        return
+    hitch(wagon)
+    while wagon.has_room and (model := _next_aboard(wagon)):
+        wagon.take_on(model)
+    names = ", ".join(each.name for each in wagon.aboard) or "nobody"
+    wagon.say(f"{wagon.model.name} starts with {names} aboard.")
+
+
+@TURN_BEGINS.handler_at(-1)
+def arrive_late(moment: Moment[Game]) -> None:
+    """One that comes as a reinforcement comes empty."""
+    wagon = Wagon.of(moment.game, moment.model)
+    if not wagon.is_(Is.HITCHED):
+        hitch(wagon)
+
+
+@BATTLE_ENDS.handler
+def report_abandoned(moment: Moment[Game]) -> None:
+    wagon = Wagon.of(moment.game, moment.model)
+    has_broken = moment.game.sides[wagon.model.warband].rout is Rout.FAILED
+    is_at_stake = wagon.model.notes["item"] == "item.trade-wagon"
+    if has_broken and is_at_stake and wagon.model.presence is Presence.PRESENT and not wagon.driver:
+        wagon.say(f"{wagon.model.name} is abandoned.")
+        moment.game.note("wagon-abandoned", wagon.owner)

@@ -1,0 +1,89 @@
+"""What a wagon's loss costs its warband, and a Merchant's reputation."""
+
+from wyrdhouse.battle.report import Result, Rout
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.warband.effects import Effect, Equip, Gain, Unequip, Wyrdstone
+from wyrdhouse.warband.items import ITEM, Slot
+from wyrdhouse.warband.roster import Gear, Held, Roster
+from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Band, Sheet
+
+RARE_ITEMS_A_POINT = 5
+ABANDONED = "wagon-abandoned"
+
+
+@ACTIVE_TRAITS.handler
+def reputation(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
+    stored = {sheet.rules.find(ITEM, gear.item) for gear in sheet.band.roster.stash}
+    rare = sum(1 for item in stored if item and item.rarity)
+    return (*refs, *["ability.reputation"] * (rare // RARE_ITEMS_A_POINT))
+
+
+def _can_store(band: Band) -> bool:
+    stashed = (band.rules.find(ITEM, gear.item) for gear in band.roster.stash)
+    return "friend.has.storage" in band.facts or any(i and "storage" in i.tags for i in stashed)
+
+
+def _emptied(roster: Roster) -> list[Effect]:
+    shards = [Wyrdstone(amount=-roster.wyrdstone)] if roster.wyrdstone else []
+    return [*(Unequip(warrior=None, gear=gear) for gear in roster.stash), *shards]
+
+
+def lose_what_is_not_stored(after: Aftermath, _: str | None = None) -> None:
+    """A vehicle in the stash needs no storing."""
+    if "warband.merchant-caravans" in after.band.facts and not _can_store(after.band):
+        goods = after.roster.but(
+            stash=tuple(g for g in after.roster.stash if not _is_vehicle(after, g))
+        )
+        if lost := _emptied(goods):
+            after.do("With no wagon to hold them, the caravan's stores are lost", *lost)
+
+
+def _is_vehicle(after: Aftermath, gear: Gear) -> bool:
+    item = after.rules.find(ITEM, gear.item)
+    return item is not None and item.slot is Slot.VEHICLE
+
+
+def lose_wagon(after: Aftermath, warrior_id: str) -> None:
+    sheet, who = after.sheet(warrior_id), after.who(warrior_id)
+    for gear, item in sheet.items:
+        if item.slot is not Slot.VEHICLE:
+            continue
+        gone = Unequip(warrior=warrior_id, gear=gear)
+        if after.report.count(who, "wagon-wrecked"):
+            after.do(f"{sheet.warrior.name}'s {item.name.lower()} is wrecked", gone)
+            lose_what_is_not_stored(after)
+        elif after.report.count(who, ABANDONED) and after.side.rout is Rout.FAILED:
+            _hand_over(after, gear, gone)
+
+
+def _hand_over(after: Aftermath, wagon: Gear, gone: Effect) -> None:
+    opponents = after.report.opponents(after.roster.id)
+    winner = next((side.warband for side in opponents if side.result is Result.WON), None)
+    if winner is None or after.other(winner) is None:
+        return
+    roster = after.roster
+    loot: list[Effect] = [Equip(warrior=None, gear=gear) for gear in (wagon, *roster.stash)]
+    loot += [Wyrdstone(amount=roster.wyrdstone)] if roster.wyrdstone else []
+    after.do("The trade wagon is abandoned, with all that it held", gone, *_emptied(roster))
+    after.do(f"Taken from {roster.name}: its trade wagon and stores", *loot, warband=winner)
+
+
+def be_shunned(after: Aftermath, _: str | None) -> None:
+    """Traders shun a wagon's captor, unless nobody of the caravan is left to tell them."""
+    report = after.report
+    shunned = Held(ref="condition.shunned-by-traders", battles=1)
+    before = after.situation.rosters[after.roster.id]
+    if after.roster.traits.count(shunned) > before.traits.count(shunned):
+        return
+    for side in report.opponents(after.roster.id):
+        is_taken = side.rout is Rout.FAILED and any(
+            fact.kind == ABANDONED and fact.who.warband == side.warband for fact in report.facts
+        )
+        fought = (
+            w for w in (side.roster.warriors if side.roster else ()) if w.id not in side.absent
+        )
+        who = after.who().but(warband=side.warband)
+        if is_taken and any(report.out_of_action(who.but(warrior=w.id)) < w.count for w in fought):
+            text = "Word spreads of the stolen wagon: no rare items this time"
+            after.do(text, Gain(warrior=None, trait=shunned))
+            return

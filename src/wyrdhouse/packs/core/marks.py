@@ -1,0 +1,128 @@
+"""The Marks of the Dark Gods, and the Eye of the Gods."""
+
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import PICKS_FOES
+from wyrdhouse.battle.model import THIS_ROUND, Model
+from wyrdhouse.battle.morale import leadership, passes
+from wyrdhouse.battle.report import OUT_OF_ACTION, Result
+from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Moment
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, Thrown
+from wyrdhouse.campaign.outcomes import resolve_named
+from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
+from wyrdhouse.combat.terms import FIRED, TEST
+from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.packs.core.injuries import is_worth_rerolling
+from wyrdhouse.rules import Stat
+from wyrdhouse.warband.effects import Effect, Equip, Gain, Join, Leave
+from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.size import of_type
+from wyrdhouse.warband.traits import LORE, SPELL
+
+EYE_SCORE = Stat("eye-of-the-gods-score", "The total at which the gods take notice of him")
+
+_BEGUILED = "condition.beguiled"
+_GIFTS: tuple[Characteristic, ...] = ("S", "T", "WS", "I")
+_LEADERSHIP_TEST = frozenset({TEST.of("leadership")})
+
+
+def eye_of_the_gods(after: Aftermath, leader_id: str) -> None:
+    sheet = after.sheet(leader_id)
+    has_won = after.side.result is Result.WON
+    bonus = _enemies_felled(after, leader_id) if has_won else _heroes_fallen(after)
+    need = sheet.tally(EYE_SCORE).value - bonus
+    fate = "a Mark" if has_won else "a Spawn"
+    text = f"{sheet.warrior.name}: Eye of the Gods, {fate} on {need}+"
+    if after.dice.roll(TWO_D6, Why(f"eye-of-the-gods/{leader_id}", text)) < need:
+        after.do(f"The gods take no notice of {sheet.warrior.name}")
+    elif has_won:
+        resolve_named(after, "favour-of-the-gods", leader_id)
+    else:
+        become_a_spawn(after, leader_id)
+
+
+def _enemies_felled(after: Aftermath, leader_id: str) -> int:
+    felled = after.report.done_by(after.who(leader_id), OUT_OF_ACTION)
+    return sum(fact.amount for fact in felled if fact.who.warband != after.roster.id)
+
+
+def _heroes_fallen(after: Aftermath) -> int:
+    fought = (after.side.roster or after.roster).warriors
+    return sum(after.fell(each.id) for each in fought if each.rank is Rank.HERO)
+
+
+def become_a_spawn(after: Aftermath, warrior_id: str) -> None:
+    """He loses all that he had, but for a Chaos artefact. A warband has room for one Spawn."""
+    sheet, kind = after.sheet(warrior_id), after.rules.get(WARRIOR, "spawn-of-chaos")
+    name = sheet.warrior.name
+    effects: list[Effect] = [
+        Equip(warrior=None, gear=gear)
+        for gear, item in sheet.items
+        if "chaos-artefact" in item.tags
+    ]
+    effects.append(Leave(warrior=warrior_id, fate="became a Spawn of Chaos"))
+    if of_type(after.band, kind.id):
+        after.do(f"{name} becomes a second Spawn of Chaos, and wanders off", *effects)
+    else:
+        spawn = fresh(after.band, kind, name=f"{name} the Spawn")
+        after.do(f"{name} becomes a Spawn of Chaos", *effects, Join(warrior=spawn))
+
+
+def learn_from_tchar(after: Aftermath, warrior_id: str) -> None:
+    """One that he knows already becomes easier, as it does after an advance."""
+    name, spells = after.roster.warrior(warrior_id).name, after.rules.get(LORE, "tchar").spells
+    why = Why(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
+    spell = SPELL.ref(spells[after.dice.roll(Roll(1, len(spells)), why) - 1])
+    after.do(why.text, Gain(warrior=warrior_id, trait=Held(ref=spell)))
+
+
+def brew_ale(after: Aftermath, warrior_id: str) -> None:
+    ale = Equip(warrior=warrior_id, gear=Gear(item="bugmans-ale", bound=True))
+    after.do(f"{after.roster.warrior(warrior_id).name} brews ale", ale)
+
+
+@INJURY_DICE.handler
+def endure(hurt: Casualty, thrown: Thrown) -> Thrown:
+    why = hurt.why(f"{hurt.read(thrown.faces).name}. Call on Onogal?", "onogal")
+    if is_worth_rerolling(hurt, thrown) and hurt.after.player.confirm(why, "Roll again", "Keep it"):
+        return Thrown(hurt.throw("injury roll again"), is_final=True)
+    return thrown
+
+
+@FELLS.handler
+def feed_on_blood(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    had = {name for timed in model.timed for name, _ in timed.boosts if timed.source == model.id}
+    options = [Option(name, f"+1 {name}", name) for name in _GIFTS if name not in had]
+    if options and model.present and not model.marked(FIRED) and passes(game, model, "leadership"):
+        gift = game.choose(model.side, moment.why("blood-gift", "Arkhar's gift"), options, model)
+        game.give(model, "condition.blood-gift", source=model, boosts={gift: 1})
+        game.say("gift", f"Arkhar gives {model.name} +1 {gift}.", model)
+
+
+@ROUND_BEGINS.handler
+def beguile(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    faced = f"faced/{model.id}"
+    for foe in game.foes(model):
+        is_immune = foe.value(IGNORES_PSYCHOLOGY) or foe.value(TEST_PASSES, _LEADERSHIP_TEST)
+        if is_immune or faced in foe.counts or not foe.standing:
+            continue
+        most = leadership(game, foe)
+        why = Why(f"beguile/{foe.id}", f"{foe.name}: the highest two of 3D6, on Ld {most}")
+        if sum(sorted(game.dice_of(foe).throw(Roll(3, 6), why))[1:]) <= most:
+            foe.counts[faced] = 1
+            game.say("test", f"{foe.name} resists the allure of {model.name}.", foe, model)
+        else:
+            game.give(foe, _BEGUILED, THIS_ROUND, source=model)
+            game.say("test", f"{foe.name} is beguiled by {model.name}.", foe, model)
+
+
+@PICKS_FOES.handler
+def spare_the_beguiler(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    spared = {timed.source for timed in moment.model.timed if timed.held.ref == _BEGUILED}
+    return tuple(foe for foe in foes if foe.id not in spared)
