@@ -100,26 +100,32 @@ def ward_off_vampire(moment: Moment[Battle], goes_ahead: bool) -> bool:
     return goes_ahead
 
 
+def _spends(moment: Moment[Game], ref: str, question: str) -> bool:
+    """Whether he spends his one re-roll of the battle on the test that he has failed."""
+    game, model = moment.game, moment.model
+    if model.counts.get(ref) or game.rules.get(TEST, moment.about).on == "Ld":
+        return False
+    return game.confirm(model.side, moment.why(ref.partition(".")[2], question), model)
+
+
+def _passes_again(moment: Moment[Game]) -> bool:
+    return take_test(moment.dice, moment.model.fighter, moment.model.state, moment.about).passed
+
+
 @SECOND_CHANCE.handler
 def rub_rabbits_foot(moment: Moment[Game], has_passed: bool) -> bool:
-    game, model, foot = moment.game, moment.model, "item.rabbits-foot"
-    if has_passed or model.counts.get(foot) or game.rules.get(TEST, moment.about).on == "Ld":
+    if has_passed or not _spends(moment, "item.rabbits-foot", "use the rabbit's foot?"):
         return has_passed
-    if not game.confirm(model.side, moment.why("rabbits-foot", "use the rabbit's foot?"), model):
-        return False
-    use(game, model, foot)
-    return take_test(moment.dice, model.fighter, model.state, moment.about).passed
+    use(moment.game, moment.model, "item.rabbits-foot")
+    return _passes_again(moment)
 
 
 @SECOND_CHANCE.handler
 def trust_to_luck(moment: Moment[Game], has_passed: bool) -> bool:
-    game, model, luck = moment.game, moment.model, "skill.luck"
-    if has_passed or model.counts.get(luck) or game.rules.get(TEST, moment.about).on == "Ld":
+    if has_passed or not _spends(moment, "skill.luck", "use his Luck?"):
         return has_passed
-    if not game.confirm(model.side, moment.why("luck", "use his Luck?"), model):
-        return False
-    model.counts[luck] = 1
-    return take_test(moment.dice, model.fighter, model.state, moment.about).passed
+    moment.model.counts["skill.luck"] = 1
+    return _passes_again(moment)
 
 
 def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:
