@@ -18,7 +18,7 @@ def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
     """
     phase = None
     named: set[str] = set()
-    for first, *more in _lines(events):
+    for first, *more in told_together(events):
         if first.kind in ("turn", "result"):
             yield from ("", first.text)
             phase = None
@@ -32,10 +32,11 @@ def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
         credit = f" [{', '.join(house)}]" if house else ""
         yield f"    {' '.join(event.text for event in told)}{credit}"
         if dice:
-            yield from _dice(throw for event in told for throw in event.dice)
+            thrown = dice_in_words(throw for event in told for throw in event.dice)
+            yield from (f"        {each}" for each in thrown)
 
 
-def _lines(events: Iterable[Event]) -> list[list[Event]]:
+def told_together(events: Iterable[Event]) -> list[list[Event]]:
     lines: list[list[Event]] = []
     for event in events:
         last = lines[-1][0] if lines else None
@@ -47,10 +48,10 @@ def _lines(events: Iterable[Event]) -> list[list[Event]]:
     return lines
 
 
-def _dice(thrown: Iterable[Thrown]) -> Iterator[str]:
+def dice_in_words(thrown: Iterable[Thrown]) -> Iterator[str]:
     for purpose, throws in groupby(thrown, key=lambda throw: throw.purpose):
         faces = ", ".join("+".join(map(str, throw.faces)) for throw in throws)
-        yield f"        {purpose}: {faces}"
+        yield f"{purpose}: {faces}"
 
 
 def _place(at: Point | None) -> Json:

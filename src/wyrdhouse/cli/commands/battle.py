@@ -38,6 +38,9 @@ def battle(
         Path | None, typer.Option(metavar="FILE", help="A board file, in place of a seeded one.")
     ] = None,
     svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the table here.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save it as a page that plays it back.")
+    ] = None,
     turn: Annotated[
         int | None,
         typer.Option(metavar="N", min=0, help="The turn to draw: 0 is deployment. Else the last."),
@@ -79,6 +82,8 @@ def battle(
     )
     if svg:
         _draw(fought, svg, turn)
+    if html:
+        _film(fought, html)
     if as_json:
         print_json(_plain(fought, seed))
     else:
@@ -91,9 +96,20 @@ def _draw(fought: "Battle", file: Path, turn: int | None) -> None:
     last = fought.progress.turn
     if turn is not None and turn > last:
         raise InputError(f"there is no turn {turn}: the battle ended in turn {last}")
-    picture = Picture.of(fought)
+    _write(file, Picture.of(fought).at_turn(fought.events, last if turn is None else turn))
+
+
+def _film(fought: "Battle", file: Path) -> None:
+    from wyrdhouse.render.reel import reel_file
+    from wyrdhouse.render.table import Picture
+
+    title = " against ".join(side.name for side in fought.sides.values())
+    _write(file, reel_file(title, Picture.of(fought), fought.events, fought.rules))
+
+
+def _write(file: Path, text: str) -> None:
     try:
-        file.write_text(picture.at_turn(fought.events, last if turn is None else turn), "utf-8")
+        file.write_text(text, "utf-8")
     except OSError as error:
         raise InputError(f"cannot write {file}: {error.strerror}") from error
 

@@ -1,0 +1,201 @@
+"""Battles on the drawn table: against the bot, against a friend, or between bots."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from wyrdhouse.app.actors import NotAllowedError, Role
+from wyrdhouse.app.campaigns import Campaign, now
+from wyrdhouse.app.reports import file_report, scenario_name
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.events import Event, known_to
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.sitting import Reached, Sitting, StandIn, go_on
+from wyrdhouse.battle.turns import write_report
+from wyrdhouse.battle.view import Decision
+from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.dice import Json, Question
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset, Selection, Value
+from wyrdhouse.warband.roster import Roster
+
+_BOARDS = 24
+"""Few enough that the server keeps them all surveyed."""
+
+Span = Literal["question", "stage", "turn", "game"]
+
+
+class SavedGame(Value):
+    number: int
+    at: str
+    title: str
+    owner: str | None
+    """The member who began it, or None for the organiser."""
+    selection: Selection
+    people: tuple[str, ...]
+    """The sides that the bot does not play."""
+    asks: bool = True
+    """Whether they are asked the small choices, such as a re-roll."""
+    sitting: Sitting
+    result: str = ""
+    counted_as: int | None = None
+
+
+class GameShelf(Protocol):
+    """One campaign's games."""
+
+    def games(self, last: int) -> list[SavedGame]:
+        """The latest first."""
+
+    def game(self, number: int) -> SavedGame: ...
+    def events(self, number: int, last: int | None = None) -> list[Event]: ...
+    def save(self, game: SavedGame, more_events: Sequence[Event] = ()) -> None: ...
+    def delete(self, number: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class Games:
+    campaign: Campaign
+    shelf: GameShelf
+
+    def begin(
+        self,
+        selection: Selection,
+        rosters: Sequence[Roster],
+        scenario: str,
+        setting: str,
+        is_person: Sequence[bool],
+    ) -> SavedGame:
+        self.campaign.actor.must_be(Role.PLAYER)
+        if empty := [roster.name for roster in rosters if not roster.warriors]:
+            raise InputError(f"{empty[0]} has no warriors")
+        rules, seed = load_ruleset(selection), fresh_seed()
+        progress = meeting(rules, rosters, scenario, setting)
+        names = " against ".join(side.name for side in progress.sides)
+        game = SavedGame(
+            number=max((each.number for each in self.shelf.games(1)), default=0) + 1,
+            at=now(),
+            title=f"{scenario_name(rules, scenario)}: {names}",
+            owner=self.campaign.actor.member,
+            selection=selection,
+            people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
+            sitting=Sitting(seed=str(seed), board=seed % _BOARDS, checkpoint=progress.plain()),
+        )
+        return self._played(game, _usually(game))
+
+    def may_play(self, game: SavedGame) -> bool:
+        actor = self.campaign.actor
+        return actor.organises or (actor.plays and actor.member == game.owner)
+
+    def look(self, game: SavedGame) -> Reached:
+        return go_on(rules_of(game), game.sitting, Sensible, _usually(game))
+
+    def known(self, game: SavedGame, reached: Reached, last: int | None = None) -> list[Event]:
+        """The events that whoever is looking may know of. At a shared screen, only public ones."""
+        events = [*self.shelf.events(game.number, last), *reached.settled, *reached.battle.events]
+        if game.result:
+            return events
+        is_his = self.may_play(game) and len(game.people) == 1
+        return list(known_to(game.people[0] if is_his else None, events))
+
+    def secrets_of_side(self, game: SavedGame, reached: Reached) -> list[Event]:
+        """For the one whose turn it is, while his friend looks away."""
+        events = (*self.shelf.events(game.number), *reached.battle.events)
+        return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]
+
+    def answer(self, number: int, moment: str, answer: Json) -> None:
+        game = self._open(number, moment)
+        self._played(game, _usually(game), [answer])
+
+    def leave_to_bot(self, number: int, moment: str, span: Span) -> None:
+        """For the side whose question is open; or for the rest of the game, every side."""
+        game = self._open(number, moment)
+        first, usual = self.look(game), _usually(game)
+        asked: list[Question[object]] = []
+
+        def is_for_bot(battle: Battle, side: str, question: Question[object]) -> bool:
+            asked.append(question)
+            was, here = first.battle.progress, battle.progress
+            same_turn = side == first.side and (was.turn, was.active) == (here.turn, here.active)
+            within = {
+                "question": len(asked) == 1,
+                "stage": same_turn and was.step == here.step,
+                "turn": same_turn,
+                "game": True,
+            }
+            return within[span] or usual(battle, side, question)
+
+        self._played(game, is_for_bot)
+
+    def set_asking(self, number: int, moment: str, asks: bool) -> None:
+        game = self._open(number, moment).but(asks=asks)
+        self._played(game, _usually(game))
+
+    def why_not_counted(self, game: SavedGame, battle: Battle) -> str | None:
+        playing = {band.roster.id: band.roster for band in self.campaign.bands()}
+        if game.selection != self.campaign.edition.selection:
+            return "It was not played under the campaign's present rules."
+        if not all(playing.get(side.id) == side.roster for side in battle.sides.values()):
+            return "Only a battle between the campaign's warbands, as they now stand, can count."
+        if not all(map(self.campaign.actor.keeps, battle.sides)):
+            return "It has another player's warband in it, so only the organiser can count it."
+        return None
+
+    def count(self, number: int) -> int:
+        """Report it as a battle of the campaign. Returns that battle's number."""
+        game = self._own(number)
+        if not game.result or game.counted_as:
+            raise InputError("a battle counts once, when it is over")
+        battle = self.look(game).battle
+        if refusal := self.why_not_counted(game, battle):
+            raise InputError(refusal)
+        filed = file_report(self.campaign, write_report(battle))
+        self.shelf.save(game.but(counted_as=filed.number))
+        return filed.number
+
+    def delete(self, number: int) -> None:
+        self.shelf.delete(self._own(number).number)
+
+    def _own(self, number: int) -> SavedGame:
+        game = self.shelf.game(number)
+        if not self.may_play(game):
+            raise NotAllowedError("that is another player's game")
+        return game
+
+    def _open(self, number: int, moment: str) -> SavedGame:
+        game = self._own(number)
+        if game.result or moment != game.sitting.moment:
+            raise InputError("the battle has moved on since that page was drawn; nothing was done")
+        return game
+
+    def _played(
+        self, game: SavedGame, is_for_bot: StandIn, given: Sequence[Json] = ()
+    ) -> SavedGame:
+        reached = go_on(rules_of(game), game.sitting, Sensible, is_for_bot, given)
+        result = "" if reached.question else _result(reached.battle)
+        game = game.but(sitting=reached.sitting, result=result)
+        self.shelf.save(game, reached.settled)
+        return game
+
+
+def fresh_seed() -> int:
+    """It never reaches a page, or a player could foresee the dice."""
+    return secrets.randbits(64)
+
+
+def rules_of(game: SavedGame) -> Ruleset:
+    return load_ruleset(game.selection)
+
+
+def _usually(game: SavedGame) -> StandIn:
+    def is_for_bot(battle: Battle, side: str, question: Question[object]) -> bool:
+        return side not in game.people or (isinstance(question, Decision) and not game.asks)
+
+    return is_for_bot
+
+
+def _result(battle: Battle) -> str:
+    winners = " and ".join(battle.sides[side].name for side in battle.progress.winners or ())
+    return f"{f'Won by {winners}' if winners else 'A draw'}, in turn {battle.progress.turn}."

@@ -1,0 +1,134 @@
+"""A simulated battle that people play, one request at a time.
+
+It is kept as a checkpoint between two steps and the answers given since. Each step has dice of its
+own from the seed, so running it again with those answers reaches the same question.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import JsonValue
+
+from wyrdhouse.battle import turns
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.progress import Progress
+from wyrdhouse.battle.seeding import seeded_battle, table_for
+from wyrdhouse.dice import Json, Player, Question
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset, Value
+
+StandIn = Callable[[Battle, str, Question[object]], bool]
+"""Whether the bot answers this question for that side's person."""
+
+
+class Sitting(Value):
+    seed: str
+    board: int
+    checkpoint: dict[str, Any]
+    steps: int = 0
+    answers: tuple[tuple[str, JsonValue], ...] = ()
+    """The bot's too, so that it never thinks twice about the same thing."""
+
+    @property
+    def moment(self) -> str:
+        """Differs for every question of the battle."""
+        return f"{self.steps}.{len(self.answers)}"
+
+
+@dataclass(frozen=True)
+class Reached:
+    """With no `question`, the battle is over. Its own events are those since the checkpoint."""
+
+    sitting: Sitting
+    battle: Battle
+    settled: tuple[Event, ...]
+    """Those of the steps that have just been finished."""
+    side: str | None = None
+    question: Question[object] | None = None
+
+
+class _OpenQuestion(BaseException):
+    def __init__(self, side: str, question: Question[object]) -> None:
+        self.side, self.question = side, question
+
+
+class _Step:
+    """One run of one step."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        sitting: Sitting,
+        bots: Callable[[], Player],
+        is_for_bot: StandIn,
+        given: list[Json],
+    ) -> None:
+        progress = Progress.parse(sitting.checkpoint)
+        table = table_for(rules, progress.scenario, progress.setting, sitting.board)
+        players = [_Seated(self, side.id, bots()) for side in progress.sides]
+        seed = f"{sitting.seed}/{sitting.steps}"
+        self.battle = seeded_battle(rules, progress, players, seed, table, watched=True)
+        self.answers: list[tuple[str, Json]] = []
+        self._stored, self._is_for_bot, self._given = sitting.answers, is_for_bot, given
+
+    def answer(self, side: str, bot: Player, question: Question[object]) -> Json:
+        if self._still_fits(question):
+            value: Json = self._stored[len(self.answers)][1]
+        elif self._given:
+            value = self._given.pop()
+            question.read(value)
+        elif self._is_for_bot(self.battle, side, question):
+            value = bot.answer(question)
+        else:
+            raise _OpenQuestion(side, question)
+        self.answers.append((question.why.key, value))
+        return value
+
+    def _still_fits(self, question: Question[object]) -> bool:
+        """After an upgrade one may not, and the step is asked again from there."""
+        if len(self.answers) >= len(self._stored):
+            return False
+        key, value = self._stored[len(self.answers)]
+        try:
+            question.read(value)
+        except InputError:
+            key = ""
+        if key != question.why.key:
+            self._stored = ()
+        return bool(self._stored)
+
+
+class _Seated(Player):
+    def __init__(self, step: _Step, side: str, bot: Player) -> None:
+        self._step, self._side, self._bot = step, side, bot
+
+    def answer(self, question: Question[object]) -> Json:
+        return self._step.answer(self._side, self._bot, question)
+
+
+def go_on(
+    rules: Ruleset,
+    sitting: Sitting,
+    bots: Callable[[], Player],
+    is_for_bot: StandIn,
+    answers: Collection[Json] = (),
+) -> Reached:
+    """Give the open question its answer, if there is one, and play up to the next.
+
+    An illegal answer raises `InputError`.
+    """
+    given, settled = list(answers), list[Event]()
+    while True:
+        step = _Step(rules, sitting, bots, is_for_bot, given)
+        if step.battle.progress.closed:
+            return Reached(sitting, step.battle, tuple(settled))
+        try:
+            turns.advance(step.battle)
+        except _OpenQuestion as stop:
+            waiting = Sitting.model_validate({**dict(sitting), "answers": step.answers})
+            return Reached(waiting, step.battle, tuple(settled), stop.side, stop.question)
+        settled += step.battle.events
+        checkpoint = step.battle.progress.plain()
+        sitting = sitting.but(checkpoint=checkpoint, steps=sitting.steps + 1, answers=())

@@ -1,0 +1,97 @@
+"""Each line of the account is a frame, which holds only the SVG that has changed."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from html import escape
+from importlib.resources import files
+
+from wyrdhouse.battle.events import Event, Token
+from wyrdhouse.render.account import dice_in_words, told_together
+from wyrdhouse.render.table import Picture
+from wyrdhouse.rules import Ruleset
+
+_CONTROLS = """<div class="reel-controls">
+<button type="button" data-jump="-1" aria-label="Step back">‹</button>
+<button type="button" data-play>Play</button>
+<button type="button" data-jump="1" aria-label="Step on">›</button>
+<input type="range" min="0" max="{last}" value="0" aria-label="Moment of the battle">
+<select aria-label="Speed"><option value="1400">Slow</option>
+<option value="700" selected>Steady</option><option value="200">Quick</option></select></div>"""
+
+
+def _asset(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def styles() -> str:
+    return f"<style>{_asset('reel.css')}</style>"
+
+
+def reel_file(title: str, picture: Picture, events: Sequence[Event], rules: Ruleset) -> str:
+    return (
+        '<!doctype html><html lang="en" class="reel-file"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{escape(title)}</title><main><h1>{escape(title)}</h1>"
+        f"{reel_html(picture, events, rules)}</main></html>\n"
+    )
+
+
+def reel_html(picture: Picture, events: Sequence[Event], rules: Ruleset) -> str:
+    lines = told_together(events)
+    frames = json.dumps(list(_frames(picture, lines))).replace("<", "\\u003c")
+    account = account_html(events, rules, lambda rule: f"#rule-{rule}")
+    return (
+        f'{styles()}<div class="reel"><div class="reel-stage">{picture.svg(caption=" ")}'
+        f"{_CONTROLS.format(last=max(0, len(lines) - 1))}</div>{account}</div>"
+        f'{_glossary(events, rules)}<script type="application/json" id="reel-frames">{frames}'
+        f"</script><script>{_asset('reel.js')}</script>"
+    )
+
+
+def _frames(picture: Picture, lines: Iterable[Sequence[Event]]) -> Iterator[dict[str, object]]:
+    tokens: dict[str, Token] = {}
+    darkness = ""
+    for told in lines:
+        changed = {token.id: token for event in told for token in event.tokens}
+        tokens |= changed
+        present, ground = list(tokens.values()), dict(g for event in told for g in event.ground)
+        picture = picture.with_ground(ground) if ground else picture
+        before, darkness = darkness, picture.darkness(present) if changed else darkness
+        yield {
+            "caption": f"Turn {told[0].turn}" if told[0].turn else "Deployment",
+            "tokens": {token.id: picture.token(token) for token in changed.values()},
+            "marks": "".join(picture.mark(event, present) for event in told),
+            "areas": {area: picture.area(area) for area in ground},
+            "darkness": darkness if darkness != before else None,
+            "actors": [each for each in (told[0].model, told[0].target) if each],
+        }
+
+
+def account_html(events: Sequence[Event], rules: Ruleset, link: Callable[[str], str]) -> str:
+    """`link` gives the address of a house rule."""
+    items, phase = [], ""
+    for told in told_together(events):
+        first = told[0]
+        is_heading = first.kind in ("turn", "result")
+        opens = "" if is_heading or first.phase == phase else first.phase
+        phase = "" if is_heading else first.phase
+        house = dict.fromkeys(rule for event in told for rule in event.rules)
+        credits = (f'<a href="{escape(link(r))}">{escape(rules.rules[r].title)}</a>' for r in house)
+        dice = " · ".join(dice_in_words(throw for event in told for throw in event.dice))
+        items.append(
+            f'<li class="{"reel-turn" if is_heading else ""}">'
+            + (f'<b class="reel-phase">{escape(opens)}</b>' if opens else "")
+            + f"{escape(' '.join(event.text for event in told))} {' '.join(credits)}"
+            + (f"<small>{escape(dice)}</small></li>" if dice else "</li>")
+        )
+    return f'<ol class="reel-account" tabindex="0" aria-label="The account">{"".join(items)}</ol>'
+
+
+def _glossary(events: Sequence[Event], rules: Ruleset) -> str:
+    acted = (rules.rules[i] for i in dict.fromkeys(r for event in events for r in event.rules))
+    entries = "".join(
+        f'<div id="rule-{escape(rule.id)}"><dt>{escape(rule.title)} <code>{escape(rule.id)}</code>'
+        f"</dt><dd>{escape(rule.summary)}</dd></div>"
+        for rule in acted
+    )
+    return entries and f'<h2>House rules that acted</h2><dl class="reel-rules">{entries}</dl>'

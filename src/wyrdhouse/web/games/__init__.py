@@ -1,0 +1,1 @@
+"""Battles to watch and to play, on the drawn table."""

@@ -1,0 +1,65 @@
+"""The campaign's games, and setting up another."""
+
+from functools import cached_property
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.games import Games
+from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.lists import LIST
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.web.games.shelf import DjangoShelf
+from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.posted import Posted
+
+_SHOWN = 30
+_SEATS = ("first", "second")
+
+
+class GamesPage(CampaignPage):
+    @cached_property
+    def games(self) -> Games:
+        return Games(self.campaign, DjangoShelf(self.campaign.id))
+
+
+class Lobby(GamesPage):
+    template = "games/lobby.html"
+
+    def context(self) -> Context:
+        rules = self.campaign.rules
+        warbands = [(band.roster.id, band.roster.name) for band in self.campaign.bands()]
+        warbands += [(SAMPLE_PREFIX + each.id, f"Sample: {each.name}") for each in rules.all(LIST)]
+        return {
+            "games": [(game, self.games.may_play(game)) for game in self.games.shelf.games(_SHOWN)],
+            "warbands": warbands,
+            "seats": list(zip(_SEATS, (name for name, _ in warbands), strict=False)),
+            "scenarios": [(each.id, each.name) for each in rules.all(SCENARIOS)],
+            "places": [(each.id, each.name) for each in rules.all(SETTINGS)],
+        }
+
+    def _roster(self, name: str, rules: Ruleset) -> Roster:
+        if name.startswith(SAMPLE_PREFIX):
+            return sample(name.removeprefix(SAMPLE_PREFIX), rules)
+        return self.campaign.store.roster(name)
+
+    @action(Role.PLAYER)
+    def begin(self, form: Posted) -> str:
+        selection = self.campaign.edition.selection
+        if other := form.text("rules"):
+            words = tuple(word.strip() for word in other.split(",") if word.strip())
+            selection = Selection(rules=words, prefer=tuple(w for w in words[:1] if w[0] != "-"))
+        rules = load_ruleset(selection)
+        game = self.games.begin(
+            selection,
+            [self._roster(form.required(seat), rules) for seat in _SEATS],
+            rules.get(SCENARIOS, form.required("scenario")).id,
+            form.required("place"),
+            [form.text(f"{seat}-player") == "person" for seat in _SEATS],
+        )
+        return self.url("games:play" if game.people else "games:watch", game.number)
+
+    @action(Role.PLAYER)
+    def discard(self, form: Posted) -> None:
+        self.games.delete(form.number("game"))

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from wyrdhouse.web.games import lobby, playing, watching
+from wyrdhouse.web.shell.navigation import Link
+
+LINKS = (Link("Play", "games:games", "dice", order=55),)
+
+urlpatterns = [
+    path("c/<slug:campaign>/games/", lobby.Lobby.as_view(), name="games"),
+    path("c/<slug:campaign>/games/<int:game>/", playing.Play.as_view(), name="play"),
+    path("c/<slug:campaign>/games/<int:game>/watch/", watching.Replay.as_view(), name="watch"),
+    path("c/<slug:campaign>/playtests/<int:number>/", watching.Trial.as_view(), name="trial"),
+]

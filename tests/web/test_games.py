@@ -1,0 +1,180 @@
+"""Playing and watching a battle on the drawn table."""
+
+import re
+from itertools import count
+from math import dist
+
+import pytest
+
+from tests.support.web import Visitor, tap
+from wyrdhouse.app import founding
+from wyrdhouse.app.games import Games
+from wyrdhouse.battle.orders import Orders
+
+LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
+TABLET = {"viewport": {"width": 1366, "height": 900}, "is_mobile": False}
+BANDS = {
+    "blades": "{name: Blades, list: Reikland, heroes: [{name: '<i>Greta', type: Mercenary Captain,"
+    " equipment: [sword, bow]}], henchmen: [{name: Pike, type: Warrior, count: 3}]}",
+    "rats": "{name: Rats, list: Skaven, heroes: [{name: Skree, type: Assassin Adept}],"
+    " henchmen: [{name: Kin, type: Verminkin, count: 3, equipment: [club]}]}",
+}
+
+
+@pytest.fixture(autouse=True)
+def _known_dice(monkeypatch):
+    monkeypatch.setattr("wyrdhouse.app.games.fresh_seed", lambda: 424242424242)
+
+
+@pytest.fixture
+def arena(start):
+    def with_rules(rules=""):
+        from wyrdhouse.web.games.shelf import DjangoShelf
+
+        campaign = start(rules)
+        for name, text in BANDS.items():
+            founding.from_file(campaign, f"{name}.yaml", text)
+        return Games(campaign, DjangoShelf(campaign.id))
+
+    return with_rules
+
+
+def begin(visitor, scenario="skirmish", place="street", second="bot"):
+    seats = {"first": "blades", "second": "rats", "first-player": "person", "second-player": second}
+    assert visitor.send(LOBBY, "begin", scenario=scenario, place=place, **seats).status_code == 303
+
+
+def hand_over(games, visitor, span):
+    return visitor.send(GAME, "hand_over", span=span, moment=games.shelf.game(1).sitting.moment)
+
+
+def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor):
+    games = arena()
+    begin(visitor)
+    while not isinstance(games.look(games.shelf.game(1)).question, Orders):
+        hand_over(games, visitor, "stage")
+    before = games.shelf.game(1)
+    moment = before.sitting.moment
+    for fields, cause in (
+        ({"moment": "0.0", "done": "yes"}, "has moved on"),
+        ({"moment": moment, "model": "b1", "do": "skip"}, "no such model"),
+        (
+            {"moment": moment, "model": "a1", "do": "walk", "x": 99, "y": 1, "z": 0},
+            "not on the table",
+        ),
+        (
+            {"moment": moment, "model": "a1", "do": "walk", "x": "nan", "y": 1, "z": 0},
+            "two numbers",
+        ),
+    ):
+        refused = visitor.send(GAME, "answer", **fields)
+        assert cause in refused.context["refusal"].message
+    assert games.shelf.game(1) == before
+    stranger = Visitor.joined(games.campaign, "Marta")
+    assert stranger.send(GAME, "hand_over", span="game", moment=moment).status_code == 403
+
+
+def test_the_bot_finishes_a_game_which_then_counts_once(arena, visitor):
+    games = arena()
+    begin(visitor)
+    hand_over(games, visitor, "game")
+    assert visitor.send(GAME, "count").status_code == 303
+    assert visitor.send(GAME, "count").status_code == 422
+    (battle,) = games.campaign.store.battles()
+    assert any(fact.kind == "out-of-action" for fact in battle.report.facts)
+    assert len(games.campaign.store.affairs().due) == 2
+
+
+def test_decoys_never_reach_the_page(arena, visitor):
+    games = arena("sewers")
+    begin(visitor, "rat-attack", "sewers")
+    while not games.look(games.shelf.game(1)).battle.progress.turn:
+        hand_over(games, visitor, "turn")
+    (secret,) = (event for event in games.shelf.events(1) if event.secret)
+    for address in (GAME, f"{GAME}?secrets", f"{GAME}watch/", f"{GAME}watch/?save"):
+        page = visitor.read(address)
+        assert secret.text not in page
+        assert games.shelf.game(1).sitting.seed not in page
+    tokens = re.findall(r'data-side="rats"[^>]*><title>(.*?)<', visitor.read(GAME))
+    assert len(tokens) == 8
+    assert len({re.sub(r"\d", "", title) for title in tokens}) == 1
+
+
+def on_the_table(page, x, y):
+    where = page.evaluate(
+        "([x, y]) => new DOMPoint(x, y).matrixTransform("
+        "document.querySelector('#board > svg').getScreenCTM()).toJSON()",
+        [x, y],
+    )
+    page.evaluate("document.getElementById('page').dataset.old = ''")
+    page.mouse.click(where["x"], where["y"])
+    page.wait_for_selector("#page:not([data-old]):not(.htmx-added)")
+
+
+def click_once(page):
+    """As a rash player would: strike if he can, and otherwise make for the nearest enemy."""
+    seen = page.evaluate(
+        """() => {
+        const place = (t) => [t.transform.baseVal[0].matrix.e, t.transform.baseVal[0].matrix.f];
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        return {
+            asking: document.querySelector("[data-asking]").dataset.asking,
+            deeds: all("[data-target]").filter((b) => !b.innerText.includes("May not")).length,
+            go: all("[data-confirm]").length,
+            trouble: all("[role=alert]:not([hidden])").length,
+            tokens: all(".token").map(place),
+            enemies: all(".token[data-side=rats]").map(place),
+            places: all(".places circle").map((c) => [c.cx.baseVal.value, c.cy.baseVal.value]),
+        }}"""
+    )
+    free = [at for at in seen["places"] if all(dist(at, t) > 1.2 for t in seen["tokens"])]
+    if seen["trouble"] or (seen["asking"] == "place" and not free):
+        tap(page, page.get_by_role("button", name="This", exact=True))
+    elif seen["asking"] == "choice":
+        tap(page, page.locator("[data-asking] button"))
+    elif seen["go"]:
+        tap(page, page.locator("[data-confirm]"))
+    elif seen["deeds"]:
+        tap(page, page.locator("[data-target]", has_not_text="May not"))
+    elif free:
+        enemies = seen["enemies"] or [(24, 24)]
+        on_the_table(page, *min(free, key=lambda at: min(dist(at, each) for each in enemies)))
+    else:
+        tap(page, "He does nothing")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rules", "place"), [("", "street"), ("sewers,streamlined,madness", "sewers")]
+)
+def test_a_battle_is_played_to_its_end_by_clicking(arena, new_phone, rules, place, tmp_path):
+    arena(rules)
+    page = new_phone(**TABLET)
+    page.goto(LOBBY)
+    page.get_by_label("Where").select_option(place)
+    tap(page, "To battle")
+    for clicks in count():
+        if not page.locator("[data-asking]").count():
+            break
+        assert clicks < 600
+        if clicks == 12:
+            asked = page.locator("[data-asking]").inner_text()
+            page.goto(GAME)
+            assert page.locator("[data-asking] h2").inner_text() in asked
+        click_once(page)
+    assert re.match("Won by|A draw", page.locator(".lit h2").inner_text())
+
+    tap(page, "Watch it from the start")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save as a file").click()
+    saved.value.save_as(tmp_path / "battle.html")
+    page.goto((tmp_path / "battle.html").as_uri())
+    assert page.locator(".token").count() == 8
+    assert "<i>Greta" in page.locator(".reel-account").inner_text()
+    assert bool(page.locator(".reel-account a[href^='#rule-']").count()) == bool(rules)
+    first = page.locator("[aria-current]").inner_text()
+    page.get_by_role("button", name="Play").click()
+    page.locator("[aria-current]").filter(has_not_text=first).wait_for()
+    page.get_by_label("Moment of the battle").press("End")
+    assert page.locator(".reel-account li").last.get_attribute("aria-current")
+    assert page.locator(".token").count() < 8
