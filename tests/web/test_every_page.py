@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.campaigns import answer, enter, fight, finish
+from tests.support.web import invitation
 
 pytestmark = pytest.mark.slow
 
@@ -20,6 +21,13 @@ PAGES = (
     "rules/",
     "rules/change/",
     "manage/",
+    "players/",
+    "players/marta/",
+    "season/",
+    "season/fallen/",
+    "season/captives/",
+    "season/story/blades/w2/",
+    "battles/1/correct/",
     "nowhere/",
 )
 
@@ -41,9 +49,10 @@ def test_every_page_fits_and_is_accessible(start, new_phone, screen):
     answer(fight(campaign, "w3", "w4")[0], [2, 2])
     (offer,) = campaign.store.affairs().offers
 
+    link = invitation(campaign, "Marta", "blades")
     page, faults = new_phone(reduced_motion="reduce", **screen), []
     own = (f"/c/trial/{path}" for path in (*PAGES, f"offers/court/{offer.id}/"))
-    for address in ("/", "/new/", *own):
+    for address in ("/", "/new/", "/account/", "/backups/", link, *own):
         assert page.goto(address).ok or "nowhere" in address
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         if page.evaluate("document.documentElement.scrollWidth") > screen["viewport"]["width"]:

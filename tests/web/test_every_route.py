@@ -16,7 +16,15 @@ from wyrdhouse.app.actors import Role
 
 pytestmark = pytest.mark.slow
 
-OPEN_TO_STRANGERS = {"campaigns:home", "club:account", "club:join", "club:claim"}
+OPEN_TO_STRANGERS = {
+    "campaigns:home",
+    "club:account",
+    "club:join",
+    "club:claim",
+    "odds:open-fights",
+    "odds:open-tables",
+}
+"""None of them shows anything of a campaign."""
 FOR_THE_ORGANISER = {
     "campaigns:backups",
     "campaigns:export",

@@ -1,3 +1,4 @@
+import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
@@ -41,6 +42,13 @@ def at_once(send, times):
         return sorted(pool.map(alone, range(times)))
 
 
+def test_it_runs_on_the_database_that_was_asked_for(library):
+    from django.db import connection
+
+    is_hosted = os.environ.get("WYRDHOUSE_TEST_DATABASE_URL")
+    assert connection.vendor == ("postgresql" if is_hosted else "sqlite")
+
+
 def test_edits_that_add_all_succeed_at_once(campaign):
     codes = at_once(lambda _: Visitor().send(BUILDER, "give_gear", item="Sword"), 8)
     assert codes == [303] * 8
@@ -54,7 +62,7 @@ def test_of_edits_that_overwrite_one_succeeds_and_the_others_keep_their_input(ca
     assert codes == [303, 422, 422, 422]
     told = visitor.send(BUILDER, "treasury", gold=77, **purse).text
     assert "on another phone" in told
-    assert hidden("gold", told) == "77"
+    assert 'name="gold" value="77"' in told
     visitor.send(BUILDER, "treasury", gold=77, **purse | {"_basis": hidden("_basis", told)})
     assert campaign.store.roster("blades").gold == 77
 

@@ -50,12 +50,12 @@ def ensure_demo(library: Library) -> None:
         }
         for scenario, winner, loser in _BATTLES:
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
-            battle = _fight(campaign, meeting, random)
+            battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
                 SequenceErrand(campaign, warband, battle).play(dice, Steward())
 
 
-def _fight(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:
+def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:
     winner, loser = meeting.bands
     sides = (
         meeting.side(winner, Result.WON, absent=meeting.absentees(winner)),

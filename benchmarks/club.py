@@ -1,0 +1,163 @@
+"""A club's pages on a long season: `python -m benchmarks.club [BATTLES] [SECONDS]`.
+
+Sixteen warbands play three rounds through the engine. Those reports and entries are then repeated
+until BATTLES are on record, and again until ten times as many are. The rosters stay as they were,
+so only the history differs. It all runs in a temporary folder, and on loopback.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPException
+from itertools import chain, cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from tests.support.web import Visitor, invitation
+from tests.support.wire import Wire
+from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.demo import invent_battle
+from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.app.reports import Meeting
+from wyrdhouse.app.rosters import sample
+from wyrdhouse.app.rulesets import select
+from wyrdhouse.bots.steward import Steward
+from wyrdhouse.dice import Seeded
+from wyrdhouse.warband.lists import LIST
+from wyrdhouse.web.server import start_django
+
+WARBANDS, ROUNDS, PHONES, REPEATS = 16, 3, 30, 40
+SITE = "/c/long/"
+
+
+def played(library):
+    campaign = Campaign.start(library, ORGANISER, "Long", select("buckner,madness"))
+    lists = islice(cycle(campaign.rules.all(LIST)), WARBANDS)
+    ids = [
+        campaign.found(sample(each.id, campaign.rules).but(name=f"Band {number}")).id
+        for number, each in enumerate(lists)
+    ]
+    random, dice = Random(1), Seeded(1)
+    for _ in range(ROUNDS):
+        random.shuffle(ids)
+        for pair in zip(ids[::2], ids[1::2], strict=True):
+            meeting = Meeting.of(campaign, pair, "skirmish", "street")
+            battle = invent_battle(campaign, meeting, random)
+            for warband in pair:
+                SequenceErrand(campaign, warband, battle).play(dice, Steward())
+    return campaign
+
+
+def lengthen(campaign, total):
+    store = campaign.store
+    real = store.battles(before=ROUNDS * WARBANDS // 2 + 1)
+    history = cycle([(battle, store.entries(battle=battle.id)) for battle in real])
+    with store.writing():
+        for number in range(store.battles(last=1)[0].number + 1, total + 1):
+            (battle, entries), last = next(history), store.last_entry()
+            store.save_battle(battle.but(number=number, follows=last))
+            numbered = enumerate(entries, last + 1)
+            store.append([entry.but(number=n, battle=str(number)) for n, entry in numbered])
+
+
+def pages(campaign):
+    leader = campaign.store.roster("band-0").leader
+    fought = campaign.store.battles(warband="band-0", last=1)[0].number
+    return {
+        "campaign": "",
+        "roster": "w/band-0/",
+        "builder": "w/band-0/build/",
+        "battles": "battles/",
+        "after a battle": f"battles/{fought}/after/band-0/",
+        "record": "record/band-0/",
+        "standings": "season/",
+        "the fallen": "season/fallen/",
+        "a story": f"season/story/band-0/{leader}/",
+    }
+
+
+def cpu_times(ask, repeats):
+    ask()
+    for _ in range(repeats):
+        started = time.process_time()
+        ask()
+        yield 1000 * (time.process_time() - started)
+
+
+def time_pages(campaign, player, repeats):
+    def read(path):
+        return lambda: player.read(SITE + path)
+
+    asks = {name: read(path) for name, path in pages(campaign).items()}
+    shown = {"X-Revision": f"r{campaign.store.revision()}"}
+    asks["an idle poll"] = lambda: player.client.get(SITE, headers=shown)
+    print(f"{len(campaign.store.scores())} battles, {campaign.store.last_entry()} entries")
+    for name, ask in asks.items():
+        times = list(cpu_times(ask, repeats))
+        slowest = quantiles(times, n=20, method="inclusive")[-1]
+        print(f"  {name:16} median {median(times):6.1f}  95th {slowest:6.1f} ms of CPU", flush=True)
+
+
+def crowd(campaign, data, seconds):
+    """Each phone acts once a second: it reads a page, or one time in five edits its roster."""
+    paths = list(pages(campaign).values())
+    links = [
+        invitation(campaign, f"Phone {n}", *[f"band-{n}"] * (n < WARBANDS)) for n in range(PHONES)
+    ]
+    serve = ["serve", "--lan", "--host=127.0.0.1", "--port=0", f"--data={data}"]
+
+    def phone(number, port):
+        wire, random, seen = Wire(port), Random(number), []
+        wire.send(links[number], "join")
+        end = time.monotonic() + seconds
+        while (started := time.monotonic()) < end:
+            try:
+                if number < WARBANDS and random.random() < 0.2:
+                    path = f"{SITE}w/band-{number}/build/"
+                    status = wire.send(path, "give_gear", item="Dagger", reason="Found").status
+                else:
+                    status = wire.get(SITE + random.choice(paths)).status
+            except (OSError, HTTPException) as error:
+                status = type(error).__name__
+            seen.append((status, time.monotonic() - started))
+            time.sleep(max(0, started + 1 - time.monotonic()))
+        return seen
+
+    with subprocess.Popen(
+        [sys.executable, "-m", "wyrdhouse", *serve], stdout=subprocess.PIPE
+    ) as server:
+        try:
+            port = int(server.stdout.readline().rpartition(b":")[2].strip(b"/\r\n"))
+            with ThreadPoolExecutor(PHONES) as pool:
+                seen = list(chain(*pool.map(phone, range(PHONES), [port] * PHONES)))
+        finally:
+            server.kill()
+    waits = [1000 * wait for _, wait in seen]
+    print(f"{PHONES} phones for {seconds} s: {dict(Counter(status for status, _ in seen))}")
+    print(f"  wall time: median {median(waits):.0f}, 95th {quantiles(waits, n=20)[-1]:.0f} ms")
+
+
+def main(battles=200, seconds=15):
+    os.environ.pop("DATABASE_URL", None)
+    with TemporaryDirectory() as data:
+        start_django(Path(data))
+        from wyrdhouse.web.storage.store import DjangoLibrary
+
+        campaign = played(DjangoLibrary())
+        lengthen(campaign, battles)
+        crowd(campaign, data, seconds)
+        player = Visitor(HTTP_HOST="localhost")
+        player.send(invitation(campaign, "Marta", "band-0"), "join")
+        time_pages(campaign, player, REPEATS)
+        lengthen(campaign, 10 * battles)
+        time_pages(campaign, player, REPEATS // 4)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
