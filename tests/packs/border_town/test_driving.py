@@ -20,6 +20,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.packs.border_town.wagons.damage import lose_control
 from wyrdhouse.packs.border_town.wagons.muster import hitch
 from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
+from wyrdhouse.packs.core.scenarios.ground import warriors
 from wyrdhouse.warband.sheet import Band
 
 TEAM = "wagon, horse, horse"
@@ -184,6 +185,19 @@ def test_crew_are_hit_on_a_six_and_an_enemy_may_board_once_one_has_fallen():
     order(battle, "b2", "board@a4")
     assert boarder.foes == ("a3",)
     assert wagon.driver is None
+
+
+def test_a_boarder_with_nobody_left_to_fight_gets_down():
+    script = {"wagon": [1], "to_hit": [6, 1], "to_wound": [4], "save": [1], "injury": [6]}
+    battle, wagon, _ = on_the_road(moving=True, at={"b2": (13, 24)}, **script)
+    order(battle, "b2", "board@a4")
+    run(battle, "close-combat")
+    assert (wagon.aboard, battle.enemies(battle.models["b2"])) == ([], [])
+
+
+def test_a_wagon_and_its_team_count_for_no_objective():
+    battle, _, _ = on_the_road()
+    assert [each.id for each in warriors(battle, "band")] == ["a2"]
 
 
 def test_friends_board_by_touch_and_test_only_if_it_is_moving():

@@ -70,6 +70,14 @@ def test_nightmares_draw_a_wagon_and_wardogs_do_not(rules):
     assert NO_TEAM in warnings(reikland("wagon, wardog, wardog", rules=rules), new=False)
 
 
+def test_an_orc_may_harness_wolves_that_he_could_not_ride():
+    def orcs(boss):
+        return warband("orc-mob", f"orc-boss: {boss}", rules=ruleset("border-town"))
+
+    assert not faults(orcs("wagon, giant-wolf, giant-wolf"), new=False)
+    assert "not open to this warrior" in faults(orcs("giant-wolf"), new=False)
+
+
 def test_a_club_may_let_dogs_pull_and_they_then_neither_fight_nor_count():
     settings = ["border-town.draft-animals:dogs=allowed"]
     band = reikland("wagon, wardog, wardog", rules=ruleset("border-town", settings=settings))

@@ -61,6 +61,11 @@ rules:
         cost: 15
         bodily: false
         buyers: [born-leader, warband.beastmen-raiders]
+      limit.under-the-eye:
+        summary: The Eye of the Gods is bought once.
+        of: mutations
+        counts: trait.under-the-eye
+        at_most: 1
       ability.watched-by-the-gods:
         name: Watched by the gods
         summary: Whoever leads the warband rolls for the Eye of the Gods.

@@ -9,6 +9,7 @@ rules:
       - >-
         These animals are ridden as the rulebook's horses are: as part of the rider, with no Ride
         skill and no Whoa Boy! table.
+      - A wagon's owner may harness an animal that he could not ride.
       - We have no source for the Ice Bear. A club that has one enters it as an item like the horse.
     settings:
       dogs:
@@ -21,7 +22,7 @@ rules:
           item.wardog: {tags+: [draft]}
     needs: [border-town.wagons]
     patch:
-      item.warhorse: {tags+: [draft]}
+      item.warhorse: {tags+: [draft], users=: [hero, {any: [is.human, has.wagon]}]}
     modifiers:
       - {stat: stocked, at_most: 0, when: item.rhinox}
     add:
@@ -33,7 +34,7 @@ rules:
         cost: 90
         rarity: 10
         buyers: is.elf
-        users: [hero, is.elf]
+        users: [hero, {any: [is.elf, has.wagon]}]
         profile: 9 3 0 3 3 1 4 1 5
         grants: [ability.in-the-saddle]
         modifiers:
@@ -47,7 +48,9 @@ rules:
         summary: The rider moves 8" and saves at +1, and the steed has an attack at S4.
         rarity: 11
         buyers=: {any: [warband.cult-of-the-possessed, has.chosen-of-chaos]}
-        users=: [hero, not is.the-possessed, {any: [warband.cult-of-the-possessed, has.chosen-of-chaos]}]
+        users=:
+          - hero
+          - any: [[warband.cult-of-the-possessed, not is.the-possessed], has.chosen-of-chaos, has.wagon]
         profile: 8 3 0 4 3 1 3 1 5
         modifiers=:
           - {stat: M, set: 8, when: mounted}
@@ -61,7 +64,8 @@ rules:
         cost: 95
         rarity: 11
         buyers=: {any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard]}
-        users=: {any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard]}
+        users=:
+          any: [is.vampire, is.necromancer, is.restless-necromancer, is.grave-guard, has.wagon]
         profile: 8 2 0 3 3 1 2 1 5
         modifiers=:
           - {stat: M, set: 8, when: mounted}
@@ -76,7 +80,9 @@ rules:
         cost: 100
         rarity: 11
         buyers=: {any: [warband.dark-elves, warband.norse-explorers, warband.marauders]}
-        users=: [hero, {any: [warband.dark-elves, warband.norse-explorers, warband.marauders]}]
+        users=:
+          - hero
+          - any: [warband.dark-elves, warband.norse-explorers, warband.marauders, has.wagon]
         profile: 7 3 0 4 4 1 3 1 3
         modifiers=:
           - {stat: M, set: 7, when: mounted}
@@ -92,7 +98,7 @@ rules:
         summary: The rider moves 9" and saves at +1, and the wolf has an attack of its own.
         cost: 85
         buyers=: warband.orc-mob
-        users=: [hero, is.goblin]
+        users=: [hero, {any: [is.goblin, has.wagon]}]
         profile: 9 3 0 3 3 1 4 1 4
         modifiers=:
           - {stat: M, set: 9, when: mounted}
@@ -105,7 +111,7 @@ rules:
         summary: The rider moves 7" and saves at +2. The boar attacks at S3, or S5 on a charge.
         rarity: 11
         buyers=: is.orc
-        users=: [hero, is.orc]
+        users=: [hero, {any: [is.orc, has.wagon]}]
         profile: 7 3 0 3 4 1 3 1 3
         modifiers=:
           - {stat: M, set: 7, when: mounted}
@@ -127,7 +133,8 @@ rules:
         buyers=: {any: [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans]}
         users=:
           - hero
-          - any: [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans]
+          - any:
+              [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans, has.wagon]
         profile: 7 3 0 5 5 2 2 3 5
         hooks: [py:mounts.rein_in, py:mounts.gather_speed, py:mounts.thunder_home]
         modifiers=:

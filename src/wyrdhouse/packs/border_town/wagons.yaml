@@ -13,23 +13,29 @@ rules:
       - Rough ground does not slow it. No board has impassable ground, and its edge does no harm.
       - Passengers count as having moved when it has, so they cannot use move-or-fire weapons.
       - The crew fight only those who board, or by charging down from it. An enemy cannot drive it.
+      - A boarder who has nobody left to fight gets down. Riders and large creatures do not board.
       - Nobody is held in combat by a wagon, and one with nobody aboard is not attacked.
-      - Blows at a part are struck with the attacker's main weapon.
+      - Blows are struck with the attacker's main weapon. At a standing wagon, he picks the part.
       - A spell aimed at a wagon strikes the chassis. An area catches the crew, and spares the team.
       - An attack or a collision brings one roll for Out of Control at most, and only to a moving wagon.
       - Nobody leaps onto a draft animal or cuts a living one loose, and a wagon has four wheels.
+      - A wagon and its team count for no objective. One that arrives late arrives empty.
+      - The Plague Cart stays one model, since its Guardian fights from it. It keeps to open ground.
       - A wrecked wagon is lost. A bought animal that fell dies on 1-2; any other comes with the wagon.
     modifiers:
       - {stat: harnessed, set: 1, when: [has.wagon, item.draft]}
       - {stat: uncounted, add: 4, when: [has.wagon, item.draft], label: Draft animals}
       - {stat: rides, at_most: 0, when: has.wagon, label: His animals are in harness}
     patch:
-      item.horse: {tags+: [draft]}
+      item.horse: {tags+: [draft], users=: [hero, {any: [is.human, has.wagon]}]}
+      warrior.plague-cart:
+        sets: {base-width: 2, large-target: 1, stays-outdoors: 1, no-ladders: 1}
+        modifiers+: [{stat: climb, at_most: 0}, {stat: jump, at_most: 0}, {stat: gap, at_most: 0}]
       item.trade-wagon: {hooks+: [py:wagons.muster.bring_out]}
       limit.mounts: {when: not has.wagon}
       fact.animal-out-of-action:
         name: Animals out of action
-        asked_of+: [[about.draft, has.wagon, not has.wagon-at-camp]]
+        asked_of+: [[about.draft, has.wagon, setting.street, not has.wagon-at-camp]]
       fact.wagon-wrecked:
         asked_of+: [[about.vehicle, setting.street, not has.wagon-at-camp]]
     add:
@@ -130,7 +136,7 @@ rules:
         summary: Hits on it are rolled for a location.
         sets:
           {base-width: 2, height: 1.3, large-target: 1, stays-outdoors: 1, no-ladders: 1,
-           not-counted: 1, never-rallies-warband: 1, cannot-attack: 1}
+           not-counted: 1, never-rallies-warband: 1, cannot-attack: 1, baggage: 1}
         modifiers:
           - {stat: barred, add: 1, when: not action.driving, label: It is a wagon}
           - {stat: climb, at_most: 0}
@@ -155,7 +161,7 @@ rules:
           - py:wagons.damage.collapse
       condition.in-harness:
         summary: It goes with the wagon, and is hit only through it.
-        sets: {not-counted: 1, never-rallies-warband: 1, cannot-attack: 1}
+        sets: {not-counted: 1, never-rallies-warband: 1, cannot-attack: 1, baggage: 1}
         grants: [ability.immune-to-psychology, ability.auto-ld]
         modifiers:
           - {stat: barred, add: 1, label: It is in harness}
@@ -174,6 +180,8 @@ rules:
         hooks:
           - py:wagons.crew.see_from_the_wagon
           - py:wagons.crew.step_down
+          - py:wagons.crew.risk_of_leaving
+          - py:wagons.crew.leave_the_prize
           - py:wagons.crew.hold_on
           - py:wagons.crew.fall_out
 
@@ -209,7 +217,9 @@ rules:
         name: Board
         tags=: [boarding]
         conduct: py:wagons.crew.BOARD
-        open_to: [not has.aboard, not is.animal, not is.large, not mounted, {any: [friend.has.vehicle, opponent.friend.has.vehicle]}]
+        open_to:
+          - {any: [friend.has.vehicle, opponent.friend.has.vehicle]}
+          - [not has.aboard, not is.animal, not is.large, not mounted]
         suggested: false
         otherwise: That wagon is out of his reach
 

@@ -61,11 +61,13 @@ def _hand_over(after: Aftermath, wagon: Gear, gone: Effect) -> None:
     winner = next((side.warband for side in opponents if side.result is Result.WON), None)
     if winner is None or after.other(winner) is None:
         return
-    roster = after.roster
-    loot: list[Effect] = [Equip(warrior=None, gear=gear) for gear in (wagon, *roster.stash)]
-    loot += [Wyrdstone(amount=roster.wyrdstone)] if roster.wyrdstone else []
-    after.do("The trade wagon is abandoned, with all that it held", gone, *_emptied(roster))
-    after.do(f"Taken from {roster.name}: its trade wagon and stores", *loot, warband=winner)
+    after.do("The trade wagon is abandoned", gone)
+    held = after.roster.but(stash=(), wyrdstone=0) if _can_store(after.band) else after.roster
+    loot: list[Effect] = [Equip(warrior=None, gear=gear) for gear in (wagon, *held.stash)]
+    loot += [Wyrdstone(amount=held.wyrdstone)] if held.wyrdstone else []
+    if lost := _emptied(held):
+        after.do("Its stores go with it", *lost)
+    after.do(f"Taken from {held.name}: its trade wagon", *loot, warband=winner)
 
 
 def be_shunned(after: Aftermath, _: str | None) -> None:

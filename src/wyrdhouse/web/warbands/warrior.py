@@ -99,7 +99,8 @@ class WarriorPage(EditingPage):
                 )
                 for kit in (kits if len(kits) > 1 else ())
             ],
-            "mutations": offers.mutations(sheet),
+            "mutations": (mutations := offers.mutations(sheet)),
+            "has_gifts": any(not offer.thing.bodily for offer in mutations),
             "profile": dict(zip(CHARACTERISTICS, sheet.profile, strict=True)),
             "ranks": RANKS,
             "skill_lists": [

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.actions import Action, ActionKind, Attempt, Conduct, Forecast
 from wyrdhouse.battle.battle import SEES, Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import berths, reach, room_near, ways
+from wyrdhouse.battle.movement import HAZARD, berths, reach, room_near, ways
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat import Hit
@@ -22,6 +22,8 @@ CLOSE = 9
 """Inches from the enemy at which a sensible passenger gets down to fight."""
 _EYE_LEVEL = 1.8
 _A_RIDE = 0.1
+_MEAN_HITS = 2
+_LONG_ODDS = 0.9
 
 
 def set_down(wagon: Wagon, model: Model) -> None:
@@ -32,12 +34,20 @@ def set_down(wagon: Wagon, model: Model) -> None:
     battle.place(model, room_near(battle, model, model.at))
 
 
+def _fall_from(wagon: Wagon, hits: int = 1) -> Hit:
+    return Hit(int(wagon.speed // 2), "The fall", hits, saves=False)
+
+
+def chance_to_slip(model: Model) -> float:
+    """Of failing an Initiative test."""
+    return 1 - min(model.characteristic("I"), 5) / 6
+
+
 def take_a_fall(wagon: Wagon, model: Model) -> None:
-    strength = int(wagon.speed // 2) if wagon.is_(Is.MOVING) else 0
-    if strength:
+    if wagon.is_(Is.MOVING) and _fall_from(wagon).strength:
         why = Why(f"fall/{model.id}", f"{model.name}: hits from the fall")
         hits = wagon.battle.dice_of(model).roll(D3, why)
-        hit(wagon.battle, model, Hit(strength, "The fall", hits, saves=False))
+        hit(wagon.battle, model, _fall_from(wagon, hits))
 
 
 @triggers.HAS_MOVED.handler
@@ -75,6 +85,22 @@ def step_down(moment: Moment[Battle]) -> None:
     battle.say("wagon", f"{model.name} is off {wagon.model.name}.", model)
     if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
         take_a_fall(wagon, model)
+
+
+@HAZARD.handler
+def risk_of_leaving(attempt: Attempt, risk: float) -> float:
+    model = attempt.action.model
+    is_moving = is_carried(model) and Wagon.of(attempt.battle, model).is_(Is.MOVING)
+    return max(risk, chance_to_slip(model)) if is_moving else risk
+
+
+@triggers.ROUND_ENDS.handler
+def leave_the_prize(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    wagon = Wagon.of(game, model)
+    if is_carried(model) and model.side != wagon.model.side and not model.foes:
+        set_down(wagon, model)
+        game.say("wagon", f"{model.name} gets down from {wagon.model.name}.", model)
 
 
 @triggers.WOUNDED.handler
@@ -132,9 +158,11 @@ def _boarding(wagon: Wagon, action: Action) -> Action:
         return action.refused("There is nobody aboard to fight")
     if not (wagon.is_(Is.BREACHED) or wagon.is_(Is.MOVING)):
         return action.refused("Its crew hold it until one of them is out of action")
-    chance = min(action.model.characteristic("I"), 5) / 6 if wagon.is_(Is.MOVING) else 1
-    defender = wagon.driver or wagon.crew[0]
-    return action._replace(forecast=Forecast(chance, charges=((action.model, defender),)))
+    model, defender = action.model, wagon.driver or wagon.crew[0]
+    slip = min(chance_to_slip(model), _LONG_ODDS) if wagon.is_(Is.MOVING) else 0
+    # A forecast's hits are scaled by its chance of success, and these come with failure.
+    falls = ((model, _fall_from(wagon), _MEAN_HITS * slip / (1 - slip)),) if slip else ()
+    return action._replace(forecast=Forecast(1 - slip, falls, charges=((model, defender),)))
 
 
 def _board(battle: Battle, action: Action) -> None:

@@ -12,7 +12,7 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import plot, travel
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Moment
-from wyrdhouse.packs.border_town.wagons.crew import CLOSE
+from wyrdhouse.packs.border_town.wagons.crew import CLOSE, chance_to_slip
 from wyrdhouse.packs.border_town.wagons.damage import (
     EIGHTH_TURN,
     TRAMPLING,
@@ -176,7 +176,7 @@ def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Acti
 
 
 def _chance_to_hit(model: Model) -> float:
-    return 1 - min(model.characteristic("I"), 5) / 6 if model.standing else 1
+    return chance_to_slip(model) if model.standing else 1
 
 
 def _run_down(battle: Battle, action: Action) -> None:

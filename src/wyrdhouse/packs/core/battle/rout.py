@@ -29,7 +29,8 @@ def steadiest(game: Game, side: str) -> Model | None:
 @ROUT_CHECK.handler
 def check_nerve(moment: SideMoment[Game]) -> None:
     game, side = moment.game, moment.side
-    if all(m.presence in (Presence.FALLEN, Presence.FLED) for m in game.members(side.id)):
+    fighters = (model for model in game.members(side.id) if not model.marked(terms.INERT))
+    if all(model.presence in (Presence.FALLEN, Presence.FLED) for model in fighters):
         rout(game, side, Rout.FAILED)
     elif losses(game, side.id).broken:
         model = steadiest(game, side.id)

@@ -44,7 +44,7 @@ def _is_through(battle: Battle, model: Model) -> bool:
 
 
 def _judge(battle: Battle, side: str) -> None:
-    through = [model.name for model in battle.forces(side) if _is_through(battle, model)]
+    through = [model.name for model in ground.warriors(battle, side) if _is_through(battle, model)]
     if len(through) >= NEEDED:
         names, warband = " and ".join(through), battle.sides[side].name
         battle.decide([side], f"{names} have broken through: {warband} win.")

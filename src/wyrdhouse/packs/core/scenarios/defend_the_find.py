@@ -7,7 +7,14 @@ from wyrdhouse.battle.table import Building
 from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Moment, SideMoment
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import Why
-from wyrdhouse.packs.core.scenarios.ground import deploy_in, floor_of, inside, ready, sites
+from wyrdhouse.packs.core.scenarios.ground import (
+    deploy_in,
+    floor_of,
+    inside,
+    ready,
+    sites,
+    warriors,
+)
 from wyrdhouse.packs.core.scenarios.roles import DEFENDER, attackers, defender
 
 NEAR = 6
@@ -34,7 +41,7 @@ def set_up(battle: Battle) -> None:
 
 def _count(battle: Battle, side: str) -> int:
     table, find = battle.table, the_find(battle)
-    standing = (model for model in battle.forces(side) if model.standing)
+    standing = (model for model in warriors(battle, side) if model.standing)
     return sum(table.distance_to(find, model.at) - model.radius <= NEAR for model in standing)
 
 
@@ -63,6 +70,6 @@ def report_those_inside(moment: Moment[Game]) -> None:
 @OBJECTIVES.handler
 def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
     battle, find = moment.game, the_find(moment.game)
-    everyone = len(battle.forces(moment.side.id))
+    everyone = len(warriors(battle, moment.side.id))
     places = floor_of(battle.table, find)[:1]
     return (*found, Objective(f"The {find.name}", "hold", places, NEAR - 1, find, everyone, True))

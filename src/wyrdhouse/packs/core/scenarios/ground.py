@@ -6,10 +6,14 @@ from math import dist
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, Zone, deploy, edge_zone
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building, Point, Table, gap
 from wyrdhouse.battle.table.geometry import RADIUS, Base
+from wyrdhouse.rules import Stat
+
+BAGGAGE = Stat("baggage", "It is no warrior, and counts for no objective")
 
 ANYWHERE = Zone("wherever there is room", lambda _: True)
 
@@ -47,6 +51,11 @@ def floor_of(table: Table, site: Building) -> tuple[Point, ...]:
     """Places to stand on its ground floor, the most central first."""
     inside = (at for at in table.spots if not at.z and not table.distance_to(site, at))
     return tuple(sorted(inside, key=lambda at: dist(at, site.centre)))
+
+
+def warriors(game: Game, side: str) -> list[Model]:
+    """Those of a side's models on the table who count for an objective."""
+    return [model for model in game.forces(side) if not model.value(BAGGAGE)]
 
 
 def inside(battle: Battle, site: Building) -> list[Model]:

@@ -28,7 +28,8 @@ def set_up(battle: Battle) -> None:
 @HAS_MOVED.handler
 def reach_the_end(moment: Moment[Battle]) -> None:
     battle, model = moment.game, moment.model
-    if model.present and ground.walks_off(battle, model, opposite(battle.sides[model.side].edge)):
+    may_leave = model.present and not model.value(ground.BAGGAGE)
+    if may_leave and ground.walks_off(battle, model, opposite(battle.sides[model.side].edge)):
         escape(battle, model)
 
 
@@ -55,14 +56,16 @@ def nobody_left_to_test(moment: SideMoment[Game]) -> None:
 
 
 def _judge(game: Game, side: Side) -> None:
-    if side.counts.get(_ESCAPED) and not game.forces(side.id):
+    if side.counts.get(_ESCAPED) and not ground.warriors(game, side.id):
         game.decide([side.id], f"All who remain of {side.name} are out of the street, and win.")
 
 
 def _way_to_go(battle: Battle, side: Side) -> float:
     """For its hindmost."""
     end = opposite(side.edge)
-    inches = (ground.from_edge(battle.table, model.at, end) for model in battle.forces(side.id))
+    inches = (
+        ground.from_edge(battle.table, model.at, end) for model in ground.warriors(battle, side.id)
+    )
     return max(inches, default=0)
 
 
@@ -73,5 +76,8 @@ def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tupl
     rivals = [other for other in battle.sides.values() if other is not side and other.edge]
     if not side.edge or any(_way_to_go(battle, r) <= _way_to_go(battle, side) for r in rivals):
         return found
-    places, everyone = ground.brink(battle.table, opposite(side.edge)), len(battle.forces(side.id))
+    places, everyone = (
+        ground.brink(battle.table, opposite(side.edge)),
+        len(ground.warriors(battle, side.id)),
+    )
     return (*found, Objective("The far end", "touch", places, wanted=everyone, decisive=True))
