@@ -1,6 +1,6 @@
 """Where the rating chart's lines and labels go. `season/chart.html` draws them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ def _round_step(span: int) -> int:
     >>> _round_step(3), _round_step(70), _round_step(2000)
     (1, 20, 500)
     """
-    steps = (figure * 10**power for power in count() for figure in (1, 2, 5))
+    steps: Iterator[int] = (figure * 10**power for power in count() for figure in (1, 2, 5))
     return next(step for step in steps if span <= step * _MOST_TICKS)
 
 
@@ -65,5 +65,5 @@ class Chart:
         return round(self.left + (self.right - self.left) * battle / self._last, 1)
 
     def _y(self, rating: int) -> float:
-        height = (rating - self._low) / (self._high - self._low)
+        height: float = (rating - self._low) / (self._high - self._low)
         return round(self.bottom - (self.bottom - self.top) * height, 1)
