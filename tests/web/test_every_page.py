@@ -1,33 +1,17 @@
-"""The pages of a campaign in full swing: each fits the screen, and passes axe-core."""
+"""Every page in the URL table, in a campaign in full swing: each fits, and passes axe-core."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.campaigns import answer, enter, fight, finish
+from tests.support.campaigns import answer, fight, finish
+from tests.support.routes import World, routes
 from tests.support.web import invitation
 
 pytestmark = pytest.mark.slow
 
-PAGES = (
-    "",
-    "battles/",
-    "battles/new/",
+FURTHER_STATES = (
     "battles/report/?warband=claw&warband=comet&scenario=Ours&setting=street",
-    "battles/1/",
-    "battles/1/after/blades/",
-    "battles/2/after/blades/",
-    "record/",
-    "record/blades/",
-    "rules/",
-    "rules/change/",
-    "manage/",
-    "players/",
-    "players/marta/",
-    "season/",
-    "season/fallen/",
-    "season/captives/",
-    "season/story/blades/w2/",
-    "battles/1/correct/",
+    "battles/2/after/claw/",
     "nowhere/",
 )
 
@@ -41,20 +25,24 @@ PAGES = (
     ids=["small-phone-by-day", "desktop-by-night"],
 )
 def test_every_page_fits_and_is_accessible(start, new_phone, screen):
-    campaign = enter(start("buckner,madness,sewers"), "Blades", "Court", "Claw", "Comet")
-    blades, court = fight(campaign, "w2")
-    answer(blades, [6, 1])
-    finish(blades)
-    finish(court)
-    answer(fight(campaign, "w3", "w4")[0], [2, 2])
-    (offer,) = campaign.store.affairs().offers
+    from wyrdhouse.web.club.organiser import sign_in_path
 
-    link = invitation(campaign, "Marta", "blades")
+    world = World(start, "buckner,madness,sewers")
+    claw, comet = fight(world.campaign, "w2", winner="claw", loser="comet")
+    answer(claw, [1, 1])
+    finish(claw)
+    finish(comet)
+    addresses = [
+        *(world.address(route) for route in routes() if world.html(route)),
+        *(f"/c/trial/{path}" for path in FURTHER_STATES),
+        invitation(world.campaign, "Newcomer"),
+        sign_in_path(),
+    ]
+
     page, faults = new_phone(reduced_motion="reduce", **screen), []
-    own = (f"/c/trial/{path}" for path in (*PAGES, f"offers/court/{offer.id}/"))
-    for address in ("/", "/new/", "/account/", "/backups/", link, *own):
+    for address in addresses:
         assert page.goto(address).ok or "nowhere" in address
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
         if page.evaluate("document.documentElement.scrollWidth") > screen["viewport"]["width"]:
             faults.append((address, "too wide"))
         for found in Axe().run(page).response["violations"]:

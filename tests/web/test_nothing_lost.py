@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import adds_up, enter, fight
+from tests.support.campaigns import adds_up, answer, enter, fight
 from tests.support.web import Visitor, tap
 from wyrdhouse.app import members
 from wyrdhouse.app.actors import ORGANISER
@@ -94,6 +94,21 @@ def test_a_phone_that_drops_off_says_so_and_catches_up_with_its_input(campaign, 
     expect(phone.get_by_label("Name")).to_have_value("Half a na")
     tap(phone, "Make the invitation")
     assert phone.title() == "Half a na · Trial"
+
+
+@pytest.mark.slow
+def test_dice_half_tapped_in_outlast_a_refresh(campaign, phone):
+    blades, _ = fight(campaign)
+    blades.go_on()
+    while blades.prompt().step.id != "exploration":
+        answer(blades, blades.prompt().question.suggest())
+    phone.goto("/c/trial/battles/1/after/blades/")
+    phone.locator("[data-face='5']").click()
+    phone.evaluate("document.getElementById('page').dataset.old = ''")
+    campaign.edit("court", "Found", [Gold(amount=1)])
+    phone.wait_for_selector("#page:not([data-old])")
+    phone.locator("[data-face='2']").click()
+    expect(phone.locator(".throw input[name=value]")).to_have_value("5 2")
 
 
 @pytest.mark.slow

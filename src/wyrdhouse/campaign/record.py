@@ -122,7 +122,7 @@ def note(warband: str, title: str, reason: str = "") -> RecordEntry:
 
 def departures(roster: Roster, effects: Iterable[Effect]) -> Iterator[Departure]:
     for effect in effects:
-        if isinstance(effect, Leave):
+        if isinstance(effect, Leave) and effect.count != 0:
             warrior = roster.warrior(effect.warrior)
             count = warrior.count if effect.count is None else min(effect.count, warrior.count)
             yield Departure(warband=roster.id, warrior=warrior.but(count=count), fate=effect.fate)

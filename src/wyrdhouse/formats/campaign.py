@@ -99,8 +99,9 @@ def _strangers(archive: Archive) -> Iterator[str]:
             if not is_fit or entry.warband in founded:
                 yield f"entry {entry.number} founds a warband under an unfit id"
             founded.add(entry.warband)
+        bereaved = (gone.warband for gone in entry.departed)
         parties = (party for offer in entry.offers for party in (offer.by, offer.to))
-        yield from unfounded(f"entry {entry.number}", (*entry.warbands, *parties))
+        yield from unfounded(f"entry {entry.number}", (*entry.warbands, *parties, *bereaved))
         if not battles.issuperset((entry.battle, *(offer.battle for offer in entry.offers))):
             yield f"entry {entry.number} names a battle that is not in the file"
     for battle in archive.battles:

@@ -17,6 +17,7 @@ from wyrdhouse.names import squash
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
+from wyrdhouse.web.playtests.pages import desk_of
 from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.identity import invitations
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
@@ -108,6 +109,8 @@ class Manage(CampaignPage):
             raise InputError("that is not this campaign's name, so nothing was deleted")
         backups.vault().keep(self.campaign.store)
         self.campaign.delete()
+        for playtest in desk_of(self.campaign.id).all():  # A new campaign may take the same id.
+            playtest.delete()
         self.tell(f"{self.campaign.name} is deleted.")
         return "/"
 

@@ -17,10 +17,14 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
 
+def desk_of(campaign_id: str) -> Desk:
+    return Desk(settings.DATA / "playtests" / campaign_id)
+
+
 class DeskPage(CampaignPage):
     @property
     def desk(self) -> Desk:
-        return Desk(settings.DATA / "playtests" / self.campaign.id)
+        return desk_of(self.campaign.id)
 
 
 class Playtests(DeskPage):

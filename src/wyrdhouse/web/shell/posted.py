@@ -74,7 +74,7 @@ class Posted:
             raise InputError(f"{label or name} must be a date, such as 2031-05-17") from None
 
     def several(self, name: str) -> list[str]:
-        return self._fields.getlist(name)
+        return [text.replace("\0", "") for text in self._fields.getlist(name)]
 
     def has_file(self, name: str) -> bool:
         return name in self._files

@@ -19,6 +19,11 @@
       if (form) inUse.add(form);
     });
   }
+  // Such a button fills its form in, as the faces of a die do.
+  document.addEventListener("click", (event) => {
+    const form = event.target.closest("button[type=button]")?.form;
+    if (form) inUse.add(form);
+  });
   document.addEventListener("pointerdown", () => (lastTouch = Date.now()));
   addEventListener("pagehide", () => (isLeaving = true));
   addEventListener("pageshow", () => (isLeaving = false));
