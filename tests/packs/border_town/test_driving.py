@@ -10,12 +10,13 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Board, Point, Table
 from wyrdhouse.battle.table.board import Area, Wall
 from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
-from wyrdhouse.dice import Scripted
+from wyrdhouse.dice import Player, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.border_town.wagons.damage import lose_control
 from wyrdhouse.packs.border_town.wagons.muster import hitch
@@ -235,16 +236,36 @@ def test_when_it_is_fielded(captain, setting, fielded):
     assert any(m.held("condition.wagon-on-the-table") for m in battle.models.values()) == fielded
 
 
+class Reckless(Player):
+    """Plays at random, but keeps its crew aboard and always uses the lash."""
+
+    def __init__(self, seed):
+        self._random = BOTS["random"](seed)
+
+    def answer(self, question):
+        if question.why.topic == "use-lash":
+            return "yes"
+        if isinstance(question, Orders) and question.stage != "shots":
+            model = question.waiting[0]
+            if "has.aboard" in model.facts and not question.compelled(model):
+                return question.skip(model)
+        return self._random.answer(question)
+
+
 @pytest.mark.parametrize(
     ("seed", "scenario", "bot"),
-    [(1, "skirmish", "random"), (2, "street-fight", "random"), (3, "skirmish", "sensible")],
+    [
+        (1, "skirmish", Reckless),
+        (2, "street-fight", BOTS["random"]),
+        (3, "skirmish", BOTS["sensible"]),
+    ],
 )
 def test_whole_battles_with_a_wagon_a_side(seed, scenario, bot):
     rules = ruleset("border-town")
     undead = warband("undead", "vampire: wagon, nightmare, nightmare", "4 ghoul", rules=rules)
     bands = [Band(rules, sample("merchant-caravans", rules)), undead]
     progress = meeting(rules, [band.roster for band in bands], scenario, "street")
-    battle = seeded_battle(rules, progress, [BOTS[bot](seed), BOTS[bot](-seed)], seed, watched=True)
+    battle = seeded_battle(rules, progress, [bot(seed), bot(-seed)], seed, watched=True)
     check_report(play(battle), bands)
     assert "drive" in {event.kind for event in battle.events}
     for wagon in wagons(battle):
