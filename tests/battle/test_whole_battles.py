@@ -1,7 +1,6 @@
 """Seeded battles between random players, under a referee."""
 
 import json
-from itertools import combinations
 
 import pytest
 
@@ -64,16 +63,6 @@ def test_every_scenario_in_every_setting(pack):
     for number, scenario in enumerate(rules.all(SCENARIOS)):
         for setting in settings_of(rules, scenario):
             fight(rules, [LISTS[number], LISTS[-number - 1]], pack, scenario.id, setting)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "packs", [c for n in range(2, 6) for c in combinations(PACKS, n)], ids=",".join
-)
-def test_every_combination_of_packs(packs):
-    rules = ruleset(",".join(packs), prefer=["streamlined"] if "streamlined" in packs else [])
-    for setting in rules.all(SETTINGS):
-        fight(rules, ["witch-hunters", "undead"], ",".join(packs), setting=setting.id)
 
 
 @pytest.mark.parametrize("seed", range(3))

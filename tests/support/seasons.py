@@ -105,12 +105,15 @@ def made_up_report(bands, random):
 
 
 class Season:
-    """Two warbands fight each other again and again. `check` is called after every entry."""
+    """Two warbands fight each other again and again. `check` is called after every entry.
+
+    Each of `lists` is a roster, or the id of a list for its sample.
+    """
 
     def __init__(self, rules, lists, seed, player, *, dice=None, check=None, **start):
         rosters = {
-            name: sample(list_id, rules).but(id=name, **start)
-            for name, list_id in zip("ab", lists, strict=True)
+            name: (sample(each, rules) if isinstance(each, str) else each).but(id=name, **start)
+            for name, each in zip("ab", lists, strict=True)
         }
         self.situation = Situation(rules, "a", rosters)
         self.entries = []
@@ -123,13 +126,13 @@ class Season:
     def bands(self):
         return [Band(self.situation.rules, each) for each in self.situation.rosters.values()]
 
-    def battle(self):
+    def battle(self, fought=made_up_report):
         """False, and nothing happens, once a warband has disbanded."""
         self.situation = replace(self.situation, battle=str(len(self.entries)), report=None)
         self._sequence(PRE_BATTLE)
         if not all(band.roster.warriors for band in self.bands):
             return False
-        report = made_up_report(self.bands, self._random)
+        report = fought(self.bands, self._random)
         check_report(report, self.bands)
         self.situation = replace(self.situation, report=report)
         self._sequence(POST_BATTLE)
