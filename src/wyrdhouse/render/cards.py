@@ -19,7 +19,8 @@ from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
 from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import TRACK, Standing, standings
-from wyrdhouse.warband.traits import CONDITION, Spell
+from wyrdhouse.warband.training import lores
+from wyrdhouse.warband.traits import CONDITION, Ability, Spell
 from wyrdhouse.warband.words import REMINDERS, gear_name, held_name, lasting, type_name
 
 SECTIONS = {
@@ -162,6 +163,12 @@ def _save(sheet: Sheet) -> Save:
     return Save(_need(melee.value), ", ".join(reasons), differs * (shot.value != melee.value))
 
 
+def is_supplanted(sheet: Sheet, trait: Trait) -> bool:
+    """Whether it gives a lore that has given way to another."""
+    lore = trait.lore if isinstance(trait, Ability) else None
+    return lore is not None and all(each.id != lore for each in lores(sheet))
+
+
 def _inborn(sheet: Sheet) -> Iterator[Trait]:
     """What his type, race, list and circumstances give him, but not all that those grant."""
     listing = sheet.band.list if sheet.warrior.rank.is_member else None
@@ -172,7 +179,7 @@ def _inborn(sheet: Sheet) -> Iterator[Trait]:
     refs += tuple(ref for ref in sheet.personal_refs if ref.startswith(CONDITION.ref("")))
     held = {each.ref for each in sheet.warrior.traits}
     for entry in map(sheet.rules.entry, dict.fromkeys(refs)):
-        if isinstance(entry, Trait) and entry.ref not in held:
+        if isinstance(entry, Trait) and entry.ref not in held and not is_supplanted(sheet, entry):
             yield entry
 
 

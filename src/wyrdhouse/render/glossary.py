@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wyrdhouse.render.cards import Note, entry_note
+from wyrdhouse.render.cards import Note, entry_note, is_supplanted
 from wyrdhouse.rules import Entry, Rule
 from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.warband.sheet import Band, gear_refs
@@ -27,7 +27,7 @@ def _holdings(band: Band) -> Iterator[Entry]:
     refs += (held.ref for warrior in band.roster.warriors for held in warrior.traits)
     yield from band.rules.bearer((*band.shared_refs, *refs), alone=True).traits
     for sheet in band.sheets:
-        yield from sheet.personal.traits
+        yield from (each for each in sheet.personal.traits if not is_supplanted(sheet, each))
 
 
 def glossary(band: Band) -> dict[str, list[Note]]:

@@ -10,6 +10,7 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.errands import errands
 from wyrdhouse.dice import Scripted
+from wyrdhouse.render.glossary import glossary
 from wyrdhouse.warband import offers, prices, training
 from wyrdhouse.warband.effects import Leave
 from wyrdhouse.warband.gear import is_bound
@@ -88,6 +89,12 @@ def test_a_seers_mark_is_free_and_decides_his_magic(mark, lore, spells):
     seer = marauders(seer=mark).sheet("w2")
     assert (lores(seer), training.spells_due(seer)) == (lore, spells)
     assert prices.model_cost(seer, starting=True) == 45
+
+
+def test_a_seers_printed_rules_name_only_the_lore_that_he_casts():
+    printed = [note.name for notes in glossary(marauders(seer=TCHAR)).values() for note in notes]
+    assert "Seer of Tchar" in printed
+    assert "Wizard (Chaos Rituals)" not in printed
 
 
 def test_tchars_second_ritual_is_rolled_even_under_buckner():
