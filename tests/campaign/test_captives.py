@@ -43,6 +43,17 @@ def test_selling_a_leader_pays_the_captor_and_brings_on_the_succession():
     assert (game.a.find("w1"), game.a.leader) == (None, "w2")
 
 
+def test_a_captive_takes_command_only_if_no_free_hero_may():
+    def heir(*heroes):
+        band = reikland("", *heroes)
+        return (
+            Game(band, fell("w1"), fell("w2", "b/w1")).injuries(injury=[1, 1, *CAPTURED]).a.leader
+        )
+
+    assert heir("reikland-champion", "reikland-youngblood") == "w3"
+    assert heir("reikland-champion") == "w2"
+
+
 def test_only_the_undead_make_a_zombie_of_him():
     game = captured(warband("undead", "vampire", "2 zombie")).settle(captive=["kill-captive"])
     assert game.b.warrior("w2").count == 3

@@ -186,6 +186,7 @@ def test_the_warriors_of_an_unknown_list_are_not_taken_for_those_of_another():
         ("  - hero: Climber", "    hero: Climber", "23: a new hero needs a dash"),
         ("WS5, BS4", "WS5, WS4", "11: the profile gives WS twice"),
         ("WS5, BS4", "WS5, BX4", "11: cannot read 'BX4"),
+        ("  - group: Lump", "We won.\n\n\n  - group: Lump", "34: this text has no key"),
         ("  - group: Lump", "- group: Lump", "34: this line is out of step"),
         ("gc: 12", "gc: lots", "5: gc is a whole number"),
         ("(7 Goblins)", "(700 Goblins)", "33: a head count is a whole number from 1 to 100"),

@@ -1,3 +1,5 @@
+from html import unescape
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,7 +17,7 @@ def blades(campaign):
 
 
 def face(phone, number):
-    return phone.locator(".pad").get_by_role("button", name=str(number))
+    return phone.locator(".pad").get_by_role("button", name=str(number), exact=True)
 
 
 def test_a_die_tapped_by_mistake_is_cleared(blades, phone):
@@ -96,3 +98,45 @@ def test_a_sequence_outlives_a_dismissal(blades, campaign, visitor):
     assert "Carry on" in visitor.read(PAGE)
     visitor.send(PAGE, "go_on")
     assert blades.prompt().step.id != "injuries"
+
+
+def test_a_handful_of_dice_goes_in_two_at_a_tap(blades, phone):
+    answer(blades, [4, 4], [4, 4])
+    phone.goto(PAGE)
+    face(phone, "6 + 2").tap()
+    face(phone, 3).tap()
+    expect(face(phone, "1 + 5")).to_be_disabled()
+    phone.get_by_role("button", name="Die 3: clear").tap()
+    tap(phone, face(phone, "1 + 5"))
+    dice = phone.get_by_label("What just happened").get_by_role("img").all()
+    assert [die.get_attribute("aria-label") for die in dice] == list("6215")
+
+
+def reach(errand, step):
+    while errand.prompt().step.id != step:
+        answer(errand, errand.prompt().question.suggest())
+
+
+def test_one_tap_leaves_every_menu_and_keeps_what_was_bought(blades, campaign, visitor):
+    answer(blades, [4, 4], [4, 4], [1, 2, 3, 4])
+    reach(blades, "trading")
+    answer(blades, "buy", "stash")
+    assert campaign.rules.entry("item.lantern").summary in unescape(visitor.read(PAGE))
+    answer(blades, "lantern")
+    visitor.send(PAGE, "finish_shopping", place=blades.prompt().place)
+    assert not blades.is_due
+    assert [gear.item for gear in campaign.store.roster("blades").stash] == ["lantern"]
+
+
+def test_skipping_the_shopping_skips_no_roll(blades, visitor):
+    assert "Skip the rest" not in visitor.read(PAGE)
+    assert visitor.send(PAGE, "finish_shopping", place=blades.prompt().place).status_code == 422
+    assert blades.prompt().answered == 0
+
+
+def test_a_house_rule_is_named_by_its_title(start, visitor):
+    campaign = enter(start("madness", "Other"))
+    answer(fight(campaign, "w2")[0], [2, 4], [2])
+    page = visitor.read("/c/other/battles/1/after/blades/")
+    assert 'title="House rule: madness.' in page
+    assert ">madness." not in page

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.web import tap
 from wyrdhouse.app import founding
+from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.campaign.record import rebuild
 from wyrdhouse.warband import prices
@@ -187,3 +188,16 @@ def test_every_page_of_a_sample_opens(start, visitor, list_id):
     for page in ("", "build/", *(f"build/{warrior.id}/" for warrior in roster.warriors)):
         assert "Sample" in visitor.read(f"/c/trial/w/sample/{page}")
     assert visitor.client.get("/c/trial/w/sample/build/w99/").status_code == 404
+
+
+def test_letters_that_will_not_print_are_named_on_the_roster(campaign, visitor):
+    campaign.found(sample("reikland", campaign.rules).but(name="Грязь 影 Blades"))
+    assert "font lacks 影, so" in visitor.read("/c/trial/w/blades/")
+
+
+def test_a_track_of_the_whole_warband_is_set_by_hand(campaign, visitor):
+    campaign.found(sample("reikland", campaign.rules).but(name="Blades", tracks={"renown": 2}))
+    assert "Renown" in visitor.read("/c/trial/w/blades/build/")
+    numbers = {"gold": 0, "wyrdstone": 0, "battles": 0, "track-renown": 5}
+    visitor.send("/c/trial/w/blades/build/", "treasury", **numbers)
+    assert campaign.store.roster("blades").tracks == {"renown": 5}

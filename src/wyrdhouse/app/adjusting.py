@@ -39,6 +39,7 @@ class Treasury:
     gold: int
     wyrdstone: int
     battles: int
+    tracks: Mapping[str, int]
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,12 @@ def rename(shop: Workshop, warrior_id: str | None, name: str, notes: str) -> Non
     shop.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
 
 
+def _marking(who: str | None, was: Mapping[str, int], wanted: Mapping[str, int]) -> Iterator[Mark]:
+    for track, points in wanted.items():
+        if change := points - was.get(track, 0):
+            yield Mark(warrior=who, track=track, amount=change)
+
+
 def set_treasury(shop: Workshop, wanted: Treasury, reason: str) -> None:
     roster = shop.band.roster
     effects: list[Effect] = []
@@ -78,6 +85,7 @@ def set_treasury(shop: Workshop, wanted: Treasury, reason: str) -> None:
         effects.append(Wyrdstone(amount=wanted.wyrdstone - roster.wyrdstone))
     if wanted.battles != roster.battles:
         effects.append(Amend(warrior=None, field="battles", value=wanted.battles))
+    effects += _marking(None, roster.tracks, wanted.tracks)
     shop.correct("Adjusted by hand", effects, reason)
 
 
@@ -92,9 +100,7 @@ def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
         yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count)
     if wanted.misses != was.misses:
         yield Miss(warrior=who, games=wanted.misses - was.misses)
-    for track, points in wanted.tracks.items():
-        if change := points - was.tracks.get(track, 0):
-            yield Mark(warrior=who, track=track, amount=change)
+    yield from _marking(who, was.tracks, wanted.tracks)
     if wanted.rank is not was.rank:
         yield Amend(warrior=who, field="rank", value=wanted.rank.value)
     if set(wanted.skill_lists) != set(was.skill_lists):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import roll_off
 from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.service import OUT_OF_REACH
 from wyrdhouse.dice import Why
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Gold, Lead, Leave, Lose, Unequip, Wyrdstone
@@ -30,7 +31,8 @@ def appoint_heir(after: Aftermath) -> None:
         return
     heroes = [s for s in after.band.sheets if s.warrior.rank is Rank.HERO]
     if eligible := [sheet for sheet in heroes if sheet.tally(MAY_LEAD, base=1)]:
-        heir = _heir(after, eligible).warrior
+        at_hand = [sheet for sheet in eligible if not sheet.tally(OUT_OF_REACH)]
+        heir = _heir(after, at_hand or eligible).warrior
         after.do(f"{heir.name} takes command", Lead(warrior=heir.id))
         befall(after, Moment.SUCCESSION, heir.id)
 

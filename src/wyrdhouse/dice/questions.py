@@ -43,6 +43,8 @@ class Option(Generic[T_co]):
     value: T_co
     detail: str = ""
     group: str = ""
+    about: str = ""
+    """What the thing on offer is or does, for a player who does not know it by name."""
 
 
 def _find(options: Sequence[Option[T_co]], answer: Json) -> Option[T_co]:

@@ -13,6 +13,12 @@ MOST_VALUES = 200_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null"})
+_STRAY = "this text has no key: put it after one, such as notes:, or start the line with #"
+_UNFINISHED: dict[tuple[str | None, str | None], str] = {
+    ("while scanning a simple key", "could not find expected ':'"): _STRAY,
+    ("while scanning a quoted scalar", "found unexpected end of stream"): "a quote is never closed",
+}
+"""The parser notices these further down, but the fault is where they begin."""
 
 OnRepeat = Callable[[str, Node, Node], Node]
 """Given a repeated key with its two values, the value to keep."""
@@ -28,7 +34,9 @@ def read_yaml(text: str, name: str, on_repeat: OnRepeat = refuse_repeat) -> Node
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = error.problem or "this is not YAML"
-        if "mapping values are not allowed" in cause:
+        if unfinished := _UNFINISHED.get((error.context, error.problem)):
+            mark, cause = error.context_mark, unfinished
+        elif "mapping values are not allowed" in cause:
             cause = "a colon inside a value, or a line out of step; quote the value or realign it"
         elif cause.startswith(("did not find expected key", "did not find expected '-'")):
             cause = "this line is out of step with those above, or has text after a quote"

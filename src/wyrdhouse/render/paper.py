@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -63,6 +64,17 @@ def _font_folder() -> Path:
     return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf"
 
 
+@cache
+def _alphabet() -> frozenset[int]:
+    return frozenset(Paper("", PaperSize.A4).font(Face.PLAIN).cmap)
+
+
+def unprintable(text: str) -> list[str]:
+    """The letters that would be printed as a mark, as no font has them."""
+    letters = dict.fromkeys(unicodedata.normalize("NFC", text))
+    return [c for c in letters if ord(c) not in _alphabet() and unicodedata.category(c) != "Cc"]
+
+
 def height(lines: Iterable[Line]) -> float:
     return sum(max(run.style.leading for run in line) for line in lines)
 
@@ -97,7 +109,7 @@ class Paper:
         if self.y + room > self.bottom and self.y > MARGIN:
             self.turn()
 
-    def _font(self, face: Face) -> TTFFont:
+    def font(self, face: Face) -> TTFFont:
         font = self._pdf.fonts[face.lower()]
         assert isinstance(font, TTFFont)
         return font
@@ -106,7 +118,7 @@ class Paper:
         """In the plain face if its own lacks a character; with a mark for any that both lack."""
         composed = unicodedata.normalize("NFC", run.text)
         text = "".join(" " if unicodedata.category(c) == "Cc" else c for c in composed)
-        plain, own = self._font(Face.PLAIN).cmap, self._font(run.style.face).cmap
+        plain, own = self.font(Face.PLAIN).cmap, self.font(run.style.face).cmap
         lacking = {c for c in text if ord(c) not in plain}
         self.missing |= lacking
         text = "".join(_REPLACEMENT if c in lacking else c for c in text)
@@ -114,7 +126,7 @@ class Paper:
         return Run(text, run.style if fits else run.style._replace(face=Face.PLAIN))
 
     def measure(self, run: Run) -> float:
-        widths = self._font(run.style.face).cw
+        widths = self.font(run.style.face).cw
         ems = sum(widths[ord(c)] for c in run.text) / 1000
         return float(ems * run.style.size * _POINT * _NARROWED / 100)
 

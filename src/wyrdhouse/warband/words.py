@@ -41,6 +41,10 @@ def held_name(rules: Ruleset, held: Held) -> str:
     return f"{name} ({held.note})" if held.note else name
 
 
+def track_name(rules: Ruleset, track_id: str) -> str:
+    return _name(rules, TRACK.ref(track_id))
+
+
 def type_name(sheet: Sheet) -> str:
     return _name(sheet.rules, f"warrior.{sheet.warrior.type}", sheet.warrior.type_name)
 
@@ -102,7 +106,7 @@ def _about_holdings(effect: fx.Effect, who: str, rules: Ruleset) -> str:
         case fx.Unequip():
             return f"{who} no longer has {gear_name(rules, effect.gear)}"
         case fx.Mark():
-            return f"{who}: {_name(rules, TRACK.ref(effect.track))} {effect.amount:+}"
+            return f"{who}: {track_name(rules, effect.track)} {effect.amount:+}"
     return ""
 
 

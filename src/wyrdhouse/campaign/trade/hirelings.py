@@ -57,7 +57,8 @@ def hired_swords(after: Aftermath, *, free: bool = False) -> Iterator[Entry]:
         gold = 0 if free else price.value
         if gold <= max(0, after.roster.gold) and kind.id not in after.recall(AWAY):
             detail = _terms(after.band, kind, gold)
-            yield Option(kind.id, kind.name, Engagement(kind, gold, after.band), detail)
+            deal = Engagement(kind, gold, after.band)
+            yield Option(kind.id, kind.name, deal, detail, about=str(kind.profile))
 
 
 @dataclass(frozen=True)
@@ -110,8 +111,8 @@ def _quests(after: Aftermath) -> Iterator[Entry]:
     band = after.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in after.recall(AWAY) and payments(_fee(band, kind, price.value)):
-            detail = _terms(band, kind, price.value)
-            yield Option(kind.id, kind.name, Quest(kind, price.value), detail, "Look for")
+            quest, detail = Quest(kind, price.value), _terms(band, kind, price.value)
+            yield Option(kind.id, kind.name, quest, detail, "Look for", str(kind.profile))
 
 
 def seek_dramatis_personae(after: Aftermath) -> None:

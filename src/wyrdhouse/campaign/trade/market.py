@@ -83,6 +83,10 @@ def shelf(rules: Ruleset, gear: Gear) -> str:
     return SHELVES[rules.get(ITEM, gear.item).slot]
 
 
+def purpose(rules: Ruleset, gear: Gear) -> str:
+    return rules.get(ITEM, gear.item).summary
+
+
 def members(band: Band) -> list[Sheet]:
     """Heroes, then henchmen. A hireling's gear is his own."""
     ranks, sheets = (Rank.HERO, Rank.HENCHMAN), in_camp(band)

@@ -7,11 +7,14 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Choice, Option, Question, Why
 from wyrdhouse.warband.sheet import Band, Sheet
 
 MENUS_KEPT = 256
 """Each tap replays its step, so the dearest menus are remembered by the roster they were for."""
+
+WAY_OUT = "done"
+"""The answer that leaves a menu."""
 
 
 class Deal(ABC):
@@ -57,7 +60,7 @@ class Menu:
 def browse(after: Aftermath, menu: Menu, leave: str = "Done") -> None:
     """Offer a menu until the player leaves it, or nothing is left on it."""
     while entries := list(menu.entries()):
-        way_out = [Option("done", leave, Done(after.band))] if menu.may_leave() else []
+        way_out = [Option(WAY_OUT, leave, Done(after.band))] if menu.may_leave() else []
         options: list[Option[Done | Deal | Menu]] = [*way_out, *entries]
         chosen = after.player.choose(at_the_counter(after, menu.why), options)
         if isinstance(chosen, Done):
@@ -68,6 +71,12 @@ def browse(after: Aftermath, menu: Menu, leave: str = "Done") -> None:
             _open(after, chosen)
         if not menu.repeats:
             return
+
+
+def can_walk_away(question: Question[object] | None) -> bool:
+    """Whether it is a menu that may be left with nothing more done."""
+    options = question.options if isinstance(question, Choice) else ()
+    return any(option.id == WAY_OUT and isinstance(option.value, Done) for option in options)
 
 
 def _open(after: Aftermath, menu: Menu) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
-from wyrdhouse.campaign.trade.market import rarity, shelf
+from wyrdhouse.campaign.trade.market import purpose, rarity, shelf
 from wyrdhouse.campaign.trade.menus import (
     MENUS_KEPT,
     Deal,
@@ -72,24 +72,26 @@ class Recruit(Deal):
     def changes(self) -> Iterator["Option[Recruit]"]:
         """Those that the warband can pay for."""
         sheet, gold = self.sheet, self.gold
-        for key, label, group, warrior in self._changes():
+        for key, label, group, about, warrior in self._changes():
             changed = Recruit(Sheet(sheet.band, warrior))
             if (total := changed.gold) <= sheet.band.roster.gold:
-                yield Option(key, label, changed, f"+{total - gold} gc", group)
+                yield Option(key, label, changed, f"+{total - gold} gc", group, about)
 
-    def _changes(self) -> Iterator[tuple[str, str, str, Warrior]]:
+    def _changes(self) -> Iterator[tuple[str, str, str, str, Warrior]]:
         sheet, warrior = self.sheet, self.sheet.warrior
         more = warrior.but(count=warrior.count + 1)
         is_group = warrior.rank is Rank.HENCHMAN
         if is_group and not offers.refusal(sheet.band, [Join(warrior=more)], warrior.id):
-            yield "more", f"Make it {more.count}", "", more
+            yield "more", f"Make it {more.count}", "", "", more
         for mutation, _, _ in offers.allowed(offers.mutations(sheet)):
             traits = (*warrior.traits, Held(ref=mutation.ref))
-            yield mutation.id, mutation.name, "Mutations", warrior.but(traits=traits)
+            mutated = warrior.but(traits=traits)
+            yield mutation.id, mutation.name, "Mutations", mutation.summary, mutated
         for gear, _, _ in offers.allowed(offers.listed_gear(sheet, new=False)):
             if not rarity(sheet, gear):
                 armed = warrior.but(equipment=(*warrior.equipment, gear))
-                yield gear_key(gear), gear_name(sheet.rules, gear), shelf(sheet.rules, gear), armed
+                name, group = gear_name(sheet.rules, gear), shelf(sheet.rules, gear)
+                yield gear_key(gear), name, group, purpose(sheet.rules, gear), armed
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,7 @@ def _recruits(rules: Ruleset, roster: Roster) -> tuple[Entry, ...]:
             Recruit(Sheet(band, recruiting.fresh(band, kind))),
             crowns(price.value),
             "A new Hero" if kind.rank is Rank.HERO else "A new group",
+            str(kind.profile),
         )
         for kind, price, _ in offers.allowed(offers.recruits(band))
         if price.value <= roster.gold

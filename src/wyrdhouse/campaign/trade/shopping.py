@@ -12,6 +12,7 @@ from wyrdhouse.campaign.trade.market import (
     haggler,
     means,
     members,
+    purpose,
     rarity,
     shelf,
     wares,
@@ -96,8 +97,8 @@ def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[Entry]:
         can_pay = gold <= band.roster.gold + (slack if order.price.least > 1 else 0)
         if can_pay and (bearer is None or offers.may_carry(bearer, gear)):
             detail = f"{order.count} × {order.price}" if order.count > 1 else str(order.price)
-            name = gear_name(band.rules, gear)
-            yield Option(gear_key(gear), name, order, detail, shelf(band.rules, gear))
+            name, group = gear_name(band.rules, gear), shelf(band.rules, gear)
+            yield Option(gear_key(gear), name, order, detail, group, purpose(band.rules, gear))
 
 
 def _mutations(sheet: Sheet) -> Iterator[Entry]:
@@ -105,7 +106,8 @@ def _mutations(sheet: Sheet) -> Iterator[Entry]:
         for mutation, price, _ in offers.allowed(offers.mutations(sheet)):
             if mutation.bodily and price.value <= sheet.band.roster.gold:
                 deal = Mutate(sheet, mutation, price.value)
-                yield Option(mutation.id, mutation.name, deal, crowns(price.value), "Mutations")
+                cost = crowns(price.value)
+                yield Option(mutation.id, mutation.name, deal, cost, "Mutations", mutation.summary)
 
 
 def _buy_menu(after: Aftermath) -> Entry:

@@ -213,6 +213,7 @@ rules:
     summary: The Hero with the highest Ld takes over; then the most experienced; then a D6 decides.
     rulings:
       - A leader who retires, is sold or is dismissed is succeeded as if he had died.
+      - A captive succeeds only if no free Hero may.
       - A warband with no Hero who may lead disbands.
       - A successor who takes up his master's magic rolls for the spell.
     add:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 
+from wyrdhouse.app import shopping
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.errands import Errand, OfferErrand, Prompt, SequenceErrand
 from wyrdhouse.app.reports import scenario_name
@@ -58,6 +59,10 @@ class _ErrandPage(UndoingPage):
     def roll(self, form: Posted) -> None:
         place = form.text("place")
         self.errand.answer(place, self.errand.question_at(place).suggest())
+
+    @action(Role.PLAYER)
+    def finish_shopping(self, form: Posted) -> None:
+        shopping.finish_shopping(self.errand, form.text("place"))
 
     @action(Role.PLAYER)
     def go_on(self, form: Posted) -> None:

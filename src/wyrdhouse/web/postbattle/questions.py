@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from itertools import product
 
-from wyrdhouse.campaign.trade.menus import Done, Menu
+from wyrdhouse.campaign.trade.menus import Done, Menu, can_walk_away
+from wyrdhouse.campaign.trade.recruits import Hire
 from wyrdhouse.dice import TWO_D6, Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell.pages import Context
@@ -13,6 +14,7 @@ from wyrdhouse.web.shell.posted import Posted
 _MOST_BUTTONS = 12
 """Past this many, numbers are typed and groups of options are folded."""
 _ONE_DIGIT = 9
+_PAIRS = tuple(product(range(1, TWO_D6.sides + 1), repeat=TWO_D6.count))
 
 
 def shown(question: Question[object]) -> Context:
@@ -20,11 +22,14 @@ def shown(question: Question[object]) -> Context:
     match question:
         case Throw(roll=roll) if (roll.count, roll.sides) == (TWO_D6.count, TWO_D6.sides):
             # The commonest rolls of all, so each of their 36 results takes a single tap.
-            pairs = list(product(range(1, roll.sides + 1), repeat=roll.count))
-            return {"form": "postbattle/throw.html", "pairs": pairs}
+            return {"form": "postbattle/throw.html", "pairs": _PAIRS}
         case Throw(roll=roll):
-            faces = range(1, roll.sides + 1) if roll.sides <= _MOST_BUTTONS else ()
-            return {"form": "postbattle/throw.html", "faces": faces, "dice": range(roll.count)}
+            return {
+                "form": "postbattle/throw.html",
+                "faces": range(1, roll.sides + 1) if roll.sides <= _MOST_BUTTONS else (),
+                "dice": range(roll.count),
+                "twos": _PAIRS if roll.count > 1 and roll.sides == TWO_D6.sides else (),
+            }
         case Number(least=least, most=most):
             numbers = range(least, most + 1) if most - least < _MOST_BUTTONS else ()
             label = f"From {least} to {most}"
@@ -37,15 +42,21 @@ def shown(question: Question[object]) -> Context:
                 "form": f"postbattle/{'pick' if isinstance(question, Pick) else 'choice'}.html",
                 "groups": list(groups.items()),
                 "is_long": len(options) > _MOST_BUTTONS and len(groups.keys() - {""}) > 1,
+                "is_shop": can_walk_away(question),
             }
     return {"form": "postbattle/other.html", "suggestion": question.describe(question.suggest())}
 
 
 def _look(option: Option[object]) -> str:
     """The class of its button."""
-    if isinstance(option.value, Done):
-        return "primary way-out"
-    return "option menu" if isinstance(option.value, Menu) else "option"
+    match option.value:
+        case Done():
+            return "way-out"
+        case Hire():
+            return "primary deal"
+        case Menu():
+            return "option menu"
+    return "option"
 
 
 def read(question: Question[object], form: Posted) -> Json:

@@ -8,6 +8,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.render import cards
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.words import track_name
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.warbands.base import MOST_BATTLES, EditingPage
@@ -45,6 +46,10 @@ class Builder(EditingPage):
                 for gear, count in Counter(band.roster.stash).items()
             ],
             "traits": [(held, cards.held_note(rules, held)) for held in band.roster.traits],
+            "tracks": [
+                (f"track-{track}", track_name(rules, track), points)
+                for track, points in band.roster.tracks.items()
+            ],
             "ranks": RANKS,
             "is_retired": band.roster.id in self.campaign.store.affairs().retired,
         }
@@ -63,10 +68,16 @@ class Builder(EditingPage):
     @action(Role.PLAYER)
     def treasury(self, form: Posted) -> None:
         self.check_unchanged(form)
+        rules, roster = self.shop.band.rules, self.shop.band.roster
         wanted = adjusting.Treasury(
             gold=form.number("gold"),
             wyrdstone=form.number("wyrdstone", least=0),
             battles=form.number("battles", "battles fought", least=0, most=MOST_BATTLES),
+            tracks={
+                track: form.number(f"track-{track}", track_name(rules, track), least=0)
+                for track in roster.tracks
+                if f"track-{track}" in form
+            },
         )
         adjusting.set_treasury(self.shop, wanted, form.text("reason"))
         self.tell("Saved.")

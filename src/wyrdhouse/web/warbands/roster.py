@@ -30,8 +30,17 @@ class RosterPage(WarbandPage):
             "upload": founding.upload_report(self.campaign, warband),
             "is_due": any(due.warband == warband for due in affairs.due),
             "is_retired": warband in affairs.retired,
+            "unprintable": _unprintable(band.roster.model_dump_json()),
             "keeps": self.actor.keeps(warband),
         }
+
+
+def _unprintable(text: str) -> list[str]:
+    if text.isascii():  # The fonts are slow to load.
+        return []
+    from wyrdhouse.render.paper import unprintable
+
+    return unprintable(text)
 
 
 def _file(content: bytes | str, content_type: str, name: str, *, save: bool) -> HttpResponse:
