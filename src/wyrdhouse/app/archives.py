@@ -24,6 +24,7 @@ def export_campaign(campaign: Campaign) -> str:
             retired=affairs.retired,
             drafts=store.drafts(),
             club=store.club(),
+            fixtures=tuple(store.fixtures(closed_too=True)),
         )
     return write_campaign(archive)
 
@@ -49,6 +50,8 @@ def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -
             store.save_battle(battle)
         for key, draft in archive.drafts.items():
             store.save_draft(key, draft)
+        for fixture in archive.fixtures:
+            store.save_fixture(fixture)
         store.save_club(archive.club)
         store.save_affairs(
             Affairs(

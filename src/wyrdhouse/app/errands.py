@@ -25,7 +25,7 @@ from wyrdhouse.warband.roster import Roster
 _MOVED_ON = "that was answered already, perhaps on another phone; here is where things stand"
 
 
-class _Checkpoint(NamedTuple):
+class Checkpoint(NamedTuple):
     step: Step
     situation: Situation
     draft_key: str
@@ -61,7 +61,7 @@ class Errand(ABC):
         self._store = campaign.store
 
     @abstractmethod
-    def _checkpoint(self) -> _Checkpoint | None:
+    def _checkpoint(self) -> Checkpoint | None:
         """None once it is over."""
 
     @abstractmethod
@@ -149,10 +149,10 @@ class Errand(ABC):
         owners = map(self._store.club().owner, entry.involves)
         return any((owner and owner.id) != self.campaign.actor.member for owner in owners)
 
-    def _reach(self, at: _Checkpoint) -> OpenStep | RecordEntry:
+    def _reach(self, at: Checkpoint) -> OpenStep | RecordEntry:
         return ask_step(at.step, at.situation, self._store.draft(at.draft_key))
 
-    def _open_step(self) -> tuple[_Checkpoint, OpenStep]:
+    def _open_step(self) -> tuple[Checkpoint, OpenStep]:
         if not (at := self._checkpoint()) or not isinstance(step := self._reach(at), OpenStep):
             raise InputError(_MOVED_ON)
         return at, step
@@ -215,24 +215,24 @@ class SequenceErrand(Errand):
     def _draft_key(self, step_id: str | None) -> str:
         return f"{self.battle.id}/{self.warband}/{step_id}"
 
-    def _checkpoint(self) -> _Checkpoint | None:
+    def _checkpoint(self) -> Checkpoint | None:
         if not self.is_due or not (progress := self.progress()).left:
             return None
         step = progress.left[0]
         situation = progress.resume(self._situation(self.battle))
-        return _Checkpoint(step, situation, self._draft_key(step.id))
+        return Checkpoint(step, situation, self._draft_key(step.id))
 
     def _finish(self) -> None:
         affairs = self._store.affairs()
         self._store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d != self._due)))
 
     def _reopen(self) -> None:
-        asked = [entry for entry in self.progress().done if _answers(entry)]
+        asked = [entry for entry in self.progress().done if answers_in(entry)]
         if not asked:
             raise InputError("nothing has been answered yet")
         if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
             raise InputError("the roster has changed since: undo that on its record first")
-        draft = Draft.model_validate({"answers": _answers(asked[-1])[:-1]})
+        draft = Draft.model_validate({"answers": answers_in(asked[-1])[:-1]})
         self._store.save_draft(self._draft_key(asked[-1].step), draft)
 
 
@@ -263,7 +263,7 @@ class OfferErrand(Errand):
             self.campaign.append([note.but(step=self.offer.id, involves=entry.involves)])
             self._store.save_draft(at.draft_key, Draft())
 
-    def _bargain(self, place: str) -> tuple[_Checkpoint, RecordEntry]:
+    def _bargain(self, place: str) -> tuple[Checkpoint, RecordEntry]:
         """Only on the very terms that were shown."""
         prompt, at = self.prompt(), self._checkpoint()
         if not (at and prompt and prompt.terms and prompt.place == place):
@@ -272,13 +272,13 @@ class OfferErrand(Errand):
         assert isinstance(entry, RecordEntry)
         return at, entry
 
-    def _checkpoint(self) -> _Checkpoint | None:
+    def _checkpoint(self) -> Checkpoint | None:
         if all(offer.id != self.offer.id for offer in self._store.affairs().offers):
             return None
         number = self.offer.battle or ""
         battle = self._store.battle(int(number)) if number.isdecimal() else None
         step, situation = settlement(self._situation(battle), self.offer)
-        return _Checkpoint(step, situation, self.offer.id)
+        return Checkpoint(step, situation, self.offer.id)
 
     def _finish(self) -> None:
         """Its entry has closed the offer."""
@@ -287,6 +287,6 @@ class OfferErrand(Errand):
         raise InputError("nothing has been answered yet")
 
 
-def _answers(entry: RecordEntry) -> list[tuple[str, object]]:
+def answers_in(entry: RecordEntry) -> list[tuple[str, object]]:
     answered = (line.answered for line in entry.lines if line.answered)
     return [(each.key, each.value) for each in answered if not each.struck]

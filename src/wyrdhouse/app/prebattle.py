@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import PRE_BATTLE, following, play_step
-from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO
+from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SCENARIO_STEP
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.dice import Player, Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.roster import Roster
-
-_SCENARIO_STEP = "scenario"
 
 
 class Prelude(NamedTuple):
@@ -34,7 +32,7 @@ def before_battle(
     """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
     by_id = {roster.id: roster for roster in rosters}
     situation = Situation(rules, rosters[0].id, by_id, setting=setting)
-    steps = [step for step in rules.steps(PRE_BATTLE) if not scenario or step.id != _SCENARIO_STEP]
+    steps = [step for step in rules.steps(PRE_BATTLE) if not scenario or step.id != SCENARIO_STEP]
     lines: list[Line] = []
     for step in steps:
         for number, (roster, player) in enumerate(zip(rosters, players, strict=True)):

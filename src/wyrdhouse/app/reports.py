@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, now
+from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.undoing import abandon, undo
 from wyrdhouse.battle import form
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
@@ -104,13 +105,17 @@ def check_free(campaign: Campaign, warbands: Sequence[str]) -> None:
             raise InputError(f"{name} must first finish the sequence after battle {due.battle}")
 
 
-def file_report(campaign: Campaign, report: BattleReport) -> Battle:
-    """Keep a report, and open the post-battle sequence of each of its warbands."""
+def file_report(campaign: Campaign, report: BattleReport, edition: int | None = None) -> Battle:
+    """Keep a report, and open the post-battle sequence of each of its warbands.
+
+    It was played under today's rules, unless an `edition` is given.
+    """
     store, warbands = campaign.store, [side.warband for side in report.sides]
     campaign.actor.must_keep(*warbands)
     with store.writing():
         check_free(campaign, warbands)
-        bands = [campaign.band(warband) for warband in warbands]
+        played = store.edition(edition) if edition else campaign.edition
+        bands = [Band(load_ruleset(played.selection), store.roster(each)) for each in warbands]
         form.check_report(report, bands)
         sides = []
         for side, band in zip(report.sides, bands, strict=True):
@@ -120,7 +125,7 @@ def file_report(campaign: Campaign, report: BattleReport) -> Battle:
             number=max((each.number for each in store.battles(last=1)), default=0) + 1,
             at=now(),
             by=campaign.actor.name,
-            edition=campaign.edition.number,
+            edition=played.number,
             follows=store.last_entry(),
             report=report.but(sides=tuple(sides)),
         )
@@ -128,7 +133,20 @@ def file_report(campaign: Campaign, report: BattleReport) -> Battle:
         affairs = store.affairs()
         opened = (Due(warband=warband, battle=battle.id) for warband in warbands)
         store.save_affairs(affairs.but(due=(*affairs.due, *opened)))
+        _clear_tables(campaign, battle)
     return battle
+
+
+def _clear_tables(campaign: Campaign, battle: Battle) -> None:
+    """However it was reported, the game is over, and any other arranged for its warbands is off."""
+    fought = set(battle.warbands)
+    for fixture in campaign.store.fixtures():
+        is_this_one = fought == set(fixture.warbands)
+        if fought.isdisjoint(fixture.warbands):
+            continue
+        if fixture.log and not is_this_one:
+            raise InputError(f"one of these warbands is in mid-battle, in game {fixture.number}")
+        campaign.store.save_fixture(fixture.closed(battle.number if is_this_one else None))
 
 
 def withdraw(campaign: Campaign, number: int, reason: str) -> None:

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, Member
+from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.standings import Score
@@ -87,6 +88,18 @@ class Store(Protocol):
 
     def scores(self) -> list[Score]:
         """Of every battle, oldest first, without reading their reports."""
+
+    def fixture(self, number: int) -> Fixture: ...
+    def fixtures(self, *, closed_too: bool = False) -> list[Fixture]:
+        """Oldest first."""
+
+    def last_fixture(self) -> int:
+        """Its number, or 0."""
+
+    def fixture_revision(self, number: int) -> int:
+        """Without reading its log, for a page to poll."""
+
+    def save_fixture(self, fixture: Fixture) -> None: ...
 
     def club(self) -> Club: ...
     def save_club(self, club: Club) -> None: ...

@@ -205,15 +205,22 @@ class Game(ABC):
         culprit = by.who if by else None
         fact = Fact(kind=kind, who=who, by=culprit, amount=amount, about=about, settled=True)
         self.progress.facts.append(fact)
-        seat, facts = self.seats[model.warband], self.circumstances[model.warband]
+        for bound in model.fighter.sheet.handlers(HAPPENED.id):
+            if happened := self.happened(model, fact):
+                self.react(bound, happened)
+
+    def happened(self, model: Model, fact: Fact) -> Happened | None:
+        """A fact about him, for a reaction. None if he has been struck off his roster."""
 
         def tell(text: str, rule: str) -> None:
             self.say("lasting", text, model, rules=[rule])
 
-        for bound in model.fighter.sheet.handlers(HAPPENED.id):
-            # His fighter's sheet may be one of an older roster, in which only he is the same.
-            if (band := self.bands[model.warband]).roster.find(model.warrior):
-                self.react(bound, Happened(band.sheet(model.warrior), fact, *seat, facts, tell))
+        # His fighter's sheet may be one of an older roster, in which only he is the same.
+        band = self.bands[model.warband]
+        if not band.roster.find(model.warrior):
+            return None
+        seat, facts = self.seats[model.warband], self.circumstances[model.warband]
+        return Happened(band.sheet(model.warrior), fact, *seat, facts, tell)
 
     def note_of_side(self, kind: str, side: str, amount: int = 1) -> None:
         self.progress.facts.append(Fact(kind=kind, who=Who(warband=side), amount=amount))

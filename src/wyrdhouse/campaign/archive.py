@@ -7,6 +7,7 @@ from datetime import date
 from pydantic import NonNegativeInt, PositiveInt
 
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result
+from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import POST_BATTLE, Draft
 from wyrdhouse.campaign.record import Offer, RecordEntry
 from wyrdhouse.campaign.standings import Bonus, Score, Scoring, SideScore
@@ -138,3 +139,4 @@ class Archive(Value):
     retired: tuple[str, ...] = ()
     drafts: Mapping[str, Draft] = {}
     club: Club = Club()
+    fixtures: tuple[Fixture, ...] = ()

@@ -27,7 +27,11 @@ class Progress:
 
     @staticmethod
     def of(
-        rules: Ruleset, sequence: str, entries: Sequence[RecordEntry], warband: str, battle: str
+        rules: Ruleset,
+        sequence: str,
+        entries: Sequence[RecordEntry],
+        warband: str,
+        battle: str | None,
     ) -> "Progress":
         steps = rules.steps(sequence)
         ids = {step.id for step in steps}

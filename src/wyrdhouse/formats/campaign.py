@@ -64,6 +64,7 @@ def _flaws(archive: Archive) -> Iterator[str]:
     for what, numbers in (
         ("editions of the rules", [edition.number for edition in archive.editions]),
         ("battles", [battle.number for battle in archive.battles]),
+        ("games", [fixture.number for fixture in archive.fixtures]),
         ("entries", [entry.number for entry in archive.record]),
     ):
         if numbers != list(range(1, len(numbers) + 1)):
@@ -77,12 +78,21 @@ def _flaws(archive: Archive) -> Iterator[str]:
     for battle in archive.battles:
         if battle.edition > len(archive.editions) or battle.follows > len(archive.record):
             yield f"battle {battle.number} names rules or entries that are not in the file"
+    yield from _broken_games(archive)
     for entry in archive.record:
         if entry.undoes is not None and not 0 < entry.undoes < entry.number:
             yield f"entry {entry.number} undoes no earlier entry"
     fought = {(battle.id, warband) for battle in archive.battles for warband in battle.warbands}
     if any((due.battle, due.warband) not in fought for due in archive.due):
         yield "a sequence is due after a battle that its warband did not fight"
+
+
+def _broken_games(archive: Archive) -> Iterator[str]:
+    for fixture in archive.fixtures:
+        if fixture.edition > len(archive.editions) or (fixture.battle or 0) > len(archive.battles):
+            yield f"game {fixture.number} names rules or a battle that are not in the file"
+        if fixture.is_open and fixture.log and not fixture.log.checkpoints:
+            yield f"game {fixture.number} has lost its models"
 
 
 def _strangers(archive: Archive) -> Iterator[str]:
@@ -106,6 +116,8 @@ def _strangers(archive: Archive) -> Iterator[str]:
             yield f"entry {entry.number} names a battle that is not in the file"
     for battle in archive.battles:
         yield from unfounded(f"battle {battle.number}", battle.warbands)
+    for fixture in archive.fixtures:
+        yield from unfounded(f"game {fixture.number}", fixture.warbands)
     for member in archive.club.members:
         yield from unfounded(f"the player {member.name!r}", member.warbands)
     yield from unfounded("a bonus", (bonus.warband for bonus in archive.club.bonuses))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, cast
 
-from wyrdhouse.combat import STANDING, Engaged, Fighter, State
+from wyrdhouse.combat import Engaged, Fighter, State
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.combat.turn import REACTIONS
 from wyrdhouse.odds.results import Attacks
@@ -14,13 +14,14 @@ from wyrdhouse.rules import Ruleset
 def first_round(
     combat: tuple[Engaged, ...], states: Sequence[State], strikers: Iterable[int]
 ) -> tuple[tuple[Attacks, ...], frozenset[str]]:
-    """Their attacks on standing enemies, in striking order, and the house rules behind them."""
+    """Their attacks on their first enemies, in striking order, and the house rules behind them."""
     order, shown = schedule(combat, states), set(strikers)
     attacks: list[Attacks] = []
     rules: set[str] = set()
     for go in order.in_order:
         if go.by in shown:
-            volley = order.volley(go, go.foes[0], STANDING, may_parry=True)
+            foe = states[go.foes[0]]
+            volley = order.volley(go, go.foes[0], foe.stance, may_parry=foe.standing)
             names = (combat[go.by].fighter.name, combat[go.foes[0]].fighter.name)
             alike = {(plan.weapon, plan.blow): plan for plan in volley.plans}
             counts = Counter((plan.weapon, plan.blow) for plan in volley.plans)

@@ -22,13 +22,15 @@ def attack(
     *,
     charging: bool = False,
     first_round: bool = False,
+    states: tuple[State, State] | None = None,
     budget: Budget = USUAL,
 ) -> StrikeOdds:
-    """All his attacks in one round, on a standing enemy who does not strike back.
+    """All his attacks in one round, on an enemy who does not strike back.
 
-    A charge is always a combat's first round.
+    A charge is always a combat's first round. Both are unhurt, unless their `states` are given.
     """
-    own, enemy = attacker.fresh, defender.fresh.marked(terms.DAZED.id)
+    own, enemy = states or (attacker.fresh, defender.fresh)
+    enemy = enemy.marked(terms.DAZED.id)
     if charging:
         own, enemy = own.marked(terms.CHARGING.id), enemy.marked(terms.CHARGED.id)
     if charging or first_round:
@@ -36,9 +38,9 @@ def attack(
     pair = (Engaged(attacker, (1,)), Engaged(defender, (0,)))
     attacks, rules = explain(pair, (own, enemy), [0])
     budget = budget._replace(samples=min(budget.samples, budget.repeats(attacks)))
-    states, samples = measure(budget, _after_attacks, pair, (own, enemy))
+    chances, samples = measure(budget, _after_attacks, pair, (own, enemy))
     return StrikeOdds(
-        states=states,
+        states=chances,
         samples=samples,
         attacks=attacks,
         rules=rules,
@@ -57,6 +59,7 @@ def shot(
     *,
     cover: bool = False,
     moved: bool = False,
+    states: tuple[State, State] | None = None,
     budget: Budget = USUAL,
 ) -> StrikeOdds:
     """A turn's shooting with his first missile weapon that can fire. Beyond range, it misses."""
@@ -64,18 +67,19 @@ def shot(
         raise InputError(f"the range is a number of inches from 0 up, not {distance:g}")
     if not shooter.missiles:
         raise InputError(f"{shooter.name} has no missile weapon: list one, such as a bow")
-    state = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
+    state, enemy = states or (shooter.fresh, target.fresh)
+    state = state.marked(terms.MOVED.id) if moved else state
     facts = frozenset({terms.COVER.id} if cover else ())
 
     def aim(weapon: Weapon) -> combat.Aim | None:
-        return combat.aim(shooter, state, weapon, target, target.fresh, distance, facts)
+        return combat.aim(shooter, state, weapon, target, enemy, distance, facts)
 
     aimed = next(filter(None, map(aim, shooter.missiles)), None)
     if aimed is None:
-        return StrikeOdds(states={combat.STANDING: 1.0})
-    states, samples = measure(budget, _after_shots, aimed, state, target.fresh)
+        return StrikeOdds(states={enemy.stance: 1.0})
+    chances, samples = measure(budget, _after_shots, aimed, state, enemy)
     return StrikeOdds(
-        states=states,
+        states=chances,
         samples=samples,
         attacks=(Attacks(shooter.name, target.name, aimed.shots, aimed.plan),),
         rules=aimed.rules,

@@ -31,7 +31,7 @@ class Next(CampaignPage):
         return HttpResponseRedirect(self.url("record:warband", warband))
 
 
-class _ErrandPage(UndoingPage):
+class ErrandPage(UndoingPage):
     @property
     def errand(self) -> Errand:
         raise NotImplementedError
@@ -73,7 +73,7 @@ class _ErrandPage(UndoingPage):
         self.errand.take_back(form.text("place"))
 
 
-class AfterBattle(_ErrandPage):
+class AfterBattle(ErrandPage):
     template = "postbattle/sequence.html"
     refreshes = True
 
@@ -108,7 +108,7 @@ class AfterBattle(_ErrandPage):
         self.errand.leave_to_paper(form.text("reason"))
 
 
-class Settle(_ErrandPage):
+class Settle(ErrandPage):
     template = "postbattle/offer.html"
     refreshes = True
 

@@ -62,6 +62,11 @@ class EntryRow(_Numbered):
         ]
 
 
+class FixtureRow(_Numbered):
+    is_open = models.BooleanField(db_index=True)
+    revision = models.PositiveIntegerField()
+
+
 class DraftRow(_Part):
     key = models.TextField()
 

@@ -9,6 +9,7 @@ from django.db.models import F, Max, QuerySet
 
 from wyrdhouse.app.store import Heading, Holder, NotFoundError
 from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition
+from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.standings import Score
@@ -20,6 +21,7 @@ from wyrdhouse.web.storage.models import (
     DraftRow,
     EditionRow,
     EntryRow,
+    FixtureRow,
     KeyRow,
     WarbandRow,
 )
@@ -56,6 +58,7 @@ class DjangoStore:
         self._warbands = WarbandRow.objects.filter(campaign=row)
         self._entries = EntryRow.objects.filter(campaign=row)
         self._battles = BattleRow.objects.filter(campaign=row)
+        self._fixtures = FixtureRow.objects.filter(campaign=row)
         self._drafts = DraftRow.objects.filter(campaign=row)
         self._keys = KeyRow.objects.filter(campaign=row)
 
@@ -164,6 +167,25 @@ class DjangoStore:
     def scores(self) -> list[Score]:
         texts = self._battles.exclude(score="").order_by("number").values_list("score", flat=True)
         return list(map(Score.model_validate_json, texts))
+
+    def fixture(self, number: int) -> Fixture:
+        return _one(Fixture, self._fixtures.filter(number=number), "game")
+
+    def fixtures(self, *, closed_too: bool = False) -> list[Fixture]:
+        rows = self._fixtures if closed_too else self._fixtures.filter(is_open=True)
+        return _read(Fixture, rows.order_by("number"))
+
+    def last_fixture(self) -> int:
+        return self._fixtures.aggregate(last=Max("number"))["last"] or 0
+
+    def fixture_revision(self, number: int) -> int:
+        return self._fixtures.filter(number=number).values_list("revision", flat=True).first() or 0
+
+    def save_fixture(self, fixture: Fixture) -> None:
+        body, number = fixture.model_dump_json(), fixture.number
+        fields = {"body": body, "is_open": fixture.is_open, "revision": fixture.revision}
+        if not self._fixtures.filter(number=number).update(**fields):
+            FixtureRow.objects.create(campaign_id=self._pk, number=number, **fields)
 
     def club(self) -> Club:
         return Club.model_validate_json(self._row.values_list("club", flat=True).get())

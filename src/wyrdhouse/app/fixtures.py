@@ -1,0 +1,204 @@
+"""Arranging the evening's games, and the rolls that come before each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.errands import Checkpoint, Errand, answers_in
+from wyrdhouse.app.reports import FEWEST_SIDES, MOST_SIDES, Meeting, check_free
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.app.undoing import undo
+from wyrdhouse.battle.report import BattleReport, Result, Side
+from wyrdhouse.battle.scenarios import SETTINGS, awards_of
+from wyrdhouse.campaign.exploration import DICE, SPARES
+from wyrdhouse.campaign.fixtures import Fixture, pair_off
+from wyrdhouse.campaign.postbattle import PRE_BATTLE, Draft, Progress
+from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SCENARIO_STEP
+from wyrdhouse.campaign.record import RecordEntry, standing
+from wyrdhouse.campaign.underdogs import underdog_facts
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+
+
+def rules_of(campaign: Campaign, fixture: Fixture) -> Ruleset:
+    """Today's, until the tracker has been started under them."""
+    if fixture.log is None:
+        return campaign.rules
+    return load_ruleset(campaign.store.edition(fixture.edition).selection)
+
+
+def unseated(campaign: Campaign) -> list[Band]:
+    """Those who play on, and are at no table."""
+    seated = {warband for fixture in campaign.store.fixtures() for warband in fixture.warbands}
+    return [band for band in campaign.bands() if band.roster.id not in seated]
+
+
+def _ratings(campaign: Campaign, warbands: Sequence[str]) -> Mapping[str, int]:
+    free = {band.roster.id: band for band in unseated(campaign)}
+    for warband in warbands:
+        if warband not in free:
+            raise InputError(f"{campaign.store.roster(warband).name} is at a table, or has retired")
+    return {warband: rating(free[warband]).value for warband in warbands}
+
+
+def arrange(campaign: Campaign, warbands: Sequence[str]) -> Fixture:
+    store = campaign.store
+    with store.writing():
+        sides = tuple(_ratings(campaign, warbands))
+        if not FEWEST_SIDES <= len(sides) <= MOST_SIDES:
+            raise InputError(f"pick {FEWEST_SIDES} to {MOST_SIDES} warbands")
+        campaign.actor.must_keep(*sides)
+        fixture = Fixture(
+            number=store.last_fixture() + 1,
+            warbands=sides,
+            edition=campaign.edition.number,
+            follows=store.last_entry(),
+        )
+        store.save_fixture(fixture)
+    return fixture
+
+
+def pair(campaign: Campaign, present: Sequence[str], *, bye: bool = False) -> list[Fixture]:
+    """Tables that are set already stay as they are, so late comers are paired the same way."""
+    campaign.actor.must_be(Role.ORGANISER)
+    with campaign.store.writing():
+        ratings = _ratings(campaign, present)
+        if len(ratings) < FEWEST_SIDES:
+            raise InputError("tick two or more warbands; a lone one can join a table instead")
+        fought = ([side.warband for side in score.sides] for score in campaign.store.scores())
+        return [arrange(campaign, table) for table in pair_off(ratings, fought, bye=bye)]
+
+
+def open_fixture(campaign: Campaign, number: int) -> Fixture:
+    """For one of its players to change."""
+    fixture = campaign.store.fixture(number)
+    campaign.actor.must_keep(*fixture.warbands)
+    if not fixture.is_open:
+        raise InputError("this game is over")
+    return fixture
+
+
+def _not_begun(fixture: Fixture) -> Fixture:
+    if fixture.log or not fixture.is_open:
+        raise InputError("this game has begun")
+    return fixture
+
+
+def join(campaign: Campaign, number: int, warband: str) -> None:
+    """A late comer makes a third or a fourth."""
+    campaign.actor.must_keep(warband)
+    with campaign.store.writing():
+        fixture = _not_begun(campaign.store.fixture(number))
+        if len(fixture.warbands) >= MOST_SIDES:
+            raise InputError(f"a table takes {MOST_SIDES} warbands at most")
+        sides = (*fixture.warbands, *_ratings(campaign, [warband]))
+        campaign.store.save_fixture(fixture.revised(warbands=sides))
+
+
+def call_off(campaign: Campaign, number: int) -> None:
+    """The rolls that were made for it stay on the record."""
+    with campaign.store.writing():
+        fixture = open_fixture(campaign, number)
+        if fixture.log and fixture.log.taps:
+            campaign.actor.must_be(Role.ORGANISER)
+        campaign.store.save_fixture(fixture.closed(None))
+
+
+def set_scene(campaign: Campaign, number: int, setting: str, scenario: str = "") -> None:
+    """With no `scenario`, it is rolled for."""
+    with campaign.store.writing():
+        fixture = _not_begun(open_fixture(campaign, number))
+        place = campaign.rules.get(SETTINGS, setting).id
+        if scenario := scenario or scenario_of(campaign, fixture):
+            Meeting.of(campaign, fixture.warbands, scenario, place)
+        campaign.store.save_fixture(fixture.revised(setting=place, scenario=scenario))
+
+
+def _steps_taken(campaign: Campaign, fixture: Fixture, warband: str) -> list[RecordEntry]:
+    found = campaign.store.entries(warband=warband, since=fixture.follows + 1)
+    return [entry for entry in found if entry.warband == warband and entry.battle is None]
+
+
+def scenario_of(campaign: Campaign, fixture: Fixture) -> str:
+    """As its players agreed, or else as it was rolled. Empty if neither has happened."""
+    if fixture.scenario:
+        return fixture.scenario
+    entries = (e for w in fixture.warbands for e in standing(_steps_taken(campaign, fixture, w)))
+    return next((str(s) for e in entries if (s := e.memo.get(CHOSEN_SCENARIO.key))), "")
+
+
+class Underdog(NamedTuple):
+    gap: int
+    """Below the highest rating at the table."""
+    experience: int
+    exploration_dice: int
+
+
+def underdog(band: Band, table: Sequence[Band], scenario: str) -> Underdog | None:
+    """What the post-battle sequence will give it for being outmatched."""
+    sides = {
+        b: Side(warband=b.roster.id, result=Result.DREW, rating=rating(b).value) for b in table
+    }
+    report = BattleReport(scenario=scenario, sides=tuple(sides.values()))
+    if not (facts := underdog_facts(band.rules, report, sides[band])):
+        return None
+    awards = (award for award in awards_of(band.rules, scenario) if award.fact is None)
+    earned = (a for a in awards if a.to.holds(band.facts | facts) and not a.to.holds(band.facts))
+    gap = max(side.rating for side in sides.values()) - sides[band].rating
+    dice = (band.tally(s, facts).value - band.tally(s).value for s in (DICE, SPARES))
+    return Underdog(gap, sum(award.experience for award in earned), sum(dice))
+
+
+class PreludeErrand(Errand):
+    """One warband's steps before one game."""
+
+    def __init__(self, campaign: Campaign, warband: str, fixture: Fixture) -> None:
+        if warband not in fixture.warbands:
+            raise NotFoundError("that warband is not in this game")
+        super().__init__(campaign, warband)
+        self.fixture = fixture
+
+    @property
+    def is_due(self) -> bool:
+        fixture = self.fixture
+        return bool(fixture.is_open and fixture.setting and not fixture.log)
+
+    def entries(self) -> list[RecordEntry]:
+        found = _steps_taken(self.campaign, self.fixture, self.warband)
+        return [entry for entry in found if entry.kind in ("step", "undo")]
+
+    def progress(self) -> Progress:
+        found = Progress.of(self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None)
+        if not scenario_of(self.campaign, self.fixture):
+            return found
+        return replace(found, left=tuple(step for step in found.left if step.id != SCENARIO_STEP))
+
+    def _draft_key(self, step_id: str | None) -> str:
+        return f"game-{self.fixture.number}/{self.warband}/{step_id}"
+
+    def _checkpoint(self) -> Checkpoint | None:
+        if not self.is_due or not (progress := self.progress()).left:
+            return None
+        check_free(self.campaign, [self.warband])
+        everyone = self._situation(None)
+        rosters = {warband: everyone.rosters[warband] for warband in self.fixture.warbands}
+        situation = replace(everyone, rosters=rosters, setting=self.fixture.setting)
+        step = progress.left[0]
+        return Checkpoint(step, progress.resume(situation), self._draft_key(step.id))
+
+    def _finish(self) -> None:
+        """Its entries say how far it has come."""
+
+    def _reopen(self) -> None:
+        asked = [entry for entry in self.progress().done if answers_in(entry)]
+        if not (asked and self.is_due):
+            raise InputError("there is nothing to take back")
+        if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
+            raise InputError("the roster has changed since: undo that on its record first")
+        draft = Draft.model_validate({"answers": answers_in(asked[-1])[:-1]})
+        self._store.save_draft(self._draft_key(asked[-1].step), draft)

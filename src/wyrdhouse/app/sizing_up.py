@@ -1,0 +1,49 @@
+"""What one model needs to hurt another, as they both stand in a battle."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wyrdhouse import combat, odds
+from wyrdhouse.battle.model import Model
+from wyrdhouse.combat import terms
+
+_BUDGET = odds.Budget(branches=5_000, samples=2_000)
+"""A player is waiting, with dice in his hand."""
+
+
+class Chance(NamedTuple):
+    label: str
+    odds: odds.StrikeOdds
+
+
+def chances(model: Model, target: Model, *, moved: bool = False) -> list[Chance]:
+    """Only the players know the range and the cover, so each case is given."""
+    if not model.standing or not target.present:
+        return []
+    found = (*_blows(model, target), *_shots(model, target, moved))
+    return [each for each in found if each.odds.attacks]
+
+
+def _blows(model: Model, target: Model) -> Iterator[Chance]:
+    pair, states = (model.fighter, target.fighter), (model.state, target.state)
+    is_charging = model.marked(terms.CHARGING)
+    now = odds.attack(*pair, states=states, budget=_BUDGET)
+    yield Chance("Charging" if is_charging else "Close combat", now)
+    if not model.foes:
+        charge = odds.attack(*pair, charging=True, states=states, budget=_BUDGET)
+        if charge.states != now.states:
+            yield Chance("Charging", charge)
+
+
+def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
+    him, states = model.fighter, (model.state, target.state)
+    weapon = next((w for w in him.missiles if combat.can_fire(him, model.state, w)), None)
+    if weapon is None or model.foes:
+        return
+    reach = combat.weapon_range(him, model.state, weapon)
+    for inches in (reach / 2, reach):
+        for cover in (False, True):
+            found = odds.shot(
+                him, target.fighter, inches, cover=cover, moved=moved, states=states, budget=_BUDGET
+            )
+            yield Chance(f'Shooting within {inches:g}"{", in cover" if cover else ""}', found)

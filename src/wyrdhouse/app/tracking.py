@@ -1,0 +1,79 @@
+"""Tracking a battle on a real table. Any of its players may report for any warband in it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.fixtures import open_fixture, rules_of, scenario_of
+from wyrdhouse.app.reports import Meeting, check_free, file_report
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.tracker.log import Log, report_of
+from wyrdhouse.battle.tracker.taps import Tap
+from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.fixtures import Fixture
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
+
+
+def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) -> None:
+    """`absent` sit it out, beside those whom the rules keep away. A second start does nothing."""
+    with campaign.store.writing():
+        fixture = open_fixture(campaign, number)
+        if fixture.log:
+            return
+        if not (scenario := scenario_of(campaign, fixture)):
+            raise InputError("roll for the scenario first, or pick one")
+        check_free(campaign, fixture.warbands)
+        met = Meeting.of(campaign, fixture.warbands, scenario, fixture.setting)
+        rosters = [band.roster for band in met.bands]
+        known = {r.id: [r.warrior(each).id for each in absent.get(r.id, ())] for r in rosters}
+        log = Log.begun(met.rules, meeting(met.rules, rosters, scenario, fixture.setting, known))
+        begun = fixture.revised(scenario=scenario, edition=campaign.edition.number, log=log)
+        campaign.store.save_fixture(begun)
+
+
+def tap(campaign: Campaign, number: int, tapped: Tap) -> None:
+    _change(campaign, number, lambda log, rules: log.tapped(rules, tapped, campaign.actor.name))
+
+
+def undo_tap(campaign: Campaign, number: int, which: int) -> None:
+    _change(campaign, number, lambda log, rules: log.undone(rules, which, campaign.actor.name))
+
+
+def name_other(campaign: Campaign, number: int, which: int, other: str) -> None:
+    _change(campaign, number, lambda log, rules: log.naming(rules, which, other))
+
+
+def _change(campaign: Campaign, number: int, change: Callable[[Log, Ruleset], Log]) -> None:
+    """It starts from the latest log, whatever its sender saw, so that two at once both count."""
+    with campaign.store.writing():
+        fixture = open_fixture(campaign, number)
+        log = change(log_of(fixture), rules_of(campaign, fixture))
+        campaign.store.save_fixture(fixture.revised(log=log, agreed=()))
+
+
+def log_of(fixture: Fixture) -> Log:
+    if fixture.log is None or not fixture.is_open:
+        raise InputError("this game is not being tracked")
+    return fixture.log
+
+
+def awaited(campaign: Campaign, fixture: Fixture) -> list[str]:
+    """The warbands that have yet to confirm. One that is played on paper holds nobody up."""
+    club = campaign.store.club()
+    return [each for each in fixture.warbands if club.owner(each) and each not in fixture.agreed]
+
+
+def confirm(campaign: Campaign, number: int, seen: str) -> Battle | None:
+    """Agree to the report that was `seen`. The last word, or the organiser's, files it."""
+    with campaign.store.writing():
+        fixture = open_fixture(campaign, number)
+        log = log_of(fixture)
+        table = log.table(rules_of(campaign, fixture))
+        if not table.over or seen != log.mark:
+            raise InputError("the report has changed: look at it again")
+        mine = filter(campaign.actor.keeps, fixture.warbands)
+        fixture = fixture.revised(agreed=tuple(dict.fromkeys((*fixture.agreed, *mine))))
+        campaign.store.save_fixture(fixture)
+        if awaited(campaign, fixture):
+            return None
+        return file_report(campaign, report_of(table), fixture.edition)

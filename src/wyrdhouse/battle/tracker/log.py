@@ -1,0 +1,171 @@
+"""The taps of one battle, and their fold. Any of them can be undone, whatever has come since."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.facts import FACT
+from wyrdhouse.battle.progress import Progress
+from wyrdhouse.battle.report import BattleReport, Fact
+from wyrdhouse.battle.tracker.prompts import Prompt, PromptingTable
+from wyrdhouse.battle.tracker.savepoint import Savepoint
+from wyrdhouse.battle.tracker.taps import Did, Tap, reach_phase, settle
+from wyrdhouse.battle.turns import write_report
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset, Value
+
+MOST_TAPS = 5000
+_SPACING = 16
+"""Taps between the checkpoints that are kept for undo."""
+
+
+class Told(Value):
+    text: str
+    rules: tuple[str, ...] = ()
+    secret: str | None = None
+
+
+class Noted(Value):
+    """A tap, with what came of it."""
+
+    number: int
+    by: str
+    tap: Tap
+    title: str = ""
+    asks: str = ""
+    """The question that would name the other model of a deed, until it is answered."""
+    told: tuple[Told, ...] = ()
+    undone_by: str = ""
+    is_void: bool = False
+    """It rested on a tap that was undone."""
+
+    @property
+    def stands(self) -> bool:
+        return not (self.undone_by or self.is_void)
+
+
+class Checkpoint(Value):
+    after: int
+    """The number of taps folded into it."""
+    progress: dict[str, Any]
+    due: tuple[Prompt, ...]
+
+    @staticmethod
+    def of(table: PromptingTable, after: int) -> "Checkpoint":
+        due = tuple(table.due.values())
+        return Checkpoint(after=after, progress=table.progress.plain(), due=due)
+
+    def table(self, rules: Ruleset) -> PromptingTable:
+        return PromptingTable(rules, Progress.parse(self.progress), self.due)
+
+
+class Log(Value):
+    checkpoints: tuple[Checkpoint, ...]
+    """The first, the latest and two recent ones, so that no tap costs more as the game goes on."""
+    opening: tuple[Told, ...] = ()
+    taps: tuple[Noted, ...] = ()
+    mendings: int = 0
+    """How often a tap has been undone or added to."""
+
+    @staticmethod
+    def begun(rules: Ruleset, progress: Progress) -> "Log":
+        table = PromptingTable(rules, progress)
+        reach_phase(table)
+        settle(table)
+        return Log(checkpoints=(Checkpoint.of(table, 0),), opening=_told(table.events))
+
+    @property
+    def mark(self) -> str:
+        """Changes with the log."""
+        return f"{len(self.taps)}.{self.mendings}"
+
+    def table(self, rules: Ruleset) -> PromptingTable:
+        """As things stand. It is a copy: nothing done to it is kept."""
+        return self.checkpoints[-1].table(rules)
+
+    def tapped(self, rules: Ruleset, tap: Tap, by: str) -> "Log":
+        """Raises `InputError` if it does not fit."""
+        if len(self.taps) >= MOST_TAPS:
+            raise InputError(f"a battle holds {MOST_TAPS:,} taps at most")
+        table = self.table(rules)
+        noted = _fold(table, Noted(number=len(self.taps) + 1, by=by, tap=tap))
+        checkpoints = (*self.checkpoints, Checkpoint.of(table, noted.number))
+        return self.but(taps=(*self.taps, noted), checkpoints=_thinned(checkpoints))
+
+    def undone(self, rules: Ruleset, number: int, by: str) -> "Log":
+        return self._refolded(rules, self._standing(number).but(undone_by=by))
+
+    def naming(self, rules: Ruleset, number: int, other: str) -> "Log":
+        """With the other model of a deed named, as if he had been from the first."""
+        noted = self._standing(number)
+        if not isinstance(noted.tap, Did) or other == noted.tap.model:
+            raise InputError("nobody else can be named for that")
+        log = self._refolded(rules, noted.but(tap=noted.tap.but(other=other)))
+        if not log.taps[number - 1].stands:
+            raise InputError("there is no such warrior in this battle")
+        return log
+
+    def _standing(self, number: int) -> Noted:
+        if not (1 <= number <= len(self.taps) and self.taps[number - 1].stands):
+            raise InputError("that has been undone already")
+        return self.taps[number - 1]
+
+    def _refolded(self, rules: Ruleset, changed: Noted) -> "Log":
+        kept = [each for each in self.checkpoints if each.after < changed.number]
+        table, taps = kept[-1].table(rules), list(self.taps)
+        taps[changed.number - 1] = changed
+        for noted in taps[kept[-1].after :]:
+            if noted.stands:
+                taps[noted.number - 1] = _fold_if_it_fits(table, noted)
+            if noted.number == len(taps) or not noted.number % _SPACING:
+                kept.append(Checkpoint.of(table, noted.number))
+        return self.but(taps=tuple(taps), checkpoints=_thinned(kept), mendings=self.mendings + 1)
+
+
+def _fold(table: PromptingTable, noted: Noted) -> Noted:
+    table.events.clear()
+    table.occasion = str(noted.number)
+    asks = noted.tap.asks(table) if isinstance(noted.tap, Did) else ""
+    title = noted.tap.act(table)
+    settle(table)
+    return noted.but(title=title, asks=asks, told=_told(table.events))
+
+
+def _fold_if_it_fits(table: PromptingTable, noted: Noted) -> Noted:
+    before = Savepoint(table)
+    try:
+        return _fold(table, noted)
+    except InputError:
+        before.restore()
+        return noted.but(is_void=True)
+
+
+def _told(events: Iterable[Event]) -> tuple[Told, ...]:
+    return tuple(Told(text=each.text, rules=each.rules, secret=each.secret) for each in events)
+
+
+def _thinned(checkpoints: Sequence[Checkpoint]) -> tuple[Checkpoint, ...]:
+    first, *between, latest = checkpoints
+    return (first, *[each for each in between if not each.after % _SPACING][-2:], latest)
+
+
+def report_of(table: PromptingTable) -> BattleReport:
+    """Whatever lasts and is still due is left to the post-battle sequence, so it counts once."""
+    before = Savepoint(table)
+    for prompt in list(table.due.values()):
+        table.skip(prompt)
+    report = write_report(table)
+    before.restore()
+    return report.but(facts=tuple(_each_once(table, report.facts)))
+
+
+def _each_once(table: PromptingTable, facts: Iterable[Fact]) -> list[Fact]:
+    """Players may have reported what a rule has noted too, of a fact that is only true or not."""
+    kept: list[Fact] = []
+    for fact in facts:
+        kind = table.rules.get(FACT, fact.kind)
+        models = sum(model.who == fact.who for model in table.models.values())
+        alike = sum((k.kind, k.who, k.about) == (fact.kind, fact.who, fact.about) for k in kept)
+        if kind.counted or kind.about or alike < max(1, models):
+            kept.append(fact)
+    return kept

@@ -1,0 +1,263 @@
+"""A real table that never waits.
+
+It tries each step and reaction. One that asks nothing has happened. One that asks is taken back,
+and kept as a prompt, to be tried again with the answers so far. So no rule knows of prompts.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple, Self
+
+from pydantic import JsonValue
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.facts import HAPPENED, Happened
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.progress import Progress, Seat, Side
+from wyrdhouse.battle.real import PLAYED, RealTable
+from wyrdhouse.battle.tracker.deeds import Deed, deeds_of
+from wyrdhouse.battle.tracker.savepoint import Savepoint
+from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.combat.turn import Phase
+from wyrdhouse.dice import (
+    Answer,
+    Asked,
+    Dice,
+    Json,
+    Player,
+    Question,
+    Roll,
+    Throw,
+    Waiting,
+    Why,
+    replay,
+)
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import STEP, Ruleset, Step, Value
+from wyrdhouse.rules.hooks import Bound
+
+
+class Cause(Value):
+    """Enough to run a step, a deed or a reaction again."""
+
+    kind: Literal["step", "deed", "reaction"]
+    name: str
+    """The id of the step or the deed, or the name of the handler."""
+    point: str = ""
+    trait: str = ""
+    side: str | None = None
+    model: str | None = None
+    was_present: bool = False
+    other: str | None = None
+    about: str = ""
+    amount: int = 0
+    fact: int | None = None
+    """The place in the report of the fact that it reacts to."""
+
+
+class Prompt(Value):
+    """Something that is due."""
+
+    id: str
+    cause: Cause
+    answers: tuple[tuple[str, JsonValue], ...] = ()
+
+    @property
+    def is_lasting(self) -> bool:
+        """It changes a roster for good, so it never lapses, and if skipped it comes afterwards."""
+        return self.cause.fact is not None
+
+
+class Asking(NamedTuple):
+    """Where a prompt stands."""
+
+    prompt: Prompt
+    waiting: Waiting
+    owner: str | None
+    """The side that is asked. None if it is anybody's to answer."""
+    so_far: Sequence[Event]
+
+    @property
+    def question(self) -> Question[object]:
+        return self.waiting.question
+
+    @property
+    def place(self) -> str:
+        """An answer must name it, so that one from a stale page changes nothing."""
+        return f"{self.prompt.id} {len(self.waiting.log)} {self.question.why.key}"
+
+
+class _Line:
+    """The answers that are being replayed, and who was last asked for one."""
+
+    asked = Asked(())
+    side: str | None = None
+
+
+class _Seat(Dice, Player):
+    def __init__(self, line: _Line, side: str | None) -> None:
+        self._line, self._side = line, side
+
+    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        return self.ask(Throw(why, roll)) if roll.count else ()
+
+    def answer(self, question: Question[object]) -> Json:
+        self._line.side = self._side
+        return self._line.asked.answer(question)
+
+
+def _name_of(bound: Bound) -> str:
+    function = bound.handler.function
+    return f"{bound.rule}:{getattr(function, '__qualname__', '')}"
+
+
+class PromptingTable(RealTable):
+    def __init__(self, rules: Ruleset, progress: Progress, due: Iterable[Prompt] = ()) -> None:
+        self._line = _Line()
+        self.due = {prompt.id: prompt for prompt in due}
+        self.occasion = ""
+        """Begins the id of each new prompt, so that a replay gives it the same one."""
+        self._raised: list[str] = []
+        seats = (_Seat(self._line, side.id) for side in progress.sides)
+        nobody = _Seat(self._line, None)
+        super().__init__(rules, progress, [Seat(s, s) for s in seats], nobody, watched=True)
+
+    # What a game does, as prompts
+
+    def perform(self, step: Step) -> None:
+        if PLAYED in step.tags and Phase.FIGHT in step.tags:
+            self.fire_for_each(triggers.ROUND_ENDS, [each for each in self.present if each.foes])
+        self._try(partial(super().perform, step), lambda: Cause(kind="step", name=step.id))
+
+    def react(self, bound: Bound, moment: Moment[Self] | SideMoment[Self] | Happened) -> None:
+        self._try(partial(super().react, bound, moment), lambda: self._reaction(bound, moment))
+
+    def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> Deed:
+        deed = self.deed(subject, deed_id)
+        cause = Cause(kind="deed", name=deed.id, other=other.id if other else None)
+        of = {"side" if isinstance(subject, Side) else "model": subject.id}
+        self._try(partial(deed.do, other), lambda: cause.but(**of))
+        return deed
+
+    def within(self, model: Model, inches: float, among: Iterable[Model], who: str) -> list[Model]:
+        if len(among := list(among)) != 1:
+            return super().within(model, inches, among, who)
+        why = Why(f"within/{model.id}", f'Is {among[0].name} within {inches:g}" of {model.name}?')
+        return among if self.confirm(model.side, why, model) else []
+
+    # Prompts
+
+    def asking(self, prompt: Prompt) -> Asking | None:
+        """Try it with its answers. None if it is over: it has happened, or no longer applies."""
+        before, told = Savepoint(self), len(self.events)
+        try:
+            waiting = self._replay(self._procedure(prompt.cause), prompt.answers)
+        except InputError as error:
+            before.restore()
+            self.say("prompt", f"Left to the players: {error}.")
+            self._drop(prompt)
+            return None
+        if waiting is None:
+            del self.due[prompt.id]
+            return None
+        found = Asking(prompt, waiting, self._line.side, self.events[told:])
+        before.restore()
+        return found
+
+    def review_prompts(self) -> list[Asking]:
+        """All that is due. One prompt's end may make another needless, or raise more."""
+        while True:
+            found = [self.asking(prompt) for prompt in list(self.due.values())]
+            if all(found):
+                return [each for each in found if each]
+
+    def skip(self, prompt: Prompt) -> None:
+        """What has been rolled stands. What lasts is left whole, for after the battle."""
+        if prompt.answers and not prompt.is_lasting:
+            self._replay(self._procedure(prompt.cause), prompt.answers)
+        self._drop(prompt)
+
+    def _drop(self, prompt: Prompt) -> None:
+        del self.due[prompt.id]
+        if (index := prompt.cause.fact) is not None:
+            self.progress.facts[index] = self.progress.facts[index].but(settled=False)
+
+    def _try(self, procedure: Callable[[], object], cause_of: Callable[[], Cause]) -> None:
+        before = Savepoint(self)
+        if self._replay(procedure, ()):
+            before.restore()
+            cause = cause_of()
+            stem = f"{self.occasion}/{cause.name}/{cause.model or cause.side or ''}"
+            self._raised.append(stem)
+            prompt = Prompt(id=f"{stem}/{self._raised.count(stem)}", cause=cause)
+            self.due[prompt.id] = prompt
+
+    def _replay(
+        self, procedure: Callable[[], object], answers: Iterable[tuple[str, JsonValue]]
+    ) -> Waiting | None:
+        def run(asked: Asked) -> None:
+            self._line.asked = asked
+            procedure()
+
+        outer = self._line.asked, self._rule
+        try:
+            reached = replay(run, [Answer(*answer) for answer in answers])
+        finally:
+            self._line.asked, self._rule = outer
+        return reached if isinstance(reached, Waiting) else None
+
+    # From a moment to its cause, and back
+
+    def _reaction(self, bound: Bound, moment: Moment[Self] | SideMoment[Self] | Happened) -> Cause:
+        cause = Cause(
+            kind="reaction", name=_name_of(bound), point=bound.handler.point, trait=bound.trait
+        )
+        if isinstance(moment, SideMoment):
+            return cause.but(side=moment.side.id)
+        if isinstance(moment, Happened):
+            who, facts = moment.fact.who, self.progress.facts
+            model = next(each for each in self.members(who.warband) if each.who == who)
+            place = next(index for index, fact in enumerate(facts) if fact is moment.fact)
+            return cause.but(model=model.id, fact=place)
+        return cause.but(
+            model=moment.model.id,
+            was_present=moment.model.present,
+            other=moment.other.id if moment.other else None,
+            about=moment.about,
+            amount=moment.amount,
+        )
+
+    def _procedure(self, cause: Cause) -> Callable[[], object]:
+        if cause.kind == "step":
+            return partial(super().perform, self.rules.get(STEP, cause.name))
+        subject = self.models[cause.model] if cause.model else self.sides[cause.side or ""]
+        other = self.models[cause.other] if cause.other else None
+        if cause.kind == "deed":
+            return partial(self.deed(subject, cause.name).do, other)
+        moment: Moment[Self] | SideMoment[Self] | Happened | None
+        if isinstance(subject, Side):
+            moment, held = SideMoment(self, subject), self.bearer(subject.id).handlers(cause.point)
+        else:
+            moment, held = (
+                self._moment(cause, subject, other),
+                subject.posture.handlers(cause.point),
+            )
+        # A reaction to the end of a trait outlives the trait.
+        held = (*held, *self.rules.bearer((cause.trait,)).handlers(cause.point))
+        bound = next((each for each in held if _name_of(each) == cause.name), None)
+        return partial(super().react, bound, moment) if bound and moment else lambda: None
+
+    def _moment(
+        self, cause: Cause, model: Model, other: Model | None
+    ) -> Moment[Self] | Happened | None:
+        if cause.point != HAPPENED.id or cause.fact is None:
+            is_gone = cause.was_present and not model.present
+            return None if is_gone else Moment(self, model, other, cause.about, cause.amount)
+        return self.happened(model, self.progress.facts[cause.fact])
+
+    def deed(self, subject: Model | Side, deed_id: str) -> Deed:
+        for deed in deeds_of(self, subject):
+            if deed.id == deed_id:
+                return deed
+        raise InputError(f"that no longer fits {subject.name}: perhaps it was reported already")

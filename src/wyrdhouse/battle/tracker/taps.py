@@ -1,0 +1,192 @@
+"""What players report. Each tap acts on the table, or raises `InputError` if it does not fit."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, JsonValue
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import clear_the_field
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.real import PLAYED
+from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
+from wyrdhouse.battle.turns import advance, steps
+from wyrdhouse.dice import Answer
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Step, Value
+
+_MOVED_ON = "that was done already, perhaps on another phone; here is where things stand"
+
+
+class Did(Value):
+    """A deed of a model, or with none, of a side."""
+
+    tap: Literal["did"] = "did"
+    deed: str
+    model: str = ""
+    side: str = ""
+    other: str = ""
+
+    def asks(self, table: PromptingTable) -> str:
+        if self.other or not self.model:
+            return ""
+        return table.deed(_model(table, self.model), self.deed).asks
+
+    def act(self, table: PromptingTable) -> str:
+        subject = _model(table, self.model) if self.model else _side(table, self.side)
+        other = _model(table, self.other) if self.other else None
+        deed = table.report(subject, self.deed, other)
+        return f"{subject.name}: {deed.label}{f' ({other.name})' if other else ''}"
+
+
+class Onward(Value):
+    """On to the next phase, or the next turn. Two who tap it at one `place` move on once."""
+
+    tap: Literal["onward"] = "onward"
+    place: str
+    to_next_turn: bool = False
+    first: str = ""
+    """The side that takes the first turn, as the opening ends."""
+
+    def act(self, table: PromptingTable) -> str:
+        progress = table.progress
+        if self.place != place_of(table) or table.over:
+            raise InputError(_MOVED_ON)
+        if self.first and not progress.turn:
+            start = progress.order.index(_side(table, self.first).id)
+            progress.order = (*progress.order[start:], *progress.order[:start])
+        turn, left = (progress.turn, set(progress.active)), phase_of(table).name
+
+        def is_behind() -> bool:
+            is_same_turn = turn == (progress.turn, set(progress.active))
+            return is_same_turn and (self.to_next_turn or phase_of(table).name == left)
+
+        _leave_phase(table)
+        while not table.over and is_behind():
+            _leave_phase(table)
+        return "The last turn is over" if table.over else phase_of(table).name
+
+
+class Answered(Value):
+    tap: Literal["answered"] = "answered"
+    place: str
+    value: JsonValue
+
+    def act(self, table: PromptingTable) -> str:
+        asking = asking_at(table, self.place)
+        question = asking.question
+        answers = asking.waiting.answered(Answer(question.why.key, self.value))
+        table.due[asking.prompt.id] = asking.prompt.but(answers=tuple(map(tuple, answers)))
+        return f"{question.why.text} · {question.describe(self.value)}"
+
+
+class Skipped(Value):
+    tap: Literal["skipped"] = "skipped"
+    place: str
+
+    def act(self, table: PromptingTable) -> str:
+        asking = asking_at(table, self.place)
+        for each in table.review_prompts():
+            if each.prompt.id == asking.prompt.id or is_twin(each, asking):
+                table.skip(each.prompt)
+        fate = "Left for after the battle" if asking.prompt.is_lasting else "Skipped"
+        return f"{fate}: {asking.question.why.text}"
+
+
+class Decided(Value):
+    """With no winners, a draw."""
+
+    tap: Literal["decided"] = "decided"
+    winners: tuple[str, ...] = ()
+
+    def act(self, table: PromptingTable) -> str:
+        if table.over:
+            raise InputError("the battle is decided already: undo that first")
+        winners = [_side(table, each) for each in dict.fromkeys(self.winners)]
+        if any(side.rout for side in winners) or len(winners) == len(table.sides):
+            raise InputError("somebody must lose, and a warband that routed cannot win")
+        names = " and ".join(side.name for side in winners)
+        table.decide([side.id for side in winners], f"{names} win." if names else "It is a draw.")
+        return "The battle is over"
+
+
+Tap: TypeAlias = Annotated[Did | Onward | Answered | Skipped | Decided, Field(discriminator="tap")]
+
+
+def phase_of(table: PromptingTable) -> Step:
+    """The step that the players are playing."""
+    sequence = steps(table)
+    return sequence[min(table.progress.step, len(sequence) - 1)]
+
+
+def place_of(table: PromptingTable) -> str:
+    progress = table.progress
+    return f"{progress.turn}/{'+'.join(sorted(progress.active))}/{progress.step}"
+
+
+def asking_at(table: PromptingTable, place: str) -> Asking:
+    for asking in table.review_prompts():
+        if asking.place == place:
+            return asking
+    raise InputError(_MOVED_ON)
+
+
+def is_twin(one: Asking, other: Asking) -> bool:
+    """Each model of a group may raise the prompt that one answer settles for all."""
+    mine, theirs = ((a.prompt.cause.name, a.owner, a.question.why.text) for a in (one, other))
+    return mine == theirs
+
+
+def reach_phase(table: PromptingTable) -> None:
+    """Run the steps that are not the players' to play."""
+    while not table.over and PLAYED not in phase_of(table).tags:
+        advance(table)
+
+
+def _leave_phase(table: PromptingTable) -> None:
+    if not any(PLAYED in step.tags for step in steps(table)[table.progress.step + 1 :]):
+        _lapse(table)
+    advance(table)
+    reach_phase(table)
+
+
+def _lapse(table: PromptingTable) -> None:
+    """What nobody has answered by the end of its turn was seen to on the table."""
+    for prompt in list(table.due.values()):
+        if not prompt.is_lasting:
+            table.skip(prompt)
+
+
+def settle(table: PromptingTable) -> None:
+    """All that follows from a tap by itself."""
+    table.review_prompts()
+    # In a shared turn both sides may rout, so the field is not cleared while one has yet to test.
+    is_testing = any(p.cause.point == triggers.ROUT_CHECK.id for p in table.due.values())
+    leaving = [side for side in table.sides.values() if side.rout and table.forces(side.id)]
+    if leaving and not (table.over or is_testing):
+        _clear_away(table, leaving)
+    if table.over and not table.progress.closed:
+        _lapse(table)
+        advance(table)
+    table.review_prompts()
+
+
+def _clear_away(table: PromptingTable, leaving: list[Side]) -> None:
+    for side in leaving:
+        if side not in table.active:
+            table.fire_for_side(triggers.SIDE_ROUTED, side)
+    clear_the_field(table)
+    if table.active and not table.over and all(side.rout for side in table.active):
+        Onward(place=place_of(table), to_next_turn=True).act(table)
+
+
+def _model(table: PromptingTable, model_id: str) -> Model:
+    if model_id not in table.models:
+        raise InputError("there is no such warrior in this battle")
+    return table.models[model_id]
+
+
+def _side(table: PromptingTable, side_id: str) -> Side:
+    if side_id not in table.sides:
+        raise InputError("there is no such warband in this battle")
+    return table.sides[side_id]

@@ -1,0 +1,241 @@
+"""What players at a real table may report. Each deed goes the way that a simulation's would."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+from wyrdhouse import combat
+from wyrdhouse.battle import form, triggers
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import become, hurt
+from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.morale import rout
+from wyrdhouse.battle.pools import POOL, points_left, spend
+from wyrdhouse.battle.real import RealTable
+from wyrdhouse.battle.report import OUT_OF_ACTION, Rout
+from wyrdhouse.battle.tracker.deeds import DEEDS, SIDE_DEEDS, Deed
+from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.combat import STANDING, Harm, Weapon, lay_low
+from wyrdhouse.combat.state import FOR_THE_BATTLE
+from wyrdhouse.combat.terms import AFRAID, FIRED, UNLOADED
+from wyrdhouse.dice import Option
+from wyrdhouse.packs.core.magic.casting import spells_of, why_not
+from wyrdhouse.packs.core.magic.effects import work
+from wyrdhouse.packs.core.magic.targets import eligible
+from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.rules import Trigger
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.traits import SPELL, Spell
+
+Deeds: TypeAlias = tuple[Deed, ...]
+
+SPELL_REPORTED = Trigger[Moment[Game], None](
+    "spell-reported", "Players at a real table say that he has cast the spell `about`"
+)
+
+_WHO = "Who did it?"
+_HAVE_DEEDS = frozenset(
+    {OUT_OF_ACTION, "wounded", "critical-wound", "failed-fear-test", "spell-cast", "shot", "fled"}
+)
+"""Facts that follow from a deed of their own."""
+
+
+def _is_in_play(model: Model) -> bool:
+    return model.presence in (Presence.PRESENT, Presence.WAITING)
+
+
+@DEEDS.handler
+def offer_harm(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_harms(moment.game, moment.model))
+
+
+def _harms(game: Game, model: Model) -> Iterator[Deed]:
+    if _is_in_play(model):
+        if model.state.wounds > 1:
+            yield Deed("wounded", "Wounded", partial(_wound, game, model), _WHO, "hurt")
+        for stance in model.fighter.charts.stances.values():
+            if stance.id not in (STANDING, model.state.stance):
+                injure = partial(_injure, game, model, stance.id)
+                is_out = stance.id == combat.OUT_OF_ACTION
+                yield Deed(stance.id, stance.name, injure, _WHO, "grave" if is_out else "hurt")
+    yield Deed("critical", "Took a critical", partial(game.note, "critical-wound", model), _WHO)
+    yield Deed("failed-fear", "Failed a fear test", lambda _: _take_fright(game, model))
+
+
+def _wound(game: Game, model: Model, by: Model | None) -> None:
+    _suffer(game, model, Harm(model.state._replace(wounds=model.state.wounds - 1), 1), by)
+
+
+def _injure(game: Game, model: Model, stance: str, by: Model | None) -> None:
+    state = lay_low(model.fighter, model.state._replace(wounds=0), stance)
+    _suffer(game, model, Harm(state, max(1, model.state.wounds)), by)
+
+
+def _suffer(game: Game, model: Model, harm: Harm, by: Model | None) -> None:
+    game.set_presence(model, Presence.PRESENT)  # He may have come on unreported.
+    text = f"{by.name} hits {model.name}" if by else f"{model.name} is hit"
+    hurt(game, model, harm, "blow", text, by)
+
+
+def _take_fright(game: Game, model: Model) -> None:
+    model.mark(AFRAID)
+    game.fire(triggers.FAILED_TEST, model, about="fear")
+
+
+@DEEDS.handler_at(10)
+def offer_spells(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    game, model = moment.game, moment.model
+    spells = (spell for spell in spells_of(model) if not why_not(model, spell))
+    casts = (Deed(s.ref, f"Cast {s.name}", partial(_cast, game, model, s)) for s in spells)
+    return (*deeds, *casts)
+
+
+def _cast(game: Game, caster: Model, spell: Spell, _: Model | None) -> None:
+    caster.counts[spell.ref] = caster.counts.get(spell.ref, 0) + 1
+    game.fire(SPELL_REPORTED, caster, about=spell.id)
+    game.fire(triggers.CASTS, caster, about=spell.ref)
+    game.note("spell-cast", caster, about=spell.ref)
+
+
+@SPELL_REPORTED.handler
+def work_the_spell(moment: Moment[Game]) -> None:
+    """Players who skip this report its wounds as they would any others."""
+    game, caster = moment.game, moment.model
+    spell = game.rules.get(SPELL, moment.about)
+    aimed = eligible(game, caster, spell.target) if spell.target else []
+    ways: list[Option[list[Model | None]]] = [Option("table", "We see to it on the table", [])]
+    if spell.target is None or spell.target.optional:
+        ways.append(Option("here", "Work it out here", [None]))
+    ways += (Option(m.id, m.name, [m], group=game.sides[m.side].name) for m in aimed)
+    why = moment.why("spell", f"work out {spell.name}{', on whom' if aimed else ''}?")
+    for target in game.choose(caster.side, why, ways, caster):
+        for effect in spell.effects:
+            rule = game.rules.source(f"{spell.ref}.effects")
+            game.under(rule, work, Casting(game, caster, spell, target), effect)
+
+
+@DEEDS.handler_at(20)
+def offer_shots(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    game, model = moment.game, moment.model
+    ready = (w for w in model.fighter.missiles if combat.can_fire(model.fighter, model.state, w))
+    guns = {weapon.ref: weapon for weapon in ready} if _is_in_play(model) else {}
+    shots = (
+        Deed(f"fire-{gun.ref}", f"Fired: {gun.name.lower()}", partial(_fire, game, model, gun))
+        for gun in guns.values()
+    )
+    return (*deeds, *shots)
+
+
+def _fire(game: Game, model: Model, weapon: Weapon, _: Model | None) -> None:
+    him, state = model.fighter, model.state
+    # How it reloads does not depend on the target, so he stands in for one.
+    if aimed := combat.aim(him, state, weapon, him, him.fresh, 0):
+        state = state.marked(UNLOADED.id) if aimed.unloads else state
+        for gun in aimed.guns if aimed.wait else ():
+            state = state.without(gun.index, aimed.wait)
+    model.state = state.marked(FIRED.id)
+    game.note("shot", model, about=weapon.ref)
+
+
+@triggers.TURN_BEGINS.handler_at(80)
+def remind_to_reload(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    if not (model.state.idle or model.marked(UNLOADED)) or not isinstance(game, RealTable):
+        return
+    waits = {index for index, turns in model.state.idle if turns != FOR_THE_BATTLE}
+    names = {w.name.lower() for w in model.fighter.missiles if w.index in waits}
+    if not (names or model.marked(UNLOADED)):
+        return
+    how = f"spends this turn reloading: {', '.join(sorted(names))}"
+    why = moment.why("reload", how if names else "must stand still for a turn to reload")
+    ways = (Option("reloads", "So he does", False), Option("loaded", "It is loaded already", True))
+    if game.choose(model.side, why, ways, model):
+        spent = tuple(each for each in model.state.idle if each[0] not in waits)
+        model.state = model.state._replace(idle=spent).unmarked(UNLOADED.id)
+
+
+@DEEDS.handler_at(30)
+def offer_moves(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_moves(moment.game, moment.model)) if moment.model.present else deeds
+
+
+def _moves(game: Game, model: Model) -> Iterator[Deed]:
+    def charge(target: Model | None) -> None:
+        if target and target.present:
+            make_contact(game, model, target)
+
+    def flee(_: Model | None) -> None:
+        game.remove(model, Presence.FLED)
+        game.note("fled", model)
+
+    if model.standing:
+        yield Deed("charge", "Charged", charge, "Whom?")
+    else:
+        up = model.state._replace(stance=STANDING)
+        yield Deed("stand", "Is on his feet", lambda _: become(game, model, up), weight="rare")
+    if model.foes:
+        yield Deed("part", "Left the combat", lambda _: game.disengage(model), weight="rare")
+    yield Deed("flee", "Fled the table", flee, weight="rare")
+
+
+@DEEDS.handler_at(40)
+def offer_points(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    game, model = moment.game, moment.model
+    pools = (pool for pool in game.rules.all(POOL) if pool.open_to.holds(model.facts))
+    spends = (
+        Deed(pool.ref, pool.name, partial(lambda pool, _: spend(game, model, pool), pool))
+        for pool in pools
+        if model.standing and points_left(game, model.side, pool) > 0
+    )
+    return (*deeds, *spends)
+
+
+@lru_cache(maxsize=64)
+def _asks(band: Band, others: tuple[Band, ...], scenario: str, setting: str) -> list[form.Ask]:
+    asks = form.asks(band, others, scenario, setting)
+    return [ask for ask in asks if ask.kind.id not in _HAVE_DEEDS]
+
+
+def _asked_of(game: Game, side: str) -> list[form.Ask]:
+    """Whatever else the short form would ask, such as loot."""
+    others = tuple(band for other, band in game.bands.items() if other != side)
+    return _asks(game.band(side), others, game.progress.scenario, game.progress.setting)
+
+
+@DEEDS.handler_at(50)
+def offer_facts(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_facts(moment.game, moment.model))
+
+
+def _facts(game: Game, model: Model) -> Iterator[Deed]:
+    who = model.who
+    for ask in _asked_of(game, model.warband):
+        kind = ask.kind
+        for subject in (each for each in ask.subjects if each.who == who):
+            noted = [f.about for f in game.progress.facts if (f.kind, f.who) == (kind.id, who)]
+            things = {thing.ref: f": {thing.name}" for thing in subject.about} or {"": ""}
+            for ref, name in things.items():
+                if noted.count(ref) < subject.most:
+                    label = f"{kind.name}{name}{' +1' if kind.counted else ''}"
+                    note = partial(game.note, kind.id, model, about=ref)
+                    yield Deed(f"{kind.ref}/{ref}", label, note, _WHO if kind.culprit else "")
+
+
+@SIDE_DEEDS.handler
+def offer_routs(moment: SideMoment[Game], deeds: Deeds) -> Deeds:
+    game, side = moment.game, moment.side
+
+    def note(kind: str, _: Model | None) -> None:
+        game.note_of_side(kind, side.id)
+
+    kinds = (ask.kind for ask in _asked_of(game, side.id) if ask.kind.of == "warband")
+    facts = [Deed(k.ref, f"{k.name}{' +1' * k.counted}", partial(note, k.id)) for k in kinds]
+    if side.rout or game.over:
+        return (*deeds, *facts)
+    return (
+        *deeds,
+        Deed("rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), weight="grave"),
+        Deed("withdraw", "Routs by choice", lambda _: rout(game, side, Rout.VOLUNTARY), "", "hurt"),
+        *facts,
+    )

@@ -1,0 +1,1 @@
+"""Club night: pairings, the rolls before a game, and the tracker."""

@@ -1,0 +1,186 @@
+"""From the evening's pairings to the start of a game."""
+
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from wyrdhouse.app import fixtures, tracking
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.campaigns import LONGEST_NAME
+from wyrdhouse.app.fixtures import PreludeErrand, Underdog
+from wyrdhouse.app.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.battle.tracker.deeds import CROWD_RULING
+from wyrdhouse.campaign.archive import Member
+from wyrdhouse.campaign.fixtures import Fixture
+from wyrdhouse.campaign.record import Line, standing
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.web.postbattle.pages import ErrandPage
+from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.posted import Posted
+
+
+class Listed(NamedTuple):
+    fixture: Fixture
+    rosters: list[Roster]
+    is_mine: bool
+
+
+class Tonight(CampaignPage):
+    template = "tracker/tonight.html"
+    refreshes = True
+
+    def context(self) -> Context:
+        store, mine = self.campaign.store, self.actor.warbands
+        rosters, waiting = store.rosters(), fixtures.unseated(self.campaign)
+        tables = [
+            Listed(each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands))
+            for each in store.fixtures()
+        ]
+        return {
+            "tables": sorted(tables, key=lambda table: not table.is_mine),
+            "waiting": [(band.roster, f"Rating {rating(band).value}") for band in waiting],
+            "can_pair": len(waiting) >= FEWEST_SIDES
+            and any(self.actor.keeps(band.roster.id) for band in waiting),
+            "mine": mine,
+        }
+
+    @action(Role.ORGANISER)
+    def pair(self, form: Posted) -> None:
+        present = form.several("warband")
+        paired = fixtures.pair(self.campaign, present, bye=form.text("odd") == "bye")
+        for warband in set(present).difference(*(each.warbands for each in paired)):
+            self.tell(f"{self.campaign.store.roster(warband).name} sit this round out.")
+
+    @action(Role.PLAYER)
+    def arrange(self, form: Posted) -> str:
+        fixture = fixtures.arrange(self.campaign, form.several("warband"))
+        return self.url("tracker:game", fixture.number)
+
+
+class GamePage(CampaignPage):
+    @cached_property
+    def fixture(self) -> Fixture:
+        return self.campaign.store.fixture(self.kwargs["game"])
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        return fixtures.rules_of(self.campaign, self.fixture)
+
+    def frame(self) -> Context:
+        fixture = self.fixture
+        is_crowded = len(fixture.warbands) > FEWEST_SIDES
+        return {
+            **super().frame(),
+            "fixture": fixture,
+            "rules": self.rules,
+            "place": self.rules.find(SETTINGS, fixture.setting),
+            "may_act": fixture.is_open and any(map(self.actor.keeps, fixture.warbands)),
+            "rulings": self.rules.all(CROWD_RULING) if is_crowded else (),
+        }
+
+
+class Corner(NamedTuple):
+    """One warband, before the game."""
+
+    roster: Roster
+    rating: int
+    player: Member | None
+    underdog: Underdog | None
+    is_mine: bool
+    is_busy: bool
+    """Its last post-battle sequence is unfinished."""
+    is_ready: bool
+    lines: list[Line]
+    absent: tuple[str, ...]
+
+
+class Game(GamePage):
+    template = "tracker/game.html"
+    refreshes = True
+    poll_seconds = 1
+
+    @cached_property
+    def scenario(self) -> str:
+        return fixtures.scenario_of(self.campaign, self.fixture)
+
+    def context(self) -> Context:
+        fixture, rules = self.fixture, self.rules
+        bands = tuple(Band(rules, self.campaign.store.roster(each)) for each in fixture.warbands)
+        corners = [self._corner(Meeting(bands, self.scenario, fixture.setting), b) for b in bands]
+        query = {"warband": fixture.warbands, "scenario": self.scenario, "setting": fixture.setting}
+        late = fixtures.unseated(self.campaign) if len(bands) < MOST_SIDES else []
+        return {
+            "corners": sorted(corners, key=lambda corner: not corner.is_mine),
+            "has_rolls_left": any(each.is_mine and not each.is_ready for each in corners),
+            "scenario": scenario_name(rules, self.scenario),
+            "known_scenario": rules.find(SCENARIOS, self.scenario),
+            "scenarios": {scenario.id: scenario.name for scenario in rules.all(SCENARIOS)},
+            "settings": rules.all(SETTINGS),
+            "short_form": f"{self.url('reports:report')}?{urlencode(query, True)}",
+            "late": [band.roster for band in late if self.actor.keeps(band.roster.id)],
+        }
+
+    def _corner(self, meeting: Meeting, band: Band) -> Corner:
+        store, warband = self.campaign.store, band.roster.id
+        errand = PreludeErrand(self.campaign, warband, self.fixture)
+        entries = standing(errand.entries()) if errand.is_due else ()
+        return Corner(
+            roster=band.roster,
+            rating=rating(band).value,
+            player=store.club().owner(warband),
+            underdog=fixtures.underdog(band, meeting.bands, meeting.scenario),
+            is_mine=self.actor.keeps(warband),
+            is_busy=any(due.warband == warband for due in store.affairs().due),
+            is_ready=not errand.progress().left,
+            lines=[line for entry in entries for line in entry.lines if not line.answered],
+            absent=meeting.absentees(band),
+        )
+
+    @action(Role.PLAYER)
+    def set_scene(self, form: Posted) -> None:
+        scenario = form.text("own", "the scenario's name", LONGEST_NAME)
+        scenario = scenario or form.text("scenario", longest=LONGEST_NAME)
+        fixtures.set_scene(self.campaign, self.fixture.number, form.text("setting"), scenario)
+
+    @action(Role.PLAYER)
+    def prepare(self, form: Posted) -> str | None:
+        errand = PreludeErrand(self.campaign, form.text("warband"), self.fixture)
+        errand.go_on()
+        if errand.prompt() is None:
+            return None
+        return self.url("tracker:prelude", self.fixture.number, errand.warband)
+
+    @action(Role.PLAYER)
+    def join(self, form: Posted) -> None:
+        fixtures.join(self.campaign, self.fixture.number, form.text("warband"))
+
+    @action(Role.PLAYER)
+    def begin(self, form: Posted) -> str:
+        absent = {each: form.several(f"{each}:absent") for each in self.fixture.warbands}
+        tracking.begin(self.campaign, self.fixture.number, absent)
+        return self.url("tracker:track", self.fixture.number)
+
+    @action(Role.PLAYER)
+    def call_off(self, form: Posted) -> str:
+        fixtures.call_off(self.campaign, self.fixture.number)
+        return self.url("tracker:tonight")
+
+
+class Prelude(ErrandPage, GamePage):
+    template = "tracker/prelude.html"
+    refreshes = True
+
+    @cached_property
+    def errand(self) -> PreludeErrand:
+        return PreludeErrand(self.campaign, self.kwargs["warband"], self.fixture)
+
+    def context(self) -> Context:
+        errand = self.errand
+        return {
+            **self.asking(errand.prompt(), errand.entries()),
+            "roster": self.campaign.store.roster(errand.warband),
+        }

@@ -1,0 +1,129 @@
+"""A tracked battle, as its page shows it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.app.actors import Actor
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.morale import Losses, losses
+from wyrdhouse.battle.pools import POOL, points_left
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.tracker.deeds import Deed, deeds_of
+from wyrdhouse.battle.tracker.log import Log, Noted
+from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
+from wyrdhouse.battle.tracker.taps import Did, is_twin
+from wyrdhouse.warband.profile import CHARACTERISTICS
+from wyrdhouse.warband.words import held_name
+from wyrdhouse.web.postbattle import questions
+from wyrdhouse.web.shell.pages import Context
+
+_AWAY = {Presence.FLED: "Fled", Presence.LEFT: "Has left", Presence.WAITING: "Not on the table"}
+_LATELY = 6
+"""Taps among which one's own is still asked about, as the others go on reporting."""
+
+
+class Tile(NamedTuple):
+    model: Model
+    look: str
+    notes: list[str]
+    deeds: Sequence[Deed]
+
+    @property
+    def profile(self) -> str:
+        return " · ".join(f"{name} {self.model.characteristic(name)}" for name in CHARACTERISTICS)
+
+
+class Camp(NamedTuple):
+    side: Side
+    losses: Losses
+    points: list[tuple[str, int]]
+    tiles: list[Tile]
+    deeds: Sequence[Deed]
+
+
+class Due(NamedTuple):
+    asking: Asking
+    owner: Side | None
+    is_mine: bool
+
+    @property
+    def form(self) -> Context:
+        return questions.shown(self.asking.question)
+
+
+class Naming(NamedTuple):
+    """A deed that may still take its third tap."""
+
+    noted: Noted
+    camps: list[tuple[Side, list[Model]]]
+
+
+def camps(table: PromptingTable, actor: Actor) -> list[Camp]:
+    """One's own comes first."""
+    sides = sorted(table.sides.values(), key=lambda side: side.id not in actor.warbands)
+    return [
+        Camp(
+            side,
+            losses(table, side.id),
+            [(pool.name, points_left(table, side.id, pool)) for pool in table.rules.all(POOL)],
+            [_tile(table, model) for model in table.members(side.id)],
+            deeds_of(table, side),
+        )
+        for side in sides
+    ]
+
+
+def _tile(table: PromptingTable, model: Model) -> Tile:
+    is_gone = not model.present and model.presence is not Presence.WAITING
+    look = "gone" if is_gone else "up" if model.state.standing else "down"
+    return Tile(model, look, list(_notes(table, model)), deeds_of(table, model))
+
+
+def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
+    state, him = model.state, model.fighter
+    if model.presence in _AWAY and table.progress.turn:
+        yield _AWAY[model.presence]
+    elif not state.standing:
+        yield him.charts.stances[state.stance].name
+    if not model.present and table.progress.turn:
+        return
+    if him.fresh.wounds > 1:
+        yield f"W {state.wounds}/{him.fresh.wounds}"
+    if model.fleeing:
+        yield "Fleeing"
+    if model.foes:
+        yield "In combat"
+    idle = dict(state.idle)
+    yield from dict.fromkeys(f"{gun.name} not ready" for gun in him.missiles if gun.index in idle)
+    passing = (held for held in him.sheet.warrior.traits if held.turns)
+    for held in (*(timed.held for timed in model.timed), *passing):
+        yield held_name(table.rules, held)
+    if model.sight is not None:
+        yield f'Sees {model.sight}"'
+
+
+def due(table: PromptingTable, actor: Actor) -> list[Due]:
+    """One's own come first."""
+    found: list[Due] = []
+    for asking in table.review_prompts():
+        if not any(is_twin(asking, each.asking) for each in found):
+            owner = table.sides.get(asking.owner or "")
+            found.append(Due(asking, owner, owner is None or actor.keeps(owner.id)))
+    return sorted(found, key=lambda each: (not each.is_mine, not each.asking.prompt.is_lasting))
+
+
+def naming(table: PromptingTable, log: Log, actor: Actor) -> Naming | None:
+    """For the last thing that he reported, if it asks who else was concerned."""
+    own = (each for each in reversed(log.taps[-_LATELY:]) if each.by == actor.name)
+    noted = next(own, None)
+    if not (noted and noted.stands and noted.asks and isinstance(noted.tap, Did)):
+        return None
+    model = table.models[noted.tap.model]
+    sides = sorted(table.sides.values(), key=lambda side: side.id == model.side)
+
+    def others(side: Side) -> list[Model]:
+        """One who has fallen since may still have done it."""
+        members = (each for each in table.members(side.id) if each is not model)
+        return sorted(members, key=lambda each: (each.id not in model.foes, not each.present))
+
+    return Naming(noted, [(side, others(side)) for side in sides])

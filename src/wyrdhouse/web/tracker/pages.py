@@ -1,0 +1,153 @@
+"""The tracker. Every tap is a form, so the server holds the one battle that all phones show."""
+
+from functools import cached_property
+
+from wyrdhouse.app import tracking
+from wyrdhouse.app.actors import Role
+from wyrdhouse.app.reports import scenario_name
+from wyrdhouse.app.sizing_up import chances
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.battle.tracker import taps
+from wyrdhouse.battle.tracker.log import report_of
+from wyrdhouse.battle.tracker.prompts import PromptingTable
+from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.combat.turn import is_shared
+from wyrdhouse.web.postbattle import questions
+from wyrdhouse.web.reports.headlines import Headline
+from wyrdhouse.web.shell.pages import Context, action
+from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.tracker import board
+from wyrdhouse.web.tracker.before import GamePage
+
+_PROMPTS_SHOWN = 5
+_TAPS_SHOWN = 8
+
+
+class _TablePage(GamePage):
+    refreshes = True
+    poll_seconds = 1
+
+    @cached_property
+    def table(self) -> PromptingTable:
+        return tracking.log_of(self.fixture).table(self.rules)
+
+    def revision(self) -> str:
+        return str(self.campaign.store.fixture_revision(self.kwargs["game"]))
+
+    def frame(self) -> Context:
+        return {**super().frame(), "scenario": scenario_name(self.rules, self.fixture.scenario)}
+
+
+class Account(_TablePage):
+    """Every tap, each of which can be undone."""
+
+    template = "tracker/account.html"
+
+    def context(self) -> Context:
+        return {"taps": self.fixture.log.taps[::-1] if self.fixture.log else ()}
+
+    @action(Role.PLAYER)
+    def undo(self, form: Posted) -> None:
+        tracking.undo_tap(self.campaign, self.kwargs["game"], form.number("tap"))
+
+
+class Tracker(Account):
+    template = "tracker/track.html"
+
+    def context(self) -> Context:
+        log = self.fixture.log
+        if log is None or not self.fixture.is_open:
+            return {}
+        table, due = self.table, board.due(self.table, self.actor)
+        return {
+            "table": table,
+            "log": log,
+            "phase": taps.phase_of(table),
+            "place_in_turn": taps.place_of(table),
+            "is_shared": is_shared(self.rules),
+            "camps": board.camps(table, self.actor),
+            "due": due[:_PROMPTS_SHOWN],
+            "more_due": len(due[_PROMPTS_SHOWN:]),
+            "naming": board.naming(table, log, self.actor),
+            "latest": next((each for each in reversed(log.taps) if each.stands), None),
+            "taps": log.taps[-_TAPS_SHOWN:][::-1],
+            **(self._verdict() if table.over else {}),
+        }
+
+    def _verdict(self) -> Context:
+        fixture, sides, report = self.fixture, self.table.sides, report_of(self.table)
+        named = tuple(side.but(roster=sides[side.warband].roster) for side in report.sides)
+        unfiled = Battle(
+            number=1, at="", by="", edition=1, follows=0, report=report.but(sides=named)
+        )
+        headline = Headline(unfiled, self.rules)
+        awaited = tracking.awaited(self.campaign, fixture)
+        return {
+            "verdict": [(told, headline.account(told.side)) for told in headline.sides],
+            "awaited": [sides[each] for each in awaited],
+            "may_confirm": self.actor.organises or any(map(self.actor.keeps, awaited)),
+        }
+
+    def _tap(self, tap: taps.Tap) -> None:
+        tracking.tap(self.campaign, self.kwargs["game"], tap)
+
+    @action(Role.PLAYER)
+    def did(self, form: Posted) -> None:
+        model, _, deed = form.text("deed").partition(" ")
+        self._tap(taps.Did(deed=deed, model=model))
+
+    @action(Role.PLAYER)
+    def side_did(self, form: Posted) -> None:
+        self._tap(taps.Did(deed=form.text("deed"), side=form.text("side")))
+
+    @action(Role.PLAYER)
+    def name(self, form: Posted) -> None:
+        other = form.required("other", "a warrior")
+        tracking.name_other(self.campaign, self.kwargs["game"], form.number("tap"), other)
+
+    @action(Role.PLAYER)
+    def onward(self, form: Posted) -> None:
+        first = form.text("first")
+        to_next_turn = bool(first) or "turn" in form
+        self._tap(taps.Onward(place=form.text("place"), to_next_turn=to_next_turn, first=first))
+
+    @action(Role.PLAYER)
+    def answer(self, form: Posted) -> None:
+        asking = taps.asking_at(self.table, form.text("place"))
+        value = questions.read(asking.question, form)
+        self._tap(taps.Answered.model_validate({"place": asking.place, "value": value}))
+
+    @action(Role.PLAYER)
+    def roll(self, form: Posted) -> None:
+        asking = taps.asking_at(self.table, form.text("place"))
+        value = asking.question.suggest()
+        self._tap(taps.Answered.model_validate({"place": asking.place, "value": value}))
+
+    @action(Role.PLAYER)
+    def skip(self, form: Posted) -> None:
+        self._tap(taps.Skipped(place=form.text("place")))
+
+    @action(Role.PLAYER)
+    def decide(self, form: Posted) -> None:
+        self._tap(taps.Decided(winners=tuple(form.several("winner"))))
+
+    @action(Role.PLAYER)
+    def confirm(self, form: Posted) -> str | None:
+        battle = tracking.confirm(self.campaign, self.kwargs["game"], form.text("seen"))
+        return self.url("reports:battle", battle.number) if battle else None
+
+
+class SizingUp(_TablePage):
+    template = "tracker/odds.html"
+
+    def context(self) -> Context:
+        ids, moved = (self.kwargs["model"], self.kwargs["target"]), "moved" in self.request.GET
+        if not self.table.models.keys() >= set(ids):
+            raise NotFoundError("there is no such warrior in this battle")
+        one, other = (self.table.models[each] for each in ids)
+        ways = ((one, other), (other, one))
+        return {
+            "ways": [(by, on, chances(by, on, moved=moved)) for by, on in ways],
+            "moved": moved,
+            "has_missiles": bool(one.fighter.missiles or other.fighter.missiles),
+        }

@@ -1,0 +1,67 @@
+// Which sheet is open. It is this phone's alone, and outlives each refresh. No rule lives here.
+"use strict";
+
+(() => {
+  let open = "";
+  let odds = null; // Fetched for two tapped warriors.
+  let sent = "";
+
+  const sheets = () => [...document.querySelectorAll("[data-sheet]")];
+  const find = (name) => sheets().find((each) => each.dataset.sheet === name);
+  const nextPrompt = () => document.querySelector(".question.mine")?.dataset.sheet ?? "";
+
+  function show(name) {
+    open = find(name) ? name : "";
+    if (open === "odds") find("odds").replaceChildren(odds);
+    for (const each of sheets()) each.hidden = each.dataset.sheet !== open;
+    for (const each of document.querySelectorAll("[data-opens]:not(.shut)")) {
+      each.setAttribute("aria-expanded", each.dataset.opens === open);
+    }
+    document.querySelector(".sheets")?.classList.toggle("open", Boolean(open));
+  }
+
+  async function showOdds(address) {
+    try {
+      const reply = await fetch(address);
+      const parsed = new DOMParser().parseFromString(await reply.text(), "text/html");
+      odds = document.adoptNode(parsed.getElementById("odds"));
+      show("odds");
+    } catch {
+      document.getElementById("unsent").hidden = false;
+    }
+  }
+
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-inline]");
+    if (link) {
+      event.preventDefault();
+      return showOdds(link.href);
+    }
+    const button = event.target.closest("[data-opens]");
+    if (!button) return;
+    const first = document.querySelector(".tile[aria-expanded=true]");
+    if (first && button.dataset.model && button.dataset.side !== first.dataset.side) {
+      const pattern = button.closest("[data-odds]").dataset.odds;
+      return showOdds(pattern.replace("MODEL", first.dataset.model).replace("TARGET", button.dataset.model));
+    }
+    show(button.dataset.opens === open ? "" : button.dataset.opens);
+    if (open && event.detail === 0) find(open).querySelector("button")?.focus(); // By keyboard.
+  });
+
+  document.addEventListener("keydown", (event) => event.key === "Escape" && show(""));
+  document.addEventListener("wyrdhouse:refreshed", () => show(open));
+
+  document.addEventListener("htmx:beforeRequest", ({ target }) => {
+    sent = target.elements._action.value;
+    if (sent === "did" || sent === "name") show(""); // At once, so that the tap feels taken.
+  });
+
+  // A deed leads to "Who did it?", and a prompt to its next question, or after a skip to the next.
+  document.addEventListener("htmx:afterSwap", () => {
+    const isRefused = document.querySelector(".refusal, .toasts > .bad:not([id])");
+    if (sent === "did") show(open || (isRefused ? "" : "naming"));
+    else if (sent === "name") show(open);
+    else if (sent === "answer" || sent === "roll") show(find(open) ? open : nextPrompt());
+    else show(sent === "skip" ? nextPrompt() : "");
+  });
+})();

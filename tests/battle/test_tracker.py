@@ -1,0 +1,228 @@
+"""The fold over what players report, and the prompts that it raises."""
+
+from random import Random
+
+import pytest
+
+from tests.support.rules import ruleset
+from tests.support.tracking import Tracked, any_tap
+from wyrdhouse.app.rosters import sample
+from wyrdhouse.app.sizing_up import chances
+from wyrdhouse.battle.form import check_report
+from wyrdhouse.battle.pools import POOL, points_left
+from wyrdhouse.battle.report import Result, Rout, Who
+from wyrdhouse.battle.tracker import taps
+from wyrdhouse.errors import InputError
+from wyrdhouse.formats.rosters import read_roster
+from wyrdhouse.warband.effects import applied
+from wyrdhouse.warband.sheet import Band
+
+FOUR = """
+name: {name}
+list: Reikland
+heroes:
+  - {{name: {name} Captain, type: Mercenary Captain, equipment: [sword]}}
+  - {{name: {name} Champion, type: Champion, equipment: [handgun]{more}}}
+henchmen:
+  - {{name: {name} Pikes, type: Warrior, count: 2}}
+"""
+
+
+def four(rules, name, more=""):
+    text = FOUR.format(name=name, more=more)
+    return read_roster(text, "four.yaml", rules).roster.but(id=name.lower())
+
+
+def tracked(packs="", names=("Red", "Blue"), more="", **options):
+    rules = ruleset(packs)
+    return Tracked(rules, *(four(rules, name, more) for name in names), **options)
+
+
+def who(game, model):
+    return game.table.models[model].who
+
+
+def test_the_third_tap_names_who_did_it_whatever_has_come_since():
+    game = tracked()
+    fell = game.did("b3", "out-of-action")
+    game.did("a2", "stunned")
+    assert [fact.by for fact in game.report.about(who(game, "b3"), "out-of-action")] == [None]
+    game.log = game.log.naming(game.rules, fell, "a1")
+    (fact,) = game.report.about(who(game, "b3"), "out-of-action")
+    assert fact.by == who(game, "a1")
+    assert game.table.models["a2"].state.stance == "stunned"
+
+
+def test_what_both_players_report_counts_once():
+    game = tracked()
+    game.did("b3", "out-of-action")
+    with pytest.raises(InputError, match="reported already"):
+        game.did("b3", "out-of-action")
+    onward = taps.Onward(place=taps.place_of(game.table), to_next_turn=True)
+    game.tap(onward)
+    with pytest.raises(InputError, match="done already"):
+        game.tap(onward)
+    assert game.table.progress.active == ("blue",)
+
+
+def test_the_stunned_recover_in_their_own_turns():
+    game = tracked()
+    game.did("b1", "stunned")
+    stances = []
+    for _ in range(3):
+        game.end_turn()
+        stances.append(game.table.models["b1"].state.stance)
+    assert stances == ["knocked-down", "knocked-down", "standing"]
+
+
+def test_a_quarter_lost_brings_a_rout_test_and_undoing_the_loss_takes_the_rout_back():
+    game = tracked()
+    fell = game.did("b3", "out-of-action")
+    game.end_turn()
+    assert game.due == [("blue", "Blue: fight on?")]
+    game.answer("fight on", "fight")
+    game.answer("rout", [4, 5])  # Over the captain's 8.
+    sides = game.report.sides
+    assert [(s.result, s.rout) for s in sides] == [(Result.WON, None), (Result.LOST, Rout.FAILED)]
+    game.undo(fell)
+    assert not game.table.over
+    assert [each.is_void for each in game.log.taps[-3:]] == [False, True, True]
+
+
+def test_a_prompt_blocks_nobody_and_lapses_with_its_turn():
+    game = tracked()
+    game.did("b3", "out-of-action")
+    game.end_turn()
+    game.did("a1", "knocked-down")
+    assert len(game.due) == 1
+    game.end_turn()
+    assert game.due == []
+
+
+def test_of_three_warbands_a_rout_removes_only_the_one():
+    game = tracked(names=("Red", "Blue", "Green"))
+    game.tap(taps.Did(side="red", deed="withdraw"))
+    table = game.table
+    assert not table.over
+    assert {model.side for model in table.present} == {"blue", "green"}
+    assert table.progress.active == ("blue",)
+    game.tap(taps.Did(side="green", deed="rout"))
+    assert [side.result for side in game.report.sides] == [Result.LOST, Result.WON, Result.LOST]
+
+
+def test_a_handgun_is_prompted_to_reload_for_one_turn():
+    game = tracked()
+    game.did("a2", "fire-item.handgun")
+    reloading = []
+    for _ in range(4):
+        game.end_turn()
+        reloading.append([owner for owner, text in game.due if "reloading" in text])
+    assert reloading == [[], ["red"], [], []]
+
+
+def test_the_shared_turn_has_priorities_and_heroic_points():
+    game = tracked("streamlined")
+    game.answer("Red: priority to move", [2])
+    game.answer("Blue: priority to move", [5])
+    assert game.table.progress.active == ("blue", "red")
+    game.answer("Blue: Heroic move", "b1")
+    game.skip("Red: Heroic move")
+    game.did("b2", "pool.heroic-move")
+    move = game.rules.get(POOL, "heroic-move")
+    assert [points_left(game.table, side, move) for side in ("red", "blue")] == [4, 2]
+
+
+def test_in_a_shared_turn_two_routs_are_a_draw():
+    game = tracked("streamlined")
+    game.did("a3", "out-of-action")
+    game.did("b3", "out-of-action")
+    game.end_turn()
+    game.answer("Red: fight on", "withdraw")
+    game.answer("Blue: fight on", "withdraw")
+    assert game.table.over
+    assert {side.result for side in game.report.sides} == {Result.DREW}
+
+
+def test_the_sewers_ask_for_sight_nerves_and_floors():
+    game = tracked("sewers", setting="sewers", begin=False)
+    game.answer("Red Pikes: sight", [3] * game.asking("Red Pikes: sight").question.roll.count)
+    assert game.table.models["a3"].sight == game.table.models["a4"].sight is not None
+    assert not any("Red Pikes: sight" in text for _, text in game.due)
+    game.end_turn()
+    game.answer("Red Pikes: startle", [1, 1])
+    game.answer("does anyone", "new-section")
+    assert game.asking("floor").owner == "red"
+
+
+def until_a_test_is_earned(game):
+    for failures in range(1, 20):
+        game.did("a1", "failed-fear")
+        if game.due:
+            return failures
+    pytest.fail("no test was earned")
+
+
+def test_insanity_is_tested_at_once_and_settled_once():
+    game = tracked("madness")
+    failures = until_a_test_is_earned(game)
+    game.end_turn()
+    game.answer("Red Captain", [1, 1])
+    facts = list(game.report.about(who(game, "a1"), "failed-fear-test"))
+    assert [fact.settled for fact in facts] == [True] * failures
+    assert len(game.report.side("red").effects) == failures
+
+
+def test_an_insanity_test_that_is_not_taken_is_left_for_after_the_battle():
+    game = tracked("madness")
+    failures = until_a_test_is_earned(game)
+    assert [fact.settled for fact in game.report.facts] == [True] * (failures - 1) + [False]
+    game.skip("Red Captain")
+    assert [fact.settled for fact in game.report.facts] == [True] * (failures - 1) + [False]
+    assert len(game.report.side("red").effects) == failures - 1
+
+
+def test_loot_is_offered_where_the_scenario_reads_it():
+    game = tracked(scenario="wyrdstone-hunt")
+    game.did("a1", "fact.carried-wyrdstone/")
+    game.did("a1", "fact.carried-wyrdstone/")
+    assert game.report.count(Who(warband="red", warrior="w1"), "carried-wyrdstone") == 2
+    with pytest.raises(InputError):
+        tracked().did("a1", "fact.carried-wyrdstone/")
+
+
+def test_odds_follow_the_state_of_both():
+    game = tracked()
+
+    def out_of_action():
+        models = game.table.models
+        return chances(models["a2"], models["b3"])[0].odds.out_of_action
+
+    # WS 4 hits WS 3 on 3+. A dagger at S 3 wounds on 4+, and gives a 6+ save but for a critical.
+    standing = out_of_action()
+    game.did("b3", "knocked-down")
+    assert 0.1 < standing < 0.15 < 0.4 < out_of_action() < 0.5
+    game.did("b3", "stunned")
+    assert out_of_action() == pytest.approx(1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+def test_any_taps_fold_the_same_again_and_give_a_sound_report(seed):
+    random = Random(seed)
+    rules = ruleset("streamlined" if seed % 3 == 2 else "buckner,border-town,sewers,madness")
+    lists = ["undead", "skaven", "sisters-of-sigmar", "cult-of-the-possessed", "witch-hunters"]
+    rosters = [sample(each, rules).but(id=each) for each in random.sample(lists, 2 + seed % 2)]
+    scenarios = ["Ours", "surprise-attack", "occupy", "hidden-treasure", "defend-the-find"]
+    place = {"setting": "sewers"} if seed % 3 == 0 else {"scenario": scenarios[seed % 5]}
+    game = Tracked(rules, *rosters, begin=False, **place)
+    for _ in range(70):
+        game.tap(any_tap(game.table, random))
+    before = game.log
+    game.undo(game.did("a1", "critical"))
+    assert game.table.progress.plain() == before.checkpoints[-1].progress
+    assert game.log.checkpoints[-1].due == before.checkpoints[-1].due
+    game.undo(random.randint(1, 70))
+    assert len(game.log.checkpoints) <= 4
+    check_report(game.report, [Band(rules, roster) for roster in rosters])
+    for roster in rosters:
+        applied(roster, game.report.side(roster.id).effects)
