@@ -58,6 +58,13 @@ def test_its_speed_goes_by_its_load_and_the_lash_adds_a_die(aboard, inches):
     assert "walk" not in legal(battle, "moves", "a2")
 
 
+def test_the_event_of_a_drive_moves_the_crew_and_team_too():
+    battle, _, _ = on_the_road(use_lash=["no"])
+    order(battle, "a4", "drive", [46, 24])
+    moved = {token.id for token in battle.events[-1].tokens if token.at.x > 19}
+    assert moved == {"a2", "a4", "a5", "a6"}
+
+
 def test_it_needs_a_driver_on_his_feet():
     battle, _, _ = on_the_road()
     put_down(battle, battle.models["a2"], "stunned")

@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become, counted, hit, hurt
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import room_near, travel
+from wyrdhouse.battle.movement import room_near
 from wyrdhouse.battle.muster import guest_sheet
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Moment
@@ -291,7 +291,7 @@ def _roll_on(wagon: Wagon, inches: float, verb: str) -> tuple[Route, list[Model]
     battle, model = wagon.battle, wagon.model
     route = straight_run(wagon, inches)
     victims = in_the_way(wagon, route)
-    travel(battle, model, route, "drive", f'{model.name} {verb} {route.length:.0f}".')
+    wagon.roll(route, f'{model.name} {verb} {route.length:.0f}".')
     for victim in victims:
         if victim.present and gap(victim, model) < 0:
             battle.disengage(victim)

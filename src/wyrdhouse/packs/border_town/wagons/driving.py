@@ -9,7 +9,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import plot, travel
+from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.packs.border_town.wagons.crew import CLOSE, chance_to_slip
@@ -120,7 +120,7 @@ def _drive(battle: Battle, action: Action) -> None:
     if not route.legs:
         return
     _set_off(wagon)
-    travel(battle, model, route, "drive", f'{model.name} is driven {route.length:.0f}".')
+    wagon.roll(route, f'{model.name} is driven {route.length:.0f}".')
     heading = model.heading
     cross_ground(wagon, route)
     is_in_hand = model.present and model.heading == heading and wagon.is_(Is.MOVING)

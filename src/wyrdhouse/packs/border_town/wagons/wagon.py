@@ -15,7 +15,8 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.dice import Dice, Roll, Why
 from wyrdhouse.rules import Chart, Entry, Kind, Term
 from wyrdhouse.warband.items import ItemId
@@ -152,6 +153,12 @@ class Wagon:
     def ahead(self, inches: float) -> Point:
         (x, y, z), heading = self.model.at, self.model.heading
         return Point(x + inches * cos(heading), y + inches * sin(heading), z)
+
+    def roll(self, route: Route, text: str) -> None:
+        """Those whom it carries move first, so that the event shows them where it ends."""
+        self.battle.place(self.model, route.end)
+        self.arrange()
+        travel(self.battle, self.model, route, "drive", text)
 
     def take_on(self, model: Model, condition: str = ABOARD) -> None:
         model.notes[_CARRIER] = self.model.id
