@@ -90,3 +90,23 @@ def test_every_item_and_skill_is_known_by_its_name(pack):
         else:
             unknown += [] if sheet.warrior.equipment or sheet.warrior.traits else [entry.name]
     assert not unknown
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("Short Sword", "buckner.short-sword"),
+        ("two weapon style", "buckner.two-weapon-style"),
+        ("chicken", "madness.chicken"),
+        ("sewers", "sewers.tunnels"),
+    ],
+)
+def test_a_word_from_a_rule_that_is_off_names_that_rule(text, rule):
+    with pytest.raises(InputError, match=f"it needs the rule {rule}"):
+        odds.warrior(text, ruleset())
+    assert odds.warrior(text, ruleset(rule))
+
+
+def test_a_setting_must_be_a_place():
+    with pytest.raises(InputError, match="unknown setting 'sword'"):
+        odds.Matchup("", ("",), setting="sword").fighters(ruleset())

@@ -32,7 +32,9 @@ def entered(entrant: Entrant, rules: Ruleset, name: str = "", setting: str = "")
     """`name` is for one who was typed in."""
     place = place_named(rules, setting) if setting else Whereabouts()
     if place is None:
-        raise InputError(f"these rules have no setting called {setting!r}")
+        refs = (ref.partition(".") for ref in rules.compiled["entries"])
+        known = (place for kind, _, place in refs if kind == "setting")
+        raise rules.unknown("setting", setting, known, ["setting"])
     if isinstance(entrant, str):
         return warrior(f"{entrant}, {setting}", rules, name)
     return fighter(Band(rules, entrant.roster).sheet(entrant.warrior), *place)

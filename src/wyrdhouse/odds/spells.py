@@ -8,7 +8,6 @@ from wyrdhouse.combat.plan import Plan, plan_hit
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import unknown
 from wyrdhouse.odds.explain import left_out
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
 from wyrdhouse.odds.strikes import measure
@@ -60,7 +59,8 @@ def harmful_spells(rules: Ruleset) -> list[Spell]:
 def _harmful(rules: Ruleset, name: str) -> Spell:
     found = rules.named(SPELL, name)
     if found is None:
-        raise InputError(unknown("spell", name, (each.name.lower() for each in rules.all(SPELL))))
+        known = (each.name.lower() for each in rules.all(SPELL))
+        raise rules.unknown("spell", name, known, [SPELL.id])
     if found not in harmful_spells(rules):
         raise InputError(f"{found.name} does no harm that the odds can follow. {found.summary}")
     return found

@@ -69,7 +69,7 @@ def gear_named(rules: Ruleset, name: str) -> Gear:
     """An item, after any upgrades: "gromril axe"."""
     if gear := _Draft(rules).piece(" ".join(name.split())):
         return gear
-    raise InputError(unknown("item", name, (item.name.lower() for item in rules.all(ITEM))))
+    raise rules.unknown("item", name, (item.name.lower() for item in rules.all(ITEM)), [ITEM.id])
 
 
 @dataclass
@@ -95,7 +95,8 @@ class _Draft:
         elif squash(phrase) in _CHOICES:
             self.choices.add(_CHOICES[squash(phrase)])
         elif not (self._thing(phrase, 1) or self._several(phrase) or self._place(phrase)):
-            raise InputError(unknown("word", phrase, self._known_words()))
+            kinds = {*_PLACES, *(kind.id for kind in (ITEM, *_TRAIT_KINDS))}
+            raise self.rules.unknown("word", phrase, self._known_words(), kinds)
 
     def _characteristic(self, written: str, digits: str) -> None:
         name = next(each for each in CHARACTERISTICS if each.lower() == written.lower())

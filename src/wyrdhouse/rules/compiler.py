@@ -63,6 +63,12 @@ class _Compiler:
             },
             points=checker.points,
             warnings=self._warnings,
+            dormant={
+                change.target: change.rule
+                for change in self._all_changes
+                if change.verb is Verb.ADD and change.rule not in on
+                if change.target not in entries
+            },
         )
 
     def _changes(self, on: set[str]) -> list[Change]:

@@ -1,7 +1,7 @@
 """The rules that a club plays, compiled. It never changes, and knows which rule set each value."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypedDict, TypeVar, cast
 
@@ -33,6 +33,8 @@ class Compiled(TypedDict):
     schemas: dict[str, str]
     points: dict[str, str]
     warnings: list[str]
+    dormant: dict[str, str]
+    """For each entry that a rule which is off would add, that rule."""
 
 
 class Ruleset:
@@ -98,8 +100,18 @@ class Ruleset:
     def get(self, kind: Kind[E], entry_id: str) -> E:
         entry = self.find(kind, entry_id)
         if entry is None:
-            raise InputError(unknown(kind.id, entry_id, (each.id for each in self.all(kind))))
+            raise self.unknown(kind.id, entry_id, (each.id for each in self.all(kind)), [kind.id])
         return entry
+
+    def unknown(
+        self, what: str, name: str, known: Iterable[str], kinds: Collection[str]
+    ) -> InputError:
+        """For a name that no entry of those kinds has. It may be right, but for another ruleset."""
+        for ref, rule_id in self.compiled["dormant"].items():
+            kind, _, entry_id = ref.partition(".")
+            if kind in kinds and squash(entry_id) == squash(name):
+                return InputError(f"unknown {what} {name!r}: it needs the rule {rule_id}")
+        return InputError(unknown(what, name, known))
 
     def all(self, kind: Kind[E]) -> tuple[E, ...]:
         if kind.id not in self._derived:

@@ -34,10 +34,9 @@ def register(app: typer.Typer) -> None:
 
 
 def _warriors(rules: "Ruleset", texts: Sequence[str], setting: str) -> list["Fighter"]:
-    from wyrdhouse.odds import warrior
+    from wyrdhouse.odds.matchups import entered
 
-    texts = [f"{text}, {setting}" for text in texts]
-    return [warrior(text, rules, chr(ord("A") + place)) for place, text in enumerate(texts)]
+    return [entered(text, rules, chr(ord("A") + n), setting) for n, text in enumerate(texts)]
 
 
 @odds_app.command()
