@@ -124,3 +124,9 @@ def test_dread_lowers_a_test_for_sanity_in_mid_battle():
 def test_control_ignores_dread(rules):
     assert holds(reikland("skill.control", rules=rules)) == pytest.approx(26 / 36)
     assert holds(reikland(rules=rules)) == pytest.approx(21 / 36)
+
+
+def test_a_group_that_passes_every_leadership_test_is_never_startled():
+    rules = ruleset("sewers.startled")
+    assert acts(warband("cult-of-the-possessed", "magister", "2 darksoul", rules=rules)) == 1
+    assert acts(warband("cult-of-the-possessed", "magister", "2 cult-brethren", rules=rules)) < 1

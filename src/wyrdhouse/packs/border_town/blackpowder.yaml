@@ -4,6 +4,8 @@ rules:
     summary: >-
       A blackpowder weapon misfires on a natural 1 to hit. One that is destroyed leaves the roster;
       one that jams is back for the next battle.
+    rulings:
+      - A blunderbuss, which has no roll to hit, rolls a D6 only to look for the 1.
     enables: [core.misfires]
 
   blackpowder-prices:

@@ -7,7 +7,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.triggers import FAILED_TEST, TURN_BEGINS, Moment
-from wyrdhouse.combat.stats import TEST_REROLL
+from wyrdhouse.combat.stats import TEST_PASSES, TEST_REROLL
 from wyrdhouse.combat.terms import TEST
 from wyrdhouse.dice import TWO_D6, Option, Roll, Why
 from wyrdhouse.packs.sewers.groups import group_of
@@ -18,7 +18,7 @@ ORDERS_RANGE = Stat("orders-range", "Inches within which a startled group re-rol
 LANTERN_RANGE = Stat("lantern-range", "Inches within which a startled group re-rolls both dice")
 
 _TEST = "startle"
-_FOR_THE_TEST = frozenset({TEST.of(_TEST)})
+_FOR_THE_TEST = frozenset({TEST.of(_TEST), TEST.of("leadership")})
 
 
 class Reroll(NamedTuple):
@@ -38,7 +38,7 @@ class Reroll(NamedTuple):
 @TURN_BEGINS.handler
 def test_nerves(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
-    if not (model.value(STARTLES) and model.steady):
+    if not (model.value(STARTLES) and model.steady) or model.value(TEST_PASSES, _FOR_THE_TEST):
         return
     group = [each for each in group_of(game, model) if each.present]
     if model is not next(each for each in group if each.steady):

@@ -8,6 +8,7 @@ rules:
       - The test comes after recovery, and is not taken while the whole group is down or fleeing.
       - A startled group fights as usual in the enemy's turn.
       - Hired Swords do not test. Those who are immune to psychology do.
+      - A group that passes every Ld test, as Darksouls do, passes this one.
     needs: [sewers.tunnels]
     add:
       condition.startled:

@@ -17,6 +17,6 @@ rules:
           - py:wading.wade
           - py:wading.plan_to_wade
           - py:wading.forbid_bogged_charge
-      test.startle: {on: Ld}
+      test.startle: {on: Ld, tags: [leadership]}
       terrain.sewer-floor: {name: Untrodden floor, colour: "#85847e"}
       terrain.planks: {tags: [sewage], covers: true, colour: "#a37a45", texture: planks}
