@@ -33,7 +33,10 @@ def hurt(
     critical = f" (critical: {harm.critical.name})" if harm.critical else ""
     path = (by.at, model.at) if by and by.present else ()
     actor, target = (by, model) if by else (model, None)
-    game.say(kind, f"{text}{wounds}{critical}.", actor, target, rules=rules, path=path)
+    # Without this, a last Wound that brings no injury would read as a mistake.
+    is_unbowed = harm.wounds and not harm.state.wounds and harm.state.standing
+    shrug = f" {model.name} shrugs off the injury." if is_unbowed else ""
+    game.say(kind, f"{text}{wounds}{critical}.{shrug}", actor, target, rules=rules, path=path)
     # First, since what a fact brings may take him off the roster.
     _tell_of_state(game, model, before, by)
     if harm.wounds:

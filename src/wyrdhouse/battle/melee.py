@@ -18,6 +18,7 @@ from wyrdhouse.combat import (
     stats,
     terms,
 )
+from wyrdhouse.combat.order import routine
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import Hook, Stat
 
@@ -75,14 +76,17 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
     bystanders = (other for others in swept.values() for other in others)
     models = list(dict.fromkeys([*combat, *bystanders]))
     places = {model: place for place, model in enumerate(models)}
-    engaged = tuple(
-        Engaged(
+
+    def declared(model: Model) -> Engaged:
+        foes = _targets(battle, model) if model in combat else ()
+        return Engaged(
             model.fighter,
-            tuple([places[foe] for foe in _targets(battle, model)]) if model in combat else (),
-            near=tuple([places[other] for other in swept.get(model, ())]),
+            tuple([places[foe] for foe in foes]),
+            _split(battle, model, foes) if len(foes) > 1 else (),
+            tuple([places[other] for other in swept.get(model, ())]),
         )
-        for model in models
-    )
+
+    engaged = tuple(map(declared, models))
 
     def states() -> tuple[State, ...]:
         gone = State(0, OUT_OF_ACTION)
@@ -128,6 +132,22 @@ def _targets(battle: Battle, model: Model) -> Sequence[Model]:
     why = Why(f"strike/{model.id}", f"{model.name}: whom does he strike?")
     chosen = battle.choose(model.side, why, [Option(f.id, f.name, f) for f in softest], model)
     return (chosen, *(foe for foe in foes if foe is not chosen))
+
+
+def _split(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ...]:
+    """The attacks that he sets aside for each foe after his first."""
+    if not model.standing:
+        return ()
+    outnumbered = model.fighter.in_action(model.state.marked(terms.OUTNUMBERED.id))
+    spare, split = len(routine(outnumbered).swings) - 1, []
+    for foe in foes[1:]:
+        is_open = foe.standing or not foes[0].standing
+        counts = range(max(0, spare) + 1 if is_open else 1)
+        options = [Option(str(count), counted(count, "attack"), count) for count in counts]
+        why = Why(f"split/{model.id}/{foe.id}", f"{model.name}: how many go at {foe.name}?")
+        split.append(battle.choose(model.side, why, options, model))
+        spare -= split[-1]
+    return tuple(split) if any(split) else ()
 
 
 def _tell(battle: Battle, by: Model, on: Model, strike: Strike) -> None:

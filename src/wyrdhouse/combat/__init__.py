@@ -10,7 +10,7 @@ from wyrdhouse.combat.fighter import Fighter, Posture, fighter, prepare
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
 from wyrdhouse.combat.melee import Round, Strike, fight_round
-from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears, is_stupid
+from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears
 from wyrdhouse.combat.plan import Hit, Plan, Target
 from wyrdhouse.combat.schedule import Engaged
 from wyrdhouse.combat.shooting import Aim, Shot, aim, can_fire, catch, shoot, weapon_range
@@ -55,7 +55,6 @@ __all__ = [
     "fears",
     "fight_round",
     "fighter",
-    "is_stupid",
     "lay_low",
     "leave_combat",
     "may_cast",

@@ -41,7 +41,7 @@ def face_charge(
     return state if passed else state.marked(terms.AFRAID.id)
 
 
-def is_stupid(who: Fighter, state: State) -> bool:
+def _is_stupid(who: Fighter, state: State) -> bool:
     own = who.in_action(state)
     return bool(own.value(stats.STUPID)) and not (
         own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY)
@@ -52,7 +52,7 @@ def check_stupidity(dice: Dice, who: Fighter, state: State, leadership: int | No
     """At the start of his turn. A failure leaves him `stupefied` until his next test."""
     if terms.STUPEFIED.id in state.marks:
         state = state.unmarked(terms.STUPEFIED.id)
-    if state.out or not is_stupid(who, state):
+    if state.out or not _is_stupid(who, state):
         return state
     passed, state, _ = take_test(dice, who, state, "stupidity", leadership)
     return state if passed else state.marked(terms.STUPEFIED.id)

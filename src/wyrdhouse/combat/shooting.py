@@ -12,7 +12,7 @@ from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
-from wyrdhouse.combat.wounds import Landed, take_hit
+from wyrdhouse.combat.wounds import ORDINARY, Landed, take_hit
 from wyrdhouse.dice import Dice, Table, Why
 
 _SHOOTING = frozenset({terms.SHOOTING.id})
@@ -149,11 +149,14 @@ def _aim(shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str
     )
 
 
-def shoot(dice: Dice, aimed: Aim, shooter: State, target: State) -> Shot:
+def shoot(
+    dice: Dice, aimed: Aim, shooter: State, target: State, may_be_critical: bool = True
+) -> Shot:
     """All his shots at one target. He stops when either of them is out of it."""
     marks = (terms.FIRED.id, terms.UNLOADED.id) if aimed.unloads else (terms.FIRED.id,)
-    start = Shot(shooter.marked(*marks), Harm(target))
-    return dice.fold(_fire, start, [(aimed, gun) for gun in aimed.guns])
+    start = Shot(shooter.marked(*marks), Harm(target, 0, None if may_be_critical else ORDINARY))
+    shot = dice.fold(_fire, start, [(aimed, gun) for gun in aimed.guns])
+    return shot if may_be_critical else shot._replace(harm=shot.harm._replace(critical=None))
 
 
 def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:

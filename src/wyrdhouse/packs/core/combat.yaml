@@ -29,7 +29,7 @@ rules:
       - {stat: hit-strength, add: 1, when: [melee, charging, diving], label: Diving charge}
       - {stat: hit-need, set: 6, when: [melee, afraid], label: Afraid}
       - {stat: hit-reroll, set: 6, when: [melee, hating, first-round], label: Hatred}
-      - {stat: cannot-attack, set: 1, when: stupefied, label: Stupidity}
+      - {stat: cannot-attack, set: 1, when: [stupefied, not frenzied], label: Stupidity}
 
   strike-order:
     title: Strike order

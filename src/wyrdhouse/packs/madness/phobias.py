@@ -14,7 +14,8 @@ from wyrdhouse.battle.movement import STRIDES, Stride
 from wyrdhouse.battle.table import Gait, Leg, Point, Route
 from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Moment
 from wyrdhouse.combat.stats import IGNORES_FEAR
-from wyrdhouse.packs.core.battle.flight import IGNORES_ALL_ALONE, is_unshakeable, keep_nerve_or_flee
+from wyrdhouse.packs.core.battle.flight import IGNORES_ALL_ALONE, keep_nerve_or_flee
+from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.packs.madness.places import Stop
 from wyrdhouse.rules import Stat, Term
 
@@ -25,12 +26,12 @@ TOO_CLOSE = 4
 _A_PACE = 0.5
 
 
-def _feels_fear(model: Model) -> bool:
-    return model.steady and not (is_unshakeable(model) or model.value(IGNORES_FEAR))
+def _feels_fear(game: Game, model: Model) -> bool:
+    return model.steady and not (model.value(IGNORES_FEAR) or is_unshakeable(game, model))
 
 
-def _can_panic(model: Model) -> bool:
-    return model.steady and not (is_unshakeable(model) or model.value(IGNORES_ALL_ALONE))
+def _can_panic(game: Game, model: Model) -> bool:
+    return model.steady and not (model.value(IGNORES_ALL_ALONE) or is_unshakeable(game, model))
 
 
 def _paces(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
@@ -45,7 +46,7 @@ def _paces(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
 def _balk(stride: Stride, crosses: Callable[[Point, Point], bool], dread: str) -> Point | None:
     """A fear test at the first threshold of a move. He stops short of it on a failure."""
     battle, model = stride.battle, stride.model
-    if not _feels_fear(model):
+    if not _feels_fear(battle, model):
         return None
     thresholds = ((leg, here) for leg, here, there in _paces(stride.route) if crosses(here, there))
     leg, here = next(thresholds, (None, None))
@@ -77,7 +78,7 @@ def balk_at_the_open(stride: Stride, stop: Point | None) -> Point | None:
 def _ask_before_he_moves(moment: Moment[Game], deed: str) -> None:
     """A real table sees no move, so it asks beforehand."""
     game, model = moment.game, moment.model
-    if isinstance(game, Battle) or not _feels_fear(model) or model.marked(terms.HELD):
+    if isinstance(game, Battle) or model.marked(terms.HELD) or not _feels_fear(game, model):
         return
     if game.confirm(model.side, moment.why("phobia", f"will he {deed}?"), model, usual=False):
         verdict = "may" if passes(game, model, "fear") else "may not"
@@ -97,7 +98,7 @@ def ask_about_streets(moment: Moment[Game]) -> None:
 @TURN_BEGINS.handler
 def look_down(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
-    if not _can_panic(model):
+    if not _can_panic(game, model):
         return
     if isinstance(game, Battle):
         is_high = model.marked(terms.ELEVATED)
@@ -111,7 +112,7 @@ def look_down(moment: Moment[Game]) -> None:
 
 def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
     """`near` is a model who is known to be close enough."""
-    if model.marked(FACED_PEOPLE) or not _can_panic(model):
+    if model.marked(FACED_PEOPLE) or not _can_panic(game, model):
         return
     others = game.enemies(model) if model.value(TRUSTS_FRIENDS) else game.present
     humans = [each for each in others if each is not model and "is.human" in each.facts]

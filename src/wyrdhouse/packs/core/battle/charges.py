@@ -136,6 +136,8 @@ def _charge_home(battle: Battle, action: Action, target: Model, route: Route) ->
     for enemy in dict.fromkeys([target, *touched]):
         if enemy.present and model.present:
             enemy.unmark(terms.HIDDEN)
+            if enemy is not target:
+                battle.say("contact", f"{model.name} reaches {enemy.name} too.", model, enemy)
             make_contact(battle, model, enemy)
 
 

@@ -13,9 +13,9 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import shorten, travel, ways
 from wyrdhouse.battle.table import Board, Point, Route
 from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Moment
-from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import TWO_D6, Why
+from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.rules import Stat, Term
 
@@ -29,13 +29,10 @@ _INSET = 0.55
 _AT_THE_EDGE = 0.75
 
 
-def is_unshakeable(model: Model) -> bool:
-    return model.posture.frenzied or model.value(IGNORES_PSYCHOLOGY) > 0
-
-
 def keep_nerve_or_flee(game: Game, model: Model) -> bool:
     """An All Alone test, whatever brought it on. Whether he stays."""
-    if is_unshakeable(model) or model.value(IGNORES_ALL_ALONE) or passes(game, model, "all-alone"):
+    is_spared = model.value(IGNORES_ALL_ALONE) or is_unshakeable(game, model)
+    if is_spared or passes(game, model, "all-alone"):
         return True
     break_away(game, model)
     return False

@@ -30,7 +30,9 @@ rules:
 
   frenzied-charges:
     title: Frenzy
-    summary: A frenzied warrior must charge if he can.
+    summary: >-
+      A frenzied warrior must charge if he can. While an enemy is within his charge range he ignores
+      other psychology.
     modifiers:
       - {stat: compelled, add: 1, when: [frenzied, action.charge], label: He is frenzied and must charge}
 

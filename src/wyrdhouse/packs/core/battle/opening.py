@@ -11,6 +11,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Base, Point, gap
 from wyrdhouse.battle.turns import call_up
+from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import Stat
 
@@ -85,7 +86,8 @@ def roll_for_first_turn(game: Game, bonus: Mapping[str, int] | None = None) -> N
 
 def go_in_order(game: Game, sides: Sequence[str]) -> None:
     game.progress.order = tuple(sides)
-    game.say("first-turn", f"{game.sides[sides[0]].name} go first.")
+    if not is_shared(game.rules):
+        game.say("first-turn", f"{game.sides[sides[0]].name} go first.")
 
 
 def infiltrate(battle: Battle) -> None:

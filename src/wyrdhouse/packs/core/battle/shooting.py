@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -14,7 +14,8 @@ from wyrdhouse.combat import Aim, Shot, Weapon, aim, can_fire, catch, shoot, wea
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.stats import LARGE_TARGET
-from wyrdhouse.combat.terms import COVER
+from wyrdhouse.combat.terms import COVER, RAPID_FIRE
+from wyrdhouse.dice import Option, Why
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
 from wyrdhouse.rules import Stat
@@ -85,11 +86,13 @@ def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -
     return model.marked(terms.ELEVATED) and not has_company
 
 
-def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
+def fire(
+    battle: Battle, model: Model, target: Model, aimed: Aim, may_be_critical: bool = True
+) -> Shot:
     """Loose his shots, and deal with all that comes of them."""
     weapon = aimed.guns[0]
     others = caught_by(battle, model, target, weapon)
-    shot = shoot(battle.dice_of(model), aimed, model.state, target.state)
+    shot = shoot(battle.dice_of(model), aimed, model.state, target.state, may_be_critical)
     result = counted(shot.hits, "hit") + (f", {shot.misfire.name.lower()}" if shot.misfire else "")
     needing = f", needing {aimed.need}" if aimed.need > 1 else ""
     text = f"{model.name} shoots at {target.name} ({weapon.name.lower()}{needing}): {result}"
@@ -151,8 +154,30 @@ def _lose_gun(battle: Battle, model: Model, gun: Weapon) -> None:
 
 def _shoot(battle: Battle, action: Action) -> None:
     action.model.mark(terms.SHOT_SPENT, THIS_TURN)
-    if action.target and action.aim:
-        fire(battle, action.model, action.target, action.aim)
+    model, left, may_be_critical = action.model, action.aim.shots if action.aim else 0, True
+    next_shot: Action | None = action
+    while next_shot and next_shot.target and (aimed := next_shot.aim):
+        volley = aimed if left == aimed.shots else replace(aimed, guns=aimed.guns[:left])
+        shot = fire(battle, model, next_shot.target, volley, may_be_critical)
+        left -= shot.shots
+        may_be_critical = may_be_critical and not shot.harm.critical
+        can_go_on = left > 0 and shot.shots and model.standing and not (shot.misfire or battle.over)
+        next_shot = _next_target(battle, next_shot, aimed) if can_go_on else None
+
+
+def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
+    """For the shots that a fallen target has left him, which keep their rate of fire."""
+    model = last.model
+    offered = (judge(battle, each) for each in offer_shots(battle, model, last.kind) if each.aim)
+    options: list[Option[Action | None]] = [
+        Option(each.target.id, each.target.name, each)
+        for each in offered
+        if each.target and each.aim and not (each.refusal or each.target.hidden)
+        if each.aim.guns[0].ref == aimed.guns[0].ref
+        if (RAPID_FIRE.id in each.aim.facts) == (RAPID_FIRE.id in aimed.facts)
+    ]
+    why = Why(f"next-shot/{model.id}", f"{model.name}: at whom does he shoot next?")
+    return battle.choose(model.side, why, [*options, Option("nobody", "Nobody", None)], model)
 
 
 SHOOT = Conduct(offer_shots, _shoot)

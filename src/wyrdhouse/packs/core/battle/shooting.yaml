@@ -6,7 +6,7 @@ rules:
       the fallen and the fleeing, and may pick one who is easier to hit or a Large Target. From
       more than 2" up he picks freely, unless he sees an enemy in his own building.
     rulings:
-      - All of a warrior's shots in a turn go at one target.
+      - A warrior's shots go at one target until it is out of action. He may aim the rest anew.
       - A group whose gun bursts buys another at once, since its members must be armed alike.
     add:
       action.shoot:

@@ -11,8 +11,9 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall, reach, travel
 from wyrdhouse.battle.table import Base, Point
 from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Moment
-from wyrdhouse.combat import is_stupid
+from wyrdhouse.combat.stats import STUPID
 from wyrdhouse.combat.terms import STUPEFIED
+from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.rules import Hook
 
 IS_MINDED = Hook[Moment[Game], bool]("is-minded", "Whether a handler spares him his stupidity test")
@@ -25,7 +26,7 @@ HALTS_SHORT = 1
 def check_wits(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
     model.unmark(STUPEFIED)
-    if model.steady and is_stupid(model.fighter, model.state):
+    if model.steady and model.value(STUPID) and not is_unshakeable(game, model):
         is_minded = game.apply(IS_MINDED, model, moment, False)
         model.mark_if(STUPEFIED, not (is_minded or passes(game, model, "stupidity")))
 

@@ -10,6 +10,8 @@ from wyrdhouse.battle.model import Model, Presence, Time, Until
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import FALLEN, Moment
 from wyrdhouse.combat.spells import can_affect
+from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
+from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.packs.core.magic.motion import landing
 from wyrdhouse.packs.core.magic.working import Casting
 from wyrdhouse.rules import Term
@@ -40,7 +42,10 @@ def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
     among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
     if aim.fallen:
         among += [model for model in game.members(caster.side) if model.presence is Presence.FALLEN]
-    return [model for model in among if can_affect(aim, caster.posture, model.posture)]
+    able = [model for model in among if can_affect(aim, caster.posture, model.posture)]
+    if isinstance(game, Battle) and IGNORES_PSYCHOLOGY.id in aim.spares:
+        return [model for model in able if not is_unshakeable(game, model)]
+    return able
 
 
 def aims(

@@ -40,7 +40,7 @@ rules:
         difficulty: 7
         target:
           range: 12
-          when: [not is.undead, not frenzied]
+          when: not is.undead
           spares: [causes-fear, ignores-fear, ignores-psychology]
         effects: [{test: leadership, flees: true}]
 
