@@ -55,6 +55,15 @@ def test_the_rules_printed_are_this_warbands_as_the_club_plays_them():
     assert {rule.id for rule in house_rules(band)} == {"buckner.ithilmar", "buckner.warband-size"}
 
 
+def test_a_result_of_a_chart_is_printed_only_for_a_warband_that_has_it():
+    def printed(captain):
+        return {rule.id for rule in house_rules(reikland(captain, rules=ruleset("madness")))}
+
+    assert printed("").isdisjoint({"madness.phobia", "madness.whose-side", "madness.bonkers"})
+    assert {"madness.track", "madness.points", "madness.test"} <= printed("")
+    assert printed("condition.claustrophobia") - printed("") == {"madness.phobia"}
+
+
 def test_a_starting_warband_takes_two_pages_at_most():
     rules = ruleset("buckner")
     roster = sample("skaven", rules)

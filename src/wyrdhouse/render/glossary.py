@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wyrdhouse.odds.tables import ScoredEntry
 from wyrdhouse.render.cards import Note, entry_note, is_supplanted
 from wyrdhouse.rules import Entry, Rule
 from wyrdhouse.rules.ruleset import EVERYONE
@@ -41,11 +42,13 @@ def glossary(band: Band) -> dict[str, list[Note]]:
 
 
 def house_rules(band: Band) -> list[Rule]:
-    """The active ones, less those about gear, skills and the like that this warband lacks."""
+    """The active ones, less those about gear, skills and chart results that this warband lacks."""
     rules, held = band.rules, {entry.ref for entry in _holdings(band)}
 
     def concerns(rule: Rule) -> bool:
         touched = rules.touched.get(rule.id, ())
+        if any(isinstance(rules.entry(ref), ScoredEntry) for ref in touched):
+            return not held.isdisjoint(touched)
         kinds = {ref.partition(".")[0] for ref in touched}
         return EVERYONE.id in kinds or kinds.isdisjoint(_HELD) or not held.isdisjoint(touched)
 
