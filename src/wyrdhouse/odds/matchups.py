@@ -79,8 +79,8 @@ class Matchup:
             case Contest.DUEL:
                 return self.fought(him, others, budget)
             case Contest.ATTACK:
-                opening = {"charging": self.charging, "first_round": self.first_round}
-                return attack(him, others[0], **opening, budget=budget)
+                charging, first = self.charging, self.first_round
+                return attack(him, others[0], charging=charging, first_round=first, budget=budget)
             case Contest.SHOT:
                 return shot(
                     him, others[0], self.distance, cover=self.cover, moved=self.moved, budget=budget

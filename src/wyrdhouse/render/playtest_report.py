@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
 from textwrap import fill
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
@@ -20,7 +21,7 @@ from wyrdhouse.render.playtest_words import Grid, Teller
 
 _COLOURS = ("#1f4f6e", "#a3261f")
 _MARKERS = ("s", "o")
-_STYLE = {
+_STYLE: dict[Any, object] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "wyrdhouse",
     "text.parse_math": False,
