@@ -1,10 +1,11 @@
 """A club's pages on a long season: `python -m benchmarks.club [BATTLES] [SECONDS]`.
 
-Sixteen warbands play three rounds through the engine. Those reports and entries are then repeated
+Sixteen warbands play two rounds through the engine. Those reports and entries are then repeated
 until BATTLES are on record, and again until ten times as many are. The rosters stay as they were,
 so only the history differs. It all runs in a temporary folder, and on loopback.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.web import Visitor, invitation
 from tests.support.wire import Wire
+from wyrdhouse.app import fixtures, members, tracking
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.demo import invent_battle
@@ -27,12 +29,14 @@ from wyrdhouse.app.errands import SequenceErrand
 from wyrdhouse.app.reports import Meeting
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
+from wyrdhouse.battle.tracker.taps import Did
 from wyrdhouse.bots.steward import Steward
 from wyrdhouse.dice import Seeded
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.web.server import start_django
 
-WARBANDS, ROUNDS, PHONES, REPEATS = 16, 3, 30, 40
+WARBANDS, ROUNDS, PHONES, REPEATS = 16, 2, 30, 20
+TAPS = 200
 SITE = "/c/long/"
 
 
@@ -66,12 +70,21 @@ def lengthen(campaign, total):
             store.append([entry.but(number=n, battle=str(number)) for n, entry in numbered])
 
 
+def open_table(campaign):
+    number = fixtures.arrange(campaign, ["band-0", "band-1"]).number
+    fixtures.set_scene(campaign, number, "street", "skirmish")
+    tracking.begin(campaign, number, {})
+    for model in islice(cycle(("a1", "b1", "a2", "b2")), TAPS):
+        tracking.tap(campaign, number, Did(model=model, deed="critical"))
+
+
 def pages(campaign):
     leader = campaign.store.roster("band-0").leader
     fought = campaign.store.battles(warband="band-0", last=1)[0].number
     return {
         "campaign": "",
         "roster": "w/band-0/",
+        "tracker": "tonight/1/track/",
         "builder": "w/band-0/build/",
         "battles": "battles/",
         "after a battle": f"battles/{fought}/after/band-0/",
@@ -82,31 +95,31 @@ def pages(campaign):
     }
 
 
-def cpu_times(ask, repeats):
+def cpu_times(ask):
     ask()
-    for _ in range(repeats):
+    for _ in range(REPEATS):
         started = time.process_time()
         ask()
         yield 1000 * (time.process_time() - started)
 
 
-def time_pages(campaign, player, repeats):
+def time_pages(campaign, player, only=()):
     def read(path):
         return lambda: player.read(SITE + path)
 
-    asks = {name: read(path) for name, path in pages(campaign).items()}
+    asks = {name: read(path) for name, path in pages(campaign).items() if name in (only or [name])}
     shown = {"X-Revision": f"r{campaign.store.revision()}"}
     asks["an idle poll"] = lambda: player.client.get(SITE, headers=shown)
     print(f"{len(campaign.store.scores())} battles, {campaign.store.last_entry()} entries")
     for name, ask in asks.items():
-        times = list(cpu_times(ask, repeats))
+        times = list(cpu_times(ask))
         slowest = quantiles(times, n=20, method="inclusive")[-1]
         print(f"  {name:16} median {median(times):6.1f}  95th {slowest:6.1f} ms of CPU", flush=True)
 
 
 def crowd(campaign, data, seconds):
     """Each phone acts once a second: it reads a page, or one time in five edits its roster."""
-    paths = list(pages(campaign).values())
+    paths = [path for name, path in pages(campaign).items() if name != "builder"]
     links = [
         invitation(campaign, f"Phone {n}", *[f"band-{n}"] * (n < WARBANDS)) for n in range(PHONES)
     ]
@@ -134,12 +147,19 @@ def crowd(campaign, data, seconds):
     ) as server:
         try:
             port = int(server.stdout.readline().rpartition(b":")[2].strip(b"/\r\n"))
+            first = Wire(port)
+            first.send(links[0], "join")
+            for path in paths:  # As a server has, by the time that a crowd is on it.
+                first.get(SITE + path)
             with ThreadPoolExecutor(PHONES) as pool:
                 seen = list(chain(*pool.map(phone, range(PHONES), [port] * PHONES)))
         finally:
             server.kill()
     waits = [1000 * wait for _, wait in seen]
-    print(f"{PHONES} phones for {seconds} s: {dict(Counter(status for status, _ in seen))}")
+    print(
+        f"{PHONES} phones for {seconds} s: {dict(Counter(status for status, _ in seen))}",
+        flush=True,
+    )
     print(f"  wall time: median {median(waits):.0f}, 95th {quantiles(waits, n=20)[-1]:.0f} ms")
 
 
@@ -151,12 +171,15 @@ def main(battles=200, seconds=15):
 
         campaign = played(DjangoLibrary())
         lengthen(campaign, battles)
-        crowd(campaign, data, seconds)
+        open_table(campaign)
+        gc.freeze()  # A server does not carry what playing the season has left in memory.
         player = Visitor(HTTP_HOST="localhost")
         player.send(invitation(campaign, "Marta", "band-0"), "join")
-        time_pages(campaign, player, REPEATS)
+        time_pages(campaign, player)
+        crowd(campaign, data, seconds)
+        members.give(campaign, "band-0", "marta")
         lengthen(campaign, 10 * battles)
-        time_pages(campaign, player, REPEATS // 4)
+        time_pages(campaign, player, only=("roster", "tracker"))
 
 
 if __name__ == "__main__":

@@ -95,9 +95,9 @@ def test_a_story_outlives_its_warrior(campaign, visitor):
 def test_an_undone_death_is_not_mourned(campaign):
     blades, _ = fight(campaign, "w2")
     answer(blades, DEAD)
-    (loss,) = Season(campaign).fallen()
+    (loss,) = Season(campaign).fallen().losses
     undo(campaign, loss.entry.number)
-    assert Season(campaign).fallen() == []
+    assert Season(campaign).fallen().losses == []
 
 
 def test_a_ransom_needs_both_players(campaign):
@@ -149,7 +149,11 @@ def test_game_three_is_corrected_after_game_five(campaign, visitor):
     assert table(campaign) == [(1, "blades", 4, 1, 12), (2, "court", 1, 4, 3)]
     roster = campaign.store.roster("blades")
     assert (roster.gold, bool(roster.find("w2"))) == (gold - 15, True)
-    assert Season(campaign).fallen() == remedies(campaign, campaign.store.battle(3), "blades") == []
+    assert (
+        Season(campaign).fallen().losses
+        == remedies(campaign, campaign.store.battle(3), "blades")
+        == []
+    )
     assert adds_up(campaign)
 
 
@@ -227,7 +231,7 @@ def test_the_season_survives_export_and_import(campaign, library):
     copy = import_campaign(library, ORGANISER, text, "file")
     assert export_campaign(copy) == text
     assert table(copy) == [(1, "court", 0, 0, 3), (2, "blades", 0, 0, 2)]
-    assert Season(copy).fallen() == Season(campaign).fallen() != []
+    assert Season(copy).fallen().losses == Season(campaign).fallen().losses != []
     assert story(copy, "blades", "w3") == story(campaign, "blades", "w3")
     assert "for 5 gc" in Visitor().read(f"/c/{copy.id}/")
     assert copy.coming_edition == campaign.coming_edition

@@ -20,6 +20,7 @@ from wyrdhouse.warband.sheet import Band
 
 _WALKED_AWAY = frozenset({"promoted", "dismissed", "struck off", "moved on", "left unpaid"})
 """Fates that nobody mourns."""
+_A_PAGE = 40
 _COLUMNS = ("played", "won", "drew", "lost", "felled", "bonus", "points", "rating")
 
 
@@ -27,6 +28,13 @@ class Loss(NamedTuple):
     key: str
     entry: RecordEntry
     departure: Departure
+
+
+class Memorial(NamedTuple):
+    losses: list[Loss]
+    """The latest first."""
+    older: int | None
+    """The entry before which there may be more."""
 
 
 def losses(entry: RecordEntry) -> list[Loss]:
@@ -68,16 +76,20 @@ class Season:
             writer.writerow((row.place, *names, *(getattr(row, column) for column in _COLUMNS)))
         return sheet.getvalue()
 
-    def fallen(self) -> list[Loss]:
-        """The latest first, without those whom an undo or a correction has brought back."""
-        mended = {key for entry in self._partings for key in entry.mends}
-        return [
-            each for entry in self._partings for each in losses(entry) if each.key not in mended
-        ]
+    def fallen(self, before: int | None = None) -> Memorial:
+        """A page of them, without those whom an undo or a correction has brought back."""
+        store = self.campaign.store
+        entries = store.partings(before=before, last=_A_PAGE)
+        corrections = self._standing(store.partings(kind="correction"))
+        mended = {key for entry in corrections for key in entry.mends}
+        found = (loss for entry in self._standing(entries) for loss in losses(entry))
+        older = entries[0].number if len(entries) == _A_PAGE else None
+        return Memorial([loss for loss in found if loss.key not in mended], older)
 
     def bargains(self) -> list[RecordEntry]:
         """Ransoms and exchanges, the latest first."""
-        return [entry for entry in self._partings if entry.terms]
+        settled = self._standing(self.campaign.store.partings(kind="settlement"))
+        return [entry for entry in settled if entry.terms]
 
     @cached_property
     def _ratings(self) -> dict[str, int]:
@@ -88,9 +100,7 @@ class Season:
     def _scores(self) -> list[Score]:
         return self.campaign.store.scores()
 
-    @cached_property
-    def _partings(self) -> list[RecordEntry]:
-        entries = self.campaign.store.partings()
+    def _standing(self, entries: list[RecordEntry]) -> list[RecordEntry]:
         undone = self.campaign.store.undone(entry.number for entry in entries)
         return [entry for entry in reversed(entries) if entry.number not in undone]
 

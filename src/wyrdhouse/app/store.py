@@ -69,7 +69,9 @@ class Store(Protocol):
     ) -> list[RecordEntry]:
         """Oldest first. `since` is inclusive, and `last` keeps only so many of the newest."""
 
-    def partings(self) -> list[RecordEntry]:
+    def partings(
+        self, *, kind: str | None = None, before: int | None = None, last: int | None = None
+    ) -> list[RecordEntry]:
         """The entries in which somebody left a roster, or was handed back, oldest first."""
 
     def undone(self, numbers: Iterable[int]) -> set[int]:

@@ -13,7 +13,6 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 
 _MOST_POINTS = 999
-_A_PAGE = 40
 
 
 class _SeasonPage(CampaignPage):
@@ -73,12 +72,11 @@ class Fallen(_SeasonPage):
     template = "season/fallen.html"
 
     def context(self) -> Context:
-        fallen, skipped = self.season.fallen(), self.asked_number("skip") or 0
-        shown, rest = fallen[skipped : skipped + _A_PAGE], skipped + _A_PAGE
+        fallen, older = self.season.fallen(self.asked_number("before"))
+        rosters = self.season.rosters
         return {
-            "fallen": [(loss, self.season.rosters[loss.departure.warband]) for loss in shown],
-            "toll": sum(loss.departure.warrior.count for loss in fallen),
-            "older": rest if rest < len(fallen) else None,
+            "fallen": [(loss, rosters[loss.departure.warband]) for loss in fallen],
+            "older": older,
         }
 
 

@@ -121,8 +121,13 @@ class DjangoStore:
             rows = rows.filter(battle=battle)
         return _span(RecordEntry, rows, before, last)
 
-    def partings(self) -> list[RecordEntry]:
-        return _read(RecordEntry, self._entries.filter(is_parting=True).order_by("number"))
+    def partings(
+        self, *, kind: str | None = None, before: int | None = None, last: int | None = None
+    ) -> list[RecordEntry]:
+        rows = self._entries.filter(is_parting=True)
+        if kind is not None:  # In a player's text the quotes are escaped, so it cannot match.
+            rows = rows.filter(body__contains=f'"kind":"{kind}"')
+        return _span(RecordEntry, rows, before, last)
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
         rows = self._entries.filter(undoes__in=list(numbers))
