@@ -235,3 +235,8 @@ def test_everything_on_a_roster_survives_saving():
     )
     for each in (roster, roster.but(leader=None), roster.but(list="Forest Goblins")):
         assert read(write_roster(each, ruleset())).roster == each
+
+
+def test_an_item_from_a_rule_that_is_off_names_that_rule():
+    warnings = read(BLADES.replace("[spear]", "[short sword]")).warnings
+    assert "it needs the rule buckner.short-sword" in " ".join(map(str, warnings))

@@ -60,3 +60,8 @@ def test_a_search_counts_his_skills_and_each_further_try():
     assert finding(wise, "gromril axe").chance == pytest.approx(10 / 36)
     assert finding(plain, "gromril axe", 2).chance == pytest.approx(1 - (33 / 36) ** 2)
     assert finding(plain, "sword").chance == 1
+
+
+def test_a_chart_that_many_rules_write_credits_them_all():
+    rules = ruleset("madness.alcohol,madness.bonkers")
+    assert odds.chart(rules, "insanity").rules == {"madness.alcohol", "madness.bonkers"}

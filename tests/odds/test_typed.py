@@ -110,3 +110,9 @@ def test_a_word_from_a_rule_that_is_off_names_that_rule(text, rule):
 def test_a_setting_must_be_a_place():
     with pytest.raises(InputError, match="unknown setting 'sword'"):
         odds.Matchup("", ("",), setting="sword").fighters(ruleset())
+
+
+def test_the_free_dagger_counts_where_a_rule_says_so():
+    assert odds.warrior("sword, axe, dagger", ruleset())
+    with pytest.raises(InputError, match="Two close combat slots"):
+        odds.warrior("sword, shield, dagger", ruleset("streamlined.arming"))

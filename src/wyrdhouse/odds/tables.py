@@ -128,7 +128,9 @@ def chart(rules: Ruleset, name: str, modifier: int = 0) -> ChartOdds:
         Line(words, ", ".join(sorted(scores[words], key=_first_score)), chances.get(words, 0.0))
         for words in dict.fromkeys(row.result for row in rows)
     )
-    changed_by = (rule for rule, refs in rules.touched.items() if named.entry.ref in refs)
+    written_in = {ref for ref in rules.compiled["entries"] if ref.startswith(f"{named.key}.")}
+    written_in.add(named.entry.ref)
+    changed_by = (rule for rule, refs in rules.touched.items() if not written_in.isdisjoint(refs))
     return ChartOdds(named.title, table.roll, tuple(lines), frozenset(changed_by))
 
 

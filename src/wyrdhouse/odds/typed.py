@@ -14,7 +14,6 @@ from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
 from wyrdhouse.warband.limits import warrior_breaches
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Rank, WarriorType
-from wyrdhouse.warband.prices import FREE_ITEMS
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
 from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -197,18 +196,9 @@ class _Draft:
         return Band(self.rules, roster).sheets[0]
 
 
-def _without_free_gear(sheet: Sheet) -> Sheet:
-    """With no list to give him his free dagger, it would count against what he may carry."""
-    paid = list(sheet.warrior.equipment)
-    for gear in set(paid) if sheet.type is None else ():
-        if not gear.upgrades and sheet.tally(FREE_ITEMS, gear_facts(sheet.rules, gear)):
-            paid.remove(gear)
-    return Sheet(sheet.band, sheet.warrior.but(equipment=tuple(paid)))
-
-
 def _check_kit(sheet: Sheet, made: Fighter) -> None:
     """Only what nobody could carry is refused: his list's own bans are not."""
-    for breach in warrior_breaches(_without_free_gear(sheet)):
+    for breach in warrior_breaches(sheet):
         if breach.over > 0 and not breach.limit.advice:
             kit = ", ".join(breach.names).lower()
             raise InputError(f"impossible kit ({kit}): {breach.limit.summary}")

@@ -107,11 +107,17 @@ class Ruleset:
         self, what: str, name: str, known: Iterable[str], kinds: Collection[str]
     ) -> InputError:
         """For a name that no entry of those kinds has. It may be right, but for another ruleset."""
+        if rule_id := self.would_add(name, kinds):
+            return InputError(f"unknown {what} {name!r}: it needs the rule {rule_id}")
+        return InputError(unknown(what, name, known))
+
+    def would_add(self, name: str, kinds: Collection[str]) -> str | None:
+        """The rule, now off, that has an entry of that name among those kinds."""
         for ref, rule_id in self.compiled["dormant"].items():
             kind, _, entry_id = ref.partition(".")
             if kind in kinds and squash(entry_id) == squash(name):
-                return InputError(f"unknown {what} {name!r}: it needs the rule {rule_id}")
-        return InputError(unknown(what, name, known))
+                return rule_id
+        return None
 
     def all(self, kind: Kind[E]) -> tuple[E, ...]:
         if kind.id not in self._derived:

@@ -147,12 +147,15 @@ def mutation_price(sheet: Sheet, mutation: Mutation, *, first: bool) -> Tally:
 
 
 def free_items(sheet: Sheet, among: Iterable[str] | None = None) -> Counter[str]:
-    """What he has for nothing, by item id: in the base game, one dagger if his list has it."""
+    """What he has for nothing, by item id: in the base game, one dagger if his list has it.
+
+    A warrior of no known type has no list to deny him what is `among` his gear.
+    """
     listed = listed_items(sheet)
     free = {
         item_id: sheet.tally(FREE_ITEMS, gear_facts(sheet.rules, Gear(item=item_id))).value
         for item_id in (listed if among is None else among)
-        if item_id in listed
+        if item_id in listed or sheet.type is None
     }
     return +Counter(free)
 

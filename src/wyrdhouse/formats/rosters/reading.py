@@ -102,7 +102,9 @@ class Reading:
         return found.entry if found else None
 
     def custom(self, owner: Owner, at: Node, what: str, name: str) -> None:
-        self.warn(at, f"{owner.name}: unknown {what} {name!r}, kept as a custom entry")
+        rule_id = self.rules.would_add(name, [what])
+        needs = f"; it needs the rule {rule_id}" if rule_id else ""
+        self.warn(at, f"{owner.name}: unknown {what} {name!r}, kept as a custom entry{needs}")
 
     def custom_id(self, kind: Kind[Entry], name: str) -> str:
         """The id that a pack would give it, so that it comes alive with that pack."""
