@@ -172,6 +172,7 @@ def fight(marta, jan):
     expect(jan.get_by_text("Waiting for Blades")).to_be_visible()
     expect(marta.get_by_role("region", name="The report")).to_contain_text("by Lutz", timeout=SOON)
     tap(marta, "Confirm the report")
+    assert marta.url.endswith("/battles/1/"), marta.locator(".notice:visible").all_inner_texts()
     tap(jan, "On to the post-battle sequence")
 
 

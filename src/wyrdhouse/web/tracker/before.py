@@ -13,11 +13,12 @@ from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.deeds import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.fixtures import Fixture
-from wyrdhouse.campaign.record import Line, standing
+from wyrdhouse.campaign.record import standing
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.words import tallied
 from wyrdhouse.web.postbattle.pages import ErrandPage
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
@@ -94,7 +95,7 @@ class Corner(NamedTuple):
     is_busy: bool
     """Its last post-battle sequence is unfinished."""
     is_ready: bool
-    lines: list[Line]
+    lines: list[str]
     absent: tuple[str, ...]
 
 
@@ -136,7 +137,7 @@ class Game(GamePage):
             is_mine=self.actor.keeps(warband),
             is_busy=any(due.warband == warband for due in store.affairs().due),
             is_ready=not errand.progress().left,
-            lines=[line for entry in entries for line in entry.lines if not line.answered],
+            lines=tallied([line.text for e in entries for line in e.lines if not line.answered]),
             absent=meeting.absentees(band),
         )
 

@@ -12,6 +12,8 @@ from wyrdhouse.battle.tracker.deeds import Deed, deeds_of
 from wyrdhouse.battle.tracker.log import Log, Noted
 from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
 from wyrdhouse.battle.tracker.taps import Did, is_twin
+from wyrdhouse.battle.triggers import ROUT_CHECK
+from wyrdhouse.dice import Throw
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.words import held_name
 from wyrdhouse.web.postbattle import questions
@@ -45,6 +47,12 @@ class Due(NamedTuple):
     asking: Asking
     owner: Side | None
     is_mine: bool
+
+    @property
+    def rank(self) -> tuple[bool, ...]:
+        """One's own come first: what lasts, what may end the game, dice, and then the rest."""
+        prompt, is_roll = self.asking.prompt, isinstance(self.asking.question, Throw)
+        return self.is_mine, prompt.is_lasting, prompt.cause.point == ROUT_CHECK.id, is_roll
 
     @property
     def form(self) -> Context:
@@ -103,13 +111,12 @@ def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
 
 
 def due(table: PromptingTable, actor: Actor) -> list[Due]:
-    """One's own come first."""
     found: list[Due] = []
     for asking in table.review_prompts():
         if not any(is_twin(asking, each.asking) for each in found):
             owner = table.sides.get(asking.owner or "")
             found.append(Due(asking, owner, owner is None or actor.keeps(owner.id)))
-    return sorted(found, key=lambda each: (not each.is_mine, not each.asking.prompt.is_lasting))
+    return sorted(found, key=lambda each: each.rank, reverse=True)
 
 
 def naming(table: PromptingTable, log: Log, actor: Actor) -> Naming | None:

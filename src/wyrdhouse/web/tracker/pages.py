@@ -19,7 +19,7 @@ from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.tracker import board
 from wyrdhouse.web.tracker.before import GamePage
 
-_PROMPTS_SHOWN = 5
+_PROMPTS_SHOWN = 6
 _TAPS_SHOWN = 8
 
 

@@ -76,6 +76,8 @@ def _suffer(game: Game, model: Model, harm: Harm, by: Model | None) -> None:
     game.set_presence(model, Presence.PRESENT)  # He may have come on unreported.
     text = f"{by.name} hits {model.name}" if by else f"{model.name} is hit"
     hurt(game, model, harm, "blow", text, by)
+    if by:
+        game.fire(triggers.IS_ATTACKED, model, by, amount=1)
 
 
 def _take_fright(game: Game, model: Model) -> None:

@@ -2,6 +2,8 @@
 "use strict";
 
 (() => {
+  const DOUBLE_TAP = 300;
+
   let open = "";
   let odds = null; // Fetched for two tapped warriors.
   let sent = "";
@@ -53,6 +55,9 @@
 
   document.addEventListener("htmx:beforeRequest", ({ target }) => {
     sent = target.elements._action.value;
+    // The second half of a double tap would land on whatever takes this button's place.
+    document.body.classList.add("settling");
+    setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP);
     if (sent === "did" || sent === "name") show(""); // At once, so that the tap feels taken.
   });
 
