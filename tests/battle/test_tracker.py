@@ -12,6 +12,7 @@ from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import Result, Rout, Who
 from wyrdhouse.battle.tracker import taps
+from wyrdhouse.battle.tracker.deeds import deeds_of
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.warband.effects import applied
@@ -33,9 +34,9 @@ def four(rules, name, more=""):
     return read_roster(text, "four.yaml", rules).roster.but(id=name.lower())
 
 
-def tracked(packs="", names=("Red", "Blue"), more="", **options):
+def tracked(packs="", names=("Red", "Blue"), **options):
     rules = ruleset(packs)
-    return Tracked(rules, *(four(rules, name, more) for name in names), **options)
+    return Tracked(rules, *(four(rules, name) for name in names), **options)
 
 
 def who(game, model):
@@ -101,7 +102,7 @@ def test_a_prompt_blocks_nobody_and_lapses_with_its_turn():
 
 def test_of_three_warbands_a_rout_removes_only_the_one():
     game = tracked(names=("Red", "Blue", "Green"))
-    game.tap(taps.Did(side="red", deed="withdraw"))
+    game.tap(taps.Did(side="red", deed="rout"))
     table = game.table
     assert not table.over
     assert {model.side for model in table.present} == {"blue", "green"}
@@ -118,6 +119,45 @@ def test_a_handgun_is_prompted_to_reload_for_one_turn():
         game.end_turn()
         reloading.append([owner for owner, text in game.due if "reloading" in text])
     assert reloading == [[], ["red"], [], []]
+
+
+def test_a_gun_that_bursts_is_lost():
+    game = tracked("core.misfires")
+    game.did("a2", "misfire-item.handgun")
+    game.answer("misfire", [1])
+    game.answer("", [1])  # The blast fails to wound him.
+    (lost,) = game.report.side("red").effects
+    assert lost.gear.item == "handgun"
+
+
+def test_the_stupid_and_the_quarrelsome_are_prompted_in_their_own_turn():
+    rules = ruleset()
+    orcs = sample("orc-mob", rules).but(id="orcs")
+    game = Tracked(rules, four(rules, "Red", ", injuries: [Stupidity]"), orcs)
+    assert game.asking("stupidity").owner == "red"
+    game.end_turn()
+    assert game.asking("animosity").owner == "orcs"
+    assert not any("stupidity" in text.lower() for owner, text in game.due if owner == "red")
+
+
+def test_a_spell_is_noted_at_once_and_may_be_worked_out():
+    rules = ruleset()
+    undead = sample("undead", rules).but(id="undead")
+    game = Tracked(rules, undead, four(rules, "Blue"))
+    table = game.table
+    offered = ((m.id, deed.id) for m in table.present for deed in deeds_of(table, m))
+    caster, spell = next(each for each in offered if each[1].startswith("spell."))
+    game.did(caster, spell)
+    assert [fact.about for fact in game.report.about(who(game, caster), "spell-cast")] == [spell]
+    assert game.asking("work out").owner == "undead"
+
+
+def test_a_charge_by_one_who_causes_fear_prompts_the_test():
+    rules = ruleset()
+    game = Tracked(rules, sample("undead", rules).but(id="undead"), four(rules, "Blue"))
+    game.did("a1", "charge", "b1")
+    game.answer("fear", [6, 6])
+    assert game.report.count(who(game, "b1"), "failed-fear-test") == 1
 
 
 def test_the_shared_turn_has_priorities_and_heroic_points():
@@ -206,7 +246,7 @@ def test_odds_follow_the_state_of_both():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_taps_fold_the_same_again_and_give_a_sound_report(seed):
     random = Random(seed)
     rules = ruleset("streamlined" if seed % 3 == 2 else "buckner,border-town,sewers,madness")

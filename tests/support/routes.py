@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from tests.support.campaigns import answer, enter, fight
 from tests.support.web import Visitor, invitation
+from wyrdhouse.app import fixtures, tracking
 from wyrdhouse.app.actors import Role
 
 QUERIES = {"reports:report": "?warband=claw&warband=comet&scenario=skirmish&setting=street"}
+BEFORE_THE_GAME = ("tracker:game", "tracker:prelude")
+"""They are tried on the second game, which has not begun."""
 
 
 class Route(NamedTuple):
@@ -75,7 +78,13 @@ class World:
         self.visitors["owner"][1].send(
             "/c/trial/games/", "begin", scenario="skirmish", place="street", **seats
         )
+        for number, pair in enumerate((("claw", "comet"), ("blades", "court")), 1):
+            fixtures.arrange(campaign, pair)
+            fixtures.set_scene(campaign, number, "street", "skirmish")
+        tracking.begin(campaign, 1, {})
         self.arguments = {
+            "model": "a1",
+            "target": "b1",
             "campaign": "trial",
             "warband": "blades",
             "warrior": "w1",
@@ -88,6 +97,8 @@ class World:
         from django.urls import reverse
 
         arguments = {name: self.arguments.get(name, 1) for name in route.parameters}
+        if route.name in BEFORE_THE_GAME:
+            arguments["game"] = 2
         return reverse(route.name, kwargs=arguments) + QUERIES.get(route.name, "")
 
     def html(self, route):

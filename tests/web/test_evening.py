@@ -123,6 +123,7 @@ def get_ready(organiser, marta, jan):
     jan.goto(marta.url)
     expect(jan.get_by_text("Sitting this game out: Otto")).to_be_visible()
     look_over(jan)
+    marta.reload()
     tap(marta, "Start the tracker")
     tap(jan, "To the tracker")
 
@@ -163,16 +164,19 @@ def fight(marta, jan):
     prompt(marta, "Greta")
     roll(marta, 1, 1)
     shut(marta)
+    for skaven in ("Slingers #1", "Slingers #2"):
+        report(jan, skaven, "Out of action", by="Greta")
     tap(marta, "End turn")
 
-    jan.locator(".banner").first.tap()
-    tap(jan, sheet(jan, "Routs by choice"))
+    prompt(jan, "fight on?")
+    tap(jan, sheet(jan, "Fight on"))
+    roll(jan, 6, 6)
     look_over(jan)
     tap(jan, "Confirm the report")
     expect(jan.get_by_text("Waiting for Blades")).to_be_visible()
     expect(marta.get_by_role("region", name="The report")).to_contain_text("by Lutz", timeout=SOON)
     tap(marta, "Confirm the report")
-    assert marta.url.endswith("/battles/1/"), marta.locator(".notice:visible").all_inner_texts()
+    assert marta.url.endswith("/battles/1/")
     tap(jan, "On to the post-battle sequence")
 
 

@@ -5,13 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.fixtures import open_fixture, rules_of, scenario_of
 from wyrdhouse.app.reports import Meeting, check_free, file_report
+from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.tracker.log import Log, report_of
+from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.taps import Tap
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.sheet import Band
 
 
 def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) -> None:
@@ -61,6 +64,15 @@ def awaited(campaign: Campaign, fixture: Fixture) -> list[str]:
     """The warbands that have yet to confirm. One that is played on paper holds nobody up."""
     club = campaign.store.club()
     return [each for each in fixture.warbands if club.owner(each) and each not in fixture.agreed]
+
+
+def flaw_in(table: PromptingTable) -> str:
+    """Why its report would be refused, so that the players can mend it before they confirm."""
+    try:
+        check_report(report_of(table), [Band(table.rules, s.roster) for s in table.sides.values()])
+    except InputError as error:
+        return str(error)
+    return ""
 
 
 def confirm(campaign: Campaign, number: int, seen: str) -> Battle | None:

@@ -186,6 +186,14 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
     return Shot(shooter, harm, shots + 1, hits + has_hit, grazes, misfire, misfired)
 
 
+def misfire_of(dice: Dice, aimed: Aim, shooter: State) -> tuple[State, Misfire | None]:
+    """What a 1 to hit does to him and his gun, for a shot that was rolled on a real table."""
+    if aimed.misfires is None:
+        return shooter, None
+    misfire = _roll_misfire(dice, aimed, aimed.misfires)
+    return _after_misfire(dice, aimed, shooter, aimed.guns[0], misfire), misfire
+
+
 def _roll_misfire(dice: Dice, aimed: Aim, table: Table[Misfire]) -> Misfire:
     why = Why("misfire", f"{aimed.shooter.fighter.name}: misfire")
     misfire = dice.table(table, why)

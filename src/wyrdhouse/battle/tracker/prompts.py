@@ -143,7 +143,10 @@ class PromptingTable(RealTable):
     def within(self, model: Model, inches: float, among: Iterable[Model], who: str) -> list[Model]:
         if len(among := list(among)) != 1:
             return super().within(model, inches, among, who)
-        why = Why(f"within/{model.id}", f'Is {among[0].name} within {inches:g}" of {model.name}?')
+        # It may be a prompt's first question, so it says what it is for.
+        rule = self.rules.rules.get(self._rule)
+        near = f'{among[0].name} within {inches:g}" of {model.name}?'
+        why = Why(f"within/{model.id}", f"{rule.title}: is {near}" if rule else f"Is {near}")
         return among if self.confirm(model.side, why, model) else []
 
     # Prompts

@@ -53,7 +53,7 @@ rules:
         when: [pool.heroic-shot, {any: [warband.reikland, warband.cult-of-the-possessed]}]
       - stat: barred
         add: 1
-        when: [acting-heroically, warband.reikland, not action.shoot]
+        when: [acting-heroically, warband.reikland, action.cast]
         label: Reikland's points are for shooting only
       - stat: barred
         add: 1

@@ -102,7 +102,7 @@ class Corner(NamedTuple):
 class Game(GamePage):
     template = "tracker/game.html"
     refreshes = True
-    poll_seconds = 1
+    poll_seconds = 2
 
     @cached_property
     def scenario(self) -> str:
@@ -114,9 +114,11 @@ class Game(GamePage):
         corners = [self._corner(Meeting(bands, self.scenario, fixture.setting), b) for b in bands]
         query = {"warband": fixture.warbands, "scenario": self.scenario, "setting": fixture.setting}
         late = fixtures.unseated(self.campaign) if len(bands) < MOST_SIDES else []
+        unready = " and ".join(c.roster.name for c in corners if c.player and not c.is_ready)
         return {
             "corners": sorted(corners, key=lambda corner: not corner.is_mine),
             "has_rolls_left": any(each.is_mine and not each.is_ready for each in corners),
+            "too_soon": f"{unready} have yet to roll. Start all the same?" if unready else None,
             "scenario": scenario_name(rules, self.scenario),
             "known_scenario": rules.find(SCENARIOS, self.scenario),
             "scenarios": {scenario.id: scenario.name for scenario in rules.all(SCENARIOS)},

@@ -84,6 +84,7 @@ class Tracker(Account):
         awaited = tracking.awaited(self.campaign, fixture)
         return {
             "verdict": [(told, headline.account(told.side)) for told in headline.sides],
+            "flaw": tracking.flaw_in(self.table),
             "awaited": [sides[each] for each in awaited],
             "may_confirm": self.actor.organises or any(map(self.actor.keeps, awaited)),
         }

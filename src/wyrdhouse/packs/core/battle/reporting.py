@@ -7,19 +7,23 @@ from typing import TypeAlias
 from wyrdhouse import combat
 from wyrdhouse.battle import form, triggers
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import become, hurt
+from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.morale import rout
+from wyrdhouse.battle.morale import losses, rout
 from wyrdhouse.battle.pools import POOL, points_left, spend
+from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import OUT_OF_ACTION, Rout
 from wyrdhouse.battle.tracker.deeds import DEEDS, SIDE_DEEDS, Deed
 from wyrdhouse.battle.triggers import Moment, SideMoment
-from wyrdhouse.combat import STANDING, Harm, Weapon, lay_low
+from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
+from wyrdhouse.combat.charts import Misfire
+from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import AFRAID, FIRED, UNLOADED
 from wyrdhouse.dice import Option
+from wyrdhouse.packs.core.battle.shooting import lose_gun
 from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
 from wyrdhouse.packs.core.magic.targets import eligible
@@ -119,25 +123,47 @@ def work_the_spell(moment: Moment[Game]) -> None:
 
 @DEEDS.handler_at(20)
 def offer_shots(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    game, model = moment.game, moment.model
-    ready = (w for w in model.fighter.missiles if combat.can_fire(model.fighter, model.state, w))
-    guns = {weapon.ref: weapon for weapon in ready} if _is_in_play(model) else {}
-    shots = (
-        Deed(f"fire-{gun.ref}", f"Fired: {gun.name.lower()}", partial(_fire, game, model, gun))
-        for gun in guns.values()
-    )
-    return (*deeds, *shots)
+    return (*deeds, *_shots(moment.game, moment.model)) if _is_in_play(moment.model) else deeds
 
 
-def _fire(game: Game, model: Model, weapon: Weapon, _: Model | None) -> None:
-    him, state = model.fighter, model.state
-    # How it reloads does not depend on the target, so he stands in for one.
-    if aimed := combat.aim(him, state, weapon, him, him.fresh, 0):
-        state = state.marked(UNLOADED.id) if aimed.unloads else state
-        for gun in aimed.guns if aimed.wait else ():
-            state = state.without(gun.index, aimed.wait)
-    model.state = state.marked(FIRED.id)
-    game.note("shot", model, about=weapon.ref)
+def _shots(game: Game, model: Model) -> Iterator[Deed]:
+    him = model.fighter
+    ready = {gun.ref: gun for gun in him.missiles if combat.can_fire(him, model.state, gun)}
+    for ref, gun in ready.items():
+        # How it reloads and misfires does not depend on the target, so he stands in for one.
+        if aimed := combat.aim(him, model.state, gun, him, him.fresh, 0):
+            name = gun.name.lower()
+            yield Deed(f"fire-{ref}", f"Fired: {name}", partial(_fire, game, model, aimed))
+            if aimed.misfires:
+                misfire = partial(_misfire, game, model, aimed)
+                yield Deed(f"misfire-{ref}", f"Misfired: {name}", misfire, weight="rare")
+
+
+def _fire(game: Game, model: Model, aimed: Aim, _: Model | None) -> None:
+    state, ref = model.state.marked(FIRED.id), aimed.guns[0].ref
+    for gun in aimed.guns if aimed.wait else ():
+        state = state.without(gun.index, aimed.wait)
+    model.state = state.marked(UNLOADED.id) if aimed.unloads else state
+    if all((f.kind, f.who, f.about) != ("shot", model.who, ref) for f in game.progress.facts):
+        game.note("shot", model, about=ref)
+
+
+def _misfire(game: Game, model: Model, aimed: Aim, _: Model | None) -> None:
+    _fire(game, model, aimed, None)
+    state, misfire = misfire_of(game.dice_of(model), aimed, model.state)
+    if misfire:
+        game.say("shot", f"{model.name}: {misfire.name} ({_outcome(misfire)}).", model)
+        if misfire.destroyed:
+            lose_gun(game, model, aimed.guns[0])
+    become(game, model, state)
+
+
+def _outcome(misfire: Misfire) -> str:
+    if misfire.hits_at is not None:
+        return f"the shot hits, at {misfire.hits_at:+} Strength"
+    if misfire.destroyed or misfire.jammed:
+        return "the gun is lost" if misfire.destroyed else "it cannot fire again in this battle"
+    return f"{counted(misfire.lost_turns, 'turn')} lost" if misfire.lost_turns else "no shot"
 
 
 @triggers.TURN_BEGINS.handler_at(80)
@@ -233,11 +259,12 @@ def offer_routs(moment: SideMoment[Game], deeds: Deeds) -> Deeds:
 
     kinds = (ask.kind for ask in _asked_of(game, side.id) if ask.kind.of == "warband")
     facts = [Deed(k.ref, f"{k.name}{' +1' * k.counted}", partial(note, k.id)) for k in kinds]
+    return (*deeds, *_routs(game, side), *facts)
+
+
+def _routs(game: Game, side: Side) -> Iterator[Deed]:
     if side.rout or game.over:
-        return (*deeds, *facts)
-    return (
-        *deeds,
-        Deed("rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), weight="grave"),
-        Deed("withdraw", "Routs by choice", lambda _: rout(game, side, Rout.VOLUNTARY), "", "hurt"),
-        *facts,
-    )
+        return
+    yield Deed("rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), "", "grave")
+    if losses(game, side.id).broken:
+        yield Deed("withdraw", "Routs by choice", lambda _: rout(game, side, Rout.VOLUNTARY))

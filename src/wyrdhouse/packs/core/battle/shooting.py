@@ -6,6 +6,7 @@ from dataclasses import replace
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
@@ -104,7 +105,7 @@ def fire(
         battle.note("shot", model)
     model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
     if shot.misfire and shot.misfire.destroyed and shot.gun:
-        _lose_gun(battle, model, shot.gun)
+        lose_gun(battle, model, shot.gun)
     for other in (*(others if shot.hits else ()), *_strays(battle, model, target, shot)):
         catch_too(battle, model, other, aimed)
     _give_away(battle, model, target, weapon)
@@ -140,7 +141,7 @@ def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> N
         reveal(battle, model)
 
 
-def _lose_gun(battle: Battle, model: Model, gun: Weapon) -> None:
+def lose_gun(game: Game, model: Model, gun: Weapon) -> None:
     sheet = model.fighter.sheet
     if model.guest or gun.index < 0:
         return
@@ -149,7 +150,7 @@ def _lose_gun(battle: Battle, model: Model, gun: Weapon) -> None:
     if sheet.warrior.count > 1:
         price = chart_price(sheet, gear)
         lost = Gold(amount=-price.value if price else 0)
-    battle.sides[model.warband].afterwards += (lost,)
+    game.sides[model.warband].afterwards += (lost,)
 
 
 def _shoot(battle: Battle, action: Action) -> None:
