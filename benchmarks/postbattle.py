@@ -1,11 +1,12 @@
 """What a post-battle sequence takes: `python -m benchmarks.postbattle [BATTLES] [RULES]`.
 
 Each sample warband plays a season of made-up battles, in which a quarter of its models fall, with
-the season bot making every choice. A tap is one question: a throw of the dice, or a choice.
+the season bot making every choice. Taps are counted as the pages ask for them, with real dice.
 """
 
 import sys
 from collections import defaultdict
+from math import ceil
 from statistics import fmean, median, quantiles
 from time import process_time
 
@@ -13,29 +14,59 @@ from tests.support.seasons import Season, answers_of, replayed
 from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.bots.steward import Steward
 from wyrdhouse.campaign.postbattle import POST_BATTLE
+from wyrdhouse.dice import Dice, Number, Pick, Player, Seeded, Throw
 from wyrdhouse.warband.lists import LIST
+from wyrdhouse.web.postbattle.questions import shown
 
 SHOPPING = ("rare-items", "dramatis-personae", "trading", "reallocation")
-"""Counted as the one tap that leaves each, where it asks anything."""
+"""Counted together as the one tap that skips them."""
+
+
+def taps_for(question):
+    """On the page that asks it, with real dice."""
+    page = shown(question)
+    match question:
+        case Throw(roll=roll):
+            return ceil(roll.count / 2) if page.get("pairs") or page["twos"] else roll.count
+        case Pick(least=least, most=most):
+            return most + (least < most) + page["is_long"]
+        case Number():
+            return 1 if page["numbers"] else 4  # The field, two digits and the button.
+    return 1 + page.get("is_long", False)
+
+
+class Counting(Dice, Player):
+    def __init__(self, seed):
+        self._dice, self._player = Seeded(seed), Steward()
+        self.questions = []
+
+    def throw(self, roll, why):
+        self.questions.append(Throw(why, roll))
+        return self._dice.throw(roll, why)
+
+    def answer(self, question):
+        self.questions.append(question)
+        return self._player.answer(question)
 
 
 def main(battles=4, chosen=""):
     rules = load_ruleset(select(chosen, (), ()))
     steps = {step.id for step in rules.steps(POST_BATTLE)}
-    taps, played = defaultdict(int), []
+    taps, played, hands = defaultdict(lambda: 1), [], {}
 
     def count(season, step, situation, entry):
         if step.id in steps:
-            asked = len(answers_of(entry))
-            taps[season, entry.battle, entry.warband] += (
-                min(asked, 1) if step.id in SHOPPING else asked
-            )
-            played.append((asked, step, situation, entry))
+            spent = 0 if step.id in SHOPPING else sum(map(taps_for, hands[season].questions))
+            taps[season, entry.battle, entry.warband] += spent
+            played.append((len(answers_of(entry)), step, situation, entry))
+        hands[season].questions.clear()
 
     lists = [each.id for each in rules.all(LIST)]
     started = process_time()
     for seed, pair in enumerate(zip(lists[::2], [*lists[1::2], lists[0]], strict=False)):
-        season = Season(rules, pair, seed, Steward(), check=count)
+        hand = Counting(seed)
+        season = Season(rules, pair, seed, hand, dice=hand, check=count)
+        hands[season] = hand
         for _ in range(int(battles)):
             season.battle()
     spent = process_time() - started
@@ -43,7 +74,8 @@ def main(battles=4, chosen=""):
     print(f"{len(counts)} sequences, {spent / len(counts):.2f} s of CPU each for the bot")
     print(
         f"taps beside the shopping: median {median(counts):g}, mean {fmean(counts):.1f}, "
-        f"nine in ten at most {quantiles(counts, n=10)[-1]:.0f}"
+        f"nine in ten at most {quantiles(counts, n=10)[-1]:.0f}; "
+        f"{sum(count > 25 for count in counts)} over 25"
     )
     asked, step, situation, entry = max(played, key=lambda each: each[0] * (each[1].id in SHOPPING))
     started = process_time()

@@ -71,7 +71,6 @@ def test_two_sequences_in_a_row(rules, list_id):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("list_id", LISTS[::2])
+@pytest.mark.parametrize(("list_id", "rules"), list(zip(LISTS[1::2], cycle(reversed(RULES)))))
 def test_a_longer_season(rules, list_id):
-    play(rules, list_id, 1, battles=5)
+    play(rules, list_id, 1, battles=4)

@@ -38,6 +38,8 @@ def read_yaml(text: str, name: str, on_repeat: OnRepeat = refuse_repeat) -> Node
             mark, cause = error.context_mark, unfinished
         elif "mapping values are not allowed" in cause:
             cause = "a colon inside a value, or a line out of step; quote the value or realign it"
+        elif "cannot start any token" in cause or "tab character" in cause:
+            cause = "a tab, or a value that starts with ` @ or %; use spaces, or quote the value"
         elif cause.startswith(("did not find expected key", "did not find expected '-'")):
             cause = "this line is out of step with those above, or has text after a quote"
         raise InputError(cause, Place(name, mark.line + 1 if mark else 1)) from error

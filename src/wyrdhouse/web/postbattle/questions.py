@@ -8,7 +8,6 @@ from wyrdhouse.campaign.trade.menus import Done, Menu, can_walk_away
 from wyrdhouse.campaign.trade.recruits import Hire
 from wyrdhouse.dice import TWO_D6, Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.errors import InputError
-from wyrdhouse.web.shell.pages import Context
 from wyrdhouse.web.shell.posted import Posted
 
 _MOST_BUTTONS = 12
@@ -17,7 +16,7 @@ _ONE_DIGIT = 9
 _PAIRS = tuple(product(range(1, TWO_D6.sides + 1), repeat=TWO_D6.count))
 
 
-def shown(question: Question[object]) -> Context:
+def shown(question: Question[object]) -> dict[str, object]:
     """For `postbattle/ask.html`, which includes the template named here."""
     match question:
         case Throw(roll=roll) if (roll.count, roll.sides) == (TWO_D6.count, TWO_D6.sides):
