@@ -18,6 +18,7 @@ from wyrdhouse.warband.size import casualty, size
 LEADERSHIP_RANGE = Stat("leadership-range", "Inches within which friends may test on his Ld")
 UNLED = Stat("unled", "He never tests on a leader's Ld")
 NOT_COUNTED = Stat("not-counted", "He counts for nothing toward rout tests, fallen or not")
+LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count toward rout tests")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
 SECOND_CHANCE = Hook[Moment[Game], bool](
@@ -80,7 +81,8 @@ def losses(game: Game, side: str) -> Losses:
     gone = (model for model in counted if model.presence in (Presence.FALLEN, Presence.FLED))
     started = math.ceil(sum(size(model.fighter.sheet) for model in counted))
     lost = sum(casualty(model.fighter.sheet) for model in gone)
-    return Losses(lost, started, started * game.tally(side, BREAK_POINT).exact)
+    lost -= sum(model.value(LOSSES_EXCUSED) for model in counted) if lost else 0
+    return Losses(max(0, lost), started, started * game.tally(side, BREAK_POINT).exact)
 
 
 def rout(game: Game, side: Side, how: Rout) -> None:

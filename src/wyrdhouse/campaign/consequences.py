@@ -13,6 +13,8 @@ class Moment(StrEnum):
     BEFORE_BATTLE = "before-battle"
     AFTER_BATTLE = "after-battle"
     """Before injuries are rolled, for those who fought."""
+    BEFORE_TRADING = "before-trading"
+    """Injuries and advances are settled, and the search for rare items is about to begin."""
     ENDING = "ending"
     """The condition that it is `of` has just run out."""
     LEARNING = "learning"

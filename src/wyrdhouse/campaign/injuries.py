@@ -66,6 +66,9 @@ class Casualty:
 INJURY_DICE = Hook[Casualty, Thrown](
     "injury-dice", "The dice of a lone warrior's roll on an injury chart, which he may re-roll."
 )
+INJURY_ROLLS = Hook[Casualty, int](
+    "injury-rolls", "How many of his models roll on the chart, once a rule has seen to any others."
+)
 INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
     "injury-result", "The result that he suffers from an injury chart, if any."
 )
@@ -92,10 +95,12 @@ def injure(after: Aftermath, warrior_id: str, models: int = 1) -> None:
     hurt = casualty(after, warrior_id)
     if hurt is None:
         after.do(f"{after.roster.warrior(warrior_id).name} recovers without a roll")
-    elif models == 1:
+        return
+    models = INJURY_ROLLS.apply(hurt.sheet, hurt, models)
+    if models == 1:
         thrown = INJURY_DICE.apply(hurt.sheet, hurt, Thrown(hurt.throw("injury roll")))
         hurt.suffer(hurt.read(thrown.faces))
-    else:
+    elif models:
         for result in _results_for_group(hurt, models):
             hurt.suffer(result)
 

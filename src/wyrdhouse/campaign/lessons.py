@@ -8,6 +8,7 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.spells import learn_random_spell, learn_spell
 from wyrdhouse.dice import Option
+from wyrdhouse.rules import Hook
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, STATS, Characteristic
@@ -22,6 +23,17 @@ class Lesson(NamedTuple):
     sheet: Sheet
     gain: Characteristic | Skill | Spell | Lore
     take: Callable[[], None]
+
+
+class Increasing(NamedTuple):
+    after: Aftermath
+    sheet: Sheet
+    characteristic: Characteristic
+
+
+INCREASE_TRADED = Hook[Increasing, bool](
+    "increase-traded", "Whether he has had something else in place of +1 to a characteristic."
+)
 
 
 def below_maximum(sheet: Sheet) -> list[Characteristic]:
@@ -41,7 +53,11 @@ def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Option[Les
     warrior, label = sheet.warrior, f"+1 {STATS[name].meaning}"
     effect = Advance(warrior=warrior.id, characteristic=name)
     now = sheet.profile.of(name)
-    take = partial(after.do, f"{warrior.name} advances", effect)
+
+    def take() -> None:
+        if not INCREASE_TRADED.apply(sheet, Increasing(after, sheet, name), False):
+            after.do(f"{warrior.name} advances", effect)
+
     return Option(name, label, Lesson(sheet, name, take), detail=f"{now} to {now + 1}")
 
 

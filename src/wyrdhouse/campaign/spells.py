@@ -5,6 +5,7 @@ from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.dice import Why
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.training import open_spells
 from wyrdhouse.warband.traits import SPELL, Lore, Spell
 
 
@@ -13,10 +14,13 @@ def learn_random_spell(after: Aftermath, warrior_id: str, lore: Lore) -> None:
     warrior = after.roster.warrior(warrior_id)
     spells = [after.rules.get(SPELL, each) for each in lore.spells]
     known = {held.ref for held in warrior.traits}
-    any_left = any(spell.ref not in known for spell in spells)
-    while spells:
+    allowed = open_spells(after.sheet(warrior_id), lore)
+    any_left = any(spell.ref not in known for spell in allowed)
+    while allowed:
         why = Why(f"spell/{warrior_id}", f"{warrior.name}: roll on {lore.name}")
         spell = at_random(after.dice, spells, why)
+        if spell not in allowed:
+            continue
         if spell.ref not in known or not any_left or _masters(after, warrior_id, spell):
             learn_spell(after, warrior_id, spell)
             return

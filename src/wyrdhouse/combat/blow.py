@@ -83,6 +83,7 @@ class Injury:
     never_stunned: bool
     stun_save: int
     ends_frenzy: bool
+    rerolls_the_worst: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -117,6 +118,8 @@ class Blow:
     two_weapons: bool
     """The target has two weapons, of which he may drop either."""
     injury: Injury
+    follow_ups: int
+    """The most further attacks that it earns, one each time that it hits and fails to wound."""
 
     @property
     def danger(self) -> float:

@@ -166,6 +166,7 @@ class _Planner:
             infectious=own(stats.INFECTIOUS) > 0,
             two_weapons=len(enemy.posture.grip.weapons) > 1,
             injury=self._injury(),
+            follow_ups=own(stats.FOLLOW_UPS) if hit else 0,
         )
         rules = frozenset(filter(self._charts.rules.house_rule, own.rules | enemy.rules))
         return Plan(weapon, strength, blow, tuple(self._targets), rules)
@@ -253,6 +254,7 @@ class _Planner:
             never_stunned=avoidable and enemy(stats.NEVER_STUNNED) > 0,
             stun_save=self._chance("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
             ends_frenzy=enemy.posture.frenzied and not enemy(stats.TIRELESS_FRENZY),
+            rerolls_the_worst=enemy(stats.INJURY_REROLL) > 0,
         )
 
     def _read(self, chart: str, score: int) -> int:

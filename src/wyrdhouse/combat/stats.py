@@ -59,6 +59,7 @@ UNPARRIABLE = Stat("unparriable", "Blow: it cannot be parried")
 DODGE = Stat("dodge", "Faces that cancel a hit on him")
 FIRST_HIT_SAVE = Stat("first-hit-save", "Faces that cancel the first hit on him in a battle")
 HITS_EACH = Stat("hits-each", "Blow: hits that one successful roll gives; starts at 1")
+FOLLOW_UPS = Stat("follow-ups", "Blow: the most attacks, at -1, that failures to wound earn")
 
 # Wounding.
 HIT_STRENGTH = Stat("hit-strength", "Blow: its Strength; starts at his S")
@@ -99,6 +100,7 @@ STUNNED_LATER = Stat("stunned-later", "Scores by which a stun comes later for hi
 FELLED_LATER = Stat("felled-later", "Scores by which out of action comes later for him")
 STUNS_THE_FALLEN = Stat("stuns-the-fallen", "Blow: a result of knocked down becomes stunned")
 UNAVOIDABLE_INJURY = Stat("unavoidable-injury", "Blow: no stun save, and no low score is ignored")
+INJURY_REROLL = Stat("injury-reroll", "He re-rolls an injury die that would put him out of action")
 STUN_SAVE = Stat("stun-save", "Faces that ease a stun by one step of recovery")
 NEVER_STUNNED = Stat("never-stunned", "Stunned counts as knocked down for him")
 IGNORES_KNOCK_DOWN = Stat("ignores-knock-down", "He ignores injury rolls that knock him down")

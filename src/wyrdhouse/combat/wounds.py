@@ -1,5 +1,7 @@
 """From a hit to an injury: wounding, criticals, saves and the injury roll."""
 
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import terms
@@ -23,6 +25,8 @@ class Damage(NamedTuple):
     wounds: int = 0
     critical: Critical | None = None
     infects: bool = False
+    follows_up: bool = False
+    """It failed to wound, and so earns another attack."""
 
 
 _UNHURT = Damage()
@@ -45,6 +49,8 @@ def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
         return harm._replace(state=laid_low(state, KNOCKED_DOWN, blow.injury))
     dooms = blow.dooms and terms.MET_DOOM.id not in state.marks
     damage = dice.step(_wound, blow, wounds_surely, harm.critical is None, dooms)
+    if damage.follows_up:
+        return _attack_again(dice, harm, _follow_up(blow))
     if dooms and damage.critical:
         harm = harm._replace(state=state.marked(terms.MET_DOOM.id))
     return harm if damage == _UNHURT else _suffer(dice, harm, blow, damage)
@@ -64,7 +70,7 @@ def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool, dooms: b
     elif surely:  # The die is thrown only to look for a 6.
         face = dice.d6(why) if critical_from < IMPOSSIBLE or blow.infectious else 0
     elif need.score >= IMPOSSIBLE or (face := need.face(dice, why)) < need.score:
-        return _UNHURT
+        return Damage(follows_up=True) if blow.follow_ups > 0 else _UNHURT
     critical = None
     if (dooms or face >= critical_from) and blow.criticals:
         critical = dice.table(blow.criticals.chart.table, blow.why.critical, blow.critical_bonus)
@@ -92,7 +98,7 @@ def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
 
 
 def _suffer(dice: Dice, harm: Harm, blow: Blow, damage: Damage) -> Harm:
-    wounds, critical, infects = damage
+    wounds, critical, infects, _ = damage
     state = harm.state
     if wounds:
         rolls = wounds - max(state.wounds, 1) + 1
@@ -125,11 +131,21 @@ def _aftermath(dice: Dice, harm: Harm, blow: Blow, critical: Critical, wounded: 
         second = blow.two_weapons and dice.test(4, blow.why.drop)
         state = state.marked((terms.DROPPED_SECOND if second else terms.DROPPED_MAIN).id)
     harm = harm._replace(state=state)
-    if critical.extra_attack:
-        face = blow.hit.face(dice, blow.why.hit) if blow.hit else 0
-        if not blow.hit or face >= blow.hit.score:
-            return dice.step(take_hit, harm, Landed(blow, blow.six_wounds and face == 6))
+    return _attack_again(dice, harm, blow) if critical.extra_attack else harm
+
+
+def _attack_again(dice: Dice, harm: Harm, blow: Blow) -> Harm:
+    face = blow.hit.face(dice, blow.why.hit) if blow.hit else 0
+    if not blow.hit or face >= blow.hit.score:
+        return dice.step(take_hit, harm, Landed(blow, blow.six_wounds and face == 6))
     return harm
+
+
+@lru_cache(maxsize=1024)
+def _follow_up(blow: Blow) -> Blow:
+    """Each is at a further -1 to hit, but never needs more than 6."""
+    hit = blow.hit and blow.hit._replace(score=min(6, blow.hit.score + 1))
+    return replace(blow, hit=hit, follow_ups=blow.follow_ups - 1)
 
 
 def injure(dice: Dice, injury: Injury, rolls: int, critical: Critical | None) -> str:
@@ -153,6 +169,8 @@ def injure(dice: Dice, injury: Injury, rolls: int, critical: Critical | None) ->
 
 def _highest(dice: Dice, roll: Roll, injury: Injury, rolls: int) -> int:
     score = dice.roll(roll, injury.why.injury)
+    if injury.rerolls_the_worst and injury.table.read(score + injury.bonus) == OUT_OF_ACTION:
+        score = dice.roll(roll, injury.why.injury)
     return max(score, dice.step(_highest, roll, injury, rolls - 1)) if rolls > 1 else score
 
 

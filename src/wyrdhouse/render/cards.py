@@ -140,7 +140,7 @@ def _scores(sheet: Sheet) -> Iterator[Score]:
             *([f"advances {advances:+}"] if advances else []),
             *map(str, sheet.characteristic(name).parts),
         ]
-        rolled = kind.rolled.get(name) if kind else None
+        rolled = sheet.rolled.get(name)
         explained = ", ".join(reasons) if len(reasons) > 1 else ""
         yield Score(name, str(rolled or value), value - usual, explained)
 

@@ -1,9 +1,10 @@
 """A warrior and a warband, read under a ruleset."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from wyrdhouse.dice import Roll
 from wyrdhouse.rules import ALWAYS, NO_FACTS, Bearer, Facts, Hook, Part, Ruleset, Stat, Tally, Trait
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband import terms
@@ -159,6 +160,13 @@ class Sheet:
         """His profile with its advances, before any modifier."""
         base = self.warrior.profile or (self.type.profile if self.type else BLANK)
         return Profile(*(base.of(c) + self.warrior.advances.count(c) for c in CHARACTERISTICS))
+
+    @cached_property
+    def rolled(self) -> Mapping[Characteristic, Roll]:
+        """His characteristics that are dice, less any that a trait of his is `about` and fixes."""
+        dice = self.type.rolled if self.type else {}
+        fixed = {held.about for held in self.warrior.traits}
+        return {name: roll for name, roll in dice.items() if name not in fixed}
 
     def characteristic(self, name: Characteristic, facts: Facts = NO_FACTS) -> Tally:
         return self.tally(STATS[name], facts, self.trained.of(name))

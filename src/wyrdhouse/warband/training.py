@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Hook, Stat
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS, Profile
@@ -24,6 +24,8 @@ MAXIMUM = Stat("maximum", "His maximum for the characteristic in question; it st
 STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is hired")
 STARTING_SPELLS = Stat("starting-spells", "How many spells a caster is hired with; it starts at 1")
 CHOSEN_SPELLS = Stat("chosen-spells", "How many of his starting spells are chosen, not rolled")
+
+OPEN_SPELLS = Hook[Sheet, tuple[Spell, ...]]("open-spells", "Those of a lore that he may learn.")
 
 
 def gains_experience(sheet: Sheet) -> bool:
@@ -97,8 +99,12 @@ def mastery(sheet: Sheet, spell: Spell) -> int:
     return max(0, sum(each.ref == spell.ref for each in sheet.warrior.traits) - 1)
 
 
+def open_spells(sheet: Sheet, of: Lore) -> tuple[Spell, ...]:
+    return OPEN_SPELLS.apply(sheet, sheet, tuple(sheet.rules.get(SPELL, s) for s in of.spells))
+
+
 def unknown_spells(sheet: Sheet) -> list[Spell]:
-    spells = (sheet.rules.get(SPELL, each) for known in lores(sheet) for each in known.spells)
+    spells = (spell for known in lores(sheet) for spell in open_spells(sheet, known))
     return [spell for spell in dict.fromkeys(spells) if not _holds(sheet, spell.ref)]
 
 

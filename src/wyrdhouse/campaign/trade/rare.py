@@ -1,11 +1,15 @@
 """Searching for rare items."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import product
+from statistics import fmean
 
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.service import house_rule_in, service
+from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade.errands import errands, searches_left, set_out
 from wyrdhouse.campaign.trade.market import Price, bargain, market, means, rarity, shelf, wares
 from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse
@@ -20,12 +24,32 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.words import gear_name
 
 RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
+RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; the best count")
+MOST_SPARES = 3
 RARE_LOT = Stat("rare-lot", "How many of the item in question one search finds; it starts at 1")
 
 
-def seek(dice: Dice, roll: Roll, rarity: int, bonus: int = 0, text: str = "Rare item") -> bool:
-    """A pure step: whether a search finds an item."""
-    return dice.roll(roll, Why("rarity", text)) + bonus >= rarity
+def seek(
+    dice: Dice, roll: Roll, rarity: int, bonus: int = 0, text: str = "Rare item", spares: int = 0
+) -> bool:
+    """A pure step: whether a search finds an item. With `spares`, the best dice count."""
+    why = Why("rarity", text)
+    if not spares:
+        return dice.roll(roll, why) + bonus >= rarity
+    faces = dice.throw(replace(roll, count=roll.count + spares), why)
+    return _best(roll, faces) + bonus >= rarity
+
+
+def _best(roll: Roll, faces: Iterable[int]) -> int:
+    return roll.total(tuple(sorted(faces, reverse=True)[: roll.count]))
+
+
+@lru_cache(maxsize=256)
+def _chance(roll: Roll, need: int, spares: int) -> float:
+    if not spares:
+        return sum(chance for score, chance in roll.chances().items() if score >= need)
+    throws = product(range(1, roll.sides + 1), repeat=roll.count + spares)
+    return fmean(_best(roll, faces) >= need for faces in throws)
 
 
 @dataclass(frozen=True)
@@ -40,15 +64,20 @@ class Search(Deal):
 
     @property
     def chance(self) -> float:
-        scores = market(self.seeker.rules).rare_roll.chances().items()
-        return sum(chance for score, chance in scores if score + self.bonus.value >= self.rarity)
+        roll = market(self.seeker.rules).rare_roll
+        return _chance(roll, self.rarity - self.bonus.value, self.spares)
+
+    @property
+    def spares(self) -> int:
+        return min(MOST_SPARES, max(0, self.seeker.tally(RARE_SPARES).value))
 
     def close(self, after: Aftermath) -> None:
         set_out(after, self.seeker)
         hero, name = self.seeker.warrior.name, gear_name(after.rules, self.gear)
         reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
         text = f"{hero} looks for: {name} ({reasons})"
-        found = seek(after.dice, market(after.rules).rare_roll, self.rarity, self.bonus.value, text)
+        roll = market(after.rules).rare_roll
+        found = seek(after.dice, roll, self.rarity, self.bonus.value, text, self.spares)
         outcome = f"{hero} finds: {name}" if found else f"{hero} finds nothing"
         after.do(outcome, rule=house_rule_in(after, self.bonus))
         if found:
@@ -104,4 +133,7 @@ def search_for_rare_items(after: Aftermath) -> None:
                 heroes.append(Option(warrior.id, warrior.name, menu, detail, "Send a Hero"))
         return [sell_menu(after), *heroes] if heroes else []
 
+    for warrior in after.roster.warriors:
+        befall(after, Moment.BEFORE_TRADING, warrior.id)
+    succeed(after)
     browse(after, Menu(Purpose.TRADE, Why("rare-items", "Rare items"), entries))

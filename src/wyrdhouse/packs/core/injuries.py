@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from wyrdhouse.battle.form import SITS_OUT_WITH
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown, casualty
@@ -185,8 +184,3 @@ def guarded_by_bear(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome
                 after.do(f"{bear.name} stands over {hurt.sheet.warrior.name}: not {result.name}")
                 return after.rules.get(OUTCOME, "full-recovery")
     return result
-
-
-@SITS_OUT_WITH.handler
-def needs_its_tamer(bear_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out: bool) -> bool:
-    return sits_out or not any("has.bear-handler" in friend.facts for friend in bear_and_fit[1])

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from wyrdhouse.battle.actions import Action, ActionKind, Conduct
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.form import SITS_OUT
+from wyrdhouse.battle.form import SITS_OUT, SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import BORROWS_LEADERSHIP
 from wyrdhouse.battle.muster import guest_sheet
 from wyrdhouse.battle.triggers import FALLEN, MUSTERS, Moment
 from wyrdhouse.combat.plan import against
+from wyrdhouse.combat.terms import ENEMY
 from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband.gear import gear_facts
@@ -19,6 +20,7 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Held, Warrior
 from wyrdhouse.warband.sheet import Sheet
 
+FIELDED_WITH = Stat("fielded-with", "It takes the field with a friend, named as `enemy`")
 KEPT_BY = Stat("kept-by", "Inches within which a friend, named as `enemy`, acts as its keeper")
 HARNESSED = Stat("harnessed", "The animal in question draws his vehicle, and does nothing else")
 CHANGED_SEAT = Term("changed-seat", "He mounted or dismounted this turn")
@@ -27,7 +29,7 @@ _AT_HEEL = "condition.at-heel"
 _ON_FOOT = "condition.dismounted"
 
 
-def _keepers(game: Game, beast: Model) -> Iterator[Model]:
+def keepers(game: Game, beast: Model) -> Iterator[Model]:
     for friend in game.friends(beast):
         inches = beast.value(KEPT_BY, against(beast.posture, friend.posture))
         if inches and game.within(beast, inches, [friend], friend.name):
@@ -36,13 +38,20 @@ def _keepers(game: Game, beast: Model) -> Iterator[Model]:
 
 @IS_MINDED.handler
 def minded_by_keeper(moment: Moment[Game], is_minded: bool) -> bool:
-    return is_minded or any(_keepers(moment.game, moment.model))
+    return is_minded or any(keepers(moment.game, moment.model))
+
+
+@SITS_OUT_WITH.handler
+def needs_company(beast_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out: bool) -> bool:
+    beast, fit = beast_and_fit
+    friends = (frozenset(map(ENEMY.of, friend.own_facts)) for friend in fit)
+    return sits_out or not any(beast.tally(FIELDED_WITH, friend) for friend in friends)
 
 
 @BORROWS_LEADERSHIP.handler
 def led_by_keeper(moment: Moment[Game], leadership: int) -> int:
-    keepers = _keepers(moment.game, moment.model)
-    return max([leadership, *(keeper.characteristic("Ld") for keeper in keepers if keeper.steady)])
+    near = keepers(moment.game, moment.model)
+    return max([leadership, *(keeper.characteristic("Ld") for keeper in near if keeper.steady)])
 
 
 def harnessed(owner: Sheet) -> list[Item]:

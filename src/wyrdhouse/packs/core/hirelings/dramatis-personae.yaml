@@ -146,6 +146,8 @@ rules:
       ability.high-matriarch:
         name: High Matriarch
         summary: Leads any warband that she joins.
+        modifiers:
+          - {stat: never-rallies-warband, at_most: 0}
 
       ability.sigmars-handmaiden:
         name: Sigmar's Handmaiden

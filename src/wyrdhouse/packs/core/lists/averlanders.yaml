@@ -4,6 +4,8 @@ rules:
     summary: Mountain guards, trappers and Halflings.
     rulings:
       - They hire as Mercenaries do; one source alone says so.
+      - A trap never catches the one who set it.
+    hooks: [py:specials.traps.spring]
     add:
       list.averlanders:
         name: Averlanders
@@ -112,6 +114,18 @@ rules:
         name: Set Traps
         summary: >-
           Spends a turn to leave a trap. The next model to pass within 2" takes an S4 hit on 3+.
+
+      marker.trap: {name: Trap}
+
+      action.set-trap:
+        like: action.walk
+        name: Set a trap
+        tags=: []
+        conduct: py:specials.traps.SET_TRAP
+        open_to: has.set-traps
+        suggested: false
+        bars:
+          stood-up: {when: stood-up, because: He has only just stood up}
 
       ability.puny:
         name: Puny

@@ -4,6 +4,7 @@ rules:
     summary: A herd from the forests, with its own skills.
     rulings:
       - Bestigors may wear armour; their entry is silent on it.
+      - Woods are difficult ground. Seeded boards have none, but a board file may lay them.
     add:
       list.beastmen-raiders:
         name: Beastmen Raiders
@@ -130,6 +131,10 @@ rules:
       ability.woodland-dwelling:
         name: Woodland Dwelling
         summary: Woods do not slow it.
+        modifiers:
+          - {stat: slowed, at_most: 1, when: crossing.woods}
+
+      terrain.woods: {name: Woods, slows: 2, colour: "#b4c9a0", texture: blots}
 
       ability.trample:
         name: Trample

@@ -5,6 +5,9 @@ rules:
     rulings:
       - The Captain's heirloom is the dearest item of his list that he starts with.
       - The Bear Tamer, Esaul and Youths may wear armour; their entries are silent on it.
+      - >-
+        Ancient Enemies bars alliances with Chaos. No scenario here has allies, so the players see
+        to it.
     add:
       list.kislevites:
         name: Kislevites
@@ -175,12 +178,13 @@ rules:
           battles that he misses.
         grants: [ability.stupidity]
         hooks:
-          - py:injuries.needs_its_tamer
+          - py:battle.beasts.needs_company
           - py:battle.beasts.minded_by_keeper
           - py:battle.beasts.led_by_keeper
         sets: {unled: 1}
         modifiers:
           - {stat: kept-by, set: 6, when: enemy.is.bear-tamer}
+          - {stat: fielded-with, set: 1, when: enemy.has.bear-handler}
 
       ability.bear-hug:
         name: Bear Hug

@@ -2,6 +2,15 @@ rules:
   orc-mob:
     title: Orc Mob
     summary: Quarrelsome greenskins, with their own weapons, skills and magic.
+    rulings:
+      - >-
+        A Squig's move is rolled as its turn begins. One that is to touch an enemy is ordered as a
+        charge, of that length.
+      - A wild Squig goes toward one of the eight points of the compass.
+      - >-
+        A Goblin swings his ball and chain from the turn that he chooses, or once he must fight with
+        it. A drop or the table's edge is an obstacle to him.
+    hooks: [py:specials.greenskins.untangle]
     add:
       list.orc-mob:
         name: Orc Mob
@@ -149,11 +158,27 @@ rules:
       ability.squig-movement:
         name: Movement
         summary: Moves 2D6", and never runs. Touching an enemy is a charge.
+        modifiers:
+          - {stat: pace, at_most: 1}
+          - {stat: barred, add: 1, when: action.run, label: It never runs}
+        hooks: [py:specials.rolled.roll_pace]
+
+      condition.rolled-pace: {summary: Its Movement has been rolled for this turn.}
 
       ability.minderz:
         name: Minderz
         summary: >-
           With no Goblin within 6" it goes wild, and roams at random for the rest of the battle.
+        modifiers:
+          - {stat: kept-by, set: 6, when: enemy.is.goblin}
+          - {stat: kept-by, set: 12, when: enemy.has.squig-prodder}
+        hooks: [py:specials.greenskins.slip_the_minders]
+
+      condition.wild:
+        summary: Moves 2D6" at random each turn, and fights whomever it touches.
+        modifiers:
+          - {stat: barred, add: 1, label: It has gone wild}
+        hooks: [py:specials.greenskins.run_wild]
 
       ability.regeneration:
         name: Regeneration
@@ -203,6 +228,23 @@ rules:
         adds: {hit-strength: 2}
         modifiers:
           - {stat: enemy-to-hit, add: -1, when: melee}
+          - {stat: quarrelsome, at_most: 0}
+        hooks:
+          - py:specials.greenskins.wind_up
+          - py:specials.greenskins.swing_in_self_defence
+
+      condition.whirling:
+        summary: >-
+          Moves 2D6" straight, even out of a fight, and charges whomever he touches. An obstacle
+          fells him. After the first turn a D6 fells him on 1, and sends him astray on 6.
+        modifiers:
+          - {stat: barred, add: 1, label: He goes where the ball takes him}
+        hooks: [py:specials.greenskins.whirl]
+
+      fact.tangled:
+        name: Felled by his own ball and chain
+        counted: true
+        asked_of: [has.ball-and-chain]
 
       limit.ball-and-chain:
         summary: With a ball and chain he carries nothing else but his mushrooms.

@@ -7,6 +7,12 @@ rules:
         A Priest of Taal is barred from heavy armour only, as his entry says, though the page of
         prayers bars all armour.
       - A double-barrelled gun waits for both barrels, which gives more hits than firing one.
+    hooks: [py:specials.ostlanders.spare_a_friend_of_animals]
+    modifiers:
+      - stat: barred
+        add: 1
+        when: [is.animal, action.charge, enemy.has.animal-friendship]
+        label: No animal will attack him
     add:
       list.ostlanders:
         name: Ostlanders
@@ -195,6 +201,22 @@ rules:
         summary: In place of a shot, an enemy passes a Ld test or must come for him.
         lists: [ostlanders]
 
+      action.taunt:
+        like: action.shoot
+        name: Taunt
+        tags=: [aimed]
+        conduct: py:specials.ostlanders.TAUNT
+        open_to: has.taunt
+        suggested: false
+
+      condition.taunted:
+        summary: His next move must be at the one who taunted him.
+        modifiers:
+          - {stat: compelled, add: 1, when: action.charge, label: He was taunted and must charge}
+        hooks:
+          - py:specials.ostlanders.has_eyes_for_the_taunter
+          - py:specials.ostlanders.go_for_the_taunter
+
       skill.animal-friendship:
         name: Animal Friendship
         summary: >-
@@ -202,6 +224,7 @@ rules:
         lists: [ostlanders]
         modifiers:
           - {stat: uncounted, add: 2, when: item.wardog}
+          - {stat: enemy-hit-need, at_least: 7, when: [melee, enemy.is.animal]}
 
       skill.blood-oath:
         name: Blood Oath

@@ -8,6 +8,8 @@ rules:
         A Dark Elf blade is for Heroes only, and costs 20 gc more than the plain weapon; 15 as the
         warband is raised.
       - A sea dragon cloak takes the place of a suit of armour, and a shield adds to it.
+      - No save modifier worsens Scaly Skin.
+      - Fury of Khaine is used only to reach a new enemy.
     add:
       list.dark-elves:
         name: Dark Elves
@@ -137,19 +139,30 @@ rules:
 
       ability.natural-stealth:
         name: Natural Stealth
-        summary: While he hides, enemies spot him at 1" less. Not enforced.
+        summary: While he hides, enemies spot him at 1" less.
+        adds: {stealth: 1}
 
       ability.scaly-skin:
         name: Scaly Skin
-        summary: 'A 6+ armour save. Not enforced: Strength does not worsen it.'
-        sets: {armour-save: 1}
+        summary: A 6+ armour save, which Strength does not worsen.
+        sets: {armour-save: 1, least-save: 1}
 
       ability.beastmasters-hound:
         name: Beastmaster's Hound
         summary: >-
-          Never uses the leader's Ld. Not enforced: it uses the Beastmaster's within 6", and misses
-          the battles that he misses.
+          Uses the Beastmaster's Ld within 6", and never the leader's. It misses the battles that he
+          misses, and leaves if he dies.
         sets: {unled: 1}
+        modifiers:
+          - {stat: kept-by, set: 6, when: enemy.is.beastmaster}
+          - {stat: fielded-with, set: 1, when: enemy.is.beastmaster}
+        hooks: [py:battle.beasts.led_by_keeper, py:battle.beasts.needs_company]
+
+      consequence.masterless-hounds:
+        name: with no Beastmaster, a hound escapes
+        at: before-trading
+        to: [has.beastmasters-hound, not friend.is.beastmaster]
+        does: {each: [{leaves: escaped}, {leaves: escaped}]}
 
       upgrade.dark-elf-blade:
         name: Dark Elf
@@ -165,11 +178,13 @@ rules:
         name: Beastlash
         summary: >-
           -1 S, and cannot be parried. +1 attack when he charges, or one that strikes first when he
-          is charged. Not enforced: animals fear him.
+          is charged. Animals fear him.
         cost_dice: D6
         rarity: 8
         buyers: warband.dark-elves
         adds: {hit-strength: -1}
+        modifiers+:
+          - {stat: causes-fear, set: 1, when: enemy.is.animal}
 
       item.sea-dragon-cloak:
         name: Sea dragon cloak
@@ -192,15 +207,24 @@ rules:
       skill.fury-of-khaine:
         name: Fury of Khaine
         summary: >-
-          On felling all his opponents in his own turn, he may move 4" into a new fight. Not
-          enforced.
+          On felling all his opponents in his own turn, he may move 4" into a new fight, in which he
+          counts as charging.
         lists: [dark-elves]
+        hooks: [py:specials.follow_ups.count_opponents, py:specials.follow_ups.follow_up]
+
+      condition.fury-of-khaine:
+        name: Following up
+        summary: He counts as charging in the next round.
+        hooks: [py:specials.follow_ups.count_as_charger]
 
       skill.powerful-build:
         name: Powerful Build
-        summary: He may learn Strength skills. Not enforced.
+        summary: He may learn Strength skills.
         lists: [dark-elves]
         learners: not is.dark-elf-sorceress
+        grants: [ability.strength-skills]
+
+      ability.strength-skills: {summary: He may learn Strength skills., skill_lists: [strength]}
 
       limit.powerful-build:
         summary: Two Heroes at most may have Powerful Build.
@@ -226,6 +250,24 @@ rules:
       skill.master-of-poisons:
         name: Master of Poisons
         summary: >-
-          In place of a search for a rare item, he brews D3-1 doses of Dark Venom for the next
-          battle. Not enforced.
+          In place of a search for a rare item, he brews D3-1 doses of Dark Venom for the next battle.
         lists: [dark-elves]
+
+      errand.brew-venom:
+        name: Brew Dark Venom
+        summary: D3-1 doses, for the next battle only.
+        who: [has.master-of-poisons, unhurt]
+        does: {items: {brewed-venom: D3-1}}
+
+      item.brewed-venom:
+        like: item.dark-venom
+        name: Brewed venom
+        summary: Dark Venom that keeps for one battle, and cannot be sold.
+        aka=: []
+        cost: null
+        rarity: null
+
+      consequence.spoiled-venom:
+        at: after-battle
+        to: warband.dark-elves
+        does: {run: py:specials.poisons.spoil}

@@ -5,7 +5,10 @@ rules:
     credit: Border Town Burning, a fan supplement
     rulings:
       - A Seer who has yet to pick his Mark casts Chaos Rituals.
-      - The Condemned's profile holds the averages of his dice.
+      - >-
+        The Condemned rolls as the battle and each of his turns begin, and before he fights in the
+        enemy's turn. The odds use the averages of his dice, and of a Spawn's.
+      - A Spawn moves as a Squig does, and so may go round what is in its way.
     add:
       list.marauders-of-chaos:
         name: Marauders of Chaos
@@ -94,6 +97,7 @@ rules:
         experience: 8
         profile: 4 3 3 3 3 1 4 2 7
         race: marauder
+        equipment: [marauder-hero]
         skill_lists: [strength, speed, marauders]
         grants: [ability.fear, ability.inconsistency, ability.fate]
         rolled: {WS: D6, S: D6, T: D6, A: D3}
@@ -119,6 +123,7 @@ rules:
           ability.squig-movement,
         ]
         rolled: {M: 2D6, A: D6+1}
+        hooks: [py:specials.rolled.form_for_each_round]
 
       equipment.marauder-hero:
         name: Marauder Heroes
@@ -138,23 +143,55 @@ rules:
 
       ability.inconsistency:
         name: Inconsistency
-        summary: His WS, S, T and A are rolled each turn, until an advance fixes them. Not enforced.
+        summary: >-
+          His WS, S, T and A are rolled each turn. An advance in one rolls it once more, and he may
+          fix it at that score.
+        hooks:
+          - py:specials.rolled.form_for_the_opening
+          - py:specials.rolled.form_for_his_turn
+          - py:specials.rolled.form_for_their_turn
+          - py:specials.rolled.fix_or_forfeit
+
+      condition.rolled-form: {summary: His profile has been rolled for this turn.}
+
+      ability.fixed: {summary: That characteristic is no longer rolled.}
+
+      ability.settled-form: {summary: He may use the Heroes' weapons and armour.}
 
       ability.fate:
         name: Fate
         summary: >-
           He takes up arms once all four are fixed. If any is not by 90 experience, he becomes a
-          Spawn. Not enforced.
+          Spawn.
+        modifiers:
+          - {stat: may-use, at_most: 0, when: not has.settled-form}
+          - {stat: free-items, at_most: 0, when: not has.settled-form}
+          - {stat: needs-no-weapon, set: 1, when: not has.settled-form}
+
+      consequence.fate:
+        at: before-trading
+        to: [has.fate, not has.settled-form]
+        does: {run: py:specials.rolled.meet_fate}
 
       item.barbed-whip:
         like: item.steel-whip
         name: Barbed whip
         summary: >-
           Cannot be parried. +1 attack when he charges, or one that strikes first when he is
-          charged. Not enforced: +1 A for Warhounds within 4" while he is out of combat.
+          charged. +1 A for Warhounds within 4" while he is out of combat.
         cost: 15
         rarity: 9
         buyers: warband.marauders
+        grants: [aura.enraging-whip]
+
+      aura.enraging-whip:
+        summary: Warhounds within 4" have +1 A while he is out of combat.
+        gives: condition.whipped-on
+        range: 4
+        affects: is.warhound-of-chaos
+        works: [not engaged, not down]
+
+      condition.whipped-on: {summary: +1 A., adds: {A: 1}}
 
       limit.barbed-whip:
         summary: Only one Hero may have a barbed whip.
@@ -205,11 +242,10 @@ rules:
 
       skill.sweeping-blow:
         name: Sweeping Blow
-        summary: >-
-          Each enemy that he fells with a double-handed weapon earns an attack on another. Not
-          enforced.
+        summary: Each enemy that he fells with a double-handed weapon earns an attack on another.
         lists: [marauders]
         learners: has.strongman
+        hooks: [py:specials.follow_ups.sweep_on]
 
       skill.marauder-mutant:
         like: skill.mutant

@@ -5,6 +5,14 @@ rules:
     credit: Border Town Burning, a fan supplement
     rulings:
       - The trade wagon is part of the Merchant's equipment.
+      - A rapier's further attacks are each at a further -1, and stop after five.
+      - A bribe discounts a loss for the rest of the battle.
+      - >-
+        A Hero may deal with the Merchant whom he has just fought. Any other deal between players is
+        entered as an adjustment.
+      - An item whose rarity a bonus brings down to 2 is always found, but still takes a search.
+    modifiers:
+      - {stat: resale, at_most: 0, when: item.black-market, label: Only players buy it}
     add:
       list.merchant-caravans:
         name: Merchant Caravans
@@ -18,6 +26,7 @@ rules:
           merchant, caravan-apprentice, knights-vanguard, caravan-magician, sell-sword,
           caravan-marksman, blackguard,
         ]
+        hooks: [py:specials.merchants.bribe]
 
       warrior.merchant:
         name: Merchant
@@ -131,18 +140,37 @@ rules:
         name: Trade
         summary: >-
           In place of a search he may sell a rare item from the wagon, for half, all or half again
-          its price on a D6, and other players may deal with him. Not enforced.
+          its price on a D6. Other players may deal with him, and his successor takes over the trade.
+
+      errand.trade:
+        name: Trade from the wagon
+        summary: A D6 sets the offer for a rare item, which he may refuse.
+        who: [has.trade, unhurt]
+        does: {run: py:specials.merchants.trade}
+
+      errand.open-for-business:
+        name: Deal with the Merchant
+        summary: Buy or sell one stored item, at a price that both players agree.
+        who: [hero, unhurt, opponent.friend.has.trade]
+        does: {run: py:specials.merchants.do_business}
+
+      consequence.new-merchant:
+        name: takes over the trade
+        at: succession
+        to: [warband.merchant-caravans, not has.trade]
+        does: {gains: [ability.trade], skill_lists: [merchants]}
 
       item.rapier:
         name: Rapier
         summary: >-
-          Parries, and the enemy saves at +1. Not enforced: a hit that fails to wound earns another
-          attack, at -1 to hit.
+          Parries, and the enemy saves at +1. A hit that fails to wound earns another attack,
+          at -1 to hit.
         tags: [one-handed, bladed]
         buyers: warband.merchant-caravans
         slot: melee
         cost: 15
         rarity: 5
+        sets: {follow-ups: 5}
         adds: {armour-piercing: -1}
         grants: [ability.parry]
 
@@ -172,13 +200,20 @@ rules:
       item.cathayan-silk-cloak:
         name: Cathayan silk cloak
         summary: >-
-          A leader re-rolls his first failed Rout test. Not enforced: if he goes out of action it is
-          ruined on 1-3.
+          A leader re-rolls his first failed Rout test. If he goes out of action it is ruined on
+          1-3.
         buyers: warband.merchant-caravans
         cost: 40
         users: hero
         modifiers:
           - {stat: test-reroll-once, set: 1, when: [leader, test.rout]}
+
+      consequence.silk-cloak:
+        name: Cathayan silk cloak
+        at: after-battle
+        to: [leader, has.cathayan-silk-cloak, not unhurt]
+        does:
+          chart: {roll: D6, rows: {1-3: {name: ruined, loses: item.cathayan-silk-cloak}, 4-6: {}}}
 
       skill-list.merchants:
         name: Merchant
@@ -186,29 +221,83 @@ rules:
 
       skill.bribery:
         name: Bribery
-        summary: >-
-          Discounts a loss for a Rout test, for 5 gc to each henchman and Hired Sword in play. Not
-          enforced.
+        summary: Discounts a loss for Rout tests, for 5 gc to each henchman and Hired Sword in play.
         lists: [merchants]
+
+      condition.bribe-paid: {summary: One loss does not count., adds: {losses-excused: 1}}
 
       skill.dubious-income:
         name: Dubious Income
-        summary: >-
-          Before trading he may test Ld, to gain or lose as many crowns as he has experience. Not
-          enforced.
+        summary: Before trading he may test Ld, to gain or lose as many crowns as he has experience.
         lists: [merchants]
+
+      consequence.dubious-income:
+        at: before-trading
+        to: [has.dubious-income, unhurt]
+        does: {run: py:specials.merchants.dubious_income}
 
       skill.wholesale:
         name: Wholesale
-        summary: Seeks, or sells, D3+1 rare items. Not enforced.
+        summary: Seeks, or sells, D3+1 rare items.
         lists: [merchants]
+
+      consequence.wholesale:
+        at: before-trading
+        to: [has.wholesale, unhurt]
+        does:
+          chart:
+            roll: D3
+            rows:
+              1: {gains: [condition.further-search], battles: 1}
+              2: {gains: [condition.further-search, condition.further-search], battles: 1}
+              3:
+                gains: [condition.further-search, condition.further-search, condition.further-search]
+                battles: 1
+
+      condition.further-search:
+        summary: He could seek or sell one more rare item after the last battle.
+        modifiers: [{stat: rare-searches, add: 1, when: unhurt}]
 
       skill.deal-breaker:
         name: Deal Breaker
-        summary: +1 to his roll to sell a rare item. Not enforced.
+        summary: +1 to his roll to sell a rare item.
         lists: [merchants]
+        adds: {trade-roll: 1}
 
       skill.connected:
         name: Connected
-        summary: May seek scrolls and artefacts in place of a rare item. Not enforced.
+        summary: May seek scrolls and artefacts as rare items. What they do is for the club to enter.
         lists: [merchants]
+
+      item.dispel-scroll:
+        summary: Its effect is for the club to enter. Only another player will buy it.
+        tags: [black-market, for-the-club-to-enter]
+        buyers: has.connected
+        users: hero
+        cost: 50
+        cost_dice: 4D6
+        rarity: 12
+
+      item.magical-scroll:
+        like: item.dispel-scroll
+        name: Magical scroll
+        summary: One at random, which is for the club to enter. Only another player will buy it.
+        cost: 100
+        cost_dice: null
+        rarity: 14
+
+      item.black-market-lesser-artefact:
+        like: item.magical-scroll
+        name: Black-market lesser artefact
+        summary: One at random, which is for the club to enter. Only another player will buy it.
+        cost: 200
+        cost_dice: D6x15
+        rarity: 16
+
+      item.black-market-artefact:
+        like: item.magical-scroll
+        name: Black-market magical artefact
+        summary: One at random, which is for the club to enter. Only another player will buy it.
+        cost: 350
+        cost_dice: D6x25
+        rarity: 18

@@ -6,10 +6,13 @@ rules:
     rulings:
       - They hire as Mercenaries do; one source alone says so.
       - Javelins take no penalty for long range; one source alone says so.
+      - Seafaring gives +2 S for rowing. No scenario here has a boat, so it has nothing to act on.
     add:
       list.norse-explorers:
         name: Norse Explorers
-        summary: Unofficial. A Jarl, his berserkers and a man who turns wolf.
+        summary: >-
+          Unofficial. A Jarl, his berserkers and a man who turns wolf. Their Seafaring, +2 S for
+          rowing, is for the club to apply in a scenario of its own.
         aka: [Norse, Norsemen]
         tags: [unofficial, human, hires-as-mercenaries, wolf-hunters]
         gold: 500
@@ -138,10 +141,10 @@ rules:
 
       ability.pack-leader:
         name: Pack Leader
-        summary: >-
-          Stays at camp if the warband has no werecreature. Not enforced: also while he is injured.
+        summary: Stays at camp unless a werecreature takes the field.
         modifiers:
-          - {stat: sits-out, set: 1, when: not friend.is.werecreature}
+          - {stat: fielded-with, set: 1, when: enemy.is.werecreature}
+        hooks: [py:battle.beasts.needs_company]
 
       item.javelins:
         like: item.throwing-knives

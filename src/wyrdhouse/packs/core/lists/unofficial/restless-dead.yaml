@@ -6,6 +6,13 @@ rules:
     rulings:
       - The Liche takes armour only, and fights unarmed at no penalty; one source alone says so.
       - They hire none of the game's own Hired Swords.
+      - The first Scarecrow on the roster is the leader's, and the second the other wizard's.
+      - >-
+        A Scarecrow has T6 against any spell that rolls to wound, and re-rolls only injury dice that
+        would put it out of action. Nothing in this game sets a model alight, so Flammable has
+        nothing to act on.
+      - A Deathspeaker's Zombies are rolled once the ratings are compared, and do not add to them.
+    hooks: [py:specials.restless.drain_life]
     add:
       list.restless-dead:
         name: The Restless Dead
@@ -16,6 +23,9 @@ rules:
         max: 12
         hires: {any: []}
         warriors: [liche, restless-necromancer, grave-guard, zombie, skeleton, wight, scarecrow]
+        hooks:
+          - py:specials.restless.burst_on_charging
+          - py:specials.restless.burst_when_charged
 
       race.liche:
         name: Liche
@@ -40,7 +50,7 @@ rules:
         skill_lists: [academic, restless-dead]
         grants: [
           ability.undead, ability.restless-necromancy, ability.two-spells, skill.warrior-wizard,
-          ability.eternal, ability.feed-upon-magic,
+          ability.eternal, ability.feed-upon-magic, ability.liches-advancement, ability.animator,
         ]
         sets: {needs-no-weapon: 1}
 
@@ -54,7 +64,9 @@ rules:
         race: human
         equipment: [restless-dead]
         skill_lists: [academic, speed, restless-dead]
-        grants: [ability.apprentice-necromancy, ability.apprentice]
+        grants: [
+          ability.apprentice-necromancy, ability.apprentice, ability.gofer, ability.animator,
+        ]
 
       warrior.grave-guard:
         name: Grave Guard
@@ -110,19 +122,40 @@ rules:
       ability.eternal:
         name: Eternal
         summary: >-
-          May cancel a serious injury for -1 W, and loses D3 W in place of dying. Not enforced.
+          May cancel a serious injury for -1 W, and loses D3 W in place of dying, so long as a Wound
+          is left.
+        hooks: [py:specials.liche.endure]
+
+      injury.withered: {summary: -1 W., adds: {W: -1}}
 
       ability.feed-upon-magic:
         name: Feed Upon Magic
-        summary: >-
-          Between battles he may spend D3 shards for +1 W, and may take a skill in place of an
-          advance in W. Not enforced.
+        summary: In place of a search for a rare item, he may spend D3 shards for +1 W.
+
+      errand.feed-upon-magic:
+        name: Feed upon magic
+        summary: D3 shards for +1 W. If there are too few, they are lost for nothing.
+        who: [has.feed-upon-magic, unhurt]
+        does: {run: py:specials.liche.feed}
+
+      ability.liches-advancement:
+        name: Advancement
+        summary: May take a skill in place of an advance in W.
+        hooks: [py:specials.liche.skill_for_a_wound]
+
+      ability.animator:
+        summary: May keep one Scarecrow, which falls if he is wounded and fails a Ld test.
+        tags: [animator]
+        hooks: [py:specials.restless.lose_the_thread]
 
       ability.apprentice:
         name: Apprentice
-        summary: >-
-          Knows only the Liche's spells, and keeps the best two of three dice to find rare items.
-          Not enforced.
+        summary: While the Liche lives, he learns only the Liche's spells.
+        hooks: [py:specials.liche.taught_by_the_liche]
+
+      ability.gofer:
+        summary: Keeps the best two of three dice to find a rare item.
+        adds: {rare-spares: 1}
 
       ability.wight-blades:
         name: Wight Blades
@@ -138,18 +171,27 @@ rules:
 
       ability.no-substance:
         name: No Substance
-        summary: >-
-          Shots meet T6 and cause no critical hits, unless they burn. Not enforced: it catches fire
-          on 3+.
+        summary: Shots and spells meet T6, and shots cause no critical hits, unless they burn.
         modifiers:
-          - {stat: T, at_least: 6, when: [shooting, not fire]}
+          - {stat: T, at_least: 6, when: [{any: [shooting, spell]}, not fire]}
           - {stat: enemy-critical-faces, at_most: 0, when: [shooting, not fire]}
 
       ability.animated-construct:
         name: Animated Construct
         summary: >-
           Re-rolls injuries that are not from fire. It misses the battles that its maker misses, and
-          falls if he is wounded and fails a Ld test. Not enforced.
+          falls if he is wounded and fails a Ld test.
+        sets: {group-size: 1}
+        modifiers:
+          - {stat: injury-reroll, set: 1, when: not fire}
+        hooks: [py:specials.restless.needs_its_maker]
+
+      limit.scarecrows:
+        summary: Each Scarecrow needs a Liche or a Necromancer of its own.
+        of: models
+        counts: has.animated-construct
+        at_most: 1
+        per: is.animator
 
       skill-list.restless-dead:
         name: Restless Dead
@@ -157,20 +199,30 @@ rules:
 
       skill.corpse-bomb:
         name: Corpse Bomb
-        summary: One Zombie bursts in a charge, for D3 S4 hits on all within D6". Not enforced.
+        summary: >-
+          One Zombie, chosen in secret, bursts when it charges or is charged, for D3 S4 hits on all
+          within D6". It is gone for good.
         lists: [restless-dead]
+        hooks: [py:specials.restless.prime_a_corpse]
 
       skill.deathspeaker:
         name: Deathspeaker
-        summary: Raises D3 free Zombies for each battle. Not enforced.
+        summary: Raises D3 free Zombies for each battle.
         lists: [restless-dead]
+        hooks: [py:specials.restless.raise_zombies]
 
       skill.wraith-touch:
         name: Wraith Touch
         summary: >-
-          In place of his attacks, one touch that wounds the living automatically, and heals a
-          Liche. Not enforced.
+          In place of his attacks, one touch that wounds the living automatically, and heals a Liche.
         lists: [restless-dead]
+        sets: {has-special-attack: 1}
+        modifiers:
+          - {stat: attack-limit, set: 1, when: special-attack}
+          - stat: wounds-automatically
+            set: 1
+            when: [melee, special-attack, not enemy.is.undead, not enemy.is.possessed]
+          - {stat: wound-need, at_least: 7, when: [melee, special-attack]}
 
       skill.forbidden-rite:
         name: Forbidden Rite

@@ -1,0 +1,1 @@
+"""The special rules of particular lists that data alone cannot say."""

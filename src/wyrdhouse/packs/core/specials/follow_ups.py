@@ -1,0 +1,78 @@
+"""What felling an enemy in close combat leads to."""
+
+from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import counted, hurt
+from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.model import Model, Time, Until
+from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.table import Route
+from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Moment
+from wyrdhouse.combat.order import IN_MELEE
+from wyrdhouse.combat.volley import plan_volley, strike
+from wyrdhouse.dice import Option
+from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
+
+FURY = "condition.fury-of-khaine"
+FURY_INCHES = 4
+_SWEEPING = frozenset({"wields.double-handed-weapon", "wields.great-axe"})
+_OPPONENTS = "opponents"
+
+
+@FELLS.handler
+def sweep_on(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    foes, weapons = game.foes(model), model.posture.grip.weapons[:1]
+    if not (foes and model.standing and model.facts & _SWEEPING):
+        return
+    options = [Option(f.id, f.name, f) for f in [each for each in foes if each.standing] or foes]
+    foe = game.choose(model.side, moment.why("sweep", "whom does the blow sweep on to?"), options)
+    finished_by = foe.fighter.charts.stances[foe.state.stance].finished_by
+    volley = plan_volley(model.posture, weapons, foe.posture, IN_MELEE, finished_by, False)
+    harm, hits, _ = strike(moment.dice, volley, foe.state)
+    text = f"{model.name}'s blow sweeps on to {foe.name}: {counted(hits, 'hit')}"
+    hurt(game, foe, harm, "attack", text, model, sorted(volley.rules))
+
+
+@ROUND_BEGINS.handler
+def count_opponents(moment: Moment[Game]) -> None:
+    moment.model.notes[_OPPONENTS] = " ".join(moment.model.foes)
+
+
+@ROUND_ENDS.handler
+def follow_up(moment: Moment[Game]) -> None:
+    battle, model = moment.game, moment.model
+    opponents = [battle.models[each] for each in model.notes.pop(_OPPONENTS, "").split()]
+    has_felled_all = opponents and all(each.state.out for each in opponents) and not model.foes
+    is_his_turn = model.side in battle.progress.active
+    if not (isinstance(battle, Battle) and has_felled_all and is_his_turn and model.steady):
+        return
+    options: list[Option[tuple[Model, Route] | None]] = [
+        Option(enemy.id, enemy.name, (enemy, route))
+        for enemy in battle.by_distance(model, battle.enemies(model))
+        if (route := _way_to(battle, model, enemy))
+    ]
+    why = moment.why("fury", "on whom does his fury carry him?")
+    if chosen := battle.choose(model.side, why, [*options, Option("stay", "Stay", None)], model):
+        enemy, route = chosen
+        text, facts = f"{model.name} falls on {enemy.name}.", battle.rules.get(ACTION, "walk").facts
+        if travel(battle, model, route, "follow-up", text, facts, enemy):
+            battle.engage(model, enemy)
+            battle.give(model, FURY, Until(Time.ROUND_END, times=2), enemy)
+
+
+def _way_to(battle: Battle, model: Model, enemy: Model) -> Route | None:
+    if enemy.hidden or not battle.within(model, FURY_INCHES, [enemy]):
+        return None
+    route = charge_route(battle, model, enemy, FURY_INCHES)
+    return route if route and charge_cost(model, route) <= FURY_INCHES else None
+
+
+@ROUND_BEGINS.handler_at(-10)
+def count_as_charger(moment: Moment[Game]) -> None:
+    game, model = moment.game, moment.model
+    met = {timed.source for timed in model.timed if timed.held.ref == FURY}
+    for enemy in (foe for foe in game.foes(model) if foe.id in met and model.standing):
+        game.disengage(model, enemy)
+        make_contact(game, model, enemy)

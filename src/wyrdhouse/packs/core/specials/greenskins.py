@@ -1,0 +1,156 @@
+"""Those who go where the dice send them: wild Squigs, and Goblins with a ball and chain."""
+
+from math import atan2, dist, tau
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.table import Route, gap
+from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.campaign.injuries import INJURY_ROLLS, Casualty
+from wyrdhouse.campaign.outcomes import OUTCOME
+from wyrdhouse.combat import OUT_OF_ACTION
+from wyrdhouse.dice import TWO_D6, Option, Roll
+from wyrdhouse.packs.core.battle.beasts import keepers
+from wyrdhouse.packs.core.battle.equipment import use
+from wyrdhouse.packs.core.battle.stupidity import ahead_of
+
+WILD, WHIRLING, TANGLED = "condition.wild", "condition.whirling", "tangled"
+SURVIVES_TANGLE_ON = 4
+FARTHEST_WHIRL = 12
+
+_COMPASS = (
+    *("east", "south-east", "south", "south-west"),
+    *("west", "north-west", "north", "north-east"),
+)
+_QUARTER_TURNS = {1: 0, 2: 1, 3: 1, 4: -1, 5: -1, 6: 2}
+"""By the D6: ahead, right, left or back."""
+_NEARLY = 0.1
+
+
+def _straight_on(battle: Battle, model: Model, inches: float, turned: float = 0) -> Route:
+    return battle.table.straight(model, ahead_of(model, turned), inches, battle.present)
+
+
+def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
+    """Straight ahead, to charge whomever he touches. Whether something else stopped him short."""
+    route = _straight_on(battle, model, inches)
+    model.mark(terms.MOVE_SPENT, THIS_TURN)
+    model.unmark(terms.HIDDEN)
+    if not travel(battle, model, route, "blunder", f'{model.name} {verb} {route.length:.0f}".'):
+        return False
+    if route.length > inches - _NEARLY:
+        return False
+    others = (each for each in battle.fighters if each is not model)
+    touched = [each for each in others if gap(model, each) < _NEARLY]
+    for other in touched:
+        if model.present and other.present:
+            other.unmark(terms.HIDDEN)
+            make_contact(battle, model, other)
+    return not touched
+
+
+@TURN_BEGINS.handler_at(-10)
+def slip_the_minders(moment: Moment[Game]) -> None:
+    game, squig = moment.game, moment.model
+    if not (squig.held(WILD) or any(keepers(game, squig))):
+        game.give(squig, WILD)
+        game.say("wild", f"With no Goblin near, {squig.name} goes wild.", squig)
+
+
+@MUST_MOVE.handler
+def run_wild(moment: Moment[Battle]) -> None:
+    battle, squig = moment.game, moment.model
+    if squig.steady and not (squig.marked(terms.HELD) or squig.marked(terms.MOVE_SPENT)):
+        points = len(_COMPASS)
+        point = moment.dice.roll(Roll(1, points), moment.why("scatter", "which way, from east?"))
+        squig.heading = (point - 1) * tau / points
+        _blunder(battle, squig, squig.characteristic("M"), f"bounces {_COMPASS[point - 1]}")
+
+
+def _start_whirling(game: Game, goblin: Model) -> None:
+    game.give(goblin, WHIRLING)
+    game.say("item", f"{goblin.name} starts to swing his ball and chain.", goblin)
+    use(game, goblin, "item.ball-and-chain")
+
+
+@TURN_BEGINS.handler
+def wind_up(moment: Moment[Game]) -> None:
+    game, goblin = moment.game, moment.model
+    if goblin.held(WHIRLING) or not goblin.steady:
+        return
+    is_time = isinstance(game, Battle) and any(
+        game.sight(goblin, enemy)
+        for enemy in game.within(goblin, FARTHEST_WHIRL, game.enemies(goblin))
+    )
+    if game.confirm(goblin.side, moment.why("swing", "swing the ball and chain?"), goblin, is_time):
+        _start_whirling(game, goblin)
+
+
+@ROUND_BEGINS.handler
+def swing_in_self_defence(moment: Moment[Game]) -> None:
+    if moment.model.standing and not moment.model.held(WHIRLING):
+        _start_whirling(moment.game, moment.model)
+
+
+def _steer(moment: Moment[Battle]) -> float:
+    """The heading suggested is clear of walls and friends, and brings him nearest an enemy."""
+    battle, goblin = moment.game, moment.model
+    (x, y, _), enemies = goblin.at, battle.enemies(goblin)
+    options = [
+        Option(enemy.id, f"At {enemy.name}", atan2(enemy.at.y - y, enemy.at.x - x))
+        for enemy in battle.by_distance(goblin, enemies)
+    ]
+    options += (
+        Option(name, name.capitalize(), point * tau / len(_COMPASS))
+        for point, name in enumerate(_COMPASS)
+    )
+
+    def risk(option: Option[float]) -> tuple[float, float]:
+        route = _straight_on(battle, goblin, FARTHEST_WHIRL, option.value - goblin.heading)
+        apart = (dist(route.end, each.at) - each.radius - goblin.radius for each in enemies)
+        nearest = min(apart, default=FARTHEST_WHIRL)
+        return (-FARTHEST_WHIRL, 0) if nearest < _NEARLY else (-round(route.length), nearest)
+
+    why = moment.why("steer", "which way does he whirl?")
+    return battle.choose(goblin.side, why, sorted(options, key=risk), goblin)
+
+
+@MUST_MOVE.handler
+def whirl(moment: Moment[Battle]) -> None:
+    battle, goblin = moment.game, moment.model
+    if not goblin.steady:
+        return
+    why = moment.why("whirl", "tangled on 1, astray on 6")
+    control = moment.dice.d6(why) if goblin.counts.get(WHIRLING) else None
+    goblin.counts[WHIRLING] = 1
+    if control == 1:
+        battle.say("tangled", f"{goblin.name} is throttled by his own chain.", goblin)
+        battle.note(TANGLED, goblin)
+        put_down(battle, goblin, OUT_OF_ACTION)
+        return
+    if control == 6:
+        die = moment.dice.d6(moment.why("scatter", "1 ahead, 2-3 right, 4-5 left, 6 back"))
+        goblin.heading += _QUARTER_TURNS[die] * tau / 4
+    else:
+        goblin.heading = _steer(moment)
+    inches = moment.dice.roll(TWO_D6, moment.why("whirl-inches", "inches that he whirls"))
+    if _blunder(battle, goblin, inches, "whirls"):
+        battle.say("crash", f"{goblin.name} crashes into an obstacle.", goblin)
+        put_down(battle, goblin, OUT_OF_ACTION)
+
+
+@INJURY_ROLLS.handler
+def untangle(hurt: Casualty, models: int) -> int:
+    """Each whom his own chain felled makes this roll in place of the usual one."""
+    after = hurt.after
+    tangled = min(models, after.report.count(after.who(hurt.warrior), TANGLED))
+    for _ in range(tangled):
+        why = hurt.why(f"felled by his own chain, lives on {SURVIVES_TANGLE_ON}+", TANGLED)
+        lives = after.dice.test(SURVIVES_TANGLE_ON, why)
+        hurt.suffer(after.rules.get(OUTCOME, "unharmed" if lives else "lost"))
+    return models - tangled

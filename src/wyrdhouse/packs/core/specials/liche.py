@@ -1,0 +1,71 @@
+"""A Liche and his apprentice, between battles."""
+
+from wyrdhouse.campaign import lessons
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
+from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing, Lesson
+from wyrdhouse.campaign.outcomes import NamedOutcome
+from wyrdhouse.dice import D3, Option, Why
+from wyrdhouse.warband import training
+from wyrdhouse.warband.effects import Advance, Gain, Wyrdstone
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.training import OPEN_SPELLS
+from wyrdhouse.warband.traits import Spell
+
+_STANDS_FOR = {"deathly-visage": "living-horror"}
+
+
+@INJURY_RESULT.handler
+def endure(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
+    if result is None or "harmless" in result.tags:
+        return result
+    after, wounds = hurt.after, hurt.sheet.profile.W
+    if result.id == "dead":
+        lost = after.dice.roll(D3, hurt.why("Wounds lost in place of death", "eternal"))
+    else:
+        why = hurt.why(f"{result.name}. Give up a Wound to be spared it?", "eternal")
+        lost = int(wounds > 1 and after.player.confirm(why))
+    if not 0 < lost < wounds:
+        return result
+    withering = [Gain(warrior=hurt.warrior, trait=Held(ref="injury.withered"))] * lost
+    after.do(f"{hurt.sheet.warrior.name} withers, and is spared: {result.name}", *withering)
+    return None
+
+
+def feed(after: Aftermath, warrior_id: str) -> None:
+    sheet, stock = after.sheet(warrior_id), after.roster.wyrdstone
+    name = sheet.warrior.name
+    if "W" not in lessons.below_maximum(sheet):
+        after.do(f"{name} has all the Wounds that he can hold")
+        return
+    shards = after.dice.roll(D3, Why(f"feed/{warrior_id}", f"{name}: shards that he needs"))
+    if shards > stock:
+        after.do(f"{name} needs {shards}, and feeds in vain", Wyrdstone(amount=-stock))
+    else:
+        gain = Advance(warrior=warrior_id, characteristic="W")
+        after.do(f"{name} feeds upon magic", Wyrdstone(amount=-shards), gain)
+
+
+@INCREASE_TRADED.handler
+def skill_for_a_wound(increasing: Increasing, is_traded: bool) -> bool:
+    after, sheet, name = increasing
+    if is_traded or name != "W":
+        return is_traded
+    options: list[Option[Lesson | None]] = [
+        *lessons.skills(after, sheet, any_list=False),
+        *lessons.random_spells(after, sheet),
+        Option("W", "+1 Wounds", None),
+    ]
+    why = Why(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")
+    if lesson := after.player.choose(why, options):
+        lesson.take()
+    return lesson is not None
+
+
+@OPEN_SPELLS.handler
+def taught_by_the_liche(sheet: Sheet, spells: tuple[Spell, ...]) -> tuple[Spell, ...]:
+    """With no Liche, or one whose spells are yet to be rolled, he is free."""
+    masters = (each for each in sheet.band.sheets if "is.liche" in each.facts)
+    known = {spell.id for master in masters for spell in training.known_spells(master)}
+    return tuple(each for each in spells if _STANDS_FOR.get(each.id, each.id) in known) or spells

@@ -1,0 +1,128 @@
+"""A Merchant's dealings."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.morale import losses
+from wyrdhouse.battle.triggers import ROUT_CHECK, SideMoment
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.trade.errands import searches_left, set_out
+from wyrdhouse.campaign.trade.selling import gear_key
+from wyrdhouse.dice import TWO_D6, Number, Option, Why
+from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.warband.effects import Equip, Gold, Unequip
+from wyrdhouse.warband.gear import is_bound, upgrades_of
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.prices import chart_price
+from wyrdhouse.warband.roster import Gear, Roster
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
+
+TRADE_ROLL = Stat("trade-roll", "Added to his roll for the price of a rare item that he sells")
+
+BRIBE = 5
+"""Gold crowns for each man who is bribed."""
+_HALVES_OFFERED = (1, 1, 2, 2, 3, 3)
+"""Halves of the base price, by the D6."""
+
+
+@ROUT_CHECK.handler_at(-10)
+def bribe(moment: SideMoment[Game]) -> None:
+    game, side = moment.game, moment.side.id
+    members = game.members(side)
+    merchant = next((each for each in members if "has.bribery" in each.facts), None)
+    gold = BRIBE * sum(m.present and "hero" not in m.facts and not m.guest for m in members)
+    while merchant and losses(game, side).broken and 0 < gold <= game.band(side).roster.gold:
+        why = Why(f"bribe/{side}", f"{merchant.name}: pay {gold} gc to discount one loss?")
+        if not game.confirm(side, why, merchant):
+            return
+        game.change(side, Gold(amount=-gold))
+        game.give(merchant, "condition.bribe-paid")
+        game.say("bribe", f"{merchant.name} pays his men {gold} gc to stay.", merchant)
+
+
+def dubious_income(after: Aftermath, warrior_id: str) -> None:
+    sheet = after.sheet(warrior_id)
+    name, stake, leadership = sheet.warrior.name, sheet.warrior.experience, sheet.profile.Ld
+    why = Why(f"dubious-income/{warrior_id}", f"{name}: stake {stake} gc on Ld {leadership}?")
+    if not (stake and after.player.confirm(why)):
+        return
+    test = Why(f"dubious-test/{warrior_id}", f"{name}: tests Ld {leadership}")
+    if after.dice.roll(TWO_D6, test) <= leadership:
+        after.do(f"{name}'s dubious business pays", Gold(amount=stake))
+    else:
+        lost = min(stake, max(0, after.roster.gold))
+        after.do(f"{name}'s dubious business fails", Gold(amount=-lost))
+
+
+def _is_rare(rules: Ruleset, gear: Gear) -> bool:
+    item = rules.find(ITEM, gear.item)
+    if item is None or item.cost is None or "black-market" in item.tags:
+        return False
+    return bool(item.rarity or any(each.rarity for each in upgrades_of(rules, gear)))
+
+
+def trade(after: Aftermath, warrior_id: str) -> None:
+    """He offers one item for each search that he gives up. The errand has taken the first."""
+    merchant, rules = after.sheet(warrior_id), after.rules
+    carried = Counter((after.side.roster or after.roster).stash) & Counter(after.roster.stash)
+    wares = [gear for gear in carried.elements() if _is_rare(rules, gear)]
+    if not wares:
+        after.do("The wagon carried no rare item through the battle")
+    further = searches_left(after, merchant)
+    for offer in range(min(len(wares), 1 + further)):
+        why = Why(f"trade/{warrior_id}/{offer}", f"{merchant.warrior.name}: what does he offer?")
+        options = [Option(gear_key(g), gear_name(rules, g), g) for g in dict.fromkeys(wares)]
+        gear = after.player.choose(why, [*options, Option("nothing", "Nothing", None)])
+        if gear is None:
+            break
+        wares.remove(gear)
+        _find_a_buyer(after, merchant, gear, offer)
+    for _ in range(further):
+        set_out(after, merchant)
+
+
+def _find_a_buyer(after: Aftermath, merchant: Sheet, gear: Gear, offer: int) -> None:
+    name, base = gear_name(after.rules, gear), chart_price(after.band, gear)
+    die = after.dice.d6(Why(f"trade-roll/{offer}", f"{name}: the buyer's offer"))
+    score = min(6, max(1, die + merchant.tally(TRADE_ROLL).value))
+    gold = (base.value if base else 0) * _HALVES_OFFERED[score - 1] // 2
+    if after.player.confirm(Why(f"accept/{offer}", f"Sell for {gold} gc: {name}?")):
+        after.do(f"Sold: {name}", Unequip(warrior=None, gear=gear), Gold(amount=gold))
+
+
+class _Deal(NamedTuple):
+    gear: Gear
+    seller: Roster
+    buyer: Roster
+
+
+def _deals(after: Aftermath, seller: Roster, buyer: Roster, group: str) -> Iterable[Option[_Deal]]:
+    for gear in dict.fromkeys(seller.stash):
+        if not is_bound(after.rules, gear):
+            key, name = f"{seller.id}+{buyer.id}+{gear_key(gear)}", gear_name(after.rules, gear)
+            yield Option(key, name, _Deal(gear, seller, buyer), group=group)
+
+
+def do_business(after: Aftermath, warrior_id: str) -> None:
+    """One item from either stash, at the price that the players have agreed."""
+    options: list[Option[_Deal | None]] = [Option("none", "No deal", None)]
+    for band in filter(None, (after.other(each.roster.id) for each in after.opponents)):
+        if "friend.has.trade" in band.facts:
+            caravan = band.roster
+            options += _deals(after, caravan, after.roster, f"Buy from {caravan.name}")
+            options += _deals(after, after.roster, caravan, f"Sell to {caravan.name}")
+    deal = after.player.choose(Why(f"business/{warrior_id}", "What changes hands?"), options)
+    if deal is None:
+        return
+    gear, seller, buyer = deal
+    name, purse = gear_name(after.rules, gear), max(0, buyer.gold)
+    why = Why(f"agreed-price/{warrior_id}", f"The price agreed for: {name}")
+    gold = purse and after.player.ask(Number(why, 0, purse))
+    sold = Unequip(warrior=None, gear=gear), Gold(amount=gold)
+    bought = Equip(warrior=None, gear=gear), Gold(amount=-gold)
+    after.do(f"Sold to {buyer.name}: {name}", *sold, warband=seller.id)
+    after.do(f"Bought from {seller.name}: {name}", *bought, warband=buyer.id)
+    after.bargain(f"{seller.name} sells {name} to {buyer.name} for {gold} gc")

@@ -1,0 +1,95 @@
+"""Characteristics that are dice: a Squig's Movement, a Spawn's Attacks, the Condemned's body."""
+
+from collections.abc import Mapping
+
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing
+from wyrdhouse.dice import Roll, Why
+from wyrdhouse.packs.core.marks import become_a_spawn
+from wyrdhouse.warband.effects import Amend, Gain
+from wyrdhouse.warband.profile import STATS, Characteristic
+from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.sheet import Sheet
+
+PACE, FORM = "condition.rolled-pace", "condition.rolled-form"
+DOOMED_AT = 90
+
+
+def _roll(moment: Moment[Game], condition: str, dice: Mapping[Characteristic, Roll]) -> None:
+    """The scores stand in for his profile's, until they are rolled again."""
+    game, model = moment.game, moment.model
+    if not dice:
+        return
+    scores = {
+        name: moment.dice.roll(roll, moment.why("rolled", STATS[name].meaning))
+        for name, roll in dice.items()
+    }
+    trained = model.fighter.sheet.trained
+    game.take(model, condition)
+    game.give(model, condition, boosts={n: score - trained.of(n) for n, score in scores.items()})
+    told = ", ".join(f"{name} {score}" for name, score in scores.items())
+    game.say("rolled", f"{model.name} rolls {told}.", model)
+
+
+def _form(model: Model) -> dict[Characteristic, Roll]:
+    return {name: roll for name, roll in model.fighter.sheet.rolled.items() if name != "M"}
+
+
+@TURN_BEGINS.handler
+def roll_pace(moment: Moment[Game]) -> None:
+    model = moment.model
+    pace = model.fighter.sheet.rolled.get("M")
+    if pace and model.standing and not any(foe.standing for foe in moment.game.foes(model)):
+        _roll(moment, PACE, {"M": pace})
+
+
+def _roll_form(moment: Moment[Game]) -> None:
+    _roll(moment, FORM, _form(moment.model))
+
+
+def _roll_form_out_of_turn(moment: Moment[Game]) -> None:
+    if moment.model.side not in moment.game.progress.active:
+        _roll_form(moment)
+
+
+form_for_the_opening = BATTLE_BEGINS.handler(_roll_form)
+form_for_his_turn = TURN_BEGINS.handler(_roll_form)
+form_for_their_turn = ROUND_BEGINS.handler(_roll_form_out_of_turn)
+form_for_each_round = ROUND_BEGINS.handler(_roll_form)
+
+
+@INCREASE_TRADED.handler
+def fix_or_forfeit(increasing: Increasing, is_traded: bool) -> bool:
+    after, sheet, name = increasing
+    if is_traded or name not in sheet.rolled:
+        return is_traded
+    warrior, meaning = sheet.warrior, STATS[name].meaning
+    score = after.dice.roll(sheet.rolled[name], Why(f"fix/{warrior.id}", f"{warrior.name}: {name}"))
+    why = Why(f"keep/{warrior.id}", f"{warrior.name}: fix his {meaning} at {score}?")
+    if after.player.confirm(why, "Fix it", "Lose the advance"):
+        _fix(after, sheet, name, score)
+    else:
+        after.do(f"{warrior.name}'s {meaning} stays as it falls")
+    return True
+
+
+def _fix(after: Aftermath, sheet: Sheet, name: Characteristic, score: int) -> None:
+    warrior = sheet.warrior
+    base = warrior.profile or (sheet.type.profile if sheet.type else sheet.trained)
+    profile = " ".join(map(str, base._replace(**{name: score})))
+    after.do(
+        f"{warrior.name}'s {STATS[name].meaning} is fixed at {score}",
+        Amend(warrior=warrior.id, field="profile", value=profile),
+        Gain(warrior=warrior.id, trait=Held(ref="ability.fixed", about=name, note=name)),
+    )
+    if not after.sheet(warrior.id).rolled:
+        settled = Gain(warrior=warrior.id, trait=Held(ref="ability.settled-form"))
+        after.do(f"{warrior.name} may take up arms", settled)
+
+
+def meet_fate(after: Aftermath, warrior_id: str) -> None:
+    if after.roster.warrior(warrior_id).experience >= DOOMED_AT:
+        become_a_spawn(after, warrior_id)
