@@ -73,7 +73,7 @@ def prime_a_corpse(moment: Moment[Game]) -> None:
 def _burst(moment: Moment[Game]) -> None:
     """It is struck off the roster afterwards, and so makes no injury roll."""
     game, bomb = moment.game, moment.model
-    if not (bomb.present and bomb.notes.pop(_BOMB, None)):
+    if not (bomb.present and bomb.notes.pop(_BOMB, "")):
         return
     inches = moment.dice.roll(D6, moment.why("blast", "inches that the blast reaches"))
     caught = game.within(bomb, inches, (m for m in game.present if m is not bomb), "anyone")
