@@ -162,6 +162,8 @@ def test_a_charge_by_one_who_causes_fear_prompts_the_test():
 
 def test_the_shared_turn_has_priorities_and_heroic_points():
     game = tracked("streamlined")
+    labels = [deed.label for deed in deeds_of(game.table, game.table.models["a1"])]
+    assert labels.count("Stunned") == 1
     game.answer("Red: priority to move", [2])
     game.answer("Blue: priority to move", [5])
     assert game.table.progress.active == ("blue", "red")
@@ -219,6 +221,16 @@ def test_an_insanity_test_that_is_not_taken_is_left_for_after_the_battle():
     game.skip("Red Captain")
     assert [fact.settled for fact in game.report.facts] == [True] * (failures - 1) + [False]
     assert len(game.report.side("red").effects) == failures - 1
+
+
+def test_a_warriors_lasting_prompts_wait_in_line():
+    game = tracked("madness")
+    failures = until_a_test_is_earned(game)
+    game.did("a1", "failed-fear")
+    assert len(game.table.review_prompts()) == 1
+    game.answer("Red Captain", [1, 1])
+    assert game.due == []
+    assert len(game.report.side("red").effects) == failures + 1
 
 
 def test_loot_is_offered_where_the_scenario_reads_it():

@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -47,23 +48,34 @@ def invite(organiser, phone, name, warband):
 
 
 def muddle_through(phone):
-    """Answer a sequence: every die a 4, and the way out of each menu."""
-    for _ in range(120):
+    """Answer a sequence with seeded dice, and take the way out of each menu."""
+    dice = Random(3)
+    for _ in range(60):
         question = phone.locator(".question")
         if not question.count():
             return
-        if (pad := question.locator(".pad[data-count]")).count():
-            for _ in range(int(pad.get_attribute("data-count")) - 1):
-                pad.locator("button").nth(2).tap()
-            tap(phone, pad.locator("button").nth(2))
-            continue
-        if question.locator("[type=checkbox]").count():
-            wanted = re.match(r"Pick (\d+)", question.locator("legend").inner_text())
-            for box in question.locator("[type=checkbox]").all()[: int(wanted[1]) if wanted else 0]:
-                box.check()
-        ways = (".pairs [value='4 4']", ".way-out", "button:visible")
-        tap(phone, next(found for way in ways if (found := question.locator(way)).count()))
-    pytest.fail("the sequence never ends")
+        if (pairs := question.locator(".pairs [name=value]")).count():
+            tap(phone, pairs.nth(dice.randrange(21, 35)))
+        elif (pad := question.locator(".pad[data-count]")).count():
+            faces = pad.locator("button")
+            *first, last = dice.choices(
+                range(faces.count()), k=int(pad.get_attribute("data-count"))
+            )
+            for face in first:
+                faces.nth(face).tap()
+            tap(phone, faces.nth(last))
+        else:
+            choose(phone, question)
+    pytest.fail(f"the sequence never gets past: {question.inner_text()}")
+
+
+def choose(phone, question):
+    if boxes := question.locator("[type=checkbox]").all():
+        wanted = re.match(r"Pick (\d+)", question.locator("legend").inner_text())
+        for box in boxes[: int(wanted[1]) if wanted else 0]:
+            box.check()
+    ways = ("button:has-text('Skip the rest')", ".way-out", "button:visible")
+    tap(phone, next(found for way in ways if (found := question.locator(way)).count()))
 
 
 def tile(phone, name):

@@ -1,6 +1,7 @@
 """What one model needs to hurt another, as they both stand in a battle."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from wyrdhouse import combat, odds
@@ -41,9 +42,13 @@ def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
     if weapon is None or model.foes:
         return
     reach = combat.weapon_range(him, model.state, weapon)
-    for inches in (reach / 2, reach):
-        for cover in (False, True):
-            found = odds.shot(
-                him, target.fighter, inches, cover=cover, moved=moved, states=states, budget=_BUDGET
-            )
-            yield Chance(f'Shooting within {inches:g}"{", in cover" if cover else ""}', found)
+    alike: dict[object, tuple[list[str], odds.StrikeOdds]] = {}
+    for inches, cover in product((reach / 2, reach), (False, True)):
+        found = odds.shot(
+            him, target.fighter, inches, cover=cover, moved=moved, states=states, budget=_BUDGET
+        )
+        needs = tuple((a.number, *(t.need for t in a.plan.targets)) for a in found.attacks)
+        cases, _ = alike.setdefault((needs, round(found.out_of_action, 9)), ([], found))
+        cases.append(f'{inches:g}"{" in cover" if cover else ""}')
+    for cases, found in alike.values():
+        yield Chance(f"Shooting within {', or '.join(cases)}", found)

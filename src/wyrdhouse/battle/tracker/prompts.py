@@ -12,7 +12,7 @@ from pydantic import JsonValue
 
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.events import Event
-from wyrdhouse.battle.facts import HAPPENED, Happened
+from wyrdhouse.battle.facts import Happened
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
@@ -171,9 +171,16 @@ class PromptingTable(RealTable):
     def review_prompts(self) -> list[Asking]:
         """All that is due. One prompt's end may make another needless, or raise more."""
         while True:
-            found = [self.asking(prompt) for prompt in list(self.due.values())]
+            found = [self.asking(prompt) for prompt in self._first_in_line()]
             if all(found):
                 return [each for each in found if each]
+
+    def _first_in_line(self) -> list[Prompt]:
+        """What lasts is settled in order for each model, since one result bears on the next."""
+        lines: dict[str | None, Prompt] = {}
+        for prompt in self.due.values():
+            lines.setdefault(prompt.cause.model if prompt.is_lasting else prompt.id, prompt)
+        return list(lines.values())
 
     def skip(self, prompt: Prompt) -> None:
         """What has been rolled stands. What lasts is left whole, for after the battle."""
@@ -238,26 +245,25 @@ class PromptingTable(RealTable):
         other = self.models[cause.other] if cause.other else None
         if cause.kind == "deed":
             return partial(self.deed(subject, cause.name).do, other)
-        moment: Moment[Self] | SideMoment[Self] | Happened | None
-        if isinstance(subject, Side):
-            moment, held = SideMoment(self, subject), self.bearer(subject.id).handlers(cause.point)
-        else:
-            moment, held = (
-                self._moment(cause, subject, other),
-                subject.posture.handlers(cause.point),
-            )
-        # A reaction to the end of a trait outlives the trait.
-        held = (*held, *self.rules.bearer((cause.trait,)).handlers(cause.point))
-        bound = next((each for each in held if _name_of(each) == cause.name), None)
+        bound, moment = self._handler(cause, subject), self._moment(cause, subject, other)
         return partial(super().react, bound, moment) if bound and moment else lambda: None
 
+    def _handler(self, cause: Cause, subject: Model | Side) -> Bound | None:
+        holder = self.bearer(subject.id) if isinstance(subject, Side) else subject.posture
+        # A reaction to the end of a trait outlives the trait.
+        trait = self.rules.bearer((cause.trait,))
+        handlers = (*holder.handlers(cause.point), *trait.handlers(cause.point))
+        return next((each for each in handlers if _name_of(each) == cause.name), None)
+
     def _moment(
-        self, cause: Cause, model: Model, other: Model | None
-    ) -> Moment[Self] | Happened | None:
-        if cause.point != HAPPENED.id or cause.fact is None:
-            is_gone = cause.was_present and not model.present
-            return None if is_gone else Moment(self, model, other, cause.about, cause.amount)
-        return self.happened(model, self.progress.facts[cause.fact])
+        self, cause: Cause, subject: Model | Side, other: Model | None
+    ) -> Moment[Self] | SideMoment[Self] | Happened | None:
+        if isinstance(subject, Side):
+            return SideMoment(self, subject)
+        if cause.fact is not None:
+            return self.happened(subject, self.progress.facts[cause.fact])
+        is_gone = cause.was_present and not subject.present
+        return None if is_gone else Moment(self, subject, other, cause.about, cause.amount)
 
     def deed(self, subject: Model | Side, deed_id: str) -> Deed:
         for deed in deeds_of(self, subject):

@@ -165,10 +165,11 @@ def settle(table: PromptingTable) -> None:
     leaving = [side for side in table.sides.values() if side.rout and table.forces(side.id)]
     if leaving and not (table.over or is_testing):
         _clear_away(table, leaving)
+        table.review_prompts()
     if table.over and not table.progress.closed:
         _lapse(table)
         advance(table)
-    table.review_prompts()
+        table.review_prompts()
 
 
 def _clear_away(table: PromptingTable, leaving: list[Side]) -> None:

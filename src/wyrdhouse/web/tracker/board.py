@@ -50,9 +50,10 @@ class Due(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, ...]:
-        """One's own come first: what lasts, what may end the game, dice, and then the rest."""
+        """One's own come first: what lasts, what may end the game, steps, dice, and the rest."""
         prompt, is_roll = self.asking.prompt, isinstance(self.asking.question, Throw)
-        return self.is_mine, prompt.is_lasting, prompt.cause.point == ROUT_CHECK.id, is_roll
+        is_rout, is_step = prompt.cause.point == ROUT_CHECK.id, prompt.cause.kind == "step"
+        return self.is_mine, prompt.is_lasting, is_rout, is_step, is_roll
 
     @property
     def form(self) -> Context:

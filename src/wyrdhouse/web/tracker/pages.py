@@ -65,6 +65,7 @@ class Tracker(Account):
             "phase": taps.phase_of(table),
             "place_in_turn": taps.place_of(table),
             "is_shared": is_shared(self.rules),
+            "is_in_order": all(each.asking.prompt.cause.kind != "step" for each in due),
             "camps": board.camps(table, self.actor),
             "due": due[:_PROMPTS_SHOWN],
             "more_due": len(due[_PROMPTS_SHOWN:]),

@@ -58,7 +58,8 @@ def _harms(game: Game, model: Model) -> Iterator[Deed]:
     if _is_in_play(model):
         if model.state.wounds > 1:
             yield Deed("wounded", "Wounded", partial(_wound, game, model), _WHO, "hurt")
-        for stance in model.fighter.charts.stances.values():
+        # A state that was merged into another is found under both ids.
+        for stance in {each.id: each for each in model.fighter.charts.stances.values()}.values():
             if stance.id not in (STANDING, model.state.stance):
                 injure = partial(_injure, game, model, stance.id)
                 is_out = stance.id == combat.OUT_OF_ACTION
@@ -245,7 +246,7 @@ def _facts(game: Game, model: Model) -> Iterator[Deed]:
             things = {thing.ref: f": {thing.name}" for thing in subject.about} or {"": ""}
             for ref, name in things.items():
                 if noted.count(ref) < subject.most:
-                    label = f"{kind.name}{name}{' +1' if kind.counted else ''}"
+                    label = f"{kind.name}{name}{': add one' if kind.counted else ''}"
                     note = partial(game.note, kind.id, model, about=ref)
                     yield Deed(f"{kind.ref}/{ref}", label, note, _WHO if kind.culprit else "")
 
@@ -258,7 +259,7 @@ def offer_routs(moment: SideMoment[Game], deeds: Deeds) -> Deeds:
         game.note_of_side(kind, side.id)
 
     kinds = (ask.kind for ask in _asked_of(game, side.id) if ask.kind.of == "warband")
-    facts = [Deed(k.ref, f"{k.name}{' +1' * k.counted}", partial(note, k.id)) for k in kinds]
+    facts = [Deed(k.ref, f"{k.name}{': add one' * k.counted}", partial(note, k.id)) for k in kinds]
     return (*deeds, *_routs(game, side), *facts)
 
 
