@@ -75,8 +75,14 @@ def test_slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned():
 
 def test_an_injury_rolled_in_the_battle_stands():
     band = warband("undead", "vampire", "dreg")
-    game = Game(band, fell("a/w2"), fact("fate-rolled", "a/w2", amount=22)).injuries(injury=[1, 1])
+    game = Game(band, fell("a/w2"), fact("fate-rolled", "a/w2", amount=22)).injuries()
     assert "injury.leg-wound" in game.traits("w2")
+
+
+def test_a_group_rolls_only_for_those_whose_fate_is_open():
+    band = warband("undead", "vampire", "3 ghoul")
+    game = Game(band, fell("a/w2"), fell("a/w2"), fact("fate-rolled", "a/w2", amount=1))
+    assert game.injuries(injury=[6]).warrior("w2").count == 2
 
 
 @pytest.mark.parametrize(("fate", "daemons"), [(2, 1), (3, 0)])

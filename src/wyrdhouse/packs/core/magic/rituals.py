@@ -8,7 +8,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.campaign.charts import at_random, chart_for
-from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_DICE, Casualty, Thrown
+from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
 from wyrdhouse.combat.spells import roll_for_injury
 from wyrdhouse.combat.terms import PRAYER
@@ -151,11 +151,13 @@ def _dies(casting: Casting, model: Model) -> bool:
     return dies
 
 
-@INJURY_DICE.handler_at(-10)
-def keep_his_fate(casualty: Casualty, thrown: Thrown) -> Thrown:
-    for fact in casualty.after.report.about(casualty.after.who(casualty.warrior), _FATE):
-        return Thrown(tuple(map(int, str(fact.amount))), is_final=True)
-    return thrown
+@INJURY_ROLLS.handler_at(-10)
+def keep_his_fate(hurt: Casualty, models: int) -> int:
+    """Those whose injuries were rolled in the battle suffer them, and roll no more."""
+    fates = list(hurt.after.report.about(hurt.after.who(hurt.warrior), _FATE))[:models]
+    for fate in fates:
+        hurt.suffer(hurt.read(tuple(map(int, str(fate.amount)))))
+    return models - len(fates)
 
 
 def _replace_with(casting: Casting, dead: Model, type_id: str) -> None:

@@ -6,9 +6,7 @@ rules:
     rulings:
       - Onogal's rituals, but for the first, are those of Nurgle.
       - Dispel Magic ends spells, and leaves prayers alone.
-      - >-
-        A serious injury that a ritual rolls at once is kept for after the battle. A group with
-        several casualties rolls for them all afresh.
+      - A serious injury that a ritual rolls at once stands after the battle, with no re-roll.
       - >-
         The supplement's own daemons were not found. A Plague Bearer is the Carnival's, and a Horror
         has the profile of a Pink Horror, casts nothing and does not split. A club may patch either.
