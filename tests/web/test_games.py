@@ -5,6 +5,7 @@ from itertools import count
 from math import dist
 
 import pytest
+from django.http import QueryDict
 
 from tests.support.web import Visitor, tap
 from wyrdhouse.app import founding
@@ -100,6 +101,27 @@ def test_decoys_never_reach_the_page(arena, visitor):
     assert len({re.sub(r"\d", "", title) for title in tokens}) == 1
 
 
+def asked_to(games, visitor, stage):
+    """Let the bot play until those orders are asked for."""
+    while True:
+        question = games.look(games.shelf.game(1)).question
+        if isinstance(question, Orders) and question.stage == stage:
+            return question
+        hand_over(games, visitor, "question" if isinstance(question, Orders) else "stage")
+
+
+def test_a_warrior_upstairs_is_shown_his_own_floor(arena, visitor):
+    from wyrdhouse.web.games.choosing import asking
+
+    games = arena()
+    begin(visitor)
+    orders = asked_to(games, visitor, "moves")
+    model = orders.waiting[0]
+    model.at = next(at for at in orders.view.table.spots if at.z == 2.5)
+    assert asking(orders, QueryDict(), [0, 2.5, 5]).level == 2.5
+    assert asking(orders, QueryDict("z=0"), [0, 2.5, 5]).level == 0
+
+
 def on_the_table(page, x, y):
     where = page.evaluate(
         "([x, y]) => new DOMPoint(x, y).matrixTransform("
@@ -109,6 +131,28 @@ def on_the_table(page, x, y):
     page.evaluate("document.getElementById('page').dataset.old = ''")
     page.mouse.click(where["x"], where["y"])
     page.wait_for_selector("#page:not([data-old]):not(.htmx-added)")
+
+
+@pytest.mark.slow
+def test_an_upright_tablet_shows_table_and_orders_and_answers_every_tap(arena, visitor, new_phone):
+    games = arena()
+    begin(visitor)
+    at = asked_to(games, visitor, "moves").waiting[0].at
+    page = new_phone(viewport={"width": 820, "height": 1180})
+    page.goto(GAME)
+    on_the_table(page, at.x, at.y + (3 if at.y < 24 else -3))
+    go = page.locator("[data-confirm]").bounding_box()
+    assert go["y"] + go["height"] < 1180
+    tap(page, page.get_by_label("No climbing or jumping"))
+    assert page.locator("form:has([data-confirm]) [name=careful]").input_value() == "on"
+
+    orders = asked_to(games, visitor, "charges")
+    model = orders.waiting[0]
+    targets = [action.target for action in orders.actions(model)]
+    beyond = next(enemy for enemy in orders.view.enemies if enemy not in targets)
+    page.goto(GAME)
+    on_the_table(page, beyond.at.x, beyond.at.y)
+    assert "beyond his charge" in page.locator("[data-asking] [role=alert]").inner_text()
 
 
 def click_once(page):

@@ -1,5 +1,6 @@
 """A question of the battle as a page shows it, and a form as the answer to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import isfinite
 
@@ -14,6 +15,7 @@ from wyrdhouse.battle.view import Decision, Figure
 from wyrdhouse.dice import Json, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.table.overlay import Overlay
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.web.shell.posted import Posted
 
 
@@ -25,33 +27,52 @@ class Asking:
     question: Question[object]
     overlay: Overlay = field(default_factory=Overlay)
     model: Figure | None = None
+    level: float = 0
     waiting: list[Figure] = field(default_factory=list)
     deeds: list[tuple[Action, str]] = field(default_factory=list)
     moves: list[Action] = field(default_factory=list)
     move: Action | None = None
-    refused: list[Action] = field(default_factory=list)
-    forced: Refusal | None = None
+    refused: list[tuple[str, str]] = field(default_factory=list)
+    forced: str = ""
     goal: Point | None = None
     way: str = ""
-    trouble: Refusal | None = None
+    trouble: str = ""
 
 
-def asking(question: Question[object], query: QueryDict, level: float) -> Asking:
+def asking(question: Question[object], query: QueryDict, levels: Sequence[float]) -> Asking:
     if isinstance(question, Orders):
-        return _orders(question, query, level)
+        return _orders(question, query, levels)
     if isinstance(question, Placement):
+        level = _floor(query, levels, levels[0])
         overlay = Overlay(in_zone(question, level), objectives=question.view.objectives)
-        return Asking("place", question, overlay, question.model)
+        return Asking("place", question, overlay, question.model, level)
     model = question.model if isinstance(question, Decision) else None
     return Asking("choice", question, Overlay(chosen=model), model)
 
 
-def _orders(orders: Orders, query: QueryDict, level: float) -> Asking:
+def _floor(query: QueryDict, levels: Sequence[float], height: float) -> float:
+    """The floor that was asked for, or else the one nearest to that height."""
+    nearest = min(levels, key=lambda z: abs(z - height))
+    return next((z for z in levels if f"{z:g}" == query.get("z")), nearest)
+
+
+def _cited(rules: Ruleset, refusal: Refusal | None) -> str:
+    if refusal is None:
+        return ""
+    rule = rules.rules.get(refusal.rule)
+    return f"{refusal.text} ({rule.title})" if rule else refusal.text
+
+
+def _orders(orders: Orders, query: QueryDict, levels: Sequence[float]) -> Asking:
     waiting = [figure for figure in orders.waiting if orders.actions(figure)]
     model = next((f for f in orders.view.friends if f.id == query.get("model")), waiting[0])
     actions = orders.actions(model) if model in orders.waiting else ()
-    shown = Asking("orders", orders, model=model, waiting=waiting, refused=orders.refusals(model))
-    shown.forced = orders.compelled(model) if actions else None
+    rules, level = orders.view.rules, _floor(query, levels, model.at.z)
+    shown = Asking("orders", orders, model=model, level=level, waiting=waiting)
+    shown.refused = [(each.label, _cited(rules, each.refusal)) for each in orders.refusals(model)]
+    shown.forced = _cited(rules, orders.compelled(model)) if actions else ""
+    if "enemy" in query:
+        shown.trouble = _why_not(orders, model, query.get("enemy", ""))
     shown.deeds = [(each, odds_in_words(each)) for each in actions if each.reach is None]
     shown.moves = sorted(
         (a for a in actions if a.reach is not None), key=lambda a: not a.kind.suggested
@@ -69,6 +90,17 @@ def _orders(orders: Orders, query: QueryDict, level: float) -> Asking:
     return shown
 
 
+def _why_not(orders: Orders, model: Figure, enemy: str) -> str:
+    """Why he can do nothing to an enemy who was tapped."""
+    if model not in orders.waiting:
+        return f"{model.name} cannot be given an order now."
+    view, refused = orders.view, orders.refusals(model)
+    aimed = [each for each in refused if each.target and each.target.id == enemy]
+    beyond = [Refusal(kind.otherwise) for kind in view.kinds(model, orders.stage)[:1]]
+    reasons = [a.refusal for a in aimed] or beyond or [a.refusal for a in refused]
+    return " ".join(dict.fromkeys(f"{_cited(view.rules, reason)}." for reason in reasons))
+
+
 def _plan(
     shown: Asking, orders: Orders, move: Action, query: QueryDict, level: float
 ) -> list[Point]:
@@ -76,11 +108,11 @@ def _plan(
         written = [inches(query.get("x", "")), inches(query.get("y", "")), level]
         goal = read_point(orders.view.table, written)
     except InputError as error:
-        shown.trouble = Refusal(str(error))
+        shown.trouble = str(error)
         return []
     plan = orders.plan(move, goal, careful="careful" in query)
     if isinstance(plan, Refusal):
-        shown.trouble = plan
+        shown.trouble = _cited(orders.view.rules, plan)
         return []
     gaits = dict.fromkeys(leg.kind.value for leg in plan.legs if leg.kind is not Gait.WALK)
     shown.goal = goal

@@ -30,8 +30,8 @@ class Play(GamesPage):
         reached, may_play = games.look(game), games.may_play(game)
         battle, events = reached.battle, games.known(game, reached, _RECENT)
         levels = sorted({at.z for at in battle.table.spots})
-        level = next((z for z in levels if f"{z:g}" == query.get("z")), levels[0])
-        asked = asking(reached.question, query, level) if reached.question and may_play else None
+        asked = asking(reached.question, query, levels) if reached.question and may_play else None
+        level = asked.level if asked else levels[0]
         watch = self.url("games:watch", game.number)
         account = account_html(events, battle.rules, lambda rule: f"{watch}#rule-{rule}")
         return {

@@ -22,12 +22,16 @@
     const pick = id && document.querySelector(`[data-pick="${id}"]`);
     const deed = id && document.querySelector(`[data-target="${id}"]`);
     const aim = document.getElementById("aim");
+    const whyNot = document.getElementById("why-not");
     if (pick) pick.click();
     else if (deed) deed.focus({ focusVisible: true });
     else if (aim) {
       aim.elements.x.value = at.x.toFixed(1);
       aim.elements.y.value = at.y.toFixed(1);
       aim.requestSubmit();
+    } else if (token && whyNot) {
+      whyNot.elements.enemy.value = token.dataset.id;
+      whyNot.requestSubmit();
     }
   }
 
@@ -57,6 +61,7 @@
 
   function settle() {
     const board = document.getElementById("board");
+    if (!board) return;
     for (const level of board.querySelectorAll(".level")) {
       level.classList.toggle("above", Number(level.dataset.z) > Number(board.dataset.level));
     }
