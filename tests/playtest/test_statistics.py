@@ -36,6 +36,14 @@ def test_a_real_difference_is_found_and_put_in_words():
     assert "no clear difference" in next(Teller(found(tosses(200))).verdicts())
 
 
+def test_a_figure_that_was_not_tested_is_not_passed_off_as_unchanged():
+    teller = Teller(found(tosses(200, edge=0.2)))
+    assert list(teller.verdicts())[-1].endswith("in anything else tested.")
+    results = next(teller.grids())
+    assert {row[0]: row[-1] for row in results.rows}["Draws"] == "not tested"
+    assert "not tested" in results.note
+
+
 def test_it_stops_at_the_precision_that_was_asked_for():
     findings = found(tosses(5000, precision=0.1, salt="other"))
     change = findings.estimate(Key(1, "0", "wins", 0))

@@ -25,6 +25,8 @@ def test_a_playtest_runs_in_the_background_and_survives_a_pause(start, phone):
     phone.get_by_role("link", name="Read the report").click(timeout=180_000)
     assert phone.locator("h1").inner_text() == "buckner.parry against core"
     assert "Bots played these 4 battles" in phone.locator("main").inner_text()
+    hidden = "tables => tables.filter(table => table.scrollWidth > table.clientWidth).length"
+    assert phone.locator(".scroll").evaluate_all(hidden) == 0  # Verdicts are the last column.
     phone.goto(PAGE)
     phone.on("dialog", lambda dialog: dialog.accept())
     tap(phone, "Delete")

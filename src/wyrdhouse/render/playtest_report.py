@@ -39,6 +39,7 @@ def report_html(findings: Findings) -> str:
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # The reader's browser draws the text.
         charts = "".join(_charts(teller))
+    bots, *cautions = teller.cautions()
     style = files(__package__).joinpath("playtest_report.css").read_text(encoding="utf-8")
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
@@ -47,8 +48,9 @@ def report_html(findings: Findings) -> str:
         f'<p class="eyebrow">Wyrdhouse playtest · seed {teller.job.seed}</p>'
         f"<h1>{escape(teller.title)}</h1><p>{escape(', '.join(teller.warbands))}</p>"
         f'<ul class="verdicts">{_each("li", list(teller.verdicts()))}</ul>'
+        f"<p>{escape(bots)}</p>"
         f'<div class="charts">{charts}</div>{"".join(map(_table, teller.grids()))}'
-        f"<h2>How to read this</h2>{_each('p', list(teller.cautions()))}</main></html>\n"
+        f"<h2>How to read this</h2>{_each('p', cautions)}</main></html>\n"
     )
 
 
@@ -56,8 +58,17 @@ def _each(tag: str, texts: Sequence[str]) -> str:
     return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
 
+def _row(headings: Sequence[str], row: Sequence[str]) -> str:
+    """Each cell carries its heading, for a screen too narrow for columns."""
+    cells = (
+        f'<td data-heading="{escape(heading)}">{escape(text)}</td>'
+        for heading, text in zip(headings[1:], row[1:], strict=True)
+    )
+    return f"<tr>{_each('th', row[:1])}{''.join(cells)}</tr>"
+
+
 def _table(grid: Grid) -> str:
-    rows = (f"<tr>{_each('th', row[:1])}{_each('td', row[1:])}</tr>" for row in grid.rows)
+    rows = (_row(grid.headings, row) for row in grid.rows)
     head = "".join(_each("th" if text else "td", [text]) for text in grid.headings)
     return (
         f'<h2>{escape(grid.title)}</h2><div class="scroll" tabindex="0"><table><thead><tr>{head}'

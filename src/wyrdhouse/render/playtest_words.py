@@ -10,6 +10,7 @@ from wyrdhouse.playtest.sums import Key
 from wyrdhouse.warband.words import plural
 
 NO_DIFFERENCE = "no clear difference"
+_UNTESTED = "not tested"
 
 
 class Grid(NamedTuple):
@@ -54,8 +55,9 @@ class Teller:
             clear = [each for each in contrasts if each.key.arm == arm and each.is_clear]
             name = self.job.arms[arm].name
             yield from (f"{name}. {self._sentence(each)}" for each in clear)
-            if not clear and arm in self.main_arms:
-                yield f"{name}: {NO_DIFFERENCE} from {self.job.arms[0].name}, in anything measured."
+            if arm in self.main_arms and len(clear) < len(self.job.questions()):
+                rest = "anything else" if clear else "anything"
+                yield f"{name}: {NO_DIFFERENCE} from {self.job.arms[0].name}, in {rest} tested."
         dropped = set(range(2, len(self.job.arms))) - {c.key.arm for c in contrasts if c.is_clear}
         if dropped:
             yield f"For {plural(len(dropped), 'rule')}, switching it off made {NO_DIFFERENCE}."
@@ -66,7 +68,9 @@ class Teller:
         before = self.figure(Key(key.versus or 0, key.group, key.measure), interval=False)
         after = self.figure(key._replace(versus=None), interval=False)
         way = "up" if contrast.change.mean > 0 else "down"
-        return f"{self.subject(key)} {way} from {before} to {after}, by {self.figure(key)}."
+        return (
+            f"{self.subject(key)} {way} from {before} to {after}, a change of {self.figure(key)}."
+        )
 
     def milestones(self, arm: int) -> list[str]:
         """Those that some warband reached."""
@@ -121,7 +125,9 @@ class Teller:
 
     def _verdict(self, key: Key) -> str:
         contrast = next((each for each in self.findings.contrasts if each.key == key), None)
-        return "" if contrast is None else "clear" if contrast.is_clear else "not clear"
+        if contrast is None:
+            return _UNTESTED
+        return "clear" if contrast.is_clear else "not clear"
 
     def _main_figures(self) -> Grid:
         headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
@@ -138,7 +144,13 @@ class Teller:
             if isinstance(self.job, Seasons)
             else "Results"
         )
-        return Grid(title, headings + ["Change", "Verdict"] * (len(headings) > 2), rows)
+        note = (
+            "The questions were fixed beforehand, since each one more makes all harder to answer."
+            f' Take a change that is "{_UNTESTED}" as a hint.'
+        )
+        has_untested = any(row[-1] == _UNTESTED for row in rows)
+        headings += ["Change", "Verdict"] * (len(headings) > 2)
+        return Grid(title, headings, rows, note if has_untested else "")
 
     def _matrix(self, arm: int) -> Grid:
         numbers = range(len(self.warbands))
