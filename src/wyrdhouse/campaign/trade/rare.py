@@ -11,7 +11,16 @@ from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.service import house_rule_in, service
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade.errands import errands, searches_left, set_out
-from wyrdhouse.campaign.trade.market import Price, bargain, market, means, rarity, shelf, wares
+from wyrdhouse.campaign.trade.market import (
+    Price,
+    bargain,
+    market,
+    means,
+    purpose,
+    rarity,
+    shelf,
+    wares,
+)
 from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
 from wyrdhouse.dice import Dice, Option, Roll, Why
@@ -98,7 +107,8 @@ def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterat
             bonus = seeker.tally(RARE_ROLL, facts | gear_facts(rules, gear))
             search = Search(seeker, gear, price, score, bonus)
             detail = f"{price} · Rare {score} · {search.chance:.0%}"
-            yield Option(gear_key(gear), gear_name(rules, gear), search, detail, shelf(rules, gear))
+            name, group = gear_name(rules, gear), shelf(rules, gear)
+            yield Option(gear_key(gear), name, search, detail, group, purpose(rules, gear))
 
 
 def _made_of(after: Aftermath, seeker: Sheet, upgrade_id: str) -> Iterator[Entry]:

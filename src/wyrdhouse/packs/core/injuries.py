@@ -166,12 +166,16 @@ def is_worth_rerolling(hurt: Casualty, thrown: Thrown) -> bool:
     return not thrown.is_final and "harmless" not in hurt.read(thrown.faces).tags
 
 
-@INJURY_DICE.handler
-def extra_tough(hurt: Casualty, thrown: Thrown) -> Thrown:
-    why = hurt.why(f"{hurt.read(thrown.faces).name}. Use Extra Tough?", "extra-tough")
+def second_chance(hurt: Casualty, thrown: Thrown, question: str, key: str) -> Thrown:
+    why = hurt.why(f"{hurt.read(thrown.faces).name}. {question}", key)
     if is_worth_rerolling(hurt, thrown) and hurt.after.player.confirm(why, "Roll again", "Keep it"):
         return Thrown(hurt.throw("injury roll again"), is_final=True)
     return thrown
+
+
+@INJURY_DICE.handler
+def extra_tough(hurt: Casualty, thrown: Thrown) -> Thrown:
+    return second_chance(hurt, thrown, "Use Extra Tough?", "extra-tough")
 
 
 @INJURY_RESULT.handler

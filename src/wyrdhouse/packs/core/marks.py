@@ -13,7 +13,7 @@ from wyrdhouse.campaign.outcomes import resolve_named
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
 from wyrdhouse.combat.terms import FIRED, TEST
 from wyrdhouse.dice import TWO_D6, Option, Roll, Why
-from wyrdhouse.packs.core.injuries import is_worth_rerolling
+from wyrdhouse.packs.core.injuries import second_chance
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Gain, Join, Leave
 from wyrdhouse.warband.lists import WARRIOR, Rank
@@ -87,10 +87,7 @@ def brew_ale(after: Aftermath, warrior_id: str) -> None:
 
 @INJURY_DICE.handler
 def endure(hurt: Casualty, thrown: Thrown) -> Thrown:
-    why = hurt.why(f"{hurt.read(thrown.faces).name}. Call on Onogal?", "onogal")
-    if is_worth_rerolling(hurt, thrown) and hurt.after.player.confirm(why, "Roll again", "Keep it"):
-        return Thrown(hurt.throw("injury roll again"), is_final=True)
-    return thrown
+    return second_chance(hurt, thrown, "Call on Onogal?", "onogal")
 
 
 @FELLS.handler

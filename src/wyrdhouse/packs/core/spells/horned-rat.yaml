@@ -21,6 +21,7 @@ rules:
 
       spell.warpfire:
         name: Warpfire
+        tags: [fire]
         summary: >-
           D3 S4 hits on the first model in line, within 8", and an S3 hit on each model within 2" of
           it.

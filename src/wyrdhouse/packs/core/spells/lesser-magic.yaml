@@ -22,6 +22,7 @@ rules:
 
       spell.fires-of-uzhul:
         name: Fires of U'Zhul
+        tags: [fire]
         summary: An S4 hit on the first model in line, within 18".
         difficulty: 7
         target: {range: 18, pick: first-in-line}

@@ -71,6 +71,7 @@ rules:
 
       spell.fire-of-gork:
         name: Fire of Gork
+        tags: [fire]
         summary: Two bolts of D3 S3 hits, at the closest one or two enemies within 12".
         difficulty: 8
         target: {range: 12, pick: closest}
