@@ -164,6 +164,7 @@ def click_once(page):
         return {
             asking: document.querySelector("[data-asking]").dataset.asking,
             deeds: all("[data-target]").filter((b) => !b.innerText.includes("May not")).length,
+            upstairs: document.getElementById("board").dataset.level !== "0",
             go: all("[data-confirm]").length,
             trouble: all("[role=alert]:not([hidden])").length,
             tokens: all(".token").map(place),
@@ -180,6 +181,8 @@ def click_once(page):
         tap(page, page.locator("[data-confirm]"))
     elif seen["deeds"]:
         tap(page, page.locator("[data-target]", has_not_text="May not"))
+    elif free and seen["upstairs"]:
+        tap(page, "Ground")
     elif free:
         enemies = seen["enemies"] or [(24, 24)]
         on_the_table(page, *min(free, key=lambda at: min(dist(at, each) for each in enemies)))
