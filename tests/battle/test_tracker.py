@@ -257,6 +257,13 @@ def test_odds_follow_the_state_of_both():
     assert out_of_action() == pytest.approx(1)
 
 
+def state_of(table):
+    plain = table.progress.plain()
+    for model in plain["models"]:
+        model["state"] = table.models[model["id"]].state  # Its marks are written in any order.
+    return plain, table.due
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_any_taps_fold_the_same_again_and_give_a_sound_report(seed):
@@ -269,10 +276,9 @@ def test_any_taps_fold_the_same_again_and_give_a_sound_report(seed):
     game = Tracked(rules, *rosters, begin=False, **place)
     for _ in range(70):
         game.tap(any_tap(game.table, random))
-    before = game.log
+    before = state_of(game.table)
     game.undo(game.did("a1", "critical"))
-    assert game.table.progress.plain() == before.checkpoints[-1].progress
-    assert game.log.checkpoints[-1].due == before.checkpoints[-1].due
+    assert state_of(game.table) == before
     game.undo(random.randint(1, 70))
     assert len(game.log.checkpoints) <= 4
     check_report(game.report, [Band(rules, roster) for roster in rosters])
