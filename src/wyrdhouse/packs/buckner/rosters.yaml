@@ -38,9 +38,9 @@ rules:
       list.skaven: {max: 15}
       list.orc-mob: {max: 15}
       item.wardog: {places: 0.5}
-      ability.not-orcs:
-        summary: Nobody minds losing them, which their size in the warband already allows for.
-        modifiers=: []
+      warrior.goblin-warrior: {grants-: [ability.not-orcs]}
+      warrior.cave-squig: {grants-: [ability.not-orcs]}
+    remove: [ability.not-orcs]
     under:
       small-lists = raised:
         modifiers: [{stat: max-size, set: 15}]

@@ -12,11 +12,15 @@ rules:
   armour:
     title: Heavy armour is slow
     summary: Heavy armour costs 1 Initiative, in place of its Movement penalty.
+    rulings:
+      - Dwarfs lose the Initiative too. Their ease in armour spared only their Movement.
     patch:
       item.heavy-armour:
         summary: Saves on 5+. -1 I.
         adds: {I: -1}
         modifiers: []
+      list.dwarf-treasure-hunters: {members_have-: [ability.used-to-armour]}
+    remove: [ability.used-to-armour]
 
   shield:
     title: Shields
