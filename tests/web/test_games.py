@@ -150,6 +150,8 @@ def test_an_upright_tablet_shows_table_and_orders_and_answers_every_tap(arena, v
     model = orders.waiting[0]
     targets = [action.target for action in orders.actions(model)]
     beyond = next(enemy for enemy in orders.view.enemies if enemy not in targets)
+    idle = next(friend for friend in orders.view.friends if not orders.actions(friend))
+    assert "No charges are open to him" in visitor.read(f"{GAME}?model={idle.id}")
     page.goto(GAME)
     on_the_table(page, beyond.at.x, beyond.at.y)
     assert "beyond his charge" in page.locator("[data-asking] [role=alert]").inner_text()
