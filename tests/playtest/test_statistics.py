@@ -49,3 +49,10 @@ def test_it_stops_at_the_precision_that_was_asked_for():
     change = findings.estimate(Key(1, "0", "wins", 0))
     assert 0.19 < change.high - change.low <= 0.2
     assert findings.run.battles < 500
+
+
+def test_a_change_in_a_share_stays_within_a_hundred_points():
+    tiny = (found(tosses(2, salt="other").but(seed=seed)) for seed in range(10))
+    changes = [each.estimate(Key(1, "0", "wins", 0)) for each in tiny]
+    assert min(change.low for change in changes) == -1
+    assert max(change.high for change in changes) == 1
