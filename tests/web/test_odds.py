@@ -23,7 +23,7 @@ def test_an_attack_is_drawn_and_its_scores_name_their_house_rules(visitor):
         ("?ask=duel&beside=a&beside=b&beside=c&beside=d", "4 rulesets"),
         ("?ask=kit&a=undead/ghoul", "buys no weapons"),
         ("?ask=kit&gold=lots", "whole number"),
-        ("?ask=duel&setting=moon", "unknown setting"),
+        ("?ask=duel&setting=moon", "Unknown setting"),
         ("?ask=riddle", "Ask for a duel"),
         ("tables/?ask=explore&dice=99", "1 to 15 dice"),
         ("tables/?ask=rare&item=gromril armor of doom", "Unknown item"),

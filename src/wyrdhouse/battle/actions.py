@@ -92,6 +92,9 @@ class Action(NamedTuple):
 
     @property
     def label(self) -> str:
+        if self.kind.preposition and self.detail:
+            aimed = f" {self.kind.preposition} {self.target.name}" if self.target else ""
+            return f"{self.kind.name} {self.detail}{aimed}"
         aimed = f"{self.kind.name} {self.target.name}" if self.target else self.kind.name
         return f"{aimed} ({self.detail})" if self.detail else aimed
 
@@ -131,6 +134,8 @@ class ActionKind(Entry):
     stage: str
     """When it is offered: a step of the turn asks for the orders of one stage."""
     conduct: Code[Conduct]
+    preposition: str = ""
+    """Puts what is used before its target in a label: "Cast Warpfire *on* Greta"."""
     open_to: When = ALWAYS
     """It is not so much as shown to others."""
     bars: Mapping[str, Bar] = {}

@@ -1,5 +1,6 @@
 """Starting Django on a data folder, and serving it."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Any, cast
@@ -34,6 +35,8 @@ def start_django(data: Path) -> None:
     os.environ[folder.VARIABLE] = str(data)
     os.environ["DJANGO_SETTINGS_MODULE"] = "wyrdhouse.web.settings"
     django.setup()
+    # The caches of rules are large and lasting, and walking them all stalls a page.
+    gc.set_threshold(20_000, 20, 50)
     try:
         call_command("migrate", verbosity=0)
     except DatabaseError as error:

@@ -10,7 +10,7 @@ rules:
       fact.failed-fear-test: {name: Fear tests failed, counted: true}
       fact.critical-wound: {name: Critical wounds suffered, counted: true, culprit: true}
       fact.wounded: {name: Wounds lost, counted: true, culprit: true}
-      fact.poisoned: {name: Times poisoned, counted: true, culprit: true}
+      fact.poisoned: {name: Poisoned, counted: true, culprit: true}
       fact.spell-cast: {name: Spells cast, counted: true, about: spell}
       fact.shot: {name: Fired a missile weapon, about: item, possible: slot.missile}
       fact.item-used:

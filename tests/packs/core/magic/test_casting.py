@@ -191,3 +191,11 @@ def test_wizards_who_know_a_whole_lore_fight_under_the_referee(lore):
     battle = seeded_battle(rules, progress, [Checked(lore), Obliging()], 0, table, watched=True)
     referee(battle)
     assert {"cast", "failed-cast"} & set(kinds(battle))
+
+
+def test_a_casting_is_offered_by_its_spell_and_then_its_target():
+    with casting("spell-of-doom", cast=[]) as battle:
+        labels = [
+            action.label for action in orders(battle, "shots", "a1").actions(battle.models["a1"])
+        ]
+    assert f"Cast Spell of Doom on {battle.models['b1'].name}" in labels

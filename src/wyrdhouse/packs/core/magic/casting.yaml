@@ -18,6 +18,7 @@ rules:
     add:
       action.cast:
         name: Cast
+        preposition: on
         tags: [cast, aimed]
         stage: shots
         conduct: py:magic.casting.CAST
