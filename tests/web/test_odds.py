@@ -75,7 +75,7 @@ def test_a_player_asks_mends_a_slip_compares_and_shares(start, phone, new_phone)
     campaign = enter(start("border-town"), "Blades", "Court")
     leader = campaign.band("blades").roster.warriors[0]
     phone.goto("/c/trial/")
-    tap(phone, phone.locator(".bar").get_by_role("link", name="Odds"))
+    tap(phone, "Odds")
     assert phone.locator(".bar").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
     phone.get_by_role("combobox", name="Warrior A").select_option(f"blades/{leader.id}")
     phone.get_by_label("Enemy B, typed in").fill("swrod, shield")
