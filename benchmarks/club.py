@@ -21,14 +21,15 @@ from tempfile import TemporaryDirectory
 
 from tests.support.web import Visitor, invitation
 from tests.support.wire import Wire
-from wyrdhouse.app import fixtures, members, tracking
+from wyrdhouse.app import members
 from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.battles import pairings, tracking
+from wyrdhouse.app.battles.reports import Meeting
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.demo import invent_battle
-from wyrdhouse.app.errands import SequenceErrand
-from wyrdhouse.app.reports import Meeting
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
+from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.battle.tracker.taps import Did
 from wyrdhouse.bots.steward import Steward
 from wyrdhouse.dice import Seeded
@@ -54,7 +55,7 @@ def played(library):
             meeting = Meeting.of(campaign, pair, "skirmish", "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in pair:
-                SequenceErrand(campaign, warband, battle).play(dice, Steward())
+                PostBattleGuide(campaign, warband, battle).play(dice, Steward())
     return campaign
 
 
@@ -71,8 +72,8 @@ def lengthen(campaign, total):
 
 
 def open_table(campaign):
-    number = fixtures.arrange(campaign, ["band-0", "band-1"]).number
-    fixtures.set_scene(campaign, number, "street", "skirmish")
+    number = pairings.arrange(campaign, ["band-0", "band-1"]).number
+    pairings.set_scene(campaign, number, "street", "skirmish")
     tracking.begin(campaign, number, {})
     for model in islice(cycle(("a1", "b1", "a2", "b2")), TAPS):
         tracking.tap(campaign, number, Did(model=model, deed="critical"))

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.rules import ruleset
 from tests.support.tracking import Tracked, any_tap
+from wyrdhouse.app.battles.target_numbers import chances
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.app.sizing_up import chances
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import Result, Rout, Who

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.support.warbands import reikland
-from wyrdhouse.app.prebattle import before_battle
+from wyrdhouse.app.battles.prebattle import before_battle
 from wyrdhouse.cli.main import build
 from wyrdhouse.dice import Obliging
 from wyrdhouse.errors import InputError

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.rules import ruleset
 from wyrdhouse import odds
-from wyrdhouse.app.manual import generated_pages
+from wyrdhouse.app.house_rules.manual import generated_pages
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

@@ -3,7 +3,7 @@ import pytest
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse import odds
-from wyrdhouse.app.comparing import compare
+from wyrdhouse.app.house_rules.comparing import compare
 from wyrdhouse.app.rulesets import select
 
 

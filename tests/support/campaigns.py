@@ -2,9 +2,9 @@
 
 from random import Random
 
-from wyrdhouse.app.errands import SequenceErrand
-from wyrdhouse.app.reports import Meeting, file_report
+from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.rosters import sample
+from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Who
 from wyrdhouse.campaign import record
 from wyrdhouse.dice import Throw
@@ -27,21 +27,21 @@ def fight(campaign, *fallen, winner="blades", loser="court"):
     by = Who(warband=loser, warrior=meeting.bands[1].roster.leader)
     facts = (Fact(kind=OUT_OF_ACTION, who=Who(warband=winner, warrior=w), by=by) for w in fallen)
     battle = file_report(campaign, meeting.report(sides, facts))
-    return [SequenceErrand(campaign, warband, battle) for warband in battle.warbands]
+    return [PostBattleGuide(campaign, warband, battle) for warband in battle.warbands]
 
 
-def answer(errand, *values):
+def answer(guide, *values):
     for value in values:
-        errand.answer(errand.prompt().place, value)
+        guide.answer(guide.prompt().place, value)
 
 
-def finish(errand, seed=1):
+def finish(guide, seed=1):
     """Roll seeded dice and take every suggestion, a question at a time."""
     random = Random(seed)
-    errand.go_on()
-    while prompt := errand.prompt():
+    guide.go_on()
+    while prompt := guide.prompt():
         asked = prompt.question
-        answer(errand, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
+        answer(guide, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
 
 
 def adds_up(campaign):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tests.support.campaigns import answer, enter, fight
 from tests.support.web import Visitor, invitation
-from wyrdhouse.app import fixtures, tracking
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.battles import pairings, tracking
 
 QUERIES = {"reports:report": "?warband=claw&warband=comet&scenario=skirmish&setting=street"}
 BEFORE_THE_GAME = ("tracker:game", "tracker:prelude")
@@ -79,8 +79,8 @@ class World:
             "/c/trial/games/", "begin", scenario="skirmish", place="street", **seats
         )
         for number, pair in enumerate((("claw", "comet"), ("blades", "court")), 1):
-            fixtures.arrange(campaign, pair)
-            fixtures.set_scene(campaign, number, "street", "skirmish")
+            pairings.arrange(campaign, pair)
+            pairings.set_scene(campaign, number, "street", "skirmish")
         tracking.begin(campaign, 1, {})
         self.arguments = {
             "model": "a1",

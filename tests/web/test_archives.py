@@ -8,8 +8,8 @@ from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.demo import ensure_demo
-from wyrdhouse.app.errands import SequenceErrand
-from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.house_rules.picker import Picker
+from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gold
@@ -45,7 +45,7 @@ def test_a_campaign_imports_unchanged_and_plays_on(season, library, visitor):
     assert export_campaign(copy) == text
     assert copy.store.rosters() == season.store.rosters()
     assert copy.store.affairs() == season.store.affairs()
-    resumed = SequenceErrand(copy, "blades", copy.store.battle(2))
+    resumed = PostBattleGuide(copy, "blades", copy.store.battle(2))
     assert resumed.prompt().answered == 1
     finish(resumed)
     assert adds_up(copy)

@@ -8,8 +8,8 @@ import pytest
 from django.http import QueryDict
 
 from tests.support.web import Visitor, tap
-from wyrdhouse.app import founding
-from wyrdhouse.app.games import Games
+from wyrdhouse.app.battles.games import Games
+from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
 
 LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
@@ -24,7 +24,7 @@ BANDS = {
 
 @pytest.fixture(autouse=True)
 def _known_dice(monkeypatch):
-    monkeypatch.setattr("wyrdhouse.app.games.fresh_seed", lambda: 424242424242)
+    monkeypatch.setattr("wyrdhouse.app.battles.games.fresh_seed", lambda: 424242424242)
 
 
 @pytest.fixture

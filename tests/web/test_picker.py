@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.web import tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.items import ITEM

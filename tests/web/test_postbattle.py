@@ -112,9 +112,9 @@ def test_a_handful_of_dice_goes_in_two_at_a_tap(blades, phone):
     assert [die.get_attribute("aria-label") for die in dice] == list("6215")
 
 
-def reach(errand, step):
-    while errand.prompt().step.id != step:
-        answer(errand, errand.prompt().question.suggest())
+def reach(guide, step):
+    while guide.prompt().step.id != step:
+        answer(guide, guide.prompt().question.suggest())
 
 
 def test_one_tap_leaves_every_menu_and_keeps_what_was_bought(blades, campaign, visitor):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.campaigns import enter, finish
-from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.battle.report import Result, Rout, Who
 from wyrdhouse.warband.effects import Miss
 
@@ -47,9 +47,9 @@ def test_a_scenario_of_the_clubs_own_gives_its_typed_awards(campaign, visitor):
     awards = {"blades:gold": 25, "blades:item": "halberd", "blades:experience:w1": 1}
     onward = visitor.send(address, "file", winner="*", **awards).url
     assert "The &lt;Burning&gt; Bridge" in visitor.read(onward)
-    errand = SequenceErrand(campaign, "blades", campaign.store.battle(1))
-    assert errand.battle.report.side("blades").result is Result.DREW
-    finish(errand)
+    guide = PostBattleGuide(campaign, "blades", campaign.store.battle(1))
+    assert guide.battle.report.side("blades").result is Result.DREW
+    finish(guide)
     after = campaign.store.roster("blades")
     assert after.warrior("w1").experience == before.warrior("w1").experience + 2
     assert after.gold >= before.gold + 25

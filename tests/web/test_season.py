@@ -10,13 +10,13 @@ from tests.support.web import Visitor
 from wyrdhouse.app import campaigns, members
 from wyrdhouse.app.actors import ORGANISER, Actor, NotAllowedError
 from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.battles.corrections import Amends, correct, preview, remedies
+from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.corrections import Amends, correct, preview, remedies
-from wyrdhouse.app.errands import OfferErrand
-from wyrdhouse.app.reports import withdraw
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.season import Season, award, set_scoring
-from wyrdhouse.app.stories import story
+from wyrdhouse.app.season.standings import Season, award, set_scoring
+from wyrdhouse.app.season.stories import story
+from wyrdhouse.app.sequences.guides import OfferGuide
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import Result
 from wyrdhouse.campaign.standings import Scoring
@@ -33,10 +33,10 @@ def campaign(campaign):
 
 
 def on_paper(campaign, *fallen, rolls=(), **sides):
-    errands = fight(campaign, *fallen, **sides)
-    answer(errands[0], *rolls)
-    for errand in errands:
-        errand.leave_to_paper("")
+    guides = fight(campaign, *fallen, **sides)
+    answer(guides[0], *rolls)
+    for guide in guides:
+        guide.leave_to_paper("")
 
 
 def table(campaign):
@@ -104,7 +104,7 @@ def test_a_ransom_needs_both_players(campaign):
     marta, jan = player(campaign, "Marta", "blades"), player(campaign, "Jan", "court")
     answer(fight(campaign, "w2")[0], CAPTURED)
     (offer,), before = campaign.store.affairs().offers, campaign.store.rosters()
-    captor, home = OfferErrand(jan, offer), OfferErrand(marta, offer)
+    captor, home = OfferGuide(jan, offer), OfferGuide(marta, offer)
     answer(captor, "ransom", 20)
     cheap = home.prompt().place
     captor.go_on()
@@ -221,7 +221,7 @@ def test_the_season_survives_export_and_import(campaign, library):
     finish(blades)
     finish(court)
     (offer,) = campaign.store.affairs().offers
-    answer(OfferErrand(campaign, offer), "ransom", 5)
+    answer(OfferGuide(campaign, offer), "ransom", 5)
     correct(campaign, 1, dict.fromkeys(AS_REPORTED, Amends(result=Result.DREW)), "Agreed")
     set_scoring(campaign, Scoring(draw=2))
     award(campaign, "court", 1, "Painted")

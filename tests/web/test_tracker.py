@@ -6,10 +6,10 @@ import pytest
 
 from tests.support.campaigns import answer, enter, fight, finish
 from tests.support.web import Visitor
-from wyrdhouse.app import fixtures, tracking
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
-from wyrdhouse.app.fixtures import PreludeErrand
+from wyrdhouse.app.battles import pairings, tracking
+from wyrdhouse.app.battles.pairings import PreBattleGuide
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.campaign.fixtures import pair_off
 from wyrdhouse.errors import InputError
@@ -22,8 +22,8 @@ TRACK = f"{GAME}track/"
 
 
 def set_up(campaign, *warbands, scenario="skirmish"):
-    fixtures.arrange(campaign, warbands or ("blades", "court"))
-    fixtures.set_scene(campaign, 1, "street", scenario)
+    pairings.arrange(campaign, warbands or ("blades", "court"))
+    pairings.set_scene(campaign, 1, "street", scenario)
     return campaign
 
 
@@ -65,8 +65,8 @@ def test_the_underdog_is_measured_against_the_highest_rating(start, visitor):
     blades, _, claw = (rating(band).value for band in campaign.bands())
     campaign.edit("claw", "Veteran", [Experience(warrior="w1", amount=blades + 80 - claw)])
     bands = campaign.bands()
-    assert fixtures.underdog(bands[0], bands, "skirmish") == (80, 2, 1)
-    assert fixtures.underdog(bands[2], bands, "skirmish") is None
+    assert pairings.underdog(bands[0], bands, "skirmish") == (80, 2, 1)
+    assert pairings.underdog(bands[2], bands, "skirmish") is None
     set_up(campaign, "blades", "court", "claw")
     assert "Underdog by 80" in visitor.read(GAME)
 
@@ -79,11 +79,11 @@ def test_the_lower_rating_rolls_the_scenario_and_an_old_wound_keeps_a_hero_away(
     set_up(campaign, scenario="")
     with pytest.raises(InputError, match="roll for the scenario"):
         tracking.begin(campaign, 1, {})
-    errand = PreludeErrand(campaign, "blades", campaign.store.fixture(1))
-    if "table" in errand.prompt().question.why.text:
-        answer(errand, "streets")
-    answer(errand, [1, 2], [1])
-    assert errand.prompt() is None
+    guide = PreBattleGuide(campaign, "blades", campaign.store.fixture(1))
+    if "table" in guide.prompt().question.why.text:
+        answer(guide, "streets")
+    answer(guide, [1, 2], [1])
+    assert guide.prompt() is None
     tracking.begin(campaign, 1, {"court": ["w2"]})  # The Court's player rolled on paper.
     table = log(campaign).table(campaign.rules)
     assert table.progress.scenario == "street-fight"
@@ -153,8 +153,8 @@ def test_an_opponent_on_paper_holds_nobody_up(shared, begun):
 def test_the_short_form_closes_its_game_but_not_another(begun):
     with pytest.raises(InputError, match="mid-battle"):
         fight(begun, loser="claw")
-    for errand in fight(begun):
-        finish(errand)
+    for guide in fight(begun):
+        finish(guide)
     assert (begun.store.fixtures(), begun.store.fixture(1).battle) == ([], 1)
 
 

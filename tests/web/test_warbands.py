@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.web import tap
-from wyrdhouse.app import founding
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
+from wyrdhouse.app.warbands import founding
 from wyrdhouse.campaign.record import rebuild
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.profile import CHARACTERISTICS

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from wyrdhouse.app.actors import Actor, Role
+from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.campaigns import Campaign, new_heading
-from wyrdhouse.app.errands import SequenceErrand
-from wyrdhouse.app.reports import Meeting, file_report
 from wyrdhouse.app.rosters import sample
+from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.app.store import Library
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.bots.steward import Steward
@@ -52,7 +52,7 @@ def ensure_demo(library: Library) -> None:
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
-                SequenceErrand(campaign, warband, battle).play(dice, Steward())
+                PostBattleGuide(campaign, warband, battle).play(dice, Steward())
 
 
 def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:

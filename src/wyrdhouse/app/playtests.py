@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.bots.players import BOTS

@@ -89,7 +89,7 @@ class RecordEntry(Value):
     departed: tuple[Departure, ...] = ()
     """Whoever stores it sets this."""
     mends: tuple[str, ...] = ()
-    """What a correction takes back, as `app.corrections` keys it."""
+    """What a correction takes back, as `app.battles.corrections` keys it."""
 
     @property
     def is_lasting(self) -> bool:

@@ -8,7 +8,7 @@ from wyrdhouse.odds import FightOdds
 from wyrdhouse.warband.words import plural
 
 if TYPE_CHECKING:
-    from wyrdhouse.app.comparing import Column
+    from wyrdhouse.app.house_rules.comparing import Column
     from wyrdhouse.campaign.forecasts import Finding, Income
     from wyrdhouse.odds import ChartOdds, CheckOdds, Kit, Kits
 

@@ -4,7 +4,7 @@ from itertools import product
 from tests.support.battles import order, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import reikland
-from wyrdhouse.app.one_off import budget_faults, deal_in, unbuilt
+from wyrdhouse.app.battles.one_off import budget_faults, deal_in, unbuilt
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted

@@ -8,7 +8,7 @@ from tests.support.madness import FAIL, PASS, four_dice, insanity_points, mad, m
 from tests.support.magic import cast, casting
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
-from wyrdhouse.app.summary import compare
+from wyrdhouse.app.sequences.summary import compare
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Presence

@@ -36,7 +36,7 @@ def artefacts(
       wyrdhouse artefacts cult-of-the-possessed reikland --rules border-town
       wyrdhouse artefacts skaven undead --rules border-town --pay 2:liber-chaotica=100
     """
-    from wyrdhouse.app.one_off import deal_in, read_bids, unbuilt
+    from wyrdhouse.app.battles.one_off import deal_in, read_bids, unbuilt
     from wyrdhouse.cli import layout
     from wyrdhouse.dice import Seeded
     from wyrdhouse.warband.deals import deal

@@ -56,8 +56,8 @@ def battle(
     as_json: AsJson = False,
 ) -> None:
     """Play a whole battle on a simulated table, and tell what happened."""
-    from wyrdhouse.app.battles import load_table, simulate
-    from wyrdhouse.app.one_off import budget_faults
+    from wyrdhouse.app.battles.one_off import budget_faults
+    from wyrdhouse.app.battles.simulating import load_table, simulate
     from wyrdhouse.app.rosters import load_roster
 
     if turn is not None and svg is None:

@@ -147,7 +147,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """One question under several rulesets, with the rules that move the answer."""
-    from wyrdhouse.app import comparing
+    from wyrdhouse.app.house_rules import comparing
     from wyrdhouse.app.rulesets import select
     from wyrdhouse.cli.odds_lists import show_comparison
     from wyrdhouse.odds import Contest, Matchup

@@ -154,7 +154,7 @@ def schema() -> None:
     Example:
       wyrdhouse rules schema > pack.schema.json
     """
-    from wyrdhouse.app.manual import schema_text
+    from wyrdhouse.app.house_rules.manual import schema_text
 
     print(schema_text(), end="")
 
@@ -166,7 +166,7 @@ def manual(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]
     Example:
       wyrdhouse rules manual docs
     """
-    from wyrdhouse.app.manual import generated_pages
+    from wyrdhouse.app.house_rules.manual import generated_pages
 
     for name, text in generated_pages().items():
         (folder / name).write_text(text, encoding="utf-8", newline="\n")

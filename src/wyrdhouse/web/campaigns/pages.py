@@ -6,9 +6,9 @@ from django.utils.http import content_disposition_header
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.battles.reports import FEWEST_SIDES
 from wyrdhouse.app.campaigns import now
-from wyrdhouse.app.errands import OfferErrand
-from wyrdhouse.app.reports import FEWEST_SIDES
+from wyrdhouse.app.sequences.guides import OfferGuide
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.errors import InputError
@@ -90,7 +90,7 @@ class Front(CampaignPage):
 
     def _terms(self, offer: Offer) -> str:
         is_begun = self.campaign.store.draft(offer.id).answers
-        prompt = OfferErrand(self.campaign, offer).prompt() if is_begun else None
+        prompt = OfferGuide(self.campaign, offer).prompt() if is_begun else None
         return prompt.terms if prompt else ""
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.games import Games
+from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS

@@ -5,7 +5,7 @@ from typing import cast, get_args
 from django.utils.safestring import SafeString
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.games import Span
+from wyrdhouse.app.battles.games import Span
 from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.sitting import Reached
 from wyrdhouse.errors import InputError

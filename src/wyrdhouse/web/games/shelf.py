@@ -1,10 +1,10 @@
-"""`app.games.GameShelf`, on Django's models."""
+"""`app.battles.games.GameShelf`, on Django's models."""
 
 from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from wyrdhouse.app.games import SavedGame
+from wyrdhouse.app.battles.games import SavedGame
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.events import Event
 from wyrdhouse.web.games.models import EventRow, GameRow

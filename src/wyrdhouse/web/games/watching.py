@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.safestring import SafeString
 
-from wyrdhouse.app.reports import scenario_name
+from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wyrdhouse.app.comparing import Column
+from wyrdhouse.app.house_rules.comparing import Column
 from wyrdhouse.odds import FightOdds, StrikeOdds
 
 _ROUNDS_SHOWN = 10

@@ -10,7 +10,7 @@ from django.shortcuts import render
 
 from wyrdhouse import odds
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.comparing import compare
+from wyrdhouse.app.house_rules.comparing import compare
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign import forecasts

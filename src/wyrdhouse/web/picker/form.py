@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.rules import ClashError, Pack, Rule, Selection
 from wyrdhouse.rules.pack import Cover, Setting
 from wyrdhouse.web.shell.pages import Context

@@ -1,6 +1,6 @@
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, today
-from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.rules import Selection
 from wyrdhouse.web.picker.form import picked, shown

@@ -5,7 +5,7 @@ from django.http import FileResponse, Http404, HttpRequest
 
 from wyrdhouse.app import playtests
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.desk import Desk
+from wyrdhouse.app.playtest_runs import Desk
 from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.playtest.battles import Battles

@@ -4,11 +4,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 
-from wyrdhouse.app import shopping
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.errands import Errand, OfferErrand, Prompt, SequenceErrand
-from wyrdhouse.app.reports import scenario_name
-from wyrdhouse.app.summary import summarise
+from wyrdhouse.app.battles.reports import scenario_name
+from wyrdhouse.app.sequences import shopping
+from wyrdhouse.app.sequences.guides import Guide, OfferGuide, PostBattleGuide, Prompt
+from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.campaign.record import Line, RecordEntry, standing
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.postbattle import questions
@@ -31,9 +31,9 @@ class Next(CampaignPage):
         return HttpResponseRedirect(self.url("record:warband", warband))
 
 
-class ErrandPage(UndoingPage):
+class GuidePage(UndoingPage):
     @property
-    def errand(self) -> Errand:
+    def guide(self) -> Guide:
         raise NotImplementedError
 
     def asking(self, prompt: Prompt | None, entries: Sequence[RecordEntry]) -> Context:
@@ -46,91 +46,91 @@ class ErrandPage(UndoingPage):
             "latest": worth_telling(_since_last_answer(lines)),
             "open_lines": worth_telling(prompt.lines if prompt else ()),
             "can_take_back": any(line.answered and not line.answered.struck for line in lines),
-            "may_answer": self.actor.keeps(self.errand.warband),
+            "may_answer": self.actor.keeps(self.guide.warband),
             "entries": told(self.campaign, entries),
         }
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:
         place = form.text("place")
-        self.errand.answer(place, questions.read(self.errand.question_at(place), form))
+        self.guide.answer(place, questions.read(self.guide.question_at(place), form))
 
     @action(Role.PLAYER)
     def roll(self, form: Posted) -> None:
         place = form.text("place")
-        self.errand.answer(place, self.errand.question_at(place).suggest())
+        self.guide.answer(place, self.guide.question_at(place).suggest())
 
     @action(Role.PLAYER)
     def finish_shopping(self, form: Posted) -> None:
-        shopping.finish_shopping(self.errand, form.text("place"))
+        shopping.finish_shopping(self.guide, form.text("place"))
 
     @action(Role.PLAYER)
     def go_on(self, form: Posted) -> None:
-        self.errand.go_on()
+        self.guide.go_on()
 
     @action(Role.PLAYER)
     def take_back(self, form: Posted) -> None:
-        self.errand.take_back(form.text("place"))
+        self.guide.take_back(form.text("place"))
 
 
-class AfterBattle(ErrandPage):
+class AfterBattle(GuidePage):
     template = "postbattle/sequence.html"
     refreshes = True
 
     @cached_property
-    def errand(self) -> SequenceErrand:
+    def guide(self) -> PostBattleGuide:
         battle = self.campaign.store.battle(self.kwargs["battle"])
-        return SequenceErrand(self.campaign, self.kwargs["warband"], battle)
+        return PostBattleGuide(self.campaign, self.kwargs["warband"], battle)
 
     def context(self) -> Context:
-        errand, store = self.errand, self.campaign.store
-        prompt, progress, affairs = errand.prompt(), errand.progress(), store.affairs()
-        others = (d for d in affairs.due if d.battle == errand.battle.id)
+        guide, store = self.guide, self.campaign.store
+        prompt, progress, affairs = guide.prompt(), guide.progress(), store.affairs()
+        others = (d for d in affairs.due if d.battle == guide.battle.id)
         return {
-            **self.asking(prompt, errand.entries()),
-            "battle": errand.battle,
-            "scenario": scenario_name(errand.rules, errand.battle.report.scenario),
-            "roster": prompt.roster if prompt else store.roster(errand.warband),
+            **self.asking(prompt, guide.entries()),
+            "battle": guide.battle,
+            "scenario": scenario_name(guide.rules, guide.battle.report.scenario),
+            "roster": prompt.roster if prompt else store.roster(guide.warband),
             "progress": progress,
             "step_count": len(progress.done) + len(progress.left),
-            "is_due": errand.is_due,
-            "summary": None if errand.is_due else summarise(errand),
+            "is_due": guide.is_due,
+            "summary": None if guide.is_due else summarise(guide),
             "offers": [
                 (offer, store.roster(offer.to))
                 for offer in affairs.offers
-                if errand.warband in (offer.by, offer.to)
+                if guide.warband in (offer.by, offer.to)
             ],
-            "others": [store.roster(d.warband) for d in others if d.warband != errand.warband],
+            "others": [store.roster(d.warband) for d in others if d.warband != guide.warband],
         }
 
     @action(Role.PLAYER)
     def leave_to_paper(self, form: Posted) -> None:
-        self.errand.leave_to_paper(form.text("reason"))
+        self.guide.leave_to_paper(form.text("reason"))
 
 
-class Settle(ErrandPage):
+class Settle(GuidePage):
     template = "postbattle/offer.html"
     refreshes = True
 
     @cached_property
-    def open_errand(self) -> OfferErrand | None:
+    def open_guide(self) -> OfferGuide | None:
         offers = (o for o in self.campaign.store.affairs().offers if o.id == self.kwargs["offer"])
-        return next((OfferErrand(self.campaign, offer) for offer in offers), None)
+        return next((OfferGuide(self.campaign, offer) for offer in offers), None)
 
     @property
-    def errand(self) -> OfferErrand:
-        if self.open_errand is None:
+    def guide(self) -> OfferGuide:
+        if self.open_guide is None:
             raise InputError("this has been settled already")
-        return self.open_errand
+        return self.open_guide
 
     def context(self) -> Context:
         store, warband, offer = self.campaign.store, self.kwargs["warband"], self.kwargs["offer"]
         recent = store.entries(warband=warband, last=_RECENT_ENTRIES)
-        if self.open_errand:
-            other = self.errand.offer.by
+        if self.open_guide:
+            other = self.guide.offer.by
             return {
-                **self.asking(self.errand.prompt(), ()),
-                "offer": self.errand.offer,
+                **self.asking(self.guide.prompt(), ()),
+                "offer": self.guide.offer,
                 "other": store.roster(other),
                 "may_agree": self.actor.keeps(other),
                 "declined": [entry for entry in recent if entry.step == offer],
@@ -140,11 +140,11 @@ class Settle(ErrandPage):
 
     @action(Role.PLAYER)
     def agree(self, form: Posted) -> None:
-        self.errand.agree(form.text("place"))
+        self.guide.agree(form.text("place"))
 
     @action(Role.PLAYER)
     def decline(self, form: Posted) -> None:
-        self.errand.decline(form.text("place"))
+        self.guide.decline(form.text("place"))
 
 
 def _since_last_answer(lines: Sequence[Line]) -> Sequence[Line]:

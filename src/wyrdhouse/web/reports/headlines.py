@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.reports import scenario_name
 from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.report import Fact, Result, Rout, Side, Who
 from wyrdhouse.battle.scenarios import SETTINGS

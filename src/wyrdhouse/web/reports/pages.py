@@ -2,8 +2,8 @@ from functools import cached_property
 from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting, check_free, file_report, withdraw
 from wyrdhouse.app.campaigns import LONGEST_NAME
-from wyrdhouse.app.reports import FEWEST_SIDES, Meeting, check_free, file_report, withdraw
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.web.reports.headlines import ROUTS, Headline, headlines

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from wyrdhouse.app.reports import Meeting
+from wyrdhouse.app.battles.reports import Meeting
 from wyrdhouse.battle.facts import FactKind
 from wyrdhouse.battle.form import Subject
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, Rout, Side, Who

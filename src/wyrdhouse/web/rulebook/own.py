@@ -3,11 +3,11 @@
 from django.http import Http404
 from django.utils.http import urlencode
 
-from wyrdhouse.app import club_rules
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.house_rules import club_rules
+from wyrdhouse.app.house_rules.picker import Picker
+from wyrdhouse.app.house_rules.rulebook import search_entries
 from wyrdhouse.app.packs import vocabulary
-from wyrdhouse.app.picking import Picker
-from wyrdhouse.app.rulebook import search_entries
 from wyrdhouse.app.rulesets import known_packs
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.text import LARGEST_FILE

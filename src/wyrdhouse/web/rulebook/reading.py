@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from wyrdhouse.app.rulebook import rulebook
+from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from wyrdhouse.app import corrections
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.corrections import Amends, Preview
-from wyrdhouse.app.reports import scenario_name
+from wyrdhouse.app.battles import corrections
+from wyrdhouse.app.battles.corrections import Amends, Preview
+from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.battle.report import Result
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.errors import InputError

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.season import Season, award, set_scoring
-from wyrdhouse.app.stories import story
+from wyrdhouse.app.season.standings import Season, award, set_scoring
+from wyrdhouse.app.season.stories import story
 from wyrdhouse.campaign.standings import Scoring
 from wyrdhouse.web.season.chart import Chart
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action

@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from wyrdhouse.app import fixtures, tracking
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.battles import pairings, tracking
+from wyrdhouse.app.battles.pairings import PreBattleGuide, Underdog
+from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
-from wyrdhouse.app.fixtures import PreludeErrand, Underdog
-from wyrdhouse.app.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.deeds import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
@@ -19,7 +19,7 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.words import tallied
-from wyrdhouse.web.postbattle.pages import ErrandPage
+from wyrdhouse.web.postbattle.pages import GuidePage
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -36,7 +36,7 @@ class Tonight(CampaignPage):
 
     def context(self) -> Context:
         store, mine = self.campaign.store, self.actor.warbands
-        rosters, waiting = store.rosters(), fixtures.unseated(self.campaign)
+        rosters, waiting = store.rosters(), pairings.unseated(self.campaign)
         tables = [
             Listed(each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands))
             for each in store.fixtures()
@@ -52,13 +52,13 @@ class Tonight(CampaignPage):
     @action(Role.ORGANISER)
     def pair(self, form: Posted) -> None:
         present = form.several("warband")
-        paired = fixtures.pair(self.campaign, present, bye=form.text("odd") == "bye")
+        paired = pairings.pair(self.campaign, present, bye=form.text("odd") == "bye")
         for warband in set(present).difference(*(each.warbands for each in paired)):
             self.tell(f"{self.campaign.store.roster(warband).name} sit this round out.")
 
     @action(Role.PLAYER)
     def arrange(self, form: Posted) -> str:
-        fixture = fixtures.arrange(self.campaign, form.several("warband"))
+        fixture = pairings.arrange(self.campaign, form.several("warband"))
         return self.url("tracker:game", fixture.number)
 
 
@@ -69,7 +69,7 @@ class GamePage(CampaignPage):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return fixtures.rules_of(self.campaign, self.fixture)
+        return pairings.rules_of(self.campaign, self.fixture)
 
     def frame(self) -> Context:
         fixture = self.fixture
@@ -106,14 +106,14 @@ class Game(GamePage):
 
     @cached_property
     def scenario(self) -> str:
-        return fixtures.scenario_of(self.campaign, self.fixture)
+        return pairings.scenario_of(self.campaign, self.fixture)
 
     def context(self) -> Context:
         fixture, rules = self.fixture, self.rules
         bands = tuple(Band(rules, self.campaign.store.roster(each)) for each in fixture.warbands)
         corners = [self._corner(Meeting(bands, self.scenario, fixture.setting), b) for b in bands]
         query = {"warband": fixture.warbands, "scenario": self.scenario, "setting": fixture.setting}
-        late = fixtures.unseated(self.campaign) if len(bands) < MOST_SIDES else []
+        late = pairings.unseated(self.campaign) if len(bands) < MOST_SIDES else []
         unready = " and ".join(c.roster.name for c in corners if c.player and not c.is_ready)
         return {
             "corners": sorted(corners, key=lambda corner: not corner.is_mine),
@@ -129,16 +129,16 @@ class Game(GamePage):
 
     def _corner(self, meeting: Meeting, band: Band) -> Corner:
         store, warband = self.campaign.store, band.roster.id
-        errand = PreludeErrand(self.campaign, warband, self.fixture)
-        entries = standing(errand.entries()) if errand.is_due else ()
+        guide = PreBattleGuide(self.campaign, warband, self.fixture)
+        entries = standing(guide.entries()) if guide.is_due else ()
         return Corner(
             roster=band.roster,
             rating=rating(band).value,
             player=store.club().owner(warband),
-            underdog=fixtures.underdog(band, meeting.bands, meeting.scenario),
+            underdog=pairings.underdog(band, meeting.bands, meeting.scenario),
             is_mine=self.actor.keeps(warband),
             is_busy=any(due.warband == warband for due in store.affairs().due),
-            is_ready=not errand.progress().left,
+            is_ready=not guide.progress().left,
             lines=tallied([line.text for e in entries for line in e.lines if not line.answered]),
             absent=meeting.absentees(band),
         )
@@ -147,19 +147,19 @@ class Game(GamePage):
     def set_scene(self, form: Posted) -> None:
         scenario = form.text("own", "the scenario's name", LONGEST_NAME)
         scenario = scenario or form.text("scenario", longest=LONGEST_NAME)
-        fixtures.set_scene(self.campaign, self.fixture.number, form.text("setting"), scenario)
+        pairings.set_scene(self.campaign, self.fixture.number, form.text("setting"), scenario)
 
     @action(Role.PLAYER)
     def prepare(self, form: Posted) -> str | None:
-        errand = PreludeErrand(self.campaign, form.text("warband"), self.fixture)
-        errand.go_on()
-        if errand.prompt() is None:
+        guide = PreBattleGuide(self.campaign, form.text("warband"), self.fixture)
+        guide.go_on()
+        if guide.prompt() is None:
             return None
-        return self.url("tracker:prelude", self.fixture.number, errand.warband)
+        return self.url("tracker:prelude", self.fixture.number, guide.warband)
 
     @action(Role.PLAYER)
     def join(self, form: Posted) -> None:
-        fixtures.join(self.campaign, self.fixture.number, form.text("warband"))
+        pairings.join(self.campaign, self.fixture.number, form.text("warband"))
 
     @action(Role.PLAYER)
     def begin(self, form: Posted) -> str:
@@ -169,21 +169,21 @@ class Game(GamePage):
 
     @action(Role.PLAYER)
     def call_off(self, form: Posted) -> str:
-        fixtures.call_off(self.campaign, self.fixture.number)
+        pairings.call_off(self.campaign, self.fixture.number)
         return self.url("tracker:tonight")
 
 
-class Prelude(ErrandPage, GamePage):
+class Prelude(GuidePage, GamePage):
     template = "tracker/prelude.html"
     refreshes = True
 
     @cached_property
-    def errand(self) -> PreludeErrand:
-        return PreludeErrand(self.campaign, self.kwargs["warband"], self.fixture)
+    def guide(self) -> PreBattleGuide:
+        return PreBattleGuide(self.campaign, self.kwargs["warband"], self.fixture)
 
     def context(self) -> Context:
-        errand = self.errand
+        guide = self.guide
         return {
-            **self.asking(errand.prompt(), errand.entries()),
-            "roster": self.campaign.store.roster(errand.warband),
+            **self.asking(guide.prompt(), guide.entries()),
+            "roster": self.campaign.store.roster(guide.warband),
         }

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from wyrdhouse.app import tracking
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.reports import scenario_name
-from wyrdhouse.app.sizing_up import chances
+from wyrdhouse.app.battles import tracking
+from wyrdhouse.app.battles.reports import scenario_name
+from wyrdhouse.app.battles.target_numbers import chances
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.log import report_of

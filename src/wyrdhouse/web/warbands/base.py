@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from wyrdhouse.app import adjusting, building
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.workshop import Workshop
+from wyrdhouse.app.warbands import adjusting, building
+from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.text import LARGEST_FILE
 from wyrdhouse.rules import Value
@@ -32,29 +32,29 @@ def sent(form: Posted, name: str, schema: type[V]) -> V:
 
 
 class WarbandPage(CampaignPage):
-    shop: Workshop
+    editor: RosterEditor
 
     def enter(self) -> None:
         super().enter()
-        self.shop = Workshop(self.campaign, self.kwargs["warband"])
+        self.editor = RosterEditor(self.campaign, self.kwargs["warband"])
 
     def problems(self) -> list[Problem]:
         """Without a warrior's inert entries, which are flagged where they stand."""
-        found = problems(self.shop.band, new=self.shop.is_new)
+        found = problems(self.editor.band, new=self.editor.is_new)
         return [each for each in found if not (each.warrior and each.fault is Fault.UNKNOWN)]
 
     def frame(self) -> Context:
-        band = self.shop.band
+        band = self.editor.band
         return {
             **super().frame(),
-            "shop": self.shop,
+            "editor": self.editor,
             "rules": band.rules,
             "roster": band.roster,
             "list_name": band.list.name if band.list else band.roster.list,
             "rating": rating(band),
             "members": size.members(band),
             "maximum": size.maximum_size(band),
-            "cost": prices.cost(band) if self.shop.is_new else None,
+            "cost": prices.cost(band) if self.editor.is_new else None,
         }
 
 
@@ -74,12 +74,12 @@ class EditingPage(WarbandPage):
 
     def basis(self) -> str:
         """Only what this page's forms overwrite, so that other edits do not get in its way."""
-        roster = self.shop.band.roster
+        roster = self.editor.band.roster
         own = roster.find(self.holder) if self.holder else roster.but(warriors=(), recruited=0)
         return digest(own.model_dump_json() if own else "")
 
     def frame(self) -> Context:
-        rules = self.shop.band.rules
+        rules = self.editor.band.rules
         kinds = adjusting.TRAIT_KINDS
         return {
             **super().frame(),
@@ -91,29 +91,29 @@ class EditingPage(WarbandPage):
     @action(Role.PLAYER)
     def rename(self, form: Posted) -> None:
         self.check_unchanged(form)
-        adjusting.rename(self.shop, self.holder, form.text("name"), form.text("notes"))
+        adjusting.rename(self.editor, self.holder, form.text("name"), form.text("notes"))
 
     @action(Role.PLAYER)
     def holdings(self, form: Posted) -> None:
         reason = form.text("reason")
         if "forget" in form:
-            building.forget(self.shop, self.holder, sent(form, "forget", Held), reason)
+            building.forget(self.editor, self.holder, sent(form, "forget", Held), reason)
         elif "stash" in form and self.holder:
-            building.stash(self.shop, self.holder, sent(form, "stash", Gear))
+            building.stash(self.editor, self.holder, sent(form, "stash", Gear))
         else:
-            building.discard(self.shop, self.holder, sent(form, "discard", Gear), reason)
+            building.discard(self.editor, self.holder, sent(form, "discard", Gear), reason)
 
     @action(Role.PLAYER)
     def give_gear(self, form: Posted) -> None:
         name, upgrade = form.required("item", "an item"), form.text("upgrade")
-        adjusting.give_gear(self.shop, self.holder, name, upgrade, form.text("reason"))
+        adjusting.give_gear(self.editor, self.holder, name, upgrade, form.text("reason"))
         self.tell(f"Added {name}.")
 
     @action(Role.PLAYER)
     def give_trait(self, form: Posted) -> None:
         name = form.required("trait", "a name")
         adjusting.give_trait(
-            self.shop,
+            self.editor,
             self.holder,
             name,
             note=form.text("note"),

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from wyrdhouse.app import adjusting, building
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.warbands import adjusting, building
 from wyrdhouse.errors import InputError
 from wyrdhouse.render import cards
 from wyrdhouse.warband import prices
@@ -26,8 +26,8 @@ class Builder(EditingPage):
     template = "warbands/build.html"
 
     def context(self) -> Context:
-        band, rules = self.shop.band, self.shop.band.rules
-        found, on_offer = self.problems(), building.recruits(self.shop)
+        band, rules = self.editor.band, self.editor.band.rules
+        found, on_offer = self.problems(), building.recruits(self.editor)
         return {
             "problems": found,
             "troubled": {each.warrior for each in found if not each.is_warning},
@@ -56,19 +56,19 @@ class Builder(EditingPage):
 
     @action(Role.PLAYER)
     def hire(self, form: Posted) -> str:
-        hired = building.hire(self.shop, form.required("type"), form.text("reason"))
-        return self.url("warbands:warrior", self.shop.warband, hired)
+        hired = building.hire(self.editor, form.required("type"), form.text("reason"))
+        return self.url("warbands:warrior", self.editor.warband, hired)
 
     @action(Role.PLAYER)
     def enlist(self, form: Posted) -> str:
         name = form.required("type", "a type")
-        hired = adjusting.enlist(self.shop, name, sent_rank(form), form.text("reason"))
-        return self.url("warbands:warrior", self.shop.warband, hired)
+        hired = adjusting.enlist(self.editor, name, sent_rank(form), form.text("reason"))
+        return self.url("warbands:warrior", self.editor.warband, hired)
 
     @action(Role.PLAYER)
     def treasury(self, form: Posted) -> None:
         self.check_unchanged(form)
-        rules, roster = self.shop.band.rules, self.shop.band.roster
+        rules, roster = self.editor.band.rules, self.editor.band.roster
         wanted = adjusting.Treasury(
             gold=form.number("gold"),
             wyrdstone=form.number("wyrdstone", least=0),
@@ -79,10 +79,10 @@ class Builder(EditingPage):
                 if f"track-{track}" in form
             },
         )
-        adjusting.set_treasury(self.shop, wanted, form.text("reason"))
+        adjusting.set_treasury(self.editor, wanted, form.text("reason"))
         self.tell("Saved.")
 
     @action(Role.PLAYER)
     def retire(self, form: Posted) -> str:
-        self.campaign.retire(self.shop.warband, "back" not in form)
-        return self.url("warbands:roster", self.shop.warband)
+        self.campaign.retire(self.editor.warband, "back" not in form)
+        return self.url("warbands:roster", self.editor.warband)

@@ -1,7 +1,7 @@
 """Starting a warband."""
 
-from wyrdhouse.app import founding
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.warbands import founding
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
-from wyrdhouse.app import founding
+from wyrdhouse.app.warbands import founding
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.render import cards
 from wyrdhouse.web.shell.pages import Context
@@ -17,7 +17,7 @@ class RosterPage(WarbandPage):
     refreshes = True
 
     def context(self) -> Context:
-        band, warband = self.shop.band, self.shop.warband
+        band, warband = self.editor.band, self.editor.warband
         affairs = self.campaign.store.affairs()
         return {
             "sections": {
@@ -52,12 +52,12 @@ class Printout(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         from wyrdhouse.render.roster_pdf import roster_pdf
 
-        printed = roster_pdf(self.shop.band, campaign=self.campaign.name)
-        return _file(printed.pdf, "application/pdf", f"{self.shop.warband}.pdf", save=False)
+        printed = roster_pdf(self.editor.band, campaign=self.campaign.name)
+        return _file(printed.pdf, "application/pdf", f"{self.editor.warband}.pdf", save=False)
 
 
 class RosterFile(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        band = self.shop.band
+        band = self.editor.band
         text = write_roster(band.roster, band.rules)
         return _file(text, "application/yaml; charset=utf-8", f"{band.roster.id}.yaml", save=True)

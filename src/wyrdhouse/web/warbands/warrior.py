@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.http import Http404
 
-from wyrdhouse.app import adjusting, building
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.warbands import adjusting, building
 from wyrdhouse.render import cards
 from wyrdhouse.rules import Tally
 from wyrdhouse.warband import offers, prices, size, training
@@ -72,12 +72,12 @@ class WarriorPage(EditingPage):
 
     @property
     def sheet(self) -> Sheet:
-        if self.shop.band.roster.find(self.who) is None:
+        if self.editor.band.roster.find(self.who) is None:
             raise Http404("that warrior is not on the roster")
-        return self.shop.band.sheet(self.who)
+        return self.editor.band.sheet(self.who)
 
     def context(self) -> Context:
-        shop, sheet = self.shop, self.sheet
+        editor, sheet = self.editor, self.sheet
         rules, warrior = sheet.rules, sheet.warrior
         kits = sheet.type.kits if sheet.type else ()
         return {
@@ -87,14 +87,14 @@ class WarriorPage(EditingPage):
             "bill": prices.bill(sheet, starting=True),
             "each": prices.model_cost(sheet, starting=True),
             "is_group": warrior.count > 1 or size.maximum_group(sheet).value > 1,
-            "full": offers.reinforce_refusal(sheet, new=shop.is_new),
+            "full": offers.reinforce_refusal(sheet, new=editor.is_new),
             "carried": self._carried(),
             "traits": [(held, cards.held_note(rules, held)) for held in warrior.traits],
             "shelves": self._shelves(),
-            "stashed": [(g, cards.gear_note(rules, g)) for g in building.in_stash(shop, sheet)],
+            "stashed": [(g, cards.gear_note(rules, g)) for g in building.in_stash(editor, sheet)],
             "kits": [
                 (
-                    kit_name(shop.band, kit),
+                    kit_name(editor.band, kit),
                     Counter(kit) == Counter(g.item for g in warrior.equipment),
                 )
                 for kit in (kits if len(kits) > 1 else ())
@@ -123,7 +123,7 @@ class WarriorPage(EditingPage):
         rules = self.sheet.rules
         paid_first = sorted(self.sheet.warrior.equipment, key=lambda gear: gear.bound)
         shelves: dict[str, Shelf] = {}
-        for offer in offers.listed_gear(self.sheet, new=self.shop.is_new):
+        for offer in offers.listed_gear(self.sheet, new=self.editor.is_new):
             title = _SHELVES.get(rules.get(ITEM, offer.thing.item).slot, "Other gear")
             if offer.thing.upgrades:
                 title = rules.get(UPGRADE, offer.thing.upgrades[0]).name
@@ -134,8 +134,8 @@ class WarriorPage(EditingPage):
 
     def _lessons(self) -> Context:
         sheet = self.sheet
-        skills = building.skills_open(self.shop, sheet)
-        spells = building.spells_open(self.shop, sheet)
+        skills = building.skills_open(self.editor, sheet)
+        spells = building.spells_open(self.editor, sheet)
         faces = {
             sheet.rules.get(SPELL, spell): face
             for lore in training.lores(sheet)
@@ -155,33 +155,33 @@ class WarriorPage(EditingPage):
     @action(Role.PLAYER)
     def resize(self, form: Posted) -> None:
         change = building.enlarge if "more" in form else building.reduce
-        change(self.shop, self.who, form.text("reason"))
+        change(self.editor, self.who, form.text("reason"))
 
     @action(Role.PLAYER)
     def arm(self, form: Posted) -> None:
         name, change = (
             ("discard", building.discard) if "discard" in form else ("gear", building.arm)
         )
-        change(self.shop, self.who, sent(form, name, Gear), form.text("reason"))
+        change(self.editor, self.who, sent(form, name, Gear), form.text("reason"))
 
     @action(Role.PLAYER)
     def unstash(self, form: Posted) -> None:
-        building.unstash(self.shop, self.who, sent(form, "gear", Gear))
+        building.unstash(self.editor, self.who, sent(form, "gear", Gear))
 
     @action(Role.PLAYER)
     def kit(self, form: Posted) -> None:
-        building.change_kit(self.shop, self.who, form.number("kit"), form.text("reason"))
+        building.change_kit(self.editor, self.who, form.number("kit"), form.text("reason"))
 
     @action(Role.PLAYER)
     def mutate(self, form: Posted) -> None:
-        building.mutate(self.shop, self.who, form.required("ref"), form.text("reason"))
+        building.mutate(self.editor, self.who, form.required("ref"), form.text("reason"))
 
     @action(Role.PLAYER)
     def learn(self, form: Posted) -> None:
         if "roll" in form:
-            self.tell(f"Rolled: {building.roll_spell(self.shop, self.who, form.key()).name}.")
+            self.tell(f"Rolled: {building.roll_spell(self.editor, self.who, form.key()).name}.")
         else:
-            building.learn(self.shop, self.who, form.required("ref"), form.text("reason"))
+            building.learn(self.editor, self.who, form.required("ref"), form.text("reason"))
 
     @action(Role.PLAYER)
     def particulars(self, form: Posted) -> None:
@@ -204,10 +204,10 @@ class WarriorPage(EditingPage):
             skill_lists=tuple(form.several("skill-list")),
             leads="leads" in form,
         )
-        adjusting.set_particulars(self.shop, self.who, wanted, form.text("reason"))
+        adjusting.set_particulars(self.editor, self.who, wanted, form.text("reason"))
         self.tell("Saved.")
 
     @action(Role.PLAYER)
     def dismiss(self, form: Posted) -> str:
-        building.dismiss(self.shop, self.who, form.text("reason"))
-        return self.url("warbands:build", self.shop.warband)
+        building.dismiss(self.editor, self.who, form.text("reason"))
+        return self.url("warbands:build", self.editor.warband)

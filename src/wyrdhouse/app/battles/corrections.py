@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, now
-from wyrdhouse.app.season import losses
+from wyrdhouse.app.season.standings import losses
 from wyrdhouse.battle.report import Result
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Correction

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, check_free
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.errands import Checkpoint, Errand, answers_in
-from wyrdhouse.app.reports import FEWEST_SIDES, MOST_SIDES, Meeting, check_free
 from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.sequences.guides import Checkpoint, Guide, answers_in
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import BattleReport, Result, Side
@@ -154,7 +154,7 @@ def underdog(band: Band, table: Sequence[Band], scenario: str) -> Underdog | Non
     return Underdog(gap, sum(award.experience for award in earned), sum(dice))
 
 
-class PreludeErrand(Errand):
+class PreBattleGuide(Guide):
     """One warband's steps before one game."""
 
     def __init__(self, campaign: Campaign, warband: str, fixture: Fixture) -> None:

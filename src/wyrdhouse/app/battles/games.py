@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from wyrdhouse.app.actors import NotAllowedError, Role
+from wyrdhouse.app.battles.reports import file_report, scenario_name
 from wyrdhouse.app.campaigns import Campaign, now
-from wyrdhouse.app.reports import file_report, scenario_name
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event, known_to

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from wyrdhouse.app.battles.pairings import open_fixture, rules_of, scenario_of
+from wyrdhouse.app.battles.reports import Meeting, check_free, file_report
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.fixtures import open_fixture, rules_of, scenario_of
-from wyrdhouse.app.reports import Meeting, check_free, file_report
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.tracker.log import Log, report_of

@@ -2,7 +2,7 @@
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.app.workshop import tidy_name
+from wyrdhouse.app.warbands.editor import tidy_name
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.warband import recruiting

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from wyrdhouse.app.campaigns import fresh_id
-from wyrdhouse.app.workshop import Workshop, tidy_name
+from wyrdhouse.app.warbands.editor import RosterEditor, tidy_name
 from wyrdhouse.names import squash
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband import recruiting
@@ -56,9 +56,9 @@ class Particulars:
     leads: bool
 
 
-def rename(shop: Workshop, warrior_id: str | None, name: str, notes: str) -> None:
+def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) -> None:
     """A warrior's name and notes, or the warband's."""
-    roster = shop.band.roster
+    roster = editor.band.roster
     was = roster.warrior(warrior_id) if warrior_id else roster
     wanted = {"name": (was.name, tidy_name(name)), "notes": (was.notes, notes)}
     effects = [
@@ -67,7 +67,7 @@ def rename(shop: Workshop, warrior_id: str | None, name: str, notes: str) -> Non
         if new != old
     ]
     old, new = wanted["name"]
-    shop.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
+    editor.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
 
 
 def _marking(who: str | None, was: Mapping[str, int], wanted: Mapping[str, int]) -> Iterator[Mark]:
@@ -76,8 +76,8 @@ def _marking(who: str | None, was: Mapping[str, int], wanted: Mapping[str, int])
             yield Mark(warrior=who, track=track, amount=change)
 
 
-def set_treasury(shop: Workshop, wanted: Treasury, reason: str) -> None:
-    roster = shop.band.roster
+def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
+    roster = editor.band.roster
     effects: list[Effect] = []
     if wanted.gold != roster.gold:
         effects.append(Gold(amount=wanted.gold - roster.gold))
@@ -86,7 +86,7 @@ def set_treasury(shop: Workshop, wanted: Treasury, reason: str) -> None:
     if wanted.battles != roster.battles:
         effects.append(Amend(warrior=None, field="battles", value=wanted.battles))
     effects += _marking(None, roster.tracks, wanted.tracks)
-    shop.correct("Adjusted by hand", effects, reason)
+    editor.correct("Adjusted by hand", effects, reason)
 
 
 def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
@@ -109,9 +109,11 @@ def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
         yield Lead(warrior=who)
 
 
-def set_particulars(shop: Workshop, warrior_id: str, wanted: Particulars, reason: str) -> None:
-    sheet = shop.band.sheet(warrior_id)
-    shop.correct(f"{sheet.warrior.name}: adjusted by hand", _becoming(sheet, wanted), reason)
+def set_particulars(
+    editor: RosterEditor, warrior_id: str, wanted: Particulars, reason: str
+) -> None:
+    sheet = editor.band.sheet(warrior_id)
+    editor.correct(f"{sheet.warrior.name}: adjusted by hand", _becoming(sheet, wanted), reason)
 
 
 def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
@@ -122,19 +124,19 @@ def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
 
 
 def give_gear(
-    shop: Workshop, warrior_id: str | None, name: str, upgrade: str = "", reason: str = ""
+    editor: RosterEditor, warrior_id: str | None, name: str, upgrade: str = "", reason: str = ""
 ) -> None:
     """To a warrior, or to the stash."""
-    rules = shop.band.rules
+    rules = editor.band.rules
     item, typed = _typed(rules, ITEM, name)
     upgrades = (rules.get(UPGRADE, upgrade).id,) if upgrade else ()
     gear = Gear(item=item, name=typed, upgrades=upgrades)
     given = Equip(warrior=warrior_id, gear=gear)
-    shop.correct(f"{gear_name(rules, gear)}, added by hand", [given], reason)
+    editor.correct(f"{gear_name(rules, gear)}, added by hand", [given], reason)
 
 
 def give_trait(
-    shop: Workshop,
+    editor: RosterEditor,
     warrior_id: str | None,
     name: str,
     *,
@@ -143,7 +145,7 @@ def give_trait(
     reason: str = "",
 ) -> None:
     """`name` may start with its kind, as in `injury: Madness`."""
-    rules = shop.band.rules
+    rules = editor.band.rules
     word, colon, rest = name.partition(":")
     kinds = [kind for kind in TRAIT_KINDS if colon and kind.id == word.strip().lower()]
     name = rest if kinds else name
@@ -152,17 +154,17 @@ def give_trait(
     entry_id, typed = _typed(rules, kind, name)
     held = Held(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
     given = Gain(warrior=warrior_id, trait=held)
-    shop.correct(f"{held_name(rules, held)}, added by hand", [given], reason)
+    editor.correct(f"{held_name(rules, held)}, added by hand", [given], reason)
 
 
-def enlist(shop: Workshop, type_name: str, rank: Rank, reason: str = "") -> str:
+def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -> str:
     """Anyone at all, of a type that no pack need know. Gives his id."""
-    band = shop.band
+    band = editor.band
     type_name = tidy_name(type_name)
     listed = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
     own = (each for each in listed if squash(each.name) == squash(type_name))
     if kind := next(own, None) or band.rules.named(WARRIOR, type_name):
-        warrior = recruiting.fresh(band, kind, starting=shop.is_new)
+        warrior = recruiting.fresh(band, kind, starting=editor.is_new)
     else:
         warrior = Warrior(
             id=band.roster.next_id,
@@ -172,5 +174,5 @@ def enlist(shop: Workshop, type_name: str, rank: Rank, reason: str = "") -> str:
             rank=rank,
             profile=BLANK,
         )
-    shop.correct(f"{warrior.name}, added by hand", recruiting.joining(band, warrior), reason)
+    editor.correct(f"{warrior.name}, added by hand", recruiting.joining(band, warrior), reason)
     return warrior.id

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from wyrdhouse.app.prebattle import before_battle
+from wyrdhouse.app.battles.prebattle import before_battle
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS

@@ -5,11 +5,11 @@ import pytest
 
 from tests.support.campaigns import adds_up, answer, enter, fight, finish
 from wyrdhouse.app.actors import Actor, NotAllowedError, Role
+from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.errands import OfferErrand, SequenceErrand
-from wyrdhouse.app.reports import withdraw
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.summary import summarise
+from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
+from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gold, Leave, Wyrdstone
@@ -23,8 +23,8 @@ def campaign(campaign):
     return enter(campaign)
 
 
-def rolls(errand):
-    lines = (line for entry in errand.entries() for line in entry.lines)
+def rolls(guide):
+    lines = (line for entry in guide.entries() for line in entry.lines)
     return [(x.answered.value, x.answered.struck) for x in lines if x.answered]
 
 
@@ -32,7 +32,7 @@ def test_a_closed_browser_resumes_where_it_was(campaign, library):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     answer(blades, LEG_WOUND)
     reopened = Campaign(library.open(campaign.id), campaign.actor)
-    resumed = SequenceErrand(reopened, "blades", reopened.store.battle(1))
+    resumed = PostBattleGuide(reopened, "blades", reopened.store.battle(1))
     assert resumed.prompt().question.why.key.endswith(OTHER_CHAMPION)
     answer(resumed, RECOVERS)
     assert campaign.band("blades").sheet(CHAMPION).profile.M == 3
@@ -90,8 +90,8 @@ def test_undoing_the_first_step_restores_the_roster_and_reopens_the_sequence(cam
 
 def test_undo_stops_at_a_later_battle(campaign):
     first = fight(campaign)
-    for errand in first:
-        finish(errand)
+    for guide in first:
+        finish(guide)
     fight(campaign)
     with pytest.raises(InputError, match="Blades has fought since"):
         undo(campaign, first[0].entries()[-1].number)
@@ -109,7 +109,7 @@ def test_a_warband_finishes_one_sequence_before_its_next_battle(campaign):
 def test_a_battle_keeps_the_rules_that_it_was_fought_under(campaign):
     blades, _ = fight(campaign, CHAMPION)
     campaign.change_rules(select("buckner"))
-    later = SequenceErrand(campaign, "blades", blades.battle)
+    later = PostBattleGuide(campaign, "blades", blades.battle)
     assert "buckner.short-sword" in campaign.rules.rules
     assert "buckner.short-sword" not in later.rules.rules
 
@@ -119,7 +119,7 @@ def test_a_captive_is_ransomed_between_warbands_and_undo_then_stops(campaign):
     answer(blades, CAPTURED)
     (offer,) = campaign.store.affairs().offers
     purses = [campaign.store.roster(each).gold for each in ("blades", "court")]
-    answer(OfferErrand(campaign, offer), "ransom", 20)
+    answer(OfferGuide(campaign, offer), "ransom", 20)
     assert campaign.store.roster("blades").find(CHAMPION)
     assert campaign.store.roster("blades").gold == purses[0] - 20
     assert campaign.store.roster("court").gold == purses[1] + 20
@@ -134,7 +134,7 @@ def test_withdrawing_a_report_undoes_both_sides(campaign):
     before = campaign.store.rosters()
     blades, court = fight(campaign, CHAMPION)
     answer(blades, CAPTURED)
-    answer(OfferErrand(campaign, campaign.store.affairs().offers[0]), "ransom", 20)
+    answer(OfferGuide(campaign, campaign.store.affairs().offers[0]), "ransom", 20)
     finish(court)
     finish(blades)
     withdraw(campaign, 1, "The wrong warbands")
@@ -173,21 +173,21 @@ def test_a_player_answers_only_for_his_own_warband(campaign):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     rival = Campaign(campaign.store, Actor("Rival", Role.PLAYER, frozenset({"court"})))
     with pytest.raises(NotAllowedError):
-        answer(SequenceErrand(rival, "blades", blades.battle), DEAD)
+        answer(PostBattleGuide(rival, "blades", blades.battle), DEAD)
     assert blades.prompt().answered == 0
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_any_mix_of_answers_and_undos_adds_up(campaign, seed):
     random = Random(seed)
-    errands = fight(campaign, "w1", CHAMPION, "w6")
+    guides = fight(campaign, "w1", CHAMPION, "w6")
     for _ in range(40):
-        errand = random.choice(errands)
-        errand.go_on()
-        prompt = errand.prompt()
-        if random.random() < 0.2 and (errand.entries() or prompt.answered):
+        guide = random.choice(guides)
+        guide.go_on()
+        prompt = guide.prompt()
+        if random.random() < 0.2 and (guide.entries() or prompt.answered):
             with contextlib.suppress(InputError):
-                errand.take_back(prompt.place if prompt else "")
+                guide.take_back(prompt.place if prompt else "")
         elif prompt:
-            errand.answer(prompt.place, prompt.question.guess(random))
+            guide.answer(prompt.place, prompt.question.guess(random))
     assert adds_up(campaign)

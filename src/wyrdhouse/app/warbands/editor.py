@@ -30,7 +30,7 @@ def tidy_name(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Workshop:
+class RosterEditor:
     """One warband as it stood when it was first read here: open a new one for each change."""
 
     campaign: Campaign

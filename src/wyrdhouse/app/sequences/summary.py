@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from wyrdhouse.app.errands import SequenceErrand
+from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.campaign import record
 from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -48,17 +48,17 @@ class Summary:
     changes: tuple[Change, ...]
 
 
-def summarise(errand: SequenceErrand) -> Summary | None:
+def summarise(guide: PostBattleGuide) -> Summary | None:
     """From the report up to the last entry of its sequence, whatever has happened since."""
-    before = errand.battle.report.side(errand.warband).roster
-    own = [entry for entry in record.standing(errand.entries()) if not entry.is_lasting]
+    before = guide.battle.report.side(guide.warband).roster
+    own = [entry for entry in record.standing(guide.entries()) if not entry.is_lasting]
     if before is None or not own:
         return None
-    span = errand.campaign.store.entries(
-        warband=errand.warband, since=errand.battle.follows + 1, before=own[-1].number + 1
+    span = guide.campaign.store.entries(
+        warband=guide.warband, since=guide.battle.follows + 1, before=own[-1].number + 1
     )
-    effects = [e for entry in record.standing(span) for e in entry.effects_on(errand.warband)]
-    return compare(Band(errand.rules, before), effects)
+    effects = [e for entry in record.standing(span) for e in entry.effects_on(guide.warband)]
+    return compare(Band(guide.rules, before), effects)
 
 
 def compare(before: Band, effects: list[Effect]) -> Summary:

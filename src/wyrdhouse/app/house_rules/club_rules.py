@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from wyrdhouse.app.campaigns import Campaign, fresh_id
-from wyrdhouse.app.entry_forms import Field, fields_of, patch_from
+from wyrdhouse.app.house_rules.entry_forms import Field, fields_of, patch_from
+from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.packs import vocabulary
-from wyrdhouse.app.picking import Picker
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import unknown

@@ -5,7 +5,7 @@ from math import inf, isclose
 from time import monotonic
 from typing import NamedTuple
 
-from wyrdhouse.app.picking import Picker
+from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import FightOdds, Matchup, StrikeOdds

@@ -33,7 +33,7 @@ class Checkpoint(NamedTuple):
 
 @dataclass(frozen=True)
 class Prompt:
-    """Where an errand stands. With no question, its step only waits to be begun."""
+    """Where a guide stands. With no question, its step only waits to be begun."""
 
     step: Step
     roster: Roster
@@ -54,7 +54,7 @@ class Prompt:
         return f"{self.step.id}/{self.answered}/{asked}"
 
 
-class Errand(ABC):
+class Guide(ABC):
     def __init__(self, campaign: Campaign, warband: str) -> None:
         self.campaign = campaign
         self.warband = warband
@@ -170,7 +170,7 @@ class Errand(ABC):
         )
 
 
-class SequenceErrand(Errand):
+class PostBattleGuide(Guide):
     """One warband's steps after one battle, under the rules of that battle."""
 
     def __init__(self, campaign: Campaign, warband: str, battle: Battle) -> None:
@@ -236,7 +236,7 @@ class SequenceErrand(Errand):
         self._store.save_draft(self._draft_key(asked[-1].step), draft)
 
 
-class OfferErrand(Errand):
+class OfferGuide(Guide):
     """Business that another warband has left, such as a captive."""
 
     def __init__(self, campaign: Campaign, offer: Offer) -> None:

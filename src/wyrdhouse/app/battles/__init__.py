@@ -1,0 +1,1 @@
+"""Arranging, tracking, playing, simulating, reporting and correcting battles."""

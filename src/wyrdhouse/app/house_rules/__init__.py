@@ -1,0 +1,1 @@
+"""Picking, writing, reading and comparing house rules."""

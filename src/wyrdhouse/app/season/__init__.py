@@ -1,0 +1,1 @@
+"""The campaign so far: its standings and its stories."""

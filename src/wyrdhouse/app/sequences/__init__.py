@@ -1,0 +1,1 @@
+"""Leading a person through the steps before and after a battle."""

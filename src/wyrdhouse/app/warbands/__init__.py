@@ -1,0 +1,1 @@
+"""Founding a warband, and changing its roster outside the post-battle sequence."""

@@ -1,0 +1,167 @@
+"""The builder's use cases. Each takes only what the rules offer; `adjusting` takes anything."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from wyrdhouse.app.warbands.editor import RosterEditor
+from wyrdhouse.dice import Seeded
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband import changes, offers, recruiting, training
+from wyrdhouse.warband.effects import Equip, Gain, Leave, Lose, Reinforce, Unequip
+from wyrdhouse.warband.legality import Problem
+from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband.offers import Offer
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.traits import Skill, Spell
+from wyrdhouse.warband.words import gear_name, held_name
+
+T = TypeVar("T")
+
+
+def _allow(refusal: Problem | None) -> None:
+    if refusal:
+        raise InputError(str(refusal))
+
+
+def _taken(found: Iterable[Offer[T]]) -> T:
+    offer = next(iter(found), None)
+    if offer is None:
+        raise InputError("that is not on offer")
+    _allow(offer.refusal)
+    return offer.thing
+
+
+def recruits(editor: RosterEditor) -> list[Offer[WarriorType]]:
+    """A warband that is being typed in may have its leader, whenever he was hired."""
+    band = editor.band
+    ranks = [Rank.HIRED_SWORD] if editor.is_new else [Rank.HIRED_SWORD, Rank.DRAMATIS_PERSONA]
+    return [
+        *offers.recruits(band, new=not editor.needs_reason),
+        *(each for rank in ranks for each in offers.hirelings(band, rank, new=editor.is_new)),
+    ]
+
+
+def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
+    """The id of the new warrior."""
+    kind = _taken(offer for offer in recruits(editor) if offer.thing.id == type_id)
+    warrior = recruiting.fresh(editor.band, kind, starting=editor.is_new)
+    editor.correct(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
+    return warrior.id
+
+
+def dismiss(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
+    name = editor.band.roster.warrior(warrior_id).name
+    editor.correct(f"Dismissed {name}", [Leave(warrior=warrior_id, fate="dismissed")], reason)
+
+
+def enlarge(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
+    sheet = editor.band.sheet(warrior_id)
+    _allow(offers.reinforce_refusal(sheet, new=editor.is_new))
+    editor.correct(f"{sheet.warrior.name}: one more", [Reinforce(warrior=warrior_id)], reason)
+
+
+def reduce(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
+    warrior = editor.band.roster.warrior(warrior_id)
+    if warrior.count == 1:
+        raise InputError(f"to lose its last model, dismiss {warrior.name}")
+    gone = Leave(warrior=warrior_id, fate="dismissed", count=1)
+    editor.correct(f"{warrior.name}: one fewer", [gone], reason)
+
+
+def arm(editor: RosterEditor, warrior_id: str, gear: Gear, reason: str = "") -> None:
+    sheet = editor.band.sheet(warrior_id)
+    _taken(offer for offer in offers.listed_gear(sheet, new=editor.is_new) if offer.thing == gear)
+    owed = gear.but(bound=True)
+    taken = Equip(warrior=warrior_id, gear=owed if owed in recruiting.free_gear(sheet) else gear)
+    editor.correct(f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)}", [taken], reason)
+
+
+def change_kit(editor: RosterEditor, warrior_id: str, number: int, reason: str = "") -> None:
+    sheet = editor.band.sheet(warrior_id)
+    if sheet.type is None or not 0 <= number < len(sheet.type.kits):
+        raise InputError("there is no such kit")
+    kit = recruiting.fresh(editor.band, sheet.type, kit=number).equipment
+    name = recruiting.kit_name(editor.band, sheet.type.kits[number])
+    title = f"{sheet.warrior.name} comes with {name}"
+    editor.correct(title, changes.rearming(sheet.warrior, kit), reason)
+
+
+def _holder(editor: RosterEditor, warrior_id: str | None) -> str:
+    return editor.band.roster.warrior(warrior_id).name if warrior_id else editor.band.roster.name
+
+
+def discard(editor: RosterEditor, warrior_id: str | None, gear: Gear, reason: str = "") -> None:
+    title = f"{_holder(editor, warrior_id)} gives up {gear_name(editor.band.rules, gear)}"
+    editor.correct(title, [Unequip(warrior=warrior_id, gear=gear)], reason)
+
+
+def stash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
+    sheet = editor.band.sheet(warrior_id)
+    title = f"{sheet.warrior.name} stashes {gear_name(sheet.rules, gear)}"
+    editor.change(title, changes.stashing(sheet, gear))
+
+
+def in_stash(editor: RosterEditor, sheet: Sheet) -> list[Gear]:
+    """What he may take from it: a group needs one for each model."""
+    kept = editor.band.roster.stash
+    enough = (gear for gear in dict.fromkeys(kept) if kept.count(gear) >= sheet.warrior.count)
+    takes = sheet.warrior.rank.is_member
+    return [gear for gear in enough if takes and offers.may_carry(sheet, gear, new=editor.is_new)]
+
+
+def unstash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
+    sheet = editor.band.sheet(warrior_id)
+    _allow(offers.carry_refusal(sheet, gear, new=editor.is_new))
+    title = f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)} from the stash"
+    editor.change(title, changes.unstashing(sheet, gear))
+
+
+def _gain(sheet: Sheet, ref: str) -> tuple[str, list[Gain]]:
+    held = Held(ref=ref)
+    title = f"{sheet.warrior.name} gains {held_name(sheet.rules, held)}"
+    return title, [Gain(warrior=sheet.warrior.id, trait=held)]
+
+
+def mutate(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> None:
+    sheet = editor.band.sheet(warrior_id)
+    _taken(offer for offer in offers.mutations(sheet) if offer.thing.ref == ref)
+    editor.correct(*_gain(sheet, ref), reason)
+
+
+def skills_open(editor: RosterEditor, sheet: Sheet) -> list[Skill]:
+    return (
+        training.learnable_skills(sheet) if training.skills_due(sheet) or not editor.is_new else []
+    )
+
+
+def spells_open(editor: RosterEditor, sheet: Sheet) -> list[Spell]:
+    return training.unknown_spells(sheet) if training.spells_due(sheet) or not editor.is_new else []
+
+
+def learn(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> None:
+    """A skill, or a spell that the player chose or rolled with his own die."""
+    sheet = editor.band.sheet(warrior_id)
+    if any(skill.ref == ref for skill in skills_open(editor, sheet)):
+        due = training.skills_due(sheet)
+    elif any(spell.ref == ref for spell in spells_open(editor, sheet)):
+        due = training.spells_due(sheet)
+    else:
+        raise InputError(f"{sheet.warrior.name} cannot learn that")
+    (editor.change if due else editor.correct)(*_gain(sheet, ref), reason)
+
+
+def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
+    """A starting spell, by the app's die."""
+    sheet = editor.band.sheet(warrior_id)
+    is_due = training.spells_due(sheet)
+    spell = recruiting.random_spell(sheet, Seeded(seed), "first-spell") if is_due else None
+    if spell is None:
+        raise InputError(f"{sheet.warrior.name} has no spell to roll for")
+    editor.change(*_gain(sheet, spell.ref), "Rolled by the app")
+    return spell
+
+
+def forget(editor: RosterEditor, warrior_id: str | None, held: Held, reason: str = "") -> None:
+    title = f"{_holder(editor, warrior_id)} loses {held_name(editor.band.rules, held)}"
+    editor.correct(title, [Lose(warrior=warrior_id, trait=held)], reason)
