@@ -7,8 +7,8 @@ from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown
 from wyrdhouse.campaign.outcomes import NamedOutcome
 from wyrdhouse.dice import D6, Option, Pick, Why
-from wyrdhouse.packs.core.captives import GEAR_WITHHELD, Captive
-from wyrdhouse.packs.core.injuries import is_worth_rerolling
+from wyrdhouse.packs.core.campaign.captives import GEAR_WITHHELD, Captive
+from wyrdhouse.packs.core.campaign.injuries import is_worth_rerolling
 from wyrdhouse.warband.effects import Gain, Lose, Unequip
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet

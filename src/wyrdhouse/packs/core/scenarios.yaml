@@ -85,7 +85,7 @@ rules:
             - {name: light armour, on: 4, items: {light-armour: 1}}
             - {name: a sword, on: 3, items: {sword: 1}}
             - {name: gems, on: 5, gold: D3x10}
-      outcome.shards-kept-and-taken: {does: {run: py:after_battle.shards_kept_and_taken}}
+      outcome.shards-kept-and-taken: {does: {run: py:campaign.after_battle.shards_kept_and_taken}}
 
       marker.wyrdstone: {name: Wyrdstone}
       marker.chest: {name: The chest}

@@ -65,7 +65,7 @@ rules:
         rating: 60
         employers: [not warband.skaven, not warband.undead, not warband.possessed]
         kits: [[sword, sword, throwing-knives, black-lotus, crimson-shade]]
-        hooks: [py:trading.takes_crimson_shade]
+        hooks: [py:campaign.trading.takes_crimson_shade]
 
       ability.knife-fighter-extraordinaire:
         name: Knife Fighter Extraordinaire
@@ -141,7 +141,7 @@ rules:
         summary: Only against a stronger foe, on 6 from a gap of 50 in rating and on 3+ from 200.
         at: before-battle
         of: ability.high-matriarch
-        does: {run: py:trading.high_matriarch_decides}
+        does: {run: py:campaign.trading.high_matriarch_decides}
 
       ability.high-matriarch:
         name: High Matriarch

@@ -163,7 +163,7 @@ rules:
         name: Extra Tough
         summary: May re-roll a serious injury.
         lists: [dwarfs]
-        hooks: [py:injuries.extra_tough]
+        hooks: [py:campaign.injuries.extra_tough]
 
       skill.resource-hunter:
         name: Resource Hunter

@@ -131,12 +131,12 @@ rules:
       consequence.heirloom:
         at: after-battle
         to: [has.inheritance, not has.heirloom]
-        does: {run: py:inheritance.note_heirloom}
+        does: {run: py:specials.inheritance.note_heirloom}
 
       ability.heirloom:
         name: Heirloom
         summary: The item that he inherited.
-        hooks: [py:inheritance.miss_heirloom]
+        hooks: [py:specials.inheritance.miss_heirloom]
 
       condition.heirloom-lost:
         name: Heirloom lost
@@ -148,7 +148,7 @@ rules:
       ability.bear-handler:
         name: Bear Handler
         summary: The warband may have a Trained Bear.
-        hooks: [py:injuries.guarded_by_bear]
+        hooks: [py:campaign.injuries.guarded_by_bear]
 
       limit.bear-tamer:
         summary: A Trained Bear needs a Bear Tamer on the roster.

@@ -193,7 +193,7 @@ rules:
         summary: Eats 15 gc, or two Goblins or Squigs, after each battle. Unfed, it leaves.
         modifiers:
           - {stat: upkeep, add: 15}
-        hooks: [py:trading.eats_goblins]
+        hooks: [py:campaign.trading.eats_goblins]
 
       ability.vomit-attack:
         name: Vomit Attack

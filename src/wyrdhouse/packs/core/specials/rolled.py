@@ -8,7 +8,7 @@ from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing
 from wyrdhouse.dice import Roll, Why
-from wyrdhouse.packs.core.marks import become_a_spawn
+from wyrdhouse.packs.core.specials.marks import become_a_spawn
 from wyrdhouse.warband.effects import Amend, Gain
 from wyrdhouse.warband.profile import STATS, Characteristic
 from wyrdhouse.warband.roster import Held

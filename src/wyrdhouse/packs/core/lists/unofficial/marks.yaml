@@ -88,14 +88,14 @@ rules:
         supplants_lore: true
         skill_lists: [strength]
         sets: {cannot-cast: 1}
-        hooks: [py:marks.feed_on_blood]
+        hooks: [py:specials.marks.feed_on_blood]
       condition.blood-gift: {name: Arkhar's gift, summary: +1 to one characteristic.}
 
       errand.brew-ale:
         name: Brew ale
         summary: Bugman's ale for the next battle, which cannot be sold.
         who: [has.mark-of-shornaal, unhurt, not is.elf]
-        does: {run: py:marks.brew_ale}
+        does: {run: py:specials.marks.brew_ale}
 
       limit.one-mark:
         summary: One Mark at most.
@@ -144,7 +144,8 @@ rules:
         at: after-battle
         to: [leader, has.watched, not has.chosen-of-a-god, {any: [won, lost]}]
         does: {outcome: eye-of-the-gods}
-      outcome.eye-of-the-gods: {name: Eye of the Gods, does: {run: py:marks.eye_of_the_gods}}
+      outcome.eye-of-the-gods:
+        {name: Eye of the Gods, does: {run: py:specials.marks.eye_of_the_gods}}
       outcome.favour-of-the-gods:
         name: Eye of the Gods
         does:
@@ -162,7 +163,7 @@ rules:
               ]
               each:
                 - {when: not is.wizard, gains: [ability.untaught]}
-                - {gains: [ability.chosen-of-tchar], run: py:marks.learn_from_tchar}
+                - {gains: [ability.chosen-of-tchar], run: py:specials.marks.learn_from_tchar}
             - name: Mark of Onogal the Crow
               when: [
                 not has.mark-of-chaos-undivided, not friend.has.of-tchar, not friend.has.of-shornaal,
@@ -219,7 +220,7 @@ rules:
         tags: [chosen-of-a-god, of-onogal]
         adds: {T: 1}
         grants: [ability.immune-to-poison]
-        hooks: [py:marks.endure]
+        hooks: [py:specials.marks.endure]
 
       ability.chosen-of-shornaal:
         name: Chosen of Shornaal
@@ -227,11 +228,11 @@ rules:
           An enemy in close combat with him tests Ld on the highest two of 3D6, until he passes. On a
           failure he cannot attack him, and is hit automatically.
         tags: [chosen-of-a-god, of-shornaal]
-        hooks: [py:marks.beguile]
+        hooks: [py:specials.marks.beguile]
         modifiers: [{stat: hits-automatically, set: 1, when: [melee, enemy.has.beguiled]}]
       condition.beguiled:
         summary: He cannot attack the Chosen of Shornaal, who hits him automatically.
-        hooks: [py:marks.spare_the_beguiler]
+        hooks: [py:specials.marks.spare_the_beguiler]
 
       ability.chosen-of-arkhar:
         name: Chosen of Arkhar

@@ -21,7 +21,7 @@ rules:
         users: hero
         slot: vehicle
         cost: 180
-        hooks: [py:caravans.reputation]
+        hooks: [py:specials.caravans.reputation]
       ability.reputation:
         summary: +1 to find rare items, for five different ones in the wagon.
         modifiers: [{stat: rare-roll, add: 1, when: leader}]
@@ -36,15 +36,15 @@ rules:
       consequence.lost-wagon:
         at: after-battle
         to: has.vehicle
-        does: {run: py:caravans.lose_wagon}
+        does: {run: py:specials.caravans.lose_wagon}
       consequence.no-storage:
         at: before-battle
         to: [leader, warband.merchant-caravans]
-        does: {run: py:caravans.lose_what_is_not_stored}
+        does: {run: py:specials.caravans.lose_what_is_not_stored}
       consequence.stolen-wagon:
         at: after-battle
         to: [won, hero, opponent.friend.has.trade-wagon]
-        does: {run: py:caravans.be_shunned}
+        does: {run: py:specials.caravans.be_shunned}
       condition.shunned-by-traders:
         name: Shunned by traders
         summary: Took a caravan's wagon, and finds no rare items after that battle.

@@ -24,10 +24,10 @@ rules:
             13-15: [30, 40, 55, 60, 70, 80, 100, 110]
             16+: [25, 35, 50, 55, 65, 70, 90, 100]
 
-      step.wyrdstone: {name: Sell wyrdstone, run: py:trading.sell_wyrdstone}
-      step.trading: {name: Recruit and buy, run: py:trading.recruit_and_buy}
-      step.reallocation: {name: Reallocate gear, run: py:trading.hand_out_gear}
-      step.rating: {name: The new rating, run: py:trading.announce_the_rating}
+      step.wyrdstone: {name: Sell wyrdstone, run: py:campaign.trading.sell_wyrdstone}
+      step.trading: {name: Recruit and buy, run: py:campaign.trading.recruit_and_buy}
+      step.reallocation: {name: Reallocate gear, run: py:campaign.trading.hand_out_gear}
+      step.rating: {name: The new rating, run: py:campaign.trading.announce_the_rating}
 
   upkeep:
     title: Upkeep
@@ -38,7 +38,7 @@ rules:
     modifiers:
       - {stat: upkeep, at_most: 0, when: [not fought, {any: [hired-sword, dramatis-persona]}]}
     add:
-      step.upkeep: {name: Upkeep, run: py:trading.pay_upkeep}
+      step.upkeep: {name: Upkeep, run: py:campaign.trading.pay_upkeep}
 
   veterans:
     title: Veterans
@@ -49,7 +49,7 @@ rules:
       - His gear comes from the stash where it can. Rare gear must.
       - The pool is not rolled when no group could draw on it.
     add:
-      step.veterans: {name: Veterans, run: py:trading.roll_veteran_pool}
+      step.veterans: {name: Veterans, run: py:campaign.trading.roll_veteran_pool}
 
   rare-items:
     title: Rare items
@@ -71,7 +71,7 @@ rules:
         when: [item.blessed-water, {any: [warband.sisters, is.warrior-priest]}]
       - {stat: rarity, set: 0, when: [item.mad-cap-mushrooms, friend.is.goblin]}
     add:
-      step.rare-items: {name: Rare items, run: py:trading.search_for_rare_items}
+      step.rare-items: {name: Rare items, run: py:campaign.trading.search_for_rare_items}
 
   dramatis-search:
     title: Finding Dramatis Personae
@@ -81,7 +81,8 @@ rules:
     rulings:
       - A 6 always fails.
     add:
-      step.dramatis-personae: {name: Dramatis Personae, run: py:trading.seek_dramatis_personae}
+      step.dramatis-personae:
+        {name: Dramatis Personae, run: py:campaign.trading.seek_dramatis_personae}
 
   tomes:
     title: Tomes of magic
@@ -95,8 +96,10 @@ rules:
           to: hero
           among: {any: [is.wizard, has.arcane-lore]}
           choose:
-            - {name: A spell of his own lore, when: is.wizard, run: py:trading.learn_own_spell}
+            - name: A spell of his own lore
+              when: is.wizard
+              run: py:campaign.trading.learn_own_spell
             - name: A spell of Lesser Magic
               when: not has.lesser-magic
               first: [{when: not is.wizard, gains: [ability.lesser-magic]}]
-              each: [{run: py:trading.learn_lesser_spell}]
+              each: [{run: py:campaign.trading.learn_lesser_spell}]

@@ -11,7 +11,7 @@ from wyrdhouse.campaign.record import Offer
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.dice import Number, Option, Why
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.core.injuries import assailant
+from wyrdhouse.packs.core.campaign.injuries import assailant
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Leave, Lose, Unequip
 from wyrdhouse.warband.gear import is_bound

@@ -110,7 +110,7 @@ rules:
             - {when: warband.possessed, name: sacrificed, shared_experience: D3}
             - {when: warband.undead, name: raised, recruits: {zombie: D3}}
             - {when: warband.skaven, name: sold, gold: 3D6}
-            - {name: freed, gold: 2D6, run: py:exploration.enlist_a_prisoner}
+            - {name: freed, gold: 2D6, run: py:campaign.exploration.enlist_a_prisoner}
 
       find.fletcher:
         summary: Bows, crossbows or arrows.
@@ -133,7 +133,7 @@ rules:
         summary: A Hired Sword joins without a fee. His upkeep falls due after the next battle.
         dice: 3
         face: 6
-        does: {run: py:exploration.call_in_a_favour}
+        does: {run: py:campaign.exploration.call_in_a_favour}
 
   exploration-fours:
     title: Four of a kind
@@ -160,7 +160,7 @@ rules:
         face: 2
         does:
           gold: 3D6
-          each: [{when: warband.sigmarite, run: py:exploration.bless_a_weapon}]
+          each: [{when: warband.sigmarite, run: py:campaign.exploration.bless_a_weapon}]
 
       find.townhouse: {summary: 3D6 gc., dice: 4, face: 3, does: {gold: 3D6}}
 
@@ -216,7 +216,8 @@ rules:
           every enemy.
         sets: {deploys-late: 1}
 
-      step.tunnels: {name: The tunnels, follows: muster, run: py:exploration.enter_the_tunnels}
+      step.tunnels:
+        {name: The tunnels, follows: muster, run: py:campaign.exploration.enter_the_tunnels}
     hooks: [py:battle.opening.leave_the_tunnels]
     modifiers:
       - {stat: hates, set: 1, when: [warband.sigmarite, enemy.has.grave-robbers], label: Graveyard}
@@ -279,7 +280,7 @@ rules:
         summary: 2D6x5 gc, or on a double a Freetraders' symbol instead.
         dice: 5
         face: 4
-        does: {run: py:exploration.ransack_the_merchants_house}
+        does: {run: py:campaign.exploration.ransack_the_merchants_house}
 
       find.shattered-building:
         summary: D3 shards, and a wardog if the leader passes a Leadership test.

@@ -8,8 +8,8 @@ rules:
       - An addict needs a dose on him or in the stash.
     add:
       sequence.pre-battle: {steps: [scenario, muster]}
-      step.scenario: {name: The scenario, run: py:before_battle.scenario}
-      step.muster: {name: Who is fit to fight, run: py:before_battle.muster}
+      step.scenario: {name: The scenario, run: py:campaign.before_battle.scenario}
+      step.muster: {name: Who is fit to fight, run: py:campaign.before_battle.muster}
       scenario-chart.streets:
         chart:
           roll: 2D6
@@ -28,9 +28,9 @@ rules:
         name: Old Battle Wound
         at: before-battle
         of: injury.old-battle-wound
-        does: {run: py:before_battle.old_battle_wound}
+        does: {run: py:campaign.before_battle.old_battle_wound}
       consequence.shade-addiction:
         at: before-battle
         of: injury.shade-addiction
         to: [not has.crimson-shade, not has.captive]
-        does: {run: py:before_battle.craving}
+        does: {run: py:campaign.before_battle.craving}

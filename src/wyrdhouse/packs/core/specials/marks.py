@@ -13,7 +13,7 @@ from wyrdhouse.campaign.outcomes import resolve_named
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
 from wyrdhouse.combat.terms import FIRED, TEST
 from wyrdhouse.dice import TWO_D6, Option, Roll, Why
-from wyrdhouse.packs.core.injuries import second_chance
+from wyrdhouse.packs.core.campaign.injuries import second_chance
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Gain, Join, Leave
 from wyrdhouse.warband.lists import WARRIOR, Rank

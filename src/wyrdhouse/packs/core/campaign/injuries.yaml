@@ -5,7 +5,7 @@ rules:
       Each warrior who went out of action rolls. A Hero rolls a serious injury; anyone else is lost
       on a 1 or a 2.
     add:
-      step.injuries: {name: Injuries, run: py:after_battle.injuries}
+      step.injuries: {name: Injuries, run: py:campaign.after_battle.injuries}
       injury-chart.henchmen:
         rolled_by: [henchman, hired-sword]
         chart: {roll: D6, rows: {1-2: lost, 3+: unharmed}}
@@ -59,11 +59,11 @@ rules:
 
       outcome.dead:
         tags: [never-multiple]
-        does: {each: [{run: py:awakening.offer_body}, {leaves: dead}]}
+        does: {each: [{run: py:campaign.awakening.offer_body}, {leaves: dead}]}
       outcome.multiple-injuries:
         name: Multiple Injuries
         tags: [never-multiple]
-        does: {run: py:injuries.multiple_injuries}
+        does: {run: py:campaign.injuries.multiple_injuries}
       outcome.leg-wound: {name: Leg Wound, tags: [leg], does: {gains: [injury.leg-wound]}}
       outcome.arm-wound:
         name: Arm Wound
@@ -72,7 +72,10 @@ rules:
           chart:
             roll: D6
             rows:
-              1: {name: the arm is lost, gains: [injury.lost-arm], run: py:injuries.stash_excess}
+              1:
+                name: the arm is lost
+                gains: [injury.lost-arm]
+                run: py:campaign.injuries.stash_excess
               2-6: {name: a light wound, misses: 1}
       outcome.madness:
         does:
@@ -106,11 +109,12 @@ rules:
           chart:
             roll: D6
             rows:
-              1-3: {run: py:injuries.hate_culprit}
-              4: {run: py:injuries.hate_leader}
-              5: {run: py:injuries.hate_warband}
-              6: {run: py:injuries.hate_list}
-      outcome.captured: {tags: [never-multiple, left-behind], does: {run: py:captives.capture}}
+              1-3: {run: py:campaign.injuries.hate_culprit}
+              4: {run: py:campaign.injuries.hate_leader}
+              5: {run: py:campaign.injuries.hate_warband}
+              6: {run: py:campaign.injuries.hate_list}
+      outcome.captured:
+        {tags: [never-multiple, left-behind], does: {run: py:campaign.captives.capture}}
       outcome.hardened:
         tags: [harmless]
         does: {when: not has.hardened, gains: [injury.hardened]}
@@ -121,7 +125,7 @@ rules:
       outcome.sold-to-the-pits:
         name: Sold to the Pits
         tags: [left-behind]
-        does: {run: py:injuries.pit_fight}
+        does: {run: py:campaign.injuries.pit_fight}
       outcome.survives-against-the-odds:
         {name: Survives Against the Odds, tags: [harmless], does: {experience: 1}}
 
@@ -183,7 +187,7 @@ rules:
       - The captor is the warband that felled him; failing that, the player says which.
       - Until his fate is settled he keeps his place on his roster, but not his gear, and sits out.
     add:
-      step.captive: {name: A captive's fate, run: py:captives.settle}
+      step.captive: {name: A captive's fate, run: py:campaign.captives.settle}
       condition.captive: {summary: Held by the enemy., sets: {sits-out: 1, out-of-reach: 1}}
       outcome.sell-captive: {name: Sold to slavers, tags: [captive-fate], does: {gold: D6x5}}
       outcome.kill-captive:
@@ -201,7 +205,7 @@ rules:
     rulings:
       - He must have been in the battle, and the warband must have room.
     add:
-      step.awakening: {name: Spell of Awakening, run: py:awakening.settle}
+      step.awakening: {name: Spell of Awakening, run: py:campaign.awakening.settle}
       ability.awakened:
         summary: A dead Hero, raised with his own profile, weapons and armour. He is a group of one.
         modifiers:
@@ -234,7 +238,7 @@ rules:
       condition.heir:
         name: Heir to the leader's magic
         summary: May take a spell or prayer of the warband's in place of the next advance.
-        hooks: [py:advances.inherit_magic]
+        hooks: [py:campaign.advances.inherit_magic]
       ability.masters-will:
         name: The Master's Will
         summary: >-

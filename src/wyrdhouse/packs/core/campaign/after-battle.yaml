@@ -49,12 +49,12 @@ rules:
       consequence.fallen-animals:
         at: after-battle
         to: has.animal
-        does: {run: py:after_battle.fallen_animals}
+        does: {run: py:campaign.after_battle.fallen_animals}
       consequence.instability:
         at: after-battle
         of: ability.daemonic-instability
         to: routed
-        does: {run: py:after_battle.instability}
+        does: {run: py:campaign.after_battle.instability}
 
       injury.mushroom-addled:
         name: Addled by mushrooms
@@ -89,4 +89,4 @@ rules:
         summary: Tests T before each battle, or loses 1 T for good. A 6 infects a friend.
       injury.rot-wasting: {name: Wasted by the Rot, summary: -1 T., adds: {T: -1}}
       consequence.the-rot:
-        {at: before-battle, of: injury.the-rot, does: {run: py:before_battle.rot}}
+        {at: before-battle, of: injury.the-rot, does: {run: py:campaign.before_battle.rot}}

@@ -8,8 +8,7 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown, casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
 from wyrdhouse.dice import D6, Option, Why
-from wyrdhouse.packs.core.pits import champion, wins_in_the_pits
-from wyrdhouse.rules import Hook
+from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Equip, Gain, Unequip
 from wyrdhouse.warband.gear import is_bound
@@ -19,10 +18,6 @@ from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 WORST_AFTER_THE_PITS = 35
-
-PIT_FIGHT = Hook[Casualty, bool | None](
-    "pit-fight", "Whether he wins in the pits. The players are asked, unless a handler says."
-)
 
 
 def _hurt(after: Aftermath, warrior_id: str) -> Casualty:
@@ -48,9 +43,7 @@ def multiple_injuries(after: Aftermath, warrior_id: str) -> None:
 
 def pit_fight(after: Aftermath, warrior_id: str) -> None:
     hurt = _hurt(after, warrior_id)
-    has_won = PIT_FIGHT.apply(hurt.sheet, hurt, None)
-    if has_won is None:
-        has_won = _fought_or_told(hurt)
+    has_won = _fought_or_told(hurt)
     if not has_won:
         faces = hurt.throw("beaten in the pits")
         if hurt.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:

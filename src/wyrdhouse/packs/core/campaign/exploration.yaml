@@ -14,7 +14,7 @@ rules:
       - {stat: search-dice, add: 1, when: [hero, unhurt]}
       - {stat: exploration-dice, add: 1, when: won, label: Victory}
     add:
-      step.exploration: {name: Exploration, run: py:exploration.explore_the_ruins}
+      step.exploration: {name: Exploration, run: py:campaign.exploration.explore_the_ruins}
 
       exploration.ruins:
         keep: 6

@@ -9,7 +9,7 @@ rules:
       - A new Hero rolls as a Hero any further advances that his group is owed.
     sets: {lists-on-promotion: 2}
     add:
-      step.experience: {name: Experience, run: py:after_battle.experience}
+      step.experience: {name: Experience, run: py:campaign.after_battle.experience}
       track.experience:
         is_experience: true
         holders: not dramatis-persona
@@ -52,4 +52,4 @@ rules:
       consequence.mutant:
         at: learning
         of: skill.mutant
-        does: {run: py:advances.buy_mutation}
+        does: {run: py:campaign.advances.buy_mutation}
