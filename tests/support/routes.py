@@ -20,6 +20,7 @@ BEFORE_THE_GAME = ("tracker:game", "tracker:prelude")
 class Route(NamedTuple):
     name: str
     page: type
+    pattern: str
     parameters: tuple[str, ...]
 
     @property
@@ -36,7 +37,9 @@ def routes(resolver=None, prefix=""):
             yield from routes(each, f"{prefix}{each.namespace}:")
         else:
             page = getattr(each.callback, "view_class", type(each.callback))
-            yield Route(prefix + each.name, page, tuple(each.pattern.converters))
+            yield Route(
+                prefix + each.name, page, f"/{each.pattern}", tuple(each.pattern.converters)
+            )
 
 
 class Forms(HTMLParser):

@@ -39,10 +39,6 @@ _OPERATIONS = dict(
 class _Writing(CampaignPage):
     needs = Role.ORGANISER
 
-    def holder(self) -> str:
-        """The entry whose holders a new modifier is for; nothing, if it is for everyone."""
-        return ""
-
     def basis(self) -> str:
         return digest(self.campaign.store.edition().model_dump_json())
 
@@ -50,6 +46,14 @@ class _Writing(CampaignPage):
     def in_force(self) -> str:
         coming = self.campaign.coming_edition
         return f"in force from {coming.starts}" if coming else "in force"
+
+
+class _Modifying(_Writing):
+    """A page with the form for a new modifier."""
+
+    def holder(self) -> str:
+        """The entry whose holders a new modifier is for; nothing, if it is for everyone."""
+        return ""
 
     def words(self) -> Context:
         known = vocabulary()
@@ -72,7 +76,7 @@ class _Writing(CampaignPage):
         return self.url("rulebook:own")
 
 
-class OwnRules(_Writing):
+class OwnRules(_Modifying):
     template = "rulebook/own.html"
 
     def context(self) -> Context:
@@ -93,7 +97,7 @@ class OwnRules(_Writing):
         club_rules.remove_rule(self.campaign, form.required("rule"))
 
 
-class EntryForm(_Writing):
+class EntryForm(_Modifying):
     template = "rulebook/entry.html"
 
     def holder(self) -> str:
