@@ -20,11 +20,10 @@ def main():
     from wyrdhouse.app.actors import ORGANISER
     from wyrdhouse.app.campaigns import Campaign
     from wyrdhouse.rules import Selection
-    from wyrdhouse.web.games.shelf import DjangoShelf
     from wyrdhouse.web.storage.store import DjangoLibrary
 
     campaign = Campaign.start(DjangoLibrary(), ORGANISER, "Trial", Selection())
-    client, shelf = Client(SERVER_NAME="localhost"), DjangoShelf(campaign.id)
+    client = Client(SERVER_NAME="localhost")
 
     def send(address, action, **fields):
         fields |= {"_action": action, "_once": str(time.time_ns())}
@@ -33,7 +32,7 @@ def main():
     seats = {"first": "sample:reikland", "second": "sample:undead", "first-player": "person"}
     send("/c/trial/games/", "begin", scenario="skirmish", place="street", **seats)
     times = []
-    while not (game := shelf.game(1)).result:
+    while not (game := campaign.store.game(1)).result:
         began = time.process_time()
         send("/c/trial/games/1/", "hand_over", span="question", moment=game.sitting.moment)
         times.append(1000 * (time.process_time() - began))

@@ -1,5 +1,6 @@
 """Playing and watching a battle on the drawn table."""
 
+import json
 import re
 from itertools import count
 from math import dist
@@ -8,9 +9,13 @@ import pytest
 from django.http import QueryDict
 
 from tests.support.web import Visitor, tap
+from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.backups import Vault
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
+from wyrdhouse.errors import InputError
 
 LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
 TABLET = {"viewport": {"width": 1366, "height": 900}, "is_mobile": False}
@@ -30,12 +35,10 @@ def _known_dice(monkeypatch):
 @pytest.fixture
 def arena(start):
     def with_rules(rules=""):
-        from wyrdhouse.web.games.shelf import DjangoShelf
-
         campaign = start(rules)
         for name, text in BANDS.items():
             founding.from_file(campaign, f"{name}.yaml", text)
-        return Games(campaign, DjangoShelf(campaign.id))
+        return Games(campaign)
 
     return with_rules
 
@@ -45,16 +48,20 @@ def begin(visitor, scenario="skirmish", place="street", second="bot"):
     assert visitor.send(LOBBY, "begin", scenario=scenario, place=place, **seats).status_code == 303
 
 
+def saved(games):
+    return games.campaign.store.game(1)
+
+
 def hand_over(games, visitor, span):
-    return visitor.send(GAME, "hand_over", span=span, moment=games.shelf.game(1).sitting.moment)
+    return visitor.send(GAME, "hand_over", span=span, moment=saved(games).sitting.moment)
 
 
 def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor):
     games = arena()
     begin(visitor)
-    while not isinstance(games.look(games.shelf.game(1)).question, Orders):
+    while not isinstance(games.look(saved(games)).question, Orders):
         hand_over(games, visitor, "stage")
-    before = games.shelf.game(1)
+    before = saved(games)
     moment = before.sitting.moment
     for fields, cause in (
         ({"moment": "0.0", "done": "yes"}, "has moved on"),
@@ -70,7 +77,7 @@ def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor)
     ):
         refused = visitor.send(GAME, "answer", **fields)
         assert cause in refused.context["refusal"].message
-    assert games.shelf.game(1) == before
+    assert saved(games) == before
     stranger = Visitor.joined(games.campaign, "Marta")
     assert stranger.send(GAME, "hand_over", span="game", moment=moment).status_code == 403
 
@@ -86,16 +93,73 @@ def test_the_bot_finishes_a_game_which_then_counts_once(arena, visitor):
     assert len(games.campaign.store.affairs().due) == 2
 
 
+def test_an_unfinished_game_survives_a_backup_and_ends_the_same(arena, visitor, library, tmp_path):
+    games = arena()
+    begin(visitor)
+    vault = Vault(tmp_path)
+    vault.keep_if_changed(games.campaign.store)
+    for _ in range(3):
+        hand_over(games, visitor, "turn")
+    hand_over(games, visitor, "question")
+    vault.keep_if_changed(games.campaign.store)
+    latest, _ = vault.backups()
+    copy = Games(vault.restore(library, ORGANISER, latest.id))
+    assert saved(copy) == saved(games)
+    assert not saved(copy).result
+
+    for each in (games, copy):
+        each.leave_to_bot(1, saved(each).sitting.moment, "game")
+    assert saved(copy).result == saved(games).result != ""
+    assert copy.campaign.store.game_events(1) == games.campaign.store.game_events(1)
+
+
+def test_a_file_with_a_damaged_game_is_refused(arena, visitor, library):
+    games = arena()
+    begin(visitor)
+    for cause, damage in {
+        "lost its models": lambda game: game["sitting"].update(checkpoint={}),
+        "a battle that is not in the file": lambda game: game.update(counted_as=1),
+        "out of order": lambda game: game.update(number=10**30),
+    }.items():
+        top = json.loads(export_campaign(games.campaign))
+        damage(top["campaign"]["games"][0]["game"])
+        with pytest.raises(InputError, match=f"on the drawn table .*{cause}"):
+            import_campaign(library, ORGANISER, json.dumps(top), "trial.json")
+    assert len(library.headings()) == 1
+
+
+def test_a_deleted_campaign_leaves_no_game_or_playtest_to_its_namesake(arena, start, visitor):
+    from django.conf import settings
+
+    from wyrdhouse.web.storage.models import EventRow, GameRow
+
+    games = arena()
+    begin(visitor)
+    hand_over(games, visitor, "turn")
+    playtest = {"warband": ["sample:undead", "sample:skaven"], "count": 1000}
+    assert visitor.send("/c/trial/playtests/", "start", **playtest).status_code == 303
+    folder = settings.DATA / "playtests" / "trial" / "1"
+    assert folder.exists()
+    assert EventRow.objects.exists()
+
+    assert visitor.send("/c/trial/manage/", "discard", name="Trial").status_code == 303
+    assert not folder.exists()
+    assert (GameRow.objects.count(), EventRow.objects.count()) == (0, 0)
+    start()
+    assert "Game 1" not in visitor.read(LOBBY)
+    assert "Playtest 1" not in visitor.read("/c/trial/playtests/")
+
+
 def test_decoys_never_reach_the_page(arena, visitor):
     games = arena("sewers")
     begin(visitor, "rat-attack", "sewers")
-    while not games.look(games.shelf.game(1)).battle.progress.turn:
+    while not games.look(saved(games)).battle.progress.turn:
         hand_over(games, visitor, "turn")
-    (secret,) = (event for event in games.shelf.events(1) if event.secret)
+    (secret,) = (event for event in games.campaign.store.game_events(1) if event.secret)
     for address in (GAME, f"{GAME}?secrets", f"{GAME}watch/", f"{GAME}watch/?save"):
         page = visitor.read(address)
         assert secret.text not in page
-        assert games.shelf.game(1).sitting.seed not in page
+        assert saved(games).sitting.seed not in page
     tokens = re.findall(r'data-side="rats"[^>]*><title>(.*?)<', visitor.read(GAME))
     assert len(tokens) == 8
     assert len({re.sub(r"\d", "", title) for title in tokens}) == 1
@@ -104,7 +168,7 @@ def test_decoys_never_reach_the_page(arena, visitor):
 def asked_to(games, visitor, stage):
     """Let the bot play until those orders are asked for."""
     while True:
-        question = games.look(games.shelf.game(1)).question
+        question = games.look(saved(games)).question
         if isinstance(question, Orders) and question.stage == stage:
             return question
         hand_over(games, visitor, "question" if isinstance(question, Orders) else "stage")

@@ -3,11 +3,12 @@
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPException
 from itertools import count
 
@@ -146,3 +147,19 @@ def test_what_stops_it_from_starting_is_named(tmp_path):
     unreachable = complaint(tmp_path, database=f"postgresql://me:hunter2@/club?host={tmp_path}")
     assert "cannot open the database" in unreachable
     assert "hunter2" not in unreachable
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
+    with serving(tmp_path):
+        pass
+    file = tmp_path / "wyrdhouse.sqlite3"
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute(
+            "INSERT INTO django_migrations (app, name, applied)"
+            " VALUES ('storage', '9999_from_the_future', '2099-01-01')"
+        )
+    before = file.read_bytes()
+    refused = run("serve", tmp_path, "--port=0", "--demo")
+    assert refused.returncode == 2
+    assert "a newer Wyrdhouse" in refused.stderr
+    assert file.read_bytes() == before

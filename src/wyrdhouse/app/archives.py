@@ -5,7 +5,7 @@ from wyrdhouse.app.campaigns import Campaign, new_heading
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Library
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Affairs, Archive
+from wyrdhouse.campaign.archive import Affairs, Archive, ArchivedGame
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import read_campaign, write_campaign
 
@@ -25,6 +25,10 @@ def export_campaign(campaign: Campaign) -> str:
             drafts=store.drafts(),
             club=store.club(),
             fixtures=tuple(store.fixtures(closed_too=True)),
+            games=tuple(
+                ArchivedGame(game=game, events=tuple(store.game_events(game.number)))
+                for game in store.games()
+            ),
         )
     return write_campaign(archive)
 
@@ -52,6 +56,8 @@ def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -
             store.save_draft(key, draft)
         for fixture in archive.fixtures:
             store.save_fixture(fixture)
+        for played in archive.games:
+            store.save_game(played.game, played.events)
         store.save_club(archive.club)
         store.save_affairs(
             Affairs(

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
-from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, Member
+from wyrdhouse.battle.events import Event
+from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, Member, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
@@ -102,6 +103,17 @@ class Store(Protocol):
         """Without reading its log, for a page to poll."""
 
     def save_fixture(self, fixture: Fixture) -> None: ...
+
+    def game(self, number: int) -> SavedGame: ...
+
+    def games(self, *, last: int | None = None) -> list[SavedGame]:
+        """Oldest first."""
+
+    def game_events(self, number: int, last: int | None = None) -> list[Event]: ...
+
+    def save_game(self, game: SavedGame, more_events: Sequence[Event] = ()) -> None: ...
+
+    def delete_game(self, number: int) -> None: ...
 
     def club(self) -> Club: ...
     def save_club(self, club: Club) -> None: ...

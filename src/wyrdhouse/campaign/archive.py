@@ -6,7 +6,9 @@ from datetime import date
 
 from pydantic import NonNegativeInt, PositiveInt
 
+from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result
+from wyrdhouse.battle.sitting import Sitting
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import POST_BATTLE, Draft
 from wyrdhouse.campaign.record import Offer, RecordEntry
@@ -128,6 +130,30 @@ class Affairs(Value):
     """Warbands that play no more. Their records stay."""
 
 
+class SavedGame(Value):
+    """A battle on the drawn table. It touches no roster until it is counted."""
+
+    number: PositiveInt
+    at: str
+    title: str
+    owner: str | None
+    """The member who began it, or None for the organiser."""
+    selection: Selection
+    people: tuple[str, ...]
+    """The sides that the bot does not play."""
+    asks: bool = True
+    """Whether they are asked the small choices, such as a re-roll."""
+    sitting: Sitting
+    result: str = ""
+    counted_as: PositiveInt | None = None
+    """The battle of the campaign that it was reported as."""
+
+
+class ArchivedGame(Value):
+    game: SavedGame
+    events: tuple[Event, ...] = ()
+
+
 class Archive(Value):
     """A whole campaign. Its rosters, offers and claims follow from the record."""
 
@@ -140,3 +166,4 @@ class Archive(Value):
     drafts: Mapping[str, Draft] = {}
     club: Club = Club()
     fixtures: tuple[Fixture, ...] = ()
+    games: tuple[ArchivedGame, ...] = ()

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from wyrdhouse.battle.progress import Progress
 from wyrdhouse.campaign.archive import Archive
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.rules import Value
@@ -17,6 +18,7 @@ LARGEST_CAMPAIGN = 500_000_000
 """Bytes."""
 
 _ID = re.compile("[a-z0-9-]{1,50}")
+_LAST_GAME = 1_000_000
 
 
 class _File(Value):
@@ -79,6 +81,7 @@ def _flaws(archive: Archive) -> Iterator[str]:
         if battle.edition > len(archive.editions) or battle.follows > len(archive.record):
             yield f"battle {battle.number} names rules or entries that are not in the file"
     yield from _broken_games(archive)
+    yield from _broken_saved_games(archive)
     for entry in archive.record:
         if entry.undoes is not None and not 0 < entry.undoes < entry.number:
             yield f"entry {entry.number} undoes no earlier entry"
@@ -93,6 +96,22 @@ def _broken_games(archive: Archive) -> Iterator[str]:
             yield f"game {fixture.number} names rules or a battle that are not in the file"
         if fixture.is_open and fixture.log and not fixture.log.checkpoints:
             yield f"game {fixture.number} has lost its models"
+
+
+def _broken_saved_games(archive: Archive) -> Iterator[str]:
+    """Their numbers may have gaps, as a player may delete his own."""
+    last = 0
+    for game in (each.game for each in archive.games):
+        where = f"game {game.number} on the drawn table"
+        if not last < game.number <= _LAST_GAME:
+            yield f"{where} is numbered out of order"
+        if (game.counted_as or 0) > len(archive.battles):
+            yield f"{where} counts as a battle that is not in the file"
+        try:
+            Progress.parse(game.sitting.checkpoint)
+        except InputError:
+            yield f"{where} has lost its models"
+        last = game.number
 
 
 def _strangers(archive: Archive) -> Iterator[str]:

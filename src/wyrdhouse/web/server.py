@@ -10,7 +10,8 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.loader import MigrationLoader
 from waitress.server import TcpWSGIServer, create_server
 
 from wyrdhouse.app.demo import ensure_demo
@@ -38,9 +39,19 @@ def start_django(data: Path) -> None:
     # The caches of rules are large and lasting, and walking them all stalls a page.
     gc.set_threshold(20_000, 20, 50)
     try:
+        if _is_from_a_newer_version():
+            cause = f"{database.described(data)} was written by a newer Wyrdhouse"
+            raise InputError(f"{cause}, and is left as it is: upgrade Wyrdhouse to open it")
         call_command("migrate", verbosity=0)
     except DatabaseError as error:
         raise InputError(f"cannot open {database.described(data)}: {error}") from error
+
+
+def _is_from_a_newer_version() -> bool:
+    """Whether a migration was applied that this version does not have."""
+    loader = MigrationLoader(connection)
+    ours = {key for key in loader.applied_migrations if key[0] == "storage"}
+    return not ours <= loader.disk_migrations.keys()
 
 
 def add_demo() -> None:

@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from wyrdhouse.app.actors import NotAllowedError, Role
 from wyrdhouse.app.battles.reports import file_report, scenario_name
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.store import Store
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event, known_to
 from wyrdhouse.battle.muster import meeting
@@ -16,9 +17,10 @@ from wyrdhouse.battle.sitting import Reached, Sitting, StandIn, go_on
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.battle.view import Decision
 from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.dice import Json, Question
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Ruleset, Selection, Value
+from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.roster import Roster
 
 _BOARDS = 24
@@ -27,38 +29,13 @@ _BOARDS = 24
 Span = Literal["question", "stage", "turn", "game"]
 
 
-class SavedGame(Value):
-    number: int
-    at: str
-    title: str
-    owner: str | None
-    """The member who began it, or None for the organiser."""
-    selection: Selection
-    people: tuple[str, ...]
-    """The sides that the bot does not play."""
-    asks: bool = True
-    """Whether they are asked the small choices, such as a re-roll."""
-    sitting: Sitting
-    result: str = ""
-    counted_as: int | None = None
-
-
-class GameShelf(Protocol):
-    """One campaign's games."""
-
-    def games(self, last: int) -> list[SavedGame]:
-        """The latest first."""
-
-    def game(self, number: int) -> SavedGame: ...
-    def events(self, number: int, last: int | None = None) -> list[Event]: ...
-    def save(self, game: SavedGame, more_events: Sequence[Event] = ()) -> None: ...
-    def delete(self, number: int) -> None: ...
-
-
 @dataclass(frozen=True)
 class Games:
     campaign: Campaign
-    shelf: GameShelf
+
+    @property
+    def _store(self) -> Store:
+        return self.campaign.store
 
     def begin(
         self,
@@ -75,7 +52,7 @@ class Games:
         progress = meeting(rules, rosters, scenario, setting)
         names = " against ".join(side.name for side in progress.sides)
         game = SavedGame(
-            number=max((each.number for each in self.shelf.games(1)), default=0) + 1,
+            number=max((each.number for each in self._store.games(last=1)), default=0) + 1,
             at=now(),
             title=f"{scenario_name(rules, scenario)}: {names}",
             owner=self.campaign.actor.member,
@@ -94,7 +71,11 @@ class Games:
 
     def known(self, game: SavedGame, reached: Reached, last: int | None = None) -> list[Event]:
         """The events that whoever is looking may know of. At a shared screen, only public ones."""
-        events = [*self.shelf.events(game.number, last), *reached.settled, *reached.battle.events]
+        events = [
+            *self._store.game_events(game.number, last),
+            *reached.settled,
+            *reached.battle.events,
+        ]
         if game.result:
             return events
         is_his = self.may_play(game) and len(game.people) == 1
@@ -102,7 +83,7 @@ class Games:
 
     def secrets_of_side(self, game: SavedGame, reached: Reached) -> list[Event]:
         """For the one whose turn it is, while his friend looks away."""
-        events = (*self.shelf.events(game.number), *reached.battle.events)
+        events = (*self._store.game_events(game.number), *reached.battle.events)
         return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]
 
     def answer(self, number: int, moment: str, answer: Json) -> None:
@@ -151,15 +132,17 @@ class Games:
         battle = self.look(game).battle
         if refusal := self.why_not_counted(game, battle):
             raise InputError(refusal)
-        filed = file_report(self.campaign, write_report(battle))
-        self.shelf.save(game.but(counted_as=filed.number))
+        with self._store.writing():
+            filed = file_report(self.campaign, write_report(battle))
+            self._store.save_game(game.but(counted_as=filed.number))
         return filed.number
 
     def delete(self, number: int) -> None:
-        self.shelf.delete(self._own(number).number)
+        with self._store.writing():
+            self._store.delete_game(self._own(number).number)
 
     def _own(self, number: int) -> SavedGame:
-        game = self.shelf.game(number)
+        game = self._store.game(number)
         if not self.may_play(game):
             raise NotAllowedError("that is another player's game")
         return game
@@ -176,7 +159,8 @@ class Games:
         reached = go_on(rules_of(game), game.sitting, Sensible, is_for_bot, given)
         result = "" if reached.question else _result(reached.battle)
         game = game.but(sitting=reached.sitting, result=result)
-        self.shelf.save(game, reached.settled)
+        with self._store.writing():
+            self._store.save_game(game, reached.settled)
         return game
 
 

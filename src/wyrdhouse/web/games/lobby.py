@@ -10,7 +10,6 @@ from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.roster import Roster
-from wyrdhouse.web.games.shelf import DjangoShelf
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -21,7 +20,7 @@ _SEATS = ("first", "second")
 class GamesPage(CampaignPage):
     @cached_property
     def games(self) -> Games:
-        return Games(self.campaign, DjangoShelf(self.campaign.id))
+        return Games(self.campaign)
 
 
 class Lobby(GamesPage):
@@ -31,8 +30,9 @@ class Lobby(GamesPage):
         rules = self.campaign.rules
         warbands = [(band.roster.id, band.roster.name) for band in self.campaign.bands()]
         warbands += [(SAMPLE_PREFIX + each.id, f"Sample: {each.name}") for each in rules.all(LIST)]
+        latest = self.campaign.store.games(last=_SHOWN)
         return {
-            "games": [(game, self.games.may_play(game)) for game in self.games.shelf.games(_SHOWN)],
+            "games": [(game, self.games.may_play(game)) for game in reversed(latest)],
             "warbands": warbands,
             "seats": list(zip(_SEATS, (name for name, _ in warbands), strict=False)),
             "scenarios": [(each.id, each.name) for each in rules.all(SCENARIOS)],

@@ -26,7 +26,7 @@ class Play(GamesPage):
 
     def context(self) -> Context:
         games, query = self.games, self.request.GET
-        game = games.shelf.game(self.kwargs["game"])
+        game = self.campaign.store.game(self.kwargs["game"])
         reached, may_play = games.look(game), games.may_play(game)
         battle, events = reached.battle, games.known(game, reached, _RECENT)
         levels = sorted({at.z for at in battle.table.spots})

@@ -48,7 +48,7 @@ class _Watch(CampaignPage):
 
 class Replay(_Watch, GamesPage):
     def showing(self) -> Showing:
-        game = self.games.shelf.game(self.kwargs["game"])
+        game = self.campaign.store.game(self.kwargs["game"])
         reached = self.games.look(game)
         return Showing(game.title, reached.battle, self.games.known(game, reached), {"game": game})
 

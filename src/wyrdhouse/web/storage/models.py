@@ -43,16 +43,19 @@ class WarbandRow(_Part):
 
 class BattleRow(_Numbered):
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
-    score = models.TextField(default="")
+    score = models.TextField()
+    """All that the standings need of it."""
 
 
 class EntryRow(_Numbered):
     """Written once, and never changed."""
 
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
-    battle = models.TextField(default="")
+    kind = models.TextField()
+    battle = models.TextField()
     undoes = models.PositiveIntegerField(null=True)
-    is_parting = models.BooleanField(default=False)
+    is_parting = models.BooleanField()
+    """Somebody left a roster in it, or was handed back."""
 
     class Meta(_Numbered.Meta):
         indexes = [
@@ -65,6 +68,17 @@ class EntryRow(_Numbered):
 class FixtureRow(_Numbered):
     is_open = models.BooleanField(db_index=True)
     revision = models.PositiveIntegerField()
+
+
+class GameRow(_Numbered):
+    pass
+
+
+class EventRow(models.Model):
+    """A row each, so that a late move in a game costs no more than an early one."""
+
+    game = models.ForeignKey(GameRow, models.CASCADE, related_name="+")
+    body = models.TextField()
 
 
 class DraftRow(_Part):

@@ -6,9 +6,11 @@ from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
+from pydantic import TypeAdapter
 
 from wyrdhouse.app.store import Heading, Holder, NotFoundError
-from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition
+from wyrdhouse.battle.events import Event
+from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
@@ -21,12 +23,15 @@ from wyrdhouse.web.storage.models import (
     DraftRow,
     EditionRow,
     EntryRow,
+    EventRow,
     FixtureRow,
+    GameRow,
     KeyRow,
     WarbandRow,
 )
 
 V = TypeVar("V", bound=Value)
+_EVENT = TypeAdapter(Event)
 
 
 def _read(schema: type[V], rows: QuerySet[Any]) -> list[V]:
@@ -59,6 +64,7 @@ class DjangoStore:
         self._entries = EntryRow.objects.filter(campaign=row)
         self._battles = BattleRow.objects.filter(campaign=row)
         self._fixtures = FixtureRow.objects.filter(campaign=row)
+        self._games = GameRow.objects.filter(campaign=row)
         self._drafts = DraftRow.objects.filter(campaign=row)
         self._keys = KeyRow.objects.filter(campaign=row)
 
@@ -125,8 +131,8 @@ class DjangoStore:
         self, *, kind: str | None = None, before: int | None = None, last: int | None = None
     ) -> list[RecordEntry]:
         rows = self._entries.filter(is_parting=True)
-        if kind is not None:  # In a player's text the quotes are escaped, so it cannot match.
-            rows = rows.filter(body__contains=f'"kind":"{kind}"')
+        if kind is not None:
+            rows = rows.filter(kind=kind)
         return _span(RecordEntry, rows, before, last)
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
@@ -138,6 +144,7 @@ class DjangoStore:
             EntryRow(
                 campaign_id=self._pk,
                 number=entry.number,
+                kind=entry.kind,
                 battle=entry.battle or "",
                 undoes=entry.undoes,
                 is_parting=bool(entry.departed or entry.terms or entry.mends),
@@ -170,7 +177,7 @@ class DjangoStore:
         row.warbands.set(self._warbands.filter(slug__in=battle.warbands))
 
     def scores(self) -> list[Score]:
-        texts = self._battles.exclude(score="").order_by("number").values_list("score", flat=True)
+        texts = self._battles.order_by("number").values_list("score", flat=True)
         return list(map(Score.model_validate_json, texts))
 
     def fixture(self, number: int) -> Fixture:
@@ -191,6 +198,26 @@ class DjangoStore:
         fields = {"body": body, "is_open": fixture.is_open, "revision": fixture.revision}
         if not self._fixtures.filter(number=number).update(**fields):
             FixtureRow.objects.create(campaign_id=self._pk, number=number, **fields)
+
+    def game(self, number: int) -> SavedGame:
+        return _one(SavedGame, self._games.filter(number=number), "game")
+
+    def games(self, *, last: int | None = None) -> list[SavedGame]:
+        return _span(SavedGame, self._games, None, last)
+
+    def game_events(self, number: int, last: int | None = None) -> list[Event]:
+        rows = EventRow.objects.filter(game__in=self._games.filter(number=number)).order_by("-pk")
+        return list(map(_EVENT.validate_json, rows.values_list("body", flat=True)[:last]))[::-1]
+
+    def save_game(self, game: SavedGame, more_events: Sequence[Event] = ()) -> None:
+        body = {"body": game.model_dump_json()}
+        row, _ = GameRow.objects.update_or_create(body, campaign_id=self._pk, number=game.number)
+        EventRow.objects.bulk_create(
+            EventRow(game=row, body=_EVENT.dump_json(event).decode()) for event in more_events
+        )
+
+    def delete_game(self, number: int) -> None:
+        self._games.filter(number=number).delete()
 
     def club(self) -> Club:
         return Club.model_validate_json(self._row.values_list("club", flat=True).get())

@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
                 ("is_demo", models.BooleanField(default=False)),
                 ("revision", models.PositiveBigIntegerField(default=0)),
                 ("affairs", models.TextField(default="{}")),
+                ("club", models.TextField(default="{}")),
             ],
         ),
         migrations.CreateModel(
@@ -30,6 +31,71 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
                 ("onward", models.TextField()),
                 ("at", models.DateTimeField(auto_now_add=True, db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="GameRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("body", models.TextField()),
+                ("number", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="storage.campaignrow",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="EventRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("body", models.TextField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="storage.gamerow",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="KeyRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("member", models.SlugField()),
+                ("key", models.CharField(max_length=64, unique=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="storage.campaignrow",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -64,8 +130,10 @@ class Migration(migrations.Migration):
                 ),
                 ("body", models.TextField()),
                 ("number", models.PositiveIntegerField()),
-                ("battle", models.TextField(default="")),
+                ("kind", models.TextField()),
+                ("battle", models.TextField()),
                 ("undoes", models.PositiveIntegerField(null=True)),
+                ("is_parting", models.BooleanField()),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -91,6 +159,7 @@ class Migration(migrations.Migration):
                 ),
                 ("body", models.TextField()),
                 ("number", models.PositiveIntegerField()),
+                ("score", models.TextField()),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -158,6 +227,43 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="FixtureRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("body", models.TextField()),
+                ("number", models.PositiveIntegerField()),
+                ("is_open", models.BooleanField(db_index=True)),
+                ("revision", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="storage.campaignrow",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "number"), name="fixturerow_key")
+                ],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="gamerow",
+            constraint=models.UniqueConstraint(fields=("campaign", "number"), name="gamerow_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="keyrow",
+            constraint=models.UniqueConstraint(fields=("campaign", "member"), name="keyrow_key"),
+        ),
         migrations.AddConstraint(
             model_name="warbandrow",
             constraint=models.UniqueConstraint(fields=("campaign", "slug"), name="warbandrow_key"),
@@ -172,6 +278,12 @@ class Migration(migrations.Migration):
             model_name="entryrow",
             index=models.Index(
                 fields=["campaign", "undoes"], name="storage_ent_campaig_96ce33_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entryrow",
+            index=models.Index(
+                fields=["campaign", "is_parting", "number"], name="storage_ent_campaig_d194ab_idx"
             ),
         ),
         migrations.AddConstraint(
