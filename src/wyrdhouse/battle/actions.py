@@ -183,7 +183,7 @@ def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
     return rules.derived(_by_stage).get(stage, [])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=256)
 def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
     """Those that he is shown, each with what forbids it altogether just now."""
     rules = posture.fighter.rules
@@ -227,7 +227,7 @@ def judge(battle: "Battle", action: Action) -> Action:
     return action
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=256)
 def _barred_against(posture: Posture, target: Posture, facts: frozenset[str]) -> Refusal | None:
     tally = posture.tally(BARRED, facts | against(posture, target))
     return Refusal.by(tally) if tally else None

@@ -68,7 +68,7 @@ def ways(model: Model, *, careful: bool = False) -> Ways:
     return _ways(model.posture)[careful]
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=256)
 def _ways(posture: Posture) -> tuple[Ways, Ways]:
     """Daring, and careful."""
     rules, movement = posture.fighter.rules, posture.characteristic("M")
@@ -95,7 +95,7 @@ def reach(battle: "Battle", model: Model, kind: ActionKind) -> float:
     return inches
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=256)
 def _reach(posture: Posture, facts: frozenset[str], pace: float) -> float:
     movement = posture.characteristic("M", facts)
     return max(

@@ -105,7 +105,7 @@ def gain_from_trait(sheet: Sheet, ref: str) -> float:
     return _worth(raw._replace(traits=(ref,))) - _worth(raw)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _worth(warrior: _Likeness) -> float:
     """The square root, since two plain warriors both deal and take twice the harm."""
     unarmoured = warrior.without(Slot.ARMOUR, Slot.HELMET)
@@ -128,7 +128,7 @@ def _sparring_partner(rules: Ruleset) -> Fighter:
     return combat.fighter(Sheet(band, fresh(band, kind)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _melee(warrior: _Likeness) -> float:
     """The mean of his charge and a later round."""
     who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
@@ -136,13 +136,13 @@ def _melee(warrior: _Likeness) -> float:
     return fmean(_blows(who, state, partner) for state in (charging, who.fresh))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _shooting(warrior: _Likeness) -> float:
     who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
     return _SHOTS_PER_ROUND * max(_shots(who, partner), default=0)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _suffered(warrior: _Likeness) -> float:
     partner = warrior.rules.derived(_sparring_partner)
     return _blows(partner, partner.fresh, combat.fighter(warrior.sheet()))

@@ -49,7 +49,7 @@ class Odds(NamedTuple):
     is_marksman: bool
 
 
-@lru_cache(1 << 15)
+@lru_cache(maxsize=4096)
 def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     """A row of `Odds`. Plans take both as unhurt, so that a few pairings serve a whole battle."""
     us, them = Match.fresh(own), Match(enemy, enemy.fresh._replace(stance=stance))
@@ -59,7 +59,7 @@ def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     return np.array([charges.dealt, charges.net, cost, *standing, *moving, *incoming], np.float32)
 
 
-@lru_cache(1 << 10)
+@lru_cache(maxsize=256)
 def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
     rows = np.array([_pairing(own, *each) for each in enemies], np.float32).reshape(-1, 30)
     standing, moving, incoming = (rows[:, n : n + 9].ravel() for n in (3, 12, 21))

@@ -31,7 +31,7 @@ from wyrdhouse.combat import (
 from wyrdhouse.dice import TWO_D6, Enumerator
 from wyrdhouse.warband.prices import model_cost
 
-_REMEMBERED = 1 << 15
+_REMEMBERED = 8192
 _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
 """The share of a warrior that is lost when he is knocked down, stunned or at his last Wound."""
 _A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.6
@@ -65,7 +65,7 @@ class Exchange(NamedTuple):
         return self.dealt - self.taken
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(maxsize=512)
 def worth(fighter: Fighter) -> float:
     """Every body counts alike toward a rout, so a dear warrior is worth less than his price."""
     leads = fighter.posture(fighter.fresh).value(LEADERSHIP_RANGE) > 0
@@ -173,7 +173,7 @@ def is_loaded(figure: Figure) -> bool:
     return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(maxsize=512)
 def longest_range(shooter: Fighter) -> float:
     return max((weapon_range(shooter, shooter.fresh, w) for w in shooter.missiles), default=0.0)
 

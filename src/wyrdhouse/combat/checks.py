@@ -42,7 +42,7 @@ class _TestPlan(NamedTuple):
     rules: frozenset[str]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=128)
 def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check))

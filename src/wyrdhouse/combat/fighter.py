@@ -69,12 +69,12 @@ class _Likeness:
         return self._hash
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _likeness(first_seen: _Likeness) -> _Likeness:
     return first_seen
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _fighter(likeness: _Likeness, extras: Extras) -> "Fighter":
     return Fighter(likeness.sheet, extras)
 
@@ -94,8 +94,6 @@ class Fighter:
         self.carried = (*carried(sheet, extras.hands), *thrown)
         self.missiles = tuple(w for w in self.carried if w.slot in (Slot.MISSILE, Slot.MISC))
         self.facts = frozenset(self._facts())
-        self._postures: dict[object, Posture] = {}
-        self._in_action: dict[object, Posture] = {}
 
     def __repr__(self) -> str:
         return f"<Fighter {self.name}>"
@@ -116,20 +114,11 @@ class Fighter:
         return facts
 
     def posture(self, state: State) -> "Posture":
-        key = (state.marks, state.idle)
-        found = self._postures.get(key)
-        if found is None:
-            found = self._postures[key] = Posture(self, state.marks, frozenset(dict(state.idle)))
-        return found
+        return _posture(self, state.marks, state.idle)
 
     def in_action(self, state: State) -> "Posture":
         """His posture without the marks that no number of a fight reads, so plans are shared."""
-        key = (state.marks, state.idle)
-        found = self._in_action.get(key)
-        if found is None:
-            marks = state.marks & self.rules.derived(telling_marks)
-            found = self._in_action[key] = self.posture(state._replace(marks=marks))
-        return found
+        return _in_action(self, state.marks, state.idle)
 
     @cached_property
     def profile(self) -> Profile:
@@ -140,6 +129,16 @@ class Fighter:
     def fresh(self) -> State:
         """As he starts a battle."""
         return State(self.posture(State(0)).characteristic("W"))
+
+
+@lru_cache(maxsize=1024)
+def _posture(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
+    return Posture(who, marks, frozenset(dict(idle)))
+
+
+@lru_cache(maxsize=512)
+def _in_action(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
+    return _posture(who, marks & who.rules.derived(telling_marks), idle)
 
 
 def prepare(dice: Dice, who: Fighter) -> Fighter:

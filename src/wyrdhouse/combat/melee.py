@@ -141,7 +141,7 @@ def _roll_off(dice: Dice, order: Schedule, waiting: Sequence[Go]) -> Go:
     return next(go for go in waiting if go.by == by)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def _roll_off_between(order: Schedule, strikers: tuple[int, ...]) -> tuple[Roll, Why]:
     """One die, shared out evenly, picks as fairly as a roll-off and never ties."""
     names = ", ".join(order.combat[place].fighter.name for place in strikers)

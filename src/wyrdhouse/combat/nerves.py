@@ -14,7 +14,7 @@ def fears(who: Fighter, state: State, enemy: Fighter, enemy_state: State) -> boo
     return _fears(who.in_action(state), enemy.in_action(enemy_state))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def _fears(own: Posture, enemy: Posture) -> bool:
     facts = against(own, enemy)
     if own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY) or own.value(stats.IGNORES_FEAR, facts):

@@ -38,7 +38,7 @@ class Routine(NamedTuple):
     """The house rules behind their number and order."""
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=128)
 def routine(who: Posture, lost: int = 0) -> Routine:
     """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all."""
     read = who.reader(IN_MELEE)

@@ -10,9 +10,9 @@ from wyrdhouse.combat.fighter import NOTHING, Posture, Reader
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.rules import Hook, Part, Stat, Tally
 
-_injury = lru_cache(maxsize=8192)(Injury)
-_blow = lru_cache(maxsize=16384)(Blow)
-_whys = lru_cache(maxsize=8192)(Whys.between)
+_injury = lru_cache(maxsize=1024)(Injury)
+_blow = lru_cache(maxsize=2048)(Blow)
+_whys = lru_cache(maxsize=1024)(Whys.between)
 
 
 class Pairing(NamedTuple):
@@ -68,7 +68,7 @@ class Hit:
     """It needs no roll to wound either."""
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def against(own: Posture, enemy: Posture) -> frozenset[str]:
     """What is true of a warrior against one enemy, beside his own facts."""
     facts = PAIRING_FACTS.apply(own, Pairing(own, enemy), enemy.as_enemy)
@@ -83,7 +83,7 @@ def defence(defender: Posture, facts: frozenset[str]) -> Reader:
     return defender.reader(facts, None if terms.MELEE.id in facts else defender.guarded_by)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=512)
 def plan_attack(
     attacker: Posture,
     weapon: Weapon,
@@ -103,7 +103,7 @@ def plan_attack(
     return planner.plan(weapon.name, hit, strength, helpless)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def plan_hit(hit: Hit, defender: Posture) -> Plan:
     given = {
         stats.IGNORES_ARMOUR: not hit.saves,

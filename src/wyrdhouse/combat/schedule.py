@@ -126,7 +126,7 @@ class Schedule:
 
 
 Turn = tuple[Schedule, tuple[Go, ...]]
-_schedule = lru_cache(maxsize=8192)(Schedule)
+_schedule = lru_cache(maxsize=128)(Schedule)
 
 
 def schedule(combat: tuple[Engaged, ...], states: Sequence[State], told: bool = True) -> Schedule:

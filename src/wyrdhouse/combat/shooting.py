@@ -70,7 +70,7 @@ def weapon_range(who: Fighter, state: State, weapon: Weapon) -> float:
     return _range(who.in_action(state), weapon)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def _range(shooter: Posture, weapon: Weapon) -> float:
     read = _reader(shooter, weapon)
     thrown = read(stats.RANGE_PER_STRENGTH) * read.characteristic("S")
@@ -82,7 +82,7 @@ def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
     return state.standing and _can_fire(who.in_action(state), weapon, NOTHING)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def _can_fire(shooter: Posture, weapon: Weapon, facts: frozenset[str]) -> bool:
     read = _reader(shooter, weapon, facts)
     has_skill = read.characteristic("BS") or read(stats.HITS_AUTOMATICALLY)
@@ -109,7 +109,7 @@ def aim(
     return _best_aim(shooter, weapon, target.in_action(target_state), facts, distance > reach / 2)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=256)
 def _best_aim(
     shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str], is_far: bool
 ) -> Aim | None:

@@ -59,10 +59,10 @@ class Struck(NamedTuple):
     parried: int
 
 
-_throw = lru_cache(maxsize=16384)(Throw)
+_throw = lru_cache(maxsize=1024)(Throw)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=512)
 def plan_volley(
     attacker: Posture,
     weapons: tuple[Weapon, ...],

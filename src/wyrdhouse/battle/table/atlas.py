@@ -16,7 +16,7 @@ Inches: TypeAlias = NDArray[np.float32]
 
 _LEAST_COST = 0.01
 """Keeps a route from circling between two spots that nearly coincide."""
-_REMEMBERED = 8192
+_REMEMBERED = 512
 
 
 class Atlases(dict[Ways, "Atlas"]):
@@ -58,7 +58,7 @@ class Atlas:
         self.inches = self._all_pairs(on_foot)
         """From the spot of each row to that of each column; infinite if there is no way."""
         self._doors = lru_cache(_REMEMBERED)(self._doors_of)
-        self._next = lru_cache(4 * _REMEMBERED)(self._next_spot)
+        self._next = lru_cache(2 * _REMEMBERED)(self._next_spot)
 
     def inches_from(self, at: Point) -> Inches:
         """Roughly, the movement that it takes to reach each spot."""

@@ -14,7 +14,7 @@ from wyrdhouse.battle.table.spots import Spots
 
 _STRIDE = 6.8
 """The longest walk that joins two spots. It spans a knight's move on open ground."""
-_REMEMBERED = 8192
+_REMEMBERED = 768
 
 
 class Link(NamedTuple):

@@ -29,7 +29,7 @@ class Survey:
         self._network = network = atlases.network
         self.points = tuple(network.spots.points)
         self.x, self.y, self.z = np.array(self.points, np.float32).reshape(-1, 3).T.copy()
-        self.spot_at = lru_cache(8192)(self._spot_at)
+        self.spot_at = lru_cache(1024)(self._spot_at)
         """The nearest spot that is a straight walk from a point, or failing that the nearest."""
 
     def inches(self, ways: Ways) -> Inches:

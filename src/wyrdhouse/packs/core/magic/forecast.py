@@ -48,12 +48,12 @@ def forecast(casting: Casting) -> Forecast:
     return Forecast(chance, tuple(hits), worth, tuple(charges))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def _is_cast(who: Fighter, state: State, spell: Spell, easier: int, facts: frozenset[str]) -> float:
     return Enumerator().odds(cast, who, state, spell, easier, facts).get(True, 0.0)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def _fails(who: Fighter, state: State, test: str) -> float:
     tests = Enumerator().odds(take_test, who, state, test)
     return sum(chance for tested, chance in tests.items() if not tested.passed)
