@@ -25,14 +25,14 @@ RUNS = 9
 def exact_duel(rules: Ruleset) -> float:
     """Every cache hangs on the ruleset, so a new copy of it starts cold."""
     cold = Ruleset(rules.compiled)
-    first, second = odds.warrior(MAXED, cold, "A"), odds.warrior(MAXED, cold, "B")
+    first, second = odds.warrior(MAXED, cold, name="A"), odds.warrior(MAXED, cold, name="B")
     started = time.process_time()
     odds.duel(first, second)
     return time.process_time() - started
 
 
 def rolled_rate(rules: Ruleset, text: str, duels: int) -> float:
-    bout = Bout([odds.warrior(text, rules, "A")], [odds.warrior(text, rules, "B")])
+    bout = Bout([odds.warrior(text, rules, name="A")], [odds.warrior(text, rules, name="B")])
     dice = Seeded(1)
     started = time.process_time()
     for _ in range(duels):

@@ -125,6 +125,17 @@ def test_a_shot_needs_a_missile_weapon_and_a_range():
         shot("bow", distance=float("nan"))
 
 
+@pytest.mark.parametrize("question", [odds.attack, odds.duel])
+def test_warriors_under_different_rules_do_not_meet(question):
+    with pytest.raises(InputError, match="different rules"):
+        question(man("mace"), man("mace", ruleset("streamlined")))
+
+
+def test_a_budget_allows_something():
+    with pytest.raises(InputError, match="1 or more"):
+        odds.Budget(samples=0)
+
+
 def command(*words):
     return CliRunner().invoke(build("odds"), ["odds", *words], catch_exceptions=False).stdout
 

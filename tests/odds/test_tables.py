@@ -4,10 +4,14 @@ from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.campaign.forecasts import finding, income
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.tables import charts
 
 
 def chances(name, rules="", modifier=0):
-    return {line.result: line.chance for line in odds.chart(ruleset(rules), name, modifier).lines}
+    return {
+        line.result: line.chance
+        for line in odds.chart(ruleset(rules), name, modifier=modifier).lines
+    }
 
 
 def test_serious_injuries_follow_the_d66():
@@ -28,7 +32,7 @@ def test_a_chart_that_is_one_entry_a_row_is_found_too():
 
 @pytest.mark.parametrize("pack", ["", "buckner,madness,sewers", "border-town", "streamlined"])
 def test_every_chart_is_found_by_its_title_and_sums_to_one(pack):
-    for named in odds.charts(ruleset(pack)):
+    for named in charts(ruleset(pack)):
         assert sum(chances(named.title, pack).values()) == pytest.approx(1)
 
 

@@ -6,6 +6,7 @@ from tests.support.fights import man
 from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.matchups import Matchup
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.traits import MUTATION, SKILL
 
@@ -109,7 +110,7 @@ def test_a_word_from_a_rule_that_is_off_names_that_rule(text, rule):
 
 def test_a_setting_must_be_a_place():
     with pytest.raises(InputError, match="unknown setting 'sword'"):
-        odds.Matchup("", ("",), setting="sword").fighters(ruleset())
+        Matchup("", ("",), setting="sword").fighters(ruleset())
 
 
 def test_the_free_dagger_counts_where_a_rule_says_so():

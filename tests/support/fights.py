@@ -14,7 +14,7 @@ CHARGED = ("charged", "first-round")
 
 
 def man(text="", rules=None, name="A"):
-    return odds.warrior(text, rules or ruleset(), name)
+    return odds.warrior(text, rules or ruleset(), name=name)
 
 
 def pair(first, second, rules=None):

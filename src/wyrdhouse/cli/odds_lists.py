@@ -1,6 +1,7 @@
 """Comparisons, kits and charts in the terminal."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from wyrdhouse.cli.output import harmless, print_json
@@ -100,8 +101,8 @@ def show_charts(titles: Mapping[str, str], as_json: bool) -> None:
 
 def show_chart(odds: "ChartOdds", as_json: bool) -> None:
     if as_json:
-        results = [line._asdict() for line in odds.lines]
-        about = {"chart": odds.title, "roll": str(odds.roll), "rules": sorted(odds.rules)}
+        results = [asdict(line) for line in odds.lines]
+        about = {"chart": odds.title, "roll": odds.roll, "rules": sorted(odds.rules)}
         print_json({**about, "results": results})
         return
     rows = [(line.scores, f"{line.chance:.2%}", line.result) for line in odds.lines]
@@ -110,9 +111,9 @@ def show_chart(odds: "ChartOdds", as_json: bool) -> None:
 
 def show_check(odds: "CheckOdds", as_json: bool) -> None:
     if as_json:
-        print_json({"test": odds.test.id, "passed": odds.passed, "rules": sorted(odds.rules)})
+        print_json({"test": odds.test, "passed": odds.passed, "rules": sorted(odds.rules)})
         return
-    passes = f"{odds.test.name} test, with {odds.test.on} {odds.value}: passed {odds.passed:.2%}"
+    passes = f"{odds.name} test, with {odds.characteristic} {odds.value}: passed {odds.passed:.2%}"
     _say(passes, *_house_rules(odds.rules))
 
 

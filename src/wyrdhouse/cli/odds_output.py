@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wyrdhouse.cli.output import harmless, print_json
-from wyrdhouse.odds import FightOdds, Odds, SpellOdds, StrikeOdds
+from wyrdhouse.odds.results import FightOdds, Odds, SpellOdds, StrikeOdds
 
 _BAR = 30
 _LENGTHS_SHOWN = 8

@@ -1,35 +1,38 @@
-"""Exact probabilities, from the code that fights the battles. See docs/odds.md."""
+"""Exact probabilities, from the code that fights the battles. See docs/odds.md.
 
+The names in `__all__` are public, and the submodules are not. A `Fighter` is made by `warrior` or
+`from_roster`, to be handed to the other functions: only his `name` is public.
+"""
+
+from wyrdhouse.combat import Fighter
+from wyrdhouse.odds.checks import CheckOdds, check
 from wyrdhouse.odds.fights import duel, fight
 from wyrdhouse.odds.kits import Kit, Kits, best_kit
-from wyrdhouse.odds.matchups import Contest, Enlisted, Matchup
-from wyrdhouse.odds.results import Attacks, Budget, FightOdds, Odds, SpellOdds, StrikeOdds
+from wyrdhouse.odds.matchups import from_roster
+from wyrdhouse.odds.results import Budget, FightOdds, SpellOdds, StrikeOdds
 from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
-from wyrdhouse.odds.tables import ChartOdds, CheckOdds, chart, charts, check
+from wyrdhouse.odds.tables import ChartLine, ChartOdds, chart
 from wyrdhouse.odds.typed import warrior
 
 __all__ = [
-    "Attacks",
     "Budget",
+    "ChartLine",
     "ChartOdds",
     "CheckOdds",
-    "Contest",
-    "Enlisted",
     "FightOdds",
+    "Fighter",
     "Kit",
     "Kits",
-    "Matchup",
-    "Odds",
     "SpellOdds",
     "StrikeOdds",
     "attack",
     "best_kit",
     "chart",
-    "charts",
     "check",
     "duel",
     "fight",
+    "from_roster",
     "shot",
     "spell",
     "warrior",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wyrdhouse.combat import Fighter, terms
@@ -10,7 +11,8 @@ from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.bout import Bout, Result, roll_fight
 from wyrdhouse.odds.explain import first_round, left_out
-from wyrdhouse.odds.results import USUAL, Budget, FightOdds
+from wyrdhouse.odds.measuring import check_same_rules
+from wyrdhouse.odds.results import USUAL, Budget, FightOdds, repeats
 
 if TYPE_CHECKING:
     from wyrdhouse.odds.chain import Solution
@@ -18,26 +20,39 @@ if TYPE_CHECKING:
 MOST_ON_A_SIDE = 8
 
 
-def duel(first: Fighter, second: Fighter, *, budget: Budget = USUAL) -> FightOdds:
-    """The first charges, and they fight until one is out of action."""
-    return fight([first], [second], budget=budget)
+def duel(
+    first: Fighter, second: Fighter, *, charged: bool = False, budget: Budget = USUAL
+) -> FightOdds:
+    """They fight until one is out of action. The first charges, unless he is `charged`."""
+    return fight([first], [second], charged=charged, budget=budget)
 
 
 def fight(
-    first: Sequence[Fighter], second: Sequence[Fighter], *, budget: Budget = USUAL
+    first: Sequence[Fighter],
+    second: Sequence[Fighter],
+    *,
+    charged: bool = False,
+    budget: Budget = USUAL,
 ) -> FightOdds:
-    """The first side charges. Each warrior strikes the first of his enemies who is standing."""
+    """The first side charges, unless it is `charged`.
+
+    Each warrior strikes the first of his enemies who is standing.
+    """
     from wyrdhouse.odds.chain import solve  # NumPy is slow to import.
 
     if not all(1 <= len(side) <= MOST_ON_A_SIDE for side in (first, second)):
         raise InputError(f"each side has 1 to {MOST_ON_A_SIDE} warriors")
+    if charged:
+        turned = fight(second, first, budget=budget)
+        return replace(turned, first=turned.second, second=turned.first)
+    check_same_rules(*first, *second)
     bout = Bout(first, second)
     opening = [*bout.chargers, *(state.marked(terms.CHARGED.id) for state in bout.charged)]
     attacks, rules = first_round(bout.combat, opening, range(len(opening)))
     try:
         solution, samples = solve(bout, budget), None
     except OverBudgetError:
-        solution, samples = _sample(bout, budget, budget.repeats(attacks))
+        solution, samples = _sample(bout, budget, repeats(attacks, budget))
     return FightOdds(
         first=solution.results[Result.FIRST],
         second=solution.results[Result.SECOND],

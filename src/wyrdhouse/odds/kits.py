@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from math import inf
 from time import monotonic
-from typing import NamedTuple
 
 from wyrdhouse.combat import Fighter, fighter, stats, terms
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.matchups import Matchup
+from wyrdhouse.odds.fights import fight
 from wyrdhouse.odds.results import USUAL, Budget
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import offers, prices
@@ -26,9 +25,12 @@ WIDTH = 4
 Pieces = tuple[Gear, ...]
 
 
-class Kit(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    """One loadout, and how he fares with it."""
+
     pieces: Pieces
-    """What he buys, main hand first."""
+    """What he buys, main hand first. Not public."""
     name: str
     """With what he has for nothing."""
     cost: int
@@ -43,9 +45,10 @@ class Kit(NamedTuple):
         return 10 * self.gain / self.cost if self.cost else 0.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Kits:
     bare: Kit
+    """What he has for nothing."""
     tried: tuple[Kit, ...]
     finished: bool
     """False if the time ran out."""
@@ -62,20 +65,28 @@ class Kits:
 
 
 def best_kit(
-    matchup: Matchup,
-    rules: Ruleset,
+    buyer: Fighter,
+    enemies: Sequence[Fighter],
     *,
     gold: int | None = None,
-    width: int | None = WIDTH,
+    charged: bool = False,
+    trading_post: bool = False,
+    exhaustive: bool = False,
     budget: Budget = USUAL,
     seconds: float = inf,
 ) -> Kits:
-    """Try weapons, then what goes in the other hand, then armour. No `width` tries everything.
+    """Try weapons, then what goes in the other hand, then armour.
 
-    One who is typed in shops as a starting warband does; one on a roster, at the trading post.
+    Args:
+        gold: The most that he spends.
+        charged: His enemies charge.
+        trading_post: He shops there, rather than as a starting warband does.
+        exhaustive: Every loadout goes on to the next stage, not just the best few.
+        seconds: After this, no further loadout is tried.
     """
-    him, *enemies = matchup.fighters(rules)
-    shop = _Shop(him, starting=isinstance(matchup.first, str))
+    if gold is not None and gold < 0:
+        raise InputError(f"the gold to spend is from 0 up, not {gold}")
+    shop = _Shop(buyer, starting=not trading_post)
     deadline = monotonic() + seconds
     kits: dict[Pieces, Kit] = {}
 
@@ -85,21 +96,24 @@ def best_kit(
                 return False
             armed = None if pieces in kits else shop.armed(pieces)
             if armed and (cost := shop.cost(armed, pieces)) <= (inf if gold is None else gold):
-                odds = matchup.fought(armed, enemies, budget)
-                gain = odds.first - kits[()].wins if kits else 0.0
-                name = shop.name(armed)
-                kits[pieces] = Kit(pieces, name, cost, odds.first, gain, not odds.samples)
+                odds = fight([armed], enemies, charged=charged, budget=budget)
+                kits[pieces] = Kit(
+                    pieces=pieces,
+                    name=shop.name(armed),
+                    cost=cost,
+                    wins=odds.first,
+                    gain=odds.first - kits[()].wins if kits else 0.0,
+                    exact=not odds.samples,
+                )
         return True
 
-    if gold is not None and gold < 0:
-        raise InputError(f"the gold to spend is from 0 up, not {gold}")
     finished = weigh([(), *shop.weapons()])
-    for twin in _twins(kits.values(), rules):
+    for twin in _twins(kits.values(), buyer.rules):
         shop.drop(*kits.pop(twin.pieces).pieces)
     for stage in (shop.other_hands, shop.armour):
-        leaders = shop.leaders(kits.values(), width)
+        leaders = list(kits.values()) if exhaustive else shop.leaders(kits.values())
         finished &= weigh(more for kit in leaders for more in stage(kit.pieces))
-    return Kits(kits[()], tuple(kits.values()), finished)
+    return Kits(bare=kits[()], tried=tuple(kits.values()), finished=finished)
 
 
 def _twins(kits: Iterable[Kit], rules: Ruleset) -> list[Kit]:
@@ -175,13 +189,13 @@ class _Shop:
         for helmet, suit in product(*layers):
             yield (*held, *filter(None, (suit, helmet)))
 
-    def leaders(self, kits: Iterable[Kit], width: int | None) -> Sequence[Kit]:
+    def leaders(self, kits: Iterable[Kit]) -> Sequence[Kit]:
         """A shield comes into its own only with armour, so shields compete among themselves."""
         ranked = _by_wins(kits)
         shielded = [k for k in ranked if any(self._item(g).slot is Slot.SHIELD for g in k.pieces)]
         is_first_stage = all(len(kit.pieces) <= 1 for kit in ranked)
-        best = ranked[: width and width * (2 if is_first_stage else 1)]
-        return list(dict.fromkeys([*best, *shielded[:width], *_unbeaten(ranked)]))
+        best = ranked[: WIDTH * (2 if is_first_stage else 1)]
+        return list(dict.fromkeys([*best, *shielded[:WIDTH], *_unbeaten(ranked)]))
 
     def armed(self, pieces: Pieces) -> Fighter | None:
         """None if he may not carry it all, or would never take some of it in hand.

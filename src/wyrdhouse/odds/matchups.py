@@ -1,12 +1,13 @@
 """A question about some warriors, which can be put under any ruleset."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.errors import InputError
+from wyrdhouse.names import squash, unknown
 from wyrdhouse.odds.fights import MOST_ON_A_SIDE, fight
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.odds.spells import spell
@@ -28,6 +29,16 @@ Entrant: TypeAlias = str | Enlisted
 """A warrior, typed in or enlisted."""
 
 
+def from_roster(roster: Roster, warrior: str, rules: Ruleset) -> Fighter:
+    """The warrior with that id or name. His dearest close combat weapon is in his main hand."""
+    found = roster.find(warrior) or next(
+        (each for each in roster.warriors if squash(each.name) == squash(warrior)), None
+    )
+    if found is None:
+        raise InputError(unknown("warrior", warrior, (each.name for each in roster.warriors)))
+    return entered(Enlisted(roster, found.id), rules)
+
+
 def entered(entrant: Entrant, rules: Ruleset, name: str = "", setting: str = "") -> Fighter:
     """`name` is for one who was typed in."""
     place = place_named(rules, setting) if setting else Whereabouts()
@@ -36,7 +47,7 @@ def entered(entrant: Entrant, rules: Ruleset, name: str = "", setting: str = "")
         known = (place for kind, _, place in refs if kind == "setting")
         raise rules.unknown("setting", setting, known, ["setting"])
     if isinstance(entrant, str):
-        return warrior(f"{entrant}, {setting}", rules, name)
+        return warrior(f"{entrant}, {setting}", rules, name=name)
     return fighter(Band(rules, entrant.roster).sheet(entrant.warrior), *place)
 
 
@@ -77,7 +88,7 @@ class Matchup:
         him, *others = self.fighters(rules)
         match self.contest:
             case Contest.DUEL:
-                return self.fought(him, others, budget)
+                return fight([him], others, charged=self.charged, budget=budget)
             case Contest.ATTACK:
                 charging, first = self.charging, self.first_round
                 return attack(him, others[0], charging=charging, first_round=first, budget=budget)
@@ -87,10 +98,3 @@ class Matchup:
                 )
             case Contest.SPELL:
                 return spell(him, self.spell, others[0], budget=budget)
-
-    def fought(self, him: Fighter, others: list[Fighter], budget: Budget = USUAL) -> FightOdds:
-        """He is `first` in the answer, whoever charges."""
-        if not self.charged:
-            return fight([him], others, budget=budget)
-        turned = fight(others, [him], budget=budget)
-        return replace(turned, first=turned.second, second=turned.first)

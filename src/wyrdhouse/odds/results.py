@@ -7,24 +7,29 @@ from typing import NamedTuple
 
 from wyrdhouse.combat import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, Plan
 from wyrdhouse.combat.volley import Parry
+from wyrdhouse.errors import InputError
 from wyrdhouse.odds.notes import notes
 
 _Z_95 = 1.96
 
 
-class Budget(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Budget:
     """How much to enumerate before rolling instead."""
 
     states: int = 1500
+    """Positions between the rounds of a fight."""
     branches: int = 250_000
+    """Ways for the dice to fall."""
     samples: int = 20_000
+    """How often a question that is past either limit is rolled."""
     attacks: int = 250_000
     """Sampling stops after rolling this many attacks, so that the wait stays short."""
     seed: int = 0
 
-    def repeats(self, attacks: Iterable["Attacks"]) -> int:
-        """How often those attacks may be rolled."""
-        return max(1, self.attacks // (1 + sum(each.number for each in attacks)))
+    def __post_init__(self) -> None:
+        if min(self.states, self.branches, self.samples, self.attacks) < 1:
+            raise InputError("each limit of a budget is 1 or more")
 
 
 USUAL = Budget()
@@ -45,12 +50,17 @@ class Attacks(NamedTuple):
         return list(notes(self.plan.blow, self.parry))
 
 
+def repeats(attacks: Iterable[Attacks], budget: Budget) -> int:
+    """How often those attacks may be rolled."""
+    return max(1, budget.attacks // (1 + sum(each.number for each in attacks)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Odds:
     samples: int | None = None
     """None if the answer is exact."""
     attacks: tuple[Attacks, ...] = ()
-    """Those of the first round."""
+    """Those of the first round, for the pages to explain. Not public."""
     rules: frozenset[str] = frozenset()
     """The house rules that had a hand in them."""
     left_out: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """The odds of a spell that does harm: the casting roll, and then all that follows."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from wyrdhouse import combat
 from wyrdhouse.combat import Fighter, State, spells
@@ -9,11 +10,22 @@ from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.explain import left_out
+from wyrdhouse.odds.measuring import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
-from wyrdhouse.odds.strikes import measure
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect
 from wyrdhouse.warband.traits import SPELL, Spell
+
+
+class _Attempt(NamedTuple):
+    spell: Spell
+    effects: tuple[SpellEffect, ...]
+    """Those that reach the target."""
+    caster: Fighter
+    target: Fighter
+    easier: int
+    facts: frozenset[str]
+    """What the casting roll may depend on."""
 
 
 def spell(
@@ -23,6 +35,7 @@ def spell(
 
     `easier` is what learning it again has taken off its difficulty.
     """
+    check_same_rules(caster, target)
     rules = caster.rules
     known = _harmful(rules, name)
     if easier < 0:
@@ -31,15 +44,15 @@ def spell(
     facts = spells.spell_facts(known) | enemy.as_enemy
     if ban := own.tally(CANNOT_CAST, facts):
         raise InputError(f"{caster.name} cannot cast {known.name}: {ban.parts[0].label.lower()}")
-    cast = Enumerator().odds(combat.cast, caster, caster.fresh, known, easier, facts).get(True, 0.0)
     effects = tuple(_effects_on(known, caster, target))
-    states, samples = measure(budget, _after_spell, known, effects, caster, target, easier, facts)
+    attempt = _Attempt(known, effects, caster, target, easier, facts)
+    states, samples = measure(budget, _after_spell, attempt)
     parts = (*own.tally(CASTING_ROLL, facts).parts, *enemy.tally(SPELL_SAVE, facts).parts)
     sources = (rules.source(f"{known.ref}.{field}") for field in ("difficulty", "effects"))
     house = filter(rules.house_rule, (*sources, *(part.rule for part in parts)))
     return SpellOdds(
-        cast=cast,
-        reasons=tuple(_reasons(known, effects, caster, target, easier, facts)),
+        cast=Enumerator().odds(_is_cast, attempt).get(True, 0.0),
+        reasons=tuple(_reasons(attempt)),
         states=states,
         samples=samples,
         rules=frozenset(house).union(*(_plan(known, each, target).rules for each in effects)),
@@ -84,17 +97,15 @@ def _effects_on(known: Spell, caster: Fighter, target: Fighter) -> Iterator[Spel
                 yield effect
 
 
-def _after_spell(
-    dice: Dice,
-    known: Spell,
-    effects: tuple[SpellEffect, ...],
-    caster: Fighter,
-    target: Fighter,
-    easier: int,
-    facts: frozenset[str],
-) -> str:
+def _is_cast(dice: Dice, attempt: _Attempt) -> bool:
+    known, _, caster, _, easier, facts = attempt
+    return combat.cast(dice, caster, caster.fresh, known, easier, facts)
+
+
+def _after_spell(dice: Dice, attempt: _Attempt) -> str:
+    known, effects, caster, target, _, _ = attempt
     state = target.fresh
-    is_cast = dice.step(combat.cast, caster, caster.fresh, known, easier, facts)
+    is_cast = dice.step(_is_cast, attempt)
     if is_cast and not combat.resists_spell(dice, target, state, spells.spell_facts(known)):
         for effect in effects:
             state = dice.step(_after_effect, known, effect, caster, target, state)
@@ -125,14 +136,8 @@ def _plan(known: Spell, effect: SpellEffect, target: Fighter) -> Plan:
     return plan_hit(spells.hit_of(known, effect), target.in_action(target.fresh))
 
 
-def _reasons(
-    known: Spell,
-    effects: tuple[SpellEffect, ...],
-    caster: Fighter,
-    target: Fighter,
-    easier: int,
-    facts: frozenset[str],
-) -> Iterator[str]:
+def _reasons(attempt: _Attempt) -> Iterator[str]:
+    known, effects, caster, target, easier, facts = attempt
     own, enemy = caster.posture(caster.fresh), target.in_action(target.fresh)
     if known.difficulty is not None:
         bonus = own.tally(CASTING_ROLL, facts)

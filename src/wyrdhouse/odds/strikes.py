@@ -1,19 +1,15 @@
 """The odds of one round of attacks, or one turn of shooting."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
-from typing import TypeVarTuple
+from dataclasses import replace
+from math import inf
 
 from wyrdhouse import combat
-from wyrdhouse.combat import Engaged, Fighter, State, Weapon, terms
-from wyrdhouse.dice import Dice, Enumerator, Seeded
-from wyrdhouse.dice.enumerated import OverBudgetError
+from wyrdhouse.combat import Engaged, Fighter, State, terms
+from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.explain import first_round as explain
-from wyrdhouse.odds.explain import left_out
-from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds
-
-Args = TypeVarTuple("Args")
+from wyrdhouse.odds import explain
+from wyrdhouse.odds.measuring import check_same_rules, measure
+from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
 
 
 def attack(
@@ -22,29 +18,40 @@ def attack(
     *,
     charging: bool = False,
     first_round: bool = False,
-    states: tuple[State, State] | None = None,
     budget: Budget = USUAL,
 ) -> StrikeOdds:
-    """All his attacks in one round, on an enemy who does not strike back.
+    """All his attacks in one round, on an unhurt enemy who does not strike back.
 
-    A charge is always a combat's first round. Both are unhurt, unless their `states` are given.
+    A charge is always a combat's first round.
     """
-    own, enemy = states or (attacker.fresh, defender.fresh)
-    enemy = enemy.marked(terms.DAZED.id)
+    check_same_rules(attacker, defender)
+    own, enemy = attacker.fresh, defender.fresh
     if charging:
-        own, enemy = own.marked(terms.CHARGING.id), enemy.marked(terms.CHARGED.id)
-    if charging or first_round:
+        own, enemy = after_a_charge(own, enemy)
+    elif first_round:
         own, enemy = own.marked(terms.FIRST_ROUND.id), enemy.marked(terms.FIRST_ROUND.id)
+    return attack_as_they_stand(attacker, own, defender, enemy, budget)
+
+
+def after_a_charge(charger: State, target: State) -> tuple[State, State]:
+    first = terms.FIRST_ROUND.id
+    return charger.marked(terms.CHARGING.id, first), target.marked(terms.CHARGED.id, first)
+
+
+def attack_as_they_stand(
+    attacker: Fighter, own: State, defender: Fighter, enemy: State, budget: Budget
+) -> StrikeOdds:
     pair = (Engaged(attacker, (1,)), Engaged(defender, (0,)))
-    attacks, rules = explain(pair, (own, enemy), [0])
-    budget = budget._replace(samples=min(budget.samples, budget.repeats(attacks)))
-    chances, samples = measure(budget, _after_attacks, pair, (own, enemy))
+    states = (own, enemy.marked(terms.DAZED.id))
+    attacks, rules = explain.first_round(pair, states, [0])
+    budget = replace(budget, samples=min(budget.samples, repeats(attacks, budget)))
+    chances, samples = measure(budget, _after_attacks, pair, states)
     return StrikeOdds(
         states=chances,
         samples=samples,
         attacks=attacks,
         rules=rules,
-        left_out=left_out((attacker, defender)),
+        left_out=explain.left_out((attacker, defender)),
     )
 
 
@@ -59,44 +66,44 @@ def shot(
     *,
     cover: bool = False,
     moved: bool = False,
-    states: tuple[State, State] | None = None,
     budget: Budget = USUAL,
 ) -> StrikeOdds:
     """A turn's shooting with his first missile weapon that can fire. Beyond range, it misses."""
-    if not 0 <= distance < float("inf"):
+    check_same_rules(shooter, target)
+    if not 0 <= distance < inf:
         raise InputError(f"the range is a number of inches from 0 up, not {distance:g}")
     if not shooter.missiles:
         raise InputError(f"{shooter.name} has no missile weapon: list one, such as a bow")
-    state, enemy = states or (shooter.fresh, target.fresh)
-    state = state.marked(terms.MOVED.id) if moved else state
+    own = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
+    return shot_as_they_stand(shooter, own, target, target.fresh, distance, cover, budget)
+
+
+def shot_as_they_stand(
+    shooter: Fighter,
+    own: State,
+    target: Fighter,
+    enemy: State,
+    distance: float,
+    cover: bool,
+    budget: Budget,
+) -> StrikeOdds:
     facts = frozenset({terms.COVER.id} if cover else ())
-
-    def aim(weapon: Weapon) -> combat.Aim | None:
-        return combat.aim(shooter, state, weapon, target, enemy, distance, facts)
-
-    aimed = next(filter(None, map(aim, shooter.missiles)), None)
+    aims = (
+        combat.aim(shooter, own, weapon, target, enemy, distance, facts)
+        for weapon in shooter.missiles
+    )
+    aimed = next(filter(None, aims), None)
     if aimed is None:
         return StrikeOdds(states={enemy.stance: 1.0})
-    chances, samples = measure(budget, _after_shots, aimed, state, enemy)
+    chances, samples = measure(budget, _after_shots, aimed, own, enemy)
     return StrikeOdds(
         states=chances,
         samples=samples,
         attacks=(Attacks(shooter.name, target.name, aimed.shots, aimed.plan),),
         rules=aimed.rules,
-        left_out=left_out((shooter, target)),
+        left_out=explain.left_out((shooter, target)),
     )
 
 
 def _after_shots(dice: Dice, aimed: combat.Aim, shooter: State, target: State) -> str:
     return combat.shoot(dice, aimed, shooter, target).harm.state.stance
-
-
-def measure(
-    budget: Budget, step: Callable[[Dice, *Args], str], *args: *Args
-) -> tuple[Mapping[str, float], int | None]:
-    try:
-        return Enumerator(budget.branches).odds(step, *args), None
-    except OverBudgetError:
-        dice = Seeded(budget.seed)
-        seen = Counter(step(dice, *args) for _ in range(budget.samples))
-        return {state: count / budget.samples for state, count in seen.items()}, budget.samples

@@ -1,19 +1,17 @@
-"""The odds of any chart that a pack rolls on, and of a warrior's tests."""
+"""The odds of any chart that a pack rolls on."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
-from wyrdhouse.combat import Fighter, terms
-from wyrdhouse.combat.checks import TEST, Check, take_test
 from wyrdhouse.dice import Dice, Enumerator, Roll, Row, Table, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash, unknown
 from wyrdhouse.rules import Chart, Code, Entry, Ruleset
-from wyrdhouse.warband.profile import CHARACTERISTICS
 
 _NAMED_KINDS = ("outcome", "state", "condition", "scenario", "skill", "item", "warrior", "track")
 """Where to look for what a row names by its id alone."""
@@ -34,7 +32,8 @@ class NamedChart(NamedTuple):
     chart: Chart[object]
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ChartLine:
     """A result of a chart, and the scores that give it."""
 
     result: str
@@ -42,20 +41,14 @@ class Line(NamedTuple):
     chance: float
 
 
-class ChartOdds(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ChartOdds:
     title: str
-    roll: Roll
-    lines: tuple[Line, ...]
+    roll: str
+    """Such as `2D6`."""
+    lines: tuple[ChartLine, ...]
     rules: frozenset[str]
     """The house rules that wrote or changed it."""
-
-
-class CheckOdds(NamedTuple):
-    test: Check
-    value: int
-    """His characteristic, as the roster has it."""
-    passed: float
-    rules: frozenset[str]
 
 
 def charts(rules: Ruleset) -> tuple[NamedChart, ...]:
@@ -114,7 +107,7 @@ def _rolled_in(value: object, scores: str) -> Iterator[tuple[str, Chart[Any]]]:
             yield from _rolled_in(each, scores)
 
 
-def chart(rules: Ruleset, name: str, modifier: int = 0) -> ChartOdds:
+def chart(rules: Ruleset, name: str, *, modifier: int = 0) -> ChartOdds:
     """`name` is the chart's key, title, name or kind. `modifier` is added to the roll."""
     named = _named(rules, name)
     results = {scores: _in_words(rules, row) for scores, row in named.chart.rows.items()}
@@ -125,13 +118,19 @@ def chart(rules: Ruleset, name: str, modifier: int = 0) -> ChartOdds:
     rows = tuple(Row(row.low, row.high, _in_words(rules, row.result)) for row in table.rows)
     chances = Enumerator().odds(_read, Table(table.roll, rows), modifier)
     lines = (
-        Line(words, ", ".join(sorted(scores[words], key=_first_score)), chances.get(words, 0.0))
+        ChartLine(
+            result=words,
+            scores=", ".join(sorted(scores[words], key=_first_score)),
+            chance=chances.get(words, 0.0),
+        )
         for words in dict.fromkeys(row.result for row in rows)
     )
     written_in = {ref for ref in rules.compiled["entries"] if ref.startswith(f"{named.key}.")}
     written_in.add(named.entry.ref)
     changed_by = (rule for rule, refs in rules.touched.items() if not written_in.isdisjoint(refs))
-    return ChartOdds(named.title, table.roll, tuple(lines), frozenset(changed_by))
+    return ChartOdds(
+        title=named.title, roll=str(table.roll), lines=tuple(lines), rules=frozenset(changed_by)
+    )
 
 
 def _first_score(scores: str) -> int:
@@ -186,23 +185,3 @@ def _field(rules: Ruleset, key: str, value: object) -> str:
     if isinstance(value, Chart) or key in ("items", "outcome", "each"):
         return _in_words(rules, value)
     return f"{label}: {_in_words(rules, value)}"
-
-
-def check(who: Fighter, name: str) -> CheckOdds:
-    """`name` is a test, such as `fear`, or the characteristic of a plain one, such as `Ld`."""
-    test = _test(who.rules, name)
-    outcomes = Enumerator().odds(take_test, who, who.fresh, test.id)
-    passed = sum(chance for tested, chance in outcomes.items() if tested.passed)
-    value = who.posture(who.fresh).characteristic(test.on, frozenset(terms.TEST.about(test)))
-    return CheckOdds(test, value, passed, next(iter(outcomes)).rules)
-
-
-def _test(rules: Ruleset, name: str) -> Check:
-    tests = rules.all(TEST)
-    if found := rules.named(TEST, name):
-        return found
-    for short in CHARACTERISTICS:
-        plain = (x for x in tests if x.on == short and x.name[0] == short[0])
-        if squash(name) == squash(short) and (found := next(plain, None)):
-            return found
-    raise InputError(f"{unknown('test', name, ())}: try {', '.join(each.id for each in tests)}")

@@ -31,7 +31,7 @@ _CHARACTERISTIC = re.compile(r"\s*(ws|bs|ld|[mstwia])\s*[=:]?\s*(-?\d+)(?![\d.])
 _COUNT = re.compile(r"(?:a )?(?:(?P<two>two|brace of|pair of) |(?P<digit>[1-9]) ?[x×]? )", re.I)
 
 
-def warrior(text: str, rules: Ruleset, name: str = "") -> Fighter:
+def warrior(text: str, rules: Ruleset, *, name: str = "") -> Fighter:
     """He has only what is listed, and the first weapon is in his main hand.
 
     Raises `InputError` for an unknown word, impossible kit or a characteristic past the limit.

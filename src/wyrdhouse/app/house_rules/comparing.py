@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds import FightOdds, Matchup, StrikeOdds
-from wyrdhouse.odds.results import USUAL, Budget
+from wyrdhouse.odds.matchups import Matchup
+from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.rules import Rule, Ruleset, Selection
 
 Answer = FightOdds | StrikeOdds

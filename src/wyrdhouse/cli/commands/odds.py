@@ -34,9 +34,9 @@ def register(app: typer.Typer) -> None:
 
 
 def _warriors(rules: "Ruleset", texts: Sequence[str], setting: str) -> list["Fighter"]:
-    from wyrdhouse.odds.matchups import entered
+    from wyrdhouse.odds.matchups import Matchup
 
-    return [entered(text, rules, chr(ord("A") + n), setting) for n, text in enumerate(texts)]
+    return Matchup(texts[0], tuple(texts[1:]), setting=setting).fighters(rules)
 
 
 @odds_app.command()
@@ -117,9 +117,8 @@ def duel(
     from wyrdhouse import odds
     from wyrdhouse.cli.odds_output import show_fight
 
-    matchup = odds.Matchup(first, tuple(enemies), charged=charged, setting=setting)
-    a, *others = matchup.fighters(ruleset(rules, prefer, settings))
-    found = matchup.fought(a, others)
+    a, *others = _warriors(ruleset(rules, prefer, settings), [first, *enemies], setting)
+    found = odds.fight([a], others, charged=charged)
     show_fight(found, a.name, " + ".join(each.name for each in others), as_json)
 
 
@@ -150,7 +149,7 @@ def compare(
     from wyrdhouse.app.house_rules import comparing
     from wyrdhouse.app.rulesets import select
     from wyrdhouse.cli.odds_lists import show_comparison
-    from wyrdhouse.odds import Contest, Matchup
+    from wyrdhouse.odds.matchups import Contest, Matchup
 
     contest = Contest.ATTACK if one_round or charging or first_round else Contest.DUEL
     contest = Contest.SPELL if cast else contest
@@ -187,13 +186,11 @@ def kit(
     as_json: AsJson = False,
 ) -> None:
     """The weapons and armour that A may buy, by his wins against B and by wins for the gold."""
+    from wyrdhouse import odds
     from wyrdhouse.cli.odds_lists import show_kits
-    from wyrdhouse.odds.kits import WIDTH, best_kit
-    from wyrdhouse.odds.matchups import Matchup
 
-    matchup = Matchup(first, tuple(enemies), charged=charged, setting=setting)
-    chosen = ruleset(rules, prefer, settings)
-    show_kits(best_kit(matchup, chosen, gold=gold, width=None if every else WIDTH), top, as_json)
+    a, *others = _warriors(ruleset(rules, prefer, settings), [first, *enemies], setting)
+    show_kits(odds.best_kit(a, others, gold=gold, charged=charged, exhaustive=every), top, as_json)
 
 
 @odds_app.command()
@@ -206,14 +203,14 @@ def table(
     as_json: AsJson = False,
 ) -> None:
     """The results of any chart. With no name, the charts that there are."""
-    from wyrdhouse import odds
     from wyrdhouse.cli.odds_lists import show_chart, show_charts
+    from wyrdhouse.odds.tables import chart, charts
 
     chosen = ruleset(rules, prefer, settings)
     if name:
-        show_chart(odds.chart(chosen, name, modifier), as_json)
+        show_chart(chart(chosen, name, modifier=modifier), as_json)
     else:
-        show_charts({each.key: each.title for each in odds.charts(chosen)}, as_json)
+        show_charts({each.key: each.title for each in charts(chosen)}, as_json)
 
 
 @odds_app.command("test")

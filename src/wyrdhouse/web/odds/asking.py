@@ -10,8 +10,7 @@ from django.http import QueryDict
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.packs import installed_packs
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds import Contest, Enlisted, Matchup
-from wyrdhouse.odds.matchups import Entrant
+from wyrdhouse.odds.matchups import Contest, Enlisted, Entrant, Matchup
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.sheet import Band
 

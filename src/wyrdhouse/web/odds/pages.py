@@ -16,8 +16,9 @@ from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign import forecasts
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.matchups import entered
+from wyrdhouse.odds.matchups import Contest, Enlisted, Matchup, entered
 from wyrdhouse.odds.spells import harmful_spells
+from wyrdhouse.odds.tables import charts
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -99,9 +100,9 @@ class Fights(OddsPage):
 
     def answer(self, asking: Asking, rules: Ruleset) -> Context:
         ask = asking.text("ask")
-        if ask not in ("kit", *odds.Contest):
+        if ask not in ("kit", *Contest):
             raise InputError("ask for a duel, an attack, a shot, a spell or the best kit")
-        matchup = asking.matchup(odds.Contest.DUEL if ask == "kit" else odds.Contest(ask))
+        matchup = asking.matchup(Contest.DUEL if ask == "kit" else Contest(ask))
         fighters = matchup.fighters(rules)
         names = [each.name for each in fighters]
         if ask == "kit":
@@ -121,9 +122,18 @@ class Fights(OddsPage):
             "left_out": _titles(rules, chief.left_out),
         }
 
-    def _kits(self, asking: Asking, matchup: odds.Matchup, rules: Ruleset) -> Context:
+    def _kits(self, asking: Asking, matchup: Matchup, rules: Ruleset) -> Context:
         gold = asking.number("gold", "the gold", 0) if asking.text("gold") else None
-        kits = odds.best_kit(matchup, rules, gold=gold, budget=BUDGET, seconds=SECONDS)
+        buyer, *enemies = matchup.fighters(rules)
+        kits = odds.best_kit(
+            buyer,
+            enemies,
+            gold=gold,
+            charged=matchup.charged,
+            trading_post=isinstance(matchup.first, Enlisted),
+            budget=BUDGET,
+            seconds=SECONDS,
+        )
 
         def bars(ranked: list[odds.Kit]) -> list[drawing.Bar]:
             return [
@@ -148,10 +158,10 @@ class Tables(OddsPage):
     template = "odds/tables.html"
 
     def choices(self, rules: Ruleset) -> Context:
-        charts = {each.key: each.title for each in odds.charts(rules)}
+        titles = {each.key: each.title for each in charts(rules)}
         return {
-            "charts": charts,
-            "usual_chart": next((k for k, title in charts.items() if "injuries" in title), ""),
+            "charts": titles,
+            "usual_chart": next((k for k, title in titles.items() if "injuries" in title), ""),
             "tests": sorted((each.id, f"{each.name} ({each.on})") for each in rules.all(TEST)),
             "rare_items": sorted(item.name for item in rules.all(ITEM) if item.rarity),
         }
@@ -176,7 +186,7 @@ class Tables(OddsPage):
 
     def _chart(self, asking: Asking, rules: Ruleset) -> Context:
         modifier = asking.number("modifier", "the modifier", 0)
-        chart = odds.chart(rules, asking.text("chart"), modifier)
+        chart = odds.chart(rules, asking.text("chart"), modifier=modifier)
         rows = drawing.scaled([(line.result, line.chance, line.scores) for line in chart.lines])
         return {"chart": chart, "rows": rows, "at_work": _titles(rules, chart.rules)}
 

@@ -1,0 +1,32 @@
+"""What every question of odds shares."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import TypeVarTuple
+
+from wyrdhouse.combat import Fighter
+from wyrdhouse.dice import Dice, Enumerator, Seeded
+from wyrdhouse.dice.enumerated import OverBudgetError
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds.results import Budget
+
+Args = TypeVarTuple("Args")
+
+
+def check_same_rules(first: Fighter, *others: Fighter) -> None:
+    rules = first.rules
+    for other in others:
+        if other.rules is not rules and other.rules.compiled != rules.compiled:
+            raise InputError(f"{first.name} and {other.name} were made under different rules")
+
+
+def measure(
+    budget: Budget, step: Callable[[Dice, *Args], str], *args: *Args
+) -> tuple[Mapping[str, float], int | None]:
+    """The chance of each outcome; and how often it was rolled, if it was too big to work out."""
+    try:
+        return Enumerator(budget.branches).odds(step, *args), None
+    except OverBudgetError:
+        dice = Seeded(budget.seed)
+        seen = Counter(step(dice, *args) for _ in range(budget.samples))
+        return {state: count / budget.samples for state, count in seen.items()}, budget.samples
