@@ -1,6 +1,8 @@
 import pytest
 
 from tests.support.web import tap
+from wyrdhouse.app.campaigns import now
+from wyrdhouse.app.playtest_runs import Playtest, Status
 
 PAGE = "/c/trial/playtests/"
 
@@ -31,3 +33,17 @@ def test_a_playtest_runs_in_the_background_and_survives_a_pause(start, phone):
     phone.on("dialog", lambda dialog: dialog.accept())
     tap(phone, "Delete")
     assert not phone.get_by_text("Playtest 1").count()
+
+
+def test_after_an_upgrade_a_report_stands_but_its_battles_are_not_replayed(campaign, visitor):
+    from wyrdhouse.web.playtests.pages import desk_of
+
+    folder = desk_of(campaign.id).folder / "1"
+    folder.mkdir(parents=True)
+    (folder / "report.html").write_text("<h1>As it was</h1>", encoding="utf-8")
+    old = Status(title="Old", kind="battles", warbands=(), at=now(), engine="older", finished=True)
+    Playtest(folder).note(old)
+    assert "cannot be watched" in visitor.read(PAGE)
+    assert "As it was" in visitor.read(f"{PAGE}1/report.html")
+    assert "start a new one" in visitor.send(PAGE, "resume", number=1).text
+    Playtest(folder).delete()

@@ -5,12 +5,14 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from wyrdhouse.app import playtests
 from wyrdhouse.app.campaigns import now
+from wyrdhouse.app.rulesets import installed_digest
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import Battles
@@ -32,11 +34,17 @@ class Status(Value):
     kind: Literal["battles", "seasons"]
     warbands: tuple[str, ...]
     at: str
+    engine: str
     percent: int = 0
     battles: int = 0
     finished: bool = False
     verdicts: tuple[str, ...] = ()
     failure: str = ""
+
+    @property
+    def is_replayable(self) -> bool:
+        """After an upgrade its report stands, but its seeds would give other battles."""
+        return self.engine == installed_digest().hex()
 
 
 @dataclass(frozen=True)
@@ -56,8 +64,13 @@ class Playtest:
         return self.folder in _running and _running[self.folder].poll() is None
 
     def job(self) -> Job:
+        self._check_replayable()
         kind = Battles if self.status.kind == "battles" else Seasons
         return kind.model_validate_json((self.folder / _JOB).read_bytes())
+
+    def _check_replayable(self) -> None:
+        if not self.status.is_replayable:
+            raise InputError("another version of Wyrdhouse played this playtest: start a new one")
 
     def note(self, status: Status) -> None:
         draft = self.folder / f"{_STATUS}.new"
@@ -66,6 +79,7 @@ class Playtest:
 
     def resume(self) -> None:
         """One at a time, so that the laptop has a core left for the players' phones."""
+        self._check_replayable()
         with _starting:
             if any(process.poll() is None for process in _running.values()):
                 raise InputError("a playtest is running already; wait for it, or stop it")
@@ -104,8 +118,9 @@ class Desk:
         (playtest.folder / _JOB).write_text(job.model_dump_json(), encoding="utf-8")
         teller = Teller(Findings(Run(job)))
         kind: Literal["battles", "seasons"] = "battles" if isinstance(job, Battles) else "seasons"
+        title, warbands = teller.title, tuple(teller.warbands)
         playtest.note(
-            Status(title=teller.title, kind=kind, warbands=tuple(teller.warbands), at=now())
+            Status(title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine)
         )
         try:
             playtest.resume()
@@ -120,7 +135,8 @@ def _work(playtest: Playtest) -> None:
 
     def progress(so_far: Run) -> None:
         percent = 100 * so_far.batches // job.batches
-        playtest.note(status.but(percent=percent, battles=so_far.battles))
+        with suppress(PermissionError):  # Windows will not replace a file that a page is reading.
+            playtest.note(status.but(percent=percent, battles=so_far.battles))
 
     try:
         workers = max(1, local_cores() - 1)

@@ -9,11 +9,9 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from wyrdhouse.app.house_rules.picker import Picker
-from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.rulesets import installed_digest, load_ruleset
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.bots.players import BOTS
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import unknown
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.job import MOST_WARBANDS, Arm, Job
 from wyrdhouse.playtest.running import check
@@ -94,14 +92,13 @@ def planned(
 ) -> J:
     """A job, from names as people type them."""
     rules = compared[min(1, len(compared) - 1)].rules
-    if (bot := more.get("bot", "sensible")) not in BOTS:
-        raise InputError(unknown("bot", bot, BOTS))
     try:
         job = kind(
             arms=compared,
             scenarios=tuple(_id(rules, SCENARIOS, name) for name in scenarios),
             settings=tuple(_id(rules, SETTINGS, n) for n in settings)
             or (rules.all(SETTINGS)[0].id,),
+            engine=installed_digest().hex(),
             **more,
         )
     except ValidationError as error:

@@ -64,7 +64,7 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
 
 @lru_cache(maxsize=64)
 def load_ruleset(selection: Selection) -> Ruleset:
-    key = hashlib.sha256(_installed_digest() + selection.model_dump_json().encode()).hexdigest()
+    key = hashlib.sha256(installed_digest() + selection.model_dump_json().encode()).hexdigest()
     file = Path(os.environ.get("WYRDHOUSE_CACHE") or user_cache_path("wyrdhouse")) / f"{key}.json"
     with contextlib.suppress(OSError, ValueError):
         return Ruleset(cast(Compiled, json.loads(file.read_bytes())))
@@ -91,7 +91,7 @@ def _store(file: Path, compiled: Compiled) -> None:
 
 
 @cache
-def _installed_digest() -> bytes:
+def installed_digest() -> bytes:
     """Changes with any pack, and with the code that compiles it."""
     digest = hashlib.sha256()
     folders = pack_folders().values()

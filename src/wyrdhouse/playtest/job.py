@@ -77,7 +77,8 @@ class Job(Value):
     """With none, all that every arm can fight in each setting."""
     boards: Annotated[int, Field(ge=1, le=100)] = 6
     """Of each layout. Surveying one costs many battles' time."""
-    bot: str = "sensible"
+    engine: str = ""
+    """Stands for the code that plays it. Other code gives other battles from the same seeds."""
 
     @property
     @abstractmethod
@@ -147,7 +148,7 @@ class Job(Value):
         rules, seed = arm.rules, fixture.seed + arm.salt
         scenario, setting = fixture.scenario, arm_setting(arm, fixture.setting)
         table = table_for(rules, scenario, setting, f"{self.seed}/board/{fixture.board}")
-        players = [BOTS[self.bot](f"{seed}/bot/{seat}") for seat in range(len(rosters))]
+        players = [BOTS["sensible"](f"{seed}/bot/{seat}") for seat in range(len(rosters))]
         progress = meeting(rules, rosters, scenario, setting, absent)
         return seeded_battle(rules, progress, players, seed, table, watched=watched)
 

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import zlib
 from collections import deque
@@ -16,7 +17,8 @@ from typing import Protocol, cast
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.job import Batch, Job
 
-MOST_WORKERS = 256
+MOST_WORKERS = 61 if sys.platform == "win32" else 256
+"""Windows can wait on no more processes."""
 _AHEAD = 3
 """Batches in flight for each worker. It bounds the memory, however long the job."""
 _MOST_RESTARTS = 3
@@ -29,7 +31,7 @@ class _Pending(Protocol):
 
 def local_cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+    return min(MOST_WORKERS, len(allowed(0)) if allowed else os.cpu_count() or 1)
 
 
 def play_locally(job: Job, first: int, workers: int) -> Generator[Batch]:
