@@ -44,6 +44,6 @@ def test_after_an_upgrade_a_report_stands_but_its_battles_are_not_replayed(campa
     old = Status(title="Old", kind="battles", warbands=(), at=now(), engine="older", finished=True)
     Playtest(folder).note(old)
     assert "cannot be watched" in visitor.read(PAGE)
-    assert "As it was" in visitor.read(f"{PAGE}1/report.html")
+    assert b"As it was" in visitor.client.get(f"{PAGE}1/report.html").getvalue()
     assert "start a new one" in visitor.send(PAGE, "resume", number=1).text
     Playtest(folder).delete()
