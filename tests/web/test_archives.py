@@ -100,8 +100,10 @@ def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, library)
 
 
 def test_the_demo_is_added_once_and_kept_apart(campaign, library, visitor):
-    ensure_demo(library)
-    ensure_demo(library)
+    said = []
+    for _ in range(2):
+        ensure_demo(library, lambda: said.append("Wait"))
+    assert said == ["Wait"]
     demo, own = library.headings()
     assert (demo.is_demo, own.is_demo) == (True, False)
     played = Campaign(library.open(demo.id), ORGANISER)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
 from wyrdhouse.app.actors import Actor, Role
+from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Heading, Library, Store
 from wyrdhouse.app.wording import worded
@@ -45,15 +46,15 @@ def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
     return found
 
 
-def checked_name(name: str) -> str:
+def tidy_name(name: str) -> str:
     if not 0 < len(name := " ".join(name.split())) <= LONGEST_NAME:
-        raise InputError(f"a campaign needs a name, of up to {LONGEST_NAME} characters")
+        raise InputError(f"give it a name, of up to {LONGEST_NAME} characters")
     return name
 
 
 def new_heading(library: Library, name: str, is_demo: bool = False) -> Heading:
     taken = {heading.id for heading in library.headings()}
-    return Heading(fresh_id(name, taken, "campaign"), checked_name(name), is_demo)
+    return Heading(fresh_id(name, taken, "campaign"), tidy_name(name), is_demo)
 
 
 def today() -> date:
@@ -110,6 +111,12 @@ class Campaign:
         """With a change that waits for its day: what a further change builds on."""
         return load_ruleset(self.store.edition().selection)
 
+    def roster_or_sample(self, name: str, rules: Ruleset) -> Roster:
+        """One of its warbands by id, or `sample:LIST` under those rules."""
+        if name.startswith(SAMPLE_PREFIX):
+            return sample(name.removeprefix(SAMPLE_PREFIX), rules)
+        return self.store.roster(name)
+
     def rules_of(self, battle: Battle) -> Ruleset:
         return load_ruleset(self.store.edition(battle.edition).selection)
 
@@ -124,7 +131,7 @@ class Campaign:
     def rename(self, name: str) -> None:
         self.actor.must_be(Role.ORGANISER)
         with self.store.writing():
-            self.store.rename(checked_name(name))
+            self.store.rename(tidy_name(name))
 
     def delete(self) -> None:
         self.actor.must_be(Role.ORGANISER)

@@ -1,6 +1,6 @@
 """The demo: invented warbands and battle reports, with all that follows played by the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from wyrdhouse.app.actors import Actor, Role
@@ -10,9 +10,8 @@ from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.app.store import Library
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
-from wyrdhouse.bots.steward import Steward
 from wyrdhouse.campaign.archive import Battle
-from wyrdhouse.dice import Seeded
+from wyrdhouse.dice import Obliging, Seeded
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.sheet import Band
 
@@ -36,10 +35,11 @@ _BATTLES = (
 _FALLEN = {Result.WON: 2, Result.LOST: 4}
 
 
-def ensure_demo(library: Library) -> None:
+def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None) -> None:
     """Add it, unless it is there. The last battle's sequences are left for the visitor to roll."""
     if any(heading.is_demo for heading in library.headings()):
         return
+    on_start()
     random, dice = Random(_SEED), Seeded(_SEED)
     with library.creating(new_heading(library, _NAME, is_demo=True)) as store:
         campaign = Campaign(store, _KEEPER)
@@ -52,7 +52,7 @@ def ensure_demo(library: Library) -> None:
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
-                PostBattleGuide(campaign, warband, battle).play(dice, Steward())
+                PostBattleGuide(campaign, warband, battle).play(dice, Obliging())
 
 
 def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:

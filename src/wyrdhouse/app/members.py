@@ -3,9 +3,8 @@
 import secrets
 
 from wyrdhouse.app.actors import ORGANISER, Role
-from wyrdhouse.app.campaigns import Campaign, fresh_id
+from wyrdhouse.app.campaigns import Campaign, fresh_id, tidy_name
 from wyrdhouse.app.store import NotFoundError
-from wyrdhouse.app.warbands.editor import tidy_name
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.errors import InputError

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 from urllib.parse import urlsplit
@@ -54,10 +55,11 @@ def _is_from_a_newer_version() -> bool:
     return not ours <= loader.disk_migrations.keys()
 
 
-def add_demo() -> None:
+def add_demo(on_start: Callable[[], object] = lambda: None) -> None:
+    """`on_start` is called only if it has to be played, which takes a few seconds."""
     from wyrdhouse.web.storage.store import DjangoLibrary  # Its models need Django started.
 
-    ensure_demo(DjangoLibrary())
+    ensure_demo(DjangoLibrary(), on_start)
 
 
 def start_backups() -> None:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from wyrdhouse.app.rosters import named_list
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import one_off
 from wyrdhouse.warband.deals import DEAL, Deal
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -39,9 +39,7 @@ def unbuilt(rules: Ruleset, lists: Sequence[str]) -> list[Band]:
         raise InputError("name the lists of two or more warbands")
     bands = []
     for number, name in enumerate(lists, 1):
-        listing = rules.named(LIST, name)
-        if listing is None:
-            raise InputError(unknown("list", name, (each.id for each in rules.all(LIST))))
+        listing = named_list(name, rules)
         roster = Roster(id=str(number), name=f"{listing.name} ({number})", list=listing.id)
         bands.append(Band(rules, roster))
     return bands

@@ -1,22 +1,17 @@
-"""Arranging the evening's games, and the rolls that come before each."""
+"""Arranging the evening's games: who meets whom, where, and over what."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, check_free
+from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.sequences.guides import Checkpoint, Guide, answers_in
-from wyrdhouse.app.store import NotFoundError
-from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import BattleReport, Result, Side
 from wyrdhouse.battle.scenarios import SETTINGS, awards_of
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.fixtures import Fixture, pair_off
-from wyrdhouse.campaign.postbattle import PRE_BATTLE, Draft, Progress
-from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SCENARIO_STEP
+from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO
 from wyrdhouse.campaign.record import RecordEntry, standing
 from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.errors import InputError
@@ -119,7 +114,7 @@ def set_scene(campaign: Campaign, number: int, setting: str, scenario: str = "")
         campaign.store.save_fixture(fixture.revised(setting=place, scenario=scenario))
 
 
-def _steps_taken(campaign: Campaign, fixture: Fixture, warband: str) -> list[RecordEntry]:
+def entries_since_arranged(campaign: Campaign, fixture: Fixture, warband: str) -> list[RecordEntry]:
     found = campaign.store.entries(warband=warband, since=fixture.follows + 1)
     return [entry for entry in found if entry.warband == warband and entry.battle is None]
 
@@ -128,7 +123,9 @@ def scenario_of(campaign: Campaign, fixture: Fixture) -> str:
     """As its players agreed, or else as it was rolled. Empty if neither has happened."""
     if fixture.scenario:
         return fixture.scenario
-    entries = (e for w in fixture.warbands for e in standing(_steps_taken(campaign, fixture, w)))
+    entries = (
+        e for w in fixture.warbands for e in standing(entries_since_arranged(campaign, fixture, w))
+    )
     return next((str(s) for e in entries if (s := e.memo.get(CHOSEN_SCENARIO.key))), "")
 
 
@@ -152,53 +149,3 @@ def underdog(band: Band, table: Sequence[Band], scenario: str) -> Underdog | Non
     gap = max(side.rating for side in sides.values()) - sides[band].rating
     dice = (band.tally(s, facts).value - band.tally(s).value for s in (DICE, SPARES))
     return Underdog(gap, sum(award.experience for award in earned), sum(dice))
-
-
-class PreBattleGuide(Guide):
-    """One warband's steps before one game."""
-
-    def __init__(self, campaign: Campaign, warband: str, fixture: Fixture) -> None:
-        if warband not in fixture.warbands:
-            raise NotFoundError("that warband is not in this game")
-        super().__init__(campaign, warband)
-        self.fixture = fixture
-
-    @property
-    def is_due(self) -> bool:
-        fixture = self.fixture
-        return bool(fixture.is_open and fixture.setting and not fixture.log)
-
-    def entries(self) -> list[RecordEntry]:
-        found = _steps_taken(self.campaign, self.fixture, self.warband)
-        return [entry for entry in found if entry.kind in ("step", "undo")]
-
-    def progress(self) -> Progress:
-        found = Progress.of(self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None)
-        if not scenario_of(self.campaign, self.fixture):
-            return found
-        return replace(found, left=tuple(step for step in found.left if step.id != SCENARIO_STEP))
-
-    def _draft_key(self, step_id: str | None) -> str:
-        return f"game-{self.fixture.number}/{self.warband}/{step_id}"
-
-    def _checkpoint(self) -> Checkpoint | None:
-        if not self.is_due or not (progress := self.progress()).left:
-            return None
-        check_free(self.campaign, [self.warband])
-        everyone = self._situation(None)
-        rosters = {warband: everyone.rosters[warband] for warband in self.fixture.warbands}
-        situation = replace(everyone, rosters=rosters, setting=self.fixture.setting)
-        step = progress.left[0]
-        return Checkpoint(step, progress.resume(situation), self._draft_key(step.id))
-
-    def _finish(self) -> None:
-        """Its entries say how far it has come."""
-
-    def _reopen(self) -> None:
-        asked = [entry for entry in self.progress().done if answers_in(entry)]
-        if not (asked and self.is_due):
-            raise InputError("there is nothing to take back")
-        if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
-            raise InputError("the roster has changed since: undo that on its record first")
-        draft = Draft.model_validate({"answers": answers_in(asked[-1])[:-1]})
-        self._store.save_draft(self._draft_key(asked[-1].step), draft)

@@ -170,7 +170,31 @@ class Guide(ABC):
         )
 
 
-class PostBattleGuide(Guide):
+class SequenceGuide(Guide):
+    """Several steps, each of which leaves an entry on the record."""
+
+    @abstractmethod
+    def progress(self) -> Progress: ...
+
+    @abstractmethod
+    def _draft_key(self, step_id: str | None) -> str: ...
+
+    def _reopen(self) -> None:
+        asked = [entry for entry in self.progress().done if _answers_in(entry)]
+        if not asked:
+            raise InputError("nothing has been answered yet")
+        if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
+            raise InputError("the roster has changed since: undo that on its record first")
+        draft = Draft.model_validate({"answers": _answers_in(asked[-1])[:-1]})
+        self._store.save_draft(self._draft_key(asked[-1].step), draft)
+
+
+def _answers_in(entry: RecordEntry) -> list[tuple[str, object]]:
+    answered = (line.answered for line in entry.lines if line.answered)
+    return [(each.key, each.value) for each in answered if not each.struck]
+
+
+class PostBattleGuide(SequenceGuide):
     """One warband's steps after one battle, under the rules of that battle."""
 
     def __init__(self, campaign: Campaign, warband: str, battle: Battle) -> None:
@@ -226,15 +250,6 @@ class PostBattleGuide(Guide):
         affairs = self._store.affairs()
         self._store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d != self._due)))
 
-    def _reopen(self) -> None:
-        asked = [entry for entry in self.progress().done if answers_in(entry)]
-        if not asked:
-            raise InputError("nothing has been answered yet")
-        if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
-            raise InputError("the roster has changed since: undo that on its record first")
-        draft = Draft.model_validate({"answers": answers_in(asked[-1])[:-1]})
-        self._store.save_draft(self._draft_key(asked[-1].step), draft)
-
 
 class OfferGuide(Guide):
     """Business that another warband has left, such as a captive."""
@@ -285,8 +300,3 @@ class OfferGuide(Guide):
 
     def _reopen(self) -> None:
         raise InputError("nothing has been answered yet")
-
-
-def answers_in(entry: RecordEntry) -> list[tuple[str, object]]:
-    answered = (line.answered for line in entry.lines if line.answered)
-    return [(each.key, each.value) for each in answered if not each.struck]

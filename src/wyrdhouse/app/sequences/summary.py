@@ -32,14 +32,14 @@ class Change:
 
     name: str
     kind: str = ""
-    turn: Literal["joined", "left", ""] = ""
+    moved: Literal["joined", "left", ""] = ""
     figures: tuple[Figure, ...] = ()
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
     note: str = ""
 
     def __bool__(self) -> bool:
-        return bool(self.turn or self.figures or self.gained or self.lost or self.note)
+        return bool(self.moved or self.figures or self.gained or self.lost or self.note)
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from wyrdhouse.app.campaigns import fresh_id
-from wyrdhouse.app.warbands.editor import RosterEditor, tidy_name
+from wyrdhouse.app.campaigns import fresh_id, tidy_name
+from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.names import squash
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband import recruiting
@@ -86,7 +86,7 @@ def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
     if wanted.battles != roster.battles:
         effects.append(Amend(warrior=None, field="battles", value=wanted.battles))
     effects += _marking(None, roster.tracks, wanted.tracks)
-    editor.correct("Adjusted by hand", effects, reason)
+    editor.override("Adjusted by hand", effects, reason)
 
 
 def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
@@ -113,7 +113,7 @@ def set_particulars(
     editor: RosterEditor, warrior_id: str, wanted: Particulars, reason: str
 ) -> None:
     sheet = editor.band.sheet(warrior_id)
-    editor.correct(f"{sheet.warrior.name}: adjusted by hand", _becoming(sheet, wanted), reason)
+    editor.override(f"{sheet.warrior.name}: adjusted by hand", _becoming(sheet, wanted), reason)
 
 
 def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
@@ -132,7 +132,7 @@ def give_gear(
     upgrades = (rules.get(UPGRADE, upgrade).id,) if upgrade else ()
     gear = Gear(item=item, name=typed, upgrades=upgrades)
     given = Equip(warrior=warrior_id, gear=gear)
-    editor.correct(f"{gear_name(rules, gear)}, added by hand", [given], reason)
+    editor.override(f"{gear_name(rules, gear)}, added by hand", [given], reason)
 
 
 def give_trait(
@@ -154,7 +154,7 @@ def give_trait(
     entry_id, typed = _typed(rules, kind, name)
     held = Held(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
     given = Gain(warrior=warrior_id, trait=held)
-    editor.correct(f"{held_name(rules, held)}, added by hand", [given], reason)
+    editor.override(f"{held_name(rules, held)}, added by hand", [given], reason)
 
 
 def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -> str:
@@ -174,5 +174,5 @@ def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -
             rank=rank,
             profile=BLANK,
         )
-    editor.correct(f"{warrior.name}, added by hand", recruiting.joining(band, warrior), reason)
+    editor.override(f"{warrior.name}, added by hand", recruiting.joining(band, warrior), reason)
     return warrior.id

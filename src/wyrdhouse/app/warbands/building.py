@@ -46,19 +46,19 @@ def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
     """The id of the new warrior."""
     kind = _taken(offer for offer in recruits(editor) if offer.thing.id == type_id)
     warrior = recruiting.fresh(editor.band, kind, starting=editor.is_new)
-    editor.correct(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
+    editor.override(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
     return warrior.id
 
 
 def dismiss(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     name = editor.band.roster.warrior(warrior_id).name
-    editor.correct(f"Dismissed {name}", [Leave(warrior=warrior_id, fate="dismissed")], reason)
+    editor.override(f"Dismissed {name}", [Leave(warrior=warrior_id, fate="dismissed")], reason)
 
 
 def enlarge(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     sheet = editor.band.sheet(warrior_id)
     _allow(offers.reinforce_refusal(sheet, new=editor.is_new))
-    editor.correct(f"{sheet.warrior.name}: one more", [Reinforce(warrior=warrior_id)], reason)
+    editor.override(f"{sheet.warrior.name}: one more", [Reinforce(warrior=warrior_id)], reason)
 
 
 def reduce(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
@@ -66,7 +66,7 @@ def reduce(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     if warrior.count == 1:
         raise InputError(f"to lose its last model, dismiss {warrior.name}")
     gone = Leave(warrior=warrior_id, fate="dismissed", count=1)
-    editor.correct(f"{warrior.name}: one fewer", [gone], reason)
+    editor.override(f"{warrior.name}: one fewer", [gone], reason)
 
 
 def arm(editor: RosterEditor, warrior_id: str, gear: Gear, reason: str = "") -> None:
@@ -74,7 +74,7 @@ def arm(editor: RosterEditor, warrior_id: str, gear: Gear, reason: str = "") -> 
     _taken(offer for offer in offers.listed_gear(sheet, new=editor.is_new) if offer.thing == gear)
     owed = gear.but(bound=True)
     taken = Equip(warrior=warrior_id, gear=owed if owed in recruiting.free_gear(sheet) else gear)
-    editor.correct(f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)}", [taken], reason)
+    editor.override(f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)}", [taken], reason)
 
 
 def change_kit(editor: RosterEditor, warrior_id: str, number: int, reason: str = "") -> None:
@@ -84,7 +84,7 @@ def change_kit(editor: RosterEditor, warrior_id: str, number: int, reason: str =
     kit = recruiting.fresh(editor.band, sheet.type, kit=number).equipment
     name = recruiting.kit_name(editor.band, sheet.type.kits[number])
     title = f"{sheet.warrior.name} comes with {name}"
-    editor.correct(title, changes.rearming(sheet.warrior, kit), reason)
+    editor.override(title, changes.rearming(sheet.warrior, kit), reason)
 
 
 def _holder(editor: RosterEditor, warrior_id: str | None) -> str:
@@ -93,7 +93,7 @@ def _holder(editor: RosterEditor, warrior_id: str | None) -> str:
 
 def discard(editor: RosterEditor, warrior_id: str | None, gear: Gear, reason: str = "") -> None:
     title = f"{_holder(editor, warrior_id)} gives up {gear_name(editor.band.rules, gear)}"
-    editor.correct(title, [Unequip(warrior=warrior_id, gear=gear)], reason)
+    editor.override(title, [Unequip(warrior=warrior_id, gear=gear)], reason)
 
 
 def stash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
@@ -126,7 +126,7 @@ def _gain(sheet: Sheet, ref: str) -> tuple[str, list[Gain]]:
 def mutate(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> None:
     sheet = editor.band.sheet(warrior_id)
     _taken(offer for offer in offers.mutations(sheet) if offer.thing.ref == ref)
-    editor.correct(*_gain(sheet, ref), reason)
+    editor.override(*_gain(sheet, ref), reason)
 
 
 def skills_open(editor: RosterEditor, sheet: Sheet) -> list[Skill]:
@@ -148,7 +148,7 @@ def learn(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> 
         due = training.spells_due(sheet)
     else:
         raise InputError(f"{sheet.warrior.name} cannot learn that")
-    (editor.change if due else editor.correct)(*_gain(sheet, ref), reason)
+    (editor.change if due else editor.override)(*_gain(sheet, ref), reason)
 
 
 def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
@@ -164,4 +164,4 @@ def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
 
 def forget(editor: RosterEditor, warrior_id: str | None, held: Held, reason: str = "") -> None:
     title = f"{_holder(editor, warrior_id)} loses {held_name(editor.band.rules, held)}"
-    editor.correct(title, [Lose(warrior=warrior_id, trait=held)], reason)
+    editor.override(title, [Lose(warrior=warrior_id, trait=held)], reason)

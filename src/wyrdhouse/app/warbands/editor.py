@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from wyrdhouse.app.campaigns import LONGEST_NAME, Campaign
+from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.changes import rearming
@@ -21,12 +21,6 @@ class Stage(StrEnum):
     """It has fought, but not in this campaign's record. Nothing is paid for."""
     CAMPAIGNING = "campaigning"
     """It changes in the post-battle sequence, or by hand with a reason."""
-
-
-def tidy_name(name: str) -> str:
-    if not 0 < len(name := " ".join(name.split())) <= LONGEST_NAME:
-        raise InputError(f"a name is 1 to {LONGEST_NAME} characters long")
-    return name
 
 
 @dataclass(frozen=True)
@@ -71,7 +65,7 @@ class RosterEditor:
         if changes:
             self.campaign.edit(self.warband, title, changes, reason)
 
-    def correct(self, title: str, effects: Iterable[Effect], reason: str) -> None:
+    def override(self, title: str, effects: Iterable[Effect], reason: str) -> None:
         """What, once the campaign is under way, only the post-battle sequence would bring."""
         if self.needs_reason and not reason.strip():
             raise InputError("give a reason, for the campaign's record")

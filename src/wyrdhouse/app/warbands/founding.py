@@ -1,8 +1,7 @@
 """The ways in which a warband enters a campaign."""
 
-from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.campaigns import Campaign, tidy_name
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.app.warbands.editor import tidy_name
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.warband import recruiting

@@ -2,12 +2,11 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
-from wyrdhouse.app.campaigns import now
+from wyrdhouse.app.campaigns import today
 from wyrdhouse.app.sequences.guides import OfferGuide
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.record import Offer
@@ -19,6 +18,7 @@ from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
 from wyrdhouse.web.playtests.pages import desk_of
 from wyrdhouse.web.reports.headlines import headlines
+from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.identity import invitations
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
@@ -148,9 +148,4 @@ class Export(CampaignPage):
     needs = Role.ORGANISER
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        disposition = content_disposition_header(True, f"{self.campaign.id}-{now()[:10]}.json")
-        return HttpResponse(
-            export_campaign(self.campaign),
-            content_type="application/json",
-            headers={"Content-Disposition": disposition},
-        )
+        return download(f"{self.campaign.id}-{today()}.json", export_campaign(self.campaign))

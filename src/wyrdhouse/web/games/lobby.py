@@ -4,12 +4,11 @@ from functools import cached_property
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.games import Games
-from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
+from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.rules import Selection
 from wyrdhouse.warband.lists import LIST
-from wyrdhouse.warband.roster import Roster
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -39,11 +38,6 @@ class Lobby(GamesPage):
             "places": [(each.id, each.name) for each in rules.all(SETTINGS)],
         }
 
-    def _roster(self, name: str, rules: Ruleset) -> Roster:
-        if name.startswith(SAMPLE_PREFIX):
-            return sample(name.removeprefix(SAMPLE_PREFIX), rules)
-        return self.campaign.store.roster(name)
-
     @action(Role.PLAYER)
     def begin(self, form: Posted) -> str:
         selection = self.campaign.edition.selection
@@ -53,7 +47,7 @@ class Lobby(GamesPage):
         rules = load_ruleset(selection)
         game = self.games.begin(
             selection,
-            [self._roster(form.required(seat), rules) for seat in _SEATS],
+            [self.campaign.roster_or_sample(form.required(seat), rules) for seat in _SEATS],
             rules.get(SCENARIOS, form.required("scenario")).id,
             form.required("place"),
             [form.text(f"{seat}-player") == "person" for seat in _SEATS],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils.safestring import SafeString
 
 from wyrdhouse.app.battles.reports import scenario_name
@@ -15,6 +15,7 @@ from wyrdhouse.render.reel import reel_file, reel_html
 from wyrdhouse.render.table import Picture
 from wyrdhouse.web.games.lobby import GamesPage
 from wyrdhouse.web.playtests.pages import DeskPage
+from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
 
@@ -35,10 +36,7 @@ class _Watch(CampaignPage):
         if "save" not in request.GET:
             return super().get(request, **kwargs)
         title, battle, events, _ = self.showing()
-        saved = reel_file(title, Picture.of(battle), events, battle.rules)
-        return HttpResponse(
-            saved, headers={"Content-Disposition": 'attachment; filename="battle.html"'}
-        )
+        return download("battle.html", reel_file(title, Picture.of(battle), events, battle.rules))
 
     def context(self) -> Context:
         title, battle, events, more = self.showing()

@@ -6,7 +6,7 @@ from django.http import FileResponse, Http404, HttpRequest
 from wyrdhouse.app import playtests
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.playtest_runs import Desk
-from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
+from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.playtest.seasons import Seasons
@@ -51,12 +51,7 @@ class Playtests(DeskPage):
         store, edition = self.campaign.store, form.number("against", default=0)
 
         def muster(rules: Ruleset) -> list[Roster]:
-            return [
-                sample(name.removeprefix(SAMPLE_PREFIX), rules)
-                if name.startswith(SAMPLE_PREFIX)
-                else store.roster(name)
-                for name in form.several("warband")
-            ]
+            return [self.campaign.roster_or_sample(name, rules) for name in form.several("warband")]
 
         baseline = store.edition(edition).selection if edition else Selection()
         arms = playtests.arms(muster, store.edition().selection, baseline, each_rule="each" in form)

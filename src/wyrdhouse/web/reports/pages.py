@@ -1,4 +1,5 @@
 from functools import cached_property
+from operator import itemgetter
 from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
@@ -78,7 +79,7 @@ class Report(CampaignPage):
             "draw": DRAW,
             "winners": "radio" if len(self.meeting.bands) == FEWEST_SIDES else "checkbox",
             "routs": ROUTS.items(),
-            "items": sorted(((item.id, item.name) for item in items), key=_by_label),
+            "items": sorted(((item.id, item.name) for item in items), key=itemgetter(1)),
         }
 
     @action(Role.PLAYER)
@@ -105,7 +106,3 @@ class Fought(CampaignPage):
     def withdraw(self, form: Posted) -> None:
         withdraw(self.campaign, self.kwargs["battle"], form.text("reason"))
         self.tell("The report is withdrawn.")
-
-
-def _by_label(option: tuple[str, str]) -> str:
-    return option[1]

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
+from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
 
@@ -28,6 +29,4 @@ class Rulebook(CampaignPage):
 class Printed(CampaignPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         book = rulebook(self.campaign.edition.selection)
-        name = f'inline; filename="{self.campaign.id}-rulebook.pdf"'
-        printed = rulebook_pdf(self.campaign.name, book)
-        return HttpResponse(printed, "application/pdf", headers={"Content-Disposition": name})
+        return download(f"{self.campaign.id}-rulebook.pdf", rulebook_pdf(self.campaign.name, book))

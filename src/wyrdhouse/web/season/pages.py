@@ -2,13 +2,13 @@ from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.season.standings import Season, award, set_scoring
 from wyrdhouse.app.season.stories import story
 from wyrdhouse.campaign.standings import Scoring
 from wyrdhouse.web.season.chart import Chart
+from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 
@@ -62,10 +62,8 @@ def _points(form: Posted, name: str) -> int:
 
 class Spreadsheet(_SeasonPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        disposition = content_disposition_header(True, f"{self.campaign.id}-standings.csv") or ""
         marked = self.season.standings_csv().encode("utf-8-sig")  # Or Excel garbles accents.
-        headers = {"Content-Disposition": disposition}
-        return HttpResponse(marked, "text/csv; charset=utf-8", headers=headers)
+        return download(f"{self.campaign.id}-standings.csv", marked)
 
 
 class Fallen(_SeasonPage):
@@ -95,7 +93,7 @@ class Captives(_SeasonPage):
         }
 
 
-class Tale(CampaignPage):
+class Story(CampaignPage):
     template = "season/story.html"
 
     def context(self) -> Context:

@@ -6,9 +6,10 @@ from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import pairings, tracking
-from wyrdhouse.app.battles.pairings import PreBattleGuide, Underdog
+from wyrdhouse.app.battles.pairings import Underdog
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
+from wyrdhouse.app.sequences.prebattle import PreBattleGuide
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.deeds import CROWD_RULING
 from wyrdhouse.campaign.archive import Member

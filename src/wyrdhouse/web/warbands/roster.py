@@ -3,11 +3,11 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.render import cards
+from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import Context
 from wyrdhouse.web.warbands.base import WarbandPage
 
@@ -43,21 +43,15 @@ def _unprintable(text: str) -> list[str]:
     return unprintable(text)
 
 
-def _file(content: bytes | str, content_type: str, name: str, *, save: bool) -> HttpResponse:
-    disposition = content_disposition_header(save, name) or ""
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
-
-
 class Printout(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         from wyrdhouse.render.roster_pdf import roster_pdf
 
         printed = roster_pdf(self.editor.band, campaign=self.campaign.name)
-        return _file(printed.pdf, "application/pdf", f"{self.editor.warband}.pdf", save=False)
+        return download(f"{self.editor.warband}.pdf", printed.pdf)
 
 
 class RosterFile(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         band = self.editor.band
-        text = write_roster(band.roster, band.rules)
-        return _file(text, "application/yaml; charset=utf-8", f"{band.roster.id}.yaml", save=True)
+        return download(f"{band.roster.id}.yaml", write_roster(band.roster, band.rules))

@@ -52,7 +52,7 @@ class Shelf(NamedTuple):
     wares: list[Ware]
 
     @property
-    def is_finery(self) -> bool:
+    def is_upgraded(self) -> bool:
         """Better makes of what is on the other shelves, which stay folded away."""
         return all(ware.offer.thing.upgrades for ware in self.wares)
 

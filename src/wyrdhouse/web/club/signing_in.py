@@ -19,7 +19,7 @@ from wyrdhouse.web.shell.posted import Posted
 T = TypeVar("T")
 
 
-class _Door(Page):
+class _OpenPage(Page):
     needs = Role.STRANGER
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -36,7 +36,7 @@ class _Door(Page):
         return guard.attempt(self.request.META["REMOTE_ADDR"], guess)
 
 
-class Join(_Door):
+class Join(_OpenPage):
     """Opening a link changes nothing, as a chat app opens it too, for its preview."""
 
     template = "club/join.html"
@@ -61,7 +61,7 @@ class Join(_Door):
         return self.url("campaigns:campaign", invitation.campaign.id)
 
 
-class Claim(_Door):
+class Claim(_OpenPage):
     """Where the link that the terminal prints leads."""
 
     template = "club/claim.html"
@@ -81,7 +81,7 @@ class Claim(_Door):
         return self.url("campaigns:home")
 
 
-class Account(_Door):
+class Account(_OpenPage):
     template = "club/account.html"
 
     def context(self) -> Context:

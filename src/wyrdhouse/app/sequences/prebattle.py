@@ -1,0 +1,60 @@
+"""Leading a warband through the steps before a game."""
+
+from dataclasses import replace
+
+from wyrdhouse.app.battles.pairings import entries_since_arranged, scenario_of
+from wyrdhouse.app.battles.reports import check_free
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.sequences.guides import Checkpoint, SequenceGuide
+from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.campaign.fixtures import Fixture
+from wyrdhouse.campaign.postbattle import PRE_BATTLE, Progress
+from wyrdhouse.campaign.prebattle import SCENARIO_STEP
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.errors import InputError
+
+
+class PreBattleGuide(SequenceGuide):
+    """One warband's steps before one game."""
+
+    def __init__(self, campaign: Campaign, warband: str, fixture: Fixture) -> None:
+        if warband not in fixture.warbands:
+            raise NotFoundError("that warband is not in this game")
+        super().__init__(campaign, warband)
+        self.fixture = fixture
+
+    @property
+    def is_due(self) -> bool:
+        fixture = self.fixture
+        return bool(fixture.is_open and fixture.setting and not fixture.log)
+
+    def entries(self) -> list[RecordEntry]:
+        found = entries_since_arranged(self.campaign, self.fixture, self.warband)
+        return [entry for entry in found if entry.kind in ("step", "undo")]
+
+    def progress(self) -> Progress:
+        found = Progress.of(self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None)
+        if not scenario_of(self.campaign, self.fixture):
+            return found
+        return replace(found, left=tuple(step for step in found.left if step.id != SCENARIO_STEP))
+
+    def _draft_key(self, step_id: str | None) -> str:
+        return f"game-{self.fixture.number}/{self.warband}/{step_id}"
+
+    def _checkpoint(self) -> Checkpoint | None:
+        if not self.is_due or not (progress := self.progress()).left:
+            return None
+        check_free(self.campaign, [self.warband])
+        everyone = self._situation(None)
+        rosters = {warband: everyone.rosters[warband] for warband in self.fixture.warbands}
+        situation = replace(everyone, rosters=rosters, setting=self.fixture.setting)
+        step = progress.left[0]
+        return Checkpoint(step, progress.resume(situation), self._draft_key(step.id))
+
+    def _finish(self) -> None:
+        """Its entries say how far it has come."""
+
+    def _reopen(self) -> None:
+        if not self.is_due:
+            raise InputError("there is nothing to take back")
+        super()._reopen()
