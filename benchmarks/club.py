@@ -62,13 +62,13 @@ def played(library):
 def lengthen(campaign, total):
     store = campaign.store
     real = store.battles(before=ROUNDS * WARBANDS // 2 + 1)
-    history = cycle([(battle, store.entries(battle=battle.id)) for battle in real])
+    history = cycle([(battle, store.entries(battle=battle.number)) for battle in real])
     with store.writing():
         for number in range(store.battles(last=1)[0].number + 1, total + 1):
             (battle, entries), last = next(history), store.last_entry()
             store.save_battle(battle.but(number=number, follows=last))
             numbered = enumerate(entries, last + 1)
-            store.append([entry.but(number=n, battle=str(number)) for n, entry in numbered])
+            store.append([entry.but(number=n, battle=number) for n, entry in numbered])
 
 
 def open_table(campaign):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fell, having
+from tests.support.aftermath import Game, fact, fell, having
 from tests.support.warbands import faults, reikland, warband
-from wyrdhouse.battle.form import absentees
+from wyrdhouse.battle.form import absentees, asks
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
@@ -70,10 +70,10 @@ def test_a_sacrifice_gives_experience_and_any_advance(cult):
     assert (game.b.warrior("w1").experience, game.b.warrior("w1").advances) == (24, ("S",))
 
 
-def slain_by(*undead, rules=None):
+def slain_by(*undead, rules=None, facts=()):
     band = reikland("", "reikland-champion: spear, light-armour, lantern, skill.dodge", rules=rules)
     enemy = warband("undead", "vampire", *undead)
-    return Game(band, fell("w2"), enemy=enemy).injuries(injury=[1, 5])
+    return Game(band, fell("w2"), *facts, enemy=enemy).injuries(injury=[1, 5])
 
 
 def test_a_dead_hero_rises_with_his_profile_and_arms():
@@ -85,6 +85,23 @@ def test_a_dead_hero_rises_with_his_profile_and_arms():
     assert "is.undead" in zombie.facts
     assert "has.dodge" not in zombie.facts
     assert (rating(undead).value, faults(undead, new=False)) == (25 + 13 + 13, "")
+
+
+def test_he_dies_and_rises_in_one_step_if_the_report_says_so():
+    necromancer, will = "necromancer: spell.spell-of-awakening", fact("raises-the-dead", "b/")
+    game = slain_by(necromancer, facts=[will])
+    assert (game.a.find("w2"), game.b.warrior("w3").type) == (None, "zombie")
+    assert game.situation.offers == ()
+    full = slain_by(necromancer, "5 zombie", "5 zombie", "3 zombie", facts=[will])
+    assert len(full.b.warriors) == 5
+
+
+def test_only_a_warband_with_the_spell_is_asked_whether_it_raises_the_dead():
+    def is_asked(spell):
+        band = warband("undead", "vampire", f"necromancer: spell.{spell}")
+        return "raises-the-dead" in [ask.kind.id for ask in asks(band, [], "skirmish", "street")]
+
+    assert (is_asked("spell-of-awakening"), is_asked("lifestealer")) == (True, False)
 
 
 def test_nobody_rises_without_the_spell_or_the_room():

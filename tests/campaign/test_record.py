@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.rules import ruleset
+from tests.support.warbands import reikland
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
 from wyrdhouse.campaign.outcomes import Outcome, resolve
@@ -17,7 +18,7 @@ from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.dice import TWO_D6, Answer, Scripted, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
-from wyrdhouse.warband.effects import Gold
+from wyrdhouse.warband.effects import Gold, Leave
 from wyrdhouse.warband.roster import Roster
 
 ROSTERS = {name: Roster(id=name, name=name, list="custom", gold=10) for name in "ab"}
@@ -36,7 +37,7 @@ STEP = Step(ref="step.gamble", name="Gamble", run="py:tests.campaign.test_record
 
 
 def situation():
-    return Situation(ruleset(), "a", ROSTERS, battle="1")
+    return Situation(ruleset(), "a", ROSTERS, battle=1)
 
 
 def numbered(*entries):
@@ -97,3 +98,9 @@ def test_an_outcome_rolls_its_chart_and_its_amounts():
             after = Aftermath(situation(), dice, dice)
             resolve(after, outcome, Why("find", "A find"))
         assert (after.roster.gold, after.roster.wyrdstone) == left
+
+
+def test_a_departure_says_whether_it_is_mourned_whatever_its_fate_is_called():
+    roster = reikland().roster
+    going = [Leave(warrior="w1", fate="dismissed"), Leave(warrior="w2", fate="x", mourned=False)]
+    assert [gone.mourned for gone in record.departures(roster, going)] == [True, False]

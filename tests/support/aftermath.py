@@ -48,7 +48,7 @@ class Game:
         result = {"won": "lost", "lost": "won"}.get(own.result, "drew")
         sides = own, Side(warband="b", result=result, rating=400, roster=rosters["b"])
         self.report = BattleReport(scenario=scenario, setting=setting, sides=sides, facts=facts)
-        self.situation = Situation(self.rules, "a", rosters, "1", self.report)
+        self.situation = Situation(self.rules, "a", rosters, 1, self.report)
         self.lines = []
 
     def play(self, *steps, side="a", **script):

@@ -128,7 +128,7 @@ class Season:
 
     def battle(self, fought=made_up_report):
         """False, and nothing happens, once a warband has disbanded."""
-        self.situation = replace(self.situation, battle=str(len(self.entries)), report=None)
+        self.situation = replace(self.situation, battle=len(self.entries) + 1, report=None)
         self._sequence(PRE_BATTLE)
         if not all(band.roster.warriors for band in self.bands):
             return False

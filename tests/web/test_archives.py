@@ -78,7 +78,7 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library)
         "without a gap": altered(lambda _, c: c["record"].pop(4)),
         "unknown warband 'x'": altered(lambda _, c: c["record"][4].update(warband="x")),
         "unfit id": text.replace('"blades"', '"../b"'),
-        "did not fight": altered(lambda _, c: c["due"][0].update(battle="9")),
+        "did not fight": altered(lambda _, c: c["due"][0].update(battle=9)),
         "unknown pack or rule 'lost'": altered(
             lambda _, c: c["editions"][0]["selection"].update(rules=["lost"])
         ),

@@ -63,7 +63,7 @@ class Store(Protocol):
         self,
         *,
         warband: str | None = None,
-        battle: str | None = None,
+        battle: int | None = None,
         since: int = 0,
         before: int | None = None,
         last: int | None = None,

@@ -30,7 +30,7 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
     return undone
 
 
-def abandon(campaign: Campaign, draft_key: str, warband: str, battle: str) -> None:
+def abandon(campaign: Campaign, draft_key: str, warband: str, battle: int) -> None:
     """Give up an open step. What was rolled in it goes on the record, and changes nothing."""
     draft = campaign.store.draft(draft_key)
     if rolls := (*draft.struck, *draft.rolled):

@@ -1,10 +1,10 @@
 """What a step between battles works on. It gathers one entry of the record as it goes."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from typing import Generic, TypeVar, cast
 
 from pydantic import JsonValue
@@ -45,7 +45,7 @@ class Situation:
     warband: str
     rosters: Mapping[str, Roster]
     """Its own, and those of the others in the battle or the offers, as they stand now."""
-    battle: str | None = None
+    battle: int | None = None
     report: BattleReport | None = None
     memo: Mapping[str, JsonValue] = field(default_factory=dict)
     offers: tuple[Offer, ...] = ()
@@ -69,7 +69,6 @@ class Aftermath:
         self._bands = {i: Band(self.rules, roster) for i, roster in situation.rosters.items()}
         self._memo = dict(situation.memo)
         self._offers: list[Offer] = []
-        self._offered: Counter[str] = Counter()
         self._settled: list[Offer] = [situation.settling] if situation.settling else []
         self._claims: list[str] = []
         self._terms = ""
@@ -166,22 +165,29 @@ class Aftermath:
         """Take something that exists once in a campaign."""
         self._claims.append(ref)
 
-    def offer(self, kind: str, to: str, text: str, warrior: Warrior | None = None) -> None:
+    def offer(
+        self,
+        kind: str,
+        to: str,
+        text: str,
+        *,
+        warrior: Warrior | None = None,
+        proposal: tuple[Line, ...] = (),
+    ) -> None:
         """Leave business for another warband, which settles it by the step `kind`."""
         by, battle = self.situation.warband, self.situation.battle
         stem = f"{battle}/{by}/{kind}/{warrior.id if warrior else ''}"
-        self._offered[stem] += 1
-        offer_id = f"{stem}/{self._offered[stem]}"
-        self._offers.append(
-            Offer(id=offer_id, kind=kind, text=text, by=by, to=to, warrior=warrior, battle=battle)
-        )
+        taken = {offer.id for offer in (*self.situation.offers, *self._offers)}
+        offer_id = next(each for n in count(1) if (each := f"{stem}/{n}") not in taken)
+        offer = Offer(id=offer_id, kind=kind, text=text, by=by, to=to, battle=battle)
+        self._offers.append(offer.but(warrior=warrior, proposal=proposal))
 
     def settle(self, offer: Offer) -> None:
         """Close a further offer in the same entry, as an exchange of captives does."""
         self._settled.append(offer)
 
     def bargain(self, terms: str) -> None:
-        """The entry stands only once the other warband's player has agreed to these terms."""
+        """In settling an offer: the entry stands only once its maker agrees to these terms."""
         self._terms = terms
 
     def entry(self, step: str, title: str) -> RecordEntry:

@@ -49,11 +49,6 @@ class Battle(Value):
     corrections: tuple[Correction, ...] = ()
 
     @property
-    def id(self) -> str:
-        """As entries and offers name it."""
-        return str(self.number)
-
-    @property
     def warbands(self) -> tuple[str, ...]:
         return tuple(side.warband for side in self.report.sides)
 
@@ -83,7 +78,7 @@ class Due(Value):
     """A sequence that a warband has still to finish."""
 
     warband: str
-    battle: str
+    battle: PositiveInt
     sequence: str = POST_BATTLE
 
 

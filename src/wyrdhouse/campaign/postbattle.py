@@ -31,7 +31,7 @@ class Progress:
         sequence: str,
         entries: Sequence[RecordEntry],
         warband: str,
-        battle: str | None,
+        battle: int | None,
     ) -> "Progress":
         steps = rules.steps(sequence)
         ids = {step.id for step in steps}

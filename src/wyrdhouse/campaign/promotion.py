@@ -38,7 +38,7 @@ def promote(after: Aftermath, group_id: str) -> str:
     else:
         name = _name_for(sheet)
         hero = group.but(id=after.roster.next_id, name=name, rank=Rank.HERO, count=1)
-        leave = Leave(warrior=group.id, fate="promoted", count=1)
+        leave = Leave(warrior=group.id, fate="promoted", count=1, mourned=False)
         after.do(text, leave, Join(warrior=hero.but(skill_lists=lists)))
     if after.situation.report and after.took_part(group.id):
         after.remember(PROMOTED, {**after.recall(PROMOTED), hero.id: _all_fell(after, sheet)})

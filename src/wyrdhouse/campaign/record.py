@@ -6,7 +6,7 @@ Folding it needs no ruleset, so no later change to a rule or to the code rewrite
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
-from pydantic import JsonValue
+from pydantic import JsonValue, PositiveInt
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
@@ -50,7 +50,9 @@ class Offer(Value):
     by: str
     to: str
     warrior: Warrior | None = None
-    battle: str | None = None
+    proposal: tuple[Line, ...] = ()
+    """What is done if `to` accepts. Each line names its warband."""
+    battle: PositiveInt | None = None
 
 
 class Departure(Value):
@@ -60,6 +62,7 @@ class Departure(Value):
     warrior: Warrior
     """As he last stood. His `count` is the number who went."""
     fate: str
+    mourned: bool = True
 
 
 class RecordEntry(Value):
@@ -73,7 +76,7 @@ class RecordEntry(Value):
     reason: str = ""
     lines: tuple[Line, ...] = ()
     founded: Roster | None = None
-    battle: str | None = None
+    battle: PositiveInt | None = None
     step: str | None = None
     memo: Mapping[str, JsonValue] = {}
     """What the later steps of its sequence need to know."""
@@ -89,7 +92,7 @@ class RecordEntry(Value):
     departed: tuple[Departure, ...] = ()
     """Whoever stores it sets this."""
     mends: tuple[str, ...] = ()
-    """What a correction takes back, as `app.battles.corrections` keys it."""
+    """What a correction takes back: the keys of its remedies."""
 
     @property
     def is_lasting(self) -> bool:
@@ -125,7 +128,10 @@ def departures(roster: Roster, effects: Iterable[Effect]) -> Iterator[Departure]
         if isinstance(effect, Leave) and effect.count != 0:
             warrior = roster.warrior(effect.warrior)
             count = warrior.count if effect.count is None else min(effect.count, warrior.count)
-            yield Departure(warband=roster.id, warrior=warrior.but(count=count), fate=effect.fate)
+            gone = warrior.but(count=count)
+            yield Departure(
+                warband=roster.id, warrior=gone, fate=effect.fate, mourned=effect.mourned
+            )
         roster = effect.apply(roster)
 
 

@@ -85,7 +85,7 @@ def _flaws(archive: Archive) -> Iterator[str]:
     for entry in archive.record:
         if entry.undoes is not None and not 0 < entry.undoes < entry.number:
             yield f"entry {entry.number} undoes no earlier entry"
-    fought = {(battle.id, warband) for battle in archive.battles for warband in battle.warbands}
+    fought = {(battle.number, warband) for battle in archive.battles for warband in battle.warbands}
     if any((due.battle, due.warband) not in fought for due in archive.due):
         yield "a sequence is due after a battle that its warband did not fight"
 
@@ -117,7 +117,7 @@ def _broken_saved_games(archive: Archive) -> Iterator[str]:
 def _strangers(archive: Archive) -> Iterator[str]:
     """Warbands and battles that are named, but never entered."""
     founded: set[str] = set()
-    battles = {None, *(battle.id for battle in archive.battles)}
+    battles = {None, *(battle.number for battle in archive.battles)}
 
     def unfounded(where: str, warbands: Iterable[str]) -> Iterator[str]:
         return (f"{where} names an unknown warband {w!r}" for w in warbands if w not in founded)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
+from zlib import crc32
 
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.form import absentees
@@ -51,8 +52,9 @@ class Season:
         everyone = self._situation.rosters
         rosters = {warband: everyone[warband] for warband in pair}
         setting = arm_setting(self._arm, fixture.setting)
+        number = 1 + crc32(fixture.seed.encode())  # It seeds the dice of offers and pit fights.
         self._situation = replace(
-            self._situation, rosters=rosters, battle=fixture.seed, report=None, setting=setting
+            self._situation, rosters=rosters, battle=number, report=None, setting=setting
         )
         self._run(postbattle.PRE_BATTLE, pair, fixture)
         if all(band.roster.warriors for band in self.bands):

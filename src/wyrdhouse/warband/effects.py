@@ -85,6 +85,8 @@ class Leave(_Effect):
     warrior: str
     fate: str
     count: NonNegativeInt | None = None
+    mourned: bool = True
+    """They are among the warband's fallen, unlike one who is promoted or paid off."""
 
     def apply(self, roster: Roster) -> Roster:
         warrior = roster.warrior(self.warrior)

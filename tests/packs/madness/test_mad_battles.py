@@ -60,7 +60,7 @@ def play_and_recover(packs, seed):
     for model in battle.present:
         assert battle.band(model.warband).roster.find(model.warrior), f"{model} has retired"
     for roster in rosters:
-        situation = Situation(rules, roster.id, {each.id: each for each in rosters}, "1", report)
+        situation = Situation(rules, roster.id, {each.id: each for each in rosters}, 1, report)
         entry = play_step(rules.get(STEP, "injuries"), situation, Seeded(seed), Obliging())
         assert not any(line.text.startswith("Left out") for line in entry.lines)
         assert not any(line.rule == "madness.points" for line in entry.lines), "counted twice"

@@ -45,7 +45,7 @@ class Preview(NamedTuple):
 def remedies(campaign: Campaign, battle: Battle, warband: str) -> list[Remedy]:
     """For the deaths and the lasting marks that still stand."""
     band = campaign.band(warband)
-    entries = record.standing(campaign.store.entries(warband=warband, battle=battle.id))
+    entries = record.standing(campaign.store.entries(warband=warband, battle=battle.number))
     mended = {key for entry in entries for key in entry.mends}
     found = []
     for entry in entries:
@@ -109,7 +109,7 @@ def correct(campaign: Campaign, number: int, owed: Mapping[str, Amends], reason:
                     title=title,
                     reason=reason,
                     lines=lines,
-                    battle=battle.id,
+                    battle=battle.number,
                     mends=amends.mends,
                 )
             )
@@ -155,5 +155,5 @@ def _touched(
     for entry in record.standing(campaign.store.entries(warband=warband, since=battle.follows + 1)):
         own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
         lines = tuple(line for line in own if subjects.intersection(map(_subject, line.effects)))
-        if lines and entry.battle != battle.id:
+        if lines and entry.battle != battle.number:
             yield entry.but(lines=lines)

@@ -131,7 +131,7 @@ def file_report(campaign: Campaign, report: BattleReport, edition: int | None = 
         )
         store.save_battle(battle)
         affairs = store.affairs()
-        opened = (Due(warband=warband, battle=battle.id) for warband in warbands)
+        opened = (Due(warband=warband, battle=battle.number) for warband in warbands)
         store.save_affairs(affairs.but(due=(*affairs.due, *opened)))
         _clear_tables(campaign, battle)
     return battle
@@ -162,17 +162,19 @@ def withdraw(campaign: Campaign, number: int, reason: str) -> None:
         settlers = {offer.id: offer.to for offer in store.affairs().offers}
         for warband in battle.warbands:
             for key in store.drafts():
-                if key.startswith(f"{battle.id}/{warband}/"):
-                    abandon(campaign, key, settlers.get(key, warband), battle.id)
+                if key.startswith(f"{battle.number}/{warband}/"):
+                    abandon(campaign, key, settlers.get(key, warband), battle.number)
         _undo_all(campaign, battle)
         store.save_battle(battle.but(withdrawn=reason))
         affairs = store.affairs()
-        store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d.battle != battle.id)))
+        store.save_affairs(
+            affairs.but(due=tuple(d for d in affairs.due if d.battle != battle.number))
+        )
 
 
 def _undo_all(campaign: Campaign, battle: Battle) -> None:
     store = campaign.store
-    entries = record.standing(store.entries(battle=battle.id))
+    entries = record.standing(store.entries(battle=battle.number))
     corrections = [entry for entry in entries if entry.kind == "correction"]
     campaign.append(map(record.undoing, corrections))
     for entry in reversed(entries):

@@ -18,8 +18,6 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
-_WALKED_AWAY = frozenset({"promoted", "dismissed", "struck off", "moved on", "left unpaid"})
-"""Fates that nobody mourns."""
 _A_PAGE = 40
 _COLUMNS = ("played", "won", "drew", "lost", "felled", "bonus", "points", "rating")
 
@@ -42,7 +40,7 @@ def losses(entry: RecordEntry) -> list[Loss]:
     return [
         Loss(f"{entry.number}-left-{index}", entry, departure)
         for index, departure in numbered
-        if departure.fate not in _WALKED_AWAY
+        if departure.mourned
     ]
 
 

@@ -70,7 +70,7 @@ def _chapters(
     """One for each battle, with all that followed from it, and one for each other change."""
     rules = campaign.rules
     of_battle = {
-        battle.id: Chapter(
+        battle.number: Chapter(
             scenario_name(rules, battle.report.scenario),
             battle.at,
             [Line(text=text) for text in tallied(list(_deeds(battle, who)))],
@@ -78,7 +78,7 @@ def _chapters(
         )
         for battle in battles
     }
-    placed = [(battle.follows + 0.5, of_battle[battle.id]) for battle in battles]
+    placed = [(battle.follows + 0.5, of_battle[battle.number]) for battle in battles]
     for entry in entries:
         lines = [line for line in entry.lines if _concerns(line, entry, who)]
         if entry.founded and entry.founded.find(who.warrior or ""):

@@ -163,7 +163,7 @@ class Guide(ABC):
             rules=self.campaign.rules_of(battle) if battle else self.campaign.rules,
             warband=self.warband,
             rosters=self._store.rosters(),
-            battle=battle.id if battle else None,
+            battle=battle.number if battle else None,
             report=battle.report if battle else None,
             offers=affairs.offers,
             claimed=frozenset(affairs.claimed),
@@ -203,7 +203,7 @@ class PostBattleGuide(SequenceGuide):
         super().__init__(campaign, warband)
         self.battle = battle
         self.rules = campaign.rules_of(battle)
-        self._due = Due(warband=warband, battle=battle.id)
+        self._due = Due(warband=warband, battle=battle.number)
 
     @property
     def is_due(self) -> bool:
@@ -211,7 +211,7 @@ class PostBattleGuide(SequenceGuide):
 
     def entries(self) -> list[RecordEntry]:
         """What it has put on the record, with anything undone."""
-        found = self._store.entries(warband=self.warband, battle=self.battle.id)
+        found = self._store.entries(warband=self.warband, battle=self.battle.number)
         return [entry for entry in found if entry.warband == self.warband]
 
     def progress(self) -> Progress:
@@ -229,15 +229,15 @@ class PostBattleGuide(SequenceGuide):
                 warband=self.warband,
                 title="The rest was left to paper",
                 reason=reason,
-                battle=self.battle.id,
+                battle=self.battle.number,
             )
             for step in self.progress().left:
-                abandon(self.campaign, self._draft_key(step.id), self.warband, self.battle.id)
+                abandon(self.campaign, self._draft_key(step.id), self.warband, self.battle.number)
             self.campaign.write(entry)
             self._finish()
 
     def _draft_key(self, step_id: str | None) -> str:
-        return f"{self.battle.id}/{self.warband}/{step_id}"
+        return f"{self.battle.number}/{self.warband}/{step_id}"
 
     def _checkpoint(self) -> Checkpoint | None:
         if not self.is_due or not (progress := self.progress()).left:
@@ -290,8 +290,7 @@ class OfferGuide(Guide):
     def _checkpoint(self) -> Checkpoint | None:
         if all(offer.id != self.offer.id for offer in self._store.affairs().offers):
             return None
-        number = self.offer.battle or ""
-        battle = self._store.battle(int(number)) if number.isdecimal() else None
+        battle = self._store.battle(self.offer.battle) if self.offer.battle else None
         step, situation = settlement(self._situation(battle), self.offer)
         return Checkpoint(step, situation, self.offer.id)
 

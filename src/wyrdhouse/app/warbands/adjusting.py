@@ -97,7 +97,7 @@ def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
     if wanted.count > was.count:
         yield Reinforce(warrior=who, count=wanted.count - was.count)
     elif wanted.count < was.count:
-        yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count)
+        yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count, mourned=False)
     if wanted.misses != was.misses:
         yield Miss(warrior=who, games=wanted.misses - was.misses)
     yield from _marking(who, was.tracks, wanted.tracks)

@@ -52,7 +52,8 @@ def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
 
 def dismiss(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     name = editor.band.roster.warrior(warrior_id).name
-    editor.override(f"Dismissed {name}", [Leave(warrior=warrior_id, fate="dismissed")], reason)
+    gone = Leave(warrior=warrior_id, fate="dismissed", mourned=False)
+    editor.override(f"Dismissed {name}", [gone], reason)
 
 
 def enlarge(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
@@ -65,7 +66,7 @@ def reduce(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     warrior = editor.band.roster.warrior(warrior_id)
     if warrior.count == 1:
         raise InputError(f"to lose its last model, dismiss {warrior.name}")
-    gone = Leave(warrior=warrior_id, fate="dismissed", count=1)
+    gone = Leave(warrior=warrior_id, fate="dismissed", count=1, mourned=False)
     editor.override(f"{warrior.name}: one fewer", [gone], reason)
 
 

@@ -49,7 +49,7 @@ class Dismissal(Deal):
 
     def close(self, after: Aftermath) -> None:
         warrior = self.sheet.warrior
-        going = Leave(warrior=warrior.id, fate="dismissed", count=1)
+        going = Leave(warrior=warrior.id, fate="dismissed", count=1, mourned=False)
         after.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)
         succeed(after)
 

@@ -59,7 +59,8 @@ def pay_upkeep(after: Aftermath) -> None:
         facts, warrior = service(after, sheet), sheet.warrior
         upkeep = sheet.tally(UPKEEP, facts, sheet.type.upkeep if sheet.type else 0)
         if sheet.tally(MOVES_ON, facts):
-            after.do(f"{warrior.name} moves on", Leave(warrior=warrior_id, fate="moved on"))
+            gone = Leave(warrior=warrior_id, fate="moved on", mourned=False)
+            after.do(f"{warrior.name} has moved on", gone)
             if sheet.tally(STAYS_AWAY, facts):
                 after.remember(AWAY, [*after.recall(AWAY), warrior.type])
         elif upkeep.value > 0:
@@ -84,4 +85,6 @@ def _settle(after: Aftermath, warrior_id: str, gold: int, rule: str) -> None:
     if isinstance(chosen, Payment):
         after.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
     else:
-        after.do(f"{name} is not paid", Leave(warrior=warrior_id, fate="left unpaid"))
+        after.do(
+            f"{name} is not paid", Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
+        )

@@ -85,7 +85,7 @@ class AfterBattle(GuidePage):
     def context(self) -> Context:
         guide, store = self.guide, self.campaign.store
         prompt, progress, affairs = guide.prompt(), guide.progress(), store.affairs()
-        others = (d for d in affairs.due if d.battle == guide.battle.id)
+        others = (d for d in affairs.due if d.battle == guide.battle.number)
         return {
             **self.asking(prompt, guide.entries()),
             "battle": guide.battle,

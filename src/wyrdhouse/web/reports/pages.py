@@ -95,7 +95,7 @@ class Fought(CampaignPage):
     def context(self) -> Context:
         battle = self.campaign.store.battle(self.kwargs["battle"])
         headline = Headline(battle, self.campaign.rules_of(battle))
-        due = {d.warband for d in self.campaign.store.affairs().due if d.battle == battle.id}
+        due = {d.warband for d in self.campaign.store.affairs().due if d.battle == battle.number}
         return {
             "headline": headline,
             "battle": battle,

@@ -52,7 +52,7 @@ class EntryRow(_Numbered):
 
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
     kind = models.TextField()
-    battle = models.TextField()
+    battle = models.PositiveIntegerField(null=True)
     undoes = models.PositiveIntegerField(null=True)
     is_parting = models.BooleanField()
     """Somebody left a roster in it, or was handed back."""

@@ -4,8 +4,11 @@ import pytest
 
 from tests.support.aftermath import Game, fell, having
 from tests.support.warbands import faults, gear, reikland, warband
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.trade.errands import errands
 from wyrdhouse.campaign.trade.market import wares
 from wyrdhouse.campaign.trade.selling import worth
+from wyrdhouse.dice import Scripted
 from wyrdhouse.warband import training
 from wyrdhouse.warband.roster import Held
 
@@ -97,11 +100,40 @@ def test_only_the_connected_find_scrolls_and_no_trader_buys_them():
     assert worth(caravan(), scroll) is None
 
 
-def test_an_opponent_may_buy_from_the_wagon_in_place_of_a_search():
+def lantern_ordered():
     buyers = warband("reikland", "reikland-captain", gold=50)
     game = Game(buyers, enemy=caravan(stash=(gear("lantern"),)))
-    errand(game, "open-for-business", business=["b+a+lantern"], agreed_price=[12])
-    assert (game.a.gold, stash(game.a), game.b.gold, stash(game.b)) == (38, ["lantern"], 12, [])
+    return errand(game, "open-for-business", business=["b+a+lantern"], agreed_price=[12])
+
+
+def purses_and_stashes(game):
+    return game.a.gold, stash(game.a), game.b.gold, stash(game.b)
+
+
+def test_an_opponent_may_buy_from_the_wagon_once_the_caravan_agrees():
+    game = lantern_ordered()
+    assert purses_and_stashes(game) == (50, [], 0, ["lantern"])
+    assert purses_and_stashes(game.settle(close_business=["yes"])) == (38, ["lantern"], 12, [])
+
+
+def test_the_caravan_may_refuse_a_deal():
+    game = lantern_ordered().settle(close_business=["no"])
+    assert (purses_and_stashes(game), game.situation.offers) == ((50, [], 0, ["lantern"]), ())
+
+
+@pytest.mark.parametrize(("side", "change"), [("a", {"gold": 11}), ("b", {"stash": ()})])
+def test_a_deal_is_off_once_the_gold_or_the_goods_are_gone(side, change):
+    game = lantern_ordered()
+    game.situation.rosters[side] = game.situation.rosters[side].but(**change)
+    before = purses_and_stashes(game)
+    assert purses_and_stashes(game.settle()) == before
+
+
+@pytest.mark.parametrize(("wagon", "may_trade"), [("trade-wagon", True), ("", False)])
+def test_trade_needs_a_wagon(wagon, may_trade):
+    game = Game(warband("merchant-caravans", f"merchant: {wagon}", stash=(gear("pike"),)))
+    after = Aftermath(game.situation, Scripted(), Scripted())
+    assert ("trade" in [each.id for each in errands(after, after.sheet("w1"))]) is may_trade
 
 
 def test_a_merchants_heir_takes_over_the_trade():

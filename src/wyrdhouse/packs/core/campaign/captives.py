@@ -57,7 +57,8 @@ def capture(after: Aftermath, warrior_id: str) -> None:
     stripped = (Unequip(warrior=warrior_id, gear=gear) for gear in warrior.equipment)
     held = Gain(warrior=warrior_id, trait=Held(ref=HELD, about=captor.id, note=f"of {captor.name}"))
     after.do(f"{warrior.name} is captured by {captor.name}", *stripped, held)
-    after.offer(STEP, captor.id, f"{warrior.name} of {after.roster.name} is your captive", warrior)
+    text = f"{warrior.name} of {after.roster.name} is your captive"
+    after.offer(STEP, captor.id, text, warrior=warrior)
 
 
 def settle(after: Aftermath) -> None:

@@ -204,7 +204,14 @@ rules:
     summary: A Necromancer who knows the Spell of Awakening may raise an enemy Hero who dies.
     rulings:
       - He must have been in the battle, and the warband must have room.
+      - >-
+        If his player says so in the battle report, a Hero rises in the step in which he dies.
+        Otherwise that player is asked afterwards.
     add:
+      fact.raises-the-dead:
+        name: Raises any enemy Hero who dies
+        of: warband
+        asked_of: [friend.has.spell-of-awakening]
       step.awakening: {name: Spell of Awakening, run: py:campaign.awakening.settle}
       ability.awakened:
         summary: A dead Hero, raised with his own profile, weapons and armour. He is a group of one.

@@ -55,7 +55,7 @@ def learn_lesser_spell(after: Aftermath, warrior_id: str | None) -> None:
 def high_matriarch_decides(after: Aftermath, warrior_id: str | None) -> None:
     """Each 50 by which the enemy's rating is above the Sisters' own is a face of the die."""
     her = after.roster.warrior(warrior_id or "")
-    gone = Leave(warrior=her.id, fate="did not come")
+    gone = Leave(warrior=her.id, fate="did not come", mourned=False)
     own = rating(Band(after.rules, gone.apply(after.roster))).value
     enemies = (each for each in after.situation.rosters.values() if each.id != after.roster.id)
     gap = max((rating(Band(after.rules, each)).value for each in enemies), default=0) - own

@@ -8,16 +8,18 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.triggers import ROUT_CHECK, SideMoment
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
 from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.dice import TWO_D6, Number, Option, Why
+from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
-from wyrdhouse.warband.effects import Equip, Gold, Unequip
+from wyrdhouse.warband.effects import Equip, Gold, Unequip, applied
 from wyrdhouse.warband.gear import is_bound, upgrades_of
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear, Roster
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name
 
 TRADE_ROLL = Stat("trade-roll", "Added to his roll for the price of a rare item that he sells")
@@ -107,7 +109,7 @@ def _deals(after: Aftermath, seller: Roster, buyer: Roster, group: str) -> Itera
 
 
 def do_business(after: Aftermath, warrior_id: str) -> None:
-    """One item from either stash, at the price that the players have agreed."""
+    """One item from either stash, at a price that the caravan's player has still to accept."""
     options: list[Option[_Deal | None]] = [Option("none", "No deal", None)]
     for band in filter(None, (after.other(each.roster.id) for each in after.opponents)):
         if "friend.has.trade" in band.facts:
@@ -123,6 +125,34 @@ def do_business(after: Aftermath, warrior_id: str) -> None:
     gold = purse and after.player.ask(Number(why, 0, purse))
     sold = Unequip(warrior=None, gear=gear), Gold(amount=gold)
     bought = Equip(warrior=None, gear=gear), Gold(amount=-gold)
-    after.do(f"Sold to {buyer.name}: {name}", *sold, warband=seller.id)
-    after.do(f"Bought from {seller.name}: {name}", *bought, warband=buyer.id)
-    after.bargain(f"{seller.name} sells {name} to {buyer.name} for {gold} gc")
+    proposal = (
+        Line(text=f"Sold to {buyer.name}: {name}", effects=sold, warband=seller.id),
+        Line(text=f"Bought from {seller.name}: {name}", effects=bought, warband=buyer.id),
+    )
+    terms = f"{seller.name} would sell {name} to {buyer.name} for {gold} gc"
+    caravan = buyer if seller.id == after.roster.id else seller
+    after.do(terms)
+    after.offer("business", caravan.id, terms, proposal=proposal)
+
+
+def close_business(after: Aftermath) -> None:
+    """The caravan's step. Either side may have spent its part since the price was named."""
+    offer = after.situation.settling
+    if offer is None:
+        raise InputError("there is no deal to close")
+    if not all(_can_meet(after.other(line.warband or ""), line) for line in offer.proposal):
+        after.do("The deal is off: the goods or the gold are gone")
+    elif after.player.confirm(Why("close-business", "Is it a deal?"), "Agree", "Refuse"):
+        for line in offer.proposal:
+            after.do(line.text, *line.effects, warband=line.warband)
+    else:
+        after.do("The deal is off")
+
+
+def _can_meet(band: Band | None, line: Line) -> bool:
+    try:
+        return band is not None and applied(band.roster, line.effects).gold >= min(
+            0, band.roster.gold
+        )
+    except InputError:
+        return False

@@ -131,7 +131,7 @@ class Migration(migrations.Migration):
                 ("body", models.TextField()),
                 ("number", models.PositiveIntegerField()),
                 ("kind", models.TextField()),
-                ("battle", models.TextField()),
+                ("battle", models.PositiveIntegerField(null=True)),
                 ("undoes", models.PositiveIntegerField(null=True)),
                 ("is_parting", models.BooleanField()),
                 (

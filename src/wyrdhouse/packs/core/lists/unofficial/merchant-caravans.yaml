@@ -5,6 +5,7 @@ rules:
     credit: Border Town Burning, a fan supplement
     rulings:
       - The trade wagon is part of the Merchant's equipment.
+      - He trades only from a wagon that a Hero has, not from one in the stash.
       - A rapier's further attacks are each at a further -1, and stop after five.
       - A bribe discounts a loss for the rest of the battle.
       - >-
@@ -145,7 +146,7 @@ rules:
       errand.trade:
         name: Trade from the wagon
         summary: A D6 sets the offer for a rare item, which he may refuse.
-        who: [has.trade, unhurt]
+        who: [has.trade, unhurt, friend.has.storage]
         does: {run: py:specials.merchants.trade}
 
       errand.open-for-business:
@@ -153,6 +154,8 @@ rules:
         summary: Buy or sell one stored item, at a price that both players agree.
         who: [hero, unhurt, opponent.friend.has.trade]
         does: {run: py:specials.merchants.do_business}
+
+      step.business: {name: A deal with the Merchant, run: py:specials.merchants.close_business}
 
       consequence.new-merchant:
         name: takes over the trade
