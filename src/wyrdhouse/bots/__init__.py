@@ -1,1 +1,16 @@
-"""Players that are programs."""
+"""Players that are programs. They answer the same questions as people, from the same `View`.
+
+The sensible bot counts in warriors put out of action, and gets each figure from the exact odds, so
+a house rule that changes a fight changes its play. It keeps no memory, and can take over a game at
+any point. `temper` holds its weights.
+
+- A charge is worth two rounds' harm dealt less harm taken, against the shot that he gives up and
+  the risk of being charged instead.
+- Each spot within reach is scored for the shots and charges that it offers, those that it exposes
+  him to, and the ground gained.
+- He shoots or casts whatever has the best odds or `Forecast`. Harm to friends counts against it.
+- Each `Objective` takes the nearest models who can serve it.
+- Its caution fades as the turns pass, so that stand-offs end.
+
+Between battles, the `Steward` hires, buys and picks skills by the same odds.
+"""

@@ -1,4 +1,17 @@
-"""The simulated table: scenery, sight and routes, in inches. No rule lives here."""
+"""The simulated table: scenery, sight and routes, in inches. No rule lives here.
+
+A `Board` is plain scenery, seeded by `city` or read from a file. A `Table` answers questions about
+one board, and is shared between battles.
+
+A route is a list of legs that walk, use a ladder, climb, jump down or leap a gap, as the model's
+`Ways` allow. A walk is split where its ground changes, so that the rules can charge for it and test
+on it. Routes run through the table's `spots`, several hundred places at corners, windows, ladders,
+edges and on open ground, and are then pulled taut. A move never ends on a ladder, in a wall or on
+another base: it is shortened until it fits.
+
+The `Survey` holds the rough distance and sight between every two spots. Bots plan with it; no
+ruling does.
+"""
 
 from wyrdhouse.battle.table.board import (
     Area,

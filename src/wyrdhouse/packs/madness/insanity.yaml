@@ -130,6 +130,7 @@ rules:
       kind of insanity, rolling again for one that he has.
     rulings:
       - He tests on his own Ld, and spends no relic or charm on it.
+      - After a game that was not tracked, his points and tests come before the injury rolls.
       - In the middle of a round of close combat, the result changes his blows from the next round.
       - An insanity that has run out can recur.
       - A result that the club does not play leaves him sane.

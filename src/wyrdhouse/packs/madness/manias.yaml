@@ -244,6 +244,7 @@ rules:
     rulings:
       - It counts as a death, and a leader is succeeded.
       - In mid-battle he leaves at once, as a loss toward the Rout test, and any heir takes over.
+      - A warband with no heir fights on, and disbands afterwards.
     needs: [madness.test]
     add:
       insanity.bonkers: {score: 24, run: py:insanity.lose_his_mind}

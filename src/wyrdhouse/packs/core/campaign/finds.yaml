@@ -307,6 +307,7 @@ rules:
     summary: What six equal exploration dice turn up.
     rulings:
       - Once all six artefacts have been found, that result gives nothing.
+      - An artefact that was typed onto a roster counts as found only for that warband and its opponent.
     add:
       find.the-pit:
         name: The Pit

@@ -26,6 +26,7 @@ rules:
       - A second Blinded in One Eye always takes the good eye.
       - A warrior who is robbed, or who loses in the pits, finds another free dagger.
       - A pit fight that nobody wins is lost.
+      - A pit fight that the players leave to the app is a duel, with a roll-off for the charge.
       - The loser of a pit fight rolls once, and a score of 36 or more does nothing further.
       - A one-armed warrior puts in the stash what he can no longer carry.
     add:
