@@ -1,7 +1,5 @@
 """Step 1: injuries, after-effects and succession."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.support.aftermath import Game, fact, fell, having, used
@@ -274,11 +272,3 @@ def test_a_dead_winner_does_not_hand_on_the_leaders_award():
     band = reikland("", "reikland-champion")
     game = Game(band, fell("w1"), result="won").play(injury=[1, 1])
     assert (game.a.leader, game.warrior("w2").experience) == ("w2", 9)
-
-
-def test_the_manuals_example_pack_works():
-    manual = Path(__file__).parents[2] / "docs" / "injuries-and-experience.md"
-    rules = ruleset(pack=manual.read_text("utf-8").split("```yaml")[1].split("```")[0])
-    game = Game(reikland(rules=rules), fell("w1"), fact("standing", "w2"))
-    game.play(injury=[1, 4, 2], advance=[1, 1])
-    assert (game.warrior().misses, game.warrior("w2").experience) == (2, 2)

@@ -1,14 +1,15 @@
+"""The manual's pages are current, and all that they point to exists."""
+
 import re
-from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
-from tests.support.rules import ruleset
-from wyrdhouse import odds
+from tests.support.manual import PAGES, ROOT, prose
 from wyrdhouse.app.house_rules.manual import generated_pages
+from wyrdhouse.cli.main import build
 
-ROOT = Path(__file__).parents[2]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def test_the_generated_pages_are_current():
@@ -20,26 +21,41 @@ def test_the_generated_pages_are_current():
     assert not stale, "run: wyrdhouse rules manual docs"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, start):
+    path, _, anchor = link.partition("#")
+    target = start.parent / path if path else start
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@every_page
 def test_every_link_leads_somewhere(page):
-    prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = set(re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)))
+    assert {link for link in links if not leads_somewhere(link, page)} == set()
+
+
+def test_every_page_that_the_source_names_exists():
+    sources = (path for path in ROOT.glob("src/**/*") if path.suffix in (".py", ".html", ".yaml"))
+    texts = (path.read_text("utf-8") for path in sources)
+    links = {link for text in texts for link in re.findall(r"docs/[\w-]+\.md(?:#[\w-]+)?", text)}
+    assert {link for link in links if not leads_somewhere(link, ROOT / "README.md")} == set()
 
 
 def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert [p.name for p in ROOT.glob("docs/*.md") if f"docs/{p.name}" not in readme] == []
+    contents = prose(ROOT / "README.md").partition("## The manual")[2]
+    names = {page.relative_to(ROOT).as_posix() for page in PAGES} - {"README.md"}
+    assert {name for name in names if f"({name})" not in contents} == set()
 
 
-def test_the_rule_in_contributing_passes_its_check():
-    text = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
-    code, rule = (
-        re.search(rf"```{kind}\n(.*?)```", text, re.DOTALL)[1] for kind in ("python", "yaml")
-    )
-    names = {"odds": odds, "pytest": pytest, "rule_check": lambda _: lambda check: check}
-    exec(code, names)
-    check = names["test_a_helmet_saves_against_shots"]
-    check(ruleset(pack=f"id: example\n{rule}"))
-    with pytest.raises(AssertionError):
-        check(ruleset())
+def options_of(command):
+    own = {name for parameter in command.params for name in parameter.opts}
+    return own.union(*map(options_of, getattr(command, "commands", {}).values()))
+
+
+def test_every_option_that_a_page_names_exists():
+    named = {word for page in PAGES for word in re.findall(r"[` ](--\w[\w-]*)", prose(page))}
+    assert named - options_of(get_command(build())) - {"--help"} == set()

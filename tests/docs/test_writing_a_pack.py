@@ -1,22 +1,22 @@
 """The manual's example packs do what it says."""
 
-import re
-from pathlib import Path
-
 import jsonschema
 import pytest
 import yaml
 
+from tests.support.aftermath import Game, fact, fell
+from tests.support.magic import cast, casting
+from tests.support.manual import blocks
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse import odds
 from wyrdhouse.app.packs import pack_files, pack_folders, vocabulary
+from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack_schema import pack_schema
 from wyrdhouse.warband import offers, prices, rating, training
 from wyrdhouse.warband.lists import Rank
 
-PAGE = (Path(__file__).parents[2] / "docs" / "writing-a-pack.md").read_text(encoding="utf-8")
-PACKS = {text.split()[1]: text for text in re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)}
+PACKS = {yaml.safe_load(b.text)["id"]: b.text for b in blocks("yaml", page="writing-a-pack.md")}
 
 
 def under(name):
@@ -85,6 +85,29 @@ def test_a_price_a_profile_and_a_limit():
     assert warband("undead", "zombie", rules=rules).sheets[0].profile.T == 4
     assert faults(reikland("sword, mace, axe"))
     assert not faults(reikland("sword, mace, axe", rules=rules))
+
+
+def test_a_limit_across_the_warband():
+    rules = under("tough-town")
+    assert not faults(reikland("pistol", rules=rules))
+    assert "One gun for each Hero" in faults(
+        reikland("", "2 reikland-marksman: handgun", rules=rules)
+    )
+
+
+def test_an_injury_chart_and_an_award():
+    game = Game(reikland(rules=under("tough-town")), fell("w1"), fact("standing", "w2"))
+    game.play(injury=[1, 4, 2], advance=[1, 1])
+    assert (game.warrior().misses, game.warrior("w2").experience) == (2, 2)
+
+
+def test_a_spell():
+    script = {"spell_hits": [1], "to_wound": [4], "injury": [1]}
+    with casting("frostbite", rules=under("winter"), **script) as battle:
+        assert cast(battle, "b1").fighter.profile.A == 0
+    assert battle.events[0].rules == ("winter.frost",)
+    with pytest.raises(InputError, match="from 0 to 50"):
+        ruleset(pack=PACKS["winter"].replace("hits: D3", "hits: 100D6"))
 
 
 def test_an_item_a_skill_and_a_hired_sword():

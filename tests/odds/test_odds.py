@@ -1,9 +1,6 @@
 """Odds against values worked out by hand."""
 
 import json
-import re
-import shlex
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -153,12 +150,3 @@ def test_the_command_lets_his_enemies_charge():
         json.loads(command("duel", "mace", "mace", "--json", *flag)) for flag in ([], ["--charged"])
     )
     assert charged["first"] == pytest.approx(charging["second"])
-
-
-def test_the_manual_s_examples_hold():
-    page = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
-    shown = re.search(r"```console\n\$ wyrdhouse odds (.*?)\n(.*?)```", page, re.DOTALL)
-    assert command(*shlex.split(shown[1])).startswith(shown[2])
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
-    assert names["mobbed"].samples is None

@@ -1,9 +1,6 @@
 """The odds of spells, against values worked out by hand and against battles."""
 
 import json
-import re
-import shlex
-from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -82,10 +79,8 @@ def test_battles_agree():
     assert felled / times == pytest.approx(exact, abs=0.04)
 
 
-def test_the_manuals_command():
-    page = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
-    shown = re.search(r"\$ wyrdhouse (odds spell .*?)\n(.*?)```", page, re.DOTALL)
-    words = shlex.split(shown[1])
-    assert CliRunner().invoke(build(), words).output == shown[2]
+def test_the_command_gives_the_chance_of_casting():
+    words = ["odds", "spell", "sorcery", "warpfire", "heavy armour, helmet"]
+    assert "It is cast 58.33% of the time." in CliRunner().invoke(build(), words).output
     plain = json.loads(CliRunner().invoke(build(), [*words, "--json"]).output)
     assert plain["cast"] == pytest.approx(21 / 36)

@@ -1,10 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from tests.support.rules import ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
-from wyrdhouse.warband import size
 from wyrdhouse.warband.effects import Advance, Amend, Equip, Gain, Lead, Leave
 from wyrdhouse.warband.roster import Held
 
@@ -157,12 +154,3 @@ def test_what_is_unknown_unpicked_or_unusual_is_only_a_warning():
 def test_a_club_changes_a_limit_in_yaml_and_is_named():
     club = "id: club\nrules: {light: {patch: {limit.close-combat-weapons: {at_most: 1}}}}"
     assert "[club.light]" in faults(reikland("sword, axe", rules=ruleset(pack=club)))
-
-
-def test_the_manuals_example_pack():
-    manual = (Path(__file__).parents[2] / "docs" / "warbands.md").read_text(encoding="utf-8")
-    rules = ruleset(pack=manual.split("```yaml")[1].split("```")[0])
-    assert faults(reikland("sword, axe, mace, pistol", rules=rules)) == ""
-    two_guns = reikland("", "2 reikland-marksman: handgun", rules=rules)
-    assert "One gun for each Hero" in faults(two_guns)
-    assert size.maximum_size(two_guns).value == 18

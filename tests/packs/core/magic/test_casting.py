@@ -1,8 +1,5 @@
 """Who may cast, at whom, and what stops a spell."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from tests.support.battles import account, at_a_real_table, kinds, legal, orders, run
@@ -140,17 +137,6 @@ def test_the_forbidden_rite_adds_its_points_until_they_are_spent():
         cast(battle)
     assert "draws +2" in account(battle)
     assert battle.models["a1"].counts["rite-points"] == 0
-
-
-def test_the_manuals_spell_needs_no_code():
-    page = (Path(__file__).parents[4] / "docs" / "battles.md").read_text(encoding="utf-8")
-    pack = re.search(r"### Spells.*?```yaml\n(.*?)```", page, re.DOTALL)[1]
-    script = {"spell_hits": [1], "to_wound": [4], "injury": [1]}
-    with casting("frostbite", rules=ruleset(pack=pack), **script) as battle:
-        assert cast(battle, "b1").fighter.profile.A == 0
-    assert battle.events[0].rules == ("club.frost",)
-    with pytest.raises(InputError, match="from 0 to 50"):
-        ruleset(pack=pack.replace("hits: D3", "hits: 100D6"))
 
 
 def sensible_order(battle):
