@@ -1,7 +1,7 @@
 """The pages of the manual that are generated, so that they cannot fall behind the packs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from enum import Enum
+from enum import EnumType
 from inspect import cleandoc, get_annotations
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -148,8 +148,10 @@ def _takes(annotation: object) -> str:
     head, arguments = _split(annotation)
     if head in _PLAIN:
         return _PLAIN[head]
-    if head is Literal or (isinstance(head, type) and issubclass(head, Enum)):
-        return " / ".join(f"`{word}`" for word in arguments or head)
+    if head is Literal:
+        return _codes(arguments, " / ")
+    if isinstance(head, EnumType):
+        return _codes(head, " / ")
     if head is Annotated:
         return _takes(arguments[0])
     inner = list(filter(None, map(_takes, arguments)))
@@ -186,8 +188,8 @@ def _sentence(text: str) -> str:
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
-def _codes(words: Iterable[str]) -> str:
-    return ", ".join(f"`{word}`" for word in words)
+def _codes(words: Iterable[object], between: str = ", ") -> str:
+    return between.join(f"`{word}`" for word in words)
 
 
 def _link(heading: str) -> str:
