@@ -7,16 +7,14 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from typer.testing import CliRunner
 
-from wyrdhouse.cli.main import build
-from wyrdhouse.errors import InputError
+from tests.support.commands import wyrdhouse
 
 MATCH = ["battle", "sample:reikland", "sample:undead", "--seed", "1"]
 
 
 def battle(*options):
-    return CliRunner().invoke(build("battle"), [*MATCH, *options], catch_exceptions=False).stdout
+    return wyrdhouse(*MATCH, *options).out
 
 
 def test_the_account_the_json_and_the_picture_tell_one_story(tmp_path):
@@ -44,11 +42,13 @@ def test_the_account_the_json_and_the_picture_tell_one_story(tmp_path):
         (["--turn", "1"], "give --svg"),
         (["--svg", "unwritten.svg", "--turn", "99"], "no turn 99"),
         (["--svg", "no/such/folder.svg"], "cannot write"),
+        (["--svg", "blades.yaml"], "must end in .svg"),
+        (["--html", "blades.yaml"], "must end in .html"),
     ],
 )
 def test_bad_input(options, cause):
-    with pytest.raises(InputError, match=cause):
-        battle(*options)
+    status, _, complaint = wyrdhouse(*MATCH, *options)
+    assert (status, cause in complaint) == (2, True)
 
 
 @pytest.mark.slow
@@ -56,5 +56,5 @@ def test_the_same_seed_gives_the_same_battle_in_any_process():
     command = [sys.executable, "-m", "wyrdhouse", *MATCH, "--json"]
     for hash_seed in ("1", "2"):
         env = os.environ | {"PYTHONHASHSEED": hash_seed}
-        elsewhere = subprocess.run(command, env=env, capture_output=True, text=True, check=True)
-        assert elsewhere.stdout == battle("--json")
+        elsewhere = subprocess.run(command, env=env, capture_output=True, check=True)
+        assert json.loads(elsewhere.stdout) == json.loads(battle("--json"))

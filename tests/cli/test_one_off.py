@@ -3,35 +3,29 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
 
+from tests.support.commands import wyrdhouse
 from tests.support.warbands import reikland
 from wyrdhouse.app.battles.prebattle import before_battle
-from wyrdhouse.cli.main import build
 from wyrdhouse.dice import Obliging
-from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import write_roster
 
 DEAL = ("artefacts", "skaven", "undead", "--rules", "border-town.chaos-artefacts")
-
-
-def wyrdhouse(*words):
-    return CliRunner().invoke(build(words[0]), words, catch_exceptions=False)
 
 
 def test_a_roster_file_says_what_was_bought(tmp_path):
     band, file = reikland("skill.mighty-blow"), tmp_path / "champions.yaml"
     captain, *rest = band.roster.warriors
     roster = band.roster.but(warriors=(captain.but(advances=("T",)), *rest))
-    file.write_text(write_roster(roster, band.rules))
-    told = json.loads(wyrdhouse("roster", "check", str(file), "--budget", "180", "--json").stdout)
+    file.write_text(write_roster(roster, band.rules), encoding="utf-8")
+    told = json.loads(wyrdhouse("roster", "check", str(file), "--budget", "180", "--json").out)
     assert (told["cost"], told["budget"], told["problems"]) == (110 + 30 + 40, 180, [])
     refused = wyrdhouse("battle", str(file), str(file), "--budget", "179")
-    assert (refused.exit_code, "1 more than its budget" in refused.stderr) == (1, True)
+    assert (refused.status, "1 more than its budget" in refused.err) == (1, True)
 
 
 def test_enough_gold_makes_sure_of_an_artefact():
-    told = json.loads(wyrdhouse(*DEAL, "--pay", "2:liber-chaotica=500", "--json").stdout)
+    told = json.loads(wyrdhouse(*DEAL, "--pay", "2:liber-chaotica=500", "--json").out)
     assert (told["winners"]["liber-chaotica"], told["paid"]) == (2, [0, 500])
 
 
@@ -45,8 +39,8 @@ def test_enough_gold_makes_sure_of_an_artefact():
     ],
 )
 def test_a_bad_payment_is_explained(paid, cause):
-    with pytest.raises(InputError, match=cause):
-        wyrdhouse(*DEAL, "--pay", paid)
+    status, _, complaint = wyrdhouse(*DEAL, "--pay", paid)
+    assert (status, cause in complaint) == (2, True)
 
 
 def test_the_scenario_is_rolled_and_old_wounds_open_before_a_simulated_battle():

@@ -1,11 +1,10 @@
 """`roster`, `lists` and `rules`, as a script would call them."""
 
 import json
-import sys
 
 import pytest
 
-from wyrdhouse.cli.main import main
+from tests.support.commands import wyrdhouse
 
 BAND = """\
 name: "Red \\e[31m[bold]Blades"
@@ -16,16 +15,12 @@ henchmen: [{type: Warrior, count: 2, equipment: [sword]}]
 
 
 @pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
+def run(folder):
     def run(command, **files):
         for name, text in files.items():
-            (tmp_path / f"{name}.yaml").write_text(text, encoding="utf-8")
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["wyrdhouse", *command.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        out, err = capsys.readouterr()
-        return stop.value.code, json.loads(out) if out and "--json" in command else out + err
+            (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
+        status, out, err = wyrdhouse(command)
+        return status, json.loads(out) if out and "--json" in command else out + err
 
     return run
 
@@ -68,6 +63,12 @@ def test_a_converted_sample_checks_as_the_sample_does(run):
     _, text = run("roster convert sample:orc-mob")
     checked = run("roster check mob.yaml --new --json", mob=text)
     assert checked == run("roster check sample:orc-mob --new --json")
+
+
+def test_a_roster_is_converted_into_a_new_file_and_never_over_one(run, folder):
+    assert run("roster convert sample:undead -o court.yaml") == (0, "Wrote court.yaml.\n")
+    assert "there already" in run("roster convert sample:skaven -o court.yaml")[1]
+    assert (folder / "court.yaml").read_bytes().decode() == run("roster convert sample:undead")[1]
 
 
 def test_a_list(run):

@@ -7,11 +7,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wyrdhouse.cli.output import harmless
+from wyrdhouse.render.text import harmless
+
+
+def _text(text: object, style: str = "") -> Text:
+    return Text(harmless(str(text)), style)
 
 
 def say(text: str = "", style: str = "") -> None:
-    Console().print(Text(harmless(text), style))
+    Console().print(_text(text, style))
 
 
 def heading(text: str, style: str = "") -> None:
@@ -25,9 +29,9 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for index, header in enumerate(headers):
         is_numeric = all(isinstance(row[index], int) for row in rows)
-        grid.add_column(header, justify="right" if is_numeric else "left", overflow="fold")
+        grid.add_column(_text(header), justify="right" if is_numeric else "left", overflow="fold")
     for row in rows:
-        grid.add_row(*(Text(harmless(str(cell))) for cell in row))
+        grid.add_row(*map(_text, row))
     Console().print(grid)
 
 
@@ -38,7 +42,7 @@ def labelled(rows: Iterable[tuple[str, str]]) -> None:
     grid.add_column(overflow="fold")
     for label, text in rows:
         if text:
-            grid.add_row(Text(harmless(label)), Text(harmless(text)))
+            grid.add_row(_text(label), _text(text))
     Console().print(grid)
 
 

@@ -11,7 +11,7 @@ import typer
 
 from wyrdhouse import __version__
 from wyrdhouse.cli import commands
-from wyrdhouse.cli.output import BAD_INPUT, complain
+from wyrdhouse.cli.output import BAD_INPUT, complain, prepare_streams
 from wyrdhouse.errors import InputError
 
 
@@ -26,23 +26,47 @@ def _root(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """A rules engine and campaign companion for Mordheim that obeys house rules."""
+    """A rules engine and campaign companion for Mordheim that obeys house rules.
+
+    It exits with 0 when done, 1 for a roster that is not legal, and 2 for bad input.
+
+    \b
+    Examples:
+      wyrdhouse serve --demo
+      wyrdhouse roster check blades.yaml --rules buckner
+      wyrdhouse odds duel "mace, mace" "sword, shield"
+      wyrdhouse battle sample:reikland sample:undead
+    """
 
 
 def build(typed: str | None = None) -> typer.Typer:
-    app = typer.Typer(callback=_root, no_args_is_help=True, pretty_exceptions_enable=False)
+    """With only the command that was `typed`, if there is one of that name."""
+    app = typer.Typer(
+        callback=_root,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
     names = commands.names()
     for name in [typed] if typed in names else names:
         import_module(f"{commands.__name__}.{name}").register(app)
     return app
 
 
+def _typed() -> str | None:
+    """A shell that asks for completions passes the words in a variable."""
+    completing = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    return next(iter(sys.argv[1:] or completing.split()[1:]), None)
+
+
 def main() -> None:
     atexit.register(gc.freeze)  # Collecting a whole ruleset on the way out is wasted time.
     # Our matrices are small: NumPy's threads would take longer to start than to help.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    prepare_streams()
     try:
-        build(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="wyrdhouse")
+        build(_typed())(prog_name="wyrdhouse")
     except InputError as error:
         complain(str(error))
         sys.exit(BAD_INPUT)

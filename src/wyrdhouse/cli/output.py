@@ -1,23 +1,57 @@
-"""Writing to the terminal."""
+"""Writing to the terminal, to a pipe and to files."""
 
+import io
 import json
-import re
+import os
 import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.render.text import harmless
 
 NOT_LEGAL = 1
 BAD_INPUT = 2
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8, as they would not on Windows. No letter can stop the output."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_settled else "utf-8", errors="backslashreplace")
 
 
-def harmless(text: str) -> str:
-    """Players' text, without the characters that would steer a terminal."""
-    return _CONTROL.sub("\ufffd", text)
+def can_show(text: str) -> bool:
+    return text.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == text
 
 
-def complain(message: str) -> None:
-    print(harmless(message), file=sys.stderr)
+def print_lines(*lines: str) -> None:
+    """As they are. `layout` wraps and aligns."""
+    print(harmless("\n".join(lines)), flush=True)
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
+
+
+def complain(*lines: str) -> None:
+    print(harmless("\n".join(lines)), file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"warning: {warning}")
+
+
+def write_file(file: Path, content: str | bytes) -> None:
+    try:
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+    except OSError as error:
+        raise InputError(f"cannot write {file}: {error.strerror}") from error
+
+
+def check_suffix(file: Path | None, *suffixes: str) -> None:
+    """So that a slip cannot write over a roster or a pack."""
+    if file and file.suffix.lower() not in suffixes:
+        raise InputError(f"the name of the output must end in {suffixes[0]}, unlike {file}")

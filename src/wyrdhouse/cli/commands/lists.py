@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from wyrdhouse.app.rosters import named_list
-from wyrdhouse.cli import options
+from wyrdhouse.cli import completion, layout
+from wyrdhouse.cli.options import AsJson, under_rules
 from wyrdhouse.cli.output import print_json
 from wyrdhouse.rules import Ruleset, Trait
 from wyrdhouse.warband import offers, prices, size, training
@@ -21,41 +22,48 @@ _Entry = tuple[WarriorType, Sheet]
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="Look up the warband lists.", no_args_is_help=True)
+    group = typer.Typer(callback=_lists, no_args_is_help=True)
     group.command("list")(list_all)
     group.command()(show)
     app.add_typer(group, name="lists")
 
 
-def list_all(
-    rules: options.Rules = None,
-    prefer: options.Prefer = None,
-    settings: options.Settings = None,
-    as_json: options.AsJson = False,
-) -> None:
+def _lists() -> None:
+    """Look up the warband lists.
+
+    \b
+    Examples:
+      wyrdhouse lists list
+      wyrdhouse lists show undead
+    """
+
+
+@under_rules
+def list_all(rules: Ruleset, as_json: AsJson = False) -> None:
     """Name every warband list.
 
     \b
     Example:
       wyrdhouse lists list --rules buckner
     """
-    ruleset = options.ruleset(rules, prefer, settings)
-    lists = sorted(ruleset.all(LIST), key=lambda each: each.name)
+    lists = sorted(rules.all(LIST), key=lambda each: each.name)
     if as_json:
-        print_json([_cover(ruleset, each) for each in lists])
+        print_json([_cover(rules, each) for each in lists])
         return
-    from wyrdhouse.cli import layout
-
-    rows = ((x.name, x.gold, _most_members(ruleset, x), x.summary) for x in lists)
+    rows = ((x.name, x.gold, _most_members(rules, x), x.summary) for x in lists)
     layout.table(("List", "Gold", "Size", "About"), rows)
 
 
+@under_rules
 def show(
-    name: Annotated[str, typer.Argument(metavar="LIST", help="The list's name.")],
-    rules: options.Rules = None,
-    prefer: options.Prefer = None,
-    settings: options.Settings = None,
-    as_json: options.AsJson = False,
+    rules: Ruleset,
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="LIST", help="The list's name.", autocompletion=completion.ids_of(LIST.id)
+        ),
+    ],
+    as_json: AsJson = False,
 ) -> None:
     """Show a list's warriors, special rules and equipment.
 
@@ -64,16 +72,15 @@ def show(
       wyrdhouse lists show "witch hunters"
       wyrdhouse lists show reikland --rules buckner --json
     """
-    ruleset = options.ruleset(rules, prefer, settings)
-    listing = named_list(name, ruleset)
-    band = _unraised(ruleset, listing)
-    kinds = (ruleset.get(WARRIOR, each) for each in listing.warriors)
+    listing = named_list(name, rules)
+    band = _unraised(rules, listing)
+    kinds = (rules.get(WARRIOR, each) for each in listing.warriors)
     entries = [(kind, Sheet(band, fresh(band, kind).but(equipment=()))) for kind in kinds]
     if as_json:
         warriors = [_warrior(kind, sheet) for kind, sheet in entries]
-        print_json({**_cover(ruleset, listing), "warriors": warriors})
+        print_json({**_cover(rules, listing), "warriors": warriors})
     else:
-        _show(ruleset, listing, entries)
+        _show(rules, listing, entries)
 
 
 def _unraised(rules: Ruleset, listing: WarbandList) -> Band:
@@ -134,8 +141,6 @@ def _row(kind: WarriorType, sheet: Sheet) -> tuple[object, ...]:
 
 
 def _show(rules: Ruleset, listing: WarbandList, entries: Sequence[_Entry]) -> None:
-    from wyrdhouse.cli import layout
-
     layout.say(listing.name, "bold")
     layout.say(listing.summary)
     layout.say(f"{listing.gold} gc; {listing.min} to {_most_members(rules, listing)} warriors.\n")

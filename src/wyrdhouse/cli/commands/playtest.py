@@ -13,8 +13,8 @@ from rich.progress import Progress
 from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.cli import layout, options
-from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json
+from wyrdhouse.cli import completion, layout, options
+from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json, warn
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.playtest.findings import Findings
@@ -36,15 +36,24 @@ def register(app: typer.Typer) -> None:
 def playtest(
     warbands: Annotated[
         list[str],
-        typer.Argument(help="Roster files or sample:LIST. Three or more play a round robin."),
+        typer.Argument(
+            metavar="X", help="Roster files or sample:LIST. Three or more play a round robin."
+        ),
     ],
     rules: options.Rules = None,
     against: Annotated[
-        Names, typer.Option(metavar="R", help="The rules to compare with. Default: core alone.")
+        Names,
+        typer.Option(
+            metavar="R",
+            help="The rules to compare with. Default: core alone.",
+            autocompletion=completion.rule_ids,
+        ),
     ] = None,
     prefer: options.Prefer = None,
-    settings: options.Settings = None,
-    battles: Annotated[int, typer.Option(help="For each pair, under each ruleset.")] = 200,
+    rule_settings: options.RuleSettings = None,
+    battles: Annotated[
+        int, typer.Option(metavar="N", help="For each pair, under each ruleset.")
+    ] = 200,
     precision: Annotated[
         float | None,
         typer.Option(metavar="POINTS", help="Stop once win rates are known to within this."),
@@ -52,31 +61,49 @@ def playtest(
     each_rule: Annotated[
         bool, typer.Option("--each-rule", help="Also switch each house rule off in turn.")
     ] = False,
-    seasons: Annotated[int | None, typer.Option(help="Play this many campaigns instead.")] = None,
-    games: Annotated[int, typer.Option(help="Games in a season.")] = 10,
-    scenario: Annotated[Names, typer.Option(metavar="ID", help="Default: all of them.")] = None,
-    setting: Annotated[Names, typer.Option(metavar="ID", help="Give two to mix them.")] = None,
-    seed: int = 0,
-    workers: Annotated[int | None, typer.Option(help="Default: one for each core.")] = None,
+    seasons: Annotated[
+        int | None, typer.Option(metavar="N", help="Play this many campaigns instead.")
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="Games in a season.")] = 10,
+    scenario: Annotated[
+        Names,
+        typer.Option(
+            metavar="ID", help="Default: all of them.", autocompletion=completion.ids_of("scenario")
+        ),
+    ] = None,
+    setting: Annotated[
+        Names,
+        typer.Option(
+            metavar="ID",
+            help="Where they fight. Give two to mix them.",
+            autocompletion=completion.ids_of("setting"),
+        ),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same run.")] = 0,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Default: one for each core.")
+    ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write the report, CSV and JSON here.")
+        Path | None,
+        typer.Option("--out", "-o", metavar="DIR", help="Write the report, CSV and JSON here."),
     ] = None,
     replay: Annotated[
         str | None, typer.Option(metavar="ID", help="Tell one battle of the run, such as 1-0-17.")
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Have bots play the same match-ups under two rulesets, and say what differs.
+    """Say what a house rule does to the game.
 
-    An interrupted run resumes when the same command is given again.
+    Bots play the same match-ups under two rulesets. An interrupted run resumes when the same
+    command is given again.
 
     \b
     Examples:
       wyrdhouse playtest sample:reikland sample:undead --rules buckner --out report
-      wyrdhouse playtest a.yaml b.yaml c.yaml --rules our-club.yaml --each-rule
+      wyrdhouse playtest blades.yaml sample:skaven sample:undead --rules our-club.yaml --each-rule
       wyrdhouse playtest sample:reikland sample:skaven --rules madness --seasons 20
     """
 
@@ -86,15 +113,14 @@ def playtest(
         return [roster for roster, _ in read]
 
     warnings: dict[str, None] = {}
-    variant = select(rules or (), prefer or (), settings or ())
+    variant = select(rules or (), prefer or (), rule_settings or ())
     baseline = select(against or (), (prefer or ()) if against else ())
     try:
         compared = playtests.arms(muster, variant, baseline, each_rule=each_rule)
     except playtests.IllegalRosterError as error:
         complain(str(error))
         raise typer.Exit(NOT_LEGAL) from error
-    for warning in (*warnings, *(w for arm in compared[:2] for w in arm.rules.warnings)):
-        complain(f"warning: {warning}")
+    warn((*warnings, *(w for arm in compared[:2] for w in arm.rules.warnings)))
     stages = (compared, scenario or (), setting or ())
     job: Job
     if seasons is None:

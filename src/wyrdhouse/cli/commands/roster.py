@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from wyrdhouse.app.rosters import load_roster
-from wyrdhouse.cli import options
-from wyrdhouse.cli.output import NOT_LEGAL, complain, harmless, print_json
+from wyrdhouse.cli import layout
+from wyrdhouse.cli.options import AsJson, under_rules
+from wyrdhouse.cli.output import NOT_LEGAL, check_suffix, print_json, print_lines, warn, write_file
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import write_roster
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import legality, one_off, prices, size
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.rating import rating
@@ -28,23 +30,34 @@ Budget = Annotated[
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="Check, convert and print roster files.", no_args_is_help=True)
+    group = typer.Typer(callback=_roster, no_args_is_help=True)
     group.command()(check)
     group.command()(convert)
     group.command("print")(print_roster)
     app.add_typer(group, name="roster")
 
 
+def _roster() -> None:
+    """Check, convert and print roster files.
+
+    \b
+    Examples:
+      wyrdhouse roster check blades.yaml
+      wyrdhouse roster print blades.yaml --rules buckner
+    """
+
+
+@under_rules
 def check(
+    rules: Ruleset,
     source: Source,
     new: New = False,
     budget: Budget = None,
-    rules: options.Rules = None,
-    prefer: options.Prefer = None,
-    settings: options.Settings = None,
-    as_json: options.AsJson = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Price and rate a roster, and say what is wrong with it. Exits with 1 if it is not legal.
+    """Price and rate a roster, and say what is wrong with it.
+
+    Exits with 1 if it is not legal.
 
     \b
     Examples:
@@ -55,9 +68,8 @@ def check(
     """
     if new and budget is not None:
         raise InputError("a warband is judged with --new or with --budget, not both")
-    ruleset = options.ruleset(rules, prefer, settings)
-    roster, remarks = load_roster(source, ruleset)
-    band = Band(ruleset, roster)
+    roster, remarks = load_roster(source, rules)
+    band = Band(rules, roster)
     judged = legality.problems(band, new=new) if budget is None else one_off.problems(band, budget)
     # The reader has named each custom entry already, and with its line.
     found = [p for p in judged if p.fault is not legality.Fault.UNKNOWN]
@@ -71,60 +83,59 @@ def check(
         raise typer.Exit(NOT_LEGAL)
 
 
+@under_rules
 def convert(
+    rules: Ruleset,
     source: Source,
-    rules: options.Rules = None,
-    prefer: options.Prefer = None,
-    settings: options.Settings = None,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write a new file instead.")
+    ] = None,
 ) -> None:
     """Print a roster in our own format.
 
     \b
     Examples:
-      wyrdhouse roster convert old.mordheim.yml > blades.yaml
-      wyrdhouse roster convert sample:skaven > rats.yaml
+      wyrdhouse roster convert old.mordheim.yml --out new.yaml
+      wyrdhouse roster convert sample:skaven
     """
-    ruleset = options.ruleset(rules, prefer, settings)
-    roster, warnings = load_roster(source, ruleset)
-    for warning in warnings:
-        complain(f"warning: {warning}")
-    # As bytes, so that the file is UTF-8 whatever the terminal's own encoding.
-    typer.echo(harmless(write_roster(roster, ruleset)).encode(), nl=False)
+    roster, warnings = load_roster(source, rules)
+    warn(warnings)
+    text = write_roster(roster, rules)
+    if out is None:
+        print_lines(text.removesuffix("\n"))
+    elif out.exists():
+        raise InputError(f"{out} is there already: choose another name")
+    else:
+        write_file(out, text)
+        print_lines(f"Wrote {out}.")
 
 
+@under_rules
 def print_roster(
+    rules: Ruleset,
     source: Source,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")] = Path(
-        "roster.pdf"
-    ),
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="FILE", help="The PDF to write.")
+    ] = Path("roster.pdf"),
     letter: Annotated[bool, typer.Option("--letter", help="US Letter paper, not A4.")] = False,
-    rules: options.Rules = None,
-    prefer: options.Prefer = None,
-    settings: options.Settings = None,
 ) -> None:
-    """Write a roster as a PDF, with its special rules as the club plays them.
+    """Write a roster as a PDF, with its special rules.
 
     \b
     Examples:
-      wyrdhouse roster print blades.yaml -o blades.pdf
+      wyrdhouse roster print blades.yaml --out blades.pdf
       wyrdhouse roster print sample:undead --rules buckner,madness
     """
-    from wyrdhouse.render.paper import PaperSize
+    from wyrdhouse.render.paper import PaperSize  # The PDF library is slow to import.
     from wyrdhouse.render.roster_pdf import roster_pdf
 
-    ruleset = options.ruleset(rules, prefer, settings)
-    roster, remarks = load_roster(source, ruleset)
-    if output.suffix.lower() != ".pdf":
-        raise InputError(f"the name of the output must end in .pdf, unlike {output}")
+    check_suffix(out, ".pdf")
+    roster, remarks = load_roster(source, rules)
     paper = PaperSize.LETTER if letter else PaperSize.A4
-    printed = roster_pdf(Band(ruleset, roster), paper_size=paper)
-    try:
-        output.write_bytes(printed.pdf)
-    except OSError as error:
-        raise InputError(f"cannot write {output}: {error.strerror}") from error
-    for warning in (*remarks, *printed.warnings):
-        complain(f"warning: {warning}")
-    typer.echo(harmless(f"Wrote {output}: {plural(printed.pages, 'page')}."))
+    printed = roster_pdf(Band(rules, roster), paper_size=paper)
+    write_file(out, printed.pdf)
+    warn((*remarks, *printed.warnings))
+    print_lines(f"Wrote {out}: {plural(printed.pages, 'page')}.")
 
 
 def _list_name(band: Band) -> str:
@@ -153,8 +164,6 @@ def _figures(band: Band, budget: int | None) -> dict[str, object]:
 def _show(
     band: Band, problems: Sequence[str], warnings: Sequence[str], new: bool, budget: int | None
 ) -> None:
-    from wyrdhouse.cli import layout
-
     layout.say(f"{band.roster.name} ({_list_name(band)})", "bold")
     layout.say(_totals(band, budget))
     layout.say()

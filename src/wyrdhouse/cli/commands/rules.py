@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import yaml
 
+from wyrdhouse.app.house_rules.manual import generated_pages, schema_text
 from wyrdhouse.app.rulesets import known_packs, load_ruleset, select
-from wyrdhouse.cli import layout, options
-from wyrdhouse.cli.output import harmless, print_json
+from wyrdhouse.cli import completion, layout, options
+from wyrdhouse.cli.output import print_json, print_lines, write_file
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
-from wyrdhouse.rules import Pack, Rule
+from wyrdhouse.rules import Pack, Rule, Ruleset
 from wyrdhouse.rules.pack import Setting
 from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.rules.selection import Shelf
@@ -22,7 +24,7 @@ _NOT_ENFORCED = "a reminder, not enforced"
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="Look up rules, and check a choice of them.", no_args_is_help=True)
+    group = typer.Typer(callback=_rules, no_args_is_help=True)
     group.command("list")(list_all)
     group.command()(check)
     group.command()(show)
@@ -32,12 +34,25 @@ def register(app: typer.Typer) -> None:
     app.add_typer(group, name="rules")
 
 
+def _rules() -> None:
+    """Look up rules, and check a choice of them.
+
+    \b
+    Examples:
+      wyrdhouse rules list
+      wyrdhouse rules show buckner.parry
+      wyrdhouse rules check --rules buckner,our-club.yaml
+    """
+
+
 def _shelf(rules: options.Rules) -> Shelf:
     return Shelf(known_packs(select(rules or ())))
 
 
 def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> None:
-    """Name every rule that can be switched on. The JSON has the game's own rules too.
+    """Name every rule that can be switched on.
+
+    The JSON has the game's own rules too.
 
     \b
     Examples:
@@ -73,10 +88,12 @@ def _show_pack(pack: Pack, rules: list[Rule]) -> None:
 def check(
     rules: options.Rules = None,
     prefer: options.Prefer = None,
-    settings: options.Settings = None,
+    rule_settings: options.RuleSettings = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Compile a choice of rules. Exits with 2, naming both sides, if two of them clash.
+    """Compile a choice of rules.
+
+    Exits with 2, naming both sides, if two of them clash.
 
     \b
     Examples:
@@ -84,7 +101,7 @@ def check(
       wyrdhouse rules check --rules buckner,streamlined --prefer buckner
       wyrdhouse rules check --rules our-club.yaml
     """
-    ruleset = load_ruleset(select(rules or (), prefer or (), settings or ()))
+    ruleset = load_ruleset(select(rules or (), prefer or (), rule_settings or ()))
     house = [rule for rule in ruleset.rules.values() if ruleset.house_rule(rule.id)]
     if as_json:
         print_json({"rules": [_line(rule) for rule in house], "warnings": list(ruleset.warnings)})
@@ -97,11 +114,16 @@ def check(
 
 
 def show(
-    name: Annotated[str, typer.Argument(metavar="ID", help="A rule's id, or a pack's.")],
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="ID", help="A rule's id, or a pack's.", autocompletion=completion.rule_ids
+        ),
+    ],
     rules: options.Rules = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Show a rule with its rulings and settings, or a pack with its rules.
+    """Show a rule with its rulings, or a pack with its rules.
 
     \b
     Examples:
@@ -125,26 +147,28 @@ def show(
         layout.section("Credit", [pack.cover.credit] if pack.cover.credit else [])
 
 
+@options.under_rules
 def entry(
-    ref: Annotated[str, typer.Argument(metavar="KIND.ID", help="Such as item.sword.")],
-    rules: options.Rules = None,
-    prefer: options.Prefer = None,
-    settings: options.Settings = None,
+    rules: Ruleset,
+    ref: Annotated[
+        str,
+        typer.Argument(
+            metavar="KIND.ID", help="Such as item.sword.", autocompletion=completion.refs
+        ),
+    ],
 ) -> None:
-    """Print an entry as it stands under the rules, to copy from when writing a pack.
+    """Print an entry as it stands, to copy into a pack.
 
     \b
     Examples:
       wyrdhouse rules entry item.heavy-armour --rules buckner
       wyrdhouse rules entry injury-chart.serious
     """
-    import yaml
-
-    entries = options.ruleset(rules, prefer, settings).compiled["entries"]
+    entries = rules.compiled["entries"]
     if not isinstance(written := entries.get(ref), dict):
         raise InputError(unknown("id", ref, entries))
     shown = {ref: {field: value for field, value in written.items() if field != "ref"}}
-    print(harmless(yaml.safe_dump(shown, sort_keys=False, allow_unicode=True)), end="")
+    print_lines(yaml.safe_dump(shown, sort_keys=False, allow_unicode=True).removesuffix("\n"))
 
 
 def schema() -> None:
@@ -154,23 +178,24 @@ def schema() -> None:
     Example:
       wyrdhouse rules schema > pack.schema.json
     """
-    from wyrdhouse.app.house_rules.manual import schema_text
-
     print(schema_text(), end="")
 
 
-def manual(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
-    """Write the installed packs' rulings, their vocabulary and the schema into a folder.
+def manual(
+    folder: Annotated[
+        Path,
+        typer.Argument(metavar="DIR", help="A folder that is there.", exists=True, file_okay=False),
+    ],
+) -> None:
+    """Write the packs' rulings, vocabulary and schema into a folder.
 
     \b
     Example:
       wyrdhouse rules manual docs
     """
-    from wyrdhouse.app.house_rules.manual import generated_pages
-
     for name, text in generated_pages().items():
-        (folder / name).write_text(text, encoding="utf-8", newline="\n")
-        layout.say(f"Wrote {folder / name}")
+        write_file(folder / name, text)
+        print_lines(f"Wrote {folder / name}")
 
 
 def _show_rule(rule: Rule, pack: Pack) -> None:

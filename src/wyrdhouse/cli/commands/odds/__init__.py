@@ -1,0 +1,31 @@
+"""`wyrdhouse odds`: the chances of a fight, a shot, a chart or a test."""
+
+import typer
+
+from wyrdhouse.cli.commands.odds import charts, comparisons, fights
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(callback=_odds, no_args_is_help=True)
+    for command in (fights.attack, fights.shot, fights.spell, fights.duel):
+        group.command()(command)
+    for command in (comparisons.compare, comparisons.kit):
+        group.command()(command)
+    for command in (charts.table, charts.explore, charts.rare):
+        group.command()(command)
+    group.command("test")(charts.check)
+    app.add_typer(group, name="odds")
+
+
+def _odds() -> None:
+    """Work out exact odds, under any rules.
+
+    A warrior is his characteristics, gear and skills, with commas between. Characteristics that
+    are left out are a human's. LIST/TYPE starts from a list's entry.
+
+    \b
+    Examples:
+      wyrdhouse odds attack "WS4 A2, sword, dagger" "light armour, shield"
+      wyrdhouse odds duel "undead/vampire, sword" "mace, mace" --rules buckner
+      wyrdhouse odds table "serious injuries"
+    """

@@ -1,0 +1,37 @@
+"""`wyrdhouse restore`: a campaign from its backup."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wyrdhouse.cli.data import Data, open_data
+from wyrdhouse.cli.output import print_lines
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(restore)
+
+
+def restore(
+    backup: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A .json.gz file from the backups folder.")
+    ],
+    data: Data = None,
+) -> None:
+    """Bring a campaign back from a backup, beside any others.
+
+    \b
+    Example:
+      wyrdhouse restore backup.json.gz --data new-folder
+    """
+    from wyrdhouse.app.actors import ORGANISER
+    from wyrdhouse.app.archives import import_campaign
+    from wyrdhouse.app.backups import read_backup
+
+    text = read_backup(backup)
+    open_data(data)
+    from wyrdhouse.web.storage.store import DjangoLibrary
+
+    campaign = import_campaign(DjangoLibrary(), ORGANISER, text, backup.name)
+    print_lines(f"Restored as /c/{campaign.id}/. Issue its players new links, under Players.")
