@@ -46,7 +46,7 @@ class Battle(Game):
         self.table = table
         self.views = {side: View(self, side) for side in self.sides}
         if watched:
-            self._shown = {token.id: token for token in self.tokens()}
+            self.chronicle.shown = {token.id: token for token in self.tokens()}
 
     def perform(self, step: Step) -> None:
         spread_auras(self)
@@ -117,7 +117,7 @@ class Battle(Game):
 
     def tokens(self) -> Iterator[Token]:
         for model in self.models.values():
-            if model.present or model.id in self._shown:
+            if model.present or model.id in self.chronicle.shown:
                 yield _token(model)
         for marker in self.progress.markers:
             kind = self.rules.get(MARKER, marker.kind)

@@ -1,7 +1,7 @@
 """What happens in a battle, told well enough to read it, or to replay it on a drawn table."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wyrdhouse.battle.table import Point
@@ -72,7 +72,33 @@ def ground_after(events: Iterable[Event]) -> dict[str, str]:
     return {area: terrain for event in events for area, terrain in event.ground}
 
 
-class Watched(Dice):
+class Chronicle:
+    """The events of a game. Each takes up what was thrown and what changed since the last."""
+
+    def __init__(self, ground: Mapping[str, str]) -> None:
+        self.events: list[Event] = []
+        self.shown: dict[str, Token] = {}
+        """Each token as the events so far have left it."""
+        self._ground = dict(ground)
+        self._thrown: list[Thrown] = []
+
+    def watch(self, dice: Dice) -> Dice:
+        return _Watched(dice, self._thrown)
+
+    def add(self, event: Event, tokens: Iterable[Token], ground: Mapping[str, str]) -> None:
+        """A secret event shows no change, so that the next public one does."""
+        event = replace(event, dice=tuple(self._thrown))
+        self._thrown.clear()
+        if not event.secret:
+            changed = tuple(token for token in tokens if self.shown.get(token.id) != token)
+            relaid = tuple(sorted(ground.items() - self._ground.items()))
+            self.shown.update((token.id, token) for token in changed)
+            self._ground.update(relaid)
+            event = replace(event, tokens=changed, ground=relaid)
+        self.events.append(event)
+
+
+class _Watched(Dice):
     """Dice that write down what they throw."""
 
     def __init__(self, dice: Dice, thrown: list[Thrown]) -> None:

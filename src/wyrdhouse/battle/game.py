@@ -1,14 +1,15 @@
 """A game in progress, on either kind of table. It knows all but where the models stand."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
 from typing import Any, Self, TypeVar
 
-from wyrdhouse.battle import terms, triggers
+from wyrdhouse.battle import triggers
 from wyrdhouse.battle.auras import auras_of
-from wyrdhouse.battle.events import Event, Thrown, Token, Watched
+from wyrdhouse.battle.events import Chronicle, Event, Token
 from wyrdhouse.battle.facts import HAPPENED, Happened
+from wyrdhouse.battle.field import Field
 from wyrdhouse.battle.model import THE_BATTLE, Model, ModelRecord, Presence, Timed, Until
 from wyrdhouse.battle.muster import band_of, guest_sheet
 from wyrdhouse.battle.progress import Progress, Seat, Side
@@ -16,7 +17,7 @@ from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import Moment, SideMoment
-from wyrdhouse.combat import Fighter, fighter, leave_combat
+from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.dice import Dice, Option, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Bearer, Facts, Hook, Ruleset, Stat, Step, Tally, Trigger
@@ -32,7 +33,7 @@ T = TypeVar("T")
 Context = TypeVar("Context")
 
 
-class Game(ABC):
+class Game(Field, ABC):
     """`seats` are in the order of the sides. `dice` throws what is neither side's to throw.
 
     Events are kept only if it is `watched`.
@@ -47,27 +48,22 @@ class Game(ABC):
         *,
         watched: bool = False,
     ) -> None:
+        super().__init__()
         self.rules = rules
         self.progress = progress
         self.sides = {side.id: side for side in progress.sides}
         self.watched = watched
-        self.events: list[Event] = []
+        self.chronicle = Chronicle(progress.ground)
         self.phase = ""
-        self._thrown: list[Thrown] = []
-        self._shown: dict[str, Token] = {}
-        self._ground_shown = dict(progress.ground)
         self._rule = ""
-        self.dice = self._watch(dice)
+        self.dice = self.chronicle.watch(dice) if watched else dice
         self.seats = {
-            side: Seat(self._watch(seat.dice), seat.player)
+            side: Seat(self.chronicle.watch(seat.dice), seat.player) if watched else seat
             for side, seat in zip(self.sides, seats, strict=True)
         }
         self.bands = {s.id: band_of(rules, applied(s.roster, s.effects)) for s in progress.sides}
         self._stage = (SETTINGS.ref(progress.setting), SCENARIOS.ref(progress.scenario))
         self.circumstances = {side: self._circumstances_of(side) for side in self.sides}
-        self.models: dict[str, Model] = {}
-        self.present: tuple[Model, ...] = ()
-        """Those on the table."""
         for record in progress.models:
             self.enlist(record)
 
@@ -89,7 +85,7 @@ class Game(ABC):
         options = (Option("yes", "Yes", True), Option("no", "No", False))
         return self.choose(side, why, options if usual else options[::-1], model)
 
-    # Who is who
+    # The sides
 
     @property
     def over(self) -> bool:
@@ -99,32 +95,15 @@ class Game(ABC):
     def active(self) -> list[Side]:
         return [self.sides[side] for side in self.progress.active]
 
-    @property
-    def fighters(self) -> list[Model]:
-        """Those on the table, less any that are `inert`."""
-        inert = terms.INERT.id
-        return [model for model in self.present if inert not in model.state.marks]
+    def decide(self, winners: Iterable[str], text: str) -> None:
+        """End the battle. With no winners it is a draw. Only the first decision counts."""
+        if not self.over:
+            self.progress.winners = tuple(winners)
+            self.say("result", text)
 
     def band(self, side: str) -> Band:
         """The warband with the battle's lasting effects so far."""
         return self.bands[side]
-
-    def members(self, side: str) -> list[Model]:
-        """All the warband's models, wherever they are."""
-        return [model for model in self.models.values() if model.warband == side]
-
-    def forces(self, side: str) -> list[Model]:
-        """The models on the table that a side controls."""
-        return [model for model in self.present if model.side == side]
-
-    def friends(self, model: Model) -> list[Model]:
-        return [each for each in self.fighters if each.side == model.side and each is not model]
-
-    def enemies(self, model: Model) -> list[Model]:
-        return [each for each in self.fighters if each.side != model.side]
-
-    def foes(self, model: Model) -> list[Model]:
-        return [self.models[foe] for foe in model.foes]
 
     def leader(self, side: str) -> Model | None:
         leader = self.bands[side].roster.leader
@@ -150,6 +129,10 @@ class Game(ABC):
 
     # Telling what happens
 
+    @property
+    def events(self) -> list[Event]:
+        return self.chronicle.events
+
     def say(
         self,
         kind: str,
@@ -165,14 +148,8 @@ class Game(ABC):
         house = tuple(filter(self.rules.house_rule, dict.fromkeys((self._rule, *rules))))
         for rule in house:
             self.progress.acted[rule] = self.progress.acted.get(rule, 0) + 1
-        if not self.watched:
-            return
-        changed = () if secret else tuple(t for t in self.tokens() if self._shown.get(t.id) != t)
-        self._shown.update((token.id, token) for token in changed)
-        relaid = {} if secret else dict(self.progress.ground.items() - self._ground_shown.items())
-        self._ground_shown |= relaid
-        self.events.append(
-            Event(
+        if self.watched:
+            event = Event(
                 turn=self.progress.turn,
                 phase=self.phase,
                 kind=kind,
@@ -180,21 +157,14 @@ class Game(ABC):
                 rules=house,
                 model=model.id if model else None,
                 target=target.id if target else None,
-                dice=tuple(self._thrown),
                 path=tuple(path),
-                tokens=changed,
-                ground=tuple(sorted(relaid.items())),
                 secret=secret,
             )
-        )
-        self._thrown.clear()
+            self.chronicle.add(event, self.tokens(), self.progress.ground)
 
     def tokens(self) -> Iterable[Token]:
         """All that there is to draw."""
         return ()
-
-    def _watch(self, dice: Dice) -> Dice:
-        return Watched(dice, self._thrown) if self.watched else dice
 
     def note(
         self, kind: str, model: Model, by: Model | None = None, amount: int = 1, about: str = ""
@@ -262,7 +232,7 @@ class Game(ABC):
             result = self.under(bound.rule, bound.handler.function, context, result)
         return result
 
-    def under(self, rule: str, function: Any, *arguments: object) -> Any:
+    def under(self, rule: str, function: Callable[..., T], *arguments: object) -> T:
         """Call a rule's code, so that it is credited with what happens."""
         outer, self._rule = self._rule, rule
         result = function(*arguments)
@@ -366,10 +336,6 @@ class Game(ABC):
             self.set_presence(model, Presence.PRESENT)
         return model
 
-    def set_presence(self, model: Model, presence: Presence) -> None:
-        model.presence = presence
-        self.present = tuple(each for each in self.models.values() if each.present)
-
     def remove(self, model: Model, presence: Presence) -> None:
         """Take him off the table. What he carried stays where he was, unless he left in order."""
         self.disengage(model)
@@ -377,37 +343,3 @@ class Game(ABC):
         for marker in self.progress.markers:
             if marker.carrier == model.id and presence is Presence.FALLEN:
                 marker.carrier, marker.at = None, model.at
-
-    def engage(self, model: Model, other: Model) -> None:
-        """Put two models in close combat, friends or not."""
-        if other.id not in model.foes:
-            model.foes, other.foes = (*model.foes, other.id), (*other.foes, model.id)
-            self.review(model)
-
-    def disengage(self, model: Model, *others: Model) -> None:
-        """Part him from those foes, or from all of them."""
-        for foe in others or self.foes(model):
-            model.foes = tuple(each for each in model.foes if each != foe.id)
-            foe.foes = tuple(each for each in foe.foes if each != model.id)
-            self._review(foe)
-        self._review(model)
-
-    def review(self, model: Model) -> None:
-        """Bring the terms that are true of him and his foes up to date with his state."""
-        stance = model.fighter.charts.stances[model.state.stance]
-        model.mark_if(terms.DOWN, not model.state.standing)
-        model.mark_if(terms.SENSELESS, stance.finished_by == "attack")
-        for each in (model, *self.foes(model)):
-            self._review(each)
-
-    def _review(self, model: Model) -> None:
-        if not model.foes and model.marked(terms.ENGAGED):
-            model.state = leave_combat(model.state)
-        model.mark_if(terms.ENGAGED, bool(model.foes))
-        model.mark_if(terms.HELD, any(foe.standing for foe in self.foes(model)))
-
-    def decide(self, winners: Iterable[str], text: str) -> None:
-        """End the battle. With no winners it is a draw. Only the first decision counts."""
-        if not self.over:
-            self.progress.winners = tuple(winners)
-            self.say("result", text)

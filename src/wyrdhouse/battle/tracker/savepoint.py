@@ -13,7 +13,8 @@ class Savepoint:
 
     def __init__(self, game: Game) -> None:
         progress = game.progress
-        parts = (game, progress, *progress.sides, *progress.markers, *game.models.values())
+        pieces = (*progress.sides, *progress.markers, *game.models.values())
+        parts = (game, game.chronicle, progress, *pieces)
         self._fields = [(part, vars(part).copy()) for part in parts]
         self._contents: list[tuple[Any, Any]] = [
             (value, value.copy())

@@ -1,0 +1,69 @@
+"""The models of a game: who is on the table, and who fights whom."""
+
+from wyrdhouse.battle import terms
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.combat import leave_combat
+
+
+class Field:
+    """It throws no dice, tells nothing and runs no rule. `Game` adds those."""
+
+    def __init__(self) -> None:
+        self.models: dict[str, Model] = {}
+        self.present: tuple[Model, ...] = ()
+        """Those on the table."""
+
+    @property
+    def fighters(self) -> list[Model]:
+        """Those on the table, less any that are `inert`."""
+        inert = terms.INERT.id
+        return [model for model in self.present if inert not in model.state.marks]
+
+    def members(self, side: str) -> list[Model]:
+        """All the warband's models, wherever they are."""
+        return [model for model in self.models.values() if model.warband == side]
+
+    def forces(self, side: str) -> list[Model]:
+        """The models on the table that a side controls."""
+        return [model for model in self.present if model.side == side]
+
+    def friends(self, model: Model) -> list[Model]:
+        return [each for each in self.fighters if each.side == model.side and each is not model]
+
+    def enemies(self, model: Model) -> list[Model]:
+        return [each for each in self.fighters if each.side != model.side]
+
+    def foes(self, model: Model) -> list[Model]:
+        return [self.models[foe] for foe in model.foes]
+
+    def set_presence(self, model: Model, presence: Presence) -> None:
+        model.presence = presence
+        self.present = tuple(each for each in self.models.values() if each.present)
+
+    def engage(self, model: Model, other: Model) -> None:
+        """Put two models in close combat, friends or not."""
+        if other.id not in model.foes:
+            model.foes, other.foes = (*model.foes, other.id), (*other.foes, model.id)
+            self.review(model)
+
+    def disengage(self, model: Model, *others: Model) -> None:
+        """Part him from those foes, or from all of them."""
+        for foe in others or self.foes(model):
+            model.foes = tuple(each for each in model.foes if each != foe.id)
+            foe.foes = tuple(each for each in foe.foes if each != model.id)
+            self._review_combat(foe)
+        self._review_combat(model)
+
+    def review(self, model: Model) -> None:
+        """Bring the terms that are true of him and his foes up to date with his state."""
+        stance = model.fighter.charts.stances[model.state.stance]
+        model.mark_if(terms.DOWN, not model.state.standing)
+        model.mark_if(terms.SENSELESS, stance.finished_by == "attack")
+        for each in (model, *self.foes(model)):
+            self._review_combat(each)
+
+    def _review_combat(self, model: Model) -> None:
+        if not model.foes and model.marked(terms.ENGAGED):
+            model.state = leave_combat(model.state)
+        model.mark_if(terms.ENGAGED, bool(model.foes))
+        model.mark_if(terms.HELD, any(foe.standing for foe in self.foes(model)))
