@@ -25,7 +25,7 @@ def timed(what: str, times: int = 1) -> Iterator[None]:
 
 def measure(seed: int) -> None:
     with timed("generate a board"):
-        board = city(seed)
+        board = city(seed, "city", "difficult")
     with timed("prepare its routes"):
         table = Table(board)
         table.survey.inches(WAYS)

@@ -1,5 +1,7 @@
 """The sensible bot, in positions where a club player would not hesitate."""
 
+from math import dist
+
 import pytest
 
 from tests.support.battles import orders, staged
@@ -9,10 +11,11 @@ from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.actions import Forecast
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.muster import meeting
-from wyrdhouse.battle.seeding import seeded_battle
-from wyrdhouse.battle.table import Base, Board, Point, Sight, Table, Wall, city_table, distance, gap
+from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.seeding import seeded_battle, table_for
+from wyrdhouse.battle.table import Base, Board, Point, Sight, Table, Wall, gap
 from wyrdhouse.battle.turns import play
-from wyrdhouse.battle.view import Decision, Objective, View
+from wyrdhouse.battle.view import Attack, Charge, Decision, Objective, View
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.bots.sensible import Sensible
 from wyrdhouse.combat import STUNNED, Hit
@@ -113,7 +116,7 @@ def test_the_nearest_model_goes_for_an_objective(monkeypatch, aim):
     place = Point(10, 27)
     monkeypatch.setattr(View, "objectives", (Objective("A shard", aim, (place,), radius=2),))
     battle = facing([SWORDSMAN], [SWORDSMAN], a1=(10, 20), b1=(40, 20))
-    assert distance(destination(battle), place) <= (0 if aim == "touch" else 2)
+    assert dist(destination(battle), place) <= (0 if aim == "touch" else 2)
 
 
 @pytest.mark.parametrize("warrior", [SWORDSMAN, ARCHER])
@@ -130,23 +133,24 @@ def test_it_shields_a_fallen_friend():
     assert decided(battle, "charges").id == "charge@b2"
 
 
-def choice(battle, key, model, *option_ids):
-    options = [Option(each, "", each) for each in option_ids]
-    asked = battle.models[model]
-    return Sensible().answer(Decision(Why(key, ""), options, battle.views[asked.side], asked))
+def choice(battle, kind, actor, *targets):
+    """Which of those the first side would have him reach, whatever the question is called."""
+    models = battle.models
+    options = [Option(each, "", kind(models[actor], models[each])) for each in targets]
+    return Sensible().answer(Decision(Why("any", ""), options, battle.views[models["a1"].side]))
 
 
 def test_the_better_fighter_meets_a_charge():
     ours = [ARCHER, "reikland-swordsman: sword, sword, heavy-armour"]
     battle = facing(ours, [SWORDSMAN], a1=(20, 20), a2=(22, 21), b1=(26, 20))
-    assert choice(battle, "intercept/b1", "a1", "nobody", "a2") == "a2"
-    assert choice(battle, "intercept/b1", "a2", "a1", "nobody") == "nobody"
+    assert choice(battle, Charge, "b1", "a1", "a2") == "a2"
+    assert choice(battle, Charge, "b1", "a2", "a1") == "a2"
 
 
 def test_it_strikes_the_foe_whom_it_can_hurt():
     theirs = [f"{SWORDSMAN}, shield, heavy-armour", ARCHER]
     battle = facing([SWORDSMAN], theirs, a1=(20, 20), b1=(21, 20), b2=(19, 20))
-    assert choice(battle, "strike/a1", "a1", "b1", "b2") == "b2"
+    assert choice(battle, Attack, "a1", "b1", "b2") == "b2"
 
 
 def test_it_reads_an_unknown_action_by_its_forecast():
@@ -174,7 +178,7 @@ def test_it_withdraws_only_when_the_day_is_lost(monkeypatch, fallen, decisive, a
     battle = facing([f"8 {SWORDSMAN}"], [f"8 {SWORDSMAN}"], **places)
     for model in list(battle.models.values())[:fallen]:
         battle.set_presence(model, Presence.FALLEN)
-    options = [Option("stay", "", False), Option("go", "", True)]
+    options = [Option("stay", "", None), Option("go", "", Rout.VOLUNTARY)]
     question = Decision(Why("rout/a", ""), options, battle.views[battle.models["a1"].side])
     assert Sensible().answer(question) == answer
 
@@ -189,7 +193,8 @@ class Forgetful(Player):
 def fought(*players):
     rules = ruleset()
     progress = meeting(rules, [sample("reikland", rules)] * 2, "skirmish", "street")
-    battle = seeded_battle(rules, progress, players, 3, city_table(1, "city"), watched=True)
+    table = table_for(rules, "skirmish", "street", 1)
+    battle = seeded_battle(rules, progress, players, 3, table, watched=True)
     return play(battle), battle.events
 
 

@@ -12,7 +12,7 @@ SQUARE = "[[2, 2], [6, 2], [6, 6], [2, 6]]"
 
 @pytest.mark.parametrize("layout", Layout)
 def test_a_board_survives_being_written_and_read(layout):
-    board = city(5, layout)
+    board = city(5, layout, "difficult")
     assert read_board(write_board(board), "board.yaml") == board
 
 

@@ -46,7 +46,7 @@ def test_a_token_shows_side_state_and_wounds():
 
 
 def test_all_the_scenery_is_drawn():
-    board = city(1)
+    board = city(1, "city", "difficult")
     svg = Picture(board).svg()
     assert len(having(svg, "ladder")) == len(board.ladders)
     assert len(having(svg, "floor") + having(svg, "walkway")) == len(board.floors)

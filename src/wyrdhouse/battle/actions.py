@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -32,6 +33,18 @@ if TYPE_CHECKING:
 BARRED = Stat("barred", "He may not take the action in question; the label says why")
 COMPELLED = Stat("compelled", "He must take the action in question, if it has a sure target")
 SHIELDED = Stat("shielded", "The action in question may not be aimed at him; the label says why")
+
+
+class Tag(StrEnum):
+    """The tags by which a player tells what sort of thing an unfamiliar action is."""
+
+    MOVE = "move"
+    RUN = "run"
+    """A move that gives up his shot for speed."""
+    HIDE = "hide"
+    EVASIVE = "evasive"
+    """A move that gives up his shot for safety."""
+    CHARGE = "charge"
 
 
 class Refusal(NamedTuple):

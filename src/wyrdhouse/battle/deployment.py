@@ -82,11 +82,15 @@ def choose_place(battle: Battle, side: str, why: Why, zone: Zone) -> Point | Non
     return battle.seats[side].player.ask(question) if spots else None
 
 
+def ready(battle: Battle, side: str) -> list[Model]:
+    """Those who are to deploy now."""
+    waiting = (model for model in battle.members(side) if model.presence is Presence.WAITING)
+    return [model for model in waiting if not model.value(DEPLOYS_LATE)]
+
+
 def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None = None) -> None:
     """Place those models, or all who are ready. Any for whom the zone has no room go on waiting."""
-    if models is None:
-        waiting = (m for m in battle.members(side) if m.presence is Presence.WAITING)
-        models = [model for model in waiting if not model.value(DEPLOYS_LATE)]
+    models = ready(battle, side) if models is None else models
     spots, placed = spots_in(battle, zone), []
     if len(spots) < _SPOTS_EACH * len(models):
         spots += _lattice(battle, zone)

@@ -6,7 +6,7 @@ from itertools import product
 from math import dist
 from typing import NamedTuple
 
-from wyrdhouse.battle.actions import Action
+from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.table import Point, Route, Table
@@ -16,7 +16,6 @@ from wyrdhouse.dice.enumerated import OverBudgetError
 
 _STEPS = 4
 _BRANCHES = 20_000
-_CHARGE = "charge"
 
 
 class Region(NamedTuple):
@@ -59,7 +58,7 @@ def odds_in_words(action: Action) -> str:
             shots = f"{action.aim.shots} shots, " if action.aim.shots > 1 else ""
             harm = _shot(action.aim, model.state, target.state)
             return f"{shots}{action.aim.need}+ to hit: {harm}"
-        if target and _CHARGE in (action.kind.id, *action.kind.tags):
+        if target and Tag.CHARGE in action.kind.tags:
             doubt = "" if action.sure else "May not get there. "
             return doubt + _charge(model.fighter, model.state, target.fighter, target.state)
     except OverBudgetError:

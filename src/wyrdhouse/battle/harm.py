@@ -45,10 +45,10 @@ def hurt(
             game.note("critical-wound", model, by)
     if harm.poisoned:
         game.note("poisoned", model, by)
+    if harm.infected:
+        game.note("infected", model, by)
     if harm.wounds:
         game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
-    if harm.infected:
-        game.fire(triggers.INFECTED, model, by)
     if by and model.present and harm.critical and (push := harm.critical.push):
         inches = game.dice_of(by).roll(push, Why(f"push/{model.id}", f"{model.name}: driven back"))
         game.fire(triggers.DRIVEN_BACK, model, by, amount=inches)

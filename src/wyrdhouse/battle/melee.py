@@ -9,6 +9,7 @@ from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.turns import close_round
+from wyrdhouse.battle.view import Attack
 from wyrdhouse.combat import (
     OUT_OF_ACTION,
     Engaged,
@@ -23,6 +24,7 @@ from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
+BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
 DARES_CHARGE = Hook[Moment[Battle], bool](
     "dares-charge", "Whether he goes through with the charge that he has declared on `other`"
 )
@@ -130,7 +132,8 @@ def _targets(battle: Battle, model: Model) -> Sequence[Model]:
         return foes
     softest = sorted(open_to_him, key=lambda foe: (foe.state.wounds, foe.characteristic("T")))
     why = Why(f"strike/{model.id}", f"{model.name}: whom does he strike?")
-    chosen = battle.choose(model.side, why, [Option(f.id, f.name, f) for f in softest], model)
+    options = [Option(foe.id, foe.name, Attack(model, foe)) for foe in softest]
+    chosen = battle.models[battle.choose(model.side, why, options, model).target.id]
     return (chosen, *(foe for foe in foes if foe is not chosen))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.report import Who
-from wyrdhouse.battle.table import Base, Point
+from wyrdhouse.battle.table import Base, Point, geometry
 from wyrdhouse.combat import Fighter, Posture, State
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.rules import Facts, Stat, Tally, Term
@@ -99,14 +99,14 @@ class Model(ModelRecord):
 
     fighter: Fighter
     auras: tuple["Aura", ...] = ()
-    radius: float = 0.5
-    height: float = 1.3
+    radius: float = geometry.RADIUS
+    height: float = geometry.HEIGHT
     _read: tuple[State, Posture] | None = None
 
     def refit(self, fighter: Fighter) -> None:
         self.fighter, self._read = fighter, None
-        self.radius = self.tally(BASE_WIDTH, base=1).exact / 2
-        self.height = self.tally(HEIGHT, base=1.3).exact
+        self.radius = self.tally(BASE_WIDTH, base=2 * geometry.RADIUS).exact / 2
+        self.height = self.tally(HEIGHT, base=geometry.HEIGHT).exact
 
     @property
     def posture(self) -> Posture:

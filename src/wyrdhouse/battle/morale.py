@@ -12,6 +12,7 @@ from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat import take_test
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.dice import Enumerator
 from wyrdhouse.rules import Hook, Stat
 from wyrdhouse.warband.size import casualty, size
 
@@ -65,6 +66,15 @@ def passes(
     return passed
 
 
+def chance_to_fail(
+    game: Game, model: Model, test_id: str, facts: frozenset[str] = NOTHING
+) -> float:
+    """Of the test that `passes` would take, without any second chance."""
+    value = leadership(game, model, test_id) if game.rules.get(TEST, test_id).on == "Ld" else None
+    odds = Enumerator().odds(take_test, model.fighter, model.state, test_id, value, facts)
+    return sum(chance for tested, chance in odds.items() if not tested.passed)
+
+
 class Losses(NamedTuple):
     lost: float
     size: int
@@ -95,8 +105,6 @@ def clear_the_field(game: Game) -> None:
     """Take away those who have routed. The last warband left has won."""
     progress = game.progress
     routed = [side for side in game.active if side.rout]
-    for side in routed:
-        game.fire_for_side(triggers.SIDE_ROUTED, side)
     left = [side for side in game.sides.values() if not side.rout]
     if len(left) == 1:
         game.decide([left[0].id], f"{left[0].name} hold the field, and win.")

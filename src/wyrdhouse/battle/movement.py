@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import atan2, dist
+from math import atan2
 from typing import TYPE_CHECKING, NamedTuple
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionKind, Attempt
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
-from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
+from wyrdhouse.battle.table import Base, Body, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import HAS_MOVED, Moment
 from wyrdhouse.combat import Posture
@@ -30,7 +30,6 @@ SLOWED = Stat("slowed", "The inches that one inch of the ground in question take
 
 KEEP_CLEAR = 0.25
 """Inches by which a move that is no charge stays out of base contact with an enemy."""
-_AT_THE_WALL = 1.0
 
 
 class Stride(NamedTuple):
@@ -57,7 +56,7 @@ LIMITS_REACH = Hook[Moment["Battle"], float](
     "limits-reach", "The inches that the action `about` covers, where no modifier can say"
 )
 LIMITS_ROUTE = Hook[Attempt, Route](
-    "limits-route", "As much of the way of a planned move as the ground on it allows him"
+    "limits-route", "As much of the way of a planned move as the rules allow him"
 )
 HAZARD = Hook[Attempt, float](
     "hazard", "The chance that the ground on a planned move brings him down, for players to weigh"
@@ -114,16 +113,8 @@ def plot(battle: "Battle", action: Action, to: Point, *, careful: bool = False) 
         route = table.route(model.at, near, allowed)
     if route is None:
         return action.refused("He can find no way there")
-    route = battle.apply(LIMITS_ROUTE, model, Attempt(battle, action), _up_to_a_wall(route))
+    route = battle.apply(LIMITS_ROUTE, model, Attempt(battle, action), route)
     return action._replace(route=shorten(battle, model, route, action.reach or 0, allowed), goal=to)
-
-
-def _up_to_a_wall(route: Route) -> Route:
-    """He climbs only a wall that he began at, so a later one ends his move."""
-    for number, leg in enumerate(route.legs):
-        if leg.kind is Gait.CLIMB and dist(route.start, leg.start) > _AT_THE_WALL:
-            return Route(route.start, route.legs[:number])
-    return route
 
 
 def shorten(battle: "Battle", model: Model, route: Route, inches: float, allowed: Ways) -> Route:

@@ -7,10 +7,13 @@ from wyrdhouse.rules import Facts, Term, Value
 from wyrdhouse.warband.effects import Effect
 from wyrdhouse.warband.roster import Roster
 
+DEFAULT_SCENARIO = "skirmish"
+DEFAULT_SETTING = "street"
+
 OUT_OF_ACTION = "out-of-action"
+"""The one kind of fact that every game has."""
 SPARED = "spared"
 """A model who went out of action, and yet makes no injury roll for it."""
-"""The one kind of fact that every game has."""
 
 WON = Term("won", "His warband won the battle")
 LOST = Term("lost", "His warband lost the battle")
@@ -83,7 +86,7 @@ class Side(Value):
 class BattleReport(Value):
     scenario: str
     """A scenario's id, or the name of one of the club's own."""
-    setting: str = "street"
+    setting: str = DEFAULT_SETTING
     turns: int | None = None
     sides: tuple[Side, ...]
     facts: tuple[Fact, ...] = ()

@@ -24,6 +24,8 @@ class Setting(Trait):
 
     boards: Code[Callable[[int | str, Layout], Table]] | None = None
     """Builds a table from a seed and a scenario's layout. Without it, a ruined city is built."""
+    rubble: Annotated[str, id_of("terrain")] | None = None
+    """The terrain of that city's heaps of rubble. Without it, there are none."""
 
 
 class Award(Entry):

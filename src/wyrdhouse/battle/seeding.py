@@ -15,8 +15,10 @@ from wyrdhouse.rules import Ruleset
 
 def table_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Table:
     """A board that suits them. Building one costs many battles' time, so share it."""
-    layout, boards = rules.get(SCENARIOS, scenario).layout, rules.get(SETTINGS, setting).boards
-    return boards.load()(seed, layout) if boards else city_table(seed, layout)
+    layout, place = rules.get(SCENARIOS, scenario).layout, rules.get(SETTINGS, setting)
+    if place.boards:
+        return place.boards.load()(seed, layout)
+    return city_table(seed, layout, place.rubble)
 
 
 def seeded_battle(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
-from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, open_kinds
+from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag, open_kinds
 from wyrdhouse.battle.events import Event, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, reach, ways
@@ -80,6 +80,10 @@ OBJECTIVES = Hook[SideMoment["Battle"], tuple[Objective, ...]](
     "objectives", "Where a side has reason to go, for bots and for the drawn table"
 )
 
+FALTERS = Hook[Attempt, float](
+    "falters", "The chance that a failed test stops an action with no harm, for players to weigh"
+)
+
 
 class View:
     """Live, and only to read. A pack keeps its secrets in `counts` and `notes`, never shown."""
@@ -144,6 +148,10 @@ class View:
         """The chance that the ground on its route brings him down, as far as it is known."""
         return self._battle.apply(HAZARD, action.model, Attempt(self._battle, action), 0.0)
 
+    def falters(self, action: Action) -> float:
+        """The chance that it comes to nothing, and leaves him unharmed."""
+        return self._battle.apply(FALTERS, action.model, Attempt(self._battle, action), 0.0)
+
     def ways(self, figure: Figure, *, careful: bool = False) -> Ways:
         return ways(self._battle.models[figure.id], careful=careful)
 
@@ -151,24 +159,40 @@ class View:
         """The kinds of action that nothing bars him from just now."""
         return [kind for kind, refusal in open_kinds(figure.posture, stage) if not refusal]
 
-    def reach(self, figure: Figure, tag: str) -> float:
-        """The inches that he is sure to cover by the plainest kind of action with that id or tag.
+    def reach(self, figure: Figure, tag: Tag) -> float:
+        """The inches that he is sure to cover by the plainest kind of action with that tag.
 
         He may not be allowed it just now.
         """
-        kind = self.rules.derived(_by_word).get(tag)
+        kind = self.rules.derived(_plainest_by_tag).get(tag)
         return reach(self._battle, self._battle.models[figure.id], kind) if kind else 0
 
 
-def _by_word(rules: Ruleset) -> dict[str, ActionKind]:
+def _plainest_by_tag(rules: Ruleset) -> dict[str, ActionKind]:
     kinds = sorted(rules.all(ACTION), key=lambda kind: (not kind.suggested, kind.pace))
-    tagged = {tag: kind for kind in reversed(kinds) for tag in kind.tags}
-    return tagged | {kind.id: kind for kind in kinds}
+    return {tag: kind for kind in reversed(kinds) for tag in kind.tags}
+
+
+class Charge(NamedTuple):
+    """The value of an option that settles whom a charge reaches."""
+
+    charger: Figure
+    target: Figure
+
+
+class Attack(NamedTuple):
+    """The value of an option that settles whom a model strikes."""
+
+    attacker: Figure
+    target: Figure
 
 
 @dataclass(frozen=True)
 class Decision(Choice[T_co]):
-    """A choice in mid-battle. The first option is sensible; `why.topic` says what it is about."""
+    """A choice in mid-battle. The first option is sensible.
+
+    A bot weighs an option whose value is a `Charge`, an `Attack` or a `Rout`.
+    """
 
     view: View
     model: Figure | None = None

@@ -2,8 +2,7 @@
 
 from math import dist
 
-from wyrdhouse.battle.actions import Action
-from wyrdhouse.battle.table import Gait
+from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
 from wyrdhouse.bots.prospects import Exchange, Match
@@ -27,20 +26,16 @@ def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) 
     model = action.model
     if not action.sure or _must_finish_his_foe(view, model):
         return 0.0
-    own, enemy = Match.of(model), Match.of(target)
-    gain = _exchange(view, own, target).net
+    gain = worth_to_charger(view, model, target)
     gain += _RESTLESS * max(0, view.turn - temper.patience)
     gain -= _worth_of_staying(view, model, target)
     gain -= temper.counter_charge * _newly_in_reach(view, action)
-    footing = _footing(action) * (1 - view.hazard(action))
-    may_fall = model.at.z > 0 or view.hazard(action) > 0
-    chance = prospects.nerve(own, enemy) * (1 if view.table.sight(model, target) else _wits(model))
-    return chance * (footing * gain - (1 - footing) * _A_FALL * may_fall)
+    hazard = view.hazard(action)
+    return (1 - view.falters(action)) * ((1 - hazard) * gain - hazard * _A_FALL)
 
 
-def charge_suffered(view: View, charger: Figure, victim: Figure) -> float:
-    """What an enemy gains by charging one of ours."""
-    return _exchange(view, Match.of(charger), victim).net
+def worth_to_charger(view: View, charger: Figure, target: Figure) -> float:
+    return _exchange(view, Match.of(charger), target).net
 
 
 def _must_finish_his_foe(view: View, model: Figure) -> bool:
@@ -84,17 +79,7 @@ def _newly_in_reach(view: View, action: Action) -> int:
     """The enemies who could charge him where his charge ends, but not where he stands."""
     start, end = action.model.at, action.route.end if action.route else action.model.at
     return sum(
-        dist(enemy.at, end) < view.reach(enemy, "charge") < dist(enemy.at, start)
+        dist(enemy.at, end) < view.reach(enemy, Tag.CHARGE) < dist(enemy.at, start)
         for enemy in view.enemies
         if dist(enemy.at, end) < dist(enemy.at, start) and enemy.steady and not enemy.foes
     )
-
-
-def _footing(action: Action) -> float:
-    """Roughly, the chance of getting there by a route that climbs or jumps."""
-    legs = action.route.legs if action.route else ()
-    return _wits(action.model) ** sum(leg.kind not in (Gait.WALK, Gait.LADDER) for leg in legs)
-
-
-def _wits(model: Figure) -> float:
-    return min(model.fighter.profile.I, 5) / 6

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wyrdhouse.battle.actions import Tag
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.table.survey import Mask
 from wyrdhouse.battle.view import Figure
@@ -150,7 +151,7 @@ class Manoeuvre:
         outlook, view = self._outlook, self._view
         nearest = outlook.to_enemy(self._model)[:, self._taken].min(axis=0).tolist()
         ranks = sorted(
-            inches - (view.reach(friend, "run") if friend in self._waiting else 0)
+            inches - (view.reach(friend, Tag.RUN) if friend in self._waiting else 0)
             for friend, inches in zip(self._others, nearest, strict=True)
             if not outlook.odds(friend.fighter).is_marksman
         )

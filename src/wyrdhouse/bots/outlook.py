@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from wyrdhouse.battle.actions import Tag
+from wyrdhouse.battle.melee import BLIND_CHARGE
 from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
@@ -17,10 +19,8 @@ from wyrdhouse.combat import Fighter
 Values: TypeAlias = NDArray[np.float32]
 Spots: TypeAlias = NDArray[np.intp]
 
-_ROUND_A_CORNER = 4.0
-"""Inches within which a charge is feared from an enemy who cannot see."""
 _UNSEEN = 0.3
-"""The share of his fear that is left beyond that."""
+"""The share of his fear that is left of an enemy who can neither see nor sense him."""
 _MARCH, _SAMPLES = 12.0, 20
 _USUAL_SHOT = 3 * Sight.CLEAR + 1
 _MISJUDGED = 0.6
@@ -99,7 +99,7 @@ class Outlook:
         return errands.assign(self.view)
 
     def charge_reach(self, figure: Figure) -> float:
-        return self.view.reach(figure, "charge") + 2 * figure.radius
+        return self.view.reach(figure, Tag.CHARGE) + 2 * figure.radius
 
     def odds(self, own: Fighter) -> Odds:
         if own not in self._odds:
@@ -131,7 +131,8 @@ class Outlook:
                 if nearest[row] < 2 * reach + 4:
                     ways = self.view.ways(enemy, careful=True)
                     zones[row] = self.survey.inches_from(enemy.at, ways) <= reach
-        zones[(self._sees == 0) & (self._apart > _ROUND_A_CORNER + 1)] *= _UNSEEN
+        senses = np.array([each.posture.value(BLIND_CHARGE) + 1 for each in self.enemies])
+        zones[(self._sees == 0) & (self._apart > senses[:, None])] *= _UNSEEN
         return zones
 
     def vantage(self, reach: float) -> Values:

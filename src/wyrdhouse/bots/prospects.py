@@ -12,7 +12,6 @@ from wyrdhouse.battle.morale import LEADERSHIP_RANGE
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.view import Figure
 from wyrdhouse.combat import (
-    KNOCKED_DOWN,
     Aim,
     Engaged,
     Fighter,
@@ -21,14 +20,14 @@ from wyrdhouse.combat import (
     Weapon,
     aim,
     can_fire,
-    fears,
+    face_charge,
     fight_round,
     shoot,
     suffer,
     terms,
     weapon_range,
 )
-from wyrdhouse.dice import TWO_D6, Enumerator
+from wyrdhouse.dice import Enumerator
 from wyrdhouse.warband.prices import model_cost
 
 _REMEMBERED = 8192
@@ -78,7 +77,8 @@ def spent(fighter: Fighter, state: State) -> float:
         return 1.0
     wounds = max(1, fighter.fresh.wounds)
     hurt = _WOUNDED * (wounds - max(1, state.wounds)) / wounds
-    down = 0.0 if state.standing else _DOWN if state.stance == KNOCKED_DOWN else _DAZED
+    is_senseless = fighter.charts.stances[state.stance].finished_by == "attack"
+    down = 0.0 if state.standing else _DAZED if is_senseless else _DOWN
     return hurt + (1 - hurt) * down
 
 
@@ -130,16 +130,13 @@ def being_charged(own: Match, enemy: Match) -> float:
     if not enemy.state.standing:
         return 0.0
     theirs = charge(enemy, own).net
-    return max(0.0, charge(own, enemy).net + theirs) / 2 + max(0.0, theirs) * nerve(enemy, own)
+    return max(0.0, charge(own, enemy).net + theirs) / 2 + max(0.0, theirs) * _nerve(enemy, own)
 
 
-@lru_cache(_REMEMBERED)
-def nerve(charger: Match, target: Match) -> float:
-    """The chance that he dares to charge."""
-    if not fears(*charger, *target):
-        return 1.0
-    leadership = charger.fighter.profile.Ld
-    return sum(chance for score, chance in TWO_D6.chances().items() if score <= leadership)
+def _nerve(own: Match, enemy: Match) -> float:
+    """The chance that he masters any fear of that enemy."""
+    states = Enumerator().odds(face_charge, *own, *enemy)
+    return sum(chance for state, chance in states.items() if terms.AFRAID.id not in state.marks)
 
 
 def shot(aimed: Aim, target: Match) -> float:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from wyrdhouse.battle.actions import Action, Refusal
+from wyrdhouse.battle.actions import Action, Refusal, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.view import Decision, Figure, View
 from wyrdhouse.bots import prospects
 from wyrdhouse.bots.charges import worth_of_charge
-from wyrdhouse.bots.decisions import JUDGES
+from wyrdhouse.bots.decisions import decide
 from wyrdhouse.bots.manoeuvre import Manoeuvre
 from wyrdhouse.bots.outlook import Outlook
 from wyrdhouse.bots.prospects import Match
@@ -36,8 +36,8 @@ class Sensible(Player):
             return self._order(question, question.waiting[0])
         if isinstance(question, Placement) and question.model:
             return list(place(question, question.model))
-        if isinstance(question, Decision) and (judge := JUDGES.get(question.why.topic)):
-            return judge(question)
+        if isinstance(question, Decision):
+            return decide(question)
         return question.suggest()
 
     def _outlook(self, view: View) -> Outlook:
@@ -74,17 +74,17 @@ class Sensible(Player):
             return forecast.chance * (harm + forecast.worth)
         if action.target and action.aim:
             return prospects.shot(action.aim, Match.of(action.target))
-        if action.target and "charge" in action.kind.tags:
+        if action.target and Tag.CHARGE in action.kind.tags:
             return worth_of_charge(view, action, action.target, self._temper)
         return _USUAL if action.kind.suggested else 0.0
 
     def _move(self, orders: Orders, model: Figure, moves: Sequence[Action]) -> Json:
-        walks = [action for action in moves if "move" in action.kind.tags]
-        walks = [action for action in walks if action.kind.tags.isdisjoint({"run", "hide"})]
+        walks = [action for action in moves if Tag.MOVE in action.kind.tags]
+        walks = [action for action in walks if action.kind.tags.isdisjoint({Tag.RUN, Tag.HIDE})]
         if not model.fighter.missiles:
-            walks.sort(key=lambda action: "evasive" not in action.kind.tags)
-        runs = [action for action in moves if "run" in action.kind.tags]
-        hides = [action for action in moves if "hide" in action.kind.tags]
+            walks.sort(key=lambda action: Tag.EVASIVE not in action.kind.tags)
+        runs = [action for action in moves if Tag.RUN in action.kind.tags]
+        hides = [action for action in moves if Tag.HIDE in action.kind.tags]
         if not (walks or runs):
             return orders.skip(model)
         reaches = [action.reach or 0.0 for action in walks + runs]

@@ -211,6 +211,8 @@ def _after_misfire(dice: Dice, aimed: Aim, state: State, gun: Weapon, misfire: M
     return state
 
 
-def catch(dice: Dice, aimed: Aim, target: State) -> Harm:
+def catch(dice: Dice, aimed: Aim, target: State, may_be_critical: bool = True) -> Harm:
     """One hit with no roll, on a further model that a shot catches: by a template or a ricochet."""
-    return take_hit(dice, Harm(target), Landed(aimed.plan.blow))
+    start = Harm(target, 0, None if may_be_critical else ORDINARY)
+    harm = take_hit(dice, start, Landed(aimed.plan.blow))
+    return harm if may_be_critical else harm._replace(critical=None)

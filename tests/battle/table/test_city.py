@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from itertools import pairwise
+from math import dist
 from random import Random
 
 import numpy as np
@@ -20,13 +21,13 @@ from wyrdhouse.battle.table import (
     Ways,
     city,
     city_table,
-    distance,
 )
 from wyrdhouse.battle.table.geometry import crossing
 
-ROUGH = Ways(slow=(("difficult", 2.0),))
+RUBBLE = "rubble"
+ROUGH = Ways(slow=((RUBBLE, 2.0),))
 NIMBLE = ROUGH._replace(climb=5, jump=6, gap=3, risk=0)
-tables = st.sampled_from(Layout).map(lambda layout: city_table(1, layout))
+tables = st.sampled_from(Layout).map(lambda layout: city_table(1, layout, RUBBLE))
 randoms = st.integers().map(Random)
 
 
@@ -60,7 +61,7 @@ def test_routes_join_any_two_places_by_floors_and_doors(table, random, ways):
         assert (route.start, route.end) == (start, end)
         assert all(a.end == b.start for a, b in pairwise(route.legs))
         for leg in (leg for leg in route.legs if leg.kind is Gait.WALK):
-            assert leg.length == pytest.approx(distance(leg.start, leg.end))
+            assert leg.length == pytest.approx(dist(leg.start, leg.end))
             assert not passes_through_a_wall(table.board, leg)
             x, y, z = leg.start.part_way(leg.end, random.random())
             assert table.surface(x, y, z + 0.1).z == z
@@ -70,7 +71,7 @@ def test_routes_join_any_two_places_by_floors_and_doors(table, random, ways):
 def test_a_move_is_paid_for_and_ends_on_a_free_place(table, random, inches):
     mover = Base(anywhere(table, random))
     route = table.route(mover.at, anywhere(table, random), ROUGH)
-    crowd = [Base(at) for at in (route.upto(inches, ROUGH).end,) if distance(at, mover.at) > 1]
+    crowd = [Base(at) for at in (route.upto(inches, ROUGH).end,) if dist(at, mover.at) > 1]
     straight = table.straight(mover, route.end, inches, crowd)
     assert straight.length <= inches + 1e-6
     for moved in (table.advance(route, inches, mover, ROUGH, crowd), straight):
@@ -88,7 +89,7 @@ def test_a_lone_model_can_always_be_reached(table, random):
 
 @pytest.mark.parametrize("layout", Layout)
 def test_the_survey_mostly_agrees_with_true_sight(layout):
-    table, random = city_table(1, layout), Random(1)
+    table, random = city_table(1, layout, RUBBLE), Random(1)
     survey = table.survey
     pairs = [random.sample(range(len(survey.points)), 2) for _ in range(1000)]
     true = [table.sight(*(Base(survey.points[spot]) for spot in pair)) for pair in pairs]
@@ -101,7 +102,7 @@ def test_the_survey_mostly_agrees_with_true_sight(layout):
 @pytest.mark.parametrize("layout", Layout)
 def test_every_spot_of_many_boards_is_reached_without_a_test(layout):
     for seed in range(10):
-        table = Table(city(seed, layout))
+        table = Table(city(seed, layout, RUBBLE))
         assert len(table.board.buildings) >= 8
         ends = [Point(*end) for ladder in table.board.ladders for end in (ladder.foot, ladder.top)]
         assert all(map(table.fits, ends)), seed
@@ -109,12 +110,12 @@ def test_every_spot_of_many_boards_is_reached_without_a_test(layout):
 
 
 def test_the_objective_stands_in_the_centre():
-    board = city(3, Layout.CENTRE)
+    board = city(3, Layout.CENTRE, RUBBLE)
     assert board.buildings[0].centre == pytest.approx(board.centre, abs=0.01)
 
 
 def test_the_street_is_the_only_way_along_its_board():
-    table = city_table(1, Layout.STREET)
+    table = city_table(1, Layout.STREET, RUBBLE)
     assert not any(table.fits(Point(x, y)) for x in (1, 47) for y in range(48))
     outdoors = [at for at in table.spots if not at.z and not table.building_at(at)]
     north, south = (end(outdoors, key=lambda at: at.y) for end in (min, max))
@@ -123,11 +124,11 @@ def test_the_street_is_the_only_way_along_its_board():
 
 def test_a_seed_gives_the_same_routes_in_any_process_whatever_came_before():
     script = (
-        "from wyrdhouse.battle.table import *; t = Table(city('x', 'street'));"
+        "from wyrdhouse.battle.table import *; t = Table(city('x', 'street', 'rubble'));"
         "print([t.route(a, t.spots[0]) for a in t.spots[::20]])"
     )
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    table = Table(city("x", "street"))
+    table = Table(city("x", "street", RUBBLE))
     backwards = [table.route(a, table.spots[0]) for a in table.spots[::20][::-1]]
     assert printed.strip() == str(backwards[::-1])

@@ -187,10 +187,7 @@ def test_only_an_open_edge_is_a_drop(table):
     assert table.edge(Point(13.5, 14)) is None
 
 
-def test_climbs_and_jumps_start_where_the_model_stands(table):
-    (climb,) = table.climbs(Point(24.5, 14))
-    assert (climb.start, climb.end.z) == (Point(24.5, 14), 3)
-    assert table.climbs(Point(27, 14)) == []
+def test_a_jump_starts_where_the_model_stands(table):
     assert [leg.rise for leg in table.jumps(Point(23, 14, 3))[0].legs] == [0, -3]
 
 

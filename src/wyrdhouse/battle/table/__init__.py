@@ -25,7 +25,7 @@ from wyrdhouse.battle.table.board import (
     Wall,
 )
 from wyrdhouse.battle.table.city import Layout, city, city_table
-from wyrdhouse.battle.table.geometry import Base, Body, Point, distance, gap, rectangle
+from wyrdhouse.battle.table.geometry import Base, Body, Point, gap, rectangle
 from wyrdhouse.battle.table.route import Gait, Leg, Route, Ways
 from wyrdhouse.battle.table.scenery import Drop
 from wyrdhouse.battle.table.sight import Sight
@@ -56,7 +56,6 @@ __all__ = [
     "Ways",
     "city",
     "city_table",
-    "distance",
     "gap",
     "rectangle",
 ]

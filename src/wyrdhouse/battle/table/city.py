@@ -13,8 +13,6 @@ from wyrdhouse.battle.table.ruins import Bay, Plot, Ruin
 from wyrdhouse.battle.table.table import Table
 
 SIDE = 48.0
-RUBBLE = "difficult"
-"""The terrain that heaps of rubble are, unless the caller names another."""
 _ALLEY = 1.8
 """The least room between two buildings."""
 _LONGEST_WALKWAY = 7.5
@@ -34,10 +32,9 @@ class Layout(StrEnum):
     """One winding street from the north edge to the south, with no way round its houses."""
 
 
-def city(seed: int | str, layout: str = Layout.CITY, rubble: str = RUBBLE) -> Board:
-    """The same seed gives the same board in any process."""
+def city(seed: int | str, layout: str, rubble: str | None) -> Board:
+    """The same seed gives the same board in any process. `rubble` is the terrain of its heaps."""
     random = Random(f"{layout} {seed}")
-    solids: list[Solid] = []
     if Layout(layout) is Layout.STREET:
         ruins, solids = _street(random)
     else:
@@ -61,15 +58,16 @@ def city(seed: int | str, layout: str = Layout.CITY, rubble: str = RUBBLE) -> Bo
         areas=tuple(
             Area(id=f"rubble-{number}", terrain=rubble, outline=heap)
             for number, heap in enumerate(heaps, 1)
+            if rubble
         ),
         solids=tuple(solids),
     )
 
 
 @lru_cache(maxsize=32)
-def city_table(seed: int | str, layout: str = Layout.CITY) -> Table:
+def city_table(seed: int | str, layout: str, rubble: str | None) -> Table:
     """A table for `city`, kept so that many battles share the work of measuring it."""
-    return Table(city(seed, layout))
+    return Table(city(seed, layout, rubble))
 
 
 def _quarter(random: Random, centred: bool) -> tuple[list[Ruin], list[Solid]]:

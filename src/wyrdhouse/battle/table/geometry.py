@@ -47,10 +47,6 @@ class Base(NamedTuple):
     height: float = HEIGHT
 
 
-def distance(a: Point, b: Point) -> float:
-    return dist(a, b)
-
-
 def gap(a: Body, b: Body) -> float:
     """The inches between two bases, as a tape measures them.
 

@@ -58,7 +58,7 @@ class Spots:
         for ladder in self._scenery.board.ladders:
             foot, top = self._add(Point(*ladder.foot), 0.0), self._add(Point(*ladder.top), 0.0)
             if foot and top:
-                self.passages += both_ways(Gait.LADDER, foot, top)
+                self.passages += _both_ways(Gait.LADDER, foot, top)
 
     def _add_brinks(self) -> None:
         used: list[Point] = []
@@ -68,9 +68,9 @@ class Spots:
             top = self._add(brink.stand, 0.3)
             if top and (foot := self._add(brink.landing, 0.3)):
                 used.append(brink.edge)
-                self.passages += [jump(top, foot), *both_ways(Gait.CLIMB, foot, top)]
+                self.passages += [jump(top, foot), *_both_ways(Gait.CLIMB, foot, top)]
                 if (far := self._across(brink)) and (far := self._add(far, 0.3)):
-                    self.passages += both_ways(Gait.GAP, top, far)
+                    self.passages += _both_ways(Gait.GAP, top, far)
 
     def _across(self, brink: Brink) -> Point | None:
         """Where a leap straight out from an edge would land, on a floor of the same height."""
@@ -110,7 +110,7 @@ class Spots:
                 yield Point((column + 0.5) * apart, (row + 0.5) * apart, level.z)
 
 
-def both_ways(kind: Gait, a: Point, b: Point) -> list[Leg]:
+def _both_ways(kind: Gait, a: Point, b: Point) -> list[Leg]:
     return [Leg(kind, a, b, dist(a, b)), Leg(kind, b, a, dist(a, b))]
 
 

@@ -19,10 +19,10 @@ from wyrdhouse.battle.table.geometry import (
     to_outline,
 )
 from wyrdhouse.battle.table.network import Network
-from wyrdhouse.battle.table.route import WALKING, Gait, Route, Ways
+from wyrdhouse.battle.table.route import WALKING, Route, Ways
 from wyrdhouse.battle.table.scenery import AT_HAND, Drop, Scenery
 from wyrdhouse.battle.table.sight import Sight, Sightlines
-from wyrdhouse.battle.table.spots import both_ways, jump
+from wyrdhouse.battle.table.spots import jump
 from wyrdhouse.battle.table.survey import Survey
 
 _CONTACT = 0.05
@@ -229,28 +229,16 @@ class Table:
         across = (east if ux > 0 else west) / abs(ux) if ux else inf
         return min(across, (south if uy > 0 else north) / abs(uy) if uy else inf)
 
-    def climbs(self, at: Point) -> list[Route]:
-        """The climbs, up or down, that a model here is touching: one to each other height."""
-        found: dict[float, Route] = {}
-        for brink in self._scenery.brinks_near(at, AT_HAND):
-            for here, there in ((brink.landing, brink.stand), (brink.stand, brink.landing)):
-                if here.z == at.z and there.z not in found and self._joins(at, here, there):
-                    found[there.z] = Route(at, (both_ways(Gait.CLIMB, at, there)[0],))
-        return list(found.values())
-
     def jumps(self, at: Point, within: float = 4.0) -> list[Route]:
         """Routes straight to an open edge and down from it, nearest first, an inch or so apart."""
         found: list[Route] = []
+        level = self._scenery.levels[at.z]
         for brink in self._scenery.brinks_near(at, within) if at.z else ():
             stand, landing = brink.stand, brink.landing
             fresh = all(dist(landing, route.end) > 1 for route in found)
-            if stand.z == at.z and fresh and self._joins(at, stand, landing):
-                walk = self._scenery.levels[at.z].walk(at, stand)
-                found.append(Route(at, (*walk, jump(stand, landing))))
+            if stand.z == at.z and fresh and level.clear(at, stand):
+                found.append(Route(at, (*level.walk(at, stand), jump(stand, landing))))
         return found
-
-    def _joins(self, at: Point, here: Point, there: Point) -> bool:
-        return self._scenery.levels[at.z].clear(at, here) and self._scenery.fits(there)
 
 
 def _rings(centre: Point, within: float) -> Iterator[Point]:

@@ -164,7 +164,7 @@ def settle(table: PromptingTable) -> None:
     is_testing = any(p.cause.point == triggers.ROUT_CHECK.id for p in table.due.values())
     leaving = [side for side in table.sides.values() if side.rout and table.forces(side.id)]
     if leaving and not (table.over or is_testing):
-        _clear_away(table, leaving)
+        _clear_away(table)
         table.review_prompts()
     if table.over and not table.progress.closed:
         _lapse(table)
@@ -172,10 +172,7 @@ def settle(table: PromptingTable) -> None:
         table.review_prompts()
 
 
-def _clear_away(table: PromptingTable, leaving: list[Side]) -> None:
-    for side in leaving:
-        if side not in table.active:
-            table.fire_for_side(triggers.SIDE_ROUTED, side)
+def _clear_away(table: PromptingTable) -> None:
     clear_the_field(table)
     if table.active and not table.over and all(side.rout for side in table.active):
         Onward(place=place_of(table), to_next_turn=True).act(table)

@@ -1,7 +1,7 @@
 """Rat Attack. The intruders are the attackers, and the Skaven defend."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import opposite
+from wyrdhouse.battle.deployment import opposite, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import (
     FALLEN,
@@ -38,7 +38,7 @@ def set_up(battle: Battle) -> None:
     edge = choose_edge(battle, intruders[0], "which end do the intruders take?")
     for side in intruders:
         battle.sides[side].edge = edge
-        ground.deploy_by_edge(battle, side, ground.ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
     battle.sides[lurkers].edge = opposite(edge)
     text = f'at least {FROM_AN_INTRUDER}" from every intruder'
     zone = ground.clear_of(battle.present, FROM_AN_INTRUDER, text)

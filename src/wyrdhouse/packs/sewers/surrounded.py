@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import EDGES, Zone, deploy
+from wyrdhouse.battle.deployment import EDGES, Zone, deploy, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Area, Point
 from wyrdhouse.battle.triggers import (
@@ -30,7 +30,7 @@ def set_up(battle: Battle) -> None:
     table, side = battle.table, roles.defender(battle)
     room = ground.sites(table)[0]
     middle = Zone(f"in the {room.name}", lambda at: not table.distance_to(room, at))
-    ground.deploy_in(battle, side, ground.ready(battle, side), middle)
+    ground.deploy_in(battle, side, ready(battle, side), middle)
     edges = Zone("", lambda at: min(table.board.from_edge(at)) <= FROM_AN_EDGE)
     text = f'within {FROM_AN_EDGE}" of an edge'
     outskirts = ground.clear_of(battle.present, FROM_A_FOE, text, edges)
@@ -54,7 +54,7 @@ def _spread_out(battle: Battle, side: str, outskirts: Zone) -> None:
         f"{outskirts.text}, in the same section",
         lambda at: outskirts.holds(at) and _section(battle, at) == used[-1],
     )
-    for _, (first, *others) in groupby(ground.ready(battle, side), lambda model: model.warrior):
+    for _, (first, *others) in groupby(ready(battle, side), lambda model: model.warrior):
         ground.deploy_in(battle, side, [first], fresh, outskirts)
         used.append(_section(battle, first.at) if first.present else None)
         deploy(battle, side, beside, others)

@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.support.battles import account, kinds, legal, order, run, staged
+from tests.support.battles import account, kinds, legal, order, orders, run, staged
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.table import Area, Board, Floor, Table, Wall, gap
+from wyrdhouse.battle.movement import fall, ways
+from wyrdhouse.battle.table import Area, Board, Floor, Gait, Point, Table, Wall, Ways, gap
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 
@@ -128,11 +129,10 @@ def test_a_lantern_finds_him_from_farther_off():
 def test_climbing_takes_an_initiative_test(die, height):
     with Scripted(climb=[die]) as dice:
         battle = staged(men(), men(), dice=dice, table=PLATFORM, a1=(25, 25))
-        foot = min(
-            (at for at in PLATFORM.spots if not at.z and PLATFORM.climbs(at)), key=lambda at: at
-        )
-        battle.place(battle.models["a1"], foot)
-        order(battle, "a1", "walk", list(PLATFORM.climbs(foot)[0].end))
+        wall = PLATFORM.route(Point(25, 10), Point(25, 25, 3), Ways(climb=4))
+        (climb,) = (leg for leg in wall.legs if leg.kind is Gait.CLIMB)
+        battle.place(battle.models["a1"], climb.start)
+        order(battle, "a1", "walk", list(climb.end))
     assert battle.models["a1"].at.z == height
 
 
@@ -227,3 +227,109 @@ def test_infiltrators_and_tunnellers_come_on_late_and_far_from_the_enemy():
     run(battle, "end-of-turn")
     assert tunneller.present
     assert gap(tunneller, enemy) > 8
+
+
+def platform(north, south, z):
+    return Floor(outline=((20, north), (30, north), (30, south), (20, south)), z=z)
+
+
+def roofs(inches_apart):
+    floors = [platform(10, 20, 3), platform(20 + inches_apart, 30, 3)]
+    return Table(Board(floors=floors))
+
+
+def at_the_gap(table, kit="", **script):
+    """He stands where the way across begins, and runs for the far roof."""
+    across = table.route(Point(25, 15, 3), Point(25, 28, 3), Ways(gap=4))
+    (leap,) = (leg for leg in across.legs if leg.kind is Gait.GAP)
+    with Scripted(**script) as dice:
+        battle = staged(men(kit), men(), dice=dice, table=table, a1=leap.start)
+        order(battle, "a1", "run", [leap.end.x, 29.5, 3])
+    return battle.models["a1"], leap
+
+
+def test_a_gap_takes_one_test_and_its_width_from_the_move():
+    model, leap = at_the_gap(roofs(2), jump=[4])
+    assert (model.at.z, model.at.y) == (3, pytest.approx(leap.start.y + 8, abs=0.1))
+
+
+def test_one_who_fails_to_clear_a_gap_falls_into_it():
+    model, _ = at_the_gap(roofs(2), jump=[5], fall=[1], to_wound=[4], injury=[1])
+    assert (model.at.z, model.state.stance) == (0, "knocked-down")
+    assert 20 < model.at.y < 22
+
+
+@pytest.mark.parametrize(("inches", "is_leapt"), [(2.9, True), (3.2, False)])
+def test_no_gap_over_three_inches_is_leapt(inches, is_leapt):
+    battle = staged(men(), men(), table=roofs(inches), a1=(25, 19, 3))
+    route = battle.table.route(Point(25, 19, 3), Point(25, 25, 3), ways(battle.models["a1"]))
+    assert any(leg.kind is Gait.GAP for leg in route.legs) == is_leapt
+
+
+def jumping(height, kit, action="run", **script):
+    table = Table(Board(floors=[platform(20, 30, height)]))
+    with Scripted(**script) as dice:
+        battle = staged(men(kit), men(), dice=dice, table=table, a1=(25, 21, height))
+        if action == "run":
+            order(battle, "a1", action, [25, 10, 0])
+        else:
+            battle.place(battle.models["b1"], Point(25, 17.5))
+            order(battle, "a1", action)
+    return battle.models["a1"]
+
+
+def test_a_jump_takes_a_test_for_each_two_inches_up_to_six():
+    assert jumping(5, "", jump=[4, 4]).at.y < 18
+    with pytest.raises(InputError, match="no way there"):
+        jumping(6.5, "")
+
+
+@pytest.mark.parametrize("height", [5, 12])
+def test_an_acrobat_jumps_up_to_twelve_inches_on_one_test(height):
+    model = jumping(height, "skill.acrobat", jump=[4])
+    assert (model.at.z, model.standing) == (0, True)
+    assert model.at.y < 18
+
+
+def test_an_acrobat_who_fails_that_test_has_no_other():
+    model = jumping(5, "skill.acrobat", jump=[5], fall=[1], to_wound=[2], injury=[3])
+    assert model.state.stance == "stunned"
+
+
+@pytest.mark.parametrize(
+    ("kit", "height", "script"),
+    [
+        ("skill.acrobat", 12, {"initiative": [4]}),
+        ("skill.acrobat", 12, {"initiative": [5], "fall": [1], "to_wound": [1]}),
+        ("skill.acrobat", 13, {"fall": [1], "to_wound": [1]}),
+        ("", 12, {"fall": [1], "to_wound": [1]}),
+    ],
+)
+def test_one_test_saves_an_acrobat_from_a_fall_of_up_to_twelve_inches(kit, height, script):
+    with Scripted(**script) as dice:
+        battle = staged(men(kit), men(), dice=dice, a1=(10, 10))
+        fall(battle, battle.models["a1"], Point(10, 10), height)
+    assert ("hit" in kinds(battle)) == ("fall" in script)
+
+
+def test_an_acrobat_rerolls_a_dive_but_dives_no_farther():
+    assert "diving" in jumping(5, "skill.acrobat", "dive@b1", dive=[5, 4, 4]).facts
+    with pytest.raises(InputError, match="cannot land"):
+        jumping(7, "skill.acrobat", "dive@b1")
+
+
+def test_players_are_told_the_chance_of_a_fall():
+    battle = staged(men(), men(), table=PLATFORM, a1=(25, 21, 3), b1=(25, 17.5))
+    question = orders(battle, "charges", "a1")
+    dive = next(each for each in question.actions(battle.models["a1"]) if each.id == "dive@b1")
+    assert question.view.hazard(dive) == pytest.approx(2 / 6)
+    assert question.view.falters(dive) == 0
+
+
+def test_players_are_told_the_chance_that_a_charge_never_starts():
+    zombie = warband("undead", "zombie")
+    battle = staged(men(), zombie, table=WALLED, a1=(13.5, 11), b1=(13.5, 13))
+    question = orders(battle, "charges", "a1")
+    (charge,) = question.actions(battle.models["a1"])
+    senses, dares = 4 / 6, 26 / 36
+    assert question.view.falters(charge) == pytest.approx(1 - senses * dares)

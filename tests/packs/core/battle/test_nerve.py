@@ -124,6 +124,31 @@ def test_animosity():
     assert orcs(animosity=[1, 6, 2]).models["a1"].at.y == pytest.approx(18)
 
 
+def quarrel(shooter, friend, at, boss=(40, 40), **script):
+    """The first rolls two 1s for animosity, and his friend does not."""
+    with Scripted(animosity=[1, 1, 2], **script) as dice:
+        mob = warband("orc-mob", shooter, friend, "orc-boss")
+        battle = staged(mob, men(), dice=dice, a1=(10, 10), a2=at, a3=boss, b1=(30, 10))
+        run(battle, "start-of-turn", "compulsory-moves", "start-of-shooting")
+    assert not legal(battle, "shots", "a1")
+    return [(e.kind, e.target) for e in battle.events if e.kind in ("charge", "shot")]
+
+
+def test_animosity_shoots_a_friend_who_is_too_far_off_to_charge():
+    assert quarrel("orc-boy: bow", "orc-boy", (10, 19)) == [("charge", "a2")]
+    assert quarrel("orc-boy: bow", "orc-boy", (10, 20), to_hit=[1]) == [("shot", "a2")]
+
+
+def test_a_goblin_shoots_the_orc_whom_he_dares_not_charge():
+    assert quarrel("goblin-warrior: short-bow", "orc-boy", (10, 14), to_hit=[1]) == [("shot", "a2")]
+
+
+def test_animosity_is_a_squabble_with_no_shot_to_take_or_an_orc_hero_nearest():
+    assert not quarrel("orc-boy", "orc-boy", (10, 20))
+    assert not quarrel("orc-boy: bow", "orc-boy", (10, 40))
+    assert not quarrel("orc-boy: bow", "orc-boy", (10, 20), boss=(5, 10))
+
+
 def test_friends_part_after_one_round():
     battle = orcs(animosity=[1, 1, 2])
     battle.fire(ROUND_ENDS, battle.models["a1"])

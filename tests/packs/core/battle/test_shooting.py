@@ -2,16 +2,18 @@
 
 import pytest
 
-from tests.support.battles import legal, order, run, staged
-from tests.support.warbands import changed, warband
+from tests.support.battles import OPEN_GROUND, account, legal, order, run, staged
+from tests.support.rules import ruleset
+from tests.support.warbands import changed, gear, warband
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.morale import losses, passes
 from wyrdhouse.battle.table import Board, Floor, Table, Wall
+from wyrdhouse.battle.turns import write_report
 from wyrdhouse.combat import weapon_range
 from wyrdhouse.combat.plan import against
 from wyrdhouse.dice import Scripted
-from wyrdhouse.warband.effects import Gain
+from wyrdhouse.warband.effects import Gain, Gold, Unequip
 from wyrdhouse.warband.roster import Held
 
 TOWER = Table(Board(floors=[Floor(outline=((8, 8), (12, 8), (12, 10.6), (8, 10.6)), z=3)]))
@@ -19,8 +21,8 @@ FENCED = Table(Board(walls=[Wall(start=(8, 14), end=(12, 14), height=0.8)]))
 APART = {"a1": (10, 10), "b1": (10, 15), "b2": (16, 16)}
 
 
-def men(kit=""):
-    return warband("reikland", f"reikland-captain: {kit}", "2 reikland-warrior")
+def men(kit="", rules=None):
+    return warband("reikland", f"reikland-captain: {kit}", "2 reikland-warrior", rules=rules)
 
 
 def targets(battle):
@@ -78,6 +80,120 @@ def test_a_blunderbuss_hits_friend_and_foe_along_its_line():
         battle = staged(men("blunderbuss"), men(), dice=dice, **places)
         order(battle, "a1", shot_at(battle, "b1"))
     assert {event.target for event in battle.events} == {"a2", "b1", "b2"}
+
+
+def shooting(band, places=APART, *, hidden=False, table=OPEN_GROUND, **script):
+    """The first model shoots at b1."""
+    with Scripted(**script) as dice:
+        battle = staged(band, men(rules=band.rules), dice=dice, table=table, **places)
+        battle.models["a1"].mark_if(terms.HIDDEN, hidden)
+        order(battle, "a1", shot_at(battle, "b1"))
+    return battle
+
+
+def struck(battle):
+    return [event.target for event in battle.events if event.kind == "shot"]
+
+
+def test_a_blunderbuss_scores_one_critical_hit_at_most():
+    places = {"a1": (10, 10), "b1": (10, 16), "b2": (10, 20)}
+    battle = shooting(men("blunderbuss"), places, to_wound=[6, 6], critical=[1], injury=[1, 1, 1])
+    assert account(battle).count("critical") == 1
+
+
+@pytest.mark.parametrize(
+    ("others", "script", "hit"),
+    [
+        ({"b2": (16, 15), "b3": (10, 19)}, {"to_wound": [6, 1]}, ["b1", "b3"]),
+        ({"b2": (17, 15), "a2": (11, 14)}, {"to_wound": [6, 1]}, ["b1", "b2"]),
+        ({"b2": (17.1, 15)}, {"to_wound": [6]}, ["b1"]),
+    ],
+)
+def test_a_ricochet_finds_the_nearest_other_enemy_within_six_inches(others, script, hit):
+    band, places = men("bow", ruleset("core.weapon-criticals")), {"a1": (10, 10), "b1": (10, 15)}
+    battle = shooting(band, places | others, to_hit=[6], critical=[3], injury=[1], **script)
+    assert struck(battle) == hit
+
+
+def test_a_ricochet_wounds_as_usual_and_is_no_second_critical():
+    band = men("bow", ruleset("core.weapon-criticals"))
+    battle = shooting(band, to_hit=[6], to_wound=[6, 6], critical=[4], injury=[1, 3])
+    assert [battle.models[each].state.stance for each in ("b1", "b2")] == [
+        "knocked-down",
+        "stunned",
+    ]
+
+
+SCREENED = {"a1": (10, 10), "a2": (10.4, 14), "b1": (10, 16)}
+
+
+@pytest.mark.parametrize(
+    ("die", "script", "stances"),
+    [
+        (4, {"to_wound": [4], "injury": [3]}, ("standing", "stunned")),
+        (3, {"to_wound": [4], "injury": [3]}, ("stunned", "standing")),
+        (2, {}, ("standing", "standing")),
+    ],
+)
+def test_a_miss_by_one_strikes_the_model_who_gave_cover(die, script, stances):
+    battle = shooting(men("bow"), SCREENED, to_hit=[die], **script)
+    assert tuple(battle.models[each].state.stance for each in ("a2", "b1")) == stances
+
+
+@pytest.mark.parametrize(("table", "die"), [(FENCED, 3), (OPEN_GROUND, 2)])
+def test_a_miss_by_one_hurts_nobody_unless_a_model_gave_cover(table, die):
+    assert struck(shooting(men("bow"), table=table, to_hit=[die])) == ["b1"]
+
+
+def lost_by(battle):
+    return write_report(battle).sides[0].effects
+
+
+@pytest.mark.parametrize(
+    ("script", "stance"),
+    [({"to_wound": [2]}, "standing"), ({"to_wound": [3], "injury": [5]}, "out-of-action")],
+)
+def test_a_burst_gun_is_lost_and_hits_its_owner_at_strength_four(script, stance):
+    battle = shooting(men("handgun", ruleset("core.misfires")), to_hit=[1], misfire=[1], **script)
+    assert battle.models["a1"].state.stance == stance
+    assert lost_by(battle) == (Unequip(warrior="w1", gear=gear("handgun")),)
+    assert "hit by his own gun" in account(battle)
+
+
+def test_a_wound_from_a_burst_gun_is_reported_and_never_critical():
+    vampire = warband("undead", "vampire: handgun", rules=ruleset("core.misfires"))
+    battle = shooting(vampire, to_hit=[1], misfire=[1], to_wound=[6])
+    shooter = battle.models["a1"]
+    assert (shooter.state.wounds, write_report(battle).count(shooter.who, "wounded")) == (1, 1)
+
+
+def test_a_group_pays_for_its_burst_gun():
+    group = warband("reikland", "2 reikland-marksman: handgun", rules=ruleset("core.misfires"))
+    battle = shooting(group, to_hit=[1], misfire=[1], to_wound=[1])
+    assert lost_by(battle) == (Gold(amount=-35),)
+
+
+def test_a_gun_is_kept_if_it_only_jams_or_misfires_are_off():
+    assert not lost_by(shooting(men("handgun", ruleset("core.misfires")), to_hit=[1], misfire=[2]))
+    assert not lost_by(shooting(men("handgun"), to_hit=[1]))
+
+
+@pytest.mark.parametrize(
+    ("weapon", "hidden", "script", "stays_hidden"),
+    [
+        ("blowpipe", True, {"initiative": [5]}, True),
+        ("blowpipe", True, {"initiative": [4]}, False),
+        ("blowpipe", False, {}, False),
+        ("sling", True, {}, False),
+    ],
+)
+def test_a_blowpipe_gives_him_away_only_to_a_target_who_passes_a_test(
+    weapon, hidden, script, stays_hidden
+):
+    skaven = warband("skaven", f"assassin-adept: {weapon}")
+    places = {"a1": (10, 10), "b1": (10, 18 if weapon == "blowpipe" else 22)}
+    battle = shooting(skaven, places, hidden=hidden, to_hit=[1], **script)
+    assert battle.models["a1"].hidden == stays_hidden
 
 
 def test_a_net_holds_one_who_fails_a_strength_test():

@@ -1,6 +1,7 @@
 """Greenskins' animosity."""
 
 from collections.abc import Iterable
+from math import dist
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action
@@ -9,7 +10,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import reach, relocate, travel
-from wyrdhouse.battle.table import Point, distance
+from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Moment
 from wyrdhouse.combat import can_fire
 from wyrdhouse.combat.plan import against
@@ -117,7 +118,7 @@ def part_from_friends(moment: Moment[Game]) -> None:
     for friend in (foe for foe in game.foes(model) if foe.side == model.side):
         game.disengage(model, friend)
         if isinstance(game, Battle) and not model.foes:
-            (x, y, z), share = model.at, 1 / (distance(model.at, friend.at) or 1)
+            (x, y, z), share = model.at, 1 / (dist(model.at, friend.at) or 1)
             back = Point(x + (x - friend.at.x) * share, y + (y - friend.at.y) * share, z)
             route = game.table.straight(model, back, 1, game.present)
             relocate(game, model, route.end, "part", f"{model.name} and {friend.name} part.")

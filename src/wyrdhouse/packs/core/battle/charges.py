@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from math import ceil
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Conduct
+from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Conduct, Tag
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.melee import DARES_CHARGE, LETS_CHARGE, make_contact
+from wyrdhouse.battle.melee import BLIND_CHARGE, DARES_CHARGE, LETS_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import JUMP, reach, shorten, travel, ways
 from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
 from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.view import FALTERS, Charge
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
 from wyrdhouse.packs.core.battle.moves import REACH_DIE, extra_inches
 from wyrdhouse.rules import Stat
 
-BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
 INTERCEPTION = Stat("interception", "Inches from the way of a charge within which he may intercept")
 
 DIVE_LANDING = 2
@@ -82,6 +82,15 @@ def _sees(battle: Battle, action: Action, target: Model) -> bool:
     return bool(battle.sight(action.model, target, action.kind.id, crowd=False))
 
 
+@FALTERS.handler
+def warn_of_the_unseen(attempt: Attempt, chance: float) -> float:
+    battle, action = attempt
+    target = action.target if Tag.CHARGE in action.kind.tags else None
+    if target and not _sees(battle, action, target):
+        return chance + (1 - chance) * chance_to_fail(battle, action.model, "sense")
+    return chance
+
+
 def charge(battle: Battle, action: Action) -> None:
     """An action with a target and a route."""
     model, target, route = action.model, action.target, action.route
@@ -143,7 +152,8 @@ def _charge_home(battle: Battle, action: Action, target: Model, route: Route) ->
 
 def _is_dive(model: Model, target: Model, route: Route) -> bool:
     return any(
-        -leg.rise >= LEAST_DIVE and gap(Base(leg.end, model.radius), target) <= DIVE_LANDING
+        LEAST_DIVE <= -leg.rise <= model.value(JUMP, model.fighter.rules.get(ACTION, "dive").facts)
+        and gap(Base(leg.end, model.radius), target) <= DIVE_LANDING
         for leg in route.legs
         if leg.kind is Gait.JUMP
     )
@@ -156,8 +166,8 @@ def _intercepted(battle: Battle, model: Model, target: Model, route: Route) -> t
         for guard in battle.within(model, route.length + 3, battle.friends(target))
         if guard.side != model.side and (way := _way_to_block(battle, guard, model, route))
     }
-    guard = _choose_guard(battle, model, target, list(able)) if able else None
-    if guard is None:
+    guard = _who_meets(battle, model, target, list(able)) if able else target
+    if guard is target:
         return target, route
     if is_afraid_of(guard, model) and not passes(battle, guard, "fear", other=model):
         return target, route
@@ -188,16 +198,16 @@ def _way_to_block(
     return (step, shorter) if shorter and shorter.length <= route.length else None
 
 
-def _choose_guard(battle: Battle, charger: Model, target: Model, able: list[Model]) -> Model | None:
+def _who_meets(battle: Battle, charger: Model, target: Model, able: list[Model]) -> Model:
     """It is sensible to shield the fallen, and to give a henchman for a Hero."""
-    options: list[Option[Model | None]] = [Option(each.id, each.name, each) for each in able]
-    nobody: Option[Model | None] = Option("nobody", "Nobody", None)
+    options = [Option(each.id, each.name, Charge(charger, each)) for each in able]
+    nobody = Option("nobody", "Nobody", Charge(charger, target))
     is_dear = "henchman" in able[0].facts and "henchman" not in target.facts
     options = [*options, nobody] if is_dear or not target.standing else [nobody, *options]
     why = Why(
         f"intercept/{charger.id}", f"Who intercepts {charger.name}'s charge on {target.name}?"
     )
-    return battle.choose(target.side, why, options, target)
+    return battle.models[battle.choose(target.side, why, options, target).target.id]
 
 
 def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:

@@ -8,7 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import LETS_CHARGE
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
-from wyrdhouse.battle.morale import SECOND_CHANCE, passes
+from wyrdhouse.battle.morale import SECOND_CHANCE, chance_to_fail, passes
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Moment
 from wyrdhouse.combat import take_test
@@ -146,7 +146,7 @@ def _offer_net(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
         elif (need := _net_need(battle, model, enemy)) is None:
             yield action.refused(f"He cannot see {enemy.name}")
         else:
-            sticks = 1 - min(5, enemy.characteristic("S")) / 6
+            sticks = chance_to_fail(battle, enemy, "strength")
             chance = min(6, max(0, 7 - need)) / 6 * sticks
             yield action._replace(forecast=Forecast(chance, worth=0.3))
 

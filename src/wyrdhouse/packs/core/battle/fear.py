@@ -1,11 +1,13 @@
 """Fear."""
 
+from wyrdhouse.battle.actions import Attempt, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, Moment
+from wyrdhouse.battle.view import FALTERS
 from wyrdhouse.combat import fears
 from wyrdhouse.combat.terms import AFRAID
 from wyrdhouse.rules import Stat
@@ -30,12 +32,24 @@ def when_charged(moment: Moment[Game]) -> None:
         face_fear(moment.game, moment.model, moment.other)
 
 
+def _dreads(model: Model, target: Model | None) -> bool:
+    return bool(target and is_afraid_of(model, target) and not model.value(CHARGES_FEARLESSLY))
+
+
 @DARES_CHARGE.handler
 def when_charging(moment: Moment[Battle], dares: bool) -> bool:
     model, target = moment.model, moment.other
-    if dares and target and is_afraid_of(model, target) and not model.value(CHARGES_FEARLESSLY):
+    if dares and _dreads(model, target):
         return passes(moment.game, model, "fear", other=target)
     return dares
+
+
+@FALTERS.handler
+def warn_of_fear(attempt: Attempt, chance: float) -> float:
+    battle, action = attempt
+    if Tag.CHARGE in action.kind.tags and _dreads(action.model, action.target):
+        return chance + (1 - chance) * chance_to_fail(battle, action.model, "fear")
+    return chance
 
 
 @FAILED_TEST.handler

@@ -1,45 +1,89 @@
 """Climbing, jumping and falling."""
 
+from math import dist
+
 from wyrdhouse.battle import terms
+from wyrdhouse.battle.actions import Attempt
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import FALLS, STRIDES, Fall, Stride, fall
-from wyrdhouse.battle.table import Gait, Point
+from wyrdhouse.battle.morale import chance_to_fail, passes
+from wyrdhouse.battle.movement import FALLS, HAZARD, LIMITS_ROUTE, STRIDES, Fall, Stride, fall
+from wyrdhouse.battle.table import Gait, Leg, Point, Route
 from wyrdhouse.battle.triggers import DOWNED, Moment
+from wyrdhouse.battle.view import FALTERS
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import D3, Why
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Stat, Term
 
-SAFE_FALL = Stat("safe-fall", "The greatest fall from which an Initiative test saves him")
+SAFE_FALL = Stat("safe-fall", "The greatest jump or fall that one Initiative test sees him through")
+BOTCHED_JUMP = Term("botched-jump", "He is falling because he has failed the test to jump down")
 
 INCHES_A_TEST = 2
 HARDEST_FALL = 10
 NEAR_AN_EDGE = 1
+_AT_THE_WALL = 1.0
+
+
+@LIMITS_ROUTE.handler_at(-10)
+def stop_at_a_wall(_: Attempt, route: Route) -> Route:
+    """He climbs only a wall that he began at, so a later one ends his move."""
+    for number, leg in enumerate(route.legs):
+        if leg.kind is Gait.CLIMB and dist(route.start, leg.start) > _AT_THE_WALL:
+            return Route(route.start, route.legs[:number])
+    return route
+
+
+def _tests(model: Model, leg: Leg) -> list[str]:
+    """Those that a leg of his move takes, by id."""
+    match leg.kind:
+        case Gait.CLIMB:
+            return ["climb"]
+        case Gait.GAP:
+            return ["jump"]
+        case Gait.JUMP:
+            count = int(-leg.rise // INCHES_A_TEST)
+            if model.marked(DIVING):
+                return ["dive"] * count
+            return ["jump"] * (min(1, count) if -leg.rise <= model.value(SAFE_FALL) else count)
+    return []
 
 
 @STRIDES.handler
 def climb_or_jump(stride: Stride, stop: Point | None) -> Point | None:
     battle, model, _, leg, facts = stride
-    if stop or leg.kind in (Gait.WALK, Gait.LADDER):
+    if stop or all(passes(battle, model, test, facts) for test in _tests(model, leg)):
         return stop
-    if leg.kind is Gait.CLIMB:
-        if passes(battle, model, "climb", facts):
-            return None
-        return leg.start if leg.rise > 0 else fall(battle, model, leg.end, -leg.rise)
     if leg.kind is Gait.GAP:
-        if passes(battle, model, "jump", facts):
-            return None
         middle = leg.start.part_way(leg.end, 0.5)
         landing = battle.table.surface(middle.x, middle.y, below=middle.z - 0.1)
         return fall(battle, model, landing, middle.z - landing.z)
-    test, tests = "dive" if model.marked(DIVING) else "jump", int(-leg.rise // INCHES_A_TEST)
-    if all(passes(battle, model, test, facts) for _ in range(tests)):
-        return None
-    return fall(battle, model, leg.end, -leg.rise)
+    if leg.rise > 0:
+        return leg.start
+    model.mark_if(BOTCHED_JUMP, leg.kind is Gait.JUMP and not model.marked(DIVING))
+    lies = fall(battle, model, leg.end, -leg.rise)
+    model.unmark(BOTCHED_JUMP)
+    return lies
+
+
+def _or_fails(attempt: Attempt, chance: float, *, going_up: bool) -> float:
+    battle, action = attempt
+    for leg in action.route.legs if action.route else ():
+        for test in _tests(action.model, leg) if (leg.rise > 0) == going_up else ():
+            chance += (1 - chance) * chance_to_fail(battle, action.model, test, action.kind.facts)
+    return chance
+
+
+@FALTERS.handler
+def warn_of_climbs(attempt: Attempt, chance: float) -> float:
+    return _or_fails(attempt, chance, going_up=True)
+
+
+@HAZARD.handler
+def warn_of_falls(attempt: Attempt, chance: float) -> float:
+    return _or_fails(attempt, chance, going_up=False)
 
 
 @FALLS.handler_at(100)
@@ -52,7 +96,8 @@ def hit_the_ground(fallen: Fall, is_due: bool) -> bool:
 
 
 def suffer_fall(game: Game, model: Model, height: float) -> None:
-    if height <= model.value(SAFE_FALL) and passes(game, model, "initiative"):
+    may_save = height <= model.value(SAFE_FALL) and not model.marked(BOTCHED_JUMP)
+    if may_save and passes(game, model, "initiative"):
         return
     hits = game.dice_of(model).roll(
         D3, Why(f"fall/{model.id}", f"{model.name}: hits from the fall")

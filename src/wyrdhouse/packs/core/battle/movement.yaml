@@ -82,7 +82,10 @@ rules:
       - {stat: jump, at_most: 0, when: down, label: Crawling}
       - {stat: gap, at_most: 0, when: down, label: Crawling}
     hooks:
+      - py:battle.heights.stop_at_a_wall
       - py:battle.heights.climb_or_jump
+      - py:battle.heights.warn_of_climbs
+      - py:battle.heights.warn_of_falls
       - py:battle.heights.hit_the_ground
       - py:battle.heights.teeter
 
@@ -113,3 +116,4 @@ rules:
         open_to: elevated
         otherwise: He cannot land within 2" of that enemy
     sets: {blind-charge: 4, interception: 2}
+    hooks: [py:battle.charges.warn_of_the_unseen]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge, offers
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Tag, judge, offers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import plot, reach, travel
@@ -76,9 +76,13 @@ def _offer_run(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
         yield from offer_move(battle, model, kind)
 
 
+def _break_into_a_run(model: Model) -> None:
+    model.mark(RAN)
+    model.unmark(terms.HIDDEN)
+
+
 def _run(battle: Battle, action: Action) -> None:
-    action.model.mark(RAN)
-    action.model.unmark(terms.HIDDEN)
+    _break_into_a_run(action.model)
     make_move(battle, action, "runs")
 
 
@@ -104,6 +108,6 @@ def head_for(battle: Battle, model: Model, goal: Point, verb: str, *, hurry: boo
     by_speed = sorted(moves, key=lambda action: action.reach or 0, reverse=hurry)
     if by_speed:
         action = plot(battle, by_speed[0], goal, careful=True)
-        if "run" in action.kind.tags:
-            model.mark(RAN)
+        if Tag.RUN in action.kind.tags:
+            _break_into_a_run(model)
         make_move(battle, action, verb)

@@ -26,6 +26,7 @@ rules:
     hooks:
       - py:battle.fear.when_charged
       - py:battle.fear.when_charging
+      - py:battle.fear.warn_of_fear
       - py:battle.fear.report_failure
 
   frenzied-charges:

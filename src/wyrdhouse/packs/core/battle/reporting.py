@@ -23,7 +23,7 @@ from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import AFRAID, FIRED, UNLOADED
 from wyrdhouse.dice import Option
-from wyrdhouse.packs.core.battle.shooting import lose_gun
+from wyrdhouse.packs.core.battle.shooting import suffer_misfire
 from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
 from wyrdhouse.packs.core.magic.targets import eligible
@@ -101,7 +101,6 @@ def offer_spells(moment: Moment[Game], deeds: Deeds) -> Deeds:
 def _cast(game: Game, caster: Model, spell: Spell, _: Model | None) -> None:
     caster.counts[spell.ref] = caster.counts.get(spell.ref, 0) + 1
     game.fire(SPELL_REPORTED, caster, about=spell.id)
-    game.fire(triggers.CASTS, caster, about=spell.ref)
     game.note("spell-cast", caster, about=spell.ref)
 
 
@@ -154,9 +153,7 @@ def _misfire(game: Game, model: Model, aimed: Aim, _: Model | None) -> None:
     state, misfire = misfire_of(game.dice_of(model), aimed, model.state)
     if misfire:
         game.say("shot", f"{model.name}: {misfire.name} ({_outcome(misfire)}).", model)
-        if misfire.destroyed:
-            lose_gun(game, model, aimed.guns[0])
-    become(game, model, state)
+        suffer_misfire(game, model, aimed.guns[0], misfire, state)
 
 
 def _outcome(misfire: Misfire) -> str:

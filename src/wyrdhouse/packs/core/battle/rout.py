@@ -13,7 +13,10 @@ NO_ROUT_TESTS = Stat("no-rout-tests", "The warband takes no Rout tests")
 NEVER_WITHDRAWS = Stat("never-withdraws", "While he holds it together, it may not rout by choice")
 NEVER_RALLIES = Stat("never-rallies-warband", "His Ld is never used for a Rout test")
 
-_STAY_OR_GO = (Option("fight", "Fight on", False), Option("withdraw", "Rout by choice", True))
+_STAY_OR_GO: tuple[Option[Rout | None], ...] = (
+    Option("fight", "Fight on", None),
+    Option("withdraw", "Rout by choice", Rout.VOLUNTARY),
+)
 
 
 def steadiest(game: Game, side: str) -> Model | None:

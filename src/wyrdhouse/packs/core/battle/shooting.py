@@ -7,11 +7,23 @@ from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import become, counted, hurt
+from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.table import Sight, gap
-from wyrdhouse.combat import Aim, Shot, Weapon, aim, can_fire, catch, shoot, weapon_range
+from wyrdhouse.combat import (
+    Aim,
+    Harm,
+    Shot,
+    State,
+    Weapon,
+    aim,
+    can_fire,
+    catch,
+    shoot,
+    weapon_range,
+)
+from wyrdhouse.combat.charts import Misfire
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.stats import LARGE_TARGET
@@ -19,12 +31,14 @@ from wyrdhouse.combat.terms import COVER, RAPID_FIRE
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband.effects import Effect, Gold, Unequip
 from wyrdhouse.warband.prices import chart_price
 
 PICKS_TARGETS = Stat("picks-targets", "With this weapon he may shoot at any enemy in sight")
 SILENT = Stat("silent", "Firing it gives him away only if the target passes an Initiative test")
+
+SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
 
 _IN_COVER = frozenset({COVER.id})
 
@@ -87,27 +101,25 @@ def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -
     return model.marked(terms.ELEVATED) and not has_company
 
 
-def fire(
-    battle: Battle, model: Model, target: Model, aimed: Aim, may_be_critical: bool = True
-) -> Shot:
+def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     """Loose his shots, and deal with all that comes of them."""
     weapon = aimed.guns[0]
     others = caught_by(battle, model, target, weapon)
+    may_be_critical = not model.marked(SHOT_A_CRITICAL)
     shot = shoot(battle.dice_of(model), aimed, model.state, target.state, may_be_critical)
     result = counted(shot.hits, "hit") + (f", {shot.misfire.name.lower()}" if shot.misfire else "")
     needing = f", needing {aimed.need}" if aimed.need > 1 else ""
     text = f"{model.name} shoots at {target.name} ({weapon.name.lower()}{needing}): {result}"
-    before, model.state = model.state, shot.shooter._replace(stance=model.state.stance)
-    hurt(battle, target, shot.harm, "shot", text, model, sorted(aimed.rules))
-    if shot.shooter.stance != before.stance:
-        become(battle, model, model.state._replace(stance=shot.shooter.stance))
+    model.state = shot.shooter._replace(stance=model.state.stance, wounds=model.state.wounds)
+    _land(battle, model, target, shot.harm, text, aimed)
     if not model.counts.get("shots"):
-        battle.note("shot", model)
+        battle.note("shot", model, about=weapon.ref)
     model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
-    if shot.misfire and shot.misfire.destroyed and shot.gun:
-        lose_gun(battle, model, shot.gun)
+    if shot.misfire and shot.gun:
+        burnt = model.state._replace(stance=shot.shooter.stance, wounds=shot.shooter.wounds)
+        suffer_misfire(battle, model, shot.gun, shot.misfire, burnt)
     for other in (*(others if shot.hits else ()), *_strays(battle, model, target, shot)):
-        catch_too(battle, model, other, aimed)
+        _catch_too(battle, model, other, aimed)
     _give_away(battle, model, target, weapon)
     battle.fire(triggers.IS_ATTACKED, target, model, weapon.ref, shot.hits)
     for bound in weapon.bearer.handlers(triggers.HAS_SHOT.id) if weapon.bearer else ():
@@ -126,13 +138,20 @@ def _strays(battle: Battle, model: Model, target: Model, shot: Shot) -> Iterator
         yield from battle.by_distance(target, battle.within(target, inches, others))[:1]
 
 
-def catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
+def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
     weapon = aimed.guns[0]
     if not other.present:
         return
     plan = plan_attack(aimed.shooter, weapon, other.posture, aimed.facts)
-    harm = catch(battle.dice_of(model), replace(aimed, plan=plan), other.state)
-    hurt(battle, other, harm, "shot", f"The shot hits {other.name}", model, sorted(aimed.rules))
+    may_be_critical = not model.marked(SHOT_A_CRITICAL)
+    harm = catch(battle.dice_of(model), replace(aimed, plan=plan), other.state, may_be_critical)
+    _land(battle, model, other, harm, f"The shot hits {other.name}", aimed)
+
+
+def _land(battle: Battle, model: Model, victim: Model, harm: Harm, text: str, aimed: Aim) -> None:
+    if harm.critical:
+        model.mark(SHOT_A_CRITICAL, THIS_TURN)
+    hurt(battle, victim, harm, "shot", text, model, sorted(aimed.rules))
 
 
 def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> None:
@@ -141,7 +160,18 @@ def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> N
         reveal(battle, model)
 
 
-def lose_gun(game: Game, model: Model, gun: Weapon) -> None:
+def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, state: State) -> None:
+    """`state` is what the misfire has left him in."""
+    if misfire.destroyed:
+        _lose_gun(game, model, gun)
+    wounds = max(model.state.wounds - state.wounds, int(state.stance != model.state.stance))
+    if misfire.backfire or wounds:
+        hurt(game, model, Harm(state, wounds), "hit", f"{model.name} is hit by his own gun")
+    else:
+        model.state = state
+
+
+def _lose_gun(game: Game, model: Model, gun: Weapon) -> None:
     sheet = model.fighter.sheet
     if model.guest or gun.index < 0:
         return
@@ -155,13 +185,12 @@ def lose_gun(game: Game, model: Model, gun: Weapon) -> None:
 
 def _shoot(battle: Battle, action: Action) -> None:
     action.model.mark(terms.SHOT_SPENT, THIS_TURN)
-    model, left, may_be_critical = action.model, action.aim.shots if action.aim else 0, True
+    model, left = action.model, action.aim.shots if action.aim else 0
     next_shot: Action | None = action
     while next_shot and next_shot.target and (aimed := next_shot.aim):
         volley = aimed if left == aimed.shots else replace(aimed, guns=aimed.guns[:left])
-        shot = fire(battle, model, next_shot.target, volley, may_be_critical)
+        shot = fire(battle, model, next_shot.target, volley)
         left -= shot.shots
-        may_be_critical = may_be_critical and not shot.harm.critical
         can_go_on = left > 0 and shot.shots and model.standing and not (shot.misfire or battle.over)
         next_shot = _next_target(battle, next_shot, aimed) if can_go_on else None
 

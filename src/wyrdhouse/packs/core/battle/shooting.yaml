@@ -7,6 +7,7 @@ rules:
       more than 2" up he picks freely, unless he sees an enemy in his own building.
     rulings:
       - A warrior's shots go at one target until it is out of action. He may aim the rest anew.
+      - He scores one critical hit a turn at most, counting ricochets and all under a template.
       - A group whose gun bursts buys another at once, since its members must be armed alike.
     add:
       action.shoot:

@@ -3,7 +3,8 @@ rules:
     title: The battle report
     summary: What a game leaves behind. Players are asked only for what some rule will read.
     add:
-      setting.street: {name: The streets, summary: The ruined streets of Mordheim.}
+      setting.street:
+        {name: The streets, summary: The ruined streets of Mordheim., rubble: difficult}
       fact.out-of-action: {name: Out of action, culprit: true, asked_of: [[]]}
       fact.fled: {name: Fled the table}
       fact.standing: {name: Standing at the end}

@@ -1,13 +1,13 @@
 """Chance Encounter."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import Zone
+from wyrdhouse.battle.deployment import Zone, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideMoment
 from wyrdhouse.dice import Option, Roll, Why
 from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
-from wyrdhouse.packs.core.scenarios.ground import clear_of, deploy_in, ready
+from wyrdhouse.packs.core.scenarios.ground import clear_of, deploy_in
 
 QUARTERS = ("north-west", "north-east", "south-east", "south-west")
 CLEARANCE = 14

@@ -1,7 +1,7 @@
 """Defend the Find."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import Zone
+from wyrdhouse.battle.deployment import Zone, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Building
 from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Moment, SideMoment
@@ -11,7 +11,6 @@ from wyrdhouse.packs.core.scenarios.ground import (
     deploy_in,
     floor_of,
     inside,
-    ready,
     sites,
     warriors,
 )

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, Zone, deploy, edge_zone
+from wyrdhouse.battle.deployment import EDGES, Zone, deploy, edge_zone
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building, Point, Table, gap
 from wyrdhouse.battle.table.geometry import RADIUS, Base
@@ -106,12 +106,6 @@ def clear_of(models: Sequence[Model], inches: float, text: str, zone: Zone = ANY
         return zone.holds(at) and all(gap(Base(at, RADIUS), model) >= inches for model in models)
 
     return Zone(text, holds)
-
-
-def ready(battle: Battle, side: str) -> list[Model]:
-    """Those who are to deploy now."""
-    waiting = (model for model in battle.members(side) if model.presence is Presence.WAITING)
-    return [model for model in waiting if not model.value(DEPLOYS_LATE)]
 
 
 def deploy_in(battle: Battle, side: str, models: Sequence[Model], *zones: Zone) -> None:

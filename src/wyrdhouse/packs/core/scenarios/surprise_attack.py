@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, Zone
+from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, Zone, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.triggers import (
@@ -66,14 +66,14 @@ def stay_off_the_table(moment: Moment[Game]) -> None:
 
 def set_up(battle: Battle) -> None:
     side = defender(battle)
-    for model in ground.ready(battle, side):
+    for model in ready(battle, side):
         zones = (_scattered(battle, inches) for inches in (SCATTER, SCATTER // 2))
         ground.deploy_in(battle, side, [model], *zones)
     first = choose_edge(battle, attackers(battle)[0], "which edge is number 1?")
     battle.progress.notes[_FIRST_EDGE] = first
     for side in attackers(battle):
         edge = battle.sides[side].edge = _random_edge(battle, side)
-        ground.deploy_by_edge(battle, side, ground.ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
 
 
 def _scattered(battle: Battle, inches: int) -> Zone:

@@ -23,10 +23,12 @@ rules:
       skill.acrobat:
         name: Acrobat
         summary: >-
-          One Initiative test saves him from a fall of up to 12". Re-rolls failed diving charges.
+          One Initiative test sees him safely through a jump or a fall of up to 12". Re-rolls failed
+          diving charges.
         lists: [speed]
         modifiers:
           - {stat: test-reroll, set: 1, when: test.dive}
+          - {stat: jump, set: 12, when: not action.dive}
         sets: {safe-fall: 12}
 
       skill.lightning-reflexes:

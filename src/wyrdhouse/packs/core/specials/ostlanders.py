@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct, Forecast
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct, Forecast, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
-from wyrdhouse.battle.morale import leadership, passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.triggers import MUST_MOVE, Moment
 from wyrdhouse.combat.stats import LARGE_TARGET
-from wyrdhouse.dice import TWO_D6
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.moves import head_for
 
@@ -36,8 +35,7 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
 
 def _forecast(battle: Battle, enemy: Model) -> Forecast:
     """It pays to draw out one who would rather shoot."""
-    nerve = leadership(battle, enemy)
-    fails = sum(chance for score, chance in TWO_D6.chances().items() if score > nerve)
+    fails = chance_to_fail(battle, enemy, "leadership")
     return Forecast(fails, worth=_WORTH_OF_A_LOST_SHOT if enemy.fighter.missiles else 0)
 
 
@@ -66,7 +64,7 @@ def _taunter(battle: Battle, model: Model) -> Model | None:
 def has_eyes_for_the_taunter(attempt: Attempt, refusal: str | None) -> str | None:
     battle, action = attempt
     taunter = _taunter(battle, action.model)
-    if taunter and "charge" in action.kind.tags and action.target is not taunter:
+    if taunter and Tag.CHARGE in action.kind.tags and action.target is not taunter:
         return f"He must go for {taunter.name}"
     return refusal
 
