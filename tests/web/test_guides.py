@@ -157,7 +157,7 @@ def test_the_summary_ends_where_the_sequence_did(campaign):
     campaign.edit("blades", "A gift", [Gold(amount=500)])
     summary = summarise(blades)
     changes = {change.name: change for change in summary.changes}
-    assert (changes["Otto"].turn, changes["Otto"].note) == ("left", "dead")
+    assert (changes["Otto"].moved, changes["Otto"].note) == ("left", "dead")
     assert ("M", 4, 3) in changes["Lutz"].figures
     assert [figure.after for figure in summary.figures if figure.label == "Gold"] == [gold]
 
