@@ -1,9 +1,14 @@
 """Matching the names that people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
+PLAIN_ID = re.compile("[a-z0-9-]{1,50}")
+"""An id that is fit for an address or a file name."""
+
 _NEAR_ENOUGH = 60
+_LONGEST_SHOWN = 120
 
 
 def squash(name: str) -> str:
@@ -13,6 +18,20 @@ def squash(name: str) -> str:
     True
     """
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+
+
+def as_id(typed: str) -> str:
+    """As ids are spelt: in small letters, with hyphens between the words.
+
+    >>> as_id("Item.Light Armour")
+    'item.light-armour'
+    """
+    return re.sub(r"[\s_]+", "-", typed.strip().lower())
+
+
+def quoted(typed: str) -> str:
+    """For a message: in quotes, and cut short if it is long."""
+    return repr(typed if len(typed) <= _LONGEST_SHOWN else f"{typed[:_LONGEST_SHOWN]}...")
 
 
 def nearest(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
@@ -40,5 +59,6 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     >>> unknown("item", "swrod", ["axe", "sword"])
     "unknown item 'swrod'; did you mean sword?"
     """
-    near = nearest(name, known)
-    return f"unknown {what} {name!r}" + (f"; did you mean {' or '.join(near)}?" if near else "")
+    near = nearest(name[:_LONGEST_SHOWN], known)
+    hint = f"; did you mean {' or '.join(near)}?" if near else ""
+    return f"unknown {what} {quoted(name)}{hint}"

@@ -172,7 +172,7 @@ def test_a_typed_profile_is_final(profile):
         ("list: Undead\nheroes:\n- {type: Dreg, profile: S99}", "3: a characteristic is 20 at"),
         ("list: Undead\nstash: [999999999 swords]", "2: '999999999 swords': the number"),
         ("list: Undead\nstash: " + "100 swords, " * 31, "2: over the limit of 3,000"),
-        ("list: Undead\nstash: " + "axe, " * 501, "2: over the limit of 500 entries"),
+        ("list: Undead\nstash: " + "axe, " * 1001, "2: over the limit of 1,000 entries"),
         ("list: Undead\n" + "".join(f"k{n}: x\n" for n in range(501)), "502: over the limit"),
         ("list: Undead\nheroes: [{type: Dreg, gear: [60 axes, 60 bows]}]", "2: over the limit"),
         ("list: Undead\nheroes: " + "Dreg, " * 201, "2: over the limit of 200"),

@@ -7,8 +7,10 @@ from wyrdhouse.formats.yaml import read_yaml
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        ("id: a\nrules:\n\tone: {}\n", "3: a tab"),
-        ("```yaml\nid: a\n", "1: a tab, or a value that starts with `"),
+        ("id: a\nrules:\n  one:\n\ttwo: {}\n", "4: tabs and spaces are mixed"),
+        ("id: a\nname: `b`\n", "2: a value starts with `"),
+        ("id: é€é€\nname: b\x1b\n\n\n\n", "2: the character U.001B"),
+        ('id: a\nname: "\\0"', "2: the character U.0000"),
         ('id: "a\nname: b\n\n', "1: a quote is never closed"),
         ("id: a\nWe won\n\nname: b\n", "2: this text has no key"),
     ],

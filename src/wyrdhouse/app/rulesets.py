@@ -14,9 +14,10 @@ from platformdirs import user_cache_path
 import wyrdhouse
 from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
 from wyrdhouse.errors import InputError, Place
-from wyrdhouse.formats.text import read_text
+from wyrdhouse.formats.text import UNSTORABLE, read_text
+from wyrdhouse.names import quoted
 from wyrdhouse.rules import Pack, Ruleset, Selection
-from wyrdhouse.rules.code import CODE_PREFIX
+from wyrdhouse.rules.limits import MOST_CLUB_PACKS
 from wyrdhouse.rules.ruleset import Compiled
 
 _MOST_CACHED = 300
@@ -30,6 +31,10 @@ def select(
     `rules` are pack ids, rule ids, `-id` and paths of YAML packs; a setting is `rule:name=value`.
     """
     words = _split([rules] if isinstance(rules, str) else rules)
+    settings = list(settings)
+    prefer = _split(prefer)
+    for typed in filter(UNSTORABLE.search, (*words, *prefer, *settings)):
+        raise InputError(f"{quoted(typed)} holds a character that is not text")
     paths = [w for w in words if w.lower().endswith((".yaml", ".yml")) or "/" in w or "\\" in w]
     chosen: dict[str, dict[str, str]] = {}
     for setting in settings:
@@ -40,7 +45,7 @@ def select(
         chosen.setdefault(rule.strip(), {})[name.strip()] = value.strip()
     return Selection(
         rules=tuple(word for word in words if word not in paths),
-        prefer=tuple(_split(prefer)),
+        prefer=tuple(prefer),
         settings=chosen,
         club_packs={path: read_text(Path(path)) for path in paths},
     )
@@ -54,6 +59,8 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
     """The installed packs, then the club's own."""
     from wyrdhouse.formats.pack import read_pack
 
+    if len(selection.club_packs) > MOST_CLUB_PACKS:
+        raise InputError(f"over the limit of {MOST_CLUB_PACKS} packs of a club's own")
     packs = {pack.id: pack for pack in installed_packs()}
     for name, text in selection.club_packs.items():
         pack = read_pack({name: text})
@@ -71,9 +78,6 @@ def load_ruleset(selection: Selection) -> Ruleset:
 
     from wyrdhouse.rules.compiler import compile_rules
 
-    for rule, values in selection.settings.items():
-        if any(CODE_PREFIX in value for value in values.values()):
-            raise InputError(f"{rule}: a setting cannot name code")
     compiled = compile_rules(known_packs(selection), selection, vocabulary())
     with contextlib.suppress(OSError):  # Without a cache, it is only slower.
         _store(file, compiled)

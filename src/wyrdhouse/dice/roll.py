@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from wyrdhouse.errors import InputError
+from wyrdhouse.names import quoted
 
-MOST_DICE = 100
+MOST_DICE = 50
 MOST_SIDES = 100
+LARGEST_TOTAL = 1_000_000
 
+_MINUS_SIGNS = str.maketrans("−–", "--")
 _EXPRESSION = re.compile(
     r"(?:(?P<base>\d{1,6})\+)?(?P<count>\d{0,6})d(?P<sides>\d{1,6})"
     r"(?:[x*×](?P<times>\d{1,6}))?(?P<plus>[+-]\d{1,6})?|(?P<fixed>-?\d{1,9})"
@@ -36,22 +39,25 @@ class Roll:
     @staticmethod
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Roll":
-        match = _EXPRESSION.fullmatch(text.lower().replace(" ", ""))
+        match = _EXPRESSION.fullmatch("".join(text.lower().split()).translate(_MINUS_SIGNS))
         if not match:
-            raise InputError(f"{text!r} is not a roll such as D6, 2D6+1 or 100+D6x10")
-        if match["fixed"]:
-            return Roll(0, plus=int(match["fixed"]))
-        count, sides = int(match["count"] or 1), int(match["sides"])
-        if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
-            raise InputError(f"{text!r}: use 1 to {MOST_DICE} dice of 2 to {MOST_SIDES} sides")
-        times, plus = int(match["times"] or 1), int(match["base"] or 0) + int(match["plus"] or 0)
-        if (count, sides) == (1, 66):
-            return Roll(2, 6, times, plus, as_digits=True)
-        return Roll(count, sides, times, plus)
+            raise InputError(f"{quoted(text)} is not a roll such as D6, 2D6+1 or 100+D6x10")
+        roll = Roll(0, plus=int(match["fixed"])) if match["fixed"] else _dice(match, text)
+        totals = roll.totals()
+        if max(-totals[0], totals[-1]) > LARGEST_TOTAL:
+            raise InputError(f"{quoted(text)} is over the limit of {LARGEST_TOTAL:,} for a roll")
+        return roll
 
     def total(self, faces: Sequence[int]) -> int:
         score = faces[0] * 10 + faces[1] if self.as_digits else sum(faces)
         return score * self.times + self.plus
+
+    def totals(self) -> Sequence[int]:
+        """Every total that it can come to, from the lowest."""
+        if self.as_digits:
+            return sorted(self.chances())
+        lowest, highest = (self.total([face] * self.count) for face in (1, self.sides))
+        return range(lowest, highest + 1, self.times)
 
     def chances(self) -> Mapping[int, float]:
         """Each total, with its probability."""
@@ -65,6 +71,19 @@ class Roll:
         if self.plus > self.sides:
             return f"{self.plus}+{dice}"
         return f"{dice}{self.plus:+}" if self.plus else dice
+
+
+def _dice(match: re.Match[str], text: str) -> Roll:
+    count, sides, times = int(match["count"] or 1), int(match["sides"]), int(match["times"] or 1)
+    if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+        cause = f"the limit is 1 to {MOST_DICE} dice, of 2 to {MOST_SIDES} sides"
+        raise InputError(f"{quoted(text)}: {cause}")
+    if not times:
+        raise InputError(f"{quoted(text)}: multiply by 1 or more")
+    plus = int(match["base"] or 0) + int(match["plus"] or 0)
+    if (count, sides) == (1, 66):
+        return Roll(2, 6, times, plus, as_digits=True)
+    return Roll(count, sides, times, plus)
 
 
 @lru_cache(maxsize=256)

@@ -7,13 +7,14 @@ import yaml
 from wyrdhouse.battle.table import Board, Point, Table
 from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
-from wyrdhouse.names import unknown
+from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules import Node, typed
+from wyrdhouse.rules.spelling import Speller, one_of, rekeyed
 
 MOST_PIECES = 400
 """Of any one sort. A seeded city has about 70 walls."""
 MOST_HEIGHTS = 12
-_LARGEST_FLOORS = 2400
+LARGEST_FLOORS = 2400
 """Square inches of upper floor, which is a whole 4' board. Routes slow with its cube."""
 
 
@@ -22,9 +23,11 @@ def read_board(text: str, name: str, terrains: Collection[str] | None = None) ->
     document = read_yaml(text, name)
     if not document.mapping():
         raise document.error("this board is empty: give at least its width and depth")
-    fields = {key: _as_list(key, node) for key, node in document.mapping().items()}
-    document = document.holding(fields)
+    written = rekeyed(document, one_of(Board.model_fields))
+    fields = {key: _as_list(key, node) for key, node in written.items()}
+    document = Speller().respelt(document.holding(fields), Board)
     board = typed(Board, document)
+    board = board.but(areas=tuple(area.but(terrain=as_id(area.terrain)) for area in board.areas))
     _check_on_board(board, document)
     _check_ids(board, document, terrains)
     _check_heights(board, document)
@@ -85,9 +88,9 @@ def _check_heights(board: Board, document: Node) -> None:
         raise document.nearest(["floors"]).error(
             f"over the limit of {MOST_HEIGHTS} heights of floor"
         )
-    if sum(extent(floor.outline) for floor in board.floors) > _LARGEST_FLOORS:
+    if sum(extent(floor.outline) for floor in board.floors) > LARGEST_FLOORS:
         raise document.nearest(["floors"]).error(
-            f"over the limit of {_LARGEST_FLOORS} square inches of floors"
+            f"over the limit of {LARGEST_FLOORS:,} square inches of floors"
         )
     for number, area in enumerate(board.areas):
         if area.z not in heights:

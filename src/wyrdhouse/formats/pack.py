@@ -4,46 +4,75 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from wyrdhouse.formats.versions import check_document_version
 from wyrdhouse.formats.yaml import read_yaml
-from wyrdhouse.names import unknown
+from wyrdhouse.names import as_id, quoted, unknown
 from wyrdhouse.rules import Node, Pack, Rule, typed
 from wyrdhouse.rules.code import CODE_PREFIX
-from wyrdhouse.rules.pack import Change, Cover, Verb
+from wyrdhouse.rules.limits import LONGEST_ID, MOST_RULES
+from wyrdhouse.rules.pack import PACK_VERSION, Change, Cover, Verb
 from wyrdhouse.rules.ruleset import EVERYONE
+from wyrdhouse.rules.spelling import Speller, one_of, rekeyed
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _FOR_EVERYONE = ("sets", "adds", "modifiers", "hooks")
 _CHANGES = (*map(str, Verb), *_FOR_EVERYONE)
-_DERIVED = ("id", "enforced")
+_RULE_KEYS = {*Rule.model_fields, *_CHANGES, "with", "under"} - {"id", "enforced"}
+_rule_key = one_of(_RULE_KEYS)
+_top_key = one_of((*Cover.model_fields, "rules"))
 
 
 def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
     """Read a pack from its files' text, by name. The first file holds the cover."""
-    documents = [read_yaml(text, name) for name, text in files.items()]
-    front = {key: node for key, node in documents[0].mapping().items() if key != "rules"}
-    cover = typed(Cover, documents[0].holding(front))
-    _check_id(cover.id, front["id"])
-    if cover.base and package is None:
-        raise front["base"].error("a club's pack cannot be the base game")
+    first, *others = [read_yaml(text, name) for name, text in files.items()]
+    cover = _cover(first, package)
     written: dict[str, Node] = {}
-    for document in documents:
-        for key, node in document.mapping().items():
-            if key != "rules" and document is not documents[0]:
+    for document in (first, *others):
+        fields = rekeyed(document, _top_key)
+        for key, node in fields.items():
+            if key != "rules" and document is not first:
                 raise node.error(f"only 'rules' belongs in this file, not {key!r}")
-        for name, node in document.mapping().get("rules", document.holding(None)).mapping().items():
+        for name, node in rekeyed(fields.get("rules", document.holding(None)), as_id).items():
             _check_id(name, node)
             rule_id = f"{cover.id}.{name}"
             if rule_id in written:
                 raise node.error(f"{rule_id} is also at {written[rule_id].place}")
+            if len(written) == MOST_RULES:
+                raise node.error(f"over the limit of {MOST_RULES} rules in a pack")
             written[rule_id] = _stamped(node, rule_id, package)
     read = [_RuleReader(rule_id, node, cover).read() for rule_id, node in written.items()]
     changes = tuple(change for _, found in read for change in found)
     return Pack(cover, {rule.id: rule for rule, _ in read}, written, changes, package)
 
 
+def _cover(document: Node, package: str | None) -> Cover:
+    if not isinstance(document.value, dict):
+        raise document.error("this is not a pack: it has no 'id' and 'rules' lines")
+    check_document_version("pack", document, PACK_VERSION)
+    front = {key: node for key, node in rekeyed(document, _top_key).items() if key != "rules"}
+    cover = typed(Cover, Speller().respelt(document.holding(front), Cover))
+    _check_id(cover.id, front["id"])
+    if cover.base and package is None:
+        raise front["base"].error("a club's pack cannot be the base game")
+    return cover
+
+
 def _check_id(text: str, at: Node) -> None:
+    if len(text) > LONGEST_ID:
+        raise at.error(f"{quoted(text)} is over the limit of {LONGEST_ID} characters for an id")
     if not _ID.fullmatch(text):
-        raise at.error(f"{text!r} is not an id: use small letters, digits and hyphens")
+        raise at.error(f"{text!r} is not an id: use the letters a to z, digits and hyphens")
+
+
+def _target(written: str) -> str:
+    """`Item.Light Armour` is one entry, and `Item tagged Armour` is many."""
+    return as_id(written) if "." in written else " ".join(map(as_id, written.split()))
+
+
+def _keys(block: Node) -> dict[str, Node]:
+    """A rule's own keys, less those with nothing after them."""
+    fields = rekeyed(block, _rule_key)
+    return {key: node for key, node in fields.items() if node.value or key not in _RULE_KEYS}
 
 
 def _stamped(node: Node, rule_id: str, package: str | None) -> Node:
@@ -66,30 +95,29 @@ class _RuleReader:
         self._node = node
         self._cover = cover
         name = rule_id.partition(".")[2].replace("-", " ").capitalize()
-        self._title = node.mapping().get("title", node.holding(name))
+        self._title = _keys(node).get("title", node.holding(name))
 
     def read(self) -> tuple[Rule, list[Change]]:
-        fields = dict(self._node.mapping())
-        known = {*Rule.model_fields, *_CHANGES, "with", "under"}.difference(_DERIVED)
+        fields = _keys(self._node)
         for key, child in fields.items():
-            if key not in known:
-                raise child.error(f"{self._id}: {unknown('field', key, known)}")
+            if key not in _RULE_KEYS:
+                raise child.error(f"{self._id}: {unknown('field', key, _RULE_KEYS)}")
         nothing = self._node.holding(None)
         beside, under = fields.pop("with", nothing), fields.pop("under", nothing)
         changes = list(self._changes({k: fields.pop(k) for k in _CHANGES if k in fields}, ""))
         fields.setdefault("credit", nothing.holding(self._cover.credit))
         fields |= {"id": nothing.holding(self._id), "title": self._title}
-        rule = typed(Rule, self._node.holding(fields), about=self._id)
-        for other, block in beside.mapping().items():
-            found = self._changes(block.mapping(), f"/{other}")
+        rule = typed(Rule, Speller().respelt(self._node.holding(fields), Rule), about=self._id)
+        for other, block in rekeyed(beside, as_id).items():
+            found = self._changes(_keys(block), f"/{other}")
             changes += (replace(change, if_rule=other) for change in found)
         for choice, block in under.mapping().items():
-            setting, _, option = (word.strip() for word in choice.partition("="))
+            setting, _, option = map(as_id, choice.partition("="))
             if setting not in rule.settings or option not in rule.settings[setting].options:
                 raise block.error(
-                    f"{choice!r} is not 'setting = option' for a setting of this rule"
+                    f"{quoted(choice)} is not 'setting = option' for a setting of this rule"
                 )
-            found = self._changes(block.mapping(), f"/{setting}")
+            found = self._changes(_keys(block), f"/{setting}")
             changes += (replace(change, if_setting=(setting, option)) for change in found)
         enforced = bool(rule.enables) or not all(change.is_prose for change in changes)
         return rule.but(enforced=enforced, needs=(*rule.needs, *rule.enables)), changes
@@ -99,10 +127,10 @@ class _RuleReader:
             if key not in _CHANGES:
                 raise node.error(f"{self._id}: {unknown('change', key, _CHANGES)}")
             if key == Verb.REMOVE:
-                for target in node.elements():
-                    yield Change(Verb.REMOVE, target.text(), target, self._id)
+                for target in (each for each in node.elements() if each.value):
+                    yield Change(Verb.REMOVE, _target(target.text()), target, self._id)
             elif key not in _FOR_EVERYONE:
-                for target_name, body in node.mapping().items():
+                for target_name, body in rekeyed(node, _target).items():
                     if key == Verb.ADD:
                         _check_id(target_name.partition(".")[2] or f"{target_name}.", body)
                     yield Change(Verb(key), target_name, body, self._id)

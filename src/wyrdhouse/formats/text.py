@@ -1,37 +1,66 @@
 """Text files, as people save them."""
 
 import codecs
+import re
+import unicodedata
 from pathlib import Path
 
 from wyrdhouse.errors import InputError, Place
 
 LARGEST_FILE = 1_000_000
-"""Bytes, for a roster or a pack. A long roster has about 5,000."""
+"""Bytes, for a roster, a pack or a board. A long roster has about 5,000."""
+
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+"""Characters that an escape can spell, but that a database or a file cannot hold."""
+
+_SURELY_UTF_8 = re.compile(rb"^\xef\xbb\xbf|(?:\xc3|\xe2\x80)[\x80-\xbf]")
+"""Its mark, an accented letter or a curly quote. In Windows-1252 these would be nonsense."""
 
 
 def decode(data: bytes, name: str, largest: int = LARGEST_FILE) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, with any line ending."""
+    """Read UTF-8, UTF-16 or Windows-1252. The text is `normalised`."""
     if len(data) > largest:
         raise InputError(f"the file is over the limit of {largest:,} bytes", Place(name, 1))
+    try:
+        text = _decoded(data, name)
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
+        raise InputError("this is not a text file", Place(name, 1))
+    return normalised(text)
+
+
+def _decoded(data: bytes, name: str) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError("this is not a text file", Place(name, 1))
+        return data.decode("utf-16")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        text = data.decode("cp1252")
+        if "\0" in text or not _SURELY_UTF_8.search(data):
+            return text
+        cause = "this line is not in UTF-8, as others are; type its accents and quotes again"
+        raise InputError(cause, Place(name, data.count(b"\n", 0, error.start) + 1)) from None
+
+
+def normalised(text: str) -> str:
+    """With no byte-order mark, one kind of line ending, and each accent joined to its letter."""
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", lines)
+
+
+def place_at(text: str, index: int, name: str) -> Place:
+    return Place(name, text.count("\n", 0, index) + 1)
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     try:
         with path.open("rb") as file:
-            return decode(file.read(largest + 1), str(path), largest)
+            data = file.read(largest + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except ValueError as error:
+        raise InputError(f"{str(path)!r} is not the name of a file") from error
+    return decode(data, str(path), largest)

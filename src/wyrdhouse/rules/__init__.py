@@ -8,7 +8,7 @@ from wyrdhouse.rules.hooks import Handler, Hook, Trigger
 from wyrdhouse.rules.modifiers import Modifier, Part, Tally
 from wyrdhouse.rules.pack import Pack, Rule
 from wyrdhouse.rules.ruleset import Ruleset
-from wyrdhouse.rules.schema import Chart, Ref, Rolled, Value, id_of, typed
+from wyrdhouse.rules.schema import Chart, Handful, Ref, Rolled, Value, id_of, typed
 from wyrdhouse.rules.selection import Selection
 from wyrdhouse.rules.tree import Node
 from wyrdhouse.rules.vocabulary import Stat, Term
@@ -26,6 +26,7 @@ __all__ = [
     "Code",
     "Entry",
     "Facts",
+    "Handful",
     "Handler",
     "Hook",
     "Kind",

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from wyrdhouse.names import unknown
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.hooks import Handler
+from wyrdhouse.rules.limits import LONGEST_ID
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 
@@ -38,6 +39,8 @@ class NameChecker:
             raise ValueError(unknown("stat", stat, self._vocabulary.stats))
 
     def check_term(self, term: str) -> None:
+        if len(term) > LONGEST_ID:
+            raise ValueError(f"over the limit of {LONGEST_ID} characters for a condition term")
         word, _, rest = term.partition(".")
         known = self._vocabulary.terms.get(word)
         if known is None:

@@ -1,17 +1,21 @@
 """From packs and a club's selection to a compiled ruleset."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.names import unknown
+from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules.checker import NameChecker
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
-from wyrdhouse.rules.merge import Merger, is_broad, narrowed, tags_of
+from wyrdhouse.rules.content import Entry
+from wyrdhouse.rules.endless import check_counts, check_steps_end
+from wyrdhouse.rules.limits import MOST_RIVALS, Scales
+from wyrdhouse.rules.merge import Merger, is_broad, kind_of, narrowed, tags_of
 from wyrdhouse.rules.pack import Change, Pack, Verb
 from wyrdhouse.rules.ruleset import Compiled
-from wyrdhouse.rules.schema import typed
+from wyrdhouse.rules.schema import Ref, typed
 from wyrdhouse.rules.selection import Selection, Shelf
+from wyrdhouse.rules.spelling import Speller
 from wyrdhouse.rules.tree import Node
 from wyrdhouse.rules.vocabulary import Vocabulary
 
@@ -29,10 +33,24 @@ class _Compiler:
         self._settings = shelf.settings(selection)
         self._needs = {rule_id: shelf.with_needs([rule_id]) for rule_id in shelf.rules}
         self._warnings: list[str] = []
-        self._all_changes = [change for pack in shelf.packs.values() for change in pack.changes]
+        self._all_changes = list(self._as_meant())
         for change in self._all_changes:
             if change.if_rule and change.if_rule not in shelf.rules:
                 raise change.body.error(unknown("rule", change.if_rule, shelf.rules))
+
+    def _as_meant(self) -> Iterator[Change]:
+        """Every change with its settings filled in, and a club's spelt as the schemas are."""
+        terms = (term.of(word) for term in self._vocabulary.terms.values() for word in term.words)
+        speller, scales = Speller([*self._vocabulary.stats, *terms]), Scales()
+        for pack in self._shelf.packs.values():
+            for change in pack.changes:
+                body = change.body
+                if values := self._settings.get(change.rule):
+                    body = _with_settings(body, values, scales)
+                kind = self._vocabulary.kinds.get(kind_of(change))
+                if pack.package is None and kind:
+                    body = speller.respelt(body, Ref if change.verb is Verb.ALIAS else kind.schema)
+                yield replace(change, body=body)
 
     def compile(self) -> Compiled:
         on = self._shelf.switched_on(self._selection)
@@ -41,11 +59,7 @@ class _Compiler:
         merged, aliases = Merger(changes).merged()
         entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries))
-        for ref, entry in entries.items():
-            kind = ref.partition(".")[0]
-            if kind not in self._vocabulary.kinds:
-                raise entry.error(unknown("kind", kind, self._vocabulary.kinds))
-            typed(self._vocabulary.kinds[kind].schema, entry, checker, about=ref)
+        self._check(entries, checker)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):
@@ -71,20 +85,32 @@ class _Compiler:
             },
         )
 
+    def _check(self, entries: Mapping[str, Node], checker: NameChecker) -> None:
+        read: dict[str, Entry] = {}
+        for ref, entry in entries.items():
+            kind = ref.partition(".")[0]
+            if kind not in self._vocabulary.kinds:
+                raise entry.error(unknown("kind", kind, self._vocabulary.kinds))
+            read[ref] = typed(self._vocabulary.kinds[kind].schema, entry, checker, about=ref)
+        check_steps_end(read, entries)
+        check_counts(read, entries, self._vocabulary.stats)
+
     def _changes(self, on: set[str]) -> list[Change]:
         """What the rules do, weakest first, each to one entry."""
-        active = sorted(
-            (self._filled(change) for change in self._all_changes if self._applies(change, on)),
-            key=self._rank,
-        )
-        if not any(map(is_broad, active)):
-            return active
-        draft, _ = Merger([change for change in active if not is_broad(change)]).merged()
-        return [
-            each
-            for change in active
-            for each in (narrowed(change, draft) if is_broad(change) else [change])
-        ]
+        active = sorted((c for c in self._all_changes if self._applies(c, on)), key=self._rank)
+        draft: Mapping[str, Node] = {}
+        if any(map(is_broad, active)):
+            draft, _ = Merger([change for change in active if not is_broad(change)]).merged()
+        changes, scales, rivals = [], Scales(), Counter[str]()
+        for change in active:
+            for each in narrowed(change, draft) if is_broad(change) else [change]:
+                scales.add(each.body)
+                rivals[each.target] += 1
+                if rivals[each.target] > MOST_RIVALS:
+                    cause = f"over the limit of {MOST_RIVALS} rules that change {each.target}"
+                    raise each.body.error(cause)
+                changes.append(each)
+        return changes
 
     def _applies(self, change: Change, on: set[str]) -> bool:
         if change.rule not in on or (change.if_rule and change.if_rule not in on):
@@ -93,10 +119,6 @@ class _Compiler:
             setting, option = change.if_setting
             return self._settings[change.rule][setting] == option
         return True
-
-    def _filled(self, change: Change) -> Change:
-        values = self._settings.get(change.rule)
-        return replace(change, body=_with_settings(change.body, values)) if values else change
 
     def _rank(self, change: Change) -> tuple[bool, bool, int, str, bool]:
         """A rule needs more than any rule that it needs, so it sorts after them."""
@@ -159,20 +181,23 @@ class _Compiler:
         return words
 
 
-def _with_settings(node: Node, values: Mapping[str, str | Sequence[str]]) -> Node:
+def _with_settings(node: Node, values: Mapping[str, str | Sequence[str]], scales: Scales) -> Node:
     if isinstance(node.value, dict):
-        return node.holding({k: _with_settings(v, values) for k, v in node.value.items()})
+        return node.holding({k: _with_settings(v, values, scales) for k, v in node.value.items()})
     if isinstance(node.value, tuple):
-        return node.holding(tuple(_with_settings(each, values) for each in node.value))
-    if node.value and node.value.startswith("$") and node.value[1:] in values:
-        value = values[node.value[1:]]
-        return node.holding(value if isinstance(value, str) else tuple(map(node.holding, value)))
+        return node.holding(tuple(_with_settings(each, values, scales) for each in node.value))
+    if node.value and node.value.startswith("$") and (name := as_id(node.value[1:])) in values:
+        value = values[name]
+        node = node.holding(value if isinstance(value, str) else tuple(map(node.holding, value)))
+        scales.add(node)
     return node
 
 
 def _named(ref: str, entry: Node) -> Node:
     fields = entry.mapping()
-    name = fields.get("name") or entry.holding(ref.partition(".")[2].replace("-", " ").capitalize())
+    name = fields.get("name")
+    if name is None or not name.value:
+        name = entry.holding(ref.partition(".")[2].replace("-", " ").capitalize())
     return entry.holding(fields | {"ref": entry.holding(ref), "name": name})
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.hooks import Handler
 from wyrdhouse.rules.modifiers import Amount, Modifier, StatId
-from wyrdhouse.rules.schema import Ref, Value, id_of
+from wyrdhouse.rules.schema import Id, Ref, Value, id_of
 
 
 class Entry(Value):
@@ -19,7 +19,7 @@ class Entry(Value):
     summary: str = ""
     aka: tuple[str, ...] = ()
     """Other names that players type for it."""
-    tags: frozenset[str] = frozenset()
+    tags: frozenset[Id] = frozenset()
 
     @property
     def id(self) -> str:

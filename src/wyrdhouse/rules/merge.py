@@ -6,23 +6,27 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.names import unknown
+from wyrdhouse.names import quoted, unknown
+from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, Scales
 from wyrdhouse.rules.pack import Change, Verb
 from wyrdhouse.rules.tree import Node
 
 _MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
-_DEEPEST_LIKE = 50
 
 
 def is_broad(change: Change) -> bool:
     return " " in change.target
 
 
+def kind_of(change: Change) -> str:
+    return re.split("[. ]", change.target.removeprefix("every "))[0]
+
+
 def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
     """A change to `every item` or `item tagged armour`, as a change to each such entry."""
     many = _MANY.fullmatch(change.target)
     if not many or change.verb not in (Verb.PATCH, Verb.MULTIPLY, Verb.REMOVE):
-        raise change.body.error(f"cannot {change.verb} {change.target!r}: name it as kind.id")
+        raise change.body.error(f"cannot {change.verb} {quoted(change.target)}: name it as kind.id")
     prefix = f"{many['every'] or many['kind']}."
     of_kind = {ref: tags_of(entry) for ref, entry in entries.items() if ref.startswith(prefix)}
     hit = [ref for ref, tags in of_kind.items() if many["every"] or many["tag"] in tags]
@@ -31,7 +35,7 @@ def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
             cause = unknown("tag", many["tag"], (t for tags in of_kind.values() for t in tags))
         else:
             cause = unknown("kind", prefix[:-1], (ref.partition(".")[0] for ref in entries))
-        raise change.body.error(f"{change.target!r} matches nothing: {cause}")
+        raise change.body.error(f"{quoted(change.target)} matches nothing: {cause}")
     if change.verb is Verb.MULTIPLY:
         hit = [ref for ref in hit if any(_factors(entries[ref], change.body, ()))] or hit
     return (replace(change, target=ref) for ref in hit)
@@ -53,6 +57,7 @@ class Merger:
         self._written: dict[str, Node] = {}
         self._patches: dict[str, list[Node]] = defaultdict(list)
         self._built: dict[str, Node] = {}
+        self._scales = Scales()
         for change in sorted(changes, key=lambda change: change.verb is not Verb.ADD):
             if change.verb is not Verb.ADD:
                 self._require(change.target, change.body, self._written)
@@ -91,13 +96,17 @@ class Merger:
         entry = self._written[ref]
         own = dict(entry.mapping())
         inherited = {}
-        if like := own.pop("like", None):
+        like = own.pop("like", entry.holding(None))
+        if like.value:
             self._require(like.text(), like, self._written)
-            if like.text() in heirs or len(heirs) > _DEEPEST_LIKE:
-                raise like.error(f"{ref} is like itself, or through too many others")
+            if like.text() in heirs:
+                raise like.error(f"{ref} is like itself")
+            if len(heirs) > DEEPEST_LIKE:
+                raise like.error(f"over the limit of {DEEPEST_LIKE} entries, each like the next")
             inherited = dict(self._build(like.text(), (*heirs, ref)).mapping())
             inherited.pop("aka", None)
-        entry = _patched(entry.holding(inherited), entry.holding(own)) if like else entry
+            self._scales.add(like.holding(inherited))
+        entry = _patched(entry.holding(inherited), entry.holding(own)) if like.value else entry
         for patch in self._patches.get(ref, ()):
             entry = _patched(entry, patch)
         self._built[ref] = entry
@@ -114,6 +123,8 @@ def _patched(entry: Node, patch: Node) -> Node:
             there = [each.plain() for each in old.elements()]
             added = (each for each in new.elements() if each.plain() not in there)
             fields[name] = old.holding((*old.elements(), *added))
+            if len(fields[name].elements()) > LONGEST_LIST:
+                raise new.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
         elif key.endswith("-"):
             fields[name] = _without(old, new)
         elif key == name and isinstance(new.value, dict) and isinstance(old.value, dict):
@@ -154,13 +165,15 @@ def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
             factors[path].append(factor)
     for path, found in factors.items():
         product = math.prod(_number(node, found[-1]) for node in (entry.nearest(path), *found))
+        if not abs(product) <= LARGEST_NUMBER:
+            raise found[-1].error(f"this comes to over the limit of {LARGEST_NUMBER:,}")
         entry = _placed(entry, path, found[-1].holding(str(math.floor(product + 1e-9))))
     return entry
 
 
 def _number(node: Node, blame: Node) -> float:
     if not re.fullmatch(r"-?\d{0,9}\.?\d{1,9}", str(node.value)):
-        raise blame.error(f"only plain numbers multiply, not {node.plain()!r}")
+        raise blame.error(f"only plain numbers multiply, not {quoted(str(node.plain()))}")
     return float(node.text())
 
 

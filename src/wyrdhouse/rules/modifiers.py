@@ -7,12 +7,16 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from wyrdhouse.rules.schema import Value
+from wyrdhouse.rules.limits import LARGEST_NUMBER
+from wyrdhouse.rules.schema import Id, Value
 from wyrdhouse.rules.when import ALWAYS, Facts, Predicate, When
 
 Operation = Literal["set", "times", "add", "at_least", "at_most"]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 """In the order that they apply, whatever the order in which they were written."""
+
+_LARGEST_PRODUCT = 1000 * LARGEST_NUMBER
+"""However many multipliers meet, the number stays one that can be rounded and stored."""
 
 
 def _check_stat(stat: str, info: ValidationInfo) -> str:
@@ -22,7 +26,7 @@ def _check_stat(stat: str, info: ValidationInfo) -> str:
 
 
 StatId = Annotated[str, AfterValidator(_check_stat)]
-Amount = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
+Amount = Annotated[float, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 
 
 class Modifier(Value):
@@ -37,7 +41,7 @@ class Modifier(Value):
     add: Amount | None = None
     at_least: Amount | None = None
     at_most: Amount | None = None
-    stacking: str = ""
+    stacking: Id = ""
     """Of the modifiers that share this word, only the largest counts."""
 
     @model_validator(mode="after")
@@ -125,7 +129,7 @@ def _applied(part: Part, value: float) -> float:
         case "set":
             return part.amount
         case "times":
-            return value * part.amount
+            return max(-_LARGEST_PRODUCT, min(value * part.amount, _LARGEST_PRODUCT))
         case "add":
             return value + part.amount
         case "at_least":

@@ -3,10 +3,17 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
-from wyrdhouse.rules.schema import Value
+from pydantic import model_validator
+
+from wyrdhouse.names import as_id, quoted
+from wyrdhouse.rules.code import CODE_PREFIX
+from wyrdhouse.rules.limits import LONGEST_SETTING
+from wyrdhouse.rules.schema import Id, Value
 from wyrdhouse.rules.tree import Node
 
+PACK_VERSION = 1
 PROSE = frozenset({"name", "summary", "aka", "aka+"})
 
 
@@ -36,7 +43,7 @@ class Change:
 
     @property
     def is_prose(self) -> bool:
-        return isinstance(self.body.value, dict) and self.body.value.keys() <= PROSE
+        return isinstance(self.body.value, dict) and PROSE.issuperset(map(as_id, self.body.value))
 
 
 class Setting(Value):
@@ -44,8 +51,28 @@ class Setting(Value):
 
     label: str
     default: str | tuple[str, ...]
-    options: Mapping[str, str] = {}
+    options: Mapping[Id, str] = {}
     """Each allowed value with its label. Any value is allowed if there are none."""
+
+    def read(self, typed: str) -> str | tuple[str, ...]:
+        """A value as a person types it. Raises `ValueError` if it is not allowed."""
+        if len(typed) > LONGEST_SETTING:
+            raise ValueError(f"is over the limit of {LONGEST_SETTING:,} characters")
+        if CODE_PREFIX in typed.lower():
+            raise ValueError("cannot name code")
+        if self.options and as_id(typed) not in self.options:
+            raise ValueError(f"is one of {', '.join(self.options)}, not {quoted(typed)}")
+        if isinstance(self.default, tuple):
+            return tuple(typed.replace(",", " ").split())
+        return as_id(typed) if self.options else typed
+
+    @model_validator(mode="after")
+    def _allows_its_default(self) -> Self:
+        try:
+            self.read(self.default if isinstance(self.default, str) else " ".join(self.default))
+        except ValueError as error:
+            raise ValueError(f"its default {error}") from None
+        return self
 
 
 class Rule(Value):
@@ -54,13 +81,13 @@ class Rule(Value):
     summary: str = ""
     credit: str = ""
     rulings: tuple[str, ...] = ()
-    settings: Mapping[str, Setting] = {}
-    needs: tuple[str, ...] = ()
+    settings: Mapping[Id, Setting] = {}
+    needs: tuple[Id, ...] = ()
     """Rules that come on with this one. It may change what they set."""
-    enables: tuple[str, ...] = ()
+    enables: tuple[Id, ...] = ()
     """Optional rules whose effects are its own. It needs them too."""
-    clashes: tuple[str, ...] = ()
-    warns: Mapping[str, str] = {}
+    clashes: tuple[Id, ...] = ()
+    warns: Mapping[Id, str] = {}
     optional: bool = False
     """Off unless it is named."""
     enforced: bool = False
@@ -74,7 +101,9 @@ class Rule(Value):
 class Cover(Value):
     """What a pack says of itself."""
 
-    id: str
+    version: int = PACK_VERSION
+    """That of the format, not of this pack. A pack of a later version is refused."""
+    id: Id
     name: str = ""
     summary: str = ""
     credit: str = ""

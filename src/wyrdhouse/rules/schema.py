@@ -1,6 +1,7 @@
 """The base of every schema, and the field types that they share."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
@@ -20,8 +21,9 @@ from pydantic import (
 from pydantic_core import CoreSchema
 
 from wyrdhouse.dice import Roll, Row, Table
-from wyrdhouse.names import unknown
+from wyrdhouse.names import as_id, quoted, unknown
 from wyrdhouse.rules.field_docs import field_docs
+from wyrdhouse.rules.limits import LONGEST_LIST, MOST_AT_ONCE
 from wyrdhouse.rules.tree import Node
 
 T = TypeVar("T")
@@ -88,6 +90,9 @@ def _roll(value: object) -> Roll:
     return value if isinstance(value, Roll) else Roll.parse(str(value))
 
 
+Id = Annotated[str, AfterValidator(as_id)]
+"""A word that is compared as ids are, such as a tag."""
+
 Ref = Annotated[str, AfterValidator(_check_ref)]
 """An entry of any kind, as `skill.dodge`."""
 
@@ -97,12 +102,26 @@ Rolled = Annotated[
 """A number or a dice expression."""
 
 
+def _a_handful(roll: Roll) -> Roll:
+    totals = roll.totals()
+    if totals[0] < 0 or totals[-1] > MOST_AT_ONCE:
+        raise ValueError(f"should come to a number from 0 to the limit of {MOST_AT_ONCE}")
+    return roll
+
+
+Handful = Annotated[Rolled, AfterValidator(_a_handful)]
+"""How many things are made or done one by one, such as hits or recruits."""
+
+
 def _spans(key: str) -> Iterator[tuple[int, int]]:
-    for part in key.replace(" ", "").split(","):
+    for part in key.replace(" ", "").replace("–", "-").split(","):
         match = _SPAN.fullmatch(part)
         if not match:
-            raise ValueError(f"{key!r} is not a score such as 4, 2-5, 12+ or '16, 21'")
-        yield int(match[1]), _ENDLESS if match[3] else int(match[2] or match[1])
+            raise ValueError(f"{quoted(key)} is not a score such as 4, 2-5, 12+ or '16, 21'")
+        low, high = int(match[1]), _ENDLESS if match[3] else int(match[2] or match[1])
+        if high < low:
+            raise ValueError(f"{quoted(key)} runs backwards: put the lower score first")
+        yield low, high
 
 
 class Chart(Value, Generic[T]):
@@ -124,12 +143,18 @@ class Chart(Value, Generic[T]):
         rows = self.table.rows
         if not rows:
             raise ValueError("a chart needs at least one row")
+        if len(rows) > LONGEST_LIST:
+            raise ValueError(f"over the limit of {LONGEST_LIST:,} rows in a chart")
         for above, below in pairwise(rows):
             if below.low <= above.high:
                 raise ValueError(f"two rows hold a score of {below.low}")
-        for score in self.roll.chances() if self.roll.count else ():
-            if not any(row.low <= score <= row.high for row in rows):
-                raise ValueError(f"no row holds a score of {score}")
+        totals, covered = self.roll.totals() if self.roll.count else (), 0
+        for row in rows:
+            if bisect_left(totals, row.low) > covered:
+                break
+            covered = bisect_right(totals, row.high)
+        if covered < len(totals):
+            raise ValueError(f"no row holds a score of {totals[covered]}")
         return self
 
 

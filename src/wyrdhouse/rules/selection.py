@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash, unknown
-from wyrdhouse.rules.pack import Pack, Rule
+from wyrdhouse.names import as_id, squash, unknown
+from wyrdhouse.rules.pack import Pack, Rule, Setting
 from wyrdhouse.rules.schema import Value
 
 
@@ -78,22 +78,25 @@ class Shelf:
     def settings(self, selection: Selection) -> dict[str, dict[str, str | tuple[str, ...]]]:
         """The value of every setting of every rule."""
         values = {
-            rule.id: {name: setting.default for name, setting in rule.settings.items()}
+            rule.id: {name: _usual(setting) for name, setting in rule.settings.items()}
             for rule in self.rules.values()
             if rule.settings
         }
         for rule_name, chosen in selection.settings.items():
             rule_id = self.id_of(rule_name)
             known = self.rules[rule_id].settings if rule_id in self.rules else {}
-            for name, value in chosen.items():
+            for name, typed in ((as_id(name), typed) for name, typed in chosen.items()):
                 if name not in known:
                     raise InputError(f"{rule_id}: {unknown('setting', name, known)}")
-                if (options := known[name].options) and value not in options:
-                    allowed = ", ".join(options)
-                    raise InputError(f"{rule_id}: {name} is one of {allowed}, not {value!r}")
-                several = isinstance(known[name].default, tuple)
-                values[rule_id][name] = tuple(value.replace(",", " ").split()) if several else value
+                try:
+                    values[rule_id][name] = known[name].read(typed)
+                except ValueError as error:
+                    raise InputError(f"{rule_id}: {name} {error}") from None
         return values
+
+
+def _usual(setting: Setting) -> str | tuple[str, ...]:
+    return as_id(str(setting.default)) if setting.options else setting.default
 
 
 def _key(name: str) -> str:

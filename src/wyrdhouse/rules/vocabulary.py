@@ -19,6 +19,8 @@ class Stat:
 
     id: str
     meaning: str
+    most: int | None = None
+    """For a count of things done one by one: what all its modifiers together may come to."""
 
 
 @dataclass(frozen=True, slots=True)

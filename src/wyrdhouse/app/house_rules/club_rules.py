@@ -6,14 +6,13 @@ Each change compiles before it is kept, so after a bad one the campaign has its 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import yaml
-
 from wyrdhouse.app.campaigns import Campaign, fresh_id
 from wyrdhouse.app.house_rules.entry_forms import Field, fields_of, patch_from
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.packs import vocabulary
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.yaml import read_yaml
+from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Node, Selection
 
@@ -107,7 +106,7 @@ def _whole(node: Node) -> Any:
 
 def _keep_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> None:
     others = {n: text for n, text in _selection(campaign).club_packs.items() if n != FORM_FILE}
-    text = yaml.safe_dump(dict(written), sort_keys=False, allow_unicode=True, width=100)
+    text = write_yaml(dict(written))
     files = others | {FORM_FILE: text} if written["rules"] else others
     try:
         campaign.change_rules(Picker(_selection(campaign)).with_files(files))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from wyrdhouse.formats.rosters import own, toolheim
 from wyrdhouse.formats.rosters.reading import Reading
-from wyrdhouse.formats.rosters.untidy import read_untidy_yaml
 from wyrdhouse.formats.rosters.writer import write_roster
+from wyrdhouse.formats.versions import check_document_version
+from wyrdhouse.formats.yaml import keep_first, read_yaml
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.roster import Roster
 
@@ -21,7 +22,8 @@ class ReadRoster(NamedTuple):
 def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
     """Read either format, told apart by content. `name` is the file's, for errors."""
     reading = Reading(rules)
-    document = read_untidy_yaml(text, name, lambda key, first, second: first)
+    document = read_yaml(text, name, keep_first)
+    check_document_version("roster", document, own.VERSION)
     dialect = toolheim if toolheim.is_toolheim(document) else own
-    roster = dialect.read(reading, read_untidy_yaml(text, name, dialect.on_repeat(reading)))
+    roster = dialect.read(reading, read_yaml(text, name, dialect.on_repeat(reading)))
     return ReadRoster(roster, reading.warnings)

@@ -9,9 +9,11 @@ from wyrdhouse.formats.rosters.matching import exact, slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
 from wyrdhouse.formats.rosters.reading import MOST_GOLD, MOST_MODELS, MOST_POINTS, Owner, Reading
 from wyrdhouse.formats.rosters.untidy import Fields, listed, number, prose, words
+from wyrdhouse.formats.versions import VERSION_KEY
 from wyrdhouse.formats.yaml import OnRepeat, refuse_repeat
-from wyrdhouse.names import squash
+from wyrdhouse.names import PLAIN_ID, squash
 from wyrdhouse.rules import Kind, Node, Trait, typed
+from wyrdhouse.rules.spelling import Speller
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList
@@ -62,11 +64,9 @@ def read(reading: Reading, document: Node) -> Roster:
     if not isinstance(document.value, dict):
         raise document.error("this is not a roster: it has no 'list' and 'heroes' lines")
     fields = Fields(document, _SPELLINGS, refuse_repeat)
-    version = fields.number("version", 0, MOST_POINTS)
-    if version > VERSION:
-        raise fields["version"].error(f"this roster is of version {version}; upgrade Wyrdhouse")
     # A saved roster may have come from Toolheim with a list of its own; a typed one has a slip.
-    list_id = reading.warband_list(fields.required("list", "Reikland"), required=not version)
+    is_typed = not fields[VERSION_KEY].value
+    list_id = reading.warband_list(fields.required("list", "Reikland"), required=is_typed)
     listing = reading.rules.find(LIST, list_id)
     owner = Owner(words(fields["name"]) or (listing.name if listing else list_id), _notes(fields))
     found = drafts.gathered(
@@ -116,7 +116,7 @@ def _warriors(
     owner = draft.owner
     owner.notes += _notes(fields)
     draft.warrior = draft.warrior.but(
-        id=words(fields["id"]),
+        id=_warrior_id(fields["id"]),
         count=fields.number("count", 1, MOST_MODELS, 1),
         experience=fields.number("experience", draft.warrior.experience, MOST_POINTS),
         profile=_base_profile(fields["base_profile"]),
@@ -138,6 +138,14 @@ def _warriors(
         for _ in range(draft.warrior.count):
             twin = replace(owner, notes=list(owner.notes))
             yield replace(draft, warrior=draft.warrior.but(count=1), owner=twin)
+
+
+def _warrior_id(node: Node) -> str:
+    """It goes into addresses."""
+    typed = words(node).lower()
+    if typed and not PLAIN_ID.fullmatch(typed):
+        raise node.error(f"a warrior's id is like w1, not {typed!r}; leave it out for a new one")
+    return typed
 
 
 def _begun(reading: Reading, fields: Fields, listing: WarbandList | None, rank: Rank) -> Draft:
@@ -177,7 +185,7 @@ def equipment(reading: Reading, owner: Owner, node: Node) -> tuple[Gear, ...]:
 def _gear(reading: Reading, owner: Owner, at: Node) -> list[Gear]:
     if isinstance(at.value, dict):
         reading.count(1, at)
-        gear = typed(Gear, at, about="equipment")
+        gear = typed(Gear, Speller().respelt(at, Gear), about="equipment")
         if reading.rules.find(ITEM, gear.item) is None:
             reading.custom(owner, at, "item", gear.name or gear.item)
         return [gear]
@@ -200,7 +208,7 @@ def held(reading: Reading, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
     if not isinstance(at.value, dict):
         return reading.trait(owner, at, kind)
     reading.count(1, at)
-    found = typed(Held, at, about=kind.id)
+    found = typed(Held, Speller().respelt(at, Held), about=kind.id)
     if not isinstance(reading.rules.entry(found.ref), Trait):
         reading.custom(owner, at, "rule", found.name or found.ref)
     return found

@@ -1,42 +1,19 @@
-"""YAML as people type it: tabs, curly quotes, keys in any case, lists on one line."""
+"""A roster's values as people type them: keys in any case, lists on one line, `12 gc`."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 
-from wyrdhouse.errors import InputError
-from wyrdhouse.formats.yaml import OnRepeat, read_yaml
+from wyrdhouse.formats.yaml import OnRepeat
 from wyrdhouse.names import nearest, squash
 from wyrdhouse.rules import Node
+from wyrdhouse.rules.limits import LONGEST_LIST
 
 LONGEST_NAME = 500
-LONGEST_LIST = 500
 
-_CURLY = re.compile(r"([:\[,{-] *)[“„‘]([^\"“”„‘\n]*?)[”“’](?= *(?:$|[,\]}#]))", re.MULTILINE)
-_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Around a file pasted from a chat.
 _NUMBER = re.compile(r"([-+]?(?:\d{1,3}(?:,\d{3})+|\d{1,12}))(?:\.0{1,2})? ?(?:gc|xp)?", re.I)
 _NOTHING = frozenset({"", "none", "nothing", "empty"})
 _FLAGS = {"true": True, "yes": True, "y": True, "1": True, "on": True}
 _FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
-
-
-def read_untidy_yaml(text: str, name: str, on_repeat: OnRepeat) -> Node:
-    """If no reading works, the error is that of the one which got furthest."""
-    errors = []
-    for attempt in dict.fromkeys(_readings(text)):
-        try:
-            return read_yaml(attempt, name, on_repeat)
-        except InputError as error:
-            errors.append(error)
-    raise max(errors, key=lambda error: error.place.line if error.place else 0)
-
-
-def _readings(text: str) -> Iterator[str]:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\xa0", " ")
-    text = _CODE_FENCE.sub("", unicodedata.normalize("NFC", text))
-    requoted = _CURLY.sub(lambda m: "{}'{}'".format(m[1], m[2].replace("'", "''")), text)
-    for each in (requoted, text):
-        yield from (each, *(each.expandtabs(width) for width in (2, 4, 8)))
 
 
 def words(node: Node) -> str:
@@ -103,7 +80,7 @@ def listed(node: Node) -> list[Node]:
         if each.value and (not isinstance(each.value, str) or is_something(each.value))
     ]
     if len(found) > LONGEST_LIST:
-        raise node.error(f"over the limit of {LONGEST_LIST} entries in one list")
+        raise node.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
     return found
 
 

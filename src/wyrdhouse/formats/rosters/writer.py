@@ -6,39 +6,16 @@ A thing is written by name if reading that name gives it back, and otherwise fie
 import contextlib
 from collections.abc import Callable, Iterable
 
-import yaml
-
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.rosters import drafts, own
 from wyrdhouse.formats.rosters.reading import Owner, Reading
 from wyrdhouse.formats.rosters.untidy import listed
+from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.rules import Node, Ruleset, Value
 from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name, held_name, type_name
-
-_MENDED_WHEN_READ = "“„‘\xa0"
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        needs_escapes = any(each in text for each in (*_MENDED_WHEN_READ, "\x85"))
-        style = '"' if needs_escapes else "|" if "\n" in text else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-    def represent_one_line(self, values: tuple[object, ...]) -> yaml.SequenceNode:
-        return self.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=True)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(tuple, _Dumper.represent_one_line)
 
 
 def write_roster(roster: Roster, rules: Ruleset) -> str:
@@ -57,8 +34,7 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
         **_filled(stash=_equipment(rules, roster.stash), **_traits(rules, roster.traits)),
         **_filled(tracks=dict(roster.tracks), **sections, notes=roster.notes),
     }
-    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
-    return text.translate({ord(each): f"\\u{ord(each):04x}" for each in _MENDED_WHEN_READ})
+    return write_yaml(document)
 
 
 def _filled(**fields: object) -> dict[str, object]:

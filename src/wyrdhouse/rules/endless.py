@@ -1,0 +1,73 @@
+"""Refuses rules that are each well formed, but that together could not be played to an end."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from wyrdhouse.rules.content import STEP, Entry, Step, Trait
+from wyrdhouse.rules.limits import MOST_AT_ONCE
+from wyrdhouse.rules.modifiers import Operation
+from wyrdhouse.rules.tree import Node
+from wyrdhouse.rules.vocabulary import Stat
+
+
+def check_steps_end(entries: Mapping[str, Entry], written: Mapping[str, Node]) -> None:
+    for ref, entry in entries.items():
+        leader: Entry | None = entry
+        for _ in range(MOST_AT_ONCE):
+            if not (isinstance(leader, Step) and leader.follows):
+                break
+            leader = entries.get(STEP.ref(leader.follows))
+        else:
+            cause = f"{ref} follows itself, or over the limit of {MOST_AT_ONCE} steps in a row"
+            raise written[ref].nearest(["follows"]).error(cause)
+
+
+@dataclass
+class _Ceiling:
+    """What a stat would come to for somebody who held every trait, with every condition true."""
+
+    base: float = 1
+    times: float = 1
+    added: float = 0
+
+    def include(self, operation: Operation, amount: float) -> None:
+        if operation in ("set", "at_least"):
+            self.base = max(self.base, abs(amount))
+        elif operation == "times":
+            self.times *= max(1, abs(amount))
+        elif operation == "add":
+            self.added += max(0, amount)
+
+    @property
+    def value(self) -> float:
+        return self.base * self.times + self.added
+
+
+def check_counts(
+    entries: Mapping[str, Entry], written: Mapping[str, Node], stats: Mapping[str, Stat]
+) -> None:
+    """The smallest modifiers are counted first, so that a large one takes the blame."""
+    found = [
+        (stat, operation, amount, written[ref].nearest(path))
+        for ref, entry in entries.items()
+        if isinstance(entry, Trait)
+        for stat, operation, amount, path in _modifiers(entry)
+        if stats[stat].most
+    ]
+    ceilings: dict[str, _Ceiling] = defaultdict(_Ceiling)
+    for stat, operation, amount, at in sorted(found, key=lambda each: abs(each[2])):
+        ceilings[stat].include(operation, amount)
+        if (most := stats[stat].most) and ceilings[stat].value > most:
+            raise at.error(f"with this, the modifiers of {stat} come to over the limit of {most}")
+
+
+def _modifiers(trait: Trait) -> Iterator[tuple[str, Operation, float, tuple[str | int, ...]]]:
+    """Each with its path in the entry."""
+    for stat, amount in trait.sets.items():
+        yield stat, "set", amount, ("sets", stat)
+    for stat, amount in trait.adds.items():
+        yield stat, "add", amount, ("adds", stat)
+    for index, modifier in enumerate(trait.modifiers):
+        part = modifier.part(trait.name, "")
+        yield modifier.stat, part.operation, part.amount, ("modifiers", index)

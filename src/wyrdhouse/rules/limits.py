@@ -1,0 +1,40 @@
+"""Limits on packs, far above real use. Past them, compiling or playing one might never end."""
+
+from wyrdhouse.rules.tree import Node
+
+LONGEST_LIST = 1000
+"""Entries in one list or mapping, and rows in one chart."""
+LONGEST_ID = 100
+LARGEST_NUMBER = 1_000_000
+MOST_CLUB_PACKS = 20
+MOST_RULES = 500
+"""In one pack."""
+MOST_RIVALS = 50
+"""Rules that change one entry. Each is compared with all the others."""
+DEEPEST_LIKE = 50
+LONGEST_SETTING = 1000
+MOST_AT_ONCE = 100
+"""Things that are made or done one by one: attacks, hits, dice, recruits."""
+LARGEST_RULESET = 3_000_000
+"""Characters, with every copy written out. The shipped packs have about a tenth of it."""
+
+_PUNCTUATION = 10
+"""What a value counts for beside its text, so that empty ones count too."""
+
+
+class Scales:
+    """Weighs what `like`, `every` and settings copy, which a small file can make enormous."""
+
+    def __init__(self) -> None:
+        self._characters = 0
+
+    def add(self, node: Node) -> None:
+        for each in node.walk():
+            self._characters += _PUNCTUATION
+            if isinstance(each.value, str):
+                self._characters += len(each.value)
+            elif isinstance(each.value, dict):
+                self._characters += sum(map(len, each.value))
+        if self._characters > LARGEST_RULESET:
+            cause = f"over the limit of {LARGEST_RULESET:,} characters of rules"
+            raise node.error(f"{cause}, with every copy written out")

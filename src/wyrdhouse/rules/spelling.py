@@ -1,0 +1,141 @@
+"""A file as people type it, spelt as its schema spells it. Prose is left as it is."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from enum import Enum
+from functools import cache
+from types import GenericAlias, UnionType
+from typing import Annotated, Literal, TypeGuard, Union, get_args, get_origin
+
+from pydantic import AfterValidator, BaseModel
+
+from wyrdhouse.names import as_id, quoted, squash
+from wyrdhouse.rules.limits import LARGEST_NUMBER
+from wyrdhouse.rules.modifiers import StatId
+from wyrdhouse.rules.schema import Ref
+from wyrdhouse.rules.tree import Node
+from wyrdhouse.rules.when import Predicate
+
+_MINUS_SIGNS = str.maketrans("−–", "--")
+
+
+def rekeyed(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
+    """A mapping's fields under their proper keys. Two that are spelt alike are refused."""
+    fields: dict[str, Node] = {}
+    for written, child in node.mapping().items():
+        if (first := fields.setdefault(spelt(written), child)) is not child:
+            raise child.error(f"{quoted(written)} is given twice, first on line {first.place.line}")
+    return fields
+
+
+def one_of(words: Iterable[str]) -> Callable[[str], str]:
+    """Spells each of those words, whatever its case or hyphens, and leaves any other."""
+    known = {squash(word): word for word in words}
+    return lambda written: known.get(squash(written), written)
+
+
+class Speller:
+    """`words` are the stats and terms that are not all in small letters, such as `WS`."""
+
+    def __init__(self, words: Collection[str] = ()) -> None:
+        self._words = {word.lower(): word for word in words}
+
+    def respelt(self, node: Node, annotation: object) -> Node:
+        """A value that does not fit is left for the schema to refuse."""
+        origin, arguments = get_origin(annotation), get_args(annotation)
+        if origin in (Union, UnionType):
+            for alternative in arguments:
+                node = self.respelt(node, alternative)
+            return node
+        if origin is Annotated and arguments[0] is not str:
+            return self.respelt(node, arguments[0])
+        if annotation is Predicate:
+            return self._condition(node)
+        if isinstance(node.value, str):
+            return self._scalar(node, annotation)
+        if isinstance(node.value, tuple) and origin in (tuple, frozenset):
+            return node.holding(tuple(self.respelt(x, arguments[0]) for x in _filled(node)))
+        if isinstance(node.value, dict) and origin is Mapping:
+            return self._mapping(node, *arguments)
+        if isinstance(node.value, dict) and _is_model(annotation):
+            return self._model(node, _fields(annotation))
+        return node
+
+    def _scalar(self, node: Node, annotation: object) -> Node:
+        if not node.value and annotation is not str:
+            return node.holding(None)
+        if annotation in (int, float):
+            return _number(node)
+        return node.holding(self._word(node.text(), annotation))
+
+    def _word(self, text: str, annotation: object) -> str:
+        origin, arguments = get_origin(annotation), get_args(annotation)
+        if origin is Literal:
+            return one_of(map(str, arguments))(text)
+        if isinstance(annotation, type) and issubclass(annotation, Enum):
+            return one_of(str(member.value) for member in annotation)(text)
+        if annotation == StatId:
+            return self._words.get(as_id(text), as_id(text))
+        # Text that a validator looks up, as `id_of` does, is an id.
+        is_id = origin is Annotated and any(isinstance(each, AfterValidator) for each in arguments)
+        return as_id(text) if is_id else text
+
+    def _mapping(self, node: Node, keys: object, values: object) -> Node:
+        fields = rekeyed(node, lambda key: self._word(key, keys))
+        return node.holding({key: self.respelt(child, values) for key, child in fields.items()})
+
+    def _model(self, node: Node, annotations: Mapping[str, object]) -> Node:
+        """A patch's `key+`, `key-` and `key=` keep their signs."""
+        field = one_of(annotations)
+
+        def spelt(key: str) -> str:
+            name = key.rstrip("+-=")
+            return field(name) + key[len(name) :]
+
+        fields = rekeyed(node, spelt)
+        for key, child in fields.items():
+            annotation = annotations.get(key.rstrip("+-="))
+            is_lone = key.endswith(("+", "-")) and not isinstance(child.value, tuple)
+            if key.endswith("-") and get_origin(annotation) is Mapping:
+                annotation = GenericAlias(tuple, (get_args(annotation)[0], ...))
+            listed = child.holding(child.elements()) if is_lone else child
+            fields[key] = self.respelt(listed, annotation)
+        return node.holding(fields)
+
+    def _condition(self, node: Node) -> Node:
+        if isinstance(node.value, dict):
+            fields = rekeyed(node, as_id)
+            return node.holding({key: self._condition(child) for key, child in fields.items()})
+        if isinstance(node.value, tuple):
+            return node.holding(tuple(map(self._condition, _filled(node))))
+        first, _, rest = node.text().partition(" ")
+        negation, term = ("not ", rest) if first.lower() == "not" else ("", node.text())
+        parts = as_id(term).split(".")
+        last = ".".join(parts[-2:])
+        spelt = ".".join((*parts[:-2], self._words.get(last, last)))
+        return node.holding(negation + spelt or None)
+
+
+def _is_model(annotation: object) -> TypeGuard[type[BaseModel]]:
+    return isinstance(annotation, type) and issubclass(annotation, BaseModel)
+
+
+def _filled(node: Node) -> list[Node]:
+    return [each for each in node.elements() if each.value not in (None, "")]
+
+
+def _number(node: Node) -> Node:
+    text = node.text().translate(_MINUS_SIGNS)
+    try:
+        is_over = abs(float(text)) > LARGEST_NUMBER
+    except ValueError:
+        return node
+    if is_over:
+        raise node.error(f"{quoted(text)} is over the limit of {LARGEST_NUMBER:,} for a number")
+    return node.holding(text)
+
+
+@cache
+def _fields(schema: type[BaseModel]) -> dict[str, object]:
+    schema.model_rebuild()  # Until then, a field that names its own class has no type.
+    fields = schema.model_fields.items()
+    return {"like": Ref, **{name: field.rebuild_annotation() for name, field in fields}}
