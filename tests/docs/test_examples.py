@@ -13,15 +13,15 @@ from pathlib import Path
 import pytest
 import yaml
 from typer.main import get_command
-from typer.testing import CliRunner
 
+from tests.support.commands import NEED_A_DATABASE, is_group, wyrdhouse
 from tests.support.manual import blocks
 from tests.support.rules import ruleset
 from wyrdhouse.cli.main import build
 from wyrdhouse.formats.boards import read_board
 from wyrdhouse.formats.rosters import read_roster
 
-ONLY_PARSED = {"serve", "password", "restore", "--scheduler"}
+ONLY_PARSED = {*NEED_A_DATABASE, "--scheduler"}
 """These run for ever, or need a person, a backup or a cluster."""
 CUT_SHORT = {"playtest": "--battles 2 --workers 1", "--seasons": "--seasons 1 --games 1"}
 """Options to add to a command that has such a word. The last value of an option counts."""
@@ -61,7 +61,7 @@ def commands(block):
 
 def parse(words):
     command = get_command(build(words[0]))
-    while hasattr(command, "commands"):
+    while is_group(command):
         command, words = command.commands[words[0]], words[1:]
     command.make_context(command.name, words)
 
@@ -72,9 +72,9 @@ def run(words):
         Path(file).write_text(run(words), "utf-8")
         return ""
     shorter = [word for key, added in CUT_SHORT.items() if key in words for word in added.split()]
-    result = CliRunner().invoke(build(words[0]), [*words, *shorter], catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
+    done = wyrdhouse(*words, *shorter)
+    assert done.status == 0, done.err or done.out
+    return done.out
 
 
 def marked(block):

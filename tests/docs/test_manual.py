@@ -3,11 +3,10 @@
 import re
 
 import pytest
-from typer.main import get_command
 
+from tests.support.commands import commands
 from tests.support.manual import PAGES, ROOT, prose
 from wyrdhouse.app.house_rules.manual import generated_pages
-from wyrdhouse.cli.main import build
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -51,11 +50,7 @@ def test_the_readme_lists_every_page():
     assert {name for name in names if f"({name})" not in contents} == set()
 
 
-def options_of(command):
-    own = {name for parameter in command.params for name in parameter.opts}
-    return own.union(*map(options_of, getattr(command, "commands", {}).values()))
-
-
 def test_every_option_that_a_page_names_exists():
     named = {word for page in PAGES for word in re.findall(r"[` ](--\w[\w-]*)", prose(page))}
-    assert named - options_of(get_command(build())) - {"--help"} == set()
+    known = {name for each in commands().values() for option in each.params for name in option.opts}
+    assert named - known - {"--help"} == set()

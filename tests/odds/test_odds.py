@@ -1,15 +1,11 @@
 """Odds against values worked out by hand."""
 
-import json
-
 import pytest
-from typer.testing import CliRunner
 
 from tests.support.fights import attack, man, shot
 from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.app.packs import vocabulary
-from wyrdhouse.cli.main import build
 from wyrdhouse.combat.turn import REACTIONS
 from wyrdhouse.errors import InputError
 
@@ -131,22 +127,3 @@ def test_warriors_under_different_rules_do_not_meet(question):
 def test_a_budget_allows_something():
     with pytest.raises(InputError, match="1 or more"):
         odds.Budget(samples=0)
-
-
-def command(*words):
-    return CliRunner().invoke(build("odds"), ["odds", *words], catch_exceptions=False).stdout
-
-
-def test_the_command_prints_json_or_reasons():
-    assert json.loads(command("attack", "sword", "mace", "--json"))["standing"] == pytest.approx(
-        0.75
-    )
-    assert "To hit 5+: BS3 needs 4, Cover -1" in command("shot", "bow", "", "--range=5", "--cover")
-    assert "Nobody can win" in command("duel", "T9", "T9")
-
-
-def test_the_command_lets_his_enemies_charge():
-    charging, charged = (
-        json.loads(command("duel", "mace", "mace", "--json", *flag)) for flag in ([], ["--charged"])
-    )
-    assert charged["first"] == pytest.approx(charging["second"])

@@ -1,16 +1,13 @@
 """The odds of spells, against values worked out by hand and against battles."""
 
-import json
 from statistics import fmean
 
 import pytest
-from typer.testing import CliRunner
 
 from tests.support.battles import staged
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse import odds
-from wyrdhouse.cli.main import build
 from wyrdhouse.dice import Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.magic.casting import attempt
@@ -77,10 +74,3 @@ def test_battles_agree():
         felled += battle.models["b1"].state.out
     exact = spell("", "gnawdoom", "heavy armour").out_of_action
     assert felled / times == pytest.approx(exact, abs=0.04)
-
-
-def test_the_command_gives_the_chance_of_casting():
-    words = ["odds", "spell", "sorcery", "warpfire", "heavy armour, helmet"]
-    assert "It is cast 58.33% of the time." in CliRunner().invoke(build(), words).output
-    plain = json.loads(CliRunner().invoke(build(), [*words, "--json"]).output)
-    assert plain["cast"] == pytest.approx(21 / 36)

@@ -1,4 +1,4 @@
-"""Helpers for the steps from exploration on."""
+"""What a player is asked and offered after a battle, from the exploration step on."""
 
 from collections import Counter
 

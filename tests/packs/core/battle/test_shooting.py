@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.battles import OPEN_GROUND, account, legal, order, run, staged
 from tests.support.rules import ruleset
-from tests.support.warbands import changed, gear, warband
+from tests.support.warbands import changed, gear, reikland, warband
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.morale import losses, passes
@@ -21,10 +21,6 @@ FENCED = Table(Board(walls=[Wall(start=(8, 14), end=(12, 14), height=0.8)]))
 APART = {"a1": (10, 10), "b1": (10, 15), "b2": (16, 16)}
 
 
-def men(kit="", rules=None):
-    return warband("reikland", f"reikland-captain: {kit}", "2 reikland-warrior", rules=rules)
-
-
 def targets(battle):
     return [action.partition("@")[2] for action in legal(battle, "shots", "a1")]
 
@@ -34,18 +30,20 @@ def shot_at(battle, target):
 
 
 def test_he_shoots_at_the_closest():
-    assert targets(staged(men("bow"), men(), **APART)) == ["b1"]
+    assert targets(staged(reikland("bow"), reikland(), **APART)) == ["b1"]
 
 
 def test_he_may_pick_an_easier_shot_or_any_from_above_or_with_a_rifle():
-    assert targets(staged(men("bow"), men(), table=FENCED, **APART)) == ["b1", "b2"]
-    assert targets(staged(men("hunting-rifle"), men(), **APART)) == ["b1", "b2"]
+    assert targets(staged(reikland("bow"), reikland(), table=FENCED, **APART)) == ["b1", "b2"]
+    assert targets(staged(reikland("hunting-rifle"), reikland(), **APART)) == ["b1", "b2"]
     above = APART | {"a1": (10, 10, 3)}
-    assert targets(staged(men("bow"), men(), table=TOWER, **above)) == ["b1", "b2"]
+    assert targets(staged(reikland("bow"), reikland(), table=TOWER, **above)) == ["b1", "b2"]
 
 
 def test_he_passes_over_the_fallen_the_hidden_and_the_engaged():
-    fallen, hidden, engaged = (staged(men("bow"), men(), **APART, a2=(9, 15)) for _ in range(3))
+    fallen, hidden, engaged = (
+        staged(reikland("bow"), reikland(), **APART, a2=(9, 15)) for _ in range(3)
+    )
     put_down(fallen, fallen.models["b1"], "stunned")
     hidden.models["b1"].mark(terms.HIDDEN)
     engaged.engage(engaged.models["a2"], engaged.models["b1"])
@@ -57,14 +55,14 @@ def test_he_passes_over_the_fallen_the_hidden_and_the_engaged():
     [("bow", "walk", True), ("bow", "run", False), ("crossbow", "walk", False)],
 )
 def test_shooting_after_a_move(kit, move, may_shoot):
-    battle = staged(men(kit), men(), a1=(10, 10), b1=(10, 25))
+    battle = staged(reikland(kit), reikland(), a1=(10, 10), b1=(10, 25))
     order(battle, "a1", move, [12, 10])
     assert bool(targets(battle)) == may_shoot
 
 
 def test_a_shot_is_reported_and_gives_him_away():
     with Scripted(to_hit=[3], to_wound=[4], injury=[5]) as dice:
-        battle = staged(men("bow"), men(), dice=dice, **APART)
+        battle = staged(reikland("bow"), reikland(), dice=dice, **APART)
         battle.models["a1"].mark(terms.HIDDEN)
         order(battle, "a1", shot_at(battle, "b1"))
     shooter, target = battle.models["a1"], battle.models["b1"]
@@ -77,7 +75,7 @@ def test_a_shot_is_reported_and_gives_him_away():
 def test_a_blunderbuss_hits_friend_and_foe_along_its_line():
     places = {"a1": (10, 10), "a2": (10.8, 13), "b1": (10, 16), "b2": (9.2, 25), "b3": (12, 20)}
     with Scripted(to_wound=[1, 1, 1]) as dice:
-        battle = staged(men("blunderbuss"), men(), dice=dice, **places)
+        battle = staged(reikland("blunderbuss"), reikland(), dice=dice, **places)
         order(battle, "a1", shot_at(battle, "b1"))
     assert {event.target for event in battle.events} == {"a2", "b1", "b2"}
 
@@ -85,7 +83,7 @@ def test_a_blunderbuss_hits_friend_and_foe_along_its_line():
 def shooting(band, places=APART, *, hidden=False, table=OPEN_GROUND, **script):
     """The first model shoots at b1."""
     with Scripted(**script) as dice:
-        battle = staged(band, men(rules=band.rules), dice=dice, table=table, **places)
+        battle = staged(band, reikland(rules=band.rules), dice=dice, table=table, **places)
         battle.models["a1"].mark_if(terms.HIDDEN, hidden)
         order(battle, "a1", shot_at(battle, "b1"))
     return battle
@@ -97,7 +95,9 @@ def struck(battle):
 
 def test_a_blunderbuss_scores_one_critical_hit_at_most():
     places = {"a1": (10, 10), "b1": (10, 16), "b2": (10, 20)}
-    battle = shooting(men("blunderbuss"), places, to_wound=[6, 6], critical=[1], injury=[1, 1, 1])
+    battle = shooting(
+        reikland("blunderbuss"), places, to_wound=[6, 6], critical=[1], injury=[1, 1, 1]
+    )
     assert account(battle).count("critical") == 1
 
 
@@ -110,13 +110,16 @@ def test_a_blunderbuss_scores_one_critical_hit_at_most():
     ],
 )
 def test_a_ricochet_finds_the_nearest_other_enemy_within_six_inches(others, script, hit):
-    band, places = men("bow", ruleset("core.weapon-criticals")), {"a1": (10, 10), "b1": (10, 15)}
+    band, places = (
+        reikland("bow", rules=ruleset("core.weapon-criticals")),
+        {"a1": (10, 10), "b1": (10, 15)},
+    )
     battle = shooting(band, places | others, to_hit=[6], critical=[3], injury=[1], **script)
     assert struck(battle) == hit
 
 
 def test_a_ricochet_wounds_as_usual_and_is_no_second_critical():
-    band = men("bow", ruleset("core.weapon-criticals"))
+    band = reikland("bow", rules=ruleset("core.weapon-criticals"))
     battle = shooting(band, to_hit=[6], to_wound=[6, 6], critical=[4], injury=[1, 3])
     assert [battle.models[each].state.stance for each in ("b1", "b2")] == [
         "knocked-down",
@@ -136,13 +139,13 @@ SCREENED = {"a1": (10, 10), "a2": (10.4, 14), "b1": (10, 16)}
     ],
 )
 def test_a_miss_by_one_strikes_the_model_who_gave_cover(die, script, stances):
-    battle = shooting(men("bow"), SCREENED, to_hit=[die], **script)
+    battle = shooting(reikland("bow"), SCREENED, to_hit=[die], **script)
     assert tuple(battle.models[each].state.stance for each in ("a2", "b1")) == stances
 
 
 @pytest.mark.parametrize(("table", "die"), [(FENCED, 3), (OPEN_GROUND, 2)])
 def test_a_miss_by_one_hurts_nobody_unless_a_model_gave_cover(table, die):
-    assert struck(shooting(men("bow"), table=table, to_hit=[die])) == ["b1"]
+    assert struck(shooting(reikland("bow"), table=table, to_hit=[die])) == ["b1"]
 
 
 def lost_by(battle):
@@ -154,7 +157,9 @@ def lost_by(battle):
     [({"to_wound": [2]}, "standing"), ({"to_wound": [3], "injury": [5]}, "out-of-action")],
 )
 def test_a_burst_gun_is_lost_and_hits_its_owner_at_strength_four(script, stance):
-    battle = shooting(men("handgun", ruleset("core.misfires")), to_hit=[1], misfire=[1], **script)
+    battle = shooting(
+        reikland("handgun", rules=ruleset("core.misfires")), to_hit=[1], misfire=[1], **script
+    )
     assert battle.models["a1"].state.stance == stance
     assert lost_by(battle) == (Unequip(warrior="w1", gear=gear("handgun")),)
     assert "hit by his own gun" in account(battle)
@@ -174,8 +179,10 @@ def test_a_group_pays_for_its_burst_gun():
 
 
 def test_a_gun_is_kept_if_it_only_jams_or_misfires_are_off():
-    assert not lost_by(shooting(men("handgun", ruleset("core.misfires")), to_hit=[1], misfire=[2]))
-    assert not lost_by(shooting(men("handgun"), to_hit=[1]))
+    assert not lost_by(
+        shooting(reikland("handgun", rules=ruleset("core.misfires")), to_hit=[1], misfire=[2])
+    )
+    assert not lost_by(shooting(reikland("handgun"), to_hit=[1]))
 
 
 @pytest.mark.parametrize(
@@ -198,14 +205,14 @@ def test_a_blowpipe_gives_him_away_only_to_a_target_who_passes_a_test(
 
 def test_a_net_holds_one_who_fails_a_strength_test():
     with Scripted(net=[3], strength=[4]) as dice:
-        battle = staged(men("net"), men(), dice=dice, **APART)
+        battle = staged(reikland("net"), reikland(), dice=dice, **APART)
         order(battle, "a1", "throw-net@b1")
     assert not legal(battle, "moves", "b1")
     assert [fact.about for fact in battle.progress.facts] == ["item.net"]
 
 
 def test_herbs_restore_wounds():
-    battle = staged(warband("undead", "vampire: healing-herbs"), men(), a1=(10, 10))
+    battle = staged(warband("undead", "vampire: healing-herbs"), reikland(), a1=(10, 10))
     model = battle.models["a1"]
     model.state = model.state._replace(wounds=1)
     run(battle, "recovery")
@@ -215,27 +222,27 @@ def test_herbs_restore_wounds():
 @pytest.mark.parametrize("charm", ["rabbits-foot", "skill.luck"])
 def test_a_lucky_reroll_serves_once(charm):
     with Scripted(initiative=[6, 1, 6]) as dice:
-        battle = staged(men(charm), men(), dice=dice, a1=(10, 10))
+        battle = staged(reikland(charm), reikland(), dice=dice, a1=(10, 10))
         assert [passes(battle, battle.models["a1"], "initiative") for _ in "12"] == [True, False]
 
 
 def mustered(band, **script):
     with Scripted(**script) as dice:
-        battle = staged(band, men(), dice=dice)
+        battle = staged(band, reikland(), dice=dice)
         for model in battle.members(band.roster.id):
             battle.fire(triggers.MUSTERS, model)
     return battle
 
 
 def test_what_is_taken_before_the_battle():
-    battle = mustered(men("crimson-shade, vodka"), initiative_die=[2], toughness=[3, 4, 3])
+    battle = mustered(reikland("crimson-shade, vodka"), initiative_die=[2], toughness=[3, 4, 3])
     profiles = [(m.characteristic("I"), m.characteristic("Ld")) for m in battle.members("band")]
     assert profiles == [(6, 9), (2, 8), (3, 8)]
     assert {fact.about for fact in battle.progress.facts} == {"item.crimson-shade", "item.vodka"}
 
 
 def test_ale_makes_the_warband_fearless():
-    battle = mustered(men("bugmans-ale"))
+    battle = mustered(reikland("bugmans-ale"))
     assert all(model.held("condition.full-of-ale") for model in battle.members("band"))
 
 
@@ -246,7 +253,7 @@ def test_an_engineer_lengthens_ranges():
 
 
 def test_a_wardog_fights_counts_and_is_reported_for_its_owner():
-    battle = mustered(men("wardog"))
+    battle = mustered(reikland("wardog"))
     dog = battle.models["a4"]
     battle.place(dog, battle.table.surface(5, 5))
     assert tuple(dog.fighter.profile) == (6, 4, 0, 4, 3, 1, 4, 1, 5)
@@ -260,7 +267,7 @@ def test_a_wardog_fights_counts_and_is_reported_for_its_owner():
 @pytest.mark.parametrize(("about", "hated"), [("warrior:band-2/w1", ["b1"]), ("list:undead", [])])
 def test_bitter_enmity(about, hated):
     grudge = Gain(warrior="w1", trait=Held(ref="injury.bitter-enmity", about=about))
-    battle = staged(changed(men(), grudge), men(), **APART)
+    battle = staged(changed(reikland(), grudge), reikland(), **APART)
     own = battle.models["a1"].posture
     assert [
         m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.posture)
