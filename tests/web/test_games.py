@@ -19,6 +19,7 @@ from wyrdhouse.errors import InputError
 
 LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
 TABLET = {"viewport": {"width": 1366, "height": 900}, "is_mobile": False}
+UPRIGHT = {"viewport": {"width": 820, "height": 1180}}
 BANDS = {
     "blades": "{name: Blades, list: Reikland, heroes: [{name: '<i>Greta', type: Mercenary Captain,"
     " equipment: [sword, bow]}], henchmen: [{name: Pike, type: Warrior, count: 3}]}",
@@ -186,15 +187,66 @@ def test_a_warrior_upstairs_is_shown_his_own_floor(arena, visitor):
     assert asking(orders, QueryDict("z=0"), [0, 2.5, 5]).level == 0
 
 
-def on_the_table(page, x, y):
+def on_screen(page, x, y):
     where = page.evaluate(
         "([x, y]) => new DOMPoint(x, y).matrixTransform("
         "document.querySelector('#board > svg').getScreenCTM()).toJSON()",
         [x, y],
     )
+    return where["x"], where["y"]
+
+
+def press(page, how, x, y):
     page.evaluate("document.getElementById('page').dataset.old = ''")
-    page.mouse.click(where["x"], where["y"])
+    how(x, y)
     page.wait_for_selector("#page:not([data-old]):not(.htmx-added)")
+
+
+def on_the_table(page, x, y):
+    press(page, page.mouse.click, *on_screen(page, x, y))
+
+
+def touch(page, x, y):
+    press(page, page.touchscreen.tap, *on_screen(page, x, y))
+
+
+@pytest.mark.slow
+def test_a_finger_may_miss_a_token_and_may_zoom_in(arena, visitor, new_phone):
+    games = arena()
+    begin(visitor)
+    orders = asked_to(games, visitor, "moves")
+    page = new_phone(**UPRIGHT)
+    page.goto(GAME)
+    chosen = page.locator("[data-pick][aria-pressed=true]")
+    spots = page.locator(".places circle").evaluate_all(
+        "all => all.map(each => [each.cx.baseVal.value, each.cy.baseVal.value])"
+    )
+    a_finger = 20 / dist(on_screen(page, 0, 0), on_screen(page, 1, 0))
+    assert a_finger > 1.5, "inches, which is well off any token"
+    places = {friend.id: friend.at[:2] for friend in orders.view.friends}
+    friend, beside = next(
+        (friend, at)
+        for friend in orders.waiting[1:]
+        for east, south in ((1, 0), (-1, 0), (0, 1), (0, -1))
+        for at in [(friend.at.x + east * a_finger, friend.at.y + south * a_finger)]
+        if min(places, key=lambda each: dist(places[each], at)) == friend.id
+        and all(dist(at, spot) > 1 for spot in spots)
+    )
+    touch(page, *beside)
+    assert chosen.get_attribute("data-pick") == friend.id
+
+    token = page.locator(f".token[data-id={friend.id}]")
+    small = token.bounding_box()["width"]
+    page.get_by_role("button", name="Zoom").tap()
+    board, large = page.locator("#board").bounding_box(), token.bounding_box()
+    assert large["width"] > 2 * small
+    assert board["y"] < large["y"] < board["y"] + board["height"] < 1180
+    touch(page, friend.at.x, friend.at.y + (2 if friend.at.y < 24 else -2))
+    goal = page.locator("form:has([data-confirm]) [name=x]").input_value()
+    assert float(goal) == pytest.approx(friend.at.x, abs=0.2)
+    tap(page, page.locator("[data-confirm]"))
+    assert page.locator("#board.zoomed").count() == 1
+    assert friend.id not in [each.id for each in games.look(saved(games)).question.waiting]
 
 
 @pytest.mark.slow
@@ -202,9 +254,9 @@ def test_an_upright_tablet_shows_table_and_orders_and_answers_every_tap(arena, v
     games = arena()
     begin(visitor)
     at = asked_to(games, visitor, "moves").waiting[0].at
-    page = new_phone(viewport={"width": 820, "height": 1180})
+    page = new_phone(**UPRIGHT)
     page.goto(GAME)
-    on_the_table(page, at.x, at.y + (3 if at.y < 24 else -3))
+    touch(page, at.x, at.y + (3 if at.y < 24 else -3))
     go = page.locator("[data-confirm]").bounding_box()
     assert go["y"] + go["height"] < 1180
     tap(page, page.get_by_label("No climbing or jumping"))
@@ -215,9 +267,9 @@ def test_an_upright_tablet_shows_table_and_orders_and_answers_every_tap(arena, v
     targets = [action.target for action in orders.actions(model)]
     beyond = next(enemy for enemy in orders.view.enemies if enemy not in targets)
     idle = next(friend for friend in orders.view.friends if not orders.actions(friend))
-    assert "No charges are open to him" in visitor.read(f"{GAME}?model={idle.id}")
+    assert "No charges are open to " in visitor.read(f"{GAME}?model={idle.id}")
     page.goto(GAME)
-    on_the_table(page, beyond.at.x, beyond.at.y)
+    touch(page, beyond.at.x, beyond.at.y)
     assert "beyond his charge" in page.locator("[data-asking] [role=alert]").inner_text()
 
 
@@ -253,7 +305,7 @@ def click_once(page):
         enemies = seen["enemies"] or [(24, 24)]
         on_the_table(page, *min(free, key=lambda at: min(dist(at, each) for each in enemies)))
     else:
-        tap(page, "He does nothing")
+        tap(page, "Do nothing")
 
 
 @pytest.mark.slow

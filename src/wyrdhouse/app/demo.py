@@ -9,6 +9,8 @@ from wyrdhouse.app.campaigns import Campaign, new_heading
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.app.store import Library
+from wyrdhouse.app.warbands import building
+from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.dice import Obliging, Seeded
@@ -29,7 +31,7 @@ _BATTLES = (
     ("skirmish", "reikland", "undead"),
     ("street-fight", "skaven", "sisters-of-sigmar"),
     ("defend-the-find", "sisters-of-sigmar", "reikland"),
-    ("skirmish", "undead", "skaven"),
+    ("skirmish", "skaven", "undead"),
 )
 """Each with its scenario, its winner and its loser."""
 _FALLEN = {Result.WON: 2, Result.LOST: 4}
@@ -48,11 +50,20 @@ def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None)
             listing: campaign.found(sample(listing, campaign.rules).but(name=name)).id
             for listing, name in _WARBANDS.items()
         }
+        for warband in ids.values():
+            _choose_free_skills(campaign, warband)
         for scenario, winner, loser in _BATTLES:
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
                 PostBattleGuide(campaign, warband, battle).play(dice, Obliging())
+
+
+def _choose_free_skills(campaign: Campaign, warband: str) -> None:
+    for warrior in campaign.store.roster(warband).warriors:
+        editor = RosterEditor(campaign, warband)
+        if skills := building.skills_open(editor, editor.band.sheet(warrior.id)):
+            building.learn(editor, warrior.id, skills[0].ref)
 
 
 def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:

@@ -3,7 +3,7 @@ from django.urls import path
 from wyrdhouse.web.games import lobby, playing, watching
 from wyrdhouse.web.shell.navigation import Link
 
-LINKS = (Link("Play", "games:games", "dice", order=55),)
+LINKS = (Link("Play", "games:games", "map", order=55),)
 
 urlpatterns = [
     path("c/<slug:campaign>/games/", lobby.Lobby.as_view(), name="games"),

@@ -146,9 +146,10 @@ class WarriorPage(EditingPage):
                 each.name: [skill for skill in skills if each.id in skill.lists]
                 for each in (training.skill_lists(sheet) if skills else ())
             },
-            "skills_due": training.skills_due(sheet),
+            "skills_due": (skills_due := training.skills_due(sheet)),
             "spells": [(faces[s], s, cards.entry_note(sheet.rules, s)) for s in spells],
-            "spells_due": training.spells_due(sheet),
+            "spells_due": (spells_due := training.spells_due(sheet)),
+            "has_lessons_first": self.editor.is_new or skills_due or spells_due,
             "chooses_spell": training.chooses_next_spell(sheet),
         }
 
