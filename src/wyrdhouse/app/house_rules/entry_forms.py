@@ -86,7 +86,7 @@ def _blank_fields(schema: type[Entry]) -> tuple[Field, ...]:
     for name, part in forms(described)[0]["properties"].items():
         if "Code" in str(schema.model_fields[name].annotation):
             continue
-        hint = " ".join(part.get("description", "").split())
+        hint = " ".join(part.get("description", "").split()).replace("None ", "Blank ")
         for form in forms(part):
             item_forms = forms(form["items"]) if form.get("items") else [{"type": "string"}]
             is_list = form.get("type") == "array" and item_forms[0].get("type") in _SCALARS

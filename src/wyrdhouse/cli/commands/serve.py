@@ -48,7 +48,7 @@ def serve(
     interface = (host or network.EVERY_INTERFACE) if lan else LOOPBACK
     server = listen(port, interface, behind_proxy=bool(url))
     if demo:
-        add_demo()
+        add_demo(lambda: typer.echo("Playing the demo. It takes a few seconds, once.", err=True))
     hosts = network.lan_hosts() if interface == network.EVERY_INTERFACE else [interface]
     address, *others = (f"http://{each}:{port_of(server)}" for each in hosts or [LOOPBACK])
     print_lines(f"Wyrdhouse is at {address}/")
