@@ -120,7 +120,7 @@ def test_the_engine_rolls_a_pit_fight_with_no_further_question_and_the_same_way_
     giant = having(champion().band, "w2", profile=Profile(4, 10, 3, 10, 10, 10, 10, 10, 10))
     games = [Game(giant, fell("w2")).injuries(injury=[6, 5], pit_fight=["roll"]) for _ in "12"]
     assert games[0].a.gold == giant.roster.gold + 50
-    assert any("In the pits" in line.text for line in games[0].lines)
+    assert any("Sold to the pits, " in line.text for line in games[0].lines)
     assert games[0].lines == games[1].lines
 
 

@@ -6,7 +6,7 @@ from tests.support.rules import ruleset
 from tests.support.warbands import reikland
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
-from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.postbattle import (
     Draft,
     OpenStep,
@@ -15,6 +15,7 @@ from wyrdhouse.campaign.postbattle import (
     play_step,
 )
 from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.dice import TWO_D6, Answer, Scripted, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step

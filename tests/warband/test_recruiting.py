@@ -9,9 +9,9 @@ from wyrdhouse.warband import offers, training
 from wyrdhouse.warband.effects import Equip, Leave
 from wyrdhouse.warband.legality import Fault, problems, warrior_problems, would_serve
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
+from wyrdhouse.warband.narration import describe_all
 from wyrdhouse.warband.recruiting import fresh, joining, recruit
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import describe_all
 
 
 def ids(found):
@@ -24,7 +24,7 @@ def test_a_recruit_joins_with_his_dagger_and_is_paid_for():
     effects = recruit(band, captain, Scripted(), Obliging())
     assert describe_all(effects, band) == [
         "Greta joins (Mercenary Captain)",
-        "Greta leads the warband",
+        "Greta takes command",
         "-60 gc",
     ]
     assert [each.item for each in captain.equipment] == ["dagger"]

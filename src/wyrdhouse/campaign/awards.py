@@ -9,12 +9,12 @@ from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
 from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
 from wyrdhouse.campaign.consequences import known_of
-from wyrdhouse.campaign.outcomes import climb, resolve_named
+from wyrdhouse.campaign.resolving import climb, resolve_named
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
 from wyrdhouse.warband.effects import Effect, Wyrdstone
+from wyrdhouse.warband.narration import describe_beside
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import describe_all
 
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
@@ -23,7 +23,7 @@ EARNED = Memo[Sequence[tuple[str, str, int]]]("earned", ())
 
 
 @dataclass(frozen=True)
-class Haul:
+class Loot:
     """Shards that one Hero or group held as the battle ended."""
 
     after: Aftermath
@@ -31,8 +31,8 @@ class Haul:
     shards: int
 
 
-LOOT_KEPT = Hook[Haul, int]("loot-kept", "How much of what he carried he gets off the table.")
-LOOT_DROPPED = Trigger[Haul, None]("loot-dropped", "He has left that many shards on the table.")
+LOOT_KEPT = Hook[Loot, int]("loot-kept", "How much of what he carried he gets off the table.")
+LOOT_DROPPED = Trigger[Loot, None]("loot-dropped", "He has left that many shards on the table.")
 
 
 def apply_table_effects(after: Aftermath) -> None:
@@ -65,10 +65,7 @@ class _MidBattle(Aftermath):
         self._happened = happened
 
     def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
-        name = self._happened.sheet.warrior.name
-        changes = [
-            each.removeprefix(name).lstrip(": ") for each in describe_all(effects, self.band)
-        ]
+        changes = describe_beside(text, effects, self.band)
         super().do(text, *effects, rule=rule, warband=warband)
         self._happened.tell(f"{text} ({'; '.join(changes)})." if changes else f"{text}.", rule)
 
@@ -129,7 +126,7 @@ def _earners(after: Aftermath, award: Award) -> Iterator[tuple[str | None, int]]
         times = _times(after, award, warrior_id)
         times = min(limit for limit in (times, award.most_each, left) if limit is not None)
         if times and award.carried and warrior_id:
-            times = _carried_off(Haul(after, after.sheet(warrior_id), times))
+            times = _carried_off(Loot(after, after.sheet(warrior_id), times))
         if times:
             left = None if left is None else left - times
             yield warrior_id, times
@@ -158,10 +155,10 @@ def _of_enemy(after: Aftermath, who: Who) -> Facts:
     return NO_FACTS
 
 
-def _carried_off(haul: Haul) -> int:
-    kept = LOOT_KEPT.apply(haul.sheet, haul, haul.shards)
-    if kept < haul.shards:
-        list(LOOT_DROPPED.fire(haul.sheet, Haul(haul.after, haul.sheet, haul.shards - kept)))
+def _carried_off(loot: Loot) -> int:
+    kept = LOOT_KEPT.apply(loot.sheet, loot, loot.shards)
+    if kept < loot.shards:
+        list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.after, loot.sheet, loot.shards - kept)))
     return kept
 
 
@@ -176,7 +173,8 @@ def give_experience(after: Aftermath) -> None:
             by_name: Counter[str] = Counter()
             for award, amount in points.items():
                 by_name[award.name] += amount
-            reason = ", ".join(f"{name} {amount:+}" for name, amount in by_name.items())
+            parts = (f"{name} {amount:+}" for name, amount in by_name.items())
+            reason = ", ".join(parts if len(by_name) > 1 else by_name)
             _give_points(after, warrior_id, list(points), points.total(), reason)
 
 

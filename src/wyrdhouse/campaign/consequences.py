@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import service
 from wyrdhouse.dice import Why
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ref, When

@@ -9,7 +9,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import band_tally, house_rule_in, house_rule_on, service
 from wyrdhouse.dice import Dice, Option, Roll, Why
 from wyrdhouse.rules import Chart, Entry, Kind, Ruleset, Stat

@@ -7,7 +7,8 @@ from wyrdhouse.battle.report import SPARED
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.consequences import known_of
-from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.dice import Why
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, id_of
 from wyrdhouse.warband.sheet import Sheet

@@ -56,7 +56,7 @@ def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Option[Les
 
     def take() -> None:
         if not INCREASE_TRADED.apply(sheet, Increasing(after, sheet, name), False):
-            after.do(f"{warrior.name} advances", effect)
+            after.do(f"{warrior.name}: an advance", effect)
 
     return Option(name, label, Lesson(sheet, name, take), detail=f"{now} to {now + 1}")
 

@@ -7,7 +7,7 @@ from wyrdhouse.dice import Option, Pick, Why
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Amend, Join, Leave
-from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.size import room_for_hero
 from wyrdhouse.warband.traits import SKILL_LIST, SkillList
@@ -36,7 +36,7 @@ def promote(after: Aftermath, group_id: str) -> str:
             Amend(warrior=group.id, field="skill_lists", value=lists),
         )
     else:
-        name = _name_for(sheet)
+        name = after.roster.unused_name(f"Promoted {sheet.type.name if sheet.type else group.name}")
         hero = group.but(id=after.roster.next_id, name=name, rank=Rank.HERO, count=1)
         leave = Leave(warrior=group.id, fate="promoted", count=1, mourned=False)
         after.do(text, leave, Join(warrior=hero.but(skill_lists=lists)))
@@ -52,13 +52,6 @@ def _all_fell(after: Aftermath, group: Sheet) -> bool:
     return after.report.out_of_action(after.who(fought.id)) >= models
 
 
-def _name_for(group: Sheet) -> str:
-    taken = {warrior.name for warrior in group.band.roster.warriors}
-    stem = f"Promoted {group.type.name if group.type else group.warrior.name}"
-    names = (stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2)))
-    return next(name for name in names if name not in taken)
-
-
 def _pick_lists(after: Aftermath, hero: Sheet) -> tuple[str, ...]:
     options = [Option(each.id, each.name, each.id, each.summary) for each in _lists_open_to(hero)]
     wanted = hero.tally(LISTS_ON_PROMOTION).value
@@ -71,8 +64,7 @@ def _pick_lists(after: Aftermath, hero: Sheet) -> tuple[str, ...]:
 def _lists_open_to(hero: Sheet) -> list[SkillList]:
     """Those of his warband's Heroes that hold a skill for him."""
     band = hero.band
-    types = [band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ())]
-    theirs = {each for kind in types if kind.rank is Rank.HERO for each in kind.skill_lists}
+    theirs = {each for kind in band.types if kind.rank is Rank.HERO for each in kind.skill_lists}
     return [
         each
         for each in band.rules.all(SKILL_LIST)

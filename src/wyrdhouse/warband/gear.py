@@ -6,7 +6,6 @@ from functools import lru_cache
 from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
-from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 
@@ -37,9 +36,8 @@ def is_bound(rules: Ruleset, gear: Gear) -> bool:
 def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
     """Those of his type. A leader who is armed at all has the list leader's too."""
     ids = list(sheet.type.equipment) if sheet.type else []
-    if ids and sheet.is_leader and sheet.band.list:
-        types = (sheet.rules.get(WARRIOR, each) for each in sheet.band.list.warriors)
-        ids += (list_id for each in types if each.leader for list_id in each.equipment)
+    if ids and sheet.is_leader:
+        ids += (list_id for each in sheet.band.types if each.leader for list_id in each.equipment)
     return tuple(sheet.rules.get(EQUIPMENT, each) for each in dict.fromkeys(ids))
 
 

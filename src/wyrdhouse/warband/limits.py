@@ -1,23 +1,27 @@
 """Limits on a roster, as data: two weapons a warrior, two Goblins an Orc, a Tamer for the Bear."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
 from pydantic import NonNegativeFloat
 
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Term, Value, When
-from wyrdhouse.rules.modifiers import Amount
+from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Stat, Term, Value, When
+from wyrdhouse.rules.modifiers import Amount, StatId
+from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import STARTING, free_items
-from wyrdhouse.warband.roster import Gear
+from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.terms import TRAIT
+from wyrdhouse.warband.terms import HAS, TRAIT
+from wyrdhouse.warband.traits import MUTATION, SKILL, Mutation, Skill
 from wyrdhouse.warband.words import gear_name, held_name
 
 FREE_ITEM = Term("free-item", "The item in question is one that he has for nothing")
+BODILY = Term("bodily", "The trait in question is a mutation of his body, unlike a god's Mark")
 
 
 class Counted(StrEnum):
@@ -56,10 +60,18 @@ class Limit(Entry):
     method: Method = Method.TOTAL
     at_least: NonNegativeFloat = 0
     at_most: NonNegativeFloat | None = None
+    plus: StatId | None = None
+    """A stat of whoever it binds, which is added to `at_most`."""
     per: When | None = None
     """The bounds are for each model in the warband of whom this is true."""
     advice: bool = False
     """Breaking it earns a warning, and no more."""
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """All that its conditions ask about."""
+        conditions = (self.when, self.counts, self.per or ALWAYS, *(w.when for w in self.weights))
+        return frozenset(term for each in conditions for term in each.terms())
 
 
 LIMIT = Kind("limit", Limit)
@@ -72,6 +84,9 @@ class _Thing(NamedTuple):
     number: int = 1
 
 
+_Counter: TypeAlias = Callable[[], Iterable[_Thing]]
+
+
 class Breach(NamedTuple):
     limit: Limit
     over: float
@@ -80,8 +95,11 @@ class Breach(NamedTuple):
     """What was counted."""
 
 
-def _gear(sheet: Sheet, each: int = 1) -> Iterator[_Thing]:
-    free = free_items(sheet, (item.id for _, item in sheet.items))
+def _free(sheet: Sheet) -> Counter[str]:
+    return free_items(sheet, (item.id for _, item in sheet.items))
+
+
+def _gear(sheet: Sheet, free: Counter[str], each: int = 1) -> Iterator[_Thing]:
     for gear, item in sheet.items:
         facts = {*sheet.facts, *gear_facts(sheet.rules, gear)}
         if free[item.id] > 0 and not gear.upgrades:
@@ -95,12 +113,18 @@ def _traits(sheet: Sheet, kind: str) -> Iterator[_Thing]:
         if held.kind == kind:
             entry = sheet.rules.entry(held.ref)
             facts = sheet.facts | (TRAIT.about(entry) if entry else set())
+            if isinstance(entry, Mutation) and entry.bodily:
+                facts |= {BODILY.id}
             yield _Thing(held.ref, held_name(sheet.rules, held), facts)
 
 
 def _warband_gear(band: Band) -> Iterator[_Thing]:
+    limits = (limit for limit in band.rules.all(LIMIT) if limit.of is Counted.WARBAND_GEAR)
+    asks_what_is_free = any(FREE_ITEM.id in limit.terms for limit in limits)
     for sheet in band.sheets:
-        yield from _gear(sheet, sheet.warrior.count)
+        yield from _gear(
+            sheet, _free(sheet) if asks_what_is_free else Counter(), sheet.warrior.count
+        )
     for gear in band.roster.stash:
         if item := band.rules.find(ITEM, gear.item):
             facts = band.facts | gear_facts(band.rules, gear)
@@ -116,7 +140,7 @@ def _weight(limit: Limit, thing: _Thing) -> float:
     return next((each.counts for each in limit.weights if each.when.holds(thing.facts)), 1)
 
 
-def _breach(limit: Limit, band: Band, things: list[_Thing]) -> Breach | None:
+def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> Breach | None:
     counted = [t for t in things if limit.counts.holds(t.facts) and _weight(limit, t)]
     by_sort: Counter[str] = Counter()
     weights: dict[str, float] = {}
@@ -131,39 +155,67 @@ def _breach(limit: Limit, band: Band, things: list[_Thing]) -> Breach | None:
         case Method.ALIKE:
             total = max(weights.values(), default=0)
             counted = [thing for thing in counted if weights[thing.sort] == total]
-    per = limit.per
+    band, per = holder if isinstance(holder, Band) else holder.band, limit.per
     times = sum(model.number for model in _models(band) if per.holds(model.facts)) if per else 1
     names = tuple(thing.name for thing in counted)
-    if limit.at_most is not None and total > limit.at_most * times:
-        return Breach(limit, total - limit.at_most * times, names)
+    if limit.at_most is not None:
+        most = limit.at_most * times + (
+            holder.tally(Stat(limit.plus, "")).value if limit.plus else 0
+        )
+        if total > most:
+            return Breach(limit, total - most, names)
     if max(0, total) < limit.at_least * times:
         return Breach(limit, total - limit.at_least * times, names)
     return None
 
 
 def _breaches(
-    band: Band, facts: Facts, things: dict[Counted, list[_Thing]], starting: bool
-) -> list[Breach]:
-    facts = facts | {STARTING.id} if starting else facts
-    binding = (x for x in band.rules.all(LIMIT) if x.of in things and x.when.holds(facts))
-    return list(filter(None, (_breach(limit, band, things[limit.of]) for limit in binding)))
+    holder: Band | Sheet, counters: Mapping[Counted, _Counter], starting: bool
+) -> Iterator[Breach]:
+    """Nothing is counted unless a limit on it binds."""
+    facts = holder.facts | {STARTING.id} if starting else holder.facts
+    binding = [x for x in holder.rules.all(LIMIT) if x.of in counters and x.when.holds(facts)]
+    things = {of: list(counters[of]()) for of in {limit.of for limit in binding}}
+    return filter(None, (_breach(limit, holder, things[limit.of]) for limit in binding))
 
 
 def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[Breach]:
-    things = {
-        Counted.SKILLS: list(_traits(sheet, "skill")),
-        Counted.MUTATIONS: list(_traits(sheet, "mutation")),
+    counters: dict[Counted, _Counter] = {
+        Counted.SKILLS: lambda: _traits(sheet, SKILL.id),
+        Counted.MUTATIONS: lambda: _traits(sheet, MUTATION.id),
     }
     if sheet.warrior.rank.is_member:  # A hireling's gear is fixed, whatever it is.
-        things[Counted.GEAR] = list(_gear(sheet))
-    return _breaches(sheet.band, sheet.facts, things, starting)
+        counters[Counted.GEAR] = lambda: _gear(sheet, _free(sheet))
+    return list(_breaches(sheet, counters, starting))
 
 
 def warband_breaches(band: Band, *, starting: bool = False) -> list[Breach]:
-    things = {Counted.MODELS: list(_models(band))}
-    if any(limit.of is Counted.WARBAND_GEAR for limit in band.rules.all(LIMIT)):
-        things[Counted.WARBAND_GEAR] = list(_warband_gear(band))
-    return _breaches(band, band.facts, things, starting)
+    counters: dict[Counted, _Counter] = {
+        Counted.MODELS: lambda: _models(band),
+        Counted.WARBAND_GEAR: lambda: _warband_gear(band),
+    }
+    return list(_breaches(band, counters, starting))
+
+
+def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
+    """Whether he could learn it, and take neither himself nor his warband further over a limit."""
+    made_true = HAS.about(skill)
+    if not any(x.of is Counted.SKILLS or x.terms & made_true for x in sheet.rules.all(LIMIT)):
+        return True
+    roster, warrior = sheet.band.roster, sheet.warrior
+    others = (each for each in roster.warriors if each.id != warrior.id)
+    band = Band(sheet.rules, roster.but(warriors=(*others, warrior)))
+    gain = Gain(warrior=warrior.id, trait=Held(ref=skill.ref))
+    before, after = (
+        excess((*warrior_breaches(each.sheet(warrior.id)), *warband_breaches(each)))
+        for each in (band, Band(sheet.rules, gain.apply(band.roster)))
+    )
+    return after <= before
+
+
+def excess(breaches: Iterable[Breach]) -> float:
+    """By how much they are over, in all. Advice does not count."""
+    return sum(max(0, breach.over) for breach in breaches if not breach.limit.advice)
 
 
 def is_limited_in_warband(sheet: Sheet, gear: Gear) -> bool:

@@ -39,12 +39,12 @@ class Offer(NamedTuple, Generic[T]):
 
 
 def _worsened(before: Iterable[Problem], after: Iterable[Problem]) -> Problem | None:
-    was = {(each.warrior, each.about): each.by for each in before}
-    for each in after:
-        is_barrier = each.fault in (Fault.TOO_MANY, Fault.BARRED)
-        if is_barrier and each.by > was.get((each.warrior, each.about), 0):
-            return each
-    return None
+    """`before` is read only if something is wrong after, which is seldom."""
+    barriers = [each for each in after if each.fault in (Fault.TOO_MANY, Fault.BARRED)]
+    was = {(each.warrior, each.about): each.by for each in before} if barriers else {}
+    return next(
+        (each for each in barriers if each.by > was.get((each.warrior, each.about), 0)), None
+    )
 
 
 def refusal(
@@ -135,8 +135,7 @@ def _hire(band: Band, kind: WarriorType, new: bool) -> Offer[WarriorType]:
 
 def recruits(band: Band, *, new: bool = False) -> list[Offer[WarriorType]]:
     """The list's own Heroes and henchmen."""
-    kinds = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
-    return [_hire(band, kind, new) for kind in kinds]
+    return [_hire(band, kind, new) for kind in band.types]
 
 
 def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[Offer[WarriorType]]:

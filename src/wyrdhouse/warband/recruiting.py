@@ -7,7 +7,7 @@ from wyrdhouse.dice import Dice, Option, Player, Roll, Why
 from wyrdhouse.warband import prices, training
 from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead, applied
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.limits import warrior_breaches
+from wyrdhouse.warband.limits import excess, warrior_breaches
 from wyrdhouse.warband.lists import WarriorType
 from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -25,16 +25,12 @@ def free_gear(sheet: Sheet) -> tuple[Gear, ...]:
 def with_free_gear(sheet: Sheet) -> Warrior:
     """He takes what he is owed, unless that would be more than he may carry."""
     warrior = sheet.warrior
-    before = _excess(sheet)
+    before = excess(warrior_breaches(sheet))
     for gear in free_gear(sheet):
         armed = warrior.but(equipment=(*warrior.equipment, gear))
-        if _excess(Sheet(sheet.band, armed)) <= before:
+        if excess(warrior_breaches(Sheet(sheet.band, armed))) <= before:
             warrior = armed
     return warrior
-
-
-def _excess(sheet: Sheet) -> float:
-    return sum(max(0, breach.over) for breach in warrior_breaches(sheet) if not breach.limit.advice)
 
 
 def with_gear_bound(sheet: Sheet, *, starting: bool) -> Warrior:
@@ -45,12 +41,6 @@ def with_gear_bound(sheet: Sheet, *, starting: bool) -> Warrior:
 
 def kit_name(band: Band, kit: Sequence[str]) -> str:
     return ", ".join(tallied(band.rules.get(ITEM, each).name for each in kit))
-
-
-def _unused_name(band: Band, name: str) -> str:
-    taken = {warrior.name for warrior in band.roster.warriors}
-    numbered = (f"{name} {number}" for number in range(2, len(taken) + 3))
-    return next(each for each in (name, *numbered) if each not in taken)
 
 
 def fresh(
@@ -68,7 +58,7 @@ def fresh(
     fixed = [Gear(item=each) for each in kind.kits[kit]] if kind.kits else []
     warrior = Warrior(
         id=band.roster.next_id,
-        name=name or _unused_name(band, kind.name),
+        name=name or band.roster.unused_name(kind.name),
         type=kind.id,
         rank=kind.rank,
         count=count,

@@ -4,7 +4,7 @@ An id that the ruleset does not know is kept, inert. It is either the player's o
 belongs to a rule that is now off.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pydantic import NonNegativeInt, PositiveInt
 
@@ -100,6 +100,17 @@ class Roster(Value):
         if warrior is None:
             raise InputError(f"{self.name} has no warrior {warrior_id!r}")
         return warrior
+
+    def all_gear(self) -> Iterator[tuple[str | None, Gear]]:
+        """Each piece with the id of its holder, who is None for the stash. The stash is first."""
+        yield from ((None, gear) for gear in self.stash)
+        yield from ((each.id, gear) for each in self.warriors for gear in each.equipment)
+
+    def unused_name(self, name: str) -> str:
+        """The name, with a number after it if a warrior has it already."""
+        taken = {warrior.name for warrior in self.warriors}
+        numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+        return next(each for each in (name, *numbered) if each not in taken)
 
     @property
     def next_id(self) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from wyrdhouse.dice import Roll
 from wyrdhouse.rules import ALWAYS, NO_FACTS, Bearer, Facts, Hook, Part, Ruleset, Stat, Tally, Trait
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import ITEM, UPGRADE, Item
-from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, Rank, WarbandList, WarriorType
+from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
 from wyrdhouse.warband.profile import BLANK, CHARACTERISTICS, STATS, Characteristic, Profile
 from wyrdhouse.warband.roster import Gear, Roster, Warrior
 from wyrdhouse.warband.traits import Ability
@@ -33,6 +34,12 @@ class Band:
     @cached_property
     def list(self) -> WarbandList | None:
         return self.rules.find(LIST, self.roster.list)
+
+    @cached_property
+    def types(self) -> tuple[WarriorType, ...]:
+        """The Heroes and henchmen of its list."""
+        ids = self.list.warriors if self.list else ()
+        return tuple(self.rules.get(WARRIOR, each) for each in ids)
 
     @cached_property
     def sheets(self) -> tuple["Sheet", ...]:
@@ -111,7 +118,7 @@ class Sheet:
     @cached_property
     def personal_refs(self) -> tuple[str, ...]:
         """His own traits. Weapons and shields are left out: they act only when wielded."""
-        is_member = self.warrior.rank in (Rank.HERO, Rank.HENCHMAN)
+        is_member = self.warrior.rank.is_member
         refs = (
             WARRIOR.ref(self.warrior.type),
             *([self.race.ref] if self.race else []),
@@ -139,9 +146,9 @@ class Sheet:
         if self.type and self.type.leader:
             facts.add(terms.BORN_LEADER.id)
         wielded = (ref for gear, _ in self.items for ref in gear_refs(gear))
-        for trait in (*self.bearer.traits, *self.rules.bearer(wielded, alone=True).traits):
-            facts |= facts_of(trait)
-        return frozenset(facts)
+        return _facts_borne(self.bearer).union(
+            facts, _facts_borne(self.rules.bearer(wielded, alone=True))
+        )
 
     @cached_property
     def facts(self) -> Facts:
@@ -175,6 +182,17 @@ class Sheet:
     def profile(self) -> Profile:
         """As it stands on his roster sheet."""
         return Profile(*(max(0, self.characteristic(name).value) for name in CHARACTERISTICS))
+
+
+_BORNE = WeakKeyDictionary[Bearer, frozenset[str]]()
+"""Judging a change reads the whole warband anew, though its warriors' bearers are the same."""
+
+
+def _facts_borne(bearer: Bearer) -> frozenset[str]:
+    facts = _BORNE.get(bearer)
+    if facts is None:
+        facts = _BORNE[bearer] = frozenset[str]().union(*map(facts_of, bearer.traits))
+    return facts
 
 
 def facts_of(trait: Trait) -> set[str]:

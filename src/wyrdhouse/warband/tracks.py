@@ -7,9 +7,10 @@ from typing import Annotated
 
 from pydantic import PositiveInt
 
-from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Tally, Term, Value, When, id_of
+from wyrdhouse.rules import ALWAYS, Entry, Kind, Ruleset, Stat, Tally, Term, Value, When, id_of
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import gains_experience
+from wyrdhouse.warband.words import name_of
 
 ON_TRACK = Term("track", "The track in question, by id or tag", names=("track",))
 TRACK_RATE = Stat("track-rate", "Boxes that a point marks on a track: 1, or 0 if he gains none")
@@ -118,3 +119,7 @@ def standing_on(sheet: Sheet, track_id: str | None) -> Standing:
 
 def experience(sheet: Sheet) -> Standing:
     return standing(sheet, next(track for track in sheet.rules.all(TRACK) if track.is_experience))
+
+
+def track_name(rules: Ruleset, track_id: str) -> str:
+    return name_of(rules, TRACK.ref(track_id))

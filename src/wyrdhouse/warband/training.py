@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from wyrdhouse.rules import Hook, Stat
 from wyrdhouse.warband import terms
+from wyrdhouse.warband.limits import is_room_for_skill
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS, Profile
 from wyrdhouse.warband.sheet import Sheet
@@ -73,7 +74,8 @@ def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> 
         for skill in sheet.rules.all(SKILL)
         if not open_to_him.isdisjoint(skill.lists)
         and skill.learners.holds(sheet.facts)
-        and not _holds(sheet, skill.ref)
+        and (skill.repeatable or not _holds(sheet, skill.ref))
+        and is_room_for_skill(sheet, skill)
     ]
 
 

@@ -20,6 +20,8 @@ class SkillList(Entry):
 class Skill(Trait):
     lists: tuple[SkillListId, ...] = ()
     learners: When = ALWAYS
+    repeatable: bool = False
+    """It may be learned again, and acts once for each time."""
 
 
 class Spell(Trait):
@@ -66,6 +68,8 @@ class Mutation(Trait):
     buyers: When = ALWAYS
     bodily: bool = True
     """If not, it is bought only with a recruit, and is neither a first nor a further mutation."""
+    heading: str = "Mutations"
+    """What it is listed under on a roster."""
 
 
 SKILL_LIST = Kind("skill-list", SkillList)

@@ -14,8 +14,8 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, applied, warrior_of
+from wyrdhouse.warband.narration import describe_all
 from wyrdhouse.warband.roster import Roster
-from wyrdhouse.warband.words import describe_all
 
 
 class Remedy(NamedTuple):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pydantic import NonNegativeInt
 
 from wyrdhouse.campaign.aftermath import Aftermath, Memo
-from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import house_rule_on, service
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade import menus

@@ -12,7 +12,8 @@ from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.uses import uses
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.warband import offers, prices
-from wyrdhouse.warband.effects import Effect, Equip, Unequip, applied
+from wyrdhouse.warband.changes import stashing, unstashing
+from wyrdhouse.warband.effects import Unequip, applied
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -27,12 +28,9 @@ class HandOut(Deal):
     bearer: Sheet
 
     def close(self, after: Aftermath) -> None:
-        warrior = self.bearer.warrior
-        after.do(
-            f"Handed to {warrior.name}: {gear_name(after.rules, self.gear)}",
-            *[Unequip(warrior=None, gear=self.gear)] * warrior.count,
-            Equip(warrior=warrior.id, gear=self.gear),
-        )
+        name = gear_name(after.rules, self.gear)
+        text = f"From the stash to {self.bearer.warrior.name}: {name}"
+        after.do(text, *unstashing(after.sheet(self.bearer.warrior.id), self.gear))
 
 
 @dataclass(frozen=True)
@@ -44,12 +42,11 @@ class TakeBack(Deal):
 
     def close(self, after: Aftermath) -> None:
         warrior, name = self.bearer.warrior, gear_name(after.rules, self.gear)
-        effects: list[Effect] = [Unequip(warrior=warrior.id, gear=self.gear)]
         if is_bound(after.rules, self.gear):
-            after.do(f"Thrown away by {warrior.name}: {name}", *effects)
-            return
-        effects += [Equip(warrior=None, gear=self.gear)] * warrior.count
-        after.do(f"Taken from {warrior.name}: {name}", *effects)
+            thrown = Unequip(warrior=warrior.id, gear=self.gear)
+            after.do(f"Thrown away by {warrior.name}: {name}", thrown)
+        else:
+            after.do(f"From {warrior.name} to the stash: {name}", *stashing(self.bearer, self.gear))
 
 
 def _takers(after: Aftermath, gear: Gear) -> Iterator[Entry]:

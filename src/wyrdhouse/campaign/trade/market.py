@@ -135,7 +135,8 @@ class Purchase(Deal):
         # A group's entry holds what each of its models has.
         equips = [Equip(warrior=self.bearer.warrior.id, gear=self.gear)] if self.bearer else []
         equips = equips or [Equip(warrior=None, gear=self.gear)] * self.count
-        after.do(f"Bought: {name}", Gold(amount=-self.gold), *equips)
+        bearer = self.bearer.warrior.name if self.bearer else "the stash"
+        after.do(f"Bought for {bearer}: {name}", Gold(amount=-self.gold), *equips)
         use_at_once(after)
 
 

@@ -87,7 +87,7 @@ class Search(Deal):
         text = f"{hero} looks for: {name} ({reasons})"
         roll = market(after.rules).rare_roll
         found = seek(after.dice, roll, self.rarity, self.bonus.value, text, self.spares)
-        outcome = f"{hero} finds: {name}" if found else f"{hero} finds nothing"
+        outcome = f"{hero} finds it" if found else f"{hero} finds nothing"
         after.do(outcome, rule=house_rule_in(after, self.bonus))
         if found:
             lot = self.seeker.tally(RARE_LOT, gear_facts(after.rules, self.gear), 1).value

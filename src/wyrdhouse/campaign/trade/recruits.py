@@ -49,7 +49,7 @@ class Recruit(Deal):
             chosen = after.player.choose(why, chosen._menu)
         if isinstance(chosen, Hire):
             warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
-            after.do(f"Hired: {warrior.name}", *recruiting.hiring(after.band, warrior))
+            after.do(f"Hired: {name}", *recruiting.hiring(after.band, warrior))
             teach_recruit(after, warrior.id)
 
     @cached_property

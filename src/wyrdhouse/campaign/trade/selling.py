@@ -13,7 +13,6 @@ from wyrdhouse.dice import Option, Why
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.prices import resale
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -35,7 +34,7 @@ class Sale(Deal):
             gold += after.dice.roll(dice, Why(f"worth/{self.gear.item}", f"{name}: its worth"))
         warrior = self.holder.warrior if self.holder else None
         after.do(
-            f"Sold: {name}",
+            f"Sold by {warrior.name}: {name}" if warrior else f"Sold from the stash: {name}",
             Unequip(warrior=warrior.id if warrior else None, gear=self.gear),
             Gold(amount=gold * (warrior.count if warrior else 1)),
         )
@@ -56,7 +55,7 @@ class Dismissal(Deal):
 
 def loose_gear(sheet: Sheet) -> list[Gear]:
     """What he may sell or hand on."""
-    if sheet.warrior.rank not in (Rank.HERO, Rank.HENCHMAN):
+    if not sheet.warrior.rank.is_member:
         return []
     return [gear for gear in sheet.warrior.equipment if not is_bound(sheet.rules, gear)]
 

@@ -61,7 +61,8 @@ class Mutate(Deal):
 
     def close(self, after: Aftermath) -> None:
         gained = Gain(warrior=self.sheet.warrior.id, trait=Held(ref=self.mutation.ref))
-        after.do(f"Bought: {self.mutation.name}", Gold(amount=-self.gold), gained)
+        text = f"Bought for {self.sheet.warrior.name}: {self.mutation.name}"
+        after.do(text, Gold(amount=-self.gold), gained)
 
 
 def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, applies, resolve
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.resolving import applies, resolve
 from wyrdhouse.campaign.service import house_rule_on
 from wyrdhouse.campaign.trade.menus import Deal, Entry
 from wyrdhouse.dice import Option, Why
@@ -27,15 +28,12 @@ class Use(Deal):
 
 
 def _usable(after: Aftermath) -> Iterator[Use]:
-    roster = after.roster
-    owned = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]
-    for holder, pieces in owned:
-        for gear in pieces:
-            item = after.rules.find(ITEM, gear.item)
-            if item and item.use:
-                use = after.rules.get(OUTCOME, item.use)
-                if applies(after, use.does):
-                    yield Use(gear, item, use, holder)
+    for holder, gear in after.roster.all_gear():
+        item = after.rules.find(ITEM, gear.item)
+        if item and item.use:
+            use = after.rules.get(OUTCOME, item.use)
+            if applies(after, use.does):
+                yield Use(gear, item, use, holder)
 
 
 def use_at_once(after: Aftermath) -> None:

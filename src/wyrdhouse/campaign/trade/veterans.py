@@ -36,7 +36,7 @@ def roll_veteran_pool(after: Aftermath) -> None:
     if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(after)):
         pool = after.dice.roll(roll, Why("veterans", "Veterans for hire"))
         after.remember(POOL, pool)
-        after.do(f"Veterans with {pool} experience between them are for hire")
+        after.do(f"They have {pool} experience between them")
 
 
 @dataclass(frozen=True)

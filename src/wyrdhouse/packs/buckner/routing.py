@@ -2,7 +2,7 @@
 
 from wyrdhouse.battle.form import REPORT_PROBLEMS
 from wyrdhouse.battle.report import BattleReport, Result, Rout, Who
-from wyrdhouse.campaign.awards import LOOT_DROPPED, LOOT_KEPT, Haul
+from wyrdhouse.campaign.awards import LOOT_DROPPED, LOOT_KEPT, Loot
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.warband import size
@@ -13,19 +13,19 @@ BREAK_POINT = 0.25
 
 
 @LOOT_KEPT.handler
-def drop_everything(haul: Haul, kept: int) -> int:
-    if haul.after.side.rout is not Rout.VOLUNTARY:
+def drop_everything(loot: Loot, kept: int) -> int:
+    if loot.after.side.rout is not Rout.VOLUNTARY:
         return kept
-    haul.after.do(f"{haul.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
+    loot.after.do(f"{loot.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
     return 0
 
 
 @LOOT_KEPT.handler_at(1)
-def hold_on_to_it(haul: Haul, kept: int) -> int:
-    after, warrior = haul.after, haul.sheet.warrior
+def hold_on_to_it(loot: Loot, kept: int) -> int:
+    after, warrior = loot.after, loot.sheet.warrior
     if after.side.rout is None:
         return kept
-    carrier, carriers = fighter(haul.sheet), min(kept, warrior.count)
+    carrier, carriers = fighter(loot.sheet), min(kept, warrior.count)
     for load in [len(range(each, kept, carriers)) for each in range(carriers)]:
         after.do(f"{warrior.name} flees with the loot", rule="buckner.rout-drops")
         if not take_test(after.dice, carrier, carrier.fresh, "initiative").passed:
@@ -35,7 +35,7 @@ def hold_on_to_it(haul: Haul, kept: int) -> int:
 
 
 @LOOT_DROPPED.handler
-def victor_takes(dropped: Haul) -> None:
+def victor_takes(dropped: Loot) -> None:
     after = dropped.after
     victors = [side.warband for side in after.report.sides if side.result is Result.WON]
     if len(victors) == 1 and after.other(victors[0]):

@@ -10,8 +10,9 @@ from wyrdhouse.battle.report import Fact, Result, Rout, Side, Who
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.narration import describe_all
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import describe_all, tallied
+from wyrdhouse.warband.words import tallied
 
 ROUTS = {Rout.FAILED: "Failed a rout test", Rout.VOLUNTARY: "Routed by choice"}
 _TONES = {Result.WON: "good", Result.LOST: "bad", Result.DREW: ""}

@@ -8,7 +8,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.render import cards
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.words import track_name
+from wyrdhouse.warband.tracks import track_name
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.warbands.base import MOST_BATTLES, EditingPage

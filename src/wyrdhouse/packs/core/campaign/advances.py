@@ -4,17 +4,15 @@ from wyrdhouse.campaign.advances import ADVANCE_TRADED, Advancing
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.dice import Option, Why
-from wyrdhouse.warband import prices, training
+from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Gain, Gold, Lose
-from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Held
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.traits import LORE, MUTATION, Ability, Mutation
+from wyrdhouse.warband.traits import LORE, Ability, Mutation
 
 
 def _leaders_magic(band: Band) -> Ability | None:
-    types = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
-    traits = band.rules.bearer((each.ref for each in types if each.leader), alone=True).traits
+    traits = band.rules.bearer((each.ref for each in band.types if each.leader), alone=True).traits
     return next((trait for trait in traits if isinstance(trait, Ability) and trait.lore), None)
 
 
@@ -39,16 +37,14 @@ def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
 
 def buy_mutation(after: Aftermath, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
-    is_first = not training.held(sheet, MUTATION.id)
     priced = {
-        mutation: prices.mutation_price(sheet, mutation, first=is_first).value
-        for mutation in after.rules.all(MUTATION)
-        if mutation.buyers.holds(sheet.facts)
+        mutation: price.value
+        for mutation, price, _ in offers.allowed(offers.mutations(sheet))
+        if mutation.bodily and price.value <= after.roster.gold
     }
     options: list[Option[Mutation | None]] = [
         Option(mutation.id, f"{mutation.name}, {price} gc", mutation, mutation.summary)
         for mutation, price in priced.items()
-        if price <= after.roster.gold
     ]
     why = Why(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
     if bought := after.player.choose(why, [*options, Option("none", "Not now", None)]):

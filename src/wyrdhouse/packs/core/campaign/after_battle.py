@@ -7,7 +7,7 @@ from wyrdhouse.campaign.advances import note_advances, roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.injuries import roll_injuries
-from wyrdhouse.campaign.outcomes import resolve_named
+from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.combat.stats import RIDES
 from wyrdhouse.dice import TWO_D6, Why
@@ -24,7 +24,8 @@ settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
 def injuries(after: Aftermath) -> None:
     """Close the battle's accounts, then see to the fallen."""
     before = after.roster
-    after.do("The battle is over", Fought())
+    enemies = " and ".join(band.roster.name for band in after.opponents) or "a battle"
+    after.do(f"Fought {enemies}, and {after.side.result}", Fought())
     passing.serve_missed_games(after)
     awards.apply_table_effects(after)
     running_down = passing.running_down(after, before)

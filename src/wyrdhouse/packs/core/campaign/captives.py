@@ -6,8 +6,9 @@ from functools import partial
 
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, applies, resolve_named
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.record import Offer
+from wyrdhouse.campaign.resolving import applies, resolve_named
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.dice import Number, Option, Why
 from wyrdhouse.errors import InputError

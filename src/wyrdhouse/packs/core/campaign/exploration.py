@@ -5,7 +5,8 @@ from typing import NamedTuple
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.exploration import EXPLORATION, explore
-from wyrdhouse.campaign.outcomes import Outcome, resolve
+from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.menus import Menu, Purpose, browse

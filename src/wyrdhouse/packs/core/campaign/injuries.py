@@ -6,7 +6,8 @@ from typing import NamedTuple
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown, casualty
-from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome, resolve_named
+from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.dice import D6, Option, Why
 from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
 from wyrdhouse.warband import offers

@@ -24,8 +24,8 @@ def wins_in_the_pits(after: Aftermath, warrior_id: str, enemy: WarriorType) -> b
     first, second = (him, other) if charges else (other, him)
     result, rounds = roll_fight(dice, Bout([first], [second]))
     has_won = result is (Result.FIRST if charges else Result.SECOND)
-    ending = f"{him.name} {'wins' if has_won else 'is beaten'} in {plural(rounds, 'round')}"
-    after.do(f"In the pits, {first.name} charges {second.name}. {ending}")
+    opening = f"Sold to the pits, {him.name} {'charges' if charges else 'is charged'}"
+    after.do(f"{opening}, and {'wins' if has_won else 'loses'} in {plural(rounds, 'round')}")
     return has_won
 
 

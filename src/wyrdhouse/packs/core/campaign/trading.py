@@ -82,12 +82,9 @@ def eats_goblins(due: Due) -> Iterator[Payment]:
 @IN_KIND.handler
 def takes_crimson_shade(due: Due) -> Iterator[Payment]:
     """One dose, in place of his fee."""
-    roster = due.sheet.band.roster
-    owners = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]
     doses = (
         Unequip(warrior=holder, gear=gear)
-        for holder, pieces in owners
-        for gear in pieces
+        for holder, gear in due.sheet.band.roster.all_gear()
         if gear.item == "crimson-shade" and not gear.bound
     )
     if not due.is_upkeep and (dose := next(doses, None)):

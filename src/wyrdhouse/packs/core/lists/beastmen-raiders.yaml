@@ -170,10 +170,12 @@ rules:
           - {stat: late-mutations, add: 1}
 
       limit.mutant-skill:
-        summary: The Mutant skill allows one mutation.
+        summary: The Mutant skill allows one mutation, each time that it is learned.
         of: mutations
         when: has.mutant
-        at_most: 1
+        counts: bodily
+        at_most: 0
+        plus: late-mutations
 
       skill.fearless:
         name: Fearless

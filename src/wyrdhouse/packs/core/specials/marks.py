@@ -8,18 +8,20 @@ from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Moment
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, Thrown
-from wyrdhouse.campaign.outcomes import resolve_named
+from wyrdhouse.campaign.resolving import resolve_named
+from wyrdhouse.campaign.spells import learn_spell
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
 from wyrdhouse.combat.terms import FIRED, TEST
 from wyrdhouse.dice import TWO_D6, Option, Roll, Why
 from wyrdhouse.packs.core.campaign.injuries import second_chance
 from wyrdhouse.rules import Stat
-from wyrdhouse.warband.effects import Effect, Equip, Gain, Join, Leave
+from wyrdhouse.warband.effects import Effect, Equip, Join, Leave
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.recruiting import fresh
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.size import of_type
 from wyrdhouse.warband.traits import LORE, SPELL
 
@@ -76,8 +78,7 @@ def learn_from_tchar(after: Aftermath, warrior_id: str) -> None:
     """One that he knows already becomes easier, as it does after an advance."""
     name, spells = after.roster.warrior(warrior_id).name, after.rules.get(LORE, "tchar").spells
     why = Why(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
-    spell = SPELL.ref(spells[after.dice.roll(Roll(1, len(spells)), why) - 1])
-    after.do(why.text, Gain(warrior=warrior_id, trait=Held(ref=spell)))
+    learn_spell(after, warrior_id, after.rules.get(SPELL, at_random(after.dice, spells, why)))
 
 
 def brew_ale(after: Aftermath, warrior_id: str) -> None:

@@ -93,7 +93,7 @@ rules:
         name: Stream of Corruption
         summary: A shot of 6" at S3, with no armour save.
         tags: [blessing]
-        buyers: has.tainted
+        buyers: {any: [has.tainted, [has.marauder-mutant, has.of-onogal]]}
         cost: 25
         sets: {own-shot: 1}
         modifiers:
@@ -105,7 +105,7 @@ rules:
         name: Cloud of Flies
         summary: Close combat opponents are at -1 to hit him.
         tags: [blessing]
-        buyers: has.tainted
+        buyers: {any: [has.tainted, [has.marauder-mutant, has.of-onogal]]}
         cost: 25
         modifiers:
           - {stat: enemy-to-hit, add: -1, when: melee}
@@ -123,7 +123,7 @@ rules:
         name: Bloated Foulness
         summary: +1 W, +1 T and -1 M.
         tags: [blessing]
-        buyers: has.tainted
+        buyers: {any: [has.tainted, [has.marauder-mutant, has.of-onogal]]}
         cost: 40
         adds: {W: 1, T: 1, M: -1}
 
@@ -131,7 +131,7 @@ rules:
         name: Nurgle's Rot
         summary: Immune to poison. A 6 to wound in close combat gives a living enemy the Rot.
         tags: [blessing]
-        buyers: has.tainted
+        buyers: {any: [has.tainted, [has.marauder-mutant, has.of-onogal]]}
         cost: 50
         grants: [ability.immune-to-poison]
         modifiers:

@@ -250,8 +250,14 @@ rules:
       skill.marauder-mutant:
         like: skill.mutant
         name: Mutant
-        summary: May buy one mutation.
+        summary: >-
+          May buy one mutation, each time that he learns it. With the Mark of Onogal it may be a
+          Blessing of Nurgle.
+        tags: [mutable, mutant]
         lists: [marauders]
+        repeatable: true
+
+      consequence.marauder-mutant: {like: consequence.mutant, of: skill.marauder-mutant}
 
       skill.heart-of-the-warrior:
         name: Heart of the Warrior

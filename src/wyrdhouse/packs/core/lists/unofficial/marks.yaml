@@ -6,7 +6,7 @@ rules:
       Marks must match, though Chaos Undivided mixes with any.
     credit: Border Town Burning, a fan supplement
     rulings:
-      - A Mark is listed with mutations, but does not make one dearer.
+      - A Mark does not make a mutation dearer.
       - Warriors whom a Mark let the warband hire stay when its bearer is gone.
       - An enemy whom the Bloodfather fells in a turn in which he has fired brings no test.
       - Elves will not drink Bugman's ale, and so do not brew it.
@@ -33,6 +33,7 @@ rules:
         tags: [mark]
         cost: 0
         bodily: false
+        heading: Marks
         buyers: has.mark-of-chaos
       mutation.mark-of-tchar:
         like: mutation.mark-of-chaos-undivided

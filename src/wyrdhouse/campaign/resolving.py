@@ -1,0 +1,268 @@
+"""Applying an outcome: its rolls, its choices and its effects."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.marking import mark
+from wyrdhouse.campaign.outcomes import OUTCOME, Candidate, Outcome
+from wyrdhouse.campaign.service import in_camp, service
+from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.rules import Chart
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband import offers, recruiting, tracks
+from wyrdhouse.warband.gear import gear_facts
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
+from wyrdhouse.warband.profile import Characteristic
+from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import type_name
+
+
+def resolve(
+    after: Aftermath, outcome: Outcome, why: Why, warrior: str | None = None, rule: str = ""
+) -> None:
+    """Apply an outcome. Its rolls and choices are asked under `why`'s topic."""
+    if not applies(after, outcome, warrior):
+        return
+    if outcome.name:
+        why = Why(why.key, f"{why.text}{',' if ':' in why.text else ':'} {outcome.name}")
+    if not after.dice.test(outcome.on, _part(why, "on", f"on {outcome.on}+")):
+        return
+    if outcome.to:
+        warrior = _chosen(after, outcome, _part(why, "who", "which Hero?"))
+    effects = [*_for_warband(after, outcome, why), *_for_warrior(after, outcome, why, warrior)]
+    if effects or outcome.name:
+        after.do(why.text, *effects, rule=rule)
+    for track, roll in outcome.marks.items():
+        if warrior and after.roster.find(warrior):
+            points = _amount(after, roll, why, track, "points")
+            climb(after, warrior, track, points, why.text, rule)
+    _share_experience(after, outcome, why, rule)
+    for type_id, roll in outcome.recruits.items():
+        kind = after.rules.get(WARRIOR, type_id)
+        for _ in range(_amount(after, roll, why, kind.id, f"how many of: {kind.name}")):
+            _join_for_nothing(after, kind, why.text, rule)
+    if outcome.run:
+        outcome.run.load()(after, warrior)
+    for index, inner in enumerate(_inner(after, outcome, why, warrior)):
+        resolve(after, inner, Why(f"{why.key}/{index}", why.text), warrior, rule)
+
+
+def resolve_named(
+    after: Aftermath, outcome_id: str, warrior_id: str | None, topic: str = ""
+) -> None:
+    """Resolve an `outcome` entry. Its questions are asked under its id, unless a topic is given."""
+    outcome = after.rules.get(OUTCOME, outcome_id)
+    whose = after.roster.warrior(warrior_id).name if warrior_id else after.roster.name
+    why = Why(f"{topic or outcome.id}/{warrior_id or ''}/{outcome.id}", f"{whose}: {outcome.name}")
+    before = len(after.lines)
+    resolve(after, outcome.does, why, warrior_id, after.rules.source(outcome.ref))
+    if len(after.lines) == before and topic:
+        after.do(why.text)
+
+
+def climb(
+    after: Aftermath, warrior_id: str, track_id: str | None, points: int, text: str, rule: str = ""
+) -> None:
+    """Mark points on a track, and resolve what its levels bring."""
+    for outcome_id in mark(after, warrior_id, track_id, points, text, rule):
+        if after.roster.find(warrior_id):
+            resolve_named(after, outcome_id, warrior_id)
+
+
+def applies(after: Aftermath, outcome: Outcome, warrior: str | None = None) -> bool:
+    if _is_taken(after, outcome) or (outcome.to and not _candidates(after, outcome)):
+        return False
+    if warrior is None:
+        return outcome.when.holds(after.band.facts | after.facts)
+    if not after.roster.find(warrior):
+        return False
+    sheet = after.sheet(warrior)
+    return outcome.when.holds(sheet.facts | service(after, sheet))
+
+
+def _is_taken(after: Aftermath, outcome: Outcome) -> bool:
+    """A warband that was typed in may hold one that the record never saw found."""
+    if not outcome.unique:
+        return False
+    rosters = (after.roster, *after.situation.rosters.values())
+    held = {gear.item for roster in rosters for _, gear in roster.all_gear()}
+    return any(each in held or after.is_claimed(ITEM.ref(each)) for each in outcome.items)
+
+
+def _part(why: Why, key: str, text: str) -> Why:
+    return Why(f"{why.key}/{key}", f"{why.text}, {text}")
+
+
+def _amount(after: Aftermath, roll: Roll, why: Why, key: str, text: str) -> int:
+    return after.dice.roll(roll, _part(why, key, text))
+
+
+def _candidates(after: Aftermath, outcome: Outcome) -> list[Sheet]:
+    if outcome.to == "leader":
+        return [sheet for sheet in after.band.sheets if sheet.is_leader]
+    return [
+        sheet
+        for sheet in in_camp(after.band)
+        if sheet.warrior.rank is Rank.HERO
+        and outcome.among.holds(sheet.facts | service(after, sheet))
+    ]
+
+
+def _chosen(after: Aftermath, outcome: Outcome, why: Why) -> str:
+    """Whoever is likeliest to pass its test comes first."""
+    sheets, test = _candidates(after, outcome), outcome.test
+    if test:
+        sheets.sort(key=lambda sheet: -sheet.profile.of(test))
+    options = [
+        Option(
+            sheet.warrior.id,
+            sheet.warrior.name,
+            Candidate(sheet, outcome),
+            f"{test} {sheet.profile.of(test)}" if test else type_name(sheet),
+        )
+        for sheet in sheets
+    ]
+    return after.player.choose(why, options).sheet.warrior.id
+
+
+def _inner(after: Aftermath, outcome: Outcome, why: Why, warrior: str | None) -> Iterator[Outcome]:
+    if outcome.test and warrior and after.roster.find(warrior):
+        has_passed = _tested(after, after.sheet(warrior), outcome.test, why)
+        yield from filter(None, [outcome.passed if has_passed else outcome.failed])
+    if outcome.chart:
+        yield from _rolled(after, outcome.chart, Why(f"{why.key}/chart", why.text))
+    yield from [case for case in outcome.first if applies(after, case, warrior)][:1]
+    options = [
+        Option(str(index), case.name, case)
+        for index, case in enumerate(outcome.choose)
+        if applies(after, case, warrior)
+    ]
+    if options:
+        yield after.player.choose(Why(f"{why.key}/choose", why.text), options)
+    yield from outcome.each
+    if outcome.outcome:
+        yield after.rules.get(OUTCOME, outcome.outcome).does
+
+
+def _tested(after: Aftermath, sheet: Sheet, characteristic: Characteristic, why: Why) -> bool:
+    value = sheet.profile.of(characteristic)
+    why = _part(why, "test", f"{sheet.warrior.name} tests {characteristic} {value}")
+    if characteristic == "Ld":
+        return after.dice.roll(TWO_D6, why) <= value
+    return after.dice.d6(why) <= min(value, 5)
+
+
+def _rolled(after: Aftermath, chart: Chart[Outcome], why: Why) -> Iterator[Outcome]:
+    table = chart.table
+    if all(_is_taken(after, table.read(score)) for score in table.roll.chances()):
+        after.do(f"{why.text}: all have been found already")
+        return
+    while _is_taken(after, result := after.dice.table(table, why)):
+        after.do(f"{why.text}: that one has been found already")
+    yield result
+
+
+def _for_warband(after: Aftermath, outcome: Outcome, why: Why) -> Iterator[fx.Effect]:
+    if outcome.gold:
+        gold = _amount(after, outcome.gold, why, "gold", "gold crowns")
+        yield fx.Gold(amount=max(-max(0, after.roster.gold), gold))
+    if outcome.wyrdstone:
+        shards = _amount(after, outcome.wyrdstone, why, "wyrdstone", "shards")
+        yield fx.Wyrdstone(amount=max(-after.roster.wyrdstone, shards))
+    for item_id, roll in outcome.items.items():
+        item = after.rules.get(ITEM, item_id)
+        if outcome.unique:
+            after.claim(item.ref)
+        for _ in range(_amount(after, roll, why, item.id, f"how many of: {item.name}")):
+            yield fx.Equip(warrior=None, gear=Gear(item=item.id, upgrades=outcome.upgrades))
+    for ref in outcome.warband_gains:
+        yield fx.Gain(warrior=None, trait=Held(ref=ref, battles=outcome.battles))
+
+
+def _for_warrior(
+    after: Aftermath, outcome: Outcome, why: Why, warrior: str | None
+) -> Iterator[fx.Effect]:
+    if warrior is None:
+        return
+    sheet = after.sheet(warrior)
+    if outcome.experience:
+        points = _amount(after, outcome.experience, why, "xp", "experience")
+        yield fx.Experience(warrior=warrior, amount=min(points, _room(sheet, points)))
+    if outcome.misses:
+        games = _amount(after, outcome.misses, why, "misses", "games missed")
+        yield fx.Miss(warrior=warrior, games=games)
+    yield from _losses(sheet, outcome)
+    for ref in outcome.gains:
+        yield fx.Gain(warrior=warrior, trait=Held(ref=ref, battles=outcome.battles))
+    for gear in (Gear(item=item_id) for item_id in outcome.carries):
+        yield fx.Equip(warrior=warrior if offers.may_carry(sheet, gear) else None, gear=gear)
+    if outcome.skill_lists:
+        lists = tuple(dict.fromkeys((*sheet.warrior.skill_lists, *outcome.skill_lists)))
+        yield fx.Amend(warrior=warrior, field="skill_lists", value=lists)
+    if outcome.leaves:
+        yield fx.Leave(warrior=warrior, fate=outcome.leaves, count=1)
+
+
+def _losses(sheet: Sheet, outcome: Outcome) -> Iterator[fx.Effect]:
+    warrior = sheet.warrior
+    if outcome.loses:
+        free = recruiting.free_gear(Sheet(sheet.band, warrior.but(equipment=())))
+        for gear in warrior.equipment:
+            if gear not in free and outcome.loses.holds(gear_facts(sheet.rules, gear)):
+                yield fx.Unequip(warrior=warrior.id, gear=gear)
+    for held in warrior.traits:
+        if held.ref in outcome.recovers:
+            yield fx.Lose(warrior=warrior.id, trait=held)
+
+
+def _room(sheet: Sheet, wanted: int) -> int:
+    """The experience that he can still gain."""
+    standing = tracks.experience(sheet)
+    if not standing.is_open:
+        return 0
+    return wanted if standing.room is None else standing.room
+
+
+def _share_experience(after: Aftermath, outcome: Outcome, why: Why, rule: str) -> None:
+    if outcome.shared_experience is None:
+        return
+    points = _amount(after, outcome.shared_experience, why, "shared", "experience to share")
+    for point in range(1, points + 1):
+        options = [
+            Option(
+                sheet.warrior.id,
+                sheet.warrior.name,
+                Candidate(sheet, outcome),
+                _progress(tracks.experience(sheet)),
+            )
+            for sheet in _candidates(after, outcome)
+            if _room(sheet, 1)
+        ]
+        if options:
+            whose = _part(why, f"share/{point}", f"who gains point {point} of {points}?")
+            hero = after.player.choose(whose, options).sheet.warrior
+            after.do(why.text, fx.Experience(warrior=hero.id, amount=1), rule=rule)
+
+
+def _progress(standing: tracks.Standing) -> str:
+    advance = f", advances at {standing.next_level}" if standing.next_level else ""
+    return f"{standing.points} experience{advance}"
+
+
+def _join_for_nothing(after: Aftermath, kind: WarriorType, text: str, rule: str = "") -> None:
+    """One model joins a group that is just like him, or starts his own. Limits still apply."""
+    recruit = recruiting.fresh(after.band, kind)
+    ways: list[tuple[str, fx.Effect]] = [
+        (group.id, fx.Reinforce(warrior=group.id))
+        for group in after.roster.warriors
+        if group.rank is Rank.HENCHMAN
+        and group.but(id=recruit.id, name=recruit.name, count=1, notes="") == recruit
+    ]
+    for warrior_id, effect in (*ways, (recruit.id, fx.Join(warrior=recruit))):
+        refusal = offers.refusal(after.band, [effect], warrior_id)
+        if refusal is None:
+            after.do(text, effect, rule=rule)
+            return
+    after.do(f"{text}: there is no room for another {kind.name}", rule=rule)

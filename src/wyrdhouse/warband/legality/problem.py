@@ -1,0 +1,87 @@
+"""A thing that is wrong with a roster, and the rule that makes it so."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from wyrdhouse.rules import Ruleset, Tally
+from wyrdhouse.warband.limits import Breach
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import tallied
+
+
+class Fault(StrEnum):
+    TOO_MANY = "too-many"
+    """More of something than a limit allows."""
+    TOO_FEW = "too-few"
+    BARRED = "barred"
+    """Somebody has what is not open to this warrior."""
+    OVERSPENT = "overspent"
+    UNPICKED = "unpicked"
+    """A spell or a free skill that is still to be taken."""
+    UNKNOWN = "unknown"
+    """Kept on the roster, but no active rule knows it."""
+    UNUSUAL = "unusual"
+    """Hard to come by, but not impossible in a long campaign."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    fault: Fault
+    text: str
+    warrior: str | None = None
+    rule: str | None = None
+    """The house rule behind it."""
+    about: str = field(default="", repr=False)
+    """Which limit is broken."""
+    by: float = field(default=1, repr=False)
+    """How badly: enough to tell whether a change makes it worse."""
+    limit: str = field(default="", repr=False)
+    """That limit in words, with nobody named and nothing counted."""
+
+    @property
+    def is_warning(self) -> bool:
+        return self.fault in (Fault.UNPICKED, Fault.UNKNOWN, Fault.UNUSUAL)
+
+    @property
+    def reason(self) -> str:
+        """The rule alone, for a choice that would break it."""
+        return self.limit or self.text
+
+    def __str__(self) -> str:
+        return f"{self.text} [{self.rule}]" if self.rule else self.text
+
+
+def house_rule(rules: Ruleset, *sources: str | Tally) -> str | None:
+    """The first house rule behind those values. A string is a path, such as `item.axe.cost`."""
+    for source in sources:
+        ids = [rules.source(source)] if isinstance(source, str) else [p.rule for p in source.parts]
+        if found := next(filter(None, map(rules.house_rule, ids)), None):
+            return found
+    return None
+
+
+def broken(rules: Ruleset, breach: Breach, sheet: Sheet | None = None) -> Problem:
+    limit = breach.limit
+    text = rule = limit.summary or f"{limit.name}."
+    if breach.over > 0:
+        text += f" Counted: {', '.join(tallied(breach.names))}."
+    fields = ("at_most", "at_least", "counts", "when", "weights", "per")
+    fault = Fault.TOO_MANY if breach.over > 0 else Fault.TOO_FEW
+    return Problem(
+        Fault.UNUSUAL if limit.advice else fault,
+        f"{sheet.warrior.name}: {text}" if sheet else text,
+        sheet.warrior.id if sheet else None,
+        house_rule(rules, *(f"{limit.ref}.{name}" for name in fields)),
+        limit.ref,
+        abs(breach.over),
+        rule,
+    )
+
+
+def unknown(name: str, outcome: str = "so it has no effect", warrior: str | None = None) -> Problem:
+    return Problem(Fault.UNKNOWN, f"{name} is not in the active rules, {outcome}.", warrior)
+
+
+def his(sheet: Sheet, fault: Fault, text: str, *sources: str | Tally) -> Problem:
+    rule = house_rule(sheet.rules, *sources)
+    return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, text, 1, text)

@@ -1,0 +1,72 @@
+"""What is wrong with a warband as a whole: its numbers, its gold and its stash."""
+
+from collections.abc import Iterator
+
+from wyrdhouse.rules import Tally
+from wyrdhouse.warband import prices, size
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.legality.problem import Fault, Problem, broken, house_rule, unknown
+from wyrdhouse.warband.limits import warband_breaches
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.words import gear_name, held_name
+
+
+def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
+    """Those that are no one warrior's."""
+    yield from headcount_problems(band, new=new)
+    yield from _shortfalls(band, new)
+    if new and band.list and (spent := prices.cost(band).value) > band.list.gold:
+        over = spent - band.list.gold
+        text = f"The warband costs {spent} gc, {over} more than the {band.list.gold} gc it has."
+        yield Problem(Fault.OVERSPENT, text, rule=house_rule(band.rules, f"{band.list.ref}.gold"))
+    elif not new and band.roster.gold < 0:
+        yield Problem(Fault.OVERSPENT, f"The treasury is {-band.roster.gold} gc in debt.")
+    if band.list is None:
+        yield unknown(f"The list {band.roster.list!r}", "so its limits are not checked")
+    for held in band.roster.traits:
+        if band.rules.entry(held.ref) is None:
+            yield unknown(held_name(band.rules, held))
+    for gear in band.roster.stash:
+        name = f"{gear_name(band.rules, gear)}, in the stash,"
+        listed = (prices.list_price(sheet, gear, starting=True) for sheet in band.sheets)
+        if band.rules.find(ITEM, gear.item) is None:
+            yield unknown(name)
+        elif new and all(price is None for price in listed):
+            yield Problem(Fault.BARRED, f"{name} is on nobody's list, so it cannot be bought yet.")
+
+
+def _too_many(about: str, what: str, count: int, most: Tally, rule: str | None) -> Problem:
+    text = f"The warband may have {most.value} {what} at most, not {count}."
+    limit = f"The warband may have {most.value} {what} at most."
+    return Problem(Fault.TOO_MANY, text, None, rule, about, count - most.value, limit)
+
+
+def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
+    """The limits that a recruit or an animal could break."""
+    rules = band.rules
+    members, most = size.members(band), size.maximum_size(band)
+    if members.value > most.value:
+        rule = house_rule(rules, most, members)
+        yield _too_many("members", "members", members.value, most, rule)
+    if size.heroes(band) > (most := size.maximum_heroes(band)).value:
+        yield _too_many("heroes", "Heroes", size.heroes(band), most, house_rule(rules, most))
+    for kind, sheet in {sheet.type: sheet for sheet in band.sheets if sheet.type}.items():
+        if (count := size.of_type(band, kind.id)) > (most := size.maximum_of_type(sheet)).value:
+            rule = house_rule(rules, most, f"{kind.ref}.max")
+            yield _too_many(kind.ref, f"× {kind.name}", count, most, rule)
+    for breach in warband_breaches(band, starting=new):
+        yield broken(rules, breach)
+
+
+def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:
+    if band.list and new:
+        count = sum(w.count for w in band.roster.warriors if w.rank.is_member)
+        if count < band.list.min:
+            text = f"A warband starts with at least {band.list.min} warriors; this has {count}."
+            yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{band.list.ref}.min"))
+        for kind in band.types:
+            if size.of_type(band, kind.id) < kind.min:
+                text = f"The warband must start with {kind.min} × {kind.name}."
+                yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{kind.ref}.min"))
+    elif band.roster.warriors and band.roster.leader is None:
+        yield Problem(Fault.TOO_FEW, "The warband has no leader.")

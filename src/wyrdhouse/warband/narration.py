@@ -1,0 +1,157 @@
+"""Changes to a roster, in a player's words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.tracks import track_name
+from wyrdhouse.warband.words import gear_name, held_name, lasting, plural, type_name
+
+_TAKES, _GIVES_UP = "takes", "no longer has"
+
+
+class _Change(NamedTuple):
+    who: str = ""
+    verb: str = ""
+    what: str = ""
+    gist: str = ""
+    """A line that has these words, and names him, has said it already."""
+    cause: str = ""
+    is_group: bool = False
+    """No verb is sure to agree with a group's name, so a colon follows it."""
+
+    def __str__(self) -> str:
+        subject = f"{self.who}:" if self.who and (self.is_group or not self.verb) else self.who
+        sentence = " ".join(filter(None, (subject, self.verb, self.what)))
+        return f"{sentence} ({self.cause})" if self.cause else sentence
+
+    def times(self, count: int) -> "_Change":
+        if count == 1 or not self.what:
+            return self
+        return self._replace(
+            what=f"{count} × {self.what}", gist=self.gist and f"{count} × {self.gist}"
+        )
+
+
+def describe_all(effects: Iterable[fx.Effect], band: Band) -> list[str]:
+    """A sentence for each. `band` is the warband before the first."""
+    return list(map(str, _changes(effects, band)))
+
+
+def describe_beside(text: str, effects: Iterable[fx.Effect], band: Band) -> list[str]:
+    """What those effects do that a line of the record has not said."""
+
+    def is_said(words: str) -> bool:
+        return bool(words and re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text, re.IGNORECASE))
+
+    unsaid = (
+        change._replace(
+            who="" if is_said(change.who) else change.who,
+            cause="" if is_said(change.cause) else change.cause,
+        )
+        for change in _netted(_changes(filter(_does_something, effects), band))
+        if not (is_said(change.gist) and (not change.who or is_said(change.who)))
+    )
+    return list(map(str, _listed(unsaid)))
+
+
+def _does_something(effect: fx.Effect) -> bool:
+    if isinstance(effect, fx.Gold | fx.Wyrdstone | fx.Experience | fx.Mark):
+        return effect.amount != 0
+    return True
+
+
+def _netted(changes: Iterable[_Change]) -> Iterator[_Change]:
+    """Those that are alike, as one. Gear that he gives up and takes again has not moved."""
+    counts = Counter(changes)
+    for change in [each for each in counts if each.verb == _TAKES]:
+        undone = change._replace(verb=_GIVES_UP)
+        both = min(counts[change], counts[undone])
+        counts.subtract({change: both, undone: both})
+    return (change.times(count) for change, count in counts.items() if count)
+
+
+def _listed(changes: Iterable[_Change]) -> Iterator[_Change]:
+    """Those that differ only in the thing gained or lost, as one."""
+    for shared, run in groupby(changes, lambda change: change._replace(what="", gist="")):
+        if shared.verb:
+            yield shared._replace(what=", ".join(change.what for change in run if change.what))
+        else:
+            yield from run
+
+
+def _changes(effects: Iterable[fx.Effect], band: Band) -> Iterator[_Change]:
+    """Each in the light of those before it, so that a recruit is known by his name."""
+    for effect in effects:
+        yield _change(effect, band)
+        band = Band(band.rules, effect.apply(band.roster))
+
+
+def _change(effect: fx.Effect, band: Band) -> _Change:
+    match effect:
+        case fx.Gold():
+            return _Change(what=f"{effect.amount:+} gc")
+        case fx.Wyrdstone(amount=amount):
+            return _Change(what=f"{amount:+} wyrdstone", gist=plural(abs(amount), "shard"))
+        case fx.Fought():
+            return _Change(what="Fought a battle", gist="fought")
+        case fx.Join(warrior=recruit):
+            kind = type_name(Sheet(band, recruit))
+            kind = f"{recruit.count} × {kind}" if recruit.count > 1 else kind
+            cause = "" if kind == recruit.name else kind
+            return _Change(recruit.name, "joins", "", kind, cause, recruit.count > 1)
+        case fx.Equip(warrior=None) | fx.Unequip(warrior=None):
+            name = gear_name(band.rules, effect.gear)
+            return _Change("The stash", "gains" if effect.kind == "equip" else "loses", name, name)
+    if effect.warrior is None:
+        return _of_holder(effect, band)._replace(who="The warband")
+    warrior = band.roster.warrior(effect.warrior)
+    return _of_holder(effect, band)._replace(who=warrior.name, is_group=warrior.count > 1)
+
+
+def _of_holder(effect: fx.Effect, band: Band) -> _Change:
+    """All but whom it concerns."""
+    rules = band.rules
+    match effect:
+        case fx.Gain(trait=trait) if lasting(trait):
+            return _Change(verb="gains", what=f"{held_name(rules, trait)} for {lasting(trait)}")
+        case fx.Gain() | fx.Lose():
+            name = held_name(rules, effect.trait)
+            return _Change(verb="gains" if effect.kind == "gain" else "loses", what=name, gist=name)
+        case fx.Equip() | fx.Unequip():
+            name = gear_name(rules, effect.gear)
+            return _Change(
+                verb=_TAKES if effect.kind == "equip" else _GIVES_UP, what=name, gist=name
+            )
+        case fx.Mark():
+            return _Change(what=f"{track_name(rules, effect.track)} {effect.amount:+}")
+    return _of_warrior(effect, band)
+
+
+def _of_warrior(effect: fx.Effect, band: Band) -> _Change:
+    match effect:
+        case fx.Leave(count=int(count)) if count < band.roster.warrior(effect.warrior).count:
+            return _Change(what=f"-{plural(count, 'model')}", cause=effect.fate)
+        case fx.Leave():
+            return _Change(verb="leaves the roster", cause=effect.fate)
+        case fx.Reinforce():
+            return _Change(what=f"+{plural(effect.count, 'model')}")
+        case fx.Lead():
+            return _Change(verb="takes command", gist="takes command")
+        case fx.Experience():
+            return _Change(what=f"{effect.amount:+} experience")
+        case fx.Advance():
+            return _Change(what=f"+1 {effect.characteristic}")
+        case fx.Miss(games=games) if games > 0:
+            return _Change(verb="misses", what=plural(games, "game"))
+        case fx.Miss(games=games):
+            return _Change(verb="has", what=f"{plural(-games, 'game')} less to miss")
+        case fx.Amend(value=value):
+            shown = ", ".join(value) if isinstance(value, tuple) else value
+            outcome = f"set to {shown}" if shown or shown == 0 else "cleared"
+            return _Change(what=f"{effect.field.replace('_', ' ')} {outcome}")
+    raise AssertionError(f"a {effect.kind} concerns no one holder")
