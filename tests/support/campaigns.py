@@ -2,12 +2,14 @@
 
 from random import Random
 
+from wyrdhouse.app.archives import export_campaign
 from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Who
 from wyrdhouse.campaign import record
 from wyrdhouse.dice import Throw
+from wyrdhouse.formats.campaign import read_campaign
 
 LISTS = {"Blades": "reikland", "Court": "undead", "Claw": "skaven", "Comet": "sisters-of-sigmar"}
 
@@ -45,11 +47,12 @@ def finish(guide, seed=1):
 
 
 def adds_up(campaign):
-    """Whether every snapshot is what the record rebuilds."""
+    """Whether every snapshot is what the record rebuilds, here and from an export."""
     store = campaign.store
     entries, affairs = store.entries(), store.affairs()
     return (
         store.rosters() == {each: record.rebuild(entries, each) for each in store.rosters()}
+        and store.rosters() == read_campaign(export_campaign(campaign), "export.json").rosters
         and {o.id for o in affairs.offers} == {o.id for o in record.open_offers(entries)}
         and set(affairs.claimed) == record.claimed(entries)
     )

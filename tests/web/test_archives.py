@@ -71,10 +71,12 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library)
 
     refusals = {
         "version 2.*upgrade": altered(lambda top, _: top.update(version=2, campaign="reshaped")),
-        "season.json:1: this is not a whole": text[: len(text) // 2],
+        r"season.json:\d+: it is cut short": text[: len(text) // 2],
         "not a campaign exported": "[1, 2]",
         "not a campaign exported from": "[" * 100_000,
-        "at campaign.battles.0.report": altered(lambda _, c: c["battles"][0].pop("report")),
+        "campaign.battles.0.report: Field required": altered(
+            lambda _, c: c["battles"][0].pop("report")
+        ),
         "without a gap": altered(lambda _, c: c["record"].pop(4)),
         "unknown warband 'x'": altered(lambda _, c: c["record"][4].update(warband="x")),
         "unfit id": text.replace('"blades"', '"../b"'),
@@ -82,7 +84,7 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library)
         "unknown pack or rule 'lost'": altered(
             lambda _, c: c["editions"][0]["selection"].update(rules=["lost"])
         ),
-        "no warrior": altered(lambda _, c: c["record"][0]["founded"].update(warriors=[])),
+        "unknown warrior 'w2'": altered(lambda _, c: c["record"][0]["founded"].update(warriors=[])),
     }
     for cause, damaged in refusals.items():
         with pytest.raises(InputError, match=cause):

@@ -36,18 +36,17 @@ def export_campaign(campaign: Campaign) -> str:
 def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -> Campaign:
     """As a new campaign, beside the others. A file that is refused changes nothing."""
     actor.must_be(Role.ORGANISER)
-    archive = read_campaign(text, file_name)
+    archive, rosters = read_campaign(text, file_name)
     entries = archive.record
     try:
         for edition in archive.editions:
             load_ruleset(edition.selection)
-        rosters = [record.rebuild(entries, entry.warband) for entry in entries if entry.founded]
     except InputError as error:
         raise InputError(f"{file_name} cannot be imported: {error}") from error
     with library.creating(new_heading(library, archive.name)) as store:
         for edition in archive.editions:
             store.save_edition(edition)
-        for roster in rosters:
+        for roster in rosters.values():
             store.save_roster(roster)
         store.append(entries)
         for battle in archive.battles:

@@ -1,0 +1,215 @@
+"""Whether a campaign that is well formed also makes sense: all that it names is in it."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import Any
+
+from wyrdhouse.battle.progress import Progress
+from wyrdhouse.campaign.archive import Archive, Battle
+from wyrdhouse.campaign.record import RecordEntry, standing
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import PLAIN_ID, quoted
+from wyrdhouse.warband.effects import Join, applied
+from wyrdhouse.warband.roster import Roster, Warrior
+
+MOST_WARBANDS = 1000
+MOST_EDITIONS = 1000
+MOST_MODELS = 1000
+"""In one warband, and in one fact of a report."""
+MOST_HOLDINGS = 10_000
+"""A warband's items, rules and advances, and the changes in one entry."""
+
+_Path = tuple[str | int, ...]
+
+
+class FlawError(Exception):
+    def __init__(self, path: _Path, cause: str) -> None:
+        self.path, self.cause = path, cause
+
+
+def _require(is_sound: object, path: _Path, cause: str) -> None:
+    if not is_sound:
+        raise FlawError(path, cause)
+
+
+def _require_known(what: str, named: Iterable[Any], known: Container[Any], path: _Path) -> None:
+    for each in named:
+        _require(each is None or each in known, path, f"unknown {what} {quoted(str(each))}")
+
+
+def checked_rosters(archive: Archive) -> dict[str, Roster]:
+    """The rosters that the record comes to. Raises `FlawError` at the first flaw."""
+    _check_numbering(archive)
+    warriors = _check_record(archive)
+    for index, battle in enumerate(archive.battles):
+        _check_battle(battle, archive, warriors, ("battles", index))
+    _check_games(archive, warriors)
+    _check_club(archive, warriors)
+    return _folded(archive.record)
+
+
+def _check_numbering(archive: Archive) -> None:
+    editions = archive.editions
+    _require(editions, ("editions",), "it holds no rules")
+    cause = f"over the limit of {MOST_EDITIONS:,} editions of the rules"
+    _require(len(editions) <= MOST_EDITIONS, ("editions",), cause)
+    for section in ("editions", "battles", "fixtures", "record"):
+        for index, each in enumerate(getattr(archive, section)):
+            cause = "these are not numbered from 1 without a gap"
+            _require(each.number == index + 1, (section, index), cause)
+    _require(not editions[0].starts, ("editions", 0), "the first rules cannot wait for a date")
+
+
+def _check_record(archive: Archive) -> dict[str, set[str]]:
+    """Returns the warriors whom each warband has ever had."""
+    warriors: dict[str, set[str]] = {}
+    battles = range(1, len(archive.battles) + 1)
+    for index, entry in enumerate(archive.record):
+        path = ("record", index)
+        _require(bool(entry.founded) == (entry.kind == "founding"), path, "a founding has a roster")
+        if entry.founded:
+            is_new = entry.founded.id == entry.warband and entry.warband not in warriors
+            _require(is_new and PLAIN_ID.fullmatch(entry.warband), path, "an unfit id")
+            cause = f"over the limit of {MOST_WARBANDS:,} warbands"
+            _require(len(warriors) < MOST_WARBANDS, path, cause)
+            warriors[entry.warband] = {each.id for each in entry.founded.warriors}
+        parties = (party for offer in entry.offers for party in (offer.by, offer.to))
+        bereaved = (gone.warband for gone in entry.departed)
+        _require_known("warband", (*entry.warbands, *parties, *bereaved), warriors, path)
+        _require_known("warband", (line.warband for line in entry.lines), entry.warbands, path)
+        _require_known("battle", (entry.battle, *(o.battle for o in entry.offers)), battles, path)
+        undone = range(1, entry.number) if entry.kind == "undo" else ()
+        _require_known("entry to undo", [entry.undoes], undone, path)
+        if entry.undoes:
+            _require(not archive.record[entry.undoes - 1].founded, path, "it undoes a founding")
+        for line in entry.lines:
+            joined = [effect.warrior for effect in line.effects if isinstance(effect, Join)]
+            warriors[line.warband or entry.warband].update(each.id for each in joined)
+            _check_warriors(joined, path)
+        _check_warriors([gone.warrior for gone in entry.departed], path)
+        _check_warriors([offer.warrior for offer in entry.offers if offer.warrior], path)
+        for offer in entry.offers:
+            _require(offer.id.strip() and offer.id.isprintable(), path, "an offer has an unfit id")
+    return warriors
+
+
+def _check_warriors(warriors: Sequence[Warrior], path: _Path) -> None:
+    for each in warriors:
+        _require(PLAIN_ID.fullmatch(each.id), path, f"a warrior has the unfit id {quoted(each.id)}")
+    cause = f"over the limit of {MOST_MODELS:,} models in a warband"
+    _require(sum(each.count for each in warriors) <= MOST_MODELS, path, cause)
+
+
+def _check_roster(roster: Roster, path: _Path) -> None:
+    _check_warriors(roster.warriors, path)
+    ids = {each.id for each in roster.warriors}
+    _require(len(ids) == len(roster.warriors), path, "two warriors have the same id")
+    _require_known("leader", [roster.leader], ids, path)
+    held = sum(len(w.equipment) + len(w.traits) + len(w.advances) for w in roster.warriors)
+    cause = f"over the limit of {MOST_HOLDINGS:,} items and rules in a warband"
+    _require(held + len(roster.stash) + len(roster.traits) <= MOST_HOLDINGS, path, cause)
+
+
+def _folded(record: Sequence[RecordEntry]) -> dict[str, Roster]:
+    rosters: dict[str, Roster] = {}
+    for entry in standing(record):
+        path = ("record", entry.number - 1)
+        if entry.founded:
+            _check_roster(entry.founded, path)
+            rosters[entry.warband] = entry.founded
+        for warband in dict.fromkeys(entry.warbands):
+            effects = entry.effects_on(warband)
+            cause = f"over the limit of {MOST_HOLDINGS:,} changes in an entry"
+            _require(len(effects) <= MOST_HOLDINGS, path, cause)
+            if effects:
+                try:
+                    rosters[warband] = applied(rosters[warband], effects)
+                except InputError as error:
+                    raise FlawError(path, error.cause) from error
+                _check_roster(rosters[warband], path)
+    return rosters
+
+
+def _check_sides(warbands: Sequence[str], known: Container[str], path: _Path) -> None:
+    is_a_battle = len(set(warbands)) == len(warbands) > 1
+    _require(is_a_battle, path, "a battle takes two or more different warbands")
+    _require_known("warband", warbands, known, path)
+
+
+def _check_battle(
+    battle: Battle, archive: Archive, warriors: dict[str, set[str]], path: _Path
+) -> None:
+    _check_sides(battle.warbands, warriors, path)
+    _require(battle.edition <= len(archive.editions), path, "its rules are not in the file")
+    _require(battle.follows <= len(archive.record), path, "it follows no entry of the record")
+    for side in battle.report.sides:
+        _require_known("warrior", side.absent, warriors[side.warband], path)
+        if side.roster:
+            _require(side.roster.id == side.warband, path, "a side has another's roster")
+            _check_roster(side.roster, path)
+    for fact in battle.report.facts:
+        for who in filter(None, (fact.who, fact.by)):
+            _require_known("warband", [who.warband], battle.warbands, path)
+            _require_known("warrior", [who.warrior], warriors[who.warband], path)
+        cause = f"a fact's amount is from 1 to the limit of {MOST_MODELS:,}"
+        _require(1 <= fact.amount <= MOST_MODELS, path, cause)
+    for correction in battle.corrections:
+        _require_known("warband", correction.results, battle.warbands, path)
+
+
+def _check_games(archive: Archive, warbands: Container[str]) -> None:
+    battles = range(1, len(archive.battles) + 1)
+    for index, fixture in enumerate(archive.fixtures):
+        path = ("fixtures", index)
+        _check_sides(fixture.warbands, warbands, path)
+        _require(fixture.edition <= len(archive.editions), path, "its rules are not in the file")
+        _require_known("battle", [fixture.battle], battles, path)
+        if fixture.is_open and fixture.log:
+            _require(len(fixture.log.checkpoints) > 0, path, "it has lost its models")
+            for checkpoint in fixture.log.checkpoints:
+                _check_progress(checkpoint.progress, path)
+    last = 0
+    for index, game in enumerate(each.game for each in archive.games):
+        path = ("games", index)
+        # There may be gaps, as a player may delete his own.
+        _require(last < game.number, path, "it is numbered out of order")
+        _require_known("battle", [game.counted_as], battles, path)
+        _check_progress(game.sitting.checkpoint, path)
+        last = game.number
+
+
+def _check_progress(plain: object, path: _Path) -> None:
+    try:
+        progress = Progress.parse(plain)
+    except InputError as error:
+        raise FlawError(path, "it has lost its models") from error
+    sides = [side.id for side in progress.sides]
+    _check_sides(sides, sides, path)
+    for side in progress.sides:
+        _check_roster(side.roster, path)
+    turns = (*progress.order, *progress.active, *(progress.winners or ()))
+    _require_known("side", turns, sides, path)
+    warriors = {side.id: {each.id for each in side.roster.warriors} for side in progress.sides}
+    models = {model.id for model in progress.models}
+    _require(len(models) == len(progress.models), path, "two models have the same id")
+    for model in progress.models:
+        _require(PLAIN_ID.fullmatch(model.id), path, "a model has an unfit id")
+        _require_known("side", (model.side, model.warband), sides, path)
+        _require_known("model", model.foes, models, path)
+        if not model.guest:
+            _require_known("warrior", [model.warrior], warriors[model.warband], path)
+
+
+def _check_club(archive: Archive, warbands: Container[str]) -> None:
+    seen = set()
+    for index, member in enumerate(archive.club.members):
+        path = ("club", "members", index)
+        _require(PLAIN_ID.fullmatch(member.id) and member.id not in seen, path, "an unfit id")
+        _require_known("warband", member.warbands, warbands, path)
+        seen.add(member.id)
+    bonuses = (bonus.warband for bonus in archive.club.bonuses)
+    _require_known("warband", bonuses, warbands, ("club", "bonuses"))
+    _require_known("warband", archive.retired, warbands, ("retired",))
+    fought = {(battle.number, warband) for battle in archive.battles for warband in battle.warbands}
+    for index, due in enumerate(archive.due):
+        cause = "it is due after a battle that its warband did not fight"
+        _require((due.battle, due.warband) in fought, ("due", index), cause)

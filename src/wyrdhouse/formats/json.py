@@ -1,0 +1,203 @@
+"""JSON that a program wrote, and that a person may have opened and saved again."""
+
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from wyrdhouse.errors import InputError, Place
+from wyrdhouse.formats.text import UNSTORABLE, place_at
+from wyrdhouse.formats.yaml import DEEPEST_NESTING
+from wyrdhouse.names import quoted, squash
+from wyrdhouse.rules import Value
+from wyrdhouse.rules.spelling import one_of
+
+V = TypeVar("V", bound=Value)
+Path = Sequence[str | int]
+
+MOST_IN_A_FILE = 10_000_000
+MOST_IN_A_PART = 500_000
+"""Values. A part is what is typed at once, such as one entry of the record."""
+LARGEST_NUMBER = 2_000_000_000
+"""Any database can hold it."""
+
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_UNTIDY = re.compile(
+    rf'{_STRING}|[“„](?P<curly>(?:[^"“„\\\n]|\\.)*?)[”“](?=\s*+[,:\]}}])|(?P<comma>,)(?=\s*+[,\]}}])'
+)
+_GAP = re.compile(r"[\s,:]*")
+_MOST_MENDINGS = 20
+
+
+class _GivenTwice(NamedTuple):
+    """Stands for an object that has this key twice, until its place is known."""
+
+    key: str
+
+
+class Document:
+    """Parsed, but not yet checked. `typed` does that, a part at a time."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self._text, self._name = text, name
+        self._left = MOST_IN_A_PART
+        if sum(map(text.count, ",[{")) > MOST_IN_A_FILE:
+            raise InputError(f"over the limit of {MOST_IN_A_FILE:,} values", Place(name, 1))
+        try:
+            self.value = self._parsed()
+        except json.JSONDecodeError as error:
+            cause = f"it is cut short or damaged: {error.msg.lower().removesuffix(' at')}"
+            raise InputError(cause, Place(name, error.lineno)) from None
+        except RecursionError:
+            cause = f"nested past the limit of {DEEPEST_NESTING} levels"
+            raise InputError(cause, Place(name, 1)) from None
+        except ValueError:
+            raise InputError(f"a number is over {LARGEST_NUMBER:,}", Place(name, 1)) from None
+
+    def _parsed(self) -> Any:
+        try:
+            return json.loads(self._text, object_pairs_hook=_object)
+        except json.JSONDecodeError:
+            self._text = _UNTIDY.sub(_tidied, self._text)
+            return json.loads(self._text, object_pairs_hook=_object)
+
+    def fields(self, value: object, path: Path) -> dict[str, Any]:
+        """An object's members, under keys in small letters. Anything else has none."""
+        if isinstance(value, _GivenTwice):
+            raise self.error((*path, value.key), "it is given twice")
+        fields: dict[str, Any] = {}
+        for key, member in value.items() if isinstance(value, dict) else ():
+            if fields.setdefault(_as_field(key), member) is not member:
+                raise self.error((*path, key), "it is given twice")
+        return fields
+
+    def typed(self, schema: type[V], value: object, path: Path) -> V:
+        """`value` is what stands at `path`. Slips of letter case and empty entries are mended."""
+        self._left = MOST_IN_A_PART
+        value = self._checked(value, tuple(path))
+        for _ in range(_MOST_MENDINGS):
+            try:
+                return schema.model_validate(value)
+            except ValidationError as error:
+                faults = error.errors(include_url=False)
+            # From the end, so that dropping an entry moves none that is still to be mended.
+            if not sum(_mend(value, fault) for fault in reversed(faults)):
+                break
+        raise self.error((*path, *faults[0]["loc"]), faults[0]["msg"].replace("Input", "it"))
+
+    def _checked(self, value: object, path: tuple[str | int, ...]) -> object:
+        self._left -= 1
+        if self._left < 0:
+            raise self.error(path, f"over the limit of {MOST_IN_A_PART:,} values in one part")
+        if len(path) > DEEPEST_NESTING:
+            raise self.error(path, f"nested past the limit of {DEEPEST_NESTING} levels")
+        match value:
+            case str():
+                return self._checked_text(value, path)
+            case dict():
+                return {
+                    self._checked_text(key, path): self._checked(member, (*path, key))
+                    for key, member in value.items()
+                }
+            case list():
+                return [self._checked(each, (*path, index)) for index, each in enumerate(value)]
+            case int() | float() if not abs(value) <= LARGEST_NUMBER:
+                raise self.error(path, f"over the limit of {LARGEST_NUMBER:,} for a number")
+            case _GivenTwice(key):
+                raise self.error((*path, key), "it is given twice")
+        return value
+
+    def _checked_text(self, text: str, path: Path) -> str:
+        if unfit := UNSTORABLE.search(text):
+            raise self.error(path, f"the character U+{ord(unfit[0]):04X} is not allowed")
+        return unicodedata.normalize("NFC", text)
+
+    def error(self, path: Path, cause: str) -> InputError:
+        where = quoted(".".join(map(str, path)))[1:-1]
+        return InputError(f"{where}: {cause}" if where else cause, self.place(path))
+
+    def place(self, path: Path) -> Place:
+        """Parts of the path that are not in the file are passed over."""
+        at = self._after_gap(0)
+        for part in path:
+            wanted = squash(str(part))
+            starts = [start for key, start in self._members(at) if squash(key) == wanted]
+            at = starts[-1] if starts else at
+        return place_at(self._text, at, self._name)
+
+    def _members(self, at: int) -> Iterator[tuple[str, int]]:
+        """The key or index of each member of what begins there, and where its value begins."""
+        text, opening, decoder = self._text, self._text[at], json.JSONDecoder()
+        at, index = self._after_gap(at + 1), 0
+        while opening in "[{" and text[at] not in "]}":
+            key = str(index)
+            if opening == "{":
+                key, at = decoder.raw_decode(text, at)
+                at = self._after_gap(at)
+            yield key, at
+            at, index = self._after_gap(decoder.raw_decode(text, at)[1]), index + 1
+
+    def _after_gap(self, at: int) -> int:
+        gap = _GAP.match(self._text, at)
+        return gap.end() if gap else at
+
+
+def _object(pairs: list[tuple[str, object]]) -> object:
+    members = dict(pairs)
+    if len(members) == len(pairs):
+        return members
+    return _GivenTwice(Counter(key for key, _ in pairs).most_common(1)[0][0])
+
+
+def _tidied(found: re.Match[str]) -> str:
+    if found["curly"] is not None:
+        return f'"{found["curly"]}"'
+    return "" if found["comma"] else found[0]
+
+
+def _as_field(key: str) -> str:
+    return re.sub(r"[\s-]+", "_", key.strip().lower())
+
+
+def _mend(root: object, fault: ErrorDetails) -> bool:
+    """Put right what can mean only one thing. Returns whether anything changed."""
+    found = _holder(root, fault["loc"])
+    if found is None:
+        return False
+    holder, key = found
+    value = holder[key]
+    if fault["type"] == "extra_forbidden":
+        if is_changed := _as_field(str(key)) not in holder:
+            holder[_as_field(str(key))] = holder.pop(key)
+        return is_changed
+    if fault["type"] in ("literal_error", "enum") and isinstance(value, str) and value:
+        holder[key] = one_of(re.findall("'(.*?)'", fault["ctx"]["expected"]))(value)
+    elif fault["type"].startswith("union_tag") and isinstance(value, dict):
+        holder[key] = _tag_mended(value, fault["ctx"]["discriminator"].strip("'"))
+    elif fault["type"] != "missing" and value in (None, ""):
+        del holder[key]
+        return True
+    return bool(holder[key] != value)
+
+
+def _tag_mended(members: dict[str, Any], tag: str) -> dict[str, Any]:
+    written = next((key for key in members if _as_field(key) == tag), None)
+    if written is None or not isinstance(members[written], str):
+        return members
+    others = {key: member for key, member in members.items() if key != written}
+    return others | {tag: members[written].lower()}
+
+
+def _holder(root: Any, path: Path) -> tuple[Any, str | int] | None:
+    """The list or object that holds the value at a path, and its key there."""
+    found, value = None, root
+    for part in path:
+        is_index = isinstance(value, list) and isinstance(part, int) and part < len(value)
+        if is_index or (isinstance(value, dict) and part in value):
+            found, value = (value, part), value[part]
+    return found
