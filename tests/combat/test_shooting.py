@@ -35,6 +35,32 @@ def test_reloading(kit, expected):
     assert turns_fired(kit) == expected
 
 
+@pytest.mark.parametrize(
+    ("kit", "fires", "expected"),
+    [
+        ("double-barrelled pistol", "x..x.", [2, 0, 1, 2, 0]),
+        ("double-barrelled pistol", "x.x..", [2, 0, 1, 0, 1]),
+        ("double-barrelled hunting rifle", "x....", [2, 0, 1, 2, 2]),
+        ("brace of double-barrelled pistols", "x.x..", [2, 2, 2, 2, 2]),
+        ("brace of double-barrelled pistols", "xx.x.", [2, 2, 1, 2, 2]),
+    ],
+)
+def test_a_double_barrelled_gun_loads_a_barrel_a_turn(kit, fires, expected):
+    who = man(kit)
+    state, loaded = who.fresh, []
+    for turn in fires:
+        aim = aimed(who, state)
+        loaded.append(aim.plan.blow.hits_each if aim else 0)
+        state = combat.end_turn(fired(who, state, to_hit=[2]).shooter if turn == "x" else state)
+    assert loaded == expected
+
+
+def test_one_barrel_makes_one_hit():
+    who = man("double-barrelled pistol")
+    state = fired(who, who.fresh, to_hit=[4], to_wound=[1, 1]).shooter
+    assert fired(who, combat.end_turn(combat.end_turn(state)), to_hit=[4], to_wound=[1]).hits == 1
+
+
 def test_a_blunderbuss_hits_automatically_once():
     assert turns_fired("blunderbuss", {"to_wound": [1]}) == "x...."
 

@@ -1,12 +1,14 @@
 """Close combat on the table: who fights whom. The blows themselves are `combat`'s."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.turns import close_round
 from wyrdhouse.battle.view import Attack
@@ -19,8 +21,10 @@ from wyrdhouse.combat import (
     stats,
     terms,
 )
+from wyrdhouse.combat.blow import Landed
 from wyrdhouse.combat.order import routine
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.combat.volley import Volley
+from wyrdhouse.dice import Dice, Option, Why
 from wyrdhouse.rules import Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
@@ -98,11 +102,50 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
         _tell(battle, models[strike.by], models[strike.on], strike)
         return states()
 
-    dice = [battle.dice_of(model) for model in models]
-    fought = fight_round(battle.dice, engaged, states(), dice_of=dice, after=after)
+    fought = fight_round(
+        battle.dice, engaged, states(), players=_Players(battle, models), after=after
+    )
     for model, state in zip(models, fought.states, strict=True):
         if model.present and state.idle != model.state.idle:
             model.state = model.state._replace(idle=state.idle)
+
+
+class _Players(NamedTuple):
+    battle: Battle
+    models: Sequence[Model]
+
+    def dice(self, by: int, on: int) -> Dice:
+        return attack_dice(self.battle, self.models[by], self.models[on])
+
+    def parrier(self, by: int, on: int, volley: Volley) -> "_Parrier":
+        return _Parrier(self.battle, self.models[by], self.models[on], volley)
+
+
+class _Parrier(NamedTuple):
+    """Puts a parry to the defender's player."""
+
+    battle: Battle
+    by: Model
+    on: Model
+    volley: Volley
+
+    def tries(self, hits: int, need: int) -> bool:
+        battle, by, on, _ = self
+        text = f"{on.name} takes {counted(hits, 'hit')} from {by.name}. Parry, needing {need}?"
+        return battle.confirm(on.side, Why(f"try-parry/{on.id}", text), on)
+
+    def picks(self, die: int, beaten: Sequence[Landed]) -> Landed:
+        on = self.on
+        why = Why(f"parry-which/{on.id}", f"{on.name} parries with a {die}: which hit?")
+        return self.battle.choose(on.side, why, [self._option(hit) for hit in beaten], on)
+
+    def _option(self, hit: Landed) -> Option[Landed]:
+        plans = [plan for plan in self.volley.plans if plan.blow is hit.blow]
+        weapons = " or ".join(dict.fromkeys(plan.weapon for plan in plans))
+        label = f"{weapons}, which wounds automatically" if hit.wounds_surely else weapons
+        scores = ", ".join(f"{each.roll} {each.score}" for each in plans[0].targets[1:])
+        place = self.volley.throw.blows.index(hit.blow)
+        return Option(f"{place}{'-sure' * hit.wounds_surely}", label, hit, scores)
 
 
 def _swept(battle: Battle, model: Model) -> list[Model]:

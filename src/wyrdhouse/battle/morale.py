@@ -8,6 +8,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.second_chances import own_dice
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat import take_test
 from wyrdhouse.combat.checks import TEST
@@ -22,9 +23,6 @@ NOT_COUNTED = Stat("not-counted", "He counts for nothing toward rout tests, fall
 LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count toward rout tests")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
-SECOND_CHANCE = Hook[Moment[Game], bool](
-    "second-chance", "Whether he passes after all the test `about`, which the dice say he failed"
-)
 BORROWS_LEADERSHIP = Hook[Moment[Game], int](
     "borrows-leadership", "The Ld on which he takes the test `about`"
 )
@@ -53,14 +51,12 @@ def passes(
     test = game.rules.get(TEST, test_id)
     if value is None and test.on == "Ld":
         value = leadership(game, model, test_id)
-    tested = take_test(game.dice_of(model), model.fighter, model.state, test_id, value, facts)
-    model.state = tested.state
-    passed = tested.passed or game.apply(
-        SECOND_CHANCE, model, Moment(game, model, other, test_id), False
+    passed, model.state, rules = take_test(
+        own_dice(game, model), model.fighter, model.state, test_id, value, facts
     )
     outcome = "passes" if passed else "fails"
     text = f"{model.name} {outcome} the {test.name.lower()} test."
-    game.say("test", text, model, other, rules=tested.rules)
+    game.say("test", text, model, other, rules=rules)
     if not passed:
         game.fire(triggers.FAILED_TEST, model, other, test_id)
     return passed

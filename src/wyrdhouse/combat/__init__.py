@@ -5,11 +5,11 @@ compile into a cached `Plan`, and the steps read only that.
 """
 
 from wyrdhouse.combat.blow import Harm
-from wyrdhouse.combat.checks import Tested, cast, may_cast, resists_spell, take_test
+from wyrdhouse.combat.checks import cast, may_cast, resists_spell, take_test
 from wyrdhouse.combat.fighter import Fighter, Posture, fighter, prepare
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
-from wyrdhouse.combat.melee import Round, Strike, fight_round
+from wyrdhouse.combat.melee import Strike, fight_round
 from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears
 from wyrdhouse.combat.plan import Hit, Plan, Target
 from wyrdhouse.combat.schedule import Engaged
@@ -37,12 +37,10 @@ __all__ = [
     "Hit",
     "Plan",
     "Posture",
-    "Round",
     "Shot",
     "State",
     "Strike",
     "Target",
-    "Tested",
     "Weapon",
     "aim",
     "can_fire",

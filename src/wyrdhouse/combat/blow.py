@@ -1,6 +1,7 @@
 """One attack on one target, reduced to the numbers that the dice need."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat.charts import Charts, Critical, CriticalTable
@@ -23,6 +24,8 @@ class Need(NamedTuple):
         face = dice.d6(why)
         if reroll_success if face >= score else face <= reroll_up_to:
             return dice.d6(Why(why.key, f"{why.text}, re-rolled"))
+        if face < score:
+            (face,) = dice.second_chance((face,), range(score, IMPOSSIBLE), why)
         return face
 
     def met(self, dice: Dice, why: Why) -> bool:
@@ -32,6 +35,8 @@ class Need(NamedTuple):
 
 
 class Whys(NamedTuple):
+    """What each roll of a blow is for."""
+
     hit: Why
     parry: Why
     dodge: Why
@@ -47,7 +52,18 @@ class Whys(NamedTuple):
     drop: Why
     crush: Why
 
+    @property
+    def attackers(self) -> tuple[Why, ...]:
+        """His own rolls, of those that pass or fail."""
+        return self.hit, self.wound
+
+    @property
+    def defenders(self) -> tuple[Why, ...]:
+        saves = (self.charm, self.save, self.ward, self.regeneration, self.stun_save)
+        return self.parry, self.dodge, *saves
+
     @staticmethod
+    @lru_cache(maxsize=1024)
     def between(attacker: str, defender: str) -> "Whys":
         return Whys(
             Why("to-hit", f"{attacker}: to hit {defender}"),
@@ -131,6 +147,13 @@ class Blow:
         return wounds * unsaved * self.wounds_each + (injury.bonus + sooner) / 100
 
 
+class Landed(NamedTuple):
+    """A hit that was not parried."""
+
+    blow: Blow
+    wounds_surely: bool = False
+
+
 class Harm(NamedTuple):
     """A warrior after being hit, and what happened to him."""
 
@@ -140,3 +163,5 @@ class Harm(NamedTuple):
     critical: Critical | None = None
     poisoned: bool = False
     infected: bool = False
+    saved: bool = False
+    """A hit wounded him, and a save stopped it."""

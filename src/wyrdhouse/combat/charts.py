@@ -83,6 +83,9 @@ class MisfireTable(Entry):
     chart: Chart[Misfire]
 
 
+STANDARD = "standard"
+"""The id of the injury table and of the misfire table that every ruleset has."""
+
 STATE = Kind("state", Stance)
 CHART = Kind("combat-chart", NumberChart)
 INJURY_TABLE = Kind("injury-roll", InjuryTable)
@@ -127,7 +130,7 @@ class Charts:
 
 @lru_cache(maxsize=256)
 def _shifted_injuries(charts: Charts, stuns_sooner: int, fells_sooner: int) -> Table[str]:
-    table = charts.rules.get(INJURY_TABLE, "standard").chart.table
+    table = charts.rules.get(INJURY_TABLE, STANDARD).chart.table
     *lighter, worst = table.rows
     felled_from = worst.low - fells_sooner
     ends = [min(row.low - stuns_sooner, felled_from) - 1 for row in lighter[1:]]

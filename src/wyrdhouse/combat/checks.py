@@ -7,7 +7,7 @@ from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture
 from wyrdhouse.combat.state import State
-from wyrdhouse.dice import D6, TWO_D6, Dice, Why
+from wyrdhouse.dice import D6, TWO_D6, Dice, Roll, Why
 from wyrdhouse.rules import Entry, Kind
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.traits import Spell
@@ -21,6 +21,8 @@ class Check(Entry):
 
 TEST = Kind("test", Check)
 
+_BEYOND_TWO_D6 = 13
+
 
 class Tested(NamedTuple):
     passed: bool
@@ -30,7 +32,7 @@ class Tested(NamedTuple):
 
 class _TestPlan(NamedTuple):
     why: Why
-    is_leadership: bool
+    roll: Roll
     highest: int
     """The highest score that passes."""
     fails: bool
@@ -40,6 +42,7 @@ class _TestPlan(NamedTuple):
     rerolls_die: bool
     rerolls_once: bool
     rules: frozenset[str]
+    reroll_rules: frozenset[str]
 
 
 @lru_cache(maxsize=128)
@@ -49,16 +52,17 @@ def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]
     highest = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
     is_leadership = check.on == "Ld"
     return _TestPlan(
-        Why(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
-        is_leadership,
-        highest if is_leadership else min(highest, 5),
-        read(stats.TEST_FAILS) > 0,
-        read(stats.TEST_PASSES) > 0,
-        terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,
-        read(stats.TEST_REROLL) > 0,
-        read(stats.TEST_REROLL_DIE) > 0,
-        terms.REROLLED_TEST.id not in who.marks and read(stats.TEST_REROLL_ONCE) > 0,
-        frozenset(filter(who.fighter.rules.house_rule, read.rules)),
+        why=Why(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
+        roll=TWO_D6 if is_leadership else D6,
+        highest=highest if is_leadership else min(highest, 5),
+        fails=read(stats.TEST_FAILS) > 0,
+        passes=read(stats.TEST_PASSES) > 0,
+        first_passes=terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,
+        rules=read.take_rules(),
+        rerolls=read(stats.TEST_REROLL) > 0,
+        rerolls_die=read(stats.TEST_REROLL_DIE) > 0,
+        rerolls_once=terms.REROLLED_TEST.id not in who.marks and read(stats.TEST_REROLL_ONCE) > 0,
+        reroll_rules=read.take_rules(),
     )
 
 
@@ -76,20 +80,25 @@ def take_test(
         return Tested(not plan.fails, state, plan.rules)
     if plan.first_passes:
         return Tested(True, state.marked(terms.WAS_TESTED.id), plan.rules)
-    passed = dice.step(_roll_test, plan)
-    if not passed and plan.rerolls_once and not (plan.rerolls or plan.rerolls_die):
-        passed, state = dice.step(_roll_test, plan), state.marked(terms.REROLLED_TEST.id)
-    return Tested(passed, state, plan.rules)
+    passed, rerolled = dice.step(_roll_test, plan)
+    if not rerolled:
+        return Tested(passed, state, plan.rules)
+    if not (plan.rerolls or plan.rerolls_die):
+        state = state.marked(terms.REROLLED_TEST.id)
+    return Tested(passed, state, plan.rules | plan.reroll_rules)
 
 
-def _roll_test(dice: Dice, plan: _TestPlan) -> bool:
-    roll = TWO_D6 if plan.is_leadership else D6
-    faces = dice.throw(roll, plan.why)
-    if sum(faces) <= plan.highest:
-        return True
-    if plan.rerolls:
-        return dice.roll(roll, plan.why) <= plan.highest
-    return plan.rerolls_die and sum(faces) - max(faces) + dice.d6(plan.why) <= plan.highest
+def _roll_test(dice: Dice, plan: _TestPlan) -> tuple[bool, bool]:
+    """Whether he passes, and whether a stat of his gave him a re-roll."""
+    why, roll, highest = plan.why, plan.roll, plan.highest
+    faces = dice.throw(roll, why)
+    if sum(faces) <= highest:
+        return True, False
+    if plan.rerolls_die and not plan.rerolls:
+        return sum(faces) - max(faces) + dice.d6(why) <= highest, True
+    if plan.rerolls or plan.rerolls_once:
+        return dice.roll(roll, why) <= highest, True
+    return sum(dice.second_chance(faces, range(highest + 1), why)) <= highest, False
 
 
 def may_cast(who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
@@ -111,8 +120,12 @@ def cast(
     posture = who.posture(state)
     need = spell.difficulty - easier - posture.value(stats.CASTING_ROLL, facts)
     why = Why("cast", f"{who.name}: {spell.name}, needing {need}")
-    tries = 2 if posture.value(stats.CASTING_REROLL, facts) else 1
-    return any(dice.roll(TWO_D6, why) >= need for _ in range(tries))
+    faces = dice.throw(TWO_D6, why)
+    if sum(faces) >= need:
+        return True
+    if posture.value(stats.CASTING_REROLL, facts):
+        return dice.roll(TWO_D6, why) >= need
+    return sum(dice.second_chance(faces, range(need, _BEYOND_TWO_D6), why)) >= need
 
 
 def resists_spell(dice: Dice, who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:

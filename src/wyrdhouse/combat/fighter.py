@@ -1,6 +1,6 @@
 """A warrior, compiled for combat."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -133,7 +133,7 @@ class Fighter:
 
 @lru_cache(maxsize=1024)
 def _posture(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
-    return Posture(who, marks, frozenset(dict(idle)))
+    return Posture(who, marks, dict(idle))
 
 
 @lru_cache(maxsize=512)
@@ -154,11 +154,16 @@ def prepare(dice: Dice, who: Fighter) -> Fighter:
 class Posture:
     """A fighter under the marks of a state, with whatever that puts in his hands."""
 
-    def __init__(self, who: Fighter, marks: frozenset[str], idle: frozenset[int]) -> None:
+    def __init__(self, who: Fighter, marks: frozenset[str], idle: Mapping[int, int]) -> None:
         self.fighter = who
         self.marks = marks
-        self.ready = tuple(each for each in who.carried if each.index not in idle)
         self.facts = who.facts | marks
+        self._part_loaded = self._with_a_barrel_loaded(idle) if idle else ()
+        self.ready = tuple(
+            each
+            for each in who.carried
+            if each.index not in idle or each.index in self._part_loaded
+        )
         self._values: dict[object, int] = {}
         self._handlers: dict[str, Sequence[Bound]] = {}
         self.grip = self._grip()
@@ -170,6 +175,16 @@ class Posture:
         self.frenzied = not calm and bool(self.tally(stats.FRENZY))
         if self.frenzied:
             self.facts |= {terms.FRENZIED.id}
+
+    def _with_a_barrel_loaded(self, idle: Mapping[int, int]) -> tuple[int, ...]:
+        """Each turn of reloading fills one. He leaves such a gun be while its twin is full."""
+        guns = self.fighter.missiles
+        full = {gun.ref for gun in guns if gun.index not in idle}
+        return tuple(
+            gun.index
+            for gun in guns
+            if gun.ref not in full and idle[gun.index] < gun.value(stats.BARRELS, self.facts, 1)
+        )
 
     def _grip(self) -> Grip:
         person, facts = self.fighter.person, self.facts
@@ -212,9 +227,21 @@ class Posture:
         shared = FRIEND.of("")
         return frozenset(terms.ENEMY.of(f) for f in self.facts if not f.startswith(shared))
 
-    def reader(self, facts: frozenset[str], holding: Sequence[Weapon] | None = None) -> "Reader":
-        """Reads stats under further facts, with the modifiers of what he wields or `holding`."""
-        return Reader(self, self.facts | facts, self.wielded if holding is None else holding)
+    def reader(
+        self, facts: frozenset[str], holding: Sequence[Weapon] | None = None, without: str = ""
+    ) -> "Reader":
+        """Reads stats under further facts, with the modifiers of what he wields or `holding`.
+
+        It leaves out those of the rule `without`.
+        """
+        return Reader(
+            self, self.facts | facts, self.wielded if holding is None else holding, without
+        )
+
+    def facts_of(self, weapon: Weapon) -> frozenset[str]:
+        """The terms that are true of a blow with it."""
+        is_part_loaded = weapon.index in self._part_loaded
+        return weapon.facts | {terms.PART_LOADED.id} if is_part_loaded else weapon.facts
 
     def tally(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> Tally:
         return Reader(self, self.facts | facts if facts else self.facts, self.wielded).tally(
@@ -246,12 +273,15 @@ class Posture:
 
 
 class Reader:
-    """One warrior's stats in one situation. It notes the rules behind what it reads."""
+    """One warrior's stats in one situation. It notes the house rules that change them."""
 
-    def __init__(self, posture: Posture, facts: frozenset[str], holding: Sequence[Weapon]) -> None:
+    def __init__(
+        self, posture: Posture, facts: frozenset[str], holding: Sequence[Weapon], without: str = ""
+    ) -> None:
         self.posture = posture
         self.facts = facts
-        self.rules: set[str] = set()
+        self._without = without
+        self._rules: set[str] = set()
         self._sources: list[Callable[[Stat], Sequence[Part]]] = [
             posture.fighter.person.parts,
             *(each.parts for each in holding),
@@ -261,7 +291,18 @@ class Reader:
         parts: list[Part] = []
         for source in self._sources:
             parts += source(stat)
-        return parts
+        return [part for part in parts if part.rule != self._without] if self._without else parts
+
+    def credit(self, rule: str) -> None:
+        if self.posture.fighter.rules.house_rule(rule):
+            self._rules.add(rule)
+
+    def take_rules(self) -> frozenset[str]:
+        """The house rules that have changed what it read since it was last asked."""
+        if not self._rules:
+            return NOTHING
+        taken, self._rules = frozenset(self._rules), set()
+        return taken
 
     def has(self, stat: Stat) -> bool:
         """Whether anything could change it, under any condition."""
@@ -269,7 +310,11 @@ class Reader:
 
     def _sum(self, parts: list[Part], base: float) -> Tally:
         tally = Tally.of(parts, self.facts, base)
-        self.rules.update([part.rule for part in tally.parts])
+        is_house_rule = self.posture.fighter.rules.house_rule
+        for rule in [part.rule for part in tally.parts if is_house_rule(part.rule)]:
+            others = [part for part in parts if part.rule != rule]
+            if Tally.of(others, self.facts, base).exact != tally.exact:
+                self._rules.add(rule)
         return tally
 
     def tally(self, stat: Stat, base: float = 0) -> Tally:

@@ -1,13 +1,13 @@
 """Harm outside a round of blows or a shot: falls, spells, parting blows, and getting over it."""
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import Harm
+from wyrdhouse.combat.blow import Harm, Landed
 from wyrdhouse.combat.fighter import Fighter
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.order import IN_MELEE
 from wyrdhouse.combat.plan import Hit, plan_attack, plan_hit
 from wyrdhouse.combat.state import KNOCKED_DOWN, STANDING, STUNNED, State
-from wyrdhouse.combat.wounds import Landed, injure, laid_low, take_hit
+from wyrdhouse.combat.wounds import injure, laid_low, take_hit
 from wyrdhouse.dice import Dice
 
 _AN_INJURY = Hit(0, "Injury")

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.blow import Harm
+from wyrdhouse.combat.charts import STATE
 from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.order import IN_MELEE
+from wyrdhouse.combat.parry import Parrier
 from wyrdhouse.combat.plan import Hit
 from wyrdhouse.combat.schedule import Engaged, Go, Schedule, Turn, schedule
 from wyrdhouse.combat.state import FOR_THE_BATTLE, OUT_OF_ACTION, STANDING, State, end_round
-from wyrdhouse.combat.volley import state_after, strike
+from wyrdhouse.combat.volley import Struck, Volley, state_after, strike
 from wyrdhouse.dice import Dice, Roll, Why
 
 _DAZED = terms.DAZED.id
@@ -27,6 +29,7 @@ class Strike(NamedTuple):
     parried: int
     harm: Harm
     rules: frozenset[str]
+    """The house rules that bore on it."""
 
 
 class Round(NamedTuple):
@@ -35,6 +38,15 @@ class Round(NamedTuple):
 
 
 Reaction = Callable[[Strike, tuple[State, ...]], Sequence[State]]
+
+
+class Players(Protocol):
+    """Those who roll and choose for the warriors of a combat, who are named by their places."""
+
+    def dice(self, by: int, on: int) -> Dice:
+        """For one warrior's attacks on another, and all that follows from them."""
+
+    def parrier(self, by: int, on: int, volley: Volley) -> Parrier: ...
 
 
 class _Phase(NamedTuple):
@@ -55,14 +67,14 @@ def fight_round(
     states: tuple[State, ...],
     told: bool = True,
     *,
-    dice_of: Sequence[Dice] = (),
+    players: Players | None = None,
     after: Reaction | None = None,
 ) -> Round:
     """Everyone strikes in order.
 
     Args:
         told: Whether to keep the strikes. Without them, equal outcomes merge.
-        dice_of: Each warrior's own dice, for his attacks and all that follows from them.
+        players: Without them, `dice` throws everything, and parries follow the policy.
         after: Called after each strike. The round goes on from the states that it returns.
     """
     order = schedule(combat, states, told)
@@ -70,7 +82,7 @@ def fight_round(
     if order.is_exchange:
         states = dice.step(_exchange, order, states)
     else:
-        phase = _free_for_all(dice, order, _Phase(states), dice_of, after)
+        phase = _free_for_all(dice, order, _Phase(states), players, after)
         states, strikes = phase.states, phase.strikes
     ended = [end_round(state) if state.marks else state for state in states]
     for place, weapon in order.used_up:
@@ -79,17 +91,16 @@ def fight_round(
 
 
 def _free_for_all(
-    dice: Dice, order: Schedule, phase: _Phase, dice_of: Sequence[Dice], after: Reaction | None
+    dice: Dice, order: Schedule, phase: _Phase, players: Players | None, after: Reaction | None
 ) -> _Phase:
     for place, hit in order.contact.items():
         if not phase.states[place].out:
             phase = _reacted(dice.step(_splash, order, phase, place, hit), phase, after)
-    if not (dice_of or after):
+    if not (players or after):
         return dice.fold(_next_go, phase, order.turns)
     for turn in order.turns:
         if go := _next_up(dice, phase, turn):
-            own_dice = dice_of[go.by] if dice_of else dice
-            phase = _reacted(_take_go(own_dice, order, phase, go), phase, after)
+            phase = _reacted(_take_go(dice, order, phase, go, players), phase, after)
     return phase
 
 
@@ -163,7 +174,9 @@ def _pair(by: int, on: int, states: Sequence[State]) -> int:
     return 1 << (by * len(states) + on)
 
 
-def _take_go(dice: Dice, order: Schedule, phase: _Phase, go: Go) -> _Phase:
+def _take_go(
+    dice: Dice, order: Schedule, phase: _Phase, go: Go, players: Players | None = None
+) -> _Phase:
     states, gone, scored_critical, tried_parry, felled, strikes = phase
     gone |= go.bit
     on = _target(go, states, felled)
@@ -171,13 +184,17 @@ def _take_go(dice: Dice, order: Schedule, phase: _Phase, go: Go) -> _Phase:
         return phase._replace(gone=gone)
     before, pair = states[on], _pair(go.by, on, states)
     may_parry = before.standing and not tried_parry & 1 << on
-    volley = order.volley(go, on, STANDING if felled & pair else before.stance, may_parry)
+    stance = STANDING if felled & pair else before.stance
+    volley = order.volley(go, on, stance, may_parry)
     may_be_critical = not scored_critical & 1 << go.by
     terse = not (order.told or on in order.backlash)
-    harm, hits, parried = strike(dice, volley, before, may_be_critical, terse)
+    parrier = players.parrier(go.by, on, volley) if players and volley.throw.parry else None
+    dice = players.dice(go.by, on) if players else dice
+    harm, hits, parried = struck = strike(dice, volley, before, may_be_critical, terse, parrier)
     if order.told:
         names = tuple([plan.weapon for plan in volley.plans])
-        strikes += (Strike(go.by, on, names, hits, parried, harm, volley.rules | go.rules),)
+        rules = _rules_behind(order, go, stance, volley, struck)
+        strikes += (Strike(go.by, on, names, hits, parried, harm, rules),)
     phase = _Phase(
         (*states[:on], harm.state, *states[on + 1 :]),
         gone,
@@ -189,6 +206,18 @@ def _take_go(dice: Dice, order: Schedule, phase: _Phase, go: Go) -> _Phase:
     if harm.wounds and (hit := order.backlash.get(on)):
         return dice.step(_splash, order, phase, on, replace(hit, count=hit.count * harm.wounds))
     return phase
+
+
+def _rules_behind(
+    order: Schedule, go: Go, stance: str, volley: Volley, struck: Struck
+) -> frozenset[str]:
+    """With any that says how one who is down is finished."""
+    behind = order.rules_behind(go) | volley.rules_behind(struck)
+    if stance == STANDING:
+        return behind
+    rules = order.combat[go.by].fighter.rules
+    finishing = rules.house_rule(rules.source(f"{STATE.ref(stance)}.finished_by"))
+    return behind | {finishing} if finishing else behind
 
 
 def _splash(dice: Dice, order: Schedule, phase: _Phase, by: int, hit: Hit) -> _Phase:

@@ -39,9 +39,12 @@ class Routine(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def routine(who: Posture, lost: int = 0) -> Routine:
-    """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all."""
-    read = who.reader(IN_MELEE)
+def routine(who: Posture, lost: int = 0, without: str = "") -> Routine:
+    """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all.
+
+    The rule `without` is left out.
+    """
+    read = who.reader(IN_MELEE, without=without)
     if read(stats.CANNOT_ATTACK):
         return Routine((), frozenset())
     main, *others = who.grip.weapons or (FIST,)
@@ -49,7 +52,9 @@ def routine(who: Posture, lost: int = 0) -> Routine:
     weapons = [main] * (min(attacks, 1) if main.slot is Slot.MISSILE else attacks)
     if attacks:
         weapons += [main] * main.value(stats.PAIRED, who.facts) + others
-    each_read = {each: who.reader(IN_MELEE | each.facts, [each]) for each in (*weapons, *who.limbs)}
+    each_read = {
+        each: who.reader(IN_MELEE | each.facts, [each], without) for each in (*weapons, *who.limbs)
+    }
     for weapon in dict.fromkeys(weapons):
         if further := each_read[weapon](stats.WEAPON_ATTACKS):
             weapons += [weapon] * further
@@ -72,8 +77,8 @@ def routine(who: Posture, lost: int = 0) -> Routine:
             blow(stats.BLOW_INITIATIVE, initiative),
         )
         swings.append(Swing(weapon, timing, IN_MELEE, is_early and timing.rank > rank))
-    behind = read.rules.union(*(each.rules for each in each_read.values()))
-    return Routine(tuple(swings), frozenset(filter(who.fighter.rules.house_rule, behind)))
+    rules = read.take_rules().union(*(each.take_rules() for each in each_read.values()))
+    return Routine(tuple(swings), rules)
 
 
 def _opening_shot(who: Posture) -> list[Swing]:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, Whys
+from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD
+from wyrdhouse.combat.credits import Credits
 from wyrdhouse.combat.fighter import NOTHING, Posture, Reader
 from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.dice import Table
 from wyrdhouse.rules import Hook, Part, Stat, Tally
 
 _injury = lru_cache(maxsize=1024)(Injury)
 _blow = lru_cache(maxsize=2048)(Blow)
-_whys = lru_cache(maxsize=1024)(Whys.between)
 
 
 class Pairing(NamedTuple):
@@ -48,8 +50,7 @@ class Plan:
     strength: Tally
     blow: Blow
     targets: tuple[Target, ...]
-    rules: frozenset[str]
-    """The house rules that had a hand in it."""
+    credits: Credits
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,14 +94,15 @@ def plan_attack(
     stronger: int = 0,
 ) -> Plan:
     """`facts` holds `melee` or `shooting`. A `helpless` defender is down, in close combat."""
-    own = attacker.reader(against(attacker, defender) | weapon.facts | facts, [weapon])
+    own = attacker.reader(against(attacker, defender) | attacker.facts_of(weapon) | facts, [weapon])
     seen = against(defender, attacker).union(facts, map(terms.ENEMY.of, weapon.facts))
     planner = _Planner(own, defence(defender, seen), attacker.fighter.name)
     hit = None if helpless else planner.to_hit()
+    to_hit_rules = planner.take_rules()
     strength = own.tally(stats.HIT_STRENGTH, own.characteristic("S") + stronger)
     if stronger and any(part.operation == "set" for part in strength.parts):
         strength = Tally(strength.exact + stronger, strength.parts)
-    return planner.plan(weapon.name, hit, strength, helpless)
+    return planner.plan(weapon.name, hit, to_hit_rules, strength, helpless)
 
 
 @lru_cache(maxsize=256)
@@ -111,7 +113,7 @@ def plan_hit(hit: Hit, defender: Posture) -> Plan:
         stats.CRITICAL_FACES: hit.criticals,
     }
     planner = _Planner(_Nobody(defender, hit.facts, given), defence(defender, hit.facts), hit.label)
-    return planner.plan(hit.label, None, Tally(hit.strength), helpless=False)
+    return planner.plan(hit.label, None, NOTHING, Tally(hit.strength), helpless=False)
 
 
 class _Nobody(Reader):
@@ -127,49 +129,88 @@ class _Planner:
         self._own = own
         self._enemy = enemy
         self._charts = enemy.posture.fighter.charts
-        self._why = _whys(attacker, enemy.posture.fighter.name)
+        self._why = Whys.between(attacker, enemy.posture.fighter.name)
         self._targets: list[Target] = []
 
-    def plan(self, weapon: str, hit: Need | None, strength: Tally, helpless: bool) -> Plan:
+    def take_rules(self) -> frozenset[str]:
+        return self._own.take_rules() | self._enemy.take_rules()
+
+    def plan(
+        self,
+        weapon: str,
+        hit: Need | None,
+        to_hit_rules: frozenset[str],
+        strength: Tally,
+        helpless: bool,
+    ) -> Plan:
+        """Stats are read in the order of the dice, so that each rule is credited at its stage."""
         own, enemy = self._own, self._enemy
         force = max(0, strength.value)
+        hits_each = own(stats.HITS_EACH, 1)
+        can_be_met = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
+        dodge = self._chance("Dodge", stats.DODGE)
+        first_hit_save = self._chance("Save against the first hit", stats.FIRST_HIT_SAVE)
+        knocks_down = not helpless and own(stats.KNOCKS_DOWN) > 0
         wound = self._to_wound(force)
+        six_wounds = own(stats.WOUNDS_ON_SIX_TO_HIT) > 0
+        follow_ups = own(stats.FOLLOW_UPS) if hit else 0
+        on_a_hit = self.take_rules()
+
+        save = self._save(force)
+        ward = self._chance("Special save", stats.WARD_SAVE)
+        regeneration = self._chance("Regeneration", stats.REGENERATION)
+        wounds_each, wounds_die = own(stats.WOUNDS_EACH, 1), own(stats.WOUNDS_DIE)
+        poisonous, infectious = own(stats.POISONOUS) > 0, own(stats.INFECTIOUS) > 0
         faces = enemy(stats.ENEMY_CRITICAL_FACES, own(stats.CRITICAL_FACES, 1))
         may_be_critical = faces > 0 and wound is not None and (wound.score < 6 or faces >= 6)
         dooms = enemy(stats.DOOMED) > 0
+        on_a_wound = self.take_rules()
+
         table = self._charts.critical_table(own.facts) if may_be_critical or dooms else None
         if table:
-            own.rules.add(self._charts.rules.source(table.ref))
+            own.credit(self._charts.rules.source(table.ref))
+        critical_bonus = own(stats.CRITICAL_ROLL)
+        own.facts |= {terms.CRITICAL.id}
+        critical_injuries = self._injuries()
+        own.facts -= {terms.CRITICAL.id}
+        on_a_critical = self.take_rules()
+
+        injury = self._injury(critical_injuries)
+        on_an_injury = self.take_rules()
+        credits = Credits(
+            to_hit_rules,
+            on_a_hit,
+            on_a_wound,
+            on_a_critical - on_an_injury,
+            NOTHING if helpless else on_an_injury,
+        )
         blow = _blow(
             why=self._why,
             hit=hit,
-            hits_each=own(stats.HITS_EACH, 1),
-            parriable=hit is not None
-            and not own(stats.UNPARRIABLE)
-            and force < 2 * enemy.posture.fighter.profile.S,
-            dodge=self._chance("Dodge", stats.DODGE),
-            first_hit_save=self._chance("Save against the first hit", stats.FIRST_HIT_SAVE),
-            knocks_down=own(stats.KNOCKS_DOWN) > 0 and not helpless,
+            hits_each=hits_each,
+            parriable=can_be_met and force < 2 * enemy.posture.fighter.profile.S,
+            dodge=dodge,
+            first_hit_save=first_hit_save,
+            knocks_down=knocks_down,
             wound=wound,
-            six_wounds=own(stats.WOUNDS_ON_SIX_TO_HIT) > 0,
+            six_wounds=six_wounds,
             critical_from=IMPOSSIBLE - faces if table and may_be_critical else IMPOSSIBLE,
             dooms=dooms,
             criticals=table,
-            critical_bonus=own(stats.CRITICAL_ROLL),
-            save=self._save(force),
-            ward=self._chance("Special save", stats.WARD_SAVE),
-            regeneration=self._chance("Regeneration", stats.REGENERATION),
-            wounds_each=own(stats.WOUNDS_EACH, 1),
-            wounds_die=own(stats.WOUNDS_DIE),
+            critical_bonus=critical_bonus,
+            save=save,
+            ward=ward,
+            regeneration=regeneration,
+            wounds_each=wounds_each,
+            wounds_die=wounds_die,
             finishes=helpless,
-            poisonous=own(stats.POISONOUS) > 0,
-            infectious=own(stats.INFECTIOUS) > 0,
+            poisonous=poisonous,
+            infectious=infectious,
             two_weapons=len(enemy.posture.grip.weapons) > 1,
-            injury=self._injury(),
-            follow_ups=own(stats.FOLLOW_UPS) if hit else 0,
+            injury=injury,
+            follow_ups=follow_ups,
         )
-        rules = frozenset(filter(self._charts.rules.house_rule, own.rules | enemy.rules))
-        return Plan(weapon, strength, blow, tuple(self._targets), rules)
+        return Plan(weapon, strength, blow, tuple(self._targets), credits)
 
     def to_hit(self) -> Need | None:
         own, enemy = self._own, self._enemy
@@ -206,20 +247,29 @@ class _Planner:
         return Need(final.value, own(stats.WOUND_REROLL), own(stats.WOUND_REROLL_SUCCESS) > 0)
 
     def _save(self, strength: int) -> Need:
+        """Rules that worsen a save bear only on armour, and those that help only if it stands."""
         own, enemy = self._own, self._enemy
+        armour = enemy.tally(stats.ARMOUR_SAVE)
+        least, helping = enemy(stats.LEAST_SAVE), enemy.take_rules()
         if own(stats.IGNORES_ARMOUR):
-            self._targets.append(Target("Armour save", IMPOSSIBLE, "it ignores armour"))
+            target = Target("Armour save", IMPOSSIBLE, "it ignores armour")
+        else:
+            piercing = own.tally(stats.ARMOUR_PIERCING)
+            force = enemy(stats.STRENGTH_ON_SAVE, self._read("save-modifier", strength))
+            parts = (
+                *map(_as_save, armour.parts),
+                *([Part(f"Strength {strength}", "add", force)] if force else []),
+                *(part._replace(operation="add", amount=-part.amount) for part in piercing.parts),
+            )
+            faces = max(least, armour.value + force - piercing.value)
+            target = Target("Armour save", IMPOSSIBLE - faces, parts=parts)
+        self._targets.append(target)
+        modifying, stands = self.take_rules(), target.need < IMPOSSIBLE
+        for rule in (*(modifying if stands or armour else ()), *(helping if stands else ())):
+            own.credit(rule)
+        if not stands:
             return Need(IMPOSSIBLE)
-        armour, piercing = enemy.tally(stats.ARMOUR_SAVE), own.tally(stats.ARMOUR_PIERCING)
-        force = self._read("save-modifier", strength)
-        need = IMPOSSIBLE - max(enemy(stats.LEAST_SAVE), armour.value + force - piercing.value)
-        parts = (
-            *map(_as_save, armour.parts),
-            *([Part(f"Strength {strength}", "add", force)] if force else []),
-            *(part._replace(operation="add", amount=-part.amount) for part in piercing.parts),
-        )
-        self._targets.append(Target("Armour save", need, parts=parts))
-        return Need(need, enemy(stats.SAVE_REROLL), enemy(stats.SAVE_REROLL_SUCCESS) > 0)
+        return Need(target.need, enemy(stats.SAVE_REROLL), enemy(stats.SAVE_REROLL_SUCCESS) > 0)
 
     def _chance(self, roll: str, stat: Stat) -> int:
         """The score that one of the defender's lesser saves needs."""
@@ -229,23 +279,21 @@ class _Planner:
             self._targets.append(Target(roll, IMPOSSIBLE - faces.value, parts=parts))
         return IMPOSSIBLE - faces.value
 
-    def _injury(self) -> Injury:
+    def _injuries(self) -> Table[str]:
         own, enemy = self._own, self._enemy
-        stuns, fells = enemy(stats.STUNNED_LATER), enemy(stats.FELLED_LATER)
-        table = self._charts.injuries(
-            own(stats.STUNS_SOONER) - stuns, own(stats.FELLS_SOONER) - fells
+        return self._charts.injuries(
+            own(stats.STUNS_SOONER) - enemy(stats.STUNNED_LATER),
+            own(stats.FELLS_SOONER) - enemy(stats.FELLED_LATER),
         )
-        own.facts |= {terms.CRITICAL.id}
-        critical_table = self._charts.injuries(
-            own(stats.STUNS_SOONER) - stuns, own(stats.FELLS_SOONER) - fells
-        )
-        own.facts -= {terms.CRITICAL.id}
-        own.rules.add(self._charts.rules.source("injury-roll.standard.chart.rows"))
+
+    def _injury(self, critical_table: Table[str]) -> Injury:
+        own, enemy = self._own, self._enemy
+        own.credit(self._charts.rules.source(f"{INJURY_TABLE.ref(STANDARD)}.chart.rows"))
         avoidable = not own(stats.UNAVOIDABLE_INJURY)
         return _injury(
             charts=self._charts,
             why=self._why,
-            table=table,
+            table=self._injuries(),
             critical_table=critical_table,
             bonus=own(stats.INJURY_ROLL),
             ignored_up_to=enemy(stats.IGNORES_INJURY_UP_TO) if avoidable else 0,
@@ -259,7 +307,7 @@ class _Planner:
 
     def _read(self, chart: str, score: int) -> int:
         number, rule = self._charts.read(chart, score)
-        self._own.rules.add(rule)
+        self._own.credit(rule)
         return number
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.fighter import Fighter, Posture
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.combat.order import IN_MELEE, Swing, Timing, routine
+from wyrdhouse.combat.order import IN_MELEE, Routine, Swing, Timing, routine
 from wyrdhouse.combat.plan import Hit, against
 from wyrdhouse.combat.state import State
 from wyrdhouse.combat.volley import Volley, plan_volley
@@ -90,7 +90,7 @@ class Schedule:
         if not foes:
             return
         who = self.postures[place]
-        swings, rules = routine(who, self._lost(place))
+        swings, rules = self._routine(place)
         if swings and who.value(stats.SWEEPS):
             yield from (Go(place, swings[-1:], (each,), rules) for each in (*foes, *near))
             return
@@ -103,7 +103,8 @@ class Schedule:
         for (_, aim), group in together.items():
             yield Go(place, group, tuple(dict.fromkeys((aim, *foes))), rules)
 
-    def _lost(self, place: int) -> int:
+    def _routine(self, place: int, without: str = "") -> Routine:
+        """Less the attacks that his foes' tricks cost him."""
         lost = 0
         for foe in self.combat[place].foes:
             enemy = self.postures[foe]
@@ -111,7 +112,22 @@ class Schedule:
             lost -= enemy.value(stats.ENEMY_ATTACKS, facts)
             if self.combat[foe].foes[:1] == (place,):
                 lost += enemy.value(stats.GRAPPLED_ATTACKS, facts)
-        return max(0, lost)
+        return routine(self.postures[place], max(0, lost), without)
+
+    def rules_behind(self, go: Go) -> frozenset[str]:
+        """The house rules without which he would strike more or less often, sooner or later."""
+        return frozenset(
+            r for r in go.rules if self._precedence(go.by, r) != self._precedence(go.by)
+        )
+
+    def _precedence(self, place: int, without: str = "") -> list[tuple[Weapon, list[int]]]:
+        """Each of his attacks, and whether it comes before, with or after each of his foes'."""
+        foes = self.combat[place].foes
+        theirs = [swing.timing for foe in foes for swing in self._routine(foe, without).swings]
+        return [
+            (own.weapon, [(own.timing > other) - (own.timing < other) for other in theirs])
+            for own in self._routine(place, without).swings
+        ]
 
     def volley(self, go: Go, on: int, stance: str, may_parry: bool) -> Volley:
         found = go.volleys.get((on, stance, may_parry))

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Harm
-from wyrdhouse.combat.charts import MISFIRE_TABLE, Misfire
+from wyrdhouse.combat.blow import IMPOSSIBLE, Harm, Landed
+from wyrdhouse.combat.charts import MISFIRE_TABLE, STANDARD, Misfire
 from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture, Reader
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
-from wyrdhouse.combat.wounds import ORDINARY, Landed, take_hit
+from wyrdhouse.combat.wounds import ORDINARY, take_hit
 from wyrdhouse.dice import Dice, Table, Why
 
 _SHOOTING = frozenset({terms.SHOOTING.id})
@@ -33,7 +33,19 @@ class Aim:
     unloads: bool
     misfires: Table[Misfire] | None
     rerolls_misfire: bool
-    rules: frozenset[str]
+    firing_rules: frozenset[str]
+    """The house rules that change how often he fires."""
+    misfire_rules: frozenset[str]
+
+    @property
+    def rules(self) -> frozenset[str]:
+        """The house rules that may bear on it."""
+        return self.firing_rules | self.misfire_rules | self.plan.credits.all
+
+    def rules_behind(self, shot: "Shot") -> frozenset[str]:
+        """Those that bore on it, as the dice fell."""
+        misfiring = self.misfire_rules if shot.misfire else NOTHING
+        return self.firing_rules | misfiring | self.plan.credits.due(shot.hits > 0, shot.harm)
 
     @property
     def shots(self) -> int:
@@ -63,7 +75,7 @@ class Shot(NamedTuple):
 
 
 def _reader(shooter: Posture, weapon: Weapon, facts: frozenset[str] = NOTHING) -> Reader:
-    return shooter.reader(_SHOOTING | weapon.facts | facts, [weapon])
+    return shooter.reader(_SHOOTING | shooter.facts_of(weapon) | facts, [weapon])
 
 
 def weapon_range(who: Fighter, state: State, weapon: Weapon) -> float:
@@ -132,20 +144,22 @@ def _aim(shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str
     rules, read = shooter.fighter.rules, _reader(shooter, weapon, facts)
     alike = [each for each in shooter.ready if each.ref == weapon.ref and each is not weapon]
     guns = [weapon, *alike][: read(stats.GUNS_AT_ONCE, 1)] * read(stats.SHOTS, 1)
-    plan = plan_attack(shooter, weapon, target, facts)
     reload = read(stats.RELOAD_TURNS)
-    table = rules.find(MISFIRE_TABLE, "standard") if read(stats.MISFIRES) else None
+    wait = FOR_THE_BATTLE if read(stats.ONCE_A_BATTLE) else reload + 1 if reload > 0 else 0
+    unloads, firing_rules = read(stats.RELOADS_STANDING) > 0, read.take_rules()
+    table = rules.find(MISFIRE_TABLE, STANDARD) if read(stats.MISFIRES) else None
     return Aim(
-        shooter,
-        target,
-        facts,
-        tuple(guns),
-        plan,
-        FOR_THE_BATTLE if read(stats.ONCE_A_BATTLE) else reload + 1 if reload > 0 else 0,
-        read(stats.RELOADS_STANDING) > 0,
-        table.chart.table if table else None,
-        read(stats.MISFIRE_REROLL) > 0,
-        plan.rules.union(filter(rules.house_rule, read.rules)),
+        shooter=shooter,
+        target=target,
+        facts=facts,
+        guns=tuple(guns),
+        plan=plan_attack(shooter, weapon, target, facts),
+        wait=wait,
+        unloads=unloads,
+        misfires=table.chart.table if table else None,
+        rerolls_misfire=read(stats.MISFIRE_REROLL) > 0,
+        firing_rules=firing_rules,
+        misfire_rules=read.take_rules(),
     )
 
 

@@ -84,6 +84,9 @@ CRITICAL_ROLL = Stat("critical-roll", "Blow: added to the roll on the critical t
 # Saves.
 ARMOUR_SAVE = Stat("armour-save", "Faces of his armour save")
 LEAST_SAVE = Stat("least-save", "Faces of his armour save that no modifier takes away")
+STRENGTH_ON_SAVE = Stat(
+    "strength-on-save", "Faces that a hit's Strength adds to his save; starts at the chart's"
+)
 ARMOUR_PIERCING = Stat("armour-piercing", "Blow: faces taken from the save, beside Strength's")
 IGNORES_ARMOUR = Stat("ignores-armour", "Blow: it allows no armour save")
 SAVE_REROLL = Stat("save-reroll", "Failed armour saves up to this face are re-rolled; 6 is all")
@@ -116,6 +119,7 @@ SHOTS = Stat("shots", "Blow: shots in a turn; starts at 1")
 GUNS_AT_ONCE = Stat("guns-at-once", "Blow: weapons of its kind fired together; starts at 1")
 CANNOT_FIRE = Stat("cannot-fire", "Blow: it cannot be fired just now")
 RELOAD_TURNS = Stat("reload-turns", "Blow: his turns that pass before it fires again")
+BARRELS = Stat("barrels", "A gun with several may fire `part-loaded`, as each turn fills one")
 RELOADS_STANDING = Stat("reloads-standing", "Blow: firing it leaves him `unloaded`")
 MISFIRES = Stat("misfires", "Blow: a 1 to hit is a misfire")
 MISFIRE_REROLL = Stat("misfire-reroll", "Blow: a misfire that would destroy it is re-rolled")

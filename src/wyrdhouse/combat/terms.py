@@ -18,6 +18,7 @@ BLOW = Term(
 )
 OFF_HAND = Term("off-hand", "The blow is struck with a second weapon")
 COATED = Term("coated", "The weapon is the one that any poison of his coats")
+PART_LOADED = Term("part-loaded", "The gun has some of its barrels loaded, and not all")
 BARE = Term("bare", "The blow is struck with no weapon: a fist, a claw, a hoof")
 AIMING = Term("aiming", "He has a target in view, which `enemy` describes")
 HATING = Term("hating", "He hates this enemy")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Injury
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Injury, Landed
 from wyrdhouse.combat.charts import Critical
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, State
 from wyrdhouse.dice import Dice, Roll
@@ -14,19 +14,13 @@ ORDINARY = Critical.model_construct(name="")
 """A wound that is not critical. As a harm's critical, it says that no more may be scored."""
 
 
-class Landed(NamedTuple):
-    """A hit that was not parried."""
-
-    blow: Blow
-    wounds_surely: bool = False
-
-
 class Damage(NamedTuple):
     wounds: int = 0
     critical: Critical | None = None
     infects: bool = False
     follows_up: bool = False
     """It failed to wound, and so earns another attack."""
+    saved: bool = False
 
 
 _UNHURT = Damage()
@@ -58,8 +52,8 @@ def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
 
 def take_hit_tersely(dice: Dice, harm: Harm, hit: Landed) -> Harm:
     """Keeps only what later hits depend on, so that far more outcomes merge."""
-    state, _, critical, _, _ = take_hit(dice, harm, hit)
-    return Harm(state, 0, critical and ORDINARY)
+    harm = take_hit(dice, harm, hit)
+    return Harm(harm.state, 0, harm.critical and ORDINARY)
 
 
 def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool, dooms: bool) -> Damage:
@@ -74,7 +68,8 @@ def _wound(dice: Dice, blow: Blow, surely: bool, may_be_critical: bool, dooms: b
     critical = None
     if (dooms or face >= critical_from) and blow.criticals:
         critical = dice.table(blow.criticals.chart.table, blow.why.critical, blow.critical_bonus)
-    return Damage(dice.step(_unsaved, blow, critical), critical, blow.infectious and face == 6)
+    wounds = dice.step(_unsaved, blow, critical)
+    return Damage(wounds, critical, blow.infectious and face == 6, saved=not wounds)
 
 
 def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
@@ -98,7 +93,7 @@ def _unsaved(dice: Dice, blow: Blow, critical: Critical | None) -> int:
 
 
 def _suffer(dice: Dice, harm: Harm, blow: Blow, damage: Damage) -> Harm:
-    wounds, critical, infects, _ = damage
+    wounds, critical, infects, _, saved = damage
     state = harm.state
     if wounds:
         rolls = wounds - max(state.wounds, 1) + 1
@@ -113,6 +108,7 @@ def _suffer(dice: Dice, harm: Harm, blow: Blow, damage: Damage) -> Harm:
         critical or harm.critical,
         harm.poisoned or (blow.poisonous and wounds > 0),
         harm.infected or infects,
+        harm.saved or saved,
     )
     return _aftermath(dice, harm, blow, critical, wounds > 0) if critical else harm
 

@@ -48,6 +48,13 @@ class Dice(ABC):
         """Whether a D6 scores `need` or more. A certain result throws nothing."""
         return need <= 1 or (need <= 6 and self.d6(why) >= need)
 
+    def second_chance(self, faces: tuple[int, ...], scores: range, why: Why) -> tuple[int, ...]:
+        """The faces that stand, of a roll that missed those `scores` and has not been re-rolled.
+
+        Dice that belong to a warrior may let him spend something to throw again.
+        """
+        return faces
+
     def table(self, table: Table[T], why: Why, modifier: int = 0) -> T:
         return table.read(self.roll(table.roll, why) + modifier)
 

@@ -34,7 +34,7 @@ def check(who: Fighter, name: str) -> CheckOdds:
         characteristic=test.on,
         value=value,
         passed=passed,
-        rules=next(iter(outcomes)).rules,
+        rules=frozenset[str]().union(*(tested.rules for tested in outcomes)),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from wyrdhouse.combat.blow import Blow, Injury
-from wyrdhouse.combat.volley import Parry
+from wyrdhouse.combat.parry import Parry
 
 
 def notes(blow: Blow, parry: Parry | None) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from wyrdhouse.combat import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, Plan
-from wyrdhouse.combat.volley import Parry
+from wyrdhouse.combat.parry import Parry
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.notes import notes
 

@@ -55,7 +55,7 @@ def spell(
         reasons=tuple(_reasons(attempt)),
         states=states,
         samples=samples,
-        rules=frozenset(house).union(*(_plan(known, each, target).rules for each in effects)),
+        rules=frozenset(house).union(*(_plan(known, each, target).credits.all for each in effects)),
         left_out=left_out((caster, target)),
     )
 

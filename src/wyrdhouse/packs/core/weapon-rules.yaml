@@ -5,7 +5,6 @@ rules:
     rulings:
       - A pistol must be loaded to be used in close combat. With a brace, more Attacks add nothing.
       - A poison coats the warrior's first choice of weapon.
-      - A double-barrelled gun fires both barrels, and waits until both are loaded again.
     add:
       ability.parry:
         summary: May try to discard one hit in each round.

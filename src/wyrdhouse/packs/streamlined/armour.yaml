@@ -4,10 +4,8 @@ rules:
     summary: Armour Piercing N worsens the save by N.
     rulings:
       - Strength no longer worsens a save.
-    replace:
-      combat-chart.save-modifier:
-        summary: Strength does not change a save.
-        chart: {rows: {0+: 0}}
+    modifiers:
+      - {stat: strength-on-save, set: 0}
 
   armour:
     title: Heavy armour is slow

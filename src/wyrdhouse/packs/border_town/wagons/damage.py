@@ -14,9 +14,10 @@ from wyrdhouse.battle.muster import guest_sheet
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat import Fighter, Harm, Hit, State, fighter, parting_blow, roll_injury, suffer
+from wyrdhouse.combat.blow import Landed
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.terms import SHOOTING
-from wyrdhouse.combat.wounds import Landed, take_hit
+from wyrdhouse.combat.wounds import take_hit
 from wyrdhouse.dice import D3, D6, Option, Roll, Why
 from wyrdhouse.packs.border_town.wagons.crew import set_down
 from wyrdhouse.packs.border_town.wagons.wagon import (

@@ -8,11 +8,10 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import LETS_CHARGE
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
-from wyrdhouse.battle.morale import SECOND_CHANCE, chance_to_fail, passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
+from wyrdhouse.battle.second_chances import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Moment
-from wyrdhouse.combat import take_test
-from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.stats import INITIATIVE_DIE
 from wyrdhouse.dice import Roll, Why
 from wyrdhouse.packs.core.battle.hiding import reveal
@@ -21,6 +20,8 @@ from wyrdhouse.rules import Stat
 THROWN_NETS = Stat("net-range", "Inches that he can throw a net")
 
 _TAKEN_BEFOREHAND = frozenset({"drug", "poison", "powder"})
+_FOOT, _LUCK = "item.rabbits-foot", "skill.luck"
+_WORTH_A_REROLL = 0.5
 
 
 def use(game: Game, model: Model, item: str) -> None:
@@ -100,32 +101,36 @@ def ward_off_vampire(moment: Moment[Battle], goes_ahead: bool) -> bool:
     return goes_ahead
 
 
-def _spends(moment: Moment[Game], ref: str, question: str) -> bool:
-    """Whether he spends his one re-roll of the battle on the test that he has failed."""
-    game, model = moment.game, moment.model
-    if model.counts.get(ref) or game.rules.get(TEST, moment.about).on == "Ld":
+def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:
+    """Whether he spends his one re-roll of the battle. It is sensible if it is likely to work."""
+    game, model, chance = failure.game, failure.model, failure.chance(kept)
+    if model.counts.get(ref) or not chance:
         return False
-    return game.confirm(model.side, moment.why(ref.partition(".")[2], question), model)
-
-
-def _passes_again(moment: Moment[Game]) -> bool:
-    return take_test(moment.dice, moment.model.fighter, moment.model.state, moment.about).passed
-
-
-@SECOND_CHANCE.handler
-def rub_rabbits_foot(moment: Moment[Game], has_passed: bool) -> bool:
-    if has_passed or not _spends(moment, "item.rabbits-foot", "use the rabbit's foot?"):
-        return has_passed
-    use(moment.game, moment.model, "item.rabbits-foot")
-    return _passes_again(moment)
+    thrown = " and ".join(map(str, failure.faces))
+    text = f"{failure.why.text}. It failed on {thrown}. {question} ({chance:.0%} to succeed)"
+    why = Why(f"{ref.partition('.')[2]}/{model.id}", text)
+    return game.confirm(model.side, why, model, usual=chance >= _WORTH_A_REROLL)
 
 
 @SECOND_CHANCE.handler
-def trust_to_luck(moment: Moment[Game], has_passed: bool) -> bool:
-    if has_passed or not _spends(moment, "skill.luck", "use his Luck?"):
-        return has_passed
-    moment.model.counts["skill.luck"] = 1
-    return _passes_again(moment)
+def rub_rabbits_foot(failure: Failure, kept: Faces | None) -> Faces | None:
+    """It re-rolls one die."""
+    game, model, others = failure.game, failure.model, failure.all_but_the_worst
+    if kept is not None or not _spends(failure, _FOOT, "Use the rabbit's foot?", others):
+        return kept
+    game.say("item", f"{model.name} rubs his rabbit's foot.", model)
+    use(game, model, _FOOT)
+    return others
+
+
+@SECOND_CHANCE.handler
+def trust_to_luck(failure: Failure, kept: Faces | None) -> Faces | None:
+    """It re-rolls a whole roll."""
+    if kept is not None or not _spends(failure, _LUCK, "Use his Luck?", ()):
+        return kept
+    failure.game.say("item", f"{failure.model.name} trusts to his Luck.", failure.model)
+    failure.model.counts[_LUCK] = 1
+    return ()
 
 
 def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:

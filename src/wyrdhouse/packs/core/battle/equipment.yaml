@@ -4,7 +4,6 @@ rules:
     summary: Drugs, poisons and fine powder are used up before the battle. Drinks may be kept.
     rulings:
       - A simulated warrior takes whatever drugs, poisons and powder he carries.
-      - In a simulated battle a rabbit's foot re-rolls a failed characteristic test.
     add:
       condition.quickened: {summary: A drug has raised his Initiative.}
       condition.full-of-ale:

@@ -10,6 +10,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.combat import (
     Aim,
@@ -27,7 +28,7 @@ from wyrdhouse.combat.charts import Misfire
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.stats import LARGE_TARGET
-from wyrdhouse.combat.terms import COVER, RAPID_FIRE
+from wyrdhouse.combat.terms import COVER, PART_LOADED, RAPID_FIRE
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
@@ -54,7 +55,9 @@ def weapons_of(model: Model) -> list[Weapon]:
 
 def offer_shots(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     for weapon in weapons_of(model) if model.fighter.missiles else ():
-        action = Action(kind, model, using=str(weapon.index), detail=weapon.name.lower())
+        is_part_loaded = PART_LOADED.id in model.posture.facts_of(weapon)
+        detail = weapon.name.lower() + (", part loaded" if is_part_loaded else "")
+        action = Action(kind, model, using=str(weapon.index), detail=detail)
         if can_fire(model.fighter, model.state, weapon):
             yield from _targets(battle, action, weapon)
         else:
@@ -106,12 +109,14 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     weapon = aimed.guns[0]
     others = caught_by(battle, model, target, weapon)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)
-    shot = shoot(battle.dice_of(model), aimed, model.state, target.state, may_be_critical)
+    shot = shoot(
+        attack_dice(battle, model, target), aimed, model.state, target.state, may_be_critical
+    )
     result = counted(shot.hits, "hit") + (f", {shot.misfire.name.lower()}" if shot.misfire else "")
     needing = f", needing {aimed.need}" if aimed.need > 1 else ""
     text = f"{model.name} shoots at {target.name} ({weapon.name.lower()}{needing}): {result}"
     model.state = shot.shooter._replace(stance=model.state.stance, wounds=model.state.wounds)
-    _land(battle, model, target, shot.harm, text, aimed)
+    _land(battle, model, target, shot.harm, text, aimed.rules_behind(shot))
     if not model.counts.get("shots"):
         battle.note("shot", model, about=weapon.ref)
     model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
@@ -144,14 +149,19 @@ def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
         return
     plan = plan_attack(aimed.shooter, weapon, other.posture, aimed.facts)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)
-    harm = catch(battle.dice_of(model), replace(aimed, plan=plan), other.state, may_be_critical)
-    _land(battle, model, other, harm, f"The shot hits {other.name}", aimed)
+    harm = catch(
+        attack_dice(battle, model, other), replace(aimed, plan=plan), other.state, may_be_critical
+    )
+    rules = plan.credits._replace(always=NOTHING).due(True, harm)
+    _land(battle, model, other, harm, f"The shot hits {other.name}", rules)
 
 
-def _land(battle: Battle, model: Model, victim: Model, harm: Harm, text: str, aimed: Aim) -> None:
+def _land(
+    battle: Battle, model: Model, victim: Model, harm: Harm, text: str, rules: frozenset[str]
+) -> None:
     if harm.critical:
         model.mark(SHOT_A_CRITICAL, THIS_TURN)
-    hurt(battle, victim, harm, "shot", text, model, sorted(aimed.rules))
+    hurt(battle, victim, harm, "shot", text, model, sorted(rules))
 
 
 def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> None:

@@ -4,7 +4,7 @@ rules:
     summary: Seven fighters who serve for a fee and their upkeep, and bring their own gear.
     rulings:
       - The Freelancer comes on foot or on his warhorse, and his rating includes it.
-      - When the engine rolls, Luck is spent on a failed test that takes one die.
+      - When the engine rolls, Luck is offered when a rabbit's foot would be, and re-rolls every die.
     add:
       warrior.pit-fighter:
         name: Pit Fighter

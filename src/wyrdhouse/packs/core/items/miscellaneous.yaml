@@ -3,7 +3,9 @@ rules:
     title: Miscellaneous equipment
     summary: Charms, tools and books. They are for Heroes only.
     rulings:
-      - When the engine rolls, a rabbit's foot is spent on a failed test that takes one die.
+      - >-
+        When the engine rolls, a rabbit's foot is offered on his failed tests, casting rolls, rolls
+        to hit and to wound, parries and saves against attacks. No die is re-rolled twice.
     add:
       item.blessed-water:
         name: Blessed water

@@ -6,7 +6,7 @@ rules:
       - >-
         A Priest of Taal is barred from heavy armour only, as his entry says, though the page of
         prayers bars all armour.
-      - A double-barrelled gun waits for both barrels, which gives more hits than firing one.
+      - A double-barrelled gun fires every barrel that is loaded. Of a brace, a full one fires first.
     hooks: [py:specials.ostlanders.spare_a_friend_of_animals]
     modifiers:
       - stat: barred
@@ -156,7 +156,8 @@ rules:
         cost: 30
         rarity: 10
         buyers: warband.ostlanders
-        sets: {hits-each: 2, reload-turns: 2}
+        sets: {barrels: 2, reload-turns: 2}
+        modifiers+: [{stat: hits-each, set: 2, when: not part-loaded}]
 
       item.double-barrelled-hunting-rifle:
         like: item.hunting-rifle
@@ -168,7 +169,8 @@ rules:
         cost: 300
         rarity: 12
         buyers: warband.ostlanders
-        sets: {hits-each: 2, reload-turns: 2}
+        sets: {barrels: 2, reload-turns: 2}
+        modifiers+: [{stat: hits-each, set: 2, when: not part-loaded}]
 
       skill-list.ostlanders:
         name: Ostlander

@@ -7,6 +7,7 @@ from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, Timed, Until
 from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.second_chances import own_dice
 from wyrdhouse.battle.triggers import Moment, SideMoment
 from wyrdhouse.combat import cast, may_cast
 from wyrdhouse.dice import Why
@@ -140,7 +141,9 @@ def casting_roll(casting: Casting) -> bool:
     easier = casting.game.apply(
         EASES_CASTING, caster, casting, mastery(caster.fighter.sheet, spell)
     )
-    return cast(casting.dice, caster.fighter, caster.state, spell, easier, casting.facts)
+    return cast(
+        own_dice(casting.game, caster), caster.fighter, caster.state, spell, easier, casting.facts
+    )
 
 
 @triggers.SHOOTING_BEGINS.handler

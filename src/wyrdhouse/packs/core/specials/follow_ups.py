@@ -7,6 +7,7 @@ from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.table import Route
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Moment
 from wyrdhouse.combat.order import IN_MELEE
@@ -30,9 +31,9 @@ def sweep_on(moment: Moment[Game]) -> None:
     foe = game.choose(model.side, moment.why("sweep", "whom does the blow sweep on to?"), options)
     finished_by = foe.fighter.charts.stances[foe.state.stance].finished_by
     volley = plan_volley(model.posture, weapons, foe.posture, IN_MELEE, finished_by, False)
-    harm, hits, _ = strike(moment.dice, volley, foe.state)
+    harm, hits, _ = struck = strike(attack_dice(game, model, foe), volley, foe.state)
     text = f"{model.name}'s blow sweeps on to {foe.name}: {counted(hits, 'hit')}"
-    hurt(game, foe, harm, "attack", text, model, sorted(volley.rules))
+    hurt(game, foe, harm, "attack", text, model, sorted(volley.rules_behind(struck)))
 
 
 @ROUND_BEGINS.handler

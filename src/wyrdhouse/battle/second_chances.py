@@ -1,0 +1,83 @@
+"""Dice that let a warrior spend something to throw a failed roll of his own again."""
+
+from collections.abc import Callable
+from itertools import product
+from statistics import fmean
+from typing import NamedTuple
+
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.combat.blow import IMPOSSIBLE, Whys
+from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.rules import Hook
+
+Faces = tuple[int, ...]
+
+
+class Failure(NamedTuple):
+    """A roll of D6s that missed its `scores`, and has not been re-rolled."""
+
+    game: Game
+    model: Model
+    why: Why
+    faces: Faces
+    scores: range
+
+    def chance(self, kept: Faces) -> float:
+        """Of succeeding, if he keeps those dice and throws the others again."""
+        throws = product(range(1, IMPOSSIBLE), repeat=len(self.faces) - len(kept))
+        return fmean(sum(kept) + sum(throw) in self.scores for throw in throws)
+
+    @property
+    def all_but_the_worst(self) -> Faces:
+        faces = self.faces
+        return max((faces[:at] + faces[at + 1 :] for at in range(len(faces))), key=self.chance)
+
+
+SECOND_CHANCE = Hook[Failure, Faces | None](
+    "second-chance", "The dice that he keeps of a failed roll, if he throws the others again"
+)
+
+
+def own_dice(game: Game, model: Model) -> Dice:
+    """For rolls that are all his own, such as a test."""
+    dice = game.dice_of(model)
+    return _Offering(game, dice, lambda _: model) if _has_second_chance(model) else dice
+
+
+def attack_dice(game: Game, by: Model, on: Model) -> Dice:
+    """The attacker's dice, with which the defender's parry and saves are thrown too."""
+    dice = game.dice_of(by)
+    if not (_has_second_chance(by) or _has_second_chance(on)):
+        return dice
+    whys = Whys.between(by.fighter.name, on.fighter.name)
+    owners = dict.fromkeys(whys.attackers, by) | dict.fromkeys(whys.defenders, on)
+    return _Offering(game, dice, owners.get)
+
+
+def _has_second_chance(model: Model) -> bool:
+    return bool(model.posture.handlers(SECOND_CHANCE.id))
+
+
+class _Offering(Dice):
+    def __init__(self, game: Game, dice: Dice, owner: Callable[[Why], Model | None]) -> None:
+        self._game, self._dice, self._owner = game, dice, owner
+
+    def throw(self, roll: Roll, why: Why) -> Faces:
+        return self._dice.throw(roll, why)
+
+    def test(self, need: int, why: Why) -> bool:
+        if not 1 < need < IMPOSSIBLE:
+            return need <= 1
+        face, scores = self.d6(why), range(need, IMPOSSIBLE)
+        return face in scores or sum(self.second_chance((face,), scores, why)) in scores
+
+    def second_chance(self, faces: Faces, scores: range, why: Why) -> Faces:
+        if (model := self._owner(why)) is None:
+            return faces
+        failure = Failure(self._game, model, why, faces, scores)
+        kept = self._game.apply(SECOND_CHANCE, model, failure, None)
+        if kept is None:
+            return faces
+        again = Why(why.key, f"{why.text}, re-rolled")
+        return kept + self.throw(Roll(len(faces) - len(kept)), again)

@@ -1,0 +1,97 @@
+"""The parry: what a defender may do about the hits of one volley."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from wyrdhouse.combat import stats
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Landed
+from wyrdhouse.combat.fighter import Posture
+from wyrdhouse.combat.plan import against, defence
+from wyrdhouse.dice import Dice
+
+NO_DIE = 0
+"""Stands for the die of a hit that no parry is compared with."""
+
+Scored = tuple[int, bool, int]
+"""A hit: the place of its blow, whether it wounds surely, and its die. Many are made, so plain."""
+Hits = tuple[Scored, ...]
+
+
+class Parry(NamedTuple):
+    attempts: int
+    rerolls: bool
+    wins_ties: bool
+    any_hit: bool
+    """The die is compared with every hit, not just the highest."""
+
+
+class Parrier(Protocol):
+    """A defender's say in his parry. Without one, he tries, and cancels the most dangerous hit."""
+
+    def tries(self, hits: int, need: int) -> bool:
+        """Whether he throws a die that must score `need`."""
+
+    def picks(self, die: int, beaten: Sequence[Landed]) -> Landed:
+        """The hit that he cancels. They all differ, and the most dangerous comes first."""
+
+
+def plan_parry(
+    attacker: Posture, defender: Posture, facts: frozenset[str]
+) -> tuple[Parry | None, frozenset[str]]:
+    """With the house rules that shape it, or take it away."""
+    guard = defence(defender, against(defender, attacker) | facts)
+    parry = None
+    if guard(stats.PARRY) > 0 and guard(stats.PARRY_ATTEMPTS, 1) > 0:
+        by_skill = defender.characteristic("WS", guard.facts) > attacker.characteristic("WS", facts)
+        parry = Parry(
+            guard(stats.PARRY_ATTEMPTS, 1),
+            guard(stats.PARRY_REROLL) > 0,
+            guard(stats.PARRY_TIES) > 0 or (by_skill and guard(stats.PARRY_TIES_BY_SKILL) > 0),
+            guard(stats.PARRY_ANY) > 0,
+        )
+    return parry, guard.take_rules()
+
+
+def blurred(hits: list[Scored], new: Scored, parry: Parry) -> Hits:
+    """Forget the dice that no parry could be compared with, so that equal throws merge."""
+    alike = [at for at, hit in enumerate(hits) if hit[2] and hit[:2] == new[:2]]
+    for at in alike[parry.attempts :] if parry.any_hit else alike[: -parry.attempts]:
+        hits[at] = (new[0], new[1], NO_DIE)
+    return tuple(sorted(hits))
+
+
+def unparried(
+    dice: Dice, blows: Sequence[Blow], parry: Parry, hits: Hits, parrier: Parrier | None
+) -> Hits:
+    """The hits that are left when each of his dice has cancelled one, if it may."""
+    margin, why = int(parry.wins_ties), blows[0].why.parry
+    left = list(hits)
+    faces = sorted([face for _, _, face in hits if face != NO_DIE], reverse=True)
+    for highest in faces[: parry.attempts]:
+        open_to_it = [hit for hit in left if hit[2] and (parry.any_hit or hit[2] == highest)]
+        need = min([face for _, _, face in open_to_it], default=IMPOSSIBLE) + 1 - margin
+        if need >= IMPOSSIBLE:
+            continue
+        if parrier and not parrier.tries(len(left), need):
+            break
+        die = dice.d6(why)
+        if die < need and parry.rerolls:
+            die = dice.d6(why)
+        elif die < need:
+            (die,) = dice.second_chance((die,), range(need, IMPOSSIBLE), why)
+        if beaten := [hit for hit in open_to_it if hit[2] < die + margin]:
+            left.remove(beaten[0] if len(beaten) == 1 else _picked(blows, beaten, die, parrier))
+    return tuple(left)
+
+
+def _picked(
+    blows: Sequence[Blow], beaten: list[Scored], die: int, parrier: Parrier | None
+) -> Scored:
+    """Of hits that are alike he cancels the highest, which leaves easier ones for his next die."""
+    beaten.sort(key=lambda hit: (hit[1], blows[hit[0]].danger, -hit[0], hit[2]), reverse=True)
+    if parrier is None:
+        return beaten[0]
+    kinds: dict[Landed, Scored] = {}
+    for hit in beaten:
+        kinds.setdefault(Landed(blows[hit[0]], hit[1]), hit)
+    return kinds[parrier.picks(die, list(kinds))]
