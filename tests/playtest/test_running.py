@@ -81,3 +81,14 @@ def test_memory_does_not_grow_with_the_battles():
 def test_a_job_past_the_limit_is_refused_before_any_work():
     with pytest.raises(InputError, match="the limit is 10,000,000"):
         run(tosses(10**9))
+
+
+def test_each_board_is_used_for_one_stretch_of_the_run():
+    job = tosses(battles=120, scenarios=("skirmish",))
+    boards = [job.fixture(0, number).board for number in range(120)]
+    assert boards == [board for board in range(6) for _ in range(20)]
+
+
+def test_a_run_that_will_stop_early_still_meets_every_board():
+    job = tosses(battles=100_000, precision=0.1, scenarios=("skirmish",))
+    assert {job.fixture(0, number).board for number in range(100)} == set(range(6))

@@ -3,7 +3,8 @@
 So a rule that costs one side a die leaves the other's dice, and the board, as they were.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.progress import Progress, Seat
@@ -17,8 +18,14 @@ def table_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> T
     """A board that suits them. Building one costs many battles' time, so share it."""
     layout, place = rules.get(SCENARIOS, scenario).layout, rules.get(SETTINGS, setting)
     if place.boards:
-        return place.boards.load()(seed, layout)
-    return city_table(seed, layout, place.rubble)
+        return _shared(place.boards.load(), seed, layout)
+    return _shared(city_table, seed, layout, place.rubble)
+
+
+@lru_cache(maxsize=6)
+def _shared(build: Callable[..., Table], *arguments: object) -> Table:
+    """Each takes about 25 MB. Six are every layout of one seed, in two settings."""
+    return build(*arguments)
 
 
 def seeded_battle(

@@ -71,7 +71,15 @@ class Battles(Job):
         """Two battles running share a stage and a board, with the sides swapped."""
         lap, stage = divmod(number // 2, len(self.stages))
         scenario, setting = self.stages[(stage + pair) % len(self.stages)]
-        return Fixture(f"{self.seed}/{pair}/{number}", scenario, setting, lap % self.boards)
+        board = self.board(lap, of=ceil(self._expected / 2 / len(self.stages)))
+        return Fixture(f"{self.seed}/{pair}/{number}", scenario, setting, board)
+
+    @cached_property
+    def _expected(self) -> int:
+        """Battles for each pair. An even chance is known to within 1/√n, near enough."""
+        if self.precision is None or self.battles * self.precision**2 < 1:
+            return self.battles
+        return ceil(self.precision**-2)
 
     def trial(self, name: str) -> Trial:
         return Trial(*self.numbers(name, len(self.pairs), self.battles))

@@ -76,7 +76,7 @@ class Job(Value):
     scenarios: tuple[str, ...] = ()
     """With none, all that every arm can fight in each setting."""
     boards: Annotated[int, Field(ge=1, le=100)] = 6
-    """Of each layout. Surveying one costs many battles' time."""
+    """Of each layout. Each serves one stretch of the run, so that a worker holds few at once."""
     engine: str = ""
     """Stands for the code that plays it. Other code gives other battles from the same seeds."""
 
@@ -115,6 +115,10 @@ class Job(Value):
     def is_precise(self, sums: Sums, batches: int) -> bool:
         """Whether it may stop after that many batches."""
         return False
+
+    def board(self, number: int, of: int) -> int:
+        """For that one of so many laps or seasons. Past the last, the boards come round again."""
+        return number * min(self.boards, of) // of % self.boards
 
     def digest(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:32]

@@ -21,8 +21,8 @@ from wyrdhouse.warband.sheet import Band
 
 
 class Season:
-    def __init__(self, job: Job, arm: Arm, seed: str) -> None:
-        self._job, self._arm, self._seed = job, arm, seed
+    def __init__(self, job: Job, arm: Arm, seed: str, board: int) -> None:
+        self._job, self._arm, self._seed, self._board = job, arm, seed, board
         rosters = {f"b{n}": roster.but(id=f"b{n}") for n, roster in enumerate(arm.rosters)}
         self._situation = Situation(arm.rules, "b0", rosters)
         self._stewards = {warband: Steward() for warband in rosters}
@@ -45,8 +45,8 @@ class Season:
         if len(playing) % 2:
             playing.remove(max(playing, key=self.fought.__getitem__))
         for table, pair in enumerate(zip(playing[::2], playing[1::2], strict=True)):
-            stage, board = random.choice(self._job.stages), random.randrange(self._job.boards)
-            self._meet(pair, Fixture(f"{self._seed}/{game}/{table}", *stage, board))
+            stage = random.choice(self._job.stages)
+            self._meet(pair, Fixture(f"{self._seed}/{game}/{table}", *stage, self._board))
 
     def _meet(self, pair: Sequence[str], fixture: Fixture) -> None:
         everyone = self._situation.rosters

@@ -87,7 +87,8 @@ class Seasons(Job):
             yield f"Ratings after game {game}: {', '.join(ratings)}"
 
     def _season(self, number: int, arm: int) -> Season:
-        return Season(self, self.arms[arm], f"{self.seed}/season/{number}")
+        board = self.board(number, of=self.seasons)
+        return Season(self, self.arms[arm], f"{self.seed}/season/{number}", board)
 
     def measure(self, measure: str) -> Measure:
         return _MEASURES.get(measure) or Measure(measure.removeprefix(MILESTONE), is_share=True)

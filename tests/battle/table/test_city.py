@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import pairwise
 from math import dist
 from random import Random
@@ -27,7 +28,8 @@ from wyrdhouse.battle.table.geometry import crossing
 RUBBLE = "rubble"
 ROUGH = Ways(slow=((RUBBLE, 2.0),))
 NIMBLE = ROUGH._replace(climb=5, jump=6, gap=3, risk=0)
-tables = st.sampled_from(Layout).map(lambda layout: city_table(1, layout, RUBBLE))
+shared_table = cache(city_table)
+tables = st.sampled_from(Layout).map(lambda layout: shared_table(1, layout, RUBBLE))
 randoms = st.integers().map(Random)
 
 
@@ -89,7 +91,7 @@ def test_a_lone_model_can_always_be_reached(table, random):
 
 @pytest.mark.parametrize("layout", Layout)
 def test_the_survey_mostly_agrees_with_true_sight(layout):
-    table, random = city_table(1, layout, RUBBLE), Random(1)
+    table, random = shared_table(1, layout, RUBBLE), Random(1)
     survey = table.survey
     pairs = [random.sample(range(len(survey.points)), 2) for _ in range(1000)]
     true = [table.sight(*(Base(survey.points[spot]) for spot in pair)) for pair in pairs]
@@ -115,7 +117,7 @@ def test_the_objective_stands_in_the_centre():
 
 
 def test_the_street_is_the_only_way_along_its_board():
-    table = city_table(1, Layout.STREET, RUBBLE)
+    table = shared_table(1, Layout.STREET, RUBBLE)
     assert not any(table.fits(Point(x, y)) for x in (1, 47) for y in range(48))
     outdoors = [at for at in table.spots if not at.z and not table.building_at(at)]
     north, south = (end(outdoors, key=lambda at: at.y) for end in (min, max))

@@ -30,7 +30,7 @@ from wyrdhouse.battle.table.route import Gait, Leg, Route, Ways
 from wyrdhouse.battle.table.scenery import Drop
 from wyrdhouse.battle.table.sight import Sight
 from wyrdhouse.battle.table.survey import Survey
-from wyrdhouse.battle.table.table import Table
+from wyrdhouse.battle.table.table import Table, per_table
 
 __all__ = [
     "Area",
@@ -57,5 +57,6 @@ __all__ = [
     "city",
     "city_table",
     "gap",
+    "per_table",
     "rectangle",
 ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
 from itertools import combinations, pairwise
 from math import cos, dist, pi, sin
 from random import Random
@@ -64,9 +63,7 @@ def city(seed: int | str, layout: str, rubble: str | None) -> Board:
     )
 
 
-@lru_cache(maxsize=32)
 def city_table(seed: int | str, layout: str, rubble: str | None) -> Table:
-    """A table for `city`, kept so that many battles share the work of measuring it."""
     return Table(city(seed, layout, rubble))
 
 

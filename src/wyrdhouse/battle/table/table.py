@@ -1,8 +1,9 @@
 """The table: every measurement that a battle needs. It holds no rule and no model."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property, wraps
 from math import atan2, cos, dist, inf, pi, sin, sqrt
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from wyrdhouse.battle.table import detours
 from wyrdhouse.battle.table.atlas import Atlases
@@ -32,6 +33,9 @@ _OVER_A_WALL = 0.6
 _BACK_STEP = 0.2
 _ROUND_A_BASE = 12
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 class Table:
     """Costly to build and safe to share: what it keeps never changes an answer.
@@ -43,6 +47,8 @@ class Table:
         self.board = board
         self._scenery = Scenery(board)
         self._sightlines = Sightlines(board)
+        self.known: dict[Hashable, Any] = {}
+        """What `per_table` functions have worked out."""
 
     @cached_property
     def _atlases(self) -> Atlases:
@@ -249,3 +255,16 @@ def _rings(centre: Point, within: float) -> Iterator[Point]:
             yield Point(
                 centre.x + ring / 2 * cos(angle), centre.y + ring / 2 * sin(angle), centre.z
             )
+
+
+def per_table(measure: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
+    """Remember its answers on the table. An `lru_cache` would keep old tables alive."""
+
+    @wraps(measure)
+    def remembered(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (measure, args, *kwargs.items())
+        if key not in table.known:
+            table.known[key] = measure(table, *args, **kwargs)
+        return cast(T, table.known[key])
+
+    return remembered

@@ -1,7 +1,6 @@
 """Seeded boards of tunnels and chambers. Each tunnel and each chamber is one section."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -64,7 +63,6 @@ class Box(NamedTuple):
         return product(range(west, east), range(north, south))
 
 
-@lru_cache(maxsize=32)
 def sewer_table(seed: int | str, layout: Layout = Layout.CITY) -> Table:
     return Table(sewer(seed, layout))
 

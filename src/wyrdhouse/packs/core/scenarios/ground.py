@@ -1,7 +1,6 @@
 """The places that scenarios speak of, found on any board: a city, a sewer or a club's own."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
@@ -9,7 +8,7 @@ from wyrdhouse.battle.deployment import EDGES, Zone, deploy, edge_zone
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker
-from wyrdhouse.battle.table import Building, Point, Table, gap
+from wyrdhouse.battle.table import Building, Point, Table, gap, per_table
 from wyrdhouse.battle.table.geometry import RADIUS, Base
 from wyrdhouse.rules import Stat
 
@@ -23,7 +22,7 @@ _SQUARE = 6.0
 _MOST_SQUARES = 9
 
 
-@lru_cache(maxsize=64)
+@per_table
 def sites(table: Table) -> tuple[Building, ...]:
     """The buildings that can be entered, from the middle outward; with none, squares of ground."""
     entered = [each for each in table.board.buildings if floor_of(table, each)]
@@ -46,7 +45,7 @@ def _square(number: int, at: Point) -> Building:
     return Building(id=f"square-{number}", name=f"marked square {number}", outline=outline)
 
 
-@lru_cache(maxsize=1024)
+@per_table
 def floor_of(table: Table, site: Building) -> tuple[Point, ...]:
     """Places to stand on its ground floor, the most central first."""
     inside = (at for at in table.spots if not at.z and not table.distance_to(site, at))
@@ -62,7 +61,7 @@ def inside(battle: Battle, site: Building) -> list[Model]:
     return [model for model in battle.present if not battle.table.distance_to(site, model.at)]
 
 
-@lru_cache(maxsize=256)
+@per_table
 def brink(table: Table, edge: str) -> tuple[Point, ...]:
     """The places nearest to an edge that can be walked to. Underground, rock may line it."""
     board, start = table.board, floor_of(table, sites(table)[0])[0]

@@ -1,0 +1,26 @@
+"""What a worker holds must not grow with the battles. `benchmarks/playtests.py` measures it."""
+
+import gc
+
+import pytest
+
+from tests.support.rules import ruleset
+from wyrdhouse.battle.seeding import table_for
+from wyrdhouse.battle.table import Table
+from wyrdhouse.packs.core.scenarios.ground import sites
+
+
+@pytest.mark.slow
+def test_old_tables_are_let_go():
+    def alive():
+        gc.collect()
+        return sum(type(each) is Table for each in gc.get_objects())
+
+    def use(seeds):
+        for seed in seeds:
+            assert sites(table_for(ruleset(), "skirmish", "street", f"passing/{seed}"))
+
+    use(range(6))
+    before = alive()
+    use(range(6, 10))
+    assert alive() == before
