@@ -119,12 +119,12 @@ def test_a_file_with_a_damaged_game_is_refused(arena, visitor, library):
     begin(visitor)
     for cause, damage in {
         "lost its models": lambda game: game["sitting"].update(checkpoint={}),
-        "a battle that is not in the file": lambda game: game.update(counted_as=1),
-        "out of order": lambda game: game.update(number=10**30),
+        "unknown battle '1'": lambda game: game.update(counted_as=1),
+        "over the limit": lambda game: game.update(number=10**30),
     }.items():
         top = json.loads(export_campaign(games.campaign))
         damage(top["campaign"]["games"][0]["game"])
-        with pytest.raises(InputError, match=f"on the drawn table .*{cause}"):
+        with pytest.raises(InputError, match=f"campaign.games.0.*{cause}"):
             import_campaign(library, ORGANISER, json.dumps(top), "trial.json")
     assert len(library.headings()) == 1
 
