@@ -181,6 +181,12 @@ def test_a_character_is_found_by_a_roll_under_initiative():
     assert (hired.a.gold, hired.warrior("w2").type) == (0, "johann-the-knife")
 
 
+def test_a_six_finds_no_character_whatever_his_initiative():
+    quick = having(heroes(1, gold=70), "w1", advances=("I",) * 4)
+    assert len(sought(quick, "johann-the-knife", [6]).a.warriors) == 1
+    assert len(sought(quick, "johann-the-knife", [5], fee=["pay"]).a.warriors) == 2
+
+
 def test_a_hero_who_sought_a_rare_item_seeks_nobody_else():
     searched(heroes(1, gold=70), ["pistol"], [1, 1]).play("dramatis-personae")
 

@@ -15,7 +15,7 @@ from wyrdhouse.warband.sheet import Sheet
 
 TOPIC = "injury"
 
-CASUALTIES = Stat("casualties", "Models of his that roll for injury; it starts at those who fell")
+INJURED = Stat("injured", "Models of his that roll for injury; it starts at those who fell")
 RECOVERY_ROLL = Stat("recovery-roll", "Added to his roll on an injury chart, after the battle")
 
 
@@ -87,7 +87,7 @@ def roll_injuries(after: Aftermath) -> None:
             sheet = after.sheet(warrior_id)
             who = after.who(warrior_id)
             fallen = after.report.out_of_action(who) - after.report.count(who, SPARED)
-            models = sheet.tally(CASUALTIES, known_of(after, warrior_id), fallen).value
+            models = sheet.tally(INJURED, known_of(after, warrior_id), fallen).value
             if models > 0:
                 injure(after, warrior_id, min(models, sheet.warrior.count))
 

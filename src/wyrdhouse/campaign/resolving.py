@@ -32,7 +32,8 @@ def resolve(
     if outcome.to:
         warrior = _chosen(after, outcome, _part(why, "who", "which Hero?"))
     effects = [*_for_warband(after, outcome, why), *_for_warrior(after, outcome, why, warrior)]
-    if effects or outcome.name:
+    has_own_lines = outcome.recruits or outcome.shared_experience
+    if effects or (outcome.name and not has_own_lines):
         after.do(why.text, *effects, rule=rule)
     for track, roll in outcome.marks.items():
         if warrior and after.roster.find(warrior):

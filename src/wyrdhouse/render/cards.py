@@ -20,7 +20,7 @@ from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import TRACK, Standing, standings
 from wyrdhouse.warband.training import lores
-from wyrdhouse.warband.traits import CONDITION, Ability, Spell
+from wyrdhouse.warband.traits import CONDITION, Ability, Mutation, Spell
 from wyrdhouse.warband.words import REMINDERS, gear_name, held_name, lasting, type_name
 
 SECTIONS = {
@@ -200,7 +200,8 @@ def _notes(sheet: Sheet) -> dict[str, list[Note]]:
                 continue
         if entry and entry.ref not in acting:
             note = note._replace(aside="no effect just now")
-        found[_HEADINGS.get(held.kind, _OTHER)].append(note)
+        heading = entry.heading if isinstance(entry, Mutation) else _HEADINGS.get(held.kind, _OTHER)
+        found.setdefault(heading, []).append(note)
     found[_OTHER] += (
         Note(track.replace("-", " ").capitalize(), aside=str(points), is_inert=True)
         for track, points in warrior.tracks.items()

@@ -7,6 +7,7 @@ from wyrdhouse.render.cards import Note, entry_note, is_supplanted
 from wyrdhouse.rules import Entry, Rule
 from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.warband.sheet import Band, gear_refs
+from wyrdhouse.warband.traits import Mutation
 
 _HEADINGS = {
     "item": "Equipment",
@@ -35,9 +36,10 @@ def glossary(band: Band) -> dict[str, list[Note]]:
     """All that its members carry and are, by heading."""
     found: dict[str, list[Note]] = {heading: [] for heading in _HEADINGS.values()}
     for entry in sorted(set(_holdings(band)), key=lambda entry: (entry.name, entry.ref)):
-        heading = _HEADINGS.get(entry.ref.partition(".")[0])
+        kind = entry.ref.partition(".")[0]
+        heading = entry.heading if isinstance(entry, Mutation) else _HEADINGS.get(kind)
         if heading and entry.summary:
-            found[heading].append(entry_note(band.rules, entry))
+            found.setdefault(heading, []).append(entry_note(band.rules, entry))
     return {heading: notes for heading, notes in found.items() if notes}
 
 

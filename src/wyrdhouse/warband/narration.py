@@ -11,6 +11,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import track_name
 from wyrdhouse.warband.words import gear_name, held_name, lasting, plural, type_name
 
+_STASH = "The stash"
 _TAKES, _GIVES_UP = "takes", "no longer has"
 
 
@@ -50,7 +51,7 @@ def describe_beside(text: str, effects: Iterable[fx.Effect], band: Band) -> list
 
     unsaid = (
         change._replace(
-            who="" if is_said(change.who) else change.who,
+            who="" if is_said(change.who) and change.who != _STASH else change.who,
             cause="" if is_said(change.cause) else change.cause,
         )
         for change in _netted(_changes(filter(_does_something, effects), band))
@@ -106,7 +107,7 @@ def _change(effect: fx.Effect, band: Band) -> _Change:
             return _Change(recruit.name, "joins", "", kind, cause, recruit.count > 1)
         case fx.Equip(warrior=None) | fx.Unequip(warrior=None):
             name = gear_name(band.rules, effect.gear)
-            return _Change("The stash", "gains" if effect.kind == "equip" else "loses", name, name)
+            return _Change(_STASH, "gains" if effect.kind == "equip" else "loses", name, name)
     if effect.warrior is None:
         return _of_holder(effect, band)._replace(who="The warband")
     warrior = band.roster.warrior(effect.warrior)

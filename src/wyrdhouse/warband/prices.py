@@ -32,7 +32,7 @@ NAMED_BY = Term(
 FREE = Tally(0)
 
 
-class Line(NamedTuple):
+class Charge(NamedTuple):
     """A line of a bill."""
 
     label: str
@@ -160,7 +160,7 @@ def free_items(sheet: Sheet, among: Iterable[str] | None = None) -> Counter[str]
     return +Counter(free)
 
 
-def gear_bill(sheet: Sheet, *, starting: bool) -> list[Line]:
+def gear_bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
     """What a recruit pays for each piece that he has, in the order of his equipment."""
     is_hireling = not sheet.warrior.rank.is_member
     free = free_items(sheet, (gear.item for gear in sheet.warrior.equipment))
@@ -168,17 +168,17 @@ def gear_bill(sheet: Sheet, *, starting: bool) -> list[Line]:
     for gear in sheet.warrior.equipment:
         name = gear_name(sheet.rules, gear)
         if is_hireling:
-            lines.append(Line(name, FREE, gear, brought=True))
+            lines.append(Charge(name, FREE, gear, brought=True))
         elif free[gear.item] > 0 and not gear.upgrades:
             free[gear.item] -= 1
-            lines.append(Line(name, Tally(0, (Part("first one", "set", 0),)), gear, brought=True))
+            lines.append(Charge(name, Tally(0, (Part("first one", "set", 0),)), gear, brought=True))
         else:
-            lines.append(Line(name, price(sheet, gear, starting=starting), gear))
+            lines.append(Charge(name, price(sheet, gear, starting=starting), gear))
     lines = _with_allowance(sheet, lines)
     return _with_dearest_reduced(sheet, lines) if starting else lines
 
 
-def _with_allowance(sheet: Sheet, lines: list[Line]) -> list[Line]:
+def _with_allowance(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
     """The allowance covers whole items, picked so that the least of it is lost."""
     allowance = sheet.tally(GEAR_ALLOWANCE)
     if not allowance:
@@ -199,7 +199,7 @@ def _with_allowance(sheet: Sheet, lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _with_dearest_reduced(sheet: Sheet, lines: list[Line]) -> list[Line]:
+def _with_dearest_reduced(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
     changes = sheet.tally(DEAREST_PRICE).parts
     dearest = max(lines, key=lambda line: line.price.value, default=None)
     if not (changes and dearest and dearest.price):
@@ -208,14 +208,14 @@ def _with_dearest_reduced(sheet: Sheet, lines: list[Line]) -> list[Line]:
     return [reduced if line is dearest else line for line in lines]
 
 
-def bill(sheet: Sheet, *, starting: bool) -> list[Line]:
+def bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
     """What one model costs as a recruit: himself, his mutations and his gear."""
     bodily_first = sorted(mutations_of(sheet), key=lambda mutation: not mutation.bodily)
     mutations = (
-        Line(mutation.name, mutation_price(sheet, mutation, first=index == 0))
+        Charge(mutation.name, mutation_price(sheet, mutation, first=index == 0))
         for index, mutation in enumerate(bodily_first)
     )
-    himself = Line(type_name(sheet), hire_price(sheet))
+    himself = Charge(type_name(sheet), hire_price(sheet))
     return [himself, *mutations, *gear_bill(sheet, starting=starting)]
 
 

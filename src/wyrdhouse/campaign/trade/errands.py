@@ -78,7 +78,7 @@ class Visit(menus.Deal):
         succeed(after)
 
 
-def errands(after: Aftermath, sheet: Sheet) -> Iterator[menus.Entry]:
+def errands(after: Aftermath, sheet: Sheet) -> Iterator[menus.MenuOption]:
     """Those open to him, if he has not been out yet."""
     if sheet.warrior.id in after.recall(BUSY):
         return

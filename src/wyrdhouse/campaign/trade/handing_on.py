@@ -7,7 +7,7 @@ from functools import partial
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.market import members
-from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse
+from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.uses import uses
 from wyrdhouse.dice import Option, Why
@@ -49,7 +49,7 @@ class TakeBack(Deal):
             after.do(f"From {warrior.name} to the stash: {name}", *stashing(self.bearer, self.gear))
 
 
-def _takers(after: Aftermath, gear: Gear) -> Iterator[Entry]:
+def _takers(after: Aftermath, gear: Gear) -> Iterator[MenuOption]:
     spare = after.roster.stash.count(gear)
     # An animal takes a place already while it is in the stash.
     band = Band(after.rules, applied(after.roster, [Unequip(warrior=None, gear=gear)]))
@@ -66,7 +66,7 @@ def _removable(sheet: Sheet) -> list[Gear]:
     return [gear for gear in sheet.warrior.equipment if not (gear.bound and gear.item in free)]
 
 
-def _held_by(after: Aftermath, warrior_id: str) -> Iterator[Entry]:
+def _held_by(after: Aftermath, warrior_id: str) -> Iterator[MenuOption]:
     sheet = after.sheet(warrior_id)
     for gear in dict.fromkeys(_removable(sheet)):
         group = "Throw away" if is_bound(after.rules, gear) else "Put in the stash"
@@ -74,7 +74,7 @@ def _held_by(after: Aftermath, warrior_id: str) -> Iterator[Entry]:
         yield Option(gear_key(gear), name, TakeBack(gear, sheet), group=group)
 
 
-def _holders(after: Aftermath) -> Iterator[Entry]:
+def _holders(after: Aftermath) -> Iterator[MenuOption]:
     for sheet in members(after.band):
         if pieces := _removable(sheet):
             warrior = sheet.warrior
@@ -84,7 +84,7 @@ def _holders(after: Aftermath) -> Iterator[Entry]:
 
 
 def reallocate(after: Aftermath) -> None:
-    def entries() -> Iterator[Entry]:
+    def entries() -> Iterator[MenuOption]:
         if next(_holders(after), None):
             why = Why("holder", "Take from whom?")
             menu = Menu(Purpose.TAKE_BACK, why, partial(_holders, after), repeats=False)

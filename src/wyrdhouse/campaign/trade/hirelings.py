@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.service import FOUGHT
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
-from wyrdhouse.campaign.trade.menus import Deal, Done, Entry, Menu, Purpose, browse, crowns
-from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Due, Payment, payments
+from wyrdhouse.campaign.trade.menus import Deal, Done, Menu, MenuOption, Purpose, browse, crowns
+from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Debt, Payment, payments
 from wyrdhouse.dice import Option, Pick, Why
+from wyrdhouse.rules import Stat
 from wyrdhouse.warband import offers, recruiting
 from wyrdhouse.warband.effects import Effect, Gold
 from wyrdhouse.warband.lists import Rank, WarriorType
 from wyrdhouse.warband.sheet import Band, Sheet
+
+CHARACTER_SEARCH = Stat(
+    "character-search", "A D6 under this finds a Dramatis Persona; it starts at his Initiative"
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ def _terms(band: Band, kind: WarriorType, gold: int) -> str:
     return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
 
 
-def hired_swords(after: Aftermath, *, free: bool = False) -> Iterator[Entry]:
+def hired_swords(after: Aftermath, *, free: bool = False) -> Iterator[MenuOption]:
     for kind, price, _ in offers.allowed(offers.hirelings(after.band, Rank.HIRED_SWORD)):
         gold = 0 if free else price.value
         if gold <= max(0, after.roster.gold) and kind.id not in after.recall(AWAY):
@@ -93,8 +98,7 @@ class Quest(Deal):
         return after.player.ask(Pick(why, options, 1, len(idle)))
 
     def _finds(self, after: Aftermath, sheet: Sheet) -> bool:
-        """He must roll under his Initiative, and a 6 always fails."""
-        under = min(sheet.profile.I, 6)
+        under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
         text = f"{sheet.warrior.name} looks for {self.kind.name}: under {under}"
         return under > 1 and after.dice.d6(Why(f"seek/{sheet.warrior.id}", text)) < under
 
@@ -103,11 +107,11 @@ def _idle(after: Aftermath) -> list[Sheet]:
     return [sheet for sheet in after.band.sheets if searches_left(after, sheet)]
 
 
-def _fee(band: Band, kind: WarriorType, gold: int) -> Due:
-    return Due(Sheet(band, recruiting.fresh(band, kind)), gold, is_upkeep=False)
+def _fee(band: Band, kind: WarriorType, gold: int) -> Debt:
+    return Debt(Sheet(band, recruiting.fresh(band, kind)), gold, is_upkeep=False)
 
 
-def _quests(after: Aftermath) -> Iterator[Entry]:
+def _quests(after: Aftermath) -> Iterator[MenuOption]:
     band = after.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in after.recall(AWAY) and payments(_fee(band, kind, price.value)):

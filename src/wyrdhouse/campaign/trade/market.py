@@ -44,6 +44,8 @@ class Market(Entry):
     rare_roll: Rolled
     haggle: Rolled
     """What haggling takes off a price."""
+    haggle_floor: NonNegativeInt = 0
+    """The price below which nobody haggles."""
     veteran_pool: Rolled
     veteran_fee: NonNegativeInt
     """For each point of experience that a recruit takes on."""
@@ -151,6 +153,7 @@ def bargain(
     name = gear_name(after.rules, gear)
     why = Why(f"price/{gear.item}", f"{name}: price, {price}")
     each, saved = price.base + (after.dice.roll(price.dice, why) if price.dice else 0), 0
+    floor = market(after.rules).haggle_floor
     while True:
         options: list[Option[Purchase | Haggle | Done]] = []
         for count in counts:
@@ -158,7 +161,7 @@ def bargain(
                 label = f"Buy {count}" if count > 1 else "Buy it"
                 purchase = Purchase(gear, count, gold, bearer)
                 options.append(Option(f"buy-{count}", label, purchase, crowns(gold)))
-        if not saved and each > 1 and (trader := haggler(after)):
+        if not saved and each > floor and (trader := haggler(after)):
             detail = f"{trader.warrior.name} takes {market(after.rules).haggle} gc off one"
             options.append(Option("haggle", "Haggle", Haggle(trader), detail))
         if not options:
@@ -168,7 +171,7 @@ def bargain(
         chosen = after.player.choose(at_the_counter(after, why), options)
         if not isinstance(chosen, Haggle):
             break
-        saved = min(each - 1, _haggled(after, chosen.haggler))
+        saved = min(each - floor, _haggled(after, chosen.haggler))
     if isinstance(chosen, Purchase):
         chosen.close(after)
 

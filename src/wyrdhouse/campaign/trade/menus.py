@@ -42,14 +42,14 @@ class Purpose(Enum):
     TAKE_BACK = auto()
 
 
-Entry: TypeAlias = "Option[Deal | Menu]"
+MenuOption: TypeAlias = "Option[Deal | Menu]"
 
 
 @dataclass(frozen=True)
 class Menu:
     purpose: Purpose
     why: Why
-    entries: Callable[[], Iterable[Entry]]
+    entries: Callable[[], Iterable[MenuOption]]
     subject: Sheet | None = None
     """The warrior whom it concerns, as he was when it was offered."""
     repeats: bool = True

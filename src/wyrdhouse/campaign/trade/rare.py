@@ -21,7 +21,7 @@ from wyrdhouse.campaign.trade.market import (
     shelf,
     wares,
 )
-from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose, browse
+from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
 from wyrdhouse.dice import Dice, Option, Roll, Why
 from wyrdhouse.rules import Stat, Tally
@@ -34,8 +34,10 @@ from wyrdhouse.warband.words import gear_name
 
 RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
 RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; the best count")
-MOST_SPARES = 3
 RARE_LOT = Stat("rare-lot", "How many of the item in question one search finds; it starts at 1")
+
+MOST_SPARES = 3
+"""The odds of a search count every throw."""
 
 
 def seek(
@@ -94,7 +96,7 @@ class Search(Deal):
             bargain(after, self.gear, self.price, range(1, lot + 1))
 
 
-def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[Entry]:
+def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
     """Only for what the warband could pay for."""
     rules, most, facts = after.rules, means(after), service(after, seeker)
     for gear in pieces:
@@ -111,13 +113,13 @@ def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterat
             yield Option(gear_key(gear), name, search, detail, group, purpose(rules, gear))
 
 
-def _made_of(after: Aftermath, seeker: Sheet, upgrade_id: str) -> Iterator[Entry]:
+def _made_of(after: Aftermath, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
     fits = after.rules.get(UPGRADE, upgrade_id).fits
     plain = (g for g in wares(seeker) if fits.holds(seeker.facts | gear_facts(after.rules, g)))
     return _searches(after, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
 
 
-def _for_hero(after: Aftermath, sheet: Sheet) -> Iterator[Entry]:
+def _for_hero(after: Aftermath, sheet: Sheet) -> Iterator[MenuOption]:
     yield from errands(after, sheet)
     if not searches_left(after, sheet):
         return
@@ -131,8 +133,8 @@ def _for_hero(after: Aftermath, sheet: Sheet) -> Iterator[Entry]:
 
 
 def search_for_rare_items(after: Aftermath) -> None:
-    def entries() -> list[Entry]:
-        heroes: list[Entry] = []
+    def entries() -> list[MenuOption]:
+        heroes: list[MenuOption] = []
         for sheet in after.band.sheets:
             warrior, may_search = sheet.warrior, searches_left(after, sheet)
             if may_search or next(errands(after, sheet), None):

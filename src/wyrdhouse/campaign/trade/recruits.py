@@ -11,8 +11,8 @@ from wyrdhouse.campaign.trade.menus import (
     MENUS_KEPT,
     Deal,
     Done,
-    Entry,
     Menu,
+    MenuOption,
     Purpose,
     at_the_counter,
     crowns,
@@ -86,7 +86,7 @@ class Recruit(Deal):
         for mutation, _, _ in offers.allowed(offers.mutations(sheet)):
             traits = (*warrior.traits, Held(ref=mutation.ref))
             mutated = warrior.but(traits=traits)
-            yield mutation.id, mutation.name, "Mutations", mutation.summary, mutated
+            yield mutation.id, mutation.name, mutation.heading, mutation.summary, mutated
         for gear, _, _ in offers.allowed(offers.listed_gear(sheet, new=False)):
             if not rarity(sheet, gear):
                 armed = warrior.but(equipment=(*warrior.equipment, gear))
@@ -100,7 +100,7 @@ class Hire:
 
 
 @lru_cache(maxsize=MENUS_KEPT)
-def _recruits(rules: Ruleset, roster: Roster) -> tuple[Entry, ...]:
+def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
     return tuple(
         Option(
@@ -116,8 +116,8 @@ def _recruits(rules: Ruleset, roster: Roster) -> tuple[Entry, ...]:
     )
 
 
-def hire_menus(after: Aftermath) -> Iterator[Entry]:
-    def warriors() -> Iterator[Entry]:
+def hire_menus(after: Aftermath) -> Iterator[MenuOption]:
+    def warriors() -> Iterator[MenuOption]:
         yield from reinforcements(after)
         yield from _recruits(after.rules, after.roster)
 

@@ -8,7 +8,7 @@ from functools import partial
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade.market import Price, members
-from wyrdhouse.campaign.trade.menus import Deal, Entry, Menu, Purpose
+from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
 from wyrdhouse.warband.gear import is_bound
@@ -81,7 +81,7 @@ def worth(band: Band, gear: Gear) -> Price | None:
     return Price(gold) if gold > 0 else None
 
 
-def _sales(band: Band, pieces: Iterable[Gear], holder: Sheet | None) -> Iterator[Entry]:
+def _sales(band: Band, pieces: Iterable[Gear], holder: Sheet | None) -> Iterator[MenuOption]:
     for gear, count in Counter(pieces).items():
         if price := worth(band, gear):
             detail = f"{price.dice or price.base} gc"
@@ -97,12 +97,12 @@ def gear_summary(band: Band, pieces: Iterable[Gear]) -> str:
     return ", ".join(tallied(gear_name(band.rules, gear) for gear in pieces))
 
 
-def sell_menu(after: Aftermath) -> Entry:
-    def his(warrior_id: str) -> Iterator[Entry]:
+def sell_menu(after: Aftermath) -> MenuOption:
+    def his(warrior_id: str) -> Iterator[MenuOption]:
         sheet = after.sheet(warrior_id)
         return _sales(after.band, loose_gear(sheet), sheet)
 
-    def entries() -> Iterator[Entry]:
+    def entries() -> Iterator[MenuOption]:
         band = after.band
         yield from _sales(band, band.roster.stash, None)
         for sheet in members(band):
@@ -116,8 +116,8 @@ def sell_menu(after: Aftermath) -> Entry:
     return Option("sell", "Sell equipment", Menu(Purpose.SELL, Why("sell", "Sell"), entries))
 
 
-def dismiss_menu(after: Aftermath) -> Entry:
-    def entries() -> Iterator[Entry]:
+def dismiss_menu(after: Aftermath) -> MenuOption:
+    def entries() -> Iterator[MenuOption]:
         for sheet in sorted(after.band.sheets, key=lambda sheet: sheet.warrior.experience):
             warrior = sheet.warrior
             label = f"One of {warrior.name}" if warrior.count > 1 else warrior.name

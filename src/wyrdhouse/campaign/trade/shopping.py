@@ -10,6 +10,7 @@ from wyrdhouse.campaign.trade.market import (
     Purchase,
     bargain,
     haggler,
+    market,
     means,
     members,
     purpose,
@@ -17,7 +18,15 @@ from wyrdhouse.campaign.trade.market import (
     shelf,
     wares,
 )
-from wyrdhouse.campaign.trade.menus import MENUS_KEPT, Deal, Entry, Menu, Purpose, browse, crowns
+from wyrdhouse.campaign.trade.menus import (
+    MENUS_KEPT,
+    Deal,
+    Menu,
+    MenuOption,
+    Purpose,
+    browse,
+    crowns,
+)
 from wyrdhouse.campaign.trade.recruits import hire_menus
 from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
 from wyrdhouse.dice import Option, Why
@@ -47,7 +56,8 @@ class Order(Deal):
         return self.bearer.warrior.count if self.bearer else 1
 
     def close(self, after: Aftermath) -> None:
-        if self.price.dice or (self.price.base > 1 and haggler(after)):
+        may_haggle = self.price.base > market(after.rules).haggle_floor and haggler(after)
+        if self.price.dice or may_haggle:
             bargain(after, self.gear, self.price, [self.count], self.bearer)
         else:
             Purchase(self.gear, self.count, self.price.base * self.count, self.bearer).close(after)
@@ -75,44 +85,45 @@ def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
     return Price(charted.value, band.rules.get(ITEM, gear.item).cost_dice)
 
 
-def _orders(after: Aftermath, warrior_id: str | None) -> tuple[Entry, ...]:
+def _orders(after: Aftermath, warrior_id: str | None) -> tuple[MenuOption, ...]:
     return _counter(after.rules, after.roster, warrior_id, means(after) - after.roster.gold)
 
 
 @lru_cache(maxsize=MENUS_KEPT)
 def _counter(
     rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
-) -> tuple[Entry, ...]:
+) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
     bearer = band.sheet(warrior_id) if warrior_id else None
     return (*_items(band, bearer, slack), *(_mutations(bearer) if bearer else ()))
 
 
-def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[Entry]:
+def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[MenuOption]:
     """`slack` is what haggling might take off."""
     for gear in wares(bearer or band):
         if rarity(bearer or band, gear):
             continue
         order = Order(gear, _price(band, bearer, gear), bearer)
         gold = order.price.least * order.count
-        can_pay = gold <= band.roster.gold + (slack if order.price.least > 1 else 0)
+        may_haggle = order.price.least > market(band.rules).haggle_floor
+        can_pay = gold <= band.roster.gold + (slack if may_haggle else 0)
         if can_pay and (bearer is None or offers.may_carry(bearer, gear)):
             detail = f"{order.count} × {order.price}" if order.count > 1 else str(order.price)
             name, group = gear_name(band.rules, gear), shelf(band.rules, gear)
             yield Option(gear_key(gear), name, order, detail, group, purpose(band.rules, gear))
 
 
-def _mutations(sheet: Sheet) -> Iterator[Entry]:
+def _mutations(sheet: Sheet) -> Iterator[MenuOption]:
     if len(prices.bodily_mutations(sheet)) < sheet.tally(LATE_MUTATIONS).value:
         for mutation, price, _ in offers.allowed(offers.mutations(sheet)):
             if mutation.bodily and price.value <= sheet.band.roster.gold:
                 deal = Mutate(sheet, mutation, price.value)
-                cost = crowns(price.value)
-                yield Option(mutation.id, mutation.name, deal, cost, "Mutations", mutation.summary)
+                cost, group = crowns(price.value), mutation.heading
+                yield Option(mutation.id, mutation.name, deal, cost, group, mutation.summary)
 
 
-def _buy_menu(after: Aftermath) -> Entry:
-    def entries() -> Iterator[Entry]:
+def _buy_menu(after: Aftermath) -> MenuOption:
+    def entries() -> Iterator[MenuOption]:
         for sheet in members(after.band):
             warrior = sheet.warrior
             if sheet.type and (sheet.type.equipment or warrior.rank is Rank.HERO):
@@ -136,7 +147,7 @@ def _excess(band: Band) -> int:
 def recruit_and_buy(after: Aftermath) -> None:
     """A warband above its maximum cannot finish until it has shed the excess."""
 
-    def entries() -> list[Entry]:
+    def entries() -> list[MenuOption]:
         if not after.roster.warriors:
             return []
         selling = [sell_menu(after), dismiss_menu(after)]

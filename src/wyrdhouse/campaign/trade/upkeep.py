@@ -21,7 +21,7 @@ AWAY = Memo[Sequence[str]]("away", ())
 """Types that cannot be hired again in this sequence."""
 
 
-class Due(NamedTuple):
+class Debt(NamedTuple):
     sheet: Sheet
     gold: int
     is_upkeep: bool
@@ -29,7 +29,7 @@ class Due(NamedTuple):
 
 
 class Payment(NamedTuple):
-    due: Due
+    due: Debt
     label: str
     effects: tuple[Effect, ...]
 
@@ -38,10 +38,10 @@ class Unpaid(NamedTuple):
     band: Band
 
 
-IN_KIND = Trigger[Due, Payment]("in-kind", "Gold is due to him: what would he take instead?")
+IN_KIND = Trigger[Debt, Payment]("in-kind", "Gold is due to him: what would he take instead?")
 
 
-def payments(due: Due) -> list[Option[Payment]]:
+def payments(due: Debt) -> list[Option[Payment]]:
     """Every way in which the warband could pay just now. Gold comes first."""
     ways = [payment for _, payment in IN_KIND.fire(due.sheet, due)]
     options = [Option(f"in-kind-{n}", way.label, way) for n, way in enumerate(ways, 1)]
@@ -73,7 +73,7 @@ def _settle(after: Aftermath, warrior_id: str, gold: int, rule: str) -> None:
     name = after.roster.warrior(warrior_id).name
     while True:
         options: list[Option[Payment | Unpaid | object]] = [
-            *payments(Due(after.sheet(warrior_id), gold, is_upkeep=True)),
+            *payments(Debt(after.sheet(warrior_id), gold, is_upkeep=True)),
             Option("unpaid", f"Let {name} go", Unpaid(after.band)),
             *([sell_menu(after)] if gold > after.roster.gold else []),
         ]

@@ -7,7 +7,7 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import applies, resolve
 from wyrdhouse.campaign.service import house_rule_on
-from wyrdhouse.campaign.trade.menus import Deal, Entry
+from wyrdhouse.campaign.trade.menus import Deal, MenuOption
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.warband.effects import Unequip
 from wyrdhouse.warband.items import ITEM, Item
@@ -44,6 +44,6 @@ def use_at_once(after: Aftermath) -> None:
             use.close(after)
 
 
-def uses(after: Aftermath) -> Iterator[Entry]:
+def uses(after: Aftermath) -> Iterator[MenuOption]:
     for each in {each.item.id: each for each in _usable(after)}.values():
         yield Option(f"use-{each.item.id}", each.use.name, each, each.item.summary, "Use")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.trade.market import market, rarity
-from wyrdhouse.campaign.trade.menus import Deal, Entry, crowns
+from wyrdhouse.campaign.trade.menus import Deal, MenuOption, crowns
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import ALWAYS, When
 from wyrdhouse.warband import offers, prices
@@ -88,7 +88,7 @@ def _is_common(group: Sheet, gear: Gear) -> bool:
     return item is None or (item.cost is not None and not rarity(group, gear))
 
 
-def reinforcements(after: Aftermath, *, free: When | None = None) -> Iterator[Entry]:
+def reinforcements(after: Aftermath, *, free: When | None = None) -> Iterator[MenuOption]:
     """With `free`, only for groups of that sort, and only his gear is paid for."""
     for group in _groups(after):
         deal = _kitted_out(after, group) if (free or ALWAYS).holds(group.facts) else None

@@ -60,6 +60,7 @@ rules:
         tags: [watched]
         cost: 15
         bodily: false
+        heading: Marks
         buyers: [born-leader, warband.beastmen-raiders]
       limit.under-the-eye:
         summary: The Eye of the Gods is bought once.

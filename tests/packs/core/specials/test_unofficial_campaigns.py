@@ -3,13 +3,16 @@
 import pytest
 
 from tests.support.aftermath import Game, fell, having
+from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.errands import errands
 from wyrdhouse.campaign.trade.market import wares
 from wyrdhouse.campaign.trade.selling import worth
 from wyrdhouse.dice import Scripted
-from wyrdhouse.warband import training
+from wyrdhouse.render.cards import card
+from wyrdhouse.render.glossary import glossary
+from wyrdhouse.warband import offers, training
 from wyrdhouse.warband.roster import Held
 
 RARE = "rare-items"
@@ -31,6 +34,57 @@ def test_hounds_escape_when_the_beastmaster_is_gone():
 def test_powerful_build_opens_the_strength_skills():
     sheet = warband("dark-elves", "fellblade: skill.powerful-build").sheets[0]
     assert "mighty-blow" in [skill.id for skill in training.learnable_skills(sheet)]
+
+
+@pytest.mark.parametrize(("holders", "is_offered"), [(1, True), (2, False)])
+def test_powerful_build_is_not_offered_to_a_third_hero(holders, is_offered):
+    band = warband("dark-elves", "high-born", *["fellblade: skill.powerful-build"] * holders)
+    offered = [skill.id for skill in training.learnable_skills(band.sheet("w1"))]
+    assert ("powerful-build" in offered) is is_offered
+    assert "fey-quickness" in offered
+
+
+def marauder(*traits, gold=0):
+    return warband("marauders-of-chaos", f"marauder-chieftain: {', '.join(traits)}", gold=gold)
+
+
+def mutations_open(band):
+    return {offer.thing.id for offer in offers.allowed(offers.mutations(band.sheets[0]))}
+
+
+def test_a_marauder_learns_mutant_again_and_pays_double_for_the_second_mutation():
+    band = marauder("skill.marauder-mutant", "mutation.spines", gold=100)
+    assert mutations_open(band) == set()
+    game = Game(having(band, "w1", experience=23), result="drew")
+    game.play(advance=[1, 2], skill=["marauder-mutant"], mutation=["cloven-hoofs"])
+    assert (game.a.gold, game.sheet().profile.M, faults(game.band, new=False)) == (20, 5, "")
+    assert mutations_open(game.band) == set()
+
+
+def test_a_beastman_learns_mutant_once_and_his_mark_is_not_the_mutation():
+    shaman = "beastman-shaman: skill.mutant, mutation.mark-of-tchar"
+    band = warband("beastmen-raiders", shaman, rules=ruleset("border-town"))
+    assert "mutant" not in [skill.id for skill in training.learnable_skills(band.sheets[0])]
+    assert "spines" in mutations_open(band)
+
+
+def test_a_mutant_of_onogal_may_take_a_blessing_but_not_the_mark_of_nurgle():
+    plain = mutations_open(marauder("skill.marauder-mutant"))
+    blessed = mutations_open(marauder("skill.marauder-mutant", "ability.chosen-of-onogal"))
+    assert blessed - plain == {
+        "stream-of-corruption",
+        "cloud-of-flies",
+        "bloated-foulness",
+        "nurgles-rot",
+    }
+
+
+def test_a_mark_is_listed_apart_from_mutations():
+    seer = "marauder-seer: mutation.mark-of-onogal, mutation.spines"
+    band = warband("marauders-of-chaos", seer)
+    for notes in (card(band.sheets[0]).notes, glossary(band)):
+        assert [note.name for note in notes["Marks"]] == ["Mark of Onogal the Crow"]
+        assert [note.name for note in notes["Mutations"]] == ["Spines"]
 
 
 def test_brewed_venom_cannot_be_sold_and_keeps_for_one_battle():

@@ -8,7 +8,7 @@ rules:
       - A dead warhorse takes its barding with it.
     modifiers:
       - {stat: used-up, set: 1, when: [item.one-use, was-used]}
-      - {stat: casualties, at_least: 99, when: used.ball-and-chain, label: Ball and chain}
+      - {stat: injured, at_least: 99, when: used.ball-and-chain, label: Ball and chain}
     add:
       consequence.mad-cap-mushrooms:
         name: Mad Cap Mushrooms

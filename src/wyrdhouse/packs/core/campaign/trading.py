@@ -10,7 +10,7 @@ from wyrdhouse.campaign.trade.handing_on import reallocate
 from wyrdhouse.campaign.trade.hirelings import seek_dramatis_personae
 from wyrdhouse.campaign.trade.rare import search_for_rare_items
 from wyrdhouse.campaign.trade.shopping import recruit_and_buy
-from wyrdhouse.campaign.trade.upkeep import IN_KIND, Due, Payment, pay_upkeep
+from wyrdhouse.campaign.trade.upkeep import IN_KIND, Debt, Payment, pay_upkeep
 from wyrdhouse.campaign.trade.veterans import roll_veteran_pool
 from wyrdhouse.campaign.trade.wyrdstone import sell_wyrdstone
 from wyrdhouse.dice import Why
@@ -67,7 +67,7 @@ def high_matriarch_decides(after: Aftermath, warrior_id: str | None) -> None:
 
 
 @IN_KIND.handler
-def eats_goblins(due: Due) -> Iterator[Payment]:
+def eats_goblins(due: Debt) -> Iterator[Payment]:
     """Two Goblins or Squigs, but only from a warband that has not the gold."""
     band = due.sheet.band
     if due.gold <= band.roster.gold:
@@ -80,7 +80,7 @@ def eats_goblins(due: Due) -> Iterator[Payment]:
 
 
 @IN_KIND.handler
-def takes_crimson_shade(due: Due) -> Iterator[Payment]:
+def takes_crimson_shade(due: Debt) -> Iterator[Payment]:
     """One dose, in place of his fee."""
     doses = (
         Unequip(warrior=holder, gear=gear)

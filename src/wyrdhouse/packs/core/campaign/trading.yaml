@@ -13,6 +13,7 @@ rules:
       market.mordheim:
         rare_roll: 2D6
         haggle: 2D6
+        haggle_floor: 1
         veteran_pool: 2D6
         veteran_fee: 2
         wyrdstone:
@@ -80,6 +81,8 @@ rules:
       his Initiative on a D6.
     rulings:
       - A 6 always fails.
+    modifiers:
+      - {stat: character-search, at_most: 6}
     add:
       step.dramatis-personae:
         {name: Dramatis Personae, run: py:campaign.trading.seek_dramatis_personae}
