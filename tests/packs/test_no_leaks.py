@@ -1,7 +1,8 @@
-"""A house rule lives in its pack: no other code knows its id, or its pack's."""
+"""A rule lives in its pack: no other code, template or script knows it or its entries by name."""
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,71 +15,166 @@ SOURCE = Path(wyrdhouse.__file__).parent
 MAY_CHOOSE_RULES = {"app/demo.py"}
 HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.cover.base]
 
+# The entries that the engine cannot run without, by the package that may name them.
+_STATES = "state.standing state.knocked-down state.stunned state.out-of-action"
+REQUIRED = {
+    "warband": _STATES,
+    "combat": f"""{_STATES} test.fear test.stupidity injury-roll.standard misfire-table.standard
+        combat-chart.to-hit combat-chart.to-shoot combat-chart.to-wound
+        combat-chart.save-modifier""",
+    "odds": "test.getting-up",
+    "battle": """sequence.opening sequence.turn scenario.skirmish setting.street fact.out-of-action
+        fact.wounded fact.critical-wound fact.poisoned fact.infected fact.spared""",
+    "campaign": "sequence.pre-battle sequence.post-battle",
+    "web": "scenario.skirmish test.leadership",  # What a form shows first.
+}
+
+# Words of our own that happen to be an entry's id too: those of the roster and the record, and
+# then by package, kinds of event, form fields, keys and icons.
+COMMON_WORDS = "experience exploration henchmen heroes injuries lost rating scenario turn wyrdstone"
+NAMESAKES = {
+    "app": "combat pre-battle",
+    "battle": "deploy planks rout usual",
+    "cli": "attacks cast strength",
+    "combat": "infected wounded",
+    "dice": "fixed",
+    "formats": "large mount",
+    "render": "charge hide out-of-action planks shot stunned wounds",
+    "rules": "run",
+    "web": "arms begin board charge club dead groups muster rare-items shield shot",
+}
+
 # A rule's id begins with its pack's. An underscore parts words here, so that names are caught too.
 _PACK_ID = re.compile(
     rf"(?<![a-z])({'|'.join(pack.replace('-', '[-_]') for pack in HOUSE_PACKS)})(?![a-z])", re.I
 )
+_DOTTED = re.compile(r"(?<![\w/-])(?=([a-z-]+)\.([a-z0-9-]+)(?![\w/(-]))")
+_NAMING_TERMS = {"has", "is", "wields", "warband", "about", "on"}
+_QUOTED = re.compile(r"""(["'`])(.*?)\1""")
+_TEMPLATE_CODE = re.compile(r"{[%{].*?[%}]}|<script.*?</script>", re.S)
+_DECLARES = re.compile(r"(Stat|Term|Kind|Hook|Trigger|Why|Option|_Model|_Placed|_Side)\b")
 
 
-def words_of(code):
-    """Each string, name and import with its line, but for docstrings and help texts."""
+@cache
+def shipped():
+    """The refs of all rules and entries, and the entries' bare ids."""
+    rulesets = [ruleset(pack) for pack in ("", *HOUSE_PACKS)]
+    entries = {ref for rules in rulesets for ref in rules.compiled["entries"]}
+    rule_ids = {rule for rules in rulesets for rule in rules.rules}
+    return entries | rule_ids, {ref.partition(".")[2] for ref in entries}
+
+
+def named_by(text):
+    """The whole text if it is an id, and any ref or term within it that names an entry."""
+    refs, ids = shipped()
+    dotted = _DOTTED.findall(text)
+    named = [(a, b) for a, b in dotted if f"{a}.{b}" in refs or (a in _NAMING_TERMS and b in ids)]
+    return {".".join(each) for each in named} | ({text} & ids)
+
+
+def _is_prose(node):
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _coined_by(node):
+    """The parts of a node that give a name to something of ours."""
+    match node:
+        case ast.Call(func, [name, *_]) if _DECLARES.match(ast.unparse(func)):
+            return [name]
+        case ast.ClassDef(bases=[ast.Name("StrEnum")]):
+            return node.body
+        case ast.Assign([ast.Name("__all__")]):
+            return [node.value]
+    return []
+
+
+def _help_in(node):
+    is_help = isinstance(node, ast.keyword) and node.arg in ("help", "epilog", "metavar")
+    return [node] if is_help or _is_prose(node) else []
+
+
+def _within(nodes, parts_of):
+    return {inner for node in nodes for part in parts_of(node) for inner in ast.walk(part)}
+
+
+def python_leaks(code):
     nodes = list(ast.walk(ast.parse(code)))
-    prose = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    prose |= {node.value for node in nodes if isinstance(node, ast.keyword) and node.arg == "help"}
-    for node in nodes:
-        if not (isinstance(node, ast.Constant) and node in prose):
-            for _, value in ast.iter_fields(node):
-                if isinstance(value, str):
-                    yield node.lineno, value
+    prose, coined = _within(nodes, _help_in), _within(nodes, _coined_by)
+    found = set()
+    for node in set(nodes) - prose:
+        for word in (value for _, value in ast.iter_fields(node) if isinstance(value, str)):
+            if _PACK_ID.search(word) or word.startswith("wyrdhouse.packs."):
+                found.add(word)
+            elif isinstance(node, ast.Constant) and node not in coined:
+                found |= named_by(word)
+    return found
 
 
-def leaks_in(code, refs=frozenset()):
-    return [
-        (line, word)
-        for line, word in words_of(code)
-        if _PACK_ID.search(word) or word in refs or word.startswith("wyrdhouse.packs.")
-    ]
+def script_leaks(code):
+    strings = (text for _, text in _QUOTED.findall(code))
+    return set(_PACK_ID.findall(code)).union(*map(named_by, strings))
 
 
-def outside_the_packs(pattern):
+def template_leaks(text):
+    return set(_PACK_ID.findall(text)) | script_leaks(" ".join(_TEMPLATE_CODE.findall(text)))
+
+
+def allowed_in(package):
+    refs = REQUIRED.get(package, "").split()
+    words = f"{COMMON_WORDS} {NAMESAKES.get(package, '')}".split()
+    return {*refs, *(ref.partition(".")[2] for ref in refs), *words}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pattern", "leaks_in"),
+    [("*.py", python_leaks), ("*.html", template_leaks), ("*.js", script_leaks)],
+)
+def test_nothing_outside_the_packs_names_a_pack_a_rule_or_an_entry(pattern, leaks_in):
     files = {path.relative_to(SOURCE).as_posix(): path for path in SOURCE.rglob(pattern)}
-    return {
-        name: path.read_text(encoding="utf-8")
+    found = {
+        name: leaks_in(path.read_text(encoding="utf-8")) - allowed_in(name.partition("/")[0])
         for name, path in files.items()
         if not name.startswith("packs/") and name not in MAY_CHOOSE_RULES
     }
+    assert found
+    assert {name: leaks for name, leaks in found.items() if leaks} == {}
 
 
-def test_no_module_names_a_pack_a_house_rule_or_what_one_adds():
-    added = {ref for pack in HOUSE_PACKS for ref in ruleset(pack).compiled["entries"]}
-    added -= ruleset().compiled["entries"].keys()
-    modules = outside_the_packs("*.py")
-    assert "battle/game.py" in modules
-    found = {name: leaks for name, code in modules.items() if (leaks := leaks_in(code, added))}
-    assert found == {}
+def test_the_base_game_has_every_required_entry():
+    required = {ref for refs in REQUIRED.values() for ref in refs.split()}
+    assert required <= ruleset().compiled["entries"].keys()
 
 
-@pytest.mark.parametrize("pattern", ["*.html", "*.js"])
-def test_no_template_or_script_names_a_pack(pattern):
-    assert [
-        name for name, text in outside_the_packs(pattern).items() if _PACK_ID.search(text)
-    ] == []
+@pytest.mark.parametrize(
+    ("leaks_in", "code"),
+    [
+        (python_leaks, 'if "buckner.parry" in rules.rules: pass'),
+        (python_leaks, 'if "core.hiding" in rules.rules: pass'),
+        (python_leaks, 'label = f"{rule} of madness"'),
+        (python_leaks, "IN_SEWERS = True"),
+        (python_leaks, "def is_border_town(rules): pass"),
+        (python_leaks, "from wyrdhouse.packs.core import pits"),
+        (python_leaks, 'find("track.insanity")'),
+        (python_leaks, 'RUBBLE = "difficult"'),
+        (python_leaks, 'if item.id == "blowpipe": pass'),
+        (python_leaks, 'Predicate.parse("not enemy.has.acrobat")'),
+        (template_leaks, '{% if scenario.id == "occupy" %}'),
+        (template_leaks, "<p>Under Buckner</p>"),
+        (script_leaks, "if (token.badges.includes('condition.netted')) draw();"),
+    ],
+)
+def test_a_leak_is_noticed(leaks_in, code):
+    assert leaks_in(code)
 
 
 @pytest.mark.parametrize(
     "code",
     [
-        'if "buckner.parry" in rules.rules: pass',
-        'label = f"{rule} of madness"',
-        "IN_SEWERS = True",
-        "def is_border_town(rules): pass",
-        "from wyrdhouse.packs.core import pits",
-        'find("track.insanity")',
+        '"""Try buckner."""',
+        'Option(help="Such as buckner.parry or item.sword")',
+        'DODGE = Stat("dodge", "A save against missiles")',
     ],
 )
-def test_a_leak_is_noticed(code):
-    assert leaks_in(code, {"track.insanity"})
-
-
-def test_an_example_is_no_leak():
-    assert not leaks_in('"""Try buckner."""\nOption(help="Such as buckner.parry")')
+def test_an_example_or_a_word_of_the_vocabulary_is_no_leak(code):
+    assert not python_leaks(code)

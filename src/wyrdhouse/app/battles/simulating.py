@@ -7,6 +7,7 @@ from typing import TypeVar
 from wyrdhouse.app.battles.prebattle import before_battle
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Table
@@ -44,8 +45,8 @@ def simulate(
     rosters: Sequence[Roster],
     *,
     seed: int,
-    scenario: str = "skirmish",
-    setting: str = "street",
+    scenario: str = DEFAULT_SCENARIO,
+    setting: str = DEFAULT_SETTING,
     bots: Sequence[str] = ("sensible",),
     table: Table | None = None,
 ) -> Battle:

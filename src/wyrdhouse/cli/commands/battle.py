@@ -11,6 +11,7 @@ from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import NOT_COUNTED
+from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.cli import completion
@@ -50,8 +51,8 @@ def battle(
             help="The scenario, or roll to roll for it.",
             autocompletion=completion.ids_of(SCENARIOS.id),
         ),
-    ] = "skirmish",
-    setting: Setting = "street",
+    ] = DEFAULT_SCENARIO,
+    setting: Setting = DEFAULT_SETTING,
     bots: Annotated[
         str, typer.Option(metavar="B[,B]", help="Who plays each side: sensible, rush or random.")
     ] = "sensible",

@@ -8,6 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event, Token, ground_after, tokens_after
 from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
+from wyrdhouse.combat import KNOCKED_DOWN, STANDING, STUNNED
 from wyrdhouse.render.table.ground import draw_darkness, draw_key
 from wyrdhouse.render.table.markup import PAPER, add, line, number
 from wyrdhouse.render.table.pieces import (
@@ -159,11 +160,11 @@ class Picture:
 
     def _key(self, parent: Element) -> None:
         key = add(parent, "g", class_="key", transform=f"translate(.6 {self.board.depth + 1.4:g})")
-        man = Token("", " ", None, None, 0.45, "standing", 1)
+        man = Token("", " ", None, None, 0.45, STANDING, 1)
         x = 0.0
         for label, token, roofed in (
-            ("knocked down", man._replace(state="knocked-down"), False),
-            ("stunned", man._replace(state="stunned"), False),
+            ("knocked down", man._replace(state=KNOCKED_DOWN), False),
+            ("stunned", man._replace(state=STUNNED), False),
             ("hidden", man._replace(badges=("hidden",)), False),
             ("affected", man._replace(badges=("",)), False),
             ("under a floor", man, True),

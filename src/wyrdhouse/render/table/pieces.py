@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 from wyrdhouse.battle.events import Event, Token
 from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.table.geometry import heading, inside
+from wyrdhouse.combat import KNOCKED_DOWN, STUNNED
 from wyrdhouse.render.table.markup import INK, PAPER, add, line, number, shape
 
 _GOLD, _WYRD, _BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
-_DOWN = {"knocked-down": "M-.7 .7L.7 -.7", "stunned": "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
+_DOWN = {KNOCKED_DOWN: "M-.7 .7L.7 -.7", STUNNED: "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
 """What is struck across the token of a model in each state, on a base of radius 1."""
 _HOLE = "M-.6 -.5L-.2 -.3L0 -.7L.25 -.35L.65 -.5L.45 0L.7 .45L.2 .35L-.05 .7L-.25 .3L-.7 .4L-.45 0Z"
 
