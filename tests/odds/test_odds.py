@@ -6,8 +6,8 @@ from tests.support.fights import attack, man, shot
 from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.app.packs import vocabulary
-from wyrdhouse.combat.turn import REACTIONS
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.explain import REACTIONS
 
 HARMLESS = "A0"
 

@@ -14,6 +14,9 @@ from wyrdhouse.cli import commands
 from wyrdhouse.cli.output import BAD_INPUT, complain, prepare_streams
 from wyrdhouse.errors import InputError
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""What a command imports lives to its end. Searching it for garbage slows the start."""
+
 
 def _show_version(asked: bool) -> None:
     if asked:
@@ -62,6 +65,7 @@ def _typed() -> str | None:
 
 def main() -> None:
     atexit.register(gc.freeze)  # Collecting a whole ruleset on the way out is wasted time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Our matrices are small: NumPy's threads would take longer to start than to help.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()

@@ -18,6 +18,11 @@ class Need(NamedTuple):
     reroll_up_to: int = 0
     reroll_success: bool = False
 
+    @property
+    def chance(self) -> float:
+        """Before re-rolls."""
+        return min(6, max(0, IMPOSSIBLE - self.score)) / 6
+
     def face(self, dice: Dice, why: Why) -> int:
         """The natural die that stands."""
         score, reroll_up_to, reroll_success = self

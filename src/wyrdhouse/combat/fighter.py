@@ -1,6 +1,6 @@
 """A warrior, compiled for combat."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -9,9 +9,10 @@ from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.charts import Charts
 from wyrdhouse.combat.hands import Grip, Weapon, carried, limbs, own_missiles
 from wyrdhouse.combat.marks import telling_marks
+from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, Why
-from wyrdhouse.rules import Bearer, Part, Ruleset, Stat, Tally
+from wyrdhouse.rules import Bearer, Ruleset, Stat, Tally
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic, Profile
@@ -229,7 +230,7 @@ class Posture:
 
     def reader(
         self, facts: frozenset[str], holding: Sequence[Weapon] | None = None, without: str = ""
-    ) -> "Reader":
+    ) -> Reader:
         """Reads stats under further facts, with the modifiers of what he wields or `holding`.
 
         It leaves out those of the rule `without`.
@@ -270,60 +271,3 @@ class Posture:
             bearers = (self.fighter.person, *(each.bearer for each in self.wielded if each.bearer))
             found = self._handlers[point] = [b for each in bearers for b in each.handlers(point)]
         return found
-
-
-class Reader:
-    """One warrior's stats in one situation. It notes the house rules that change them."""
-
-    def __init__(
-        self, posture: Posture, facts: frozenset[str], holding: Sequence[Weapon], without: str = ""
-    ) -> None:
-        self.posture = posture
-        self.facts = facts
-        self._without = without
-        self._rules: set[str] = set()
-        self._sources: list[Callable[[Stat], Sequence[Part]]] = [
-            posture.fighter.person.parts,
-            *(each.parts for each in holding),
-        ]
-
-    def _parts(self, stat: Stat) -> list[Part]:
-        parts: list[Part] = []
-        for source in self._sources:
-            parts += source(stat)
-        return [part for part in parts if part.rule != self._without] if self._without else parts
-
-    def credit(self, rule: str) -> None:
-        if self.posture.fighter.rules.house_rule(rule):
-            self._rules.add(rule)
-
-    def take_rules(self) -> frozenset[str]:
-        """The house rules that have changed what it read since it was last asked."""
-        if not self._rules:
-            return NOTHING
-        taken, self._rules = frozenset(self._rules), set()
-        return taken
-
-    def has(self, stat: Stat) -> bool:
-        """Whether anything could change it, under any condition."""
-        return bool(self._parts(stat))
-
-    def _sum(self, parts: list[Part], base: float) -> Tally:
-        tally = Tally.of(parts, self.facts, base)
-        is_house_rule = self.posture.fighter.rules.house_rule
-        for rule in [part.rule for part in tally.parts if is_house_rule(part.rule)]:
-            others = [part for part in parts if part.rule != rule]
-            if Tally.of(others, self.facts, base).exact != tally.exact:
-                self._rules.add(rule)
-        return tally
-
-    def tally(self, stat: Stat, base: float = 0) -> Tally:
-        parts = self._parts(stat)
-        return self._sum(parts, base) if parts else Tally(base)
-
-    def __call__(self, stat: Stat, base: int = 0) -> int:
-        parts = self._parts(stat)
-        return self._sum(parts, base).value if parts else base
-
-    def characteristic(self, name: Characteristic) -> int:
-        return max(0, self(STATS[name], self.posture.trained(name)))

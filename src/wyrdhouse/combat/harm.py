@@ -1,7 +1,7 @@
 """Harm outside a round of blows or a shot: falls, spells, parting blows, and getting over it."""
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import Harm, Landed
+from wyrdhouse.combat.blow import Harm, Injury, Landed
 from wyrdhouse.combat.fighter import Fighter
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.order import IN_MELEE
@@ -11,6 +11,11 @@ from wyrdhouse.combat.wounds import injure, laid_low, take_hit
 from wyrdhouse.dice import Dice
 
 _AN_INJURY = Hit(0, "Injury")
+
+
+def injury_of(who: Fighter, state: State) -> Injury:
+    """How his injury rolls are read when nobody causes them."""
+    return plan_hit(_AN_INJURY, who.in_action(state)).blow.injury
 
 
 def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
@@ -30,16 +35,15 @@ def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: S
 
 def roll_injury(dice: Dice, who: Fighter, state: State) -> Harm:
     """An injury roll, whatever Wounds he has left."""
-    injury = plan_hit(_AN_INJURY, who.in_action(state)).blow.injury
+    injury = injury_of(who, state)
     return Harm(laid_low(state, injure(dice, injury, 1, None), injury))
 
 
 def lay_low(who: Fighter, state: State, stance: str) -> State:
     """Knocked down, stunned or out of action without an injury roll."""
-    posture = who.in_action(state)
-    if stance == STUNNED and posture.value(stats.NEVER_STUNNED):
+    if stance == STUNNED and who.in_action(state).value(stats.NEVER_STUNNED):
         stance = KNOCKED_DOWN
-    return laid_low(state, stance, plan_hit(_AN_INJURY, posture).blow.injury)
+    return laid_low(state, stance, injury_of(who, state))
 
 
 def recover(dice: Dice, who: Fighter, state: State) -> State:

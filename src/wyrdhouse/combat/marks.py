@@ -1,6 +1,5 @@
 """Which of a state's marks can change a fight."""
 
-from collections.abc import Iterator
 from typing import Any, cast
 
 from wyrdhouse.combat import stats, terms
@@ -22,7 +21,7 @@ def telling_marks(rules: Ruleset) -> frozenset[str]:
     read = {each.id for each in vars(stats).values() if isinstance(each, Stat)}
     read.update(name for name in CHARACTERISTICS if name != "M")
     found = {term.id for term in _READ_BY_THE_ENGINE}
-    conditions = []
+    conditions: list[object] = []
     for ref, entry in cast(dict[str, dict[str, Any]], rules.compiled["entries"]).items():
         if modifiers := entry.get("modifiers"):
             conditions += [each.get("when") for each in modifiers if each["stat"] in read]
@@ -32,10 +31,14 @@ def telling_marks(rules: Ruleset) -> frozenset[str]:
     return frozenset(found.union(term.removeprefix(terms.ENEMY.of("")) for term in named))
 
 
-def _words(written: object) -> Iterator[str]:
-    """Every term of a condition as it is written: parsing them all would slow a cold start."""
-    if isinstance(written, str):
-        yield written
-    elif isinstance(written, list | dict):
-        for each in written.values() if isinstance(written, dict) else written:
-            yield from _words(each)
+def _words(conditions: list[object]) -> set[str]:
+    """Every term of those conditions as they are written: parsing them would slow a cold start."""
+    words = set()
+    for written in conditions:  # Grows as it goes.
+        if isinstance(written, str):
+            words.add(written)
+        elif isinstance(written, list):
+            conditions += written
+        elif isinstance(written, dict):
+            conditions += written.values()
+    return words

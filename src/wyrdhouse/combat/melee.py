@@ -115,7 +115,7 @@ def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[S
     """Two warriors with one go each: nothing but their states need be remembered."""
     goes = order.in_order
     if order.is_tied and _is_able(states[0]) and _is_able(states[1]):
-        goes = goes if _roll_off(dice, order, goes) is goes[0] else goes[::-1]
+        goes = goes if dice.step(_winner, order, (0, 1)) == goes[0].by else goes[::-1]
     for go in goes:
         on = 1 - go.by
         target = states[on]
@@ -147,9 +147,13 @@ def _roll_off(dice: Dice, order: Schedule, waiting: Sequence[Go]) -> Go:
     strikers = tuple(dict.fromkeys([go.by for go in waiting]))
     if len(strikers) == 1:
         return waiting[0]
-    roll, why = _roll_off_between(order, strikers)
-    by = strikers[(dice.roll(roll, why) - 1) * len(strikers) // roll.sides]
+    by = dice.step(_winner, order, strikers)
     return next(go for go in waiting if go.by == by)
+
+
+def _winner(dice: Dice, order: Schedule, strikers: tuple[int, ...]) -> int:
+    roll, why = _roll_off_between(order, strikers)
+    return strikers[(dice.roll(roll, why) - 1) * len(strikers) // roll.sides]
 
 
 @lru_cache(maxsize=64)

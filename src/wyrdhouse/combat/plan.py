@@ -8,8 +8,9 @@ from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, Whys
 from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD
 from wyrdhouse.combat.credits import Credits
-from wyrdhouse.combat.fighter import NOTHING, Posture, Reader
+from wyrdhouse.combat.fighter import NOTHING, Posture
 from wyrdhouse.combat.hands import Weapon
+from wyrdhouse.combat.reader import Reader
 from wyrdhouse.dice import Table
 from wyrdhouse.rules import Hook, Part, Stat, Tally
 

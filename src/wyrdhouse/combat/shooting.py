@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Harm, Landed
+from wyrdhouse.combat.blow import Harm, Landed
 from wyrdhouse.combat.charts import MISFIRE_TABLE, STANDARD, Misfire
-from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture, Reader
+from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
+from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit
 from wyrdhouse.dice import Dice, Table, Why
@@ -58,7 +59,7 @@ class Aim:
     @property
     def chance(self) -> float:
         """Of each shot hitting, before re-rolls."""
-        return min(6, max(0, IMPOSSIBLE - self.need)) / 6
+        return self.plan.blow.hit.chance if self.plan.blow.hit else 1
 
 
 class Shot(NamedTuple):

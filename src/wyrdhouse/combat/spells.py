@@ -7,8 +7,8 @@ from wyrdhouse.combat import terms
 from wyrdhouse.combat.blow import Harm, Need
 from wyrdhouse.combat.fighter import Fighter, Posture
 from wyrdhouse.combat.hands import FIST
-from wyrdhouse.combat.harm import lay_low, suffer
-from wyrdhouse.combat.plan import Hit, Plan, plan_attack, plan_hit
+from wyrdhouse.combat.harm import injury_of, lay_low, suffer
+from wyrdhouse.combat.plan import Hit, Plan, plan_attack
 from wyrdhouse.combat.state import State
 from wyrdhouse.combat.wounds import injure, laid_low
 from wyrdhouse.dice import Dice, Why
@@ -79,7 +79,7 @@ def _count_hit(dice: Dice, hits: int, attempt: tuple[Need, Why]) -> int:
 
 
 def roll_for_injury(dice: Dice, roll: InjuryRoll, who: Fighter, state: State) -> State:
-    injury = plan_hit(Hit(0, "Injury"), who.in_action(state)).blow.injury
+    injury = injury_of(who, state)
     stance = injure(dice, replace(injury, bonus=injury.bonus + roll.add), 1, None)
     worst = who.charts.stances[roll.at_worst].id
     if who.charts.worse(stance, worst) != worst:

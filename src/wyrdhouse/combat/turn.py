@@ -6,26 +6,6 @@ from wyrdhouse.rules import SEQUENCE, Ruleset
 
 TURN = "turn"
 
-REACTIONS = frozenset(
-    {
-        "recovers",
-        "turn-begins",
-        "round-begins",
-        "round-ends",
-        "turn-ends",
-        "is-charged",
-        "is-attacked",
-        "wounded",
-        "infected",
-        "downed",
-        "fells",
-        "failed-test",
-        "second-chance",
-        "happened",
-    }
-)
-"""The triggers that a battle fires in the course of a fight. The odds run none of them."""
-
 
 class Phase(StrEnum):
     RECOVERY = "recovery"

@@ -89,10 +89,10 @@ class _Path(Dice):
         self._depth, self.chance = 0, 1.0
         return bool(taken)
 
-    def _fork(self, branches: Callable[[], Mapping[T, float]]) -> T:
+    def _fork(self, branches: Callable[[*Args], Mapping[T, float]], *args: *Args) -> T:
         depth = self._depth
         if depth == len(self._forks):
-            self._forks.append(tuple(branches().items()))
+            self._forks.append(tuple(branches(*args).items()))
             self._taken.append(0)
         self._depth = depth + 1
         outcome: T
@@ -133,7 +133,7 @@ class _Path(Dice):
         return self._fork(merged_rows)
 
     def step(self, step: Callable[[Dice, *Args], T], *args: *Args) -> T:
-        return self._fork(lambda: self._enumerator.odds(step, *args))
+        return self._fork(self._enumerator.odds, step, *args)
 
     def fold(self, step: Callable[[Dice, T, Item], T], state: T, items: Iterable[Item]) -> T:
-        return self._fork(lambda: self._enumerator.folded(step, state, items))
+        return self._fork(self._enumerator.folded, step, state, items)

@@ -6,9 +6,27 @@ from typing import Any, cast
 
 from wyrdhouse.combat import Engaged, Fighter, State
 from wyrdhouse.combat.schedule import schedule
-from wyrdhouse.combat.turn import REACTIONS
 from wyrdhouse.odds.results import Attacks
 from wyrdhouse.rules import Ruleset
+
+REACTIONS = frozenset(
+    {
+        "recovers",
+        "turn-begins",
+        "round-begins",
+        "round-ends",
+        "turn-ends",
+        "is-charged",
+        "is-attacked",
+        "wounded",
+        "downed",
+        "fells",
+        "failed-test",
+        "second-chance",
+        "happened",
+    }
+)
+"""The triggers that a battle fires in the course of a fight. The odds run none of them."""
 
 
 def first_round(

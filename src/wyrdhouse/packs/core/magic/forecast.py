@@ -6,7 +6,6 @@ from functools import lru_cache
 from wyrdhouse.battle.actions import Forecast
 from wyrdhouse.battle.model import Model
 from wyrdhouse.combat import Fighter, Hit, State, cast, take_test
-from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.spells import hit_of, overawes, plan_to_hit, spell_facts
 from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
@@ -77,7 +76,7 @@ def _hits(casting: Casting, effect: SpellEffect, model: Model) -> Iterator[tuple
         number = _mean(effect.hits)
         aimed = plan_to_hit(effect, casting.caster.posture, model.posture)
         if aimed and aimed.blow.hit:
-            number *= min(6, max(0, IMPOSSIBLE - aimed.blow.hit.score)) / 6
+            number *= aimed.blow.hit.chance
         at_once = max(1, round(number))
         yield hit_of(casting.spell, effect, at_once), number / at_once
     if effect.injury:
