@@ -12,9 +12,11 @@ from tests.support.web import Visitor, tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.backups import Vault
-from wyrdhouse.app.battles.games import Games
+from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
+from wyrdhouse.battle.sitting import go_on
+from wyrdhouse.bots.sensible import Sensible
 from wyrdhouse.errors import InputError
 
 LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
@@ -271,6 +273,43 @@ def test_an_upright_tablet_shows_table_and_orders_and_answers_every_tap(arena, v
     page.goto(GAME)
     touch(page, beyond.at.x, beyond.at.y)
     assert "beyond his charge" in page.locator("[data-asking] [role=alert]").inner_text()
+
+
+def at_a_parry(games):
+    """Let the bot play both sides until Greta's player is asked to parry, under some seed."""
+
+    def is_for_bot(battle, side, question):
+        return question.why.topic != "try-parry"
+
+    game = saved(games)
+    for seed in range(30):
+        reached = go_on(rules_of(game), game.sitting.but(seed=str(seed)), Sensible, is_for_bot)
+        if reached.question:
+            games.campaign.store.save_game(game.but(sitting=reached.sitting), reached.settled)
+            return reached.question
+    pytest.fail("nobody hit her")
+
+
+@pytest.mark.slow
+def test_a_parry_is_asked_for_or_left_to_the_bot(arena, visitor, new_phone):
+    games = arena()
+    begin(visitor)
+    question, page = at_a_parry(games), new_phone(**TABLET)
+    asked = saved(games)
+    assert re.fullmatch(r"<i>Greta takes \d hits? from .+\. Parry, needing \d\?", question.why.text)
+    for button, is_thrown in (
+        ("No", False),
+        ("Yes", True),
+        ("Leave small choices to the bot", True),
+    ):
+        games.campaign.store.save_game(asked)
+        before = len(games.known(asked, games.look(asked))) - len(games.look(asked).battle.events)
+        page.goto(GAME)
+        assert page.locator("[data-asking] h2").text_content() == question.why.text
+        tap(page, page.get_by_role("button", name=button, exact=True))
+        since = games.known(saved(games), games.look(saved(games)))[before:]
+        purposes = [thrown.purpose for event in since for thrown in event.dice]
+        assert ("<i>Greta: parry" in purposes) is is_thrown
 
 
 def click_once(page):
