@@ -28,8 +28,8 @@ class Budget:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if min(self.states, self.branches, self.samples, self.attacks) < 1:
-            raise InputError("each limit of a budget is 1 or more")
+        if min(self.samples, self.attacks) < 1:
+            raise InputError("a budget's samples and attacks are 1 or more")
 
 
 USUAL = Budget()
