@@ -24,6 +24,8 @@ LONGEST_NAME = 80
 _LONGEST_STEM = 40
 _RESERVED = frozenset({"new", "import", "upload"})
 """Words that an address may hold where it would hold an id."""
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""Windows gives no file or folder such a name."""
 
 
 def now() -> str:
@@ -40,7 +42,7 @@ def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
     words = re.findall("[a-z0-9]+", plain.replace("'", ""))
     stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or fallback
     found, count = stem, 1
-    while found in taken or found in _RESERVED:
+    while found in taken or found in _RESERVED or _DEVICE.fullmatch(found):
         count += 1
         found = f"{stem}-{count}"
     return found

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from wyrdhouse.battle.events import Event, Thrown
+from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Json
 
-_FOLLOWS_ON = frozenset({"state", "out-of-action", "hide", "stopped"})
+_FOLLOWS_ON = frozenset({"state", OUT_OF_ACTION, "hide", "stopped"})
 """These finish the line before, when they are about someone whom it names."""
 
 

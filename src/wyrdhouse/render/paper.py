@@ -12,6 +12,10 @@ from typing import Literal, NamedTuple
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
+from wyrdhouse.render.right_to_left import as_drawn, joined
+from wyrdhouse.render.text import UNSHOWN, harmless
+from wyrdhouse.warband.words import plural
+
 Shade = tuple[int, int, int]
 INK: Shade = (25, 20, 16)
 FAINT: Shade = (96, 88, 78)
@@ -24,7 +28,8 @@ _FOOT = 14.0
 _POINT = 25.4 / 72
 _NARROWED = 88
 """Percent. DejaVu is wide, and its condensed cut does not come with it."""
-_REPLACEMENT = "\ufffd"
+_MOST_NAMED = 8
+"""Of the missing characters, in a warning."""
 
 
 class PaperSize(StrEnum):
@@ -56,6 +61,12 @@ class Run(NamedTuple):
 Line = list[Run]
 
 
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    warnings: tuple[str, ...]
+
+
 def _font_folder() -> Path:
     """Matplotlib ships DejaVu. It is found without being imported, which is slow."""
     spec = find_spec("matplotlib")
@@ -69,10 +80,14 @@ def _alphabet() -> frozenset[int]:
     return frozenset(Paper("", PaperSize.A4).font(Face.PLAIN).cmap)
 
 
+def _lettered(text: str) -> str:
+    """The characters that are drawn for it, on one line."""
+    return joined(unicodedata.normalize("NFC", re.sub("[\t\n]", " ", harmless(text))))
+
+
 def unprintable(text: str) -> list[str]:
     """The letters that would be printed as a mark, as no font has them."""
-    letters = dict.fromkeys(unicodedata.normalize("NFC", text))
-    return [c for c in letters if ord(c) not in _alphabet() and unicodedata.category(c) != "Cc"]
+    return [c for c in dict.fromkeys(_lettered(text)) if ord(c) not in _alphabet()]
 
 
 def height(lines: Iterable[Line]) -> float:
@@ -84,13 +99,13 @@ class Paper:
 
     def __init__(self, title: str, size: PaperSize) -> None:
         self._pdf = FPDF(format=size.value)
-        self._pdf.set_title(title)
+        self._pdf.set_title(harmless(title))
         self._pdf.set_creator("Wyrdhouse")
         self._pdf.set_auto_page_break(False)
         self._pdf.alias_nb_pages("")
         for face in Face:
             self._pdf.add_font(face, fname=_font_folder() / f"{face}.ttf")
-        self.missing: set[str] = set()
+        self._missing: set[str] = set()
         """The characters that no font has."""
         self.width = self._pdf.w - 2 * MARGIN
         self.bottom = self._pdf.h - _FOOT
@@ -116,12 +131,11 @@ class Paper:
 
     def _printable(self, run: Run) -> Run:
         """In the plain face if its own lacks a character; with a mark for any that both lack."""
-        composed = unicodedata.normalize("NFC", run.text)
-        text = "".join(" " if unicodedata.category(c) == "Cc" else c for c in composed)
+        text = _lettered(run.text)
         plain, own = self.font(Face.PLAIN).cmap, self.font(run.style.face).cmap
         lacking = {c for c in text if ord(c) not in plain}
-        self.missing |= lacking
-        text = "".join(_REPLACEMENT if c in lacking else c for c in text)
+        self._missing |= lacking
+        text = "".join(UNSHOWN if c in lacking else c for c in text)
         fits = all(ord(c) in own for c in text)
         return Run(text, run.style if fits else run.style._replace(face=Face.PLAIN))
 
@@ -169,7 +183,7 @@ class Paper:
         self._pdf.set_stretching(_NARROWED)
         self._pdf.set_text_color(run.style.shade)
         self._pdf.text(
-            x - width * {"left": 0, "centre": 0.5, "right": 1}[align], baseline, run.text
+            x - width * {"left": 0, "centre": 0.5, "right": 1}[align], baseline, as_drawn(run.text)
         )
         return width
 
@@ -203,8 +217,18 @@ class Paper:
         self._pdf.set_draw_color(shade)
         self._pdf.line(*start, *end)
 
-    def finish(self, footer: Run) -> bytes:
-        """With the footer and a number on every page."""
+    def _warnings(self) -> tuple[str, ...]:
+        if not self._missing:
+            return ()
+        codes = ", ".join(f"U+{ord(each):04X}" for each in sorted(self._missing)[:_MOST_NAMED])
+        lacking = plural(len(self._missing), "character")
+        more = " and more" if len(self._missing) > _MOST_NAMED else ""
+        return (f"The font lacks {lacking}, printed as {UNSHOWN}: {codes}{more}.",)
+
+    def finish(self, footer: Run) -> Printed:
+        """With any warning, the footer and a number on every page."""
+        warnings = self._warnings()
+        footer = footer._replace(text="  ".join((*warnings, footer.text)))
         lines = self.wrap([footer], self.width - 12)[:2]
         for page in range(1, self.pages + 1):
             self._pdf.page = page
@@ -212,4 +236,4 @@ class Paper:
             self.write(MARGIN, self.bottom + 1.5, lines)
             number = Run(f"{page} / {self.pages}", footer.style)
             self.text(MARGIN + self.width, self.bottom + 3.5, number, "right")
-        return bytes(self._pdf.output())
+        return Printed(bytes(self._pdf.output()), self.pages, warnings)

@@ -1,14 +1,12 @@
 """A playtest's figures as JSON and CSV."""
 
-import csv
-import io
 from typing import Any
 
 from wyrdhouse.playtest.battles import ALL, Battles
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.sums import Key
 from wyrdhouse.render.playtest_words import Teller
-from wyrdhouse.render.spreadsheet import cell
+from wyrdhouse.render.spreadsheet import csv_text
 
 _COLUMNS = ("rules", "versus", "group", "measure", "n", "mean", "low", "high", "clear")
 
@@ -64,8 +62,4 @@ def as_json(findings: Findings) -> dict[str, Any]:
 
 
 def as_csv(findings: Findings) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
-    writer.writerows(map(cell, row.values()) for row in _rows(findings))
-    return text.getvalue()
+    return csv_text([_COLUMNS, *(row.values() for row in _rows(findings))])

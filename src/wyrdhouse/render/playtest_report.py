@@ -3,7 +3,6 @@
 import io
 import warnings
 from collections.abc import Iterator, Sequence
-from html import escape
 from importlib.resources import files
 from textwrap import fill
 from typing import Any
@@ -18,6 +17,7 @@ from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.seasons import Seasons
 from wyrdhouse.playtest.sums import Key
 from wyrdhouse.render.playtest_words import Grid, Teller
+from wyrdhouse.render.text import escape, harmless
 
 _COLOURS = ("#1f4f6e", "#a3261f")
 _MARKERS = ("s", "o")
@@ -89,6 +89,11 @@ def _charts(teller: Teller) -> Iterator[str]:
     yield _intervals(teller, "Turns", "turns", {ALL: "All battles"})
 
 
+def _legend(teller: Teller, arm: int) -> str:
+    """With a space first, as matplotlib hides a label that begins with an underscore."""
+    return " " + fill(harmless(teller.job.arms[arm].name), 26, max_lines=2, subsequent_indent=" ")
+
+
 def _intervals(teller: Teller, title: str, measure: str, groups: dict[str, str]) -> str:
     figure = Figure((5.2, 1.5 + 0.5 * len(groups)), layout="constrained")
     axes = figure.add_subplot()
@@ -104,9 +109,11 @@ def _intervals(teller: Teller, title: str, measure: str, groups: dict[str, str])
             fmt=_MARKERS[arm],
             color=_COLOURS[arm],
             capsize=3,
-            label=fill(teller.job.arms[arm].name, 26, max_lines=2),
+            label=_legend(teller, arm),
         )
-    axes.set_yticks(range(len(groups)), [fill(name, 16, max_lines=2) for name in groups.values()])
+    axes.set_yticks(
+        range(len(groups)), [fill(harmless(name), 16, max_lines=2) for name in groups.values()]
+    )
     axes.set_ylim(len(groups) - 0.5, -0.5)
     axes.set_xlim(0, 1 if (is_share := teller.job.measure(measure).is_share) else None)
     if is_share:
@@ -121,7 +128,7 @@ def _over_games(teller: Teller, measure: str, games: int) -> str:
         keys = [Key(arm, str(game), measure) for game in along]
         if teller.findings.run.sums[keys[0]].n:
             mean, low, high = zip(*map(teller.findings.estimate, keys), strict=True)
-            name = fill(teller.job.arms[arm].name, 26, max_lines=2)
+            name = _legend(teller, arm)
             axes.plot(along, mean, marker=_MARKERS[arm], color=_COLOURS[arm], label=name)
             axes.fill_between(along, low, high, color=_COLOURS[arm], alpha=0.15, linewidth=0)
     axes.set_xlabel("Games played")
@@ -133,7 +140,7 @@ def _over_games(teller: Teller, measure: str, games: int) -> str:
 
 
 def _drawn(figure: Figure, axes: Axes, title: str) -> str:
-    axes.set_title(fill(title, 44))
+    axes.set_title(fill(harmless(title), 44))
     axes.grid(alpha=0.25)
     if axes.get_legend_handles_labels()[0]:
         figure.legend(loc="outside lower center", ncols=2, frameon=False)

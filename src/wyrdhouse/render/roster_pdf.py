@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from wyrdhouse.render import cards
 from wyrdhouse.render.cards import Card, Note
@@ -18,6 +17,7 @@ from wyrdhouse.render.paper import (
     Line,
     Paper,
     PaperSize,
+    Printed,
     Run,
     Style,
     height,
@@ -50,12 +50,6 @@ _MOST_LINES = 50
 """Of a warrior's notes, in one frame. With the rest of it, that fits a page."""
 _COLUMNS, _GUTTER = 3, 5.0
 _HOUSE_MARK, _INERT_MARK = "†", "‡"
-
-
-class Printed(NamedTuple):
-    pdf: bytes
-    pages: int
-    warnings: tuple[str, ...]
 
 
 def _header(paper: Paper, band: Band, campaign: str) -> None:
@@ -258,13 +252,5 @@ def roster_pdf(band: Band, campaign: str = "", paper_size: PaperSize = PaperSize
             _warrior(paper, cards.card(sheet), "" if index else heading)
     _stores(paper, band)
     _rules(paper, band)
-    warnings = []
-    if paper.missing:
-        codes = ", ".join(f"U+{ord(each):04X}" for each in sorted(paper.missing)[:8])
-        lacking = plural(len(paper.missing), "character")
-        warnings.append(f"The font lacks {lacking}, printed as \ufffd: {codes}.")
     key = f"{_HOUSE_MARK} changed by a house rule.  {_INERT_MARK} not in the active rules."
-    footer = Run(
-        "  ".join([*warnings, key, "Printed by Wyrdhouse, an unofficial fan tool."]), _ASIDE
-    )
-    return Printed(paper.finish(footer), paper.pages, tuple(warnings))
+    return paper.finish(Run(f"{key}  Printed by Wyrdhouse, an unofficial fan tool.", _ASIDE))

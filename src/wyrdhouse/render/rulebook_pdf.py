@@ -10,6 +10,7 @@ from wyrdhouse.render.paper import (
     Line,
     Paper,
     PaperSize,
+    Printed,
     Run,
     Style,
     height,
@@ -28,10 +29,11 @@ _ASIDE = Style(size=7.5, shade=FAINT)
 _NOTICE = "An unofficial fan tool made this. You need the rules to play."
 
 
-def rulebook_pdf(campaign: str, book: Sequence[Chapter], size: PaperSize = PaperSize.A4) -> bytes:
-    paper = Paper(f"{campaign}: our rulebook", size)
-    title = paper.wrap([Run(f"{campaign}: our rulebook", _TITLE)], paper.width)
-    columns = _Columns(paper, paper.write(MARGIN, MARGIN, title) + 2 * _GAP)
+def rulebook_pdf(campaign: str, book: Sequence[Chapter]) -> Printed:
+    title = f"{campaign}: our rulebook"
+    paper = Paper(title, PaperSize.A4)
+    below = paper.write(MARGIN, MARGIN, paper.wrap([Run(title, _TITLE)], paper.width))
+    columns = _Columns(paper, below + 2 * _GAP)
     if not book:
         columns.write([[Run("This campaign plays by the book.", _BODY)]])
     for chapter in book:
@@ -41,8 +43,7 @@ def rulebook_pdf(campaign: str, book: Sequence[Chapter], size: PaperSize = Paper
         for article in chapter.articles:
             columns.write([*opening, *_paragraphs(article)])
             opening = []
-    lost = " Some letters are not in this font, and show as \ufffd." if paper.missing else ""
-    return paper.finish(Run(_NOTICE + lost, _ASIDE))
+    return paper.finish(Run(_NOTICE, _ASIDE))
 
 
 def _paragraphs(article: Article) -> Iterator[list[Run]]:

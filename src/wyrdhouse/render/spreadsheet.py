@@ -1,11 +1,26 @@
-"""Cells of a CSV file."""
+"""CSV files, for a spreadsheet to open."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from wyrdhouse.render.text import harmless
+
+_FORMULA = re.compile(r"(^|[;\t\n])(?=[ \"]*[-+=@－＋＝＠])")
+"""Where the decimal sign is a comma, a spreadsheet also begins a cell after a semicolon."""
 
 
-def cell(value: object) -> object:
-    """Players' text stays text: a spreadsheet would run one that begins like a formula.
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    r"""Players' text stays text: a spreadsheet would run a cell that begins like a formula.
 
-    >>> cell("=1+1"), cell(-2)
-    ("'=1+1", -2)
+    >>> csv_text([("=1+1", -2, "a;@b")])
+    "'=1+1,-2,a;'@b\r\n"
     """
-    is_risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if is_risky else value
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: object) -> object:
+    return _FORMULA.sub(r"\1'", harmless(value)) if isinstance(value, str) else value

@@ -19,7 +19,7 @@ def data_folder() -> Path:
 def secret_key(folder: Path) -> str:
     """The kept key, or a passing one until `prepare` has run: reading settings writes nothing."""
     file = folder / _KEY
-    return (file.read_text().strip() if file.exists() else "") or secrets.token_urlsafe(50)
+    return (file.read_text("utf-8").strip() if file.exists() else "") or secrets.token_urlsafe(50)
 
 
 def prepare(folder: Path) -> None:
@@ -28,6 +28,6 @@ def prepare(folder: Path) -> None:
         file = folder / _KEY
         file.touch(mode=0o600)
         if not file.stat().st_size:
-            file.write_text(secret_key(folder))
+            file.write_text(secret_key(folder), "utf-8")
     except OSError as error:
         raise InputError(f"cannot keep data in {folder}: {error.strerror}") from error

@@ -1,7 +1,5 @@
 """The season at a glance: the standings, the fallen, and what was agreed between warbands."""
 
-import csv
-import io
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +11,7 @@ from wyrdhouse.campaign.archive import Club
 from wyrdhouse.campaign.record import Departure, RecordEntry
 from wyrdhouse.campaign.standings import Bonus, Score, Scoring, Standing, rating_history, standings
 from wyrdhouse.errors import InputError
-from wyrdhouse.render.spreadsheet import cell
+from wyrdhouse.render.spreadsheet import csv_text
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
@@ -65,14 +63,12 @@ class Season:
         return rating_history(self._ratings, self._scores)
 
     def standings_csv(self) -> str:
-        sheet = io.StringIO()
-        writer = csv.writer(sheet)
-        writer.writerow(("place", "warband", "player", *_COLUMNS))
+        rows: list[tuple[object, ...]] = [("place", "warband", "player", *_COLUMNS)]
         for row in self.standings():
             owner = self.club.owner(row.warband)
-            names = cell(self.rosters[row.warband].name), cell(owner.name if owner else "")
-            writer.writerow((row.place, *names, *(getattr(row, column) for column in _COLUMNS)))
-        return sheet.getvalue()
+            names = self.rosters[row.warband].name, owner.name if owner else ""
+            rows.append((row.place, *names, *(getattr(row, column) for column in _COLUMNS)))
+        return csv_text(rows)
 
     def fallen(self, before: int | None = None) -> Memorial:
         """A page of them, without those whom an undo or a correction has brought back."""

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from html import escape
 from importlib.resources import files
 
 from wyrdhouse.battle.events import Event, Token
 from wyrdhouse.render.account import dice_in_words, told_together
 from wyrdhouse.render.table import Picture
+from wyrdhouse.render.text import escape
 from wyrdhouse.rules import Ruleset
 
 _CONTROLS = """<div class="reel-controls">

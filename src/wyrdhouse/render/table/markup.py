@@ -1,22 +1,22 @@
 """SVG as a tree of elements, so that no text can become markup."""
 
-import re
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, SubElement
 
+from wyrdhouse.render.text import harmless
+
 INK = "#231c16"
 PAPER = "#f8f2e3"
-
-_NOT_XML = re.compile("[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+GOLD, WYRD, BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
 
 
 def add(parent: Element, tag: str, text: str = "", /, **attributes: str | float | None) -> Element:
     """A new last child. In an attribute's name, `_` stands for `-`, and a last one is dropped."""
     child = SubElement(parent, tag)
-    child.text = _NOT_XML.sub("", text) or None
+    child.text = harmless(text) or None
     for name, value in attributes.items():
         if value is not None:
-            written = _NOT_XML.sub("", value) if isinstance(value, str) else number(value)
+            written = harmless(value) if isinstance(value, str) else number(value)
             child.set(name.rstrip("_").replace("_", "-"), written)
     return child
 

@@ -7,9 +7,8 @@ from xml.etree.ElementTree import Element, tostring
 from wyrdhouse.battle.foresight import Region
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.view import Figure, Objective
-from wyrdhouse.render.table.markup import INK, PAPER, add, line, shape
+from wyrdhouse.render.table.markup import BLOOD, GOLD, INK, PAPER, WYRD, add, line, shape
 
-_GO, _GOLD, _BLOOD = "#7dff9b", "#ffd75e", "#ff4a36"
 _NOWHERE = Region()
 
 
@@ -26,24 +25,24 @@ class Overlay:
         layer = Element("g", {"class": "overlay", "pointer-events": "none", "fill": "none"})
         for objective in self.objectives:
             _objective(
-                add(layer, "g", stroke=_GOLD, stroke_width=0.1, stroke_dasharray=".5 .3"), objective
+                add(layer, "g", stroke=GOLD, stroke_width=0.1, stroke_dasharray=".5 .3"), objective
             )
-        wash = add(layer, "g", class_="places", fill=_GO, opacity=0.28)
+        wash = add(layer, "g", class_="places", fill=WYRD, opacity=0.28)
         for at in self.region.places:
             add(wash, "circle", cx=at.x, cy=at.y, r=self.region.pitch * 0.72)
         for figure in self.waiting:
             _ring(layer, figure, PAPER, 0.06)
         for figure in self.targets:
-            _ring(layer, figure, _BLOOD, 0.16)
+            _ring(layer, figure, BLOOD, 0.16)
         if self.chosen:
-            _ring(layer, self.chosen, _GO, 0.2)
+            _ring(layer, self.chosen, WYRD, 0.2)
         if self.route:
             end, radius = self.route[-1], self.chosen.radius if self.chosen else 0.5
-            for colour, width in ((INK, 0.3), (_GO, 0.14)):
+            for colour, width in ((INK, 0.3), (WYRD, 0.14)):
                 pen = add(layer, "g", class_="route", stroke=colour, stroke_width=width)
                 add(pen, "path", d=line(self.route), stroke_linejoin="round")
                 add(pen, "circle", cx=end.x, cy=end.y, r=radius)
-        add(layer, "path", class_="cursor", d="M-.8 0H.8M0 -.8V.8", stroke=_GOLD, stroke_width=0.16)
+        add(layer, "path", class_="cursor", d="M-.8 0H.8M0 -.8V.8", stroke=GOLD, stroke_width=0.16)
         return f"{svg.removesuffix('</svg>')}{tostring(layer, encoding='unicode')}</svg>"
 
 

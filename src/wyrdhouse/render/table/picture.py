@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event, Token, ground_after, tokens_after
 from wyrdhouse.battle.table import Board
+from wyrdhouse.battle.terms import HIDDEN
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.combat import KNOCKED_DOWN, STANDING, STUNNED
 from wyrdhouse.render.table.ground import draw_darkness, draw_key
@@ -165,7 +166,7 @@ class Picture:
         for label, token, roofed in (
             ("knocked down", man._replace(state=KNOCKED_DOWN), False),
             ("stunned", man._replace(state=STUNNED), False),
-            ("hidden", man._replace(badges=("hidden",)), False),
+            ("hidden", man._replace(badges=(HIDDEN.id,)), False),
             ("affected", man._replace(badges=("",)), False),
             ("under a floor", man, True),
             ("wounds", man._replace(wounds=2), False),

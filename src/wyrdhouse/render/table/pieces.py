@@ -1,6 +1,6 @@
 """Tokens, and the marks that moves, charges and shots leave."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -8,12 +8,14 @@ from xml.etree.ElementTree import Element
 from wyrdhouse.battle.events import Event, Token
 from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.table.geometry import heading, inside
+from wyrdhouse.battle.terms import HIDDEN
 from wyrdhouse.combat import KNOCKED_DOWN, STUNNED
-from wyrdhouse.render.table.markup import INK, PAPER, add, line, number, shape
+from wyrdhouse.render.table.markup import BLOOD, GOLD, INK, PAPER, WYRD, add, line, number, shape
+from wyrdhouse.warband.words import plural
 
-_GOLD, _WYRD, _BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
 _DOWN = {KNOCKED_DOWN: "M-.7 .7L.7 -.7", STUNNED: "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
 """What is struck across the token of a model in each state, on a base of radius 1."""
+_EDGED = {"stroke": INK, "stroke_width": "0.05"}
 _HOLE = "M-.6 -.5L-.2 -.3L0 -.7L.25 -.35L.65 -.5L.45 0L.7 .45L.2 .35L-.05 .7L-.25 .3L-.7 .4L-.45 0Z"
 
 
@@ -60,63 +62,36 @@ def draw_token(parent: Element, token: Token, colours: Colours, board: Board) ->
 
 
 def draw_model(parent: Element, token: Token, colours: Colours, roofed: bool = False) -> None:
-    radius, hidden = token.radius + 0.04, "hidden" in token.badges
+    radius = token.radius + 0.04
     add(parent, "circle", cx=0.08, cy=0.1, r=radius + 0.04, opacity=0.45)
-    body = add(parent, "g", opacity=0.55 if hidden else None)
+    body = add(parent, "g", opacity=0.55 if HIDDEN.id in token.badges else None)
     add(body, "circle", r=radius, fill=colours.fill, stroke=INK, stroke_width=0.14)
-    dashes = ".16 .12" if roofed else None
-    add(
-        body,
-        "circle",
-        r=radius,
-        fill="none",
-        stroke=PAPER,
-        stroke_width=0.06,
-        stroke_dasharray=dashes,
-    )
-    letters = {"font_size": 0.5, "y": 0.17, "font_weight": 700}
-    add(body, "text", initials(token.name), fill=colours.letters, **letters)
+    rim = {"fill": "none", "stroke": PAPER, "stroke_width": "0.06"}
+    add(body, "circle", r=radius, stroke_dasharray=".16 .12" if roofed else None, **rim)
+    _bold(body, initials(token.name), 0.5, y=0.17, fill=colours.letters)
     if struck := _DOWN.get(token.state):
         cross = add(body, "g", transform=f"scale({number(radius)})", stroke_linecap="round")
         add(cross, "circle", r=1, opacity=0.35)
-        for colour, width in ((INK, 0.34), (_GOLD, 0.18)):
+        for colour, width in ((INK, 0.34), (GOLD, 0.18)):
             add(cross, "path", d=struck, stroke=colour, stroke_width=width)
-    wounds = token.wounds or 0
-    for pip in range(wounds if wounds > 1 else 0):
-        angle = pi / 2 + (pip - (wounds - 1) / 2) * 0.3 / radius
-        at = {"cx": radius * cos(angle), "cy": radius * sin(angle)}
-        add(
-            parent,
-            "circle",
-            class_="wound",
-            r=0.13,
-            fill=_BLOOD,
-            stroke=PAPER,
-            stroke_width=0.04,
-            **at,
-        )
-    if any(badge != "hidden" for badge in token.badges):
+    if token.wounds and token.wounds > 1:
+        _wounds(parent, token.wounds, radius)
+    if any(badge != HIDDEN.id for badge in token.badges):
         corner = -radius * 0.8
-        add(
-            parent,
-            "circle",
-            cx=corner,
-            cy=corner,
-            r=0.22,
-            fill=_GOLD,
-            stroke=INK,
-            stroke_width=0.05,
-        )
-        add(
-            parent,
-            "text",
-            "!",
-            x=corner,
-            y=corner + 0.13,
-            font_size=0.38,
-            font_weight=700,
-            fill=INK,
-        )
+        add(parent, "circle", cx=corner, cy=corner, r=0.22, fill=GOLD, **_EDGED)
+        _bold(parent, "!", 0.38, x=corner, y=corner + 0.13, fill=INK)
+
+
+def _bold(parent: Element, text: str, size: float, /, **attributes: str | float) -> None:
+    add(parent, "text", text, font_size=size, font_weight=700, **attributes)
+
+
+def _wounds(parent: Element, wounds: int, radius: float) -> None:
+    """A pip for each, along the bottom of the base."""
+    pips = add(parent, "g", fill=BLOOD, stroke=PAPER, stroke_width=0.04)
+    for pip in range(wounds):
+        angle = pi / 2 + (pip - (wounds - 1) / 2) * 0.3 / radius
+        add(pips, "circle", class_="wound", r=0.13, cx=radius * cos(angle), cy=radius * sin(angle))
 
 
 def initials(name: str) -> str:
@@ -134,7 +109,7 @@ def initials(name: str) -> str:
 def _described(token: Token) -> str:
     if token.wounds is None:
         return token.name
-    wounds = f"{token.wounds} wound{'' if token.wounds == 1 else 's'}"
+    wounds = plural(token.wounds, "wound")
     words = (token.state, wounds, *(badge.rpartition(".")[2] for badge in token.badges))
     return f"{token.name}: " + ", ".join(words).replace("-", " ")
 
@@ -143,7 +118,7 @@ def _marker(parent: Element, token: Token, colours: Colours) -> None:
     if "hole" in token.badges:
         add(parent, "path", d=_HOLE, fill="#0d0f0a", stroke="#d8b47a", stroke_width=0.06)
         return
-    size, fill = max(token.radius, 0.4), colours.fill if token.side else _WYRD
+    size, fill = max(token.radius, 0.4), colours.fill if token.side else WYRD
     add(parent, "circle", r=size * 1.7, fill=fill, opacity=0.3)
     gem = shape([(0, -size * 1.2), (size * 0.8, 0), (0, size * 1.2), (-size * 0.8, 0)])
     add(parent, "path", d=gem, fill=fill, stroke=INK, stroke_width=0.08)
@@ -152,7 +127,7 @@ def _marker(parent: Element, token: Token, colours: Colours) -> None:
 def _tag(parent: Element, text: str, radius: float) -> None:
     outline = {"stroke": INK, "stroke_width": "0.16", "paint_order": "stroke"}
     at = {"x": radius + 0.2, "y": -radius + 0.05}
-    add(parent, "text", text, font_size=0.45, font_weight=700, fill=PAPER, **at, **outline)
+    _bold(parent, text, 0.45, fill=PAPER, **at, **outline)
 
 
 def mark_of(event: Event) -> str | None:
@@ -171,7 +146,7 @@ def draw_mark(parent: Element, kind: str, path: Sequence[Sequence[float]], colou
     width, dashes, colour = {
         "move": (0.1, ".3 .2", colour),
         "charge": (0.24, None, colour),
-        "shot": (0.09, ".02 .2", _GOLD),
+        "shot": (0.09, ".02 .2", GOLD),
     }[kind]
 
     def back(inches: float, aside: float = 0.0) -> tuple[float, float]:
@@ -181,31 +156,11 @@ def draw_mark(parent: Element, kind: str, path: Sequence[Sequence[float]], colou
     barb = 0.14 + width
     room = dist(path[-2][:2], (x, y))
     trail = line([*path[:-1], back(min(0.55 + barb, room))])
-    add(drawn, "path", d=trail, fill="none", stroke=INK, stroke_width=width + 0.1, opacity=0.55)
-    add(
-        drawn,
-        "path",
-        d=trail,
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_dasharray=dashes,
-    )
-    head: Iterable[Sequence[float]] = [
-        back(0.55),
-        back(0.55 + 2 * barb, barb),
-        back(0.55 + 2 * barb, -barb),
-    ]
-    add(drawn, "path", d=shape(head), fill=colour, stroke=INK, stroke_width=0.05)
+    pen = add(drawn, "g", fill="none")
+    add(pen, "path", d=trail, stroke=INK, stroke_width=width + 0.1, opacity=0.55)
+    add(pen, "path", d=trail, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
+    head = [back(0.55), back(0.55 + 2 * barb, barb), back(0.55 + 2 * barb, -barb)]
+    add(drawn, "path", d=shape(head), fill=colour, **_EDGED)
     if kind != "shot":
-        add(
-            drawn,
-            "circle",
-            cx=path[0][0],
-            cy=path[0][1],
-            r=0.18,
-            fill=colour,
-            stroke=INK,
-            stroke_width=0.05,
-        )
+        add(drawn, "circle", cx=path[0][0], cy=path[0][1], r=0.18, fill=colour, **_EDGED)
     return drawn

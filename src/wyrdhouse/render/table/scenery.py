@@ -78,17 +78,8 @@ def _textures(defs: Element) -> None:
             x, y = (column + row % 2 / 2) / 2, row * 0.375
             shade = Random(f"{row} {column % 8}").uniform(0.02, 0.11)
             fill = "#000" if shade < 0.035 and random.random() < 0.5 else "#fff"
-            add(
-                cobbles,
-                "rect",
-                x=x,
-                y=y,
-                width=0.44,
-                height=0.32,
-                rx=0.12,
-                fill=fill,
-                opacity=shade,
-            )
+            stone = {"width": 0.44, "height": 0.32, "rx": 0.12}
+            add(cobbles, "rect", x=x, y=y, fill=fill, opacity=shade, **stone)
     draw_textures(defs)
     grime = add(defs, "filter", id="table-grime", x=0, y=0, width=1, height=1)
     add(grime, "feTurbulence", type="fractalNoise", baseFrequency="0.13", numOctaves=3, seed=4)

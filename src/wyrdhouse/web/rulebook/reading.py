@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
-from wyrdhouse.web.shell.files import download
+from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
 
@@ -23,10 +23,12 @@ class Rulebook(CampaignPage):
             "words": words,
             "chapters": rulebook(edition.selection, words),
             "warnings": self.campaign.rules.warnings,
+            "unprintable": unprintable(self.campaign),
         }
 
 
 class Printed(CampaignPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         book = rulebook(self.campaign.edition.selection)
-        return download(f"{self.campaign.id}-rulebook.pdf", rulebook_pdf(self.campaign.name, book))
+        printed = rulebook_pdf(self.campaign.name, book)
+        return download(f"{self.campaign.id}-rulebook.pdf", printed.pdf)

@@ -3,6 +3,8 @@
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
+from wyrdhouse.app.campaigns import Campaign
+
 _PDF = "application/pdf"
 _TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -18,3 +20,13 @@ def download(name: str, content: bytes | str) -> HttpResponse:
     content_type = _TYPES[name.rpartition(".")[2]]
     disposition = content_disposition_header(content_type != _PDF, name) or ""
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+def unprintable(campaign: Campaign, *texts: str) -> list[str]:
+    """The letters that a PDF would lack: of those texts, the campaign's name and its own rules."""
+    text = " ".join((*texts, campaign.name, *campaign.edition.selection.club_packs.values()))
+    if text.isascii():  # The fonts are slow to load.
+        return []
+    from wyrdhouse.render import paper
+
+    return paper.unprintable(text)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.render import cards
-from wyrdhouse.web.shell.files import download
+from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import Context
 from wyrdhouse.web.warbands.base import WarbandPage
 
@@ -30,17 +30,9 @@ class RosterPage(WarbandPage):
             "upload": founding.upload_report(self.campaign, warband),
             "is_due": any(due.warband == warband for due in affairs.due),
             "is_retired": warband in affairs.retired,
-            "unprintable": _unprintable(band.roster.model_dump_json()),
+            "unprintable": unprintable(self.campaign, band.roster.model_dump_json()),
             "keeps": self.actor.keeps(warband),
         }
-
-
-def _unprintable(text: str) -> list[str]:
-    if text.isascii():  # The fonts are slow to load.
-        return []
-    from wyrdhouse.render.paper import unprintable
-
-    return unprintable(text)
 
 
 class Printout(WarbandPage):
