@@ -1,14 +1,16 @@
 """How a playtest scales, and how often it cries wolf.
 
 python benchmarks/playtests.py cores [BATTLES]    one worker against two; needs an idle machine
-python benchmarks/playtests.py memory [BATTLES]   peak memory, at that many and ten times as many
+python benchmarks/playtests.py memory [BATTLES]   a worker's memory, at that many and ten times
+python benchmarks/playtests.py seasons [SEASONS]  the same, for seasons of ten games
 python benchmarks/playtests.py null [REPEATS]     core against itself, on other dice
 """
 
 import multiprocessing
-import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
+
+import psutil
 
 from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import sample
@@ -17,6 +19,7 @@ from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import run
+from wyrdhouse.playtest.seasons import Seasons
 
 PATROL = """
 list: {}
@@ -49,9 +52,15 @@ def speed(battles, workers):
     return run(job(samples, battles), workers=workers).battles_per_second
 
 
-def peak_megabytes(battles):
-    run(job(samples, battles), workers=1)
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+def peak_megabytes(kind, size):
+    """In every scenario, on the usual boards. It is read after each batch."""
+    arms, held = playtests.arms(samples, select(), select()), []
+    run(
+        playtests.planned(kind, arms, **size),
+        workers=1,
+        on_progress=lambda _: held.append(psutil.Process().memory_info().rss),
+    )
+    return max(held) / 2**20
 
 
 def cores(battles=600):
@@ -59,9 +68,16 @@ def cores(battles=600):
     print(f"{one:.1f} battles a second on one worker, {two:.1f} on two: {two / one:.2f} times")
 
 
-def memory(battles=150):
+def memory(battles=100):
     for count in (battles, battles * 10):
-        print(f"{count} battles: {in_a_new_process(peak_megabytes, count):.0f} MB at most")
+        peak = in_a_new_process(peak_megabytes, Battles, {"battles": count})
+        print(f"{count} battles: {peak:.0f} MB at most")
+
+
+def seasons(number=6):
+    for count in (number, number * 10):
+        peak = in_a_new_process(peak_megabytes, Seasons, {"seasons": count, "games": 10})
+        print(f"{count} seasons: {peak:.0f} MB at most")
 
 
 def null(repeats=100):
@@ -76,4 +92,5 @@ def null(repeats=100):
 
 
 if __name__ == "__main__":
-    {"cores": cores, "memory": memory, "null": null}[sys.argv[1]](*map(int, sys.argv[2:]))
+    measures = {each.__name__: each for each in (cores, memory, seasons, null)}
+    measures[sys.argv[1]](*map(int, sys.argv[2:]))
