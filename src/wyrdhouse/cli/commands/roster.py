@@ -1,11 +1,12 @@
 """`wyrdhouse roster`: check, convert and print roster files."""
 
-from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from wyrdhouse.app.roster_checks import RosterCheck, checked
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.cli import layout
 from wyrdhouse.cli.options import AsJson, under_rules
@@ -13,9 +14,8 @@ from wyrdhouse.cli.output import NOT_LEGAL, check_suffix, print_json, print_line
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband import legality, one_off, prices, size
+from wyrdhouse.warband import one_off, prices, size
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import gear_name, held_name, plural, tallied, type_name
 
@@ -66,20 +66,14 @@ def check(
       wyrdhouse roster check champions.yaml --budget 1000
       wyrdhouse roster check sample:undead
     """
-    if new and budget is not None:
-        raise InputError("a warband is judged with --new or with --budget, not both")
     roster, remarks = load_roster(source, rules)
     band = Band(rules, roster)
-    judged = legality.problems(band, new=new) if budget is None else one_off.problems(band, budget)
-    # The reader has named each custom entry already, and with its line.
-    found = [p for p in judged if p.fault is not legality.Fault.UNKNOWN]
-    problems = [str(each) for each in found if not each.is_warning]
-    warnings = [*remarks, *(str(each) for each in found if each.is_warning)]
+    found = checked(band, remarks, new=new, budget=budget)
     if as_json:
-        print_json({**_figures(band, budget), "problems": problems, "warnings": warnings})
+        print_json(asdict(found))
     else:
-        _show(band, problems, warnings, new, budget)
-    if problems:
+        _show(band, found, new, budget)
+    if found.problems:
         raise typer.Exit(NOT_LEGAL)
 
 
@@ -138,56 +132,31 @@ def print_roster(
     print_lines(f"Wrote {out}: {plural(printed.pages, 'page')}.")
 
 
-def _list_name(band: Band) -> str:
-    return band.list.name if band.list else band.roster.list
-
-
-def _cost(band: Band, budget: int | None) -> int:
-    return (prices.cost(band) if budget is None else one_off.cost(band)).value
-
-
-def _figures(band: Band, budget: int | None) -> dict[str, object]:
-    allowed = {} if budget is None else {"budget": one_off.budget(band, budget).value}
-    return {
-        "name": band.roster.name,
-        "list": _list_name(band),
-        "models": size.models(band),
-        "members": size.members(band).value,
-        "rating": rating(band).value,
-        "cost": _cost(band, budget),
-        **allowed,
-        "gold": band.roster.gold,
-        "wyrdstone": band.roster.wyrdstone,
-    }
-
-
-def _show(
-    band: Band, problems: Sequence[str], warnings: Sequence[str], new: bool, budget: int | None
-) -> None:
-    layout.say(f"{band.roster.name} ({_list_name(band)})", "bold")
-    layout.say(_totals(band, budget))
+def _show(band: Band, found: RosterCheck, new: bool, budget: int | None) -> None:
+    layout.say(f"{found.name} ({found.list})", "bold")
+    layout.say(_totals(band, found))
     layout.say()
     layout.table(("Warrior", *CHARACTERISTICS, "XP", "gc"), (_row(s, budget) for s in band.sheets))
     layout.say()
     stash = ", ".join(tallied(gear_name(band.rules, gear) for gear in band.roster.stash))
     layout.labelled([*((s.warrior.name, _holdings(s)) for s in band.sheets), ("Stash", stash)])
-    layout.section("Warnings", warnings, "yellow")
-    layout.section("Problems", problems, "red")
+    layout.section("Warnings", found.warnings, "yellow")
+    layout.section("Problems", found.problems, "red")
     what = "starting warband" if new else "warband"
     what = what if budget is None else f"warband for a battle at {budget} gc"
-    if problems:
-        layout.heading(f"Not a legal {what}: {plural(len(problems), 'problem')}.", "red")
+    if found.problems:
+        layout.heading(f"Not a legal {what}: {plural(len(found.problems), 'problem')}.", "red")
     else:
         layout.heading(f"A legal {what}.", "green")
 
 
-def _totals(band: Band, budget: int | None) -> str:
-    allowed = "" if budget is None else f" of {one_off.budget(band, budget).value}"
+def _totals(band: Band, found: RosterCheck) -> str:
+    allowed = "" if found.budget is None else f" of {found.budget}"
     most = f" of {size.maximum_size(band).value}" if band.list else ""
     return (
-        f"{plural(size.models(band), 'model')}, counting {size.members(band).value}{most}. "
-        f"Rating {rating(band).value}. Cost {_cost(band, budget)}{allowed} gc. "
-        f"Treasury {band.roster.gold} gc and {plural(band.roster.wyrdstone, 'shard')}."
+        f"{plural(found.models, 'model')}, counting {found.members}{most}. "
+        f"Rating {found.rating}. Cost {found.cost}{allowed} gc. "
+        f"Treasury {found.gold} gc and {plural(found.wyrdstone, 'shard')}."
     )
 
 

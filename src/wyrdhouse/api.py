@@ -1,0 +1,174 @@
+"""Wyrdhouse from Python. See docs/python-api.md.
+
+The names in `__all__`, here and in `wyrdhouse.odds`, keep working in every later release. No other
+module is public. A `Ruleset` and a `Roster` are for handing to these functions, not for reading.
+"""
+
+import os
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from wyrdhouse.app import playtests
+from wyrdhouse.app.battles.simulating import simulate
+from wyrdhouse.app.roster_checks import RosterCheck, checked
+from wyrdhouse.app.rosters import load_roster
+from wyrdhouse.app.rulesets import load_ruleset, select
+from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
+from wyrdhouse.errors import InputError
+from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.findings import Findings
+from wyrdhouse.playtest.running import run
+from wyrdhouse.render.playtest_data import as_json
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+
+__all__ = [
+    "BattleEvent",
+    "BattleResult",
+    "InputError",
+    "PlaytestFigure",
+    "PlaytestResult",
+    "Roster",
+    "RosterCheck",
+    "Ruleset",
+    "battle",
+    "check_roster",
+    "load_rules",
+    "playtest",
+    "read_roster",
+]
+
+_Source = str | os.PathLike[str]
+_Words = str | Iterable[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleEvent:
+    turn: int
+    kind: str
+    rule: str | None
+    """The id of the house rule behind it."""
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleResult:
+    winner: Literal["first", "second"] | None
+    turns: int
+    events: tuple[BattleEvent, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaytestFigure:
+    """A row of the report's CSV: a mean with its 95% interval."""
+
+    rules: str
+    versus: str | None
+    """If given, the figure is the change from those rules."""
+    group: str
+    measure: str
+    n: int
+    mean: float
+    low: float
+    high: float
+    clear: bool | None
+    """Whether a change is clear; None if it was not tested."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaytestResult:
+    battles: int
+    crashed: int
+    verdicts: tuple[str, ...]
+    cautions: tuple[str, ...]
+    figures: tuple[PlaytestFigure, ...]
+
+
+def load_rules(rules: _Words = (), *, prefer: _Words = (), settings: _Words = ()) -> Ruleset:
+    """The core game with these house rules, written as for `--rules`, `--prefer` and `--set`."""
+    return load_ruleset(select(rules, _several(prefer), _several(settings)))
+
+
+def read_roster(source: _Source, rules: Ruleset) -> Roster:
+    """From a file in our format or Toolheim's, or `sample:LIST`. It warns of what it guessed."""
+    roster, remarks = load_roster(os.fspath(source), rules)
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=2)
+    return roster
+
+
+def check_roster(
+    source: _Source, rules: Ruleset, *, new: bool = False, budget: int | None = None
+) -> RosterCheck:
+    """Judge it as it stands, as a `new` warband, or for a one-off battle at a `budget`."""
+    roster, remarks = load_roster(os.fspath(source), rules)
+    return checked(Band(rules, roster), remarks, new=new, budget=budget)
+
+
+def battle(
+    first: Roster,
+    second: Roster,
+    rules: Ruleset,
+    *,
+    seed: int,
+    scenario: str = DEFAULT_SCENARIO,
+    setting: str = DEFAULT_SETTING,
+) -> BattleResult:
+    """Played by bots. Within a release, the same seed gives the same battle."""
+    fought = simulate(rules, (first, second), seed=seed, scenario=scenario, setting=setting)
+    first_won, second_won = (side in (fought.progress.winners or ()) for side in fought.sides)
+    return BattleResult(
+        winner="first" if first_won else "second" if second_won else None,
+        turns=fought.progress.turn,
+        events=tuple(
+            BattleEvent(turn=each.turn, kind=each.kind, rule=each.rule, text=each.text)
+            for each in fought.events
+        ),
+    )
+
+
+def playtest(
+    warbands: Sequence[_Source],
+    rules: _Words,
+    *,
+    against: _Words = (),
+    prefer: _Words = (),
+    settings: _Words = (),
+    battles: int = 200,
+    seed: int = 0,
+    workers: int | None = 1,
+    out: _Source | None = None,
+) -> PlaytestResult:
+    """The same match-ups under two sets of rules, as `wyrdhouse playtest` plays them.
+
+    `workers=None` uses every core. With more than one, call this under
+    `if __name__ == "__main__":`. With `out`, it writes the report there, and can resume.
+    """
+
+    def muster(ruleset: Ruleset) -> list[Roster]:
+        return [read_roster(source, ruleset) for source in warbands]
+
+    prefer = _several(prefer)
+    variant = select(rules, prefer, _several(settings))
+    arms = playtests.arms(muster, variant, select(against, prefer if against else ()))
+    job = playtests.planned(Battles, arms, seed=seed, battles=battles)
+    folder = None if out is None else Path(out)
+    findings = Findings(run(job, workers=workers, journal_folder=folder))
+    if folder:
+        playtests.save(findings, folder)
+    told = as_json(findings)
+    return PlaytestResult(
+        battles=findings.run.battles,
+        crashed=findings.run.crashed,
+        verdicts=tuple(told["verdicts"]),
+        cautions=tuple(told["cautions"]),
+        figures=tuple(PlaytestFigure(**row) for row in told["figures"]),
+    )
+
+
+def _several(words: _Words) -> list[str]:
+    return [words] if isinstance(words, str) else list(words)

@@ -1,0 +1,49 @@
+"""A roster file, priced, rated and judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband import legality, one_off, prices, size
+from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.sheet import Band
+
+
+@dataclass(frozen=True, kw_only=True)
+class RosterCheck:
+    name: str
+    list: str
+    models: int
+    """Bodies, Hired Swords too."""
+    members: int
+    """What counts toward the warband's maximum."""
+    rating: int
+    cost: int
+    budget: int | None
+    """What it may spend on a one-off battle, if it was judged for one."""
+    gold: int
+    wyrdstone: int
+    problems: tuple[str, ...]
+    """With none, it is legal."""
+    warnings: tuple[str, ...]
+
+
+def checked(band: Band, remarks: Sequence[str], *, new: bool, budget: int | None) -> RosterCheck:
+    """`remarks` are the reader's, which has named each custom entry already, with its line."""
+    if new and budget is not None:
+        raise InputError("a warband is judged as new or for a budget, not both")
+    judged = legality.problems(band, new=new) if budget is None else one_off.problems(band, budget)
+    found = [each for each in judged if each.fault is not legality.Fault.UNKNOWN]
+    return RosterCheck(
+        name=band.roster.name,
+        list=band.list.name if band.list else band.roster.list,
+        models=size.models(band),
+        members=size.members(band).value,
+        rating=rating(band).value,
+        cost=(prices.cost(band) if budget is None else one_off.cost(band)).value,
+        budget=None if budget is None else one_off.budget(band, budget).value,
+        gold=band.roster.gold,
+        wyrdstone=band.roster.wyrdstone,
+        problems=tuple(str(each) for each in found if not each.is_warning),
+        warnings=(*remarks, *(str(each) for each in found if each.is_warning)),
+    )
