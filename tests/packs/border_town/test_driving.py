@@ -18,7 +18,7 @@ from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.dice import Player, Scripted
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.border_town.wagons.damage import lose_control
+from wyrdhouse.packs.border_town.wagons.control import lose_control
 from wyrdhouse.packs.border_town.wagons.muster import hitch
 from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
 from wyrdhouse.packs.core.scenarios.ground import warriors
@@ -27,8 +27,8 @@ from wyrdhouse.warband.sheet import Band
 TEAM = "wagon, horse, horse"
 
 
-def on_the_road(aboard=("a2",), *, moving=False, board=None, at=None, **script):
-    rules, dice = ruleset("border-town.wagons"), Scripted(**script)
+def on_the_road(aboard=("a2",), *, moving=False, board=None, at=None, pack=None, **script):
+    rules, dice = ruleset("border-town.wagons", pack=pack), Scripted(**script)
     bands = reikland(f"{TEAM}, bow", rules=rules), reikland("crossbow", rules=rules)
     battle = staged(*bands, dice=dice, player=dice, table=Table(board or Board()), **(at or {}))
     battle.fire(triggers.MUSTERS, battle.models["a1"])
@@ -79,6 +79,45 @@ def test_tiring_steeds_halve_the_next_lash():
         model.state = model.state.unmarked("move-spent")
     order(battle, "a4", "drive", [46, 24])
     assert place(wagon.model) == (33, 24)
+
+
+ROUGH_ROADS = """
+id: club
+rules:
+  rough-roads:
+    title: Rough roads
+    needs: [border-town.wagons]
+    patch:
+      vehicle.wagon:
+        lash_fails_on: 2
+        lash_mishaps: {rows=: {1-6: out-of-control}}
+        out_of_control: {rows=: {1+: dead-stop}}
+"""
+
+
+def test_a_club_patches_the_lash_and_out_of_control():
+    script = {"use_lash": ["yes"], "lash": [2], "lash_mishap": [1], "out_of_control": [1]}
+    battle, wagon, dice = on_the_road(pack=ROUGH_ROADS, **script)
+    with dice:
+        order(battle, "a4", "drive", [46, 24])
+    assert (place(wagon.model), wagon.is_(Is.MOVING)) == ((20, 24), False)
+
+
+def test_a_shaken_driver_is_not_offered_the_lash():
+    battle, wagon, dice = on_the_road(use_lash=["yes"], lash=[1], lash_mishap=[3])
+    with dice:
+        order(battle, "a4", "drive", [46, 24])
+        for model in battle.present:
+            model.state = model.state.unmarked("move-spent")
+        order(battle, "a4", "drive", [46, 24])
+    assert place(wagon.model) == (30, 24)
+
+
+@pytest.mark.parametrize(("again", "end"), [(1, (14.2, 28.2)), (2, (14.2, 19.8)), (3, (10, 24))])
+def test_a_six_for_out_of_control_is_rolled_again(again, end):
+    _, wagon, _ = on_the_road(moving=True, out_of_control=[6, again])
+    lose_control(wagon)
+    assert place(wagon.model) == end
 
 
 def test_a_swerve_is_six_inches_at_45_degrees():
@@ -193,6 +232,22 @@ def test_crew_are_hit_on_a_six_and_an_enemy_may_board_once_one_has_fallen():
     order(battle, "b2", "board@a4")
     assert boarder.foes == ("a3",)
     assert wagon.driver is None
+
+
+@pytest.mark.parametrize(("dice", "team", "speed"), [([1, 2], 1, 10), ([2, 6], 0, 0)])
+def test_an_attacker_cuts_the_team_of_a_standing_wagon_loose_on_two_or_more(dice, team, speed):
+    battle, wagon, _ = on_the_road(at={"b2": (12, 24)}, wagon_part=["harness"], cut_loose=dice)
+    battle.fire(triggers.IS_ATTACKED, wagon.model, battle.models["b2"], amount=2)
+    assert (len(wagon.team), wagon.speed, facts(battle)) == (team, speed, [])
+
+
+def test_an_animal_is_hit_as_any_enemy_would_be():
+    """A horse has no Weapon Skill, so no die is rolled to hit it."""
+    script = {"wagon_part": ["animal"], "animal": [1], "to_wound": [1]}
+    battle, wagon, dice = on_the_road(at={"b2": (12, 24)}, **script)
+    with dice:
+        battle.fire(triggers.IS_ATTACKED, wagon.model, battle.models["b2"], amount=1)
+    assert "It hits" in account(battle)
 
 
 def test_a_boarder_with_nobody_left_to_fight_gets_down():

@@ -143,13 +143,6 @@ rules:
           - {stat: WS, set: 3, when: blow.rhinox}
           - {stat: hit-strength, set: 5, when: blow.rhinox}
           - {stat: causes-fear, set: 1, when: mounted}
-      ability.in-the-saddle:
-        name: Mount
-        summary: While he rides he saves at +1, and is a Large Target.
-        modifiers:
-          - {stat: armour-save, add: 1, stacking: mount, when: mounted}
-          - {stat: rides, set: 1, when: not has.dismounted}
-          - {stat: large-target, set: 1, when: mounted}
       condition.bad-tempered:
         name: Bad temper
         summary: His mount must charge.

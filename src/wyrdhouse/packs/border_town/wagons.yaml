@@ -18,7 +18,10 @@ rules:
       - Blows are struck with the attacker's main weapon. At a standing wagon, he picks the part.
       - A spell aimed at a wagon strikes the chassis. An area catches the crew, and spares the team.
       - An attack or a collision brings one roll for Out of Control at most, and only to a moving wagon.
-      - Nobody leaps onto a draft animal or cuts a living one loose, and a wagon has four wheels.
+      - A wagon has four wheels. One that loses a wheel while standing neither swerves nor overturns.
+      - An animal that is cut loose leaves the battle unhurt. Those that are left pull at full speed.
+      - Leaping onto a draft animal is not enforced. No simulated warrior does it.
+      - At a real table the players move the wagon and roll for it, and report only what was lost.
       - A wagon and its team count for no objective. One that arrives late arrives empty.
       - The Plague Cart stays one model, since its Guardian fights from it. It keeps to open ground.
       - A wrecked wagon is lost. A bought animal that fell dies on 1-2; any other comes with the wagon.
@@ -59,12 +62,17 @@ rules:
         users: hero
         profile: 6 2 0 3 3 1 2 0 4
         hooks: [py:mounts.coax_the_mule]
+        grants: [ability.in-the-saddle]
+        modifiers:
+          - {stat: M, set: 6, when: mounted}
+          - {stat: barred, add: 1, when: [mounted, action.charge], label: A mule never charges}
+      ability.in-the-saddle:
+        name: Mount
+        summary: While he rides he saves at +1, and is a Large Target.
         modifiers:
           - {stat: armour-save, add: 1, stacking: mount, when: mounted}
           - {stat: rides, set: 1, when: not has.dismounted}
           - {stat: large-target, set: 1, when: mounted}
-          - {stat: M, set: 6, when: mounted}
-          - {stat: barred, add: 1, when: [mounted, action.charge], label: A mule never charges}
 
       limit.one-vehicle:
         summary: One wagon or coach a Hero.
@@ -105,6 +113,31 @@ rules:
         locations:
           roll: D6
           rows: {1-2: animal, 3: crew, 4-5: chassis, 6: wheel}
+        wheel_damage:
+          roll: D6
+          rows: {1-4: damaged, 5+: lost}
+        damaged_wheel: 2
+        lash: D6
+        lash_fails_on: 1
+        lash_mishaps:
+          roll: D6
+          rows: {1-2: steeds-tiring, 3-4: driver-shaken, 5-6: out-of-control}
+        out_of_control:
+          roll: D6
+          rows: {1-3: swerve, 4-5: runaway, 6+: roll-again}
+        out_of_control_again:
+          roll: D6
+          rows: {1: swerve-right, 2: swerve-left, 3-4: dead-stop, 5: yoke-snaps, 6: overturn}
+        swerve: 6
+        swerves:
+          roll: D6
+          rows: {1-3: left, 4-6: right}
+        runaways:
+          roll: D6
+          rows: {1-2: left, 3-4: right, 5-6: straight}
+        collision: {strength: 7, hits: D3}
+        crash: {strength: 4, hits: D3}
+        trampling: 4
       warrior.wagon-chassis:
         name: Wagon
         rank: henchman
@@ -156,9 +189,9 @@ rules:
           - py:wagons.driving.start_the_turn
           - py:wagons.driving.come_to_rest
           - py:wagons.driving.keep_bolting
-          - py:wagons.damage.locate_hits
-          - py:wagons.damage.break_up
-          - py:wagons.damage.collapse
+          - py:wagons.attacks.locate_hits
+          - py:wagons.wrecks.break_up
+          - py:wagons.wrecks.collapse
       condition.in-harness:
         summary: It goes with the wagon, and is hit only through it.
         sets: {not-counted: 1, never-rallies-warband: 1, cannot-attack: 1, baggage: 1}
@@ -168,7 +201,7 @@ rules:
           - {stat: base-width, at_most: 0.3}
           - {stat: height, at_most: 0.1}
           - {stat: interception, at_most: -10}
-        hooks: [py:wagons.damage.lose_animal]
+        hooks: [py:wagons.wrecks.lose_animal]
       condition.aboard:
         summary: He goes with the wagon, and is hit only through it.
         modifiers:

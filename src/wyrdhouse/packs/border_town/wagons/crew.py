@@ -16,7 +16,7 @@ from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import MOVED
 from wyrdhouse.dice import D3, Why
-from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, is_carried, wagons
+from wyrdhouse.packs.border_town.wagons.wagon import Count, Is, Wagon, is_carried, wagons
 
 CLOSE = 9
 """Inches from the enemy at which a sensible passenger gets down to fight."""
@@ -135,7 +135,7 @@ def _offer_to_stay(battle: Battle, model: Model, kind: ActionKind) -> Iterator[A
 
 def _has_headway(wagon: Wagon) -> bool:
     """It moved in its last turn or the one before, or the battle has only begun."""
-    return wagon.battle.progress.turn <= wagon.model.counts.get("last-moved", 0) + 1
+    return wagon.battle.progress.turn <= wagon.count(Count.LAST_MOVED) + 1
 
 
 def _stay(battle: Battle, action: Action) -> None:

@@ -12,23 +12,15 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.packs.border_town.wagons.control import cross_ground, dash, lose_control
 from wyrdhouse.packs.border_town.wagons.crew import CLOSE, chance_to_slip
-from wyrdhouse.packs.border_town.wagons.damage import (
-    EIGHTH_TURN,
-    TRAMPLING,
-    cross_ground,
-    dash,
-    in_the_way,
-    lose_control,
-    straight_run,
-)
-from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon
+from wyrdhouse.packs.border_town.wagons.road import in_the_way, straight_run, trampling
+from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, Count, Is, Wagon
 from wyrdhouse.rules import Term
 
 TIRING = Term("steeds-tiring", "The wagon's next lash gives half the inches")
 SHAKEN = Term("driver-shaken", "The wagon's driver cannot use the lash")
 
-LONGEST_LASH = 6
 CUT_FREE_ON = 5
 _TARGETS = 3
 """How many of the nearest enemies are offered as goals."""
@@ -42,11 +34,11 @@ def _bearing(start: Point, end: Point) -> float:
 @triggers.TURN_BEGINS.handler
 def start_the_turn(moment: Moment[Game]) -> None:
     wagon = Wagon.of(moment.game, moment.model)
-    counts, driver = wagon.model.counts, wagon.driver
+    dead, driver = wagon.count(Count.DEAD_IN_HARNESS), wagon.driver
     wagon.arrange()
     why = wagon.why("cut-free", f"the driver cuts a dead animal free on {CUT_FREE_ON}+")
-    if driver and wagon.team and counts.get("dead") and wagon.dice.test(CUT_FREE_ON, why):
-        counts["dead"] -= 1
+    if driver and wagon.team and dead and wagon.dice.test(CUT_FREE_ON, why):
+        wagon.add(Count.DEAD_IN_HARNESS, -1)
         wagon.say(f"{driver.name} cuts a dead animal free.")
     if driver and wagon.is_(Is.BOLTING) and passes(wagon.battle, driver, "reins"):
         wagon.become(Is.BOLTING, False)
@@ -55,13 +47,14 @@ def start_the_turn(moment: Moment[Game]) -> None:
 
 @triggers.TURN_ENDS.handler
 def come_to_rest(moment: Moment[Game]) -> None:
-    if moment.model.counts.get("last-moved") != moment.game.progress.turn:
-        Wagon.of(moment.game, moment.model).become(Is.MOVING, False)
+    wagon = Wagon.of(moment.game, moment.model)
+    if wagon.count(Count.LAST_MOVED) != moment.game.progress.turn:
+        wagon.become(Is.MOVING, False)
 
 
 def _set_off(wagon: Wagon) -> None:
     wagon.become(Is.MOVING)
-    wagon.model.counts["last-moved"] = wagon.battle.progress.turn
+    wagon.model.counts[Count.LAST_MOVED.value] = wagon.battle.progress.turn
     wagon.model.mark(terms.MOVE_SPENT, THIS_TURN)
     if driver := wagon.driver:
         driver.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -73,9 +66,9 @@ def keep_bolting(moment: Moment[Battle]) -> None:
     wagon = Wagon.of(moment.game, moment.model)
     if wagon.is_(Is.BOLTING) and wagon.speed:
         _set_off(wagon)
-        way = wagon.dice.d6(wagon.why("bolt", "left on 1-2, right on 3-4"))
-        wagon.model.heading += (-EIGHTH_TURN, EIGHTH_TURN, 0)[(way - 1) // 2]
-        dash(wagon, wagon.speed + wagon.dice.d6(wagon.why("lash", "extra inches")), "bolts")
+        wagon.veer(wagon.dice.table(wagon.build.runaways.table, wagon.why("bolt", "which way?")))
+        extra = wagon.dice.roll(wagon.build.lash, wagon.why("lash", "extra inches"))
+        dash(wagon, wagon.speed + extra, "bolts")
 
 
 def _readied(wagon: Wagon, action: Action) -> Action:
@@ -140,26 +133,30 @@ def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
     battle, model = wagon.battle, wagon.model
     if model.marked(SHAKEN) or wagon.drag or not wagon.driver:
         return
-    road = straight_run(wagon, LONGEST_LASH)
-    is_clear = road.length > LONGEST_LASH - 0.1 and not in_the_way(wagon, road)
-    is_wise = is_clear and dist(model.at, goal) - dist(road.end, goal) > LONGEST_LASH / 2
+    longest = max(wagon.build.lash.chances())
+    road = straight_run(wagon, longest)
+    is_clear = road.length > longest - 0.1 and not in_the_way(wagon, road)
+    is_wise = is_clear and dist(model.at, goal) - dist(road.end, goal) > longest / 2
     if battle.confirm(model.side, wagon.why("use-lash", "use the lash?"), model, usual=is_wise):
         _lash(wagon)
 
 
 def _lash(wagon: Wagon) -> None:
-    model = wagon.model
-    next_turn = Until(Time.TURN_END, model.side, 2)
-    if (inches := wagon.dice.d6(wagon.why("lash", "extra inches, or a mishap on a 1"))) > 1:
+    model, build = wagon.model, wagon.build
+    inches = wagon.dice.roll(build.lash, wagon.why("lash", "extra inches, or a mishap"))
+    if inches > build.lash_fails_on:
         dash(wagon, ceil(inches / 2) if model.marked(TIRING) else inches, "is lashed on")
-    elif (mishap := wagon.dice.d6(wagon.why("lash-mishap", "mishap"))) <= 2:
-        model.mark(TIRING, next_turn)
-        wagon.say(f"The team of {model.name} is tiring.")
-    elif mishap <= 4:
-        model.mark(SHAKEN, next_turn)
-        wagon.say(f"The driver of {model.name} is shaken.")
-    else:
-        lose_control(wagon)
+        return
+    next_turn = Until(Time.TURN_END, model.side, 2)
+    match wagon.dice.table(build.lash_mishaps.table, wagon.why("lash-mishap", "mishap")):
+        case "steeds-tiring":
+            model.mark(TIRING, next_turn)
+            wagon.say(f"The team of {model.name} is tiring.")
+        case "driver-shaken":
+            model.mark(SHAKEN, next_turn)
+            wagon.say(f"The driver of {model.name} is shaken.")
+        case "out-of-control":
+            lose_control(wagon)
 
 
 def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -171,7 +168,7 @@ def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Acti
     for enemy in battle.within(model, wagon.speed, _targets(wagon)):
         route = straight_run(wagon, wagon.speed, enemy.at)
         if enemy in (victims := in_the_way(wagon, route)):
-            hits = tuple((each, TRAMPLING, _chance_to_hit(each)) for each in victims)
+            hits = tuple((each, trampling(wagon), _chance_to_hit(each)) for each in victims)
             yield action._replace(target=enemy, route=route, forecast=Forecast(hits=hits))
 
 

@@ -9,10 +9,10 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.triggers import BATTLE_BEGINS, BATTLE_ENDS, MUSTERS, TURN_BEGINS, Moment
 from wyrdhouse.dice import Option
+from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE
 from wyrdhouse.packs.border_town.wagons.wagon import (
     IN_HARNESS,
     ON_THE_TABLE,
-    VEHICLE,
     Is,
     Wagon,
     is_carried,

@@ -7,9 +7,6 @@ name it in `notes`. What has befallen it is kept in its `counts`.
 from dataclasses import dataclass
 from enum import StrEnum
 from math import cos, pi, sin
-from typing import Annotated, Literal
-
-from pydantic import Field, PositiveFloat
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
@@ -18,11 +15,8 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.dice import Dice, Roll, Why
-from wyrdhouse.rules import Chart, Entry, Kind, Term
-from wyrdhouse.warband.items import ItemId
-from wyrdhouse.warband.lists import WarriorTypeId
-
-Location = Literal["animal", "crew", "chassis", "wheel"]
+from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE, Course, Vehicle
+from wyrdhouse.rules import Term
 
 RUNAWAY = Term("runaway", "He is aboard a wagon whose team has bolted")
 
@@ -30,25 +24,11 @@ ON_THE_TABLE = "condition.wagon-on-the-table"
 IN_HARNESS = "condition.in-harness"
 ABOARD = "condition.aboard"
 
+EIGHTH_TURN = pi / 4
+
 _CARRIER = "wagon"
 _SEATS = 0.6
 """Inches from the middle of the base to each of those whom it carries."""
-_DAMAGED_WHEEL = 2
-
-
-class Vehicle(Entry):
-    """How wagons and coaches are built."""
-
-    speeds: Annotated[tuple[PositiveFloat, ...], Field(min_length=1)]
-    """Inches with one aboard, with two, and so on, up to all that it can carry."""
-    chassis: WarriorTypeId
-    wheel: WarriorTypeId
-    included_team: tuple[ItemId, ...]
-    """What draws one whose price includes its animals."""
-    locations: Chart[Location]
-
-
-VEHICLE = Kind("vehicle", Vehicle)
 
 
 class Is(StrEnum):
@@ -62,6 +42,15 @@ class Is(StrEnum):
     BREACHED = "breached"
     """One of its crew has gone out of action."""
     WRECKED = "wrecked"
+
+
+class Count(StrEnum):
+    """Its numbers, likewise."""
+
+    DEAD_IN_HARNESS = "dead"
+    WHEEL_DAMAGE = "wheel-damage"
+    LAST_MOVED = "last-moved"
+    """The turn."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +92,12 @@ class Wagon:
         else:
             self.model.counts.pop(state.value, None)
 
+    def count(self, count: Count) -> int:
+        return self.model.counts.get(count.value, 0)
+
+    def add(self, count: Count, amount: int = 1) -> None:
+        self.model.counts[count.value] = self.count(count) + amount
+
     @property
     def owner(self) -> Model:
         return self.battle.models[self.model.notes["owner"]]
@@ -137,7 +132,7 @@ class Wagon:
     @property
     def drag(self) -> float:
         """The share of its team that is down, or dead in the traces."""
-        dead, team = self.model.counts.get("dead", 0), self.team
+        dead, team = self.count(Count.DEAD_IN_HARNESS), self.team
         down = sum(not animal.standing for animal in team)
         return (dead + down) / (dead + len(team)) if team else 1
 
@@ -147,12 +142,20 @@ class Wagon:
             return 0
         speeds = self.build.speeds
         laden = speeds[min(max(len(self.aboard), 1), len(speeds)) - 1]
-        worn = _DAMAGED_WHEEL * self.model.counts.get("wheel-damage", 0)
+        worn = self.build.damaged_wheel * self.count(Count.WHEEL_DAMAGE)
         return max(0.0, laden * (1 - self.drag) - worn)
 
     def ahead(self, inches: float) -> Point:
         (x, y, z), heading = self.model.at, self.model.heading
         return Point(x + inches * cos(heading), y + inches * sin(heading), z)
+
+    def veer(self, course: Course) -> None:
+        self.model.heading += {"left": -1, "straight": 0, "right": 1}[course] * EIGHTH_TURN
+
+    def halt(self) -> None:
+        self.become(Is.MOVING, False)
+        self.become(Is.BOLTING, False)
+        self.arrange()
 
     def roll(self, route: Route, text: str) -> None:
         """Those whom it carries move first, so that the event shows them where it ends."""

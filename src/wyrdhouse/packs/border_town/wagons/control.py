@@ -1,0 +1,128 @@
+"""Out of Control. A hit may bring a swerve, and a swerve a collision with more hits."""
+
+from functools import partial
+
+from wyrdhouse.battle.table import Route, gap
+from wyrdhouse.combat import Hit, suffer
+from wyrdhouse.packs.border_town.wagons.parts import Attack, Shock, strike
+from wyrdhouse.packs.border_town.wagons.road import STEP, roll_on
+from wyrdhouse.packs.border_town.wagons.vehicle import Course, Upset
+from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
+from wyrdhouse.packs.border_town.wagons.wrecks import free_the_team, overturn
+
+OVERTURNS_ON = 5
+"""After the loss of a wheel."""
+VERY_DIFFICULT_GROUND, LAST_ANIMAL_DOWN = 1, 2
+"""Added to the roll for Out of Control."""
+
+
+def take_hits(wagon: Wagon, hits: int, attack: Attack) -> None:
+    is_startled = False
+    for _ in range(hits):
+        if not wagon.model.present:
+            return
+        shock = strike(wagon, attack)
+        is_startled |= shock is Shock.TEAM_HIT
+        if shock is Shock.WHEEL_LOST:
+            _lose_wheel(wagon)
+    if is_startled and wagon.is_(Is.MOVING):
+        lose_control(wagon, LAST_ANIMAL_DOWN if wagon.drag == 1 else 0)
+
+
+def _lose_wheel(wagon: Wagon) -> None:
+    was_moving = wagon.is_(Is.MOVING)
+    wagon.become(Is.IMMOBILE)
+    wagon.halt()
+    if was_moving:
+        _swerve(wagon)
+        why = wagon.why("overturn", f"overturns on {OVERTURNS_ON}+")
+        if wagon.model.present and wagon.dice.test(OVERTURNS_ON, why):
+            overturn(wagon)
+
+
+def lose_control(wagon: Wagon, bonus: int = 0) -> None:
+    if not wagon.model.present or wagon.is_(Is.IMMOBILE):
+        return
+    build, why = wagon.build, partial(wagon.why, "out-of-control")
+    upset = wagon.dice.table(build.out_of_control.table, why("Out of Control"), bonus)
+    if upset == "roll-again":
+        upset = wagon.dice.table(build.out_of_control_again.table, why("Out of Control, again"))
+    _suffer(wagon, upset)
+
+
+def _suffer(wagon: Wagon, upset: Upset) -> None:
+    name = wagon.model.name
+    match upset:
+        case "swerve":
+            _swerve(wagon)
+        case "swerve-left":
+            _swerve(wagon, "left")
+        case "swerve-right":
+            _swerve(wagon, "right")
+        case "runaway":
+            wagon.become(Is.BOLTING)
+            wagon.arrange()
+            wagon.say(f"{name} is out of control: the team bolts.")
+        case "dead-stop":
+            wagon.halt()
+            wagon.say(f"{name} comes to a dead stop.")
+        case "yoke-snaps":
+            free_the_team(wagon)
+            wagon.say(f"The yoke of {name} snaps, and the team runs off.")
+            wagon.become(Is.IMMOBILE)
+            dash(wagon, wagon.build.swerve, "rolls on")
+            wagon.halt()
+        case "overturn":
+            overturn(wagon)
+
+
+def _swerve(wagon: Wagon, course: Course | None = None) -> None:
+    build = wagon.build
+    course = course or wagon.dice.table(build.swerves.table, wagon.why("swerve", "which way?"))
+    wagon.veer(course)
+    dash(wagon, build.swerve, f"swerves {course} for")
+
+
+def dash(wagon: Wagon, inches: float, verb: str) -> None:
+    """A move straight ahead, with all that it runs into."""
+    if not wagon.model.present:
+        return
+    route, victims = roll_on(wagon, inches, verb)
+    is_at_the_edge = min(wagon.battle.table.board.from_edge(route.end)) <= wagon.model.radius
+    if route.length < inches - STEP and not is_at_the_edge:
+        _collide(wagon)
+    elif victims:
+        _jolt(wagon)
+    else:
+        cross_ground(wagon, route)
+
+
+def _collide(wagon: Wagon) -> None:
+    others = (each for each in wagons(wagon.battle) if each != wagon)
+    met = [each for each in others if gap(each.model, wagon.model) < STEP][:1]
+    wagon.say(f"{wagon.model.name} runs into {met[0].model.name if met else 'a wall'}.")
+    wagon.halt()
+    impact = wagon.build.collision
+    blow = Hit(impact.strength, "The collision")
+    for each in (wagon, *met):
+        hits = each.dice.roll(impact.hits, each.why("collision", "hits from the collision"))
+        take_hits(each, hits, Attack(partial(suffer, each.dice, hit=blow)))
+    _jolt(wagon)
+
+
+def _jolt(wagon: Wagon) -> None:
+    is_rolling = wagon.model.present and not wagon.is_(Is.IMMOBILE)
+    if is_rolling and wagon.dice.d6(wagon.why("jolt", "out of control on a 1")) == 1:
+        lose_control(wagon)
+
+
+def cross_ground(wagon: Wagon, route: Route) -> None:
+    """The worst ground that it has entered is tested once, where the move ends."""
+    battle = wagon.battle
+    began_on = battle.table.ground_at(route.start)
+    areas = (area for leg in route.legs for area in leg.ground if area not in began_on)
+    entered = {battle.terrain_of(area) for area in areas}
+    if "very-difficult" in entered:
+        lose_control(wagon, VERY_DIFFICULT_GROUND)
+    elif "difficult" in entered:
+        _jolt(wagon)

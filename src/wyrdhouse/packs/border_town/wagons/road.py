@@ -1,0 +1,54 @@
+"""Going straight ahead, through whoever is in the way."""
+
+from wyrdhouse.battle.harm import hit
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.movement import room_near
+from wyrdhouse.battle.table import Point, Route, gap
+from wyrdhouse.combat import Hit
+from wyrdhouse.packs.border_town.wagons.wagon import Wagon, is_carried, wagons
+
+STEP = 0.5
+"""The inches to which a run is measured."""
+
+
+def straight_run(wagon: Wagon, inches: float, towards: Point | None = None) -> Route:
+    """Ahead, as far as a wall, a doorway, another wagon or the board's edge."""
+    table, model = wagon.battle.table, wagon.model
+    others = [each.model for each in wagons(wagon.battle)]
+    route = table.straight(model, towards or wagon.ahead(1), inches, others)
+    for step in range(1, int(route.length / STEP) + 2):
+        if table.building_at(route.upto(step * STEP).end):
+            return table.advance(route, (step - 1) * STEP, model)
+    return route
+
+
+def in_the_way(wagon: Wagon, route: Route) -> list[Model]:
+    model = wagon.model
+    vehicles = [each.model for each in wagons(wagon.battle)]
+    return [
+        other
+        for other in wagon.battle.within(model, route.length, wagon.battle.present)
+        if not is_carried(other) and other not in vehicles
+        if route.nearest(other.at)[0] > 0
+        and route.distance_to(other.at) < model.radius + other.radius
+    ]
+
+
+def trampling(wagon: Wagon) -> Hit:
+    return Hit(wagon.build.trampling, "The wheels")
+
+
+def roll_on(wagon: Wagon, inches: float, verb: str) -> tuple[Route, list[Model]]:
+    """The way that it went, and whom it met."""
+    battle, model = wagon.battle, wagon.model
+    route = straight_run(wagon, inches)
+    victims = in_the_way(wagon, route)
+    wagon.roll(route, f'{model.name} {verb} {route.length:.0f}".')
+    for victim in victims:
+        if victim.present and gap(victim, model) < 0:
+            battle.disengage(victim)
+            battle.place(victim, room_near(battle, victim, victim.at))
+        if victim.present and not (victim.standing and passes(battle, victim, "wheels")):
+            hit(battle, victim, trampling(wagon))
+    return route, victims

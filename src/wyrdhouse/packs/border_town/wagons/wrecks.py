@@ -1,0 +1,77 @@
+"""The end of a wagon, and of its team."""
+
+from collections.abc import Callable
+
+from wyrdhouse.battle import triggers
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import become, hit
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.combat import Hit, roll_injury
+from wyrdhouse.dice import D6, Roll
+from wyrdhouse.packs.border_town.wagons.crew import set_down
+from wyrdhouse.packs.border_town.wagons.road import roll_on
+from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, IN_HARNESS, Count, Is, Wagon
+
+
+@triggers.FALLEN.handler
+def lose_animal(moment: Moment[Game]) -> None:
+    wagon, harness = Wagon.of(moment.game, moment.model), moment.model.held(IN_HARNESS)
+    wagon.add(Count.DEAD_IN_HARNESS)
+    if harness and "has.wagon" in wagon.owner.facts:
+        moment.game.note("animal-out-of-action", wagon.owner, about=harness.about)
+
+
+@triggers.WOUNDED.handler
+def break_up(moment: Moment[Game]) -> None:
+    """A spell has taken the last Wound of the chassis."""
+    if not moment.model.state.wounds:
+        destroy(Wagon.of(moment.game, moment.model))
+
+
+@triggers.FALLEN.handler
+def collapse(moment: Moment[Game]) -> None:
+    destroy(Wagon.of(moment.game, moment.model))
+
+
+def destroy(wagon: Wagon) -> None:
+    battle = wagon.battle
+
+    def injure(model: Model) -> None:
+        become(battle, model, roll_injury(battle.dice_of(model), model.fighter, model.state).state)
+
+    _wreck(wagon, "is destroyed", injure)
+
+
+def overturn(wagon: Wagon) -> None:
+    crash = wagon.build.crash
+
+    def batter(model: Model) -> None:
+        hits = wagon.dice.roll(crash.hits, wagon.why("crash", f"hits on {model.name}"))
+        hit(wagon.battle, model, Hit(crash.strength, "The crash", hits))
+
+    way = wagon.dice.roll(Roll(1, 8), wagon.why("scatter", "which way?"))
+    wagon.model.heading = way * EIGHTH_TURN
+    roll_on(wagon, wagon.dice.roll(D6, wagon.why("skid", "inches that it skids")), "skids")
+    _wreck(wagon, "overturns", batter)
+
+
+def _wreck(wagon: Wagon, fate: str, harm: Callable[[Model], None]) -> None:
+    if wagon.is_(Is.WRECKED):
+        return
+    battle, aboard, team = wagon.battle, wagon.aboard, wagon.team
+    wagon.become(Is.WRECKED)
+    battle.remove(wagon.model, Presence.LEFT)
+    for model in aboard:
+        set_down(wagon, model)
+    battle.say("wrecked", f"{wagon.model.name} {fate}, and is a wreck.", wagon.model)
+    battle.note("wagon-wrecked", wagon.owner, about=wagon.model.notes["item"])
+    for model in (*aboard, *team):
+        if model.present:
+            harm(model)
+    free_the_team(wagon)
+
+
+def free_the_team(wagon: Wagon) -> None:
+    for animal in wagon.team:
+        wagon.battle.remove(animal, Presence.LEFT)
