@@ -13,6 +13,7 @@ from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.triggers import MUSTERS
 from wyrdhouse.dice import Scripted, ScriptError
+from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.battle.hiding import SPOTTING
 from wyrdhouse.render.cards import card
 from wyrdhouse.warband.sheet import Band
@@ -123,7 +124,7 @@ def test_rout_tests_count_only_those_who_entered_under_buckner_too():
 
 
 def test_riders_go_in_on_foot():
-    band = reikland("warhorse", rules=ruleset("sewers.no-dogs"))
+    band = reikland("warhorse", rules=ruleset("sewers.tunnels"))
     assert below(band).models["a1"].characteristic("M") == 4
     assert staged(band, band).models["a1"].characteristic("M") == 8
 
@@ -134,12 +135,28 @@ def before_the_battle(band, setting, gold=20, **script):
     return game.muster(**script)
 
 
+def shopping(rules, setting, gold=20, **script):
+    game = before_the_battle(reikland(rules=rules), setting, gold)
+    assert rules.steps("pre-battle")[-1].id == "lanterns"
+    return game.play("lanterns", **script)
+
+
 @rule_check("sewers.lanterns")
 def test_a_hero_buys_a_lantern_for_five_crowns(rules):
-    game = before_the_battle(reikland(rules=rules), "sewers", lantern=["yes"])
+    game = shopping(rules, "sewers", lanterns=[["w1"]])
     assert ("lantern" in game.items(), game.a.gold) == (True, 15)
-    assert before_the_battle(reikland(rules=rules), "street").a.gold == 20
-    assert before_the_battle(reikland(rules=rules), "sewers", gold=4).a.gold == 4
+    assert shopping(rules, "street").a.gold == 20
+    assert shopping(rules, "sewers", gold=4).a.gold == 4
+
+
+def test_one_question_covers_every_hero_as_far_as_the_gold_goes():
+    heroes = ["reikland-champion"] * 2
+    band = reikland("", *heroes, rules=ruleset("sewers.lanterns"))
+    assert (
+        before_the_battle(band, "sewers", 12).play("lanterns", lanterns=[["w1", "w3"]]).a.gold == 2
+    )
+    with pytest.raises(InputError, match="pick 0 to 2, not 3"):
+        before_the_battle(band, "sewers", 12).play("lanterns", lanterns=[["w1", "w2", "w3"]])
 
 
 def test_the_muster_names_the_dogs_that_stay_outside():

@@ -93,9 +93,7 @@ rules:
       - >-
         The open is anywhere outdoors that is over 2" from a wall. He may cross it, but not stop in
         it while there is shelter within his reach.
-      - >-
-        He tests for people once from each of his turns to the
-        next.
+      - He tests for people at most once between the start of one of his turns and the next.
       - A blade frightens him whether or not it is drawn.
     needs: [madness.test]
     settings:

@@ -1,7 +1,7 @@
 """The test of sanity, and what failing it does to a roster."""
 
 from collections.abc import Callable
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import PositiveInt
 
@@ -54,7 +54,16 @@ class Span(Value):
 
 
 class Duration(Entry):
+    """How long an insanity lasts."""
+
     chart: Chart[Span]
+
+
+class _Lasts(NamedTuple):
+    """A span, once it is rolled."""
+
+    turns: int | None = None
+    battles: int | None = None
 
 
 INSANITY = Kind("insanity", Insanity)
@@ -72,14 +81,14 @@ def face_the_horror(after: Aftermath, warrior_id: str) -> None:
     if _keeps_his_head(after, sheet):
         after.do(f"{name} keeps his head")
         return
-    turns, battles = _duration(after, sheet)
-    insanity = _kind(after, sheet)
+    lasts = _roll_duration(after, sheet)
+    insanity = _roll_kind(after, sheet)
     if insanity is None:
         after.do(f"{name} comes through it sane")
     elif insanity.run:
         insanity.run.load()(after, warrior_id)
     else:
-        _afflict(after, sheet, insanity, turns, battles)
+        _afflict(after, sheet, insanity, lasts)
 
 
 def _keeps_his_head(after: Aftermath, sheet: Sheet) -> bool:
@@ -95,17 +104,18 @@ def _why(sheet: Sheet, topic: str, text: str) -> Why:
     return Why(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
 
 
-def _duration(after: Aftermath, sheet: Sheet) -> tuple[int | None, int | None]:
-    """In turns, or in battles."""
-    for duration in after.rules.all(DURATION):
-        span = after.dice.table(duration.chart.table, _why(sheet, "duration", "how long it lasts"))
-        if span.turns:
-            return after.dice.roll(span.turns, _why(sheet, "duration", "for how many turns")), None
-        return None, span.battles
-    return None, None
+def _roll_duration(after: Aftermath, sheet: Sheet) -> _Lasts:
+    if not (duration := after.rules.find(DURATION, "usual")):
+        return _Lasts()
+    span = after.dice.table(
+        duration.chart.table, _why(sheet, "duration", "failed. How long is he mad?")
+    )
+    if span.turns:
+        return _Lasts(after.dice.roll(span.turns, _why(sheet, "duration", "for how many turns?")))
+    return _Lasts(battles=span.battles)
 
 
-def _kind(after: Aftermath, sheet: Sheet) -> Insanity | None:
+def _roll_kind(after: Aftermath, sheet: Sheet) -> Insanity | None:
     by_score = {insanity.score: insanity for insanity in after.rules.all(INSANITY)}
     held = {each.ref for each in sheet.warrior.traits}
 
@@ -114,21 +124,19 @@ def _kind(after: Aftermath, sheet: Sheet) -> Insanity | None:
 
     if not by_score or not any(is_new(by_score.get(score)) for score in FOUR_D6.chances()):
         return None
-    text = "which insanity"
+    text = "which insanity?"
     while not is_new(
         found := by_score.get(after.dice.roll(FOUR_D6, _why(sheet, "insanity", text)))
     ):
-        text = "which insanity, again"
+        text = "not that one. Which insanity?"
     return found
 
 
-def _afflict(
-    after: Aftermath, sheet: Sheet, insanity: Insanity, turns: int | None, battles: int | None
-) -> None:
+def _afflict(after: Aftermath, sheet: Sheet, insanity: Insanity, lasts: _Lasts) -> None:
     warrior, condition = sheet.warrior, insanity.condition or ""
     if insanity.chart:
         condition = after.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
-    held = Held(ref=CONDITION.ref(condition), turns=turns, battles=battles)
+    held = Held(ref=CONDITION.ref(condition), turns=lasts.turns, battles=lasts.battles)
     held = ONSET.apply(after.rules.bearer([held.ref], alone=True), (after, warrior.id), held)
     gain = Gain(warrior=warrior.id, trait=held)
     after.do(f"{warrior.name} goes mad", gain, rule=after.rules.source(insanity.ref))

@@ -1,10 +1,10 @@
 """How far each warrior sees, and lanterns."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import SEES, Battle
+from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import LIMITS_REACH
@@ -13,11 +13,12 @@ from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Moment
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.trade.market import Purchase
 from wyrdhouse.combat import fighter
-from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.dice import Option, Pick, Roll, Why
 from wyrdhouse.packs.sewers.groups import group_of
 from wyrdhouse.rules import Stat
+from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.offers import may_carry
 from wyrdhouse.warband.prices import PRICE
@@ -32,6 +33,7 @@ SHINES = Stat("shines", "He may be shot from beyond the shooter's sight")
 
 INITIATIVE_A_DIE = 2
 _MEAN_FACE = 3.5
+_MAY_BUY_A_LANTERN = Predicate.parse(["setting.sewers", "hero", "not has.lantern"])
 
 
 def _sight_roll(dice: int, initiative: int) -> Roll:
@@ -56,7 +58,11 @@ def roll_sight(moment: Moment[Game]) -> None:
     game.say("sight", f'{name} can see {inches}".', model, rules=[part.rule for part in parts])
 
 
-roll_newcomers_sight = replace(roll_sight, point=TURN_BEGINS.id, order=-10)
+@TURN_BEGINS.handler_at(-10)
+def roll_late_sight(moment: Moment[Game]) -> None:
+    """For a newcomer. Players who keep their own warriors' sight on paper are asked once more."""
+    if moment.model.guest or moment.game.progress.turn == 1:
+        roll_sight.function(moment)
 
 
 def _second_look(game: Game, model: Model, faces: Sequence[int], why: Why) -> Sequence[int]:
@@ -103,11 +109,19 @@ def grope(moment: Moment[Battle], inches: float) -> float:
     return inches if sight is None else min(inches, sight)
 
 
-def offer_lantern(after: Aftermath, warrior_id: str) -> None:
-    sheet, lantern = after.sheet(warrior_id), Gear(item="lantern")
-    gold = sheet.tally(PRICE, after.facts | gear_facts(after.rules, lantern)).value
-    if sheet.warrior.misses or gold > after.roster.gold or not may_carry(sheet, lantern):
+def offer_lanterns(after: Aftermath) -> None:
+    lantern, away = Gear(item="lantern"), absentees(after.band, after.facts)
+    heroes = [
+        Option(sheet.warrior.id, sheet.warrior.name, sheet.warrior)
+        for sheet in after.band.sheets
+        if _MAY_BUY_A_LANTERN.holds(sheet.facts | after.facts)
+        if sheet.warrior.id not in away and may_carry(sheet, lantern)
+    ]
+    gold = after.band.tally(PRICE, after.facts | gear_facts(after.rules, lantern)).value
+    most = min(len(heroes), after.roster.gold // gold) if gold else len(heroes)
+    if most <= 0:
         return
-    why = Why(f"lantern/{warrior_id}", f"A lantern for {sheet.warrior.name}, at {gold} gc?")
-    if after.player.choose(why, (Option("yes", "Buy it", True), Option("no", "No", False))):
-        Purchase(lantern, 1, gold, sheet).close(after)
+    why = Why("lanterns", f"Who buys a lantern for the sewers, at {gold} gc each?")
+    for hero in after.player.ask(Pick(why, heroes, 0, most)):
+        bought = Gold(amount=-gold), Equip(warrior=hero.id, gear=lantern)
+        after.do(f"{hero.name} buys a lantern", *bought, rule="sewers.lanterns")

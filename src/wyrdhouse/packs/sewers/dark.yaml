@@ -14,7 +14,7 @@ rules:
           - {stat: sight-dice, set: 1, label: The dark}
         hooks+:
           - py:dark.roll_sight
-          - py:dark.roll_newcomers_sight
+          - py:dark.roll_late_sight
           - py:dark.peer
           - py:dark.grope
     hooks: [py:dark.remind_of_sight]
@@ -42,15 +42,9 @@ rules:
     rulings:
       - That is living dogs. Dire Wolves go in.
       - Those left outside do not count for Rout tests.
-      - Mounts, carts and wagons stay above ground too, and riders go in on foot.
     needs: [sewers.tunnels]
     modifiers:
       - {stat: sits-out, add: 1, when: [setting.sewers, is.dog], label: Dogs stay outside}
-      - stat: sits-out
-        add: 1
-        when: [setting.sewers, is.plague-cart]
-        label: It stays above ground
-      - {stat: rides, at_most: 0, when: setting.sewers, label: Mounts stay above ground}
 
   lanterns:
     title: Cheap lanterns
@@ -59,11 +53,7 @@ rules:
       - He keeps it afterwards.
     needs: [sewers.tunnels]
     add:
-      consequence.sewer-lantern:
-        name: Lantern
-        at: before-battle
-        to: [setting.sewers, hero, not has.lantern]
-        does: {run: py:dark.offer_lantern}
+      step.lanterns: {follows: muster, run: py:dark.offer_lanterns}
     modifiers:
       - {stat: price, set: 5, when: [setting.sewers, item.lantern], label: For the sewers}
 

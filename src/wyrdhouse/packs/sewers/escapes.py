@@ -11,7 +11,7 @@ from wyrdhouse.battle.morale import NOT_COUNTED
 from wyrdhouse.battle.triggers import SideMoment
 from wyrdhouse.battle.view import Objective
 from wyrdhouse.packs.core.scenarios import ground
-from wyrdhouse.packs.sewers.prompts import Deed, for_those_picked
+from wyrdhouse.packs.sewers.footing import Incident, for_those_picked
 
 
 class Headcount(NamedTuple):
@@ -40,7 +40,7 @@ def _leave(game: Game, model: Model) -> None:
     game.say("escape", f"{model.name} gets away down a tunnel.", model)
 
 
-def leaving(moment: SideMoment[Game], label: str) -> Deed:
+def leaving(moment: SideMoment[Game], label: str) -> Incident:
     """The same at a real table."""
     return for_those_picked(moment, "leave", label, partial(_leave, moment.game))
 

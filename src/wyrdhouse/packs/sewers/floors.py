@@ -20,7 +20,7 @@ from wyrdhouse.battle.triggers import (
 )
 from wyrdhouse.dice import Dice, Option, Why
 from wyrdhouse.packs.sewers.boards import SECTION
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, pick
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident, pick
 from wyrdhouse.packs.sewers.wading import moved_onto
 from wyrdhouse.rules import Chart, Entry, Kind, id_of
 
@@ -75,9 +75,9 @@ def lay_every_floor(moment: SideMoment[Game]) -> None:
 
 
 @FOOTING.handler_at(-10)
-def offer_floors(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_floors(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
     return (
-        *deeds,
+        *incidents,
         Option("new-section", "Enter a new section", partial(_new_section, moment)),
         Option("known-section", "Move onto a floor that is known", partial(_known_section, moment)),
     )
@@ -98,6 +98,6 @@ def _known_section(moment: SideMoment[Game]) -> None:
 
 def _stand_on(moment: SideMoment[Game], floor: Terrain) -> None:
     """So that their target numbers allow for it."""
-    for model in pick(moment, f"{floor.name}: who ends his move there? {floor.summary}".strip()):
+    for model in pick(moment, f"{floor.name}: who ends his move there?"):
         model.state = moved_onto(model, terms.ON.about(floor))
         moment.game.say("floor", f"{model.name} is now on: {floor.name.lower()}.", model)

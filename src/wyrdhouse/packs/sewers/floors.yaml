@@ -6,7 +6,7 @@ rules:
       sludge, 6-8 clear, 9-10 dirty water, 11-12 slippery.
     rulings:
       - Once rolled, a floor stays.
-      - A simulated board's floors are set beforehand by the same roll.
+      - Where floors are set beforehand, a simulated board gets them by the same roll.
     needs: [sewers.tunnels]
     settings:
       known:

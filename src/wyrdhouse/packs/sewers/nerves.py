@@ -36,7 +36,7 @@ class Reroll(NamedTuple):
 
 
 @TURN_BEGINS.handler
-def test_nerves(moment: Moment[Game]) -> None:
+def take_startle_test(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
     if not (model.value(STARTLES) and model.steady) or model.value(TEST_PASSES, _FOR_THE_TEST):
         return
@@ -49,7 +49,9 @@ def test_nerves(moment: Moment[Game]) -> None:
     faces, rules = moment.dice.pool(TWO_D6, why), []
     if sum(faces) > leadership and (options := list(_rerolls(game, group, min(faces)))):
         options.sort(key=lambda option: -option.value.chance(leadership))
-        asked = Why(f"startle-reroll/{model.id}", f"{name}: {faces[0]} and {faces[1]} fail")
+        asked = Why(
+            f"startle-reroll/{model.id}", f"{name}: {faces[0]} and {faces[1]} fail. Which re-roll?"
+        )
         reroll = game.choose(model.side, asked, options, model) if options[1:] else options[0].value
         faces, rules = (*reroll.kept, *moment.dice.pool(reroll.roll, why)), [reroll.rule]
     if sum(faces) <= leadership:
@@ -64,7 +66,7 @@ def test_nerves(moment: Moment[Game]) -> None:
 
 def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[Reroll]]:
     own = group[0].tally(TEST_REROLL, _FOR_THE_TEST)
-    if rule := own.parts[0].rule if own else _help(game, group, LANTERN_RANGE, "a lantern"):
+    if rule := own.parts[0].rule if own else _help(game, group, LANTERN_RANGE, "a Hero's lantern"):
         yield Option("both", "Re-roll both dice", Reroll((), rule))
     if rule := _help(game, group, ORDERS_RANGE, "a Hero"):
         yield Option("one", "Re-roll the higher die", Reroll((lower,), rule))
@@ -80,6 +82,6 @@ def _help(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | No
     if isinstance(game, Battle):
         is_near = any(game.within(helper, helper.value(stat), group) for helper in helpers)
     else:
-        text = f'Is {what} within {reach.value}" of any of {first.fighter.name}?'
+        text = f'{first.fighter.name} failed. Is {what} within {reach.value}", for a re-roll?'
         is_near = game.confirm(first.side, Why(f"{stat.id}/{first.id}", text), first)
     return reach.parts[0].rule if is_near else None

@@ -18,7 +18,7 @@ from wyrdhouse.combat.terms import TEST
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.packs.core.battle.heights import suffer_fall
 from wyrdhouse.packs.sewers.boards import PLANKS
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
 from wyrdhouse.packs.sewers.sewage import SINKS, ask_height, sink
 
 BROKEN = "broken-planks"
@@ -96,10 +96,10 @@ def warn_of_planks(attempt: Attempt, chance: float) -> float:
 
 
 @FOOTING.handler
-def offer_planks(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_planks(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
     game = moment.game
 
-    def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> Deed:
+    def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> Incident:
         def cross(model: Model) -> None:
             if not passes(game, model, test, facts):
                 game.say("planks", f"{model.name} falls through the planks. Mark the gap.", model)
@@ -109,7 +109,7 @@ def offer_planks(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Dee
 
     running = game.rules.get(ACTION, "run").facts
     return (
-        *deeds,
+        *incidents,
         offer("run-on-planks", "Run or charge over planks", "planks", running),
         offer("jump-on-planks", "Jump down onto planks", "planks"),
         offer("jump-gap", "Cross a gap in the planks", "jump"),

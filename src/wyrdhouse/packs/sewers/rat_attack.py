@@ -16,7 +16,7 @@ from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge
 from wyrdhouse.packs.core.scenarios import ground, roles
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident
 from wyrdhouse.packs.sewers.shadows import cast_shadows
 from wyrdhouse.warband.terms import WARBAND
 
@@ -69,9 +69,11 @@ def get_through(moment: Moment[Battle]) -> None:
 
 
 @FOOTING.handler_at(20)
-def offer_to_leave(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_to_leave(
+    moment: SideMoment[Game], incidents: tuple[Incident, ...]
+) -> tuple[Incident, ...]:
     may_leave = moment.side.role == roles.ATTACKER
-    return (*deeds, leaving(moment, "Reach the far edge")) if may_leave else deeds
+    return (*incidents, leaving(moment, "Reach the far edge")) if may_leave else incidents
 
 
 @OBJECTIVES.handler

@@ -10,7 +10,7 @@ from wyrdhouse.battle.movement import FALLS, Fall
 from wyrdhouse.battle.triggers import TURN_ENDS, Moment, SideMoment
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, Why
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
 from wyrdhouse.packs.sewers.wading import is_heavily_armoured
 from wyrdhouse.rules import Stat
 
@@ -59,8 +59,8 @@ def ask_height(game: Game, model: Model) -> int:
 
 
 @FOOTING.handler_at(10)
-def offer_falls(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_falls(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
     def fall_in(model: Model) -> None:
         sink(moment.game, model, ask_height(moment.game, model))
 
-    return (*deeds, for_those_picked(moment, "fall-in", "Fall into the sewage", fall_in))
+    return (*incidents, for_those_picked(moment, "fall-in", "Fall into the sewage", fall_in))

@@ -27,7 +27,7 @@ from wyrdhouse.battle.triggers import (
 from wyrdhouse.combat.terms import MOVED, RAN
 from wyrdhouse.dice import Option, Roll, Why
 from wyrdhouse.packs.core.scenarios import roles
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import Profile
@@ -141,15 +141,17 @@ POUNCE = Conduct(_offer_pounce, _pounce)
 
 
 @FOOTING.handler_at(20)
-def offer_to_turn_over(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_to_turn_over(
+    moment: SideMoment[Game], incidents: tuple[Incident, ...]
+) -> tuple[Incident, ...]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
     game = moment.game
     members = game.members(roles.defender(game))
     hidden = [model for model in members if model.present and _REVEALED not in model.notes]
     if not hidden:
-        return deeds
+        return incidents
     draw = partial(_draw_warrior, game, hidden)
-    return (*deeds, Option("reveal", "Turn over a Shadow that is no decoy", draw))
+    return (*incidents, Option("reveal", "Turn over a Shadow that is no decoy", draw))
 
 
 def _draw_warrior(game: Game, hidden: Sequence[Model]) -> None:

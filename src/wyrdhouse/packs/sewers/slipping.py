@@ -13,7 +13,7 @@ from wyrdhouse.battle.table import Leg, Point, Route
 from wyrdhouse.battle.triggers import SideMoment
 from wyrdhouse.combat import KNOCKED_DOWN
 from wyrdhouse.dice import Why
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed, for_those_picked
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
 from wyrdhouse.rules import Stat
 
 SLIPS_ON = Stat("slips-on", "The highest face that knocks him down on the ground in question")
@@ -68,7 +68,7 @@ def warn_of_slipping(attempt: Attempt, chance: float) -> float:
 
 
 @FOOTING.handler
-def offer_slips(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_slips(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
     game = moment.game
 
     def cross(action: str, model: Model) -> None:
@@ -76,7 +76,7 @@ def offer_slips(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed
         if _slips(game, model, model.value(SLIPS_ON, facts)):
             _tumble(game, model)
 
-    return deeds + tuple(
+    return incidents + tuple(
         for_those_picked(
             moment, f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
         )

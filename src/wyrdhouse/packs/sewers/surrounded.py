@@ -18,7 +18,7 @@ from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.scenarios import ground, roles
 from wyrdhouse.packs.sewers.boards import PLANKS
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
-from wyrdhouse.packs.sewers.prompts import FOOTING, Deed
+from wyrdhouse.packs.sewers.footing import FOOTING, Incident
 
 FROM_AN_EDGE = 4
 FROM_A_FOE = 8
@@ -88,9 +88,11 @@ def slip_away(moment: Moment[Battle]) -> None:
 
 
 @FOOTING.handler_at(20)
-def offer_to_leave(moment: SideMoment[Game], deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+def offer_to_leave(
+    moment: SideMoment[Game], incidents: tuple[Incident, ...]
+) -> tuple[Incident, ...]:
     may_leave = moment.side.role == roles.DEFENDER
-    return (*deeds, leaving(moment, "Leave the board")) if may_leave else deeds
+    return (*incidents, leaving(moment, "Leave the board")) if may_leave else incidents
 
 
 @OBJECTIVES.handler

@@ -7,13 +7,21 @@ rules:
     rulings:
       - Each tunnel and each chamber is a section. Chambers serve as buildings.
       - A warrior on planks is clear of the floor under them.
+      - Mounts, carts and wagons stay above ground, and riders go in on foot.
+    modifiers:
+      - {stat: rides, at_most: 0, when: setting.sewers, label: Mounts stay above ground}
+      - stat: sits-out
+        add: 1
+        when: [setting.sewers, is.plague-cart]
+        label: It stays above ground
     add:
       setting.sewers:
         name: The sewers
         summary: The dark tunnels under the city.
         boards: py:boards.sewer_table
         hooks:
-          - py:prompts.ask_about_footing
+          - py:footing.ask_about_footing
+          - py:footing.ask_again
           - py:wading.wade
           - py:wading.plan_to_wade
           - py:wading.forbid_bogged_charge
