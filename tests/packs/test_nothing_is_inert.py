@@ -1,7 +1,6 @@
 """No trait is a name without an effect, and no stat is set in vain."""
 
 import ast
-import json
 import re
 from functools import cache
 from pathlib import Path
@@ -10,15 +9,34 @@ import pytest
 
 import wyrdhouse
 from tests.support.rules import ruleset
+from tests.support.warbands import warband
+from wyrdhouse.render.cards import card
 from wyrdhouse.warband.one_off import UNFINISHED
 
 SOURCE = Path(wyrdhouse.__file__).parent
 PACKS = [p.parent.name.replace("_", "-") for p in sorted(SOURCE.glob("packs/*/pack.yaml"))]
-KINDS = ("item", "upgrade", "skill", "spell", "mutation", "injury", "ability")
+KINDS = ("item", "upgrade", "skill", "spell", "mutation", "injury", "ability", "condition")
 EFFECTS = (
-    *("sets", "adds", "modifiers", "hooks", "grants", "effects", "enchantments", "lore"),
-    *("skill_lists", "use", "worth", "profile", "slot", "cost_times"),
+    *("sets", "adds", "modifiers", "hooks", "effects", "enchantments", "lore", "skill_lists"),
+    *("use", "worth", "profile", "cost_times"),
 )
+WEAPONS = ("melee", "missile")
+NOT_ASKING = ("name", "summary", "label", "because", "learners")
+"""Prose, and who may learn a skill: a trait that only opens another still does nothing."""
+TERM = re.compile(r"\b(?:has|is|used|wields|trait|about)\.([a-z0-9-]+)")
+TESTS_FOR = ("held", "parse")
+"""The methods with which code asks whether he has a trait."""
+NOT_ENFORCED = {"ability.ancient-enemies", "ability.flammable", "ability.seafaring"}
+CARRIERS = {
+    "ability.fixed",
+    "condition.blood-gift",
+    "condition.quickened",
+    "condition.rolled-form",
+    "condition.rolled-pace",
+}
+"""Each is only the name on a change to a profile that is rolled or chosen in play."""
+SUPERSEDED = {"streamlined": {"skill.strongman"}}
+"""Those that a pack leaves with nothing to do."""
 
 
 @cache
@@ -26,22 +44,64 @@ def code():
     return {path: path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py")}
 
 
-def inert(entries):
-    """Those that do nothing themselves, and that no condition, consequence or code asks about."""
-    rules = json.dumps([{k: v for k, v in e.items() if k != "summary"} for e in entries.values()])
-    python = " ".join(text for path, text in code().items() if "packs" in path.parts)
-    asked = set(re.findall(r"\b(?:has|is|item|used|wields|trait)\.([a-z0-9-]+)", python))
-    asked.update(re.findall(r"\b(?:has|is|used|wields|trait|about)\.([a-z0-9-]+)", rules))
-    named = {*re.findall(r'"([a-z0-9.-]+)"', python), *(e.get("of") for e in entries.values())}
-    named.update(entry.get("bid") for entry in entries.values())
-    return [
-        ref
-        for ref, entry in entries.items()
-        for kind, _, name in [ref.partition(".")]
-        if kind in KINDS and UNFINISHED not in entry.get("tags", ())
-        if not any(entry.get(field) not in (None, "misc", [], {}) for field in EFFECTS)
-        if asked.isdisjoint([name, *entry.get("tags", ())]) and named.isdisjoint([ref, name])
-    ]
+def asked_in_data(value):
+    """The names in its conditions."""
+    if isinstance(value, dict):
+        value = [each for field, each in value.items() if field not in NOT_ASKING]
+    if isinstance(value, list):
+        return set().union(*map(asked_in_data, value))
+    return set(TERM.findall(value)) if isinstance(value, str) else set()
+
+
+def deciding(node):
+    """Its operands, if it tests for a trait."""
+    match node:
+        case ast.Compare():
+            return [node.left, *node.comparators]
+        case ast.Call(func=ast.Attribute(attr=method)) if method in TESTS_FOR:
+            return node.args
+    return []
+
+
+def asked_in_code(text):
+    """The refs and names on which it decides something. To quote or to give one is not enough."""
+    tree = ast.parse(text)
+    constants = {
+        node.targets[0].id: node.value
+        for node in tree.body
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
+    }
+    operands = (part for node in ast.walk(tree) for o in deciding(node) for part in ast.walk(o))
+    values = (constants.get(getattr(part, "id", ""), part) for part in operands)
+    quoted = {v.value for v in values if isinstance(v, ast.Constant) and isinstance(v.value, str)}
+    return {each for each in quoted if "." in each}.union(*map(TERM.findall, quoted))
+
+
+@cache
+def asked_in_packs():
+    return set().union(*(asked_in_code(t) for path, t in code().items() if "packs" in path.parts))
+
+
+def inert(entries, asked=frozenset()):
+    """Those that do nothing themselves, grant nothing that does, and that nothing asks about."""
+    asked = {*asked, *(entry.get("of") for entry in entries.values())}
+    asked.update(f"item.{entry['bid']}" for entry in entries.values() if "bid" in entry)
+    asked_by = {ref: asked_in_data(entry) for ref, entry in entries.items()}
+
+    def acts(ref):
+        entry = entries[ref]
+        names = {ref, ref.partition(".")[2], *entry.get("tags", ())}
+        return (
+            any(entry.get(field) for field in EFFECTS)
+            or entry.get("slot") in WEAPONS
+            or any(map(acts, entry.get("grants", ())))
+            or (ref.startswith("aura.") and acts(entry["gives"]))
+            or names & asked
+            or any(names & terms for other, terms in asked_by.items() if other != ref)
+        )
+
+    traits = (ref for ref in entries if ref.partition(".")[0] in KINDS)
+    return {r for r in traits if UNFINISHED not in entries[r].get("tags", ()) and not acts(r)}
 
 
 @cache
@@ -55,10 +115,26 @@ def stats_read():
 
 
 @pytest.mark.parametrize("pack", PACKS)
-def test_every_trait_has_an_effect(pack):
+def test_every_trait_has_an_effect_or_says_that_it_has_none(pack):
     entries = ruleset(pack).compiled["entries"]
-    assert inert(entries) == []
-    assert [r for r, e in entries.items() if "not enforced" in e.get("summary", "").lower()] == []
+    superseded = SUPERSEDED.get(pack, set())
+    assert inert(entries, asked_in_packs()) == NOT_ENFORCED | CARRIERS | superseded
+    assert all("no effect" in entries[ref]["summary"] for ref in superseded)
+    words = {ref: f"{e.get('name')} {e.get('summary')}".lower() for ref, e in entries.items()}
+    assert {ref for ref in entries if "not enforced" in words[ref]} == NOT_ENFORCED
+
+
+@pytest.mark.parametrize(
+    ("listing", "warrior", "name"),
+    [
+        ("kislevites", "druzhina-captain", "Ancient Enemies"),
+        ("norse-explorers", "jarl", "Seafaring"),
+        ("restless-dead", "scarecrow", "Flammable"),
+    ],
+)
+def test_a_roster_marks_what_is_not_enforced(listing, warrior, name):
+    (sheet,) = warband(listing, warrior).sheets
+    assert f"{name} (not enforced)" in repr(card(sheet))
 
 
 @pytest.mark.parametrize("pack", PACKS)
@@ -69,5 +145,29 @@ def test_every_stat_that_is_set_is_read(pack):
     assert {stat for stat in changed - stats_read() if stat.islower()} == set()
 
 
-def test_the_walk_finds_a_bare_name():
-    assert inert({"skill.swagger": {"summary": "He swaggers."}}) == ["skill.swagger"]
+@pytest.mark.parametrize(
+    "entries",
+    [
+        {"skill.swagger": {"summary": "He swaggers."}},
+        {"skill.swagger": {"grants": ["ability.strut"]}, "ability.strut": {}},
+        {"item.cape": {"slot": "armour", "buyers": "not has.cape"}},
+        {"skill.swagger": {}, "skill.strut": {"learners": "has.swagger"}},
+    ],
+)
+def test_the_walk_finds_a_bare_name(entries):
+    assert inert(entries) == set(entries)
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ('SWAGGER = "skill.swagger"', False),
+        ('game.give(model, "skill.swagger")', False),
+        ('why = Why("swagger", "has.swagger")', False),
+        ('if topic == "swagger": pass', False),
+        ('if "has.swagger" in model.facts: pass', True),
+        ('SWAGGER = "skill.swagger"\nmodel.held(SWAGGER)', True),
+    ],
+)
+def test_code_must_decide_something_on_a_trait_and_not_only_quote_it(text, counts):
+    assert (not inert({"skill.swagger": {}}, asked_in_code(text))) == counts

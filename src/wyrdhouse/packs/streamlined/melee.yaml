@@ -146,6 +146,8 @@ rules:
     title: Great weapons
     summary: A double-handed weapon has +1 S and Armour Piercing 2, and does not strike last.
     patch:
+      skill.strongman:
+        summary: It has no effect on double-handed weapons, which no longer strike last.
       item.double-handed-weapon:
         summary: +1 S and Armour Piercing 2. Takes both hands.
         adds: {hit-strength: 1, armour-piercing: 2}

@@ -5,9 +5,6 @@ rules:
     rulings:
       - The Captain's heirloom is the dearest item of his list that he starts with.
       - The Bear Tamer, Esaul and Youths may wear armour; their entries are silent on it.
-      - >-
-        Ancient Enemies bars alliances with Chaos. No scenario here has allies, so the players see
-        to it.
     add:
       list.kislevites:
         name: Kislevites
@@ -21,6 +18,12 @@ rules:
           druzhina-captain, bear-tamer, esaul, kislev-youth, kislev-warrior, cossack, streltsi,
           trained-bear,
         ]
+        members_have: [ability.ancient-enemies]
+
+      ability.ancient-enemies:
+        name: Ancient Enemies (not enforced)
+        summary: They never ally with Skaven, Dark Elves or a warband of Chaos. The players see to it.
+        tags: [not-enforced]
 
       warrior.druzhina-captain:
         name: Druzhina Captain

@@ -6,13 +6,10 @@ rules:
     rulings:
       - They hire as Mercenaries do; one source alone says so.
       - Javelins take no penalty for long range; one source alone says so.
-      - Seafaring gives +2 S for rowing. No scenario here has a boat, so it has nothing to act on.
     add:
       list.norse-explorers:
         name: Norse Explorers
-        summary: >-
-          Unofficial. A Jarl, his berserkers and a man who turns wolf. Their Seafaring, +2 S for
-          rowing, is for the club to apply in a scenario of its own.
+        summary: Unofficial. A Jarl, his berserkers and a man who turns wolf.
         aka: [Norse, Norsemen]
         tags: [unofficial, human, hires-as-mercenaries, wolf-hunters]
         gold: 500
@@ -22,6 +19,12 @@ rules:
           jarl, norse-berserker, ulfwerenar, wulfen, bondsman, norse-marauder, norse-hunter,
           norse-wolf,
         ]
+        members_have: [ability.seafaring]
+
+      ability.seafaring:
+        name: Seafaring (not enforced)
+        summary: +2 S for rowing. No shipped scenario has a boat, so the players see to it.
+        tags: [not-enforced]
 
       race.werecreature:
         name: Werecreature

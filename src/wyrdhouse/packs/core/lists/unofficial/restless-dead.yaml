@@ -9,8 +9,7 @@ rules:
       - The first Scarecrow on the roster is the leader's, and the second the other wizard's.
       - >-
         A Scarecrow has T6 against any spell that rolls to wound, and re-rolls only injury dice that
-        would put it out of action. Nothing in this game sets a model alight, so Flammable has
-        nothing to act on.
+        would put it out of action.
       - A Deathspeaker's Zombies are rolled once the ratings are compared, and do not add to them.
     hooks: [py:specials.restless.drain_life]
     add:
@@ -108,6 +107,7 @@ rules:
         profile: 5 3 0 3 3 1 3 2 10
         grants: [
           ability.undead, ability.no-experience, ability.no-substance, ability.animated-construct,
+          ability.flammable,
         ]
 
       equipment.restless-dead:
@@ -175,6 +175,11 @@ rules:
         modifiers:
           - {stat: T, at_least: 6, when: [{any: [shooting, spell]}, not fire]}
           - {stat: enemy-critical-faces, at_most: 0, when: [shooting, not fire]}
+
+      ability.flammable:
+        name: Flammable (not enforced)
+        summary: It catches fire on 3+. No shipped rule sets a model alight, so the players see to it.
+        tags: [not-enforced]
 
       ability.animated-construct:
         name: Animated Construct
