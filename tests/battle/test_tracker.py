@@ -196,6 +196,14 @@ def test_the_sewers_ask_for_sight_nerves_and_floors():
     assert game.asking("floor").owner == "red"
 
 
+def test_sight_that_is_kept_on_paper_is_not_asked_for_after_the_first_turn():
+    game = tracked("sewers.sight", setting="sewers")
+    assert game.asking("Red Captain: sight")
+    game.end_turn()
+    game.end_turn()
+    assert not any("sight" in text for _, text in game.due)
+
+
 def until_a_test_is_earned(game):
     for failures in range(1, 20):
         game.did("a1", "failed-fear")
@@ -221,6 +229,16 @@ def test_an_insanity_test_that_is_not_taken_is_left_for_after_the_battle():
     game.skip("Red Captain")
     assert [fact.settled for fact in game.report.facts] == [True] * (failures - 1) + [False]
     assert len(game.report.side("red").effects) == failures - 1
+
+
+def test_a_lasting_prompt_whose_handler_is_gone_is_left_for_after_the_battle():
+    game = tracked("madness")
+    until_a_test_is_earned(game)
+    table = game.table
+    ((key, prompt),) = table.due.items()
+    table.due[key] = prompt.but(cause=prompt.cause.but(name="renamed"))
+    assert table.review_prompts() == []
+    assert not table.progress.facts[-1].settled
 
 
 def test_a_warriors_lasting_prompts_wait_in_line():
@@ -255,6 +273,14 @@ def test_odds_follow_the_state_of_both():
     assert 0.1 < standing < 0.15 < 0.4 < out_of_action() < 0.5
     game.did("b3", "stunned")
     assert out_of_action() == pytest.approx(1)
+
+
+def test_a_shot_gives_by_range_and_cover_only_the_scores_that_change():
+    models = tracked().table.models
+    shot = chances(models["a2"], models["b3"])[-1]
+    # BS 3 hits on 4+. Long range and cover each take 1 off, and a handgun reaches 24".
+    needs = {r.inches: [[t.need for t in case.targets] for case in r.cases] for r in shot.ranges}
+    assert (shot.varying, needs) == ({"To hit"}, {12: [[4], [5]], 24: [[5], [6]]})
 
 
 def state_of(table):

@@ -156,7 +156,7 @@ def fight(marta, jan):
     tile(marta, "Lutz").tap()
     look_over(marta)
     marta.locator(".tile[data-model=b1]").tap()
-    expect(marta.locator("#odds")).to_contain_text("Shooting within")
+    expect(marta.locator("#odds")).to_contain_text("In cover")
     look_over(marta)
     shut(marta)
     report(marta, "Lutz", "Fired: crossbow")

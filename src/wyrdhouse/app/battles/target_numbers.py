@@ -1,7 +1,6 @@
 """What one model needs to hurt another, as they both stand in a battle."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse import combat, odds
@@ -13,9 +12,28 @@ _BUDGET = odds.Budget(branches=5_000, samples=2_000)
 """A player is waiting, with dice in his hand."""
 
 
+class Case(NamedTuple):
+    """A shot at one range, in the open or at cover."""
+
+    shots: int
+    targets: list[combat.Target]
+    """Those that are not the same in every case."""
+    odds: odds.StrikeOdds
+
+
+class Range(NamedTuple):
+    inches: float
+    cases: list[Case]
+    """In the open, and in cover."""
+
+
 class Chance(NamedTuple):
     label: str
     odds: odds.StrikeOdds
+    """For shooting, at short range in the open."""
+    ranges: Sequence[Range] = ()
+    varying: frozenset[str] = frozenset()
+    """The rolls whose scores are given by range and cover."""
 
 
 def chances(model: Model, target: Model, *, moved: bool = False) -> list[Chance]:
@@ -44,11 +62,30 @@ def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
     if weapon is None or model.foes:
         return
     reach = combat.weapon_range(him, model.state, weapon)
-    alike: dict[object, tuple[list[str], odds.StrikeOdds]] = {}
-    for inches, cover in product((reach / 2, reach), (False, True)):
-        found = shot_as_they_stand(him, own, target.fighter, target.state, inches, cover, _BUDGET)
-        needs = tuple((a.number, *(t.need for t in a.plan.targets)) for a in found.attacks)
-        cases, _ = alike.setdefault((needs, round(found.out_of_action, 9)), ([], found))
-        cases.append(f'{inches:g}"{" in cover" if cover else ""}')
-    for cases, found in alike.values():
-        yield Chance(f"Shooting within {', or '.join(cases)}", found)
+    grid = {
+        inches: [
+            shot_as_they_stand(him, own, target.fighter, target.state, inches, cover, _BUDGET)
+            for cover in (False, True)
+        ]
+        for inches in (reach / 2, reach)
+    }
+    if list(map(_needs, grid[reach / 2])) == list(map(_needs, grid[reach])):
+        del grid[reach / 2]
+    every = [each for row in grid.values() for each in row]
+    scores = [{(t.roll, t.need) for t in _targets(each)} for each in every]
+    varying = frozenset(roll for roll, _ in set.union(*scores) - set.intersection(*scores))
+
+    def case(found: odds.StrikeOdds) -> Case:
+        targets = [each for each in _targets(found) if each.roll in varying]
+        return Case(sum(attack.number for attack in found.attacks), targets, found)
+
+    ranges = [Range(inches, list(map(case, row))) for inches, row in grid.items()]
+    yield Chance("Shooting after a move" if moved else "Shooting", every[0], ranges, varying)
+
+
+def _targets(found: odds.StrikeOdds) -> list[combat.Target]:
+    return [target for attack in found.attacks for target in attack.plan.targets]
+
+
+def _needs(found: odds.StrikeOdds) -> tuple[object, ...]:
+    return [target.need for target in _targets(found)], round(found.out_of_action, 9)

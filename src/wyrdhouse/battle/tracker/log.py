@@ -20,6 +20,9 @@ _SPACING = 16
 
 
 class Told(Value):
+    """An event, less all that a drawn table would show of it."""
+
+    kind: str = ""
     text: str
     rules: tuple[str, ...] = ()
     secret: str | None = None
@@ -64,8 +67,8 @@ class Log(Value):
     """The first, the latest and two recent ones, so that no tap costs more as the game goes on."""
     opening: tuple[Told, ...] = ()
     taps: tuple[Noted, ...] = ()
-    mendings: int = 0
-    """How often a tap has been undone or added to."""
+    corrections: int = 0
+    """How often a tap has been undone, or had its other model named."""
 
     @staticmethod
     def begun(rules: Ruleset, progress: Progress) -> "Log":
@@ -77,7 +80,7 @@ class Log(Value):
     @property
     def mark(self) -> str:
         """Changes with the log."""
-        return f"{len(self.taps)}.{self.mendings}"
+        return f"{len(self.taps)}.{self.corrections}"
 
     def table(self, rules: Ruleset) -> PromptingTable:
         """As things stand. It is a copy: nothing done to it is kept."""
@@ -119,7 +122,9 @@ class Log(Value):
                 taps[noted.number - 1] = _fold_if_it_fits(table, noted)
             if noted.number == len(taps) or not noted.number % _SPACING:
                 kept.append(Checkpoint.of(table, noted.number))
-        return self.but(taps=tuple(taps), checkpoints=_thinned(kept), mendings=self.mendings + 1)
+        return self.but(
+            taps=tuple(taps), checkpoints=_thinned(kept), corrections=self.corrections + 1
+        )
 
 
 def _fold(table: PromptingTable, noted: Noted) -> Noted:
@@ -141,7 +146,7 @@ def _fold_if_it_fits(table: PromptingTable, noted: Noted) -> Noted:
 
 
 def _told(events: Iterable[Event]) -> tuple[Told, ...]:
-    return tuple(Told(text=each.text, rules=each.rules, secret=each.secret) for each in events)
+    return tuple(Told(kind=e.kind, text=e.text, rules=e.rules, secret=e.secret) for e in events)
 
 
 def _thinned(checkpoints: Sequence[Checkpoint]) -> tuple[Checkpoint, ...]:

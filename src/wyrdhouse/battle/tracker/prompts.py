@@ -246,6 +246,9 @@ class PromptingTable(RealTable):
         if cause.kind == "deed":
             return partial(self.deed(subject, cause.name).do, other)
         bound, moment = self._handler(cause, subject), self._moment(cause, subject, other)
+        if moment and not bound and cause.fact is not None:
+            # A newer version may have renamed it, and what lasts must not pass as settled.
+            raise InputError(f"what was due for {subject.name} comes after the battle")
         return partial(super().react, bound, moment) if bound and moment else lambda: None
 
     def _handler(self, cause: Cause, subject: Model | Side) -> Bound | None:

@@ -59,18 +59,20 @@ class Tracker(Account):
         if log is None or not self.fixture.is_open:
             return {}
         table, due = self.table, board.due(self.table, self.actor)
+        latest = next((each for each in reversed(log.taps) if each.stands), None)
         return {
             "table": table,
             "log": log,
             "phase": taps.phase_of(table),
             "place_in_turn": taps.place_of(table),
             "is_shared": is_shared(self.rules),
-            "is_in_order": all(each.asking.prompt.cause.kind != "step" for each in due),
+            "priority": board.priority(log),
             "camps": board.camps(table, self.actor),
             "due": due[:_PROMPTS_SHOWN],
             "more_due": len(due[_PROMPTS_SHOWN:]),
             "naming": board.naming(table, log, self.actor),
-            "latest": next((each for each in reversed(log.taps) if each.stands), None),
+            "latest": latest,
+            "news": board.news(latest) if latest else "",
             "taps": log.taps[-_TAPS_SHOWN:][::-1],
             **(self._verdict() if table.over else {}),
         }
