@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import dist
 
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
@@ -143,7 +143,7 @@ def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
 def charge_the_nearest(attempt: Attempt, reason: str | None) -> str | None:
     battle, action = attempt
     model, target = action.model, action.target
-    if "charge" in action.kind.tags and target and target.side != model.side:
+    if Tag.CHARGE in action.kind.tags and target and target.side != model.side:
         is_nearest = target is _nearest_enemy(battle, model)
         return reason or (None if is_nearest else "He goes for the nearest enemy")
     return reason

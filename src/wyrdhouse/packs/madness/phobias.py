@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION
+from wyrdhouse.battle.actions import ACTION, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
@@ -137,6 +137,6 @@ def people_who_come_near(moment: Moment[Battle]) -> None:
     battle = moment.game
     fearful = [model for model in battle.present if "has.fear-of-people" in model.facts]
     action = battle.rules.find(ACTION, moment.about) if fearful else None
-    if action and "move" in action.tags:
+    if action and Tag.MOVE in action.tags:
         for model in fearful:
             _face_people(battle, model)

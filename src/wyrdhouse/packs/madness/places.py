@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import dist
 from typing import NamedTuple
 
-from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, offers
+from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, Tag, offers
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import berths, plot
@@ -113,7 +113,7 @@ def keep_out(attempt: Attempt, reason: str | None) -> str | None:
     model = action.model
     if reason or action.route is None or not model.standing:
         return reason
-    objection = Stop(battle, model, action.route.end, "charge" in action.kind.tags).objection
+    objection = Stop(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
     if objection and Stop(battle, model, model.at).objection and not any(_ways_out(battle, model)):
         return None
     return objection

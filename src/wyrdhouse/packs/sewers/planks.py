@@ -1,21 +1,19 @@
 """Rotten planks, and the gaps in them."""
 
-from math import dist
+from math import dist, prod
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Attempt
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, fall
 from wyrdhouse.battle.table import Gait, Leg, Point, Route
 from wyrdhouse.battle.table.geometry import to_segment
 from wyrdhouse.battle.triggers import SideMoment
-from wyrdhouse.combat import take_test
 from wyrdhouse.combat.stats import TEST_PASSES
 from wyrdhouse.combat.terms import TEST
-from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.packs.core.battle.heights import suffer_fall
 from wyrdhouse.packs.sewers.boards import PLANKS
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
@@ -86,13 +84,8 @@ def warn_of_planks(attempt: Attempt, chance: float) -> float:
     model, route, facts = action.model, action.route or Route(action.model.at), action.kind.facts
     tests = ["planks"] if _strained(battle, route, facts) else []
     tests += ["jump" for leg in route.legs for _ in _gaps(battle, leg)]
-
-    def crosses(dice: Dice) -> bool:
-        return all(
-            take_test(dice, model.fighter, model.state, t, None, facts).passed for t in tests
-        )
-
-    return 1 - (1 - chance) * Enumerator().odds(crosses).get(True, 0) if tests else chance
+    safe = prod(1 - chance_to_fail(battle, model, test, facts) for test in tests)
+    return 1 - (1 - chance) * safe
 
 
 @FOOTING.handler

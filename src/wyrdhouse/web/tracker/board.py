@@ -118,8 +118,8 @@ def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
         yield "Fleeing"
     if model.foes:
         yield "In combat"
-    idle = dict(state.idle)
-    yield from dict.fromkeys(f"{gun.name} not ready" for gun in him.missiles if gun.index in idle)
+    idle = (gun for gun in him.missiles if gun not in model.posture.ready)
+    yield from dict.fromkeys(f"{gun.name} not ready" for gun in idle)
     yield from (held_name(table.rules, held) for held in _conditions(model))
     yield from (kind.name for kind in table.rules.all(TERRAIN) if ON.of(kind.id) in state.marks)
     if model.sight is not None:

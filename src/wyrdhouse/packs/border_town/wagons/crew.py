@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import HAZARD, berths, reach, room_near, ways
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import Moment
@@ -36,11 +36,6 @@ def set_down(wagon: Wagon, model: Model) -> None:
 
 def _fall_from(wagon: Wagon, hits: int = 1) -> Hit:
     return Hit(int(wagon.speed // 2), "The fall", hits, saves=False)
-
-
-def chance_to_slip(model: Model) -> float:
-    """Of failing an Initiative test."""
-    return 1 - min(model.characteristic("I"), 5) / 6
 
 
 def take_a_fall(wagon: Wagon, model: Model) -> None:
@@ -91,7 +86,7 @@ def step_down(moment: Moment[Battle]) -> None:
 def risk_of_leaving(attempt: Attempt, risk: float) -> float:
     model = attempt.action.model
     is_moving = is_carried(model) and Wagon.of(attempt.battle, model).is_(Is.MOVING)
-    return max(risk, chance_to_slip(model)) if is_moving else risk
+    return max(risk, chance_to_fail(attempt.battle, model, "wagon")) if is_moving else risk
 
 
 @triggers.ROUND_ENDS.handler
@@ -159,7 +154,8 @@ def _boarding(wagon: Wagon, action: Action) -> Action:
     if not (wagon.is_(Is.BREACHED) or wagon.is_(Is.MOVING)):
         return action.refused("Its crew hold it until one of them is out of action")
     model, defender = action.model, wagon.driver or wagon.crew[0]
-    slip = min(chance_to_slip(model), _LONG_ODDS) if wagon.is_(Is.MOVING) else 0
+    slip = chance_to_fail(wagon.battle, model, "wagon") if wagon.is_(Is.MOVING) else 0
+    slip = min(slip, _LONG_ODDS)
     # A forecast's hits are scaled by its chance of success, and these come with failure.
     falls = ((model, _fall_from(wagon), _MEAN_HITS * slip / (1 - slip)),) if slip else ()
     return action._replace(forecast=Forecast(1 - slip, falls, charges=((model, defender),)))

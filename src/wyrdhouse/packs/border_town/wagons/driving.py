@@ -8,12 +8,12 @@ from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
-from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.packs.border_town.wagons.control import cross_ground, dash, lose_control
-from wyrdhouse.packs.border_town.wagons.crew import CLOSE, chance_to_slip
+from wyrdhouse.packs.border_town.wagons.crew import CLOSE
 from wyrdhouse.packs.border_town.wagons.road import in_the_way, straight_run, trampling
 from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, Count, Is, Wagon
 from wyrdhouse.rules import Term
@@ -168,12 +168,12 @@ def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Acti
     for enemy in battle.within(model, wagon.speed, _targets(wagon)):
         route = straight_run(wagon, wagon.speed, enemy.at)
         if enemy in (victims := in_the_way(wagon, route)):
-            hits = tuple((each, trampling(wagon), _chance_to_hit(each)) for each in victims)
+            hits = tuple((each, trampling(wagon), _chance_to_hit(battle, each)) for each in victims)
             yield action._replace(target=enemy, route=route, forecast=Forecast(hits=hits))
 
 
-def _chance_to_hit(model: Model) -> float:
-    return chance_to_slip(model) if model.standing else 1
+def _chance_to_hit(battle: Battle, model: Model) -> float:
+    return chance_to_fail(battle, model, "wheels") if model.standing else 1
 
 
 def _run_down(battle: Battle, action: Action) -> None:
