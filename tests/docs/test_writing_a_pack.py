@@ -106,8 +106,8 @@ def test_a_spell():
     with casting("frostbite", rules=under("winter"), **script) as battle:
         assert cast(battle, "b1").fighter.profile.A == 0
     assert battle.events[0].rules == ("winter.frost",)
-    with pytest.raises(InputError, match="from 0 to 50"):
-        ruleset(pack=PACKS["winter"].replace("hits: D3", "hits: 100D6"))
+    with pytest.raises(InputError, match="from 0 to 100"):
+        ruleset(pack=PACKS["winter"].replace("hits: D3", "hits: 20D6"))
 
 
 def test_an_item_a_skill_and_a_hired_sword():

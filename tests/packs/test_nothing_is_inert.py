@@ -110,7 +110,9 @@ def stats_read():
     nodes = [node for text in code().values() for node in ast.walk(ast.parse(text))]
     used = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     used.update(node.attr for node in nodes if isinstance(node, ast.Attribute))
-    declared = re.findall(r'^(\w+) = Stat\(\s*"([\w-]+)"', "\n".join(code().values()), re.M)
+    declared = re.findall(
+        r'^(\w+) = (?:Stat|Count)\(\s*"([\w-]+)"', "\n".join(code().values()), re.M
+    )
     return {stat for constant, stat in declared if constant in used}
 
 

@@ -195,6 +195,18 @@ def test_a_bad_pack_gets_its_line_and_cause(change, cause):
         compiled(pack("club", f"x:\n    summary: Bad.\n    {change}"))
 
 
+def test_removing_what_is_still_named_gives_both_places():
+    with pytest.raises(InputError, match=r"^game.yaml:13: .*step.move, .* removed at club.yaml:3"):
+        compiled(pack("club", "x: {remove: [step.move]}"))
+
+
+@pytest.mark.parametrize("default", ["py:os.system", "PY:os.system"])
+def test_a_setting_cannot_name_code(default):
+    setting = f"{{label: A, default: '{default}', options: {{'{default}': A}}}}"
+    with pytest.raises(InputError, match=r"club.yaml:2: .*(runs no code|cannot name code)"):
+        read_pack({"club.yaml": f"id: club\nrules: {{x: {{settings: {{a: {setting}}}}}}}"})
+
+
 def test_a_club_pack_runs_no_code():
     with pytest.raises(InputError, match=r"club.yaml:2: a club's pack runs no code"):
         read_pack({"club.yaml": "id: club\nrules: {x: {hooks: [py:os.system]}}"})

@@ -8,7 +8,7 @@ from pydantic import PositiveInt
 from wyrdhouse.battle.facts import FactId
 from wyrdhouse.battle.report import OPPONENT, SCENARIO, SETTING
 from wyrdhouse.battle.table import Layout, Table
-from wyrdhouse.rules import ALWAYS, Code, Entry, Facts, Kind, Ruleset, Trait, When, id_of
+from wyrdhouse.rules import ALWAYS, Code, Entry, Facts, Few, Kind, Ruleset, Trait, When, id_of
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import TrackId
 
@@ -62,7 +62,7 @@ class Scenario(Trait):
     """The sort of board that it needs."""
     setup: Code[Callable[[Any], None]] | None = None
     """Given the battle, it deploys and settles who goes first. Without it, that is standard."""
-    turns: PositiveInt = TURN_LIMIT
+    turns: Few = TURN_LIMIT
     """Each side's turns before time is up."""
     awards: tuple[AwardId, ...] = ()
     """Beside the general ones."""

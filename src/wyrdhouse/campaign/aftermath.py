@@ -15,14 +15,17 @@ from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry
 from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.campaign.witness import Witness
-from wyrdhouse.dice import Dice, Player
+from wyrdhouse.dice import Dice, Player, Why
 from wyrdhouse.errors import InputError
+from wyrdhouse.names import quoted
 from wyrdhouse.rules import Facts, Ruleset
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 T = TypeVar("T")
+
+DEEPEST_RESULT = 50
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Aftermath:
         self.situation = situation
         self.rules = situation.rules
         self.lines: list[Line] = []
-        witness = Witness(dice, player, self.lines.append)
+        self._witness = witness = Witness(dice, player, self.lines.append)
         self.dice: Dice = witness
         self.player: Player = witness
         self._bands = {i: Band(self.rules, roster) for i, roster in situation.rosters.items()}
@@ -72,6 +75,7 @@ class Aftermath:
         self._settled: list[Offer] = [situation.settling] if situation.settling else []
         self._claims: list[str] = []
         self._terms = ""
+        self._depth = 0
         self._acting = situation.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
         """Each warrior's experience when advances were last reckoned."""
@@ -136,6 +140,19 @@ class Aftermath:
             yield
         finally:
             self._acting = own
+
+    @contextmanager
+    def resolving(self, why: Why, effects: int) -> Iterator[None]:
+        """While one result leads to others. A club's results may lead to each other for ever."""
+        if self._depth == DEEPEST_RESULT:
+            cause = f"over the limit of {DEEPEST_RESULT} results, each leading to the next"
+            raise InputError(f"the rules never settle {quoted(why.text)}: {cause}")
+        self._witness.count(why, 1 + effects)
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
 
     def who(self, warrior_id: str | None = None) -> Who:
         return Who(warband=self.situation.warband, warrior=warrior_id)

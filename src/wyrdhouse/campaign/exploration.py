@@ -13,18 +13,18 @@ from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import band_tally, house_rule_in, house_rule_on, service
 from wyrdhouse.dice import Dice, Option, Roll, Why
-from wyrdhouse.rules import Chart, Entry, Kind, Ruleset, Stat
+from wyrdhouse.rules import Chart, Count, Entry, Kind, Ruleset, Stat
 from wyrdhouse.warband.effects import Wyrdstone
 from wyrdhouse.warband.words import plural
 
 FACES = range(1, 7)
 
-SEARCH_DICE = Stat("search-dice", "Exploration dice that a warrior rolls")
-SEARCH_SPARES = Stat("search-spares", "Further dice that he rolls, to choose his own from")
-DICE = Stat("exploration-dice", "Exploration dice that the warband rolls, beside its searchers'")
-SPARES = Stat("exploration-spares", "Further dice that the warband rolls; as many are discarded")
-REROLLS = Stat("exploration-rerolls", "Exploration dice that may be re-rolled")
-NUDGES = Stat("exploration-nudges", "Times that an exploration die may be raised or lowered by 1")
+SEARCH_DICE = Count("search-dice", "Exploration dice that a warrior rolls")
+SEARCH_SPARES = Count("search-spares", "Further dice that he rolls, to choose his own from")
+DICE = Count("exploration-dice", "Exploration dice that the warband rolls, beside its searchers'")
+SPARES = Count("exploration-spares", "Further dice that the warband rolls; as many are discarded")
+REROLLS = Count("exploration-rerolls", "Exploration dice that may be re-rolled")
+NUDGES = Count("exploration-nudges", "Times that an exploration die may be raised or lowered by 1")
 SHARDS = Stat("exploration-shards", "Shards found beside those that the dice give")
 
 

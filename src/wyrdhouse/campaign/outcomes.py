@@ -6,7 +6,19 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, PositiveInt
 
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Kind, Ref, Rolled, Value, When, id_of
+from wyrdhouse.rules import (
+    ALWAYS,
+    Chart,
+    Code,
+    Entry,
+    Handful,
+    Kind,
+    Ref,
+    Rolled,
+    Value,
+    When,
+    id_of,
+)
 from wyrdhouse.warband.items import ItemId, UpgradeId
 from wyrdhouse.warband.lists import WarriorTypeId
 from wyrdhouse.warband.profile import Characteristic
@@ -27,7 +39,7 @@ class Outcome(Value):
     """The Heroes from whom he is chosen."""
     gold: Rolled | None = None
     wyrdstone: Rolled | None = None
-    items: Mapping[ItemId, Rolled] = {}
+    items: Mapping[ItemId, Handful] = {}
     """These go to the stash."""
     upgrades: tuple[UpgradeId, ...] = ()
     """The make of those items."""
@@ -51,9 +63,9 @@ class Outcome(Value):
     """He leaves the roster, and this is his fate."""
     marks: Mapping[TrackId, Rolled] = {}
     """Points on his tracks, with whatever their levels bring."""
-    shared_experience: Rolled | None = None
+    shared_experience: Handful | None = None
     """Points that the player shares among the Heroes."""
-    recruits: Mapping[WarriorTypeId, Rolled] = {}
+    recruits: Mapping[WarriorTypeId, Handful] = {}
     """They join for nothing, as far as the warband's limits allow."""
     run: Code[Callable[[Aftermath, str | None], None]] | None = None
     """Called with the warrior's id, if there is one."""

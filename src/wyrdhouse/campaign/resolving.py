@@ -1,6 +1,6 @@
 """Applying an outcome: its rolls, its choices and its effects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.marking import mark
@@ -32,6 +32,18 @@ def resolve(
     if outcome.to:
         warrior = _chosen(after, outcome, _part(why, "who", "which Hero?"))
     effects = [*_for_warband(after, outcome, why), *_for_warrior(after, outcome, why, warrior)]
+    with after.resolving(why, len(effects)):
+        _apply(after, outcome, effects, why, warrior, rule)
+
+
+def _apply(
+    after: Aftermath,
+    outcome: Outcome,
+    effects: Sequence[fx.Effect],
+    why: Why,
+    warrior: str | None,
+    rule: str,
+) -> None:
     has_own_lines = outcome.recruits or outcome.shared_experience
     if effects or (outcome.name and not has_own_lines):
         after.do(why.text, *effects, rule=rule)

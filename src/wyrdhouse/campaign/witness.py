@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 from wyrdhouse.campaign.record import Answered, Line
 from wyrdhouse.dice import Dice, Json, Player, Question, Roll, Throw, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.names import quoted
+
+MOST_IN_A_STEP = 5000
 
 
 def noted(question: Question[object], value: Json, *, struck: bool = False) -> Line:
@@ -20,12 +24,27 @@ def noted(question: Question[object], value: Json, *, struck: bool = False) -> L
 
 
 class Witness(Dice, Player):
+    """A club's chart may send every result back to be rolled again, so it also keeps count."""
+
     def __init__(self, dice: Dice, player: Player, write: Callable[[Line], None]) -> None:
+        self._seen = 0
         self._dice = dice
         self._player = player
         self._write = write
 
+    def count(self, why: Why, happenings: int = 1) -> None:
+        self._seen += happenings
+        if self._seen > MOST_IN_A_STEP:
+            cause = f"over the limit of {MOST_IN_A_STEP:,} rolls and results in one step"
+            raise InputError(f"the rules never settle {quoted(why.text)}: {cause}")
+
+    def roll(self, roll: Roll, why: Why) -> int:
+        if not roll.count:
+            self.count(why)
+        return super().roll(roll, why)
+
     def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        self.count(why)
         faces = self._dice.throw(roll, why)
         if faces:
             self._write(noted(Throw(why, roll), faces))

@@ -5,11 +5,23 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import NonNegativeInt
 
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED
 from wyrdhouse.dice import Row, Table
-from wyrdhouse.rules import ALWAYS, Chart, Entry, Facts, Kind, Rolled, Ruleset, Value, When, id_of
+from wyrdhouse.rules import (
+    ALWAYS,
+    Chart,
+    Entry,
+    Facts,
+    Few,
+    Kind,
+    Rolled,
+    Ruleset,
+    Value,
+    When,
+    id_of,
+)
 
 StateId = Annotated[str, id_of("state")]
 
@@ -36,7 +48,7 @@ class Critical(Value):
     """A row of a critical table."""
 
     name: str
-    wounds: PositiveInt = 1
+    wounds: Few = 1
     armour_save: Literal["one", "each", "none"] = "one"
     """One save before the wounds are multiplied, one for each wound, or none."""
     stun_save: bool = True

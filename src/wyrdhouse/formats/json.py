@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.text import UNSTORABLE, place_at
-from wyrdhouse.formats.yaml import DEEPEST_NESTING
+from wyrdhouse.formats.yaml import DEEPEST_NESTING, TOO_DEEP
 from wyrdhouse.names import quoted, squash
 from wyrdhouse.rules import Value
 from wyrdhouse.rules.spelling import one_of
@@ -54,8 +54,7 @@ class Document:
             cause = f"it is cut short or damaged: {error.msg.lower().removesuffix(' at')}"
             raise InputError(cause, Place(name, error.lineno)) from None
         except RecursionError:
-            cause = f"nested past the limit of {DEEPEST_NESTING} levels"
-            raise InputError(cause, Place(name, 1)) from None
+            raise InputError(TOO_DEEP, Place(name, 1)) from None
         except ValueError:
             raise InputError(f"a number is over {LARGEST_NUMBER:,}", Place(name, 1)) from None
 
@@ -95,7 +94,7 @@ class Document:
         if self._left < 0:
             raise self.error(path, f"over the limit of {MOST_IN_A_PART:,} values in one part")
         if len(path) > DEEPEST_NESTING:
-            raise self.error(path, f"nested past the limit of {DEEPEST_NESTING} levels")
+            raise self.error(path, TOO_DEEP)
         match value:
             case str():
                 return self._checked_text(value, path)
@@ -126,8 +125,9 @@ class Document:
         at = self._after_gap(0)
         for part in path:
             wanted = squash(str(part))
-            starts = [start for key, start in self._members(at) if squash(key) == wanted]
-            at = starts[-1] if starts else at
+            starts = (start for key, start in self._members(at) if squash(key) == wanted)
+            # Of a key that is given twice, the second is the fault.
+            at = next(starts, at) if isinstance(part, int) else max(starts, default=at)
         return place_at(self._text, at, self._name)
 
     def _members(self, at: int) -> Iterator[tuple[str, int]]:

@@ -15,6 +15,7 @@ from wyrdhouse.rules import Node
 from wyrdhouse.rules.limits import LONGEST_LIST
 
 DEEPEST_NESTING = 40
+TOO_DEEP = f"nested past the limit of {DEEPEST_NESTING} levels"
 MOST_VALUES = 50_000
 MOST_CHARACTERS = LARGEST_FILE
 """Both are counted with every alias written out."""
@@ -94,6 +95,8 @@ def _parsed(text: str, name: str, on_repeat: OnRepeat) -> Node:
         cause = error.problem or "this is not YAML"
         if unfinished := _UNFINISHED.get((error.context, error.problem)):
             mark, cause = error.context_mark, unfinished
+        elif "maximum nesting depth" in cause:  # The parser looks ahead, and may stop first.
+            cause = TOO_DEEP
         elif "mapping values are not allowed" in cause:
             cause = "a colon inside a value, or a line out of step; quote the value or realign it"
         elif "cannot start any token" in cause:
@@ -141,7 +144,7 @@ class _Reader:
         if self._characters > MOST_CHARACTERS:
             raise InputError(f"over the limit of {MOST_CHARACTERS:,} characters", place)
         if depth > DEEPEST_NESTING:
-            raise InputError(f"nested past the limit of {DEEPEST_NESTING} levels", place)
+            raise InputError(TOO_DEEP, place)
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
         place = Place(self._name, event.start_mark.line + 1 if event.start_mark else 1)

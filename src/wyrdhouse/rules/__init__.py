@@ -8,10 +8,10 @@ from wyrdhouse.rules.hooks import Handler, Hook, Trigger
 from wyrdhouse.rules.modifiers import Modifier, Part, Tally
 from wyrdhouse.rules.pack import Pack, Rule
 from wyrdhouse.rules.ruleset import Ruleset
-from wyrdhouse.rules.schema import Chart, Handful, Ref, Rolled, Value, id_of, typed
+from wyrdhouse.rules.schema import Chart, Few, Handful, Ref, Rolled, Value, id_of, typed
 from wyrdhouse.rules.selection import Selection
 from wyrdhouse.rules.tree import Node
-from wyrdhouse.rules.vocabulary import Stat, Term
+from wyrdhouse.rules.vocabulary import Count, Stat, Term
 from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, When
 
 __all__ = [
@@ -24,8 +24,10 @@ __all__ = [
     "Clash",
     "ClashError",
     "Code",
+    "Count",
     "Entry",
     "Facts",
+    "Few",
     "Handful",
     "Handler",
     "Hook",

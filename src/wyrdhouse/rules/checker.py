@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from wyrdhouse.errors import Place
 from wyrdhouse.names import unknown
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.hooks import Handler
@@ -14,25 +15,37 @@ class NameChecker:
     """`words` holds, by kind, the ids and tags that a condition may name.
 
     They come from every known pack, on or off, so that a rule may ask about another's item.
+    `removed` holds where each entry that is gone was removed.
     """
 
     def __init__(
-        self, vocabulary: Vocabulary, refs: set[str], words: Mapping[str, set[str]]
+        self,
+        vocabulary: Vocabulary,
+        refs: set[str],
+        words: Mapping[str, set[str]],
+        removed: Mapping[str, Place],
     ) -> None:
         self._vocabulary = vocabulary
         self._refs = refs
+        self._removed = removed
         self._words = defaultdict(set, words)
         self.points: dict[str, str] = {}
         """The hook point of each handler that was named."""
 
     def check_id(self, kind: str, entry_id: str) -> None:
         if f"{kind}.{entry_id}" not in self._refs:
+            self._check_not_removed(f"{kind}.{entry_id}")
             known = (ref.partition(".")[2] for ref in self._refs if ref.startswith(f"{kind}."))
             raise ValueError(unknown(kind, entry_id, known))
 
     def check_ref(self, ref: str) -> None:
         if ref not in self._refs:
+            self._check_not_removed(ref)
             raise ValueError(unknown("id", ref, self._refs))
+
+    def _check_not_removed(self, ref: str) -> None:
+        if ref in self._removed:
+            raise ValueError(f"this names {ref}, which is removed at {self._removed[ref]}")
 
     def check_stat(self, stat: str) -> None:
         if stat not in self._vocabulary.stats:

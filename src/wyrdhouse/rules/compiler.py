@@ -58,7 +58,8 @@ class _Compiler:
             on -= self._losers(clashes, on)
         merged, aliases = Merger(changes).merged()
         entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
-        checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries))
+        removed = {each.target: each.body.place for each in changes if each.verb is Verb.REMOVE}
+        checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
         self._check(entries, checker)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:

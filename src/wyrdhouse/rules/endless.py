@@ -8,7 +8,7 @@ from wyrdhouse.rules.content import STEP, Entry, Step, Trait
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.modifiers import Operation
 from wyrdhouse.rules.tree import Node
-from wyrdhouse.rules.vocabulary import Stat
+from wyrdhouse.rules.vocabulary import Count, Stat
 
 
 def check_steps_end(entries: Mapping[str, Entry], written: Mapping[str, Node]) -> None:
@@ -53,13 +53,14 @@ def check_counts(
         for ref, entry in entries.items()
         if isinstance(entry, Trait)
         for stat, operation, amount, path in _modifiers(entry)
-        if stats[stat].most
+        if isinstance(stats[stat], Count)
     ]
     ceilings: dict[str, _Ceiling] = defaultdict(_Ceiling)
     for stat, operation, amount, at in sorted(found, key=lambda each: abs(each[2])):
         ceilings[stat].include(operation, amount)
-        if (most := stats[stat].most) and ceilings[stat].value > most:
-            raise at.error(f"with this, the modifiers of {stat} come to over the limit of {most}")
+        if ceilings[stat].value > MOST_AT_ONCE:
+            cause = f"the modifiers of {stat} come to over the limit of {MOST_AT_ONCE}"
+            raise at.error(f"with this one, {cause}")
 
 
 def _modifiers(trait: Trait) -> Iterator[tuple[str, Operation, float, tuple[str | int, ...]]]:

@@ -66,6 +66,14 @@ class Setting(Value):
             return tuple(typed.replace(",", " ").split())
         return as_id(typed) if self.options else typed
 
+    @model_validator(mode="before")
+    @classmethod
+    def _default_spelt_as_an_option(cls, written: object) -> object:
+        match written:
+            case {"options": options, "default": str(default), **others} if options:
+                return others | {"options": options, "default": as_id(default)}
+        return written
+
     @model_validator(mode="after")
     def _allows_its_default(self) -> Self:
         try:

@@ -11,6 +11,7 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
+    Field,
     GetJsonSchemaHandler,
     PlainSerializer,
     PlainValidator,
@@ -105,16 +106,19 @@ Rolled = Annotated[
 def _a_handful(roll: Roll) -> Roll:
     totals = roll.totals()
     if totals[0] < 0 or totals[-1] > MOST_AT_ONCE:
-        raise ValueError(f"should come to a number from 0 to the limit of {MOST_AT_ONCE}")
+        raise ValueError(f"should come to a number from 0 to {MOST_AT_ONCE}")
     return roll
 
 
 Handful = Annotated[Rolled, AfterValidator(_a_handful)]
 """How many things are made or done one by one, such as hits or recruits."""
 
+Few = Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
+"""The same, where it is not rolled."""
+
 
 def _spans(key: str) -> Iterator[tuple[int, int]]:
-    for part in key.replace(" ", "").replace("–", "-").split(","):
+    for part in key.replace(" ", "").split(","):
         match = _SPAN.fullmatch(part)
         if not match:
             raise ValueError(f"{quoted(key)} is not a score such as 4, 2-5, 12+ or '16, 21'")

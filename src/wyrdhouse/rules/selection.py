@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import as_id, squash, unknown
-from wyrdhouse.rules.pack import Pack, Rule, Setting
+from wyrdhouse.rules.pack import Pack, Rule
 from wyrdhouse.rules.schema import Value
 
 
@@ -78,7 +78,7 @@ class Shelf:
     def settings(self, selection: Selection) -> dict[str, dict[str, str | tuple[str, ...]]]:
         """The value of every setting of every rule."""
         values = {
-            rule.id: {name: _usual(setting) for name, setting in rule.settings.items()}
+            rule.id: {name: setting.default for name, setting in rule.settings.items()}
             for rule in self.rules.values()
             if rule.settings
         }
@@ -93,10 +93,6 @@ class Shelf:
                 except ValueError as error:
                     raise InputError(f"{rule_id}: {name} {error}") from None
         return values
-
-
-def _usual(setting: Setting) -> str | tuple[str, ...]:
-    return as_id(str(setting.default)) if setting.options else setting.default
 
 
 def _key(name: str) -> str:

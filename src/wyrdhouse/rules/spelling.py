@@ -15,7 +15,7 @@ from wyrdhouse.rules.schema import Ref
 from wyrdhouse.rules.tree import Node
 from wyrdhouse.rules.when import Predicate
 
-_MINUS_SIGNS = str.maketrans("−–", "--")
+_DASHES = str.maketrans("−–", "--")
 
 
 def rekeyed(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
@@ -80,7 +80,7 @@ class Speller:
         return as_id(text) if is_id else text
 
     def _mapping(self, node: Node, keys: object, values: object) -> Node:
-        fields = rekeyed(node, lambda key: self._word(key, keys))
+        fields = rekeyed(node, lambda key: self._word(key.translate(_DASHES), keys))
         return node.holding({key: self.respelt(child, values) for key, child in fields.items()})
 
     def _model(self, node: Node, annotations: Mapping[str, object]) -> Node:
@@ -124,7 +124,7 @@ def _filled(node: Node) -> list[Node]:
 
 
 def _number(node: Node) -> Node:
-    text = node.text().translate(_MINUS_SIGNS)
+    text = node.text().translate(_DASHES)
     try:
         is_over = abs(float(text)) > LARGEST_NUMBER
     except ValueError:

@@ -19,8 +19,11 @@ class Stat:
 
     id: str
     meaning: str
-    most: int | None = None
-    """For a count of things done one by one: what all its modifiers together may come to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Count(Stat):
+    """A stat of things that are done one by one, so that there is a limit on its modifiers."""
 
 
 @dataclass(frozen=True, slots=True)

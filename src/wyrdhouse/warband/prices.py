@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wyrdhouse.rules import Facts, Part, Ruleset, Stat, Tally, Term
+from wyrdhouse.rules import Count, Facts, Part, Ruleset, Stat, Tally, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
 from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
@@ -17,7 +17,7 @@ PRICE = Stat("price", "What the item in question costs, in gold crowns")
 RESALE = Stat("resale", "What the item in question sells for; it starts at its price")
 HIRE_FEE = Stat("hire-fee", "What one model costs to hire, without gear")
 MUTATION_PRICE = Stat("mutation-price", "What a mutation costs him")
-FREE_ITEMS = Stat("free-items", "How many of the item in question he has free, if it is listed")
+FREE_ITEMS = Count("free-items", "How many of the item in question he has free, if it is listed")
 GEAR_ALLOWANCE = Stat(
     "gear-allowance", "Gold crowns' worth of weapons and armour that a recruit brings with him"
 )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import PlainSerializer, PlainValidator
 
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Count, Stat
 
 Characteristic = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
@@ -17,9 +17,9 @@ WEAPON_SKILL = Stat("WS", "Weapon Skill")
 BALLISTIC_SKILL = Stat("BS", "Ballistic Skill")
 STRENGTH = Stat("S", "Strength")
 TOUGHNESS = Stat("T", "Toughness")
-WOUNDS = Stat("W", "Wounds")
+WOUNDS = Count("W", "Wounds")
 INITIATIVE = Stat("I", "Initiative")
-ATTACKS = Stat("A", "Attacks")
+ATTACKS = Count("A", "Attacks")
 LEADERSHIP = Stat("Ld", "Leadership")
 
 STATS = {

@@ -1,9 +1,7 @@
 """A ready-made starting warband for each list."""
 
-from pydantic import PositiveInt
-
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Entry, Kind, Ruleset, Value
+from wyrdhouse.rules import Entry, Few, Kind, Ruleset, Value
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.items import ITEM
@@ -18,7 +16,7 @@ class Recruit(Value):
 
     name: str
     type: str
-    count: PositiveInt = 1
+    count: Few = 1
     gear: tuple[str, ...] = ()
     """Item ids, beside what he has for nothing."""
     traits: tuple[str, ...] = ()

@@ -4,24 +4,13 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.rules import ALWAYS, Code, Ref, Value, When, id_of
+from wyrdhouse.rules import ALWAYS, Code, Handful, Ref, Value, When, id_of
 from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import Rolled
 
-MOST_AT_ONCE = 50
-
-
-def _a_handful(roll: Roll) -> Roll:
-    totals = (roll.total([face] * roll.count) for face in (1, roll.sides))
-    if not all(0 <= total <= MOST_AT_ONCE for total in totals):
-        raise ValueError(f"should come to a number from 0 to {MOST_AT_ONCE}")
-    return roll
-
-
-Handful = Annotated[Rolled, AfterValidator(_a_handful)]
 Inches = Annotated[float, Field(ge=0, le=1000)]
 Stance = Literal["knocked-down", "stunned", "out-of-action"]
 Whom = Literal["enemies", "friends", "everyone"]

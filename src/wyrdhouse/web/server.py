@@ -17,9 +17,12 @@ from waitress.server import TcpWSGIServer, create_server
 
 from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.errors import InputError
+from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
 from wyrdhouse.web import database, folder
 
 LOOPBACK = "127.0.0.1"
+_LARGEST_REQUEST = 2 * LARGEST_CAMPAIGN
+"""A file that is a little too large gets a page. Past this, it is not even received."""
 _THREADS = 8
 _CONNECTIONS = 1000
 """A browser holds several open, and Waitress stops answering at its limit."""
@@ -97,6 +100,7 @@ def listen(port: int, host: str = LOOPBACK, *, behind_proxy: bool = False) -> Tc
             port=port,
             threads=_THREADS,
             connection_limit=_CONNECTIONS,
+            max_request_body_size=_LARGEST_REQUEST,
             asyncore_use_poll=True,
             **(_PROXIED if behind_proxy else _DIRECT),
         )

@@ -13,13 +13,13 @@ from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade import menus
 from wyrdhouse.campaign.trade.selling import left_behind
 from wyrdhouse.dice import Option, Why
-from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat, When
+from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, When
 from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.roster import Held
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.words import held_name
 
-SEARCHES = Stat("rare-searches", "How many rare items he may look for after a battle")
+SEARCHES = Count("rare-searches", "How many rare items he may look for after a battle")
 
 BUSY = Memo[Sequence[str]]("busy", ())
 """Those who have gone searching or on an errand, once for each time."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from pydantic import Field, NonNegativeInt
+from pydantic import AfterValidator, Field, NonNegativeInt
 
 from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.service import in_camp, service
@@ -37,11 +37,22 @@ SHELVES = {
     Slot.VEHICLE: "Animals and vehicles",
 }
 
+MOST_SPARES = 3
+"""Further dice in a search for a rare item."""
+_MOST_THROWS = 1_000_000
+
+
+def _few_throws(roll: Roll) -> Roll:
+    """The chance of a search is shown, and comes from trying every throw."""
+    if roll.sides ** (roll.count + MOST_SPARES) > _MOST_THROWS:
+        raise ValueError("is over the limit: use fewer dice, or dice with fewer sides")
+    return roll
+
 
 class Market(Entry):
     wyrdstone: Chart[Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]]
     """By the size of the warband: the gold for one shard, for two, and so on."""
-    rare_roll: Rolled
+    rare_roll: Annotated[Rolled, AfterValidator(_few_throws)]
     haggle: Rolled
     """What haggling takes off a price."""
     haggle_floor: NonNegativeInt = 0

@@ -12,6 +12,7 @@ from wyrdhouse.campaign.service import house_rule_in, service
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.campaign.trade.errands import errands, searches_left, set_out
 from wyrdhouse.campaign.trade.market import (
+    MOST_SPARES,
     Price,
     bargain,
     market,
@@ -24,7 +25,7 @@ from wyrdhouse.campaign.trade.market import (
 from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
 from wyrdhouse.dice import Dice, Option, Roll, Why
-from wyrdhouse.rules import Stat, Tally
+from wyrdhouse.rules import Count, Stat, Tally
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
@@ -34,10 +35,7 @@ from wyrdhouse.warband.words import gear_name
 
 RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
 RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; the best count")
-RARE_LOT = Stat("rare-lot", "How many of the item in question one search finds; it starts at 1")
-
-MOST_SPARES = 3
-"""The odds of a search count every throw."""
+RARE_LOT = Count("rare-lot", "How many of the item in question one search finds; it starts at 1")
 
 
 def seek(

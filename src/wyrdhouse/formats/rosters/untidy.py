@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from wyrdhouse.formats.yaml import OnRepeat
-from wyrdhouse.names import nearest, squash
+from wyrdhouse.names import nearest, quoted, squash
 from wyrdhouse.rules import Node
 from wyrdhouse.rules.limits import LONGEST_LIST
 
@@ -37,7 +37,8 @@ def number(node: Node, what: str, low: int, high: int) -> int:
     match = _NUMBER.fullmatch(words(node))
     value = int(match[1].replace(",", "")) if match else None
     if value is None or not low <= value <= high:
-        raise node.error(f"{what} is a whole number from {low:,} to {high:,}, not {words(node)!r}")
+        shown = quoted(words(node))
+        raise node.error(f"{what} is a whole number from {low:,} to {high:,}, not {shown}")
     return value
 
 

@@ -61,7 +61,7 @@ def _look(option: Option[object]) -> str:
 def read(question: Question[object], form: Posted) -> Json:
     match question:
         case Throw():
-            return _faces(form.required("value", "what the dice show"), question.roll.sides)
+            return typed_faces(form.required("value", "what the dice show"), question.roll.sides)
         case Number():
             return form.number("value", "the answer")
         case Pick():
@@ -71,7 +71,7 @@ def read(question: Question[object], form: Posted) -> Json:
     return question.suggest()
 
 
-def _faces(typed: str, sides: int) -> list[int]:
+def typed_faces(typed: str, sides: int) -> list[int]:
     """`3 5`, `3,5` and, on dice that need one digit, `35`."""
     if not re.fullmatch(r"[0-9\s,.;+]+", typed):
         raise InputError("type the number on each die, such as 3 5")

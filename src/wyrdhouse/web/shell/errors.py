@@ -1,5 +1,6 @@
 """The pages for a request that cannot be answered."""
 
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -11,6 +12,13 @@ _IMPOSSIBLE = 422
 def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
     context = {"heading": heading, "advice": advice, "can_mend": status == _IMPOSSIBLE}
     return render(request, "shell/error.html", context, status=status)
+
+
+def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Plain text: a page would need the very request that could not be read."""
+    is_large = isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent)
+    cause = "That is over the limit on what a form may send" if is_large else "That cannot be read"
+    return HttpResponse(f"{cause}. Nothing was changed.", "text/plain", status=400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -10,10 +10,10 @@ from wyrdhouse.battle.movement import plot, reach, travel
 from wyrdhouse.battle.table import Gait, Point, Route
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import Roll, Why
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Count, Stat
 
 RUN_CLEARANCE = Stat("run-clearance", "He may not run with an enemy within this many inches")
-REACH_DIE = Stat("reach-die", "Sides of a die whose inches the action in question may go farther")
+REACH_DIE = Count("reach-die", "Sides of a die whose inches the action in question may go farther")
 
 
 def offer_move(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:

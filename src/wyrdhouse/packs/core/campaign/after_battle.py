@@ -11,12 +11,12 @@ from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.combat.stats import RIDES
 from wyrdhouse.dice import TWO_D6, Why
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Count, Stat
 from wyrdhouse.warband.effects import Fought, Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
 
 ANIMAL_LIVES_ON = Stat("animal-lives-on", "The D6 score on which his fallen animal recovers")
-INSTABILITY_REROLLS = Stat("instability-rerolls", "Daemons re-roll a failed test of instability")
+INSTABILITY_REROLLS = Count("instability-rerolls", "Daemons re-roll a failed test of instability")
 
 settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
 

@@ -1,0 +1,39 @@
+"""A club's rules that compile, but would never finish, are stopped with the cause."""
+
+import pytest
+
+from tests.support.rules import ruleset
+from tests.support.seasons import Fickle, Season
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Part, Tally
+
+EVERY_FIND = "patch: {every find: {does=: {outcome: again}}}"
+
+
+@pytest.mark.parametrize(
+    ("again", "cause"),
+    [
+        ("{outcome: again}", "50 results, each leading to the next"),
+        ("{each: [" + "&a {outcome: lots}, " + "*a, " * 99 + "]}", "5,000 rolls and results"),
+    ],
+    ids=["a ring", "a heap"],
+)
+def test_results_that_lead_to_each_other_without_end(again, cause):
+    lots = "outcome.lots: {does: {items: {sword: 100}}}"
+    rule = f"{{add: {{outcome.again: {{does: {again}}}, {lots}}}, {EVERY_FIND}}}"
+    rules = ruleset(pack=f"id: ours\nrules:\n  a: {rule}\n  b: {{adds: {{exploration-dice: 7}}}}")
+    with pytest.raises(InputError, match=f"the rules never settle .*{cause}"):
+        Season(rules, ("reikland", "undead"), 1, Fickle(1)).battle()
+
+
+@pytest.mark.parametrize("roll", ["D66", "11"])
+def test_a_chart_whose_every_score_says_roll_again(roll):
+    chart = f"{{roll: {roll}, rows=: {{0-98: multiple-injuries, 99: full-recovery}}}}"
+    rule = f"{{patch: {{injury-chart.serious: {{chart: {chart}}}}}}}"
+    season = Season(ruleset(pack=f"id: ours\nrules: {{a: {rule}}}"), ("undead",) * 2, 1, Fickle(1))
+    with pytest.raises(InputError, match="the rules never settle"):
+        all(season.battle() for _ in range(5))
+
+
+def test_multipliers_cannot_overflow_a_number():
+    assert Tally.of([Part("", "times", 10**6)] * 100, set(), base=1).value == 10**9
