@@ -24,7 +24,7 @@ from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.roster import Roster
 
 _BOARDS = 24
-"""Few enough that the server keeps them all surveyed."""
+"""A game keeps only its board's number, so each must stay as it is. `tests/promises` checks one."""
 
 Span = Literal["question", "stage", "turn", "game"]
 
