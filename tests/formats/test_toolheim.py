@@ -70,6 +70,12 @@ def refs(sheet):
     return [held.ref for held in sheet.warrior.traits]
 
 
+def test_a_skill_typed_twice_is_kept_twice_only_if_it_may_be_learned_again():
+    hero = "  - hero: Ulf (Chieftain) [30XP]\n    rules: Mutant, Mutant, Sprint, Sprint\n"
+    band, _ = read(f"warband: The Horde (Marauders of Chaos)\nheros:\n{hero}")
+    assert refs(band.sheets[0]) == ["skill.marauder-mutant"] * 2 + ["skill.sprint"]
+
+
 def test_the_warband():
     roster = read(MOB)[0].roster
     assert (roster.name, roster.list, roster.gold, roster.wyrdstone) == (

@@ -11,7 +11,7 @@ from wyrdhouse.warband import training
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, MUTATION, SKILL, SPELL
+from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, MUTATION, SKILL, SPELL, Skill
 
 _CASTER = re.compile(r"wizard|priest|(magic|spell|pray(er)?)s?(user|caster)?")
 _HEADINGS: dict[str, Kind[Trait]] = {
@@ -72,7 +72,7 @@ class Holdings:
         if isinstance(entry, Trait) and self._comes_with_him(entry):
             if held.note:
                 self._reading.note(self._owner, at, words(at), f"he has {entry.name} anyway")
-        elif held not in self.traits or held.kind in (INJURY.id, MUTATION.id):
+        elif held not in self.traits or _may_repeat(held, entry):
             self.traits.append(held)
 
     def _comes_with_him(self, entry: Trait) -> bool:
@@ -102,3 +102,7 @@ class Holdings:
             self._reading.custom(self._owner, at, "rule", title)
             ref = ABILITY.ref(self._reading.custom_id(ABILITY, title))
             self.traits.append(Held(ref=ref, name=title))
+
+
+def _may_repeat(held: Held, entry: object) -> bool:
+    return held.kind in (INJURY.id, MUTATION.id) or (isinstance(entry, Skill) and entry.repeatable)
