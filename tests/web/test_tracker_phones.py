@@ -91,7 +91,7 @@ def test_the_heading_says_who_goes_first_only_once_that_is_rolled(start, visitor
 def test_a_run_of_sight_rolls_does_not_hide_the_startle_test(start, visitor):
     first_turn(start("sewers"), "sewers")
     prompts = text_of(visitor.read(TRACK), 'div class="due"')
-    assert all(words in prompts for words in ("sight", "startle test", "as you move"))
+    assert all(words in prompts for words in ("sight", "startle test", "As you move"))
 
 
 def test_the_latest_news_does_not_repeat_the_heading(campaign, visitor):
@@ -121,4 +121,4 @@ def test_a_tile_names_the_floor_that_he_stands_on(start, visitor):
         tracking.tap(campaign, 1, taps.Answered(place=due(campaign, words), value=value))
     page = visitor.read(TRACK)
     assert "Deep sludge" in text_of(page, 'button type="button" class="tile up"')
-    assert "as you move" in text_of(page, 'div class="due"')
+    assert "As you move" in text_of(page, 'div class="due"')

@@ -71,6 +71,12 @@ class Due(NamedTuple):
         return *urgent, -self.repeat, is_step, is_roll
 
     @property
+    def topic(self) -> str:
+        """The question, for where its owner is named already."""
+        text = self.asking.question.why.text
+        return text.removeprefix(f"{self.owner.name}: ") if self.owner else text
+
+    @property
     def form(self) -> Context:
         return questions.shown(self.asking.question)
 
