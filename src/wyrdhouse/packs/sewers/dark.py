@@ -16,7 +16,7 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.combat import fighter
 from wyrdhouse.dice import Option, Pick, Roll, Why
 from wyrdhouse.packs.sewers.groups import group_of
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Count, Stat
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts
@@ -26,7 +26,7 @@ from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.words import REMINDERS, Reminder
 
-SIGHT_DICE = Stat("sight-dice", "The D6s that he rolls for his sight, before those for his I")
+SIGHT_DICE = Count("sight-dice", "The D6s that he rolls for his sight, before those for his I")
 SIGHT_REROLL = Stat("sight-reroll", "He may throw his whole sight roll again")
 SIGHT_REROLL_DICE = Stat("sight-reroll-dice", "He may throw any dice of his sight roll again")
 SHINES = Stat("shines", "He may be shot from beyond the shooter's sight")

@@ -28,12 +28,12 @@ from wyrdhouse.combat.terms import MOVED, RAN
 from wyrdhouse.dice import Option, Roll, Why
 from wyrdhouse.packs.core.scenarios import roles
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Count
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import Profile
 from wyrdhouse.warband.roster import Held, Warrior
 
-DECOYS = Stat("decoys", "Decoy counters for each model of a warband that starts as shadows")
+DECOYS = Count("decoys", "Decoy counters for each model of a warband that starts as shadows")
 
 SHADOW = Warrior(
     id="shadow",
