@@ -39,7 +39,7 @@ def _postgresql(url: str) -> Mapping[str, object]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise unfit
     if not find_spec("psycopg"):
-        raise InputError("PostgreSQL needs its driver: pip install 'wyrdhouse[postgres]'")
+        raise InputError('PostgreSQL needs its driver: pip install "psycopg[binary]"')
     try:
         parsed = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
     except ValueError:

@@ -1,7 +1,10 @@
 """Starting Django on a data folder, and serving it."""
 
+import errno
 import gc
 import os
+import select
+import socket
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
@@ -24,8 +27,8 @@ LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 2 * LARGEST_CAMPAIGN
 """A file that is a little too large gets a page. Past this, it is not even received."""
 _THREADS = 8
-_CONNECTIONS = 1000
-"""A browser holds several open, and Waitress stops answering at its limit."""
+_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
+"""A browser holds several open, and Waitress stops answering at its limit. Windows allows 512."""
 _PROXIED: dict[str, Any] = {
     "trusted_proxy": LOOPBACK,
     "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
@@ -91,22 +94,26 @@ def share(address: str, *, behind_proxy: bool = False) -> None:
         settings.ALLOWED_HOSTS = ["*"]  # A laptop's address changes, and none is trusted.
 
 
+def _bound(host: str, port: int) -> socket.socket:
+    """Left to bind its own, Waitress would share a port that is in use, on Windows."""
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        if error.errno in (errno.EADDRINUSE, errno.EACCES):
+            cause = f"port {port} is in use, or not allowed; choose another with --port"
+            raise InputError(cause) from error
+        raise InputError(f"cannot listen at {host}: that is no address of this machine") from error
+
+
 def listen(port: int, host: str = LOOPBACK, *, behind_proxy: bool = False) -> TcpWSGIServer:
     """A server that answers once it is `run`. Port 0 takes any free one."""
-    try:
-        server = create_server(
-            get_wsgi_application(),
-            host=host,
-            port=port,
-            threads=_THREADS,
-            connection_limit=_CONNECTIONS,
-            max_request_body_size=_LARGEST_REQUEST,
-            asyncore_use_poll=True,
-            **(_PROXIED if behind_proxy else _DIRECT),
-        )
-    except ValueError as error:
-        raise InputError(f"cannot listen at {host}: that is no address of this machine") from error
-    except OSError as error:
-        cause = f"cannot listen on port {port}: {error.strerror}; choose another with --port"
-        raise InputError(cause) from error
+    server = create_server(
+        get_wsgi_application(),
+        sockets=[_bound(host, port)],
+        threads=_THREADS,
+        connection_limit=_CONNECTIONS,
+        max_request_body_size=_LARGEST_REQUEST,
+        asyncore_use_poll=True,
+        **(_PROXIED if behind_proxy else _DIRECT),
+    )
     return cast(TcpWSGIServer, server)

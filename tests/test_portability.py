@@ -1,0 +1,84 @@
+"""What would work on Linux and not on Windows. CI also runs `mypy --platform win32`."""
+
+import ast
+import re
+import sys
+import tomllib
+from collections import Counter
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+FILES = [
+    file
+    for top in ("src", "tests", "docs", "benchmarks")
+    for file in (ROOT / top).rglob("*")
+    if "__pycache__" not in file.parts
+]
+SOURCE = [ROOT / "run", *(f for f in FILES if f.suffix == ".py" and f.is_relative_to(ROOT / "src"))]
+POSIX_ONLY = {"curses", "fcntl", "grp", "pty", "pwd", "readline", "resource", "termios", "tty"}
+
+
+def nodes(files):
+    for file in files:
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            yield f"{file.relative_to(ROOT)}:{getattr(node, 'lineno', 0)}", node
+
+
+@pytest.fixture(scope="module")
+def source():
+    return list(nodes(SOURCE))
+
+
+def imported(source):
+    for _, node in source:
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module.partition(".")[0]
+
+
+def lacks_an_encoding(call):
+    keywords = {each.arg for each in call.keywords}
+    if "encoding" in keywords:
+        return False
+    method = call.func.attr if isinstance(call.func, ast.Attribute) else None
+    modes = [each.value for each in call.args[:1] if isinstance(each, ast.Constant)]
+    return (method, len(call.args)) in {("read_text", 0), ("write_text", 1), ("open", 0)} or (
+        method == "open" and modes in (["r"], ["w"], ["a"], ["x"])
+    )
+
+
+@pytest.mark.slow
+def test_text_files_are_read_and_written_in_a_named_encoding(source):
+    calls = ((place, node) for place, node in source if isinstance(node, ast.Call))
+    assert [place for place, call in calls if lacks_an_encoding(call)] == []
+
+
+@pytest.mark.slow
+def test_dates_use_only_the_codes_that_windows_has(source):
+    texts = ((place, node.value) for place, node in source if isinstance(node, ast.Constant))
+    assert [place for place, text in texts if re.search("%-[dHIjmMS]", str(text))] == []
+
+
+@pytest.mark.slow
+def test_all_that_is_imported_is_on_every_system_or_a_declared_dependency(source):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    required = [*project["dependencies"], *project["optional-dependencies"]["cluster"]]
+    declared = {re.match(r"[\w-]+", each)[0] for each in required} | {"pydantic-core"}
+    modules = {
+        module
+        for module, names in packages_distributions().items()
+        if declared & {name.lower().replace("_", "-") for name in names}
+    }
+    allowed = {"wyrdhouse", *modules, *(sys.stdlib_module_names - POSIX_ONLY)}
+    assert set(imported(source)) - allowed == set()
+
+
+def test_every_file_can_be_checked_out_on_windows():
+    paths = Counter(file.as_posix().lower() for file in FILES)
+    unfit = re.compile(r'[<>:"|?*]|[ .]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+    assert [path for path, count in paths.items() if count > 1] == []
+    assert [file for file in FILES if unfit.search(file.name)] == []
