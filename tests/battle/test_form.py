@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell
+from tests.support.aftermath import PostGame, fact, fell
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.form import asks, check_report
@@ -59,6 +59,6 @@ def test_a_pack_asks_its_facts_only_of_those_whom_it_affects():
     ],
 )
 def test_an_impossible_report_is_refused(facts, side, cause):
-    game = Game(reikland(), *facts, **side)
+    game = PostGame(reikland(), *facts, **side)
     with pytest.raises(InputError, match=cause):
         check_report(game.report, [game.band, Band(game.rules, game.b)])

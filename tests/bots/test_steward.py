@@ -1,6 +1,6 @@
 """The season bot's habits, under prices and limits that it has never been told of."""
 
-from tests.support.aftermath import Game, having
+from tests.support.aftermath import PostGame, having
 from tests.support.rules import ruleset
 from tests.support.seasons import Season
 from tests.support.trading import heroes, stash
@@ -15,7 +15,7 @@ from wyrdhouse.warband.roster import Held
 
 
 def stewarded(band, *steps, **script):
-    game = Game(band)
+    game = PostGame(band)
     with Scripted(**script) as dice:
         for step in steps:
             entry = play_step(game.rules.get(STEP, step), game.situation, dice, Steward())

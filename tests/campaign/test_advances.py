@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fell, having
+from tests.support.aftermath import PostGame, fell, having
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Experience
@@ -15,7 +15,7 @@ WS_OR_BS, SKILL, TALENT = [3, 4], [1, 2], [5, 5]
 def about_to_advance(band, warrior_id="w1", **changes):
     """Surviving the game brings that warrior an advance."""
     band = having(band, warrior_id, **changes)
-    return Game(
+    return PostGame(
         having(band, warrior_id, experience=experience(band.sheet(warrior_id)).next_level - 1)
     )
 
@@ -23,13 +23,13 @@ def about_to_advance(band, warrior_id="w1", **changes):
 def test_the_standard_awards():
     band = reikland("", "reikland-champion", "2 reikland-warrior", "pit-fighter")
     kills = fell("b/w1", "w1"), fell("b/w2", "w4"), fell("b/w3", "w3"), fell("w3", "w2")
-    game = Game(band, *kills, result="won").play(injury=[1])
+    game = PostGame(band, *kills, result="won").play(injury=[1])
     assert [warrior.experience for warrior in game.a.warriors] == [23, 9, 1, 1]
 
 
 def test_animals_and_dramatis_personae_gain_nothing():
     band = warband("witch-hunters", "witch-hunter-captain", "warhound", "johann-the-knife")
-    assert [warrior.experience for warrior in Game(band).play().a.warriors] == [21, 0, 0]
+    assert [warrior.experience for warrior in PostGame(band).play().a.warriors] == [21, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -49,12 +49,12 @@ def test_animals_and_dramatis_personae_gain_nothing():
 )
 def test_the_underdog_bonus(gap, bonus):
     band = having(warband("reikland", "reikland-captain"), "w1", experience=76)
-    assert Game(band, rating=400 - gap).play().warrior().experience == 77 + bonus
+    assert PostGame(band, rating=400 - gap).play().warrior().experience == 77 + bonus
 
 
 def test_several_advances_fall_due_together():
     band = warband("reikland", "reikland-youngblood")
-    game = Game(band, rating=249).play(advance=[*WS_OR_BS, 3, 3, 4], increase=["BS"])
+    game = PostGame(band, rating=249).play(advance=[*WS_OR_BS, 3, 3, 4], increase=["BS"])
     assert (game.warrior().experience, game.warrior().advances) == (5, ("BS", "A"))
 
 
@@ -112,7 +112,7 @@ def test_a_wizard_rolls_a_spell_and_may_master_one_that_he_knows(dice, again, le
 
 def test_a_successor_may_take_up_the_leaders_prayers():
     band = having(warband("sisters-of-sigmar", "matriarch", "sister-superior"), "w2", experience=10)
-    game = Game(band, fell("w1")).play(injury=[1, 1], inherit_magic=["yes"], spell=[1])
+    game = PostGame(band, fell("w1")).play(injury=[1, 1], inherit_magic=["yes"], spell=[1])
     assert [ref.partition(".")[0] for ref in game.traits("w2")] == ["ability", "spell"]
     assert "is.caster" in game.sheet("w2").facts
 
@@ -125,22 +125,22 @@ def test_the_mutant_skill_offers_a_mutation():
 
 def test_a_hired_sword_reaches_advances_as_a_henchman_and_rolls_as_a_hero():
     band = having(reikland("", "pit-fighter"), "w2", experience=4)
-    assert Game(band).play(advance=SKILL, skill=["dodge"]).traits("w2") == ["skill.dodge"]
+    assert PostGame(band).play(advance=SKILL, skill=["dodge"]).traits("w2") == ["skill.dodge"]
 
 
 def test_henchmen_raise_each_characteristic_once_and_stop_at_fourteen():
     game = about_to_advance(reikland(), "w2", advances=("I", "WS"))
     game.play(advance=[1, 1, *WS_OR_BS, 4, 4], increase=["again"])
     assert game.warrior("w2").advances == ("I", "WS", "A")
-    assert Game(having(reikland(), "w2", experience=14)).play().warrior("w2").experience == 14
+    assert PostGame(having(reikland(), "w2", experience=14)).play().warrior("w2").experience == 14
 
 
 def test_the_ostland_ogre_needs_double():
     band = warband("ostlanders", "ostland-elder", "ostland-ogre")
-    assert Game(having(band, "w2", experience=1)).play().warrior("w2").advances == ()
-    assert Game(having(band, "w2", experience=3)).play(advance=[4, 4]).warrior("w2").advances == (
-        "A",
-    )
+    assert PostGame(having(band, "w2", experience=1)).play().warrior("w2").advances == ()
+    assert PostGame(having(band, "w2", experience=3)).play(advance=[4, 4]).warrior(
+        "w2"
+    ).advances == ("A",)
     assert experience(band.sheet("w2")).room == 28
 
 
@@ -157,7 +157,7 @@ def test_the_lad_leaves_his_group_and_both_roll_again():
 
 
 def test_a_lad_rolls_as_a_hero_what_his_group_was_still_owed():
-    game = Game(reikland("", "reikland-warrior"), effects=[Experience(warrior="w2", amount=4)])
+    game = PostGame(reikland("", "reikland-warrior"), effects=[Experience(warrior="w2", amount=4)])
     game.play(advance=[*TALENT, 4, 5, 1, 4, 5, 1], skill_lists=[["speed", "combat"]])
     assert (game.warrior("w2").rank, game.warrior("w2").advances) == (Rank.HERO, ("W", "W"))
 

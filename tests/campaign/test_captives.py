@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell, having
+from tests.support.aftermath import PostGame, fact, fell, having
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle.form import absentees, asks
 from wyrdhouse.errors import InputError
@@ -14,7 +14,7 @@ CAPTURED = [6, 1]
 
 def captured(enemy=None, *facts):
     band = warband("reikland", "reikland-captain: sword, lantern", "reikland-champion", gold=40)
-    return Game(band, fell("w1", "b/w1"), *facts, enemy=enemy).play(injury=CAPTURED)
+    return PostGame(band, fell("w1", "b/w1"), *facts, enemy=enemy).play(injury=CAPTURED)
 
 
 def test_a_captive_waits_stripped_and_is_ransomed_with_his_gear():
@@ -47,7 +47,9 @@ def test_a_captive_takes_command_only_if_no_free_hero_may():
     def heir(*heroes):
         band = reikland("", *heroes)
         return (
-            Game(band, fell("w1"), fell("w2", "b/w1")).injuries(injury=[1, 1, *CAPTURED]).a.leader
+            PostGame(band, fell("w1"), fell("w2", "b/w1"))
+            .injuries(injury=[1, 1, *CAPTURED])
+            .a.leader
         )
 
     assert heir("reikland-champion", "reikland-youngblood") == "w3"
@@ -73,7 +75,7 @@ def test_a_sacrifice_gives_experience_and_any_advance(cult):
 def slain_by(*undead, rules=None, facts=()):
     band = reikland("", "reikland-champion: spear, light-armour, lantern, skill.dodge", rules=rules)
     enemy = warband("undead", "vampire", *undead)
-    return Game(band, fell("w2"), *facts, enemy=enemy).injuries(injury=[1, 5])
+    return PostGame(band, fell("w2"), *facts, enemy=enemy).injuries(injury=[1, 5])
 
 
 def test_a_dead_hero_rises_with_his_profile_and_arms():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.aftermath import Game, fell, used
+from tests.support.aftermath import PostGame, fell, used
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, question, stash
 from tests.support.warbands import gear, warband
@@ -22,17 +22,17 @@ def dice_rolled(game):
 
 
 def explored(band, faces, *facts, **script):
-    return Game(band, *facts).play("exploration", exploration=faces, **script)
+    return PostGame(band, *facts).play("exploration", exploration=faces, **script)
 
 
 def test_four_heroes_roll_four_dice_and_five_after_a_win():
     band = heroes(4, "5 reikland-warrior", "pit-fighter", "aenur")
     results = ("lost", "drew", "won")
-    assert [dice_rolled(Game(band, result=result)) for result in results] == [4, 4, 5]
+    assert [dice_rolled(PostGame(band, result=result)) for result in results] == [4, 4, 5]
 
 
 def test_the_fallen_and_the_absent_roll_none():
-    assert dice_rolled(Game(heroes(4), fell("w2"), absent=("w3",))) == 2
+    assert dice_rolled(PostGame(heroes(4), fell("w2"), absent=("w3",))) == 2
     assert explored(heroes(1), [], fell("w1")).a.wyrdstone == 0
 
 
@@ -50,7 +50,7 @@ def test_only_the_best_set_counts():
 
 
 def test_the_rulebooks_full_example():
-    game = Game(heroes(3, "elf-ranger", traits=ENTRANCE), result="won").play(
+    game = PostGame(heroes(3, "elf-ranger", traits=ENTRANCE), result="won").play(
         "exploration",
         exploration=[5, 5, 1, 3, 4],
         change_dice=["re-roll-1", "4-to-5"],
@@ -60,7 +60,7 @@ def test_the_rulebooks_full_example():
 
 
 def test_six_dice_are_kept_and_the_highest_are_suggested():
-    game = Game(heroes(6), result="won")
+    game = PostGame(heroes(6), result="won")
     rolled = [6, 5, 4, 3, 2, 1, 1]
     assert next(iter(on_offer(game, "exploration", rolled).items())) == ("654321", "4 shards")
     game.play("exploration", exploration=rolled, keep_dice=["654321"])
@@ -69,7 +69,7 @@ def test_six_dice_are_kept_and_the_highest_are_suggested():
 
 def test_a_die_is_not_re_rolled_twice_nor_turned_beyond_its_faces():
     band = heroes(2, "elf-ranger", captain="skill.wyrdstone-hunter", traits=ENTRANCE)
-    offered = on_offer(Game(band), "exploration", [2, 6], "re-roll-2", [1])
+    offered = on_offer(PostGame(band), "exploration", [2, 6], "re-roll-2", [1])
     assert list(offered) == ["keep", "re-roll-6", "1-to-2", "6-to-5"]
 
 
@@ -99,13 +99,13 @@ def test_the_augur_keeps_one_of_her_own_two():
 
 
 def test_the_eye_of_numas_rolls_two():
-    assert dice_rolled(Game(heroes(2, captain="all-seeing-eye-of-numas"))) == 3
+    assert dice_rolled(PostGame(heroes(2, captain="all-seeing-eye-of-numas"))) == 3
 
 
 def test_a_straggler_gives_a_spare_die_next_time_only():
     first = explored(heroes(3), [4, 4, 1])
     second = explored(first.band, [6, 5, 2, 1], keep_dice=["652"])
-    assert (second.a.wyrdstone, dice_rolled(Game(second.band))) == (2 + 3, 3)
+    assert (second.a.wyrdstone, dice_rolled(PostGame(second.band))) == (2 + 3, 3)
 
 
 @pytest.mark.parametrize(("face", "rerolls"), [(1, 0), (2, 1), (3, 1), (4, 0), (5, 3)])
@@ -123,7 +123,7 @@ def test_a_map_decides_who_picks_the_scenario(face, chooser):
     before = replace(game.situation, report=None, warband=chooser)
     with Scripted(scenario_choice=["skirmish"]) as dice:
         play_step(game.rules.get(STEP, "scenario"), before, dice, dice)
-    assert Game(game.band).injuries().a.traits == ()
+    assert PostGame(game.band).injuries().a.traits == ()
 
 
 def test_a_master_map_goes_to_a_hero_even_if_it_was_typed_in():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.aftermath import Game, having
+from tests.support.aftermath import PostGame, having
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband
@@ -38,7 +38,7 @@ def party(dice, list_id="reikland", *others, **fields):
 
 def found(dice, find=(), band=None, **script):
     """`dice` is such as "444"."""
-    game = Game(band or party(dice))
+    game = PostGame(band or party(dice))
     return game.play("exploration", exploration=map(int, dice), find=find, **script)
 
 
@@ -173,7 +173,7 @@ def test_a_freed_prisoner_joins_veterans_for_the_price_of_his_gear():
 def test_a_favour_costs_no_fee_and_no_upkeep_until_he_has_fought():
     game = found("666", favour=["pit-fighter"], band=heroes(3, gold=20)).play("upkeep")
     assert (game.a.gold, game.warrior("w4").type) == (20, "pit-fighter")
-    assert Game(game.band).play("upkeep", upkeep=["pay"]).a.gold == 5
+    assert PostGame(game.band).play("upkeep", upkeep=["pay"]).a.gold == 5
 
 
 def test_a_shrine_blesses_a_witch_hunters_weapon():
@@ -195,9 +195,9 @@ def test_grave_robbers_are_hated_until_they_have_met_sigmars_own():
     hunters, looted = party("1", "witch-hunters"), found("5555", ["0", 1])
     assert is_hated(looted, hunters)
     assert not is_hated(looted, party("1"))
-    still = Game(looted.band).injuries().play("exploration", exploration=[1, 2, 3, 4])
+    still = PostGame(looted.band).injuries().play("exploration", exploration=[1, 2, 3, 4])
     assert is_hated(still, hunters)
-    met = Game(still.band, enemy=hunters).play("exploration", exploration=[1, 2, 3, 4])
+    met = PostGame(still.band, enemy=hunters).play("exploration", exploration=[1, 2, 3, 4])
     assert not is_hated(met, hunters)
 
 
@@ -207,7 +207,7 @@ def test_the_catacombs_take_three_for_one_battle():
     assert list(on_offer(game, "tunnels")) == ["done", "w1", "w2", "w3", "w4", "w6"]
     game.play("tunnels", tunnels=["w6", "w1"])
     assert game.traits("w6") == game.traits("w1") == ["condition.in-the-tunnels"]
-    later = Game(game.band).injuries()
+    later = PostGame(game.band).injuries()
     assert (later.a.traits, later.traits()) == ((), [])
 
 
@@ -257,7 +257,7 @@ def test_the_training_manual_raises_a_humans_maximum_ws_to_seven():
 
 def test_an_artefact_is_found_once_even_if_it_is_lost():
     game = found("666666", [5, 2])
-    again = Game(party("666666"))
+    again = PostGame(party("666666"))
     again.situation = replace(again.situation, claimed=game.situation.claimed)
     again.play("exploration", exploration=[6] * 6, find=[5, 2, 2, 4])
     assert stash(again) == {"bow-of-seeking": 1}

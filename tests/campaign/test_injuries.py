@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell, having, used
+from tests.support.aftermath import PostGame, fact, fell, having, used
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, reikland, warband
 from wyrdhouse.battle.form import absentees
@@ -17,7 +17,7 @@ CHAMPION = "4 4 3 3 3 1 3 1 7"
 
 def champion(gear="sword, light-armour, lantern", by="b/w2", rules=None):
     band = reikland("", f"reikland-champion: {gear}", "3 reikland-warrior", rules=rules)
-    return Game(band, fell("w2", by))
+    return PostGame(band, fell("w2", by))
 
 
 def test_d66_reads_the_first_die_as_tens():
@@ -68,7 +68,7 @@ def test_an_injury_costs_games(dice, games):
 
 def test_a_missed_game_counts_down_and_earns_nothing():
     band = having(reikland(), "w1", misses=2)
-    game = Game(band, absent=["w1"], result="won").play()
+    game = PostGame(band, absent=["w1"], result="won").play()
     assert (game.warrior().misses, game.warrior().experience, game.a.battles) == (1, 20, 1)
 
 
@@ -118,7 +118,7 @@ def test_a_pit_fight_lost_costs_his_weapons_and_armour(dice, traits):
 
 def test_the_engine_rolls_a_pit_fight_with_no_further_question_and_the_same_way_twice():
     giant = having(champion().band, "w2", profile=Profile(4, 10, 3, 10, 10, 10, 10, 10, 10))
-    games = [Game(giant, fell("w2")).injuries(injury=[6, 5], pit_fight=["roll"]) for _ in "12"]
+    games = [PostGame(giant, fell("w2")).injuries(injury=[6, 5], pit_fight=["roll"]) for _ in "12"]
     assert games[0].a.gold == giant.roster.gold + 50
     assert any("Sold to the pits, " in line.text for line in games[0].lines)
     assert games[0].lines == games[1].lines
@@ -126,7 +126,7 @@ def test_the_engine_rolls_a_pit_fight_with_no_further_question_and_the_same_way_
 
 def test_a_pit_fight_that_the_engine_rolls_can_be_lost():
     weakling = having(champion().band, "w2", profile=Profile(4, 1, 1, 1, 1, 1, 1, 0, 7))
-    game = Game(weakling, fell("w2")).injuries(injury=[6, 5, 1, 2], pit_fight=["roll"])
+    game = PostGame(weakling, fell("w2")).injuries(injury=[6, 5, 1, 2], pit_fight=["roll"])
     assert game.a.find("w2") is None
 
 
@@ -142,40 +142,42 @@ def test_a_club_patches_a_row_of_the_chart():
 
 def test_henchmen_and_hired_swords_are_lost_on_one_or_two():
     band = reikland("", "4 reikland-warrior", "pit-fighter")
-    game = Game(band, fell("w2", amount=3), fell("w3")).injuries(injury=[2, 3, 1, 2])
+    game = PostGame(band, fell("w2", amount=3), fell("w3")).injuries(injury=[2, 3, 1, 2])
     assert (game.warrior("w2").count, game.a.find("w3")) == (2, None)
     assert sum(bool(line.answered) for line in game.lines) == 2
 
 
 def test_a_troll_never_rolls_and_a_goblin_who_swung_a_ball_and_chain_always_does():
     band = warband("orc-mob", "orc-boss", "troll", "goblin-warrior: ball-and-chain")
-    game = Game(band, fell("w2"), used("w3", "ball-and-chain")).injuries(injury=[1])
+    game = PostGame(band, fell("w2"), used("w3", "ball-and-chain")).injuries(injury=[1])
     assert [warrior.id for warrior in game.a.warriors] == ["w1", "w2"]
 
 
 @pytest.mark.parametrize(("cart", "left"), [((), 1), (("plague-cart",), 2)])
 def test_a_daemon_is_banished_on_three_or_less(cart, left):
     band = warband("carnival-of-chaos", "carnival-master", "2 nurgling", *cart)
-    assert Game(band, fell("w2")).injuries(injury=[3]).warrior("w2").count == left
+    assert PostGame(band, fell("w2")).injuries(injury=[3]).warrior("w2").count == left
 
 
 def test_after_a_rout_each_standing_daemon_tests_leadership():
     band = warband("carnival-of-chaos", "carnival-master", "3 nurgling")
-    game = Game(band, fell("w2"), rout="failed").injuries(instability=[5, 5, 5, 6], injury=[4])
+    game = PostGame(band, fell("w2"), rout="failed").injuries(instability=[5, 5, 5, 6], injury=[4])
     assert game.warrior("w2").count == 2
 
 
 def test_extra_tough_rerolls_once_and_is_not_offered_for_a_good_result():
     band = warband("dwarf-treasure-hunters", "dwarf-noble: skill.extra-tough")
-    game = Game(band, fell("w1")).injuries(injury=[1, 1, 2, 2], extra_tough=["yes"])
+    game = PostGame(band, fell("w1")).injuries(injury=[1, 1, 2, 2], extra_tough=["yes"])
     assert game.traits()[-1] == "injury.leg-wound"
-    assert len(Game(band, fell("w1")).injuries(injury=[4, 4]).traits()) == 1
+    assert len(PostGame(band, fell("w1")).injuries(injury=[4, 4]).traits()) == 1
 
 
 def test_a_standing_bear_guards_its_tamer_and_misses_his_games():
     band = warband("kislevites", "druzhina-captain", "bear-tamer: sword", "trained-bear")
-    assert "sword" in Game(band, fell("w2")).injuries(injury=[3, 6]).items("w2")
-    assert "sword" not in Game(band, fell("w2"), fell("w3")).injuries(injury=[3, 6, 6]).items("w2")
+    assert "sword" in PostGame(band, fell("w2")).injuries(injury=[3, 6]).items("w2")
+    assert "sword" not in PostGame(band, fell("w2"), fell("w3")).injuries(injury=[3, 6, 6]).items(
+        "w2"
+    )
     assert (absentees(band), absentees(having(band, "w2", misses=1))) == ((), ("w2", "w3"))
 
 
@@ -191,16 +193,16 @@ def test_a_standing_bear_guards_its_tamer_and_misses_his_games():
     ],
 )
 def test_a_drug_is_used_up_and_takes_its_toll(item, dice, traits):
-    game = Game(reikland(item), used("w1", item)).injuries(**{item.replace("-", "_"): dice})
+    game = PostGame(reikland(item), used("w1", item)).injuries(**{item.replace("-", "_"): dice})
     assert (game.items(), game.traits()) == (["dagger"], traits)
 
 
 def test_garlic_goes_off_but_an_unused_poison_keeps():
-    assert Game(reikland("garlic, dark-venom")).injuries().items() == ["dagger", "dark-venom"]
+    assert PostGame(reikland("garlic, dark-venom")).injuries().items() == ["dagger", "dark-venom"]
 
 
 def test_a_fallen_leader_may_ruin_his_silks():
-    game = Game(reikland("cathayan-silk-clothes"), fell("w1"))
+    game = PostGame(reikland("cathayan-silk-clothes"), fell("w1"))
     assert game.injuries(cathayan_silks=[3], injury=[4, 4]).items() == ["dagger"]
 
 
@@ -214,33 +216,33 @@ def test_a_fallen_leader_may_ruin_his_silks():
     ],
 )
 def test_the_mount_of_a_fallen_rider_may_die(gear, die, lives):
-    game = Game(reikland(gear), fell("w1")).injuries(animal=[die], injury=[4, 4])
+    game = PostGame(reikland(gear), fell("w1")).injuries(animal=[die], injury=[4, 4])
     assert (game.items() != ["dagger"]) is lives
 
 
 def test_each_fallen_wardog_rolls():
     dogs = fact("animal-out-of-action", "w1", about="item.wardog", amount=2)
-    game = Game(reikland("wardog, wardog, wardog"), dogs).injuries(animal=[2, 3])
+    game = PostGame(reikland("wardog, wardog, wardog"), dogs).injuries(animal=[2, 3])
     assert game.items().count("wardog") == 2
 
 
 def test_timed_conditions_run_down_only_in_battles_fought():
     timed = (Held(ref="condition.x", battles=2), Held(ref="condition.y", turns=3))
     band = having(reikland(), "w1", traits=timed)
-    assert Game(band).injuries().warrior().traits == (Held(ref="condition.x", battles=1),)
-    assert Game(band, absent=["w1"]).injuries().warrior().traits == timed
+    assert PostGame(band).injuries().warrior().traits == (Held(ref="condition.x", battles=1),)
+    assert PostGame(band, absent=["w1"]).injuries().warrior().traits == timed
 
 
 def test_typed_awards_apply_and_one_that_no_longer_fits_is_noted():
     burst = Unequip(warrior="w1", gear=Gear(item="handgun"))
     awards = [Gold(amount=30), burst, Experience(warrior="w1", amount=3)]
-    game = Game(reikland(), scenario="The Ferry", effects=awards).play(advance=[3, 3, 1])
+    game = PostGame(reikland(), scenario="The Ferry", effects=awards).play(advance=[3, 3, 1])
     assert (game.a.gold, game.warrior().experience, game.warrior().advances) == (30, 24, ("S",))
     assert any("has no handgun" in line.text for line in game.lines)
 
 
 def leaderless(band, **script):
-    return Game(band, fell("w1")).injuries(injury=[1, 1], **script)
+    return PostGame(band, fell("w1")).injuries(injury=[1, 1], **script)
 
 
 def test_succession_goes_by_leadership_then_experience_then_dice():
@@ -260,7 +262,7 @@ def test_the_necromancer_succeeds_and_a_new_vampire_comes_a_game_later():
     game = leaderless(band)
     assert game.a.leader == "w3"
     assert not game.band.tally(LEADER_FOR_HIRE)
-    assert Game(game.band).injuries().band.tally(LEADER_FOR_HIRE)
+    assert PostGame(game.band).injuries().band.tally(LEADER_FOR_HIRE)
 
 
 def test_undead_with_no_necromancer_are_destroyed():
@@ -270,5 +272,5 @@ def test_undead_with_no_necromancer_are_destroyed():
 
 def test_a_dead_winner_does_not_hand_on_the_leaders_award():
     band = reikland("", "reikland-champion")
-    game = Game(band, fell("w1"), result="won").play(injury=[1, 1])
+    game = PostGame(band, fell("w1"), result="won").play(injury=[1, 1])
     assert (game.a.leader, game.warrior("w2").experience) == ("w2", 9)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fell, having
+from tests.support.aftermath import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband
@@ -12,7 +12,9 @@ from wyrdhouse.dice import TWO_D6, Enumerator
 
 def searched(band, item, rolls, **script):
     """By the only Hero."""
-    return Game(band).play("rare-items", rare_items=["w1"], rare_item=item, rarity=rolls, **script)
+    return PostGame(band).play(
+        "rare-items", rare_items=["w1"], rare_item=item, rarity=rolls, **script
+    )
 
 
 @pytest.mark.parametrize(
@@ -23,37 +25,37 @@ def test_wyrdstone_is_priced_by_the_warband_without_its_hirelings(henchmen, shar
     band = heroes(
         1, f"{henchmen} reikland-warrior", "ogre-bodyguard", captain="wardog", wyrdstone=9
     )
-    game = Game(band).play("wyrdstone", sell_wyrdstone=[str(shards)])
+    game = PostGame(band).play("wyrdstone", sell_wyrdstone=[str(shards)])
     assert (game.a.gold, game.a.wyrdstone) == (gold, 9 - shards)
 
 
 def test_steps_with_one_answer_ask_nothing():
-    Game(heroes(1), fell("w1")).play(
+    PostGame(heroes(1), fell("w1")).play(
         "wyrdstone", "upkeep", "veterans", "rare-items", "dramatis-personae", "reallocation"
     )
 
 
 def test_a_hired_sword_is_paid_or_leaves():
     band = heroes(1, "pit-fighter", "warlock", "freelancer", "halfling-scout", gold=40)
-    game = Game(band, absent=("w5",)).play("upkeep", upkeep=["pay", "unpaid", "pay"])
+    game = PostGame(band, absent=("w5",)).play("upkeep", upkeep=["pay", "unpaid", "pay"])
     assert (game.a.gold, [each.id for each in game.a.warriors]) == (5, ["w1", "w2", "w4", "w5"])
 
 
 def test_elves_and_dwarfs_charge_more_for_each_others_company():
     band = heroes(1, "elf-ranger", "dwarf-troll-slayer", gold=60)
-    assert Game(band).play("upkeep", upkeep=["pay", "pay"]).a.gold == 0
+    assert PostGame(band).play("upkeep", upkeep=["pay", "pay"]).a.gold == 0
 
 
 def test_gear_may_be_sold_to_meet_an_upkeep():
     band = heroes(1, "pit-fighter", gold=6, stash=(gear("light-armour"),))
-    game = Game(band).play("upkeep", upkeep=["sell", "pay"], sell=["light-armour"])
+    game = PostGame(band).play("upkeep", upkeep=["sell", "pay"], sell=["light-armour"])
     assert (game.a.gold, len(game.a.warriors)) == (1, 2)
 
 
 def test_a_troll_eats_gold_or_two_goblins_even_when_it_has_not_fought():
     def mob(gold):
         band = warband("orc-mob", "orc-boss", "troll", "goblin-warrior", "cave-squig", gold=gold)
-        return Game(band, absent=("w2",))
+        return PostGame(band, absent=("w2",))
 
     assert list(on_offer(mob(15), "upkeep")) == ["pay", "unpaid"]
     fed = mob(14).play("upkeep", upkeep=["in-kind-1"])
@@ -65,12 +67,12 @@ def test_rare_nine_needs_nine():
     assert stash(searched(band, ["blunderbuss"], [4, 4])) == {}
     bought = searched(band, ["blunderbuss"], [4, 5], bargain=["buy-1"])
     assert (bought.a.gold, stash(bought)) == (10, {"blunderbuss": 1})
-    assert searched(band, ["blunderbuss"], [4, 5], bargain=["leave"]).a == Game(band).a
+    assert searched(band, ["blunderbuss"], [4, 5], bargain=["leave"]).a == PostGame(band).a
     assert Enumerator().odds(seek, TWO_D6, 9)[True] == pytest.approx(10 / 36)
 
 
 def test_each_hero_who_is_fit_rolls_once():
-    game = Game(heroes(6, "reikland-warrior", "warlock", gold=10), fell("w5"), absent=("w6",))
+    game = PostGame(heroes(6, "reikland-warrior", "warlock", gold=10), fell("w5"), absent=("w6",))
     assert list(on_offer(game, "rare-items")) == ["done", "sell", "w1", "w2", "w3", "w4"]
     assert "w2" not in on_offer(game, "rare-items", "w2", "lucky-charm", [1, 1])
 
@@ -124,7 +126,9 @@ def test_haggling_works_once_and_never_below_one_crown():
     ],
 )
 def test_who_must_search_for_what(list_id, warriors, item, detail):
-    offered = on_offer(Game(warband(list_id, *warriors, gold=500)), "rare-items", "w1").get(item)
+    offered = on_offer(PostGame(warband(list_id, *warriors, gold=500)), "rare-items", "w1").get(
+        item
+    )
     assert (offered and offered.split(" · ")[1]) == detail
 
 
@@ -137,7 +141,7 @@ def test_a_bought_map_is_rolled_for_at_once():
 
 def test_a_wolfcloak_is_hunted_and_never_bought():
     band = warband("middenheim", "middenheim-captain", gold=10)
-    assert "wolfcloak" not in on_offer(Game(band), "trading", "buy", "w1")
+    assert "wolfcloak" not in on_offer(PostGame(band), "trading", "buy", "w1")
     slain, missed = (searched(band, ["wolf-hunt"], [], errand=[face]) for face in (4, 5))
     assert (slain.a.gold, slain.items()) == (0, ["dagger", "wolfcloak"])
     assert (missed.a.gold, missed.items()) == (0, ["dagger"])
@@ -158,7 +162,7 @@ def test_a_wolfcloak_is_hunted_and_never_bought():
 )
 def test_the_sawbones_treats_even_the_fallen(injury, roll, traits, misses):
     band = heroes(1, captain=f"injury.{injury}", rules=ruleset("core.sawbones"), gold=45)
-    game = Game(band, fell("w1"))
+    game = PostGame(band, fell("w1"))
     (visit,) = list(on_offer(game, "rare-items", "w1"))[1:]
     game.play("rare-items", rare_items=["w1"], rare_item=[visit], errand=roll)
     assert (game.a.gold, game.traits(), game.warrior().misses) == (25, traits, misses)
@@ -171,7 +175,7 @@ def test_an_amputated_leg_halves_movement_rounding_up():
 
 
 def sought(band, who, rolls, **script):
-    return Game(band).play("dramatis-personae", dramatis_personae=[who], seek=rolls, **script)
+    return PostGame(band).play("dramatis-personae", dramatis_personae=[who], seek=rolls, **script)
 
 
 def test_a_character_is_found_by_a_roll_under_initiative():
@@ -198,9 +202,9 @@ def test_johann_takes_crimson_shade_for_his_fee():
 
 
 def test_aenur_leaves_after_one_battle_and_stays_away_for_the_next():
-    game = Game(heroes(1, "aenur", gold=150)).play("upkeep")
+    game = PostGame(heroes(1, "aenur", gold=150)).play("upkeep")
     assert list(on_offer(game, "dramatis-personae")) == ["done", "johann-the-knife"]
-    assert "aenur" in on_offer(Game(game.band), "dramatis-personae")
+    assert "aenur" in on_offer(PostGame(game.band), "dramatis-personae")
 
 
 @pytest.mark.parametrize(
@@ -210,7 +214,7 @@ def test_aenur_leaves_after_one_battle_and_stays_away_for_the_next():
 def test_bertha_comes_only_to_the_outmatched_and_leads_them(gap, rolls, comes):
     sisters = warband("sisters-of-sigmar", "matriarch", "bertha-bestraufrung")
     enemy = having(heroes(1), "w1", experience=20 + gap)
-    game = Game(sisters, enemy=enemy).muster(high_matriarch=rolls)
+    game = PostGame(sisters, enemy=enemy).muster(high_matriarch=rolls)
     assert (game.a.leader, len(game.a.warriors)) == (("w2", 2) if comes else ("w1", 1))
-    after = Game(game.band).play("upkeep")
+    after = PostGame(game.band).play("upkeep")
     assert (after.a.leader, len(after.a.warriors)) == ("w1", 1)

@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from tests.support.aftermath import Game, fact, fell
+from tests.support.aftermath import PostGame, fact, fell
 from tests.support.magic import cast, casting
 from tests.support.manual import blocks
 from tests.support.rules import ruleset
@@ -96,7 +96,7 @@ def test_a_limit_across_the_warband():
 
 
 def test_an_injury_chart_and_an_award():
-    game = Game(reikland(rules=under("tough-town")), fell("w1"), fact("standing", "w2"))
+    game = PostGame(reikland(rules=under("tough-town")), fell("w1"), fact("standing", "w2"))
     game.play(injury=[1, 4, 2], advance=[1, 1])
     assert (game.warrior().misses, game.warrior("w2").experience) == (2, 2)
 

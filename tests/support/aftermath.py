@@ -35,7 +35,7 @@ def having(band, warrior_id, **changes):
     return Band(band.rules, band.roster.but(warriors=tuple(warriors)))
 
 
-class Game:
+class PostGame:
     """`a` has lost at even ratings, unless `side` says otherwise. Each step played changes it."""
 
     def __init__(self, band, *facts, enemy=None, scenario="skirmish", setting="street", **side):

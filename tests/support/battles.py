@@ -79,3 +79,7 @@ def account(game):
 
 def kinds(game):
     return [event.kind for event in game.events]
+
+
+def facts(battle):
+    return [fact.kind for fact in battle.progress.facts]

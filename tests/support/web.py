@@ -2,6 +2,9 @@
 
 import re
 import secrets
+from io import BytesIO
+
+from pypdf import PdfReader
 
 from wyrdhouse.app import members
 
@@ -63,3 +66,10 @@ def tap(page, target):
     target.first.click()
     page.wait_for_selector("#page:not([data-old]):not(.htmx-added)")
     page.wait_for_load_state()
+
+
+def printed(phone):
+    """The text of the PDF that the page offers, in small letters."""
+    link = phone.get_by_role("link", name="Print the roster")
+    pdf = link.evaluate("async a => [...new Uint8Array(await (await fetch(a)).arrayBuffer())]")
+    return " ".join(page.extract_text() for page in PdfReader(BytesIO(bytes(pdf))).pages).lower()

@@ -1,4 +1,4 @@
-from tests.support.aftermath import Game, fell
+from tests.support.aftermath import PostGame, fell
 from tests.support.warbands import changed, gear, warband
 from wyrdhouse.combat.stats import TEST_BONUS, TO_HIT
 from wyrdhouse.render.cards import card
@@ -9,7 +9,7 @@ from wyrdhouse.warband.sheet import Band
 
 def after_a_battle(*facts, **dice):
     band = warband("kislevites", "druzhina-captain: sword, heavy-armour", "esaul")
-    situation = Game(band, *facts).injuries(**dice).situation
+    situation = PostGame(band, *facts).injuries(**dice).situation
     return Band(band.rules, situation.rosters["a"])
 
 

@@ -1,15 +1,13 @@
 """A club night on three phones, from the invitations to the printed rosters."""
 
 import re
-from io import BytesIO
 from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from tests.support.web import tap
+from tests.support.web import printed, tap
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.formats.rosters import read_roster
 
@@ -105,12 +103,6 @@ def roll(phone, first, second):
 
 def shut(phone):
     phone.keyboard.press("Escape")
-
-
-def printed(phone):
-    link = phone.get_by_role("link", name="Print the roster")
-    pdf = link.evaluate("async a => [...new Uint8Array(await (await fetch(a)).arrayBuffer())]")
-    return " ".join(page.extract_text() for page in PdfReader(BytesIO(bytes(pdf))).pages).lower()
 
 
 def get_ready(organiser, marta, jan):

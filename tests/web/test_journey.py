@@ -1,12 +1,9 @@
 """The whole job on a phone, from an empty database to the printed roster."""
 
-from io import BytesIO
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from tests.support.web import tap
+from tests.support.web import printed, tap
 
 pytestmark = pytest.mark.slow
 
@@ -129,12 +126,6 @@ def total(phone, label):
 
 def fate(phone, name):
     return phone.locator(".fates li", has_text=name)
-
-
-def printed(phone):
-    link = phone.get_by_role("link", name="Print the roster")
-    pdf = link.evaluate("async a => [...new Uint8Array(await (await fetch(a)).arrayBuffer())]")
-    return " ".join(page.extract_text() for page in PdfReader(BytesIO(bytes(pdf))).pages).lower()
 
 
 def test_a_campaign_by_the_book(phone):

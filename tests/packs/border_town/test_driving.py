@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.battles import account, legal, order, run, staged
+from tests.support.battles import account, facts, legal, order, run, staged
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.app.rosters import sample
@@ -43,10 +43,6 @@ def on_the_road(aboard=("a2",), *, moving=False, board=None, at=None, pack=None,
 
 def place(model):
     return round(model.at.x, 1), round(model.at.y, 1)
-
-
-def facts(battle):
-    return [fact.kind for fact in battle.progress.facts]
 
 
 @pytest.mark.parametrize(("aboard", "inches"), [(["a2"], 10), (["a1", "a2", "a3"], 8)])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.aftermath import Game, fell
+from tests.support.aftermath import PostGame, fell
 from tests.support.battles import account, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, reikland, warband
@@ -125,12 +125,12 @@ def test_undivided_opens_three_gors_and_arkhar_shuts_out_warlocks():
 def test_a_beaten_leader_becomes_a_spawn_and_is_succeeded(rules):
     eye = "mutation.under-the-eye"
     assert on_offer(beastmen(rules).sheet("w1")) == {eye: 15}
-    game = Game(beastmen(rules, chieftain=f"{eye}, sword"), fell("w1"))
+    game = PostGame(beastmen(rules, chieftain=f"{eye}, sword"), fell("w1"))
     game.injuries(eye_of_the_gods=[5, 6])
     assert [w.type for w in game.a.warriors] == ["beastman-shaman", "ungor", "spawn-of-chaos"]
     assert (game.a.leader, game.a.stash, faults(game.band, new=False)) == ("w2", (), "")
     assert "spawn-of-chaos" not in for_hire(beastmen(rules))
-    assert Game(game.band).injuries(eye_of_the_gods=[5, 6]).a.leader == "w2"
+    assert PostGame(game.band).injuries(eye_of_the_gods=[5, 6]).a.leader == "w2"
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_a_beaten_leader_becomes_a_spawn_and_is_succeeded(rules):
 def test_the_score_that_draws_the_eye(tribe, skill, need):
     def is_marked(total):
         felled = fell("b/w3", by="w1", amount=2)
-        game = Game(marauders(skill, tribe=tribe), felled, result="won")
+        game = PostGame(marauders(skill, tribe=tribe), felled, result="won")
         choice = {"favour_of_the_gods": ["0"]} if total >= need else {}
         game.injuries(eye_of_the_gods=[6, total - 8], **choice)
         return game.traits()[-1:] == ["ability.chosen-of-chaos-undivided"]
@@ -155,30 +155,30 @@ def test_the_score_that_draws_the_eye(tribe, skill, need):
 
 
 def test_no_roll_after_a_draw_or_once_marked():
-    assert Game(marauders(), result="drew").injuries().a.leader == "w1"
-    assert Game(marauders("ability.chosen-of-arkhar")).injuries().a.leader == "w1"
+    assert PostGame(marauders(), result="drew").injuries().a.leader == "w1"
+    assert PostGame(marauders("ability.chosen-of-arkhar")).injuries().a.leader == "w1"
 
 
 def test_a_second_spawn_is_simply_lost():
-    game = Game(marauders("", UNDIVIDED, "spawn-of-chaos")).injuries(eye_of_the_gods=[6, 6])
+    game = PostGame(marauders("", UNDIVIDED, "spawn-of-chaos")).injuries(eye_of_the_gods=[6, 6])
     assert [w.id for w in game.a.warriors] == ["w2", "w3", "w4"]
 
 
 def test_tchar_teaches_a_leader_who_then_casts_at_a_penalty():
-    game = Game(marauders(seer=TCHAR), result="won")
+    game = PostGame(marauders(seer=TCHAR), result="won")
     game.injuries(eye_of_the_gods=[6, 6], favour_of_the_gods=["1"], ritual=[2])
     assert game.traits() == ["ability.untaught", "ability.chosen-of-tchar", "spell.dispel-magic"]
     assert not faults(game.band, new=False)
 
 
 def test_a_leader_cannot_take_a_rival_gods_mark():
-    game = Game(marauders(seer=TCHAR), result="won")
+    game = PostGame(marauders(seer=TCHAR), result="won")
     with pytest.raises(ValueError, match="2"):
         game.injuries(eye_of_the_gods=[6, 6], favour_of_the_gods=["2"])
 
 
 def test_onogal_toughens_a_leader_and_re_rolls_his_death():
-    game = Game(marauders("ability.chosen-of-onogal"), fell("w1"))
+    game = PostGame(marauders("ability.chosen-of-onogal"), fell("w1"))
     game.injuries(injury=[1, 1, 4, 4], onogal=["yes"])
     assert game.sheet().profile.T == 5
 
@@ -213,7 +213,7 @@ def test_a_bloodfather_grows_with_each_kill():
 
 
 def test_a_seer_of_shornaal_brews_ale_that_cannot_be_sold():
-    game = Game(marauders(seer=SHORNAAL), result="drew")
+    game = PostGame(marauders(seer=SHORNAAL), result="drew")
     after = Aftermath(game.situation, Scripted(), Scripted())
     next(e for e in errands(after, after.sheet("w2")) if e.id == "brew-ale").value.close(after)
     ale = after.roster.warrior("w2").equipment[-1]

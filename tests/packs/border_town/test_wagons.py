@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell
+from tests.support.aftermath import PostGame, fact, fell
 from tests.support.battles import legal, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
@@ -57,8 +57,8 @@ def test_a_coach_turns_rare_10_from_6_in_36_to_21(rules):
 @rule_check("border-town.trade-wagon")
 def test_a_stage_coach_saves_the_stores_and_an_opulent_coach_does_not(rules):
     assert not faults(caravan("opulent-coach", rules), new=False)
-    assert len(Game(caravan("wagon", rules), WRECKED).injuries().a.stash) == 2
-    game = Game(caravan("opulent-coach", rules), WRECKED).injuries()
+    assert len(PostGame(caravan("wagon", rules), WRECKED).injuries().a.stash) == 2
+    game = PostGame(caravan("opulent-coach", rules), WRECKED).injuries()
     assert (game.a.stash, game.a.wyrdstone, game.items()) == ((), 0, ["dagger"])
 
 
@@ -96,7 +96,7 @@ def test_the_report_asks_about_a_wagon_unless_it_was_left_at_camp():
 
     band = reikland("wagon, horse, horse", rules=ruleset("border-town"))
     assert {"wagon-wrecked", "animal-out-of-action"} <= asked(band)
-    assert asked(Game(band).muster(wagon_at_camp=["1"]).band) == {"out-of-action"}
+    assert asked(PostGame(band).muster(wagon_at_camp=["1"]).band) == {"out-of-action"}
 
 
 def test_a_wreck_costs_the_wagon_and_only_the_animals_that_fell():
@@ -106,13 +106,13 @@ def test_a_wreck_costs_the_wagon_and_only_the_animals_that_fell():
         fact("animal-out-of-action", "w1", about="item.horse"),
         fell("w1"),
     )
-    assert Game(band, *facts).injuries(animal=[1], injury=[4, 4]).items() == ["dagger", "horse"]
+    assert PostGame(band, *facts).injuries(animal=[1], injury=[4, 4]).items() == ["dagger", "horse"]
 
 
 def test_a_caravan_with_no_wagon_loses_what_it_kept_by_the_next_battle():
-    band = Game(caravan(), WRECKED).injuries().band
-    assert Game(changed(band, Equip(warrior=None, gear=gear("axe")))).muster().a.stash == ()
-    assert len(Game(caravan()).muster().a.stash) == 2
+    band = PostGame(caravan(), WRECKED).injuries().band
+    assert PostGame(changed(band, Equip(warrior=None, gear=gear("axe")))).muster().a.stash == ()
+    assert len(PostGame(caravan()).muster().a.stash) == 2
 
 
 def test_five_different_rare_items_make_a_reputation():
@@ -122,7 +122,7 @@ def test_five_different_rare_items_make_a_reputation():
 
 
 def test_an_abandoned_wagon_goes_to_the_winner_who_then_finds_nothing_rare():
-    game = Game(caravan(), fact("wagon-abandoned", "w1"), rout="failed").injuries()
+    game = PostGame(caravan(), fact("wagon-abandoned", "w1"), rout="failed").injuries()
     assert (game.items(), game.a.stash, game.b.wyrdstone) == (["dagger"], (), 2)
     assert [each.item for each in game.b.stash] == ["trade-wagon", "sword", "lantern"]
     game.play("injuries", side="b")
@@ -132,7 +132,7 @@ def test_an_abandoned_wagon_goes_to_the_winner_who_then_finds_nothing_rare():
 
 
 def test_a_caravan_that_leaves_by_choice_keeps_its_wagon():
-    game = Game(caravan(), fact("wagon-abandoned", "w1"), rout="voluntary").injuries()
+    game = PostGame(caravan(), fact("wagon-abandoned", "w1"), rout="voluntary").injuries()
     assert "trade-wagon" in game.items()
 
 
@@ -167,7 +167,7 @@ def test_a_mule_moves_only_on_a_leadership_test():
 
 def test_a_rhinox_is_hunted_on_strength_and_must_then_be_held_back():
     rules = ruleset("border-town")
-    game = Game(warband("norse-explorers", "jarl", rules=rules, gold=300))
+    game = PostGame(warband("norse-explorers", "jarl", rules=rules, gold=300))
     with Scripted(rarity=[5, 6], rhinox=[4], price=[3], bargain=["buy-1"]) as dice:
         after = Aftermath(game.situation, dice, dice)
         next(e for e in errands(after, after.sheet("w1")) if e.id == "rhinox-hunt").value.close(

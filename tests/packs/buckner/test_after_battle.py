@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell, having, used
+from tests.support.aftermath import PostGame, fact, fell, having, used
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband
 from wyrdhouse.battle.form import absentees, asks, check_report
@@ -36,7 +36,7 @@ def parries(sheet):
 def test_a_routed_carrier_tests_initiative_and_the_victor_takes_the_rest(rules):
     def routed(band, die):
         loose = fact("loose-wyrdstone", "b/", amount=2)
-        game = Game(band, CARRIED, loose, scenario="wyrdstone-hunt", rout="failed")
+        game = PostGame(band, CARRIED, loose, scenario="wyrdstone-hunt", rout="failed")
         game.injuries(initiative=[die]).play("injuries", side="b")
         return game.a.wyrdstone, game.b.wyrdstone
 
@@ -48,7 +48,7 @@ def test_a_routed_carrier_tests_initiative_and_the_victor_takes_the_rest(rules):
 
 @rule_check("buckner.voluntary-rout")
 def test_a_voluntary_rout_drops_all_loot_and_a_die(rules):
-    game = Game(reikland(rules=rules), CARRIED, scenario="wyrdstone-hunt", rout="voluntary")
+    game = PostGame(reikland(rules=rules), CARRIED, scenario="wyrdstone-hunt", rout="voluntary")
     assert game.injuries().a.wyrdstone == 0
     assert extra_dice(game) == -1
 
@@ -60,7 +60,7 @@ def test_twelve_members_cannot_rout_by_choice_at_two_lost(rules):
     )
 
     def check(*facts):
-        game = Game(band, *facts, rout="voluntary")
+        game = PostGame(band, *facts, rout="voluntary")
         check_report(game.report, [game.band, Band(rules, game.b)])
 
     check(fell("w2", amount=2), fact("fled", "w3"))
@@ -70,29 +70,29 @@ def test_twelve_members_cannot_rout_by_choice_at_two_lost(rules):
 
 @rule_check("buckner.multiple-injuries")
 def test_multiple_injuries_reroll_full_recovery_and_the_pits(rules):
-    game = Game(reikland(rules=rules), fell("w1")).injuries(injury=[1, 6, 1, 4, 4, 6, 5, 2, 2])
+    game = PostGame(reikland(rules=rules), fell("w1")).injuries(injury=[1, 6, 1, 4, 4, 6, 5, 2, 2])
     assert game.traits() == ["injury.leg-wound"]
 
 
 @rule_check("buckner.captured")
 def test_a_ransom_deal_lists_items(rules):
-    game = Game(reikland("sword, helmet", rules=rules), fell("w1")).injuries(injury=[6, 1])
+    game = PostGame(reikland("sword, helmet", rules=rules), fell("w1")).injuries(injury=[6, 1])
     game.settle(captive=["ransom"], ransom_gear=[["0"]])
     assert (game.items(), game.b.stash) == (["dagger", "helmet"], (gear("sword"),))
 
 
 @rule_check("buckner.hired-sword-injuries")
 def test_a_hired_sword_rolls_a_serious_injury(rules):
-    game = Game(reikland("", "pit-fighter", rules=rules), fell("w2")).injuries(injury=[2, 2])
+    game = PostGame(reikland("", "pit-fighter", rules=rules), fell("w2")).injuries(injury=[2, 2])
     assert game.traits("w2") == ["injury.leg-wound"]
 
 
 @rule_check("buckner.rabbits-foot")
 def test_an_unused_rabbits_foot_rerolls_one_die(rules):
     band = reikland("rabbits-foot", rules=rules)
-    game = Game(band, fell("w1")).injuries(injury=[1, 2, 2], rabbits_foot=["first"])
+    game = PostGame(band, fell("w1")).injuries(injury=[1, 2, 2], rabbits_foot=["first"])
     assert game.traits() == ["injury.leg-wound"]
-    spent = Game(band, fell("w1"), used("w1", "rabbits-foot")).injuries(injury=[2, 6])
+    spent = PostGame(band, fell("w1"), used("w1", "rabbits-foot")).injuries(injury=[2, 6])
     assert spent.traits() == ["injury.chest-wound"]
 
 
@@ -101,21 +101,23 @@ def test_an_unused_rabbits_foot_rerolls_one_die(rules):
 )
 def test_any_warband_hires_a_leader_a_game_after_the_death(warriors):
     band = warband(*warriors, rules=ruleset("buckner.new-leader"))
-    game = Game(band, fell("w1")).injuries(injury=[1, 1])
+    game = PostGame(band, fell("w1")).injuries(injury=[1, 1])
     assert (game.a.leader, bool(game.band.tally(LEADER_FOR_HIRE))) == ("w2", False)
-    assert Game(game.band).injuries().band.tally(LEADER_FOR_HIRE)
+    assert PostGame(game.band).injuries().band.tally(LEADER_FOR_HIRE)
 
 
 @rule_check("buckner.new-leader")
 def test_mercenaries_may_hire_a_new_captain(rules):
-    game = Game(reikland("", "reikland-champion", rules=rules), fell("w1")).injuries(injury=[1, 1])
-    assert Game(game.band).injuries().band.tally(LEADER_FOR_HIRE)
+    game = PostGame(reikland("", "reikland-champion", rules=rules), fell("w1")).injuries(
+        injury=[1, 1]
+    )
+    assert PostGame(game.band).injuries().band.tally(LEADER_FOR_HIRE)
 
 
 @rule_check("buckner.spell-of-awakening", beside="buckner.warband-size")
 def test_a_raised_hero_is_slow_and_a_full_member(rules):
     enemy = warband("undead", "vampire", "necromancer: spell.spell-of-awakening")
-    game = Game(reikland("", "reikland-champion: sword", rules=rules), fell("w2"), enemy=enemy)
+    game = PostGame(reikland("", "reikland-champion: sword", rules=rules), fell("w2"), enemy=enemy)
     game.injuries(injury=[1, 1]).settle(awakening=["yes"])
     zombie = Band(rules, game.b).sheet("w3")
     assert (str(zombie.profile), zombie.warrior.experience) == ("4 4 3 3 3 1 1 1 7", 8)
@@ -142,26 +144,26 @@ def test_a_hook_attacks_only_with_two_weapon_style(rules):
 @rule_check("buckner.hook-hand")
 def test_a_later_hand_injury_breaks_the_hook_or_hurts_the_good_hand(rules):
     band = reikland("hook-hand", rules=rules)
-    broken = Game(band, fell("w1")).injuries(injury=[3, 4], hook_hand=[4])
+    broken = PostGame(band, fell("w1")).injuries(injury=[3, 4], hook_hand=[4])
     assert (broken.items(), broken.sheet().profile.WS) == (["dagger"], 4)
     assert "has.one-armed" in broken.sheet().facts
-    assert Game(band, fell("w1")).injuries(injury=[3, 4], hook_hand=[3]).sheet().profile.WS == 3
+    assert PostGame(band, fell("w1")).injuries(injury=[3, 4], hook_hand=[3]).sheet().profile.WS == 3
 
 
 @rule_check("buckner.peg-leg")
 def test_a_peg_cancels_leg_wounds_and_he_sits_out_when_it_breaks(rules):
     band = reikland("injury.leg-wound, injury.leg-wound, peg-leg", rules=rules)
     assert band.sheet("w1").profile.M == 3
-    broken = Game(band, fell("w1")).injuries(injury=[2, 5], peg_leg=[4]).band
+    broken = PostGame(band, fell("w1")).injuries(injury=[2, 5], peg_leg=[4]).band
     mended = changed(broken, Equip(warrior="w1", gear=gear("peg-leg")))
     assert (absentees(broken), absentees(mended)) == (("w1",), ())
-    assert "condition.broken-peg" not in Game(mended).injuries().traits()
+    assert "condition.broken-peg" not in PostGame(mended).injuries().traits()
 
 
 @rule_check("buckner.underdog")
 def test_an_underdog_earns_exploration_dice(rules):
     band = having(warband("reikland", "reikland-captain", rules=rules), "w1", experience=76)
-    games = [Game(band, rating=400 - gap).play() for gap in (50, 51, 76, 101, 151, 301)]
+    games = [PostGame(band, rating=400 - gap).play() for gap in (50, 51, 76, 101, 151, 301)]
     assert [game.warrior().experience - 77 for game in games] == [0, 1, 2, 3, 4, 5]
     assert list(map(extra_dice, games)) == [0, 1, 1, 2, 2, 3]
 
@@ -169,24 +171,26 @@ def test_an_underdog_earns_exploration_dice(rules):
 @rule_check("buckner.advances")
 def test_a_two_or_twelve_is_any_skill_or_a_chosen_spell(rules):
     band = having(warband("undead", "vampire", "necromancer", rules=rules), "w2", experience=10)
-    assert Game(band).play(advance=[1, 1], skill=["resilient"]).traits("w2") == ["skill.resilient"]
+    assert PostGame(band).play(advance=[1, 1], skill=["resilient"]).traits("w2") == [
+        "skill.resilient"
+    ]
     spell = "spell.spell-of-doom"
-    assert Game(band).play(advance=[6, 6], skill=[spell]).traits("w2") == [spell]
+    assert PostGame(band).play(advance=[6, 6], skill=[spell]).traits("w2") == [spell]
     for dice, skill in ([1, 2], "resilient"), ([1, 1], "wall-runner"):
         with pytest.raises(InputError):
-            Game(band).play(advance=dice, skill=[skill])
+            PostGame(band).play(advance=dice, skill=[skill])
 
 
 @rule_check("buckner.bs-maximum")
 def test_one_who_never_fired_may_count_bs_as_at_its_maximum(rules):
     band = having(reikland("bow", rules=rules), "w1", experience=23, advances=("WS", "WS"))
-    assert Game(band).play(advance=[3, 4], increase=["T"]).warrior().advances[-1] == "T"
-    fired = Game(band, fact("shot", "w1")).play(advance=[3, 4])
+    assert PostGame(band).play(advance=[3, 4], increase=["T"]).warrior().advances[-1] == "T"
+    fired = PostGame(band, fact("shot", "w1")).play(advance=[3, 4])
     assert fired.warrior().advances[-1] == "BS"
     assert [len(asks(each, [], "skirmish", "street")) for each in (band, fired.band)] == [2, 1]
 
 
 @rule_check("buckner.occupying")
 def test_holding_an_objective_earns_a_point(rules):
-    game = Game(reikland(rules=rules), fact("occupying", "w1"), scenario="occupy").play()
+    game = PostGame(reikland(rules=rules), fact("occupying", "w1"), scenario="occupy").play()
     assert (game.warrior().experience, game.warrior("w2").experience) == (22, 1)

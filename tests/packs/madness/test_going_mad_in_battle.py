@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, having
+from tests.support.aftermath import PostGame, having
 from tests.support.battles import account, at_a_real_table, legal, order, run, staged
 from tests.support.madness import FAIL, PASS, four_dice, insanity_points, mad, men
 from tests.support.magic import cast, casting
@@ -49,7 +49,7 @@ def afterwards(band, game, **script):
     report = write_report(game)
     own = [fact for fact in report.facts if fact.who.warband == band.roster.id]
     facts = [fact.but(who=fact.who.but(warband="a"), by=None) for fact in own]
-    return Game(band, *facts, effects=report.sides[0].effects).injuries(**script)
+    return PostGame(band, *facts, effects=report.sides[0].effects).injuries(**script)
 
 
 def test_a_failed_fear_test_counts_once():
@@ -127,7 +127,7 @@ def test_the_battle_in_which_it_began_does_not_count():
     assert "run" not in legal(battle, "moves", "a1")
     next_time = afterwards(on_the_brink(), battle)
     assert next_time.warrior().traits == (Held(ref="condition.paranoia", battles=1),)
-    assert Game(next_time.band).injuries().traits() == []
+    assert PostGame(next_time.band).injuries().traits() == []
 
 
 @pytest.mark.parametrize(

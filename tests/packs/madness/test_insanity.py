@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell, having, used
+from tests.support.aftermath import PostGame, fact, fell, having, used
 from tests.support.madness import four_dice
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import heroes, on_offer
@@ -31,7 +31,7 @@ def at(band, count, warrior_id="w1"):
 def gone_mad(rules, score, *further, gear="", duration=FOR_GOOD, **script):
     band = at(reikland(gear, "reikland-champion", rules=rules), 6)
     script.update(sanity=FAILS, duration=duration, insanity=[*four_dice(score), *further])
-    return Game(band, FRIGHT).injuries(**script)
+    return PostGame(band, FRIGHT).injuries(**script)
 
 
 @rule_check("madness.track")
@@ -44,21 +44,21 @@ def test_a_hero_keeps_a_track_of_ninety_boxes(rules):
 
 def test_he_retires_when_the_track_is_full():
     band = at(reikland("", "reikland-champion", rules=ruleset("madness")), 89)
-    game = Game(band, FRIGHT.but(amount=2), fell("w1")).play()
+    game = PostGame(band, FRIGHT.but(amount=2), fell("w1")).play()
     assert (game.a.find("w1"), game.a.leader) == (None, "w2")
 
 
 def test_settings_add_groups_and_move_the_levels():
     rules = ruleset("madness", settings=["madness.track:who=groups", "madness.track:levels=1,8,15"])
     band = warband("orc-mob", "orc-boss", "goblin-warrior", "orc-boy", rules=rules)
-    game = Game(band, *(fact("poisoned", f"w{n}") for n in (1, 2, 3))).injuries(sanity=[1, 1])
+    game = PostGame(band, *(fact("poisoned", f"w{n}") for n in (1, 2, 3))).injuries(sanity=[1, 1])
     assert [points(game, f"w{n}") for n in (1, 2, 3)] == [0, 1, 0]
 
 
 @rule_check(POINTS)
 def test_what_gives_a_point(rules):
     def gained(*facts, **script):
-        return points(Game(reikland(rules=rules), *facts).injuries(**script))
+        return points(PostGame(reikland(rules=rules), *facts).injuries(**script))
 
     assert gained(fact("poisoned", "w1"), fact("critical-wound", "w1")) == 2
     assert gained(FRIGHT.but(amount=3)) == 3
@@ -74,22 +74,22 @@ def test_a_point_taken_in_battle_is_not_counted_again():
     with Scripted(sanity=FAILS, duration=NEXT_BATTLE, insanity=four_dice(20)) as dice:
         happened = Happened(sheet, FRIGHT, dice, dice, frozenset())
         effects = [effect for _, effect in HAPPENED.fire(sheet, happened)]
-    game = Game(band, FRIGHT.but(settled=True), effects=effects).injuries()
+    game = PostGame(band, FRIGHT.but(settled=True), effects=effects).injuries()
     assert (points(game), game.warrior().traits) == (7, (Held(ref="condition.alcohol", battles=1),))
 
 
 @rule_check("madness.injuries")
 def test_two_injuries_give_points_in_place_of_their_effects(rules):
-    nervous = Game(reikland(rules=rules), fell("w1")).injuries(injury=[3, 3])
+    nervous = PostGame(reikland(rules=rules), fell("w1")).injuries(injury=[3, 3])
     assert (points(nervous), nervous.sheet().profile.I) == (1, 4)
-    mad = Game(reikland(rules=rules), fell("w1")).injuries(injury=[2, 4, 3])
+    mad = PostGame(reikland(rules=rules), fell("w1")).injuries(injury=[2, 4, 3])
     assert (points(mad), mad.traits()) == (3, [])
 
 
 def test_the_sawbones_has_no_brain_injury_to_treat():
     def treats_his_head(packs):
         band = heroes(2, rules=ruleset(f"buckner.sawbones,{packs}"), gold=20)
-        game = Game(band, fell("w1")).injuries(injury=[3, 3])
+        game = PostGame(band, fell("w1")).injuries(injury=[3, 3])
         return "w1" in on_offer(game, "rare-items")
 
     assert (treats_his_head(""), treats_his_head("madness")) == (True, False)
@@ -104,14 +104,14 @@ def test_the_form_asks_about_animals_only_of_one_who_dotes_on_them():
 def test_those_without_the_track_suffer_the_usual_effects():
     rules = ruleset("madness,buckner.hired-sword-injuries")
     band = warband("orc-mob", "orc-boss", "pit-fighter", rules=rules)
-    game = Game(band, fell("w1"), fell("w2")).injuries(injury=[3, 3, 3, 3])
+    game = PostGame(band, fell("w1"), fell("w2")).injuries(injury=[3, 3, 3, 3])
     assert game.traits() == game.traits("w2") == ["injury.nervous-condition"]
 
 
 @rule_check("madness.exempt", beside=POINTS)
 def test_a_vampire_and_a_slayer_gain_none(rules):
     def gained(*warriors):
-        return points(Game(warband(*warriors, rules=rules), FRIGHT).injuries())
+        return points(PostGame(warband(*warriors, rules=rules), FRIGHT).injuries())
 
     assert gained("undead", "vampire") == gained("dwarf-treasure-hunters", "troll-slayer") == 0
     assert gained("beastmen-raiders", "bestigor") == gained("orc-mob", "orc-boss") == 0
@@ -123,15 +123,15 @@ def test_a_vampire_and_a_slayer_gain_none(rules):
 @rule_check("madness.half-rate", beside=f"{POINTS},madness.test")
 def test_a_necromancer_tests_at_his_fourteenth_point(rules):
     band = warband("undead", "necromancer", rules=rules)
-    assert points(Game(at(band, 6), FRIGHT.but(amount=7)).injuries()) == 13
-    assert points(Game(at(band, 13), FRIGHT).injuries(sanity=[1, 1])) == 14
+    assert points(PostGame(at(band, 6), FRIGHT.but(amount=7)).injuries()) == 13
+    assert points(PostGame(at(band, 13), FRIGHT).injuries(sanity=[1, 1])) == 14
 
 
 @rule_check("madness.test", beside=POINTS)
 def test_six_points_bring_no_test_and_seven_bring_one(rules):
     band = reikland(rules=rules)
-    assert points(Game(at(band, 5), FRIGHT).injuries()) == 6
-    assert Game(at(band, 6), FRIGHT).injuries(sanity=[4, 4]).traits() == []
+    assert points(PostGame(at(band, 5), FRIGHT).injuries()) == 6
+    assert PostGame(at(band, 6), FRIGHT).injuries(sanity=[4, 4]).traits() == []
 
 
 def test_the_table_has_a_result_for_each_score():
@@ -155,10 +155,10 @@ def test_a_result_that_is_off_leaves_him_sane():
 def test_an_insanity_expires_by_itself(rules):
     for duration, battles in ([1, 4], 1), ([3], 1), ([5], 2):
         band = gone_mad(rules, 20, duration=duration).band
-        band = Game(band, absent=["w1"]).injuries().band
+        band = PostGame(band, absent=["w1"]).injuries().band
         for _ in range(battles):
             assert str(band.sheet("w1").profile) == "4 3 3 3 3 1 3 1 8"
-            band = Game(band).injuries().band
+            band = PostGame(band).injuries().band
         assert str(band.sheet("w1").profile) == "4 4 4 3 3 1 4 1 8"
 
 
@@ -168,7 +168,7 @@ def test_amnesia_hides_skills_while_it_lasts(rules):
     game = gone_mad(rules, 4, gear=skills, duration=NEXT_BATTLE, amnesia=[2, 3, 1])
     every = {"has.dodge", "has.sprint", "has.leap"}
     assert game.sheet().facts & every == {"has.sprint"}
-    assert Game(game.band).injuries().sheet().facts >= every
+    assert PostGame(game.band).injuries().sheet().facts >= every
 
 
 @rule_check("madness.alcohol", beside=GOING_MAD)
@@ -191,21 +191,21 @@ def test_he_takes_another_profile(rules):
 
 @rule_check("madness.heroic-idiocy", beside=f"{GOING_MAD},madness.exempt")
 def test_a_heroic_idiot_gains_experience_and_no_points(rules):
-    game = Game(gone_mad(rules, 13).band, FRIGHT, fact("standing", "w1")).play()
+    game = PostGame(gone_mad(rules, 13).band, FRIGHT, fact("standing", "w1")).play()
     assert (points(game), game.warrior().experience) == (7, 22)
 
 
 @rule_check("madness.megalomania", beside=GOING_MAD)
 def test_a_megalomaniac_gains_two_for_surviving(rules):
-    assert Game(gone_mad(rules, 23).band).play().warrior().experience == 23
+    assert PostGame(gone_mad(rules, 23).band).play().warrior().experience == 23
 
 
 @rule_check("madness.flesh-wound", beside=GOING_MAD)
 def test_a_flesh_wound_catches_up_with_him(rules):
     band = gone_mad(rules, 19, duration=NEXT_BATTLE).band
     assert band.sheet("w1").profile.W == 2
-    assert Game(band).injuries().traits() == []
-    assert Game(band, fact("wounded", "w1")).injuries(injury=[2, 2]).traits() == [
+    assert PostGame(band).injuries().traits() == []
+    assert PostGame(band, fact("wounded", "w1")).injuries(injury=[2, 2]).traits() == [
         "injury.leg-wound"
     ]
 
@@ -213,7 +213,7 @@ def test_a_flesh_wound_catches_up_with_him(rules):
 @rule_check("madness.hallucinations", beside=GOING_MAD)
 def test_the_true_city_leaves_claustrophobia_for_good(rules):
     band = gone_mad(rules, 11, 6, duration=NEXT_BATTLE).band
-    assert Game(band).injuries().warrior().traits == (Held(ref="condition.claustrophobia"),)
+    assert PostGame(band).injuries().warrior().traits == (Held(ref="condition.claustrophobia"),)
 
 
 @rule_check("madness.bonkers", beside=GOING_MAD)

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.support import fights
-from tests.support.aftermath import Game, fact
+from tests.support.aftermath import PostGame, fact
 from tests.support.battles import account, at_a_real_table, legal, order, run, staged
 from tests.support.madness import FAIL, mad, men
 from tests.support.rules import rule_check, ruleset
@@ -126,7 +126,7 @@ def test_he_does_not_strike_an_animal_that_he_only_stands_beside():
 def test_the_form_can_report_a_bite():
     enemy = warband("skaven", "assassin-adept", "giant-rat", rules=ruleset("madness"))
     bites = (fact("attacked-by-animal", "w1", by) for by in ("b/w1", "b/w2", "b/w2", None))
-    _, grudge = Game(mad("fluffy"), *bites, enemy=enemy).injuries().warrior().traits
+    _, grudge = PostGame(mad("fluffy"), *bites, enemy=enemy).injuries().warrior().traits
     assert grudge.about == "warrior.giant-rat"
 
 

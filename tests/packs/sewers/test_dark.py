@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.aftermath import Game
+from tests.support.aftermath import PostGame
 from tests.support.battles import legal, order, orders, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table, chances, mean
@@ -130,7 +130,7 @@ def test_riders_go_in_on_foot():
 
 
 def before_the_battle(band, setting, gold=20, **script):
-    game = Game(Band(band.rules, band.roster.but(gold=gold)))
+    game = PostGame(Band(band.rules, band.roster.but(gold=gold)))
     game.situation = replace(game.situation, setting=setting)
     return game.muster(**script)
 

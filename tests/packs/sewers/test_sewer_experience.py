@@ -1,6 +1,6 @@
 """The sewers' own track, and its levels."""
 
-from tests.support.aftermath import Game, fell, having
+from tests.support.aftermath import PostGame, fell, having
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.form import check_report
@@ -13,7 +13,9 @@ TRACK = "sewer-experience"
 def rat_hunt(rules, setting="sewers"):
     """The Captain survives, and fells two Skaven."""
     enemy = warband("skaven", "assassin-adept", "2 verminkin", rules=rules)
-    return Game(reikland(rules=rules), fell("b/w2", "w1", amount=2), enemy=enemy, setting=setting)
+    return PostGame(
+        reikland(rules=rules), fell("b/w2", "w1", amount=2), enemy=enemy, setting=setting
+    )
 
 
 @rule_check("sewers.tunnels")
@@ -51,5 +53,5 @@ def test_nought_to_five_is_two_skills_and_one_that_he_has_is_rolled_again():
 
 def test_a_group_rolls_on_its_own_chart():
     band = reikland(rules=ruleset("sewers.nerves-of-steel,sewers.sure-feet"))
-    game = Game(having(band, "w2", tracks={TRACK: 2}), setting="sewers").play(sewer_skill=[2])
+    game = PostGame(having(band, "w2", tracks={TRACK: 2}), setting="sewers").play(sewer_skill=[2])
     assert game.traits("w2") == ["skill.sure-feet"]

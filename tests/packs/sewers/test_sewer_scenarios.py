@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fell
+from tests.support.aftermath import PostGame, fell
 from tests.support.battles import account, legal, order, run
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table
@@ -180,5 +180,5 @@ def test_a_real_table_is_told_who_leaves_and_gives_the_verdict():
 def test_a_felled_skaven_earns_two_and_the_winning_leader_nothing():
     rules = ruleset("sewers.rat-attack")
     band, where = reikland(rules=rules), {"scenario": "rat-attack", "setting": "sewers"}
-    game = Game(band, fell("b/w2", "w1"), enemy=two_skaven(rules), result="won", **where)
+    game = PostGame(band, fell("b/w2", "w1"), enemy=two_skaven(rules), result="won", **where)
     assert game.play().warrior().experience == 20 + 1 + 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell
+from tests.support.aftermath import PostGame, fact, fell
 from tests.support.battles import legal, run
 from tests.support.magic import cast, casting, next_turn
 from tests.support.warbands import warband
@@ -75,13 +75,13 @@ def test_slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned():
 
 def test_an_injury_rolled_in_the_battle_stands():
     band = warband("undead", "vampire", "dreg")
-    game = Game(band, fell("a/w2"), fact("fate-rolled", "a/w2", amount=22)).injuries()
+    game = PostGame(band, fell("a/w2"), fact("fate-rolled", "a/w2", amount=22)).injuries()
     assert "injury.leg-wound" in game.traits("w2")
 
 
 def test_a_group_rolls_only_for_those_whose_fate_is_open():
     band = warband("undead", "vampire", "3 ghoul")
-    game = Game(band, fell("a/w2"), fell("a/w2"), fact("fate-rolled", "a/w2", amount=1))
+    game = PostGame(band, fell("a/w2"), fell("a/w2"), fact("fate-rolled", "a/w2", amount=1))
     assert game.injuries(injury=[6]).warrior("w2").count == 2
 
 

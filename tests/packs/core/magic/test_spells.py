@@ -4,8 +4,8 @@ from math import dist
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell
-from tests.support.battles import account, legal, order, run
+from tests.support.aftermath import PostGame, fact, fell
+from tests.support.battles import account, facts, legal, order, run
 from tests.support.magic import cast, casting, next_turn
 from tests.support.warbands import warband
 from wyrdhouse.battle.harm import hit, put_down
@@ -28,10 +28,6 @@ def blow(battle, by="a1", on="b1"):
 
 def save(model):
     return plan_hit(Hit(3, "A stone"), model.posture).blow.save.score
-
-
-def facts(battle):
-    return [each.kind for each in battle.progress.facts]
 
 
 @pytest.mark.parametrize(
@@ -155,7 +151,7 @@ def test_re_animation_raises_only_one_who_has_just_fallen(spell):
 
 
 def test_one_who_was_spared_makes_no_injury_roll():
-    game = Game(warband("undead", "vampire"), fell("a/w1"), fact("spared", "a/w1")).injuries()
+    game = PostGame(warband("undead", "vampire"), fell("a/w1"), fact("spared", "a/w1")).injuries()
     assert game.warrior().traits == ()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fact, fell, used
+from tests.support.aftermath import PostGame, fact, fell, used
 from tests.support.battles import account, kinds, legal, order, run, staged
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.movement import ways
@@ -150,7 +150,7 @@ def test_on_a_six_he_goes_astray_and_an_obstacle_fells_him():
 
 def test_a_tangled_goblin_dies_on_a_three_and_his_fellow_does_not():
     mob = warband("orc-mob", "orc-boss", f"2 {FANATICS}")
-    game = Game(mob, used("w2", "ball-and-chain"), fell("w2"), fact("tangled", "w2"))
+    game = PostGame(mob, used("w2", "ball-and-chain"), fell("w2"), fact("tangled", "w2"))
     assert game.injuries(tangled=[3], injury=[3]).warrior("w2").count == 1
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.aftermath import Game, fell, having
+from tests.support.aftermath import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.campaign.aftermath import Aftermath
@@ -27,7 +27,7 @@ def stash(roster):
 
 
 def test_hounds_escape_when_the_beastmaster_is_gone():
-    game = Game(warband("dark-elves", "high-born", "2 cold-one-beasthound"), fell("w1"))
+    game = PostGame(warband("dark-elves", "high-born", "2 cold-one-beasthound"), fell("w1"))
     assert game.play(RARE).a.find("w2") is None
 
 
@@ -55,7 +55,7 @@ def mutations_open(band):
 def test_a_marauder_learns_mutant_again_and_pays_double_for_the_second_mutation():
     band = marauder("skill.marauder-mutant", "mutation.spines", gold=100)
     assert mutations_open(band) == set()
-    game = Game(having(band, "w1", experience=23), result="drew")
+    game = PostGame(having(band, "w1", experience=23), result="drew")
     game.play(advance=[1, 2], skill=["marauder-mutant"], mutation=["cloven-hoofs"])
     assert (game.a.gold, game.sheet().profile.M, faults(game.band, new=False)) == (20, 5, "")
     assert mutations_open(game.band) == set()
@@ -88,11 +88,11 @@ def test_a_mark_is_listed_apart_from_mutations():
 
 
 def test_brewed_venom_cannot_be_sold_and_keeps_for_one_battle():
-    game = Game(warband("dark-elves", "high-born: skill.master-of-poisons"))
+    game = PostGame(warband("dark-elves", "high-born: skill.master-of-poisons"))
     errand(game, "brew-venom", errand=[3])
     assert stash(game.a) == ["brewed-venom"] * 2
     assert worth(game.band, game.a.stash[0]) is None
-    assert Game(game.band).injuries().a.stash == ()
+    assert PostGame(game.band).injuries().a.stash == ()
 
 
 def condemned(**changes):
@@ -101,7 +101,7 @@ def condemned(**changes):
 
 
 def test_an_advance_may_fix_a_rolled_characteristic_above_the_maximum():
-    game = Game(condemned(experience=10)).play(advance=[3, 3, 1], fix=[6], keep=["yes"])
+    game = PostGame(condemned(experience=10)).play(advance=[3, 3, 1], fix=[6], keep=["yes"])
     assert (game.sheet().profile.S, set(game.sheet().rolled)) == (6, {"WS", "T", "A"})
 
 
@@ -110,13 +110,13 @@ def test_the_condemned_takes_up_arms_only_once_all_four_are_fixed():
     band = condemned(experience=10, traits=fixed)
     assert band.roster.warriors[0].equipment == ()
     assert "Axe is ruled out" in faults(having(band, "w1", equipment=(gear("axe"),)), new=False)
-    game = Game(band).play(advance=[3, 3, 1], fix=[2], keep=["yes"])
+    game = PostGame(band).play(advance=[3, 3, 1], fix=[2], keep=["yes"])
     assert "Axe" not in faults(having(game.band, "w1", equipment=(gear("axe"),)), new=False)
 
 
 @pytest.mark.parametrize(("experience", "kind"), [(89, "condemned"), (90, "spawn-of-chaos")])
 def test_at_ninety_the_condemned_meets_his_fate(experience, kind):
-    game = Game(condemned(experience=experience), fell("w1")).play(RARE)
+    game = PostGame(condemned(experience=experience), fell("w1")).play(RARE)
     assert {each.type for each in game.a.warriors} == {kind}
 
 
@@ -128,13 +128,13 @@ def caravan(*traits, **fields):
     ("skills", "die", "gold"), [((), 2, 10), ((), 5, 30), (("skill.deal-breaker",), 2, 20)]
 )
 def test_trade_prices_a_rare_item_by_a_die(skills, die, gold):
-    game = Game(caravan(*skills, stash=(gear("dragon-sword"), gear("axe"))))
+    game = PostGame(caravan(*skills, stash=(gear("dragon-sword"), gear("axe"))))
     errand(game, "trade", trade=["dragon-sword"], trade_roll=[die], accept=["yes"])
     assert (game.a.gold, stash(game.a)) == (gold, ["axe"])
 
 
 def test_wholesale_sells_as_many_as_he_could_seek():
-    game = Game(caravan("skill.wholesale", stash=(gear("pike"),) * 4))
+    game = PostGame(caravan("skill.wholesale", stash=(gear("pike"),) * 4))
     sales = {"trade": ["pike"] * 3, "trade_roll": [3] * 3, "accept": ["yes"] * 3}
     errand(game, "trade", wholesale=[2], **sales)
     assert (game.a.gold, stash(game.a)) == (30, ["pike"])
@@ -142,7 +142,7 @@ def test_wholesale_sells_as_many_as_he_could_seek():
 
 @pytest.mark.parametrize(("faces", "gold"), [([4, 4], 35), ([5, 4], 0)])
 def test_dubious_income_stakes_his_experience(faces, gold):
-    game = Game(caravan("skill.dubious-income", gold=15))
+    game = PostGame(caravan("skill.dubious-income", gold=15))
     game.play(RARE, dubious_income=["yes"], dubious_test=faces, rare_items=["done"])
     assert game.a.gold == gold
 
@@ -156,7 +156,7 @@ def test_only_the_connected_find_scrolls_and_no_trader_buys_them():
 
 def lantern_ordered():
     buyers = warband("reikland", "reikland-captain", gold=50)
-    game = Game(buyers, enemy=caravan(stash=(gear("lantern"),)))
+    game = PostGame(buyers, enemy=caravan(stash=(gear("lantern"),)))
     return errand(game, "open-for-business", business=["b+a+lantern"], agreed_price=[12])
 
 
@@ -185,20 +185,20 @@ def test_a_deal_is_off_once_the_gold_or_the_goods_are_gone(side, change):
 
 @pytest.mark.parametrize(("wagon", "may_trade"), [("trade-wagon", True), ("", False)])
 def test_trade_needs_a_wagon(wagon, may_trade):
-    game = Game(warband("merchant-caravans", f"merchant: {wagon}", stash=(gear("pike"),)))
+    game = PostGame(warband("merchant-caravans", f"merchant: {wagon}", stash=(gear("pike"),)))
     after = Aftermath(game.situation, Scripted(), Scripted())
     assert ("trade" in [each.id for each in errands(after, after.sheet("w1"))]) is may_trade
 
 
 def test_a_merchants_heir_takes_over_the_trade():
     band = warband("merchant-caravans", "merchant", "caravan-apprentice")
-    heir = Game(band, fell("w1")).injuries(injury=[1, 1]).sheet("w2")
+    heir = PostGame(band, fell("w1")).injuries(injury=[1, 1]).sheet("w2")
     assert "has.trade" in heir.facts
     assert "merchants" in [each.id for each in training.skill_lists(heir)]
 
 
 def test_a_fallen_leaders_silk_cloak_may_be_ruined():
-    game = Game(warband("merchant-caravans", "merchant: cathayan-silk-cloak"), fell("w1"))
+    game = PostGame(warband("merchant-caravans", "merchant: cathayan-silk-cloak"), fell("w1"))
     assert game.injuries(silk_cloak=[3], injury=[4, 1]).items() == ["dagger"]
 
 
@@ -209,21 +209,21 @@ def liche(*others, **fields):
 
 
 def test_a_liche_pays_for_death_and_injury_in_wounds():
-    game = Game(liche(), fell("w1")).injuries(injury=[1, 1], eternal=[2])
+    game = PostGame(liche(), fell("w1")).injuries(injury=[1, 1], eternal=[2])
     assert game.sheet().profile.W == 2
-    game = Game(game.band, fell("w1")).injuries(injury=[2, 2], eternal=["yes"])
+    game = PostGame(game.band, fell("w1")).injuries(injury=[2, 2], eternal=["yes"])
     assert (game.sheet().profile.W, game.sheet().profile.M) == (1, 4)
-    assert Game(game.band, fell("w1")).injuries(injury=[1, 1], eternal=[1]).a.warriors == ()
+    assert PostGame(game.band, fell("w1")).injuries(injury=[1, 1], eternal=[1]).a.warriors == ()
 
 
 @pytest.mark.parametrize(("die", "wounds"), [(2, 5), (3, 4)])
 def test_a_liche_feeds_on_shards_whether_or_not_they_are_enough(die, wounds):
-    game = errand(Game(liche(wyrdstone=2)), "feed-upon-magic", feed=[die])
+    game = errand(PostGame(liche(wyrdstone=2)), "feed-upon-magic", feed=[die])
     assert (game.sheet().profile.W, game.a.wyrdstone) == (wounds, 0)
 
 
 def test_a_liche_may_take_a_skill_for_a_wound():
-    game = Game(having(liche(), "w1", experience=23))
+    game = PostGame(having(liche(), "w1", experience=23))
     game.play(advance=[4, 5, 1], skill=["summoner"])
     assert ("skill.summoner" in game.traits(), game.sheet().profile.W) == (True, 4)
 
@@ -236,6 +236,6 @@ def test_an_apprentice_learns_only_the_liches_spells():
 
 
 def test_a_gofer_keeps_the_best_two_of_three_dice():
-    game = Game(warband("restless-dead", "restless-necromancer", gold=10), enemy=reikland())
+    game = PostGame(warband("restless-dead", "restless-necromancer", gold=10), enemy=reikland())
     errand(game, "lucky-charm", rarity=[3, 1, 3], bargain=["buy-1"])
     assert stash(game.a) == ["lucky-charm"]
