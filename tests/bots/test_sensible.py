@@ -13,7 +13,7 @@ from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.seeding import seeded_battle, table_for
-from wyrdhouse.battle.table import Base, Board, Point, Sight, Table, Wall, gap
+from wyrdhouse.battle.table import Area, Base, Board, Point, Sight, Table, Wall, gap, rectangle
 from wyrdhouse.battle.turns import play
 from wyrdhouse.battle.view import Attack, Charge, Decision, Objective, View
 from wyrdhouse.bots.players import BOTS
@@ -117,6 +117,24 @@ def test_the_nearest_model_goes_for_an_objective(monkeypatch, aim):
     monkeypatch.setattr(View, "objectives", (Objective("A shard", aim, (place,), radius=2),))
     battle = facing([SWORDSMAN], [SWORDSMAN], a1=(10, 20), b1=(40, 20))
     assert dist(destination(battle), place) <= (0 if aim == "touch" else 2)
+
+
+def test_he_holds_an_objective_on_the_side_that_faces_the_enemy(monkeypatch):
+    find = Objective("The find", "hold", (Point(12, 24),), radius=6, decisive=True)
+    monkeypatch.setattr(View, "objectives", (find,))
+    battle = facing([SWORDSMAN], [SWORDSMAN], a1=(12, 24), b1=(40, 24))
+    assert destination(battle).x > 15
+    assert dist(destination(battle), find.places[0]) <= 6
+
+
+@pytest.mark.parametrize("shunned", [0, 6])
+def test_it_keeps_off_ground_that_a_pack_advises_it_to_shun(shunned):
+    bog = f"id: club\nrules:\n  bog:\n    add: {{terrain.bog: {{shunned: {shunned}}}}}\n"
+    table = Table(Board(areas=(Area(id="bog", terrain="bog", outline=rectangle(14, 20, 22, 25)),)))
+    places = {"a1": (10.5, 22.5), "b1": (40, 22.5)}
+    battle = facing([SWORDSMAN], [SWORDSMAN], rules=ruleset(pack=bog), table=table, **places)
+    assert destination(battle).x > 13
+    assert bool(table.ground_at(destination(battle))) == (not shunned)
 
 
 @pytest.mark.parametrize("warrior", [SWORDSMAN, ARCHER])

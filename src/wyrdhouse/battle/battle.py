@@ -12,7 +12,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
 from wyrdhouse.battle.table import Area, Base, Point, Sight, Table
-from wyrdhouse.battle.terrain import TERRAIN
+from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.view import Decision, View
 from wyrdhouse.combat.terms import INDOORS
@@ -94,11 +94,14 @@ class Battle(Game):
         if (now := self.ground_facts(self.table.ground_at(at))) != was:
             model.state = model.state.unmarked(*was).marked(*now)
 
-    def ground_facts(self, areas: Iterable[Area], term: Term = terms.ON) -> frozenset[str]:
+    def terrains(self, areas: Iterable[Area]) -> list[Terrain]:
+        """What is underfoot where those areas overlap."""
         kinds = (self.rules.find(TERRAIN, self.terrain_of(area)) for area in areas)
         known = [kind for kind in kinds if kind]
-        topmost = [kind for kind in known if kind.covers] or known
-        return frozenset(fact for kind in topmost for fact in term.about(kind))
+        return [kind for kind in known if kind.covers] or known
+
+    def ground_facts(self, areas: Iterable[Area], term: Term = terms.ON) -> frozenset[str]:
+        return frozenset(fact for kind in self.terrains(areas) for fact in term.about(kind))
 
     def lay_ground(self, area: Area, terrain: str) -> None:
         """Change an area's terrain, under the feet of those who are on it."""

@@ -152,6 +152,11 @@ class View:
         """The chance that it comes to nothing, and leaves him unharmed."""
         return self._battle.apply(FALTERS, action.model, Attempt(self._battle, action), 0.0)
 
+    def shunned(self, at: Point) -> float:
+        """The inches that it is worth to keep off the ground there, as far as it is known."""
+        kinds = self._battle.terrains(self.table.ground_at(at))
+        return max((kind.shunned for kind in kinds), default=0)
+
     def ways(self, figure: Figure, *, careful: bool = False) -> Ways:
         return ways(self._battle.models[figure.id], careful=careful)
 

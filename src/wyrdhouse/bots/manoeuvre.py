@@ -28,6 +28,8 @@ _HELD = 4.0
 """Being at an objective counts as so many inches more of progress."""
 _NEXT_SPOT = 4.5
 """However short his move, he looks this far for a spot to make for."""
+_IN_PASSING = 0.5
+"""A spot is on the way to another if going by it adds no more inches than this."""
 _FAR_OFF = 22.0
 _OVERSHOOT = 2.0
 """Where ground gained matters most, he aims this far past his reach so as to use all of it."""
@@ -86,6 +88,7 @@ class Manoeuvre:
         danger = self._charges_feared(spots) + share * incoming
         score = self._lure(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
         score += np.where(stays, _FUSS, -_CROWDED * crowded[spots])
+        score -= self._patience * self._temper.advance * self._bad_going(spots)
         for best in np.argsort(-score, kind="stable")[:_TRIED]:
             spot = spots[best]
             lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
@@ -108,6 +111,17 @@ class Manoeuvre:
         later = steady * (self._temper.next_shots if self._odds.is_marksman else 0.3)
         return now * prospects.is_loaded(self._model), later
 
+    def _bad_going(self, spots: Spots) -> Values | float:
+        """Half for ending on ground that is shunned, and half for crossing it."""
+        shunned = self._outlook.shunned
+        if shunned is None:
+            return 0.0
+        onward = self._survey.inches(self._ways)[np.ix_(spots, spots)]
+        is_on_the_way = self._inches[spots, None] + onward <= self._inches[spots] + _IN_PASSING
+        crossed = (shunned[spots, None] * is_on_the_way).max(axis=0)
+        found: Values = (shunned[spots] + crossed) / 2
+        return found
+
     def _charges_feared(self, spots: Spots) -> Values:
         """An enemy charges only once, so each friend already within his reach shares the risk."""
         zones = self._outlook.charge_zones
@@ -118,7 +132,15 @@ class Manoeuvre:
 
     def _lure(self, spots: Spots, to_enemy: Values) -> Values:
         if self._errand:
-            return self._toward_objective(self._errand, spots)
+            lure = self._toward_objective(self._errand, spots)
+            if (
+                self._errand.objective.aim == "hold"
+                and self._outlook.enemies
+                and not self._is_marksman
+            ):
+                # Without this he would back into a corner of it, and let the enemy walk in.
+                lure += self._toward_enemy(spots, to_enemy)
+            return lure
         if not self._outlook.enemies:
             return -self._temper.advance * self._from(self._view.table.board.centre)[spots]
         snipes = self._is_marksman and not self._outlook.is_joined

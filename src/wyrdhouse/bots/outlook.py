@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from wyrdhouse.battle.actions import Tag
 from wyrdhouse.battle.melee import BLIND_CHARGE
 from wyrdhouse.battle.table import Point, Sight
+from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
 from wyrdhouse.bots.prospects import Match
@@ -134,6 +135,13 @@ class Outlook:
         senses = np.array([each.posture.value(BLIND_CHARGE) + 1 for each in self.enemies])
         zones[(self._sees == 0) & (self._apart > senses[:, None])] *= _UNSEEN
         return zones
+
+    @cached_property
+    def shunned(self) -> Values | None:
+        """The inches that it is worth to keep off each spot. None, if no ground is shunned."""
+        if not any(kind.shunned for kind in self.view.rules.all(TERRAIN)):
+            return None
+        return np.array([self.view.shunned(at) for at in self.survey.points], np.float32)
 
     def vantage(self, reach: float) -> Values:
         """The share that each spot commands of the ground that the enemy is about to cross."""

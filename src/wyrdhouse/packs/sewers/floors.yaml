@@ -76,6 +76,7 @@ rules:
     needs: [sewers.floors]
     patch:
       terrain.deep-sludge:
+        shunned: 3
         summary: -1 M and no running. Missiles hit him at -1, and he hits at -1 in close combat.
     modifiers:
       - {stat: wades, set: 1, when: on.deep-sludge}
