@@ -30,7 +30,8 @@ REQUIRED = {
 }
 
 # Words of our own that happen to be an entry's id too: those of the roster and the record, and
-# then by package, kinds of event, form fields, keys and icons.
+# then by package, kinds of event, form fields, keys and icons. List a word here only if the code
+# would be just as right with no such entry in any pack.
 COMMON_WORDS = "experience exploration henchmen heroes injuries lost rating scenario turn wyrdstone"
 NAMESAKES = {
     "app": "combat pre-battle",
@@ -38,7 +39,8 @@ NAMESAKES = {
     "cli": "attacks cast strength",
     "combat": "infected wounded",
     "dice": "fixed",
-    "formats": "large mount",
+    "formats": "club large mount",
+    "odds": "wounded",
     "render": "charge hide out-of-action planks shot stunned wounds",
     "rules": "run",
     "web": "arms begin board charge club dead groups muster rare-items shield shot",
@@ -52,7 +54,7 @@ _DOTTED = re.compile(r"(?<![\w/-])(?=([a-z-]+)\.([a-z0-9-]+)(?![\w/(-]))")
 _NAMING_TERMS = {"has", "is", "wields", "warband", "about", "on"}
 _QUOTED = re.compile(r"""(["'`])(.*?)\1""")
 _TEMPLATE_CODE = re.compile(r"{[%{].*?[%}]}|<script.*?</script>", re.S)
-_DECLARES = re.compile(r"(Stat|Term|Kind|Hook|Trigger|Why|Option|_Model|_Placed|_Side)\b")
+_DECLARES = re.compile(r"(Stat|Count|Term|Kind|Hook|Trigger|Why|Option|_Model|_Placed|_Side)\b")
 
 
 @cache

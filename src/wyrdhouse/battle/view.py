@@ -8,7 +8,6 @@ from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag, o
 from wyrdhouse.battle.events import Event, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, reach, ways
-from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building, Point, Sight, Table, Ways
 from wyrdhouse.battle.triggers import SideMoment
 from wyrdhouse.combat import Fighter, Posture, State
@@ -115,10 +114,6 @@ class View:
     @property
     def enemies(self) -> Sequence[Figure]:
         return [model for model in self._battle.fighters if model.side != self.side]
-
-    @property
-    def markers(self) -> Sequence[Marker]:
-        return self._battle.markers()
 
     @property
     def objectives(self) -> tuple[Objective, ...]:

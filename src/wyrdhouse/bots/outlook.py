@@ -14,7 +14,7 @@ from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import Match
+from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match
 from wyrdhouse.combat import Fighter
 
 Values: TypeAlias = NDArray[np.float32]
@@ -23,7 +23,9 @@ Spots: TypeAlias = NDArray[np.intp]
 _UNSEEN = 0.3
 """The share of his fear that is left of an enemy who can neither see nor sense him."""
 _MARCH, _SAMPLES = 12.0, 20
-_USUAL_SHOT = 3 * Sight.CLEAR + 1
+"""How far the enemy is expected to come, and how many spots stand for that ground."""
+_USUAL_SHOT = BANDS * Sight.CLEAR + 1
+"""At long range, in the open."""
 _MISJUDGED = 0.6
 """Inches by which a rough route may be longer than the true one."""
 NO_WAY = 40.0
@@ -62,17 +64,18 @@ def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
 
 @lru_cache(maxsize=256)
 def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
-    rows = np.array([_pairing(own, *each) for each in enemies], np.float32).reshape(-1, 30)
-    standing, moving, incoming = (rows[:, n : n + 9].ravel() for n in (3, 12, 21))
-    totals, count = rows.sum(axis=0).tolist(), max(1, len(enemies))
-    usual_shot, shot_at = totals[3 + _USUAL_SHOT] / count, totals[21 + _USUAL_SHOT]
+    rows = np.array([_pairing(own, *each) for each in enemies], np.float32)
+    rows, count = rows.reshape(-1, 3 + 3 * SHOT_KINDS), max(1, len(enemies))
+    dealt, charges, charged = rows[:, :3].T
+    standing, moving, incoming = rows[:, 3:].reshape(-1, 3, SHOT_KINDS).swapaxes(0, 1)
+    usual_shot = float(standing[:, _USUAL_SHOT].sum()) / count
+    shot_at = float(incoming[:, _USUAL_SHOT].sum())
     is_marksman = (
         prospects.longest_range(own) >= _MARKSMAN_RANGE
-        and usual_shot * _SHOTS_TO_A_CHARGE > (totals[0] + totals[1]) / 2 / count
+        and usual_shot * _SHOTS_TO_A_CHARGE > float((dealt + charges).sum()) / 2 / count
     )
-    return Odds(
-        rows[:, 1], rows[:, 2], standing, moving, incoming, usual_shot, shot_at, is_marksman
-    )
+    fire = standing.ravel(), moving.ravel(), incoming.ravel()
+    return Odds(charges, charged, *fire, usual_shot, shot_at, is_marksman)
 
 
 class Outlook:
@@ -228,5 +231,5 @@ def _cells(
     rows: Spots, sight: NDArray[np.int8], apart: Values, reach: Values | np.float32
 ) -> Spots:
     bands = (apart > reach / 2 + 1).view(np.int8) + (apart > reach + 1).view(np.int8)
-    found: Spots = 9 * rows[:, None] + (3 * sight + bands)
+    found: Spots = SHOT_KINDS * rows[:, None] + (BANDS * sight + bands)
     return found

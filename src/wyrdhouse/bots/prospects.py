@@ -30,6 +30,10 @@ from wyrdhouse.combat import (
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.warband.prices import model_cost
 
+BANDS = 3
+"""Short range, long range and out of range."""
+SHOT_KINDS = BANDS * len(Sight)
+
 _REMEMBERED = 8192
 _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
 """The share of a warrior that is lost when he is knocked down, stunned or at his last Wound."""
@@ -177,11 +181,8 @@ def longest_range(shooter: Fighter) -> float:
 
 @lru_cache(_REMEMBERED)
 def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """A turn's shooting if he stands, and if he moves, each by `3 * sight + band`.
-
-    The bands are short, long and out of range.
-    """
-    reach, values = longest_range(shooter), [0.0] * 18
+    """A turn's shooting if he stands, and if he moves, each by `BANDS * sight + band`."""
+    reach, values = longest_range(shooter), [0.0] * (2 * SHOT_KINDS)
     for weapon in {weapon.ref: weapon for weapon in shooter.missiles}.values():
         for moved, sight, band in product((0, 1), (Sight.CLEAR, Sight.COVER), (0, 1)):
             state = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
@@ -189,6 +190,6 @@ def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[fl
             aimed = aim(shooter, state, weapon, target, target.fresh, reach / (2 - band), facts)
             if aimed:
                 value = shot(aimed, Match.fresh(target)) / (_SLOW if aimed.wait else 1)
-                cell = 9 * moved + 3 * sight + band
+                cell = SHOT_KINDS * moved + BANDS * sight + band
                 values[cell] = max(values[cell], value)
-    return tuple(values[:9]), tuple(values[9:])
+    return tuple(values[:SHOT_KINDS]), tuple(values[SHOT_KINDS:])

@@ -8,9 +8,13 @@ from tests.support.warbands import warband
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.morale import leadership, losses
+from wyrdhouse.battle.table import Board, Point, Table, Wall
 from wyrdhouse.battle.triggers import ROUND_ENDS
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.dice import Scripted
+from wyrdhouse.packs.core.battle.moves import head_for
+
+WALL = Table(Board(walls=[Wall(start=(0, 12), end=(48, 12), height=3)]))
 
 
 def men(warriors=1, kit="", rules=None):
@@ -122,6 +126,14 @@ def test_animosity():
     assert not legal(orcs(animosity=[1, 3, 2]), "moves", "a1")
     assert orcs(animosity=[1, 1, 2]).models["a1"].foes == ("a2",)
     assert orcs(animosity=[1, 6, 2]).models["a1"].at.y == pytest.approx(18)
+
+
+def test_one_who_is_made_to_run_is_no_longer_hidden():
+    battle = staged(warband("orc-mob", "orc-boy"), men(), table=WALL, a1=(5, 11.3), b1=(40, 20))
+    orc = battle.models["a1"]
+    orc.mark(terms.HIDDEN)
+    head_for(battle, orc, Point(13, 11.3), "rushes ahead")
+    assert (orc.at.x, orc.hidden) == (pytest.approx(13), False)
 
 
 def quarrel(shooter, friend, at, boss=(40, 40), **script):

@@ -115,14 +115,18 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     result = counted(shot.hits, "hit") + (f", {shot.misfire.name.lower()}" if shot.misfire else "")
     needing = f", needing {aimed.need}" if aimed.need > 1 else ""
     text = f"{model.name} shoots at {target.name} ({weapon.name.lower()}{needing}): {result}"
-    model.state = shot.shooter._replace(stance=model.state.stance, wounds=model.state.wounds)
+    # Any harm to himself is told after the shot.
+    unhurt = model.state = shot.shooter._replace(
+        stance=model.state.stance, wounds=model.state.wounds
+    )
     _land(battle, model, target, shot.harm, text, aimed.rules_behind(shot))
     if not model.counts.get("shots"):
         battle.note("shot", model, about=weapon.ref)
     model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
     if shot.misfire and shot.gun:
-        burnt = model.state._replace(stance=shot.shooter.stance, wounds=shot.shooter.wounds)
-        suffer_misfire(battle, model, shot.gun, shot.misfire, burnt)
+        left = model.state if shot.shooter == unhurt else shot.shooter
+        state = model.state._replace(stance=left.stance, wounds=left.wounds)
+        suffer_misfire(battle, model, shot.gun, shot.misfire, state)
     for other in (*(others if shot.hits else ()), *_strays(battle, model, target, shot)):
         _catch_too(battle, model, other, aimed)
     _give_away(battle, model, target, weapon)
