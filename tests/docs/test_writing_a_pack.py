@@ -8,6 +8,7 @@ from tests.support.aftermath import PostGame, fact, fell
 from tests.support.magic import cast, casting
 from tests.support.manual import blocks
 from tests.support.rules import ruleset
+from tests.support.trading import heroes, on_offer
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse import odds
 from wyrdhouse.app.packs import pack_files, pack_folders, vocabulary
@@ -85,6 +86,15 @@ def test_a_price_a_profile_and_a_limit():
     assert warband("undead", "zombie", rules=rules).sheets[0].profile.T == 4
     assert faults(reikland("sword, mace, axe"))
     assert not faults(reikland("sword, mace, axe", rules=rules))
+
+
+def test_a_ban():
+    rules = under("no-blunderbusses")
+    armed = reikland("", "2 reikland-marksman: blunderbuss", rules=rules)
+    assert faults(armed).startswith("The club does not allow blunderbusses")
+    for played, is_on_sale in ((ruleset(), True), (rules, False)):
+        buyers = PostGame(heroes(2, "2 reikland-marksman", rules=played, gold=500))
+        assert ("blunderbuss" in on_offer(buyers, "rare-items", "w1")) == is_on_sale
 
 
 def test_a_limit_across_the_warband():
