@@ -5,15 +5,16 @@ import pytest
 
 from wyrdhouse.battle.table import Layout, Point, Table, city
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.boards import read_board, write_board
+from wyrdhouse.formats.boards import read_board
+from wyrdhouse.formats.yaml_writer import write_yaml
 
 SQUARE = "[[2, 2], [6, 2], [6, 6], [2, 6]]"
 
 
 @pytest.mark.parametrize("layout", Layout)
-def test_a_board_survives_being_written_and_read(layout):
+def test_a_whole_city_can_be_given_as_a_file(layout):
     board = city(5, layout, "difficult")
-    assert read_board(write_board(board), "board.yaml") == board
+    assert read_board(write_yaml(board.model_dump(mode="json")), "board.yaml") == board
 
 
 def test_the_documented_board_can_be_climbed():

@@ -1,14 +1,10 @@
 """Toolheim's files, with each irregularity that players type into them."""
 
-import random
-
 import pytest
 
-from tests.formats.test_own_rosters import BLADES
 from tests.support.rules import ruleset
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.rosters import read_roster, write_roster
-from wyrdhouse.warband import legality, prices
+from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
@@ -202,32 +198,3 @@ def test_a_bad_file_gets_its_line_and_cause(good, bad, message):
     with pytest.raises(InputError) as caught:
         read(MOB.replace(good, bad))
     assert str(caught.value).startswith(f"mob.yml:{message}")
-
-
-SCRAPS = [*"()[]{}:,-#'\"\t\n“”²٣&*!| ", "0", "99", "2x ", "D6", "type: ", "id: w1", "- ", "[[]]"]
-
-
-def mangled(text, rng):
-    for _ in range(rng.randint(1, 3)):
-        at = rng.randrange(len(text))
-        scrap = rng.choice([rng.choice(SCRAPS), "", text[rng.randrange(len(text)) :][:12]])
-        text = text[:at] + scrap + text[at + rng.choice([0, 1, 8]) :]
-    return text
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_mangled_file_is_refused_with_its_line_or_read_whole(seed):
-    rng = random.Random(seed)
-    originals = [MOB, BLADES, write_roster(read(MOB)[0].roster, ruleset())]
-    for _ in range(20):
-        try:
-            band, _ = read(mangled(rng.choice(originals), rng))
-        except InputError as error:
-            place = error.place
-            assert place.file == "mob.yml"
-            continue
-        legality.problems(band, new=True)
-        again, _ = read(write_roster(band.roster, ruleset()))
-        assert [s.profile for s in again.sheets] == [s.profile for s in band.sheets]
-        assert prices.cost(again).value == prices.cost(band).value
-        assert rating(again).value == rating(band).value

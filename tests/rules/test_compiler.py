@@ -195,8 +195,8 @@ def test_a_bad_pack_gets_its_line_and_cause(change, cause):
         compiled(pack("club", f"x:\n    summary: Bad.\n    {change}"))
 
 
-def test_removing_what_is_still_named_gives_both_places():
-    with pytest.raises(InputError, match=r"^game.yaml:13: .*step.move, .* removed at club.yaml:3"):
+def test_removing_what_is_still_named_is_refused_at_the_removal():
+    with pytest.raises(InputError, match=r"^club.yaml:3: club.x removes step.move, .*turn"):
         compiled(pack("club", "x: {remove: [step.move]}"))
 
 

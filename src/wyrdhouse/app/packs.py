@@ -5,6 +5,7 @@ from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
+from wyrdhouse.formats.text import read_text
 from wyrdhouse.rules import Pack
 from wyrdhouse.rules.vocabulary import Vocabulary
 
@@ -39,7 +40,7 @@ def installed_packs() -> tuple[Pack, ...]:
     packs = []
     for package, folder in pack_folders().items():
         files = {
-            path.relative_to(folder.parent).as_posix(): path.read_text(encoding="utf-8")
+            path.relative_to(folder.parent).as_posix(): read_text(path)
             for path in pack_files(folder)
         }
         packs.append(read_pack(files, package))

@@ -16,6 +16,7 @@ from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
 from wyrdhouse.combat import end_round, end_turn
 from wyrdhouse.combat.turn import is_shared
+from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.warband.effects import Effect, Gain, Lose
 from wyrdhouse.warband.rating import rating
@@ -37,6 +38,8 @@ def advance(game: Game) -> None:
     progress = game.progress
     if not game.over:
         sequence = steps(game)
+        if not 0 <= progress.step < len(sequence):
+            raise InputError("this battle was saved at a step that its rules do not have")
         step = sequence[progress.step]
         game.phase = step.name
         game.perform(step)

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-import yaml
-
 from wyrdhouse.battle.table import Board, Point, Table
 from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
@@ -32,14 +30,6 @@ def read_board(text: str, name: str, terrains: Collection[str] | None = None) ->
     _check_ids(board, document, terrains)
     _check_heights(board, document)
     return board
-
-
-def write_board(board: Board) -> str:
-    size = {"name": board.name, "width": board.width, "depth": board.depth}
-    written = size | board.model_dump(mode="json", exclude_defaults=True)
-    return yaml.safe_dump(
-        written, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
-    )
 
 
 def _as_list(key: str, node: Node) -> Node:

@@ -16,7 +16,7 @@ from wyrdhouse.warband.roster import Roster
 FORMAT = "wyrdhouse-campaign"
 VERSION = 1
 LARGEST_CAMPAIGN = 100_000_000
-"""Bytes. A battle and all that follows it take about 55,000."""
+"""Bytes. A battle and all that follows it take about 40,000."""
 
 _BODY = "campaign"
 

@@ -1,9 +1,8 @@
 """Checks every name in a pack against the ruleset that it joins."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
-from wyrdhouse.errors import Place
 from wyrdhouse.names import unknown
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.hooks import Handler
@@ -11,11 +10,17 @@ from wyrdhouse.rules.limits import LONGEST_ID
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 
+class RemovedError(Exception):
+    """An entry names one that was removed. It is no `ValueError`, so a schema lets it pass."""
+
+    def __init__(self, ref: str) -> None:
+        self.ref = ref
+
+
 class NameChecker:
     """`words` holds, by kind, the ids and tags that a condition may name.
 
     They come from every known pack, on or off, so that a rule may ask about another's item.
-    `removed` holds where each entry that is gone was removed.
     """
 
     def __init__(
@@ -23,7 +28,7 @@ class NameChecker:
         vocabulary: Vocabulary,
         refs: set[str],
         words: Mapping[str, set[str]],
-        removed: Mapping[str, Place],
+        removed: Container[str],
     ) -> None:
         self._vocabulary = vocabulary
         self._refs = refs
@@ -33,19 +38,18 @@ class NameChecker:
         """The hook point of each handler that was named."""
 
     def check_id(self, kind: str, entry_id: str) -> None:
-        if f"{kind}.{entry_id}" not in self._refs:
-            self._check_not_removed(f"{kind}.{entry_id}")
+        if not self._has(f"{kind}.{entry_id}"):
             known = (ref.partition(".")[2] for ref in self._refs if ref.startswith(f"{kind}."))
             raise ValueError(unknown(kind, entry_id, known))
 
     def check_ref(self, ref: str) -> None:
-        if ref not in self._refs:
-            self._check_not_removed(ref)
+        if not self._has(ref):
             raise ValueError(unknown("id", ref, self._refs))
 
-    def _check_not_removed(self, ref: str) -> None:
+    def _has(self, ref: str) -> bool:
         if ref in self._removed:
-            raise ValueError(f"this names {ref}, which is removed at {self._removed[ref]}")
+            raise RemovedError(ref)
+        return ref in self._refs
 
     def check_stat(self, stat: str) -> None:
         if stat not in self._vocabulary.stats:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wyrdhouse.names import as_id, unknown
-from wyrdhouse.rules.checker import NameChecker
+from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.endless import check_counts, check_steps_end
@@ -58,9 +58,9 @@ class _Compiler:
             on -= self._losers(clashes, on)
         merged, aliases = Merger(changes).merged()
         entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
-        removed = {each.target: each.body.place for each in changes if each.verb is Verb.REMOVE}
+        removed = {each.target: each for each in changes if each.verb is Verb.REMOVE}
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
-        self._check(entries, checker)
+        self._check(entries, checker, removed)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):
@@ -86,13 +86,22 @@ class _Compiler:
             },
         )
 
-    def _check(self, entries: Mapping[str, Node], checker: NameChecker) -> None:
+    def _check(
+        self, entries: Mapping[str, Node], checker: NameChecker, removed: Mapping[str, Change]
+    ) -> None:
         read: dict[str, Entry] = {}
         for ref, entry in entries.items():
             kind = ref.partition(".")[0]
             if kind not in self._vocabulary.kinds:
                 raise entry.error(unknown("kind", kind, self._vocabulary.kinds))
-            read[ref] = typed(self._vocabulary.kinds[kind].schema, entry, checker, about=ref)
+            try:
+                read[ref] = typed(self._vocabulary.kinds[kind].schema, entry, checker, about=ref)
+            except RemovedError as missing:
+                removal = removed[missing.ref]
+                raise removal.body.error(
+                    f"{removal.rule} removes {missing.ref}, which {ref} still names; patch that "
+                    "too, or keep the entry and ban it with a limit that has 'at_most: 0'"
+                ) from None
         check_steps_end(read, entries)
         check_counts(read, entries, self._vocabulary.stats)
 

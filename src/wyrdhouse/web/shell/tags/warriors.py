@@ -17,7 +17,7 @@ register = template.Library()
 @register.simple_tag
 def house_rule(rules: Ruleset, rule_id: str | None) -> SafeString:
     """The title of the rule behind something, unless that is the game itself."""
-    if not (rule_id and rules.house_rule(rule_id)):
+    if not (rule_id and rules.house_rule(rule_id) in rules.rules):
         return SafeString()
     html = ' <span class="tag gold" title="House rule: {}">{}</span>'
     return format_html(html, rule_id, rules.rules[rule_id].title)

@@ -1,0 +1,69 @@
+"""Past a limit comes a quick, clear refusal, and the manual states every limit."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.formats import hostile
+from wyrdhouse.campaign import aftermath, witness
+from wyrdhouse.dice import roll
+from wyrdhouse.formats import boards, campaign, campaign_flaws, text, yaml
+from wyrdhouse.formats import json as json_files
+from wyrdhouse.formats.rosters import reading, untidy
+from wyrdhouse.odds import typed
+from wyrdhouse.playtest import job
+from wyrdhouse.rules import limits
+from wyrdhouse.warband import profile
+
+ROOT = Path(__file__).parents[2]
+
+LIMITS = [
+    (text.LARGEST_FILE,),
+    (yaml.MOST_VALUES, yaml.MOST_CHARACTERS),
+    (yaml.DEEPEST_NESTING, limits.LONGEST_LIST),
+    (reading.MOST_ENTRIES, reading.MOST_HOLDINGS, reading.MOST_WARNINGS),
+    (reading.MOST_MODELS, profile.HIGHEST_CHARACTERISTIC),
+    (untidy.LONGEST_NAME, reading.MOST_POINTS, reading.MOST_GOLD),
+    (limits.MOST_CLUB_PACKS, limits.MOST_RULES, limits.MOST_RIVALS),
+    (limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
+    (limits.DEEPEST_LIKE, limits.LARGEST_RULESET),
+    (limits.MOST_AT_ONCE,),
+    (witness.MOST_IN_A_STEP, aftermath.DEEPEST_RESULT),
+    (roll.MOST_DICE, roll.MOST_SIDES, roll.LARGEST_TOTAL),
+    (typed.LONGEST_TEXT,),
+    (boards.MOST_PIECES, boards.MOST_HEIGHTS, boards.LARGEST_FLOORS),
+    (campaign.LARGEST_CAMPAIGN, json_files.LARGEST_NUMBER),
+    (json_files.MOST_IN_A_FILE, json_files.MOST_IN_A_PART),
+    (campaign_flaws.MOST_WARBANDS, campaign_flaws.MOST_EDITIONS),
+    (campaign_flaws.MOST_MODELS, campaign_flaws.MOST_HOLDINGS),
+    (job.MOST_WARBANDS, job.MOST_BATTLES),
+]
+"""As the table in the manual has them, row by row."""
+
+
+@pytest.mark.slow
+def test_every_hostile_file_is_refused_within_a_cap_on_memory_and_time():
+    ran = subprocess.run(
+        [sys.executable, "-m", hostile.__name__],
+        cwd=ROOT,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # Each thread reserves memory.
+        capture_output=True,
+        encoding="utf-8",
+        timeout=10 * hostile.MOST_SECONDS,
+    )
+    assert ran.returncode == 0, f"after {ran.stdout[-300:]}\n{ran.stderr}"
+    tried = [json.loads(line) for line in ran.stdout.splitlines()]
+    assert len(tried) == len(list(hostile.attempts()))
+    assert [each for each in tried if each["cause"] not in (each["refusal"] or "")] == []
+    assert [each["name"] for each in tried if len(each["refusal"]) > 400] == []
+
+
+def test_the_manual_states_each_limit_as_the_code_has_it():
+    page = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| ([\d,; ]+) \|$", page.partition("## Limits")[2], re.MULTILINE)
+    assert rows == ["; ".join(f"{limit:,}" for limit in row) for row in LIMITS]
