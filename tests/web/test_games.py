@@ -333,7 +333,7 @@ def click_once(page):
     if seen["trouble"] or (seen["asking"] == "place" and not free):
         tap(page, page.get_by_role("button", name="This", exact=True))
     elif seen["asking"] == "choice":
-        tap(page, page.locator("[data-asking] button"))
+        tap(page, page.locator("[data-asking] button.option"))
     elif seen["go"]:
         tap(page, page.locator("[data-confirm]"))
     elif seen["deeds"]:

@@ -107,8 +107,7 @@ def in_stash(editor: RosterEditor, sheet: Sheet) -> list[Gear]:
     """What he may take from it: a group needs one for each model."""
     kept = editor.band.roster.stash
     enough = (gear for gear in dict.fromkeys(kept) if kept.count(gear) >= sheet.warrior.count)
-    takes = sheet.warrior.rank.is_member
-    return [gear for gear in enough if takes and offers.may_carry(sheet, gear, new=editor.is_new)]
+    return [gear for gear in enough if offers.may_carry(sheet, gear, new=editor.is_new)]
 
 
 def unstash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:

@@ -76,9 +76,6 @@ class Posted:
     def several(self, name: str) -> list[str]:
         return [text.replace("\0", "") for text in self._fields.getlist(name)]
 
-    def has_file(self, name: str) -> bool:
-        return name in self._files
-
     def file(self, name: str, largest: int = LARGEST_FILE) -> tuple[str, str]:
         """The name and the text of an upload."""
         if not (uploads := self._files.getlist(name)):
