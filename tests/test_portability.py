@@ -17,7 +17,8 @@ FILES = [
     for file in (ROOT / top).rglob("*")
     if "__pycache__" not in file.parts
 ]
-SOURCE = [ROOT / "run", *(f for f in FILES if f.suffix == ".py" and f.is_relative_to(ROOT / "src"))]
+PYTHON = [ROOT / "run", *(file for file in FILES if file.suffix == ".py")]
+SOURCE = [file for file in PYTHON if file.is_relative_to(ROOT / "src")]
 POSIX_ONLY = {"curses", "fcntl", "grp", "pty", "pwd", "readline", "resource", "termios", "tty"}
 
 
@@ -27,13 +28,8 @@ def nodes(files):
             yield f"{file.relative_to(ROOT)}:{getattr(node, 'lineno', 0)}", node
 
 
-@pytest.fixture(scope="module")
-def source():
-    return list(nodes(SOURCE))
-
-
-def imported(source):
-    for _, node in source:
+def imported(files):
+    for _, node in nodes(files):
         if isinstance(node, ast.Import):
             yield from (alias.name.partition(".")[0] for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -45,6 +41,8 @@ def lacks_an_encoding(call):
     if "encoding" in keywords:
         return False
     method = call.func.attr if isinstance(call.func, ast.Attribute) else None
+    if "text" in keywords and ast.unparse(call.func).startswith("subprocess."):
+        return True
     modes = [each.value for each in call.args[:1] if isinstance(each, ast.Constant)]
     return (method, len(call.args)) in {("read_text", 0), ("write_text", 1), ("open", 0)} or (
         method == "open" and modes in (["r"], ["w"], ["a"], ["x"])
@@ -52,19 +50,17 @@ def lacks_an_encoding(call):
 
 
 @pytest.mark.slow
-def test_text_files_are_read_and_written_in_a_named_encoding(source):
-    calls = ((place, node) for place, node in source if isinstance(node, ast.Call))
+def test_text_is_read_and_written_in_a_named_encoding():
+    calls = ((place, node) for place, node in nodes(PYTHON) if isinstance(node, ast.Call))
     assert [place for place, call in calls if lacks_an_encoding(call)] == []
 
 
-@pytest.mark.slow
-def test_dates_use_only_the_codes_that_windows_has(source):
-    texts = ((place, node.value) for place, node in source if isinstance(node, ast.Constant))
-    assert [place for place, text in texts if re.search("%-[dHIjmMS]", str(text))] == []
+def test_dates_use_only_the_codes_that_windows_has():
+    assert [file for file in SOURCE if re.search(b"%-[dHIjmMS]", file.read_bytes())] == []
 
 
 @pytest.mark.slow
-def test_all_that_is_imported_is_on_every_system_or_a_declared_dependency(source):
+def test_all_that_is_imported_is_on_every_system_or_a_declared_dependency():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     required = [*project["dependencies"], *project["optional-dependencies"]["cluster"]]
     declared = {re.match(r"[\w-]+", each)[0] for each in required} | {"pydantic-core"}
@@ -74,7 +70,7 @@ def test_all_that_is_imported_is_on_every_system_or_a_declared_dependency(source
         if declared & {name.lower().replace("_", "-") for name in names}
     }
     allowed = {"wyrdhouse", *modules, *(sys.stdlib_module_names - POSIX_ONLY)}
-    assert set(imported(source)) - allowed == set()
+    assert set(imported(SOURCE)) - allowed == set()
 
 
 def test_every_file_can_be_checked_out_on_windows():

@@ -26,7 +26,7 @@ def test_the_rule_passes_its_check(tmp_path):
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path / "src")},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=False,
     )
     assert "1 passed" in done.stdout, done.stdout

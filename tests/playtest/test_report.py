@@ -21,4 +21,4 @@ def test_the_report_stands_alone_and_keeps_names_as_text(tmp_path):
         assert words in page
     rows = list(csv.DictReader(io.StringIO((tmp_path / playtests.SHEET).read_text("utf-8-sig"))))
     assert "'=HYPERLINK(1)" in {row["group"] for row in rows}
-    assert len(json.loads((tmp_path / playtests.DATA).read_text())["figures"]) == len(rows)
+    assert len(json.loads((tmp_path / playtests.DATA).read_text("utf-8"))["figures"]) == len(rows)

@@ -31,15 +31,15 @@ rules:
 
 def playtest(*arguments):
     command = [sys.executable, "-m", "wyrdhouse", "playtest", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
 @pytest.fixture
 def pair(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("Reikland", "Marienburg"):
-        (tmp_path / f"{name}.yaml").write_text(BAND.format(name, 4))
-    (tmp_path / "planted.yaml").write_text(TOUGH)
+        (tmp_path / f"{name}.yaml").write_text(BAND.format(name, 4), "utf-8")
+    (tmp_path / "planted.yaml").write_text(TOUGH, "utf-8")
     return ["Reikland.yaml", "Marienburg.yaml", "--scenario", "skirmish", "--out", "out"]
 
 
@@ -67,7 +67,7 @@ def test_any_number_of_workers_gives_the_same_results_and_a_battle_replays(pair)
 @pytest.mark.slow
 def test_faults_are_reported_before_any_work(pair, tmp_path):
     clash = playtest(*pair, "--rules", "buckner.parry,streamlined.parry")
-    (tmp_path / "Reikland.yaml").write_text(BAND.format("Reikland", 9))
+    (tmp_path / "Reikland.yaml").write_text(BAND.format("Reikland", 9), "utf-8")
     illegal = playtest(*pair)
     assert (clash.returncode, illegal.returncode) == (2, 1)
     assert "Reikland is not legal" in illegal.stderr

@@ -24,7 +24,7 @@ def test_every_promised_route_and_action_is_still_there(tmp_path):
         [sys.executable, "-m", "tests.promises.test_routes"],
         cwd=HERE.parent.parent,
         env={**os.environ, "WYRDHOUSE_DATA": str(tmp_path), "DATABASE_URL": ""},
-        text=True,
+        encoding="utf-8",
     )
     promised = parts((HERE / "routes.txt").read_text(encoding="utf-8"))
     assert ("/join/<slug:key>/", "join") in promised

@@ -30,7 +30,12 @@ def environment(database=""):
 
 
 def run(*words, database="", typed=""):
-    options = {"capture_output": True, "text": True, "timeout": 120, "start_new_session": True}
+    options = {
+        "capture_output": True,
+        "encoding": "utf-8",
+        "timeout": 120,
+        "start_new_session": True,
+    }
     return subprocess.run(command(*words), env=environment(database), input=typed, **options)
 
 
@@ -58,13 +63,13 @@ def test_it_sets_itself_up_keeps_its_data_and_restores_a_backup(tmp_path):
         for header in ("X-Forwarded-For", "Forwarded", "X-Forwarded-Host"):
             assert Wire(port, {header: "127.0.0.1"}).get(DEMO).status == 403
         exported = Wire(port).get(f"{DEMO}export/").text
-    key = (data / "secret-key").read_text()
+    key = (data / "secret-key").read_text("utf-8")
     with serving(data) as (port, _):
         assert "Clan Cheesepurse" in Wire(port).get(DEMO).text
         deadline = time.monotonic() + 60
         while not (backups := list(data.glob("backups/*/*.gz"))) and time.monotonic() < deadline:
             time.sleep(0.2)
-    assert (data / "secret-key").read_text() == key
+    assert (data / "secret-key").read_text("utf-8") == key
 
     assert run("restore", tmp_path / "new-laptop", backups[0]).returncode == 0
     with serving(tmp_path / "new-laptop") as (port, _):
@@ -139,7 +144,9 @@ def test_what_stops_it_from_starting_is_named(tmp_path):
 
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "choose another" in complaint(tmp_path / "a", f"--port={taken.getsockname()[1]}")
-    (tmp_path / "wyrdhouse.sqlite3").write_text("These are not the bytes of a database. " * 9)
+    (tmp_path / "wyrdhouse.sqlite3").write_text(
+        "These are not the bytes of a database. " * 9, "utf-8"
+    )
     assert "cannot open" in complaint(tmp_path)
     assert "cannot keep data" in complaint(tmp_path / "wyrdhouse.sqlite3")
     assert "a site's address" in complaint(tmp_path, "--url=club.example")

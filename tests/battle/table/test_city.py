@@ -130,7 +130,9 @@ def test_a_seed_gives_the_same_routes_in_any_process_whatever_came_before():
         "print([t.route(a, t.spots[0]) for a in t.spots[::20]])"
     )
     environment = os.environ | {"PYTHONHASHSEED": "7"}
-    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], env=environment, encoding="utf-8"
+    )
     table = Table(city("x", "street", RUBBLE))
     backwards = [table.route(a, table.spots[0]) for a in table.spots[::20][::-1]]
     assert printed.strip() == str(backwards[::-1])
