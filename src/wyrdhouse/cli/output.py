@@ -4,7 +4,8 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wyrdhouse.errors import InputError
@@ -44,11 +45,17 @@ def warn(warnings: Iterable[str]) -> None:
         complain(f"warning: {warning}")
 
 
-def write_file(file: Path, content: str | bytes) -> None:
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
     try:
-        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        yield
     except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}") from error
+        raise InputError(f"cannot write {error.filename or path}: {error.strerror}") from error
+
+
+def write_file(file: Path, content: str | bytes) -> None:
+    with writing(file):
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def check_suffix(file: Path | None, *suffixes: str) -> None:

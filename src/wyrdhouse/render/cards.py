@@ -146,6 +146,7 @@ def _scores(sheet: Sheet) -> Iterator[Score]:
 
 
 def _need(faces: float) -> str:
+    """The roll for a save that passes on that many faces of the die."""
     return f"{max(1, IMPOSSIBLE - faces):g}+" if faces > 0 else "–"
 
 
@@ -159,8 +160,9 @@ def _save(sheet: Sheet) -> Save:
         f"{part.label} {_need(part.amount)}" if part.operation == "set" else str(part)
         for part in melee.parts
     )
-    differs = f"{_need(shot.value) if shot else 'none'} against shots"
-    return Save(_need(melee.value), ", ".join(reasons), differs * (shot.value != melee.value))
+    against_shots = f"{_need(shot.value) if shot else 'none'} against shots"
+    otherwise = "" if shot.value == melee.value else against_shots
+    return Save(_need(melee.value), ", ".join(reasons), otherwise)
 
 
 def is_supplanted(sheet: Sheet, trait: Trait) -> bool:

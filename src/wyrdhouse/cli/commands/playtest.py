@@ -14,7 +14,7 @@ from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.cli import completion, layout, options
-from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json, warn
+from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json, warn, writing
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.playtest.findings import Findings
@@ -112,6 +112,10 @@ def playtest(
         warnings.update(dict.fromkeys(text for _, found in read for text in found))
         return [roster for roster, _ in read]
 
+    if seasons is not None and precision is not None:
+        raise InputError("--precision goes with battles, not with --seasons")
+    if replay and as_json:
+        raise InputError("--replay tells one battle in words, so it takes no --json")
     warnings: dict[str, None] = {}
     variant = select(rules or (), prefer or (), rule_settings or ())
     baseline = select(against or (), (prefer or ()) if against else ())
@@ -141,17 +145,16 @@ def playtest(
 
 def _played(job: Job, workers: int | None, scheduler: str | None, out: Path | None) -> Findings:
     folder = out or user_cache_path("wyrdhouse") / "playtests"
-    try:
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot write in {folder}: {error.strerror}") from error
     with _progress_bar(job) as shown:
         done = run(
             job, workers=workers, scheduler=scheduler, journal_folder=folder, on_progress=shown
         )
     findings = Findings(done)
     if out:
-        playtests.save(findings, out)
+        with writing(out):
+            playtests.save(findings, out)
     return findings
 
 
