@@ -18,7 +18,6 @@ HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.cover.base]
 # The entries that the engine cannot run without, by the package that may name them.
 _STATES = "state.standing state.knocked-down state.stunned state.out-of-action"
 REQUIRED = {
-    "warband": _STATES,
     "combat": f"""{_STATES} test.fear test.stupidity injury-roll.standard misfire-table.standard
         combat-chart.to-hit combat-chart.to-shoot combat-chart.to-wound
         combat-chart.save-modifier""",

@@ -11,7 +11,6 @@ import wyrdhouse
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.render.cards import card
-from wyrdhouse.warband.one_off import UNFINISHED
 
 SOURCE = Path(wyrdhouse.__file__).parent
 PACKS = [p.parent.name.replace("_", "-") for p in sorted(SOURCE.glob("packs/*/pack.yaml"))]
@@ -101,7 +100,7 @@ def inert(entries, asked=frozenset()):
         )
 
     traits = (ref for ref in entries if ref.partition(".")[0] in KINDS)
-    return {r for r in traits if UNFINISHED not in entries[r].get("tags", ()) and not acts(r)}
+    return {r for r in traits if entries[r].get("unfinished") != "true" and not acts(r)}
 
 
 @cache

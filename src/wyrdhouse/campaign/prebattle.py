@@ -8,8 +8,8 @@ from wyrdhouse.rules import Chart, Entry, Kind, Stat
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
 
-SCENARIO_STEP = "scenario"
-"""The step that is passed over once a scenario is agreed."""
+SETS_SCENARIO = "sets-scenario"
+"""The tag of a step that is passed over once a scenario is agreed."""
 
 CHOSEN_SCENARIO = Memo[str | None]("scenario", None)
 """Set for the warband that had the say."""

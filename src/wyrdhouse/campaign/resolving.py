@@ -6,7 +6,8 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.marking import mark
 from wyrdhouse.campaign.outcomes import OUTCOME, Candidate, Outcome
 from wyrdhouse.campaign.service import in_camp, service
-from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.combat.checks import dice_for
+from wyrdhouse.dice import Option, Roll, Why
 from wyrdhouse.rules import Chart
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import offers, recruiting, tracks
@@ -162,9 +163,7 @@ def _inner(after: Aftermath, outcome: Outcome, why: Why, warrior: str | None) ->
 def _tested(after: Aftermath, sheet: Sheet, characteristic: Characteristic, why: Why) -> bool:
     value = sheet.profile.of(characteristic)
     why = _part(why, "test", f"{sheet.warrior.name} tests {characteristic} {value}")
-    if characteristic == "Ld":
-        return after.dice.roll(TWO_D6, why) <= value
-    return after.dice.d6(why) <= min(value, 5)
+    return dice_for(after.rules, characteristic).passes(after.dice, value, why)
 
 
 def _rolled(after: Aftermath, chart: Chart[Outcome], why: Why) -> Iterator[Outcome]:

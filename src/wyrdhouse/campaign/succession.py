@@ -14,6 +14,7 @@ from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Sheet
 
 MAY_LEAD = Stat("may-lead", "A Hero may succeed the leader; it starts at 1")
+CLAIM_TO_LEAD = Stat("claim-to-lead", "The highest succeeds the leader; it starts at his Ld")
 
 
 def succeed(after: Aftermath) -> None:
@@ -38,10 +39,11 @@ def appoint_heir(after: Aftermath) -> None:
 
 
 def _heir(after: Aftermath, eligible: Sequence[Sheet]) -> Sheet:
-    """The highest Leadership, then the most experience, then a roll-off."""
+    """The highest claim, then the most experience, then a roll-off."""
 
     def claim(sheet: Sheet) -> tuple[bool, int, int]:
-        return bool(sheet.type and sheet.type.leader), sheet.profile.Ld, sheet.warrior.experience
+        claimed = sheet.tally(CLAIM_TO_LEAD, base=sheet.profile.Ld).value
+        return bool(sheet.type and sheet.type.leader), claimed, sheet.warrior.experience
 
     best = max(map(claim, eligible))
     rivals = {

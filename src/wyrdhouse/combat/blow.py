@@ -123,6 +123,7 @@ class Blow:
     """None if it wounds automatically."""
     six_wounds: bool
     critical_from: int
+    repeats_criticals: bool
     dooms: bool
     """It is critical on any wound, unless the target has met his doom already."""
     criticals: CriticalTable | None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import NonNegativeInt
 
@@ -20,10 +20,8 @@ from wyrdhouse.rules import (
     Ruleset,
     Value,
     When,
-    id_of,
 )
-
-StateId = Annotated[str, id_of("state")]
+from wyrdhouse.warband.spellcraft import StateId
 
 
 class Stance(Entry):

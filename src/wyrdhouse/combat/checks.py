@@ -1,25 +1,54 @@
 """Characteristic tests, Leadership tests and casting rolls."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE
 from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture
 from wyrdhouse.combat.state import State
-from wyrdhouse.dice import D6, TWO_D6, Dice, Roll, Why
-from wyrdhouse.rules import Entry, Kind
+from wyrdhouse.dice import TWO_D6, Dice, Roll, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.traits import Spell
 
 
 class Check(Entry):
-    """A kind of test. One on Ld throws 2D6; any other throws a D6, and a 6 fails."""
+    """A kind of test. Its dice are the `test-dice` of its characteristic."""
 
     on: Characteristic
 
 
+class CheckDice(Entry):
+    """What a test throws, in a battle or after it. A score up to the characteristic passes."""
+
+    characteristics: tuple[Characteristic, ...]
+    """Where several entries have a characteristic, the one with the shortest list counts."""
+    dice: Annotated[int, Field(ge=1, le=4)]
+    """How many D6."""
+    fails_from: PositiveInt | None = None
+    """This score or more always fails."""
+    passes_up_to: NonNegativeInt = 0
+    """This score or less always passes."""
+
+    @property
+    def roll(self) -> Roll:
+        return Roll(self.dice)
+
+    def highest(self, value: int) -> int:
+        """The highest score that passes, for a characteristic of that value."""
+        return max(self.passes_up_to, min(value, self.fails_from - 1) if self.fails_from else value)
+
+    def passes(self, dice: Dice, value: int, why: Why) -> bool:
+        """A bare test, with no bonus or re-roll."""
+        return dice.roll(self.roll, why) <= self.highest(value)
+
+
 TEST = Kind("test", Check)
+TEST_DICE = Kind("test-dice", CheckDice)
 
 _BEYOND_TWO_D6 = 13
 
@@ -45,16 +74,25 @@ class _TestPlan(NamedTuple):
     reroll_rules: frozenset[str]
 
 
+def dice_for(rules: Ruleset, characteristic: Characteristic) -> CheckDice:
+    fitting = [each for each in rules.all(TEST_DICE) if characteristic in each.characteristics]
+    if not fitting:
+        raise InputError(f"no {TEST_DICE.id} entry says what a test of {characteristic} throws")
+    return min(fitting, key=lambda each: (len(each.characteristics), each.id))
+
+
 @lru_cache(maxsize=128)
 def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check))
     highest = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
-    is_leadership = check.on == "Ld"
+    thrown = dice_for(who.fighter.rules, check.on)
+    for field in ("dice", "fails_from", "passes_up_to"):
+        read.credit(who.fighter.rules.source(f"{thrown.ref}.{field}"))
     return _TestPlan(
         why=Why(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
-        roll=TWO_D6 if is_leadership else D6,
-        highest=highest if is_leadership else min(highest, 5),
+        roll=thrown.roll,
+        highest=thrown.highest(highest),
         fails=read(stats.TEST_FAILS) > 0,
         passes=read(stats.TEST_PASSES) > 0,
         first_passes=terms.WAS_TESTED.id not in who.marks and read(stats.FIRST_TEST_PASSES) > 0,

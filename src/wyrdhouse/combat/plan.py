@@ -149,6 +149,8 @@ class _Planner:
         force = max(0, strength.value)
         hits_each = own(stats.HITS_EACH, 1)
         can_be_met = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
+        if can_be_met and (limit := enemy.tally(stats.PARRY_LIMIT)):
+            can_be_met = force < limit.exact * enemy.posture.fighter.profile.S
         dodge = self._chance("Dodge", stats.DODGE)
         first_hit_save = self._chance("Save against the first hit", stats.FIRST_HIT_SAVE)
         knocks_down = not helpless and own(stats.KNOCKS_DOWN) > 0
@@ -163,7 +165,9 @@ class _Planner:
         wounds_each, wounds_die = own(stats.WOUNDS_EACH, 1), own(stats.WOUNDS_DIE)
         poisonous, infectious = own(stats.POISONOUS) > 0, own(stats.INFECTIOUS) > 0
         faces = enemy(stats.ENEMY_CRITICAL_FACES, own(stats.CRITICAL_FACES, 1))
-        may_be_critical = faces > 0 and wound is not None and (wound.score < 6 or faces >= 6)
+        may_be_critical = faces > 0 and wound is not None
+        if wound and wound.score >= 6 and 0 < faces < 6:
+            may_be_critical = wound.score == 6 and own(stats.CRITICAL_NEEDING_SIX) > 0
         dooms = enemy(stats.DOOMED) > 0
         on_a_wound = self.take_rules()
 
@@ -171,6 +175,7 @@ class _Planner:
         if table:
             own.credit(self._charts.rules.source(table.ref))
         critical_bonus = own(stats.CRITICAL_ROLL)
+        repeats_criticals = own(stats.REPEATED_CRITICALS) > 0
         own.facts |= {terms.CRITICAL.id}
         critical_injuries = self._injuries()
         own.facts -= {terms.CRITICAL.id}
@@ -189,13 +194,14 @@ class _Planner:
             why=self._why,
             hit=hit,
             hits_each=hits_each,
-            parriable=can_be_met and force < 2 * enemy.posture.fighter.profile.S,
+            parriable=can_be_met,
             dodge=dodge,
             first_hit_save=first_hit_save,
             knocks_down=knocks_down,
             wound=wound,
             six_wounds=six_wounds,
             critical_from=IMPOSSIBLE - faces if table and may_be_critical else IMPOSSIBLE,
+            repeats_criticals=repeats_criticals,
             dooms=dooms,
             criticals=table,
             critical_bonus=critical_bonus,
@@ -221,7 +227,7 @@ class _Planner:
             skill, guard = own.characteristic("WS"), enemy.characteristic("WS")
             if not guard:
                 return None
-            lead = 1 if skill > guard else -1 if guard > 2 * skill else 0
+            lead = _edge(skill, guard) - _edge(guard, skill)
             need, basis = self._read("to-hit", lead), f"WS{skill} against WS{guard}"
         else:
             skill = own.characteristic("BS")
@@ -310,6 +316,11 @@ class _Planner:
         number, rule = self._charts.read(chart, score)
         self._own.credit(rule)
         return number
+
+
+def _edge(skill: int, other: int) -> int:
+    """1 if it is higher, and 2 if it is over double."""
+    return (skill > other) + (skill > 2 * other)
 
 
 class _SavePart(Part):

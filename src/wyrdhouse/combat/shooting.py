@@ -13,7 +13,7 @@ from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
 from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
-from wyrdhouse.combat.wounds import ORDINARY, take_hit
+from wyrdhouse.combat.wounds import ORDINARY, take_hit, unbarred
 from wyrdhouse.dice import Dice, Table, Why
 
 _SHOOTING = frozenset({terms.SHOOTING.id})
@@ -171,7 +171,7 @@ def shoot(
     marks = (terms.FIRED.id, terms.UNLOADED.id) if aimed.unloads else (terms.FIRED.id,)
     start = Shot(shooter.marked(*marks), Harm(target, 0, None if may_be_critical else ORDINARY))
     shot = dice.fold(_fire, start, [(aimed, gun) for gun in aimed.guns])
-    return shot if may_be_critical else shot._replace(harm=shot.harm._replace(critical=None))
+    return shot if may_be_critical else shot._replace(harm=unbarred(shot.harm))
 
 
 def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
@@ -229,5 +229,4 @@ def _after_misfire(dice: Dice, aimed: Aim, state: State, gun: Weapon, misfire: M
 def catch(dice: Dice, aimed: Aim, target: State, may_be_critical: bool = True) -> Harm:
     """One hit with no roll, on a further model that a shot catches: by a template or a ricochet."""
     start = Harm(target, 0, None if may_be_critical else ORDINARY)
-    harm = take_hit(dice, start, Landed(aimed.plan.blow))
-    return harm if may_be_critical else harm._replace(critical=None)
+    return unbarred(take_hit(dice, start, Landed(aimed.plan.blow)))

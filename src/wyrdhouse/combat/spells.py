@@ -81,7 +81,7 @@ def _count_hit(dice: Dice, hits: int, attempt: tuple[Need, Why]) -> int:
 def roll_for_injury(dice: Dice, roll: InjuryRoll, who: Fighter, state: State) -> State:
     injury = injury_of(who, state)
     stance = injure(dice, replace(injury, bonus=injury.bonus + roll.add), 1, None)
-    worst = who.charts.stances[roll.at_worst].id
-    if who.charts.worse(stance, worst) != worst:
+    worst = who.charts.stances[roll.at_worst or stance].id
+    if roll.at_worst and who.charts.worse(stance, worst) != worst:
         return lay_low(who, state, worst)
     return laid_low(state, stance, injury)

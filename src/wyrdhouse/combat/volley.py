@@ -11,7 +11,7 @@ from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.parry import NO_DIE, Hits, Parrier, Parry, blurred, plan_parry, unparried
 from wyrdhouse.combat.plan import Plan, plan_attack
 from wyrdhouse.combat.state import OUT_OF_ACTION, State
-from wyrdhouse.combat.wounds import ORDINARY, take_hit, take_hit_tersely
+from wyrdhouse.combat.wounds import ORDINARY, take_hit, take_hit_tersely, unbarred
 from wyrdhouse.dice import Dice
 
 
@@ -117,7 +117,7 @@ def _strike(
     start = Harm(target, 0, None if may_be_critical else ORDINARY)
     harm = dice.fold(take_hit_tersely if terse else take_hit, start, landed)
     if not may_be_critical:
-        harm = harm._replace(critical=None)
+        harm = unbarred(harm)
     hits = len(landed) + parried
     return Struck(harm, min(hits, 1), 0) if terse else Struck(harm, hits, parried)
 

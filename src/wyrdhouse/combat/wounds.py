@@ -27,7 +27,7 @@ _UNHURT = Damage()
 
 
 def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
-    """All that follows one hit, in the rulebook's order. Only the first 6 is critical."""
+    """All that follows one hit, in the rulebook's order."""
     blow, wounds_surely = hit
     state = harm.state
     if state.stance == OUT_OF_ACTION:
@@ -42,12 +42,18 @@ def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
     if blow.knocks_down:
         return harm._replace(state=laid_low(state, KNOCKED_DOWN, blow.injury))
     dooms = blow.dooms and terms.MET_DOOM.id not in state.marks
-    damage = dice.step(_wound, blow, wounds_surely, harm.critical is None, dooms)
+    may_be_critical = harm.critical is None or blow.repeats_criticals
+    damage = dice.step(_wound, blow, wounds_surely, may_be_critical, dooms)
     if damage.follows_up:
         return _attack_again(dice, harm, _follow_up(blow))
     if dooms and damage.critical:
         harm = harm._replace(state=state.marked(terms.MET_DOOM.id))
     return harm if damage == _UNHURT else _suffer(dice, harm, blow, damage)
+
+
+def unbarred(harm: Harm) -> Harm:
+    """Without the `ORDINARY` that stood for a critical hit scored earlier."""
+    return harm._replace(critical=None) if harm.critical is ORDINARY else harm
 
 
 def take_hit_tersely(dice: Dice, harm: Harm, hit: Landed) -> Harm:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wyrdhouse.combat import Fighter, fighter, terms
+from wyrdhouse.combat import Fighter, fighter, stats, terms
 from wyrdhouse.combat.hands import Grip
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash, unknown
@@ -138,7 +138,7 @@ class _Draft:
             return False
         count, name = int(counted["digit"] or 2), phrase[counted.end() :]
         item = self.rules.named(ITEM, name)
-        if item and counted["two"] and "pair" in item.tags:
+        if item and counted["two"] and item.sets.get(stats.PAIRED.id):
             count = 1
         return self._thing(name, count) or self._thing(name.removesuffix("s"), count)
 

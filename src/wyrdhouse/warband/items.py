@@ -62,6 +62,10 @@ class Item(Trait):
     """What comes of using it up between battles."""
     used_at_once: bool = False
     """It is used as soon as the warband has it."""
+    unique: bool = False
+    """Only one warband of a one-off battle may have it."""
+    unfinished: bool = False
+    """Its pack does not know all its effects, which are for the club to enter."""
 
 
 class Upgrade(Trait):

@@ -22,11 +22,6 @@ BUDGET = Stat("budget", "What it may spend on a one-off battle; it starts at the
 SKILL_PRICE = Stat("skill-price", "What a skill costs him in a one-off battle")
 ONE_OFF = Term("one-off", "The warband is being raised for a one-off battle")
 
-UNIQUE = "unique"
-"""The tag of an item of which a whole battle holds only one."""
-UNFINISHED = "for-the-club-to-enter"
-"""The tag of an item whose effects its pack does not know in full."""
-
 
 class Increase(Entry):
     """The price of +1 to a characteristic."""
@@ -117,7 +112,7 @@ def _as_bought(sheet: Sheet) -> Iterator[Problem]:
     for text in _faults(sheet):
         yield Problem(Fault.BARRED, f"{warrior.name}: {text}", warrior.id)
     for _, item in sheet.items:
-        if UNFINISHED in item.tags:
+        if item.unfinished:
             text = f"{warrior.name}: {item.name} has effects that are for the club to enter."
             yield Problem(Fault.UNUSUAL, text, warrior.id)
 
@@ -127,8 +122,8 @@ def _faults(sheet: Sheet) -> Iterator[str]:
     if kind is None:
         return
     points, skills = sum(increases(sheet).values()), bought_skills(sheet)
-    if kind.rank is Rank.DRAMATIS_PERSONA:
-        yield "Dramatis Personae must be sought after a battle."
+    if ban := legality.starting_ban(sheet):
+        yield ban.reason
     elif warrior.rank is not kind.rank:
         yield f"{kind.name} is hired as a {kind.rank.value.replace('-', ' ')}."
     if warrior.rank is not Rank.HERO and (points or skills):
@@ -160,5 +155,5 @@ def _stashed(band: Band, gear: Gear) -> Iterator[Problem]:
 def doubled(bands: Sequence[Band]) -> list[Item]:
     """The unique items that more than one of those warbands has."""
     held = [{item.id for sheet in band.sheets for _, item in sheet.items} for band in bands]
-    unique = (item for item in bands[0].rules.all(ITEM) if UNIQUE in item.tags)
+    unique = (item for item in bands[0].rules.all(ITEM) if item.unique)
     return [item for item in unique if sum(item.id in each for each in held) > 1]

@@ -7,6 +7,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import members
 
 RATING = Stat("rating", "What one model adds, beside his experience; it starts at his listed one")
+EXPERIENCE_RATING = Stat("experience-rating", "What one model adds for each point of experience")
 MEMBER_RATING = Stat("member-rating", "What the warband adds for each counted member")
 
 
@@ -14,13 +15,14 @@ def _own(sheet: Sheet) -> Iterator[Part]:
     warrior = sheet.warrior
     each = sheet.tally(RATING, base=(sheet.type and sheet.type.rating) or 0)
     terms = [str(each.value)] if each else []
-    if warrior.experience:
-        terms.append(f"{warrior.experience} XP")
+    rate = sheet.tally(EXPERIENCE_RATING)
+    if learned := Tally(warrior.experience * rate.exact).value:
+        terms.append(f"{warrior.experience} XP" + ("" if rate.exact == 1 else f" × {rate.exact:g}"))
     if terms:
         sum_shown = " + ".join(terms)
         if warrior.count > 1:
             sum_shown = f"{warrior.count} × " + (f"({sum_shown})" if len(terms) > 1 else sum_shown)
-        points = (each.value + warrior.experience) * warrior.count
+        points = (each.value + learned) * warrior.count
         rule = each.parts[-1].rule if each and each.parts else ""
         yield Part(f"{warrior.name}: {sum_shown}", "add", points, rule)
     if warrior.rank.is_member:  # A hireling's listed rating covers his mount.

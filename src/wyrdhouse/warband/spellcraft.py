@@ -12,7 +12,7 @@ from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import Rolled
 
 Inches = Annotated[float, Field(ge=0, le=1000)]
-Stance = Literal["knocked-down", "stunned", "out-of-action"]
+StateId = Annotated[str, id_of("state")]
 Whom = Literal["enemies", "friends", "everyone"]
 
 
@@ -90,7 +90,7 @@ class Enchantment(Value):
 
 class InjuryRoll(Value):
     add: Annotated[int, Field(ge=-6, le=6)] = 0
-    at_worst: Stance = "out-of-action"
+    at_worst: StateId | None = None
 
 
 class Summons(Value):
@@ -120,7 +120,7 @@ class SpellEffect(Picky):
     armour: bool = True
     """Whether armour saves."""
     injury: InjuryRoll | None = None
-    lays_low: Stance | None = None
+    lays_low: StateId | None = None
     heals: Annotated[int, Field(ge=0)] | Literal["all"] = 0
     stands_up: bool = False
     raises: Inches | None = None

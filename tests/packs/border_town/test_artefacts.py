@@ -20,7 +20,7 @@ rules:
     title: Our artefacts
     needs: [border-town.lesser-artefacts]
     add:
-      item.first-ring: {like: item.lesser-artefact, tags-: [for-the-club-to-enter], adds: {I: 1}}
+      item.first-ring: {like: item.lesser-artefact, unfinished: false, adds: {I: 1}}
       item.second-ring: {like: item.first-ring, adds=: {WS: 1}}
 """
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import PRE_BATTLE, following, play_step
-from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SCENARIO_STEP
+from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SETS_SCENARIO
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.dice import Player, Seeded
 from wyrdhouse.errors import InputError
@@ -32,7 +32,7 @@ def before_battle(
     """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
     by_id = {roster.id: roster for roster in rosters}
     situation = Situation(rules, rosters[0].id, by_id, setting=setting)
-    steps = [step for step in rules.steps(PRE_BATTLE) if not scenario or step.id != SCENARIO_STEP]
+    steps = [s for s in rules.steps(PRE_BATTLE) if not (scenario and SETS_SCENARIO in s.tags)]
     lines: list[Line] = []
     for step in steps:
         for number, (roster, player) in enumerate(zip(rosters, players, strict=True)):

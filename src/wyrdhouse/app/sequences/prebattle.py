@@ -9,7 +9,7 @@ from wyrdhouse.app.sequences.guides import Checkpoint, SequenceGuide
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import PRE_BATTLE, Progress
-from wyrdhouse.campaign.prebattle import SCENARIO_STEP
+from wyrdhouse.campaign.prebattle import SETS_SCENARIO
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 
@@ -36,7 +36,7 @@ class PreBattleGuide(SequenceGuide):
         found = Progress.of(self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None)
         if not scenario_of(self.campaign, self.fixture):
             return found
-        return replace(found, left=tuple(step for step in found.left if step.id != SCENARIO_STEP))
+        return replace(found, left=tuple(s for s in found.left if SETS_SCENARIO not in s.tags))
 
     def _draft_key(self, step_id: str | None) -> str:
         return f"game-{self.fixture.number}/{self.warband}/{step_id}"

@@ -9,7 +9,8 @@ rules:
     add:
       item.lesser-artefact:
         summary: Its name and effects are for the club to enter.
-        tags: [artefact, bought-artefact, for-the-club-to-enter]
+        tags: [artefact, bought-artefact]
+        unfinished: true
         cost: 50
         buyers: one-off
         users: hero
@@ -52,7 +53,9 @@ rules:
       item.liber-chaotica:
         name: Liber Chaotica
         summary: A book. Its powers are for the club to enter.
-        tags: [artefact, chaos-artefact, unique, for-the-club-to-enter]
+        tags: [artefact, chaos-artefact]
+        unique: true
+        unfinished: true
         users: hero
       item.ghartoks-skull:
         like: item.liber-chaotica
@@ -68,7 +71,8 @@ rules:
         summary: >-
           +2 S. Takes both hands and strikes last. A foe whom it fells with a critical hit is struck
           off his roster, and rises as a Spawn on the wielder's side.
-        tags: [artefact, chaos-artefact, unique, two-handed, bladed]
+        tags: [artefact, chaos-artefact, two-handed, bladed]
+        unique: true
         slot: melee
         users: hero
         adds: {hit-strength: 2}
@@ -79,7 +83,8 @@ rules:
       item.chaos-dragon-scale-armour:
         name: Chaos Dragon Scale Armour
         summary: Saves on 4+, and never on worse than 6+. A spell aimed at the wearer fails on 4+.
-        tags: [artefact, chaos-artefact, unique, armour, body-armour]
+        tags: [artefact, chaos-artefact, armour, body-armour]
+        unique: true
         slot: armour
         users: hero
         sets: {armour-save: 3, least-save: 1, spell-save: 3}

@@ -16,14 +16,15 @@ rules:
 
   hitting:
     title: Hitting and parrying
-    summary: Weapon Skill sets the score to hit. A parry must beat the highest die of the first enemy who hits.
+    summary: Weapon Skill sets the score to hit. A parry must beat the highest die of the first enemy who hits, and cannot stop double his own Strength.
     rulings:
       - A parry compares natural dice. Automatic hits cannot be parried, and hits that cannot be parried are left out when finding the highest die.
       - The first round of a combat is tracked for each warrior.
     add:
       combat-chart.to-hit:
-        summary: "Read at 1 if the attacker's WS is higher, at -1 if the defender's is over double, else at 0."
-        chart: {rows: {-1: 5, 0: 4, 1: 3}}
+        summary: Read at 1 if the attacker's WS is higher and 2 if over double; at -1 and -2 if the defender's is.
+        chart: {rows: {-2: 5, -1: 4, 0: 4, 1: 3, 2: 3}}
+    sets: {parry-limit: 2}
     modifiers:
       - {stat: to-hit, add: 1, when: [melee, charging, diving], label: Diving charge}
       - {stat: hit-strength, add: 1, when: [melee, charging, diving], label: Diving charge}
@@ -102,6 +103,9 @@ rules:
     title: Characteristic and Leadership tests
     summary: A D6 no higher than the characteristic, where a 6 fails; or 2D6 no higher than Leadership.
     add:
+      test-dice.characteristic:
+        {characteristics: [M, WS, BS, S, T, W, I, A], dice: 1, fails_from: 6}
+      test-dice.leadership: {characteristics: [Ld], dice: 2}
       test.initiative: {on: I, tags: [characteristic]}
       test.strength: {on: S, tags: [characteristic]}
       test.toughness: {on: T, tags: [characteristic]}

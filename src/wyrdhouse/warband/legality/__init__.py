@@ -6,6 +6,7 @@ from wyrdhouse.warband.legality.warbands import headcount_problems, warband_prob
 from wyrdhouse.warband.legality.warriors import (
     hiring_ban,
     limit_problems,
+    starting_ban,
     warrior_problems,
     would_serve,
 )
@@ -19,6 +20,7 @@ __all__ = [
     "hiring_ban",
     "limit_problems",
     "problems",
+    "starting_ban",
     "warband_problems",
     "warrior_problems",
     "would_serve",

@@ -18,6 +18,7 @@ from wyrdhouse.warband.words import held_name, plural, type_name
 NOT_FOR_HIRE = Stat(
     "not-for-hire", "He cannot be hired just now, though he may be kept; the label says why"
 )
+NOT_AT_THE_START = Stat("not-at-the-start", "No warband is raised with him; the label says why")
 
 
 def limit_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
@@ -47,7 +48,15 @@ def would_serve(hireling: Sheet) -> bool:
 
 
 def hiring_ban(recruit: Sheet) -> Problem | None:
-    ban = recruit.tally(NOT_FOR_HIRE)
+    return _ban(recruit, NOT_FOR_HIRE)
+
+
+def starting_ban(recruit: Sheet) -> Problem | None:
+    return _ban(recruit, NOT_AT_THE_START)
+
+
+def _ban(recruit: Sheet, stat: Stat) -> Problem | None:
+    ban = recruit.tally(stat)
     return his(recruit, Fault.BARRED, f"{ban.parts[0].label}.", ban) if ban else None
 
 
@@ -65,8 +74,8 @@ def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
     elif not would_serve(sheet):
         text = f"{kind.name} does not work for this warband."
         yield his(sheet, Fault.BARRED, text, f"{kind.ref}.employers")
-    if new and kind.rank is Rank.DRAMATIS_PERSONA:
-        yield his(sheet, Fault.BARRED, "Dramatis Personae must be sought after a battle.")
+    if new and (ban := starting_ban(sheet)):
+        yield ban
     promoted = kind.rank is Rank.HENCHMAN and warrior.rank is Rank.HERO
     if warrior.rank is not kind.rank and (new or not promoted):
         rank = kind.rank.value.replace("-", " ")

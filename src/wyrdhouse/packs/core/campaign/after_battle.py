@@ -9,8 +9,9 @@ from wyrdhouse.campaign.consequences import Moment, befall
 from wyrdhouse.campaign.injuries import roll_injuries
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.combat.stats import RIDES
-from wyrdhouse.dice import TWO_D6, Why
+from wyrdhouse.dice import Why
 from wyrdhouse.rules import Count, Stat
 from wyrdhouse.warband.effects import Fought, Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
@@ -94,6 +95,7 @@ def instability(after: Aftermath, warrior_id: str) -> None:
     name, leadership = sheet.warrior.name, sheet.profile.Ld
     tries = 1 + after.band.tally(INSTABILITY_REROLLS).value
     why = Why(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
+    test = dice_for(after.rules, "Ld")
     for _ in range(sheet.warrior.count - after.report.out_of_action(after.who(warrior_id))):
-        if not any(after.dice.roll(TWO_D6, why) <= leadership for _ in range(tries)):
+        if not any(test.passes(after.dice, leadership, why) for _ in range(tries)):
             resolve_named(after, "banished", warrior_id)

@@ -8,7 +8,7 @@ rules:
       - An addict needs a dose on him or in the stash.
     add:
       sequence.pre-battle: {steps: [scenario, muster]}
-      step.scenario: {name: The scenario, run: py:campaign.before_battle.scenario}
+      step.scenario: {name: The scenario, tags: [sets-scenario], run: py:campaign.before_battle.scenario}
       step.muster: {name: Who is fit to fight, run: py:campaign.before_battle.muster}
       scenario-chart.streets:
         chart:

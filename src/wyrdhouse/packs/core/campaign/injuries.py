@@ -4,12 +4,21 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle.report import OUT_OF_ACTION
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown, casualty
+from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.consequences import known_of
+from wyrdhouse.campaign.injuries import (
+    INJURY_CHART,
+    INJURY_DICE,
+    INJURY_RESULT,
+    Casualty,
+    Thrown,
+    casualty,
+)
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.dice import D6, Option, Why
 from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
+from wyrdhouse.rules import Stat
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Equip, Gain, Unequip
 from wyrdhouse.warband.gear import is_bound
@@ -19,6 +28,11 @@ from wyrdhouse.warband.roster import Gear, Held, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 WORST_AFTER_THE_PITS = 35
+
+SERIOUS_REROLLS = Stat(
+    "serious-injury-rerolls", "Serious injuries that his warband may re-roll after each battle"
+)
+REROLLS_USED = Memo("serious-injury-rerolls", 0)
 
 
 def _hurt(after: Aftermath, warrior_id: str) -> Casualty:
@@ -170,6 +184,19 @@ def second_chance(hurt: Casualty, thrown: Thrown, question: str, key: str) -> Th
 @INJURY_DICE.handler
 def extra_tough(hurt: Casualty, thrown: Thrown) -> Thrown:
     return second_chance(hurt, thrown, "Use Extra Tough?", "extra-tough")
+
+
+@INJURY_DICE.handler_at(2)
+def warbands_reroll(hurt: Casualty, thrown: Thrown) -> Thrown:
+    """It is offered last, since a re-roll of his own costs the others nothing."""
+    after, used = hurt.after, hurt.after.recall(REROLLS_USED)
+    left = hurt.sheet.tally(SERIOUS_REROLLS, known_of(after, hurt.warrior)).value - used
+    if left <= 0 or hurt.chart is not after.rules.get(INJURY_CHART, "serious").chart:
+        return thrown
+    again = second_chance(hurt, thrown, f"Use a re-roll? {left} left", "warband-reroll")
+    if again is not thrown:
+        after.remember(REROLLS_USED, used + 1)
+    return again
 
 
 @INJURY_RESULT.handler

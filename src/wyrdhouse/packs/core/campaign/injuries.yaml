@@ -29,6 +29,7 @@ rules:
       - A pit fight that the players leave to the app is a duel, with a roll-off for the charge.
       - The loser of a pit fight rolls once, and a score of 36 or more does nothing further.
       - A one-armed warrior puts in the stash what he can no longer carry.
+    hooks: [py:campaign.injuries.warbands_reroll]
     add:
       injury-chart.serious:
         name: Serious injuries

@@ -7,6 +7,7 @@ from wyrdhouse.battle.actions import Forecast
 from wyrdhouse.battle.model import Model
 from wyrdhouse.combat import Fighter, Hit, State, cast, take_test
 from wyrdhouse.combat.spells import hit_of, overawes, plan_to_hit, spell_facts
+from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED
 from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.packs.core.magic.effects import lost_wounds
@@ -24,7 +25,8 @@ _A_MOVE = 0.06
 _A_FRIGHT = 0.3
 _A_SHOVE = 0.08
 _OUT_ON_A_LIMB = 0.15
-_AS_AN_INJURY = {"knocked-down": 0.4, "stunned": 0.6, "out-of-action": 1.7}
+_AS_AN_INJURY = {STANDING: 0, KNOCKED_DOWN: 0.4, STUNNED: 0.6, OUT_OF_ACTION: 1.7}
+_CLUBS_OWN_STATE = 0.5
 _AN_INJURY = Hit(0, "Injury", saves=False, wounds=True)
 _THREAT_RANGE = 10
 
@@ -80,9 +82,10 @@ def _hits(casting: Casting, effect: SpellEffect, model: Model) -> Iterator[tuple
         at_once = max(1, round(number))
         yield hit_of(casting.spell, effect, at_once), number / at_once
     if effect.injury:
-        yield _AN_INJURY, min(1, _AS_AN_INJURY[effect.injury.at_worst] / 2)
+        worst = _AS_AN_INJURY.get(effect.injury.at_worst or OUT_OF_ACTION, _CLUBS_OWN_STATE)
+        yield _AN_INJURY, min(1, worst / 2)
     if effect.lays_low and model.standing:
-        yield _AN_INJURY, _AS_AN_INJURY[effect.lays_low]
+        yield _AN_INJURY, _AS_AN_INJURY.get(effect.lays_low, _CLUBS_OWN_STATE)
 
 
 def _worth(casting: Casting, effect: SpellEffect, model: Model) -> float:

@@ -11,7 +11,8 @@ from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
 from wyrdhouse.campaign.trade.selling import gear_key
-from wyrdhouse.dice import TWO_D6, Number, Option, Why
+from wyrdhouse.combat.checks import dice_for
+from wyrdhouse.dice import Number, Option, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold, Unequip, applied
@@ -52,7 +53,7 @@ def dubious_income(after: Aftermath, warrior_id: str) -> None:
     if not (stake and after.player.confirm(why)):
         return
     test = Why(f"dubious-test/{warrior_id}", f"{name}: tests Ld {leadership}")
-    if after.dice.roll(TWO_D6, test) <= leadership:
+    if dice_for(after.rules, "Ld").passes(after.dice, leadership, test):
         after.do(f"{name}'s dubious business pays", Gold(amount=stake))
     else:
         lost = min(stake, max(0, after.roster.gold))

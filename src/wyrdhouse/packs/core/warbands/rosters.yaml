@@ -11,6 +11,10 @@ rules:
     modifiers:
       - {stat: group-size, set: 5, when: henchman}
       - {stat: outsider, set: 1, when: {any: [hired-sword, dramatis-persona]}}
+      - stat: not-at-the-start
+        set: 1
+        when: dramatis-persona
+        label: Dramatis Personae must be sought after a battle
 
   warband-rating:
     title: Warband rating
@@ -19,6 +23,7 @@ rules:
       ratings.
     rulings:
       - A wardog adds 5. The Freelancer's rating includes his horse.
+    sets: {experience-rating: 1}
     modifiers:
       - {stat: rating, set: 5, when: {any: [hero, henchman]}}
       - {stat: rating, set: 20, when: [is.large, {any: [hero, henchman]}], label: Large creature}

@@ -274,7 +274,8 @@ rules:
 
       item.dispel-scroll:
         summary: Its effect is for the club to enter. Only another player will buy it.
-        tags: [black-market, for-the-club-to-enter]
+        tags: [black-market]
+        unfinished: true
         buyers: has.connected
         users: hero
         cost: 50

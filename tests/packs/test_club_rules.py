@@ -1,0 +1,163 @@
+"""House rules that clubs often play, each written as an organiser would, against the base game."""
+
+import pytest
+
+from tests.support.aftermath import PostGame, fell, having
+from tests.support.fights import attack, man, needs, struck
+from tests.support.rules import ruleset
+from tests.support.warbands import faults, reikland
+from wyrdhouse import odds
+from wyrdhouse.app.battles.prebattle import before_battle
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.resolving import resolve
+from wyrdhouse.dice import Scripted, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband import one_off
+from wyrdhouse.warband.rating import rating
+
+NO_CHANGE = "summary: As the book has it."
+
+
+def club(*lines):
+    return ruleset(pack="id: club\nrules:\n  ours:\n" + "".join(f"    {x}\n" for x in lines))
+
+
+@pytest.mark.parametrize(
+    ("rule", "strongest"),
+    [
+        (NO_CHANGE, 5),
+        ("sets: {parry-limit: 3}", 8),
+        ("modifiers: [{stat: parry-limit, at_most: 1.5}]", 4),
+        ("modifiers: [{stat: parry-limit, at_most: 0}]", 10),
+    ],
+)
+def test_the_strongest_hit_that_strength_three_parries(rule, strongest):
+    blows = {s: attack(f"S{s}, mace", "sword", club(rule)).attacks[0].plan.blow for s in range(11)}
+    assert max(s for s, blow in blows.items() if blow.parriable) == strongest
+
+
+@pytest.mark.parametrize(
+    ("rule", "scores"),
+    [
+        (NO_CHANGE, [5, 4, 4, 3, 3]),
+        ("patch: {combat-chart.to-hit: {chart: {rows: {-1: 5, 2: 2}}}}", [5, 5, 4, 3, 2]),
+    ],
+)
+def test_the_chart_to_hit_tells_higher_from_over_double(rule, scores):
+    found = (attack(f"WS{ws}, mace", "WS3", club(rule)) for ws in (1, 2, 3, 6, 7))
+    assert [needs(each)["To hit"] for each in found] == scores
+
+
+@pytest.mark.parametrize(
+    ("rule", "critical", "wounds"),
+    [(NO_CHANGE, [], 1), ("sets: {critical-needing-six: 1}", [1], 2)],
+)
+def test_a_critical_hit_by_one_who_needs_a_six(rule, critical, wounds):
+    strike = struck("mace", "T5 W3", club(rule), to_hit=[4], to_wound=[6], critical=critical)
+    assert strike.harm.wounds == wounds
+
+
+@pytest.mark.parametrize(
+    ("rule", "critical", "wounds"),
+    [
+        (NO_CHANGE, [1], 3),
+        ("sets: {repeated-criticals: 1}", [1, 1], 4),
+        ("sets: {critical-faces: 0}", [], 2),
+    ],
+)
+def test_how_many_of_two_sixes_are_critical(rule, critical, wounds):
+    dice = {"to_hit": [4, 4], "to_wound": [6, 6], "critical": critical}
+    assert struck("A2, mace", "W6", club(rule), **dice).harm.wounds == wounds
+
+
+@pytest.mark.parametrize(
+    ("rule", "text", "test", "chance"),
+    [
+        ("patch: {test-dice.characteristic: {fails_from: 7}}", "I6", "climb", 1),
+        ("patch: {test-dice.leadership: {passes_up_to: 2}}", "Ld0", "fear", 1 / 36),
+        ("patch: {test-dice.leadership: {fails_from: 11}}", "Ld12", "rout", 33 / 36),
+        ("add: {test-dice.agility: {characteristics: [I], dice: 2}}", "I4", "climb", 6 / 36),
+    ],
+)
+def test_the_dice_of_a_test(rule, text, test, chance):
+    found = odds.check(man(text, club(rule)), test)
+    assert (found.passed, found.rules) == (pytest.approx(chance), {"club.ours"})
+
+
+def test_a_test_with_no_dice_says_so():
+    with pytest.raises(InputError, match="no test-dice entry says what a test of Ld throws"):
+        odds.check(man("", club("remove: [test-dice.leadership]")), "fear")
+
+
+@pytest.mark.parametrize(
+    ("rule", "gold"), [(NO_CHANGE, 0), ("patch: {test-dice.characteristic: {passes_up_to: 4}}", 5)]
+)
+def test_a_test_after_the_battle_has_the_same_dice(rule, gold):
+    outcome = Outcome.model_validate({"test": "T", "passed": {"gold": 5}})
+    with Scripted(well=[4]) as dice:
+        after = Aftermath(PostGame(reikland(rules=club(rule))).situation, dice, dice)
+        resolve(after, outcome, Why("well", "The well"), "w1")
+    assert after.roster.gold == gold
+
+
+def test_a_spell_may_leave_him_in_a_state_of_the_clubs_own():
+    rules = club(
+        "add:",
+        "  state.asleep: {severity: 2, recovers_to: standing, finished_by: attack}",
+        "  spell.lullaby: {difficulty: 7, target: {range: 6}, effects: [{lays_low: asleep}]}",
+    )
+    found = odds.spell(man("", rules), "lullaby", man("", rules, "B"))
+    assert found.states["asleep"] == pytest.approx(21 / 36)
+
+
+@pytest.mark.parametrize(
+    ("rule", "doubled"), [(NO_CHANGE, []), ("patch: {item.sword: {unique: true}}", ["sword"])]
+)
+def test_an_item_that_only_one_warband_may_bring(rule, doubled):
+    band = reikland("sword", rules=club(rule))
+    assert [item.id for item in one_off.doubled([band, band])] == doubled
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_barred"),
+    [(NO_CHANGE, True), ("modifiers: [{stat: not-at-the-start, at_most: 0}]", False)],
+)
+def test_starting_with_a_dramatis_persona(rule, is_barred):
+    band = reikland("", "2 reikland-warrior", "johann-the-knife", rules=club(rule))
+    for found in (faults(band), " ".join(map(str, one_off.problems(band, 500)))):
+        assert ("must be sought after a battle" in found) is is_barred
+
+
+@pytest.mark.parametrize(
+    ("rule", "points"),
+    [(NO_CHANGE, 35), ("modifiers: [{stat: experience-rating, times: 0.5}]", 25)],
+)
+def test_what_experience_adds_to_the_rating(rule, points):
+    assert rating(reikland(rules=club(rule))).value == points
+
+
+@pytest.mark.parametrize(("rule", "heir"), [(NO_CHANGE, "w2"), ("sets: {claim-to-lead: 0}", "w3")])
+def test_the_most_experienced_may_succeed_the_leader(rule, heir):
+    band = reikland("", "reikland-champion", "reikland-youngblood", rules=club(rule))
+    game = PostGame(having(band, "w3", experience=9), fell("w1")).injuries(injury=[1, 1])
+    assert game.a.leader == heir
+
+
+def test_one_serious_injury_may_be_rolled_again_after_each_battle():
+    rules = club("sets: {serious-injury-rerolls: 1}")
+    band = reikland("", "reikland-warrior", *["reikland-champion"] * 2, rules=rules)
+    game = PostGame(band, *(fell(f"w{n}") for n in (1, 2, 3, 4)))
+    # The first is unhurt, and the henchman has no right to it. The third is saved; not the last.
+    game.injuries(injury=[4, 1, 1, 1, 1, 4, 1, 1, 1], warband_reroll=["yes"])
+    assert [each.id for each in game.a.warriors] == ["w1", "w3"]
+
+
+def test_a_clubs_own_step_for_the_scenario_is_passed_over_once_one_is_agreed():
+    rules = club(
+        "add: {step.draw-lots: {like: step.scenario}}",
+        "patch: {sequence.pre-battle: {steps=: [draw-lots, muster]}}",
+    )
+    rosters = [reikland(rules=rules).roster.but(id=each) for each in "ab"]
+    with Scripted() as player:
+        assert before_battle(rules, rosters, [player] * 2, 1, "occupy").scenario == "occupy"
