@@ -59,6 +59,10 @@ def hand_over(games, visitor, span):
     return visitor.send(GAME, "hand_over", span=span, moment=saved(games).sitting.moment)
 
 
+def test_a_new_game_is_a_skirmish_unless_another_is_picked(campaign, visitor):
+    assert '<option value="skirmish" selected>' in visitor.read(LOBBY)
+
+
 def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor):
     games = arena()
     begin(visitor)

@@ -6,6 +6,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.battle.report import DEFAULT_SCENARIO
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.lists import LIST
@@ -35,6 +36,7 @@ class Lobby(GamesPage):
             "warbands": warbands,
             "seats": list(zip(_SEATS, (name for name, _ in warbands), strict=False)),
             "scenarios": [(each.id, each.name) for each in rules.all(SCENARIOS)],
+            "usual_scenario": DEFAULT_SCENARIO,
             "places": [(each.id, each.name) for each in rules.all(SETTINGS)],
         }
 
