@@ -31,6 +31,12 @@ def _require(is_sound: object, path: _Path, cause: str) -> None:
         raise FlawError(path, cause)
 
 
+def _require_id(written: str, taken: Container[str], path: _Path) -> None:
+    cause = f"{quoted(written)} is an unfit id: it takes only a to z, digits and hyphens"
+    _require(PLAIN_ID.fullmatch(written), path, cause)
+    _require(written not in taken, path, f"the id {quoted(written)} is used twice")
+
+
 def _require_known(what: str, named: Iterable[Any], known: Container[Any], path: _Path) -> None:
     for each in named:
         _require(each is None or each in known, path, f"unknown {what} {quoted(str(each))}")
@@ -67,8 +73,8 @@ def _check_record(archive: Archive) -> dict[str, set[str]]:
         path = ("record", index)
         _require(bool(entry.founded) == (entry.kind == "founding"), path, "a founding has a roster")
         if entry.founded:
-            is_new = entry.founded.id == entry.warband and entry.warband not in warriors
-            _require(is_new and PLAIN_ID.fullmatch(entry.warband), path, "an unfit id")
+            _require_id(entry.warband, warriors, path)
+            _require(entry.founded.id == entry.warband, path, "its roster has another id")
             cause = f"over the limit of {MOST_WARBANDS:,} warbands"
             _require(len(warriors) < MOST_WARBANDS, path, cause)
             warriors[entry.warband] = {each.id for each in entry.founded.warriors}
@@ -94,7 +100,7 @@ def _check_record(archive: Archive) -> dict[str, set[str]]:
 
 def _check_warriors(warriors: Sequence[Warrior], path: _Path) -> None:
     for each in warriors:
-        _require(PLAIN_ID.fullmatch(each.id), path, f"a warrior has the unfit id {quoted(each.id)}")
+        _require_id(each.id, (), path)
     cause = f"over the limit of {MOST_MODELS:,} models in a warband"
     _require(sum(each.count for each in warriors) <= MOST_MODELS, path, cause)
 
@@ -192,7 +198,7 @@ def _check_progress(plain: object, path: _Path) -> None:
     models = {model.id for model in progress.models}
     _require(len(models) == len(progress.models), path, "two models have the same id")
     for model in progress.models:
-        _require(PLAIN_ID.fullmatch(model.id), path, "a model has an unfit id")
+        _require_id(model.id, (), path)
         _require_known("side", (model.side, model.warband), sides, path)
         _require_known("model", model.foes, models, path)
         if not model.guest:
@@ -200,10 +206,10 @@ def _check_progress(plain: object, path: _Path) -> None:
 
 
 def _check_club(archive: Archive, warbands: Container[str]) -> None:
-    seen = set()
+    seen: set[str] = set()
     for index, member in enumerate(archive.club.members):
         path = ("club", "members", index)
-        _require(PLAIN_ID.fullmatch(member.id) and member.id not in seen, path, "an unfit id")
+        _require_id(member.id, seen, path)
         _require_known("warband", member.warbands, warbands, path)
         seen.add(member.id)
     bonuses = (bonus.warband for bonus in archive.club.bonuses)
