@@ -97,7 +97,7 @@ def planned(
             arms=compared,
             scenarios=tuple(_id(rules, SCENARIOS, name) for name in scenarios),
             settings=tuple(_id(rules, SETTINGS, n) for n in settings)
-            or (rules.all(SETTINGS)[0].id,),
+            or (rules.first(SETTINGS).id,),
             engine=installed_digest().hex(),
             **more,
         )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from pydantic import NonNegativeFloat
+from pydantic import Field
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.model import Model
@@ -153,7 +153,7 @@ class ActionKind(Entry):
     """It is not so much as shown to others."""
     bars: Mapping[str, Bar] = {}
     """What forbids it, each under an id, so that a rule can add or lift one."""
-    pace: NonNegativeFloat = 1
+    pace: Annotated[float, Field(ge=0, le=10)] = 1
     """Its reach, as a multiple of Movement."""
     climbs: bool = False
     """Its route may go up or down a wall."""

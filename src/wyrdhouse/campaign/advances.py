@@ -14,6 +14,7 @@ from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, Value
 from wyrdhouse.warband import terms
+from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import STATS, Characteristic
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.tracks import experience
@@ -103,7 +104,7 @@ def _roll(him: Advancing, still_owed: int, *, may_rise: bool) -> None:
     """Roll until a row comes up that he can take."""
     after = him.after
     chart = chart_for(after.rules.all(ADVANCE_CHART), him.sheet.facts)
-    may_rise = may_rise and may_promote(him.sheet)
+    may_rise = may_rise and him.sheet.warrior.rank is Rank.HENCHMAN and may_promote(him.sheet)
 
     def is_open(row: Advancement) -> bool:
         return may_rise if row.promotes else bool(chart and _lessons(him, chart, row))

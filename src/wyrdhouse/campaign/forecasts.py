@@ -44,7 +44,7 @@ def income(rules: Ruleset, dice: int, size: int = USUAL_SIZE, place: str = "") -
         raise InputError(f"explore with 1 to {MOST_DICE} dice, not {dice}")
     if size < 1:
         raise InputError(f"a warband has 1 warrior or more, not {size}")
-    chart = rules.get(EXPLORATION, place) if place else rules.all(EXPLORATION)[0]
+    chart = rules.get(EXPLORATION, place) if place else rules.first(EXPLORATION)
     shards: dict[int, float] = defaultdict(float)
     finds: dict[str, float] = defaultdict(float)
     for haul, chance in Enumerator().odds(search, Ruins(rules, chart), dice).items():

@@ -8,10 +8,10 @@ from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.content import Entry
-from wyrdhouse.rules.endless import check_counts, check_steps_end
 from wyrdhouse.rules.limits import MOST_RIVALS, Scales
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, narrowed, tags_of
 from wyrdhouse.rules.pack import Change, Pack, Verb
+from wyrdhouse.rules.playable import check_counts, check_steps_end, check_steps_fit
 from wyrdhouse.rules.ruleset import Compiled
 from wyrdhouse.rules.schema import Ref, typed
 from wyrdhouse.rules.selection import Selection, Shelf
@@ -60,7 +60,10 @@ class _Compiler:
         entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
         removed = {each.target: each for each in changes if each.verb is Verb.REMOVE}
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
-        self._check(entries, checker, removed)
+        read = self._typed(entries, checker, removed)
+        check_steps_end(read, entries)
+        check_steps_fit(read, entries, {c.target: c.body for c in changes if c.verb is Verb.ADD})
+        check_counts(read, entries, self._vocabulary.stats)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):
@@ -86,9 +89,9 @@ class _Compiler:
             },
         )
 
-    def _check(
+    def _typed(
         self, entries: Mapping[str, Node], checker: NameChecker, removed: Mapping[str, Change]
-    ) -> None:
+    ) -> dict[str, Entry]:
         read: dict[str, Entry] = {}
         for ref, entry in entries.items():
             kind = ref.partition(".")[0]
@@ -102,8 +105,7 @@ class _Compiler:
                     f"{removal.rule} removes {missing.ref}, which {ref} still names; patch that "
                     "too, or keep the entry and ban it with a limit that has 'at_most: 0'"
                 ) from None
-        check_steps_end(read, entries)
-        check_counts(read, entries, self._vocabulary.stats)
+        return read
 
     def _changes(self, on: set[str]) -> list[Change]:
         """What the rules do, weakest first, each to one entry."""

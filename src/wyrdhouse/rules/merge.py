@@ -82,6 +82,8 @@ class Merger:
         for change in self._changes:
             if change.verb is Verb.ALIAS:
                 self._require(change.body.text(), change.body, entries)
+                if not change.body.text().startswith(f"{kind_of(change)}."):
+                    raise change.body.error(f"{change.target} can read only as one of its own kind")
                 aliases[change.target] = change.body.text()
         return entries, aliases
 

@@ -124,6 +124,12 @@ class Ruleset:
             self._derived[kind.id] = tuple(map(self.entry, self._refs.get(kind.id, ())))
         return cast(tuple[E, ...], self._derived[kind.id])
 
+    def first(self, kind: Kind[E]) -> E:
+        """For a kind that the game cannot do without."""
+        if not self.all(kind):
+            raise InputError(f"these rules have no {kind.id}: a pack has removed it")
+        return self.all(kind)[0]
+
     def named(self, kind: Kind[E], name: str) -> E | None:
         """The entry with that id, name or other name, whatever its case, spacing or hyphens."""
         key = ("names", kind.id)

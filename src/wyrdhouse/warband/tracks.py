@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import PositiveInt
 
+from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Ruleset, Stat, Tally, Term, Value, When, id_of
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import gains_experience
@@ -118,7 +119,10 @@ def standing_on(sheet: Sheet, track_id: str | None) -> Standing:
 
 
 def experience(sheet: Sheet) -> Standing:
-    return standing(sheet, next(track for track in sheet.rules.all(TRACK) if track.is_experience))
+    track = next((each for each in sheet.rules.all(TRACK) if each.is_experience), None)
+    if track is None:
+        raise InputError("these rules have no track of experience: a pack has removed it")
+    return standing(sheet, track)
 
 
 def track_name(rules: Ruleset, track_id: str) -> str:

@@ -66,7 +66,7 @@ MARKET = Kind("market", Market)
 
 
 def market(rules: Ruleset) -> Market:
-    return rules.all(MARKET)[0]
+    return rules.first(MARKET)
 
 
 def rarity(buyer: Sheet | Band, gear: Gear) -> int:

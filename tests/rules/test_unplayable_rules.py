@@ -1,4 +1,4 @@
-"""A club's rules that compile, but would never finish, are stopped with the cause."""
+"""A club's rules that are well formed, but could not be played, are stopped with the cause."""
 
 import pytest
 
@@ -33,6 +33,31 @@ def test_a_chart_whose_every_score_says_roll_again(roll):
     season = Season(ruleset(pack=f"id: ours\nrules: {{a: {rule}}}"), ("undead",) * 2, 1, Fickle(1))
     with pytest.raises(InputError, match="the rules never settle"):
         all(season.battle() for _ in range(5))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("patch: {sequence.turn: {steps+: [exploration]}}", "club.yaml:2: the step exploration"),
+        ("patch: {step.recovery: {follows: exploration}}", "club.yaml:2: .* another part of the"),
+        ("alias: {item.sword: skill.dodge}", "club.yaml:2: .* only as one of its own kind"),
+        ("remove: [every market]", "these rules have no market"),
+        ("remove: [every track]", "these rules have no track of experience"),
+    ],
+)
+def test_rules_that_leave_no_game_to_play(change, cause):
+    with pytest.raises(InputError, match=cause):
+        fought_under(change)
+
+
+def test_a_hero_is_not_promoted_again_and_again():
+    chart = "{every advance-chart: {chart: {rows=: {0+: {promotes: true}}}}}"
+    assert fought_under(f"patch: {chart}")
+
+
+def fought_under(change):
+    rules = ruleset(pack=f"id: ours\nrules: {{a: {{{change}}}}}")
+    return Season(rules, ("reikland", "undead"), 1, Fickle(1), gold=100).battle()
 
 
 def test_multipliers_cannot_overflow_a_number():

@@ -1,10 +1,11 @@
-"""Refuses rules that are each well formed, but that together could not be played to an end."""
+"""Refuses rules that are each well formed, but that together could not be played."""
 
+import inspect
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from wyrdhouse.rules.content import STEP, Entry, Step, Trait
+from wyrdhouse.rules.content import STEP, Entry, Procedure, Step, Trait
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.modifiers import Operation
 from wyrdhouse.rules.tree import Node
@@ -21,6 +22,33 @@ def check_steps_end(entries: Mapping[str, Entry], written: Mapping[str, Node]) -
         else:
             cause = f"{ref} follows itself, or over the limit of {MOST_AT_ONCE} steps in a row"
             raise written[ref].nearest(["follows"]).error(cause)
+
+
+def check_steps_fit(
+    entries: Mapping[str, Entry], written: Mapping[str, Node], added: Mapping[str, Node]
+) -> None:
+    """A step of the battle cannot run between battles. `added` holds entries before any patch."""
+
+    def check(step_id: str, beside: str, at: Node) -> None:
+        one, other = (_subject(entries.get(STEP.ref(each))) for each in (step_id, beside))
+        if not (issubclass(one, other) or issubclass(other, one)):
+            raise at.error(f"the step {step_id} belongs to another part of the game than {beside}")
+
+    for ref, entry in entries.items():
+        if isinstance(entry, Step) and entry.follows:
+            check(entry.id, entry.follows, written[ref].nearest(["follows"]))
+        elif isinstance(entry, Procedure):
+            usual = added[ref].nearest(["steps", 0]).value
+            for index, step_id in enumerate(entry.steps if isinstance(usual, str) else ()):
+                check(step_id, str(usual), written[ref].nearest(["steps", index]))
+
+
+def _subject(step: Entry | None) -> type:
+    """What its code works on, such as a game, as far as the code says."""
+    code = step.run.load() if isinstance(step, Step) else None
+    parameters = inspect.signature(code).parameters.values() if callable(code) else ()
+    kinds = (each.annotation for each in parameters if each.annotation is not each.empty)
+    return kind if isinstance(kind := next(kinds, object), type) else object
 
 
 @dataclass
