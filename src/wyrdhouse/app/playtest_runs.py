@@ -150,13 +150,20 @@ def _work(playtest: Playtest) -> None:
 
 
 def _end_with_the_server() -> None:
-    """The pipe closes however the server ends. The journal lets the run resume."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
+    """Its pipe closes however the server ends. The journal lets the run resume."""
+    # On Windows, a worker or an import would hang while a thread was reading standard input.
+    pipe = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+
+    def wait() -> None:
+        os.read(pipe, 1)
+        os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
 
 
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    _end_with_the_server()
     _work(Playtest(Path(sys.argv[1])))
