@@ -55,6 +55,10 @@ def test_a_hero_is_not_promoted_again_and_again():
     assert fought_under(f"patch: {chart}")
 
 
+def test_a_great_many_exploration_dice_can_be_chosen_from():
+    assert fought_under("adds: {exploration-dice: 60}")
+
+
 def fought_under(change):
     rules = ruleset(pack=f"id: ours\nrules: {{a: {{{change}}}}}")
     return Season(rules, ("reikland", "undead"), 1, Fickle(1), gold=100).battle()

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -145,12 +144,26 @@ def _keep(
 ) -> Faces:
     """The highest dice are offered first."""
     options = []
-    for kept in dict.fromkeys(combinations(rolled, min(keep, len(rolled)))):
+    for kept in _ways_to_keep(rolled, min(keep, len(rolled))):
         faces = _sorted((*beside, *kept))
         haul = ruins.haul(faces[: ruins.chart.keep])
         key = "".join(map(str, kept))
         options.append(Option(key, _shown(kept), Prospect((haul,), faces), str(haul)))
     return after.player.choose(Why("keep-dice", text), options).faces
+
+
+def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
+    """Dice that show the same face are alike, so a large pool still has few ways.
+
+    >>> list(_ways_to_keep((6, 6, 6, 2), 2))
+    [(6, 6), (6, 2)]
+    """
+    if not keep:
+        yield ()
+        return
+    for index, face in enumerate(rolled[: len(rolled) - keep + 1]):
+        if face not in rolled[:index]:
+            yield from ((face, *rest) for rest in _ways_to_keep(rolled[index + 1 :], keep - 1))
 
 
 def _improved(after: Aftermath, ruins: Ruins, faces: Faces) -> Faces:

@@ -12,6 +12,7 @@ T = TypeVar("T")
 _ORIGIN = 400
 """Added to every coordinate, so that none is negative."""
 _SPAN = 2 * _ORIGIN
+_ACROSS_ANY_BOARD = _ORIGIN / 4
 
 
 class Index(Generic[T]):
@@ -23,6 +24,8 @@ class Index(Generic[T]):
     >>> index = Index([("gate", [(4, 0), (4, 2)]), ("well", [(30, 2)])])
     >>> index.along(0, 1, 9, 1)
     ['gate']
+    >>> index.near(0, 0, reach=10**6)
+    ['gate', 'well']
     """
 
     def __init__(self, pieces: Iterable[tuple[T, Sequence[XY]]], margin: float = 0.0) -> None:
@@ -57,7 +60,7 @@ class Index(Generic[T]):
     def near(self, x: float, y: float, reach: float = 0.0) -> list[T]:
         """Every piece within the margin and `reach` of a place, and a few more."""
         begun, unended = self._begun, self._unended
-        x, y = x + _ORIGIN, y + _ORIGIN
+        x, y, reach = x + _ORIGIN, y + _ORIGIN, min(reach, _ACROSS_ANY_BOARD)
         return self._listed(
             begun[0][int(x + reach)]
             & unended[0][int(x - reach)]
