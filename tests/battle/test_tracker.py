@@ -23,14 +23,14 @@ name: {name}
 list: Reikland
 heroes:
   - {{name: {name} Captain, type: Mercenary Captain, equipment: [sword]}}
-  - {{name: {name} Champion, type: Champion, equipment: [handgun]{more}}}
+  - {{name: {name} Champion, type: Champion, equipment: [handgun{arms}]{more}}}
 henchmen:
   - {{name: {name} Pikes, type: Warrior, count: 2}}
 """
 
 
-def four(rules, name, more=""):
-    text = FOUR.format(name=name, more=more)
+def four(rules, name, more="", arms=""):
+    text = FOUR.format(name=name, more=more, arms=arms)
     return read_roster(text, "four.yaml", rules).roster.but(id=name.lower())
 
 
@@ -174,6 +174,14 @@ def test_the_shared_turn_has_priorities_and_heroic_points():
     assert [points_left(game.table, side, move) for side in ("red", "blue")] == [4, 2]
 
 
+def test_a_heroic_move_is_not_offered_once_everyone_has_moved():
+    game = tracked("streamlined")
+    assert game.asking("Heroic move")
+    game.tap(taps.Onward(place=taps.place_of(game.table)))
+    assert not [text for _, text in game.due if "Heroic move" in text]
+    assert game.asking("priority to move")
+
+
 def test_in_a_shared_turn_two_routs_are_a_draw():
     game = tracked("streamlined")
     game.did("a3", "out-of-action")
@@ -281,6 +289,18 @@ def test_a_shot_gives_by_range_and_cover_only_the_scores_that_change():
     # BS 3 hits on 4+. Long range and cover each take 1 off, and a handgun reaches 24".
     needs = {r.inches: [[t.need for t in case.targets] for case in r.cases] for r in shot.ranges}
     assert (shot.varying, needs) == ({"To hit"}, {12: [[4], [5]], 24: [[5], [6]]})
+
+
+@pytest.mark.parametrize(
+    ("moved", "reaches"), [(False, {"Handgun": 24, "Pistol": 6}), (True, {"Pistol": 6})]
+)
+def test_each_sort_of_missile_weapon_has_its_own_odds(moved, reaches):
+    rules = ruleset()
+    game = Tracked(rules, four(rules, "Red", arms=", pistol, pistol"), four(rules, "Blue"))
+    models = game.table.models
+    shots = [each for each in chances(models["a2"], models["b3"], moved=moved) if each.ranges]
+    found = [(each.odds.attacks[0].plan.weapon, each.ranges[-1].inches) for each in shots]
+    assert found == list(reaches.items())
 
 
 def state_of(table):

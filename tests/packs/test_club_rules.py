@@ -3,11 +3,13 @@
 import pytest
 
 from tests.support.aftermath import PostGame, fell, having
-from tests.support.fights import attack, man, needs, struck
+from tests.support.fights import aimed, attack, fired, man, needs, shot, struck
 from tests.support.rules import ruleset
+from tests.support.tracking import Tracked
 from tests.support.warbands import faults, reikland
-from wyrdhouse import odds
+from wyrdhouse import combat, odds
 from wyrdhouse.app.battles.prebattle import before_battle
+from wyrdhouse.battle.morale import losses
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
@@ -161,3 +163,56 @@ def test_a_clubs_own_step_for_the_scenario_is_passed_over_once_one_is_agreed():
     rosters = [reikland(rules=rules).roster.but(id=each) for each in "ab"]
     with Scripted() as player:
         assert before_battle(rules, rosters, [player] * 2, 1, "occupy").scenario == "occupy"
+
+
+@pytest.mark.parametrize(
+    ("share", "size", "point"), [("1/3", 12, 4), ("1 / 2", 9, 4.5), ("0.28", 25, 7)]
+)
+def test_rout_tests_from_another_share(share, size, point):
+    rules = club(f"sets: {{break-point: {share}}}")
+    roster = reikland("", f"{size - 1} reikland-warrior", rules=rules).roster
+    table = Tracked(rules, roster, roster.but(id="other"), begin=False).table
+    assert losses(table, roster.id).break_point == point
+
+
+@pytest.mark.parametrize("weapon", ["bow", "throwing knives"])
+def test_no_penalty_for_moving_and_shooting(weapon):
+    rules = club("patch: {everyone.core.shots: {modifiers-: [moved]}}")
+    assert needs(shot(weapon, rules=rules, moved=True))["To hit"] == 4
+    assert needs(shot(weapon, rules=rules, moved=True, cover=True))["To hit"] == 5
+
+
+def test_handguns_that_fire_every_turn():
+    who = man("handgun", club("patch: {item.handgun: {sets: {reload-turns: 0}}}"))
+    assert aimed(who, combat.end_turn(fired(who, who.fresh, to_hit=[2]).shooter))
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("sets: {max-heroes: 5}", "does nothing: .*max-heroes to 6.*'at_most: 5'"),
+        ("modifiers: [{stat: group-size, set: 4, when: henchman}]", "does nothing: .*'at_most: 4'"),
+        (
+            "modifiers: [{stat: reload-turns, set: 0, when: item.handgun}]",
+            "does nothing: item.handgun sets reload-turns to 1",
+        ),
+        ("patch: {everyone.core.shots: {modifiers-: [Moves]}}", "unknown label 'Moves'.*Moved"),
+        ("sets: {break-point: 1/0}", "should be a valid number"),
+    ],
+)
+def test_a_rule_that_could_not_do_what_it_says_is_refused_at_its_line(rule, cause):
+    with pytest.raises(InputError, match=f"club.yaml:4: .*{cause}"):
+        club(rule)
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_doubted"),
+    [
+        ("sets: {reload-turns: 0}", True),
+        ("sets: {group-size: 4}", True),
+        ("sets: {max-heroes: 7, ward-save: 1}", False),
+        ("modifiers: [{stat: hit-need, set: 5, when: mounted}]", False),
+    ],
+)
+def test_a_set_that_seems_meant_to_lower_a_number_earns_a_warning(rule, is_doubted):
+    assert any("club.ours may do nothing" in each for each in club(rule).warnings) is is_doubted

@@ -88,7 +88,8 @@ def losses(game: Game, side: str) -> Losses:
     started = math.ceil(sum(size(model.fighter.sheet) for model in counted))
     lost = sum(casualty(model.fighter.sheet) for model in gone)
     lost -= sum(model.value(LOSSES_EXCUSED) for model in counted) if lost else 0
-    return Losses(max(0, lost), started, started * game.tally(side, BREAK_POINT).exact)
+    share = game.tally(side, BREAK_POINT).exact
+    return Losses(max(0, lost), started, round(started * share, 9))  # 25 × 0.28 is a hair over 7.
 
 
 def rout(game: Game, side: Side, how: Rout) -> None:

@@ -1,10 +1,11 @@
 """The odds of one round of attacks, or one turn of shooting."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
 from wyrdhouse import combat
-from wyrdhouse.combat import Engaged, Fighter, State, terms
+from wyrdhouse.combat import Engaged, Fighter, State, Weapon, terms
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import explain
@@ -75,23 +76,23 @@ def shot(
     if not shooter.missiles:
         raise InputError(f"{shooter.name} has no missile weapon: list one, such as a bow")
     own = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
-    return shot_as_they_stand(shooter, own, target, target.fresh, distance, cover, budget)
+    weapons = shooter.missiles
+    return shot_as_they_stand(shooter, own, weapons, target, target.fresh, distance, cover, budget)
 
 
 def shot_as_they_stand(
     shooter: Fighter,
     own: State,
+    weapons: Sequence[Weapon],
     target: Fighter,
     enemy: State,
     distance: float,
     cover: bool,
     budget: Budget,
 ) -> StrikeOdds:
+    """With the first of those weapons that can fire."""
     facts = frozenset({terms.COVER.id} if cover else ())
-    aims = (
-        combat.aim(shooter, own, weapon, target, enemy, distance, facts)
-        for weapon in shooter.missiles
-    )
+    aims = (combat.aim(shooter, own, weapon, target, enemy, distance, facts) for weapon in weapons)
     aimed = next(filter(None, aims), None)
     if aimed is None:
         return StrikeOdds(states={enemy.stance: 1.0})

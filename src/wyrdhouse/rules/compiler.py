@@ -10,6 +10,7 @@ from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_c
 from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.limits import MOST_RIVALS, Scales
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, narrowed, tags_of
+from wyrdhouse.rules.outbid import check_sets
 from wyrdhouse.rules.pack import Change, Pack, Verb
 from wyrdhouse.rules.playable import check_counts, check_steps_end, check_steps_fit
 from wyrdhouse.rules.ruleset import Compiled
@@ -64,6 +65,9 @@ class _Compiler:
         check_steps_end(read, entries)
         check_steps_fit(read, entries, {c.target: c.body for c in changes if c.verb is Verb.ADD})
         check_counts(read, entries, self._vocabulary.stats)
+        clubs = (pack for pack in self._shelf.packs.values() if pack.package is None)
+        if club_rules := {rule for pack in clubs if not pack.cover.base for rule in pack.rules}:
+            self._warnings += check_sets(read, entries, club_rules)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):

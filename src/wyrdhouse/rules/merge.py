@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.names import quoted, unknown
+from wyrdhouse.names import quoted, squash, unknown
 from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, Scales
 from wyrdhouse.rules.pack import Change, Verb
 from wyrdhouse.rules.tree import Node
@@ -128,12 +128,27 @@ def _patched(entry: Node, patch: Node) -> Node:
             if len(fields[name].elements()) > LONGEST_LIST:
                 raise new.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
         elif key.endswith("-"):
-            fields[name] = _without(old, new)
+            fields[name] = _without(old, _by_label(old, new) if name == "modifiers" else new)
         elif key == name and isinstance(new.value, dict) and isinstance(old.value, dict):
             fields[name] = _patched(old, new)
         else:
             fields[name] = new
     return entry.holding(fields)
+
+
+def _by_label(modifiers: Node, unwanted: Node) -> Node:
+    """A modifier to be taken away is written in full, or named by its label."""
+    labels = [(each.mapping().get("label"), each) for each in modifiers.elements()]
+    labelled = [(label.text(), each) for label, each in labels if label]
+    found: list[Node] = []
+    for wish in unwanted.elements():
+        if not isinstance(wish.value, str):
+            found.append(wish)
+        elif named := [each for label, each in labelled if squash(label) == squash(wish.value)]:
+            found += named
+        else:
+            raise wish.error(unknown("label", wish.value, (label for label, _ in labelled)))
+    return unwanted.holding(tuple(found))
 
 
 def _without(old: Node, unwanted: Node) -> Node:

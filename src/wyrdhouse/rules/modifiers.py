@@ -1,11 +1,12 @@
 """Labelled changes to a number, and the sum that explains itself."""
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from wyrdhouse.rules.limits import LARGEST_NUMBER
 from wyrdhouse.rules.schema import Id, Value
@@ -17,6 +18,7 @@ OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 
 _LARGEST_PRODUCT = 1000 * LARGEST_NUMBER
 """However many multipliers meet, the number stays one that can be rounded and stored."""
+_FRACTION = re.compile(r"([-+]?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
 
 def _check_stat(stat: str, info: ValidationInfo) -> str:
@@ -25,8 +27,18 @@ def _check_stat(stat: str, info: ValidationInfo) -> str:
     return stat
 
 
+def _divided(written: object) -> object:
+    """A fraction, such as 1/3, as a number."""
+    fraction = _FRACTION.fullmatch(written) if isinstance(written, str) else None
+    return int(fraction[1]) / int(fraction[2]) if fraction else written
+
+
 StatId = Annotated[str, AfterValidator(_check_stat)]
-Amount = Annotated[float, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Amount = Annotated[
+    float,
+    Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER),
+    BeforeValidator(_divided, json_schema_input_type=float | str),
+]
 
 
 class Modifier(Value):

@@ -57,14 +57,21 @@ def _blows(model: Model, target: Model) -> Iterator[Chance]:
 
 
 def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
+    """One for each sort of weapon that he has ready."""
+    him, sorts = model.fighter, dict[str, combat.Weapon]()
+    for weapon in () if model.foes else him.missiles:
+        if combat.can_fire(him, model.state, weapon):
+            sorts.setdefault(weapon.name, weapon)
+    return (_shot(model, weapon, target, moved) for weapon in sorts.values())
+
+
+def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool) -> Chance:
     him, own = model.fighter, model.state.marked(terms.MOVED.id) if moved else model.state
-    weapon = next((w for w in him.missiles if combat.can_fire(him, model.state, w)), None)
-    if weapon is None or model.foes:
-        return
+    enemy = target.fighter
     reach = combat.weapon_range(him, model.state, weapon)
     grid = {
         inches: [
-            shot_as_they_stand(him, own, target.fighter, target.state, inches, cover, _BUDGET)
+            shot_as_they_stand(him, own, [weapon], enemy, target.state, inches, cover, _BUDGET)
             for cover in (False, True)
         ]
         for inches in (reach / 2, reach)
@@ -80,7 +87,7 @@ def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
         return Case(sum(attack.number for attack in found.attacks), targets, found)
 
     ranges = [Range(inches, list(map(case, row))) for inches, row in grid.items()]
-    yield Chance("Shooting after a move" if moved else "Shooting", every[0], ranges, varying)
+    return Chance("Shooting after a move" if moved else "Shooting", every[0], ranges, varying)
 
 
 def _targets(found: odds.StrikeOdds) -> list[combat.Target]:

@@ -13,7 +13,10 @@ from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
 from wyrdhouse.battle.turns import advance, steps
 from wyrdhouse.dice import Answer
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Step, Value
+from wyrdhouse.rules import STEP, Step, Value
+
+FLEETING = "fleeting"
+"""The tag of a step whose prompt lapses with the phase that it leads to, rather than the turn."""
 
 _MOVED_ON = "that was done already, perhaps on another phone; here is where things stand"
 
@@ -146,6 +149,12 @@ def reach_phase(table: PromptingTable) -> None:
 def _leave_phase(table: PromptingTable) -> None:
     if not any(PLAYED in step.tags for step in steps(table)[table.progress.step + 1 :]):
         _lapse(table)
+    for prompt in list(table.due.values()):
+        if (
+            prompt.cause.kind == "step"
+            and FLEETING in table.rules.get(STEP, prompt.cause.name).tags
+        ):
+            table.skip(prompt)
     advance(table)
     reach_phase(table)
 

@@ -94,8 +94,14 @@ rules:
         chart: {rows: {0: 7, 1: 6, 2: 5, 3: 4, 4: 3, 5: 2, 6: 1, 7: 0, 8: -1, 9: -2, 10+: -3}}
     modifiers:
       - {stat: to-hit, add: -1, when: [shooting, cover], label: Cover}
-      - {stat: to-hit, add: -1, when: [shooting, long-range], label: Long range}
-      - {stat: to-hit, add: -1, when: [shooting, moved, not point-blank], label: Moved}
+      - stat: to-hit
+        add: -1
+        when: [shooting, long-range, not item.quick-to-aim, not blow.quick-to-aim]
+        label: Long range
+      - stat: to-hit
+        add: -1
+        when: [shooting, moved, not point-blank, not item.quick-to-aim, not blow.quick-to-aim]
+        label: Moved
       - {stat: to-hit, add: 1, when: [shooting, large-target], label: Large target}
       - {stat: cannot-fire, set: 1, when: ran, label: Ran}
 

@@ -30,6 +30,7 @@ rules:
     patch:
       item.throwing-knives:
         summary: 6", S2. May be thrown after a run, and twice at -1 to hit. Fires first.
+        tags-: [quick-to-aim]
         sets: {hit-strength: 2, fires-first: 1}
         modifiers:
           - {stat: cannot-fire, at_most: 0, when: ran}

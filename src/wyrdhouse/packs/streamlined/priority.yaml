@@ -33,7 +33,7 @@ rules:
     needs: [streamlined.turn]
     add:
       pool.heroic-move: {name: Heroic move, points: 4, open_to: hero}
-      step.heroic-moves: {follows: start-of-turn, run: "py:priority.heroic_moves"}
+      step.heroic-moves: {follows: start-of-turn, tags: [fleeting], run: "py:priority.heroic_moves"}
 
   heroic-shot:
     title: Heroic shooting and casting
@@ -46,7 +46,7 @@ rules:
     needs: [streamlined.turn]
     add:
       pool.heroic-shot: {name: Heroic shot, points: 3, open_to: hero}
-      step.heroic-shots: {follows: start-of-shooting, run: "py:priority.heroic_shots"}
+      step.heroic-shots: {follows: start-of-shooting, tags: [fleeting], run: "py:priority.heroic_shots"}
     modifiers:
       - stat: pool-points
         add: 1

@@ -13,7 +13,7 @@ rules:
           Thrown once, 2 x S inches. A hit wounds the Undead, Daemons or the Possessed, with no
           armour save.
         aka: [holy water]
-        tags: [one-use]
+        tags: [one-use, quick-to-aim]
         cost: 10
         cost_dice: 3D6
         rarity: 6
@@ -22,8 +22,6 @@ rules:
         sets: {own-shot: 1}
         modifiers:
           - {stat: range-per-strength, set: 2, when: blow.blessed-water}
-          - {stat: to-hit, add: 1, when: [blow.blessed-water, long-range]}
-          - {stat: to-hit, add: 1, when: [blow.blessed-water, moved]}
           - {stat: wounds-automatically, set: 1, when: blow.blessed-water}
           - {stat: ignores-armour, set: 1, when: blow.blessed-water}
           - {stat: once-a-battle, set: 1, when: blow.blessed-water}

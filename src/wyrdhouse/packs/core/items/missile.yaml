@@ -90,11 +90,8 @@ rules:
           throwing knife, throwing stars, throwing star, throwing daggers, throwing axes,
           throwing axe, shuriken,
         ]
-        tags: [thrown]
+        tags: [thrown, quick-to-aim]
         slot: missile
         cost: 15
         rarity: 5
         sets: {range: 6}
-        modifiers:
-          - {stat: to-hit, add: 1, when: long-range}
-          - {stat: to-hit, add: 1, when: moved}

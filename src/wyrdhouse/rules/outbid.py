@@ -1,0 +1,64 @@
+"""Of several `set`s the highest counts. A club that sets a lower number is told so."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping
+from typing import NamedTuple
+
+from wyrdhouse.rules.content import Entry, Trait
+from wyrdhouse.rules.tree import Node
+from wyrdhouse.rules.when import ALWAYS, Predicate
+
+
+class _Set(NamedTuple):
+    stat: str
+    amount: float
+    when: Predicate
+    trait: Trait
+    at: Node
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.trait.ref.startswith("everyone.")
+
+    def covers(self, other: "_Set") -> bool:
+        """Whether it applies wherever the other does."""
+        is_named = self.trait.ref.startswith("item.") and self.trait.ref in other.when.required
+        return (self.is_for_everyone or is_named) and self.when in (ALWAYS, other.when)
+
+
+def check_sets(
+    entries: Mapping[str, Entry], written: Mapping[str, Node], club_rules: Container[str]
+) -> list[str]:
+    """Refuses a club's `set` that can never count. Warns of one that seems meant to lower."""
+    shipped, clubs = defaultdict(list), []
+    for ref, entry in entries.items():
+        for each in _sets(entry, written[ref]) if isinstance(entry, Trait) else ():
+            if each.at.rule not in club_rules:
+                shipped[each.stat].append(each)
+            elif each.is_for_everyone:
+                clubs.append(each)
+    warnings = []
+    for own in clubs:
+        higher = [rival for rival in shipped[own.stat] if rival.amount > own.amount]
+        if always := [rival for rival in higher if rival.covers(own)]:
+            raise own.at.error(f"this does nothing: {_advice(own, always[0])}")
+        is_blanket = own.when == ALWAYS
+        often = [r for r in higher if own.amount <= 0 or (is_blanket and r.is_for_everyone)]
+        warnings += [f"{own.at.rule} may do nothing: {_advice(own, rival)}" for rival in often[:1]]
+    return warnings
+
+
+def _advice(own: _Set, rival: _Set) -> str:
+    return (
+        f"{rival.trait.ref} sets {own.stat} to {rival.amount:g}, and the highest counts. "
+        f"To lower it, use a modifier with 'at_most: {own.amount:g}'"
+    )
+
+
+def _sets(trait: Trait, written: Node) -> Iterator[_Set]:
+    for stat, amount in trait.sets.items():
+        yield _Set(stat, amount, ALWAYS, trait, written.nearest(("sets", stat)))
+    for index, modifier in enumerate(trait.modifiers):
+        if modifier.set is not None:
+            at = written.nearest(("modifiers", index))
+            yield _Set(modifier.stat, modifier.set, modifier.when, trait, at)
