@@ -65,7 +65,7 @@ def test_a_critical_hit_by_one_who_needs_a_six(rule, critical, wounds):
     [
         (NO_CHANGE, [1], 3),
         ("sets: {repeated-criticals: 1}", [1, 1], 4),
-        ("sets: {critical-faces: 0}", [], 2),
+        ("modifiers: [{stat: enemy-critical-faces, at_most: 0}]", [], 2),
     ],
 )
 def test_how_many_of_two_sixes_are_critical(rule, critical, wounds):
@@ -215,4 +215,4 @@ def test_a_rule_that_could_not_do_what_it_says_is_refused_at_its_line(rule, caus
     ],
 )
 def test_a_set_that_seems_meant_to_lower_a_number_earns_a_warning(rule, is_doubted):
-    assert any("club.ours may do nothing" in each for each in club(rule).warnings) is is_doubted
+    assert any("club.ours may not count" in each for each in club(rule).warnings) is is_doubted

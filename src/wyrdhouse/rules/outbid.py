@@ -44,7 +44,7 @@ def check_sets(
             raise own.at.error(f"this does nothing: {_advice(own, always[0])}")
         is_blanket = own.when == ALWAYS
         often = [r for r in higher if own.amount <= 0 or (is_blanket and r.is_for_everyone)]
-        warnings += [f"{own.at.rule} may do nothing: {_advice(own, rival)}" for rival in often[:1]]
+        warnings += [f"{own.at.rule} may not count: {_advice(own, rival)}" for rival in often[:1]]
     return warnings
 
 
