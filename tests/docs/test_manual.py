@@ -33,7 +33,7 @@ def leads_somewhere(link, start):
 
 @every_page
 def test_every_link_leads_somewhere(page):
-    links = set(re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)))
+    links = set(re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(page)))
     assert {link for link in links if not leads_somewhere(link, page)} == set()
 
 
