@@ -142,6 +142,11 @@ def test_an_ambiguous_file_gets_its_line_and_cause(kind, clean, unclear, message
         read(text.replace(clean, unclear))
 
 
+def test_half_a_character_in_a_pack_is_refused_at_its_line():
+    with pytest.raises(InputError, match=r"^club.yaml:3: the character U\+D800"):
+        pack_read(PACK.replace("Zoë", "\ud800"))
+
+
 def test_a_file_in_two_encodings_is_not_guessed_at():
     with pytest.raises(InputError, match=r"^file:2: this line is not in UTF-8"):
         decode("name: Zoë\n".encode() + "notes: Jürgen".encode("cp1252"), "file")

@@ -7,6 +7,8 @@ from tests.support.seasons import Fickle, Season
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Part, Tally
 
+pytestmark = pytest.mark.slow
+
 EVERY_FIND = "patch: {every find: {does=: {outcome: again}}}"
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -71,6 +72,17 @@ def test_a_request_far_over_the_limit_is_not_even_received(site):
     with closing(HTTPConnection("127.0.0.1", urlsplit(site).port)) as connection:
         connection.request("POST", "/", headers={"Content-Length": str(3 * LARGEST_CAMPAIGN)})
         assert connection.getresponse().status == 413
+
+
+@pytest.mark.slow
+def test_a_game_under_way_that_makes_no_sense_is_refused(start, library):
+    text = export_campaign(World(start).campaign)
+    for cause, damaged in {
+        "unknown state 'lying'": text.replace('"standing"', '"lying"'),
+        "no order of turns": re.sub(r'"order":\[.*?\],"turn":\d+', '"order":[],"turn":9', text),
+    }.items():
+        with pytest.raises(InputError, match=cause):
+            import_campaign(library, ORGANISER, damaged, "trial.json")
 
 
 @pytest.mark.slow

@@ -1,11 +1,15 @@
 """Exporting a whole campaign, and importing one."""
 
+from itertools import chain
+
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.campaigns import Campaign, new_heading
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Library
+from wyrdhouse.battle.progress import Progress
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Affairs, Archive, ArchivedGame
+from wyrdhouse.combat.charts import STATE
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import read_campaign, write_campaign
 
@@ -33,14 +37,30 @@ def export_campaign(campaign: Campaign) -> str:
     return write_campaign(archive)
 
 
+def _check_against_its_rules(archive: Archive) -> None:
+    selections = [edition.selection for edition in archive.editions]
+    for selection in selections:
+        load_ruleset(selection)
+    tracked = (
+        (selections[fixture.edition - 1], checkpoint.progress)
+        for fixture in archive.fixtures
+        if fixture.is_open and fixture.log
+        for checkpoint in fixture.log.checkpoints
+    )
+    played = ((each.game.selection, each.game.sitting.checkpoint) for each in archive.games)
+    for selection, progress in chain(tracked, played):
+        rules = load_ruleset(selection)
+        for model in Progress.parse(progress).models:
+            rules.get(STATE, model.state.stance)
+
+
 def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -> Campaign:
     """As a new campaign, beside the others. A file that is refused changes nothing."""
     actor.must_be(Role.ORGANISER)
     archive, rosters = read_campaign(text, file_name)
     entries = archive.record
     try:
-        for edition in archive.editions:
-            load_ruleset(edition.selection)
+        _check_against_its_rules(archive)
     except InputError as error:
         raise InputError(f"{file_name} cannot be imported: {error}") from error
     with library.creating(new_heading(library, archive.name)) as store:

@@ -71,7 +71,8 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
 
 @lru_cache(maxsize=64)
 def load_ruleset(selection: Selection) -> Ruleset:
-    key = hashlib.sha256(installed_digest() + selection.model_dump_json().encode()).hexdigest()
+    chosen = json.dumps(selection.model_dump())  # It escapes what the readers have yet to refuse.
+    key = hashlib.sha256(installed_digest() + chosen.encode()).hexdigest()
     file = Path(os.environ.get("WYRDHOUSE_CACHE") or user_cache_path("wyrdhouse")) / f"{key}.json"
     with contextlib.suppress(OSError, ValueError):
         return Ruleset(cast(Compiled, json.loads(file.read_bytes())))

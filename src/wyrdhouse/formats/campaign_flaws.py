@@ -194,6 +194,7 @@ def _check_progress(plain: object, path: _Path) -> None:
         _check_roster(side.roster, path)
     turns = (*progress.order, *progress.active, *(progress.winners or ()))
     _require_known("side", turns, sides, path)
+    _require(progress.order or not progress.turn, path, "it has begun, but has no order of turns")
     warriors = {side.id: {each.id for each in side.roster.warriors} for side in progress.sides}
     models = {model.id for model in progress.models}
     _require(len(models) == len(progress.models), path, "two models have the same id")
