@@ -17,6 +17,7 @@ def battle(*options):
     return wyrdhouse(*MATCH, *options).out
 
 
+@pytest.mark.slow
 def test_the_account_the_json_and_the_picture_tell_one_story(tmp_path):
     told = json.loads(battle("--json", "--rules", "streamlined"))
     account = battle(
