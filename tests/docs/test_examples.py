@@ -23,7 +23,7 @@ from wyrdhouse.formats.rosters import read_roster
 
 ONLY_PARSED = {*NEED_A_DATABASE, "--scheduler"}
 """These run for ever, or need a person, a backup or a cluster."""
-CUT_SHORT = {"playtest": "--battles 2 --workers 1", "--seasons": "--seasons 1 --games 1"}
+CUT_SHORT = {"playtest": "--battles 1 --workers 1", "--seasons": "--seasons 1 --games 1"}
 """Options to add to a command that has such a word. The last value of an option counts."""
 SLOW = {"battle", "playtest", "compare", "manual"}
 

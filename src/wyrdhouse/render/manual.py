@@ -14,6 +14,7 @@ from wyrdhouse.rules.field_docs import field_docs
 from wyrdhouse.rules.pack import Setting
 from wyrdhouse.rules.vocabulary import Vocabulary
 from wyrdhouse.rules.when import Predicate
+from wyrdhouse.warband.profile import Profile
 
 _PLAIN: Mapping[object, str] = {
     bool: "`true` / `false`",
@@ -22,6 +23,7 @@ _PLAIN: Mapping[object, str] = {
     str: "text",
     Roll: "dice",
     Predicate: "condition",
+    Profile: "nine numbers, M to Ld",
     Code: "Python",
 }
 
