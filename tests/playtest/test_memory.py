@@ -7,6 +7,7 @@ import pytest
 from tests.support.rules import ruleset
 from wyrdhouse.battle.seeding import table_for
 from wyrdhouse.battle.table import Table
+from wyrdhouse.memo import forget_warriors, until_forgotten
 from wyrdhouse.packs.core.scenarios.ground import sites
 
 
@@ -24,3 +25,13 @@ def test_old_tables_are_let_go():
     before = alive()
     use(range(6, 10))
     assert alive() == before
+
+
+def test_warriors_are_forgotten_when_asked():
+    asked = []
+    remembered = until_forgotten(8)(asked.append)
+    remembered("Greta")
+    remembered("Greta")
+    forget_warriors()
+    remembered("Greta")
+    assert asked == ["Greta", "Greta"]

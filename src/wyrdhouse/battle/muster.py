@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
 from wyrdhouse.battle.progress import Progress, Side
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.errors import InputError
+from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -14,13 +14,13 @@ from wyrdhouse.warband.sheet import Band, Sheet
 MOST_SIDES = 8
 
 
-@lru_cache(maxsize=256)
+@until_forgotten(256)
 def band_of(rules: Ruleset, roster: Roster) -> Band:
     """Shared between battles, so that each warrior is compiled once."""
     return Band(rules, roster)
 
 
-@lru_cache(maxsize=256)
+@until_forgotten(256)
 def guest_sheet(band: Band, guest: Warrior) -> Sheet:
     return Sheet(band, guest)
 

@@ -1,7 +1,7 @@
 """How the table looks to one side as it moves: the danger and the chances at every spot."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import dist
 from typing import NamedTuple, TypeAlias
 
@@ -16,6 +16,7 @@ from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
 from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match
 from wyrdhouse.combat import Fighter
+from wyrdhouse.memo import until_forgotten
 
 Values: TypeAlias = NDArray[np.float32]
 Spots: TypeAlias = NDArray[np.intp]
@@ -52,7 +53,7 @@ class Odds(NamedTuple):
     is_marksman: bool
 
 
-@lru_cache(maxsize=4096)
+@until_forgotten(4096)
 def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     """A row of `Odds`. Plans take both as unhurt, so that a few pairings serve a whole battle."""
     us, them = Match.fresh(own), Match(enemy, enemy.fresh._replace(stance=stance))
@@ -62,7 +63,7 @@ def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     return np.array([charges.dealt, charges.net, cost, *standing, *moving, *incoming], np.float32)
 
 
-@lru_cache(maxsize=256)
+@until_forgotten(256)
 def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
     rows = np.array([_pairing(own, *each) for each in enemies], np.float32)
     rows, count = rows.reshape(-1, 3 + 3 * SHOT_KINDS), max(1, len(enemies))

@@ -4,7 +4,6 @@ The unit is a common warrior put out of action.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -28,6 +27,7 @@ from wyrdhouse.combat import (
     weapon_range,
 )
 from wyrdhouse.dice import Enumerator
+from wyrdhouse.memo import until_forgotten
 from wyrdhouse.warband.prices import model_cost
 
 BANDS = 3
@@ -68,7 +68,7 @@ class Exchange(NamedTuple):
         return self.dealt - self.taken
 
 
-@lru_cache(maxsize=512)
+@until_forgotten(512)
 def worth(fighter: Fighter) -> float:
     """Every body counts alike toward a rout, so a dear warrior is worth less than his price."""
     leads = fighter.posture(fighter.fresh).value(LEADERSHIP_RANGE) > 0
@@ -91,7 +91,7 @@ def _loss(who: Match, outcomes: Iterable[tuple[State, float]]) -> float:
     return (after - spent(*who)) * worth(who.fighter)
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def _round(one: Match, other: Match, charging: bool) -> Exchange:
     if not charging and one.fighter.name > other.fighter.name:
         return Exchange(*reversed(_round(other, one, False)))
@@ -115,7 +115,7 @@ def blows(one: Match, other: Match) -> Exchange:
     return _round(one, other, False)
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def charge(charger: Match, target: Match) -> Exchange:
     """The round of a charge, and the one after it if the target is likely to be there still."""
     first = _round(charger, target, True)
@@ -128,7 +128,7 @@ def charge(charger: Match, target: Match) -> Exchange:
     return Exchange(first.dealt + goes_on * later.dealt, first.taken + goes_on * later.taken)
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def being_charged(own: Match, enemy: Match) -> float:
     """What it costs him: the fight if it goes badly, and half the worth of striking first."""
     if not enemy.state.standing:
@@ -149,13 +149,13 @@ def shot(aimed: Aim, target: Match) -> float:
     return _volley(aimed, target) if a_hit is None else a_hit * aimed.shots * aimed.chance
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def _a_hit(shooter: Fighter, weapon: Weapon, target: Match) -> float | None:
     best = aim(shooter, shooter.fresh, weapon, *target, 0.0)
     return _volley(best, target) / (best.shots * best.chance) if best and best.chance else None
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def _volley(aimed: Aim, target: Match) -> float:
     shooter = Match.fresh(aimed.shooter.fighter)
     shots = Enumerator().odds(shoot, aimed, shooter.state, target.state).items()
@@ -163,7 +163,7 @@ def _volley(aimed: Aim, target: Match) -> float:
     return _loss(target, ((fired.harm.state, chance) for fired, chance in shots)) - backfire
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def hit(harm: Hit, target: Match) -> float:
     outcomes = Enumerator().odds(suffer, *target, harm).items()
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
@@ -174,12 +174,12 @@ def is_loaded(figure: Figure) -> bool:
     return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 
 
-@lru_cache(maxsize=512)
+@until_forgotten(512)
 def longest_range(shooter: Fighter) -> float:
     return max((weapon_range(shooter, shooter.fresh, w) for w in shooter.missiles), default=0.0)
 
 
-@lru_cache(_REMEMBERED)
+@until_forgotten(_REMEMBERED)
 def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[float, ...]]:
     """A turn's shooting if he stands, and if he moves, each by `BANDS * sight + band`."""
     reach, values = longest_range(shooter), [0.0] * (2 * SHOT_KINDS)

@@ -48,7 +48,7 @@ class Ruleset:
         self._refs: dict[str, list[str]] = defaultdict(list)
         for ref in compiled["entries"]:
             self._refs[ref.partition(".")[0]].append(ref)
-        self._bearers = lru_cache(maxsize=4096)(self._new_bearer)
+        self._bearers = lru_cache(maxsize=1024)(self._new_bearer)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:

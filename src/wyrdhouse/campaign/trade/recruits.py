@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
@@ -20,6 +20,7 @@ from wyrdhouse.campaign.trade.menus import (
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import Option, Why
+from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Join
@@ -99,7 +100,7 @@ class Hire:
     recruit: Recruit
 
 
-@lru_cache(maxsize=MENUS_KEPT)
+@until_forgotten(MENUS_KEPT)
 def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
     return tuple(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.trade.market import (
@@ -30,6 +30,7 @@ from wyrdhouse.campaign.trade.menus import (
 from wyrdhouse.campaign.trade.recruits import hire_menus
 from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
 from wyrdhouse.dice import Option, Why
+from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband import offers, prices, size
 from wyrdhouse.warband.effects import Gain, Gold
@@ -89,7 +90,7 @@ def _orders(after: Aftermath, warrior_id: str | None) -> tuple[MenuOption, ...]:
     return _counter(after.rules, after.roster, warrior_id, means(after) - after.roster.gold)
 
 
-@lru_cache(maxsize=MENUS_KEPT)
+@until_forgotten(MENUS_KEPT)
 def _counter(
     rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
 ) -> tuple[MenuOption, ...]:
