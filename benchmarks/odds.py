@@ -1,7 +1,6 @@
 """How fast the odds are: `python benchmarks/odds.py`. Times are CPU time, the median of runs."""
 
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -44,8 +43,8 @@ def whole_command(bytecode: str) -> float:
     """With compiled bytecode, as an installed copy has."""
 
     def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
+        times = os.times()  # Windows gives 0 for children, so there it is by the clock.
+        return times.children_user + times.children_system if os.name != "nt" else time.monotonic()
 
     env = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
     started = spent()
