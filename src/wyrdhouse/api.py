@@ -43,7 +43,7 @@ __all__ = [
 ]
 
 _Source = str | os.PathLike[str]
-_Words = str | Iterable[str]
+_Words = _Source | Iterable[_Source]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +90,7 @@ class PlaytestResult:
 
 def load_rules(rules: _Words = (), *, prefer: _Words = (), settings: _Words = ()) -> Ruleset:
     """The core game with these house rules, written as for `--rules`, `--prefer` and `--set`."""
-    return load_ruleset(select(rules, _several(prefer), _several(settings)))
+    return load_ruleset(select(_several(rules), _several(prefer), _several(settings)))
 
 
 def read_roster(source: _Source, rules: Ruleset) -> Roster:
@@ -153,12 +153,13 @@ def playtest(
         return [read_roster(source, ruleset) for source in warbands]
 
     prefer = _several(prefer)
-    variant = select(rules, prefer, _several(settings))
-    arms = playtests.arms(muster, variant, select(against, prefer if against else ()))
+    variant = select(_several(rules), prefer, _several(settings))
+    arms = playtests.arms(muster, variant, select(_several(against), prefer if against else ()))
     job = playtests.planned(Battles, arms, seed=seed, battles=battles)
     folder = None if out is None else Path(out)
     findings = Findings(run(job, workers=workers, journal_folder=folder))
     if folder:
+        playtests.set_aside(folder)
         playtests.save(findings, folder)
     told = as_json(findings)
     return PlaytestResult(
@@ -171,4 +172,8 @@ def playtest(
 
 
 def _several(words: _Words) -> list[str]:
-    return [words] if isinstance(words, str) else list(words)
+    if isinstance(words, Ruleset):
+        raise InputError("name the rules here as you would to load_rules, not by its result")
+    return [
+        os.fspath(each) for each in ([words] if isinstance(words, str | os.PathLike) else words)
+    ]

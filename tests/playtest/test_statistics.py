@@ -13,6 +13,8 @@ def found(job):
 
 def test_intervals_agree_with_the_tables():
     assert Sum(100, 60, 60).share() == pytest.approx((0.6, 0.502, 0.691), abs=1e-3)
+    # Of 50 pairs 10 gained and 4 lost: 6/52, give or take 1.96 × √(15 - 36/52) / 52.
+    assert Sum(50, 6, 14).change_in_share() == pytest.approx((0.12, -0.0272, 0.2580), abs=1e-3)
     # 1 to 10: a standard error of 0.9574, and Student's t for 9 degrees of freedom is 2.262.
     assert Sum(10, 55, 385).mean() == pytest.approx((5.5, 3.334, 7.666), abs=0.01)
 
@@ -52,7 +54,13 @@ def test_it_stops_at_the_precision_that_was_asked_for():
 
 
 def test_a_change_in_a_share_stays_within_a_hundred_points():
-    tiny = (found(tosses(2, salt="other").but(seed=seed)) for seed in range(10))
-    changes = [each.estimate(Key(1, "0", "wins", 0)) for each in tiny]
-    assert min(change.low for change in changes) == -1
-    assert max(change.high for change in changes) == 1
+    assert Sum(2, 2, 2).change_in_share().high == 1
+    assert Sum(2, -2, 2).change_in_share().low == -1
+
+
+def test_a_few_battles_that_agree_do_not_pass_for_proof():
+    findings = found(tosses(6))
+    change = findings.estimate(Key(1, "0", "wins", 0))
+    assert change.high == -change.low > 0.2
+    assert any("only 6 battles" in each for each in Teller(findings).cautions())
+    assert not any("With only" in each for each in Teller(found(tosses(30))).cautions())

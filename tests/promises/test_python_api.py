@@ -139,3 +139,9 @@ def test_a_guess_is_a_warning_and_bad_input_a_value_error(patrol):
         api.read_roster(patrol, api.load_rules())
     with pytest.raises(ValueError, match="buckner"):
         api.load_rules("bucknor")
+
+
+def test_a_club_pack_may_be_given_as_a_path(tmp_path):
+    (pack := tmp_path / "ours.yaml").write_text("id: ours\nrules: {tea: {}}", encoding="utf-8")
+    assert "ours.tea" in api.load_rules(pack).rules
+    assert "ours.tea" in api.load_rules(["buckner", pack]).rules

@@ -30,8 +30,8 @@ class Tosses(Battles):
         return {
             (first, "wins"): won,
             (second, "wins"): not won,
-            (first, "losses"): random.randint(0, 4) + 2 * (not won),
-            (second, "losses"): random.randint(0, 4) + 2 * won,
+            (first, "fallen"): random.randint(0, 4) + 2 * (not won),
+            (second, "fallen"): random.randint(0, 4) + 2 * won,
             (ALL, "turns"): random.randint(3, 12),
             (ALL, "draws"): False,
             (ALL, "routed"): random.random() < 0.9,

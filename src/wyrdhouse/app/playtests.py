@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -110,6 +111,18 @@ def planned(
 
 def _id(rules: Ruleset, kind: Kind[Entry], name: str) -> str:
     return (rules.named(kind, name) or rules.get(kind, name)).id
+
+
+def set_aside(folder: Path) -> Path | None:
+    """Move an earlier run's report into a folder of its own, and return that."""
+    files = [folder / name for name in (REPORT, DATA, SHEET) if (folder / name).exists()]
+    if not files:
+        return None
+    aside = next(each for n in count(1) if not (each := folder / f"earlier-{n}").exists())
+    aside.mkdir()
+    for file in files:
+        file.rename(aside / file.name)
+    return aside
 
 
 def save(findings: Findings, folder: Path) -> None:

@@ -5,7 +5,6 @@ opinion he takes the suggestion.
 """
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from statistics import fmean
 
 from wyrdhouse.bots.appraisal import BOON, SHARD, gain_from_trait, promise, worth
@@ -16,6 +15,7 @@ from wyrdhouse.campaign.outcomes import Candidate, Outcome
 from wyrdhouse.campaign.trade.menus import Menu
 from wyrdhouse.campaign.trade.wyrdstone import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
+from wyrdhouse.memo import until_forgotten
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import Skill
 
@@ -88,7 +88,7 @@ def _haul(haul: Haul) -> float:
     return SHARD * haul.shards + (_find(haul.find) if haul.find else 0)
 
 
-@lru_cache(maxsize=256)
+@until_forgotten(256)
 def _find(find: Find) -> float:
     return promise(find.does)
 

@@ -25,7 +25,7 @@ _IN_A_BATCH = 10
 _FEWEST_FOR_PRECISION = 40
 _MEASURES = {
     "wins": Measure("wins", is_share=True),
-    "losses": Measure("models out of action"),
+    "fallen": Measure("models out of action"),
     "routs": Measure("routs", is_share=True),
     "draws": Measure("draws", is_share=True),
     "turns": Measure("turns"),
@@ -124,7 +124,7 @@ class Battles(Job):
         }
         for own, other, side in zip(seats, reversed(seats), report.sides, strict=True):
             seen[str(own), "wins"] = seen[versus(own, other), "wins"] = side.result is Result.WON
-            seen[str(own), "losses"] = sum(
+            seen[str(own), "fallen"] = sum(
                 f.amount for f in fallen if f.who.warband == side.warband
             )
             seen[str(own), "routs"] = side.rout is not None
@@ -140,7 +140,7 @@ class Battles(Job):
         """Of two warbands, the second's wins say nothing that the first's do not."""
         warbands = [str(each) for each in range(len(self.arms[0].rosters))]
         if len(warbands) == 2:
-            own = [("0", "wins"), ("0", "losses"), ("1", "losses")]
+            own = [("0", "wins"), ("0", "fallen"), ("1", "fallen")]
             return [*own, (ALL, "turns"), (ALL, "routed")]
         overall = ((ALL, measure) for measure in ("turns", "casualties", "routed"))
         return [*((each, "wins") for each in warbands), *overall]
@@ -154,5 +154,8 @@ class Battles(Job):
         for index, arm in enumerate(self.arms):
             for warband in map(str, range(len(arm.rosters))):
                 estimates.append(sums[Key(index, warband, "wins")].share())
-                estimates.append(sums[Key(index, warband, "wins", arm.versus)].mean())
+                if arm.versus is not None:
+                    estimates.append(
+                        sums[Key(index, warband, "wins", arm.versus)].change_in_share()
+                    )
         return all(each.high - each.low <= 2 * self.precision for each in estimates)

@@ -31,11 +31,10 @@ class Findings:
 
     def estimate(self, key: Key) -> Estimate:
         found = self.run.sums[key]
-        is_share, (mean, low, high) = self.measure(key).is_share, found.mean()
-        if key.versus is None:
-            return found.share() if is_share else Estimate(mean, max(0, low), high)
-        # A share cannot change by more than the whole, however few the battles.
-        return Estimate(mean, max(-1, low), min(1, high)) if is_share else found.mean()
+        if self.measure(key).is_share:
+            return found.share() if key.versus is None else found.change_in_share()
+        mean, low, high = found.mean()
+        return Estimate(mean, max(0, low) if key.versus is None else low, high)
 
     def rows(self) -> Iterator[tuple[Key, int, Estimate]]:
         """Every figure, with the number of battles or seasons behind it."""

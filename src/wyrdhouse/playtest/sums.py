@@ -62,6 +62,16 @@ class Sum(NamedTuple):
         low, high = ((share + spread / 2 + side * half) / (1 + spread) for side in (-1, 1))
         return Estimate(share, max(0, low), min(1, high))
 
+    def change_in_share(self) -> Estimate:
+        """Of paired differences, by Agresti and Min. It has width even if every pair agreed.
+
+        >>> [round(each, 3) for each in Sum(6, 0, 0).change_in_share()]
+        [0.0, -0.245, 0.245]
+        """
+        n, mean = self.n + 2, self.total / max(1, self.n)
+        middle, half = self.total / n, _Z * sqrt(self.squares + 1 - self.total**2 / n) / n
+        return Estimate(mean, max(-1, middle - half), min(1, middle + half))
+
     def p_value(self) -> float:
         """Of paired differences, if each were as likely to fall either way (McNemar's test)."""
         return 2 * _NORMAL.cdf(-abs(self.total) / sqrt(self.squares)) if self.squares else 1

@@ -84,7 +84,7 @@ def _charts(teller: Teller) -> Iterator[str]:
         return
     own = {str(number): name for number, name in enumerate(teller.warbands)}
     yield _intervals(teller, "Wins", "wins", own)
-    yield _intervals(teller, "Models out of action, each battle", "losses", own)
+    yield _intervals(teller, "Models out of action, each battle", "fallen", own)
     yield _intervals(teller, "Routs", "routs", own)
     yield _intervals(teller, "Turns", "turns", {ALL: "All battles"})
 

@@ -11,6 +11,7 @@ from wyrdhouse.warband.words import plural
 
 NO_DIFFERENCE = "no clear difference"
 _UNTESTED = "not tested"
+_ENOUGH = 30
 
 
 class Grid(NamedTuple):
@@ -47,6 +48,7 @@ class Teller:
             for value in self.findings.estimate(key)
         )
         unit = ("%" if key.versus is None else " points") if is_share else ""
+        interval = interval and (is_share or self.findings.run.sums[key].n > 1)
         return f"{mean}{unit} ({low} to {high})" if interval else f"{mean}{unit}"
 
     def verdicts(self) -> Iterator[str]:
@@ -97,10 +99,15 @@ class Teller:
         allowed = f" after allowing for all {len(self.findings.contrasts)} comparisons"
         clear = f" A difference is called clear only{allowed}." if self.findings.contrasts else ""
         yield f"Figures in brackets are 95% intervals.{clear}"
+        what = "season" if isinstance(self.job, Seasons) else "battle"
+        if (count := run.sums[Key(0, *self.job.questions()[-1])].n) < _ENOUGH:
+            yield (
+                f"With only {plural(count, what)} under each set of rules, this run can show"
+                " nothing but a very large difference."
+            )
         if run.batches < self.job.batches:
             yield "The run stopped early, on reaching the precision that was asked for."
         if run.crashed:
-            what = "season" if isinstance(self.job, Seasons) else "battle"
             yield f"{plural(run.crashed, what)} crashed, and did not count."
             yield from (f"--replay {crash.replay}: {crash.error}" for crash in run.crashes)
 
@@ -120,7 +127,7 @@ class Teller:
                 *self.job.questions(),
                 *((str(self.job.games), m) for m in ("treasury", "disbanded")),
             ]
-        own = [(str(n), m) for m in ("wins", "losses", "routs") for n in range(len(self.warbands))]
+        own = [(str(n), m) for m in ("wins", "fallen", "routs") for n in range(len(self.warbands))]
         return [*own, *((ALL, measure) for measure in ("draws", "turns", "casualties", "routed"))]
 
     def _verdict(self, key: Key) -> str:
@@ -145,7 +152,7 @@ class Teller:
             else "Results"
         )
         note = (
-            "The questions were fixed beforehand, since each one more makes all harder to answer."
+            "Only a few figures are tested, chosen beforehand: test many, and one differs by luck."
             f' Take a change that is "{_UNTESTED}" as a hint.'
         )
         has_untested = any(row[-1] == _UNTESTED for row in rows)

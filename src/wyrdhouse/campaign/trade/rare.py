@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 from statistics import fmean
 
@@ -25,6 +25,7 @@ from wyrdhouse.campaign.trade.market import (
 from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
 from wyrdhouse.dice import Dice, Option, Roll, Why
+from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Count, Stat, Tally
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE
@@ -53,7 +54,7 @@ def _best(roll: Roll, faces: Iterable[int]) -> int:
     return roll.total(tuple(sorted(faces, reverse=True)[: roll.count]))
 
 
-@lru_cache(maxsize=256)
+@until_forgotten(256)
 def _chance(roll: Roll, need: int, spares: int) -> float:
     if not spares:
         return sum(chance for score, chance in roll.chances().items() if score >= need)

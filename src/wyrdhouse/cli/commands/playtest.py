@@ -154,6 +154,8 @@ def _played(job: Job, workers: int | None, scheduler: str | None, out: Path | No
     findings = Findings(done)
     if out:
         with writing(out):
+            if aside := playtests.set_aside(out):
+                warn([f"{out} held an earlier report, which is now in {aside}"])
             playtests.save(findings, out)
     return findings
 
