@@ -73,6 +73,8 @@ class Shot(NamedTuple):
     misfire: Misfire | None = None
     gun: Weapon | None = None
     """The one that misfired."""
+    burst_before: tuple[Weapon, ...] = ()
+    """Those that were destroyed before that one misfired."""
 
 
 def _reader(shooter: Posture, weapon: Weapon, facts: frozenset[str] = NOTHING) -> Reader:
@@ -176,7 +178,7 @@ def shoot(
 
 def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
     aimed, gun = shot
-    shooter, harm, shots, hits, grazes, misfire, misfired = so_far
+    shooter, harm, shots, hits, grazes, misfire, misfired, burst = so_far
     if harm.state.out or not shooter.standing or misfired is gun:
         return so_far
     if aimed.wait:
@@ -188,6 +190,8 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
         face = dice.d6(blow.why.hit)
     has_hit = not need or face >= need.score
     if face == 1 and aimed.misfires:
+        if misfire and misfired and misfire.destroyed:
+            burst += (misfired,)
         misfire, misfired = _roll_misfire(dice, aimed, aimed.misfires), gun
         shooter = _after_misfire(dice, aimed, shooter, gun, misfire)
         if has_hit := misfire.hits_at is not None:
@@ -198,7 +202,7 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
     if has_hit:
         landed = Landed(blow, bool(need) and blow.six_wounds and face == 6)
         harm = dice.fold(take_hit, harm, [landed] * blow.hits_each)
-    return Shot(shooter, harm, shots + 1, hits + has_hit, grazes, misfire, misfired)
+    return Shot(shooter, harm, shots + 1, hits + has_hit, grazes, misfire, misfired, burst)
 
 
 def misfire_of(dice: Dice, aimed: Aim, shooter: State) -> tuple[State, Misfire | None]:

@@ -172,6 +172,14 @@ def test_a_wound_from_a_burst_gun_is_reported_and_never_critical():
     assert (shooter.state.wounds, write_report(battle).count(shooter.who, "wounded")) == (1, 1)
 
 
+@pytest.mark.parametrize(("second", "lost"), [(2, 1), (1, 2)])
+def test_a_burst_pistol_is_lost_though_its_fellow_misfires_too(second, lost):
+    brace = reikland("pistol, pistol, skill.pistolier", rules=ruleset("core.misfires"))
+    places = {"a1": (10, 10), "b1": (10, 14)}
+    battle = shooting(brace, places, to_hit=[1, 1], misfire=[1, second], to_wound=[1] * lost)
+    assert lost_by(battle) == (Unequip(warrior="w1", gear=gear("pistol")),) * lost
+
+
 def test_a_group_pays_for_its_burst_gun():
     group = warband("reikland", "2 reikland-marksman: handgun", rules=ruleset("core.misfires"))
     battle = shooting(group, to_hit=[1], misfire=[1], to_wound=[1])

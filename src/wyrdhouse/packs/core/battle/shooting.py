@@ -123,6 +123,8 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     if not model.counts.get("shots"):
         battle.note("shot", model, about=weapon.ref)
     model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
+    for gun in shot.burst_before:
+        _lose_gun(battle, model, gun)
     if shot.misfire and shot.gun:
         left = model.state if shot.shooter == unhurt else shot.shooter
         state = model.state._replace(stance=left.stance, wounds=left.wounds)
