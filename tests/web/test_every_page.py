@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.support.campaigns import answer, fight, finish
 from tests.support.routes import World, routes
 from tests.support.web import invitation
+from wyrdhouse.app.rosters import sample
 
 pytestmark = pytest.mark.slow
 
@@ -48,3 +49,22 @@ def test_every_page_fits_and_is_accessible(start, new_phone, screen):
         for found in Axe().run(page).response["violations"]:
             faults.append((address, found["id"], found["nodes"][0]["html"]))
     assert not faults
+
+
+def test_a_long_unbroken_name_stretches_no_page(start, phone, monkeypatch):
+    def long_named(*source):
+        roster = sample(*source)
+        return roster.but(warriors=tuple(each.but(name="W" * 200) for each in roster.warriors))
+
+    monkeypatch.setattr("tests.support.campaigns.sample", long_named)
+    world = World(start)
+    world.campaign.rename("W" * 80)
+    for roster in world.campaign.store.rosters().values():
+        world.campaign.store.save_roster(roster.but(name="W" * 200))
+    too_wide = []
+    for address in [world.address(route) for route in routes() if world.html(route)]:
+        assert phone.goto(address).ok
+        phone.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
+        if phone.evaluate("document.documentElement.scrollWidth") > 390:
+            too_wide.append(address)
+    assert not too_wide
