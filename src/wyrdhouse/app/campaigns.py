@@ -26,6 +26,10 @@ _RESERVED = frozenset({"new", "import", "upload"})
 """Words that an address may hold where it would hold an id."""
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 """Windows gives no file or folder such a name."""
+_SPELT_OUT = str.maketrans(
+    dict(zip("łøđðħıŧŋ", "loddhitn", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+"""Latin letters that are not a plain one with an accent."""
 
 
 def now() -> str:
@@ -37,8 +41,11 @@ def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
 
     >>> fresh_id("Müller's Blades!", {"mullers-blades"}, "warband")
     'mullers-blades-2'
+    >>> fresh_id("Łódź Straße, Ærø, Đà", (), "warband")
+    'lodz-strasse-aero-da'
     """
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    unaccented = unicodedata.normalize("NFKD", name).casefold().translate(_SPELT_OUT)
+    plain = unaccented.encode("ascii", "ignore").decode()
     words = re.findall("[a-z0-9]+", plain.replace("'", ""))
     stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or fallback
     found, count = stem, 1
