@@ -8,7 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from wyrdhouse.errors import InputError, Place
-from wyrdhouse.formats.curly_quotes import CurlyQuotes
+from wyrdhouse.formats.punctuation import FREE_TEXT, Punctuation
 from wyrdhouse.formats.text import LARGEST_FILE, UNSTORABLE, normalised, place_at
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Node
@@ -22,11 +22,17 @@ MOST_CHARACTERS = LARGEST_FILE
 
 _TAB_WIDTHS = (2, 4, 8)
 _TABBED_INDENT = re.compile(r"^[ -]*\t[ \t-]*", re.MULTILINE)
+_BULLET = re.compile(r"^([ \t]*)[–—−•·●○◦▪‣\uf0b7](?=[ \t])")
+_LINE_START = re.compile("(?<=[\n\x85\u2028\u2029])")  # As the parser counts lines.
+_COLON = re.compile(r"[ \t]*:")
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Around a file pasted from a chat.
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null"})
 _STRAY = "this text has no key: put it after one, such as notes:, or start the line with #"
+_SIGN = "a value starts with one of * & ! ` @ % or a tab; put it in quotes"
+_YAML_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _UNFINISHED: dict[tuple[str | None, str | None], str] = {
     ("while scanning a simple key", "could not find expected ':'"): _STRAY,
     ("while scanning a quoted scalar", "found unexpected end of stream"): "a quote is never closed",
@@ -35,6 +41,8 @@ _UNFINISHED: dict[tuple[str | None, str | None], str] = {
 
 OnRepeat = Callable[[str, Node, Node], Node]
 """Given a repeated key with its two values, the value to keep."""
+
+Warn = Callable[[Node, str], None]
 
 
 def refuse_repeat(key: str, first: Node, second: Node) -> Node:
@@ -45,30 +53,51 @@ def keep_first(key: str, first: Node, second: Node) -> Node:
     return first
 
 
-def read_yaml(text: str, name: str, on_repeat: OnRepeat = refuse_repeat) -> Node:
-    """Tabs, curly quotes and no-break spaces are read as they were meant."""
+def read_yaml(
+    text: str, name: str, on_repeat: OnRepeat = refuse_repeat, warn: Warn | None = None
+) -> Node:
+    """Tabs, bullets, curly quotes and no-break spaces are read as they were meant.
+
+    Text in `{...}` that has no key is refused. Given `warn`, it joins the value before it.
+    """
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"over the limit of {MOST_CHARACTERS:,} characters", Place(name, 1))
     text = _CODE_FENCE.sub("", normalised(text).replace("\xa0", " "))
     if control := _CONTROL.search(text):
         cause = f"the character U+{ord(control[0]):04X} is not allowed"
         raise InputError(cause, place_at(text, control.start(), name))
-    return _parsed(_without_tabs(text, name), name, on_repeat)
+
+    def trial(version: str) -> _Reader:
+        return _Reader(version, name, keep_first, warn and (lambda at, doubt: None))
+
+    text = _without_tabs(_without_bullets(text, name, trial), name, trial)
+    return _Reader(text, name, on_repeat, warn).document
 
 
-def _without_tabs(text: str, name: str) -> str:
+def _without_bullets(text: str, name: str, trial: "Callable[[str], _Reader]") -> str:
+    """A word processor's bullet is a dash, unless it stands within a text of several lines."""
+    lines = _LINE_START.split(text)
+    if not any(map(_BULLET.match, lines)):
+        return text
+    dashed = [_BULLET.sub(r"\1-", line) for line in lines]
+    for number in trial(_without_tabs("".join(dashed), name, trial)).continued:
+        dashed[number] = lines[number]
+    return "".join(dashed)
+
+
+def _without_tabs(text: str, name: str, trial: "Callable[[str], _Reader]") -> str:
     """A tab is as wide as makes the lines agree. If none does, the furthest reading tells why."""
     tab = _TABBED_INDENT.search(text)
     if tab is None:
         return text
     with contextlib.suppress(InputError):  # Inside a block of text, a tab is text.
-        _parsed(text, name, keep_first)
+        trial(text)
         return text
     readings, errors = {}, []
     for width in _TAB_WIDTHS:
         spaced = _expanded(text, width)
         try:
-            readings[tuple(_outline(_parsed(spaced, name, keep_first)))] = spaced
+            readings[tuple(_outline(trial(spaced).document))] = spaced
         except InputError as error:
             errors.append(error)
     if len(readings) > 1:
@@ -87,23 +116,46 @@ def _outline(document: Node) -> Iterator[tuple[str, ...]]:
     return (tuple(key for key, _ in node.children()) for node in document.walk())
 
 
-def _parsed(text: str, name: str, on_repeat: OnRepeat) -> Node:
-    try:
-        return _Reader(text, name, on_repeat).document()
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        cause = error.problem or "this is not YAML"
-        if unfinished := _UNFINISHED.get((error.context, error.problem)):
-            mark, cause = error.context_mark, unfinished
-        elif "maximum nesting depth" in cause:  # The parser looks ahead, and may stop first.
-            cause = TOO_DEEP
-        elif "mapping values are not allowed" in cause:
-            cause = "a colon inside a value, or a line out of step; quote the value or realign it"
-        elif "cannot start any token" in cause:
-            cause = "a value starts with ` @ % or a tab; put it in quotes"
-        elif cause.startswith(("did not find expected key", "did not find expected '-'")):
-            cause = "this line is out of step with those above, or has text after a quote"
-        raise InputError(cause, Place(name, mark.line + 1 if mark else 1)) from error
+def _explained(error: yaml.MarkedYAMLError, name: str) -> InputError:
+    mark = error.problem_mark or error.context_mark
+    cause = error.problem or "this is not YAML"
+    if unfinished := _UNFINISHED.get((error.context, error.problem)):
+        mark, cause = error.context_mark, unfinished
+    elif "maximum nesting depth" in cause:  # The parser looks ahead, and may stop first.
+        cause = TOO_DEEP
+    elif "mapping values are not allowed" in cause:
+        cause = "a colon inside a value, or a line out of step; quote the value or realign it"
+    elif "cannot start any token" in cause or re.search("alias|anchor|tag", f"{error.context}"):
+        cause = _SIGN
+    elif cause.startswith(("did not find expected key", "did not find expected '-'")):
+        cause = "this line is out of step with those above, or has text after a quote"
+    elif cause.startswith("did not find expected ','"):
+        mark = error.context_mark
+        cause = "a bracket that opens here is not closed, or what it holds lacks a comma or quotes"
+    return InputError(cause, Place(name, mark.line + 1 if mark else 1))
+
+
+def _keyless(text: Node) -> InputError:
+    if ":" in text.text():
+        return text.error(f"{quoted(text.text())} needs a space after its colon")
+    return text.error(
+        f"{quoted(text.text())} is not 'key: value'. Inside {{...}} a comma ends a value: write "
+        "a list as [a, b], a number as 1000 or 0.5, and other text with commas in quotes"
+    )
+
+
+class _Spot(NamedTuple):
+    """Both count from 0."""
+
+    line: int
+    column: int
+
+
+def _span(event: yaml.Event) -> tuple[_Spot, _Spot]:
+    start, end = event.start_mark, event.end_mark
+    assert start is not None
+    assert end is not None
+    return _Spot(start.line, start.column), _Spot(end.line, end.column)
 
 
 class _Anchored(NamedTuple):
@@ -116,17 +168,32 @@ class _Anchored(NamedTuple):
 class _Reader:
     """Works from the parser's events, so that the limits hold before anything is built."""
 
-    def __init__(self, text: str, name: str, on_repeat: OnRepeat) -> None:
-        self._quotes = CurlyQuotes(text)
-        self._events: Iterator[yaml.Event] = yaml.parse(self._quotes.text, _Loader)
+    def __init__(self, text: str, name: str, on_repeat: OnRepeat, warn: Warn | None) -> None:
+        self._punctuation = Punctuation(text)
+        self._lines = _LINE_START.split(self._punctuation.text)
+        self._events: Iterator[yaml.Event] = yaml.parse(self._punctuation.text, _Loader)
         self._name = name
         self._on_repeat = on_repeat
+        self._warn = warn
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
         self._characters = 0
         self._deepest = 0
+        self._quote_opened: dict[int, int] = {}
+        """For a line on which a quotation of several lines closes, the line that opens it."""
+        self.continued: list[int] = []
+        """The lines, counted from 0, that carry on a text from the line above."""
+        try:
+            self.document = self._document()
+        except yaml.MarkedYAMLError as error:
+            closed = error.problem_mark.line if error.problem_mark else -1
+            if (opened := self._quote_opened.get(closed)) is None:
+                raise _explained(error, name) from error
+            cause = f"a quote opens here and runs on to line {closed + 1}; close it, or put "
+            cause += "the whole value in quotes of the other kind"
+            raise InputError(cause, Place(name, opened + 1)) from error
 
-    def document(self) -> Node:
+    def _document(self) -> Node:
         found = [
             self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)
         ]
@@ -146,8 +213,8 @@ class _Reader:
         if depth > DEEPEST_NESTING:
             raise InputError(TOO_DEEP, place)
 
-    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
-        place = Place(self._name, event.start_mark.line + 1 if event.start_mark else 1)
+    def _node(self, event: yaml.NodeEvent, depth: int, key: str = "") -> Node:
+        place = Place(self._name, _span(event)[0].line + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 cause = f"{quoted(f'*{event.anchor}')} names nothing; quote it if it is text"
@@ -155,14 +222,17 @@ class _Reader:
             known = self._anchors[event.anchor]
             self._count(known.values, known.characters, depth + known.height, place)
             return known.node
+        if (tag := getattr(event, "tag", None)) and not _YAML_TAG.fullmatch(tag):
+            raise InputError(_SIGN, place)
         values, characters = self._values, self._characters
         self._count(1, 0, depth, place)
         if isinstance(event, yaml.ScalarEvent):
             node = Node(self._scalar(event, place), place)
+            self._look_around(event, node, key)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(tuple(self._children(depth)), place)
+            node = Node(tuple(self._node(each, depth + 1, key) for each in self._within()), place)
         else:
-            node = Node(self._mapping(depth), place)
+            node = Node(self._mapping(depth, bool(getattr(event, "flow_style", False))), place)
         if isinstance(node.value, tuple | dict) and len(node.value) > LONGEST_LIST:
             raise node.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
         if event.anchor:
@@ -174,21 +244,60 @@ class _Reader:
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> str | None:
         if not event.style and event.value in _NULLS:
             return None
-        text = self._quotes.restored(event.value, is_bare=not event.style).strip()
+        text = self._punctuation.restored(event.value, is_bare=not event.style).strip()
         if unfit := UNSTORABLE.search(text):
             raise InputError(f"the character U+{ord(unfit[0]):04X} is not allowed", place)
         self._count(0, len(text), 0, place)
         return text
 
-    def _children(self, depth: int) -> Iterator[Node]:
-        while isinstance(event := next(self._events), yaml.NodeEvent):
-            yield self._node(event, depth + 1)
+    def _look_around(self, event: yaml.ScalarEvent, node: Node, key: str) -> None:
+        """Notes the lines that a text runs over, and warns of a comment that may be part of it."""
+        start, end = _span(event)
+        self.continued += range(start.line + 1, end.line + bool(end.column))
+        if event.style in ("'", '"') and end.line > start.line:
+            self._quote_opened[end.line] = start.line
+        is_free = key.lower() in FREE_TEXT and not event.style
+        if self._warn and is_free and (comment := self._after(end, _TIGHT_COMMENT)):
+            lost = quoted(self._punctuation.restored(comment[1], is_bare=False))
+            self._warn(node, f"{lost} is read as a comment; to keep it, put the text in quotes")
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
+    def _after(self, spot: _Spot, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        line = self._lines[spot.line] if spot.line < len(self._lines) else ""
+        return pattern.match(line, spot.column)
+
+    def _within(self) -> Iterator[yaml.NodeEvent]:
+        while isinstance(event := next(self._events), yaml.NodeEvent):
+            yield event
+
+    def _mapping(self, depth: int, has_braces: bool) -> dict[str, Node] | str:
+        """Braces around text with no key at all give that text."""
+        entries: list[tuple[Node | None, Node]] = []
+        events = self._within()
+        for event in events:
+            key = self._node(event, depth + 1)
+            value = self._node(next(events), depth + 1, key.text())
+            start, end = _span(event)
+            if not has_braces or value.value is not None or self._after(end, _COLON):
+                entries.append((key, value))
+            elif self._warn is None or ":" in key.text():
+                raise _keyless(key)
+            elif not entries:
+                entries.append((None, key))
+            elif isinstance((last := entries[-1][1]).value, str):
+                is_tight = self._lines[start.line].endswith(",", 0, start.column)
+                joined = last.holding(f"{last.value}{',' if is_tight else ', '}{key.text()}")
+                self._count(0, len(joined.text()), 0, key.place)
+                entries[-1] = entries[-1][0], joined
+                self._warn(key, f"{quoted(key.text())} is read as part of the value before it")
+            else:
+                raise _keyless(key)
         fields: dict[str, Node] = {}
-        children = self._children(depth)
-        for key, written in zip(children, children, strict=True):
+        for named, written in entries:
+            if named is None:
+                if len(entries) > 1:
+                    raise _keyless(written)
+                return written.text()
             # A block starts on the line below its key, which is where a reader would look.
-            name, value = key.text(), Node(written.value, key.place)
+            name, value = named.text(), Node(written.value, named.place)
             fields[name] = self._on_repeat(name, fields[name], value) if name in fields else value
         return fields

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from wyrdhouse.formats.rosters import own, toolheim
 from wyrdhouse.formats.rosters.reading import Reading
 from wyrdhouse.formats.rosters.writer import write_roster
+from wyrdhouse.formats.text import garbled_at, place_at
 from wyrdhouse.formats.versions import check_document_version
 from wyrdhouse.formats.yaml import keep_first, read_yaml
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules import Node, Ruleset
 from wyrdhouse.warband.roster import Roster
 
 __all__ = ["ReadRoster", "read_roster", "write_roster"]
@@ -22,8 +23,11 @@ class ReadRoster(NamedTuple):
 def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
     """Read either format, told apart by content. `name` is the file's, for errors."""
     reading = Reading(rules)
-    document = read_yaml(text, name, keep_first)
+    if (index := garbled_at(text)) is not None:
+        doubt = "read as Windows-1252; save it as UTF-8 if names look wrong"
+        reading.warn(Node(None, place_at(text, index, name)), doubt)
+    document = read_yaml(text, name, keep_first, reading.warn)
     check_document_version("roster", document, own.VERSION)
     dialect = toolheim if toolheim.is_toolheim(document) else own
-    roster = dialect.read(reading, read_yaml(text, name, dialect.on_repeat(reading)))
+    roster = dialect.read(reading, read_yaml(text, name, dialect.on_repeat(reading), reading.warn))
     return ReadRoster(roster, reading.warnings)
