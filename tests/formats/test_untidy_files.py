@@ -7,6 +7,7 @@ import pytest
 
 from tests.formats.samples import PACK, SAMPLES, pack_read, roster_read
 from tests.support.rules import ruleset
+from wyrdhouse.app.rulesets import select
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.text import decode
 from wyrdhouse.formats.yaml import read_yaml
@@ -158,3 +159,21 @@ def test_a_file_from_a_later_version_is_refused_whatever_else_it_holds(kind):
     later = re.sub(r'(version"?): 1', r"\1: 2", text).replace("name", "renamed")
     with pytest.raises(InputError, match=f"this {kind} is of version 2, .* upgrade Wyrdhouse"):
         read(later)
+
+
+@pytest.mark.parametrize("name", ["My Club, 2026.yaml", "club.yaml.txt"])
+def test_a_pack_is_found_under_the_name_that_it_was_saved_by(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text(PACK, encoding="utf-8")
+    chosen = select(f"buckner, {name},madness")
+    assert (chosen.rules, chosen.club_packs) == (("buckner", "madness"), {name: PACK})
+
+
+@pytest.mark.parametrize(
+    "patch",
+    ["{chart: {rows=: {1: lost, 3+: unharmed}}}", "{chart: {rows-: 1-2}}", "{chart: {roll: D6-1}}"],
+)
+def test_a_fault_in_an_entry_that_a_club_changed_stands_at_the_clubs_line(patch):
+    pack = f"id: ours\nrules:\n  r:\n    patch:\n      injury-chart.henchmen: {patch}\n"
+    with pytest.raises(InputError, match=r"^club.yaml:5: injury-chart.henchmen"):
+        ruleset(pack=pack)

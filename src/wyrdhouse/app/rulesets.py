@@ -4,7 +4,8 @@ import contextlib
 import hashlib
 import json
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
@@ -21,6 +22,10 @@ from wyrdhouse.rules.limits import MOST_CLUB_PACKS
 from wyrdhouse.rules.ruleset import Compiled
 
 _MOST_CACHED = 300
+_PATH = re.compile(r"[/\\]|\.(ya?ml|txt)$", re.IGNORECASE)
+"""Notepad saves `club.yaml` as `club.yaml.txt`."""
+_MOST_COMMAS = 5
+"""In one file's path."""
 
 
 def select(
@@ -30,12 +35,13 @@ def select(
 
     `rules` are pack ids, rule ids, `-id` and paths of YAML packs; a setting is `rule:name=value`.
     """
-    words = _split([rules] if isinstance(rules, str) else rules)
+    lists = [rules] if isinstance(rules, str) else rules
+    words = [word for each in lists for word in _words_and_files(each)]
     settings = list(settings)
     prefer = _split(prefer)
     for typed in filter(UNSTORABLE.search, (*words, *prefer, *settings)):
         raise InputError(f"{quoted(typed)} holds a character that is not text")
-    paths = [w for w in words if w.lower().endswith((".yaml", ".yml")) or "/" in w or "\\" in w]
+    paths = list(filter(_PATH.search, words))
     chosen: dict[str, dict[str, str]] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
@@ -49,6 +55,21 @@ def select(
         settings=chosen,
         club_packs={path: read_text(Path(path)) for path in paths},
     )
+
+
+def _words_and_files(typed: str) -> Iterator[str]:
+    """Split at commas, but not at those in the name of a file that exists."""
+    pieces, start = typed.split(","), 0
+    while start < len(pieces):
+        runs = (pieces[start : start + count] for count in range(_MOST_COMMAS + 1, 1, -1))
+        run = next((each for each in runs if _is_file(",".join(each).strip())), [pieces[start]])
+        start += len(run)
+        if word := ",".join(run).strip():
+            yield word
+
+
+def _is_file(word: str) -> bool:
+    return bool(_PATH.search(word)) and os.path.isfile(word)  # noqa: PTH113 (it never raises)
 
 
 def _split(lists: Iterable[str]) -> list[str]:

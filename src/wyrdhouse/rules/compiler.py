@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wyrdhouse.names import as_id, unknown
+from wyrdhouse.rules.blame import Blame
 from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.content import Entry
@@ -61,12 +62,16 @@ class _Compiler:
         entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
         removed = {each.target: each for each in changes if each.verb is Verb.REMOVE}
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
-        read = self._typed(entries, checker, removed)
-        check_steps_end(read, entries)
-        check_steps_fit(read, entries, {c.target: c.body for c in changes if c.verb is Verb.ADD})
-        check_counts(read, entries, self._vocabulary.stats)
         clubs = (pack for pack in self._shelf.packs.values() if pack.package is None)
-        if club_rules := {rule for pack in clubs if not pack.cover.base for rule in pack.rules}:
+        club_rules = {rule for pack in clubs if not pack.cover.base for rule in pack.rules}
+        blame = Blame(club_rules, changes)
+        read = self._typed(entries, checker, removed, blame)
+        added = {change.target: change.body for change in changes if change.verb is Verb.ADD}
+        with blame.for_faults_in(entries):
+            check_steps_end(read, entries)
+            check_steps_fit(read, entries, added)
+            check_counts(read, entries, self._vocabulary.stats)
+        if club_rules:
             self._warnings += check_sets(read, entries, club_rules)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:
@@ -94,7 +99,11 @@ class _Compiler:
         )
 
     def _typed(
-        self, entries: Mapping[str, Node], checker: NameChecker, removed: Mapping[str, Change]
+        self,
+        entries: Mapping[str, Node],
+        checker: NameChecker,
+        removed: Mapping[str, Change],
+        blame: Blame,
     ) -> dict[str, Entry]:
         read: dict[str, Entry] = {}
         for ref, entry in entries.items():
@@ -102,7 +111,8 @@ class _Compiler:
             if kind not in self._vocabulary.kinds:
                 raise entry.error(unknown("kind", kind, self._vocabulary.kinds))
             try:
-                read[ref] = typed(self._vocabulary.kinds[kind].schema, entry, checker, about=ref)
+                with blame.for_faults_in({ref: entry}):
+                    read[ref] = typed(self._vocabulary.kinds[kind].schema, entry, checker, ref)
             except RemovedError as missing:
                 removal = removed[missing.ref]
                 raise removal.body.error(
