@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 
@@ -6,6 +7,7 @@ import pytest
 from tests.support.campaigns import adds_up, answer, enter, fight, finish
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.backups import read_backup
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.app.house_rules.picker import Picker
@@ -114,3 +116,16 @@ def test_the_demo_is_added_once_and_kept_apart(campaign, library, visitor):
     assert campaign.store.rosters() == {}
     home = visitor.read("/")
     assert home.index(own.name) < home.index("To look around") < home.index(demo.name)
+
+
+@pytest.mark.parametrize(("name", "pack"), [("a.json", bytes), ("a.json.gz", gzip.compress)])
+def test_an_export_and_a_backup_are_both_restored_and_imported(
+    campaign, visitor, tmp_path, name, pack
+):
+    text = export_campaign(campaign)
+    (tmp_path / name).write_bytes(pack(text.encode()))
+    assert read_backup(tmp_path / name) == text
+    assert "<small>/c/trial/</small>" not in visitor.read("/")
+    with (tmp_path / name).open("rb") as file:
+        assert visitor.send("/", "upload", file=file).url == "/c/trial-2/"
+    assert "<small>/c/trial-2/</small>" in visitor.read("/")

@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -14,8 +13,8 @@ from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.campaigns import LONGEST_NAME, Campaign
 from wyrdhouse.app.store import Library, NotFoundError, Store
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
-from wyrdhouse.formats.text import decode
+from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN, campaign_text
+from wyrdhouse.formats.text import read_bytes
 
 LATEST_KEPT = 24
 DAYS_KEPT = 30
@@ -37,13 +36,8 @@ class Backup(NamedTuple):
 
 
 def read_backup(file: Path) -> str:
-    try:
-        with gzip.open(file) as packed:
-            return decode(packed.read(LARGEST_CAMPAIGN + 1), file.name, LARGEST_CAMPAIGN)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"{file.name} is not a whole backup: try an earlier one") from error
-    except OSError as error:
-        raise InputError(f"cannot read {file}: {error.strerror}") from error
+    """A plain export will do as well."""
+    return campaign_text(read_bytes(file, LARGEST_CAMPAIGN), file.name)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """A whole campaign as one versioned JSON file."""
 
+import gzip
+import io
+import zlib
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, get_args
 
@@ -9,6 +12,7 @@ from wyrdhouse.campaign.archive import Archive
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.campaign_flaws import FlawError, checked_rosters
 from wyrdhouse.formats.json import Document
+from wyrdhouse.formats.text import decode
 from wyrdhouse.formats.versions import VERSION_KEY, check_version
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
@@ -19,6 +23,7 @@ LARGEST_CAMPAIGN = 100_000_000
 """Bytes. A battle and all that follows it take about 40,000."""
 
 _BODY = "campaign"
+_GZIP = b"\x1f\x8b"
 
 
 class ReadCampaign(NamedTuple):
@@ -37,6 +42,18 @@ def write_campaign(archive: Archive) -> str:
 
     sections = ",\n".join(f'"{key}":{written(value)}' for key, value in archive)
     return f'{{"format":"{FORMAT}","{VERSION_KEY}":{VERSION},"{_BODY}":{{\n{sections}\n}}}}\n'
+
+
+def campaign_text(data: bytes, name: str) -> str:
+    """Of an export, or of a backup, which is one packed by gzip. The limit holds for both sizes."""
+    is_packed = data.startswith(_GZIP) or name.lower().endswith(".gz")
+    if is_packed and len(data) <= LARGEST_CAMPAIGN:
+        try:
+            with gzip.open(io.BytesIO(data)) as packed:
+                data = packed.read(LARGEST_CAMPAIGN + 1)
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise InputError(f"{name} is not a whole backup: try an earlier one") from error
+    return decode(data, name, LARGEST_CAMPAIGN)
 
 
 def read_campaign(text: str, name: str) -> ReadCampaign:

@@ -15,11 +15,11 @@ def register(app: typer.Typer) -> None:
 
 def restore(
     backup: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A .json.gz file from the backups folder.")
+        Path, typer.Argument(metavar="FILE", help="A .json.gz backup, or a .json export.")
     ],
     data: Data = None,
 ) -> None:
-    """Bring a campaign back from a backup, beside any others.
+    """Bring a campaign back from a backup or an export, beside any others.
 
     \b
     Example:

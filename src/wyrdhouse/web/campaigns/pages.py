@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +11,7 @@ from wyrdhouse.app.sequences.guides import OfferGuide
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
+from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN, campaign_text
 from wyrdhouse.names import squash
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
@@ -34,15 +34,17 @@ class Home(Page):
     def context(self) -> Context:
         joined = [each.campaign for each in invitations(self.request)]
         headings = self.library.headings() if self.actor.organises else joined
+        names = Counter(heading.name for heading in headings if not heading.is_demo)
         return {
+            "shared_names": {name for name, count in names.items() if count > 1},
             "campaigns": [heading for heading in headings if not heading.is_demo],
             "demos": [heading for heading in headings if heading.is_demo],
         }
 
     @action(Role.ORGANISER)
     def upload(self, form: Posted) -> str:
-        name, text = form.file("file", LARGEST_CAMPAIGN)
-        campaign = import_campaign(self.library, self.actor, text, name)
+        name, data = form.upload("file", LARGEST_CAMPAIGN)
+        campaign = import_campaign(self.library, self.actor, campaign_text(data, name), name)
         self.tell(f"{campaign.name} is imported.")
         return self.url("campaigns:campaign", campaign.id)
 

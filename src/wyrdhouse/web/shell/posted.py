@@ -76,12 +76,16 @@ class Posted:
     def several(self, name: str) -> list[str]:
         return [text.replace("\0", "") for text in self._fields.getlist(name)]
 
-    def file(self, name: str, largest: int = LARGEST_FILE) -> tuple[str, str]:
+    def file(self, name: str) -> tuple[str, str]:
         """The name and the text of an upload."""
+        file_name, data = self.upload(name, LARGEST_FILE)
+        return file_name, decode(data, file_name)
+
+    def upload(self, name: str, largest: int) -> tuple[str, bytes]:
+        """Its name, and its bytes up to one past `largest`."""
         if not (uploads := self._files.getlist(name)):
             raise InputError("choose a file first")
-        file_name = uploads[0].name or "file"
-        return file_name, decode(uploads[0].read(largest + 1), file_name, largest)
+        return uploads[0].name or "file", uploads[0].read(largest + 1)
 
     def key(self) -> str:
         """The same for a double tap or a resent request, and for nothing else.
