@@ -19,6 +19,7 @@ from tests.support.manual import blocks
 from tests.support.rules import ruleset
 from wyrdhouse.cli.main import build
 from wyrdhouse.formats.boards import read_board
+from wyrdhouse.formats.campaign import FORMAT, read_campaign
 from wyrdhouse.formats.rosters import read_roster
 
 ONLY_PARSED = {*NEED_A_DATABASE, "--scheduler"}
@@ -107,9 +108,11 @@ def test_the_yaml_is_a_pack_a_roster_or_a_board(block):
         assert read_board(block.text, str(block), {"difficult"}).walls
 
 
-def test_the_json_is_json():
+def test_the_json_is_json_and_a_campaign_can_be_read():
     for block in examples("json"):
         assert json.loads(block.text)
+        if FORMAT in block.text:
+            assert read_campaign(block.text, str(block)).archive.editions
 
 
 @pytest.mark.slow

@@ -23,24 +23,47 @@ from wyrdhouse.warband import profile
 ROOT = Path(__file__).parents[2]
 
 LIMITS = [
-    (text.LARGEST_FILE,),
-    (yaml.MOST_VALUES, yaml.MOST_CHARACTERS),
-    (yaml.DEEPEST_NESTING, limits.LONGEST_LIST),
-    (reading.MOST_ENTRIES, reading.MOST_HOLDINGS, reading.MOST_WARNINGS),
-    (reading.MOST_MODELS, profile.HIGHEST_CHARACTERISTIC),
-    (untidy.LONGEST_NAME, reading.MOST_POINTS, reading.MOST_GOLD),
-    (limits.MOST_CLUB_PACKS, limits.MOST_RULES, limits.MOST_RIVALS),
-    (limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
+    (
+        text.LARGEST_FILE,
+        yaml.MOST_VALUES,
+        yaml.MOST_CHARACTERS,
+        yaml.DEEPEST_NESTING,
+        limits.LONGEST_LIST,
+    ),
+    (
+        reading.MOST_ENTRIES,
+        reading.MOST_HOLDINGS,
+        reading.MOST_WARNINGS,
+        reading.MOST_POINTS,
+        reading.MOST_GOLD,
+    ),
+    (
+        reading.MOST_MODELS,
+        reading.MOST_MODELS,
+        profile.HIGHEST_CHARACTERISTIC,
+        untidy.LONGEST_NAME,
+        reading.MOST_POINTS,
+    ),
+    (limits.MOST_CLUB_PACKS, limits.MOST_RIVALS),
+    (limits.MOST_RULES, limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
     (limits.DEEPEST_LIKE, limits.LARGEST_RULESET),
     (limits.MOST_AT_ONCE,),
     (witness.MOST_IN_A_STEP, aftermath.DEEPEST_RESULT),
     (roll.MOST_DICE, roll.MOST_SIDES, roll.LARGEST_TOTAL),
     (typed.LONGEST_TEXT,),
     (boards.MOST_PIECES, boards.MOST_HEIGHTS, boards.LARGEST_FLOORS),
-    (campaign.LARGEST_CAMPAIGN, json_files.LARGEST_NUMBER),
-    (json_files.MOST_IN_A_FILE, json_files.MOST_IN_A_PART),
-    (campaign_flaws.MOST_WARBANDS, campaign_flaws.MOST_EDITIONS),
-    (campaign_flaws.MOST_MODELS, campaign_flaws.MOST_HOLDINGS),
+    (
+        campaign.LARGEST_CAMPAIGN,
+        json_files.MOST_IN_A_FILE,
+        campaign_flaws.MOST_WARBANDS,
+        campaign_flaws.MOST_EDITIONS,
+    ),
+    (
+        json_files.LARGEST_NUMBER,
+        json_files.MOST_IN_A_PART,
+        campaign_flaws.MOST_MODELS,
+        campaign_flaws.MOST_HOLDINGS,
+    ),
     (job.MOST_WARBANDS, job.MOST_BATTLES),
 ]
 """As the table in the manual has them, row by row."""
@@ -65,5 +88,6 @@ def test_every_hostile_file_is_refused_within_a_cap_on_memory_and_time():
 
 def test_the_manual_states_each_limit_as_the_code_has_it():
     page = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
-    rows = re.findall(r"\| ([\d,; ]+) \|$", page.partition("## Limits")[2], re.MULTILINE)
-    assert rows == ["; ".join(f"{limit:,}" for limit in row) for row in LIMITS]
+    rows = [row for row in page.partition("## Limits")[2].splitlines() if row.startswith("|")][2:]
+    stated = [re.findall(r"\d+(?:,\d{3})*", row) for row in rows]
+    assert stated == [[f"{limit:,}" for limit in row] for row in LIMITS]
