@@ -196,7 +196,7 @@ def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
     return rules.derived(_by_stage).get(stage, [])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
 def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
     """Those that he is shown, each with what forbids it altogether just now."""
     rules = posture.fighter.rules

@@ -94,7 +94,7 @@ def reach(battle: "Battle", model: Model, kind: ActionKind) -> float:
     return inches
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
 def _reach(posture: Posture, facts: frozenset[str], pace: float) -> float:
     movement = posture.characteristic("M", facts)
     return max(

@@ -132,12 +132,12 @@ class Fighter:
         return State(self.posture(State(0)).characteristic("W"))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _posture(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
     return Posture(who, marks, dict(idle))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _in_action(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
     return _posture(who, marks & who.rules.derived(telling_marks), idle)
 

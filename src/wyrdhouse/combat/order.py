@@ -38,7 +38,7 @@ class Routine(NamedTuple):
     """The house rules behind their number and order."""
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def routine(who: Posture, lost: int = 0, without: str = "") -> Routine:
     """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all.
 

@@ -97,7 +97,7 @@ def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
     return state.standing and _can_fire(who.in_action(state), weapon, NOTHING)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _can_fire(shooter: Posture, weapon: Weapon, facts: frozenset[str]) -> bool:
     read = _reader(shooter, weapon, facts)
     has_skill = read.characteristic("BS") or read(stats.HITS_AUTOMATICALLY)
