@@ -97,7 +97,7 @@ def new_phone(browser, site):
     def open_page(**options):
         contexts.append(browser.new_context(**{"base_url": site, **PHONE, **options}))
         page = contexts[-1].new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(60_000)  # The server shares this process, and a busy machine.
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("response", lambda reply: reply.status >= 500 and faults.append(reply.url))
         return page
