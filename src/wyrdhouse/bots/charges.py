@@ -5,7 +5,7 @@ from math import dist
 from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import Exchange, Match
+from wyrdhouse.bots.prospects import Exchange, Match, anywhere
 from wyrdhouse.bots.temper import Temper
 
 _GANGING_UP = (1.35, 1.15, 0.8, 0.5)
@@ -68,7 +68,7 @@ def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
     if not target.foes:
         value -= prospects.being_charged(Match.of(model), Match.of(target)) / 2
     if prospects.is_loaded(model):
-        value += max(prospects.fire(model.fighter, target.fighter)[0]) / 2
+        value += max(prospects.fire(anywhere(model.fighter), anywhere(target.fighter))[0]) / 2
     errand = errands.assign(view).get(model.id)
     if errand and errand.objective.decisive:
         value += 0.5 if errand.objective.aim == "touch" else 0.1

@@ -14,7 +14,7 @@ from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match
+from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match, anywhere
 from wyrdhouse.combat import Fighter
 from wyrdhouse.memo import until_forgotten
 
@@ -86,7 +86,7 @@ class Outlook:
         self.view = view
         self.survey = survey = view.table.survey
         self.enemies = enemies = view.enemies
-        self._matches = tuple([(enemy.fighter, enemy.state.stance) for enemy in enemies])
+        self._matches = tuple([(anywhere(each.fighter), each.state.stance) for each in enemies])
         self._spots = np.array([survey.spot_at(enemy.at) for enemy in enemies], np.intp)
         x, y, z = np.array([enemy.at for enemy in enemies], np.float32).reshape(-1, 3).T[..., None]
         self._apart: Values = np.sqrt(
@@ -108,7 +108,7 @@ class Outlook:
 
     def odds(self, own: Fighter) -> Odds:
         if own not in self._odds:
-            self._odds[own] = _odds(own, self._matches)
+            self._odds[own] = _odds(anywhere(own), self._matches)
         return self._odds[own]
 
     @cached_property

@@ -8,6 +8,8 @@ from itertools import product
 from typing import NamedTuple
 
 from wyrdhouse.battle.morale import LEADERSHIP_RANGE
+from wyrdhouse.battle.report import SCENARIO
+from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.view import Figure
 from wyrdhouse.combat import (
@@ -22,13 +24,17 @@ from wyrdhouse.combat import (
     face_charge,
     fight_round,
     shoot,
+    stats,
     suffer,
     terms,
     weapon_range,
 )
+from wyrdhouse.combat import fighter as fighter_of
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.memo import until_forgotten
+from wyrdhouse.rules import Stat
 from wyrdhouse.warband.prices import model_cost
+from wyrdhouse.warband.profile import STATS
 
 BANDS = 3
 """Short range, long range and out of range."""
@@ -40,7 +46,20 @@ _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
 _A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.6
 _SLOW = 1.5
 """What a slow reload divides a weapon's worth by. Its first shot is not kept waiting."""
+_FIGHTING_STATS = (*STATS.values(), *(s for s in vars(stats).values() if isinstance(s, Stat)))
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
+
+
+@until_forgotten(1024)
+def anywhere(who: Fighter) -> Fighter:
+    """Without a scenario that changes no number of a fight, so that his odds serve in all."""
+    extras, of_scenario = who.extras, SCENARIOS.ref("")
+    scenarios = tuple(ref for ref in extras.gained if ref.startswith(of_scenario))
+    if any(map(who.rules.bearer(scenarios, alone=True).parts, _FIGHTING_STATS)):
+        return who
+    gained = tuple(ref for ref in extras.gained if ref not in scenarios)
+    facts = frozenset(fact for fact in extras.facts if not fact.startswith(SCENARIO.of("")))
+    return fighter_of(who.sheet, gained, facts, extras.boosts, extras.hands)
 
 
 class Match(NamedTuple):
@@ -52,7 +71,7 @@ class Match(NamedTuple):
     @staticmethod
     def of(figure: Figure) -> "Match":
         wounds, stance, marks, _ = figure.state
-        return Match(figure.fighter, State(wounds, stance, marks & _LASTING))
+        return Match(anywhere(figure.fighter), State(wounds, stance, marks & _LASTING))
 
     @staticmethod
     def fresh(fighter: Fighter) -> "Match":

@@ -75,7 +75,7 @@ def _likeness(first_seen: _Likeness) -> _Likeness:
     return first_seen
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _fighter(likeness: _Likeness, extras: Extras) -> "Fighter":
     return Fighter(likeness.sheet, extras)
 
