@@ -100,7 +100,8 @@ class Teller:
         clear = f" A difference is called clear only{allowed}." if self.findings.contrasts else ""
         yield f"Figures in brackets are 95% intervals.{clear}"
         what = "season" if isinstance(self.job, Seasons) else "battle"
-        if (count := run.sums[Key(0, *self.job.questions()[-1])].n) < _ENOUGH:
+        count = run.sums[Key(0, *self.job.questions()[-1])].n
+        if self.findings.contrasts and count < _ENOUGH:
             yield (
                 f"With only {plural(count, what)} under each set of rules, this run can show"
                 " nothing but a very large difference."
