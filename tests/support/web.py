@@ -10,6 +10,14 @@ from wyrdhouse.app import members
 
 HOST = "club-laptop.test"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+MARK_AS_OLD = """() => {
+  const mark = () => (document.getElementById("page").dataset.old = "");
+  const stop = () => document.removeEventListener("wyrdhouse:refreshed", mark);
+  document.addEventListener("wyrdhouse:refreshed", mark);
+  document.addEventListener("htmx:afterRequest", stop, { once: true });
+  mark();
+}"""
+"""A poll may renew the page before a tap is answered, and must not pass for the answer."""
 
 
 def invitation(campaign, name, *warbands, plays=True):
@@ -62,7 +70,7 @@ def tap(page, target):
         if folded.count():
             page.locator(".more summary").click()
         target = page.get_by_role("button", name=target).or_(page.get_by_role("link", name=target))
-    page.evaluate("document.getElementById('page').dataset.old = ''")
+    page.evaluate(MARK_AS_OLD)
     target.first.click()
     page.wait_for_selector("#page:not([data-old]):not(.htmx-added)")
     page.wait_for_load_state()
