@@ -12,7 +12,9 @@ HOST = "club-laptop.test"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 MARK_AS_OLD = """() => {
   const mark = () => (document.getElementById("page").dataset.old = "");
-  const stop = () => document.removeEventListener("wyrdhouse:refreshed", mark);
+  const stop = ({ detail }) =>
+    detail.xhr.getResponseHeader("HX-Redirect") ||
+    document.removeEventListener("wyrdhouse:refreshed", mark);
   document.addEventListener("wyrdhouse:refreshed", mark);
   document.addEventListener("htmx:afterRequest", stop, { once: true });
   mark();

@@ -115,7 +115,7 @@ def _id(rules: Ruleset, kind: Kind[Entry], name: str) -> str:
 
 def set_aside(folder: Path) -> Path | None:
     """Move an earlier run's report into a folder of its own, and return that."""
-    files = [folder / name for name in (REPORT, DATA, SHEET) if (folder / name).exists()]
+    files = [folder / name for name in (REPORT, DATA, SHEET) if (folder / name).is_file()]
     if not files:
         return None
     aside = next(each for n in count(1) if not (each := folder / f"earlier-{n}").exists())
