@@ -14,6 +14,9 @@ An action runs in one transaction, and once however often its request arrives. I
 address to go to, or None to stay. If it raises `InputError`, nothing is kept, and the page comes
 back with the cause beside that form and the input still in it.
 
+A `slow_action` does its work before that transaction, so that no other phone waits for it. It
+returns the function that saves the result, and only that function runs as an action does.
+
 An open page asks for itself every few seconds, naming the `revision` that it shows, and gets an
 empty answer until that has changed. `live.js` then swaps it, and keeps any form that is in use.
 """
@@ -43,11 +46,13 @@ from wyrdhouse.web.shell import errors
 from wyrdhouse.web.shell.identity import identify
 from wyrdhouse.web.shell.navigation import links
 from wyrdhouse.web.shell.posted import ACTION, BASIS, Posted, Refusal
-from wyrdhouse.web.storage.once import once
+from wyrdhouse.web.storage.once import acted_on, once
 from wyrdhouse.web.storage.store import DjangoLibrary
 
 Context: TypeAlias = Mapping[str, object]
+Save: TypeAlias = Callable[[], str | None]
 Action = TypeVar("Action", bound=Callable[[Any, Posted], str | None])
+SlowAction = TypeVar("SlowAction", bound=Callable[[Any, Posted], Save])
 
 
 def action(needs: Role) -> Callable[[Action], Action]:
@@ -55,6 +60,19 @@ def action(needs: Role) -> Callable[[Action], Action]:
 
     def mark(method: Action) -> Action:
         vars(method)["needs"] = needs
+        return method
+
+    return mark
+
+
+def slow_action(needs: Role) -> Callable[[SlowAction], SlowAction]:
+    """Like `action`, for a method that holds no lock, and returns the function that saves its work.
+
+    That function must check that what the work was based on still holds.
+    """
+
+    def mark(method: SlowAction) -> SlowAction:
+        vars(method).update(needs=needs, is_slow=True)
         return method
 
     return mark
@@ -137,12 +155,20 @@ class Page(View):
         self.actor.must_be(needs)
         form, here = Posted(request), request.get_full_path()
         try:
-            onward = self.perform(form, lambda: method(self, form) or here)
+            onward = self._act(method, form, here)
         except InputError as error:
             return self.refused(Refusal(error, form))
         if onward != here and "HX-Request" in request.headers:
             return HttpResponseClientRedirect(onward)
         return HttpResponseRedirect(onward, status=HTTPStatus.SEE_OTHER)
+
+    def _act(self, method: Callable[[Any, Posted], Any], form: Posted, here: str) -> str:
+        if not hasattr(method, "is_slow"):
+            return self.perform(form, lambda: method(self, form) or here)
+        if onward := acted_on(form.key()):
+            return onward
+        save: Save = method(self, form)
+        return self.perform(form, lambda: save() or here)
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
         with self.writing():

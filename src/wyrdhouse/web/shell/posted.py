@@ -5,17 +5,20 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import Any, TypeVar
 
+from django import forms
 from django.http import HttpRequest
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.text import LARGEST_FILE, decode
+from wyrdhouse.web.shell.fields import LARGEST_NUMBER, LONGEST_TEXT, Text, WholeNumber
+
+F = TypeVar("F", bound=forms.Form)
 
 ACTION = "_action"
 ONCE = "_once"
 BASIS = "_basis"
-LONGEST_TEXT = 2000
-LARGEST_NUMBER = 1_000_000
 _INCIDENTAL = ("csrfmiddlewaretoken", BASIS)
 
 
@@ -36,17 +39,19 @@ class Posted:
     def names(self) -> list[str]:
         return list(self._fields)
 
+    def valid(self, schema: type[F], **arguments: Any) -> F:
+        """The Django form, filled in and cleaned. Its first error is raised, after its label."""
+        form = schema(self._fields, self._files, **arguments)
+        for name, (error, *_) in form.errors.items():
+            raise InputError(f"{form[name].label} {error}" if name in form.fields else str(error))
+        return form
+
     def text(self, name: str, label: str = "", longest: int = LONGEST_TEXT) -> str:
         """Empty if it was left out."""
-        text = self._fields.get(name, "").replace("\0", "").replace("\r\n", "\n").strip()
-        if len(text) > longest:
-            raise InputError(f"{label or name} is over {longest:,} characters long")
-        return text
+        return str(self._cleaned(name, Text(label or name, longest)))
 
     def required(self, name: str, label: str = "", longest: int = LONGEST_TEXT) -> str:
-        if not (text := self.text(name, label, longest)):
-            raise InputError(f"{label or name} is needed")
-        return text
+        return str(self._cleaned(name, Text(label or name, longest, required=True)))
 
     def number(
         self,
@@ -56,16 +61,13 @@ class Posted:
         least: int = -LARGEST_NUMBER,
         most: int = LARGEST_NUMBER,
     ) -> int:
-        text = self.text(name, label)
-        if not text and default is not None:
-            return default
+        return int(self._cleaned(name, WholeNumber(label or name, default, least, most)))
+
+    def _cleaned(self, name: str, field: forms.Field) -> Any:
         try:
-            number = int(text.replace("−", "-"))
-        except ValueError:
-            raise InputError(f"{label or name} must be a whole number") from None
-        if not least <= number <= most:
-            raise InputError(f"{label or name} must be from {least:,} to {most:,}")
-        return number
+            return field.clean(self._fields.get(name))
+        except forms.ValidationError as error:
+            raise InputError(f"{field.label} {error.messages[0]}") from None
 
     def day(self, name: str, label: str = "") -> date | None:
         try:

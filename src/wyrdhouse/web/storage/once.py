@@ -11,6 +11,11 @@ from wyrdhouse.web.storage.models import Receipt
 _KEPT_FOR = timedelta(days=30)
 
 
+def acted_on(key: str) -> str | None:
+    """Where the request led, if it has been acted on already."""
+    return Receipt.objects.filter(key=key).values_list("onward", flat=True).first()
+
+
 def once(key: str, act: Callable[[], str]) -> str:
     """Where `act` leads. Its receipt is in the same transaction, so a twin waits for it."""
     with transaction.atomic():
