@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 
 import wyrdhouse
 from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
+from wyrdhouse.app.rule_names import RuleNames
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.text import UNSTORABLE, read_text
 from wyrdhouse.names import quoted
@@ -25,55 +26,66 @@ _MOST_CACHED = 300
 _PATH = re.compile(r"[/\\]|\.(ya?ml|txt)$", re.IGNORECASE)
 """Notepad saves `club.yaml` as `club.yaml.txt`."""
 _MOST_COMMAS = 5
-"""In one file's path."""
+"""In one file's path, or one rule's name."""
 
 
 def select(
     rules: str | Iterable[str] = (), prefer: Iterable[str] = (), settings: Iterable[str] = ()
 ) -> Selection:
-    """Read a selection as it is typed.
+    """Read a selection as it is typed at this machine. A page reads one with `rule_ids`.
 
-    `rules` are pack ids, rule ids, `-id` and paths of YAML packs; a setting is `rule:name=value`.
+    `rules` are packs and rules, by id or by name, with a minus to drop one, and paths of YAML
+    packs. A setting is `rule:name=value`.
     """
-    lists = [rules] if isinstance(rules, str) else rules
-    words = [word for each in lists for word in _words_and_files(each)]
-    settings = list(settings)
-    prefer = _split(prefer)
-    for typed in filter(UNSTORABLE.search, (*words, *prefer, *settings)):
+    lists = [rules] if isinstance(rules, str) else list(rules)
+    prefer, settings = list(prefer), list(settings)
+    for typed in filter(UNSTORABLE.search, (*lists, *prefer, *settings)):
         raise InputError(f"{quoted(typed)} holds a character that is not text")
-    paths = list(filter(_PATH.search, words))
+    pieces = [piece for each in lists for piece in _split(each, _is_file)]
+    own = Selection(club_packs={path: read_text(Path(path)) for path in pieces if _is_path(path)})
+    names = RuleNames(lambda: known_packs(own))
     chosen: dict[str, dict[str, str]] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         rule, colon, name = name.partition(":")
         if not (equals and colon):
             raise InputError(f"write a setting as RULE:NAME=VALUE, not {setting!r}")
-        chosen.setdefault(rule.strip(), {})[name.strip()] = value.strip()
-    return Selection(
-        rules=tuple(word for word in words if word not in paths),
-        prefer=tuple(prefer),
-        settings=chosen,
-        club_packs={path: read_text(Path(path)) for path in paths},
-    )
+        chosen.setdefault(names.id_of(rule.strip()), {})[name.strip()] = value.strip()
+    words = ",".join(piece for piece in pieces if not _is_path(piece))
+    return own.but(rules=_ids(words, names), prefer=_ids(",".join(prefer), names), settings=chosen)
 
 
-def _words_and_files(typed: str) -> Iterator[str]:
-    """Split at commas, but not at those in the name of a file that exists."""
+def rule_ids(typed: str, club: Selection | None = None) -> tuple[str, ...]:
+    """The ids of the packs and rules that are typed, by id or by name, with commas between.
+
+    It opens no file. Only the installed packs are known, and those of `club`.
+    """
+    return _ids(typed, RuleNames(lambda: known_packs(club or Selection())))
+
+
+def _ids(typed: str, names: RuleNames) -> tuple[str, ...]:
+    without_blanks = ",".join(filter(str.strip, typed.split(",")))
+    return tuple(map(names.id_of, _split(without_blanks, names.is_name)))
+
+
+def _split(typed: str, is_whole: Callable[[str], bool]) -> Iterator[str]:
+    """Split at commas, but not at those within something that `is_whole`."""
     pieces, start = typed.split(","), 0
     while start < len(pieces):
-        runs = (pieces[start : start + count] for count in range(_MOST_COMMAS + 1, 1, -1))
-        run = next((each for each in runs if _is_file(",".join(each).strip())), [pieces[start]])
+        longest = min(_MOST_COMMAS + 1, len(pieces) - start)
+        runs = (pieces[start : start + count] for count in range(longest, 1, -1))
+        run = next((each for each in runs if is_whole(",".join(each).strip())), [pieces[start]])
         start += len(run)
         if word := ",".join(run).strip():
             yield word
 
 
+def _is_path(word: str) -> bool:
+    return bool(_PATH.search(word))
+
+
 def _is_file(word: str) -> bool:
-    return bool(_PATH.search(word)) and os.path.isfile(word)  # noqa: PTH113 (it never raises)
-
-
-def _split(lists: Iterable[str]) -> list[str]:
-    return [word.strip() for each in lists for word in each.split(",") if word.strip()]
+    return _is_path(word) and os.path.isfile(word)  # noqa: PTH113 (it never raises)
 
 
 def known_packs(selection: Selection) -> tuple[Pack, ...]:
