@@ -20,3 +20,7 @@ class InputError(ValueError):
         super().__init__(f"{place}: {cause}" if place else cause)
         self.cause = cause
         self.place = place
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process pickles it. A subclass's `__init__` may take other arguments."""
+        return type(self).__new__, (type(self), *self.args), vars(self)

@@ -14,6 +14,7 @@ from wyrdhouse.app import playtests
 from wyrdhouse.app.campaigns import now
 from wyrdhouse.app.rulesets import installed_digest
 from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.app.workers import lower_priority
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.playtest.findings import Findings
@@ -163,7 +164,6 @@ def _end_with_the_server() -> None:
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(10)
+    lower_priority()
     _end_with_the_server()
     _work(Playtest(Path(sys.argv[1])))

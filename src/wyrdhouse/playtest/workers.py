@@ -43,7 +43,7 @@ def play_locally(job: Job, first: int, workers: int) -> Generator[Batch]:
         return
     task, restarts = partial(_play, _packed(job)), 0
     while first < job.batches:
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), serve_parent)
         try:
             for batch in _in_order(partial(pool.submit, task), range(first, job.batches), workers):
                 first, restarts = first + 1, 0
@@ -103,7 +103,7 @@ def _play_alone(packed: bytes, batch: int) -> Batch:
         return _play(packed, batch)
 
 
-def _serve_parent() -> None:
+def serve_parent() -> None:
     """Leave Ctrl-C to the parent, and end when it does, however it ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

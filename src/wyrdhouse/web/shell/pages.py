@@ -15,7 +15,8 @@ address to go to, or None to stay. If it raises `InputError`, nothing is kept, a
 back with the cause beside that form and the input still in it.
 
 A `slow_action` does its work before that transaction, so that no other phone waits for it. It
-returns the function that saves the result, and only that function runs as an action does.
+returns the function that saves the result, and only that function runs as an action does. Work that
+keeps a core busy belongs in `app.workers` too.
 
 An open page asks for itself every few seconds, naming the `revision` that it shows, and gets an
 empty answer until that has changed. `live.js` then swaps it, and keeps any form that is in use.
@@ -23,7 +24,7 @@ empty answer until that has changed. `live.js` then swaps it, and keeps any form
 
 import secrets
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import cache
 from http import HTTPStatus
 from typing import Any, ClassVar, TypeAlias, TypeVar
@@ -31,6 +32,7 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 from django.contrib import messages
 from django.contrib.staticfiles import finders
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -91,6 +93,8 @@ class Page(View):
     library = DjangoLibrary()
     actor: Actor
     refusal: Refusal | None = None
+    cleanups: ExitStack
+    """A slow action's. It is closed after the transaction, whether or not that saved anything."""
 
     def context(self) -> Context:
         return {}
@@ -112,8 +116,8 @@ class Page(View):
             )
 
     def tell(self, news: str) -> None:
-        """Say on the next page what was done."""
-        messages.success(self.request, news)
+        """Say on the next page what was done, if it is saved."""
+        transaction.on_commit(lambda: messages.success(self.request, news))
 
     def url(self, route: str, *args: object) -> str:
         return reverse(route, args=args)
@@ -167,8 +171,15 @@ class Page(View):
             return self.perform(form, lambda: method(self, form) or here)
         if onward := acted_on(form.key()):
             return onward
-        save: Save = method(self, form)
-        return self.perform(form, lambda: save() or here)
+        with ExitStack() as self.cleanups:
+            try:
+                save: Save = method(self, form)
+            except (InputError, NotFoundError):
+                # A twin of this request may have just acted, and so be the cause.
+                if onward := acted_on(form.key()):
+                    return onward
+                raise
+            return self.perform(form, lambda: save() or here)
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
         with self.writing():

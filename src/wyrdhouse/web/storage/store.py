@@ -55,18 +55,22 @@ def _heading(row: CampaignRow) -> Heading:
 
 
 class DjangoStore:
-    def __init__(self, row: CampaignRow) -> None:
-        self.heading = _heading(row)
-        self._pk = row.pk
-        self._row = CampaignRow.objects.filter(pk=row.pk)
-        self._editions = EditionRow.objects.filter(campaign=row)
-        self._warbands = WarbandRow.objects.filter(campaign=row)
-        self._entries = EntryRow.objects.filter(campaign=row)
-        self._battles = BattleRow.objects.filter(campaign=row)
-        self._fixtures = FixtureRow.objects.filter(campaign=row)
-        self._games = GameRow.objects.filter(campaign=row)
-        self._drafts = DraftRow.objects.filter(campaign=row)
-        self._keys = KeyRow.objects.filter(campaign=row)
+    def __init__(self, pk: int, heading: Heading) -> None:
+        self.heading = heading
+        self._pk = pk
+        self._row = CampaignRow.objects.filter(pk=pk)
+        self._editions = EditionRow.objects.filter(campaign_id=pk)
+        self._warbands = WarbandRow.objects.filter(campaign_id=pk)
+        self._entries = EntryRow.objects.filter(campaign_id=pk)
+        self._battles = BattleRow.objects.filter(campaign_id=pk)
+        self._fixtures = FixtureRow.objects.filter(campaign_id=pk)
+        self._games = GameRow.objects.filter(campaign_id=pk)
+        self._drafts = DraftRow.objects.filter(campaign_id=pk)
+        self._keys = KeyRow.objects.filter(campaign_id=pk)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process opens the same campaign on a connection of its own."""
+        return DjangoStore, (self._pk, self.heading)
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -260,7 +264,7 @@ class DjangoLibrary:
         row = CampaignRow.objects.defer("affairs").filter(slug=campaign_id).first()
         if row is None:
             raise NotFoundError("there is no such campaign")
-        return DjangoStore(row)
+        return DjangoStore(row.pk, _heading(row))
 
     def holders(self, keys: Iterable[str]) -> list[Holder]:
         rows = KeyRow.objects.filter(key__in=list(keys)).select_related("campaign")
@@ -273,8 +277,7 @@ class DjangoLibrary:
     @contextmanager
     def creating(self, heading: Heading) -> Iterator[DjangoStore]:
         with transaction.atomic():
-            yield DjangoStore(
-                CampaignRow.objects.create(
-                    slug=heading.id, name=heading.name, is_demo=heading.is_demo
-                )
+            row = CampaignRow.objects.create(
+                slug=heading.id, name=heading.name, is_demo=heading.is_demo
             )
+            yield DjangoStore(row.pk, heading)
