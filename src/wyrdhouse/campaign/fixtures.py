@@ -33,9 +33,23 @@ class Fixture(Value):
         return self.but(revision=self.revision + 1, **changes)
 
     def closed(self, battle: int | None) -> "Fixture":
-        """The account stays. The checkpoints have done their work."""
-        log = self.log.but(checkpoints=()) if self.log else None
+        """Filed as `battle`, or called off. The account stays.
+
+        A report may be withdrawn, so a filed game keeps the checkpoints of its start and its end.
+        """
+        log = self.log
+        if log:
+            ends = (*log.checkpoints[:1], *log.checkpoints[1:][-1:])
+            log = log.but(checkpoints=ends if battle else ())
         return self.revised(is_open=False, battle=battle, log=log)
+
+    def reopened(self) -> "Fixture":
+        """As it stood before its report was filed, with nobody's confirmation.
+
+        Taps cannot be replayed without a checkpoint, so a game that kept none has yet to begin.
+        """
+        log = self.log if self.log and self.log.checkpoints else None
+        return self.revised(is_open=True, battle=None, agreed=(), log=log)
 
 
 def pair_off(

@@ -1,16 +1,13 @@
 """The short form, on which a battle is reported without the tracker."""
 
 from functools import cached_property
-from operator import itemgetter
 from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting, check_free, file_report
 from wyrdhouse.app.campaigns import LONGEST_NAME
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.warband.items import ITEM
-from wyrdhouse.web.reports.headlines import ROUTS
-from wyrdhouse.web.reports.sheet import DRAW, read_report, sheets
+from wyrdhouse.web.reports.sheet import ReportForm
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -62,17 +59,9 @@ class Report(CampaignPage):
         return Meeting.of(self.campaign, query.getlist("warband"), scenario, setting)
 
     def context(self) -> Context:
-        items = self.campaign.rules.all(ITEM)
-        return {
-            "meeting": self.meeting,
-            "sheets": sheets(self.meeting),
-            "draw": DRAW,
-            "winners": "radio" if len(self.meeting.bands) == FEWEST_SIDES else "checkbox",
-            "routs": ROUTS.items(),
-            "items": sorted(((item.id, item.name) for item in items), key=itemgetter(1)),
-        }
+        return {"meeting": self.meeting, "report_form": ReportForm.blank(self.meeting)}
 
     @action(Role.PLAYER)
     def file(self, form: Posted) -> str:
-        battle = file_report(self.campaign, read_report(self.meeting, form))
+        battle = file_report(self.campaign, ReportForm.blank(self.meeting).read(form))
         return self.url("reports:battle", battle.number)

@@ -1,74 +1,42 @@
-"""The report form: its blanks, made from what the rules ask, and the report read from them."""
+"""The short form: its fields, made from what the rules ask, and the report read from them.
 
-from collections.abc import Iterator
+A page shows a `ReportForm` by including `reports/sheet.html` inside one of its forms.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
-from wyrdhouse.app.battles.reports import Meeting
-from wyrdhouse.battle.facts import FactKind
-from wyrdhouse.battle.form import Subject
-from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, Rout, Side, Who
+from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting
+from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side, Who
 from wyrdhouse.errors import InputError
-from wyrdhouse.warband.effects import Effect, Equip, Experience, Gold, Wyrdstone
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.training import gains_experience
+from wyrdhouse.web.reports.awards import Awards
+from wyrdhouse.web.reports.blanks import Reading, Section, amended, blanks_for, who_value
+from wyrdhouse.web.reports.headlines import ROUTS
 from wyrdhouse.web.shell.posted import Posted
 
 DRAW = "*"
 """In place of a winner."""
-_MOST_AWARDED = 9999
 
 
-class Blank(NamedTuple):
-    """A tick, or with `most` above 1 a number."""
-
-    name: str
-    label: str
-    who: Who
-    most: int
-    about: str = ""
-    is_further: bool = False
-    """Another model of the same group. It shows once the one before it is ticked."""
-
-    @property
-    def culprit_name(self) -> str:
-        return f"{self.name}:by"
-
-
-class Section(NamedTuple):
-    kind: FactKind
-    blanks: list[Blank]
-
-    @property
-    def is_always_open(self) -> bool:
-        return self.kind.id == OUT_OF_ACTION
-
-
-def _blanks(kind: FactKind, subject: Subject) -> Iterator[Blank]:
-    who, most = subject.who, subject.most
-    name = f"{who.warband}:{kind.id}:{who.warrior or ''}"
-    if kind.about:
-        for thing in subject.about:
-            yield Blank(
-                f"{name}:{thing.ref}", f"{subject.name}: {thing.name}", who, most, thing.ref
-            )
-    elif kind.culprit and not kind.counted and most > 1:
-        for model in range(1, most + 1):  # Each may have had a different enemy.
-            label = f"{subject.name}, {model} of {most}"
-            yield Blank(f"{name}:{model}", label, who, 1, is_further=model > 1)
-    else:
-        yield Blank(name, subject.name, who, most)
+class Choice(NamedTuple):
+    value: str
+    words: str
+    is_ticked: bool
 
 
 @dataclass(frozen=True)
 class SideSheet:
-    """One warband's part of the form."""
+    """One warband's part of the form, filled in from its `side` and the battle's `facts`."""
 
     meeting: Meeting
     band: Band
+    side: Side
+    facts: Sequence[Fact]
 
     @property
     def id(self) -> str:
@@ -77,72 +45,154 @@ class SideSheet:
     @cached_property
     def sections(self) -> list[Section]:
         return [
-            Section(ask.kind, [blank for each in ask.subjects for blank in _blanks(ask.kind, each)])
+            Section(
+                ask.kind,
+                [b for each in ask.subjects for b in blanks_for(ask.kind, each, self.facts)],
+            )
             for ask in self.meeting.asks(self.band)
         ]
 
-    @cached_property
-    def absentees(self) -> tuple[str, ...]:
-        return self.meeting.absentees(self.band)
+    @property
+    def routs(self) -> list[Choice]:
+        ways = [(None, "Did not rout"), *ROUTS.items()]
+        return [Choice(rout or "", words, rout == self.side.rout) for rout, words in ways]
 
     @cached_property
-    def learners(self) -> list[tuple[str, str]]:
-        return [(s.warrior.id, s.warrior.name) for s in self.band.sheets if gains_experience(s)]
+    def awards(self) -> Awards:
+        return Awards(self.band, self.side.effects)
+
+    @cached_property
+    def _suspects(self) -> dict[Who, str]:
+        """Every enemy, and anybody else who is blamed already. Among several, each has his side."""
+        rosters = {band.roster.id: band.roster for band in self.meeting.bands}
+        blamed = {fact.by for fact in self.facts if fact.who.warband == self.id}
+        suspects = {}
+        for roster in sorted(rosters.values(), key=lambda roster: roster.id == self.id):
+            is_plain = len(rosters) == FEWEST_SIDES and roster.id != self.id
+            for warrior in roster.warriors:
+                who = Who(warband=roster.id, warrior=warrior.id)
+                if roster.id != self.id or who in blamed:
+                    suspects[who] = warrior.name if is_plain else f"{warrior.name} ({roster.name})"
+            if (whole := Who(warband=roster.id)) in blamed:
+                suspects[whole] = roster.name
+        return suspects
 
     @cached_property
     def culprits(self) -> dict[str, str]:
-        """Enemies, by the value that names them. Among several warbands, each says whose he is."""
-        opponents = [band.roster for band in self.meeting.opponents(self.band)]
-        return {
-            f"{roster.id}:{w.id}": f"{w.name} ({roster.name})" if len(opponents) > 1 else w.name
-            for roster in opponents
-            for w in roster.warriors
-        }
+        """The menu of those who may have done something to one of this warband."""
+        return {who_value(who): name for who, name in self._suspects.items()}
 
-    def side(self, form: Posted, result: Result) -> Side:
+    def read_side(self, form: Posted, result: Result) -> Side:
         routs = {rout.value: rout for rout in Rout}
-        rout, absent = routs.get(form.text(f"{self.id}:rout")), form.several(f"{self.id}:absent")
-        return self.meeting.side(self.band, result, rout, absent, self._awards(form))
+        ticked = dict.fromkeys(form.several(f"{self.id}:absent"))
+        absent = dict.fromkeys((*(each for each in self.side.absent if each in ticked), *ticked))
+        return self.side.but(
+            result=result,
+            rout=routs.get(form.text(f"{self.id}:rout")),
+            absent=tuple(absent),
+            effects=self.awards.read(form),
+        )
 
-    def facts(self, form: Posted) -> Iterator[Fact]:
+    def read_blanks(self, form: Posted) -> Iterator[Reading]:
         for kind, blanks in self.sections:
             for blank in blanks:
                 label = f"{kind.name} for {blank.label}"
-                if amount := form.number(blank.name, label, 0, least=0, most=blank.most):
+                amount = form.number(blank.name, label, 0, least=0, most=blank.most)
+                by = blank.fact.by
+                if amount and kind.culprit:
                     by = self._culprit(form.text(blank.culprit_name))
-                    yield Fact(kind=kind.id, who=blank.who, by=by, amount=amount, about=blank.about)
+                yield Reading(blank, amount, by)
 
     def _culprit(self, value: str) -> Who | None:
-        if value and value not in self.culprits:
+        named = next((who for who in self._suspects if who_value(who) == value), None)
+        if value and not named:
             raise InputError("a warrior named here is no longer on his roster: check the form")
-        warband, _, warrior = value.partition(":")
-        return Who(warband=warband, warrior=warrior) if value else None
-
-    def _awards(self, form: Posted) -> Iterator[Effect]:
-        def awarded(name: str, label: str) -> int:
-            return form.number(f"{self.id}:{name}", label, 0, least=0, most=_MOST_AWARDED)
-
-        if gold := awarded("gold", "the gold awarded"):
-            yield Gold(amount=gold)
-        if shards := awarded("wyrdstone", "the wyrdstone awarded"):
-            yield Wyrdstone(amount=shards)
-        if item := form.text(f"{self.id}:item"):
-            yield Equip(warrior=None, gear=Gear(item=self.band.rules.get(ITEM, item).id))
-        for warrior, name in self.learners:
-            if points := awarded(f"experience:{warrior}", f"the experience awarded to {name}"):
-                yield Experience(warrior=warrior, amount=points)
+        return named
 
 
-def sheets(meeting: Meeting) -> list[SideSheet]:
-    return [SideSheet(meeting, band) for band in meeting.bands]
+@dataclass(frozen=True)
+class ReportForm:
+    """The form for a meeting, filled in from `report`. Sent back untouched, it reads as `report`.
+
+    Unless the battle `is_decided`, the form leaves "Who won?" for the player to answer.
+    """
+
+    meeting: Meeting
+    report: BattleReport
+    is_decided: bool = True
+
+    @staticmethod
+    def blank(meeting: Meeting) -> "ReportForm":
+        sides = (
+            meeting.side(band, Result.DREW, absent=meeting.absentees(band))
+            for band in meeting.bands
+        )
+        return ReportForm(meeting, meeting.report(sides), is_decided=False)
+
+    @staticmethod
+    def of(report: BattleReport, bands: Sequence[Band], *, is_decided: bool = True) -> "ReportForm":
+        """`bands` are the warbands as they came to the battle, under the rules of that day."""
+        meeting = Meeting(tuple(bands), report.scenario, report.setting)
+        return ReportForm(meeting, report, is_decided)
+
+    @cached_property
+    def sheets(self) -> list[SideSheet]:
+        report = self.report
+        return [
+            SideSheet(self.meeting, band, report.side(band.roster.id), report.facts)
+            for band in self.meeting.bands
+        ]
+
+    @cached_property
+    def winners(self) -> set[str]:
+        """The values that start ticked under "Who won?"."""
+        won = {side.warband for side in self.report.sides if side.result is Result.WON}
+        return (won or {DRAW}) if self.is_decided else set()
+
+    @property
+    def outcomes(self) -> list[Choice]:
+        names = {**{sheet.id: sheet.band.roster.name for sheet in self.sheets}, DRAW: "A draw"}
+        return [Choice(value, words, value in self.winners) for value, words in names.items()]
+
+    @property
+    def winner_input(self) -> str:
+        return "radio" if len(self.meeting.bands) == FEWEST_SIDES else "checkbox"
+
+    @cached_property
+    def items(self) -> list[tuple[str, str]]:
+        items = self.meeting.rules.all(ITEM)
+        return sorted(((item.id, item.name) for item in items), key=itemgetter(1))
+
+    def read(self, form: Posted) -> BattleReport:
+        """The report as the form now has it. Whatever the form has no field for is kept."""
+        results, sheets = self._results(form), {sheet.id: sheet for sheet in self.sheets}
+        sides = tuple(
+            sheets[side.warband].read_side(form, results[side.warband])
+            for side in self.report.sides
+        )
+        readings = [each for sheet in self.sheets for each in sheet.read_blanks(form)]
+        facts = _less_absentees(list(amended(self.report.facts, readings)), sides, readings)
+        return self.report.but(sides=sides, facts=tuple(facts))
+
+    def _results(self, form: Posted) -> dict[str, Result]:
+        before = {side.warband: side.result for side in self.report.sides}
+        winners = set(form.several("winner"))
+        if winners and winners == self.winners:
+            return before  # In a draw among three, one that routed has still lost.
+        if winners != {DRAW} and not (winners and winners < before.keys()):
+            raise InputError("say who won, or that it was a draw")
+        otherwise = Result.DREW if DRAW in winners else Result.LOST
+        return {warband: Result.WON if warband in winners else otherwise for warband in before}
 
 
-def read_report(meeting: Meeting, form: Posted) -> BattleReport:
-    parts, winners = sheets(meeting), set(form.several("winner"))
-    if winners != {DRAW} and not (winners and winners < {part.id for part in parts}):
-        raise InputError("say who won, or that it was a draw")
-    otherwise = Result.DREW if DRAW in winners else Result.LOST
-    return meeting.report(
-        (part.side(form, Result.WON if part.id in winners else otherwise) for part in parts),
-        (fact for part in parts for fact in part.facts(form)),
-    )
+def _less_absentees(
+    facts: Sequence[Fact], sides: Sequence[Side], readings: Sequence[Reading]
+) -> Iterator[Fact]:
+    """A player cannot clear a fact that has no field, so it must not name one who took no part."""
+    absent = {Who(warband=side.warband, warrior=each) for side in sides for each in side.absent}
+    asked = {(each.blank.fact.kind, each.blank.fact.who) for each in readings}
+    for fact in facts:
+        if (fact.kind, fact.who) in asked:
+            yield fact
+        elif fact.who not in absent:
+            yield fact.but(by=None) if fact.by in absent else fact
