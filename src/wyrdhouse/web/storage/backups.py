@@ -8,11 +8,16 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from wyrdhouse.app.backups import Vault
+from wyrdhouse.errors import InputError
+from wyrdhouse.web.storage import health
+from wyrdhouse.web.storage.models import CampaignRow
 from wyrdhouse.web.storage.store import DjangoLibrary
 
 MINUTES = 10
 
 _log = logging.getLogger(__name__)
+_one_round = threading.Lock()
+_failures: list[str] = []
 
 
 def vault() -> Vault:
@@ -23,21 +28,57 @@ def start() -> None:
     threading.Thread(target=_keep_rolling, name="backups", daemon=True).start()
 
 
+def failures() -> list[str]:
+    """A sentence for each backup that the latest round could not make."""
+    return list(_failures)
+
+
+def keep_all() -> None:
+    """Back up every campaign that can be, then raise `InputError` if any could not."""
+    if failed := _round(vault()):
+        raise InputError(" ".join(failed))
+
+
 def _keep_rolling() -> None:
-    kept, library = vault(), DjangoLibrary()
+    kept = vault()
     while True:
-        try:
-            for heading in library.headings():
-                _keep(kept, library, heading.id)
-        except DatabaseError as error:
-            _log.error("No backups were made: %s", error)
+        _round(kept)
         connection.close()
         time.sleep(MINUTES * 60)
 
 
-def _keep(kept: Vault, library: DjangoLibrary, campaign_id: str) -> None:
-    """One that fails must not stop the others, nor the next round."""
+def _round(kept: Vault) -> list[str]:
+    with _one_round:
+        try:
+            # The ids come from an index, so one campaign's damaged row hides no other.
+            ids = list(CampaignRow.objects.order_by("slug").values_list("slug", flat=True))
+        except DatabaseError as error:
+            _failures[:] = [_failure("any campaign", error)]
+        else:
+            _failures[:] = [failure for each in ids if (failure := _keep(kept, each))]
+        return failures()
+
+
+def _keep(kept: Vault, campaign_id: str) -> str | None:
+    """Says why it failed, if it did. That must not stop the others, nor the next round."""
+    name = f"the campaign at /c/{campaign_id}/"
     try:
-        kept.keep_if_changed(library.open(campaign_id))
-    except Exception:
-        _log.exception("No backup was made of %s", campaign_id)
+        store = DjangoLibrary().open(campaign_id)
+        name = store.heading.name
+        kept.keep_if_changed(store)
+    except Exception as error:
+        return _failure(name, error)
+    return None
+
+
+def _failure(name: str, error: Exception) -> str:
+    _log.error("No backup was made of %s", name, exc_info=error)
+    if fault := health.fault_behind(error):
+        cause = fault.cause
+        if fault is health.Fault.DAMAGED:
+            health.report(fault)
+    elif isinstance(error, InputError):
+        cause = str(error)
+    else:
+        cause = "some of it cannot be read. The terminal that runs Wyrdhouse has the details"
+    return f"No backup could be made of {name}: {cause}."

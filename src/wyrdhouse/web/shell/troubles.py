@@ -1,0 +1,12 @@
+"""What `shell/troubles.html` shows at the head of every page."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest
+
+from wyrdhouse.web.storage import backups, health
+
+
+def context(request: HttpRequest) -> dict[str, Callable[[], object]]:
+    """A context processor. The template calls only the functions whose answers it may show."""
+    return {"storage_warnings": health.warnings, "backup_failures": backups.failures}

@@ -1,0 +1,101 @@
+"""Faults of the disk and the database: recognising them, and remembering them for the organiser.
+
+They are remembered in memory, since a full disk or a damaged database could not store them.
+"""
+
+import errno
+import logging
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+
+from django.conf import settings
+from django.db import DatabaseError
+
+from wyrdhouse.errors import InputError
+
+_MEGABYTE = 1_000_000
+LITTLE_ROOM = 50 * _MEGABYTE
+
+_log = logging.getLogger(__name__)
+
+
+class Fault(Enum):
+    """What is wrong, in anybody's words, and what the organiser can do about it."""
+
+    FULL = "the server’s disk is full", "Free some space on it."
+    UNWRITABLE = "the server’s disk cannot be used", "It may be full, read-only or failing."
+    LOCKED = "the database is locked", "Close any other program that has it open."
+    DAMAGED = (
+        "the database is damaged",
+        "Export each campaign that still opens, and stop the server. Then bring each one back from"
+        " its export or its latest backup, with “wyrdhouse restore FILE --data NEW_FOLDER”.",
+    )
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        self.cause = cause
+        self.remedy = remedy
+
+
+_SYSTEM: dict[int | None, Fault] = {errno.ENOSPC: Fault.FULL, errno.EDQUOT: Fault.FULL}
+_SQLITE = {
+    sqlite3.SQLITE_FULL: Fault.FULL,
+    sqlite3.SQLITE_IOERR: Fault.UNWRITABLE,
+    sqlite3.SQLITE_READONLY: Fault.UNWRITABLE,
+    sqlite3.SQLITE_BUSY: Fault.LOCKED,
+    sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Fault.DAMAGED,
+}
+_POSTGRESQL = {"53100": Fault.FULL, "XX001": Fault.DAMAGED, "XX002": Fault.DAMAGED}
+
+_standing: set[Fault] = set()
+
+
+def fault_behind(error: BaseException | None) -> Fault | None:
+    """Which fault raised that error, or any error that it was raised from."""
+    if error is None:
+        return None
+    if isinstance(error, OSError):
+        return _SYSTEM.get(error.errno)
+    if isinstance(error, sqlite3.Error):  # The low byte is the kind of error.
+        return _SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return _POSTGRESQL.get(getattr(error, "sqlstate", "")) or fault_behind(error.__cause__)
+
+
+def report(fault: Fault) -> None:
+    """Show it to the organiser until a change is saved again. Damage stays until a restart."""
+    _standing.add(fault)
+
+
+def forget() -> None:
+    _standing.clear()
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """Turn a fault into a refusal, so that the form keeps its input. Put it outside `atomic`."""
+    try:
+        yield
+    except (DatabaseError, OSError) as error:
+        if not (fault := fault_behind(error)):
+            raise
+        report(fault)
+        _log.error("A change was not saved: %s", error)
+        cause = f"nothing was saved, because {fault.cause}"
+        raise InputError(f"{cause}. Send it again when the organiser has seen to that") from error
+    _standing.intersection_update({Fault.DAMAGED})
+
+
+def warnings() -> list[str]:
+    """What the organiser should know about the disk and the database."""
+    found = [
+        f"{fault.cause}, so changes may not be saved. {fault.remedy}"
+        for fault in Fault
+        if fault in _standing
+    ]
+    if not found and (room := shutil.disk_usage(settings.DATA).free) < LITTLE_ROOM:
+        left = f"{room // _MEGABYTE} MB are left"
+        return [f"the server’s disk is full, or nearly: {left}. {Fault.FULL.remedy}"]
+    return found
