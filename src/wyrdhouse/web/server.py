@@ -18,6 +18,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from waitress.server import TcpWSGIServer, create_server
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
@@ -26,7 +27,8 @@ from wyrdhouse.web import database, folder
 LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 2 * LARGEST_CAMPAIGN
 """A file that is a little too large gets a page. Past this, it is not even received."""
-_THREADS = 8
+_THREADS = 8 + workers.PLACES
+"""Requests that wait for a worker can never take the eight that answer taps."""
 _CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 """A browser holds several open, and Waitress stops answering at its limit. Windows allows 512."""
 _PROXIED: dict[str, Any] = {

@@ -38,6 +38,7 @@ def serve(
     """
     from wyrdhouse.web import network
     from wyrdhouse.web.server import LOOPBACK, add_demo, listen, port_of, share, start_backups
+    from wyrdhouse.web.workers import workers_started
 
     if lan and url:
         raise InputError("give --lan or --url, not both")
@@ -58,8 +59,9 @@ def serve(
             print_lines("This machine is on no network. Join the club's Wi-Fi, and start again.")
         _show_the_way_in(url or address, others)
     print_lines(f"Campaigns are kept in {folder}. Ctrl+C stops it.")
-    start_backups()
-    server.run()
+    with workers_started():
+        start_backups()
+        server.run()
 
 
 def _show_the_way_in(address: str, others: list[str]) -> None:
