@@ -6,24 +6,29 @@ long, so they would fill with those who are gone.
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
+from weakref import WeakSet
 
 F = TypeVar("F", bound=Callable[..., object])
 
-_clearers: list[Callable[[], None]] = []
+_caches = WeakSet[Any]()
+"""They are held weakly, because most belong to a ruleset and must go with it."""
 
 
 def until_forgotten(maxsize: int) -> Callable[[F], F]:
-    """An `lru_cache` that `forget_warriors` empties."""
+    """An `lru_cache` that `forget_warriors` empties.
+
+    If its arguments hold a ruleset, write `@per_ruleset(maxsize, until_forgotten)`.
+    """
 
     def decorate(function: F) -> F:
         cached = lru_cache(maxsize)(function)
-        _clearers.append(cached.cache_clear)
+        _caches.add(cached)
         return cast(F, cached)
 
     return decorate
 
 
 def forget_warriors() -> None:
-    for clear in _clearers:
-        clear()
+    for cache in list(_caches):
+        cache.cache_clear()

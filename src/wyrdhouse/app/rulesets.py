@@ -1,14 +1,18 @@
-"""From a club's selection to its ruleset, through a cache on disk."""
+"""From a club's selection to its ruleset, through caches in memory and on disk."""
 
 import contextlib
+import gc
 import hashlib
 import json
 import os
 import re
+import zlib
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import count
 from pathlib import Path
 from typing import cast
+from weakref import WeakValueDictionary
 
 from platformdirs import user_cache_path
 
@@ -22,11 +26,21 @@ from wyrdhouse.rules import Pack, Ruleset, Selection
 from wyrdhouse.rules.limits import MOST_CLUB_PACKS
 from wyrdhouse.rules.ruleset import Compiled
 
+RULESETS_KEPT = 8
+TRIALS_KEPT = 6
+"""In memory, where each takes about 3 MB before its caches fill."""
+_MOST_ZIPPED = 64
+"""Further trials, at under 100 kB each. Weighing the rules of one comparison takes a dozen."""
 _MOST_CACHED = 300
+"""On disk."""
+_COLLECT_EVERY = 10
 _PATH = re.compile(r"[/\\]|\.(ya?ml|txt)$", re.IGNORECASE)
 """Notepad saves `club.yaml` as `club.yaml.txt`."""
 _MOST_COMMAS = 5
 """In one file's path, or one rule's name."""
+
+_alive = WeakValueDictionary[Selection, Ruleset]()
+_built = count(1)
 
 
 def select(
@@ -73,7 +87,7 @@ def _split(typed: str, is_whole: Callable[[str], bool]) -> Iterator[str]:
     pieces, start = typed.split(","), 0
     while start < len(pieces):
         longest = min(_MOST_COMMAS + 1, len(pieces) - start)
-        runs = (pieces[start : start + count] for count in range(longest, 1, -1))
+        runs = (pieces[start : start + length] for length in range(longest, 1, -1))
         run = next((each for each in runs if is_whole(",".join(each).strip())), [pieces[start]])
         start += len(run)
         if word := ",".join(run).strip():
@@ -102,20 +116,47 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
     return tuple(packs.values())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(RULESETS_KEPT)
 def load_ruleset(selection: Selection) -> Ruleset:
+    """The rules that somebody plays by. Raises `InputError` if they do not compile."""
+    return _ruleset(selection, partial(_compiled, store=True))
+
+
+@lru_cache(TRIALS_KEPT)
+def trial_ruleset(selection: Selection) -> Ruleset:
+    """Rules that somebody only asks about. They displace none that are played, and use no disk."""
+    return _ruleset(selection, lambda chosen: json.loads(zlib.decompress(_zipped(chosen))))
+
+
+@lru_cache(_MOST_ZIPPED)
+def _zipped(selection: Selection) -> bytes:
+    return zlib.compress(json.dumps(_compiled(selection, store=False)).encode(), level=1)
+
+
+def _ruleset(selection: Selection, compiled: Callable[[Selection], Compiled]) -> Ruleset:
+    """A selection has one ruleset, for as long as anything uses it."""
+    if rules := _alive.get(selection):
+        return rules
+    # A ruleset and its caches refer to each other, and the server seldom collects such garbage.
+    if next(_built) % _COLLECT_EVERY == 0 and len(_alive) > RULESETS_KEPT:
+        gc.collect()
+    return _alive.setdefault(selection, Ruleset(compiled(selection)))
+
+
+def _compiled(selection: Selection, *, store: bool) -> Compiled:
     chosen = json.dumps(selection.model_dump())  # It escapes what the readers have yet to refuse.
     key = hashlib.sha256(installed_digest() + chosen.encode()).hexdigest()
     file = Path(os.environ.get("WYRDHOUSE_CACHE") or user_cache_path("wyrdhouse")) / f"{key}.json"
     with contextlib.suppress(OSError, ValueError):
-        return Ruleset(cast(Compiled, json.loads(file.read_bytes())))
+        return cast(Compiled, json.loads(file.read_bytes()))
 
     from wyrdhouse.rules.compiler import compile_rules
 
     compiled = compile_rules(known_packs(selection), selection, vocabulary())
-    with contextlib.suppress(OSError):  # Without a cache, it is only slower.
-        _store(file, compiled)
-    return Ruleset(compiled)
+    if store:
+        with contextlib.suppress(OSError):  # Without a cache, it is only slower.
+            _store(file, compiled)
+    return compiled
 
 
 def _store(file: Path, compiled: Compiled) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import Field
@@ -26,6 +26,7 @@ from wyrdhouse.rules import (
     Value,
     When,
 )
+from wyrdhouse.rules.caches import per_ruleset
 
 if TYPE_CHECKING:
     from wyrdhouse.battle.battle import Battle
@@ -196,7 +197,7 @@ def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
     return rules.derived(_by_stage).get(stage, [])
 
 
-@lru_cache(maxsize=768)
+@per_ruleset(768)
 def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
     """Those that he is shown, each with what forbids it altogether just now."""
     rules = posture.fighter.rules
@@ -240,7 +241,7 @@ def judge(battle: "Battle", action: Action) -> Action:
     return action
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _barred_against(posture: Posture, target: Posture, facts: frozenset[str]) -> Refusal | None:
     tally = posture.tally(BARRED, facts | against(posture, target))
     return Refusal.by(tally) if tally else None

@@ -7,6 +7,7 @@ from pydantic import NonNegativeFloat
 from wyrdhouse.battle.model import THE_BATTLE, Model, Timed
 from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import ALWAYS, Kind, Ref, Trait, When
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.roster import Held
 from wyrdhouse.warband.sheet import Sheet, gear_refs
 
@@ -30,7 +31,7 @@ class Aura(Trait):
 AURA = Kind("aura", Aura)
 
 
-@until_forgotten(1024)
+@per_ruleset(1024, until_forgotten)
 def auras_of(sheet: Sheet, gained: tuple[str, ...]) -> tuple[Aura, ...]:
     gear = (ref for each, _ in sheet.items for ref in gear_refs(each))
     held = sheet.rules.bearer((*sheet.band.shared_refs, *sheet.personal_refs, *gear, *gained))

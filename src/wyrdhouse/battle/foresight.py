@@ -1,7 +1,6 @@
 """What a person may want to know before he gives an order: where it can go, and its odds."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 from math import dist
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from wyrdhouse.battle.table import Point, Route, Table
 from wyrdhouse.combat import Aim, Engaged, Fighter, State, fight_round, shoot, terms
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.dice.enumerated import OverBudgetError
+from wyrdhouse.rules.caches import per_ruleset
 
 _STEPS = 4
 _BRANCHES = 20_000
@@ -80,7 +80,7 @@ def _shot(aim: Aim, shooter: State, target: State) -> str:
     return _harm(target, ((shot.harm.state, chance) for shot, chance in odds.items()))
 
 
-@lru_cache(maxsize=1024)
+@per_ruleset(1024)
 def _charge(charger: Fighter, his: State, target: Fighter, theirs: State) -> str:
     first = terms.FIRST_ROUND.id
     states = his.marked(first, terms.CHARGING.id), theirs.marked(first, terms.CHARGED.id)

@@ -1,7 +1,6 @@
 """Moving a model over the table. What a climb or a fall costs him is for the packs to say."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import atan2
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +14,7 @@ from wyrdhouse.combat import Posture
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
 from wyrdhouse.rules import Hook, Stat
+from wyrdhouse.rules.caches import per_ruleset
 
 if TYPE_CHECKING:
     from wyrdhouse.battle.battle import Battle
@@ -67,7 +67,7 @@ def ways(model: Model, *, careful: bool = False) -> Ways:
     return _ways(model.posture)[careful]
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _ways(posture: Posture) -> tuple[Ways, Ways]:
     """Daring, and careful."""
     rules, movement = posture.fighter.rules, posture.characteristic("M")
@@ -94,7 +94,7 @@ def reach(battle: "Battle", model: Model, kind: ActionKind) -> float:
     return inches
 
 
-@lru_cache(maxsize=768)
+@per_ruleset(768)
 def _reach(posture: Posture, facts: frozenset[str], pace: float) -> float:
     movement = posture.characteristic("M", facts)
     return max(

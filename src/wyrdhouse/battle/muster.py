@@ -8,19 +8,20 @@ from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.errors import InputError
 from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.roster import Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 MOST_SIDES = 8
 
 
-@until_forgotten(256)
+@per_ruleset(256, until_forgotten)
 def band_of(rules: Ruleset, roster: Roster) -> Band:
     """Shared between battles, so that each warrior is compiled once."""
     return Band(rules, roster)
 
 
-@until_forgotten(256)
+@per_ruleset(256, until_forgotten)
 def guest_sheet(band: Band, guest: Warrior) -> Sheet:
     return Sheet(band, guest)
 

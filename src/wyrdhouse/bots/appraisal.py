@@ -6,7 +6,6 @@ shields better makes a bot buy shields.
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from statistics import fmean, mode
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from wyrdhouse.campaign.trade.rare import RARE_ROLL
 from wyrdhouse.combat import Engaged, Fighter, State, terms
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, Slot
 from wyrdhouse.warband.lists import WARRIOR, Rank
@@ -105,7 +105,7 @@ def gain_from_trait(sheet: Sheet, ref: str) -> float:
     return _worth(raw._replace(traits=(ref,))) - _worth(raw)
 
 
-@lru_cache(maxsize=4096)
+@per_ruleset(4096)
 def _worth(warrior: _Likeness) -> float:
     """The square root, since two plain warriors both deal and take twice the harm."""
     unarmoured = warrior.without(Slot.ARMOUR, Slot.HELMET)
@@ -128,7 +128,7 @@ def _sparring_partner(rules: Ruleset) -> Fighter:
     return combat.fighter(Sheet(band, fresh(band, kind)))
 
 
-@lru_cache(maxsize=2048)
+@per_ruleset(2048)
 def _melee(warrior: _Likeness) -> float:
     """The mean of his charge and a later round."""
     who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
@@ -136,13 +136,13 @@ def _melee(warrior: _Likeness) -> float:
     return fmean(_blows(who, state, partner) for state in (charging, who.fresh))
 
 
-@lru_cache(maxsize=2048)
+@per_ruleset(2048)
 def _shooting(warrior: _Likeness) -> float:
     who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
     return _SHOTS_PER_ROUND * max(_shots(who, partner), default=0)
 
 
-@lru_cache(maxsize=2048)
+@per_ruleset(2048)
 def _suffered(warrior: _Likeness) -> float:
     partner = warrior.rules.derived(_sparring_partner)
     return _blows(partner, partner.fresh, combat.fighter(warrior.sheet()))

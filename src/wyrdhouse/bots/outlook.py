@@ -17,6 +17,7 @@ from wyrdhouse.bots import errands, prospects
 from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match, anywhere
 from wyrdhouse.combat import Fighter
 from wyrdhouse.memo import until_forgotten
+from wyrdhouse.rules.caches import per_ruleset
 
 Values: TypeAlias = NDArray[np.float32]
 Spots: TypeAlias = NDArray[np.intp]
@@ -53,7 +54,7 @@ class Odds(NamedTuple):
     is_marksman: bool
 
 
-@until_forgotten(4096)
+@per_ruleset(4096, until_forgotten)
 def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     """A row of `Odds`. Plans take both as unhurt, so that a few pairings serve a whole battle."""
     us, them = Match.fresh(own), Match(enemy, enemy.fresh._replace(stance=stance))
@@ -63,7 +64,7 @@ def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     return np.array([charges.dealt, charges.net, cost, *standing, *moving, *incoming], np.float32)
 
 
-@until_forgotten(256)
+@per_ruleset(256, until_forgotten)
 def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
     rows = np.array([_pairing(own, *each) for each in enemies], np.float32)
     rows, count = rows.reshape(-1, 3 + 3 * SHOT_KINDS), max(1, len(enemies))

@@ -32,7 +32,8 @@ from wyrdhouse.combat import (
 from wyrdhouse.combat import fighter as fighter_of
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.memo import until_forgotten
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.prices import model_cost
 from wyrdhouse.warband.profile import STATS
 
@@ -50,7 +51,7 @@ _FIGHTING_STATS = (*STATS.values(), *(s for s in vars(stats).values() if isinsta
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
 
 
-@until_forgotten(1024)
+@per_ruleset(1024, until_forgotten)
 def anywhere(who: Fighter) -> Fighter:
     """Without a scenario that changes no number of a fight, so that his odds serve in all."""
     extras, of_scenario = who.extras, SCENARIOS.ref("")
@@ -67,6 +68,10 @@ class Match(NamedTuple):
 
     fighter: Fighter
     state: State
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.fighter.rules
 
     @staticmethod
     def of(figure: Figure) -> "Match":
@@ -87,7 +92,7 @@ class Exchange(NamedTuple):
         return self.dealt - self.taken
 
 
-@until_forgotten(512)
+@per_ruleset(512, until_forgotten)
 def worth(fighter: Fighter) -> float:
     """Every body counts alike toward a rout, so a dear warrior is worth less than his price."""
     leads = fighter.posture(fighter.fresh).value(LEADERSHIP_RANGE) > 0
@@ -110,7 +115,7 @@ def _loss(who: Match, outcomes: Iterable[tuple[State, float]]) -> float:
     return (after - spent(*who)) * worth(who.fighter)
 
 
-@until_forgotten(_REMEMBERED)
+@per_ruleset(_REMEMBERED, until_forgotten)
 def _round(one: Match, other: Match, charging: bool) -> Exchange:
     if not charging and one.fighter.name > other.fighter.name:
         return Exchange(*reversed(_round(other, one, False)))
@@ -134,7 +139,7 @@ def blows(one: Match, other: Match) -> Exchange:
     return _round(one, other, False)
 
 
-@until_forgotten(_REMEMBERED)
+@per_ruleset(_REMEMBERED, until_forgotten)
 def charge(charger: Match, target: Match) -> Exchange:
     """The round of a charge, and the one after it if the target is likely to be there still."""
     first = _round(charger, target, True)
@@ -147,7 +152,7 @@ def charge(charger: Match, target: Match) -> Exchange:
     return Exchange(first.dealt + goes_on * later.dealt, first.taken + goes_on * later.taken)
 
 
-@until_forgotten(_REMEMBERED)
+@per_ruleset(_REMEMBERED, until_forgotten)
 def being_charged(own: Match, enemy: Match) -> float:
     """What it costs him: the fight if it goes badly, and half the worth of striking first."""
     if not enemy.state.standing:
@@ -165,25 +170,29 @@ def _nerve(own: Match, enemy: Match) -> float:
 def shot(aimed: Aim, target: Match) -> float:
     """A weapon's best shot is worked out exactly, and its others in proportion to their hits."""
     a_hit = _a_hit(aimed.shooter.fighter, aimed.guns[0], target)
-    return _volley(aimed, target) if a_hit is None else a_hit * aimed.shots * aimed.chance
+    return _volley(target, aimed) if a_hit is None else a_hit * aimed.shots * aimed.chance
 
 
-@until_forgotten(_REMEMBERED)
+@per_ruleset(_REMEMBERED, until_forgotten)
 def _a_hit(shooter: Fighter, weapon: Weapon, target: Match) -> float | None:
     best = aim(shooter, shooter.fresh, weapon, *target, 0.0)
-    return _volley(best, target) / (best.shots * best.chance) if best and best.chance else None
+    return _volley(target, best) / (best.shots * best.chance) if best and best.chance else None
 
 
-@until_forgotten(_REMEMBERED)
-def _volley(aimed: Aim, target: Match) -> float:
+@per_ruleset(_REMEMBERED, until_forgotten)
+def _volley(target: Match, aimed: Aim) -> float:
     shooter = Match.fresh(aimed.shooter.fighter)
     shots = Enumerator().odds(shoot, aimed, shooter.state, target.state).items()
     backfire = _loss(shooter, ((fired.shooter, chance) for fired, chance in shots))
     return _loss(target, ((fired.harm.state, chance) for fired, chance in shots)) - backfire
 
 
-@until_forgotten(_REMEMBERED)
 def hit(harm: Hit, target: Match) -> float:
+    return _hit(target, harm)
+
+
+@per_ruleset(_REMEMBERED, until_forgotten)
+def _hit(target: Match, harm: Hit) -> float:
     outcomes = Enumerator().odds(suffer, *target, harm).items()
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
 
@@ -193,12 +202,12 @@ def is_loaded(figure: Figure) -> bool:
     return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 
 
-@until_forgotten(512)
+@per_ruleset(512, until_forgotten)
 def longest_range(shooter: Fighter) -> float:
     return max((weapon_range(shooter, shooter.fresh, w) for w in shooter.missiles), default=0.0)
 
 
-@until_forgotten(_REMEMBERED)
+@per_ruleset(_REMEMBERED, until_forgotten)
 def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[float, ...]]:
     """A turn's shooting if he stands, and if he moves, each by `BANDS * sight + band`."""
     reach, values = longest_range(shooter), [0.0] * (2 * SHOT_KINDS)

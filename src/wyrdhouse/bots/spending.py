@@ -3,7 +3,7 @@
 Leaving a menu appeals by 0, so he stops when nothing is worth its price.
 """
 
-from functools import lru_cache, singledispatch
+from functools import singledispatch
 
 from wyrdhouse.bots.appraisal import BATTLES_AHEAD, BOON, PLAIN_WARRIOR, gain_from_gear, mean, worth
 from wyrdhouse.campaign.trade.handing_on import HandOut
@@ -17,6 +17,7 @@ from wyrdhouse.campaign.trade.shopping import Order
 from wyrdhouse.campaign.trade.upkeep import Payment
 from wyrdhouse.campaign.trade.uses import Use
 from wyrdhouse.campaign.trade.veterans import Reinforcement
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, recruiting, size
 from wyrdhouse.warband.legality import gear_problem
 from wyrdhouse.warband.lists import Rank
@@ -36,7 +37,7 @@ def _return_on(gain: float, gold: float, band: Band) -> float:
     return gain / max(gold, 1) - (0.7 if has_room(band) else 0.2)
 
 
-@lru_cache(maxsize=16)
+@per_ruleset(16)
 def has_room(band: Band) -> bool:
     return size.members(band).value < size.maximum_size(band).value
 

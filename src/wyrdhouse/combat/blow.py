@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.combat.charts import Charts, Critical, CriticalTable
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Table, Why
+from wyrdhouse.rules import Ruleset
 
 IMPOSSIBLE = 7
 
@@ -106,6 +107,10 @@ class Injury:
     ends_frenzy: bool
     rerolls_the_worst: bool
 
+    @property
+    def rules(self) -> Ruleset:
+        return self.charts.rules
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Blow:
@@ -142,6 +147,10 @@ class Blow:
     injury: Injury
     follow_ups: int
     """The most further attacks that it earns, one each time that it hits and fails to wound."""
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.injury.rules
 
     @property
     def danger(self) -> float:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from pydantic import NonNegativeInt
@@ -21,6 +20,7 @@ from wyrdhouse.rules import (
     Value,
     When,
 )
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spellcraft import StateId
 
 
@@ -138,7 +138,7 @@ class Charts:
         return _shifted_injuries(self, stuns_sooner, fells_sooner)
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _shifted_injuries(charts: Charts, stuns_sooner: int, fells_sooner: int) -> Table[str]:
     table = charts.rules.get(INJURY_TABLE, STANDARD).chart.table
     *lighter, worst = table.rows

@@ -1,6 +1,5 @@
 """Characteristic tests, Leadership tests and casting rolls."""
 
-from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -12,6 +11,7 @@ from wyrdhouse.combat.state import State
 from wyrdhouse.dice import TWO_D6, Dice, Roll, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Entry, Kind, Ruleset
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.traits import Spell
 
@@ -81,7 +81,7 @@ def dice_for(rules: Ruleset, characteristic: Characteristic) -> CheckDice:
     return min(fitting, key=lambda each: (len(each.characteristics), each.id))
 
 
-@lru_cache(maxsize=128)
+@per_ruleset(128)
 def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
@@ -13,6 +13,7 @@ from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, Why
 from wyrdhouse.rules import Bearer, Ruleset, Stat, Tally
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic, Profile
@@ -57,10 +58,14 @@ class _Likeness:
     sheet: Sheet = field(compare=False)
 
     @staticmethod
-    @lru_cache(maxsize=256)
+    @per_ruleset(256)
     def of(sheet: Sheet) -> "_Likeness":
         key = (sheet.bearer, sheet.band.roster.id, sheet.warrior, sheet.facts)
         return _likeness(_Likeness(key, sheet))
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.sheet.rules
 
     @cached_property
     def _hash(self) -> int:
@@ -70,12 +75,12 @@ class _Likeness:
         return self._hash
 
 
-@lru_cache(maxsize=512)
+@per_ruleset(512)
 def _likeness(first_seen: _Likeness) -> _Likeness:
     return first_seen
 
 
-@lru_cache(maxsize=1024)
+@per_ruleset(1024)
 def _fighter(likeness: _Likeness, extras: Extras) -> "Fighter":
     return Fighter(likeness.sheet, extras)
 
@@ -132,12 +137,12 @@ class Fighter:
         return State(self.posture(State(0)).characteristic("W"))
 
 
-@lru_cache(maxsize=2048)
+@per_ruleset(2048)
 def _posture(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
     return Posture(who, marks, dict(idle))
 
 
-@lru_cache(maxsize=1024)
+@per_ruleset(1024)
 def _in_action(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
     return _posture(who, marks & who.rules.derived(telling_marks), idle)
 
@@ -157,6 +162,7 @@ class Posture:
 
     def __init__(self, who: Fighter, marks: frozenset[str], idle: Mapping[int, int]) -> None:
         self.fighter = who
+        self.rules = who.rules
         self.marks = marks
         self.facts = who.facts | marks
         self._part_loaded = self._with_a_barrel_loaded(idle) if idle else ()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from wyrdhouse.combat import terms
@@ -16,6 +15,7 @@ from wyrdhouse.combat.schedule import Engaged, Go, Schedule, Turn, schedule
 from wyrdhouse.combat.state import FOR_THE_BATTLE, OUT_OF_ACTION, STANDING, State, end_round
 from wyrdhouse.combat.volley import Struck, Volley, state_after, strike
 from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.rules.caches import per_ruleset
 
 _DAZED = terms.DAZED.id
 
@@ -156,7 +156,7 @@ def _winner(dice: Dice, order: Schedule, strikers: tuple[int, ...]) -> int:
     return strikers[(dice.roll(roll, why) - 1) * len(strikers) // roll.sides]
 
 
-@lru_cache(maxsize=64)
+@per_ruleset(64)
 def _roll_off_between(order: Schedule, strikers: tuple[int, ...]) -> tuple[Roll, Why]:
     """One die, shared out evenly, picks as fairly as a roll-off and never ties."""
     names = ", ".join(order.combat[place].fighter.name for place in strikers)

@@ -1,20 +1,19 @@
 """Fear and stupidity, as far as they need no positions."""
 
-from functools import lru_cache
-
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import Fighter, Posture
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice
+from wyrdhouse.rules.caches import per_ruleset
 
 
 def fears(who: Fighter, state: State, enemy: Fighter, enemy_state: State) -> bool:
     return _fears(who.in_action(state), enemy.in_action(enemy_state))
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _fears(own: Posture, enemy: Posture) -> bool:
     facts = against(own, enemy)
     if own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY) or own.value(stats.IGNORES_FEAR, facts):

@@ -1,12 +1,12 @@
 """Who strikes how often, with what, and in which order."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.fighter import Posture
 from wyrdhouse.combat.hands import FIST, Weapon
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.items import Slot
 
 IN_MELEE = frozenset({terms.MELEE.id})
@@ -38,7 +38,7 @@ class Routine(NamedTuple):
     """The house rules behind their number and order."""
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def routine(who: Posture, lost: int = 0, without: str = "") -> Routine:
     """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all.
 

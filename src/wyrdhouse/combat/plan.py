@@ -1,21 +1,28 @@
 """An attacker, a weapon and a defender, compiled into a blow whose numbers explain themselves."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, Whys
-from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD
+from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD, Charts
 from wyrdhouse.combat.credits import Credits
 from wyrdhouse.combat.fighter import NOTHING, Posture
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.reader import Reader
 from wyrdhouse.dice import Table
 from wyrdhouse.rules import Hook, Part, Stat, Tally
+from wyrdhouse.rules.caches import per_ruleset
 
-_injury = lru_cache(maxsize=1024)(Injury)
-_blow = lru_cache(maxsize=2048)(Blow)
+
+@per_ruleset(1024)
+def _injury(charts: Charts, /, **fields: Any) -> Injury:
+    return Injury(charts, **fields)
+
+
+@per_ruleset(2048)
+def _blow(injury: Injury, /, **fields: Any) -> Blow:
+    return Blow(injury=injury, **fields)
 
 
 class Pairing(NamedTuple):
@@ -70,7 +77,7 @@ class Hit:
     """It needs no roll to wound either."""
 
 
-@lru_cache(maxsize=1024)
+@per_ruleset(1024)
 def against(own: Posture, enemy: Posture) -> frozenset[str]:
     """What is true of a warrior against one enemy, beside his own facts."""
     facts = PAIRING_FACTS.apply(own, Pairing(own, enemy), enemy.as_enemy)
@@ -85,7 +92,7 @@ def defence(defender: Posture, facts: frozenset[str]) -> Reader:
     return defender.reader(facts, None if terms.MELEE.id in facts else defender.guarded_by)
 
 
-@lru_cache(maxsize=512)
+@per_ruleset(512)
 def plan_attack(
     attacker: Posture,
     weapon: Weapon,
@@ -106,8 +113,12 @@ def plan_attack(
     return planner.plan(weapon.name, hit, to_hit_rules, strength, helpless)
 
 
-@lru_cache(maxsize=256)
 def plan_hit(hit: Hit, defender: Posture) -> Plan:
+    return _plan_hit(defender, hit)
+
+
+@per_ruleset(256)
+def _plan_hit(defender: Posture, hit: Hit) -> Plan:
     given = {
         stats.IGNORES_ARMOUR: not hit.saves,
         stats.WOUNDS_AUTOMATICALLY: hit.wounds,
@@ -191,6 +202,7 @@ class _Planner:
             NOTHING if helpless else on_an_injury,
         )
         blow = _blow(
+            injury,
             why=self._why,
             hit=hit,
             hits_each=hits_each,
@@ -214,7 +226,6 @@ class _Planner:
             poisonous=poisonous,
             infectious=infectious,
             two_weapons=len(enemy.posture.grip.weapons) > 1,
-            injury=injury,
             follow_ups=follow_ups,
         )
         return Plan(weapon, strength, blow, tuple(self._targets), credits)
@@ -298,7 +309,7 @@ class _Planner:
         own.credit(self._charts.rules.source(f"{INJURY_TABLE.ref(STANDARD)}.chart.rows"))
         avoidable = not own(stats.UNAVOIDABLE_INJURY)
         return _injury(
-            charts=self._charts,
+            self._charts,
             why=self._why,
             table=self._injuries(),
             critical_table=critical_table,

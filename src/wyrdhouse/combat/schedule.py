@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
@@ -12,7 +11,8 @@ from wyrdhouse.combat.order import IN_MELEE, Routine, Swing, Timing, routine
 from wyrdhouse.combat.plan import Hit, against
 from wyrdhouse.combat.state import State
 from wyrdhouse.combat.volley import Volley, plan_volley
-from wyrdhouse.rules import Stat
+from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.rules.caches import per_ruleset
 
 
 class Engaged(NamedTuple):
@@ -50,6 +50,7 @@ class Schedule:
     def __init__(self, combat: tuple[Engaged, ...], postures: tuple[Posture, ...], told: bool):
         self.combat = combat
         self.postures = postures
+        self.rules = postures[0].rules
         self.told = told
         self.contact = self._hits(stats.CONTACT_HIT)
         self.backlash = self._hits(stats.BACKLASH)
@@ -142,7 +143,13 @@ class Schedule:
 
 
 Turn = tuple[Schedule, tuple[Go, ...]]
-_schedule = lru_cache(maxsize=128)(Schedule)
+
+
+@per_ruleset(128)
+def _schedule(
+    rules: Ruleset, combat: tuple[Engaged, ...], postures: tuple[Posture, ...], told: bool
+) -> Schedule:
+    return Schedule(combat, postures, told)
 
 
 def schedule(combat: tuple[Engaged, ...], states: Sequence[State], told: bool = True) -> Schedule:
@@ -151,4 +158,4 @@ def schedule(combat: tuple[Engaged, ...], states: Sequence[State], told: bool = 
         if len(foes) > 1 and sum(not states[foe].out for foe in foes) > 1:
             state = state.marked(terms.OUTNUMBERED.id)
         postures.append(who.in_action(state))
-    return _schedule(combat, tuple(postures), told)
+    return _schedule(postures[0].rules, combat, tuple(postures), told)

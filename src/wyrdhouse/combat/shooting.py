@@ -1,7 +1,6 @@
 """A shot: what it needs, whether it may be fired, misfires and reloading."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
@@ -15,6 +14,7 @@ from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit, unbarred
 from wyrdhouse.dice import Dice, Table, Why
+from wyrdhouse.rules.caches import per_ruleset
 
 _SHOOTING = frozenset({terms.SHOOTING.id})
 
@@ -85,7 +85,7 @@ def weapon_range(who: Fighter, state: State, weapon: Weapon) -> float:
     return _range(who.in_action(state), weapon)
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _range(shooter: Posture, weapon: Weapon) -> float:
     read = _reader(shooter, weapon)
     thrown = read(stats.RANGE_PER_STRENGTH) * read.characteristic("S")
@@ -97,7 +97,7 @@ def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
     return state.standing and _can_fire(who.in_action(state), weapon, NOTHING)
 
 
-@lru_cache(maxsize=512)
+@per_ruleset(512)
 def _can_fire(shooter: Posture, weapon: Weapon, facts: frozenset[str]) -> bool:
     read = _reader(shooter, weapon, facts)
     has_skill = read.characteristic("BS") or read(stats.HITS_AUTOMATICALLY)
@@ -124,7 +124,7 @@ def aim(
     return _best_aim(shooter, weapon, target.in_action(target_state), facts, distance > reach / 2)
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _best_aim(
     shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str], is_far: bool
 ) -> Aim | None:

@@ -1,8 +1,8 @@
 """One warrior's attacks on another, rolled together: hits, the parry, then each wound."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Landed
@@ -13,6 +13,8 @@ from wyrdhouse.combat.plan import Plan, plan_attack
 from wyrdhouse.combat.state import OUT_OF_ACTION, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit, take_hit_tersely, unbarred
 from wyrdhouse.dice import Dice
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules.caches import per_ruleset
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +61,12 @@ class Volley:
         return (self.parry_rules if struck.hits else NOTHING).union(*due)
 
 
-_throw = lru_cache(maxsize=1024)(Throw)
+@per_ruleset(1024)
+def _throw(rules: Ruleset, *fields: Any) -> Throw:
+    return Throw(*fields)
 
 
-@lru_cache(maxsize=512)
+@per_ruleset(512)
 def plan_volley(
     attacker: Posture,
     weapons: tuple[Weapon, ...],
@@ -83,10 +87,11 @@ def plan_volley(
         lead = attacker.characteristic("S") - defender.characteristic("S")
         crush = lead, _crushing(blows[0])
     attacks = tuple(blows.index(plan.blow) for plan in plans)
-    return Volley(_throw(blows, attacks, parry, crush), plans, parry_rules, finished_by == "attack")
+    throw = _throw(attacker.rules, blows, attacks, parry, crush)
+    return Volley(throw, plans, parry_rules, finished_by == "attack")
 
 
-@lru_cache(maxsize=256)
+@per_ruleset(256)
 def _crushing(blow: Blow) -> Blow:
     return replace(blow, wound=None, save=blow.save._replace(score=IMPOSSIBLE))
 

@@ -1,7 +1,6 @@
 """From a hit to an injury: wounding, criticals, saves and the injury roll."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdhouse.combat import terms
@@ -9,6 +8,7 @@ from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Injury, Landed
 from wyrdhouse.combat.charts import Critical
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, State
 from wyrdhouse.dice import Dice, Roll
+from wyrdhouse.rules.caches import per_ruleset
 
 ORDINARY = Critical.model_construct(name="")
 """A wound that is not critical. As a harm's critical, it says that no more may be scored."""
@@ -143,7 +143,7 @@ def _attack_again(dice: Dice, harm: Harm, blow: Blow) -> Harm:
     return harm
 
 
-@lru_cache(maxsize=1024)
+@per_ruleset(1024)
 def _follow_up(blow: Blow) -> Blow:
     """Each is at a further -1 to hit, but never needs more than 6."""
     hit = blow.hit and blow.hit._replace(score=min(6, blow.hit.score + 1))

@@ -23,6 +23,8 @@ from wyrdhouse.warband.roster import Roster
 MOST_BATTLES = 10_000_000
 """In a whole job."""
 MOST_WARBANDS = 32
+_WARM_ARMS = 4
+"""Only so many keep their caches between trials: one match-up puts about 25 MB in each."""
 
 Seen = Mapping[tuple[str, str], float]
 """What one battle or season showed, by group and measure."""
@@ -167,6 +169,9 @@ class Job(Value):
             except Exception as error:  # Whatever a pack or a bot raises, the run goes on.
                 yield Crash(replay=f"{index}-{name}", error=f"{type(error).__name__}: {error}")
                 continue
+            finally:
+                if index >= _WARM_ARMS:
+                    arm.rules.caches.clear()
             other = {} if arm.versus is None else seen.get(arm.versus, {})
             for what, value in seen[index].items():
                 sums.observe(Key(index, *what), value)

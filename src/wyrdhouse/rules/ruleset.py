@@ -45,6 +45,8 @@ class Ruleset:
         self._base = frozenset(compiled["base"])
         self._entries: dict[str, Entry] = {}
         self._derived: dict[object, Any] = {}
+        self.caches: dict[object, Any] = {}
+        """Those of `per_ruleset`, by function. Clearing it costs only time."""
         self._refs: dict[str, list[str]] = defaultdict(list)
         for ref in compiled["entries"]:
             self._refs[ref.partition(".")[0]].append(ref)

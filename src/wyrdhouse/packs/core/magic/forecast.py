@@ -1,7 +1,6 @@
 """What a casting is likely to bring, read from the spell's data, for players to weigh."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from wyrdhouse.battle.actions import Forecast
 from wyrdhouse.battle.model import Model
@@ -13,6 +12,7 @@ from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.packs.core.magic.effects import lost_wounds
 from wyrdhouse.packs.core.magic.targets import subjects
 from wyrdhouse.packs.core.magic.working import Casting, working
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spellcraft import Lasts, SpellEffect
 from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import Spell
@@ -49,12 +49,12 @@ def forecast(casting: Casting) -> Forecast:
     return Forecast(chance, tuple(hits), worth, tuple(charges))
 
 
-@lru_cache(maxsize=64)
+@per_ruleset(64)
 def _is_cast(who: Fighter, state: State, spell: Spell, easier: int, facts: frozenset[str]) -> float:
     return Enumerator().odds(cast, who, state, spell, easier, facts).get(True, 0.0)
 
 
-@lru_cache(maxsize=64)
+@per_ruleset(64)
 def _fails(who: Fighter, state: State, test: str) -> float:
     tests = Enumerator().odds(take_test, who, state, test)
     return sum(chance for tested, chance in tests.items() if not tested.passed)

@@ -1,0 +1,44 @@
+"""Caches that belong to a ruleset, so that they go when it goes."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from wyrdhouse.rules.ruleset import Ruleset
+
+
+class UnderRules(Protocol):
+    """Anything that was made under one ruleset, such as a sheet or a fighter."""
+
+    @property
+    def rules(self) -> Ruleset: ...
+
+
+First = TypeVar("First", bound=Ruleset | UnderRules)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def per_ruleset(
+    maxsize: int, cache: Callable[[int], Any] = lru_cache
+) -> Callable[[Callable[Concatenate[First, P], T]], Callable[Concatenate[First, P], T]]:
+    """Like `lru_cache`, but each ruleset has its own. A shared one would keep old rulesets alive.
+
+    The function's first argument is the ruleset, or has it as `rules`. `cache` may be
+    `memo.until_forgotten`.
+    """
+
+    def decorate(
+        function: Callable[Concatenate[First, P], T],
+    ) -> Callable[Concatenate[First, P], T]:
+        @wraps(function)
+        def cached(first: First, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            caches = first.caches if isinstance(first, Ruleset) else first.rules.caches
+            own: Callable[..., T] | None = caches.get(function)
+            if own is None:
+                own = caches[function] = cache(maxsize)(function)
+            return own(first, *args, **kwargs)
+
+        return cached
+
+    return decorate
