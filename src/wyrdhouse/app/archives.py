@@ -1,23 +1,32 @@
 """Exporting a whole campaign, and importing one."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from itertools import chain
+from typing import TypeVar
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.campaigns import Campaign, new_heading
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.store import Library
+from wyrdhouse.app.store import Library, Store, in_short_transactions
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Affairs, Archive, ArchivedGame
 from wyrdhouse.combat.charts import STATE
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.campaign import read_campaign, write_campaign
+from wyrdhouse.formats.campaign import campaign_text, read_campaign, write_campaign
+
+T = TypeVar("T")
+
+_ROWS_AT_ONCE = 40
 
 
 def export_campaign(campaign: Campaign) -> str:
     campaign.actor.must_be(Role.ORGANISER)
     store = campaign.store
-    with store.writing():  # Nothing may change between one read and the next.
+    with store.reading():
         affairs = store.affairs()
         archive = Archive(
             name=campaign.name,
@@ -56,34 +65,59 @@ def _check_against_its_rules(archive: Archive) -> None:
 
 def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -> Campaign:
     """As a new campaign, beside the others. A file that is refused changes nothing."""
+    with importing(library, actor, text, file_name) as publish:
+        return publish()
+
+
+@contextmanager
+def importing(
+    library: Library, actor: Actor, content: str | bytes, file_name: str
+) -> Iterator[Callable[[], Campaign]]:
+    """Do the slow part of an import, unseen. Unless the block calls the rest, nothing is kept."""
     actor.must_be(Role.ORGANISER)
+    with library.staging() as store:
+        name = workers.CLUB.run(_fill, store, content, file_name)
+
+        def publish() -> Campaign:
+            with store.writing():
+                store.publish(new_heading(library, name))
+            return Campaign(store, actor)
+
+        yield publish
+
+
+def _fill(store: Store, content: str | bytes, file_name: str) -> str:
+    """Read a file into an empty store. Returns the campaign's name."""
+    text = content if isinstance(content, str) else campaign_text(content, file_name)
     archive, rosters = read_campaign(text, file_name)
-    entries = archive.record
     try:
         _check_against_its_rules(archive)
     except InputError as error:
         raise InputError(f"{file_name} cannot be imported: {error}") from error
-    with library.creating(new_heading(library, archive.name)) as store:
-        for edition in archive.editions:
-            store.save_edition(edition)
-        for roster in rosters.values():
-            store.save_roster(roster)
-        store.append(entries)
-        for battle in archive.battles:
-            store.save_battle(battle)
-        for key, draft in archive.drafts.items():
-            store.save_draft(key, draft)
-        for fixture in archive.fixtures:
-            store.save_fixture(fixture)
-        for played in archive.games:
-            store.save_game(played.game, played.events)
-        store.save_club(archive.club)
-        store.save_affairs(
-            Affairs(
-                due=archive.due,
-                offers=tuple(record.open_offers(entries)),
-                claimed=tuple(sorted(record.claimed(entries))),
-                retired=archive.retired,
-            )
-        )
-    return Campaign(store, actor)
+    affairs = Affairs(
+        due=archive.due,
+        offers=tuple(record.open_offers(archive.record)),
+        claimed=tuple(sorted(record.claimed(archive.record))),
+        retired=archive.retired,
+    )
+    writes: list[Callable[[], None]] = [
+        *(partial(store.save_edition, edition) for edition in archive.editions),
+        *(partial(store.save_roster, roster) for roster in rosters.values()),
+        *(partial(store.append, entries) for entries in _batches(archive.record)),
+        *(partial(store.save_battle, battle) for battle in archive.battles),
+        *(partial(store.save_draft, key, draft) for key, draft in archive.drafts.items()),
+        *(partial(store.save_fixture, fixture) for fixture in archive.fixtures),
+        *(
+            partial(store.save_game, played.game, events)
+            for played in archive.games
+            for events in _batches(played.events) or [()]
+        ),
+        partial(store.save_club, archive.club),
+        partial(store.save_affairs, affairs),
+    ]
+    in_short_transactions(store.writing, writes)
+    return archive.name
+
+
+def _batches(rows: Sequence[T]) -> list[Sequence[T]]:
+    return [rows[start : start + _ROWS_AT_ONCE] for start in range(0, len(rows), _ROWS_AT_ONCE)]

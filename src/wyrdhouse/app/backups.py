@@ -2,14 +2,16 @@
 
 import gzip
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import ORGANISER, Actor, Role
-from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.archives import export_campaign, importing
 from wyrdhouse.app.campaigns import LONGEST_NAME, Campaign
 from wyrdhouse.app.store import Library, NotFoundError, Store
 from wyrdhouse.errors import InputError
@@ -56,33 +58,39 @@ class Vault:
         if self._seen.get(store.heading.id) != store.revision():
             self.keep(store)
 
-    def keep(self, store: Store) -> None:
-        """Unless the latest backup is the same."""
+    def keep(self, store: Store) -> int:
+        """Unless the latest backup is the same. Returns the revision that it holds."""
+        revision = self._seen[store.heading.id] = workers.CLUB.run(Vault(self.folder)._keep, store)
+        return revision
+
+    def _keep(self, store: Store) -> int:
         campaign_id = store.heading.id
-        with store.writing():
-            text, revision = export_campaign(Campaign(store, ORGANISER)), store.revision()
+        revision = store.revision()  # First, so that a write during the rest is never missed.
+        text = export_campaign(Campaign(store, ORGANISER))
         if not self._is_latest(campaign_id, text):
             name = f"{datetime.now(UTC):{_STAMP}}{_SUFFIX}"
             _write_whole(self.folder / campaign_id / name, gzip.compress(text.encode(), 6))
             for backup in outlived(self.backups(campaign_id)):
                 backup.file.unlink(missing_ok=True)
-        self._seen[campaign_id] = revision
+        return revision
 
     def restore(self, library: Library, actor: Actor, backup_id: str) -> Campaign:
         """As a new campaign, so that nothing is overwritten. The players' links move to it."""
+        with self.restoring(library, actor, backup_id) as publish:
+            return publish()
+
+    @contextmanager
+    def restoring(
+        self, library: Library, actor: Actor, backup_id: str
+    ) -> Iterator[Callable[[], Campaign]]:
+        """`restore` in two parts, as `importing` is."""
         actor.must_be(Role.ORGANISER)
         backup = next((each for each in self.backups() if each.id == backup_id), None)
         if backup is None:
             raise InputError("that backup is no longer kept")
-        restored = import_campaign(library, actor, read_backup(backup.file), backup.file.name)
-        if restored.id == backup.campaign:
-            return restored
-        try:
-            _move_links(library.open(backup.campaign), restored.store)
-        except NotFoundError:
-            return restored
-        restored.rename(restored.name[: LONGEST_NAME - len(_RESTORED)] + _RESTORED)
-        return restored
+        content = read_bytes(backup.file, LARGEST_CAMPAIGN)
+        with importing(library, actor, content, backup.file.name) as publish:
+            yield lambda: _in_place_of(library, backup.campaign, publish())
 
     def _is_latest(self, campaign_id: str, text: str) -> bool:
         try:
@@ -117,7 +125,18 @@ def _write_whole(file: Path, content: bytes) -> None:
             os.fsync(out.fileno())
         draft.replace(file)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise InputError(f"cannot write a backup in {file.parent}: {error.strerror}") from error
+
+
+def _in_place_of(library: Library, old_id: str, restored: Campaign) -> Campaign:
+    """If the old campaign is still there, take its players' links, and a name that differs."""
+    if restored.id != old_id:
+        with suppress(NotFoundError):
+            _move_links(library.open(old_id), restored.store)
+            restored.rename(restored.name[: LONGEST_NAME - len(_RESTORED)] + _RESTORED)
+    return restored
 
 
 def _move_links(old: Store, new: Store) -> None:

@@ -43,7 +43,7 @@ def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None)
         return
     on_start()
     random, dice = Random(_SEED), Seeded(_SEED)
-    with library.creating(new_heading(library, _NAME, is_demo=True)) as store:
+    with library.staging() as store:
         campaign = Campaign(store, _KEEPER)
         campaign.change_rules(_RULES)
         ids = {
@@ -57,6 +57,8 @@ def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None)
             battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
                 PostBattleGuide(campaign, warband, battle).play(dice, Obliging())
+        with store.writing():
+            store.publish(new_heading(library, _NAME, is_demo=True))
 
 
 def _choose_free_skills(campaign: Campaign, warband: str) -> None:

@@ -1,6 +1,7 @@
 """What the use cases ask of storage. `web.storage` provides it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,11 @@ from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.standings import Score
 from wyrdhouse.warband.roster import Roster
+
+_HOLD = 0.005
+"""Seconds, after which a long job commits what it has written."""
+_GAP = 2
+"""It then waits for this many times as long as it held the lock."""
 
 
 class NotFoundError(LookupError):
@@ -38,11 +44,18 @@ class Store(Protocol):
     def writing(self) -> AbstractContextManager[None]:
         """A transaction that no other writer to this campaign overlaps. They nest."""
 
+    def reading(self) -> AbstractContextManager[None]:
+        """Within it, every read sees the same moment. It writes nothing, and stops no writer."""
+
     def revision(self) -> int:
-        """Grows with every write, for a page to poll."""
+        """Grows by one with every `writing`, for a page to poll."""
+
+    def publish(self, heading: Heading) -> None:
+        """Give a campaign from `Library.staging` its place among the others."""
 
     def rename(self, name: str) -> None: ...
-    def delete(self) -> None: ...
+    def delete(self) -> None:
+        """It is gone at once. Its rows follow after the transaction, a few at a time."""
 
     def edition(self, number: int | None = None) -> Edition:
         """The latest, unless a number is given. It may not be in force yet."""
@@ -64,6 +77,7 @@ class Store(Protocol):
         *,
         warband: str | None = None,
         battle: int | None = None,
+        kind: str | None = None,
         since: int = 0,
         before: int | None = None,
         last: int | None = None,
@@ -148,3 +162,29 @@ class Library(Protocol):
 
     def creating(self, heading: Heading) -> AbstractContextManager[Store]:
         """An empty campaign, which is kept only if the block ends well."""
+
+    def staging(self) -> AbstractContextManager[Store]:
+        """An empty campaign that nobody sees, to fill by many transactions.
+
+        Unless it has been published by the end of the block, it is deleted.
+        """
+
+
+def in_short_transactions(
+    transaction: Callable[[], AbstractContextManager[object]],
+    writes: Iterable[Callable[[], object]],
+) -> None:
+    """Make many small writes, and leave the database to other writers for most of the time.
+
+    SQLite keeps no queue: a writer who finds it locked tries again later, so he needs a gap.
+    """
+    waiting = iter(writes)
+    while write := next(waiting, None):
+        with transaction():
+            began = time.monotonic()
+            write()
+            while time.monotonic() - began < _HOLD and (write := next(waiting, None)):
+                write()
+            held = time.monotonic() - began
+        if write is not None:
+            time.sleep(_GAP * held)

@@ -12,13 +12,15 @@ import multiprocessing
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import Context
 from functools import partial
 from queue import Empty, LifoQueue
 from threading import BoundedSemaphore
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.workers import serve_parent
@@ -35,6 +37,13 @@ class BusyError(InputError):
     """The job was not done, for a reason that is no fault of its input."""
 
 
+class _Failure(NamedTuple):
+    """Pickling an exception would lose its cause, which tells a full disk from a damaged one."""
+
+    error: Exception
+    cause: BaseException | None
+
+
 class _Worker:
     """One process, in a pool of its own, so that its death loses no other's job."""
 
@@ -43,14 +52,14 @@ class _Worker:
         self._pid: int | None = None
         self.jobs = 0
 
-    def run(self, prepare: Prepare, job: Callable[[], T], seconds: float) -> T:
+    def run(self, prepare: Prepare, job: Callable[[], T], seconds: float) -> T | _Failure:
         try:
             pool = self._ready(prepare)
         except BrokenExecutor:  # It died while it was idle.
             self.close()
             pool = self._ready(prepare)
         self.jobs += 1
-        return pool.submit(job).result(seconds)
+        return pool.submit(_outcome, job).result(seconds)
 
     def _ready(self, prepare: Prepare) -> ProcessPoolExecutor:
         spawn = multiprocessing.get_context("spawn")
@@ -104,9 +113,9 @@ class Workers:
         job = partial(function, *args, **kwargs)
         with self._worker() as worker:
             if self._prepare is None:
-                return job()
+                return Context().run(job)  # As in a worker, it offloads nothing further.
             try:
-                return worker.run(self._prepare, job, self.seconds)
+                outcome = worker.run(self._prepare, job, self.seconds)
             except TimeoutError:
                 worker.kill()
                 worker.close()
@@ -116,6 +125,9 @@ class Workers:
                 worker.close()
                 cause = "that was cut short, perhaps for lack of memory: try again"
                 raise BusyError(cause) from error
+        if isinstance(outcome, _Failure):
+            raise outcome.error from outcome.cause
+        return outcome
 
     @contextmanager
     def _worker(self) -> Iterator[_Worker]:
@@ -156,6 +168,16 @@ def lower_priority() -> None:
 def _become_worker() -> None:
     lower_priority()
     serve_parent()
+
+
+def _outcome(job: Callable[[], T]) -> T | _Failure:
+    try:
+        return job()
+    except InputError as error:
+        return _Failure(error, error.__cause__ if isinstance(error.__cause__, OSError) else None)
+    except Exception as error:
+        error.add_note(traceback.format_exc())
+        return _Failure(error, error.__cause__)
 
 
 def _prepared(prepare: Prepare) -> int:

@@ -2,11 +2,11 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import django
 from django.apps import apps
-from django.db import close_old_connections
+from django.db import DatabaseError, close_old_connections
 
 from wyrdhouse.app.workers import CLUB, PUBLIC
 
@@ -14,6 +14,10 @@ from wyrdhouse.app.workers import CLUB, PUBLIC
 @contextmanager
 def workers_started() -> Iterator[None]:
     """Call `start_django` first: a worker finds the database by the variables that it sets."""
+    from wyrdhouse.web.storage.store import DjangoLibrary  # Its models need Django started.
+
+    with suppress(DatabaseError):  # On a full disk, the next start will do as well.
+        DjangoLibrary().sweep()  # The last run's workers may have been killed in mid-import.
     with CLUB.started(_prepare), PUBLIC.started(_prepare):
         yield
 

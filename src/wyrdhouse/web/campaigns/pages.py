@@ -1,17 +1,19 @@
 from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.archives import export_campaign, importing
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
-from wyrdhouse.app.campaigns import today
+from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.sequences.guides import OfferGuide
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN, campaign_text
+from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
 from wyrdhouse.names import squash
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
@@ -20,7 +22,7 @@ from wyrdhouse.web.playtests.pages import desk_of
 from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.identity import invitations
-from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, action
+from wyrdhouse.web.shell.pages import CampaignPage, Context, Page, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.storage import backups
 
@@ -41,12 +43,16 @@ class Home(Page):
             "demos": [heading for heading in headings if heading.is_demo],
         }
 
-    @action(Role.ORGANISER)
-    def upload(self, form: Posted) -> str:
+    @slow_action(Role.ORGANISER)
+    def upload(self, form: Posted) -> Save:
         name, data = form.upload("file", LARGEST_CAMPAIGN)
-        campaign = import_campaign(self.library, self.actor, campaign_text(data, name), name)
-        self.tell(f"{campaign.name} is imported.")
-        return self.url("campaigns:campaign", campaign.id)
+        publish = self.cleanups.enter_context(importing(self.library, self.actor, data, name))
+        return lambda: _arrived(self, publish(), "is imported")
+
+
+def _arrived(page: Page, campaign: Campaign, news: str) -> str:
+    page.tell(f"{campaign.name} {news}.")
+    return page.url("campaigns:campaign", campaign.id)
 
 
 class _Banner(NamedTuple):
@@ -105,16 +111,30 @@ class Manage(CampaignPage):
         self.campaign.rename(form.text("name"))
         self.tell("The campaign is renamed.")
 
-    @action(Role.ORGANISER)
-    def discard(self, form: Posted) -> str:
+    @slow_action(Role.ORGANISER)
+    def discard(self, form: Posted) -> Save:
         if squash(form.required("name", "the campaign's name")) != squash(self.campaign.name):
             raise InputError("that is not this campaign's name, so nothing was deleted")
-        backups.vault().keep(self.campaign.store)
-        self.campaign.delete()
-        for playtest in desk_of(self.campaign.id).all():  # A new campaign may take the same id.
+        store = self.campaign.store
+        kept = backups.vault().keep(store)
+
+        def delete() -> str:
+            if store.revision() > kept + 1:  # The one is this transaction.
+                raise InputError(
+                    "somebody changed the campaign while its last copy was being made, so nothing"
+                    " was deleted: try again"
+                )
+            transaction.on_commit(self._delete_playtests)
+            self.campaign.delete()
+            self.tell(f"{self.campaign.name} is deleted.")
+            return "/"
+
+        return delete
+
+    def _delete_playtests(self) -> None:
+        """A new campaign may take the same id."""
+        for playtest in desk_of(self.campaign.id).all():
             playtest.delete()
-        self.tell(f"{self.campaign.name} is deleted.")
-        return "/"
 
 
 class Backups(Page):
@@ -133,21 +153,21 @@ class Backups(Page):
             "minutes": backups.MINUTES,
         }
 
-    @action(Role.ORGANISER)
-    def back_up(self, form: Posted) -> None:
-        for heading in self.library.headings():
-            backups.vault().keep(self.library.open(heading.id))
-        self.tell("Every campaign is backed up.")
+    @slow_action(Role.ORGANISER)
+    def back_up(self, form: Posted) -> Save:
+        backups.keep_all()
+        return lambda: self.tell("Every campaign is backed up.")
 
-    @action(Role.ORGANISER)
-    def restore(self, form: Posted) -> str:
-        campaign = backups.vault().restore(self.library, self.actor, form.text("backup"))
-        self.tell(f"{campaign.name} is ready.")
-        return self.url("campaigns:campaign", campaign.id)
+    @slow_action(Role.ORGANISER)
+    def restore(self, form: Posted) -> Save:
+        restoring = backups.vault().restoring(self.library, self.actor, form.text("backup"))
+        publish = self.cleanups.enter_context(restoring)
+        return lambda: _arrived(self, publish(), "is ready")
 
 
 class Export(CampaignPage):
     needs = Role.ORGANISER
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return download(f"{self.campaign.id}-{today()}.json", export_campaign(self.campaign))
+        text = workers.CLUB.run(export_campaign, self.campaign)
+        return download(f"{self.campaign.id}-{today()}.json", text)

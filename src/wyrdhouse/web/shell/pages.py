@@ -16,7 +16,8 @@ back with the cause beside that form and the input still in it.
 
 A `slow_action` does its work before that transaction, so that no other phone waits for it. It
 returns the function that saves the result, and only that function runs as an action does. Work that
-keeps a core busy belongs in `app.workers` too.
+keeps a core busy belongs in `app.workers` too. Compiling rules needs no such care: an action that
+comes to it is rolled back, and run again when a worker has compiled them (`app.offloading`).
 
 An open page asks for itself every few seconds, naming the `revision` that it shows, and gets an
 empty answer until that has changed. `live.js` then swaps it, and keeps any form that is in use.
@@ -27,7 +28,8 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import cache
 from http import HTTPStatus
-from typing import Any, ClassVar, TypeAlias, TypeVar
+from itertools import chain
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from django.contrib import messages
 from django.contrib.staticfiles import finders
@@ -40,14 +42,17 @@ from django.utils.cache import add_never_cache_headers
 from django.views import View
 from django_htmx.http import HttpResponseClientRedirect
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Actor, NotAllowedError, Role
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.offloading import offloading_to, without_slow_calls
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell import errors
 from wyrdhouse.web.shell.identity import identify
 from wyrdhouse.web.shell.navigation import links
 from wyrdhouse.web.shell.posted import ACTION, BASIS, Posted, Refusal
+from wyrdhouse.web.storage import health
 from wyrdhouse.web.storage.once import acted_on, once
 from wyrdhouse.web.storage.store import DjangoLibrary
 
@@ -137,7 +142,9 @@ class Page(View):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             self.enter()
-            response = super().dispatch(request, *args, **kwargs)
+            is_invited = self.actor.role > Role.STRANGER
+            with offloading_to((workers.CLUB if is_invited else workers.PUBLIC).run):
+                response = super().dispatch(request, *args, **kwargs)
         except NotFoundError as error:
             raise Http404(error) from error
         except NotAllowedError as error:
@@ -159,37 +166,53 @@ class Page(View):
         self.actor.must_be(needs)
         form, here = Posted(request), request.get_full_path()
         try:
-            onward = self._act(method, form, here)
+            with health.saving():
+                act = self._act_slowly if hasattr(method, "is_slow") else self._act
+                onward = act(method, form, here)
         except InputError as error:
             return self.refused(Refusal(error, form))
         if onward != here and "HX-Request" in request.headers:
             return HttpResponseClientRedirect(onward)
         return HttpResponseRedirect(onward, status=HTTPStatus.SEE_OTHER)
 
-    def _act(self, method: Callable[[Any, Posted], Any], form: Posted, here: str) -> str:
-        if not hasattr(method, "is_slow"):
-            return self.perform(form, lambda: method(self, form) or here)
+    def _act(self, method: Callable[[Any, Posted], str | None], form: Posted, here: str) -> str:
+        pages = chain([self], iter(self._afresh, None))
+
+        def attempt() -> str:
+            page = next(pages)
+            return page.perform(form, lambda: method(page, form) or here)
+
+        return without_slow_calls(attempt)
+
+    def _act_slowly(self, method: Callable[[Any, Posted], Save], form: Posted, here: str) -> str:
         if onward := acted_on(form.key()):
             return onward
         with ExitStack() as self.cleanups:
             try:
-                save: Save = method(self, form)
+                save = method(self, form)
             except (InputError, NotFoundError):
                 # A twin of this request may have just acted, and so be the cause.
                 if onward := acted_on(form.key()):
                     return onward
                 raise
-            return self.perform(form, lambda: save() or here)
+            return without_slow_calls(lambda: self.perform(form, lambda: save() or here))
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
         with self.writing():
             return once(form.key(), act)
 
-    def refused(self, refusal: Refusal) -> HttpResponse:
-        """Shown by a fresh page, which has read nothing of what was rolled back."""
+    def _afresh(self) -> Self:
+        """This page again, having read nothing of what was rolled back."""
+        for _, uploads in self.request.FILES.lists():
+            for upload in uploads:
+                upload.seek(0)
         page = type(self)()
         page.setup(self.request, **self.kwargs)
         page.enter()
+        return page
+
+    def refused(self, refusal: Refusal) -> HttpResponse:
+        page = self._afresh()
         page.refusal = refusal
         return page.show()
 

@@ -2,6 +2,14 @@
 
 from django.db import models
 
+HIDDEN = "~"
+"""Begins the slug of a campaign that is not yet whole, or is deleted. No address can hold it."""
+
+
+class _Visible(models.Manager["CampaignRow"]):
+    def get_queryset(self) -> models.QuerySet["CampaignRow"]:
+        return super().get_queryset().exclude(slug__startswith=HIDDEN)
+
 
 class CampaignRow(models.Model):
     slug = models.SlugField(unique=True)
@@ -10,6 +18,9 @@ class CampaignRow(models.Model):
     revision = models.PositiveBigIntegerField(default=0)
     affairs = models.TextField(default="{}")
     club = models.TextField(default="{}")
+
+    objects = _Visible()
+    with_hidden = models.Manager["CampaignRow"]()
 
 
 class _Part(models.Model):

@@ -1,14 +1,15 @@
 """`app.store`, on Django's models."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, Max, QuerySet
 from pydantic import TypeAdapter
 
-from wyrdhouse.app.store import Heading, Holder, NotFoundError
+from wyrdhouse.app.store import Heading, Holder, NotFoundError, in_short_transactions
 from wyrdhouse.battle.events import Event
 from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
@@ -18,6 +19,7 @@ from wyrdhouse.campaign.standings import Score
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.web.storage.models import (
+    HIDDEN,
     BattleRow,
     CampaignRow,
     DraftRow,
@@ -32,6 +34,11 @@ from wyrdhouse.web.storage.models import (
 
 V = TypeVar("V", bound=Value)
 _EVENT = TypeAdapter(Event)
+_ROWS_AT_ONCE = 100
+_BEGIN_READING = {
+    "sqlite": "BEGIN DEFERRED",
+    "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+}
 
 
 def _read(schema: type[V], rows: QuerySet[Any]) -> list[V]:
@@ -54,11 +61,43 @@ def _heading(row: CampaignRow) -> Heading:
     return Heading(row.slug, row.name, row.is_demo)
 
 
+def _hidden_slug() -> str:
+    return HIDDEN + secrets.token_hex(16)
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Django's `atomic` will not do: on SQLite it begins by taking the write lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute(_BEGIN_READING[connection.vendor])
+    try:
+        yield
+    finally:
+        connection.rollback()
+
+
+def _purge(campaign: int) -> None:
+    """Delete a hidden campaign's rows. If this is cut short, `sweep` deletes the rest."""
+
+    def deletions() -> Iterator[Callable[[], object]]:
+        parts = (EntryRow, BattleRow, FixtureRow, GameRow, EditionRow)
+        events = EventRow.objects.filter(game__campaign=campaign)
+        for rows in (events, *(part.objects.filter(campaign=campaign) for part in parts)):
+            while keys := list(rows.values_list("pk", flat=True)[:_ROWS_AT_ONCE]):
+                yield rows.filter(pk__in=keys).only("pk").delete
+        yield CampaignRow.with_hidden.filter(pk=campaign).delete
+
+    in_short_transactions(transaction.atomic, deletions())
+
+
 class DjangoStore:
     def __init__(self, pk: int, heading: Heading) -> None:
         self.heading = heading
         self._pk = pk
-        self._row = CampaignRow.objects.filter(pk=pk)
+        self._row = CampaignRow.with_hidden.filter(pk=pk)
         self._editions = EditionRow.objects.filter(campaign_id=pk)
         self._warbands = WarbandRow.objects.filter(campaign_id=pk)
         self._entries = EntryRow.objects.filter(campaign_id=pk)
@@ -76,19 +115,32 @@ class DjangoStore:
     def writing(self) -> Iterator[None]:
         with transaction.atomic():
             # Where rows are locked one by one, this is what makes the other writers wait.
-            if not self._row.update(revision=F("revision") + 1):
+            if not self._row.filter(slug=self.heading.id).update(revision=F("revision") + 1):
+                raise NotFoundError("there is no such campaign")
+            yield
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        with _snapshot():
+            if not self._row.filter(slug=self.heading.id).exists():
                 raise NotFoundError("there is no such campaign")
             yield
 
     def revision(self) -> int:
-        return self._row.values_list("revision", flat=True).get()
+        return self._row.values_list("revision", flat=True).first() or 0
+
+    def publish(self, heading: Heading) -> None:
+        self._row.update(slug=heading.id, name=heading.name, is_demo=heading.is_demo)
+        self.heading = heading
 
     def rename(self, name: str) -> None:
         self._row.update(name=name)
         self.heading = self.heading._replace(name=name)
 
     def delete(self) -> None:
-        self._row.delete()
+        self._keys.delete()
+        self._row.update(slug=_hidden_slug())
+        transaction.on_commit(lambda: _purge(self._pk), robust=True)
 
     def edition(self, number: int | None = None) -> Edition:
         rows = self._editions.filter(number=number) if number else self._editions
@@ -120,6 +172,7 @@ class DjangoStore:
         *,
         warband: str | None = None,
         battle: int | None = None,
+        kind: str | None = None,
         since: int = 0,
         before: int | None = None,
         last: int | None = None,
@@ -129,6 +182,8 @@ class DjangoStore:
             rows = rows.filter(warbands__slug=warband)
         if battle is not None:
             rows = rows.filter(battle=battle)
+        if kind is not None:
+            rows = rows.filter(kind=kind)
         return _span(RecordEntry, rows, before, last)
 
     def partings(
@@ -281,3 +336,18 @@ class DjangoLibrary:
                 slug=heading.id, name=heading.name, is_demo=heading.is_demo
             )
             yield DjangoStore(row.pk, heading)
+
+    @contextmanager
+    def staging(self) -> Iterator[DjangoStore]:
+        row = CampaignRow.with_hidden.create(slug=_hidden_slug())
+        try:
+            yield DjangoStore(row.pk, _heading(row))
+        finally:
+            if CampaignRow.with_hidden.filter(pk=row.pk, slug=row.slug).exists():
+                _purge(row.pk)
+
+    def sweep(self) -> None:
+        """Delete what was left by an import or a deletion that was killed."""
+        hidden = CampaignRow.with_hidden.filter(slug__startswith=HIDDEN)
+        for campaign in list(hidden.values_list("pk", flat=True)):
+            _purge(campaign)
