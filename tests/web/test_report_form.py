@@ -62,14 +62,14 @@ class Fields(HTMLParser):
             self.sent.setdefault(given["name"], []).append(given["value"])
 
 
-def read_back(report, bands, changes=()):
+def read_back(report, bands, changes=(), **options):
     from django.template.loader import render_to_string
     from django.test import RequestFactory
 
     from wyrdhouse.web.reports.sheet import ReportForm
     from wyrdhouse.web.shell.posted import Posted
 
-    form = ReportForm.of(report, bands)
+    form = ReportForm.of(report, bands, **options)
     sent = Fields(render_to_string("reports/sheet.html", {"report_form": form})).sent
     return form.read(Posted(RequestFactory().post("/", sent | dict(changes))))
 
@@ -117,6 +117,12 @@ def test_an_award_is_changed_in_its_field_and_any_other_effect_is_taken_back(ban
         Gold(amount=-5),
         Gold(amount=30),
     )
+
+
+def test_the_fields_for_awards_may_have_a_prefix(bands):
+    assert read_back(REPORT, bands, {"blades:gold": 30}, awards_prefix="award:") == REPORT
+    changed = read_back(REPORT, bands, {"award:court:gold": 30}, awards_prefix="award:")
+    assert changed.side("court").effects == (Gold(amount=30),)
 
 
 def test_one_who_took_no_part_after_all_leaves_the_facts_that_have_no_field(bands):

@@ -20,7 +20,9 @@ class Awards:
     """The fields start from `effects`. One that fits no field is listed, to keep or take back."""
 
     band: Band
-    effects: Sequence[Effect] = ()
+    effects: Sequence[Effect]
+    prefix: str
+    """What the names of its fields begin with."""
 
     @cached_property
     def _learners(self) -> dict[str, str]:
@@ -67,7 +69,7 @@ class Awards:
 
     def read(self, form: Posted) -> tuple[Effect, ...]:
         taken_back, typed = (
-            form.several(f"{self.band.roster.id}:take-back"),
+            form.several(f"{self.prefix}:take-back"),
             dict(self._typed(form)),
         )
         fields = {at: name for name, (at, _) in self._shown.items()}
@@ -79,16 +81,14 @@ class Awards:
         return (*filter(None, kept), *typed.values())
 
     def _typed(self, form: Posted) -> Iterator[tuple[str, Effect]]:
-        side = self.band.roster.id
-
         def awarded(name: str, label: str) -> int:
-            return form.number(f"{side}:{name}", label, 0, least=0, most=_MOST_AWARDED)
+            return form.number(f"{self.prefix}:{name}", label, 0, least=0, most=_MOST_AWARDED)
 
         if gold := awarded("gold", "the gold awarded"):
             yield "gold", Gold(amount=gold)
         if shards := awarded("wyrdstone", "the wyrdstone awarded"):
             yield "wyrdstone", Wyrdstone(amount=shards)
-        if item := form.text(f"{side}:item"):
+        if item := form.text(f"{self.prefix}:item"):
             yield "item", Equip(warrior=None, gear=Gear(item=self.band.rules.get(ITEM, item).id))
         for warrior, name in self._learners.items():
             field = f"experience:{warrior}"

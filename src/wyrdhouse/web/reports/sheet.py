@@ -3,7 +3,7 @@
 A page shows a `ReportForm` by including `reports/sheet.html` inside one of its forms.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
@@ -17,6 +17,7 @@ from wyrdhouse.warband.sheet import Band
 from wyrdhouse.web.reports.awards import Awards
 from wyrdhouse.web.reports.blanks import Reading, Section, amended, blanks_for, who_value
 from wyrdhouse.web.reports.headlines import ROUTS
+from wyrdhouse.web.reports.rebasing import Values, values_of
 from wyrdhouse.web.shell.posted import Posted
 
 DRAW = "*"
@@ -37,6 +38,7 @@ class SideSheet:
     band: Band
     side: Side
     facts: Sequence[Fact]
+    awards_prefix: str
 
     @property
     def id(self) -> str:
@@ -59,7 +61,7 @@ class SideSheet:
 
     @cached_property
     def awards(self) -> Awards:
-        return Awards(self.band, self.side.effects)
+        return Awards(self.band, self.side.effects, self.awards_prefix + self.id)
 
     @cached_property
     def _suspects(self) -> dict[Who, str]:
@@ -81,6 +83,18 @@ class SideSheet:
     def culprits(self) -> dict[str, str]:
         """The menu of those who may have done something to one of this warband."""
         return {who_value(who): name for who, name in self._suspects.items()}
+
+    def fields(self) -> Iterator[tuple[str, Iterable[object]]]:
+        """The name of each field, and the values that it starts with."""
+        yield f"{self.id}:rout", [self.side.rout or ""]
+        yield f"{self.id}:absent", self.side.absent
+        yield from (
+            (f"{self.awards.prefix}:{name}", [value]) for name, value in self.awards.values.items()
+        )
+        for kind, blanks in self.sections:
+            for blank in blanks:
+                yield blank.name, [blank.amount]
+                yield blank.culprit_name, [blank.culprit if kind.culprit else ""]
 
     def read_side(self, form: Posted, result: Result) -> Side:
         routs = {rout.value: rout for rout in Rout}
@@ -120,6 +134,8 @@ class ReportForm:
     meeting: Meeting
     report: BattleReport
     is_decided: bool = True
+    awards_prefix: str = ""
+    """Goes before the names of the awards' fields, on a page that has others with those names."""
 
     @staticmethod
     def blank(meeting: Meeting) -> "ReportForm":
@@ -130,16 +146,24 @@ class ReportForm:
         return ReportForm(meeting, meeting.report(sides), is_decided=False)
 
     @staticmethod
-    def of(report: BattleReport, bands: Sequence[Band], *, is_decided: bool = True) -> "ReportForm":
+    def of(
+        report: BattleReport,
+        bands: Sequence[Band],
+        *,
+        is_decided: bool = True,
+        awards_prefix: str = "",
+    ) -> "ReportForm":
         """`bands` are the warbands as they came to the battle, under the rules of that day."""
         meeting = Meeting(tuple(bands), report.scenario, report.setting)
-        return ReportForm(meeting, report, is_decided)
+        return ReportForm(meeting, report, is_decided, awards_prefix)
 
     @cached_property
     def sheets(self) -> list[SideSheet]:
         report = self.report
         return [
-            SideSheet(self.meeting, band, report.side(band.roster.id), report.facts)
+            SideSheet(
+                self.meeting, band, report.side(band.roster.id), report.facts, self.awards_prefix
+            )
             for band in self.meeting.bands
         ]
 
@@ -162,6 +186,12 @@ class ReportForm:
     def items(self) -> list[tuple[str, str]]:
         items = self.meeting.rules.all(ITEM)
         return sorted(((item.id, item.name) for item in items), key=itemgetter(1))
+
+    @cached_property
+    def values(self) -> Values:
+        """What a browser sends if nothing is touched."""
+        fields = (field for sheet in self.sheets for field in sheet.fields())
+        return values_of([("winner", self.winners), *fields])
 
     def read(self, form: Posted) -> BattleReport:
         """The report as the form now has it. Whatever the form has no field for is kept."""
