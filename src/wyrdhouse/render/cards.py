@@ -131,7 +131,7 @@ def counted(notes: Iterable[Note]) -> list[Note]:
 
 
 def _scores(sheet: Sheet) -> Iterator[Score]:
-    warrior, kind = sheet.warrior, sheet.type
+    warrior, kind = sheet.warrior, sheet.type_or_copy
     for name in CHARACTERISTICS:
         value, advances = sheet.profile.of(name), warrior.advances.count(name)
         usual = kind.profile.of(name) if kind else value
@@ -175,7 +175,7 @@ def _inborn(sheet: Sheet) -> Iterator[Trait]:
     """What his type, race, list and circumstances give him, but not all that those grant."""
     listing = sheet.band.list if sheet.warrior.rank.is_member else None
     refs = (
-        *(ref for source in (sheet.type, sheet.race) if source for ref in source.grants),
+        *(ref for source in (sheet.type_or_copy, sheet.race) if source for ref in source.grants),
         *(listing.members_have if listing else ()),
     )
     refs += tuple(ref for ref in sheet.personal_refs if ref.startswith(CONDITION.ref("")))
@@ -192,6 +192,8 @@ def _notes(sheet: Sheet) -> dict[str, list[Note]]:
     for trait in _inborn(sheet):
         heading = _HEADINGS.get(trait.ref.partition(".")[0], _OTHER)
         found[heading].append(entry_note(rules, trait))
+    born_with = sheet.former_type.grants.items() if sheet.former_type else ()
+    found[_OTHER] += (Note(name, is_inert=True) for ref, name in born_with if not rules.entry(ref))
     acting = {trait.ref for trait in sheet.bearer.traits}
     for held in warrior.traits:
         note, entry = held_note(rules, held), rules.entry(held.ref)

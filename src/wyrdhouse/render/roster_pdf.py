@@ -26,7 +26,7 @@ from wyrdhouse.warband import size
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.tracks import Standing
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.words import list_name, plural
 
 _TITLE = Style(Face.DISPLAY, 19)
 _HEADING = Style(Face.DISPLAY, 10.5, ACCENT)
@@ -63,7 +63,7 @@ def _header(paper: Paper, band: Band, campaign: str) -> None:
     }
     each, tall = 18.0, 13.0
     room = paper.width - each * len(figures)
-    about = " · ".join(filter(None, [band.list.name if band.list else roster.list, campaign]))
+    about = " · ".join(filter(None, [list_name(band), campaign]))
     lines = paper.wrap([Run(roster.name, _TITLE)], room - 3)
     lines += paper.wrap([Run(about, _BODY._replace(size=8.5, shade=FAINT))], room - 3)
     bottom = paper.write(MARGIN, paper.y, lines)

@@ -42,12 +42,12 @@ def reprofiling(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
 
     What is above his type's profile is held as advances, since a henchman has only one of each.
     """
-    warrior, usual = sheet.warrior, sheet.type.profile if sheet.type else None
+    warrior, usual = sheet.warrior, sheet.type_or_copy.profile if sheet.type_or_copy else None
     base, advances = [], list(warrior.advances)
     for name in CHARACTERISTICS:
         had = warrior.advances.count(name)
         change = wanted.of(name) - sheet.profile.of(name)
-        trained = max(0, sheet.trained.of(name) + change)
+        trained = max(0, sheet.trained.of(name) - sheet.formerly_added(name) + change)
         gained = max(0, trained - usual.of(name)) if usual and change else 0 if change else had
         base.append(trained - gained)
         for _ in range(had - gained):

@@ -5,7 +5,7 @@ An effect that cannot apply raises `InputError`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
@@ -13,10 +13,11 @@ from pydantic import Field, NonNegativeInt
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
+from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, Held, Payments, Roster, TypeCopy, Warrior, serial
 
-T = TypeVar("T")
+T = TypeVar("T", Gear, Held)
 
 
 class _Effect(Value):
@@ -35,9 +36,9 @@ def _holder(roster: Roster, warrior_id: str | None) -> Roster | Warrior:
     return roster if warrior_id is None else roster.warrior(warrior_id)
 
 
-def _without(things: tuple[T, ...], thing: T, missing: str) -> tuple[T, ...]:
+def _without(things: tuple[T, ...], thing: T, holder: Roster | Warrior) -> tuple[T, ...]:
     if thing not in things:
-        raise InputError(missing)
+        raise InputError(f"{holder.name} no longer has {thing.known_as or thing.name or 'that'}")
     index = things.index(thing)
     return things[:index] + things[index + 1 :]
 
@@ -64,7 +65,8 @@ class Fought(_Effect):
     kind: Literal["fought"] = "fought"
 
     def apply(self, roster: Roster) -> Roster:
-        return roster.but(battles=roster.battles + 1)
+        warriors = tuple(each.but(paid={}) if each.paid else each for each in roster.warriors)
+        return roster.but(battles=roster.battles + 1, warriors=warriors, paid={})
 
 
 class Join(_Effect):
@@ -73,9 +75,10 @@ class Join(_Effect):
 
     def apply(self, roster: Roster) -> Roster:
         if roster.find(self.warrior.id):
-            raise InputError(f"{roster.name} already has a warrior {self.warrior.id!r}")
-        warriors = (*roster.warriors, self.warrior)
-        return roster.but(warriors=warriors, recruited=roster.recruited + 1)
+            raise InputError(f"{self.warrior.name} is on the roster of {roster.name} already")
+        # An earlier recruit may have been withdrawn, and his number must not come round again.
+        recruited = max(roster.recruited + 1, serial(self.warrior.id))
+        return roster.but(warriors=(*roster.warriors, self.warrior), recruited=recruited)
 
 
 class Leave(_Effect):
@@ -176,7 +179,7 @@ class Lose(_Effect):
 
     def apply(self, roster: Roster) -> Roster:
         holder = _holder(roster, self.warrior)
-        traits = _without(holder.traits, self.trait, f"{holder.name} has no {self.trait.ref}")
+        traits = _without(holder.traits, self.trait, holder)
         return _changed(roster, self.warrior, traits=traits)
 
 
@@ -198,11 +201,54 @@ class Unequip(_Effect):
     gear: Gear
 
     def apply(self, roster: Roster) -> Roster:
-        missing = f"{_holder(roster, self.warrior).name} has no {self.gear.name or self.gear.item}"
         if self.warrior is None:
-            return roster.but(stash=_without(roster.stash, self.gear, missing))
-        equipment = _without(roster.warrior(self.warrior).equipment, self.gear, missing)
+            return roster.but(stash=_without(roster.stash, self.gear, roster))
+        warrior = roster.warrior(self.warrior)
+        equipment = _without(warrior.equipment, self.gear, warrior)
         return _changed(roster, self.warrior, equipment=equipment)
+
+
+class Paid(_Effect):
+    """Replace the list of what was paid. `Gold` moves the gold itself."""
+
+    kind: Literal["paid"] = "paid"
+    warrior: str | None
+    payments: Payments
+
+    def apply(self, roster: Roster) -> Roster:
+        return _changed(roster, self.warrior, paid=self.payments)
+
+
+class Copy(_Effect):
+    """Give copies from the rules to whatever they fit. It applies to any roster."""
+
+    kind: Literal["copy"] = "copy"
+    names: Mapping[str, str] = {}
+    """By the key of a piece of gear, or the ref of a trait or of the list."""
+    types: tuple[TypeCopy, ...] = ()
+
+    def apply(self, roster: Roster) -> Roster:
+        types = {each.id: each for each in self.types}
+        warriors = (
+            warrior.but(
+                type_copy=types.get(warrior.type, warrior.type_copy),
+                equipment=self._gear(warrior.equipment),
+                traits=self._traits(warrior.traits),
+            )
+            for warrior in roster.warriors
+        )
+        return roster.but(
+            list_name=self.names.get(LIST.ref(roster.list), roster.list_name),
+            warriors=tuple(warriors),
+            stash=self._gear(roster.stash),
+            traits=self._traits(roster.traits),
+        )
+
+    def _gear(self, pieces: Iterable[Gear]) -> tuple[Gear, ...]:
+        return tuple(each.but(known_as=self.names.get(each.key, each.known_as)) for each in pieces)
+
+    def _traits(self, traits: Iterable[Held]) -> tuple[Held, ...]:
+        return tuple(each.but(known_as=self.names.get(each.ref, each.known_as)) for each in traits)
 
 
 _AMENDABLE = {
@@ -246,6 +292,8 @@ Effect: TypeAlias = Annotated[
     | Lose
     | Equip
     | Unequip
+    | Paid
+    | Copy
     | Amend,
     Field(discriminator="kind"),
 ]
@@ -258,7 +306,7 @@ def applied(roster: Roster, effects: Iterable[Effect]) -> Roster:
 def warrior_of(effect: Effect) -> str | None:
     """The id of the warrior whom it concerns; None for the warband as a whole."""
     match effect:
-        case Gold() | Wyrdstone() | Fought():
+        case Gold() | Wyrdstone() | Fought() | Copy():
             return None
         case Join():
             return effect.warrior.id

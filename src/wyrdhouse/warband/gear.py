@@ -1,9 +1,9 @@
 """What a piece of gear is, and whether a warrior's equipment lists hold it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Term
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Item, Upgrade
 from wyrdhouse.warband.roster import Gear
@@ -41,7 +41,7 @@ def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
     return tuple(sheet.rules.get(EQUIPMENT, each) for each in dict.fromkeys(ids))
 
 
-@lru_cache(maxsize=64)
+@per_ruleset(64)
 def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
     """By item id: the list that offers it to him, and the id under which that list has it.
 

@@ -54,6 +54,10 @@ class WarriorType(Trait):
     """A hireling's listed rating."""
     employers: When = ALWAYS
 
+    @property
+    def is_armed(self) -> bool:
+        return bool(self.equipment or self.kits)
+
 
 class WarbandList(Trait):
     """Every member holds the list as a trait; the warband as a whole holds it once."""

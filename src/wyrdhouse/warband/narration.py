@@ -39,7 +39,7 @@ class _Change(NamedTuple):
 
 
 def describe_all(effects: Iterable[fx.Effect], band: Band) -> list[str]:
-    """A sentence for each. `band` is the warband before the first."""
+    """A sentence for each that a player would notice. `band` is the warband before the first."""
     return list(map(str, _changes(effects, band)))
 
 
@@ -88,7 +88,8 @@ def _listed(changes: Iterable[_Change]) -> Iterator[_Change]:
 def _changes(effects: Iterable[fx.Effect], band: Band) -> Iterator[_Change]:
     """Each in the light of those before it, so that a recruit is known by his name."""
     for effect in effects:
-        yield _change(effect, band)
+        if not isinstance(effect, fx.Paid | fx.Copy):
+            yield _change(effect, band)
         band = Band(band.rules, effect.apply(band.roster))
 
 
@@ -108,9 +109,9 @@ def _change(effect: fx.Effect, band: Band) -> _Change:
         case fx.Equip(warrior=None) | fx.Unequip(warrior=None):
             name = gear_name(band.rules, effect.gear)
             return _Change(_STASH, "gains" if effect.kind == "equip" else "loses", name, name)
-    if effect.warrior is None:
+    if (warrior_id := fx.warrior_of(effect)) is None:
         return _of_holder(effect, band)._replace(who="The warband")
-    warrior = band.roster.warrior(effect.warrior)
+    warrior = band.roster.warrior(warrior_id)
     return _of_holder(effect, band)._replace(who=warrior.name, is_group=warrior.count > 1)
 
 

@@ -8,6 +8,7 @@ from wyrdhouse.rules import Count, Facts, Part, Ruleset, Stat, Tally, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
 from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
+from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import Mutation
@@ -40,6 +41,13 @@ class Charge(NamedTuple):
     gear: Gear | None = None
     brought: bool = False
     """He came with it, so it is never sold or handed on."""
+    ref: str = ""
+    """Of his type or mutation, if it is not for gear."""
+
+    @property
+    def key(self) -> str:
+        """What it is for, in a list of payments."""
+        return self.gear.key if self.gear else self.ref
 
 
 def chart_price(buyer: Band | Sheet, gear: Gear) -> Tally | None:
@@ -212,10 +220,10 @@ def bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
     """What one model costs as a recruit: himself, his mutations and his gear."""
     bodily_first = sorted(mutations_of(sheet), key=lambda mutation: not mutation.bodily)
     mutations = (
-        Charge(mutation.name, mutation_price(sheet, mutation, first=index == 0))
+        Charge(mutation.name, mutation_price(sheet, mutation, first=index == 0), ref=mutation.ref)
         for index, mutation in enumerate(bodily_first)
     )
-    himself = Charge(type_name(sheet), hire_price(sheet))
+    himself = Charge(type_name(sheet), hire_price(sheet), ref=WARRIOR.ref(sheet.warrior.type))
     return [himself, *mutations, *gear_bill(sheet, starting=starting)]
 
 

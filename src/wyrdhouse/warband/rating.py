@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import members
+from wyrdhouse.warband.words import type_name
 
 RATING = Stat("rating", "What one model adds, beside his experience; it starts at his listed one")
 EXPERIENCE_RATING = Stat("experience-rating", "What one model adds for each point of experience")
@@ -12,8 +13,10 @@ MEMBER_RATING = Stat("member-rating", "What the warband adds for each counted me
 
 
 def _own(sheet: Sheet) -> Iterator[Part]:
-    warrior = sheet.warrior
-    each = sheet.tally(RATING, base=(sheet.type and sheet.type.rating) or 0)
+    warrior, kind = sheet.warrior, sheet.type_or_copy
+    kept = sheet.formerly_added(RATING.id)
+    also = [Part(type_name(sheet), "add", kept)] if kept else []
+    each = sheet.tally(RATING, base=(kind and kind.rating) or 0, also=also)
     terms = [str(each.value)] if each else []
     rate = sheet.tally(EXPERIENCE_RATING)
     if learned := Tally(warrior.experience * rate.exact).value:

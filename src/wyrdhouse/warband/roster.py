@@ -1,17 +1,25 @@
 """A warband as it stands: plain data that needs no ruleset to store or to change.
 
 An id that the ruleset does not know is kept, inert. It is either the player's own entry, or
-belongs to a rule that is now off.
+belongs to a rule that is now off. For that day the roster carries copies: `known_as`, `type_copy`
+and `list_name`. They are read only when the rules lack the entry itself.
 """
 
 from collections.abc import Iterator, Mapping
+from typing import Annotated, TypeAlias
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Value
+from wyrdhouse.rules import Rolled, Value
+from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import Characteristic, Profiled
+
+_Amount = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+
+Payments: TypeAlias = Mapping[str, tuple[_Amount, ...]]
+"""What was paid for each model, mutation and piece of gear, oldest first, by its `key` or ref."""
 
 
 class Gear(Value):
@@ -23,6 +31,26 @@ class Gear(Value):
     """As typed, for an item that no pack knows."""
     bound: bool = False
     """Never sold or handed on, like the free dagger."""
+    known_as: str = ""
+    """Its whole name in the rules that had it. It does not tell one piece from another."""
+
+    @property
+    def refs(self) -> tuple[str, ...]:
+        return (ITEM.ref(self.item), *map(UPGRADE.ref, self.upgrades))
+
+    @property
+    def key(self) -> str:
+        """The same for every piece of this item and make."""
+        return "+".join(self.refs)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.item, self.upgrades, self.name, self.bound
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Gear) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
 
 
 class Held(Value):
@@ -38,10 +66,41 @@ class Held(Value):
     battles: NonNegativeInt | None = None
     """Battles left before it ends. With no `battles` or `turns` it lasts for good."""
     turns: NonNegativeInt | None = None
+    known_as: str = ""
+    """Its name in the rules that had it. It does not tell one trait from another."""
 
     @property
     def kind(self) -> str:
         return self.ref.partition(".")[0]
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.ref, self.name, self.about, self.note, self.battles, self.turns
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Held) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+
+class TypeCopy(Value):
+    """What a warrior keeps of his type. It holds no code, and may name entries that are gone."""
+
+    id: str
+    name: str
+    profile: Profiled
+    rolled: Mapping[Characteristic, Rolled] = {}
+    rating: _Amount = 0
+    upkeep: _Amount = 0
+    race: str = ""
+    tags: tuple[str, ...] = ()
+    """The words for which `is.WORD` holds of him."""
+    skill_lists: tuple[str, ...] = ()
+    is_armed: bool = True
+    grants: Mapping[str, str] = {}
+    """The name of each special rule that he was born with, by its ref."""
+    adds: Mapping[str, Mapping[str, _Amount]] = {}
+    """By the ref of his type, race, list or special rule: what it adds to which of his stats."""
 
 
 class Warrior(Value):
@@ -53,6 +112,7 @@ class Warrior(Value):
     type: str
     type_name: str = ""
     """As typed, for a type that no pack knows."""
+    type_copy: TypeCopy | None = None
     rank: Rank
     count: PositiveInt = 1
     experience: NonNegativeInt = 0
@@ -66,6 +126,8 @@ class Warrior(Value):
     tracks: Mapping[str, int] = {}
     misses: NonNegativeInt = 0
     """Games that he must still sit out."""
+    paid: Payments = {}
+    """For all his models. It is kept until the first battle, as long as refunds are made."""
     notes: str = ""
 
     def __hash__(self) -> int:
@@ -76,11 +138,15 @@ class Roster(Value):
     id: str
     name: str
     list: str
+    list_name: str = ""
+    """The list's name in the rules that had it."""
     gold: int = 0
     wyrdstone: NonNegativeInt = 0
     warriors: tuple[Warrior, ...] = ()
     leader: str | None = None
     stash: tuple[Gear, ...] = ()
+    paid: Payments = {}
+    """For the stash, until the first battle."""
     traits: tuple[Held, ...] = ()
     """What the warband as a whole has, such as a way into the catacombs."""
     tracks: Mapping[str, int] = {}
@@ -98,7 +164,7 @@ class Roster(Value):
     def warrior(self, warrior_id: str) -> Warrior:
         warrior = self.find(warrior_id)
         if warrior is None:
-            raise InputError(f"{self.name} has no warrior {warrior_id!r}")
+            raise InputError(f"that warrior is no longer on the roster of {self.name}")
         return warrior
 
     def all_gear(self) -> Iterator[tuple[str | None, Gear]]:
@@ -115,3 +181,9 @@ class Roster(Value):
     @property
     def next_id(self) -> str:
         return f"w{self.recruited + 1}"
+
+
+def serial(warrior_id: str) -> int:
+    """The number in an id that `next_id` gave, and 0 for any other id."""
+    digits = warrior_id.removeprefix("w")
+    return int(digits) if digits.isdecimal() and len(digits) < 9 else 0

@@ -9,10 +9,10 @@ from wyrdhouse.dice import Roll
 from wyrdhouse.rules import ALWAYS, NO_FACTS, Bearer, Facts, Hook, Part, Ruleset, Stat, Tally, Trait
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.items import ITEM, UPGRADE, Item
+from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
 from wyrdhouse.warband.profile import BLANK, CHARACTERISTICS, STATS, Characteristic, Profile
-from wyrdhouse.warband.roster import Gear, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, Roster, TypeCopy, Warrior
 from wyrdhouse.warband.traits import Ability
 
 ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
@@ -21,7 +21,7 @@ ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
 
 
 def gear_refs(gear: Gear) -> tuple[str, ...]:
-    return (ITEM.ref(gear.item), *map(UPGRADE.ref, gear.upgrades))
+    return gear.refs
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,8 +102,19 @@ class Sheet:
         return self.rules.find(WARRIOR, self.warrior.type)
 
     @cached_property
+    def former_type(self) -> TypeCopy | None:
+        """His copy of his type, once the rules no longer have it."""
+        copy = self.warrior.type_copy
+        return copy if copy and copy.id == self.warrior.type and self.type is None else None
+
+    @property
+    def type_or_copy(self) -> WarriorType | TypeCopy | None:
+        return self.type or self.former_type
+
+    @cached_property
     def race(self) -> Race | None:
-        return self.rules.find(RACE, self.type.race) if self.type and self.type.race else None
+        kind = self.type_or_copy
+        return self.rules.find(RACE, kind.race) if kind and kind.race else None
 
     @property
     def is_leader(self) -> bool:
@@ -119,10 +130,13 @@ class Sheet:
     def personal_refs(self) -> tuple[str, ...]:
         """His own traits. Weapons and shields are left out: they act only when wielded."""
         is_member = self.warrior.rank.is_member
+        inborn = self.band.list.members_have if self.band.list and is_member else ()
+        if self.former_type:
+            inborn = tuple(dict.fromkeys((*inborn, *self.former_type.grants)))
         refs = (
             WARRIOR.ref(self.warrior.type),
             *([self.race.ref] if self.race else []),
-            *(self.band.list.members_have if self.band.list and is_member else ()),
+            *inborn,
             *(held.ref for held in self.warrior.traits),
             *(r for gear, item in self.items if not item.slot.is_wielded for r in gear_refs(gear)),
         )
@@ -145,6 +159,8 @@ class Sheet:
             facts.add(terms.LEADER.id)
         if self.type and self.type.leader:
             facts.add(terms.BORN_LEADER.id)
+        if self.former_type:
+            facts.update(map(terms.IS.of, self.former_type.tags))
         wielded = (ref for gear, _ in self.items for ref in gear_refs(gear))
         return _facts_borne(self.bearer).union(
             facts, _facts_borne(self.rules.bearer(wielded, alone=True))
@@ -162,16 +178,24 @@ class Sheet:
     def handlers(self, point: str) -> Sequence[Bound]:
         return self.bearer.handlers(point)
 
+    def formerly_added(self, stat_id: str) -> int:
+        """What he keeps of the modifiers that left the rules with his type."""
+        added = self.former_type.adds.items() if self.former_type else ()
+        return sum(adds.get(stat_id, 0) for ref, adds in added if self.rules.entry(ref) is None)
+
     @cached_property
     def trained(self) -> Profile:
-        """His profile with its advances, before any modifier."""
-        base = self.warrior.profile or (self.type.profile if self.type else BLANK)
-        return Profile(*(base.of(c) + self.warrior.advances.count(c) for c in CHARACTERISTICS))
+        """His profile with its advances, before any modifier of today's rules."""
+        kind, advances = self.type_or_copy, self.warrior.advances
+        base = self.warrior.profile or (kind.profile if kind else BLANK)
+        return Profile(
+            *(base.of(c) + advances.count(c) + self.formerly_added(c) for c in CHARACTERISTICS)
+        )
 
     @cached_property
     def rolled(self) -> Mapping[Characteristic, Roll]:
         """His characteristics that are dice, less any that a trait of his is `about` and fixes."""
-        dice = self.type.rolled if self.type else {}
+        dice = self.type_or_copy.rolled if self.type_or_copy else {}
         fixed = {held.about for held in self.warrior.traits}
         return {name: roll for name, roll in dice.items() if name not in fixed}
 

@@ -55,7 +55,8 @@ def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
     if sheet.warrior.rank is Rank.HENCHMAN:
         return ()
     opened = (each for ability in _abilities(sheet) for each in ability.skill_lists)
-    ids = (*(sheet.type.skill_lists if sheet.type else ()), *sheet.warrior.skill_lists, *opened)
+    kind = sheet.type_or_copy
+    ids = (*(kind.skill_lists if kind else ()), *sheet.warrior.skill_lists, *opened)
     return tuple(filter(None, (sheet.rules.find(SKILL_LIST, each) for each in dict.fromkeys(ids))))
 
 

@@ -8,7 +8,7 @@ from wyrdhouse.rules import Hook, Ruleset
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear, Held
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.sheet import Band, Sheet
 
 
 class Reminder(NamedTuple):
@@ -29,6 +29,8 @@ def name_of(rules: Ruleset, ref: str, typed: str = "") -> str:
 
 
 def gear_name(rules: Ruleset, gear: Gear) -> str:
+    if gear.known_as and not all(map(rules.entry, gear.refs)):
+        return gear.known_as
     name = name_of(rules, ITEM.ref(gear.item), gear.name)
     if not gear.upgrades:
         return name
@@ -37,12 +39,17 @@ def gear_name(rules: Ruleset, gear: Gear) -> str:
 
 
 def held_name(rules: Ruleset, held: Held) -> str:
-    name = name_of(rules, held.ref, held.name)
+    name = name_of(rules, held.ref, held.known_as or held.name)
     return f"{name} ({held.note})" if held.note else name
 
 
 def type_name(sheet: Sheet) -> str:
-    return name_of(sheet.rules, WARRIOR.ref(sheet.warrior.type), sheet.warrior.type_name)
+    kept = sheet.former_type.name if sheet.former_type else sheet.warrior.type_name
+    return name_of(sheet.rules, WARRIOR.ref(sheet.warrior.type), kept)
+
+
+def list_name(band: Band) -> str:
+    return band.list.name if band.list else band.roster.list_name or band.roster.list
 
 
 def plural(count: float, noun: str, nouns: str = "") -> str:

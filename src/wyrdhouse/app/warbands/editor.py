@@ -6,8 +6,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.warbands.past_payments import paid_by_the_record
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
-from wyrdhouse.warband import prices
+from wyrdhouse.warband import payments
 from wyrdhouse.warband.changes import rearming
 from wyrdhouse.warband.effects import Effect, Gold, applied
 from wyrdhouse.warband.recruiting import with_gear_bound
@@ -16,7 +19,7 @@ from wyrdhouse.warband.sheet import Band
 
 class Stage(StrEnum):
     RAISING = "raising"
-    """It has not fought. All is paid for, and refunded in full."""
+    """It has not fought. All is paid for, and what was paid is refunded in full."""
     TYPING_IN = "typing-in"
     """It has fought, but not in this campaign's record. Nothing is paid for."""
     CAMPAIGNING = "campaigning"
@@ -40,6 +43,15 @@ class RosterEditor:
             return Stage.CAMPAIGNING
         return Stage.TYPING_IN if self.band.roster.battles else Stage.RAISING
 
+    @cached_property
+    def entries_since_battle(self) -> list[RecordEntry]:
+        """The warband's entries that still stand, from its last battle or else its founding."""
+        store = self.campaign.store
+        since = max(
+            (each.follows for each in store.battles(warband=self.warband, last=1)), default=0
+        )
+        return record.standing(store.entries(warband=self.warband, since=since + 1))
+
     @property
     def is_new(self) -> bool:
         return self.stage is Stage.RAISING
@@ -51,11 +63,15 @@ class RosterEditor:
     @property
     def unspent(self) -> int | None:
         """What a starting warband should have left at today's prices, if it has another sum."""
-        listing = self.band.list
-        if listing is None or not self.is_new:
-            return None
-        left = listing.gold - prices.cost(self.band).value
+        left = payments.unspent(self.band) if self.is_new else None
         return None if left == self.band.roster.gold else left
+
+    @cached_property
+    def paid(self) -> payments.Ledger:
+        """What a starting warband has paid for all that it has."""
+        return payments.of(self.band.roster) or paid_by_the_record(
+            self.entries_since_battle, self.campaign.store.editions()
+        )
 
     def change(self, title: str, effects: Iterable[Effect], reason: str = "") -> None:
         """What the rules allow a player at any time, or what he has given his reason for."""
@@ -72,10 +88,14 @@ class RosterEditor:
         self.change(title, effects, reason)
 
     def _settlement(self, changes: Sequence[Effect]) -> list[Effect]:
-        """Pay the difference in the warband's cost, and mark afresh what came free."""
+        """Pay for what is new, refund what was paid for the rest, and mark what came free."""
         after = Band(self.band.rules, applied(self.band.roster, changes))
         marks = (
             rearming(s.warrior, with_gear_bound(s, starting=True).equipment) for s in after.sheets
         )
-        due = prices.cost(after).value - prices.cost(self.band).value
-        return [*(mark for each in marks for mark in each), *([Gold(amount=-due)] if due else [])]
+        due, paid = payments.settle(self.paid, self.band, after)
+        return [
+            *(mark for each in marks for mark in each),
+            *payments.noting(after.roster, paid),
+            *([Gold(amount=-due)] if due else []),
+        ]

@@ -1,12 +1,19 @@
 """The ways in which a warband enters a campaign."""
 
+from typing import NamedTuple
+
 from wyrdhouse.app.campaigns import Campaign, tidy_name
 from wyrdhouse.app.rosters import sample
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.warbands.editor import RosterEditor, Stage
 from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
+from wyrdhouse.rules import Selection
 from wyrdhouse.warband import recruiting
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.lists import LIST, WARRIOR
+from wyrdhouse.warband.payments import with_payments
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -31,12 +38,13 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
             band = Band(rules, roster)
             warrior = recruiting.fresh(band, kind, starting=True)
             roster = applied(roster, recruiting.hiring(band, warrior, starting=True))
-    return campaign.found(roster)
+    return campaign.found(with_payments(Band(rules, roster)))
 
 
 def from_sample(campaign: Campaign, list_id: str, name: str = "") -> Roster:
     roster = sample(list_id, campaign.rules)
-    return campaign.found(roster.but(name=tidy_name(name or roster.name)))
+    named = roster.but(name=tidy_name(name or roster.name))
+    return campaign.found(with_payments(Band(campaign.rules, named)))
 
 
 def _has_fought(band: Band) -> bool:
@@ -44,28 +52,50 @@ def _has_fought(band: Band) -> bool:
     return bool(band.roster.wyrdstone) or any(seasoned)
 
 
-def from_file(campaign: Campaign, file_name: str, text: str) -> Roster:
-    """What the reader has to say goes on the record, where the roster's page finds it."""
-    roster, warnings = read_roster(text, file_name, campaign.rules)
-    said = list(map(str, warnings))
-    if not roster.battles and _has_fought(Band(campaign.rules, roster)):
+class Upload(NamedTuple):
+    """A roster file that has been read, and is not in the campaign yet."""
+
+    file_name: str
+    selection: Selection
+    """The rules by which it was read."""
+    roster: Roster
+    notes: tuple[str, ...]
+
+
+def read_upload(selection: Selection, file_name: str, text: str) -> Upload:
+    """This is the slow half of `from_file`. It reads no store, so a worker process can run it."""
+    rules = load_ruleset(selection)
+    roster, notes = read_roster(text, file_name, rules)
+    if not roster.battles and _has_fought(Band(rules, roster)):
         roster = roster.but(battles=1)
-        said.append("It has fought before, but the file does not say how often: 1 is assumed.")
+        notes += ("It has fought before, but the file does not say how often: 1 is assumed.",)
+    roster = roster if roster.battles else with_payments(Band(rules, roster))
+    return Upload(file_name, selection, roster, notes)
+
+
+def from_file(campaign: Campaign, file_name: str, text: str) -> Roster:
+    return from_upload(campaign, read_upload(campaign.edition.selection, file_name, text))
+
+
+def from_upload(campaign: Campaign, upload: Upload) -> Roster:
+    """The reader's notes go on the record, where the warband's pages find them."""
     with campaign.store.writing():
-        roster = campaign.found(roster)
-        if said:
+        if campaign.edition.selection != upload.selection:
+            raise InputError("the club's rules changed while the file was read: upload it again")
+        roster = campaign.found(upload.roster)
+        if upload.notes:
             entry = RecordEntry(
                 kind="edit",
                 warband=roster.id,
-                title=f"Read from {file_name}",
-                lines=tuple(Line(text=each) for each in said),
+                title=f"Read from {upload.file_name}",
+                lines=tuple(Line(text=each) for each in upload.notes),
                 memo={_UPLOADED: True},
             )
             campaign.append([entry])
     return roster
 
 
-def upload_report(campaign: Campaign, warband: str) -> RecordEntry | None:
-    """Until the warband is first changed."""
-    newest = campaign.store.entries(warband=warband, last=1)
-    return next((entry for entry in newest if _UPLOADED in entry.memo), None)
+def upload_report(editor: RosterEditor) -> RecordEntry | None:
+    """The notes on an uploaded file. After the warband's first battle, only the record has them."""
+    entries = () if editor.stage is Stage.CAMPAIGNING else editor.entries_since_battle
+    return next((entry for entry in entries if _UPLOADED in entry.memo), None)

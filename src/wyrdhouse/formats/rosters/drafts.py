@@ -12,7 +12,7 @@ from wyrdhouse.rules import Node
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.recruiting import with_free_gear, with_gear_bound
-from wyrdhouse.warband.roster import Gear, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, Roster, Warrior, serial
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import SKILL_LIST, SkillList
 
@@ -99,17 +99,12 @@ def assembled(reading: Reading, roster: Roster, drafts: Sequence[Draft]) -> Rost
                 reading, Sheet(band, draft.warrior), draft.profile, draft.owner
             )
     warriors = (draft.warrior.but(notes="\n".join(draft.owner.notes)) for draft in drafts)
-    return roster.but(warriors=tuple(sorted(warriors, key=lambda each: _serial(each.id))))
-
-
-def _serial(warrior_id: str) -> int:
-    digits = warrior_id.removeprefix("w")
-    return int(digits) if digits.isdecimal() and len(digits) < 9 else 0
+    return roster.but(warriors=tuple(sorted(warriors, key=lambda each: serial(each.id))))
 
 
 def _give_ids(recruited: int, drafts: Sequence[Draft]) -> int:
     """Returns how many warriors the warband has had."""
-    recruited = max([recruited, *(_serial(draft.warrior.id) for draft in drafts)])
+    recruited = max([recruited, *(serial(draft.warrior.id) for draft in drafts)])
     seen = set()
     for draft in drafts:
         if draft.warrior.id in seen:

@@ -18,7 +18,7 @@ from wyrdhouse.warband import prices
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, Held, Payments, Roster, TypeCopy, Warrior
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.tracks import TRACK
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
@@ -64,9 +64,7 @@ def read(reading: Reading, document: Node) -> Roster:
     if not isinstance(document.value, dict):
         raise document.error("this is not a roster: it has no 'list' and 'heroes' lines")
     fields = Fields(document, _SPELLINGS, refuse_repeat)
-    # A saved roster may have come from Toolheim with a list of its own; a typed one has a slip.
-    is_typed = not fields[VERSION_KEY].value
-    list_id = reading.warband_list(fields.required("list", "Reikland"), required=is_typed)
+    list_id, list_name = _list(reading, fields)
     listing = reading.rules.find(LIST, list_id)
     owner = Owner(words(fields["name"]) or (listing.name if listing else list_id), _notes(fields))
     found = drafts.gathered(
@@ -79,9 +77,11 @@ def read(reading: Reading, document: Node) -> Roster:
         id=words(fields["id"]) or slug(owner.name),
         name=owner.name,
         list=list_id,
+        list_name=list_name,
         gold=fields.number("gold", 0, MOST_GOLD, -MOST_GOLD),
         wyrdstone=fields.number("wyrdstone", 0, MOST_POINTS),
         stash=equipment(reading, owner, fields["stash"]),
+        paid=_payments(fields["paid"]),
         traits=_traits(reading, owner, fields),
         tracks=_tracks(reading, owner, fields["tracks"]),
         battles=fields.number("battles", 0, MOST_POINTS),
@@ -90,6 +90,25 @@ def read(reading: Reading, document: Node) -> Roster:
     reading.note_unread(owner, fields)
     roster = drafts.assembled(reading, roster.but(notes="\n".join(owner.notes)), found)
     return roster if "gold" in fields else roster.but(gold=_unspent(Band(reading.rules, roster)))
+
+
+def _list(reading: Reading, fields: Fields) -> tuple[str, str]:
+    """The list's id, and the name to keep if the rules lack it."""
+    at, saved_id = fields.required("list", "Reikland"), words(fields["list_id"])
+    if not saved_id:
+        # A saved roster may have come from Toolheim with a list of its own; a typed one has a slip.
+        return reading.warband_list(at, required=not fields[VERSION_KEY].value), ""
+    if reading.rules.find(LIST, saved_id):
+        return saved_id, ""
+    reading.custom_list(at)
+    return saved_id, words(at)
+
+
+def _payments(node: Node) -> Payments:
+    return {
+        key: tuple(number(each, "paid", 0, MOST_GOLD) for each in listed(at))
+        for key, at in node.mapping().items()
+    }
 
 
 def _notes(fields: Fields) -> list[str]:
@@ -126,6 +145,7 @@ def _warriors(
         traits=_traits(reading, owner, fields),
         tracks=_tracks(reading, owner, fields["tracks"]),
         misses=fields.number("misses", 0, MOST_POINTS),
+        paid=_payments(fields["paid"]),
     )
     draft.profile = typed_profile(fields["profile"]) if fields["profile"].value else None
     draft.leads = fields.flag("leader") if fields["leader"].value else None
@@ -149,14 +169,23 @@ def _warrior_id(node: Node) -> str:
 
 
 def _begun(reading: Reading, fields: Fields, listing: WarbandList | None, rank: Rank) -> Draft:
-    name, at = words(fields["name"]), fields["type_id"]
-    if not at.value:
-        return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)
+    name, at, copy = words(fields["name"]), fields["type_id"], _type_copy(fields["type_copy"])
     type_id, type_name = words(at), words(fields["type"])
-    owner = Owner(name or type_name or type_id, kind=reading.rules.find(WARRIOR, type_id))
+    if not type_id and copy and squash(type_name) == squash(copy.name):
+        at, type_id, type_name = fields["type"], copy.id, ""
+    if not type_id:
+        return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)
+    shown = copy.name if copy else type_name or type_id
+    owner = Owner(name or shown, kind=reading.rules.find(WARRIOR, type_id))
+    warrior = Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank)
     if owner.kind is None:
-        reading.custom(owner, at, "warrior type", type_name or type_id)
-    return Draft(Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank), owner, at)
+        reading.custom(owner, at, "warrior type", shown)
+        warrior = warrior.but(type_copy=copy)
+    return Draft(warrior, owner, at)
+
+
+def _type_copy(node: Node) -> TypeCopy | None:
+    return typed(TypeCopy, node, about="type_copy") if node.value else None
 
 
 def _base_profile(node: Node) -> Profile | None:
@@ -187,7 +216,7 @@ def _gear(reading: Reading, owner: Owner, at: Node) -> list[Gear]:
         reading.count(1, at)
         gear = typed(Gear, Speller().respelt(at, Gear), about="equipment")
         if reading.rules.find(ITEM, gear.item) is None:
-            reading.custom(owner, at, "item", gear.name or gear.item)
+            reading.custom(owner, at, "item", gear.known_as or gear.name or gear.item)
         return [gear]
     name = words(at)
     is_bound = name.lower().endswith(BOUND)
@@ -210,7 +239,7 @@ def held(reading: Reading, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
     reading.count(1, at)
     found = typed(Held, Speller().respelt(at, Held), about=kind.id)
     if not isinstance(reading.rules.entry(found.ref), Trait):
-        reading.custom(owner, at, "rule", found.name or found.ref)
+        reading.custom(owner, at, "rule", found.known_as or found.name or found.ref)
     return found
 
 

@@ -88,10 +88,10 @@ def average(roll: Roll) -> int:
 
 def showing(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
     """The warrior whose sheet shows those values. What is above his type's counts as advances."""
-    start = sheet.type.profile if sheet.type else None
+    start = sheet.type_or_copy.profile if sheet.type_or_copy else None
     base, advances = [], list[Characteristic]()
     for name in CHARACTERISTICS:
-        trained = sheet.trained.of(name)
+        trained = sheet.trained.of(name) - sheet.formerly_added(name)
         if name in values:
             trained += values[name] - sheet.characteristic(name).value
         trained = min(max(0, trained), HIGHEST_CHARACTERISTIC)

@@ -122,8 +122,12 @@ class Reading:
             return found.id
         if required:
             raise at.error(unknown("list", name, (each.name for each in lists)))
-        self.warn(at, f"unknown list {name!r}, kept as a custom one whose limits are not checked")
+        self.custom_list(at)
         return name
+
+    def custom_list(self, at: Node) -> None:
+        kept = "kept as a custom one whose limits are not checked"
+        self.warn(at, f"unknown list {words(at)!r}, {kept}")
 
     def warrior_type(self, at: Node, listing: WarbandList | None, rank: Rank) -> WarriorType | None:
         """His own list's entries come first, then hirelings, then those of other lists."""

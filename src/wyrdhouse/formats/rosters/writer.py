@@ -12,10 +12,11 @@ from wyrdhouse.formats.rosters.reading import Owner, Reading
 from wyrdhouse.formats.rosters.untidy import listed
 from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.rules import Node, Ruleset, Value
-from wyrdhouse.warband.lists import Rank, WarriorType
+from wyrdhouse.warband import copies
+from wyrdhouse.warband.lists import LIST, Rank, WarriorType
 from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name, held_name, type_name
+from wyrdhouse.warband.words import gear_name, held_name, list_name, type_name
 
 
 def write_roster(roster: Roster, rules: Ruleset) -> str:
@@ -28,13 +29,19 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
         "version": own.VERSION,
         "id": roster.id,
         "name": roster.name,
-        "list": band.list.name if band.list else roster.list,
+        "list": list_name(band),
+        **({"list_id": roster.list} if roster.list_name or _has_house_list(band) else {}),
         "gold": roster.gold,
         **_filled(wyrdstone=roster.wyrdstone, battles=roster.battles, recruited=roster.recruited),
         **_filled(stash=_equipment(rules, roster.stash), **_traits(rules, roster.traits)),
-        **_filled(tracks=dict(roster.tracks), **sections, notes=roster.notes),
+        **_filled(paid=dict(roster.paid), tracks=dict(roster.tracks)),
+        **_filled(**sections, notes=roster.notes),
     }
     return write_yaml(document)
+
+
+def _has_house_list(band: Band) -> bool:
+    return copies.is_added_by_house_rule(band.rules, LIST.ref(band.roster.list))
 
 
 def _filled(**fields: object) -> dict[str, object]:
@@ -60,8 +67,20 @@ def _warrior(sheet: Sheet) -> dict[str, object]:
             tracks=dict(warrior.tracks),
             misses=warrior.misses,
             notes=warrior.notes,
+            paid=dict(warrior.paid),
+            type_copy=_type_copy(sheet),
         ),
     }
+
+
+def _type_copy(sheet: Sheet) -> dict[str, object] | None:
+    """For a reader whose rules may lack his type, or the list in which its name is looked up."""
+    copy, kind = sheet.former_type, sheet.type
+    if kind and (
+        copies.is_added_by_house_rule(sheet.rules, kind.ref) or _has_house_list(sheet.band)
+    ):
+        copy = copies.type_copy(sheet.band, kind)
+    return _in_full(copy) if copy else None
 
 
 def _reads_back(name: str, read: Callable[[Node], object], wanted: object) -> bool:
@@ -79,6 +98,8 @@ def _type(sheet: Sheet) -> dict[str, object]:
         return identity(drafts.begun(reading, "", at, sheet.band.list, warrior.rank).warrior)
 
     warrior = sheet.warrior
+    if sheet.former_type and not warrior.type_name:
+        return {"type": type_name(sheet)}
     if _reads_back(type_name(sheet), read, identity(warrior)):
         return {"type": type_name(sheet)}
     return _filled(type=warrior.type_name, type_id=warrior.type)

@@ -8,7 +8,7 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.legality.problem import Fault, Problem, broken, house_rule, unknown
 from wyrdhouse.warband.limits import warband_breaches
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import gear_name, held_name
+from wyrdhouse.warband.words import gear_name, held_name, list_name
 
 
 def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
@@ -22,7 +22,7 @@ def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
     elif not new and band.roster.gold < 0:
         yield Problem(Fault.OVERSPENT, f"The treasury is {-band.roster.gold} gc in debt.")
     if band.list is None:
-        yield unknown(f"The list {band.roster.list!r}", "so its limits are not checked")
+        yield unknown(f"The list {list_name(band)!r}", "so its limits are not checked")
     for held in band.roster.traits:
         if band.rules.entry(held.ref) is None:
             yield unknown(held_name(band.rules, held))

@@ -65,7 +65,10 @@ def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
     warrior, kind, listing = sheet.warrior, sheet.type, sheet.band.list
     if kind is None:
         name = f"{warrior.name}: the type {type_name(sheet)}"
-        yield unknown(name, "so only what is typed counts", warrior.id)
+        result = (
+            "so its last numbers stand" if sheet.former_type else "so only what is typed counts"
+        )
+        yield unknown(name, result, warrior.id)
         return
     if kind.rank.is_member:
         if listing and kind.id not in listing.warriors:

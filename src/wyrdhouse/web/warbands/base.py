@@ -15,6 +15,7 @@ from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.legality import Fault, Problem, problems
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.words import list_name
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 
@@ -50,7 +51,7 @@ class WarbandPage(CampaignPage):
             "editor": self.editor,
             "rules": band.rules,
             "roster": band.roster,
-            "list_name": band.list.name if band.list else band.roster.list,
+            "list_name": list_name(band),
             "rating": rating(band),
             "members": size.members(band),
             "maximum": size.maximum_size(band),

@@ -27,7 +27,7 @@ class RosterPage(WarbandPage):
             "problems": self.problems(),
             "stash": cards.stash_notes(band),
             "warband_notes": cards.warband_notes(band),
-            "upload": founding.upload_report(self.campaign, warband),
+            "upload": founding.upload_report(self.editor),
             "is_due": any(due.warband == warband for due in affairs.due),
             "is_retired": warband in affairs.retired,
             "unprintable": unprintable(self.campaign, band.roster.model_dump_json()),

@@ -1,0 +1,96 @@
+"""When a campaign's rosters take their copies from the rules.
+
+A roster copies what house rules add with each change to it, and anything at all as it leaves the
+rules. One that has missed both, such as a roster from the first release, reads the older editions.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.store import Store
+from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.copies import copying, is_added_by_house_rule, nameless
+from wyrdhouse.warband.effects import Copy, applied
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
+
+
+@dataclass(frozen=True)
+class Copier:
+    store: Store
+    rules: Ruleset
+    """Those in force today."""
+
+    def band(self, roster: Roster) -> Band:
+        """A stored roster as it is to be read. This changes nothing in the store."""
+        band = Band(self.rules, roster)
+        found = list(self._from_older_editions(band))
+        return Band(self.rules, applied(roster, found)) if found else band
+
+    def founded(self, roster: Roster) -> Roster:
+        """A roster that enters the campaign, with its copies."""
+        return applied(roster, self._due(roster))
+
+    def completed(self, entry: RecordEntry, rosters: Mapping[str, Roster]) -> RecordEntry:
+        """The entry with the copies that it makes due. `rosters` are as they stand before it."""
+        lines = list(entry.lines)
+        last = {line.warband or entry.warband: n for n, line in enumerate(lines) if line.effects}
+        for warband, index in last.items():
+            due = self._due(applied(rosters[warband], entry.effects_on(warband)))
+            lines[index] = lines[index].but(effects=(*lines[index].effects, *due))
+        return entry.but(lines=tuple(lines))
+
+    def _due(self, roster: Roster) -> list[Copy]:
+        band, latest = Band(self.rules, roster), self.store.edition()
+
+        def may_leave(ref: str) -> bool:
+            is_going = latest.starts is not None and not _has(latest.selection, ref)
+            return is_going or is_added_by_house_rule(self.rules, ref)
+
+        return [*self._from_older_editions(band), *_news(copying(band, may_leave), roster)]
+
+    def _from_older_editions(self, band: Band) -> Iterator[Copy]:
+        """Each copy is from the latest edition that has the entry."""
+        roster, lacking = band.roster, nameless(band)
+        for edition in reversed(self.store.editions() if lacking else ()):
+            if any(_has(edition.selection, ref) for ref in lacking):
+                older = Band(load_ruleset(edition.selection), roster)
+                for copy in _news(copying(older, lacking.__contains__), roster):
+                    yield copy
+                    roster = copy.apply(roster)
+                    lacking = nameless(Band(self.rules, roster))
+
+
+def notes_before_change(store: Store, old: Selection, new: Selection) -> Iterator[RecordEntry]:
+    """An entry for each warband that has something which the new rules lack."""
+    try:
+        rules, new_rules = load_ruleset(old), load_ruleset(new)
+    except InputError:  # An upgrade has broken the old rules, and this change mends them.
+        return
+    for roster in store.rosters().values():
+        copy = copying(Band(rules, roster), lambda ref: new_rules.entry(ref) is None)
+        if names := dict.fromkeys((*(each.name for each in copy.types), *copy.names.values())):
+            line = Line(
+                text=f"The roster keeps what they lack: {', '.join(names)}", effects=(copy,)
+            )
+            yield RecordEntry(kind="note", warband=roster.id, title="New rules", lines=(line,))
+
+
+@lru_cache(maxsize=1024)
+def _has(selection: Selection, ref: str) -> bool:
+    """It is remembered, so that a name which no edition has does not load them all each time."""
+    try:
+        return load_ruleset(selection).entry(ref) is not None
+    except InputError:  # An upgrade has broken that edition.
+        return False
+
+
+def _news(copy: Copy, roster: Roster) -> list[Copy]:
+    """The copy, unless the roster has all of it. Their JSON is compared, as `==` skips names."""
+    is_empty = not (copy.names or copy.types)
+    is_old = is_empty or copy.apply(roster).model_dump_json() == roster.model_dump_json()
+    return [] if is_old else [copy]

@@ -1,0 +1,84 @@
+"""What a roster copies from the rules, so that it can stand without them."""
+
+from collections.abc import Callable, Iterator
+
+from wyrdhouse.rules import Bearer, Ruleset, Trait
+from wyrdhouse.warband import terms
+from wyrdhouse.warband.effects import Copy
+from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
+from wyrdhouse.warband.profile import CHARACTERISTICS, STATS
+from wyrdhouse.warband.rating import RATING
+from wyrdhouse.warband.roster import Held, Roster, TypeCopy, Warrior
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name, name_of
+
+
+def is_added_by_house_rule(rules: Ruleset, ref: str) -> bool:
+    return rules.house_rule(rules.source(ref)) is not None
+
+
+def copying(band: Band, is_wanted: Callable[[str], bool]) -> Copy:
+    """Copies of the wanted entries that the warband has and its rules know. Each is given a ref."""
+    rules, roster = band.rules, band.roster
+    refs = (LIST.ref(roster.list), *(held.ref for held in _all_traits(roster)))
+    names = {ref: name_of(rules, ref) for ref in refs if is_wanted(ref) and rules.entry(ref)}
+    for _, gear in roster.all_gear():
+        if any(map(is_wanted, gear.refs)) and all(map(rules.entry, gear.refs)):
+            names[gear.key] = gear_name(rules, gear)
+    kinds = {s.warrior.type: s.type for s in band.sheets if is_wanted(WARRIOR.ref(s.warrior.type))}
+    types = (type_copy(band, kind).but(id=type_id) for type_id, kind in kinds.items() if kind)
+    return Copy(names=names, types=tuple(types))
+
+
+def nameless(band: Band) -> set[str]:
+    """The refs of what its rules lack, and for which it has neither a copy nor a typed name."""
+    roster, refs = band.roster, set[str]()
+    if not roster.list_name:
+        refs.add(LIST.ref(roster.list))
+    for sheet in band.sheets:
+        if not (sheet.former_type or sheet.warrior.type_name):
+            refs.add(WARRIOR.ref(sheet.warrior.type))
+    for _, gear in roster.all_gear():
+        refs.update(() if gear.known_as or gear.name else gear.refs)
+    refs.update(held.ref for held in _all_traits(roster) if not (held.known_as or held.name))
+    return {ref for ref in refs if band.rules.entry(ref) is None}
+
+
+def _all_traits(roster: Roster) -> Iterator[Held]:
+    yield from roster.traits
+    yield from (held for warrior in roster.warriors for held in warrior.traits)
+
+
+def type_copy(band: Band, kind: WarriorType) -> TypeCopy:
+    """The type as it is in a warband of this one's list."""
+    rules, warrior = band.rules, Warrior(id="", name="", type=kind.id, rank=kind.rank)
+    recruit = Sheet(Band(rules, Roster(id="", name="", list=band.roster.list)), warrior)
+    inborn = rules.bearer((*recruit.band.shared_refs, *recruit.personal_refs), alone=True).traits
+    shared = band.list.members_have if band.list and kind.rank.is_member else ()
+    grants = (*kind.grants, *(recruit.race.grants if recruit.race else ()), *shared)
+    prefix = terms.IS.of("")
+    return TypeCopy(
+        id=kind.id,
+        name=kind.name,
+        profile=kind.profile,
+        rolled=kind.rolled,
+        rating=kind.rating or 0,
+        upkeep=kind.upkeep,
+        race=kind.race or "",
+        tags=tuple(
+            sorted(f.removeprefix(prefix) for f in recruit.own_facts if f.startswith(prefix))
+        ),
+        skill_lists=kind.skill_lists,
+        is_armed=kind.is_armed,
+        grants={ref: name_of(rules, ref) for ref in grants},
+        adds={trait.ref: adds for trait in inborn if (adds := _adds(recruit, kind, trait))},
+    )
+
+
+def _adds(recruit: Sheet, kind: WarriorType, trait: Trait) -> dict[str, int]:
+    """What that trait alone adds to his characteristics and his rating."""
+    alone, facts = Bearer((trait,), recruit.rules.source, {}), recruit.facts
+    bases = {STATS[name]: kind.profile.of(name) for name in CHARACTERISTICS}
+    bases[RATING] = recruit.rules.bearer().tally(RATING, facts, kind.rating or 0).value
+    added = {stat.id: alone.tally(stat, facts, base).value - base for stat, base in bases.items()}
+    return {stat_id: amount for stat_id, amount in added.items() if amount}
