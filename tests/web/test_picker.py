@@ -1,12 +1,15 @@
 import io
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.support.web import tap
 from wyrdhouse.app.actors import ORGANISER
-from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.house_rules.picker import Picker
+from wyrdhouse.app.house_rules.settling import Choice, losers
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.items import ITEM
@@ -102,3 +105,116 @@ def test_rules_that_an_upgrade_broke_can_be_mended(campaign, visitor):
     assert 'value="buckner.short-sword" type="checkbox" checked' in visitor.read(CHANGE)
     visitor.send(CHANGE, "save", rule="buckner.short-sword")
     assert cost(campaign, "short-sword") == 3
+
+
+def house_rules(campaign):
+    rules = campaign.latest_rules
+    return set(filter(rules.house_rule, rules.rules))
+
+
+@pytest.mark.slow
+def test_answers_that_contradict_each_other_are_asked_again(campaign, phone):
+    def answer(pair, loser):
+        phone.locator(f"[name='beaten:{pair}'][value='{loser}']").check()
+
+    phone.goto(CHANGE)
+    phone.get_by_role("checkbox", name="Buckner's errata").check()
+    phone.get_by_role("checkbox", name="Streamlined").first.check()
+    tap(phone, "Save the rules")
+    phone.get_by_role("button", name="Always Buckner").click()
+    answer("buckner.parry:streamlined.parry", "buckner.parry")
+    tap(phone, "Settle and save")
+    expect(phone.get_by_role("alert")).to_contain_text(
+        "You keep “Parry is speed” over “Parry any hit”, but it goes off if you keep “Hook hands”."
+    )
+    expect(phone.get_by_text("Contradicts another answer")).to_have_count(2)
+    assert not house_rules(campaign)
+
+    answer("buckner.hook-hand:streamlined.parry", "buckner.hook-hand")
+    tap(phone, "Settle and save")
+    assert {"streamlined.parry", "buckner.spear"} <= house_rules(campaign)
+    assert not {"buckner.parry", "buckner.hook-hand"} & house_rules(campaign)
+    expect(phone.get_by_text("lost a clash")).to_contain_text("Parry any hit")
+
+
+def test_a_rule_does_not_go_off_for_one_that_is_itself_beaten(campaign, visitor):
+    answers = {
+        "beaten:buckner.hand-weapon:streamlined.shield": "buckner.hand-weapon",
+        "beaten:buckner.hand-weapon:streamlined.axe": "streamlined.axe",
+    }
+    ticked = ["buckner.hand-weapon", "streamlined.shield", "streamlined.axe"]
+    assert "contradict" in visitor.send(CHANGE, "save", rule=ticked, **answers).text
+    visitor.send(CHANGE, "save", rule=ticked[1:], **answers)
+    assert house_rules(campaign) == {"streamlined.shield", "streamlined.axe"}
+
+
+def test_one_of_three_rivals_may_beat_both_the_others():
+    shelf = Picker(Selection()).shelf
+    a, b, c = ticked = ["buckner.parry", "buckner.spear", "buckner.frenzy"]
+    assert losers(shelf, ticked, [Choice(a, b), Choice(a, c), Choice(b, c)]) == {b, c}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chosen", [[], ["core.sawbones"]])
+def test_unticking_a_pack_takes_off_what_only_it_needed(campaign, visitor, phone, chosen):
+    visitor.send(CHANGE, "save", rule=chosen)
+    for ticked in (True, False):
+        phone.goto(CHANGE)
+        phone.get_by_role("checkbox", name="Buckner's errata").set_checked(ticked)
+        note = phone.get_by_text("On, because “Chest surgery” needs it.")
+        expect(note).to_have_count(int(ticked and not chosen))
+        tap(phone, "Save the rules")
+        assert ("core.sawbones" in house_rules(campaign)) == bool(ticked or chosen)
+    assert house_rules(campaign) == set(chosen)
+
+
+def test_a_rule_that_outlasts_the_one_that_needed_it_is_named(start, visitor):
+    start("core.sawbones,buckner")
+    onward = visitor.send(CHANGE, "save", rule="core.sawbones").url
+    assert "no rule needs them now: The Sawbones" in visitor.read(onward)
+
+
+def test_our_own_rules_say_which_are_on(ours, visitor, phone):
+    def standing(title):
+        return phone.get_by_role("listitem").filter(has_text=title).locator(".tag")
+
+    phone.goto("/c/trial/own-rules/")
+    expect(standing("Dear swords")).to_have_text("In force")
+    expect(standing("Cheap swords")).to_have_text("Off")
+    visitor.send(CHANGE, "save", rule="ours.cheap", starts="2999-05-17")
+    phone.reload()
+    expect(standing("Dear swords")).to_have_text("Off from 17 May 2999")
+    expect(standing("Cheap swords")).to_have_text("From 17 May 2999")
+
+
+def test_rules_for_a_later_day_are_read_and_printed_as_such(start, visitor):
+    def printed(address):
+        (page,) = PdfReader(io.BytesIO(visitor.client.get(address).getvalue())).pages
+        return page.extract_text()
+
+    start("buckner.spear")
+    day = today() + timedelta(days=7)
+    named = f"{day.day} {day:%B %Y}"
+    page = visitor.read(visitor.send(CHANGE, "save", rule="buckner.lantern", starts=day).url)
+    assert f"This holds from {named}." in page
+    assert ("Lanterns" in page, "Spears" in page) == (True, False)
+    assert 'href="/c/trial/rulebook.pdf?coming"' in page
+    now, later = printed("/c/trial/rulebook.pdf"), printed("/c/trial/rulebook.pdf?coming")
+    assert ("Spears" in now, "Lanterns" in now, f"replace these on {named}" in now) == (1, 0, 1)
+    assert ("Spears" in later, "Lanterns" in later, f"force on {named}" in later) == (0, 1, 1)
+
+
+def test_rules_compile_outside_the_write_and_never_undo_a_change_made_meanwhile(
+    campaign, visitor, monkeypatch
+):
+    from django.db import connection
+
+    from wyrdhouse.web.picker import changing
+
+    def meanwhile(selection):
+        assert not connection.in_atomic_block
+        campaign.change_rules(Selection(rules=("buckner.spear",)))
+
+    monkeypatch.setattr(changing, "load_ruleset", meanwhile)
+    assert "just changed the rules" in visitor.send(CHANGE, "add_pack", file=pack_file(OURS)).text
+    assert house_rules(campaign) == {"buckner.spear"}

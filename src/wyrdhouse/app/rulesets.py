@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from platformdirs import user_cache_path
 
 import wyrdhouse
+from wyrdhouse.app.offloading import offload
 from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
 from wyrdhouse.app.rule_names import RuleNames
 from wyrdhouse.errors import InputError, Place
@@ -119,7 +120,7 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
 @lru_cache(RULESETS_KEPT)
 def load_ruleset(selection: Selection) -> Ruleset:
     """The rules that somebody plays by. Raises `InputError` if they do not compile."""
-    return _ruleset(selection, partial(_compiled, store=True))
+    return _ruleset(selection, partial(_cached, store=True))
 
 
 @lru_cache(TRIALS_KEPT)
@@ -130,7 +131,7 @@ def trial_ruleset(selection: Selection) -> Ruleset:
 
 @lru_cache(_MOST_ZIPPED)
 def _zipped(selection: Selection) -> bytes:
-    return zlib.compress(json.dumps(_compiled(selection, store=False)).encode(), level=1)
+    return zlib.compress(json.dumps(_cached(selection, store=False)).encode(), level=1)
 
 
 def _ruleset(selection: Selection, compiled: Callable[[Selection], Compiled]) -> Ruleset:
@@ -143,20 +144,24 @@ def _ruleset(selection: Selection, compiled: Callable[[Selection], Compiled]) ->
     return _alive.setdefault(selection, Ruleset(compiled(selection)))
 
 
-def _compiled(selection: Selection, *, store: bool) -> Compiled:
+def _cached(selection: Selection, *, store: bool) -> Compiled:
     chosen = json.dumps(selection.model_dump())  # It escapes what the readers have yet to refuse.
     key = hashlib.sha256(installed_digest() + chosen.encode()).hexdigest()
     file = Path(os.environ.get("WYRDHOUSE_CACHE") or user_cache_path("wyrdhouse")) / f"{key}.json"
     with contextlib.suppress(OSError, ValueError):
         return cast(Compiled, json.loads(file.read_bytes()))
 
-    from wyrdhouse.rules.compiler import compile_rules
-
-    compiled = compile_rules(known_packs(selection), selection, vocabulary())
+    compiled = offload(_compile, selection)
     if store:
         with contextlib.suppress(OSError):  # Without a cache, it is only slower.
             _store(file, compiled)
     return compiled
+
+
+def _compile(selection: Selection) -> Compiled:
+    from wyrdhouse.rules.compiler import compile_rules
+
+    return compile_rules(known_packs(selection), selection, vocabulary())
 
 
 def _store(file: Path, compiled: Compiled) -> None:

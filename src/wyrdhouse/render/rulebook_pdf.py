@@ -29,10 +29,12 @@ _ASIDE = Style(size=7.5, shade=FAINT)
 _NOTICE = "An unofficial fan tool made this. You need the rules to play."
 
 
-def rulebook_pdf(campaign: str, book: Sequence[Chapter]) -> Printed:
+def rulebook_pdf(campaign: str, book: Sequence[Chapter], edition: str) -> Printed:
+    """`edition` says which rules these are, and when they hold."""
     title = f"{campaign}: our rulebook"
     paper = Paper(title, PaperSize.A4)
     below = paper.write(MARGIN, MARGIN, paper.wrap([Run(title, _TITLE)], paper.width))
+    below = paper.write(MARGIN, below, paper.wrap([Run(edition, _HEADING)], paper.width))
     columns = _Columns(paper, below + 2 * _GAP)
     if not book:
         columns.write([[Run("This campaign plays by the book.", _BODY)]])

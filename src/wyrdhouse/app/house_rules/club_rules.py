@@ -1,6 +1,6 @@
 """The pack that the app's forms write for a club.
 
-Each change compiles before it is kept, so after a bad one the campaign has its old rules.
+Each change is returned as the campaign's next selection, which compiles and is not saved yet.
 """
 
 from collections.abc import Iterator, Mapping
@@ -10,6 +10,7 @@ from wyrdhouse.app.campaigns import Campaign, fresh_id
 from wyrdhouse.app.house_rules.entry_forms import Field, fields_of, patch_from
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.packs import vocabulary
+from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.formats.yaml_writer import write_yaml
@@ -28,7 +29,7 @@ def entry_fields(campaign: Campaign, ref: str) -> list[Field]:
     return fields_of(kinds[ref.partition(".")[0]].schema, entries.get(ref, {}))
 
 
-def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> None:
+def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> Selection:
     entry = campaign.latest_rules.entry(ref)
     patch = patch_from(entry_fields(campaign, ref), sent)
     if entry is None or not patch:
@@ -38,11 +39,11 @@ def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> None:
     verb = "add" if "add" in rule else "patch"
     _merge(rule.setdefault(verb, {}).setdefault(ref, {}), patch)
     _needing(campaign, rule, ref.replace(".", "-"), [f"{ref}.{path}" for path in _paths(patch)])
-    _keep_form_pack(campaign, written)
+    return _with_form_pack(campaign, written)
 
 
-def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> str:
-    """Add one that is `like` another, or a blank one of a bare kind. Returns its ref."""
+def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> tuple[Selection, str]:
+    """Add one that is `like` another, or a blank one of a bare kind. Returns its ref too."""
     kind, _, model = like.partition(".")
     body = patch_from(entry_fields(campaign, like), sent)
     if not body.get("name"):
@@ -53,13 +54,12 @@ def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> str:
     _needing(campaign, rule, ref.replace(".", "-"), [like])
     written = _form_pack(campaign)
     written["rules"][ref.replace(".", "-")] = rule
-    _keep_form_pack(campaign, written)
-    return ref
+    return _with_form_pack(campaign, written), ref
 
 
 def add_rule(
     campaign: Campaign, title: str, summary: str, modifier: Mapping[str, Any], holder: str = ""
-) -> None:
+) -> Selection:
     """A modifier for everyone, or for whoever holds an entry. With none, it is a reminder."""
     written = _form_pack(campaign)
     name = fresh_id(title, written["rules"], "rule")
@@ -70,16 +70,16 @@ def add_rule(
     elif modifier:
         rule["modifiers"] = [dict(modifier)]
     written["rules"][name] = rule
-    _keep_form_pack(campaign, written)
+    return _with_form_pack(campaign, written)
 
 
-def remove_rule(campaign: Campaign, rule_id: str) -> None:
+def remove_rule(campaign: Campaign, rule_id: str) -> Selection:
     written = _form_pack(campaign)
     for rule in written["rules"].values():
         if rule_id in rule.get("needs", ()):
             raise InputError(f"remove {rule['title']} first: it builds on this rule")
     written["rules"].pop(rule_id.removeprefix(f"{FORM_PACK}."), None)
-    _keep_form_pack(campaign, written)
+    return _with_form_pack(campaign, written)
 
 
 def _selection(campaign: Campaign) -> Selection:
@@ -104,16 +104,18 @@ def _whole(node: Node) -> Any:
     return [_whole(child) for child in node.value] if isinstance(node.value, tuple) else node.value
 
 
-def _keep_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> None:
+def _with_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> Selection:
     others = {n: text for n, text in _selection(campaign).club_packs.items() if n != FORM_FILE}
     text = write_yaml(dict(written))
     files = others | {FORM_FILE: text} if written["rules"] else others
     try:
-        campaign.change_rules(Picker(_selection(campaign)).with_files(files))
+        selection = Picker(_selection(campaign)).with_files(files)
+        load_ruleset(selection)
     except InputError as error:
         if error.place and error.place.file == FORM_FILE:  # Nobody typed that file.
             raise InputError(error.cause) from error
         raise
+    return selection
 
 
 def _needing(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[str]) -> None:

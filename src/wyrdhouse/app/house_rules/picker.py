@@ -1,11 +1,12 @@
 """From the rules that a club ticks to its selection, and its own packs in and out of one."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from wyrdhouse.app.rulesets import known_packs, load_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack import read_pack
-from wyrdhouse.rules import Pack, Rule, Selection
+from wyrdhouse.rules import Pack, Rule, Ruleset, Selection
 from wyrdhouse.rules.pack import Setting
 from wyrdhouse.rules.selection import Shelf
 
@@ -38,23 +39,54 @@ class Picker:
             asked = self.shelf.switched_on(Selection(rules=tuple(named)))
             return {rule for rule in asked if f"-{rule}" not in self.selection.rules}
 
+    def asked_for(self) -> set[str]:
+        """The rules in play, less those that are on only because another needs them."""
+        named = (word for word in self.selection.rules if not word.startswith("-"))
+        asked = {r for p in self.shelf.packs.values() if _is_on_unnamed(p) for r in p.usual_rules()}
+        for word in named:
+            with suppress(InputError):  # An upgrade may have removed it.
+                chosen = self.shelf.id_of(word)
+                pack = self.shelf.packs.get(chosen)
+                asked.update(pack.usual_rules() if pack else [chosen])
+        return asked.intersection(self.in_play())
+
+    def side_effects(self, ticked: Collection[str], new: Ruleset) -> list[str]:
+        """Sentences on the rules that are on, or off, in a way that the ticks may not suggest."""
+        shelf, old, on = self.shelf, set(self.in_play()), set(filter(new.house_rule, new.rules))
+        kept = on.intersection(ticked)
+        needed = {need for rule in on for need in shelf.rules[rule].needs}
+        orphans = {need for rule in old - on for need in shelf.rules[rule].needs} & kept - needed
+        groups = {
+            "Also on, because other rules need them": on - kept,
+            "Off, because they or rules that they need lost a clash": set(ticked) - set(new.rules),
+            "Still on, though no rule needs them now": orphans,
+        }
+        return [
+            f"{reason}: {titles}."
+            for reason, ids in groups.items()
+            if (titles := "; ".join(rule.title for i, rule in shelf.rules.items() if i in ids))
+        ]
+
     def pick(
         self,
         ticked: Iterable[str],
         settings: Mapping[tuple[str, str], str],
         beaten: Iterable[str] = (),
     ) -> Selection:
-        """What is ticked and all that it needs, less what lost a clash and all that needs that."""
+        """What is ticked, less what lost a clash and all that needs that.
+
+        A rule that is only needed is not named, so that it goes off with the last that needs it.
+        """
         shelf, losers = self.shelf, set(beaten)
-        wanted = shelf.with_needs(rule for rule in ticked if rule in shelf.rules)
-        on = {rule for rule in wanted if not shelf.with_needs([rule]) & losers}
-        on.update(filter(shelf.is_base, shelf.rules))
+        known = (rule for rule in ticked if rule in shelf.rules)
+        asked = {rule for rule in known if not shelf.with_needs([rule]) & losers}
+        on = shelf.with_needs(asked).union(filter(shelf.is_base, shelf.rules))
         changed: dict[str, dict[str, str]] = {}
         for rule, name, setting, _ in self.settings():
             value = settings.get((rule.id, name))
             if rule.id in on and value is not None and value != typed_setting(setting.default):
                 changed.setdefault(rule.id, {})[name] = value
-        words = (word for pack in shelf.packs.values() for word in _words(pack, on))
+        words = (word for pack in shelf.packs.values() for word in _words(pack, asked, on))
         return Selection(rules=tuple(words), settings=changed, club_packs=self.selection.club_packs)
 
     def with_pack(self, file_name: str, text: str) -> Selection:
@@ -83,12 +115,16 @@ class Picker:
         return {name: text for name, text in files if read_pack({name: text}).id != pack_id}
 
 
-def _words(pack: Pack, on: set[str]) -> list[str]:
+def _is_on_unnamed(pack: Pack) -> bool:
+    return pack.cover.base or pack.package is None
+
+
+def _words(pack: Pack, asked: set[str], on: set[str]) -> list[str]:
     """The shorter of "these rules" and "the pack, less those"."""
     usual = set(pack.usual_rules())
-    chosen = [rule for rule in pack.rules if rule in on]
+    chosen = [rule for rule in pack.rules if rule in asked]
     dropped = [f"-{rule}" for rule in pack.rules if rule in usual and rule not in on]
     extra = [rule for rule in chosen if rule not in usual]
-    if pack.cover.base or pack.package is None:  # On without being named.
+    if _is_on_unnamed(pack):
         return [*dropped, *extra]
-    return [pack.id, *dropped, *extra] if len(dropped) < len(usual) / 2 else chosen
+    return [pack.id, *dropped, *extra] if len(usual - asked) < len(usual) / 2 else chosen

@@ -1,10 +1,10 @@
 """The rules picker: what it shows, and what it sends back."""
 
 from collections import defaultdict
-from collections.abc import Collection
 from typing import NamedTuple
 
 from wyrdhouse.app.house_rules.picker import Picker
+from wyrdhouse.app.house_rules.settling import Choice, ContradictionError, losers
 from wyrdhouse.rules import ClashError, Pack, Rule, Selection
 from wyrdhouse.rules.pack import Cover, Setting
 from wyrdhouse.web.shell.pages import Context
@@ -21,10 +21,13 @@ class SettingField(NamedTuple):
 
 class RuleRow(NamedTuple):
     rule: Rule
-    is_on: bool
+    is_ticked: bool
     is_fixed: bool
     """Part of the game itself."""
     needs: list[str]
+    """The titles of the house rules that it names."""
+    brings: str
+    """The ids of all that come on with it, for `picker.js`."""
     fields: list[SettingField]
 
 
@@ -39,62 +42,76 @@ class Dispute(NamedTuple):
     name: str
     reason: str
     sides: list[tuple[Rule, Cover, str]]
+    is_contradicted: bool
 
 
 def _field_name(rule: Rule, setting: str) -> str:
     return f"set:{rule.id}:{setting}"
 
 
-def pack_rows(picker: Picker, on: Collection[str]) -> list[PackRows]:
-    shelf, fields = picker.shelf, defaultdict(list)
+def _pack_rows(picker: Picker) -> list[PackRows]:
+    shelf, ticked, fields = picker.shelf, picker.asked_for(), defaultdict(list)
     for rule, name, setting, value in picker.settings():
         fields[rule.id].append(SettingField(_field_name(rule, name), setting, value))
 
     def row(rule: Rule) -> RuleRow:
         needs = [shelf.rules[other].title for other in rule.needs if not shelf.is_base(other)]
-        return RuleRow(rule, rule.id in on, shelf.is_base(rule.id), needs, fields[rule.id])
+        brings = " ".join(sorted(shelf.with_needs(rule.needs)))
+        return RuleRow(
+            rule, rule.id in ticked, shelf.is_base(rule.id), needs, brings, fields[rule.id]
+        )
 
     packs = sorted(shelf.packs.values(), key=lambda pack: pack.cover.base)
     return [PackRows(pack, [row(rule) for rule in pack.rules.values()]) for pack in packs]
 
 
-def shown(picker: Picker, on: Collection[str], refusal: Refusal | None) -> Context:
+def shown(picker: Picker, refusal: Refusal | None) -> Context:
     """For `picker.html`. Of the game itself, only what a club can change is shown."""
     packs = (
         PackRows(pack, [row for row in rows if row.fields or not row.is_fixed])
-        for pack, rows in pack_rows(picker, on)
+        for pack, rows in _pack_rows(picker)
     )
-    disputes = _disputes(picker, refusal)
-    sent = refusal.sent if refusal else None
+    disputes = _disputes(picker, refusal) if refusal else []
     return {
         "packs": [each for each in packs if each.rows],
         "disputes": disputes,
         "rivals": list({cover.id: cover for d in disputes for _, cover, _ in d.sides}.values()),
-        "settled": _beaten(sent).items() if sent else (),
+        "is_clash": refusal and isinstance(refusal.error, ClashError),
     }
 
 
-def _disputes(picker: Picker, refusal: Refusal | None) -> list[Dispute]:
-    if not refusal or not isinstance(refusal.error, ClashError):
-        return []
-    shelf = picker.shelf
-    return [
+def _disputes(picker: Picker, refusal: Refusal) -> list[Dispute]:
+    """The open clashes, then those that are answered, so that an answer can still be changed."""
+    shelf, error = picker.shelf, refusal.error
+    clashes = error.clashes if isinstance(error, ClashError) else ()
+    reasons = {(first, second): reason for first, second, reason in clashes}
+    answered = _choices(refusal.sent)
+    contradicted = error.choices if isinstance(error, ContradictionError) else ()
+    disputes = [
         Dispute(
             f"{_BEATEN}{first}:{second}",
-            reason,
+            reasons.get((first, second), "cannot both be played"),
             [
                 (shelf.rules[winner], shelf.packs[shelf.rules[winner].pack].cover, loser)
                 for winner, loser in ((first, second), (second, first))
                 if not shelf.is_base(loser)
             ],
+            answered.get((first, second)) in contradicted,
         )
-        for first, second, reason in refusal.error.clashes
+        for first, second in dict.fromkeys([*reasons, *answered])
         if first in shelf.rules and second in shelf.rules
     ]
+    return sorted(disputes, key=lambda dispute: not dispute.is_contradicted)
 
 
-def _beaten(form: Posted) -> dict[str, str]:
-    return {name: form.text(name) for name in form.names() if name.startswith(_BEATEN)}
+def _choices(form: Posted) -> dict[tuple[str, str], Choice]:
+    """By the pair of rules. A field is named after the pair, and holds the loser."""
+    found = {}
+    for name in form.names():
+        first, _, second = name.removeprefix(_BEATEN).partition(":")
+        if name.startswith(_BEATEN) and (loser := form.text(name)) in (first, second):
+            found[first, second] = Choice(second if loser == first else first, loser)
+    return found
 
 
 def picked(picker: Picker, form: Posted) -> Selection:
@@ -103,4 +120,5 @@ def picked(picker: Picker, form: Posted) -> Selection:
         for rule, name, setting, _ in picker.settings()
         if _field_name(rule, name) in form
     }
-    return picker.pick(form.several("rule"), settings, _beaten(form).values())
+    ticked = form.several("rule")
+    return picker.pick(ticked, settings, losers(picker.shelf, ticked, _choices(form).values()))

@@ -5,7 +5,6 @@ from django.utils.http import urlencode
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.house_rules import club_rules
-from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.house_rules.rulebook import search_entries
 from wyrdhouse.app.packs import vocabulary
 from wyrdhouse.app.rulesets import known_packs
@@ -17,8 +16,9 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import LIMIT
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.traits import SKILL
-from wyrdhouse.web.shell.pages import CampaignPage, Context, action
-from wyrdhouse.web.shell.posted import Posted, digest
+from wyrdhouse.web.picker.changing import ChangingRules
+from wyrdhouse.web.shell.pages import Context, Save, slow_action
+from wyrdhouse.web.shell.posted import Posted
 
 _BLANKS = (
     (ITEM.id, "An item"),
@@ -36,19 +36,7 @@ _OPERATIONS = dict(
 )
 
 
-class _Writing(CampaignPage):
-    needs = Role.ORGANISER
-
-    def basis(self) -> str:
-        return digest(self.campaign.store.edition().model_dump_json())
-
-    @property
-    def in_force(self) -> str:
-        coming = self.campaign.coming_edition
-        return f"in force from {coming.starts}" if coming else "in force"
-
-
-class _Modifying(_Writing):
+class _Modifying(ChangingRules):
     """A page with the form for a new modifier."""
 
     def holder(self) -> str:
@@ -63,17 +51,17 @@ class _Modifying(_Writing):
             "operations": _OPERATIONS,
         }
 
-    @action(Role.ORGANISER)
-    def add_rule(self, form: Posted) -> str:
+    @slow_action(Role.ORGANISER)
+    def add_rule(self, form: Posted) -> Save:
         title = form.required("title", "the rule's name")
         modifier: dict[str, object] = {}
         if stat := form.text("stat"):
             amount = form.required("amount", "the amount").replace("−", "-")
             terms = [term.strip() for term in form.text("when").split(",") if term.strip()]
             modifier = {"stat": stat, form.required("operation"): amount, "when": terms}
-        club_rules.add_rule(self.campaign, title, form.text("text"), modifier, self.holder())
-        self.tell(f"{title} is {self.in_force}.")
-        return self.url("rulebook:own")
+        text = form.text("text")
+        selection = club_rules.add_rule(self.campaign, title, text, modifier, self.holder())
+        return self.saving(selection, f"{title} is added.", self.url("rulebook:own"))
 
 
 class OwnRules(_Modifying):
@@ -89,12 +77,15 @@ class OwnRules(_Modifying):
             "found": search_entries(self.campaign.latest_rules, words),
             "blanks": _BLANKS,
             "packs": list(zip(selection.club_packs, own, strict=True)),
+            "on_today": self.campaign.rules.rules,
+            "on_next": self.campaign.latest_rules.rules,
             "form_file": club_rules.FORM_FILE,
         }
 
-    @action(Role.ORGANISER)
-    def remove_rule(self, form: Posted) -> None:
-        club_rules.remove_rule(self.campaign, form.required("rule"))
+    @slow_action(Role.ORGANISER)
+    def remove_rule(self, form: Posted) -> Save:
+        selection = club_rules.remove_rule(self.campaign, form.required("rule"))
+        return self.saving(selection, "The rule is removed.")
 
 
 class EntryForm(_Modifying):
@@ -120,22 +111,20 @@ class EntryForm(_Modifying):
             ],
         }
 
-    @action(Role.ORGANISER)
-    def save(self, form: Posted) -> str | None:
+    @slow_action(Role.ORGANISER)
+    def save(self, form: Posted) -> Save:
         self.check_unchanged(form)
         ref = self.kwargs["ref"]
         fields = club_rules.entry_fields(self.campaign, ref)
         sent = {field.name: form.text(field.name) for field in fields if field.name in form}
         if "as-new" in form:
-            added = club_rules.add_entry(self.campaign, ref, sent)
-            self.tell("Added.")
-            return self.url("rulebook:entry", added)
-        club_rules.change_entry(self.campaign, ref, sent)
-        self.tell(f"The change is {self.in_force}.")
-        return None
+            selection, added = club_rules.add_entry(self.campaign, ref, sent)
+            return self.saving(selection, "Added.", self.url("rulebook:entry", added))
+        selection = club_rules.change_entry(self.campaign, ref, sent)
+        return self.saving(selection, "The change is saved.")
 
 
-class PackText(_Writing):
+class PackText(ChangingRules):
     template = "rulebook/pack.html"
 
     def context(self) -> Context:
@@ -143,13 +132,11 @@ class PackText(_Writing):
         text = self.campaign.store.edition().selection.club_packs.get(name)
         return {"name": name if text else "", "text": text}
 
-    @action(Role.ORGANISER)
-    def save(self, form: Posted) -> str:
+    @slow_action(Role.ORGANISER)
+    def save(self, form: Posted) -> Save:
         self.check_unchanged(form)
         text = form.required("text", "the pack", LARGEST_FILE)
-        picker = Picker(self.campaign.store.edition().selection)
-        selection = picker.with_pack(form.text("name") or "your pack", f"{text}\n")
-        self.campaign.change_rules(selection)
+        selection = self.picker.with_pack(form.text("name") or "your pack", f"{text}\n")
         *_, name = selection.club_packs
-        self.tell(f"{name} is {self.in_force}.")
-        return f"{self.url('rulebook:pack')}?{urlencode({'name': name})}"
+        onward = f"{self.url('rulebook:pack')}?{urlencode({'name': name})}"
+        return self.saving(selection, f"{name} is saved.", onward)

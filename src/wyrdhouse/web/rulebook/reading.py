@@ -1,34 +1,56 @@
 """Just what differs from the base game, to search or to print."""
 
+from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
 from wyrdhouse.app.house_rules.rulebook import rulebook
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
+from wyrdhouse.web.picker.changing import long_date
 from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
 
-class Rulebook(CampaignPage):
+class _Reading(CampaignPage):
+    @cached_property
+    def coming(self) -> Edition | None:
+        """The rules that wait for their day, if the address asks for them."""
+        return self.campaign.coming_edition if "coming" in self.request.GET else None
+
+    @cached_property
+    def edition(self) -> Edition:
+        return self.coming or self.campaign.edition
+
+
+class Rulebook(_Reading):
     template = "rulebook/rulebook.html"
 
     def context(self) -> Context:
         words = self.request.GET.get("q", "")
-        coming = self.campaign.coming_edition if "coming" in self.request.GET else None
-        edition = coming or self.campaign.edition
         return {
-            "is_coming": bool(coming),
-            "edition": edition,
+            "is_coming": bool(self.coming),
+            "edition": self.edition,
             "words": words,
-            "chapters": rulebook(edition.selection, words),
-            "warnings": self.campaign.rules.warnings,
+            "chapters": rulebook(self.edition.selection, words),
+            "warnings": load_ruleset(self.edition.selection).warnings,
             "unprintable": unprintable(self.campaign),
         }
 
 
-class Printed(CampaignPage):
+class Printed(_Reading):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        book = rulebook(self.campaign.edition.selection)
-        printed = rulebook_pdf(self.campaign.name, book)
-        return download(f"{self.campaign.id}-rulebook.pdf", printed.pdf)
+        printed = rulebook_pdf(self.campaign.name, rulebook(self.edition.selection), self._dated())
+        start = f"-from-{self.coming.starts}" if self.coming else ""
+        return download(f"{self.campaign.id}-rulebook{start}.pdf", printed.pdf)
+
+    def _dated(self) -> str:
+        edition, waiting = f"Edition {self.edition.number}.", self.campaign.coming_edition
+        if not (waiting and waiting.starts):
+            return edition
+        day = long_date(waiting.starts)
+        if self.coming:
+            return f"{edition} These rules come into force on {day}."
+        return f"{edition} New rules replace these on {day}."

@@ -1,14 +1,28 @@
 // A pack's own box ticks its rules. Only the rules' boxes are sent.
 "use strict";
 
+const choiceOf = (box) => box.closest(".choice");
 const usualRules = (pack) => [...pack.querySelectorAll('[name="rule"]:not([data-optional])')];
 
+// A rule that is not ticked is on all the same while a ticked one needs it.
+function showNeeds() {
+  const ticked = [...document.querySelectorAll('[name="rule"]:checked')].map(choiceOf);
+  for (const box of document.querySelectorAll('[name="rule"]')) {
+    const needer = ticked.find((other) => other.dataset.brings.split(" ").includes(box.value));
+    const note = choiceOf(box).querySelector("[data-needed]");
+    note.hidden = box.checked || !needer;
+    note.textContent = note.hidden ? "" : `On, because “${needer.dataset.title}” needs it.`;
+  }
+}
+
 function showCounts() {
+  showNeeds();
   for (const pack of document.querySelectorAll(".pack")) {
     const ticked = pack.querySelectorAll('[name="rule"]:checked').length;
     const count = pack.querySelector("[data-count]");
-    count.hidden = !ticked;
-    count.textContent = `${ticked} on`;
+    const on = ticked + pack.querySelectorAll("[data-needed]:not([hidden])").length;
+    count.hidden = !on;
+    count.textContent = `${on} on`;
     const whole = pack.querySelector("[data-whole]");
     if (!whole) continue;
     whole.checked = ticked > 0 && usualRules(pack).every((box) => box.checked);

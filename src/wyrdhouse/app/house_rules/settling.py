@@ -1,0 +1,60 @@
+"""A club's answers to clashes, and whether they can all stand."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules.selection import Shelf
+
+
+class Choice(NamedTuple):
+    """Of two rules that clash, the club keeps the winner."""
+
+    winner: str
+    loser: str
+
+
+class ContradictionError(InputError):
+    """Some choices switch a rule off for the sake of one that other choices switch off too."""
+
+    def __init__(self, cause: str, choices: Collection[Choice]) -> None:
+        super().__init__(cause)
+        self.choices = choices
+
+
+def losers(shelf: Shelf, ticked: Iterable[str], choices: Iterable[Choice]) -> set[str]:
+    """The rules that go off. A choice counts only while both of its rules are wanted.
+
+    Raises `ContradictionError` if one would go off for no rule that stays on.
+    """
+    wanted = shelf.with_needs(r for r in (*ticked, *_base_rules(shelf)) if r in shelf.rules)
+    counted = [choice for choice in choices if wanted.issuperset(choice)]
+    beaten = {choice.loser for choice in counted}
+    fairly = {loser for winner, loser in counted if not shelf.with_needs([winner]) & beaten}
+    conflicts = [
+        (choice, other)
+        for choice in counted
+        for other in counted
+        if not shelf.with_needs([choice.loser]) & fairly
+        if other.loser in shelf.with_needs([choice.winner])
+    ]
+    if conflicts:
+        involved = {choice for pair in conflicts for choice in pair}
+        raise ContradictionError(_told(shelf, conflicts), involved)
+    return beaten
+
+
+def _base_rules(shelf: Shelf) -> Iterable[str]:
+    return filter(shelf.is_base, shelf.rules)
+
+
+def _told(shelf: Shelf, conflicts: Sequence[tuple[Choice, Choice]]) -> str:
+    def title(rule_id: str) -> str:
+        return f"“{shelf.rules[rule_id].title}”"
+
+    sentences = (
+        f"You keep {title(kept.winner)} over {title(kept.loser)},"
+        f" but it goes off if you keep {title(other.winner)}."
+        for kept, other in conflicts
+    )
+    return f"these answers contradict each other. {' '.join(dict.fromkeys(sentences))}"
