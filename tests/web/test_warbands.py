@@ -201,3 +201,47 @@ def test_a_track_of_the_whole_warband_is_set_by_hand(campaign, visitor):
     numbers = {"gold": 0, "wyrdstone": 0, "battles": 0, "track-renown": 5}
     visitor.send("/c/trial/w/blades/build/", "treasury", **numbers)
     assert campaign.store.roster("blades").tracks == {"renown": 5}
+
+
+def test_battles_that_were_typed_count_whichever_button_is_pressed(campaign, visitor):
+    def found(name, **fields):
+        return visitor.send("/c/trial/w/new/", "found", list="reikland", name=name, **fields)
+
+    found("Old", how="build", battles=4)
+    found("Fresh", how="build", battles=1)
+    found("Once", how="veteran", battles=1)
+    assert "A sample has fought no battles" in found("No", how="sample", battles=4).text
+    assert found("No", how="veteran", battles="").status_code == 422
+    assert [band.roster.battles for band in campaign.bands()] == [4, 0, 1]
+
+
+def test_an_uploads_notes_stay_while_they_are_dealt_with(campaign, visitor):
+    page = visitor.send("/c/trial/w/new/", "upload", file=upload(FILE)).url
+    visitor.send(f"{page}build/w1/", "give_gear", item="axe")
+    for address in (page, f"{page}build/"):
+        assert "Mercenery Captain" in visitor.read(address)
+
+
+def test_an_upload_is_read_outside_the_transaction(campaign, visitor, monkeypatch):
+    from django.db import connection
+
+    read = founding.read_upload
+
+    def while_the_rules_change(*given):
+        assert not connection.in_atomic_block
+        campaign.change_rules(select("buckner"))
+        return read(*given)
+
+    monkeypatch.setattr(founding, "read_upload", while_the_rules_change)
+    assert "upload it again" in visitor.send("/c/trial/w/new/", "upload", file=upload(FILE)).text
+    assert campaign.bands() == []
+
+
+@pytest.mark.slow
+def test_a_worker_process_reads_an_upload_and_prints_it(campaign, visitor):
+    from wyrdhouse.web.workers import workers_started
+
+    with workers_started():
+        page = visitor.send("/c/trial/w/new/", "upload", file=upload(FILE)).url
+        assert visitor.client.get(f"{page}roster.pdf").content[:4] == b"%PDF"
+        assert "blades.yaml:" in visitor.send("/c/trial/w/new/", "upload", file=upload("[")).text

@@ -7,6 +7,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.warband import legality, one_off, prices, size
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.words import list_name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +37,7 @@ def checked(band: Band, remarks: Sequence[str], *, new: bool, budget: int | None
     found = [each for each in judged if each.fault is not legality.Fault.UNKNOWN]
     return RosterCheck(
         name=band.roster.name,
-        list=band.list.name if band.list else band.roster.list,
+        list=list_name(band),
         models=size.models(band),
         members=size.members(band).value,
         rating=rating(band).value,

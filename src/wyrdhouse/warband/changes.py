@@ -46,7 +46,9 @@ def reprofiling(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
     base, advances = [], list(warrior.advances)
     for name in CHARACTERISTICS:
         had = warrior.advances.count(name)
-        change = wanted.of(name) - sheet.profile.of(name)
+        # A profile shows 0 for anything lower, so the change is from the number behind it.
+        is_changed = wanted.of(name) != sheet.profile.of(name)
+        change = wanted.of(name) - sheet.characteristic(name).value if is_changed else 0
         trained = max(0, sheet.trained.of(name) - sheet.formerly_added(name) + change)
         gained = max(0, trained - usual.of(name)) if usual and change else 0 if change else had
         base.append(trained - gained)

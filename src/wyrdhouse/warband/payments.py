@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Paid, applied
 from wyrdhouse.warband.roster import Payments, Roster
-from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION
 
 Ledger: TypeAlias = Mapping[tuple[str | None, str], tuple[int, ...]]
@@ -102,6 +102,13 @@ def settle(ledger: Ledger, before: Band, after: Band) -> Settlement:
         paid.setdefault((holder, key), []).append(moved.pop() if moved else price)
     due -= sum(map(sum, refunds.values()))
     return Settlement(due, {thing: tuple(gold) for thing, gold in paid.items() if gold})
+
+
+def gear_refunds(sheet: Sheet, ledger: Ledger) -> list[int]:
+    """For each piece of his equipment, what his latest model paid for it."""
+    lines = prices.gear_bill(sheet, starting=True)
+    paid = {line.key: list(ledger.get((sheet.warrior.id, line.key), ())) for line in lines}
+    return [_take(paid[line.key], line.price.value) for line in lines]
 
 
 def _take(paid: list[int], price: int) -> int:

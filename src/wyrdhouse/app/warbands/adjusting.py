@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from wyrdhouse.app.campaigns import fresh_id, tidy_name
+from wyrdhouse.app.warbands import typed_profiles
 from wyrdhouse.app.warbands.editor import RosterEditor
+from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband import recruiting
@@ -22,12 +24,13 @@ from wyrdhouse.warband.effects import (
     Miss,
     Reinforce,
     Wyrdstone,
+    applied,
 )
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import BLANK, Profile
 from wyrdhouse.warband.roster import Gear, Held, Warrior
-from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
 from wyrdhouse.warband.words import gear_name, held_name
 
@@ -91,7 +94,6 @@ def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
 
 def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
     was, who = sheet.warrior, sheet.warrior.id
-    yield from reprofiling(sheet, wanted.profile)
     if wanted.experience != was.experience:
         yield Experience(warrior=who, amount=wanted.experience - was.experience)
     if wanted.count > was.count:
@@ -113,7 +115,28 @@ def set_particulars(
     editor: RosterEditor, warrior_id: str, wanted: Particulars, reason: str
 ) -> None:
     sheet = editor.band.sheet(warrior_id)
-    editor.override(f"{sheet.warrior.name}: adjusted by hand", _becoming(sheet, wanted), reason)
+    effects = list(_becoming(sheet, wanted))
+    # A new rank or track may change his profile too. What was typed counts that change already.
+    after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(warrior_id)
+    values = zip(wanted.profile, sheet.profile, after.profile, strict=True)
+    effects += reprofiling(
+        after, Profile(*(now if new == old else new for new, old, now in values))
+    )
+    editor.override(f"{sheet.warrior.name}: adjusted by hand", effects, reason)
+
+
+def answer_of_profile(editor: RosterEditor, warrior_id: str, number: int, is_counted: bool) -> None:
+    """Say whether his typed profile already counted what the entry with that number gave him."""
+    sheet = editor.band.sheet(warrior_id)
+    question = typed_profiles.open_questions(sheet, editor.entries_since_battle).get(number)
+    if question is None:
+        raise InputError("that question has been answered already")
+    counted = "already counted" if is_counted else "did not count"
+    editor.change(
+        f"{sheet.warrior.name}: the typed profile {counted} {question.name}",
+        reprofiling(sheet, question.profile_if(sheet, is_counted=is_counted)),
+        memo={typed_profiles.ANSWERS: number},
+    )
 
 
 def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:

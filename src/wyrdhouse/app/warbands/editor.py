@@ -1,11 +1,14 @@
 """Changing a roster outside the post-battle sequence. Each change is an entry of the record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from pydantic import JsonValue
+
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.warbands import typed_profiles
 from wyrdhouse.app.warbands.past_payments import paid_by_the_record
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
@@ -73,19 +76,37 @@ class RosterEditor:
             self.entries_since_battle, self.campaign.store.editions()
         )
 
-    def change(self, title: str, effects: Iterable[Effect], reason: str = "") -> None:
+    def change(
+        self,
+        title: str,
+        effects: Iterable[Effect],
+        reason: str = "",
+        memo: Mapping[str, JsonValue] | None = None,
+    ) -> None:
         """What the rules allow a player at any time, or what he has given his reason for."""
-        changes = list(effects)
+        changes, memo = list(effects), dict(memo or {})
+        if question := self._profile_question(changes):
+            memo[typed_profiles.ASKS] = question.model_dump(mode="json")
+            if question.is_counted:
+                changes += typed_profiles.keeping_profile(
+                    self.band.sheet(question.warrior), changes
+                )
         if changes and self.is_new:
             changes += self._settlement(changes)
-        if changes:
-            self.campaign.edit(self.warband, title, changes, reason)
+        if changes or memo:
+            self.campaign.write(record.edit(self.warband, title, changes, reason).but(memo=memo))
 
     def override(self, title: str, effects: Iterable[Effect], reason: str) -> None:
         """What, once the campaign is under way, only the post-battle sequence would bring."""
         if self.needs_reason and not reason.strip():
             raise InputError("give a reason, for the campaign's record")
         self.change(title, effects, reason)
+
+    def _profile_question(self, changes: Sequence[Effect]) -> typed_profiles.ProfileQuestion | None:
+        if question := typed_profiles.possible_question(self.band, changes):
+            sheet = self.band.sheet(question.warrior)
+            return typed_profiles.asked(question, sheet, self.entries_since_battle)
+        return None
 
     def _settlement(self, changes: Sequence[Effect]) -> list[Effect]:
         """Pay for what is new, refund what was paid for the rest, and mark what came free."""

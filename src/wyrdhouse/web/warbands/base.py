@@ -1,35 +1,17 @@
 """What the pages of one warband share."""
 
-from typing import TypeVar
-
-from pydantic import ValidationError
-
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.warbands import adjusting, building
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
-from wyrdhouse.formats.text import LARGEST_FILE
-from wyrdhouse.rules import Value
 from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.legality import Fault, Problem, problems
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.roster import Gear, Held
 from wyrdhouse.warband.words import list_name
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
-
-V = TypeVar("V", bound=Value)
-
-MOST_BATTLES = 999
-
-
-def sent(form: Posted, name: str, schema: type[V]) -> V:
-    """A value that a button carried whole, so that a stale page never acts on the wrong thing."""
-    try:
-        return schema.model_validate_json(form.required(name, longest=LARGEST_FILE))
-    except ValidationError as error:
-        raise InputError("that choice is not one of this page's") from error
+from wyrdhouse.web.warbands import forms
 
 
 class WarbandPage(CampaignPage):
@@ -92,33 +74,31 @@ class EditingPage(WarbandPage):
     @action(Role.PLAYER)
     def rename(self, form: Posted) -> None:
         self.check_unchanged(form)
-        adjusting.rename(self.editor, self.holder, form.text("name"), form.text("notes"))
+        adjusting.rename(self.editor, self.holder, **form.valid(forms.Naming).cleaned_data)
 
     @action(Role.PLAYER)
     def holdings(self, form: Posted) -> None:
-        reason = form.text("reason")
-        if "forget" in form:
-            building.forget(self.editor, self.holder, sent(form, "forget", Held), reason)
-        elif "stash" in form and self.holder:
-            building.stash(self.editor, self.holder, sent(form, "stash", Gear))
+        sent = form.valid(forms.Holdings).cleaned_data
+        if sent["forget"]:
+            building.forget(self.editor, self.holder, sent["forget"], sent["reason"])
+        elif sent["discard"]:
+            building.discard(self.editor, self.holder, sent["discard"], sent["reason"])
+        elif sent["stash"] and self.holder:
+            building.stash(self.editor, self.holder, sent["stash"])
+        elif sent["gear"] and self.holder:
+            building.arm(self.editor, self.holder, sent["gear"], sent["reason"])
         else:
-            building.discard(self.editor, self.holder, sent(form, "discard", Gear), reason)
+            raise InputError("tap the thing that is to change")
 
     @action(Role.PLAYER)
     def give_gear(self, form: Posted) -> None:
-        name, upgrade = form.required("item", "an item"), form.text("upgrade")
-        adjusting.give_gear(self.editor, self.holder, name, upgrade, form.text("reason"))
-        self.tell(f"Added {name}.")
+        sent = form.valid(forms.AnyGear).cleaned_data
+        adjusting.give_gear(self.editor, self.holder, sent["item"], sent["upgrade"], sent["reason"])
+        self.tell(f"Added {sent['item']}.")
 
     @action(Role.PLAYER)
     def give_trait(self, form: Posted) -> None:
-        name = form.required("trait", "a name")
-        adjusting.give_trait(
-            self.editor,
-            self.holder,
-            name,
-            note=form.text("note"),
-            battles=form.number("battles", "battles", 0, least=0, most=MOST_BATTLES) or None,
-            reason=form.text("reason"),
-        )
+        sent = form.valid(forms.AnyTrait).cleaned_data
+        name, battles = sent.pop("trait"), sent.pop("battles") or None
+        adjusting.give_trait(self.editor, self.holder, name, battles=battles, **sent)
         self.tell(f"Added {name}.")

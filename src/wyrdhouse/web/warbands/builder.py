@@ -3,23 +3,14 @@
 from collections import Counter
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.warbands import adjusting, building
-from wyrdhouse.errors import InputError
+from wyrdhouse.app.warbands import adjusting, building, founding
 from wyrdhouse.render import cards
 from wyrdhouse.warband import prices
-from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.tracks import track_name
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import Posted
-from wyrdhouse.web.warbands.base import MOST_BATTLES, EditingPage
-
-RANKS = {rank: rank.replace("-", " ").title() for rank in Rank}
-
-
-def sent_rank(form: Posted) -> Rank:
-    if (rank := form.text("rank")) not in RANKS:
-        raise InputError(f"a warrior is one of: {', '.join(RANKS.values())}")
-    return Rank(rank)
+from wyrdhouse.web.warbands import forms
+from wyrdhouse.web.warbands.base import EditingPage
 
 
 class Builder(EditingPage):
@@ -50,7 +41,8 @@ class Builder(EditingPage):
                 (f"track-{track}", track_name(rules, track), points)
                 for track, points in band.roster.tracks.items()
             ],
-            "ranks": RANKS,
+            "ranks": forms.RANKS,
+            "upload": founding.upload_report(self.editor),
             "is_retired": band.roster.id in self.campaign.store.affairs().retired,
         }
 
@@ -61,25 +53,18 @@ class Builder(EditingPage):
 
     @action(Role.PLAYER)
     def enlist(self, form: Posted) -> str:
-        name = form.required("type", "a type")
-        hired = adjusting.enlist(self.editor, name, sent_rank(form), form.text("reason"))
+        sent = form.valid(forms.AnyWarrior).cleaned_data
+        hired = adjusting.enlist(self.editor, sent["type"], sent["rank"], sent["reason"])
         return self.url("warbands:warrior", self.editor.warband, hired)
 
     @action(Role.PLAYER)
     def treasury(self, form: Posted) -> None:
         self.check_unchanged(form)
-        rules, roster = self.editor.band.rules, self.editor.band.roster
-        wanted = adjusting.Treasury(
-            gold=form.number("gold"),
-            wyrdstone=form.number("wyrdstone", least=0),
-            battles=form.number("battles", "battles fought", least=0, most=MOST_BATTLES),
-            tracks={
-                track: form.number(f"track-{track}", track_name(rules, track), least=0)
-                for track in roster.tracks
-                if f"track-{track}" in form
-            },
-        )
-        adjusting.set_treasury(self.editor, wanted, form.text("reason"))
+        band = self.editor.band
+        tracks = {track: track_name(band.rules, track) for track in band.roster.tracks}
+        sent = form.valid(forms.Treasury, tracks=tracks).cleaned_data
+        reason = sent.pop("reason")
+        adjusting.set_treasury(self.editor, adjusting.Treasury(**sent), reason)
         self.tell("Saved.")
 
     @action(Role.PLAYER)

@@ -1,11 +1,12 @@
 """Starting a warband."""
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.warband.lists import LIST
-from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
-from wyrdhouse.web.warbands.base import MOST_BATTLES
+from wyrdhouse.web.warbands import forms
 
 
 class NewWarband(CampaignPage):
@@ -17,19 +18,15 @@ class NewWarband(CampaignPage):
 
     @action(Role.PLAYER)
     def found(self, form: Posted) -> str:
-        list_id, name = form.required("list", "a list"), form.text("name")
-        match form.text("how"):
-            case "sample":
-                roster = founding.from_sample(self.campaign, list_id, name)
-                return self.url("warbands:roster", roster.id)
-            case "veteran":
-                battles = form.number("battles", "battles fought", least=1, most=MOST_BATTLES)
-            case _:
-                battles = 0
-        roster = founding.from_list(self.campaign, list_id, name, battles)
+        sent = form.valid(forms.Founding).cleaned_data
+        if sent["how"] == "sample":
+            roster = founding.from_sample(self.campaign, sent["list"], sent["name"])
+            return self.url("warbands:roster", roster.id)
+        roster = founding.from_list(self.campaign, sent["list"], sent["name"], sent["battles"])
         return self.url("warbands:build", roster.id)
 
-    @action(Role.PLAYER)
-    def upload(self, form: Posted) -> str:
-        roster = founding.from_file(self.campaign, *form.file("file"))
-        return self.url("warbands:roster", roster.id)
+    @slow_action(Role.PLAYER)
+    def upload(self, form: Posted) -> Save:
+        selection = self.campaign.edition.selection
+        read = workers.CLUB.run(founding.read_upload, selection, *form.file("file"))
+        return lambda: self.url("warbands:roster", founding.from_upload(self.campaign, read).id)

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from wyrdhouse.app import workers
+from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.render import cards
@@ -35,12 +37,16 @@ class RosterPage(WarbandPage):
         }
 
 
+def _pdf(campaign: Campaign, warband: str) -> bytes:
+    from wyrdhouse.render.roster_pdf import roster_pdf
+
+    return roster_pdf(campaign.band(warband), campaign=campaign.name).pdf
+
+
 class Printout(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        from wyrdhouse.render.roster_pdf import roster_pdf
-
-        printed = roster_pdf(self.editor.band, campaign=self.campaign.name)
-        return download(f"{self.editor.warband}.pdf", printed.pdf)
+        warband = self.editor.band.roster.id
+        return download(f"{warband}.pdf", workers.CLUB.run(_pdf, self.campaign, warband))
 
 
 class RosterFile(WarbandPage):

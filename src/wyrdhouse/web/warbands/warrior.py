@@ -6,22 +6,23 @@ from typing import NamedTuple
 from django.http import Http404
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.warbands import adjusting, building
+from wyrdhouse.app.warbands import adjusting, building, typed_profiles
+from wyrdhouse.app.warbands.typed_profiles import ProfileQuestion
 from wyrdhouse.render import cards
-from wyrdhouse.rules import Tally
-from wyrdhouse.warband import offers, prices, size, training
+from wyrdhouse.warband import offers, payments, prices, size, training
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot
 from wyrdhouse.warband.offers import Offer
-from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
+from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.recruiting import kit_name
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.tracks import standings
 from wyrdhouse.warband.traits import SKILL_LIST, SPELL
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import Posted
-from wyrdhouse.web.warbands.base import MOST_BATTLES, EditingPage, sent
-from wyrdhouse.web.warbands.builder import RANKS, sent_rank
+from wyrdhouse.web.warbands import forms
+from wyrdhouse.web.warbands.base import EditingPage
 
 _SHELVES = {
     Slot.MELEE: "Close combat",
@@ -30,15 +31,25 @@ _SHELVES = {
     Slot.SHIELD: "Armour",
     Slot.HELMET: "Armour",
 }
-_MOST_MODELS = 99
-_MOST_POINTS = 999
 
 
 class Carried(NamedTuple):
     gear: Gear
     note: cards.Note
-    price: Tally
+    paid: int
     is_movable: bool
+
+
+class Question(NamedTuple):
+    """Whether his typed profile counts something, and how the profile would read either way."""
+
+    entry: int
+    name: str
+    if_counted: str
+    if_not: str
+    is_counted: bool
+    is_fresh: bool
+    """The latest change raised it."""
 
 
 class Ware(NamedTuple):
@@ -78,7 +89,7 @@ class WarriorPage(EditingPage):
 
     def context(self) -> Context:
         editor, sheet = self.editor, self.sheet
-        rules, warrior = sheet.rules, sheet.warrior
+        rules, warrior, kind = sheet.rules, sheet.warrior, sheet.type_or_copy
         kits = sheet.type.kits if sheet.type else ()
         return {
             "card": cards.card(sheet),
@@ -102,21 +113,40 @@ class WarriorPage(EditingPage):
             "mutations": (mutations := offers.mutations(sheet)),
             "has_gifts": any(not offer.thing.bodily for offer in mutations),
             "profile": dict(zip(CHARACTERISTICS, sheet.profile, strict=True)),
-            "ranks": RANKS,
+            "ranks": forms.RANKS,
+            "questions": self._questions(),
             "skill_lists": [
                 each
                 for each in rules.all(SKILL_LIST)
-                if sheet.type is None or each.id not in sheet.type.skill_lists
+                if kind is None or each.id not in kind.skill_lists
             ],
             **self._lessons(),
         }
 
+    def _questions(self) -> list[Question]:
+        def reading(question: ProfileQuestion, is_counted: bool) -> str:
+            profile = question.profile_if(self.sheet, is_counted=is_counted)
+            return " ".join(f"{name}{profile.of(name)}" for name in question.changes)
+
+        entries = self.editor.entries_since_battle
+        return [
+            Question(
+                number,
+                each.name,
+                reading(each, True),
+                reading(each, False),
+                each.is_counted,
+                number == entries[-1].number,
+            )
+            for number, each in typed_profiles.open_questions(self.sheet, entries).items()
+        ]
+
     def _carried(self) -> list[Carried]:
         sheet, rules = self.sheet, self.sheet.rules
-        lines = zip(sheet.warrior.equipment, prices.gear_bill(sheet, starting=True), strict=True)
+        refunds = payments.gear_refunds(sheet, self.editor.paid if self.editor.is_new else {})
         return [
-            Carried(gear, cards.gear_note(rules, gear), line.price, not is_bound(rules, gear))
-            for gear, line in lines
+            Carried(gear, cards.gear_note(rules, gear), paid, not is_bound(rules, gear))
+            for gear, paid in zip(sheet.warrior.equipment, refunds, strict=True)
         ]
 
     def _shelves(self) -> list[Shelf]:
@@ -160,14 +190,11 @@ class WarriorPage(EditingPage):
 
     @action(Role.PLAYER)
     def arm(self, form: Posted) -> None:
-        name, change = (
-            ("discard", building.discard) if "discard" in form else ("gear", building.arm)
-        )
-        change(self.editor, self.who, sent(form, name, Gear), form.text("reason"))
+        self.holdings(form)
 
     @action(Role.PLAYER)
     def unstash(self, form: Posted) -> None:
-        building.unstash(self.editor, self.who, sent(form, "gear", Gear))
+        building.unstash(self.editor, self.who, **form.valid(forms.Unstashing).cleaned_data)
 
     @action(Role.PLAYER)
     def kit(self, form: Posted) -> None:
@@ -186,27 +213,17 @@ class WarriorPage(EditingPage):
 
     @action(Role.PLAYER)
     def particulars(self, form: Posted) -> None:
-        def points(name: str, label: str = "") -> int:
-            return form.number(name, label, least=0, most=_MOST_POINTS)
-
         self.check_unchanged(form)
-        tracks = (each.track for each in cards.card(self.sheet).tracks)
-        wanted = adjusting.Particulars(
-            profile=Profile(
-                *(form.number(c, least=0, most=HIGHEST_CHARACTERISTIC) for c in CHARACTERISTICS)
-            ),
-            experience=points("experience"),
-            count=form.number("count", "models", least=1, most=_MOST_MODELS),
-            misses=form.number("misses", "games to miss", least=0, most=MOST_BATTLES),
-            tracks={
-                t.id: points(f"track-{t.id}", t.name) for t in tracks if f"track-{t.id}" in form
-            },
-            rank=sent_rank(form),
-            skill_lists=tuple(form.several("skill-list")),
-            leads="leads" in form,
-        )
-        adjusting.set_particulars(self.editor, self.who, wanted, form.text("reason"))
+        tracks = {each.track.id: each.track.name for each in standings(self.sheet)}
+        sent = form.valid(forms.Particulars, tracks=tracks).cleaned_data
+        reason, lists = sent.pop("reason"), tuple(form.several("skill-list"))
+        wanted = adjusting.Particulars(**sent, skill_lists=lists, leads="leads" in form)
+        adjusting.set_particulars(self.editor, self.who, wanted, reason)
         self.tell("Saved.")
+
+    @action(Role.PLAYER)
+    def answer(self, form: Posted) -> None:
+        adjusting.answer_of_profile(self.editor, self.who, form.number("entry"), "counted" in form)
 
     @action(Role.PLAYER)
     def dismiss(self, form: Posted) -> str:

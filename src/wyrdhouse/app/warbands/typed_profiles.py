@@ -1,0 +1,103 @@
+"""Asking whether a profile that was typed in already counts an injury that is added after it.
+
+The same goes for anything else that changes a characteristic, such as a mutation or armour. The
+entry that adds it takes the likelier answer, and holds the question until the player answers it.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.rules import Value
+from wyrdhouse.warband.changes import reprofiling
+from wyrdhouse.warband.effects import Advance, Amend, Effect, Equip, Gain, applied
+from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
+from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.words import gear_name, held_name
+
+ASKS, ANSWERS = "asks-of-profile", "answers-of-profile"
+"""Keys of an entry's memo: a question, and the number of the entry whose question it answers."""
+
+
+class ProfileQuestion(Value):
+    warrior: str
+    key: str
+    """The ref of the trait, or the key of the gear."""
+    name: str
+    changes: Mapping[Characteristic, int]
+    is_counted: bool = False
+    """The answer that holds for now. If true, his profile has stayed as it was typed."""
+
+    def profile_if(self, sheet: Sheet, *, is_counted: bool) -> Profile:
+        times, now = self.is_counted - is_counted, sheet.profile
+        return Profile(
+            *(max(0, now.of(c) + times * self.changes.get(c, 0)) for c in CHARACTERISTICS)
+        )
+
+
+def possible_question(band: Band, effects: Sequence[Effect]) -> ProfileQuestion | None:
+    """If those effects give a warrior something that changes his profile."""
+    given = next((e for e in effects if isinstance(e, Gain | Equip) and e.warrior), None)
+    if given is None or given.warrior is None:
+        return None
+    before = band.sheet(given.warrior).profile
+    after = Band(band.rules, applied(band.roster, effects)).sheet(given.warrior).profile
+    changes = {
+        c: after.of(c) - before.of(c) for c in CHARACTERISTICS if after.of(c) != before.of(c)
+    }
+    if not changes:
+        return None
+    if isinstance(given, Gain):
+        key, name = given.trait.ref, held_name(band.rules, given.trait)
+    else:
+        key, name = given.gear.key, gear_name(band.rules, given.gear)
+    return ProfileQuestion(warrior=given.warrior, key=key, name=name, changes=changes)
+
+
+def asked(
+    question: ProfileQuestion, sheet: Sheet, entries: Sequence[RecordEntry]
+) -> ProfileQuestion | None:
+    """The question with its likelier answer, or None if nobody has typed his profile.
+
+    `entries` are those since his last battle. They begin with the founding if he has had none.
+    """
+    warrior, kind = sheet.warrior, sheet.type_or_copy
+    if any(_types_profile(entry, warrior.id) for entry in entries):
+        is_counted = kind is None or all(
+            (sheet.trained.of(c) - kind.profile.of(c)) * change > 0
+            for c, change in question.changes.items()
+        )
+        return question.but(is_counted=is_counted)
+    is_seasoned = sheet.type and warrior.experience > sheet.type.experience
+    is_typed_in = (
+        entries and entries[0].founded and (warrior.profile or warrior.advances or is_seasoned)
+    )
+    return question if is_typed_in else None
+
+
+def _types_profile(entry: RecordEntry, warrior_id: str) -> bool:
+    return entry.kind == "edit" and any(
+        effect.warrior == warrior_id
+        for effect in entry.effects_on(entry.warband)
+        if isinstance(effect, Advance)
+        or (isinstance(effect, Amend) and effect.field in ("profile", "advances"))
+    )
+
+
+def keeping_profile(sheet: Sheet, effects: Sequence[Effect]) -> list[Effect]:
+    """What must follow those effects for his profile to read as it does now."""
+    after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(sheet.warrior.id)
+    return list(reprofiling(after, sheet.profile))
+
+
+def open_questions(sheet: Sheet, entries: Sequence[RecordEntry]) -> dict[int, ProfileQuestion]:
+    """By the number of the entry that asks. Typing his profile afresh answers them all."""
+    warrior, found = sheet.warrior, dict[int, ProfileQuestion]()
+    for entry in entries:
+        if ASKS in entry.memo:
+            found[entry.number] = ProfileQuestion.model_validate(entry.memo[ASKS])
+        elif ANSWERS in entry.memo:
+            found = {n: each for n, each in found.items() if n != entry.memo[ANSWERS]}
+        elif _types_profile(entry, warrior.id):
+            found.clear()
+    has = {*(held.ref for held in warrior.traits), *(gear.key for gear in warrior.equipment)}
+    return {n: each for n, each in found.items() if each.warrior == warrior.id and each.key in has}
