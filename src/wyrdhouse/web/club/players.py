@@ -1,12 +1,14 @@
 """The organiser's list of players, and each one's invitation."""
 
 import segno
+from django import forms
 from django.conf import settings
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from wyrdhouse.app import members
 from wyrdhouse.app.actors import Role
+from wyrdhouse.web.shell.fields import Text
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -14,6 +16,17 @@ from wyrdhouse.web.shell.posted import Posted
 def _qr_code(address: str) -> SafeString:
     code = segno.make_qr(address, error="m")
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", title="QR code", svgclass="qr"))
+
+
+class _InviteForm(forms.Form):
+    name = Text("the name")
+    warband = Text("the warband")
+    watches = forms.BooleanField(required=False)
+
+
+class _KeeperForm(forms.Form):
+    warband = Text("the warband")
+    member = Text("the player")
 
 
 class _ClubPage(CampaignPage):
@@ -47,14 +60,16 @@ class Players(_ClubPage):
 
     @action(Role.ORGANISER)
     def invite(self, form: Posted) -> str:
-        member = members.invite(self.campaign, form.text("name"), plays="watches" not in form)
-        if member.plays and (warband := form.text("warband")):
-            members.give(self.campaign, warband, member.id)
+        sent = form.valid(_InviteForm).cleaned_data
+        member = members.invite(self.campaign, sent["name"], plays=not sent["watches"])
+        if member.plays and sent["warband"]:
+            members.give(self.campaign, sent["warband"], member.id)
         return self.url("club:invitation", member.id)
 
     @action(Role.ORGANISER)
     def give(self, form: Posted) -> None:
-        members.give(self.campaign, form.text("warband"), form.text("member") or None)
+        sent = form.valid(_KeeperForm).cleaned_data
+        members.give(self.campaign, sent["warband"], sent["member"] or None)
         self.tell("Saved.")
 
 
