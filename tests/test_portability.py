@@ -20,6 +20,7 @@ FILES = [
 PYTHON = [ROOT / "run", *(file for file in FILES if file.suffix == ".py")]
 SOURCE = [file for file in PYTHON if file.is_relative_to(ROOT / "src")]
 POSIX_ONLY = {"curses", "fcntl", "grp", "pty", "pwd", "readline", "resource", "termios", "tty"}
+NOT_ON_WINDOWS = {"sys.platform != 'win32'", "sys.platform == 'linux'"}
 
 
 def nodes(files):
@@ -29,9 +30,14 @@ def nodes(files):
 
 
 def imported(files):
+    """But for the POSIX modules that are imported in a branch which Windows does not run."""
+    guarded = set()
     for _, node in nodes(files):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
+        if isinstance(node, ast.If) and ast.unparse(node.test) in NOT_ON_WINDOWS:
+            guarded.update(node.body)
+        elif isinstance(node, ast.Import):
+            names = {alias.name.partition(".")[0] for alias in node.names}
+            yield from names - POSIX_ONLY if node in guarded else names
         elif isinstance(node, ast.ImportFrom):
             yield node.module.partition(".")[0]
 

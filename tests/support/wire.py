@@ -13,8 +13,8 @@ class Reply(NamedTuple):
 
 
 class Wire:
-    def __init__(self, port, headers=()):
-        self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
+    def __init__(self, port, headers=(), connect=HTTPConnection):
+        self._connection = connect("127.0.0.1", port, timeout=60)
         self._headers = dict(headers)
         self.cookies = SimpleCookie({"csrftoken": secrets.token_hex(16)})
 

@@ -4,55 +4,21 @@ import os
 import re
 import socket
 import sqlite3
-import subprocess
-import sys
 import threading
 import time
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from http.client import HTTPException
-from itertools import count
+from itertools import count, cycle
 
 import pytest
 
+from tests.support.serving import run, serving
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.slow
 
 DEMO = "/c/the-siege-of-nowhere/"
-
-
-def command(name, data, *options):
-    return [sys.executable, "-m", "wyrdhouse", name, "--data", data, *options]
-
-
-def environment(database=""):
-    return {**os.environ, "DATABASE_URL": database, "PYTHONUTF8": "1"}
-
-
-def run(*words, database="", typed=""):
-    options = {
-        "capture_output": True,
-        "encoding": "utf-8",
-        "timeout": 120,
-        "start_new_session": True,
-    }
-    return subprocess.run(command(*words), env=environment(database), input=typed, **options)
-
-
-@contextmanager
-def serving(data, *options, database=""):
-    """Gives its port and what it printed, and kills it without warning."""
-    words = command("serve", data, "--port=0", *options)
-    with subprocess.Popen(
-        words, stdout=subprocess.PIPE, encoding="utf-8", env=environment(database)
-    ) as server:
-        try:
-            printed = ""
-            while "Ctrl+C" not in printed and (line := server.stdout.readline()):
-                printed += line
-            yield int(re.match(r"Wyrdhouse is at http://127.0.0.1:(\d+)/", printed)[1]), printed
-        finally:
-            server.kill()
 
 
 def test_it_sets_itself_up_keeps_its_data_and_restores_a_backup(tmp_path):
@@ -170,3 +136,25 @@ def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     assert refused.returncode == 2
     assert "a newer Wyrdhouse" in refused.stderr
     assert file.read_bytes() == before
+
+
+def limit_open_files(soft, hard):
+    resource = pytest.importorskip("resource")
+    return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+def test_with_few_open_files_every_connection_is_still_answered(tmp_path):
+    with serving(tmp_path, preexec_fn=limit_open_files(256, 256)) as (port, _):
+        Wire(port).send("/new/", "start", name="Ashes")
+        phones = [Wire(port) for _ in range(300)]  # Each keeps its connection open.
+        pages = cycle(["/c/ashes/", "/static/shell/theme.css", "/c/ashes/players/"])
+        with ThreadPoolExecutor(40) as pool:
+            assert {reply.status for reply in pool.map(Wire.get, phones, pages)} == {200}
+        assert Wire(port).send("/c/ashes/manage/", "rename", name="Embers").status == 303
+
+
+def test_a_low_soft_limit_on_open_files_is_raised(tmp_path):
+    with serving(tmp_path, preexec_fn=limit_open_files(256, 1024)) as (port, _):
+        phones = [Wire(port) for _ in range(300)]
+        for _ in range(2):  # The second request fails if the connection was closed.
+            assert {phone.get("/account/").status for phone in phones} == {200}

@@ -3,11 +3,10 @@
 import errno
 import gc
 import os
-import select
 import socket
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlsplit
 
 import django
@@ -22,15 +21,14 @@ from wyrdhouse.app import workers
 from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
-from wyrdhouse.web import database, folder
+from wyrdhouse.web import connections, database, folder
+from wyrdhouse.web.storage import health
 
 LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 2 * LARGEST_CAMPAIGN
 """A file that is a little too large gets a page. Past this, it is not even received."""
 _THREADS = 8 + workers.PLACES
 """Requests that wait for a worker can never take the eight that answer taps."""
-_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
-"""A browser holds several open, and Waitress stops answering at its limit. Windows allows 512."""
 _PROXIED: dict[str, Any] = {
     "trusted_proxy": LOOPBACK,
     "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
@@ -53,7 +51,9 @@ def start_django(data: Path) -> None:
             raise InputError(f"{cause}, and is left as it is: upgrade Wyrdhouse to open it")
         call_command("migrate", verbosity=0)
     except DatabaseError as error:
-        raise InputError(f"cannot open {database.described(data)}: {error}") from error
+        fault = health.fault_behind(error)
+        cause = f"{fault.cause}. {fault.remedy}" if fault else str(error)
+        raise InputError(f"cannot open {database.described(data)}: {cause}") from error
 
 
 def _is_from_a_newer_version() -> bool:
@@ -67,7 +67,8 @@ def add_demo(on_start: Callable[[], object] = lambda: None) -> None:
     """`on_start` is called only if it has to be played, which takes a few seconds."""
     from wyrdhouse.web.storage.store import DjangoLibrary  # Its models need Django started.
 
-    ensure_demo(DjangoLibrary(), on_start)
+    with health.explained():
+        ensure_demo(DjangoLibrary(), on_start)
 
 
 def start_backups() -> None:
@@ -113,9 +114,12 @@ def listen(port: int, host: str = LOOPBACK, *, behind_proxy: bool = False) -> Tc
         get_wsgi_application(),
         sockets=[_bound(host, port)],
         threads=_THREADS,
-        connection_limit=_CONNECTIONS,
+        connection_limit=connections.make_room(_THREADS),
         max_request_body_size=_LARGEST_REQUEST,
+        outbuf_overflow=_LARGEST_REQUEST,  # In memory, so that a full disk stops no export.
         asyncore_use_poll=True,
         **(_PROXIED if behind_proxy else _DIRECT),
     )
-    return cast(TcpWSGIServer, server)
+    assert isinstance(server, TcpWSGIServer)
+    server.channel_class = connections.Connection
+    return server

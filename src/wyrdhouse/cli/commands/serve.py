@@ -58,6 +58,11 @@ def serve(
         if not hosts:
             print_lines("This machine is on no network. Join the club's Wi-Fi, and start again.")
         _show_the_way_in(url or address, others)
+    else:
+        print_lines(
+            "Whoever connects from this machine is the organiser. Not every proxy or tunnel can be"
+            " told from you, so give --url if anything forwards to this port."
+        )
     print_lines(f"Campaigns are kept in {folder}. Ctrl+C stops it.")
     with workers_started():
         start_backups()
@@ -68,10 +73,12 @@ def _show_the_way_in(address: str, others: list[str]) -> None:
     import segno
 
     from wyrdhouse.web.club.organiser import sign_in_path
+    from wyrdhouse.web.storage import health
 
     if can_show("█▀▄"):  # The Players page shows the code too.
         segno.make_qr(f"{address}/").terminal(compact=True, border=2)
     print_lines(f"Players reach it at {address}/ with the invitations that you make under Players.")
     if others:
         print_lines(f"If phones cannot, try {' or '.join(others)}")
-    print_lines(f"Your own link, as organiser. It works once: {address}{sign_in_path()}")
+    with health.explained():
+        print_lines(f"Your own link, as organiser. It works once: {address}{sign_in_path()}")

@@ -1,10 +1,18 @@
 """The pages for a request that cannot be answered."""
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+import sys
+
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from wyrdhouse.errors import InputError
+from wyrdhouse.web.storage import health
 
 _IMPOSSIBLE = 422
 
@@ -16,6 +24,12 @@ def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpR
 
 def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Plain text: a page would need the very request that could not be read."""
+    if isinstance(exception, DisallowedHost):
+        advice = (
+            "Wyrdhouse was not started for this address. If you are the organiser, start it again"
+            " with --url and the address that people use."
+        )
+        return HttpResponse(advice, "text/plain", status=400)
     is_large = isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent)
     cause = "That is over the limit on what a form may send" if is_large else "That cannot be read"
     return HttpResponse(f"{cause}. Nothing was changed.", "text/plain", status=400)
@@ -48,5 +62,9 @@ def impossible(request: HttpRequest, error: InputError) -> HttpResponse:
 
 
 def broken(request: HttpRequest) -> HttpResponse:
+    if fault := health.fault_behind(sys.exception()):
+        health.report(fault)
+        advice = f"{fault.cause}, and nothing was saved. For the organiser: {fault.remedy}"
+        return _page(request, 503, "This cannot be done just now", advice)
     advice = "This is a fault in Wyrdhouse. The terminal that runs it has the details."
     return _page(request, 500, "The floor gave way", advice)

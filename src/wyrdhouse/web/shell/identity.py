@@ -11,6 +11,7 @@ from django.http import HttpRequest
 
 from wyrdhouse.app.actors import ORGANISER, STRANGER, Actor
 from wyrdhouse.app.store import Holder
+from wyrdhouse.web.connections import CONNECTION, Connection
 from wyrdhouse.web.storage.store import DjangoLibrary
 
 _KEYS = "keys"
@@ -47,13 +48,24 @@ def accept(request: HttpRequest, invitation: Holder) -> None:
 def _is_alone_at_the_machine(request: HttpRequest) -> bool:
     """Once the server is shared, no address is trusted: a proxy, too, calls from loopback.
 
-    Until then `ALLOWED_HOSTS` holds only this machine's own names, and a request that shows any
-    sign of having been passed on is a stranger's. Left to its defaults, nginx adds no header,
-    but speaks HTTP/1.0, as no browser does.
+    Until then `ALLOWED_HOSTS` holds only this machine's own names.
     """
     return (
         not settings.SHARED_AT
         and ip_address(request.META["REMOTE_ADDR"]).is_loopback
-        and request.META.get("SERVER_PROTOCOL") != "HTTP/1.0"
-        and not any(name.lower().startswith(_MARKS_OF_A_PROXY) for name in request.headers)
+        and not came_by_unknown_proxy(request)
+    )
+
+
+def came_by_unknown_proxy(request: HttpRequest) -> bool:
+    """Whether a server that is not shared has any sign that the request was passed on.
+
+    Left to its defaults, nginx adds no header. An old one speaks HTTP/1.0, as no browser does, and
+    a new one shows only in who holds the connection.
+    """
+    connection: Connection | None = request.META.get(CONNECTION)
+    return not settings.SHARED_AT and (
+        request.META.get("SERVER_PROTOCOL") == "HTTP/1.0"
+        or any(name.lower().startswith(_MARKS_OF_A_PROXY) for name in request.headers)
+        or (connection is not None and connection.is_from_a_proxy())
     )

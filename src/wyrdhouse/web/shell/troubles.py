@@ -4,9 +4,14 @@ from collections.abc import Callable
 
 from django.http import HttpRequest
 
+from wyrdhouse.web.shell.identity import came_by_unknown_proxy
 from wyrdhouse.web.storage import backups, health
 
 
 def context(request: HttpRequest) -> dict[str, Callable[[], object]]:
     """A context processor. The template calls only the functions whose answers it may show."""
-    return {"storage_warnings": health.warnings, "backup_failures": backups.failures}
+    return {
+        "storage_warnings": health.warnings,
+        "backup_failures": backups.failures,
+        "came_by_unknown_proxy": lambda: came_by_unknown_proxy(request),
+    }

@@ -30,8 +30,8 @@ class Fault(Enum):
     LOCKED = "the database is locked", "Close any other program that has it open."
     DAMAGED = (
         "the database is damaged",
-        "Export each campaign that still opens, and stop the server. Then bring each one back from"
-        " its export or its latest backup, with “wyrdhouse restore FILE --data NEW_FOLDER”.",
+        "Move to a new data folder: run “wyrdhouse restore FILE --data NEW_FOLDER” on an export of"
+        " each campaign that still opens, and on the latest backup of any other.",
     )
 
     def __init__(self, cause: str, remedy: str) -> None:
@@ -86,6 +86,17 @@ def saving() -> Iterator[None]:
         cause = f"nothing was saved, because {fault.cause}"
         raise InputError(f"{cause}. Send it again when the organiser has seen to that") from error
     _standing.intersection_update({Fault.DAMAGED})
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """For a command: turn a fault into an `InputError` that gives its cause and its remedy."""
+    try:
+        yield
+    except (DatabaseError, OSError) as error:
+        if fault := fault_behind(error):
+            raise InputError(f"{fault.cause}. {fault.remedy}") from error
+        raise
 
 
 def warnings() -> list[str]:

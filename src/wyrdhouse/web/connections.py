@@ -1,0 +1,62 @@
+"""The server's connections: how many it may hold, and who is at the other end of each."""
+
+import select
+import sys
+import time
+from typing import Any
+
+from waitress.channel import HTTPChannel
+from waitress.task import WSGITask
+
+from wyrdhouse.web.callers import is_proxy
+
+CONNECTION = "wyrdhouse.connection"
+"""The key of a request's `Connection` in its WSGI environment."""
+
+_MOST = 1000 if hasattr(select, "poll") else 500
+"""A browser holds several open. Windows allows 512."""
+_FILES_A_CONNECTION = 2
+"""Its socket, and the file that it uploads or downloads."""
+_FILES_A_THREAD = 3
+"""The database, its log, and a template or a module that is being read."""
+_OTHER_FILES = 64
+"""Mostly the pipes to worker processes."""
+_IDLE_SECONDS = 1
+
+
+def make_room(threads: int) -> int:
+    """Raise the limit on open files as far as is useful. Returns how many connections fit in it."""
+    reserved = _OTHER_FILES + _FILES_A_THREAD * threads
+    files = reserved + _FILES_A_CONNECTION * _MOST
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if hard != resource.RLIM_INFINITY:
+            files = min(files, hard)
+        if soft != resource.RLIM_INFINITY and soft < files:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return max(threads, (files - reserved) // _FILES_A_CONNECTION)
+
+
+class _Task(WSGITask):
+    def get_environment(self) -> Any:
+        return {**super().get_environment(), CONNECTION: self.channel}
+
+
+class Connection(HTTPChannel):
+    task_class = _Task
+    _is_from_a_proxy: bool | None = None
+
+    def is_from_a_proxy(self) -> bool:
+        """It is looked up once, for all the requests that the connection carries."""
+        if self._is_from_a_proxy is None:
+            self._is_from_a_proxy = self.socket is None or is_proxy(self.socket)
+        return self._is_from_a_proxy
+
+    def readable(self) -> bool:
+        """At the server's limit, an idle connection gives its place to one that is waiting."""
+        is_idle = not self.requests and not self.total_outbufs_len
+        if is_idle and self.server.in_connection_overflow:
+            self.will_close |= time.time() - self.last_activity > _IDLE_SECONDS
+        return super().readable()
