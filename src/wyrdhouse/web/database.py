@@ -11,6 +11,8 @@ from wyrdhouse.errors import InputError
 
 VARIABLE = "DATABASE_URL"
 _FILE = "wyrdhouse.sqlite3"
+_PRAGMAS = ("fullfsync=ON", "synchronous=FULL", "journal_mode=WAL")
+"""Without `fullfsync`, macOS leaves a confirmed change in the drive's cache."""
 
 
 def configured(data: Path) -> Mapping[str, object]:
@@ -22,7 +24,7 @@ def configured(data: Path) -> Mapping[str, object]:
         "CONN_MAX_AGE": None,
         # Writers queue instead of failing, and what is confirmed is on the disk.
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+            "init_command": "; ".join(f"PRAGMA {each}" for each in _PRAGMAS),
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },

@@ -31,7 +31,9 @@ def restore(
 
     text = read_backup(backup)
     open_data(data)
+    from wyrdhouse.web.storage import health
     from wyrdhouse.web.storage.store import DjangoLibrary
 
-    campaign = import_campaign(DjangoLibrary(), ORGANISER, text, backup.name)
+    with health.explained():
+        campaign = import_campaign(DjangoLibrary(), ORGANISER, text, backup.name)
     print_lines(f"Restored as /c/{campaign.id}/. Issue its players new links, under Players.")

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 
 from wyrdhouse.app.backups import Vault
+from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.storage import health
 from wyrdhouse.web.storage.models import CampaignRow
@@ -60,12 +61,14 @@ def _round(kept: Vault) -> list[str]:
 
 
 def _keep(kept: Vault, campaign_id: str) -> str | None:
-    """Says why it failed, if it did. That must not stop the others, nor the next round."""
+    """Returns why it failed, if it did. A failure must not stop the other campaigns' backups."""
     name = f"the campaign at /c/{campaign_id}/"
     try:
         store = DjangoLibrary().open(campaign_id)
         name = store.heading.name
         kept.keep_if_changed(store)
+    except NotFoundError:  # It was deleted since the round began.
+        pass
     except Exception as error:
         return _failure(name, error)
     return None
