@@ -189,8 +189,8 @@ def test_a_warrior_upstairs_is_shown_his_own_floor(arena, visitor):
     orders = asked_to(games, visitor, "moves")
     model = orders.waiting[0]
     model.at = next(at for at in orders.view.table.spots if at.z == 2.5)
-    assert asking(orders, QueryDict(), [0, 2.5, 5]).level == 2.5
-    assert asking(orders, QueryDict("z=0"), [0, 2.5, 5]).level == 0
+    assert asking(orders, QueryDict(), [0, 2.5, 5])[0].level == 2.5
+    assert asking(orders, QueryDict("z=0"), [0, 2.5, 5])[0].level == 0
 
 
 def on_screen(page, x, y):

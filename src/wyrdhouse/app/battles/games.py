@@ -1,11 +1,16 @@
-"""Battles on the drawn table: against the bot, against a friend, or between bots."""
+"""Battles on the drawn table: against the bot, against a friend, or between bots.
+
+Playing is slow, so each move has two halves. The first writes nothing, and returns what was
+`Played`. The second, `Games.save`, is quick, and refuses it if the game has changed meanwhile.
+"""
 
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wyrdhouse.app.actors import NotAllowedError, Role
+from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import file_report, scenario_name
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.rulesets import load_ruleset
@@ -13,6 +18,7 @@ from wyrdhouse.app.store import Store
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event, known_to
 from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.battle.sitting import Reached, Sitting, StandIn, go_on
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.battle.view import Decision
@@ -27,6 +33,15 @@ _BOARDS = 24
 """A game keeps only its board's number, so each must stay as it is. `tests/promises` checks one."""
 
 Span = Literal["question", "stage", "turn", "game"]
+
+_MOVED_ON = "the battle has moved on since that page was drawn; nothing was done"
+
+
+class Played(NamedTuple):
+    before: SavedGame | None
+    """The game as it was read. A new one has none, and gets its number when it is saved."""
+    game: SavedGame
+    events: tuple[Event, ...]
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,17 @@ class Games:
         setting: str,
         is_person: Sequence[bool],
     ) -> SavedGame:
+        return self.save(self.opening(selection, rosters, scenario, setting, is_person))
+
+    def opening(
+        self,
+        selection: Selection,
+        rosters: Sequence[Roster],
+        scenario: str,
+        setting: str,
+        is_person: Sequence[bool],
+    ) -> Played:
+        """A new game, up to its first question for a person."""
         self.campaign.actor.must_be(Role.PLAYER)
         if empty := [roster.name for roster in rosters if not roster.warriors]:
             raise InputError(f"{empty[0]} has no warriors")
@@ -52,7 +78,7 @@ class Games:
         progress = meeting(rules, rosters, scenario, setting)
         names = " against ".join(side.name for side in progress.sides)
         game = SavedGame(
-            number=max((each.number for each in self._store.games(last=1)), default=0) + 1,
+            number=1,
             at=now(),
             title=f"{scenario_name(rules, scenario)}: {names}",
             owner=self.campaign.actor.member,
@@ -60,7 +86,18 @@ class Games:
             people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
             sitting=Sitting(seed=str(seed), board=seed % _BOARDS, checkpoint=progress.plain()),
         )
-        return self._played(game, _usually(game))
+        return _played(game, _usually(game))._replace(before=None)
+
+    def save(self, played: Played) -> SavedGame:
+        store, game = self._store, played.game
+        with store.writing():
+            if played.before is None:
+                last = max((each.number for each in store.games(last=1)), default=0)
+                game = game.but(number=last + 1)
+            elif store.game(game.number) != played.before:
+                raise InputError(_MOVED_ON)
+            store.save_game(game, played.events)
+        return game
 
     def may_play(self, game: SavedGame) -> bool:
         actor = self.campaign.actor
@@ -87,10 +124,16 @@ class Games:
         return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]
 
     def answer(self, number: int, moment: str, answer: Json) -> None:
+        self.save(self.after_answer(number, moment, answer))
+
+    def after_answer(self, number: int, moment: str, answer: Json) -> Played:
         game = self._open(number, moment)
-        self._played(game, _usually(game), [answer])
+        return _played(game, _usually(game), [answer])
 
     def leave_to_bot(self, number: int, moment: str, span: Span) -> None:
+        self.save(self.after_bot(number, moment, span))
+
+    def after_bot(self, number: int, moment: str, span: Span) -> Played:
         """For the side whose question is open; or for the rest of the game, every side."""
         game = self._open(number, moment)
         first, usual = self.look(game), _usually(game)
@@ -108,32 +151,33 @@ class Games:
             }
             return within[span] or usual(battle, side, question)
 
-        self._played(game, is_for_bot)
+        return _played(game, is_for_bot)
 
-    def set_asking(self, number: int, moment: str, asks: bool) -> None:
-        game = self._open(number, moment).but(asks=asks)
-        self._played(game, _usually(game))
-
-    def why_not_counted(self, game: SavedGame, battle: Battle) -> str | None:
-        playing = {band.roster.id: band.roster for band in self.campaign.bands()}
-        if game.selection != self.campaign.edition.selection:
-            return "It was not played under the campaign's present rules."
-        if not all(playing.get(side.id) == side.roster for side in battle.sides.values()):
-            return "Only a battle between the campaign's warbands, as they now stand, can count."
-        if not all(map(self.campaign.actor.keeps, battle.sides)):
-            return "It has another player's warband in it, so only the organiser can count it."
-        return None
+    def after_setting_asks(self, number: int, moment: str, asks: bool) -> Played:
+        before = self._open(number, moment)
+        game = before.but(asks=asks)
+        return _played(game, _usually(game))._replace(before=before)
 
     def count(self, number: int) -> int:
         """Report it as a battle of the campaign. Returns that battle's number."""
+        return self.file(*self.report(number))
+
+    def report(self, number: int) -> tuple[SavedGame, BattleReport]:
+        """The slow half of `count`."""
         game = self._own(number)
         if not game.result or game.counted_as:
             raise InputError("a battle counts once, when it is over")
-        battle = self.look(game).battle
-        if refusal := self.why_not_counted(game, battle):
-            raise InputError(refusal)
+        return game, write_report(self.look(game).battle)
+
+    def file(self, game: SavedGame, report: BattleReport) -> int:
         with self._store.writing():
-            filed = file_report(self.campaign, write_report(battle))
+            if self._store.game(game.number) != game:
+                raise InputError(_MOVED_ON)
+            if obstacle := counting.obstacle_to(self.campaign, game):
+                raise InputError(f"this game cannot count: {obstacle}")
+            if not counting.may_count(self.campaign, game):
+                raise InputError("only the organiser can count a game with another's warband in it")
+            filed = file_report(self.campaign, report)
             self._store.save_game(game.but(counted_as=filed.number))
         return filed.number
 
@@ -150,18 +194,14 @@ class Games:
     def _open(self, number: int, moment: str) -> SavedGame:
         game = self._own(number)
         if game.result or moment != game.sitting.moment:
-            raise InputError("the battle has moved on since that page was drawn; nothing was done")
+            raise InputError(_MOVED_ON)
         return game
 
-    def _played(
-        self, game: SavedGame, is_for_bot: StandIn, given: Sequence[Json] = ()
-    ) -> SavedGame:
-        reached = go_on(rules_of(game), game.sitting, Sensible, is_for_bot, given)
-        result = "" if reached.question else _result(reached.battle)
-        game = game.but(sitting=reached.sitting, result=result)
-        with self._store.writing():
-            self._store.save_game(game, reached.settled)
-        return game
+
+def _played(game: SavedGame, is_for_bot: StandIn, given: Sequence[Json] = ()) -> Played:
+    reached = go_on(rules_of(game), game.sitting, Sensible, is_for_bot, given)
+    result = "" if reached.question else _result(reached.battle)
+    return Played(game, game.but(sitting=reached.sitting, result=result), reached.settled)
 
 
 def fresh_seed() -> int:

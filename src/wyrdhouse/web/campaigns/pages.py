@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.archives import export_campaign, importing
+from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
 from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.sequences.guides import OfferGuide
@@ -92,6 +93,7 @@ class Front(CampaignPage):
                 (offer, rosters[offer.to], rosters[offer.by], self._terms(offer))
                 for offer in affairs.offers
             ],
+            "uncounted": counting.waiting(self.campaign) if self.actor.organises else (),
             "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
             "can_fight": len(banners) >= FEWEST_SIDES,
         }

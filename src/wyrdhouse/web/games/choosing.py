@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import isfinite
+from typing import NamedTuple
 
 from django.http import QueryDict
 
@@ -12,26 +13,45 @@ from wyrdhouse.battle.foresight import Region, in_reach, in_zone, odds_in_words
 from wyrdhouse.battle.orders import DONE, Orders, read_point
 from wyrdhouse.battle.table import Gait, Point
 from wyrdhouse.battle.view import Decision, Figure
-from wyrdhouse.dice import Json, Question
+from wyrdhouse.dice import Choice, Json, Pick, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.table.overlay import Overlay
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.web.shell.posted import Posted
 
 
+class Token(NamedTuple):
+    """What the page shows of a model."""
+
+    id: str
+    name: str
+    profile: tuple[int, ...]
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    detail: str = ""
+    target: str | None = None
+    reach: float | None = None
+
+
 @dataclass
 class Asking:
-    """`kind` names the part of the template that shows it."""
+    """Plain values, since a worker makes it. `kind` names the template that shows it."""
 
     kind: str
-    question: Question[object]
-    overlay: Overlay = field(default_factory=Overlay)
-    model: Figure | None = None
+    text: str
     level: float = 0
-    waiting: list[Figure] = field(default_factory=list)
-    deeds: list[tuple[Action, str]] = field(default_factory=list)
-    moves: list[Action] = field(default_factory=list)
-    move: Action | None = None
+    options: list[Button] = field(default_factory=list)
+    zone: str = ""
+    stage: str = ""
+    model: Token | None = None
+    friends: list[Token] = field(default_factory=list)
+    waiting: list[Token] = field(default_factory=list)
+    deeds: list[Button] = field(default_factory=list)
+    moves: list[Button] = field(default_factory=list)
+    move: Button | None = None
     refused: list[tuple[str, str]] = field(default_factory=list)
     forced: str = ""
     goal: Point | None = None
@@ -39,15 +59,34 @@ class Asking:
     trouble: str = ""
 
 
-def asking(question: Question[object], query: QueryDict, levels: Sequence[float]) -> Asking:
+def asking(
+    question: Question[object], query: QueryDict, levels: Sequence[float]
+) -> tuple[Asking, Overlay]:
+    """The panel beside the table, and what is drawn over the table."""
+    text = question.why.text
     if isinstance(question, Orders):
         return _orders(question, query, levels)
     if isinstance(question, Placement):
         level = _floor(query, levels, levels[0])
         overlay = Overlay(in_zone(question, level), objectives=question.view.objectives)
-        return Asking("place", question, overlay, question.model, level)
+        return Asking("place", text, level, zone=question.zone.text), overlay
+    offered = question.options if isinstance(question, Choice | Pick) else ()
+    options = [Button(each.id, each.label, each.detail) for each in offered]
     model = question.model if isinstance(question, Decision) else None
-    return Asking("choice", question, Overlay(chosen=model), model)
+    return Asking("choice", text, options=options), Overlay(chosen=model)
+
+
+def _token(figure: Figure) -> Token:
+    return Token(figure.id, figure.name, tuple(figure.fighter.profile))
+
+
+def _deed(action: Action) -> Button:
+    target = action.target.id if action.target else None
+    return Button(action.id, action.label, odds_in_words(action), target)
+
+
+def _move(action: Action) -> Button:
+    return Button(action.id, action.label, reach=action.reach)
 
 
 def _floor(query: QueryDict, levels: Sequence[float], height: float) -> float:
@@ -63,31 +102,29 @@ def _cited(rules: Ruleset, refusal: Refusal | None) -> str:
     return f"{refusal.text} ({rule.title})" if rule else refusal.text
 
 
-def _orders(orders: Orders, query: QueryDict, levels: Sequence[float]) -> Asking:
+def _orders(orders: Orders, query: QueryDict, levels: Sequence[float]) -> tuple[Asking, Overlay]:
     waiting = [figure for figure in orders.waiting if orders.actions(figure)]
     model = next((f for f in orders.view.friends if f.id == query.get("model")), waiting[0])
     actions = orders.actions(model) if model in orders.waiting else ()
     rules, level = orders.view.rules, _floor(query, levels, model.at.z)
-    shown = Asking("orders", orders, model=model, level=level, waiting=waiting)
+    shown = Asking("orders", orders.why.text, level, stage=orders.stage, model=_token(model))
+    shown.friends = list(map(_token, orders.view.friends))
+    shown.waiting = list(map(_token, waiting))
     shown.refused = [(each.label, _cited(rules, each.refusal)) for each in orders.refusals(model)]
     shown.forced = _cited(rules, orders.compelled(model)) if actions else ""
     if "enemy" in query:
         shown.trouble = _why_not(orders, model, query.get("enemy", ""))
-    shown.deeds = [(each, odds_in_words(each)) for each in actions if each.reach is None]
-    shown.moves = sorted(
-        (a for a in actions if a.reach is not None), key=lambda a: not a.kind.suggested
-    )
+    deeds = [each for each in actions if each.reach is None]
+    moves = sorted((a for a in actions if a.reach is not None), key=lambda a: not a.kind.suggested)
+    shown.deeds, shown.moves = list(map(_deed, deeds)), list(map(_move, moves))
     region, route = Region(), list[Point]()
-    if shown.moves:
-        move = shown.move = next(
-            (a for a in shown.moves if a.id == query.get("do")), shown.moves[0]
-        )
-        region = in_reach(orders, move, level)
+    if moves:
+        move = next((each for each in moves if each.id == query.get("do")), moves[0])
+        shown.move, region = _move(move), in_reach(orders, move, level)
         if query.get("x"):
             route = _plan(shown, orders, move, query, level)
-    targets = [action.target for action, _ in shown.deeds if action.target]
-    shown.overlay = Overlay(region, waiting, model, targets, route, orders.view.objectives)
-    return shown
+    targets = [deed.target for deed in deeds if deed.target]
+    return shown, Overlay(region, waiting, model, targets, route, orders.view.objectives)
 
 
 def _why_not(orders: Orders, model: Figure, enemy: str) -> str:

@@ -1,20 +1,26 @@
 """The campaign's games, and setting up another."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles.games import Games
+from wyrdhouse.app.battles import counting
+from wyrdhouse.app.battles.game_setup import GameSetup
+from wyrdhouse.app.battles.games import Games, Played
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
-from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.report import DEFAULT_SCENARIO
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.rules import Selection
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.lists import LIST
-from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.shell.fields import LONGEST_TEXT
+from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
 
-_SHOWN = 30
-_SEATS = ("first", "second")
+_SEATS = {"first": "person", "second": "bot"}
+"""Each with who usually plays it."""
 
 
 class GamesPage(CampaignPage):
@@ -24,38 +30,75 @@ class GamesPage(CampaignPage):
 
 
 class Lobby(GamesPage):
+    """As its form is filled in, it asks for itself with those values, to say what they lead to."""
+
     template = "games/lobby.html"
 
     def context(self) -> Context:
-        rules = self.campaign.rules
-        warbands = [(band.roster.id, band.roster.name) for band in self.campaign.bands()]
-        warbands += [(SAMPLE_PREFIX + each.id, f"Sample: {each.name}") for each in rules.all(LIST)]
-        latest = self.campaign.store.games(last=_SHOWN)
+        latest = self.campaign.store.games(last=counting.LATEST_GAMES)
         return {
             "games": [(game, self.games.may_play(game)) for game in reversed(latest)],
-            "warbands": warbands,
-            "seats": list(zip(_SEATS, (name for name, _ in warbands), strict=False)),
-            "scenarios": [(each.id, each.name) for each in rules.all(SCENARIOS)],
-            "usual_scenario": DEFAULT_SCENARIO,
-            "places": [(each.id, each.name) for each in rules.all(SETTINGS)],
+            **(self._new_game() if self.actor.plays else {}),
         }
 
-    @action(Role.PLAYER)
-    def begin(self, form: Posted) -> str:
-        selection = self.campaign.edition.selection
-        if other := form.text("rules"):
-            words = tuple(word.strip() for word in other.split(",") if word.strip())
-            selection = Selection(rules=words, prefer=tuple(w for w in words[:1] if w[0] != "-"))
-        rules = load_ruleset(selection)
-        game = self.games.begin(
-            selection,
-            [self.campaign.roster_or_sample(form.required(seat), rules) for seat in _SEATS],
-            rules.get(SCENARIOS, form.required("scenario")).id,
-            form.required("place"),
-            [form.text(f"{seat}-player") == "person" for seat in _SEATS],
+    def _picked(self, name: str, usual: str = "") -> str:
+        sent = self.request.POST if self.refusal else self.request.GET
+        return sent.get(name, "").replace("\0", "").strip()[:LONGEST_TEXT] or usual
+
+    def _new_game(self) -> Context:
+        rules, engaged = self.campaign.rules, counting.engagements(self.campaign)
+        warbands = {
+            band.roster.id: band.roster.name + " (not free to fight)" * (band.roster.id in engaged)
+            for band in self.campaign.bands()
+        } | {SAMPLE_PREFIX + each.id: f"Sample: {each.name}" for each in rules.all(LIST)}
+        seats = [
+            (seat, self._picked(seat, warband), self._picked(f"{seat}-player", player) == "person")
+            for (seat, player), warband in zip(_SEATS.items(), warbands, strict=False)
+        ]
+        setup = GameSetup(
+            self.campaign,
+            tuple(warband for _, warband, _ in seats),
+            self._picked("scenario", DEFAULT_SCENARIO),
+            self._picked("rules"),
+            self._picked("place"),
         )
-        return self.url("games:play" if game.people else "games:watch", game.number)
+        shown: dict[str, object] = {"warbands": warbands, "seats": seats, "setup": setup}
+        try:
+            rules = setup.rules
+            shown |= {"setting": setup.setting(), "obstacle": setup.obstacle()}
+        except (InputError, NotFoundError) as error:
+            shown["problem"] = "" if self.refusal else str(error)
+        listed = self.request.GET.get("listed", setup.other_rules)
+        is_new = listed != setup.other_rules and _ground(rules) != _ground(self.campaign.rules)
+        return {**shown, **_ground(rules), "has_other_ground": is_new}
+
+    @slow_action(Role.PLAYER)
+    def begin(self, form: Posted) -> Save:
+        setup = GameSetup(
+            self.campaign,
+            tuple(map(form.required, _SEATS)),
+            form.required("scenario"),
+            form.text("rules"),
+            form.text("place"),
+        )
+        is_person = [form.text(f"{seat}-player") == "person" for seat in _SEATS]
+        played = workers.CLUB.run(_opening, setup, is_person)
+        route = "games:play" if played.game.people else "games:watch"
+        return lambda: self.url(route, self.games.save(played).number)
 
     @action(Role.PLAYER)
     def discard(self, form: Posted) -> None:
         self.games.delete(form.number("game"))
+
+
+def _ground(rules: Ruleset) -> Context:
+    return {
+        "scenarios": [(each.id, each.name) for each in rules.all(SCENARIOS)],
+        "places": [(each.id, each.name) for each in rules.all(SETTINGS)],
+    }
+
+
+def _opening(setup: GameSetup, is_person: Sequence[bool]) -> Played:
+    scenario = setup.rules.get(SCENARIOS, setup.scenario).id
+    games = Games(setup.campaign)
+    return games.opening(setup.selection, setup.rosters(), scenario, setup.setting().id, is_person)

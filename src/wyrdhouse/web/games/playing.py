@@ -1,13 +1,19 @@
 """Playing a battle. The server decides everything; the page only shows and asks."""
 
-from typing import cast, get_args
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar, cast, get_args
 
+from django.http import QueryDict
 from django.utils.safestring import SafeString
 
+from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles.games import Span
+from wyrdhouse.app.battles import counting
+from wyrdhouse.app.battles.games import Games, Played, Span
 from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.sitting import Reached
+from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.reel import account_html, styles
 from wyrdhouse.render.table import Picture
@@ -15,63 +21,96 @@ from wyrdhouse.render.table.overlay import Overlay
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.web.games.choosing import answer_from, asking
 from wyrdhouse.web.games.lobby import GamesPage
-from wyrdhouse.web.shell.pages import Context, action
-from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.shell.pages import Context, Save, slow_action
+from wyrdhouse.web.shell.posted import Posted, digest
+
+T = TypeVar("T")
 
 _RECENT = 80
 
 
 class Play(GamesPage):
+    """A worker draws it, as one plays it, so the server never has to build a board."""
+
     template = "games/play.html"
 
+    @cached_property
+    def game(self) -> SavedGame:
+        return self.campaign.store.game(self.kwargs["game"])
+
+    @cached_property
+    def obstacle(self) -> str | None:
+        return counting.obstacle_to(self.campaign, self.game)
+
+    def revision(self) -> str:
+        """It follows only whether it can count: its own player makes every other change."""
+        return digest(f"{self.game.counted_as} {self.obstacle}")
+
     def context(self) -> Context:
-        games, query = self.games, self.request.GET
-        game = self.campaign.store.game(self.kwargs["game"])
-        reached, may_play = games.look(game), games.may_play(game)
-        battle, events = reached.battle, games.known(game, reached, _RECENT)
-        levels = sorted({at.z for at in battle.table.spots})
-        asked = asking(reached.question, query, levels) if reached.question and may_play else None
-        level = asked.level if asked else levels[0]
-        watch = self.url("games:watch", game.number)
-        account = account_html(events, battle.rules, lambda rule: f"{watch}#rule-{rule}")
+        watch = self.url("games:watch", self.game.number)
         return {
-            "game": game,
-            "may_play": may_play,
-            "asked": asked,
-            "side": battle.sides.get(reached.side or ""),
-            "turn": battle.progress.turn,
-            "phase": battle.phase,
-            "table": SafeString(_drawn(reached, events, asked.overlay if asked else Overlay())),
-            "levels": [f"{z:g}" for z in levels],
-            "level": f"{level:g}",
-            "objectives": asked.overlay.objectives if asked else (),
+            **workers.CLUB.run(_table, self.games, self.game, self.request.GET, watch),
+            "game": self.game,
+            "may_play": self.games.may_play(self.game),
+            "may_count": counting.may_count(self.campaign, self.game),
+            "obstacle": self.obstacle,
             "characteristics": CHARACTERISTICS,
-            "account": SafeString(styles() + account),
-            "secrets": games.secrets_of_side(game, reached) if "secrets" in query else None,
-            "not_counted": games.why_not_counted(game, battle) if game.result else None,
         }
 
-    @action(Role.PLAYER)
-    def answer(self, form: Posted) -> str:
-        self.games.answer(self.kwargs["game"], form.text("moment"), answer_from(form))
-        return self.request.path
+    def _play(self, half: Callable[[int, str, T], Played], form: Posted, given: T) -> Save:
+        played = workers.CLUB.run(half, self.kwargs["game"], form.text("moment"), given)
 
-    @action(Role.PLAYER)
-    def hand_over(self, form: Posted) -> str:
+        def save() -> str:
+            self.games.save(played)
+            return self.request.path
+
+        return save
+
+    @slow_action(Role.PLAYER)
+    def answer(self, form: Posted) -> Save:
+        return self._play(self.games.after_answer, form, answer_from(form))
+
+    @slow_action(Role.PLAYER)
+    def hand_over(self, form: Posted) -> Save:
         if (span := form.text("span")) not in get_args(Span):
             raise InputError("say how much the bot is to play")
-        self.games.leave_to_bot(self.kwargs["game"], form.text("moment"), cast(Span, span))
-        return self.request.path
+        return self._play(self.games.after_bot, form, cast(Span, span))
 
-    @action(Role.PLAYER)
-    def small_choices(self, form: Posted) -> str:
-        self.games.set_asking(self.kwargs["game"], form.text("moment"), form.text("ask") == "yes")
-        return self.request.path
+    @slow_action(Role.PLAYER)
+    def small_choices(self, form: Posted) -> Save:
+        return self._play(self.games.after_setting_asks, form, form.text("ask") == "yes")
 
-    @action(Role.PLAYER)
-    def count(self, form: Posted) -> str:
-        self.tell(f"It is battle {self.games.count(self.kwargs['game'])} of the campaign.")
-        return self.url("campaigns:campaign")
+    @slow_action(Role.PLAYER)
+    def count(self, form: Posted) -> Save:
+        game, report = workers.CLUB.run(self.games.report, self.kwargs["game"])
+
+        def save() -> str:
+            self.tell(f"It is battle {self.games.file(game, report)} of the campaign.")
+            return self.url("campaigns:campaign")
+
+        return save
+
+
+def _table(games: Games, game: SavedGame, query: QueryDict, watch: str) -> Context:
+    reached = games.look(game)
+    battle, events = reached.battle, games.known(game, reached, _RECENT)
+    levels = sorted({at.z for at in battle.table.spots})
+    asked, overlay = None, Overlay()
+    if reached.question and games.may_play(game):
+        asked, overlay = asking(reached.question, query, levels)
+    account = account_html(events, battle.rules, lambda rule: f"{watch}#rule-{rule}")
+    return {
+        "asked": asked,
+        "side": battle.sides[reached.side].name if reached.side else "",
+        "turn": battle.progress.turn,
+        "phase": battle.phase,
+        "table": SafeString(_drawn(reached, events, overlay)),
+        "levels": [f"{z:g}" for z in levels],
+        "level": f"{asked.level if asked else levels[0]:g}",
+        "aims": [objective.text for objective in overlay.objectives],
+        "account": SafeString(styles() + account),
+        "secrets": games.secrets_of_side(game, reached) if "secrets" in query else None,
+    }
 
 
 def _drawn(reached: Reached, events: list[Event], overlay: Overlay) -> str:

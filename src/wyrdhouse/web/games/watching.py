@@ -1,12 +1,17 @@
 """A battle to play back, or to save as one file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.safestring import SafeString
 
+from wyrdhouse.app import workers
+from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.battles.reports import scenario_name
+from wyrdhouse.app.playtest_runs import Playtest
+from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event
@@ -29,46 +34,64 @@ class Showing(NamedTuple):
 class _Watch(CampaignPage):
     template = "games/watch.html"
 
-    def showing(self) -> Showing:
+    def showing(self) -> Callable[[], Showing]:
+        """A worker calls it, so it must pickle."""
         raise NotImplementedError
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         if "save" not in request.GET:
             return super().get(request, **kwargs)
-        title, battle, events, _ = self.showing()
-        return download("battle.html", reel_file(title, Picture.of(battle), events, battle.rules))
+        return download("battle.html", workers.CLUB.run(_as_file, self.showing()))
 
     def context(self) -> Context:
-        title, battle, events, more = self.showing()
-        reel = SafeString(reel_html(Picture.of(battle), events, battle.rules))
-        return {"title": title, "reel": reel, **more}
+        return workers.CLUB.run(_as_page, self.showing())
+
+
+def _as_file(showing: Callable[[], Showing]) -> str:
+    title, battle, events, _ = showing()
+    return reel_file(title, Picture.of(battle), events, battle.rules)
+
+
+def _as_page(showing: Callable[[], Showing]) -> Context:
+    title, battle, events, more = showing()
+    reel = SafeString(reel_html(Picture.of(battle), events, battle.rules))
+    return {"title": title, "reel": reel, **more}
 
 
 class Replay(_Watch, GamesPage):
-    def showing(self) -> Showing:
-        game = self.campaign.store.game(self.kwargs["game"])
-        reached = self.games.look(game)
-        return Showing(game.title, reached.battle, self.games.known(game, reached), {"game": game})
+    def showing(self) -> Callable[[], Showing]:
+        return partial(_replay, self.games, self.kwargs["game"])
+
+
+def _replay(games: Games, number: int) -> Showing:
+    game = games.campaign.store.game(number)
+    reached = games.look(game)
+    return Showing(game.title, reached.battle, games.known(game, reached), {"game": game})
 
 
 class Trial(_Watch, DeskPage):
     """A playtest keeps no battles. Its seed plays any of them again."""
 
-    def showing(self) -> Showing:
-        job = self.desk.get(self.kwargs["number"]).job()
-        if not isinstance(job, Battles):
-            raise Http404("this playtest is of whole seasons")
+    def showing(self) -> Callable[[], Showing]:
         arm, pair = (self.asked_number(name) or 0 for name in ("rules", "pair"))
-        trial = job.trial(f"{arm}-{pair}-{(self.asked_number('battle') or 1) - 1}")
-        battle = job.begin(trial, watched=True)
-        turns.play(battle)
-        names = [roster.name for roster in job.arms[0].rosters]
-        pairs = [f"{names[first]} against {names[second]}" for first, second in job.pairs]
-        picker = {
-            "trial": trial,
-            "arms": list(enumerate(each.name for each in job.arms)),
-            "pairs": list(enumerate(pairs)),
-            "battles": job.battles,
-        }
-        title = f"{scenario_name(battle.rules, battle.progress.scenario)}: {pairs[pair]}"
-        return Showing(title, battle, battle.events, picker)
+        number = (self.asked_number("battle") or 1) - 1
+        return partial(_trial, self.desk.get(self.kwargs["number"]), arm, pair, number)
+
+
+def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Showing:
+    job = playtest.job()
+    if not isinstance(job, Battles):
+        raise NotFoundError("this playtest is of whole seasons")
+    trial = job.trial(f"{arm}-{pair}-{number}")
+    battle = job.begin(trial, watched=True)
+    turns.play(battle)
+    names = [roster.name for roster in job.arms[0].rosters]
+    pairs = [f"{names[first]} against {names[second]}" for first, second in job.pairs]
+    picker = {
+        "trial": trial,
+        "arms": list(enumerate(each.name for each in job.arms)),
+        "pairs": list(enumerate(pairs)),
+        "battles": job.battles,
+    }
+    title = f"{scenario_name(battle.rules, battle.progress.scenario)}: {pairs[pair]}"
+    return Showing(title, battle, battle.events, picker)

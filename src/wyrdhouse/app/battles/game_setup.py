@@ -1,0 +1,52 @@
+"""From what a player picks under Play to the rules, warbands and place of his game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from wyrdhouse.app.battles import counting
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.rulesets import load_ruleset, rule_ids
+from wyrdhouse.battle.report import DEFAULT_SETTING
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Setting
+from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.roster import Roster
+
+
+@dataclass(frozen=True)
+class GameSetup:
+    """Each reader may raise `InputError`."""
+
+    campaign: Campaign
+    warbands: tuple[str, ...]
+    scenario: str
+    other_rules: str = ""
+    """As typed. With none, the game is under the campaign's."""
+    place: str = ""
+    """With none, it is the one that suits the scenario and the other rules."""
+
+    @cached_property
+    def selection(self) -> Selection:
+        if not (ids := rule_ids(self.other_rules)):
+            return self.campaign.edition.selection
+        return Selection(rules=ids, prefer=tuple(each for each in ids[:1] if each[0] != "-"))
+
+    @property
+    def rules(self) -> Ruleset:
+        return load_ruleset(self.selection)
+
+    def rosters(self) -> list[Roster]:
+        return [self.campaign.roster_or_sample(each, self.rules) for each in self.warbands]
+
+    def setting(self) -> Setting:
+        """Whoever types the name of a pack that adds a place means to fight there."""
+        if self.place:
+            return self.rules.get(SETTINGS, self.place)
+        known = [each.id for each in self.rules.all(SETTINGS)]
+        added = [each for each in known if each != DEFAULT_SETTING] if self.other_rules else []
+        allowed = self.rules.get(SCENARIOS, self.scenario).settings or known
+        liked = (each for each in (*added, DEFAULT_SETTING) if each in allowed)
+        return self.rules.get(SETTINGS, next(liked, allowed[0]))
+
+    def obstacle(self) -> str | None:
+        """Why the game could not count in the campaign."""
+        return counting.obstacle(self.campaign, self.selection, self.rosters())
