@@ -101,3 +101,19 @@ def test_a_modifier_and_a_reminder_from_a_phone(campaign, phone):
     assert "Clumsy <b>" in text
     assert "to-hit -1 when off-hand" in text
     assert text.count("not enforced") == 1
+
+
+def test_an_amount_with_nothing_to_change_is_not_dropped(campaign, visitor):
+    refused = visitor.send(OWN, "add_rule", title="Clumsy", operation="add", amount="-1")
+    assert "Choose what it changes" in refused.text
+    assert len(campaign.store.editions()) == 1
+
+
+def test_enter_in_a_copys_name_leaves_the_original_alone(campaign, phone):
+    phone.goto(f"{OWN}entry/warrior.pit-fighter/")
+    name = phone.get_by_role("textbox", name="Name")
+    name.fill("Brawler")
+    name.press("Enter")
+    tap(phone, "Save as a new one")
+    names = [campaign.rules.entry(f"warrior.{each}").name for each in ("pit-fighter", "brawler")]
+    assert names == ["Pit Fighter", "Brawler"]

@@ -245,3 +245,13 @@ def test_a_worker_process_reads_an_upload_and_prints_it(campaign, visitor):
         page = visitor.send("/c/trial/w/new/", "upload", file=upload(FILE)).url
         assert visitor.client.get(f"{page}roster.pdf").content[:4] == b"%PDF"
         assert "blades.yaml:" in visitor.send("/c/trial/w/new/", "upload", file=upload("[")).text
+
+
+def test_enter_in_battles_fought_founds_a_warband_that_has_fought_them(campaign, phone):
+    phone.goto("/c/trial/w/new/")
+    phone.get_by_label("Reikland").check()
+    phone.get_by_text("It is in mid-season already").click()
+    phone.get_by_label("Battles fought").fill("4")
+    phone.get_by_label("Battles fought").press("Enter")
+    phone.wait_for_url("**/build/")
+    assert campaign.store.roster("reikland").battles == 4

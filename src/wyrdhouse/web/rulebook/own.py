@@ -1,5 +1,8 @@
 """Writing the club's own rules, by form or in YAML."""
 
+from typing import Any
+
+from django import forms
 from django.http import Http404
 from django.utils.http import urlencode
 
@@ -17,6 +20,7 @@ from wyrdhouse.warband.limits import LIMIT
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.traits import SKILL
 from wyrdhouse.web.picker.changing import ChangingRules
+from wyrdhouse.web.shell.fields import Text
 from wyrdhouse.web.shell.pages import Context, Save, slow_action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -36,6 +40,29 @@ _OPERATIONS = dict(
 )
 
 
+class _NewRule(forms.Form):
+    """A modifier, or with no stat a reminder."""
+
+    title = Text("the rule's name", required=True)
+    text = Text("text")
+    stat = Text("stat")
+    operation = Text("operation")
+    amount = Text("the amount")
+    when = Text("the condition")
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return {}
+        title, text, stat, operation, amount, when = self.cleaned_data.values()
+        if stat and not (amount and operation):
+            raise forms.ValidationError("the amount is needed, and how it changes the number")
+        if not stat and (amount or when):
+            raise forms.ValidationError("choose what it changes, or clear the amount and condition")
+        terms = [term.strip() for term in when.split(",") if term.strip()]
+        modifier = {"stat": stat, operation: amount.replace("−", "-"), "when": terms}
+        return {"title": title, "summary": text, "modifier": modifier if stat else {}}
+
+
 class _Modifying(ChangingRules):
     """A page with the form for a new modifier."""
 
@@ -53,15 +80,9 @@ class _Modifying(ChangingRules):
 
     @slow_action(Role.ORGANISER)
     def add_rule(self, form: Posted) -> Save:
-        title = form.required("title", "the rule's name")
-        modifier: dict[str, object] = {}
-        if stat := form.text("stat"):
-            amount = form.required("amount", "the amount").replace("−", "-")
-            terms = [term.strip() for term in form.text("when").split(",") if term.strip()]
-            modifier = {"stat": stat, form.required("operation"): amount, "when": terms}
-        text = form.text("text")
-        selection = club_rules.add_rule(self.campaign, title, text, modifier, self.holder())
-        return self.saving(selection, f"{title} is added.", self.url("rulebook:own"))
+        rule = form.valid(_NewRule).cleaned_data
+        selection = club_rules.add_rule(self.campaign, **rule, holder=self.holder())
+        return self.saving(selection, f"{rule['title']} is added.", self.url("rulebook:own"))
 
 
 class OwnRules(_Modifying):
