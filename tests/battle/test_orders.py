@@ -103,7 +103,7 @@ def test_an_aura_acts_on_friends_in_range_only():
 
 
 def pass_turn(game):
-    while turns.advance(game) or game.progress.step:
+    while turns.advance(game) or game.progress.step != "rout-tests":
         pass
 
 

@@ -244,7 +244,7 @@ def test_a_lasting_prompt_whose_handler_is_gone_is_left_for_after_the_battle():
     until_a_test_is_earned(game)
     table = game.table
     ((key, prompt),) = table.due.items()
-    table.due[key] = prompt.but(cause=prompt.cause.but(name="renamed"))
+    table.due[key] = prompt.but(cause=prompt.cause.but(point="no-longer-there"))
     assert table.review_prompts() == []
     assert not table.progress.facts[-1].settled
 
@@ -330,3 +330,48 @@ def test_any_taps_fold_the_same_again_and_give_a_sound_report(seed):
     check_report(game.report, [Band(rules, roster) for roster in rosters])
     for roster in rosters:
         applied(roster, game.report.side(roster.id).effects)
+
+
+def with_turn(tmp_path, steps):
+    """The base game, with a further phase for the players, and those steps in its turn."""
+    pack = tmp_path / "later.yaml"
+    rule = (
+        f"add: {{step.pause: {{like: step.moves}}}}, patch: {{sequence.turn: {{steps: {steps}}}}}"
+    )
+    pack.write_text(f"id: later\nrules:\n  turn: {{{rule}}}\n", encoding="utf-8")
+    return ruleset(str(pack))
+
+
+def test_a_game_keeps_its_phase_and_its_taps_when_the_turn_gains_a_phase(tmp_path):
+    game = tracked()
+    first = game.did("a1", "critical")
+    game.end_turn()
+    for _ in range(3):
+        game.tap(taps.Onward(place=taps.place_of(game.table)))
+    assert taps.phase_of(game.table).id == "shooting"
+    game.rules = with_turn(
+        tmp_path, "[pause, recovery, charges, compulsory-moves, moves, shooting]"
+    )
+    assert taps.phase_of(game.table).id == "shooting"
+    game.undo(first)
+    assert taps.phase_of(game.table).id == "shooting"
+    assert [each.number for each in game.log.taps if not each.stands] == [first]
+
+
+def test_a_phase_that_comes_twice_in_a_turn_is_told_apart(tmp_path):
+    game = tracked()
+    game.rules = with_turn(tmp_path, "[charges, shooting, charges, close-combat]")
+    met = []
+    for _ in range(4):
+        game.tap(taps.Onward(place=taps.place_of(game.table)))
+        met.append(taps.phase_of(game.table).id)
+    assert met == ["shooting", "charges", "close-combat", "charges"]
+
+
+def test_a_turn_whose_phase_is_gone_ends_and_says_so(tmp_path):
+    game = tracked()
+    game.rules = with_turn(tmp_path, "[recovery, moves, end-of-turn]")
+    whose = game.table.progress.active
+    game.tap(taps.Onward(place=taps.place_of(game.table)))
+    assert game.table.progress.active != whose
+    assert "no longer have the phase" in game.log.taps[-1].told[0].text

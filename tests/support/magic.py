@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from tests.support.battles import order, run, staged
 from tests.support.warbands import warband
-from wyrdhouse.battle.turns import advance, close_round, steps
+from wyrdhouse.battle.turns import advance, close_round
 from wyrdhouse.dice import Scripted
 
 
@@ -39,6 +39,6 @@ def next_turn(battle, times=1):
     """End the turn with no blow struck, and run the next as far as its shooting phase."""
     for _ in range(times):
         close_round(battle)
-        battle.progress.step = len(steps(battle)) - 1
+        battle.progress.step = "end-of-turn"
         advance(battle)
         run(battle, "recovery", "start-of-turn", "start-of-shooting")

@@ -204,7 +204,7 @@ def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model])
     progress, player = battle.progress, battle.seats[side].player
     while not battle.over:
         waiting = [model for model in waiting if model.present and model.side == side]
-        key = f"orders/{progress.turn}.{progress.step}.{progress.orders}"
+        key = f"orders/{progress.turn}.{progress.orders}"
         why = Why(key, f"{battle.sides[side].name}: {stage}")
         question = Orders(why, stage, battle.views[side], waiting, battle)
         while waiting and not question.actions(waiting[0]):

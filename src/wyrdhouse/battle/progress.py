@@ -75,8 +75,8 @@ class Progress:
     """Goes up once every side has had a turn. It is 0 while they deploy."""
     active: tuple[str, ...] = ()
     """The side whose turn it is; every side, if they share their turns."""
-    step: int = 0
-    """The next step of the turn."""
+    step: str | int = ""
+    """The id of the next step, or with none the first. Version 1 stored its index instead."""
     orders: int = 0
     """How many have been given, so that no two questions share a key."""
     winners: tuple[str, ...] | None = None

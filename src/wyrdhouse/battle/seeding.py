@@ -9,23 +9,36 @@ from functools import lru_cache
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.progress import Progress, Seat
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.battle.table import Table, city_table
+from wyrdhouse.battle.table import Board, Layout, Table, city
 from wyrdhouse.dice import Player, Seeded
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules import Code, Ruleset
 
 
-def table_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Table:
-    """A board that suits them. Building one costs many battles' time, so share it."""
+def board_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Board:
+    """A board that suits the scenario and the setting."""
     layout, place = rules.get(SCENARIOS, scenario).layout, rules.get(SETTINGS, setting)
-    if place.boards:
-        return _shared(place.boards.load(), seed, layout)
-    return _shared(city_table, seed, layout, place.rubble)
+    return _generated(place.boards, seed, layout, place.rubble)
 
 
 @lru_cache(maxsize=6)
-def _shared(build: Callable[..., Table], *arguments: object) -> Table:
+def _generated(
+    boards: Code[Callable[[int | str, Layout], Table]] | None,
+    seed: int | str,
+    layout: Layout,
+    rubble: str | None,
+) -> Board:
+    return boards.load()(seed, layout).board if boards else city(seed, layout, rubble)
+
+
+@lru_cache(maxsize=6)
+def table_on(board: Board) -> Table:
     """Each takes about 25 MB. Six are every layout of one seed, in two settings."""
-    return build(*arguments)
+    return Table(board)
+
+
+def table_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Table:
+    """Building the table for a board costs many battles' time, so it is shared."""
+    return table_on(board_for(rules, scenario, setting, seed))
 
 
 def seeded_battle(

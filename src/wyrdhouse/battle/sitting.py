@@ -10,11 +10,13 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from wyrdhouse.battle import turns
+from wyrdhouse.battle import turns, version_1
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.progress import Progress
-from wyrdhouse.battle.seeding import seeded_battle, table_for
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.battle.seeding import board_for, seeded_battle, table_on
+from wyrdhouse.battle.table import Board
 from wyrdhouse.dice import Json, Player, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Value
@@ -22,14 +24,23 @@ from wyrdhouse.rules import Ruleset, Value
 StandIn = Callable[[Battle, str, Question[object]], bool]
 """Whether the bot answers this question for that side's person."""
 
+_BOARDS = 1000
+
 
 class Sitting(Value):
     seed: str
-    board: int
+    board: Board | int
+    """Version 1 stored the board's seed instead."""
     checkpoint: dict[str, Any]
     steps: int = 0
     answers: tuple[tuple[str, JsonValue], ...] = ()
     """The bot's too, so that it never thinks twice about the same thing."""
+
+    @staticmethod
+    def begun(rules: Ruleset, progress: Progress, seed: int) -> "Sitting":
+        """A board's name shows its seed, so that holds too little of the dice's to foresee them."""
+        board = board_for(rules, progress.scenario, progress.setting, seed % _BOARDS)
+        return Sitting(seed=str(seed), board=board, checkpoint=progress.plain())
 
     @property
     def moment(self) -> str:
@@ -66,12 +77,15 @@ class _Step:
         given: list[Json],
     ) -> None:
         progress = Progress.parse(sitting.checkpoint)
-        table = table_for(rules, progress.scenario, progress.setting, sitting.board)
+        self.board = _board_of(rules, progress, sitting.board)
         players = [_Seated(self, side.id, bots()) for side in progress.sides]
         seed = f"{sitting.seed}/{sitting.steps}"
+        table = table_on(self.board)
         self.battle = seeded_battle(rules, progress, players, seed, table, watched=True)
+        self.step = turns.steps_left(self.battle)[0]
         self.answers: list[tuple[str, Json]] = []
-        self._stored, self._is_for_bot, self._given = sitting.answers, is_for_bot, given
+        self._stored = [(version_1.question_key(key), value) for key, value in sitting.answers]
+        self._is_for_bot, self._given = is_for_bot, given
 
     def answer(self, side: str, bot: Player, question: Question[object]) -> Json:
         if self._still_fits(question):
@@ -96,8 +110,17 @@ class _Step:
         except InputError:
             key = ""
         if key != question.why.key:
-            self._stored = ()
+            self._stored = []
+            self.battle.say("upgrade", "An upgrade has changed this phase, so give its rest again.")
         return bool(self._stored)
+
+
+def _board_of(rules: Ruleset, progress: Progress, stored: Board | int) -> Board:
+    if isinstance(stored, Board):
+        return stored
+    layout = rules.get(SCENARIOS, progress.scenario).layout
+    shipped = version_1.board(rules, rules.get(SETTINGS, progress.setting), layout, stored)
+    return shipped or board_for(rules, progress.scenario, progress.setting, stored)
 
 
 class _Seated(Player):
@@ -122,6 +145,7 @@ def go_on(
     given, settled = list(answers), list[Event]()
     while True:
         step = _Step(rules, sitting, bots, is_for_bot, given)
+        sitting = sitting.but(board=step.board, checkpoint=sitting.checkpoint | {"step": step.step})
         if step.battle.progress.closed:
             return Reached(sitting, step.battle, tuple(settled))
         try:

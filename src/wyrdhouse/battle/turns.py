@@ -4,9 +4,9 @@ What the steps are is for the packs to say, in `sequence.opening` and `sequence.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from wyrdhouse.battle import report, triggers
+from wyrdhouse.battle import report, triggers, version_1
 from wyrdhouse.battle.form import SITS_OUT, absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
@@ -16,35 +16,59 @@ from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
 from wyrdhouse.combat import end_round, end_turn
 from wyrdhouse.combat.turn import is_shared
-from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.warband.effects import Effect, Gain, Lose
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.words import held_name
 
 
-def _sequences(rules: Ruleset) -> tuple[Sequence[Step], Sequence[Step]]:
-    return rules.steps("opening"), rules.steps("turn")
+def _sequences(rules: Ruleset) -> tuple[Mapping[str, Step], Mapping[str, Step]]:
+    return _by_id(rules.steps("opening")), _by_id(rules.steps("turn"))
 
 
-def steps(game: Game) -> Sequence[Step]:
-    """Those of the turn under way, or of the opening."""
+def _by_id(sequence: Sequence[Step]) -> dict[str, Step]:
+    """A step that comes again in one turn is numbered, as in `shooting#2`."""
+    seen, found = Counter[str](), {}
+    for step in sequence:
+        seen[step.id] += 1
+        found[f"{step.id}#{seen[step.id]}" if seen[step.id] > 1 else step.id] = step
+    return found
+
+
+def steps(game: Game) -> Mapping[str, Step]:
+    """The steps of the turn under way, or of the opening, by the ids that a game stores."""
     opening, turn = game.rules.derived(_sequences)
     return turn if game.progress.turn else opening
+
+
+def step_id(game: Game, stored: str | int) -> str | None:
+    """The id of a stored step. It is None if an upgrade has taken that step out of the turn."""
+    sequence = steps(game)
+    if isinstance(stored, int):
+        index = version_1.step_index(game.rules, list(sequence.values()), stored)
+        return None if index is None else list(sequence)[index]
+    return stored if stored in sequence else None if stored else next(iter(sequence))
+
+
+def steps_left(game: Game) -> list[str]:
+    """The next step's id, and those after it. A turn whose step is gone goes on with its last."""
+    ids, next_id = list(steps(game)), step_id(game, game.progress.step)
+    return ids[ids.index(next_id) if next_id else -1 :]
 
 
 def advance(game: Game) -> None:
     """Run the next step. The game may be checkpointed before and after."""
     progress = game.progress
     if not game.over:
-        sequence = steps(game)
-        if not 0 <= progress.step < len(sequence):
-            raise InputError("this battle was saved at a step that its rules do not have")
-        step = sequence[progress.step]
+        if step_id(game, progress.step) is None:
+            game.say("upgrade", "The rules no longer have the phase under way, so the turn ends.")
+        this, *later = steps_left(game)
+        step = steps(game)[this]
         game.phase = step.name
         game.perform(step)
-        progress.step += 1
-        if progress.step == len(sequence) and not game.over:
+        if later:
+            progress.step = later[0]
+        elif not game.over:
             _next_turn(game)
     if game.over and not progress.closed:
         _close(game)
@@ -88,7 +112,7 @@ def _next_turn(game: Game) -> None:
             return
         progress.turn += 1
     progress.active = tuple(left) if is_shared(game.rules) else ((later or left)[0],)
-    progress.step, game.phase = 0, ""
+    progress.step, game.phase = next(iter(steps(game))), ""
     whose = " and ".join(side.name for side in game.active)
     game.say("turn", f"Turn {progress.turn}: {whose}")
     expire(game, Time.TURN_START)

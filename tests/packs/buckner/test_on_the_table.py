@@ -49,7 +49,7 @@ def test_a_crossbow_fires_on_the_move_and_reloads_standing(rules):
         could_fire.append(bool(shots := legal(battle, "shots", "a1")))
         if y == 6 and shots:
             order(battle, "a1", shots[0])
-        battle.progress.active, battle.progress.step = ("band",), len(rules.steps("turn")) - 1
+        battle.progress.active, battle.progress.step = ("band",), "end-of-turn"
         advance(battle)
         battle.progress.active = ("band",)
     assert could_fire == [True, False, True]

@@ -14,7 +14,7 @@ from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import losses, passes
 from wyrdhouse.battle.triggers import MUSTERS
-from wyrdhouse.battle.turns import advance, steps, write_report
+from wyrdhouse.battle.turns import advance, write_report
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
 from wyrdhouse.render.cards import card
@@ -40,7 +40,7 @@ def vampire():
 def end_turns(game, count=1):
     """That many of the first warband's own."""
     for _ in range(count):
-        game.progress.active, game.progress.step = game.progress.order[:1], len(steps(game)) - 1
+        game.progress.active, game.progress.step = game.progress.order[:1], "end-of-turn"
         advance(game)
 
 

@@ -9,7 +9,7 @@ from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.report import BattleReport, Fact
 from wyrdhouse.battle.tracker.prompts import Prompt, PromptingTable
 from wyrdhouse.battle.tracker.savepoint import Savepoint
-from wyrdhouse.battle.tracker.taps import Did, Tap, reach_phase, settle
+from wyrdhouse.battle.tracker.taps import Did, Onward, Tap, catch_up, place_of, reach_phase, settle
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Value
@@ -113,13 +113,21 @@ class Log(Value):
             raise InputError("that has been undone already")
         return self.taps[number - 1]
 
+    def _arrivals(self, rules: Ruleset) -> dict[int, str]:
+        """The place that each tap onward led to, by its number."""
+        left = {n.number: n.tap.place for n in self.taps if n.stands and isinstance(n.tap, Onward)}
+        return dict(zip(left, [*left.values(), place_of(self.table(rules))][1:], strict=True))
+
     def _refolded(self, rules: Ruleset, changed: Noted) -> "Log":
         kept = [each for each in self.checkpoints if each.after < changed.number]
         table, taps = kept[-1].table(rules), list(self.taps)
         taps[changed.number - 1] = changed
+        arrivals = {} if isinstance(changed.tap, Onward) else self._arrivals(rules)
         for noted in taps[kept[-1].after :]:
             if noted.stands:
                 taps[noted.number - 1] = _fold_if_it_fits(table, noted)
+                if noted.number in arrivals:
+                    catch_up(table, arrivals[noted.number])
             if noted.number == len(taps) or not noted.number % _SPACING:
                 kept.append(Checkpoint.of(table, noted.number))
         return self.but(

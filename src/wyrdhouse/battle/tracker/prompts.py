@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import JsonValue
 
-from wyrdhouse.battle import triggers
+from wyrdhouse.battle import triggers, version_1
 from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.facts import Happened
 from wyrdhouse.battle.model import Model
@@ -43,9 +43,11 @@ class Cause(Value):
 
     kind: Literal["step", "deed", "reaction"]
     name: str
-    """The id of the step or the deed, or the name of the handler."""
+    """The id of the step, the deed or the reaction's rule. Version 1 added `:function` to that."""
     point: str = ""
     trait: str = ""
+    asks: str = ""
+    """The key of its first question, which tells apart one rule's reactions to one event."""
     side: str | None = None
     model: str | None = None
     was_present: bool = False
@@ -54,6 +56,15 @@ class Cause(Value):
     amount: int = 0
     fact: int | None = None
     """The place in the report of the fact that it reacts to."""
+
+    @property
+    def rule(self) -> str:
+        return self.name.partition(":")[0]
+
+    @property
+    def source(self) -> str:
+        """What raised it, whomever it concerns."""
+        return f"{self.rule}:{self.trait}@{self.point}" if self.kind == "reaction" else self.name
 
 
 class Prompt(Value):
@@ -105,11 +116,6 @@ class _Seat(Dice, Player):
     def answer(self, question: Question[object]) -> Json:
         self._line.side = self._side
         return self._line.asked.answer(question)
-
-
-def _name_of(bound: Bound) -> str:
-    function = bound.handler.function
-    return f"{bound.rule}:{getattr(function, '__qualname__', '')}"
 
 
 class PromptingTable(RealTable):
@@ -195,10 +201,10 @@ class PromptingTable(RealTable):
 
     def _try(self, procedure: Callable[[], object], cause_of: Callable[[], Cause]) -> None:
         before = Savepoint(self)
-        if self._replay(procedure, ()):
+        if waiting := self._replay(procedure, ()):
             before.restore()
-            cause = cause_of()
-            stem = f"{self.occasion}/{cause.name}/{cause.model or cause.side or ''}"
+            cause = cause_of().but(asks=waiting.question.why.key)
+            stem = f"{self.occasion}/{cause.source}/{cause.model or cause.side or ''}"
             self._raised.append(stem)
             prompt = Prompt(id=f"{stem}/{self._raised.count(stem)}", cause=cause)
             self.due[prompt.id] = prompt
@@ -220,9 +226,8 @@ class PromptingTable(RealTable):
     # From a moment to its cause, and back
 
     def _reaction(self, bound: Bound, moment: Moment[Self] | SideMoment[Self] | Happened) -> Cause:
-        cause = Cause(
-            kind="reaction", name=_name_of(bound), point=bound.handler.point, trait=bound.trait
-        )
+        point = bound.handler.point
+        cause = Cause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
         if isinstance(moment, SideMoment):
             return cause.but(side=moment.side.id)
         if isinstance(moment, Happened):
@@ -245,18 +250,25 @@ class PromptingTable(RealTable):
         other = self.models[cause.other] if cause.other else None
         if cause.kind == "deed":
             return partial(self.deed(subject, cause.name).do, other)
-        bound, moment = self._handler(cause, subject), self._moment(cause, subject, other)
-        if moment and not bound and cause.fact is not None:
-            # A newer version may have renamed it, and what lasts must not pass as settled.
-            raise InputError(f"what was due for {subject.name} comes after the battle")
-        return partial(super().react, bound, moment) if bound and moment else lambda: None
+        if (moment := self._moment(cause, subject, other)) is None:
+            return lambda: None
+        # They are looked up on the trait, since a reaction to the end of a trait outlives it.
+        handlers = self.rules.bearer((cause.trait,), alone=True).handlers(cause.point)
+        own = [each for each in handlers if each.rule == cause.rule] or handlers
+        named = [each for each in own if version_1.is_named(each, cause.name)]
+        reactions = [partial(RealTable.react, self, each, moment) for each in named or own]
+        if not reactions:
+            raise InputError(f"the rules no longer have what was due for {subject.name}")
+        if len(reactions) == 1:
+            return reactions[0]
+        return next((each for each in reactions if self._asks(each, cause.asks)), lambda: None)
 
-    def _handler(self, cause: Cause, subject: Model | Side) -> Bound | None:
-        holder = self.bearer(subject.id) if isinstance(subject, Side) else subject.posture
-        # A reaction to the end of a trait outlives the trait.
-        trait = self.rules.bearer((cause.trait,))
-        handlers = (*holder.handlers(cause.point), *trait.handlers(cause.point))
-        return next((each for each in handlers if _name_of(each) == cause.name), None)
+    def _asks(self, procedure: Callable[[], object], key: str) -> bool:
+        """Whether it begins with that question, or with no key given, with any."""
+        before = Savepoint(self)
+        waiting = self._replay(procedure, ())
+        before.restore()
+        return waiting is not None and key in ("", waiting.question.why.key)
 
     def _moment(
         self, cause: Cause, subject: Model | Side, other: Model | None

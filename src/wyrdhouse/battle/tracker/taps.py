@@ -4,13 +4,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, JsonValue
 
-from wyrdhouse.battle import triggers
+from wyrdhouse.battle import triggers, version_1
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import clear_the_field
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import PLAYED
 from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
-from wyrdhouse.battle.turns import advance, steps
+from wyrdhouse.battle.turns import advance, step_id, steps, steps_left
 from wyrdhouse.dice import Answer
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Step, Value
@@ -53,7 +53,7 @@ class Onward(Value):
 
     def act(self, table: PromptingTable) -> str:
         progress = table.progress
-        if self.place != place_of(table) or table.over:
+        if _as_today(table, self.place) != place_of(table) or table.over:
             raise InputError(_MOVED_ON)
         if self.first and not progress.turn:
             start = progress.order.index(_side(table, self.first).id)
@@ -118,25 +118,39 @@ Tap: TypeAlias = Annotated[Did | Onward | Answered | Skipped | Decided, Field(di
 
 def phase_of(table: PromptingTable) -> Step:
     """The step that the players are playing."""
-    sequence = steps(table)
-    return sequence[min(table.progress.step, len(sequence) - 1)]
+    return steps(table)[steps_left(table)[0]]
 
 
 def place_of(table: PromptingTable) -> str:
     progress = table.progress
-    return f"{progress.turn}/{'+'.join(sorted(progress.active))}/{progress.step}"
+    return f"{progress.turn}/{'+'.join(sorted(progress.active))}/{steps_left(table)[0]}"
+
+
+def _as_today(table: PromptingTable, place: str) -> str:
+    """A place that version 1 stored ends in the index of its step, and not the id."""
+    turn, _, step = place.rpartition("/")
+    return f"{turn}/{step_id(table, int(step[:9]))}" if step.isdecimal() else place
+
+
+def catch_up(table: PromptingTable, place: str) -> None:
+    """Pass over the phases that an upgrade has added before a later place in this turn."""
+    turn, _, step = _as_today(table, place).rpartition("/")
+    while (
+        not table.over and place_of(table).startswith(f"{turn}/") and step in steps_left(table)[1:]
+    ):
+        _leave_phase(table)
 
 
 def asking_at(table: PromptingTable, place: str) -> Asking:
     for asking in table.review_prompts():
-        if asking.place == place:
+        if asking.place == place or version_1.is_same_prompt(place, asking.place):
             return asking
     raise InputError(_MOVED_ON)
 
 
 def is_twin(one: Asking, other: Asking) -> bool:
     """Each model of a group may raise the prompt that one answer settles for all."""
-    mine, theirs = ((a.prompt.cause.name, a.owner, a.question.why.text) for a in (one, other))
+    mine, theirs = ((a.prompt.cause.source, a.owner, a.question.why.text) for a in (one, other))
     return mine == theirs
 
 
@@ -147,7 +161,7 @@ def reach_phase(table: PromptingTable) -> None:
 
 
 def _leave_phase(table: PromptingTable) -> None:
-    if not any(PLAYED in step.tags for step in steps(table)[table.progress.step + 1 :]):
+    if not any(PLAYED in steps(table)[each].tags for each in steps_left(table)[1:]):
         _lapse(table)
     for prompt in list(table.due.values()):
         if (
