@@ -210,3 +210,33 @@ def test_a_setting_cannot_name_code(default):
 def test_a_club_pack_runs_no_code():
     with pytest.raises(InputError, match=r"club.yaml:2: a club's pack runs no code"):
         read_pack({"club.yaml": "id: club\nrules: {x: {hooks: [py:os.system]}}"})
+
+
+def club(body):
+    return read_pack({"club.yaml": f"id: club\nrules:\n  {body}"})
+
+
+OWN_PLATE = club("own: {add: {toy.plate: {cost: 7, tags: [armour]}}}")
+
+
+def test_a_clubs_entry_wins_over_the_games_and_the_club_is_told():
+    rules = compiled(OWN_PLATE)
+    assert (rules.get(TOY, "plate").cost, rules.get(TOY, "plate").sets) == (7, {})
+    (warning,) = rules.warnings
+    assert warning.startswith("club.yaml:3: toy.plate is in the game already")
+
+
+def test_what_shipped_rules_build_on_their_own_entry_stays_with_it():
+    assert costs(compiled(OWN_PLATE, CHEAP)) == {"shield": 5, "plate": 7, "fine-plate": 30}
+
+
+def test_a_rule_for_every_entry_of_a_kind_reaches_the_clubs_own():
+    assert costs(compiled(OWN_PLATE, HALF)) == {"shield": 2, "plate": 3, "fine-plate": 25}
+
+
+def test_a_clubs_entry_wins_over_a_house_rules_which_stays_on_unless_that_is_preferred():
+    shipped = pack("drums", "drums: {add: {toy.drum: {cost: 9}, toy.fife: {cost: 2}}}")
+    own = club("own: {add: {toy.drum: {cost: 4}}}")
+    for prefer, expected in {(): 4, ("club",): 4, ("drums",): 9}.items():
+        rules = compiled(shipped, own, prefer=prefer)
+        assert (rules.get(TOY, "drum").cost, rules.get(TOY, "fife").cost) == (expected, 2)

@@ -12,6 +12,7 @@ from wyrdhouse.rules.content import Entry
 from wyrdhouse.rules.limits import MOST_RIVALS, Scales
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, narrowed, tags_of
 from wyrdhouse.rules.outbid import check_sets
+from wyrdhouse.rules.overriding import SET_ASIDE, overridden, with_shipped_set_aside
 from wyrdhouse.rules.pack import Change, Pack, Verb
 from wyrdhouse.rules.playable import check_counts, check_steps_end, check_steps_fit
 from wyrdhouse.rules.ruleset import Compiled
@@ -35,6 +36,8 @@ class _Compiler:
         self._settings = shelf.settings(selection)
         self._needs = {rule_id: shelf.with_needs([rule_id]) for rule_id in shelf.rules}
         self._warnings: list[str] = []
+        clubs = (pack for pack in shelf.packs.values() if pack.package is None)
+        self._club_rules = {rule for pack in clubs if not pack.cover.base for rule in pack.rules}
         self._all_changes = list(self._as_meant())
         for change in self._all_changes:
             if change.if_rule and change.if_rule not in shelf.rules:
@@ -58,21 +61,25 @@ class _Compiler:
         on = self._shelf.switched_on(self._selection)
         while clashes := self._clashes(on, changes := self._changes(on)):
             on -= self._losers(clashes, on)
+        self._warnings += [
+            f"{change.body.place}: {ref} is in the game already, and the club's own is used "
+            "instead. To change only a part of the game's, patch it"
+            for ref, change in self._overridden(on).items()
+        ]
         merged, aliases = Merger(changes).merged()
-        entries = {ref: _named(ref, entry) for ref, entry in merged.items()}
+        entries = {ref: _named(ref, e) for ref, e in merged.items() if not ref.endswith(SET_ASIDE)}
+        aliases = {ref: to for ref, to in aliases.items() if not ref.endswith(SET_ASIDE)}
         removed = {each.target: each for each in changes if each.verb is Verb.REMOVE}
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
-        clubs = (pack for pack in self._shelf.packs.values() if pack.package is None)
-        club_rules = {rule for pack in clubs if not pack.cover.base for rule in pack.rules}
-        blame = Blame(club_rules, changes)
+        blame = Blame(self._club_rules, changes)
         read = self._typed(entries, checker, removed, blame)
         added = {change.target: change.body for change in changes if change.verb is Verb.ADD}
         with blame.for_faults_in(entries):
             check_steps_end(read, entries)
             check_steps_fit(read, entries, added)
             check_counts(read, entries, self._vocabulary.stats)
-        if club_rules:
-            self._warnings += check_sets(read, entries, club_rules)
+        if self._club_rules:
+            self._warnings += check_sets(read, entries, self._club_rules)
         rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):
@@ -124,6 +131,8 @@ class _Compiler:
     def _changes(self, on: set[str]) -> list[Change]:
         """What the rules do, weakest first, each to one entry."""
         active = sorted((c for c in self._all_changes if self._applies(c, on)), key=self._rank)
+        if refs := self._overridden(on):
+            active = list(with_shipped_set_aside(active, refs, self._club_rules))
         draft: Mapping[str, Node] = {}
         if any(map(is_broad, active)):
             draft, _ = Merger([change for change in active if not is_broad(change)]).merged()
@@ -137,6 +146,17 @@ class _Compiler:
                     raise each.body.error(cause)
                 changes.append(each)
         return changes
+
+    def _overridden(self, on: set[str]) -> dict[str, Change]:
+        """A shipped house rule that the club prefers is left to clash with its own, and win."""
+        prefer = {self._shelf.id_of(name) for name in self._selection.prefer}
+
+        def is_preferred(rule_id: str) -> bool:
+            is_house_rule = rule_id not in self._club_rules and not self._shelf.is_base(rule_id)
+            return is_house_rule and not prefer.isdisjoint((rule_id, rule_id.partition(".")[0]))
+
+        active = (change for change in self._all_changes if self._applies(change, on))
+        return overridden([c for c in active if not is_preferred(c.rule)], self._club_rules)
 
     def _applies(self, change: Change, on: set[str]) -> bool:
         if change.rule not in on or (change.if_rule and change.if_rule not in on):
