@@ -37,7 +37,11 @@ def write_campaign(archive: Archive) -> str:
 
     def written(value: object) -> str:
         if isinstance(value, tuple) and value:
-            return "[\n" + ",\n".join(to_json(each).decode() for each in value) + "\n]"
+            return "[\n" + ",\n".join(map(written, value)) + "\n]"
+        if isinstance(value, Value):  # Before Pydantic 2.14, `to_json` builds no deferred schema.
+            return value.model_dump_json()
+        if isinstance(value, Mapping):
+            return "{" + ",".join(f"{written(k)}:{written(v)}" for k, v in value.items()) + "}"
         return to_json(value).decode()
 
     sections = ",\n".join(f'"{key}":{written(value)}' for key, value in archive)
