@@ -25,11 +25,6 @@ def test_a_captive_waits_stripped_and_is_ransomed_with_his_gear():
     assert (game.items(), game.traits()) == (["dagger", "lantern", "sword"], [])
 
 
-def test_a_ransom_is_no_more_than_his_warband_has():
-    with pytest.raises(InputError, match="0 to 40"):
-        captured().settle(captive=["ransom"], ransom=[41])
-
-
 def test_an_exchange_frees_both_and_closes_both_offers():
     game = captured(None, fell("b/w2", "w2")).play("injuries", side="b", injury=CAPTURED)
     game.settle(captive=["exchange-w2"])

@@ -77,7 +77,7 @@ def test_multiple_injuries_reroll_full_recovery_and_the_pits(rules):
 @rule_check("buckner.captured")
 def test_a_ransom_deal_lists_items(rules):
     game = PostGame(reikland("sword, helmet", rules=rules), fell("w1")).injuries(injury=[6, 1])
-    game.settle(captive=["ransom"], ransom_gear=[["0"]])
+    game.settle(captive=["ransom"], ransom=[0], ransom_gear=[["0"]])
     assert (game.items(), game.b.stash) == (["dagger", "helmet"], (gear("sword"),))
 
 

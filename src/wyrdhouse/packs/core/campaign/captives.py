@@ -6,11 +6,12 @@ from functools import partial
 
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.bargains import AskingPrice
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.campaign.resolving import applies, resolve_named
 from wyrdhouse.campaign.succession import succeed
-from wyrdhouse.dice import Number, Option, Why
+from wyrdhouse.dice import Option, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.campaign.injuries import assailant
 from wyrdhouse.rules import Hook
@@ -90,10 +91,8 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
 
 def _ransom(captive: Captive) -> None:
     after, name = captive.after, captive.warrior.name
-    with after.on_behalf_of(captive.offer.by):
-        purse = max(0, after.roster.gold)
     why = Why("ransom", f"The ransom for {name}, in gold crowns")
-    if price := purse and after.player.ask(Number(why, 0, purse)):
+    if price := after.player.ask(AskingPrice.of(why, after.situation.rosters[captive.offer.by])):
         after.do(f"Ransom paid for {name}", Gold(amount=-price), warband=captive.offer.by)
         after.do(f"Ransom received for {name}", Gold(amount=price))
     after.bargain(f"{name} is ransomed for {price} gc" if price else f"{name} goes free")

@@ -8,11 +8,12 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.triggers import ROUT_CHECK, SideMoment
 from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.bargains import AskingPrice
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
 from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.combat.checks import dice_for
-from wyrdhouse.dice import Number, Option, Why
+from wyrdhouse.dice import Option, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold, Unequip, applied
@@ -121,9 +122,9 @@ def do_business(after: Aftermath, warrior_id: str) -> None:
     if deal is None:
         return
     gear, seller, buyer = deal
-    name, purse = gear_name(after.rules, gear), max(0, buyer.gold)
+    name = gear_name(after.rules, gear)
     why = Why(f"agreed-price/{warrior_id}", f"The price agreed for: {name}")
-    gold = purse and after.player.ask(Number(why, 0, purse))
+    gold = after.player.ask(AskingPrice.of(why, buyer))
     sold = Unequip(warrior=None, gear=gear), Gold(amount=gold)
     bought = Equip(warrior=None, gear=gear), Gold(amount=-gold)
     proposal = (

@@ -1,0 +1,33 @@
+"""A price that one warband names to another. It stands as named, whatever becomes of the purse."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.dice import Json, Number, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband.effects import applied
+from wyrdhouse.warband.roster import Roster
+
+
+@dataclass(frozen=True)
+class AskingPrice(Number):
+    """A player is offered sums up to the payer's purse, but a stored answer may be above it now."""
+
+    @staticmethod
+    def of(why: Why, payer: Roster) -> "AskingPrice":
+        return AskingPrice(why, 0, max(0, payer.gold))
+
+    def read(self, answer: Json) -> int:
+        return answer if type(answer) is int and answer > self.most else super().read(answer)
+
+
+def check_affordable(entry: RecordEntry, rosters: Mapping[str, Roster]) -> None:
+    """Raises `InputError` if the entry is a bargain that one of its warbands cannot pay for."""
+    for roster in rosters.values() if entry.terms else ():
+        cost = roster.gold - applied(roster, entry.effects_on(roster.id)).gold
+        if cost > max(0, roster.gold):
+            raise InputError(
+                f"{roster.name} has {roster.gold} gc, and cannot pay {cost}. Wait until it has the"
+                " gold, or call the bargain off and name another price"
+            )
