@@ -111,7 +111,7 @@ def test_an_amount_with_nothing_to_change_is_not_dropped(campaign, visitor):
 
 def test_enter_in_a_copys_name_leaves_the_original_alone(campaign, phone):
     phone.goto(f"{OWN}entry/warrior.pit-fighter/")
-    name = phone.get_by_role("textbox", name="Name")
+    name = phone.locator("input[name=name]")
     name.fill("Brawler")
     name.press("Enter")
     tap(phone, "Save as a new one")

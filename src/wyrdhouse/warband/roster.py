@@ -91,7 +91,7 @@ class TypeCopy(Value):
     profile: Profiled
     rolled: Mapping[Characteristic, Rolled] = {}
     rating: _Amount = 0
-    upkeep: _Amount = 0
+    upkeep: Annotated[_Amount, Field(ge=0)] = 0
     race: str = ""
     tags: tuple[str, ...] = ()
     """The words for which `is.WORD` holds of him."""

@@ -11,7 +11,14 @@ from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
-from wyrdhouse.warband.profile import BLANK, CHARACTERISTICS, STATS, Characteristic, Profile
+from wyrdhouse.warband.profile import (
+    BLANK,
+    CHARACTERISTICS,
+    HIGHEST_CHARACTERISTIC,
+    STATS,
+    Characteristic,
+    Profile,
+)
 from wyrdhouse.warband.roster import Gear, Roster, TypeCopy, Warrior
 from wyrdhouse.warband.traits import Ability
 
@@ -181,7 +188,9 @@ class Sheet:
     def formerly_added(self, stat_id: str) -> int:
         """What he keeps of the modifiers that left the rules with his type."""
         added = self.former_type.adds.items() if self.former_type else ()
-        return sum(adds.get(stat_id, 0) for ref, adds in added if self.rules.entry(ref) is None)
+        total = sum(adds.get(stat_id, 0) for ref, adds in added if self.rules.entry(ref) is None)
+        # A copy may come from a file, and Attacks and Wounds drive loops.
+        return min(total, HIGHEST_CHARACTERISTIC) if stat_id in STATS else total
 
     @cached_property
     def trained(self) -> Profile:
