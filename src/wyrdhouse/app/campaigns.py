@@ -10,6 +10,7 @@ from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Heading, Library, Store
+from wyrdhouse.app.warbands.copies import Copier, notes_before_change
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Edition
@@ -124,18 +125,22 @@ class Campaign:
         """One of its warbands by id, or `sample:LIST` under those rules."""
         if name.startswith(SAMPLE_PREFIX):
             return sample(name.removeprefix(SAMPLE_PREFIX), rules)
-        return self.store.roster(name)
+        return self.band(name).roster
 
     def rules_of(self, battle: Battle) -> Ruleset:
         return load_ruleset(self.store.edition(battle.edition).selection)
 
+    @property
+    def copier(self) -> Copier:
+        return Copier(self.store, self.rules)
+
     def band(self, warband: str) -> Band:
-        return Band(self.rules, self.store.roster(warband))
+        return self.copier.band(self.store.roster(warband))
 
     def bands(self) -> list[Band]:
         """The warbands that still play."""
-        rules, retired = self.rules, self.store.affairs().retired
-        return [Band(rules, r) for r in self.store.rosters().values() if r.id not in retired]
+        copier, retired = self.copier, self.store.affairs().retired
+        return [copier.band(r) for r in self.store.rosters().values() if r.id not in retired]
 
     def rename(self, name: str) -> None:
         self.actor.must_be(Role.ORGANISER)
@@ -167,6 +172,9 @@ class Campaign:
             elif editions and editions[-1].selection == selection:
                 return
             starts = None if starts == today() else starts
+            if editions:
+                for note in notes_before_change(self.store, editions[-1].selection, selection):
+                    self.write(note)
             number, by = len(editions) + 1, self.actor.name
             self.store.save_edition(
                 Edition(number=number, at=now(), by=by, selection=selection, starts=starts)
@@ -177,6 +185,7 @@ class Campaign:
         self.actor.must_be(Role.PLAYER)
         with self.store.writing():
             roster = roster.but(id=fresh_id(roster.name, self.store.rosters(), "warband"))
+            roster = self.copier.founded(roster)
             self.store.save_roster(roster)
             self.store.save_club(self.store.club().given(roster.id, self.actor.member))
             self.append([record.founding(roster)])
@@ -191,6 +200,7 @@ class Campaign:
         self.actor.must_keep(entry.warband)
         with self.store.writing():
             rosters = {warband: self.store.roster(warband) for warband in entry.warbands}
+            entry = self.copier.completed(entry, rosters)
             departed: list[Departure] = []
             for warband, roster in rosters.items():
                 self.store.save_roster(applied(roster, entry.effects_on(warband)))

@@ -2,64 +2,87 @@
 
 from collections.abc import Sequence
 
+from wyrdhouse.app.battles.corrections import make_again
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.sequences.checkpoints import abandon_lapsed, abandon_stale_step, abandon_steps
 from wyrdhouse.app.store import Store
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Due
-from wyrdhouse.campaign.postbattle import Draft
-from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.archive import Battle, Due
+from wyrdhouse.campaign.record import BuiltOnError, RecordEntry
 from wyrdhouse.errors import InputError
 
 
 def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
-    """Undo an entry, and whatever its warband has done since. Returns them, newest first."""
+    """Undo an entry, and whatever its warband has done since. Returns them, newest first.
+
+    A later correction outlasts the undo: it is made again on the roster that is left.
+    """
     store = campaign.store
     with store.writing():
         since = {entry.number: entry for entry in store.entries(since=number)}
-        undos = record.undo(list(since.values()), number)
-        undone = [since[entry.undoes] for entry in undos if entry.undoes]
+        try:
+            undos = record.undo(list(since.values()), number)
+        except BuiltOnError as error:
+            raise BuiltOnError(error.entry, store.roster(error.entry.warband).name) from None
+        going = [since[entry.undoes] for entry in reversed(undos) if entry.undoes]
         campaign.actor.must_keep(since[number].warband)
-        for bargain in (entry for entry in undone if entry.terms):
+        for bargain in (entry for entry in going if entry.terms):
             if not all(map(campaign.actor.keeps, bargain.warbands)):
                 raise InputError(f"both sides agreed that {bargain.terms}: ask the organiser")
-        touched = {warband for entry in undone for warband in entry.warbands}
-        for warband in sorted(touched):
-            _check_no_battle_since(store, warband, undone)
-        campaign.append(undos)
-        _restore(store, touched, undone)
-    return undone
+        if fought := fought_since(store, going):
+            name, battle = fought
+            raise InputError(
+                f"{name} has fought since then, in battle {battle.number}: adjust the roster by"
+                " hand instead, or ask the organiser for a correction"
+            )
+        rewind(campaign, going)
+    return [entry for entry in reversed(going) if not entry.is_lasting]
 
 
-def abandon(campaign: Campaign, draft_key: str, warband: str, battle: int) -> None:
-    """Give up an open step. What was rolled in it goes on the record, and changes nothing."""
-    draft = campaign.store.draft(draft_key)
-    if rolls := (*draft.struck, *draft.rolled):
-        note = record.note(warband, "Rolled in a step that was never finished")
-        campaign.append([note.but(lines=rolls, battle=battle)])
-    campaign.store.save_draft(draft_key, Draft())
+def last_battle(store: Store, warband: str) -> Battle | None:
+    """Its latest battle that is not withdrawn."""
+    before = None
+    while battles := store.battles(warband=warband, before=before, last=1):
+        if not battles[0].withdrawn:
+            return battles[0]
+        before = battles[0].number
+    return None
 
 
 def last_fought(store: Store, warband: str) -> int:
     """The entries up to this number made the roster of its last battle, and so they stand."""
-    before = None
-    while battles := store.battles(warband=warband, before=before, last=1):
-        if not battles[0].withdrawn:
-            return battles[0].follows
-        before = battles[0].number
-    return 0
+    battle = last_battle(store, warband)
+    return battle.follows if battle else 0
 
 
-def _check_no_battle_since(store: Store, warband: str, undone: Sequence[RecordEntry]) -> None:
-    oldest = min(entry.number for entry in undone if warband in entry.warbands)
-    if oldest <= last_fought(store, warband):
-        name = store.roster(warband).name
-        raise InputError(f"{name} has fought since then: adjust the roster by hand instead")
+def fought_since(store: Store, going: Sequence[RecordEntry]) -> tuple[str, Battle] | None:
+    """The name of a warband that took what one of those entries gave it to a battle, and which."""
+    oldest = {warband: entry.number for entry in reversed(going) for warband in entry.warbands}
+    for warband, number in sorted(oldest.items()):
+        if (battle := last_battle(store, warband)) and number <= battle.follows:
+            return store.roster(warband).name, battle
+    return None
 
 
-def _restore(store: Store, warbands: set[str], undone: Sequence[RecordEntry]) -> None:
+def rewind(campaign: Campaign, going: Sequence[RecordEntry]) -> None:
+    """Undo those entries, given oldest first, and discard the open steps that rested on them."""
+    store = campaign.store
+    offers = store.affairs().offers
+    warbands = sorted({warband for entry in going for warband in entry.warbands})
+    for warband, battle in dict.fromkeys((e.warband, e.battle) for e in going if e.kind == "step"):
+        abandon_steps(campaign, warband, battle)
+    campaign.append(map(record.undoing, reversed(going)))
+    _restore(store, warbands, going)
+    make_again(campaign, [entry for entry in going if entry.is_amending])
+    abandon_lapsed(campaign, offers)
+    for warband in warbands:
+        abandon_stale_step(campaign, warband)
+
+
+def _restore(store: Store, warbands: Sequence[str], undone: Sequence[RecordEntry]) -> None:
     affairs = store.affairs()
     offers = [offer for offer in affairs.offers if offer.by not in warbands]
-    for warband in sorted(warbands):
+    for warband in warbands:
         entries = store.entries(warband=warband)
         store.save_roster(record.rebuild(entries, warband))
         offers += [offer for offer in record.open_offers(entries) if offer.by == warband]
@@ -67,12 +90,17 @@ def _restore(store: Store, warbands: set[str], undone: Sequence[RecordEntry]) ->
     reopened = (
         Due(warband=entry.warband, battle=entry.battle)
         for entry in undone
-        if entry.battle and entry.kind != "settlement"
+        if entry.battle and entry.kind in ("step", "edit")
+    )
+    due = (
+        each
+        for each in dict.fromkeys((*affairs.due, *reopened))
+        if not store.battle(each.battle).withdrawn
     )
     store.save_affairs(
         affairs.but(
             offers=tuple(offers),
             claimed=tuple(ref for ref in affairs.claimed if ref not in freed),
-            due=tuple(dict.fromkeys((*affairs.due, *reopened))),
+            due=tuple(due),
         )
     )

@@ -1,6 +1,6 @@
 """What a step between battles works on. It gathers one entry of the record as it goes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -57,6 +57,17 @@ class Situation:
     settling: Offer | None = None
     setting: str = ""
     """Before a battle, where it is to be fought."""
+    record: Sequence[RecordEntry] = ()
+    """In a correction, the standing entries that involve the warband."""
+    is_due: bool = False
+    """In a correction, whether the warband's sequence after that battle is still open."""
+
+
+class UnansweredError(Exception):
+    """A rule wants a roll or a choice, and the warband's player is not there to make it."""
+
+    def __init__(self, why: Why) -> None:
+        self.why = why
 
 
 class Aftermath:
@@ -74,11 +85,14 @@ class Aftermath:
         self._offers: list[Offer] = []
         self._settled: list[Offer] = [situation.settling] if situation.settling else []
         self._claims: list[str] = []
+        self._mends: list[str] = []
         self._terms = ""
         self._depth = 0
         self._acting = situation.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
         """Each warrior's experience when advances were last reckoned."""
+        self.waiting: list[Why] = []
+        """The first question of each matter that was put off until the player is there."""
 
     @property
     def band(self) -> Band:
@@ -154,6 +168,30 @@ class Aftermath:
         finally:
             self._depth -= 1
 
+    @contextmanager
+    def separately(self) -> Iterator[None]:
+        """Mark one matter, such as an injury, that can be put off without holding up the rest.
+
+        The organiser corrects a battle without its players. A matter that then needs a roll or a
+        choice is rolled back, and its question is added to `waiting`.
+        """
+        lines, offers, claims = len(self.lines), len(self._offers), len(self._claims)
+        before = dict(self._bands), dict(self._memo), dict(self.experience_seen)
+        try:
+            yield
+        except UnansweredError as error:
+            del self.lines[lines:], self._offers[offers:], self._claims[claims:]
+            self._bands, self._memo, self.experience_seen = before
+            self.waiting.append(error.why)
+
+    def dice_kept(self, key: str) -> int:
+        """How many dice were thrown for that question the first time, if this is a replay."""
+        return 0
+
+    def seed(self, key: str, fresh: str) -> str:
+        """The seed for dice that the engine rolls itself. A replay returns the first run's."""
+        return fresh
+
     def who(self, warrior_id: str | None = None) -> Who:
         return Who(warband=self.situation.warband, warrior=warrior_id)
 
@@ -194,7 +232,8 @@ class Aftermath:
         """Leave business for another warband, which settles it by the step `kind`."""
         by, battle = self.situation.warband, self.situation.battle
         stem = f"{battle}/{by}/{kind}/{warrior.id if warrior else ''}"
-        taken = {offer.id for offer in (*self.situation.offers, *self._offers)}
+        earlier = (offer for entry in self.situation.record for offer in entry.offers)
+        taken = {offer.id for offer in (*earlier, *self.situation.offers, *self._offers)}
         offer_id = next(each for n in count(1) if (each := f"{stem}/{n}") not in taken)
         offer = Offer(id=offer_id, kind=kind, text=text, by=by, to=to, battle=battle)
         self._offers.append(offer.but(warrior=warrior, proposal=proposal))
@@ -203,13 +242,25 @@ class Aftermath:
         """Close a further offer in the same entry, as an exchange of captives does."""
         self._settled.append(offer)
 
+    def is_open(self, offer: Offer) -> bool:
+        """Whether it was open when the step began, and the step has not closed it."""
+        is_closed = any(each.id == offer.id for each in self._settled)
+        return not is_closed and any(each.id == offer.id for each in self.situation.offers)
+
+    def mend(self, key: str) -> None:
+        """Note that an earlier change is taken back, so that nothing takes it back again."""
+        self._mends.append(key)
+
+    def is_mended(self, key: str) -> bool:
+        return key in self._mends
+
     def bargain(self, terms: str) -> None:
         """In settling an offer: the entry stands only once its maker agrees to these terms."""
         self._terms = terms
 
     def entry(self, step: str, title: str) -> RecordEntry:
         involved = {line.warband for line in self.lines if line.warband}
-        involved.update(warband for offer in self._settled for warband in (offer.by, offer.to))
+        involved.update(offer.by for offer in self._settled)
         return RecordEntry(
             kind="settlement" if self.situation.settling else "step",
             warband=self.situation.warband,
@@ -223,4 +274,5 @@ class Aftermath:
             settles=tuple(offer.id for offer in self._settled),
             claims=tuple(self._claims),
             terms=self._terms,
+            mends=tuple(self._mends),
         )

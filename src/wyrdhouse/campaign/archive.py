@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date
+from functools import reduce
 
 from pydantic import NonNegativeInt, PositiveInt
 
 from wyrdhouse.battle.events import Event
-from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result
+from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result, Side
 from wyrdhouse.battle.sitting import Sitting
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import POST_BATTLE, Draft
@@ -33,6 +34,25 @@ class Correction(Value):
     at: str
     reason: str
     results: Mapping[str, Result]
+    report: BattleReport | None = None
+    """The whole report as it now reads. With none, only the results were corrected."""
+    follows: NonNegativeInt = 0
+    """The number of the last entry on the record when it was made."""
+
+
+def _corrected(report: BattleReport, correction: Correction) -> BattleReport:
+    return correction.report or with_results(report, correction.results)
+
+
+def with_results(report: BattleReport, results: Mapping[str, Result]) -> BattleReport:
+    """The report with other results. A warband that has won after all did not rout."""
+
+    def decided(side: Side) -> Side:
+        if (result := results.get(side.warband, side.result)) is side.result:
+            return side
+        return side.but(result=result, rout=None if result is Result.WON else side.rout)
+
+    return report.but(sides=tuple(map(decided, report.sides)))
 
 
 class Battle(Value):
@@ -44,6 +64,7 @@ class Battle(Value):
     follows: NonNegativeInt
     """The number of the last entry on the record when it was reported."""
     report: BattleReport
+    """As it was filed. Read `corrected` for what happened."""
     withdrawn: str = ""
     """Why the report was withdrawn, if it was."""
     corrections: tuple[Correction, ...] = ()
@@ -52,24 +73,31 @@ class Battle(Value):
     def warbands(self) -> tuple[str, ...]:
         return tuple(side.warband for side in self.report.sides)
 
+    @property
+    def corrected(self) -> BattleReport:
+        """The report as last corrected."""
+        return reduce(_corrected, self.corrections, self.report)
+
+    def report_at(self, entry: int) -> BattleReport:
+        """The report as it read when the entry with that number was written."""
+        return reduce(_corrected, (c for c in self.corrections if c.follows < entry), self.report)
+
     def result(self, warband: str) -> Result:
-        """As last corrected. The report keeps what its sequences were played on."""
-        corrected = self.corrections[-1].results if self.corrections else {}
-        return corrected.get(warband, self.report.side(warband).result)
+        return self.corrected.side(warband).result
 
     def score(self) -> Score:
-        felled = Counter[str]()
-        for fact in self.report.facts:
+        felled, report = Counter[str](), self.corrected
+        for fact in report.facts:
             if fact.kind == OUT_OF_ACTION and fact.by and fact.by.warband != fact.who.warband:
                 felled[fact.by.warband] += fact.amount
         sides = (
             SideScore(
                 warband=side.warband,
-                result=self.result(side.warband),
+                result=side.result,
                 rating=side.rating,
                 felled=felled[side.warband],
             )
-            for side in self.report.sides
+            for side in report.sides
         )
         return Score(battle=self.number, sides=() if self.withdrawn else tuple(sides))
 

@@ -1,7 +1,7 @@
 """Giving what a battle earned: experience, points on other tracks, and loot."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.battle.facts import Happened, subject_matter
@@ -12,13 +12,18 @@ from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.resolving import climb, resolve_named
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
-from wyrdhouse.warband.effects import Effect, Wyrdstone
+from wyrdhouse.warband.effects import Effect, Unequip, Wyrdstone, warrior_of
 from wyrdhouse.warband.narration import describe_beside
 from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.words import gear_name
 
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
-EARNED = Memo[Sequence[tuple[str, str, int]]]("earned", ())
+GIVES_EXPERIENCE = "gives-experience"
+"""The tag of the step that calls `give_experience`."""
+
+Earning = tuple[str, str, int]
+EARNED = Memo[Sequence[Earning]]("earned", ())
 """Each warrior, award and how often he earned it. He must live through his injuries to have it."""
 
 
@@ -41,7 +46,18 @@ def apply_table_effects(after: Aftermath) -> None:
         try:
             after.do("Settled at the table", effect)
         except InputError as error:
-            after.do(f"Left out of the report: {error}")
+            after.do(f"Left out of the report: {_misfit(after, effect) or error}")
+
+
+def _misfit(after: Aftermath, effect: Effect) -> str:
+    """Why an effect cannot apply, where the rules or the report have a name for what is gone."""
+    warrior_id = warrior_of(effect)
+    if warrior_id and not after.roster.find(warrior_id):
+        return f"{after.report.name_of(after.who(warrior_id))} has left the roster"
+    if isinstance(effect, Unequip):
+        holder = after.roster.warrior(warrior_id).name if warrior_id else "the stash"
+        return f"{holder} has no {gear_name(after.rules, effect.gear).lower()}"
+    return ""
 
 
 def settle_facts(after: Aftermath) -> None:
@@ -50,7 +66,8 @@ def settle_facts(after: Aftermath) -> None:
     after.facts = afterwards | {DURING_BATTLE.id}
     for fact in after.report.facts:
         if fact.who.warband == after.roster.id and not fact.settled:
-            _settle(after, fact)
+            with after.separately():
+                _settle(after, fact)
     after.facts = afterwards
 
 
@@ -112,7 +129,8 @@ def reckon_awards(after: Aftermath) -> None:
             after.do(award.name, Wyrdstone(amount=shards), rule=after.rules.source(award.ref))
         for warrior_id, times in counts.items():
             if award.outcome:
-                resolve_named(after, award.outcome, warrior_id)
+                with after.separately():
+                    resolve_named(after, award.outcome, warrior_id)
             if award.experience and warrior_id:
                 earned.append((warrior_id, award.id, times))
     after.remember(EARNED, earned)
@@ -156,16 +174,23 @@ def _of_enemy(after: Aftermath, who: Who) -> Facts:
 
 
 def _carried_off(loot: Loot) -> int:
-    kept = LOOT_KEPT.apply(loot.sheet, loot, loot.shards)
-    if kept < loot.shards:
-        list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.after, loot.sheet, loot.shards - kept)))
+    kept = loot.shards
+    with loot.after.separately():
+        kept = LOOT_KEPT.apply(loot.sheet, loot, loot.shards)
+        if kept < loot.shards:
+            list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.after, loot.sheet, loot.shards - kept)))
     return kept
 
 
 def give_experience(after: Aftermath) -> None:
-    """To the survivors: one line for each warrior and track, with the sum."""
+    """Give the survivors the experience that `reckon_awards` noted."""
+    give_earned(after, after.recall(EARNED))
+
+
+def give_earned(after: Aftermath, earned: Iterable[Earning]) -> None:
+    """Write one line for each warrior and track. An award earned -1 times is taken back."""
     sums: dict[tuple[str, str | None], Counter[Award]] = {}
-    for warrior_id, award_id, times in after.recall(EARNED):
+    for warrior_id, award_id, times in earned:
         if award := after.rules.find(AWARDS, award_id):
             sums.setdefault((warrior_id, award.track), Counter())[award] += times * award.experience
     for (warrior_id, _), points in sums.items():

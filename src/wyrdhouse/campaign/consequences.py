@@ -57,7 +57,8 @@ def befall(after: Aftermath, moment: Moment, warrior_id: str, about: str = "") -
             why = Why(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
             rule = after.rules.source(consequence.ref)
             for _ in range(_times(after, consequence, warrior_id, about)):
-                resolve(after, consequence.does, why, warrior_id, rule)
+                with after.separately():
+                    resolve(after, consequence.does, why, warrior_id, rule)
                 happened = True
     return happened
 

@@ -26,6 +26,9 @@ REROLLS = Count("exploration-rerolls", "Exploration dice that may be re-rolled")
 NUDGES = Count("exploration-nudges", "Times that an exploration die may be raised or lowered by 1")
 SHARDS = Stat("exploration-shards", "Shards found beside those that the dice give")
 
+THROW = "exploration"
+"""The key under which the dice are asked for."""
+
 
 class Exploration(Entry):
     keep: PositiveInt
@@ -107,8 +110,14 @@ def explore(after: Aftermath, chart: Exploration) -> None:
 
 
 def _throw(dice: Dice, count: int) -> Faces:
-    why = Why("exploration", f"Exploration: {plural(count, 'die', 'dice')}")
+    why = Why(THROW, f"Exploration: {plural(count, 'die', 'dice')}")
     return dice.pool(Roll(count), why) if count > 0 else ()
+
+
+def dice_due(after: Aftermath) -> int:
+    """How many dice the warband explores with, before any spares."""
+    own = (sheet.tally(SEARCH_DICE, service(after, sheet)).value for sheet in after.band.sheets)
+    return max(0, sum(max(0, dice) for dice in own) + band_tally(after, DICE).value)
 
 
 def _kept(after: Aftermath, ruins: Ruins) -> Faces:

@@ -97,7 +97,19 @@ def injure(after: Aftermath, warrior_id: str, models: int = 1) -> None:
     if hurt is None:
         after.do(f"{after.roster.warrior(warrior_id).name} recovers without a roll")
         return
-    models = INJURY_ROLLS.apply(hurt.sheet, hurt, models)
+    dice = max(1, hurt.chart.roll.count)
+    with after.separately():
+        models = INJURY_ROLLS.apply(hurt.sheet, hurt, models)
+        # Once a correction adds to a group's casualties, only the new ones need a roll.
+        rolled = min(models, after.dice_kept(f"{TOPIC}/{warrior_id}") // dice)
+        _roll_for(hurt, rolled)
+        with after.separately():
+            _roll_for(hurt, models - rolled)
+
+
+def _roll_for(hurt: Casualty, models: int) -> None:
+    if not hurt.after.roster.find(hurt.warrior):
+        return
     if models == 1:
         thrown = INJURY_DICE.apply(hurt.sheet, hurt, Thrown(hurt.throw("injury roll")))
         hurt.suffer(hurt.read(thrown.faces))

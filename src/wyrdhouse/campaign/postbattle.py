@@ -1,14 +1,14 @@
 """Running a sequence between battles, one checkpointed step at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
 from wyrdhouse.campaign.aftermath import Aftermath, Situation
-from wyrdhouse.campaign.record import Line, Offer, RecordEntry, standing
+from wyrdhouse.campaign.record import Line, Offer, RecordEntry, carried_memo, standing
 from wyrdhouse.campaign.witness import noted
-from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Waiting, replay
+from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Ruleset, Step, Value
 from wyrdhouse.warband.effects import applied
@@ -24,6 +24,8 @@ class Progress:
 
     done: tuple[RecordEntry, ...]
     left: tuple[Step, ...]
+    memo: Mapping[str, JsonValue]
+    """As the last step left it, or a correction since."""
 
     @staticmethod
     def of(
@@ -35,17 +37,14 @@ class Progress:
     ) -> "Progress":
         steps = rules.steps(sequence)
         ids = {step.id for step in steps}
-        done = tuple(
-            entry
-            for entry in standing(entries)
-            if (entry.kind, entry.warband, entry.battle) == ("step", warband, battle)
-            and entry.step in ids
-        )
+        own = [e for e in standing(entries) if (e.warband, e.battle) == (warband, battle)]
+        done = tuple(entry for entry in own if entry.kind == "step" and entry.step in ids)
         finished = {entry.step for entry in done}
-        return Progress(done, tuple(step for step in steps if step.id not in finished))
+        left = tuple(step for step in steps if step.id not in finished)
+        return Progress(done, left, carried_memo(own))
 
     def resume(self, situation: Situation) -> Situation:
-        return replace(situation, memo=self.done[-1].memo) if self.done else situation
+        return replace(situation, memo={**situation.memo, **self.memo})
 
 
 class Draft(Value):
@@ -100,6 +99,10 @@ def _rolls(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if line.answered and line.answered.is_roll]
 
 
+def _struck(line: Line) -> Line:
+    return line.but(answered=line.answered and line.answered.but(struck=True))
+
+
 def _perform(step: Step, after: Aftermath) -> RecordEntry:
     run: Callable[[Aftermath], None] = step.run.load()
     run(after)
@@ -115,9 +118,12 @@ def ask_step(step: Step, situation: Situation, draft: Draft) -> OpenStep | Recor
         return _perform(step, begun[0])
 
     reached = replay(procedure, [Answer(*answer) for answer in draft.answers])
+    # A roll that no longer fits its question is set aside, but it stays on the record.
+    fitting = sum(isinstance(logged.question, Throw) for logged in reached.log)
+    struck = (*draft.struck, *map(_struck, draft.rolled[fitting:]))
     if isinstance(reached, Waiting):
-        return OpenStep(step, reached, tuple(begun[0].lines), begun[0].roster, draft.struck)
-    return reached.result.but(lines=(*draft.struck, *reached.result.lines))
+        return OpenStep(step, reached, tuple(begun[0].lines), begun[0].roster, struck)
+    return reached.result.but(lines=(*struck, *reached.result.lines))
 
 
 def settlement(situation: Situation, offer: Offer) -> tuple[Step, Situation]:

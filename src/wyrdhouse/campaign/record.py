@@ -8,10 +8,14 @@ from typing import Literal
 
 from pydantic import JsonValue, PositiveInt
 
+from wyrdhouse.battle.report import Result
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.roster import Roster, Warrior
+
+CORRECTION = "correction"
+"""The id of the step in which a player makes the rolls that a correction has left to him."""
 
 
 class Answered(Value):
@@ -65,6 +69,16 @@ class Departure(Value):
     mourned: bool = True
 
 
+class Amends(Value):
+    """What the organiser gives one warband in a correction, beside what the rules give it."""
+
+    result: Result | None = None
+    """In place of the result in the report."""
+    effects: tuple[Effect, ...] = ()
+    mends: tuple[str, ...] = ()
+    """The keys of the deaths and lasting marks that he takes back."""
+
+
 class RecordEntry(Value):
     number: int = 0
     """Its place in the campaign's record, from 1. Whoever stores it sets this, `at` and `by`."""
@@ -92,12 +106,20 @@ class RecordEntry(Value):
     departed: tuple[Departure, ...] = ()
     """Whoever stores it sets this."""
     mends: tuple[str, ...] = ()
-    """What a correction takes back: the keys of its remedies."""
+    """The keys of the earlier changes that it takes back."""
+    amends: Amends | None = None
+    """What the organiser asked for. After an undo, the correction is made again from this."""
 
     @property
     def is_lasting(self) -> bool:
-        """Undo passes over it."""
+        """Nobody can undo it."""
         return self.kind in ("founding", "correction", "note")
+
+    @property
+    def is_amending(self) -> bool:
+        """It is a correction that does more than state what was wrong in the report."""
+        changes_a_roster = any(line.effects for line in self.lines)
+        return self.kind == "correction" and (changes_a_roster or self.amends is not None)
 
     @property
     def warbands(self) -> tuple[str, ...]:
@@ -106,6 +128,16 @@ class RecordEntry(Value):
     def effects_on(self, warband: str) -> list[Effect]:
         lines = (line for line in self.lines if (line.warband or self.warband) == warband)
         return [effect for line in lines for effect in line.effects]
+
+
+class BuiltOnError(InputError):
+    """An undo is refused, since another warband's later entry rests on what it would undo."""
+
+    def __init__(self, entry: RecordEntry, whose: str = "") -> None:
+        record = f"the record of {whose}" if whose else "its record"
+        remedy = f"“{entry.title}” must first be undone on {record}"
+        super().__init__(f"another warband has built on that since: {remedy}")
+        self.entry = entry
 
 
 def founding(roster: Roster) -> RecordEntry:
@@ -149,6 +181,12 @@ def rebuild(entries: Sequence[RecordEntry], warband: str) -> Roster:
     return applied(own[0].founded, (e for entry in own for e in entry.effects_on(warband)))
 
 
+def carried_memo(entries: Sequence[RecordEntry]) -> Mapping[str, JsonValue]:
+    """What the next step needs to know, given the standing entries of one warband's sequence."""
+    steps = (e for e in reversed(entries) if e.kind == "step" or e.step == CORRECTION)
+    return next((entry.memo for entry in steps), {})
+
+
 def open_offers(entries: Sequence[RecordEntry]) -> list[Offer]:
     live = standing(entries)
     settled = {offer_id for entry in live for offer_id in entry.settles}
@@ -162,20 +200,22 @@ def claimed(entries: Sequence[RecordEntry]) -> frozenset[str]:
 def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
     """The entries that undo one, and first whatever its warband has done since.
 
-    `entries` must hold all that involve the warbands concerned. Rebuild their rosters afterwards.
+    `entries` must hold all that involve the warbands concerned. Later corrections of those
+    warbands are undone too: make them again once the rosters are rebuilt.
     """
-    live = [entry for entry in standing(entries) if not entry.is_lasting]
+    live = [entry for entry in standing(entries) if entry.is_amending or not entry.is_lasting]
     target = next((entry for entry in live if entry.number == number), None)
-    if target is None:
+    if target is None or target.is_lasting:
         raise InputError("that entry cannot be undone")
     going: list[RecordEntry] = []
     touched = set(target.warbands)
     for entry in live[live.index(target) :]:
-        if entry.warband == target.warband:
-            going.append(entry)
-            touched.update(entry.warbands)
-        elif touched.intersection(entry.warbands):
-            raise InputError(f"another warband has built on that since: {entry.title}")
+        if touched.isdisjoint(entry.warbands):
+            continue
+        if entry.warband != target.warband and not entry.is_amending:
+            raise BuiltOnError(entry)
+        going.append(entry)
+        touched.update(entry.warbands)
     return [undoing(entry) for entry in reversed(going)]
 
 

@@ -80,24 +80,36 @@ def standings(
     return [each._replace(place=merits.index(_merit(each)) + 1) for each in rows]
 
 
+class Restatement(NamedTuple):
+    """A change of rating that belongs to one battle, but was made after later ones."""
+
+    warband: str
+    battle: int
+    points: int
+    fought: int
+    """The last battle that the warband had fought before the change."""
+
+
 def rating_history(
-    ratings: Mapping[str, int], scores: Iterable[Score]
+    ratings: Mapping[str, int], scores: Iterable[Score], restatements: Iterable[Restatement] = ()
 ) -> dict[str, list[tuple[int, int]]]:
     """Each warband's rating at the start, as battle 0, and after each of its battles.
 
-    Its rating after one battle is that with which it began the next, or else today's.
+    Its rating after one battle is that with which it began the next, or else today's. A
+    restatement counts from its own battle on.
     """
-    fought = _by_warband(scores)
-    return {
-        warband: list(
-            zip(
-                (0, *(battle for battle, _ in fought[warband])),
-                (*(side.rating for _, side in fought[warband]), today),
-                strict=True,
-            )
-        )
-        for warband, today in ratings.items()
-    }
+    fought, late = _by_warband(scores), list(restatements)
+
+    def trace(warband: str, today: int) -> list[tuple[int, int]]:
+        battles = (0, *(battle for battle, _ in fought[warband]))
+        recorded = (*(side.rating for _, side in fought[warband]), today)
+        own = [each for each in late if each.warband == warband]
+        return [
+            (battle, rating + sum(e.points for e in own if e.battle <= battle < e.fought))
+            for battle, rating in zip(battles, recorded, strict=True)
+        ]
+
+    return {warband: trace(warband, today) for warband, today in ratings.items()}
 
 
 def _merit(row: Standing) -> tuple[int, int, int]:

@@ -16,6 +16,9 @@ from wyrdhouse.warband.sheet import Sheet
 MAY_LEAD = Stat("may-lead", "A Hero may succeed the leader; it starts at 1")
 CLAIM_TO_LEAD = Stat("claim-to-lead", "The highest succeeds the leader; it starts at his Ld")
 
+DISBANDED = "disbanded"
+"""The fate of each warrior of a warband that nobody can lead."""
+
 
 def succeed(after: Aftermath) -> None:
     """Call it whenever somebody may have left. It does nothing while there is a leader."""
@@ -57,7 +60,7 @@ def _heir(after: Aftermath, eligible: Sequence[Sheet]) -> Sheet:
 def disbanding(roster: Roster) -> list[Effect]:
     """Every warrior, item and benefit is lost."""
     return [
-        *(Leave(warrior=warrior.id, fate="disbanded") for warrior in roster.warriors),
+        *(Leave(warrior=warrior.id, fate=DISBANDED) for warrior in roster.warriors),
         *(Unequip(warrior=None, gear=gear) for gear in roster.stash),
         *(Lose(warrior=None, trait=held) for held in roster.traits),
         *([Gold(amount=-roster.gold)] if roster.gold else []),

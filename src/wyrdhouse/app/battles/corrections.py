@@ -1,147 +1,251 @@
-"""Correcting an old battle. Nothing is replayed: an entry makes up for it on today's roster."""
+"""Correcting a battle. Later games stand: an entry makes up for the mistake on today's roster."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from wyrdhouse.app.actors import Role
+from wyrdhouse.app.actors import ORGANISER, Role
 from wyrdhouse.app.campaigns import Campaign, now
-from wyrdhouse.app.season.standings import losses
-from wyrdhouse.battle.report import Result
+from wyrdhouse.app.sequences.checkpoints import abandon_lapsed, for_correction, situation_of
+from wyrdhouse.app.wording import worded
+from wyrdhouse.battle.form import check_report
+from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, Correction
-from wyrdhouse.campaign.record import Departure, Line, RecordEntry
+from wyrdhouse.campaign.aftermath import Situation
+from wyrdhouse.campaign.archive import Battle, Correction, with_results
+from wyrdhouse.campaign.corrections.amending import amend, left_undone
+from wyrdhouse.campaign.corrections.history import History, changes_in
+from wyrdhouse.campaign.corrections.remedies import Remedy, remedies_for
+from wyrdhouse.campaign.corrections.statement import statement
+from wyrdhouse.campaign.postbattle import following
+from wyrdhouse.campaign.record import Amends, Line, RecordEntry
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Value
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, applied, warrior_of
-from wyrdhouse.warband.narration import describe_all
+from wyrdhouse.warband.legality import problems
 from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
 
-
-class Remedy(NamedTuple):
-    """Something that a battle brought, and the effect that would take it back."""
-
-    key: str
-    label: str
-    effect: Effect
-
-
-class Amends(Value):
-    """What one warband is owed."""
-
-    result: Result
-    effects: tuple[Effect, ...] = ()
-    mends: tuple[str, ...] = ()
-    """The keys of the remedies among its effects."""
+__all__ = [
+    "Amends",
+    "Preview",
+    "bands_of",
+    "correct",
+    "make_again",
+    "newly_broken",
+    "preview",
+    "remedies",
+]
 
 
 class Preview(NamedTuple):
+    """What a correction will do to one warband."""
+
     roster: Roster
-    changes: list[str]
+    lines: list[Line]
+    limits: list[str]
+    """Those that its roster will then break."""
+    notes: list[str]
+    """What the correction leaves for the organiser to judge."""
     touched: list[RecordEntry]
     """Later entries that changed the same things, with only those of their lines."""
 
+    @property
+    def changes(self) -> list[str]:
+        return [words for line in self.lines for words in (line.text, *line.changes)]
+
+
+class _Plan(NamedTuple):
+    report: BattleReport
+    entries: list[RecordEntry]
+    previews: list[Preview]
+
 
 def remedies(campaign: Campaign, battle: Battle, warband: str) -> list[Remedy]:
-    """For the deaths and the lasting marks that still stand."""
-    band = campaign.band(warband)
-    entries = record.standing(campaign.store.entries(warband=warband, battle=battle.number))
-    mended = {key for entry in entries for key in entry.mends}
-    found = []
-    for entry in entries:
-        for key, _, gone in losses(entry):
-            if gone.warband == warband:
-                label = f"{gone.warrior.name} comes back (was: {gone.fate})"
-                found.append(Remedy(key, label, _return_of(gone, band.roster)))
-        for index, lose in _marks(entry, band.roster):
-            label = "; ".join(describe_all([lose], band))
-            found.append(Remedy(f"{entry.number}-gained-{index}", label, lose))
-    return [remedy for remedy in found if remedy.key not in mended]
+    """For the deaths and the lasting marks of that battle that still stand."""
+    history = History(warband, record.standing(campaign.store.entries(warband=warband)))
+    return list(remedies_for(campaign.band(warband), history, battle.number))
 
 
-def _return_of(gone: Departure, roster: Roster) -> Effect:
-    if roster.find(gone.warrior.id):
-        return fx.Reinforce(warrior=gone.warrior.id, count=gone.warrior.count)
-    return fx.Join(warrior=gone.warrior)
+def bands_of(campaign: Campaign, battle: Battle) -> list[Band]:
+    """The warbands as they came to the battle, under its rules."""
+    rules, sides = campaign.rules_of(battle), battle.report.sides
+    return [Band(rules, side.roster or campaign.store.roster(side.warband)) for side in sides]
 
 
-def _marks(entry: RecordEntry, roster: Roster) -> Iterator[tuple[int, Effect]]:
-    for index, effect in enumerate(entry.effects_on(roster.id)):
-        if isinstance(effect, fx.Gain):
-            holder = roster.find(effect.warrior) if effect.warrior else roster
-            if holder and effect.trait in holder.traits:
-                yield index, fx.Lose(warrior=effect.warrior, trait=effect.trait)
+def preview(
+    campaign: Campaign,
+    battle: Battle,
+    owed: Mapping[str, Amends],
+    report: BattleReport | None = None,
+) -> list[Preview]:
+    """For each warband that `correct` would change. Raises `InputError` as it would."""
+    return _plan(campaign, battle, owed, report).previews
 
 
-def preview(campaign: Campaign, battle: Battle, owed: Mapping[str, Amends]) -> list[Preview]:
-    """For each warband that it changes. Raises `InputError` if it could not be made."""
-    _check(battle, owed)
-    found = []
-    for warband, amends in owed.items():
-        band = campaign.band(warband)
-        effects = _effects(band.roster, amends)
-        applied(band.roster, effects)
-        changes = [*_verdict(battle, warband, amends), *describe_all(effects, band)]
-        if changes:
-            touched = list(_touched(campaign, battle, warband, amends))
-            found.append(Preview(band.roster, changes, touched))
-    if not found:
-        raise InputError("that would change nothing")
-    return found
-
-
-def correct(campaign: Campaign, number: int, owed: Mapping[str, Amends], reason: str) -> None:
+def correct(
+    campaign: Campaign,
+    number: int,
+    owed: Mapping[str, Amends],
+    reason: str,
+    report: BattleReport | None = None,
+) -> None:
+    """Replace a battle's `report`, give the amends `owed`, and apply what follows from both."""
     campaign.actor.must_be(Role.ORGANISER)
     if not reason.strip():
         raise InputError("give a reason, for the campaign's record")
     store = campaign.store
     with store.writing():
-        battle = store.battle(number)
-        for changed in preview(campaign, battle, owed):
-            warband, title = changed.roster.id, f"Battle {number} is corrected"
-            amends = owed[warband]
-            verdict = (Line(text=text) for text in _verdict(battle, warband, amends))
-            lines = (*verdict, Line(text=title, effects=_effects(changed.roster, amends)))
-            campaign.write(
-                RecordEntry(
-                    kind="correction",
-                    warband=warband,
-                    title=title,
-                    reason=reason,
-                    lines=lines,
-                    battle=battle.number,
-                    mends=amends.mends,
-                )
-            )
-        results = {warband: amends.result for warband, amends in owed.items()}
-        made = Correction(at=now(), reason=reason, results=results)
+        battle, offers = store.battle(number), store.affairs().offers
+        plan = _plan(campaign, battle, owed, report)
+        made = Correction(
+            at=now(),
+            reason=reason,
+            results={side.warband: side.result for side in plan.report.sides},
+            report=plan.report,
+            follows=store.last_entry(),
+        )
         store.save_battle(battle.but(corrections=(*battle.corrections, made)))
+        for entry in plan.entries:
+            campaign.write(entry.but(reason=reason), campaign.rules_of(battle))
+        abandon_lapsed(campaign, offers)
 
 
-def _effects(roster: Roster, amends: Amends) -> tuple[Effect, ...]:
-    """Of several who come back to a group that was wiped out, only the first founds it anew."""
-    present, effects = {warrior.id for warrior in roster.warriors}, list(amends.effects)
-    for index, effect in enumerate(effects):
-        if isinstance(effect, fx.Join):
-            if effect.warrior.id in present:
-                effects[index] = fx.Reinforce(warrior=effect.warrior.id, count=effect.warrior.count)
-            present.add(effect.warrior.id)
-    return tuple(effects)
+def make_again(campaign: Campaign, undone: Sequence[RecordEntry]) -> None:
+    """Make corrections again, once they have been undone with the entries that they rested on."""
+    store, organiser = campaign.store, Campaign(campaign.store, ORGANISER)
+    for entry in undone:
+        if entry.battle is None or (battle := store.battle(entry.battle)).withdrawn:
+            continue
+        amends = entry.amends or Amends(
+            effects=tuple(entry.effects_on(entry.warband)), mends=entry.mends
+        )
+        keys = _keys_now(amends, remedies(campaign, battle, entry.warband), undone, entry.warband)
+        situation = for_correction(campaign, situation_of(campaign, entry.warband, battle))
+        if again := amend(situation, battle.report_at, _tidied(amends).but(mends=keys)):
+            organiser.write(again.but(reason=entry.reason), situation.rules)
 
 
-def _check(battle: Battle, owed: Mapping[str, Amends]) -> None:
+def _keys_now(
+    amends: Amends, on_offer: Sequence[Remedy], undone: Sequence[RecordEntry], warband: str
+) -> tuple[str, ...]:
+    """One correction may take back what another did, and that has a new key once made again."""
+    changes = (change for entry in undone for change in changes_in(entry, warband))
+    wanted = [change.effect for change in changes if change.key in amends.mends]
+    keys = []
+    for remedy in on_offer:
+        if remedy.key in amends.mends:
+            keys.append(remedy.key)
+        elif remedy.change.entry.is_amending and remedy.change.effect in wanted:
+            wanted.remove(remedy.change.effect)
+            keys.append(remedy.key)
+    return tuple(keys)
+
+
+def _tidied(amends: Amends) -> Amends:
+    """A remedy's key is enough. Its effect, if that is given too, must not be applied twice."""
+    if not amends.mends:
+        return amends
+    others = (e for e in amends.effects if not isinstance(e, fx.Join | fx.Reinforce | fx.Lose))
+    return amends.but(effects=tuple(others))
+
+
+def _plan(
+    campaign: Campaign, battle: Battle, owed: Mapping[str, Amends], given: BattleReport | None
+) -> _Plan:
+    report = _checked_report(campaign, battle, owed, given)
+    start = replace(situation_of(campaign, battle.warbands[0], battle), report=report)
+    situation, entries = start, []
+    lines: dict[str, list[Line]] = {}
+    notes: dict[str, list[str]] = {}
+    for warband in battle.warbands:
+        amends = _checked_amends(campaign, battle, warband, owed.get(warband, Amends()))
+        situation = for_correction(campaign, replace(situation, warband=warband))
+        notes[warband] = list(left_undone(situation, battle.corrected))
+        lines[warband] = []
+        for entry in _entries(battle, situation, report, amends):
+            entries.append(entry)
+            lines[warband] += worded(entry.lines, warband, situation.rosters, situation.rules)
+            situation = following(situation, entry)
+    previews = [
+        Preview(
+            before,
+            lines[warband],
+            newly_broken(campaign.rules, before, situation.rosters[warband]),
+            notes[warband],
+            list(_touched(campaign, battle, warband, entries)),
+        )
+        for warband in battle.warbands
+        if (before := start.rosters[warband]) != situation.rosters[warband] or lines[warband]
+    ]
+    is_asked_for = report != battle.corrected or any(a.effects or a.mends for a in owed.values())
+    if not (previews and is_asked_for):
+        raise InputError("that would change nothing")
+    return _Plan(report, entries, previews)
+
+
+def _entries(
+    battle: Battle, situation: Situation, report: BattleReport, amends: Amends
+) -> Iterator[RecordEntry]:
+    """What was wrong stays on the record. What follows from it may have to be made again."""
+    if said := statement(situation.rules, battle.corrected, report, situation.warband):
+        yield RecordEntry(
+            kind="correction",
+            warband=situation.warband,
+            title=f"The report of battle {battle.number} is corrected",
+            lines=tuple(Line(text=text) for text in said),
+            battle=battle.number,
+        )
+    if entry := amend(situation, battle.report_at, amends):
+        yield entry
+
+
+def _checked_report(
+    campaign: Campaign, battle: Battle, owed: Mapping[str, Amends], given: BattleReport | None
+) -> BattleReport:
     if battle.withdrawn:
-        raise InputError("this report is withdrawn")
-    results = {amends.result for amends in owed.values()}
-    if set(owed) != set(battle.warbands):
-        raise InputError("give a result for each warband that fought")
+        raise InputError("this report is withdrawn: report the battle again instead")
+    report = given or battle.corrected
+    fought = sorted(side.warband for side in report.sides)
+    if fought != sorted(battle.warbands) or not owed.keys() <= set(fought):
+        raise InputError("a correction cannot change who fought: withdraw the report instead")
+    sides = (
+        report.side(filed.warband).but(roster=filed.roster, rating=filed.rating)
+        for filed in battle.report.sides
+    )
+    verdicts = {warband: amends.result for warband, amends in owed.items() if amends.result}
+    report = with_results(report.but(sides=tuple(sides)), verdicts)
+    results = {side.result for side in report.sides}
     if (Result.WON in results and Result.LOST not in results) or results == {Result.LOST}:
         raise InputError("a battle has a winner and a loser, or else is a draw")
+    if given and given != battle.corrected:
+        bands = bands_of(campaign, battle)
+        check_report(report, bands)
+        for side, band in zip(report.sides, bands, strict=True):
+            applied(band.roster, side.effects)
+    return report
 
 
-def _verdict(battle: Battle, warband: str, amends: Amends) -> list[str]:
-    was = battle.result(warband)
-    return [] if amends.result is was else [f"The result is now “{amends.result}”, not “{was}”"]
+def _checked_amends(campaign: Campaign, battle: Battle, warband: str, amends: Amends) -> Amends:
+    roster, amends = campaign.store.roster(warband), _tidied(amends)
+    if amends.mends:
+        on_offer = [
+            each for each in remedies(campaign, battle, warband) if each.key in amends.mends
+        ]
+        if len(on_offer) < len(set(amends.mends)):
+            raise InputError("something ticked here has been taken back already: check the form")
+        returned = {e.warrior.id: e for each in on_offer if isinstance(e := each.effect, fx.Join)}
+        roster = applied(roster, returned.values())
+    applied(roster, amends.effects)
+    return amends
+
+
+def newly_broken(rules: Ruleset, before: Roster, after: Roster) -> list[str]:
+    """The limits that `after` breaks and `before` did not, or not so badly."""
+    known = problems(Band(rules, before), new=False)
+    found = problems(Band(rules, after), new=False)
+    return [each.text for each in found if not each.is_warning and each not in known]
 
 
 def _subject(effect: Effect) -> str:
@@ -149,9 +253,9 @@ def _subject(effect: Effect) -> str:
 
 
 def _touched(
-    campaign: Campaign, battle: Battle, warband: str, amends: Amends
+    campaign: Campaign, battle: Battle, warband: str, entries: Sequence[RecordEntry]
 ) -> Iterator[RecordEntry]:
-    subjects = set(map(_subject, amends.effects))
+    subjects = {_subject(effect) for entry in entries for effect in entry.effects_on(warband)}
     for entry in record.standing(campaign.store.entries(warband=warband, since=battle.follows + 1)):
         own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
         lines = tuple(line for line in own if subjects.intersection(map(_subject, line.effects)))

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.battles import reopening, withdrawals
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.undoing import abandon, undo
+from wyrdhouse.app.sequences.checkpoints import abandon_steps
+from wyrdhouse.app.undoing import rewind
 from wyrdhouse.battle import form
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
-from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Due
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
@@ -108,14 +109,16 @@ def check_free(campaign: Campaign, warbands: Sequence[str]) -> None:
 def file_report(campaign: Campaign, report: BattleReport, edition: int | None = None) -> Battle:
     """Keep a report, and open the post-battle sequence of each of its warbands.
 
-    It was played under today's rules, unless an `edition` is given.
+    It was played under today's rules, unless an `edition` is given, and by today's rosters, unless
+    its sides have their own. So a warrior who was dismissed in mid-game still fought.
     """
     store, warbands = campaign.store, [side.warband for side in report.sides]
     campaign.actor.must_keep(*warbands)
     with store.writing():
         check_free(campaign, warbands)
         played = store.edition(edition) if edition else campaign.edition
-        bands = [Band(load_ruleset(played.selection), store.roster(each)) for each in warbands]
+        rules = load_ruleset(played.selection)
+        bands = [Band(rules, side.roster or store.roster(side.warband)) for side in report.sides]
         form.check_report(report, bands)
         sides = []
         for side, band in zip(report.sides, bands, strict=True):
@@ -145,40 +148,29 @@ def _clear_tables(campaign: Campaign, battle: Battle) -> None:
         if fought.isdisjoint(fixture.warbands):
             continue
         if fixture.log and not is_this_one:
-            raise InputError(f"one of these warbands is in mid-battle, in game {fixture.number}")
+            name = campaign.store.roster(min(fought.intersection(fixture.warbands))).name
+            raise InputError(
+                f"{name} is in mid-battle, in game {fixture.number}: finish it, or call it off"
+            )
         campaign.store.save_fixture(fixture.closed(battle.number if is_this_one else None))
 
 
 def withdraw(campaign: Campaign, number: int, reason: str) -> None:
-    """Undo all that followed from a report. The report and its rolls stay on the record."""
+    """Undo all that followed from a report. The report and its rolls stay on the record.
+
+    `withdrawals.plan_withdrawal` says what will go, or what stands in the way.
+    """
     campaign.actor.must_be(Role.ORGANISER)
     if not reason.strip():
         raise InputError("say why the report is withdrawn")
     store = campaign.store
     with store.writing():
         battle = store.battle(number)
-        if battle.withdrawn:
-            raise InputError("this report is withdrawn already")
-        settlers = {offer.id: offer.to for offer in store.affairs().offers}
-        for warband in battle.warbands:
-            for key in store.drafts():
-                if key.startswith(f"{battle.number}/{warband}/"):
-                    abandon(campaign, key, settlers.get(key, warband), battle.number)
-        _undo_all(campaign, battle)
+        going = withdrawals.plan_withdrawal(campaign, battle).going
         store.save_battle(battle.but(withdrawn=reason))
-        affairs = store.affairs()
-        store.save_affairs(
-            affairs.but(due=tuple(d for d in affairs.due if d.battle != battle.number))
-        )
-
-
-def _undo_all(campaign: Campaign, battle: Battle) -> None:
-    store = campaign.store
-    entries = record.standing(store.entries(battle=battle.number))
-    corrections = [entry for entry in entries if entry.kind == "correction"]
-    campaign.append(map(record.undoing, corrections))
-    for entry in reversed(entries):
-        if not entry.is_lasting:
-            undo(campaign, entry.number)
-    for warband in {entry.warband for entry in corrections}:
-        store.save_roster(record.rebuild(store.entries(warband=warband), warband))
+        for warband in battle.warbands:
+            abandon_steps(campaign, warband, battle.number)
+        rewind(campaign, going)
+        reopening.reopen_if_free(campaign, battle)
+        for game in withdrawals.counted_as(store, battle):
+            store.save_game(game.but(counted_as=None))

@@ -1,5 +1,6 @@
 """The season at a glance: the standings, the fallen, and what was agreed between warbands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,13 +9,22 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Club
-from wyrdhouse.campaign.record import Departure, RecordEntry
-from wyrdhouse.campaign.standings import Bonus, Score, Scoring, Standing, rating_history, standings
+from wyrdhouse.campaign.corrections.history import departure_key
+from wyrdhouse.campaign.record import CORRECTION, Departure, RecordEntry
+from wyrdhouse.campaign.standings import (
+    Bonus,
+    Restatement,
+    Score,
+    Scoring,
+    Standing,
+    rating_history,
+    standings,
+)
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.spreadsheet import csv_text
+from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
-from wyrdhouse.warband.sheet import Band
 
 _A_PAGE = 40
 _COLUMNS = ("played", "won", "drew", "lost", "felled", "bonus", "points", "rating")
@@ -36,7 +46,7 @@ class Memorial(NamedTuple):
 def losses(entry: RecordEntry) -> list[Loss]:
     numbered = enumerate(entry.departed)
     return [
-        Loss(f"{entry.number}-left-{index}", entry, departure)
+        Loss(departure_key(entry, index), entry, departure)
         for index, departure in numbered
         if departure.mourned
     ]
@@ -60,7 +70,7 @@ class Season:
         return standings(self._ratings, self._scores, self.club.scoring, self.club.bonuses)
 
     def rating_history(self) -> dict[str, list[tuple[int, int]]]:
-        return rating_history(self._ratings, self._scores)
+        return rating_history(self._ratings, self._scores, self._restatements())
 
     def standings_csv(self) -> str:
         rows: list[tuple[object, ...]] = [("place", "warband", "player", *_COLUMNS)]
@@ -74,8 +84,8 @@ class Season:
         """A page of them, without those whom an undo or a correction has brought back."""
         store = self.campaign.store
         entries = store.partings(before=before, last=_A_PAGE)
-        corrections = self._standing(store.partings(kind="correction"))
-        mended = {key for entry in corrections for key in entry.mends}
+        mending = [*store.partings(kind="correction"), *store.partings(kind="settlement")]
+        mended = {key for entry in self._standing(mending) for key in entry.mends}
         found = (loss for entry in self._standing(entries) for loss in losses(entry))
         older = entries[0].number if len(entries) == _A_PAGE else None
         return Memorial([loss for loss in found if loss.key not in mended], older)
@@ -87,12 +97,27 @@ class Season:
 
     @cached_property
     def _ratings(self) -> dict[str, int]:
-        rules = self.campaign.rules
-        return {id_: rating(Band(rules, roster)).value for id_, roster in self.rosters.items()}
+        copier = self.campaign.copier
+        return {id_: rating(copier.band(roster)).value for id_, roster in self.rosters.items()}
 
     @cached_property
     def _scores(self) -> list[Score]:
         return self.campaign.store.scores()
+
+    def _restatements(self) -> Iterator[Restatement]:
+        """Only the record of a warband that a correction has changed is read for them."""
+        store, band = self.campaign.store, self.campaign.copier.band
+        corrections = [e for e in self._standing(store.entries(kind="correction")) if e.is_amending]
+        for warband in {warband for entry in corrections for warband in entry.warbands}:
+            founding, *entries = record.standing(store.entries(warband=warband))
+            battles = [each for each in store.battles(warband=warband) if not each.withdrawn]
+            roster = record.rebuild([founding], warband)
+            for entry in entries:
+                before, roster = roster, applied(roster, entry.effects_on(warband))
+                if entry.battle and (entry.is_amending or entry.step == CORRECTION):
+                    points = rating(band(roster)).value - rating(band(before)).value
+                    fought = max((b.number for b in battles if b.follows < entry.number), default=0)
+                    yield Restatement(warband, entry.battle, points, fought)
 
     def _standing(self, entries: list[RecordEntry]) -> list[RecordEntry]:
         undone = self.campaign.store.undone(entry.number for entry in entries)

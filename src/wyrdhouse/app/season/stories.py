@@ -6,11 +6,13 @@ from typing import NamedTuple
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.app.wording import worded
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.campaign.record import Line, RecordEntry
-from wyrdhouse.warband.effects import warrior_of
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.effects import applied, warrior_of
 from wyrdhouse.warband.roster import Warrior
 from wyrdhouse.warband.words import tallied
 
@@ -40,7 +42,8 @@ def story(campaign: Campaign, warband: str, warrior_id: str) -> Story:
     if warrior is None:
         warrior, fate = _last_seen(entries, who)
     battles = [each for each in store.battles(warband=warband) if _was_mustered(each, who)]
-    fought = [each.report for each in battles if warrior_id not in each.report.side(warband).absent]
+    reports = (battle.corrected for battle in battles)
+    fought = [report for report in reports if warrior_id not in report.side(warband).absent]
     return Story(
         warrior,
         fate,
@@ -71,7 +74,7 @@ def _chapters(
     rules = campaign.rules
     of_battle = {
         battle.number: Chapter(
-            scenario_name(rules, battle.report.scenario),
+            scenario_name(rules, battle.corrected.scenario),
             battle.at,
             [Line(text=text) for text in tallied(list(_deeds(battle, who)))],
             battle.number,
@@ -80,7 +83,7 @@ def _chapters(
     }
     placed = [(battle.follows + 0.5, of_battle[battle.number]) for battle in battles]
     for entry in entries:
-        lines = [line for line in entry.lines if _concerns(line, entry, who)]
+        lines = list(_his_lines(rules, entries, entry, who))
         if entry.founded and entry.founded.find(who.warrior or ""):
             placed.append(
                 (entry.number, Chapter(f"Set out with {entry.founded.name}", entry.at, []))
@@ -92,13 +95,28 @@ def _chapters(
     return [chapter for _, chapter in sorted(placed, key=lambda pair: pair[0])]
 
 
-def _concerns(line: Line, entry: RecordEntry, who: Who) -> bool:
-    is_his_warband = (line.warband or entry.warband) == who.warband
-    return is_his_warband and who.warrior in map(warrior_of, line.effects)
+def _his_lines(
+    rules: Ruleset, entries: Sequence[RecordEntry], entry: RecordEntry, who: Who
+) -> Iterator[Line]:
+    """The lines of an entry that changed him, each without what it did to other warriors."""
+    lines = [line for line in entry.lines if (line.warband or entry.warband) == who.warband]
+    for place, line in enumerate(lines):
+        concerned = set(map(warrior_of, line.effects))
+        if who.warrior not in concerned:
+            continue
+        # What the warband paid for him is part of his story. Its gold in a correction is not.
+        if concerned <= ({who.warrior} if entry.kind == "correction" else {who.warrior, None}):
+            yield line
+        else:
+            before = record.rebuild([e for e in entries if e.number < entry.number], who.warband)
+            roster = applied(before, (e for earlier in lines[:place] for e in earlier.effects))
+            his = tuple(effect for effect in line.effects if warrior_of(effect) == who.warrior)
+            own = line.but(effects=his, warband=None)
+            yield from worded([own], who.warband, {who.warband: roster}, rules)
 
 
 def _deeds(battle: Battle, who: Who) -> Iterator[str]:
-    report = battle.report
+    report = battle.corrected
     enemies = (report.name_of(Who(warband=side.warband)) for side in report.opponents(who.warband))
     yield f"{battle.result(who.warband).capitalize()} against {' and '.join(enemies)}"
     if who.warrior in report.side(who.warband).absent:

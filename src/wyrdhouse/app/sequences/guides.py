@@ -6,16 +6,16 @@ nothing, and a closed browser resumes where it was.
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.sequences import checkpoints
+from wyrdhouse.app.sequences.checkpoints import Checkpoint
 from wyrdhouse.app.store import NotFoundError
-from wyrdhouse.app.undoing import abandon, undo
+from wyrdhouse.app.undoing import undo
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.archive import Battle, Due
-from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, play_step, settlement
+from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, play_step
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry
 from wyrdhouse.dice import Answer, Dice, Json, Player, Question
 from wyrdhouse.errors import InputError
@@ -23,12 +23,6 @@ from wyrdhouse.rules import Step
 from wyrdhouse.warband.roster import Roster
 
 _MOVED_ON = "that was answered already, perhaps on another phone; here is where things stand"
-
-
-class Checkpoint(NamedTuple):
-    step: Step
-    situation: Situation
-    draft_key: str
 
 
 @dataclass(frozen=True)
@@ -157,18 +151,6 @@ class Guide(ABC):
             raise InputError(_MOVED_ON)
         return at, step
 
-    def _situation(self, battle: Battle | None) -> Situation:
-        affairs = self._store.affairs()
-        return Situation(
-            rules=self.campaign.rules_of(battle) if battle else self.campaign.rules,
-            warband=self.warband,
-            rosters=self._store.rosters(),
-            battle=battle.number if battle else None,
-            report=battle.report if battle else None,
-            offers=affairs.offers,
-            claimed=frozenset(affairs.claimed),
-        )
-
 
 class SequenceGuide(Guide):
     """Several steps, each of which leaves an entry on the record."""
@@ -215,8 +197,7 @@ class PostBattleGuide(SequenceGuide):
         return [entry for entry in found if entry.warband == self.warband]
 
     def progress(self) -> Progress:
-        due = self._due
-        return Progress.of(self.rules, due.sequence, self.entries(), due.warband, due.battle)
+        return checkpoints.progress_after(self.campaign, self.battle, self.warband)
 
     def leave_to_paper(self, reason: str) -> None:
         """Close it with steps undone, for a player who works them out on paper."""
@@ -231,20 +212,15 @@ class PostBattleGuide(SequenceGuide):
                 reason=reason,
                 battle=self.battle.number,
             )
-            for step in self.progress().left:
-                abandon(self.campaign, self._draft_key(step.id), self.warband, self.battle.number)
+            checkpoints.abandon_steps(self.campaign, self.warband, self.battle.number)
             self.campaign.write(entry)
             self._finish()
 
     def _draft_key(self, step_id: str | None) -> str:
-        return f"{self.battle.number}/{self.warband}/{step_id}"
+        return checkpoints.post_battle_key(self.battle.number, self.warband, step_id)
 
     def _checkpoint(self) -> Checkpoint | None:
-        if not self.is_due or not (progress := self.progress()).left:
-            return None
-        step = progress.left[0]
-        situation = progress.resume(self._situation(self.battle))
-        return Checkpoint(step, situation, self._draft_key(step.id))
+        return checkpoints.after_battle(self.campaign, self.battle, self.warband)
 
     def _finish(self) -> None:
         affairs = self._store.affairs()
@@ -290,9 +266,7 @@ class OfferGuide(Guide):
     def _checkpoint(self) -> Checkpoint | None:
         if all(offer.id != self.offer.id for offer in self._store.affairs().offers):
             return None
-        battle = self._store.battle(self.offer.battle) if self.offer.battle else None
-        step, situation = settlement(self._situation(battle), self.offer)
-        return Checkpoint(step, situation, self.offer.id)
+        return checkpoints.of_offer(self.campaign, self.offer)
 
     def _finish(self) -> None:
         """Its entry has closed the offer."""

@@ -5,7 +5,8 @@ from dataclasses import replace
 from wyrdhouse.app.battles.pairings import entries_since_arranged, scenario_of
 from wyrdhouse.app.battles.reports import check_free
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.sequences.guides import Checkpoint, SequenceGuide
+from wyrdhouse.app.sequences.checkpoints import Checkpoint, situation_of
+from wyrdhouse.app.sequences.guides import SequenceGuide
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import PRE_BATTLE, Progress
@@ -45,7 +46,7 @@ class PreBattleGuide(SequenceGuide):
         if not self.is_due or not (progress := self.progress()).left:
             return None
         check_free(self.campaign, [self.warband])
-        everyone = self._situation(None)
+        everyone = situation_of(self.campaign, self.warband, None)
         rosters = {warband: everyone.rosters[warband] for warband in self.fixture.warbands}
         situation = replace(everyone, rosters=rosters, setting=self.fixture.setting)
         step = progress.left[0]

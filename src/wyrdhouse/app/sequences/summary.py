@@ -50,15 +50,14 @@ class Summary:
 
 def summarise(guide: PostBattleGuide) -> Summary | None:
     """From the report up to the last entry of its sequence, whatever has happened since."""
-    before = guide.battle.report.side(guide.warband).roster
     own = [entry for entry in record.standing(guide.entries()) if not entry.is_lasting]
-    if before is None or not own:
+    if not own:
         return None
-    span = guide.campaign.store.entries(
-        warband=guide.warband, since=guide.battle.follows + 1, before=own[-1].number + 1
-    )
-    effects = [e for entry in record.standing(span) for e in entry.effects_on(guide.warband)]
-    return compare(Band(guide.rules, before), effects)
+    entries = record.standing(guide.campaign.store.entries(warband=guide.warband))
+    earlier = [entry for entry in entries if entry.number <= guide.battle.follows]
+    span = (entry for entry in entries[len(earlier) :] if entry.number <= own[-1].number)
+    effects = [effect for entry in span for effect in entry.effects_on(guide.warband)]
+    return compare(Band(guide.rules, record.rebuild(earlier, guide.warband)), effects)
 
 
 def compare(before: Band, effects: list[Effect]) -> Summary:

@@ -22,6 +22,7 @@ from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Join
 from wyrdhouse.warband.legality import Fault, warrior_problems
@@ -100,7 +101,7 @@ class Hire:
     recruit: Recruit
 
 
-@until_forgotten(MENUS_KEPT)
+@per_ruleset(MENUS_KEPT, until_forgotten)
 def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
     return tuple(

@@ -32,6 +32,7 @@ from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summar
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.memo import until_forgotten
 from wyrdhouse.rules import Ruleset, Stat
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, prices, size
 from wyrdhouse.warband.effects import Gain, Gold
 from wyrdhouse.warband.items import ITEM
@@ -90,7 +91,7 @@ def _orders(after: Aftermath, warrior_id: str | None) -> tuple[MenuOption, ...]:
     return _counter(after.rules, after.roster, warrior_id, means(after) - after.roster.gold)
 
 
-@until_forgotten(MENUS_KEPT)
+@per_ruleset(MENUS_KEPT, until_forgotten)
 def _counter(
     rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
 ) -> tuple[MenuOption, ...]:

@@ -57,7 +57,7 @@ def pay_upkeep(after: Aftermath) -> None:
             continue
         sheet = after.sheet(warrior_id)
         facts, warrior = service(after, sheet), sheet.warrior
-        upkeep = sheet.tally(UPKEEP, facts, sheet.type.upkeep if sheet.type else 0)
+        upkeep = sheet.tally(UPKEEP, facts, sheet.type_or_copy.upkeep if sheet.type_or_copy else 0)
         if sheet.tally(MOVES_ON, facts):
             gone = Leave(warrior=warrior_id, fate="moved on", mourned=False)
             after.do(f"{warrior.name} has moved on", gone)

@@ -89,7 +89,7 @@ class AfterBattle(GuidePage):
         return {
             **self.asking(prompt, guide.entries()),
             "battle": guide.battle,
-            "scenario": scenario_name(guide.rules, guide.battle.report.scenario),
+            "scenario": scenario_name(guide.rules, guide.battle.corrected.scenario),
             "roster": prompt.roster if prompt else store.roster(guide.warband),
             "progress": progress,
             "step_count": len(progress.done) + len(progress.left),

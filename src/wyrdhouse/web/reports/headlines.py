@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.battle.facts import FACT
-from wyrdhouse.battle.report import Fact, Result, Rout, Side, Who
+from wyrdhouse.battle.report import Result, Side, Who
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.corrections.statement import ROUTS as ROUTS
+from wyrdhouse.campaign.corrections.statement import awards_of_side, fact_heading, fact_words
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.narration import describe_all
-from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.words import tallied
 
-ROUTS = {Rout.FAILED: "Failed a rout test", Rout.VOLUNTARY: "Routed by choice"}
 _TONES = {Result.WON: "good", Result.LOST: "bad", Result.DREW: ""}
 
 
@@ -22,7 +20,6 @@ class SideTold(NamedTuple):
     side: Side
     name: str
     result: Result
-    """As last corrected."""
 
     @property
     def tone(self) -> str:
@@ -35,14 +32,14 @@ class SideTold(NamedTuple):
 
 class Headline:
     def __init__(self, battle: Battle, rules: Ruleset) -> None:
-        report = battle.report
+        self._report = report = battle.corrected
         setting = rules.find(SETTINGS, report.setting)
         self.battle = battle
         self._name = report.name_of
         self.title = scenario_name(rules, report.scenario)
         self.place = setting.name if setting else report.setting
         self.sides = [
-            SideTold(side, self._name(Who(warband=side.warband)), battle.result(side.warband))
+            SideTold(side, self._name(Who(warband=side.warband)), side.result)
             for side in report.sides
         ]
         self._rules = rules
@@ -50,25 +47,15 @@ class Headline:
     def account(self, side: Side) -> list[tuple[str, list[str]]]:
         """All that was reported of one side, under headings."""
         told = defaultdict(list)
-        for fact in self.battle.report.facts:
+        for fact in self._report.facts:
             if fact.who.warband == side.warband:
-                kind = self._rules.find(FACT, fact.kind)
-                told[kind.name if kind else fact.kind].append(self._fact(fact))
+                words = fact_words(self._rules, self._report, fact)
+                told[fact_heading(self._rules, fact)].append(words)
         told["Took no part"] = [
             self._name(Who(warband=side.warband, warrior=warrior)) for warrior in side.absent
         ]
-        if side.roster:
-            told["Awards"] = describe_all(side.effects, Band(self._rules, side.roster))
+        told["Awards"] = awards_of_side(self._rules, side)
         return [(heading, tallied(lines)) for heading, lines in told.items() if lines]
-
-    def _fact(self, fact: Fact) -> str:
-        about = self._rules.entry(fact.about)
-        return (
-            self._name(fact.who)
-            + (f": {about.name}" if about else "")
-            + (f" ({fact.amount})" if fact.amount > 1 else "")
-            + (f", by {self._name(fact.by)}" if fact.by else "")
-        )
 
 
 def headlines(campaign: Campaign, last: int, before: int | None = None) -> list[Headline]:

@@ -1,12 +1,31 @@
 """The battles that have been reported."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import withdraw
+from wyrdhouse.app.battles.withdrawals import Withdrawal, plan_withdrawal
+from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.errors import InputError
 from wyrdhouse.web.reports.headlines import Headline, headlines
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
-from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.shell.posted import Posted, digest
 
 _A_PAGE = 24
+
+
+class _Listed(NamedTuple):
+    whose: str
+    entry: RecordEntry
+    lines: list[Line]
+    is_made_again: bool
+    """It is the correction of an earlier battle, which is worked out anew."""
+
+
+def _mark(plan: Withdrawal) -> str:
+    return digest(repr([entry.number for entry in plan.going]))
 
 
 class Battles(CampaignPage):
@@ -31,9 +50,39 @@ class Fought(CampaignPage):
             "headline": headline,
             "battle": battle,
             "sides": [(t, headline.account(t.side), t.side.warband in due) for t in headline.sides],
+            **(self._withdrawal(battle) if self.actor.organises and not battle.withdrawn else {}),
         }
+
+    def _withdrawal(self, battle: Battle) -> Context:
+        try:
+            plan = plan_withdrawal(self.campaign, battle)
+        except InputError as error:
+            return {"obstacle": str(error)}
+        return {
+            "withdrawal": plan,
+            "going": self._listed(plan.going, battle),
+            "staying": self._listed(plan.staying, battle),
+            "seen": _mark(plan),
+        }
+
+    def _listed(self, entries: Sequence[RecordEntry], battle: Battle) -> list[_Listed]:
+        """Those that did something, with what they did."""
+        rosters = self.campaign.store.rosters()
+        return [
+            _Listed(
+                rosters[entry.warband].name,
+                entry,
+                [line for line in entry.lines if line.effects],
+                is_made_again=entry.is_amending and entry.battle != battle.number,
+            )
+            for entry in entries
+            if entry.kind != "step" or any(line.effects for line in entry.lines)
+        ]
 
     @action(Role.ORGANISER)
     def withdraw(self, form: Posted) -> None:
-        withdraw(self.campaign, self.kwargs["battle"], form.text("reason"))
+        battle = self.campaign.store.battle(self.kwargs["battle"])
+        if "seen" in form and form.text("seen") != _mark(plan_withdrawal(self.campaign, battle)):
+            raise InputError("more has happened since: look over what will go, and withdraw again")
+        withdraw(self.campaign, battle.number, form.text("reason"))
         self.tell("The report is withdrawn.")

@@ -42,11 +42,11 @@ class Chart:
         battles, ratings = zip(*(point for each in history.values() for point in each), strict=True)
         step = _round_step(max(ratings) - min(ratings))
         self._low, self._high = min(ratings) // step * step, (max(ratings) // step + 1) * step
-        self._last = max(*battles, 1)
+        fought = sorted(set(battles))  # A withdrawn battle leaves no gap.
+        self._places = {battle: place for place, battle in enumerate(fought)}
+        self._last = max(len(fought) - 1, 1)
         self.ratings = [Tick(r, self._y(r)) for r in range(self._low, self._high + 1, step)]
-        self.battles = [
-            Tick(n, self._x(n)) for n in range(0, self._last + 1, _round_step(self._last))
-        ]
+        self.battles = [Tick(n, self._x(n)) for n in fought[:: _round_step(self._last)]]
         self.traces = [
             Trace(
                 warband,
@@ -62,7 +62,7 @@ class Chart:
         ]
 
     def _x(self, battle: int) -> float:
-        return round(self.left + (self.right - self.left) * battle / self._last, 1)
+        return round(self.left + (self.right - self.left) * self._places[battle] / self._last, 1)
 
     def _y(self, rating: int) -> float:
         height: float = (rating - self._low) / (self._high - self._low)

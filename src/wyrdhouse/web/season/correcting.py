@@ -7,11 +7,14 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import corrections
 from wyrdhouse.app.battles.corrections import Amends, Preview
 from wyrdhouse.app.battles.reports import scenario_name
-from wyrdhouse.battle.report import Result
+from wyrdhouse.app.campaigns import LONGEST_NAME
+from wyrdhouse.battle.report import BattleReport, Result
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Effect, Experience, Gold, Leave, Wyrdstone
 from wyrdhouse.warband.roster import Roster
+from wyrdhouse.web.reports.sheet import ReportForm
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 
@@ -19,10 +22,10 @@ _MOST = 9999
 
 
 class _UnseenError(InputError):
-    def __init__(self, previews: list[Preview]) -> None:
-        super().__init__("nothing is changed yet: look over what this touches, then confirm it")
-        self.previews = previews
-        self.mark = digest(repr([(each.changes, each.touched) for each in previews]))
+    def __init__(self, previews: list[Preview], report: BattleReport | None) -> None:
+        super().__init__("nothing is changed yet: look over what will change, then confirm it")
+        self.previews, self.report = previews, report
+        self.mark = digest(repr([(each.changes, each.limits, each.touched) for each in previews]))
 
 
 class Correct(CampaignPage):
@@ -33,48 +36,71 @@ class Correct(CampaignPage):
     def battle(self) -> Battle:
         return self.campaign.store.battle(self.kwargs["battle"])
 
+    def basis(self) -> str:
+        return str(len(self.battle.corrections))
+
     def context(self) -> Context:
         campaign, battle = self.campaign, self.battle
+        rules, report = campaign.rules_of(battle), battle.corrected
         error = self.refusal.error if self.refusal else None
-        rosters = map(campaign.store.roster, battle.warbands)
+        unseen = error if isinstance(error, _UnseenError) else None
+        shown = unseen.report if unseen and unseen.report else report
         return {
             "battle": battle,
-            "scenario": scenario_name(campaign.rules_of(battle), battle.report.scenario),
-            "results": [(result.value, result.capitalize()) for result in Result],
+            "scenario": scenario_name(rules, report.scenario),
+            "scenarios": {
+                report.scenario: scenario_name(rules, report.scenario),
+                **{scenario.id: scenario.name for scenario in rules.all(SCENARIOS)},
+            },
+            "settings": {setting.id: setting.name for setting in rules.all(SETTINGS)},
+            # Once another scenario has been previewed, the form asks that scenario's questions.
+            "report_form": self._report_form(shown.scenario, shown.setting),
             "sides": [
                 (
                     roster,
-                    battle.result(roster.id).value,
                     corrections.remedies(campaign, battle, roster.id),
                     [(warrior.id, warrior.name) for warrior in roster.warriors],
                 )
-                for roster in rosters
+                for roster in map(campaign.store.roster, battle.warbands)
             ],
-            "unseen": error if isinstance(error, _UnseenError) else None,
+            "unseen": unseen,
         }
+
+    def _report_form(self, scenario: str, setting: str) -> ReportForm:
+        report = self.battle.corrected.but(scenario=scenario, setting=setting)
+        bands = corrections.bands_of(self.campaign, self.battle)
+        return ReportForm.of(report, bands, awards_prefix="award:")
 
     @action(Role.ORGANISER)
     def correct(self, form: Posted) -> str:
-        reason = form.required("reason", "a reason")
+        self.check_unchanged(form)
+        reason, report = form.required("reason", "a reason"), self._report(form)
         owed = {warband: self._amends(form, warband) for warband in self.battle.warbands}
-        unseen = _UnseenError(corrections.preview(self.campaign, self.battle, owed))
+        unseen = _UnseenError(corrections.preview(self.campaign, self.battle, owed, report), report)
         if form.text("seen") != unseen.mark:
             raise unseen
-        corrections.correct(self.campaign, self.battle.number, owed, reason)
+        corrections.correct(self.campaign, self.battle.number, owed, reason, report)
         self.tell("The battle is corrected.")
         return self.url("reports:battle", self.battle.number)
 
+    def _report(self, form: Posted) -> BattleReport | None:
+        """None for a request that gives only results and amends, and leaves the rest as it is."""
+        if "asked-scenario" not in form:
+            return None
+        report = self._report_form(form.text("asked-scenario"), form.text("asked-setting")).read(
+            form
+        )
+        own = form.text("own", "the scenario's name", LONGEST_NAME)
+        scenario = own or form.required("scenario", "the scenario", LONGEST_NAME)
+        return report.but(scenario=scenario, setting=form.required("setting", "the place"))
+
     def _amends(self, form: Posted, warband: str) -> Amends:
-        if (result := form.text(f"{warband}:result")) not in tuple(Result):
-            raise InputError("give a result for each warband that fought")
-        ticked = form.several(f"{warband}:remedy")
-        on_offer = corrections.remedies(self.campaign, self.battle, warband)
-        chosen = [remedy for remedy in on_offer if remedy.key in ticked]
-        sums = _sums(form, self.campaign.store.roster(warband))
+        if (result := form.text(f"{warband}:result")) not in ("", *Result):
+            raise InputError("a result is won, lost or drew")
         return Amends(
-            result=Result(result),
-            effects=(*(remedy.effect for remedy in chosen), *sums),
-            mends=tuple(remedy.key for remedy in chosen),
+            result=Result(result) if result else None,
+            effects=tuple(_sums(form, self.campaign.store.roster(warband))),
+            mends=tuple(form.several(f"{warband}:remedy")),
         )
 
 

@@ -9,7 +9,8 @@ rules:
       - A new Hero rolls as a Hero any further advances that his group is owed.
     sets: {lists-on-promotion: 2}
     add:
-      step.experience: {name: Experience, run: py:campaign.after_battle.experience}
+      step.experience:
+        {name: Experience, tags: [gives-experience], run: py:campaign.after_battle.experience}
       track.experience:
         is_experience: true
         holders: not dramatis-persona

@@ -2,18 +2,18 @@
 
 from wyrdhouse.battle.facts import HAPPENED
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
-from wyrdhouse.campaign import awards, passing
+from wyrdhouse.campaign import awards
 from wyrdhouse.campaign.advances import note_advances, roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.consequences import Moment, befall
-from wyrdhouse.campaign.injuries import roll_injuries
+from wyrdhouse.campaign.corrections import amending
+from wyrdhouse.campaign.reckoning import settle_report
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.combat.stats import RIDES
 from wyrdhouse.dice import Why
 from wyrdhouse.rules import Count, Stat
-from wyrdhouse.warband.effects import Fought, Unequip, Wyrdstone
+from wyrdhouse.warband.effects import Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
 
 ANIMAL_LIVES_ON = Stat("animal-lives-on", "The D6 score on which his fallen animal recovers")
@@ -23,21 +23,8 @@ settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
 
 
 def injuries(after: Aftermath) -> None:
-    """Close the battle's accounts, then see to the fallen."""
-    before = after.roster
-    enemies = " and ".join(band.roster.name for band in after.opponents) or "a battle"
-    after.do(f"Fought {enemies}, and {after.side.result}", Fought())
-    passing.serve_missed_games(after)
-    awards.apply_table_effects(after)
-    running_down = passing.running_down(after, before)
-    awards.settle_facts(after)
-    awards.reckon_awards(after)
-    for warrior_id in filter(after.took_part, [warrior.id for warrior in after.roster.warriors]):
-        befall(after, Moment.AFTER_BATTLE, warrior_id)
-        if after.roster.find(warrior_id):
-            passing.use_up_items(after, warrior_id)
-    roll_injuries(after)
-    passing.run_down(after, running_down)
+    """Apply the report, then replace a leader who is gone."""
+    settle_report(after)
     succeed(after)
     note_advances(after)
 
@@ -46,6 +33,11 @@ def experience(after: Aftermath) -> None:
     awards.give_experience(after)
     succeed(after)
     roll_advances(after)
+
+
+def finish_correction(after: Aftermath) -> None:
+    """Make the rolls and choices that a correction has left to the warband's player."""
+    amending.finish(after)
 
 
 def shards_kept_and_taken(after: Aftermath, _: str | None) -> None:

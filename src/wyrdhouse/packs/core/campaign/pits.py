@@ -36,4 +36,4 @@ def _dice(after: Aftermath, warrior_id: str) -> Seeded:
     facts = [fact.model_dump_json() for fact in report.facts] if report else []
     ratings = [(side.warband, side.rating) for side in report.sides] if report else []
     where = (situation.battle, situation.warband, warrior_id, len(after.lines))
-    return Seeded(repr((where, ratings, facts)))
+    return Seeded(after.seed(f"pit-fight/{warrior_id}", repr((where, ratings, facts))))

@@ -1,0 +1,129 @@
+"""Where an open step starts from, and giving up the answers that have been given in it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.campaign import record
+from wyrdhouse.campaign.aftermath import Situation
+from wyrdhouse.campaign.archive import Battle, Due
+from wyrdhouse.campaign.postbattle import (
+    POST_BATTLE,
+    Draft,
+    OpenStep,
+    Progress,
+    ask_step,
+    settlement,
+)
+from wyrdhouse.campaign.record import CORRECTION, Offer
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Step
+
+
+class Checkpoint(NamedTuple):
+    step: Step
+    situation: Situation
+    draft_key: str
+
+
+def situation_of(campaign: Campaign, warband: str, battle: Battle | None) -> Situation:
+    """Today's rosters and offers, under the rules of the battle if there is one."""
+    affairs = campaign.store.affairs()
+    return Situation(
+        rules=campaign.rules_of(battle) if battle else campaign.rules,
+        warband=warband,
+        rosters=campaign.store.rosters(),
+        battle=battle.number if battle else None,
+        report=battle.corrected if battle else None,
+        offers=affairs.offers,
+        claimed=frozenset(affairs.claimed),
+    )
+
+
+def for_correction(campaign: Campaign, situation: Situation) -> Situation:
+    """Add what a correction needs: the warband's record, and where its sequence stands."""
+    store, warband, battle = campaign.store, situation.warband, situation.battle
+    entries = record.standing(store.entries(warband=warband))
+    own = [entry for entry in entries if (entry.warband, entry.battle) == (warband, battle)]
+    is_due = any((due.warband, due.battle) == (warband, battle) for due in store.affairs().due)
+    return replace(situation, record=entries, memo=record.carried_memo(own), is_due=is_due)
+
+
+def progress_after(campaign: Campaign, battle: Battle, warband: str) -> Progress:
+    entries = campaign.store.entries(warband=warband, battle=battle.number)
+    return Progress.of(campaign.rules_of(battle), POST_BATTLE, entries, warband, battle.number)
+
+
+def post_battle_key(battle: int, warband: str, step_id: str | None) -> str:
+    return f"{battle}/{warband}/{step_id}"
+
+
+def after_battle(campaign: Campaign, battle: Battle, warband: str) -> Checkpoint | None:
+    """The open step of a warband's post-battle sequence, if it has one."""
+    is_due = Due(warband=warband, battle=battle.number) in campaign.store.affairs().due
+    if not is_due or not (progress := progress_after(campaign, battle, warband)).left:
+        return None
+    step, situation = progress.left[0], progress.resume(situation_of(campaign, warband, battle))
+    return Checkpoint(step, situation, post_battle_key(battle.number, warband, step.id))
+
+
+def of_offer(campaign: Campaign, offer: Offer) -> Checkpoint:
+    battle = campaign.store.battle(offer.battle) if offer.battle else None
+    step, situation = settlement(situation_of(campaign, offer.to, battle), offer)
+    if offer.kind == CORRECTION:
+        situation = for_correction(campaign, situation)
+    return Checkpoint(step, situation, offer.id)
+
+
+def abandon(campaign: Campaign, draft_key: str, warband: str, battle: int | None) -> None:
+    """Give up an open step. What was rolled in it goes on the record, and changes nothing."""
+    draft = campaign.store.draft(draft_key)
+    if rolls := (*draft.struck, *draft.rolled):
+        note = record.note(warband, "Rolled in a step that was never finished")
+        campaign.append([note.but(lines=rolls, battle=battle)])
+    campaign.store.save_draft(draft_key, Draft())
+
+
+def abandon_steps(campaign: Campaign, warband: str, battle: int | None) -> None:
+    """Give up a warband's open steps after that battle, or with None, those before a game."""
+    for key in campaign.store.drafts():
+        match key.split("/"):
+            case [occasion, whose, _] if whose == warband:
+                if (int(occasion) if occasion.isdecimal() else None) == battle:
+                    abandon(campaign, key, warband, battle)
+
+
+def abandon_lapsed(campaign: Campaign, offers: Sequence[Offer]) -> None:
+    """Give up the answers to those of the `offers` that have gone, or that named one that has."""
+    still_open = campaign.store.affairs().offers
+    lapsed = [offer for offer in offers if offer not in still_open]
+    for offer in lapsed:
+        abandon(campaign, offer.id, offer.to, offer.battle)
+    for offer in still_open:
+        if any((offer.by, offer.to) == (gone.to, gone.by) for gone in lapsed):
+            _abandon_if_stale(campaign, of_offer(campaign, offer))
+
+
+def abandon_stale_step(campaign: Campaign, warband: str) -> None:
+    """Give up its open post-battle step if an answer no longer fits, so that it never returns."""
+    for at in _open_steps(campaign, warband):
+        _abandon_if_stale(campaign, at)
+
+
+def _open_steps(campaign: Campaign, warband: str) -> Iterator[Checkpoint]:
+    for due in campaign.store.affairs().due:
+        if due.warband == warband:
+            at = after_battle(campaign, campaign.store.battle(due.battle), warband)
+            yield from filter(None, [at])
+
+
+def _abandon_if_stale(campaign: Campaign, at: Checkpoint) -> None:
+    draft = campaign.store.draft(at.draft_key)
+    try:
+        reached = ask_step(at.step, at.situation, draft) if draft.answers else None
+        is_stale = isinstance(reached, OpenStep) and bool(reached.waiting.stale)
+    except InputError:
+        is_stale = True
+    if is_stale:
+        abandon(campaign, at.draft_key, at.situation.warband, at.situation.battle)

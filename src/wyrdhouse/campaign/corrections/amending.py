@@ -1,0 +1,225 @@
+"""Bringing one warband into line with a corrected report.
+
+The old report and the new are both replayed with the dice that were rolled, and today's roster
+changes by the difference. Experience, succession and advances then follow as after any battle.
+Whatever needs a new roll or choice is left to the warband's player, as an offer.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from pydantic import JsonValue
+
+from wyrdhouse.battle.report import BattleReport
+from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
+from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
+from wyrdhouse.campaign.awards import EARNED, GIVES_EXPERIENCE, Earning, give_earned
+from wyrdhouse.campaign.corrections.differences import make_good
+from wyrdhouse.campaign.corrections.history import History
+from wyrdhouse.campaign.corrections.remedies import apply_remedy, remedies_for
+from wyrdhouse.campaign.corrections.replay import Nobody, Rolls, replay
+from wyrdhouse.campaign.corrections.taking_back import close_offer, do_what_fits, take_back_advance
+from wyrdhouse.campaign.exploration import THROW, dice_due
+from wyrdhouse.campaign.record import CORRECTION, Amends, RecordEntry
+from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.dice import Why
+from wyrdhouse.rules import STEP, Ruleset, Value
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband.tracks import experience
+from wyrdhouse.warband.words import plural, tallied
+
+
+class _Account(Value):
+    """How far a warband has had what its battle brought. Each correction updates it."""
+
+    rolls: Rolls | None = None
+    """None while they are still those of the step that applied the report."""
+    paid: tuple[Earning, ...] | None = None
+    """The experience that has been given. None while it is still what its step gave."""
+    advances: Mapping[str, int] = {}
+    """Advances that corrections have brought, and that are still to be rolled."""
+
+
+_ACCOUNT = Memo[JsonValue]("corrections", {})
+
+
+def amend(
+    situation: Situation, report_at: Callable[[int], BattleReport], amends: Amends
+) -> RecordEntry | None:
+    """The organiser's entry for one warband, or None if it is owed nothing.
+
+    `situation` holds the corrected report and the record. `report_at` gives the report that an
+    earlier entry was made under.
+    """
+    work = _Amending(Aftermath(situation, Nobody(), Nobody()))
+    work.follow_report(report_at)
+    work.grant(amends)
+    work.give_experience()
+    work.find_leader()
+    work.count_advances()
+    work.leave_to_player()
+    entry = work.after.entry(CORRECTION, f"Battle {situation.battle} is corrected")
+    # Experience that is still to be given changes no roster, but the sequence must learn of it.
+    if not entry.lines and entry.memo.get(EARNED.key) == situation.memo.get(EARNED.key):
+        return None
+    return entry.but(kind="correction", amends=amends)
+
+
+def finish(after: Aftermath) -> None:
+    """The player's step. It does what `amend` had to put off, and rolls the advances."""
+    work = _Amending(after)
+    work.follow_report(lambda _: after.report)
+    work.give_experience()
+    work.find_leader()
+    work.count_advances()
+    work.roll_advances()
+
+
+def left_undone(situation: Situation, old: BattleReport) -> Iterator[str]:
+    """What the corrected report would have changed, but that cannot be done again now."""
+    history = History(situation.warband, situation.record)
+    if situation.report == old:
+        return
+    steps = [entry for entry in history.of_battle(situation.battle) if entry.kind == "step"]
+    if not situation.is_due and _experience_step(situation.rules, steps) is None:
+        yield "Its sequence was finished on paper, so enter by hand what the rules give for this."
+    for step in steps:
+        if any(line.answered and line.answered.key == THROW for line in step.lines):
+            rosters = {**situation.rosters, history.warband: history.roster_before(step)}
+            then = replace(situation, rosters=rosters, memo=step.memo)
+            was, now = (
+                dice_due(Aftermath(replace(then, report=report), Nobody(), Nobody()))
+                for report in (old, situation.report)
+            )
+            if was != now:
+                yield (
+                    "Exploration is not rolled again. It would have had"
+                    f" {plural(now, 'die', 'dice')}, not {was}: enter any wyrdstone by hand."
+                )
+
+
+def _experience_step(rules: Ruleset, steps: Iterable[RecordEntry]) -> RecordEntry | None:
+    giving = {step.id for step in rules.all(STEP) if GIVES_EXPERIENCE in step.tags}
+    return next((entry for entry in steps if entry.step in giving), None)
+
+
+class _Amending:
+    def __init__(self, after: Aftermath) -> None:
+        self.after = after
+        self.history = History(after.situation.warband, after.situation.record)
+        self._entries = self.history.of_battle(after.situation.battle)
+        self._account = _Account.model_validate(after.recall(_ACCOUNT))
+        steps = [entry for entry in self._entries if entry.kind == "step"]
+        self._report_step = next((each for each in steps if EARNED.key in each.memo), None)
+        self._experience_step = _experience_step(after.rules, steps)
+
+    def _update(self, **changes: object) -> None:
+        self._account = self._account.but(**changes)
+        self.after.remember(_ACCOUNT, self._account.model_dump(mode="json"))
+
+    def follow_report(self, report_at: Callable[[int], BattleReport]) -> None:
+        """A sequence that has not applied the report yet will simply read the corrected one."""
+        after, step = self.after, self._report_step
+        if step is None:
+            return
+        last = max(e.number for e in self._entries if e is step or e.step == CORRECTION)
+        roster, rolls = self.history.roster_before(step), self._account.rolls
+        rolls = rolls or Rolls.among(step.lines)
+        old = replay(after.situation, roster, report_at(last), rolls, Nobody(), Nobody())
+        rolls = rolls.but(seeds=old.rolls.seeds)
+        new = replay(after.situation, roster, after.report, rolls, after.dice, after.player)
+        if self._experience_step and self._account.paid is None:
+            survivors = self.history.roster_before(self._experience_step)
+            self._update(paid=tuple(each for each in old.earned if survivors.find(each[0])))
+        make_good(after, self.history, old, new)
+        after.waiting += new.waiting
+        after.remember(EARNED, new.earned)
+        self._update(rolls=new.rolls)
+
+    def grant(self, amends: Amends) -> None:
+        """The organiser's own amends. Each has a line, so that each warrior's story has his."""
+        after = self.after
+        for remedy in list(remedies_for(after.band, self.history, after.situation.battle)):
+            if remedy.key in amends.mends and not after.is_mended(remedy.key):
+                apply_remedy(after, self.history, remedy.change)
+        for effect in amends.effects:
+            do_what_fits(after, "The organiser's amends", [effect])
+        dead = {effect.warrior for effect in amends.effects if isinstance(effect, fx.Leave)}
+        for offer in after.situation.offers:
+            if offer.by == after.roster.id and offer.warrior and offer.warrior.id in dead:
+                close_offer(after, offer)
+
+    def give_experience(self) -> None:
+        """Each warrior on the roster gets what he earned, less what he has had."""
+        after = self.after
+        if self._account.paid is None:
+            return
+        earned, paid = after.recall(EARNED), self._account.paid
+        for warrior in after.roster.warriors:
+            balance = _times(earned, warrior.id)
+            balance.subtract(_times(paid, warrior.id))
+            with after.separately():
+                give_earned(after, [(warrior.id, award, n) for award, n in balance.items() if n])
+                his = ((who, award, times) for who, award, times in earned if who == warrior.id)
+                paid = (*(each for each in paid if each[0] != warrior.id), *his)
+        self._update(paid=paid)
+
+    def find_leader(self) -> None:
+        with self.after.separately():
+            succeed(self.after)
+
+    def count_advances(self) -> None:
+        """A box that is reached brings an advance, and one that is lost takes an advance away.
+
+        While the step that gives experience is still to come, it rolls them with its own.
+        """
+        after = self.after
+        in_sequence = after.situation.is_due and self._experience_step is None
+        theirs = after.recall(OWED)
+        owed = Counter(self._account.advances) + Counter(theirs if in_sequence else {})
+        for sheet in after.band.sheets:
+            now, warrior_id = experience(sheet), sheet.warrior.id
+            then = replace(now, points=after.experience_seen[warrior_id])
+            for _ in range((then.level - now.level) * now.is_open):
+                if owed[warrior_id]:
+                    owed[warrior_id] -= 1
+                else:
+                    take_back_advance(after, self.history, warrior_id)
+        after.remember(OWED, owed)
+        note_advances(after)
+        due = {who: n for who, n in after.recall(OWED).items() if after.roster.find(who)}
+        after.remember(OWED, due if in_sequence else theirs)
+        self._update(advances={} if in_sequence else due)
+
+    def roll_advances(self) -> None:
+        after, theirs = self.after, self.after.recall(OWED)
+        after.remember(OWED, self._account.advances)
+        roll_advances(after)
+        after.remember(OWED, theirs)
+        self._update(advances={})
+
+    def leave_to_player(self) -> None:
+        """Keep one offer open for all that is still to be rolled, and none if nothing is."""
+        after, battle = self.after, self.after.situation.battle
+        advances = (
+            Why("advance", f"{after.roster.warrior(who).name}: advance roll")
+            for who in Counter(self._account.advances).elements()
+        )
+        rolls = "; ".join(tallied(why.text for why in (*after.waiting, *advances)))
+        text = rolls and f"Battle {battle} is corrected, which calls for this. {rolls}"
+        own = CORRECTION, after.roster.id, battle
+        earlier = next((o for o in after.situation.offers if (o.kind, o.by, o.battle) == own), None)
+        if earlier and earlier.text == text:
+            return
+        if earlier:
+            after.settle(earlier)
+        if text:
+            after.offer(CORRECTION, after.roster.id, text)
+            after.do(f"Left for the warband's player to roll or choose. {rolls}")
+        elif earlier:
+            after.do("The rolls that an earlier correction left are no longer needed")
+
+
+def _times(earnings: Iterable[Earning], warrior_id: str) -> Counter[str]:
+    return Counter({award: times for who, award, times in earnings if who == warrior_id})

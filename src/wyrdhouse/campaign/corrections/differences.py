@@ -1,0 +1,138 @@
+"""Changing today's roster by the difference between two replays of a battle."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.corrections.history import Change, History
+from wyrdhouse.campaign.corrections.replay import Replayed
+from wyrdhouse.campaign.corrections.taking_back import do_what_fits, take_back
+from wyrdhouse.campaign.record import Offer
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband.effects import Effect, warrior_of
+
+_Sum = fx.Gold | fx.Wyrdstone | fx.Experience | fx.Mark
+
+
+class _Brought(NamedTuple):
+    """One effect of a replay."""
+
+    warband: str
+    text: str
+    effect: Effect
+
+
+def make_good(after: Aftermath, history: History, old: Replayed, new: Replayed) -> None:
+    """Take back what only the old report brought, and give what only the new one brings."""
+    had, has = _brought(old, history.warband), _brought(new, history.warband)
+    lost, gained = _beyond(had, has), _beyond(has, had)
+    lapsed = [offer for offer in old.offers if _subject(offer) not in map(_subject, new.offers)]
+    take_back(after, history, _recorded(after, history, lost), _made(after, history, lapsed))
+    _settle_sums(after, lost, gained)
+    before = after.roster
+    left_out = _give(after, [each for each in gained if not isinstance(each.effect, _Sum)])
+    for offer in new.offers:
+        is_here = offer.warrior is None or before.find(offer.warrior.id)
+        if is_here and _subject(offer) not in map(_subject, old.offers):
+            _make(after, offer, left_out)
+
+
+def _brought(replayed: Replayed, warband: str) -> list[_Brought]:
+    """Who leads is left out: that is decided on today's roster."""
+    return [
+        _Brought(line.warband or warband, line.text, effect)
+        for line in replayed.lines
+        for effect in line.effects
+        if not isinstance(effect, fx.Lead)
+    ]
+
+
+def _gist(effect: Effect) -> Effect:
+    """A recruit's id depends on when he joins, so it does not tell two effects apart."""
+    return effect.but(warrior=effect.warrior.but(id="")) if isinstance(effect, fx.Join) else effect
+
+
+def _beyond(these: Sequence[_Brought], those: Sequence[_Brought]) -> list[_Brought]:
+    matched = Counter((each.warband, _gist(each.effect)) for each in those)
+    found = []
+    for each in these:
+        key = each.warband, _gist(each.effect)
+        matched[key] -= 1
+        if matched[key] < 0:
+            found.append(each)
+    return found
+
+
+def _subject(offer: Offer) -> tuple[str, str, str | None]:
+    return offer.kind, offer.to, offer.warrior.id if offer.warrior else None
+
+
+def _made(after: Aftermath, history: History, offers: Sequence[Offer]) -> list[Offer]:
+    """The offers on the record that stand for those of a replay."""
+    entries = history.of_battle(after.situation.battle)
+    latest = {_subject(offer): offer for entry in entries for offer in entry.offers}
+    return [latest[subject] for subject in map(_subject, offers) if subject in latest]
+
+
+def _recorded(after: Aftermath, history: History, lost: Sequence[_Brought]) -> Iterator[Change]:
+    """The changes on the record that stand for those effects, unless they are taken back."""
+    wanted = Counter((e.warband, _gist(e.effect)) for e in lost if not isinstance(e.effect, _Sum))
+    for entry in history.of_battle(after.situation.battle):
+        for change in history.left_on_all(entry):
+            if wanted[key := (change.warband, _gist(change.effect))] > 0:
+                wanted[key] -= 1
+                yield change
+
+
+def _settle_sums(after: Aftermath, lost: Sequence[_Brought], gained: Sequence[_Brought]) -> None:
+    """Only the balance changes hands, since the warband may have spent the rest."""
+    balances: Counter[tuple[str, _Sum]] = Counter()
+    texts = {}
+    for sign, brought in ((-1, lost), (1, gained)):
+        for warband, text, effect in brought:
+            if isinstance(effect, _Sum):
+                key = warband, effect.but(amount=0)
+                balances[key] += sign * effect.amount
+                texts[key] = text if sign > 0 else f"Taken back: {text}"
+    for (warband, effect), amount in balances.items():
+        if amount:
+            with after.on_behalf_of(warband):
+                do_what_fits(after, texts[warband, effect], [effect.but(amount=amount)])
+
+
+def _give(after: Aftermath, gained: Sequence[_Brought]) -> list[Effect]:
+    """Returns the effects that no longer fit."""
+    left_out = []
+    for (warband, text), run in groupby(gained, lambda each: (each.warband, each.text)):
+        with after.on_behalf_of(warband):
+            effects = [each.effect for each in run]
+            if any(isinstance(effect, fx.Join) for effect in effects):
+                for effect in effects:
+                    left_out += do_what_fits(after, text, [_as_recruit(after, effect)])
+            elif all(_is_gone(after, effect) for effect in effects):
+                after.do(f"{text}. He has left the roster since, so nothing changes")
+            else:
+                left_out += do_what_fits(after, text, effects)
+    return left_out
+
+
+def _as_recruit(after: Aftermath, effect: Effect) -> Effect:
+    if isinstance(effect, fx.Join):
+        return effect.but(warrior=effect.warrior.but(id=after.roster.next_id))
+    return effect
+
+
+def _is_gone(after: Aftermath, effect: Effect) -> bool:
+    return bool((warrior_id := warrior_of(effect)) and not after.roster.find(warrior_id))
+
+
+def _make(after: Aftermath, offer: Offer, left_out: Sequence[Effect]) -> None:
+    """A captive is taken without the gear that he has parted with since."""
+    if warrior := offer.warrior:
+        his = (each for each in left_out if warrior_of(each) == warrior.id)
+        gone = Counter(each.gear for each in his if isinstance(each, fx.Unequip))
+        warrior = warrior.but(equipment=tuple((Counter(warrior.equipment) - gone).elements()))
+    after.offer(offer.kind, offer.to, offer.text, warrior=warrior, proposal=offer.proposal)
+    after.do(f"For {after.situation.rosters[offer.to].name} to settle: {offer.text}")

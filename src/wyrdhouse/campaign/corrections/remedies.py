@@ -1,0 +1,76 @@
+"""The deaths and lasting marks of a battle, which the organiser may take back one by one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.corrections.history import Change, History
+from wyrdhouse.campaign.corrections.taking_back import return_of, reversal, take_back
+from wyrdhouse.campaign.record import Offer
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband.effects import Effect, warrior_of
+from wyrdhouse.warband.narration import describe_all
+from wyrdhouse.warband.sheet import Band
+
+
+class Remedy(NamedTuple):
+    """Something that a battle brought, and the effect that would take it back."""
+
+    change: Change
+    label: str
+    effect: Effect
+
+    @property
+    def key(self) -> str:
+        return self.change.key
+
+
+def remedies_for(band: Band, history: History, battle: int | None) -> Iterator[Remedy]:
+    for change in history.changes:
+        if change.entry.battle != battle:
+            continue
+        if (gone := change.departure) and gone.mourned:
+            label = f"{gone.warrior.name} comes back (was: {gone.fate})"
+            yield Remedy(change, label, return_of(gone, band.roster))
+        elif isinstance(change.effect, fx.Gain):
+            loss = reversal(change, band.roster, history)
+            if loss is not None:
+                yield Remedy(change, "; ".join(describe_all([loss], band)), loss)
+
+
+def apply_remedy(after: Aftermath, history: History, change: Change) -> None:
+    """Take a change back, with the rest of the event that it was part of."""
+    warrior_id = warrior_of(change.effect)
+    offers = history.offers_about(warrior_id or "", change.entry.battle)
+    if isinstance(change.effect, fx.Gain):
+        offers = [offer for offer in offers if offer.to == change.effect.trait.about]
+    captures = [each for offer in offers for each in _capture(history, offer)]
+    take_back(after, history, [change, *captures, *_alongside(history, change)], offers)
+
+
+def _capture(history: History, offer: Offer) -> list[Change]:
+    """The line that left the offer's warrior in the other warband's hands, and took his gear."""
+    made = [change for change in history.changes if offer in change.entry.offers]
+    lines = [
+        change.line
+        for change in made
+        if isinstance(effect := change.effect, fx.Gain)
+        and (effect.warrior, effect.trait.about) == (offer.warrior and offer.warrior.id, offer.to)
+    ]
+    return [change for change in made if change.line in lines]
+
+
+def _alongside(history: History, change: Change) -> Iterator[Change]:
+    """For a death: the gear that he left in the stash, and the enemy's raising of his body."""
+    if change.departure is None:
+        return
+    warrior, lines = change.departure.warrior, change.entry.lines
+    place = lines.index(change.line)
+    for other in history.left_on_all(change.entry):
+        match other.effect:
+            case fx.Join(warrior=risen) if other.warband != change.warband:
+                if risen.name == warrior.name:
+                    yield other
+            case fx.Equip(warrior=None, gear=gear) if other.warband == change.warband:
+                if gear in warrior.equipment and other.line in lines[max(0, place - 1) : place + 1]:
+                    yield other

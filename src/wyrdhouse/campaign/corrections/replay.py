@@ -1,0 +1,113 @@
+"""Applying a report again, with the dice that were rolled for it, to see what it brings."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wyrdhouse.battle.report import BattleReport
+from wyrdhouse.campaign.aftermath import Aftermath, Situation, UnansweredError
+from wyrdhouse.campaign.awards import EARNED, Earning
+from wyrdhouse.campaign.reckoning import settle_report
+from wyrdhouse.campaign.record import Answered, Line, Offer
+from wyrdhouse.dice import Dice, Json, Player, Question, Roll, Why
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Value
+from wyrdhouse.warband.roster import Roster
+
+
+class Nobody(Dice, Player):
+    """Stands in for a player who is not there, so that whatever needs him is put off."""
+
+    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        if roll.count:
+            raise UnansweredError(why)
+        return ()
+
+    def answer(self, question: Question[object]) -> Json:
+        raise UnansweredError(question.why)
+
+
+class Rolls(Value):
+    """Everything that chance and the player decided when a report was applied."""
+
+    answers: tuple[Answered, ...] = ()
+    seeds: Mapping[str, str] = {}
+
+    @staticmethod
+    def among(lines: Iterable[Line]) -> "Rolls":
+        answers = (line.answered for line in lines if line.answered)
+        return Rolls(answers=tuple(each for each in answers if not each.struck))
+
+
+class Replayed(NamedTuple):
+    lines: tuple[Line, ...]
+    offers: tuple[Offer, ...]
+    earned: tuple[Earning, ...]
+    rolls: Rolls
+    """What to replay it with next time."""
+    waiting: list[Why]
+
+
+class _Recalled(Dice, Player):
+    """Gives each question the answer that it had before, and passes a new one on.
+
+    Dice are kept one by one, so that the throw for a group still serves when fewer of it fell.
+    """
+
+    def __init__(self, answers: Iterable[Answered], dice: Dice, player: Player) -> None:
+        self._dice, self._player = dice, player
+        self.faces: defaultdict[str, deque[int]] = defaultdict(deque)
+        self._choices: defaultdict[str, deque[Json]] = defaultdict(deque)
+        for each in answers:
+            if each.is_roll:
+                faces = each.value if isinstance(each.value, list) else [each.value]
+                self.faces[each.key].extend(face for face in faces if isinstance(face, int))
+            else:
+                self._choices[each.key].append(each.value)
+
+    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+        kept = self.faces[why.key]
+        faces = tuple(kept.popleft() for _ in range(min(roll.count, len(kept))))
+        if len(faces) == roll.count and all(1 <= face <= roll.sides for face in faces):
+            return faces
+        return self._dice.throw(roll, why)
+
+    def answer(self, question: Question[object]) -> Json:
+        if kept := self._choices[question.why.key]:
+            value = kept.popleft()
+            try:
+                question.read(value)
+            except InputError:
+                return self._player.answer(question)
+            return value
+        return self._player.answer(question)
+
+
+class _Replay(Aftermath):
+    def __init__(self, situation: Situation, rolls: Rolls, dice: Dice, player: Player) -> None:
+        self._recalled = _Recalled(rolls.answers, dice, player)
+        self.seeds = dict(rolls.seeds)
+        super().__init__(situation, self._recalled, self._recalled)
+
+    def dice_kept(self, key: str) -> int:
+        return len(self._recalled.faces[key])
+
+    def seed(self, key: str, fresh: str) -> str:
+        return self.seeds.setdefault(key, fresh)
+
+
+def replay(
+    today: Situation, roster: Roster, report: BattleReport, rolls: Rolls, dice: Dice, player: Player
+) -> Replayed:
+    """Apply a report to the roster of that day. `dice` and `player` get only new questions."""
+    rosters = {side.warband: side.roster or today.rosters[side.warband] for side in report.sides}
+    situation = Situation(
+        today.rules, roster.id, {**rosters, roster.id: roster}, today.battle, report
+    )
+    after = _Replay(situation, rolls, dice, player)
+    settle_report(after)
+    entry = after.entry("", "")
+    # A matter that is put off may still need the answers that it had.
+    used = rolls if after.waiting else Rolls.among(entry.lines)
+    earned = tuple((who, award, times) for who, award, times in after.recall(EARNED))
+    return Replayed(entry.lines, entry.offers, earned, used.but(seeds=after.seeds), after.waiting)

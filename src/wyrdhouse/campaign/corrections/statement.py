@@ -1,0 +1,67 @@
+"""What a correction changes in a report, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from wyrdhouse.battle.facts import FACT
+from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.narration import describe_all
+from wyrdhouse.warband.sheet import Band
+
+ROUTS = {Rout.FAILED: "Failed a rout test", Rout.VOLUNTARY: "Routed by choice"}
+
+
+def fact_heading(rules: Ruleset, fact: Fact) -> str:
+    kind = rules.find(FACT, fact.kind)
+    return kind.name if kind else fact.kind
+
+
+def fact_words(rules: Ruleset, report: BattleReport, fact: Fact) -> str:
+    """Whom a fact concerns, such as "Otto, by Grubb". Its kind is left to a heading."""
+    about = rules.entry(fact.about)
+    return (
+        report.name_of(fact.who)
+        + (f": {about.name}" if about else "")
+        + (f" ({fact.amount})" if fact.amount > 1 else "")
+        + (f", by {report.name_of(fact.by)}" if fact.by else "")
+    )
+
+
+def statement(rules: Ruleset, old: BattleReport, new: BattleReport, warband: str) -> list[str]:
+    """A sentence for each difference between two reports that concerns the warband."""
+    was, now = _headlines(rules, old, warband), _headlines(rules, new, warband)
+    had, has = Counter(_details(rules, old, warband)), Counter(_details(rules, new, warband))
+    changed = (what for what in now if now[what] != was[what])
+    return [
+        *(f"The {what} is now “{now[what]}”, not “{was[what]}”" for what in changed),
+        *(f"Struck from the report. {words}" for words in (had - has).elements()),
+        *(f"Added to the report. {words}" for words in (has - had).elements()),
+    ]
+
+
+def _headlines(rules: Ruleset, report: BattleReport, warband: str) -> dict[str, str]:
+    scenario, setting = rules.find(SCENARIOS, report.scenario), rules.find(SETTINGS, report.setting)
+    return {
+        "scenario": scenario.name if scenario else report.scenario,
+        "place": setting.name if setting else report.setting,
+        "result": report.side(warband).result,
+    }
+
+
+def _details(rules: Ruleset, report: BattleReport, warband: str) -> Iterator[str]:
+    side = report.side(warband)
+    if side.rout:
+        yield ROUTS[side.rout]
+    for fact in report.facts:
+        if fact.who.warband == warband:
+            yield f"{fact_heading(rules, fact)}: {fact_words(rules, report, fact)}"
+    for warrior in side.absent:
+        yield f"Took no part: {report.name_of(Who(warband=warband, warrior=warrior))}"
+    yield from (f"Awards: {words}" for words in awards_of_side(rules, side))
+
+
+def awards_of_side(rules: Ruleset, side: Side) -> list[str]:
+    """What was settled at the table, a sentence for each."""
+    return describe_all(side.effects, Band(rules, side.roster)) if side.roster else []

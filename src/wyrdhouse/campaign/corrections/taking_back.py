@@ -1,0 +1,250 @@
+"""Taking changes back on today's roster, with all that came of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile, groupby
+
+from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.consequences import CONSEQUENCE, Moment
+from wyrdhouse.campaign.corrections.history import Change, History
+from wyrdhouse.campaign.record import Departure, Offer
+from wyrdhouse.campaign.succession import DISBANDED, MAY_LEAD
+from wyrdhouse.errors import InputError
+from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband.effects import Effect, warrior_of
+from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.roster import Held, Roster
+from wyrdhouse.warband.words import gear_name, held_name
+
+
+def do_what_fits(after: Aftermath, text: str, effects: Iterable[Effect]) -> list[Effect]:
+    """Apply the effects that today's roster allows. Say what is left out, and return it."""
+    roster, fitting, left_out = after.roster, [], []
+    for effect in effects:
+        if isinstance(effect, fx.Wyrdstone) and (short := -effect.amount - roster.wyrdstone) > 0:
+            after.do(f"{roster.name} no longer has {short} of the wyrdstone, and keeps its price")
+            effect = effect.but(amount=-roster.wyrdstone)
+        try:
+            roster = effect.apply(roster)
+        except InputError:
+            left_out.append(effect)
+        else:
+            fitting.append(effect)
+    if fitting := [each for each in fitting if each != fx.Wyrdstone(amount=0)]:
+        after.do(text, *fitting)
+    for effect in left_out:
+        if isinstance(effect, fx.Unequip) and (holder := _holder(roster, effect.warrior)):
+            name = gear_name(after.rules, effect.gear)
+            after.do(f"{holder} no longer has the {name}, so it is not taken")
+    return left_out
+
+
+def _holder(roster: Roster, warrior_id: str | None) -> str:
+    warrior = roster.find(warrior_id) if warrior_id else roster
+    return warrior.name if warrior else ""
+
+
+def take_back(
+    after: Aftermath, history: History, changes: Iterable[Change], offers: Iterable[Offer] = ()
+) -> None:
+    """Reverse the changes, and withdraw the offers with whatever their settling did."""
+    going = list(changes)
+    for offer in offers:
+        going += _withdrawn(after, history, offer)
+    going = [c for c in {c.key: c for c in going}.values() if not after.is_mended(c.key)]
+    for change in going:
+        after.mend(change.key)
+    place = {change.key: n for n, change in enumerate(_in_order(history, going))}
+    newest_first = sorted(_uncancelled(going), key=lambda change: -place[change.key])
+    for _, run in groupby(newest_first, lambda change: (change.warband, change.line.text)):
+        _reverse_line(after, history, list(run))
+    for change in newest_first:
+        if change.departure and change.warband == history.warband:
+            _restore_command(after, history, change, change.departure)
+
+
+def _in_order(history: History, changes: Sequence[Change]) -> Iterator[Change]:
+    entries = {change.entry.number: change.entry for change in changes}
+    for number in sorted(entries):
+        yield from history.left_on_all(entries[number])
+
+
+def close_offer(after: Aftermath, offer: Offer) -> None:
+    """Close it unsettled, if it is still open."""
+    if after.is_open(offer):
+        after.settle(offer)
+        after.do(f"No longer for {after.situation.rosters[offer.to].name} to settle: {offer.text}")
+
+
+def _withdrawn(after: Aftermath, history: History, offer: Offer) -> list[Change]:
+    """Close an offer that is open. For one that is settled, return what the settling did."""
+    close_offer(after, offer)
+    entry = history.settlement_of(offer)
+    if entry is None:
+        return []
+    changes = history.left_on_all(entry)
+    if len(entry.settles) > 1 and offer.warrior:
+        # The other captive of an exchange stays free.
+        his = {(offer.by, offer.warrior.id), (offer.to, None)}
+        return [change for change in changes if (change.warband, warrior_of(change.effect)) in his]
+    # `_restore_command` decides whether the succession stands.
+    succession = {change.key for change in _succession(after, changes, history.warband)}
+    return [change for change in changes if change.key not in succession]
+
+
+def _uncancelled(changes: Iterable[Change]) -> list[Change]:
+    """Gear that a captive lost and then got back need not move at all."""
+    kept: list[Change] = []
+    for change in changes:
+        opposite = change.warband, _opposite(change.effect)
+        if twin := next((each for each in kept if (each.warband, each.effect) == opposite), None):
+            kept.remove(twin)
+        else:
+            kept.append(change)
+    return kept
+
+
+def _opposite(effect: Effect) -> Effect | None:
+    """The effect that reverses it on any roster, if there is one."""
+    match effect:
+        case fx.Gold() | fx.Wyrdstone() | fx.Experience() | fx.Mark():
+            return effect.but(amount=-effect.amount)
+        case fx.Equip():
+            return fx.Unequip(warrior=effect.warrior, gear=effect.gear)
+        case fx.Unequip():
+            return fx.Equip(warrior=effect.warrior, gear=effect.gear)
+        case fx.Gain():
+            return fx.Lose(warrior=effect.warrior, trait=effect.trait)
+        case fx.Lose():
+            return fx.Gain(warrior=effect.warrior, trait=effect.trait)
+    return None
+
+
+def _reverse_line(after: Aftermath, history: History, changes: Sequence[Change]) -> None:
+    with after.on_behalf_of(changes[0].warband):
+        for change in changes:
+            if gone := change.departure:
+                who = gone.warrior.name
+                after.do(f"{who} comes back (was: {gone.fate})", return_of(gone, after.roster))
+        effects = (reversal(change, after.roster, history) for change in reversed(changes))
+        do_what_fits(after, f"Taken back: {changes[0].line.text}", filter(None, effects))
+
+
+def return_of(gone: Departure, roster: Roster) -> Effect:
+    """Henchmen rejoin their group, or found it anew if it was wiped out or promoted."""
+    present = roster.find(gone.warrior.id)
+    if present and present.rank is gone.warrior.rank is Rank.HENCHMAN:
+        return fx.Reinforce(warrior=present.id, count=gone.warrior.count)
+    return fx.Join(warrior=gone.warrior.but(id=roster.next_id) if present else gone.warrior)
+
+
+def reversal(change: Change, roster: Roster, history: History) -> Effect | None:
+    """The effect that takes a change back on that roster. `return_of` reverses a `Leave`."""
+    effect, warrior_id = change.effect, warrior_of(change.effect)
+    warrior = roster.find(warrior_id) if warrior_id else None
+    if warrior_id and warrior is None:
+        return None
+    match effect:
+        case fx.Gain():
+            held = _as_held(effect.trait, (warrior or roster).traits)
+            return fx.Lose(warrior=warrior_id, trait=held) if held else None
+        case fx.Join(warrior=recruit):
+            return fx.Leave(warrior=recruit.id, fate="never joined", count=1, mourned=False)
+        case fx.Reinforce(warrior=group, count=count):
+            return fx.Leave(warrior=group, fate="never joined", count=count, mourned=False)
+        case fx.Advance() if warrior and effect.characteristic in warrior.advances:
+            advances = list(reversed(warrior.advances))
+            advances.remove(effect.characteristic)
+            return fx.Amend(warrior=warrior.id, field="advances", value=tuple(reversed(advances)))
+        case fx.Miss() if games := _still_to_miss(change, effect, history):
+            return effect.but(games=-games)
+        case fx.Amend(field="skill_lists") if warrior and change.warband == history.warband:
+            then = history.roster_before(change.entry).find(warrior.id)
+            return effect.but(value=then.skill_lists) if then else None
+    return _opposite(effect)
+
+
+def _as_held(trait: Held, traits: Iterable[Held]) -> Held | None:
+    """A timed condition may have run down since it was gained."""
+    return next((each for each in traits if each.but(battles=trait.battles) == trait), None)
+
+
+def _still_to_miss(change: Change, miss: fx.Miss, history: History) -> int:
+    """A game that he has sat out since cannot be given back."""
+    if miss.games < 0:
+        return miss.games
+    later = (each.effect for each in history.changes if each.entry.number > change.entry.number)
+    missed = (e.games for e in later if isinstance(e, fx.Miss) and e.warrior == miss.warrior)
+    return max(0, miss.games + sum(games for games in missed if games < 0))
+
+
+def _restore_command(after: Aftermath, history: History, left: Change, gone: Departure) -> None:
+    """A leader who comes back leads again. Anyone who may lead brings back a disbanded warband."""
+    if gone.warrior.rank is not Rank.HERO or not after.roster.find(gone.warrior.id):
+        return
+    hero = gone.warrior
+    succession = _succession(after, history.left_on_all(left.entry), gone.warband)
+    if history.roster_before(left.entry).leader == hero.id:
+        if after.roster.leader != hero.id and not _is_outranked(after, hero.id):
+            after.do(f"{hero.name} takes command again", fx.Lead(warrior=hero.id))
+        take_back(after, history, succession or _later_succession(after, history, left))
+    elif _is_disbanding(succession) and after.sheet(hero.id).tally(MAY_LEAD, base=1):
+        take_back(after, history, succession)
+
+
+def _is_outranked(after: Aftermath, hero_id: str) -> bool:
+    """Whether today's leader is of the leader's own type, while the hero was only an heir."""
+    born_leaders = {s.warrior.id for s in after.band.sheets if s.type and s.type.leader}
+    return after.roster.leader in born_leaders and hero_id not in born_leaders
+
+
+def _later_succession(after: Aftermath, history: History, left: Change) -> list[Change]:
+    """The roll-off for an heir may have been left to the player, who made it in a later entry."""
+    later = (e for e in history.of_battle(left.entry.battle) if e.number > left.entry.number)
+    found = (_succession(after, history.left_on_all(entry), history.warband) for entry in later)
+    return next(filter(None, found), [])
+
+
+def _is_disbanding(changes: Iterable[Change]) -> bool:
+    return any(change.departure and change.departure.fate == DISBANDED for change in changes)
+
+
+def _succession(after: Aftermath, changes: Sequence[Change], warband: str) -> list[Change]:
+    """Those of one entry's changes that disbanded the warband, or came with a new leader."""
+    own = [change for change in changes if change.warband == warband]
+    if ending := next((change for change in own if _is_disbanding([change])), None):
+        return [change for change in own if change.line is ending.line]
+    outcomes = [each.does for each in after.rules.all(CONSEQUENCE) if each.at is Moment.SUCCESSION]
+    refs = {ref for outcome in outcomes for ref in (*outcome.gains, *outcome.warband_gains)}
+    since = dropwhile(lambda change: not isinstance(change.effect, fx.Lead), own)
+    return [
+        change
+        for change in since
+        if isinstance(effect := change.effect, fx.Lead)
+        or (isinstance(effect, fx.Gain) and effect.trait.ref in refs)
+    ]
+
+
+def take_back_advance(after: Aftermath, history: History, warrior_id: str) -> None:
+    """A warrior whose experience falls below a box loses the last advance that he rolled."""
+    warrior = after.roster.warrior(warrior_id)
+    for change in reversed(history.changes):
+        if warrior_of(change.effect) != warrior_id or after.is_mended(change.key):
+            continue
+        what = _advance_in(after, change, warrior_id)
+        if what and (loss := reversal(change, after.roster, history)):
+            after.mend(change.key)
+            after.do(f"{warrior.name} loses the last advance, {what}", loss)
+            return
+    after.do(f"{warrior.name} has one advance too many: take it off the roster by hand")
+
+
+def _advance_in(after: Aftermath, change: Change, warrior_id: str) -> str:
+    """The advance that a change gave, in words. Empty if no advance roll led to it."""
+    rolls = (line.answered.key for line in change.entry.lines if line.answered)
+    if f"advance/{warrior_id}" in rolls:
+        match change.effect:
+            case fx.Advance(characteristic=name):
+                return f"+1 {name}"
+            case fx.Gain(trait=trait) if trait.kind in ("skill", "spell"):
+                return held_name(after.rules, trait)
+    return ""
