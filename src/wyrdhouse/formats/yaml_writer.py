@@ -1,5 +1,7 @@
 """Writing YAML that `read_yaml` gives back as it was."""
 
+from types import MappingProxyType
+
 import yaml
 
 _MENDED_WHEN_READ = "“„‘\xa0"
@@ -20,12 +22,16 @@ class _Dumper(yaml.SafeDumper):
     def represent_one_line(self, values: tuple[object, ...]) -> yaml.SequenceNode:
         return self.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=True)
 
+    def represent_pairs(self, pairs: MappingProxyType[str, object]) -> yaml.MappingNode:
+        return self.represent_mapping("tag:yaml.org,2002:map", pairs.items(), flow_style=True)
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(tuple, _Dumper.represent_one_line)
+_Dumper.add_representer(MappingProxyType, _Dumper.represent_pairs)
 
 
 def write_yaml(document: object) -> str:
-    """A tuple goes on one line, and a list has a line for each entry."""
+    """A tuple or a read-only mapping goes on one line. A list or a dict has one for each entry."""
     text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     return text.translate({ord(each): f"\\u{ord(each):04x}" for each in _MENDED_WHEN_READ})

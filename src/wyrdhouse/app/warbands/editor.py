@@ -72,9 +72,12 @@ class RosterEditor:
     @cached_property
     def paid(self) -> payments.Ledger:
         """What a starting warband has paid for all that it has."""
-        return payments.of(self.band.roster) or paid_by_the_record(
-            self.entries_since_battle, self.campaign.store.editions()
-        )
+        if noted := payments.of(self.band.roster):
+            return noted
+        entries = self.entries_since_battle
+        if self.unspent is None and self.campaign.store.edition().at < entries[0].at:
+            return payments.at_todays_prices(self.band)  # No price has changed since its founding.
+        return paid_by_the_record(entries, self.campaign.store.editions())
 
     def change(
         self,

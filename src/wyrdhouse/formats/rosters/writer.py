@@ -5,6 +5,7 @@ A thing is written by name if reading that name gives it back, and otherwise fie
 
 import contextlib
 from collections.abc import Callable, Iterable
+from types import MappingProxyType
 
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.rosters import drafts, own
@@ -34,7 +35,7 @@ def write_roster(roster: Roster, rules: Ruleset) -> str:
         "gold": roster.gold,
         **_filled(wyrdstone=roster.wyrdstone, battles=roster.battles, recruited=roster.recruited),
         **_filled(stash=_equipment(rules, roster.stash), **_traits(rules, roster.traits)),
-        **_filled(paid=dict(roster.paid), tracks=dict(roster.tracks)),
+        **_filled(paid=MappingProxyType(roster.paid), tracks=dict(roster.tracks)),
         **_filled(**sections, notes=roster.notes),
     }
     return write_yaml(document)
@@ -67,7 +68,7 @@ def _warrior(sheet: Sheet) -> dict[str, object]:
             tracks=dict(warrior.tracks),
             misses=warrior.misses,
             notes=warrior.notes,
-            paid=dict(warrior.paid),
+            paid=MappingProxyType(warrior.paid),
             type_copy=_type_copy(sheet),
         ),
     }
