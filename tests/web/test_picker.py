@@ -218,3 +218,17 @@ def test_rules_compile_outside_the_write_and_never_undo_a_change_made_meanwhile(
     monkeypatch.setattr(changing, "load_ruleset", meanwhile)
     assert "just changed the rules" in visitor.send(CHANGE, "add_pack", file=pack_file(OURS)).text
     assert house_rules(campaign) == {"buckner.spear"}
+
+
+def test_a_clubs_pack_keeps_its_id_when_a_release_ships_one_with_it(campaign, visitor):
+    mine = OURS.replace("id: ours", "id: streamlined").replace("ours.", "streamlined.")
+    refused = visitor.send(CHANGE, "add_pack", file=pack_file(mine))
+    assert "there is already a pack with the id" in refused.text
+
+    campaign.change_rules(Selection(rules=("buckner",), club_packs={"streamlined.yaml": mine}))
+    assert (cost(campaign, "sword"), cost(campaign, "short-sword")) == (11, 3)
+    assert "streamlined.turn" not in visitor.read(CHANGE)
+    visitor.send(CHANGE, "add_pack", file=pack_file(mine.replace("11", "12")))
+    assert cost(campaign, "sword") == 12
+    visitor.send(CHANGE, "remove_pack", pack="streamlined")
+    assert not any(rule.startswith("streamlined.") for rule in house_rules(campaign))

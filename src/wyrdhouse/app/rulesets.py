@@ -7,7 +7,7 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cache, lru_cache, partial
 from itertools import count
 from pathlib import Path
@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from platformdirs import user_cache_path
 
 import wyrdhouse
+from wyrdhouse.app.displacing import without_displaced
 from wyrdhouse.app.offloading import offload
 from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
 from wyrdhouse.app.rule_names import RuleNames
@@ -104,17 +105,23 @@ def _is_file(word: str) -> bool:
 
 
 def known_packs(selection: Selection) -> tuple[Pack, ...]:
-    """The installed packs, then the club's own."""
+    """The installed packs, then the club's own, which displace any with their ids."""
     from wyrdhouse.formats.pack import read_pack
 
     if len(selection.club_packs) > MOST_CLUB_PACKS:
         raise InputError(f"over the limit of {MOST_CLUB_PACKS} packs of a club's own")
-    packs = {pack.id: pack for pack in installed_packs()}
+    own: dict[str, Pack] = {}
+    base = [pack.id for pack in installed_packs() if pack.cover.base]
     for name, text in selection.club_packs.items():
         pack = read_pack({name: text})
-        if packs.setdefault(pack.id, pack) is not pack:
-            raise InputError(f"there is already a pack with the id {pack.id!r}", Place(name, 1))
-    return tuple(packs.values())
+        check_id_is_free(pack, name, [*base, *own])
+        own[pack.id] = pack
+    return (*without_displaced(installed_packs(), own), *own.values())
+
+
+def check_id_is_free(pack: Pack, file_name: str, taken: Container[str]) -> None:
+    if pack.id in taken:
+        raise InputError(f"there is already a pack with the id {pack.id!r}", Place(file_name, 1))
 
 
 @lru_cache(RULESETS_KEPT)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from wyrdhouse.app.rulesets import known_packs, load_ruleset
+from wyrdhouse.app.rulesets import check_id_is_free, known_packs, load_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack import read_pack
 from wyrdhouse.rules import Pack, Rule, Ruleset, Selection
@@ -91,7 +91,10 @@ class Picker:
 
     def with_pack(self, file_name: str, text: str) -> Selection:
         """Add a pack of the club's own, or a new text of one. It wins its clashes."""
-        pack_id = read_pack({file_name: text}).id
+        pack = read_pack({file_name: text})
+        installed = [each.id for each in self.shelf.packs.values() if each.package]
+        check_id_is_free(pack, file_name, installed)
+        pack_id = pack.id
         new = self.with_files({**self._files_but(pack_id), f"{pack_id}.yaml": text})
         return new.but(prefer=tuple(dict.fromkeys((*new.prefer, pack_id))))
 
@@ -102,7 +105,9 @@ class Picker:
         """The ticks, preferences and settings of a rule that has gone, go with it."""
         old = self.selection
         packs = known_packs(old.but(club_packs=club_packs))
-        gone = {*self.shelf.packs, *self.shelf.rules}.difference(*((p.id, *p.rules) for p in packs))
+        own = (pack for pack in packs if pack.package is None)
+        was_own = (pack for pack in self.shelf.packs.values() if pack.package is None)
+        gone = _ids(was_own) - _ids(own)
         return Selection(
             rules=tuple(word for word in old.rules if word.removeprefix("-") not in gone),
             prefer=tuple(word for word in old.prefer if word not in gone),
@@ -113,6 +118,10 @@ class Picker:
     def _files_but(self, pack_id: str) -> dict[str, str]:
         files = self.selection.club_packs.items()
         return {name: text for name, text in files if read_pack({name: text}).id != pack_id}
+
+
+def _ids(packs: Iterable[Pack]) -> set[str]:
+    return {each for pack in packs for each in (pack.id, *pack.rules)}
 
 
 def _is_on_unnamed(pack: Pack) -> bool:

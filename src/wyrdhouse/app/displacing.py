@@ -1,0 +1,31 @@
+"""A club's pack keeps its id when a later release ships a pack with the same one."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from wyrdhouse.rules import Pack, Rule
+from wyrdhouse.rules.selection import Shelf
+
+
+def without_displaced(installed: Sequence[Pack], club_ids: Collection[str]) -> Sequence[Pack]:
+    """The installed packs, less those with a club's id, and all that the others say of those."""
+    if not any(pack.id in club_ids for pack in installed):
+        return installed
+    shelf = Shelf(installed)
+    gone = {rule.id for rule in shelf.rules.values() if rule.pack in club_ids}
+    gone.update([rule for rule in shelf.rules if shelf.with_needs([rule]) & gone])
+    return [_forgetting(pack, gone) for pack in installed if pack.id not in club_ids]
+
+
+def _forgetting(pack: Pack, gone: set[str]) -> Pack:
+    def kept(rule: Rule) -> Rule:
+        return rule.but(
+            clashes=tuple(other for other in rule.clashes if other not in gone),
+            warns={other: text for other, text in rule.warns.items() if other not in gone},
+        )
+
+    return replace(
+        pack,
+        rules={rule.id: kept(rule) for rule in pack.rules.values() if rule.id not in gone},
+        changes=tuple(c for c in pack.changes if gone.isdisjoint((c.rule, c.if_rule))),
+    )
