@@ -7,6 +7,7 @@ from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Matchup
+from wyrdhouse.odds.type_names import all_types
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.traits import MUTATION, SKILL
 
@@ -41,6 +42,10 @@ def test_a_hireling_brings_his_kit():
         ("pair of weeping blades", [("weeping-blades",)]),
         ("2H", [("double-handed-weapon",)]),
         ("WS4 sword", [("sword",)]),
+        ("sword and shield", [("sword",), ("shield",)]),
+        ("WS4 with a gromril axe & two pistols", [("gromril", "axe"), ("pistol",), ("pistol",)]),
+        ("mace + rope and hook, and helmet", [("mace",), ("rope-and-hook",), ("helmet",)]),
+        ("orcs and goblins/goblin with a ball and chain", [("ball-and-chain",)]),
     ],
 )
 def test_ways_to_write_equipment(text, expected):
@@ -58,7 +63,9 @@ def test_the_first_weapon_is_in_the_main_hand():
     [
         ("swrod", "did you mean sword"),
         ("step asid", "did you mean step aside"),
-        ("zombie", "undead.zombie"),
+        ("zombi", "did you mean zombie"),
+        ("champion", "several warriors.* reikland/champion or middenheim/champion"),
+        ("zombie, dire wolf", "one entry"),
         ("undaed/vampire", "did you mean undead"),
         ("undead/vampyre", "did you mean vampire"),
         ("undead/ghoul, undead/zombie", "one entry"),
@@ -117,3 +124,56 @@ def test_the_free_dagger_counts_where_a_rule_says_so():
     assert odds.warrior("sword, axe, dagger", ruleset())
     with pytest.raises(InputError, match="Two close combat slots"):
         odds.warrior("sword, shield, dagger", ruleset("streamlined.arming"))
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("vampire, sword", "undead/vampire, sword"),
+        ("a Vampire WS6 with sword and shield", "undead/vampire WS6, sword, shield"),
+        ("ghoul", "undead/ghoul"),
+        ("possessed", "cult of the possessed/possessed"),
+        ("ogre, sword", "ostlanders/ogre, sword"),
+        ("axe, troll slayer", "dwarf treasure hunters/troll slayer, axe"),
+        ("orc, big un", "orc mob/big un, orc"),
+        ("pit fighter", "hired swords/pit fighter"),
+        ("warhound", "witch hunters/warhound"),
+    ],
+)
+def test_a_types_name_means_that_type(text, same):
+    one, other = man(text), man(same)
+    assert (one.sheet.warrior, one.facts) == (other.sheet.warrior, other.facts)
+    assert one.sheet.type
+    assert odds.attack(one, man("")).cautions == ()
+
+
+@pytest.mark.slow
+def test_the_advice_on_naming_a_type_always_works():
+    rules = ruleset("buckner,border-town")
+    for listed in all_types(rules):
+        assert odds.warrior(str(listed), rules).sheet.type == listed.type
+
+
+@pytest.mark.parametrize(
+    ("text", "caution"),
+    [
+        ("dwarf WS4, axe", "Dwarf is only a race"),
+        ("skaven", "Skaven is only a race"),
+        ("hunter, crossbow", "the skill Hunter. For the warrior, write norse-explorers/hunter."),
+        ("mace, pit fighter", "has the skill Pit Fighter"),
+    ],
+)
+def test_a_word_that_brings_no_profile_says_so(text, caution):
+    who, plain = man(text), man("human, bow")
+    assert who.profile.T == 3
+    answers = (
+        odds.duel(plain, who),
+        odds.duel(who, plain, charged=True),
+        odds.attack(who, plain),
+        odds.shot(plain, who, 10),
+        odds.shot(plain, who, 90),
+        odds.spell(plain, "warpfire", who),
+        odds.check(who, "Ld"),
+        odds.best_kit(plain, [who], gold=0),
+    )
+    assert [[caution in each for each in answer.cautions] for answer in answers] == [[True]] * 8

@@ -108,8 +108,8 @@ class Fighter:
         facts = {*self.sheet.facts, *self.extras.facts, terms.IN_BATTLE.id}
         for trait in self.rules.bearer(self.extras.gained, alone=True).traits:
             facts |= facts_of(trait)
-        kind = self.sheet.type
-        is_unequipped = kind and not (kind.equipment or kind.kits)
+        kind = self.sheet.type_or_copy
+        is_unequipped = kind and not kind.is_armed
         if is_unequipped or self.person.tally(stats.NEEDS_NO_WEAPON, facts):
             facts.add(terms.NATURAL_FIGHTER.id)
         if self.person.tally(stats.RIDES, facts):

@@ -7,6 +7,7 @@ from wyrdhouse.combat.checks import TEST, Check, take_test
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash, unknown
+from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.rules import Ruleset
 
 
@@ -20,6 +21,7 @@ class CheckOdds:
     """His characteristic, as the roster has it."""
     passed: float
     rules: frozenset[str]
+    cautions: tuple[str, ...] = ()
 
 
 def check(who: Fighter, name: str) -> CheckOdds:
@@ -35,6 +37,7 @@ def check(who: Fighter, name: str) -> CheckOdds:
         value=value,
         passed=passed,
         rules=frozenset[str]().union(*(tested.rules for tested in outcomes)),
+        cautions=cautions([who]),
     )
 
 

@@ -10,6 +10,7 @@ from wyrdhouse.dice import Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.bout import Bout, Result, roll_fight
+from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.odds.explain import first_round, left_out
 from wyrdhouse.odds.measuring import check_same_rules
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, repeats
@@ -64,6 +65,7 @@ def fight(
         attacks=attacks,
         rules=rules,
         left_out=left_out(bout.fighters),
+        cautions=cautions(bout.fighters),
     )
 
 

@@ -8,6 +8,7 @@ from time import monotonic
 
 from wyrdhouse.combat import Fighter, fighter, stats, terms
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.odds.fights import fight
 from wyrdhouse.odds.results import USUAL, Budget
 from wyrdhouse.rules import Ruleset
@@ -52,6 +53,7 @@ class Kits:
     tried: tuple[Kit, ...]
     finished: bool
     """False if the time ran out."""
+    cautions: tuple[str, ...] = ()
 
     @property
     def by_wins(self) -> list[Kit]:
@@ -113,7 +115,8 @@ def best_kit(
     for stage in (shop.other_hands, shop.armour):
         leaders = list(kits.values()) if exhaustive else shop.leaders(kits.values())
         finished &= weigh(more for kit in leaders for more in stage(kit.pieces))
-    return Kits(bare=kits[()], tried=tuple(kits.values()), finished=finished)
+    warned = cautions((buyer, *enemies))
+    return Kits(bare=kits[()], tried=tuple(kits.values()), finished=finished, cautions=warned)
 
 
 def _twins(kits: Iterable[Kit], rules: Ruleset) -> list[Kit]:

@@ -14,6 +14,7 @@ from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
 from wyrdhouse.odds.typed import Whereabouts, place_named, warrior
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.missing import missing_type
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -48,7 +49,10 @@ def entered(entrant: Entrant, rules: Ruleset, name: str = "", setting: str = "")
         raise rules.unknown("setting", setting, known, ["setting"])
     if isinstance(entrant, str):
         return warrior(f"{entrant}, {setting}", rules, name=name)
-    return fighter(Band(rules, entrant.roster).sheet(entrant.warrior), *place)
+    sheet = Band(rules, entrant.roster).sheet(entrant.warrior)
+    if (kind := missing_type(sheet)) and not (sheet.former_type or sheet.warrior.profile):
+        raise InputError(f"these rules have no {kind}, and {sheet.warrior.name} has no profile")
+    return fighter(sheet, *place)
 
 
 class Contest(StrEnum):

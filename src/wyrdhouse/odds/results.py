@@ -65,6 +65,8 @@ class Odds:
     """The house rules that had a hand in them."""
     left_out: tuple[str, ...] = ()
     """Rules that react to a fight, which the odds do not run."""
+    cautions: tuple[str, ...] = ()
+    """Sentences on how a warrior differs from what may have been meant: a missing weapon, say."""
 
     def interval(self, chance: float) -> tuple[float, float]:
         """Wilson's 95% interval for one of its chances. An exact one has no width."""

@@ -9,6 +9,7 @@ from wyrdhouse.combat.plan import Plan, plan_hit
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.odds.explain import left_out
 from wyrdhouse.odds.measuring import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
@@ -57,6 +58,7 @@ def spell(
         samples=samples,
         rules=frozenset(house).union(*(_plan(known, each, target).credits.all for each in effects)),
         left_out=left_out((caster, target)),
+        cautions=cautions((caster, target)),
     )
 
 

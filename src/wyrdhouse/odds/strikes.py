@@ -9,6 +9,7 @@ from wyrdhouse.combat import Engaged, Fighter, State, Weapon, terms
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import explain
+from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.odds.measuring import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
 
@@ -53,6 +54,7 @@ def attack_as_they_stand(
         attacks=attacks,
         rules=rules,
         left_out=explain.left_out((attacker, defender)),
+        cautions=cautions((attacker, defender)),
     )
 
 
@@ -74,7 +76,8 @@ def shot(
     if not 0 <= distance < inf:
         raise InputError(f"the range is a number of inches from 0 up, not {distance:g}")
     if not shooter.missiles:
-        raise InputError(f"{shooter.name} has no missile weapon: list one, such as a bow")
+        cause = f"{shooter.name} has no missile weapon: list one, such as a bow"
+        raise InputError(". ".join((cause, *cautions([shooter]))))
     own = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
     weapons = shooter.missiles
     return shot_as_they_stand(shooter, own, weapons, target, target.fresh, distance, cover, budget)
@@ -95,7 +98,7 @@ def shot_as_they_stand(
     aims = (combat.aim(shooter, own, weapon, target, enemy, distance, facts) for weapon in weapons)
     aimed = next(filter(None, aims), None)
     if aimed is None:
-        return StrikeOdds(states={enemy.stance: 1.0})
+        return StrikeOdds(states={enemy.stance: 1.0}, cautions=cautions((shooter, target)))
     chances, samples = measure(budget, _after_shots, aimed, own, enemy)
     return StrikeOdds(
         states=chances,
@@ -103,6 +106,7 @@ def shot_as_they_stand(
         attacks=(Attacks(shooter.name, target.name, aimed.shots, aimed.plan),),
         rules=aimed.rules,
         left_out=explain.left_out((shooter, target)),
+        cautions=cautions((shooter, target)),
     )
 
 

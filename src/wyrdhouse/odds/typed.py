@@ -1,14 +1,16 @@
-"""Warriors as people type them: "WS4 S4 A2, sword, light armour", or "undead/vampire, sword"."""
+"""Warriors as people type them: "WS4 S4 A2, sword, light armour", or "vampire, sword"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wyrdhouse.combat import Fighter, fighter, stats, terms
 from wyrdhouse.combat.hands import Grip
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash, unknown
+from wyrdhouse.names import quoted, squash, unknown
+from wyrdhouse.odds.phrases import phrases
+from wyrdhouse.odds.type_names import ListedType, are_alike, named_types, offered
 from wyrdhouse.rules import Entry, Kind, Ruleset, Trait
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
@@ -28,6 +30,8 @@ _PLACES = {"setting": "setting", "terrain": "on"}
 """The battle's kinds of place, each with its term. They go by id, so that no battle code loads."""
 _FOR_HIRE = ("hired", "hiredsword", "hiredswords", "dramatispersona", "dramatispersonae")
 _CHARACTERISTIC = re.compile(r"\s*(ws|bs|ld|[mstwia])\s*[=:]?\s*(-?\d+)(?![\d.])", re.IGNORECASE)
+_BEFORE_A_CHARACTERISTIC = re.compile(r"\s(?=[A-Za-z]{1,2}\d)")
+_ARTICLE = re.compile("an? ", re.IGNORECASE)
 _COUNT = re.compile(r"(?:a )?(?:(?P<two>two|brace of|pair of) |(?P<digit>[1-9]) ?[x×]? )", re.I)
 
 
@@ -39,13 +43,15 @@ def warrior(text: str, rules: Ruleset, *, name: str = "") -> Fighter:
     if len(text) > LONGEST_TEXT:
         raise InputError(f"a warrior is written in {LONGEST_TEXT} characters at most")
     draft = _Draft(rules)
-    for phrase in text.split(","):
-        draft.read(" ".join(phrase.split()))
+    for phrase in phrases(text, rules):
+        draft.read(phrase)
+    has_typed_gear = bool(draft.gear)
     sheet = draft.sheet(name)
     order = tuple(range(len(draft.gear)))
     gained = tuple(sorted(draft.settings))
     made = fighter(sheet, gained, frozenset(draft.choices), hands=order or None)
-    _check_kit(sheet, made)
+    if has_typed_gear or not sheet.warrior.equipment:  # A hireling's own kit is never refused.
+        _check_kit(sheet, made)
     return made
 
 
@@ -82,6 +88,8 @@ class _Draft:
     choices: set[str] = field(default_factory=set)
     """Terms: what he has chosen, and where he is."""
     settings: set[str] = field(default_factory=set)
+    namesakes: dict[Held, ListedType] = field(default_factory=dict)
+    """By race, the type that shares its name. He is that type, unless another is named."""
 
     def read(self, phrase: str) -> None:
         while found := _CHARACTERISTIC.match(phrase):
@@ -93,9 +101,48 @@ class _Draft:
             self._entry(*phrase.split("/", 1))
         elif squash(phrase) in _CHOICES:
             self.choices.add(_CHOICES[squash(phrase)])
-        elif not (self._thing(phrase, 1) or self._several(phrase) or self._place(phrase)):
-            kinds = {*_PLACES, *(kind.id for kind in (ITEM, *_TRAIT_KINDS))}
+        elif self._named(phrase) or self._several(phrase) or self._place(phrase):
+            return
+        elif article := _ARTICLE.match(phrase):
+            self.read(phrase[article.end() :])
+        else:
+            kinds = {*_PLACES, *(kind.id for kind in (ITEM, WARRIOR, *_TRAIT_KINDS))}
             raise self.rules.unknown("word", phrase, self._known_words(), kinds)
+
+    def _named(self, phrase: str) -> bool:
+        """A thing, or a type or race that characteristics may follow."""
+        name, *rest = _BEFORE_A_CHARACTERISTIC.split(phrase, maxsplit=1)
+        types = named_types(self.rules, name)
+        if race := self.rules.named(RACE, name):
+            self._thing(name, 1)
+            if are_alike(types):
+                self.namesakes[Held(ref=race.ref)] = types[0]
+        elif types and self._means_the_type(name, types):
+            if not are_alike(types):
+                raise InputError(f"several warriors are called {quoted(name)}: {offered(types)}")
+            self._start_from(*types[0])
+        else:
+            return self._thing(phrase, 1)
+        self.read("".join(rest))
+        return True
+
+    def _means_the_type(self, name: str, types: Sequence[ListedType]) -> bool:
+        """Of a word that also names a thing, as Hunter does a skill.
+
+        It means the type only if it comes first, and is a hireling's or not the thing's own name.
+        """
+        things = {kind: self.rules.named(kind, name) for kind in (ITEM, *_TRAIT_KINDS)}
+        if not any(things.values()):
+            return True
+        if self.type or self.gear or self.traits:
+            return False
+        own_names = {squash(thing.name) for thing in (things[ITEM], things[SKILL]) if thing}
+        return squash(name) not in own_names or not types[0].type.rank.is_member
+
+    def _start_from(self, kind: WarriorType, list_id: str) -> None:
+        if self.type:
+            raise InputError("a warrior starts from one entry of a list, not two")
+        self.type, self.list_id = kind, list_id
 
     def _characteristic(self, written: str, digits: str) -> None:
         name = next(each for each in CHARACTERISTICS if each.lower() == written.lower())
@@ -107,21 +154,19 @@ class _Draft:
 
     def _entry(self, list_name: str, type_name: str) -> None:
         """`list/warrior`, where the list may be `hired swords`. Characteristics may follow."""
-        if self.type:
-            raise InputError("a warrior starts from one entry of a list, not two")
-        rules = self.rules
+        rules, list_id = self.rules, ""
         if squash(list_name) in _FOR_HIRE:
             members = (Rank.HERO, Rank.HENCHMAN)
             types = [each for each in rules.all(WARRIOR) if each.rank not in members]
         elif found := rules.named(LIST, list_name):
-            self.list_id, types = found.id, [rules.get(WARRIOR, each) for each in found.warriors]
+            list_id, types = found.id, [rules.get(WARRIOR, each) for each in found.warriors]
         else:
             known = [*(each.id for each in rules.all(LIST)), "hired-swords"]
             raise InputError(unknown("list", list_name.strip(), known))
-        type_name, *rest = re.split(r"\s(?=[A-Za-z]{1,2}\d)", type_name, maxsplit=1)
+        type_name, *rest = _BEFORE_A_CHARACTERISTIC.split(type_name, maxsplit=1)
         for each in types:
             if squash(type_name) in map(squash, (each.id, each.name, *each.aka)):
-                self.type = each
+                self._start_from(each, list_id)
                 self.read("".join(rest))
                 return
         raise InputError(unknown("warrior", type_name.strip(), (t.name.lower() for t in types)))
@@ -170,15 +215,16 @@ class _Draft:
         return Gear(item=item.id, upgrades=tuple(upgrade.id for upgrade in upgrades))
 
     def _known_words(self) -> Iterator[str]:
-        for kind in (ITEM, *_TRAIT_KINDS):
+        for kind in (ITEM, WARRIOR, *_TRAIT_KINDS):
             yield from (entry.name.lower() for entry in self.rules.all(kind))
         refs = (ref.partition(".") for ref in self.rules.compiled["entries"])
         yield from (place.replace("-", " ") for kind, _, place in refs if kind in _PLACES)
-        for each in self.rules.all(LIST):
-            types = (self.rules.get(WARRIOR, type_id) for type_id in each.warriors)
-            yield from (f"{each.id}/{entry.name.lower()}" for entry in types)
 
     def sheet(self, name: str) -> Sheet:
+        for race, namesake in self.namesakes.items():
+            if not self.type and race in self.traits:
+                self._start_from(*namesake)
+                self.traits.remove(race)
         kind = self.type
         fixed = kind.kits[0] if kind and kind.kits and not self.gear else ()
         self.gear += [Gear(item=item) for item in fixed]

@@ -39,7 +39,8 @@ def report_html(findings: Findings) -> str:
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # The reader's browser draws the text.
         charts = "".join(_charts(teller))
-    bots, *cautions = teller.cautions()
+    omissions = list(teller.omissions())
+    bots, *cautions = (each for each in teller.cautions() if each not in omissions)
     style = files(__package__).joinpath("playtest_report.css").read_text(encoding="utf-8")
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
@@ -48,7 +49,7 @@ def report_html(findings: Findings) -> str:
         f'<p class="eyebrow">Wyrdhouse playtest · seed {teller.job.seed}</p>'
         f"<h1>{escape(teller.title)}</h1><p>{escape(', '.join(teller.warbands))}</p>"
         f'<ul class="verdicts">{_each("li", list(teller.verdicts()))}</ul>'
-        f"<p>{escape(bots)}</p>"
+        f"{_each('p', [*omissions, bots])}"
         f'<div class="charts">{charts}</div>{"".join(map(_table, teller.grids()))}'
         f"<h2>How to read this</h2>{_each('p', cautions)}</main></html>\n"
     )

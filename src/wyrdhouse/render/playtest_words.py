@@ -1,5 +1,6 @@
 """A playtest's findings in plain sentences and tables, for the terminal and the report alike."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,9 @@ from wyrdhouse.playtest.battles import ALL, RULES, TIMES, Battles, versus
 from wyrdhouse.playtest.findings import Contrast, Findings
 from wyrdhouse.playtest.seasons import MILESTONE, Seasons
 from wyrdhouse.playtest.sums import Key
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.missing import missing_things, missing_type
+from wyrdhouse.warband.sheet import Band
+from wyrdhouse.warband.words import held_name, list_name, plural
 
 NO_DIFFERENCE = "no clear difference"
 _UNTESTED = "not tested"
@@ -19,6 +22,20 @@ class Grid(NamedTuple):
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
     note: str = ""
+
+
+def _lacking(band: Band) -> list[str]:
+    """Each thing, with the warriors who have it."""
+    holders = defaultdict(list)
+    for sheet in band.sheets:
+        for name in filter(None, (missing_type(sheet), *missing_things(sheet))):
+            holders[name].append(sheet.warrior.name)
+    shared = [held_name(band.rules, h) for h in band.roster.traits if not band.rules.entry(h.ref)]
+    return [
+        *([] if band.list else [f"the list {list_name(band)}"]),
+        *shared,
+        *(f"{name} ({', '.join(warriors)})" for name, warriors in holders.items()),
+    ]
 
 
 class Teller:
@@ -96,6 +113,7 @@ class Teller:
             f"Bots played these {run.battles:,} battles, not people. People will find uses for a"
             " rule that a bot does not."
         )
+        yield from self.omissions()
         allowed = f" after allowing for all {len(self.findings.contrasts)} comparisons"
         clear = f" A difference is called clear only{allowed}." if self.findings.contrasts else ""
         yield f"Figures in brackets are 95% intervals.{clear}"
@@ -111,6 +129,22 @@ class Teller:
         if run.crashed:
             yield f"{plural(run.crashed, what)} crashed, and did not count."
             yield from (f"--replay {crash.replay}: {crash.error}" for crash in run.crashes)
+
+    def omissions(self) -> Iterator[str]:
+        """What each warband has that a set of rules lacks. A further set adds only its own."""
+        told = [set[str]() for _ in self.warbands]
+        for number, arm in enumerate(self.job.arms):
+            for roster, under_variant in zip(arm.rosters, told, strict=True):
+                lacking = _lacking(Band(arm.rules, roster))
+                if number == 1:
+                    under_variant.update(lacking)
+                elif number > 1:
+                    lacking = [each for each in lacking if each not in under_variant]
+                if lacking:
+                    yield (
+                        f"The rules “{arm.name}” lack these, so {roster.name} played without"
+                        f" their effects: {'; '.join(lacking)}."
+                    )
 
     def grids(self) -> Iterator[Grid]:
         yield self._main_figures()

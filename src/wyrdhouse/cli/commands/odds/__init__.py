@@ -21,7 +21,7 @@ def _odds() -> None:
     """Work out exact odds, under any rules.
 
     A warrior is his characteristics, gear and skills, with commas between. Characteristics that
-    are left out are a human's. LIST/TYPE starts from a list's entry.
+    are left out are a human's. A type's name, or LIST/TYPE, starts from a list's entry.
 
     \b
     Examples:

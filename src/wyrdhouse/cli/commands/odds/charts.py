@@ -68,11 +68,12 @@ def check(
     """
     found = odds.check(entered(first, rules, setting=setting), name)
     if as_json:
-        print_json({"test": found.test, "passed": found.passed, "rules": sorted(found.rules)})
+        notes = {"rules": sorted(found.rules), "cautions": found.cautions}
+        print_json({"test": found.test, "passed": found.passed, **notes})
         return
     print_lines(
         f"{found.name} test, with {found.characteristic} {found.value}: passed {found.passed:.2%}",
-        *footnotes(at_work(found.rules)),
+        *footnotes([*found.cautions, *at_work(found.rules)]),
     )
 
 

@@ -9,7 +9,7 @@ from wyrdhouse.combat import Fighter
 from wyrdhouse.odds.matchups import Matchup
 from wyrdhouse.rules import Ruleset
 
-WARRIOR = 'such as "WS4 A2, sword, light armour" or "undead/vampire, sword"'
+WARRIOR = 'such as "WS4 A2, sword, light armour" or "vampire, sword and shield"'
 
 First = Annotated[str, typer.Argument(metavar="A", help=f"A warrior, {WARRIOR}.")]
 Second = Annotated[str, typer.Argument(metavar="B", help="His enemy.")]

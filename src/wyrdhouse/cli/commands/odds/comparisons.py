@@ -106,6 +106,8 @@ def _comparison(columns: Sequence["Column"]) -> Iterator[str]:
     for column in columns:
         if column.refusal:
             yield f"\nUnder {column.name}: {column.refusal}"
+        for caution in column.odds.cautions if column.odds else ():
+            yield f"\nUnder {column.name}: {caution}"
         if column.shifts:
             yield f"\nUnder {column.name}, the points that each rule adds to {headline}:"
         for rule, by in column.shifts:
@@ -126,6 +128,7 @@ def _plain_column(column: "Column") -> dict[str, object]:
         "exact": column.odds.samples is None,
         "moved_by": [{"rule": rule.id, "by": by} for rule, by in column.shifts],
         "weighed": column.weighed,
+        "cautions": column.odds.cautions,
     }
 
 
@@ -155,7 +158,8 @@ def kit(
     if as_json:
         ranked = {"by_wins": by_wins, "by_value": by_value}
         plain = {key: list(map(_plain_kit, each)) for key, each in ranked.items()}
-        print_json({**plain, "bare": _plain_kit(kits.bare), "tried": len(kits.tried)})
+        notes = {"tried": len(kits.tried), "cautions": kits.cautions}
+        print_json({**plain, "bare": _plain_kit(kits.bare), **notes})
         return
     headings = ("wins", "cost", "points for 10 gc", "")
     for title, each in (("By wins", by_wins), ("By wins for the gold", by_value)):
@@ -164,6 +168,7 @@ def kit(
     print_lines(
         f"For nothing ({kits.bare.name.lower()}) he wins {kits.bare.wins:.1%}.",
         f"{plural(len(kits.tried), 'loadout')} tried.{rolled}",
+        *kits.cautions,
     )
 
 

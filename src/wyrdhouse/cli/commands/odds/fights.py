@@ -162,7 +162,7 @@ def _reasons(found: Odds) -> list[str]:
         lines += ["", f"{by} on {on}: {number} × {plan.weapon}, S{plan.strength.value}"]
         lines += [f"  {target}" for target in plan.targets]
         lines += [f"  {roll}: {reading}" for roll, reading in each.notes]
-    notes = []
+    notes = list(found.cautions)
     if found.samples:
         notes.append(f"Too big to work out: rolled {found.samples:,} times, with 95% intervals.")
     notes += common.at_work(found.rules)
@@ -194,4 +194,5 @@ def _plain(found: StrikeOdds | odds.FightOdds) -> dict[str, object]:
         "attacks": attacks,
         "rules": sorted(found.rules),
         "left_out": found.left_out,
+        "cautions": found.cautions,
     }

@@ -1,0 +1,47 @@
+"""Warrior types, found by name alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wyrdhouse.names import squash
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
+
+_MOST_OFFERED = 6
+
+
+class ListedType(NamedTuple):
+    type: WarriorType
+    list_id: str
+    """The first list that has him. It is empty if none does, as for a hireling."""
+
+    def __str__(self) -> str:
+        """As it is typed to mean no other."""
+        if self.list_id or not self.type.rank.is_member:
+            return f"{self.list_id or 'hired swords'}/{self.type.name.lower()}"
+        return self.type.id
+
+
+def all_types(rules: Ruleset) -> list[ListedType]:
+    lists = {type_id: each.id for each in reversed(rules.all(LIST)) for type_id in each.warriors}
+    return [ListedType(each, lists.get(each.id, "")) for each in rules.all(WARRIOR)]
+
+
+def named_types(rules: Ruleset, name: str) -> list[ListedType]:
+    """The type with that id. Failing that, those with that name, then those also known by it."""
+    if not rules.named(WARRIOR, name):  # This is quick, and reading every type is not.
+        return []
+    key, types = squash(name), rules.derived(all_types)
+    with_id = [each for each in types if squash(each.type.id) == key]
+    known = [each for each in types if key in map(squash, (each.type.name, *each.type.aka))]
+    return with_id or sorted(known, key=lambda each: squash(each.type.name) != key)
+
+
+def are_alike(types: Sequence[ListedType]) -> bool:
+    """Whether there are some, and they share one profile."""
+    return len({each.type.profile for each in types}) == 1
+
+
+def offered(types: Sequence[ListedType]) -> str:
+    """Advice on how to name one of them."""
+    return f"write {' or '.join(map(str, types[:_MOST_OFFERED]))}"
