@@ -2,7 +2,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.campaigns import enter
-from tests.support.web import tap
+from tests.support.house_rules import with_house_rule_warriors
+from tests.support.web import Visitor, tap
+from wyrdhouse.app import workers
+from wyrdhouse.app.rulesets import load_ruleset
 
 
 def test_an_attack_is_drawn_and_its_scores_name_their_house_rules(visitor):
@@ -62,12 +65,51 @@ def test_the_largest_question_is_rolled_and_says_so(visitor):
     assert "95% intervals" in visitor.read(f"/odds/?ask=duel&{query}")
 
 
-def test_a_crowd_of_questions_is_turned_away(visitor, monkeypatch):
-    from wyrdhouse.web.odds import pages
+def test_a_crowd_of_strangers_is_turned_away_and_the_club_is_not(campaign, shared, monkeypatch):
+    monkeypatch.setattr(workers, "PUBLIC", workers.Workers(1, places=0, seconds=1, jobs_each=1))
+    refused = Visitor().client.get("/odds/?ask=duel&a=gromril axe")
+    assert (refused.status_code, "try again in a moment" in refused.text) == (429, True)
+    assert 'value="gromril axe"' in refused.text
+    assert "wins" in Visitor.joined(campaign, "Marta").read("/c/trial/odds/?ask=duel")
 
-    monkeypatch.setattr(pages, "_PATIENCE", 0)
-    with pages._a_turn(), pages._a_turn():
-        assert "try again in a moment" in visitor.client.get("/odds/?ask=duel").text
+
+def test_a_stranger_displaces_no_rules_of_the_club_and_writes_no_file(
+    campaign, visitor, shared, monkeypatch, tmp_path
+):
+    visitor.read("/odds/")
+    monkeypatch.setenv("WYRDHOUSE_CACHE", str(tmp_path))
+    before = load_ruleset.cache_info().misses
+    visitor.read("/odds/?ask=attack&rules=Peg legs, Sewer Rats&mix=buckner.peg-leg,sewers,sewers")
+    assert (load_ruleset.cache_info().misses, list(tmp_path.iterdir())) == (before, [])
+
+
+def test_a_types_name_means_that_type_and_a_race_says_that_it_is_only_one(visitor):
+    assert "4.2%" in visitor.read("/odds/?ask=duel&a=mace&b=vampire, sword")
+    for query in ("?ask=duel&b=elf", "?ask=kit&gold=0&b=elf", "tables/?ask=test&test=I&a=elf"):
+        assert "Elf is only a race" in visitor.read(f"/odds/{query}")
+
+
+def test_what_other_rules_lack_is_named(library, visitor):
+    with_house_rule_warriors(library)
+    asked = "/c/trial/odds/?ask=duel&a_is=blades/w1&b_is=blades/golem"
+    assert "these rules" not in visitor.read(asked).lower()
+    for other in ("rules=core", "beside=core"):
+        page = visitor.read(f"{asked}&{other}")
+        assert "Hans fights without what these rules lack: Marta&#x27;s Cleaver, Grit." in page
+        assert "These rules have no Clay Golem, so Lump has only what is on the roster." in page
+    assert "<td>4</td><td>2</td><td>0</td><td>6</td>" in visitor.read(f"{asked}&rules=core")
+
+
+@pytest.mark.slow
+def test_a_worker_process_answers(campaign, visitor):
+    from wyrdhouse.web.workers import workers_started
+
+    leader = enter(campaign, "Blades").band("blades").roster.warriors[0]
+    with workers_started():
+        page = visitor.read(f"/c/trial/odds/?ask=duel&a_is=blades/{leader.id}")
+        assert f"{leader.name} wins" in page
+        assert "13.9%" in visitor.read("/odds/tables/?ask=chart&chart=injury-chart.serious")
+        assert "Unknown pack" in visitor.client.get("/odds/?ask=duel&rules=nothing").text
 
 
 @pytest.mark.slow

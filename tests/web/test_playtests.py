@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.house_rules import with_house_rule_warriors
 from tests.support.web import tap
 from wyrdhouse.app.campaigns import now
 from wyrdhouse.app.playtest_runs import Playtest, Status
@@ -47,3 +48,15 @@ def test_after_an_upgrade_a_report_stands_but_its_battles_are_not_replayed(campa
     assert b"As it was" in visitor.client.get(f"{PAGE}1/report.html").getvalue()
     assert "start a new one" in visitor.send(PAGE, "resume", number=1).text
     Playtest(folder).delete()
+
+
+@pytest.mark.slow
+def test_what_the_other_rules_lack_is_named_from_the_start(library, visitor):
+    from wyrdhouse.web.playtests.pages import desk_of
+
+    campaign = with_house_rule_warriors(library)
+    visitor.send(PAGE, "start", warband=["blades", "sample:undead"], count=2)
+    try:
+        assert "Cleaver (Hans); Grit (Hans); Clay Golem (Lump)" in visitor.read(PAGE)
+    finally:
+        desk_of(campaign.id).get(1).delete()

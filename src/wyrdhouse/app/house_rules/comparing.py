@@ -1,6 +1,6 @@
 """One matchup under several rulesets, and the house rules that move its odds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import inf, isclose
 from time import monotonic
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.rules import Rule, Ruleset, Selection
 
 Answer = FightOdds | StrikeOdds
+Load = Callable[[Selection], Ruleset]
 
 
 class Shift(NamedTuple):
@@ -38,13 +39,14 @@ def compare(
     *,
     budget: Budget = USUAL,
     seconds: float = inf,
+    load: Load = load_ruleset,
 ) -> list[Column]:
     """Each rule that the selections do not all share is weighed by switching it off.
 
     Raises `InputError` if no ruleset can answer.
     """
     deadline = monotonic() + seconds
-    rulesets = {name: load_ruleset(selection) for name, selection in selections.items()}
+    rulesets = {name: load(selection) for name, selection in selections.items()}
     columns = [_answered(name, matchup, rules, budget) for name, rules in rulesets.items()]
     if not any(column.odds for column in columns):
         raise InputError(columns[0].refusal)
@@ -52,7 +54,7 @@ def compare(
         rules = rulesets[column.name]
         own = [rule for rule in _house_rules(rules) if not _is_shared(rule, [*rulesets.values()])]
         if column.odds and own:
-            scales = _Scales(matchup, selections[column.name], column.odds, budget, deadline)
+            scales = _Scales(matchup, selections[column.name], column.odds, budget, deadline, load)
             shifts = sorted(scales.weigh(own), key=lambda shift: -abs(shift.by or 0))
             columns[place] = column._replace(shifts=tuple(shifts), weighed=scales.finished)
     return columns
@@ -81,10 +83,16 @@ class _Scales:
     """Each weighing compiles a ruleset, so unlikely rules are weighed together, by halves."""
 
     def __init__(
-        self, matchup: Matchup, selection: Selection, odds: Answer, budget: Budget, deadline: float
+        self,
+        matchup: Matchup,
+        selection: Selection,
+        odds: Answer,
+        budget: Budget,
+        deadline: float,
+        load: Load,
     ) -> None:
         self._matchup, self._odds, self._budget, self._deadline = matchup, odds, budget, deadline
-        self._rules, self._picker = load_ruleset(selection), Picker(selection)
+        self._load, self._rules, self._picker = load, load(selection), Picker(selection)
         self.finished = odds.samples is None
 
     def weigh(self, rule_ids: Sequence[str]) -> Iterator[Shift]:
@@ -115,6 +123,6 @@ class _Scales:
         settings = {(rule.id, name): value for rule, name, _, value in self._picker.settings()}
         selection = self._picker.pick(_house_rules(self._rules), settings, beaten=group)
         try:
-            return self._matchup.odds(load_ruleset(selection), self._budget)
+            return self._matchup.odds(self._load(selection), self._budget)
         except InputError:
             return None

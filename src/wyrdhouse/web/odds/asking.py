@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.forms import ValidationError
 from django.http import QueryDict
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.packs import installed_packs
+from wyrdhouse.app.rulesets import rule_ids
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Contest, Enlisted, Entrant, Matchup
 from wyrdhouse.rules import Selection
+from wyrdhouse.warband.missing import portable
 from wyrdhouse.warband.sheet import Band
+from wyrdhouse.web.shell.fields import WholeNumber
 
 OURS = "ours"
 MOST_RULESETS = 4
@@ -40,11 +44,10 @@ class Asking:
         return self.query.get(name, "").replace("\0", "").strip()
 
     def number(self, name: str, label: str, usual: int) -> int:
-        text = self.text(name).replace("−", "-")
         try:
-            return int(text[:9]) if text else usual
-        except ValueError:
-            raise InputError(f"{label} must be a whole number") from None
+            return int(WholeNumber(label, usual).clean(self.text(name)))
+        except ValidationError as error:
+            raise InputError(f"{label} {error.messages[0]}") from None
 
     @cached_property
     def bands(self) -> Sequence[Band]:
@@ -60,7 +63,7 @@ class Asking:
         warband, _, warrior = corner.picked.partition("/")
         for band in self.bands:
             if band.roster.id == warband and band.roster.find(warrior):
-                return Enlisted(band.roster, warrior)
+                return Enlisted(portable(band), warrior)
         raise InputError(f"warrior {corner.name.upper()} is no longer in the campaign")
 
     def matchup(self, contest: Contest) -> Matchup:
@@ -97,13 +100,12 @@ class Asking:
         return self.text("rules") or next(iter(self.shelf))
 
     def selection(self, words: str) -> Selection:
-        """Only ids are read: a path would open a file of the server's."""
         if len(words) > _LONGEST_RULES:
             raise InputError(f"name the rules in {_LONGEST_RULES} characters at most")
-        ids = [word.strip() for word in words.split(",") if word.strip()]
-        ours = self.campaign.edition.selection if self.campaign and OURS in ids else None
-        if ours is None:
-            return Selection(rules=tuple(ids))
+        ours = self.campaign.edition.selection if self.campaign else None
+        ids = rule_ids(words, ours)
+        if ours is None or OURS not in ids:
+            return Selection(rules=ids)
         return ours.but(rules=(*ours.rules, *(word for word in ids if word != OURS)))
 
     def selections(self) -> dict[str, Selection]:

@@ -3,22 +3,23 @@ from typing import Any
 from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest
 
-from wyrdhouse.app import playtests
+from wyrdhouse.app import playtests, workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.playtest_runs import Desk
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.playtest.battles import Battles
-from wyrdhouse.playtest.seasons import Seasons
-from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.lists import LIST
-from wyrdhouse.warband.roster import Roster
-from wyrdhouse.web.shell.pages import CampaignPage, Context, action
+from wyrdhouse.web.playtests.form import NewPlaytest, planned_job
+from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
 
 
 def desk_of(campaign_id: str) -> Desk:
     return Desk(settings.DATA / "playtests" / campaign_id)
+
+
+def _nothing_to_save() -> None:
+    """A playtest is kept in its folder, not in the database."""
 
 
 class DeskPage(CampaignPage):
@@ -46,35 +47,26 @@ class Playtests(DeskPage):
             "files": playtests,
         }
 
-    @action(Role.ORGANISER)
-    def start(self, form: Posted) -> None:
-        store, edition = self.campaign.store, form.number("against", default=0)
+    @slow_action(Role.ORGANISER)
+    def start(self, form: Posted) -> Save:
+        asked, seed = form.valid(NewPlaytest).cleaned_data, len(self.desk.all())
+        warbands, places = form.several("warband"), form.several("place")
+        self.desk.start(workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed))
+        return _nothing_to_save
 
-        def muster(rules: Ruleset) -> list[Roster]:
-            return [self.campaign.roster_or_sample(name, rules) for name in form.several("warband")]
-
-        baseline = store.edition(edition).selection if edition else Selection()
-        arms = playtests.arms(muster, store.edition().selection, baseline, each_rule="each" in form)
-        count, places = form.number("count", "the number to play", least=1), form.several("place")
-        seed = len(self.desk.all())
-        if form.text("kind") == "seasons":
-            games = form.number("games", "the games in a season", least=1)
-            more = {"seasons": count, "games": games}
-            self.desk.start(playtests.planned(Seasons, arms, (), places, seed=seed, **more))
-        else:
-            self.desk.start(playtests.planned(Battles, arms, (), places, seed=seed, battles=count))
-
-    @action(Role.ORGANISER)
-    def stop(self, form: Posted) -> None:
+    @slow_action(Role.ORGANISER)
+    def stop(self, form: Posted) -> Save:
         self.desk.get(form.number("number")).stop()
+        return _nothing_to_save
 
     @action(Role.ORGANISER)
     def resume(self, form: Posted) -> None:
         self.desk.get(form.number("number")).resume()
 
-    @action(Role.ORGANISER)
-    def discard(self, form: Posted) -> None:
+    @slow_action(Role.ORGANISER)
+    def discard(self, form: Posted) -> Save:
         self.desk.get(form.number("number")).delete()
+        return _nothing_to_save
 
 
 class File(DeskPage):

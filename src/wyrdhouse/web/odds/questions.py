@@ -1,0 +1,183 @@
+"""What the odds pages can be asked. A worker process answers, and returns only text."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, NamedTuple
+
+from django.template.loader import render_to_string
+
+from wyrdhouse import odds
+from wyrdhouse.app.house_rules.comparing import compare
+from wyrdhouse.app.rulesets import trial_ruleset
+from wyrdhouse.battle.scenarios import SETTINGS
+from wyrdhouse.campaign import forecasts
+from wyrdhouse.combat.checks import TEST
+from wyrdhouse.errors import InputError
+from wyrdhouse.odds.matchups import Contest, Enlisted, Matchup, entered
+from wyrdhouse.odds.spells import harmful_spells
+from wyrdhouse.odds.tables import charts
+from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.profile import CHARACTERISTICS
+from wyrdhouse.warband.words import plural
+from wyrdhouse.web.odds import drawing
+from wyrdhouse.web.odds.asking import Asking
+from wyrdhouse.web.shell.pages import Context
+
+BUDGET = odds.Budget(states=600, branches=50_000, samples=10_000, attacks=25_000)
+SECONDS = 4
+"""After this, no further loadout is tried and no further rule is weighed."""
+KITS_SHOWN = 6
+
+
+class Reply(NamedTuple):
+    choices: Context
+    """What the form offers under the rules that were named."""
+    html: str = ""
+    cause: str = ""
+    """Why there is no answer."""
+
+
+class Questions(ABC):
+    """Those of one page."""
+
+    answer_template: ClassVar[str]
+
+    @abstractmethod
+    def choices(self, rules: Ruleset) -> Context: ...
+
+    @abstractmethod
+    def answer(self, asking: Asking, rules: Ruleset) -> Context: ...
+
+    def reply(self, asking: Asking) -> Reply:
+        """Raises `InputError` if the rules do not compile."""
+        rules = trial_ruleset(asking.selection(asking.under))
+        try:
+            context = {**self.answer(asking, rules), "q": asking.query, "rules": rules}
+        except InputError as error:
+            return Reply(self.choices(rules), cause=str(error))
+        return Reply(self.choices(rules), render_to_string(self.answer_template, context))
+
+
+def _titles(rules: Ruleset, names: frozenset[str] | tuple[str, ...]) -> list[str]:
+    return sorted(rules.rules[name].title if name in rules.rules else name for name in names)
+
+
+class Fights(Questions):
+    answer_template = "odds/_fights_answer.html"
+
+    def choices(self, rules: Ruleset) -> Context:
+        return {
+            "spells": sorted((each.id, each.name) for each in harmful_spells(rules)),
+            "settings": [(each.id, each.name) for each in rules.all(SETTINGS)],
+        }
+
+    def answer(self, asking: Asking, rules: Ruleset) -> Context:
+        ask = asking.text("ask")
+        if ask not in ("kit", *Contest):
+            raise InputError("ask for a duel, an attack, a shot, a spell or the best kit")
+        matchup = asking.matchup(Contest.DUEL if ask == "kit" else Contest(ask))
+        fighters = matchup.fighters(rules)
+        names = [each.name for each in fighters]
+        if ask == "kit":
+            return {"names": names, **self._kits(asking, matchup, rules)}
+        columns = compare(
+            matchup, asking.selections(), budget=BUDGET, seconds=SECONDS, load=trial_ruleset
+        )
+        chief = columns[0].odds
+        if chief is None:
+            raise InputError(columns[0].refusal)
+        return {
+            "names": names,
+            "fighters": fighters,
+            "characteristics": CHARACTERISTICS,
+            "odds": chief,
+            "cautions": chief.cautions,
+            "bars": drawing.results(chief, names),
+            "lengths": drawing.lengths(chief) if isinstance(chief, odds.FightOdds) else None,
+            "sides": [drawing.side(column, names) for column in columns] if columns[1:] else [],
+            "at_work": _titles(rules, chief.rules),
+            "left_out": _titles(rules, chief.left_out),
+        }
+
+    def _kits(self, asking: Asking, matchup: Matchup, rules: Ruleset) -> Context:
+        gold = asking.number("gold", "the gold", 0) if asking.text("gold") else None
+        buyer, *enemies = matchup.fighters(rules)
+        kits = odds.best_kit(
+            buyer,
+            enemies,
+            gold=gold,
+            charged=matchup.charged,
+            trading_post=isinstance(matchup.first, Enlisted),
+            budget=BUDGET,
+            seconds=SECONDS,
+        )
+
+        def bars(ranked: list[odds.Kit]) -> list[drawing.Bar]:
+            return [
+                drawing.Bar(kit.name, kit.wins, kit.wins, _worth(kit))
+                for kit in ranked[:KITS_SHOWN]
+            ]
+
+        return {
+            "kits": kits,
+            "cautions": kits.cautions,
+            "bare": drawing.percent(kits.bare.wins),
+            "by_wins": bars(kits.by_wins),
+            "by_value": bars(kits.by_value),
+        }
+
+
+def _worth(kit: odds.Kit) -> str:
+    rolled = "" if kit.exact else " · rolled"
+    return f"{kit.cost} gc · {100 * kit.gain_per_ten:+.1f} points for 10 gc{rolled}"
+
+
+class Tables(Questions):
+    answer_template = "odds/_tables_answer.html"
+
+    def choices(self, rules: Ruleset) -> Context:
+        titles = {each.key: each.title for each in charts(rules)}
+        return {
+            "charts": titles,
+            "usual_chart": next((k for k, title in titles.items() if "injuries" in title), ""),
+            "tests": sorted((each.id, f"{each.name} ({each.on})") for each in rules.all(TEST)),
+            "rare_items": sorted(item.name for item in rules.all(ITEM) if item.rarity),
+        }
+
+    def answer(self, asking: Asking, rules: Ruleset) -> Context:
+        match asking.text("ask"):
+            case "chart":
+                return self._chart(asking, rules)
+            case "explore":
+                return self._explore(asking, rules)
+            case "rare":
+                hero = entered(asking.entrant(asking.corners[0]), rules).sheet
+                searches = asking.number("searches", "the number of searches", 1)
+                found = forecasts.finding(hero, asking.text("item"), searches)
+                return {"found": found, "bars": _either("Found", "Not found", found.chance)}
+            case "test":
+                who = entered(asking.entrant(asking.corners[0]), rules)
+                check = odds.check(who, asking.text("test"))
+                bars = _either("Passed", "Failed", check.passed)
+                notes = {"at_work": _titles(rules, check.rules), "cautions": check.cautions}
+                return {"check": check, "bars": bars, **notes}
+        raise InputError("ask for a chart, an exploration, a rare item or a test")
+
+    def _chart(self, asking: Asking, rules: Ruleset) -> Context:
+        modifier = asking.number("modifier", "the modifier", 0)
+        chart = odds.chart(rules, asking.text("chart"), modifier=modifier)
+        rows = drawing.scaled([(line.result, line.chance, line.scores) for line in chart.lines])
+        return {"chart": chart, "rows": rows, "at_work": _titles(rules, chart.rules)}
+
+    def _explore(self, asking: Asking, rules: Ruleset) -> Context:
+        dice = asking.number("dice", "the number of dice", 1)
+        size = asking.number("size", "the warband's size", forecasts.USUAL_SIZE)
+        income = forecasts.income(rules, dice, size)
+        shards = [(plural(n, "shard"), p, f"{income.gold[n]} gc") for n, p in income.shards.items()]
+        finds = [(name, chance, "") for name, chance in income.finds.items()]
+        return {"income": income, "rows": drawing.scaled(shards), "finds": drawing.scaled(finds)}
+
+
+def _either(yes: str, no: str, chance: float) -> list[drawing.Bar]:
+    pair = ((yes, chance, "first"), (no, 1 - chance, "neither"))
+    return [drawing.Bar(label, each, each, tone=tone) for label, each, tone in pair]

@@ -1,0 +1,54 @@
+"""The form for a new playtest, and the job that it describes."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django import forms
+
+from wyrdhouse.app import playtests
+from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.rosters import SAMPLE_PREFIX
+from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.job import Job
+from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.missing import portable
+from wyrdhouse.warband.roster import Roster
+from wyrdhouse.web.shell.fields import Text, WholeNumber
+
+_USUAL_GAMES = 10
+
+
+class NewPlaytest(forms.Form):
+    against = WholeNumber("the rules to compare with", default=0, least=0)
+    """The number of an edition, or 0 for the game as printed."""
+    kind = Text("what they play")
+    count = WholeNumber("the number to play", least=1)
+    games = WholeNumber("the games in a season", default=_USUAL_GAMES, least=1)
+    each = forms.BooleanField(required=False)
+
+
+def planned_job(
+    campaign: Campaign,
+    asked: Mapping[str, Any],
+    warbands: Sequence[str],
+    places: Sequence[str],
+    seed: int,
+) -> Job:
+    """`asked` is the cleaned form. This compiles every ruleset, so a worker should run it."""
+
+    def muster(rules: Ruleset) -> list[Roster]:
+        return [
+            campaign.roster_or_sample(name, rules)
+            if name.startswith(SAMPLE_PREFIX)
+            else portable(campaign.band(name))
+            for name in warbands
+        ]
+
+    store, count = campaign.store, asked["count"]
+    baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
+    arms = playtests.arms(muster, store.edition().selection, baseline, each_rule=asked["each"])
+    if asked["kind"] == "seasons":
+        more = {"seasons": count, "games": asked["games"]}
+        return playtests.planned(Seasons, arms, (), places, seed=seed, **more)
+    return playtests.planned(Battles, arms, (), places, seed=seed, battles=count)
