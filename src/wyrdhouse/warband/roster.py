@@ -5,6 +5,7 @@ belongs to a rule that is now off. For that day the roster carries copies: `know
 and `list_name`. They are read only when the rules lack the entry itself.
 """
 
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import Annotated, TypeAlias
 
@@ -22,7 +23,20 @@ Payments: TypeAlias = Mapping[str, tuple[_Amount, ...]]
 """What was paid for each model, mutation and piece of gear, oldest first, by its `key` or ref."""
 
 
-class Gear(Value):
+class _Holding(Value):
+    """Two are equal whatever they are `known_as`, so that a copied name splits no stack."""
+
+    @abstractmethod
+    def _identity(self) -> tuple[object, ...]: ...
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+
+class Gear(_Holding):
     """One piece of equipment. Each model of a group has its own."""
 
     item: str
@@ -32,7 +46,7 @@ class Gear(Value):
     bound: bool = False
     """Never sold or handed on, like the free dagger."""
     known_as: str = ""
-    """Its whole name in the rules that had it. It does not tell one piece from another."""
+    """Its whole name in the rules that had it."""
 
     @property
     def refs(self) -> tuple[str, ...]:
@@ -46,14 +60,8 @@ class Gear(Value):
     def _identity(self) -> tuple[object, ...]:
         return self.item, self.upgrades, self.name, self.bound
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Gear) and self._identity() == other._identity()
 
-    def __hash__(self) -> int:
-        return hash(self._identity())
-
-
-class Held(Value):
+class Held(_Holding):
     """A skill, spell, mutation, injury, ability or condition that somebody has."""
 
     ref: str
@@ -67,7 +75,7 @@ class Held(Value):
     """Battles left before it ends. With no `battles` or `turns` it lasts for good."""
     turns: NonNegativeInt | None = None
     known_as: str = ""
-    """Its name in the rules that had it. It does not tell one trait from another."""
+    """Its name in the rules that had it."""
 
     @property
     def kind(self) -> str:
@@ -75,12 +83,6 @@ class Held(Value):
 
     def _identity(self) -> tuple[object, ...]:
         return self.ref, self.name, self.about, self.note, self.battles, self.turns
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Held) and self._identity() == other._identity()
-
-    def __hash__(self) -> int:
-        return hash(self._identity())
 
 
 class TypeCopy(Value):
