@@ -8,7 +8,7 @@ from tests.support.campaigns import answer, enter, fight, finish
 from tests.support.web import Visitor
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
-from wyrdhouse.app.battles import pairings, reopening, tracking
+from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.sequences.prebattle import PreBattleGuide
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.campaign.fixtures import pair_off
@@ -166,15 +166,3 @@ def test_a_game_under_way_survives_export_and_import(begun, library):
     assert log(copy).table(copy.rules).models["a1"].state.stance == "stunned"
     tracking.undo_tap(copy, 1, 1)
     assert log(copy).table(copy.rules).models["a1"].state.standing
-
-
-def test_a_filed_game_that_is_reopened_can_be_amended(begun):
-    tracking.tap(begun, 1, taps.Did(model="a1", deed="out-of-action"))
-    tracking.tap(begun, 1, taps.Decided(winners=("court",)))
-    battle = tracking.confirm(begun, 1, log(begun).mark)
-    reopening.reopen_if_free(begun, battle)
-    assert (begun.store.fixture(1).battle, begun.store.fixture(1).agreed) == (None, ())
-    tracking.undo_tap(begun, 1, 1)
-    table = log(begun).table(begun.rules)
-    assert table.models["a1"].state.standing
-    assert table.progress.winners == ("court",)

@@ -47,6 +47,12 @@ class FactKind(Entry):
     """Whom it can be true of at all."""
     asked_of: tuple[When, ...] = ()
     """It is asked of whoever meets any of these. A rule that needs it adds its own."""
+    badge: str = ""
+    """A word or two for a tile on the tracker, where its name is too long."""
+
+    @property
+    def short_name(self) -> str:
+        return self.badge or self.name
 
 
 FACT = Kind("fact", FactKind)

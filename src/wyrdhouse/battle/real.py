@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.turns import close_round
@@ -16,11 +17,31 @@ PLAYED = "played"
 """The tag of a step that needs positions, such as movement."""
 
 
+def count_key(kind: str, about: str) -> str:
+    """The key under which a model counts the facts of one kind that were noted of him."""
+    return f"{FACT.ref(kind)}/{about}"
+
+
 class RealTable(Game):
     """It runs the same reactions and tests as a simulation, and asks whatever it cannot know.
 
     The steps that need positions are the players' to play: it only lets their time pass.
     """
+
+    noted: tuple[tuple[str, str, str], ...] = ()
+    """For each fact noted, the id of the model or the side, its kind and its `about`."""
+
+    def note(
+        self, kind: str, model: Model, by: Model | None = None, amount: int = 1, about: str = ""
+    ) -> None:
+        key = count_key(kind, about)
+        model.counts[key] = model.counts.get(key, 0) + amount
+        self.noted += ((model.id, kind, about),)
+        super().note(kind, model, by, amount, about)
+
+    def note_of_side(self, kind: str, side: str, amount: int = 1) -> None:
+        self.noted += ((side, kind, ""),)
+        super().note_of_side(kind, side, amount)
 
     def perform(self, step: Step) -> None:
         if PLAYED not in step.tags:

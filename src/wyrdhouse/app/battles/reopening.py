@@ -1,8 +1,13 @@
 """Opening a game on the tracker again, once its report has been withdrawn."""
 
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.tracker.log import Log
+from wyrdhouse.battle.tracker.taps import Did
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.campaign.fixtures import Fixture
+from wyrdhouse.errors import InputError
 
 
 def game_of(campaign: Campaign, battle: Battle) -> Fixture | None:
@@ -25,4 +30,33 @@ def reopen_if_free(campaign: Campaign, battle: Battle) -> None:
     """Give the players of a withdrawn report their game back, to amend and report again."""
     game = game_of(campaign, battle)
     if game and not obstacle(campaign, game):
-        campaign.store.save_fixture(game.reopened())
+        campaign.store.save_fixture(_with_checkpoints(campaign, game, battle).reopened())
+
+
+def reopen(campaign: Campaign, number: int) -> None:
+    """For a game that stayed closed when its report was withdrawn."""
+    with campaign.store.writing():
+        game = campaign.store.fixture(number)
+        campaign.actor.must_keep(*game.warbands)
+        if not (game.battle and (battle := campaign.store.battle(game.battle)).withdrawn):
+            raise InputError("only a game whose report was withdrawn can be opened again")
+        if cause := obstacle(campaign, game):
+            raise InputError(cause)
+        reopen_if_free(campaign, battle)
+
+
+def _with_checkpoints(campaign: Campaign, game: Fixture, battle: Battle) -> Fixture:
+    """Version 1 kept only a filed game's taps. They are replayed on the rosters of its report."""
+    if not game.log or game.log.checkpoints:
+        return game
+    sides = [battle.report.side(warband) for warband in game.warbands]
+    rosters = [side.roster or campaign.store.roster(side.warband) for side in sides]
+    rules = load_ruleset(campaign.store.edition(game.edition).selection)
+    absent = {side.warband: side.absent for side in sides}
+    log = game.log.replayed(rules, meeting(rules, rosters, game.scenario, game.setting, absent))
+    # A roster that was changed in mid-game would put the taps on the wrong warriors.
+    return game.but(log=log) if _deeds(log) == _deeds(game.log) else game
+
+
+def _deeds(log: Log) -> list[str]:
+    return [each.title for each in log.taps if each.stands and isinstance(each.tap, Did)]

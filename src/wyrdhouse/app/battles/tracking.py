@@ -7,9 +7,10 @@ from wyrdhouse.app.battles.reports import Meeting, check_free, file_report
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.muster import meeting
-from wyrdhouse.battle.tracker.log import Log, report_of
+from wyrdhouse.battle.tracker.log import Log, Noted, report_of
 from wyrdhouse.battle.tracker.prompts import PromptingTable
-from wyrdhouse.battle.tracker.taps import Tap
+from wyrdhouse.battle.tracker.repeats import check_not_repeated
+from wyrdhouse.battle.tracker.taps import Did, Tap
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.errors import InputError
@@ -34,30 +35,57 @@ def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) 
         campaign.store.save_fixture(begun)
 
 
-def tap(campaign: Campaign, number: int, tapped: Tap) -> None:
-    _change(campaign, number, lambda log, rules: log.tapped(rules, tapped, campaign.actor.name))
+def tap(
+    campaign: Campaign, number: int, tapped: Tap, seen: int | None = None, besides: int = 0
+) -> None:
+    """A deed that may repeat another tap raises `RepeatError`: see `check_not_repeated`."""
+    by = campaign.actor.name
+
+    def change(log: Log, rules: Ruleset) -> Log:
+        after = log.tapped(rules, tapped, by)
+        if isinstance(tapped, Did):
+            shown = len(log.taps) if seen is None else seen
+            check_not_repeated(log, log.table(rules), tapped, by, shown, besides)
+        return after
+
+    _change(campaign, number, change)
 
 
-def undo_tap(campaign: Campaign, number: int, which: int) -> None:
-    _change(campaign, number, lambda log, rules: log.undone(rules, which, campaign.actor.name))
+def undo_tap(campaign: Campaign, number: int, which: int) -> Noted:
+    log = _change(
+        campaign, number, lambda log, rules: log.undone(rules, which, campaign.actor.name)
+    )
+    return log.taps[which - 1]
 
 
 def name_other(campaign: Campaign, number: int, which: int, other: str) -> None:
     _change(campaign, number, lambda log, rules: log.naming(rules, which, other))
 
 
-def _change(campaign: Campaign, number: int, change: Callable[[Log, Ruleset], Log]) -> None:
+def _change(campaign: Campaign, number: int, change: Callable[[Log, Ruleset], Log]) -> Log:
     """It starts from the latest log, whatever its sender saw, so that two at once both count."""
     with campaign.store.writing():
         fixture = open_fixture(campaign, number)
         log = change(log_of(fixture), rules_of(campaign, fixture))
         campaign.store.save_fixture(fixture.revised(log=log, agreed=()))
+    return log
 
 
 def log_of(fixture: Fixture) -> Log:
     if fixture.log is None or not fixture.is_open:
         raise InputError("this game is not being tracked")
     return fixture.log
+
+
+def game_between(campaign: Campaign, warbands: Sequence[str]) -> Fixture | None:
+    """The game that just those warbands have on the tracker, if there is one."""
+    begun = (fixture for fixture in campaign.store.fixtures() if fixture.log)
+    return next((each for each in begun if sorted(each.warbands) == sorted(warbands)), None)
+
+
+def bands_of(table: PromptingTable) -> list[Band]:
+    """The warbands as they came to the battle."""
+    return [Band(table.rules, side.roster) for side in table.sides.values()]
 
 
 def awaited(campaign: Campaign, fixture: Fixture) -> list[str]:
@@ -69,7 +97,7 @@ def awaited(campaign: Campaign, fixture: Fixture) -> list[str]:
 def flaw_in(table: PromptingTable) -> str:
     """Why its report would be refused, so that the players can mend it before they confirm."""
     try:
-        check_report(report_of(table), [Band(table.rules, s.roster) for s in table.sides.values()])
+        check_report(report_of(table), bands_of(table))
     except InputError as error:
         return str(error)
     return ""

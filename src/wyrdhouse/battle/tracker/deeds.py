@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
@@ -20,14 +20,31 @@ class Deed:
     do: Callable[[Model | None], object]
     asks: str = ""
     """The question that names the other model, if there is one to name."""
-    weight: Literal["usual", "hurt", "grave", "rare"] = "usual"
+    weight: Literal["usual", "hurt", "grave", "rare", "pressing"] = "usual"
+    """How its button looks. One that is `pressing` is also shown among the prompts."""
+    fact: tuple[str, str] | None = None
+    """The kind and the `about` of the fact that it notes, which a prompt may have noted first."""
+    is_countable: bool = False
+    """The same player may well tap it twice running, and mean two."""
+    barred: str = ""
+    """Why it cannot be tapped now. A tap that is in the log already is replayed all the same."""
 
 
-DEEDS = Hook[Moment[Game], tuple[Deed, ...]](
+Deeds: TypeAlias = tuple[Deed, ...]
+Badges: TypeAlias = tuple[str, ...]
+
+
+DEEDS = Hook[Moment[Game], Deeds](
     "deeds", "What players at a real table may report of him just now"
 )
-SIDE_DEEDS = Hook[SideMoment[Game], tuple[Deed, ...]](
+SIDE_DEEDS = Hook[SideMoment[Game], Deeds](
     "side-deeds", "What players at a real table may report of a warband as a whole"
+)
+BADGES = Hook[Moment[Game], Badges](
+    "badges", "A few words for his tile on the tracker, on what has been reported of him"
+)
+SIDE_BADGES = Hook[SideMoment[Game], Badges](
+    "side-badges", "A few words for a warband's banner on the tracker"
 )
 
 CROWD_RULING = Kind("crowd-ruling", Entry)
@@ -35,6 +52,17 @@ CROWD_RULING = Kind("crowd-ruling", Entry)
 
 
 def deeds_of(game: Game, subject: Model | Side) -> Sequence[Deed]:
+    """Those that may be tapped now."""
+    return [deed for deed in all_deeds_of(game, subject) if not deed.barred]
+
+
+def badges_of(game: Game, subject: Model | Side) -> Badges:
+    if isinstance(subject, Side):
+        return SIDE_BADGES.apply(game.bearer(subject.id), SideMoment(game, subject), ())
+    return BADGES.apply(subject.posture, Moment(game, subject), ())
+
+
+def all_deeds_of(game: Game, subject: Model | Side) -> Deeds:
     if isinstance(subject, Side):
         return SIDE_DEEDS.apply(game.bearer(subject.id), SideMoment(game, subject), ())
     return DEEDS.apply(subject.posture, Moment(game, subject), ())

@@ -17,6 +17,8 @@ from wyrdhouse.rules import Ruleset, Value
 MOST_TAPS = 5000
 _SPACING = 16
 """Taps between the checkpoints that are kept for undo."""
+NEW_TURN = "turn"
+"""The kind of event that opens a turn."""
 
 
 class Told(Value):
@@ -38,6 +40,8 @@ class Noted(Value):
     asks: str = ""
     """The question that would name the other model of a deed, until it is answered."""
     told: tuple[Told, ...] = ()
+    facts: tuple[tuple[str, str, str], ...] = ()
+    """For each fact that it noted, the id of the model or the side, its kind and its `about`."""
     undone_by: str = ""
     is_void: bool = False
     """It rested on a tap that was undone."""
@@ -45,6 +49,15 @@ class Noted(Value):
     @property
     def stands(self) -> bool:
         return not (self.undone_by or self.is_void)
+
+    @property
+    def may_name(self) -> bool:
+        """Its other model can be named, or named afresh."""
+        return self.stands and isinstance(self.tap, Did) and bool(self.asks or self.tap.other)
+
+    @property
+    def begins_a_turn(self) -> bool:
+        return any(each.kind == NEW_TURN for each in self.told)
 
 
 class Checkpoint(Value):
@@ -77,6 +90,11 @@ class Log(Value):
         settle(table)
         return Log(checkpoints=(Checkpoint.of(table, 0),), opening=_told(table.events))
 
+    def replayed(self, rules: Ruleset, progress: Progress) -> "Log":
+        """The same taps, folded anew from the start of that battle."""
+        log = Log.begun(rules, progress).but(taps=self.taps, corrections=self.corrections)
+        return log._refolded(rules, self.taps[0]) if self.taps else log
+
     @property
     def mark(self) -> str:
         """Changes with the log."""
@@ -91,6 +109,8 @@ class Log(Value):
         if len(self.taps) >= MOST_TAPS:
             raise InputError(f"a battle holds {MOST_TAPS:,} taps at most")
         table = self.table(rules)
+        if isinstance(tap, Did):
+            tap.check(so_far(table))
         noted = _fold(table, Noted(number=len(self.taps) + 1, by=by, tap=tap))
         checkpoints = (*self.checkpoints, Checkpoint.of(table, noted.number))
         return self.but(taps=(*self.taps, noted), checkpoints=_thinned(checkpoints))
@@ -135,13 +155,34 @@ class Log(Value):
         )
 
 
+def taps_in(mark: str) -> int | None:
+    """How many taps a log held when it had that `mark`. None if it is no mark."""
+    taps = mark.partition(".")[0]
+    return int(taps[:9]) if taps.isdecimal() else None
+
+
+def so_far(table: PromptingTable) -> PromptingTable:
+    """The table with all that half-answered prompts have done, or itself if there are none.
+
+    A prompt is taken back until its last answer, but what has been rolled or spent stands.
+    """
+    begun = [each for each in table.due.values() if each.answers and not each.is_lasting]
+    if not begun:
+        return table
+    copy = Checkpoint.of(table, 0).table(table.rules)
+    for prompt in begun:
+        if copy.asking(prompt):
+            copy.skip(prompt)
+    return copy
+
+
 def _fold(table: PromptingTable, noted: Noted) -> Noted:
     table.events.clear()
-    table.occasion = str(noted.number)
+    table.occasion, table.noted = str(noted.number), ()
     asks = noted.tap.asks(table) if isinstance(noted.tap, Did) else ""
     title = noted.tap.act(table)
     settle(table)
-    return noted.but(title=title, asks=asks, told=_told(table.events))
+    return noted.but(title=title, asks=asks, told=_told(table.events), facts=table.noted)
 
 
 def _fold_if_it_fits(table: PromptingTable, noted: Noted) -> Noted:
@@ -169,7 +210,9 @@ def report_of(table: PromptingTable) -> BattleReport:
         table.skip(prompt)
     report = write_report(table)
     before.restore()
-    return report.but(facts=tuple(_each_once(table, report.facts)))
+    sides = (side.but(roster=table.sides[side.warband].roster) for side in report.sides)
+    facts = _each_once(table, (fact for fact in report.facts if fact.amount))
+    return report.but(sides=tuple(sides), facts=tuple(facts))
 
 
 def _each_once(table: PromptingTable, facts: Iterable[Fact]) -> list[Fact]:

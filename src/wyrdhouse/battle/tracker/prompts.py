@@ -16,7 +16,7 @@ from wyrdhouse.battle.facts import Happened
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
-from wyrdhouse.battle.tracker.deeds import Deed, deeds_of
+from wyrdhouse.battle.tracker.deeds import Deed, all_deeds_of
 from wyrdhouse.battle.tracker.savepoint import Savepoint
 from wyrdhouse.battle.triggers import Moment, SideMoment
 from wyrdhouse.combat.turn import Phase
@@ -281,7 +281,7 @@ class PromptingTable(RealTable):
         return None if is_gone else Moment(self, subject, other, cause.about, cause.amount)
 
     def deed(self, subject: Model | Side, deed_id: str) -> Deed:
-        for deed in deeds_of(self, subject):
+        for deed in all_deeds_of(self, subject):
             if deed.id == deed_id:
                 return deed
         raise InputError(f"that no longer fits {subject.name}: perhaps it was reported already")

@@ -30,13 +30,21 @@ class Did(Value):
     side: str = ""
     other: str = ""
 
+    def subject(self, table: PromptingTable) -> Model | Side:
+        return _model(table, self.model) if self.model else _side(table, self.side)
+
+    def check(self, table: PromptingTable) -> None:
+        """Raise `InputError` unless it may be tapped now."""
+        if barred := table.deed(self.subject(table), self.deed).barred:
+            raise InputError(barred)
+
     def asks(self, table: PromptingTable) -> str:
         if self.other or not self.model:
             return ""
         return table.deed(_model(table, self.model), self.deed).asks
 
     def act(self, table: PromptingTable) -> str:
-        subject = _model(table, self.model) if self.model else _side(table, self.side)
+        subject = self.subject(table)
         other = _model(table, self.other) if self.other else None
         deed = table.report(subject, self.deed, other)
         return f"{subject.name}: {deed.label}{f' ({other.name})' if other else ''}"

@@ -45,7 +45,7 @@ rules:
     rulings:
       - The players report one Hero or group for each building.
     add:
-      fact.occupying: {name: Holding an objective at the end (one for each building)}
+      fact.occupying: {name: Holding an objective at the end (one for each building), badge: Objective}
       award.occupying: {fact: occupying, experience: 1, most_each: 1, most: 5}
     patch:
       scenario.occupy: {awards+: [occupying], hooks+: ["py:objectives.report_occupiers"]}

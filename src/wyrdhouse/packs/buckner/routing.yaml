@@ -11,6 +11,7 @@ rules:
     add:
       fact.loose-wyrdstone:
         name: Counters left lying on the table (the victor's)
+        badge: Loose counters
         of: warband
         counted: true
         asked_of: [scenario.wyrdstone-hunt]

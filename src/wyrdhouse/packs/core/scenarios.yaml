@@ -47,16 +47,19 @@ rules:
       - Occupy lasts eight turns for each player.
       - Absent reinforcements count toward the warband's size. They are set up within 2" of their edge.
       - On a board with no buildings, squares of 6" stand for them.
+    hooks: [py:scenarios.loot.fallen_keep_nothing]
     add:
-      fact.in-objective: {name: Inside an objective building at the end}
-      fact.carried-wyrdstone: {name: Wyrdstone counters held at the end, counted: true}
+      fact.in-objective: {name: Inside an objective building at the end, badge: Inside}
+      fact.carried-wyrdstone:
+        {name: Wyrdstone counters held at the end, badge: Wyrdstone, counted: true}
       fact.starting-wyrdstone:
         name: Shards carried at the start
+        badge: Shards
         of: warband
         counted: true
         asked_of: [scenario.chance-encounter]
       fact.broke-through: {name: Broke through}
-      fact.first-to-escape: {name: First Hero out of the far end}
+      fact.first-to-escape: {name: First Hero out of the far end, badge: First out}
       fact.found-chest: {name: Found the chest}
 
       award.held-the-find:
@@ -153,6 +156,8 @@ rules:
           - py:scenarios.hidden_treasure.search_or_carry
           - py:scenarios.hidden_treasure.lend_a_hand
           - py:scenarios.hidden_treasure.left_behind
+          - py:scenarios.hidden_treasure.offer_the_chest
+          - py:scenarios.hidden_treasure.show_the_chest
           - py:scenarios.hidden_treasure.objectives
       scenario.occupy:
         summary: Hold more of the central buildings after eight turns. There are no rout tests.

@@ -47,6 +47,8 @@ def roll_sight(moment: Moment[Game]) -> None:
     if model.sight is not None or not (dice := model.tally(SIGHT_DICE)):
         return
     group, name = group_of(game, model), model.fighter.name
+    if not group:  # At a real table, they may be gone before anybody has rolled for them.
+        return
     initiative = max(each.characteristic("I") for each in group)
     roll = _sight_roll(dice.value, initiative)
     why = Why(f"sight/{model.id}", f"{name}: sight")

@@ -47,6 +47,8 @@ def set_up(battle: Battle) -> None:
 
 def _judge(moment: Moment[Game] | SideMoment[Game]) -> None:
     game = moment.game
+    if not roles.are_cast(game):
+        return
     intruders, lurkers = roles.attackers(game), game.sides[roles.defender(game)]
     started, escaped, lost = headcount(game, intruders)
     if 2 * escaped > started:

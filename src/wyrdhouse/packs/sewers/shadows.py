@@ -146,7 +146,7 @@ def offer_to_turn_over(
 ) -> tuple[Incident, ...]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
     game = moment.game
-    members = game.members(roles.defender(game))
+    members = game.members(roles.defender(game)) if roles.are_cast(game) else ()
     hidden = [model for model in members if model.present and _REVEALED not in model.notes]
     if not hidden:
         return incidents

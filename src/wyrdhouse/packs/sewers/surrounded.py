@@ -63,6 +63,8 @@ def _spread_out(battle: Battle, side: str, outskirts: Zone) -> None:
 
 def _judge(moment: Moment[Game] | SideMoment[Game]) -> None:
     game = moment.game
+    if not roles.are_cast(game):
+        return
     side = game.sides[roles.defender(game)]
     started, escaped, lost = headcount(game, [side.id])
     if 2 * escaped > started:

@@ -8,7 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.orders import give_orders
-from wyrdhouse.battle.pools import POOL, Pool, points_left, spend
+from wyrdhouse.battle.pools import POOL, Pool, has_spent_unasked, points_left, spend
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.packs.core.battle.opening import roll_off
 from wyrdhouse.packs.streamlined.turn import move
@@ -74,9 +74,10 @@ def _choose(
 ) -> Model | None:
     """A point is well spent on one who has a target, when the enemy would otherwise go first."""
     left = points_left(game, side, pool)
-    heroes = [
-        m for m in game.forces(side) if left and m not in gone and pool.open_to.holds(m.facts)
-    ]
+    unpaid = (
+        m for m in game.forces(side) if m not in gone and not has_spent_unasked(game, m, pool)
+    )
+    heroes = [m for m in unpaid if left and pool.open_to.holds(m.facts)]
     able = {hero: aims for hero in heroes if (aims := _has_target(game, hero, stages)) is not None}
     if not able:
         return None

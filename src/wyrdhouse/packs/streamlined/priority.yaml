@@ -32,7 +32,7 @@ rules:
       - When both sides spend they alternate, the side with priority first.
     needs: [streamlined.turn]
     add:
-      pool.heroic-move: {name: Heroic move, points: 4, open_to: hero}
+      pool.heroic-move: {name: Heroic move, points: 4, open_to: hero, once_a_turn: true}
       step.heroic-moves: {follows: start-of-turn, tags: [fleeting], run: "py:priority.heroic_moves"}
 
   heroic-shot:
@@ -45,7 +45,7 @@ rules:
       - When both sides spend they alternate, the side with priority first.
     needs: [streamlined.turn]
     add:
-      pool.heroic-shot: {name: Heroic shot, points: 3, open_to: hero}
+      pool.heroic-shot: {name: Heroic shot, points: 3, open_to: hero, once_a_turn: true}
       step.heroic-shots: {follows: start-of-shooting, tags: [fleeting], run: "py:priority.heroic_shots"}
     modifiers:
       - stat: pool-points

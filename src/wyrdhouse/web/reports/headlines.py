@@ -8,8 +8,7 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.battle.report import Result, Side, Who
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.archive import Battle
-from wyrdhouse.campaign.corrections.statement import ROUTS as ROUTS
-from wyrdhouse.campaign.corrections.statement import awards_of_side, fact_heading, fact_words
+from wyrdhouse.campaign.corrections.statement import ROUTS, awards_of_side, fact_heading, fact_words
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.words import tallied
 

@@ -30,7 +30,7 @@ def load(text: str) -> Values:
 
 
 def news(sent: Values, before: Values, now: Values) -> dict[str, list[str]]:
-    """The fields that started as `before`, that he left alone, and that would `now` start otherwise.
+    """The fields that he left as they were `before`, and that would `now` start otherwise.
 
     >>> was, is_ = values_of([("a", [1])]), values_of([("a", [2]), ("b", [2]), ("c", [2])])
     >>> news(values_of([("a", [1]), ("b", [3])]), was, is_)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side, Who
+from wyrdhouse.campaign.corrections.statement import ROUTS
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.web.reports.awards import Awards
 from wyrdhouse.web.reports.blanks import Reading, Section, amended, blanks_for, who_value
-from wyrdhouse.web.reports.headlines import ROUTS
 from wyrdhouse.web.reports.rebasing import Values, values_of
 from wyrdhouse.web.shell.posted import Posted
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles import pairings, tracking
+from wyrdhouse.app.battles import pairings, reopening, tracking
 from wyrdhouse.app.battles.pairings import Underdog
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
@@ -75,14 +75,22 @@ class GamePage(CampaignPage):
     def frame(self) -> Context:
         fixture = self.fixture
         is_crowded = len(fixture.warbands) > FEWEST_SIDES
+        is_his = any(map(self.actor.keeps, fixture.warbands))
         return {
             **super().frame(),
             "fixture": fixture,
             "rules": self.rules,
             "place": self.rules.find(SETTINGS, fixture.setting),
-            "may_act": fixture.is_open and any(map(self.actor.keeps, fixture.warbands)),
+            "may_act": fixture.is_open and is_his,
+            "is_his": is_his,
+            "filed": self.campaign.store.battle(fixture.battle) if fixture.battle else None,
             "rulings": self.rules.all(CROWD_RULING) if is_crowded else (),
         }
+
+    @action(Role.PLAYER)
+    def reopen(self, form: Posted) -> str:
+        reopening.reopen(self.campaign, self.kwargs["game"])
+        return self.url("tracker:track", self.kwargs["game"])
 
 
 class Corner(NamedTuple):

@@ -9,13 +9,16 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.real import PLAYED
+from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.terms import ON
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.tracker.deeds import Deed, deeds_of
-from wyrdhouse.battle.tracker.log import Log, Noted
+from wyrdhouse.battle.tracker.deeds import Deed, badges_of, deeds_of
+from wyrdhouse.battle.tracker.log import NEW_TURN, Log, Noted, so_far
 from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
-from wyrdhouse.battle.tracker.taps import Answered, Did, is_twin
+from wyrdhouse.battle.tracker.taps import Answered, Did, is_twin, phase_of
 from wyrdhouse.battle.triggers import ROUT_CHECK
+from wyrdhouse.battle.turns import steps
 from wyrdhouse.dice import Throw
 from wyrdhouse.render.cards import Note, held_note
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -26,8 +29,8 @@ from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.shell.pages import Context
 
 _AWAY = {Presence.FLED: "Fled", Presence.LEFT: "Has left", Presence.WAITING: "Not on the table"}
-_NEW_TURN, _PRIORITY = "turn", "priority"
-"""Kinds of event."""
+_PRIORITY = "priority"
+"""A kind of event."""
 _LATELY = 6
 """Taps among which one's own is still asked about, as the others go on reporting."""
 
@@ -38,6 +41,8 @@ class Tile(NamedTuple):
     notes: list[str]
     conditions: list[Note]
     deeds: Sequence[Deed]
+    unnamed: list[Noted]
+    """Taps about him that still ask who else was concerned."""
 
     @property
     def profile(self) -> str:
@@ -50,6 +55,9 @@ class Camp(NamedTuple):
     points: list[tuple[str, int]]
     tiles: list[Tile]
     deeds: Sequence[Deed]
+    badges: Sequence[str]
+    must_test: bool
+    """A prompt asks for its Rout test."""
 
 
 class Due(NamedTuple):
@@ -82,32 +90,48 @@ class Due(NamedTuple):
 
 
 class Naming(NamedTuple):
-    """A deed that may still take its third tap."""
+    """A deed whose other model may be named, and those who may be."""
 
     noted: Noted
     camps: list[tuple[Side, list[Model]]]
 
 
-def camps(table: PromptingTable, actor: Actor) -> list[Camp]:
-    """One's own comes first."""
-    sides = sorted(table.sides.values(), key=lambda side: side.id not in actor.warbands)
-    return [
-        Camp(
-            side,
-            losses(table, side.id),
-            [(pool.name, points_left(table, side.id, pool)) for pool in table.rules.all(POOL)],
-            [_tile(table, model) for model in table.members(side.id)],
-            deeds_of(table, side),
+def camps(table: PromptingTable, log: Log, actor: Actor) -> list[Camp]:
+    """One's own comes first. They show what the answers to an unfinished prompt have done."""
+    shown, unnamed = so_far(table), [each for each in log.taps if each.stands and each.asks]
+    testing = {p.cause.side for p in table.due.values() if p.cause.point == ROUT_CHECK.id}
+
+    def deeds(subject: Model | Side) -> Sequence[Deed]:
+        offered = deeds_of(shown, subject)
+        if shown is table:
+            return offered
+        real = (table.sides if isinstance(subject, Side) else table.models).get(subject.id)
+        ids = {deed.id for deed in deeds_of(table, real)} if real else set()
+        return [deed for deed in offered if deed.id in ids]
+
+    def tile(model: Model) -> Tile:
+        is_gone = not model.present and model.presence is not Presence.WAITING
+        return Tile(
+            model,
+            "gone" if is_gone else "up" if model.state.standing else "down",
+            list(_notes(shown, model)),
+            [held_note(table.rules, held) for held in _conditions(model)],
+            deeds(model),
+            [each for each in unnamed if isinstance(each.tap, Did) and each.tap.model == model.id],
         )
-        for side in sides
-    ]
 
+    def camp(side: Side) -> Camp:
+        return Camp(
+            side,
+            losses(shown, side.id),
+            [(pool.name, points_left(shown, side.id, pool)) for pool in table.rules.all(POOL)],
+            [tile(model) for model in shown.members(side.id)],
+            deeds(side),
+            badges_of(shown, side),
+            side.id in testing,
+        )
 
-def _tile(table: PromptingTable, model: Model) -> Tile:
-    is_gone = not model.present and model.presence is not Presence.WAITING
-    look = "gone" if is_gone else "up" if model.state.standing else "down"
-    conditions = [held_note(table.rules, held) for held in _conditions(model)]
-    return Tile(model, look, list(_notes(table, model)), conditions, deeds_of(table, model))
+    return [*map(camp, sorted(shown.sides.values(), key=lambda s: s.id not in actor.warbands))]
 
 
 def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
@@ -116,6 +140,7 @@ def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
         yield _AWAY[model.presence]
     elif not state.standing:
         yield him.charts.stances[state.stance].name
+    yield from badges_of(table, model)
     if not model.present and table.progress.turn:
         return
     if him.fresh.wounds > 1:
@@ -150,10 +175,17 @@ def due(table: PromptingTable, actor: Actor) -> list[Due]:
     return sorted(found, key=lambda each: each.rank, reverse=True)
 
 
+def due_deeds(table: PromptingTable, camps: Sequence[Camp]) -> list[tuple[Camp, Deed]]:
+    """What may have been missed as the turn began. Later, it stays on the warband's own sheet."""
+    first = next(step for step in steps(table).values() if PLAYED in step.tags)
+    found = ((camp, deed) for camp in camps for deed in camp.deeds if deed.weight == "pressing")
+    return list(found) if phase_of(table) == first else []
+
+
 def priority(log: Log) -> str:
     """Who goes first in a shared turn. Nothing, until it has been rolled for in this one."""
     told = (each for noted in reversed(log.taps) if noted.stands for each in reversed(noted.told))
-    last = next((each for each in told if each.kind in (_NEW_TURN, _PRIORITY)), None)
+    last = next((each for each in told if each.kind in (NEW_TURN, _PRIORITY)), None)
     return last.text.rstrip(".") if last and last.kind == _PRIORITY else ""
 
 
@@ -161,16 +193,25 @@ def news(noted: Noted) -> str:
     """What came of a tap, less what its own title or the page's heading says."""
     if isinstance(noted.tap, Did):
         return ""
-    told = [each.text for each in noted.told if not each.secret and each.kind != _NEW_TURN]
+    told = [each.text for each in noted.told if not each.secret and each.kind != NEW_TURN]
     # The last answer to a prompt tells its whole story, and there is room only for the end.
     return " ".join(told[-1:] if isinstance(noted.tap, Answered) else told)
 
 
-def naming(table: PromptingTable, log: Log, actor: Actor) -> Naming | None:
-    """For the last thing that he reported, if it asks who else was concerned."""
-    own = (each for each in reversed(log.taps[-_LATELY:]) if each.by == actor.name)
-    noted = next(own, None)
-    if not (noted and noted.stands and noted.asks and isinstance(noted.tap, Did)):
+def own_lately(log: Log, actor: Actor) -> list[Noted]:
+    """His own recent taps that stand, newest first."""
+    standing = [each for each in log.taps if each.stands]
+    return [each for each in reversed(standing[-_LATELY:]) if each.by == actor.name]
+
+
+def unnamed_casualties(log: Log) -> list[Noted]:
+    """Taps that put somebody out of action, for which nobody is credited."""
+    asking = (each for each in log.taps if each.stands and each.asks)
+    return [each for each in asking if any(told.kind == OUT_OF_ACTION for told in each.told)]
+
+
+def naming(table: PromptingTable, noted: Noted | None) -> Naming | None:
+    if not (noted and noted.may_name and isinstance(noted.tap, Did)):
         return None
     model = table.models[noted.tap.model]
     sides = sorted(table.sides.values(), key=lambda side: side.id == model.side)

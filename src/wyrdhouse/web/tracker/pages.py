@@ -8,8 +8,9 @@ from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.battles.target_numbers import chances
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.tracker import taps
-from wyrdhouse.battle.tracker.log import report_of
+from wyrdhouse.battle.tracker.log import report_of, taps_in
 from wyrdhouse.battle.tracker.prompts import PromptingTable
+from wyrdhouse.battle.tracker.repeats import RepeatError
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.web.postbattle import questions
@@ -39,16 +40,29 @@ class _TablePage(GamePage):
 
 
 class Account(_TablePage):
-    """Every tap, each of which can be undone."""
+    """Every tap. Each can be undone, and with `?name=` and its number, have a warrior named."""
 
     template = "tracker/account.html"
 
     def context(self) -> Context:
-        return {"taps": self.fixture.log.taps[::-1] if self.fixture.log else ()}
+        log, number = self.fixture.log, self.asked_number("name")
+        if log is None:
+            return {}
+        noted = next((each for each in log.taps if each.number == number), None)
+        naming = board.naming(self.table, noted) if noted and self.fixture.is_open else None
+        return {"taps": log.taps[::-1], "naming": naming}
 
     @action(Role.PLAYER)
     def undo(self, form: Posted) -> None:
-        tracking.undo_tap(self.campaign, self.kwargs["game"], form.number("tap"))
+        undone = tracking.undo_tap(self.campaign, self.kwargs["game"], form.number("tap"))
+        whose = "your" if undone.by == self.actor.name else f"{undone.by}'s"
+        self.tell(f"You took back {whose} tap. {undone.title}.")
+
+    @action(Role.PLAYER)
+    def name(self, form: Posted) -> str:
+        other = form.required("other", "a warrior")
+        tracking.name_other(self.campaign, self.kwargs["game"], form.number("tap"), other)
+        return self.url("tracker:track", self.kwargs["game"])
 
 
 class Tracker(Account):
@@ -60,6 +74,8 @@ class Tracker(Account):
             return {}
         table, due = self.table, board.due(self.table, self.actor)
         latest = next((each for each in reversed(log.taps) if each.stands), None)
+        camps, own = board.camps(table, log, self.actor), board.own_lately(log, self.actor)
+        naming = board.naming(table, next((each for each in own if each.asks), None))
         return {
             "table": table,
             "log": log,
@@ -67,26 +83,32 @@ class Tracker(Account):
             "place_in_turn": taps.place_of(table),
             "is_shared": is_shared(self.rules),
             "priority": board.priority(log),
-            "camps": board.camps(table, self.actor),
+            "camps": camps,
+            "due_deeds": board.due_deeds(table, camps),
             "due": due[:_PROMPTS_SHOWN],
             "more_due": len(due[_PROMPTS_SHOWN:]),
-            "naming": board.naming(table, log, self.actor),
+            "naming": naming,
+            "names_at_once": naming and naming.noted is own[0],
+            "own_latest": next(iter(own), None),
+            "repeat": self._repeat(),
             "latest": latest,
             "news": board.news(latest) if latest else "",
             "taps": log.taps[-_TAPS_SHOWN:][::-1],
             **(self._verdict() if table.over else {}),
         }
 
+    def _repeat(self) -> RepeatError | None:
+        error = self.refusal.error if self.refusal else None
+        return error if isinstance(error, RepeatError) else None
+
     def _verdict(self) -> Context:
         fixture, sides, report = self.fixture, self.table.sides, report_of(self.table)
-        named = tuple(side.but(roster=sides[side.warband].roster) for side in report.sides)
-        unfiled = Battle(
-            number=1, at="", by="", edition=1, follows=0, report=report.but(sides=named)
-        )
+        unfiled = Battle(number=1, at="", by="", edition=1, follows=0, report=report)
         headline = Headline(unfiled, self.rules)
         awaited = tracking.awaited(self.campaign, fixture)
         return {
             "verdict": [(told, headline.account(told.side)) for told in headline.sides],
+            "unnamed": board.unnamed_casualties(tracking.log_of(fixture)),
             "flaw": tracking.flaw_in(self.table),
             "awaited": [sides[each] for each in awaited],
             "may_confirm": self.actor.organises or any(map(self.actor.keeps, awaited)),
@@ -95,19 +117,18 @@ class Tracker(Account):
     def _tap(self, tap: taps.Tap) -> None:
         tracking.tap(self.campaign, self.kwargs["game"], tap)
 
+    def _report(self, deed: taps.Did, form: Posted) -> None:
+        seen, besides = taps_in(form.text("at")), form.number("besides", default=0)
+        tracking.tap(self.campaign, self.kwargs["game"], deed, seen, besides)
+
     @action(Role.PLAYER)
     def did(self, form: Posted) -> None:
         model, _, deed = form.text("deed").partition(" ")
-        self._tap(taps.Did(deed=deed, model=model))
+        self._report(taps.Did(deed=deed, model=model), form)
 
     @action(Role.PLAYER)
     def side_did(self, form: Posted) -> None:
-        self._tap(taps.Did(deed=form.text("deed"), side=form.text("side")))
-
-    @action(Role.PLAYER)
-    def name(self, form: Posted) -> None:
-        other = form.required("other", "a warrior")
-        tracking.name_other(self.campaign, self.kwargs["game"], form.number("tap"), other)
+        self._report(taps.Did(deed=form.text("deed"), side=form.text("side")), form)
 
     @action(Role.PLAYER)
     def onward(self, form: Posted) -> None:

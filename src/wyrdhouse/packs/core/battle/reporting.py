@@ -1,48 +1,52 @@
 """What players at a real table may report. Each deed goes the way that a simulation's would."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
-from typing import TypeAlias
+from functools import partial
 
 from wyrdhouse import combat
-from wyrdhouse.battle import form, triggers
+from wyrdhouse.battle import triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import losses, rout
-from wyrdhouse.battle.pools import POOL, points_left, spend
+from wyrdhouse.battle.pools import POOL, Pool, has_spent, points_left, spend_unasked
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import RealTable
-from wyrdhouse.battle.report import OUT_OF_ACTION, Rout
-from wyrdhouse.battle.tracker.deeds import DEEDS, SIDE_DEEDS, Deed
+from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.tracker.deeds import (
+    BADGES,
+    DEEDS,
+    SIDE_BADGES,
+    SIDE_DEEDS,
+    Badges,
+    Deed,
+    Deeds,
+)
 from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.battle.turn_marks import turn_mark
 from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
 from wyrdhouse.combat.charts import Misfire
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import AFRAID, FIRED, UNLOADED
 from wyrdhouse.dice import Option
+from wyrdhouse.packs.core.battle.reporting_facts import WHO
+from wyrdhouse.packs.core.battle.rout import NO_ROUT_TESTS
 from wyrdhouse.packs.core.battle.shooting import suffer_misfire
 from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
 from wyrdhouse.packs.core.magic.targets import eligible
 from wyrdhouse.packs.core.magic.working import Casting
 from wyrdhouse.rules import Trigger
-from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import SPELL, Spell
-
-Deeds: TypeAlias = tuple[Deed, ...]
 
 SPELL_REPORTED = Trigger[Moment[Game], None](
     "spell-reported", "Players at a real table say that he has cast the spell `about`"
 )
 
-_WHO = "Who did it?"
-_HAVE_DEEDS = frozenset(
-    {OUT_OF_ACTION, "wounded", "critical-wound", "failed-fear-test", "spell-cast", "shot", "fled"}
-)
-"""Facts that follow from a deed of their own."""
+_TESTED = "rout-tested"
+"""In a side's notes, the last turn in which it was called on to test."""
 
 
 def _is_in_play(model: Model) -> bool:
@@ -57,15 +61,28 @@ def offer_harm(moment: Moment[Game], deeds: Deeds) -> Deeds:
 def _harms(game: Game, model: Model) -> Iterator[Deed]:
     if _is_in_play(model):
         if model.state.wounds > 1:
-            yield Deed("wounded", "Wounded", partial(_wound, game, model), _WHO, "hurt")
+            wound = partial(_wound, game, model)
+            yield Deed("wounded", "Wounded", wound, WHO, "hurt", ("wounded", ""), is_countable=True)
         # A state that was merged into another is found under both ids.
         for stance in {each.id: each for each in model.fighter.charts.stances.values()}.values():
             if stance.id not in (STANDING, model.state.stance):
                 injure = partial(_injure, game, model, stance.id)
                 is_out = stance.id == combat.OUT_OF_ACTION
-                yield Deed(stance.id, stance.name, injure, _WHO, "grave" if is_out else "hurt")
-    yield Deed("critical", "Took a critical", partial(game.note, "critical-wound", model), _WHO)
-    yield Deed("failed-fear", "Failed a fear test", lambda _: _take_fright(game, model))
+                yield Deed(stance.id, stance.name, injure, WHO, "grave" if is_out else "hurt")
+    yield Deed(
+        "critical",
+        "Took a critical",
+        partial(game.note, "critical-wound", model),
+        WHO,
+        fact=("critical-wound", ""),
+        is_countable=True,
+    )
+    yield Deed(
+        "failed-fear",
+        "Failed a fear test",
+        lambda _: _take_fright(game, model),
+        fact=("failed-fear-test", ""),
+    )
 
 
 def _wound(game: Game, model: Model, by: Model | None) -> None:
@@ -94,7 +111,10 @@ def _take_fright(game: Game, model: Model) -> None:
 def offer_spells(moment: Moment[Game], deeds: Deeds) -> Deeds:
     game, model = moment.game, moment.model
     spells = (spell for spell in spells_of(model) if not why_not(model, spell))
-    casts = (Deed(s.ref, f"Cast {s.name}", partial(_cast, game, model, s)) for s in spells)
+    casts = (
+        Deed(s.ref, f"Cast {s.name}", partial(_cast, game, model, s), fact=("spell-cast", s.ref))
+        for s in spells
+    )
     return (*deeds, *casts)
 
 
@@ -208,61 +228,56 @@ def _moves(game: Game, model: Model) -> Iterator[Deed]:
 @DEEDS.handler_at(40)
 def offer_points(moment: Moment[Game], deeds: Deeds) -> Deeds:
     game, model = moment.game, moment.model
+
+    def deed(pool: Pool) -> Deed:
+        paid = f"{pool.name} was reported already of {model.name} in this turn"
+        barred = paid if pool.once_a_turn and has_spent(game, model, pool) else ""
+        return Deed(pool.ref, pool.name, lambda _: spend_unasked(game, model, pool), barred=barred)
+
     pools = (pool for pool in game.rules.all(POOL) if pool.open_to.holds(model.facts))
-    spends = (
-        Deed(pool.ref, pool.name, partial(lambda pool, _: spend(game, model, pool), pool))
-        for pool in pools
-        if model.standing and points_left(game, model.side, pool) > 0
-    )
-    return (*deeds, *spends)
+    left = (pool for pool in pools if model.standing and points_left(game, model.side, pool) > 0)
+    return (*deeds, *map(deed, left))
 
 
-@lru_cache(maxsize=64)
-def _asks(band: Band, others: tuple[Band, ...], scenario: str, setting: str) -> list[form.Ask]:
-    asks = form.asks(band, others, scenario, setting)
-    return [ask for ask in asks if ask.kind.id not in _HAVE_DEEDS]
-
-
-def _asked_of(game: Game, side: str) -> list[form.Ask]:
-    """Whatever else the short form would ask, such as loot."""
-    others = tuple(band for other, band in game.bands.items() if other != side)
-    return _asks(game.band(side), others, game.progress.scenario, game.progress.setting)
-
-
-@DEEDS.handler_at(50)
-def offer_facts(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    return (*deeds, *_facts(moment.game, moment.model))
-
-
-def _facts(game: Game, model: Model) -> Iterator[Deed]:
-    who = model.who
-    for ask in _asked_of(game, model.warband):
-        kind = ask.kind
-        for subject in (each for each in ask.subjects if each.who == who):
-            noted = [f.about for f in game.progress.facts if (f.kind, f.who) == (kind.id, who)]
-            things = {thing.ref: f": {thing.name}" for thing in subject.about} or {"": ""}
-            for ref, name in things.items():
-                if noted.count(ref) < subject.most:
-                    label = f"{kind.name}{name}{': add one' if kind.counted else ''}"
-                    note = partial(game.note, kind.id, model, about=ref)
-                    yield Deed(f"{kind.ref}/{ref}", label, note, _WHO if kind.culprit else "")
+@BADGES.handler_at(-10)
+def show_points(moment: Moment[Game], badges: Badges) -> Badges:
+    game, model = moment.game, moment.model
+    return (*badges, *(pool.name for pool in game.rules.all(POOL) if has_spent(game, model, pool)))
 
 
 @SIDE_DEEDS.handler
 def offer_routs(moment: SideMoment[Game], deeds: Deeds) -> Deeds:
-    game, side = moment.game, moment.side
-
-    def note(kind: str, _: Model | None) -> None:
-        game.note_of_side(kind, side.id)
-
-    kinds = (ask.kind for ask in _asked_of(game, side.id) if ask.kind.of == "warband")
-    facts = [Deed(k.ref, f"{k.name}{': add one' * k.counted}", partial(note, k.id)) for k in kinds]
-    return (*deeds, *_routs(game, side), *facts)
+    return (*deeds, *_routs(moment.game, moment.side))
 
 
 def _routs(game: Game, side: Side) -> Iterator[Deed]:
+    def take_test(_: Model | None) -> None:
+        game.fire_for_side(triggers.ROUT_CHECK, side)
+
     if side.rout or game.over:
         return
+    is_untested = side in game.active and side.notes.get(_TESTED) != turn_mark(game)
+    if is_untested and _takes_tests(game, side):
+        # The tracker cannot know whether the loss came before the turn began, so it only offers.
+        yield Deed("rout-test", "Take a missed Rout test", take_test, weight="pressing")
     yield Deed("rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), "", "grave")
     if losses(game, side.id).broken:
         yield Deed("withdraw", "Routs by choice", lambda _: rout(game, side, Rout.VOLUNTARY))
+
+
+def _takes_tests(game: Game, side: Side) -> bool:
+    return losses(game, side.id).broken and not game.tally(side.id, NO_ROUT_TESTS)
+
+
+@triggers.ROUT_CHECK.handler_at(-100)
+def note_rout_test(moment: SideMoment[Game]) -> None:
+    game, side = moment.game, moment.side
+    if isinstance(game, RealTable) and _takes_tests(game, side):
+        side.notes[_TESTED] = turn_mark(game)
+
+
+@SIDE_BADGES.handler_at(-10)
+def show_rout_tests(moment: SideMoment[Game], badges: Badges) -> Badges:
+    game, side = moment.game, moment.side
+    is_shaken = not (side.rout or game.over) and _takes_tests(game, side)
+    return (*badges, "Tests each turn") if is_shaken else badges

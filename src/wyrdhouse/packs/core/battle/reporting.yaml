@@ -14,13 +14,24 @@ rules:
         {name: Underdogs, summary: Each warband is measured against the highest rating.}
       crowd-ruling.captor:
         {name: Captives, summary: A captive goes to the warband that felled him.}
+    patch:
+      fact.critical-wound: {badge: Critical}
+      fact.failed-fear-test: {badge: Failed fear}
+      fact.item-used: {badge: Used}
     hooks:
       - py:battle.reporting.offer_harm
       - py:battle.reporting.offer_spells
       - py:battle.reporting.offer_shots
       - py:battle.reporting.offer_moves
       - py:battle.reporting.offer_points
-      - py:battle.reporting.offer_facts
       - py:battle.reporting.offer_routs
       - py:battle.reporting.work_the_spell
       - py:battle.reporting.remind_to_reload
+      - py:battle.reporting.note_rout_test
+      - py:battle.reporting.show_points
+      - py:battle.reporting.show_rout_tests
+      - py:battle.reporting_facts.offer_facts
+      - py:battle.reporting_facts.offer_side_facts
+      - py:battle.reporting_facts.drop_loot
+      - py:battle.reporting_facts.show_facts
+      - py:battle.reporting_facts.show_side_facts

@@ -32,6 +32,8 @@ def steadiest(game: Game, side: str) -> Model | None:
 @ROUT_CHECK.handler
 def check_nerve(moment: SideMoment[Game]) -> None:
     game, side = moment.game, moment.side
+    if side.rout:  # At a real table, players may report the rout while its test is still due.
+        return
     fighters = (model for model in game.members(side.id) if not model.marked(terms.INERT))
     if all(model.presence in (Presence.FALLEN, Presence.FLED) for model in fighters):
         rout(game, side, Rout.FAILED)

@@ -4,10 +4,11 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import EDGES
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.model import NOWHERE, THIS_TURN, Model
 from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building
+from wyrdhouse.battle.tracker.deeds import BADGES, DEEDS, Badges, Deed, Deeds
 from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Moment, SideMoment
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import TWO_D6, Option
@@ -116,6 +117,32 @@ def left_behind(moment: SideMoment[Game]) -> None:
         if chest.kind == CHEST and chest.carrier and not game.models[chest.carrier].present:
             chest.at, chest.carrier = game.models[chest.carrier].at, None
             game.say("drop", "The chest is left behind.")
+
+
+def _carried_by(game: Game, model: Model) -> bool:
+    return any(each.kind == CHEST and each.carrier == model.id for each in game.progress.markers)
+
+
+@DEEDS.handler_at(50)
+def offer_the_chest(moment: Moment[Game], deeds: Deeds) -> Deeds:
+    """At a real table, players say who has it. One who takes it up relieves whoever had it."""
+    game, model = moment.game, moment.model
+
+    def hand_to(carrier: str | None) -> None:
+        others = [each for each in game.progress.markers if each.kind != CHEST]
+        game.progress.markers = [*others, Marker(id=CHEST, kind=CHEST, at=NOWHERE, carrier=carrier)]
+
+    if _carried_by(game, model):
+        return (*deeds, Deed("drop-chest", "Drops the chest", lambda _: hand_to(None)))
+    if model.standing and not model.guest and _BEARERS.holds(model.facts):
+        return (*deeds, Deed("take-chest", "Takes up the chest", lambda _: hand_to(model.id)))
+    return deeds
+
+
+@BADGES.handler_at(-20)
+def show_the_chest(moment: Moment[Game], badges: Badges) -> Badges:
+    has_it = moment.model.present and _carried_by(moment.game, moment.model)
+    return (*badges, "Has the chest") if has_it else badges
 
 
 @OBJECTIVES.handler

@@ -47,6 +47,11 @@ def cast(game: Game, defending: str) -> None:
     go_in_order(game, [*attackers(game), defending])
 
 
+def are_cast(game: Game) -> bool:
+    """At a real table, the players may skip the prompt that settles who defends."""
+    return any(side.role for side in game.sides.values())
+
+
 def attackers(game: Game) -> list[str]:
     return [side.id for side in game.sides.values() if side.role == ATTACKER]
 

@@ -6,6 +6,9 @@
 
   let open = "";
   let odds = null; // Fetched for two tapped warriors.
+  let oddsAddress = "";
+  let oddsRequests = 0;
+  let repeat = null; // The question about a refused tap. Only its refusal brings it, so it is kept.
   let sent = "";
 
   const sheets = () => [...document.querySelectorAll("[data-sheet]")];
@@ -13,6 +16,8 @@
   const nextPrompt = () => document.querySelector(".question.mine")?.dataset.sheet ?? "";
 
   function show(name) {
+    if (name !== "repeat") repeat?.remove();
+    else if (!find("repeat")) document.querySelector(".sheets")?.prepend(repeat);
     open = find(name) ? name : "";
     if (open === "odds") find("odds").replaceChildren(odds);
     for (const each of sheets()) each.hidden = each.dataset.sheet !== open;
@@ -22,15 +27,27 @@
     document.querySelector(".sheets")?.classList.toggle("open", Boolean(open));
   }
 
-  async function showOdds(address) {
-    try {
-      const reply = await fetch(address);
-      const parsed = new DOMParser().parseFromString(await reply.text(), "text/html");
-      odds = document.adoptNode(parsed.getElementById("odds"));
-      show("odds");
-    } catch {
-      document.getElementById("unsent").hidden = false;
+  // False if the server is out of reach, or if newer odds have been asked for meanwhile.
+  async function fetchOdds(address) {
+    const request = ++oddsRequests;
+    oddsAddress = address;
+    const text = await fetch(address).then((reply) => reply.text(), () => "");
+    const fresh = new DOMParser().parseFromString(text, "text/html").getElementById("odds");
+    if (!fresh || request !== oddsRequests) return false;
+    for (const fold of odds?.querySelectorAll("details[open]") ?? []) {
+      fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
     }
+    odds = document.adoptNode(fresh);
+    return true;
+  }
+
+  async function showOdds(address) {
+    if (await fetchOdds(address)) show("odds");
+  }
+
+  async function refresh() {
+    show(open);
+    if (open === "odds" && (await fetchOdds(oddsAddress))) show(open);
   }
 
   document.addEventListener("click", (event) => {
@@ -51,7 +68,7 @@
   });
 
   document.addEventListener("keydown", (event) => event.key === "Escape" && show(""));
-  document.addEventListener("wyrdhouse:refreshed", () => show(open));
+  document.addEventListener("wyrdhouse:refreshed", refresh);
 
   document.addEventListener("htmx:beforeRequest", ({ target }) => {
     sent = target.elements._action.value;
@@ -64,7 +81,11 @@
   // A deed leads to "Who did it?", and a prompt to its next question, or after a skip to the next.
   document.addEventListener("htmx:afterSwap", () => {
     const isRefused = document.querySelector(".refusal, .toasts > .bad:not([id])");
-    if (sent === "did") show(open || (isRefused ? "" : "naming"));
+    const asksWho = !isRefused && find("naming")?.hasAttribute("data-latest");
+    repeat = find("repeat");
+    if (repeat) show("repeat");
+    else if (open === "odds") refresh();
+    else if (sent === "did") show(open || (asksWho ? "naming" : ""));
     else if (sent === "name") show(open);
     else if (sent === "answer" || sent === "roll") show(find(open) ? open : nextPrompt());
     else show(sent === "skip" ? nextPrompt() : "");

@@ -1,0 +1,62 @@
+"""Noticing that a tap may report an event for the second time.
+
+Only a new tap is checked. One that is in the log was meant, and is replayed as it stands.
+"""
+
+from collections.abc import Iterator
+
+from wyrdhouse.battle.tracker.log import Log, Noted
+from wyrdhouse.battle.tracker.prompts import PromptingTable
+from wyrdhouse.battle.tracker.taps import Did
+from wyrdhouse.errors import InputError
+
+
+class RepeatError(InputError):
+    """`tap` counts only if its sender says that it is not the event of the `earlier` one."""
+
+    def __init__(self, tap: Did, earlier: Noted) -> None:
+        super().__init__(f"that was reported already, by {earlier.by} ({earlier.title})")
+        self.tap = tap
+        self.earlier = earlier
+
+
+def check_not_repeated(
+    log: Log, table: PromptingTable, tap: Did, by: str, seen: int, besides: int = 0
+) -> None:
+    """Raise `RepeatError` if another phone, or a prompt, has lately reported the same.
+
+    Its sender's page showed the first `seen` taps. He has said that it is a different event from
+    all those up to the number `besides`.
+    """
+    subject = tap.subject(table)
+    fact = table.deed(subject, tap.deed).fact
+    for earlier in _lately(log, seen):
+        if earlier.number <= besides:
+            return
+        is_unseen = earlier.number > seen
+        other = earlier.tap if isinstance(earlier.tap, Did) else None
+        if other and other.deed == tap.deed and other.subject(table) is subject:
+            if earlier.by == by and not is_unseen:
+                return  # He knows of his own tap, and so means another.
+            raise RepeatError(tap, earlier)
+        is_lookalike = other and other.deed == tap.deed and _are_of_one_group(table, other, tap)
+        is_at_once = is_unseen and earlier.by != by
+        if (is_lookalike and is_at_once) or (fact and (subject.id, *fact) in earlier.facts):
+            raise RepeatError(tap, earlier)
+
+
+def _lately(log: Log, seen: int) -> Iterator[Noted]:
+    """The taps of this turn, and any others that the sender has not seen, newest first."""
+    is_this_turn = True
+    for noted in reversed(log.taps):
+        if not is_this_turn and noted.number <= seen:
+            return
+        if noted.stands:
+            yield noted
+            is_this_turn = is_this_turn and not noted.begins_a_turn
+
+
+def _are_of_one_group(table: PromptingTable, *taps: Did) -> bool:
+    """Two players who see one henchman fall may each pick a different tile for him."""
+    groups = {table.models[tap.model].who if tap.model else None for tap in taps}
+    return len(groups) == 1 and None not in groups
