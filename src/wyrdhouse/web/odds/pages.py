@@ -1,5 +1,6 @@
 """Both pages are a form sent by GET, and its answer."""
 
+from functools import cache
 from http import HTTPStatus
 from typing import ClassVar
 
@@ -41,20 +42,24 @@ class OddsPage(Page):
 
     def _reply(self, asking: Asking) -> tuple[Reply, HTTPStatus]:
         """Strangers have a worker of their own, which limits their time and their number."""
+        campaign, asked = asking.campaign, self.questions
+        usual = asked.choices(campaign.rules) if campaign else _choices_by_the_book(asked)
         if not asking.text("ask"):
-            return Reply(self._usual_choices(asking)), HTTPStatus.OK
+            return Reply(usual), HTTPStatus.OK
         pool = workers.CLUB if self.actor.role > Role.STRANGER else workers.PUBLIC
         try:
-            reply = pool.run(self.questions.reply, asking)
+            reply = pool.run(asked.reply, asking)
+        except workers.BusyError as error:
+            return Reply(usual, cause=str(error)), HTTPStatus.TOO_MANY_REQUESTS
         except InputError as error:
-            reply = Reply(self._usual_choices(asking), cause=str(error))
-            if isinstance(error, workers.BusyError):
-                return reply, HTTPStatus.TOO_MANY_REQUESTS
+            reply = Reply(usual, cause=str(error))
         return reply, HTTPStatus.UNPROCESSABLE_ENTITY if reply.cause else HTTPStatus.OK
 
-    def _usual_choices(self, asking: Asking) -> Context:
-        rules = asking.campaign.rules if asking.campaign else load_ruleset(Selection())
-        return self.questions.choices(rules)
+
+@cache
+def _choices_by_the_book(asked: Questions) -> Context:
+    """They are kept, so that a busy server can still show the form."""
+    return asked.choices(load_ruleset(Selection()))
 
 
 class Fights(OddsPage):
