@@ -4,9 +4,12 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from wyrdhouse.battle.progress import Progress
+from wyrdhouse.battle.report import BattleReport
+from wyrdhouse.battle.table import Board
 from wyrdhouse.campaign.archive import Archive, Battle
 from wyrdhouse.campaign.record import RecordEntry, standing
 from wyrdhouse.errors import InputError
+from wyrdhouse.formats.boards import MOST_PIECES
 from wyrdhouse.names import PLAIN_ID, quoted
 from wyrdhouse.warband.effects import Join, applied
 from wyrdhouse.warband.roster import Roster, Warrior
@@ -147,19 +150,29 @@ def _check_battle(
     _check_sides(battle.warbands, warriors, path)
     _require(battle.edition <= len(archive.editions), path, "its rules are not in the file")
     _require(battle.follows <= len(archive.record), path, "it follows no entry of the record")
-    for side in battle.report.sides:
+    _check_report(battle.report, warriors, path)
+    for correction in battle.corrections:
+        _require_known("warband", correction.results, battle.warbands, path)
+        _require(correction.follows <= len(archive.record), path, "a correction follows no entry")
+        if report := correction.report:
+            fought = tuple(side.warband for side in report.sides)
+            _require(fought == battle.warbands, path, "a correction has other warbands")
+            _check_report(report, warriors, path)
+
+
+def _check_report(report: BattleReport, warriors: dict[str, set[str]], path: _Path) -> None:
+    warbands = [side.warband for side in report.sides]
+    for side in report.sides:
         _require_known("warrior", side.absent, warriors[side.warband], path)
         if side.roster:
             _require(side.roster.id == side.warband, path, "a side has another's roster")
             _check_roster(side.roster, path)
-    for fact in battle.report.facts:
+    for fact in report.facts:
         for who in filter(None, (fact.who, fact.by)):
-            _require_known("warband", [who.warband], battle.warbands, path)
+            _require_known("warband", [who.warband], warbands, path)
             _require_known("warrior", [who.warrior], warriors[who.warband], path)
         cause = f"a fact's amount is from 1 to the limit of {MOST_MODELS:,}"
         _require(1 <= fact.amount <= MOST_MODELS, path, cause)
-    for correction in battle.corrections:
-        _require_known("warband", correction.results, battle.warbands, path)
 
 
 def _check_games(archive: Archive, warbands: Container[str]) -> None:
@@ -180,6 +193,9 @@ def _check_games(archive: Archive, warbands: Container[str]) -> None:
         _require(last < game.number, path, "it is numbered out of order")
         _require_known("battle", [game.counted_as], battles, path)
         _check_progress(game.sitting.checkpoint, path)
+        if isinstance(board := game.sitting.board, Board):
+            most = max(len(pieces) for _, pieces in board if isinstance(pieces, tuple))
+            _require(most <= MOST_PIECES, path, f"its board is over the limit of {MOST_PIECES}")
         last = game.number
 
 
