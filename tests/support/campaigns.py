@@ -46,13 +46,15 @@ def finish(guide, seed=1):
         answer(guide, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
 
 
-def adds_up(campaign):
+def adds_up(campaign, exported=True):
     """Whether every snapshot is what the record rebuilds, here and from an export."""
     store = campaign.store
     entries, affairs = store.entries(), store.affairs()
     return (
         store.rosters() == {each: record.rebuild(entries, each) for each in store.rosters()}
-        and store.rosters() == read_campaign(export_campaign(campaign), "export.json").rosters
+        and (
+            not exported or store.rosters() == read_campaign(export_campaign(campaign), "x").rosters
+        )
         and {o.id for o in affairs.offers} == {o.id for o in record.open_offers(entries)}
         and set(affairs.claimed) == record.claimed(entries)
     )
