@@ -69,8 +69,8 @@ def shared_server():
 def wait_for(port):
     for _ in range(240):
         with suppress(ConnectionError):
-            ask(port, {"ask": "attack"})
-            return
+            if ask(port, {"ask": "attack"})[0] == 200:
+                return
         sleep(0.5)
     sys.exit("The server did not start.")
 
