@@ -92,6 +92,6 @@ def test_a_heroic_shot_is_his_shot_for_the_turn(rules):
 
 def test_stars_fire_after_priority_and_heroes_and_before_the_rest():
     rules = ruleset("streamlined")
-    assert [step.id for step in steps(staged(men(rules), men(rules))) if "sho" in step.id] == [
+    assert [step for step in steps(staged(men(rules), men(rules))) if "sho" in step] == [
         "shoot-priority", "start-of-shooting", "heroic-shots", "first-shots", "shooting",
     ]  # fmt: skip

@@ -1,0 +1,95 @@
+"""What a release left open goes on to the same end. No file under `unfinished` is ever changed."""
+
+import gzip
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from argparse import ArgumentParser
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.promises.going_on import going_on
+from tests.promises.reading import library_in
+from tests.promises.upgrades import UPGRADES
+from wyrdhouse.app.actors import ORGANISER
+from wyrdhouse.app.archives import export_campaign, import_campaign
+from wyrdhouse.app.campaigns import Campaign
+
+ROOT = Path(__file__).parents[2]
+STORED = sorted((Path(__file__).parent / "unfinished").iterdir())
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("folder", STORED, ids=lambda f: f.name)]
+
+
+def read(folder, name):
+    return gzip.decompress((folder / f"{name}.gz").read_bytes()).decode()
+
+
+def flat(notes):
+    return {
+        f"{campaign}: {name}": found
+        for campaign in notes
+        for name, found in notes[campaign].items()
+    }
+
+
+def expected(folder):
+    return flat(json.loads(read(folder, "notes.json")))
+
+
+def played(folder, data, *arguments):
+    """In a process of its own, since Django opens one database in each."""
+    command = [sys.executable, "-m", "tests.promises.test_unfinished", folder, data, *arguments]
+    apart = {"DATABASE_URL": "", "WYRDHOUSE_CACHE": str(data / "cache")}
+    return flat(json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | apart)))
+
+
+def test_all_that_is_open_in_a_database_goes_on(folder, tmp_path):
+    assert played(folder, tmp_path) == expected(folder)
+
+
+def test_all_that_is_open_in_a_campaign_file_goes_on_when_exported_again(folder, tmp_path):
+    assert played(folder, tmp_path, "--from-files") == expected(folder)
+
+
+def test_it_goes_on_with_new_steps_names_boards_and_shipped_ids(folder, tmp_path):
+    found = played(folder, tmp_path, *(f"--upgrade={name}" for name in UPGRADES))
+    wanted = expected(folder)
+    for name in (name for name in wanted if "drawn game" in name):
+        # Each step has dice of its own, so those after a new step fall differently.
+        found[name], wanted[name] = found[name][:2], wanted[name][:2]
+    assert found == wanted
+
+
+def campaigns(folder, data, names, from_files):
+    if not from_files:
+        with closing(sqlite3.connect(data / "wyrdhouse.sqlite3")) as database:
+            database.executescript(read(folder, "database.sql"))
+    library = library_in(data)
+    for name in names:
+        if from_files:
+            first = import_campaign(library, ORGANISER, read(folder, f"{name}.json"), name)
+            yield import_campaign(library, ORGANISER, export_campaign(first), name)
+        else:
+            yield Campaign(library.open(name), ORGANISER)
+
+
+def main():
+    parser = ArgumentParser()
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--from-files", action="store_true")
+    parser.add_argument("--upgrade", action="append", choices=UPGRADES, default=[])
+    given = parser.parse_args()
+    for name in given.upgrade:
+        UPGRADES[name]()
+    notes = json.loads(read(given.folder, "notes.json"))
+    opened = zip(notes, campaigns(given.folder, given.data, notes, given.from_files), strict=True)
+    print(json.dumps({name: going_on(campaign, notes[name]) for name, campaign in opened}))
+
+
+if __name__ == "__main__":
+    main()
