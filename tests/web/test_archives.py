@@ -83,15 +83,19 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library)
         "unknown warband 'x'": altered(lambda _, c: c["record"][4].update(warband="x")),
         "unfit id": text.replace('"blades"', '"../b"'),
         "did not fight": altered(lambda _, c: c["due"][0].update(battle=9)),
-        "unknown pack or rule 'lost'": altered(
-            lambda _, c: c["editions"][0]["selection"].update(rules=["lost"])
-        ),
         "unknown warrior 'w2'": altered(lambda _, c: c["record"][0]["founded"].update(warriors=[])),
     }
     for cause, damaged in refusals.items():
         with pytest.raises(InputError, match=cause):
             import_campaign(library, ORGANISER, damaged, "season.json")
     assert len(library.headings()) == 1
+
+
+def test_a_campaign_whose_old_rules_no_longer_compile_is_imported_whole(season, library):
+    top = json.loads(export_campaign(season))
+    top["campaign"]["editions"][0]["selection"].update(rules=["lost"])
+    copy = import_campaign(library, ORGANISER, json.dumps(top), "season.json")
+    assert json.loads(export_campaign(copy)) == top
 
 
 def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, library):

@@ -11,6 +11,7 @@ from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.progress import Progress
+from wyrdhouse.rules import Selection
 from wyrdhouse.warband.effects import Gold
 
 FRONT, LOBBY, GAME = "/c/trial/", "/c/trial/games/", "/c/trial/games/1/"
@@ -128,6 +129,17 @@ def test_other_rules_may_be_typed_as_the_app_shows_them(campaign, visitor):
 
     begin(visitor, rules=next(p.cover.name for p in installed_packs() if p.id == "sewers"))
     assert campaign.store.game(1).selection.rules == ("sewers",)
+
+
+def test_the_lobby_names_what_other_rules_lack(campaign, visitor):
+    pack = "id: ours\nname: Ours\nrules: {new: {title: New, add: {item.fang: {like: item.sword,"
+    pack += " name: Troll fang}}}}"
+    campaign.change_rules(Selection(club_packs={"ours.yaml": pack}))
+    given = visitor.send("/c/trial/w/blades/build/w1/", "give_gear", item="Troll fang")
+    assert given.status_code == 303
+    assert "Troll fang" not in visitor.read(LOBBY)
+    assert "without their effects: Troll fang" in visitor.read(f"{LOBBY}?rules=core")
+    begin(visitor, rules="core")
 
 
 @pytest.mark.slow

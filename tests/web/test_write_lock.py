@@ -63,8 +63,10 @@ def held(monkeypatch):
         monkeypatch.setattr(target, gate)
         with ThreadPoolExecutor(1, "held") as thread:
             outcome = thread.submit(alone)
+            outcome.add_done_callback(lambda _: reached.set())
             try:
                 assert reached.wait(PATIENCE)
+                assert not outcome.done(), outcome.result()
                 yield outcome
             finally:
                 released.set()
@@ -152,8 +154,8 @@ def test_a_move_that_its_twin_overtakes_acts_once_and_is_not_refused(campaign, h
 def test_an_action_compiles_rules_outside_its_transaction(campaign, held):
     from wyrdhouse.app.rulesets import load_ruleset
 
-    pack = f"id: ours\nrules: {{dear: {{title: T{secrets.token_hex(8)}, text: Dear.,"
-    pack += " patch: {item.sword: {cost: 11}}}}"
+    pack = f"id: ours\nname: N{secrets.token_hex(8)}\n"
+    pack += "rules: {dear: {title: Dear swords, patch: {item.sword: {cost: 11}}}}"
     selection = campaign.edition.selection.but(club_packs={"ours.yaml": pack})
     with campaign.store.writing():  # As after an upgrade, nothing has compiled these rules yet.
         campaign.store.save_edition(campaign.edition.but(selection=selection))
@@ -215,8 +217,8 @@ def test_an_export_is_of_one_moment_and_writes_nothing(campaign, visitor, held):
     assert campaign.store.revision() == revision
     half_way = "wyrdhouse.web.storage.store.DjangoStore.entries"
     with held(half_way, lambda: Visitor().read("/c/trial/export/")) as export:
-        fight(campaign)
         give_a_sword()
+        fight(campaign)
     assert export.result() == text
 
 

@@ -48,8 +48,6 @@ def export_campaign(campaign: Campaign) -> str:
 
 def _check_against_its_rules(archive: Archive) -> None:
     selections = [edition.selection for edition in archive.editions]
-    for selection in selections:
-        load_ruleset(selection)
     tracked = (
         (selections[fixture.edition - 1], checkpoint.progress)
         for fixture in archive.fixtures

@@ -27,7 +27,7 @@ from wyrdhouse.rules import Value
 
 _JOB, _STATUS = "job.json", "status.json"
 _running: dict[Path, subprocess.Popen[bytes]] = {}
-_starting = threading.Lock()
+_starting = threading.RLock()
 
 
 class Status(Value):
@@ -41,6 +41,8 @@ class Status(Value):
     finished: bool = False
     verdicts: tuple[str, ...] = ()
     failure: str = ""
+    omissions: tuple[str, ...] = ()
+    """What the warbands have that one of the rulesets lacks."""
 
     @property
     def is_replayable(self) -> bool:
@@ -113,6 +115,10 @@ class Desk:
         return Playtest(self.folder / str(number))
 
     def start(self, job: Job) -> Playtest:
+        with _starting:  # Two that started at once would take one folder.
+            return self._start(job)
+
+    def _start(self, job: Job) -> Playtest:
         number = max((each.number for each in self.all()), default=0) + 1
         playtest = Playtest(self.folder / str(number))
         playtest.folder.mkdir(parents=True, exist_ok=True)
@@ -120,9 +126,8 @@ class Desk:
         teller = Teller(Findings(Run(job)))
         kind: Literal["battles", "seasons"] = "battles" if isinstance(job, Battles) else "seasons"
         title, warbands = teller.title, tuple(teller.warbands)
-        playtest.note(
-            Status(title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine)
-        )
+        status = Status(title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine)
+        playtest.note(status.but(omissions=tuple(teller.omissions())))
         try:
             playtest.resume()
         except InputError:

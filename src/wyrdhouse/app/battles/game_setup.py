@@ -5,11 +5,14 @@ from functools import cached_property
 
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.rulesets import load_ruleset, rule_ids
 from wyrdhouse.battle.report import DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Setting
 from wyrdhouse.rules import Ruleset, Selection
+from wyrdhouse.warband.missing import missing_things, missing_type, portable
 from wyrdhouse.warband.roster import Roster
+from wyrdhouse.warband.sheet import Band
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,18 @@ class GameSetup:
         return load_ruleset(self.selection)
 
     def rosters(self) -> list[Roster]:
-        return [self.campaign.roster_or_sample(each, self.rules) for each in self.warbands]
+        return list(map(self._roster, self.warbands))
+
+    def _roster(self, warband: str) -> Roster:
+        if warband.startswith(SAMPLE_PREFIX) or self.selection == self.campaign.edition.selection:
+            return self.campaign.roster_or_sample(warband, self.rules)
+        return portable(self.campaign.band(warband))
+
+    def lacking(self) -> list[str]:
+        """The names of what the warriors have and the rules lack, which will have no effect."""
+        sheets = (sheet for roster in self.rosters() for sheet in Band(self.rules, roster).sheets)
+        names = (name for sheet in sheets for name in (missing_type(sheet), *missing_things(sheet)))
+        return list(dict.fromkeys(filter(None, names)))
 
     def setting(self) -> Setting:
         """Whoever types the name of a pack that adds a place means to fight there."""

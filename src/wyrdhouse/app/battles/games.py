@@ -20,7 +20,7 @@ from wyrdhouse.battle.events import Event, known_to
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.battle.sitting import Reached, Sitting, StandIn, go_on
-from wyrdhouse.battle.turns import write_report
+from wyrdhouse.battle.turns import steps_left, write_report
 from wyrdhouse.battle.view import Decision
 from wyrdhouse.bots.sensible import Sensible
 from wyrdhouse.campaign.archive import SavedGame
@@ -28,9 +28,6 @@ from wyrdhouse.dice import Json, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.roster import Roster
-
-_BOARDS = 24
-"""A game keeps only its board's number, so each must stay as it is. `tests/promises` checks one."""
 
 Span = Literal["question", "stage", "turn", "game"]
 
@@ -84,7 +81,7 @@ class Games:
             owner=self.campaign.actor.member,
             selection=selection,
             people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
-            sitting=Sitting(seed=str(seed), board=seed % _BOARDS, checkpoint=progress.plain()),
+            sitting=Sitting.begun(rules, progress, seed),
         )
         return _played(game, _usually(game))._replace(before=None)
 
@@ -145,7 +142,7 @@ class Games:
             same_turn = side == first.side and (was.turn, was.active) == (here.turn, here.active)
             within = {
                 "question": len(asked) == 1,
-                "stage": same_turn and was.step == here.step,
+                "stage": same_turn and steps_left(first.battle)[0] == steps_left(battle)[0],
                 "turn": same_turn,
                 "game": True,
             }

@@ -19,6 +19,7 @@ from wyrdhouse.names import squash
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
+from wyrdhouse.warband.words import list_name
 from wyrdhouse.web.playtests.pages import desk_of
 from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.files import download
@@ -75,7 +76,7 @@ class Front(CampaignPage):
         banners = [
             _Banner(
                 b.roster,
-                b.list.name if b.list else b.roster.list,
+                list_name(b),
                 rating(b).value,
                 models(b),
                 club.owner(b.roster.id),

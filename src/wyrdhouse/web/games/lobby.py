@@ -66,6 +66,7 @@ class Lobby(GamesPage):
         try:
             rules = setup.rules
             shown |= {"setting": setup.setting(), "obstacle": setup.obstacle()}
+            shown["lacking"] = setup.lacking() if setup.other_rules else ()
         except (InputError, NotFoundError) as error:
             shown["problem"] = "" if self.refusal else str(error)
         listed = self.request.GET.get("listed", setup.other_rules)

@@ -20,7 +20,7 @@ keeps a core busy belongs in `app.workers` too. Compiling rules needs no such ca
 comes to it is rolled back, and run again when a worker has compiled them (`app.offloading`).
 
 An open page asks for itself every few seconds, naming the `revision` that it shows, and gets an
-empty answer until that has changed. `live.js` then swaps it, and keeps any form that is in use.
+empty answer until that has changed. `live.js` then swaps it, and `drafts.js` keeps what is typed.
 """
 
 import secrets
