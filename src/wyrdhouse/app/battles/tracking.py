@@ -45,7 +45,7 @@ def tap(
         after = log.tapped(rules, tapped, by)
         if isinstance(tapped, Did):
             shown = len(log.taps) if seen is None else seen
-            check_not_repeated(log, log.table(rules), tapped, by, shown, besides)
+            check_not_repeated(log, rules, tapped, by, shown, besides)
         return after
 
     _change(campaign, number, change)

@@ -4,11 +4,14 @@ Only a new tap is checked. One that is in the log was meant, and is replayed as 
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
+from itertools import takewhile
 
 from wyrdhouse.battle.tracker.log import Log, Noted
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.taps import Did
 from wyrdhouse.errors import InputError
+from wyrdhouse.rules import Ruleset
 
 
 class RepeatError(InputError):
@@ -21,27 +24,26 @@ class RepeatError(InputError):
 
 
 def check_not_repeated(
-    log: Log, table: PromptingTable, tap: Did, by: str, seen: int, besides: int = 0
+    log: Log, rules: Ruleset, tap: Did, by: str, seen: int, besides: int = 0
 ) -> None:
     """Raise `RepeatError` if another phone, or a prompt, has lately reported the same.
 
     Its sender's page showed the first `seen` taps. He has said that it is a different event from
     all those up to the number `besides`.
     """
-    subject = tap.subject(table)
-    fact = table.deed(subject, tap.deed).fact
-    for earlier in _lately(log, seen):
-        if earlier.number <= besides:
-            return
-        is_unseen = earlier.number > seen
-        other = earlier.tap if isinstance(earlier.tap, Did) else None
-        if other and other.deed == tap.deed and other.subject(table) is subject:
-            if earlier.by == by and not is_unseen:
-                return  # He knows of his own tap, and so means another.
-            raise RepeatError(tap, earlier)
-        is_lookalike = other and other.deed == tap.deed and _are_of_one_group(table, other, tap)
-        is_at_once = is_unseen and earlier.by != by
-        if (is_lookalike and is_at_once) or (fact and (subject.id, *fact) in earlier.facts):
+    table = cache(partial(log.table, rules))  # Few taps need it, and it is slow to read.
+    subject = tap.model or tap.side
+    for earlier in takewhile(lambda each: each.number > besides, _lately(log, seen)):
+        is_unseen, is_his = earlier.number > seen, earlier.by == by
+        if isinstance(other := earlier.tap, Did) and other.deed == tap.deed:
+            if (other.model or other.side) == subject:
+                if is_his and not is_unseen:
+                    return  # He knows of his own tap, and so means another.
+                raise RepeatError(tap, earlier)
+            if is_unseen and not is_his and _are_of_one_group(table(), other, tap):
+                raise RepeatError(tap, earlier)
+        facts = [(kind, about) for whose, kind, about in earlier.facts if whose == subject]
+        if facts and table().deed(tap.subject(table()), tap.deed).fact in facts:
             raise RepeatError(tap, earlier)
 
 

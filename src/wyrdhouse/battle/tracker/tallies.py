@@ -8,8 +8,8 @@ from wyrdhouse.battle.real import count_key
 def tally_of(game: Game, model: Model, kind: str, about: str = "") -> int:
     """His share of the facts of that kind about his group, or all of them if he is alone."""
     who, key = model.who, count_key(kind, about)
-    facts = (f for f in game.progress.facts if (f.kind, f.about) == (kind, about) and f.who == who)
-    if not (total := sum(fact.amount for fact in facts)):
+    facts = (f for f in game.progress.facts if f.kind == kind and f.who.warrior == model.warrior)
+    if not (total := sum(f.amount for f in facts if f.about == about and f.who == who)):
         return 0
     group = [each for each in game.members(model.warband) if each.who == who]
     # A game that was saved before models kept counts has facts that are nobody's in particular.

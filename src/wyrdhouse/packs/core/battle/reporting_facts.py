@@ -1,7 +1,9 @@
 """Reporting from a real table whatever else the short form would ask, such as loot."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from typing import TypeAlias
 
 from wyrdhouse.battle import form
 from wyrdhouse.battle.facts import FACT, FactKind
@@ -21,6 +23,7 @@ from wyrdhouse.battle.tracker.deeds import (
 )
 from wyrdhouse.battle.tracker.tallies import take_back, tally_of
 from wyrdhouse.battle.triggers import FALLEN, Moment, SideMoment
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.sheet import Band
 
@@ -31,17 +34,24 @@ _HAVE_DEEDS = frozenset(
 """Facts that follow from a deed of their own."""
 _ALWAYS_SHOWN = ("critical-wound", "failed-fear-test")
 
+_Asked: TypeAlias = tuple[FactKind, form.Subject]
+
 
 @per_ruleset(64)
-def _asks(band: Band, others: tuple[Band, ...], scenario: str, setting: str) -> list[form.Ask]:
-    asks = form.asks(band, others, scenario, setting)
-    return [ask for ask in asks if ask.kind.id not in _HAVE_DEEDS]
+def _asks(
+    band: Band, others: tuple[Band, ...], scenario: str, setting: str
+) -> dict[Who | None, list[_Asked]]:
+    found: dict[Who | None, list[_Asked]] = defaultdict(list)
+    for ask in form.asks(band, others, scenario, setting):
+        for subject in () if ask.kind.id in _HAVE_DEEDS else ask.subjects:
+            found[subject.who].append((ask.kind, subject))
+    return found
 
 
-def _asked_of(game: Game, side: str, who: Who | None) -> Iterator[tuple[FactKind, form.Subject]]:
+def _asked_of(game: Game, side: str, who: Who | None) -> list[_Asked]:
     others = tuple(band for other, band in game.bands.items() if other != side)
-    for ask in _asks(game.band(side), others, game.progress.scenario, game.progress.setting):
-        yield from ((ask.kind, subject) for subject in ask.subjects if subject.who == who)
+    asks = _asks(game.band(side), others, game.progress.scenario, game.progress.setting)
+    return asks.get(who, [])
 
 
 def _things(subject: form.Subject) -> dict[str, str]:
@@ -49,11 +59,15 @@ def _things(subject: form.Subject) -> dict[str, str]:
     return {thing.ref: f": {thing.name}" for thing in subject.about} or {"": ""}
 
 
-def _loot(game: Game) -> list[FactKind]:
+def _loot(game: Game) -> tuple[FactKind, ...]:
     """The kinds of fact that count what a warrior carries in this scenario."""
-    awards = awards_of(game.rules, game.progress.scenario)
-    carried = dict.fromkeys(award.fact for award in awards if award.carried)
-    return [game.rules.get(FACT, kind) for kind in carried if kind]
+    return _carried_in(game.rules, game.progress.scenario)
+
+
+@per_ruleset(16)
+def _carried_in(rules: Ruleset, scenario: str) -> tuple[FactKind, ...]:
+    carried = dict.fromkeys(award.fact for award in awards_of(rules, scenario) if award.carried)
+    return tuple(rules.get(FACT, kind) for kind in carried if kind)
 
 
 @DEEDS.handler_at(50)
