@@ -133,7 +133,7 @@ def _kept(after: Aftermath, ruins: Ruins) -> Faces:
             together += own
     extra, spare = band_tally(after, DICE), band_tally(after, SPARES)
     searchers = together + sum(own for _, own, _ in apart)
-    count = searchers + extra.value
+    count = dice_due(after)
     if count <= 0:
         after.do("Nobody is left to search the ruins", rule=house_rule_in(after, extra))
         return ()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wyrdhouse.app.actors import ORGANISER, Role
 from wyrdhouse.app.campaigns import Campaign, now
+from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.sequences.checkpoints import abandon_lapsed, for_correction, situation_of
 from wyrdhouse.app.wording import worded
 from wyrdhouse.battle.form import check_report
@@ -13,30 +14,18 @@ from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.archive import Battle, Correction, with_results
-from wyrdhouse.campaign.corrections.amending import amend, left_undone
+from wyrdhouse.campaign.corrections.amending import amend
+from wyrdhouse.campaign.corrections.caveats import caveats
 from wyrdhouse.campaign.corrections.history import History, changes_in
 from wyrdhouse.campaign.corrections.remedies import Remedy, remedies_for
 from wyrdhouse.campaign.corrections.statement import statement
 from wyrdhouse.campaign.postbattle import following
 from wyrdhouse.campaign.record import Amends, Line, RecordEntry
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, applied, warrior_of
-from wyrdhouse.warband.legality import problems
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
-
-__all__ = [
-    "Amends",
-    "Preview",
-    "bands_of",
-    "correct",
-    "make_again",
-    "newly_broken",
-    "preview",
-    "remedies",
-]
 
 
 class Preview(NamedTuple):
@@ -162,7 +151,7 @@ def _plan(
     for warband in battle.warbands:
         amends = _checked_amends(campaign, battle, warband, owed.get(warband, Amends()))
         situation = for_correction(campaign, replace(situation, warband=warband))
-        notes[warband] = list(left_undone(situation, battle.corrected))
+        notes[warband] = list(caveats(situation, battle))
         lines[warband] = []
         for entry in _entries(battle, situation, report, amends):
             entries.append(entry)
@@ -239,13 +228,6 @@ def _checked_amends(campaign: Campaign, battle: Battle, warband: str, amends: Am
         roster = applied(roster, returned.values())
     applied(roster, amends.effects)
     return amends
-
-
-def newly_broken(rules: Ruleset, before: Roster, after: Roster) -> list[str]:
-    """The limits that `after` breaks and `before` did not, or not so badly."""
-    known = problems(Band(rules, before), new=False)
-    found = problems(Band(rules, after), new=False)
-    return [each.text for each in found if not each.is_warning and each not in known]
 
 
 def _subject(effect: Effect) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wyrdhouse.app.battles import reopening
-from wyrdhouse.app.battles.corrections import newly_broken
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.store import Store
 from wyrdhouse.app.undoing import fought_since, last_battle
 from wyrdhouse.campaign import record

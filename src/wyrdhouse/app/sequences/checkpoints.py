@@ -1,6 +1,6 @@
 """Where an open step starts from, and giving up the answers that have been given in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -59,13 +59,15 @@ def post_battle_key(battle: int, warband: str, step_id: str | None) -> str:
     return f"{battle}/{warband}/{step_id}"
 
 
-def after_battle(campaign: Campaign, battle: Battle, warband: str) -> Checkpoint | None:
+def after_battle(campaign: Campaign, number: int, warband: str) -> Checkpoint | None:
     """The open step of a warband's post-battle sequence, if it has one."""
-    is_due = Due(warband=warband, battle=battle.number) in campaign.store.affairs().due
-    if not is_due or not (progress := progress_after(campaign, battle, warband)).left:
+    if Due(warband=warband, battle=number) not in campaign.store.affairs().due:
+        return None
+    battle = campaign.store.battle(number)
+    if not (progress := progress_after(campaign, battle, warband)).left:
         return None
     step, situation = progress.left[0], progress.resume(situation_of(campaign, warband, battle))
-    return Checkpoint(step, situation, post_battle_key(battle.number, warband, step.id))
+    return Checkpoint(step, situation, post_battle_key(number, warband, step.id))
 
 
 def of_offer(campaign: Campaign, offer: Offer) -> Checkpoint:
@@ -107,15 +109,9 @@ def abandon_lapsed(campaign: Campaign, offers: Sequence[Offer]) -> None:
 
 def abandon_stale_step(campaign: Campaign, warband: str) -> None:
     """Give up its open post-battle step if an answer no longer fits, so that it never returns."""
-    for at in _open_steps(campaign, warband):
-        _abandon_if_stale(campaign, at)
-
-
-def _open_steps(campaign: Campaign, warband: str) -> Iterator[Checkpoint]:
     for due in campaign.store.affairs().due:
-        if due.warband == warband:
-            at = after_battle(campaign, campaign.store.battle(due.battle), warband)
-            yield from filter(None, [at])
+        if due.warband == warband and (at := after_battle(campaign, due.battle, warband)):
+            _abandon_if_stale(campaign, at)
 
 
 def _abandon_if_stale(campaign: Campaign, at: Checkpoint) -> None:

@@ -220,7 +220,7 @@ class PostBattleGuide(SequenceGuide):
         return checkpoints.post_battle_key(self.battle.number, self.warband, step_id)
 
     def _checkpoint(self) -> Checkpoint | None:
-        return checkpoints.after_battle(self.campaign, self.battle, self.warband)
+        return checkpoints.after_battle(self.campaign, self.battle.number, self.warband)
 
     def _finish(self) -> None:
         affairs = self._store.affairs()

@@ -6,7 +6,7 @@ Whatever needs a new roll or choice is left to the warband's player, as an offer
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from pydantic import JsonValue
@@ -14,20 +14,20 @@ from pydantic import JsonValue
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
 from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
-from wyrdhouse.campaign.awards import EARNED, GIVES_EXPERIENCE, Earning, give_earned
+from wyrdhouse.campaign.awards import EARNED, Earning, give_earned
+from wyrdhouse.campaign.corrections.advances import take_back_advance
 from wyrdhouse.campaign.corrections.differences import make_good
 from wyrdhouse.campaign.corrections.history import History
 from wyrdhouse.campaign.corrections.remedies import apply_remedy, remedies_for
 from wyrdhouse.campaign.corrections.replay import Nobody, Rolls, replay
-from wyrdhouse.campaign.corrections.taking_back import close_offer, do_what_fits, take_back_advance
-from wyrdhouse.campaign.exploration import THROW, dice_due
+from wyrdhouse.campaign.corrections.taking_back import close_offer, do_what_fits
 from wyrdhouse.campaign.record import CORRECTION, Amends, RecordEntry
 from wyrdhouse.campaign.succession import succeed
 from wyrdhouse.dice import Why
-from wyrdhouse.rules import STEP, Ruleset, Value
+from wyrdhouse.rules import Value
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.tracks import experience
-from wyrdhouse.warband.words import plural, tallied
+from wyrdhouse.warband.words import tallied
 
 
 class _Account(Value):
@@ -76,43 +76,12 @@ def finish(after: Aftermath) -> None:
     work.roll_advances()
 
 
-def left_undone(situation: Situation, old: BattleReport) -> Iterator[str]:
-    """What the corrected report would have changed, but that cannot be done again now."""
-    history = History(situation.warband, situation.record)
-    if situation.report == old:
-        return
-    steps = [entry for entry in history.of_battle(situation.battle) if entry.kind == "step"]
-    if not situation.is_due and _experience_step(situation.rules, steps) is None:
-        yield "Its sequence was finished on paper, so enter by hand what the rules give for this."
-    for step in steps:
-        if any(line.answered and line.answered.key == THROW for line in step.lines):
-            rosters = {**situation.rosters, history.warband: history.roster_before(step)}
-            then = replace(situation, rosters=rosters, memo=step.memo)
-            was, now = (
-                dice_due(Aftermath(replace(then, report=report), Nobody(), Nobody()))
-                for report in (old, situation.report)
-            )
-            if was != now:
-                yield (
-                    "Exploration is not rolled again. It would have had"
-                    f" {plural(now, 'die', 'dice')}, not {was}: enter any wyrdstone by hand."
-                )
-
-
-def _experience_step(rules: Ruleset, steps: Iterable[RecordEntry]) -> RecordEntry | None:
-    giving = {step.id for step in rules.all(STEP) if GIVES_EXPERIENCE in step.tags}
-    return next((entry for entry in steps if entry.step in giving), None)
-
-
 class _Amending:
     def __init__(self, after: Aftermath) -> None:
         self.after = after
         self.history = History(after.situation.warband, after.situation.record)
-        self._entries = self.history.of_battle(after.situation.battle)
         self._account = _Account.model_validate(after.recall(_ACCOUNT))
-        steps = [entry for entry in self._entries if entry.kind == "step"]
-        self._report_step = next((each for each in steps if EARNED.key in each.memo), None)
-        self._experience_step = _experience_step(after.rules, steps)
+        self._experience_step = self.history.experience_step(after.rules, after.situation.battle)
 
     def _update(self, **changes: object) -> None:
         self._account = self._account.but(**changes)
@@ -120,10 +89,10 @@ class _Amending:
 
     def follow_report(self, report_at: Callable[[int], BattleReport]) -> None:
         """A sequence that has not applied the report yet will simply read the corrected one."""
-        after, step = self.after, self._report_step
-        if step is None:
+        after, battle = self.after, self.after.situation.battle
+        if (step := self.history.report_step(battle)) is None:
             return
-        last = max(e.number for e in self._entries if e is step or e.step == CORRECTION)
+        last = self.history.from_report(battle)[-1].number
         roster, rolls = self.history.roster_before(step), self._account.rolls
         rolls = rolls or Rolls.among(step.lines)
         old = replay(after.situation, roster, report_at(last), rolls, Nobody(), Nobody())
@@ -206,8 +175,12 @@ class _Amending:
             Why("advance", f"{after.roster.warrior(who).name}: advance roll")
             for who in Counter(self._account.advances).elements()
         )
-        rolls = "; ".join(tallied(why.text for why in (*after.waiting, *advances)))
-        text = rolls and f"Battle {battle} is corrected, which calls for this. {rolls}"
+        # A question's key names its warrior. Nobody need roll for one who has left since.
+        fought = after.side.roster.warriors if after.side.roster else ()
+        gone = {warrior.id for warrior in fought if not after.roster.find(warrior.id)}
+        waiting = (why for why in after.waiting if gone.isdisjoint(why.key.split("/")))
+        rolls = "; ".join(tallied(why.text for why in (*waiting, *advances)))
+        text = rolls and f"Battle {battle} is corrected. Still to do: {rolls}"
         own = CORRECTION, after.roster.id, battle
         earlier = next((o for o in after.situation.offers if (o.kind, o.by, o.battle) == own), None)
         if earlier and earlier.text == text:

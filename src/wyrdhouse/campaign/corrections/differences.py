@@ -71,7 +71,7 @@ def _subject(offer: Offer) -> tuple[str, str, str | None]:
 
 def _made(after: Aftermath, history: History, offers: Sequence[Offer]) -> list[Offer]:
     """The offers on the record that stand for those of a replay."""
-    entries = history.of_battle(after.situation.battle)
+    entries = history.from_report(after.situation.battle)
     latest = {_subject(offer): offer for entry in entries for offer in entry.offers}
     return [latest[subject] for subject in map(_subject, offers) if subject in latest]
 
@@ -79,7 +79,7 @@ def _made(after: Aftermath, history: History, offers: Sequence[Offer]) -> list[O
 def _recorded(after: Aftermath, history: History, lost: Sequence[_Brought]) -> Iterator[Change]:
     """The changes on the record that stand for those effects, unless they are taken back."""
     wanted = Counter((e.warband, _gist(e.effect)) for e in lost if not isinstance(e.effect, _Sum))
-    for entry in history.of_battle(after.situation.battle):
+    for entry in history.from_report(after.situation.battle):
         for change in history.left_on_all(entry):
             if wanted[key := (change.warband, _gist(change.effect))] > 0:
                 wanted[key] -= 1
@@ -112,7 +112,7 @@ def _give(after: Aftermath, gained: Sequence[_Brought]) -> list[Effect]:
                 for effect in effects:
                     left_out += do_what_fits(after, text, [_as_recruit(after, effect)])
             elif all(_is_gone(after, effect) for effect in effects):
-                after.do(f"{text}. He has left the roster since, so nothing changes")
+                after.do(f"{text}. That warrior has left the roster since, so nothing changes")
             else:
                 left_out += do_what_fits(after, text, effects)
     return left_out

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from wyrdhouse.campaign.record import Departure, Line, Offer, RecordEntry, rebuild
-from wyrdhouse.warband.effects import Effect, Leave
+from wyrdhouse.campaign.awards import EARNED, GIVES_EXPERIENCE
+from wyrdhouse.campaign.record import CORRECTION, Departure, Line, Offer, RecordEntry, rebuild
+from wyrdhouse.rules import STEP, Ruleset
+from wyrdhouse.warband.effects import Copy, Effect, Leave, Paid
 from wyrdhouse.warband.roster import Roster
 
 
@@ -28,14 +30,14 @@ def departure_key(entry: RecordEntry, index: int) -> str:
 
 
 def changes_in(entry: RecordEntry, warband: str) -> Iterator[Change]:
-    """What an entry did to one roster, in order."""
+    """What an entry did to one roster, in order, less its bookkeeping."""
     departures = ((i, gone) for i, gone in enumerate(entry.departed) if gone.warband == warband)
     lines = (line for line in entry.lines if (line.warband or entry.warband) == warband)
     effects = ((line, effect) for line in lines for effect in line.effects)
     for index, (line, effect) in enumerate(effects):
         if isinstance(effect, Leave) and effect.count != 0 and (left := next(departures, None)):
             yield Change(departure_key(entry, left[0]), entry, line, warband, effect, left[1])
-        else:
+        elif not isinstance(effect, Copy | Paid):
             yield Change(f"{entry.number}-gained-{index}", entry, line, warband, effect)
 
 
@@ -49,6 +51,21 @@ class History:
     def of_battle(self, battle: int | None) -> list[RecordEntry]:
         """The entries that the warband itself wrote because of that battle."""
         return [e for e in self.entries if (e.warband, e.battle) == (self.warband, battle)]
+
+    def report_step(self, battle: int | None) -> RecordEntry | None:
+        """The step that applied that battle's report, once it is finished."""
+        steps = (entry for entry in self.of_battle(battle) if entry.kind == "step")
+        return next((entry for entry in steps if EARNED.key in entry.memo), None)
+
+    def experience_step(self, rules: Ruleset, battle: int | None) -> RecordEntry | None:
+        """The step that gave that battle's experience, once it is finished."""
+        giving = {step.id for step in rules.all(STEP) if GIVES_EXPERIENCE in step.tags}
+        return next((entry for entry in self.of_battle(battle) if entry.step in giving), None)
+
+    def from_report(self, battle: int | None) -> list[RecordEntry]:
+        """The step that applied the report, and the entries that have corrected it since."""
+        step = self.report_step(battle)
+        return [e for e in self.of_battle(battle) if e is step or e.step == CORRECTION]
 
     def roster_before(self, entry: RecordEntry) -> Roster:
         return rebuild([each for each in self.entries if each.number < entry.number], self.warband)

@@ -13,7 +13,7 @@ from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Held, Roster
-from wyrdhouse.warband.words import gear_name, held_name
+from wyrdhouse.warband.words import gear_name
 
 
 def do_what_fits(after: Aftermath, text: str, effects: Iterable[Effect]) -> list[Effect]:
@@ -222,29 +222,3 @@ def _succession(after: Aftermath, changes: Sequence[Change], warband: str) -> li
         if isinstance(effect := change.effect, fx.Lead)
         or (isinstance(effect, fx.Gain) and effect.trait.ref in refs)
     ]
-
-
-def take_back_advance(after: Aftermath, history: History, warrior_id: str) -> None:
-    """A warrior whose experience falls below a box loses the last advance that he rolled."""
-    warrior = after.roster.warrior(warrior_id)
-    for change in reversed(history.changes):
-        if warrior_of(change.effect) != warrior_id or after.is_mended(change.key):
-            continue
-        what = _advance_in(after, change, warrior_id)
-        if what and (loss := reversal(change, after.roster, history)):
-            after.mend(change.key)
-            after.do(f"{warrior.name} loses the last advance, {what}", loss)
-            return
-    after.do(f"{warrior.name} has one advance too many: take it off the roster by hand")
-
-
-def _advance_in(after: Aftermath, change: Change, warrior_id: str) -> str:
-    """The advance that a change gave, in words. Empty if no advance roll led to it."""
-    rolls = (line.answered.key for line in change.entry.lines if line.answered)
-    if f"advance/{warrior_id}" in rolls:
-        match change.effect:
-            case fx.Advance(characteristic=name):
-                return f"+1 {name}"
-            case fx.Gain(trait=trait) if trait.kind in ("skill", "spell"):
-                return held_name(after.rules, trait)
-    return ""

@@ -1,4 +1,5 @@
 from wyrdhouse.app.actors import Role
+from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.warband.words import plural
 from wyrdhouse.web.record.telling import told
@@ -13,9 +14,14 @@ class UndoingPage(CampaignPage):
 
     @action(Role.PLAYER)
     def undo(self, form: Posted) -> None:
+        store = self.campaign.store
+        before = store.rosters()
         *later, entry = undo(self.campaign, form.number("entry", least=1, most=10**9))
         more = f", and {plural(len(later), 'later entry', 'later entries')}" if later else ""
         self.tell(f"Undone: {entry.title}{more}.")
+        for warband in entry.warbands:
+            for limit in newly_broken(self.campaign.rules, before[warband], store.roster(warband)):
+                self.tell(f"{before[warband].name} now breaks a limit. {limit}")
 
 
 class Record(UndoingPage):

@@ -5,12 +5,13 @@ from functools import cached_property
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import corrections
-from wyrdhouse.app.battles.corrections import Amends, Preview
+from wyrdhouse.app.battles.corrections import Preview
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.record import Amends
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Effect, Experience, Gold, Leave, Wyrdstone
 from wyrdhouse.warband.roster import Roster
