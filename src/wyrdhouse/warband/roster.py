@@ -165,9 +165,12 @@ class Roster(Value):
 
     def warrior(self, warrior_id: str) -> Warrior:
         warrior = self.find(warrior_id)
-        if warrior is None:
+        if warrior is not None:
+            return warrior
+        if 0 < serial(warrior_id) <= self.recruited:
             raise InputError(f"that warrior is no longer on the roster of {self.name}")
-        return warrior
+        # An id that was never given out comes from a file or a program, whose author needs it.
+        raise InputError(f"{self.name} has no warrior {warrior_id!r}")
 
     def all_gear(self) -> Iterator[tuple[str | None, Gear]]:
         """Each piece with the id of its holder, who is None for the stash. The stash is first."""
