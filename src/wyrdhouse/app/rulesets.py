@@ -30,9 +30,9 @@ from wyrdhouse.rules.ruleset import Compiled
 
 RULESETS_KEPT = 8
 TRIALS_KEPT = 6
-"""In memory, where each takes about 3 MB before its caches fill."""
+"""In memory, where each takes a few megabytes before its caches fill."""
 _MOST_ZIPPED = 64
-"""Further trials, at under 100 kB each. Weighing the rules of one comparison takes a dozen."""
+"""Further trials, at about 120 kB each. Weighing the rules of one comparison takes a dozen."""
 _MOST_CACHED = 300
 """On disk."""
 _COLLECT_EVERY = 10
