@@ -137,7 +137,7 @@ def test_the_lobby_names_what_other_rules_lack(campaign, visitor):
     campaign.change_rules(Selection(club_packs={"ours.yaml": pack}))
     given = visitor.send("/c/trial/w/blades/build/w1/", "give_gear", item="Troll fang")
     assert given.status_code == 303
-    assert "Troll fang" not in visitor.read(LOBBY)
+    assert "without their effects" not in visitor.read(LOBBY)
     assert "without their effects: Troll fang" in visitor.read(f"{LOBBY}?rules=core")
     begin(visitor, rules="core")
 
