@@ -1,27 +1,38 @@
-// Tapping faces types them into the form, and the last one sends it.
+// Tapping faces types them into the form, and the last one sends it. The slots show what is typed.
 "use strict";
+
+function facesIn(form) {
+  const faces = [...form.querySelectorAll(".pad[data-count] [data-face]")].map((each) => each.dataset.face);
+  return form.elements.value.value.split(" ").filter((face) => faces.includes(face));
+}
+
+const diceWanted = (form) => Number(form.querySelector(".pad").dataset.count);
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(".throw [data-face], .throw .slot");
-  if (!button || button.form.classList.contains("htmx-request")) return;
+  if (!button) return;
   const form = button.form;
-  const slots = [...form.querySelectorAll(".slot")];
-  const count = Number(form.querySelector(".pad").dataset.count);
-  const faces = (form.faces ??= []);
+  const [faces, count] = [facesIn(form), diceWanted(form)];
   const tapped = button.dataset.face?.split(" ");
 
-  if (!tapped) faces.splice(slots.indexOf(button), 1);
+  if (!tapped) faces.splice([...form.querySelectorAll(".slot")].indexOf(button), 1);
   else if (faces.length < count) faces.push(...tapped.slice(0, count - faces.length));
-  else faces.splice(0, count, ...tapped); // The last try was not sent: start again.
+  else faces.splice(0, faces.length, ...tapped); // They were all there: start again.
 
-  slots.forEach((slot, index) => {
+  form.elements.value.value = faces.join(" ");
+  form.elements.value.dispatchEvent(new Event("input", { bubbles: true }));
+  if (faces.length === count) form.requestSubmit();
+});
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (!form?.querySelector(".throw .slot")) return;
+  const faces = facesIn(form);
+  form.querySelectorAll(".slot").forEach((slot, index) => {
     const die = form.querySelector(`[data-face="${faces[index]}"] .die`);
     slot.replaceChildren(...(die ? [die.cloneNode(true)] : []));
     slot.disabled = !die;
   });
-  for (const two of form.querySelectorAll(".pairs button")) two.disabled = count - faces.length === 1;
-  form.elements.value.value = faces.join(" ");
-  if (faces.length === count) form.requestSubmit();
+  for (const two of form.querySelectorAll(".pairs button")) two.disabled = diceWanted(form) - faces.length === 1;
 });
 
 // Where an exact number is to be picked, the last tick leaves nothing to confirm.
@@ -31,6 +42,6 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // Whoever listens to the page, or uses a keyboard, starts at each new question.
-document.addEventListener("htmx:afterSwap", () => {
-  document.querySelector("[data-focus]")?.focus({ preventScroll: true });
+document.addEventListener("wyrdhouse:answered", () => {
+  if (!document.querySelector(".refusal")) document.querySelector("[data-focus]")?.focus({ preventScroll: true });
 });
