@@ -24,7 +24,7 @@ REQUIRED = {
     "odds": "test.getting-up",
     "battle": """sequence.opening sequence.turn scenario.skirmish setting.street fact.out-of-action
         fact.wounded fact.critical-wound fact.poisoned fact.infected fact.spared""",
-    "campaign": "sequence.pre-battle sequence.post-battle",
+    "campaign": "sequence.pre-battle sequence.post-battle step.after-correction",
     "web": "scenario.skirmish test.leadership",  # What a form shows first.
 }
 

@@ -14,7 +14,7 @@ from wyrdhouse.rules import Value
 from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 
-CORRECTION = "correction"
+CORRECTION = "after-correction"
 """The id of the step in which a player makes the rolls that a correction has left to him."""
 
 

@@ -8,7 +8,7 @@ rules:
           injuries, experience, exploration, wyrdstone, upkeep, veterans, rare-items,
           dramatis-personae, trading, reallocation, rating,
         ]
-      step.correction:
+      step.after-correction:
         name: After a correction
         summary: Nothing is left to roll.
         run: py:campaign.after_battle.finish_correction
