@@ -1,5 +1,6 @@
 """`wyrdhouse serve`: the app."""
 
+import signal
 from typing import Annotated
 
 import typer
@@ -64,6 +65,7 @@ def serve(
             " told from you, so give --url if anything forwards to this port."
         )
     print_lines(f"Campaigns are kept in {folder}. Ctrl+C stops it.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as Ctrl+C does.
     with workers_started():
         start_backups()
         server.run()
