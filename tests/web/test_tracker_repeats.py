@@ -93,6 +93,13 @@ def test_a_tap_that_the_page_did_not_show_is_questioned_in_any_turn_and_from_any
     assert marta.send(TRACK, "did", deed="a2 critical", at=stale).status_code == 422
 
 
+def test_two_taps_that_waited_on_one_phone_both_count(game, players):
+    marta, stale = players[0], mark(game)
+    marta.send(TRACK, "did", deed="a2 critical", at=stale)
+    marta.send(TRACK, "did", deed="a2 critical", at=stale, _again=1)
+    assert count(game, "critical-wound") == 2
+
+
 def test_a_tap_that_was_undone_questions_nothing(game, players):
     marta, jan = players
     marta.send(TRACK, "did", deed="a2 critical")

@@ -22,6 +22,8 @@ from wyrdhouse.web.tracker.before import GamePage
 
 _PROMPTS_SHOWN = 6
 _TAPS_SHOWN = 8
+_AGAIN = "_again"
+"""A phone adds this field to a tap that it made while the same one still waited to be sent."""
 
 
 class _TablePage(GamePage):
@@ -119,6 +121,8 @@ class Tracker(Account):
 
     def _report(self, deed: taps.Did, form: Posted) -> None:
         seen, besides = taps_in(form.text("at")), form.number("besides", default=0)
+        if _AGAIN in form:
+            besides = len(tracking.log_of(self.fixture).taps)
         tracking.tap(self.campaign, self.kwargs["game"], deed, seen, besides)
 
     @action(Role.PLAYER)
