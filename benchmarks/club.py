@@ -59,7 +59,7 @@ def played(library):
     return campaign
 
 
-def lengthen(campaign, total):
+def lengthen(campaign, total, copy=lambda entry: entry):
     store = campaign.store
     real = store.battles(before=ROUNDS * WARBANDS // 2 + 1)
     history = cycle([(battle, store.entries(battle=battle.number)) for battle in real])
@@ -68,7 +68,7 @@ def lengthen(campaign, total):
             (battle, entries), last = next(history), store.last_entry()
             store.save_battle(battle.but(number=number, follows=last))
             numbered = enumerate(entries, last + 1)
-            store.append([entry.but(number=n, battle=number) for n, entry in numbered])
+            store.append([copy(entry).but(number=n, battle=number) for n, entry in numbered])
 
 
 def open_table(campaign):

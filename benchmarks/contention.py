@@ -23,6 +23,7 @@ from benchmarks.club import SITE, lengthen, open_table, played
 from tests.support.serving import serving
 from tests.support.wire import Wire
 from wyrdhouse.app.archives import export_campaign
+from wyrdhouse.formats.campaign import read_campaign
 from wyrdhouse.web.server import start_django
 
 BATTLES = 200
@@ -44,6 +45,11 @@ class Patient(Wire):
         token = self.cookies["csrftoken"].value
         headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": token}
         return self._ask("POST", "/", encode_multipart(BOUNDARY, fields), headers)
+
+
+def in_words_only(entry):
+    """An import replays the record, and a warrior cannot die in it twice."""
+    return entry.but(lines=tuple(line.but(effects=()) for line in entry.lines))
 
 
 def taps(port, count):
@@ -114,8 +120,9 @@ def main(count=200):
         from wyrdhouse.web.storage.store import DjangoLibrary
 
         campaign = played(DjangoLibrary())
-        lengthen(campaign, BATTLES)
+        lengthen(campaign, BATTLES, in_words_only)
         content = export_campaign(campaign).encode()
+        read_campaign(content.decode(), "long.json")  # If it would be refused, say so now.
         print(f"The import is {len(content) / 1e6:.1f} MB, of {BATTLES} battles", flush=True)
         open_table(campaign)
         with serving(data) as (port, _):
