@@ -73,12 +73,13 @@ def bot_game(port):
     assert phone.get(f"{SITE}games/1/watch/").status == 200
 
 
-def an_import(port, content):
-    assert Patient(port).upload(content).status == 303
-
-
 def busy_taps(port, count, content):
-    is_over = threading.Event()
+    """At least `count`, and until an import has been through all of its stages."""
+    is_over, has_imported = threading.Event(), threading.Event()
+
+    def import_once(port):
+        assert Patient(port).upload(content).status == 303
+        has_imported.set()
 
     def repeat(work, *arguments):
         for done in range(MOST_ROUNDS):
@@ -89,9 +90,11 @@ def busy_taps(port, count, content):
 
     with ThreadPoolExecutor(3) as pool:
         games = [pool.submit(repeat, bot_game) for _ in range(2)]
-        imports = pool.submit(repeat, an_import, content)
+        imports = pool.submit(repeat, import_once)
         try:
             times = taps(port, count)
+            while not (has_imported.is_set() or imports.done()):
+                times += taps(port, 4)
         finally:
             is_over.set()
     print(

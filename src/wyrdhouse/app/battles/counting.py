@@ -1,9 +1,10 @@
 """Whether a game on the drawn table can count as a battle of the campaign."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.battle.progress import Progress
+from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.roster import Roster
@@ -12,32 +13,37 @@ LATEST_GAMES = 30
 """How many of a campaign's games are listed."""
 
 
-def engagements(campaign: Campaign) -> dict[str, str]:
-    """For each warband that is not free to fight, what keeps it: the words to follow its name."""
-    store = campaign.store
-    tracked = (each for fixture in store.fixtures() if fixture.log for each in fixture.warbands)
-    return dict.fromkeys(tracked, "is in mid-battle on the tracker") | {
-        due.warband: f"must first finish the sequence after battle {due.battle}"
-        for due in store.affairs().due
-    }
+def engaged(campaign: Campaign) -> set[str]:
+    """The warbands that are not free to fight."""
+    return {due.warband for due in campaign.store.affairs().due} | _on_the_tracker(campaign)
+
+
+def _on_the_tracker(campaign: Campaign) -> set[str]:
+    begun = (fixture for fixture in campaign.store.fixtures() if fixture.log)
+    return {warband for fixture in begun for warband in fixture.warbands}
 
 
 def obstacle(campaign: Campaign, selection: Selection, rosters: Sequence[Roster]) -> str | None:
     """Why a game between those rosters, under those rules, cannot count. None if it can."""
     if selection != campaign.edition.selection:
         return "its rules are not the campaign’s present ones"
-    present, engaged = campaign.store.rosters(), engagements(campaign)
-    retired, sides = campaign.store.affairs().retired, [roster.id for roster in rosters]
+    store, present = campaign.store, {}
+    with suppress(NotFoundError):
+        present = {roster.id: store.roster(roster.id) for roster in rosters}
+    if len(present) < len(rosters):
+        return "only a battle between two of the campaign’s own warbands can"
+    affairs = store.affairs()
+    owed = {due.warband: due.battle for due in affairs.due}
     for roster in rosters:
-        if roster.id not in present or sides.count(roster.id) > 1:
-            return "only a battle between two of the campaign’s own warbands can"
         name = present[roster.id].name
-        if roster.id in retired:
+        if roster.id in affairs.retired:
             return f"{name} has retired"
-        if roster.id in engaged:
-            return f"{name} {engaged[roster.id]}"
+        if roster.id in owed:
+            return f"{name} must first finish the sequence after battle {owed[roster.id]}"
         if _unnamed(roster) != _unnamed(present[roster.id]):
             return f"the roster of {name} is not the one that began it"
+    if tracked := _on_the_tracker(campaign).intersection(present):  # Last, as it reads the most.
+        return f"{present[min(tracked)].name} is in mid-battle on the tracker"
     return None
 
 
@@ -60,7 +66,7 @@ def waiting(campaign: Campaign) -> list[SavedGame]:
 
 
 def _rosters_of(game: SavedGame) -> list[Roster]:
-    return [side.roster for side in Progress.parse(game.sitting.checkpoint).sides]
+    return [Roster.model_validate(side["roster"]) for side in game.sitting.checkpoint["sides"]]
 
 
 def _unnamed(roster: Roster) -> Roster:

@@ -46,7 +46,7 @@ class Lobby(GamesPage):
         return sent.get(name, "").replace("\0", "").strip()[:LONGEST_TEXT] or usual
 
     def _new_game(self) -> Context:
-        rules, engaged = self.campaign.rules, counting.engagements(self.campaign)
+        rules, engaged = self.campaign.rules, counting.engaged(self.campaign)
         warbands = {
             band.roster.id: band.roster.name + " (not free to fight)" * (band.roster.id in engaged)
             for band in self.campaign.bands()
