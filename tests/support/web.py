@@ -10,13 +10,13 @@ from wyrdhouse.app import members
 
 HOST = "club-laptop.test"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SOON = {"timeout": 30_000}
+"""For `expect`, on a busy machine."""
 MARK_AS_OLD = """() => {
   const mark = () => (document.getElementById("page").dataset.old = "");
-  const stop = ({ detail }) =>
-    detail.xhr.getResponseHeader("HX-Redirect") ||
-    document.removeEventListener("wyrdhouse:refreshed", mark);
+  const stop = () => document.removeEventListener("wyrdhouse:refreshed", mark);
   document.addEventListener("wyrdhouse:refreshed", mark);
-  document.addEventListener("htmx:afterRequest", stop, { once: true });
+  document.addEventListener("wyrdhouse:answered", stop, { once: true });
   mark();
 }"""
 """A poll may renew the page before a tap is answered, and must not pass for the answer."""
@@ -74,8 +74,34 @@ def tap(page, target):
         target = page.get_by_role("button", name=target).or_(page.get_by_role("link", name=target))
     page.evaluate(MARK_AS_OLD)
     target.first.click()
-    page.wait_for_selector("#page:not([data-old]):not(.htmx-added)")
+    page.wait_for_selector("#page:not([data-old])")
     page.wait_for_load_state()
+
+
+def settled(page):
+    """Wait until the server has answered every tap that this phone has made."""
+    page.wait_for_function(
+        "JSON.parse(localStorage.getItem('wyrdhouse:outbox') ?? '[]').every(tap => tap.cause)"
+    )
+
+
+class SlowNetwork:
+    """Holds a page's posts back, until `release`. Its other requests pass."""
+
+    def __init__(self, page):
+        self.held, self.is_open = [], False
+        page.route("**/c/**", self._meet)
+
+    def _meet(self, route):
+        if route.request.method == "POST" and not self.is_open:
+            self.held.append(route)
+        else:
+            route.fallback()
+
+    def release(self):
+        self.is_open = True
+        for route in self.held:
+            route.fallback()
 
 
 def printed(phone):

@@ -6,6 +6,7 @@ Import models and `wyrdhouse.web.storage` inside a test or a fixture, not at the
 import os
 import shutil
 import threading
+from http import HTTPStatus
 
 import pytest
 
@@ -61,6 +62,13 @@ def visitor(library):
     return Visitor()
 
 
+@pytest.fixture
+def group(campaign, visitor):
+    """The builder's page for the one Warrior of a new warband, whose id is `guard`."""
+    build = visitor.send("/c/trial/w/new/", "found", list="reikland", name="Guard", how="build").url
+    return visitor.send(build, "hire", type="reikland-warrior").url
+
+
 @pytest.fixture(scope="session")
 def _port(_django):
     from wyrdhouse.web.server import listen, port_of
@@ -94,12 +102,15 @@ def new_phone(browser, site):
     """Open a page with cookies of its own. A script error or a server fault fails the test."""
     contexts, faults = [], []
 
+    def is_fault(reply):
+        return reply.status >= 500 and reply.status != HTTPStatus.BAD_GATEWAY  # Only a proxy's.
+
     def open_page(**options):
         contexts.append(browser.new_context(**{"base_url": site, **PHONE, **options}))
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)  # The server shares this process, and a busy machine.
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("response", lambda reply: reply.status >= 500 and faults.append(reply.url))
+        page.on("response", lambda reply: is_fault(reply) and faults.append(reply.url))
         return page
 
     yield open_page

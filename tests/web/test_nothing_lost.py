@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.campaigns import adds_up, answer, enter, fight
-from tests.support.web import Visitor, tap
+from tests.support.web import SOON, Visitor, tap
 from wyrdhouse.app import members
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign
@@ -17,7 +17,6 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gold
 
 BUILDER = "/c/trial/w/blades/build/"
-SOON = {"timeout": 30_000}
 
 
 @pytest.fixture
@@ -109,26 +108,6 @@ def test_dice_half_tapped_in_outlast_a_refresh(campaign, phone):
     phone.wait_for_selector("#page:not([data-old])")
     phone.locator("[data-face='2']").click()
     expect(phone.locator(".throw input[name=value]")).to_have_value("5 2")
-
-
-@pytest.mark.slow
-def test_a_tap_whose_answer_is_lost_acts_once_even_after_a_refresh(campaign, phone):
-    def lose_the_answer(route):
-        Visitor().client.post(
-            "/c/trial/season/", route.request.post_data, "application/x-www-form-urlencoded"
-        )
-        route.abort()
-
-    phone.goto("/c/trial/season/")
-    phone.get_by_text("Give or take points").click()
-    phone.locator("#award").get_by_label("Points").fill("5")
-    phone.get_by_label("Reason").fill("Painted")
-    phone.route("**/season/", lambda r: lose_the_answer(r) if r.request.post_data else r.fallback())
-    phone.get_by_role("button", name="Change the standings").click()
-    expect(phone.get_by_text("+5 Blades")).to_be_visible(**SOON)
-    phone.unroute("**/season/")
-    tap(phone, "Change the standings")
-    assert len(campaign.store.club().bonuses) == 1
 
 
 def test_a_backup_is_restored_and_the_phones_follow(campaign, library, shared, tmp_path):

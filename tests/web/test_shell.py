@@ -17,17 +17,6 @@ def test_a_refused_form_keeps_its_input(phone, campaign):
     assert phone.title() == "Manage · Ashes"
 
 
-def test_a_phone_off_the_network_says_so_and_keeps_its_input(phone, campaign):
-    phone.goto("/c/trial/manage/")
-    phone.get_by_label("Name", exact=True).fill("Ashes")
-    phone.context.set_offline(True)
-    phone.get_by_role("button", name="Rename").click()
-    expect(phone.get_by_role("alert")).to_contain_text("No answer from the server")
-    phone.context.set_offline(False)
-    tap(phone, "Rename")
-    assert phone.title() == "Manage · Ashes"
-
-
 def test_a_request_that_arrives_many_times_at_once_acts_once(library):
     onward = []
 

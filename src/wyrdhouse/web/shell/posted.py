@@ -19,6 +19,8 @@ F = TypeVar("F", bound=forms.Form)
 ACTION = "_action"
 ONCE = "_once"
 BASIS = "_basis"
+AGAIN = "_again"
+"""Sent with a repeatable button's tap while the same tap from that phone still has no answer."""
 _INCIDENTAL = ("csrfmiddlewaretoken", BASIS)
 
 

@@ -7,6 +7,9 @@
 
 `class`, `id`, `files` and `confirm` describe the form. Any other argument is a hidden field, and
 tells this form from the page's others. A field's other arguments become its attributes.
+
+A button may be marked `data-repeats` if each quick tap on it counts, `data-default` if Enter is to
+press it among several, or `data-no-enter` if Enter must never press it.
 """
 
 from collections.abc import Iterable, Mapping
@@ -37,9 +40,9 @@ class _Form(template.Node):
         attributes = {
             "class": given.pop("class", None),
             "id": given.pop("id", None),
-            "hx-confirm": given.pop("confirm", None),
+            "data-asks": given.pop("confirm", None),
             "enctype": "multipart/form-data" if given.pop("files", False) else None,
-            "hx-post": context["request"].get_full_path(),
+            "action": context["request"].get_full_path(),
         }
         hidden = {name: "" if value is None else str(value) for name, value in given.items()}
         refusal: Refusal | None = context.get("refusal")
@@ -47,14 +50,13 @@ class _Form(template.Node):
         if refusal and not refusal.shown and refusal.came_from(hidden):
             refusal.shown, sent = True, refusal.sent
             cause = format_html(
-                '<p class="notice bad refusal" role="alert">{}</p>', refusal.message
+                '<p class="notice bad refusal" role="alert" data-cause>{}</p>', refusal.message
             )
         with context.push({_SENT: sent}):
             fields = self.nodelist.render(context)
         inputs = {**hidden, ONCE: context["once"], BASIS: context.get("basis", "")}.items()
         return format_html(
-            '<form method="post" hx-target="#page" hx-select="#page" hx-swap="outerHTML"'
-            ' hx-sync="this:drop" hx-disinherit="*"{}>{}{}{}{}</form>',
+            '<form method="post"{}>{}{}{}{}</form>',
             flatatt(attributes),
             cause,
             fields,

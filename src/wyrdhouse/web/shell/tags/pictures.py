@@ -32,7 +32,7 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def die(face: int) -> SafeString:
-    if face in _PIPS:
+    if isinstance(face, int) and face in _PIPS:  # An imported record may hold anything.
         marks = format_html_join("", '<circle cx="{}" cy="{}" r="2"/>', _PIPS[face])
     else:
         marks = format_html('<text x="12" y="16.5">{}</text>', face)

@@ -118,6 +118,6 @@
     if (document.activeElement === document.body || confirm) (confirm ?? board).focus({ preventScroll: true });
   }
 
-  document.addEventListener("htmx:afterSettle", settle);
+  document.addEventListener("wyrdhouse:answered", settle);
   settle();
 })();

@@ -46,5 +46,5 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-document.addEventListener("htmx:afterSwap", showCounts);
+document.addEventListener("wyrdhouse:answered", showCounts);
 window.addEventListener("pageshow", showCounts);

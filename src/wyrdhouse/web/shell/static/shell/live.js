@@ -1,105 +1,75 @@
 // Keeps an open page up to date, and says when the server is out of reach.
-// After a refresh, `document` gets the event "wyrdhouse:refreshed".
-"use strict";
 
-(() => {
-  const PATIENCE = 8000;
-  const TYPING = "textarea, select, input:not([type=checkbox], [type=radio])";
-  const PASSING_FIELDS = ["csrfmiddlewaretoken", "_once", "_basis"];
+import { say } from "./notices.js";
+import { isTouched, page, parse, showRefresh } from "./page.js";
 
-  const page = () => document.getElementById("page");
-  const inUse = new WeakSet(); // Forms that were typed in, or sent without an answer.
-  let lastTouch = 0;
-  let isLeaving = false;
-  let timer;
+const PATIENCE = 8000;
+const TYPING = "textarea, select, input:not([type=checkbox], [type=radio])";
 
-  for (const type of ["input", "change", "htmx:sendError", "htmx:timeout"]) {
-    document.addEventListener(type, (event) => {
-      const form = event.target.closest("form");
-      if (form) inUse.add(form);
-    });
-  }
-  // Such a button fills its form in, as the faces of a die do.
-  document.addEventListener("click", (event) => {
-    const form = event.target.closest("button[type=button]")?.form;
-    if (form) inUse.add(form);
+let lastTouch = 0;
+let isLeaving = false;
+let timer;
+let held = null; // The newest version, held until it can be shown, so that waiting costs the server nothing.
+let stale = null; // A page that is to be fetched whatever its revision, and the input that it is to lose.
+
+// A cursor that was only left in a field does not count for long.
+const isTyping = (field) =>
+  field?.matches(TYPING) && (field.value !== field.defaultValue || Date.now() - lastTouch < PATIENCE);
+
+// A swap now would move a button from under a finger, close a keyboard or a menu, or pass for an answer.
+const isBusy = () =>
+  Date.now() - lastTouch < 400 ||
+  isTouched() ||
+  isTyping(document.activeElement) ||
+  document.querySelector("#outbox[aria-busy=true], .htmx-request, .more[open]");
+
+async function poll() {
+  const asking = page();
+  if (held?.for !== asking) held = null;
+  const revision = held?.version.getElementById("page").dataset.revision ?? (!stale && asking.dataset.revision);
+  const reply = await fetch(location.href, {
+    headers: revision ? { "X-Revision": revision } : {},
+    signal: AbortSignal.timeout?.(PATIENCE),
   });
-  document.addEventListener("pointerdown", () => (lastTouch = Date.now()));
-  addEventListener("pagehide", () => (isLeaving = true));
-  addEventListener("pageshow", () => (isLeaving = false));
-
-  function say(id) {
-    for (const each of ["adrift", "behind", "barred"]) document.getElementById(each).hidden = each !== id;
+  if (reply.status >= 500) return say("adrift");
+  if (!reply.ok) return say("barred");
+  if (reply.status === 200) {
+    const version = parse(await reply.text());
+    if (!version.getElementById("page")) return say("adrift"); // Such as the Wi-Fi's own sign-in page.
+    held = { for: asking, version };
   }
+  if (held?.for !== page() || isBusy()) return say(null);
+  if (showRefresh(held.version, stale?.spent)) held = stale = null;
+}
 
-  // A swap now would move a button from under a finger, or close a keyboard or a menu.
-  const isBusy = () =>
-    Date.now() - lastTouch < 400 ||
-    document.activeElement?.matches(TYPING) ||
-    document.querySelector(".htmx-request, .more[open]");
+function wait() {
+  timer = setTimeout(tick, 1000 * (stale ? 1 : (page().dataset.poll ?? 3)));
+}
 
-  function nameOf(form) {
-    const hidden = [...form.querySelectorAll("input[type=hidden]")];
-    const lasting = hidden.filter((input) => !PASSING_FIELDS.includes(input.name));
-    return JSON.stringify(lasting.map((input) => [input.name, input.value]));
-  }
+async function tick() {
+  timer = null;
+  if (stale?.for !== page()) stale = null;
+  if ((page().dataset.poll || stale) && !document.hidden) await poll().catch(() => isLeaving || say("adrift"));
+  wait();
+}
 
-  const hasInput = (form) => form.querySelector("textarea, select, input:not([type=hidden])");
+function hurry() {
+  if (timer === null) return; // A poll is under way.
+  clearTimeout(timer);
+  tick();
+}
 
-  // A form in use moves over whole. It keeps its key, so sending it again still acts once.
-  function swap(fresh) {
-    const old = page();
-    const twins = new Map([...fresh.querySelectorAll("form")].map((form) => [nameOf(form), form]));
-    const kept = [...old.querySelectorAll("form")].filter((form) => inUse.has(form) || form.querySelector(".refusal"));
-    if (kept.some((form) => hasInput(form) && !twins.has(nameOf(form)))) return false;
+/** Fetch the page again, even if it is one that does not follow what others do. */
+export function refresh(spent = []) {
+  stale = { for: page(), spent: [...(stale?.spent ?? []), ...spent] };
+  held = null;
+  hurry();
+}
 
-    const focused = document.activeElement;
-    const folds = [...old.querySelectorAll("details[id]")].map((each) => [each.id, each.open]);
-    for (const form of kept) twins.get(nameOf(form))?.replaceWith(form);
-    fresh.querySelector(".toasts").prepend(...old.querySelectorAll(".toasts .notice:not([id], .passing)"));
-    old.replaceWith(fresh);
-    for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
-    (focused.isConnected ? focused : document.getElementById(focused.id))?.focus({ preventScroll: true });
-    htmx.process(fresh);
-    document.dispatchEvent(new Event("wyrdhouse:refreshed"));
-    return true;
-  }
-
-  // The newest answer, held until it can be shown, so that waiting costs the server nothing.
-  let held = null;
-
-  async function poll() {
-    const asking = page();
-    if (held?.for !== asking) held = null;
-    const reply = await fetch(location.href, {
-      headers: { "X-Revision": (held?.fresh ?? asking).dataset.revision },
-      signal: AbortSignal.timeout?.(PATIENCE),
-    });
-    if (reply.status >= 500) return say("adrift");
-    if (!reply.ok) return say("barred");
-    if (reply.status === 200) {
-      const parsed = new DOMParser().parseFromString(await reply.text(), "text/html");
-      held = { for: asking, fresh: document.adoptNode(parsed.getElementById("page")) };
-    }
-    if (held?.for !== page() || isBusy()) return say(null);
-    if (!swap(held.fresh)) return say("behind");
-    held = null;
-  }
-
-  async function tick() {
-    timer = null;
-    if (page().dataset.poll && !document.hidden) await poll().catch(() => isLeaving || say("adrift"));
-    timer = setTimeout(tick, 1000 * (page().dataset.poll ?? 3));
-  }
-
-  function hurry() {
-    if (timer === null) return; // A poll is under way.
-    clearTimeout(timer);
-    tick();
-  }
-
-  addEventListener("online", hurry);
-  addEventListener("offline", hurry);
-  document.addEventListener("visibilitychange", hurry);
-  timer = setTimeout(tick, 1000 * (page().dataset.poll ?? 3));
-})();
+document.addEventListener("pointerdown", () => (lastTouch = Date.now()));
+document.addEventListener("visibilitychange", hurry);
+addEventListener("online", hurry);
+addEventListener("offline", hurry);
+addEventListener("pagehide", () => (isLeaving = true));
+addEventListener("pageshow", () => (isLeaving = false));
+wait();

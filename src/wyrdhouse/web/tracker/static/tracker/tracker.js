@@ -2,14 +2,11 @@
 "use strict";
 
 (() => {
-  const DOUBLE_TAP = 300;
-
   let open = "";
   let odds = null; // Fetched for two tapped warriors.
   let oddsAddress = "";
   let oddsRequests = 0;
   let repeat = null; // The question about a refused tap. Only its refusal brings it, so it is kept.
-  let sent = "";
 
   const sheets = () => [...document.querySelectorAll("[data-sheet]")];
   const find = (name) => sheets().find((each) => each.dataset.sheet === name);
@@ -70,19 +67,16 @@
   document.addEventListener("keydown", (event) => event.key === "Escape" && show(""));
   document.addEventListener("wyrdhouse:refreshed", refresh);
 
-  document.addEventListener("htmx:beforeRequest", ({ target }) => {
-    sent = target.elements._action.value;
-    // The second half of a double tap would land on whatever takes this button's place.
-    document.body.classList.add("settling");
-    setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP);
-    if (sent === "did" || sent === "name") show(""); // At once, so that the tap feels taken.
+  document.addEventListener("wyrdhouse:sent", ({ target, detail: { action } }) => {
+    // At once, so that the tap feels taken.
+    if (action === "did" || action === "name" || repeat?.contains(target)) show("");
   });
 
   // A deed leads to "Who did it?", and a prompt to its next question, or after a skip to the next.
-  document.addEventListener("htmx:afterSwap", () => {
+  document.addEventListener("wyrdhouse:answered", ({ detail: { action: sent } }) => {
     const isRefused = document.querySelector(".refusal, .toasts > .bad:not([id])");
     const asksWho = !isRefused && find("naming")?.hasAttribute("data-latest");
-    repeat = find("repeat");
+    repeat = find("repeat") ?? (open === "repeat" ? repeat : null); // Later taps may have waited behind it.
     if (repeat) show("repeat");
     else if (open === "odds") refresh();
     else if (sent === "did") show(open || (asksWho ? "naming" : ""));
