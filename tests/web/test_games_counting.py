@@ -57,7 +57,7 @@ def test_the_lobby_says_beforehand_why_a_game_cannot_count(campaign, visitor):
         assert cause in visitor.read(f"{LOBBY}?{query}")
     sequences = fight(campaign, loser="claw")
     assert OWES in visitor.read(LOBBY)
-    assert "Claw (not free to fight)" in visitor.read(LOBBY)
+    assert "Claw (busy)" in visitor.read(LOBBY)
     finish(sequences[0])
     assert "This game can count" in visitor.read(LOBBY)
 

@@ -48,7 +48,7 @@ class Lobby(GamesPage):
     def _new_game(self) -> Context:
         rules, engaged = self.campaign.rules, counting.engaged(self.campaign)
         warbands = {
-            band.roster.id: band.roster.name + " (not free to fight)" * (band.roster.id in engaged)
+            band.roster.id: band.roster.name + " (busy)" * (band.roster.id in engaged)
             for band in self.campaign.bands()
         } | {SAMPLE_PREFIX + each.id: f"Sample: {each.name}" for each in rules.all(LIST)}
         seats = [
