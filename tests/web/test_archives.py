@@ -72,7 +72,7 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library)
         return json.dumps(top)
 
     refusals = {
-        "version 2.*upgrade": altered(lambda top, _: top.update(version=2, campaign="reshaped")),
+        "version 3.*upgrade": altered(lambda top, _: top.update(version=3, campaign="reshaped")),
         r"season.json:\d+: it is cut short": text[: len(text) // 2],
         "not a campaign exported": "[1, 2]",
         "not a campaign exported from": "[" * 100_000,

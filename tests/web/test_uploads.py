@@ -52,7 +52,7 @@ def test_a_hostile_or_newer_upload_is_refused_and_changes_nothing(campaign, libr
     refusals = {
         "not a text file": b"PK\3\4\0\0",
         "40 levels": b'{"a":' * 100_000,
-        "upgrade Wyrdhouse": b'{"format": "wyrdhouse-campaign", "version": 2}',
+        "upgrade Wyrdhouse": b'{"format": "wyrdhouse-campaign", "version": 3}',
     }
     if kind != "campaign":
         refusals["1,000,000 bytes"] = b"#" * (LARGEST_FILE + 1)

@@ -9,8 +9,8 @@ from typing import TypeVar
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.campaigns import Campaign, new_heading
-from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Library, Store, in_short_transactions
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Affairs, Archive, ArchivedGame
@@ -56,7 +56,7 @@ def _check_against_its_rules(archive: Archive) -> None:
     )
     played = ((each.game.selection, each.game.sitting.checkpoint) for each in archive.games)
     for selection, progress in chain(tracked, played):
-        rules = load_ruleset(selection)
+        rules = stored_ruleset(selection)
         for model in Progress.parse(progress).models:
             rules.get(STATE, model.state.stance)
 

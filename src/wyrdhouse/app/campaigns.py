@@ -10,6 +10,7 @@ from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Heading, Library, Store
+from wyrdhouse.app.stored_rules import salvage, stored_ruleset
 from wyrdhouse.app.warbands.copies import Copier, notes_before_change
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
@@ -113,14 +114,24 @@ class Campaign:
         return latest if _is_coming(latest) else None
 
     @property
+    def selection(self) -> Selection:
+        """Today's, less any part that an upgrade has broken."""
+        return salvage(self.edition.selection).selection
+
+    @property
+    def broken_rules(self) -> tuple[str, ...]:
+        """Why a part of today's rules is left out, if one is."""
+        return salvage(self.edition.selection).faults
+
+    @property
     def rules(self) -> Ruleset:
         """As the club plays today."""
-        return load_ruleset(self.edition.selection)
+        return load_ruleset(self.selection)
 
     @property
     def latest_rules(self) -> Ruleset:
         """With a change that waits for its day: what a further change builds on."""
-        return load_ruleset(self.store.edition().selection)
+        return stored_ruleset(self.store.edition().selection)
 
     def roster_or_sample(self, name: str, rules: Ruleset) -> Roster:
         """One of its warbands by id, or `sample:LIST` under those rules."""
@@ -129,7 +140,7 @@ class Campaign:
         return self.band(name).roster
 
     def rules_of(self, battle: Battle) -> Ruleset:
-        return load_ruleset(self.store.edition(battle.edition).selection)
+        return stored_ruleset(self.store.edition(battle.edition).selection)
 
     @property
     def copier(self) -> Copier:

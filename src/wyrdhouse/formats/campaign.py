@@ -18,7 +18,7 @@ from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
 
 FORMAT = "wyrdhouse-campaign"
-VERSION = 1
+VERSION = 2
 LARGEST_CAMPAIGN = 100_000_000
 """Bytes. A battle and all that follows it take about 40,000."""
 

@@ -37,8 +37,11 @@ class Shelf:
                     written = self.packs[rule.pack].written[rule.id]
                     raise written.error(f"{rule.id}: {unknown('rule', other, self.rules)}")
 
+    def knows(self, name: str) -> bool:
+        return _key(name) in self._ids
+
     def id_of(self, name: str) -> str:
-        if _key(name) not in self._ids:
+        if not self.knows(name):
             raise InputError(unknown("pack or rule", name, self._ids.values()))
         return self._ids[_key(name)]
 

@@ -25,7 +25,7 @@ def _on_the_tracker(campaign: Campaign) -> set[str]:
 
 def obstacle(campaign: Campaign, selection: Selection, rosters: Sequence[Roster]) -> str | None:
     """Why a game between those rosters, under those rules, cannot count. None if it can."""
-    if selection != campaign.edition.selection:
+    if selection != campaign.selection:
         return "its rules are not the campaign’s present ones"
     store, present = campaign.store, {}
     with suppress(NotFoundError):

@@ -30,7 +30,7 @@ class GameSetup:
     @cached_property
     def selection(self) -> Selection:
         if not (ids := rule_ids(self.other_rules)):
-            return self.campaign.edition.selection
+            return self.campaign.selection
         return Selection(rules=ids, prefer=tuple(each for each in ids[:1] if each[0] != "-"))
 
     @property
@@ -41,7 +41,7 @@ class GameSetup:
         return list(map(self._roster, self.warbands))
 
     def _roster(self, warband: str) -> Roster:
-        if warband.startswith(SAMPLE_PREFIX) or self.selection == self.campaign.edition.selection:
+        if warband.startswith(SAMPLE_PREFIX) or self.selection == self.campaign.selection:
             return self.campaign.roster_or_sample(warband, self.rules)
         return portable(self.campaign.band(warband))
 

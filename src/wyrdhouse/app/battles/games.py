@@ -15,6 +15,7 @@ from wyrdhouse.app.battles.reports import file_report, scenario_name
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Store
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.events import Event, known_to
 from wyrdhouse.battle.muster import meeting
@@ -207,7 +208,7 @@ def fresh_seed() -> int:
 
 
 def rules_of(game: SavedGame) -> Ruleset:
-    return load_ruleset(game.selection)
+    return stored_ruleset(game.selection)
 
 
 def _usually(game: SavedGame) -> StandIn:

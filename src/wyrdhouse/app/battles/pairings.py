@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.report import BattleReport, Result, Side
 from wyrdhouse.battle.scenarios import SETTINGS, awards_of
 from wyrdhouse.campaign.exploration import DICE, SPARES
@@ -24,7 +24,7 @@ def rules_of(campaign: Campaign, fixture: Fixture) -> Ruleset:
     """Today's, until the tracker has been started under them."""
     if fixture.log is None:
         return campaign.rules
-    return load_ruleset(campaign.store.edition(fixture.edition).selection)
+    return stored_ruleset(campaign.store.edition(fixture.edition).selection)
 
 
 def unseated(campaign: Campaign) -> list[Band]:

@@ -1,7 +1,7 @@
 """Opening a game on the tracker again, once its report has been withdrawn."""
 
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.tracker.log import Log
 from wyrdhouse.battle.tracker.taps import Did
@@ -51,7 +51,7 @@ def _with_checkpoints(campaign: Campaign, game: Fixture, battle: Battle) -> Fixt
         return game
     sides = [battle.report.side(warband) for warband in game.warbands]
     rosters = [side.roster or campaign.store.roster(side.warband) for side in sides]
-    rules = load_ruleset(campaign.store.edition(game.edition).selection)
+    rules = stored_ruleset(campaign.store.edition(game.edition).selection)
     absent = {side.warband: side.absent for side in sides}
     log = game.log.replayed(rules, meeting(rules, rosters, game.scenario, game.setting, absent))
     # A roster that was changed in mid-game would put the taps on the wrong warriors.

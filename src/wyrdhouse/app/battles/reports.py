@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import reopening, withdrawals
 from wyrdhouse.app.campaigns import Campaign, now
-from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.sequences.checkpoints import abandon_steps
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.app.undoing import rewind
 from wyrdhouse.battle import form
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
@@ -117,7 +117,7 @@ def file_report(campaign: Campaign, report: BattleReport, edition: int | None = 
     with store.writing():
         check_free(campaign, warbands)
         played = store.edition(edition) if edition else campaign.edition
-        rules = load_ruleset(played.selection)
+        rules = stored_ruleset(played.selection)
         bands = [Band(rules, side.roster or store.roster(side.warband)) for side in report.sides]
         form.check_report(report, bands)
         sides = []

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from wyrdhouse.app.rulesets import check_id_is_free, known_packs, load_ruleset
+from wyrdhouse.app.rulesets import check_id_is_free, known_packs
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack import read_pack
 from wyrdhouse.rules import Pack, Rule, Ruleset, Selection
@@ -32,12 +33,7 @@ class Picker:
 
     def in_play(self) -> Collection[str]:
         """The rules that are on. If an upgrade has broken the selection, what is left of it."""
-        try:
-            return load_ruleset(self.selection).rules.keys()
-        except InputError:
-            named = {*self.shelf.packs, *self.shelf.rules}.intersection(self.selection.rules)
-            asked = self.shelf.switched_on(Selection(rules=tuple(named)))
-            return {rule for rule in asked if f"-{rule}" not in self.selection.rules}
+        return stored_ruleset(self.selection).rules.keys()
 
     def asked_for(self) -> set[str]:
         """The rules in play, less those that are on only because another needs them."""

@@ -10,8 +10,8 @@ from functools import lru_cache
 
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Store
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.campaign.record import Line, RecordEntry
-from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.copies import copying, is_added_by_house_rule, nameless
 from wyrdhouse.warband.effects import Copy, applied
@@ -58,7 +58,7 @@ class Copier:
         roster, lacking = band.roster, nameless(band)
         for edition in reversed(self.store.editions() if lacking else ()):
             if any(_has(edition.selection, ref) for ref in lacking):
-                older = Band(load_ruleset(edition.selection), roster)
+                older = Band(stored_ruleset(edition.selection), roster)
                 for copy in _news(copying(older, lacking.__contains__), roster):
                     yield copy
                     roster = copy.apply(roster)
@@ -67,10 +67,7 @@ class Copier:
 
 def notes_before_change(store: Store, old: Selection, new: Selection) -> Iterator[RecordEntry]:
     """An entry for each warband that has something which the new rules lack."""
-    try:
-        rules, new_rules = load_ruleset(old), load_ruleset(new)
-    except InputError:  # An upgrade has broken the old rules, and this change mends them.
-        return
+    rules, new_rules = stored_ruleset(old), load_ruleset(new)
     for roster in store.rosters().values():
         copy = copying(Band(rules, roster), lambda ref: new_rules.entry(ref) is None)
         if names := dict.fromkeys((*(each.name for each in copy.types), *copy.names.values())):
@@ -83,10 +80,7 @@ def notes_before_change(store: Store, old: Selection, new: Selection) -> Iterato
 @lru_cache(maxsize=1024)
 def _has(selection: Selection, ref: str) -> bool:
     """It is remembered, so that a name which no edition has does not load them all each time."""
-    try:
-        return load_ruleset(selection).entry(ref) is not None
-    except InputError:  # An upgrade has broken that edition.
-        return False
+    return stored_ruleset(selection).entry(ref) is not None
 
 
 def _news(copy: Copy, roster: Roster) -> list[Copy]:

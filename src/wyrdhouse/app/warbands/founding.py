@@ -74,13 +74,13 @@ def read_upload(selection: Selection, file_name: str, text: str) -> Upload:
 
 
 def from_file(campaign: Campaign, file_name: str, text: str) -> Roster:
-    return from_upload(campaign, read_upload(campaign.edition.selection, file_name, text))
+    return from_upload(campaign, read_upload(campaign.selection, file_name, text))
 
 
 def from_upload(campaign: Campaign, upload: Upload) -> Roster:
     """The reader's notes go on the record, where the warband's pages find them."""
     with campaign.store.writing():
-        if campaign.edition.selection != upload.selection:
+        if campaign.selection != upload.selection:
             raise InputError("the club's rules changed while the file was read: upload it again")
         roster = campaign.found(upload.roster)
         if upload.notes:

@@ -4,14 +4,12 @@ Rosters from the first release do not say. Each of their entries holds the gold 
 and its time tells which edition's prices shared that out.
 """
 
-import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import payments, prices
 from wyrdhouse.warband.effects import applied
@@ -67,10 +65,5 @@ def _rules_at(moment: str, editions: Sequence[Edition]) -> list[Ruleset]:
     day = datetime.fromisoformat(moment).astimezone().date()
     begun = [each for each in editions if each.at <= moment and (each.starts or day) <= day]
     earlier = [each for each in begun if each.at < moment]
-    return list(_compiled([*earlier[-1:], *begun[len(earlier) :]] or editions[:1]))
-
-
-def _compiled(editions: Sequence[Edition]) -> Iterator[Ruleset]:
-    for edition in editions:
-        with contextlib.suppress(InputError):  # An upgrade may have broken an old edition.
-            yield load_ruleset(edition.selection)
+    in_force = [*earlier[-1:], *begun[len(earlier) :]] or editions[:1]
+    return [stored_ruleset(edition.selection) for edition in in_force]

@@ -102,7 +102,7 @@ class Asking:
     def selection(self, words: str) -> Selection:
         if len(words) > _LONGEST_RULES:
             raise InputError(f"name the rules in {_LONGEST_RULES} characters at most")
-        ours = self.campaign.edition.selection if self.campaign else None
+        ours = self.campaign.selection if self.campaign else None
         ids = rule_ids(words, ours)
         if ours is None or OURS not in ids:
             return Selection(rules=ids)

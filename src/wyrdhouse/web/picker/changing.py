@@ -8,6 +8,7 @@ from django.utils.dateformat import format as format_date
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.stored_rules import salvage
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Selection
@@ -31,7 +32,10 @@ class ChangingRules(CampaignPage):
 
     @cached_property
     def picker(self) -> Picker:
-        return Picker(self._read.selection)
+        try:
+            return Picker(self._read.selection)
+        except InputError:  # An upgrade has made one of the club's packs unreadable.
+            return Picker(salvage(self._read.selection).selection)
 
     def basis(self) -> str:
         return digest(self._read.model_dump_json())

@@ -8,6 +8,7 @@ from django import forms
 from wyrdhouse.app import playtests
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
+from wyrdhouse.app.stored_rules import salvage
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.seasons import Seasons
@@ -47,7 +48,12 @@ def planned_job(
 
     store, count = campaign.store, asked["count"]
     baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
-    arms = playtests.arms(muster, store.edition().selection, baseline, each_rule=asked["each"])
+    arms = playtests.arms(
+        muster,
+        salvage(store.edition().selection).selection,
+        salvage(baseline).selection,
+        each_rule=asked["each"],
+    )
     if asked["kind"] == "seasons":
         more = {"seasons": count, "games": asked["games"]}
         return playtests.planned(Seasons, arms, (), places, seed=seed, **more)

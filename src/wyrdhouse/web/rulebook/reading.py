@@ -7,8 +7,10 @@ from django.http import HttpRequest, HttpResponse
 
 from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.app.rulesets import load_ruleset
+from wyrdhouse.app.stored_rules import salvage
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
+from wyrdhouse.rules import Selection
 from wyrdhouse.web.picker.changing import long_date
 from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import CampaignPage, Context
@@ -24,6 +26,10 @@ class _Reading(CampaignPage):
     def edition(self) -> Edition:
         return self.coming or self.campaign.edition
 
+    @property
+    def selection(self) -> Selection:
+        return salvage(self.edition.selection).selection
+
 
 class Rulebook(_Reading):
     template = "rulebook/rulebook.html"
@@ -34,15 +40,15 @@ class Rulebook(_Reading):
             "is_coming": bool(self.coming),
             "edition": self.edition,
             "words": words,
-            "chapters": rulebook(self.edition.selection, words),
-            "warnings": load_ruleset(self.edition.selection).warnings,
+            "chapters": rulebook(self.selection, words),
+            "warnings": load_ruleset(self.selection).warnings,
             "unprintable": unprintable(self.campaign),
         }
 
 
 class Printed(_Reading):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        printed = rulebook_pdf(self.campaign.name, rulebook(self.edition.selection), self._dated())
+        printed = rulebook_pdf(self.campaign.name, rulebook(self.selection), self._dated())
         start = f"-from-{self.coming.starts}" if self.coming else ""
         return download(f"{self.campaign.id}-rulebook{start}.pdf", printed.pdf)
 

@@ -27,6 +27,6 @@ class NewWarband(CampaignPage):
 
     @slow_action(Role.PLAYER)
     def upload(self, form: Posted) -> Save:
-        selection = self.campaign.edition.selection
+        selection = self.campaign.selection
         read = workers.CLUB.run(founding.read_upload, selection, *form.file("file"))
         return lambda: self.url("warbands:roster", founding.from_upload(self.campaign, read).id)

@@ -1,0 +1,79 @@
+"""Rules that a campaign stored. If an upgrade has broken them, what is left of them is played."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from wyrdhouse.app.rulesets import known_packs, load_ruleset
+from wyrdhouse.app.workers import BusyError
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import ClashError, Ruleset, Selection
+from wyrdhouse.rules.selection import Shelf
+
+_MOST_TRIES = 12
+
+
+class Salvage(NamedTuple):
+    selection: Selection
+    """As much of the stored one as compiles."""
+    faults: tuple[str, ...]
+    """Why the rest is left out."""
+
+
+def stored_ruleset(selection: Selection) -> Ruleset:
+    return load_ruleset(salvage(selection).selection)
+
+
+@lru_cache(maxsize=256)
+def salvage(selection: Selection) -> Salvage:
+    """Leave out whatever is at fault, a little at a time, down to the base game."""
+    faults: list[str] = []
+    for _ in range(_MOST_TRIES):
+        try:
+            load_ruleset(selection)
+        except BusyError:
+            raise
+        except InputError as error:
+            faults.append(str(error))
+            lesser = (each for each in _lesser(selection, error) if each != selection)
+            selection = next(lesser, Selection())
+        else:
+            return Salvage(selection, tuple(dict.fromkeys(faults)))
+    return Salvage(Selection(), tuple(dict.fromkeys(faults)))
+
+
+def _lesser(selection: Selection, error: InputError) -> Iterator[Selection]:
+    """Selections that may be free of the fault, beginning with the one that loses least."""
+    try:
+        shelf = Shelf(known_packs(selection))
+    except InputError:
+        pass
+    else:
+        yield _of_known_rules(selection, shelf)
+        if culprit := _culprit(error, shelf):
+            lost = [f"-{rule}" for rule in shelf.rules if culprit in shelf.with_needs([rule])]
+            yield selection.but(rules=tuple(dict.fromkeys((*selection.rules, *lost))))
+    file = error.place.file if error.place else None
+    yield selection.but(club_packs={n: t for n, t in selection.club_packs.items() if n != file})
+    yield selection.but(settings={})
+
+
+def _of_known_rules(selection: Selection, shelf: Shelf) -> Selection:
+    return selection.but(
+        rules=tuple(word for word in selection.rules if shelf.knows(word.removeprefix("-"))),
+        prefer=tuple(filter(shelf.knows, selection.prefer)),
+        settings={rule: each for rule, each in selection.settings.items() if shelf.knows(rule)},
+    )
+
+
+def _culprit(error: InputError, shelf: Shelf) -> str | None:
+    """The rule to drop: of a clash, a shipped one before the club's; else the one at that line."""
+    if isinstance(error, ClashError):
+        rules = (rule for rule in error.clashes[0][:2] if not shelf.is_base(rule))
+        return min(rules, key=lambda rule: shelf.packs[shelf.rules[rule].pack].package is None)
+    if error.place is None:
+        return None
+    file, line = error.place
+    written = ((node.place, rule) for p in shelf.packs.values() for rule, node in p.written.items())
+    above = [(at.line, rule) for at, rule in written if at.file == file and at.line <= line]
+    return max(above)[1] if above else None
