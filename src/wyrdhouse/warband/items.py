@@ -47,7 +47,7 @@ class Item(Trait):
     users: When = ALWAYS
     """Who may carry it, beside what his equipment list says."""
     counts_as: ItemId | None = None
-    """Allowed wherever an equipment list has that item."""
+    """Allowed wherever an equipment list has that item, and of its families if in the same slot."""
     profile: Profiled | None = None
     """An animal's own."""
     bound: bool = False
@@ -88,6 +88,14 @@ class EquipmentList(Entry):
     """Upgrades open to a starting warband, each with its own `cost_times`."""
 
 
+class ItemFamily(Entry):
+    """A kind of item, such as any axe. Its id is the tag by which rules name its members.
+
+    A tag among its `aka` makes an item a member too, and every member gains its `tags`.
+    """
+
+
 ITEM = Kind("item", Item)
+ITEM_FAMILY = Kind("item-family", ItemFamily)
 UPGRADE = Kind("upgrade", Upgrade)
 EQUIPMENT = Kind("equipment", EquipmentList)
