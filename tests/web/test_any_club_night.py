@@ -26,7 +26,7 @@ from wyrdhouse.battle.tracker import taps
 from wyrdhouse.campaign import record
 from wyrdhouse.dice import Throw
 from wyrdhouse.errors import InputError
-from wyrdhouse.warband.effects import Gold
+from wyrdhouse.warband.effects import Experience, Gold, Leave
 from wyrdhouse.warband.lists import Rank
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ WARBANDS = {
 RULES = ("", "buckner", "madness")
 CAPTURED, DEAD = [6, 1], [1, 1]
 AN_ID = re.compile(r"\bw\d+\b|\b[a-z]+\.[a-z]+|\b[a-z]+-band\b|'[a-z0-9]+(-[a-z0-9]+)*'")
-MAY_END_AN_OFFER = ("settle_offer", "undo_something", "correct", "withdraw_report")
+MAY_END_AN_OFFER = ("settle_offer", "take_back", "undo_something", "correct", "withdraw_report")
 
 
 class Club:
@@ -97,7 +97,13 @@ class Club:
             for due in self.store.affairs().due
         ]
 
+    def clear_sequences(self):
+        """Players mostly finish what is due before they play again."""
+        for guide in self.sequences() if self.random.random() < 0.6 else ():
+            self.answer(guide, 50)
+
     def report_battle(self):
+        self.clear_sequences()
         bands = self.organiser.bands()
         if all(band.roster.warriors for band in bands):
             file_report(self.pick(self.players.values()), made_up_report(bands, self.random))
@@ -107,9 +113,10 @@ class Club:
         if not (fixture := self.pick(self.store.fixtures())):
             fixture = pairings.arrange(player, list(self.players))
         if fixture.log is None:
+            self.clear_sequences()
             pairings.set_scene(player, fixture.number, "street", "skirmish")
             return tracking.begin(player, fixture.number, {})
-        for _ in range(6):
+        for _ in range(12):
             fixture = self.store.fixture(fixture.number)
             table = fixture.log.table(pairings.rules_of(player, fixture))
             if table.over:
@@ -132,7 +139,9 @@ class Club:
             guide.take_back(prompt.place)
 
     def settle_offer(self):
-        if not (offer := self.pick(self.store.affairs().offers)):
+        offers = self.store.affairs().offers
+        begun = [offer for offer in offers if self.store.draft(offer.id).answers]
+        if not (offer := self.pick([*offers, *begun, *begun])):
             return
         self.named = offer.id
         guide = OfferGuide(self.players[offer.to], offer)
@@ -141,7 +150,7 @@ class Club:
             other = OfferGuide(self.players[offer.by], offer)
             self.pick([other.agree, other.agree, other.decline, guide.decline])(prompt.place)
         elif "ransom" in [each.id for each in getattr(prompt.question, "options", ())[:1]]:
-            answer(guide, self.pick(["ransom", prompt.question.guess(self.random)]))
+            answer(guide, self.pick(["ransom", "ransom", prompt.question.guess(self.random)]))
             self.answer(guide, 60)
         else:
             self.answer(guide, 60)
@@ -152,12 +161,12 @@ class Club:
             undo(self.pick([self.players[entry.warband], self.organiser]), entry.number)
 
     def correct(self):
-        if not (battle := self.pick(self.store.battles())):
+        if not (battle := self.pick(each for each in self.store.battles() if not each.withdrawn)):
             return
         report, owed = battle.corrected, {}
         side = self.pick(report.sides)
         (enemy,) = report.opponents(side.warband)
-        match self.random.randrange(5):
+        match self.random.randrange(7):
             case 0 | 1 if fallen := [f for f in report.facts if f.kind == OUT_OF_ACTION]:
                 facts = list(report.facts)
                 facts.remove(self.pick(fallen))
@@ -171,11 +180,25 @@ class Club:
             case 3:
                 results = {side.warband: Result.WON, enemy.warband: Result.LOST}
                 owed = {each: corrections.Amends(result=results[each]) for each in results}
+            case 4 if warrior := self.pick(self.store.roster(side.warband).warriors[:3]):
+                points = Experience(warrior=warrior.id, amount=self.pick([-2, 1, 3]))
+                death = Leave(warrior=warrior.id, fate="dead", count=1)
+                owed = {side.warband: corrections.Amends(effects=(self.pick([points, death]),))}
             case _:
                 remedy = self.pick(corrections.remedies(self.organiser, battle, side.warband))
                 mends = (remedy.key,) if remedy else ()
                 owed = {side.warband: corrections.Amends(effects=(Gold(amount=5),), mends=mends)}
+        shown = corrections.preview(self.organiser, battle, owed, report)
+        last = self.store.last_entry()
+        led = [roster.id for roster in self.store.rosters().values() if roster.leader]
         corrections.correct(self.organiser, battle.number, owed, "We misread it", report)
+        written = self.store.entries(kind="correction", since=last + 1)
+        done = [words for e in written for line in e.lines for words in (line.text, *line.changes)]
+        assert [words for each in shown for words in each.changes] == done
+        assert not any(map(AN_ID.search, done)), done
+        rolling = [offer.to for offer in self.store.affairs().offers if offer.by == offer.to]
+        for roster in map(self.store.roster, led):
+            assert roster.leader or not roster.warriors or roster.id in rolling
 
     def withdraw_report(self):
         if battle := self.pick(self.store.battles(last=2)):
@@ -205,12 +228,12 @@ class Club:
 
 
 WEIGHTS = {
-    Club.report_battle: 5,
-    Club.track_game: 2,
+    Club.report_battle: 3,
+    Club.track_game: 3,
     Club.answer_a_few: 4,
-    Club.finish_sequence: 6,
+    Club.finish_sequence: 3,
     Club.take_back: 1,
-    Club.settle_offer: 5,
+    Club.settle_offer: 7,
     Club.undo_something: 3,
     Club.correct: 4,
     Club.withdraw_report: 1,
@@ -233,6 +256,7 @@ def check_offers(club, move, before):
     for key, (offer, terms) in before.items():
         if move in MAY_END_AN_OFFER and (key not in now or now[key][0] != offer):
             continue
+        assert key in now, move
         assert now[key][0] == offer
         if key != club.named:  # Only an exchange may lapse by itself, with its other captive.
             may_lapse = move in (*MAY_END_AN_OFFER, "dismiss")
