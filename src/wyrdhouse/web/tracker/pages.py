@@ -16,14 +16,12 @@ from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.reports.headlines import Headline
 from wyrdhouse.web.shell.pages import Context, action
-from wyrdhouse.web.shell.posted import Posted
+from wyrdhouse.web.shell.posted import AGAIN, Posted
 from wyrdhouse.web.tracker import board
 from wyrdhouse.web.tracker.before import GamePage
 
 _PROMPTS_SHOWN = 6
 _TAPS_SHOWN = 8
-_AGAIN = "_again"
-"""A phone adds this field to a tap that it made while the same one still waited to be sent."""
 
 
 class _TablePage(GamePage):
@@ -121,7 +119,7 @@ class Tracker(Account):
 
     def _report(self, deed: taps.Did, form: Posted) -> None:
         seen, besides = taps_in(form.text("at")), form.number("besides", default=0)
-        if _AGAIN in form:
+        if AGAIN in form:
             besides = len(tracking.log_of(self.fixture).taps)
         tracking.tap(self.campaign, self.kwargs["game"], deed, seen, besides)
 

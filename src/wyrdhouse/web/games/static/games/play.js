@@ -119,5 +119,6 @@
   }
 
   document.addEventListener("wyrdhouse:answered", settle);
+  document.addEventListener("wyrdhouse:refreshed", settle);
   settle();
 })();

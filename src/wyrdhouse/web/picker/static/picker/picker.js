@@ -47,4 +47,5 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("wyrdhouse:answered", showCounts);
+document.addEventListener("wyrdhouse:refreshed", showCounts);
 window.addEventListener("pageshow", showCounts);

@@ -35,7 +35,7 @@ export function read() {
     if (value === given && value === (known?.was ?? given)) drafts.delete(key);
     else if (value !== known?.value || field.files) {
       const { was = given, basis = field.form.elements._basis?.value } = known ?? {};
-      const isFleeting = !isStorable(field) || field.form.method !== "post";
+      const isFleeting = !isStorable(field) || field.form.getAttribute("method") !== "post";
       const words = describe(field);
       drafts.set(key, { form: formKey(field.form), value, was, basis, words, isFleeting, files: field.files });
     }

@@ -1,6 +1,7 @@
 // Names for the parts of a page: keys that match them across its versions, and words for a person.
 
-const PASSING_FIELDS = ["csrfmiddlewaretoken", "_once", "_basis"];
+/** These say nothing of what a form or a tap means. */
+export const PASSING_FIELDS = ["csrfmiddlewaretoken", "_once", "_basis", "_again"];
 
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 

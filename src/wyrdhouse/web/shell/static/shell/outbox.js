@@ -15,11 +15,12 @@ import { page, showAnswer, untouched } from "./page.js";
 const SHELF = "wyrdhouse:outbox";
 const RETRY = 2000;
 const SLOW = 1500;
+const GONE = 10000;
 const LIFE = 24 * 60 * 60 * 1000; // By the next club night, nobody expects an old tap to act.
 
 const stored = () => JSON.parse(localStorage.getItem(SHELF)) ?? [];
 const fieldOf = (tap, name) => new URLSearchParams(tap.fields).get(name);
-const prompt = new Set(); // The ids of taps made on this page that have not had to wait.
+const justMade = new Set(); // The ids of taps made on this page that have not had to wait.
 
 let sending = null; // The id of the tap that is on its way.
 let state = null; // What is said of the taps that wait: "sending", "waiting", or nothing yet.
@@ -37,9 +38,9 @@ function update(change) {
 
 const remove = (id) => update((taps) => taps.filter((tap) => tap.id !== id));
 
-function paint() {
+function paint(newState = state) {
   const [box, taps] = [document.getElementById("outbox"), waiting()];
-  if (!taps.length) state = null;
+  state = taps.length ? newState : null;
   box.setAttribute("aria-busy", Boolean(sending));
   const notices = stored()
     .filter((tap) => tap.cause)
@@ -65,20 +66,21 @@ function rebase(answered, version) {
 function settle(tap, { cause, onward, version }) {
   const isHere = tap.page === drafts.here();
   const isLast = waiting().every((each) => each.id === tap.id);
-  const isPrompt = prompt.delete(tap.id);
+  const isJustMade = justMade.delete(tap.id);
   remove(tap.id);
   if (cause) {
     drafts.read();
     drafts.giveBack(tap.drafts, tap.page);
     // A refusal beside its form is enough only for a tap that was just made, and is the last.
-    if (!(isPrompt && isLast && version)) update((taps) => [...taps, { ...tap, fields: [], drafts: [], cause }]);
+    if (!(isJustMade && isLast && version)) update((taps) => [...taps, { ...tap, fields: [], drafts: [], cause }]);
   } else if (version) rebase(tap, version);
 
   if (isHere && onward) {
     leaving = tap;
     location.assign(onward);
+    timer = setTimeout(resume, GONE); // The player may stop the browser from going there.
   } else if (isHere && version) {
-    if (cause && !(isPrompt && isLast)) for (const each of all(".toasts > [data-cause]", version)) each.remove();
+    if (cause && !(isJustMade && isLast)) for (const each of all(".toasts > [data-cause]", version)) each.remove();
     showAnswer(version, fieldOf(tap, "_action"), cause || tap.repeats ? [] : tap.drafts);
   } else if (!cause) {
     tell("sent", tap);
@@ -93,7 +95,7 @@ export async function flush() {
   clearTimeout(timer);
   sending = tap.id;
   paint();
-  timer = setTimeout(() => ((state ??= "sending"), paint()), SLOW);
+  timer = setTimeout(() => paint(state ?? "sending"), SLOW);
   const outcome =
     Date.now() - tap.at > LIFE
       ? { cause: notice("old").textContent }
@@ -105,15 +107,20 @@ export async function flush() {
     settle(tap, outcome);
     return flush();
   }
-  prompt.clear();
-  state = "waiting";
-  paint();
+  justMade.clear();
+  paint("waiting");
   timer = setTimeout(flush, RETRY);
+}
+
+function resume() {
+  leaving = null;
+  paint();
+  flush();
 }
 
 export function add(tap) {
   update((taps) => [...taps, tap]);
-  if (state !== "waiting") prompt.add(tap.id);
+  if (state !== "waiting") justMade.add(tap.id);
   flush();
 }
 
@@ -121,7 +128,7 @@ export function add(tap) {
 export async function sendNow(tap, body) {
   const outcome = await deliver(tap.address, body);
   await untouched();
-  prompt.add(tap.id);
+  justMade.add(tap.id);
   if (outcome) return settle(tap, outcome);
   drafts.giveBack(tap.drafts, tap.page);
   if (!page().querySelector("[data-unkept]")) tell("unkept");
@@ -147,8 +154,4 @@ addEventListener("storage", ({ key, oldValue }) => {
 
 addEventListener("online", flush);
 document.addEventListener("visibilitychange", () => document.hidden || flush());
-addEventListener("pageshow", () => {
-  leaving = null;
-  paint();
-  flush();
-});
+addEventListener("pageshow", resume);

@@ -1,20 +1,19 @@
 // Turns each form that is posted into a tap for the outbox, and tells a double tap from two taps.
 //
 // A button in `data-repeats` counts every tap. Any other acts once, however it is hammered.
-// The form then gets the event "wyrdhouse:sent", with `detail.action`.
+// Each time, the form gets the event "wyrdhouse:sent", with `detail.action`.
 
 import * as drafts from "./drafts.js";
-import { headingOver, wordsOf } from "./names.js";
+import { headingOver, PASSING_FIELDS, wordsOf } from "./names.js";
 import * as outbox from "./outbox.js";
 
 const DOUBLE_TAP = 300;
-const INCIDENTAL = ["csrfmiddlewaretoken", "_once", "_basis", "_again"];
 
 const uploading = new WeakSet();
 let click = null;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const meaning = (tap) => JSON.stringify([tap.address, tap.fields.filter(([name]) => !INCIDENTAL.includes(name))]);
+const meaning = (tap) => JSON.stringify([tap.address, tap.fields.filter(([name]) => !PASSING_FIELDS.includes(name))]);
 
 /** Whether the same tap has no answer yet. A bare button that is tapped again after another is a new choice. */
 function isRepeat(tap) {
