@@ -182,6 +182,38 @@ def test_no_penalty_for_moving_and_shooting(weapon):
     assert needs(shot(weapon, rules=rules, moved=True, cover=True))["To hit"] == 5
 
 
+CHARM = """
+id: club
+rules:
+  charm:
+    add:
+      item.charm:
+        modifiers:
+          - {id: brawn, stat: S, add: 1, label: Bull's strength}
+          - {id: brawn, stat: T, add: 1}
+          - {stat: I, add: 1}
+  change:
+    needs: [club.charm]
+    patch: {item.charm: {%s}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("patch", "scores"),
+    [
+        ("modifiers-: [brawn]", (3, 3, 4)),
+        ("modifiers-: [Bull's strength]", (3, 4, 4)),
+        ("modifiers-: [{id: brawn, stat: T, add: 1}]", (4, 3, 4)),
+        ("modifiers-: [{stat: T, add: 1}]", (4, 3, 4)),
+        ("modifiers-: [{stat: I, add: 1}]", (4, 4, 3)),
+        ("modifiers+: [{stat: T, add: 1}]", (4, 4, 4)),
+    ],
+)
+def test_a_patch_knows_a_modifier_by_its_id_by_its_label_or_in_full(patch, scores):
+    profile = man("charm", ruleset(pack=CHARM % patch)).profile
+    assert scores == (profile.S, profile.T, profile.I)
+
+
 def test_handguns_that_fire_every_turn():
     who = man("handgun", club("patch: {item.handgun: {sets: {reload-turns: 0}}}"))
     assert aimed(who, combat.end_turn(fired(who, who.fresh, to_hit=[2]).shooter))
@@ -196,7 +228,10 @@ def test_handguns_that_fire_every_turn():
             "modifiers: [{stat: reload-turns, set: 0, when: item.handgun}]",
             "does nothing: item.handgun sets reload-turns to 1",
         ),
-        ("patch: {everyone.core.shots: {modifiers-: [Moves]}}", "unknown label 'Moves'.*Moved"),
+        (
+            "patch: {everyone.core.shots: {modifiers-: [Moves]}}",
+            "unknown id or label 'Moves'.*[Mm]oved",
+        ),
         ("sets: {break-point: 1/0}", "should be a valid number"),
     ],
 )

@@ -9,7 +9,7 @@ from dataclasses import replace
 from wyrdhouse.names import quoted, squash, unknown
 from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, Scales
 from wyrdhouse.rules.pack import Change, Verb
-from wyrdhouse.rules.tree import Node
+from wyrdhouse.rules.tree import Node, Plain
 
 _MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
 
@@ -122,13 +122,13 @@ def _patched(entry: Node, patch: Node) -> Node:
         name = key.rstrip("+-=")
         old = fields.get(name, new.holding(None))
         if key.endswith("+"):
-            there = [each.plain() for each in old.elements()]
+            there = [form for each in old.elements() for form in _forms(name, each)]
             added = (each for each in new.elements() if each.plain() not in there)
             fields[name] = old.holding((*old.elements(), *added))
             if len(fields[name].elements()) > LONGEST_LIST:
                 raise new.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
         elif key.endswith("-"):
-            fields[name] = _without(old, _by_label(old, new) if name == "modifiers" else new)
+            fields[name] = _without(old, _modifiers_meant(old, new) if name == "modifiers" else new)
         elif key == name and isinstance(new.value, dict) and isinstance(old.value, dict):
             fields[name] = _patched(old, new)
         else:
@@ -136,18 +136,31 @@ def _patched(entry: Node, patch: Node) -> Node:
     return entry.holding(fields)
 
 
-def _by_label(modifiers: Node, unwanted: Node) -> Node:
-    """A modifier to be taken away is written in full, or named by its label."""
-    labels = [(each.mapping().get("label"), each) for each in modifiers.elements()]
-    labelled = [(label.text(), each) for label, each in labels if label]
+def _forms(field: str, element: Node) -> list[Plain]:
+    """The ways to write an element of a list in full. A modifier's id may be left out."""
+    written = element.plain()
+    if field == "modifiers" and isinstance(written, dict):
+        return [written, {key: value for key, value in written.items() if key != "id"}]
+    return [written]
+
+
+def _modifiers_meant(modifiers: Node, unwanted: Node) -> Node:
+    """The modifiers that a patch takes away. It names each by id or label, or writes it in full."""
+    there = modifiers.elements()
+    names = [
+        (name.text(), each)
+        for each in there
+        for field in ("id", "label")
+        if (name := each.mapping().get(field))
+    ]
     found: list[Node] = []
     for wish in unwanted.elements():
         if not isinstance(wish.value, str):
-            found.append(wish)
-        elif named := [each for label, each in labelled if squash(label) == squash(wish.value)]:
+            found += (each for each in there if wish.plain() in _forms("modifiers", each))
+        elif named := [each for name, each in names if squash(name) == squash(wish.value)]:
             found += named
         else:
-            raise wish.error(unknown("label", wish.value, (label for label, _ in labelled)))
+            raise wish.error(unknown("id or label", wish.value, (name for name, _ in names)))
     return unwanted.holding(tuple(found))
 
 

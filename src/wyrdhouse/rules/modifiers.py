@@ -44,6 +44,8 @@ Amount = Annotated[
 class Modifier(Value):
     """One change to one stat."""
 
+    id: Id = ""
+    """The name by which a patch takes it away. Modifiers that belong together may share one."""
     stat: StatId
     when: When = ALWAYS
     label: str = ""

@@ -26,11 +26,23 @@ rules:
         chart: {rows: {-2: 5, -1: 4, 0: 4, 1: 3, 2: 3}}
     sets: {parry-limit: 2}
     modifiers:
-      - {stat: to-hit, add: 1, when: [melee, charging, diving], label: Diving charge}
-      - {stat: hit-strength, add: 1, when: [melee, charging, diving], label: Diving charge}
-      - {stat: hit-need, set: 6, when: [melee, afraid], label: Afraid}
-      - {stat: hit-reroll, set: 6, when: [melee, hating, first-round], label: Hatred}
-      - {stat: cannot-attack, set: 1, when: [stupefied, not frenzied], label: Stupidity}
+      - id: diving-charge
+        stat: to-hit
+        add: 1
+        when: [melee, charging, diving]
+        label: Diving charge
+      - id: diving-charge
+        stat: hit-strength
+        add: 1
+        when: [melee, charging, diving]
+        label: Diving charge
+      - {id: afraid, stat: hit-need, set: 6, when: [melee, afraid], label: Afraid}
+      - {id: hatred, stat: hit-reroll, set: 6, when: [melee, hating, first-round], label: Hatred}
+      - id: stupidity
+        stat: cannot-attack
+        set: 1
+        when: [stupefied, not frenzied]
+        label: Stupidity
 
   strike-order:
     title: Strike order
@@ -38,22 +50,22 @@ rules:
     rulings:
       - Those who strike last go by Initiative among themselves.
     modifiers:
-      - {stat: strike-rank, set: 1, when: charging, label: Charging}
+      - {id: charging, stat: strike-rank, set: 1, when: charging, label: Charging}
 
   standing-up:
     title: Standing up in a fight
     summary: In the turn that he stands up he strikes last, whatever else applies.
     modifiers:
-      - {stat: strike-rank, at_most: -2, when: stood-up, label: Stood up}
-      - {stat: early-rank, at_most: -2, when: stood-up, label: Stood up}
+      - {id: stood-up, stat: strike-rank, at_most: -2, when: stood-up, label: Stood up}
+      - {id: stood-up, stat: early-rank, at_most: -2, when: stood-up, label: Stood up}
 
   fists:
     title: Fighting unarmed
     summary: A warrior without a weapon makes one attack at -1 Strength, and his enemy saves at +1.
     modifiers:
-      - {stat: attack-limit, set: 1, when: [unarmed, not natural-fighter], label: Fist}
-      - {stat: hit-strength, add: -1, when: [fist, not natural-fighter], label: Fist}
-      - {stat: armour-piercing, add: -1, when: [fist, not natural-fighter], label: Fist}
+      - {id: fist, stat: attack-limit, set: 1, when: [unarmed, not natural-fighter], label: Fist}
+      - {id: fist, stat: hit-strength, add: -1, when: [fist, not natural-fighter], label: Fist}
+      - {id: fist, stat: armour-piercing, add: -1, when: [fist, not natural-fighter], label: Fist}
 
   wounding:
     title: Wounding and armour saves
@@ -93,17 +105,23 @@ rules:
         summary: Read by Ballistic Skill.
         chart: {rows: {0: 7, 1: 6, 2: 5, 3: 4, 4: 3, 5: 2, 6: 1, 7: 0, 8: -1, 9: -2, 10+: -3}}
     modifiers:
-      - {stat: to-hit, add: -1, when: [shooting, cover], label: Cover}
-      - stat: to-hit
+      - {id: cover, stat: to-hit, add: -1, when: [shooting, cover], label: Cover}
+      - id: long-range
+        stat: to-hit
         add: -1
         when: [shooting, long-range, not item.quick-to-aim, not blow.quick-to-aim]
         label: Long range
-      - stat: to-hit
+      - id: moved
+        stat: to-hit
         add: -1
         when: [shooting, moved, not point-blank, not item.quick-to-aim, not blow.quick-to-aim]
         label: Moved
-      - {stat: to-hit, add: 1, when: [shooting, large-target], label: Large target}
-      - {stat: cannot-fire, set: 1, when: ran, label: Ran}
+      - id: large-target
+        stat: to-hit
+        add: 1
+        when: [shooting, large-target]
+        label: Large target
+      - {id: ran, stat: cannot-fire, set: 1, when: ran, label: Ran}
 
   tests:
     title: Characteristic and Leadership tests

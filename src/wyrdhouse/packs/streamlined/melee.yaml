@@ -66,7 +66,7 @@ rules:
       item.fighting-claws:
         summary: A pair, for +1 attack with no penalty to hit.
         tags+: [balanced-pair]
-        modifiers-: [{stat: test-bonus, add: 1, when: test.climb}]
+        modifiers-: [climbing]
 
   polearms:
     title: Polearms

@@ -127,7 +127,7 @@ rules:
         sets: {paired: 1, parry-reroll: 1}
         grants: [ability.parry]
         modifiers:
-          - {stat: test-bonus, add: 1, when: test.climb}
+          - {id: climbing, stat: test-bonus, add: 1, when: test.climb}
 
       item.weeping-blades:
         name: Weeping blades
