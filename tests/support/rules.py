@@ -4,9 +4,11 @@ from collections import defaultdict
 
 import pytest
 
+from tests.support.stripping import with_empty_entries
 from wyrdhouse.app.rulesets import load_ruleset, select
 
 CHECKS = defaultdict(list)
+FAILURES = (AssertionError, pytest.fail.Exception)
 
 
 def ruleset(rules="", *, prefer=(), settings=(), pack=None):
@@ -18,8 +20,9 @@ def ruleset(rules="", *, prefer=(), settings=(), pack=None):
 def rule_check(rule_id, *, beside="", restates=False):
     """Turn `check(rules)` into a test that must pass with the rule on and fail with it off.
 
-    Off, the rules that it needs and those `beside` it stay on. One that only `restates` the
-    rulebook is checked with the rule on alone.
+    Off, the rules that it needs and those `beside` it stay on. The entries that it adds can still
+    be named, but do nothing. Only a failed assertion counts as failing, so an unknown id does not.
+    A rule that only `restates` the rulebook is checked with the rule on alone.
     """
 
     def decorate(check):
@@ -32,8 +35,8 @@ def rule_check(rule_id, *, beside="", restates=False):
             needed = set(on.rules[rule_id].needs) - set(on.rules[rule_id].enables)
             off = ruleset(",".join([*sorted(needed), beside]))
             assert rule_id not in off.rules
-            with pytest.raises((AssertionError, ValueError, pytest.fail.Exception)):
-                check(off)
+            with pytest.raises(FAILURES):
+                check(with_empty_entries(off, on))
 
         CHECKS[rule_id].append(check)
         test.__name__, test.__doc__ = check.__name__, check.__doc__

@@ -9,7 +9,7 @@ from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband import one_off
-from wyrdhouse.warband.deals import deal
+from wyrdhouse.warband.deals import DEAL, deal
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.offers import may_buy
 
@@ -23,6 +23,11 @@ rules:
       item.first-ring: {like: item.lesser-artefact, unfinished: false, adds: {I: 1}}
       item.second-ring: {like: item.first-ring, adds=: {WS: 1}}
 """
+
+
+def the_deal(rules):
+    assert rules.all(DEAL), "nothing is dealt before a one-off battle"
+    return deal_in(rules)
 
 
 def judged(band):
@@ -49,7 +54,7 @@ def test_a_club_enters_its_own_and_no_two_are_alike():
 def test_the_possessed_usually_win_the_first_artefact(rules):
     bands, wins = unbuilt(rules, ["cult-of-the-possessed", "reikland"]), []
     for pair in product(range(1, 7), repeat=2):
-        first = next(deal(Scripted(deal=[*pair, 6, 1]), deal_in(rules), bands, {}))
+        first = next(deal(Scripted(deal=[*pair, 6, 1]), the_deal(rules), bands, {}))
         wins += [first.winner == 0] if len(first.rounds) == 1 else []
     assert Fraction(sum(wins), len(wins)) == Fraction(21, 31)
 
@@ -58,7 +63,7 @@ def test_the_possessed_usually_win_the_first_artefact(rules):
 def test_gold_counts_for_one_roll_and_each_artefact_held_for_all_the_rest(rules):
     bands, bids = unbuilt(rules, ["skaven", "reikland"]), {(1, "chaos-dragon-scale-armour"): 2}
     with Scripted(deal=[4, 3, 5, 3, 4, 3, 4, 4]) as dice:
-        dealt = list(deal(dice, deal_in(rules), bands, bids))
+        dealt = list(deal(dice, the_deal(rules), bands, bids))
     assert [[throw.bonus for throw in each.rounds[0]] for each in dealt] == [
         [0, 0], [-1, 2], [-1, -1], [-2, -1],
     ]  # fmt: skip

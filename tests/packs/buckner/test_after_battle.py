@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.aftermath import PostGame, fact, fell, having, used
 from tests.support.rules import rule_check, ruleset
+from tests.support.trading import on_offer
 from tests.support.warbands import changed, faults, gear, reikland, warband
 from wyrdhouse.battle.form import absentees, asks, check_report
 from wyrdhouse.campaign.aftermath import Aftermath
@@ -171,6 +172,7 @@ def test_an_underdog_earns_exploration_dice(rules):
 @rule_check("buckner.advances")
 def test_a_two_or_twelve_is_any_skill_or_a_chosen_spell(rules):
     band = having(warband("undead", "vampire", "necromancer", rules=rules), "w2", experience=10)
+    assert "resilient" in on_offer(PostGame(band).injuries(), "experience", [1, 1])
     assert PostGame(band).play(advance=[1, 1], skill=["resilient"]).traits("w2") == [
         "skill.resilient"
     ]

@@ -72,6 +72,7 @@ def test_one_blow_of_a_double_handed_charge_comes_first(rules):
 @rule_check("buckner.move-or-reload")
 def test_a_crossbow_reloads_by_standing_still(rules):
     who = man("crossbow", rules)
+    assert aimed(who, who.fresh.marked("moved"))
     state = combat.end_turn(fired(who, who.fresh.marked("moved"), to_hit=[1]).shooter)
     assert not aimed(who, state.marked("moved"))
     state = combat.end_turn(state.marked("moved"))

@@ -31,6 +31,8 @@ def test_chest_surgery_kills_on_two_to_four(rules):
             "rare-items", rare_items=["w1", "done"], rare_item=visit, errand=roll
         )
 
+    patient = PostGame(heroes(2, captain="injury.chest-wound", rules=rules, gold=20))
+    assert "chest-surgery-chest-wound" in on_offer(patient, "rare-items", "w1")
     dead = treated(1, 3)
     assert (dead.a.leader, dead.a.gold, stash(dead)) == ("w2", 0, {"sword": 1})
     assert treated(1, 4).sheet().profile.T == 2
@@ -40,6 +42,7 @@ def test_chest_surgery_kills_on_two_to_four(rules):
 @rule_check("buckner.toughened-leather")
 def test_leather_is_never_sold_or_handed_on(rules):
     band = heroes(1, "reikland-warrior", rules=rules, gold=5, stash=(gear("axe"),))
+    assert "toughened-leathers" in on_offer(PostGame(band), "trading", "buy", "w2")
     game = PostGame(band).play(
         "trading", trade=["buy", "done"], buyer=["w2", "done"], buy=["toughened-leathers"]
     )

@@ -37,6 +37,7 @@ def gone_mad(rules, score, *further, gear="", duration=FOR_GOOD, **script):
 @rule_check("madness.track")
 def test_a_hero_keeps_a_track_of_ninety_boxes(rules):
     band = at(reikland(rules=rules), 6)
+    assert len(standings(band.sheet("w1"))) == 2
     _, track = standings(band.sheet("w1"))
     assert (track.marked, track.level, track.next_level, track.boxes) == (6, 0, 7, 90)
     assert len(standings(band.sheet("w2"))) == 1

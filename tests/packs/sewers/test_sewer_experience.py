@@ -3,7 +3,8 @@
 from tests.support.aftermath import PostGame, fell, having
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import reikland, warband
-from wyrdhouse.battle.form import check_report
+from wyrdhouse.battle.form import absentees, check_report
+from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.tracks import standings
 
@@ -22,6 +23,9 @@ def rat_hunt(rules, setting="sewers"):
 def test_a_battle_may_be_fought_in_the_sewers(rules):
     game = rat_hunt(rules)
     check_report(game.report, [game.band, Band(rules, game.b)])
+    carnival = warband("carnival-of-chaos", "carnival-master", "plague-cart", rules=rules)
+    assert absentees(carnival, circumstances(rules, "skirmish", "sewers")) == ("w2",)
+    assert absentees(carnival, circumstances(rules, "skirmish", "street")) == ()
 
 
 @rule_check("sewers.experience")

@@ -24,6 +24,7 @@ def eshin_go_first(rules, step):
         dice = Scripted(**{step.replace("-", "_"): [*pair, 6, 1]})
         game = at_a_real_table(*bands, dice=dice)
         run(game, step)
+        assert game.events, "nobody rolled for priority"
         if len(game.events[-1].dice) == 2:
             results.append(game.progress.active[0] == "band-2")
     return Fraction(sum(results), len(results))
