@@ -280,12 +280,14 @@ def check_consequences(club):
 @contextmanager
 def as_a_request(club, move):
     """A refusal changes nothing, and is in a player's words."""
+    said = ""
     try:
         with club.store.writing():
             yield
     except (InputError, NotAllowedError) as refusal:
-        assert not AN_ID.search(str(refusal)), f"{move}: {refusal}"
+        said = str(refusal)
         club.done["refusals"] += 1
+    assert not AN_ID.search(said), f"{move}: {said}"
 
 
 @pytest.mark.parametrize("seed", range(4))
