@@ -71,7 +71,7 @@ rules:
         summary: >-
           +2 S. Takes both hands and strikes last. A foe whom it fells with a critical hit is struck
           off his roster, and rises as a Spawn on the wielder's side.
-        tags: [artefact, chaos-artefact, two-handed, bladed]
+        tags: [artefact, chaos-artefact, two-handed, bladed, any-double-handed, special-sword]
         unique: true
         slot: melee
         users: hero

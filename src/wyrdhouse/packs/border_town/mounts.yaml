@@ -19,10 +19,11 @@ rules:
     under:
       dogs = allowed:
         patch:
-          item.wardog: {tags+: [draft]}
+          item tagged dog: {tags+: [draft]}
     needs: [border-town.wagons]
     patch:
-      item.warhorse: {tags+: [draft], users=: [hero, {any: [is.human, has.wagon]}]}
+      item tagged mount: {tags+: [draft]}
+      item.warhorse: {users=: [hero, {any: [is.human, has.wagon]}]}
     modifiers:
       - {stat: stocked, at_most: 0, when: item.rhinox}
     add:

@@ -44,6 +44,7 @@ rules:
       after armour, which nothing modifies.
     rulings:
       - It is rolled as Step Aside is, for each wound after doubling, and never beside it.
+      - Every sort of axe and hammer has it, a Dwarf axe and a Sigmarite warhammer too.
     clashes: [streamlined.shield, streamlined.axe]
     warns:
       border-town.combat-defence: both make shields stronger, and they stack
@@ -54,7 +55,7 @@ rules:
         when:
           - melee
           - wields.shield
-          - any: [wields.short-sword, wields.axe, wields.hammer, wields.mace]
+          - any: [wields.short-sword, wields.any-axe, [wields.any-hammer, not wields.any-club]]
 
   staff-and-club:
     title: Staffs and clubs
@@ -80,6 +81,7 @@ rules:
     patch:
       item.double-handed-weapon:
         summary: +2 S. Takes both hands. Strikes last, but for one attack on the charge.
+      item tagged any-double-handed:
         modifiers+:
           - {stat: early-attacks, set: 1, when: charging}
           - {stat: early-rank, set: 1}

@@ -10,7 +10,7 @@ rules:
       item.short-sword:
         name: Short sword
         summary: A plain blade that does not parry.
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, short-sword, any-sword]
         slot: melee
         cost: $price
         counts_as: sword
@@ -41,6 +41,7 @@ rules:
     patch:
       item.ithilmar-armour:
         summary: Light armour that saves on 5+, and never slows its wearer.
+        tags-: [any-heavy-armour]
         counts_as: light-armour
 
   lantern:
@@ -54,6 +55,7 @@ rules:
       item.lantern:
         summary: Shows hidden enemies within 8" to the whole warband. Takes a hand.
         adds=: {}
+      item tagged lantern:
         modifiers+:
           - {stat: spotting, at_least: 8}
           - {stat: hands, add: -1, stacking: lantern}
@@ -79,15 +81,18 @@ rules:
           When he is charged, one attack comes before the charger's; +1 S on a mounted charge. The
           other hand holds only a shield.
         modifiers:
-          - {stat: early-attacks, set: 1, when: [charged, first-round]}
-          - {stat: early-rank, set: 2}
           - {stat: hit-strength, add: 1, when: [mounted, charging]}
-          - {stat: bad-grip, set: 1, when: {any: [two-weapons, wields.buckler]}}
+      item tagged any-spear:
+        modifiers-: [{stat: strike-rank, set: 1, when: first-round}]
+    modifiers:
+      - {stat: early-attacks, set: 1, when: [item.any-spear, charged, first-round]}
+      - {stat: early-rank, set: 2, when: item.any-spear}
+      - {stat: bad-grip, set: 1, when: [wields.any-spear, {any: [two-weapons, wields.buckler]}]}
     add:
       limit.spear-and-buckler:
         summary: He cannot use a buckler while he fights with his spear.
         of: gear
-        when: has.spear
+        when: has.any-spear
         counts: item.buckler
         at_most: 0
         advice: true

@@ -95,6 +95,7 @@ rules:
         it while there is shelter within his reach.
       - He tests for people at most once between the start of one of his turns and the next.
       - A blade frightens him whether or not it is drawn.
+      - Pikes and javelins frighten him as spears do. Halberds, lances and great axes do not.
     needs: [madness.test]
     settings:
       people:
@@ -161,8 +162,8 @@ rules:
             set: 1
             when:
               any: [
-                enemy.has.sword, enemy.has.spear, enemy.has.dagger, enemy.has.throwing-knives,
-                enemy.has.weeping-blades, enemy.has.rapier, enemy.has.dragon-sword,
+                enemy.has.any-sword, enemy.has.special-sword, enemy.has.any-spear, enemy.has.pike,
+                enemy.has.javelins, enemy.has.any-knife, enemy.has.throwing-knives,
               ]
 
   personalities:

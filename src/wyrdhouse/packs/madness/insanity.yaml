@@ -95,8 +95,8 @@ rules:
         when:
           - track.insanity
           - any:
-              - warband.orc-mob
-              - warband.beastmen-raiders
+              - warband.greenskin
+              - warband.beastman
               - warband.undead
               - warband.possessed
           - not:

@@ -17,7 +17,7 @@ rules:
         summary: Saves on 5+. -1 I.
         adds: {I: -1}
         modifiers: []
-      list.dwarf-treasure-hunters: {members_have-: [ability.used-to-armour]}
+      list tagged dwarf: {members_have-: [ability.used-to-armour]}
     remove: [ability.used-to-armour]
 
   shield:
@@ -32,17 +32,21 @@ rules:
       item.shield:
         summary: +1 to the save, or +2 with a hand weapon or lance. Never with pistols.
         modifiers:
-          - {stat: bad-grip, set: 1, when: has.pistol}
           - stat: armour-save
             add: 1
             stacking: shield
             when: [not has.pistol, {any: [melee, spell, not missile-weapon]}]
-          - stat: armour-save
-            add: 2
-            stacking: shield
-            label: Shield and hand weapon
-            when:
-              - wields.shield
-              - any: [melee, spell, not missile-weapon]
-              - any: [wields.dagger, wields.cudgel, wields.axe, wields.sword, wields.pair, wields.lance]
-      item.throwing-knives: {sets: {carried-freely: 1}}
+      item tagged throwing-knives: {sets: {carried-freely: 1}}
+    modifiers:
+      - {stat: bad-grip, set: 1, when: [wields.shield, has.pistol]}
+      - stat: armour-save
+        add: 2
+        stacking: shield
+        label: Shield and hand weapon
+        when:
+          - wields.shield
+          - any: [melee, spell, not missile-weapon]
+          - any: [
+              wields.any-knife, wields.any-hammer, wields.cudgel, wields.any-axe, wields.any-sword,
+              wields.special-sword, wields.pair, wields.lance,
+            ]

@@ -27,7 +27,8 @@ rules:
       item.axe:
         summary: Slay. Its critical wounds put out of action on 4+.
         adds=: {}
-        modifiers:
+      item tagged any-axe:
+        modifiers+:
           - {stat: fells-sooner, add: 1, when: critical, label: Slay}
 
   parry:
@@ -47,8 +48,8 @@ rules:
         summary: +1 I for this weapon's attacks. A sword gives +2 for the order of blows instead.
         adds=: {}
         modifiers:
-          - {stat: blow-initiative, add: 1, when: not item.sword}
-          - {stat: strike-initiative, add: 2, stacking: parry, when: wields.sword}
+          - {stat: blow-initiative, add: 1, when: not item.any-sword}
+          - {stat: strike-initiative, add: 2, stacking: parry, when: wields.any-sword}
       item.sword: {summary: +1 Initiative for the order of blows.}
       item.buckler: {summary: +1 Initiative for the order of blows.}
 
@@ -75,20 +76,24 @@ rules:
       weapon. A spear allows only a shield beside it. A halberd has Armour Piercing 1.
     rulings:
       - Throwing stars are no missile weapon here.
+      - Any other polearm, such as a pike, strikes first on the same terms.
     clashes: [buckner.spear]
     patch:
       item.spear:
         summary: A polearm. +1 S on a mounted charge. The other hand holds only a shield.
         modifiers:
-          - {stat: strike-rank, set: 1, when: [first-round, not mounted, not missile-weapon]}
           - {stat: hit-strength, add: 1, when: [mounted, charging]}
-          - {stat: bad-grip, set: 1, when: {any: [two-weapons, wields.buckler]}}
       item.halberd:
         summary: A polearm. +1 S and Armour Piercing 1. Takes both hands.
         adds: {armour-piercing: 1}
-        modifiers:
-          - {stat: strike-rank, set: 1, when: [first-round, not mounted, not missile-weapon]}
-      item.throwing-knives: {sets: {carried-freely: 1}}
+      item tagged polearm:
+        modifiers-: [{stat: strike-rank, set: 1, when: first-round}]
+      item tagged throwing-knives: {sets: {carried-freely: 1}}
+    modifiers:
+      - stat: strike-rank
+        set: 1
+        when: [wields.polearm, first-round, not mounted, not missile-weapon]
+      - {stat: bad-grip, set: 1, when: [wields.any-spear, {any: [two-weapons, wields.buckler]}]}
 
   lance:
     title: Lances
@@ -132,19 +137,22 @@ rules:
     patch:
       item.flail:
         summary: Takes both hands. One hit on everyone within 1", except those behind him.
-        sets: {sweeps: 1, sweep-range: 1, hits-automatically: 1}
         modifiers: []
+      item tagged flail:
+        sets: {sweeps: 1, sweep-range: 1, hits-automatically: 1}
     add:
       limit.cumbersome-flail:
         summary: With a flail he carries only daggers and body armour.
         of: gear
         when: has.flail
-        counts: [{any: [slot.melee, slot.missile, slot.shield]}, not item.dagger]
+        counts: [{any: [slot.melee, slot.missile, slot.shield]}, not item.any-knife]
         at_most: 1
 
   great-weapon:
     title: Great weapons
     summary: A double-handed weapon has +1 S and Armour Piercing 2, and does not strike last.
+    rulings:
+      - A great axe keeps its further point of Armour Piercing.
     patch:
       skill.strongman:
         summary: It has no effect on double-handed weapons, which no longer strike last.
@@ -152,3 +160,6 @@ rules:
         summary: +1 S and Armour Piercing 2. Takes both hands.
         adds: {hit-strength: 1, armour-piercing: 2}
         modifiers: []
+      item.great-axe:
+        summary: +1 S and Armour Piercing 3. Takes both hands. Only for the Chosen of Chaos.
+        adds: {armour-piercing: 3}

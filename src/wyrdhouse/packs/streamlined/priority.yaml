@@ -9,7 +9,7 @@ rules:
     add:
       step.move-priority: {name: Priority to move, follows: recovery, run: "py:priority.roll_to_move"}
     modifiers:
-      - {stat: move-priority, add: 1, when: warband.skaven, label: Eshin}
+      - {stat: move-priority, add: 1, when: warband.eshin, label: Eshin}
       - {stat: move-priority, add: -1, when: warband.undead, label: Undead}
 
   shoot-priority:
@@ -22,7 +22,7 @@ rules:
       step.shoot-priority:
         {name: Priority to shoot, follows: close-combat, run: "py:priority.roll_to_shoot"}
     modifiers:
-      - {stat: shoot-priority, add: 1, when: warband.skaven, label: Eshin}
+      - {stat: shoot-priority, add: 1, when: warband.eshin, label: Eshin}
 
   heroic-move:
     title: Heroic movement
@@ -43,6 +43,7 @@ rules:
     rulings:
       - The points are for the whole battle.
       - When both sides spend they alternate, the side with priority first.
+      - The Possessed are the Cult of the Possessed. The Carnival of Chaos has the usual 3.
     needs: [streamlined.turn]
     add:
       pool.heroic-shot: {name: Heroic shot, points: 3, open_to: hero, once_a_turn: true}

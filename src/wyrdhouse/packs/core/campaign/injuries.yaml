@@ -170,15 +170,19 @@ rules:
       ability.one-armed:
         name: One-armed
         summary: Holds one thing at a time, and nothing that takes both hands.
+        grants: [ability.one-good-hand]
+        modifiers:
+          - {stat: may-use, at_most: 0, when: {any: [item.bow, item.crossbow, item.long-gun]}}
+      ability.one-good-hand:
+        name: One good hand
+        summary: In close combat he holds one thing, and no weapon that takes both hands.
         adds: {hands: -1}
         modifiers:
-          - stat: may-use
-            at_most: 0
-            when: {any: [item.two-handed, item.pair, item.bow, item.crossbow, item.long-gun]}
+          - {stat: may-use, at_most: 0, when: {any: [item.two-handed, item.pair]}}
       limit.one-hand:
         summary: He has one hand, for one close combat weapon or shield.
         of: gear
-        when: has.one-armed
+        when: has.one-good-hand
         counts: [{any: [slot.melee, slot.shield]}, not free-item]
         at_most: 1
 

@@ -18,7 +18,7 @@ rules:
         name: Heavy armour
         summary: Saves on 5+. With a shield, -1 M.
         aka: [heavy armor, heavy]
-        tags: [armour, body-armour]
+        tags: [armour, body-armour, any-heavy-armour]
         slot: armour
         cost: 50
         sets: {armour-save: 2}
@@ -29,7 +29,7 @@ rules:
         name: Ithilmar armour
         summary: Saves on 5+, and never slows its wearer.
         aka: [ithilmar armor]
-        tags: [armour, body-armour]
+        tags: [armour, body-armour, any-heavy-armour]
         slot: armour
         cost: 90
         rarity: 11
@@ -40,7 +40,7 @@ rules:
         name: Gromril armour
         summary: Saves on 4+, and never slows its wearer.
         aka: [gromril armor]
-        tags: [armour, body-armour]
+        tags: [armour, body-armour, any-heavy-armour]
         slot: armour
         cost: 150
         rarity: 11
@@ -63,12 +63,14 @@ rules:
         bound: true
         modifiers:
           - {stat: may-use, add: 1, when: item.toughened-leathers}
-          - {stat: armour-save, set: 1, when: not has.shield}
+          - {stat: armour-save, set: 1, when: {any: [not has.shield, [melee, not wields.shield]]}}
+          # Beside a shield, they save only if the shield does not.
+          - {stat: armour-save, at_least: 1, when: [has.shield, {any: [not melee, wields.shield]}]}
 
       item.shield:
         name: Shield
         summary: Improves the armour save by 1.
-        tags: [armour]
+        tags: [armour, shield]
         slot: shield
         cost: 5
         modifiers:
@@ -77,7 +79,7 @@ rules:
       item.buckler:
         name: Buckler
         summary: Parries. With a sword, a failed parry is re-rolled.
-        tags: [armour]
+        tags: [armour, buckler]
         slot: shield
         cost: 5
         grants: [ability.parry]
@@ -88,7 +90,7 @@ rules:
         name: Helmet
         summary: On 4+, stunned becomes knocked down.
         aka: [helm]
-        tags: [armour]
+        tags: [armour, helmet]
         slot: helmet
         cost: 10
         sets: {stun-save: 3}

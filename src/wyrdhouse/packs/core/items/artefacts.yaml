@@ -17,7 +17,7 @@ rules:
       item.misericordia:
         name: Count of Ventimiglia's Misericordia
         summary: A sword whose injury rolls are 1-3 stunned and 4-6 out of action.
-        tags: [artefact, one-handed, bladed]
+        tags: [artefact, one-handed, bladed, any-sword]
         users: hero
         slot: melee
         counts_as: sword
@@ -27,7 +27,7 @@ rules:
       item.attlas-plate-mail:
         name: Att'la's Plate Mail
         summary: Gromril armour with +1 W. The wearer is immune to spells, and walks through walls.
-        tags: [artefact, armour, body-armour]
+        tags: [artefact, armour, body-armour, any-heavy-armour]
         users: hero
         slot: armour
         counts_as: heavy-armour

@@ -51,7 +51,7 @@ rules:
       item.blunderbuss:
         name: Blunderbuss
         summary: Once a battle, an S3 hit on everyone along a line 16" by 1".
-        tags: [blackpowder]
+        tags: [blackpowder, blunderbuss]
         slot: missile
         cost: 30
         rarity: 9

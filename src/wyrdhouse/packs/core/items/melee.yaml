@@ -11,7 +11,7 @@ rules:
         name: Dagger
         summary: The enemy saves at +1. A warrior's first is free.
         aka: [knife, dolch]
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, any-knife]
         slot: melee
         cost: 2
         adds: {armour-piercing: -1}
@@ -20,7 +20,7 @@ rules:
         name: Hammer
         summary: Stuns on an injury roll of 2-4.
         aka: [warhammer]
-        tags: [one-handed, bludgeoning, cudgel]
+        tags: [one-handed, bludgeoning, cudgel, any-hammer]
         slot: melee
         cost: 3
         grants: [ability.concussion]
@@ -28,7 +28,7 @@ rules:
       item.mace:
         name: Mace
         summary: Stuns on an injury roll of 2-4.
-        tags: [one-handed, bludgeoning, cudgel]
+        tags: [one-handed, bludgeoning, cudgel, any-hammer]
         slot: melee
         cost: 3
         counts_as: hammer
@@ -38,7 +38,7 @@ rules:
         name: Club
         summary: Stuns on an injury roll of 2-4.
         aka: [cudgel]
-        tags: [one-handed, bludgeoning, cudgel]
+        tags: [one-handed, bludgeoning, cudgel, any-hammer, any-club]
         slot: melee
         cost: 3
         counts_as: hammer
@@ -48,7 +48,7 @@ rules:
         name: Staff
         summary: Stuns on an injury roll of 2-4.
         aka: [stave]
-        tags: [one-handed, bludgeoning, cudgel]
+        tags: [one-handed, bludgeoning, cudgel, any-hammer, any-club]
         slot: melee
         cost: 3
         counts_as: hammer
@@ -58,7 +58,7 @@ rules:
         name: Axe
         summary: The enemy saves at -1.
         aka: [ax, battle axe, hand axe]
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, any-axe]
         slot: melee
         cost: 5
         adds: {armour-piercing: 1}
@@ -67,7 +67,7 @@ rules:
         name: Sword
         summary: Parries.
         aka: [scimitar, cutlass]
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, any-sword]
         slot: melee
         cost: 10
         grants: [ability.parry]
@@ -77,7 +77,7 @@ rules:
         summary: >-
           Strikes first in a combat's first round; +1 S on a mounted charge. The other hand holds
           only a shield or buckler.
-        tags: [one-handed, thrusting, polearm]
+        tags: [one-handed, thrusting, polearm, any-spear]
         slot: melee
         cost: 10
         modifiers:
@@ -89,7 +89,7 @@ rules:
         name: Halberd
         summary: +1 S. Takes both hands.
         aka: [halbard, halbert, hellebarde]
-        tags: [two-handed, thrusting, polearm]
+        tags: [two-handed, thrusting, polearm, halberd]
         slot: melee
         cost: 10
         adds: {hit-strength: 1}
@@ -107,7 +107,7 @@ rules:
       item.flail:
         name: Flail
         summary: +2 S in a combat's first round. Takes both hands.
-        tags: [two-handed, bludgeoning]
+        tags: [two-handed, bludgeoning, flail]
         slot: melee
         cost: 15
         modifiers:
@@ -122,7 +122,7 @@ rules:
           double-handed axe, double-handed hammer, two-handed sword, two-handed axe,
           two-handed hammer, zweihander,
         ]
-        tags: [two-handed, bladed]
+        tags: [two-handed, bladed, any-double-handed]
         slot: melee
         cost: 15
         adds: {hit-strength: 2}
@@ -132,7 +132,7 @@ rules:
       item.lance:
         name: Lance
         summary: +2 S on the charge. Only from a warhorse.
-        tags: [one-handed, thrusting]
+        tags: [one-handed, thrusting, lance]
         slot: melee
         cost: 40
         rarity: 8

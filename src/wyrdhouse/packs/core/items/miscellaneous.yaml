@@ -137,6 +137,7 @@ rules:
       item.lantern:
         name: Lantern
         summary: Spots hidden enemies 4" further away.
+        tags: [lantern]
         users: hero
         cost: 10
         adds: {spotting: 4}

@@ -76,6 +76,7 @@ rules:
       item.sling:
         name: Sling
         summary: 18", S3. Standing still, may fire twice within 9", at -1 to hit.
+        tags: [sling]
         slot: missile
         cost: 2
         sets: {range: 18, hit-strength: 3}
@@ -90,7 +91,7 @@ rules:
           throwing knife, throwing stars, throwing star, throwing daggers, throwing axes,
           throwing axe, shuriken,
         ]
-        tags: [thrown, quick-to-aim]
+        tags: [thrown, quick-to-aim, throwing-knives]
         slot: missile
         cost: 15
         rarity: 5

@@ -133,18 +133,16 @@ rules:
         grants: [ability.immune-to-psychology, ability.immune-to-all-alone]
 
       item.dwarf-axe:
+        like: item.axe
         name: Dwarf axe
         summary: An axe that parries. With a second parrying weapon, a failed parry is re-rolled.
         aka: [dwarven axe]
-        tags: [one-handed, bladed]
-        slot: melee
         cost: 15
         rarity: 8
         buyers: warband.dwarf
         users: is.dwarf
-        adds: {armour-piercing: 1}
-        grants: [ability.parry]
-        modifiers:
+        grants+: [ability.parry]
+        modifiers+:
           - {stat: parry-reroll, set: 1, when: two-parries}
 
       skill-list.dwarfs:

@@ -10,7 +10,7 @@ rules:
         name: Kislevites
         summary: Cossacks, handgunners and a trained bear.
         aka: [Kislev]
-        tags: [human, hires-as-mercenaries]
+        tags: [human, hires-as-mercenaries, kislevites]
         gold: 500
         min: 3
         max: 15

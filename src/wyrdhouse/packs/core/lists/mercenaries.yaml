@@ -8,7 +8,7 @@ rules:
         summary: >-
           Disciplined soldiers. The Captain's Leadership reaches 12", and Marksmen have +1 BS.
         aka: [Reiklanders, Reikland Mercenaries, Mercenaries Reikland, Mercenaries]
-        tags: [mercenary, human, hires-as-mercenaries]
+        tags: [mercenary, human, hires-as-mercenaries, reikland]
         gold: 500
         min: 3
         max: 15
@@ -105,7 +105,7 @@ rules:
         name: Marienburg
         summary: Rich traders, who start with 600 gc and find rare items at +1.
         aka: [Marienburgers, Marienburg Mercenaries]
-        tags: [mercenary, human, hires-as-mercenaries]
+        tags: [mercenary, human, hires-as-mercenaries, marienburg]
         gold: 600
         min: 3
         max: 15
@@ -187,7 +187,7 @@ rules:
         name: Expert Swordsmen
         summary: On the charge, re-rolls misses with an ordinary sword.
         modifiers:
-          - {stat: hit-reroll, set: 6, when: [charging, item.sword]}
+          - {stat: hit-reroll, set: 6, when: [charging, item.any-sword]}
 
       equipment.mercenary:
         name: Mercenary

@@ -18,7 +18,7 @@ rules:
         name: Ostlanders
         summary: A clannish family that hires nobody but an Ogre.
         aka: [Ostland, Ostland Mercenaries, Ostlander Mercenaries]
-        tags: [mercenary, human]
+        tags: [mercenary, human, ostlanders]
         gold: 500
         min: 3
         max: 15
@@ -152,7 +152,7 @@ rules:
         name: Double-barrelled pistol
         summary: A pistol whose one roll to hit makes two hits. Each barrel takes a turn to load.
         aka: [double-barreled pistol]
-        tags+: [double-barrelled]
+        tags+: [double-barrelled, double-barrelled-pistol]
         cost: 30
         rarity: 10
         buyers: warband.ostlanders

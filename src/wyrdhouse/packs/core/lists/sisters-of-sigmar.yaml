@@ -91,7 +91,7 @@ rules:
           +1 S, stuns on 2-4, and +1 to wound the Undead and the Possessed. Only a Matriarch or
           Sister Superior may have two.
         aka: [Sigmarite hammer, Sigmar hammer]
-        tags: [one-handed, bludgeoning]
+        tags: [one-handed, bludgeoning, any-hammer]
         slot: melee
         cost: 15
         buyers: warband.sisters

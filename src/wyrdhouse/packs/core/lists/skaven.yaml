@@ -7,6 +7,7 @@ rules:
         name: Skaven
         summary: Many quick, timid ratmen of Clan Eshin.
         aka: [Clan Eshin, Skaven (Clan Eshin), Eshin, Skaven Eshin]
+        tags: [skaven, eshin]
         gold: 500
         min: 3
         max: 20
@@ -119,7 +120,7 @@ rules:
         summary: >-
           A pair. +1 attack, a parry with a re-roll, and +1 I to climb. He uses no other weapon.
         aka: [claws, pair of fighting claws]
-        tags: [pair, bladed]
+        tags: [pair, bladed, fighting-claws]
         buyers: warband.skaven
         slot: melee
         cost: 35
@@ -133,7 +134,7 @@ rules:
         name: Weeping blades
         summary: A pair of swords, for +1 attack, that are always coated with Black Lotus.
         aka: [pair of weeping blades]
-        tags: [pair, bladed]
+        tags: [pair, bladed, weeping-blades, special-sword]
         buyers: warband.skaven
         slot: melee
         cost: 50
@@ -161,7 +162,7 @@ rules:
         name: Warplock pistol
         summary: 8", S5, save -3. Fires every other turn, and once in a combat.
         aka: [warp pistol]
-        tags: [blackpowder, pistol, brace]
+        tags: [blackpowder, pistol, brace, warplock-pistol]
         buyers: warband.skaven
         slot: missile
         cost: 35
@@ -190,7 +191,7 @@ rules:
         summary: His tail holds a knife or sword, for +1 attack, or a shield.
         lists: [skaven]
         modifiers:
-          - {stat: hands, add: 1, when: {any: [has.dagger, has.sword, has.shield]}}
+          - {stat: hands, add: 1, when: {any: [has.any-knife, has.any-sword, has.shield]}}
 
       skill.wall-runner:
         name: Wall Runner

@@ -40,7 +40,9 @@ rules:
         summary: On the charge, re-rolls misses with swords or weeping blades.
         lists: [combat]
         modifiers:
-          - {stat: hit-reroll, set: 6, when: [charging, {any: [item.sword, item.weeping-blades]}]}
+          - stat: hit-reroll
+            set: 6
+            when: [charging, {any: [item.any-sword, item.weeping-blades]}]
 
       skill.step-aside:
         name: Step Aside

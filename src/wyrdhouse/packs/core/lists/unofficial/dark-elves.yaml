@@ -15,7 +15,7 @@ rules:
         name: Dark Elves
         summary: Unofficial. Quick, cruel and few, with repeater crossbows.
         aka: [Druchii]
-        tags: [unofficial, elf]
+        tags: [unofficial, elf, dark-elves]
         gold: 500
         min: 3
         max: 12
@@ -168,7 +168,7 @@ rules:
         name: Dark Elf
         summary: A sword or dagger that stuns on 2-4, with +1 on the critical hit table.
         aka: [Dark Elf blade]
-        fits: [hero, has.dark-elf, {any: [item.sword, item.dagger]}]
+        fits: [hero, has.dark-elf, {any: [item.any-sword, item.any-knife]}]
         cost_plus: 20
         rarity: 9
         adds: {stuns-sooner: 1, critical-roll: 1}

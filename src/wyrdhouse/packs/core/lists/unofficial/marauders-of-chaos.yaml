@@ -230,7 +230,7 @@ rules:
             when:
               any: [
                 item.halberd, item.double-handed-weapon, item.barbed-whip, item.great-axe,
-                item.heavy-armour,
+                item.any-heavy-armour,
               ]
 
       skill.tattooed-body:

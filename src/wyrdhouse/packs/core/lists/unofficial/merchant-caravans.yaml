@@ -19,7 +19,7 @@ rules:
         name: Merchant Caravans
         summary: Unofficial. A trader with 600 gc, his wagon and his guards.
         aka: [Merchants, Caravan]
-        tags: [unofficial, human, hires-as-mercenaries]
+        tags: [unofficial, human, hires-as-mercenaries, merchant-caravans]
         gold: 600
         min: 3
         max: 12
@@ -168,7 +168,7 @@ rules:
         summary: >-
           Parries, and the enemy saves at +1. A hit that fails to wound earns another attack,
           at -1 to hit.
-        tags: [one-handed, bladed]
+        tags: [one-handed, bladed, special-sword]
         buyers: warband.merchant-caravans
         slot: melee
         cost: 15
@@ -180,7 +180,7 @@ rules:
       item.pike:
         name: Pike
         summary: Strikes first, with +1 I, in a combat's first round. Takes both hands.
-        tags: [two-handed, thrusting, polearm]
+        tags: [two-handed, thrusting, polearm, pike]
         buyers: warband.merchant-caravans
         slot: melee
         cost: 10
@@ -192,7 +192,7 @@ rules:
       item.dragon-sword:
         name: Dragon sword
         summary: +1 S, and parries. Takes both hands.
-        tags: [two-handed, bladed]
+        tags: [two-handed, bladed, special-sword]
         buyers: warband.merchant-caravans
         slot: melee
         cost: 20

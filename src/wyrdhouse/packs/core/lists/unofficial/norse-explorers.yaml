@@ -11,7 +11,7 @@ rules:
         name: Norse Explorers
         summary: Unofficial. A Jarl, his berserkers and a man who turns wolf.
         aka: [Norse, Norsemen]
-        tags: [unofficial, human, hires-as-mercenaries, wolf-hunters]
+        tags: [unofficial, human, hires-as-mercenaries, wolf-hunters, norse-explorers]
         gold: 500
         min: 3
         max: 15
@@ -150,11 +150,11 @@ rules:
         hooks: [py:battle.beasts.needs_company]
 
       item.javelins:
-        like: item.throwing-knives
         name: Javelins
         summary: 8", the thrower's S. No penalty for range or moving.
+        tags: [thrown, quick-to-aim, javelins]
+        slot: missile
         cost: 5
-        rarity: null
         buyers: warband.norse-explorers
         sets: {range: 8}
 
@@ -173,7 +173,9 @@ rules:
         summary: On the charge, re-rolls misses with an axe or a double-handed weapon.
         lists: [norse]
         modifiers:
-          - {stat: hit-reroll, set: 6, when: [charging, {any: [item.axe, item.double-handed-weapon]}]}
+          - stat: hit-reroll
+            set: 6
+            when: [charging, {any: [item.any-axe, item.any-double-handed]}]
 
       skill.norse-battle-tongue:
         name: Battle Tongue
