@@ -22,6 +22,9 @@ FREE_ITEMS = Count("free-items", "How many of the item in question he has free, 
 GEAR_ALLOWANCE = Stat(
     "gear-allowance", "Gold crowns' worth of weapons and armour that a recruit brings with him"
 )
+TOPS_UP_ALLOWANCE = Stat(
+    "tops-up-allowance", "What is left of his gear allowance comes off the price of a dearer item"
+)
 DEAREST_PRICE = Stat("dearest-price", "What his dearest item costs as the warband is raised")
 
 STARTING = Term("starting", "The warband is being raised, and has not fought yet")
@@ -187,24 +190,38 @@ def gear_bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
 
 
 def _with_allowance(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
-    """The allowance covers whole items, picked so that the least of it is lost."""
+    """The allowance covers whole items, picked so that the least of it is left.
+
+    If he may top it up, the rest goes toward the cheapest other item.
+    """
     allowance = sheet.tally(GEAR_ALLOWANCE)
     if not allowance:
         return lines
+    arms = {
+        index: line.price.value
+        for index, line in enumerate(lines)
+        if line.gear and line.price and _is_arms(sheet.rules, line.gear)
+    }
     covers: dict[int, tuple[int, ...]] = {0: ()}
-    for index, line in enumerate(lines):
-        item = line.gear and sheet.rules.find(ITEM, line.gear.item)
-        if item and item.slot.is_arms and line.price:
-            for spent, covered in list(covers.items()):
-                if spent + line.price.value <= allowance.value:
-                    covers.setdefault(spent + line.price.value, (*covered, index))
+    for index, gold in arms.items():
+        for spent, covered in list(covers.items()):
+            if spent + gold <= allowance.value:
+                covers.setdefault(spent + gold, (*covered, index))
+    waivers = {index: arms.pop(index) for index in covers[max(covers)]}
+    left = allowance.value - max(covers)
+    if left and arms and sheet.tally(TOPS_UP_ALLOWANCE):
+        waivers[min(arms, key=arms.__getitem__)] = left
     reason = allowance.parts[0]
     lines = list(lines)
-    for index in covers[max(covers)]:
-        paid = lines[index].price
-        waived = Part(reason.label, "add", -paid.value, reason.rule)
-        lines[index] = lines[index]._replace(price=_chained(paid.parts, [waived]), brought=True)
+    for index, gold in waivers.items():
+        line, waived = lines[index], Part(reason.label, "add", -gold, reason.rule)
+        lines[index] = line._replace(price=_chained(line.price.parts, [waived]), brought=True)
     return lines
+
+
+def _is_arms(rules: Ruleset, gear: Gear) -> bool:
+    item = rules.find(ITEM, gear.item)
+    return item is not None and item.slot.is_arms
 
 
 def _with_dearest_reduced(sheet: Sheet, lines: list[Charge]) -> list[Charge]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
 from wyrdhouse.warband.gear import gear_facts
-from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -15,6 +15,10 @@ SIZE = Stat("size", "What one model counts in the size of his warband; it starts
 CASUALTY = Stat("casualty", "What his loss counts toward rout tests; it starts at his size")
 OUTSIDER = Stat("outsider", "He counts neither toward the maximum size nor for wyrdstone sales")
 UNCOUNTED = Stat("uncounted", "How many of his animals of the sort in question take no place")
+COUNTS_FOR_SALES = Stat(
+    "counts-for-sales", "The animal in question takes its place in the head count for wyrdstone too"
+)
+LISTED_SIZE = Stat("listed-size", "The size that its list allows, before anything adds to it")
 MAX_SIZE = Stat("max-size", "The most members that the warband may have; it starts at the list's")
 MAX_HEROES = Stat("max-heroes", "The most Heroes that the warband may have")
 MAX_OF_TYPE = Stat("max-of-type", "The most models of his type; it starts at the list's limit")
@@ -50,7 +54,7 @@ def _warriors(band: Band) -> Iterator[Part]:
             yield Part(sheet.warrior.name, "add", each.exact * sheet.warrior.count, rule)
 
 
-def _animals(band: Band) -> Iterator[Part]:
+def _animals(band: Band) -> Iterator[tuple[Item, Part]]:
     owned = Counter(gear.item for gear in band.roster.stash)
     for sheet in band.sheets:
         if not sheet.tally(OUTSIDER):
@@ -61,7 +65,7 @@ def _animals(band: Band) -> Iterator[Part]:
         item = band.rules.find(ITEM, item_id)
         if item and item.places and count:
             rule = band.rules.source(f"{item.ref}.places")
-            yield Part(item.name, "add", item.places * count, rule)
+            yield item, Part(item.name, "add", item.places * count, rule)
 
 
 def _rounded_up(parts: Iterable[Part]) -> Tally:
@@ -72,20 +76,27 @@ def _rounded_up(parts: Iterable[Part]) -> Tally:
 
 def members(band: Band) -> Tally:
     """What counts toward the maximum."""
-    return _rounded_up([*_warriors(band), *_animals(band)])
+    return _rounded_up([*_warriors(band), *(part for _, part in _animals(band))])
 
 
 def sale_size(band: Band) -> Tally:
     """The head count by which wyrdstone is priced."""
-    return _rounded_up(_warriors(band))
+    animals = (
+        part
+        for item, part in _animals(band)
+        if band.tally(COUNTS_FOR_SALES, gear_facts(band.rules, Gear(item=item.id)))
+    )
+    return _rounded_up([*_warriors(band), *animals])
 
 
 def maximum_size(band: Band) -> Tally:
     if band.list is None:
         return Tally(UNLIMITED)
-    changed = band.tally(MAX_SIZE, base=band.list.max)
+    allowed = band.tally(LISTED_SIZE, base=band.list.max)
+    changed = band.tally(MAX_SIZE, base=allowed.exact)
     listed = Part(band.list.name, "set", band.list.max, band.rules.source(f"{band.list.ref}.max"))
-    return Tally(changed.exact, (listed, *changed.parts))
+    reasons = allowed.parts if allowed.exact != band.list.max else ()
+    return Tally(changed.exact, (listed, *reasons, *changed.parts))
 
 
 def heroes(band: Band) -> int:

@@ -61,3 +61,29 @@ def test_call_of_vanhel(rules):
     with casting("call-of-vanhel", rules=rules, friends=friends, at=at) as battle:
         assert cast(battle, "a4").at != (5, 10, 0)
     assert battle.models["a2"].at == (10, 14, 0)
+
+
+@rule_check("buckner.re-animation")
+def test_a_liche_raises_his_skeletons(rules):
+    friends, at = ["zombie", "skeleton"], {"a2": (30, 30), "a3": (32, 30)}
+    spell = "restless-reanimation"
+    with casting(spell, caster="liche", rules=rules, friends=friends, at=at, cast=[3, 4]) as battle:
+        for fallen in at:
+            put_down(battle, battle.models[fallen], "out-of-action")
+        assert chances(battle) == pytest.approx({"a2": 30, "a3": 21})
+        assert cast(battle, "a3").standing
+
+
+@rule_check("buckner.call-of-vanhel")
+def test_a_liche_calls_all_his_zombies_or_one_skeleton(rules):
+    friends = ["2 zombie", "2 skeleton"]
+    at = {"a2": (10, 14), "a3": (10, 6), "a4": (5, 10), "a5": (7, 7)}
+    spell = "restless-call-of-vanhel"
+    with casting(
+        spell, caster="liche", rules=rules, friends=friends, at=at, fear=[1] * 4
+    ) as battle:
+        cast(battle, "a2")
+        assert battle.models["b1"].foes == ("a2", "a3")
+    with casting(spell, caster="liche", rules=rules, friends=friends, at=at) as battle:
+        assert cast(battle, "a4").at != (5, 10, 0)
+    assert battle.models["a5"].at == (7, 7, 0)

@@ -79,12 +79,12 @@ def test_the_first_spell_is_chosen_and_the_next_rolled(rules):
 
 
 @rule_check("buckner.starting-gear")
-def test_a_henchman_brings_fifteen_crowns_of_whole_items(rules):
+def test_a_henchman_brings_fifteen_crowns_of_gear(rules):
     def cost(warrior):
         return prices.cost(warband("reikland", warrior, rules=rules)).value
 
     assert cost("reikland-warrior: sword, shield") == 25
-    assert cost("reikland-warrior: light-armour") == 45
+    assert cost("reikland-warrior: light-armour") == 30
     assert cost("reikland-warrior: mace, sword, shield") == 28
     assert cost("reikland-champion: sword") == 45
     warrior = reikland("", "reikland-warrior: mace, sword, shield", rules=rules).roster.warriors[1]

@@ -96,6 +96,15 @@ def test_a_paranoiac_cannot_run_but_strikes_first(rules):
     assert "run" not in legal(battle, "moves", "a1")
 
 
+@rule_check("madness.paranoia", beside="buckner.spear")
+def test_a_paranoiac_strikes_before_a_quicker_charger_or_spearman(rules):
+    charged = (fights.CHARGED, fights.CHARGING)
+    assert fights.order("mace, paranoia", "I9, mace", rules, charged) == "AB"
+    assert fights.order("mace, paranoia", "I9, spear", rules) == "AB"
+    assert fights.order("great axe, strongman, paranoia", "I9, mace", rules, ((), ())) == "BA"
+    assert fights.order("I9, mace, paranoia", "mace", rules, (("stood-up",), ())) == "BA"
+
+
 @rule_check("madness.fluffy", beside="madness.duration")
 def test_he_spares_an_animal_until_it_attacks_and_then_hates_its_kind_for_good(rules):
     band, rats = mad("fluffy, bow", rules=rules), warband("skaven", "2 giant-rat", rules=rules)

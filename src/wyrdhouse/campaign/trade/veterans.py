@@ -48,7 +48,7 @@ class Reinforcement(Deal):
     stashed: tuple[Gear, ...]
     """What he takes from the stash."""
     brought: tuple[Gear, ...]
-    """What he brings for nothing. The group shares one entry, so all of it becomes bound."""
+    """What he brings with him. The group shares one entry, so all of it becomes bound."""
 
     def close(self, after: Aftermath) -> None:
         group = self.group.warrior
@@ -71,6 +71,7 @@ def _kitted_out(after: Aftermath, group: Sheet) -> Reinforcement | None:
         loose = line.gear.but(bound=False)
         is_common = _is_common(group, loose)
         if line.brought and is_common:
+            gold += line.price.value  # Nothing, unless gold tops up his allowance.
             brought += [] if is_bound(after.rules, line.gear) else [line.gear]
         elif spare[loose] > 0:
             spare[loose] -= 1

@@ -56,8 +56,8 @@ rules:
           - {stat: I, at_most: 1}
           - {stat: size, set: 1}
           - {stat: parry, at_most: 0}
-          - {stat: strike-rank, at_most: 0, when: blow.spear}
-          - {stat: early-attacks, at_most: 0, when: blow.spear}
+          - {stat: strike-rank, at_most: 0, when: [wields.any-spear, not charging]}
+          - {stat: early-attacks, at_most: 0, when: item.any-spear}
 
   hook-hand:
     title: Hook hands
@@ -66,6 +66,7 @@ rules:
       hand or arm injury hits the hook instead on 4+, and breaks it.
     rulings:
       - A later injury that misses the hook is to his good hand, and the hook does not cancel it.
+      - With a hook he may use any missile weapon, but no close combat weapon that takes both hands.
     clashes: [streamlined.parry]
     add:
       item.hook-hand:
@@ -75,7 +76,7 @@ rules:
           Weapon Style it attacks as a dagger.
         cost: 4
         users: hero
-        grants: [ability.one-armed]
+        grants: [ability.one-good-hand]
         adds: {parry: 1}
         modifiers:
           - {stat: parry-reroll, set: 1, when: two-parries}
@@ -86,11 +87,22 @@ rules:
         {summary: One hook hand at most., of: gear, counts: item.hook-hand, at_most: 1}
       condition.broken-hook:
         summary: One-armed until his hook is replaced.
-        grants: [ability.one-armed]
+        tags: [one-armed]
+        grants: [ability.one-good-hand]
+        modifiers:
+          - stat: may-use
+            at_most: 0
+            when: [not has.hook-hand, {any: [item.bow, item.crossbow, item.long-gun]}]
       consequence.new-hook:
         at: after-battle
         to: [has.broken-hook, has.hook-hand]
         does: {recovers: [condition.broken-hook]}
+    with:
+      streamlined.dagger:
+        patch:
+          item.hook-hand:
+            modifiers-: [{stat: armour-piercing, add: -1, when: blow.hook-hand}]
+            modifiers+: [{stat: hit-strength, add: -1, when: blow.hook-hand}]
 
   peg-leg:
     title: Peg legs

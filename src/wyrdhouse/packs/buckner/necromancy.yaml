@@ -14,15 +14,26 @@ rules:
     summary: >-
       A Zombie (difficulty 5) or a Skeleton (difficulty 7) that fell in the last turn returns within
       6" of the caster, out of close combat.
+    rulings:
+      - It holds for the Restless Dead too, who have the Skeletons. Their spell still heals as well.
     patch:
       spell.re-animation:
         summary: A Zombie that has just fallen returns within 6". So may a Skeleton, at difficulty 7.
         target:
           when=: [{any: [is.zombie, is.skeleton]}, just-fallen]
+      spell.restless-reanimation:
+        summary: >-
+          A Zombie that has just fallen returns within 6". So may a Skeleton, at difficulty 7. Or a
+          Grave Guard or Wight regains a Wound.
+        target:
+          when=: {any: [[{any: [is.zombie, is.skeleton]}, just-fallen], is.grave-guard, is.wight]}
+        effects=:
+          - {when: {any: [is.zombie, is.skeleton]}, raises: 6}
+          - {when: [not is.zombie, not is.skeleton], heals: 1}
     modifiers:
       - stat: casting-roll
         add: -2
-        when: [casting.re-animation, enemy.is.skeleton]
+        when: [{any: [casting.re-animation, casting.restless-reanimation]}, enemy.is.skeleton]
         label: A Skeleton
 
   gaze-of-nagash:
@@ -30,6 +41,7 @@ rules:
     summary: The third spell of Necromancy is a bolt of S4, in place of Death Vision.
     rulings:
       - As it goes in a straight line, it hits the first model in its way.
+      - The Restless Dead have a lore of their own, and keep Living Horror and Deathly Visage.
     add:
       spell.gaze-of-nagash:
         name: Gaze of Nagash
@@ -62,6 +74,7 @@ rules:
       charge. It no longer moves Dire Wolves.
     rulings:
       - A charge covers the usual distance. Nobody runs.
+      - It holds for the Restless Dead too, and moves a Grave Guard or Wight as it does a Skeleton.
     add:
       condition.urged-on:
         modifiers: [{stat: barred, add: 1, when: action.run, label: The call does not let him run}]
@@ -70,7 +83,7 @@ rules:
         summary: One Skeleton, or every Zombie, within 6" moves again, and may charge.
         target=: {range: 6, whom: friends, sight: false, when: {any: [is.zombie, is.skeleton]}}
         effects=:
-          - when: is.skeleton
+          - when: not is.zombie
             gives: {trait: condition.urged-on, until: turn}
             moves_again: true
             worth: 0
@@ -80,3 +93,10 @@ rules:
             gives: {trait: condition.urged-on, until: turn}
             moves_again: true
             worth: 0
+    replace:
+      spell.restless-call-of-vanhel:
+        like: spell.call-of-vanhel
+        summary: >-
+          One Grave Guard, Wight or Skeleton, or every Zombie, within 6" moves again, and may charge.
+        target:
+          when=: {any: [is.grave-guard, is.wight, is.skeleton, is.zombie]}

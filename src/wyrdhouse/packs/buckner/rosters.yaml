@@ -10,6 +10,7 @@ rules:
       - This replaces the half casualties of the Orc list.
       - A list's lower limit on a type stands. A setting keeps a lower limit on the warband too.
       - Dire Wolves are not dogs.
+      - A Hero's wardogs count as any dogs do. Mounts are not counted when wyrdstone is sold.
     settings:
       small-lists:
         label: Lists that hold fewer than 15
@@ -34,10 +35,19 @@ rules:
       - {stat: size, set: $rat-ogre, when: is.rat-ogre}
       - {stat: size, set: $minotaur, when: is.minotaur}
       - {stat: size, set: $large, when: [is.large, not is.troll, not is.rat-ogre, not is.minotaur]}
+      - {stat: listed-size, at_most: 15}
+      - {stat: counts-for-sales, set: 1, when: item.dog}
+    add:
+      limit.dogs:
+        summary: Ten dogs of a sort at most.
+        of: warband-gear
+        counts: item.dog
+        method: alike
+        at_most: 10
     patch:
       list.skaven: {max: 15}
       list.orc-mob: {max: 15}
-      item.wardog: {places: 0.5}
+      item tagged dog: {places: 0.5}
       warrior.goblin-warrior: {grants-: [ability.not-orcs]}
       warrior.cave-squig: {grants-: [ability.not-orcs]}
     remove: [ability.not-orcs]
@@ -55,7 +65,7 @@ rules:
     modifiers:
       - {stat: rating, times: 0, when: {any: [hero, henchman]}}
     patch:
-      item.wardog: {rating: 0}
+      item tagged dog: {rating: 0}
     with:
       buckner.animals-count:
         patch:
@@ -64,10 +74,11 @@ rules:
   animals-count:
     title: Animals take a place
     summary: A horse or warhorse counts as one member toward the maximum, and a wardog as half.
+    rulings:
+      - Any other mount counts as a horse does, and any other dog as a wardog.
     patch:
-      item.horse: {places: 1}
-      item.warhorse: {places: 1}
-      item.wardog: {places: 0.5}
+      item tagged mount: {places: 1}
+      item tagged dog: {places: 0.5}
 
   leader-skill:
     title: Seasoned leaders
@@ -90,11 +101,18 @@ rules:
       A new henchman brings up to 15 gc of weapons and armour. What he does not use of it is lost,
       and that gear is never sold or handed on.
     rulings:
-      - An item is covered whole or not at all.
+      - Gold may make up the price of a dearer item, which is then never sold or handed on either.
     settings:
       allowance: {label: Gold crowns' worth, default: 15}
+      dearer-items:
+        label: An item that costs more than he has left
+        default: topped-up
+        options: {topped-up: Is topped up with gold, full-price: Is bought at its full price}
     modifiers:
       - {stat: gear-allowance, add: $allowance, when: henchman}
+    under:
+      dearer-items = topped-up:
+        modifiers: [{stat: tops-up-allowance, set: 1}]
 
   racial-maximums:
     title: Lower maximums

@@ -63,7 +63,7 @@ rules:
       On 7. He cannot run, but may charge. He strikes first, unless with a double-handed weapon.
     rulings:
       - It is enough that he carries the double-handed weapon.
-      - Initiative decides between him and a charger, as for anyone who strikes first.
+      - He strikes before a charger and a spearman too, but last in the turn that he stands up.
     needs: [madness.test]
     add:
       insanity.paranoia: {score: 7, condition: paranoia}
@@ -73,7 +73,7 @@ rules:
           He cannot run, but may charge. He strikes first, unless with a double-handed weapon.
         tags: [insanity]
         grants: [ability.no-run]
-        modifiers: [{stat: strike-rank, set: 1, when: not has.double-handed-weapon}]
+        modifiers: [{stat: strike-rank, set: 3, when: not has.any-double-handed}]
 
   fluffy:
     title: What a cute and fluffy little thing

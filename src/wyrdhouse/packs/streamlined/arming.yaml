@@ -6,16 +6,18 @@ rules:
       or polearms. One missile slot, of which a pistol takes half. Lances and throwing stars are free.
     rulings:
       - The free dagger counts only if the player takes it.
+      - A pair of weeping blades or fighting claws is two weapons.
     replace:
       limit.close-combat-weapons:
         summary: Two close combat slots, which shields and daggers fill too.
         of: gear
         counts: [{any: [slot.melee, slot.shield]}, not item.lance]
+        weights: [{when: item.pair, counts: 2}]
         at_most: 2
       limit.missile-weapons:
         summary: One missile slot, of which a pistol takes half. Throwing stars are free.
         of: gear
-        counts: [slot.missile, not item.thrown]
+        counts: [slot.missile, not item.throwing-knives]
         weights: [{when: item.pistol, counts: 0.5}]
         at_most: 1
     add:

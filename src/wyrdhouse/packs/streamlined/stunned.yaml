@@ -22,12 +22,19 @@ rules:
       A warrior who stands up moves at half rate and cannot charge, but may hide, shoot and cast.
       He strikes last, whatever else applies.
     rulings:
-      - He strikes last in that turn's first combat only.
-    patch:
-      everyone.core.standing-up:
-        modifiers:
-          - {stat: strike-rank, at_most: -2, when: [stood-up, not steadied], label: Stood up}
-          - {stat: early-rank, at_most: -2, when: [stood-up, not steadied], label: Stood up}
+      - That holds in both close combats of a shared turn, though the second goes by Initiative.
+    settings:
+      strikes-last:
+        label: He strikes last in
+        default: both
+        options: {both: Both of that turn's close combats, first: The first close combat only}
+    under:
+      strikes-last = first:
+        patch:
+          everyone.core.standing-up:
+            modifiers:
+              - {stat: strike-rank, at_most: -2, when: [stood-up, not steadied], label: Stood up}
+              - {stat: early-rank, at_most: -2, when: [stood-up, not steadied], label: Stood up}
 
   no-pain:
     title: No Pain ignores wounds
@@ -60,9 +67,12 @@ rules:
         summary: A wounded enemy cannot avoid the stun.
         modifiers:
           - {stat: unavoidable-injury, set: 1, when: not enemy.has.hard-head}
-      item tagged cudgel: {summary: A wounded enemy cannot avoid the stun.}
-      item.sling: {grants+: [ability.concussion]}
-      item.warplock-pistol: {grants+: [ability.concussion]}
+      item tagged cudgel:
+        summary: A wounded enemy cannot avoid the stun.
+        grants+: [ability.concussion]
+      item tagged any-hammer: {grants+: [ability.concussion]}
+      item tagged sling: {grants+: [ability.concussion]}
+      item tagged warplock-pistol: {grants+: [ability.concussion]}
     with:
       streamlined.long-guns:
         patch:
