@@ -1,6 +1,6 @@
-"""What a model may be ordered to do, and the rules that forbid or force it."""
+"""The actions that a model may take. `battle.permissions` says when he may take them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -11,29 +11,12 @@ from pydantic import Field
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.table import Point, Route
-from wyrdhouse.combat import Aim, Hit, Posture
-from wyrdhouse.combat.plan import against
+from wyrdhouse.combat import Aim, Hit
 from wyrdhouse.dice import Json
-from wyrdhouse.rules import (
-    ALWAYS,
-    Code,
-    Entry,
-    Hook,
-    Kind,
-    Ruleset,
-    Stat,
-    Tally,
-    Value,
-    When,
-)
-from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.rules import ALWAYS, Code, Entry, Hook, Kind, Ruleset, Tally, Value, When
 
 if TYPE_CHECKING:
     from wyrdhouse.battle.battle import Battle
-
-BARRED = Stat("barred", "He may not take the action in question; the label says why")
-COMPELLED = Stat("compelled", "He must take the action in question, if it has a sure target")
-SHIELDED = Stat("shielded", "The action in question may not be aimed at him; the label says why")
 
 
 class Tag(StrEnum):
@@ -46,6 +29,7 @@ class Tag(StrEnum):
     EVASIVE = "evasive"
     """A move that gives up his shot for safety."""
     CHARGE = "charge"
+    AIMED = "aimed"
 
 
 class Refusal(NamedTuple):
@@ -58,6 +42,10 @@ class Refusal(NamedTuple):
     def by(tally: Tally) -> "Refusal":
         part = next(part for part in tally.parts if part.amount > 0)
         return Refusal(part.label, part.rule)
+
+    @staticmethod
+    def if_any(tally: Tally) -> "Refusal | None":
+        return Refusal.by(tally) if tally.value > 0 else None
 
 
 class Forecast(NamedTuple):
@@ -195,61 +183,3 @@ def _by_stage(rules: Ruleset) -> Mapping[str, list[ActionKind]]:
 
 def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
     return rules.derived(_by_stage).get(stage, [])
-
-
-@per_ruleset(768)
-def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
-    """Those that he is shown, each with what forbids it altogether just now."""
-    rules = posture.fighter.rules
-    kinds = (kind for kind in kinds_of(rules, stage) if kind.open_to.holds(posture.facts))
-    return tuple((kind, barred(posture, kind)) for kind in kinds)
-
-
-def barred(posture: Posture, kind: ActionKind) -> Refusal | None:
-    for name, bar in kind.bars.items():
-        if bar.when.holds(posture.facts):
-            return Refusal(bar.because, posture.fighter.rules.source(f"{kind.ref}.bars.{name}"))
-    tally = posture.tally(BARRED, kind.facts)
-    return Refusal.by(tally) if tally else None
-
-
-def offers(
-    battle: "Battle", model: Model, stage: str, *, refused: bool = False
-) -> Iterator[Action]:
-    """What he may do. With `refused`, also what he may not."""
-    for kind, refusal in open_kinds(model.posture, stage):
-        if refusal is None:
-            for action in kind.conduct.load().offers(battle, model, kind):
-                judged = action if action.refusal else judge(battle, action)
-                if refused or not judged.refusal:
-                    yield judged
-        elif refused:
-            yield Action(kind, model, refusal=refusal)
-
-
-def judge(battle: "Battle", action: Action) -> Action:
-    """The action, refused if a trait of his or of his target's forbids it."""
-    model, target, facts = action.model, action.target, action.kind.facts
-    if target:
-        if target.value(SHIELDED, facts) > 0:
-            return action._replace(refusal=Refusal.by(target.tally(SHIELDED, facts)))
-        if refusal := _barred_against(model.posture, target.posture, facts):
-            return action._replace(refusal=refusal)
-    for bound in model.posture.handlers(FORBIDS.id):
-        if text := bound.handler.function(Attempt(battle, action), None):
-            return action.refused(text, bound.rule)
-    return action
-
-
-@per_ruleset(256)
-def _barred_against(posture: Posture, target: Posture, facts: frozenset[str]) -> Refusal | None:
-    tally = posture.tally(BARRED, facts | against(posture, target))
-    return Refusal.by(tally) if tally else None
-
-
-def compulsion(action: Action) -> Refusal | None:
-    """What leaves him no choice but this action, or another that is compelled too."""
-    model, facts = action.model, action.kind.facts
-    if action.sure and action.reach is None and model.value(COMPELLED, facts) > 0:
-        return Refusal.by(model.tally(COMPELLED, facts))
-    return None

@@ -10,8 +10,9 @@ from wyrdhouse.battle.auras import spread_auras
 from wyrdhouse.battle.events import Token
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.permissions import sight_range
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
-from wyrdhouse.battle.table import Area, Base, Point, Sight, Table
+from wyrdhouse.battle.table import Area, Base, Point, Sight, Table, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.view import Decision, View
@@ -76,8 +77,8 @@ class Battle(Game):
         else:
             seen = clear_sight(self.table, model.body, other.body)
         if model.posture.handlers(SEES.id):
-            return self.apply(SEES, model, Moment(self, model, other, purpose), seen)
-        return seen
+            seen = self.apply(SEES, model, Moment(self, model, other, purpose), seen)
+        return seen if gap(model, other) <= sight_range(model, other, purpose) else Sight.NONE
 
     def terrain_of(self, area: Area) -> str:
         return self.progress.ground.get(area.id, area.terrain)

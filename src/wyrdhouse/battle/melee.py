@@ -52,6 +52,13 @@ def make_contact(game: Game, charger: Model, target: Model) -> None:
     game.fire(triggers.IS_CHARGED, target, charger)
 
 
+def break_contact(game: Game, charger: Model, target: Model) -> None:
+    """A charge that players reported turns out not to have reached."""
+    game.disengage(charger, target)
+    for model in (each for each in (charger, target) if not each.foes):
+        model.state = model.state.unmarked(*terms.ROUND_MARKS)
+
+
 def fight(battle: Battle) -> None:
     """A round of every combat on the table."""
     engaged = [model for model in battle.present if model.foes]

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from wyrdhouse.battle import triggers
+from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
@@ -21,6 +21,7 @@ LEADERSHIP_RANGE = Stat("leadership-range", "Inches within which friends may tes
 UNLED = Stat("unled", "He never tests on a leader's Ld")
 NOT_COUNTED = Stat("not-counted", "He counts for nothing toward rout tests, fallen or not")
 LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count toward rout tests")
+NEVER_RALLIES = Stat("never-rallies-warband", "His Ld is never used for a Rout test")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
 BORROWS_LEADERSHIP = Hook[Moment[Game], int](
@@ -90,6 +91,16 @@ def losses(game: Game, side: str) -> Losses:
     lost -= sum(model.value(LOSSES_EXCUSED) for model in counted) if lost else 0
     share = game.tally(side, BREAK_POINT).exact
     return Losses(max(0, lost), started, round(started * share, 9))  # 25 × 0.28 is a hair over 7.
+
+
+def steadiest(game: Game, side: str) -> Model | None:
+    """Whoever takes the Rout test: the leader, or failing him the best of the rest."""
+    members = [m for m in game.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)]
+    able = [m for m in members if not (m.marked(terms.SENSELESS) or m.value(NEVER_RALLIES))]
+    leader = game.leader(side)
+    return (
+        leader if leader in able else max(able, key=lambda m: m.characteristic("Ld"), default=None)
+    )
 
 
 def rout(game: Game, side: Side, how: Rout) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionKind, Attempt
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Body, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
@@ -52,7 +53,7 @@ STRIDES = Hook[Stride, Point | None](
     "strides", "Where he stops, if this leg of his move stops him. It may test or harm him."
 )
 FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
-LIMITS_REACH = Hook[Moment["Battle"], float](
+LIMITS_REACH = Hook[Moment[Game], float](
     "limits-reach", "The inches that the action `about` covers, where no modifier can say"
 )
 LIMITS_ROUTE = Hook[Attempt, Route](
@@ -86,11 +87,11 @@ def _ways(posture: Posture) -> tuple[Ways, Ways]:
     return daring, daring._replace(climb=0.0, jump=0.0, gap=0.0)
 
 
-def reach(battle: "Battle", model: Model, kind: ActionKind) -> float:
+def reach(game: Game, model: Model, kind: ActionKind) -> float:
     """The inches that he is sure to cover."""
     inches = _reach(model.posture, kind.facts, kind.pace)
     if model.posture.handlers(LIMITS_REACH.id):
-        return battle.apply(LIMITS_REACH, model, Moment(battle, model, about=kind.id), inches)
+        return game.apply(LIMITS_REACH, model, Moment(game, model, about=kind.id), inches)
     return inches
 
 

@@ -1,26 +1,61 @@
 """Asking a player what his models do. People and bots answer the same question."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from wyrdhouse.battle.actions import Action, Refusal, compulsion, judge, kinds_of, offers
+from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, Refusal, kinds_of
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import plot
+from wyrdhouse.battle.permissions import action_refusal, open_kinds
 from wyrdhouse.battle.table import Point, Route, Table
 from wyrdhouse.battle.triggers import ORDERS_GIVEN
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.dice import Json, Question, Why
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
+from wyrdhouse.rules import Stat
+
+COMPELLED = Stat("compelled", "He must take the action in question, if it has a sure target")
 
 DONE = "done"
 _SKIP = "skip"
 _SECOND_BEST = 12
 """How many other places a suggestion tries, when a rule forbids the one that it wants."""
+
+
+def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -> Iterator[Action]:
+    """What he may do. With `refused`, also what he may not."""
+    for kind, refusal in open_kinds(model.posture, stage):
+        if refusal is None:
+            for action in kind.conduct.load().offers(battle, model, kind):
+                judged = action if action.refusal else judge(battle, action)
+                if refused or not judged.refusal:
+                    yield judged
+        elif refused:
+            yield Action(kind, model, refusal=refusal)
+
+
+def judge(battle: Battle, action: Action) -> Action:
+    """The action, refused if a rule forbids its target, or where it goes."""
+    model, target = action.model, action.target
+    if target and (refusal := action_refusal(model, action.kind.id, target)):
+        return action._replace(refusal=refusal)
+    for bound in model.posture.handlers(FORBIDS.id):
+        if text := bound.handler.function(Attempt(battle, action), None):
+            return action.refused(text, bound.rule)
+    return action
+
+
+def compulsion(action: Action) -> Refusal | None:
+    """What leaves him no choice but this action, or another that is compelled too."""
+    model, facts = action.model, action.kind.facts
+    if action.sure and action.reach is None and model.value(COMPELLED, facts) > 0:
+        return Refusal.by(model.tally(COMPELLED, facts))
+    return None
 
 
 class RefusedError(InputError):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
-from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag, open_kinds
+from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag
 from wyrdhouse.battle.events import Event, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, reach, ways
+from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.table import Building, Point, Sight, Table, Ways
 from wyrdhouse.battle.triggers import SideMoment
 from wyrdhouse.combat import Fighter, Posture, State

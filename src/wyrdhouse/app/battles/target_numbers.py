@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse import combat, odds
+from wyrdhouse.battle.actions import Refusal
 from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.permissions import FORCED, action_refusal, sight_range
 from wyrdhouse.combat import terms
 from wyrdhouse.odds.strikes import after_a_charge, attack_as_they_stand, shot_as_they_stand
 
@@ -34,6 +36,8 @@ class Chance(NamedTuple):
     ranges: Sequence[Range] = ()
     varying: frozenset[str] = frozenset()
     """The rolls whose scores are given by range and cover."""
+    sight: float | None = None
+    """The inches that he can see, if his weapon would carry farther."""
 
 
 def chances(model: Model, target: Model, *, moved: bool = False) -> list[Chance]:
@@ -44,12 +48,17 @@ def chances(model: Model, target: Model, *, moved: bool = False) -> list[Chance]
     return [each for each in found if each.odds.attacks]
 
 
+def why_no_shot(model: Model, target: Model) -> Refusal | None:
+    """Why one who has a missile weapon may not shoot at that model."""
+    return action_refusal(model, "shoot", target, FORCED) if model.fighter.missiles else None
+
+
 def _blows(model: Model, target: Model) -> Iterator[Chance]:
     him, enemy = model.fighter, target.fighter
     is_charging = model.marked(terms.CHARGING)
     now = attack_as_they_stand(him, model.state, enemy, target.state, _BUDGET)
     yield Chance("Charging" if is_charging else "Close combat", now)
-    if not model.foes:
+    if not (model.foes or action_refusal(model, "charge", target, FORCED)):
         charger, charged = after_a_charge(model.state, target.state)
         charge = attack_as_they_stand(him, charger, enemy, charged, _BUDGET)
         if charge.states != now.states:
@@ -59,25 +68,27 @@ def _blows(model: Model, target: Model) -> Iterator[Chance]:
 def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
     """One for each sort of weapon that he has ready."""
     him, sorts = model.fighter, dict[str, combat.Weapon]()
-    for weapon in () if model.foes else him.missiles:
+    for weapon in () if why_no_shot(model, target) else him.missiles:
         if combat.can_fire(him, model.state, weapon):
             sorts.setdefault(weapon.name, weapon)
-    return (_shot(model, weapon, target, moved) for weapon in sorts.values())
+    sight = sight_range(model, target, "shoot")
+    return (_shot(model, weapon, target, moved, sight) for weapon in sorts.values())
 
 
-def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool) -> Chance:
+def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool, sight: float) -> Chance:
     him, own = model.fighter, model.state.marked(terms.MOVED.id) if moved else model.state
     enemy = target.fighter
     reach = combat.weapon_range(him, model.state, weapon)
+    short, long = min(reach / 2, sight), min(reach, sight)
     grid = {
         inches: [
             shot_as_they_stand(him, own, [weapon], enemy, target.state, inches, cover, _BUDGET)
             for cover in (False, True)
         ]
-        for inches in (reach / 2, reach)
+        for inches in (short, long)
     }
-    if list(map(_needs, grid[reach / 2])) == list(map(_needs, grid[reach])):
-        del grid[reach / 2]
+    if short < long and list(map(_needs, grid[short])) == list(map(_needs, grid[long])):
+        del grid[short]
     every = [each for row in grid.values() for each in row]
     scores = [{(t.roll, t.need) for t in _targets(each)} for each in every]
     varying = frozenset(roll for roll, _ in set.union(*scores) - set.intersection(*scores))
@@ -87,7 +98,8 @@ def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool) -> Ch
         return Case(sum(attack.number for attack in found.attacks), targets, found)
 
     ranges = [Range(inches, list(map(case, row))) for inches, row in grid.items()]
-    return Chance("Shooting after a move" if moved else "Shooting", every[0], ranges, varying)
+    label = "Shooting after a move" if moved else "Shooting"
+    return Chance(label, every[0], ranges, varying, sight if sight < reach else None)
 
 
 def _targets(found: odds.StrikeOdds) -> list[combat.Target]:

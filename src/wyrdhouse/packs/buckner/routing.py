@@ -1,15 +1,14 @@
 """What a rout costs."""
 
 from wyrdhouse.battle.form import REPORT_PROBLEMS
-from wyrdhouse.battle.report import BattleReport, Result, Rout, Who
+from wyrdhouse.battle.permissions import early_rout_refusal
+from wyrdhouse.battle.report import BattleReport, Result, Rout
 from wyrdhouse.campaign.awards import LOOT_DROPPED, LOOT_KEPT, Loot
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
-from wyrdhouse.warband import size
+from wyrdhouse.packs.core.battle.rout import as_reported
 from wyrdhouse.warband.effects import Wyrdstone
-from wyrdhouse.warband.sheet import Band, Sheet
-
-BREAK_POINT = 0.25
+from wyrdhouse.warband.sheet import Band
 
 
 @LOOT_KEPT.handler
@@ -46,15 +45,7 @@ def victor_takes(dropped: Loot) -> None:
 @REPORT_PROBLEMS.handler
 def too_soon_to_rout(case: tuple[Band, BattleReport], problems: tuple[str, ...]) -> tuple[str, ...]:
     band, report = case
-    side = report.side(band.roster.id)
-    fielded = [sheet for sheet in band.sheets if sheet.warrior.id not in side.absent]
-
-    def lost(sheet: Sheet) -> float:
-        who = Who(warband=side.warband, warrior=sheet.warrior.id)
-        return size.casualty(sheet) * (report.out_of_action(who) + report.count(who, "fled"))
-
-    losses, needed = sum(map(lost, fielded)), size.rout_size(fielded) * BREAK_POINT
-    if side.rout is not Rout.VOLUNTARY or losses >= needed:
+    if report.side(band.roster.id).rout is not Rout.VOLUNTARY:
         return problems
-    name = band.roster.name
-    return (*problems, f"{name} cannot rout by choice until it has lost {needed:g}, not {losses:g}")
+    refusal = early_rout_refusal(as_reported(band, report), band.roster.id)
+    return (*problems, refusal.text) if refusal else problems

@@ -26,10 +26,11 @@ rules:
   voluntary-rout:
     title: The price of a voluntary rout
     summary: >-
-      A warband may rout by choice only once it has lost a quarter. It drops all its loot, and rolls
-      one exploration die fewer.
+      A warband may rout by choice only once it has lost enough to take Rout tests. It
+      drops all its loot, and rolls one exploration die fewer.
     hooks: [py:routing.drop_everything, py:routing.too_soon_to_rout]
     modifiers:
       - {stat: exploration-dice, add: -1, when: routed-voluntarily, label: Voluntary rout}
     patch:
       fact.fled: {asked_of+: [[]]}
+      fact.animal-fled: {asked_of+: [about.dog]}

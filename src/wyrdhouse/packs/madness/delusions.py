@@ -1,9 +1,9 @@
 """Insanities that change what a warrior remembers, sees or believes."""
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import BARRED
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN
+from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     SHOOTING_BEGINS,
@@ -65,7 +65,7 @@ def imagine_a_spell(sufferer: tuple[Aftermath, str], delusion: Held) -> Held:
 @SHOOTING_BEGINS.handler_at(10)
 def cast_his_imagined_spell(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
-    if not model.steady or model.marked(STUPEFIED) or model.value(BARRED):
+    if model.marked(STUPEFIED) or action_refusal(model, "cast", how=FORCED):
         return
     model.mark(terms.SHOT_SPENT, THIS_TURN)
     reveal(game, model)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from math import dist
 from typing import NamedTuple
 
-from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, Tag, offers
+from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, Tag
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import berths, plot
+from wyrdhouse.battle.orders import offers
 from wyrdhouse.battle.table import Base, Point, Sight
 from wyrdhouse.battle.triggers import ORDERS_GIVEN, Moment
 from wyrdhouse.rules import Hook

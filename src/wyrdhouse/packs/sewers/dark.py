@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from wyrdhouse.battle.actions import ACTION
-from wyrdhouse.battle.battle import SEES, Battle
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import LIMITS_REACH
+from wyrdhouse.battle.permissions import SIGHT_RANGE, Sighting
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Moment
 from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.combat import fighter
@@ -96,17 +95,16 @@ def remind_of_sight(sheet: Sheet, found: tuple[Reminder, ...]) -> tuple[Reminder
     return (*found, Reminder("Sight", str(roll), text))
 
 
-@SEES.handler
-def peer(moment: Moment[Battle], seen: Sight) -> Sight:
-    model, other = moment.model, moment.other
-    if not seen or other is None or model.sight is None or gap(model, other) <= model.sight:
-        return seen
-    purpose = moment.game.rules.find(ACTION, moment.about)
-    return seen if purpose and "shoot" in purpose.tags and other.value(SHINES) else Sight.NONE
+@SIGHT_RANGE.handler
+def peer(sighting: Sighting, inches: float) -> float:
+    model, other, purpose = sighting
+    action = model.fighter.rules.find(ACTION, purpose)
+    is_lit = action and "shoot" in action.tags and other.value(SHINES)
+    return inches if model.sight is None or is_lit else min(inches, model.sight)
 
 
 @LIMITS_REACH.handler
-def grope(moment: Moment[Battle], inches: float) -> float:
+def grope(moment: Moment[Game], inches: float) -> float:
     sight = moment.model.sight
     return inches if sight is None else min(inches, sight)
 

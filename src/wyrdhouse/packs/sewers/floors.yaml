@@ -48,8 +48,11 @@ rules:
       condition.swimming:
         summary: He cannot shoot or be shot.
         modifiers:
-          - {stat: barred, add: 1, when: action.shoot, label: He is swimming}
-          - {stat: shielded, add: 1, when: action.shoot, label: His target is swimming}
+          - {stat: barred, add: 1, when: {any: [action.shoot, action.throw-net]}, label: He is swimming}
+          - stat: shielded
+            add: 1
+            when: {any: [action.shoot, action.throw-net]}
+            label: His target is swimming
           - {stat: enemy-hit-need, at_least: 7, when: shooting}
       action.swim:
         like: action.walk

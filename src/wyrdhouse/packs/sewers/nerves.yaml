@@ -17,7 +17,6 @@ rules:
         modifiers:
           - {stat: barred, add: 1, label: He is startled}
           - {stat: reach, at_most: 0}
-          - {stat: interception, at_most: -1}
     patch:
       setting.sewers:
         modifiers+:

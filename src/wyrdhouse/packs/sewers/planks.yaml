@@ -39,7 +39,6 @@ rules:
         modifiers:
           - {stat: barred, add: 1, label: He is stuck in the sewage}
           - {stat: reach, at_most: 0}
-          - {stat: interception, at_most: -1}
           - {stat: ignores-all-alone, set: 1}
       condition.suffocating:
         like: condition.in-the-sewage

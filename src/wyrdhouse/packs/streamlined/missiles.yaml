@@ -109,7 +109,7 @@ rules:
     title: Stand and Shoot
     summary: A warrior with a pistol or a blunderbuss fires once at an enemy who charges him.
     rulings:
-      - The draft does not define it. He must be standing, and not in close combat.
+      - The draft does not define it. He must be out of close combat, and free to shoot.
       - The shot is at -1 and at short range, before contact. A stun stops the charge.
       - The charger must start more than half his charge move away.
       - A blunderbuss uses its template.
@@ -123,4 +123,4 @@ rules:
         sets: {stands-and-shoots: 1}
         modifiers:
           - {stat: to-hit, add: -1, when: at-a-charger}
-    hooks: [py:stand_and_shoot.stand_and_shoot]
+    hooks: [py:stand_and_shoot.stand_and_shoot, py:stand_and_shoot.ask_about_the_shot]

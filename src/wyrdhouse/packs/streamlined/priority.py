@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import offers, open_kinds
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.orders import give_orders, offers
+from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.pools import POOL, Pool, has_spent_unasked, points_left, spend
 from wyrdhouse.dice import Option, Why
 from wyrdhouse.packs.core.battle.opening import roll_off

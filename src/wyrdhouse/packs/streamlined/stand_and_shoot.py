@@ -4,11 +4,16 @@ from dataclasses import replace
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.melee import LETS_CHARGE
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.melee import LETS_CHARGE, break_contact
+from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import reach
+from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import gap
 from wyrdhouse.battle.triggers import Moment
-from wyrdhouse.combat import aim
+from wyrdhouse.combat import Aim, aim
+from wyrdhouse.dice import Option
+from wyrdhouse.packs.core.battle.reporting import CHARGE_REPORTED, report_misfire, report_shot
 from wyrdhouse.packs.core.battle.shooting import fire, weapons_of
 from wyrdhouse.rules import Stat, Term
 
@@ -16,19 +21,52 @@ STANDS_AND_SHOOTS = Stat("stands-and-shoots", "The weapon may be fired at an ene
 AT_A_CHARGER = Term("at-a-charger", "He is shooting at the enemy who charges him")
 
 
+_OUTCOMES = (
+    Option("fired", "He fires", report_shot),
+    Option("no", "He does not", None),
+    Option("misfired", "He fires, and misfires", report_misfire),
+)
+
+
+def _shot(model: Model, charger: Model) -> Aim | None:
+    """His one shot, if he has any. On a real table the charger is in contact already."""
+    is_engaged = bool(model.foes) and model.foes[0] != charger.id
+    if is_engaged or action_refusal(model, "shoot", charger, REACTING):
+        return None
+    facts = frozenset({AT_A_CHARGER.id})
+    for gun in (each for each in weapons_of(model) if each.value(STANDS_AND_SHOOTS, model.facts)):
+        if aimed := aim(model.fighter, model.state, gun, charger.fighter, charger.state, 0, facts):
+            return replace(aimed, guns=aimed.guns[:1])
+    return None
+
+
+def _too_close(game: Game, charger: Model) -> float:
+    """The inches within which a charge leaves no time for a shot."""
+    return reach(game, charger, game.rules.get(ACTION, "charge")) / 2
+
+
 @LETS_CHARGE.handler_at(1)
 def stand_and_shoot(moment: Moment[Battle], allowed: bool) -> bool:
     """A charger who is no longer standing does not arrive."""
     battle, model, charger = moment.game, moment.model, moment.other
-    if not (allowed and charger) or model.foes or not model.steady:
+    if not (allowed and charger and gap(model, charger) > _too_close(battle, charger)):
         return allowed
-    guns = [gun for gun in weapons_of(model) if gun.value(STANDS_AND_SHOOTS, model.facts)]
-    charge = battle.rules.get(ACTION, "charge")
-    if not guns or gap(model, charger) <= reach(battle, charger, charge) / 2:
-        return True
-    facts = frozenset({AT_A_CHARGER.id})
-    for gun in guns:
-        if aimed := aim(model.fighter, model.state, gun, charger.fighter, charger.state, 0, facts):
-            fire(battle, model, charger, replace(aimed, guns=aimed.guns[:1]))
-            break
+    if aimed := _shot(model, charger):
+        fire(battle, model, charger, aimed)
     return charger.standing and model.present
+
+
+@CHARGE_REPORTED.handler
+def ask_about_the_shot(moment: Moment[Game]) -> None:
+    """The players roll the shot, and report its wounds as they would any others."""
+    game, model, charger = moment.game, moment.model, moment.other
+    if not (charger and (aimed := _shot(model, charger))):
+        return
+    shot = aimed.guns[0].name.lower() + (f", needing {aimed.need}" if aimed.need > 1 else "")
+    start = f'{charger.name} charged from over {_too_close(game, charger):g}"'
+    why = moment.why("stand-and-shoot", f"Stand and Shoot ({shot}), if {start}")
+    if report := game.choose(model.side, why, _OUTCOMES[: None if aimed.misfires else 2], model):
+        report(game, model, aimed)
+        why = moment.why("charge-stopped", f"does the shot stun {charger.name}, or fell him?")
+        if not (charger.standing and model.present) or game.confirm(model.side, why, model, False):
+            break_contact(game, charger, model)

@@ -5,7 +5,7 @@ from functools import cached_property
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import tracking
 from wyrdhouse.app.battles.reports import scenario_name
-from wyrdhouse.app.battles.target_numbers import chances
+from wyrdhouse.app.battles.target_numbers import chances, why_no_shot
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.log import report_of, taps_in
@@ -174,7 +174,9 @@ class SizingUp(_TablePage):
         one, other = (self.table.models[each] for each in ids)
         ways = ((one, other), (other, one))
         return {
-            "ways": [(by, on, chances(by, on, moved=moved)) for by, on in ways],
+            "ways": [
+                (by, on, chances(by, on, moved=moved), why_no_shot(by, on)) for by, on in ways
+            ],
             "moved": moved,
             "has_missiles": bool(one.fighter.missiles or other.fighter.missiles),
         }

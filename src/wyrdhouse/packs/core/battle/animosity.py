@@ -10,9 +10,9 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import reach, relocate, travel
+from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Moment
-from wyrdhouse.combat import can_fire
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 from wyrdhouse.packs.core.battle.moves import head_for
@@ -72,11 +72,12 @@ def _offenders(battle: Battle, model: Model) -> list[Model]:
     return [m for m in friends if model.value(PICKS_ON, against(model.posture, m.posture))]
 
 
-def set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
+def _set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
     """He charges the first of those friends that he can reach. Whether there was one."""
     kind = battle.rules.get(ACTION, "charge")
     inches = reach(battle, model, kind)
-    for friend in battle.within(model, inches, friends):
+    allowed = (each for each in friends if not action_refusal(model, kind.id, each, FORCED))
+    for friend in battle.within(model, inches, allowed):
         route = charge_route(battle, model, friend, inches)
         if route and charge_cost(model, route) <= inches:
             model.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -93,20 +94,19 @@ def charge_a_friend(moment: Moment[Battle]) -> None:
     battle, model = moment.game, moment.model
     is_goblin = "is.goblin" in model.facts
     fair_game = (m for m in _offenders(battle, model) if not (is_goblin and "is.orc" in m.facts))
-    if model.steady and not model.marked(terms.MOVE_SPENT) and set_upon(battle, model, fair_game):
+    if _set_upon(battle, model, fair_game):
         model.mark(terms.SHOT_SPENT, THIS_TURN)
 
 
 @SHOOTING_BEGINS.handler
 def shoot_a_friend(moment: Moment[Game]) -> None:
     battle, model = moment.game, moment.model
-    if not isinstance(battle, Battle) or model.foes or model.marked(terms.SHOT_SPENT):
+    if not isinstance(battle, Battle):
         return
     action = Action(battle.rules.get(ACTION, "shoot"), model)
     for friend in _offenders(battle, model)[:1]:
         for weapon in weapons_of(model):
-            is_loaded = can_fire(model.fighter, model.state, weapon)
-            if is_loaded and (aimed := aimed_at(battle, action, weapon, friend).aim):
+            if aimed := aimed_at(battle, action, weapon, friend, FORCED).aim:
                 fire(battle, model, friend, aimed)
                 return
 

@@ -17,7 +17,8 @@ rules:
         summary: >-
           He charges the nearest greenskin henchman or Hired Sword for one round, or else shoots at
           him, unless his nearest friend is an Orc Hero. A Goblin never charges an Orc.
-        modifiers+:
+        modifiers:
+          - {stat: barred, add: 1, when: not forced, label: He is spoiling for a fight}
           - stat: picks-on
             set: 1
             when: {any: [[enemy.henchman, enemy.is.greenskin], enemy.hired-sword]}

@@ -6,10 +6,10 @@ from wyrdhouse.battle.actions import Action, ActionKind, Conduct
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.form import SITS_OUT, SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import THIS_TURN, Model
+from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.morale import BORROWS_LEADERSHIP
 from wyrdhouse.battle.muster import guest_sheet
-from wyrdhouse.battle.triggers import FALLEN, MUSTERS, Moment
+from wyrdhouse.battle.triggers import BATTLE_ENDS, FALLEN, MUSTERS, Moment
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.terms import ENEMY
 from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
@@ -24,6 +24,8 @@ FIELDED_WITH = Stat("fielded-with", "It takes the field with a friend, named as 
 KEPT_BY = Stat("kept-by", "Inches within which a friend, named as `enemy`, acts as its keeper")
 HARNESSED = Stat("harnessed", "The animal in question draws his vehicle, and does nothing else")
 CHANGED_SEAT = Term("changed-seat", "He mounted or dismounted this turn")
+
+DOG_FELL, DOG_FLED = "animal-out-of-action", "animal-fled"
 
 _AT_HEEL = "condition.at-heel"
 _ON_FOOT = "condition.dismounted"
@@ -59,6 +61,10 @@ def harnessed(owner: Sheet) -> list[Item]:
     return [item for gear, item in owner.items if owner.tally(HARNESSED, gear_facts(rules, gear))]
 
 
+def dog_id(owner_id: str) -> str:
+    return f"{owner_id}-dog"
+
+
 @MUSTERS.handler
 def unleash_dogs(moment: Moment[Game]) -> None:
     game, owner = moment.game, moment.model
@@ -68,7 +74,7 @@ def unleash_dogs(moment: Moment[Game]) -> None:
     for number, item in enumerate(dogs, 1):
         name = f"{owner.name}'s {item.name.lower()}" + (f" {number}" if len(dogs) > 1 else "")
         dog = Warrior(
-            id=f"{owner.warrior}-dog",
+            id=dog_id(owner.warrior),
             name=name,
             type="warhound",
             rank=Rank.HENCHMAN,
@@ -82,9 +88,19 @@ def unleash_dogs(moment: Moment[Game]) -> None:
 
 @FALLEN.handler
 def mourn_dog(moment: Moment[Game]) -> None:
+    _note_of_owner(moment, DOG_FELL)
+
+
+@BATTLE_ENDS.handler
+def miss_dog(moment: Moment[Game]) -> None:
+    if moment.model.presence is Presence.FLED:
+        _note_of_owner(moment, DOG_FLED)
+
+
+def _note_of_owner(moment: Moment[Game], fact: str) -> None:
     if held := moment.model.held(_AT_HEEL):
         owner, item = held.about.split()
-        moment.game.note("animal-out-of-action", moment.game.models[owner], about=item)
+        moment.game.note(fact, moment.game.models[owner], about=item)
 
 
 def _offer_once(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:

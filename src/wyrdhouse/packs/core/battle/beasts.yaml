@@ -40,4 +40,5 @@ rules:
     add:
       condition.at-heel:
         name: A Hero's dog
-        hooks: [py:battle.beasts.mourn_dog]
+        hooks: [py:battle.beasts.mourn_dog, py:battle.beasts.miss_dog]
+      fact.animal-fled: {name: Dogs that fled the table, about: item, counted: true}

@@ -10,6 +10,7 @@ from wyrdhouse.battle.melee import BLIND_CHARGE, DARES_CHARGE, LETS_CHARGE, make
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import JUMP, reach, shorten, travel, ways
+from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
 from wyrdhouse.battle.triggers import Moment
 from wyrdhouse.battle.view import FALTERS, Charge
@@ -183,7 +184,7 @@ def _way_to_block(
     battle: Battle, guard: Model, charger: Model, route: Route
 ) -> tuple[Route, Route] | None:
     """The guard's step into the way, and the charge as far as him."""
-    if guard.foes or not guard.steady:
+    if guard.foes or action_refusal(guard, "charge", charger, REACTING):
         return None
     table, bases = battle.table, guard.radius + charger.radius
     along, at = route.nearest(guard.at)

@@ -11,6 +11,7 @@ from wyrdhouse.battle.harm import strike_as_he_goes
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import shorten, travel, ways
+from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Board, Point, Route
 from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Moment
 from wyrdhouse.combat.terms import RAN
@@ -117,15 +118,19 @@ def _is_hard_pressed(game: Game, model: Model) -> bool:
     return any(nearest.side != model.side for nearest in game.by_distance(model, others)[:1])
 
 
+def _runs_on(model: Model) -> bool:
+    return model.fleeing and not forced_move_refusal(model)
+
+
 @MUST_MOVE.handler
 def keep_fleeing(moment: Moment[Battle]) -> None:
-    if moment.model.fleeing and not moment.model.marked(terms.MOVE_SPENT):
+    if _runs_on(moment.model) and not moment.model.marked(terms.MOVE_SPENT):
         flee(moment.game, moment.model)
 
 
 @IS_CHARGED.handler_at(10)
 def flee_from_charge(moment: Moment[Game]) -> None:
-    if moment.model.fleeing and isinstance(moment.game, Battle):
+    if _runs_on(moment.model) and isinstance(moment.game, Battle):
         flee(moment.game, moment.model)
 
 

@@ -19,7 +19,7 @@ rules:
         suggested: true
         bars:
           down: {when: down, because: He is not standing}
-          spent: {when: move-spent, because: He has had his move}
+          spent: {when: [move-spent, not reacting], because: He has had his move}
           held: {when: held-in-combat, because: He is in close combat}
           rose: {when: [stood-up, engaged], because: He stood up into close combat}
           fleeing: {when: fleeing, because: He is fleeing}
@@ -96,7 +96,7 @@ rules:
       Initiative test to charge. One who does not reach walks instead, and cannot shoot. An enemy
       within 2" of the way may step in and take the charge.
     rulings:
-      - Only a standing warrior who is neither fleeing nor fighting may intercept.
+      - To intercept, a warrior must be out of combat and free to charge, though he may have moved.
       - Each inch climbed takes 2" of a charge.
       - A diving charge needs a drop of at least 2". He sees whoever is under the edge.
     add:

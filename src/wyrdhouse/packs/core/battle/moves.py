@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Tag, judge, offers
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import plot, reach, travel
+from wyrdhouse.battle.orders import judge, offers
 from wyrdhouse.battle.table import Gait, Point, Route
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import Roll, Why

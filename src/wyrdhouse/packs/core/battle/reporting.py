@@ -10,6 +10,7 @@ from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import losses, rout
+from wyrdhouse.battle.permissions import FORCED, action_refusal, rout_refusal
 from wyrdhouse.battle.pools import POOL, Pool, has_spent, points_left, spend_unasked
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import RealTable
@@ -29,7 +30,7 @@ from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
 from wyrdhouse.combat.charts import Misfire
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
-from wyrdhouse.combat.terms import AFRAID, FIRED, UNLOADED
+from wyrdhouse.combat.terms import AFRAID, CHARGING, FIRED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.reporting_facts import WHO
 from wyrdhouse.packs.core.battle.rout import NO_ROUT_TESTS
@@ -44,6 +45,9 @@ from wyrdhouse.warband.traits import SPELL, Spell
 SPELL_REPORTED = Trigger[Moment[Game], None](
     "spell-reported", "Players at a real table say that he has cast the spell `about`"
 )
+CHARGE_REPORTED = Trigger[Moment[Game], None](
+    "charge-reported", "Players at a real table say that `other` has charged him, and made contact"
+)
 
 _TESTED = "rout-tested"
 """In a side's notes, the last turn in which it was called on to test."""
@@ -51,6 +55,12 @@ _TESTED = "rout-tested"
 
 def _is_in_play(model: Model) -> bool:
     return model.presence in (Presence.PRESENT, Presence.WAITING)
+
+
+def _bar(model: Model, action_id: str) -> str:
+    """Why he cannot have done it. Players also report what a rule has made him do."""
+    refusal = action_refusal(model, action_id, how=FORCED)
+    return f"{model.name}: {refusal.text}" if refusal else ""
 
 
 @DEEDS.handler
@@ -110,12 +120,12 @@ def _take_fright(game: Game, model: Model) -> None:
 @DEEDS.handler_at(10)
 def offer_spells(moment: Moment[Game], deeds: Deeds) -> Deeds:
     game, model = moment.game, moment.model
-    spells = (spell for spell in spells_of(model) if not why_not(model, spell))
-    casts = (
-        Deed(s.ref, f"Cast {s.name}", partial(_cast, game, model, s), fact=("spell-cast", s.ref))
-        for s in spells
-    )
-    return (*deeds, *casts)
+
+    def deed(spell: Spell) -> Deed:
+        cast, fact = partial(_cast, game, model, spell), ("spell-cast", spell.ref)
+        return Deed(spell.ref, f"Cast {spell.name}", cast, fact=fact, barred=_bar(model, "cast"))
+
+    return (*deeds, *(deed(spell) for spell in spells_of(model) if not why_not(model, spell)))
 
 
 def _cast(game: Game, caster: Model, spell: Spell, _: Model | None) -> None:
@@ -152,14 +162,15 @@ def _shots(game: Game, model: Model) -> Iterator[Deed]:
     for ref, gun in ready.items():
         # How it reloads and misfires does not depend on the target, so he stands in for one.
         if aimed := combat.aim(him, model.state, gun, him, him.fresh, 0):
-            name = gun.name.lower()
-            yield Deed(f"fire-{ref}", f"Fired: {name}", partial(_fire, game, model, aimed))
+            name, barred = gun.name.lower(), _bar(model, "shoot")
+            fired = partial(report_shot, game, model, aimed)
+            yield Deed(f"fire-{ref}", f"Fired: {name}", fired, barred=barred)
             if aimed.misfires:
-                misfire = partial(_misfire, game, model, aimed)
-                yield Deed(f"misfire-{ref}", f"Misfired: {name}", misfire, weight="rare")
+                misfired, label = partial(report_misfire, game, model, aimed), f"Misfired: {name}"
+                yield Deed(f"misfire-{ref}", label, misfired, weight="rare", barred=barred)
 
 
-def _fire(game: Game, model: Model, aimed: Aim, _: Model | None) -> None:
+def report_shot(game: Game, model: Model, aimed: Aim, _: Model | None = None) -> None:
     state, ref = model.state.marked(FIRED.id), aimed.guns[0].ref
     for gun in aimed.guns if aimed.wait else ():
         state = state.without(gun.index, aimed.wait)
@@ -168,8 +179,8 @@ def _fire(game: Game, model: Model, aimed: Aim, _: Model | None) -> None:
         game.note("shot", model, about=ref)
 
 
-def _misfire(game: Game, model: Model, aimed: Aim, _: Model | None) -> None:
-    _fire(game, model, aimed, None)
+def report_misfire(game: Game, model: Model, aimed: Aim, _: Model | None = None) -> None:
+    report_shot(game, model, aimed)
     state, misfire = misfire_of(game.dice_of(model), aimed, model.state)
     if misfire:
         game.say("shot", f"{model.name}: {misfire.name} ({_outcome(misfire)}).", model)
@@ -210,13 +221,16 @@ def _moves(game: Game, model: Model) -> Iterator[Deed]:
     def charge(target: Model | None) -> None:
         if target and target.present:
             make_contact(game, model, target)
+            game.fire(CHARGE_REPORTED, target, model)
 
     def flee(_: Model | None) -> None:
         game.remove(model, Presence.FLED)
         game.note("fled", model)
 
     if model.standing:
-        yield Deed("charge", "Charged", charge, "Whom?")
+        # One charge may reach several enemies, and each is reported in turn.
+        barred = "" if model.marked(CHARGING) else _bar(model, "charge")
+        yield Deed("charge", "Charged", charge, "Whom?", barred=barred)
     else:
         up = model.state._replace(stance=STANDING)
         yield Deed("stand", "Is on his feet", lambda _: become(game, model, up), weight="rare")
@@ -254,6 +268,9 @@ def _routs(game: Game, side: Side) -> Iterator[Deed]:
     def take_test(_: Model | None) -> None:
         game.fire_for_side(triggers.ROUT_CHECK, side)
 
+    def withdraw(_: Model | None) -> None:
+        rout(game, side, Rout.VOLUNTARY)
+
     if side.rout or game.over:
         return
     is_untested = side in game.active and side.notes.get(_TESTED) != turn_mark(game)
@@ -261,8 +278,9 @@ def _routs(game: Game, side: Side) -> Iterator[Deed]:
         # The tracker cannot know whether the loss came before the turn began, so it only offers.
         yield Deed("rout-test", "Take a missed Rout test", take_test, weight="pressing")
     yield Deed("rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), "", "grave")
-    if losses(game, side.id).broken:
-        yield Deed("withdraw", "Routs by choice", lambda _: rout(game, side, Rout.VOLUNTARY))
+    if losses(game, side.id).broken:  # Otherwise an undone casualty would leave the rout standing.
+        barred = refusal.text if (refusal := rout_refusal(game, side.id)) else ""
+        yield Deed("withdraw", "Routs by choice", withdraw, barred=barred)
 
 
 def _takes_tests(game: Game, side: Side) -> bool:

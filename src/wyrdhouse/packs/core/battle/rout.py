@@ -2,31 +2,26 @@
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.morale import losses, passes, rout
-from wyrdhouse.battle.report import Rout
+from wyrdhouse.battle.model import Presence
+from wyrdhouse.battle.morale import losses, passes, rout, steadiest
+from wyrdhouse.battle.permissions import rout_refusal
+from wyrdhouse.battle.progress import Progress, Seat, Side
+from wyrdhouse.battle.real import RealTable
+from wyrdhouse.battle.report import BattleReport, Rout, Who
 from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, Moment, SideMoment
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.battle.turns import call_up
+from wyrdhouse.dice import Option, Scripted, Why
+from wyrdhouse.packs.core.battle.beasts import DOG_FELL, DOG_FLED, dog_id, unleash_dogs
 from wyrdhouse.rules import Stat
+from wyrdhouse.warband.effects import Leave
+from wyrdhouse.warband.sheet import Band
 
 NO_ROUT_TESTS = Stat("no-rout-tests", "The warband takes no Rout tests")
-NEVER_WITHDRAWS = Stat("never-withdraws", "While he holds it together, it may not rout by choice")
-NEVER_RALLIES = Stat("never-rallies-warband", "His Ld is never used for a Rout test")
 
 _STAY_OR_GO: tuple[Option[Rout | None], ...] = (
     Option("fight", "Fight on", None),
     Option("withdraw", "Rout by choice", Rout.VOLUNTARY),
 )
-
-
-def steadiest(game: Game, side: str) -> Model | None:
-    """Whoever takes the Rout test: the leader, or failing him the best of the rest."""
-    members = [m for m in game.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)]
-    able = [m for m in members if not (m.marked(terms.SENSELESS) or m.value(NEVER_RALLIES))]
-    leader = game.leader(side)
-    return (
-        leader if leader in able else max(able, key=lambda m: m.characteristic("Ld"), default=None)
-    )
 
 
 @ROUT_CHECK.handler
@@ -40,13 +35,33 @@ def check_nerve(moment: SideMoment[Game]) -> None:
     elif losses(game, side.id).broken:
         model = steadiest(game, side.id)
         why = Why(f"rout/{side.id}", f"{side.name}: fight on?")
-        may_withdraw = not (model and model.value(NEVER_WITHDRAWS))
-        if may_withdraw and game.choose(side.id, why, _STAY_OR_GO, model):
+        if not rout_refusal(game, side.id) and game.choose(side.id, why, _STAY_OR_GO, model):
             rout(game, side, Rout.VOLUNTARY)
         elif game.tally(side.id, NO_ROUT_TESTS):
             return
         elif model is None or not passes(game, model, "rout", value=model.characteristic("Ld")):
             rout(game, side, Rout.FAILED)
+
+
+def as_reported(band: Band, report: BattleReport) -> Game:
+    """A game that holds only this warband, with the losses that the report gives it."""
+    reported = report.side(band.roster.id)
+    side, dice = Side(roster=band.roster, absent=reported.absent), Scripted()
+    progress = Progress(scenario=report.scenario, setting=report.setting, sides=[side])
+    game = RealTable(band.rules, progress, [Seat(dice, dice)], dice)
+    call_up(game)
+    for owner in list(game.members(side.id)):
+        unleash_dogs.function(Moment(game, owner))
+    struck_off = {each.warrior for each in reported.effects if isinstance(each, Leave)}
+    for warrior in band.roster.warriors:
+        who = Who(warband=side.id, warrior=warrior.id)
+        men = [model for model in game.members(side.id) if model.who == who]
+        dogs = [model for model in game.members(side.id) if model.warrior == dog_id(warrior.id)]
+        lost = report.out_of_action(who) + report.count(who, "fled")
+        lost_dogs = report.count(who, DOG_FELL) + report.count(who, DOG_FLED)
+        for model in (*men[: None if warrior.id in struck_off else lost], *dogs[:lost_dogs]):
+            game.set_presence(model, Presence.FALLEN)
+    return game
 
 
 @BATTLE_ENDS.handler

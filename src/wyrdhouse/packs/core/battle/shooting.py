@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, judge
+from wyrdhouse.battle.actions import Action, ActionKind, Conduct
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
+from wyrdhouse.battle.orders import judge
+from wyrdhouse.battle.permissions import action_refusal, target_refusal
 from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.combat import (
@@ -73,15 +75,17 @@ def _targets(battle: Battle, action: Action, weapon: Weapon) -> Iterator[Action]
         shot = aimed_at(battle, action, weapon, enemy)
         if shot.aim and closest and not _may_prefer(battle, shot, closest, weapon):
             shot = shot.refused("Another enemy is closer, and no harder to hit")
-        elif shot.aim and not closest and enemy.steady and not enemy.hidden:
+        elif shot.aim and not closest and enemy.steady:
             closest = shot
         yield shot
 
 
-def aimed_at(battle: Battle, action: Action, weapon: Weapon, target: Model) -> Action:
+def aimed_at(
+    battle: Battle, action: Action, weapon: Weapon, target: Model, how: Term | None = None
+) -> Action:
     model, action = action.model, action._replace(target=target)
-    if target.foes:
-        return action.refused(f"{target.name} is in close combat")
+    if refusal := action_refusal(model, action.kind.id, target, how):
+        return action._replace(refusal=refusal)
     sight = battle.sight(model, target, action.kind.id)
     if not sight:
         return action.refused(f"He cannot see {target.name}")
@@ -151,7 +155,7 @@ def _strays(battle: Battle, model: Model, target: Model, shot: Shot) -> Iterator
 
 def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
     weapon = aimed.guns[0]
-    if not other.present:
+    if not other.present or target_refusal(other, "shoot", is_aimed=False):
         return
     plan = plan_attack(aimed.shooter, weapon, other.posture, aimed.facts)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)
@@ -200,7 +204,6 @@ def _lose_gun(game: Game, model: Model, gun: Weapon) -> None:
 
 
 def _shoot(battle: Battle, action: Action) -> None:
-    action.model.mark(terms.SHOT_SPENT, THIS_TURN)
     model, left = action.model, action.aim.shots if action.aim else 0
     next_shot: Action | None = action
     while next_shot and next_shot.target and (aimed := next_shot.aim):
@@ -209,6 +212,7 @@ def _shoot(battle: Battle, action: Action) -> None:
         left -= shot.shots
         can_go_on = left > 0 and shot.shots and model.standing and not (shot.misfire or battle.over)
         next_shot = _next_target(battle, next_shot, aimed) if can_go_on else None
+    model.mark(terms.SHOT_SPENT, THIS_TURN)
 
 
 def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
@@ -218,7 +222,7 @@ def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
     options: list[Option[Action | None]] = [
         Option(each.target.id, each.target.name, each)
         for each in offered
-        if each.target and each.aim and not (each.refusal or each.target.hidden)
+        if each.target and each.aim and not each.refusal
         if each.aim.guns[0].ref == aimed.guns[0].ref
         if (RAPID_FIRE.id in each.aim.facts) == (RAPID_FIRE.id in aimed.facts)
     ]

@@ -19,9 +19,14 @@ rules:
         bars:
           down: {when: down, because: He is not standing}
           spent: {when: shot-spent, because: He has shot or cast already}
-          engaged: {when: engaged, because: He is in close combat}
+          engaged: {when: [engaged, not reacting], because: He is in close combat}
           charged: {when: made-charge, because: He charged}
           failed-charge: {when: failed-charge, because: He failed a charge}
           fleeing: {when: fleeing, because: He is fleeing}
           rallied: {when: rallied, because: He has only just rallied}
           stupid: {when: stupefied, because: He failed his stupidity test}
+    modifiers:
+      - stat: shielded
+        add: 1
+        when: [engaged, action.shoot, action.aimed, not reacting]
+        label: His target is in close combat

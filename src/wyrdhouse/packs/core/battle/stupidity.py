@@ -9,6 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall, reach, travel
+from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Base, Point
 from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Moment
 from wyrdhouse.combat.stats import STUPID
@@ -40,7 +41,7 @@ def ahead_of(model: Model, turned: float = 0) -> Point:
 @MUST_MOVE.handler
 def shamble(moment: Moment[Battle]) -> None:
     battle, model = moment.game, moment.model
-    if not (model.marked(STUPEFIED) and model.steady) or model.foes:
+    if not (model.marked(STUPEFIED) and model.steady) or model.foes or forced_move_refusal(model):
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     if moment.dice.d6(moment.why("shamble", "shambles on 1-3")) > SHAMBLES_UP_TO:

@@ -177,7 +177,7 @@ rules:
       condition.wild:
         summary: Moves 2D6" at random each turn, and fights whomever it touches.
         modifiers:
-          - {stat: barred, add: 1, label: It has gone wild}
+          - {stat: barred, add: 1, when: not forced, label: It has gone wild}
         hooks: [py:specials.greenskins.run_wild]
 
       ability.regeneration:
@@ -238,7 +238,7 @@ rules:
           Moves 2D6" straight, even out of a fight, and charges whomever he touches. An obstacle
           fells him. After the first turn a D6 fells him on 1, and sends him astray on 6.
         modifiers:
-          - {stat: barred, add: 1, label: He goes where the ball takes him}
+          - {stat: barred, add: 1, when: not forced, label: He goes where the ball takes him}
         hooks: [py:specials.greenskins.whirl]
 
       fact.tangled:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import dist
 
-from wyrdhouse.battle.actions import ACTION, SHIELDED
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence, Time, Until
+from wyrdhouse.battle.permissions import target_refusal
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import FALLEN, Moment
 from wyrdhouse.combat.spells import can_affect
@@ -75,8 +75,8 @@ def _obstacle(
     if aim.pick == "first-in-line" and (screen := _first_between(battle, caster, target)):
         return f"{screen.name} is in the way"
     if any(effect.charges for effect in casting.spell.effects):
-        if shield := target.tally(SHIELDED, battle.rules.get(ACTION, "charge").facts):
-            return shield.parts[0].label
+        if refusal := target_refusal(target, "charge"):
+            return refusal.text
         if is_foe or landing(battle, caster, target) is None:
             return f"He has no way to charge {target.name}"
     return ""

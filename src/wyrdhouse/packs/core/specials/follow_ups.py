@@ -7,6 +7,7 @@ from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.permissions import forced_move_refusal, target_refusal
 from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.table import Route
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Moment
@@ -64,7 +65,8 @@ def follow_up(moment: Moment[Game]) -> None:
 
 
 def _way_to(battle: Battle, model: Model, enemy: Model) -> Route | None:
-    if enemy.hidden or not battle.within(model, FURY_INCHES, [enemy]):
+    is_barred = forced_move_refusal(model) or target_refusal(enemy, "charge")
+    if is_barred or not battle.within(model, FURY_INCHES, [enemy]):
         return None
     route = charge_route(battle, model, enemy, FURY_INCHES)
     return route if route and charge_cost(model, route) <= FURY_INCHES else None

@@ -9,6 +9,7 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.permissions import FORCED, action_refusal, forced_move_refusal
 from wyrdhouse.battle.table import Route, gap
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Moment
 from wyrdhouse.campaign.injuries import INJURY_ROLLS, Casualty
@@ -65,7 +66,7 @@ def slip_the_minders(moment: Moment[Game]) -> None:
 @MUST_MOVE.handler
 def run_wild(moment: Moment[Battle]) -> None:
     battle, squig = moment.game, moment.model
-    if squig.steady and not (squig.marked(terms.HELD) or squig.marked(terms.MOVE_SPENT)):
+    if not action_refusal(squig, "walk", how=FORCED):
         points = len(_COMPASS)
         point = moment.dice.roll(Roll(1, points), moment.why("scatter", "which way, from east?"))
         squig.heading = (point - 1) * tau / points
@@ -123,7 +124,7 @@ def _steer(moment: Moment[Battle]) -> float:
 @MUST_MOVE.handler
 def whirl(moment: Moment[Battle]) -> None:
     battle, goblin = moment.game, moment.model
-    if not goblin.steady:
+    if not goblin.steady or forced_move_refusal(goblin):
         return
     why = moment.why("whirl", "tangled on 1, astray on 6")
     control = moment.dice.d6(why) if goblin.counts.get(WHIRLING) else None

@@ -1,0 +1,111 @@
+"""Whether a model or a warband may do something, on either kind of table.
+
+Orders, reactions, compelled moves, the tracker and the report's check all ask here. Each function
+that is named for a refusal returns the reason why not, or None if nothing forbids it.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from wyrdhouse.battle.actions import ACTION, ActionKind, Refusal, Tag, kinds_of
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.morale import losses, steadiest
+from wyrdhouse.battle.terms import ACTION as ACTION_TERM
+from wyrdhouse.combat import Posture
+from wyrdhouse.combat.plan import against
+from wyrdhouse.rules import Hook, Stat, Term
+from wyrdhouse.rules.caches import per_ruleset
+
+BARRED = Stat("barred", "He may not take the action in question; the label says why")
+SHIELDED = Stat("shielded", "The action in question may not be aimed at him; the label says why")
+NEVER_WITHDRAWS = Stat("never-withdraws", "While he holds it together, it may not rout by choice")
+
+FORCED = Term("forced", "A rule takes the action in question for him, and his player has no say")
+REACTING = Term("reacting", "He takes the action in question in answer to an enemy's charge")
+
+
+class Sighting(NamedTuple):
+    """One model looks for another. `purpose` is an action's id, or empty."""
+
+    model: Model
+    other: Model
+    purpose: str
+
+
+SIGHT_RANGE = Hook[Sighting, float]("sight-range", "The inches within which he can see `other`")
+
+
+def action_refusal(
+    model: Model, action_id: str, target: Model | None = None, how: Term | None = None
+) -> Refusal | None:
+    """Why he may not take that action, wherever the models stand.
+
+    `how` is `FORCED` or `REACTING`, unless the action is his player's order.
+    """
+    if (kind := model.fighter.rules.find(ACTION, action_id)) is None:
+        return Refusal("The rules in force have no such action")
+    facts = kind.facts | {how.id} if how else kind.facts
+    refusal = _own_refusal(model.posture, kind, facts)
+    if refusal or target is None:
+        return refusal
+    return _shielded(target, facts) or _barred_against(model.posture, target.posture, facts)
+
+
+def forced_move_refusal(model: Model) -> Refusal | None:
+    """Why a rule may not move him. Only his traits count, since it has its own conditions."""
+    facts = model.fighter.rules.get(ACTION, "walk").facts | {FORCED.id}
+    return Refusal.if_any(model.tally(BARRED, facts))
+
+
+def target_refusal(target: Model, action_id: str, *, is_aimed: bool = True) -> Refusal | None:
+    """Why nobody's action of that kind may touch him. A template or a ricochet is not aimed."""
+    facts = target.fighter.rules.get(ACTION, action_id).facts
+    return _shielded(target, facts if is_aimed else facts - {ACTION_TERM.of(Tag.AIMED)})
+
+
+@per_ruleset(768)
+def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
+    """The actions that he is shown at a stage, each with what forbids it against any target."""
+    kinds = kinds_of(posture.fighter.rules, stage)
+    shown = (kind for kind in kinds if kind.open_to.holds(posture.facts))
+    return tuple((kind, _own_refusal(posture, kind, kind.facts)) for kind in shown)
+
+
+def sight_range(model: Model, other: Model, purpose: str = "") -> float:
+    """The greatest distance at which he can see the other model, which is infinite by day."""
+    return SIGHT_RANGE.apply(model.posture, Sighting(model, other, purpose), inf)
+
+
+def rout_refusal(game: Game, side: str) -> Refusal | None:
+    """Why the warband may not rout by choice."""
+    if refusal := early_rout_refusal(game, side):
+        return refusal
+    if (model := steadiest(game, side)) and (ban := Refusal.if_any(model.tally(NEVER_WITHDRAWS))):
+        return Refusal(f"{model.name} will not rout by choice ({ban.text})", ban.rule)
+    return None
+
+
+def early_rout_refusal(game: Game, side: str) -> Refusal | None:
+    """The part of `rout_refusal` that a report can show: too few of the warband are lost."""
+    count = losses(game, side)
+    needed = f"until it has lost {count.break_point:g}, not {count.lost:g}"
+    text = f"{game.sides[side].name} cannot rout by choice {needed}"
+    return None if count.broken else Refusal(text)
+
+
+@per_ruleset(768)
+def _own_refusal(posture: Posture, kind: ActionKind, facts: frozenset[str]) -> Refusal | None:
+    for name, bar in kind.bars.items():
+        if bar.when.holds(posture.facts | facts):
+            return Refusal(bar.because, posture.fighter.rules.source(f"{kind.ref}.bars.{name}"))
+    return Refusal.if_any(posture.tally(BARRED, facts))
+
+
+@per_ruleset(256)
+def _barred_against(posture: Posture, target: Posture, facts: frozenset[str]) -> Refusal | None:
+    return Refusal.if_any(posture.tally(BARRED, facts | against(posture, target)))
+
+
+def _shielded(target: Model, facts: frozenset[str]) -> Refusal | None:
+    return Refusal.by(target.tally(SHIELDED, facts)) if target.value(SHIELDED, facts) > 0 else None
