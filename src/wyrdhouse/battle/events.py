@@ -85,6 +85,12 @@ class Chronicle:
     def watch(self, dice: Dice) -> Dice:
         return _Watched(dice, self._thrown)
 
+    def cut_short(self, number: int, text: str, path: tuple[Point, ...], at: Point) -> None:
+        """Correct the event of a move that was stopped, and show its model at that place."""
+        event = self.events[number]
+        tokens = tuple(t._replace(at=at) if t.id == event.model else t for t in event.tokens)
+        self.events[number] = replace(event, text=text, path=path, tokens=tokens)
+
     def add(self, event: Event, tokens: Iterable[Token], ground: Mapping[str, str]) -> None:
         """A secret event shows no change, so that the next public one does."""
         event = replace(event, dice=tuple(self._thrown))

@@ -1,6 +1,6 @@
 """Moving a model over the table. What a climb or a fall costs him is for the packs to say."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import atan2
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +8,7 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionKind, Attempt
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
-from wyrdhouse.battle.table import Base, Body, Leg, Point, Route, Ways
+from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import HAS_MOVED, Moment
 from wyrdhouse.combat import Posture
@@ -31,6 +31,7 @@ SLOWED = Stat("slowed", "The inches that one inch of the ground in question take
 
 KEEP_CLEAR = 0.25
 """Inches by which a move that is no charge stays out of base contact with an enemy."""
+_ATTEMPTS = {Gait.CLIMB: "climb", Gait.JUMP: "jump down", Gait.GAP: "jump a gap"}
 
 
 class Stride(NamedTuple):
@@ -148,11 +149,14 @@ def travel(
     model: Model,
     route: Route,
     kind: str,
-    text: str,
+    text: str | Callable[[Route], str],
     facts: frozenset[str] = NOTHING,
     target: Model | None = None,
 ) -> bool:
-    """Take him along a route, out of any combat. Whether he got to its end on his feet."""
+    """Take him along a route, out of any combat. Whether he got to its end on his feet.
+
+    A `text` that says how far he goes is a function of the route, since he may be stopped on it.
+    """
     if model.presence is Presence.FLED:
         return False
     stance = model.state.stance
@@ -163,8 +167,17 @@ def travel(
         model.heading = atan2(last.end.y - last.start.y, last.end.x - last.start.x)
         if model.side in battle.progress.active:
             model.mark(MOVED)
-    battle.say(kind, text, model, target, path=route.points)
-    stop = _first_stop(battle, model, route, facts)
+    told = len(battle.events)
+    words = text if isinstance(text, str) else text(route) if battle.watched else ""
+    battle.say(kind, words, model, target, path=route.points)
+    stop, legs = _first_stop(battle, model, route, facts)
+    if stop and battle.watched:
+        covered = _covered(route, legs, stop)
+        if not isinstance(text, str):
+            tried = f"{model.name} tries to {_ATTEMPTS.get(route.legs[legs].kind, 'move')}."
+            words = text(covered) if covered.legs else tried
+        shown_at = route.end if stop == route.end else covered.end
+        battle.chronicle.cut_short(told, words, covered.points, shown_at)
     if stop and model.present and stop != model.at:
         battle.place(model, room_near(battle, model, stop))
         battle.say("stopped", f"{model.name} gets no farther.", model)
@@ -175,14 +188,22 @@ def travel(
 
 def _first_stop(
     battle: "Battle", model: Model, route: Route, facts: frozenset[str]
-) -> Point | None:
-    for leg in route.legs:
+) -> tuple[Point | None, int]:
+    """Where he is stopped, if anywhere, and how many legs he has finished."""
+    for number, leg in enumerate(route.legs):
         ground = battle.ground_facts(leg.ground, terms.CROSSING) if leg.ground else None
         stride = Stride(battle, model, route, leg, facts | ground if ground else facts)
         stop = battle.apply(STRIDES, model, stride, None)
         if stop or not model.present:
-            return stop or model.at
-    return None
+            return stop or model.at, number
+    return None, len(route.legs)
+
+
+def _covered(route: Route, legs: int, stop: Point) -> Route:
+    """So many legs of a route, and as much of the next as he walked before he was stopped."""
+    done, last = Route(route.start, route.legs[:legs]), route.legs[legs]
+    rest = Route(last.start, (last,))
+    return done.then(rest.upto(rest.nearest(stop)[0])) if last.kind is Gait.WALK else done
 
 
 def room_near(battle: "Battle", model: Model, at: Point) -> Point:

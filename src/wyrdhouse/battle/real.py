@@ -7,6 +7,9 @@ from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.turns import close_round
+from wyrdhouse.combat.schedule import used_up
+from wyrdhouse.combat.state import FOR_THE_BATTLE
+from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.combat.turn import Phase
 from wyrdhouse.dice import Option, Pick, Why
 from wyrdhouse.rules import Step
@@ -47,11 +50,18 @@ class RealTable(Game):
         if PLAYED not in step.tags:
             super().perform(step)
         elif Phase.FIGHT in step.tags:
+            self._use_up_weapons()
             close_round(self)
         elif not self.progress.turn:
             for model in self.models.values():
                 if model.presence is Presence.WAITING:
                     self.set_presence(model, Presence.PRESENT)
+
+    def _use_up_weapons(self) -> None:
+        """A charger has fought even if he has no foe left."""
+        for model in (each for each in self.present if each.foes or each.marked(CHARGING)):
+            for index in used_up(model.posture):
+                model.state = model.state.without(index, FOR_THE_BATTLE)
 
     def choose(
         self, side: str, why: Why, options: Sequence[Option[T]], model: Model | None = None

@@ -38,6 +38,15 @@ SECOND_CHANCE = Hook[Failure, Faces | None](
     "second-chance", "The dice that he keeps of a failed roll, if he throws the others again"
 )
 
+REROLL = "reroll"
+"""The topic of a question that offers a re-roll. If nobody answers it, the roll stands."""
+
+
+def offer_reroll(game: Game, model: Model, result: str) -> bool:
+    """Whether his player chooses to throw again. By default he keeps the result."""
+    why = Why(f"{REROLL}/{model.id}", f"{model.name}: {result}. Re-roll it?")
+    return game.confirm(model.side, why, model, usual=False)
+
 
 def own_dice(game: Game, model: Model) -> Dice:
     """For rolls that are all his own, such as a test."""

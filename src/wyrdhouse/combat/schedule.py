@@ -44,6 +44,12 @@ class Go:
         self.volleys: dict[tuple[int, str, bool], Volley] = {}
 
 
+def used_up(posture: Posture) -> list[int]:
+    """The index of each weapon in his hands that serves for only one round of a battle."""
+    weapons = posture.grip.weapons
+    return [each.index for each in weapons if each.value(stats.ONCE_A_BATTLE, posture.facts)]
+
+
 class Schedule:
     """The order of a round's blows. Goes that share a timing roll off."""
 
@@ -55,10 +61,7 @@ class Schedule:
         self.contact = self._hits(stats.CONTACT_HIT)
         self.backlash = self._hits(stats.BACKLASH)
         self.used_up = [
-            (place, weapon.index)
-            for place, posture in enumerate(postures)
-            for weapon in posture.grip.weapons
-            if weapon.value(stats.ONCE_A_BATTLE, posture.facts)
+            (place, index) for place, posture in enumerate(postures) for index in used_up(posture)
         ]
         self.goes = [go for place in range(len(combat)) for go in self._goes(place)]
         tiers = defaultdict(list)

@@ -1,5 +1,6 @@
 """A shot: what it needs, whether it may be fired, misfires and reloading."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ class Aim:
     firing_rules: frozenset[str]
     """The house rules that change how often he fires."""
     misfire_rules: frozenset[str]
+    wants_reroll: Callable[[Misfire], bool] = lambda _: False
+    """Whether he re-rolls a misfire that spares the gun, if he may. A battle asks his player."""
 
     @property
     def rules(self) -> frozenset[str]:
@@ -216,7 +219,8 @@ def misfire_of(dice: Dice, aimed: Aim, shooter: State) -> tuple[State, Misfire |
 def _roll_misfire(dice: Dice, aimed: Aim, table: Table[Misfire]) -> Misfire:
     why = Why("misfire", f"{aimed.shooter.fighter.name}: misfire")
     misfire = dice.table(table, why)
-    return dice.table(table, why) if misfire.destroyed and aimed.rerolls_misfire else misfire
+    is_rerolled = aimed.rerolls_misfire and (misfire.destroyed or aimed.wants_reroll(misfire))
+    return dice.table(table, why) if is_rerolled else misfire
 
 
 def _after_misfire(dice: Dice, aimed: Aim, state: State, gun: Weapon, misfire: Misfire) -> State:

@@ -16,6 +16,7 @@ from wyrdhouse.battle.facts import Happened
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
+from wyrdhouse.battle.second_chances import REROLL
 from wyrdhouse.battle.tracker.deeds import Deed, all_deeds_of
 from wyrdhouse.battle.tracker.savepoint import Savepoint
 from wyrdhouse.battle.triggers import Moment, SideMoment
@@ -191,7 +192,11 @@ class PromptingTable(RealTable):
     def skip(self, prompt: Prompt) -> None:
         """What has been rolled stands. What lasts is left whole, for after the battle."""
         if prompt.answers and not prompt.is_lasting:
-            self._replay(self._procedure(prompt.cause), prompt.answers)
+            before = Savepoint(self)
+            waiting = self._replay(self._procedure(prompt.cause), prompt.answers)
+            if waiting and (why := waiting.question.why).topic == REROLL:
+                before.restore()
+                self._replay(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
         self._drop(prompt)
 
     def _drop(self, prompt: Prompt) -> None:

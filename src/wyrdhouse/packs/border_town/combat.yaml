@@ -11,7 +11,8 @@ rules:
     summary: Pistols, duelling pistols and handguns may re-roll the misfire die once.
     rulings:
       - Every such gun counts as bought in this campaign.
-      - The die is re-rolled when the gun would burst, and stands otherwise.
+      - A burst, the worst result, is always re-rolled. The player chooses for any other.
+      - Bots and the odds re-roll only a burst.
     needs: [border-town.misfires]
     modifiers:
       - {stat: misfire-reroll, set: 1, when: item.handgun}

@@ -134,6 +134,9 @@ def test_climbing_takes_an_initiative_test(die, height):
         battle.place(battle.models["a1"], climb.start)
         order(battle, "a1", "walk", list(climb.end))
     assert battle.models["a1"].at.z == height
+    move = battle.events[0]
+    assert ("up to a floor" in move.text, "tries to climb" in move.text) == (height > 0, not height)
+    assert move.path[-1].z == move.tokens[0].at.z == height
 
 
 def test_a_failed_jump_is_d3_hits_at_the_height():

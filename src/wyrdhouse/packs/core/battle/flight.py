@@ -17,7 +17,7 @@ from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_END
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import TWO_D6, Why
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
-from wyrdhouse.packs.core.battle.moves import make_move, offer_move
+from wyrdhouse.packs.core.battle.moves import make_move, offer_move, so_many_inches
 from wyrdhouse.rules import Stat, Term
 
 COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
@@ -71,8 +71,8 @@ def flee(battle: Battle, model: Model, away_from: Model | None = None) -> None:
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     route = next(filter(None, _ways_out(battle, model, away_from)), Route(model.at))
     route = shorten(battle, model, route, inches, ways(model, careful=True))
-    text, facts = f'{model.name} flees {route.length:.0f}".', battle.rules.get(ACTION, "run").facts
-    arrived = travel(battle, model, route, "flee", text, facts)
+    facts = battle.rules.get(ACTION, "run").facts
+    arrived = travel(battle, model, route, "flee", so_many_inches(model, "flees"), facts)
     if arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE:
         battle.remove(model, Presence.FLED)
         battle.say("fled", f"{model.name} flees from the battle.", model)

@@ -1,6 +1,6 @@
 """Walking, running and crawling."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Tag
@@ -41,13 +41,21 @@ def describe(battle: Battle, route: Route) -> str:
     return text
 
 
+def so_many_inches(model: Model, verb: str) -> Callable[[Route], str]:
+    """The text of a move that says only how far he goes."""
+    return lambda covered: f'{model.name} {verb} {covered.length:.0f}".'
+
+
 def make_move(battle: Battle, action: Action, verb: str) -> bool:
     """Whether he got there on his feet."""
     model, route = action.model, _with_luck(battle, action)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     if not route.legs:
         return True
-    text = f"{model.name} {verb} {describe(battle, route)}." if battle.watched else ""
+
+    def text(covered: Route) -> str:
+        return f"{model.name} {verb} {describe(battle, covered)}."
+
     return travel(battle, model, route, action.kind.id, text, action.kind.facts)
 
 

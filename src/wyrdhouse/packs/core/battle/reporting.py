@@ -6,7 +6,7 @@ from functools import partial
 from wyrdhouse import combat
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import become, counted, hurt
+from wyrdhouse.battle.harm import become, hurt
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import losses, rout
@@ -27,14 +27,17 @@ from wyrdhouse.battle.tracker.deeds import (
 from wyrdhouse.battle.triggers import Moment, SideMoment
 from wyrdhouse.battle.turn_marks import turn_mark
 from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
-from wyrdhouse.combat.charts import Misfire
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import AFRAID, CHARGING, FIRED, UNLOADED
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.reporting_facts import WHO
 from wyrdhouse.packs.core.battle.rout import NO_ROUT_TESTS
-from wyrdhouse.packs.core.battle.shooting import suffer_misfire
+from wyrdhouse.packs.core.battle.shooting import (
+    asking_about_misfires,
+    describe_misfire,
+    suffer_misfire,
+)
 from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
 from wyrdhouse.packs.core.magic.targets import eligible
@@ -181,18 +184,11 @@ def report_shot(game: Game, model: Model, aimed: Aim, _: Model | None = None) ->
 
 def report_misfire(game: Game, model: Model, aimed: Aim, _: Model | None = None) -> None:
     report_shot(game, model, aimed)
+    aimed = asking_about_misfires(game, model, aimed)
     state, misfire = misfire_of(game.dice_of(model), aimed, model.state)
     if misfire:
-        game.say("shot", f"{model.name}: {misfire.name} ({_outcome(misfire)}).", model)
+        game.say("shot", f"{model.name}: {describe_misfire(misfire)}.", model)
         suffer_misfire(game, model, aimed.guns[0], misfire, state)
-
-
-def _outcome(misfire: Misfire) -> str:
-    if misfire.hits_at is not None:
-        return f"the shot hits, at {misfire.hits_at:+} Strength"
-    if misfire.destroyed or misfire.jammed:
-        return "the gun is lost" if misfire.destroyed else "it cannot fire again in this battle"
-    return f"{counted(misfire.lost_turns, 'turn')} lost" if misfire.lost_turns else "no shot"
 
 
 @triggers.TURN_BEGINS.handler_at(80)

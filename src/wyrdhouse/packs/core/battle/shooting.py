@@ -12,7 +12,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.orders import judge
 from wyrdhouse.battle.permissions import action_refusal, target_refusal
-from wyrdhouse.battle.second_chances import attack_dice
+from wyrdhouse.battle.second_chances import attack_dice, offer_reroll
 from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.combat import (
     Aim,
@@ -110,7 +110,7 @@ def _may_prefer(battle: Battle, shot: Action, closest: Action, weapon: Weapon) -
 
 def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     """Loose his shots, and deal with all that comes of them."""
-    weapon = aimed.guns[0]
+    weapon, aimed = aimed.guns[0], asking_about_misfires(battle, model, aimed)
     others = caught_by(battle, model, target, weapon)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)
     shot = shoot(
@@ -178,6 +178,25 @@ def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> N
     is_silent = model.hidden and weapon.value(SILENT, model.facts)
     if not is_silent or (target.present and passes(battle, target, "initiative", other=model)):
         reveal(battle, model)
+
+
+def asking_about_misfires(game: Game, model: Model, aimed: Aim) -> Aim:
+    """The same shot, with any re-roll of a misfire left to his player."""
+
+    def ask(misfire: Misfire) -> bool:
+        return offer_reroll(game, model, describe_misfire(misfire))
+
+    return replace(aimed, wants_reroll=ask) if aimed.rerolls_misfire else aimed
+
+
+def describe_misfire(misfire: Misfire) -> str:
+    if misfire.hits_at is not None:
+        outcome = f"the shot hits, at {misfire.hits_at:+} Strength"
+    elif misfire.destroyed or misfire.jammed:
+        outcome = "the gun is lost" if misfire.destroyed else "it cannot fire again in this battle"
+    else:
+        outcome = f"{counted(misfire.lost_turns, 'turn')} lost" if misfire.lost_turns else "no shot"
+    return f"{misfire.name} ({outcome})"
 
 
 def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, state: State) -> None:

@@ -18,6 +18,7 @@ from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import TWO_D6, Option, Roll
 from wyrdhouse.packs.core.battle.beasts import keepers
 from wyrdhouse.packs.core.battle.equipment import use
+from wyrdhouse.packs.core.battle.moves import so_many_inches
 from wyrdhouse.packs.core.battle.stupidity import ahead_of
 
 WILD, WHIRLING, TANGLED = "condition.wild", "condition.whirling", "tangled"
@@ -42,7 +43,7 @@ def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
     route = _straight_on(battle, model, inches)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
-    if not travel(battle, model, route, "blunder", f'{model.name} {verb} {route.length:.0f}".'):
+    if not travel(battle, model, route, "blunder", so_many_inches(model, verb)):
         return False
     if route.length > inches - _NEARLY:
         return False
