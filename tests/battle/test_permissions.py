@@ -259,7 +259,7 @@ def test_a_streamlined_lance_serves_one_charge(packs, weapon):
         charge = chances(game.models["a1"], game.models["b2"])[-1]
         return charge.odds.attacks[0].plan.weapon
 
-    bands = two(ruleset(packs), "reikland-captain: lance, warhorse", "2 reikland-warrior")
+    bands = two(ruleset(packs), "reikland-captain: lance, shield, warhorse", "2 reikland-warrior")
     game = tracked(*bands)
     game.end_turn()
     game.end_turn()
@@ -271,6 +271,7 @@ def test_a_streamlined_lance_serves_one_charge(packs, weapon):
         battle = staged(*bands, dice=dice, a1=(10, 10), b1=(14, 10), b2=(40, 40))
         order(battle, "a1", "charge@b1")
         run(battle, "close-combat")
+    battle.models["a1"].unmark(terms.MOVE_SPENT)
     assert charges_with(game.table) == charges_with(battle) == weapon
 
 
@@ -362,6 +363,6 @@ def test_a_report_may_rout_by_choice_exactly_when_the_game_may(pack, losses):
     withdraw(game)
     report = game.report
     check_report(report, bands)
-    lost = [fact for fact in report.facts if fact.kind != "standing"]
+    lost = [fact for fact in report.facts if fact.kind.endswith(("out-of-action", "fled"))]
     with pytest.raises(InputError, match="cannot rout by choice"):
         check_report(report.but(facts=tuple(lost[:-1])), bands)

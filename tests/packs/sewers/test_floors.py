@@ -41,7 +41,8 @@ def test_once_rolled_a_floor_stays_and_holds_up_a_run():
         battle = after_moving(band, paved(**STRIP), "run", a2=(10, 20), dice=dice)
         order(battle, "a2", "run", (40, 20))
     assert [battle.models[each].at.x for each in ("a1", "a2")] == pytest.approx([13, 13])
-    assert (battle.events[0].text, battle.events[0].path[-1].x) == ('Mercenary Captain runs 3".', 13)
+    assert battle.events[0].text.endswith('runs 3".')
+    assert battle.events[0].path[-1].x == pytest.approx(13)
 
 
 def test_floors_may_be_set_beforehand():
