@@ -10,7 +10,7 @@ from wyrdhouse.battle.auras import spread_auras
 from wyrdhouse.battle.events import Token
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.permissions import sight_range
+from wyrdhouse.battle.permissions import SIGHT_RANGE, sight_range
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
 from wyrdhouse.battle.table import Area, Base, Point, Sight, Table, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
@@ -78,7 +78,10 @@ class Battle(Game):
             seen = clear_sight(self.table, model.body, other.body)
         if model.posture.handlers(SEES.id):
             seen = self.apply(SEES, model, Moment(self, model, other, purpose), seen)
-        return seen if gap(model, other) <= sight_range(model, other, purpose) else Sight.NONE
+        is_dark = seen and model.posture.handlers(SIGHT_RANGE.id)
+        if is_dark and gap(model, other) > sight_range(model, other, purpose):
+            return Sight.NONE
+        return seen
 
     def terrain_of(self, area: Area) -> str:
         return self.progress.ground.get(area.id, area.terrain)

@@ -73,7 +73,7 @@ def wade(stride: Stride, stop: Point | None) -> Point | None:
 
 
 def is_heavily_armoured(model: Model) -> bool:
-    return any("heavy-armour" in (item.id, item.counts_as) for _, item in model.fighter.sheet.items)
+    return "has.any-heavy-armour" in model.facts
 
 
 def _offer_swim(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:

@@ -18,7 +18,6 @@ from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 
 FURY = "condition.fury-of-khaine"
 FURY_INCHES = 4
-_SWEEPING = frozenset({"wields.double-handed-weapon", "wields.great-axe"})
 _OPPONENTS = "opponents"
 
 
@@ -26,7 +25,7 @@ _OPPONENTS = "opponents"
 def sweep_on(moment: Moment[Game]) -> None:
     game, model = moment.game, moment.model
     foes, weapons = game.foes(model), model.posture.grip.weapons[:1]
-    if not (foes and model.standing and model.facts & _SWEEPING):
+    if not (foes and model.standing and "wields.any-double-handed" in model.facts):
         return
     options = [Option(f.id, f.name, f) for f in [each for each in foes if each.standing] or foes]
     foe = game.choose(model.side, moment.why("sweep", "whom does the blow sweep on to?"), options)
