@@ -29,7 +29,8 @@ def test_a_groups_experience_counts_once_a_member():
 def test_hirelings_count_for_rout_tests_alone():
     band = reikland("", "3 reikland-warrior", "pit-fighter")
     counts = size.models(band), size.members(band).value, size.sale_size(band).value
-    assert (*counts, size.rout_size(band.sheets)) == (5, 4, 4, 5)
+    assert counts == (5, 4, 4)
+    assert size.casualty(band.sheets[-1]) == 1
 
 
 def test_a_wardog_takes_a_place_but_no_share_of_the_wyrdstone():
@@ -58,5 +59,5 @@ def test_the_maximum_size(list_id, warriors, most):
 
 def test_a_goblin_is_a_whole_model_but_half_a_casualty():
     band = warband("orc-mob", "orc-boss", "2 goblin-warrior")
-    assert size.rout_size(band.sheets) == 3
+    assert [size.size(sheet) for sheet in band.sheets] == [1, 1]
     assert [size.casualty(sheet) for sheet in band.sheets] == [1, 0.5]

@@ -41,11 +41,6 @@ def casualty(sheet: Sheet) -> float:
     return sheet.tally(CASUALTY, base=size(sheet)).exact
 
 
-def rout_size(fielded: Iterable[Sheet]) -> int:
-    """The starting size of those who take the field. A half left over rounds up."""
-    return math.ceil(sum(size(sheet) * sheet.warrior.count for sheet in fielded))
-
-
 def _warriors(band: Band) -> Iterator[Part]:
     for sheet in band.sheets:
         if not sheet.tally(OUTSIDER):

@@ -17,7 +17,6 @@ def undead(rules):
 def test_members_count_halves_and_doubles(rules):
     band = undead(rules)
     assert size.members(band).value == size.sale_size(band).value == 9
-    assert size.rout_size(band.sheets) == 9
     assert size.casualty(band.sheets[0]) + size.casualty(band.sheets[-1]) == 2.5
 
 

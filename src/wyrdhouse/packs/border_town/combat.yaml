@@ -4,7 +4,15 @@ rules:
     summary: On foot, a one-handed weapon and a shield give +1 to the armour save in close combat.
     clashes: [streamlined.shield]
     modifiers:
-      - {stat: armour-save, add: 1, when: [melee, wields.one-handed, wields.shield, not mounted]}
+      - stat: armour-save
+        add: 1
+        when:
+          - melee
+          - wields.shield
+          - not mounted
+          - any:
+              - wields.one-handed
+              - not: {any: [unarmed, wields.two-handed, wields.pair, wields.pistol]}
 
   misfire-reroll:
     title: Reliable guns

@@ -33,7 +33,6 @@ rules:
         summary: He does nothing but defend himself. If he is charged, he is frenzied.
         modifiers:
           - {stat: barred, add: 1, label: He is sulking}
-          - {stat: interception, at_most: 0}
         hooks: [py:passions.lose_his_temper]
 
   chicken:

@@ -62,6 +62,7 @@ rules:
       item.warp-musket:
         like: item.handgun
         name: Warp musket
+        tags-: [handgun]
         cost: 35
         rarity: 10
         buyers: warband.skaven
@@ -115,7 +116,7 @@ rules:
       - A blunderbuss uses its template.
     patch:
       item tagged pistol: {grants+: [ability.stand-and-shoot]}
-      item.blunderbuss: {grants+: [ability.stand-and-shoot]}
+      item tagged blunderbuss: {grants+: [ability.stand-and-shoot]}
     add:
       ability.stand-and-shoot:
         name: Stand and Shoot

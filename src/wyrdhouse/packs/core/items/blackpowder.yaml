@@ -28,7 +28,7 @@ rules:
         name: Handgun
         summary: 24", S4, save -2. Fires every other turn. Move or fire.
         aka: [musket]
-        tags: [blackpowder, long-gun]
+        tags: [blackpowder, long-gun, handgun]
         slot: missile
         cost: 35
         rarity: 8

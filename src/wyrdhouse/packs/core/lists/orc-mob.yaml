@@ -20,7 +20,7 @@ rules:
           Orcs, Orks, Orcs & Goblins, Orcs and Goblins, Orks & Goblins, Orc & Goblin Horde, Da Mob,
           Greenskins,
         ]
-        tags: [greenskin]
+        tags: [greenskin, orc-mob]
         gold: 500
         min: 3
         max: 20
