@@ -33,6 +33,8 @@ BANDS = {
 @pytest.fixture(autouse=True)
 def _known_dice(monkeypatch):
     monkeypatch.setattr("wyrdhouse.app.battles.games.fresh_seed", lambda: 424242424242)
+    # With these dice, that gives a board on which the warbands meet, and a finger has room to miss.
+    monkeypatch.setattr("wyrdhouse.battle.sitting._BOARDS", 24)
 
 
 @pytest.fixture
@@ -178,6 +180,7 @@ def asked_to(games, visitor, stage):
         question = games.look(saved(games)).question
         if isinstance(question, Orders) and question.stage == stage:
             return question
+        assert question, f"the game ended with no {stage} to give"
         hand_over(games, visitor, "question" if isinstance(question, Orders) else "stage")
 
 
