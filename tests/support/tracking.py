@@ -3,7 +3,7 @@
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.deeds import deeds_of
-from wyrdhouse.battle.tracker.log import Log, report_of
+from wyrdhouse.battle.tracker.log import Log, report_of, so_far
 from wyrdhouse.dice import Throw
 
 
@@ -68,5 +68,7 @@ def any_tap(table, random):
     if draw > 0.85 and not table.over:
         return taps.Onward(place=taps.place_of(table), to_next_turn=draw > 0.92)
     model, other = random.sample(list(table.models.values()), 2)
-    deed = random.choice(deeds_of(table, model))
+    shown = so_far(table)  # A half-answered prompt may have knocked him down already.
+    still_fit = {deed.id for deed in deeds_of(shown, shown.models[model.id])}
+    deed = random.choice([deed for deed in deeds_of(table, model) if deed.id in still_fit])
     return taps.Did(model=model.id, deed=deed.id, other=other.id if deed.asks else "")
