@@ -22,6 +22,7 @@ REQUIRED = {
         combat-chart.to-hit combat-chart.to-shoot combat-chart.to-wound
         combat-chart.save-modifier""",
     "odds": "test.getting-up",
+    "app": "action.charge action.shoot",  # What the tracker gives target numbers for.
     "battle": """sequence.opening sequence.turn scenario.skirmish setting.street fact.out-of-action
         fact.wounded fact.critical-wound fact.poisoned fact.infected fact.spared""",
     "campaign": "sequence.pre-battle sequence.post-battle step.after-correction",

@@ -166,3 +166,16 @@ def test_a_game_under_way_survives_export_and_import(begun, library):
     assert log(copy).table(copy.rules).models["a1"].state.stance == "stunned"
     tracking.undo_tap(copy, 1, 1)
     assert log(copy).table(copy.rules).models["a1"].state.standing
+
+
+def test_the_odds_sheet_says_why_a_bowman_has_no_shot(begun):
+    fixture = begun.store.fixture(1)
+    table = fixture.log.table(pairings.rules_of(begun, fixture))
+    models = table.models
+    bowman = next(each.id for each in models.values() if each.fighter.missiles)
+    enemy = next(each.id for each in models.values() if each.side != models[bowman].side)
+    tracking.tap(begun, 1, taps.Onward(place=taps.place_of(table), to_next_turn=True))
+    sheet = f"{GAME}odds/{bowman}/{enemy}/"
+    assert "No shot." not in Visitor().read(sheet)
+    tracking.tap(begun, 1, taps.Did(model=enemy, deed="charge", other=bowman))
+    assert "No shot. He is in close combat." in Visitor().read(sheet)

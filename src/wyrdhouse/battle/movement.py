@@ -31,7 +31,7 @@ SLOWED = Stat("slowed", "The inches that one inch of the ground in question take
 
 KEEP_CLEAR = 0.25
 """Inches by which a move that is no charge stays out of base contact with an enemy."""
-_ATTEMPTS = {Gait.CLIMB: "climb", Gait.JUMP: "jump down", Gait.GAP: "jump a gap"}
+_ATTEMPTS = {Gait.CLIMB: "climb a wall", Gait.JUMP: "jump down", Gait.GAP: "jump a gap"}
 
 
 class Stride(NamedTuple):

@@ -54,7 +54,7 @@ def action_refusal(
 
 def forced_move_refusal(model: Model) -> Refusal | None:
     """Why a rule may not move him. Only his traits count, since it has its own conditions."""
-    facts = model.fighter.rules.get(ACTION, "walk").facts | {FORCED.id}
+    facts = frozenset({ACTION_TERM.of(Tag.MOVE), FORCED.id})
     return Refusal.if_any(model.tally(BARRED, facts))
 
 
