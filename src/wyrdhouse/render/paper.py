@@ -1,18 +1,21 @@
-"""A sheet of paper: fonts, boxes and wrapped text. Lengths are millimetres."""
+"""Drawing text, boxes and lines on the pages of a PDF. All lengths are in millimetres."""
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from importlib.util import find_spec
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
+from fpdf.bidi import BidiParagraph
+from fpdf.enums import TextDirection
 from fpdf.fonts import TTFFont
 
-from wyrdhouse.render.right_to_left import as_drawn, joined
 from wyrdhouse.render.text import UNSHOWN, harmless
 from wyrdhouse.warband.words import plural
 
@@ -27,9 +30,13 @@ MARGIN = 11.0
 _FOOT = 14.0
 _POINT = 25.4 / 72
 _NARROWED = 88
-"""Percent. DejaVu is wide, and its condensed cut does not come with it."""
+"""Text is drawn at this percentage of its width, as Matplotlib lacks DejaVu Condensed."""
 _MOST_NAMED = 8
-"""Of the missing characters, in a warning."""
+"""A warning names at most this many missing characters."""
+_WORD = re.compile(r"[^ ]{1,500} *| +")
+"""A word is measured in bounded pieces, so that an endless one is quick to wrap."""
+_ARABIC_VOWELS = re.compile("[\u064b-\u0655\u0670]")
+"""These optional marks are not printed, because fpdf2 would part the letters at each of them."""
 
 
 class PaperSize(StrEnum):
@@ -54,6 +61,8 @@ class Style(NamedTuple):
 
 
 class Run(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     style: Style
 
@@ -68,7 +77,7 @@ class Printed(NamedTuple):
 
 
 def _font_folder() -> Path:
-    """Matplotlib ships DejaVu. It is found without being imported, which is slow."""
+    """Find the DejaVu fonts that Matplotlib ships, without the slow import of Matplotlib."""
     spec = find_spec("matplotlib")
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError("matplotlib, which holds the fonts, is not installed")
@@ -80,14 +89,34 @@ def _alphabet() -> frozenset[int]:
     return frozenset(Paper("", PaperSize.A4).font(Face.PLAIN).cmap)
 
 
-def _lettered(text: str) -> str:
-    """The characters that are drawn for it, on one line."""
-    return joined(unicodedata.normalize("NFC", re.sub("[\t\n]", " ", harmless(text))))
+def _on_one_line(text: str) -> str:
+    """Return the characters that are drawn for a text, with spaces for its tabs and line ends."""
+    line = unicodedata.normalize("NFC", re.sub("[\t\n]", " ", harmless(text)))
+    return _ARABIC_VOWELS.sub("", line)
 
 
 def unprintable(text: str) -> list[str]:
-    """The letters that would be printed as a mark, as no font has them."""
-    return [c for c in dict.fromkeys(_lettered(text)) if ord(c) not in _alphabet()]
+    """List the characters that no font has, and that would be printed as a mark."""
+    return [c for c in dict.fromkeys(_on_one_line(text)) if ord(c) not in _alphabet()]
+
+
+def _has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+
+
+def _phrases(line: str) -> Iterator[str]:
+    """Part a line's Arabic and Hebrew phrases from the rest, since a cell has one direction.
+
+    A colon ends a name, so a figure after it is no part of the phrase.
+
+    >>> list(_phrases("Sir אב 2: 8 XP"))
+    ['Sir ', 'אב 2', ':', ' 8 XP']
+    """
+    for part in re.split("(?<=:)", line):
+        letters = BidiParagraph(part, TextDirection.LTR).get_characters()
+        groups = groupby(letters, lambda letter: letter.embedding_level > 0)
+        starts = [next(group).character_index for _, group in groups]
+        yield from (part[start:end] for start, end in pairwise([*starts, len(part)]))
 
 
 def height(lines: Iterable[Line]) -> float:
@@ -95,7 +124,7 @@ def height(lines: Iterable[Line]) -> float:
 
 
 class Paper:
-    """`y` is how far down the page has been used."""
+    """A PDF that is being drawn. `y` is how far down the current page has been used."""
 
     def __init__(self, title: str, size: PaperSize) -> None:
         self._pdf = FPDF(format=size.value)
@@ -103,10 +132,12 @@ class Paper:
         self._pdf.set_creator("Wyrdhouse")
         self._pdf.set_auto_page_break(False)
         self._pdf.alias_nb_pages("")
+        self._pdf.c_margin = 0
+        self._pdf.set_stretching(_NARROWED)
         for face in Face:
             self._pdf.add_font(face, fname=_font_folder() / f"{face}.ttf")
         self._missing: set[str] = set()
-        """The characters that no font has."""
+        """These characters were asked for, and no font has them."""
         self.width = self._pdf.w - 2 * MARGIN
         self.bottom = self._pdf.h - _FOOT
         self.y = MARGIN
@@ -117,10 +148,12 @@ class Paper:
         return self._pdf.pages_count
 
     def turn(self) -> None:
+        """Start a new page."""
         self._pdf.add_page()
         self.y = MARGIN
 
     def need(self, room: float) -> None:
+        """Start a new page if this one has less than that height left."""
         if self.y + room > self.bottom and self.y > MARGIN:
             self.turn()
 
@@ -130,8 +163,8 @@ class Paper:
         return font
 
     def _printable(self, run: Run) -> Run:
-        """In the plain face if its own lacks a character; with a mark for any that both lack."""
-        text = _lettered(run.text)
+        """Switch to the plain face if the run's own lacks a character. Mark any that both lack."""
+        text = _on_one_line(run.text)
         plain, own = self.font(Face.PLAIN).cmap, self.font(run.style.face).cmap
         lacking = {c for c in text if ord(c) not in plain}
         self._missing |= lacking
@@ -139,31 +172,39 @@ class Paper:
         fits = all(ord(c) in own for c in text)
         return Run(text, run.style if fits else run.style._replace(face=Face.PLAIN))
 
-    def measure(self, run: Run) -> float:
-        widths = self.font(run.style.face).cw
-        ems = sum(widths[ord(c)] for c in run.text) / 1000
-        return float(ems * run.style.size * _POINT * _NARROWED / 100)
+    def _select_font(self, run: Run) -> None:
+        """Set the run's font, and have HarfBuzz shape it if it holds Arabic or Hebrew."""
+        self._pdf.set_font(run.style.face, size=run.style.size)
+        self._pdf.set_text_shaping(_has_right_to_left(run.text))
+
+    def _measure(self, run: Run) -> float:
+        self._select_font(run)
+        return self._pdf.get_string_width(run.text)
 
     def _pieces(self, run: Run, width: float) -> Iterator[Run]:
-        """Its words, with any that is longer than a line cut up."""
-        for word in re.findall(r"[^ ]+ *| +", run.text):
-            while len(word) > 1 and self.measure(Run(word.rstrip(), run.style)) > width:
-                cut = 1
-                while self.measure(Run(word[: cut + 1], run.style)) <= width:
-                    cut += 1
+        """Yield a run's words, and cut up any that is wider than a line."""
+
+        def width_of(text: str) -> float:
+            return self._measure(Run(text, run.style))
+
+        for word in _WORD.findall(run.text):
+            while len(word) > 1 and width_of(word.rstrip()) > width:
+                beginnings = [word[:end] for end in range(1, len(word))]
+                cut = bisect_right(beginnings, width, key=width_of) or 1
                 yield Run(word[:cut], run.style)
                 word = word[cut:]
             yield Run(word, run.style)
 
     def wrap(self, runs: Iterable[Run], width: float) -> list[Line]:
+        """Break runs into lines of at most that width, for `write` to draw."""
         lines: list[Line] = []
         used = 0.0
         for piece in (p for run in runs for p in self._pieces(self._printable(run), width)):
-            if not lines or used + self.measure(piece._replace(text=piece.text.rstrip())) > width:
+            if not lines or used + self._measure(piece._replace(text=piece.text.rstrip())) > width:
                 lines.append([])
                 used = 0
             line = lines[-1]
-            used += self.measure(piece)
+            used += self._measure(piece)
             if line and line[-1].style == piece.style:
                 piece = piece._replace(text=line.pop().text + piece.text)
             line.append(piece)
@@ -176,19 +217,18 @@ class Paper:
         run: Run,
         align: Literal["left", "centre", "right"] = "left",
     ) -> float:
-        """Gives its width."""
+        """Draw a run on one line, and return its width."""
         run = self._printable(run)
-        width = self.measure(run)
-        self._pdf.set_font(run.style.face, size=run.style.size)
-        self._pdf.set_stretching(_NARROWED)
+        width = self._measure(run)
         self._pdf.set_text_color(run.style.shade)
-        self._pdf.text(
-            x - width * {"left": 0, "centre": 0.5, "right": 1}[align], baseline, as_drawn(run.text)
-        )
+        self._pdf.x = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self._pdf.y = baseline - 0.8 * self._pdf.font_size  # That is where a cell has its baseline.
+        for phrase in _phrases(run.text) if _has_right_to_left(run.text) else [run.text]:
+            self._pdf.cell(self._measure(Run(phrase, run.style)), text=phrase)
         return width
 
     def write(self, x: float, top: float, lines: Sequence[Line]) -> float:
-        """Gives the bottom of the last line."""
+        """Draw lines downward from `top`, and return the bottom of the last."""
         for line in lines:
             top, at = top + height([line]), x
             for run in line:
@@ -226,7 +266,7 @@ class Paper:
         return (f"The font lacks {lacking}, printed as {UNSHOWN}: {codes}{more}.",)
 
     def finish(self, footer: Run) -> Printed:
-        """With any warning, the footer and a number on every page."""
+        """Put any warning, the footer and a number on every page, and return the PDF."""
         warnings = self._warnings()
         footer = footer._replace(text="  ".join((*warnings, footer.text)))
         lines = self.wrap([footer], self.width - 12)[:2]
