@@ -148,16 +148,37 @@ def test_half_a_character_in_a_pack_is_refused_at_its_line():
         pack_read(PACK.replace("Zoë", "\ud800"))
 
 
-def test_a_file_in_two_encodings_is_not_guessed_at():
-    with pytest.raises(InputError, match=r"^file:2: this line is not in UTF-8"):
-        decode("name: Zoë\n".encode() + "notes: Jürgen".encode("cp1252"), "file")
+def test_a_roster_in_two_encodings_is_warned_of():
+    mixed = "list: Undead\nname: Zoë\n".encode() + "notes: Jürgen".encode("cp1252")
+    (warning,) = roster_read(decode(mixed, "file")).warnings
+    assert warning.startswith("line 2: read as Windows-1252; save it as UTF-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("text", ["", "name: Zoë\n", "name: Müßig\n", "Big ’Un", "name: €5 £3\n"])
+def test_a_short_file_is_read_rightly(text, encoding, caplog):
+    assert (decode(text.encode(encoding), "file"), caplog.text) == (text, "")
+
+
+@pytest.mark.parametrize("data", [b"PK\3\4\0\0", "名前、".encode("shift_jis"), b"\xff\xfea\0b"])
+def test_bytes_that_cannot_be_read_are_refused(data):
+    with pytest.raises(InputError, match=r"^file:1: this is not a text file, or .* as UTF-8"):
+        decode(data, "file")
+
+
+@pytest.mark.parametrize("rank", ["Hired Sword", "HIRED_SWORD"])
+def test_a_campaigns_keywords_may_be_typed_as_words(rank):
+    text, read = SAMPLES["campaign"]
+    assert read(text.replace('"hero"', f'"{rank}"')).rosters["blades"].warriors[0].rank == (
+        "hired-sword"
+    )
 
 
 @pytest.mark.parametrize("kind", ["roster", "pack", "campaign"])
 def test_a_file_from_a_later_version_is_refused_whatever_else_it_holds(kind):
     text, read = SAMPLES[kind]
-    later = re.sub(r'(version"?): 1', r"\1: 2", text).replace("name", "renamed")
-    with pytest.raises(InputError, match=f"this {kind} is of version 2, .* upgrade Wyrdhouse"):
+    later = re.sub(r'(version"?): 1', r"\1: 99", text).replace("name", "renamed")
+    with pytest.raises(InputError, match=f"this {kind} is of version 99, .* upgrade Wyrdhouse"):
         read(later)
 
 

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.yaml import read_yaml
@@ -22,8 +23,19 @@ from wyrdhouse.formats.yaml import read_yaml
         ('id: a\nname: "\\0"', "2: the character U.0000"),
         ('id: "a\nname: b\n\n', "1: a quote is never closed"),
         ("id: a\nWe won\n\nname: b\n", "2: this text has no key"),
+        ('id: a\n"We won"\nname: b\n', "2: this text has no key"),
+        ("id: a\n-----\nname: b\n", "2: this text has no key"),
+        ("id: a\ntype: - b\n", "2: a value starts with one of .* put it in quotes"),
+        ("id: a\ntype: >b\n", "2: a value starts with one of .* put it in quotes"),
+        ("id: a\ntype: b: c\n", "2: a colon inside a value"),
+        ("a:\n    b: c\n  d: e\n", "3: this line is out of step"),
+        ("  a: b\nc: d\n", "2: this line is out of step"),
+        ("id: a\nb: " + "[" * 2000, "2: nested past the limit"),
     ],
 )
-def test_a_fault_is_told_plainly_at_the_line_where_it_begins(text, error):
+@pytest.mark.parametrize("loader", ["CBaseLoader", "BaseLoader"])
+def test_a_fault_is_told_plainly_at_the_line_where_it_begins(text, error, loader, monkeypatch):
+    """PyYAML's two parsers word their errors differently, and not every machine has the first."""
+    monkeypatch.setattr("wyrdhouse.formats.yaml._Loader", getattr(yaml, loader, yaml.BaseLoader))
     with pytest.raises(InputError, match=f"pack.yaml:{error}"):
         read_yaml(text, "pack.yaml")

@@ -1,10 +1,13 @@
-"""JSON that a program wrote, and that a person may have opened and saved again."""
+"""Reading JSON that a program wrote, and that a person may have opened and saved again."""
 
 import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from enum import EnumType
+from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -15,6 +18,7 @@ from wyrdhouse.formats.text import UNSTORABLE, place_at
 from wyrdhouse.formats.yaml import DEEPEST_NESTING, TOO_DEEP
 from wyrdhouse.names import quoted, squash
 from wyrdhouse.rules import Value
+from wyrdhouse.rules.schema import annotations_within, explain
 from wyrdhouse.rules.spelling import one_of
 
 V = TypeVar("V", bound=Value)
@@ -22,9 +26,9 @@ Path = Sequence[str | int]
 
 MOST_IN_A_FILE = 10_000_000
 MOST_IN_A_PART = 500_000
-"""Values. A part is what is typed at once, such as one entry of the record."""
+"""Both count values. A part is what is validated at once, such as an entry of the record."""
 LARGEST_NUMBER = 2_000_000_000
-"""Any database can hold it."""
+"""Every database can hold a number of this size."""
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _UNTIDY = re.compile(
@@ -35,23 +39,23 @@ _MOST_MENDINGS = 20
 
 
 class _GivenTwice(NamedTuple):
-    """Stands for an object that has this key twice, until its place is known."""
+    """This stands for an object that has this key twice, until its place is known."""
 
     key: str
 
 
 class Document:
-    """Parsed, but not yet checked. `typed` does that, a part at a time."""
+    """A parsed file. The caller validates it a part at a time, with `typed`."""
 
     def __init__(self, text: str, name: str) -> None:
         self._text, self._name = text, name
-        self._left = MOST_IN_A_PART
+        self._values_left = MOST_IN_A_PART
         if sum(map(text.count, ",[{")) > MOST_IN_A_FILE:
             raise InputError(f"over the limit of {MOST_IN_A_FILE:,} values", Place(name, 1))
         try:
             self.value = self._parsed()
         except json.JSONDecodeError as error:
-            cause = f"it is cut short or damaged: {error.msg.lower().removesuffix(' at')}"
+            cause = f"it is cut short or damaged at column {error.colno}"
             raise InputError(cause, Place(name, error.lineno)) from None
         except RecursionError:
             raise InputError(TOO_DEEP, Place(name, 1)) from None
@@ -66,18 +70,18 @@ class Document:
             return json.loads(self._text, object_pairs_hook=_object)
 
     def fields(self, value: object, path: Path) -> dict[str, Any]:
-        """An object's members, under keys in small letters. Anything else has none."""
+        """Return an object's members under keys in small letters. Any other value has none."""
         if isinstance(value, _GivenTwice):
             raise self.error((*path, value.key), "it is given twice")
         fields: dict[str, Any] = {}
         for key, member in value.items() if isinstance(value, dict) else ():
-            if fields.setdefault(_as_field(key), member) is not member:
+            if fields.setdefault(_field_name(key), member) is not member:
                 raise self.error((*path, key), "it is given twice")
         return fields
 
     def typed(self, schema: type[V], value: object, path: Path) -> V:
-        """`value` is what stands at `path`. Slips of letter case and empty entries are mended."""
-        self._left = MOST_IN_A_PART
+        """Validate the value that stands at `path`, mending letter case and empty entries."""
+        self._values_left = MOST_IN_A_PART
         value = self._checked(value, tuple(path))
         for _ in range(_MOST_MENDINGS):
             try:
@@ -85,13 +89,13 @@ class Document:
             except ValidationError as error:
                 faults = error.errors(include_url=False)
             # From the end, so that dropping an entry moves none that is still to be mended.
-            if not sum(_mend(value, fault) for fault in reversed(faults)):
+            if not sum(_mend(schema, value, fault) for fault in reversed(faults)):
                 break
-        raise self.error((*path, *faults[0]["loc"]), faults[0]["msg"].replace("Input", "it"))
+        raise self.error((*path, *faults[0]["loc"]), explain(faults[0]))
 
     def _checked(self, value: object, path: tuple[str | int, ...]) -> object:
-        self._left -= 1
-        if self._left < 0:
+        self._values_left -= 1
+        if self._values_left < 0:
             raise self.error(path, f"over the limit of {MOST_IN_A_PART:,} values in one part")
         if len(path) > DEEPEST_NESTING:
             raise self.error(path, TOO_DEEP)
@@ -121,7 +125,7 @@ class Document:
         return InputError(f"{where}: {cause}" if where else cause, self.place(path))
 
     def place(self, path: Path) -> Place:
-        """Parts of the path that are not in the file are passed over."""
+        """Find the line of a path, passing over the parts of it that are not in the file."""
         at = self._after_gap(0)
         for part in path:
             wanted = squash(str(part))
@@ -131,7 +135,7 @@ class Document:
         return place_at(self._text, at, self._name)
 
     def _members(self, at: int) -> Iterator[tuple[str, int]]:
-        """The key or index of each member of what begins there, and where its value begins."""
+        """For the list or object at `at`, yield each key or index and where its value begins."""
         text, opening, decoder = self._text, self._text[at], json.JSONDecoder()
         at, index = self._after_gap(at + 1), 0
         while opening in "[{" and text[at] not in "]}":
@@ -155,49 +159,48 @@ def _object(pairs: list[tuple[str, object]]) -> object:
 
 
 def _tidied(found: re.Match[str]) -> str:
+    """Straighten curly quotes and drop a spare comma, but leave a string as it is."""
     if found["curly"] is not None:
         return f'"{found["curly"]}"'
     return "" if found["comma"] else found[0]
 
 
-def _as_field(key: str) -> str:
+def _field_name(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
 
 
-def _mend(root: object, fault: ErrorDetails) -> bool:
-    """Put right what can mean only one thing. Returns whether anything changed."""
-    found = _holder(root, fault["loc"])
-    if found is None:
-        return False
-    holder, key = found
-    value = holder[key]
-    if fault["type"] == "extra_forbidden":
-        if is_changed := _as_field(str(key)) not in holder:
-            holder[_as_field(str(key))] = holder.pop(key)
-        return is_changed
-    if fault["type"] in ("literal_error", "enum") and isinstance(value, str) and value:
-        holder[key] = one_of(re.findall("'(.*?)'", fault["ctx"]["expected"]))(value)
-    elif fault["type"].startswith("union_tag") and isinstance(value, dict):
-        holder[key] = _tag_mended(value, fault["ctx"]["discriminator"].strip("'"))
-    elif fault["type"] != "missing" and value in (None, ""):
-        del holder[key]
-        return True
-    return bool(holder[key] != value)
+@cache
+def _respeller(schema: type[Value]) -> Callable[[str], str]:
+    """Return a function that spells a word as the schema's literals and enums spell it."""
+    found = list(annotations_within(schema, set()))
+    enums: list[Any] = [each for each in found if isinstance(each, EnumType)]
+    return one_of(each for each in chain(found, *enums) if isinstance(each, str))
 
 
-def _tag_mended(members: dict[str, Any], tag: str) -> dict[str, Any]:
-    written = next((key for key in members if _as_field(key) == tag), None)
-    if written is None or not isinstance(members[written], str):
-        return members
-    others = {key: member for key, member in members.items() if key != written}
-    return others | {tag: members[written].lower()}
-
-
-def _holder(root: Any, path: Path) -> tuple[Any, str | int] | None:
-    """The list or object that holds the value at a path, and its key there."""
-    found, value = None, root
-    for part in path:
-        is_index = isinstance(value, list) and isinstance(part, int) and part < len(value)
+def _mend(schema: type[Value], root: Any, fault: ErrorDetails) -> bool:
+    """Correct in place a fault that can mean only one thing. Return whether it was one."""
+    parent: Any = None
+    key: str | int = ""
+    value: Any = root
+    for part in fault["loc"]:  # It also names the branches of unions, which are not in the file.
+        is_index = isinstance(value, list) and part in range(len(value))
         if is_index or (isinstance(value, dict) and part in value):
-            found, value = (value, part), value[part]
-    return found
+            parent, key, value = value, part, value[part]
+    if parent is None or fault["type"] == "missing":
+        return False
+    if fault["type"] == "extra_forbidden":
+        if is_new := _field_name(str(key)) not in parent:
+            parent[_field_name(str(key))] = parent.pop(key)
+        return is_new
+    if value in (None, ""):
+        del parent[key]
+        return True
+    if fault["type"] in ("literal_error", "enum") and isinstance(value, str):
+        parent[key] = _respeller(schema)(value)
+    elif fault["type"] in ("union_tag_not_found", "union_tag_invalid") and isinstance(value, dict):
+        tag = fault["ctx"]["discriminator"].strip("'")
+        written = next((name for name in value if _field_name(name) == tag), "")
+        if isinstance(value.get(written), str):
+            parent[key] = mended = dict(value)
+            mended[tag] = mended.pop(written).lower()
+    return bool(parent[key] != value)

@@ -1,69 +1,58 @@
-"""Punctuation that a person means in one way, and that YAML would take in another."""
+"""Hiding from the YAML parser the punctuation that a person meant as part of a name.
+
+Each such sign is swapped for a Unicode noncharacter, which is set aside for this kind of use.
+
+>>> unmask(mask("name: 'Ard Rat #2").removeprefix("name: "), is_plain=True)
+"'Ard Rat #2"
+"""
 
 import re
 
-_MARK = "\ue000"
-_MARKER = re.compile(f"{_MARK}[0-9]+{_MARK}")
-_CURLY = re.compile(r"[“„‘](?:(?!'')[^\"“”„‘\\\n])*?[”“’](?= *(?:$|[,:\]}#]))", re.MULTILINE)
-
 FREE_TEXT = ("name", "hero", "group", "warband", "notes", "title", "label", "summary")
-"""The keys whose values are a person's own words."""
+"""The values of these keys are a person's own words."""
 
+QUOTATION = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\[\s\S])*+\"""")
+
+_SIGNS = "!&*@%`'\"#:,?[]{}“„‘”’\x85\u2028\u2029"
+_MASKS = "".join(chr(0xFDD0 + index) for index in range(len(_SIGNS)))
+_MASK, _UNMASK = str.maketrans(_SIGNS, _MASKS), str.maketrans(_MASKS, _SIGNS)
+
+_CURLY = re.compile(r"[“„‘](?:(?!'')[^\"“”„‘\\\n])*?[”“’](?= *(?:$|[,:\]}#]))", re.MULTILINE)
 _KEY = rf"(?<![\w.-])(?i:{'|'.join(FREE_TEXT)}):[ \t]++"
 _FIRST_SIGN = re.compile(rf"{_KEY}(?!!!str )(?P<sign>[!&*@%`]|['\"](?=\w))(?=(?P<word>[\w-]*))")
 _ALIAS_OR_ANCHOR = re.compile(r"(?<![^\s\[{,])[&*][\w-]+(?![^\s\]},])")
-_QUOTATION = re.compile(
-    r"""(?:'(?:[^']|'')*+'|"(?:[^"\\]|\\[\s\S])*+")(?=\s*+(?:\Z|[,\]}#])|[ \t]*\n)"""
-)
+_QUOTED_VALUE = re.compile(rf"(?:{QUOTATION.pattern})(?=\s*+(?:\Z|[,\]}}#])|[ \t]*\n)")
 _NEW_ENTRY = re.compile(r"\n([ \t]*+)(?:- |\w+:\s)")
 _PLAIN_TEXT = re.compile(rf"""{_KEY}(?!['"\[|>&*])(?:[^\n#:{{}}]|#(?=\d))*+""")
 _NUMBER_SIGN = re.compile(r"(?<=[^\s,] )#")
 
 
-class Punctuation:
-    """Hides such signs from the parser behind markers, and gives them back afterwards.
+def mask(text: str) -> str:
+    """Mask what curly quotes enclose, the first sign of `*Greta*`, and the sign in `Rat #2`."""
+    links = set(_ALIAS_OR_ANCHOR.findall(text))
 
-    Only then is it known whether curly quotes enclose a whole value, or are part of its text.
-
-    >>> hidden = Punctuation("name: 'Ard Rat #2")
-    >>> hidden.restored(hidden.text.removeprefix("name: "), is_bare=True)
-    "'Ard Rat #2"
-    """
-
-    def __init__(self, text: str) -> None:
-        self._hidden: dict[str, str] = {}
-        if _MARK not in text:
-            self._links = set(_ALIAS_OR_ANCHOR.findall(text))
-            text = _CURLY.sub(self._hide, text)
-            text = _FIRST_SIGN.sub(self._first_sign, text)
-            text = _PLAIN_TEXT.sub(lambda plain: _NUMBER_SIGN.sub(self._hide, plain[0]), text)
-        self.text = text
-
-    def _hide(self, found: re.Match[str], group: int | str = 0) -> str:
-        marker = f"{_MARK}{len(self._hidden)}{_MARK}"
-        self._hidden[marker] = found[group]
-        return marker
-
-    def _first_sign(self, found: re.Match[str]) -> str:
-        """It is left to YAML if it opens a quotation, or pairs an anchor with an alias."""
+    def mask_first_sign(found: re.Match[str]) -> str:
         sign, word = found["sign"], found["word"]
-        is_link = sign in "&*" and {f"&{word}", f"*{word}"} <= self._links
+        is_link = sign in "&*" and {f"&{word}", f"*{word}"} <= links
         if is_link or _opens_quotation(found.string, found.start("sign")):
             return found[0]
-        return found[0][:-1] + self._hide(found, "sign")
+        return found[0][:-1] + sign.translate(_MASK)
 
-    def restored(self, value: str, *, is_bare: bool) -> str:
-        """`is_bare`: the value had no straight quotes, and was no block."""
-        if is_bare and _CURLY.fullmatch(self._hidden.get(value, "")):
-            return self._hidden.pop(value)[1:-1]
-        if _MARK not in value:
-            return value
-        return _MARKER.sub(lambda marker: self._hidden.pop(marker[0], marker[0]), value)
+    text = _CURLY.sub(lambda curly: curly[0].translate(_MASK), text)
+    text = _FIRST_SIGN.sub(mask_first_sign, text)
+    return _PLAIN_TEXT.sub(lambda plain: _NUMBER_SIGN.sub("#".translate(_MASK), plain[0]), text)
+
+
+def unmask(value: str, *, is_plain: bool = False) -> str:
+    """Give a parsed value its signs back. A plain scalar loses curly quotes that enclose it."""
+    text = value.translate(_UNMASK)
+    is_enclosed = is_plain and _CURLY.fullmatch(text) and value == text.translate(_MASK)
+    return text[1:-1] if is_enclosed else text
 
 
 def _opens_quotation(text: str, start: int) -> bool:
-    """One that closes where a value may end, and swallows no later entry on the way."""
-    quotation = _QUOTATION.match(text, start)
+    """Tell whether a quote closes where a value may end, and swallows no entry on the way."""
+    quotation = _QUOTED_VALUE.match(text, start)
     if quotation is None:
         return False
     if not (indents := _NEW_ENTRY.findall(quotation[0])):

@@ -1,4 +1,4 @@
-"""YAML as people type it, read into a tree of text that knows its lines."""
+"""Reading YAML as people type it, into a tree of text that knows its lines."""
 
 import contextlib
 import re
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from wyrdhouse.errors import InputError, Place
-from wyrdhouse.formats.punctuation import FREE_TEXT, Punctuation
+from wyrdhouse.formats.punctuation import FREE_TEXT, QUOTATION, mask, unmask
 from wyrdhouse.formats.text import LARGEST_FILE, UNSTORABLE, normalised, place_at
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Node
@@ -18,7 +18,7 @@ DEEPEST_NESTING = 40
 TOO_DEEP = f"nested past the limit of {DEEPEST_NESTING} levels"
 MOST_VALUES = 50_000
 MOST_CHARACTERS = LARGEST_FILE
-"""Both are counted with every alias written out."""
+"""Values and characters are counted with every alias written out."""
 
 _TAB_WIDTHS = (2, 4, 8)
 _TABBED_INDENT = re.compile(r"^[ -]*\t[ \t-]*", re.MULTILINE)
@@ -30,17 +30,11 @@ _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Around a file pasted fr
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null"})
-_STRAY = "this text has no key: put it after one, such as notes:, or start the line with #"
-_SIGN = "a value starts with one of * & ! ` @ % or a tab; put it in quotes"
+_SIGN = "a value starts with one of * & ! ` @ % | > ? - or a tab; put it in quotes"
 _YAML_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
-_UNFINISHED: dict[tuple[str | None, str | None], str] = {
-    ("while scanning a simple key", "could not find expected ':'"): _STRAY,
-    ("while scanning a quoted scalar", "found unexpected end of stream"): "a quote is never closed",
-}
-"""The parser notices these further down, but the fault is where they begin."""
 
 OnRepeat = Callable[[str, Node, Node], Node]
-"""Given a repeated key with its two values, the value to keep."""
+"""It is given a repeated key and its two values, and returns the value to keep."""
 
 Warn = Callable[[Node, str], None]
 
@@ -56,7 +50,7 @@ def keep_first(key: str, first: Node, second: Node) -> Node:
 def read_yaml(
     text: str, name: str, on_repeat: OnRepeat = refuse_repeat, warn: Warn | None = None
 ) -> Node:
-    """Tabs, bullets, curly quotes and no-break spaces are read as they were meant.
+    """Parse a file, reading its tabs, bullets, curly quotes and no-break spaces as they were meant.
 
     Text in `{...}` that has no key is refused. Given `warn`, it joins the value before it.
     """
@@ -67,37 +61,37 @@ def read_yaml(
         cause = f"the character U+{ord(control[0]):04X} is not allowed"
         raise InputError(cause, place_at(text, control.start(), name))
 
-    def trial(version: str) -> _Reader:
+    def try_reading(version: str) -> _Reader:
         return _Reader(version, name, keep_first, warn and (lambda at, doubt: None))
 
-    text = _without_tabs(_without_bullets(text, name, trial), name, trial)
+    text = _without_tabs(_without_bullets(text, name, try_reading), name, try_reading)
     return _Reader(text, name, on_repeat, warn).document
 
 
-def _without_bullets(text: str, name: str, trial: "Callable[[str], _Reader]") -> str:
-    """A word processor's bullet is a dash, unless it stands within a text of several lines."""
+def _without_bullets(text: str, name: str, try_reading: "Callable[[str], _Reader]") -> str:
+    """Turn each bullet into a dash, unless it stands within a text of several lines."""
     lines = _LINE_START.split(text)
     if not any(map(_BULLET.match, lines)):
         return text
     dashed = [_BULLET.sub(r"\1-", line) for line in lines]
-    for number in trial(_without_tabs("".join(dashed), name, trial)).continued:
+    for number in try_reading(_without_tabs("".join(dashed), name, try_reading)).continued:
         dashed[number] = lines[number]
     return "".join(dashed)
 
 
-def _without_tabs(text: str, name: str, trial: "Callable[[str], _Reader]") -> str:
-    """A tab is as wide as makes the lines agree. If none does, the furthest reading tells why."""
+def _without_tabs(text: str, name: str, try_reading: "Callable[[str], _Reader]") -> str:
+    """Expand tabs to the width at which the file parses, or raise the error from furthest in."""
     tab = _TABBED_INDENT.search(text)
     if tab is None:
         return text
     with contextlib.suppress(InputError):  # Inside a block of text, a tab is text.
-        trial(text)
+        try_reading(text)
         return text
     readings, errors = {}, []
     for width in _TAB_WIDTHS:
-        spaced = _expanded(text, width)
+        spaced = _with_tabs_expanded(text, width)
         try:
-            readings[tuple(_outline(trial(spaced).document))] = spaced
+            readings[tuple(_structure(try_reading(spaced).document))] = spaced
         except InputError as error:
             errors.append(error)
     if len(readings) > 1:
@@ -108,34 +102,45 @@ def _without_tabs(text: str, name: str, trial: "Callable[[str], _Reader]") -> st
     return readings.popitem()[1]
 
 
-def _expanded(text: str, width: int) -> str:
+def _with_tabs_expanded(text: str, width: int) -> str:
     return _TABBED_INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
 
 
-def _outline(document: Node) -> Iterator[tuple[str, ...]]:
+def _structure(document: Node) -> Iterator[tuple[str, ...]]:
     return (tuple(key for key, _ in node.children()) for node in document.walk())
 
 
-def _explained(error: yaml.MarkedYAMLError, name: str) -> InputError:
-    mark = error.problem_mark or error.context_mark
-    cause = error.problem or "this is not YAML"
-    if unfinished := _UNFINISHED.get((error.context, error.problem)):
-        mark, cause = error.context_mark, unfinished
-    elif "maximum nesting depth" in cause:  # The parser looks ahead, and may stop first.
-        cause = TOO_DEEP
-    elif "mapping values are not allowed" in cause:
+def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    """Return the line, counted from 0, and the cause of an error, in words for a player.
+
+    PyYAML marks where it stopped, and where the thing that it was reading began. The error's
+    class and the characters at those two marks tell what went wrong.
+    """
+    assert error.problem_mark is not None
+    start, stop = error.context_mark or error.problem_mark, error.problem_mark
+    rest, last = ("".join(lines[mark.line :])[mark.column :] for mark in (start, stop))
+    if isinstance(error, yaml.parser.ParserError):
+        if rest.startswith(("[", "{")):
+            cause = "is not closed, or what it holds lacks a comma or quotes"
+            return start.line, f"a bracket that opens here {cause}"
+        if error.context_mark is None or rest != last:
+            return stop.line, "this line is out of step with those above, or has text after a quote"
+    elif rest.startswith(("'", '"')) and not QUOTATION.match(rest):
+        return start.line, "a quote is never closed"
+    elif rest.startswith(":"):
         cause = "a colon inside a value, or a line out of step; quote the value or realign it"
-    elif "cannot start any token" in cause or re.search("alias|anchor|tag", f"{error.context}"):
-        cause = _SIGN
-    elif cause.startswith(("did not find expected key", "did not find expected '-'")):
-        cause = "this line is out of step with those above, or has text after a quote"
-    elif cause.startswith("did not find expected ','"):
-        mark = error.context_mark
-        cause = "a bracket that opens here is not closed, or what it holds lacks a comma or quotes"
-    return InputError(cause, Place(name, mark.line + 1 if mark else 1))
+        return stop.line, cause
+    elif start.line < stop.line and not last.startswith(("\t", "\\")):
+        cause = "this text has no key: put it after one, such as notes:, or start the line with #"
+        return start.line, cause
+    elif rest.startswith(("[", "{")):  # The scanner looks ahead, and meets its own limit first.
+        return stop.line, TOO_DEEP
+    elif rest.startswith(tuple("*&!`@%|>?-\t")):
+        return stop.line, _SIGN
+    return stop.line, f"this is not YAML: {error.problem}"
 
 
-def _keyless(text: Node) -> InputError:
+def _missing_key(text: Node) -> InputError:
     if ":" in text.text():
         return text.error(f"{quoted(text.text())} needs a space after its colon")
     return text.error(
@@ -144,21 +149,23 @@ def _keyless(text: Node) -> InputError:
     )
 
 
-class _Spot(NamedTuple):
-    """Both count from 0."""
+class _Position(NamedTuple):
+    """A place in the text. Its line and its column count from 0."""
 
     line: int
     column: int
 
 
-def _span(event: yaml.Event) -> tuple[_Spot, _Spot]:
+def _span(event: yaml.Event) -> tuple[_Position, _Position]:
     start, end = event.start_mark, event.end_mark
     assert start is not None
     assert end is not None
-    return _Spot(start.line, start.column), _Spot(end.line, end.column)
+    return _Position(start.line, start.column), _Position(end.line, end.column)
 
 
 class _Anchored(NamedTuple):
+    """A node that has an anchor, and what each alias of it adds towards the limits."""
+
     node: Node
     values: int
     characters: int
@@ -166,12 +173,12 @@ class _Anchored(NamedTuple):
 
 
 class _Reader:
-    """Works from the parser's events, so that the limits hold before anything is built."""
+    """Builds the tree from the parser's events, and stops as soon as it passes a limit."""
 
     def __init__(self, text: str, name: str, on_repeat: OnRepeat, warn: Warn | None) -> None:
-        self._punctuation = Punctuation(text)
-        self._lines = _LINE_START.split(self._punctuation.text)
-        self._events: Iterator[yaml.Event] = yaml.parse(self._punctuation.text, _Loader)
+        masked = mask(text)
+        self._lines = _LINE_START.split(masked)
+        self._events: Iterator[yaml.Event] = yaml.parse(masked, _Loader)
         self._name = name
         self._on_repeat = on_repeat
         self._warn = warn
@@ -180,18 +187,19 @@ class _Reader:
         self._characters = 0
         self._deepest = 0
         self._quote_opened: dict[int, int] = {}
-        """For a line on which a quotation of several lines closes, the line that opens it."""
+        """Maps the last line of each quotation of several lines to its first."""
         self.continued: list[int] = []
-        """The lines, counted from 0, that carry on a text from the line above."""
+        """These lines, counted from 0, carry on a text from the line above."""
         try:
             self.document = self._document()
         except yaml.MarkedYAMLError as error:
             closed = error.problem_mark.line if error.problem_mark else -1
-            if (opened := self._quote_opened.get(closed)) is None:
-                raise _explained(error, name) from error
-            cause = f"a quote opens here and runs on to line {closed + 1}; close it, or put "
-            cause += "the whole value in quotes of the other kind"
-            raise InputError(cause, Place(name, opened + 1)) from error
+            line, cause = _syntax_error(error, self._lines)
+            if closed in self._quote_opened:
+                line = self._quote_opened[closed]
+                cause = f"a quote opens here and runs on to line {closed + 1}; close it, or put "
+                cause += "the whole value in quotes of the other kind"
+            raise InputError(cause, Place(name, line + 1)) from error
 
     def _document(self) -> Node:
         found = [
@@ -228,9 +236,9 @@ class _Reader:
         self._count(1, 0, depth, place)
         if isinstance(event, yaml.ScalarEvent):
             node = Node(self._scalar(event, place), place)
-            self._look_around(event, node, key)
+            self._note_surroundings(event, node, key)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(tuple(self._node(each, depth + 1, key) for each in self._within()), place)
+            node = Node(tuple(self._node(each, depth + 1, key) for each in self._children()), place)
         else:
             node = Node(self._mapping(depth, bool(getattr(event, "flow_style", False))), place)
         if isinstance(node.value, tuple | dict) and len(node.value) > LONGEST_LIST:
@@ -244,35 +252,35 @@ class _Reader:
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> str | None:
         if not event.style and event.value in _NULLS:
             return None
-        text = self._punctuation.restored(event.value, is_bare=not event.style).strip()
+        text = unmask(event.value, is_plain=not event.style).strip()
         if unfit := UNSTORABLE.search(text):
             raise InputError(f"the character U+{ord(unfit[0]):04X} is not allowed", place)
         self._count(0, len(text), 0, place)
         return text
 
-    def _look_around(self, event: yaml.ScalarEvent, node: Node, key: str) -> None:
-        """Notes the lines that a text runs over, and warns of a comment that may be part of it."""
+    def _note_surroundings(self, event: yaml.ScalarEvent, node: Node, key: str) -> None:
+        """Note the lines that a text runs over, and warn of a comment that may be part of it."""
         start, end = _span(event)
         self.continued += range(start.line + 1, end.line + bool(end.column))
         if event.style in ("'", '"') and end.line > start.line:
             self._quote_opened[end.line] = start.line
         is_free = key.lower() in FREE_TEXT and not event.style
         if self._warn and is_free and (comment := self._after(end, _TIGHT_COMMENT)):
-            lost = quoted(self._punctuation.restored(comment[1], is_bare=False))
+            lost = quoted(unmask(comment[1]))
             self._warn(node, f"{lost} is read as a comment; to keep it, put the text in quotes")
 
-    def _after(self, spot: _Spot, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        line = self._lines[spot.line] if spot.line < len(self._lines) else ""
-        return pattern.match(line, spot.column)
+    def _after(self, position: _Position, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        line = self._lines[position.line] if position.line < len(self._lines) else ""
+        return pattern.match(line, position.column)
 
-    def _within(self) -> Iterator[yaml.NodeEvent]:
+    def _children(self) -> Iterator[yaml.NodeEvent]:
         while isinstance(event := next(self._events), yaml.NodeEvent):
             yield event
 
     def _mapping(self, depth: int, has_braces: bool) -> dict[str, Node] | str:
-        """Braces around text with no key at all give that text."""
+        """Read a mapping's entries. If braces hold only text with no key, return that text."""
         entries: list[tuple[Node | None, Node]] = []
-        events = self._within()
+        events = self._children()
         for event in events:
             key = self._node(event, depth + 1)
             value = self._node(next(events), depth + 1, key.text())
@@ -280,7 +288,7 @@ class _Reader:
             if not has_braces or value.value is not None or self._after(end, _COLON):
                 entries.append((key, value))
             elif self._warn is None or ":" in key.text():
-                raise _keyless(key)
+                raise _missing_key(key)
             elif not entries:
                 entries.append((None, key))
             elif isinstance((last := entries[-1][1]).value, str):
@@ -290,12 +298,12 @@ class _Reader:
                 entries[-1] = entries[-1][0], joined
                 self._warn(key, f"{quoted(key.text())} is read as part of the value before it")
             else:
-                raise _keyless(key)
+                raise _missing_key(key)
         fields: dict[str, Node] = {}
         for named, written in entries:
             if named is None:
                 if len(entries) > 1:
-                    raise _keyless(written)
+                    raise _missing_key(written)
                 return written.text()
             # A block starts on the line below its key, which is where a reader would look.
             name, value = named.text(), Node(written.value, named.place)

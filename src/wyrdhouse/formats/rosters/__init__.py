@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from wyrdhouse.formats.rosters import own, toolheim
 from wyrdhouse.formats.rosters.reading import Reading
+from wyrdhouse.formats.rosters.untidy import garbled_at
 from wyrdhouse.formats.rosters.writer import write_roster
-from wyrdhouse.formats.text import garbled_at, place_at
+from wyrdhouse.formats.text import place_at
 from wyrdhouse.formats.versions import check_document_version
 from wyrdhouse.formats.yaml import keep_first, read_yaml
 from wyrdhouse.rules import Node, Ruleset

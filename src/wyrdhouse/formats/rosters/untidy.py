@@ -1,4 +1,4 @@
-"""A roster's values as people type them: keys in any case, lists on one line, `12 gc`."""
+"""Reading a roster's values as people type them: keys in any case, lists on one line, `12 gc`."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -14,10 +14,25 @@ _NUMBER = re.compile(r"([-+]?(?:\d{1,3}(?:,\d{3})+|\d{1,12}))(?:\.0{1,2})? ?(?:g
 _NOTHING = frozenset({"", "none", "nothing", "empty"})
 _FLAGS = {"true": True, "yes": True, "y": True, "1": True, "on": True}
 _FLAGS |= {"false": False, "no": False, "n": False, "0": False, "off": False}
+_SYMBOL = "[ƒˆ˜‰Ÿ£¤¥¦¨¬¯³¸¹¼¾]"
+_GARBLED = re.compile(
+    rf"[À-ÿ]{{4}}|\b[À-ÿ]{{3}}\b|[A-Za-zÀ-ÿ‚]{_SYMBOL}|{_SYMBOL}[A-Za-zÀ-ÿ‚]|(?:‚\S){{2}}"
+    r"|Ã[\xa0-\xbf]|â€"
+)
+
+
+def garbled_at(text: str) -> int | None:
+    """Find a name that no Western language would spell so, in a text with no other alphabet.
+
+    >>> garbled_at("Sir Èâàí"), garbled_at("ZoÃ«"), garbled_at("Zoë Müßig")
+    (4, 2, None)
+    """
+    found = _GARBLED.search(text)
+    return found.start() if found and len(text.encode("cp1252", "ignore")) == len(text) else None
 
 
 def words(node: Node) -> str:
-    """One short line of text."""
+    """Return a name or the like on one line, and refuse one that is too long."""
     text = " ".join(node.text().split())
     if len(text) > LONGEST_NAME:
         raise node.error(f"a name is {LONGEST_NAME} characters at most")
@@ -25,7 +40,7 @@ def words(node: Node) -> str:
 
 
 def prose(node: Node) -> str:
-    """Free text, even where YAML took it for a list or a mapping."""
+    """Return free text, even where YAML took it for a list or a mapping."""
     if isinstance(node.value, dict):
         return "\n".join(f"{key}: {prose(child)}" for key, child in node.value.items())
     if isinstance(node.value, tuple):
@@ -34,6 +49,7 @@ def prose(node: Node) -> str:
 
 
 def number(node: Node, what: str, low: int, high: int) -> int:
+    """Read a whole number such as `1,000 gc`. A refusal calls the field `what`."""
     match = _NUMBER.fullmatch(words(node))
     value = int(match[1].replace(",", "")) if match else None
     if value is None or not low <= value <= high:
@@ -50,7 +66,7 @@ def flag(node: Node, what: str) -> bool:
 
 
 def split(text: str) -> list[str]:
-    """At commas, semicolons and line ends, but not inside brackets.
+    """Split at commas, semicolons and line ends, but not inside brackets.
 
     >>> split("Leader, Wizard (Zzap!, Clubba),, none")
     ['Leader', 'Wizard (Zzap!, Clubba)']
@@ -67,11 +83,12 @@ def split(text: str) -> list[str]:
 
 
 def is_something(text: str) -> bool:
+    """Tell an entry from a blank, a dash or a word such as `none`."""
     return squash(text) not in _NOTHING
 
 
 def listed(node: Node) -> list[Node]:
-    """The entries of a YAML list, or of a line with commas, less the empty ones."""
+    """Return the entries of a YAML list, or of a line with commas, without the empty ones."""
     entries = (
         map(node.holding, split(node.value)) if isinstance(node.value, str) else node.elements()
     )
@@ -86,7 +103,7 @@ def listed(node: Node) -> list[Node]:
 
 
 def bracketed(text: str) -> tuple[str, str]:
-    """A name, and the remark in brackets after it.
+    """Part a name from the remark in brackets after it.
 
     >>> bracketed("Pray User [Healing Hand]")
     ('Pray User', 'Healing Hand')
@@ -131,7 +148,7 @@ class Fields:
         return bool(self[key].value) and flag(self[key], key)
 
     def unread(self) -> Iterator[tuple[str, Node, str]]:
-        """The fields that nobody asked for, each with the key that may have been meant."""
+        """Yield the fields that nobody asked for, each with the key that may have been meant."""
         asked = set(map(squash, self._asked))
         for key, (written, node) in self._fields.items():
             if key not in asked:
