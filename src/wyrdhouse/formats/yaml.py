@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import yaml
 
@@ -149,18 +149,9 @@ def _missing_key(text: Node) -> InputError:
     )
 
 
-class _Position(NamedTuple):
-    """A place in the text. Its line and its column count from 0."""
-
-    line: int
-    column: int
-
-
-def _span(event: yaml.Event) -> tuple[_Position, _Position]:
-    start, end = event.start_mark, event.end_mark
-    assert start is not None
-    assert end is not None
-    return _Position(start.line, start.column), _Position(end.line, end.column)
+def _span(event: yaml.Event) -> tuple[yaml.Mark, yaml.Mark]:
+    """Return the marks at an event's two ends. Their lines and columns count from 0."""
+    return cast(yaml.Mark, event.start_mark), cast(yaml.Mark, event.end_mark)
 
 
 class _Anchored(NamedTuple):
@@ -269,9 +260,9 @@ class _Reader:
             lost = quoted(unmask(comment[1]))
             self._warn(node, f"{lost} is read as a comment; to keep it, put the text in quotes")
 
-    def _after(self, position: _Position, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        line = self._lines[position.line] if position.line < len(self._lines) else ""
-        return pattern.match(line, position.column)
+    def _after(self, mark: yaml.Mark, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        line = self._lines[mark.line] if mark.line < len(self._lines) else ""
+        return pattern.match(line, mark.column)
 
     def _children(self) -> Iterator[yaml.NodeEvent]:
         while isinstance(event := next(self._events), yaml.NodeEvent):

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any, Generic, Protocol, Self, TypeGuard, TypeVar, get_args
+from typing import Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -162,29 +162,11 @@ class Chart(Value, Generic[T]):
         return self
 
 
-_EXPLANATIONS = {
-    "value_error": "{error}",
-    "string_type": "should be text",
-    "bool_parsing bool_type": "should be true or false",
-    "int_parsing int_type int_from_float": "should be a valid integer, such as 12",
-    "float_parsing float_type finite_number": "should be a valid number, such as 0.5",
-    "tuple_type list_type frozen_set_type": "should be a list",
-    "dict_type model_type model_attributes_type": "should be a valid dictionary of keys and values",
-    "literal_error enum": "should be {expected}",
-    "union_tag_invalid": "its {discriminator} should be one of {expected_tags}",
-    "greater_than": "should be greater than {gt}",
-    "greater_than_equal": "should be greater than or equal to {ge}",
-    "less_than_equal": "should be less than or equal to {le}",
-}
-"""Our words for Pydantic's types of error. The braces are filled from an error's context."""
-
-
 def explain(fault: ErrorDetails) -> str:
-    """Say what is wrong with a value, in words that can follow the name of its field."""
-    for types, explanation in _EXPLANATIONS.items():
-        if fault["type"] in types.split():
-            return explanation.format_map(fault.get("ctx", {}))
-    return fault["msg"]
+    """Say what is wrong with a value, in our validator's words or else in Pydantic's."""
+    if fault["type"] == "value_error":
+        return str(fault["ctx"]["error"])
+    return "should be a list" if fault["type"] == "tuple_type" else fault["msg"]
 
 
 def typed(schema: type[V], node: Node, checker: Checker | None = None, about: str = "") -> V:
@@ -195,7 +177,8 @@ def typed(schema: type[V], node: Node, checker: Checker | None = None, about: st
         fault = error.errors()[0]
     path, cause = [str(part) for part in fault["loc"]], explain(fault)
     if fault["type"] == "extra_forbidden":
-        cause = unknown("field", path.pop(), _field_names(schema))
+        fields = (f for each in annotations_within(schema, set()) for f in _fields(each).items())
+        cause = unknown("field", path.pop(), (field.alias or name for name, field in fields))
     elif fault["type"] == "missing":
         cause = f"{path.pop()!r} is missing"
     where = ".".join(filter(None, [about, *(p for p in path if p.isidentifier() or "-" in p)]))
@@ -206,17 +189,12 @@ def annotations_within(annotation: object, seen: set[type]) -> Iterator[object]:
     """Yield an annotation, its arguments, and those of the fields of each model among them."""
     yield annotation
     inner = get_args(annotation)
-    if _is_model(annotation) and annotation not in seen:
+    if isinstance(annotation, type) and annotation not in seen:
         seen.add(annotation)
-        inner = tuple(field.annotation for field in annotation.model_fields.values())
+        inner = tuple(field.annotation for field in _fields(annotation).values())
     for each in inner:
         yield from annotations_within(each, seen)
 
 
-def _is_model(annotation: object) -> TypeGuard[type[BaseModel]]:
-    return isinstance(annotation, type) and issubclass(annotation, BaseModel)
-
-
-def _field_names(schema: type[Value]) -> Iterator[str]:
-    for model in filter(_is_model, annotations_within(schema, set())):
-        yield from (field.alias or name for name, field in model.model_fields.items())
+def _fields(annotation: object) -> Mapping[str, Any]:
+    return getattr(annotation, "model_fields", {})
