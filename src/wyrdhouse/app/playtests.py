@@ -18,6 +18,7 @@ from wyrdhouse.playtest.job import MOST_WARBANDS, Arm, Job
 from wyrdhouse.playtest.running import check
 from wyrdhouse.render.playtest_data import as_csv, as_json
 from wyrdhouse.rules import Entry, Kind, Ruleset, Selection
+from wyrdhouse.rules.schema import explain
 from wyrdhouse.warband.legality import problems
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
@@ -104,7 +105,7 @@ def planned(
         )
     except ValidationError as error:
         fault = error.errors()[0]
-        raise InputError(f"{fault['loc'][0]}{fault['msg'].removeprefix('Input')}") from error
+        raise InputError(f"{fault['loc'][0]} {explain(fault)}") from error
     check(job)
     return job
 

@@ -37,7 +37,7 @@ _STYLE: dict[Any, object] = {
 def report_html(findings: Findings) -> str:
     teller = Teller(findings)
     with rc_context(_STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")  # The reader's browser draws the text.
+        warnings.simplefilter("ignore", UserWarning)  # The reader's browser draws the text.
         charts = "".join(_charts(teller))
     omissions = list(teller.omissions())
     bots, *cautions = (each for each in teller.cautions() if each not in omissions)
