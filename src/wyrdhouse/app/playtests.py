@@ -105,7 +105,7 @@ def planned(
         )
     except ValidationError as error:
         fault = error.errors()[0]
-        raise InputError(f"{fault['loc'][0]} {explain(fault)}") from error
+        raise InputError(f"{fault['loc'][0]}: {explain(fault)}") from error
     check(job)
     return job
 
