@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wyrdhouse.names import quoted, squash, unknown
+from wyrdhouse.rules.families import with_family_tags
 from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, Scales
 from wyrdhouse.rules.pack import Change, Verb
 from wyrdhouse.rules.tree import Node, Plain
@@ -85,7 +86,7 @@ class Merger:
                 if not change.body.text().startswith(f"{kind_of(change)}."):
                     raise change.body.error(f"{change.target} can read only as one of its own kind")
                 aliases[change.target] = change.body.text()
-        return entries, aliases
+        return with_family_tags(entries), aliases
 
     @staticmethod
     def _require(ref: str, at: Node, known: Collection[str]) -> None:
