@@ -19,10 +19,10 @@ def adding(rules, entry, ref="item.novelty"):
 
 
 def ways(item, tag, slot="melee"):
-    """The ways in which a club says that its item is of a kind."""
+    """The three ways in which a club says that its item is of a kind."""
     own = f"slot: {slot}, cost: 12"
-    entries = [f"{own}, tags: [{tag}]", f"like: item.{item}"]
-    return pytest.mark.parametrize("entry", entries, ids=["tag", "like"])
+    entries = [f"{own}, tags: [{tag}]", f"{own}, counts_as: {item}", f"like: item.{item}"]
+    return pytest.mark.parametrize("entry", entries, ids=["tag", "counts_as", "like"])
 
 
 def is_feared(kit, rules):
@@ -48,7 +48,7 @@ def test_the_sharp_things(kit, feared):
     assert is_feared(kit, ruleset("madness.phobia,buckner.short-sword")) is feared
 
 
-@ways("spear", "any-spear, polearm")
+@ways("spear", "any-spear")
 def test_a_new_spear_is_a_sharp_thing(entry):
     assert is_feared("novelty", adding("madness.phobia", entry))
 
@@ -81,7 +81,7 @@ def test_a_new_weapon_of_one_hand_gives_combat_defence(entry):
     assert [needs(attack("mace", kit, rules))["Armour save"] for kit in kits] == [5, 6]
 
 
-@ways("club", "any-club, any-hammer")
+@ways("club", "any-club")
 def test_a_new_club_smashes_but_is_no_hand_weapon_to_buckner(entry):
     assert ward("novelty", adding("buckner.hand-weapon", entry)) == 0
     smashing = adding("streamlined.smash", entry).get(ITEM, "novelty")
@@ -111,7 +111,7 @@ def test_an_expert_swordsman_rerolls_with_a_new_sword(entry):
     assert blow.hits == 1
 
 
-@ways("spear", "any-spear, polearm")
+@ways("spear", "any-spear")
 def test_a_new_spear_follows_both_packs(entry):
     charged = (CHARGED, CHARGING)
     assert order("A2, novelty", "I5, mace", adding("buckner.spear", entry), charged) == "ABA"
@@ -189,6 +189,18 @@ rules:
 def test_an_item_of_another_slot_only_shares_the_lists():
     rules = adding("", "slot: missile, cost: 9, counts_as: axe")
     assert rules.get(ITEM, "novelty").tags == set()
+
+
+def test_items_that_count_as_each_other_still_load():
+    pack = """
+id: club
+rules:
+  new:
+    add:
+      item.one: {slot: melee, counts_as: two, tags: [axe]}
+      item.two: {slot: melee, counts_as: one}
+"""
+    assert ruleset(pack=pack).get(ITEM, "two").tags == {"any-axe"}
 
 
 def test_a_new_dog_or_mount_takes_a_place():
