@@ -43,7 +43,7 @@ NAMESAKES = {
     "odds": "wounded",
     "render": "charge hide out-of-action planks shot stunned wounds",
     "rules": "run",
-    "web": "arms begin board charge club dead groups muster rare-items shield shot",
+    "web": "arms begin board charge club dead fixed groups muster rare-items shield shot",
 }
 
 # A rule's id begins with its pack's. An underscore parts words here, so that names are caught too.

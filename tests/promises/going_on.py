@@ -29,20 +29,20 @@ class AstrayError(Exception):
 
 
 class Notes(list):
-    """With no `expected` notes, it makes its answers up."""
+    """Beyond the `expected` notes, it makes its answers up."""
 
     def __init__(self, expected=None):
         super().__init__()
-        self._expected = expected
+        self._expected = expected or ()
 
     def see(self, what, **found):
         self.append(json.loads(json.dumps({"at": what, **found})))
 
     def answer(self, question, player=None):
         asked = question.why.key.partition("/")[0]
-        if self._expected is None:
+        if not (due := self._expected[len(self) :]):
             value = self._made_up(question, player)
-        elif (due := self._expected[len(self) :]) and due[0].get("asked") == asked:
+        elif due[0].get("asked") == asked:
             value = due[0]["answer"]
         else:
             raise AstrayError(f"asked {asked}")

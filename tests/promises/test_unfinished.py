@@ -23,45 +23,48 @@ ROOT = Path(__file__).parents[2]
 STORED = sorted((Path(__file__).parent / "unfinished").iterdir())
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("folder", STORED, ids=lambda f: f.name)]
 
+CORRECTED = {"1/below: drawn game 2": "The release let a startled Squig and Troll move."}
+"""Games in which the release went on to break a rule. They must stop as they did, and then end."""
+
 
 def read(folder, name):
     return gzip.decompress((folder / f"{name}.gz").read_bytes()).decode()
 
 
-def flat(notes):
-    return {
-        f"{campaign}: {name}": found
-        for campaign in notes
-        for name, found in notes[campaign].items()
-    }
+def stored_notes(folder, new_dice=False):
+    """Each step has dice of its own, so after a new step a drawn game's fall differently."""
+    notes = json.loads(read(folder, "notes.json"))
+    for campaign, things in notes.items():
+        for name in things:
+            if f"{folder.name}/{campaign}: {name}" in CORRECTED or (new_dice and "drawn" in name):
+                del things[name][2:]  # The stop and its answer are kept.
+    return notes
 
 
-def expected(folder):
-    return flat(json.loads(read(folder, "notes.json")))
-
-
-def played(folder, data, *arguments):
+def check_it_goes_on(folder, data, *arguments, new_dice=False):
     """In a process of its own, since Django opens one database in each."""
+    expected = stored_notes(folder, new_dice)
     command = [sys.executable, "-m", "tests.promises.test_unfinished", folder, data, *arguments]
-    apart = {"DATABASE_URL": "", "WYRDHOUSE_CACHE": str(data / "cache")}
-    return flat(json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | apart)))
+    apart = os.environ | {"DATABASE_URL": "", "WYRDHOUSE_CACHE": str(data / "cache")}
+    sent = json.dumps(expected).encode()
+    found = json.loads(subprocess.check_output(command, cwd=ROOT, env=apart, input=sent))
+    for campaign, things in expected.items():
+        assert found[campaign].keys() == things.keys()
+        for name, notes in things.items():
+            assert found[campaign][name][: len(notes)] == notes, f"{campaign}: {name}"
+            assert found[campaign][name][-1]["at"] != "a failure", f"{campaign}: {name}"
 
 
 def test_all_that_is_open_in_a_database_goes_on(folder, tmp_path):
-    assert played(folder, tmp_path) == expected(folder)
+    check_it_goes_on(folder, tmp_path)
 
 
 def test_all_that_is_open_in_a_campaign_file_goes_on_when_exported_again(folder, tmp_path):
-    assert played(folder, tmp_path, "--from-files") == expected(folder)
+    check_it_goes_on(folder, tmp_path, "--from-files")
 
 
 def test_it_goes_on_with_new_steps_names_boards_and_shipped_ids(folder, tmp_path):
-    found = played(folder, tmp_path, *(f"--upgrade={name}" for name in UPGRADES))
-    wanted = expected(folder)
-    for name in (name for name in wanted if "drawn game" in name):
-        # Each step has dice of its own, so those after a new step fall differently.
-        found[name], wanted[name] = found[name][:2], wanted[name][:2]
-    assert found == wanted
+    check_it_goes_on(folder, tmp_path, *(f"--upgrade={name}" for name in UPGRADES), new_dice=True)
 
 
 def campaigns(folder, data, names, from_files):
@@ -86,7 +89,7 @@ def main():
     given = parser.parse_args()
     for name in given.upgrade:
         UPGRADES[name]()
-    notes = json.loads(read(given.folder, "notes.json"))
+    notes = json.load(sys.stdin)
     opened = zip(notes, campaigns(given.folder, given.data, notes, given.from_files), strict=True)
     print(json.dumps({name: going_on(campaign, notes[name]) for name, campaign in opened}))
 
