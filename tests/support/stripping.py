@@ -63,9 +63,9 @@ class _WithEmptyEntries(_Altered):
         return super().named(kind, name) or (added and self._empty.get(added.ref))
 
 
-def with_entry(rules, entry):
-    """The same rules, with that entry in place of the one that has its ref."""
-    return _Altered(rules, {entry.ref: entry})
+def with_entries(rules, *entries):
+    """The same rules, with each of those entries in place of the one that has its ref."""
+    return _Altered(rules, {entry.ref: entry for entry in entries})
 
 
 def with_empty_entries(off, on):
