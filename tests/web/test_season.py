@@ -125,6 +125,24 @@ def test_a_ransom_needs_both_players(campaign):
     assert adds_up(campaign)
 
 
+def test_a_ransom_stands_as_named_when_another_empties_the_purse(campaign, visitor):
+    marta, jan = player(campaign, "Marta", "blades"), player(campaign, "Jan", "court")
+    answer(fight(campaign, "w2", "w3")[0], CAPTURED, CAPTURED)
+    first, second = campaign.store.affairs().offers
+    answer(OfferGuide(jan, first), "ransom", 100)
+    answer(OfferGuide(jan, second), "ransom", 40)
+    dear, cheap = OfferGuide(marta, first), OfferGuide(marta, second)
+    dear.agree(dear.prompt().place)
+    assert cheap.prompt().terms.endswith("is ransomed for 40 gc")
+    assert "cannot pay 40" in visitor.read(f"/c/trial/offers/court/{second.id}/")
+    with pytest.raises(InputError, match="Blades has 0 gc, and cannot pay 40"):
+        cheap.agree(cheap.prompt().place)
+
+    marta.edit("blades", "A find", [Gold(amount=45)], "In a boot")
+    cheap.agree(cheap.prompt().place)
+    assert [campaign.store.roster(each).gold for each in ("blades", "court")] == [5, 240]
+
+
 def test_game_three_is_corrected_after_game_five(campaign, visitor):
     for game in range(1, 6):
         on_paper(campaign, *["w2"] * (game == 3), rolls=[DEAD] * (game == 3))

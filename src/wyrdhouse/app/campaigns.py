@@ -15,7 +15,7 @@ from wyrdhouse.app.warbands.copies import Copier, notes_before_change
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Edition
-from wyrdhouse.campaign.bargains import check_affordable
+from wyrdhouse.campaign.bargains import shortfall
 from wyrdhouse.campaign.record import Departure, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
@@ -212,7 +212,8 @@ class Campaign:
         self.actor.must_keep(entry.warband)
         with self.store.writing():
             rosters = {warband: self.store.roster(warband) for warband in entry.warbands}
-            check_affordable(entry, rosters)
+            if cause := shortfall(entry, rosters):
+                raise InputError(cause)
             entry = self.copier.completed(entry, rosters)
             departed: list[Departure] = []
             for warband, roster in rosters.items():

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.dice import Json, Number, Why
-from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.roster import Roster
 
@@ -22,12 +21,13 @@ class AskingPrice(Number):
         return answer if type(answer) is int and answer > self.most else super().read(answer)
 
 
-def check_affordable(entry: RecordEntry, rosters: Mapping[str, Roster]) -> None:
-    """Raises `InputError` if the entry is a bargain that one of its warbands cannot pay for."""
-    for roster in rosters.values() if entry.terms else ():
+def shortfall(entry: RecordEntry, rosters: Mapping[str, Roster]) -> str:
+    """Why a bargain cannot be closed for lack of gold. It is empty for any other entry."""
+    for roster in (rosters[warband] for warband in entry.warbands if entry.terms):
         cost = roster.gold - applied(roster, entry.effects_on(roster.id)).gold
         if cost > max(0, roster.gold):
-            raise InputError(
+            return (
                 f"{roster.name} has {roster.gold} gc, and cannot pay {cost}. Wait until it has the"
                 " gold, or call the bargain off and name another price"
             )
+    return ""

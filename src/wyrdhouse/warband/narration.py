@@ -152,6 +152,10 @@ def _of_warrior(effect: fx.Effect, band: Band) -> _Change:
             return _Change(verb="misses", what=plural(games, "game"))
         case fx.Miss(games=games):
             return _Change(verb="has", what=f"{plural(-games, 'game')} less to miss")
+        case fx.Amend(field="advances", value=tuple(kept)):
+            change = Counter(kept)
+            change.subtract(band.roster.warrior(effect.warrior or "").advances)
+            return _Change(what=", ".join(f"{n:+} {name}" for name, n in change.items() if n))
         case fx.Amend(value=value):
             shown = ", ".join(value) if isinstance(value, tuple) else value
             outcome = f"set to {shown}" if shown or shown == 0 else "cleared"

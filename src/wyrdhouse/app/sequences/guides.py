@@ -15,6 +15,7 @@ from wyrdhouse.app.undoing import undo
 from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Due
+from wyrdhouse.campaign.bargains import shortfall
 from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, play_step
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry
 from wyrdhouse.dice import Answer, Dice, Json, Player, Question
@@ -40,6 +41,8 @@ class Prompt:
     """Why the step cannot run, as when a warrior whom it needs has been dismissed."""
     terms: str = ""
     """A bargain that waits for the other warband's word."""
+    shortfall: str = ""
+    """Why that bargain cannot be paid for just now."""
 
     @property
     def place(self) -> str:
@@ -78,7 +81,8 @@ class Guide(ABC):
             return Prompt(at.step, roster)
         lines = worded(reached.lines, self.warband, at.situation.rosters, at.situation.rules)
         if not isinstance(reached, OpenStep):
-            return Prompt(at.step, roster, lines=lines, terms=reached.terms)
+            lacking = shortfall(reached, at.situation.rosters)
+            return Prompt(at.step, roster, lines=lines, terms=reached.terms, shortfall=lacking)
         return Prompt(
             at.step,
             reached.roster,

@@ -59,7 +59,7 @@ def capture(after: Aftermath, warrior_id: str) -> None:
     stripped = (Unequip(warrior=warrior_id, gear=gear) for gear in warrior.equipment)
     held = Gain(warrior=warrior_id, trait=Held(ref=HELD, about=captor.id, note=f"of {captor.name}"))
     after.do(f"{warrior.name} is captured by {captor.name}", *stripped, held)
-    text = f"{warrior.name} of {after.roster.name} is your captive"
+    text = f"{warrior.name} of {after.roster.name} is held by {captor.name}"
     after.offer(STEP, captor.id, text, warrior=warrior)
 
 
