@@ -194,7 +194,10 @@ class Club:
         corrections.correct(self.organiser, battle.number, owed, "We misread it", report)
         written = self.store.entries(kind="correction", since=last + 1)
         done = [words for e in written for line in e.lines for words in (line.text, *line.changes)]
-        assert [words for each in shown for words in each.changes] == done
+        for whose in self.players:
+            own = [n for e in written for n in e.lines if (n.warband or e.warband) == whose]
+            told = [line for each in shown if each.roster.id == whose for line in each.lines]
+            assert [(n.text, n.effects) for n in told] == [(n.text, n.effects) for n in own]
         assert not any(map(AN_ID.search, done)), done
         rolling = [offer.to for offer in self.store.affairs().offers if offer.by == offer.to]
         for roster in map(self.store.roster, led):

@@ -26,7 +26,8 @@ from wyrdhouse.campaign.postbattle import play_step
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.dice import Dice, Obliging
 from wyrdhouse.errors import InputError
-from wyrdhouse.warband.effects import Experience, Gold, Join, Leave, Wyrdstone
+from wyrdhouse.warband.effects import Equip, Experience, Gold, Join, Leave, Wyrdstone
+from wyrdhouse.warband.roster import Gear
 from wyrdhouse.web.season.chart import Chart
 
 GRETA, OTTO, LUTZ, PIETER, LONGSHOTS = "w1", "w2", "w3", "w4", "w6"
@@ -116,6 +117,16 @@ def test_a_ransom_is_repaid_if_he_never_fell(campaign):
     assert [each.gold for each in campaign.store.rosters().values()] == [100, 100]
     assert roster(campaign).warrior(OTTO) == otto.but(experience=8 + 1)
     assert Season(campaign).fallen().losses == []
+
+
+def test_the_preview_lists_each_change_under_the_warband_that_it_befalls(campaign, visitor):
+    campaign.edit("blades", "A relic", [Equip(warrior=OTTO, gear=Gear(item="sling"))])
+    played(campaign, OTTO, rolls=[CAPTURED])
+    assert "Otto of Blades is held by Court" in visitor.read("/c/trial/w/court/")
+    answer(only_offer(campaign), "sell-captive", [4])
+    shown = casualties(campaign)
+    assert ["-20 gc" in shown[each].changes for each in ("blades", "court")] == [False, True]
+    assert shown["blades"].limits == []  # He had the sling, which is not on his list, before.
 
 
 @BOTH_WAYS

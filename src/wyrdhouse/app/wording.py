@@ -18,7 +18,9 @@ def worded(
     for line in lines:
         if line.effects:
             roster = standing[line.warband or warband]
-            changes = describe_beside(line.text, line.effects, Band(rules, roster))
+            # After another warband's name, a change must still say which warrior it befell.
+            said = "" if line.warband else line.text
+            changes = describe_beside(said, line.effects, Band(rules, roster))
             if line.warband:
                 changes = [f"{roster.name}: {change}" for change in changes]
             line = line.but(changes=tuple(changes))

@@ -146,32 +146,40 @@ def _plan(
     report = _checked_report(campaign, battle, owed, given)
     start = replace(situation_of(campaign, battle.warbands[0], battle), report=report)
     situation, entries = start, []
-    lines: dict[str, list[Line]] = {}
+    lines: dict[str, list[Line]] = {warband: [] for warband in battle.warbands}
     notes: dict[str, list[str]] = {}
     for warband in battle.warbands:
         amends = _checked_amends(campaign, battle, warband, owed.get(warband, Amends()))
         situation = for_correction(campaign, replace(situation, warband=warband))
         notes[warband] = list(caveats(situation, battle))
-        lines[warband] = []
         for entry in _entries(battle, situation, report, amends):
             entries.append(entry)
-            lines[warband] += worded(entry.lines, warband, situation.rosters, situation.rules)
+            for whose in entry.warbands:
+                lines.setdefault(whose, []).extend(_lines_for(whose, entry, situation))
             situation = following(situation, entry)
+    fought = {side.warband: side.roster for side in report.sides}
     previews = [
         Preview(
             before,
             lines[warband],
-            newly_broken(campaign.rules, before, situation.rosters[warband]),
-            notes[warband],
+            newly_broken(campaign.rules, before, situation.rosters[warband], fought.get(warband)),
+            notes.get(warband, []),
             list(_touched(campaign, battle, warband, entries)),
         )
-        for warband in battle.warbands
+        for warband in lines
         if (before := start.rosters[warband]) != situation.rosters[warband] or lines[warband]
     ]
     is_asked_for = report != battle.corrected or any(a.effects or a.mends for a in owed.values())
     if not (previews and is_asked_for):
         raise InputError("that would change nothing")
     return _Plan(report, entries, previews)
+
+
+def _lines_for(warband: str, entry: RecordEntry, situation: Situation) -> tuple[Line, ...]:
+    """The lines of an entry that concern one warband, worded to stand under its name."""
+    own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
+    as_its_own = [line.but(warband=None) for line in own]
+    return worded(as_its_own, warband, situation.rosters, situation.rules)
 
 
 def _entries(

@@ -31,6 +31,7 @@ class RosterPage(WarbandPage):
             "warband_notes": cards.warband_notes(band),
             "upload": founding.upload_report(self.editor),
             "is_due": any(due.warband == warband for due in affairs.due),
+            "offers": [offer for offer in affairs.offers if offer.to == warband],
             "is_retired": warband in affairs.retired,
             "unprintable": unprintable(self.campaign, band.roster.model_dump_json()),
             "keeps": self.actor.keeps(warband),
