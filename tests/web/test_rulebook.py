@@ -30,7 +30,7 @@ def test_the_rulebook_shows_just_what_differs_with_rulings_and_credit(start, vis
     printed = PdfReader(BytesIO(visitor.client.get("/c/trial/rulebook.pdf").content))
     for text in (page, " ".join(printed.pages[0].extract_text().split())):
         assert "Heavy armour: cost 30 (was 50)" in text
-        assert "covered whole or not at all" in text
+        assert "Gold may make up the price" in text
         assert "Richard Buckner III" in text
         assert "Members, not models" not in text
     assert "Starting gear" not in visitor.read("/c/trial/rules/?q=HEAVY+armour")

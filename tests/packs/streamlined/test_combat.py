@@ -47,16 +47,16 @@ def test_there_is_one_state_between_standing_and_out(rules):
     assert combat.recover(Scripted(), who, down).standing
 
 
-@rule_check("streamlined.recovery", restates=True)
-def test_he_strikes_last_in_both_combats_of_the_turn(rules):
+def test_a_club_may_have_him_strike_last_in_both_combats_of_the_turn():
+    rules = ruleset("streamlined.recovery", settings=["streamlined.recovery:strikes-last=both"])
     first = combat.State(1).marked("stood-up")
     second = combat.end_round(first)
     states = (first, second, combat.end_turn(combat.end_round(second)))
     assert [order("I9, mace", "mace", rules, (x.marks, ())) for x in states] == ["BA", "BA", "AB"]
 
 
-def test_a_club_may_have_him_strike_last_in_the_first_combat_only():
-    rules = ruleset("streamlined.recovery", settings=["streamlined.recovery:strikes-last=first"])
+@rule_check("streamlined.recovery")
+def test_he_strikes_last_in_the_first_combat_only(rules):
     stood = combat.State(1).marked("stood-up")
     assert order("I9, mace", "mace", rules, (stood.marks, ())) == "BA"
     assert order("I9, mace", "mace", rules, (combat.end_round(stood).marks, ())) == "AB"

@@ -22,11 +22,11 @@ rules:
       A warrior who stands up moves at half rate and cannot charge, but may hide, shoot and cast.
       He strikes last, whatever else applies.
     rulings:
-      - That holds in both close combats of a shared turn, though the second goes by Initiative.
+      - The second close combat of a shared turn goes by Initiative alone, unless the club sets otherwise.
     settings:
       strikes-last:
         label: He strikes last in
-        default: both
+        default: first
         options: {both: Both of that turn's close combats, first: The first close combat only}
     under:
       strikes-last = first:
