@@ -15,10 +15,10 @@ _caches = WeakSet[Any]()
 """They are held weakly, because most belong to a ruleset and must go with it."""
 
 
-def until_forgotten(maxsize: int) -> Callable[[F], F]:
-    """An `lru_cache` that `forget_warriors` empties.
+def clearable_cache(maxsize: int) -> Callable[[F], F]:
+    """An `lru_cache` that `clear_caches` empties.
 
-    If its arguments hold a ruleset, write `@per_ruleset(maxsize, until_forgotten)`.
+    If its arguments hold a ruleset, write `@per_ruleset(maxsize, clearable_cache)`.
     """
 
     def decorate(function: F) -> F:
@@ -29,6 +29,6 @@ def until_forgotten(maxsize: int) -> Callable[[F], F]:
     return decorate
 
 
-def forget_warriors() -> None:
+def clear_caches() -> None:
     for cache in list(_caches):
         cache.cache_clear()

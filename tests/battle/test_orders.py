@@ -13,7 +13,7 @@ from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.orders import DONE
 from wyrdhouse.battle.progress import Seat
 from wyrdhouse.battle.real import RealTable
-from wyrdhouse.dice import Scripted, Why
+from wyrdhouse.dice import RollLabel, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import Held
@@ -83,7 +83,7 @@ def test_deployment_keeps_to_the_zone_and_off_other_models():
     battle = staged(men(), men(), b1=(5, 5))
     zone, model = edge_zone(battle, "north", 8), battle.models["a1"]
     question = Placement(
-        Why("place", ""), battle.views[model.side], model, zone, [], battle.present
+        RollLabel("place", ""), battle.views[model.side], model, zone, [], battle.present
     )
     assert question.read([20, 8]) == (20, 8, 0)
     for place, cause in [([20, 8.1], "north edge"), ([5.5, 5], "no room")]:

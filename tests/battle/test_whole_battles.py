@@ -16,7 +16,7 @@ from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, TURN_LIMIT
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.turns import advance, play, write_report
-from wyrdhouse.dice import Obliging
+from wyrdhouse.dice import DefaultPlayer
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.lists import LIST
@@ -86,7 +86,7 @@ def test_a_warband_may_meet_itself():
     assert len({model.name for model in battle.models.values()}) == len(battle.models)
 
 
-class Idle(Obliging):
+class Idle(DefaultPlayer):
     def answer(self, question):
         return DONE if isinstance(question, Orders) else super().answer(question)
 
@@ -105,7 +105,9 @@ def test_a_stalemate_is_a_draw_at_the_turn_limit():
 
 
 def test_watching_changes_nothing():
-    watched, unwatched = (small_battle([Obliging()] * 2, watched=each) for each in (True, False))
+    watched, unwatched = (
+        small_battle([DefaultPlayer()] * 2, watched=each) for each in (True, False)
+    )
     assert play(watched) == play(unwatched)
     assert watched.events
     assert not unwatched.events
@@ -115,7 +117,7 @@ def test_a_battle_resumes_from_plain_data_at_every_step():
     """One goes on from its live state, and its twin from JSON, each with the same fresh dice."""
     live, twin, events = None, None, ([], [])
     for step in range(1000):
-        battles = [small_battle([Obliging()] * 2, step, progress) for progress in (live, twin)]
+        battles = [small_battle([DefaultPlayer()] * 2, step, progress) for progress in (live, twin)]
         for battle, told in zip(battles, events, strict=True):
             advance(battle)
             told += battle.events

@@ -1,6 +1,6 @@
 from tests.support.rules import ruleset
 from wyrdhouse import odds
-from wyrdhouse.bots.prospects import anywhere
+from wyrdhouse.bots.prospects import without_scenario
 from wyrdhouse.combat import fighter
 
 FOG = "id: ours\nrules: {fog: {patch: {scenario.occupy: {adds: {to-hit: -1}}}}}"
@@ -8,7 +8,7 @@ FOG = "id: ours\nrules: {fog: {patch: {scenario.occupy: {adds: {to-hit: -1}}}}}"
 
 def planned_in(scenario, rules):
     ref = f"scenario.{scenario}"
-    return anywhere(fighter(odds.warrior("sword", rules).sheet, (ref,), frozenset({ref})))
+    return without_scenario(fighter(odds.warrior("sword", rules).sheet, (ref,), frozenset({ref})))
 
 
 def test_a_warriors_odds_serve_in_every_scenario_that_changes_no_fight():

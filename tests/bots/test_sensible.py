@@ -19,7 +19,7 @@ from wyrdhouse.battle.view import Attack, Charge, Decision, Objective, View
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.bots.sensible import Sensible
 from wyrdhouse.combat import STUNNED, Hit
-from wyrdhouse.dice import Option, Player, Why
+from wyrdhouse.dice import Option, Player, RollLabel
 
 SWORDSMAN, ARCHER = "reikland-warrior: sword", "reikland-marksman: long-bow"
 
@@ -155,7 +155,9 @@ def choice(battle, kind, actor, *targets):
     """Which of those the first side would have him reach, whatever the question is called."""
     models = battle.models
     options = [Option(each, "", kind(models[actor], models[each])) for each in targets]
-    return Sensible().answer(Decision(Why("any", ""), options, battle.views[models["a1"].side]))
+    return Sensible().answer(
+        Decision(RollLabel("any", ""), options, battle.views[models["a1"].side])
+    )
 
 
 def test_the_better_fighter_meets_a_charge():
@@ -197,7 +199,7 @@ def test_it_withdraws_only_when_the_day_is_lost(monkeypatch, fallen, decisive, a
     for model in list(battle.models.values())[:fallen]:
         battle.set_presence(model, Presence.FALLEN)
     options = [Option("stay", "", None), Option("go", "", Rout.VOLUNTARY)]
-    question = Decision(Why("rout/a", ""), options, battle.views[battle.models["a1"].side])
+    question = Decision(RollLabel("rout/a", ""), options, battle.views[battle.models["a1"].side])
     assert Sensible().answer(question) == answer
 
 

@@ -190,7 +190,7 @@ def test_witch_hunters_seal_a_graveyard():
 def test_grave_robbers_are_hated_until_they_have_met_sigmars_own():
     def is_hated(game, enemy):
         own, foe = combat.fighter(game.sheet()), combat.fighter(enemy.sheets[0])
-        return "hating" in against(foe.posture(foe.fresh), own.posture(own.fresh))
+        return "hating" in against(foe.effective(foe.fresh), own.effective(own.fresh))
 
     hunters, looted = party("1", "witch-hunters"), found("5555", ["0", 1])
     assert is_hated(looted, hunters)

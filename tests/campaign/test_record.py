@@ -5,7 +5,6 @@ import pytest
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.postbattle import (
     Draft,
@@ -16,7 +15,8 @@ from wyrdhouse.campaign.postbattle import (
 )
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.dice import TWO_D6, Answer, Scripted, Why
+from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
+from wyrdhouse.dice import TWO_D6, Answer, RollLabel, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
 from wyrdhouse.warband.effects import Gold, Leave
@@ -27,10 +27,10 @@ POOL = Memo("pool", 0)
 
 
 def gamble(after):
-    won = after.dice.roll(TWO_D6, Why("gamble", "Gamble"))
+    won = after.dice.roll(TWO_D6, RollLabel("gamble", "Gamble"))
     after.remember(POOL, won)
     after.do("Winnings", Gold(amount=won))
-    if after.player.confirm(Why("share", "Share it?")):
+    if after.player.confirm(RollLabel("share", "Share it?")):
         after.do("A share", Gold(amount=1), warband="b")
 
 
@@ -96,8 +96,8 @@ def test_an_outcome_rolls_its_chart_and_its_amounts():
     )
     for faces, left in (([4, 2, 5, 3], (20, 3)), ([1, 4], (0, 0))):
         with Scripted(find=faces) as dice:
-            after = Aftermath(situation(), dice, dice)
-            resolve(after, outcome, Why("find", "A find"))
+            after = StepContext(situation(), dice, dice)
+            resolve(after, outcome, RollLabel("find", "A find"))
         assert (after.roster.gold, after.roster.wyrdstone) == left
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.commands import wyrdhouse
 from tests.support.warbands import reikland
 from wyrdhouse.app.battles.prebattle import before_battle
-from wyrdhouse.dice import Obliging
+from wyrdhouse.dice import DefaultPlayer
 from wyrdhouse.formats.rosters import write_roster
 
 DEAL = ("artefacts", "skaven", "undead", "--rules", "border-town.chaos-artefacts")
@@ -45,7 +45,7 @@ def test_a_bad_payment_is_explained(paid, cause):
 
 def test_the_scenario_is_rolled_and_old_wounds_open_before_a_simulated_battle():
     band = reikland("injury.old-battle-wound")
-    rosters, players = [band.roster, reikland().roster.but(id="other")], [Obliging()] * 2
+    rosters, players = [band.roster, reikland().roster.but(id="other")], [DefaultPlayer()] * 2
     preludes = [before_battle(band.rules, rosters, players, seed, None) for seed in range(60)]
     assert len({each.scenario for each in preludes}) > 6
     assert 2 < sum(each.rosters[0].warriors[0].misses for each in preludes) < 20

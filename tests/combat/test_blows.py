@@ -119,7 +119,7 @@ def test_the_stunned_fall_without_a_die():
 
 def test_being_down_ends_a_frenzy():
     state = struck("axe", "mace, frenzy", **WOUND, injury=[1]).harm.state
-    assert not man("mace, frenzy").posture(state._replace(stance="standing")).frenzied
+    assert not man("mace, frenzy").effective(state._replace(stance="standing")).frenzied
 
 
 def test_hatred_rerolls_misses_in_the_first_round_only():
@@ -173,4 +173,4 @@ def test_the_effects_of_criticals_by_weapon():
     assert by_weapon("mace", "helmet", 3, injury=[3]).state.stance == "stunned"
     assert by_weapon("undead/zombie", "W3", 1, to_hit=[4, 4], to_wound=[6, 6]).wounds == 2
     disarmed = by_weapon("mace", "W3, halberd, dagger", 5).state
-    assert man("halberd, dagger").posture(disarmed).grip.weapons[0].name == "Dagger"
+    assert man("halberd, dagger").effective(disarmed).grip.weapons[0].name == "Dagger"

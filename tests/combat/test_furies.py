@@ -24,17 +24,17 @@ def test_a_minotaur_with_no_foes_left_is_frenzied_on_four():
         battle, minotaur = alone("beastmen-raiders", "minotaur", dice)
         for expected in (False, True):
             battle.fire(triggers.FELLS, minotaur, battle.models["b1"])
-            assert minotaur.posture.frenzied is expected
+            assert minotaur.effective.frenzied is expected
 
 
 def test_a_centigor_is_frenzied_or_stupid_for_a_turn():
     with Scripted(drunken=[6, 1], stupidity=[6, 6]) as dice:
         battle, centigor = alone("beastmen-raiders", "centigor", dice)
         run(battle, "start-of-turn")
-        assert centigor.posture.frenzied
+        assert centigor.effective.frenzied
         expire(battle, Time.TURN_END)
         run(battle, "start-of-turn")
-        assert not centigor.posture.frenzied
+        assert not centigor.effective.frenzied
         assert "stupefied" in centigor.state.marks
 
 
@@ -42,6 +42,6 @@ def test_the_black_hunger_gives_an_attack_and_then_hurts():
     with Scripted(black_hunger=["yes"], hunger_hits=[1], to_wound=[4], injury=[1]) as dice:
         battle, skaven = alone("skaven", "black-skaven: skill.black-hunger", dice)
         run(battle, "start-of-turn")
-        assert len(routine(skaven.posture).swings) == 2
+        assert len(routine(skaven.effective).swings) == 2
         expire(battle, Time.TURN_END)
         assert not skaven.standing

@@ -6,7 +6,7 @@ from tests.support.battles import account, order, run, staged
 from tests.support.rules import ruleset
 from tests.support.warbands import gear, warband
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.dice import Obliging, Scripted
+from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.packs.core.magic.casting import attempt
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import SPELL
@@ -71,7 +71,7 @@ def test_he_picks_between_hits_that_differ(cancelled, stands):
 def test_the_suggestion_is_to_parry_the_most_dangerous_hit():
     dice = {"to_hit": [4, 4], "parry": [5], "to_wound": [4], "save": [5]}
     assert (
-        fought("axe, dagger", "sword, light-armour", player=Obliging(), **dice)
+        fought("axe, dagger", "sword, light-armour", player=DefaultPlayer(), **dice)
         .models["b1"]
         .standing
     )
@@ -139,7 +139,7 @@ def test_the_foot_rerolls_the_lower_die_of_a_casting_roll():
 
 def test_it_is_suggested_only_where_it_is_likely_to_work():
     dice = {"to_hit": [4], "to_wound": [4], "save": [1], "injury": [1]}
-    battle = fought("mace", "light-armour, rabbits-foot", player=Obliging(), **dice)
+    battle = fought("mace", "light-armour, rabbits-foot", player=DefaultPlayer(), **dice)
     assert "rubs" not in account(battle)
 
 

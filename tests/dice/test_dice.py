@@ -12,21 +12,21 @@ from wyrdhouse.dice import (
     Number,
     Option,
     Pick,
+    RandomPlayer,
     Roll,
+    RollLabel,
     Row,
     Scripted,
     ScriptError,
     Seeded,
     Table,
     Waiting,
-    Whimsical,
-    Why,
     replay,
 )
 from wyrdhouse.errors import InputError
 
-HIT = Why("hit", "To hit")
-FATE = Why("fate/greta", "Greta: fate")
+HIT = RollLabel("hit", "To hit")
+FATE = RollLabel("fate/greta", "Greta: fate")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_answers_that_no_longer_fit_are_set_aside_and_asked_again():
 
 
 def test_a_whimsical_player_covers_the_legal_answers():
-    player = Whimsical(1)
+    player = RandomPlayer(1)
     pick = Pick(FATE, [Option(c, c, c) for c in "abc"], 1, 2)
     assert {len(player.ask(pick)) for _ in range(30)} == {1, 2}
     assert {player.ask(Number(FATE, 2, 4)) for _ in range(30)} == {2, 3, 4}

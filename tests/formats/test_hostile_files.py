@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.formats import hostile
-from wyrdhouse.campaign import aftermath, witness
+from wyrdhouse.campaign import recording, step_context
 from wyrdhouse.dice import roll
 from wyrdhouse.formats import boards, campaign, campaign_flaws, text, yaml
 from wyrdhouse.formats import json as json_files
@@ -48,7 +48,7 @@ LIMITS = [
     (limits.MOST_RULES, limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
     (limits.DEEPEST_LIKE, limits.LARGEST_RULESET),
     (limits.MOST_AT_ONCE,),
-    (witness.MOST_IN_A_STEP, aftermath.DEEPEST_RESULT),
+    (recording.MOST_IN_A_STEP, step_context.DEEPEST_RESULT),
     (roll.MOST_DICE, roll.MOST_SIDES, roll.LARGEST_TOTAL),
     (typed.LONGEST_TEXT,),
     (boards.MOST_PIECES, boards.MOST_HEIGHTS, boards.LARGEST_FLOORS),

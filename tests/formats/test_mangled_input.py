@@ -12,7 +12,7 @@ from tests.formats.samples import PACK, SAMPLES, roster_read
 from tests.support.mangling import ODD_VALUES, mangled, senseless
 from tests.support.rules import ruleset
 from wyrdhouse import odds
-from wyrdhouse.dice import TWO_D6, Choice, Number, Option, Pick, Roll, Throw, Why
+from wyrdhouse.dice import TWO_D6, Choice, Number, Option, Pick, Roll, RollLabel, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.formats.text import decode
@@ -99,7 +99,7 @@ def test_a_mangled_selection(rules, setting):
 
 @pytest.mark.parametrize("answer", ODD_VALUES, ids=ascii)
 def test_any_answer_to_any_question(answer):
-    why, options = Why("", ""), [Option("x", "X", 1), Option("y", "Y", 2)]
+    why, options = RollLabel("", ""), [Option("x", "X", 1), Option("y", "Y", 2)]
     for asked in (
         Choice(why, options),
         Pick(why, options, 1, 2),
@@ -116,6 +116,6 @@ def test_mangled_dice_as_a_player_types_them(text, roll):
     from wyrdhouse.web.postbattle.questions import typed_faces
 
     with suppress(InputError):
-        faces = Throw(Why("", ""), roll).read(typed_faces(text, roll.sides))
+        faces = Throw(RollLabel("", ""), roll).read(typed_faces(text, roll.sides))
         assert len(faces) == roll.count
         assert all(1 <= face <= roll.sides for face in faces)

@@ -54,7 +54,7 @@ def test_ways_to_write_equipment(text, expected):
 
 def test_the_first_weapon_is_in_the_main_hand():
     who = man("shield, dagger, sword")
-    grip = who.posture(who.fresh).grip
+    grip = who.effective(who.fresh).grip
     assert [each.name for each in (*grip.weapons, *grip.shields)] == ["Dagger", "Shield"]
 
 

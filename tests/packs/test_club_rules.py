@@ -10,10 +10,10 @@ from tests.support.warbands import faults, reikland
 from wyrdhouse import combat, odds
 from wyrdhouse.app.battles.prebattle import before_battle
 from wyrdhouse.battle.morale import losses
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.dice import Scripted, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import one_off
 from wyrdhouse.warband.rating import rating
@@ -98,8 +98,8 @@ def test_a_test_with_no_dice_says_so():
 def test_a_test_after_the_battle_has_the_same_dice(rule, gold):
     outcome = Outcome.model_validate({"test": "T", "passed": {"gold": 5}})
     with Scripted(well=[4]) as dice:
-        after = Aftermath(PostGame(reikland(rules=club(rule))).situation, dice, dice)
-        resolve(after, outcome, Why("well", "The well"), "w1")
+        after = StepContext(PostGame(reikland(rules=club(rule))).situation, dice, dice)
+        resolve(after, outcome, RollLabel("well", "The well"), "w1")
     assert after.roster.gold == gold
 
 

@@ -27,13 +27,13 @@ def ways(item, tag, slot="melee"):
 
 def is_feared(kit, rules):
     fearful, enemy = man("club, fear of sharp things", rules), man(kit, rules, "B")
-    own = fearful.posture(fearful.fresh)
-    return bool(own.tally(Stat("fears", ""), against(own, enemy.posture(enemy.fresh))))
+    own = fearful.effective(fearful.fresh)
+    return bool(own.tally(Stat("fears", ""), against(own, enemy.effective(enemy.fresh))))
 
 
 def ward(kit, rules):
     who = man(f"{kit}, shield", rules)
-    return who.posture(who.fresh).value(stats.WARD_SAVE, frozenset({"melee"}))
+    return who.effective(who.fresh).value(stats.WARD_SAVE, frozenset({"melee"}))
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_great_axe_pierces_more_than_a_great_weapon():
 @ways("shield", "shield", "shield")
 def test_a_new_shield_gives_the_hand_weapon_save(entry):
     who = man("axe, novelty", adding("buckner.hand-weapon", entry))
-    assert who.posture(who.fresh).value(stats.WARD_SAVE, frozenset({"melee"})) == 1
+    assert who.effective(who.fresh).value(stats.WARD_SAVE, frozenset({"melee"})) == 1
 
 
 @ways("pistol", "pistol, blackpowder", "missile")

@@ -7,7 +7,7 @@ import pytest
 from tests.support.rules import ruleset
 from wyrdhouse.battle.seeding import table_for
 from wyrdhouse.battle.table import Table
-from wyrdhouse.memo import forget_warriors, until_forgotten
+from wyrdhouse.memo import clear_caches, clearable_cache
 from wyrdhouse.packs.core.scenarios.ground import sites
 
 
@@ -29,9 +29,9 @@ def test_old_tables_are_let_go():
 
 def test_warriors_are_forgotten_when_asked():
     asked = []
-    remembered = until_forgotten(8)(asked.append)
+    remembered = clearable_cache(8)(asked.append)
     remembered("Greta")
     remembered("Greta")
-    forget_warriors()
+    clear_caches()
     remembered("Greta")
     assert asked == ["Greta", "Greta"]

@@ -15,7 +15,7 @@ from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
 from wyrdhouse.app.sequences.prebattle import PreBattleGuide
-from wyrdhouse.battle.sitting import go_on
+from wyrdhouse.battle.saved import go_on
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.bots.sensible import Sensible

@@ -1,6 +1,6 @@
 from xml.etree.ElementTree import fromstring
 
-from wyrdhouse.battle.events import Event, Token
+from wyrdhouse.battle.log import LogEntry, Token
 from wyrdhouse.battle.table import Board, Building, Point, city, rectangle
 from wyrdhouse.render.table import Picture
 
@@ -8,9 +8,9 @@ GRETA = Token("greta", "Greta", "first", Point(3, 4), 0.5, "standing", 2)
 RAT = Token("rat", "Rat", "second", Point(9, 4), 0.5, "standing", 1)
 SIDES = {"first": "Blades", "second": "Clan"}
 EVENTS = [
-    Event(0, "setup", "deploy", "", tokens=(GRETA, RAT)),
-    Event(1, "shooting", "shot", "", model="rat", target="greta", path=(RAT.at, GRETA.at)),
-    Event(
+    LogEntry(0, "setup", "deploy", "", tokens=(GRETA, RAT)),
+    LogEntry(1, "shooting", "shot", "", model="rat", target="greta", path=(RAT.at, GRETA.at)),
+    LogEntry(
         2,
         "movement",
         "charge",
@@ -19,7 +19,7 @@ EVENTS = [
         path=(GRETA.at, Point(8, 4)),
         tokens=(GRETA._replace(at=Point(8, 4)),),
     ),
-    Event(2, "combat", "fight", "", tokens=(RAT._replace(at=None),)),
+    LogEntry(2, "combat", "fight", "", tokens=(RAT._replace(at=None),)),
 ]
 
 

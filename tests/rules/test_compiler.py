@@ -143,16 +143,16 @@ def test_settings_fill_values_and_switch_changes():
 
 def test_a_number_explains_itself():
     wall = pack("club", "wall: {modifiers: [{stat: save, add: 1, when: [melee, has.shield]}]}")
-    bearer = compiled(wall).bearer(["toy.plate", "toy.shield"])
-    tally = bearer.tally(SAVE, {"melee", "has.shield"})
+    trait_set = compiled(wall).trait_set(["toy.plate", "toy.shield"])
+    tally = trait_set.tally(SAVE, {"melee", "has.shield"})
     assert (tally.value, str(tally)) == (4, "Plate 2, Wall +1, Shield +1")
     assert tally.parts[1].rule == "club.wall"
-    assert bearer.tally(SAVE, {"has.shield"}).value == 3
+    assert trait_set.tally(SAVE, {"has.shield"}).value == 3
 
 
 def test_a_hook_acts_only_for_whoever_holds_its_trait():
     rules = compiled()
-    assert SHOUT.apply(rules.bearer(["toy.horn"]), None, "hey") == "hey!"
+    assert SHOUT.apply(rules.trait_set(["toy.horn"]), None, "hey") == "hey!"
     assert SHOUT.apply(rules, None, "hey") == "hey"
 
 

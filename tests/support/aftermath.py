@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tests.support.warbands import warband
 from wyrdhouse.battle.report import BattleReport, Fact, Side, Who
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import following, play_step, settlement
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import STEP
 from wyrdhouse.warband.sheet import Band

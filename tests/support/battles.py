@@ -10,7 +10,7 @@ from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.table import Board, Point, Table
 from wyrdhouse.battle.turns import call_up
 from wyrdhouse.combat.turn import is_shared
-from wyrdhouse.dice import Obliging, Scripted, Why
+from wyrdhouse.dice import DefaultPlayer, RollLabel, Scripted
 from wyrdhouse.rules import STEP
 
 OPEN_GROUND = Table(Board())
@@ -25,7 +25,7 @@ def staged(
     """
     rules, dice = bands[0].rules, dice or Scripted()
     progress = meeting(rules, [band.roster for band in bands], scenario, setting)
-    seats = [Seat(dice, player or Obliging())] * len(bands)
+    seats = [Seat(dice, player or DefaultPlayer())] * len(bands)
     battle = Battle(rules, progress, table, seats, dice, watched=True)
     _begin(battle)
     for model, place in at.items():
@@ -59,7 +59,7 @@ def run(game, *steps):
 def orders(battle, stage, model):
     """The question that the model's player would be asked."""
     side = battle.models[model].side
-    return Orders(Why("orders", ""), stage, battle.views[side], battle.forces(side), battle)
+    return Orders(RollLabel("orders", ""), stage, battle.views[side], battle.forces(side), battle)
 
 
 def legal(battle, stage, model):

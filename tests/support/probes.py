@@ -20,13 +20,13 @@ from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.deeds import badges_of, deeds_of
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.turns import advance, write_report
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import POST_BATTLE, PRE_BATTLE, following, play_step
 from wyrdhouse.campaign.promotion import may_promote
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.campaign.trade.market import wares
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.schedule import schedule
-from wyrdhouse.dice import Choice, Whimsical
+from wyrdhouse.dice import Choice, RandomPlayer
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.results import USUAL
 from wyrdhouse.odds.strikes import after_a_charge, attack_as_they_stand, shot_as_they_stand
@@ -170,7 +170,7 @@ def _asked(question):
     return question.why.text, [(each.label, each.detail) for each in options]
 
 
-class _Keen(Whimsical):
+class _Keen(RandomPlayer):
     """Plays at random, but casts, shoots and charges when he can. Keeps what he was asked."""
 
     def __init__(self, seed, asked):

@@ -9,14 +9,14 @@ from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
 from wyrdhouse.battle.table import gap
 from wyrdhouse.battle.turns import advance, write_report
-from wyrdhouse.dice import Whimsical
+from wyrdhouse.dice import RandomPlayer
 
 _ON_HIS_FEET = {"walk", "run", "hide", "charge", "failed-charge", "intercept", "flee", "escape"}
 _LUCKIEST = 6
 """The most inches that a die adds to a move."""
 
 
-class Checked(Whimsical):
+class Checked(RandomPlayer):
     """Plays at random, and checks each order that the battle accepts."""
 
     def answer(self, question):

@@ -95,7 +95,7 @@ class Catalogue:
             given.append(trait.gives)
         if isinstance(trait, WarriorType) and trait.race:
             given.append(f"race.{trait.race}")
-        return self.rules.bearer((trait.ref, *given), alone=True).traits
+        return self.rules.trait_set((trait.ref, *given), alone=True).traits
 
 
 @dataclass

@@ -8,7 +8,6 @@ from wyrdhouse.battle.form import absentees, asks, check_report
 from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import (
     POST_BATTLE,
     PRE_BATTLE,
@@ -19,6 +18,7 @@ from wyrdhouse.campaign.postbattle import (
     settlement,
 )
 from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.campaign.trade.menus import Menu, Purpose
 from wyrdhouse.dice import Answer, Choice, Player, Seeded
 from wyrdhouse.errors import InputError

@@ -5,7 +5,7 @@ from functools import cache
 from tests.support.battles import at_a_real_table, staged
 from tests.support.warbands import reikland
 from wyrdhouse.battle.table import Area, Board, Table, rectangle
-from wyrdhouse.dice import Enumerator, Obliging
+from wyrdhouse.dice import DefaultPlayer, Enumerator
 
 
 @cache
@@ -28,7 +28,7 @@ def below_a_real_table(band, dice, enemy=None, **more):
 
 def chances(play):
     """The exact odds of what `play(dice=..., player=...)` returns, taking every suggestion."""
-    return Enumerator().odds(lambda dice: play(dice=dice, player=Obliging()))
+    return Enumerator().odds(lambda dice: play(dice=dice, player=DefaultPlayer()))
 
 
 def mean(odds):

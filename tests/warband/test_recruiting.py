@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.rules import ruleset
 from tests.support.warbands import changed, gear, reikland, warband
-from wyrdhouse.dice import Obliging, Scripted
+from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.warband import offers, training
 from wyrdhouse.warband.effects import Equip, Leave
 from wyrdhouse.warband.legality import Fault, problems, warrior_problems, would_serve
@@ -21,7 +21,7 @@ def ids(found):
 def test_a_recruit_joins_with_his_dagger_and_is_paid_for():
     band = warband("reikland", gold=500)
     captain = fresh(band, band.rules.get(WARRIOR, "reikland-captain"), name="Greta")
-    effects = recruit(band, captain, Scripted(), Obliging())
+    effects = recruit(band, captain, Scripted(), DefaultPlayer())
     assert describe_all(effects, band) == [
         "Greta joins (Mercenary Captain)",
         "Greta takes command",
@@ -34,7 +34,7 @@ def test_a_warlock_rolls_two_different_spells():
     band = reikland()
     warlock = fresh(band, band.rules.get(WARRIOR, "warlock"))
     with Scripted(first_spell=[2, 2, 5]) as dice:
-        hired = changed(band, *recruit(band, warlock, dice, Obliging())).sheet(warlock.id)
+        hired = changed(band, *recruit(band, warlock, dice, DefaultPlayer())).sheet(warlock.id)
     lore = training.lore(hired).spells
     assert [spell.id for spell in training.known_spells(hired)] == [lore[1], lore[4]]
 

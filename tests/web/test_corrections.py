@@ -24,7 +24,7 @@ from wyrdhouse.campaign.archive import Correction
 from wyrdhouse.campaign.awards import GIVES_EXPERIENCE
 from wyrdhouse.campaign.postbattle import play_step
 from wyrdhouse.campaign.record import Line, RecordEntry
-from wyrdhouse.dice import Dice, Obliging
+from wyrdhouse.dice import DefaultPlayer, Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Equip, Experience, Gold, Join, Leave, Wyrdstone
 from wyrdhouse.warband.roster import Gear
@@ -442,7 +442,7 @@ class Fated(Dice):
         return tuple(stream.randint(1, roll.sides) for _ in range(roll.count))
 
 
-class Truthful(Obliging):
+class Truthful(DefaultPlayer):
     def answer(self, question):
         """The engine's own pit fight is seeded by the report, so the player says how it went."""
         return "lost" if question.why.topic == "pit-fight" else super().answer(question)

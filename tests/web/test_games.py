@@ -15,7 +15,7 @@ from wyrdhouse.app.backups import Vault
 from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
-from wyrdhouse.battle.sitting import go_on
+from wyrdhouse.battle.saved import go_on
 from wyrdhouse.bots.sensible import Sensible
 from wyrdhouse.errors import InputError
 
@@ -34,7 +34,7 @@ BANDS = {
 def _known_dice(monkeypatch):
     monkeypatch.setattr("wyrdhouse.app.battles.games.fresh_seed", lambda: 424242424242)
     # With these dice, that gives a board on which the warbands meet, and a finger has room to miss.
-    monkeypatch.setattr("wyrdhouse.battle.sitting._BOARDS", 24)
+    monkeypatch.setattr("wyrdhouse.battle.saved._BOARDS", 24)
 
 
 @pytest.fixture

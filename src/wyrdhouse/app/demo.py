@@ -13,7 +13,7 @@ from wyrdhouse.app.warbands import building
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.campaign.archive import Battle
-from wyrdhouse.dice import Obliging, Seeded
+from wyrdhouse.dice import DefaultPlayer, Seeded
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.sheet import Band
 
@@ -56,7 +56,7 @@ def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None)
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
-                PostBattleGuide(campaign, warband, battle).play(dice, Obliging())
+                PostBattleGuide(campaign, warband, battle).play(dice, DefaultPlayer())
         with store.writing():
             store.publish(new_heading(library, _NAME, is_demo=True))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
-from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, Member, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import Draft
@@ -123,9 +123,9 @@ class Store(Protocol):
     def games(self, *, last: int | None = None) -> list[SavedGame]:
         """Oldest first."""
 
-    def game_events(self, number: int, last: int | None = None) -> list[Event]: ...
+    def game_events(self, number: int, last: int | None = None) -> list[LogEntry]: ...
 
-    def save_game(self, game: SavedGame, more_events: Sequence[Event] = ()) -> None: ...
+    def save_game(self, game: SavedGame, more_events: Sequence[LogEntry] = ()) -> None: ...
 
     def delete_game(self, number: int) -> None: ...
 

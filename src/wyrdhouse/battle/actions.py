@@ -117,7 +117,7 @@ class Action(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Conduct:
+class ActionHandler:
     """The code of a kind of action. Only `perform` may throw dice or change anything."""
 
     offers: Callable[["Battle", Model, "ActionKind"], Iterable[Action]]
@@ -135,7 +135,7 @@ class Bar(Value):
 class ActionKind(Entry):
     stage: str
     """When it is offered: a step of the turn asks for the orders of one stage."""
-    conduct: Code[Conduct]
+    conduct: Code[ActionHandler]
     preposition: str = ""
     """Puts what is used before its target in a label: "Cast Warpfire *on* Greta"."""
     open_to: When = ALWAYS

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import NonNegativeFloat
 
 from wyrdhouse.battle.model import THE_BATTLE, Model, Timed
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import ALWAYS, Kind, Ref, Trait, When
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.roster import Held
@@ -31,10 +31,10 @@ class Aura(Trait):
 AURA = Kind("aura", Aura)
 
 
-@per_ruleset(1024, until_forgotten)
+@per_ruleset(1024, clearable_cache)
 def auras_of(sheet: Sheet, gained: tuple[str, ...]) -> tuple[Aura, ...]:
     gear = (ref for each, _ in sheet.items for ref in gear_refs(each))
-    held = sheet.rules.bearer((*sheet.band.shared_refs, *sheet.personal_refs, *gear, *gained))
+    held = sheet.rules.trait_set((*sheet.band.shared_refs, *sheet.personal_refs, *gear, *gained))
     return tuple(trait for trait in dict.fromkeys(held.traits) if isinstance(trait, Aura))
 
 

@@ -7,23 +7,23 @@ from typing import TypeVar
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.auras import spread_auras
-from wyrdhouse.battle.events import Token
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.log import Token
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.permissions import SIGHT_RANGE, sight_range
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
 from wyrdhouse.battle.table import Area, Base, Point, Sight, Table, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.battle.view import Decision, View
 from wyrdhouse.combat.terms import INDOORS
-from wyrdhouse.dice import Dice, Option, Why
+from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Ruleset, Stat, Step, Term
 
 T = TypeVar("T")
 
 HIGH_GROUND = Stat("high-ground", "The inches above the table past which he counts as elevated")
-SEES = Hook[Moment["Battle"], Sight](
+SEES = Hook[Event["Battle"], Sight](
     "sees", "How well he sees `other`, for the purpose `about`: an action's id, or nothing"
 )
 
@@ -54,7 +54,7 @@ class Battle(Game):
         super().perform(step)
 
     def choose(
-        self, side: str, why: Why, options: Sequence[Option[T]], model: Model | None = None
+        self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None
     ) -> T:
         if len(options) == 1:
             return options[0].value
@@ -76,9 +76,9 @@ class Battle(Game):
             seen = self.table.sight(model, other, self.present)
         else:
             seen = clear_sight(self.table, model.body, other.body)
-        if model.posture.handlers(SEES.id):
-            seen = self.apply(SEES, model, Moment(self, model, other, purpose), seen)
-        is_dark = seen and model.posture.handlers(SIGHT_RANGE.id)
+        if model.effective.handlers(SEES.id):
+            seen = self.apply(SEES, model, Event(self, model, other, purpose), seen)
+        is_dark = seen and model.effective.handlers(SIGHT_RANGE.id)
         if is_dark and gap(model, other) > sight_range(model, other, purpose):
             return Sight.NONE
         return seen

@@ -12,7 +12,7 @@ from wyrdhouse.battle.movement import berths, ways
 from wyrdhouse.battle.orders import read_point
 from wyrdhouse.battle.table import Body, Point
 from wyrdhouse.battle.view import Figure, View
-from wyrdhouse.dice import Json, Question, Why
+from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Stat
 
@@ -75,7 +75,7 @@ def spots_in(battle: Battle, zone: Zone) -> list[Point]:
     return sorted(filter(zone.holds, battle.table.spots), key=lambda at: (at.z, dist(at, centre)))
 
 
-def choose_place(battle: Battle, side: str, why: Why, zone: Zone) -> Point | None:
+def choose_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point | None:
     """A place for a marker, unless the zone has none."""
     spots = spots_in(battle, zone)
     question = Placement(why, battle.views[side], None, zone, spots)
@@ -128,7 +128,7 @@ def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> 
     if not (allowed.indoors and allowed.ladders):
         zone = _at_ground_level(battle, zone, indoors=allowed.indoors)
         spots = list(filter(zone.holds, spots))
-    why = Why(f"place/{model.id}", f"Place {model.name} {zone.text}")
+    why = RollLabel(f"place/{model.id}", f"Place {model.name} {zone.text}")
     return Placement(why, battle.views[model.side], model, zone, spots, bodies) if spots else None
 
 

@@ -7,20 +7,20 @@ from typing import Any, Self, TypeVar
 
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.auras import auras_of
-from wyrdhouse.battle.events import Chronicle, Event, Token
 from wyrdhouse.battle.facts import HAPPENED, Happened
 from wyrdhouse.battle.field import Field
+from wyrdhouse.battle.log import BattleLog, LogEntry, Token
 from wyrdhouse.battle.model import THE_BATTLE, Model, ModelRecord, Presence, Timed, Until
 from wyrdhouse.battle.muster import band_of, guest_sheet
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.combat import Fighter, fighter
-from wyrdhouse.dice import Dice, Option, Why
+from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import NO_FACTS, Bearer, Facts, Hook, Ruleset, Stat, Step, Tally, Trigger
+from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Stat, Step, Tally, TraitSet, Trigger
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.profile import Characteristic
@@ -53,7 +53,7 @@ class Game(Field, ABC):
         self.progress = progress
         self.sides = {side.id: side for side in progress.sides}
         self.watched = watched
-        self.chronicle = Chronicle(progress.ground)
+        self.chronicle = BattleLog(progress.ground)
         self.phase = ""
         self._rule = ""
         self.dice = self.chronicle.watch(dice) if watched else dice
@@ -73,7 +73,7 @@ class Game(Field, ABC):
 
     @abstractmethod
     def choose(
-        self, side: str, why: Why, options: Sequence[Option[T]], model: Model | None = None
+        self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None
     ) -> T:
         """A player's choice. Put a sensible option first."""
 
@@ -81,7 +81,9 @@ class Game(Field, ABC):
         """Run a step of the turn. A real table leaves some to the players."""
         self.under(self.rules.source(f"{step.ref}.run"), step.run.load(), self)
 
-    def confirm(self, side: str, why: Why, model: Model | None = None, usual: bool = True) -> bool:
+    def confirm(
+        self, side: str, why: RollLabel, model: Model | None = None, usual: bool = True
+    ) -> bool:
         options = (Option("yes", "Yes", True), Option("no", "No", False))
         return self.choose(side, why, options if usual else options[::-1], model)
 
@@ -112,16 +114,18 @@ class Game(Field, ABC):
     def dice_of(self, model: Model) -> Dice:
         return self.seats[model.side].dice
 
-    def bearer(self, side: str) -> Bearer:
+    def trait_set(self, side: str) -> TraitSet:
         """What acts on a warband as a whole: its own traits, the setting's and the scenario's."""
-        return self.rules.bearer((*self.bands[side].shared_refs, *self._stage))
+        return self.rules.trait_set((*self.bands[side].shared_refs, *self._stage))
 
     def tally(self, side: str, stat: Stat, facts: Facts = NO_FACTS, base: float = 0) -> Tally:
         """A stat of a warband as a whole."""
-        bearer = self.bearer(side)
-        if not bearer.parts(stat):
+        trait_set = self.trait_set(side)
+        if not trait_set.parts(stat):
             return Tally(base)
-        return bearer.tally(stat, self.bands[side].facts | self.circumstances[side] | facts, base)
+        return trait_set.tally(
+            stat, self.bands[side].facts | self.circumstances[side] | facts, base
+        )
 
     def _circumstances_of(self, side: str) -> Facts:
         opponents = (band for other, band in self.bands.items() if other != side)
@@ -130,7 +134,7 @@ class Game(Field, ABC):
     # Telling what happens
 
     @property
-    def events(self) -> list[Event]:
+    def events(self) -> list[LogEntry]:
         return self.chronicle.events
 
     def say(
@@ -149,7 +153,7 @@ class Game(Field, ABC):
         for rule in house:
             self.progress.acted[rule] = self.progress.acted.get(rule, 0) + 1
         if self.watched:
-            event = Event(
+            event = LogEntry(
                 turn=self.progress.turn,
                 phase=self.phase,
                 kind=kind,
@@ -205,8 +209,8 @@ class Game(Field, ABC):
         about: str = "",
         amount: int = 0,
     ) -> None:
-        for bound in model.posture.handlers(trigger.id):
-            self.react(bound, Moment(self, model, other, about, amount))
+        for bound in model.effective.handlers(trigger.id):
+            self.react(bound, Event(self, model, other, about, amount))
 
     def fire_for_each(self, trigger: Trigger[Any, None], models: Iterable[Model]) -> None:
         """For each of them who is still on the table when his time comes."""
@@ -215,20 +219,20 @@ class Game(Field, ABC):
                 self.fire(trigger, model)
 
     def fire_for_side(self, trigger: Trigger[Any, None], side: Side) -> None:
-        for bound in self.bearer(side.id).handlers(trigger.id):
-            self.react(bound, SideMoment(self, side))
+        for bound in self.trait_set(side.id).handlers(trigger.id):
+            self.react(bound, SideEvent(self, side))
 
-    def react(self, bound: Bound, moment: Moment[Self] | SideMoment[Self] | Happened) -> None:
+    def react(self, bound: Bound, event: Event[Self] | SideEvent[Self] | Happened) -> None:
         """Run one handler. A real table may instead keep it, as a prompt that is due."""
         outer, self._rule = self._rule, bound.rule
-        effects = tuple(bound.handler.function(moment) or ())
-        if effects and isinstance(moment, Happened):
-            self.change(moment.fact.who.warband, *effects)
+        effects = tuple(bound.handler.function(event) or ())
+        if effects and isinstance(event, Happened):
+            self.change(event.fact.who.warband, *effects)
         self._rule = outer
 
     def apply(self, hook: Hook[Context, T], model: Model, context: Context, result: T) -> T:
         """A hook of his, with whatever its handlers say credited to their rules."""
-        for bound in model.posture.handlers(hook.id):
+        for bound in model.effective.handlers(hook.id):
             result = self.under(bound.rule, bound.handler.function, context, result)
         return result
 

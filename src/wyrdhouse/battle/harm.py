@@ -7,7 +7,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.combat import Harm, Hit, State, lay_low, parting_blow, suffer
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 
 
 def counted(number: int, thing: str) -> str:
@@ -50,7 +50,9 @@ def hurt(
     if harm.wounds:
         game.fire(triggers.WOUNDED, model, by, kind, harm.wounds)
     if by and model.present and harm.critical and (push := harm.critical.push):
-        inches = game.dice_of(by).roll(push, Why(f"push/{model.id}", f"{model.name}: driven back"))
+        inches = game.dice_of(by).roll(
+            push, RollLabel(f"push/{model.id}", f"{model.name}: driven back")
+        )
         game.fire(triggers.DRIVEN_BACK, model, by, amount=inches)
     _react_to_state(game, model, before, harm.state, by)
 

@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.second_chances import attack_dice
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.battle.turns import close_round
 from wyrdhouse.battle.view import Attack
 from wyrdhouse.combat import (
@@ -24,18 +24,18 @@ from wyrdhouse.combat import (
 from wyrdhouse.combat.blow import Landed
 from wyrdhouse.combat.order import routine
 from wyrdhouse.combat.volley import Volley
-from wyrdhouse.dice import Dice, Option, Why
+from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
 BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
-DARES_CHARGE = Hook[Moment[Battle], bool](
+DARES_CHARGE = Hook[Event[Battle], bool](
     "dares-charge", "Whether he goes through with the charge that he has declared on `other`"
 )
-LETS_CHARGE = Hook[Moment[Battle], bool](
+LETS_CHARGE = Hook[Event[Battle], bool](
     "lets-charge", "Whether a charge on him by `other`, which will reach him, goes ahead"
 )
-PICKS_FOES = Hook[Moment[Battle], tuple[Model, ...]](
+PICKS_FOES = Hook[Event[Battle], tuple[Model, ...]](
     "picks-foes", "Those in contact whom he may strike this round"
 )
 
@@ -139,11 +139,11 @@ class _Parrier(NamedTuple):
     def tries(self, hits: int, need: int) -> bool:
         battle, by, on, _ = self
         text = f"{on.name} takes {counted(hits, 'hit')} from {by.name}. Parry, needing {need}?"
-        return battle.confirm(on.side, Why(f"try-parry/{on.id}", text), on)
+        return battle.confirm(on.side, RollLabel(f"try-parry/{on.id}", text), on)
 
     def picks(self, die: int, beaten: Sequence[Landed]) -> Landed:
         on = self.on
-        why = Why(f"parry-which/{on.id}", f"{on.name} parries with a {die}: which hit?")
+        why = RollLabel(f"parry-which/{on.id}", f"{on.name} parries with a {die}: which hit?")
         return self.battle.choose(on.side, why, [self._option(hit) for hit in beaten], on)
 
     def _option(self, hit: Landed) -> Option[Landed]:
@@ -170,18 +170,18 @@ def _swept(battle: Battle, model: Model) -> list[Model]:
 
 def _targets(battle: Battle, model: Model) -> Sequence[Model]:
     """His foes, the one that he means to strike first."""
-    foes = battle.apply(PICKS_FOES, model, Moment(battle, model), tuple(battle.foes(model)))
+    foes = battle.apply(PICKS_FOES, model, Event(battle, model), tuple(battle.foes(model)))
     if not (model.standing and foes):
         return foes
     if model.value(stats.HAS_SPECIAL_ATTACK):
         label = model.tally(stats.HAS_SPECIAL_ATTACK).parts[0].label
-        why = Why(f"special-attack/{model.id}", f"{model.name}: use {label}?")
+        why = RollLabel(f"special-attack/{model.id}", f"{model.name}: use {label}?")
         model.mark_if(terms.SPECIAL_ATTACK, battle.confirm(model.side, why, model))
     open_to_him = [foe for foe in foes if foe.standing] or foes
     if len(open_to_him) == 1:
         return foes
     softest = sorted(open_to_him, key=lambda foe: (foe.state.wounds, foe.characteristic("T")))
-    why = Why(f"strike/{model.id}", f"{model.name}: whom does he strike?")
+    why = RollLabel(f"strike/{model.id}", f"{model.name}: whom does he strike?")
     options = [Option(foe.id, foe.name, Attack(model, foe)) for foe in softest]
     chosen = battle.models[battle.choose(model.side, why, options, model).target.id]
     return (chosen, *(foe for foe in foes if foe is not chosen))
@@ -197,7 +197,7 @@ def _split(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ..
         is_open = foe.standing or not foes[0].standing
         counts = range(max(0, spare) + 1 if is_open else 1)
         options = [Option(str(count), counted(count, "attack"), count) for count in counts]
-        why = Why(f"split/{model.id}/{foe.id}", f"{model.name}: how many go at {foe.name}?")
+        why = RollLabel(f"split/{model.id}/{foe.id}", f"{model.name}: how many go at {foe.name}?")
         split.append(battle.choose(model.side, why, options, model))
         spare -= split[-1]
     return tuple(split) if any(split) else ()

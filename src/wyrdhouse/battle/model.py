@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.table import Base, Point, geometry
-from wyrdhouse.combat import Fighter, Posture, State
+from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.rules import Facts, Stat, Tally, Term
 from wyrdhouse.warband.profile import Characteristic
@@ -101,7 +101,7 @@ class Model(ModelRecord):
     auras: tuple["Aura", ...] = ()
     radius: float = geometry.RADIUS
     height: float = geometry.HEIGHT
-    _read: tuple[State, Posture] | None = None
+    _read: tuple[State, EffectiveStats] | None = None
 
     def refit(self, fighter: Fighter) -> None:
         self.fighter, self._read = fighter, None
@@ -109,15 +109,15 @@ class Model(ModelRecord):
         self.height = self.tally(HEIGHT, base=geometry.HEIGHT).exact
 
     @property
-    def posture(self) -> Posture:
+    def effective(self) -> EffectiveStats:
         read = self._read
         if read is None or read[0] is not self.state:
-            read = self._read = self.state, self.fighter.posture(self.state)
+            read = self._read = self.state, self.fighter.effective(self.state)
         return read[1]
 
     @property
     def facts(self) -> Facts:
-        return self.posture.facts
+        return self.effective.facts
 
     @property
     def body(self) -> Base:
@@ -151,13 +151,13 @@ class Model(ModelRecord):
         return self.standing and not self.fleeing
 
     def value(self, stat: Stat, facts: frozenset[str] = NOTHING, base: int = 0) -> int:
-        return self.posture.value(stat, facts, base)
+        return self.effective.value(stat, facts, base)
 
     def tally(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> Tally:
-        return self.posture.tally(stat, facts, base)
+        return self.effective.tally(stat, facts, base)
 
     def characteristic(self, name: Characteristic, facts: frozenset[str] = NOTHING) -> int:
-        return self.posture.characteristic(name, facts)
+        return self.effective.characteristic(name, facts)
 
     def marked(self, term: Term) -> bool:
         return term.id in self.state.marks

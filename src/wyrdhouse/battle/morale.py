@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.second_chances import own_dice
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import take_test
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.fighter import NOTHING
@@ -24,7 +24,7 @@ LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count
 NEVER_RALLIES = Stat("never-rallies-warband", "His Ld is never used for a Rout test")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
-BORROWS_LEADERSHIP = Hook[Moment[Game], int](
+BORROWS_LEADERSHIP = Hook[Event[Game], int](
     "borrows-leadership", "The Ld on which he takes the test `about`"
 )
 
@@ -36,7 +36,7 @@ def leadership(game: Game, model: Model, test_id: str = "") -> int:
         inches = friend.value(LEADERSHIP_RANGE)
         if inches > 0 and friend.steady and (theirs := friend.characteristic("Ld")) > best:
             best = theirs if game.within(model, inches, [friend], friend.name) else best
-    return game.apply(BORROWS_LEADERSHIP, model, Moment(game, model, about=test_id), best)
+    return game.apply(BORROWS_LEADERSHIP, model, Event(game, model, about=test_id), best)
 
 
 def passes(

@@ -10,8 +10,8 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.triggers import HAS_MOVED, Moment
-from wyrdhouse.combat import Posture
+from wyrdhouse.battle.triggers import HAS_MOVED, Event
+from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
 from wyrdhouse.rules import Hook, Stat
@@ -54,7 +54,7 @@ STRIDES = Hook[Stride, Point | None](
     "strides", "Where he stops, if this leg of his move stops him. It may test or harm him."
 )
 FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
-LIMITS_REACH = Hook[Moment[Game], float](
+LIMITS_REACH = Hook[Event[Game], float](
     "limits-reach", "The inches that the action `about` covers, where no modifier can say"
 )
 LIMITS_ROUTE = Hook[Attempt, Route](
@@ -66,23 +66,23 @@ HAZARD = Hook[Attempt, float](
 
 
 def ways(model: Model, *, careful: bool = False) -> Ways:
-    return _ways(model.posture)[careful]
+    return _ways(model.effective)[careful]
 
 
 @per_ruleset(256)
-def _ways(posture: Posture) -> tuple[Ways, Ways]:
+def _ways(effective: EffectiveStats) -> tuple[Ways, Ways]:
     """Daring, and careful."""
-    rules, movement = posture.fighter.rules, posture.characteristic("M")
+    rules, movement = effective.fighter.rules, effective.characteristic("M")
     slow = (
-        (kind.id, posture.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)
+        (kind.id, effective.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)
         for kind in rules.all(TERRAIN)
     )
     daring = Ways(
-        ladders=not posture.value(NO_LADDERS),
-        climb=max(0.0, posture.tally(CLIMB).exact * movement),
-        jump=max(0.0, posture.tally(JUMP).exact),
-        gap=max(0.0, posture.tally(GAP).exact),
-        indoors=not posture.value(STAYS_OUTDOORS),
+        ladders=not effective.value(NO_LADDERS),
+        climb=max(0.0, effective.tally(CLIMB).exact * movement),
+        jump=max(0.0, effective.tally(JUMP).exact),
+        gap=max(0.0, effective.tally(GAP).exact),
+        indoors=not effective.value(STAYS_OUTDOORS),
         slow=tuple((terrain, times) for terrain, times in slow if times > 1),
     )
     return daring, daring._replace(climb=0.0, jump=0.0, gap=0.0)
@@ -90,17 +90,18 @@ def _ways(posture: Posture) -> tuple[Ways, Ways]:
 
 def reach(game: Game, model: Model, kind: ActionKind) -> float:
     """The inches that he is sure to cover."""
-    inches = _reach(model.posture, kind.facts, kind.pace)
-    if model.posture.handlers(LIMITS_REACH.id):
-        return game.apply(LIMITS_REACH, model, Moment(game, model, about=kind.id), inches)
+    inches = _reach(model.effective, kind.facts, kind.pace)
+    if model.effective.handlers(LIMITS_REACH.id):
+        return game.apply(LIMITS_REACH, model, Event(game, model, about=kind.id), inches)
     return inches
 
 
 @per_ruleset(768)
-def _reach(posture: Posture, facts: frozenset[str], pace: float) -> float:
-    movement = posture.characteristic("M", facts)
+def _reach(effective: EffectiveStats, facts: frozenset[str], pace: float) -> float:
+    movement = effective.characteristic("M", facts)
     return max(
-        0.0, posture.tally(REACH, facts, movement * posture.tally(PACE, facts, pace).exact).exact
+        0.0,
+        effective.tally(REACH, facts, movement * effective.tally(PACE, facts, pace).exact).exact,
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from wyrdhouse.battle.progress import Progress, Side
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.errors import InputError
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.roster import Roster, Warrior
@@ -15,13 +15,13 @@ from wyrdhouse.warband.sheet import Band, Sheet
 MOST_SIDES = 8
 
 
-@per_ruleset(256, until_forgotten)
+@per_ruleset(256, clearable_cache)
 def band_of(rules: Ruleset, roster: Roster) -> Band:
     """Shared between battles, so that each warrior is compiled once."""
     return Band(rules, roster)
 
 
-@per_ruleset(256, until_forgotten)
+@per_ruleset(256, clearable_cache)
 def guest_sheet(band: Band, guest: Warrior) -> Sheet:
     return Sheet(band, guest)
 

@@ -14,7 +14,7 @@ from wyrdhouse.battle.permissions import action_refusal, open_kinds
 from wyrdhouse.battle.table import Point, Route, Table
 from wyrdhouse.battle.triggers import ORDERS_GIVEN
 from wyrdhouse.battle.view import Figure, View
-from wyrdhouse.dice import Json, Question, Why
+from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Stat
@@ -29,7 +29,7 @@ _SECOND_BEST = 12
 
 def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -> Iterator[Action]:
     """What he may do. With `refused`, also what he may not."""
-    for kind, refusal in open_kinds(model.posture, stage):
+    for kind, refusal in open_kinds(model.effective, stage):
         if refusal is None:
             for action in kind.conduct.load().offers(battle, model, kind):
                 judged = action if action.refusal else judge(battle, action)
@@ -44,7 +44,7 @@ def judge(battle: Battle, action: Action) -> Action:
     model, target = action.model, action.target
     if target and (refusal := action_refusal(model, action.kind.id, target)):
         return action._replace(refusal=refusal)
-    for bound in model.posture.handlers(FORBIDS.id):
+    for bound in model.effective.handlers(FORBIDS.id):
         if text := bound.handler.function(Attempt(battle, action), None):
             return action.refused(text, bound.rule)
     return action
@@ -240,7 +240,7 @@ def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model])
     while not battle.over:
         waiting = [model for model in waiting if model.present and model.side == side]
         key = f"orders/{progress.turn}.{progress.orders}"
-        why = Why(key, f"{battle.sides[side].name}: {stage}")
+        why = RollLabel(key, f"{battle.sides[side].name}: {stage}")
         question = Orders(why, stage, battle.views[side], waiting, battle)
         while waiting and not question.actions(waiting[0]):
             del waiting[0]

@@ -12,7 +12,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import losses, steadiest
 from wyrdhouse.battle.terms import ACTION as ACTION_TERM
-from wyrdhouse.combat import Posture
+from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.plan import against
 from wyrdhouse.rules import Hook, Stat, Term
 from wyrdhouse.rules.caches import per_ruleset
@@ -46,10 +46,10 @@ def action_refusal(
     if (kind := model.fighter.rules.find(ACTION, action_id)) is None:
         return Refusal("The rules in force have no such action")
     facts = kind.facts | {how.id} if how else kind.facts
-    refusal = _own_refusal(model.posture, kind, facts)
+    refusal = _own_refusal(model.effective, kind, facts)
     if refusal or target is None:
         return refusal
-    return _shielded(target, facts) or _barred_against(model.posture, target.posture, facts)
+    return _shielded(target, facts) or _barred_against(model.effective, target.effective, facts)
 
 
 def forced_move_refusal(model: Model) -> Refusal | None:
@@ -65,16 +65,18 @@ def target_refusal(target: Model, action_id: str, *, is_aimed: bool = True) -> R
 
 
 @per_ruleset(768)
-def open_kinds(posture: Posture, stage: str) -> tuple[tuple[ActionKind, Refusal | None], ...]:
+def open_kinds(
+    effective: EffectiveStats, stage: str
+) -> tuple[tuple[ActionKind, Refusal | None], ...]:
     """The actions that he is shown at a stage, each with what forbids it against any target."""
-    kinds = kinds_of(posture.fighter.rules, stage)
-    shown = (kind for kind in kinds if kind.open_to.holds(posture.facts))
-    return tuple((kind, _own_refusal(posture, kind, kind.facts)) for kind in shown)
+    kinds = kinds_of(effective.fighter.rules, stage)
+    shown = (kind for kind in kinds if kind.open_to.holds(effective.facts))
+    return tuple((kind, _own_refusal(effective, kind, kind.facts)) for kind in shown)
 
 
 def sight_range(model: Model, other: Model, purpose: str = "") -> float:
     """The greatest distance at which he can see the other model, which is infinite by day."""
-    return SIGHT_RANGE.apply(model.posture, Sighting(model, other, purpose), inf)
+    return SIGHT_RANGE.apply(model.effective, Sighting(model, other, purpose), inf)
 
 
 def rout_refusal(game: Game, side: str) -> Refusal | None:
@@ -95,16 +97,20 @@ def early_rout_refusal(game: Game, side: str) -> Refusal | None:
 
 
 @per_ruleset(768)
-def _own_refusal(posture: Posture, kind: ActionKind, facts: frozenset[str]) -> Refusal | None:
+def _own_refusal(
+    effective: EffectiveStats, kind: ActionKind, facts: frozenset[str]
+) -> Refusal | None:
     for name, bar in kind.bars.items():
-        if bar.when.holds(posture.facts | facts):
-            return Refusal(bar.because, posture.fighter.rules.source(f"{kind.ref}.bars.{name}"))
-    return Refusal.if_any(posture.tally(BARRED, facts))
+        if bar.when.holds(effective.facts | facts):
+            return Refusal(bar.because, effective.fighter.rules.source(f"{kind.ref}.bars.{name}"))
+    return Refusal.if_any(effective.tally(BARRED, facts))
 
 
 @per_ruleset(256)
-def _barred_against(posture: Posture, target: Posture, facts: frozenset[str]) -> Refusal | None:
-    return Refusal.if_any(posture.tally(BARRED, facts | against(posture, target)))
+def _barred_against(
+    effective: EffectiveStats, target: EffectiveStats, facts: frozenset[str]
+) -> Refusal | None:
+    return Refusal.if_any(effective.tally(BARRED, facts | against(effective, target)))
 
 
 def _shielded(target: Model, facts: frozenset[str]) -> Refusal | None:

@@ -11,7 +11,7 @@ from wyrdhouse.combat.schedule import used_up
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.combat.turn import Phase
-from wyrdhouse.dice import Option, Pick, Why
+from wyrdhouse.dice import Option, Pick, RollLabel
 from wyrdhouse.rules import Step
 
 T = TypeVar("T")
@@ -60,11 +60,11 @@ class RealTable(Game):
     def _use_up_weapons(self) -> None:
         """A charger has fought even if he has no foe left."""
         for model in (each for each in self.present if each.foes or each.marked(CHARGING)):
-            for index in used_up(model.posture):
+            for index in used_up(model.effective):
                 model.state = model.state.without(index, FOR_THE_BATTLE)
 
     def choose(
-        self, side: str, why: Why, options: Sequence[Option[T]], model: Model | None = None
+        self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None
     ) -> T:
         return self.seats[side].player.choose(why, options)
 
@@ -72,5 +72,5 @@ class RealTable(Game):
         options = [Option(other.id, other.name, other) for other in among]
         if not options:
             return []
-        why = Why(f"within/{model.id}", f'Within {inches:g}" of {model.name}: {who}?')
+        why = RollLabel(f"within/{model.id}", f'Within {inches:g}" of {model.name}: {who}?')
         return list(self.seats[model.side].player.ask(Pick(why, options, 0, len(options))))

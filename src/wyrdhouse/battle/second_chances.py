@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.combat.blow import IMPOSSIBLE, Whys
-from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.combat.blow import IMPOSSIBLE, RollLabels
+from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules import Hook
 
 Faces = tuple[int, ...]
@@ -19,7 +19,7 @@ class Failure(NamedTuple):
 
     game: Game
     model: Model
-    why: Why
+    why: RollLabel
     faces: Faces
     scores: range
 
@@ -44,7 +44,7 @@ REROLL = "reroll"
 
 def offer_reroll(game: Game, model: Model, result: str) -> bool:
     """Whether his player chooses to throw again. By default he keeps the result."""
-    why = Why(f"{REROLL}/{model.id}", f"{model.name}: {result}. Re-roll it?")
+    why = RollLabel(f"{REROLL}/{model.id}", f"{model.name}: {result}. Re-roll it?")
     return game.confirm(model.side, why, model, usual=False)
 
 
@@ -59,34 +59,34 @@ def attack_dice(game: Game, by: Model, on: Model) -> Dice:
     dice = game.dice_of(by)
     if not (_has_second_chance(by) or _has_second_chance(on)):
         return dice
-    whys = Whys.between(by.fighter.name, on.fighter.name)
+    whys = RollLabels.between(by.fighter.name, on.fighter.name)
     owners = dict.fromkeys(whys.attackers, by) | dict.fromkeys(whys.defenders, on)
     return _Offering(game, dice, owners.get)
 
 
 def _has_second_chance(model: Model) -> bool:
-    return bool(model.posture.handlers(SECOND_CHANCE.id))
+    return bool(model.effective.handlers(SECOND_CHANCE.id))
 
 
 class _Offering(Dice):
-    def __init__(self, game: Game, dice: Dice, owner: Callable[[Why], Model | None]) -> None:
+    def __init__(self, game: Game, dice: Dice, owner: Callable[[RollLabel], Model | None]) -> None:
         self._game, self._dice, self._owner = game, dice, owner
 
-    def throw(self, roll: Roll, why: Why) -> Faces:
+    def throw(self, roll: Roll, why: RollLabel) -> Faces:
         return self._dice.throw(roll, why)
 
-    def test(self, need: int, why: Why) -> bool:
+    def test(self, need: int, why: RollLabel) -> bool:
         if not 1 < need < IMPOSSIBLE:
             return need <= 1
         face, scores = self.d6(why), range(need, IMPOSSIBLE)
         return face in scores or sum(self.second_chance((face,), scores, why)) in scores
 
-    def second_chance(self, faces: Faces, scores: range, why: Why) -> Faces:
+    def second_chance(self, faces: Faces, scores: range, why: RollLabel) -> Faces:
         if (model := self._owner(why)) is None:
             return faces
         failure = Failure(self._game, model, why, faces, scores)
         kept = self._game.apply(SECOND_CHANCE, model, failure, None)
         if kept is None:
             return faces
-        again = Why(why.key, f"{why.text}, re-rolled")
+        again = RollLabel(why.key, f"{why.text}, re-rolled")
         return kept + self.throw(Roll(len(faces) - len(kept)), again)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.dice import Dice, Why
+from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Trigger
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 G_co = TypeVar("G_co", bound="Game", covariant=True)
 
 
-class Moment(NamedTuple, Generic[G_co]):
+class Event(NamedTuple, Generic[G_co]):
     """Something has befallen a model. Each trigger says what the last three fields hold."""
 
     game: G_co
@@ -31,18 +31,18 @@ class Moment(NamedTuple, Generic[G_co]):
     def dice(self) -> Dice:
         return self.game.dice_of(self.model)
 
-    def why(self, topic: str, text: str) -> Why:
-        return Why(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
+    def why(self, topic: str, text: str) -> RollLabel:
+        return RollLabel(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
 
 
-class SideMoment(NamedTuple, Generic[G_co]):
+class SideEvent(NamedTuple, Generic[G_co]):
     game: G_co
     side: Side
 
 
-_Model: TypeAlias = Trigger[Moment["Game"], None]
-_Placed: TypeAlias = Trigger[Moment["Battle"], None]
-_Side: TypeAlias = Trigger[SideMoment["Game"], None]
+_Model: TypeAlias = Trigger[Event["Game"], None]
+_Placed: TypeAlias = Trigger[Event["Battle"], None]
+_Side: TypeAlias = Trigger[SideEvent["Game"], None]
 
 SIDE_MUSTERS = _Side("side-musters", "Before a side deploys")
 ROUT_CHECK = _Side("rout-check", "A side's turn opens, and it may have to test its nerve")

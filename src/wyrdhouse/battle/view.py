@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag
-from wyrdhouse.battle.events import Event, Token, known_to
+from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, reach, ways
 from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.table import Building, Point, Sight, Table, Ways
-from wyrdhouse.battle.triggers import SideMoment
-from wyrdhouse.combat import Fighter, Posture, State
+from wyrdhouse.battle.triggers import SideEvent
+from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.dice import Choice
 from wyrdhouse.rules import ALWAYS, Facts, Hook, Ruleset
 from wyrdhouse.rules.when import Predicate
@@ -44,7 +44,7 @@ class Figure(Protocol):
     @property
     def state(self) -> State: ...
     @property
-    def posture(self) -> Posture: ...
+    def effective(self) -> EffectiveStats: ...
     @property
     def facts(self) -> Facts: ...
     @property
@@ -76,7 +76,7 @@ class Objective(NamedTuple):
     who: Predicate = ALWAYS
 
 
-OBJECTIVES = Hook[SideMoment["Battle"], tuple[Objective, ...]](
+OBJECTIVES = Hook[SideEvent["Battle"], tuple[Objective, ...]](
     "objectives", "Where a side has reason to go, for bots and for the drawn table"
 )
 
@@ -119,11 +119,11 @@ class View:
     @property
     def objectives(self) -> tuple[Objective, ...]:
         battle = self._battle
-        moment = SideMoment(battle, battle.sides[self.side])
-        return OBJECTIVES.apply(battle.bearer(self.side), moment, ())
+        event = SideEvent(battle, battle.sides[self.side])
+        return OBJECTIVES.apply(battle.trait_set(self.side), event, ())
 
     @property
-    def events(self) -> Sequence[Event]:
+    def events(self) -> Sequence[LogEntry]:
         return list(known_to(self.side, self._battle.events))
 
     @property
@@ -158,7 +158,7 @@ class View:
 
     def kinds(self, figure: Figure, stage: str) -> list[ActionKind]:
         """The kinds of action that nothing bars him from just now."""
-        return [kind for kind, refusal in open_kinds(figure.posture, stage) if not refusal]
+        return [kind for kind, refusal in open_kinds(figure.effective, stage) if not refusal]
 
     def reach(self, figure: Figure, tag: Tag) -> float:
         """The inches that he is sure to cover by the plainest kind of action with that tag.

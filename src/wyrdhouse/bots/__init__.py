@@ -2,7 +2,7 @@
 
 The sensible bot counts in warriors put out of action, and gets each figure from the exact odds, so
 a house rule that changes a fight changes its play. It keeps no memory, and can take over a game at
-any point. `temper` holds its weights.
+any point. `weights` holds its weights.
 
 - A charge is worth two rounds' harm dealt less harm taken, against the shot that he gives up and
   the risk of being charged instead.

@@ -5,8 +5,8 @@ from math import dist
 from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import Exchange, Match, anywhere
-from wyrdhouse.bots.temper import Temper
+from wyrdhouse.bots.prospects import Exchange, Match, without_scenario
+from wyrdhouse.bots.weights import BotWeights
 
 _GANGING_UP = (1.35, 1.15, 0.8, 0.5)
 """What his blows count for beside one friend, two and so on: he finishes whom they put down."""
@@ -21,15 +21,15 @@ _RESTLESS = 0.05
 """Added for each turn past the end of its patience."""
 
 
-def worth_of_charge(view: View, action: Action, target: Figure, temper: Temper) -> float:
+def worth_of_charge(view: View, action: Action, target: Figure, weights: BotWeights) -> float:
     """What it gains over staying put."""
     model = action.model
     if not action.sure or _must_finish_his_foe(view, model):
         return 0.0
     gain = worth_to_charger(view, model, target)
-    gain += _RESTLESS * max(0, view.turn - temper.patience)
+    gain += _RESTLESS * max(0, view.turn - weights.patience)
     gain -= _worth_of_staying(view, model, target)
-    gain -= temper.counter_charge * _newly_in_reach(view, action)
+    gain -= weights.counter_charge * _newly_in_reach(view, action)
     hazard = view.hazard(action)
     return (1 - view.falters(action)) * ((1 - hazard) * gain - hazard * _A_FALL)
 
@@ -68,7 +68,12 @@ def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
     if not target.foes:
         value -= prospects.being_charged(Match.of(model), Match.of(target)) / 2
     if prospects.is_loaded(model):
-        value += max(prospects.fire(anywhere(model.fighter), anywhere(target.fighter))[0]) / 2
+        value += (
+            max(
+                prospects.fire(without_scenario(model.fighter), without_scenario(target.fighter))[0]
+            )
+            / 2
+        )
     errand = errands.assign(view).get(model.id)
     if errand and errand.objective.decisive:
         value += 0.5 if errand.objective.aim == "touch" else 0.1

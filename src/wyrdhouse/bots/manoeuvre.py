@@ -12,7 +12,7 @@ from wyrdhouse.battle.view import Figure
 from wyrdhouse.bots import prospects
 from wyrdhouse.bots.errands import Errand
 from wyrdhouse.bots.outlook import NO_WAY, Outlook, Spots, Values
-from wyrdhouse.bots.temper import Temper
+from wyrdhouse.bots.weights import BotWeights
 
 _PERCHED = 5.0
 """The turns of shooting for which a marksman picks his place."""
@@ -45,9 +45,9 @@ class Destination(NamedTuple):
 
 class Manoeuvre:
     def __init__(
-        self, outlook: Outlook, model: Figure, waiting: Sequence[Figure], temper: Temper
+        self, outlook: Outlook, model: Figure, waiting: Sequence[Figure], weights: BotWeights
     ) -> None:
-        self._outlook, self._model, self._temper = outlook, model, temper
+        self._outlook, self._model, self._weights = outlook, model, weights
         self._view, self._survey = outlook.view, outlook.survey
         self._own = model.fighter
         self._odds = outlook.odds(self._own)
@@ -60,8 +60,8 @@ class Manoeuvre:
         self._taken = outlook.spots_of([friend.at for friend in self._others])
         self._waiting = waiting
         self._errand = outlook.errands.get(model.id)
-        self._patience = 0.7 ** max(0, self._view.turn - temper.patience)
-        self._caution = self._patience * (temper.once_joined if outlook.is_joined else 1)
+        self._patience = 0.7 ** max(0, self._view.turn - weights.patience)
+        self._caution = self._patience * (weights.once_joined if outlook.is_joined else 1)
 
     def destinations(self, walk: float, run: float) -> Iterator[Destination]:
         """The best few, best first. One of 0 inches is to stay where he is."""
@@ -84,11 +84,11 @@ class Manoeuvre:
         inches = np.where(stays, 0, self._inches[spots])
         incoming = self._outlook.incoming(self._own, spots)
         shots, later = self._shooting(spots, stays, inches <= walk)
-        share = max(self._temper.shots_feared, 1 / (1 + len(self._taken)))
+        share = max(self._weights.shots_feared, 1 / (1 + len(self._taken)))
         danger = self._charges_feared(spots) + share * incoming
         score = self._lure(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
         score += np.where(stays, _FUSS, -_CROWDED * crowded[spots])
-        score -= self._patience * self._temper.advance * self._bad_going(spots)
+        score -= self._patience * self._weights.advance * self._bad_going(spots)
         for best in np.argsort(-score, kind="stable")[:_TRIED]:
             spot = spots[best]
             lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
@@ -108,7 +108,7 @@ class Manoeuvre:
                 return nothing, nothing
             steady[stays] = 0
         now = np.where(stays, steady, self._outlook.fire_on_the_move(self._model, spots) * walks)
-        later = steady * (self._temper.next_shots if self._odds.is_marksman else 0.3)
+        later = steady * (self._weights.next_shots if self._odds.is_marksman else 0.3)
         return now * prospects.is_loaded(self._model), later
 
     def _bad_going(self, spots: Spots) -> Values | float:
@@ -128,7 +128,7 @@ class Manoeuvre:
         costs = self._odds.charged / (1 + zones[:, self._taken].sum(axis=1))
         risks = costs[:, None] * zones[:, spots]
         found: Values = (risks.sum(axis=0) + risks.max(axis=0, initial=0)) / 2
-        return found * self._temper.charges_feared
+        return found * self._weights.charges_feared
 
     def _lure(self, spots: Spots, to_enemy: Values) -> Values:
         if self._errand:
@@ -142,31 +142,31 @@ class Manoeuvre:
                 lure += self._toward_enemy(spots, to_enemy)
             return lure
         if not self._outlook.enemies:
-            return -self._temper.advance * self._from(self._view.table.board.centre)[spots]
+            return -self._weights.advance * self._from(self._view.table.board.centre)[spots]
         snipes = self._is_marksman and not self._outlook.is_joined
         if snipes and (perch := self._perch()) is not None:
-            height: Values = self._temper.height * self._survey.z[spots]
-            return height - self._temper.advance * self._from(self._survey.points[perch])[spots]
+            height: Values = self._weights.height * self._survey.z[spots]
+            return height - self._weights.advance * self._from(self._survey.points[perch])[spots]
         return self._toward_enemy(spots, to_enemy)
 
     def _toward_enemy(self, spots: Spots, to_enemy: Values) -> Values:
-        outlook, temper, charges = self._outlook, self._temper, self._odds.charges[:, None]
+        outlook, weights, charges = self._outlook, self._weights, self._odds.charges[:, None]
         in_reach = to_enemy <= outlook.charge_reach(self._model)
         chance = (np.maximum(charges, 0) * in_reach).max(axis=0)
         inches = (to_enemy - _PREY * charges).min(axis=0)
-        found: Values = temper.next_charge * chance - self._haste() * inches
+        found: Values = weights.next_charge * chance - self._haste() * inches
         if len(self._taken) and not outlook.is_joined:
             apart = self._survey.apart[self._taken[:, None], spots].mean(axis=0)
             ahead = np.maximum(self._line() - to_enemy.min(axis=0), 0)
-            found -= self._patience * (temper.company * apart + temper.line * ahead)
+            found -= self._patience * (weights.company * apart + weights.line * ahead)
         return found
 
     def _haste(self) -> float:
         """The side that shoots better can wait for the other to come, but not in the dark."""
-        outlook, temper = self._outlook, self._temper
+        outlook, weights = self._outlook, self._weights
         if outlook.is_joined or self._patience < 1 or self._is_dark:
-            return temper.advance / max(self._caution, 0.1)
-        return temper.advance * max(temper.least_haste, 2.5 * outlook.outgunned - 0.5)
+            return weights.advance / max(self._caution, 0.1)
+        return weights.advance * max(weights.least_haste, 2.5 * outlook.outgunned - 0.5)
 
     def _line(self) -> float:
         """How near the enemy most of his fellows will be once they have moved."""
@@ -181,12 +181,12 @@ class Manoeuvre:
 
     def _perch(self) -> int | None:
         """The best place to shoot from, now and as the enemy comes on, allowing for the way."""
-        outlook, temper = self._outlook, self._temper
+        outlook, weights = self._outlook, self._weights
         if self._patience < 0.3 and not outlook.has_shot(self._model, self._own):
             return None
         vantage = outlook.vantage(prospects.longest_range(self._own))
         fire = outlook.fire(self._model) / 2 + vantage * (self._patience * self._odds.usual_shot)
-        score = _PERCHED * fire + temper.height * self._survey.z - temper.advance * self._inches
+        score = _PERCHED * fire + weights.height * self._survey.z - weights.advance * self._inches
         score[self._taken] = -np.inf
         score[fire == 0] = -np.inf
         best = int(score.argmax())
@@ -199,7 +199,7 @@ class Manoeuvre:
             places = (model.at if spot == self._here else points[spot] for spot in spots)
             there = [errand.is_at(self._view.table, at) for at in places]
             inches = np.where(there, np.float32(-_HELD), inches)
-        return -self._temper.errand * inches
+        return -self._weights.errand * inches
 
     def _from(self, place: Point) -> Values:
         spot = self._survey.spot_at(place)

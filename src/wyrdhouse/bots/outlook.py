@@ -14,9 +14,9 @@ from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match, anywhere
+from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match, without_scenario
 from wyrdhouse.combat import Fighter
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules.caches import per_ruleset
 
 Values: TypeAlias = NDArray[np.float32]
@@ -54,7 +54,7 @@ class Odds(NamedTuple):
     is_marksman: bool
 
 
-@per_ruleset(4096, until_forgotten)
+@per_ruleset(4096, clearable_cache)
 def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     """A row of `Odds`. Plans take both as unhurt, so that a few pairings serve a whole battle."""
     us, them = Match.fresh(own), Match(enemy, enemy.fresh._replace(stance=stance))
@@ -64,7 +64,7 @@ def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
     return np.array([charges.dealt, charges.net, cost, *standing, *moving, *incoming], np.float32)
 
 
-@per_ruleset(256, until_forgotten)
+@per_ruleset(256, clearable_cache)
 def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
     rows = np.array([_pairing(own, *each) for each in enemies], np.float32)
     rows, count = rows.reshape(-1, 3 + 3 * SHOT_KINDS), max(1, len(enemies))
@@ -87,7 +87,9 @@ class Outlook:
         self.view = view
         self.survey = survey = view.table.survey
         self.enemies = enemies = view.enemies
-        self._matches = tuple([(anywhere(each.fighter), each.state.stance) for each in enemies])
+        self._matches = tuple(
+            [(without_scenario(each.fighter), each.state.stance) for each in enemies]
+        )
         self._spots = np.array([survey.spot_at(enemy.at) for enemy in enemies], np.intp)
         x, y, z = np.array([enemy.at for enemy in enemies], np.float32).reshape(-1, 3).T[..., None]
         self._apart: Values = np.sqrt(
@@ -109,7 +111,7 @@ class Outlook:
 
     def odds(self, own: Fighter) -> Odds:
         if own not in self._odds:
-            self._odds[own] = _odds(anywhere(own), self._matches)
+            self._odds[own] = _odds(without_scenario(own), self._matches)
         return self._odds[own]
 
     @cached_property
@@ -137,7 +139,7 @@ class Outlook:
                 if nearest[row] < 2 * reach + 4:
                     ways = self.view.ways(enemy, careful=True)
                     zones[row] = self.survey.inches_from(enemy.at, ways) <= reach
-        senses = np.array([each.posture.value(BLIND_CHARGE) + 1 for each in self.enemies])
+        senses = np.array([each.effective.value(BLIND_CHARGE) + 1 for each in self.enemies])
         zones[(self._sees == 0) & (self._apart > senses[:, None])] *= _UNSEEN
         return zones
 

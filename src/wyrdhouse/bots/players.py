@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from wyrdhouse.bots.sensible import Sensible
-from wyrdhouse.dice import Obliging, Player, Whimsical
+from wyrdhouse.dice import DefaultPlayer, Player, RandomPlayer
 
 BOTS: Mapping[str, Callable[[int | str], Player]] = {
     "sensible": lambda seed: Sensible(),
     # What a battle suggests is to make straight for the nearest enemy, and to charge him.
-    "rush": lambda seed: Obliging(),
-    "random": Whimsical,
+    "rush": lambda seed: DefaultPlayer(),
+    "random": RandomPlayer,
 }
 """Each is made from a seed."""

@@ -31,7 +31,7 @@ from wyrdhouse.combat import (
 )
 from wyrdhouse.combat import fighter as fighter_of
 from wyrdhouse.dice import Enumerator
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.prices import model_cost
@@ -51,12 +51,12 @@ _FIGHTING_STATS = (*STATS.values(), *(s for s in vars(stats).values() if isinsta
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
 
 
-@per_ruleset(1024, until_forgotten)
-def anywhere(who: Fighter) -> Fighter:
+@per_ruleset(1024, clearable_cache)
+def without_scenario(who: Fighter) -> Fighter:
     """Without a scenario that changes no number of a fight, so that his odds serve in all."""
     extras, of_scenario = who.extras, SCENARIOS.ref("")
     scenarios = tuple(ref for ref in extras.gained if ref.startswith(of_scenario))
-    if any(map(who.rules.bearer(scenarios, alone=True).parts, _FIGHTING_STATS)):
+    if any(map(who.rules.trait_set(scenarios, alone=True).parts, _FIGHTING_STATS)):
         return who
     gained = tuple(ref for ref in extras.gained if ref not in scenarios)
     facts = frozenset(fact for fact in extras.facts if not fact.startswith(SCENARIO.of("")))
@@ -76,7 +76,7 @@ class Match(NamedTuple):
     @staticmethod
     def of(figure: Figure) -> "Match":
         wounds, stance, marks, _ = figure.state
-        return Match(anywhere(figure.fighter), State(wounds, stance, marks & _LASTING))
+        return Match(without_scenario(figure.fighter), State(wounds, stance, marks & _LASTING))
 
     @staticmethod
     def fresh(fighter: Fighter) -> "Match":
@@ -92,10 +92,10 @@ class Exchange(NamedTuple):
         return self.dealt - self.taken
 
 
-@per_ruleset(512, until_forgotten)
+@per_ruleset(512, clearable_cache)
 def worth(fighter: Fighter) -> float:
     """Every body counts alike toward a rout, so a dear warrior is worth less than his price."""
-    leads = fighter.posture(fighter.fresh).value(LEADERSHIP_RANGE) > 0
+    leads = fighter.effective(fighter.fresh).value(LEADERSHIP_RANGE) > 0
     return _A_BODY + model_cost(fighter.sheet, starting=False) * _A_CROWN + leads * _A_LEADER
 
 
@@ -115,7 +115,7 @@ def _loss(who: Match, outcomes: Iterable[tuple[State, float]]) -> float:
     return (after - spent(*who)) * worth(who.fighter)
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def _round(one: Match, other: Match, charging: bool) -> Exchange:
     if not charging and one.fighter.name > other.fighter.name:
         return Exchange(*reversed(_round(other, one, False)))
@@ -139,7 +139,7 @@ def blows(one: Match, other: Match) -> Exchange:
     return _round(one, other, False)
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def charge(charger: Match, target: Match) -> Exchange:
     """The round of a charge, and the one after it if the target is likely to be there still."""
     first = _round(charger, target, True)
@@ -152,7 +152,7 @@ def charge(charger: Match, target: Match) -> Exchange:
     return Exchange(first.dealt + goes_on * later.dealt, first.taken + goes_on * later.taken)
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def being_charged(own: Match, enemy: Match) -> float:
     """What it costs him: the fight if it goes badly, and half the worth of striking first."""
     if not enemy.state.standing:
@@ -173,13 +173,13 @@ def shot(aimed: Aim, target: Match) -> float:
     return _volley(target, aimed) if a_hit is None else a_hit * aimed.shots * aimed.chance
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def _a_hit(shooter: Fighter, weapon: Weapon, target: Match) -> float | None:
     best = aim(shooter, shooter.fresh, weapon, *target, 0.0)
     return _volley(target, best) / (best.shots * best.chance) if best and best.chance else None
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def _volley(target: Match, aimed: Aim) -> float:
     shooter = Match.fresh(aimed.shooter.fighter)
     shots = Enumerator().odds(shoot, aimed, shooter.state, target.state).items()
@@ -191,7 +191,7 @@ def hit(harm: Hit, target: Match) -> float:
     return _hit(target, harm)
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def _hit(target: Match, harm: Hit) -> float:
     outcomes = Enumerator().odds(suffer, *target, harm).items()
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
@@ -202,12 +202,12 @@ def is_loaded(figure: Figure) -> bool:
     return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 
 
-@per_ruleset(512, until_forgotten)
+@per_ruleset(512, clearable_cache)
 def longest_range(shooter: Fighter) -> float:
     return max((weapon_range(shooter, shooter.fresh, w) for w in shooter.missiles), default=0.0)
 
 
-@per_ruleset(_REMEMBERED, until_forgotten)
+@per_ruleset(_REMEMBERED, clearable_cache)
 def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[float, ...]]:
     """A turn's shooting if he stands, and if he moves, each by `BANDS * sight + band`."""
     reach, values = longest_range(shooter), [0.0] * (2 * SHOT_KINDS)

@@ -13,7 +13,7 @@ from wyrdhouse.bots.manoeuvre import Manoeuvre
 from wyrdhouse.bots.outlook import Outlook
 from wyrdhouse.bots.prospects import Match
 from wyrdhouse.bots.setting_up import place
-from wyrdhouse.bots.temper import Temper
+from wyrdhouse.bots.weights import BotWeights
 from wyrdhouse.dice import Json, Player, Question
 
 _USUAL = 0.05
@@ -27,8 +27,8 @@ _RASH = 0.25
 class Sensible(Player):
     """Its answer depends on the table alone, so it can take over a game at any point."""
 
-    def __init__(self, temper: Temper | None = None) -> None:
-        self._temper = temper or Temper()
+    def __init__(self, weights: BotWeights | None = None) -> None:
+        self._weights = weights or BotWeights()
         self._seen: tuple[object, Outlook] | None = None
 
     def answer(self, question: Question[object]) -> Json:
@@ -75,7 +75,7 @@ class Sensible(Player):
         if action.target and action.aim:
             return prospects.shot(action.aim, Match.of(action.target))
         if action.target and Tag.CHARGE in action.kind.tags:
-            return worth_of_charge(view, action, action.target, self._temper)
+            return worth_of_charge(view, action, action.target, self._weights)
         return _USUAL if action.kind.suggested else 0.0
 
     def _move(self, orders: Orders, model: Figure, moves: Sequence[Action]) -> Json:
@@ -88,7 +88,7 @@ class Sensible(Player):
         if not (walks or runs):
             return orders.skip(model)
         reaches = [action.reach or 0.0 for action in walks + runs]
-        manoeuvre = Manoeuvre(self._outlook(orders.view), model, orders.waiting, self._temper)
+        manoeuvre = Manoeuvre(self._outlook(orders.view), model, orders.waiting, self._weights)
         for at, inches, wants_to_hide in manoeuvre.destinations(reaches[0], max(reaches)):
             ways = (hides if wants_to_hide else []) + walks + runs
             able = [action for action in ways if (action.reach or 0) >= min(inches, max(reaches))]

@@ -15,7 +15,7 @@ from wyrdhouse.campaign.outcomes import Candidate, Outcome
 from wyrdhouse.campaign.trade.menus import Menu
 from wyrdhouse.campaign.trade.wyrdstone import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import Skill
 
@@ -88,7 +88,7 @@ def _haul(haul: Haul) -> float:
     return SHARD * haul.shards + (_find(haul.find) if haul.find else 0)
 
 
-@until_forgotten(256)
+@clearable_cache(256)
 def _find(find: Find) -> float:
     return promise(find.does)
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from wyrdhouse.campaign import lessons
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
-from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.lessons import Lesson
 from wyrdhouse.campaign.promotion import may_promote, promote
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, Value
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.lists import Rank
@@ -56,15 +56,15 @@ ADVANCE_CHART = Kind("advance-chart", AdvanceChart)
 
 @dataclass(frozen=True)
 class Advancing:
-    after: Aftermath
+    after: StepContext
     warrior: str
 
     @property
     def sheet(self) -> Sheet:
         return self.after.sheet(self.warrior)
 
-    def why(self, topic: str, text: str) -> Why:
-        return Why(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
+    def why(self, topic: str, text: str) -> RollLabel:
+        return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
 
 
 ADVANCE_TRADED = Hook[Advancing, bool](
@@ -72,7 +72,7 @@ ADVANCE_TRADED = Hook[Advancing, bool](
 )
 
 
-def note_advances(after: Aftermath) -> None:
+def note_advances(after: StepContext) -> None:
     """Count the levels that this step's experience has reached, for `roll_advances` to roll."""
     owed = Counter(after.recall(OWED))
     for sheet in after.band.sheets:
@@ -85,7 +85,7 @@ def note_advances(after: Aftermath) -> None:
     after.remember(OWED, dict(+owed))
 
 
-def roll_advances(after: Aftermath) -> None:
+def roll_advances(after: StepContext) -> None:
     """Roll every advance that is due. Call it after any step's gain of experience."""
     note_advances(after)
     owed = after.recall(OWED)
@@ -125,7 +125,7 @@ def _roll(him: Advancing, still_owed: int, *, may_rise: bool) -> None:
 def _talent(him: Advancing, still_owed: int) -> None:
     """One model leaves the group with the advances still owed to it. The rest roll again."""
     after, others = him.after, him.sheet.warrior.count - 1
-    if not befall(after, Moment.TALENT, him.warrior):
+    if not apply_consequences(after, Occasion.TALENT, him.warrior):
         hero = promote(after, him.warrior)
         _advance(Advancing(after, hero), 1 + (still_owed if others else 0))
     if others:

@@ -7,9 +7,9 @@ from functools import reduce
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result, Side
-from wyrdhouse.battle.sitting import Sitting
+from wyrdhouse.battle.saved import SavedBattle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import POST_BATTLE, Draft
 from wyrdhouse.campaign.record import Offer, RecordEntry
@@ -166,7 +166,7 @@ class SavedGame(Value):
     """The sides that the bot does not play."""
     asks: bool = True
     """Whether they are asked the small choices, such as a re-roll."""
-    sitting: Sitting
+    sitting: SavedBattle
     result: str = ""
     counted_as: PositiveInt | None = None
     """The battle of the campaign that it was reported as."""
@@ -174,7 +174,7 @@ class SavedGame(Value):
 
 class ArchivedGame(Value):
     game: SavedGame
-    events: tuple[Event, ...] = ()
+    events: tuple[LogEntry, ...] = ()
 
 
 class Archive(Value):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from wyrdhouse.battle.facts import Happened, subject_matter
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
-from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
 from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.resolving import climb, resolve_named
+from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
 from wyrdhouse.warband.effects import Effect, Unequip, Wyrdstone, warrior_of
@@ -31,7 +31,7 @@ EARNED = Memo[Sequence[Earning]]("earned", ())
 class Loot:
     """Shards that one Hero or group held as the battle ended."""
 
-    after: Aftermath
+    after: StepContext
     sheet: Sheet
     shards: int
 
@@ -40,7 +40,7 @@ LOOT_KEPT = Hook[Loot, int]("loot-kept", "How much of what he carried he gets of
 LOOT_DROPPED = Trigger[Loot, None]("loot-dropped", "He has left that many shards on the table.")
 
 
-def apply_table_effects(after: Aftermath) -> None:
+def apply_table_effects(after: StepContext) -> None:
     """What was settled at the table. The roster may have been edited since, so some may not fit."""
     for effect in after.side.effects:
         try:
@@ -49,7 +49,7 @@ def apply_table_effects(after: Aftermath) -> None:
             after.do(f"Left out of the report: {_misfit(after, effect) or error}")
 
 
-def _misfit(after: Aftermath, effect: Effect) -> str:
+def _misfit(after: StepContext, effect: Effect) -> str:
     """Why an effect cannot apply, where the rules or the report have a name for what is gone."""
     warrior_id = warrior_of(effect)
     if warrior_id and not after.roster.find(warrior_id):
@@ -60,7 +60,7 @@ def _misfit(after: Aftermath, effect: Effect) -> str:
     return ""
 
 
-def settle_facts(after: Aftermath) -> None:
+def settle_facts(after: StepContext) -> None:
     """Give the awards that come at once, for the facts that the battle has not settled."""
     afterwards = after.facts
     after.facts = afterwards | {DURING_BATTLE.id}
@@ -71,7 +71,7 @@ def settle_facts(after: Aftermath) -> None:
     after.facts = afterwards
 
 
-class _MidBattle(Aftermath):
+class _MidBattle(StepContext):
     """It tells the battle of each thing as it is done, so that a roll follows its reason."""
 
     def __init__(self, happened: Happened) -> None:
@@ -100,7 +100,7 @@ def _facts_read_at_once(rules: Ruleset) -> frozenset[str | None]:
     return frozenset(award.fact for award in rules.all(AWARDS) if award.at_once)
 
 
-def _settle(after: Aftermath, fact: Fact) -> None:
+def _settle(after: StepContext, fact: Fact) -> None:
     warrior_id = fact.who.warrior
     for award in after.rules.all(AWARDS):
         if not (award.at_once and award.fact == fact.kind and warrior_id):
@@ -113,12 +113,12 @@ def _settle(after: Aftermath, fact: Fact) -> None:
                     resolve_named(after, award.outcome, warrior_id)
 
 
-def _meets(after: Aftermath, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
+def _meets(after: StepContext, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
     known = known_of(after, warrior_id) if warrior_id else after.band.facts | after.facts
     return award.to.holds(known | subject_matter(after.rules, fact.about if fact else ""))
 
 
-def reckon_awards(after: Aftermath) -> None:
+def reckon_awards(after: StepContext) -> None:
     """Take the loot now, and note the experience for when it is known who lives."""
     earned = []
     for award in awards_of(after.rules, after.report.scenario):
@@ -136,7 +136,7 @@ def reckon_awards(after: Aftermath) -> None:
     after.remember(EARNED, earned)
 
 
-def _earners(after: Aftermath, award: Award) -> Iterator[tuple[str | None, int]]:
+def _earners(after: StepContext, award: Award) -> Iterator[tuple[str | None, int]]:
     fought = [warrior.id for warrior in after.roster.warriors if after.took_part(warrior.id)]
     candidates: Sequence[str | None] = [None] if award.for_warband else fought
     left = award.most
@@ -150,7 +150,7 @@ def _earners(after: Aftermath, award: Award) -> Iterator[tuple[str | None, int]]
             yield warrior_id, times
 
 
-def _times(after: Aftermath, award: Award, warrior_id: str | None) -> int:
+def _times(after: StepContext, award: Award, warrior_id: str | None) -> int:
     if award.fact is None:
         return int(_meets(after, award, warrior_id, None))
     who = after.who(warrior_id)
@@ -165,7 +165,7 @@ def _times(after: Aftermath, award: Award, warrior_id: str | None) -> int:
     return sum(fact.amount for fact in facts if _meets(after, award, warrior_id, fact))
 
 
-def _of_enemy(after: Aftermath, who: Who) -> Facts:
+def _of_enemy(after: StepContext, who: Who) -> Facts:
     for band in after.opponents:
         if band.roster.id == who.warband:
             is_known = who.warrior and band.roster.find(who.warrior)
@@ -182,12 +182,12 @@ def _carried_off(loot: Loot) -> int:
     return kept
 
 
-def give_experience(after: Aftermath) -> None:
+def give_experience(after: StepContext) -> None:
     """Give the survivors the experience that `reckon_awards` noted."""
     give_earned(after, after.recall(EARNED))
 
 
-def give_earned(after: Aftermath, earned: Iterable[Earning]) -> None:
+def give_earned(after: StepContext, earned: Iterable[Earning]) -> None:
     """Write one line for each warrior and track. An award earned -1 times is taken back."""
     sums: dict[tuple[str, str | None], Counter[Award]] = {}
     for warrior_id, award_id, times in earned:
@@ -204,7 +204,7 @@ def give_earned(after: Aftermath, earned: Iterable[Earning]) -> None:
 
 
 def _give_points(
-    after: Aftermath, warrior_id: str, awards: Sequence[Award], points: int, reason: str = ""
+    after: StepContext, warrior_id: str, awards: Sequence[Award], points: int, reason: str = ""
 ) -> None:
     sources = (after.rules.house_rule(after.rules.source(award.ref)) for award in awards)
     rule = next(filter(None, sources), "")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.dice import Json, Number, Why
+from wyrdhouse.dice import Json, Number, RollLabel
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.roster import Roster
 
@@ -14,7 +14,7 @@ class AskingPrice(Number):
     """A player is offered sums up to the payer's purse, but a stored answer may be above it now."""
 
     @staticmethod
-    def of(why: Why, payer: Roster) -> "AskingPrice":
+    def of(why: RollLabel, payer: Roster) -> "AskingPrice":
         return AskingPrice(why, 0, max(0, payer.gold))
 
     def read(self, answer: Json) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules import Entry, Facts, When
 
 T = TypeVar("T")
@@ -24,12 +24,12 @@ def chart_for(charts: Iterable[C], facts: Facts) -> C | None:
     return max(fitting, key=lambda chart: chart.precedence, default=None)
 
 
-def at_random(dice: Dice, things: Sequence[T], why: Why) -> T:
+def at_random(dice: Dice, things: Sequence[T], why: RollLabel) -> T:
     """One of the things, by a die with a side for each."""
     return things[dice.roll(Roll(1, len(things)), why) - 1] if len(things) > 1 else things[0]
 
 
-def roll_off(dice: Dice, rivals: Mapping[T, Why]) -> T:
+def roll_off(dice: Dice, rivals: Mapping[T, RollLabel]) -> T:
     """The highest D6 wins, and those who tie for it roll again. A lone rival rolls nothing."""
     left = list(rivals)
     while len(left) > 1:

@@ -2,15 +2,15 @@
 
 from enum import StrEnum
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import service
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ref, When
 
 
-class Moment(StrEnum):
+class Occasion(StrEnum):
     BEFORE_BATTLE = "before-battle"
     AFTER_BATTLE = "after-battle"
     """Before injuries are rolled, for those who fought."""
@@ -27,7 +27,7 @@ class Moment(StrEnum):
 
 
 class Consequence(Entry):
-    at: Moment
+    at: Occasion
     of: Ref | None = None
     """It befalls whoever has this, once for each time that he has it."""
     to: When = ALWAYS
@@ -37,24 +37,26 @@ class Consequence(Entry):
 CONSEQUENCE = Kind("consequence", Consequence)
 
 
-def known_of(after: Aftermath, warrior_id: str) -> Facts:
+def known_of(after: StepContext, warrior_id: str) -> Facts:
     """All that is true of a warrior, and of his part in the battle."""
     sheet = after.sheet(warrior_id)
     return sheet.facts | after.facts | service(after, sheet)
 
 
-def befall(after: Aftermath, moment: Moment, warrior_id: str, about: str = "") -> bool:
+def apply_consequences(
+    after: StepContext, occasion: Occasion, warrior_id: str, about: str = ""
+) -> bool:
     """Apply what is due at that moment, and say whether anything was.
 
     `about` is the ref of the trait that the moment concerns, if it concerns one.
     """
     happened = False
     for consequence in after.rules.all(CONSEQUENCE):
-        if consequence.at is not moment or not after.roster.find(warrior_id):
+        if consequence.at is not occasion or not after.roster.find(warrior_id):
             continue
         if consequence.to.holds(known_of(after, warrior_id)):
             name = after.roster.warrior(warrior_id).name
-            why = Why(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
+            why = RollLabel(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
             rule = after.rules.source(consequence.ref)
             for _ in range(_times(after, consequence, warrior_id, about)):
                 with after.separately():
@@ -63,7 +65,7 @@ def befall(after: Aftermath, moment: Moment, warrior_id: str, about: str = "") -
     return happened
 
 
-def _times(after: Aftermath, consequence: Consequence, warrior_id: str, about: str) -> int:
+def _times(after: StepContext, consequence: Consequence, warrior_id: str, about: str) -> int:
     if about:
         return int(consequence.of == about)
     if consequence.of is None:

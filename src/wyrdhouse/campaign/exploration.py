@@ -7,11 +7,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import band_tally, house_rule_in, house_rule_on, service
-from wyrdhouse.dice import Dice, Option, Roll, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Count, Entry, Kind, Ruleset, Stat
 from wyrdhouse.warband.effects import Wyrdstone
 from wyrdhouse.warband.words import plural
@@ -95,7 +95,7 @@ def search(dice: Dice, ruins: Ruins, count: int) -> Haul:
     return ruins.haul(_throw(dice, count)[: ruins.chart.keep])
 
 
-def explore(after: Aftermath, chart: Exploration) -> None:
+def explore(after: StepContext, chart: Exploration) -> None:
     ruins = Ruins(after.rules, chart)
     haul = ruins.haul(_improved(after, ruins, _kept(after, ruins)))
     extra = band_tally(after, SHARDS)
@@ -106,21 +106,21 @@ def explore(after: Aftermath, chart: Exploration) -> None:
     if haul.find:
         rule = house_rule_on(after, haul.find)
         after.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
-        resolve(after, haul.find.does, Why("find", haul.find.name), rule=rule)
+        resolve(after, haul.find.does, RollLabel("find", haul.find.name), rule=rule)
 
 
 def _throw(dice: Dice, count: int) -> Faces:
-    why = Why(THROW, f"Exploration: {plural(count, 'die', 'dice')}")
+    why = RollLabel(THROW, f"Exploration: {plural(count, 'die', 'dice')}")
     return dice.pool(Roll(count), why) if count > 0 else ()
 
 
-def dice_due(after: Aftermath) -> int:
+def dice_due(after: StepContext) -> int:
     """How many dice the warband explores with, before any spares."""
     own = (sheet.tally(SEARCH_DICE, service(after, sheet)).value for sheet in after.band.sheets)
     return max(0, sum(max(0, dice) for dice in own) + band_tally(after, DICE).value)
 
 
-def _kept(after: Aftermath, ruins: Ruins) -> Faces:
+def _kept(after: StepContext, ruins: Ruins) -> Faces:
     """Roll every die, and keep as many as count. One who has spares rolls apart."""
     together, apart = 0, []
     for sheet in after.band.sheets:
@@ -141,7 +141,7 @@ def _kept(after: Aftermath, ruins: Ruins) -> Faces:
     after.do(f"Dice: {reasons}", rule=house_rule_in(after, extra))
     faces = _throw(after.dice, together + extra.value + max(0, spare.value))
     for warrior, own, spares in apart:
-        why = Why(f"search-spares/{warrior.id}", f"{warrior.name} searches")
+        why = RollLabel(f"search-spares/{warrior.id}", f"{warrior.name} searches")
         rolled = after.dice.pool(Roll(own + spares), why)
         faces = _keep(after, ruins, rolled, own, f"{warrior.name}: which die counts?", faces)
     keep = min(count, ruins.chart.keep)
@@ -149,7 +149,7 @@ def _kept(after: Aftermath, ruins: Ruins) -> Faces:
 
 
 def _keep(
-    after: Aftermath, ruins: Ruins, rolled: Faces, keep: int, text: str, beside: Faces = ()
+    after: StepContext, ruins: Ruins, rolled: Faces, keep: int, text: str, beside: Faces = ()
 ) -> Faces:
     """The highest dice are offered first."""
     options = []
@@ -158,7 +158,7 @@ def _keep(
         haul = ruins.haul(faces[: ruins.chart.keep])
         key = "".join(map(str, kept))
         options.append(Option(key, _shown(kept), Prospect((haul,), faces), str(haul)))
-    return after.player.choose(Why("keep-dice", text), options).faces
+    return after.player.choose(RollLabel("keep-dice", text), options).faces
 
 
 def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
@@ -175,7 +175,7 @@ def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
             yield from ((face, *rest) for rest in _ways_to_keep(rolled[index + 1 :], keep - 1))
 
 
-def _improved(after: Aftermath, ruins: Ruins, faces: Faces) -> Faces:
+def _improved(after: StepContext, ruins: Ruins, faces: Faces) -> Faces:
     """Re-rolls and adjustments, in any order. A die is never re-rolled twice."""
     rerolls, nudges = band_tally(after, REROLLS).value, band_tally(after, NUDGES).value
     fresh, rerolled = list(faces), list[int]()
@@ -187,14 +187,14 @@ def _improved(after: Aftermath, ruins: Ruins, faces: Faces) -> Faces:
             *(_rerolls(ruins, faces, fresh, rerolls) if rerolls > 0 else ()),
             *(_nudges(ruins, faces, nudges) if nudges > 0 else ()),
         ]
-        change = after.player.choose(Why("change-dice", "Change a die?"), options)
+        change = after.player.choose(RollLabel("change-dice", "Change a die?"), options)
         if not change.faces:
             return faces
         (face,) = change.faces
         if change.becomes is None:
             rerolls -= 1
             fresh.remove(face)
-            rerolled.append(after.dice.d6(Why("exploration/re-roll", f"Re-roll the {face}")))
+            rerolled.append(after.dice.d6(RollLabel("exploration/re-roll", f"Re-roll the {face}")))
         else:
             nudges -= 1
             pile = rerolled if face in rerolled else fresh

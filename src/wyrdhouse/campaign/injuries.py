@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from wyrdhouse.battle.report import SPARED
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import resolve_named
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, id_of
 from wyrdhouse.warband.sheet import Sheet
 
@@ -35,7 +35,7 @@ class Thrown(NamedTuple):
 
 @dataclass(frozen=True)
 class Casualty:
-    after: Aftermath
+    after: StepContext
     warrior: str
     chart: Chart[str]
 
@@ -43,8 +43,8 @@ class Casualty:
     def sheet(self) -> Sheet:
         return self.after.sheet(self.warrior)
 
-    def why(self, text: str, topic: str = TOPIC) -> Why:
-        return Why(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
+    def why(self, text: str, topic: str = TOPIC) -> RollLabel:
+        return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
 
     def read(self, faces: tuple[int, ...]) -> NamedOutcome:
         bonus = self.sheet.tally(RECOVERY_ROLL, known_of(self.after, self.warrior)).value
@@ -75,13 +75,13 @@ INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
 )
 
 
-def casualty(after: Aftermath, warrior_id: str) -> Casualty | None:
+def casualty(after: StepContext, warrior_id: str) -> Casualty | None:
     """None for a warrior who never rolls."""
     found = chart_for(after.rules.all(INJURY_CHART), known_of(after, warrior_id))
     return Casualty(after, warrior_id, found.chart) if found and found.chart else None
 
 
-def roll_injuries(after: Aftermath) -> None:
+def roll_injuries(after: StepContext) -> None:
     for warrior_id in [warrior.id for warrior in after.roster.warriors]:
         if after.roster.find(warrior_id) and after.took_part(warrior_id):
             sheet = after.sheet(warrior_id)
@@ -92,7 +92,7 @@ def roll_injuries(after: Aftermath) -> None:
                 injure(after, warrior_id, min(models, sheet.warrior.count))
 
 
-def injure(after: Aftermath, warrior_id: str, models: int = 1) -> None:
+def injure(after: StepContext, warrior_id: str, models: int = 1) -> None:
     hurt = casualty(after, warrior_id)
     if hurt is None:
         after.do(f"{after.roster.warrior(warrior_id).name} recovers without a roll")

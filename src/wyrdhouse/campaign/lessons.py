@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.spells import learn_random_spell, learn_spell
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Option
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband import training
@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
 
 
 class Increasing(NamedTuple):
-    after: Aftermath
+    after: StepContext
     sheet: Sheet
     characteristic: Characteristic
 
@@ -40,7 +40,7 @@ def below_maximum(sheet: Sheet) -> list[Characteristic]:
     """Injuries count, so an advance can make one good. Gear and mutations do not."""
     maximums = training.maximums(sheet)
     hurts = (ref for ref in sheet.personal_refs if ref.startswith(INJURY.ref("")))
-    injuries = sheet.rules.bearer(hurts, alone=True)
+    injuries = sheet.rules.trait_set(hurts, alone=True)
     return [
         name
         for name in CHARACTERISTICS
@@ -49,7 +49,7 @@ def below_maximum(sheet: Sheet) -> list[Characteristic]:
     ]
 
 
-def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Option[Lesson]:
+def increase(after: StepContext, sheet: Sheet, name: Characteristic) -> Option[Lesson]:
     warrior, label = sheet.warrior, f"+1 {STATS[name].meaning}"
     effect = Advance(warrior=warrior.id, characteristic=name)
     now = sheet.profile.of(name)
@@ -61,7 +61,7 @@ def increase(after: Aftermath, sheet: Sheet, name: Characteristic) -> Option[Les
     return Option(name, label, Lesson(sheet, name, take), detail=f"{now} to {now + 1}")
 
 
-def skills(after: Aftermath, sheet: Sheet, *, any_list: bool) -> Iterator[Option[Lesson]]:
+def skills(after: StepContext, sheet: Sheet, *, any_list: bool) -> Iterator[Option[Lesson]]:
     """From his own lists, and with `any_list` from every common one too."""
     common = [each for each in after.rules.all(SKILL_LIST) if any_list and not each.special]
     lists = list(dict.fromkeys((*training.skill_lists(sheet), *common)))
@@ -76,14 +76,14 @@ def skills(after: Aftermath, sheet: Sheet, *, any_list: bool) -> Iterator[Option
                 )
 
 
-def learn_skill(after: Aftermath, warrior_id: str, skill: Skill) -> None:
+def learn_skill(after: StepContext, warrior_id: str, skill: Skill) -> None:
     text = f"{after.roster.warrior(warrior_id).name} learns {skill.name}"
     gain = Gain(warrior=warrior_id, trait=Held(ref=skill.ref))
     after.do(text, gain, rule=after.rules.source(skill.ref))
-    befall(after, Moment.LEARNING, warrior_id, skill.ref)
+    apply_consequences(after, Occasion.LEARNING, warrior_id, skill.ref)
 
 
-def random_spells(after: Aftermath, sheet: Sheet) -> Iterator[Option[Lesson]]:
+def random_spells(after: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
     for lore in training.lores(sheet):
         take = partial(learn_random_spell, after, sheet.warrior.id, lore)
         yield Option(
@@ -91,7 +91,7 @@ def random_spells(after: Aftermath, sheet: Sheet) -> Iterator[Option[Lesson]]:
         )
 
 
-def chosen_spells(after: Aftermath, sheet: Sheet) -> Iterator[Option[Lesson]]:
+def chosen_spells(after: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
     for spell in training.unknown_spells(sheet):
         take = partial(learn_spell, after, sheet.warrior.id, spell)
         yield Option(spell.ref, spell.name, Lesson(sheet, spell, take), spell.summary, "Magic")

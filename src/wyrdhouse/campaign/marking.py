@@ -1,12 +1,12 @@
 """Gaining points on a track."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Experience, Mark
 from wyrdhouse.warband.tracks import standing_on
 
 
 def mark(
-    after: Aftermath, warrior_id: str, track_id: str | None, points: int, text: str, rule: str
+    after: StepContext, warrior_id: str, track_id: str | None, points: int, text: str, rule: str
 ) -> list[str]:
     """Give as many of the points as he can take; with no track, they are experience.
 

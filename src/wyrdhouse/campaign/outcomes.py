@@ -5,16 +5,16 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, PositiveInt
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import (
     ALWAYS,
     Chart,
     Code,
     Entry,
-    Handful,
     Kind,
     Ref,
     Rolled,
+    SmallRoll,
     Value,
     When,
     id_of,
@@ -39,7 +39,7 @@ class Outcome(Value):
     """The Heroes from whom he is chosen."""
     gold: Rolled | None = None
     wyrdstone: Rolled | None = None
-    items: Mapping[ItemId, Handful] = {}
+    items: Mapping[ItemId, SmallRoll] = {}
     """These go to the stash."""
     upgrades: tuple[UpgradeId, ...] = ()
     """The make of those items."""
@@ -63,11 +63,11 @@ class Outcome(Value):
     """He leaves the roster, and this is his fate."""
     marks: Mapping[TrackId, Rolled] = {}
     """Points on his tracks, with whatever their levels bring."""
-    shared_experience: Handful | None = None
+    shared_experience: SmallRoll | None = None
     """Points that the player shares among the Heroes."""
-    recruits: Mapping[WarriorTypeId, Handful] = {}
+    recruits: Mapping[WarriorTypeId, SmallRoll] = {}
     """They join for nothing, as far as the warband's limits allow."""
-    run: Code[Callable[[Aftermath, str | None], None]] | None = None
+    run: Code[Callable[[StepContext, str | None], None]] | None = None
     """Called with the warrior's id, if there is one."""
     test: Characteristic | None = None
     """He tests it, and `passed` or `failed` follows."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.consequences import Moment, befall, known_of
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences, known_of
 from wyrdhouse.campaign.service import USED
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Gain, Lose, Miss, Unequip
@@ -17,13 +17,13 @@ Timed = Sequence[tuple[str | None, Held]]
 """Conditions, each with the warrior who has it; None for the warband."""
 
 
-def serve_missed_games(after: Aftermath) -> None:
+def serve_missed_games(after: StepContext) -> None:
     for warrior in after.roster.warriors:
         if warrior.misses and warrior.id in after.side.absent:
             after.do(f"{warrior.name} sat this game out", Miss(warrior=warrior.id, games=-1))
 
 
-def running_down(after: Aftermath, before: Roster) -> Timed:
+def running_down(after: StepContext, before: Roster) -> Timed:
     """The timed conditions against which this battle counts.
 
     One that is counted in battles starts with the next, if it was gained in this. One that is
@@ -42,7 +42,7 @@ def running_down(after: Aftermath, before: Roster) -> Timed:
     ]
 
 
-def run_down(after: Aftermath, timed: Timed) -> None:
+def run_down(after: StepContext, timed: Timed) -> None:
     for warrior_id, held in timed:
         holder = after.roster if warrior_id is None else after.roster.find(warrior_id)
         if holder is None or held not in holder.traits:
@@ -56,10 +56,10 @@ def run_down(after: Aftermath, timed: Timed) -> None:
         else:
             after.do(f"{what} is over", lose)
             if warrior_id:
-                befall(after, Moment.ENDING, warrior_id, held.ref)
+                apply_consequences(after, Occasion.ENDING, warrior_id, held.ref)
 
 
-def use_up_items(after: Aftermath, warrior_id: str) -> None:
+def use_up_items(after: StepContext, warrior_id: str) -> None:
     """One of each, however many he carries."""
     sheet, known = after.sheet(warrior_id), known_of(after, warrior_id)
     for item, gear in {item: gear for gear, item in sheet.items}.items():

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
-from wyrdhouse.campaign.aftermath import Aftermath, Situation
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry, carried_memo, standing
-from wyrdhouse.campaign.witness import noted
+from wyrdhouse.campaign.recording import noted
+from wyrdhouse.campaign.step_context import Situation, StepContext
 from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Ruleset, Step, Value
@@ -103,18 +103,18 @@ def _struck(line: Line) -> Line:
     return line.but(answered=line.answered and line.answered.but(struck=True))
 
 
-def _perform(step: Step, after: Aftermath) -> RecordEntry:
-    run: Callable[[Aftermath], None] = step.run.load()
+def _perform(step: Step, after: StepContext) -> RecordEntry:
+    run: Callable[[StepContext], None] = step.run.load()
     run(after)
     return after.entry(step.id, step.name)
 
 
 def ask_step(step: Step, situation: Situation, draft: Draft) -> OpenStep | RecordEntry:
     """Run a step for a person: up to its next question, or to the entry that it makes."""
-    begun: list[Aftermath] = []
+    begun: list[StepContext] = []
 
     def procedure(asked: Asked) -> RecordEntry:
-        begun.append(Aftermath(situation, asked, asked))
+        begun.append(StepContext(situation, asked, asked))
         return _perform(step, begun[0])
 
     reached = replay(procedure, [Answer(*answer) for answer in draft.answers])
@@ -134,7 +134,7 @@ def settlement(situation: Situation, offer: Offer) -> tuple[Step, Situation]:
 
 def play_step(step: Step, situation: Situation, dice: Dice, player: Player) -> RecordEntry:
     """Run a step to its end, for a bot or a test."""
-    return _perform(step, Aftermath(situation, dice, player))
+    return _perform(step, StepContext(situation, dice, player))
 
 
 def play_sequence(

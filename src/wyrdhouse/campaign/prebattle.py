@@ -1,9 +1,9 @@
 """Deciding the scenario. Each warband runs the step, and one of them has the say."""
 
 from wyrdhouse.battle.scenarios import SCENARIOS, Scenario, ScenarioId
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.charts import roll_off
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Chart, Entry, Kind, Stat
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
@@ -27,7 +27,7 @@ class ScenarioChart(Entry):
 SCENARIO_CHART = Kind("scenario-chart", ScenarioChart)
 
 
-def choose_scenario(after: Aftermath) -> None:
+def choose_scenario(after: StepContext) -> None:
     bands = [band for band in map(after.other, sorted(after.situation.rosters)) if band]
     claims = {band: band.tally(PICKS_SCENARIO).value for band in bands}
     best = [band for band in bands if claims[band] == max(claims.values())]
@@ -42,19 +42,23 @@ def choose_scenario(after: Aftermath) -> None:
     after.do(f"The scenario is {scenario.name}")
 
 
-def _rolled(after: Aftermath) -> tuple[str, ...]:
+def _rolled(after: StepContext) -> tuple[str, ...]:
     charts = after.rules.all(SCENARIO_CHART)
     options = [Option(each.id, each.name, each) for each in charts]
-    chart = after.player.choose(Why("scenario-chart", "Which scenario table?"), options)
-    return after.dice.table(chart.chart.table, Why("scenario", "The scenario"))
+    chart = after.player.choose(RollLabel("scenario-chart", "Which scenario table?"), options)
+    return after.dice.table(chart.chart.table, RollLabel("scenario", "The scenario"))
 
 
-def _picked(after: Aftermath, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
+def _picked(after: StepContext, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
     scenarios = [after.rules.get(SCENARIOS, each) for each in among] or after.rules.all(SCENARIOS)
     place = after.situation.setting
     scenarios = [each for each in scenarios if not each.settings or place in each.settings]
     if len(scenarios) == 1:
         return scenarios[0]
-    whys = {b: Why(f"roll-off/{b.roster.id}", f"{b.roster.name}: roll to pick") for b in rivals}
-    why = Why("scenario-choice", f"{roll_off(after.dice, whys).roster.name} picks the scenario")
+    whys = {
+        b: RollLabel(f"roll-off/{b.roster.id}", f"{b.roster.name}: roll to pick") for b in rivals
+    }
+    why = RollLabel(
+        "scenario-choice", f"{roll_off(after.dice, whys).roster.name} picks the scenario"
+    )
     return after.player.choose(why, [Option(s.id, s.name, s, s.summary) for s in scenarios])

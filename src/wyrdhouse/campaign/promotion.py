@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from wyrdhouse.campaign.aftermath import PROMOTED, Aftermath
-from wyrdhouse.dice import Option, Pick, Why
+from wyrdhouse.campaign.step_context import PROMOTED, StepContext
+from wyrdhouse.dice import Option, Pick, RollLabel
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Amend, Join, Leave
@@ -22,7 +22,7 @@ def may_promote(group: Sheet) -> bool:
     return bool(group.tally(PROMOTABLE, base=1)) and room_for_hero(group.band)
 
 
-def promote(after: Aftermath, group_id: str) -> str:
+def promote(after: StepContext, group_id: str) -> str:
     """Returns the new Hero's id. The last of a group keeps the group's."""
     sheet = after.sheet(group_id)
     group = sheet.warrior
@@ -45,19 +45,21 @@ def promote(after: Aftermath, group_id: str) -> str:
     return hero.id
 
 
-def _all_fell(after: Aftermath, group: Sheet) -> bool:
+def _all_fell(after: StepContext, group: Sheet) -> bool:
     """Otherwise the player promotes one who stayed on his feet."""
     fought = (after.side.roster or after.roster).find(group.warrior.id) or group.warrior
     models = max(fought.count, group.warrior.count)
     return after.report.out_of_action(after.who(fought.id)) >= models
 
 
-def _pick_lists(after: Aftermath, hero: Sheet) -> tuple[str, ...]:
+def _pick_lists(after: StepContext, hero: Sheet) -> tuple[str, ...]:
     options = [Option(each.id, each.name, each.id, each.summary) for each in _lists_open_to(hero)]
     wanted = hero.tally(LISTS_ON_PROMOTION).value
     if len(options) <= wanted:
         return tuple(option.value for option in options)
-    why = Why(f"skill-lists/{hero.warrior.id}", f"{hero.warrior.name}: the new Hero's skill lists")
+    why = RollLabel(
+        f"skill-lists/{hero.warrior.id}", f"{hero.warrior.name}: the new Hero's skill lists"
+    )
     return after.player.ask(Pick(why, options, wanted, wanted))
 
 

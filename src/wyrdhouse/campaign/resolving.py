@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.marking import mark
 from wyrdhouse.campaign.outcomes import OUTCOME, Candidate, Outcome
 from wyrdhouse.campaign.service import in_camp, service
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.checks import dice_for
-from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband import offers, recruiting, tracks
@@ -21,13 +21,13 @@ from wyrdhouse.warband.words import type_name
 
 
 def resolve(
-    after: Aftermath, outcome: Outcome, why: Why, warrior: str | None = None, rule: str = ""
+    after: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None = None, rule: str = ""
 ) -> None:
     """Apply an outcome. Its rolls and choices are asked under `why`'s topic."""
     if not applies(after, outcome, warrior):
         return
     if outcome.name:
-        why = Why(why.key, f"{why.text}{',' if ':' in why.text else ':'} {outcome.name}")
+        why = RollLabel(why.key, f"{why.text}{',' if ':' in why.text else ':'} {outcome.name}")
     if not after.dice.test(outcome.on, _part(why, "on", f"on {outcome.on}+")):
         return
     if outcome.to:
@@ -38,10 +38,10 @@ def resolve(
 
 
 def _apply(
-    after: Aftermath,
+    after: StepContext,
     outcome: Outcome,
     effects: Sequence[fx.Effect],
-    why: Why,
+    why: RollLabel,
     warrior: str | None,
     rule: str,
 ) -> None:
@@ -60,16 +60,18 @@ def _apply(
     if outcome.run:
         outcome.run.load()(after, warrior)
     for index, inner in enumerate(_inner(after, outcome, why, warrior)):
-        resolve(after, inner, Why(f"{why.key}/{index}", why.text), warrior, rule)
+        resolve(after, inner, RollLabel(f"{why.key}/{index}", why.text), warrior, rule)
 
 
 def resolve_named(
-    after: Aftermath, outcome_id: str, warrior_id: str | None, topic: str = ""
+    after: StepContext, outcome_id: str, warrior_id: str | None, topic: str = ""
 ) -> None:
     """Resolve an `outcome` entry. Its questions are asked under its id, unless a topic is given."""
     outcome = after.rules.get(OUTCOME, outcome_id)
     whose = after.roster.warrior(warrior_id).name if warrior_id else after.roster.name
-    why = Why(f"{topic or outcome.id}/{warrior_id or ''}/{outcome.id}", f"{whose}: {outcome.name}")
+    why = RollLabel(
+        f"{topic or outcome.id}/{warrior_id or ''}/{outcome.id}", f"{whose}: {outcome.name}"
+    )
     before = len(after.lines)
     resolve(after, outcome.does, why, warrior_id, after.rules.source(outcome.ref))
     if len(after.lines) == before and topic:
@@ -77,7 +79,12 @@ def resolve_named(
 
 
 def climb(
-    after: Aftermath, warrior_id: str, track_id: str | None, points: int, text: str, rule: str = ""
+    after: StepContext,
+    warrior_id: str,
+    track_id: str | None,
+    points: int,
+    text: str,
+    rule: str = "",
 ) -> None:
     """Mark points on a track, and resolve what its levels bring."""
     for outcome_id in mark(after, warrior_id, track_id, points, text, rule):
@@ -85,7 +92,7 @@ def climb(
             resolve_named(after, outcome_id, warrior_id)
 
 
-def applies(after: Aftermath, outcome: Outcome, warrior: str | None = None) -> bool:
+def applies(after: StepContext, outcome: Outcome, warrior: str | None = None) -> bool:
     if _is_taken(after, outcome) or (outcome.to and not _candidates(after, outcome)):
         return False
     if warrior is None:
@@ -96,7 +103,7 @@ def applies(after: Aftermath, outcome: Outcome, warrior: str | None = None) -> b
     return outcome.when.holds(sheet.facts | service(after, sheet))
 
 
-def _is_taken(after: Aftermath, outcome: Outcome) -> bool:
+def _is_taken(after: StepContext, outcome: Outcome) -> bool:
     """A warband that was typed in may hold one that the record never saw found."""
     if not outcome.unique:
         return False
@@ -105,15 +112,15 @@ def _is_taken(after: Aftermath, outcome: Outcome) -> bool:
     return any(each in held or after.is_claimed(ITEM.ref(each)) for each in outcome.items)
 
 
-def _part(why: Why, key: str, text: str) -> Why:
-    return Why(f"{why.key}/{key}", f"{why.text}, {text}")
+def _part(why: RollLabel, key: str, text: str) -> RollLabel:
+    return RollLabel(f"{why.key}/{key}", f"{why.text}, {text}")
 
 
-def _amount(after: Aftermath, roll: Roll, why: Why, key: str, text: str) -> int:
+def _amount(after: StepContext, roll: Roll, why: RollLabel, key: str, text: str) -> int:
     return after.dice.roll(roll, _part(why, key, text))
 
 
-def _candidates(after: Aftermath, outcome: Outcome) -> list[Sheet]:
+def _candidates(after: StepContext, outcome: Outcome) -> list[Sheet]:
     if outcome.to == "leader":
         return [sheet for sheet in after.band.sheets if sheet.is_leader]
     return [
@@ -124,7 +131,7 @@ def _candidates(after: Aftermath, outcome: Outcome) -> list[Sheet]:
     ]
 
 
-def _chosen(after: Aftermath, outcome: Outcome, why: Why) -> str:
+def _chosen(after: StepContext, outcome: Outcome, why: RollLabel) -> str:
     """Whoever is likeliest to pass its test comes first."""
     sheets, test = _candidates(after, outcome), outcome.test
     if test:
@@ -141,12 +148,14 @@ def _chosen(after: Aftermath, outcome: Outcome, why: Why) -> str:
     return after.player.choose(why, options).sheet.warrior.id
 
 
-def _inner(after: Aftermath, outcome: Outcome, why: Why, warrior: str | None) -> Iterator[Outcome]:
+def _inner(
+    after: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None
+) -> Iterator[Outcome]:
     if outcome.test and warrior and after.roster.find(warrior):
         has_passed = _tested(after, after.sheet(warrior), outcome.test, why)
         yield from filter(None, [outcome.passed if has_passed else outcome.failed])
     if outcome.chart:
-        yield from _rolled(after, outcome.chart, Why(f"{why.key}/chart", why.text))
+        yield from _rolled(after, outcome.chart, RollLabel(f"{why.key}/chart", why.text))
     yield from [case for case in outcome.first if applies(after, case, warrior)][:1]
     options = [
         Option(str(index), case.name, case)
@@ -154,19 +163,21 @@ def _inner(after: Aftermath, outcome: Outcome, why: Why, warrior: str | None) ->
         if applies(after, case, warrior)
     ]
     if options:
-        yield after.player.choose(Why(f"{why.key}/choose", why.text), options)
+        yield after.player.choose(RollLabel(f"{why.key}/choose", why.text), options)
     yield from outcome.each
     if outcome.outcome:
         yield after.rules.get(OUTCOME, outcome.outcome).does
 
 
-def _tested(after: Aftermath, sheet: Sheet, characteristic: Characteristic, why: Why) -> bool:
+def _tested(
+    after: StepContext, sheet: Sheet, characteristic: Characteristic, why: RollLabel
+) -> bool:
     value = sheet.profile.of(characteristic)
     why = _part(why, "test", f"{sheet.warrior.name} tests {characteristic} {value}")
     return dice_for(after.rules, characteristic).passes(after.dice, value, why)
 
 
-def _rolled(after: Aftermath, chart: Chart[Outcome], why: Why) -> Iterator[Outcome]:
+def _rolled(after: StepContext, chart: Chart[Outcome], why: RollLabel) -> Iterator[Outcome]:
     table = chart.table
     if all(_is_taken(after, table.read(score)) for score in table.roll.chances()):
         after.do(f"{why.text}: all have been found already")
@@ -176,7 +187,7 @@ def _rolled(after: Aftermath, chart: Chart[Outcome], why: Why) -> Iterator[Outco
     yield result
 
 
-def _for_warband(after: Aftermath, outcome: Outcome, why: Why) -> Iterator[fx.Effect]:
+def _for_warband(after: StepContext, outcome: Outcome, why: RollLabel) -> Iterator[fx.Effect]:
     if outcome.gold:
         gold = _amount(after, outcome.gold, why, "gold", "gold crowns")
         yield fx.Gold(amount=max(-max(0, after.roster.gold), gold))
@@ -194,7 +205,7 @@ def _for_warband(after: Aftermath, outcome: Outcome, why: Why) -> Iterator[fx.Ef
 
 
 def _for_warrior(
-    after: Aftermath, outcome: Outcome, why: Why, warrior: str | None
+    after: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None
 ) -> Iterator[fx.Effect]:
     if warrior is None:
         return
@@ -237,7 +248,7 @@ def _room(sheet: Sheet, wanted: int) -> int:
     return wanted if standing.room is None else standing.room
 
 
-def _share_experience(after: Aftermath, outcome: Outcome, why: Why, rule: str) -> None:
+def _share_experience(after: StepContext, outcome: Outcome, why: RollLabel, rule: str) -> None:
     if outcome.shared_experience is None:
         return
     points = _amount(after, outcome.shared_experience, why, "shared", "experience to share")
@@ -263,7 +274,7 @@ def _progress(standing: tracks.Standing) -> str:
     return f"{standing.points} experience{advance}"
 
 
-def _join_for_nothing(after: Aftermath, kind: WarriorType, text: str, rule: str = "") -> None:
+def _join_for_nothing(after: StepContext, kind: WarriorType, text: str, rule: str = "") -> None:
     """One model joins a group that is just like him, or starts his own. Limits still apply."""
     recruit = recruiting.fresh(after.band, kind)
     ways: list[tuple[str, fx.Effect]] = [

@@ -1,6 +1,6 @@
 """What the battle just fought makes true of a warrior, for conditions to ask about."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Stat, Tally, Term
 from wyrdhouse.warband.sheet import Band, Sheet
 
@@ -15,7 +15,7 @@ def in_camp(band: Band) -> list[Sheet]:
     return [sheet for sheet in band.sheets if not sheet.tally(OUT_OF_REACH)]
 
 
-def service(after: Aftermath, sheet: Sheet) -> Facts:
+def service(after: StepContext, sheet: Sheet) -> Facts:
     """What is true of the battle, and of his own part in it."""
     report, warrior_id = after.situation.report, sheet.warrior.id
     if report is None or not after.took_part(warrior_id):
@@ -30,7 +30,7 @@ def service(after: Aftermath, sheet: Sheet) -> Facts:
     }
 
 
-def band_tally(after: Aftermath, stat: Stat, base: float = 0) -> Tally:
+def band_tally(after: StepContext, stat: Stat, base: float = 0) -> Tally:
     """A stat of the warband, with what each member brings, given his part in the battle."""
     band = after.band
     brought = [
@@ -39,15 +39,15 @@ def band_tally(after: Aftermath, stat: Stat, base: float = 0) -> Tally:
         for part in sheet.personal.parts(stat)
         if part.when.holds(sheet.facts | service(after, sheet))
     ]
-    return band.bearer.tally(stat, band.facts | after.facts, base, brought)
+    return band.trait_set.tally(stat, band.facts | after.facts, base, brought)
 
 
-def house_rule_in(after: Aftermath, tally: Tally) -> str:
+def house_rule_in(after: StepContext, tally: Tally) -> str:
     """The first house rule that has a hand in a number."""
     return next((part.rule for part in tally.parts if after.rules.house_rule(part.rule)), "")
 
 
-def house_rule_on(after: Aftermath, entry: Entry) -> str:
+def house_rule_on(after: StepContext, entry: Entry) -> str:
     """The first house rule that added an entry, or changed any part of it."""
     return min(
         (rule for rule, refs in after.rules.touched.items() if entry.ref in refs), default=""

@@ -1,15 +1,15 @@
 """Learning spells and prayers."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import at_random
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import Held
 from wyrdhouse.warband.training import open_spells
 from wyrdhouse.warband.traits import SPELL, Lore, Spell
 
 
-def learn_random_spell(after: Aftermath, warrior_id: str, lore: Lore) -> None:
+def learn_random_spell(after: StepContext, warrior_id: str, lore: Lore) -> None:
     """For one that he knows, he rolls again or masters it."""
     warrior = after.roster.warrior(warrior_id)
     spells = [after.rules.get(SPELL, each) for each in lore.spells]
@@ -17,7 +17,7 @@ def learn_random_spell(after: Aftermath, warrior_id: str, lore: Lore) -> None:
     allowed = open_spells(after.sheet(warrior_id), lore)
     any_left = any(spell.ref not in known for spell in allowed)
     while allowed:
-        why = Why(f"spell/{warrior_id}", f"{warrior.name}: roll on {lore.name}")
+        why = RollLabel(f"spell/{warrior_id}", f"{warrior.name}: roll on {lore.name}")
         spell = at_random(after.dice, spells, why)
         if spell not in allowed:
             continue
@@ -26,14 +26,16 @@ def learn_random_spell(after: Aftermath, warrior_id: str, lore: Lore) -> None:
             return
 
 
-def _masters(after: Aftermath, warrior_id: str, spell: Spell) -> bool:
+def _masters(after: StepContext, warrior_id: str, spell: Spell) -> bool:
     text = f"{after.roster.warrior(warrior_id).name} knows {spell.name} already"
     return spell.difficulty is not None and not after.player.confirm(
-        Why(f"known-spell/{warrior_id}", text), yes="Roll again", no="Lower its difficulty by 1"
+        RollLabel(f"known-spell/{warrior_id}", text),
+        yes="Roll again",
+        no="Lower its difficulty by 1",
     )
 
 
-def learn_spell(after: Aftermath, warrior_id: str, spell: Spell) -> None:
+def learn_spell(after: StepContext, warrior_id: str, spell: Spell) -> None:
     """Each further time that he holds a spell lowers its difficulty by 1."""
     warrior = after.roster.warrior(warrior_id)
     is_known = any(held.ref == spell.ref for held in warrior.traits)

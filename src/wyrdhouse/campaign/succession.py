@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import roll_off
-from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.service import OUT_OF_REACH
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Gold, Lead, Leave, Lose, Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
@@ -20,7 +20,7 @@ DISBANDED = "disbanded"
 """The fate of each warrior of a warband that nobody can lead."""
 
 
-def succeed(after: Aftermath) -> None:
+def replace_leader(after: StepContext) -> None:
     """Call it whenever somebody may have left. It does nothing while there is a leader."""
     appoint_heir(after)
     is_leaderless = after.roster.leader is None and after.roster.warriors
@@ -29,7 +29,7 @@ def succeed(after: Aftermath) -> None:
         after.do(f"Nobody can lead {after.roster.name}: it disbands", *disbanding(after.roster))
 
 
-def appoint_heir(after: Aftermath) -> None:
+def appoint_heir(after: StepContext) -> None:
     """If the warband has no leader, and a Hero who may lead."""
     if after.roster.leader is not None:
         return
@@ -38,10 +38,10 @@ def appoint_heir(after: Aftermath) -> None:
         at_hand = [sheet for sheet in eligible if not sheet.tally(OUT_OF_REACH)]
         heir = _heir(after, at_hand or eligible).warrior
         after.do(f"{heir.name} takes command", Lead(warrior=heir.id))
-        befall(after, Moment.SUCCESSION, heir.id)
+        apply_consequences(after, Occasion.SUCCESSION, heir.id)
 
 
-def _heir(after: Aftermath, eligible: Sequence[Sheet]) -> Sheet:
+def _heir(after: StepContext, eligible: Sequence[Sheet]) -> Sheet:
     """The highest claim, then the most experience, then a roll-off."""
 
     def claim(sheet: Sheet) -> tuple[bool, int, int]:
@@ -50,7 +50,7 @@ def _heir(after: Aftermath, eligible: Sequence[Sheet]) -> Sheet:
 
     best = max(map(claim, eligible))
     rivals = {
-        sheet: Why(f"succession/{sheet.warrior.id}", f"{sheet.warrior.name}: roll to lead")
+        sheet: RollLabel(f"succession/{sheet.warrior.id}", f"{sheet.warrior.name}: roll to lead")
         for sheet in eligible
         if claim(sheet) == best
     }

@@ -6,7 +6,7 @@ compile into a cached `Plan`, and the steps read only that.
 
 from wyrdhouse.combat.blow import Harm
 from wyrdhouse.combat.checks import cast, may_cast, resists_spell, take_test
-from wyrdhouse.combat.fighter import Fighter, Posture, fighter, prepare
+from wyrdhouse.combat.fighter import EffectiveStats, Fighter, fighter, prepare
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
 from wyrdhouse.combat.melee import Strike, fight_round
@@ -31,12 +31,12 @@ __all__ = [
     "STANDING",
     "STUNNED",
     "Aim",
+    "EffectiveStats",
     "Engaged",
     "Fighter",
     "Harm",
     "Hit",
     "Plan",
-    "Posture",
     "Shot",
     "State",
     "Strike",

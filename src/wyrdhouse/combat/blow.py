@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wyrdhouse.combat.charts import Charts, Critical, CriticalTable
 from wyrdhouse.combat.state import State
-from wyrdhouse.dice import Dice, Table, Why
+from wyrdhouse.dice import Dice, RollLabel, Table
 from wyrdhouse.rules import Ruleset
 
 IMPOSSIBLE = 7
@@ -24,68 +24,68 @@ class Need(NamedTuple):
         """Before re-rolls."""
         return min(6, max(0, IMPOSSIBLE - self.score)) / 6
 
-    def face(self, dice: Dice, why: Why) -> int:
+    def face(self, dice: Dice, why: RollLabel) -> int:
         """The natural die that stands."""
         score, reroll_up_to, reroll_success = self
         face = dice.d6(why)
         if reroll_success if face >= score else face <= reroll_up_to:
-            return dice.d6(Why(why.key, f"{why.text}, re-rolled"))
+            return dice.d6(RollLabel(why.key, f"{why.text}, re-rolled"))
         if face < score:
             (face,) = dice.second_chance((face,), range(score, IMPOSSIBLE), why)
         return face
 
-    def met(self, dice: Dice, why: Why) -> bool:
+    def met(self, dice: Dice, why: RollLabel) -> bool:
         if not 1 < self.score < IMPOSSIBLE or not (self.reroll_up_to or self.reroll_success):
             return dice.test(self.score, why)
         return self.face(dice, why) >= self.score
 
 
-class Whys(NamedTuple):
+class RollLabels(NamedTuple):
     """What each roll of a blow is for."""
 
-    hit: Why
-    parry: Why
-    dodge: Why
-    charm: Why
-    wound: Why
-    critical: Why
-    save: Why
-    ward: Why
-    regeneration: Why
-    wounds: Why
-    injury: Why
-    stun_save: Why
-    drop: Why
-    crush: Why
+    hit: RollLabel
+    parry: RollLabel
+    dodge: RollLabel
+    charm: RollLabel
+    wound: RollLabel
+    critical: RollLabel
+    save: RollLabel
+    ward: RollLabel
+    regeneration: RollLabel
+    wounds: RollLabel
+    injury: RollLabel
+    stun_save: RollLabel
+    drop: RollLabel
+    crush: RollLabel
 
     @property
-    def attackers(self) -> tuple[Why, ...]:
+    def attackers(self) -> tuple[RollLabel, ...]:
         """His own rolls, of those that pass or fail."""
         return self.hit, self.wound
 
     @property
-    def defenders(self) -> tuple[Why, ...]:
+    def defenders(self) -> tuple[RollLabel, ...]:
         saves = (self.charm, self.save, self.ward, self.regeneration, self.stun_save)
         return self.parry, self.dodge, *saves
 
     @staticmethod
     @lru_cache(maxsize=1024)
-    def between(attacker: str, defender: str) -> "Whys":
-        return Whys(
-            Why("to-hit", f"{attacker}: to hit {defender}"),
-            Why("parry", f"{defender}: parry"),
-            Why("dodge", f"{defender}: dodge"),
-            Why("first-hit-save", f"{defender}: save against the first hit"),
-            Why("to-wound", f"{attacker}: to wound {defender}"),
-            Why("critical", f"{attacker}: critical hit"),
-            Why("save", f"{defender}: armour save"),
-            Why("ward", f"{defender}: special save"),
-            Why("regeneration", f"{defender}: regeneration"),
-            Why("wounds", f"{attacker}: wounds caused"),
-            Why("injury", f"{defender}: injury"),
-            Why("stun-save", f"{defender}: save against the stun"),
-            Why("drop", f"{defender}: which weapon falls"),
-            Why("crush", f"{attacker} against {defender}: Strength"),
+    def between(attacker: str, defender: str) -> "RollLabels":
+        return RollLabels(
+            RollLabel("to-hit", f"{attacker}: to hit {defender}"),
+            RollLabel("parry", f"{defender}: parry"),
+            RollLabel("dodge", f"{defender}: dodge"),
+            RollLabel("first-hit-save", f"{defender}: save against the first hit"),
+            RollLabel("to-wound", f"{attacker}: to wound {defender}"),
+            RollLabel("critical", f"{attacker}: critical hit"),
+            RollLabel("save", f"{defender}: armour save"),
+            RollLabel("ward", f"{defender}: special save"),
+            RollLabel("regeneration", f"{defender}: regeneration"),
+            RollLabel("wounds", f"{attacker}: wounds caused"),
+            RollLabel("injury", f"{defender}: injury"),
+            RollLabel("stun-save", f"{defender}: save against the stun"),
+            RollLabel("drop", f"{defender}: which weapon falls"),
+            RollLabel("crush", f"{attacker} against {defender}: Strength"),
         )
 
 
@@ -94,7 +94,7 @@ class Injury:
     """How one warrior's injury rolls on another are read."""
 
     charts: Charts
-    why: Whys
+    why: RollLabels
     table: Table[str]
     critical_table: Table[str]
     """For the rolls that a critical hit causes."""
@@ -116,7 +116,7 @@ class Injury:
 class Blow:
     """Equal blows are one object, so that a step's odds are worked out once for all of them."""
 
-    why: Whys
+    why: RollLabels
     hit: Need | None
     """None if it hits automatically."""
     hits_each: int

@@ -6,9 +6,9 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import IMPOSSIBLE
-from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture
+from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
 from wyrdhouse.combat.state import State
-from wyrdhouse.dice import TWO_D6, Dice, Roll, Why
+from wyrdhouse.dice import TWO_D6, Dice, Roll, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.rules.caches import per_ruleset
@@ -42,7 +42,7 @@ class CheckDice(Entry):
         """The highest score that passes, for a characteristic of that value."""
         return max(self.passes_up_to, min(value, self.fails_from - 1) if self.fails_from else value)
 
-    def passes(self, dice: Dice, value: int, why: Why) -> bool:
+    def passes(self, dice: Dice, value: int, why: RollLabel) -> bool:
         """A bare test, with no bonus or re-roll."""
         return dice.roll(self.roll, why) <= self.highest(value)
 
@@ -60,7 +60,7 @@ class Tested(NamedTuple):
 
 
 class _TestPlan(NamedTuple):
-    why: Why
+    why: RollLabel
     roll: Roll
     highest: int
     """The highest score that passes."""
@@ -82,7 +82,9 @@ def dice_for(rules: Ruleset, characteristic: Characteristic) -> CheckDice:
 
 
 @per_ruleset(128)
-def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]) -> _TestPlan:
+def _plan_test(
+    who: EffectiveStats, test: str, value: int | None, facts: frozenset[str]
+) -> _TestPlan:
     check = who.fighter.rules.get(TEST, test)
     read = who.reader(facts | terms.TEST.about(check))
     highest = read(stats.TEST_BONUS, read.characteristic(check.on) if value is None else value)
@@ -90,7 +92,7 @@ def _plan_test(who: Posture, test: str, value: int | None, facts: frozenset[str]
     for field in ("dice", "fails_from", "passes_up_to"):
         read.credit(who.fighter.rules.source(f"{thrown.ref}.{field}"))
     return _TestPlan(
-        why=Why(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
+        why=RollLabel(check.id, f"{who.fighter.name}: {check.name} test, on {check.on} {highest}"),
         roll=thrown.roll,
         highest=thrown.highest(highest),
         fails=read(stats.TEST_FAILS) > 0,
@@ -113,7 +115,7 @@ def take_test(
     facts: frozenset[str] = NOTHING,
 ) -> Tested:
     """`test` is the id of a `test` entry. `value` replaces his own, as a leader's Ld does."""
-    plan = _plan_test(who.posture(state), test, value, facts)
+    plan = _plan_test(who.effective(state), test, value, facts)
     if plan.fails or plan.passes:
         return Tested(not plan.fails, state, plan.rules)
     if plan.first_passes:
@@ -141,7 +143,7 @@ def _roll_test(dice: Dice, plan: _TestPlan) -> tuple[bool, bool]:
 
 def may_cast(who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
     """`facts` holds `prayer` for a prayer."""
-    return state.standing and not who.posture(state).value(stats.CANNOT_CAST, facts)
+    return state.standing and not who.effective(state).value(stats.CANNOT_CAST, facts)
 
 
 def cast(
@@ -155,18 +157,20 @@ def cast(
     """The casting roll. `easier` is what learning the spell again has taken off its difficulty."""
     if spell.difficulty is None:
         return True
-    posture = who.posture(state)
-    need = spell.difficulty - easier - posture.value(stats.CASTING_ROLL, facts)
-    why = Why("cast", f"{who.name}: {spell.name}, needing {need}")
+    effective = who.effective(state)
+    need = spell.difficulty - easier - effective.value(stats.CASTING_ROLL, facts)
+    why = RollLabel("cast", f"{who.name}: {spell.name}, needing {need}")
     faces = dice.throw(TWO_D6, why)
     if sum(faces) >= need:
         return True
-    if posture.value(stats.CASTING_REROLL, facts):
+    if effective.value(stats.CASTING_REROLL, facts):
         return dice.roll(TWO_D6, why) >= need
     return sum(dice.second_chance(faces, range(need, _BEYOND_TWO_D6), why)) >= need
 
 
 def resists_spell(dice: Dice, who: Fighter, state: State, facts: frozenset[str] = NOTHING) -> bool:
     """Whether a spell that was cast leaves him untouched."""
-    faces = who.posture(state).value(stats.SPELL_SAVE, facts)
-    return dice.test(IMPOSSIBLE - faces, Why("spell-save", f"{who.name}: save against the spell"))
+    faces = who.effective(state).value(stats.SPELL_SAVE, facts)
+    return dice.test(
+        IMPOSSIBLE - faces, RollLabel("spell-save", f"{who.name}: save against the spell")
+    )

@@ -11,8 +11,8 @@ from wyrdhouse.combat.hands import Grip, Weapon, carried, limbs, own_missiles
 from wyrdhouse.combat.marks import telling_marks
 from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import State
-from wyrdhouse.dice import Dice, Roll, Why
-from wyrdhouse.rules import Bearer, Ruleset, Stat, Tally
+from wyrdhouse.dice import Dice, Roll, RollLabel
+from wyrdhouse.rules import Ruleset, Stat, Tally, TraitSet
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband.items import Slot
@@ -60,7 +60,7 @@ class _Likeness:
     @staticmethod
     @per_ruleset(256)
     def of(sheet: Sheet) -> "_Likeness":
-        key = (sheet.bearer, sheet.band.roster.id, sheet.warrior, sheet.facts)
+        key = (sheet.trait_set, sheet.band.roster.id, sheet.warrior, sheet.facts)
         return _likeness(_Likeness(key, sheet))
 
     @property
@@ -95,7 +95,7 @@ class Fighter:
         self.charts = self.rules.derived(Charts.of)
         self.name = sheet.warrior.name
         refs = (*sheet.band.shared_refs, *sheet.personal_refs, *extras.gained)
-        self.person: Bearer = self.rules.bearer(refs)
+        self.person: TraitSet = self.rules.trait_set(refs)
         thrown = own_missiles(self.person, len(sheet.warrior.equipment))
         self.carried = (*carried(sheet, extras.hands), *thrown)
         self.missiles = tuple(w for w in self.carried if w.slot in (Slot.MISSILE, Slot.MISC))
@@ -106,7 +106,7 @@ class Fighter:
 
     def _facts(self) -> set[str]:
         facts = {*self.sheet.facts, *self.extras.facts, terms.IN_BATTLE.id}
-        for trait in self.rules.bearer(self.extras.gained, alone=True).traits:
+        for trait in self.rules.trait_set(self.extras.gained, alone=True).traits:
             facts |= facts_of(trait)
         kind = self.sheet.type_or_copy
         is_unequipped = kind and not kind.is_armed
@@ -119,45 +119,49 @@ class Fighter:
             facts.add(terms.MISSILE_WEAPON.id)
         return facts
 
-    def posture(self, state: State) -> "Posture":
-        return _posture(self, state.marks, state.idle)
+    def effective(self, state: State) -> "EffectiveStats":
+        return _effective(self, state.marks, state.idle)
 
-    def in_action(self, state: State) -> "Posture":
+    def in_action(self, state: State) -> "EffectiveStats":
         """His posture without the marks that no number of a fight reads, so plans are shared."""
         return _in_action(self, state.marks, state.idle)
 
     @cached_property
     def profile(self) -> Profile:
-        at_ease = self.posture(State(0))
+        at_ease = self.effective(State(0))
         return Profile(*map(at_ease.characteristic, CHARACTERISTICS))
 
     @cached_property
     def fresh(self) -> State:
         """As he starts a battle."""
-        return State(self.posture(State(0)).characteristic("W"))
+        return State(self.effective(State(0)).characteristic("W"))
 
 
 @per_ruleset(2048)
-def _posture(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
-    return Posture(who, marks, dict(idle))
+def _effective(
+    who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]
+) -> "EffectiveStats":
+    return EffectiveStats(who, marks, dict(idle))
 
 
 @per_ruleset(1024)
-def _in_action(who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]) -> "Posture":
-    return _posture(who, marks & who.rules.derived(telling_marks), idle)
+def _in_action(
+    who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]
+) -> "EffectiveStats":
+    return _effective(who, marks & who.rules.derived(telling_marks), idle)
 
 
 def prepare(dice: Dice, who: Fighter) -> Fighter:
     """Roll what is rolled once before a battle, such as a drug's effect."""
-    sides = who.posture(who.fresh).value(stats.INITIATIVE_DIE)
+    sides = who.effective(who.fresh).value(stats.INITIATIVE_DIE)
     if sides < 2:
         return who
-    bonus = dice.roll(Roll(1, sides), Why("initiative-die", f"{who.name}: Initiative gained"))
+    bonus = dice.roll(Roll(1, sides), RollLabel("initiative-die", f"{who.name}: Initiative gained"))
     gained, facts, boosts, hands = who.extras
     return fighter(who.sheet, gained, facts, (*boosts, ("I", bonus)), hands)
 
 
-class Posture:
+class EffectiveStats:
     """A fighter under the marks of a state, with whatever that puts in his hands."""
 
     def __init__(self, who: Fighter, marks: frozenset[str], idle: Mapping[int, int]) -> None:
@@ -274,6 +278,9 @@ class Posture:
     def handlers(self, point: str) -> Sequence[Bound]:
         found = self._handlers.get(point)
         if found is None:
-            bearers = (self.fighter.person, *(each.bearer for each in self.wielded if each.bearer))
-            found = self._handlers[point] = [b for each in bearers for b in each.handlers(point)]
+            trait_sets = (
+                self.fighter.person,
+                *(each.trait_set for each in self.wielded if each.trait_set),
+            )
+            found = self._handlers[point] = [b for each in trait_sets for b in each.handlers(point)]
         return found

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import inf
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.rules import Bearer, Facts, Part, Stat, Tally
+from wyrdhouse.rules import Facts, Part, Stat, Tally, TraitSet
 from wyrdhouse.warband.items import ITEM, Item, Slot, Upgrade
 from wyrdhouse.warband.sheet import Sheet, gear_refs
 from wyrdhouse.warband.terms import ITEM as ITEM_TERM
@@ -25,7 +25,7 @@ class Weapon:
     """Its place in his equipment."""
     ref: str = ""
     slot: Slot = Slot.MELEE
-    bearer: Bearer | None = None
+    trait_set: TraitSet | None = None
     words: frozenset[str] = frozenset()
     """The ids and tags of the item and its upgrades."""
     role: frozenset[str] = frozenset()
@@ -34,7 +34,7 @@ class Weapon:
     """Only its drawbacks count."""
 
     def parts(self, stat: Stat) -> Sequence[Part]:
-        parts = self.bearer.parts(stat) if self.bearer else ()
+        parts = self.trait_set.parts(stat) if self.trait_set else ()
         return [part for part in parts if part.amount < 0] if self.plain else parts
 
     def value(self, stat: Stat, facts: Facts, base: float = 0) -> int:
@@ -63,11 +63,11 @@ def carried(sheet: Sheet, order: Sequence[int] | None) -> tuple[Weapon, ...]:
     for index, gear in enumerate(sheet.warrior.equipment):
         item = sheet.rules.find(ITEM, gear.item)
         if item and item.slot.is_wielded:
-            bearer = sheet.rules.bearer(gear_refs(gear), alone=True)
-            made_of = [trait for trait in bearer.traits if isinstance(trait, Item | Upgrade)]
+            trait_set = sheet.rules.trait_set(gear_refs(gear), alone=True)
+            made_of = [trait for trait in trait_set.traits if isinstance(trait, Item | Upgrade)]
             words = frozenset(word for trait in made_of for word in (trait.id, *trait.tags))
             name = gear_name(sheet.rules, gear)
-            weapons[index] = Weapon(name, index, item.ref, item.slot, bearer, words)
+            weapons[index] = Weapon(name, index, item.ref, item.slot, trait_set, words)
             costs[index] = (inf if item.cost is None else item.cost) * (1 + len(gear.upgrades))
     by_price = sorted(weapons, key=lambda index: -costs[index])
     main = [index for index in by_price if weapons[index].slot is Slot.MELEE][:1]
@@ -83,7 +83,7 @@ def _takes_poison(sheet: Sheet, weapon: Weapon) -> bool:
     return weapon.slot is not Slot.SHIELD and bool(sheet.tally(stats.TAKES_POISON, weapon.facts, 1))
 
 
-def own_missiles(person: Bearer, first_index: int) -> Iterator[Weapon]:
+def own_missiles(person: TraitSet, first_index: int) -> Iterator[Weapon]:
     """Traits that shoot without being weapons, such as a flask to throw."""
     shooting = (trait for trait in person.traits if stats.OWN_SHOT.id in trait.sets)
     for index, trait in enumerate(shooting, first_index):
@@ -91,12 +91,12 @@ def own_missiles(person: Bearer, first_index: int) -> Iterator[Weapon]:
         yield Weapon(trait.name, index, trait.ref, Slot.MISC, role=role)
 
 
-def limbs(person: Bearer, facts: Facts) -> Iterator[Weapon]:
+def limbs(person: TraitSet, facts: Facts) -> Iterator[Weapon]:
     """One weapon for each extra blow that his traits strike."""
     if not person.parts(stats.EXTRA_BLOWS):
         return
     for trait in person.traits:
-        count = Bearer((trait,), str, {}).tally(stats.EXTRA_BLOWS, facts).value
+        count = TraitSet((trait,), str, {}).tally(stats.EXTRA_BLOWS, facts).value
         role = frozenset({terms.BARE.id, *terms.BLOW.about(trait)})
         yield from [Weapon(trait.name, role=role)] * count
 
@@ -110,7 +110,7 @@ class Grip:
     facts: frozenset[str]
 
     @staticmethod
-    def of(held: Iterable[Weapon], person: Bearer, facts: Facts) -> "Grip":
+    def of(held: Iterable[Weapon], person: TraitSet, facts: Facts) -> "Grip":
         by_slot = defaultdict(list)
         for each in held:
             by_slot[each.slot].append(each)
@@ -128,7 +128,7 @@ class Grip:
         return Grip(tuple(weapons), tuple(shields), frozenset(true))
 
     @staticmethod
-    def best(choices: Iterable[Weapon], person: Bearer, facts: Facts) -> "Grip":
+    def best(choices: Iterable[Weapon], person: TraitSet, facts: Facts) -> "Grip":
         """He takes each thing in turn, if he has a hand for it and it goes with the others."""
         free = person.tally(stats.HANDS, facts, 2).value
         held: list[Weapon] = []

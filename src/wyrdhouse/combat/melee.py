@@ -14,7 +14,7 @@ from wyrdhouse.combat.plan import Hit
 from wyrdhouse.combat.schedule import Engaged, Go, Schedule, Turn, schedule
 from wyrdhouse.combat.state import FOR_THE_BATTLE, OUT_OF_ACTION, STANDING, State, end_round
 from wyrdhouse.combat.volley import Struck, Volley, state_after, strike
-from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules.caches import per_ruleset
 
 _DAZED = terms.DAZED.id
@@ -157,11 +157,11 @@ def _winner(dice: Dice, order: Schedule, strikers: tuple[int, ...]) -> int:
 
 
 @per_ruleset(64)
-def _roll_off_between(order: Schedule, strikers: tuple[int, ...]) -> tuple[Roll, Why]:
+def _roll_off_between(order: Schedule, strikers: tuple[int, ...]) -> tuple[Roll, RollLabel]:
     """One die, shared out evenly, picks as fairly as a roll-off and never ties."""
     names = ", ".join(order.combat[place].fighter.name for place in strikers)
     roll = Roll(1, len(strikers) if 6 % len(strikers) else 6)
-    return roll, Why("roll-off", f"Who strikes first, from low to high: {names}")
+    return roll, RollLabel("roll-off", f"Who strikes first, from low to high: {names}")
 
 
 def _target(go: Go, states: Sequence[State], felled: int) -> int | None:

@@ -2,7 +2,7 @@
 
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.checks import take_test
-from wyrdhouse.combat.fighter import Fighter, Posture
+from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice
@@ -14,7 +14,7 @@ def fears(who: Fighter, state: State, enemy: Fighter, enemy_state: State) -> boo
 
 
 @per_ruleset(256)
-def _fears(own: Posture, enemy: Posture) -> bool:
+def _fears(own: EffectiveStats, enemy: EffectiveStats) -> bool:
     facts = against(own, enemy)
     if own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY) or own.value(stats.IGNORES_FEAR, facts):
         return False

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.fighter import Posture
+from wyrdhouse.combat.fighter import EffectiveStats
 from wyrdhouse.combat.hands import FIST, Weapon
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.items import Slot
@@ -39,7 +39,7 @@ class Routine(NamedTuple):
 
 
 @per_ruleset(256)
-def routine(who: Posture, lost: int = 0, without: str = "") -> Routine:
+def routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Routine:
     """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all.
 
     The rule `without` is left out.
@@ -81,7 +81,7 @@ def routine(who: Posture, lost: int = 0, without: str = "") -> Routine:
     return Routine(tuple(swings), rules)
 
 
-def _opening_shot(who: Posture) -> list[Swing]:
+def _opening_shot(who: EffectiveStats) -> list[Swing]:
     if terms.FIRST_ROUND.id not in who.marks:
         return []
     able = [each for each in who.ready if each.value(stats.OPENING_SHOT, who.facts)]

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Landed
-from wyrdhouse.combat.fighter import Posture
+from wyrdhouse.combat.fighter import EffectiveStats
 from wyrdhouse.combat.plan import against, defence
 from wyrdhouse.dice import Dice
 
@@ -36,7 +36,7 @@ class Parrier(Protocol):
 
 
 def plan_parry(
-    attacker: Posture, defender: Posture, facts: frozenset[str]
+    attacker: EffectiveStats, defender: EffectiveStats, facts: frozenset[str]
 ) -> tuple[Parry | None, frozenset[str]]:
     """With the house rules that shape it, or take it away."""
     guard = defence(defender, against(defender, attacker) | facts)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, Whys
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, RollLabels
 from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD, Charts
 from wyrdhouse.combat.credits import Credits
-from wyrdhouse.combat.fighter import NOTHING, Posture
+from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.reader import Reader
 from wyrdhouse.dice import Table
@@ -26,8 +26,8 @@ def _blow(injury: Injury, /, **fields: Any) -> Blow:
 
 
 class Pairing(NamedTuple):
-    own: Posture
-    enemy: Posture
+    own: EffectiveStats
+    enemy: EffectiveStats
 
 
 PAIRING_FACTS = Hook[Pairing, frozenset[str]](
@@ -78,7 +78,7 @@ class Hit:
 
 
 @per_ruleset(1024)
-def against(own: Posture, enemy: Posture) -> frozenset[str]:
+def against(own: EffectiveStats, enemy: EffectiveStats) -> frozenset[str]:
     """What is true of a warrior against one enemy, beside his own facts."""
     facts = PAIRING_FACTS.apply(own, Pairing(own, enemy), enemy.as_enemy)
     if own.tally(stats.HATES, facts):
@@ -88,15 +88,15 @@ def against(own: Posture, enemy: Posture) -> frozenset[str]:
     return facts
 
 
-def defence(defender: Posture, facts: frozenset[str]) -> Reader:
+def defence(defender: EffectiveStats, facts: frozenset[str]) -> Reader:
     return defender.reader(facts, None if terms.MELEE.id in facts else defender.guarded_by)
 
 
 @per_ruleset(512)
 def plan_attack(
-    attacker: Posture,
+    attacker: EffectiveStats,
     weapon: Weapon,
-    defender: Posture,
+    defender: EffectiveStats,
     facts: frozenset[str],
     helpless: bool = False,
     stronger: int = 0,
@@ -113,12 +113,12 @@ def plan_attack(
     return planner.plan(weapon.name, hit, to_hit_rules, strength, helpless)
 
 
-def plan_hit(hit: Hit, defender: Posture) -> Plan:
+def plan_hit(hit: Hit, defender: EffectiveStats) -> Plan:
     return _plan_hit(defender, hit)
 
 
 @per_ruleset(256)
-def _plan_hit(defender: Posture, hit: Hit) -> Plan:
+def _plan_hit(defender: EffectiveStats, hit: Hit) -> Plan:
     given = {
         stats.IGNORES_ARMOUR: not hit.saves,
         stats.WOUNDS_AUTOMATICALLY: hit.wounds,
@@ -131,7 +131,9 @@ def _plan_hit(defender: Posture, hit: Hit) -> Plan:
 class _Nobody(Reader):
     """The attacker, where there is none: only the stats given are changed."""
 
-    def __init__(self, victim: Posture, facts: frozenset[str], given: dict[Stat, bool]) -> None:
+    def __init__(
+        self, victim: EffectiveStats, facts: frozenset[str], given: dict[Stat, bool]
+    ) -> None:
         super().__init__(victim, facts, ())
         self._sources = [lambda s: [Part("", "set", given[s])] if s in given else []]
 
@@ -140,8 +142,8 @@ class _Planner:
     def __init__(self, own: Reader, enemy: Reader, attacker: str) -> None:
         self._own = own
         self._enemy = enemy
-        self._charts = enemy.posture.fighter.charts
-        self._why = Whys.between(attacker, enemy.posture.fighter.name)
+        self._charts = enemy.effective.fighter.charts
+        self._why = RollLabels.between(attacker, enemy.effective.fighter.name)
         self._targets: list[Target] = []
 
     def take_rules(self) -> frozenset[str]:
@@ -161,7 +163,7 @@ class _Planner:
         hits_each = own(stats.HITS_EACH, 1)
         can_be_met = hit is not None and enemy.has(stats.PARRY) and not own(stats.UNPARRIABLE)
         if can_be_met and (limit := enemy.tally(stats.PARRY_LIMIT)):
-            can_be_met = force < limit.exact * enemy.posture.fighter.profile.S
+            can_be_met = force < limit.exact * enemy.effective.fighter.profile.S
         dodge = self._chance("Dodge", stats.DODGE)
         first_hit_save = self._chance("Save against the first hit", stats.FIRST_HIT_SAVE)
         knocks_down = not helpless and own(stats.KNOCKS_DOWN) > 0
@@ -225,7 +227,7 @@ class _Planner:
             finishes=helpless,
             poisonous=poisonous,
             infectious=infectious,
-            two_weapons=len(enemy.posture.grip.weapons) > 1,
+            two_weapons=len(enemy.effective.grip.weapons) > 1,
             follow_ups=follow_ups,
         )
         return Plan(weapon, strength, blow, tuple(self._targets), credits)
@@ -319,7 +321,7 @@ class _Planner:
             ignores_knock_down=avoidable and enemy(stats.IGNORES_KNOCK_DOWN) > 0,
             never_stunned=avoidable and enemy(stats.NEVER_STUNNED) > 0,
             stun_save=self._chance("Stun save", stats.STUN_SAVE) if avoidable else IMPOSSIBLE,
-            ends_frenzy=enemy.posture.frenzied and not enemy(stats.TIRELESS_FRENZY),
+            ends_frenzy=enemy.effective.frenzied and not enemy(stats.TIRELESS_FRENZY),
             rerolls_the_worst=enemy(stats.INJURY_REROLL) > 0,
         )
 

@@ -8,25 +8,25 @@ from wyrdhouse.rules import Part, Stat, Tally
 from wyrdhouse.warband.profile import STATS, Characteristic
 
 if TYPE_CHECKING:
-    from wyrdhouse.combat.fighter import Posture
+    from wyrdhouse.combat.fighter import EffectiveStats
 
 
 class Reader:
-    """One warrior's stats in one situation. Get one from `Posture.reader`."""
+    """One warrior's stats in one situation. Get one from `EffectiveStats.reader`."""
 
     def __init__(
         self,
-        posture: "Posture",
+        effective: "EffectiveStats",
         facts: frozenset[str],
         holding: Sequence[Weapon],
         without: str = "",
     ) -> None:
-        self.posture = posture
+        self.effective = effective
         self.facts = facts
         self._without = without
         self._rules: set[str] = set()
         self._sources: list[Callable[[Stat], Sequence[Part]]] = [
-            posture.fighter.person.parts,
+            effective.fighter.person.parts,
             *(each.parts for each in holding),
         ]
 
@@ -37,7 +37,7 @@ class Reader:
         return [part for part in parts if part.rule != self._without] if self._without else parts
 
     def credit(self, rule: str) -> None:
-        if self.posture.fighter.rules.house_rule(rule):
+        if self.effective.fighter.rules.house_rule(rule):
             self._rules.add(rule)
 
     def take_rules(self) -> frozenset[str]:
@@ -51,7 +51,7 @@ class Reader:
 
     def _sum(self, parts: list[Part], base: float) -> Tally:
         tally = Tally.of(parts, self.facts, base)
-        is_house_rule = self.posture.fighter.rules.house_rule
+        is_house_rule = self.effective.fighter.rules.house_rule
         for rule in [part.rule for part in tally.parts if is_house_rule(part.rule)]:
             others = [part for part in parts if part.rule != rule]
             if Tally.of(others, self.facts, base).exact != tally.exact:
@@ -67,4 +67,4 @@ class Reader:
         return self._sum(parts, base).value if parts else base
 
     def characteristic(self, name: Characteristic) -> int:
-        return max(0, self(STATS[name], self.posture.trained(name)))
+        return max(0, self(STATS[name], self.effective.trained(name)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.fighter import Fighter, Posture
+from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.order import IN_MELEE, Routine, Swing, Timing, routine
 from wyrdhouse.combat.plan import Hit, against
@@ -44,24 +44,28 @@ class Go:
         self.volleys: dict[tuple[int, str, bool], Volley] = {}
 
 
-def used_up(posture: Posture) -> list[int]:
+def used_up(effective: EffectiveStats) -> list[int]:
     """The index of each weapon in his hands that serves for only one round of a battle."""
-    weapons = posture.grip.weapons
-    return [each.index for each in weapons if each.value(stats.ONCE_A_BATTLE, posture.facts)]
+    weapons = effective.grip.weapons
+    return [each.index for each in weapons if each.value(stats.ONCE_A_BATTLE, effective.facts)]
 
 
 class Schedule:
     """The order of a round's blows. Goes that share a timing roll off."""
 
-    def __init__(self, combat: tuple[Engaged, ...], postures: tuple[Posture, ...], told: bool):
+    def __init__(
+        self, combat: tuple[Engaged, ...], effective_stats: tuple[EffectiveStats, ...], told: bool
+    ):
         self.combat = combat
-        self.postures = postures
-        self.rules = postures[0].rules
+        self.effective_stats = effective_stats
+        self.rules = effective_stats[0].rules
         self.told = told
         self.contact = self._hits(stats.CONTACT_HIT)
         self.backlash = self._hits(stats.BACKLASH)
         self.used_up = [
-            (place, index) for place, posture in enumerate(postures) for index in used_up(posture)
+            (place, index)
+            for place, effective in enumerate(effective_stats)
+            for index in used_up(effective)
         ]
         self.goes = [go for place in range(len(combat)) for go in self._goes(place)]
         tiers = defaultdict(list)
@@ -79,11 +83,13 @@ class Schedule:
         self.is_exchange = len(combat) == 2 and not (
             told or self.contact or self.backlash or any(go.has_more for go in self.goes)
         )
-        self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in postures]
+        self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in effective_stats]
 
     def _hits(self, stat: Stat) -> dict[int, Hit]:
         """A trait held twice gives two hits."""
-        tallies = {p: who.tally(stat) for p, who in enumerate(self.postures) if who.value(stat)}
+        tallies = {
+            p: who.tally(stat) for p, who in enumerate(self.effective_stats) if who.value(stat)
+        }
         return {
             place: Hit(tally.value, tally.parts[0].label, 1 + len(tally.suppressed))
             for place, tally in tallies.items()
@@ -93,14 +99,14 @@ class Schedule:
         _, foes, split, near = self.combat[place]
         if not foes:
             return
-        who = self.postures[place]
+        who = self.effective_stats[place]
         swings, rules = self._routine(place)
         if swings and who.value(stats.SWEEPS):
             yield from (Go(place, swings[-1:], (each,), rules) for each in (*foes, *near))
             return
         aims = [foe for foe, count in zip(foes[1:], split, strict=False) for _ in range(count)]
         aims = [*[foes[0]] * (len(swings) - len(aims)), *aims]
-        chargers = [foe for foe in foes if terms.CHARGING.id in self.postures[foe].marks]
+        chargers = [foe for foe in foes if terms.CHARGING.id in self.effective_stats[foe].marks]
         together: dict[tuple[Timing, int], list[Swing]] = defaultdict(list)
         for swing, aim in zip(swings, aims, strict=False):
             together[swing.timing, chargers[0] if swing.early and chargers else aim].append(swing)
@@ -111,12 +117,12 @@ class Schedule:
         """Less the attacks that his foes' tricks cost him."""
         lost = 0
         for foe in self.combat[place].foes:
-            enemy = self.postures[foe]
-            facts = against(enemy, self.postures[place])
+            enemy = self.effective_stats[foe]
+            facts = against(enemy, self.effective_stats[place])
             lost -= enemy.value(stats.ENEMY_ATTACKS, facts)
             if self.combat[foe].foes[:1] == (place,):
                 lost += enemy.value(stats.GRAPPLED_ATTACKS, facts)
-        return routine(self.postures[place], max(0, lost), without)
+        return routine(self.effective_stats[place], max(0, lost), without)
 
     def rules_behind(self, go: Go) -> frozenset[str]:
         """The house rules without which he would strike more or less often, sooner or later."""
@@ -136,7 +142,7 @@ class Schedule:
     def volley(self, go: Go, on: int, stance: str, may_parry: bool) -> Volley:
         found = go.volleys.get((on, stance, may_parry))
         if found is None:
-            own, enemy = self.postures[go.by], self.postures[on]
+            own, enemy = self.effective_stats[go.by], self.effective_stats[on]
             in_melee = go.facts == IN_MELEE
             finished_by = enemy.fighter.charts.stances[stance].finished_by if in_melee else None
             found = go.volleys[on, stance, may_parry] = plan_volley(
@@ -150,15 +156,18 @@ Turn = tuple[Schedule, tuple[Go, ...]]
 
 @per_ruleset(128)
 def _schedule(
-    rules: Ruleset, combat: tuple[Engaged, ...], postures: tuple[Posture, ...], told: bool
+    rules: Ruleset,
+    combat: tuple[Engaged, ...],
+    effective_stats: tuple[EffectiveStats, ...],
+    told: bool,
 ) -> Schedule:
-    return Schedule(combat, postures, told)
+    return Schedule(combat, effective_stats, told)
 
 
 def schedule(combat: tuple[Engaged, ...], states: Sequence[State], told: bool = True) -> Schedule:
-    postures = []
+    effective_stats = []
     for (who, foes, _, _), state in zip(combat, states, strict=True):
         if len(foes) > 1 and sum(not states[foe].out for foe in foes) > 1:
             state = state.marked(terms.OUTNUMBERED.id)
-        postures.append(who.in_action(state))
-    return _schedule(postures[0].rules, combat, tuple(postures), told)
+        effective_stats.append(who.in_action(state))
+    return _schedule(effective_stats[0].rules, combat, tuple(effective_stats), told)

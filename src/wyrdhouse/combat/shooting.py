@@ -7,14 +7,14 @@ from typing import NamedTuple
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.blow import Harm, Landed
 from wyrdhouse.combat.charts import MISFIRE_TABLE, STANDARD, Misfire
-from wyrdhouse.combat.fighter import NOTHING, Fighter, Posture
+from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import suffer
 from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
 from wyrdhouse.combat.reader import Reader
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
 from wyrdhouse.combat.wounds import ORDINARY, take_hit, unbarred
-from wyrdhouse.dice import Dice, Table, Why
+from wyrdhouse.dice import Dice, RollLabel, Table
 from wyrdhouse.rules.caches import per_ruleset
 
 _SHOOTING = frozenset({terms.SHOOTING.id})
@@ -24,8 +24,8 @@ _SHOOTING = frozenset({terms.SHOOTING.id})
 class Aim:
     """A turn's shooting at one target, before the dice."""
 
-    shooter: Posture
-    target: Posture
+    shooter: EffectiveStats
+    target: EffectiveStats
     facts: frozenset[str]
     guns: tuple[Weapon, ...]
     """The weapon of each shot."""
@@ -80,7 +80,7 @@ class Shot(NamedTuple):
     """Those that were destroyed before that one misfired."""
 
 
-def _reader(shooter: Posture, weapon: Weapon, facts: frozenset[str] = NOTHING) -> Reader:
+def _reader(shooter: EffectiveStats, weapon: Weapon, facts: frozenset[str] = NOTHING) -> Reader:
     return shooter.reader(_SHOOTING | shooter.facts_of(weapon) | facts, [weapon])
 
 
@@ -89,7 +89,7 @@ def weapon_range(who: Fighter, state: State, weapon: Weapon) -> float:
 
 
 @per_ruleset(256)
-def _range(shooter: Posture, weapon: Weapon) -> float:
+def _range(shooter: EffectiveStats, weapon: Weapon) -> float:
     read = _reader(shooter, weapon)
     thrown = read(stats.RANGE_PER_STRENGTH) * read.characteristic("S")
     return read.tally(stats.RANGE).exact + thrown
@@ -101,7 +101,7 @@ def can_fire(who: Fighter, state: State, weapon: Weapon) -> bool:
 
 
 @per_ruleset(512)
-def _can_fire(shooter: Posture, weapon: Weapon, facts: frozenset[str]) -> bool:
+def _can_fire(shooter: EffectiveStats, weapon: Weapon, facts: frozenset[str]) -> bool:
     read = _reader(shooter, weapon, facts)
     has_skill = read.characteristic("BS") or read(stats.HITS_AUTOMATICALLY)
     return weapon in shooter.ready and bool(has_skill) and not read(stats.CANNOT_FIRE)
@@ -129,7 +129,11 @@ def aim(
 
 @per_ruleset(256)
 def _best_aim(
-    shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str], is_far: bool
+    shooter: EffectiveStats,
+    weapon: Weapon,
+    target: EffectiveStats,
+    facts: frozenset[str],
+    is_far: bool,
 ) -> Aim | None:
     facts |= {terms.SHOOTING.id, terms.LONG_RANGE.id} if is_far else _SHOOTING
     if sum(each.ref == weapon.ref for each in shooter.fighter.missiles) > 1:
@@ -146,7 +150,9 @@ def _best_aim(
     return rapid if rapid.shots * rapid.chance > steady.shots * steady.chance + 1e-9 else steady
 
 
-def _aim(shooter: Posture, weapon: Weapon, target: Posture, facts: frozenset[str]) -> Aim:
+def _aim(
+    shooter: EffectiveStats, weapon: Weapon, target: EffectiveStats, facts: frozenset[str]
+) -> Aim:
     rules, read = shooter.fighter.rules, _reader(shooter, weapon, facts)
     alike = [each for each in shooter.ready if each.ref == weapon.ref and each is not weapon]
     guns = [weapon, *alike][: read(stats.GUNS_AT_ONCE, 1)] * read(stats.SHOTS, 1)
@@ -217,7 +223,7 @@ def misfire_of(dice: Dice, aimed: Aim, shooter: State) -> tuple[State, Misfire |
 
 
 def _roll_misfire(dice: Dice, aimed: Aim, table: Table[Misfire]) -> Misfire:
-    why = Why("misfire", f"{aimed.shooter.fighter.name}: misfire")
+    why = RollLabel("misfire", f"{aimed.shooter.fighter.name}: misfire")
     misfire = dice.table(table, why)
     is_rerolled = aimed.rerolls_misfire and (misfire.destroyed or aimed.wants_reroll(misfire))
     return dice.table(table, why) if is_rerolled else misfire

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.blow import Harm, Need
-from wyrdhouse.combat.fighter import Fighter, Posture
+from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.harm import injury_of, lay_low, suffer
 from wyrdhouse.combat.plan import Hit, Plan, plan_attack
 from wyrdhouse.combat.state import State
 from wyrdhouse.combat.wounds import injure, laid_low
-from wyrdhouse.dice import Dice, Why
+from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Stat, Term
-from wyrdhouse.warband.spellcraft import InjuryRoll, Picky, SpellEffect
+from wyrdhouse.warband.spellcraft import InjuryRoll, SpellEffect, TargetFilter
 from wyrdhouse.warband.traits import Spell
 
 CASTING = Term("casting", "The spell in question, by id or tag", names=("spell",))
@@ -30,7 +30,7 @@ def spell_facts(spell: Spell) -> frozenset[str]:
     return frozenset({terms.SPELL.id, *kinds, *CASTING.about(spell)})
 
 
-def can_affect(picky: Picky, caster: Posture, subject: Posture) -> bool:
+def can_affect(picky: TargetFilter, caster: EffectiveStats, subject: EffectiveStats) -> bool:
     return picky.when.holds(subject.facts | caster.as_enemy) and not any(
         subject.value(Stat(stat, "")) > 0 for stat in picky.spares
     )
@@ -41,7 +41,9 @@ def hit_of(spell: Spell, effect: SpellEffect, count: int = 1) -> Hit:
     return Hit(strength, spell.name, count, spell_facts(spell), effect.armour, wounds=not strength)
 
 
-def plan_to_hit(effect: SpellEffect, caster: Posture, subject: Posture) -> Plan | None:
+def plan_to_hit(
+    effect: SpellEffect, caster: EffectiveStats, subject: EffectiveStats
+) -> Plan | None:
     """Only its roll to hit counts."""
     if effect.to_hit is None:
         return None
@@ -50,19 +52,28 @@ def plan_to_hit(effect: SpellEffect, caster: Posture, subject: Posture) -> Plan 
     return plan_attack(steady, FIST, subject, frozenset({manner.id}))
 
 
-def overawes(dice: Dice, effect: SpellEffect, subject: Posture) -> bool:
+def overawes(dice: Dice, effect: SpellEffect, subject: EffectiveStats) -> bool:
     if effect.against_leadership is None:
         return True
     leadership = subject.characteristic("Ld")
-    why = Why("against-leadership", f"{subject.fighter.name}: the spell against Ld {leadership}")
+    why = RollLabel(
+        "against-leadership", f"{subject.fighter.name}: the spell against Ld {leadership}"
+    )
     return dice.roll(effect.against_leadership, why) >= leadership
 
 
 def afflict(
-    dice: Dice, spell: Spell, effect: SpellEffect, caster: Posture, who: Fighter, state: State
+    dice: Dice,
+    spell: Spell,
+    effect: SpellEffect,
+    caster: EffectiveStats,
+    who: Fighter,
+    state: State,
 ) -> Afflicted:
     """The hits, injury roll and laying low of an effect that he has not escaped."""
-    hits = dice.roll(effect.hits, Why("spell-hits", f"{spell.name}: hits")) if effect.hits else 0
+    hits = (
+        dice.roll(effect.hits, RollLabel("spell-hits", f"{spell.name}: hits")) if effect.hits else 0
+    )
     if (aimed := plan_to_hit(effect, caster, who.in_action(state))) and aimed.blow.hit:
         hits = dice.fold(_count_hit, 0, [(aimed.blow.hit, aimed.blow.why.hit)] * hits)
     harm = dice.step(suffer, who, state, hit_of(spell, effect, hits)) if hits else Harm(state)
@@ -73,7 +84,7 @@ def afflict(
     return Afflicted(harm, hits)
 
 
-def _count_hit(dice: Dice, hits: int, attempt: tuple[Need, Why]) -> int:
+def _count_hit(dice: Dice, hits: int, attempt: tuple[Need, RollLabel]) -> int:
     need, why = attempt
     return hits + need.met(dice, why)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Landed
-from wyrdhouse.combat.fighter import NOTHING, Posture
+from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.parry import NO_DIE, Hits, Parrier, Parry, blurred, plan_parry, unparried
 from wyrdhouse.combat.plan import Plan, plan_attack
@@ -68,9 +68,9 @@ def _throw(rules: Ruleset, *fields: Any) -> Throw:
 
 @per_ruleset(512)
 def plan_volley(
-    attacker: Posture,
+    attacker: EffectiveStats,
     weapons: tuple[Weapon, ...],
-    defender: Posture,
+    defender: EffectiveStats,
     facts: frozenset[str],
     finished_by: str | None = None,
     may_parry: bool = True,

@@ -1,9 +1,9 @@
 """Rolls and choices. A rule asks for both, and never knows who answers."""
 
 from wyrdhouse.dice.asked import Answer, Asked, Finished, Logged, Waiting, replay
-from wyrdhouse.dice.dice import Dice, Why
+from wyrdhouse.dice.dice import Dice, RollLabel
 from wyrdhouse.dice.enumerated import Enumerator
-from wyrdhouse.dice.player import Obliging, Player, Whimsical
+from wyrdhouse.dice.player import DefaultPlayer, Player, RandomPlayer
 from wyrdhouse.dice.questions import Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.dice.roll import D3, D6, D66, TWO_D6, Roll
 from wyrdhouse.dice.scripted import Scripted, ScriptError
@@ -18,18 +18,20 @@ __all__ = [
     "Answer",
     "Asked",
     "Choice",
+    "DefaultPlayer",
     "Dice",
     "Enumerator",
     "Finished",
     "Json",
     "Logged",
     "Number",
-    "Obliging",
     "Option",
     "Pick",
     "Player",
     "Question",
+    "RandomPlayer",
     "Roll",
+    "RollLabel",
     "Row",
     "ScriptError",
     "Scripted",
@@ -37,7 +39,5 @@ __all__ = [
     "Table",
     "Throw",
     "Waiting",
-    "Whimsical",
-    "Why",
     "replay",
 ]

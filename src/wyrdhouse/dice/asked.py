@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from wyrdhouse.dice.dice import Dice, Why
+from wyrdhouse.dice.dice import Dice, RollLabel
 from wyrdhouse.dice.player import Player
 from wyrdhouse.dice.questions import Json, Question, Throw
 from wyrdhouse.dice.roll import Roll
@@ -68,7 +68,7 @@ class Asked(Dice, Player):
         self._answers = answers
         self.log: list[Logged] = []
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         return self.ask(Throw(why, roll)) if roll.count else ()
 
     def answer(self, question: Question[object]) -> Json:

@@ -12,8 +12,8 @@ Item = TypeVar("Item")
 Args = TypeVarTuple("Args")
 
 
-class Why(NamedTuple):
-    """What a roll or a choice is for: `Why("injury/w3", "Greta: serious injury")`.
+class RollLabel(NamedTuple):
+    """What a roll or a choice is for: `RollLabel("injury/w3", "Greta: serious injury")`.
 
     Answers are stored under the key, so it must not change when the wording does.
     """
@@ -30,32 +30,34 @@ class Dice(ABC):
     """Ask for the least that the rule needs: coarser requests make exact odds cheaper."""
 
     @abstractmethod
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         """The face of each die."""
 
-    def roll(self, roll: Roll, why: Why) -> int:
+    def roll(self, roll: Roll, why: RollLabel) -> int:
         """The total. A fixed amount throws nothing."""
         return roll.total(self.throw(roll, why)) if roll.count else roll.plus
 
-    def pool(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def pool(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         """The faces, highest first, where it does not matter which die showed which."""
         return tuple(sorted(self.throw(roll, why), reverse=True))
 
-    def d6(self, why: Why) -> int:
+    def d6(self, why: RollLabel) -> int:
         return self.roll(D6, why)
 
-    def test(self, need: int, why: Why) -> bool:
+    def test(self, need: int, why: RollLabel) -> bool:
         """Whether a D6 scores `need` or more. A certain result throws nothing."""
         return need <= 1 or (need <= 6 and self.d6(why) >= need)
 
-    def second_chance(self, faces: tuple[int, ...], scores: range, why: Why) -> tuple[int, ...]:
+    def second_chance(
+        self, faces: tuple[int, ...], scores: range, why: RollLabel
+    ) -> tuple[int, ...]:
         """The faces that stand, of a roll that missed those `scores` and has not been re-rolled.
 
         Dice that belong to a warrior may let him spend something to throw again.
         """
         return faces
 
-    def table(self, table: Table[T], why: Why, modifier: int = 0) -> T:
+    def table(self, table: Table[T], why: RollLabel, modifier: int = 0) -> T:
         return table.read(self.roll(table.roll, why) + modifier)
 
     def step(self, step: Callable[["Dice", *Args], T], *args: *Args) -> T:

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 from math import factorial, inf, prod
 from typing import Any, TypeVar, TypeVarTuple
 
-from wyrdhouse.dice.dice import Dice, Why
+from wyrdhouse.dice.dice import Dice, RollLabel
 from wyrdhouse.dice.roll import Roll
 from wyrdhouse.dice.table import Table
 
@@ -100,12 +100,12 @@ class _Path(Dice):
         self.chance *= chance
         return outcome
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         throws: Iterable[tuple[int, ...]] = product(range(1, roll.sides + 1), repeat=roll.count)
         each: float = 1 / roll.sides**roll.count
         return self._fork(lambda: dict.fromkeys(throws, each))
 
-    def pool(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def pool(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         def pools() -> Mapping[tuple[int, ...], float]:
             each = factorial(roll.count) / roll.sides**roll.count
             return {
@@ -115,15 +115,15 @@ class _Path(Dice):
 
         return self._fork(pools)
 
-    def roll(self, roll: Roll, why: Why) -> int:
+    def roll(self, roll: Roll, why: RollLabel) -> int:
         return self._fork(roll.chances)
 
-    def test(self, need: int, why: Why) -> bool:
+    def test(self, need: int, why: RollLabel) -> bool:
         if need <= 1 or need > 6:
             return need <= 1
         return self._fork(lambda: {True: (7 - need) / 6, False: (need - 1) / 6})
 
-    def table(self, table: Table[T], why: Why, modifier: int = 0) -> T:
+    def table(self, table: Table[T], why: RollLabel, modifier: int = 0) -> T:
         def merged_rows() -> Mapping[T, float]:
             results: dict[T, float] = defaultdict(float)
             for score, chance in table.roll.chances().items():

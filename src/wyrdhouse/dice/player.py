@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from wyrdhouse.dice.dice import Why
+from wyrdhouse.dice.dice import RollLabel
 from wyrdhouse.dice.questions import Choice, Json, Option, Question
 
 T = TypeVar("T")
@@ -19,22 +19,22 @@ class Player(ABC):
     def ask(self, question: Question[T]) -> T:
         return question.read(self.answer(question))
 
-    def choose(self, why: Why, options: Sequence[Option[T]]) -> T:
+    def choose(self, why: RollLabel, options: Sequence[Option[T]]) -> T:
         """One of the options. Nobody is asked when there is only one."""
         return options[0].value if len(options) == 1 else self.ask(Choice(why, options))
 
-    def confirm(self, why: Why, yes: str = "Yes", no: str = "No") -> bool:
+    def confirm(self, why: RollLabel, yes: str = "Yes", no: str = "No") -> bool:
         return self.choose(why, (Option("yes", yes, True), Option("no", no, False)))
 
 
-class Obliging(Player):
+class DefaultPlayer(Player):
     """Takes every suggestion."""
 
     def answer(self, question: Question[object]) -> Json:
         return question.suggest()
 
 
-class Whimsical(Player):
+class RandomPlayer(Player):
     """Gives any legal answer, from a seed."""
 
     def __init__(self, seed: int | str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
-from wyrdhouse.dice.dice import Why
+from wyrdhouse.dice.dice import RollLabel
 from wyrdhouse.dice.roll import Roll
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
@@ -17,7 +17,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 @dataclass(frozen=True)
 class Question(ABC, Generic[T_co]):
-    why: Why
+    why: RollLabel
 
     @abstractmethod
     def read(self, answer: Json) -> T_co:

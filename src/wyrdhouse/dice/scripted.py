@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from types import TracebackType
 from typing import Self
 
-from wyrdhouse.dice.dice import Dice, Why
+from wyrdhouse.dice.dice import Dice, RollLabel
 from wyrdhouse.dice.player import Player
 from wyrdhouse.dice.questions import Json, Question, Throw
 from wyrdhouse.dice.roll import Roll
@@ -26,13 +26,13 @@ class Scripted(Dice, Player):
     def __init__(self, **script: Iterable[Json]) -> None:
         self._script = {topic: deque(answers) for topic, answers in script.items()}
 
-    def _next(self, why: Why) -> Json:
+    def _next(self, why: RollLabel) -> Json:
         topic = why.topic.replace("-", "_")
         if not self._script.get(topic):
             raise ScriptError(f"nothing is scripted for {topic} ({why.text})")
         return self._script[topic].popleft()
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         return Throw(why, roll).read([self._next(why) for _ in range(roll.count)])
 
     def answer(self, question: Question[object]) -> Json:

@@ -29,7 +29,7 @@ def check(who: Fighter, name: str) -> CheckOdds:
     test = _test(who.rules, name)
     outcomes = Enumerator().odds(take_test, who, who.fresh, test.id)
     passed = sum(chance for tested, chance in outcomes.items() if tested.passed)
-    value = who.posture(who.fresh).characteristic(test.on, frozenset(terms.TEST.about(test)))
+    value = who.effective(who.fresh).characteristic(test.on, frozenset(terms.TEST.about(test)))
     return CheckOdds(
         test=test.id,
         name=test.name,

@@ -64,7 +64,9 @@ def _tagged_reactions(rules: Ruleset) -> frozenset[str]:
 def _reactions(who: Fighter) -> Iterator[str]:
     """Only names are read here, so that no battle code is imported."""
     rules = who.rules
-    held = (trait for weapon in who.carried if weapon.bearer for trait in weapon.bearer.traits)
+    held = (
+        trait for weapon in who.carried if weapon.trait_set for trait in weapon.trait_set.traits
+    )
     for trait in (*who.person.traits, *held):
         for index, code in enumerate(trait.hooks):
             if rules.compiled["points"].get(code.path) not in REACTIONS:

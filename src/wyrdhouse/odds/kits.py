@@ -184,7 +184,7 @@ class _Shop:
             if not (gear.upgrades or gear.but(bound=True) in free):
                 yield (*held, gear)
         for gear in self._shelf(Slot.MISSILE):
-            if self._rules.bearer([self._item(gear).ref], alone=True).parts(stats.SIDEARM):
+            if self._rules.trait_set([self._item(gear).ref], alone=True).parts(stats.SIDEARM):
                 yield from ((*held, gear), (gear, gear, *held))
 
     def armour(self, held: Pieces) -> Iterator[Pieces]:
@@ -213,7 +213,7 @@ class _Shop:
         order = tuple(range(len(sheet.warrior.equipment)))
         who = fighter(sheet, self._extras.gained, self._extras.facts, hands=order)
         rounds = (who.fresh, who.fresh.marked(terms.FIRST_ROUND.id))
-        used = {weapon.index for state in rounds for weapon in who.posture(state).wielded}
+        used = {weapon.index for state in rounds for weapon in who.effective(state).wielded}
         bought = (weapon.index for weapon in who.carried if weapon.index < len(pieces))
         return who if used.issuperset(bought) else None
 

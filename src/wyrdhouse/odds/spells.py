@@ -41,7 +41,7 @@ def spell(
     known = _harmful(rules, name)
     if easier < 0:
         raise InputError(f"a spell is made easier by 0 or more, not {easier}")
-    own, enemy = caster.posture(caster.fresh), target.posture(target.fresh)
+    own, enemy = caster.effective(caster.fresh), target.effective(target.fresh)
     facts = spells.spell_facts(known) | enemy.as_enemy
     if ban := own.tally(CANNOT_CAST, facts):
         raise InputError(f"{caster.name} cannot cast {known.name}: {ban.parts[0].label.lower()}")
@@ -92,7 +92,7 @@ def _on_an_enemy(known: Spell) -> Iterator[SpellEffect]:
 
 
 def _effects_on(known: Spell, caster: Fighter, target: Fighter) -> Iterator[SpellEffect]:
-    own, enemy = caster.posture(caster.fresh), target.posture(target.fresh)
+    own, enemy = caster.effective(caster.fresh), target.effective(target.fresh)
     if known.target is None or spells.can_affect(known.target, own, enemy):
         for effect in _on_an_enemy(known):
             if effect.aimed_at.holds(enemy.facts) and spells.can_affect(effect, own, enemy):
@@ -123,13 +123,13 @@ def _after_effect(
         )
         if passed:
             return state
-    if state.out or not spells.overawes(dice, effect, target.posture(state)):
+    if state.out or not spells.overawes(dice, effect, target.effective(state)):
         return state
-    own = caster.posture(caster.fresh)
+    own = caster.effective(caster.fresh)
     harm, _ = spells.afflict(dice, known, effect, own, target, state)
     state = harm.state
     for sequel in effect.if_wounded if harm.wounds else ():
-        if sequel.to == "target" and spells.can_affect(sequel, own, target.posture(state)):
+        if sequel.to == "target" and spells.can_affect(sequel, own, target.effective(state)):
             state = dice.step(_after_effect, known, sequel, caster, target, state)
     return state
 
@@ -140,7 +140,7 @@ def _plan(known: Spell, effect: SpellEffect, target: Fighter) -> Plan:
 
 def _reasons(attempt: _Attempt) -> Iterator[str]:
     known, effects, caster, target, easier, facts = attempt
-    own, enemy = caster.posture(caster.fresh), target.in_action(target.fresh)
+    own, enemy = caster.effective(caster.fresh), target.in_action(target.fresh)
     if known.difficulty is not None:
         bonus = own.tally(CASTING_ROLL, facts)
         why = [f"difficulty {known.difficulty - easier}", *map(str, bonus.parts)]

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
-from wyrdhouse.dice import Dice, Enumerator, Roll, Row, Table, Why
+from wyrdhouse.dice import Dice, Enumerator, Roll, RollLabel, Row, Table
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash, unknown
 from wyrdhouse.rules import Chart, Code, Entry, Ruleset
@@ -138,7 +138,7 @@ def _first_score(scores: str) -> int:
 
 
 def _read(dice: Dice, table: Table[str], modifier: int) -> str:
-    return dice.table(table, Why("chart", "Chart"), modifier)
+    return dice.table(table, RollLabel("chart", "Chart"), modifier)
 
 
 def _named(rules: Ruleset, name: str) -> NamedChart:

@@ -228,7 +228,7 @@ class _Draft:
         kind = self.type
         fixed = kind.kits[0] if kind and kind.kits and not self.gear else ()
         self.gear += [Gear(item=item) for item in fixed]
-        granted = {t.ref for t in self.rules.bearer([kind.ref]).traits} if kind else set()
+        granted = {t.ref for t in self.rules.trait_set([kind.ref]).traits} if kind else set()
         him = Warrior(
             id="w1",
             name=name or (kind.name if kind else "Warrior"),

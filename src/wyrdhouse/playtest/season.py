@@ -12,8 +12,8 @@ from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.bots.steward import Steward
 from wyrdhouse.campaign import postbattle
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.dice import Seeded
 from wyrdhouse.playtest.job import Arm, Fixture, Job, arm_setting
 from wyrdhouse.warband.effects import Effect, Leave

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wyrdhouse.memo import forget_warriors
+from wyrdhouse.memo import clear_caches
 from wyrdhouse.playtest.job import Batch, Job, Measure, Seen
 from wyrdhouse.playtest.season import Season
 from wyrdhouse.playtest.sums import Sums
@@ -52,7 +52,7 @@ class Seasons(Job):
         return Batch(sums=tuple(sums.items()), battles=battles, crashes=crashes)
 
     def _observe(self, number: int, arm: int, played: list[Season]) -> Seen:
-        forget_warriors()
+        clear_caches()
         season = self._season(number, arm)
         reached: dict[str, set[str]] = {name: set() for name in _milestones(self.arms[arm].rules)}
         seen: dict[tuple[str, str], float] = {}

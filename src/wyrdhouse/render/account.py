@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from wyrdhouse.battle.events import Event, Thrown
+from wyrdhouse.battle.log import LogEntry, Thrown
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Json
@@ -12,7 +12,7 @@ _FOLLOWS_ON = frozenset({"state", OUT_OF_ACTION, "hide", "stopped"})
 """These finish the line before, when they are about someone whom it names."""
 
 
-def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
+def account(events: Sequence[LogEntry], *, dice: bool = False) -> Iterator[str]:
     """Lines of plain text, under a heading for each turn and phase.
 
     A house rule is named where it first acts; with `dice`, wherever it does.
@@ -37,8 +37,8 @@ def account(events: Sequence[Event], *, dice: bool = False) -> Iterator[str]:
             yield from (f"        {each}" for each in thrown)
 
 
-def told_together(events: Iterable[Event]) -> list[list[Event]]:
-    lines: list[list[Event]] = []
+def told_together(events: Iterable[LogEntry]) -> list[list[LogEntry]]:
+    lines: list[list[LogEntry]] = []
     for event in events:
         last = lines[-1][0] if lines else None
         is_same = last and last.phase == event.phase and event.model in (last.model, last.target)
@@ -59,7 +59,7 @@ def _place(at: Point | None) -> Json:
     return at and [round(inches, 2) for inches in at]
 
 
-def plain_event(event: Event) -> dict[str, Json]:
+def plain_event(event: LogEntry) -> dict[str, Json]:
     return {
         "turn": event.turn,
         "phase": event.phase,

@@ -153,7 +153,7 @@ def _need(faces: float) -> str:
 def _save(sheet: Sheet) -> Save:
     who = fighter(sheet)
     melee, shot = (
-        defence(who.posture(who.fresh), frozenset({term.id})).tally(ARMOUR_SAVE)
+        defence(who.effective(who.fresh), frozenset({term.id})).tally(ARMOUR_SAVE)
         for term in (MELEE, SHOOTING)
     )
     reasons = (
@@ -194,7 +194,7 @@ def _notes(sheet: Sheet) -> dict[str, list[Note]]:
         found[heading].append(entry_note(rules, trait))
     born_with = sheet.former_type.grants.items() if sheet.former_type else ()
     found[_OTHER] += (Note(name, is_inert=True) for ref, name in born_with if not rules.entry(ref))
-    acting = {trait.ref for trait in sheet.bearer.traits}
+    acting = {trait.ref for trait in sheet.trait_set.traits}
     for held in warrior.traits:
         note, entry = held_note(rules, held), rules.entry(held.ref)
         if isinstance(entry, Spell) and entry.difficulty is not None:

@@ -27,7 +27,7 @@ def _holdings(band: Band) -> Iterator[Entry]:
     carried = (gear for warrior in band.roster.warriors for gear in warrior.equipment)
     refs = [ref for gear in (*carried, *band.roster.stash) for ref in gear_refs(gear)]
     refs += (held.ref for warrior in band.roster.warriors for held in warrior.traits)
-    yield from band.rules.bearer((*band.shared_refs, *refs), alone=True).traits
+    yield from band.rules.trait_set((*band.shared_refs, *refs), alone=True).traits
     for sheet in band.sheets:
         yield from (each for each in sheet.personal.traits if not is_supplanted(sheet, each))
 

@@ -1,6 +1,5 @@
 """Merging packs into a ruleset, and the generic parts that rules are made of."""
 
-from wyrdhouse.rules.bearer import Bearer
 from wyrdhouse.rules.clashes import Clash, ClashError
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
@@ -8,8 +7,9 @@ from wyrdhouse.rules.hooks import Handler, Hook, Trigger
 from wyrdhouse.rules.modifiers import Modifier, Part, Tally
 from wyrdhouse.rules.pack import Pack, Rule
 from wyrdhouse.rules.ruleset import Ruleset
-from wyrdhouse.rules.schema import Chart, Few, Handful, Ref, Rolled, Value, id_of, typed
+from wyrdhouse.rules.schema import Chart, Few, Ref, Rolled, SmallRoll, Value, id_of, typed
 from wyrdhouse.rules.selection import Selection
+from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Node
 from wyrdhouse.rules.vocabulary import Count, Stat, Term
 from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, When
@@ -19,7 +19,6 @@ __all__ = [
     "NO_FACTS",
     "SEQUENCE",
     "STEP",
-    "Bearer",
     "Chart",
     "Clash",
     "ClashError",
@@ -28,7 +27,6 @@ __all__ = [
     "Entry",
     "Facts",
     "Few",
-    "Handful",
     "Handler",
     "Hook",
     "Kind",
@@ -41,11 +39,13 @@ __all__ = [
     "Rule",
     "Ruleset",
     "Selection",
+    "SmallRoll",
     "Stat",
     "Step",
     "Tally",
     "Term",
     "Trait",
+    "TraitSet",
     "Trigger",
     "Value",
     "When",

@@ -25,7 +25,7 @@ def per_ruleset(
     """Like `lru_cache`, but each ruleset has its own. A shared one would keep old rulesets alive.
 
     The function's first argument is the ruleset, or has it as `rules`. `cache` may be
-    `memo.until_forgotten`.
+    `memo.clearable_cache`.
     """
 
     def decorate(

@@ -7,11 +7,11 @@ from typing import Any, TypedDict, TypeVar, cast
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import squash, unknown
-from wyrdhouse.rules.bearer import Bearer
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.rules.pack import Rule
+from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Plain
 
 E = TypeVar("E", bound=Entry)
@@ -162,11 +162,11 @@ class Ruleset:
         listed = (self.get(STEP, step_id) for step_id in self.get(SEQUENCE, sequence_id).steps)
         return tuple(each for step in listed for each in with_followers(step))
 
-    def bearer(self, refs: Iterable[str] = (), *, alone: bool = False) -> Bearer:
+    def trait_set(self, refs: Iterable[str] = (), *, alone: bool = False) -> TraitSet:
         """Whoever holds those traits, and unless `alone`, those that everyone holds."""
         return self._bearers(tuple(refs), alone)
 
-    def _new_bearer(self, refs: tuple[str, ...], alone: bool) -> Bearer:
+    def _new_bearer(self, refs: tuple[str, ...], alone: bool) -> TraitSet:
         shared = () if alone else self._refs.get(EVERYONE.id, ())
         traits = [self.entry(ref) for ref in (*shared, *refs)]
         held = [trait for trait in traits if isinstance(trait, Trait)]
@@ -176,11 +176,11 @@ class Ruleset:
                 if isinstance(granted, Trait) and granted.ref not in seen:
                     seen.add(granted.ref)
                     held.append(granted)
-        return Bearer(tuple(held), self.source, self.compiled["points"])
+        return TraitSet(tuple(held), self.source, self.compiled["points"])
 
     def handlers(self, point: str) -> Sequence[Bound]:
         """The handlers that act for everyone."""
-        return self.bearer().handlers(point)
+        return self.trait_set().handlers(point)
 
     def derived(self, build: Callable[["Ruleset"], T]) -> T:
         """What a layer works out from the rules alone, built once."""

@@ -110,7 +110,7 @@ def _a_handful(roll: Roll) -> Roll:
     return roll
 
 
-Handful = Annotated[Rolled, AfterValidator(_a_handful)]
+SmallRoll = Annotated[Rolled, AfterValidator(_a_handful)]
 """How many things are made or done one by one, such as hits or recruits."""
 
 Few = Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]

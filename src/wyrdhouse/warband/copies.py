@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from wyrdhouse.rules import Bearer, Ruleset, Trait
+from wyrdhouse.rules import Ruleset, Trait, TraitSet
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.effects import Copy
 from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
@@ -53,7 +53,7 @@ def type_copy(band: Band, kind: WarriorType) -> TypeCopy:
     """The type as it is in a warband of this one's list."""
     rules, warrior = band.rules, Warrior(id="", name="", type=kind.id, rank=kind.rank)
     recruit = Sheet(Band(rules, Roster(id="", name="", list=band.roster.list)), warrior)
-    inborn = rules.bearer((*recruit.band.shared_refs, *recruit.personal_refs), alone=True).traits
+    inborn = rules.trait_set((*recruit.band.shared_refs, *recruit.personal_refs), alone=True).traits
     shared = band.list.members_have if band.list and kind.rank.is_member else ()
     grants = (*kind.grants, *(recruit.race.grants if recruit.race else ()), *shared)
     prefix = terms.IS.of("")
@@ -77,8 +77,8 @@ def type_copy(band: Band, kind: WarriorType) -> TypeCopy:
 
 def _adds(recruit: Sheet, kind: WarriorType, trait: Trait) -> dict[str, int]:
     """What that trait alone adds to his characteristics and his rating."""
-    alone, facts = Bearer((trait,), recruit.rules.source, {}), recruit.facts
+    alone, facts = TraitSet((trait,), recruit.rules.source, {}), recruit.facts
     bases = {STATS[name]: kind.profile.of(name) for name in CHARACTERISTICS}
-    bases[RATING] = recruit.rules.bearer().tally(RATING, facts, kind.rating or 0).value
+    bases[RATING] = recruit.rules.trait_set().tally(RATING, facts, kind.rating or 0).value
     added = {stat.id: alone.tally(stat, facts, base).value - base for stat, base in bases.items()}
     return {stat_id: amount for stat_id, amount in added.items() if amount}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from wyrdhouse.dice import Dice, Why
+from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Entry, Kind, Stat
 from wyrdhouse.warband.items import ITEM, Item, ItemId
 from wyrdhouse.warband.sheet import Band
@@ -50,7 +50,7 @@ def deal(
         rounds = []
         while len(bonuses) > 1:
             throws = tuple(
-                Throw(n, dice.d6(Why(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus)
+                Throw(n, dice.d6(RollLabel(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus)
                 for n, bonus in bonuses.items()
             )
             best = max(each.die + each.bonus for each in throws)

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 
-from wyrdhouse.dice import Dice, Option, Player, Roll, Why
+from wyrdhouse.dice import Dice, Option, Player, Roll, RollLabel
 from wyrdhouse.warband import prices, training
 from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead, applied
 from wyrdhouse.warband.items import ITEM
@@ -88,7 +88,7 @@ def random_spell(sheet: Sheet, dice: Dice, key: str) -> Spell | None:
     if lore is None or not any(spell in lacking for spell in spells):
         return None
     for attempt in itertools.count():
-        why = Why(f"{key}/{attempt}", f"{sheet.warrior.name}: spell of {lore.name}")
+        why = RollLabel(f"{key}/{attempt}", f"{sheet.warrior.name}: spell of {lore.name}")
         spell = spells[dice.roll(Roll(1, len(spells)), why) - 1]
         if spell in lacking:
             break
@@ -97,7 +97,7 @@ def random_spell(sheet: Sheet, dice: Dice, key: str) -> Spell | None:
 
 def _chosen_spell(sheet: Sheet, player: Player, key: str) -> Spell:
     options = [Option(s.id, s.name, s, s.summary) for s in training.unknown_spells(sheet)]
-    return player.choose(Why(key, f"{sheet.warrior.name}: choose a spell"), options)
+    return player.choose(RollLabel(key, f"{sheet.warrior.name}: choose a spell"), options)
 
 
 def _chosen_skill(sheet: Sheet, player: Player, key: str) -> Skill:
@@ -105,7 +105,7 @@ def _chosen_skill(sheet: Sheet, player: Player, key: str) -> Skill:
         Option(s.id, s.name, s, s.summary, sheet.rules.get(SKILL_LIST, s.lists[0]).name)
         for s in training.learnable_skills(sheet)
     ]
-    return player.choose(Why(key, f"{sheet.warrior.name}: choose a skill"), options)
+    return player.choose(RollLabel(key, f"{sheet.warrior.name}: choose a skill"), options)
 
 
 def first_lessons(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:

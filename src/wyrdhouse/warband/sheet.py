@@ -6,7 +6,18 @@ from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.rules import ALWAYS, NO_FACTS, Bearer, Facts, Hook, Part, Ruleset, Stat, Tally, Trait
+from wyrdhouse.rules import (
+    ALWAYS,
+    NO_FACTS,
+    Facts,
+    Hook,
+    Part,
+    Ruleset,
+    Stat,
+    Tally,
+    Trait,
+    TraitSet,
+)
 from wyrdhouse.rules.hooks import Bound
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import ITEM, Item
@@ -61,8 +72,8 @@ class Band:
         return (LIST.ref(self.roster.list), *(held.ref for held in self.roster.traits))
 
     @cached_property
-    def bearer(self) -> Bearer:
-        return self.rules.bearer(self.shared_refs)
+    def trait_set(self) -> TraitSet:
+        return self.rules.trait_set(self.shared_refs)
 
     @cached_property
     def list_facts(self) -> Facts:
@@ -87,10 +98,10 @@ class Band:
             for part in sheet.personal.parts(stat)
             if part.when.holds(sheet.facts | facts)
         ]
-        return self.bearer.tally(stat, self.facts | facts, base, brought)
+        return self.trait_set.tally(stat, self.facts | facts, base, brought)
 
     def handlers(self, point: str) -> Sequence[Bound]:
-        return self.bearer.handlers(point)
+        return self.trait_set.handlers(point)
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,16 +158,18 @@ class Sheet:
             *(held.ref for held in self.warrior.traits),
             *(r for gear, item in self.items if not item.slot.is_wielded for r in gear_refs(gear)),
         )
-        return ACTIVE_TRAITS.apply(self.rules.bearer((*self.band.shared_refs, *refs)), self, refs)
+        return ACTIVE_TRAITS.apply(
+            self.rules.trait_set((*self.band.shared_refs, *refs)), self, refs
+        )
 
     @cached_property
-    def personal(self) -> Bearer:
-        return self.rules.bearer(self.personal_refs, alone=True)
+    def personal(self) -> TraitSet:
+        return self.rules.trait_set(self.personal_refs, alone=True)
 
     @cached_property
-    def bearer(self) -> Bearer:
+    def trait_set(self) -> TraitSet:
         """All that acts on him: everyone's traits, his warband's and his own."""
-        return self.rules.bearer((*self.band.shared_refs, *self.personal_refs))
+        return self.rules.trait_set((*self.band.shared_refs, *self.personal_refs))
 
     @cached_property
     def own_facts(self) -> Facts:
@@ -169,8 +182,8 @@ class Sheet:
         if self.former_type:
             facts.update(map(terms.IS.of, self.former_type.tags))
         wielded = (ref for gear, _ in self.items for ref in gear_refs(gear))
-        return _facts_borne(self.bearer).union(
-            facts, _facts_borne(self.rules.bearer(wielded, alone=True))
+        return _facts_borne(self.trait_set).union(
+            facts, _facts_borne(self.rules.trait_set(wielded, alone=True))
         )
 
     @cached_property
@@ -180,10 +193,10 @@ class Sheet:
     def tally(
         self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[Part] = ()
     ) -> Tally:
-        return self.bearer.tally(stat, self.facts | facts if facts else self.facts, base, also)
+        return self.trait_set.tally(stat, self.facts | facts if facts else self.facts, base, also)
 
     def handlers(self, point: str) -> Sequence[Bound]:
-        return self.bearer.handlers(point)
+        return self.trait_set.handlers(point)
 
     def formerly_added(self, stat_id: str) -> int:
         """What he keeps of the modifiers that left the rules with his type."""
@@ -217,14 +230,14 @@ class Sheet:
         return Profile(*(max(0, self.characteristic(name).value) for name in CHARACTERISTICS))
 
 
-_BORNE = WeakKeyDictionary[Bearer, frozenset[str]]()
+_BORNE = WeakKeyDictionary[TraitSet, frozenset[str]]()
 """Judging a change reads the whole warband anew, though its warriors' bearers are the same."""
 
 
-def _facts_borne(bearer: Bearer) -> frozenset[str]:
-    facts = _BORNE.get(bearer)
+def _facts_borne(trait_set: TraitSet) -> frozenset[str]:
+    facts = _BORNE.get(trait_set)
     if facts is None:
-        facts = _BORNE[bearer] = frozenset[str]().union(*map(facts_of, bearer.traits))
+        facts = _BORNE[trait_set] = frozenset[str]().union(*map(facts_of, trait_set.traits))
     return facts
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.rules import ALWAYS, Code, Handful, Ref, Value, When, id_of
+from wyrdhouse.rules import ALWAYS, Code, Ref, SmallRoll, Value, When, id_of
 from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import Rolled
 
@@ -16,14 +16,14 @@ StateId = Annotated[str, id_of("state")]
 Whom = Literal["enemies", "friends", "everyone"]
 
 
-class Picky(Value):
+class TargetFilter(Value):
     when: When = ALWAYS
     """Whom it can affect. Terms under `enemy.` are the caster's."""
     spares: tuple[StatId, ...] = ()
     """It does nothing to a model who has any of these stats."""
 
 
-class SpellTarget(Picky):
+class SpellTarget(TargetFilter):
     """The one model at whom a spell is aimed."""
 
     range: Inches
@@ -95,11 +95,11 @@ class InjuryRoll(Value):
 
 class Summons(Value):
     warrior: Annotated[str, id_of("warrior")]
-    number: Handful = Roll(0, plus=1)
+    number: SmallRoll = Roll(0, plus=1)
     within: Inches = 6
 
 
-class SpellEffect(Picky):
+class SpellEffect(TargetFilter):
     """One thing that a spell does to each of some models. Its parts apply in the order below."""
 
     to: Literal["target", "caster", "target-or-next"] | SpellArea = "target"
@@ -112,7 +112,7 @@ class SpellEffect(Picky):
     """He escapes the rest if he passes."""
     against_leadership: Rolled | None = None
     """He escapes the rest unless this roll reaches his Ld."""
-    hits: Handful | None = None
+    hits: SmallRoll | None = None
     to_hit: Literal["WS", "BS"] | None = None
     """Each must first hit, whatever the range, the cover and the caster's move."""
     strength: Annotated[int, Field(ge=1, le=10)] | None = None
@@ -130,7 +130,7 @@ class SpellEffect(Picky):
     notes: Annotated[str, id_of("fact")] | None = None
     """A fact about him for the battle report."""
     flees: bool = False
-    pushed: Handful | None = None
+    pushed: SmallRoll | None = None
     """Inches straight away from the caster."""
     charges: bool = False
     """He lands in contact with the spell's target, over anything in the way."""

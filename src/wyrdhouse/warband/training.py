@@ -47,7 +47,7 @@ def maximums(sheet: Sheet) -> Profile | None:
 
 
 def _abilities(sheet: Sheet) -> list[Ability]:
-    return [trait for trait in sheet.bearer.traits if isinstance(trait, Ability)]
+    return [trait for trait in sheet.trait_set.traits if isinstance(trait, Ability)]
 
 
 def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
@@ -63,7 +63,7 @@ def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
 def _holds(sheet: Sheet, ref: str) -> bool:
     """Also what he has but cannot use just now."""
     return any(each.ref == ref for each in sheet.warrior.traits) or any(
-        each.ref == ref for each in sheet.bearer.traits
+        each.ref == ref for each in sheet.trait_set.traits
     )
 
 
@@ -94,7 +94,7 @@ def lore(sheet: Sheet) -> Lore | None:
 
 
 def known_spells(sheet: Sheet) -> list[Spell]:
-    return list(dict.fromkeys(t for t in sheet.bearer.traits if isinstance(t, Spell)))
+    return list(dict.fromkeys(t for t in sheet.trait_set.traits if isinstance(t, Spell)))
 
 
 def mastery(sheet: Sheet, spell: Spell) -> int:

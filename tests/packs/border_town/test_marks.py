@@ -7,7 +7,7 @@ from tests.support.warbands import changed, faults, reikland, warband
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import errands
 from wyrdhouse.dice import Scripted
 from wyrdhouse.render.glossary import glossary
@@ -214,7 +214,7 @@ def test_a_bloodfather_grows_with_each_kill():
 
 def test_a_seer_of_shornaal_brews_ale_that_cannot_be_sold():
     game = PostGame(marauders(seer=SHORNAAL), result="drew")
-    after = Aftermath(game.situation, Scripted(), Scripted())
+    after = StepContext(game.situation, Scripted(), Scripted())
     next(e for e in errands(after, after.sheet("w2")) if e.id == "brew-ale").value.close(after)
     ale = after.roster.warrior("w2").equipment[-1]
     assert ale.item == "bugmans-ale"

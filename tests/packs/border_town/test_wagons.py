@@ -7,7 +7,7 @@ from tests.support.battles import legal, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
 from wyrdhouse.battle.form import asks
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import errands, searches_left
 from wyrdhouse.campaign.trade.market import Price, rarity, wares
 from wyrdhouse.campaign.trade.rare import RARE_ROLL, Search
@@ -126,7 +126,7 @@ def test_an_abandoned_wagon_goes_to_the_winner_who_then_finds_nothing_rare():
     assert (game.items(), game.a.stash, game.b.wyrdstone) == (["dagger"], (), 2)
     assert [each.item for each in game.b.stash] == ["trade-wagon", "sword", "lantern"]
     game.play("injuries", side="b")
-    after = Aftermath(game.situation, Scripted(), Scripted())
+    after = StepContext(game.situation, Scripted(), Scripted())
     assert len(game.b.traits) == 1
     assert searches_left(after, after.sheet("w1")) == 0
 
@@ -154,7 +154,7 @@ def test_riding_animals(list_id, rider, mount, cost, movement, save):
     assert gear(mount) in wares(sheet)
     assert (gear(mount) in wares(reikland(rules=rules).sheet("w1"))) == (mount == "mule")
     assert (price(sheet, gear(mount), starting=False).value, mounted.profile.M) == (cost, movement)
-    assert mounted.posture(mounted.fresh).value(ARMOUR_SAVE) == save
+    assert mounted.effective(mounted.fresh).value(ARMOUR_SAVE) == save
 
 
 def test_a_mule_moves_only_on_a_leadership_test():
@@ -169,7 +169,7 @@ def test_a_rhinox_is_hunted_on_strength_and_must_then_be_held_back():
     rules = ruleset("border-town")
     game = PostGame(warband("norse-explorers", "jarl", rules=rules, gold=300))
     with Scripted(rarity=[5, 6], rhinox=[4], price=[3], bargain=["buy-1"]) as dice:
-        after = Aftermath(game.situation, dice, dice)
+        after = StepContext(game.situation, dice, dice)
         next(e for e in errands(after, after.sheet("w1")) if e.id == "rhinox-hunt").value.close(
             after
         )

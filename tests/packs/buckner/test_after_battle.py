@@ -7,9 +7,9 @@ from tests.support.rules import rule_check, ruleset
 from tests.support.trading import on_offer
 from tests.support.warbands import changed, faults, gear, reikland, warband
 from wyrdhouse.battle.form import absentees, asks, check_report
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.service import band_tally
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.dice import Scripted
@@ -24,13 +24,13 @@ CARRIED = fact("carried-wyrdstone", "w1")
 
 
 def extra_dice(game):
-    after = Aftermath(game.situation, Scripted(), Scripted())
+    after = StepContext(game.situation, Scripted(), Scripted())
     return band_tally(after, DICE).value + band_tally(after, SPARES).value
 
 
 def parries(sheet):
     him = fighter(sheet)
-    return him.posture(him.fresh).value(stats.PARRY)
+    return him.effective(him.fresh).value(stats.PARRY)
 
 
 @rule_check("buckner.rout-drops")

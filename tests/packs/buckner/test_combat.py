@@ -61,7 +61,7 @@ def test_only_hammers_and_maces_concuss(rules):
 @rule_check("buckner.spear")
 def test_one_thrust_comes_before_the_charger(rules):
     assert order("I1 A2, spear", "I9, mace", rules, (CHARGED, CHARGING)) == "ABA"
-    assert not man("spear, buckler", rules).posture(combat.State(1)).grip.shields
+    assert not man("spear, buckler", rules).effective(combat.State(1)).grip.shields
 
 
 @rule_check("buckner.double-handed")

@@ -1,6 +1,6 @@
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
-from wyrdhouse.dice import Obliging, Scripted
+from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.warband import offers, prices, size, training
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.rating import rating
@@ -72,7 +72,7 @@ def test_the_first_spell_is_chosen_and_the_next_rolled(rules):
     band = warband("reikland", "warlock", rules=rules)
     assert training.chooses_next_spell(band.sheets[0])
     with Scripted(first_spell=[6]) as dice:
-        warlock = changed(band, *first_lessons(band.sheets[0], dice, Obliging())).sheets[0]
+        warlock = changed(band, *first_lessons(band.sheets[0], dice, DefaultPlayer())).sheets[0]
     lore = training.lore(warlock).spells
     assert [spell.id for spell in training.known_spells(warlock)] == [lore[0], lore[5]]
 

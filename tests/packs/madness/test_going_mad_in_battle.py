@@ -234,4 +234,4 @@ def test_knocked_down_as_stunned_ends_his_quixotic_frenzy():
     battle = staged(mad("quixotism", rules=rules), men(rules=rules), a1=(9, 9))
     put_down(battle, battle.models["a1"], "knocked-down")
     model = battle.models["a1"]
-    assert (model.state.stance, model.posture.frenzied) == ("stunned", False)
+    assert (model.state.stance, model.effective.frenzied) == ("stunned", False)

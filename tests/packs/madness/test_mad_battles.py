@@ -10,9 +10,9 @@ from tests.support.warbands import warband
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.seeding import seeded_battle, table_for
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import play_step
-from wyrdhouse.dice import Obliging, Seeded
+from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.dice import DefaultPlayer, Seeded
 from wyrdhouse.packs.madness.insanity import INSANITY
 from wyrdhouse.rules import STEP
 from wyrdhouse.warband.roster import Held
@@ -61,7 +61,7 @@ def play_and_recover(packs, seed):
         assert battle.band(model.warband).roster.find(model.warrior), f"{model} has retired"
     for roster in rosters:
         situation = Situation(rules, roster.id, {each.id: each for each in rosters}, 1, report)
-        entry = play_step(rules.get(STEP, "injuries"), situation, Seeded(seed), Obliging())
+        entry = play_step(rules.get(STEP, "injuries"), situation, Seeded(seed), DefaultPlayer())
         assert not any(line.text.startswith("Left out") for line in entry.lines)
         assert not any(line.rule == "madness.points" for line in entry.lines), "counted twice"
     return battle

@@ -40,7 +40,7 @@ def one(list_id, warrior, rules):
 
 def hates(band, enemy):
     own, other = captain(band), captain(enemy)
-    return "hating" in against(own.posture(own.fresh), other.posture(other.fresh))
+    return "hating" in against(own.effective(own.fresh), other.effective(other.fresh))
 
 
 @rule_check("madness.temper")
@@ -54,7 +54,7 @@ def test_he_sulks_on_a_one_and_a_charge_then_makes_him_frenzied(rules):
         assert not any(legal(battle, stage, "a1") for stage in ("charges", "moves", "shots"))
         expire(battle, Time.TURN_END)
         order(battle, "b1", "charge@a1")
-        assert sulker.posture.frenzied
+        assert sulker.effective.frenzied
         battle.disengage(enemy)
         expire(battle, Time.TURN_START)
         run(battle, "start-of-turn")
@@ -64,7 +64,7 @@ def test_he_sulks_on_a_one_and_a_charge_then_makes_him_frenzied(rules):
 def test_a_charge_does_not_enrage_him_unless_he_sulks():
     battle = staged(mad("temper"), men(), a1=(9, 9), b1=(14, 9))
     order(battle, "b1", "charge@a1")
-    assert not battle.models["a1"].posture.frenzied
+    assert not battle.models["a1"].effective.frenzied
 
 
 @rule_check("madness.chicken")
@@ -255,7 +255,7 @@ def test_he_must_dive_from_any_height(rules):
         battle = staged(*bands, dice=dice, table=platform(8), **places)
         assert legal(battle, "charges", "a1") == ["dive@b1"]
         run(battle, "charges")
-    own, enemy = (model.posture for model in battle.present)
+    own, enemy = (model.effective for model in battle.present)
     plan = plan_attack(own, own.grip.weapons[0], enemy, frozenset({"melee"}))
     assert (plan.strength.value, plan.blow.hit.score) == (5, 2)
 

@@ -185,7 +185,7 @@ def test_a_lantern_draws_fire_that_hits_only_on_a_six(rules):
 def test_buckners_lantern_takes_a_hand_spots_at_eight_and_draws_fire():
     rules = ruleset("sewers,buckner.lantern")
     bearer = below(reikland("lantern, sword", rules=rules)).models["a1"]
-    assert len(bearer.posture.grip.weapons) == 1
+    assert len(bearer.effective.grip.weapons) == 1
     assert bearer.value(SPOTTING, base=bearer.characteristic("I")) == 8
     assert shot_at_a_bearer(rules, 20) == [6]
 

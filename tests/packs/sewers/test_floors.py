@@ -6,8 +6,8 @@ from tests.support.battles import account, legal, order, orders, run
 from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table, chances, paved
 from tests.support.warbands import reikland
-from wyrdhouse.battle.events import ground_after
 from wyrdhouse.battle.harm import put_down
+from wyrdhouse.battle.log import ground_after
 from wyrdhouse.battle.triggers import SIDE_MUSTERS
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError

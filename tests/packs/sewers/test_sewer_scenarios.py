@@ -12,7 +12,7 @@ from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.turns import advance
-from wyrdhouse.dice import Obliging, Scripted
+from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.scenarios import roles
 from wyrdhouse.packs.sewers.boards import SECTION, sewer_table
@@ -30,7 +30,7 @@ def two_skaven(rules):
 def deployed(scenario, *bands):
     progress = meeting(bands[0].rules, [band.roster for band in bands], scenario, "sewers")
     table = sewer_table(2, "centre")
-    battle = seeded_battle(bands[0].rules, progress, [Obliging()] * 2, 1, table, watched=True)
+    battle = seeded_battle(bands[0].rules, progress, [DefaultPlayer()] * 2, 1, table, watched=True)
     while not progress.turn:
         advance(battle)
     return battle

@@ -133,7 +133,7 @@ def test_a_lance_serves_once(rules):
     rider, enemy = (each.fighter for each in fight)
     with Scripted(to_hit=[1, 1]) as dice:
         after = combat.fight_round(dice, fight, (rider.fresh.marked(*CHARGING), enemy.fresh))
-    assert not rider.posture(after.states[0]).grip.weapons
+    assert not rider.effective(after.states[0]).grip.weapons
 
 
 @rule_check("streamlined.net", beside="streamlined.stunned")

@@ -12,7 +12,6 @@ from wyrdhouse.app.wording import worded
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.archive import Battle, Correction, with_results
 from wyrdhouse.campaign.corrections.amending import amend
 from wyrdhouse.campaign.corrections.caveats import caveats
@@ -21,6 +20,7 @@ from wyrdhouse.campaign.corrections.remedies import Remedy, remedies_for
 from wyrdhouse.campaign.corrections.statement import statement
 from wyrdhouse.campaign.postbattle import following
 from wyrdhouse.campaign.record import Amends, Line, RecordEntry
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, applied, warrior_of

@@ -17,10 +17,10 @@ from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import Store
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.events import Event, known_to
+from wyrdhouse.battle.log import LogEntry, known_to
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.report import BattleReport
-from wyrdhouse.battle.sitting import Reached, Sitting, StandIn, go_on
+from wyrdhouse.battle.saved import Reached, SavedBattle, StandIn, go_on
 from wyrdhouse.battle.turns import steps_left, write_report
 from wyrdhouse.battle.view import Decision
 from wyrdhouse.bots.sensible import Sensible
@@ -39,7 +39,7 @@ class Played(NamedTuple):
     before: SavedGame | None
     """The game as it was read. A new one has none, and gets its number when it is saved."""
     game: SavedGame
-    events: tuple[Event, ...]
+    events: tuple[LogEntry, ...]
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Games:
             owner=self.campaign.actor.member,
             selection=selection,
             people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
-            sitting=Sitting.begun(rules, progress, seed),
+            sitting=SavedBattle.begun(rules, progress, seed),
         )
         return _played(game, _usually(game))._replace(before=None)
 
@@ -104,7 +104,7 @@ class Games:
     def look(self, game: SavedGame) -> Reached:
         return go_on(rules_of(game), game.sitting, Sensible, _usually(game))
 
-    def known(self, game: SavedGame, reached: Reached, last: int | None = None) -> list[Event]:
+    def known(self, game: SavedGame, reached: Reached, last: int | None = None) -> list[LogEntry]:
         """The events that whoever is looking may know of. At a shared screen, only public ones."""
         events = [
             *self._store.game_events(game.number, last),
@@ -116,7 +116,7 @@ class Games:
         is_his = self.may_play(game) and len(game.people) == 1
         return list(known_to(game.people[0] if is_his else None, events))
 
-    def secrets_of_side(self, game: SavedGame, reached: Reached) -> list[Event]:
+    def secrets_of_side(self, game: SavedGame, reached: Reached) -> list[LogEntry]:
         """For the one whose turn it is, while his friend looks away."""
         events = (*self._store.game_events(game.number), *reached.battle.events)
         return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.postbattle import PRE_BATTLE, following, play_step
 from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SETS_SCENARIO
 from wyrdhouse.campaign.record import Line
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.dice import Player, Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset

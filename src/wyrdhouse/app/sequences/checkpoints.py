@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.aftermath import Situation
 from wyrdhouse.campaign.archive import Battle, Due
 from wyrdhouse.campaign.postbattle import (
     POST_BATTLE,
@@ -17,6 +16,7 @@ from wyrdhouse.campaign.postbattle import (
     settlement,
 )
 from wyrdhouse.campaign.record import CORRECTION, Offer
+from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
 

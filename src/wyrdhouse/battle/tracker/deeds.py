@@ -7,12 +7,12 @@ from typing import Literal, TypeAlias
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.rules import Entry, Hook, Kind
 
 
 @dataclass(frozen=True)
-class Deed:
+class ReportButton:
     """One button. `do` is given the other model concerned, once somebody has named him."""
 
     id: str
@@ -30,20 +30,18 @@ class Deed:
     """Why it cannot be tapped now. A tap that is in the log already is replayed all the same."""
 
 
-Deeds: TypeAlias = tuple[Deed, ...]
+Deeds: TypeAlias = tuple[ReportButton, ...]
 Badges: TypeAlias = tuple[str, ...]
 
 
-DEEDS = Hook[Moment[Game], Deeds](
-    "deeds", "What players at a real table may report of him just now"
-)
-SIDE_DEEDS = Hook[SideMoment[Game], Deeds](
+DEEDS = Hook[Event[Game], Deeds]("deeds", "What players at a real table may report of him just now")
+SIDE_DEEDS = Hook[SideEvent[Game], Deeds](
     "side-deeds", "What players at a real table may report of a warband as a whole"
 )
-BADGES = Hook[Moment[Game], Badges](
+BADGES = Hook[Event[Game], Badges](
     "badges", "A few words for his tile on the tracker, on what has been reported of him"
 )
-SIDE_BADGES = Hook[SideMoment[Game], Badges](
+SIDE_BADGES = Hook[SideEvent[Game], Badges](
     "side-badges", "A few words for a warband's banner on the tracker"
 )
 
@@ -51,18 +49,18 @@ CROWD_RULING = Kind("crowd-ruling", Entry)
 """How a battle of over two warbands is played, to be shown to those who fight one."""
 
 
-def deeds_of(game: Game, subject: Model | Side) -> Sequence[Deed]:
+def deeds_of(game: Game, subject: Model | Side) -> Sequence[ReportButton]:
     """Those that may be tapped now."""
     return [deed for deed in all_deeds_of(game, subject) if not deed.barred]
 
 
 def badges_of(game: Game, subject: Model | Side) -> Badges:
     if isinstance(subject, Side):
-        return SIDE_BADGES.apply(game.bearer(subject.id), SideMoment(game, subject), ())
-    return BADGES.apply(subject.posture, Moment(game, subject), ())
+        return SIDE_BADGES.apply(game.trait_set(subject.id), SideEvent(game, subject), ())
+    return BADGES.apply(subject.effective, Event(game, subject), ())
 
 
 def all_deeds_of(game: Game, subject: Model | Side) -> Deeds:
     if isinstance(subject, Side):
-        return SIDE_DEEDS.apply(game.bearer(subject.id), SideMoment(game, subject), ())
-    return DEEDS.apply(subject.posture, Moment(game, subject), ())
+        return SIDE_DEEDS.apply(game.trait_set(subject.id), SideEvent(game, subject), ())
+    return DEEDS.apply(subject.effective, Event(game, subject), ())

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.facts import FACT
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.report import BattleReport, Fact
 from wyrdhouse.battle.tracker.prompts import Prompt, PromptingTable
@@ -194,7 +194,7 @@ def _fold_if_it_fits(table: PromptingTable, noted: Noted) -> Noted:
         return noted.but(is_void=True)
 
 
-def _told(events: Iterable[Event]) -> tuple[Told, ...]:
+def _told(events: Iterable[LogEntry]) -> tuple[Told, ...]:
     return tuple(Told(kind=e.kind, text=e.text, rules=e.rules, secret=e.secret) for e in events)
 
 

@@ -11,15 +11,15 @@ from typing import Literal, NamedTuple, Self
 from pydantic import JsonValue
 
 from wyrdhouse.battle import triggers, version_1
-from wyrdhouse.battle.events import Event
 from wyrdhouse.battle.facts import Happened
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
 from wyrdhouse.battle.second_chances import REROLL
-from wyrdhouse.battle.tracker.deeds import Deed, all_deeds_of
+from wyrdhouse.battle.tracker.deeds import ReportButton, all_deeds_of
 from wyrdhouse.battle.tracker.savepoint import Savepoint
-from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.combat.turn import Phase
 from wyrdhouse.dice import (
     Answer,
@@ -29,9 +29,9 @@ from wyrdhouse.dice import (
     Player,
     Question,
     Roll,
+    RollLabel,
     Throw,
     Waiting,
-    Why,
     replay,
 )
 from wyrdhouse.errors import InputError
@@ -88,7 +88,7 @@ class Asking(NamedTuple):
     waiting: Waiting
     owner: str | None
     """The side that is asked. None if it is anybody's to answer."""
-    so_far: Sequence[Event]
+    so_far: Sequence[LogEntry]
 
     @property
     def question(self) -> Question[object]:
@@ -111,7 +111,7 @@ class _Seat(Dice, Player):
     def __init__(self, line: _Line, side: str | None) -> None:
         self._line, self._side = line, side
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         return self.ask(Throw(why, roll)) if roll.count else ()
 
     def answer(self, question: Question[object]) -> Json:
@@ -137,10 +137,10 @@ class PromptingTable(RealTable):
             self.fire_for_each(triggers.ROUND_ENDS, [each for each in self.present if each.foes])
         self._try(partial(super().perform, step), lambda: Cause(kind="step", name=step.id))
 
-    def react(self, bound: Bound, moment: Moment[Self] | SideMoment[Self] | Happened) -> None:
-        self._try(partial(super().react, bound, moment), lambda: self._reaction(bound, moment))
+    def react(self, bound: Bound, event: Event[Self] | SideEvent[Self] | Happened) -> None:
+        self._try(partial(super().react, bound, event), lambda: self._reaction(bound, event))
 
-    def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> Deed:
+    def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> ReportButton:
         deed = self.deed(subject, deed_id)
         cause = Cause(kind="deed", name=deed.id, other=other.id if other else None)
         of = {"side" if isinstance(subject, Side) else "model": subject.id}
@@ -153,7 +153,7 @@ class PromptingTable(RealTable):
         # It may be a prompt's first question, so it says what it is for.
         rule = self.rules.rules.get(self._rule)
         near = f'{among[0].name} within {inches:g}" of {model.name}?'
-        why = Why(f"within/{model.id}", f"{rule.title}: is {near}" if rule else f"Is {near}")
+        why = RollLabel(f"within/{model.id}", f"{rule.title}: is {near}" if rule else f"Is {near}")
         return among if self.confirm(model.side, why, model) else []
 
     # Prompts
@@ -230,22 +230,22 @@ class PromptingTable(RealTable):
 
     # From a moment to its cause, and back
 
-    def _reaction(self, bound: Bound, moment: Moment[Self] | SideMoment[Self] | Happened) -> Cause:
+    def _reaction(self, bound: Bound, event: Event[Self] | SideEvent[Self] | Happened) -> Cause:
         point = bound.handler.point
         cause = Cause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
-        if isinstance(moment, SideMoment):
-            return cause.but(side=moment.side.id)
-        if isinstance(moment, Happened):
-            who, facts = moment.fact.who, self.progress.facts
+        if isinstance(event, SideEvent):
+            return cause.but(side=event.side.id)
+        if isinstance(event, Happened):
+            who, facts = event.fact.who, self.progress.facts
             model = next(each for each in self.members(who.warband) if each.who == who)
-            place = next(index for index, fact in enumerate(facts) if fact is moment.fact)
+            place = next(index for index, fact in enumerate(facts) if fact is event.fact)
             return cause.but(model=model.id, fact=place)
         return cause.but(
-            model=moment.model.id,
-            was_present=moment.model.present,
-            other=moment.other.id if moment.other else None,
-            about=moment.about,
-            amount=moment.amount,
+            model=event.model.id,
+            was_present=event.model.present,
+            other=event.other.id if event.other else None,
+            about=event.about,
+            amount=event.amount,
         )
 
     def _procedure(self, cause: Cause) -> Callable[[], object]:
@@ -255,13 +255,13 @@ class PromptingTable(RealTable):
         other = self.models[cause.other] if cause.other else None
         if cause.kind == "deed":
             return partial(self.deed(subject, cause.name).do, other)
-        if (moment := self._moment(cause, subject, other)) is None:
+        if (event := self._event(cause, subject, other)) is None:
             return lambda: None
         # They are looked up on the trait, since a reaction to the end of a trait outlives it.
-        handlers = self.rules.bearer((cause.trait,), alone=True).handlers(cause.point)
+        handlers = self.rules.trait_set((cause.trait,), alone=True).handlers(cause.point)
         own = [each for each in handlers if each.rule == cause.rule] or handlers
         named = [each for each in own if version_1.is_named(each, cause.name)]
-        reactions = [partial(RealTable.react, self, each, moment) for each in named or own]
+        reactions = [partial(RealTable.react, self, each, event) for each in named or own]
         if not reactions:
             raise InputError(f"the rules no longer have what was due for {subject.name}")
         if len(reactions) == 1:
@@ -275,17 +275,17 @@ class PromptingTable(RealTable):
         before.restore()
         return waiting is not None and key in ("", waiting.question.why.key)
 
-    def _moment(
+    def _event(
         self, cause: Cause, subject: Model | Side, other: Model | None
-    ) -> Moment[Self] | SideMoment[Self] | Happened | None:
+    ) -> Event[Self] | SideEvent[Self] | Happened | None:
         if isinstance(subject, Side):
-            return SideMoment(self, subject)
+            return SideEvent(self, subject)
         if cause.fact is not None:
             return self.happened(subject, self.progress.facts[cause.fact])
         is_gone = cause.was_present and not subject.present
-        return None if is_gone else Moment(self, subject, other, cause.about, cause.amount)
+        return None if is_gone else Event(self, subject, other, cause.about, cause.amount)
 
-    def deed(self, subject: Model | Side, deed_id: str) -> Deed:
+    def deed(self, subject: Model | Side, deed_id: str) -> ReportButton:
         for deed in all_deeds_of(self, subject):
             if deed.id == deed_id:
                 return deed

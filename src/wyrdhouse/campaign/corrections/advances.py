@@ -1,14 +1,14 @@
 """Taking back the advance of a warrior who has lost the experience that brought it."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.corrections.history import Change, History
 from wyrdhouse.campaign.corrections.taking_back import reversal
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import warrior_of
 from wyrdhouse.warband.words import held_name
 
 
-def take_back_advance(after: Aftermath, history: History, warrior_id: str) -> None:
+def take_back_advance(after: StepContext, history: History, warrior_id: str) -> None:
     """A warrior whose experience falls below a box loses the last advance that he rolled."""
     warrior = after.roster.warrior(warrior_id)
     for change in reversed(history.changes):
@@ -22,7 +22,7 @@ def take_back_advance(after: Aftermath, history: History, warrior_id: str) -> No
     after.do(f"{warrior.name} has one advance too many: take it off the roster by hand")
 
 
-def _advance_in(after: Aftermath, change: Change, warrior_id: str) -> str:
+def _advance_in(after: StepContext, change: Change, warrior_id: str) -> str:
     """The advance that a change gave, in words. Empty if no advance roll led to it."""
     rolls = (line.answered.key for line in change.entry.lines if line.answered)
     if f"advance/{warrior_id}" in rolls:

@@ -13,7 +13,6 @@ from pydantic import JsonValue
 
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
-from wyrdhouse.campaign.aftermath import Aftermath, Memo, Situation
 from wyrdhouse.campaign.awards import EARNED, Earning, give_earned
 from wyrdhouse.campaign.corrections.advances import take_back_advance
 from wyrdhouse.campaign.corrections.differences import make_good
@@ -22,8 +21,9 @@ from wyrdhouse.campaign.corrections.remedies import apply_remedy, remedies_for
 from wyrdhouse.campaign.corrections.replay import Nobody, Rolls, replay
 from wyrdhouse.campaign.corrections.taking_back import close_offer, do_what_fits
 from wyrdhouse.campaign.record import CORRECTION, Amends, RecordEntry
-from wyrdhouse.campaign.succession import succeed
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
+from wyrdhouse.campaign.succession import replace_leader
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.tracks import experience
@@ -52,7 +52,7 @@ def amend(
     `situation` holds the corrected report and the record. `report_at` gives the report that an
     earlier entry was made under.
     """
-    work = _Amending(Aftermath(situation, Nobody(), Nobody()))
+    work = _Amending(StepContext(situation, Nobody(), Nobody()))
     work.follow_report(report_at)
     work.grant(amends)
     work.give_experience()
@@ -66,7 +66,7 @@ def amend(
     return entry.but(kind="correction", amends=amends)
 
 
-def finish(after: Aftermath) -> None:
+def finish(after: StepContext) -> None:
     """The player's step. It does what `amend` had to put off, and rolls the advances."""
     work = _Amending(after)
     work.follow_report(lambda _: after.report)
@@ -77,7 +77,7 @@ def finish(after: Aftermath) -> None:
 
 
 class _Amending:
-    def __init__(self, after: Aftermath) -> None:
+    def __init__(self, after: StepContext) -> None:
         self.after = after
         self.history = History(after.situation.warband, after.situation.record)
         self._account = _Account.model_validate(after.recall(_ACCOUNT))
@@ -136,7 +136,7 @@ class _Amending:
 
     def find_leader(self) -> None:
         with self.after.separately():
-            succeed(self.after)
+            replace_leader(self.after)
 
     def count_advances(self) -> None:
         """A box that is reached brings an advance, and one that is lost takes an advance away.
@@ -172,7 +172,7 @@ class _Amending:
         """Keep one offer open for all that is still to be rolled, and none if nothing is."""
         after, battle = self.after, self.after.situation.battle
         advances = (
-            Why("advance", f"{after.roster.warrior(who).name}: advance roll")
+            RollLabel("advance", f"{after.roster.warrior(who).name}: advance roll")
             for who in Counter(self._account.advances).elements()
         )
         # A question's key names its warrior. Nobody need roll for one who has left since.

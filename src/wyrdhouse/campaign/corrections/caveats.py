@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.battle.report import BattleReport
-from wyrdhouse.campaign.aftermath import Aftermath, Situation
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.campaign.corrections.history import History
 from wyrdhouse.campaign.corrections.replay import Nobody
 from wyrdhouse.campaign.exploration import THROW, dice_due
+from wyrdhouse.campaign.step_context import Situation, StepContext
 from wyrdhouse.warband.words import plural
 
 
@@ -32,4 +32,4 @@ def caveats(situation: Situation, battle: Battle) -> Iterator[str]:
 
 
 def _dice(situation: Situation, report: BattleReport | None) -> int:
-    return dice_due(Aftermath(replace(situation, report=report), Nobody(), Nobody()))
+    return dice_due(StepContext(replace(situation, report=report), Nobody(), Nobody()))

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.corrections.history import Change, History
 from wyrdhouse.campaign.corrections.replay import Replayed
 from wyrdhouse.campaign.corrections.taking_back import do_what_fits, take_back
 from wyrdhouse.campaign.record import Offer
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 
@@ -24,7 +24,7 @@ class _Brought(NamedTuple):
     effect: Effect
 
 
-def make_good(after: Aftermath, history: History, old: Replayed, new: Replayed) -> None:
+def make_good(after: StepContext, history: History, old: Replayed, new: Replayed) -> None:
     """Take back what only the old report brought, and give what only the new one brings."""
     had, has = _brought(old, history.warband), _brought(new, history.warband)
     lost, gained = _beyond(had, has), _beyond(has, had)
@@ -69,14 +69,14 @@ def _subject(offer: Offer) -> tuple[str, str, str | None]:
     return offer.kind, offer.to, offer.warrior.id if offer.warrior else None
 
 
-def _made(after: Aftermath, history: History, offers: Sequence[Offer]) -> list[Offer]:
+def _made(after: StepContext, history: History, offers: Sequence[Offer]) -> list[Offer]:
     """The offers on the record that stand for those of a replay."""
     entries = history.from_report(after.situation.battle)
     latest = {_subject(offer): offer for entry in entries for offer in entry.offers}
     return [latest[subject] for subject in map(_subject, offers) if subject in latest]
 
 
-def _recorded(after: Aftermath, history: History, lost: Sequence[_Brought]) -> Iterator[Change]:
+def _recorded(after: StepContext, history: History, lost: Sequence[_Brought]) -> Iterator[Change]:
     """The changes on the record that stand for those effects, unless they are taken back."""
     wanted = Counter((e.warband, _gist(e.effect)) for e in lost if not isinstance(e.effect, _Sum))
     for entry in history.from_report(after.situation.battle):
@@ -86,7 +86,7 @@ def _recorded(after: Aftermath, history: History, lost: Sequence[_Brought]) -> I
                 yield change
 
 
-def _settle_sums(after: Aftermath, lost: Sequence[_Brought], gained: Sequence[_Brought]) -> None:
+def _settle_sums(after: StepContext, lost: Sequence[_Brought], gained: Sequence[_Brought]) -> None:
     """Only the balance changes hands, since the warband may have spent the rest."""
     balances: Counter[tuple[str, _Sum]] = Counter()
     texts = {}
@@ -102,7 +102,7 @@ def _settle_sums(after: Aftermath, lost: Sequence[_Brought], gained: Sequence[_B
                 do_what_fits(after, texts[warband, effect], [effect.but(amount=amount)])
 
 
-def _give(after: Aftermath, gained: Sequence[_Brought]) -> list[Effect]:
+def _give(after: StepContext, gained: Sequence[_Brought]) -> list[Effect]:
     """Returns the effects that no longer fit."""
     left_out = []
     for (warband, text), run in groupby(gained, lambda each: (each.warband, each.text)):
@@ -118,17 +118,17 @@ def _give(after: Aftermath, gained: Sequence[_Brought]) -> list[Effect]:
     return left_out
 
 
-def _as_recruit(after: Aftermath, effect: Effect) -> Effect:
+def _as_recruit(after: StepContext, effect: Effect) -> Effect:
     if isinstance(effect, fx.Join):
         return effect.but(warrior=effect.warrior.but(id=after.roster.next_id))
     return effect
 
 
-def _is_gone(after: Aftermath, effect: Effect) -> bool:
+def _is_gone(after: StepContext, effect: Effect) -> bool:
     return bool((warrior_id := warrior_of(effect)) and not after.roster.find(warrior_id))
 
 
-def _make(after: Aftermath, offer: Offer, left_out: Sequence[Effect]) -> None:
+def _make(after: StepContext, offer: Offer, left_out: Sequence[Effect]) -> None:
     """A captive is taken without the gear that he has parted with since."""
     if warrior := offer.warrior:
         his = (each for each in left_out if warrior_of(each) == warrior.id)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.corrections.history import Change, History
 from wyrdhouse.campaign.corrections.taking_back import return_of, reversal, take_back
 from wyrdhouse.campaign.record import Offer
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.narration import describe_all
@@ -38,7 +38,7 @@ def remedies_for(band: Band, history: History, battle: int | None) -> Iterator[R
                 yield Remedy(change, "; ".join(describe_all([loss], band)), loss)
 
 
-def apply_remedy(after: Aftermath, history: History, change: Change) -> None:
+def apply_remedy(after: StepContext, history: History, change: Change) -> None:
     """Take a change back, with the rest of the event that it was part of."""
     warrior_id = warrior_of(change.effect)
     offers = history.offers_about(warrior_id or "", change.entry.battle)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from wyrdhouse.battle.report import BattleReport
-from wyrdhouse.campaign.aftermath import Aftermath, Situation, UnansweredError
 from wyrdhouse.campaign.awards import EARNED, Earning
 from wyrdhouse.campaign.reckoning import settle_report
 from wyrdhouse.campaign.record import Answered, Line, Offer
-from wyrdhouse.dice import Dice, Json, Player, Question, Roll, Why
+from wyrdhouse.campaign.step_context import Situation, StepContext, UnansweredError
+from wyrdhouse.dice import Dice, Json, Player, Question, Roll, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
@@ -18,7 +18,7 @@ from wyrdhouse.warband.roster import Roster
 class Nobody(Dice, Player):
     """Stands in for a player who is not there, so that whatever needs him is put off."""
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         if roll.count:
             raise UnansweredError(why)
         return ()
@@ -45,7 +45,7 @@ class Replayed(NamedTuple):
     earned: tuple[Earning, ...]
     rolls: Rolls
     """What to replay it with next time."""
-    waiting: list[Why]
+    waiting: list[RollLabel]
 
 
 class _Recalled(Dice, Player):
@@ -65,7 +65,7 @@ class _Recalled(Dice, Player):
             else:
                 self._choices[each.key].append(each.value)
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         kept = self.faces[why.key]
         faces = tuple(kept.popleft() for _ in range(min(roll.count, len(kept))))
         if len(faces) == roll.count and all(1 <= face <= roll.sides for face in faces):
@@ -83,7 +83,7 @@ class _Recalled(Dice, Player):
         return self._player.answer(question)
 
 
-class _Replay(Aftermath):
+class _Replay(StepContext):
     def __init__(self, situation: Situation, rolls: Rolls, dice: Dice, player: Player) -> None:
         self._recalled = _Recalled(rolls.answers, dice, player)
         self.seeds = dict(rolls.seeds)

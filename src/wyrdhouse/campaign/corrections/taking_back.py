@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby
 
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.consequences import CONSEQUENCE, Moment
+from wyrdhouse.campaign.consequences import CONSEQUENCE, Occasion
 from wyrdhouse.campaign.corrections.history import Change, History
 from wyrdhouse.campaign.record import Departure, Offer
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import DISBANDED, MAY_LEAD
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import effects as fx
@@ -16,7 +16,7 @@ from wyrdhouse.warband.roster import Held, Roster
 from wyrdhouse.warband.words import gear_name
 
 
-def do_what_fits(after: Aftermath, text: str, effects: Iterable[Effect]) -> list[Effect]:
+def do_what_fits(after: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
     """Apply the effects that today's roster allows. Say what is left out, and return it."""
     roster, fitting, left_out = after.roster, [], []
     for effect in effects:
@@ -44,7 +44,7 @@ def _holder(roster: Roster, warrior_id: str | None) -> str:
 
 
 def take_back(
-    after: Aftermath, history: History, changes: Iterable[Change], offers: Iterable[Offer] = ()
+    after: StepContext, history: History, changes: Iterable[Change], offers: Iterable[Offer] = ()
 ) -> None:
     """Reverse the changes, and withdraw the offers with whatever their settling did."""
     going = list(changes)
@@ -68,14 +68,14 @@ def _in_order(history: History, changes: Sequence[Change]) -> Iterator[Change]:
         yield from history.left_on_all(entries[number])
 
 
-def close_offer(after: Aftermath, offer: Offer) -> None:
+def close_offer(after: StepContext, offer: Offer) -> None:
     """Close it unsettled, if it is still open."""
     if after.is_open(offer):
         after.settle(offer)
         after.do(f"No longer for {after.situation.rosters[offer.to].name} to settle: {offer.text}")
 
 
-def _withdrawn(after: Aftermath, history: History, offer: Offer) -> list[Change]:
+def _withdrawn(after: StepContext, history: History, offer: Offer) -> list[Change]:
     """Close an offer that is open. For one that is settled, return what the settling did."""
     close_offer(after, offer)
     entry = history.settlement_of(offer)
@@ -119,7 +119,7 @@ def _opposite(effect: Effect) -> Effect | None:
     return None
 
 
-def _reverse_line(after: Aftermath, history: History, changes: Sequence[Change]) -> None:
+def _reverse_line(after: StepContext, history: History, changes: Sequence[Change]) -> None:
     with after.on_behalf_of(changes[0].warband):
         for change in changes:
             if gone := change.departure:
@@ -177,7 +177,7 @@ def _still_to_miss(change: Change, miss: fx.Miss, history: History) -> int:
     return max(0, miss.games + sum(games for games in missed if games < 0))
 
 
-def _restore_command(after: Aftermath, history: History, left: Change, gone: Departure) -> None:
+def _restore_command(after: StepContext, history: History, left: Change, gone: Departure) -> None:
     """A leader who comes back leads again. Anyone who may lead brings back a disbanded warband."""
     if gone.warrior.rank is not Rank.HERO or not after.roster.find(gone.warrior.id):
         return
@@ -191,13 +191,13 @@ def _restore_command(after: Aftermath, history: History, left: Change, gone: Dep
         take_back(after, history, succession)
 
 
-def _is_outranked(after: Aftermath, hero_id: str) -> bool:
+def _is_outranked(after: StepContext, hero_id: str) -> bool:
     """Whether today's leader is of the leader's own type, while the hero was only an heir."""
     born_leaders = {s.warrior.id for s in after.band.sheets if s.type and s.type.leader}
     return after.roster.leader in born_leaders and hero_id not in born_leaders
 
 
-def _later_succession(after: Aftermath, history: History, left: Change) -> list[Change]:
+def _later_succession(after: StepContext, history: History, left: Change) -> list[Change]:
     """The roll-off for an heir may have been left to the player, who made it in a later entry."""
     later = (e for e in history.of_battle(left.entry.battle) if e.number > left.entry.number)
     found = (_succession(after, history.left_on_all(entry), history.warband) for entry in later)
@@ -208,12 +208,14 @@ def _is_disbanding(changes: Iterable[Change]) -> bool:
     return any(change.departure and change.departure.fate == DISBANDED for change in changes)
 
 
-def _succession(after: Aftermath, changes: Sequence[Change], warband: str) -> list[Change]:
+def _succession(after: StepContext, changes: Sequence[Change], warband: str) -> list[Change]:
     """Those of one entry's changes that disbanded the warband, or came with a new leader."""
     own = [change for change in changes if change.warband == warband]
     if ending := next((change for change in own if _is_disbanding([change])), None):
         return [change for change in own if change.line is ending.line]
-    outcomes = [each.does for each in after.rules.all(CONSEQUENCE) if each.at is Moment.SUCCESSION]
+    outcomes = [
+        each.does for each in after.rules.all(CONSEQUENCE) if each.at is Occasion.SUCCESSION
+    ]
     refs = {ref for outcome in outcomes for ref in (*outcome.gains, *outcome.warband_gains)}
     since = dropwhile(lambda change: not isinstance(change.effect, fx.Lead), own)
     return [

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from pydantic import NonNegativeInt
 
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.service import house_rule_on, service
-from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade import menus
 from wyrdhouse.campaign.trade.selling import left_behind
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, When
 from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.roster import Held
@@ -45,12 +45,12 @@ class Errand(Entry):
 ERRAND = Kind("errand", Errand)
 
 
-def searches_left(after: Aftermath, sheet: Sheet) -> int:
+def searches_left(after: StepContext, sheet: Sheet) -> int:
     allowed = sheet.tally(SEARCHES, service(after, sheet)).value
     return max(0, allowed - after.recall(BUSY).count(sheet.warrior.id))
 
 
-def set_out(after: Aftermath, sheet: Sheet) -> None:
+def set_out(after: StepContext, sheet: Sheet) -> None:
     after.remember(BUSY, [*after.recall(BUSY), sheet.warrior.id])
 
 
@@ -60,10 +60,10 @@ class Visit(menus.Deal):
     sheet: Sheet
     injury: Held | None
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         errand, warrior = self.errand, self.sheet.warrior
         rule = house_rule_on(after, errand)
-        why = Why(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
+        why = RollLabel(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
         set_out(after, self.sheet)
         after.do(why.text, Gold(amount=-errand.cost), rule=rule)
         if errand.treatment:
@@ -75,10 +75,10 @@ class Visit(menus.Deal):
             resolve(after, result, why, warrior.id, rule)
         if errand.does:
             resolve(after, errand.does, why, warrior.id, rule)
-        succeed(after)
+        replace_leader(after)
 
 
-def errands(after: Aftermath, sheet: Sheet) -> Iterator[menus.MenuOption]:
+def errands(after: StepContext, sheet: Sheet) -> Iterator[menus.MenuOption]:
     """Those open to him, if he has not been out yet."""
     if sheet.warrior.id in after.recall(BUSY):
         return

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import members
 from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.uses import uses
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.changes import stashing, unstashing
 from wyrdhouse.warband.effects import Unequip, applied
@@ -27,7 +27,7 @@ class HandOut(Deal):
     gear: Gear
     bearer: Sheet
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         name = gear_name(after.rules, self.gear)
         text = f"From the stash to {self.bearer.warrior.name}: {name}"
         after.do(text, *unstashing(after.sheet(self.bearer.warrior.id), self.gear))
@@ -40,7 +40,7 @@ class TakeBack(Deal):
     gear: Gear
     bearer: Sheet
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         warrior, name = self.bearer.warrior, gear_name(after.rules, self.gear)
         if is_bound(after.rules, self.gear):
             thrown = Unequip(warrior=warrior.id, gear=self.gear)
@@ -49,7 +49,7 @@ class TakeBack(Deal):
             after.do(f"From {warrior.name} to the stash: {name}", *stashing(self.bearer, self.gear))
 
 
-def _takers(after: Aftermath, gear: Gear) -> Iterator[MenuOption]:
+def _takers(after: StepContext, gear: Gear) -> Iterator[MenuOption]:
     spare = after.roster.stash.count(gear)
     # An animal takes a place already while it is in the stash.
     band = Band(after.rules, applied(after.roster, [Unequip(warrior=None, gear=gear)]))
@@ -66,7 +66,7 @@ def _removable(sheet: Sheet) -> list[Gear]:
     return [gear for gear in sheet.warrior.equipment if not (gear.bound and gear.item in free)]
 
 
-def _held_by(after: Aftermath, warrior_id: str) -> Iterator[MenuOption]:
+def _held_by(after: StepContext, warrior_id: str) -> Iterator[MenuOption]:
     sheet = after.sheet(warrior_id)
     for gear in dict.fromkeys(_removable(sheet)):
         group = "Throw away" if is_bound(after.rules, gear) else "Put in the stash"
@@ -74,27 +74,27 @@ def _held_by(after: Aftermath, warrior_id: str) -> Iterator[MenuOption]:
         yield Option(gear_key(gear), name, TakeBack(gear, sheet), group=group)
 
 
-def _holders(after: Aftermath) -> Iterator[MenuOption]:
+def _holders(after: StepContext) -> Iterator[MenuOption]:
     for sheet in members(after.band):
         if pieces := _removable(sheet):
             warrior = sheet.warrior
-            why = Why(f"take/{warrior.id}", f"Take from {warrior.name}")
+            why = RollLabel(f"take/{warrior.id}", f"Take from {warrior.name}")
             menu = Menu(Purpose.TAKE_BACK, why, partial(_held_by, after, warrior.id), sheet)
             yield Option(warrior.id, warrior.name, menu, gear_summary(after.band, pieces))
 
 
-def reallocate(after: Aftermath) -> None:
+def reallocate(after: StepContext) -> None:
     def entries() -> Iterator[MenuOption]:
         if next(_holders(after), None):
-            why = Why("holder", "Take from whom?")
+            why = RollLabel("holder", "Take from whom?")
             menu = Menu(Purpose.TAKE_BACK, why, partial(_holders, after), repeats=False)
             yield Option("take", "Take gear from a warrior", menu)
         yield from uses(after)
         for gear, count in Counter(after.roster.stash if after.roster.warriors else ()).items():
             name = gear_name(after.rules, gear)
-            why = Why(f"give/{gear.item}", f"{name}: who takes it?")
+            why = RollLabel(f"give/{gear.item}", f"{name}: who takes it?")
             menu = Menu(Purpose.HAND_OUT, why, partial(_takers, after, gear), repeats=False)
             detail = f"{count} in the stash" if count > 1 else ""
             yield Option(gear_key(gear), name, menu, detail, "Hand out")
 
-    browse(after, Menu(Purpose.TRADE, Why("reallocate", "Reallocate gear"), entries))
+    browse(after, Menu(Purpose.TRADE, RollLabel("reallocate", "Reallocate gear"), entries))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.service import FOUGHT
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
 from wyrdhouse.campaign.trade.menus import Deal, Done, Menu, MenuOption, Purpose, browse, crowns
 from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Debt, Payment, payments
-from wyrdhouse.dice import Option, Pick, Why
+from wyrdhouse.dice import Option, Pick, RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband import offers, recruiting
 from wyrdhouse.warband.effects import Effect, Gold
@@ -28,23 +28,23 @@ class Engagement(Deal):
     gold: int
     band: Band
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         enlist(after, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
 
 
-def enlist(after: Aftermath, kind: WarriorType, *payment: Effect) -> None:
+def enlist(after: StepContext, kind: WarriorType, *payment: Effect) -> None:
     """A hireling joins with one of his kits, and with his spells."""
     kits = [
         Option(str(index), recruiting.kit_name(after.band, kit), index)
         for index, kit in enumerate(kind.kits or [()])
     ]
-    kit = after.player.choose(Why(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
+    kit = after.player.choose(RollLabel(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
     warrior = recruiting.fresh(after.band, kind, kit=kit)
     after.do(f"Hired: {kind.name}", *recruiting.joining(after.band, warrior), *payment)
     teach_recruit(after, warrior.id)
 
 
-def teach_recruit(after: Aftermath, warrior_id: str) -> None:
+def teach_recruit(after: StepContext, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
     if lessons := recruiting.first_lessons(sheet, after.dice, after.player):
         after.do(f"What {sheet.warrior.name} knows already", *lessons)
@@ -57,7 +57,7 @@ def _terms(band: Band, kind: WarriorType, gold: int) -> str:
     return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
 
 
-def hired_swords(after: Aftermath, *, free: bool = False) -> Iterator[MenuOption]:
+def hired_swords(after: StepContext, *, free: bool = False) -> Iterator[MenuOption]:
     for kind, price, _ in offers.allowed(offers.hirelings(after.band, Rank.HIRED_SWORD)):
         gold = 0 if free else price.value
         if gold <= max(0, after.roster.gold) and kind.id not in after.recall(AWAY):
@@ -73,7 +73,7 @@ class Quest(Deal):
     kind: WarriorType
     gold: int
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         seekers = self._seekers(after)
         for sheet in seekers:
             set_out(after, sheet)
@@ -84,26 +84,26 @@ class Quest(Deal):
             *payments(_fee(after.band, self.kind, self.gold)),
             Option("leave", "Think better of it", Done(after.band)),
         ]
-        why = Why(f"fee/{self.kind.id}", f"{self.kind.name} is found")
+        why = RollLabel(f"fee/{self.kind.id}", f"{self.kind.name} is found")
         if isinstance(chosen := after.player.choose(why, options), Payment):
             enlist(after, self.kind, *chosen.effects)
 
-    def _seekers(self, after: Aftermath) -> tuple[Sheet, ...]:
+    def _seekers(self, after: StepContext) -> tuple[Sheet, ...]:
         """Everyone goes, unless there is somebody else to look for."""
         idle = sorted(_idle(after), key=lambda sheet: -sheet.profile.I)
         if len(idle) == 1 or len(list(_quests(after))) == 1:
             return tuple(idle)
         options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
-        why = Why(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
+        why = RollLabel(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
         return after.player.ask(Pick(why, options, 1, len(idle)))
 
-    def _finds(self, after: Aftermath, sheet: Sheet) -> bool:
+    def _finds(self, after: StepContext, sheet: Sheet) -> bool:
         under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
         text = f"{sheet.warrior.name} looks for {self.kind.name}: under {under}"
-        return under > 1 and after.dice.d6(Why(f"seek/{sheet.warrior.id}", text)) < under
+        return under > 1 and after.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
 
 
-def _idle(after: Aftermath) -> list[Sheet]:
+def _idle(after: StepContext) -> list[Sheet]:
     return [sheet for sheet in after.band.sheets if searches_left(after, sheet)]
 
 
@@ -111,7 +111,7 @@ def _fee(band: Band, kind: WarriorType, gold: int) -> Debt:
     return Debt(Sheet(band, recruiting.fresh(band, kind)), gold, is_upkeep=False)
 
 
-def _quests(after: Aftermath) -> Iterator[MenuOption]:
+def _quests(after: StepContext) -> Iterator[MenuOption]:
     band = after.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in after.recall(AWAY) and payments(_fee(band, kind, price.value)):
@@ -119,6 +119,6 @@ def _quests(after: Aftermath) -> Iterator[MenuOption]:
             yield Option(kind.id, kind.name, quest, detail, "Look for", str(kind.profile))
 
 
-def seek_dramatis_personae(after: Aftermath) -> None:
-    why = Why("dramatis-personae", "Dramatis Personae")
+def seek_dramatis_personae(after: StepContext) -> None:
+    why = RollLabel("dramatis-personae", "Dramatis Personae")
     browse(after, Menu(Purpose.HIRE, why, lambda: _quests(after) if _idle(after) else ()))

@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field, NonNegativeInt
 
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.service import in_camp, service
+from wyrdhouse.campaign.step_context import Memo, StepContext
 from wyrdhouse.campaign.trade.menus import Deal, Done, at_the_counter, crowns
 from wyrdhouse.campaign.trade.uses import use_at_once
-from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Entry, Facts, Kind, Rolled, Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts, upgrades_of
@@ -118,16 +118,16 @@ class Price(NamedTuple):
         return f"{self.base}+{self.dice} gc" if self.dice else crowns(self.base)
 
 
-def haggler(after: Aftermath) -> Sheet | None:
+def haggler(after: StepContext) -> Sheet | None:
     spent = after.recall(HAGGLED)
     for sheet in in_camp(after.band):
-        tries = sheet.bearer.parts(HAGGLES) and sheet.tally(HAGGLES, service(after, sheet))
+        tries = sheet.trait_set.parts(HAGGLES) and sheet.tally(HAGGLES, service(after, sheet))
         if tries and tries.value > spent.count(sheet.warrior.id):
             return sheet
     return None
 
 
-def means(after: Aftermath) -> int:
+def means(after: StepContext) -> int:
     """The highest price that the warband could hope to meet."""
     luck = max(market(after.rules).haggle.chances()) if haggler(after) else 0
     return after.roster.gold + luck if after.roster.gold > 0 else 0
@@ -142,7 +142,7 @@ class Purchase(Deal):
     gold: int
     bearer: Sheet | None = None
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         name = gear_name(after.rules, self.gear)
         name = f"{self.count} × {name}" if self.count > 1 else name
         # A group's entry holds what each of its models has.
@@ -158,11 +158,11 @@ class Haggle(NamedTuple):
 
 
 def bargain(
-    after: Aftermath, gear: Gear, price: Price, counts: Sequence[int], bearer: Sheet | None = None
+    after: StepContext, gear: Gear, price: Price, counts: Sequence[int], bearer: Sheet | None = None
 ) -> None:
     """Roll the price, then let the player buy one of `counts`, haggle first, or walk away."""
     name = gear_name(after.rules, gear)
-    why = Why(f"price/{gear.item}", f"{name}: price, {price}")
+    why = RollLabel(f"price/{gear.item}", f"{name}: price, {price}")
     each, saved = price.base + (after.dice.roll(price.dice, why) if price.dice else 0), 0
     floor = market(after.rules).haggle_floor
     while True:
@@ -178,7 +178,7 @@ def bargain(
         if not options:
             after.do(f"{name} costs {each - saved} gc, which is more than the treasury holds")
         options.append(Option("leave", "Leave it", Done(after.band)))
-        why = Why(f"bargain/{gear.item}", f"{name}, at {each - saved} gc")
+        why = RollLabel(f"bargain/{gear.item}", f"{name}, at {each - saved} gc")
         chosen = after.player.choose(at_the_counter(after, why), options)
         if not isinstance(chosen, Haggle):
             break
@@ -187,7 +187,7 @@ def bargain(
         chosen.close(after)
 
 
-def _haggled(after: Aftermath, trader: Sheet) -> int:
+def _haggled(after: StepContext, trader: Sheet) -> int:
     after.remember(HAGGLED, [*after.recall(HAGGLED), trader.warrior.id])
-    why = Why(f"haggle/{trader.warrior.id}", f"{trader.warrior.name} haggles")
+    why = RollLabel(f"haggle/{trader.warrior.id}", f"{trader.warrior.name} haggles")
     return after.dice.roll(market(after.rules).haggle, why)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.dice import Choice, Option, Question, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import Choice, Option, Question, RollLabel
 from wyrdhouse.warband.sheet import Band, Sheet
 
 MENUS_KEPT = 256
@@ -21,7 +21,7 @@ class Deal(ABC):
     """Something that a player may do. Its fields tell a program what it is."""
 
     @abstractmethod
-    def close(self, after: Aftermath) -> None: ...
+    def close(self, after: StepContext) -> None: ...
 
 
 class Done(NamedTuple):
@@ -48,7 +48,7 @@ MenuOption: TypeAlias = "Option[Deal | Menu]"
 @dataclass(frozen=True)
 class Menu:
     purpose: Purpose
-    why: Why
+    why: RollLabel
     entries: Callable[[], Iterable[MenuOption]]
     subject: Sheet | None = None
     """The warrior whom it concerns, as he was when it was offered."""
@@ -57,7 +57,7 @@ class Menu:
     may_leave: Callable[[], bool] = lambda: True
 
 
-def browse(after: Aftermath, menu: Menu, leave: str = "Done") -> None:
+def browse(after: StepContext, menu: Menu, leave: str = "Done") -> None:
     """Offer a menu until the player leaves it, or nothing is left on it."""
     while entries := list(menu.entries()):
         way_out = [Option(WAY_OUT, leave, Done(after.band))] if menu.may_leave() else []
@@ -79,17 +79,17 @@ def can_walk_away(question: Question[object] | None) -> bool:
     return any(option.id == WAY_OUT and isinstance(option.value, Done) for option in options)
 
 
-def _open(after: Aftermath, menu: Menu) -> None:
+def _open(after: StepContext, menu: Menu) -> None:
     written = len(after.lines)
     browse(after, menu, "Done" if menu.repeats else "Back")
     if len(after.lines) == written:
         after.do(f"{menu.why.text}: there is nothing to choose just now")
 
 
-def at_the_counter(after: Aftermath, why: Why) -> Why:
+def at_the_counter(after: StepContext, why: RollLabel) -> RollLabel:
     """Each question of a loop has its own key, so that a second tap buys nothing twice."""
     asked = sum(line.answered is not None for line in after.lines)
-    return Why(f"{why.key}/{asked}", f"{why.text} ({after.roster.gold} gc in hand)")
+    return RollLabel(f"{why.key}/{asked}", f"{why.text} ({after.roster.gold} gc in hand)")
 
 
 def crowns(amount: object) -> str:

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import product
 from statistics import fmean
 
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.service import house_rule_in, service
-from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.errands import errands, searches_left, set_out
 from wyrdhouse.campaign.trade.market import (
     MOST_SPARES,
@@ -24,8 +24,8 @@ from wyrdhouse.campaign.trade.market import (
 )
 from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
-from wyrdhouse.dice import Dice, Option, Roll, Why
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.dice import Dice, Option, Roll, RollLabel
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Count, Stat, Tally
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, UPGRADE
@@ -43,7 +43,7 @@ def seek(
     dice: Dice, roll: Roll, rarity: int, bonus: int = 0, text: str = "Rare item", spares: int = 0
 ) -> bool:
     """A pure step: whether a search finds an item. With `spares`, the best dice count."""
-    why = Why("rarity", text)
+    why = RollLabel("rarity", text)
     if not spares:
         return dice.roll(roll, why) + bonus >= rarity
     faces = dice.throw(replace(roll, count=roll.count + spares), why)
@@ -54,7 +54,7 @@ def _best(roll: Roll, faces: Iterable[int]) -> int:
     return roll.total(tuple(sorted(faces, reverse=True)[: roll.count]))
 
 
-@until_forgotten(256)
+@clearable_cache(256)
 def _chance(roll: Roll, need: int, spares: int) -> float:
     if not spares:
         return sum(chance for score, chance in roll.chances().items() if score >= need)
@@ -81,7 +81,7 @@ class Search(Deal):
     def spares(self) -> int:
         return min(MOST_SPARES, max(0, self.seeker.tally(RARE_SPARES).value))
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         set_out(after, self.seeker)
         hero, name = self.seeker.warrior.name, gear_name(after.rules, self.gear)
         reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
@@ -95,7 +95,7 @@ class Search(Deal):
             bargain(after, self.gear, self.price, range(1, lot + 1))
 
 
-def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
+def _searches(after: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
     """Only for what the warband could pay for."""
     rules, most, facts = after.rules, means(after), service(after, seeker)
     for gear in pieces:
@@ -112,32 +112,32 @@ def _searches(after: Aftermath, seeker: Sheet, pieces: Iterator[Gear]) -> Iterat
             yield Option(gear_key(gear), name, search, detail, group, purpose(rules, gear))
 
 
-def _made_of(after: Aftermath, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
+def _made_of(after: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
     fits = after.rules.get(UPGRADE, upgrade_id).fits
     plain = (g for g in wares(seeker) if fits.holds(seeker.facts | gear_facts(after.rules, g)))
     return _searches(after, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
 
 
-def _for_hero(after: Aftermath, sheet: Sheet) -> Iterator[MenuOption]:
+def _for_hero(after: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
     yield from errands(after, sheet)
     if not searches_left(after, sheet):
         return
     for upgrade in after.rules.all(UPGRADE):
         entries = partial(_made_of, after, sheet, upgrade.id)
         if upgrade.on_sale and next(entries(), None):
-            why = Why(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
+            why = RollLabel(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
             menu = Menu(Purpose.SEARCH, why, entries, sheet, repeats=False)
             yield Option(upgrade.id, f"{upgrade.name}…", menu, upgrade.summary, "Finer weapons")
     yield from _searches(after, sheet, wares(sheet))
 
 
-def search_for_rare_items(after: Aftermath) -> None:
+def search_for_rare_items(after: StepContext) -> None:
     def entries() -> list[MenuOption]:
         heroes: list[MenuOption] = []
         for sheet in after.band.sheets:
             warrior, may_search = sheet.warrior, searches_left(after, sheet)
             if may_search or next(errands(after, sheet), None):
-                why = Why(f"rare-item/{warrior.id}", f"What does {warrior.name} look for?")
+                why = RollLabel(f"rare-item/{warrior.id}", f"What does {warrior.name} look for?")
                 menu = Menu(Purpose.SEARCH, why, partial(_for_hero, after, sheet), sheet, False)
                 bonus = sheet.tally(RARE_ROLL, service(after, sheet))
                 detail = str(bonus) if may_search else "Cannot search, but may run an errand"
@@ -145,6 +145,6 @@ def search_for_rare_items(after: Aftermath) -> None:
         return [sell_menu(after), *heroes] if heroes else []
 
     for warrior in after.roster.warriors:
-        befall(after, Moment.BEFORE_TRADING, warrior.id)
-    succeed(after)
-    browse(after, Menu(Purpose.TRADE, Why("rare-items", "Rare items"), entries))
+        apply_consequences(after, Occasion.BEFORE_TRADING, warrior.id)
+    replace_leader(after)
+    browse(after, Menu(Purpose.TRADE, RollLabel("rare-items", "Rare items"), entries))

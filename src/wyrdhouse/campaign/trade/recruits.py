@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
 from wyrdhouse.campaign.trade.market import purpose, rarity, shelf
 from wyrdhouse.campaign.trade.menus import (
@@ -19,8 +19,8 @@ from wyrdhouse.campaign.trade.menus import (
 )
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.veterans import reinforcements
-from wyrdhouse.dice import Option, Why
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.dice import Option, RollLabel
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, prices, recruiting
@@ -42,12 +42,12 @@ class Recruit(Deal):
     def gold(self) -> int:
         return prices.model_cost(self.sheet, starting=False) * self.sheet.warrior.count
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         chosen: Recruit | Hire | Done = self
         while isinstance(chosen, Recruit):
             warrior = chosen.sheet.warrior
             name = f"{warrior.count} × {warrior.name}" if warrior.count > 1 else warrior.name
-            why = at_the_counter(after, Why(f"fit-out/{warrior.id}", f"Fit out {name}"))
+            why = at_the_counter(after, RollLabel(f"fit-out/{warrior.id}", f"Fit out {name}"))
             chosen = after.player.choose(why, chosen._menu)
         if isinstance(chosen, Hire):
             warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
@@ -101,7 +101,7 @@ class Hire:
     recruit: Recruit
 
 
-@per_ruleset(MENUS_KEPT, until_forgotten)
+@per_ruleset(MENUS_KEPT, clearable_cache)
 def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
     return tuple(
@@ -118,13 +118,13 @@ def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     )
 
 
-def hire_menus(after: Aftermath) -> Iterator[MenuOption]:
+def hire_menus(after: StepContext) -> Iterator[MenuOption]:
     def warriors() -> Iterator[MenuOption]:
         yield from reinforcements(after)
         yield from _recruits(after.rules, after.roster)
 
-    why = Why("recruit", "Recruit")
+    why = RollLabel("recruit", "Recruit")
     yield Option("recruit", "Recruit warriors", Menu(Purpose.HIRE, why, warriors))
-    why = Why("hired-sword", "Hire whom?")
+    why = RollLabel("hired-sword", "Hire whom?")
     menu = Menu(Purpose.HIRE, why, lambda: hired_swords(after), repeats=False)
     yield Option("hired-sword", "Take on a Hired Sword", menu)

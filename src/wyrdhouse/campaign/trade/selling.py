@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.market import Price, members
 from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import ITEM
@@ -28,10 +28,12 @@ class Sale(Deal):
     holder: Sheet | None
     band: Band
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         name, (gold, dice) = gear_name(after.rules, self.gear), self.price
         if dice:
-            gold += after.dice.roll(dice, Why(f"worth/{self.gear.item}", f"{name}: its worth"))
+            gold += after.dice.roll(
+                dice, RollLabel(f"worth/{self.gear.item}", f"{name}: its worth")
+            )
         warrior = self.holder.warrior if self.holder else None
         after.do(
             f"Sold by {warrior.name}: {name}" if warrior else f"Sold from the stash: {name}",
@@ -46,11 +48,11 @@ class Dismissal(Deal):
 
     sheet: Sheet
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         warrior = self.sheet.warrior
         going = Leave(warrior=warrior.id, fate="dismissed", count=1, mourned=False)
         after.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)
-        succeed(after)
+        replace_leader(after)
 
 
 def loose_gear(sheet: Sheet) -> list[Gear]:
@@ -97,7 +99,7 @@ def gear_summary(band: Band, pieces: Iterable[Gear]) -> str:
     return ", ".join(tallied(gear_name(band.rules, gear) for gear in pieces))
 
 
-def sell_menu(after: Aftermath) -> MenuOption:
+def sell_menu(after: StepContext) -> MenuOption:
     def his(warrior_id: str) -> Iterator[MenuOption]:
         sheet = after.sheet(warrior_id)
         return _sales(after.band, loose_gear(sheet), sheet)
@@ -108,15 +110,15 @@ def sell_menu(after: Aftermath) -> MenuOption:
         for sheet in members(band):
             if pieces := [gear for gear in loose_gear(sheet) if worth(band, gear)]:
                 warrior = sheet.warrior
-                why = Why(f"sell/{warrior.id}", f"Sell the gear of {warrior.name}")
+                why = RollLabel(f"sell/{warrior.id}", f"Sell the gear of {warrior.name}")
                 menu = Menu(Purpose.SELL, why, partial(his, warrior.id), sheet)
                 detail = gear_summary(band, pieces)
                 yield Option(warrior.id, warrior.name, menu, detail, "From a warrior")
 
-    return Option("sell", "Sell equipment", Menu(Purpose.SELL, Why("sell", "Sell"), entries))
+    return Option("sell", "Sell equipment", Menu(Purpose.SELL, RollLabel("sell", "Sell"), entries))
 
 
-def dismiss_menu(after: Aftermath) -> MenuOption:
+def dismiss_menu(after: StepContext) -> MenuOption:
     def entries() -> Iterator[MenuOption]:
         for sheet in sorted(after.band.sheets, key=lambda sheet: sheet.warrior.experience):
             warrior = sheet.warrior
@@ -124,5 +126,5 @@ def dismiss_menu(after: Aftermath) -> MenuOption:
             detail = f"{type_name(sheet)}, {warrior.experience} experience"
             yield Option(warrior.id, label, Dismissal(sheet), detail)
 
-    menu = Menu(Purpose.DISMISS, Why("dismiss", "Dismiss whom?"), entries, repeats=False)
+    menu = Menu(Purpose.DISMISS, RollLabel("dismiss", "Dismiss whom?"), entries, repeats=False)
     return Option("dismiss", "Dismiss a warrior", menu)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import (
     Price,
     Purchase,
@@ -29,8 +29,8 @@ from wyrdhouse.campaign.trade.menus import (
 )
 from wyrdhouse.campaign.trade.recruits import hire_menus
 from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
-from wyrdhouse.dice import Option, Why
-from wyrdhouse.memo import until_forgotten
+from wyrdhouse.dice import Option, RollLabel
+from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, prices, size
@@ -57,7 +57,7 @@ class Order(Deal):
     def count(self) -> int:
         return self.bearer.warrior.count if self.bearer else 1
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         may_haggle = self.price.base > market(after.rules).haggle_floor and haggler(after)
         if self.price.dice or may_haggle:
             bargain(after, self.gear, self.price, [self.count], self.bearer)
@@ -71,7 +71,7 @@ class Mutate(Deal):
     mutation: Mutation
     gold: int
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         gained = Gain(warrior=self.sheet.warrior.id, trait=Held(ref=self.mutation.ref))
         text = f"Bought for {self.sheet.warrior.name}: {self.mutation.name}"
         after.do(text, Gold(amount=-self.gold), gained)
@@ -87,11 +87,11 @@ def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
     return Price(charted.value, band.rules.get(ITEM, gear.item).cost_dice)
 
 
-def _orders(after: Aftermath, warrior_id: str | None) -> tuple[MenuOption, ...]:
+def _orders(after: StepContext, warrior_id: str | None) -> tuple[MenuOption, ...]:
     return _counter(after.rules, after.roster, warrior_id, means(after) - after.roster.gold)
 
 
-@per_ruleset(MENUS_KEPT, until_forgotten)
+@per_ruleset(MENUS_KEPT, clearable_cache)
 def _counter(
     rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
 ) -> tuple[MenuOption, ...]:
@@ -124,21 +124,21 @@ def _mutations(sheet: Sheet) -> Iterator[MenuOption]:
                 yield Option(mutation.id, mutation.name, deal, cost, group, mutation.summary)
 
 
-def _buy_menu(after: Aftermath) -> MenuOption:
+def _buy_menu(after: StepContext) -> MenuOption:
     def entries() -> Iterator[MenuOption]:
         for sheet in members(after.band):
             warrior = sheet.warrior
             if sheet.type and (sheet.type.equipment or warrior.rank is Rank.HERO):
-                why = Why(f"buy/{warrior.id}", f"Buy for {warrior.name}")
+                why = RollLabel(f"buy/{warrior.id}", f"Buy for {warrior.name}")
                 menu = Menu(Purpose.BUY, why, partial(_orders, after, warrior.id), sheet)
                 detail = gear_summary(after.band, warrior.equipment)
                 yield Option(warrior.id, warrior.name, menu, detail)
-        why = Why("buy/stash", "Buy for the stash")
+        why = RollLabel("buy/stash", "Buy for the stash")
         yield Option(
             "stash", "The stash", Menu(Purpose.STOCK_UP, why, partial(_orders, after, None))
         )
 
-    menu = Menu(Purpose.BUY, Why("buyer", "Buy for whom?"), entries)
+    menu = Menu(Purpose.BUY, RollLabel("buyer", "Buy for whom?"), entries)
     return Option("buy", "Buy equipment", menu)
 
 
@@ -146,7 +146,7 @@ def _excess(band: Band) -> int:
     return size.members(band).value - size.maximum_size(band).value if band.sheets else 0
 
 
-def recruit_and_buy(after: Aftermath) -> None:
+def recruit_and_buy(after: StepContext) -> None:
     """A warband above its maximum cannot finish until it has shed the excess."""
 
     def entries() -> list[MenuOption]:
@@ -159,5 +159,5 @@ def recruit_and_buy(after: Aftermath) -> None:
 
     if (excess := _excess(after.band)) > 0:
         after.do(f"The warband is {excess} above its maximum size, and must come down to it")
-    why = Why("trade", "Recruit and buy")
+    why = RollLabel("trade", "Recruit and buy")
     browse(after, Menu(Purpose.TRADE, why, entries, may_leave=lambda: _excess(after.band) <= 0))

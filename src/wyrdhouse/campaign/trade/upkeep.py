@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.service import house_rule_in, service
-from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.menus import Menu, at_the_counter, browse
 from wyrdhouse.campaign.trade.selling import sell_menu
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat, Trigger
 from wyrdhouse.warband.effects import Effect, Gold, Leave
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -51,7 +51,7 @@ def payments(due: Debt) -> list[Option[Payment]]:
     return options
 
 
-def pay_upkeep(after: Aftermath) -> None:
+def pay_upkeep(after: StepContext) -> None:
     for warrior_id in [warrior.id for warrior in after.roster.warriors]:
         if not after.roster.find(warrior_id):
             continue
@@ -65,10 +65,10 @@ def pay_upkeep(after: Aftermath) -> None:
                 after.remember(AWAY, [*after.recall(AWAY), warrior.type])
         elif upkeep.value > 0:
             _settle(after, warrior_id, upkeep.value * warrior.count, house_rule_in(after, upkeep))
-    succeed(after)
+    replace_leader(after)
 
 
-def _settle(after: Aftermath, warrior_id: str, gold: int, rule: str) -> None:
+def _settle(after: StepContext, warrior_id: str, gold: int, rule: str) -> None:
     """A player who is short may sell gear first."""
     name = after.roster.warrior(warrior_id).name
     while True:
@@ -77,7 +77,7 @@ def _settle(after: Aftermath, warrior_id: str, gold: int, rule: str) -> None:
             Option("unpaid", f"Let {name} go", Unpaid(after.band)),
             *([sell_menu(after)] if gold > after.roster.gold else []),
         ]
-        why = at_the_counter(after, Why(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
+        why = at_the_counter(after, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
         chosen = after.player.choose(why, options)
         if not isinstance(chosen, Menu):
             break

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import applies, resolve
 from wyrdhouse.campaign.service import house_rule_on
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.menus import Deal, MenuOption
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband.effects import Unequip
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.roster import Gear
@@ -21,13 +21,13 @@ class Use(Deal):
     use: NamedOutcome
     holder: str | None
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         after.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
         rule = house_rule_on(after, self.use)
-        resolve(after, self.use.does, Why(f"use/{self.item.id}", self.item.name), rule=rule)
+        resolve(after, self.use.does, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule)
 
 
-def _usable(after: Aftermath) -> Iterator[Use]:
+def _usable(after: StepContext) -> Iterator[Use]:
     for holder, gear in after.roster.all_gear():
         item = after.rules.find(ITEM, gear.item)
         if item and item.use:
@@ -36,7 +36,7 @@ def _usable(after: Aftermath) -> Iterator[Use]:
                 yield Use(gear, item, use, holder)
 
 
-def use_at_once(after: Aftermath) -> None:
+def use_at_once(after: StepContext) -> None:
     """Whatever cannot wait. What one of these leaves behind waits for the next call."""
     for use in [each for each in _usable(after) if each.item.used_at_once]:
         holder = after.roster.find(use.holder) if use.holder else None
@@ -44,6 +44,6 @@ def use_at_once(after: Aftermath) -> None:
             use.close(after)
 
 
-def uses(after: Aftermath) -> Iterator[MenuOption]:
+def uses(after: StepContext) -> Iterator[MenuOption]:
     for each in {each.item.id: each for each in _usable(after)}.values():
         yield Option(f"use-{each.item.id}", each.use.name, each, each.item.summary, "Use")

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
+from wyrdhouse.campaign.step_context import Memo, StepContext
 from wyrdhouse.campaign.trade.market import market, rarity
 from wyrdhouse.campaign.trade.menus import Deal, MenuOption, crowns
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import ALWAYS, When
 from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Reinforce, Unequip
@@ -22,7 +22,7 @@ POOL = Memo("veteran-pool", 0)
 """The experience that is still to be had among this sequence's recruits."""
 
 
-def _groups(after: Aftermath) -> Iterator[Sheet]:
+def _groups(after: StepContext) -> Iterator[Sheet]:
     return (s for s in after.band.sheets if s.warrior.rank is Rank.HENCHMAN and s.type)
 
 
@@ -30,11 +30,11 @@ def _earned(group: Sheet) -> int:
     return max(0, group.warrior.experience - (group.type.experience if group.type else 0))
 
 
-def roll_veteran_pool(after: Aftermath) -> None:
+def roll_veteran_pool(after: StepContext) -> None:
     """Nobody rolls if no group could use it."""
     roll = market(after.rules).veteran_pool
     if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(after)):
-        pool = after.dice.roll(roll, Why("veterans", "Veterans for hire"))
+        pool = after.dice.roll(roll, RollLabel("veterans", "Veterans for hire"))
         after.remember(POOL, pool)
         after.do(f"They have {pool} experience between them")
 
@@ -50,7 +50,7 @@ class Reinforcement(Deal):
     brought: tuple[Gear, ...]
     """What he brings with him. The group shares one entry, so all of it becomes bound."""
 
-    def close(self, after: Aftermath) -> None:
+    def close(self, after: StepContext) -> None:
         group = self.group.warrior
         effects: list[Effect] = [Reinforce(warrior=group.id), Gold(amount=-self.gold)]
         effects += (Unequip(warrior=None, gear=gear) for gear in self.stashed)
@@ -61,7 +61,7 @@ class Reinforcement(Deal):
         after.do(f"A recruit joins {group.name}", *effects)
 
 
-def _kitted_out(after: Aftermath, group: Sheet) -> Reinforcement | None:
+def _kitted_out(after: StepContext, group: Sheet) -> Reinforcement | None:
     """His gear alone, from the stash where it can be. None if the rest is not all common."""
     spare = Counter(after.roster.stash)
     gold, stashed, brought = 0, [], []
@@ -89,7 +89,7 @@ def _is_common(group: Sheet, gear: Gear) -> bool:
     return item is None or (item.cost is not None and not rarity(group, gear))
 
 
-def reinforcements(after: Aftermath, *, free: When | None = None) -> Iterator[MenuOption]:
+def reinforcements(after: StepContext, *, free: When | None = None) -> Iterator[MenuOption]:
     """With `free`, only for groups of that sort, and only his gear is paid for."""
     for group in _groups(after):
         deal = _kitted_out(after, group) if (free or ALWAYS).holds(group.facts) else None
@@ -104,7 +104,7 @@ def reinforcements(after: Aftermath, *, free: When | None = None) -> Iterator[Me
             yield Option(group.warrior.id, label, deal, _detail(after, deal), "Join a group")
 
 
-def _detail(after: Aftermath, deal: Reinforcement) -> str:
+def _detail(after: StepContext, deal: Reinforcement) -> str:
     parts = [f"{crowns(deal.gold)} with his gear"]
     if deal.experience:
         parts.append(f"{deal.experience} of the pool's {after.recall(POOL)} experience")

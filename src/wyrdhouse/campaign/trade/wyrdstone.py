@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.service import band_tally, house_rule_in
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import market
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Gold, Wyrdstone
 from wyrdhouse.warband.sheet import Band
@@ -27,7 +27,7 @@ def shard_price(rules: Ruleset, shards: int, size: int) -> int:
     return prices[min(shards, len(prices)) - 1] if shards > 0 else 0
 
 
-def sell_wyrdstone(after: Aftermath) -> None:
+def sell_wyrdstone(after: StepContext) -> None:
     """No more shards are offered than the chart pays for."""
     held, size = after.roster.wyrdstone, sale_size(after.band)
     most = min(held, len(market(after.rules).wyrdstone.table.read(size.value)))
@@ -38,7 +38,7 @@ def sell_wyrdstone(after: Aftermath) -> None:
         options.append(Option(str(shards), f"Sell {shards}", sale, f"{sale.gold} gc"))
     options.append(Option("0", "Sell none", ShardSale(0, 0, after.band)))
     text = f"Sell wyrdstone: {plural(held, 'shard')}, for a warband of {size.value}"
-    sale = after.player.choose(Why("sell-wyrdstone", text), options)
+    sale = after.player.choose(RollLabel("sell-wyrdstone", text), options)
     if sale.shards:
         after.do(
             f"Sold {plural(sale.shards, 'shard')}",

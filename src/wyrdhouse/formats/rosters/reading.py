@@ -191,7 +191,7 @@ class Reading:
 
     def _open_to(self, kind: WarriorType) -> Iterator[Trait]:
         """What he is born with, and what he may learn."""
-        for trait in self.rules.bearer(kind.grants, alone=True).traits:
+        for trait in self.rules.trait_set(kind.grants, alone=True).traits:
             yield trait
             if isinstance(trait, Ability) and trait.lore:
                 spells = self.rules.get(LORE, trait.lore).spells

@@ -32,7 +32,7 @@ class Holdings:
         self._sheet = sheet
         self._owner = owner
         rule_refs = {each.ref for each in reading.traits}
-        self._innate = [each for each in sheet.bearer.traits if each.ref in rule_refs]
+        self._innate = [each for each in sheet.trait_set.traits if each.ref in rule_refs]
         self.gear: list[Gear] = []
         self.traits: list[Held] = []
         self.leads = False

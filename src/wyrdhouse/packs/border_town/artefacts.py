@@ -5,7 +5,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.progress import MARKER
-from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Moment, SideMoment
+from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.scenarios.ground import within_reach
 from wyrdhouse.rules.when import Predicate
@@ -21,8 +21,8 @@ _BEARERS = Predicate.parse("hero")
 
 
 @FALLEN.handler
-def drop(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def drop(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     for gear, item in model.fighter.sheet.items:
         if ARTEFACT in item.tags and game.band(model.warband).roster.find(model.warrior):
             game.change(model.warband, Unequip(warrior=model.warrior, gear=gear))
@@ -32,8 +32,8 @@ def drop(moment: Moment[Game]) -> None:
 
 
 @HAS_MOVED.handler
-def pick_up(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def pick_up(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     for marker in battle.markers():
         kind = battle.rules.get(MARKER, marker.kind)
         may_bear = ARTEFACT in kind.tags and not model.guest and _BEARERS.holds(model.facts)
@@ -44,8 +44,8 @@ def pick_up(moment: Moment[Battle]) -> None:
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    battle = moment.game
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    battle = event.game
     kinds = ((battle.rules.get(MARKER, marker.kind), marker.at) for marker in battle.markers())
     loose = (
         Objective(k.name, "touch", (at,), who=_BEARERS) for k, at in kinds if ARTEFACT in k.tags
@@ -54,8 +54,8 @@ def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tupl
 
 
 @FELLS.handler
-def damn(moment: Moment[Game]) -> None:
-    game, wielder, victim = moment.game, moment.model, moment.other
+def damn(event: Event[Game]) -> None:
+    game, wielder, victim = event.game, event.model, event.other
     if not (
         victim and _was_critical(game, victim) and game.within(wielder, 1, [victim], "his foe")
     ):

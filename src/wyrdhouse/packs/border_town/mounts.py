@@ -8,15 +8,15 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import STRIDES, Stride
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.terms import MOVE_SPENT
-from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, Moment
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, Event
 from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import Price, bargain, market, rarity
 from wyrdhouse.campaign.trade.rare import RARE_ROLL, seek
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import MOUNTED
-from wyrdhouse.dice import D3, Why
+from wyrdhouse.dice import D3, RollLabel
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import price
@@ -32,16 +32,16 @@ def _rides_freely(model: Model) -> bool:
 
 
 @TURN_BEGINS.handler
-def coax_the_mule(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def coax_the_mule(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if _rides_freely(model) and not passes(game, model, "reins"):
         model.mark(MOVE_SPENT, THIS_TURN)
         game.say("balk", f"{model.name}'s mule will not move.", model)
 
 
 @TURN_BEGINS.handler
-def rein_in(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def rein_in(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     inches = 2 * model.characteristic("M")
     is_tempted = _rides_freely(model) and game.within(model, inches, game.enemies(model), "enemies")
     if is_tempted and not passes(game, model, "reins"):
@@ -55,19 +55,19 @@ def gather_speed(stride: Stride, stop: Point | None) -> Point | None:
 
 
 @CHARGES.handler
-def thunder_home(moment: Moment[Game]) -> None:
-    game, model, target = moment.game, moment.model, moment.other
+def thunder_home(event: Event[Game]) -> None:
+    game, model, target = event.game, event.model, event.other
     beast = game.rules.get(ITEM, _RHINOX.item).profile
     if not (target and beast and MOUNTED.id in model.facts):
         return
-    why = moment.why("run-up", f'was the charge over {THUNDEROUS_CHARGE}"?')
+    why = event.why("run-up", f'was the charge over {THUNDEROUS_CHARGE}"?')
     is_measured = isinstance(game, Battle)
     if model.counts.pop(_RUN_UP, 0) if is_measured else game.confirm(model.side, why, model):
-        hits = moment.dice.roll(D3, moment.why("impact", "hits from the Rhinox's charge"))
+        hits = event.dice.roll(D3, event.why("impact", "hits from the Rhinox's charge"))
         hit(game, target, Hit(beast.S, "The Rhinox", hits), model)
 
 
-def hunt_a_rhinox(after: Aftermath, warrior_id: str) -> None:
+def hunt_a_rhinox(after: StepContext, warrior_id: str) -> None:
     sheet, rules = after.sheet(warrior_id), after.rules
     name, strength, score = sheet.warrior.name, sheet.profile.S, rarity(sheet, _RHINOX)
     facts = service(after, sheet) | gear_facts(rules, _RHINOX)
@@ -77,7 +77,7 @@ def hunt_a_rhinox(after: Aftermath, warrior_id: str) -> None:
         after.do(f"{name} finds nothing")
         return
     base = price(sheet, _RHINOX, starting=False).value
-    why = Why(f"rhinox/{warrior_id}", f"{name} tests S {strength} to master it")
+    why = RollLabel(f"rhinox/{warrior_id}", f"{name} tests S {strength} to master it")
     if after.dice.d6(why) > min(strength, 5):
         injure(after, warrior_id)
     else:

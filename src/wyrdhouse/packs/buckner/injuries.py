@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown
 from wyrdhouse.campaign.outcomes import NamedOutcome
-from wyrdhouse.dice import D6, Option, Pick, Why
+from wyrdhouse.dice import D6, Option, Pick, RollLabel
 from wyrdhouse.packs.core.campaign.captives import GEAR_WITHHELD, Captive
 from wyrdhouse.packs.core.campaign.injuries import is_worth_rerolling
 from wyrdhouse.warband.effects import Gain, Lose, Unequip
@@ -24,7 +24,7 @@ def bargain_for_gear(captive: Captive, withheld: tuple[Gear, ...]) -> tuple[Gear
     if not loot:
         return withheld
     options = [Option(str(i), gear_name(after.rules, gear), gear) for i, gear in enumerate(loot)]
-    why = Why("ransom-gear", f"What does the captor keep of {captive.warrior.name}'s gear?")
+    why = RollLabel("ransom-gear", f"What does the captor keep of {captive.warrior.name}'s gear?")
     return after.player.ask(Pick(why, options, 0, len(options)))
 
 

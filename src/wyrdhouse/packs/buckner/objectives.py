@@ -2,7 +2,7 @@
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.triggers import SIDE_FINISHES, SideMoment
+from wyrdhouse.battle.triggers import SIDE_FINISHES, SideEvent
 from wyrdhouse.packs.core.scenarios.ground import inside, lying
 from wyrdhouse.packs.core.scenarios.occupy import contested
 from wyrdhouse.packs.core.scenarios.wyrdstone_hunt import SHARD
@@ -11,8 +11,8 @@ from wyrdhouse.warband.training import gains_experience
 
 
 @SIDE_FINISHES.handler
-def count_loose_wyrdstone(moment: SideMoment[Game]) -> None:
-    battle, side = moment.game, moment.side
+def count_loose_wyrdstone(event: SideEvent[Game]) -> None:
+    battle, side = event.game, event.side
     is_victor = battle.progress.winners == (side.id,)
     if is_victor and isinstance(battle, Battle) and (shards := len(lying(battle, SHARD))):
         battle.note_of_side("loose-wyrdstone", side.id, shards)
@@ -20,13 +20,13 @@ def count_loose_wyrdstone(moment: SideMoment[Game]) -> None:
 
 
 @SIDE_FINISHES.handler
-def report_occupiers(moment: SideMoment[Game]) -> None:
+def report_occupiers(event: SideEvent[Game]) -> None:
     """One Hero or group for each building, a Hero for choice."""
-    battle, named = moment.game, set[str]()
+    battle, named = event.game, set[str]()
     if not isinstance(battle, Battle):
         return
     for site in contested(battle):
-        own = (m for m in inside(battle, site) if m.warband == moment.side.id and not m.guest)
+        own = (m for m in inside(battle, site) if m.warband == event.side.id and not m.guest)
         able = [m for m in own if m.warrior not in named and gains_experience(m.fighter.sheet)]
         if model := max(able, key=lambda each: HERO.id in each.facts, default=None):
             named.add(model.warrior)

@@ -4,8 +4,8 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.triggers import IS_ATTACKED, IS_CHARGED, Moment
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.battle.triggers import IS_ATTACKED, IS_CHARGED, Event
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.plan import PAIRING_FACTS, Pairing, against
 from wyrdhouse.rules import Term
 from wyrdhouse.warband.effects import Gain
@@ -31,21 +31,21 @@ def _grudge(sheet: Sheet, kind: str) -> Gain:
 
 @PAIRING_FACTS.handler
 def remember_the_bite(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
-    own, enemy = (posture.fighter.sheet.warrior for posture in pairing)
+    own, enemy = (effective.fighter.sheet.warrior for effective in pairing)
     return facts | {BITTEN.id} if _has_grudge(own, enemy.type) else facts
 
 
 def _dotes_on(model: Model, other: Model) -> bool:
-    return "is.animal" in other.facts and BITTEN.id not in against(model.posture, other.posture)
+    return "is.animal" in other.facts and BITTEN.id not in against(model.effective, other.effective)
 
 
 @PICKS_FOES.handler
-def spare_animals(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    return tuple(foe for foe in foes if not _dotes_on(moment.model, foe))
+def spare_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    return tuple(foe for foe in foes if not _dotes_on(event.model, foe))
 
 
-def _take_offence(moment: Moment[Game]) -> None:
-    game, model, animal = moment.game, moment.model, moment.other
+def _take_offence(event: Event[Game]) -> None:
+    game, model, animal = event.game, event.model, event.other
     if animal and _dotes_on(model, animal) and game.band(model.warband).roster.find(model.warrior):
         grudge = _grudge(model.fighter.sheet, animal.fighter.sheet.warrior.type)
         game.change(model.warband, grudge)
@@ -56,7 +56,7 @@ when_charged = IS_CHARGED.handler(_take_offence)
 when_attacked = IS_ATTACKED.handler(_take_offence)
 
 
-def hate_those_reported(after: Aftermath, warrior_id: str) -> None:
+def hate_those_reported(after: StepContext, warrior_id: str) -> None:
     """For a battle reported on the form. A Hero named as the attacker stands for his dog."""
     enemies = {band.roster.id: band for band in after.opponents}
     for fact in after.report.about(after.who(warrior_id), "attacked-by-animal"):

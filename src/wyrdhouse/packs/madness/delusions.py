@@ -10,13 +10,13 @@ from wyrdhouse.battle.triggers import (
     TRAIT_BEGINS,
     TRAIT_ENDS,
     TURN_BEGINS,
-    Moment,
+    Event,
 )
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import injure
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.terms import STUPEFIED
-from wyrdhouse.dice import D3, TWO_D6, Why
+from wyrdhouse.dice import D3, TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.madness.insanity import ONSET
 from wyrdhouse.warband.effects import Gain, Lose
@@ -31,17 +31,17 @@ _CLAUSTROPHOBIA = "condition.claustrophobia"
 
 
 @ONSET.handler
-def forget_skills(sufferer: tuple[Aftermath, str], amnesia: Held) -> Held:
+def forget_skills(sufferer: tuple[StepContext, str], amnesia: Held) -> Held:
     after, warrior_id = sufferer
     warrior = after.roster.warrior(warrior_id)
     known = [held for held in warrior.traits if held.kind == SKILL.id]
-    why = Why(f"amnesia/{warrior_id}", f"{warrior.name}: skills forgotten")
+    why = RollLabel(f"amnesia/{warrior_id}", f"{warrior.name}: skills forgotten")
     count = after.dice.roll(D3, why) if len(known) > 1 else 1
     forgotten = known if count >= len(known) else []
     while len(forgotten) < min(count, len(known)):
         left = [held for held in known if held not in forgotten]
         names = ", ".join(f"{n} {held_name(after.rules, held)}" for n, held in enumerate(left, 1))
-        forgotten.append(at_random(after.dice, left, Why(why.key, f"{why.text}: {names}")))
+        forgotten.append(at_random(after.dice, left, RollLabel(why.key, f"{why.text}: {names}")))
     note = ", ".join(held_name(after.rules, held) for held in forgotten)
     return amnesia.but(about=" ".join(held.ref for held in forgotten), note=note)
 
@@ -54,17 +54,19 @@ def without_forgotten(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @ONSET.handler
-def imagine_a_spell(sufferer: tuple[Aftermath, str], delusion: Held) -> Held:
+def imagine_a_spell(sufferer: tuple[StepContext, str], delusion: Held) -> Held:
     after, warrior_id = sufferer
     lore = after.rules.get(LORE, "lesser-magic")
-    why = Why(f"spell/{warrior_id}", f"{after.roster.warrior(warrior_id).name}: imagined spell")
+    why = RollLabel(
+        f"spell/{warrior_id}", f"{after.roster.warrior(warrior_id).name}: imagined spell"
+    )
     spell = after.rules.get(SPELL, at_random(after.dice, lore.spells, why))
     return delusion.but(about=spell.ref, note=spell.name)
 
 
 @SHOOTING_BEGINS.handler_at(10)
-def cast_his_imagined_spell(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def cast_his_imagined_spell(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.marked(STUPEFIED) or action_refusal(model, "cast", how=FORCED):
         return
     model.mark(terms.SHOT_SPENT, THIS_TURN)
@@ -74,20 +76,20 @@ def cast_his_imagined_spell(moment: Moment[Game]) -> None:
     if not isinstance(spell, Spell):  # The condition was typed in, with no spell.
         game.say("madness", f"{model.name} mutters a spell, and nothing happens.", model)
         return
-    why = moment.why("cast", f"imagines {spell.name}, needing {spell.difficulty}")
-    if spell.difficulty is None or moment.dice.roll(TWO_D6, why) >= spell.difficulty:
+    why = event.why("cast", f"imagines {spell.name}, needing {spell.difficulty}")
+    if spell.difficulty is None or event.dice.roll(TWO_D6, why) >= spell.difficulty:
         game.say("madness", f"{model.name} casts {spell.name}, or so he believes.", model)
     else:
         game.say("madness", f"{model.name} fails to cast his imagined {spell.name}.", model)
 
 
 @TRAIT_BEGINS.handler
-def break_cover(moment: Moment[Game]) -> None:
-    reveal(moment.game, moment.model)
+def break_cover(event: Event[Game]) -> None:
+    reveal(event.game, event.model)
 
 
-def _see_the_hidden(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def _see_the_hidden(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.present and not model.marked(terms.SENSELESS):
         for enemy in game.enemies(model):
             reveal(game, enemy, model)
@@ -99,11 +101,11 @@ second_sight_each_turn = TURN_BEGINS.handler(_see_the_hidden)
 
 
 @TRAIT_ENDS.handler
-def keep_the_citys_mark(moment: Moment[Game]) -> None:
+def keep_the_citys_mark(event: Event[Game]) -> None:
     """When the vision ends in mid-battle. Between battles, a consequence does the same."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     warrior = game.band(model.warband).roster.find(model.warrior)
-    if warrior and moment.about == "condition.sees-the-city":
+    if warrior and event.about == "condition.sees-the-city":
         had = (held for held in warrior.traits if held.ref == _CLAUSTROPHOBIA)
         for_good = Gain(warrior=warrior.id, trait=Held(ref=_CLAUSTROPHOBIA))
         game.change(model.warband, *(Lose(warrior=warrior.id, trait=h) for h in had), for_good)

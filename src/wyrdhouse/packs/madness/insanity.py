@@ -7,15 +7,15 @@ from pydantic import PositiveInt
 
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.awards import DURING_BATTLE
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import appoint_heir
 from wyrdhouse.combat import terms
 from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
-from wyrdhouse.dice import Roll, Why
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.odds.tables import ScoredEntry
 from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, Rolled, Value, When, id_of
 from wyrdhouse.warband.effects import Gain, Leave
@@ -37,7 +37,7 @@ class Insanity(ScoredEntry):
     """Anyone else rolls again."""
     condition: ConditionId | None = None
     chart: Chart[ConditionId] | None = None
-    run: Code[Callable[[Aftermath, str], None]] | None = None
+    run: Code[Callable[[StepContext, str], None]] | None = None
     """In place of a condition."""
 
     @property
@@ -69,12 +69,12 @@ class _Lasts(NamedTuple):
 INSANITY = Kind("insanity", Insanity)
 DURATION = Kind("insanity-duration", Duration)
 
-ONSET = Hook[tuple[Aftermath, str], Held](
+ONSET = Hook[tuple[StepContext, str], Held](
     "onset", "A condition of madness as he gains it, with whatever it points at."
 )
 
 
-def face_the_horror(after: Aftermath, warrior_id: str) -> None:
+def face_the_horror(after: StepContext, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
     name = sheet.warrior.name
     after.do(f"{name} reaches a level of insanity", rule="madness.test")
@@ -91,7 +91,7 @@ def face_the_horror(after: Aftermath, warrior_id: str) -> None:
         _afflict(after, sheet, insanity, lasts)
 
 
-def _keeps_his_head(after: Aftermath, sheet: Sheet) -> bool:
+def _keeps_his_head(after: StepContext, sheet: Sheet) -> bool:
     """What is good once a battle, such as a relic, is not spent on this."""
     facts = frozenset(after.facts if DURING_BATTLE.id in after.facts else ())
     place = tuple(each.ref for each in after.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
@@ -100,11 +100,11 @@ def _keeps_his_head(after: Aftermath, sheet: Sheet) -> bool:
     return take_test(after.dice, him, state, "sanity").passed
 
 
-def _why(sheet: Sheet, topic: str, text: str) -> Why:
-    return Why(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
+def _why(sheet: Sheet, topic: str, text: str) -> RollLabel:
+    return RollLabel(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
 
 
-def _roll_duration(after: Aftermath, sheet: Sheet) -> _Lasts:
+def _roll_duration(after: StepContext, sheet: Sheet) -> _Lasts:
     if not (duration := after.rules.find(DURATION, "usual")):
         return _Lasts()
     span = after.dice.table(
@@ -115,7 +115,7 @@ def _roll_duration(after: Aftermath, sheet: Sheet) -> _Lasts:
     return _Lasts(battles=span.battles)
 
 
-def _roll_kind(after: Aftermath, sheet: Sheet) -> Insanity | None:
+def _roll_kind(after: StepContext, sheet: Sheet) -> Insanity | None:
     by_score = {insanity.score: insanity for insanity in after.rules.all(INSANITY)}
     held = {each.ref for each in sheet.warrior.traits}
 
@@ -132,17 +132,17 @@ def _roll_kind(after: Aftermath, sheet: Sheet) -> Insanity | None:
     return found
 
 
-def _afflict(after: Aftermath, sheet: Sheet, insanity: Insanity, lasts: _Lasts) -> None:
+def _afflict(after: StepContext, sheet: Sheet, insanity: Insanity, lasts: _Lasts) -> None:
     warrior, condition = sheet.warrior, insanity.condition or ""
     if insanity.chart:
         condition = after.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
     held = Held(ref=CONDITION.ref(condition), turns=lasts.turns, battles=lasts.battles)
-    held = ONSET.apply(after.rules.bearer([held.ref], alone=True), (after, warrior.id), held)
+    held = ONSET.apply(after.rules.trait_set([held.ref], alone=True), (after, warrior.id), held)
     gain = Gain(warrior=warrior.id, trait=held)
     after.do(f"{warrior.name} goes mad", gain, rule=after.rules.source(insanity.ref))
 
 
-def lose_his_mind(after: Aftermath, warrior_id: str) -> None:
+def lose_his_mind(after: StepContext, warrior_id: str) -> None:
     """A group keeps one track, so it goes as one."""
     gone = Leave(warrior=warrior_id, fate="insane")
     after.do(f"{after.roster.warrior(warrior_id).name} is lost to madness", gone)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import dist
 
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct, Tag
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, Attempt, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
@@ -15,8 +15,8 @@ from wyrdhouse.battle.triggers import (
     SIDE_TURN_BEGINS,
     TRAIT_ENDS,
     TURN_BEGINS,
-    Moment,
-    SideMoment,
+    Event,
+    SideEvent,
 )
 from wyrdhouse.combat.terms import SOBERED
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
@@ -33,18 +33,18 @@ _TURNED = "condition.on-the-wrong-side"
 
 
 @TURN_BEGINS.handler
-def sulk(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
-    if model.steady and moment.dice.d6(moment.why("temper", "sulks on a 1")) == 1:
+def sulk(event: Event[Game]) -> None:
+    game, model = event.game, event.model
+    if model.steady and event.dice.d6(event.why("temper", "sulks on a 1")) == 1:
         game.give(model, "condition.sulking", Until(Time.TURN_START, model.side))
         game.say("madness", f"{model.name} sulks.", model)
 
 
 @IS_CHARGED.handler_at(-10)
-def lose_his_temper(moment: Moment[Game]) -> None:
+def lose_his_temper(event: Event[Game]) -> None:
     """Ahead of any fear test, which the frenzy spares him."""
-    game, model = moment.game, moment.model
-    if model.standing and not model.posture.frenzied:
+    game, model = event.game, event.model
+    if model.standing and not model.effective.frenzied:
         game.take(model, FRENZY)
         model.unmark(SOBERED)
         game.give(model, FRENZY)
@@ -70,13 +70,13 @@ def _offer_treachery(battle: Battle, model: Model, kind: ActionKind) -> Iterator
         yield offer_charge(battle, Action(kind, model, leader), leader, reach(battle, model, kind))
 
 
-TREACHERY = Conduct(_offer_treachery, charge)
+TREACHERY = ActionHandler(_offer_treachery, charge)
 
 
 @TURN_BEGINS.handler_at(30)
-def eye_the_leader(moment: Moment[Game]) -> None:
+def eye_the_leader(event: Event[Game]) -> None:
     """A real table gives no orders, so its players are told."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     if isinstance(game, Battle) or model.foes or not model.steady:
         return
     if leader := _leader_at_his_mercy(game, model):
@@ -84,8 +84,8 @@ def eye_the_leader(moment: Moment[Game]) -> None:
 
 
 @PICKS_FOES.handler
-def strike_the_leader(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    leader = _his_leader(moment.game, moment.model)
+def strike_the_leader(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    leader = _his_leader(event.game, event.model)
     return (leader,) if leader and leader in foes else foes
 
 
@@ -98,17 +98,17 @@ def finish_the_leader(attempt: Attempt, reason: str | None) -> str | None:
 
 
 @TRAIT_ENDS.handler
-def spare_the_leader(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def spare_the_leader(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     leader = _his_leader(game, model)
-    if moment.about == "condition.et-tu" and leader and leader.side == model.side:
+    if event.about == "condition.et-tu" and leader and leader.side == model.side:
         game.disengage(model, leader)
 
 
 @SIDE_TURN_BEGINS.handler
-def roll_for_control(moment: SideMoment[Game]) -> None:
+def roll_for_control(event: SideEvent[Game]) -> None:
     """For the warband, since he may be on another side as its turn begins."""
-    game, owner = moment.game, moment.side.id
+    game, owner = event.game, event.side.id
     for model in game.members(owner):
         if model.present and model.held(_CONFUSED):
             rivals = [side.id for side in game.sides.values() if not side.rout]
@@ -130,9 +130,9 @@ def _hand_over(game: Game, model: Model, side: str) -> None:
 
 
 @TRAIT_ENDS.handler
-def remember_his_side(moment: Moment[Game]) -> None:
-    if moment.about == _CONFUSED:
-        _hand_over(moment.game, moment.model, moment.model.warband)
+def remember_his_side(event: Event[Game]) -> None:
+    if event.about == _CONFUSED:
+        _hand_over(event.game, event.model, event.model.warband)
 
 
 def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
@@ -150,8 +150,8 @@ def charge_the_nearest(attempt: Attempt, reason: str | None) -> str | None:
 
 
 @MUST_MOVE.handler_at(10)
-def make_for_the_nearest(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def make_for_the_nearest(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     enemy, moves = _nearest_enemy(battle, model), moves_of(battle, model)
     if enemy is None or model.foes or not moves:
         return

@@ -12,7 +12,7 @@ from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import STRIDES, Stride
 from wyrdhouse.battle.table import Gait, Leg, Point, Route
-from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.flight import IGNORES_ALL_ALONE, keep_nerve_or_flee
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
@@ -75,35 +75,35 @@ def balk_at_the_open(stride: Stride, stop: Point | None) -> Point | None:
     return stop or _balk(stride, steps_out, "the open street")
 
 
-def _ask_before_he_moves(moment: Moment[Game], deed: str) -> None:
+def _ask_before_he_moves(event: Event[Game], deed: str) -> None:
     """A real table sees no move, so it asks beforehand."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     if isinstance(game, Battle) or model.marked(terms.HELD) or not _feels_fear(game, model):
         return
-    if game.confirm(model.side, moment.why("phobia", f"will he {deed}?"), model, usual=False):
+    if game.confirm(model.side, event.why("phobia", f"will he {deed}?"), model, usual=False):
         verdict = "may" if passes(game, model, "fear") else "may not"
         game.say("madness", f"{model.name} {verdict} {deed} this turn.", model)
 
 
 @TURN_BEGINS.handler_at(30)
-def ask_about_doors(moment: Moment[Game]) -> None:
-    _ask_before_he_moves(moment, "enter a building")
+def ask_about_doors(event: Event[Game]) -> None:
+    _ask_before_he_moves(event, "enter a building")
 
 
 @TURN_BEGINS.handler_at(30)
-def ask_about_streets(moment: Moment[Game]) -> None:
-    _ask_before_he_moves(moment, "cross a street or square")
+def ask_about_streets(event: Event[Game]) -> None:
+    _ask_before_he_moves(event, "cross a street or square")
 
 
 @TURN_BEGINS.handler
-def look_down(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def look_down(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if not _can_panic(game, model):
         return
     if isinstance(game, Battle):
         is_high = model.marked(terms.ELEVATED)
     else:
-        why = moment.why("phobia", "is he on an upper level?")
+        why = event.why("phobia", "is he on an upper level?")
         is_high = game.confirm(model.side, why, model, usual=False)
     if is_high:
         game.say("madness", f"{model.name} looks down.", model)
@@ -122,8 +122,8 @@ def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
         keep_nerve_or_flee(game, model)
 
 
-def _look_for_people(moment: Moment[Game]) -> None:
-    _face_people(moment.game, moment.model, moment.other)
+def _look_for_people(event: Event[Game]) -> None:
+    _face_people(event.game, event.model, event.other)
 
 
 people_as_his_turn_begins = TURN_BEGINS.handler(_look_for_people)
@@ -132,11 +132,11 @@ people_who_charge = IS_CHARGED.handler(_look_for_people, 20)
 
 
 @HAS_MOVED.handler
-def people_who_come_near(moment: Moment[Battle]) -> None:
+def people_who_come_near(event: Event[Battle]) -> None:
     """For everyone's moves. A charge is left until contact has been made."""
-    battle = moment.game
+    battle = event.game
     fearful = [model for model in battle.present if "has.fear-of-people" in model.facts]
-    action = battle.rules.find(ACTION, moment.about) if fearful else None
+    action = battle.rules.find(ACTION, event.about) if fearful else None
     if action and Tag.MOVE in action.tags:
         for model in fearful:
             _face_people(battle, model)

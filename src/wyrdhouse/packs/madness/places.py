@@ -10,7 +10,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import berths, plot
 from wyrdhouse.battle.orders import offers
 from wyrdhouse.battle.table import Base, Point, Sight
-from wyrdhouse.battle.triggers import ORDERS_GIVEN, Moment
+from wyrdhouse.battle.triggers import ORDERS_GIVEN, Event
 from wyrdhouse.rules import Hook
 
 BY_A_WALL = 2
@@ -38,7 +38,7 @@ class Stop(NamedTuple):
 
     @property
     def objection(self) -> str | None:
-        return SHUNS.apply(self.model.posture, self, None)
+        return SHUNS.apply(self.model.effective, self, None)
 
 
 SHUNS = Hook[Stop, str | None]("shuns", "Why his madness will not let him stop there, if so.")
@@ -121,10 +121,10 @@ def keep_out(attempt: Attempt, reason: str | None) -> str | None:
 
 
 @ORDERS_GIVEN.handler
-def get_out(moment: Moment[Battle]) -> None:
+def get_out(event: Event[Battle]) -> None:
     """His player may not leave him standing in a place that he shuns."""
-    battle, model = moment.game, moment.model
-    if moment.about != "moves" or model.foes or not model.steady:
+    battle, model = event.game, event.model
+    if event.about != "moves" or model.foes or not model.steady:
         return
     objection = Stop(battle, model, model.at).objection
     if objection and (move := next(_ways_out(battle, model), None)):

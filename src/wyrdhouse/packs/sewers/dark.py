@@ -10,10 +10,10 @@ from wyrdhouse.battle.movement import LIMITS_REACH
 from wyrdhouse.battle.permissions import SIGHT_RANGE, Sighting
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Moment
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Event
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import fighter
-from wyrdhouse.dice import Option, Pick, Roll, Why
+from wyrdhouse.dice import Option, Pick, Roll, RollLabel
 from wyrdhouse.packs.sewers.groups import group_of
 from wyrdhouse.rules import Count, Stat
 from wyrdhouse.rules.when import Predicate
@@ -40,9 +40,9 @@ def _sight_roll(dice: int, initiative: int) -> Roll:
 
 
 @MUSTERS.handler_at(50)
-def roll_sight(moment: Moment[Game]) -> None:
+def roll_sight(event: Event[Game]) -> None:
     """After any drug has changed his Initiative."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     if model.sight is not None or not (dice := model.tally(SIGHT_DICE)):
         return
     group, name = group_of(game, model), model.fighter.name
@@ -50,8 +50,8 @@ def roll_sight(moment: Moment[Game]) -> None:
         return
     initiative = max(each.characteristic("I") for each in group)
     roll = _sight_roll(dice.value, initiative)
-    why = Why(f"sight/{model.id}", f"{name}: sight")
-    thrown = moment.dice.pool(roll, why)
+    why = RollLabel(f"sight/{model.id}", f"{name}: sight")
+    thrown = event.dice.pool(roll, why)
     inches = sum(_second_look(game, model, thrown, why))
     for each in group:
         each.sight = inches
@@ -60,13 +60,13 @@ def roll_sight(moment: Moment[Game]) -> None:
 
 
 @TURN_BEGINS.handler_at(-10)
-def roll_late_sight(moment: Moment[Game]) -> None:
+def roll_late_sight(event: Event[Game]) -> None:
     """For a newcomer. Players who keep their own warriors' sight on paper are asked once more."""
-    if moment.model.guest or moment.game.progress.turn == 1:
-        roll_sight.function(moment)
+    if event.model.guest or event.game.progress.turn == 1:
+        roll_sight.function(event)
 
 
-def _second_look(game: Game, model: Model, faces: Sequence[int], why: Why) -> Sequence[int]:
+def _second_look(game: Game, model: Model, faces: Sequence[int], why: RollLabel) -> Sequence[int]:
     """His dice after any re-roll. Nobody would keep a die and re-roll a higher one."""
     faces = sorted(faces)
     if model.value(SIGHT_REROLL_DICE):
@@ -77,7 +77,7 @@ def _second_look(game: Game, model: Model, faces: Sequence[int], why: Why) -> Se
         return faces
     counts.sort(key=lambda count: sum(faces[:count]) - count * _MEAN_FACE)
     options = [Option(str(count), _rerolling(faces[:count]), count) for count in counts]
-    asked = Why(f"sight-reroll/{model.id}", f'{why.text} is {sum(faces)}". Re-roll?')
+    asked = RollLabel(f"sight-reroll/{model.id}", f'{why.text} is {sum(faces)}". Re-roll?')
     if count := game.choose(model.side, asked, options, model):
         return (*game.dice_of(model).pool(Roll(count, 6), why), *faces[count:])
     return faces
@@ -90,7 +90,7 @@ def _rerolling(faces: Sequence[int]) -> str:
 @REMINDERS.handler
 def remind_of_sight(sheet: Sheet, found: tuple[Reminder, ...]) -> tuple[Reminder, ...]:
     who = fighter(sheet, (SETTINGS.ref("sewers"),), frozenset({SETTING.of("sewers")}))
-    roll = _sight_roll(who.posture(who.fresh).value(SIGHT_DICE), who.profile.I)
+    roll = _sight_roll(who.effective(who.fresh).value(SIGHT_DICE), who.profile.I)
     text = "The inches that he sees, shoots and moves in the sewers. Roll before the battle."
     return (*found, Reminder("Sight", str(roll), text))
 
@@ -104,12 +104,12 @@ def peer(sighting: Sighting, inches: float) -> float:
 
 
 @LIMITS_REACH.handler
-def grope(moment: Moment[Game], inches: float) -> float:
-    sight = moment.model.sight
+def grope(event: Event[Game], inches: float) -> float:
+    sight = event.model.sight
     return inches if sight is None else min(inches, sight)
 
 
-def offer_lanterns(after: Aftermath) -> None:
+def offer_lanterns(after: StepContext) -> None:
     lantern, away = Gear(item="lantern"), absentees(after.band, after.facts)
     heroes = [
         Option(sheet.warrior.id, sheet.warrior.name, sheet.warrior)
@@ -121,7 +121,7 @@ def offer_lanterns(after: Aftermath) -> None:
     most = min(len(heroes), after.roster.gold // gold) if gold else len(heroes)
     if most <= 0:
         return
-    why = Why("lanterns", f"Who buys a lantern for the sewers, at {gold} gc each?")
+    why = RollLabel("lanterns", f"Who buys a lantern for the sewers, at {gold} gc each?")
     for hero in after.player.ask(Pick(why, heroes, 0, most)):
         bought = Gold(amount=-gold), Equip(warrior=hero.id, gear=lantern)
         after.do(f"{hero.name} buys a lantern", *bought, rule="sewers.lanterns")

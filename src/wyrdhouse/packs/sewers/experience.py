@@ -1,9 +1,9 @@
 """The skill that comes with a sewer level."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.lessons import learn_skill
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Chart, Kind
 from wyrdhouse.warband.traits import SKILL
 
@@ -16,7 +16,7 @@ class SewerSkills(WarriorChart):
 SEWER_SKILLS = Kind("sewer-skills", SewerSkills)
 
 
-def roll_skill(after: Aftermath, warrior_id: str) -> None:
+def roll_skill(after: StepContext, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
     skills = chart_for(after.rules.all(SEWER_SKILLS), sheet.facts)
     if skills is None:
@@ -26,7 +26,7 @@ def roll_skill(after: Aftermath, warrior_id: str) -> None:
     lacking = {skill.id: skill for skill in found if skill and skill.ref not in held}
     if not lacking:
         return
-    why = Why(f"sewer-skill/{warrior_id}", f"{sheet.warrior.name}: sewer skill")
+    why = RollLabel(f"sewer-skill/{warrior_id}", f"{sheet.warrior.name}: sewer skill")
     rolled = next(iter(lacking)) if len(lacking) == 1 else None
     while rolled is None or rolled not in lacking:
         rolled = after.dice.table(skills.chart.table, why)

@@ -15,10 +15,10 @@ from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     HAS_MOVED,
     SIDE_MUSTERS,
-    Moment,
-    SideMoment,
+    Event,
+    SideEvent,
 )
-from wyrdhouse.dice import Dice, Option, Why
+from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.packs.sewers.boards import SECTION
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident, pick
 from wyrdhouse.packs.sewers.wading import moved_onto
@@ -34,7 +34,9 @@ FLOOR_CHART = Kind("floor-chart", FloorChart)
 
 def roll_floor(game: Game, dice: Dice) -> Terrain:
     chart = game.rules.get(FLOOR_CHART, "sewers").chart
-    return game.rules.get(TERRAIN, dice.table(chart.table, Why("floor", "The section's floor")))
+    return game.rules.get(
+        TERRAIN, dice.table(chart.table, RollLabel("floor", "The section's floor"))
+    )
 
 
 def _untrodden(battle: Battle, areas: Iterable[Area]) -> list[Area]:
@@ -48,8 +50,8 @@ def _explore(battle: Battle, model: Model, areas: Iterable[Area]) -> None:
         battle.say("floor", f"{model.name} enters a new section: {floor.name.lower()}.", model)
 
 
-def _look_down(moment: Moment[Game]) -> None:
-    battle, model = moment.game, moment.model
+def _look_down(event: Event[Game]) -> None:
+    battle, model = event.game, event.model
     if isinstance(battle, Battle) and model.present:
         _explore(battle, model, battle.table.ground_at(model.at))
 
@@ -66,8 +68,8 @@ def enter_sections(stride: Stride, stop: Point | None) -> Point | None:
 
 
 @SIDE_MUSTERS.handler
-def lay_every_floor(moment: SideMoment[Game]) -> None:
-    battle = moment.game
+def lay_every_floor(event: SideEvent[Game]) -> None:
+    battle = event.game
     if isinstance(battle, Battle) and (areas := _untrodden(battle, battle.table.board.areas)):
         for area in areas:
             battle.lay_ground(area, roll_floor(battle, battle.dice).id)
@@ -75,29 +77,29 @@ def lay_every_floor(moment: SideMoment[Game]) -> None:
 
 
 @FOOTING.handler_at(-10)
-def offer_floors(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_floors(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
     return (
         *incidents,
-        Option("new-section", "Enter a new section", partial(_new_section, moment)),
-        Option("known-section", "Move onto a floor that is known", partial(_known_section, moment)),
+        Option("new-section", "Enter a new section", partial(_new_section, event)),
+        Option("known-section", "Move onto a floor that is known", partial(_known_section, event)),
     )
 
 
-def _new_section(moment: SideMoment[Game]) -> None:
-    floor = roll_floor(moment.game, moment.game.seats[moment.side.id].dice)
-    moment.game.say("floor", f"A new section: {floor.name.lower()}. {floor.summary}".strip())
-    _stand_on(moment, floor)
+def _new_section(event: SideEvent[Game]) -> None:
+    floor = roll_floor(event.game, event.game.seats[event.side.id].dice)
+    event.game.say("floor", f"A new section: {floor.name.lower()}. {floor.summary}".strip())
+    _stand_on(event, floor)
 
 
-def _known_section(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side
+def _known_section(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
     kinds = (kind for kind in game.rules.all(TERRAIN) if "floor" in kind.tags or kind.covers)
     options = [Option(kind.id, kind.name, kind, kind.summary) for kind in kinds]
-    _stand_on(moment, game.choose(side.id, Why("which-floor", "Which floor?"), options))
+    _stand_on(event, game.choose(side.id, RollLabel("which-floor", "Which floor?"), options))
 
 
-def _stand_on(moment: SideMoment[Game], floor: Terrain) -> None:
+def _stand_on(event: SideEvent[Game], floor: Terrain) -> None:
     """So that their target numbers allow for it."""
-    for model in pick(moment, f"{floor.name}: who ends his move there?"):
+    for model in pick(event, f"{floor.name}: who ends his move there?"):
         model.state = moved_onto(model, terms.ON.about(floor))
-        moment.game.say("floor", f"{model.name} is now on: {floor.name.lower()}.", model)
+        event.game.say("floor", f"{model.name} is now on: {floor.name.lower()}.", model)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.triggers import FAILED_TEST, TURN_BEGINS, Moment
+from wyrdhouse.battle.triggers import FAILED_TEST, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import TEST_PASSES, TEST_REROLL
 from wyrdhouse.combat.terms import TEST
-from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.dice import TWO_D6, Option, Roll, RollLabel
 from wyrdhouse.packs.sewers.groups import group_of
 from wyrdhouse.rules import Stat
 
@@ -36,8 +36,8 @@ class Reroll(NamedTuple):
 
 
 @TURN_BEGINS.handler
-def take_startle_test(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def take_startle_test(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if not (model.value(STARTLES) and model.steady) or model.value(TEST_PASSES, _FOR_THE_TEST):
         return
     group = [each for each in group_of(game, model) if each.present]
@@ -45,15 +45,15 @@ def take_startle_test(moment: Moment[Game]) -> None:
         return
     # The roster's figure, since neither dread nor a leader changes this test.
     name, leadership = model.fighter.name, model.fighter.sheet.profile.Ld
-    why = Why(f"{_TEST}/{model.id}", f"{name}: startle test, on Ld {leadership}")
-    faces, rules = moment.dice.pool(TWO_D6, why), []
+    why = RollLabel(f"{_TEST}/{model.id}", f"{name}: startle test, on Ld {leadership}")
+    faces, rules = event.dice.pool(TWO_D6, why), []
     if sum(faces) > leadership and (options := list(_rerolls(game, group, min(faces)))):
         options.sort(key=lambda option: -option.value.chance(leadership))
-        asked = Why(
+        asked = RollLabel(
             f"startle-reroll/{model.id}", f"{name}: {faces[0]} and {faces[1]} fail. Which re-roll?"
         )
         reroll = game.choose(model.side, asked, options, model) if options[1:] else options[0].value
-        faces, rules = (*reroll.kept, *moment.dice.pool(reroll.roll, why)), [reroll.rule]
+        faces, rules = (*reroll.kept, *event.dice.pool(reroll.roll, why)), [reroll.rule]
     if sum(faces) <= leadership:
         again = ", at the second try" if rules else ""
         game.say("test", f"{name}: nerves hold{again}.", model, rules=rules)
@@ -83,5 +83,5 @@ def _help(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | No
         is_near = any(game.within(helper, helper.value(stat), group) for helper in helpers)
     else:
         text = f'{first.fighter.name} failed. Is {what} within {reach.value}", for a re-roll?'
-        is_near = game.confirm(first.side, Why(f"{stat.id}/{first.id}", text), first)
+        is_near = game.confirm(first.side, RollLabel(f"{stat.id}/{first.id}", text), first)
     return reach.parts[0].rule if is_near else None

@@ -11,7 +11,7 @@ from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, fall
 from wyrdhouse.battle.table import Gait, Leg, Point, Route
 from wyrdhouse.battle.table.geometry import to_segment
-from wyrdhouse.battle.triggers import SideMoment
+from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat.stats import TEST_PASSES
 from wyrdhouse.combat.terms import TEST
 from wyrdhouse.packs.core.battle.heights import suffer_fall
@@ -89,8 +89,8 @@ def warn_of_planks(attempt: Attempt, chance: float) -> float:
 
 
 @FOOTING.handler
-def offer_planks(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
-    game = moment.game
+def offer_planks(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+    game = event.game
 
     def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> Incident:
         def cross(model: Model) -> None:
@@ -98,7 +98,7 @@ def offer_planks(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> t
                 game.say("planks", f"{model.name} falls through the planks. Mark the gap.", model)
                 _land(game, model, ask_height(game, model))
 
-        return for_those_picked(moment, key, label, cross)
+        return for_those_picked(event, key, label, cross)
 
     running = game.rules.get(ACTION, "run").facts
     return (

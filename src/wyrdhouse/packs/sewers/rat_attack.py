@@ -9,8 +9,8 @@ from wyrdhouse.battle.triggers import (
     ROUT_CHECK,
     SIDE_MUSTERS,
     SIDE_TURN_ENDS,
-    Moment,
-    SideMoment,
+    Event,
+    SideEvent,
 )
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge
@@ -24,12 +24,12 @@ FROM_AN_INTRUDER = 4
 
 
 @SIDE_MUSTERS.handler
-def choose_roles(moment: SideMoment[Game]) -> None:
-    game = moment.game
+def choose_roles(event: SideEvent[Game]) -> None:
+    game = event.game
     skaven = [side for side in game.sides if WARBAND.of("skaven") in game.band(side).facts]
     if len(skaven) != 1:
-        roles.underdog_chooses.function(moment)
-    elif not moment.side.role:
+        roles.underdog_chooses.function(event)
+    elif not event.side.role:
         roles.cast(game, skaven[0])
 
 
@@ -45,8 +45,8 @@ def set_up(battle: Battle) -> None:
     ground.deploy_in(battle, lurkers, cast_shadows(battle, lurkers), zone)
 
 
-def _judge(moment: Moment[Game] | SideMoment[Game]) -> None:
-    game = moment.game
+def _judge(event: Event[Game] | SideEvent[Game]) -> None:
+    game = event.game
     if not roles.are_cast(game):
         return
     intruders, lurkers = roles.attackers(game), game.sides[roles.defender(game)]
@@ -64,23 +64,21 @@ count_before_rout = ROUT_CHECK.handler(_judge, -1)
 
 
 @HAS_MOVED.handler_at(50)
-def get_through(moment: Moment[Battle]) -> None:
-    battle, side = moment.game, moment.game.sides[moment.model.warband]
-    if side.role == roles.ATTACKER and leaves_by(battle, moment.model, [opposite(side.edge)]):
-        _judge(moment)
+def get_through(event: Event[Battle]) -> None:
+    battle, side = event.game, event.game.sides[event.model.warband]
+    if side.role == roles.ATTACKER and leaves_by(battle, event.model, [opposite(side.edge)]):
+        _judge(event)
 
 
 @FOOTING.handler_at(20)
-def offer_to_leave(
-    moment: SideMoment[Game], incidents: tuple[Incident, ...]
-) -> tuple[Incident, ...]:
-    may_leave = moment.side.role == roles.ATTACKER
-    return (*incidents, leaving(moment, "Reach the far edge")) if may_leave else incidents
+def offer_to_leave(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+    may_leave = event.side.role == roles.ATTACKER
+    return (*incidents, leaving(event, "Reach the far edge")) if may_leave else incidents
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    side = moment.side
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    side = event.side
     if side.role != roles.ATTACKER or not side.edge:
         return found
-    return (*found, way_out(moment.game, side.id, [opposite(side.edge)]))
+    return (*found, way_out(event.game, side.id, [opposite(side.edge)]))

@@ -7,9 +7,9 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, put_down
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import FALLS, Fall
-from wyrdhouse.battle.triggers import TURN_ENDS, Moment, SideMoment
+from wyrdhouse.battle.triggers import TURN_ENDS, Event, SideEvent
 from wyrdhouse.combat import OUT_OF_ACTION
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
 from wyrdhouse.packs.sewers.wading import is_heavily_armoured
 from wyrdhouse.rules import Stat
@@ -45,8 +45,8 @@ def land_in_sewage(fallen: Fall, is_due: bool) -> bool:
 
 
 @TURN_ENDS.handler
-def suffocate(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def suffocate(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if any(each.held.ref == _SUFFOCATING and each.until.times == 1 for each in model.timed):
         game.say("sewage", f"{model.name} suffocates.", model)
         put_down(game, model, OUT_OF_ACTION)
@@ -54,13 +54,13 @@ def suffocate(moment: Moment[Game]) -> None:
 
 def ask_height(game: Game, model: Model) -> int:
     options = [Option(str(n), f'{n}"', n) for n in range(1, _HIGHEST_ASKED + 1)]
-    why = Why(f"height/{model.id}", f"How far does {model.name} fall, rounding up?")
+    why = RollLabel(f"height/{model.id}", f"How far does {model.name} fall, rounding up?")
     return game.choose(model.side, why, options, model)
 
 
 @FOOTING.handler_at(10)
-def offer_falls(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_falls(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
     def fall_in(model: Model) -> None:
-        sink(moment.game, model, ask_height(moment.game, model))
+        sink(event.game, model, ask_height(event.game, model))
 
-    return (*incidents, for_those_picked(moment, "fall-in", "Fall into the sewage", fall_in))
+    return (*incidents, for_those_picked(event, "fall-in", "Fall into the sewage", fall_in))

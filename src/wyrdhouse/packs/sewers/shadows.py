@@ -9,7 +9,7 @@ from functools import partial
 from math import ceil
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
@@ -21,11 +21,11 @@ from wyrdhouse.battle.triggers import (
     FALLEN,
     HAS_MOVED,
     WOUNDED,
-    Moment,
-    SideMoment,
+    Event,
+    SideEvent,
 )
 from wyrdhouse.combat.terms import MOVED, RAN
-from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.packs.core.scenarios import roles
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident
 from wyrdhouse.rules import Count
@@ -56,7 +56,7 @@ def cast_shadows(battle: Battle, side: str) -> list[Model]:
     counters = [battle.recruit(side, SHADOW, f"Shadow {n + 1}", guest=True) for n in range(count)]
     decoys = list(counters)
     for _ in range(warriors):
-        real = _at_random(battle, side, decoys, Why("shuffle", "Shuffling the counters"))
+        real = _at_random(battle, side, decoys, RollLabel("shuffle", "Shuffling the counters"))
         real.notes[_FACE] = _WARRIOR
         decoys.remove(real)
     names = ", ".join(counter.name for counter in decoys) or "none"
@@ -75,7 +75,7 @@ def _is_shadow(model: Model) -> bool:
     return model.guest is not None and model.warrior == SHADOW.id
 
 
-def _at_random(game: Game, side: str, models: Sequence[Model], why: Why) -> Model:
+def _at_random(game: Game, side: str, models: Sequence[Model], why: RollLabel) -> Model:
     if len(models) == 1:
         return models[0]
     return models[game.seats[side].dice.roll(Roll(1, len(models)), why) - 1]
@@ -88,7 +88,7 @@ def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
     if counter.notes.pop(_FACE, "") != _WARRIOR or not lurking:
         battle.say("decoy", f"{cause}: it is a decoy.", counter)
         return None
-    model = _at_random(battle, counter.warband, lurking, Why("revealed", "Who the shadow is"))
+    model = _at_random(battle, counter.warband, lurking, RollLabel("revealed", "Who the shadow is"))
     battle.place(model, room_near(battle, model, counter.at))
     model.heading = counter.heading
     for term, until in ((terms.MOVE_SPENT, THIS_TURN), (MOVED, None), (RAN, None)):
@@ -99,8 +99,8 @@ def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
     return model
 
 
-def _look_around(moment: Moment[Game]) -> None:
-    battle, model = moment.game, moment.model
+def _look_around(event: Event[Game]) -> None:
+    battle, model = event.game, event.model
     if not (isinstance(battle, Battle) and model.present):
         return
     for enemy in battle.enemies(model):
@@ -114,8 +114,8 @@ look_before_the_start = BATTLE_BEGINS.handler(_look_around, 10)
 look_after_a_move = HAS_MOVED.handler(_look_around)
 
 
-def _turn_over_for_harm(moment: Moment[Game]) -> None:
-    battle, counter = moment.game, moment.model
+def _turn_over_for_harm(event: Event[Game]) -> None:
+    battle, counter = event.game, event.model
     if isinstance(battle, Battle) and counter.presence is not Presence.LEFT:
         turn_over(battle, counter, f"{counter.name} is flushed out")
 
@@ -137,15 +137,15 @@ def _pounce(battle: Battle, action: Action) -> None:
         give_orders(battle, model.side, action.kind.stage, [model])
 
 
-POUNCE = Conduct(_offer_pounce, _pounce)
+POUNCE = ActionHandler(_offer_pounce, _pounce)
 
 
 @FOOTING.handler_at(20)
 def offer_to_turn_over(
-    moment: SideMoment[Game], incidents: tuple[Incident, ...]
+    event: SideEvent[Game], incidents: tuple[Incident, ...]
 ) -> tuple[Incident, ...]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
-    game = moment.game
+    game = event.game
     members = game.members(roles.defender(game)) if roles.are_cast(game) else ()
     hidden = [model for model in members if model.present and _REVEALED not in model.notes]
     if not hidden:
@@ -156,7 +156,7 @@ def offer_to_turn_over(
 
 def _draw_warrior(game: Game, hidden: Sequence[Model]) -> None:
     names = ", ".join(f"{number} {model.name}" for number, model in enumerate(hidden, 1))
-    model = _at_random(game, hidden[0].side, hidden, Why("revealed", f"Who it is: {names}"))
+    model = _at_random(game, hidden[0].side, hidden, RollLabel("revealed", f"Who it is: {names}"))
     model.notes[_REVEALED] = ""
     game.give(model, "condition.just-revealed", THIS_TURN)
     game.say("revealed", f"The shadow is {model.name}.", model)

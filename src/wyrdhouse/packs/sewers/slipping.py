@@ -10,9 +10,9 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
-from wyrdhouse.battle.triggers import SideMoment
+from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import KNOCKED_DOWN
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
 from wyrdhouse.rules import Stat
 
@@ -33,7 +33,9 @@ def _first_slippery(
 def _slips(game: Game, model: Model, faces: int) -> bool:
     if not (faces and model.standing):
         return False
-    why = Why(f"slip/{model.id}", f"{model.name}: slips on {f'1-{faces}' if faces > 1 else 'a 1'}")
+    why = RollLabel(
+        f"slip/{model.id}", f"{model.name}: slips on {f'1-{faces}' if faces > 1 else 'a 1'}"
+    )
     if game.dice_of(model).d6(why) <= faces:
         return True
     game.say("footing", f"{model.name} does not slip.", model)
@@ -68,8 +70,8 @@ def warn_of_slipping(attempt: Attempt, chance: float) -> float:
 
 
 @FOOTING.handler
-def offer_slips(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
-    game = moment.game
+def offer_slips(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+    game = event.game
 
     def cross(action: str, model: Model) -> None:
         facts = game.rules.get(ACTION, action).facts | {terms.CROSSING.of("slippery-floor")}
@@ -78,7 +80,7 @@ def offer_slips(moment: SideMoment[Game], incidents: tuple[Incident, ...]) -> tu
 
     return incidents + tuple(
         for_those_picked(
-            moment, f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
+            event, f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
         )
         for how, verb in (("walk", "Walk"), ("run", "Run or charge"))
     )

@@ -11,8 +11,8 @@ from wyrdhouse.battle.triggers import (
     HAS_MOVED,
     ROUT_CHECK,
     SIDE_TURN_ENDS,
-    Moment,
-    SideMoment,
+    Event,
+    SideEvent,
 )
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.scenarios import ground, roles
@@ -61,8 +61,8 @@ def _spread_out(battle: Battle, side: str, outskirts: Zone) -> None:
         ground.deploy_in(battle, side, others, outskirts)
 
 
-def _judge(moment: Moment[Game] | SideMoment[Game]) -> None:
-    game = moment.game
+def _judge(event: Event[Game] | SideEvent[Game]) -> None:
+    game = event.game
     if not roles.are_cast(game):
         return
     side = game.sides[roles.defender(game)]
@@ -83,22 +83,20 @@ count_before_rout = ROUT_CHECK.handler(_judge, -1)
 
 
 @HAS_MOVED.handler_at(50)
-def slip_away(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def slip_away(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     if model.warband == roles.defender(battle) and leaves_by(battle, model, EDGES):
-        _judge(moment)
+        _judge(event)
 
 
 @FOOTING.handler_at(20)
-def offer_to_leave(
-    moment: SideMoment[Game], incidents: tuple[Incident, ...]
-) -> tuple[Incident, ...]:
-    may_leave = moment.side.role == roles.DEFENDER
-    return (*incidents, leaving(moment, "Leave the board")) if may_leave else incidents
+def offer_to_leave(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+    may_leave = event.side.role == roles.DEFENDER
+    return (*incidents, leaving(event, "Leave the board")) if may_leave else incidents
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    if moment.side.role != roles.DEFENDER:
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    if event.side.role != roles.DEFENDER:
         return found
-    return (*found, way_out(moment.game, moment.side.id, EDGES))
+    return (*found, way_out(event.game, event.side.id, EDGES))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct, Refusal
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, Attempt, Refusal
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import LIMITS_ROUTE, STRIDES, Stride, room_near
@@ -37,7 +37,7 @@ def _bog(battle: Battle, model: Model, route: Route) -> Bog | None:
     gone = 0.0
     for leg in route.legs:
         if leg.ground:
-            there = model.fighter.posture(moved_onto(model, battle.ground_facts(leg.ground)))
+            there = model.fighter.effective(moved_onto(model, battle.ground_facts(leg.ground)))
             if there.value(WADES) and gone + leg.length > there.characteristic("M") + _SLACK:
                 return Bog(leg, max(gone, there.characteristic("M")), there.tally(WADES).parts[0])
         gone += leg.length
@@ -99,4 +99,4 @@ def _swim(battle: Battle, action: Action) -> None:
         battle.take(model, "condition.swimming")
 
 
-SWIM = Conduct(_offer_swim, _swim, _vet_swim)
+SWIM = ActionHandler(_offer_swim, _swim, _vet_swim)

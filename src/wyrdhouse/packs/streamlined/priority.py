@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.orders import give_orders, offers
 from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.pools import POOL, Pool, has_spent_unasked, points_left, spend
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.opening import roll_off
 from wyrdhouse.packs.streamlined.turn import move
 from wyrdhouse.rules import Stat, Term
@@ -89,7 +89,7 @@ def _choose(
         *(option for waits, option in ranked if waits),
     ]
     text = f"{game.sides[side].name}: {pool.name} for whom? {left} left"
-    return game.choose(side, Why(f"{pool.id}/{side}/{len(gone)}", text), options)
+    return game.choose(side, RollLabel(f"{pool.id}/{side}/{len(gone)}", text), options)
 
 
 def _has_target(game: Game, hero: Model, stages: tuple[str, ...]) -> bool | None:
@@ -99,7 +99,7 @@ def _has_target(game: Game, hero: Model, stages: tuple[str, ...]) -> bool | None
         actions = [action for stage in stages for action in offers(game, hero, stage)]
         aims = any(each.target and each.sure for each in actions) if actions else None
     else:
-        bars = [refusal for stage in stages for _, refusal in open_kinds(hero.posture, stage)]
+        bars = [refusal for stage in stages for _, refusal in open_kinds(hero.effective, stage)]
         aims = False if None in bars else None
     hero.unmark(HEROIC)
     return aims

@@ -10,7 +10,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import reach
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import gap
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Aim, aim
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.reporting import CHARGE_REPORTED, report_misfire, report_shot
@@ -46,9 +46,9 @@ def _too_close(game: Game, charger: Model) -> float:
 
 
 @LETS_CHARGE.handler_at(1)
-def stand_and_shoot(moment: Moment[Battle], allowed: bool) -> bool:
+def stand_and_shoot(event: Event[Battle], allowed: bool) -> bool:
     """A charger who is no longer standing does not arrive."""
-    battle, model, charger = moment.game, moment.model, moment.other
+    battle, model, charger = event.game, event.model, event.other
     if not (allowed and charger and gap(model, charger) > _too_close(battle, charger)):
         return allowed
     if aimed := _shot(model, charger):
@@ -57,16 +57,16 @@ def stand_and_shoot(moment: Moment[Battle], allowed: bool) -> bool:
 
 
 @CHARGE_REPORTED.handler
-def ask_about_the_shot(moment: Moment[Game]) -> None:
+def ask_about_the_shot(event: Event[Game]) -> None:
     """The players roll the shot, and report its wounds as they would any others."""
-    game, model, charger = moment.game, moment.model, moment.other
+    game, model, charger = event.game, event.model, event.other
     if not (charger and (aimed := _shot(model, charger))):
         return
     shot = aimed.guns[0].name.lower() + (f", needing {aimed.need}" if aimed.need > 1 else "")
     start = f'{charger.name} charged from over {_too_close(game, charger):g}"'
-    why = moment.why("stand-and-shoot", f"Stand and Shoot ({shot}), if {start}")
+    why = event.why("stand-and-shoot", f"Stand and Shoot ({shot}), if {start}")
     if report := game.choose(model.side, why, _OUTCOMES[: None if aimed.misfires else 2], model):
         report(game, model, aimed)
-        why = moment.why("charge-stopped", f"does the shot stun {charger.name}, or fell him?")
+        why = event.why("charge-stopped", f"does the shot stun {charger.name}, or fell him?")
         if not (charger.standing and model.present) or game.confirm(model.side, why, model, False):
             break_contact(game, charger, model)

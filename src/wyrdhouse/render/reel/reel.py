@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib.resources import files
 
-from wyrdhouse.battle.events import Event, Token
+from wyrdhouse.battle.log import LogEntry, Token
 from wyrdhouse.render.account import dice_in_words, told_together
 from wyrdhouse.render.table import Picture
 from wyrdhouse.render.text import escape
@@ -27,7 +27,7 @@ def styles() -> str:
     return f"<style>{_asset('reel.css')}</style>"
 
 
-def reel_file(title: str, picture: Picture, events: Sequence[Event], rules: Ruleset) -> str:
+def reel_file(title: str, picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
     return (
         '<!doctype html><html lang="en" class="reel-file"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -36,7 +36,7 @@ def reel_file(title: str, picture: Picture, events: Sequence[Event], rules: Rule
     )
 
 
-def reel_html(picture: Picture, events: Sequence[Event], rules: Ruleset) -> str:
+def reel_html(picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
     lines = told_together(events)
     frames = json.dumps(list(_frames(picture, lines))).replace("<", "\\u003c")
     account = account_html(events, rules, lambda rule: f"#rule-{rule}")
@@ -48,7 +48,7 @@ def reel_html(picture: Picture, events: Sequence[Event], rules: Ruleset) -> str:
     )
 
 
-def _frames(picture: Picture, lines: Iterable[Sequence[Event]]) -> Iterator[dict[str, object]]:
+def _frames(picture: Picture, lines: Iterable[Sequence[LogEntry]]) -> Iterator[dict[str, object]]:
     tokens: dict[str, Token] = {}
     darkness = ""
     for told in lines:
@@ -67,7 +67,7 @@ def _frames(picture: Picture, lines: Iterable[Sequence[Event]]) -> Iterator[dict
         }
 
 
-def account_html(events: Sequence[Event], rules: Ruleset, link: Callable[[str], str]) -> str:
+def account_html(events: Sequence[LogEntry], rules: Ruleset, link: Callable[[str], str]) -> str:
     """`link` gives the address of a house rule."""
     items, phase = [], ""
     for told in told_together(events):
@@ -87,7 +87,7 @@ def account_html(events: Sequence[Event], rules: Ruleset, link: Callable[[str], 
     return f'<ol class="reel-account" tabindex="0" aria-label="The account">{"".join(items)}</ol>'
 
 
-def _glossary(events: Sequence[Event], rules: Ruleset) -> str:
+def _glossary(events: Sequence[LogEntry], rules: Ruleset) -> str:
     acted = (rules.rules[i] for i in dict.fromkeys(r for event in events for r in event.rules))
     entries = "".join(
         f'<div id="rule-{escape(rule.id)}"><dt>{escape(rule.title)} <code>{escape(rule.id)}</code>'

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import atan2, degrees
 from xml.etree.ElementTree import Element
 
-from wyrdhouse.battle.events import Token
+from wyrdhouse.battle.log import Token
 from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.table.geometry import XY, heading
 from wyrdhouse.battle.terrain import Terrain

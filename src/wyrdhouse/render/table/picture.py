@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element, tostring
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.events import Event, Token, ground_after, tokens_after
+from wyrdhouse.battle.log import LogEntry, Token, ground_after, tokens_after
 from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.terms import HIDDEN
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
@@ -50,7 +50,7 @@ class Picture:
         areas = tuple(a.but(terrain=ground.get(a.id, a.terrain)) for a in self.board.areas)
         return replace(self, board=self.board.but(areas=areas))
 
-    def at_turn(self, events: Sequence[Event], turn: int) -> str:
+    def at_turn(self, events: Sequence[LogEntry], turn: int) -> str:
         """The table as a turn ends, with the marks of that turn. Turn 0 is the deployment."""
         so_far = [event for event in events if event.turn <= turn]
         during = [event for event in so_far if event.turn == turn]
@@ -58,7 +58,7 @@ class Picture:
         return self.with_ground(ground_after(so_far)).svg(tokens_after(so_far), during, caption)
 
     def svg(
-        self, tokens: Sequence[Token] = (), events: Iterable[Event] = (), caption: str = ""
+        self, tokens: Sequence[Token] = (), events: Iterable[LogEntry] = (), caption: str = ""
     ) -> str:
         board = self.board
         width = max(board.width, _NARROWEST) + 2 * _MARGIN
@@ -98,7 +98,7 @@ class Picture:
         draw_token(layer, token, self._colours(token.side), self.board)
         return _within(layer)
 
-    def mark(self, event: Event, tokens: Sequence[Token]) -> str:
+    def mark(self, event: LogEntry, tokens: Sequence[Token]) -> str:
         """One event's group, for a page to put in `.marks`. Empty if it leaves no mark."""
         layer = Element("g")
         self._marks(layer, [event], tokens)
@@ -127,7 +127,7 @@ class Picture:
             return NEUTRAL
         return SIDES[list(self.sides).index(side) % len(SIDES)]
 
-    def _marks(self, parent: Element, events: Iterable[Event], tokens: Sequence[Token]) -> None:
+    def _marks(self, parent: Element, events: Iterable[LogEntry], tokens: Sequence[Token]) -> None:
         sides: dict[str | None, str | None] = {token.id: token.side for token in tokens}
         for event in events:
             sides.update((token.id, token.side) for token in event.tokens)

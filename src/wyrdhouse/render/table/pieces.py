@@ -5,7 +5,7 @@ from math import cos, dist, pi, sin
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from wyrdhouse.battle.events import Event, Token
+from wyrdhouse.battle.log import LogEntry, Token
 from wyrdhouse.battle.table import Board
 from wyrdhouse.battle.table.geometry import heading, inside
 from wyrdhouse.battle.terms import HIDDEN
@@ -130,7 +130,7 @@ def _tag(parent: Element, text: str, radius: float) -> None:
     _bold(parent, text, 0.45, fill=PAPER, **at, **outline)
 
 
-def mark_of(event: Event) -> str | None:
+def mark_of(event: LogEntry) -> str | None:
     """How an event is drawn: as a "move", a "charge" or a "shot", if it went anywhere."""
     if len(event.path) < 2:
         return None

@@ -38,7 +38,7 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
         return his(sheet, Fault.BARRED, text, f"{item.ref}.users")
     if item.slot.is_arms and not sheet.type.equipment:
         return his(sheet, Fault.BARRED, f"{name} is ruled out, like all weapons and armour.")
-    own = rules.bearer(gear_refs(gear), alone=True).parts(MAY_USE)
+    own = rules.trait_set(gear_refs(gear), alone=True).parts(MAY_USE)
     may = sheet.tally(MAY_USE, facts, is_allowed_by_list(sheet, item), own)
     if not may:
         return his(sheet, Fault.BARRED, _refusal(name, may), may, f"{item.ref}.counts_as")

@@ -11,8 +11,8 @@ from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.games import Games, Played, Span
-from wyrdhouse.battle.events import Event
-from wyrdhouse.battle.sitting import Reached
+from wyrdhouse.battle.log import LogEntry
+from wyrdhouse.battle.saved import Reached
 from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.reel import account_html, styles
@@ -113,7 +113,7 @@ def _table(games: Games, game: SavedGame, query: QueryDict, watch: str) -> Conte
     }
 
 
-def _drawn(reached: Reached, events: list[Event], overlay: Overlay) -> str:
+def _drawn(reached: Reached, events: list[LogEntry], overlay: Overlay) -> str:
     """With the marks of this turn and the one before, which is what the enemy has just done."""
     battle = reached.battle
     starts = [index for index, event in enumerate(events) if event.kind == "turn"]

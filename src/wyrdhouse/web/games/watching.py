@@ -14,7 +14,7 @@ from wyrdhouse.app.playtest_runs import Playtest
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.playtest.battles import Battles
 from wyrdhouse.render.reel import reel_file, reel_html
 from wyrdhouse.render.table import Picture
@@ -27,7 +27,7 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context
 class Showing(NamedTuple):
     title: str
     battle: Battle
-    events: Sequence[Event]
+    events: Sequence[LogEntry]
     more: Context
 
 

@@ -10,7 +10,7 @@ from django.db.models import F, Max, QuerySet
 from pydantic import TypeAdapter
 
 from wyrdhouse.app.store import Heading, Holder, NotFoundError, in_short_transactions
-from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.postbattle import Draft
@@ -33,7 +33,7 @@ from wyrdhouse.web.storage.models import (
 )
 
 V = TypeVar("V", bound=Value)
-_EVENT = TypeAdapter(Event)
+_EVENT = TypeAdapter(LogEntry)
 _ROWS_AT_ONCE = 100
 _BEGIN_READING = {
     "sqlite": "BEGIN DEFERRED",
@@ -264,11 +264,11 @@ class DjangoStore:
     def games(self, *, last: int | None = None) -> list[SavedGame]:
         return _span(SavedGame, self._games, None, last)
 
-    def game_events(self, number: int, last: int | None = None) -> list[Event]:
+    def game_events(self, number: int, last: int | None = None) -> list[LogEntry]:
         rows = EventRow.objects.filter(game__in=self._games.filter(number=number)).order_by("-pk")
         return list(map(_EVENT.validate_json, rows.values_list("body", flat=True)[:last]))[::-1]
 
-    def save_game(self, game: SavedGame, more_events: Sequence[Event] = ()) -> None:
+    def save_game(self, game: SavedGame, more_events: Sequence[LogEntry] = ()) -> None:
         body = {"body": game.model_dump_json()}
         row, _ = GameRow.objects.update_or_create(body, campaign_id=self._pk, number=game.number)
         EventRow.objects.bulk_create(

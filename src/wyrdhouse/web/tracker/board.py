@@ -13,7 +13,7 @@ from wyrdhouse.battle.real import PLAYED
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.terms import ON
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.tracker.deeds import Deed, badges_of, deeds_of
+from wyrdhouse.battle.tracker.deeds import ReportButton, badges_of, deeds_of
 from wyrdhouse.battle.tracker.log import NEW_TURN, Log, Noted, so_far
 from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
 from wyrdhouse.battle.tracker.taps import Answered, Did, is_twin, phase_of
@@ -40,7 +40,7 @@ class Tile(NamedTuple):
     look: str
     notes: list[str]
     conditions: list[Note]
-    deeds: Sequence[Deed]
+    deeds: Sequence[ReportButton]
     unnamed: list[Noted]
     """Taps about him that still ask who else was concerned."""
 
@@ -54,7 +54,7 @@ class Camp(NamedTuple):
     losses: Losses
     points: list[tuple[str, int]]
     tiles: list[Tile]
-    deeds: Sequence[Deed]
+    deeds: Sequence[ReportButton]
     badges: Sequence[str]
     must_test: bool
     """A prompt asks for its Rout test."""
@@ -101,7 +101,7 @@ def camps(table: PromptingTable, log: Log, actor: Actor) -> list[Camp]:
     shown, unnamed = so_far(table), [each for each in log.taps if each.stands and each.asks]
     testing = {p.cause.side for p in table.due.values() if p.cause.point == ROUT_CHECK.id}
 
-    def deeds(subject: Model | Side) -> Sequence[Deed]:
+    def deeds(subject: Model | Side) -> Sequence[ReportButton]:
         offered = deeds_of(shown, subject)
         if shown is table:
             return offered
@@ -149,7 +149,7 @@ def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
         yield "Fleeing"
     if model.foes:
         yield "In combat"
-    idle = (gun for gun in him.missiles if gun not in model.posture.ready)
+    idle = (gun for gun in him.missiles if gun not in model.effective.ready)
     yield from dict.fromkeys(f"{gun.name} not ready" for gun in idle)
     yield from (held_name(table.rules, held) for held in _conditions(model))
     yield from (kind.name for kind in table.rules.all(TERRAIN) if ON.of(kind.id) in state.marks)
@@ -175,7 +175,7 @@ def due(table: PromptingTable, actor: Actor) -> list[Due]:
     return sorted(found, key=lambda each: each.rank, reverse=True)
 
 
-def due_deeds(table: PromptingTable, camps: Sequence[Camp]) -> list[tuple[Camp, Deed]]:
+def due_deeds(table: PromptingTable, camps: Sequence[Camp]) -> list[tuple[Camp, ReportButton]]:
     """What may have been missed as the turn began. Later, it stays on the warband's own sheet."""
     first = next(step for step in steps(table).values() if PLAYED in step.tags)
     found = ((camp, deed) for camp in camps for deed in camp.deeds if deed.weight == "pressing")

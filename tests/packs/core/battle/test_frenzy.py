@@ -23,7 +23,7 @@ def test_he_tests_for_stupidity_only_with_no_enemy_in_range(enemy_at, script):
         run(battle, "start-of-turn")
     madman = battle.models["a1"]
     assert madman.marked(STUPEFIED) == bool(script)
-    assert routine(madman.posture).swings, "once he is charged, his frenzy shelters him again"
+    assert routine(madman.effective).swings, "once he is charged, his frenzy shelters him again"
 
 
 def test_a_real_table_is_asked():

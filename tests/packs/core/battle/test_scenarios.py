@@ -15,7 +15,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Board, Building, Point, Table, gap
 from wyrdhouse.battle.turns import advance, write_report
-from wyrdhouse.dice import Obliging, Scripted, Whimsical
+from wyrdhouse.dice import DefaultPlayer, RandomPlayer, Scripted
 
 A, B = "band", "band-2"
 
@@ -44,7 +44,7 @@ def scene(scenario, dice=None, roles=("", ""), **at):
 
 def deployed(scenario, first, second, seed=1, player=None, table=TOWN):
     progress = meeting(first.rules, [first.roster, second.roster], scenario, "street")
-    players = [player or Whimsical(seed)] * 2
+    players = [player or RandomPlayer(seed)] * 2
     battle = seeded_battle(first.rules, progress, players, seed, table)
     while not progress.turn:
         advance(battle)
@@ -111,7 +111,7 @@ def test_a_fallen_carrier_drops_his_wyrdstone_for_the_enemy():
 
 
 def test_the_lower_rating_chooses_to_break_through_and_the_defender_keeps_his_distance():
-    battle = deployed("breakthrough", men(4), men(2), player=Obliging())
+    battle = deployed("breakthrough", men(4), men(2), player=DefaultPlayer())
     assert (battle.sides[B].role, battle.progress.order) == ("attacker", (B, A))
     assert all(gap(one, other) >= 14 for one in battle.forces(A) for other in battle.forces(B))
 
@@ -193,7 +193,7 @@ def test_occupy_has_no_rout_tests():
 
 
 def test_surprised_defenders_are_scattered():
-    battle = deployed("surprise-attack", men(2), men(5), player=Obliging())
+    battle = deployed("surprise-attack", men(2), men(5), player=DefaultPlayer())
     defenders = battle.forces(B)
     assert defenders
     assert all(min(TOWN.board.from_edge(model.at)) >= 8 for model in defenders)

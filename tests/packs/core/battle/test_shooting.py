@@ -276,7 +276,7 @@ def test_a_wardog_fights_counts_and_is_reported_for_its_owner():
 def test_bitter_enmity(about, hated):
     grudge = Gain(warrior="w1", trait=Held(ref="injury.bitter-enmity", about=about))
     battle = staged(changed(reikland(), grudge), reikland(), **APART)
-    own = battle.models["a1"].posture
+    own = battle.models["a1"].effective
     assert [
-        m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.posture)
+        m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.effective)
     ] == hated

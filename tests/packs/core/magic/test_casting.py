@@ -16,7 +16,7 @@ from wyrdhouse.battle.table import Board, Table, Wall
 from wyrdhouse.battle.triggers import MUSTERS
 from wyrdhouse.bots.sensible import Sensible
 from wyrdhouse.combat.terms import RAN, STUPEFIED
-from wyrdhouse.dice import Obliging, Scripted
+from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.magic.casting import attempt
 from wyrdhouse.warband.traits import LORE, SPELL
@@ -174,7 +174,9 @@ def test_wizards_who_know_a_whole_lore_fight_under_the_referee(lore):
     coven = warband("undead", wizard, wizard, wizard, "4 zombie", "2 ghoul", rules=rules)
     progress = meeting(rules, [coven.roster, sample("reikland", rules)], "skirmish", "street")
     table = table_for(rules, "skirmish", "street", 1)
-    battle = seeded_battle(rules, progress, [Checked(lore), Obliging()], 0, table, watched=True)
+    battle = seeded_battle(
+        rules, progress, [Checked(lore), DefaultPlayer()], 0, table, watched=True
+    )
     referee(battle)
     assert {"cast", "failed-cast"} & set(kinds(battle))
 

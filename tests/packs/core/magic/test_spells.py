@@ -22,12 +22,12 @@ A_WOUND = Hit(0, "A wound", saves=False, wounds=True)
 
 
 def blow(battle, by="a1", on="b1"):
-    own, enemy = battle.models[by].posture, battle.models[on].posture
+    own, enemy = battle.models[by].effective, battle.models[on].effective
     return plan_attack(own, own.grip.weapons[0], enemy, frozenset({"melee"}))
 
 
 def save(model):
-    return plan_hit(Hit(3, "A stone"), model.posture).blow.save.score
+    return plan_hit(Hit(3, "A stone"), model.effective).blow.save.score
 
 
 @pytest.mark.parametrize(

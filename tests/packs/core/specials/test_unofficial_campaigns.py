@@ -5,7 +5,7 @@ import pytest
 from tests.support.aftermath import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import errands
 from wyrdhouse.campaign.trade.market import wares
 from wyrdhouse.campaign.trade.selling import worth
@@ -186,7 +186,7 @@ def test_a_deal_is_off_once_the_gold_or_the_goods_are_gone(side, change):
 @pytest.mark.parametrize(("wagon", "may_trade"), [("trade-wagon", True), ("", False)])
 def test_trade_needs_a_wagon(wagon, may_trade):
     game = PostGame(warband("merchant-caravans", f"merchant: {wagon}", stash=(gear("pike"),)))
-    after = Aftermath(game.situation, Scripted(), Scripted())
+    after = StepContext(game.situation, Scripted(), Scripted())
     assert ("trade" in [each.id for each in errands(after, after.sheet("w1"))]) is may_trade
 
 

@@ -5,14 +5,14 @@ from functools import partial
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Fighter, Harm, State, parting_blow
 from wyrdhouse.combat.blow import Landed, Need
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.terms import MELEE, SHOOTING
 from wyrdhouse.combat.wounds import take_hit
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.border_town.wagons.control import take_hits
 from wyrdhouse.packs.border_town.wagons.parts import Attack
 from wyrdhouse.packs.border_town.wagons.vehicle import Location
@@ -23,12 +23,12 @@ CUT_LOOSE_ON = 2
 
 
 @triggers.IS_ATTACKED.handler
-def locate_hits(moment: Moment[Game]) -> None:
-    if not (moment.other and moment.amount and moment.model.present):
+def locate_hits(event: Event[Game]) -> None:
+    if not (event.other and event.amount and event.model.present):
         return
-    wagon, by, hits = Wagon.of(moment.game, moment.model), moment.other, moment.amount
-    if moment.about:
-        take_hits(wagon, hits, Attack(partial(_missile, wagon, by, moment.about), by))
+    wagon, by, hits = Wagon.of(event.game, event.model), event.other, event.amount
+    if event.about:
+        take_hits(wagon, hits, Attack(partial(_missile, wagon, by, event.about), by))
         return
     harm = partial(parting_blow, wagon.battle.dice_of(by), by.fighter, by.state)
     blows = Attack(harm, by, lands_on=partial(_lands, wagon, by))
@@ -58,13 +58,13 @@ def _pick_part(wagon: Wagon, by: Model) -> Location | None:
     ]
     if wagon.team:
         options.append(Option("harness", f"Cut an animal loose, on {CUT_LOOSE_ON}+", None))
-    why = Why(f"wagon-part/{by.id}", f"{by.name}: which part of {wagon.model.name}?")
+    why = RollLabel(f"wagon-part/{by.id}", f"{by.name}: which part of {wagon.model.name}?")
     return wagon.battle.choose(by.side, why, options, by)
 
 
 def _cut_loose(wagon: Wagon, by: Model, blows: int) -> None:
     battle = wagon.battle
-    why = Why(f"cut-loose/{by.id}", f"{by.name} cuts an animal loose on {CUT_LOOSE_ON}+")
+    why = RollLabel(f"cut-loose/{by.id}", f"{by.name} cuts an animal loose on {CUT_LOOSE_ON}+")
     for _ in range(blows):
         if not wagon.team:
             break
@@ -78,7 +78,7 @@ def _cut_loose(wagon: Wagon, by: Model, blows: int) -> None:
 
 def _lands(wagon: Wagon, by: Model, victim: Model) -> bool:
     need = _usual_need(by, victim) if victim in wagon.team else Need(CREW_HIT_ON)
-    why = Why(f"to-hit/{by.id}", f"{by.name}: to hit {victim.name}")
+    why = RollLabel(f"to-hit/{by.id}", f"{by.name}: to hit {victim.name}")
     if need is None or need.met(wagon.battle.dice_of(by), why):
         return True
     wagon.battle.say("attack", f"The blow misses {victim.name}.", by, victim)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Attempt, Conduct, Forecast
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Attempt, Forecast
 from wyrdhouse.battle.battle import SEES, Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
@@ -12,10 +12,10 @@ from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import HAZARD, berths, reach, room_near, ways
 from wyrdhouse.battle.table import Base, Sight, gap
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import MOVED
-from wyrdhouse.dice import D3, Why
+from wyrdhouse.dice import D3, RollLabel
 from wyrdhouse.packs.border_town.wagons.wagon import Count, Is, Wagon, is_carried, wagons
 
 CLOSE = 9
@@ -40,37 +40,37 @@ def _fall_from(wagon: Wagon, hits: int = 1) -> Hit:
 
 def take_a_fall(wagon: Wagon, model: Model) -> None:
     if wagon.is_(Is.MOVING) and _fall_from(wagon).strength:
-        why = Why(f"fall/{model.id}", f"{model.name}: hits from the fall")
+        why = RollLabel(f"fall/{model.id}", f"{model.name}: hits from the fall")
         hits = wagon.battle.dice_of(model).roll(D3, why)
         hit(wagon.battle, model, _fall_from(wagon, hits))
 
 
 @triggers.HAS_MOVED.handler
-def carry_along(moment: Moment[Battle]) -> None:
-    wagon = Wagon.of(moment.game, moment.model)
+def carry_along(event: Event[Battle]) -> None:
+    wagon = Wagon.of(event.game, event.model)
     wagon.arrange()
     for each in wagon.crew:
         each.mark(MOVED)
 
 
 @triggers.ROUND_ENDS.handler
-def let_attackers_go(moment: Moment[Game]) -> None:
-    moment.game.disengage(moment.model)
+def let_attackers_go(event: Event[Game]) -> None:
+    event.game.disengage(event.model)
 
 
 @SEES.handler_at(-10)
-def see_from_the_wagon(moment: Moment[Battle], seen: Sight) -> Sight:
-    battle, wagon = moment.game, Wagon.of(moment.game, moment.model).model
-    if moment.other is None:
+def see_from_the_wagon(event: Event[Battle], seen: Sight) -> Sight:
+    battle, wagon = event.game, Wagon.of(event.game, event.model).model
+    if event.other is None:
         return seen
     others = [each for each in battle.present if each is not wagon and not is_carried(each)]
-    return battle.table.sight(Base(wagon.at, wagon.radius, _EYE_LEVEL), moment.other, others)
+    return battle.table.sight(Base(wagon.at, wagon.radius, _EYE_LEVEL), event.other, others)
 
 
 @triggers.HAS_MOVED.handler
-def step_down(moment: Moment[Battle]) -> None:
+def step_down(event: Event[Battle]) -> None:
     """Any move of his own, or one that is forced on him, takes him off."""
-    battle, model = moment.game, moment.model
+    battle, model = event.game, event.model
     if not is_carried(model):
         return
     wagon = Wagon.of(battle, model)
@@ -90,8 +90,8 @@ def risk_of_leaving(attempt: Attempt, risk: float) -> float:
 
 
 @triggers.ROUND_ENDS.handler
-def leave_the_prize(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def leave_the_prize(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     wagon = Wagon.of(game, model)
     if is_carried(model) and model.side != wagon.model.side and not model.foes:
         set_down(wagon, model)
@@ -99,8 +99,8 @@ def leave_the_prize(moment: Moment[Game]) -> None:
 
 
 @triggers.WOUNDED.handler
-def hold_on(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def hold_on(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.present and is_carried(model) and not passes(game, model, "wagon"):
         wagon = Wagon.of(game, model)
         set_down(wagon, model)
@@ -109,11 +109,11 @@ def hold_on(moment: Moment[Game]) -> None:
 
 
 @triggers.FALLEN.handler
-def fall_out(moment: Moment[Game]) -> None:
-    if is_carried(moment.model):
-        wagon = Wagon.of(moment.game, moment.model)
+def fall_out(event: Event[Game]) -> None:
+    if is_carried(event.model):
+        wagon = Wagon.of(event.game, event.model)
         wagon.become(Is.BREACHED)
-        wagon.let_go(moment.model)
+        wagon.let_go(event.model)
 
 
 def nearest_enemy(wagon: Wagon) -> float:
@@ -184,5 +184,5 @@ def _board(battle: Battle, action: Action) -> None:
             make_contact(battle, model, defender)
 
 
-STAY = Conduct(_offer_to_stay, _stay)
-BOARD = Conduct(_offer_to_board, _board)
+STAY = ActionHandler(_offer_to_stay, _stay)
+BOARD = ActionHandler(_offer_to_board, _board)

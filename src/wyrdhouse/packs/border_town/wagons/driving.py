@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from math import atan2, ceil, dist, pi, remainder
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.table import Point, Route, gap
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.packs.border_town.wagons.control import cross_ground, dash, lose_control
 from wyrdhouse.packs.border_town.wagons.crew import CLOSE
 from wyrdhouse.packs.border_town.wagons.road import in_the_way, straight_run, trampling
@@ -32,8 +32,8 @@ def _bearing(start: Point, end: Point) -> float:
 
 
 @triggers.TURN_BEGINS.handler
-def start_the_turn(moment: Moment[Game]) -> None:
-    wagon = Wagon.of(moment.game, moment.model)
+def start_the_turn(event: Event[Game]) -> None:
+    wagon = Wagon.of(event.game, event.model)
     dead, driver = wagon.count(Count.DEAD_IN_HARNESS), wagon.driver
     wagon.arrange()
     why = wagon.why("cut-free", f"the driver cuts a dead animal free on {CUT_FREE_ON}+")
@@ -46,9 +46,9 @@ def start_the_turn(moment: Moment[Game]) -> None:
 
 
 @triggers.TURN_ENDS.handler
-def come_to_rest(moment: Moment[Game]) -> None:
-    wagon = Wagon.of(moment.game, moment.model)
-    if wagon.count(Count.LAST_MOVED) != moment.game.progress.turn:
+def come_to_rest(event: Event[Game]) -> None:
+    wagon = Wagon.of(event.game, event.model)
+    if wagon.count(Count.LAST_MOVED) != event.game.progress.turn:
         wagon.become(Is.MOVING, False)
 
 
@@ -62,8 +62,8 @@ def _set_off(wagon: Wagon) -> None:
 
 
 @triggers.MUST_MOVE.handler
-def keep_bolting(moment: Moment[Battle]) -> None:
-    wagon = Wagon.of(moment.game, moment.model)
+def keep_bolting(event: Event[Battle]) -> None:
+    wagon = Wagon.of(event.game, event.model)
     if wagon.is_(Is.BOLTING) and wagon.speed:
         _set_off(wagon)
         wagon.veer(wagon.dice.table(wagon.build.runaways.table, wagon.why("bolt", "which way?")))
@@ -184,6 +184,6 @@ def _run_down(battle: Battle, action: Action) -> None:
         dash(wagon, action.route.length, f"is driven at {action.target.name}, for")
 
 
-DRIVE = Conduct(_offer_drive, _drive)
-DRIVE_AT = Conduct(_offer_drives_at, _drive)
-RUN_DOWN = Conduct(_offer_runs, _run_down)
+DRIVE = ActionHandler(_offer_drive, _drive)
+DRIVE_AT = ActionHandler(_offer_drives_at, _drive)
+RUN_DOWN = ActionHandler(_offer_runs, _run_down)

@@ -7,7 +7,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.report import Rout
-from wyrdhouse.battle.triggers import BATTLE_BEGINS, BATTLE_ENDS, MUSTERS, TURN_BEGINS, Moment
+from wyrdhouse.battle.triggers import BATTLE_BEGINS, BATTLE_ENDS, MUSTERS, TURN_BEGINS, Event
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE
 from wyrdhouse.packs.border_town.wagons.wagon import (
@@ -37,9 +37,9 @@ def _team_of(game: Game, owner: Model) -> list[Item]:
 
 
 @MUSTERS.handler
-def bring_out(moment: Moment[Game]) -> None:
+def bring_out(event: Event[Game]) -> None:
     """At a real table the players move it themselves, and report its loss."""
-    game, owner = moment.game, moment.model
+    game, owner = event.game, event.model
     if not isinstance(game, Battle) or _STAYS_AT_CAMP.holds(owner.facts):
         return
     item = next(item for _, item in owner.fighter.sheet.items if item.slot is Slot.VEHICLE)
@@ -96,8 +96,8 @@ def _next_aboard(wagon: Wagon) -> Model | None:
 
 
 @BATTLE_BEGINS.handler
-def take_up_crew(moment: Moment[Game]) -> None:
-    wagon = Wagon.of(moment.game, moment.model)
+def take_up_crew(event: Event[Game]) -> None:
+    wagon = Wagon.of(event.game, event.model)
     if not wagon.model.present:
         return
     hitch(wagon)
@@ -108,18 +108,18 @@ def take_up_crew(moment: Moment[Game]) -> None:
 
 
 @TURN_BEGINS.handler_at(-1)
-def arrive_late(moment: Moment[Game]) -> None:
+def arrive_late(event: Event[Game]) -> None:
     """One that comes as a reinforcement comes empty."""
-    wagon = Wagon.of(moment.game, moment.model)
+    wagon = Wagon.of(event.game, event.model)
     if not wagon.is_(Is.HITCHED):
         hitch(wagon)
 
 
 @BATTLE_ENDS.handler
-def report_abandoned(moment: Moment[Game]) -> None:
-    wagon = Wagon.of(moment.game, moment.model)
-    has_broken = moment.game.sides[wagon.model.warband].rout is Rout.FAILED
+def report_abandoned(event: Event[Game]) -> None:
+    wagon = Wagon.of(event.game, event.model)
+    has_broken = event.game.sides[wagon.model.warband].rout is Rout.FAILED
     is_at_stake = wagon.model.notes["item"] == "item.trade-wagon"
     if has_broken and is_at_stake and wagon.model.presence is Presence.PRESENT and not wagon.driver:
         wagon.say(f"{wagon.model.name} is abandoned.")
-        moment.game.note("wagon-abandoned", wagon.owner)
+        event.game.note("wagon-abandoned", wagon.owner)

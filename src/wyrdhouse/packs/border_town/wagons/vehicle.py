@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from wyrdhouse.rules import Chart, Entry, Handful, Kind, Value
+from wyrdhouse.rules import Chart, Entry, Kind, SmallRoll, Value
 from wyrdhouse.warband.items import ItemId
 from wyrdhouse.warband.lists import WarriorTypeId
 
@@ -17,7 +17,7 @@ Upset: TypeAlias = Literal[
 
 class Impact(Value):
     strength: PositiveInt
-    hits: Handful
+    hits: SmallRoll
 
 
 class Vehicle(Entry):
@@ -35,7 +35,7 @@ class Vehicle(Entry):
     """For a wounded wheel, at +1 if it was damaged before."""
     damaged_wheel: NonNegativeFloat
     """The inches of speed that each result of `damaged` costs."""
-    lash: Handful
+    lash: SmallRoll
     """The extra inches."""
     lash_fails_on: NonNegativeInt
     """The highest score of the lash that brings a mishap instead."""

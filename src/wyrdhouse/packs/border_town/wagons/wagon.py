@@ -14,7 +14,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.table import Point, Route
-from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE, Course, Vehicle
 from wyrdhouse.rules import Term
 
@@ -72,8 +72,8 @@ class Wagon:
     def dice(self) -> Dice:
         return self.battle.dice_of(self.model)
 
-    def why(self, topic: str, text: str) -> Why:
-        return Why(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
+    def why(self, topic: str, text: str) -> RollLabel:
+        return RollLabel(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
 
     def say(self, text: str) -> None:
         self.battle.say("wagon", text, self.model)

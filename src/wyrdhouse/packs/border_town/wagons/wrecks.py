@@ -6,7 +6,7 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become, hit
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Hit, roll_injury
 from wyrdhouse.dice import D6, Roll
 from wyrdhouse.packs.border_town.wagons.crew import set_down
@@ -15,23 +15,23 @@ from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, IN_HARNESS, Co
 
 
 @triggers.FALLEN.handler
-def lose_animal(moment: Moment[Game]) -> None:
-    wagon, harness = Wagon.of(moment.game, moment.model), moment.model.held(IN_HARNESS)
+def lose_animal(event: Event[Game]) -> None:
+    wagon, harness = Wagon.of(event.game, event.model), event.model.held(IN_HARNESS)
     wagon.add(Count.DEAD_IN_HARNESS)
     if harness and "has.wagon" in wagon.owner.facts:
-        moment.game.note("animal-out-of-action", wagon.owner, about=harness.about)
+        event.game.note("animal-out-of-action", wagon.owner, about=harness.about)
 
 
 @triggers.WOUNDED.handler
-def break_up(moment: Moment[Game]) -> None:
+def break_up(event: Event[Game]) -> None:
     """A spell has taken the last Wound of the chassis."""
-    if not moment.model.state.wounds:
-        destroy(Wagon.of(moment.game, moment.model))
+    if not event.model.state.wounds:
+        destroy(Wagon.of(event.game, event.model))
 
 
 @triggers.FALLEN.handler
-def collapse(moment: Moment[Game]) -> None:
-    destroy(Wagon.of(moment.game, moment.model))
+def collapse(event: Event[Game]) -> None:
+    destroy(Wagon.of(event.game, event.model))
 
 
 def destroy(wagon: Wagon) -> None:

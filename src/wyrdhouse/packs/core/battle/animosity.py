@@ -12,7 +12,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import reach, relocate, travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 from wyrdhouse.packs.core.battle.moves import head_for
@@ -32,13 +32,13 @@ MOOD_TABLE = Kind("mood-table", MoodTable)
 
 
 @TURN_BEGINS.handler_at(20)
-def roll_for_animosity(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def roll_for_animosity(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.foes or not (model.steady and model.value(QUARRELSOME)):
         return
-    if moment.dice.d6(moment.why("animosity", "animosity, on a 1")) == 1:
+    if event.dice.d6(event.why("animosity", "animosity, on a 1")) == 1:
         table = game.rules.get(MOOD_TABLE, "animosity").chart.table
-        ref = moment.dice.table(table, moment.why("animosity", "what he does about it"))
+        ref = event.dice.table(table, event.why("animosity", "what he does about it"))
         mood = game.rules.entry(ref)
         game.say(
             "animosity", f"Animosity: {model.name} is {mood.name.lower() if mood else ref}.", model
@@ -58,8 +58,8 @@ def _steal_a_march(game: Game, model: Model) -> None:
 
 
 @MUST_MOVE.handler
-def rush_the_enemy(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def rush_the_enemy(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     for enemy in battle.by_distance(model, battle.enemies(model))[:1]:
         head_for(battle, model, enemy.at, "rushes ahead")
 
@@ -69,7 +69,7 @@ def _offenders(battle: Battle, model: Model) -> list[Model]:
     friends = battle.by_distance(model, battle.friends(model))
     if not friends or {"hero", "is.orc"} <= friends[0].facts:
         return []
-    return [m for m in friends if model.value(PICKS_ON, against(model.posture, m.posture))]
+    return [m for m in friends if model.value(PICKS_ON, against(model.effective, m.effective))]
 
 
 def _set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
@@ -90,8 +90,8 @@ def _set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
 
 
 @MUST_MOVE.handler
-def charge_a_friend(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def charge_a_friend(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     is_goblin = "is.goblin" in model.facts
     fair_game = (m for m in _offenders(battle, model) if not (is_goblin and "is.orc" in m.facts))
     if _set_upon(battle, model, fair_game):
@@ -99,8 +99,8 @@ def charge_a_friend(moment: Moment[Battle]) -> None:
 
 
 @SHOOTING_BEGINS.handler
-def shoot_a_friend(moment: Moment[Game]) -> None:
-    battle, model = moment.game, moment.model
+def shoot_a_friend(event: Event[Game]) -> None:
+    battle, model = event.game, event.model
     if not isinstance(battle, Battle):
         return
     action = Action(battle.rules.get(ACTION, "shoot"), model)
@@ -112,9 +112,9 @@ def shoot_a_friend(moment: Moment[Game]) -> None:
 
 
 @ROUND_ENDS.handler
-def part_from_friends(moment: Moment[Game]) -> None:
+def part_from_friends(event: Event[Game]) -> None:
     """After one round he steps back an inch."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     for friend in (foe for foe in game.foes(model) if foe.side == model.side):
         game.disengage(model, friend)
         if isinstance(game, Battle) and not model.foes:

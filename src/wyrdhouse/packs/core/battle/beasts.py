@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.form import SITS_OUT, SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.morale import BORROWS_LEADERSHIP
 from wyrdhouse.battle.muster import guest_sheet
-from wyrdhouse.battle.triggers import BATTLE_ENDS, FALLEN, MUSTERS, Moment
+from wyrdhouse.battle.triggers import BATTLE_ENDS, FALLEN, MUSTERS, Event
 from wyrdhouse.combat.plan import against
 from wyrdhouse.combat.terms import ENEMY
 from wyrdhouse.packs.core.battle.stupidity import IS_MINDED
@@ -33,14 +33,14 @@ _ON_FOOT = "condition.dismounted"
 
 def keepers(game: Game, beast: Model) -> Iterator[Model]:
     for friend in game.friends(beast):
-        inches = beast.value(KEPT_BY, against(beast.posture, friend.posture))
+        inches = beast.value(KEPT_BY, against(beast.effective, friend.effective))
         if inches and game.within(beast, inches, [friend], friend.name):
             yield friend
 
 
 @IS_MINDED.handler
-def minded_by_keeper(moment: Moment[Game], is_minded: bool) -> bool:
-    return is_minded or any(keepers(moment.game, moment.model))
+def minded_by_keeper(event: Event[Game], is_minded: bool) -> bool:
+    return is_minded or any(keepers(event.game, event.model))
 
 
 @SITS_OUT_WITH.handler
@@ -51,8 +51,8 @@ def needs_company(beast_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out: bool
 
 
 @BORROWS_LEADERSHIP.handler
-def led_by_keeper(moment: Moment[Game], leadership: int) -> int:
-    near = keepers(moment.game, moment.model)
+def led_by_keeper(event: Event[Game], leadership: int) -> int:
+    near = keepers(event.game, event.model)
     return max([leadership, *(keeper.characteristic("Ld") for keeper in near if keeper.steady)])
 
 
@@ -66,8 +66,8 @@ def dog_id(owner_id: str) -> str:
 
 
 @MUSTERS.handler
-def unleash_dogs(moment: Moment[Game]) -> None:
-    game, owner = moment.game, moment.model
+def unleash_dogs(event: Event[Game]) -> None:
+    game, owner = event.game, event.model
     drawing = harnessed(owner.fighter.sheet)
     items = (item for _, item in owner.fighter.sheet.items)
     dogs = [item for item in items if "dog" in item.tags and item not in drawing]
@@ -87,20 +87,20 @@ def unleash_dogs(moment: Moment[Game]) -> None:
 
 
 @FALLEN.handler
-def mourn_dog(moment: Moment[Game]) -> None:
-    _note_of_owner(moment, DOG_FELL)
+def mourn_dog(event: Event[Game]) -> None:
+    _note_of_owner(event, DOG_FELL)
 
 
 @BATTLE_ENDS.handler
-def miss_dog(moment: Moment[Game]) -> None:
-    if moment.model.presence is Presence.FLED:
-        _note_of_owner(moment, DOG_FLED)
+def miss_dog(event: Event[Game]) -> None:
+    if event.model.presence is Presence.FLED:
+        _note_of_owner(event, DOG_FLED)
 
 
-def _note_of_owner(moment: Moment[Game], fact: str) -> None:
-    if held := moment.model.held(_AT_HEEL):
+def _note_of_owner(event: Event[Game], fact: str) -> None:
+    if held := event.model.held(_AT_HEEL):
         owner, item = held.about.split()
-        moment.game.note(fact, moment.game.models[owner], about=item)
+        event.game.note(fact, event.game.models[owner], about=item)
 
 
 def _offer_once(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -118,4 +118,4 @@ def _change_seat(battle: Battle, action: Action) -> None:
         battle.say("dismount", f"{model.name} dismounts.", model)
 
 
-CHANGE_SEAT = Conduct(_offer_once, _change_seat)
+CHANGE_SEAT = ActionHandler(_offer_once, _change_seat)

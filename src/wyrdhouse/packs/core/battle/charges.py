@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Conduct, Tag
+from wyrdhouse.battle.actions import ACTION, Action, ActionHandler, ActionKind, Attempt, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.melee import BLIND_CHARGE, DARES_CHARGE, LETS_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -12,10 +12,10 @@ from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import JUMP, reach, shorten, travel, ways
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.battle.view import FALTERS, Charge
 from wyrdhouse.combat.terms import DIVING
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
 from wyrdhouse.packs.core.battle.moves import REACH_DIE, extra_inches
 from wyrdhouse.rules import Stat
@@ -101,7 +101,7 @@ def charge(battle: Battle, action: Action) -> None:
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
-    if not battle.apply(DARES_CHARGE, model, Moment(battle, model, target), True):
+    if not battle.apply(DARES_CHARGE, model, Event(battle, model, target), True):
         _falter(battle, model, target)
     elif not action.sure and charge_cost(model, route) > _full_reach(battle, action):
         _fall_short(battle, model, target, route)
@@ -130,7 +130,7 @@ def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> No
 
 def _charge_home(battle: Battle, action: Action, target: Model, route: Route) -> None:
     model = action.model
-    if not battle.apply(LETS_CHARGE, target, Moment(battle, target, model), True):
+    if not battle.apply(LETS_CHARGE, target, Event(battle, target, model), True):
         _falter(battle, model, target)
         return
     model.mark_if(DIVING, _is_dive(model, target, route))
@@ -205,7 +205,7 @@ def _who_meets(battle: Battle, charger: Model, target: Model, able: list[Model])
     nobody = Option("nobody", "Nobody", Charge(charger, target))
     is_dear = "henchman" in able[0].facts and "henchman" not in target.facts
     options = [*options, nobody] if is_dear or not target.standing else [nobody, *options]
-    why = Why(
+    why = RollLabel(
         f"intercept/{charger.id}", f"Who intercepts {charger.name}'s charge on {target.name}?"
     )
     return battle.models[battle.choose(target.side, why, options, target).target.id]
@@ -228,5 +228,5 @@ def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
                 break
 
 
-CHARGE = Conduct(offer_charges, charge)
-DIVE = Conduct(_offer_dives, charge)
+CHARGE = ActionHandler(offer_charges, charge)
+DIVE = ActionHandler(_offer_dives, charge)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Forecast
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import LETS_CHARGE
@@ -11,9 +11,9 @@ from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.second_chances import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
-from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Moment
+from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Event
 from wyrdhouse.combat.stats import INITIATIVE_DIE
-from wyrdhouse.dice import Roll, Why
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.rules import Stat
 
@@ -33,30 +33,30 @@ def use(game: Game, model: Model, item: str) -> None:
 
 
 @MUSTERS.handler
-def take_beforehand(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def take_beforehand(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     for _, item in model.fighter.sheet.items:
         if item.tags & _TAKEN_BEFOREHAND:
             game.say("item", f"{model.name} uses {item.name}.", model)
             use(game, model, item.ref)
     if (sides := model.value(INITIATIVE_DIE)) > 1:
-        gained = moment.dice.roll(Roll(1, sides), moment.why("initiative-die", "Initiative gained"))
+        gained = event.dice.roll(Roll(1, sides), event.why("initiative-die", "Initiative gained"))
         game.give(model, "condition.quickened", boosts={"I": gained})
 
 
 @HAS_SHOT.handler
-def use_up_missile(moment: Moment[Battle]) -> None:
-    item = moment.game.rules.entry(moment.about)
+def use_up_missile(event: Event[Battle]) -> None:
+    item = event.game.rules.entry(event.about)
     if item and "one-use" in item.tags:
-        use(moment.game, moment.model, item.ref)
+        use(event.game, event.model, item.ref)
 
 
-def _pass_round(moment: Moment[Game], item: str, name: str, condition: str) -> list[Model]:
+def _pass_round(event: Event[Game], item: str, name: str, condition: str) -> list[Model]:
     """Those who drink. A second helping does nothing, so it is kept."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     if model.held(condition):
         return []
-    if not game.confirm(model.side, moment.why("drink", f"pass round the {name}?"), model):
+    if not game.confirm(model.side, event.why("drink", f"pass round the {name}?"), model):
         return []
     game.say("item", f"{model.name} passes round the {name}.", model)
     use(game, model, item)
@@ -66,38 +66,38 @@ def _pass_round(moment: Moment[Game], item: str, name: str, condition: str) -> l
 
 
 @MUSTERS.handler
-def drink_ale(moment: Moment[Game]) -> None:
-    _pass_round(moment, "item.bugmans-ale", "ale", "condition.full-of-ale")
+def drink_ale(event: Event[Game]) -> None:
+    _pass_round(event, "item.bugmans-ale", "ale", "condition.full-of-ale")
 
 
 @MUSTERS.handler
-def drink_vodka(moment: Moment[Game]) -> None:
-    for member in _pass_round(moment, "item.vodka", "vodka", "condition.full-of-vodka"):
-        if not passes(moment.game, member, "toughness"):
-            moment.game.give(member, "condition.tipsy")
+def drink_vodka(event: Event[Game]) -> None:
+    for member in _pass_round(event, "item.vodka", "vodka", "condition.full-of-vodka"):
+        if not passes(event.game, member, "toughness"):
+            event.game.give(member, "condition.tipsy")
 
 
 @MUSTERS.handler
-def tune_weapons(moment: Moment[Game]) -> None:
+def tune_weapons(event: Event[Game]) -> None:
     """An Engineer's work lasts the battle, whatever becomes of him."""
-    for member in moment.game.members(moment.model.warband):
+    for member in event.game.members(event.model.warband):
         if member.fighter.missiles and not member.held("condition.tuned-weapons"):
-            moment.game.give(member, "condition.tuned-weapons")
+            event.game.give(member, "condition.tuned-weapons")
 
 
 @RECOVERS.handler
-def apply_herbs(moment: Moment[Game]) -> None:
-    model, whole = moment.model, moment.model.fighter.fresh.wounds
+def apply_herbs(event: Event[Game]) -> None:
+    model, whole = event.model, event.model.fighter.fresh.wounds
     if model.state.wounds < whole and not (model.foes or model.marked(terms.SENSELESS)):
         model.state = model.state._replace(wounds=whole)
-        moment.game.say("item", f"{model.name} is healed by his herbs.", model)
+        event.game.say("item", f"{model.name} is healed by his herbs.", model)
 
 
 @LETS_CHARGE.handler
-def ward_off_vampire(moment: Moment[Battle], goes_ahead: bool) -> bool:
-    charger = moment.other
+def ward_off_vampire(event: Event[Battle], goes_ahead: bool) -> bool:
+    charger = event.other
     if goes_ahead and charger and "is.vampire" in charger.facts:
-        return passes(moment.game, charger, "leadership", other=moment.model)
+        return passes(event.game, charger, "leadership", other=event.model)
     return goes_ahead
 
 
@@ -108,7 +108,7 @@ def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:
         return False
     thrown = " and ".join(map(str, failure.faces))
     text = f"{failure.why.text}. It failed on {thrown}. {question} ({chance:.0%} to succeed)"
-    why = Why(f"{ref.partition('.')[2]}/{model.id}", text)
+    why = RollLabel(f"{ref.partition('.')[2]}/{model.id}", text)
     return game.confirm(model.side, why, model, usual=chance >= _WORTH_A_REROLL)
 
 
@@ -163,7 +163,9 @@ def _throw_net(battle: Battle, action: Action) -> None:
         return
     model.mark(terms.SHOT_SPENT, THIS_TURN)
     use(battle, model, "item.net")
-    hits = battle.dice_of(model).test(need, Why(f"net/{model.id}", f"{model.name}: throws a net"))
+    hits = battle.dice_of(model).test(
+        need, RollLabel(f"net/{model.id}", f"{model.name}: throws a net")
+    )
     text = f"{model.name} throws a net {'over' if hits else 'and misses'} {enemy.name}."
     battle.say("net", text, model, enemy, path=(model.at, enemy.at))
     reveal(battle, model)
@@ -172,4 +174,4 @@ def _throw_net(battle: Battle, action: Action) -> None:
         battle.give(enemy, "condition.netted", Until(Time.TURN_END, enemy.side, turns), model)
 
 
-THROW_NET = Conduct(_offer_net, _throw_net)
+THROW_NET = ActionHandler(_offer_net, _throw_net)

@@ -6,7 +6,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, Moment
+from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, Event
 from wyrdhouse.battle.view import FALTERS
 from wyrdhouse.combat import fears
 from wyrdhouse.combat.terms import AFRAID
@@ -27,9 +27,9 @@ def face_fear(game: Game, model: Model, other: Model) -> None:
 
 
 @IS_CHARGED.handler
-def when_charged(moment: Moment[Game]) -> None:
-    if moment.other:
-        face_fear(moment.game, moment.model, moment.other)
+def when_charged(event: Event[Game]) -> None:
+    if event.other:
+        face_fear(event.game, event.model, event.other)
 
 
 def _dreads(model: Model, target: Model | None) -> bool:
@@ -37,10 +37,10 @@ def _dreads(model: Model, target: Model | None) -> bool:
 
 
 @DARES_CHARGE.handler
-def when_charging(moment: Moment[Battle], dares: bool) -> bool:
-    model, target = moment.model, moment.other
+def when_charging(event: Event[Battle], dares: bool) -> bool:
+    model, target = event.model, event.other
     if dares and _dreads(model, target):
-        return passes(moment.game, model, "fear", other=target)
+        return passes(event.game, model, "fear", other=target)
     return dares
 
 
@@ -53,6 +53,6 @@ def warn_of_fear(attempt: Attempt, chance: float) -> float:
 
 
 @FAILED_TEST.handler
-def report_failure(moment: Moment[Game]) -> None:
-    if moment.about == "fear":
-        moment.game.note("failed-fear-test", moment.model)
+def report_failure(event: Event[Game]) -> None:
+    if event.about == "fear":
+        event.game.note("failed-fear-test", event.model)

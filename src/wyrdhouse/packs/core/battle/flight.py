@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Action, Conduct
+from wyrdhouse.battle.actions import ACTION, Action, ActionHandler
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import strike_as_he_goes
@@ -13,9 +13,9 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import shorten, travel, ways
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Board, Point, Route
-from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Moment
+from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Event
 from wyrdhouse.combat.terms import RAN
-from wyrdhouse.dice import TWO_D6, Why
+from wyrdhouse.dice import TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move, so_many_inches
 from wyrdhouse.rules import Stat, Term
@@ -40,8 +40,8 @@ def keep_nerve_or_flee(game: Game, model: Model) -> bool:
 
 
 @ROUND_ENDS.handler
-def all_alone(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def all_alone(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.side not in game.progress.active or not model.standing or model.marked(STOOD_ALONE):
         return
     if sum(foe.standing for foe in game.foes(model)) >= max(1, model.value(DAUNTING_ODDS)):
@@ -67,7 +67,9 @@ def break_away(game: Game, model: Model, away_from: Model | None = None) -> None
 
 
 def flee(battle: Battle, model: Model, away_from: Model | None = None) -> None:
-    inches = battle.dice_of(model).roll(TWO_D6, Why(f"flee/{model.id}", f"{model.name}: flees"))
+    inches = battle.dice_of(model).roll(
+        TWO_D6, RollLabel(f"flee/{model.id}", f"{model.name}: flees")
+    )
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     route = next(filter(None, _ways_out(battle, model, away_from)), Route(model.at))
     route = shorten(battle, model, route, inches, ways(model, careful=True))
@@ -102,8 +104,8 @@ def _exits(board: Board, at: Point) -> list[Point]:
 
 
 @RECOVERS.handler
-def rally(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def rally(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.fleeing and not _is_hard_pressed(game, model) and passes(game, model, "rally"):
         model.unmark(terms.FLEEING)
         model.mark(terms.RALLIED, THIS_TURN)
@@ -112,7 +114,9 @@ def rally(moment: Moment[Game]) -> None:
 
 def _is_hard_pressed(game: Game, model: Model) -> bool:
     if not isinstance(game, Battle):
-        why = Why(f"hard-pressed/{model.id}", f"Is the nearest model to {model.name} an enemy?")
+        why = RollLabel(
+            f"hard-pressed/{model.id}", f"Is the nearest model to {model.name} an enemy?"
+        )
         return game.confirm(model.side, why, model, usual=False)
     others = (m for m in game.present if m is not model and m.steady and not m.hidden)
     return any(nearest.side != model.side for nearest in game.by_distance(model, others)[:1])
@@ -123,15 +127,15 @@ def _runs_on(model: Model) -> bool:
 
 
 @MUST_MOVE.handler
-def keep_fleeing(moment: Moment[Battle]) -> None:
-    if _runs_on(moment.model) and not moment.model.marked(terms.MOVE_SPENT):
-        flee(moment.game, moment.model)
+def keep_fleeing(event: Event[Battle]) -> None:
+    if _runs_on(event.model) and not event.model.marked(terms.MOVE_SPENT):
+        flee(event.game, event.model)
 
 
 @IS_CHARGED.handler_at(10)
-def flee_from_charge(moment: Moment[Game]) -> None:
-    if _runs_on(moment.model) and isinstance(moment.game, Battle):
-        flee(moment.game, moment.model)
+def flee_from_charge(event: Event[Game]) -> None:
+    if _runs_on(event.model) and isinstance(event.game, Battle):
+        flee(event.game, event.model)
 
 
 def _escape(battle: Battle, action: Action) -> None:
@@ -144,4 +148,4 @@ def _escape(battle: Battle, action: Action) -> None:
         break_away(battle, model)
 
 
-ESCAPE = Conduct(offer_move, _escape)
+ESCAPE = ActionHandler(offer_move, _escape)

@@ -11,11 +11,11 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import FALLS, HAZARD, LIMITS_ROUTE, STRIDES, Fall, Stride, fall
 from wyrdhouse.battle.table import Gait, Leg, Point, Route
-from wyrdhouse.battle.triggers import DOWNED, Moment
+from wyrdhouse.battle.triggers import DOWNED, Event
 from wyrdhouse.battle.view import FALTERS
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import DIVING
-from wyrdhouse.dice import D3, Why
+from wyrdhouse.dice import D3, RollLabel
 from wyrdhouse.rules import Stat, Term
 
 SAFE_FALL = Stat("safe-fall", "The greatest jump or fall that one Initiative test sees him through")
@@ -100,14 +100,14 @@ def suffer_fall(game: Game, model: Model, height: float) -> None:
     if may_save and passes(game, model, "initiative"):
         return
     hits = game.dice_of(model).roll(
-        D3, Why(f"fall/{model.id}", f"{model.name}: hits from the fall")
+        D3, RollLabel(f"fall/{model.id}", f"{model.name}: hits from the fall")
     )
     hit(game, model, Hit(min(int(height), HARDEST_FALL), "The fall", hits, saves=False))
 
 
 @DOWNED.handler
-def teeter(moment: Moment[Game]) -> None:
-    battle, model = moment.game, moment.model
+def teeter(event: Event[Game]) -> None:
+    battle, model = event.game, event.model
     if isinstance(battle, Battle) and model.at.z and not model.marked(terms.FELL):
         drop = battle.table.edge(model.at, NEAR_AN_EDGE)
         if drop and not passes(battle, model, "edge"):

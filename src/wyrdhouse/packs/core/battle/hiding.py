@@ -1,12 +1,12 @@
 """Hiding, and being found."""
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, Conduct, Refusal
+from wyrdhouse.battle.actions import Action, ActionHandler, Refusal
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.table import Base, Sight, gap
-from wyrdhouse.battle.triggers import HAS_MOVED, Moment
+from wyrdhouse.battle.triggers import HAS_MOVED, Event
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.rules import Stat
 
@@ -42,7 +42,7 @@ def _hide(battle: Battle, action: Action) -> None:
         battle.say("hide", f"{model.name} hides.", model)
 
 
-HIDE = Conduct(offer_move, _hide, _vet)
+HIDE = ActionHandler(offer_move, _hide, _vet)
 
 
 def reveal(game: Game, model: Model, by: Model | None = None) -> None:
@@ -53,8 +53,8 @@ def reveal(game: Game, model: Model, by: Model | None = None) -> None:
 
 
 @HAS_MOVED.handler
-def look_around(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def look_around(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     for enemy in battle.enemies(model):
         if enemy.hidden and _finds(battle, model, enemy, enemy.body):
             reveal(battle, enemy, model)

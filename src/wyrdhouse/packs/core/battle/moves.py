@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Tag
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import plot, reach, travel
 from wyrdhouse.battle.orders import judge, offers
 from wyrdhouse.battle.table import Gait, Point, Route
 from wyrdhouse.combat.terms import RAN
-from wyrdhouse.dice import Roll, Why
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.rules import Count, Stat
 
 RUN_CLEARANCE = Stat("run-clearance", "He may not run with an enemy within this many inches")
@@ -24,7 +24,7 @@ def offer_move(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
 
 def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> int:
     sides = model.value(REACH_DIE, kind.facts)
-    why = Why(f"extra-move/{model.id}", f"{model.name}: extra inches")
+    why = RollLabel(f"extra-move/{model.id}", f"{model.name}: extra inches")
     return battle.dice_of(model).roll(Roll(1, sides), why) if sides > 1 else 0
 
 
@@ -106,9 +106,9 @@ def _crawl(battle: Battle, action: Action) -> None:
     make_move(battle, action, "crawls")
 
 
-WALK = Conduct(offer_move, _walk)
-RUN = Conduct(_offer_run, _run)
-CRAWL = Conduct(_offer_crawl, _crawl)
+WALK = ActionHandler(offer_move, _walk)
+RUN = ActionHandler(_offer_run, _run)
+CRAWL = ActionHandler(_offer_crawl, _crawl)
 
 
 def head_for(battle: Battle, model: Model, goal: Point, verb: str, *, hurry: bool = True) -> None:

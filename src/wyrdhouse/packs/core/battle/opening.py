@@ -12,7 +12,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Base, Point, gap
 from wyrdhouse.battle.turns import call_up
 from wyrdhouse.combat.turn import is_shared
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat
 
 INFILTRATES = Stat("infiltrates", "He deploys last, unseen and more than this far from all enemies")
@@ -33,7 +33,9 @@ def roll_off(
     if len(among) < 2:
         return among
     scores = {
-        side: game.seats[side].dice.d6(Why(f"{topic}/{side}", f"{game.sides[side].name}: {text}"))
+        side: game.seats[side].dice.d6(
+            RollLabel(f"{topic}/{side}", f"{game.sides[side].name}: {text}")
+        )
         + (bonus or {}).get(side, 0)
         for side in among
     }
@@ -61,12 +63,12 @@ def set_up(battle: Battle) -> None:
 def choose_to_deploy(battle: Battle) -> list[str]:
     """The order of deployment, in which the winner of a roll-off goes first or last."""
     winner, *others = roll_off(battle, "deployment", "roll-off for deployment")
-    why = Why("deploy-first", f"{battle.sides[winner].name}: deploy first?")
+    why = RollLabel("deploy-first", f"{battle.sides[winner].name}: deploy first?")
     return [winner, *others] if battle.confirm(winner, why, usual=False) else [*others, winner]
 
 
 def choose_edge(game: Game, side: str, question: str) -> str:
-    why = Why("edge", f"{game.sides[side].name}: {question}")
+    why = RollLabel("edge", f"{game.sides[side].name}: {question}")
     return game.choose(side, why, [Option(edge, edge.title(), edge) for edge in EDGES])
 
 
@@ -116,8 +118,8 @@ def _out_of_sight(battle: Battle, model: Model) -> Zone:
 
 
 @triggers.SIDE_TURN_ENDS.handler
-def leave_the_tunnels(moment: triggers.SideMoment[Game]) -> None:
-    battle, side = moment.game, moment.side.id
+def leave_the_tunnels(event: triggers.SideEvent[Game]) -> None:
+    battle, side = event.game, event.side.id
     if isinstance(battle, Battle):
         for model in battle.members(side):
             if model.presence is Presence.WAITING and "has.in-the-tunnels" in model.facts:

@@ -6,7 +6,7 @@ from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.table import Point, gap
-from wyrdhouse.battle.triggers import DRIVEN_BACK, ROUND_ENDS, Moment
+from wyrdhouse.battle.triggers import DRIVEN_BACK, ROUND_ENDS, Event
 from wyrdhouse.combat import Hit
 
 _COLLISION = Hit(3, "The collision")
@@ -14,14 +14,14 @@ _DRIVEN = "driven-back"
 
 
 @DRIVEN_BACK.handler
-def skewer(moment: Moment[Game]) -> None:
-    if moment.other:
-        moment.model.counts[_DRIVEN], moment.model.notes[_DRIVEN] = moment.amount, moment.other.id
+def skewer(event: Event[Game]) -> None:
+    if event.other:
+        event.model.counts[_DRIVEN], event.model.notes[_DRIVEN] = event.amount, event.other.id
 
 
 @ROUND_ENDS.handler_at(-10)
-def drive_back(moment: Moment[Game]) -> None:
-    battle, model = moment.game, moment.model
+def drive_back(event: Event[Game]) -> None:
+    battle, model = event.game, event.model
     if _DRIVEN in model.counts:
         inches, by = model.counts.pop(_DRIVEN), battle.models[model.notes.pop(_DRIVEN)]
         if isinstance(battle, Battle) and by.standing and by.id in model.foes:

@@ -21,10 +21,10 @@ from wyrdhouse.battle.tracker.deeds import (
     SIDE_BADGES,
     SIDE_DEEDS,
     Badges,
-    Deed,
     Deeds,
+    ReportButton,
 )
-from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.battle.turn_marks import turn_mark
 from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
 from wyrdhouse.combat.shooting import misfire_of
@@ -40,15 +40,15 @@ from wyrdhouse.packs.core.battle.shooting import (
 )
 from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
+from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.packs.core.magic.targets import eligible
-from wyrdhouse.packs.core.magic.working import Casting
 from wyrdhouse.rules import Trigger
 from wyrdhouse.warband.traits import SPELL, Spell
 
-SPELL_REPORTED = Trigger[Moment[Game], None](
+SPELL_REPORTED = Trigger[Event[Game], None](
     "spell-reported", "Players at a real table say that he has cast the spell `about`"
 )
-CHARGE_REPORTED = Trigger[Moment[Game], None](
+CHARGE_REPORTED = Trigger[Event[Game], None](
     "charge-reported", "Players at a real table say that `other` has charged him, and made contact"
 )
 
@@ -67,22 +67,26 @@ def _bar(model: Model, action_id: str) -> str:
 
 
 @DEEDS.handler
-def offer_harm(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    return (*deeds, *_harms(moment.game, moment.model))
+def offer_harm(event: Event[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_harms(event.game, event.model))
 
 
-def _harms(game: Game, model: Model) -> Iterator[Deed]:
+def _harms(game: Game, model: Model) -> Iterator[ReportButton]:
     if _is_in_play(model):
         if model.state.wounds > 1:
             wound = partial(_wound, game, model)
-            yield Deed("wounded", "Wounded", wound, WHO, "hurt", ("wounded", ""), is_countable=True)
+            yield ReportButton(
+                "wounded", "Wounded", wound, WHO, "hurt", ("wounded", ""), is_countable=True
+            )
         # A state that was merged into another is found under both ids.
         for stance in {each.id: each for each in model.fighter.charts.stances.values()}.values():
             if stance.id not in (STANDING, model.state.stance):
                 injure = partial(_injure, game, model, stance.id)
                 is_out = stance.id == combat.OUT_OF_ACTION
-                yield Deed(stance.id, stance.name, injure, WHO, "grave" if is_out else "hurt")
-    yield Deed(
+                yield ReportButton(
+                    stance.id, stance.name, injure, WHO, "grave" if is_out else "hurt"
+                )
+    yield ReportButton(
         "critical",
         "Took a critical",
         partial(game.note, "critical-wound", model),
@@ -90,7 +94,7 @@ def _harms(game: Game, model: Model) -> Iterator[Deed]:
         fact=("critical-wound", ""),
         is_countable=True,
     )
-    yield Deed(
+    yield ReportButton(
         "failed-fear",
         "Failed a fear test",
         lambda _: _take_fright(game, model),
@@ -121,12 +125,14 @@ def _take_fright(game: Game, model: Model) -> None:
 
 
 @DEEDS.handler_at(10)
-def offer_spells(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    game, model = moment.game, moment.model
+def offer_spells(event: Event[Game], deeds: Deeds) -> Deeds:
+    game, model = event.game, event.model
 
-    def deed(spell: Spell) -> Deed:
+    def deed(spell: Spell) -> ReportButton:
         cast, fact = partial(_cast, game, model, spell), ("spell-cast", spell.ref)
-        return Deed(spell.ref, f"Cast {spell.name}", cast, fact=fact, barred=_bar(model, "cast"))
+        return ReportButton(
+            spell.ref, f"Cast {spell.name}", cast, fact=fact, barred=_bar(model, "cast")
+        )
 
     return (*deeds, *(deed(spell) for spell in spells_of(model) if not why_not(model, spell)))
 
@@ -138,16 +144,16 @@ def _cast(game: Game, caster: Model, spell: Spell, _: Model | None) -> None:
 
 
 @SPELL_REPORTED.handler
-def work_the_spell(moment: Moment[Game]) -> None:
+def work_the_spell(event: Event[Game]) -> None:
     """Players who skip this report its wounds as they would any others."""
-    game, caster = moment.game, moment.model
-    spell = game.rules.get(SPELL, moment.about)
+    game, caster = event.game, event.model
+    spell = game.rules.get(SPELL, event.about)
     aimed = eligible(game, caster, spell.target) if spell.target else []
     ways: list[Option[list[Model | None]]] = [Option("table", "We see to it on the table", [])]
     if spell.target is None or spell.target.optional:
         ways.append(Option("here", "Work it out here", [None]))
     ways += (Option(m.id, m.name, [m], group=game.sides[m.side].name) for m in aimed)
-    why = moment.why("spell", f"work out {spell.name}{', on whom' if aimed else ''}?")
+    why = event.why("spell", f"work out {spell.name}{', on whom' if aimed else ''}?")
     for target in game.choose(caster.side, why, ways, caster):
         for effect in spell.effects:
             rule = game.rules.source(f"{spell.ref}.effects")
@@ -155,11 +161,11 @@ def work_the_spell(moment: Moment[Game]) -> None:
 
 
 @DEEDS.handler_at(20)
-def offer_shots(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    return (*deeds, *_shots(moment.game, moment.model)) if _is_in_play(moment.model) else deeds
+def offer_shots(event: Event[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_shots(event.game, event.model)) if _is_in_play(event.model) else deeds
 
 
-def _shots(game: Game, model: Model) -> Iterator[Deed]:
+def _shots(game: Game, model: Model) -> Iterator[ReportButton]:
     him = model.fighter
     ready = {gun.ref: gun for gun in him.missiles if combat.can_fire(him, model.state, gun)}
     for ref, gun in ready.items():
@@ -167,10 +173,10 @@ def _shots(game: Game, model: Model) -> Iterator[Deed]:
         if aimed := combat.aim(him, model.state, gun, him, him.fresh, 0):
             name, barred = gun.name.lower(), _bar(model, "shoot")
             fired = partial(report_shot, game, model, aimed)
-            yield Deed(f"fire-{ref}", f"Fired: {name}", fired, barred=barred)
+            yield ReportButton(f"fire-{ref}", f"Fired: {name}", fired, barred=barred)
             if aimed.misfires:
                 misfired, label = partial(report_misfire, game, model, aimed), f"Misfired: {name}"
-                yield Deed(f"misfire-{ref}", label, misfired, weight="rare", barred=barred)
+                yield ReportButton(f"misfire-{ref}", label, misfired, weight="rare", barred=barred)
 
 
 def report_shot(game: Game, model: Model, aimed: Aim, _: Model | None = None) -> None:
@@ -192,8 +198,8 @@ def report_misfire(game: Game, model: Model, aimed: Aim, _: Model | None = None)
 
 
 @triggers.TURN_BEGINS.handler_at(80)
-def remind_to_reload(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def remind_to_reload(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if not (model.state.idle or model.marked(UNLOADED)) or not isinstance(game, RealTable):
         return
     waits = {index for index, turns in model.state.idle if turns != FOR_THE_BATTLE}
@@ -201,7 +207,7 @@ def remind_to_reload(moment: Moment[Game]) -> None:
     if not (names or model.marked(UNLOADED)):
         return
     how = f"spends this turn reloading: {', '.join(sorted(names))}"
-    why = moment.why("reload", how if names else "must stand still for a turn to reload")
+    why = event.why("reload", how if names else "must stand still for a turn to reload")
     ways = (Option("reloads", "So he does", False), Option("loaded", "It is loaded already", True))
     if game.choose(model.side, why, ways, model):
         spent = tuple(each for each in model.state.idle if each[0] not in waits)
@@ -209,11 +215,11 @@ def remind_to_reload(moment: Moment[Game]) -> None:
 
 
 @DEEDS.handler_at(30)
-def offer_moves(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    return (*deeds, *_moves(moment.game, moment.model)) if moment.model.present else deeds
+def offer_moves(event: Event[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_moves(event.game, event.model)) if event.model.present else deeds
 
 
-def _moves(game: Game, model: Model) -> Iterator[Deed]:
+def _moves(game: Game, model: Model) -> Iterator[ReportButton]:
     def charge(target: Model | None) -> None:
         if target and target.present:
             make_contact(game, model, target)
@@ -226,23 +232,29 @@ def _moves(game: Game, model: Model) -> Iterator[Deed]:
     if model.standing:
         # One charge may reach several enemies, and each is reported in turn.
         barred = "" if model.marked(CHARGING) else _bar(model, "charge")
-        yield Deed("charge", "Charged", charge, "Whom?", barred=barred)
+        yield ReportButton("charge", "Charged", charge, "Whom?", barred=barred)
     else:
         up = model.state._replace(stance=STANDING)
-        yield Deed("stand", "Is on his feet", lambda _: become(game, model, up), weight="rare")
+        yield ReportButton(
+            "stand", "Is on his feet", lambda _: become(game, model, up), weight="rare"
+        )
     if model.foes:
-        yield Deed("part", "Left the combat", lambda _: game.disengage(model), weight="rare")
-    yield Deed("flee", "Fled the table", flee, weight="rare")
+        yield ReportButton(
+            "part", "Left the combat", lambda _: game.disengage(model), weight="rare"
+        )
+    yield ReportButton("flee", "Fled the table", flee, weight="rare")
 
 
 @DEEDS.handler_at(40)
-def offer_points(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    game, model = moment.game, moment.model
+def offer_points(event: Event[Game], deeds: Deeds) -> Deeds:
+    game, model = event.game, event.model
 
-    def deed(pool: Pool) -> Deed:
+    def deed(pool: Pool) -> ReportButton:
         paid = f"{pool.name} was reported already of {model.name} in this turn"
         barred = paid if pool.once_a_turn and has_spent(game, model, pool) else ""
-        return Deed(pool.ref, pool.name, lambda _: spend_unasked(game, model, pool), barred=barred)
+        return ReportButton(
+            pool.ref, pool.name, lambda _: spend_unasked(game, model, pool), barred=barred
+        )
 
     pools = (pool for pool in game.rules.all(POOL) if pool.open_to.holds(model.facts))
     left = (pool for pool in pools if model.standing and points_left(game, model.side, pool) > 0)
@@ -250,17 +262,17 @@ def offer_points(moment: Moment[Game], deeds: Deeds) -> Deeds:
 
 
 @BADGES.handler_at(-10)
-def show_points(moment: Moment[Game], badges: Badges) -> Badges:
-    game, model = moment.game, moment.model
+def show_points(event: Event[Game], badges: Badges) -> Badges:
+    game, model = event.game, event.model
     return (*badges, *(pool.name for pool in game.rules.all(POOL) if has_spent(game, model, pool)))
 
 
 @SIDE_DEEDS.handler
-def offer_routs(moment: SideMoment[Game], deeds: Deeds) -> Deeds:
-    return (*deeds, *_routs(moment.game, moment.side))
+def offer_routs(event: SideEvent[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_routs(event.game, event.side))
 
 
-def _routs(game: Game, side: Side) -> Iterator[Deed]:
+def _routs(game: Game, side: Side) -> Iterator[ReportButton]:
     def take_test(_: Model | None) -> None:
         game.fire_for_side(triggers.ROUT_CHECK, side)
 
@@ -272,11 +284,13 @@ def _routs(game: Game, side: Side) -> Iterator[Deed]:
     is_untested = side in game.active and side.notes.get(_TESTED) != turn_mark(game)
     if is_untested and _takes_tests(game, side):
         # The tracker cannot know whether the loss came before the turn began, so it only offers.
-        yield Deed("rout-test", "Take a missed Rout test", take_test, weight="pressing")
-    yield Deed("rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), "", "grave")
+        yield ReportButton("rout-test", "Take a missed Rout test", take_test, weight="pressing")
+    yield ReportButton(
+        "rout", "Failed a Rout test", lambda _: rout(game, side, Rout.FAILED), "", "grave"
+    )
     if losses(game, side.id).broken:  # Otherwise an undone casualty would leave the rout standing.
         barred = refusal.text if (refusal := rout_refusal(game, side.id)) else ""
-        yield Deed("withdraw", "Routs by choice", withdraw, barred=barred)
+        yield ReportButton("withdraw", "Routs by choice", withdraw, barred=barred)
 
 
 def _takes_tests(game: Game, side: Side) -> bool:
@@ -284,14 +298,14 @@ def _takes_tests(game: Game, side: Side) -> bool:
 
 
 @triggers.ROUT_CHECK.handler_at(-100)
-def note_rout_test(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side
+def note_rout_test(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
     if isinstance(game, RealTable) and _takes_tests(game, side):
         side.notes[_TESTED] = turn_mark(game)
 
 
 @SIDE_BADGES.handler_at(-10)
-def show_rout_tests(moment: SideMoment[Game], badges: Badges) -> Badges:
-    game, side = moment.game, moment.side
+def show_rout_tests(event: SideEvent[Game], badges: Badges) -> Badges:
+    game, side = event.game, event.side
     is_shaken = not (side.rout or game.over) and _takes_tests(game, side)
     return (*badges, "Tests each turn") if is_shaken else badges

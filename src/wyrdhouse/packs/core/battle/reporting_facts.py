@@ -18,11 +18,11 @@ from wyrdhouse.battle.tracker.deeds import (
     SIDE_BADGES,
     SIDE_DEEDS,
     Badges,
-    Deed,
     Deeds,
+    ReportButton,
 )
 from wyrdhouse.battle.tracker.tallies import take_back, tally_of
-from wyrdhouse.battle.triggers import FALLEN, Moment, SideMoment
+from wyrdhouse.battle.triggers import FALLEN, Event, SideEvent
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.sheet import Band
@@ -71,11 +71,11 @@ def _carried_in(rules: Ruleset, scenario: str) -> tuple[FactKind, ...]:
 
 
 @DEEDS.handler_at(50)
-def offer_facts(moment: Moment[Game], deeds: Deeds) -> Deeds:
-    return (*deeds, *_facts(moment.game, moment.model), *_drops(moment.game, moment.model))
+def offer_facts(event: Event[Game], deeds: Deeds) -> Deeds:
+    return (*deeds, *_facts(event.game, event.model), *_drops(event.game, event.model))
 
 
-def _facts(game: Game, model: Model) -> Iterator[Deed]:
+def _facts(game: Game, model: Model) -> Iterator[ReportButton]:
     who = model.who
     for kind, subject in _asked_of(game, model.warband, who):
         noted = [
@@ -83,7 +83,7 @@ def _facts(game: Game, model: Model) -> Iterator[Deed]:
         ]
         for ref, name in _things(subject).items():
             if noted.count(ref) < subject.most:
-                yield Deed(
+                yield ReportButton(
                     f"{kind.ref}/{ref}",
                     f"{kind.name}{name}{': add one' if kind.counted else ''}",
                     partial(game.note, kind.id, model, about=ref),
@@ -102,14 +102,16 @@ def _why_not(game: Game, model: Model, kind: FactKind, about: str) -> str:
     return ""
 
 
-def _drops(game: Game, model: Model) -> Iterator[Deed]:
+def _drops(game: Game, model: Model) -> Iterator[ReportButton]:
     def drop_one(kind: FactKind, _: Model | None) -> None:
         _drop(game, model, kind, 1)
 
     for kind in _loot(game):
         if tally_of(game, model, kind.id):
             label = f"{kind.short_name}: drop one"
-            yield Deed(f"drop-{kind.ref}", label, partial(drop_one, kind), is_countable=True)
+            yield ReportButton(
+                f"drop-{kind.ref}", label, partial(drop_one, kind), is_countable=True
+            )
 
 
 def _drop(game: Game, model: Model, kind: FactKind, amount: int) -> None:
@@ -118,21 +120,21 @@ def _drop(game: Game, model: Model, kind: FactKind, amount: int) -> None:
 
 
 @FALLEN.handler
-def drop_loot(moment: Moment[Game]) -> None:
+def drop_loot(event: Event[Game]) -> None:
     """A simulated table has markers for loot, and notes who holds it only at the end."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     for kind in _loot(game) if isinstance(game, RealTable) else ():
         if held := tally_of(game, model, kind.id):
             _drop(game, model, kind, held)
 
 
 @SIDE_DEEDS.handler_at(50)
-def offer_side_facts(moment: SideMoment[Game], deeds: Deeds) -> Deeds:
-    game, side = moment.game, moment.side
+def offer_side_facts(event: SideEvent[Game], deeds: Deeds) -> Deeds:
+    game, side = event.game, event.side
 
-    def deed(kind: FactKind) -> Deed:
+    def deed(kind: FactKind) -> ReportButton:
         is_known = not kind.counted and _side_tally(game, side.id, kind)
-        return Deed(
+        return ReportButton(
             kind.ref,
             f"{kind.name}{': add one' if kind.counted else ''}",
             lambda _: game.note_of_side(kind.id, side.id),
@@ -154,8 +156,8 @@ def _badge(kind: FactKind, thing: str, amount: int) -> str:
 
 
 @BADGES.handler
-def show_facts(moment: Moment[Game], badges: Badges) -> Badges:
-    game, model = moment.game, moment.model
+def show_facts(event: Event[Game], badges: Badges) -> Badges:
+    game, model = event.game, event.model
     asked = [(kind, _things(each)) for kind, each in _asked_of(game, model.warband, model.who)]
     always = [(game.rules.get(FACT, kind), {"": ""}) for kind in _ALWAYS_SHOWN]
     shown = (
@@ -168,8 +170,8 @@ def show_facts(moment: Moment[Game], badges: Badges) -> Badges:
 
 
 @SIDE_BADGES.handler
-def show_side_facts(moment: SideMoment[Game], badges: Badges) -> Badges:
-    game, side = moment.game, moment.side.id
+def show_side_facts(event: SideEvent[Game], badges: Badges) -> Badges:
+    game, side = event.game, event.side.id
     kinds = (kind for kind, _ in _asked_of(game, side, Who(warband=side)))
     shown = (
         _badge(kind, "", amount) for kind in kinds if (amount := _side_tally(game, side, kind))

@@ -8,9 +8,9 @@ from wyrdhouse.battle.permissions import rout_refusal
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import BattleReport, Rout, Who
-from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, Moment, SideMoment
+from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, Event, SideEvent
 from wyrdhouse.battle.turns import call_up
-from wyrdhouse.dice import Option, Scripted, Why
+from wyrdhouse.dice import Option, RollLabel, Scripted
 from wyrdhouse.packs.core.battle.beasts import DOG_FELL, DOG_FLED, dog_id, unleash_dogs
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Leave
@@ -25,8 +25,8 @@ _STAY_OR_GO: tuple[Option[Rout | None], ...] = (
 
 
 @ROUT_CHECK.handler
-def check_nerve(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side
+def check_nerve(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
     if side.rout:  # At a real table, players may report the rout while its test is still due.
         return
     fighters = (model for model in game.members(side.id) if not model.marked(terms.INERT))
@@ -34,7 +34,7 @@ def check_nerve(moment: SideMoment[Game]) -> None:
         rout(game, side, Rout.FAILED)
     elif losses(game, side.id).broken:
         model = steadiest(game, side.id)
-        why = Why(f"rout/{side.id}", f"{side.name}: fight on?")
+        why = RollLabel(f"rout/{side.id}", f"{side.name}: fight on?")
         if not rout_refusal(game, side.id) and game.choose(side.id, why, _STAY_OR_GO, model):
             rout(game, side, Rout.VOLUNTARY)
         elif game.tally(side.id, NO_ROUT_TESTS):
@@ -51,7 +51,7 @@ def as_reported(band: Band, report: BattleReport) -> Game:
     game = RealTable(band.rules, progress, [Seat(dice, dice)], dice)
     call_up(game)
     for owner in list(game.members(side.id)):
-        unleash_dogs.function(Moment(game, owner))
+        unleash_dogs.function(Event(game, owner))
     struck_off = {each.warrior for each in reported.effects if isinstance(each, Leave)}
     for warrior in band.roster.warriors:
         who = Who(warband=side.id, warrior=warrior.id)
@@ -65,6 +65,6 @@ def as_reported(band: Band, report: BattleReport) -> Game:
 
 
 @BATTLE_ENDS.handler
-def report_survivor(moment: Moment[Game]) -> None:
-    if moment.model.standing:
-        moment.game.note("standing", moment.model)
+def report_survivor(event: Event[Game]) -> None:
+    if event.model.standing:
+        event.game.note("standing", event.model)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
@@ -31,7 +31,7 @@ from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.stats import LARGE_TARGET
 from wyrdhouse.combat.terms import COVER, PART_LOADED, RAPID_FIRE
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
 from wyrdhouse.rules import Stat, Term
@@ -49,7 +49,7 @@ _IN_COVER = frozenset({COVER.id})
 def weapons_of(model: Model) -> list[Weapon]:
     """One of each sort that he carries, a loaded one if he has it."""
     found: dict[str, Weapon] = {}
-    for weapon in (*model.posture.ready, *model.fighter.missiles):
+    for weapon in (*model.effective.ready, *model.fighter.missiles):
         if weapon in model.fighter.missiles:
             found.setdefault(weapon.ref, weapon)
     return list(found.values())
@@ -57,7 +57,7 @@ def weapons_of(model: Model) -> list[Weapon]:
 
 def offer_shots(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     for weapon in weapons_of(model) if model.fighter.missiles else ():
-        is_part_loaded = PART_LOADED.id in model.posture.facts_of(weapon)
+        is_part_loaded = PART_LOADED.id in model.effective.facts_of(weapon)
         detail = weapon.name.lower() + (", part loaded" if is_part_loaded else "")
         action = Action(kind, model, using=str(weapon.index), detail=detail)
         if can_fire(model.fighter, model.state, weapon):
@@ -137,8 +137,8 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
         _catch_too(battle, model, other, aimed)
     _give_away(battle, model, target, weapon)
     battle.fire(triggers.IS_ATTACKED, target, model, weapon.ref, shot.hits)
-    for bound in weapon.bearer.handlers(triggers.HAS_SHOT.id) if weapon.bearer else ():
-        battle.react(bound, triggers.Moment(battle, model, target, weapon.ref, shot.hits))
+    for bound in weapon.trait_set.handlers(triggers.HAS_SHOT.id) if weapon.trait_set else ():
+        battle.react(bound, triggers.Event(battle, model, target, weapon.ref, shot.hits))
     battle.fire(triggers.HAS_SHOT, model, target, weapon.ref, shot.hits)
     return shot
 
@@ -157,7 +157,7 @@ def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
     weapon = aimed.guns[0]
     if not other.present or target_refusal(other, "shoot", is_aimed=False):
         return
-    plan = plan_attack(aimed.shooter, weapon, other.posture, aimed.facts)
+    plan = plan_attack(aimed.shooter, weapon, other.effective, aimed.facts)
     may_be_critical = not model.marked(SHOT_A_CRITICAL)
     harm = catch(
         attack_dice(battle, model, other), replace(aimed, plan=plan), other.state, may_be_critical
@@ -245,8 +245,8 @@ def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
         if each.aim.guns[0].ref == aimed.guns[0].ref
         if (RAPID_FIRE.id in each.aim.facts) == (RAPID_FIRE.id in aimed.facts)
     ]
-    why = Why(f"next-shot/{model.id}", f"{model.name}: at whom does he shoot next?")
+    why = RollLabel(f"next-shot/{model.id}", f"{model.name}: at whom does he shoot next?")
     return battle.choose(model.side, why, [*options, Option("nobody", "Nobody", None)], model)
 
 
-SHOOT = Conduct(offer_shots, _shoot)
+SHOOT = ActionHandler(offer_shots, _shoot)

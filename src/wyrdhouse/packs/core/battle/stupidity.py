@@ -11,24 +11,24 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall, reach, travel
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Base, Point
-from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Moment
+from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import STUPID
 from wyrdhouse.combat.terms import STUPEFIED
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.rules import Hook
 
-IS_MINDED = Hook[Moment[Game], bool]("is-minded", "Whether a handler spares him his stupidity test")
+IS_MINDED = Hook[Event[Game], bool]("is-minded", "Whether a handler spares him his stupidity test")
 
 SHAMBLES_UP_TO = 3
 HALTS_SHORT = 1
 
 
 @TURN_BEGINS.handler_at(10)
-def check_wits(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def check_wits(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     model.unmark(STUPEFIED)
     if model.steady and model.value(STUPID) and not is_unshakeable(game, model):
-        is_minded = game.apply(IS_MINDED, model, moment, False)
+        is_minded = game.apply(IS_MINDED, model, event, False)
         model.mark_if(STUPEFIED, not (is_minded or passes(game, model, "stupidity")))
 
 
@@ -39,12 +39,12 @@ def ahead_of(model: Model, turned: float = 0) -> Point:
 
 
 @MUST_MOVE.handler
-def shamble(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def shamble(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     if not (model.marked(STUPEFIED) and model.steady) or model.foes or forced_move_refusal(model):
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
-    if moment.dice.d6(moment.why("shamble", "shambles on 1-3")) > SHAMBLES_UP_TO:
+    if event.dice.d6(event.why("shamble", "shambles on 1-3")) > SHAMBLES_UP_TO:
         battle.say("stupidity", f"{model.name} stands and drools.", model)
         return
     walk = battle.rules.get(ACTION, "walk")

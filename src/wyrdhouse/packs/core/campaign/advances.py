@@ -1,9 +1,9 @@
 """Advances that only some warriors have."""
 
 from wyrdhouse.campaign.advances import ADVANCE_TRADED, Advancing
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.spells import learn_random_spell
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Gain, Gold, Lose
 from wyrdhouse.warband.roster import Held
@@ -12,7 +12,9 @@ from wyrdhouse.warband.traits import LORE, Ability, Mutation
 
 
 def _leaders_magic(band: Band) -> Ability | None:
-    traits = band.rules.bearer((each.ref for each in band.types if each.leader), alone=True).traits
+    traits = band.rules.trait_set(
+        (each.ref for each in band.types if each.leader), alone=True
+    ).traits
     return next((trait for trait in traits if isinstance(trait, Ability) and trait.lore), None)
 
 
@@ -35,7 +37,7 @@ def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
     return True
 
 
-def buy_mutation(after: Aftermath, warrior_id: str) -> None:
+def buy_mutation(after: StepContext, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
     priced = {
         mutation: price.value
@@ -46,7 +48,7 @@ def buy_mutation(after: Aftermath, warrior_id: str) -> None:
         Option(mutation.id, f"{mutation.name}, {price} gc", mutation, mutation.summary)
         for mutation, price in priced.items()
     ]
-    why = Why(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
+    why = RollLabel(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
     if bought := after.player.choose(why, [*options, Option("none", "Not now", None)]):
         gain = Gain(warrior=warrior_id, trait=Held(ref=bought.ref))
         after.do(f"{sheet.warrior.name} mutates", Gold(amount=-priced[bought]), gain)

@@ -4,14 +4,14 @@ from wyrdhouse.battle.facts import HAPPENED
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.campaign import awards
 from wyrdhouse.campaign.advances import note_advances, roll_advances
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.corrections import amending
 from wyrdhouse.campaign.reckoning import settle_report
 from wyrdhouse.campaign.resolving import resolve_named
-from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.combat.stats import RIDES
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Count, Stat
 from wyrdhouse.warband.effects import Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
@@ -22,25 +22,25 @@ INSTABILITY_REROLLS = Count("instability-rerolls", "Daemons re-roll a failed tes
 settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
 
 
-def injuries(after: Aftermath) -> None:
+def injuries(after: StepContext) -> None:
     """Apply the report, then replace a leader who is gone."""
     settle_report(after)
-    succeed(after)
+    replace_leader(after)
     note_advances(after)
 
 
-def experience(after: Aftermath) -> None:
+def experience(after: StepContext) -> None:
     awards.give_experience(after)
-    succeed(after)
+    replace_leader(after)
     roll_advances(after)
 
 
-def finish_correction(after: Aftermath) -> None:
+def finish_correction(after: StepContext) -> None:
     """Make the rolls and choices that a correction has left to the warband's player."""
     amending.finish(after)
 
 
-def shards_kept_and_taken(after: Aftermath, _: str | None) -> None:
+def shards_kept_and_taken(after: StepContext, _: str | None) -> None:
     """Chance Encounter: each Hero who falls loses a shard to the warband that felled him."""
     report, own = after.report, after.situation.warband
 
@@ -61,7 +61,7 @@ def shards_kept_and_taken(after: Aftermath, _: str | None) -> None:
     after.do("Shards kept and taken", *([Wyrdstone(amount=shards)] if shards else []))
 
 
-def fallen_animals(after: Aftermath, warrior_id: str) -> None:
+def fallen_animals(after: StepContext, warrior_id: str) -> None:
     """His animals that went out of action, and his mount if he did while riding it."""
     sheet = after.sheet(warrior_id)
     reported = after.report.about(after.who(warrior_id), "animal-out-of-action")
@@ -74,19 +74,21 @@ def fallen_animals(after: Aftermath, warrior_id: str) -> None:
             continue
         need = sheet.tally(ANIMAL_LIVES_ON, {f"item.{tag}" for tag in item.tags}, base=3).value
         whose = f"{sheet.warrior.name}'s {item.name}"
-        if not after.dice.test(need, Why(f"animal/{warrior_id}", f"{whose} lives on {need}+")):
+        if not after.dice.test(
+            need, RollLabel(f"animal/{warrior_id}", f"{whose} lives on {need}+")
+        ):
             lost = [gear]
             if "mount" in item.tags:
                 lost += (each for each, worn in sheet.items if worn.id == "barding")
             after.do(f"{whose} is dead", *(Unequip(warrior=warrior_id, gear=g) for g in lost))
 
 
-def instability(after: Aftermath, warrior_id: str) -> None:
+def instability(after: StepContext, warrior_id: str) -> None:
     """After a rout, each Daemon that was still on the table passes a Ld test or is lost."""
     sheet = after.sheet(warrior_id)
     name, leadership = sheet.warrior.name, sheet.profile.Ld
     tries = 1 + after.band.tally(INSTABILITY_REROLLS).value
-    why = Why(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
+    why = RollLabel(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
     test = dice_for(after.rules, "Ld")
     for _ in range(sheet.warrior.count - after.report.out_of_action(after.who(warrior_id))):
         if not any(test.passes(after.dice, leadership, why) for _ in range(tries)):

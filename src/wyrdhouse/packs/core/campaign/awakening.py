@@ -1,8 +1,8 @@
 """The Spell of Awakening: a dead enemy Hero rises as a Zombie."""
 
 from wyrdhouse.battle.report import Who
-from wyrdhouse.campaign.aftermath import Aftermath
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Join
@@ -15,7 +15,7 @@ def _necromancers(band: Band) -> list[str]:
     return [sheet.warrior.id for sheet in band.sheets if "has.spell-of-awakening" in sheet.facts]
 
 
-def offer_body(after: Aftermath, warrior_id: str) -> None:
+def offer_body(after: StepContext, warrior_id: str) -> None:
     """To the first enemy who had somebody in the battle to raise it.
 
     If that enemy has said so in the report, he rises in the step in which he dies.
@@ -49,16 +49,16 @@ def _risen(hero: Sheet) -> Warrior:
     )
 
 
-def settle(after: Aftermath) -> None:
+def settle(after: StepContext) -> None:
     offer = after.situation.settling
     if offer is None or offer.warrior is None:
         raise InputError("there is no body to raise")
     _raise(after, offer.warrior, ask=True)
 
 
-def _raise(after: Aftermath, body: Warrior, *, ask: bool) -> None:
+def _raise(after: StepContext, body: Warrior, *, ask: bool) -> None:
     zombie = body.but(id=after.roster.next_id)
-    rising, why = Join(warrior=zombie), Why("awakening", f"Raise {zombie.name}?")
+    rising, why = Join(warrior=zombie), RollLabel("awakening", f"Raise {zombie.name}?")
     if not _necromancers(after.band):
         after.do(f"Nobody is left to raise {zombie.name}")
     elif problem := offers.refusal(after.band, [rising], warrior_id=""):

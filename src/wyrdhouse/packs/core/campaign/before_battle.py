@@ -2,34 +2,34 @@
 
 from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.form import absentees
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.charts import at_random
-from wyrdhouse.campaign.consequences import Moment, befall
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.prebattle import choose_scenario
-from wyrdhouse.campaign.succession import succeed
-from wyrdhouse.dice import Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.succession import replace_leader
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.warband.effects import Equip, Gain, Leave, Miss, Unequip
 from wyrdhouse.warband.roster import Held
 
 scenario = choose_scenario
 
 
-def muster(after: Aftermath) -> None:
+def muster(after: StepContext) -> None:
     for warrior in after.roster.warriors:
-        befall(after, Moment.BEFORE_BATTLE, warrior.id)
-    succeed(after)
+        apply_consequences(after, Occasion.BEFORE_BATTLE, warrior.id)
+    replace_leader(after)
     absent = [after.roster.warrior(each).name for each in absentees(after.band, after.facts)]
     after.do(f"Sitting this game out: {', '.join(absent)}" if absent else "All are fit to fight")
 
 
-def old_battle_wound(after: Aftermath, warrior_id: str) -> None:
+def old_battle_wound(after: StepContext, warrior_id: str) -> None:
     name = after.roster.warrior(warrior_id).name
-    why = Why(f"old-battle-wound/{warrior_id}", f"{name}: Old Battle Wound, fights on 2+")
+    why = RollLabel(f"old-battle-wound/{warrior_id}", f"{name}: Old Battle Wound, fights on 2+")
     if warrior_id not in absentees(after.band) and not after.dice.test(2, why):
         after.do(f"{name}'s old wound has opened", Miss(warrior=warrior_id, games=1))
 
 
-def craving(after: Aftermath, warrior_id: str) -> None:
+def craving(after: StepContext, warrior_id: str) -> None:
     name = after.roster.warrior(warrior_id).name
     if dose := next((gear for gear in after.roster.stash if gear.item == "crimson-shade"), None):
         moves = Unequip(warrior=None, gear=dose), Equip(warrior=warrior_id, gear=dose)
@@ -39,12 +39,12 @@ def craving(after: Aftermath, warrior_id: str) -> None:
         after.do(f"{name} has no Crimson Shade, and leaves", gone)
 
 
-def rot(after: Aftermath, warrior_id: str) -> None:
+def rot(after: StepContext, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
     name, toughness = sheet.warrior.name, sheet.profile.T
     if not any(held.ref == "injury.the-rot" for held in _at_the_start(after, warrior_id)):
         return
-    score = after.dice.d6(Why(f"rot/{warrior_id}", f"{name}: the Rot, tests T {toughness}"))
+    score = after.dice.d6(RollLabel(f"rot/{warrior_id}", f"{name}: the Rot, tests T {toughness}"))
     if score == 6:
         _spread(after)
     if score <= min(toughness, 5):
@@ -56,15 +56,17 @@ def rot(after: Aftermath, warrior_id: str) -> None:
         after.do(f"{name} wastes away", wasting)
 
 
-def _at_the_start(after: Aftermath, warrior_id: str) -> tuple[Held, ...]:
+def _at_the_start(after: StepContext, warrior_id: str) -> tuple[Held, ...]:
     """Somebody who has only just been infected does not test until the next battle."""
     return after.situation.rosters[after.roster.id].warrior(warrior_id).traits
 
 
-def _spread(after: Aftermath) -> None:
+def _spread(after: StepContext) -> None:
     possible = after.rules.get(FACT, "infected").possible
     if healthy := [sheet.warrior for sheet in after.band.sheets if possible.holds(sheet.facts)]:
         names = ", ".join(f"{number} {each.name}" for number, each in enumerate(healthy, 1))
-        victim = at_random(after.dice, healthy, Why("rot/spreads", f"The Rot spreads: {names}"))
+        victim = at_random(
+            after.dice, healthy, RollLabel("rot/spreads", f"The Rot spreads: {names}")
+        )
         caught = Gain(warrior=victim.id, trait=Held(ref="injury.the-rot"))
         after.do(f"{victim.name} catches the Rot", caught)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from wyrdhouse.campaign.advances import roll_advances
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.bargains import AskingPrice
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.campaign.resolving import applies, resolve_named
-from wyrdhouse.campaign.succession import succeed
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.succession import replace_leader
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.campaign.injuries import assailant
 from wyrdhouse.rules import Hook
@@ -26,7 +26,7 @@ HELD = "condition.captive"
 
 @dataclass(frozen=True)
 class Captive:
-    after: Aftermath
+    after: StepContext
     offer: Offer
     warrior: Warrior
     """As he was taken, with his gear."""
@@ -50,7 +50,7 @@ GEAR_WITHHELD = Hook[Captive, tuple[Gear, ...]](
 )
 
 
-def capture(after: Aftermath, warrior_id: str) -> None:
+def capture(after: StepContext, warrior_id: str) -> None:
     warrior, enemy = after.roster.warrior(warrior_id), assailant(after, warrior_id)
     if enemy is None:
         after.do(f"{warrior.name} is captured, but slips away")
@@ -63,13 +63,13 @@ def capture(after: Aftermath, warrior_id: str) -> None:
     after.offer(STEP, captor.id, text, warrior=warrior)
 
 
-def settle(after: Aftermath) -> None:
+def settle(after: StepContext) -> None:
     """The captor's step. Both rosters change in it."""
     offer = after.situation.settling
     if offer is None or offer.warrior is None:
         raise InputError("there is no captive")
     captive = Captive(after, offer, offer.warrior)
-    why = Why("captive", f"What becomes of {captive.warrior.name}?")
+    why = RollLabel("captive", f"What becomes of {captive.warrior.name}?")
     after.player.choose(why, list(_fates(captive)))()
     roll_advances(after)
 
@@ -91,7 +91,7 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
 
 def _ransom(captive: Captive) -> None:
     after, name = captive.after, captive.warrior.name
-    why = Why("ransom", f"The ransom for {name}, in gold crowns")
+    why = RollLabel("ransom", f"The ransom for {name}, in gold crowns")
     if price := after.player.ask(AskingPrice.of(why, after.situation.rosters[captive.offer.by])):
         after.do(f"Ransom paid for {name}", Gold(amount=-price), warband=captive.offer.by)
         after.do(f"Ransom received for {name}", Gold(amount=price))
@@ -135,4 +135,4 @@ def _dispose_of(captive: Captive, fate: NamedOutcome) -> None:
     if captive.at_home:
         with after.on_behalf_of(captive.offer.by):
             after.do(f"{warrior.name}: {fate.name}", Leave(warrior=warrior.id, fate=fate.name))
-            succeed(after)
+            replace_leader(after)

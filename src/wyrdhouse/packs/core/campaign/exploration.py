@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from wyrdhouse.campaign.advances import roll_advances
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.exploration import EXPLORATION, explore
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.campaign.succession import succeed
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.menus import Menu, Purpose, browse
 from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.campaign.trade.uses import use_at_once
 from wyrdhouse.campaign.trade.veterans import reinforcements
-from wyrdhouse.dice import TWO_D6, Option, Why
+from wyrdhouse.dice import TWO_D6, Option, RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Lose, Unequip
@@ -26,7 +26,7 @@ TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in
 MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
 
 
-def explore_the_ruins(after: Aftermath) -> None:
+def explore_the_ruins(after: StepContext) -> None:
     if not after.roster.warriors:
         return
     use_at_once(after)
@@ -38,23 +38,23 @@ def explore_the_ruins(after: Aftermath) -> None:
     if spent:
         after.do("Over and done with", *(Lose(warrior=None, trait=held) for held in spent))
     use_at_once(after)
-    succeed(after)
+    replace_leader(after)
     roll_advances(after)
 
 
-def _tagged(after: Aftermath, tag: str) -> list[Held]:
+def _tagged(after: StepContext, tag: str) -> list[Held]:
     entries = ((held, after.rules.entry(held.ref)) for held in after.roster.traits)
     return [held for held, entry in entries if entry and tag in entry.tags]
 
 
-def enlist_a_prisoner(after: Aftermath, _: str | None) -> None:
-    why, humans = Why("prisoner", "A prisoner would join"), Predicate.parse("is.human")
+def enlist_a_prisoner(after: StepContext, _: str | None) -> None:
+    why, humans = RollLabel("prisoner", "A prisoner would join"), Predicate.parse("is.human")
     menu = Menu(Purpose.HIRE, why, lambda: reinforcements(after, free=humans), repeats=False)
     browse(after, menu, "Send him home")
 
 
-def call_in_a_favour(after: Aftermath, _: str | None) -> None:
-    why = Why("favour", "Who owes the favour?")
+def call_in_a_favour(after: StepContext, _: str | None) -> None:
+    why = RollLabel("favour", "Who owes the favour?")
     menu = Menu(Purpose.HIRE, why, lambda: hired_swords(after, free=True), repeats=False)
     browse(after, menu, "Nobody")
 
@@ -64,7 +64,7 @@ class _Weapon(NamedTuple):
     gear: Gear
 
 
-def bless_a_weapon(after: Aftermath, _: str | None) -> None:
+def bless_a_weapon(after: StepContext, _: str | None) -> None:
     """A group is equipped alike, so the weapon is a Hero's or lies in the stash."""
     heroes = (each for each in after.roster.warriors if each.rank is Rank.HERO)
     owners = [*((h.id, h.name, h.equipment) for h in heroes), (None, "Stash", after.roster.stash)]
@@ -80,19 +80,19 @@ def bless_a_weapon(after: Aftermath, _: str | None) -> None:
         if _can_be_blessed(after, gear)
     ]
     if options:
-        holder, gear = after.player.choose(Why("blessing", "Bless which weapon?"), options)
+        holder, gear = after.player.choose(RollLabel("blessing", "Bless which weapon?"), options)
         blessed = gear.but(upgrades=(*gear.upgrades, "blessed"))
         after.do("Blessed", Unequip(warrior=holder, gear=gear), Equip(warrior=holder, gear=blessed))
 
 
-def _can_be_blessed(after: Aftermath, gear: Gear) -> bool:
+def _can_be_blessed(after: StepContext, gear: Gear) -> bool:
     item = after.rules.find(ITEM, gear.item)
     is_weapon = item is not None and item.slot in (Slot.MELEE, Slot.MISSILE)
     return is_weapon and "blessed" not in gear.upgrades
 
 
-def ransack_the_merchants_house(after: Aftermath, _: str | None) -> None:
-    why = Why("find/merchants-house", "Merchant's House")
+def ransack_the_merchants_house(after: StepContext, _: str | None) -> None:
+    why = RollLabel("find/merchants-house", "Merchant's House")
     first, second = after.dice.throw(TWO_D6, why)
     if first == second:
         symbol = Outcome(name="a Freetraders' symbol", to="hero", carries=("freetraders-symbol",))
@@ -101,7 +101,7 @@ def ransack_the_merchants_house(after: Aftermath, _: str | None) -> None:
         after.do(why.text, Gold(amount=5 * (first + second)))
 
 
-def enter_the_tunnels(after: Aftermath) -> None:
+def enter_the_tunnels(after: StepContext) -> None:
     """A group goes whole or not at all."""
     places = after.band.tally(TUNNEL_PLACES).value
     while options := [
@@ -112,7 +112,7 @@ def enter_the_tunnels(after: Aftermath) -> None:
         and sheet.tally(MAY_TUNNEL)
         and "has.in-the-tunnels" not in sheet.facts
     ]:
-        why = Why(f"tunnels/{places}", f"Who starts in the tunnels? ({places} more may)")
+        why = RollLabel(f"tunnels/{places}", f"Who starts in the tunnels? ({places} more may)")
         warrior = after.player.choose(why, [Option("done", "Done", None), *options])
         if warrior is None:
             return

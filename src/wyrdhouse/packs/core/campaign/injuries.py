@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle.report import OUT_OF_ACTION
-from wyrdhouse.campaign.aftermath import Aftermath, Memo
 from wyrdhouse.campaign.consequences import known_of
 from wyrdhouse.campaign.injuries import (
     INJURY_CHART,
@@ -16,7 +15,8 @@ from wyrdhouse.campaign.injuries import (
 )
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import resolve_named
-from wyrdhouse.dice import D6, Option, Why
+from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.dice import D6, Option, RollLabel
 from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband import offers
@@ -35,13 +35,13 @@ SERIOUS_REROLLS = Stat(
 REROLLS_USED = Memo("serious-injury-rerolls", 0)
 
 
-def _hurt(after: Aftermath, warrior_id: str) -> Casualty:
+def _hurt(after: StepContext, warrior_id: str) -> Casualty:
     hurt = casualty(after, warrior_id)
     assert hurt is not None, "only a warrior with an injury chart can suffer its results"
     return hurt
 
 
-def multiple_injuries(after: Aftermath, warrior_id: str) -> None:
+def multiple_injuries(after: StepContext, warrior_id: str) -> None:
     hurt = _hurt(after, warrior_id)
     rows = (after.rules.get(OUTCOME, each) for each in hurt.chart.rows.values())
     if all("never-multiple" in row.tags for row in rows):
@@ -56,7 +56,7 @@ def multiple_injuries(after: Aftermath, warrior_id: str) -> None:
         hurt.suffer(result)
 
 
-def pit_fight(after: Aftermath, warrior_id: str) -> None:
+def pit_fight(after: StepContext, warrior_id: str) -> None:
     hurt = _hurt(after, warrior_id)
     has_won = _fought_or_told(hurt)
     if not has_won:
@@ -79,7 +79,7 @@ def _fought_or_told(hurt: Casualty) -> bool:
     return told if isinstance(told, bool) else wins_in_the_pits(hurt.after, hurt.warrior, told)
 
 
-def stash_excess(after: Aftermath, warrior_id: str) -> None:
+def stash_excess(after: StepContext, warrior_id: str) -> None:
     """Put away the arms that he can no longer carry. He keeps the first that he can."""
     sheet = after.sheet(warrior_id)
     for gear in _excess(sheet):
@@ -112,23 +112,23 @@ class Assailant(NamedTuple):
     warrior: Warrior | None
 
 
-def assailant(after: Aftermath, warrior_id: str) -> Assailant | None:
+def assailant(after: StepContext, warrior_id: str) -> Assailant | None:
     """The enemy who felled him. If the report names none, the player picks the warband."""
     for fact in after.report.about(after.who(warrior_id), OUT_OF_ACTION):
         for band in after.opponents:
             if fact.by and fact.by.warband == band.roster.id:
                 return Assailant(band, band.roster.find(fact.by.warrior or ""))
     options = [Option(b.roster.id, b.roster.name, Assailant(b, None)) for b in after.opponents]
-    why = Why(
+    why = RollLabel(
         f"assailant/{warrior_id}", f"{after.roster.warrior(warrior_id).name}: at whose hands?"
     )
     return after.player.choose(why, options) if options else None
 
 
-def _hating(target: Callable[[Assailant], tuple[str, str]]) -> Callable[[Aftermath, str], None]:
+def _hating(target: Callable[[Assailant], tuple[str, str]]) -> Callable[[StepContext, str], None]:
     """`Held.about` is `warrior:WARBAND/ID`, `warband:ID` or `list:ID`."""
 
-    def hate(after: Aftermath, warrior_id: str) -> None:
+    def hate(after: StepContext, warrior_id: str) -> None:
         if enemy := assailant(after, warrior_id):
             about, note = target(enemy)
             held = Held(ref="injury.bitter-enmity", about=about, note=note)

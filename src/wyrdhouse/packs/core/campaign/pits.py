@@ -1,8 +1,8 @@
 """A fight in the pits, rolled by the engine."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import fighter
-from wyrdhouse.dice import Seeded, Why
+from wyrdhouse.dice import RollLabel, Seeded
 from wyrdhouse.odds.bout import Bout, Result, roll_fight
 from wyrdhouse.warband.lists import WARRIOR, WarriorType
 from wyrdhouse.warband.recruiting import fresh
@@ -11,16 +11,16 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import plural
 
 
-def champion(after: Aftermath) -> WarriorType | None:
+def champion(after: StepContext) -> WarriorType | None:
     """None in a club that has done away with him."""
     return after.rules.find(WARRIOR, "pit-fighter")
 
 
-def wins_in_the_pits(after: Aftermath, warrior_id: str, enemy: WarriorType) -> bool:
+def wins_in_the_pits(after: StepContext, warrior_id: str, enemy: WarriorType) -> bool:
     pit = Band(after.rules, Roster(id="the-pits", name="The pits", list=""))
     him, other = fighter(after.sheet(warrior_id)), fighter(Sheet(pit, fresh(pit, enemy)))
     dice = _dice(after, warrior_id)
-    charges = dice.test(4, Why("roll-off", "Roll off to charge"))
+    charges = dice.test(4, RollLabel("roll-off", "Roll off to charge"))
     first, second = (him, other) if charges else (other, him)
     result, rounds = roll_fight(dice, Bout([first], [second]))
     has_won = result is (Result.FIRST if charges else Result.SECOND)
@@ -29,7 +29,7 @@ def wins_in_the_pits(after: Aftermath, warrior_id: str, enemy: WarriorType) -> b
     return has_won
 
 
-def _dice(after: Aftermath, warrior_id: str) -> Seeded:
+def _dice(after: StepContext, warrior_id: str) -> Seeded:
     """Seeded by the battle, so that the same fight is fought again on resuming or after an undo."""
     situation = after.situation
     report = situation.report

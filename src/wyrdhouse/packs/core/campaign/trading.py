@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from wyrdhouse.campaign.advances import roll_advances
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.spells import learn_random_spell
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.handing_on import reallocate
 from wyrdhouse.campaign.trade.hirelings import seek_dramatis_personae
 from wyrdhouse.campaign.trade.rare import search_for_rare_items
@@ -13,7 +13,7 @@ from wyrdhouse.campaign.trade.shopping import recruit_and_buy
 from wyrdhouse.campaign.trade.upkeep import IN_KIND, Debt, Payment, pay_upkeep
 from wyrdhouse.campaign.trade.veterans import roll_veteran_pool
 from wyrdhouse.campaign.trade.wyrdstone import sell_wyrdstone
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Lead, Leave, Unequip
 from wyrdhouse.warband.rating import rating
@@ -31,28 +31,28 @@ __all__ = [
 ]
 
 
-def hand_out_gear(after: Aftermath) -> None:
+def hand_out_gear(after: StepContext) -> None:
     """A club's own item may give experience when it is used."""
     reallocate(after)
     roll_advances(after)
 
 
-def announce_the_rating(after: Aftermath) -> None:
+def announce_the_rating(after: StepContext) -> None:
     if after.roster.warriors:
         after.do(f"The rating goes from {after.side.rating} to {rating(after.band).value}")
 
 
-def learn_own_spell(after: Aftermath, warrior_id: str | None) -> None:
+def learn_own_spell(after: StepContext, warrior_id: str | None) -> None:
     if warrior_id and (lore := training.lore(after.sheet(warrior_id))):
         learn_random_spell(after, warrior_id, lore)
 
 
-def learn_lesser_spell(after: Aftermath, warrior_id: str | None) -> None:
+def learn_lesser_spell(after: StepContext, warrior_id: str | None) -> None:
     if warrior_id:
         learn_random_spell(after, warrior_id, after.rules.get(LORE, "lesser-magic"))
 
 
-def high_matriarch_decides(after: Aftermath, warrior_id: str | None) -> None:
+def high_matriarch_decides(after: StepContext, warrior_id: str | None) -> None:
     """Each 50 by which the enemy's rating is above the Sisters' own is a face of the die."""
     her = after.roster.warrior(warrior_id or "")
     gone = Leave(warrior=her.id, fate="did not come", mourned=False)
@@ -60,7 +60,7 @@ def high_matriarch_decides(after: Aftermath, warrior_id: str | None) -> None:
     enemies = (each for each in after.situation.rosters.values() if each.id != after.roster.id)
     gap = max((rating(Band(after.rules, each)).value for each in enemies), default=0) - own
     need = max(3, 7 - gap // 50)
-    if after.dice.test(need, Why(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")):
+    if after.dice.test(need, RollLabel(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")):
         after.do(f"{her.name} comes, and takes command", Lead(warrior=her.id))
     else:
         after.do(f"{her.name} sees no need to come", gone)

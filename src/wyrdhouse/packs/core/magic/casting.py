@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct, Refusal
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Refusal
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.magic.effects import work
 from wyrdhouse.packs.core.magic.forecast import forecast
+from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.packs.core.magic.lasting import casting_roll
 from wyrdhouse.packs.core.magic.targets import aims
-from wyrdhouse.packs.core.magic.working import Casting
 from wyrdhouse.warband.traits import SPELL, Spell
 
 
@@ -97,12 +97,12 @@ def _perform(battle: Battle, action: Action) -> None:
     attempt(battle, action.model, battle.rules.get(SPELL, action.using), action.target)
 
 
-CAST = Conduct(_offer, _perform)
+CAST = ActionHandler(_offer, _perform)
 
 
 @triggers.BATTLE_BEGINS.handler
-def cast_beforehand(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def cast_beforehand(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     for spell in spells_of(model, before_battle=True):
         if model.present and not why_not(model, spell):
             casting = Casting(game, model, spell)

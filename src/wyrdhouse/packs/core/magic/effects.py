@@ -11,9 +11,9 @@ from wyrdhouse.combat.spells import afflict, overawes, spell_facts
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.flight import break_away
 from wyrdhouse.packs.core.magic import motion
+from wyrdhouse.packs.core.magic.handlers import Casting, working
 from wyrdhouse.packs.core.magic.lasting import enchant
 from wyrdhouse.packs.core.magic.targets import next_closest, subjects
-from wyrdhouse.packs.core.magic.working import Casting, working
 from wyrdhouse.warband.spellcraft import SpellEffect
 
 
@@ -47,7 +47,7 @@ def _escapes(casting: Casting, effect: SpellEffect, model: Model) -> bool:
         return True
     if effect.test and passes(game, model, effect.test, spell_facts(casting.spell), other=caster):
         return True
-    if not overawes(casting.dice, effect, model.posture):
+    if not overawes(casting.dice, effect, model.effective):
         casting.say(f"{model.name} withstands {casting.spell.name}.", model)
         return True
     return False
@@ -76,7 +76,7 @@ def harm(casting: Casting, effect: SpellEffect, model: Model) -> int:
     """Gives the wounds that he suffered. Nobody is credited with harm to a friend."""
     caster, spell = casting.caster, casting.spell
     suffered, hits = afflict(
-        casting.dice, spell, effect, caster.posture, model.fighter, model.state
+        casting.dice, spell, effect, caster.effective, model.fighter, model.state
     )
     if effect.strength:
         text = f"{spell.name}: {model.name} takes {counted(hits, f'S{effect.strength} hit')}"

@@ -10,8 +10,8 @@ from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNE
 from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.packs.core.magic.effects import lost_wounds
+from wyrdhouse.packs.core.magic.handlers import Casting, working
 from wyrdhouse.packs.core.magic.targets import subjects
-from wyrdhouse.packs.core.magic.working import Casting, working
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spellcraft import Lasts, SpellEffect
 from wyrdhouse.warband.training import mastery
@@ -63,7 +63,7 @@ def _fails(who: Fighter, state: State, test: str) -> float:
 def _takes_hold(casting: Casting, effect: SpellEffect, model: Model) -> float:
     chance = _fails(model.fighter, model.state, effect.test) if effect.test else 1.0
     if effect.against_leadership:
-        chance *= Enumerator().odds(overawes, effect, model.posture).get(True, 0.0)
+        chance *= Enumerator().odds(overawes, effect, model.effective).get(True, 0.0)
     if model.side != casting.caster.side:
         chance *= max(0, 1 - model.value(SPELL_SAVE, spell_facts(casting.spell)) / 6)
     return chance
@@ -76,7 +76,7 @@ def _mean(roll: Roll) -> float:
 def _hits(casting: Casting, effect: SpellEffect, model: Model) -> Iterator[tuple[Hit, float]]:
     if effect.hits:
         number = _mean(effect.hits)
-        aimed = plan_to_hit(effect, casting.caster.posture, model.posture)
+        aimed = plan_to_hit(effect, casting.caster.effective, model.effective)
         if aimed and aimed.blow.hit:
             number *= aimed.blow.hit.chance
         at_once = max(1, round(number))

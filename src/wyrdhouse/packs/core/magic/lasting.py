@@ -8,10 +8,10 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, Timed, Until
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.second_chances import own_dice
-from wyrdhouse.battle.triggers import Moment, SideMoment
+from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.combat import cast, may_cast
-from wyrdhouse.dice import Why
-from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.dice import RollLabel
+from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import Held
@@ -90,8 +90,8 @@ def _has_lost_its_caster(each: InPlay) -> bool:
     )
 
 
-def _mind_the_casters(moment: Moment[Game] | SideMoment[Game]) -> None:
-    dispel(moment.game, _has_lost_its_caster)
+def _mind_the_casters(event: Event[Game] | SideEvent[Game]) -> None:
+    dispel(event.game, _has_lost_its_caster)
 
 
 when_downed = triggers.DOWNED.handler(_mind_the_casters)
@@ -100,29 +100,27 @@ when_the_turn_ends = triggers.SIDE_TURN_ENDS.handler(_mind_the_casters)
 
 
 @triggers.WOUNDED.handler
-def when_wounded(moment: Moment[Game]) -> None:
-    dispel(
-        moment.game, lambda e: e.caster is moment.model and Ending.CASTER_WOUNDED in e.terms.ends
-    )
+def when_wounded(event: Event[Game]) -> None:
+    dispel(event.game, lambda e: e.caster is event.model and Ending.CASTER_WOUNDED in e.terms.ends)
 
 
 @triggers.IS_ATTACKED.handler
-def when_hit(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def when_hit(event: Event[Game]) -> None:
+    game, model = event.game, event.model
 
     def is_shaken(each: InPlay) -> bool:
         is_his = each.caster is model and Ending.CASTER_SHAKEN in each.terms.ends
         return is_his and not passes(game, model, "leadership")
 
-    if moment.amount and "is.caster" in model.facts:
+    if event.amount and "is.caster" in model.facts:
         dispel(game, is_shaken)
 
 
 @triggers.SIDE_TURN_BEGINS.handler
-def wear_off(moment: SideMoment[Game]) -> None:
+def wear_off(event: SideEvent[Game]) -> None:
     """In the turn of the holder's own warband, whoever controls him."""
-    game = moment.game
-    dispel(game, lambda each: each.holder.warband == moment.side.id and _wears_off(game, each))
+    game = event.game
+    dispel(game, lambda each: each.holder.warband == event.side.id and _wears_off(game, each))
 
 
 def _wears_off(game: Game, each: InPlay) -> bool:
@@ -132,7 +130,7 @@ def _wears_off(game: Game, each: InPlay) -> bool:
         passed = passes(game, holder, "leadership", value=own)
         if (Ending.PASSED_LEADERSHIP if passed else Ending.FAILED_LEADERSHIP) in ends:
             return True
-    why = Why(f"fades/{holder.id}", f"{holder.name}: {each.spell.name} holds")
+    why = RollLabel(f"fades/{holder.id}", f"{holder.name}: {each.spell.name} holds")
     return not game.dice_of(holder).test(each.terms.fades_on + 1, why)
 
 
@@ -147,8 +145,8 @@ def casting_roll(casting: Casting) -> bool:
 
 
 @triggers.SHOOTING_BEGINS.handler
-def keep_up(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def keep_up(event: Event[Game]) -> None:
+    game, model = event.game, event.model
 
     def lapses(each: InPlay) -> bool:
         if each.caster is not model or Ending.FAILED_CASTING not in each.terms.ends:

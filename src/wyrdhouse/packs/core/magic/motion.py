@@ -14,11 +14,11 @@ from wyrdhouse.battle.movement import fall, relocate, travel
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.table import Point, gap
-from wyrdhouse.battle.triggers import HAS_MOVED, Moment
+from wyrdhouse.battle.triggers import HAS_MOVED, Event
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.packs.core.battle.flight import break_away
-from wyrdhouse.packs.core.magic.working import Casting
+from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.roster import Held, Warrior
 from wyrdhouse.warband.spellcraft import Summons
@@ -37,7 +37,7 @@ def swoop(casting: Casting, model: Model, target: Model) -> None:
     game = casting.game
     if isinstance(game, Battle):
         at, start = landing(game, model, target), model.at
-        if at is None or not game.apply(DARES_CHARGE, model, Moment(game, model, target), True):
+        if at is None or not game.apply(DARES_CHARGE, model, Event(game, model, target), True):
             casting.say(f"{model.name} stays where he is.", model)
             return
         game.disengage(model)

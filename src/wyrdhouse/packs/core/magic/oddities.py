@@ -9,12 +9,12 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall, travel
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.table import Building, Point
-from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, Moment
+from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, Event
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, Roll
 from wyrdhouse.packs.core.magic.effects import harm
+from wyrdhouse.packs.core.magic.handlers import Casting, SpellHandler
 from wyrdhouse.packs.core.magic.lasting import enchant
-from wyrdhouse.packs.core.magic.working import Casting, Working
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
 from wyrdhouse.warband.spellcraft import SpellEffect
 
@@ -60,7 +60,7 @@ def _worth_of_favour(casting: Casting, model: Model) -> float:
     return 0 if is_too_dear_to_risk else 0.03 * model.characteristic("S")
 
 
-EYE_OF_GOD = Working(_eye_of_god, _worth_of_favour)
+EYE_OF_GOD = SpellHandler(_eye_of_god, _worth_of_favour)
 
 
 def _contest_of_wills(casting: Casting, model: Model) -> bool:
@@ -74,7 +74,7 @@ def _contest_of_wills(casting: Casting, model: Model) -> bool:
     return his > theirs
 
 
-CONTEST_OF_WILLS = Working(_contest_of_wills, lambda _, model: 0.3 if model.standing else 0)
+CONTEST_OF_WILLS = SpellHandler(_contest_of_wills, lambda _, model: 0.3 if model.standing else 0)
 
 
 def change_sides(game: Game, model: Model, side: str) -> None:
@@ -90,20 +90,20 @@ def change_sides(game: Game, model: Model, side: str) -> None:
 
 
 @TRAIT_BEGINS.handler
-def turn_coat(moment: Moment[Game]) -> None:
-    if moment.about == "condition.enthralled" and moment.other:
-        change_sides(moment.game, moment.model, moment.other.side)
+def turn_coat(event: Event[Game]) -> None:
+    if event.about == "condition.enthralled" and event.other:
+        change_sides(event.game, event.model, event.other.side)
 
 
 @TRAIT_ENDS.handler
-def come_to_his_senses(moment: Moment[Game]) -> None:
-    if moment.about == "condition.enthralled":
-        change_sides(moment.game, moment.model, moment.model.warband)
+def come_to_his_senses(event: Event[Game]) -> None:
+    if event.about == "condition.enthralled":
+        change_sides(event.game, event.model, event.model.warband)
 
 
 @DARES_CHARGE.handler
-def charge_through_pain(moment: Moment[Battle], dares: bool) -> bool:
-    return dares and passes(moment.game, moment.model, "leadership", other=moment.other)
+def charge_through_pain(event: Event[Battle], dares: bool) -> bool:
+    return dares and passes(event.game, event.model, "leadership", other=event.other)
 
 
 def _nearest(casting: Casting, model: Model, among: list[Model]) -> Model | None:
@@ -126,7 +126,7 @@ def _leap_on(casting: Casting, model: Model) -> bool:
     return True
 
 
-LEAP_ON = Working(_leap_on, lambda *_: 0)
+LEAP_ON = SpellHandler(_leap_on, lambda *_: 0)
 
 
 def _inside(battle: Battle, building: Building) -> list[Model]:
@@ -177,4 +177,4 @@ def _worth_of_shudder(casting: Casting, caster: Model) -> float:
     return max((_ruin_worth(battle, caster, b) for b in _shakeable(battle, caster)), default=0)
 
 
-EARTHSHUDDER = Working(_earthshudder, _worth_of_shudder)
+EARTHSHUDDER = SpellHandler(_earthshudder, _worth_of_shudder)

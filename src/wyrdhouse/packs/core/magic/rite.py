@@ -1,10 +1,10 @@
 """The Forbidden Rite: a store of points to add to casting rolls."""
 
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.triggers import MUSTERS, Moment
+from wyrdhouse.battle.triggers import MUSTERS, Event
 from wyrdhouse.dice import Option, Roll
+from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.packs.core.magic.lasting import EASES_CASTING
-from wyrdhouse.packs.core.magic.working import Casting
 
 POWER = Roll(1, 3, plus=1)
 _LEFT = "rite-points"
@@ -12,10 +12,10 @@ _GOOD_ODDS = 7
 
 
 @MUSTERS.handler
-def gather_power(moment: Moment[Game]) -> None:
-    model = moment.model
-    points = model.counts[_LEFT] = moment.dice.roll(POWER, moment.why("rite", "the Forbidden Rite"))
-    moment.game.say("spell", f"The Forbidden Rite gives {model.name} {points} points.", model)
+def gather_power(event: Event[Game]) -> None:
+    model = event.model
+    points = model.counts[_LEFT] = event.dice.roll(POWER, event.why("rite", "the Forbidden Rite"))
+    event.game.say("spell", f"The Forbidden Rite gives {model.name} {points} points.", model)
 
 
 @EASES_CASTING.handler

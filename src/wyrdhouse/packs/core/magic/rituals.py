@@ -6,7 +6,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.movement import relocate
-from wyrdhouse.battle.triggers import Moment
+from wyrdhouse.battle.triggers import Event
 from wyrdhouse.campaign.charts import at_random, chart_for
 from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
@@ -14,10 +14,10 @@ from wyrdhouse.combat.spells import roll_for_injury
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.dice import D3, Option, Roll
 from wyrdhouse.packs.core.magic.effects import harm
+from wyrdhouse.packs.core.magic.handlers import Casting, SpellHandler
 from wyrdhouse.packs.core.magic.lasting import InPlay, dispel, enchant, in_play
 from wyrdhouse.packs.core.magic.motion import conjure
 from wyrdhouse.packs.core.magic.oddities import choose_gains
-from wyrdhouse.packs.core.magic.working import Casting, Working
 from wyrdhouse.warband.effects import Experience
 from wyrdhouse.warband.spellcraft import InjuryRoll, SpellEffect
 from wyrdhouse.warband.traits import SPELL
@@ -44,10 +44,10 @@ def _is_fighting(casting: Casting, model: Model) -> bool:
 
 
 @triggers.BATTLE_ENDS.handler
-def reap_the_blessing(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def reap_the_blessing(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if model.presence is not Presence.FALLEN and not model.guest:
-        gain = moment.dice.roll(D3, moment.why("blessing", "experience from Tchar"))
+        gain = event.dice.roll(D3, event.why("blessing", "experience from Tchar"))
         game.sides[model.warband].afterwards += (Experience(warrior=model.warrior, amount=gain),)
         game.say("spell", f"Tchar grants {model.name} {gain} experience.", model)
 
@@ -66,7 +66,7 @@ def _worth_of_dispelling(casting: Casting, caster: Model) -> float:
     return sum(-0.2 if each.caster.side == caster.side else 0.2 for each in spells)
 
 
-DISPEL = Working(_dispel, _worth_of_dispelling)
+DISPEL = SpellHandler(_dispel, _worth_of_dispelling)
 
 
 def _foresee(casting: Casting, caster: Model) -> bool:
@@ -85,7 +85,7 @@ def _foresee(casting: Casting, caster: Model) -> bool:
     return True
 
 
-FORESIGHT = Working(_foresee, lambda *_: 1)
+FORESIGHT = SpellHandler(_foresee, lambda *_: 1)
 
 
 def _wrath(casting: Casting, model: Model) -> bool:
@@ -102,7 +102,7 @@ def _worth_of_wrath(casting: Casting, model: Model) -> float:
     return 0.07 * min(6, _experience(casting.caster) - _experience(model))
 
 
-WRATH = Working(_wrath, _worth_of_wrath)
+WRATH = SpellHandler(_wrath, _worth_of_wrath)
 
 
 def _reward(casting: Casting, model: Model) -> bool:
@@ -117,17 +117,17 @@ def _worth_of_reward(casting: Casting, model: Model) -> float:
     return 0.15 * (_experience(model) // EXPERIENCE_FOR_A_GAIN) * _is_fighting(casting, model)
 
 
-REWARD = Working(_reward, _worth_of_reward)
+REWARD = SpellHandler(_reward, _worth_of_reward)
 
 
 @triggers.TRAIT_ENDS.handler
-def pay_for_the_reward(moment: Moment[Game]) -> None:
+def pay_for_the_reward(event: Event[Game]) -> None:
     """He rolls for injury if the Wound that he was lent is the last that he has."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     lent = any(t.held.ref == _REWARD and "W" in dict(t.boosts) for t in model.timed)
     is_last = model.present and model.state.wounds == 1
-    if moment.about == _REWARD and lent and is_last and not game.over:
-        become(game, model, roll_for_injury(moment.dice, InjuryRoll(), model.fighter, model.state))
+    if event.about == _REWARD and lent and is_last and not game.over:
+        become(game, model, roll_for_injury(event.dice, InjuryRoll(), model.fighter, model.state))
 
 
 # Daemons in place of the dead
@@ -177,12 +177,12 @@ def _enslave(casting: Casting, model: Model) -> bool:
     return True
 
 
-ENSLAVE = Working(_enslave, lambda *_: 0)
+ENSLAVE = SpellHandler(_enslave, lambda *_: 0)
 
 
 @triggers.FALLEN.handler
-def rot_into_a_daemon(moment: Moment[Game]) -> None:
-    game, model, killer = moment.game, moment.model, moment.other
+def rot_into_a_daemon(event: Event[Game]) -> None:
+    game, model, killer = event.game, event.model, event.other
     touches = (each for each in model.timed if each.held.ref == "condition.touch-of-onogal")
     if killer is None or killer.id not in (each.source for each in touches):
         return
@@ -193,9 +193,9 @@ def rot_into_a_daemon(moment: Moment[Game]) -> None:
 
 
 @triggers.TRAIT_ENDS.handler
-def vanish(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
-    if moment.about == _BOUND and model.present and not game.over:
+def vanish(event: Event[Game]) -> None:
+    game, model = event.game, event.model
+    if event.about == _BOUND and model.present and not game.over:
         game.remove(model, Presence.LEFT)
         game.say("vanish", f"{model.name} vanishes.", model)
 
@@ -208,27 +208,27 @@ def _torment_by(caster: Model, each: InPlay) -> bool:
 
 
 @triggers.TURN_BEGINS.handler
-def writhe(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def writhe(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     source = next(t.source for t in model.timed if t.held.ref == "condition.tormented")
-    state = roll_for_injury(moment.dice, InjuryRoll(add=-1), model.fighter, model.state)
+    state = roll_for_injury(event.dice, InjuryRoll(add=-1), model.fighter, model.state)
     game.say("spell", f"{model.name} writhes in torment.", model)
     become(game, model, state, game.models[source] if source else None)
 
 
 @triggers.TURN_BEGINS.handler
-def go_on_tormenting(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def go_on_tormenting(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     has_victim = any(_torment_by(model, e) and e.holder is not model for e in in_play(game))
-    why = moment.why("torment", "go on with the Endless Torment?")
+    why = event.why("torment", "go on with the Endless Torment?")
     if not (has_victim and game.confirm(model.side, why, model, usual=not model.foes)):
         dispel(game, lambda each: _torment_by(model, each))
 
 
 @triggers.IS_ATTACKED.handler
-def break_the_trance(moment: Moment[Game]) -> None:
-    if moment.other and moment.other.id in moment.model.foes:
-        dispel(moment.game, lambda each: _torment_by(moment.model, each))
+def break_the_trance(event: Event[Game]) -> None:
+    if event.other and event.other.id in event.model.foes:
+        dispel(event.game, lambda each: _torment_by(event.model, each))
 
 
 def _voices(casting: Casting, model: Model) -> bool:
@@ -244,4 +244,4 @@ def _worth_of_voices(_: Casting, model: Model) -> float:
     return 0 if model.held(_VOICES) else 0.15 if "leader" in model.facts else 0.03
 
 
-VOICES = Working(_voices, _worth_of_voices)
+VOICES = SpellHandler(_voices, _worth_of_voices)

@@ -8,12 +8,12 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence, Time, Until
 from wyrdhouse.battle.permissions import target_refusal
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import FALLEN, Moment
+from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
+from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.packs.core.magic.motion import landing
-from wyrdhouse.packs.core.magic.working import Casting
 from wyrdhouse.rules import Term
 from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect, SpellTarget
 from wyrdhouse.warband.traits import Spell
@@ -22,8 +22,8 @@ JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the 
 
 
 @FALLEN.handler
-def remember_the_fallen(moment: Moment[Game]) -> None:
-    moment.model.mark(JUST_FALLEN, Until(Time.TURN_END, times=2))
+def remember_the_fallen(event: Event[Game]) -> None:
+    event.model.mark(JUST_FALLEN, Until(Time.TURN_END, times=2))
 
 
 def _among(game: Game, caster: Model, whom: str) -> list[Model]:
@@ -42,7 +42,7 @@ def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
     among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
     if aim.fallen:
         among += [model for model in game.members(caster.side) if model.presence is Presence.FALLEN]
-    able = [model for model in among if can_affect(aim, caster.posture, model.posture)]
+    able = [model for model in among if can_affect(aim, caster.effective, model.effective)]
     if isinstance(game, Battle) and IGNORES_PSYCHOLOGY.id in aim.spares:
         return [model for model in able if not is_unshakeable(game, model)]
     return able
@@ -114,7 +114,7 @@ def subjects(casting: Casting, effect: SpellEffect) -> list[Model]:
     else:
         reached = [target] if target else []
     in_play = (m for m in reached if effect.run or m.present == (effect.raises is None))
-    return [model for model in in_play if can_affect(effect, caster.posture, model.posture)]
+    return [model for model in in_play if can_affect(effect, caster.effective, model.effective)]
 
 
 def _in_area(casting: Casting, area: SpellArea) -> list[Model]:

@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.table import Ways
-from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, SIDE_TURN_BEGINS, Moment, SideMoment
+from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, SIDE_TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge, roll_off
 from wyrdhouse.packs.core.scenarios import ground
@@ -51,26 +51,26 @@ def _judge(battle: Battle, side: str) -> None:
 
 
 @HAS_MOVED.handler
-def arrive(moment: Moment[Battle]) -> None:
-    if _is_through(moment.game, moment.model):
-        _judge(moment.game, moment.model.side)
+def arrive(event: Event[Battle]) -> None:
+    if _is_through(event.game, event.model):
+        _judge(event.game, event.model.side)
 
 
 @SIDE_TURN_BEGINS.handler
-def stand_up_beyond(moment: SideMoment[Game]) -> None:
-    if isinstance(moment.game, Battle):
-        _judge(moment.game, moment.side.id)
+def stand_up_beyond(event: SideEvent[Game]) -> None:
+    if isinstance(event.game, Battle):
+        _judge(event.game, event.side.id)
 
 
 @BATTLE_ENDS.handler
-def report_those_through(moment: Moment[Game]) -> None:
-    if isinstance(moment.game, Battle) and _is_through(moment.game, moment.model):
-        moment.game.note("broke-through", moment.model)
+def report_those_through(event: Event[Game]) -> None:
+    if isinstance(event.game, Battle) and _is_through(event.game, event.model):
+        event.game.note("broke-through", event.model)
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    battle, side = moment.game, moment.side
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    battle, side = event.game, event.side
     if not side.edge:
         return found
     if side.role == ATTACKER:

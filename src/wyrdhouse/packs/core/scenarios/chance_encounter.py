@@ -4,8 +4,8 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import Zone, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideMoment
-from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
+from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
 from wyrdhouse.packs.core.scenarios.ground import clear_of, deploy_in
 
@@ -14,9 +14,9 @@ CLEARANCE = 14
 
 
 @SIDE_MUSTERS.handler
-def count_the_haul(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side
-    why = Why(f"shards/{side.id}", f"{side.name}: shards carried")
+def count_the_haul(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
+    why = RollLabel(f"shards/{side.id}", f"{side.name}: shards carried")
     shards = game.seats[side.id].dice.roll(Roll(1, 3), why)
     game.note_of_side("starting-wyrdstone", side.id, shards)
     game.say("counters", f"{side.name} are carrying wyrdstone home: {shards}.")
@@ -24,7 +24,7 @@ def count_the_haul(moment: SideMoment[Game]) -> None:
 
 def set_up(battle: Battle) -> None:
     order = choose_to_deploy(battle)
-    why = Why("quarter", f"{battle.sides[order[0]].name}: which quarter of the table?")
+    why = RollLabel("quarter", f"{battle.sides[order[0]].name}: which quarter of the table?")
     options = [Option(name, name.capitalize(), index) for index, name in enumerate(QUARTERS)]
     first = battle.choose(order[0], why, options)
     for number, side in enumerate(order):

@@ -4,9 +4,9 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import Zone, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Building
-from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Moment, SideMoment
+from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.scenarios.ground import (
     deploy_in,
     floor_of,
@@ -45,8 +45,8 @@ def _count(battle: Battle, side: str) -> int:
 
 
 @SIDE_TURN_ENDS.handler
-def count_heads(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side
+def count_heads(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
     for attacker in attackers(game) if side.role == DEFENDER else ():
         name = game.sides[attacker].name
         if isinstance(game, Battle):
@@ -54,21 +54,23 @@ def count_heads(moment: SideMoment[Game]) -> None:
             if theirs > own:
                 game.decide([attacker], f"{name} have {theirs} at the find against {own}, and win.")
         elif not game.over:
-            why = Why(f"find/{attacker}", f'Have {name} more standing within {NEAR}" of the find?')
+            why = RollLabel(
+                f"find/{attacker}", f'Have {name} more standing within {NEAR}" of the find?'
+            )
             if game.confirm(side.id, why, usual=False):
                 game.decide([attacker], f"{name} have taken the find, and win.")
 
 
 @BATTLE_ENDS.handler
-def report_those_inside(moment: Moment[Game]) -> None:
-    battle = moment.game
-    if isinstance(battle, Battle) and moment.model in inside(battle, the_find(battle)):
-        battle.note("in-objective", moment.model)
+def report_those_inside(event: Event[Game]) -> None:
+    battle = event.game
+    if isinstance(battle, Battle) and event.model in inside(battle, the_find(battle)):
+        battle.note("in-objective", event.model)
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    battle, find = moment.game, the_find(moment.game)
-    everyone = len(warriors(battle, moment.side.id))
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    battle, find = event.game, the_find(event.game)
+    everyone = len(warriors(battle, event.side.id))
     places = floor_of(battle.table, find)[:1]
     return (*found, Objective(f"The {find.name}", "hold", places, NEAR - 1, find, everyone, True))

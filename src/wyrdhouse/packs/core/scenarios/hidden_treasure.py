@@ -8,8 +8,8 @@ from wyrdhouse.battle.model import NOWHERE, THIS_TURN, Model
 from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building
-from wyrdhouse.battle.tracker.deeds import BADGES, DEEDS, Badges, Deed, Deeds
-from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Moment, SideMoment
+from wyrdhouse.battle.tracker.deeds import BADGES, DEEDS, Badges, Deeds, ReportButton
+from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import TWO_D6, Option
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH
@@ -50,12 +50,12 @@ def _chest(battle: Battle) -> Marker | None:
 
 
 @HAS_MOVED.handler
-def search_or_carry(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def search_or_carry(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     if battle.over or model.guest or not model.steady:
         return
     if _chest(battle) is None and _SEARCHERS.holds(model.facts):
-        _search(moment)
+        _search(event)
     if model.marked(CARRYING):
         _carry(battle, model)
     for chest in ground.within_reach(battle, model, CHEST) if _BEARERS.holds(model.facts) else ():
@@ -64,14 +64,14 @@ def search_or_carry(moment: Moment[Battle]) -> None:
         battle.say("pick-up", f"{model.name} takes up the chest.", model)
 
 
-def _search(moment: Moment[Battle]) -> None:
-    battle, model, left = moment.game, moment.model, unsearched(moment.game)
+def _search(event: Event[Battle]) -> None:
+    battle, model, left = event.game, event.model, unsearched(event.game)
     site = next((each for each in left if not battle.table.distance_to(each, model.at)), None)
     if site is None:
         return
     battle.progress.notes[_searched(site)] = model.id
-    why = moment.why("search", f"finds the chest on a {FOUND_ON}")
-    if len(left) > 1 and moment.dice.roll(TWO_D6, why) < FOUND_ON:
+    why = event.why("search", f"finds the chest on a {FOUND_ON}")
+    if len(left) > 1 and event.dice.roll(TWO_D6, why) < FOUND_ON:
         battle.say("search", f"{model.name} searches the {site.name} in vain.", model)
         return
     battle.add_marker(CHEST, model.at)
@@ -88,8 +88,8 @@ def _carry(battle: Battle, model: Model) -> None:
 
 
 @TURN_BEGINS.handler_at(1)
-def lend_a_hand(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def lend_a_hand(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     if not model.marked(CARRYING) or model.foes or not model.steady:
         return
     able = [friend for friend in game.friends(model) if _can_help(friend, model)]
@@ -97,7 +97,7 @@ def lend_a_hand(moment: Moment[Game]) -> None:
         *(Option(each.id, each.name, each) for each in game.within(model, 1, able, "friends")),
         Option("alone", "Nobody", None),
     ]
-    if friend := game.choose(model.side, moment.why("chest", "who helps?"), options, model):
+    if friend := game.choose(model.side, event.why("chest", "who helps?"), options, model):
         model.mark(HELPED, THIS_TURN)
         model.notes[_HELPER] = friend.id
         friend.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -110,9 +110,9 @@ def _can_help(friend: Model, carrier: Model) -> bool:
 
 
 @SIDE_TURN_ENDS.handler
-def left_behind(moment: SideMoment[Game]) -> None:
+def left_behind(event: SideEvent[Game]) -> None:
     """One who flees the table does not take it with him."""
-    game = moment.game
+    game = event.game
     for chest in game.progress.markers:
         if chest.kind == CHEST and chest.carrier and not game.models[chest.carrier].present:
             chest.at, chest.carrier = game.models[chest.carrier].at, None
@@ -124,30 +124,33 @@ def _carried_by(game: Game, model: Model) -> bool:
 
 
 @DEEDS.handler_at(50)
-def offer_the_chest(moment: Moment[Game], deeds: Deeds) -> Deeds:
+def offer_the_chest(event: Event[Game], deeds: Deeds) -> Deeds:
     """At a real table, players say who has it. One who takes it up relieves whoever had it."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
 
     def hand_to(carrier: str | None) -> None:
         others = [each for each in game.progress.markers if each.kind != CHEST]
         game.progress.markers = [*others, Marker(id=CHEST, kind=CHEST, at=NOWHERE, carrier=carrier)]
 
     if _carried_by(game, model):
-        return (*deeds, Deed("drop-chest", "Drops the chest", lambda _: hand_to(None)))
+        return (*deeds, ReportButton("drop-chest", "Drops the chest", lambda _: hand_to(None)))
     if model.standing and not model.guest and _BEARERS.holds(model.facts):
-        return (*deeds, Deed("take-chest", "Takes up the chest", lambda _: hand_to(model.id)))
+        return (
+            *deeds,
+            ReportButton("take-chest", "Takes up the chest", lambda _: hand_to(model.id)),
+        )
     return deeds
 
 
 @BADGES.handler_at(-20)
-def show_the_chest(moment: Moment[Game], badges: Badges) -> Badges:
-    has_it = moment.model.present and _carried_by(moment.game, moment.model)
+def show_the_chest(event: Event[Game], badges: Badges) -> Badges:
+    has_it = event.model.present and _carried_by(event.game, event.model)
     return (*badges, "Has the chest") if has_it else badges
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    battle, side, chest = moment.game, moment.side, _chest(moment.game)
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    battle, side, chest = event.game, event.side, _chest(event.game)
     if chest is None:
         floors = ((site, ground.floor_of(battle.table, site)[:1]) for site in unsearched(battle))
         searches = (Objective(f"The {s.name}", "touch", at, who=_SEARCHERS) for s, at in floors)

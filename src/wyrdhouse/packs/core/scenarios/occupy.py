@@ -5,19 +5,19 @@ from collections import Counter
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Building
-from wyrdhouse.battle.triggers import SIDE_MUSTERS, TIME_IS_UP, SideMoment
+from wyrdhouse.battle.triggers import SIDE_MUSTERS, TIME_IS_UP, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.dice import Option, Roll, Why
+from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.packs.core.scenarios.ground import floor_of, inside, sites
 
 _COUNT = "objective-buildings"
 
 
 @SIDE_MUSTERS.handler
-def number_the_objectives(moment: SideMoment[Game]) -> None:
-    game = moment.game
+def number_the_objectives(event: SideEvent[Game]) -> None:
+    game = event.game
     if _COUNT not in game.progress.counts:
-        count = game.dice.roll(Roll(1, 3), Why("objectives", "Buildings to occupy: D3+2")) + 2
+        count = game.dice.roll(Roll(1, 3), RollLabel("objectives", "Buildings to occupy: D3+2")) + 2
         game.progress.counts[_COUNT] = count
         game.say("objectives", f"The {count} buildings nearest the centre are to be occupied.")
 
@@ -35,12 +35,12 @@ def holder(battle: Battle, site: Building) -> str | None:
 
 
 @TIME_IS_UP.handler
-def count_buildings(moment: SideMoment[Game]) -> None:
-    game = moment.game
+def count_buildings(event: SideEvent[Game]) -> None:
+    game = event.game
     if not isinstance(game, Battle):
         options = [Option(side.id, side.name, [side.id]) for side in game.sides.values()]
-        why = Why("occupied", "Who holds the most buildings?")
-        winners = game.choose(moment.side.id, why, [Option("draw", "Nobody", []), *options])
+        why = RollLabel("occupied", "Who holds the most buildings?")
+        winners = game.choose(event.side.id, why, [Option("draw", "Nobody", []), *options])
         game.decide(winners, _verdict(game, winners))
         return
     held = Counter[str]()
@@ -61,10 +61,10 @@ def _verdict(game: Game, winners: list[str]) -> str:
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    table = moment.game.table
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    table = event.game.table
     holds = (
         Objective(f"The {site.name}", "hold", floor_of(table, site)[:1], 0, site, decisive=True)
-        for site in contested(moment.game)
+        for site in contested(event.game)
     )
     return (*found, *holds)

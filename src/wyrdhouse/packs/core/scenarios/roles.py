@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideMoment
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.opening import go_in_order, roll_off
 from wyrdhouse.warband.rating import rating
 
@@ -13,13 +13,13 @@ DEFENDER = "defender"
 
 
 @SIDE_MUSTERS.handler
-def underdog_chooses(moment: SideMoment[Game]) -> None:
-    game = moment.game
-    if moment.side.role:
+def underdog_chooses(event: SideEvent[Game]) -> None:
+    game = event.game
+    if event.side.role:
         return
     ratings = {side: rating(game.band(side)).value for side in game.sides}
     chooser = _lowest(game, ratings)
-    why = Why("role", f"{game.sides[chooser].name}: attack or defend?")
+    why = RollLabel("role", f"{game.sides[chooser].name}: attack or defend?")
     options = (Option(ATTACKER, "Attack", True), Option(DEFENDER, "Defend", False))
     others = (side for side in game.sides if side != chooser)
     attacks = game.choose(chooser, why, options)
@@ -27,9 +27,9 @@ def underdog_chooses(moment: SideMoment[Game]) -> None:
 
 
 @SIDE_MUSTERS.handler
-def fewest_defend(moment: SideMoment[Game]) -> None:
-    game = moment.game
-    if not moment.side.role:
+def fewest_defend(event: SideEvent[Game]) -> None:
+    game = event.game
+    if not event.side.role:
         warriors = {side: sum(not m.guest for m in game.members(side)) for side in game.sides}
         cast(game, _lowest(game, warriors))
 

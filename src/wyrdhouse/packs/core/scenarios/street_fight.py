@@ -5,7 +5,7 @@ from wyrdhouse.battle.deployment import opposite, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.triggers import FALLEN, HAS_MOVED, ROUT_CHECK, Moment, SideMoment
+from wyrdhouse.battle.triggers import FALLEN, HAS_MOVED, ROUT_CHECK, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
 from wyrdhouse.packs.core.scenarios import ground
@@ -26,8 +26,8 @@ def set_up(battle: Battle) -> None:
 
 
 @HAS_MOVED.handler
-def reach_the_end(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def reach_the_end(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     may_leave = model.present and not model.value(ground.BAGGAGE)
     if may_leave and ground.walks_off(battle, model, opposite(battle.sides[model.side].edge)):
         escape(battle, model)
@@ -46,13 +46,13 @@ def escape(game: Game, model: Model) -> None:
 
 
 @FALLEN.handler
-def last_straggler_falls(moment: Moment[Game]) -> None:
-    _judge(moment.game, moment.game.sides[moment.model.side])
+def last_straggler_falls(event: Event[Game]) -> None:
+    _judge(event.game, event.game.sides[event.model.side])
 
 
 @ROUT_CHECK.handler_at(-1)
-def nobody_left_to_test(moment: SideMoment[Game]) -> None:
-    _judge(moment.game, moment.side)
+def nobody_left_to_test(event: SideEvent[Game]) -> None:
+    _judge(event.game, event.side)
 
 
 def _judge(game: Game, side: Side) -> None:
@@ -70,9 +70,9 @@ def _way_to_go(battle: Battle, side: Side) -> float:
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
     """The far end wins only for the warband that is ahead in the race. The other has to stop it."""
-    battle, side = moment.game, moment.side
+    battle, side = event.game, event.side
     rivals = [other for other in battle.sides.values() if other is not side and other.edge]
     if not side.edge or any(_way_to_go(battle, r) <= _way_to_go(battle, side) for r in rivals):
         return found

@@ -10,10 +10,10 @@ from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     SIDE_MUSTERS,
     SIDE_TURN_BEGINS,
-    Moment,
-    SideMoment,
+    Event,
+    SideEvent,
 )
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge
 from wyrdhouse.packs.core.scenarios import ground
 from wyrdhouse.packs.core.scenarios.roles import DEFENDER, attackers, defender
@@ -35,7 +35,7 @@ def _by_warrior(models: Iterable[Model]) -> list[list[Model]]:
 
 
 def _is_at_hand(game: Game, group: list[Model], text: str) -> bool:
-    why = Why(f"reinforcement/{group[0].id}", f"{_name(group)}: {text} on {AT_HAND_ON}+")
+    why = RollLabel(f"reinforcement/{group[0].id}", f"{_name(group)}: {text} on {AT_HAND_ON}+")
     return game.dice_of(group[0]).test(AT_HAND_ON, why)
 
 
@@ -44,8 +44,8 @@ def _name(group: list[Model]) -> str:
 
 
 @SIDE_MUSTERS.handler_at(1)
-def who_is_there(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side
+def who_is_there(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
     if side.role != DEFENDER:
         return
     groups = _by_warrior(m for m in game.members(side.id) if not m.value(DEPLOYS_LATE))
@@ -58,10 +58,10 @@ def who_is_there(moment: SideMoment[Game]) -> None:
 
 
 @BATTLE_BEGINS.handler
-def stay_off_the_table(moment: Moment[Game]) -> None:
+def stay_off_the_table(event: Event[Game]) -> None:
     """A real table takes everyone to have deployed."""
-    if moment.model.held(ABSENT):
-        moment.game.set_presence(moment.model, Presence.WAITING)
+    if event.model.held(ABSENT):
+        event.game.set_presence(event.model, Presence.WAITING)
 
 
 def set_up(battle: Battle) -> None:
@@ -83,14 +83,16 @@ def _scattered(battle: Battle, inches: int) -> Zone:
 
 
 def _random_edge(game: Game, side: str) -> str:
-    score = game.seats[side].dice.d6(Why(f"edge/{side}", f"{game.sides[side].name}: which edge"))
+    score = game.seats[side].dice.d6(
+        RollLabel(f"edge/{side}", f"{game.sides[side].name}: which edge")
+    )
     first = EDGES.index(game.progress.notes.get(_FIRST_EDGE, EDGES[0]))
     return EDGES[(first + _TURNS_FROM_FIRST_EDGE[score]) % len(EDGES)]
 
 
 @SIDE_TURN_BEGINS.handler
-def reinforcements(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side.id
+def reinforcements(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side.id
     if game.progress.turn < 2:
         return
     away = (m for m in game.members(side) if m.presence is Presence.WAITING and m.held(ABSENT))

@@ -7,9 +7,9 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import Zone, choose_place
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, Moment, SideMoment
+from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.dice import Roll, Why
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.opening import deploy_at_edges, roll_for_first_turn, roll_off
 from wyrdhouse.packs.core.scenarios.ground import ANYWHERE, lying, within_reach
 
@@ -19,10 +19,10 @@ APART = 6
 
 
 def set_up(battle: Battle) -> None:
-    count = battle.dice.roll(Roll(1, 3), Why("counters", "Wyrdstone counters: D3+1")) + 1
+    count = battle.dice.roll(Roll(1, 3), RollLabel("counters", "Wyrdstone counters: D3+1")) + 1
     order = roll_off(battle, "counters", "roll-off to place the first counter")
     for number, side in enumerate(islice(cycle(order), count), 1):
-        why = Why(f"counter/{number}", f"Place wyrdstone counter {number} of {count}")
+        why = RollLabel(f"counter/{number}", f"Place wyrdstone counter {number} of {count}")
         at = choose_place(battle, side, why, _open_to_counters(battle))
         if at := at or choose_place(battle, side, why, ANYWHERE):
             battle.add_marker(SHARD, at)
@@ -42,16 +42,16 @@ def _open_to_counters(battle: Battle) -> Zone:
 
 
 @HAS_MOVED.handler
-def pick_up(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def pick_up(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     for marker in () if model.guest else within_reach(battle, model, SHARD):
         marker.carrier = model.id
         battle.say("pick-up", f"{model.name} picks up a shard of wyrdstone.", model)
 
 
 @BATTLE_ENDS.handler
-def report_carrier(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def report_carrier(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     held = (marker for marker in game.progress.markers if marker.carrier == model.id)
     if count := sum(marker.kind == SHARD for marker in held):
         game.note("carried-wyrdstone", model, amount=count)
@@ -59,6 +59,6 @@ def report_carrier(moment: Moment[Game]) -> None:
 
 
 @OBJECTIVES.handler
-def objectives(moment: SideMoment[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    shards = lying(moment.game, SHARD)
+def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
+    shards = lying(event.game, SHARD)
     return (*found, *(Objective("Wyrdstone", "touch", (shard.at,)) for shard in shards))

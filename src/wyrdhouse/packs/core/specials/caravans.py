@@ -1,7 +1,7 @@
 """What a wagon's loss costs its warband, and a Merchant's reputation."""
 
 from wyrdhouse.battle.report import Result, Rout
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Effect, Equip, Gain, Unequip, Wyrdstone
 from wyrdhouse.warband.items import ITEM, Slot
 from wyrdhouse.warband.roster import Gear, Held, Roster
@@ -28,7 +28,7 @@ def _emptied(roster: Roster) -> list[Effect]:
     return [*(Unequip(warrior=None, gear=gear) for gear in roster.stash), *shards]
 
 
-def lose_what_is_not_stored(after: Aftermath, _: str | None = None) -> None:
+def lose_what_is_not_stored(after: StepContext, _: str | None = None) -> None:
     """A vehicle in the stash needs no storing."""
     if "warband.merchant-caravans" in after.band.facts and not _can_store(after.band):
         goods = after.roster.but(
@@ -38,12 +38,12 @@ def lose_what_is_not_stored(after: Aftermath, _: str | None = None) -> None:
             after.do("With no wagon to hold them, the caravan's stores are lost", *lost)
 
 
-def _is_vehicle(after: Aftermath, gear: Gear) -> bool:
+def _is_vehicle(after: StepContext, gear: Gear) -> bool:
     item = after.rules.find(ITEM, gear.item)
     return item is not None and item.slot is Slot.VEHICLE
 
 
-def lose_wagon(after: Aftermath, warrior_id: str) -> None:
+def lose_wagon(after: StepContext, warrior_id: str) -> None:
     sheet, who = after.sheet(warrior_id), after.who(warrior_id)
     for gear, item in sheet.items:
         if item.slot is not Slot.VEHICLE:
@@ -56,7 +56,7 @@ def lose_wagon(after: Aftermath, warrior_id: str) -> None:
             _hand_over(after, gear, gone)
 
 
-def _hand_over(after: Aftermath, wagon: Gear, gone: Effect) -> None:
+def _hand_over(after: StepContext, wagon: Gear, gone: Effect) -> None:
     opponents = after.report.opponents(after.roster.id)
     winner = next((side.warband for side in opponents if side.result is Result.WON), None)
     if winner is None or after.other(winner) is None:
@@ -70,7 +70,7 @@ def _hand_over(after: Aftermath, wagon: Gear, gone: Effect) -> None:
     after.do(f"Taken from {held.name}: its trade wagon", *loot, warband=winner)
 
 
-def be_shunned(after: Aftermath, _: str | None) -> None:
+def be_shunned(after: StepContext, _: str | None) -> None:
     """Traders shun a wagon's captor, unless nobody of the caravan is left to tell them."""
     report = after.report
     shunned = Held(ref="condition.shunned-by-traders", battles=1)

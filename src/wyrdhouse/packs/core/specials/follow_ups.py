@@ -10,7 +10,7 @@ from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.permissions import forced_move_refusal, target_refusal
 from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.table import Route
-from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Moment
+from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Event
 from wyrdhouse.combat.order import IN_MELEE
 from wyrdhouse.combat.volley import plan_volley, strike
 from wyrdhouse.dice import Option
@@ -22,28 +22,28 @@ _OPPONENTS = "opponents"
 
 
 @FELLS.handler
-def sweep_on(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
-    foes, weapons = game.foes(model), model.posture.grip.weapons[:1]
+def sweep_on(event: Event[Game]) -> None:
+    game, model = event.game, event.model
+    foes, weapons = game.foes(model), model.effective.grip.weapons[:1]
     if not (foes and model.standing and "wields.any-double-handed" in model.facts):
         return
     options = [Option(f.id, f.name, f) for f in [each for each in foes if each.standing] or foes]
-    foe = game.choose(model.side, moment.why("sweep", "whom does the blow sweep on to?"), options)
+    foe = game.choose(model.side, event.why("sweep", "whom does the blow sweep on to?"), options)
     finished_by = foe.fighter.charts.stances[foe.state.stance].finished_by
-    volley = plan_volley(model.posture, weapons, foe.posture, IN_MELEE, finished_by, False)
+    volley = plan_volley(model.effective, weapons, foe.effective, IN_MELEE, finished_by, False)
     harm, hits, _ = struck = strike(attack_dice(game, model, foe), volley, foe.state)
     text = f"{model.name}'s blow sweeps on to {foe.name}: {counted(hits, 'hit')}"
     hurt(game, foe, harm, "attack", text, model, sorted(volley.rules_behind(struck)))
 
 
 @ROUND_BEGINS.handler
-def count_opponents(moment: Moment[Game]) -> None:
-    moment.model.notes[_OPPONENTS] = " ".join(moment.model.foes)
+def count_opponents(event: Event[Game]) -> None:
+    event.model.notes[_OPPONENTS] = " ".join(event.model.foes)
 
 
 @ROUND_ENDS.handler
-def follow_up(moment: Moment[Game]) -> None:
-    battle, model = moment.game, moment.model
+def follow_up(event: Event[Game]) -> None:
+    battle, model = event.game, event.model
     opponents = [battle.models[each] for each in model.notes.pop(_OPPONENTS, "").split()]
     has_felled_all = opponents and all(each.state.out for each in opponents) and not model.foes
     is_his_turn = model.side in battle.progress.active
@@ -54,7 +54,7 @@ def follow_up(moment: Moment[Game]) -> None:
         for enemy in battle.by_distance(model, battle.enemies(model))
         if (route := _way_to(battle, model, enemy))
     ]
-    why = moment.why("fury", "on whom does his fury carry him?")
+    why = event.why("fury", "on whom does his fury carry him?")
     if chosen := battle.choose(model.side, why, [*options, Option("stay", "Stay", None)], model):
         enemy, route = chosen
         text, facts = f"{model.name} falls on {enemy.name}.", battle.rules.get(ACTION, "walk").facts
@@ -72,8 +72,8 @@ def _way_to(battle: Battle, model: Model, enemy: Model) -> Route | None:
 
 
 @ROUND_BEGINS.handler_at(-10)
-def count_as_charger(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def count_as_charger(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     met = {timed.source for timed in model.timed if timed.held.ref == FURY}
     for enemy in (foe for foe in game.foes(model) if foe.id in met and model.standing):
         game.disengage(model, enemy)

@@ -11,7 +11,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal, forced_move_refusal
 from wyrdhouse.battle.table import Route, gap
-from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Moment
+from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.campaign.injuries import INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME
 from wyrdhouse.combat import OUT_OF_ACTION
@@ -57,19 +57,19 @@ def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
 
 
 @TURN_BEGINS.handler_at(-10)
-def slip_the_minders(moment: Moment[Game]) -> None:
-    game, squig = moment.game, moment.model
+def slip_the_minders(event: Event[Game]) -> None:
+    game, squig = event.game, event.model
     if not (squig.held(WILD) or any(keepers(game, squig))):
         game.give(squig, WILD)
         game.say("wild", f"With no Goblin near, {squig.name} goes wild.", squig)
 
 
 @MUST_MOVE.handler
-def run_wild(moment: Moment[Battle]) -> None:
-    battle, squig = moment.game, moment.model
+def run_wild(event: Event[Battle]) -> None:
+    battle, squig = event.game, event.model
     if not action_refusal(squig, "walk", how=FORCED):
         points = len(_COMPASS)
-        point = moment.dice.roll(Roll(1, points), moment.why("scatter", "which way, from east?"))
+        point = event.dice.roll(Roll(1, points), event.why("scatter", "which way, from east?"))
         squig.heading = (point - 1) * tau / points
         _blunder(battle, squig, squig.characteristic("M"), f"bounces {_COMPASS[point - 1]}")
 
@@ -81,27 +81,27 @@ def _start_whirling(game: Game, goblin: Model) -> None:
 
 
 @TURN_BEGINS.handler
-def wind_up(moment: Moment[Game]) -> None:
-    game, goblin = moment.game, moment.model
+def wind_up(event: Event[Game]) -> None:
+    game, goblin = event.game, event.model
     if goblin.held(WHIRLING) or not goblin.steady:
         return
     is_time = isinstance(game, Battle) and any(
         game.sight(goblin, enemy)
         for enemy in game.within(goblin, FARTHEST_WHIRL, game.enemies(goblin))
     )
-    if game.confirm(goblin.side, moment.why("swing", "swing the ball and chain?"), goblin, is_time):
+    if game.confirm(goblin.side, event.why("swing", "swing the ball and chain?"), goblin, is_time):
         _start_whirling(game, goblin)
 
 
 @ROUND_BEGINS.handler
-def swing_in_self_defence(moment: Moment[Game]) -> None:
-    if moment.model.standing and not moment.model.held(WHIRLING):
-        _start_whirling(moment.game, moment.model)
+def swing_in_self_defence(event: Event[Game]) -> None:
+    if event.model.standing and not event.model.held(WHIRLING):
+        _start_whirling(event.game, event.model)
 
 
-def _steer(moment: Moment[Battle]) -> float:
+def _steer(event: Event[Battle]) -> float:
     """The heading suggested is clear of walls and friends, and brings him nearest an enemy."""
-    battle, goblin = moment.game, moment.model
+    battle, goblin = event.game, event.model
     (x, y, _), enemies = goblin.at, battle.enemies(goblin)
     options = [
         Option(enemy.id, f"At {enemy.name}", atan2(enemy.at.y - y, enemy.at.x - x))
@@ -118,17 +118,17 @@ def _steer(moment: Moment[Battle]) -> float:
         nearest = min(apart, default=FARTHEST_WHIRL)
         return (-FARTHEST_WHIRL, 0) if nearest < _NEARLY else (-round(route.length), nearest)
 
-    why = moment.why("steer", "which way does he whirl?")
+    why = event.why("steer", "which way does he whirl?")
     return battle.choose(goblin.side, why, sorted(options, key=risk), goblin)
 
 
 @MUST_MOVE.handler
-def whirl(moment: Moment[Battle]) -> None:
-    battle, goblin = moment.game, moment.model
+def whirl(event: Event[Battle]) -> None:
+    battle, goblin = event.game, event.model
     if not goblin.steady or forced_move_refusal(goblin):
         return
-    why = moment.why("whirl", "tangled on 1, astray on 6")
-    control = moment.dice.d6(why) if goblin.counts.get(WHIRLING) else None
+    why = event.why("whirl", "tangled on 1, astray on 6")
+    control = event.dice.d6(why) if goblin.counts.get(WHIRLING) else None
     goblin.counts[WHIRLING] = 1
     if control == 1:
         battle.say("tangled", f"{goblin.name} is throttled by his own chain.", goblin)
@@ -136,11 +136,11 @@ def whirl(moment: Moment[Battle]) -> None:
         put_down(battle, goblin, OUT_OF_ACTION)
         return
     if control == 6:
-        die = moment.dice.d6(moment.why("scatter", "1 ahead, 2-3 right, 4-5 left, 6 back"))
+        die = event.dice.d6(event.why("scatter", "1 ahead, 2-3 right, 4-5 left, 6 back"))
         goblin.heading += _QUARTER_TURNS[die] * tau / 4
     else:
-        goblin.heading = _steer(moment)
-    inches = moment.dice.roll(TWO_D6, moment.why("whirl-inches", "inches that he whirls"))
+        goblin.heading = _steer(event)
+    inches = event.dice.roll(TWO_D6, event.why("whirl-inches", "inches that he whirls"))
     if _blunder(battle, goblin, inches, "whirls"):
         battle.say("crash", f"{goblin.name} crashes into an obstacle.", goblin)
         put_down(battle, goblin, OUT_OF_ACTION)

@@ -1,6 +1,6 @@
 """The heirloom of a Kislevite captain."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import Held
@@ -10,7 +10,7 @@ from wyrdhouse.warband.words import gear_name
 HEIRLOOM, LOST = "ability.heirloom", "condition.heirloom-lost"
 
 
-def note_heirloom(after: Aftermath, warrior_id: str | None) -> None:
+def note_heirloom(after: StepContext, warrior_id: str | None) -> None:
     """The dearest thing on his list that he took into his first battle."""
     assert warrior_id is not None
     sheet = after.sheet(warrior_id)

@@ -1,11 +1,11 @@
 """A Liche and his apprentice, between battles."""
 
 from wyrdhouse.campaign import lessons
-from wyrdhouse.campaign.aftermath import Aftermath
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
 from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing, Lesson
 from wyrdhouse.campaign.outcomes import NamedOutcome
-from wyrdhouse.dice import D3, Option, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import D3, Option, RollLabel
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain, Wyrdstone
 from wyrdhouse.warband.roster import Held
@@ -33,13 +33,13 @@ def endure(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
     return None
 
 
-def feed(after: Aftermath, warrior_id: str) -> None:
+def feed(after: StepContext, warrior_id: str) -> None:
     sheet, stock = after.sheet(warrior_id), after.roster.wyrdstone
     name = sheet.warrior.name
     if "W" not in lessons.below_maximum(sheet):
         after.do(f"{name} has all the Wounds that he can hold")
         return
-    shards = after.dice.roll(D3, Why(f"feed/{warrior_id}", f"{name}: shards that he needs"))
+    shards = after.dice.roll(D3, RollLabel(f"feed/{warrior_id}", f"{name}: shards that he needs"))
     if shards > stock:
         after.do(f"{name} needs {shards}, and feeds in vain", Wyrdstone(amount=-stock))
     else:
@@ -57,7 +57,7 @@ def skill_for_a_wound(increasing: Increasing, is_traded: bool) -> bool:
         *lessons.random_spells(after, sheet),
         Option("W", "+1 Wounds", None),
     ]
-    why = Why(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")
+    why = RollLabel(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")
     if lesson := after.player.choose(why, options):
         lesson.take()
     return lesson is not None

@@ -6,15 +6,15 @@ from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import THIS_ROUND, Model
 from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
-from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Moment
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Event
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, Thrown
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.spells import learn_spell
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY, TEST_PASSES
 from wyrdhouse.combat.terms import FIRED, TEST
-from wyrdhouse.dice import TWO_D6, Option, Roll, Why
+from wyrdhouse.dice import TWO_D6, Option, Roll, RollLabel
 from wyrdhouse.packs.core.campaign.injuries import second_chance
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Join, Leave
@@ -32,14 +32,14 @@ _GIFTS: tuple[Characteristic, ...] = ("S", "T", "WS", "I")
 _LEADERSHIP_TEST = frozenset({TEST.of("leadership")})
 
 
-def eye_of_the_gods(after: Aftermath, leader_id: str) -> None:
+def eye_of_the_gods(after: StepContext, leader_id: str) -> None:
     sheet = after.sheet(leader_id)
     has_won = after.side.result is Result.WON
     bonus = _enemies_felled(after, leader_id) if has_won else _heroes_fallen(after)
     need = sheet.tally(EYE_SCORE).value - bonus
     fate = "a Mark" if has_won else "a Spawn"
     text = f"{sheet.warrior.name}: Eye of the Gods, {fate} on {need}+"
-    if after.dice.roll(TWO_D6, Why(f"eye-of-the-gods/{leader_id}", text)) < need:
+    if after.dice.roll(TWO_D6, RollLabel(f"eye-of-the-gods/{leader_id}", text)) < need:
         after.do(f"The gods take no notice of {sheet.warrior.name}")
     elif has_won:
         resolve_named(after, "favour-of-the-gods", leader_id)
@@ -47,17 +47,17 @@ def eye_of_the_gods(after: Aftermath, leader_id: str) -> None:
         become_a_spawn(after, leader_id)
 
 
-def _enemies_felled(after: Aftermath, leader_id: str) -> int:
+def _enemies_felled(after: StepContext, leader_id: str) -> int:
     felled = after.report.done_by(after.who(leader_id), OUT_OF_ACTION)
     return sum(fact.amount for fact in felled if fact.who.warband != after.roster.id)
 
 
-def _heroes_fallen(after: Aftermath) -> int:
+def _heroes_fallen(after: StepContext) -> int:
     fought = (after.side.roster or after.roster).warriors
     return sum(after.fell(each.id) for each in fought if each.rank is Rank.HERO)
 
 
-def become_a_spawn(after: Aftermath, warrior_id: str) -> None:
+def become_a_spawn(after: StepContext, warrior_id: str) -> None:
     """He loses all that he had, but for a Chaos artefact. A warband has room for one Spawn."""
     sheet, kind = after.sheet(warrior_id), after.rules.get(WARRIOR, "spawn-of-chaos")
     name = sheet.warrior.name
@@ -74,14 +74,14 @@ def become_a_spawn(after: Aftermath, warrior_id: str) -> None:
         after.do(f"{name} becomes a Spawn of Chaos", *effects, Join(warrior=spawn))
 
 
-def learn_from_tchar(after: Aftermath, warrior_id: str) -> None:
+def learn_from_tchar(after: StepContext, warrior_id: str) -> None:
     """One that he knows already becomes easier, as it does after an advance."""
     name, spells = after.roster.warrior(warrior_id).name, after.rules.get(LORE, "tchar").spells
-    why = Why(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
+    why = RollLabel(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
     learn_spell(after, warrior_id, after.rules.get(SPELL, at_random(after.dice, spells, why)))
 
 
-def brew_ale(after: Aftermath, warrior_id: str) -> None:
+def brew_ale(after: StepContext, warrior_id: str) -> None:
     ale = Equip(warrior=warrior_id, gear=Gear(item="bugmans-ale", bound=True))
     after.do(f"{after.roster.warrior(warrior_id).name} brews ale", ale)
 
@@ -92,26 +92,26 @@ def endure(hurt: Casualty, thrown: Thrown) -> Thrown:
 
 
 @FELLS.handler
-def feed_on_blood(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def feed_on_blood(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     had = {name for timed in model.timed for name, _ in timed.boosts if timed.source == model.id}
     options = [Option(name, f"+1 {name}", name) for name in _GIFTS if name not in had]
     if options and model.present and not model.marked(FIRED) and passes(game, model, "leadership"):
-        gift = game.choose(model.side, moment.why("blood-gift", "Arkhar's gift"), options, model)
+        gift = game.choose(model.side, event.why("blood-gift", "Arkhar's gift"), options, model)
         game.give(model, "condition.blood-gift", source=model, boosts={gift: 1})
         game.say("gift", f"Arkhar gives {model.name} +1 {gift}.", model)
 
 
 @ROUND_BEGINS.handler
-def beguile(moment: Moment[Game]) -> None:
-    game, model = moment.game, moment.model
+def beguile(event: Event[Game]) -> None:
+    game, model = event.game, event.model
     faced = f"faced/{model.id}"
     for foe in game.foes(model):
         is_immune = foe.value(IGNORES_PSYCHOLOGY) or foe.value(TEST_PASSES, _LEADERSHIP_TEST)
         if is_immune or faced in foe.counts or not foe.standing:
             continue
         most = leadership(game, foe)
-        why = Why(f"beguile/{foe.id}", f"{foe.name}: the highest two of 3D6, on Ld {most}")
+        why = RollLabel(f"beguile/{foe.id}", f"{foe.name}: the highest two of 3D6, on Ld {most}")
         if sum(sorted(game.dice_of(foe).throw(Roll(3, 6), why))[1:]) <= most:
             foe.counts[faced] = 1
             game.say("test", f"{foe.name} resists the allure of {model.name}.", foe, model)
@@ -121,6 +121,6 @@ def beguile(moment: Moment[Game]) -> None:
 
 
 @PICKS_FOES.handler
-def spare_the_beguiler(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    spared = {timed.source for timed in moment.model.timed if timed.held.ref == _BEGUILED}
+def spare_the_beguiler(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    spared = {timed.source for timed in event.model.timed if timed.held.ref == _BEGUILED}
     return tuple(foe for foe in foes if foe.id not in spared)

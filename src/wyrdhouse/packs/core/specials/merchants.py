@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.morale import losses
-from wyrdhouse.battle.triggers import ROUT_CHECK, SideMoment
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.battle.triggers import ROUT_CHECK, SideEvent
 from wyrdhouse.campaign.bargains import AskingPrice
 from wyrdhouse.campaign.record import Line
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import searches_left, set_out
 from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.combat.checks import dice_for
-from wyrdhouse.dice import Option, Why
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold, Unequip, applied
@@ -33,13 +33,13 @@ _HALVES_OFFERED = (1, 1, 2, 2, 3, 3)
 
 
 @ROUT_CHECK.handler_at(-10)
-def bribe(moment: SideMoment[Game]) -> None:
-    game, side = moment.game, moment.side.id
+def bribe(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side.id
     members = game.members(side)
     merchant = next((each for each in members if "has.bribery" in each.facts), None)
     gold = BRIBE * sum(m.present and "hero" not in m.facts and not m.guest for m in members)
     while merchant and losses(game, side).broken and 0 < gold <= game.band(side).roster.gold:
-        why = Why(f"bribe/{side}", f"{merchant.name}: pay {gold} gc to discount one loss?")
+        why = RollLabel(f"bribe/{side}", f"{merchant.name}: pay {gold} gc to discount one loss?")
         if not game.confirm(side, why, merchant):
             return
         game.change(side, Gold(amount=-gold))
@@ -47,13 +47,13 @@ def bribe(moment: SideMoment[Game]) -> None:
         game.say("bribe", f"{merchant.name} pays his men {gold} gc to stay.", merchant)
 
 
-def dubious_income(after: Aftermath, warrior_id: str) -> None:
+def dubious_income(after: StepContext, warrior_id: str) -> None:
     sheet = after.sheet(warrior_id)
     name, stake, leadership = sheet.warrior.name, sheet.warrior.experience, sheet.profile.Ld
-    why = Why(f"dubious-income/{warrior_id}", f"{name}: stake {stake} gc on Ld {leadership}?")
+    why = RollLabel(f"dubious-income/{warrior_id}", f"{name}: stake {stake} gc on Ld {leadership}?")
     if not (stake and after.player.confirm(why)):
         return
-    test = Why(f"dubious-test/{warrior_id}", f"{name}: tests Ld {leadership}")
+    test = RollLabel(f"dubious-test/{warrior_id}", f"{name}: tests Ld {leadership}")
     if dice_for(after.rules, "Ld").passes(after.dice, leadership, test):
         after.do(f"{name}'s dubious business pays", Gold(amount=stake))
     else:
@@ -68,7 +68,7 @@ def _is_rare(rules: Ruleset, gear: Gear) -> bool:
     return bool(item.rarity or any(each.rarity for each in upgrades_of(rules, gear)))
 
 
-def trade(after: Aftermath, warrior_id: str) -> None:
+def trade(after: StepContext, warrior_id: str) -> None:
     """He offers one item for each search that he gives up. The errand has taken the first."""
     merchant, rules = after.sheet(warrior_id), after.rules
     carried = Counter((after.side.roster or after.roster).stash) & Counter(after.roster.stash)
@@ -77,7 +77,9 @@ def trade(after: Aftermath, warrior_id: str) -> None:
         after.do("The wagon carried no rare item through the battle")
     further = searches_left(after, merchant)
     for offer in range(min(len(wares), 1 + further)):
-        why = Why(f"trade/{warrior_id}/{offer}", f"{merchant.warrior.name}: what does he offer?")
+        why = RollLabel(
+            f"trade/{warrior_id}/{offer}", f"{merchant.warrior.name}: what does he offer?"
+        )
         options = [Option(gear_key(g), gear_name(rules, g), g) for g in dict.fromkeys(wares)]
         gear = after.player.choose(why, [*options, Option("nothing", "Nothing", None)])
         if gear is None:
@@ -88,12 +90,12 @@ def trade(after: Aftermath, warrior_id: str) -> None:
         set_out(after, merchant)
 
 
-def _find_a_buyer(after: Aftermath, merchant: Sheet, gear: Gear, offer: int) -> None:
+def _find_a_buyer(after: StepContext, merchant: Sheet, gear: Gear, offer: int) -> None:
     name, base = gear_name(after.rules, gear), chart_price(after.band, gear)
-    die = after.dice.d6(Why(f"trade-roll/{offer}", f"{name}: the buyer's offer"))
+    die = after.dice.d6(RollLabel(f"trade-roll/{offer}", f"{name}: the buyer's offer"))
     score = min(6, max(1, die + merchant.tally(TRADE_ROLL).value))
     gold = (base.value if base else 0) * _HALVES_OFFERED[score - 1] // 2
-    if after.player.confirm(Why(f"accept/{offer}", f"Sell for {gold} gc: {name}?")):
+    if after.player.confirm(RollLabel(f"accept/{offer}", f"Sell for {gold} gc: {name}?")):
         after.do(f"Sold: {name}", Unequip(warrior=None, gear=gear), Gold(amount=gold))
 
 
@@ -103,14 +105,16 @@ class _Deal(NamedTuple):
     buyer: Roster
 
 
-def _deals(after: Aftermath, seller: Roster, buyer: Roster, group: str) -> Iterable[Option[_Deal]]:
+def _deals(
+    after: StepContext, seller: Roster, buyer: Roster, group: str
+) -> Iterable[Option[_Deal]]:
     for gear in dict.fromkeys(seller.stash):
         if not is_bound(after.rules, gear):
             key, name = f"{seller.id}+{buyer.id}+{gear_key(gear)}", gear_name(after.rules, gear)
             yield Option(key, name, _Deal(gear, seller, buyer), group=group)
 
 
-def do_business(after: Aftermath, warrior_id: str) -> None:
+def do_business(after: StepContext, warrior_id: str) -> None:
     """One item from either stash, at a price that the caravan's player has still to accept."""
     options: list[Option[_Deal | None]] = [Option("none", "No deal", None)]
     for band in filter(None, (after.other(each.roster.id) for each in after.opponents)):
@@ -118,12 +122,12 @@ def do_business(after: Aftermath, warrior_id: str) -> None:
             caravan = band.roster
             options += _deals(after, caravan, after.roster, f"Buy from {caravan.name}")
             options += _deals(after, after.roster, caravan, f"Sell to {caravan.name}")
-    deal = after.player.choose(Why(f"business/{warrior_id}", "What changes hands?"), options)
+    deal = after.player.choose(RollLabel(f"business/{warrior_id}", "What changes hands?"), options)
     if deal is None:
         return
     gear, seller, buyer = deal
     name = gear_name(after.rules, gear)
-    why = Why(f"agreed-price/{warrior_id}", f"The price agreed for: {name}")
+    why = RollLabel(f"agreed-price/{warrior_id}", f"The price agreed for: {name}")
     gold = after.player.ask(AskingPrice.of(why, buyer))
     sold = Unequip(warrior=None, gear=gear), Gold(amount=gold)
     bought = Equip(warrior=None, gear=gear), Gold(amount=-gold)
@@ -137,14 +141,14 @@ def do_business(after: Aftermath, warrior_id: str) -> None:
     after.offer("business", caravan.id, terms, proposal=proposal)
 
 
-def close_business(after: Aftermath) -> None:
+def close_business(after: StepContext) -> None:
     """The caravan's step. Either side may have spent its part since the price was named."""
     offer = after.situation.settling
     if offer is None:
         raise InputError("there is no deal to close")
     if not all(_can_meet(after.other(line.warband or ""), line) for line in offer.proposal):
         after.do("The deal is off: the goods or the gold are gone")
-    elif after.player.confirm(Why("close-business", "Is it a deal?"), "Agree", "Refuse"):
+    elif after.player.confirm(RollLabel("close-business", "Is it a deal?"), "Agree", "Refuse"):
         for line in offer.proposal:
             after.do(line.text, *line.effects, warband=line.warband)
     else:

@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionKind, Attempt, Conduct, Forecast, Tag
+from wyrdhouse.battle.actions import (
+    FORBIDS,
+    Action,
+    ActionHandler,
+    ActionKind,
+    Attempt,
+    Forecast,
+    Tag,
+)
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.triggers import MUST_MOVE, Moment
+from wyrdhouse.battle.triggers import MUST_MOVE, Event
 from wyrdhouse.combat.stats import LARGE_TARGET
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.moves import head_for
@@ -52,7 +60,7 @@ def _taunt(battle: Battle, action: Action) -> None:
         battle.give(enemy, TAUNTED, Until(Time.TURN_END, enemy.side, turns), model)
 
 
-TAUNT = Conduct(_offer, _taunt)
+TAUNT = ActionHandler(_offer, _taunt)
 
 
 def _taunter(battle: Battle, model: Model) -> Model | None:
@@ -70,14 +78,14 @@ def has_eyes_for_the_taunter(attempt: Attempt, refusal: str | None) -> str | Non
 
 
 @MUST_MOVE.handler
-def go_for_the_taunter(moment: Moment[Battle]) -> None:
-    battle, model = moment.game, moment.model
+def go_for_the_taunter(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
     if taunter := _taunter(battle, model):
         head_for(battle, model, taunter.at, f"goes for {taunter.name},")
 
 
 @PICKS_FOES.handler
-def spare_a_friend_of_animals(moment: Moment[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    if "is.animal" not in moment.model.facts:
+def spare_a_friend_of_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
+    if "is.animal" not in event.model.facts:
         return foes
     return tuple(foe for foe in foes if "has.animal-friendship" not in foe.facts)

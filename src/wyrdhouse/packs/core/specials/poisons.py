@@ -1,12 +1,12 @@
 """A Master of Poisons' brew."""
 
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Unequip
 
 BREW = "brewed-venom"
 
 
-def spoil(after: Aftermath, _: str | None) -> None:
+def spoil(after: StepContext, _: str | None) -> None:
     """Whatever the battle did not use, wherever it is kept."""
     roster = after.roster
     stores = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]

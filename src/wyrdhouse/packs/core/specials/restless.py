@@ -5,7 +5,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.triggers import CHARGES, IS_CHARGED, MUSTERS, WOUNDED, Moment
+from wyrdhouse.battle.triggers import CHARGES, IS_CHARGED, MUSTERS, WOUNDED, Event
 from wyrdhouse.combat import OUT_OF_ACTION, Hit
 from wyrdhouse.combat.terms import SPECIAL_ATTACK
 from wyrdhouse.dice import D3, D6, Option
@@ -34,20 +34,20 @@ def needs_its_maker(construct_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out
 
 
 @WOUNDED.handler
-def lose_the_thread(moment: Moment[Game]) -> None:
-    game, maker = moment.game, moment.model
+def lose_the_thread(event: Event[Game]) -> None:
+    game, maker = event.game, event.model
     makers = _makers(game.band(maker.warband))
     for construct in game.members(maker.warband):
         if construct.present and makers.get(construct.warrior) == maker.warrior:
             own = maker.fighter.sheet.profile.Ld
-            if not all(passes(game, maker, "leadership", value=own) for _ in range(moment.amount)):
+            if not all(passes(game, maker, "leadership", value=own) for _ in range(event.amount)):
                 put_down(game, construct, OUT_OF_ACTION)
 
 
 @MUSTERS.handler
-def raise_zombies(moment: Moment[Game]) -> None:
-    game, speaker = moment.game, moment.model
-    count = moment.dice.roll(D3, moment.why("deathspeaker", "Zombies raised"))
+def raise_zombies(event: Event[Game]) -> None:
+    game, speaker = event.game, event.model
+    count = event.dice.roll(D3, event.why("deathspeaker", "Zombies raised"))
     for number in range(1, count + 1):
         name = f"{speaker.name}'s Zombie {number}"
         raised = Warrior(
@@ -58,31 +58,31 @@ def raise_zombies(moment: Moment[Game]) -> None:
 
 
 @MUSTERS.handler
-def prime_a_corpse(moment: Moment[Game]) -> None:
-    game, side = moment.game, moment.model.warband
+def prime_a_corpse(event: Event[Game]) -> None:
+    game, side = event.game, event.model.warband
     zombies = [each for each in game.members(side) if "is.zombie" in each.facts and not each.guest]
     if zombies and not any(_BOMB in each.notes for each in zombies):
-        why = moment.why("corpse-bomb", "which Zombie is the Corpse Bomb?")
+        why = event.why("corpse-bomb", "which Zombie is the Corpse Bomb?")
         options = [Option(each.id, each.name, each) for each in zombies]
-        bomb = game.choose(side, why, [*options, Option("none", "None", None)], moment.model)
+        bomb = game.choose(side, why, [*options, Option("none", "None", None)], event.model)
         if bomb:
-            bomb.notes[_BOMB] = moment.model.id
+            bomb.notes[_BOMB] = event.model.id
             game.say("secret", f"{bomb.name} is the Corpse Bomb.", bomb, secret=side)
 
 
-def _burst(moment: Moment[Game]) -> None:
+def _burst(event: Event[Game]) -> None:
     """It is struck off the roster afterwards, and so makes no injury roll."""
-    game, bomb = moment.game, moment.model
+    game, bomb = event.game, event.model
     if not (bomb.present and bomb.notes.pop(_BOMB, "")):
         return
-    inches = moment.dice.roll(D6, moment.why("blast", "inches that the blast reaches"))
+    inches = event.dice.roll(D6, event.why("blast", "inches that the blast reaches"))
     caught = game.within(bomb, inches, (m for m in game.present if m is not bomb), "anyone")
     game.remove(bomb, Presence.FALLEN)
     game.sides[bomb.warband].afterwards += (Leave(warrior=bomb.warrior, fate="burst", count=1),)
     game.say("blast", f'{bomb.name} bursts, over {inches}".', bomb)
     for model in caught:
         if model.present:
-            hits = moment.dice.roll(D3, moment.why("blast-hits", f"hits on {model.name}"))
+            hits = event.dice.roll(D3, event.why("blast-hits", f"hits on {model.name}"))
             hit(game, model, Hit(BLAST_STRENGTH, "Corpse Bomb", hits))
 
 
@@ -91,11 +91,11 @@ burst_when_charged = IS_CHARGED.handler(_burst, 20)
 
 
 @WOUNDED.handler
-def drain_life(moment: Moment[Game]) -> None:
-    liche = moment.other
-    if not (liche and moment.about == "attack" and liche.marked(SPECIAL_ATTACK)):
+def drain_life(event: Event[Game]) -> None:
+    liche = event.other
+    if not (liche and event.about == "attack" and liche.marked(SPECIAL_ATTACK)):
         return
     is_hurt = liche.state.wounds < liche.fighter.fresh.wounds
     if is_hurt and {"is.liche", "has.wraith-touch"} <= liche.facts:
         liche.state = liche.state._replace(wounds=liche.state.wounds + 1)
-        moment.game.say("healed", f"{liche.name} regains a Wound by his touch.", liche)
+        event.game.say("healed", f"{liche.name} regains a Wound by his touch.", liche)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, Moment
-from wyrdhouse.campaign.aftermath import Aftermath
+from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing
-from wyrdhouse.dice import Roll, Why
+from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.specials.marks import become_a_spawn
 from wyrdhouse.warband.effects import Amend, Gain
 from wyrdhouse.warband.profile import STATS, Characteristic
@@ -18,13 +18,13 @@ PACE, FORM = "condition.rolled-pace", "condition.rolled-form"
 DOOMED_AT = 90
 
 
-def _roll(moment: Moment[Game], condition: str, dice: Mapping[Characteristic, Roll]) -> None:
+def _roll(event: Event[Game], condition: str, dice: Mapping[Characteristic, Roll]) -> None:
     """The scores stand in for his profile's, until they are rolled again."""
-    game, model = moment.game, moment.model
+    game, model = event.game, event.model
     if not dice:
         return
     scores = {
-        name: moment.dice.roll(roll, moment.why("rolled", STATS[name].meaning))
+        name: event.dice.roll(roll, event.why("rolled", STATS[name].meaning))
         for name, roll in dice.items()
     }
     trained = model.fighter.sheet.trained
@@ -39,20 +39,20 @@ def _form(model: Model) -> dict[Characteristic, Roll]:
 
 
 @TURN_BEGINS.handler
-def roll_pace(moment: Moment[Game]) -> None:
-    model = moment.model
+def roll_pace(event: Event[Game]) -> None:
+    model = event.model
     pace = model.fighter.sheet.rolled.get("M")
-    if pace and model.standing and not any(foe.standing for foe in moment.game.foes(model)):
-        _roll(moment, PACE, {"M": pace})
+    if pace and model.standing and not any(foe.standing for foe in event.game.foes(model)):
+        _roll(event, PACE, {"M": pace})
 
 
-def _roll_form(moment: Moment[Game]) -> None:
-    _roll(moment, FORM, _form(moment.model))
+def _roll_form(event: Event[Game]) -> None:
+    _roll(event, FORM, _form(event.model))
 
 
-def _roll_form_out_of_turn(moment: Moment[Game]) -> None:
-    if moment.model.side not in moment.game.progress.active:
-        _roll_form(moment)
+def _roll_form_out_of_turn(event: Event[Game]) -> None:
+    if event.model.side not in event.game.progress.active:
+        _roll_form(event)
 
 
 form_for_the_opening = BATTLE_BEGINS.handler(_roll_form)
@@ -67,8 +67,10 @@ def fix_or_forfeit(increasing: Increasing, is_traded: bool) -> bool:
     if is_traded or name not in sheet.rolled:
         return is_traded
     warrior, meaning = sheet.warrior, STATS[name].meaning
-    score = after.dice.roll(sheet.rolled[name], Why(f"fix/{warrior.id}", f"{warrior.name}: {name}"))
-    why = Why(f"keep/{warrior.id}", f"{warrior.name}: fix his {meaning} at {score}?")
+    score = after.dice.roll(
+        sheet.rolled[name], RollLabel(f"fix/{warrior.id}", f"{warrior.name}: {name}")
+    )
+    why = RollLabel(f"keep/{warrior.id}", f"{warrior.name}: fix his {meaning} at {score}?")
     if after.player.confirm(why, "Fix it", "Lose the advance"):
         _fix(after, sheet, name, score)
     else:
@@ -76,7 +78,7 @@ def fix_or_forfeit(increasing: Increasing, is_traded: bool) -> bool:
     return True
 
 
-def _fix(after: Aftermath, sheet: Sheet, name: Characteristic, score: int) -> None:
+def _fix(after: StepContext, sheet: Sheet, name: Characteristic, score: int) -> None:
     warrior = sheet.warrior
     base = warrior.profile or (sheet.type.profile if sheet.type else sheet.trained)
     profile = " ".join(map(str, base._replace(**{name: score})))
@@ -90,6 +92,6 @@ def _fix(after: Aftermath, sheet: Sheet, name: Characteristic, score: int) -> No
         after.do(f"{warrior.name} may take up arms", settled)
 
 
-def meet_fate(after: Aftermath, warrior_id: str) -> None:
+def meet_fate(after: StepContext, warrior_id: str) -> None:
     if after.roster.warrior(warrior_id).experience >= DOOMED_AT:
         become_a_spawn(after, warrior_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist, sqrt
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Conduct
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -12,7 +12,7 @@ from wyrdhouse.battle.movement import STRIDES, Stride
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Leg, Point, Route
 from wyrdhouse.combat import Hit
-from wyrdhouse.dice import Why
+from wyrdhouse.dice import RollLabel
 
 TRAP = "trap"
 RANGE = 2
@@ -32,7 +32,7 @@ def _set(battle: Battle, action: Action) -> None:
     battle.say("trap", f"{model.name} sets a trap.", model)
 
 
-SET_TRAP = Conduct(_offer, _set)
+SET_TRAP = ActionHandler(_offer, _set)
 
 
 def _key(trap: Marker) -> str:
@@ -61,7 +61,7 @@ def spring(stride: Stride, stop: Point | None) -> Point | None:
         if trapper is model or not (at := _entry(stride.leg, trap.at, RANGE + model.radius)):
             continue
         trap.gone = True
-        why = Why(f"trap/{model.id}", f"{model.name}: springs a trap on {SPRINGS_ON}+")
+        why = RollLabel(f"trap/{model.id}", f"{model.name}: springs a trap on {SPRINGS_ON}+")
         if not battle.dice_of(model).test(SPRINGS_ON, why):
             battle.say("trap", f"{model.name} passes a trap, which fails to spring.", model)
             continue

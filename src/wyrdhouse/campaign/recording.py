@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from wyrdhouse.campaign.record import Answered, Line
-from wyrdhouse.dice import Dice, Json, Player, Question, Roll, Throw, Why
+from wyrdhouse.dice import Dice, Json, Player, Question, Roll, RollLabel, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted
 
@@ -23,7 +23,7 @@ def noted(question: Question[object], value: Json, *, struck: bool = False) -> L
     return Line(text=question.why.text, answered=answered)
 
 
-class Witness(Dice, Player):
+class RecordingDice(Dice, Player):
     """A club's chart may send every result back to be rolled again, so it also keeps count."""
 
     def __init__(self, dice: Dice, player: Player, write: Callable[[Line], None]) -> None:
@@ -32,18 +32,18 @@ class Witness(Dice, Player):
         self._player = player
         self._write = write
 
-    def count(self, why: Why, happenings: int = 1) -> None:
+    def count(self, why: RollLabel, happenings: int = 1) -> None:
         self._seen += happenings
         if self._seen > MOST_IN_A_STEP:
             cause = f"over the limit of {MOST_IN_A_STEP:,} rolls and results in one step"
             raise InputError(f"the rules never settle {quoted(why.text)}: {cause}")
 
-    def roll(self, roll: Roll, why: Why) -> int:
+    def roll(self, roll: Roll, why: RollLabel) -> int:
         if not roll.count:
             self.count(why)
         return super().roll(roll, why)
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         self.count(why)
         faces = self._dice.throw(roll, why)
         if faces:

@@ -11,8 +11,8 @@ from wyrdhouse.rules.vocabulary import Stat
 from wyrdhouse.rules.when import NO_FACTS, Facts
 
 
-class Bearer:
-    """A warrior, a weapon or a warband. Get one from `Ruleset.bearer`, which shares them."""
+class TraitSet:
+    """A warrior, a weapon or a warband. Get one from `Ruleset.trait_set`, which shares them."""
 
     def __init__(
         self, traits: tuple[Trait, ...], source: Callable[[str], str], points: Mapping[str, str]

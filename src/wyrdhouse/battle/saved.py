@@ -12,7 +12,7 @@ from pydantic import JsonValue
 
 from wyrdhouse.battle import turns, version_1
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.events import Event
+from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.seeding import board_for, seeded_battle, table_on
@@ -27,7 +27,7 @@ StandIn = Callable[[Battle, str, Question[object]], bool]
 _BOARDS = 1000
 
 
-class Sitting(Value):
+class SavedBattle(Value):
     seed: str
     board: Board | int
     """Version 1 stored the board's seed instead."""
@@ -37,10 +37,10 @@ class Sitting(Value):
     """The bot's too, so that it never thinks twice about the same thing."""
 
     @staticmethod
-    def begun(rules: Ruleset, progress: Progress, seed: int) -> "Sitting":
+    def begun(rules: Ruleset, progress: Progress, seed: int) -> "SavedBattle":
         """A board's name shows its seed, so that holds too little of the dice's to foresee them."""
         board = board_for(rules, progress.scenario, progress.setting, seed % _BOARDS)
-        return Sitting(seed=str(seed), board=board, checkpoint=progress.plain())
+        return SavedBattle(seed=str(seed), board=board, checkpoint=progress.plain())
 
     @property
     def moment(self) -> str:
@@ -52,9 +52,9 @@ class Sitting(Value):
 class Reached:
     """With no `question`, the battle is over. Its own events are those since the checkpoint."""
 
-    sitting: Sitting
+    sitting: SavedBattle
     battle: Battle
-    settled: tuple[Event, ...]
+    settled: tuple[LogEntry, ...]
     """Those of the steps that have just been finished."""
     side: str | None = None
     question: Question[object] | None = None
@@ -71,7 +71,7 @@ class _Step:
     def __init__(
         self,
         rules: Ruleset,
-        sitting: Sitting,
+        sitting: SavedBattle,
         bots: Callable[[], Player],
         is_for_bot: StandIn,
         given: list[Json],
@@ -133,7 +133,7 @@ class _Seated(Player):
 
 def go_on(
     rules: Ruleset,
-    sitting: Sitting,
+    sitting: SavedBattle,
     bots: Callable[[], Player],
     is_for_bot: StandIn,
     answers: Collection[Json] = (),
@@ -142,7 +142,7 @@ def go_on(
 
     An illegal answer raises `InputError`.
     """
-    given, settled = list(answers), list[Event]()
+    given, settled = list(answers), list[LogEntry]()
     while True:
         step = _Step(rules, sitting, bots, is_for_bot, given)
         sitting = sitting.but(board=step.board, checkpoint=sitting.checkpoint | {"step": step.step})
@@ -151,7 +151,7 @@ def go_on(
         try:
             turns.advance(step.battle)
         except _OpenQuestion as stop:
-            waiting = Sitting.model_validate({**dict(sitting), "answers": step.answers})
+            waiting = SavedBattle.model_validate({**dict(sitting), "answers": step.answers})
             return Reached(waiting, step.battle, tuple(settled), stop.side, stop.question)
         settled += step.battle.events
         checkpoint = step.battle.progress.plain()

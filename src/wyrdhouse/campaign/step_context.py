@@ -13,9 +13,9 @@ from pydantic_core import to_jsonable_python
 from wyrdhouse.battle.report import BattleReport, Side, Who
 from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.campaign.record import Line, Offer, RecordEntry
+from wyrdhouse.campaign.recording import RecordingDice
 from wyrdhouse.campaign.underdogs import underdog_facts
-from wyrdhouse.campaign.witness import Witness
-from wyrdhouse.dice import Dice, Player, Why
+from wyrdhouse.dice import Dice, Player, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Facts, Ruleset
@@ -66,18 +66,18 @@ class Situation:
 class UnansweredError(Exception):
     """A rule wants a roll or a choice, and the warband's player is not there to make it."""
 
-    def __init__(self, why: Why) -> None:
+    def __init__(self, why: RollLabel) -> None:
         self.why = why
 
 
-class Aftermath:
-    """A step's code is `def step(after: Aftermath) -> None`. It changes rosters only by `do`."""
+class StepContext:
+    """A step's code is `def step(after: StepContext) -> None`. It changes rosters only by `do`."""
 
     def __init__(self, situation: Situation, dice: Dice, player: Player) -> None:
         self.situation = situation
         self.rules = situation.rules
         self.lines: list[Line] = []
-        self._witness = witness = Witness(dice, player, self.lines.append)
+        self._witness = witness = RecordingDice(dice, player, self.lines.append)
         self.dice: Dice = witness
         self.player: Player = witness
         self._bands = {i: Band(self.rules, roster) for i, roster in situation.rosters.items()}
@@ -91,7 +91,7 @@ class Aftermath:
         self._acting = situation.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
         """Each warrior's experience when advances were last reckoned."""
-        self.waiting: list[Why] = []
+        self.waiting: list[RollLabel] = []
         """The first question of each matter that was put off until the player is there."""
 
     @property
@@ -156,7 +156,7 @@ class Aftermath:
             self._acting = own
 
     @contextmanager
-    def resolving(self, why: Why, effects: int) -> Iterator[None]:
+    def resolving(self, why: RollLabel, effects: int) -> Iterator[None]:
         """While one result leads to others. A club's results may lead to each other for ever."""
         if self._depth == DEEPEST_RESULT:
             cause = f"over the limit of {DEEPEST_RESULT} results, each leading to the next"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Temper:
+class BotWeights:
     """What the bot cares for, in the unit of `prospects`."""
 
     advance: float = 0.02

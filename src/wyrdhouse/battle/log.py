@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wyrdhouse.battle.table import Point
-from wyrdhouse.dice import Dice, Roll, Why
+from wyrdhouse.dice import Dice, Roll, RollLabel
 
 
 class Thrown(NamedTuple):
@@ -32,7 +32,7 @@ class Token(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class LogEntry:
     turn: int
     phase: str
     kind: str
@@ -57,26 +57,26 @@ class Event:
         return self.rules[0] if self.rules else None
 
 
-def known_to(side: str | None, events: Iterable[Event]) -> Iterator[Event]:
+def known_to(side: str | None, events: Iterable[LogEntry]) -> Iterator[LogEntry]:
     return (event for event in events if event.secret in (None, side))
 
 
-def tokens_after(events: Iterable[Event]) -> tuple[Token, ...]:
+def tokens_after(events: Iterable[LogEntry]) -> tuple[Token, ...]:
     """All that stands on the table once those events have happened."""
     latest = {token.id: token for event in events for token in event.tokens}
     return tuple(token for token in latest.values() if token.at is not None)
 
 
-def ground_after(events: Iterable[Event]) -> dict[str, str]:
+def ground_after(events: Iterable[LogEntry]) -> dict[str, str]:
     """Terrain by area, where those events have changed it."""
     return {area: terrain for event in events for area, terrain in event.ground}
 
 
-class Chronicle:
+class BattleLog:
     """The events of a game. Each takes up what was thrown and what changed since the last."""
 
     def __init__(self, ground: Mapping[str, str]) -> None:
-        self.events: list[Event] = []
+        self.events: list[LogEntry] = []
         self.shown: dict[str, Token] = {}
         """Each token as the events so far have left it."""
         self._ground = dict(ground)
@@ -91,7 +91,7 @@ class Chronicle:
         tokens = tuple(t._replace(at=at) if t.id == event.model else t for t in event.tokens)
         self.events[number] = replace(event, text=text, path=path, tokens=tokens)
 
-    def add(self, event: Event, tokens: Iterable[Token], ground: Mapping[str, str]) -> None:
+    def add(self, event: LogEntry, tokens: Iterable[Token], ground: Mapping[str, str]) -> None:
         """A secret event shows no change, so that the next public one does."""
         event = replace(event, dice=tuple(self._thrown))
         self._thrown.clear()
@@ -111,7 +111,7 @@ class _Watched(Dice):
         self._dice = dice
         self._thrown = thrown
 
-    def throw(self, roll: Roll, why: Why) -> tuple[int, ...]:
+    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         faces = self._dice.throw(roll, why)
         self._thrown.append(Thrown(why.text, faces))
         return faces

@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.combat import resists_spell
 from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import SPELL_SAVE
-from wyrdhouse.dice import Dice, Why
+from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Code
 from wyrdhouse.warband.traits import Spell
 
@@ -30,10 +30,10 @@ class Casting:
     def facts(self) -> frozenset[str]:
         """What a casting roll may depend on. Terms under `enemy.` are the target's."""
         facts = spell_facts(self.spell)
-        return facts | self.target.posture.as_enemy if self.target else facts
+        return facts | self.target.effective.as_enemy if self.target else facts
 
-    def why(self, topic: str, text: str) -> Why:
-        return Why(f"{topic}/{self.caster.id}", f"{self.spell.name}: {text}")
+    def why(self, topic: str, text: str) -> RollLabel:
+        return RollLabel(f"{topic}/{self.caster.id}", f"{self.spell.name}: {text}")
 
     def say(self, text: str, model: Model | None = None) -> None:
         self.game.say("spell", text, model or self.caster)
@@ -52,7 +52,7 @@ class Casting:
 
 
 @dataclass(frozen=True)
-class Working:
+class SpellHandler:
     """What an effect's `run` names. Each function takes the casting and one whom it affects."""
 
     work: Callable[[Casting, Model], bool]
@@ -61,6 +61,6 @@ class Working:
     """To the caster's side, in the unit of a `Forecast`. It may throw no dice."""
 
 
-def working(code: Code[Any]) -> Working:
-    found: Working = code.load()
+def working(code: Code[Any]) -> SpellHandler:
+    found: SpellHandler = code.load()
     return found
