@@ -126,7 +126,7 @@ def battle(
         turns=fought.progress.turn,
         events=tuple(
             BattleEvent(turn=each.turn, kind=each.kind, rule=each.rule, text=each.text)
-            for each in fought.events
+            for each in fought.log.entries
         ),
     )
 

@@ -32,3 +32,6 @@ def clearable_cache(maxsize: int) -> Callable[[F], F]:
 def clear_caches() -> None:
     for cache in list(_caches):
         cache.cache_clear()
+
+
+until_forgotten = clearable_cache  # Packs written for the first release import this name.

@@ -13,6 +13,7 @@ from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.orders import DONE
 from wyrdhouse.battle.progress import Seat
 from wyrdhouse.battle.real import RealTable
+from wyrdhouse.battle.view import View
 from wyrdhouse.dice import RollLabel, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gain
@@ -83,7 +84,7 @@ def test_deployment_keeps_to_the_zone_and_off_other_models():
     battle = staged(men(), men(), b1=(5, 5))
     zone, model = edge_zone(battle, "north", 8), battle.models["a1"]
     question = Placement(
-        RollLabel("place", ""), battle.views[model.side], model, zone, [], battle.present
+        RollLabel("place", ""), View(battle, model.side), model, zone, [], battle.models.present
     )
     assert question.read([20, 8]) == (20, 8, 0)
     for place, cause in [([20, 8.1], "north edge"), ([5.5, 5], "no room")]:
@@ -96,7 +97,7 @@ def test_an_aura_acts_on_friends_in_range_only():
     band = men("reikland-captain: ability.banner", "2 reikland-warrior", rules=rules)
     battle = staged(band, men(rules=rules), a1=(10, 10), a2=(14, 10), a3=(10, 14.1), b1=(8, 10))
     run(battle, "recovery")
-    assert [m.characteristic("WS") for m in battle.present] == [4, 4, 3, 4]
+    assert [m.characteristic("WS") for m in battle.models.present] == [4, 4, 3, 4]
     order(battle, "a2", "walk", [16, 10])
     run(battle, "recovery")
     assert battle.models["a2"].characteristic("WS") == 3
@@ -126,12 +127,12 @@ def test_a_roster_trait_runs_down_by_his_own_turns():
         seen.append(model.characteristic("I"))
         pass_turn(game)
     assert seen == [3, 3, 3, 4]
-    assert not game.band(model.side).roster.warriors[0].traits
+    assert not game.bands[model.side].roster.warriors[0].traits
 
 
 def test_a_real_table_asks_what_a_simulation_measures():
     skaven = warband("skaven", "assassin-adept", "rat-ogre")
-    with Scripted(within=[[], []], stupidity=[3, 2]) as dice:
+    with Scripted(within=["no", "no"], stupidity=[3, 2]) as dice:
         game = at_a_real_table(skaven, men(), dice=dice)
         run(game, "start-of-turn", "charges", "moves")
     assert "fails the stupidity test" in account(game)
@@ -139,7 +140,7 @@ def test_a_real_table_asks_what_a_simulation_measures():
 
 def test_a_secret_event_reaches_only_its_side():
     battle = staged(men(), men(), a1=(10, 10))
-    first, second = battle.views.values()
+    first, second = (View(battle, side) for side in battle.sides)
     battle.say("decoy", "It is a decoy.", secret=first.side)
     assert (len(first.events), len(second.events)) == (1, 0)
 

@@ -165,7 +165,7 @@ def test_a_blunderbuss_passes_over_a_swimmer(condition):
             staged(*bands, dice=dice, a1=(10, 10), b1=(14, 10), b2=(18, 10)), "b2", condition
         )
         order(battle, "a1", legal(battle, "shots", "a1")[0])
-    hit = [event.model for event in battle.events if "The shot hits" in event.text]
+    hit = [event.model for event in battle.log.entries if "The shot hits" in event.text]
     assert len(hit) == (0 if condition else 1)
     table = with_condition(tracked(*bands), "b2", condition).table
     assert bool(shots(table, at="b2")) == (not condition)

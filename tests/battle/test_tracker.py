@@ -105,7 +105,7 @@ def test_of_three_warbands_a_rout_removes_only_the_one():
     game.tap(taps.Did(side="red", deed="rout"))
     table = game.table
     assert not table.over
-    assert {model.side for model in table.present} == {"blue", "green"}
+    assert {model.side for model in table.models.present} == {"blue", "green"}
     assert table.progress.active == ("blue",)
     game.tap(taps.Did(side="green", deed="rout"))
     assert [side.result for side in game.report.sides] == [Result.LOST, Result.WON, Result.LOST]
@@ -145,7 +145,7 @@ def test_a_spell_is_noted_at_once_and_may_be_worked_out():
     undead = sample("undead", rules).but(id="undead")
     game = Tracked(rules, undead, four(rules, "Blue"))
     table = game.table
-    offered = ((m.id, deed.id) for m in table.present for deed in deeds_of(table, m))
+    offered = ((m.id, deed.id) for m in table.models.present for deed in deeds_of(table, m))
     caster, spell = next(each for each in offered if each[1].startswith("spell."))
     game.did(caster, spell)
     assert [fact.about for fact in game.report.about(who(game, caster), "spell-cast")] == [spell]

@@ -109,8 +109,8 @@ def test_watching_changes_nothing():
         small_battle([DefaultPlayer()] * 2, watched=each) for each in (True, False)
     )
     assert play(watched) == play(unwatched)
-    assert watched.events
-    assert not unwatched.events
+    assert watched.log.entries
+    assert not unwatched.log.entries
 
 
 def test_a_battle_resumes_from_plain_data_at_every_step():
@@ -120,7 +120,7 @@ def test_a_battle_resumes_from_plain_data_at_every_step():
         battles = [small_battle([DefaultPlayer()] * 2, step, progress) for progress in (live, twin)]
         for battle, told in zip(battles, events, strict=True):
             advance(battle)
-            told += battle.events
+            told += battle.log.entries
         live = battles[0].progress
         twin = Progress.parse(json.loads(json.dumps(battles[1].progress.plain())))
         if live.closed:

@@ -65,7 +65,7 @@ def test_it_finishes_off_the_fallen():
 def test_it_gangs_up():
     places = {"a1": (20, 20), "a2": (21, 26), "b1": (24, 20), "b2": (20, 26)}
     battle = facing([f"2 {SWORDSMAN}"], [f"2 {SWORDSMAN}"], **places)
-    battle.engage(battle.models["a2"], battle.models["b2"])
+    battle.models.engage(battle.models["a2"], battle.models["b2"])
     assert decided(battle, "charges").id == "charge@b2"
 
 
@@ -146,7 +146,7 @@ def test_with_no_enemy_on_the_table_it_makes_for_the_middle(warrior):
 def test_it_shields_a_fallen_friend():
     places = {"a1": (20, 20), "a2": (21, 27), "b1": (24, 20), "b2": (20, 27)}
     battle = facing([f"2 {SWORDSMAN}"], [f"2 {SWORDSMAN}"], **places)
-    battle.engage(battle.models["a2"], battle.models["b2"])
+    battle.models.engage(battle.models["a2"], battle.models["b2"])
     battle.models["a2"].state = battle.models["a2"].state._replace(stance=STUNNED)
     assert decided(battle, "charges").id == "charge@b2"
 
@@ -156,7 +156,7 @@ def choice(battle, kind, actor, *targets):
     models = battle.models
     options = [Option(each, "", kind(models[actor], models[each])) for each in targets]
     return Sensible().answer(
-        Decision(RollLabel("any", ""), options, battle.views[models["a1"].side])
+        Decision(RollLabel("any", ""), options, View(battle, models["a1"].side))
     )
 
 
@@ -197,9 +197,9 @@ def test_it_withdraws_only_when_the_day_is_lost(monkeypatch, fallen, decisive, a
     places = {f"{side}{n}": (2 * n, y) for side, y in (("a", 5), ("b", 30)) for n in range(1, 9)}
     battle = facing([f"8 {SWORDSMAN}"], [f"8 {SWORDSMAN}"], **places)
     for model in list(battle.models.values())[:fallen]:
-        battle.set_presence(model, Presence.FALLEN)
+        battle.models.set_presence(model, Presence.FALLEN)
     options = [Option("stay", "", None), Option("go", "", Rout.VOLUNTARY)]
-    question = Decision(RollLabel("rout/a", ""), options, battle.views[battle.models["a1"].side])
+    question = Decision(RollLabel("rout/a", ""), options, View(battle, battle.models["a1"].side))
     assert Sensible().answer(question) == answer
 
 
@@ -215,7 +215,7 @@ def fought(*players):
     progress = meeting(rules, [sample("reikland", rules)] * 2, "skirmish", "street")
     table = table_for(rules, "skirmish", "street", 1)
     battle = seeded_battle(rules, progress, players, 3, table, watched=True)
-    return play(battle), battle.events
+    return play(battle), battle.log.entries
 
 
 @pytest.mark.slow

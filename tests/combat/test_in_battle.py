@@ -34,7 +34,7 @@ def fought(first, second, rules="", player=None, stance="standing", **script):
     with Scripted(**script) as dice:
         battle = facing(first, second, dice, player, ruleset(rules))
         attacker, defender = battle.models["a1"], battle.models["b1"]
-        battle.engage(attacker, defender)
+        battle.models.engage(attacker, defender)
         defender.state = defender.state._replace(stance=stance).marked("dazed")
         run(battle, "close-combat")
     return battle

@@ -115,7 +115,7 @@ def test_a_spell():
     script = {"spell_hits": [1], "to_wound": [4], "injury": [1]}
     with casting("frostbite", rules=under("winter"), **script) as battle:
         assert cast(battle, "b1").fighter.profile.A == 0
-    assert battle.events[0].rules == ("winter.frost",)
+    assert battle.log.entries[0].rules == ("winter.frost",)
     with pytest.raises(InputError, match="from 0 to 100"):
         ruleset(pack=PACKS["winter"].replace("hits: D3", "hits: 20D6"))
 

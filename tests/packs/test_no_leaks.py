@@ -54,7 +54,9 @@ _DOTTED = re.compile(r"(?<![\w/-])(?=([a-z-]+)\.([a-z0-9-]+)(?![\w/(-]))")
 _NAMING_TERMS = {"has", "is", "wields", "warband", "about", "on"}
 _QUOTED = re.compile(r"""(["'`])(.*?)\1""")
 _TEMPLATE_CODE = re.compile(r"{[%{].*?[%}]}|<script.*?</script>", re.S)
-_DECLARES = re.compile(r"(Stat|Count|Term|Kind|Hook|Trigger|Why|Option|_Model|_Placed|_Side)\b")
+_DECLARES = re.compile(
+    r"(Stat|Count|Term|Kind|Hook|Trigger|ModelTrigger|Variable|RollLabel|Option|_plain|_Side)\b"
+)
 
 
 @cache

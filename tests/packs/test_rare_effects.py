@@ -105,7 +105,7 @@ def test_one_who_fears_people_tests_when_a_man_walks_up_to_him():
     with Scripted(all_alone=PASS) as dice:
         battle = staged(men(), mad("fear-of-people"), dice=dice, a1=(10, 10), b1=(10, 16))
         order(battle, "a1", "walk", [10, 14])
-    assert "is too close" in battle.events[-2].text
+    assert "is too close" in battle.log.entries[-2].text
 
 
 RUNNING_SKELETONS = """

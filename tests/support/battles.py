@@ -1,14 +1,15 @@
 """Battles for tests, staged in mid-turn. Models are a1, a2... and b1, b2..., in roster order."""
 
 from wyrdhouse.battle.actions import ACTION
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.progress import Seat
 from wyrdhouse.battle.real import RealTable
+from wyrdhouse.battle.simulation import Simulation
 from wyrdhouse.battle.table import Board, Point, Table
 from wyrdhouse.battle.turns import call_up
+from wyrdhouse.battle.view import View
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import DefaultPlayer, RollLabel, Scripted
 from wyrdhouse.rules import STEP
@@ -26,7 +27,7 @@ def staged(
     rules, dice = bands[0].rules, dice or Scripted()
     progress = meeting(rules, [band.roster for band in bands], scenario, setting)
     seats = [Seat(dice, player or DefaultPlayer())] * len(bands)
-    battle = Battle(rules, progress, table, seats, dice, watched=True)
+    battle = Simulation(rules, progress, table, seats, dice, watched=True)
     _begin(battle)
     for model, place in at.items():
         battle.place(battle.models[model], Point(*place))
@@ -40,7 +41,7 @@ def at_a_real_table(*bands, dice, scenario="skirmish", setting="street"):
     game = RealTable(rules, progress, [Seat(dice, dice)] * len(bands), dice, watched=True)
     _begin(game)
     for model in game.models.values():
-        game.set_presence(model, Presence.PRESENT)
+        game.models.set_presence(model, Presence.PRESENT)
     return game
 
 
@@ -59,7 +60,9 @@ def run(game, *steps):
 def orders(battle, stage, model):
     """The question that the model's player would be asked."""
     side = battle.models[model].side
-    return Orders(RollLabel("orders", ""), stage, battle.views[side], battle.forces(side), battle)
+    return Orders(
+        RollLabel("orders", ""), stage, View(battle, side), battle.models.forces(side), battle
+    )
 
 
 def legal(battle, stage, model):
@@ -74,11 +77,11 @@ def order(battle, model, action, to=None):
 
 
 def account(game):
-    return " ".join(event.text for event in game.events)
+    return " ".join(event.text for event in game.log.entries)
 
 
 def kinds(game):
-    return [event.kind for event in game.events]
+    return [event.kind for event in game.log.entries]
 
 
 def facts(battle):

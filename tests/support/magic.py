@@ -21,10 +21,10 @@ def casting(spell, *, caster="necromancer", friends=(), enemies=(), rules=None, 
     with Scripted(**{"cast": [6, 6]} | script) as dice:
         places = {"a1": (10, 10), "b1": (15, 10)} | dict(at)
         battle = staged(own, other, dice=dice, **table, **places)
-        for model in battle.present:
-            for enemy in battle.enemies(model):
+        for model in battle.models.present:
+            for enemy in battle.models.enemies(model):
                 if battle.table.touching(model, enemy):
-                    battle.engage(model, enemy)
+                    battle.models.engage(model, enemy)
         yield battle
 
 

@@ -137,8 +137,8 @@ def builder(rules, scene):
 
 
 def _told(game):
-    told = [(e.text, e.dice, e.path) for e in game.events]
-    game.events.clear()
+    told = [(e.text, e.dice, e.path) for e in game.log.entries]
+    game.log.entries.clear()
     return told
 
 
@@ -152,7 +152,7 @@ def tracker(rules, scene):
         yield _told(table), [each.question.why.text for each in table.review_prompts()]
         for side in table.sides.values():
             yield losses(table, side.id), [deed.label for deed in deeds_of(table, side)]
-        for model in table.present[:1]:
+        for model in table.models.present[:1]:
             yield model.fighter.profile, badges_of(table, model)
             yield [deed.label for deed in deeds_of(table, model)]
         if table.over:
@@ -192,8 +192,8 @@ def _bring_together(game, seed):
     middle = random.choice([at for at in table.spots if dist(at, table.board.centre) < 14])
     near = [at for at in table.spots if dist(at, middle) < SPREADS[seed % len(SPREADS)]]
     random.shuffle(near)
-    for model in game.present:
-        others = [other.body for other in game.present if other is not model]
+    for model in game.models.present:
+        others = [other.body for other in game.models.present if other is not model]
         free = (at for at in near if table.fits(at, model.radius + 0.3, others))
         game.place(model, next(free, model.at))
 
@@ -209,10 +209,10 @@ def battle(rules, scene):
         advance(game)
         if was_opening and progress.turn:
             _bring_together(game, scene.seed)
-        yield _told(game), asked[:], [(m.at, m.radius, m.sight) for m in game.present]
+        yield _told(game), asked[:], [(m.at, m.radius, m.sight) for m in game.models.present]
         asked.clear()
         if progress.turn == 1:
-            yield [chance_to_fail(game, model, "leadership") for model in game.present[:3]]
+            yield [chance_to_fail(game, model, "leadership") for model in game.models.present[:3]]
     yield write_report(game)
 
 

@@ -33,29 +33,29 @@ class Checked(RandomPlayer):
 def referee(battle):
     """Play a watched battle to its end, checking it after every step. Gives the report."""
     for _ in range(10_000):
-        told = len(battle.events)
-        movement = {m.id: max(m.characteristic("M"), 1) for m in battle.present}
+        told = len(battle.log.entries)
+        movement = {m.id: max(m.characteristic("M"), 1) for m in battle.models.present}
         advance(battle)
         _check_places(battle)
-        _check_distances(battle.events[told:], movement)
+        _check_distances(battle.log.entries[told:], movement)
         if battle.progress.closed:
             break
     assert battle.progress.closed, "the battle never ended"
-    _check_the_fallen_stay_down(battle.events)
+    _check_the_fallen_stay_down(battle.log.entries)
     report = write_report(battle)
     _check_report(battle, report)
     return report
 
 
 def _check_places(battle):
-    for model in battle.present:
+    for model in battle.models.present:
         assert not model.state.out
         assert battle.table.fits(model.at, model.radius), f"{model} stands in a wall"
-        for foe in battle.foes(model):
+        for foe in battle.models.foes(model):
             assert foe.present
             assert model.id in foe.foes
             assert gap(model, foe) < 0.7, f"{model} fights {foe} from afar"
-    for one, other in combinations(battle.present, 2):
+    for one, other in combinations(battle.models.present, 2):
         assert one.at.z != other.at.z or gap(one, other) > -0.05, f"{one} stands on {other}"
 
 
@@ -76,7 +76,9 @@ def _check_the_fallen_stay_down(events):
 
 
 def _check_report(battle, report):
-    told = Counter(battle.models[e.model].who for e in battle.events if e.kind == "out-of-action")
+    told = Counter(
+        battle.models[e.model].who for e in battle.log.entries if e.kind == "out-of-action"
+    )
     del told[None]
     assert told == Counter(fact.who for fact in report.facts if fact.kind == OUT_OF_ACTION)
     for model in battle.models.values():
@@ -84,4 +86,4 @@ def _check_report(battle, report):
     results = sorted(side.result for side in report.sides)
     assert results.count(Result.WON) == (Result.DREW not in results)
     assert all(side.result is not Result.WON for side in report.sides if side.rout)
-    assert sum(event.kind == "result" for event in battle.events) == 1
+    assert sum(event.kind == "result" for event in battle.log.entries) == 1

@@ -310,7 +310,9 @@ def test_a_parry_is_asked_for_or_left_to_the_bot(arena, visitor, new_phone):
         ("Leave small choices to the bot", True),
     ):
         games.campaign.store.save_game(asked)
-        before = len(games.known(asked, games.look(asked))) - len(games.look(asked).battle.events)
+        before = len(games.known(asked, games.look(asked))) - len(
+            games.look(asked).battle.log.entries
+        )
         page.goto(GAME)
         assert page.locator("[data-asking] h2").text_content() == question.why.text
         tap(page, page.get_by_role("button", name=button, exact=True))

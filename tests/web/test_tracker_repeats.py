@@ -118,7 +118,7 @@ def test_a_fear_test_that_failed_in_its_prompt_is_questioned_on_the_tile(game, p
 
 def test_two_henchmen_of_a_group_are_questioned_only_if_tapped_at_once(game, players):
     marta, jan = players
-    one, other = [m.id for m in table_of(game).members("blades") if m.warrior == "w6"][:2]
+    one, other = [m.id for m in table_of(game).models.members("blades") if m.warrior == "w6"][:2]
     stale = mark(game)
     marta.send(TRACK, "did", deed=f"{one} stunned", at=stale)
     assert jan.send(TRACK, "did", deed=f"{other} stunned", at=stale).status_code == 422
@@ -208,7 +208,7 @@ def test_the_other_player_names_a_killer_many_taps_later(game, phones):
 
 
 def test_a_late_casualty_offers_its_rout_test_among_the_prompts(game, players):
-    for model in table_of(game).members("blades")[1:4]:
+    for model in table_of(game).models.members("blades")[1:4]:
         tracking.tap(game, 1, taps.Did(model=model.id, deed="out-of-action"))
     marta = players[0]
     assert "Rout test" in text_of(marta.read(TRACK), 'div class="due"')

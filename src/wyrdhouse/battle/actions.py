@@ -4,19 +4,17 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from wyrdhouse.battle import terms
+from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.combat import Aim, Hit
 from wyrdhouse.dice import Json
 from wyrdhouse.rules import ALWAYS, Code, Entry, Hook, Kind, Ruleset, Tally, Value, When
-
-if TYPE_CHECKING:
-    from wyrdhouse.battle.battle import Battle
 
 
 class Tag(StrEnum):
@@ -103,8 +101,8 @@ class Action(NamedTuple):
     def refused(self, text: str, rule: str = "") -> "Action":
         return self._replace(refusal=Refusal(text, rule or self.kind.rule(self.model)))
 
-    def perform(self, battle: "Battle") -> None:
-        battle.under(self.kind.rule(self.model), self.kind.conduct.load().perform, battle, self)
+    def perform(self, battle: Battle) -> None:
+        battle.log.under(self.kind.rule(self.model), self.kind.conduct.load().perform, battle, self)
 
     def answer(self, to: Point | None = None, *, careful: bool = False) -> Json:
         """The order to do it. A `careful` move neither climbs nor jumps."""
@@ -120,10 +118,10 @@ class Action(NamedTuple):
 class ActionHandler:
     """The code of a kind of action. Only `perform` may throw dice or change anything."""
 
-    offers: Callable[["Battle", Model, "ActionKind"], Iterable[Action]]
+    offers: Callable[[Battle, Model, "ActionKind"], Iterable[Action]]
     """Each that he might try, the likeliest first. Give those that are refused too."""
-    perform: Callable[["Battle", Action], None]
-    vet: Callable[["Battle", Action], Refusal | None] | None = None
+    perform: Callable[[Battle, Action], None]
+    vet: Callable[[Battle, Action], Refusal | None] | None = None
     """Judges a move once its route is known."""
 
 
@@ -165,7 +163,7 @@ ACTION = Kind("action", ActionKind)
 
 
 class Attempt(NamedTuple):
-    battle: "Battle"
+    battle: Battle
     action: Action
 
 
@@ -183,3 +181,6 @@ def _by_stage(rules: Ruleset) -> Mapping[str, list[ActionKind]]:
 
 def kinds_of(rules: Ruleset, stage: str) -> list[ActionKind]:
     return rules.derived(_by_stage).get(stage, [])
+
+
+Conduct = ActionHandler  # Packs written for the first release import this name.

@@ -1,37 +1,30 @@
 """A game on a simulated table, where every model has a place."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import dist
-from typing import TypeVar
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.auras import spread_auras
+from wyrdhouse.battle.event import Event
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.log import Token
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.permissions import SIGHT_RANGE, sight_range
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
+from wyrdhouse.battle.sight_range import SIGHT_RANGE, sight_range
 from wyrdhouse.battle.table import Area, Base, Point, Sight, Table, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
-from wyrdhouse.battle.triggers import Event
-from wyrdhouse.battle.view import Decision, View
 from wyrdhouse.combat.terms import INDOORS
-from wyrdhouse.dice import Dice, Option, RollLabel
-from wyrdhouse.rules import Hook, Ruleset, Stat, Step, Term
-
-T = TypeVar("T")
+from wyrdhouse.dice import Dice
+from wyrdhouse.rules import Hook, Ruleset, Stat, Term
 
 HIGH_GROUND = Stat("high-ground", "The inches above the table past which he counts as elevated")
-SEES = Hook[Event["Battle"], Sight](
-    "sees", "How well he sees `other`, for the purpose `about`: an action's id, or nothing"
-)
 
 _MARKER_RADIUS = 0.35
 
 
 class Battle(Game):
-    """To resume one, give it `Progress.parse(checkpoint)` and the same table."""
+    """It knows where everything stands. `Simulation` adds the players' part, and can be run."""
 
     def __init__(
         self,
@@ -45,26 +38,9 @@ class Battle(Game):
     ) -> None:
         super().__init__(rules, progress, seats, dice, watched=watched)
         self.table = table
-        self.views = {side: View(self, side) for side in self.sides}
+        self.log.tokens = self.tokens
         if watched:
-            self.chronicle.shown = {token.id: token for token in self.tokens()}
-
-    def perform(self, step: Step) -> None:
-        spread_auras(self)
-        super().perform(step)
-
-    def choose(
-        self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None
-    ) -> T:
-        if len(options) == 1:
-            return options[0].value
-        return self.seats[side].player.ask(Decision(why, options, self.views[side], model))
-
-    def within(
-        self, model: Model, inches: float, among: Iterable[Model], who: str = ""
-    ) -> list[Model]:
-        at, reach = model.at, inches + model.radius
-        return [other for other in among if dist(at, other.at) <= reach + other.radius]
+            self.log.shown = {token.id: token for token in self.tokens()}
 
     def by_distance(self, model: Model, among: Iterable[Model]) -> list[Model]:
         at = model.at
@@ -73,11 +49,11 @@ class Battle(Game):
     def sight(self, model: Model, other: Model, purpose: str = "", *, crowd: bool = True) -> Sight:
         """With `crowd`, other models can be in the way. Hiding is another matter."""
         if crowd:
-            seen = self.table.sight(model, other, self.present)
+            seen = self.table.sight(model, other, self.models.present)
         else:
             seen = clear_sight(self.table, model.body, other.body)
         if model.effective.handlers(SEES.id):
-            seen = self.apply(SEES, model, Event(self, model, other, purpose), seen)
+            seen = self.apply(SEES, model, SightEvent(self, model, other, purpose), seen)
         is_dark = seen and model.effective.handlers(SIGHT_RANGE.id)
         if is_dark and gap(model, other) > sight_range(model, other, purpose):
             return Sight.NONE
@@ -90,7 +66,7 @@ class Battle(Game):
         """Stand him there, with no rule applied and nothing said."""
         model.at = at
         if not model.present:
-            self.set_presence(model, Presence.PRESENT)
+            self.models.set_presence(model, Presence.PRESENT)
         model.mark_if(terms.ELEVATED, at.z > 0 and at.z > model.value(HIGH_GROUND))
         model.mark_if(INDOORS, self.table.building_at(at) is not None)
         prefix = terms.ON.of("")
@@ -110,7 +86,7 @@ class Battle(Game):
     def lay_ground(self, area: Area, terrain: str) -> None:
         """Change an area's terrain, under the feet of those who are on it."""
         self.progress.ground[area.id] = terrain
-        for model in self.present:
+        for model in self.models.present:
             self.place(model, model.at)
 
     def add_marker(self, kind: str, at: Point, owner: str | None = None) -> Marker:
@@ -124,13 +100,23 @@ class Battle(Game):
 
     def tokens(self) -> Iterator[Token]:
         for model in self.models.values():
-            if model.present or model.id in self.chronicle.shown:
+            if model.present or model.id in self.log.shown:
                 yield _token(model)
         for marker in self.progress.markers:
             kind = self.rules.get(MARKER, marker.kind)
             at = None if marker.gone or marker.carrier else marker.at
             token = Token(marker.id, kind.name, marker.owner, at, _MARKER_RADIUS, kind.ref)
             yield token._replace(badges=tuple(sorted(kind.tags)))
+
+
+@dataclass(frozen=True)
+class SightEvent(Event[Battle]):
+    target: Model
+    purpose: str
+    """The id of the action for which he looks, if there is one."""
+
+
+SEES = Hook[SightEvent, Sight]("sees", "How well he sees the `target`, for a `purpose`")
 
 
 @lru_cache(maxsize=1024)

@@ -78,13 +78,13 @@ def spots_in(battle: Battle, zone: Zone) -> list[Point]:
 def choose_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point | None:
     """A place for a marker, unless the zone has none."""
     spots = spots_in(battle, zone)
-    question = Placement(why, battle.views[side], None, zone, spots)
+    question = Placement(why, View(battle, side), None, zone, spots)
     return battle.seats[side].player.ask(question) if spots else None
 
 
 def ready(battle: Battle, side: str) -> list[Model]:
     """Those who are to deploy now."""
-    waiting = (model for model in battle.members(side) if model.presence is Presence.WAITING)
+    waiting = (model for model in battle.models.members(side) if model.presence is Presence.WAITING)
     return [model for model in waiting if not model.value(DEPLOYS_LATE)]
 
 
@@ -97,7 +97,9 @@ def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None
     free: dict[float, list[Point]] = {}  # By the radius of the base that they have room for.
     for model in models:
         if model.radius not in free:
-            free[model.radius] = _clear_of(berths(model, battle.present), model.radius, spots)
+            free[model.radius] = _clear_of(
+                berths(model, battle.models.present), model.radius, spots
+            )
         if question := _placement(battle, model, zone, free[model.radius]):
             battle.place(model, battle.seats[side].player.ask(question))
             free = {radius: _clear_of([model], radius, left) for radius, left in free.items()}
@@ -124,12 +126,12 @@ def _clear_of(bodies: Iterable[Body], radius: float, spots: list[Point]) -> list
 
 
 def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> Placement | None:
-    bodies, allowed = berths(model, battle.present), ways(model)
+    bodies, allowed = berths(model, battle.models.present), ways(model)
     if not (allowed.indoors and allowed.ladders):
         zone = _at_ground_level(battle, zone, indoors=allowed.indoors)
         spots = list(filter(zone.holds, spots))
     why = RollLabel(f"place/{model.id}", f"Place {model.name} {zone.text}")
-    return Placement(why, battle.views[model.side], model, zone, spots, bodies) if spots else None
+    return Placement(why, View(battle, model.side), model, zone, spots, bodies) if spots else None
 
 
 def _at_ground_level(battle: Battle, zone: Zone, *, indoors: bool) -> Zone:

@@ -53,7 +53,7 @@ def hurt(
         inches = game.dice_of(by).roll(
             push, RollLabel(f"push/{model.id}", f"{model.name}: driven back")
         )
-        game.fire(triggers.DRIVEN_BACK, model, by, amount=inches)
+        game.fire(triggers.DRIVEN_BACK, model, by, inches)
     _react_to_state(game, model, before, harm.state, by)
 
 
@@ -68,7 +68,7 @@ def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
 
 def strike_as_he_goes(game: Game, model: Model) -> None:
     """Each standing foe lands one blow on a model who breaks from the fight."""
-    for foe in game.foes(model):
+    for foe in game.models.foes(model):
         if foe.standing and model.present:
             harm = parting_blow(
                 game.dice_of(foe), foe.fighter, foe.state, model.fighter, model.state
@@ -92,9 +92,9 @@ def _tell_of_state(game: Game, model: Model, before: State, by: Model | None) ->
     if state.stance == before.stance or not model.present:
         return
     if state.out:
-        game.remove(model, Presence.FALLEN)
+        game.models.remove(model, Presence.FALLEN)
     else:
-        game.review(model)
+        game.models.review(model)
     if not state.standing:
         model.unmark(terms.FLEEING)
     name = model.fighter.charts.stances[state.stance].name.lower()

@@ -1,11 +1,16 @@
-"""What happens in a battle, told well enough to read it, or to replay it on a drawn table."""
+"""The log of a battle, which holds enough to read it or to replay it on a drawn table."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Dice, Roll, RollLabel
+from wyrdhouse.rules import Ruleset
+
+T = TypeVar("T")
 
 
 class Thrown(NamedTuple):
@@ -73,35 +78,84 @@ def ground_after(events: Iterable[LogEntry]) -> dict[str, str]:
 
 
 class BattleLog:
-    """The events of a game. Each takes up what was thrown and what changed since the last."""
+    """It always counts the house rules that act, but keeps its entries only if it is `watched`.
 
-    def __init__(self, ground: Mapping[str, str]) -> None:
-        self.events: list[LogEntry] = []
+    Each entry holds the dice that were thrown, and the tokens that changed, since the one before.
+    """
+
+    def __init__(self, rules: Ruleset, progress: Progress, *, watched: bool) -> None:
+        self.watched = watched
+        self.entries: list[LogEntry] = []
+        self.phase = ""
+        self.rule = ""
+        """The rule whose code is running."""
+        self.tokens: Callable[[], Iterable[Token]] = tuple
+        """Gives all that there is to draw. A real table has nothing."""
         self.shown: dict[str, Token] = {}
-        """Each token as the events so far have left it."""
-        self._ground = dict(ground)
+        """Each token as the entries so far have left it."""
+        self._rules, self._progress = rules, progress
+        self._ground = dict(progress.ground)
         self._thrown: list[Thrown] = []
 
     def watch(self, dice: Dice) -> Dice:
-        return _Watched(dice, self._thrown)
+        """Return dice whose throws are logged."""
+        return _Watched(dice, self._thrown) if self.watched else dice
+
+    def under(self, rule: str, function: Callable[..., T], *arguments: object) -> T:
+        """Call a rule's code, and credit the rule with whatever that logs."""
+        outer, self.rule = self.rule, rule
+        result = function(*arguments)
+        self.rule = outer
+        return result
+
+    def say(
+        self,
+        kind: str,
+        text: str,
+        model: Model | None = None,
+        target: Model | None = None,
+        *,
+        rules: Iterable[str] = (),
+        path: Iterable[Point] = (),
+        secret: str | None = None,
+    ) -> None:
+        """Log what has happened. The rule whose code is running is credited, beside `rules`."""
+        house = tuple(filter(self._rules.house_rule, dict.fromkeys((self.rule, *rules))))
+        for rule in house:
+            self._progress.acted[rule] = self._progress.acted.get(rule, 0) + 1
+        if not self.watched:
+            return
+        # A secret entry shows no change, so that the next public one does.
+        tokens, ground = ((), ()) if secret else self._changes()
+        entry = LogEntry(
+            turn=self._progress.turn,
+            phase=self.phase,
+            kind=kind,
+            text=text,
+            rules=house,
+            model=model.id if model else None,
+            target=target.id if target else None,
+            dice=tuple(self._thrown),
+            path=tuple(path),
+            tokens=tokens,
+            ground=ground,
+            secret=secret,
+        )
+        self.entries.append(entry)
+        self._thrown.clear()
 
     def cut_short(self, number: int, text: str, path: tuple[Point, ...], at: Point) -> None:
-        """Correct the event of a move that was stopped, and show its model at that place."""
-        event = self.events[number]
-        tokens = tuple(t._replace(at=at) if t.id == event.model else t for t in event.tokens)
-        self.events[number] = replace(event, text=text, path=path, tokens=tokens)
+        """Correct the entry of a move that was stopped, and show its model at that place."""
+        entry = self.entries[number]
+        tokens = tuple(t._replace(at=at) if t.id == entry.model else t for t in entry.tokens)
+        self.entries[number] = replace(entry, text=text, path=path, tokens=tokens)
 
-    def add(self, event: LogEntry, tokens: Iterable[Token], ground: Mapping[str, str]) -> None:
-        """A secret event shows no change, so that the next public one does."""
-        event = replace(event, dice=tuple(self._thrown))
-        self._thrown.clear()
-        if not event.secret:
-            changed = tuple(token for token in tokens if self.shown.get(token.id) != token)
-            relaid = tuple(sorted(ground.items() - self._ground.items()))
-            self.shown.update((token.id, token) for token in changed)
-            self._ground.update(relaid)
-            event = replace(event, tokens=changed, ground=relaid)
-        self.events.append(event)
+    def _changes(self) -> tuple[tuple[Token, ...], tuple[tuple[str, str], ...]]:
+        tokens = tuple(token for token in self.tokens() if self.shown.get(token.id) != token)
+        ground = tuple(sorted(self._progress.ground.items() - self._ground.items()))
+        self.shown.update((token.id, token) for token in tokens)
+        self._ground.update(ground)
+        return tokens, ground
 
 
 class _Watched(Dice):

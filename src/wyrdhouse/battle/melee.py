@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.second_chances import attack_dice
-from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent, Event
 from wyrdhouse.battle.turns import close_round
 from wyrdhouse.battle.view import Attack
 from wyrdhouse.combat import (
@@ -29,11 +29,11 @@ from wyrdhouse.rules import Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
 BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
-DARES_CHARGE = Hook[Event[Battle], bool](
-    "dares-charge", "Whether he goes through with the charge that he has declared on `other`"
+DARES_CHARGE = Hook[ChargeEvent[Battle], bool](
+    "dares-charge", "Whether he goes through with the charge that he has declared on the `target`"
 )
-LETS_CHARGE = Hook[Event[Battle], bool](
-    "lets-charge", "Whether a charge on him by `other`, which will reach him, goes ahead"
+LETS_CHARGE = Hook[ChargedEvent[Battle], bool](
+    "lets-charge", "Whether a charge on him by the `charger`, which will reach him, goes ahead"
 )
 PICKS_FOES = Hook[Event[Battle], tuple[Model, ...]](
     "picks-foes", "Those in contact whom he may strike this round"
@@ -43,25 +43,25 @@ PICKS_FOES = Hook[Event[Battle], tuple[Model, ...]](
 def make_contact(game: Game, charger: Model, target: Model) -> None:
     """He has charged home."""
     for model in (charger, target):
-        if not any(foe.standing for foe in game.foes(model)):
+        if not any(foe.standing for foe in game.models.foes(model)):
             model.mark(terms.FIRST_ROUND)
     charger.mark(terms.CHARGING)
     target.mark(terms.CHARGED)
-    game.engage(charger, target)
+    game.models.engage(charger, target)
     game.fire(triggers.CHARGES, charger, target)
     game.fire(triggers.IS_CHARGED, target, charger)
 
 
 def break_contact(game: Game, charger: Model, target: Model) -> None:
     """A charge that players reported turns out not to have reached."""
-    game.disengage(charger, target)
+    game.models.disengage(charger, target)
     for model in (each for each in (charger, target) if not each.foes):
         model.state = model.state.unmarked(*terms.ROUND_MARKS)
 
 
 def fight(battle: Battle) -> None:
     """A round of every combat on the table."""
-    engaged = [model for model in battle.present if model.foes]
+    engaged = [model for model in battle.models.present if model.foes]
     for model in engaged:
         battle.fire(triggers.ROUND_BEGINS, model)
     for combat in list(_combats(battle)):
@@ -74,11 +74,11 @@ def fight(battle: Battle) -> None:
 
 def _combats(battle: Battle) -> Iterator[list[Model]]:
     seen: set[Model] = set()
-    for first in battle.present:
+    for first in battle.models.present:
         if first.foes and first not in seen:
             combat = [first]
             for model in combat:  # Grows as it goes.
-                combat += [foe for foe in battle.foes(model) if foe not in combat]
+                combat += [foe for foe in battle.models.foes(model) if foe not in combat]
             seen.update(combat)
             yield combat
 
@@ -162,7 +162,7 @@ def _swept(battle: Battle, model: Model) -> list[Model]:
     (x, y, _), ahead = model.at, battle.models[model.foes[0]].at
     return [
         other
-        for other in battle.within(model, model.value(SWEEP_RANGE), battle.present)
+        for other in battle.space.within(model, model.value(SWEEP_RANGE), battle.models.present)
         if other is not model and other.id not in model.foes
         if (other.at.x - x) * (ahead.x - x) + (other.at.y - y) * (ahead.y - y) >= 0
     ]
@@ -170,7 +170,7 @@ def _swept(battle: Battle, model: Model) -> list[Model]:
 
 def _targets(battle: Battle, model: Model) -> Sequence[Model]:
     """His foes, the one that he means to strike first."""
-    foes = battle.apply(PICKS_FOES, model, Event(battle, model), tuple(battle.foes(model)))
+    foes = battle.apply(PICKS_FOES, model, Event(battle, model), tuple(battle.models.foes(model)))
     if not (model.standing and foes):
         return foes
     if model.value(stats.HAS_SPECIAL_ATTACK):
@@ -210,4 +210,4 @@ def _tell(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
     parried = f", {strike.parried} parried" if strike.parried else ""
     text = f"{by.name} attacks {on.name} ({weapons}): {counted(strike.hits, 'hit')}{parried}"
     hurt(battle, on, strike.harm, "attack", text, by, sorted(strike.rules))
-    battle.fire(triggers.IS_ATTACKED, on, by, amount=strike.hits)
+    battle.fire(triggers.IS_ATTACKED, on, by, hits=strike.hits)

@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wyrdhouse.battle import terms
+from wyrdhouse.battle.auras import Aura
 from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.table import Base, Point, geometry
 from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Facts, Stat, Tally, Term
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import Held, Warrior
-
-if TYPE_CHECKING:
-    from wyrdhouse.battle.auras import Aura
 
 BASE_WIDTH = Stat("base-width", "Inches across his base; 1 to begin with")
 HEIGHT = Stat("height", "Inches from his base to the top of his head; 1.3 to begin with")
@@ -98,7 +97,7 @@ class Model(ModelRecord):
     """A record read under the rules. Change him through the `Game`, which tells of it."""
 
     fighter: Fighter
-    auras: tuple["Aura", ...] = ()
+    auras: tuple[Aura, ...] = ()
     radius: float = geometry.RADIUS
     height: float = geometry.HEIGHT
     _read: tuple[State, EffectiveStats] | None = None
@@ -181,6 +180,10 @@ class Model(ModelRecord):
         """That trait as he holds it, for a while or on his roster."""
         held = (*(timed.held for timed in self.timed), *self.fighter.sheet.warrior.traits)
         return next((each for each in held if each.ref == ref), None)
+
+    def why(self, topic: str, text: str) -> RollLabel:
+        """Label a roll or a question about him. The topic is stored with the answer."""
+        return RollLabel(f"{topic}/{self.id}", f"{self.name}: {text}")
 
     def __repr__(self) -> str:
         return f"<{self.id} {self.name}>"

@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.second_chances import own_dice
-from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.triggers import CheckEvent
 from wyrdhouse.combat import take_test
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.fighter import NOTHING
@@ -24,19 +24,19 @@ LOSSES_EXCUSED = Stat("losses-excused", "Losses of his warband that do not count
 NEVER_RALLIES = Stat("never-rallies-warband", "His Ld is never used for a Rout test")
 BREAK_POINT = Stat("break-point", "The share of a warband whose loss brings rout tests")
 
-BORROWS_LEADERSHIP = Hook[Event[Game], int](
-    "borrows-leadership", "The Ld on which he takes the test `about`"
+BORROWS_LEADERSHIP = Hook[CheckEvent, int](
+    "borrows-leadership", "The Ld on which he takes the `test`"
 )
 
 
 def leadership(game: Game, model: Model, test_id: str = "") -> int:
     """His own Ld, or a better one that he may use."""
     best = model.characteristic("Ld")
-    for friend in () if model.value(UNLED) else game.friends(model):
+    for friend in () if model.value(UNLED) else game.models.friends(model):
         inches = friend.value(LEADERSHIP_RANGE)
         if inches > 0 and friend.steady and (theirs := friend.characteristic("Ld")) > best:
-            best = theirs if game.within(model, inches, [friend], friend.name) else best
-    return game.apply(BORROWS_LEADERSHIP, model, Event(game, model, about=test_id), best)
+            best = theirs if game.space.within(model, inches, [friend], friend.name) else best
+    return game.apply(BORROWS_LEADERSHIP, model, CheckEvent(game, model, test_id), best)
 
 
 def passes(
@@ -59,7 +59,7 @@ def passes(
     text = f"{model.name} {outcome} the {test.name.lower()} test."
     game.say("test", text, model, other, rules=rules)
     if not passed:
-        game.fire(triggers.FAILED_TEST, model, other, test_id)
+        game.fire(triggers.FAILED_TEST, model, test_id, other)
     return passed
 
 
@@ -84,20 +84,22 @@ class Losses(NamedTuple):
 
 
 def losses(game: Game, side: str) -> Losses:
-    counted = [model for model in game.members(side) if not model.value(NOT_COUNTED)]
+    counted = [model for model in game.models.members(side) if not model.value(NOT_COUNTED)]
     gone = (model for model in counted if model.presence in (Presence.FALLEN, Presence.FLED))
     started = math.ceil(sum(size(model.fighter.sheet) for model in counted))
     lost = sum(casualty(model.fighter.sheet) for model in gone)
     lost -= sum(model.value(LOSSES_EXCUSED) for model in counted) if lost else 0
-    share = game.tally(side, BREAK_POINT).exact
+    share = game.bands.tally(side, BREAK_POINT).exact
     return Losses(max(0, lost), started, round(started * share, 9))  # 25 × 0.28 is a hair over 7.
 
 
 def steadiest(game: Game, side: str) -> Model | None:
     """Whoever takes the Rout test: the leader, or failing him the best of the rest."""
-    members = [m for m in game.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)]
+    members = [
+        m for m in game.models.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)
+    ]
     able = [m for m in members if not (m.marked(terms.SENSELESS) or m.value(NEVER_RALLIES))]
-    leader = game.leader(side)
+    leader = game.bands.leader(side)
     return (
         leader if leader in able else max(able, key=lambda m: m.characteristic("Ld"), default=None)
     )
@@ -119,8 +121,8 @@ def clear_the_field(game: Game) -> None:
     elif not left:
         game.decide((), "Nobody holds the field: a draw.")
     else:
-        for model in game.present:
+        for model in game.models.present:
             if game.sides[model.warband].rout:
-                game.remove(model, Presence.LEFT)
+                game.models.remove(model, Presence.LEFT)
         if routed and len(routed) < len(progress.active):
             progress.active = tuple(side.id for side in game.active if not side.rout)

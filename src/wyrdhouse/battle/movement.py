@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from math import atan2
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionKind, Attempt
+from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.triggers import HAS_MOVED, Event
+from wyrdhouse.battle.triggers import HAS_MOVED, MoveEvent
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.terms import MOVED
 from wyrdhouse.rules import Hook, Stat
 from wyrdhouse.rules.caches import per_ruleset
-
-if TYPE_CHECKING:
-    from wyrdhouse.battle.battle import Battle
 
 PACE = Stat("pace", "The multiple of his Movement that the action in question covers")
 REACH = Stat("reach", "Inches that the action in question covers; it starts at Movement times pace")
@@ -37,7 +35,7 @@ _ATTEMPTS = {Gait.CLIMB: "climb a wall", Gait.JUMP: "jump down", Gait.GAP: "jump
 class Stride(NamedTuple):
     """One leg of a move. `facts` are those of the action, and of the ground under the leg."""
 
-    battle: "Battle"
+    battle: Battle
     model: Model
     route: Route
     leg: Leg
@@ -45,7 +43,7 @@ class Stride(NamedTuple):
 
 
 class Fall(NamedTuple):
-    battle: "Battle"
+    battle: Battle
     model: Model
     height: float
 
@@ -54,8 +52,8 @@ STRIDES = Hook[Stride, Point | None](
     "strides", "Where he stops, if this leg of his move stops him. It may test or harm him."
 )
 FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
-LIMITS_REACH = Hook[Event[Game], float](
-    "limits-reach", "The inches that the action `about` covers, where no modifier can say"
+LIMITS_REACH = Hook[MoveEvent[Game], float](
+    "limits-reach", "The inches that the `action` covers, where no modifier can say"
 )
 LIMITS_ROUTE = Hook[Attempt, Route](
     "limits-route", "As much of the way of a planned move as the rules allow him"
@@ -92,7 +90,7 @@ def reach(game: Game, model: Model, kind: ActionKind) -> float:
     """The inches that he is sure to cover."""
     inches = _reach(model.effective, kind.facts, kind.pace)
     if model.effective.handlers(LIMITS_REACH.id):
-        return game.apply(LIMITS_REACH, model, Event(game, model, about=kind.id), inches)
+        return game.apply(LIMITS_REACH, model, MoveEvent(game, model, kind.id), inches)
     return inches
 
 
@@ -105,7 +103,7 @@ def _reach(effective: EffectiveStats, facts: frozenset[str], pace: float) -> flo
     )
 
 
-def plot(battle: "Battle", action: Action, to: Point, *, careful: bool = False) -> Action:
+def plot(battle: Battle, action: Action, to: Point, *, careful: bool = False) -> Action:
     """The action with its route: toward a place, as far as he may go."""
     model, table = action.model, battle.table
     allowed = ways(model, careful=careful)
@@ -120,11 +118,15 @@ def plot(battle: "Battle", action: Action, to: Point, *, careful: bool = False) 
     return action._replace(route=shorten(battle, model, route, action.reach or 0, allowed), goal=to)
 
 
-def shorten(battle: "Battle", model: Model, route: Route, inches: float, allowed: Ways) -> Route:
+def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: Ways) -> Route:
     """As much of a route as he can cover, going round enemies and ending clear of everyone."""
     table, route = battle.table, route.upto(inches, allowed)
     far = route.length + abs(route.end.z - route.start.z) + 1
-    near = [other for other in battle.within(model, far, battle.present) if other is not model]
+    near = [
+        other
+        for other in battle.space.within(model, far, battle.models.present)
+        if other is not model
+    ]
     enemies = [other for other in near if other.side != model.side]
     bodies = berths(model, near)
     while True:
@@ -146,7 +148,7 @@ def berths(model: Model, others: Sequence[Model]) -> list[Body]:
 
 
 def travel(
-    battle: "Battle",
+    battle: Battle,
     model: Model,
     route: Route,
     kind: str,
@@ -162,33 +164,33 @@ def travel(
         return False
     stance = model.state.stance
     if route.legs:
-        battle.disengage(model)
+        battle.models.disengage(model)
         battle.place(model, route.end)
         last = route.legs[-1]
         model.heading = atan2(last.end.y - last.start.y, last.end.x - last.start.x)
         if model.side in battle.progress.active:
             model.mark(MOVED)
-    told = len(battle.events)
-    words = text if isinstance(text, str) else text(route) if battle.watched else ""
+    told = len(battle.log.entries)
+    words = text if isinstance(text, str) else text(route) if battle.log.watched else ""
     battle.say(kind, words, model, target, path=route.points)
     stop, legs = _first_stop(battle, model, route, facts)
-    if stop and battle.watched:
+    if stop and battle.log.watched:
         covered = _covered(route, legs, stop)
         if not isinstance(text, str):
             tried = f"{model.name} tries to {_ATTEMPTS.get(route.legs[legs].kind, 'move')}."
             words = text(covered) if covered.legs else tried
         shown_at = route.end if stop == route.end else covered.end
-        battle.chronicle.cut_short(told, words, covered.points, shown_at)
+        battle.log.cut_short(told, words, covered.points, shown_at)
     if stop and model.present and stop != model.at:
         battle.place(model, room_near(battle, model, stop))
         battle.say("stopped", f"{model.name} gets no farther.", model)
     if route.legs and model.present:
-        battle.fire(HAS_MOVED, model, about=kind)
+        battle.fire(HAS_MOVED, model, kind)
     return stop is None and model.present and model.state.stance == stance
 
 
 def _first_stop(
-    battle: "Battle", model: Model, route: Route, facts: frozenset[str]
+    battle: Battle, model: Model, route: Route, facts: frozenset[str]
 ) -> tuple[Point | None, int]:
     """Where he is stopped, if anywhere, and how many legs he has finished."""
     for number, leg in enumerate(route.legs):
@@ -207,23 +209,23 @@ def _covered(route: Route, legs: int, stop: Point) -> Route:
     return done.then(rest.upto(rest.nearest(stop)[0])) if last.kind is Gait.WALK else done
 
 
-def room_near(battle: "Battle", model: Model, at: Point) -> Point:
+def room_near(battle: Battle, model: Model, at: Point) -> Point:
     """The nearest place where he can be put, on that floor or else on the ground."""
-    table, bodies = battle.table, berths(model, battle.present)
+    table, bodies = battle.table, berths(model, battle.models.present)
     spot = table.free_spot(at, model.radius, bodies, within=3 if at.z else 12)
     return spot or table.free_spot(Point(at.x, at.y), model.radius, bodies, within=96) or at
 
 
-def relocate(battle: "Battle", model: Model, to: Point, kind: str, text: str) -> None:
+def relocate(battle: Battle, model: Model, to: Point, kind: str, text: str) -> None:
     """Put him at or near a place without crossing what lies between, or bring him on."""
     path = (model.at,) if model.present else ()
-    battle.disengage(model)
+    battle.models.disengage(model)
     battle.place(model, room_near(battle, model, to))
     battle.say(kind, text, model, path=(*path, model.at))
-    battle.fire(HAS_MOVED, model, about=kind)
+    battle.fire(HAS_MOVED, model, kind)
 
 
-def fall(battle: "Battle", model: Model, landing: Point, height: float) -> Point:
+def fall(battle: Battle, model: Model, landing: Point, height: float) -> Point:
     """Drop him. Gives the place where he lies."""
     model.mark(terms.FELL, THIS_TURN)
     model.mark(terms.MOVE_SPENT, THIS_TURN)

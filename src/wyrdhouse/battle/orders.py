@@ -228,11 +228,11 @@ def give_orders(
     battle: Battle, side: str, stage: str, models: Iterable[Model] | None = None
 ) -> None:
     """Ask a side for orders until all its models, or those given, have had their chance."""
-    models = list(battle.forces(side) if models is None else models)
+    models = list(battle.models.forces(side) if models is None else models)
     _ask_for_orders(battle, side, stage, models)
     for model in models:
         if model.present and not battle.over:
-            battle.fire(ORDERS_GIVEN, model, about=stage)
+            battle.fire(ORDERS_GIVEN, model, stage)
 
 
 def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model]) -> None:
@@ -241,7 +241,7 @@ def _ask_for_orders(battle: Battle, side: str, stage: str, waiting: list[Model])
         waiting = [model for model in waiting if model.present and model.side == side]
         key = f"orders/{progress.turn}.{progress.orders}"
         why = RollLabel(key, f"{battle.sides[side].name}: {stage}")
-        question = Orders(why, stage, battle.views[side], waiting, battle)
+        question = Orders(why, stage, View(battle, side), waiting, battle)
         while waiting and not question.actions(waiting[0]):
             del waiting[0]
         if not waiting:

@@ -4,9 +4,6 @@ Orders, reactions, compelled moves, the tracker and the report's check all ask h
 that is named for a refusal returns the reason why not, or None if nothing forbids it.
 """
 
-from math import inf
-from typing import NamedTuple
-
 from wyrdhouse.battle.actions import ACTION, ActionKind, Refusal, Tag, kinds_of
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
@@ -14,7 +11,7 @@ from wyrdhouse.battle.morale import losses, steadiest
 from wyrdhouse.battle.terms import ACTION as ACTION_TERM
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.plan import against
-from wyrdhouse.rules import Hook, Stat, Term
+from wyrdhouse.rules import Stat, Term
 from wyrdhouse.rules.caches import per_ruleset
 
 BARRED = Stat("barred", "He may not take the action in question; the label says why")
@@ -23,17 +20,6 @@ NEVER_WITHDRAWS = Stat("never-withdraws", "While he holds it together, it may no
 
 FORCED = Term("forced", "A rule takes the action in question for him, and his player has no say")
 REACTING = Term("reacting", "He takes the action in question in answer to an enemy's charge")
-
-
-class Sighting(NamedTuple):
-    """One model looks for another. `purpose` is an action's id, or empty."""
-
-    model: Model
-    other: Model
-    purpose: str
-
-
-SIGHT_RANGE = Hook[Sighting, float]("sight-range", "The inches within which he can see `other`")
 
 
 def action_refusal(
@@ -72,11 +58,6 @@ def open_kinds(
     kinds = kinds_of(effective.fighter.rules, stage)
     shown = (kind for kind in kinds if kind.open_to.holds(effective.facts))
     return tuple((kind, _own_refusal(effective, kind, kind.facts)) for kind in shown)
-
-
-def sight_range(model: Model, other: Model, purpose: str = "") -> float:
-    """The greatest distance at which he can see the other model, which is infinite by day."""
-    return SIGHT_RANGE.apply(model.effective, Sighting(model, other, purpose), inf)
 
 
 def rout_refusal(game: Game, side: str) -> Refusal | None:

@@ -25,7 +25,7 @@ POOL = Kind("pool", Pool)
 
 
 def points_left(game: Game, side: str, pool: Pool) -> int:
-    points = game.tally(side, POOL_POINTS, frozenset(IN_POOL.about(pool)), pool.points).value
+    points = game.bands.tally(side, POOL_POINTS, frozenset(IN_POOL.about(pool)), pool.points).value
     return points - game.sides[side].counts.get(pool.ref, 0)
 
 

@@ -1,20 +1,19 @@
 """A game on a real table, where the players have the models and the tape measure."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from functools import cached_property
 
+from wyrdhouse.battle.asking_space import AskingSpace
 from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.space import Space
 from wyrdhouse.battle.turns import close_round
 from wyrdhouse.combat.schedule import used_up
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.combat.turn import Phase
-from wyrdhouse.dice import Option, Pick, RollLabel
 from wyrdhouse.rules import Step
-
-T = TypeVar("T")
 
 PLAYED = "played"
 """The tag of a step that needs positions, such as movement."""
@@ -34,17 +33,23 @@ class RealTable(Game):
     noted: tuple[tuple[str, str, str], ...] = ()
     """For each fact noted, the id of the model or the side, its kind and its `about`."""
 
-    def note(
-        self, kind: str, model: Model, by: Model | None = None, amount: int = 1, about: str = ""
-    ) -> None:
-        key = count_key(kind, about)
-        model.counts[key] = model.counts.get(key, 0) + amount
-        self.noted += ((model.id, kind, about),)
-        super().note(kind, model, by, amount, about)
+    @cached_property
+    def space(self) -> Space:
+        return AskingSpace(self)
 
-    def note_of_side(self, kind: str, side: str, amount: int = 1) -> None:
-        self.noted += ((side, kind, ""),)
-        super().note_of_side(kind, side, amount)
+    def note(
+        self,
+        kind: str,
+        subject: Model | Side,
+        by: Model | None = None,
+        amount: int = 1,
+        about: str = "",
+    ) -> None:
+        if isinstance(subject, Model):
+            key = count_key(kind, about)
+            subject.counts[key] = subject.counts.get(key, 0) + amount
+        self.noted += ((subject.id, kind, about),)
+        super().note(kind, subject, by, amount, about)
 
     def perform(self, step: Step) -> None:
         if PLAYED not in step.tags:
@@ -55,22 +60,10 @@ class RealTable(Game):
         elif not self.progress.turn:
             for model in self.models.values():
                 if model.presence is Presence.WAITING:
-                    self.set_presence(model, Presence.PRESENT)
+                    self.models.set_presence(model, Presence.PRESENT)
 
     def _use_up_weapons(self) -> None:
         """A charger has fought even if he has no foe left."""
-        for model in (each for each in self.present if each.foes or each.marked(CHARGING)):
+        for model in (each for each in self.models.present if each.foes or each.marked(CHARGING)):
             for index in used_up(model.effective):
                 model.state = model.state.without(index, FOR_THE_BATTLE)
-
-    def choose(
-        self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None
-    ) -> T:
-        return self.seats[side].player.choose(why, options)
-
-    def within(self, model: Model, inches: float, among: Iterable[Model], who: str) -> list[Model]:
-        options = [Option(other.id, other.name, other) for other in among]
-        if not options:
-            return []
-        why = RollLabel(f"within/{model.id}", f'Within {inches:g}" of {model.name}: {who}?')
-        return list(self.seats[model.side].player.ask(Pick(why, options, 0, len(options))))

@@ -153,6 +153,6 @@ def go_on(
         except _OpenQuestion as stop:
             waiting = SavedBattle.model_validate({**dict(sitting), "answers": step.answers})
             return Reached(waiting, step.battle, tuple(settled), stop.side, stop.question)
-        settled += step.battle.events
+        settled += step.battle.log.entries
         checkpoint = step.battle.progress.plain()
         sitting = sitting.but(checkpoint=checkpoint, steps=sitting.steps + 1, answers=())

@@ -9,6 +9,7 @@ from functools import lru_cache
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.progress import Progress, Seat
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.battle.simulation import Simulation
 from wyrdhouse.battle.table import Board, Layout, Table, city
 from wyrdhouse.dice import Player, Seeded
 from wyrdhouse.rules import Code, Ruleset
@@ -53,4 +54,4 @@ def seeded_battle(
     """The same arguments give the same battle in any process."""
     seats = [Seat(Seeded(f"{seed}/dice/{n}"), player) for n, player in enumerate(players)]
     table = table or table_for(rules, progress.scenario, progress.setting, seed)
-    return Battle(rules, progress, table, seats, Seeded(f"{seed}/dice"), watched=watched)
+    return Simulation(rules, progress, table, seats, Seeded(f"{seed}/dice"), watched=watched)

@@ -1,79 +1,132 @@
-"""The moments of a battle at which a pack's Python may act.
+"""The events of a battle to which a pack's Python may react.
 
-A handler acts on the game itself, and returns nothing. One that is given a `Game` knows no
-positions, and so runs at a real table too. One that is given a `Battle` runs only in simulation.
+A handler acts on the game itself, and returns nothing. An event of a `Game` comes on both tables.
+An event of a `Battle` needs positions, so it comes only in a simulation.
 """
 
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
+from dataclasses import dataclass
+from typing import TypeAlias
 
+from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.event import Event as Event
+from wyrdhouse.battle.event import G_co, ModelTrigger
+from wyrdhouse.battle.event import SideEvent as SideEvent
+from wyrdhouse.battle.game import TRAIT_BEGINS as TRAIT_BEGINS
+from wyrdhouse.battle.game import TRAIT_ENDS as TRAIT_ENDS
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.game import TraitEvent as TraitEvent
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.progress import Side
-from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Trigger
 
-if TYPE_CHECKING:
-    from wyrdhouse.battle.battle import Battle
-    from wyrdhouse.battle.game import Game
-
-G_co = TypeVar("G_co", bound="Game", covariant=True)
+Moment, SideMoment = Event, SideEvent  # Packs written for the first release import these names.
 
 
-class Event(NamedTuple, Generic[G_co]):
-    """Something has befallen a model. Each trigger says what the last three fields hold."""
-
-    game: G_co
-    model: Model
-    other: Model | None = None
-    about: str = ""
-    amount: int = 0
-
-    @property
-    def dice(self) -> Dice:
-        return self.game.dice_of(self.model)
-
-    def why(self, topic: str, text: str) -> RollLabel:
-        return RollLabel(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
+@dataclass(frozen=True)
+class ChargeEvent(Event[G_co]):
+    target: Model
 
 
-class SideEvent(NamedTuple, Generic[G_co]):
-    game: G_co
-    side: Side
+@dataclass(frozen=True)
+class ChargedEvent(Event[G_co]):
+    charger: Model
 
 
-_Model: TypeAlias = Trigger[Event["Game"], None]
-_Placed: TypeAlias = Trigger[Event["Battle"], None]
-_Side: TypeAlias = Trigger[SideEvent["Game"], None]
+@dataclass(frozen=True)
+class AttackEvent(Event[Game]):
+    attacker: Model | None = None
+    weapon: str = ""
+    """The ref of the missile weapon. It is empty in close combat."""
+    hits: int = 0
 
-SIDE_MUSTERS = _Side("side-musters", "Before a side deploys")
-ROUT_CHECK = _Side("rout-check", "A side's turn opens, and it may have to test its nerve")
+
+@dataclass(frozen=True)
+class WoundEvent(Event[Game]):
+    attacker: Model | None
+    cause: str
+    """The kind of the log's entry, such as `attack` or `hit`."""
+    wounds: int
+
+
+@dataclass(frozen=True)
+class PushEvent(Event[Game]):
+    attacker: Model
+    inches: int
+
+
+@dataclass(frozen=True)
+class InjuryEvent(Event[Game]):
+    attacker: Model | None
+    state: str = ""
+
+
+@dataclass(frozen=True)
+class KillEvent(Event[Game]):
+    victim: Model
+
+
+@dataclass(frozen=True)
+class CheckEvent(Event[Game]):
+    test: str
+    opponent: Model | None = None
+
+
+@dataclass(frozen=True)
+class MoveEvent(Event[G_co]):
+    action: str = ""
+
+
+@dataclass(frozen=True)
+class OrdersEvent(Event[Battle]):
+    stage: str
+
+
+@dataclass(frozen=True)
+class ShotEvent(Event[Battle]):
+    target: Model
+    weapon: str
+    hits: int
+
+
+def _plain(name: str, meaning: str) -> ModelTrigger[Event[Game], []]:
+    return ModelTrigger(name, meaning, Event[Game])
+
+
+_Side: TypeAlias = Trigger[SideEvent[Game], None]
+
+SIDE_MUSTERS = _Side("side-musters", "A side is about to deploy")
+ROUT_CHECK = _Side("rout-check", "A side's turn opens, and it may have to take a Rout test")
 SIDE_TURN_BEGINS = _Side("side-turn-begins", "A side has recovered, and its turn begins")
 SIDE_TURN_ENDS = _Side("side-turn-ends", "A side's turn is over")
 TIME_IS_UP = _Side("time-is-up", "The last turn is over, and unless decided now it is a draw")
 SIDE_FINISHES = _Side("side-finishes", "The battle is decided, and the report is not yet written")
 
-MUSTERS = _Model("musters", "Before he deploys")
-BATTLE_BEGINS = _Model("battle-begins", "Everyone has deployed")
-RECOVERS = _Model("recovers", "His recovery phase, before he stands or comes round")
-TURN_BEGINS = _Model("turn-begins", "His turn begins, after recovery")
-SHOOTING_BEGINS = _Model("shooting-begins", "His shooting phase begins")
-ROUND_BEGINS = _Model("round-begins", "He is in close combat, and no blow has been struck")
-ROUND_ENDS = _Model("round-ends", "He was in close combat, and the last blow has been struck")
-TURN_ENDS = _Model("turn-ends", "His turn is over")
-BATTLE_ENDS = _Model("battle-ends", "The battle is decided, whatever has become of him")
+MUSTERS = _plain("musters", "He is about to deploy")
+BATTLE_BEGINS = _plain("battle-begins", "Everyone has deployed")
+RECOVERS = _plain("recovers", "It is his recovery phase, and he has yet to stand or come round")
+TURN_BEGINS = _plain("turn-begins", "His turn begins, after recovery")
+SHOOTING_BEGINS = _plain("shooting-begins", "His shooting phase begins")
+ROUND_BEGINS = _plain("round-begins", "He is in close combat, and no blow has been struck")
+ROUND_ENDS = _plain("round-ends", "He was in close combat, and the last blow has been struck")
+TURN_ENDS = _plain("turn-ends", "His turn is over")
+BATTLE_ENDS = _plain("battle-ends", "The battle is decided, whatever has become of him")
 
-CHARGES = _Model("charges", "His charge has reached `other`")
-IS_CHARGED = _Model("is-charged", "A charge by `other` has reached him")
-IS_ATTACKED = _Model("is-attacked", "`other` has struck or shot at him, and made `amount` hits")
-WOUNDED = _Model("wounded", "He has suffered `amount` wounds, by an event of the kind `about`")
-DRIVEN_BACK = _Model("driven-back", "A critical hit by `other` drives him `amount` inches back")
-DOWNED = _Model("downed", "He is no longer standing, nor out of action; `about` is his state")
-FALLEN = _Model("fallen", "He is out of action, at the hands of `other` if anyone")
-FELLS = _Model("fells", "He has put `other` out of action")
-FAILED_TEST = _Model("failed-test", "He has failed the test `about`")
-TRAIT_BEGINS = _Model("trait-begins", "He has gained the trait `about` in mid-battle")
-TRAIT_ENDS = _Model("trait-ends", "He is about to lose the trait `about`")
+CHARGES = ModelTrigger("charges", "His charge has reached its `target`", ChargeEvent[Game])
+IS_CHARGED = ModelTrigger("is-charged", "A `charger` has reached him", ChargedEvent[Game])
+IS_ATTACKED = ModelTrigger(
+    "is-attacked", "An `attacker` has struck or shot, for `hits`", AttackEvent
+)
+WOUNDED = ModelTrigger("wounded", "He has suffered `wounds`, from any `cause`", WoundEvent)
+DRIVEN_BACK = ModelTrigger("driven-back", "A critical hit drives him `inches` back", PushEvent)
+DOWNED = ModelTrigger(
+    "downed", "He is in a `state` between standing and out of action", InjuryEvent
+)
+FALLEN = ModelTrigger("fallen", "He is out of action, perhaps by an `attacker`'s hand", InjuryEvent)
+FELLS = ModelTrigger("fells", "He has put a `victim` out of action", KillEvent)
+FAILED_TEST = ModelTrigger("failed-test", "He has failed a `test`", CheckEvent)
 
-MUST_MOVE = _Placed("must-move", "Compulsory moves: after charges, before all others")
-ORDERS_GIVEN = _Placed("orders-given", "His side has given all its orders for the stage `about`")
-HAS_MOVED = _Placed("has-moved", "He has changed his place; `about` is the action, if any")
-HAS_SHOT = _Placed("has-shot", "He has fired the weapon `about` at `other`, for `amount` hits")
+MUST_MOVE = ModelTrigger("must-move", "Charges are over, and compulsory moves due", Event[Battle])
+ORDERS_GIVEN = ModelTrigger("orders-given", "His side has given a `stage`'s orders", OrdersEvent)
+HAS_MOVED = ModelTrigger(
+    "has-moved", "He has changed place, perhaps by an `action`", MoveEvent[Battle]
+)
+HAS_SHOT = ModelTrigger("has-shot", "He has fired a `weapon` at a `target`, for `hits`", ShotEvent)

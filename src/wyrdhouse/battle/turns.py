@@ -64,7 +64,7 @@ def advance(game: Game) -> None:
             game.say("upgrade", "The rules no longer have the phase under way, so the turn ends.")
         this, *later = steps_left(game)
         step = steps(game)[this]
-        game.phase = step.name
+        game.log.phase = step.name
         game.perform(step)
         if later:
             progress.step = later[0]
@@ -83,7 +83,7 @@ def play(game: Game) -> BattleReport:
 def call_up(game: Game) -> None:
     """Make a model of each warrior who takes part."""
     for side in game.sides.values():
-        band, facts = game.band(side.id), game.circumstances[side.id]
+        band, facts = game.bands[side.id], game.bands.circumstances[side.id]
         side.absent = tuple(dict.fromkeys((*side.absent, *absentees(band, facts))))
         for sheet in band.sheets:
             if sheet.warrior.id in side.absent:
@@ -91,7 +91,7 @@ def call_up(game: Game) -> None:
                 game.say("absent", f"{sheet.warrior.name} takes no part.", rules=rules)
                 continue
             for name in model_names(sheet.warrior):
-                game.recruit(side.id, sheet.warrior, name)
+                game.bands.recruit(side.id, sheet.warrior, name)
     names = Counter(model.name for model in game.models.values())
     for model in game.models.values():
         if names[model.name] > 1:
@@ -112,7 +112,7 @@ def _next_turn(game: Game) -> None:
             return
         progress.turn += 1
     progress.active = tuple(left) if is_shared(game.rules) else ((later or left)[0],)
-    progress.step, game.phase = next(iter(steps(game))), ""
+    progress.step, game.log.phase = next(iter(steps(game))), ""
     whose = " and ".join(side.name for side in game.active)
     game.say("turn", f"Turn {progress.turn}: {whose}")
     expire(game, Time.TURN_START)
@@ -125,7 +125,7 @@ def _call_time(game: Game) -> None:
 
 def _end_turn(game: Game) -> None:
     expire(game, Time.TURN_END)
-    for model in game.present:
+    for model in game.models.present:
         if model.side in game.progress.active:
             model.state = end_turn(model.state)
     for side in game.active:
@@ -134,14 +134,14 @@ def _end_turn(game: Game) -> None:
 
 def close_round(game: Game) -> None:
     """A close combat phase is over, for those who did not fight in it too."""
-    for model in game.present:
+    for model in game.models.present:
         model.state = end_round(model.state)
     expire(game, Time.ROUND_END)
 
 
 def _count_down(game: Game, side: Side) -> None:
     """Traits on the roster that last for some of their holder's turns."""
-    for warrior in game.band(side.id).roster.warriors:
+    for warrior in game.bands[side.id].roster.warriors:
         for held in warrior.traits:
             lose = Lose(warrior=warrior.id, trait=held)
             if held.turns is None or warrior.id in side.absent or not _holds(game, side, lose):
@@ -155,17 +155,17 @@ def _count_down(game: Game, side: Side) -> None:
 
 def _holds(game: Game, side: Side, lose: Lose) -> bool:
     """The end of one trait may have taken away another, or its holder."""
-    warrior = game.band(side.id).roster.find(lose.warrior or "")
+    warrior = game.bands[side.id].roster.find(lose.warrior or "")
     return warrior is not None and lose.trait in warrior.traits
 
 
 def _run_out(game: Game, side: Side, lose: Lose) -> None:
     ref = lose.trait.ref
     name, rule = held_name(game.rules, lose.trait), game.rules.source(ref)
-    for model in game.members(side.id):
+    for model in game.models.members(side.id):
         if model.warrior == lose.warrior and not model.guest:
             game.say("lasting", f"{model.name} recovers ({name}).", model, rules=[rule])
-            game.fire(triggers.TRAIT_ENDS, model, about=ref)
+            game.fire(triggers.TRAIT_ENDS, model, ref)
     if _holds(game, side, lose):
         game.change(side.id, lose)
 
@@ -199,7 +199,7 @@ def expire(game: Game, time: Time) -> None:
             _keep_marks(model, {mark: after(until) for mark, until in model.marks_until.items()})
         if model.timed:
             model.timed = tuple(each._replace(until=after(each.until)) for each in model.timed)
-            game.end_traits(model, [each for each in model.timed if each.until.times <= 0])
+            game.take(model, *(each for each in model.timed if each.until.times <= 0))
 
 
 def _keep_marks(model: Model, marks: dict[str, Until]) -> None:
@@ -209,7 +209,7 @@ def _keep_marks(model: Model, marks: dict[str, Until]) -> None:
 
 
 def _close(game: Game) -> None:
-    game.phase = ""
+    game.log.phase = ""
     for model in tuple(game.models.values()):
         game.fire(triggers.BATTLE_ENDS, model)
     for side in game.sides.values():

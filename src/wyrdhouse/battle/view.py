@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag
+from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, reach, ways
@@ -15,9 +16,6 @@ from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.dice import Choice
 from wyrdhouse.rules import ALWAYS, Facts, Hook, Ruleset
 from wyrdhouse.rules.when import Predicate
-
-if TYPE_CHECKING:
-    from wyrdhouse.battle.battle import Battle
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -76,7 +74,7 @@ class Objective(NamedTuple):
     who: Predicate = ALWAYS
 
 
-OBJECTIVES = Hook[SideEvent["Battle"], tuple[Objective, ...]](
+OBJECTIVES = Hook[SideEvent[Battle], tuple[Objective, ...]](
     "objectives", "Where a side has reason to go, for bots and for the drawn table"
 )
 
@@ -88,7 +86,7 @@ FALTERS = Hook[Attempt, float](
 class View:
     """Live, and only to read. A pack keeps its secrets in `counts` and `notes`, never shown."""
 
-    def __init__(self, battle: "Battle", side: str) -> None:
+    def __init__(self, battle: Battle, side: str) -> None:
         self._battle = battle
         self.side = side
 
@@ -110,21 +108,21 @@ class View:
 
     @property
     def friends(self) -> Sequence[Figure]:
-        return [model for model in self._battle.fighters if model.side == self.side]
+        return [model for model in self._battle.models.fighters if model.side == self.side]
 
     @property
     def enemies(self) -> Sequence[Figure]:
-        return [model for model in self._battle.fighters if model.side != self.side]
+        return [model for model in self._battle.models.fighters if model.side != self.side]
 
     @property
     def objectives(self) -> tuple[Objective, ...]:
         battle = self._battle
         event = SideEvent(battle, battle.sides[self.side])
-        return OBJECTIVES.apply(battle.trait_set(self.side), event, ())
+        return OBJECTIVES.apply(battle.bands.trait_set(self.side), event, ())
 
     @property
     def events(self) -> Sequence[LogEntry]:
-        return list(known_to(self.side, self._battle.events))
+        return list(known_to(self.side, self._battle.log.entries))
 
     @property
     def tokens(self) -> Sequence[Token]:

@@ -10,6 +10,8 @@ from wyrdhouse.dice.scripted import Scripted, ScriptError
 from wyrdhouse.dice.seeded import Seeded
 from wyrdhouse.dice.table import Row, Table
 
+Why = RollLabel  # Packs written for the first release import this name.
+
 __all__ = [
     "D3",
     "D6",

@@ -26,7 +26,7 @@ class OverBudgetError(Exception):
 class Enumerator:
     """Re-runs a pure step down every branch, and remembers each step's distribution.
 
-    >>> Enumerator().odds(lambda dice: dice.test(4, Why("hit", "To hit")))
+    >>> Enumerator().odds(lambda dice: dice.test(4, RollLabel("hit", "To hit")))
     {True: 0.5, False: 0.5}
     """
 

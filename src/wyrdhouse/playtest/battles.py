@@ -89,7 +89,7 @@ class Battles(Job):
         try:
             turns.play(battle)
         finally:
-            yield from (f"Turn {event.turn}: {event.text}" for event in battle.events)
+            yield from (f"Turn {event.turn}: {event.text}" for event in battle.log.entries)
 
     def begin(self, trial: Trial, *, watched: bool = False) -> Battle:
         arm = self.arms[trial.arm]

@@ -18,6 +18,8 @@ class Handler:
     point: str
     function: Callable[..., Any]
     order: int
+    event: Callable[..., Any] | None = None
+    """The class of the event that it is given, if a tracker may have to make that again."""
 
 
 class Bound(NamedTuple):

@@ -94,7 +94,10 @@ def test_the_broadsword_makes_a_spawn_of_one_felled_by_a_critical_hit(rules):
     bands = reikland("broadsword-of-damnation", rules=rules), reikland(rules=rules)
     dice = Scripted(to_hit=[1, 6], to_wound=[6], critical=[1], injury=[6, 6])
     battle = staged(*bands, dice=dice, a1=(9, 9), b2=(9, 10))
-    battle.engage(battle.models["a1"], battle.models["b2"])
+    battle.models.engage(battle.models["a1"], battle.models["b2"])
     run(battle, "close-combat")
-    assert ["is.spawn-of-chaos" in model.facts for model in battle.forces("band")] == [False, True]
+    assert ["is.spawn-of-chaos" in model.facts for model in battle.models.forces("band")] == [
+        False,
+        True,
+    ]
     assert [(each.warrior, each.count) for each in battle.sides["band-2"].afterwards] == [("w2", 1)]

@@ -57,7 +57,7 @@ def test_its_speed_goes_by_its_load_and_the_lash_adds_a_die(aboard, inches):
 def test_the_event_of_a_drive_moves_the_crew_and_team_too():
     battle, _, _ = on_the_road(use_lash=["no"])
     order(battle, "a4", "drive", [46, 24])
-    moved = {token.id for token in battle.events[-1].tokens if token.at.x > 19}
+    moved = {token.id for token in battle.log.entries[-1].tokens if token.at.x > 19}
     assert moved == {"a2", "a4", "a5", "a6"}
 
 
@@ -71,7 +71,7 @@ def test_it_needs_a_driver_on_his_feet():
 def test_tiring_steeds_halve_the_next_lash():
     battle, wagon, _ = on_the_road(use_lash=["yes", "yes"], lash=[1, 5], lash_mishap=[2])
     order(battle, "a4", "drive", [46, 24])
-    for model in battle.present:
+    for model in battle.models.present:
         model.state = model.state.unmarked("move-spent")
     order(battle, "a4", "drive", [46, 24])
     assert place(wagon.model) == (33, 24)
@@ -103,7 +103,7 @@ def test_a_shaken_driver_is_not_offered_the_lash():
     battle, wagon, dice = on_the_road(use_lash=["yes"], lash=[1], lash_mishap=[3])
     with dice:
         order(battle, "a4", "drive", [46, 24])
-        for model in battle.present:
+        for model in battle.models.present:
             model.state = model.state.unmarked("move-spent")
         order(battle, "a4", "drive", [46, 24])
     assert place(wagon.model) == (30, 24)
@@ -144,7 +144,7 @@ def test_overturning_wrecks_it_and_batters_crew_and_team():
     battle, wagon, dice = on_the_road(moving=True, to_wound=[1] * 3, **script)
     with dice:
         lose_control(wagon)
-    assert [each.id for each in battle.present] == ["a2"]
+    assert [each.id for each in battle.models.present] == ["a2"]
     assert facts(battle) == ["wagon-wrecked"]
     assert battle.models["a2"].radius == 0.5
 
@@ -211,7 +211,7 @@ def test_a_chassis_with_no_wounds_left_is_a_wreck_and_all_roll_for_injury():
     battle.give(ogre, "condition.blood-gift", boosts={"S": 3})
     wagon.become(Is.MOVING)
     with dice:
-        battle.fire(triggers.IS_ATTACKED, wagon.model, ogre, amount=1)
+        battle.fire(triggers.IS_ATTACKED, wagon.model, ogre, hits=1)
     assert facts(battle) == ["wagon-wrecked", "animal-out-of-action"]
     assert battle.models["a2"].state.stance == "knocked-down"
 
@@ -233,7 +233,7 @@ def test_crew_are_hit_on_a_six_and_an_enemy_may_board_once_one_has_fallen():
 @pytest.mark.parametrize(("dice", "team", "speed"), [([1, 2], 1, 10), ([2, 6], 0, 0)])
 def test_an_attacker_cuts_the_team_of_a_standing_wagon_loose_on_two_or_more(dice, team, speed):
     battle, wagon, _ = on_the_road(at={"b2": (12, 24)}, wagon_part=["harness"], cut_loose=dice)
-    battle.fire(triggers.IS_ATTACKED, wagon.model, battle.models["b2"], amount=2)
+    battle.fire(triggers.IS_ATTACKED, wagon.model, battle.models["b2"], hits=2)
     assert (len(wagon.team), wagon.speed, facts(battle)) == (team, speed, [])
 
 
@@ -242,7 +242,7 @@ def test_an_animal_is_hit_as_any_enemy_would_be():
     script = {"wagon_part": ["animal"], "animal": [1], "to_wound": [1]}
     battle, wagon, dice = on_the_road(at={"b2": (12, 24)}, **script)
     with dice:
-        battle.fire(triggers.IS_ATTACKED, wagon.model, battle.models["b2"], amount=1)
+        battle.fire(triggers.IS_ATTACKED, wagon.model, battle.models["b2"], hits=1)
     assert "It hits" in account(battle)
 
 
@@ -251,7 +251,7 @@ def test_a_boarder_with_nobody_left_to_fight_gets_down():
     battle, wagon, _ = on_the_road(moving=True, at={"b2": (13, 24)}, **script)
     order(battle, "b2", "board@a4")
     run(battle, "close-combat")
-    assert (wagon.aboard, battle.enemies(battle.models["b2"])) == ([], [])
+    assert (wagon.aboard, battle.models.enemies(battle.models["b2"])) == ([], [])
 
 
 def test_a_wagon_and_its_team_count_for_no_objective():
@@ -325,8 +325,10 @@ def test_whole_battles_with_a_wagon_a_side(seed, scenario, bot):
     progress = meeting(rules, [band.roster for band in bands], scenario, "street")
     battle = seeded_battle(rules, progress, [bot(seed), bot(-seed)], seed, watched=True)
     check_report(play(battle), bands)
-    assert "drive" in {event.kind for event in battle.events}
+    assert "drive" in {event.kind for event in battle.log.entries}
     for wagon in wagons(battle):
         assert not wagon.model.at.z
         assert not battle.table.building_at(wagon.model.at)
-        assert all(battle.within(wagon.model, 0, [each]) for each in (*wagon.aboard, *wagon.team))
+        assert all(
+            battle.space.within(wagon.model, 0, [each]) for each in (*wagon.aboard, *wagon.team)
+        )

@@ -192,7 +192,7 @@ def test_he_tests_as_soon_as_a_human_comes_near_and_once_a_turn():
         ("claustrophobia", {"phobia": ["yes"], "fear": FAIL}, "may not enter a building"),
         ("fear-of-open-places", {"phobia": ["yes"], "fear": PASS}, "may cross a street"),
         ("fear-of-heights", {"phobia": ["yes"], "all_alone": FAIL}, "flees"),
-        ("fear-of-people", {"within": [["b1"]], "all_alone": FAIL}, "flees"),
+        ("fear-of-people", {"within": ["yes"], "all_alone": FAIL}, "flees"),
         ("temper", {"temper": [1]}, "sulks"),
         ("hate-you-all", {"animosity": [1, 3]}, "squabbling"),
         ("catatonia", {}, "fails the stupidity test"),

@@ -101,7 +101,7 @@ def test_the_test_comes_at_once_and_so_does_its_result(is_real):
         captain = game.models["a1"]
         passes(game, captain, "fear")
     assert "goes mad (gains Alcohol addiction for 2 turns)." in account(game)
-    assert game.events[-1].rule == "madness.alcohol"
+    assert game.log.entries[-1].rule == "madness.alcohol"
     skill = [captain.characteristic("WS")]
     for _ in range(2):
         end_turns(game)
@@ -141,7 +141,7 @@ def test_he_leaves_in_mid_battle_and_is_succeeded(points, script):
         battle = staged(band, vampire(), dice=dice, a1=(10, 10), a3=(5, 5), b1=(11, 10))
         make_contact(battle, battle.models["b1"], battle.models["a1"])
     assert (battle.models["a1"].presence, battle.models["b1"].foes) == (Presence.FLED, ())
-    assert (battle.leader("band").id, losses(battle, "band").lost) == ("a3", 1)
+    assert (battle.bands.leader("band").id, losses(battle, "band").lost) == ("a3", 1)
     roster = afterwards(band, battle).a
     assert (roster.find("w1"), roster.leader) == (None, "w3")
 
@@ -159,7 +159,7 @@ def test_the_blow_that_drives_him_mad_still_counts_as_felling_him():
         battle = staged(on_the_brink(points=89), men(), dice=dice, a1=(10, 10), b1=(11, 10))
         make_contact(battle, battle.models["b1"], battle.models["a1"])
         run(battle, "close-combat")
-    assert not battle.band("band").roster.warriors
+    assert not battle.bands["band"].roster.warriors
     assert [fact.kind for fact in battle.progress.facts].count("out-of-action") == 1
 
 
@@ -201,7 +201,7 @@ def test_a_passed_test_changes_nothing():
     with Scripted(sanity=PASS) as dice:
         battle = staged(on_the_brink(), men(), dice=dice, a1=(9, 9))
         battle.note("poisoned", battle.models["a1"])
-    assert not battle.band("band").roster.warrior("w1").traits
+    assert not battle.bands["band"].roster.warrior("w1").traits
 
 
 def test_his_card_and_the_summary_say_how_long_is_left():

@@ -57,8 +57,8 @@ def play_and_recover(packs, seed):
     battle = seeded_battle(rules, progress, players, seed, table, watched=True)
     report = referee(battle)
     check_report(report, [Band(rules, roster) for roster in rosters])
-    for model in battle.present:
-        assert battle.band(model.warband).roster.find(model.warrior), f"{model} has retired"
+    for model in battle.models.present:
+        assert battle.bands[model.warband].roster.find(model.warrior), f"{model} has retired"
     for roster in rosters:
         situation = Situation(rules, roster.id, {each.id: each for each in rosters}, 1, report)
         entry = play_step(rules.get(STEP, "injuries"), situation, Seeded(seed), DefaultPlayer())

@@ -55,7 +55,7 @@ def test_he_sulks_on_a_one_and_a_charge_then_makes_him_frenzied(rules):
         expire(battle, Time.TURN_END)
         order(battle, "b1", "charge@a1")
         assert sulker.effective.frenzied
-        battle.disengage(enemy)
+        battle.models.disengage(enemy)
         expire(battle, Time.TURN_START)
         run(battle, "start-of-turn")
     assert legal(battle, "moves", "a1")
@@ -84,9 +84,9 @@ def test_a_paranoiac_cannot_run_but_strikes_first(rules):
     def first_to_strike(kit):
         bands = mad(f"paranoia, {kit}", rules=rules), one("skaven", "assassin-adept", rules)
         battle = staged(*bands, dice=Scripted(to_hit=[1] * 4), a1=(9, 9), b1=(10, 9))
-        battle.engage(*battle.present)
+        battle.models.engage(*battle.models.present)
         run(battle, "close-combat")
-        return battle.events[0].model
+        return battle.log.entries[0].model
 
     assert first_to_strike("mace") == "a1"
     assert first_to_strike("double-handed-weapon, skill.strongman") == "b1"
@@ -126,9 +126,9 @@ def test_he_does_not_strike_an_animal_that_he_only_stands_beside():
     dog = one("witch-hunters", "warhound", ruleset("madness"))
     with Scripted(to_hit=[1]) as dice:
         battle = staged(mad("fluffy"), dog, dice=dice, a1=(9, 9), b1=(10, 9))
-        battle.engage(*battle.present)
+        battle.models.engage(*battle.models.present)
         run(battle, "close-combat")
-    assert [event.model for event in battle.events if event.kind == "attack"] == ["b1"]
+    assert [event.model for event in battle.log.entries if event.kind == "attack"] == ["b1"]
     assert "hates every Warhound" in account(battle)
 
 
@@ -255,7 +255,7 @@ def test_he_must_dive_from_any_height(rules):
         battle = staged(*bands, dice=dice, table=platform(8), **places)
         assert legal(battle, "charges", "a1") == ["dive@b1"]
         run(battle, "charges")
-    own, enemy = (model.effective for model in battle.present)
+    own, enemy = (model.effective for model in battle.models.present)
     plan = plan_attack(own, own.grip.weapons[0], enemy, frozenset({"melee"}))
     assert (plan.strength.value, plan.blow.hit.score) == (5, 2)
 

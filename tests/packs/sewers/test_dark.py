@@ -46,8 +46,8 @@ def test_sight_is_a_die_and_one_for_each_full_two_initiative(rules):
 def test_a_group_rolls_once_and_a_real_table_rolls_too():
     with Scripted(sight=[3, 4]) as dice:
         game = below_a_real_table(reikland(rules=ruleset("sewers.sight")), dice)
-        game.fire_for_each(MUSTERS, game.forces("band")[1:])
-    assert [model.sight for model in game.forces("band")] == [None, 7, 7]
+        game.fire_for_each(MUSTERS, game.models.forces("band")[1:])
+    assert [model.sight for model in game.models.forces("band")] == [None, 7, 7]
 
 
 def test_nobody_shoots_moves_or_charges_beyond_his_sight():
@@ -112,9 +112,9 @@ def test_witch_hunters_field_no_warhounds(rules):
     band = warband("witch-hunters", "witch-hunter-captain: wardog", "3 warhound", rules=rules)
     battle = below(band)
     battle.fire(MUSTERS, battle.models["a1"])
-    assert (len(battle.members("band")), losses(battle, "band").size) == (1, 1)
-    assert len(below(warband("undead", "2 dire-wolf", rules=rules)).members("band")) == 2
-    assert len(staged(band, band).members("band")) == 4
+    assert (len(battle.models.members("band")), losses(battle, "band").size) == (1, 1)
+    assert len(below(warband("undead", "2 dire-wolf", rules=rules)).models.members("band")) == 2
+    assert len(staged(band, band).models.members("band")) == 4
 
 
 def test_rout_tests_count_only_those_who_entered_under_buckner_too():

@@ -29,7 +29,7 @@ def ends_at(band, table, action, **more):
 def test_a_section_is_rolled_when_it_is_entered(rules):
     def play(**seat):
         battle = after_moving(reikland(rules=rules), paved(**STRIP), "walk", **seat)
-        return ground_after(battle.events).get("strip")
+        return ground_after(battle.log.entries).get("strip")
 
     in_36 = {floor: round(36 * chance) for floor, chance in chances(play).items()}
     assert in_36 == {"deep-sludge": 10, "clear-floor": 16, "dirty-water": 7, "slippery-floor": 3}
@@ -41,8 +41,8 @@ def test_once_rolled_a_floor_stays_and_holds_up_a_run():
         battle = after_moving(band, paved(**STRIP), "run", a2=(10, 20), dice=dice)
         order(battle, "a2", "run", (40, 20))
     assert [battle.models[each].at.x for each in ("a1", "a2")] == pytest.approx([13, 13])
-    assert battle.events[0].text.endswith('runs 3".')
-    assert battle.events[0].path[-1].x == pytest.approx(13)
+    assert battle.log.entries[0].text.endswith('runs 3".')
+    assert battle.log.entries[0].path[-1].x == pytest.approx(13)
 
 
 def test_floors_may_be_set_beforehand():
@@ -155,5 +155,5 @@ def test_a_real_table_is_asked_about_floors_and_needs_no_positions():
         game = below_a_real_table(reikland(rules=rules), dice)
         run(game, "start-of-turn")
     assert game.models["a1"].characteristic("M") == 3
-    assert [model.standing for model in game.forces("band")] == [True, False, True]
+    assert [model.standing for model in game.models.forces("band")] == [True, False, True]
     assert "deep sludge" in account(game)

@@ -45,7 +45,7 @@ def test_a_startled_warrior_only_parries():
     enemy = warband("reikland", "reikland-youngblood", rules=band.rules)
     with Scripted(startle=[6, 6], to_hit=[5], parry=[6]) as dice:
         battle = below(band, enemy, dice=dice, a2=(10, 10), b1=(11, 10))
-        battle.engage(battle.models["a2"], battle.models["b1"])
+        battle.models.engage(battle.models["a2"], battle.models["b1"])
         run(battle, "start-of-turn", "close-combat")
 
 
@@ -66,7 +66,11 @@ def test_at_a_real_table_the_player_says_who_is_near_and_picks_one_re_roll():
     with Scripted(startle=[2, 6, 6], startle_reroll=["one"], **near) as dice:
         game = below_a_real_table(band, dice)
         run(game, "start-of-turn")
-    assert [bool(model.held("condition.startled")) for model in game.forces("band")] == [0, 1, 1]
+    assert [bool(model.held("condition.startled")) for model in game.models.forces("band")] == [
+        0,
+        1,
+        1,
+    ]
 
 
 @rule_check("sewers.nerves-of-steel", beside="sewers.hero-orders")

@@ -58,7 +58,7 @@ def test_he_falls_through_and_others_must_jump_the_gap():
         assert [marker.at for marker in battle.markers()] == [Point(14, 10)]
         order(battle, "a2", "walk", (14, 12))
         order(battle, "a3", "walk", (14, 8))
-    stuck = [bool(model.held("condition.in-the-sewage")) for model in battle.forces("band")]
+    stuck = [bool(model.held("condition.in-the-sewage")) for model in battle.models.forces("band")]
     assert stuck == [True, False, True]
 
 
@@ -114,7 +114,7 @@ def test_light_ithilmar_does_not_drown_and_a_clear_floor_is_stone():
     model = fallen_in(reikland("ithilmar-armour", rules=rules), 1).models["a1"]
     assert model.held("condition.in-the-sewage")
     on_stone = fallen_in(reikland(rules=rules), 3, "clear-floor", fall=[1], to_wound=[1])
-    assert on_stone.events[-1].kind == "hit"
+    assert on_stone.log.entries[-1].kind == "hit"
 
 
 def test_a_real_table_is_asked_who_runs_over_planks_and_how_far_he_falls():
@@ -123,4 +123,4 @@ def test_a_real_table_is_asked_who_runs_over_planks_and_how_far_he_falls():
     with Scripted(planks=[3], **script) as dice:
         game = below_a_real_table(band, dice)
         run(game, "start-of-turn")
-    assert game.events[-1].text.endswith("is stuck in the sewage for 2 turns.")
+    assert game.log.entries[-1].text.endswith("is stuck in the sewage for 2 turns.")

@@ -43,6 +43,6 @@ def test_the_picture_shows_a_floor_once_it_is_found_and_the_dark():
         battle.models["a1"].sight = 7
         order(battle, "a1", "walk", (14, 10))
     sludge = battle.rules.entry("terrain.deep-sludge").colour
-    before, after = (Picture.of(battle).at_turn(battle.events, turn) for turn in (0, 1))
+    before, after = (Picture.of(battle).at_turn(battle.log.entries, turn) for turn in (0, 1))
     assert (sludge in before, sludge in after) == (False, True)
     assert fromstring(after).find(".//{*}mask/{*}circle").get("r") == "7.5"

@@ -12,6 +12,7 @@ from wyrdhouse.battle.muster import meeting
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.turns import advance
+from wyrdhouse.battle.view import View
 from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.scenarios import roles
@@ -40,9 +41,11 @@ def deployed(scenario, *bands):
 def test_the_defender_starts_in_the_middle_and_the_attacker_all_round(rules):
     small = reikland("", "reikland-champion", "2 reikland-warrior", rules=rules)
     battle = deployed("surrounded", small, reikland("", "11 reikland-warrior", rules=rules))
-    table, attackers = battle.table, battle.forces("band")
+    table, attackers = battle.table, battle.models.forces("band")
     assert battle.progress.order[0] == "band"
-    assert {table.building_at(m.at) for m in battle.forces("band-2")} == {table.board.buildings[0]}
+    assert {table.building_at(m.at) for m in battle.models.forces("band-2")} == {
+        table.board.buildings[0]
+    }
     assert all(min(table.board.from_edge(model.at)) <= 4 for model in attackers)
     sections = [a.id for m in attackers for a in table.ground_at(m.at) if a.terrain == SECTION]
     assert (len(set(sections)), sections[2]) == (3, sections[3])
@@ -60,9 +63,9 @@ def ending(scenario, escape, lose):
     battle = below(four_men(ruleset(f"sewers.{scenario}")), scenario=scenario, **places)
     roles.cast(battle, "band" if scenario == "surrounded" else "band-2")
     battle.sides["band"].edge = "east"
-    for model in battle.forces("band")[:escape]:
+    for model in battle.models.forces("band")[:escape]:
         order(battle, model.id, "walk", (0.5, model.at.y))
-    for model in battle.forces("band")[:lose]:
+    for model in battle.models.forces("band")[:lose]:
         put_down(battle, model, "out-of-action")
     return battle.progress.winners
 
@@ -87,15 +90,20 @@ def test_who_wins(scenario, escape, lose, winners):
 @rule_check("sewers.rat-attack")
 def test_the_skaven_start_as_shadows_with_a_decoy_each(rules):
     battle = deployed("rat-attack", two_skaven(rules), four_men(rules))
-    shadows = [model for model in battle.members("band") if model.guest]
+    shadows = [model for model in battle.models.members("band") if model.guest]
     assert (len(shadows), battle.progress.order[0]) == (4, "band-2")
     assert {model.characteristic("M") for model in shadows} == {5}
-    assert all(gap(shadow, man) >= 4 for shadow in shadows for man in battle.forces("band-2"))
+    assert all(
+        gap(shadow, man) >= 4 for shadow in shadows for man in battle.models.forces("band-2")
+    )
 
 
 def test_the_number_of_decoys_is_a_setting():
     rules = ruleset("sewers.rat-attack", settings=["sewers.rat-attack:decoys=2"])
-    assert len(deployed("rat-attack", two_skaven(rules), four_men(rules)).members("band")) == 2 + 6
+    assert (
+        len(deployed("rat-attack", two_skaven(rules), four_men(rules)).models.members("band"))
+        == 2 + 6
+    )
 
 
 def lurking(shuffle, **script):
@@ -115,7 +123,7 @@ def test_the_intruder_can_tell_no_decoy_from_a_skaven():
     def seen(shuffle):
         battle = lurking(shuffle)
         order(battle, "b4", "walk", (21, 14))
-        view = battle.views["band"]
+        view = View(battle, "band")
         figures = [(e.id, e.name, e.fighter, e.state, e.sight, e.radius) for e in view.enemies]
         return (
             view.events,
@@ -126,13 +134,13 @@ def test_the_intruder_can_tell_no_decoy_from_a_skaven():
         )
 
     assert seen([1, 1]) == seen([4, 3])
-    assert "Shadow 3, Shadow 4" in lurking([1, 1]).views["band-2"].events[-1].text
+    assert "Shadow 3, Shadow 4" in View(lurking([1, 1]), "band-2").events[-1].text
 
 
 def test_a_spotted_shadow_becomes_a_random_warrior_who_cannot_be_charged_that_turn():
     battle = lurking([1, 1], revealed=[2])
     order(battle, "a1", "walk", (9, 10))
-    assert [model.id for model in battle.forces("band-2")] == ["b2", "b4", "b5", "b6"]
+    assert [model.id for model in battle.models.forces("band-2")] == ["b2", "b4", "b5", "b6"]
     assert battle.models["b2"].at == Point(15, 10)
     battle.models["a1"].state = battle.models["a1"].fighter.fresh
     with pytest.raises(InputError, match="only just been revealed"):
@@ -143,7 +151,10 @@ def test_a_spotted_decoy_is_gone_and_is_no_loss():
     battle = lurking([4, 3])
     order(battle, "a1", "walk", (9, 10))
     assert "it is a decoy" in account(battle)
-    assert (len(battle.forces("band-2")), battle.views["band"].losses("band-2")[:2]) == (3, (0, 2))
+    assert (len(battle.models.forces("band-2")), View(battle, "band").losses("band-2")[:2]) == (
+        3,
+        (0, 2),
+    )
 
 
 def test_a_shadow_that_attacks_is_turned_over_and_may_charge():

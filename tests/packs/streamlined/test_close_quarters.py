@@ -31,9 +31,9 @@ def test_a_flail_hits_a_friend_beside_him_and_spares_the_one_behind(rules):
     places = {"a1": (20, 20), "b2": (20, 21), "a2": (21.5, 20.2), "a3": (20, 18.8)}
     with Scripted(to_hit=[1], to_wound=[1, 1]) as dice:
         battle = staged(men(rules, "flail"), men(rules), dice=dice, **places)
-        battle.engage(battle.models["a1"], battle.models["b2"])
+        battle.models.engage(battle.models["a1"], battle.models["b2"])
         run(battle, "close-combat")
-    assert {each.target for each in battle.events if each.model == "a1"} == {"a2", "b2"}
+    assert {each.target for each in battle.log.entries if each.model == "a1"} == {"a2", "b2"}
 
 
 def test_one_who_stands_up_walks_half_and_may_shoot_but_not_charge():
@@ -57,7 +57,9 @@ def test_a_lance_serves_for_the_first_combat_of_the_turn_only(rules):
     battle = staged(men(rules, "lance, warhorse"), men(rules), dice=dice, a1=(20, 10), b2=(20, 20))
     order(battle, "a1", "charge@b2")
     run(battle, "close-combat", "second-combat")
-    attacks = (each.text for each in battle.events if (each.kind, each.model) == ("attack", "a1"))
+    attacks = (
+        each.text for each in battle.log.entries if (each.kind, each.model) == ("attack", "a1")
+    )
     assert ["lance" in text for text in attacks] == [True, False]
 
 

@@ -24,8 +24,8 @@ def eshin_go_first(rules, step):
         dice = Scripted(**{step.replace("-", "_"): [*pair, 6, 1]})
         game = at_a_real_table(*bands, dice=dice)
         run(game, step)
-        assert game.events, "nobody rolled for priority"
-        if len(game.events[-1].dice) == 2:
+        assert game.log.entries, "nobody rolled for priority"
+        if len(game.log.entries[-1].dice) == 2:
             results.append(game.progress.active[0] == "band-2")
     return Fraction(sum(results), len(results))
 
@@ -78,7 +78,7 @@ def test_a_magister_cannot_spend_a_point_on_his_bow(rules):
         return {action.partition(":")[0] for action in legal(battle, "shots", model)}
 
     assert open_to("a1") == {"shoot", "cast"}
-    for model in battle.present:
+    for model in battle.models.present:
         model.mark(HEROIC)
     assert (open_to("a1"), open_to("b1")) == ({"cast"}, {"shoot"})
 

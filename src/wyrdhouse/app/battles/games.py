@@ -109,7 +109,7 @@ class Games:
         events = [
             *self._store.game_events(game.number, last),
             *reached.settled,
-            *reached.battle.events,
+            *reached.battle.log.entries,
         ]
         if game.result:
             return events
@@ -118,7 +118,7 @@ class Games:
 
     def secrets_of_side(self, game: SavedGame, reached: Reached) -> list[LogEntry]:
         """For the one whose turn it is, while his friend looks away."""
-        events = (*self._store.game_events(game.number), *reached.battle.events)
+        events = (*self._store.game_events(game.number), *reached.battle.log.entries)
         return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]
 
     def answer(self, number: int, moment: str, answer: Json) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from wyrdhouse import combat, odds
 from wyrdhouse.battle.actions import Refusal
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.permissions import FORCED, action_refusal, sight_range
+from wyrdhouse.battle.permissions import FORCED, action_refusal
+from wyrdhouse.battle.sight_range import sight_range
 from wyrdhouse.combat import terms
 from wyrdhouse.odds.strikes import after_a_charge, attack_as_they_stand, shot_as_they_stand
 

@@ -56,11 +56,14 @@ def deeds_of(game: Game, subject: Model | Side) -> Sequence[ReportButton]:
 
 def badges_of(game: Game, subject: Model | Side) -> Badges:
     if isinstance(subject, Side):
-        return SIDE_BADGES.apply(game.trait_set(subject.id), SideEvent(game, subject), ())
+        return SIDE_BADGES.apply(game.bands.trait_set(subject.id), SideEvent(game, subject), ())
     return BADGES.apply(subject.effective, Event(game, subject), ())
 
 
 def all_deeds_of(game: Game, subject: Model | Side) -> Deeds:
     if isinstance(subject, Side):
-        return SIDE_DEEDS.apply(game.trait_set(subject.id), SideEvent(game, subject), ())
+        return SIDE_DEEDS.apply(game.bands.trait_set(subject.id), SideEvent(game, subject), ())
     return DEEDS.apply(subject.effective, Event(game, subject), ())
+
+
+Deed = ReportButton  # Packs written for the first release import this name.

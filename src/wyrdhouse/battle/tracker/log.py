@@ -88,7 +88,7 @@ class Log(Value):
         table = PromptingTable(rules, progress)
         reach_phase(table)
         settle(table)
-        return Log(checkpoints=(Checkpoint.of(table, 0),), opening=_told(table.events))
+        return Log(checkpoints=(Checkpoint.of(table, 0),), opening=_told(table.log.entries))
 
     def replayed(self, rules: Ruleset, progress: Progress) -> "Log":
         """The same taps, folded anew from the start of that battle."""
@@ -177,12 +177,12 @@ def so_far(table: PromptingTable) -> PromptingTable:
 
 
 def _fold(table: PromptingTable, noted: Noted) -> Noted:
-    table.events.clear()
+    table.log.entries.clear()
     table.occasion, table.noted = str(noted.number), ()
     asks = noted.tap.asks(table) if isinstance(noted.tap, Did) else ""
     title = noted.tap.act(table)
     settle(table)
-    return noted.but(title=title, asks=asks, told=_told(table.events), facts=table.noted)
+    return noted.but(title=title, asks=asks, told=_told(table.log.entries), facts=table.noted)
 
 
 def _fold_if_it_fits(table: PromptingTable, noted: Noted) -> Noted:

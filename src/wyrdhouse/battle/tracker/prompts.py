@@ -6,12 +6,14 @@ and kept as a prompt, to be tried again with the answers so far. So no rule know
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from pydantic import JsonValue
 
 from wyrdhouse.battle import triggers, version_1
+from wyrdhouse.battle.event import SideEvent, restored
 from wyrdhouse.battle.facts import Happened
+from wyrdhouse.battle.game import AnyEvent, happened
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
@@ -19,7 +21,6 @@ from wyrdhouse.battle.real import PLAYED, RealTable
 from wyrdhouse.battle.second_chances import REROLL
 from wyrdhouse.battle.tracker.deeds import ReportButton, all_deeds_of
 from wyrdhouse.battle.tracker.savepoint import Savepoint
-from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.combat.turn import Phase
 from wyrdhouse.dice import (
     Answer,
@@ -134,10 +135,12 @@ class PromptingTable(RealTable):
 
     def perform(self, step: Step) -> None:
         if PLAYED in step.tags and Phase.FIGHT in step.tags:
-            self.fire_for_each(triggers.ROUND_ENDS, [each for each in self.present if each.foes])
+            self.fire_for_each(
+                triggers.ROUND_ENDS, [each for each in self.models.present if each.foes]
+            )
         self._try(partial(super().perform, step), lambda: Cause(kind="step", name=step.id))
 
-    def react(self, bound: Bound, event: Event[Self] | SideEvent[Self] | Happened) -> None:
+    def react(self, bound: Bound, event: AnyEvent) -> None:
         self._try(partial(super().react, bound, event), lambda: self._reaction(bound, event))
 
     def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> ReportButton:
@@ -147,20 +150,11 @@ class PromptingTable(RealTable):
         self._try(partial(deed.do, other), lambda: cause.but(**of))
         return deed
 
-    def within(self, model: Model, inches: float, among: Iterable[Model], who: str) -> list[Model]:
-        if len(among := list(among)) != 1:
-            return super().within(model, inches, among, who)
-        # It may be a prompt's first question, so it says what it is for.
-        rule = self.rules.rules.get(self._rule)
-        near = f'{among[0].name} within {inches:g}" of {model.name}?'
-        why = RollLabel(f"within/{model.id}", f"{rule.title}: is {near}" if rule else f"Is {near}")
-        return among if self.confirm(model.side, why, model) else []
-
     # Prompts
 
     def asking(self, prompt: Prompt) -> Asking | None:
         """Try it with its answers. None if it is over: it has happened, or no longer applies."""
-        before, told = Savepoint(self), len(self.events)
+        before, told = Savepoint(self), len(self.log.entries)
         try:
             waiting = self._replay(self._procedure(prompt.cause), prompt.answers)
         except InputError as error:
@@ -171,7 +165,7 @@ class PromptingTable(RealTable):
         if waiting is None:
             del self.due[prompt.id]
             return None
-        found = Asking(prompt, waiting, self._line.side, self.events[told:])
+        found = Asking(prompt, waiting, self._line.side, self.log.entries[told:])
         before.restore()
         return found
 
@@ -221,23 +215,23 @@ class PromptingTable(RealTable):
             self._line.asked = asked
             procedure()
 
-        outer = self._line.asked, self._rule
+        outer = self._line.asked, self.log.rule
         try:
             reached = replay(run, [Answer(*answer) for answer in answers])
         finally:
-            self._line.asked, self._rule = outer
+            self._line.asked, self.log.rule = outer
         return reached if isinstance(reached, Waiting) else None
 
     # From a moment to its cause, and back
 
-    def _reaction(self, bound: Bound, event: Event[Self] | SideEvent[Self] | Happened) -> Cause:
+    def _reaction(self, bound: Bound, event: AnyEvent) -> Cause:
         point = bound.handler.point
         cause = Cause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
         if isinstance(event, SideEvent):
             return cause.but(side=event.side.id)
         if isinstance(event, Happened):
             who, facts = event.fact.who, self.progress.facts
-            model = next(each for each in self.members(who.warband) if each.who == who)
+            model = next(each for each in self.models.members(who.warband) if each.who == who)
             place = next(index for index, fact in enumerate(facts) if fact is event.fact)
             return cause.but(model=model.id, fact=place)
         return cause.but(
@@ -255,15 +249,15 @@ class PromptingTable(RealTable):
         other = self.models[cause.other] if cause.other else None
         if cause.kind == "deed":
             return partial(self.deed(subject, cause.name).do, other)
-        if (event := self._event(cause, subject, other)) is None:
-            return lambda: None
         # They are looked up on the trait, since a reaction to the end of a trait outlives it.
         handlers = self.rules.trait_set((cause.trait,), alone=True).handlers(cause.point)
         own = [each for each in handlers if each.rule == cause.rule] or handlers
         named = [each for each in own if version_1.is_named(each, cause.name)]
-        reactions = [partial(RealTable.react, self, each, event) for each in named or own]
-        if not reactions:
+        if not own:
             raise InputError(f"the rules no longer have what was due for {subject.name}")
+        if (event := self._event(cause, own[0], subject, other)) is None:
+            return lambda: None
+        reactions = [partial(RealTable.react, self, each, event) for each in named or own]
         if len(reactions) == 1:
             return reactions[0]
         return next((each for each in reactions if self._asks(each, cause.asks)), lambda: None)
@@ -276,14 +270,15 @@ class PromptingTable(RealTable):
         return waiting is not None and key in ("", waiting.question.why.key)
 
     def _event(
-        self, cause: Cause, subject: Model | Side, other: Model | None
-    ) -> Event[Self] | SideEvent[Self] | Happened | None:
+        self, cause: Cause, bound: Bound, subject: Model | Side, other: Model | None
+    ) -> AnyEvent | None:
         if isinstance(subject, Side):
             return SideEvent(self, subject)
         if cause.fact is not None:
-            return self.happened(subject, self.progress.facts[cause.fact])
-        is_gone = cause.was_present and not subject.present
-        return None if is_gone else Event(self, subject, other, cause.about, cause.amount)
+            return happened(self, subject, self.progress.facts[cause.fact])
+        if cause.was_present and not subject.present:
+            return None
+        return restored(bound.handler.event, self, subject, other, cause.about, cause.amount)
 
     def deed(self, subject: Model | Side, deed_id: str) -> ReportButton:
         for deed in all_deeds_of(self, subject):

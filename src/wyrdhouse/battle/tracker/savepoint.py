@@ -14,13 +14,13 @@ class Savepoint:
     def __init__(self, game: Game) -> None:
         progress = game.progress
         pieces = (*progress.sides, *progress.markers, *game.models.values())
-        parts = (game, game.chronicle, progress, *pieces)
+        parts = (game, game.log, game.models, game.bands, progress, *pieces)
         self._fields = [(part, vars(part).copy()) for part in parts]
         self._contents: list[tuple[Any, Any]] = [
             (value, value.copy())
             for _, fields in self._fields
             for value in fields.values()
-            if type(value) in (dict, list)
+            if isinstance(value, dict | list)
         ]
 
     def restore(self) -> None:

@@ -11,7 +11,7 @@ def tally_of(game: Game, model: Model, kind: str, about: str = "") -> int:
     facts = (f for f in game.progress.facts if f.kind == kind and f.who.warrior == model.warrior)
     if not (total := sum(f.amount for f in facts if f.about == about and f.who == who)):
         return 0
-    group = [each for each in game.members(model.warband) if each.who == who]
+    group = [each for each in game.models.members(model.warband) if each.who == who]
     # A game that was saved before models kept counts has facts that are nobody's in particular.
     unclaimed = total - sum(each.counts.get(key, 0) for each in group)
     claimant = next((each for each in group if each.present), group[0])

@@ -193,7 +193,7 @@ def settle(table: PromptingTable) -> None:
     table.review_prompts()
     # In a shared turn both sides may rout, so the field is not cleared while one has yet to test.
     is_testing = any(p.cause.point == triggers.ROUT_CHECK.id for p in table.due.values())
-    leaving = [side for side in table.sides.values() if side.rout and table.forces(side.id)]
+    leaving = [side for side in table.sides.values() if side.rout and table.models.forces(side.id)]
     if leaving and not (table.over or is_testing):
         _clear_away(table)
         table.review_prompts()

@@ -104,7 +104,7 @@ def battle(
     if svg:
         write_file(svg, _drawn(fought, turn))
     if html:
-        write_file(html, reel_file(_title(fought), Picture.of(fought), fought.events, rules))
+        write_file(html, reel_file(_title(fought), Picture.of(fought), fought.log.entries, rules))
     if as_json:
         print_json(_plain(fought, seed))
     else:
@@ -119,7 +119,7 @@ def _drawn(fought: Battle, turn: int | None) -> str:
     last = fought.progress.turn
     if turn is not None and turn > last:
         raise InputError(f"there is no turn {turn}: the battle ended in turn {last}")
-    return Picture.of(fought).at_turn(fought.events, last if turn is None else turn)
+    return Picture.of(fought).at_turn(fought.log.entries, last if turn is None else turn)
 
 
 def _plain(fought: Battle, seed: int) -> dict[str, object]:
@@ -129,16 +129,16 @@ def _plain(fought: Battle, seed: int) -> dict[str, object]:
         "turns": fought.progress.turn,
         "seed": seed,
         "report": write_report(fought).model_dump(mode="json"),
-        "events": [plain_event(event) for event in fought.events],
+        "events": [plain_event(event) for event in fought.log.entries],
     }
 
 
 def _tell(fought: Battle, seed: int, dice: bool) -> None:
     scenario = fought.rules.get(SCENARIOS, fought.progress.scenario)
     print_lines(f"{scenario.name}: {_title(fought)} (seed {seed})")
-    print_lines(*account(fought.events, dice=dice))
+    print_lines(*account(fought.log.entries, dice=dice))
     for side in fought.sides.values():
-        members = [m for m in fought.members(side.id) if not m.value(NOT_COUNTED)]
+        members = [m for m in fought.models.members(side.id) if not m.value(NOT_COUNTED)]
         fallen = [model.name for model in members if model.presence is Presence.FALLEN]
         names = f": {', '.join(fallen)}" if fallen else ""
         print_lines(f"{side.name}: {len(fallen)} of {len(members)} out of action{names}.")

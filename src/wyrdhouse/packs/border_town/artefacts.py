@@ -24,7 +24,7 @@ _BEARERS = Predicate.parse("hero")
 def drop(event: Event[Game]) -> None:
     game, model = event.game, event.model
     for gear, item in model.fighter.sheet.items:
-        if ARTEFACT in item.tags and game.band(model.warband).roster.find(model.warrior):
+        if ARTEFACT in item.tags and game.bands[model.warband].roster.find(model.warrior):
             game.change(model.warband, Unequip(warrior=model.warrior, gear=gear))
             if isinstance(game, Battle) and game.rules.find(MARKER, item.id):
                 game.add_marker(item.id, model.at)
@@ -57,18 +57,22 @@ def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[
 def damn(event: Event[Game]) -> None:
     game, wielder, victim = event.game, event.model, event.other
     if not (
-        victim and _was_critical(game, victim) and game.within(wielder, 1, [victim], "his foe")
+        victim
+        and _was_critical(game, victim)
+        and game.space.within(wielder, 1, [victim], "his foe")
     ):
         return
     fate = "made a Spawn of Chaos"
     game.sides[victim.warband].afterwards += (Leave(warrior=victim.warrior, fate=fate, count=1),)
-    warrior = fresh(game.band(wielder.side), game.rules.get(WARRIOR, SPAWN))
-    spawn = game.recruit(wielder.side, warrior, f"The Spawn that was {victim.name}", guest=True)
+    warrior = fresh(game.bands[wielder.side], game.rules.get(WARRIOR, SPAWN))
+    spawn = game.bands.recruit(
+        wielder.side, warrior, f"The Spawn that was {victim.name}", guest=True
+    )
     text = f"{victim.name} rises as a Spawn of Chaos."
     if isinstance(game, Battle):
         relocate(game, spawn, victim.at, "summoned", text)
     else:
-        game.set_presence(spawn, Presence.PRESENT)
+        game.models.set_presence(spawn, Presence.PRESENT)
         game.say("summoned", text, spawn)
 
 

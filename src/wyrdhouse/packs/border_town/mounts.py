@@ -43,7 +43,9 @@ def coax_the_mule(event: Event[Game]) -> None:
 def rein_in(event: Event[Game]) -> None:
     game, model = event.game, event.model
     inches = 2 * model.characteristic("M")
-    is_tempted = _rides_freely(model) and game.within(model, inches, game.enemies(model), "enemies")
+    is_tempted = _rides_freely(model) and game.space.within(
+        model, inches, game.models.enemies(model), "enemies"
+    )
     if is_tempted and not passes(game, model, "reins"):
         game.give(model, "condition.bad-tempered", THIS_TURN)
 

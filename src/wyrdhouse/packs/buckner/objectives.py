@@ -15,7 +15,7 @@ def count_loose_wyrdstone(event: SideEvent[Game]) -> None:
     battle, side = event.game, event.side
     is_victor = battle.progress.winners == (side.id,)
     if is_victor and isinstance(battle, Battle) and (shards := len(lying(battle, SHARD))):
-        battle.note_of_side("loose-wyrdstone", side.id, shards)
+        battle.note("loose-wyrdstone", side, amount=shards)
         battle.say("loot", f"{side.name} gather the wyrdstone left on the table: {shards}.")
 
 

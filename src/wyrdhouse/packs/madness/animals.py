@@ -46,7 +46,7 @@ def spare_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model,
 
 def _take_offence(event: Event[Game]) -> None:
     game, model, animal = event.game, event.model, event.other
-    if animal and _dotes_on(model, animal) and game.band(model.warband).roster.find(model.warrior):
+    if animal and _dotes_on(model, animal) and game.bands[model.warband].roster.find(model.warrior):
         grudge = _grudge(model.fighter.sheet, animal.fighter.sheet.warrior.type)
         game.change(model.warband, grudge)
         game.say("madness", f"{model.name} hates every {grudge.trait.note} from now on.", model)

@@ -91,7 +91,7 @@ def break_cover(event: Event[Game]) -> None:
 def _see_the_hidden(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if model.present and not model.marked(terms.SENSELESS):
-        for enemy in game.enemies(model):
+        for enemy in game.models.enemies(model):
             reveal(game, enemy, model)
 
 
@@ -104,7 +104,7 @@ second_sight_each_turn = TURN_BEGINS.handler(_see_the_hidden)
 def keep_the_citys_mark(event: Event[Game]) -> None:
     """When the vision ends in mid-battle. Between battles, a consequence does the same."""
     game, model = event.game, event.model
-    warrior = game.band(model.warband).roster.find(model.warrior)
+    warrior = game.bands[model.warband].roster.find(model.warrior)
     if warrior and event.about == "condition.sees-the-city":
         had = (held for held in warrior.traits if held.ref == _CLAUSTROPHOBIA)
         for_good = Gain(warrior=warrior.id, trait=Held(ref=_CLAUSTROPHOBIA))

@@ -52,7 +52,7 @@ def lose_his_temper(event: Event[Game]) -> None:
 
 
 def _his_leader(game: Game, model: Model) -> Model | None:
-    leader = game.leader(model.warband)
+    leader = game.bands.leader(model.warband)
     return leader if leader and leader is not model and leader.present else None
 
 
@@ -60,8 +60,8 @@ def _leader_at_his_mercy(game: Game, model: Model) -> Model | None:
     leader = _his_leader(game, model)
     if leader is None or leader.id in model.foes:
         return None
-    others = (each for each in game.present if each is not leader)
-    is_alone = game.within(leader, ALONE_WITH_THE_LEADER, others, "any models") == [model]
+    others = (each for each in game.models.present if each is not leader)
+    is_alone = game.space.within(leader, ALONE_WITH_THE_LEADER, others, "any models") == [model]
     return leader if is_alone else None
 
 
@@ -102,14 +102,14 @@ def spare_the_leader(event: Event[Game]) -> None:
     game, model = event.game, event.model
     leader = _his_leader(game, model)
     if event.about == "condition.et-tu" and leader and leader.side == model.side:
-        game.disengage(model, leader)
+        game.models.disengage(model, leader)
 
 
 @SIDE_TURN_BEGINS.handler
 def roll_for_control(event: SideEvent[Game]) -> None:
     """For the warband, since he may be on another side as its turn begins."""
     game, owner = event.game, event.side.id
-    for model in game.members(owner):
+    for model in game.models.members(owner):
         if model.present and model.held(_CONFUSED):
             rivals = [side.id for side in game.sides.values() if not side.rout]
             among = rivals if model.standing else [owner]
@@ -136,7 +136,7 @@ def remember_his_side(event: Event[Game]) -> None:
 
 
 def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
-    return next(iter(battle.by_distance(model, battle.enemies(model))), None)
+    return next(iter(battle.by_distance(model, battle.models.enemies(model))), None)
 
 
 @FORBIDS.handler

@@ -114,9 +114,11 @@ def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
     """`near` is a model who is known to be close enough."""
     if model.marked(FACED_PEOPLE) or not _can_panic(game, model):
         return
-    others = game.enemies(model) if model.value(TRUSTS_FRIENDS) else game.present
+    others = game.models.enemies(model) if model.value(TRUSTS_FRIENDS) else game.models.present
     humans = [each for each in others if each is not model and "is.human" in each.facts]
-    for human in [near] if near in humans else game.within(model, TOO_CLOSE, humans, "humans")[:1]:
+    for human in (
+        [near] if near in humans else game.space.within(model, TOO_CLOSE, humans, "humans")[:1]
+    ):
         model.mark(FACED_PEOPLE, Until(Time.TURN_START, model.side))
         game.say("madness", f"{human.name} is too close for {model.name}.", model, human)
         keep_nerve_or_flee(game, model)
@@ -135,7 +137,7 @@ people_who_charge = IS_CHARGED.handler(_look_for_people, 20)
 def people_who_come_near(event: Event[Battle]) -> None:
     """For everyone's moves. A charge is left until contact has been made."""
     battle = event.game
-    fearful = [model for model in battle.present if "has.fear-of-people" in model.facts]
+    fearful = [model for model in battle.models.present if "has.fear-of-people" in model.facts]
     action = battle.rules.find(ACTION, event.about) if fearful else None
     if action and Tag.MOVE in action.tags:
         for model in fearful:

@@ -53,7 +53,7 @@ def shun_cover(stop: Stop, objection: str | None) -> str | None:
 def _is_behind_cover(stop: Stop) -> bool:
     """Something close at hand spoils the nearest enemy's view of him."""
     table, at = stop.battle.table, stop.at
-    enemy = min(stop.battle.enemies(stop.model), key=lambda e: dist(e.at, at), default=None)
+    enemy = min(stop.battle.models.enemies(stop.model), key=lambda e: dist(e.at, at), default=None)
     if enemy is None or clear_sight(table, enemy.body, stop.body) is Sight.CLEAR:
         return False
     share = min(1, _ARMS_LENGTH / (dist(at, enemy.at) or 1))
@@ -91,7 +91,7 @@ def refuge(
     def is_worth_trying(at: Point) -> bool:
         return all(dist(at, each) > 1.5 for each in tried) and will_do(at)
 
-    others = berths(model, battle.present)
+    others = berths(model, battle.models.present)
     for _ in range(_TRIES):
         at = battle.table.free_spot(near, model.radius, others, is_worth_trying, inches)
         if at is None:

@@ -7,9 +7,9 @@ from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import LIMITS_REACH
-from wyrdhouse.battle.permissions import SIGHT_RANGE, Sighting
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
+from wyrdhouse.battle.sight_range import SIGHT_RANGE, Sighting
 from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Event
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import fighter

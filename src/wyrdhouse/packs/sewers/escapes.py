@@ -21,7 +21,7 @@ class Headcount(NamedTuple):
 
 
 def headcount(game: Game, sides: Sequence[str]) -> Headcount:
-    models = (model for side in sides for model in game.members(side))
+    models = (model for side in sides for model in game.models.members(side))
     fates = [model.presence for model in models if not model.value(NOT_COUNTED)]
     lost = fates.count(Presence.FALLEN) + fates.count(Presence.FLED)
     return Headcount(len(fates), fates.count(Presence.LEFT), lost)
@@ -36,7 +36,7 @@ def leaves_by(battle: Battle, model: Model, edges: Sequence[str]) -> bool:
 
 
 def _leave(game: Game, model: Model) -> None:
-    game.remove(model, Presence.LEFT)
+    game.models.remove(model, Presence.LEFT)
     game.say("escape", f"{model.name} gets away down a tunnel.", model)
 
 
@@ -47,4 +47,6 @@ def leaving(event: SideEvent[Game], label: str) -> Incident:
 
 def way_out(battle: Battle, side: str, edges: Sequence[str]) -> Objective:
     places = tuple(at for edge in edges for at in ground.brink(battle.table, edge))
-    return Objective("A way out", "touch", places, wanted=len(battle.forces(side)), decisive=True)
+    return Objective(
+        "A way out", "touch", places, wanted=len(battle.models.forces(side)), decisive=True
+    )

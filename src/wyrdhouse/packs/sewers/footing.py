@@ -23,17 +23,17 @@ FOOTING_REPORTED = Trigger[SideEvent[Game], None](
 
 def _ask(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
-    if not (isinstance(game, RealTable) and game.forces(side.id)):
+    if not (isinstance(game, RealTable) and game.models.forces(side.id)):
         return
     done: Option[tuple[str, Callable[[], object]] | None] = Option("done", "Nothing more", None)
     options = [
         Option(incident.id, incident.label, (bound.rule, incident.value))
-        for bound in game.trait_set(side.id).handlers(FOOTING.id)
+        for bound in game.bands.trait_set(side.id).handlers(FOOTING.id)
         for incident in bound.handler.function(event, ())
     ]
     why = RollLabel(f"footing/{side.id}", f"{side.name}: as you move, does anyone…")
     if options and (chosen := game.choose(side.id, why, [done, *options])):
-        game.under(*chosen)
+        game.log.under(*chosen)
         # As a new prompt, so that the tracker shows this incident before the next is asked for.
         game.fire_for_side(FOOTING_REPORTED, side)
 
@@ -56,7 +56,7 @@ def for_those_picked(
 
 def pick(event: SideEvent[Game], text: str) -> Sequence[Model]:
     game, side = event.game, event.side.id
-    options = [Option(model.id, model.name, model) for model in game.forces(side)]
+    options = [Option(model.id, model.name, model) for model in game.models.forces(side)]
     return game.seats[side].player.ask(
         Pick(RollLabel(f"who/{side}", text), options, 0, len(options))
     )

@@ -8,7 +8,7 @@ def group_of(game: Game, model: Model) -> list[Model]:
     """Those of his entry on the roster who are still in the battle, himself among them."""
     return [
         other
-        for other in game.members(model.warband)
+        for other in game.models.members(model.warband)
         if (other.warrior, other.side) == (model.warrior, model.side)
         and other.presence in (Presence.PRESENT, Presence.WAITING)
     ]

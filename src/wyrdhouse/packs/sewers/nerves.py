@@ -61,7 +61,7 @@ def take_startle_test(event: Event[Game]) -> None:
     for each in group:
         game.give(each, "condition.startled", THIS_TURN)
     game.say("startled", f"{name}: startled, and can do nothing this turn.", model, rules=rules)
-    game.fire(FAILED_TEST, model, about=_TEST)
+    game.fire(FAILED_TEST, model, _TEST)
 
 
 def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[Reroll]]:
@@ -75,12 +75,14 @@ def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[
 def _help(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | None:
     """The rule under which a friend helps the group, if one is near enough."""
     first = group[0]
-    helpers = [friend for friend in game.friends(first) if friend.steady and friend.value(stat)]
+    helpers = [
+        friend for friend in game.models.friends(first) if friend.steady and friend.value(stat)
+    ]
     if not helpers:
         return None
     reach = helpers[0].tally(stat)
     if isinstance(game, Battle):
-        is_near = any(game.within(helper, helper.value(stat), group) for helper in helpers)
+        is_near = any(game.space.within(helper, helper.value(stat), group) for helper in helpers)
     else:
         text = f'{first.fighter.name} failed. Is {what} within {reach.value}", for a re-roll?'
         is_near = game.confirm(first.side, RollLabel(f"{stat.id}/{first.id}", text), first)

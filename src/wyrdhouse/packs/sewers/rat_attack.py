@@ -26,7 +26,7 @@ FROM_AN_INTRUDER = 4
 @SIDE_MUSTERS.handler
 def choose_roles(event: SideEvent[Game]) -> None:
     game = event.game
-    skaven = [side for side in game.sides if WARBAND.of("skaven") in game.band(side).facts]
+    skaven = [side for side in game.sides if WARBAND.of("skaven") in game.bands[side].facts]
     if len(skaven) != 1:
         roles.underdog_chooses.function(event)
     elif not event.side.role:
@@ -41,7 +41,7 @@ def set_up(battle: Battle) -> None:
         ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
     battle.sides[lurkers].edge = opposite(edge)
     text = f'at least {FROM_AN_INTRUDER}" from every intruder'
-    zone = ground.clear_of(battle.present, FROM_AN_INTRUDER, text)
+    zone = ground.clear_of(battle.models.present, FROM_AN_INTRUDER, text)
     ground.deploy_in(battle, lurkers, cast_shadows(battle, lurkers), zone)
 
 

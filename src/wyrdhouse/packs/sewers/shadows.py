@@ -52,8 +52,10 @@ _STRIKING_DISTANCE = 8
 def cast_shadows(battle: Battle, side: str) -> list[Model]:
     """The counters, shuffled. Only their owner learns which are real."""
     warriors = len(_lurking(battle, side))
-    count = warriors + ceil(warriors * battle.tally(side, DECOYS).exact)
-    counters = [battle.recruit(side, SHADOW, f"Shadow {n + 1}", guest=True) for n in range(count)]
+    count = warriors + ceil(warriors * battle.bands.tally(side, DECOYS).exact)
+    counters = [
+        battle.bands.recruit(side, SHADOW, f"Shadow {n + 1}", guest=True) for n in range(count)
+    ]
     decoys = list(counters)
     for _ in range(warriors):
         real = _at_random(battle, side, decoys, RollLabel("shuffle", "Shuffling the counters"))
@@ -67,7 +69,7 @@ def cast_shadows(battle: Battle, side: str) -> list[Model]:
 
 
 def _lurking(game: Game, side: str) -> list[Model]:
-    waiting = (model for model in game.members(side) if model.presence is Presence.WAITING)
+    waiting = (model for model in game.models.members(side) if model.presence is Presence.WAITING)
     return [model for model in waiting if not _is_shadow(model)]
 
 
@@ -83,7 +85,7 @@ def _at_random(game: Game, side: str, models: Sequence[Model], why: RollLabel) -
 
 def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
     """The warrior who takes its place, unless it was a decoy."""
-    battle.remove(counter, Presence.LEFT)
+    battle.models.remove(counter, Presence.LEFT)
     lurking = _lurking(battle, counter.warband)
     if counter.notes.pop(_FACE, "") != _WARRIOR or not lurking:
         battle.say("decoy", f"{cause}: it is a decoy.", counter)
@@ -103,7 +105,7 @@ def _look_around(event: Event[Game]) -> None:
     battle, model = event.game, event.model
     if not (isinstance(battle, Battle) and model.present):
         return
-    for enemy in battle.enemies(model):
+    for enemy in battle.models.enemies(model):
         counter, watcher = (model, enemy) if _is_shadow(model) else (enemy, model)
         is_awake = not watcher.marked(terms.SENSELESS)
         if _is_shadow(counter) and counter.present and is_awake and battle.sight(watcher, counter):
@@ -126,7 +128,7 @@ turn_over_when_out = FALLEN.handler(_turn_over_for_harm, -10)
 
 
 def _offer_pounce(battle: Battle, counter: Model, kind: ActionKind) -> Iterator[Action]:
-    near = battle.within(counter, _STRIKING_DISTANCE, battle.enemies(counter))
+    near = battle.space.within(counter, _STRIKING_DISTANCE, battle.models.enemies(counter))
     is_worth_it = _FACE in counter.notes and any(battle.sight(counter, foe) for foe in near)
     yield Action(kind, counter, forecast=Forecast(worth=0.5 if is_worth_it else 0))
 
@@ -146,7 +148,7 @@ def offer_to_turn_over(
 ) -> tuple[Incident, ...]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
     game = event.game
-    members = game.members(roles.defender(game)) if roles.are_cast(game) else ()
+    members = game.models.members(roles.defender(game)) if roles.are_cast(game) else ()
     hidden = [model for model in members if model.present and _REVEALED not in model.notes]
     if not hidden:
         return incidents

@@ -33,7 +33,7 @@ def set_up(battle: Battle) -> None:
     ground.deploy_in(battle, side, ready(battle, side), middle)
     edges = Zone("", lambda at: min(table.board.from_edge(at)) <= FROM_AN_EDGE)
     text = f'within {FROM_AN_EDGE}" of an edge'
-    outskirts = ground.clear_of(battle.present, FROM_A_FOE, text, edges)
+    outskirts = ground.clear_of(battle.models.present, FROM_A_FOE, text, edges)
     for side in roles.attackers(battle):
         _spread_out(battle, side, outskirts)
 

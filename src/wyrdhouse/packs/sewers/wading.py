@@ -68,7 +68,7 @@ def wade(stride: Stride, stop: Point | None) -> Point | None:
         return stop
     battle.place(model, room_near(battle, model, route.upto(bog.inches).end))
     text = f'{model.name} is held to {bog.inches:.0f}" by the {bog.cause.label.lower()}.'
-    battle.under(bog.cause.rule, battle.say, "stopped", text, model)
+    battle.log.under(bog.cause.rule, battle.say, "stopped", text, model)
     return model.at
 
 

@@ -10,7 +10,7 @@ FIRES_FIRST = Stat("fires-first", "The weapon fires before any side's ordinary s
 
 def first_shots(battle: Battle) -> None:
     for side in battle.progress.active:
-        if quick := [model for model in battle.forces(side) if _fires_first(model)]:
+        if quick := [model for model in battle.models.forces(side) if _fires_first(model)]:
             give_orders(battle, side, "shots", quick)
 
 

@@ -29,7 +29,7 @@ def roll_to_shoot(game: Game) -> None:
 
 def _roll(game: Game, stat: Stat, verb: str) -> None:
     sides = [side for side in game.sides if side in game.progress.active]
-    bonus = {side: game.tally(side, stat).value for side in sides}
+    bonus = {side: game.bands.tally(side, stat).value for side in sides}
     order = roll_off(game, stat.id, f"priority to {verb}", sides, bonus)
     game.progress.active = tuple(order)
     game.say("priority", f"{game.sides[order[0]].name} {verb} first.")
@@ -75,7 +75,9 @@ def _choose(
     """A point is well spent on one who has a target, when the enemy would otherwise go first."""
     left = points_left(game, side, pool)
     unpaid = (
-        m for m in game.forces(side) if m not in gone and not has_spent_unasked(game, m, pool)
+        m
+        for m in game.models.forces(side)
+        if m not in gone and not has_spent_unasked(game, m, pool)
     )
     heroes = [m for m in unpaid if left and pool.open_to.holds(m.facts)]
     able = {hero: aims for hero in heroes if (aims := _has_target(game, hero, stages)) is not None}

@@ -17,4 +17,4 @@ def move(battle: Battle, side: str, models: Sequence[Model]) -> None:
 
 def movement(battle: Battle) -> None:
     for side in battle.progress.active:
-        move(battle, side, battle.forces(side))
+        move(battle, side, battle.models.forces(side))

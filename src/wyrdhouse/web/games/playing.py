@@ -103,7 +103,7 @@ def _table(games: Games, game: SavedGame, query: QueryDict, watch: str) -> Conte
         "asked": asked,
         "side": battle.sides[reached.side].name if reached.side else "",
         "turn": battle.progress.turn,
-        "phase": battle.phase,
+        "phase": battle.log.phase,
         "table": SafeString(_drawn(reached, events, overlay)),
         "levels": [f"{z:g}" for z in levels],
         "level": f"{asked.level if asked else levels[0]:g}",

@@ -94,4 +94,4 @@ def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Showing:
         "battles": job.battles,
     }
     title = f"{scenario_name(battle.rules, battle.progress.scenario)}: {pairs[pair]}"
-    return Showing(title, battle, battle.events, picker)
+    return Showing(title, battle, battle.log.entries, picker)

@@ -125,7 +125,7 @@ def camps(table: PromptingTable, log: Log, actor: Actor) -> list[Camp]:
             side,
             losses(shown, side.id),
             [(pool.name, points_left(shown, side.id, pool)) for pool in table.rules.all(POOL)],
-            [tile(model) for model in shown.members(side.id)],
+            [tile(model) for model in shown.models.members(side.id)],
             deeds(side),
             badges_of(shown, side),
             side.id in testing,
@@ -218,7 +218,7 @@ def naming(table: PromptingTable, noted: Noted | None) -> Naming | None:
 
     def others(side: Side) -> list[Model]:
         """One who has fallen since may still have done it."""
-        members = (each for each in table.members(side.id) if each is not model)
+        members = (each for each in table.models.members(side.id) if each is not model)
         return sorted(members, key=lambda each: (each.id not in model.foes, not each.present))
 
     return Naming(noted, [(side, others(side)) for side in sides])

@@ -23,9 +23,9 @@ def test_he_may_divide_his_attacks(aside, struck):
         ours = warband("reikland", "reikland-captain: sword", "reikland-warrior")
         battle = staged(ours, men(), dice=dice, player=dice, **at)
         for foe in ("b1", "b2"):
-            battle.engage(battle.models["a1"], battle.models[foe])
+            battle.models.engage(battle.models["a1"], battle.models[foe])
         fight(battle)
-    assert [e.target for e in battle.events if (e.kind, e.model) == ("attack", "a1")] == struck
+    assert [e.target for e in battle.log.entries if (e.kind, e.model) == ("attack", "a1")] == struck
 
 
 def volley(kit, second_at, **script):
@@ -40,7 +40,7 @@ def volley(kit, second_at, **script):
 )
 def test_a_shot_that_is_left_over_goes_at_another(kit):
     battle = volley(kit, (16, 10), to_hit=[6, 6], to_wound=[5, 5], injury=[6, 6])
-    assert not battle.forces(battle.models["b1"].side)
+    assert not battle.models.forces(battle.models["b1"].side)
 
 
 def test_he_scores_one_critical_hit_among_all_his_targets():

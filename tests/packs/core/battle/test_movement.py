@@ -134,7 +134,7 @@ def test_climbing_takes_an_initiative_test(die, height):
         battle.place(battle.models["a1"], climb.start)
         order(battle, "a1", "walk", list(climb.end))
     assert battle.models["a1"].at.z == height
-    move = battle.events[0]
+    move = battle.log.entries[0]
     assert ("up to a floor" in move.text, "tries to climb" in move.text) == (height > 0, not height)
     assert move.path[-1].z == move.tokens[0].at.z == height
 
@@ -197,7 +197,7 @@ def test_interception_from_within_two_inches_of_the_way(x, foe):
 
 def test_he_may_leave_only_the_fallen():
     battle = staged(men(), men(), a1=(10, 10), b1=(10, 11))
-    battle.engage(*battle.present)
+    battle.models.engage(*battle.models.present)
     with pytest.raises(InputError, match="in close combat"):
         order(battle, "a1", "walk", [10, 5])
     put_down(battle, battle.models["b1"], "stunned")
@@ -211,9 +211,9 @@ def test_a_thrust_drives_him_back_into_a_bystander():
     first, second = (warband("reikland", "2 reikland-warrior", rules=rules) for _ in "ab")
     with Scripted(to_wound=[1]) as dice:
         battle = staged(first, second, dice=dice, a1=(10, 10), b1=(10, 11), b2=(10, 15))
-        attacker, target, _ = battle.present
-        battle.engage(attacker, target)
-        battle.fire(triggers.DRIVEN_BACK, target, attacker, amount=5)
+        attacker, target, _ = battle.models.present
+        battle.models.engage(attacker, target)
+        battle.fire(triggers.DRIVEN_BACK, target, attacker, inches=5)
         battle.fire(triggers.ROUND_ENDS, target)
     assert (attacker.at.y, target.at.y) == (pytest.approx(13), pytest.approx(14))
     assert target.foes == ("a1",)

@@ -59,7 +59,7 @@ def test_a_stunned_leaders_leadership_does_not_serve(state, routs):
 def test_a_goblin_is_half_a_loss():
     battle = staged(warband("orc-mob", "orc-boss", "3 goblin-warrior"), men(), a2=(5, 5), a3=(9, 9))
     broken = []
-    for model in battle.present:
+    for model in battle.models.present:
         put_down(battle, model, "out-of-action")
         broken.append(losses(battle, model.side).broken)
     assert broken == [False, True]
@@ -143,7 +143,7 @@ def quarrel(shooter, friend, at, boss=(40, 40), **script):
         battle = staged(mob, men(), dice=dice, a1=(10, 10), a2=at, a3=boss, b1=(30, 10))
         run(battle, "start-of-turn", "compulsory-moves", "start-of-shooting")
     assert not legal(battle, "shots", "a1")
-    return [(e.kind, e.target) for e in battle.events if e.kind in ("charge", "shot")]
+    return [(e.kind, e.target) for e in battle.log.entries if e.kind in ("charge", "shot")]
 
 
 def test_animosity_shoots_a_friend_who_is_too_far_off_to_charge():
@@ -173,7 +173,7 @@ def surrounded(friend, kit="", **script):
         places = {"a1": (20, 20), "a2": friend, "b1": (20, 21), "b2": (21, 20)}
         battle = staged(men(kit=kit), men(), dice=dice, **places)
         for foe in ("b1", "b2"):
-            battle.engage(battle.models["a1"], battle.models[foe])
+            battle.models.engage(battle.models["a1"], battle.models[foe])
         battle.fire(ROUND_ENDS, battle.models["a1"])
     return battle.models["a1"]
 
@@ -206,7 +206,7 @@ def test_escaping_from_combat_is_optional():
     for rules, offered in ((ruleset(), []), (ruleset("core.escaping"), ["escape"])):
         dice = Scripted(leadership=[4, 4])
         battle = staged(men(rules=rules), men(rules=rules), dice=dice, a1=(20, 20), b1=(20, 21))
-        battle.engage(*battle.present)
+        battle.models.engage(*battle.models.present)
         assert legal(battle, "charges", "a1") == offered
     order(battle, "a1", "escape", [20, 0])
     assert 'slips away 8"' in account(battle)

@@ -15,6 +15,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Board, Building, Point, Table, gap
 from wyrdhouse.battle.turns import advance, write_report
+from wyrdhouse.battle.view import View
 from wyrdhouse.dice import DefaultPlayer, RandomPlayer, Scripted
 
 A, B = "band", "band-2"
@@ -60,7 +61,7 @@ def noted(battle, kind):
 
 
 def next_turn(battle):
-    for model in battle.present:
+    for model in battle.models.present:
         model.state, model.marks_until = model.state.unmarked("move-spent", "moved", "ran"), {}
 
 
@@ -68,14 +69,20 @@ def next_turn(battle):
 def test_a_small_bare_board_has_room_for_every_scenario(scenario):
     battle = deployed(scenario, men(5), men(5), table=Table(Board(width=18, depth=18)))
     assert all(m.present or m.held("condition.reinforcement") for m in battle.models.values())
-    assert all(each.places for view in battle.views.values() for each in view.objectives)
+    assert all(
+        each.places
+        for view in (View(battle, side) for side in battle.sides)
+        for each in view.objectives
+    )
 
 
 def test_the_smaller_warband_defends_the_find_and_goes_second():
     battle = deployed("defend-the-find", men(2), men(3))
     assert battle.progress.order == (B, A)
-    assert all(TOWN.distance_to(TOWN.board.buildings[0], m.at) <= 6 for m in battle.forces(A))
-    assert all(min(TOWN.board.from_edge(m.at)) <= 6 for m in battle.forces(B))
+    assert all(
+        TOWN.distance_to(TOWN.board.buildings[0], m.at) <= 6 for m in battle.models.forces(A)
+    )
+    assert all(min(TOWN.board.from_edge(m.at)) <= 6 for m in battle.models.forces(B))
 
 
 def test_the_find_falls_to_more_standing_attackers_as_the_defenders_turn_ends():
@@ -104,7 +111,7 @@ def test_a_fallen_carrier_drops_his_wyrdstone_for_the_enemy():
     for _ in range(2):
         battle.add_marker("wyrdstone", Point(20, 15))
     order(battle, "a1", "walk", [20, 15])
-    assert not battle.views[B].objectives
+    assert not View(battle, B).objectives
     put_down(battle, battle.models["a1"], "out-of-action")
     order(battle, "b1", "walk", [20, 15])
     assert noted(battle, "carried-wyrdstone") == [(B, "w1", 2)]
@@ -113,7 +120,11 @@ def test_a_fallen_carrier_drops_his_wyrdstone_for_the_enemy():
 def test_the_lower_rating_chooses_to_break_through_and_the_defender_keeps_his_distance():
     battle = deployed("breakthrough", men(4), men(2), player=DefaultPlayer())
     assert (battle.sides[B].role, battle.progress.order) == ("attacker", (B, A))
-    assert all(gap(one, other) >= 14 for one in battle.forces(A) for other in battle.forces(B))
+    assert all(
+        gap(one, other) >= 14
+        for one in battle.models.forces(A)
+        for other in battle.models.forces(B)
+    )
 
 
 def test_the_second_warrior_through_wins():
@@ -134,7 +145,7 @@ def test_a_street_is_won_once_all_who_remain_are_out_of_its_far_end():
         order(battle, model, "walk", [x, 47.4])
     battle.progress.active = (B,)
     order(battle, "b1", "walk", [40, 0.6])
-    assert [model.id for model in battle.present] == ["a3", "b2"]
+    assert [model.id for model in battle.models.present] == ["a3", "b2"]
     assert not battle.over
     put_down(battle, battle.models["a3"], "out-of-action")
     assert battle.progress.winners == (A,)
@@ -144,10 +155,14 @@ def test_a_street_is_won_once_all_who_remain_are_out_of_its_far_end():
 def test_a_chance_encounter_starts_in_opposite_quarters_with_shards():
     battle = deployed("chance-encounter", men(), men())
     (first,), (second,) = (
-        {(m.at.x > 24, m.at.y > 24) for m in battle.forces(side)} for side in (A, B)
+        {(m.at.x > 24, m.at.y > 24) for m in battle.models.forces(side)} for side in (A, B)
     )
     assert first == (not second[0], not second[1])
-    assert all(gap(one, other) >= 14 for one in battle.forces(A) for other in battle.forces(B))
+    assert all(
+        gap(one, other) >= 14
+        for one in battle.models.forces(A)
+        for other in battle.models.forces(B)
+    )
     assert write_report(battle).count(Who(warband=A), "starting-wyrdstone") in (1, 2, 3)
 
 
@@ -166,7 +181,7 @@ def test_one_carries_the_chest_at_half_speed_and_two_take_it_home():
         battle = scene("hidden-treasure", dice, a1=(24, 19), a2=(10, 10), b1=(44, 44))
         order(battle, "a1", "walk", [24, 22])
     carrier, friend = battle.models["a1"], battle.models["a2"]
-    assert battle.views[A].reach(carrier, "run") == 4
+    assert View(battle, A).reach(carrier, "run") == 4
     next_turn(battle)
     battle.place(carrier, Point(10, 8.5))
     run(battle, "start-of-turn")
@@ -194,7 +209,7 @@ def test_occupy_has_no_rout_tests():
 
 def test_surprised_defenders_are_scattered():
     battle = deployed("surprise-attack", men(2), men(5), player=DefaultPlayer())
-    defenders = battle.forces(B)
+    defenders = battle.models.forces(B)
     assert defenders
     assert all(min(TOWN.board.from_edge(model.at)) >= 8 for model in defenders)
     assert all(gap(a, b) >= 8 for a in defenders for b in defenders if a is not b)
@@ -206,7 +221,7 @@ def test_reinforcements_arrive_from_the_second_turn_at_a_real_table_too():
         game.fire_for_side(triggers.SIDE_MUSTERS, game.sides[A])
         run(game, "begin")
         captain = game.models["a1"]
-        assert [model.id for model in game.forces(A)] == ["a2"]
+        assert [model.id for model in game.models.forces(A)] == ["a2"]
         for game.progress.turn in (1, 2, 3):
             assert captain.presence is Presence.WAITING
             run(game, "start-of-turn")

@@ -46,7 +46,7 @@ def test_he_passes_over_the_fallen_the_hidden_and_the_engaged():
     )
     put_down(fallen, fallen.models["b1"], "stunned")
     hidden.models["b1"].mark(terms.HIDDEN)
-    engaged.engage(engaged.models["a2"], engaged.models["b1"])
+    engaged.models.engage(engaged.models["a2"], engaged.models["b1"])
     assert [targets(each) for each in (fallen, hidden, engaged)] == [["b1", "b2"], ["b2"], ["b2"]]
 
 
@@ -69,7 +69,7 @@ def test_a_shot_is_reported_and_gives_him_away():
     assert (shooter.hidden, target.present, targets(battle)) == (False, False, [])
     facts = {(fact.kind, fact.who, fact.by) for fact in battle.progress.facts}
     assert {("out-of-action", target.who, shooter.who), ("shot", shooter.who, None)} <= facts
-    assert [throw.faces for throw in battle.events[0].dice] == [(3,), (4,), (5,)]
+    assert [throw.faces for throw in battle.log.entries[0].dice] == [(3,), (4,), (5,)]
 
 
 def test_a_blunderbuss_hits_friend_and_foe_along_its_line():
@@ -77,7 +77,7 @@ def test_a_blunderbuss_hits_friend_and_foe_along_its_line():
     with Scripted(to_wound=[1, 1, 1]) as dice:
         battle = staged(reikland("blunderbuss"), reikland(), dice=dice, **places)
         order(battle, "a1", shot_at(battle, "b1"))
-    assert {event.target for event in battle.events} == {"a2", "b1", "b2"}
+    assert {event.target for event in battle.log.entries} == {"a2", "b1", "b2"}
 
 
 def shooting(band, places=APART, *, hidden=False, table=OPEN_GROUND, **script):
@@ -90,7 +90,7 @@ def shooting(band, places=APART, *, hidden=False, table=OPEN_GROUND, **script):
 
 
 def struck(battle):
-    return [event.target for event in battle.events if event.kind == "shot"]
+    return [event.target for event in battle.log.entries if event.kind == "shot"]
 
 
 def test_a_blunderbuss_scores_one_critical_hit_at_most():
@@ -237,26 +237,28 @@ def test_a_lucky_reroll_serves_once(charm):
 def mustered(band, **script):
     with Scripted(**script) as dice:
         battle = staged(band, reikland(), dice=dice)
-        for model in battle.members(band.roster.id):
+        for model in battle.models.members(band.roster.id):
             battle.fire(triggers.MUSTERS, model)
     return battle
 
 
 def test_what_is_taken_before_the_battle():
     battle = mustered(reikland("crimson-shade, vodka"), initiative_die=[2], toughness=[3, 4, 3])
-    profiles = [(m.characteristic("I"), m.characteristic("Ld")) for m in battle.members("band")]
+    profiles = [
+        (m.characteristic("I"), m.characteristic("Ld")) for m in battle.models.members("band")
+    ]
     assert profiles == [(6, 9), (2, 8), (3, 8)]
     assert {fact.about for fact in battle.progress.facts} == {"item.crimson-shade", "item.vodka"}
 
 
 def test_ale_makes_the_warband_fearless():
     battle = mustered(reikland("bugmans-ale"))
-    assert all(model.held("condition.full-of-ale") for model in battle.members("band"))
+    assert all(model.held("condition.full-of-ale") for model in battle.models.members("band"))
 
 
 def test_an_engineer_lengthens_ranges():
     dwarfs = warband("dwarf-treasure-hunters", "dwarf-engineer: pistol", "dwarf-thunderer: handgun")
-    models = mustered(dwarfs).members("band")
+    models = mustered(dwarfs).models.members("band")
     assert [weapon_range(m.fighter, m.state, m.fighter.missiles[0]) for m in models] == [9, 30]
 
 
@@ -278,5 +280,7 @@ def test_bitter_enmity(about, hated):
     battle = staged(changed(reikland(), grudge), reikland(), **APART)
     own = battle.models["a1"].effective
     assert [
-        m.id for m in battle.enemies(battle.models["a1"]) if "hating" in against(own, m.effective)
+        m.id
+        for m in battle.models.enemies(battle.models["a1"])
+        if "hating" in against(own, m.effective)
     ] == hated

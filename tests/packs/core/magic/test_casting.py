@@ -111,7 +111,7 @@ def test_protection_is_rolled_once_and_does_not_stop_a_prayer():
 def test_a_spell_with_no_stated_end_goes_with_its_caster():
     with casting("lure-of-chaos", wills=[6, 1]) as battle:
         victim = cast(battle, "b1")
-        battle.remove(battle.models["a1"], Presence.FALLEN)
+        battle.models.remove(battle.models["a1"], Presence.FALLEN)
         run(battle, "end-of-turn")
     assert victim.side == victim.warband
 
@@ -127,7 +127,7 @@ def test_a_real_table_asks_who_is_near():
     with Scripted(cast=[5, 5], within=[["b2"]], to_wound=[4], injury=[5]) as dice:
         game = at_a_real_table(*bands, dice=dice)
         assert attempt(game, game.models["a1"], game.rules.get(SPELL, "pestilence"))
-    assert [model.id for model in game.present] == ["a1", "b1"]
+    assert [model.id for model in game.models.present] == ["a1", "b1"]
 
 
 def test_the_forbidden_rite_adds_its_points_until_they_are_spent():

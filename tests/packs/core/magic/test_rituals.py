@@ -66,7 +66,7 @@ def test_slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned():
     script = {"to_wound": [5], "injury": [5], "fate": [1, 5]}
     with casting("slave-to-chaos", enemies=["reikland-champion"], **script) as battle:
         cast(battle, "b1")
-        (horror,) = battle.friends(battle.models["a1"])
+        (horror,) = battle.models.friends(battle.models["a1"])
         assert "is.horror-of-tzeentch" in horror.facts
         put_down(battle, battle.models["a1"], "stunned")
     assert not horror.present
@@ -89,7 +89,7 @@ def test_a_group_rolls_only_for_those_whose_fate_is_open():
 def test_touch_of_onogal(fate, daemons):
     with casting("touch-of-onogal", at={"b1": (11, 10)}, fate=[fate]) as battle:
         put_down(battle, cast(battle, "b1"), "out-of-action", battle.models["a1"])
-    assert sum("is.plague-bearer" in model.facts for model in battle.present) == daemons
+    assert sum("is.plague-bearer" in model.facts for model in battle.models.present) == daemons
 
 
 def test_delicious_suffering():
@@ -110,8 +110,8 @@ def test_endless_torment_holds_both_until_the_caster_is_struck():
         next_turn(battle, 2)
         assert victim.state.stance == "stunned"
         assert not legal(battle, "moves", "a1")
-        battle.engage(caster, victim)
-        battle.fire(triggers.IS_ATTACKED, caster, victim, amount=1)
+        battle.models.engage(caster, victim)
+        battle.fire(triggers.IS_ATTACKED, caster, victim, hits=1)
     assert victim.timed == caster.timed == ()
 
 
@@ -135,5 +135,5 @@ def test_shornaals_temptation_until_the_caster_is_shaken():
     with casting("shornaals-temptation", leadership=[4, 4, 4, 4]) as battle:
         victim, caster = cast(battle, "b1"), battle.models["a1"]
         assert victim.side == caster.side
-        battle.fire(triggers.IS_ATTACKED, caster, amount=1)
+        battle.fire(triggers.IS_ATTACKED, caster, hits=1)
     assert victim.side == victim.warband

@@ -236,7 +236,7 @@ def test_word_of_pain_hits_friend_and_foe_but_not_the_caster():
     at = {"a2": (10, 14), "b1": (14, 10), "b2": (10, 5.9)}
     with casting("word-of-pain", friends=["dreg"], at=at, to_wound=[4, 4], injury=[5, 5]) as battle:
         cast(battle)
-    assert [model.id for model in battle.present] == ["a1", "b2"]
+    assert [model.id for model in battle.models.present] == ["a1", "b2"]
 
 
 # The Horned Rat
@@ -252,7 +252,7 @@ def test_warpfire_splashes():
 def test_children_of_the_horned_rat_come_before_the_battle():
     with casting("children-of-the-horned-rat", cast=[], summoned=[2]) as battle:
         run(battle, "begin")
-    rats = battle.friends(battle.models["a1"])
+    rats = battle.models.friends(battle.models["a1"])
     assert [("is.giant-rat" in rat.facts, rat.who) for rat in rats] == [(True, None)] * 2
     assert losses(battle, rats[0].side).size == 1
     assert not legal(battle, "shots", "a1")
@@ -456,7 +456,7 @@ def test_doombolt_leaps_on_and_weakens():
     at = {"b1": (20, 10), "b2": (24, 10), "b3": (29, 10)}
     with casting("doombolt", at=at, to_wound=[2, 3, 3], leap=[4, 4], injury=[5, 5]) as battle:
         cast(battle, "b1")
-    assert [model.id for model in battle.present] == ["a1", "b3"]
+    assert [model.id for model in battle.models.present] == ["a1", "b3"]
 
 
 def test_dark_word_of_pain():

@@ -127,7 +127,7 @@ def test_a_bribe_spares_the_rout_test():
     assert losses(battle, side).broken
     run(battle, "rout-tests")
     assert not losses(battle, side).broken
-    assert battle.band(side).roster.gold == 2
+    assert battle.bands[side].roster.gold == 2
 
 
 def undead(*skills):
@@ -175,7 +175,7 @@ def test_a_corpse_bomb_bursts_in_a_charge_and_is_gone_for_good():
         battle = staged(band, reikland(), dice=dice, a3=(10, 10), b2=(15, 10), b3=(20, 10))
         battle.fire(triggers.MUSTERS, battle.models["a1"])
         order(battle, "a3", "charge@b2")
-    assert [model.id for model in battle.present] == ["b3"]
+    assert [model.id for model in battle.models.present] == ["b3"]
     assert [(e.kind, e.count) for e in write_report(battle).sides[0].effects] == [("leave", 1)]
 
 

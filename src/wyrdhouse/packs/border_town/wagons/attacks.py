@@ -70,7 +70,7 @@ def _cut_loose(wagon: Wagon, by: Model, blows: int) -> None:
             break
         animal = wagon.team[0]
         if battle.dice_of(by).test(CUT_LOOSE_ON, why):
-            battle.remove(animal, Presence.LEFT)
+            battle.models.remove(animal, Presence.LEFT)
             battle.say("wagon", f"{by.name} cuts {animal.name} loose.", by)
         else:
             battle.say("attack", f"{by.name} fails to cut the harness.", by, animal)

@@ -29,7 +29,7 @@ _LONG_ODDS = 0.9
 def set_down(wagon: Wagon, model: Model) -> None:
     """Beside the wagon, and out of any fight aboard."""
     battle = wagon.battle
-    battle.disengage(model)
+    battle.models.disengage(model)
     wagon.let_go(model)
     battle.place(model, room_near(battle, model, model.at))
 
@@ -55,7 +55,7 @@ def carry_along(event: Event[Battle]) -> None:
 
 @triggers.ROUND_ENDS.handler
 def let_attackers_go(event: Event[Game]) -> None:
-    event.game.disengage(event.model)
+    event.game.models.disengage(event.model)
 
 
 @SEES.handler_at(-10)
@@ -63,7 +63,7 @@ def see_from_the_wagon(event: Event[Battle], seen: Sight) -> Sight:
     battle, wagon = event.game, Wagon.of(event.game, event.model).model
     if event.other is None:
         return seen
-    others = [each for each in battle.present if each is not wagon and not is_carried(each)]
+    others = [each for each in battle.models.present if each is not wagon and not is_carried(each)]
     return battle.table.sight(Base(wagon.at, wagon.radius, _EYE_LEVEL), event.other, others)
 
 
@@ -75,7 +75,7 @@ def step_down(event: Event[Battle]) -> None:
         return
     wagon = Wagon.of(battle, model)
     wagon.let_go(model)
-    if not battle.table.fits(model.at, model.radius, berths(model, battle.present)):
+    if not battle.table.fits(model.at, model.radius, berths(model, battle.models.present)):
         battle.place(model, room_near(battle, model, model.at))
     battle.say("wagon", f"{model.name} is off {wagon.model.name}.", model)
     if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
@@ -117,7 +117,9 @@ def fall_out(event: Event[Game]) -> None:
 
 
 def nearest_enemy(wagon: Wagon) -> float:
-    return min((gap(wagon.model, each) for each in wagon.battle.enemies(wagon.model)), default=0)
+    return min(
+        (gap(wagon.model, each) for each in wagon.battle.models.enemies(wagon.model)), default=0
+    )
 
 
 def _offer_to_stay(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -167,7 +169,7 @@ def _board(battle: Battle, action: Action) -> None:
     wagon = Wagon(battle, action.target)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.mark(MOVED)
-    battle.disengage(model)
+    battle.models.disengage(model)
     if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
         battle.place(
             model, room_near(battle, model, action.route.end if action.route else model.at)

@@ -87,7 +87,7 @@ def _offer_drive(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
 
 def _targets(wagon: Wagon) -> list[Model]:
     battle = wagon.battle
-    seen = (each for each in battle.enemies(wagon.model) if not each.hidden)
+    seen = (each for each in battle.models.enemies(wagon.model) if not each.hidden)
     return battle.by_distance(wagon.model, (e for e in seen if e not in wagon.aboard))[:_TARGETS]
 
 
@@ -165,7 +165,7 @@ def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Acti
     if (action := _readied(wagon, Action(kind, model))).refusal:
         yield action
         return
-    for enemy in battle.within(model, wagon.speed, _targets(wagon)):
+    for enemy in battle.space.within(model, wagon.speed, _targets(wagon)):
         route = straight_run(wagon, wagon.speed, enemy.at)
         if enemy in (victims := in_the_way(wagon, route)):
             hits = tuple((each, trampling(wagon), _chance_to_hit(battle, each)) for each in victims)

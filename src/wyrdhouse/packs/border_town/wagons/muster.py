@@ -53,7 +53,7 @@ def bring_out(event: Event[Game]) -> None:
         rank=Rank.HENCHMAN,
         traits=(Held(ref=ON_THE_TABLE),),
     )
-    wagon = game.recruit(owner.warband, chassis, chassis.name, guest=True)
+    wagon = game.bands.recruit(owner.warband, chassis, chassis.name, guest=True)
     wagon.notes |= {"owner": owner.id, "item": item.ref}
 
 
@@ -71,7 +71,7 @@ def hitch(wagon: Wagon) -> None:
             profile=item.profile,
             traits=(Held(ref=IN_HARNESS, about=item.ref),),
         )
-        model = battle.recruit(owner.warband, animal, animal.name, guest=True)
+        model = battle.bands.recruit(owner.warband, animal, animal.name, guest=True)
         model.mark(terms.INERT)
         wagon.take_on(model, IN_HARNESS)
 
@@ -81,7 +81,7 @@ def _next_aboard(wagon: Wagon) -> Model | None:
     battle, load = wagon.battle, len(wagon.aboard)
     free = [
         friend
-        for friend in battle.by_distance(wagon.model, battle.friends(wagon.model))
+        for friend in battle.by_distance(wagon.model, battle.models.friends(wagon.model))
         if _FITS_ABOARD.holds(friend.facts)
         and not (is_carried(friend) or friend.value(INFILTRATES))
     ]

@@ -55,7 +55,7 @@ def strike(wagon: Wagon, attack: Attack) -> Shock | None:
 
 def _wounds_to(wagon: Wagon, part: str, attack: Attack) -> int:
     piece = Warrior(id=part, name=wagon.model.name, type=part, rank=Rank.HENCHMAN)
-    sheet = guest_sheet(wagon.battle.band(wagon.model.warband), piece)
+    sheet = guest_sheet(wagon.battle.bands[wagon.model.warband], piece)
     return attack.harm(fighter(sheet), _SOUND).wounds
 
 

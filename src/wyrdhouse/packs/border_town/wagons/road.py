@@ -28,7 +28,7 @@ def in_the_way(wagon: Wagon, route: Route) -> list[Model]:
     vehicles = [each.model for each in wagons(wagon.battle)]
     return [
         other
-        for other in wagon.battle.within(model, route.length, wagon.battle.present)
+        for other in wagon.battle.space.within(model, route.length, wagon.battle.models.present)
         if not is_carried(other) and other not in vehicles
         if route.nearest(other.at)[0] > 0
         and route.distance_to(other.at) < model.radius + other.radius
@@ -47,7 +47,7 @@ def roll_on(wagon: Wagon, inches: float, verb: str) -> tuple[Route, list[Model]]
     wagon.roll(route, f'{model.name} {verb} {route.length:.0f}".')
     for victim in victims:
         if victim.present and gap(victim, model) < 0:
-            battle.disengage(victim)
+            battle.models.disengage(victim)
             battle.place(victim, room_near(battle, victim, victim.at))
         if victim.present and not (victim.standing and passes(battle, victim, "wheels")):
             hit(battle, victim, trampling(wagon))

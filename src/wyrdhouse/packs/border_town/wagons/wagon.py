@@ -103,7 +103,9 @@ class Wagon:
         return self.battle.models[self.model.notes["owner"]]
 
     def _carried(self, condition: str) -> list[Model]:
-        mine = (each for each in self.battle.present if each.notes.get(_CARRIER) == self.model.id)
+        mine = (
+            each for each in self.battle.models.present if each.notes.get(_CARRIER) == self.model.id
+        )
         return [each for each in mine if each.held(condition)]
 
     @property
@@ -192,7 +194,7 @@ class Wagon:
 
 
 def wagons(battle: Battle) -> list[Wagon]:
-    return [Wagon(battle, model) for model in battle.present if model.held(ON_THE_TABLE)]
+    return [Wagon(battle, model) for model in battle.models.present if model.held(ON_THE_TABLE)]
 
 
 def is_carried(model: Model) -> bool:

@@ -61,7 +61,7 @@ def _wreck(wagon: Wagon, fate: str, harm: Callable[[Model], None]) -> None:
         return
     battle, aboard, team = wagon.battle, wagon.aboard, wagon.team
     wagon.become(Is.WRECKED)
-    battle.remove(wagon.model, Presence.LEFT)
+    battle.models.remove(wagon.model, Presence.LEFT)
     for model in aboard:
         set_down(wagon, model)
     battle.say("wrecked", f"{wagon.model.name} {fate}, and is a wreck.", wagon.model)
@@ -74,4 +74,4 @@ def _wreck(wagon: Wagon, fate: str, harm: Callable[[Model], None]) -> None:
 
 def free_the_team(wagon: Wagon) -> None:
     for animal in wagon.team:
-        wagon.battle.remove(animal, Presence.LEFT)
+        wagon.battle.models.remove(animal, Presence.LEFT)

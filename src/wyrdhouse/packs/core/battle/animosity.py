@@ -51,7 +51,7 @@ def roll_for_animosity(event: Event[Game]) -> None:
 def _steal_a_march(game: Game, model: Model) -> None:
     """With no enemy in sight he has a move on top of his usual one."""
     if isinstance(game, Battle):
-        enemies = game.by_distance(model, game.enemies(model))
+        enemies = game.by_distance(model, game.models.enemies(model))
         if enemies and not any(game.sight(model, enemy) for enemy in enemies):
             head_for(game, model, enemies[0].at, "pushes ahead", hurry=False)
             model.unmark(terms.MOVE_SPENT)
@@ -60,13 +60,13 @@ def _steal_a_march(game: Game, model: Model) -> None:
 @MUST_MOVE.handler
 def rush_the_enemy(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
-    for enemy in battle.by_distance(model, battle.enemies(model))[:1]:
+    for enemy in battle.by_distance(model, battle.models.enemies(model))[:1]:
         head_for(battle, model, enemy.at, "rushes ahead")
 
 
 def _offenders(battle: Battle, model: Model) -> list[Model]:
     """The friends with whom he may pick a fight. He does not dare with an Orc Hero at hand."""
-    friends = battle.by_distance(model, battle.friends(model))
+    friends = battle.by_distance(model, battle.models.friends(model))
     if not friends or {"hero", "is.orc"} <= friends[0].facts:
         return []
     return [m for m in friends if model.value(PICKS_ON, against(model.effective, m.effective))]
@@ -77,7 +77,7 @@ def _set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
     kind = battle.rules.get(ACTION, "charge")
     inches = reach(battle, model, kind)
     allowed = (each for each in friends if not action_refusal(model, kind.id, each, FORCED))
-    for friend in battle.within(model, inches, allowed):
+    for friend in battle.space.within(model, inches, allowed):
         route = charge_route(battle, model, friend, inches)
         if route and charge_cost(model, route) <= inches:
             model.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -115,10 +115,10 @@ def shoot_a_friend(event: Event[Game]) -> None:
 def part_from_friends(event: Event[Game]) -> None:
     """After one round he steps back an inch."""
     game, model = event.game, event.model
-    for friend in (foe for foe in game.foes(model) if foe.side == model.side):
-        game.disengage(model, friend)
+    for friend in (foe for foe in game.models.foes(model) if foe.side == model.side):
+        game.models.disengage(model, friend)
         if isinstance(game, Battle) and not model.foes:
             (x, y, z), share = model.at, 1 / (dist(model.at, friend.at) or 1)
             back = Point(x + (x - friend.at.x) * share, y + (y - friend.at.y) * share, z)
-            route = game.table.straight(model, back, 1, game.present)
+            route = game.table.straight(model, back, 1, game.models.present)
             relocate(game, model, route.end, "part", f"{model.name} and {friend.name} part.")

@@ -32,9 +32,9 @@ _ON_FOOT = "condition.dismounted"
 
 
 def keepers(game: Game, beast: Model) -> Iterator[Model]:
-    for friend in game.friends(beast):
+    for friend in game.models.friends(beast):
         inches = beast.value(KEPT_BY, against(beast.effective, friend.effective))
-        if inches and game.within(beast, inches, [friend], friend.name):
+        if inches and game.space.within(beast, inches, [friend], friend.name):
             yield friend
 
 
@@ -81,9 +81,9 @@ def unleash_dogs(event: Event[Game]) -> None:
             profile=item.profile,
             traits=(Held(ref=_AT_HEEL, about=f"{owner.id} {item.ref}"),),
         )
-        sheet = guest_sheet(game.band(owner.warband), dog)
-        if not sheet.tally(SITS_OUT, game.circumstances[owner.warband]):
-            game.recruit(owner.warband, dog, name, guest=True)
+        sheet = guest_sheet(game.bands[owner.warband], dog)
+        if not sheet.tally(SITS_OUT, game.bands.circumstances[owner.warband]):
+            game.bands.recruit(owner.warband, dog, name, guest=True)
 
 
 @FALLEN.handler

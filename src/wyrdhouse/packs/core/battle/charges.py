@@ -12,7 +12,7 @@ from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import JUMP, reach, shorten, travel, ways
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
-from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent
 from wyrdhouse.battle.view import FALTERS, Charge
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, RollLabel
@@ -39,15 +39,15 @@ def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> 
     careful, daring = ways(model, careful=True), ways(model)
     route = None
     if not _is_far_round(battle, model, target, careful, inches):
-        route = battle.table.approach(model, target, careful, battle.present)
+        route = battle.table.approach(model, target, careful, battle.models.present)
     is_short = route and charge_cost(model, route) <= inches
     may_dare = not is_short and (model.at.z or target.at.z) and daring != careful
     if may_dare and not _is_far_round(battle, model, target, daring, inches):
-        route = battle.table.approach(model, target, daring, battle.present) or route
+        route = battle.table.approach(model, target, daring, battle.models.present) or route
     if route is None:
         return None
-    in_the_way = [enemy for enemy in battle.enemies(model) if enemy is not target]
-    return battle.table.sidestep(route, model, battle.within(model, route.length, in_the_way))
+    in_the_way = [enemy for enemy in battle.models.enemies(model) if enemy is not target]
+    return battle.table.sidestep(route, model, battle.space.within(model, route.length, in_the_way))
 
 
 def _is_far_round(battle: Battle, model: Model, target: Model, by: Ways, inches: float) -> bool:
@@ -62,7 +62,9 @@ def _is_far_round(battle: Battle, model: Model, target: Model, by: Ways, inches:
 def offer_charges(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     inches = reach(battle, model, kind)
     most = inches + model.value(REACH_DIE, kind.facts)
-    for enemy in battle.by_distance(model, battle.within(model, most, battle.enemies(model))):
+    for enemy in battle.by_distance(
+        model, battle.space.within(model, most, battle.models.enemies(model))
+    ):
         if enemy.id not in model.foes:
             yield offer_charge(battle, Action(kind, model, enemy), enemy, inches)
 
@@ -101,7 +103,7 @@ def charge(battle: Battle, action: Action) -> None:
         return
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
-    if not battle.apply(DARES_CHARGE, model, Event(battle, model, target), True):
+    if not battle.apply(DARES_CHARGE, model, ChargeEvent(battle, model, target), True):
         _falter(battle, model, target)
     elif not action.sure and charge_cost(model, route) > _full_reach(battle, action):
         _fall_short(battle, model, target, route)
@@ -130,7 +132,7 @@ def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> No
 
 def _charge_home(battle: Battle, action: Action, target: Model, route: Route) -> None:
     model = action.model
-    if not battle.apply(LETS_CHARGE, target, Event(battle, target, model), True):
+    if not battle.apply(LETS_CHARGE, target, ChargedEvent(battle, target, model), True):
         _falter(battle, model, target)
         return
     model.mark_if(DIVING, _is_dive(model, target, route))
@@ -141,7 +143,7 @@ def _charge_home(battle: Battle, action: Action, target: Model, route: Route) ->
         model.mark(terms.FAILED_CHARGE, THIS_TURN)
         return
     model.mark(terms.MADE_CHARGE, THIS_TURN)
-    near = battle.within(model, 1, battle.enemies(model))
+    near = battle.space.within(model, 1, battle.models.enemies(model))
     touched = [enemy for enemy in near if battle.table.touching(model, enemy)]
     for enemy in dict.fromkeys([target, *touched]):
         if enemy.present and model.present:
@@ -164,7 +166,7 @@ def _intercepted(battle: Battle, model: Model, target: Model, route: Route) -> t
     """Whom he meets, and how. An interceptor steps to where the charge would have passed."""
     able = {
         guard: way
-        for guard in battle.within(model, route.length + 3, battle.friends(target))
+        for guard in battle.space.within(model, route.length + 3, battle.models.friends(target))
         if guard.side != model.side and (way := _way_to_block(battle, guard, model, route))
     }
     guard = _who_meets(battle, model, target, list(able)) if able else target
@@ -192,7 +194,7 @@ def _way_to_block(
     if gap(guard, Base(at, charger.radius)) > most or not bases < along < route.length - _SLACK:
         return None
     step = table.route(guard.at, at, ways(guard, careful=True))
-    others = [each for each in battle.present if each is not guard and each is not charger]
+    others = [each for each in battle.models.present if each is not guard and each is not charger]
     if step is None or step.length > most + bases or not table.fits(at, guard.radius, others):
         return None
     shorter = table.approach(charger, Base(at, guard.radius), ways(charger, careful=True), others)
@@ -213,10 +215,12 @@ def _who_meets(battle: Battle, charger: Model, target: Model, able: list[Model])
 
 def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     inches, table, highest = reach(battle, model, kind), battle.table, model.value(JUMP, kind.facts)
-    below = [e for e in battle.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= highest]
-    near = battle.within(model, inches + highest, below)
+    below = [
+        e for e in battle.models.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= highest
+    ]
+    near = battle.space.within(model, inches + highest, below)
     jumps = table.jumps(model.at, inches) if near else []
-    others = [each for each in battle.present if each is not model]
+    others = [each for each in battle.models.present if each is not model]
     for enemy in battle.by_distance(model, near):
         for jump in jumps:
             landed = Base(jump.end, model.radius)

@@ -60,9 +60,9 @@ def _pass_round(event: Event[Game], item: str, name: str, condition: str) -> lis
         return []
     game.say("item", f"{model.name} passes round the {name}.", model)
     use(game, model, item)
-    for member in game.members(model.warband):
+    for member in game.models.members(model.warband):
         game.give(member, condition)
-    return game.members(model.warband)
+    return game.models.members(model.warband)
 
 
 @MUSTERS.handler
@@ -80,7 +80,7 @@ def drink_vodka(event: Event[Game]) -> None:
 @MUSTERS.handler
 def tune_weapons(event: Event[Game]) -> None:
     """An Engineer's work lasts the battle, whatever becomes of him."""
-    for member in event.game.members(event.model.warband):
+    for member in event.game.models.members(event.model.warband):
         if member.fighter.missiles and not member.held("condition.tuned-weapons"):
             event.game.give(member, "condition.tuned-weapons")
 
@@ -143,7 +143,7 @@ def _offer_net(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
     if model.counts.get("item.net"):
         yield Action(kind, model).refused("He has thrown his net")
         return
-    near = battle.within(model, model.value(THROWN_NETS), battle.enemies(model))
+    near = battle.space.within(model, model.value(THROWN_NETS), battle.models.enemies(model))
     for enemy in battle.by_distance(model, near):
         action = Action(kind, model, enemy)
         if enemy.foes:

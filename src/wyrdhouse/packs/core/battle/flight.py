@@ -44,22 +44,22 @@ def all_alone(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if model.side not in game.progress.active or not model.standing or model.marked(STOOD_ALONE):
         return
-    if sum(foe.standing for foe in game.foes(model)) >= max(1, model.value(DAUNTING_ODDS)):
-        inches, friends = model.value(COMPANY), (f for f in game.friends(model) if f.steady)
-        if not (inches and game.within(model, inches, friends, "friends")):
+    if sum(foe.standing for foe in game.models.foes(model)) >= max(1, model.value(DAUNTING_ODDS)):
+        inches, friends = model.value(COMPANY), (f for f in game.models.friends(model) if f.steady)
+        if not (inches and game.space.within(model, inches, friends, "friends")):
             model.mark(STOOD_ALONE, THIS_TURN)
             keep_nerve_or_flee(game, model)
 
 
 def break_away(game: Game, model: Model, away_from: Model | None = None) -> None:
     """He takes a blow from each foe, and runs: from them, from another, or else for the edge."""
-    threat = away_from or next(iter(game.foes(model)), None)
+    threat = away_from or next(iter(game.models.foes(model)), None)
     strike_as_he_goes(game, model)
     if not model.standing:
         return
     model.mark(terms.FLEEING)
     model.unmark(terms.HIDDEN)
-    game.disengage(model)
+    game.models.disengage(model)
     if isinstance(game, Battle):
         flee(game, model, threat)
     else:
@@ -76,7 +76,7 @@ def flee(battle: Battle, model: Model, away_from: Model | None = None) -> None:
     facts = battle.rules.get(ACTION, "run").facts
     arrived = travel(battle, model, route, "flee", so_many_inches(model, "flees"), facts)
     if arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE:
-        battle.remove(model, Presence.FLED)
+        battle.models.remove(model, Presence.FLED)
         battle.say("fled", f"{model.name} flees from the battle.", model)
         battle.note("fled", model)
 
@@ -118,7 +118,7 @@ def _is_hard_pressed(game: Game, model: Model) -> bool:
             f"hard-pressed/{model.id}", f"Is the nearest model to {model.name} an enemy?"
         )
         return game.confirm(model.side, why, model, usual=False)
-    others = (m for m in game.present if m is not model and m.steady and not m.hidden)
+    others = (m for m in game.models.present if m is not model and m.steady and not m.hidden)
     return any(nearest.side != model.side for nearest in game.by_distance(model, others)[:1])
 
 

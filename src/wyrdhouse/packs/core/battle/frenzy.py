@@ -19,6 +19,6 @@ def is_unshakeable(game: Game, model: Model) -> bool:
 def _has_prey(game: Game, model: Model) -> bool:
     if isinstance(game, Battle):
         inches = reach(game, model, game.rules.get(ACTION, "charge"))
-        return bool(game.within(model, inches, game.enemies(model)))
+        return bool(game.space.within(model, inches, game.models.enemies(model)))
     why = RollLabel(f"frenzy/{model.id}", f"Is an enemy within {model.name}'s charge range?")
     return game.confirm(model.side, why, model)

@@ -14,7 +14,7 @@ HUNGER = "condition.black-hunger"
 @FELLS.handler
 def bloodgreed(event: Event[Game]) -> None:
     game, model = event.game, event.model
-    if model.effective.frenzied or not all(foe.state.out for foe in game.foes(model)):
+    if model.effective.frenzied or not all(foe.state.out for foe in game.models.foes(model)):
         return
     if event.dice.test(4, event.why("bloodgreed", "frenzied on 4+")):
         game.give(model, FRENZY)

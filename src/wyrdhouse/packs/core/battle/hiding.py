@@ -29,7 +29,7 @@ def _vet(battle: Battle, action: Action) -> Refusal | None:
     there = Base(action.route.end if action.route else model.at, model.radius, model.height)
     if not battle.table.concealed(there):
         return Refusal("There is nothing there to hide behind", rule)
-    for enemy in battle.enemies(model):
+    for enemy in battle.models.enemies(model):
         if _finds(battle, enemy, model, there):
             return Refusal(f"{enemy.name} would find him there", rule)
     return None
@@ -55,7 +55,7 @@ def reveal(game: Game, model: Model, by: Model | None = None) -> None:
 @HAS_MOVED.handler
 def look_around(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
-    for enemy in battle.enemies(model):
+    for enemy in battle.models.enemies(model):
         if enemy.hidden and _finds(battle, model, enemy, enemy.body):
             reveal(battle, enemy, model)
         if model.hidden and _finds(battle, enemy, model, model.body):

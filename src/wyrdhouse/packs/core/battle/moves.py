@@ -78,7 +78,7 @@ def _walk(battle: Battle, action: Action) -> None:
 
 def _offer_run(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     inches = model.value(RUN_CLEARANCE)
-    near = battle.within(model, inches, battle.enemies(model))
+    near = battle.space.within(model, inches, battle.models.enemies(model))
     if any(enemy.steady and not enemy.hidden for enemy in near):
         yield Action(kind, model).refused(f'An enemy is within {inches}"')
     else:
@@ -96,7 +96,7 @@ def _run(battle: Battle, action: Action) -> None:
 
 
 def _offer_crawl(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    if any(foe.standing and len(foe.foes) == 1 for foe in battle.foes(model)):
+    if any(foe.standing and len(foe.foes) == 1 for foe in battle.models.foes(model)):
         yield Action(kind, model).refused("His enemy has nobody else to fight")
     else:
         yield from offer_move(battle, model, kind)

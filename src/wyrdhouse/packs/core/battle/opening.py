@@ -54,7 +54,9 @@ def muster(game: Game) -> None:
 def set_up(battle: Battle) -> None:
     scenario = battle.rules.get(SCENARIOS, battle.progress.scenario)
     if scenario.setup:
-        battle.under(battle.rules.source(f"{scenario.ref}.setup"), scenario.setup.load(), battle)
+        battle.log.under(
+            battle.rules.source(f"{scenario.ref}.setup"), scenario.setup.load(), battle
+        )
     else:
         deploy_at_edges(battle, choose_to_deploy(battle))
         roll_for_first_turn(battle)
@@ -106,7 +108,7 @@ def infiltrate(battle: Battle) -> None:
 
 
 def _out_of_sight(battle: Battle, model: Model) -> Zone:
-    inches, enemies = model.value(INFILTRATES), battle.enemies(model)
+    inches, enemies = model.value(INFILTRATES), battle.models.enemies(model)
 
     def holds(at: Point) -> bool:
         there = Base(at, model.radius, model.height)
@@ -121,13 +123,13 @@ def _out_of_sight(battle: Battle, model: Model) -> Zone:
 def leave_the_tunnels(event: triggers.SideEvent[Game]) -> None:
     battle, side = event.game, event.side.id
     if isinstance(battle, Battle):
-        for model in battle.members(side):
+        for model in battle.models.members(side):
             if model.presence is Presence.WAITING and "has.in-the-tunnels" in model.facts:
                 deploy(battle, side, _on_the_ground_apart(battle, model), [model])
 
 
 def _on_the_ground_apart(battle: Battle, model: Model) -> Zone:
-    enemies, inches = battle.enemies(model), TUNNEL_CLEARANCE
+    enemies, inches = battle.models.enemies(model), TUNNEL_CLEARANCE
 
     def holds(at: Point) -> bool:
         return not at.z and all(gap(Base(at, model.radius), enemy) > inches for enemy in enemies)

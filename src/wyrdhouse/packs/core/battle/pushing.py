@@ -32,15 +32,15 @@ def _drive(battle: Battle, model: Model, by: Model, inches: float) -> None:
     """The attacker follows, and the two of them fight on alone."""
     table, (x, y, z) = battle.table, model.at
     dx, dy = x - by.at.x, y - by.at.y
-    others = [each for each in battle.present if each not in (model, by)]
+    others = [each for each in battle.models.present if each not in (model, by)]
     back = table.straight(model, Point(x + dx, y + dy, z), inches, others)
     if not back.legs:
         return
     travel(battle, model, back, "driven-back", f"{by.name} drives {model.name} back.")
-    follow = table.straight(by, model.at, inches, battle.present)
+    follow = table.straight(by, model.at, inches, battle.models.present)
     travel(battle, by, follow, "follow", f"{by.name} follows.")
     if model.present and by.present and table.touching(by, model):
-        battle.engage(by, model)
+        battle.models.engage(by, model)
     if back.length < inches - 0.1:
         for other in (each for each in others if each.present and gap(model, each) < 0.1):
             hit(battle, other, _COLLISION, by)

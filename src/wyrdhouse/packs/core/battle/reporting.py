@@ -1,10 +1,12 @@
 """What players at a real table may report. Each deed goes the way that a simulation's would."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from wyrdhouse import combat
 from wyrdhouse.battle import triggers
+from wyrdhouse.battle.event import ModelTrigger
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become, hurt
 from wyrdhouse.battle.melee import make_contact
@@ -24,7 +26,7 @@ from wyrdhouse.battle.tracker.deeds import (
     Deeds,
     ReportButton,
 )
-from wyrdhouse.battle.triggers import Event, SideEvent
+from wyrdhouse.battle.triggers import ChargedEvent, Event, SideEvent
 from wyrdhouse.battle.turn_marks import turn_mark
 from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
 from wyrdhouse.combat.shooting import misfire_of
@@ -42,14 +44,21 @@ from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
 from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.packs.core.magic.targets import eligible
-from wyrdhouse.rules import Trigger
 from wyrdhouse.warband.traits import SPELL, Spell
 
-SPELL_REPORTED = Trigger[Event[Game], None](
-    "spell-reported", "Players at a real table say that he has cast the spell `about`"
+
+@dataclass(frozen=True)
+class SpellEvent(Event[Game]):
+    spell: str
+
+
+SPELL_REPORTED = ModelTrigger(
+    "spell-reported", "Players at a real table say that he has cast the `spell`", SpellEvent
 )
-CHARGE_REPORTED = Trigger[Event[Game], None](
-    "charge-reported", "Players at a real table say that `other` has charged him, and made contact"
+CHARGE_REPORTED = ModelTrigger(
+    "charge-reported",
+    "Players at a real table say that a `charger` has reached him",
+    ChargedEvent[Game],
 )
 
 _TESTED = "rout-tested"
@@ -112,16 +121,16 @@ def _injure(game: Game, model: Model, stance: str, by: Model | None) -> None:
 
 
 def _suffer(game: Game, model: Model, harm: Harm, by: Model | None) -> None:
-    game.set_presence(model, Presence.PRESENT)  # He may have come on unreported.
+    game.models.set_presence(model, Presence.PRESENT)  # He may have come on unreported.
     text = f"{by.name} hits {model.name}" if by else f"{model.name} is hit"
     hurt(game, model, harm, "blow", text, by)
     if by:
-        game.fire(triggers.IS_ATTACKED, model, by, amount=1)
+        game.fire(triggers.IS_ATTACKED, model, by, hits=1)
 
 
 def _take_fright(game: Game, model: Model) -> None:
     model.mark(AFRAID)
-    game.fire(triggers.FAILED_TEST, model, about="fear")
+    game.fire(triggers.FAILED_TEST, model, "fear")
 
 
 @DEEDS.handler_at(10)
@@ -139,7 +148,7 @@ def offer_spells(event: Event[Game], deeds: Deeds) -> Deeds:
 
 def _cast(game: Game, caster: Model, spell: Spell, _: Model | None) -> None:
     caster.counts[spell.ref] = caster.counts.get(spell.ref, 0) + 1
-    game.fire(SPELL_REPORTED, caster, about=spell.id)
+    game.fire(SPELL_REPORTED, caster, spell.id)
     game.note("spell-cast", caster, about=spell.ref)
 
 
@@ -157,7 +166,7 @@ def work_the_spell(event: Event[Game]) -> None:
     for target in game.choose(caster.side, why, ways, caster):
         for effect in spell.effects:
             rule = game.rules.source(f"{spell.ref}.effects")
-            game.under(rule, work, Casting(game, caster, spell, target), effect)
+            game.log.under(rule, work, Casting(game, caster, spell, target), effect)
 
 
 @DEEDS.handler_at(20)
@@ -226,7 +235,7 @@ def _moves(game: Game, model: Model) -> Iterator[ReportButton]:
             game.fire(CHARGE_REPORTED, target, model)
 
     def flee(_: Model | None) -> None:
-        game.remove(model, Presence.FLED)
+        game.models.remove(model, Presence.FLED)
         game.note("fled", model)
 
     if model.standing:
@@ -240,7 +249,7 @@ def _moves(game: Game, model: Model) -> Iterator[ReportButton]:
         )
     if model.foes:
         yield ReportButton(
-            "part", "Left the combat", lambda _: game.disengage(model), weight="rare"
+            "part", "Left the combat", lambda _: game.models.disengage(model), weight="rare"
         )
     yield ReportButton("flee", "Fled the table", flee, weight="rare")
 
@@ -294,7 +303,7 @@ def _routs(game: Game, side: Side) -> Iterator[ReportButton]:
 
 
 def _takes_tests(game: Game, side: Side) -> bool:
-    return losses(game, side.id).broken and not game.tally(side.id, NO_ROUT_TESTS)
+    return losses(game, side.id).broken and not game.bands.tally(side.id, NO_ROUT_TESTS)
 
 
 @triggers.ROUT_CHECK.handler_at(-100)

@@ -50,7 +50,7 @@ def _asks(
 
 def _asked_of(game: Game, side: str, who: Who | None) -> list[_Asked]:
     others = tuple(band for other, band in game.bands.items() if other != side)
-    asks = _asks(game.band(side), others, game.progress.scenario, game.progress.setting)
+    asks = _asks(game.bands[side], others, game.progress.scenario, game.progress.setting)
     return asks.get(who, [])
 
 
@@ -137,7 +137,7 @@ def offer_side_facts(event: SideEvent[Game], deeds: Deeds) -> Deeds:
         return ReportButton(
             kind.ref,
             f"{kind.name}{': add one' if kind.counted else ''}",
-            lambda _: game.note_of_side(kind.id, side.id),
+            lambda _: game.note(kind.id, side),
             fact=(kind.id, ""),
             is_countable=kind.counted,
             barred=f"that was reported already of {side.name}" if is_known else "",

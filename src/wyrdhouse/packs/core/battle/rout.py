@@ -29,7 +29,7 @@ def check_nerve(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     if side.rout:  # At a real table, players may report the rout while its test is still due.
         return
-    fighters = (model for model in game.members(side.id) if not model.marked(terms.INERT))
+    fighters = (model for model in game.models.members(side.id) if not model.marked(terms.INERT))
     if all(model.presence in (Presence.FALLEN, Presence.FLED) for model in fighters):
         rout(game, side, Rout.FAILED)
     elif losses(game, side.id).broken:
@@ -37,7 +37,7 @@ def check_nerve(event: SideEvent[Game]) -> None:
         why = RollLabel(f"rout/{side.id}", f"{side.name}: fight on?")
         if not rout_refusal(game, side.id) and game.choose(side.id, why, _STAY_OR_GO, model):
             rout(game, side, Rout.VOLUNTARY)
-        elif game.tally(side.id, NO_ROUT_TESTS):
+        elif game.bands.tally(side.id, NO_ROUT_TESTS):
             return
         elif model is None or not passes(game, model, "rout", value=model.characteristic("Ld")):
             rout(game, side, Rout.FAILED)
@@ -50,17 +50,19 @@ def as_reported(band: Band, report: BattleReport) -> Game:
     progress = Progress(scenario=report.scenario, setting=report.setting, sides=[side])
     game = RealTable(band.rules, progress, [Seat(dice, dice)], dice)
     call_up(game)
-    for owner in list(game.members(side.id)):
+    for owner in list(game.models.members(side.id)):
         unleash_dogs.function(Event(game, owner))
     struck_off = {each.warrior for each in reported.effects if isinstance(each, Leave)}
     for warrior in band.roster.warriors:
         who = Who(warband=side.id, warrior=warrior.id)
-        men = [model for model in game.members(side.id) if model.who == who]
-        dogs = [model for model in game.members(side.id) if model.warrior == dog_id(warrior.id)]
+        men = [model for model in game.models.members(side.id) if model.who == who]
+        dogs = [
+            model for model in game.models.members(side.id) if model.warrior == dog_id(warrior.id)
+        ]
         lost = report.out_of_action(who) + report.count(who, "fled")
         lost_dogs = report.count(who, DOG_FELL) + report.count(who, DOG_FLED)
         for model in (*men[: None if warrior.id in struck_off else lost], *dogs[:lost_dogs]):
-            game.set_presence(model, Presence.FALLEN)
+            game.models.set_presence(model, Presence.FALLEN)
     return game
 
 

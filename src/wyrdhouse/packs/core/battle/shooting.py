@@ -71,7 +71,9 @@ def _targets(battle: Battle, action: Action, weapon: Weapon) -> Iterator[Action]
     model = action.model
     inches = weapon_range(model.fighter, model.state, weapon)
     closest: Action | None = None
-    for enemy in battle.by_distance(model, battle.within(model, inches, battle.enemies(model))):
+    for enemy in battle.by_distance(
+        model, battle.space.within(model, inches, battle.models.enemies(model))
+    ):
         shot = aimed_at(battle, action, weapon, enemy)
         if shot.aim and closest and not _may_prefer(battle, shot, closest, weapon):
             shot = shot.refused("Another enemy is closer, and no harder to hit")
@@ -138,7 +140,7 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
     _give_away(battle, model, target, weapon)
     battle.fire(triggers.IS_ATTACKED, target, model, weapon.ref, shot.hits)
     for bound in weapon.trait_set.handlers(triggers.HAS_SHOT.id) if weapon.trait_set else ():
-        battle.react(bound, triggers.Event(battle, model, target, weapon.ref, shot.hits))
+        battle.react(bound, triggers.ShotEvent(battle, model, target, weapon.ref, shot.hits))
     battle.fire(triggers.HAS_SHOT, model, target, weapon.ref, shot.hits)
     return shot
 
@@ -146,11 +148,11 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
 def _strays(battle: Battle, model: Model, target: Model, shot: Shot) -> Iterator[Model]:
     """A model who gave cover takes the near misses, and a ricochet finds the nearest enemy."""
     if shot.grazes:
-        screen = battle.table.screen(model, target, battle.present)
+        screen = battle.table.screen(model, target, battle.models.present)
         yield from [screen] * shot.grazes if isinstance(screen, Model) else ()
     if shot.harm.critical and (inches := shot.harm.critical.ricochet):
-        others = (enemy for enemy in battle.enemies(model) if enemy is not target)
-        yield from battle.by_distance(target, battle.within(target, inches, others))[:1]
+        others = (enemy for enemy in battle.models.enemies(model) if enemy is not target)
+        yield from battle.by_distance(target, battle.space.within(target, inches, others))[:1]
 
 
 def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:

@@ -49,9 +49,9 @@ def shamble(event: Event[Battle]) -> None:
         return
     walk = battle.rules.get(ACTION, "walk")
     inches = reach(battle, model, walk) / 2
-    enemies = [Base(enemy.at, enemy.radius + HALTS_SHORT) for enemy in battle.enemies(model)]
+    enemies = [Base(enemy.at, enemy.radius + HALTS_SHORT) for enemy in battle.models.enemies(model)]
     route = battle.table.straight(
-        model, ahead_of(model), inches, [*battle.friends(model), *enemies]
+        model, ahead_of(model), inches, [*battle.models.friends(model), *enemies]
     )
     arrived = travel(battle, model, route, "stupidity", f"{model.name} shambles ahead.", walk.facts)
     if arrived and route.length < inches - 0.1 and (drop := battle.table.edge(model.at, 0.6)):

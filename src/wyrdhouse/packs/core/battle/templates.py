@@ -31,7 +31,11 @@ def in_line(
         half = width / 2 * (min(1, ahead / length) if tapers else 1)
         return ahead > 0 and aside <= half + other.radius
 
-    near = (other for other in battle.within(model, length, battle.present) if other is not model)
+    near = (
+        other
+        for other in battle.space.within(model, length, battle.models.present)
+        if other is not model
+    )
     seen = (m for m in near if is_under(m) and not m.hidden and battle.sight(model, m, crowd=False))
     return battle.by_distance(model, seen)
 

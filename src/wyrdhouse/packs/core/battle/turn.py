@@ -14,7 +14,7 @@ from wyrdhouse.combat.stats import RECOVERY_BAN, TESTS_TO_STAND
 
 
 def active_models(game: Game) -> list[Model]:
-    return [model for side in game.progress.active for model in game.forces(side)]
+    return [model for side in game.progress.active for model in game.models.forces(side)]
 
 
 def rout_tests(game: Game) -> None:
@@ -34,13 +34,13 @@ def recovery(game: Game) -> None:
 
 def _finds_his_feet(game: Game, model: Model) -> bool:
     need = model.tally(TESTS_TO_STAND)
-    return not need or bool(game.under(need.parts[0].rule, passes, game, model, "getting-up"))
+    return not need or bool(game.log.under(need.parts[0].rule, passes, game, model, "getting-up"))
 
 
 def _is_pinned(game: Game, model: Model) -> bool:
-    for enemy in game.enemies(model):
+    for enemy in game.models.enemies(model):
         inches = enemy.value(RECOVERY_BAN)
-        if inches and enemy.standing and game.within(model, inches, [enemy], enemy.name):
+        if inches and enemy.standing and game.space.within(model, inches, [enemy], enemy.name):
             rules = [part.rule for part in enemy.tally(RECOVERY_BAN).parts]
             game.say("pinned", f"{enemy.name} keeps {model.name} down.", enemy, model, rules=rules)
             return True

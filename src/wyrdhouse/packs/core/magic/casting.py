@@ -53,7 +53,7 @@ def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None
     if is_cast:
         caster.counts[spell.ref] = caster.counts.get(spell.ref, 0) + 1
         for effect in spell.effects:
-            game.under(game.rules.source(f"{spell.ref}.effects"), work, casting, effect)
+            game.log.under(game.rules.source(f"{spell.ref}.effects"), work, casting, effect)
         # Last, since what the fact brings may take him off the table.
         game.note("spell-cast", caster, about=spell.ref)
     return is_cast

@@ -31,7 +31,7 @@ def _target_or_next(casting: Casting) -> Model | None:
     if isinstance(game, Battle):
         others = [each for each in [next_closest(casting)] if each]
     else:
-        others = [each for each in game.enemies(casting.caster) if each is not first]
+        others = [each for each in game.models.enemies(casting.caster) if each is not first]
     able = sorted((m for m in (first, *others) if m and m.present), key=lambda m: not m.standing)
     options = [Option(model.id, model.name, model) for model in able]
     why = casting.why("spell-target", "the same target again, or the next closest?")

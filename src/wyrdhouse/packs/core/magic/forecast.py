@@ -108,7 +108,7 @@ def _worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
 
 def _is_threatened(casting: Casting, model: Model) -> bool:
     game = casting.game
-    return bool(game.within(model, _THREAT_RANGE, game.enemies(model), "enemies"))
+    return bool(game.space.within(model, _THREAT_RANGE, game.models.enemies(model), "enemies"))
 
 
 def _lasting_worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
@@ -118,7 +118,7 @@ def _lasting_worth(casting: Casting, effect: SpellEffect, model: Model) -> float
         return effect.worth if effect.notes else 0
     if not model.standing or (model.held(given.trait) and not given.stacks):
         return 0
-    if any(foe.standing for foe in casting.game.foes(model)):
+    if any(foe.standing for foe in casting.game.models.foes(model)):
         return effect.worth
     if given.until in (Lasts.ROUND, Lasts.TURN):
         return 0

@@ -66,7 +66,7 @@ def enchant(
 
 
 def in_play(game: Game) -> Iterator[InPlay]:
-    for holder in game.present:
+    for holder in game.models.present:
         for timed in holder.timed:
             spell = game.rules.entry(timed.held.about) if timed.held.about else None
             if isinstance(spell, Spell) and timed.source:
@@ -78,7 +78,7 @@ def dispel(game: Game, is_over: Callable[[InPlay], bool]) -> None:
     for each in list(in_play(game)):
         if each.timed in each.holder.timed and is_over(each):
             game.say("spell-ends", f"{each.spell.name} ends for {each.holder.name}.", each.holder)
-            game.end_traits(each.holder, [each.timed])
+            game.take(each.holder, each.timed)
 
 
 def _has_lost_its_caster(each: InPlay) -> bool:

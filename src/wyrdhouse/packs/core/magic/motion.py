@@ -14,7 +14,8 @@ from wyrdhouse.battle.movement import fall, relocate, travel
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.table import Point, gap
-from wyrdhouse.battle.triggers import HAS_MOVED, Event
+from wyrdhouse.battle.triggers import HAS_MOVED, ChargeEvent
+from wyrdhouse.battle.view import View
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.packs.core.battle.flight import break_away
@@ -28,7 +29,7 @@ _NEARLY = 0.1
 
 
 def landing(battle: Battle, model: Model, target: Model) -> Point | None:
-    others = [each for each in battle.present if each not in (model, target)]
+    others = [each for each in battle.models.present if each not in (model, target)]
     return next(iter(battle.table.contacts(target, model.radius, others, model.at)), None)
 
 
@@ -37,16 +38,18 @@ def swoop(casting: Casting, model: Model, target: Model) -> None:
     game = casting.game
     if isinstance(game, Battle):
         at, start = landing(game, model, target), model.at
-        if at is None or not game.apply(DARES_CHARGE, model, Event(game, model, target), True):
+        if at is None or not game.apply(
+            DARES_CHARGE, model, ChargeEvent(game, model, target), True
+        ):
             casting.say(f"{model.name} stays where he is.", model)
             return
-        game.disengage(model)
+        game.models.disengage(model)
         game.place(model, at)
         game.say("swoop", f"{model.name} swoops on {target.name}.", model, target, path=(start, at))
-        game.fire(HAS_MOVED, model, about="swoop")
+        game.fire(HAS_MOVED, model, "swoop")
     if target.fleeing:
         model.mark(CHARGING)
-        game.engage(model, target)
+        game.models.engage(model, target)
         break_away(game, target, model)
     else:
         make_contact(game, model, target)
@@ -58,7 +61,7 @@ def _ask_where(
     caster = casting.caster
     spots = sorted([caster.at, *filter(zone.holds, battle.table.spots)], key=order)
     why = casting.why("spell-place", f"place {model.name} {zone.text}")
-    question = Placement(why, battle.views[caster.side], None, zone, spots)
+    question = Placement(why, View(battle, caster.side), None, zone, spots)
     return battle.seats[caster.side].player.ask(question)
 
 
@@ -67,14 +70,14 @@ def _around(model: Model, inches: float) -> Zone:
 
 
 def _from_enemies(game: Game, model: Model, at: Point) -> float:
-    return min((dist(at, enemy.at) for enemy in game.enemies(model)), default=0)
+    return min((dist(at, enemy.at) for enemy in game.models.enemies(model)), default=0)
 
 
 def fly(casting: Casting, model: Model, inches: float) -> None:
     """The place suggested is the farthest from the enemy. He may name his own, and stay."""
     game = casting.game
     if not isinstance(game, Battle):
-        game.disengage(model)
+        game.models.disengage(model)
         casting.say(f'{model.name} may move up to {inches:g}".', model)
         return
     zone = _around(model, inches)
@@ -102,11 +105,13 @@ def push(casting: Casting, model: Model, inches: int) -> None:
         return
     (x, y, z), table = model.at, game.table
     away = Point(2 * x - caster.at.x, 2 * y - caster.at.y, z)
-    route = table.straight(model, away, inches, game.present)
+    route = table.straight(model, away, inches, game.models.present)
     text = f'{model.name} is thrown back {route.length:.0f}".'
     if not travel(game, model, route, "pushed", text) or route.length > inches - _NEARLY:
         return
-    struck = [m for m in game.present if m not in (model, caster) and gap(model, m) < _NEARLY]
+    struck = [
+        m for m in game.models.present if m not in (model, caster) and gap(model, m) < _NEARLY
+    ]
     if not struck and (drop := table.edge(model.at, model.radius + _NEARLY)):
         fall(game, model, drop.landing, drop.height)
     elif struck or min(table.board.from_edge(model.at)) > model.radius + _NEARLY:
@@ -118,7 +123,7 @@ def appear(casting: Casting, model: Model, inches: float, text: str) -> None:
     """Near the caster. The place suggested is on the ground, toward the enemy."""
     game = casting.game
     if not isinstance(game, Battle):
-        game.set_presence(model, Presence.PRESENT)
+        game.models.set_presence(model, Presence.PRESENT)
         casting.say(text, model)
         return
     zone = _around(casting.caster, inches)
@@ -146,7 +151,7 @@ def conjure(casting: Casting, type_id: str, name: str = "") -> Model:
         rank=Rank.HENCHMAN,
         traits=(Held(ref="condition.summoned"),),
     )
-    return game.recruit(caster.side, warrior, name, guest=True)
+    return game.bands.recruit(caster.side, warrior, name, guest=True)
 
 
 def summon(casting: Casting, summons: Summons) -> None:

@@ -80,12 +80,12 @@ CONTEST_OF_WILLS = SpellHandler(_contest_of_wills, lambda _, model: 0.3 if model
 def change_sides(game: Game, model: Model, side: str) -> None:
     """He parts by 1" from those who are now his friends."""
     model.side = side
-    for friend in [foe for foe in game.foes(model) if foe.side == side]:
-        game.disengage(model, friend)
+    for friend in [foe for foe in game.models.foes(model) if foe.side == side]:
+        game.models.disengage(model, friend)
         if isinstance(game, Battle) and not model.foes:
             x, y, z = model.at
             away = Point(2 * x - friend.at.x, 2 * y - friend.at.y, z)
-            route = game.table.straight(model, away, 1, game.present)
+            route = game.table.straight(model, away, 1, game.models.present)
             travel(game, model, route, "parted", f"{model.name} steps back.")
 
 
@@ -108,7 +108,7 @@ def charge_through_pain(event: Event[Battle], dares: bool) -> bool:
 
 def _nearest(casting: Casting, model: Model, among: list[Model]) -> Model | None:
     game = casting.game
-    near = game.within(model, LEAP_RANGE, among, "the nearest model")
+    near = game.space.within(model, LEAP_RANGE, among, "the nearest model")
     return next(iter(game.by_distance(model, near) if isinstance(game, Battle) else near), None)
 
 
@@ -116,7 +116,7 @@ def _leap_on(casting: Casting, model: Model) -> bool:
     """From each model that it wounds to the nearest that it has not hit, ever weaker."""
     bolt, struck = casting.spell.effects[0], [model]
     for strength in range((bolt.strength or 1) - 1, 0, -1):
-        fresh = [each for each in casting.game.present if each not in struck]
+        fresh = [each for each in casting.game.models.present if each not in struck]
         victim = _nearest(casting, struck[-1], fresh)
         if victim is None or not casting.dice.test(LEAPS_ON, casting.why("leap", "it leaps on")):
             break
@@ -131,7 +131,7 @@ LEAP_ON = SpellHandler(_leap_on, lambda *_: 0)
 
 def _inside(battle: Battle, building: Building) -> list[Model]:
     distance = battle.table.distance_to
-    return [m for m in battle.present if distance(building, m.at) <= m.radius + _TOUCHING]
+    return [m for m in battle.models.present if distance(building, m.at) <= m.radius + _TOUCHING]
 
 
 def _ruin_worth(battle: Battle, caster: Model, building: Building) -> float:

@@ -37,7 +37,7 @@ def _experience(model: Model) -> int:
 
 
 def _is_fighting(casting: Casting, model: Model) -> bool:
-    return any(foe.standing for foe in casting.game.foes(model))
+    return any(foe.standing for foe in casting.game.models.foes(model))
 
 
 # Tchar
@@ -73,13 +73,13 @@ def _foresee(casting: Casting, caster: Model) -> bool:
     game = casting.game
     sides = [Option(s.id, s.name, s) for s in game.sides.values() if s.id != caster.side]
     side = game.choose(caster.side, casting.why("spell-target", "which warband?"), sides, caster)
-    if heroes := [model for model in game.members(side.id) if "hero" in model.facts]:
+    if heroes := [model for model in game.models.members(side.id) if "hero" in model.facts]:
         hero = at_random(casting.dice, heroes, casting.why("foresight", "which Hero"))
         if "is.caster" in hero.facts:
             casting.say(f"{hero.name} has magic of his own, and is not kept away.", hero)
         elif not casting.is_warded(hero):
             game.give(hero, "condition.kept-away")
-            game.remove(hero, Presence.LEFT)
+            game.models.remove(hero, Presence.LEFT)
             side.absent += (hero.warrior,)
             casting.say(f"{hero.name} misses the battle.", hero)
     return True
@@ -166,7 +166,7 @@ def _replace_with(casting: Casting, dead: Model, type_id: str) -> None:
     if isinstance(game, Battle):
         relocate(game, daemon, dead.at, "appear", text)
     else:
-        game.set_presence(daemon, Presence.PRESENT)
+        game.models.set_presence(daemon, Presence.PRESENT)
         casting.say(text, daemon)
     enchant(casting, daemon, casting.spell.enchantment(_BOUND))
 
@@ -196,7 +196,7 @@ def rot_into_a_daemon(event: Event[Game]) -> None:
 def vanish(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if event.about == _BOUND and model.present and not game.over:
-        game.remove(model, Presence.LEFT)
+        game.models.remove(model, Presence.LEFT)
         game.say("vanish", f"{model.name} vanishes.", model)
 
 

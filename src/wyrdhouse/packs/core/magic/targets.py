@@ -27,21 +27,23 @@ def remember_the_fallen(event: Event[Game]) -> None:
 
 
 def _among(game: Game, caster: Model, whom: str) -> list[Model]:
-    friends = game.friends(caster) if whom != "enemies" else []
-    return [*(game.enemies(caster) if whom != "friends" else []), *friends]
+    friends = game.models.friends(caster) if whom != "enemies" else []
+    return [*(game.models.enemies(caster) if whom != "friends" else []), *friends]
 
 
 def _near(game: Game, middle: Model, inches: float, among: list[Model], who: str) -> list[Model]:
     if not inches:
         return [model for model in among if model.id in middle.foes]
-    return game.within(middle, inches, (model for model in among if model is not middle), who)
+    return game.space.within(middle, inches, (model for model in among if model is not middle), who)
 
 
 def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
     """Those at whom it could be aimed, wherever they are. At a real table, the players choose."""
     among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
     if aim.fallen:
-        among += [model for model in game.members(caster.side) if model.presence is Presence.FALLEN]
+        among += [
+            model for model in game.models.members(caster.side) if model.presence is Presence.FALLEN
+        ]
     able = [model for model in among if can_affect(aim, caster.effective, model.effective)]
     if isinstance(game, Battle) and IGNORES_PSYCHOLOGY.id in aim.spares:
         return [model for model in able if not is_unshakeable(game, model)]
@@ -84,7 +86,9 @@ def _obstacle(
 
 def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None:
     start, length = caster.at, dist(caster.at, target.at)
-    for model in battle.by_distance(caster, battle.within(caster, length, battle.present)):
+    for model in battle.by_distance(
+        caster, battle.space.within(caster, length, battle.models.present)
+    ):
         share = dist(start, model.at) / (length or 1)
         on_line = Point(*(a + (b - a) * share for a, b in zip(start, target.at, strict=True)))
         if 0 < share < 1 and model.standing and dist(on_line, model.at) < model.radius:

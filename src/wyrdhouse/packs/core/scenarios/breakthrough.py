@@ -32,7 +32,9 @@ def set_up(battle: Battle) -> None:
         ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
     side = defender(battle)
     battle.sides[side].edge = opposite(edge)
-    zone = ground.clear_of(battle.present, CLEARANCE, f'at least {CLEARANCE}" from every attacker')
+    zone = ground.clear_of(
+        battle.models.present, CLEARANCE, f'at least {CLEARANCE}" from every attacker'
+    )
     ground.deploy_in(battle, side, ready(battle, side), zone)
 
 
@@ -82,7 +84,7 @@ def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[
 def _gaps(battle: Battle, side: Side) -> Iterator[Objective]:
     """The ground between the defender's edge and those who would win by reaching it."""
     table = battle.table
-    loose = (m for m in battle.present if m.side != side.id and m.steady and not m.foes)
+    loose = (m for m in battle.models.present if m.side != side.id and m.steady and not m.foes)
     for runner in sorted(loose, key=lambda m: ground.from_edge(table, m.at, side.edge))[:NEEDED]:
         goal = min(ground.brink(table, side.edge), key=lambda at: dist(at, runner.at))
         if route := table.route(runner.at, goal):

@@ -18,7 +18,7 @@ def count_the_haul(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     why = RollLabel(f"shards/{side.id}", f"{side.name}: shards carried")
     shards = game.seats[side.id].dice.roll(Roll(1, 3), why)
-    game.note_of_side("starting-wyrdstone", side.id, shards)
+    game.note("starting-wyrdstone", side, amount=shards)
     game.say("counters", f"{side.name} are carrying wyrdstone home: {shards}.")
 
 
@@ -31,7 +31,7 @@ def set_up(battle: Battle) -> None:
         name = QUARTERS[(first + (0, 2, 1, 3)[number % 4]) % 4]
         battle.sides[side].edge = name.partition("-")[0]
         quarter = _quarter(battle, name)
-        apart = clear_of(battle.present, CLEARANCE, quarter.text, quarter)
+        apart = clear_of(battle.models.present, CLEARANCE, quarter.text, quarter)
         deploy_in(battle, side, ready(battle, side), apart, quarter)
     roll_for_first_turn(battle, {side: _leaders_initiative(battle, side) for side in battle.sides})
 
@@ -46,5 +46,5 @@ def _quarter(battle: Battle, name: str) -> Zone:
 
 
 def _leaders_initiative(game: Game, side: str) -> int:
-    leader = game.leader(side)
+    leader = game.bands.leader(side)
     return leader.fighter.sheet.profile.I if leader else 0

@@ -54,11 +54,13 @@ def floor_of(table: Table, site: Building) -> tuple[Point, ...]:
 
 def warriors(game: Game, side: str) -> list[Model]:
     """Those of a side's models on the table who count for an objective."""
-    return [model for model in game.forces(side) if not model.value(BAGGAGE)]
+    return [model for model in game.models.forces(side) if not model.value(BAGGAGE)]
 
 
 def inside(battle: Battle, site: Building) -> list[Model]:
-    return [model for model in battle.present if not battle.table.distance_to(site, model.at)]
+    return [
+        model for model in battle.models.present if not battle.table.distance_to(site, model.at)
+    ]
 
 
 @per_table

@@ -92,9 +92,12 @@ def lend_a_hand(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if not model.marked(CARRYING) or model.foes or not model.steady:
         return
-    able = [friend for friend in game.friends(model) if _can_help(friend, model)]
+    able = [friend for friend in game.models.friends(model) if _can_help(friend, model)]
     options: list[Option[Model | None]] = [
-        *(Option(each.id, each.name, each) for each in game.within(model, 1, able, "friends")),
+        *(
+            Option(each.id, each.name, each)
+            for each in game.space.within(model, 1, able, "friends")
+        ),
         Option("alone", "Nobody", None),
     ]
     if friend := game.choose(model.side, event.why("chest", "who helps?"), options, model):

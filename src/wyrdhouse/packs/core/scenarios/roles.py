@@ -17,7 +17,7 @@ def underdog_chooses(event: SideEvent[Game]) -> None:
     game = event.game
     if event.side.role:
         return
-    ratings = {side: rating(game.band(side)).value for side in game.sides}
+    ratings = {side: rating(game.bands[side]).value for side in game.sides}
     chooser = _lowest(game, ratings)
     why = RollLabel("role", f"{game.sides[chooser].name}: attack or defend?")
     options = (Option(ATTACKER, "Attack", True), Option(DEFENDER, "Defend", False))
@@ -30,7 +30,9 @@ def underdog_chooses(event: SideEvent[Game]) -> None:
 def fewest_defend(event: SideEvent[Game]) -> None:
     game = event.game
     if not event.side.role:
-        warriors = {side: sum(not m.guest for m in game.members(side)) for side in game.sides}
+        warriors = {
+            side: sum(not m.guest for m in game.models.members(side)) for side in game.sides
+        }
         cast(game, _lowest(game, warriors))
 
 

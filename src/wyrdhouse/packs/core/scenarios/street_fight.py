@@ -36,7 +36,7 @@ def reach_the_end(event: Event[Battle]) -> None:
 def escape(game: Game, model: Model) -> None:
     """He leaves by the far end."""
     side = game.sides[model.side]
-    game.remove(model, Presence.LEFT)
+    game.models.remove(model, Presence.LEFT)
     side.counts[_ESCAPED] = side.counts.get(_ESCAPED, 0) + 1
     game.say("escape", f"{model.name} gets out by the far end of the street.", model)
     if HERO.id in model.facts and _FIRST_HERO not in game.progress.notes:

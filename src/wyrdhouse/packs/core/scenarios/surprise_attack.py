@@ -48,7 +48,7 @@ def who_is_there(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     if side.role != DEFENDER:
         return
-    groups = _by_warrior(m for m in game.members(side.id) if not m.value(DEPLOYS_LATE))
+    groups = _by_warrior(m for m in game.models.members(side.id) if not m.value(DEPLOYS_LATE))
     away = [group for group in groups if not _is_at_hand(game, group, "starts on the table")]
     away = away[:-1] if away == groups else away
     for model in (model for group in away for model in group):
@@ -61,7 +61,7 @@ def who_is_there(event: SideEvent[Game]) -> None:
 def stay_off_the_table(event: Event[Game]) -> None:
     """A real table takes everyone to have deployed."""
     if event.model.held(ABSENT):
-        event.game.set_presence(event.model, Presence.WAITING)
+        event.game.models.set_presence(event.model, Presence.WAITING)
 
 
 def set_up(battle: Battle) -> None:
@@ -79,7 +79,7 @@ def set_up(battle: Battle) -> None:
 def _scattered(battle: Battle, inches: int) -> Zone:
     board, text = battle.table.board, f'{inches}" from every edge and every other model'
     inland = Zone(text, lambda at: min(board.from_edge(at)) >= inches)
-    return ground.clear_of(battle.present, inches, text, inland)
+    return ground.clear_of(battle.models.present, inches, text, inland)
 
 
 def _random_edge(game: Game, side: str) -> str:
@@ -95,7 +95,9 @@ def reinforcements(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side.id
     if game.progress.turn < 2:
         return
-    away = (m for m in game.members(side) if m.presence is Presence.WAITING and m.held(ABSENT))
+    away = (
+        m for m in game.models.members(side) if m.presence is Presence.WAITING and m.held(ABSENT)
+    )
     groups = [group for group in _by_warrior(away) if _is_at_hand(game, group, "arrives")]
     if not groups:
         return
@@ -107,4 +109,4 @@ def reinforcements(event: SideEvent[Game]) -> None:
         ground.deploy_by_edge(game, side, models, edge, ENTRY_DEPTH)
     else:
         for model in models:
-            game.set_presence(model, Presence.PRESENT)
+            game.models.set_presence(model, Presence.PRESENT)

@@ -24,7 +24,7 @@ _OPPONENTS = "opponents"
 @FELLS.handler
 def sweep_on(event: Event[Game]) -> None:
     game, model = event.game, event.model
-    foes, weapons = game.foes(model), model.effective.grip.weapons[:1]
+    foes, weapons = game.models.foes(model), model.effective.grip.weapons[:1]
     if not (foes and model.standing and "wields.any-double-handed" in model.facts):
         return
     options = [Option(f.id, f.name, f) for f in [each for each in foes if each.standing] or foes]
@@ -51,7 +51,7 @@ def follow_up(event: Event[Game]) -> None:
         return
     options: list[Option[tuple[Model, Route] | None]] = [
         Option(enemy.id, enemy.name, (enemy, route))
-        for enemy in battle.by_distance(model, battle.enemies(model))
+        for enemy in battle.by_distance(model, battle.models.enemies(model))
         if (route := _way_to(battle, model, enemy))
     ]
     why = event.why("fury", "on whom does his fury carry him?")
@@ -59,13 +59,13 @@ def follow_up(event: Event[Game]) -> None:
         enemy, route = chosen
         text, facts = f"{model.name} falls on {enemy.name}.", battle.rules.get(ACTION, "walk").facts
         if travel(battle, model, route, "follow-up", text, facts, enemy):
-            battle.engage(model, enemy)
+            battle.models.engage(model, enemy)
             battle.give(model, FURY, Until(Time.ROUND_END, times=2), enemy)
 
 
 def _way_to(battle: Battle, model: Model, enemy: Model) -> Route | None:
     is_barred = forced_move_refusal(model) or target_refusal(enemy, "charge")
-    if is_barred or not battle.within(model, FURY_INCHES, [enemy]):
+    if is_barred or not battle.space.within(model, FURY_INCHES, [enemy]):
         return None
     route = charge_route(battle, model, enemy, FURY_INCHES)
     return route if route and charge_cost(model, route) <= FURY_INCHES else None
@@ -75,6 +75,6 @@ def _way_to(battle: Battle, model: Model, enemy: Model) -> Route | None:
 def count_as_charger(event: Event[Game]) -> None:
     game, model = event.game, event.model
     met = {timed.source for timed in model.timed if timed.held.ref == FURY}
-    for enemy in (foe for foe in game.foes(model) if foe.id in met and model.standing):
-        game.disengage(model, enemy)
+    for enemy in (foe for foe in game.models.foes(model) if foe.id in met and model.standing):
+        game.models.disengage(model, enemy)
         make_contact(game, model, enemy)

@@ -35,7 +35,7 @@ _NEARLY = 0.1
 
 
 def _straight_on(battle: Battle, model: Model, inches: float, turned: float = 0) -> Route:
-    return battle.table.straight(model, ahead_of(model, turned), inches, battle.present)
+    return battle.table.straight(model, ahead_of(model, turned), inches, battle.models.present)
 
 
 def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
@@ -47,7 +47,7 @@ def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
         return False
     if route.length > inches - _NEARLY:
         return False
-    others = (each for each in battle.fighters if each is not model)
+    others = (each for each in battle.models.fighters if each is not model)
     touched = [each for each in others if gap(model, each) < _NEARLY]
     for other in touched:
         if model.present and other.present:
@@ -87,7 +87,7 @@ def wind_up(event: Event[Game]) -> None:
         return
     is_time = isinstance(game, Battle) and any(
         game.sight(goblin, enemy)
-        for enemy in game.within(goblin, FARTHEST_WHIRL, game.enemies(goblin))
+        for enemy in game.space.within(goblin, FARTHEST_WHIRL, game.models.enemies(goblin))
     )
     if game.confirm(goblin.side, event.why("swing", "swing the ball and chain?"), goblin, is_time):
         _start_whirling(game, goblin)
@@ -102,7 +102,7 @@ def swing_in_self_defence(event: Event[Game]) -> None:
 def _steer(event: Event[Battle]) -> float:
     """The heading suggested is clear of walls and friends, and brings him nearest an enemy."""
     battle, goblin = event.game, event.model
-    (x, y, _), enemies = goblin.at, battle.enemies(goblin)
+    (x, y, _), enemies = goblin.at, battle.models.enemies(goblin)
     options = [
         Option(enemy.id, f"At {enemy.name}", atan2(enemy.at.y - y, enemy.at.x - x))
         for enemy in battle.by_distance(goblin, enemies)

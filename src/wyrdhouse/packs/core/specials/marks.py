@@ -106,7 +106,7 @@ def feed_on_blood(event: Event[Game]) -> None:
 def beguile(event: Event[Game]) -> None:
     game, model = event.game, event.model
     faced = f"faced/{model.id}"
-    for foe in game.foes(model):
+    for foe in game.models.foes(model):
         is_immune = foe.value(IGNORES_PSYCHOLOGY) or foe.value(TEST_PASSES, _LEADERSHIP_TEST)
         if is_immune or faced in foe.counts or not foe.standing:
             continue

@@ -35,10 +35,10 @@ _HALVES_OFFERED = (1, 1, 2, 2, 3, 3)
 @ROUT_CHECK.handler_at(-10)
 def bribe(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side.id
-    members = game.members(side)
+    members = game.models.members(side)
     merchant = next((each for each in members if "has.bribery" in each.facts), None)
     gold = BRIBE * sum(m.present and "hero" not in m.facts and not m.guest for m in members)
-    while merchant and losses(game, side).broken and 0 < gold <= game.band(side).roster.gold:
+    while merchant and losses(game, side).broken and 0 < gold <= game.bands[side].roster.gold:
         why = RollLabel(f"bribe/{side}", f"{merchant.name}: pay {gold} gc to discount one loss?")
         if not game.confirm(side, why, merchant):
             return

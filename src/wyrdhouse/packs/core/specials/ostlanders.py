@@ -28,7 +28,7 @@ _WORTH_OF_A_LOST_SHOT = 0.1
 def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     """The closest in sight, as for a shot."""
     has_closer = False
-    for enemy in battle.by_distance(model, battle.enemies(model)):
+    for enemy in battle.by_distance(model, battle.models.enemies(model)):
         action = Action(kind, model, enemy)
         if enemy.foes:
             yield action.refused(f"{enemy.name} is in close combat")

@@ -36,8 +36,8 @@ def needs_its_maker(construct_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out
 @WOUNDED.handler
 def lose_the_thread(event: Event[Game]) -> None:
     game, maker = event.game, event.model
-    makers = _makers(game.band(maker.warband))
-    for construct in game.members(maker.warband):
+    makers = _makers(game.bands[maker.warband])
+    for construct in game.models.members(maker.warband):
         if construct.present and makers.get(construct.warrior) == maker.warrior:
             own = maker.fighter.sheet.profile.Ld
             if not all(passes(game, maker, "leadership", value=own) for _ in range(event.amount)):
@@ -53,14 +53,16 @@ def raise_zombies(event: Event[Game]) -> None:
         raised = Warrior(
             id=f"{speaker.warrior}-raised", name=name, type="zombie", rank=Rank.HENCHMAN
         )
-        game.recruit(speaker.warband, raised, name, guest=True)
+        game.bands.recruit(speaker.warband, raised, name, guest=True)
     game.say("appear", f"{speaker.name} raises {count} more of the dead.", speaker)
 
 
 @MUSTERS.handler
 def prime_a_corpse(event: Event[Game]) -> None:
     game, side = event.game, event.model.warband
-    zombies = [each for each in game.members(side) if "is.zombie" in each.facts and not each.guest]
+    zombies = [
+        each for each in game.models.members(side) if "is.zombie" in each.facts and not each.guest
+    ]
     if zombies and not any(_BOMB in each.notes for each in zombies):
         why = event.why("corpse-bomb", "which Zombie is the Corpse Bomb?")
         options = [Option(each.id, each.name, each) for each in zombies]
@@ -76,8 +78,10 @@ def _burst(event: Event[Game]) -> None:
     if not (bomb.present and bomb.notes.pop(_BOMB, "")):
         return
     inches = event.dice.roll(D6, event.why("blast", "inches that the blast reaches"))
-    caught = game.within(bomb, inches, (m for m in game.present if m is not bomb), "anyone")
-    game.remove(bomb, Presence.FALLEN)
+    caught = game.space.within(
+        bomb, inches, (m for m in game.models.present if m is not bomb), "anyone"
+    )
+    game.models.remove(bomb, Presence.FALLEN)
     game.sides[bomb.warband].afterwards += (Leave(warrior=bomb.warrior, fate="burst", count=1),)
     game.say("blast", f'{bomb.name} bursts, over {inches}".', bomb)
     for model in caught:

@@ -42,7 +42,7 @@ def _form(model: Model) -> dict[Characteristic, Roll]:
 def roll_pace(event: Event[Game]) -> None:
     model = event.model
     pace = model.fighter.sheet.rolled.get("M")
-    if pace and model.standing and not any(foe.standing for foe in event.game.foes(model)):
+    if pace and model.standing and not any(foe.standing for foe in event.game.models.foes(model)):
         _roll(event, PACE, {"M": pace})
 
 

@@ -2,16 +2,17 @@
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.progress import Progress
 from wyrdhouse.combat import leave_combat
 
 
-class Field:
-    """It throws no dice, tells nothing and runs no rule. `Game` adds those."""
+class Models(dict[str, Model]):
+    """Every model of a game, by id. Its methods throw no dice, log nothing and run no rule."""
 
-    def __init__(self) -> None:
-        self.models: dict[str, Model] = {}
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
         self.present: tuple[Model, ...] = ()
-        """Those on the table."""
+        """The models that are on the table."""
 
     @property
     def fighters(self) -> list[Model]:
@@ -21,7 +22,7 @@ class Field:
 
     def members(self, side: str) -> list[Model]:
         """All the warband's models, wherever they are."""
-        return [model for model in self.models.values() if model.warband == side]
+        return [model for model in self.values() if model.warband == side]
 
     def forces(self, side: str) -> list[Model]:
         """The models on the table that a side controls."""
@@ -34,11 +35,19 @@ class Field:
         return [each for each in self.fighters if each.side != model.side]
 
     def foes(self, model: Model) -> list[Model]:
-        return [self.models[foe] for foe in model.foes]
+        return [self[foe] for foe in model.foes]
 
     def set_presence(self, model: Model, presence: Presence) -> None:
         model.presence = presence
-        self.present = tuple(each for each in self.models.values() if each.present)
+        self.present = tuple(each for each in self.values() if each.present)
+
+    def remove(self, model: Model, presence: Presence) -> None:
+        """Take a model off the table. If he has fallen, what he carried stays where he was."""
+        self.disengage(model)
+        self.set_presence(model, presence)
+        for marker in self._progress.markers:
+            if marker.carrier == model.id and presence is Presence.FALLEN:
+                marker.carrier, marker.at = None, model.at
 
     def engage(self, model: Model, other: Model) -> None:
         """Put two models in close combat, friends or not."""

@@ -1,0 +1,104 @@
+"""The warbands of a game, and their models as the rules read them."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+from wyrdhouse.battle.auras import auras_of
+from wyrdhouse.battle.model import Model, ModelRecord, Presence, Timed
+from wyrdhouse.battle.models import Models
+from wyrdhouse.battle.muster import band_of, guest_sheet
+from wyrdhouse.battle.progress import Progress
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
+from wyrdhouse.combat import Fighter, fighter
+from wyrdhouse.errors import InputError
+from wyrdhouse.rules import NO_FACTS, Facts, Ruleset, Stat, Tally, TraitSet
+from wyrdhouse.warband.effects import applied
+from wyrdhouse.warband.roster import Warrior
+from wyrdhouse.warband.sheet import Band
+
+MOST_MODELS = 1000
+
+
+class Bands(dict[str, Band]):
+    """Each side's warband, by the side's id, with the battle's lasting effects so far."""
+
+    def __init__(self, rules: Ruleset, progress: Progress, models: Models) -> None:
+        self.update({s.id: band_of(rules, applied(s.roster, s.effects)) for s in progress.sides})
+        self._rules, self._progress, self._models = rules, progress, models
+        self._rosters = {side.id: side.roster for side in progress.sides}
+        self._scene = (SETTINGS.ref(progress.setting), SCENARIOS.ref(progress.scenario))
+        self.circumstances = {side: self._circumstances_of(side) for side in self}
+        """The terms that the scenario, the setting and its opponents make true of each side."""
+        for record in progress.models:
+            self._add_model(record)
+
+    def leader(self, side: str) -> Model | None:
+        leader, members = self[side].roster.leader, self._models.members(side)
+        return next((each for each in members if each.warrior == leader and not each.guest), None)
+
+    def trait_set(self, side: str) -> TraitSet:
+        """What acts on a warband as a whole: its own traits, the setting's and the scenario's."""
+        return self._rules.trait_set((*self[side].shared_refs, *self._scene))
+
+    def tally(self, side: str, stat: Stat, facts: Facts = NO_FACTS, base: float = 0) -> Tally:
+        """Work out a stat of a warband as a whole."""
+        traits = self.trait_set(side)
+        if not traits.parts(stat):
+            return Tally(base)
+        return traits.tally(stat, self[side].facts | self.circumstances[side] | facts, base)
+
+    def recruit(self, side: str, warrior: Warrior, name: str, *, guest: bool = False) -> Model:
+        """Add a model, who waits off the table. A `guest` is on no roster."""
+        if len(self._models) >= MOST_MODELS:
+            raise InputError(f"a battle holds {MOST_MODELS} models at most")
+        letter = chr(ord("a") + list(self).index(side))
+        record = ModelRecord(
+            id=f"{letter}{len(self._models.members(side)) + 1}",
+            name=name,
+            warband=side,
+            side=side,
+            warrior=warrior.id,
+            guest=warrior if guest else None,
+            state=self._fighter(side, warrior.id, warrior if guest else None).fresh,
+        )
+        return self._add_model(record)
+
+    def refit(self, model: Model) -> None:
+        """Read a model's traits again. A change to his Wounds also changes those he has left."""
+        before = model.fighter.fresh.wounds
+        self._read(model)
+        if gained := model.fighter.fresh.wounds - before:
+            model.state = model.state._replace(wounds=max(0, model.state.wounds + gained))
+
+    def _circumstances_of(self, side: str) -> Facts:
+        opponents = (band for other, band in self.items() if other != side)
+        progress = self._progress
+        return circumstances(self._rules, progress.scenario, progress.setting, opponents)
+
+    def _add_model(self, record: ModelRecord) -> Model:
+        kept = {each.name: getattr(record, each.name) for each in fields(ModelRecord)}
+        read = self._fighter(record.warband, record.warrior, record.guest, record.timed)
+        model = self._models[record.id] = Model(**kept, fighter=read)
+        self._read(model)
+        self._progress.models = tuple(self._models.values())
+        if model.present:
+            self._models.set_presence(model, Presence.PRESENT)
+        return model
+
+    def _read(self, model: Model) -> None:
+        model.refit(self._fighter(model.warband, model.warrior, model.guest, model.timed))
+        gained = (*self._scene, *(timed.held.ref for timed in model.timed))
+        model.auras = auras_of(model.fighter.sheet, gained)
+
+    def _fighter(
+        self, side: str, warrior: str, guest: Warrior | None, timed: Sequence[Timed] = ()
+    ) -> Fighter:
+        band = self[side]
+        if guest is None and band.roster.find(warrior) is None:
+            guest = self._rosters[side].warrior(warrior)
+        return fighter(
+            guest_sheet(band, guest) if guest else band.sheet(warrior),
+            gained=(*self._scene, *(each.held.ref for each in timed)),
+            facts=frozenset(self.circumstances[side]),
+            boosts=tuple(boost for each in timed for boost in each.boosts),
+        )
