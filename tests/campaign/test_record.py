@@ -26,12 +26,12 @@ ROSTERS = {name: Roster(id=name, name=name, list="custom", gold=10) for name in 
 POOL = Memo("pool", 0)
 
 
-def gamble(after):
-    won = after.dice.roll(TWO_D6, RollLabel("gamble", "Gamble"))
-    after.remember(POOL, won)
-    after.do("Winnings", Gold(amount=won))
-    if after.player.confirm(RollLabel("share", "Share it?")):
-        after.do("A share", Gold(amount=1), warband="b")
+def gamble(context):
+    won = context.dice.roll(TWO_D6, RollLabel("gamble", "Gamble"))
+    context.remember(POOL, won)
+    context.do("Winnings", Gold(amount=won))
+    if context.player.confirm(RollLabel("share", "Share it?")):
+        context.do("A share", Gold(amount=1), warband="b")
 
 
 STEP = Step(ref="step.gamble", name="Gamble", run="py:tests.campaign.test_record.gamble")
@@ -96,9 +96,9 @@ def test_an_outcome_rolls_its_chart_and_its_amounts():
     )
     for faces, left in (([4, 2, 5, 3], (20, 3)), ([1, 4], (0, 0))):
         with Scripted(find=faces) as dice:
-            after = StepContext(situation(), dice, dice)
-            resolve(after, outcome, RollLabel("find", "A find"))
-        assert (after.roster.gold, after.roster.wyrdstone) == left
+            context = StepContext(situation(), dice, dice)
+            resolve(context, outcome, RollLabel("find", "A find"))
+        assert (context.roster.gold, context.roster.wyrdstone) == left
 
 
 def test_a_departure_says_whether_it_is_mourned_whatever_its_fate_is_called():

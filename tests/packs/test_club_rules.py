@@ -98,9 +98,9 @@ def test_a_test_with_no_dice_says_so():
 def test_a_test_after_the_battle_has_the_same_dice(rule, gold):
     outcome = Outcome.model_validate({"test": "T", "passed": {"gold": 5}})
     with Scripted(well=[4]) as dice:
-        after = StepContext(PostGame(reikland(rules=club(rule))).situation, dice, dice)
-        resolve(after, outcome, RollLabel("well", "The well"), "w1")
-    assert after.roster.gold == gold
+        context = StepContext(PostGame(reikland(rules=club(rule))).situation, dice, dice)
+        resolve(context, outcome, RollLabel("well", "The well"), "w1")
+    assert context.roster.gold == gold
 
 
 def test_a_spell_may_leave_him_in_a_state_of_the_clubs_own():

@@ -56,12 +56,12 @@ ADVANCE_CHART = Kind("advance-chart", AdvanceChart)
 
 @dataclass(frozen=True)
 class Advancing:
-    after: StepContext
+    context: StepContext
     warrior: str
 
     @property
     def sheet(self) -> Sheet:
-        return self.after.sheet(self.warrior)
+        return self.context.sheet(self.warrior)
 
     def why(self, topic: str, text: str) -> RollLabel:
         return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
@@ -72,49 +72,49 @@ ADVANCE_TRADED = Hook[Advancing, bool](
 )
 
 
-def note_advances(after: StepContext) -> None:
+def note_advances(context: StepContext) -> None:
     """Count the levels that this step's experience has reached, for `roll_advances` to roll."""
-    owed = Counter(after.recall(OWED))
-    for sheet in after.band.sheets:
+    owed = Counter(context.recall(OWED))
+    for sheet in context.band.sheets:
         warrior = sheet.warrior
-        if warrior.experience > after.experience_seen[warrior.id]:
+        if warrior.experience > context.experience_seen[warrior.id]:
             now = experience(sheet)
-            then = replace(now, points=after.experience_seen[warrior.id])
+            then = replace(now, points=context.experience_seen[warrior.id])
             owed[warrior.id] += (now.level - then.level) * now.is_open
-        after.experience_seen[warrior.id] = warrior.experience
-    after.remember(OWED, dict(+owed))
+        context.experience_seen[warrior.id] = warrior.experience
+    context.remember(OWED, dict(+owed))
 
 
-def roll_advances(after: StepContext) -> None:
+def roll_advances(context: StepContext) -> None:
     """Roll every advance that is due. Call it after any step's gain of experience."""
-    note_advances(after)
-    owed = after.recall(OWED)
-    for warrior_id in [warrior.id for warrior in after.roster.warriors]:
-        _advance(Advancing(after, warrior_id), owed.get(warrior_id, 0))
-    after.remember(OWED, {})
+    note_advances(context)
+    owed = context.recall(OWED)
+    for warrior_id in [warrior.id for warrior in context.roster.warriors]:
+        _advance(Advancing(context, warrior_id), owed.get(warrior_id, 0))
+    context.remember(OWED, {})
 
 
 def _advance(him: Advancing, times: int) -> None:
     for left in reversed(range(times)):
-        if him.after.roster.find(him.warrior) and not ADVANCE_TRADED.apply(him.sheet, him, False):
+        if him.context.roster.find(him.warrior) and not ADVANCE_TRADED.apply(him.sheet, him, False):
             _roll(him, left, may_rise=True)
 
 
 def _roll(him: Advancing, still_owed: int, *, may_rise: bool) -> None:
     """Roll until a row comes up that he can take."""
-    after = him.after
-    chart = chart_for(after.rules.all(ADVANCE_CHART), him.sheet.facts)
+    context = him.context
+    chart = chart_for(context.rules.all(ADVANCE_CHART), him.sheet.facts)
     may_rise = may_rise and him.sheet.warrior.rank is Rank.HENCHMAN and may_promote(him.sheet)
 
     def is_open(row: Advancement) -> bool:
         return may_rise if row.promotes else bool(chart and _lessons(him, chart, row))
 
     if chart is None or not any(map(is_open, chart.chart.rows.values())):
-        after.do(f"{him.sheet.warrior.name} has nothing left to learn")
+        context.do(f"{him.sheet.warrior.name} has nothing left to learn")
         return None
     text = "advance roll"
     while True:
-        row = after.dice.table(chart.chart.table, him.why("advance", text))
+        row = context.dice.table(chart.chart.table, him.why("advance", text))
         if row.promotes and may_rise:
             return _talent(him, still_owed)
         if is_open(row) and _take(him, chart, row):
@@ -124,25 +124,28 @@ def _roll(him: Advancing, still_owed: int, *, may_rise: bool) -> None:
 
 def _talent(him: Advancing, still_owed: int) -> None:
     """One model leaves the group with the advances still owed to it. The rest roll again."""
-    after, others = him.after, him.sheet.warrior.count - 1
-    if not apply_consequences(after, Occasion.TALENT, him.warrior):
-        hero = promote(after, him.warrior)
-        _advance(Advancing(after, hero), 1 + (still_owed if others else 0))
+    context, others = him.context, him.sheet.warrior.count - 1
+    if not apply_consequences(context, Occasion.TALENT, him.warrior):
+        hero = promote(context, him.warrior)
+        _advance(Advancing(context, hero), 1 + (still_owed if others else 0))
     if others:
         _roll(him, still_owed, may_rise=False)
 
 
 def _lessons(him: Advancing, chart: AdvanceChart, row: Advancement) -> list[Option[Lesson]]:
-    after, sheet = him.after, him.sheet
+    context, sheet = him.context, him.sheet
     if row.skill:
         spells = lessons.chosen_spells if row.skill == "any" else lessons.random_spells
-        return [*lessons.skills(after, sheet, any_list=row.skill == "any"), *spells(after, sheet)]
+        return [
+            *lessons.skills(context, sheet, any_list=row.skill == "any"),
+            *spells(context, sheet),
+        ]
     spent = sheet.warrior.advances if chart.once_each else ()
     below = [name for name in lessons.below_maximum(sheet) if name not in spent]
     names = [name for name in row.characteristics if name in below]
     if not chart.once_each and all(_may_pass_over(sheet, name) for name in names):
         names = list(dict.fromkeys((*names, *below)))
-    return [lessons.increase(after, sheet, name) for name in names]
+    return [lessons.increase(context, sheet, name) for name in names]
 
 
 def _may_pass_over(sheet: Sheet, name: Characteristic) -> bool:
@@ -155,13 +158,13 @@ def _take(him: Advancing, chart: AdvanceChart, row: Advancement) -> bool:
     if row.rolled and offered.keys() == set(row.characteristics):
         scores = (f"{score} {STATS[name].meaning}" for score, name in row.rolled.rows.items())
         why = him.why("advance", ", ".join(scores))
-        offered[him.after.dice.table(row.rolled.table, why)].value.take()
+        offered[him.context.dice.table(row.rolled.table, why)].value.take()
         return True
     options: list[Option[Lesson | None]] = list(offered.values())
     if chart.once_each and len(offered) < len(row.characteristics):
         options.append(Option("again", "Roll again", None))
     topic, text = ("skill", "choose a skill") if row.skill else ("increase", "choose one")
-    chosen = him.after.player.choose(him.why(topic, text), options)
+    chosen = him.context.player.choose(him.why(topic, text), options)
     if chosen:
         chosen.take()
     return chosen is not None

@@ -31,7 +31,7 @@ EARNED = Memo[Sequence[Earning]]("earned", ())
 class Loot:
     """Shards that one Hero or group held as the battle ended."""
 
-    after: StepContext
+    context: StepContext
     sheet: Sheet
     shards: int
 
@@ -40,35 +40,35 @@ LOOT_KEPT = Hook[Loot, int]("loot-kept", "How much of what he carried he gets of
 LOOT_DROPPED = Trigger[Loot, None]("loot-dropped", "He has left that many shards on the table.")
 
 
-def apply_table_effects(after: StepContext) -> None:
+def apply_table_effects(context: StepContext) -> None:
     """What was settled at the table. The roster may have been edited since, so some may not fit."""
-    for effect in after.side.effects:
+    for effect in context.side.effects:
         try:
-            after.do("Settled at the table", effect)
+            context.do("Settled at the table", effect)
         except InputError as error:
-            after.do(f"Left out of the report: {_misfit(after, effect) or error}")
+            context.do(f"Left out of the report: {_misfit(context, effect) or error}")
 
 
-def _misfit(after: StepContext, effect: Effect) -> str:
+def _misfit(context: StepContext, effect: Effect) -> str:
     """Why an effect cannot apply, where the rules or the report have a name for what is gone."""
     warrior_id = warrior_of(effect)
-    if warrior_id and not after.roster.find(warrior_id):
-        return f"{after.report.name_of(after.who(warrior_id))} has left the roster"
+    if warrior_id and not context.roster.find(warrior_id):
+        return f"{context.report.name_of(context.who(warrior_id))} has left the roster"
     if isinstance(effect, Unequip):
-        holder = after.roster.warrior(warrior_id).name if warrior_id else "the stash"
-        return f"{holder} has no {gear_name(after.rules, effect.gear).lower()}"
+        holder = context.roster.warrior(warrior_id).name if warrior_id else "the stash"
+        return f"{holder} has no {gear_name(context.rules, effect.gear).lower()}"
     return ""
 
 
-def settle_facts(after: StepContext) -> None:
+def settle_facts(context: StepContext) -> None:
     """Give the awards that come at once, for the facts that the battle has not settled."""
-    afterwards = after.facts
-    after.facts = afterwards | {DURING_BATTLE.id}
-    for fact in after.report.facts:
-        if fact.who.warband == after.roster.id and not fact.settled:
-            with after.separately():
-                _settle(after, fact)
-    after.facts = afterwards
+    afterwards = context.facts
+    context.facts = afterwards | {DURING_BATTLE.id}
+    for fact in context.report.facts:
+        if fact.who.warband == context.roster.id and not fact.settled:
+            with context.separately():
+                _settle(context, fact)
+    context.facts = afterwards
 
 
 class _MidBattle(StepContext):
@@ -91,82 +91,82 @@ def settle_in_battle(happened: Happened) -> Iterator[Effect]:
     """The same for one fact, as it happens."""
     if happened.fact.kind not in happened.sheet.rules.derived(_facts_read_at_once):
         return
-    after = _MidBattle(happened)
-    _settle(after, happened.fact)
-    yield from (effect for line in after.lines for effect in line.effects)
+    context = _MidBattle(happened)
+    _settle(context, happened.fact)
+    yield from (effect for line in context.lines for effect in line.effects)
 
 
 def _facts_read_at_once(rules: Ruleset) -> frozenset[str | None]:
     return frozenset(award.fact for award in rules.all(AWARDS) if award.at_once)
 
 
-def _settle(after: StepContext, fact: Fact) -> None:
+def _settle(context: StepContext, fact: Fact) -> None:
     warrior_id = fact.who.warrior
-    for award in after.rules.all(AWARDS):
+    for award in context.rules.all(AWARDS):
         if not (award.at_once and award.fact == fact.kind and warrior_id):
             continue
         # One at a time: what the first brings may change what the second does.
         for _ in range(fact.amount):
-            if after.roster.find(warrior_id) and _meets(after, award, warrior_id, fact):
-                _give_points(after, warrior_id, [award], award.experience)
-                if award.outcome and after.roster.find(warrior_id):
-                    resolve_named(after, award.outcome, warrior_id)
+            if context.roster.find(warrior_id) and _meets(context, award, warrior_id, fact):
+                _give_points(context, warrior_id, [award], award.experience)
+                if award.outcome and context.roster.find(warrior_id):
+                    resolve_named(context, award.outcome, warrior_id)
 
 
-def _meets(after: StepContext, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
-    known = known_of(after, warrior_id) if warrior_id else after.band.facts | after.facts
-    return award.to.holds(known | subject_matter(after.rules, fact.about if fact else ""))
+def _meets(context: StepContext, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
+    known = known_of(context, warrior_id) if warrior_id else context.band.facts | context.facts
+    return award.to.holds(known | subject_matter(context.rules, fact.about if fact else ""))
 
 
-def reckon_awards(after: StepContext) -> None:
+def reckon_awards(context: StepContext) -> None:
     """Take the loot now, and note the experience for when it is known who lives."""
     earned = []
-    for award in awards_of(after.rules, after.report.scenario):
+    for award in awards_of(context.rules, context.report.scenario):
         if award.at_once:
             continue
-        counts = dict(_earners(after, award))
+        counts = dict(_earners(context, award))
         if shards := award.wyrdstone * sum(counts.values()):
-            after.do(award.name, Wyrdstone(amount=shards), rule=after.rules.source(award.ref))
+            context.do(award.name, Wyrdstone(amount=shards), rule=context.rules.source(award.ref))
         for warrior_id, times in counts.items():
             if award.outcome:
-                with after.separately():
-                    resolve_named(after, award.outcome, warrior_id)
+                with context.separately():
+                    resolve_named(context, award.outcome, warrior_id)
             if award.experience and warrior_id:
                 earned.append((warrior_id, award.id, times))
-    after.remember(EARNED, earned)
+    context.remember(EARNED, earned)
 
 
-def _earners(after: StepContext, award: Award) -> Iterator[tuple[str | None, int]]:
-    fought = [warrior.id for warrior in after.roster.warriors if after.took_part(warrior.id)]
+def _earners(context: StepContext, award: Award) -> Iterator[tuple[str | None, int]]:
+    fought = [warrior.id for warrior in context.roster.warriors if context.took_part(warrior.id)]
     candidates: Sequence[str | None] = [None] if award.for_warband else fought
     left = award.most
     for warrior_id in candidates:
-        times = _times(after, award, warrior_id)
+        times = _times(context, award, warrior_id)
         times = min(limit for limit in (times, award.most_each, left) if limit is not None)
         if times and award.carried and warrior_id:
-            times = _carried_off(Loot(after, after.sheet(warrior_id), times))
+            times = _carried_off(Loot(context, context.sheet(warrior_id), times))
         if times:
             left = None if left is None else left - times
             yield warrior_id, times
 
 
-def _times(after: StepContext, award: Award, warrior_id: str | None) -> int:
+def _times(context: StepContext, award: Award, warrior_id: str | None) -> int:
     if award.fact is None:
-        return int(_meets(after, award, warrior_id, None))
-    who = after.who(warrior_id)
+        return int(_meets(context, award, warrior_id, None))
+    who = context.who(warrior_id)
     if award.done_to is None:
-        facts = list(after.report.about(who, award.fact))
+        facts = list(context.report.about(who, award.fact))
     else:
         facts = [
             fact
-            for fact in after.report.done_by(who, award.fact)
-            if fact.who.warband != who.warband and award.done_to.holds(_of_enemy(after, fact.who))
+            for fact in context.report.done_by(who, award.fact)
+            if fact.who.warband != who.warband and award.done_to.holds(_of_enemy(context, fact.who))
         ]
-    return sum(fact.amount for fact in facts if _meets(after, award, warrior_id, fact))
+    return sum(fact.amount for fact in facts if _meets(context, award, warrior_id, fact))
 
 
-def _of_enemy(after: StepContext, who: Who) -> Facts:
-    for band in after.opponents:
+def _of_enemy(context: StepContext, who: Who) -> Facts:
+    for band in context.opponents:
         if band.roster.id == who.warband:
             is_known = who.warrior and band.roster.find(who.warrior)
             return band.sheet(who.warrior).facts if who.warrior and is_known else band.list_facts
@@ -175,38 +175,38 @@ def _of_enemy(after: StepContext, who: Who) -> Facts:
 
 def _carried_off(loot: Loot) -> int:
     kept = loot.shards
-    with loot.after.separately():
+    with loot.context.separately():
         kept = LOOT_KEPT.apply(loot.sheet, loot, loot.shards)
         if kept < loot.shards:
-            list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.after, loot.sheet, loot.shards - kept)))
+            list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.context, loot.sheet, loot.shards - kept)))
     return kept
 
 
-def give_experience(after: StepContext) -> None:
+def give_experience(context: StepContext) -> None:
     """Give the survivors the experience that `reckon_awards` noted."""
-    give_earned(after, after.recall(EARNED))
+    give_earned(context, context.recall(EARNED))
 
 
-def give_earned(after: StepContext, earned: Iterable[Earning]) -> None:
+def give_earned(context: StepContext, earned: Iterable[Earning]) -> None:
     """Write one line for each warrior and track. An award earned -1 times is taken back."""
     sums: dict[tuple[str, str | None], Counter[Award]] = {}
     for warrior_id, award_id, times in earned:
-        if award := after.rules.find(AWARDS, award_id):
+        if award := context.rules.find(AWARDS, award_id):
             sums.setdefault((warrior_id, award.track), Counter())[award] += times * award.experience
     for (warrior_id, _), points in sums.items():
-        if after.roster.find(warrior_id):
+        if context.roster.find(warrior_id):
             by_name: Counter[str] = Counter()
             for award, amount in points.items():
                 by_name[award.name] += amount
             parts = (f"{name} {amount:+}" for name, amount in by_name.items())
             reason = ", ".join(parts if len(by_name) > 1 else by_name)
-            _give_points(after, warrior_id, list(points), points.total(), reason)
+            _give_points(context, warrior_id, list(points), points.total(), reason)
 
 
 def _give_points(
-    after: StepContext, warrior_id: str, awards: Sequence[Award], points: int, reason: str = ""
+    context: StepContext, warrior_id: str, awards: Sequence[Award], points: int, reason: str = ""
 ) -> None:
-    sources = (after.rules.house_rule(after.rules.source(award.ref)) for award in awards)
+    sources = (context.rules.house_rule(context.rules.source(award.ref)) for award in awards)
     rule = next(filter(None, sources), "")
-    text = f"{after.roster.warrior(warrior_id).name}: {reason or awards[0].name}"
-    climb(after, warrior_id, awards[0].track, points, text, rule)
+    text = f"{context.roster.warrior(warrior_id).name}: {reason or awards[0].name}"
+    climb(context, warrior_id, awards[0].track, points, text, rule)

@@ -37,37 +37,37 @@ class Consequence(Entry):
 CONSEQUENCE = Kind("consequence", Consequence)
 
 
-def known_of(after: StepContext, warrior_id: str) -> Facts:
+def known_of(context: StepContext, warrior_id: str) -> Facts:
     """All that is true of a warrior, and of his part in the battle."""
-    sheet = after.sheet(warrior_id)
-    return sheet.facts | after.facts | service(after, sheet)
+    sheet = context.sheet(warrior_id)
+    return sheet.facts | context.facts | service(context, sheet)
 
 
 def apply_consequences(
-    after: StepContext, occasion: Occasion, warrior_id: str, about: str = ""
+    context: StepContext, occasion: Occasion, warrior_id: str, about: str = ""
 ) -> bool:
     """Apply what is due at that moment, and say whether anything was.
 
     `about` is the ref of the trait that the moment concerns, if it concerns one.
     """
     happened = False
-    for consequence in after.rules.all(CONSEQUENCE):
-        if consequence.at is not occasion or not after.roster.find(warrior_id):
+    for consequence in context.rules.all(CONSEQUENCE):
+        if consequence.at is not occasion or not context.roster.find(warrior_id):
             continue
-        if consequence.to.holds(known_of(after, warrior_id)):
-            name = after.roster.warrior(warrior_id).name
+        if consequence.to.holds(known_of(context, warrior_id)):
+            name = context.roster.warrior(warrior_id).name
             why = RollLabel(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
-            rule = after.rules.source(consequence.ref)
-            for _ in range(_times(after, consequence, warrior_id, about)):
-                with after.separately():
-                    resolve(after, consequence.does, why, warrior_id, rule)
+            rule = context.rules.source(consequence.ref)
+            for _ in range(_times(context, consequence, warrior_id, about)):
+                with context.separately():
+                    resolve(context, consequence.does, why, warrior_id, rule)
                 happened = True
     return happened
 
 
-def _times(after: StepContext, consequence: Consequence, warrior_id: str, about: str) -> int:
+def _times(context: StepContext, consequence: Consequence, warrior_id: str, about: str) -> int:
     if about:
         return int(consequence.of == about)
     if consequence.of is None:
         return 1
-    return sum(trait.ref == consequence.of for trait in after.sheet(warrior_id).personal.traits)
+    return sum(trait.ref == consequence.of for trait in context.sheet(warrior_id).personal.traits)

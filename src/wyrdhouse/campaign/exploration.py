@@ -95,18 +95,18 @@ def search(dice: Dice, ruins: Ruins, count: int) -> Haul:
     return ruins.haul(_throw(dice, count)[: ruins.chart.keep])
 
 
-def explore(after: StepContext, chart: Exploration) -> None:
-    ruins = Ruins(after.rules, chart)
-    haul = ruins.haul(_improved(after, ruins, _kept(after, ruins)))
-    extra = band_tally(after, SHARDS)
+def explore(context: StepContext, chart: Exploration) -> None:
+    ruins = Ruins(context.rules, chart)
+    haul = ruins.haul(_improved(context, ruins, _kept(context, ruins)))
+    extra = band_tally(context, SHARDS)
     if haul.shards:
-        after.do(f"Found {plural(haul.shards, 'shard')}", Wyrdstone(amount=haul.shards))
+        context.do(f"Found {plural(haul.shards, 'shard')}", Wyrdstone(amount=haul.shards))
     if shards := max(extra.value, -haul.shards):
-        after.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=house_rule_in(after, extra))
+        context.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=house_rule_in(context, extra))
     if haul.find:
-        rule = house_rule_on(after, haul.find)
-        after.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
-        resolve(after, haul.find.does, RollLabel("find", haul.find.name), rule=rule)
+        rule = house_rule_on(context, haul.find)
+        context.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
+        resolve(context, haul.find.does, RollLabel("find", haul.find.name), rule=rule)
 
 
 def _throw(dice: Dice, count: int) -> Faces:
@@ -114,42 +114,42 @@ def _throw(dice: Dice, count: int) -> Faces:
     return dice.pool(Roll(count), why) if count > 0 else ()
 
 
-def dice_due(after: StepContext) -> int:
+def dice_due(context: StepContext) -> int:
     """How many dice the warband explores with, before any spares."""
-    own = (sheet.tally(SEARCH_DICE, service(after, sheet)).value for sheet in after.band.sheets)
-    return max(0, sum(max(0, dice) for dice in own) + band_tally(after, DICE).value)
+    own = (sheet.tally(SEARCH_DICE, service(context, sheet)).value for sheet in context.band.sheets)
+    return max(0, sum(max(0, dice) for dice in own) + band_tally(context, DICE).value)
 
 
-def _kept(after: StepContext, ruins: Ruins) -> Faces:
+def _kept(context: StepContext, ruins: Ruins) -> Faces:
     """Roll every die, and keep as many as count. One who has spares rolls apart."""
     together, apart = 0, []
-    for sheet in after.band.sheets:
-        facts = service(after, sheet)
+    for sheet in context.band.sheets:
+        facts = service(context, sheet)
         own = max(0, sheet.tally(SEARCH_DICE, facts).value)
         spares = sheet.tally(SEARCH_SPARES, facts).value if own else 0
         if spares > 0:
             apart.append((sheet.warrior, own, spares))
         else:
             together += own
-    extra, spare = band_tally(after, DICE), band_tally(after, SPARES)
+    extra, spare = band_tally(context, DICE), band_tally(context, SPARES)
     searchers = together + sum(own for _, own, _ in apart)
-    count = dice_due(after)
+    count = dice_due(context)
     if count <= 0:
-        after.do("Nobody is left to search the ruins", rule=house_rule_in(after, extra))
+        context.do("Nobody is left to search the ruins", rule=house_rule_in(context, extra))
         return ()
     reasons = ", ".join([f"Searchers {searchers}", *map(str, (*extra.parts, *spare.parts))])
-    after.do(f"Dice: {reasons}", rule=house_rule_in(after, extra))
-    faces = _throw(after.dice, together + extra.value + max(0, spare.value))
+    context.do(f"Dice: {reasons}", rule=house_rule_in(context, extra))
+    faces = _throw(context.dice, together + extra.value + max(0, spare.value))
     for warrior, own, spares in apart:
         why = RollLabel(f"search-spares/{warrior.id}", f"{warrior.name} searches")
-        rolled = after.dice.pool(Roll(own + spares), why)
-        faces = _keep(after, ruins, rolled, own, f"{warrior.name}: which die counts?", faces)
+        rolled = context.dice.pool(Roll(own + spares), why)
+        faces = _keep(context, ruins, rolled, own, f"{warrior.name}: which die counts?", faces)
     keep = min(count, ruins.chart.keep)
-    return _keep(after, ruins, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
+    return _keep(context, ruins, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
 
 
 def _keep(
-    after: StepContext, ruins: Ruins, rolled: Faces, keep: int, text: str, beside: Faces = ()
+    context: StepContext, ruins: Ruins, rolled: Faces, keep: int, text: str, beside: Faces = ()
 ) -> Faces:
     """The highest dice are offered first."""
     options = []
@@ -158,7 +158,7 @@ def _keep(
         haul = ruins.haul(faces[: ruins.chart.keep])
         key = "".join(map(str, kept))
         options.append(Option(key, _shown(kept), Prospect((haul,), faces), str(haul)))
-    return after.player.choose(RollLabel("keep-dice", text), options).faces
+    return context.player.choose(RollLabel("keep-dice", text), options).faces
 
 
 def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
@@ -175,9 +175,9 @@ def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
             yield from ((face, *rest) for rest in _ways_to_keep(rolled[index + 1 :], keep - 1))
 
 
-def _improved(after: StepContext, ruins: Ruins, faces: Faces) -> Faces:
+def _improved(context: StepContext, ruins: Ruins, faces: Faces) -> Faces:
     """Re-rolls and adjustments, in any order. A die is never re-rolled twice."""
-    rerolls, nudges = band_tally(after, REROLLS).value, band_tally(after, NUDGES).value
+    rerolls, nudges = band_tally(context, REROLLS).value, band_tally(context, NUDGES).value
     fresh, rerolled = list(faces), list[int]()
     while True:
         faces = _sorted((*fresh, *rerolled))
@@ -187,14 +187,16 @@ def _improved(after: StepContext, ruins: Ruins, faces: Faces) -> Faces:
             *(_rerolls(ruins, faces, fresh, rerolls) if rerolls > 0 else ()),
             *(_nudges(ruins, faces, nudges) if nudges > 0 else ()),
         ]
-        change = after.player.choose(RollLabel("change-dice", "Change a die?"), options)
+        change = context.player.choose(RollLabel("change-dice", "Change a die?"), options)
         if not change.faces:
             return faces
         (face,) = change.faces
         if change.becomes is None:
             rerolls -= 1
             fresh.remove(face)
-            rerolled.append(after.dice.d6(RollLabel("exploration/re-roll", f"Re-roll the {face}")))
+            rerolled.append(
+                context.dice.d6(RollLabel("exploration/re-roll", f"Re-roll the {face}"))
+            )
         else:
             nudges -= 1
             pile = rerolled if face in rerolled else fresh

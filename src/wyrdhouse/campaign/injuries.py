@@ -35,33 +35,33 @@ class Thrown(NamedTuple):
 
 @dataclass(frozen=True)
 class Casualty:
-    after: StepContext
+    context: StepContext
     warrior: str
     chart: Chart[str]
 
     @property
     def sheet(self) -> Sheet:
-        return self.after.sheet(self.warrior)
+        return self.context.sheet(self.warrior)
 
     def why(self, text: str, topic: str = TOPIC) -> RollLabel:
         return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
 
     def read(self, faces: tuple[int, ...]) -> NamedOutcome:
-        bonus = self.sheet.tally(RECOVERY_ROLL, known_of(self.after, self.warrior)).value
+        bonus = self.sheet.tally(RECOVERY_ROLL, known_of(self.context, self.warrior)).value
         score = self.chart.roll.total(faces) + bonus
-        return self.after.rules.get(OUTCOME, self.chart.table.read(score))
+        return self.context.rules.get(OUTCOME, self.chart.table.read(score))
 
     def throw(self, text: str) -> tuple[int, ...]:
-        return self.after.dice.throw(self.chart.roll, self.why(text))
+        return self.context.dice.throw(self.chart.roll, self.why(text))
 
     def suffer(self, result: NamedOutcome) -> None:
-        is_here = self.after.roster.find(self.warrior)
+        is_here = self.context.roster.find(self.warrior)
         if is_here and (suffered := INJURY_RESULT.apply(self.sheet, self, result)):
             self.apply(suffered)
 
     def apply(self, result: NamedOutcome) -> None:
         """As it stands, with no rule to turn it aside."""
-        resolve_named(self.after, result.id, self.warrior, TOPIC)
+        resolve_named(self.context, result.id, self.warrior, TOPIC)
 
 
 INJURY_DICE = Hook[Casualty, Thrown](
@@ -75,40 +75,40 @@ INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
 )
 
 
-def casualty(after: StepContext, warrior_id: str) -> Casualty | None:
+def casualty(context: StepContext, warrior_id: str) -> Casualty | None:
     """None for a warrior who never rolls."""
-    found = chart_for(after.rules.all(INJURY_CHART), known_of(after, warrior_id))
-    return Casualty(after, warrior_id, found.chart) if found and found.chart else None
+    found = chart_for(context.rules.all(INJURY_CHART), known_of(context, warrior_id))
+    return Casualty(context, warrior_id, found.chart) if found and found.chart else None
 
 
-def roll_injuries(after: StepContext) -> None:
-    for warrior_id in [warrior.id for warrior in after.roster.warriors]:
-        if after.roster.find(warrior_id) and after.took_part(warrior_id):
-            sheet = after.sheet(warrior_id)
-            who = after.who(warrior_id)
-            fallen = after.report.out_of_action(who) - after.report.count(who, SPARED)
-            models = sheet.tally(INJURED, known_of(after, warrior_id), fallen).value
+def roll_injuries(context: StepContext) -> None:
+    for warrior_id in [warrior.id for warrior in context.roster.warriors]:
+        if context.roster.find(warrior_id) and context.took_part(warrior_id):
+            sheet = context.sheet(warrior_id)
+            who = context.who(warrior_id)
+            fallen = context.report.out_of_action(who) - context.report.count(who, SPARED)
+            models = sheet.tally(INJURED, known_of(context, warrior_id), fallen).value
             if models > 0:
-                injure(after, warrior_id, min(models, sheet.warrior.count))
+                injure(context, warrior_id, min(models, sheet.warrior.count))
 
 
-def injure(after: StepContext, warrior_id: str, models: int = 1) -> None:
-    hurt = casualty(after, warrior_id)
+def injure(context: StepContext, warrior_id: str, models: int = 1) -> None:
+    hurt = casualty(context, warrior_id)
     if hurt is None:
-        after.do(f"{after.roster.warrior(warrior_id).name} recovers without a roll")
+        context.do(f"{context.roster.warrior(warrior_id).name} recovers without a roll")
         return
     dice = max(1, hurt.chart.roll.count)
-    with after.separately():
+    with context.separately():
         models = INJURY_ROLLS.apply(hurt.sheet, hurt, models)
         # Once a correction adds to a group's casualties, only the new ones need a roll.
-        rolled = min(models, after.dice_kept(f"{TOPIC}/{warrior_id}") // dice)
+        rolled = min(models, context.dice_kept(f"{TOPIC}/{warrior_id}") // dice)
         _roll_for(hurt, rolled)
-        with after.separately():
+        with context.separately():
             _roll_for(hurt, models - rolled)
 
 
 def _roll_for(hurt: Casualty, models: int) -> None:
-    if not hurt.after.roster.find(hurt.warrior):
+    if not hurt.context.roster.find(hurt.warrior):
         return
     if models == 1:
         thrown = INJURY_DICE.apply(hurt.sheet, hurt, Thrown(hurt.throw("injury roll")))
@@ -122,5 +122,5 @@ def _results_for_group(hurt: Casualty, models: int) -> list[NamedOutcome]:
     """One throw serves the whole group, to spare the player's taps."""
     each = hurt.chart.roll.count
     handful = replace(hurt.chart.roll, count=each * models, as_digits=False)
-    faces = hurt.after.dice.throw(handful, hurt.why(f"injury rolls for {models} models"))
+    faces = hurt.context.dice.throw(handful, hurt.why(f"injury rolls for {models} models"))
     return [hurt.read(faces[model * each : (model + 1) * each]) for model in range(models)]

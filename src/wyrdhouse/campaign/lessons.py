@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
 
 
 class Increasing(NamedTuple):
-    after: StepContext
+    context: StepContext
     sheet: Sheet
     characteristic: Characteristic
 
@@ -49,49 +49,49 @@ def below_maximum(sheet: Sheet) -> list[Characteristic]:
     ]
 
 
-def increase(after: StepContext, sheet: Sheet, name: Characteristic) -> Option[Lesson]:
+def increase(context: StepContext, sheet: Sheet, name: Characteristic) -> Option[Lesson]:
     warrior, label = sheet.warrior, f"+1 {STATS[name].meaning}"
     effect = Advance(warrior=warrior.id, characteristic=name)
     now = sheet.profile.of(name)
 
     def take() -> None:
-        if not INCREASE_TRADED.apply(sheet, Increasing(after, sheet, name), False):
-            after.do(f"{warrior.name}: an advance", effect)
+        if not INCREASE_TRADED.apply(sheet, Increasing(context, sheet, name), False):
+            context.do(f"{warrior.name}: an advance", effect)
 
     return Option(name, label, Lesson(sheet, name, take), detail=f"{now} to {now + 1}")
 
 
-def skills(after: StepContext, sheet: Sheet, *, any_list: bool) -> Iterator[Option[Lesson]]:
+def skills(context: StepContext, sheet: Sheet, *, any_list: bool) -> Iterator[Option[Lesson]]:
     """From his own lists, and with `any_list` from every common one too."""
-    common = [each for each in after.rules.all(SKILL_LIST) if any_list and not each.special]
+    common = [each for each in context.rules.all(SKILL_LIST) if any_list and not each.special]
     lists = list(dict.fromkeys((*training.skill_lists(sheet), *common)))
     offered = set()
     for skill_list in lists:
         for skill in training.learnable_skills(sheet, [skill_list]):
             if skill not in offered:
                 offered.add(skill)
-                take = partial(learn_skill, after, sheet.warrior.id, skill)
+                take = partial(learn_skill, context, sheet.warrior.id, skill)
                 yield Option(
                     skill.id, skill.name, Lesson(sheet, skill, take), skill.summary, skill_list.name
                 )
 
 
-def learn_skill(after: StepContext, warrior_id: str, skill: Skill) -> None:
-    text = f"{after.roster.warrior(warrior_id).name} learns {skill.name}"
+def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
+    text = f"{context.roster.warrior(warrior_id).name} learns {skill.name}"
     gain = Gain(warrior=warrior_id, trait=Held(ref=skill.ref))
-    after.do(text, gain, rule=after.rules.source(skill.ref))
-    apply_consequences(after, Occasion.LEARNING, warrior_id, skill.ref)
+    context.do(text, gain, rule=context.rules.source(skill.ref))
+    apply_consequences(context, Occasion.LEARNING, warrior_id, skill.ref)
 
 
-def random_spells(after: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
+def random_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
     for lore in training.lores(sheet):
-        take = partial(learn_random_spell, after, sheet.warrior.id, lore)
+        take = partial(learn_random_spell, context, sheet.warrior.id, lore)
         yield Option(
             f"random-{lore.id}", f"Roll on {lore.name}", Lesson(sheet, lore, take), group="Magic"
         )
 
 
-def chosen_spells(after: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
+def chosen_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
     for spell in training.unknown_spells(sheet):
-        take = partial(learn_spell, after, sheet.warrior.id, spell)
+        take = partial(learn_spell, context, sheet.warrior.id, spell)
         yield Option(spell.ref, spell.name, Lesson(sheet, spell, take), spell.summary, "Magic")

@@ -6,24 +6,24 @@ from wyrdhouse.warband.tracks import standing_on
 
 
 def mark(
-    after: StepContext, warrior_id: str, track_id: str | None, points: int, text: str, rule: str
+    context: StepContext, warrior_id: str, track_id: str | None, points: int, text: str, rule: str
 ) -> list[str]:
     """Give as many of the points as he can take; with no track, they are experience.
 
     Returns the ids of the outcomes that have fallen due.
     """
-    sheet = after.sheet(warrior_id)
+    sheet = context.sheet(warrior_id)
     before = standing_on(sheet, track_id)
     points = points if before.room is None else min(points, before.room)
     if not (before.is_open and points):
         return []
     if before.track.is_experience:
-        after.do(text, Experience(warrior=warrior_id, amount=points), rule=rule)
+        context.do(text, Experience(warrior=warrior_id, amount=points), rule=rule)
     else:
-        after.do(text, Mark(warrior=warrior_id, track=before.track.id, amount=points), rule=rule)
-    now = standing_on(after.sheet(warrior_id), track_id)
+        context.do(text, Mark(warrior=warrior_id, track=before.track.id, amount=points), rule=rule)
+    now = standing_on(context.sheet(warrior_id), track_id)
     if now.title != before.title:
-        after.do(f"{sheet.warrior.name} is now: {now.title}", rule=rule)
+        context.do(f"{sheet.warrior.name} is now: {now.title}", rule=rule)
     if now.room == 0 and now.ladder.when_full:
         return [now.ladder.when_full]
     return [now.ladder.each_level] * (now.level - before.level) if now.ladder.each_level else []

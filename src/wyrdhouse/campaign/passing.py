@@ -17,22 +17,22 @@ Timed = Sequence[tuple[str | None, Held]]
 """Conditions, each with the warrior who has it; None for the warband."""
 
 
-def serve_missed_games(after: StepContext) -> None:
-    for warrior in after.roster.warriors:
-        if warrior.misses and warrior.id in after.side.absent:
-            after.do(f"{warrior.name} sat this game out", Miss(warrior=warrior.id, games=-1))
+def serve_missed_games(context: StepContext) -> None:
+    for warrior in context.roster.warriors:
+        if warrior.misses and warrior.id in context.side.absent:
+            context.do(f"{warrior.name} sat this game out", Miss(warrior=warrior.id, games=-1))
 
 
-def running_down(after: StepContext, before: Roster) -> Timed:
+def running_down(context: StepContext, before: Roster) -> Timed:
     """The timed conditions against which this battle counts.
 
     One that is counted in battles starts with the next, if it was gained in this. One that is
     counted in turns has not outlasted the battle. A battle missed does not count.
     """
-    roster = after.roster
+    roster = context.roster
     holders: list[tuple[str | None, Roster | Warrior, Roster | Warrior | None]] = [
         (None, roster, before),
-        *((w.id, w, before.find(w.id)) for w in roster.warriors if after.took_part(w.id)),
+        *((w.id, w, before.find(w.id)) for w in roster.warriors if context.took_part(w.id)),
     ]
     return [
         (warrior_id, held)
@@ -42,28 +42,28 @@ def running_down(after: StepContext, before: Roster) -> Timed:
     ]
 
 
-def run_down(after: StepContext, timed: Timed) -> None:
+def run_down(context: StepContext, timed: Timed) -> None:
     for warrior_id, held in timed:
-        holder = after.roster if warrior_id is None else after.roster.find(warrior_id)
+        holder = context.roster if warrior_id is None else context.roster.find(warrior_id)
         if holder is None or held not in holder.traits:
             continue
-        entry = after.rules.entry(held.ref)
+        entry = context.rules.entry(held.ref)
         what = f"{holder.name}: {entry.name if entry else held.name or held.ref}"
         lose = Lose(warrior=warrior_id, trait=held)
         if held.battles and held.battles > 1:
             shorter = Gain(warrior=warrior_id, trait=held.but(battles=held.battles - 1))
-            after.do(f"{what} has one battle less to run", lose, shorter)
+            context.do(f"{what} has one battle less to run", lose, shorter)
         else:
-            after.do(f"{what} is over", lose)
+            context.do(f"{what} is over", lose)
             if warrior_id:
-                apply_consequences(after, Occasion.ENDING, warrior_id, held.ref)
+                apply_consequences(context, Occasion.ENDING, warrior_id, held.ref)
 
 
-def use_up_items(after: StepContext, warrior_id: str) -> None:
+def use_up_items(context: StepContext, warrior_id: str) -> None:
     """One of each, however many he carries."""
-    sheet, known = after.sheet(warrior_id), known_of(after, warrior_id)
+    sheet, known = context.sheet(warrior_id), known_of(context, warrior_id)
     for item, gear in {item: gear for gear, item in sheet.items}.items():
         facts = terms.ITEM.about(item) | ({WAS_USED.id} if USED.of(item.id) in known else set())
         if sheet.tally(USED_UP, known | facts):
             spent = Unequip(warrior=warrior_id, gear=gear)
-            after.do(f"{sheet.warrior.name}: {item.name} is used up", spent)
+            context.do(f"{sheet.warrior.name}: {item.name} is used up", spent)

@@ -103,10 +103,10 @@ def _struck(line: Line) -> Line:
     return line.but(answered=line.answered and line.answered.but(struck=True))
 
 
-def _perform(step: Step, after: StepContext) -> RecordEntry:
+def _perform(step: Step, context: StepContext) -> RecordEntry:
     run: Callable[[StepContext], None] = step.run.load()
-    run(after)
-    return after.entry(step.id, step.name)
+    run(context)
+    return context.entry(step.id, step.name)
 
 
 def ask_step(step: Step, situation: Situation, draft: Draft) -> OpenStep | RecordEntry:

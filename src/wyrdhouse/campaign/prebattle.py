@@ -27,31 +27,33 @@ class ScenarioChart(Entry):
 SCENARIO_CHART = Kind("scenario-chart", ScenarioChart)
 
 
-def choose_scenario(after: StepContext) -> None:
-    bands = [band for band in map(after.other, sorted(after.situation.rosters)) if band]
+def choose_scenario(context: StepContext) -> None:
+    bands = [band for band in map(context.other, sorted(context.situation.rosters)) if band]
     claims = {band: band.tally(PICKS_SCENARIO).value for band in bands}
     best = [band for band in bands if claims[band] == max(claims.values())]
     lowest = min(rating(band).value for band in best)
     rivals = [band for band in best if rating(band).value == lowest]
-    if rivals[0].roster.id != after.roster.id:
-        after.do(f"{rivals[0].roster.name} sees to the scenario")
+    if rivals[0].roster.id != context.roster.id:
+        context.do(f"{rivals[0].roster.name} sees to the scenario")
         return
     picks_freely = len(best) < len(bands)
-    scenario = _picked(after, rivals, () if picks_freely else _rolled(after))
-    after.remember(CHOSEN_SCENARIO, scenario.id)
-    after.do(f"The scenario is {scenario.name}")
+    scenario = _picked(context, rivals, () if picks_freely else _rolled(context))
+    context.remember(CHOSEN_SCENARIO, scenario.id)
+    context.do(f"The scenario is {scenario.name}")
 
 
-def _rolled(after: StepContext) -> tuple[str, ...]:
-    charts = after.rules.all(SCENARIO_CHART)
+def _rolled(context: StepContext) -> tuple[str, ...]:
+    charts = context.rules.all(SCENARIO_CHART)
     options = [Option(each.id, each.name, each) for each in charts]
-    chart = after.player.choose(RollLabel("scenario-chart", "Which scenario table?"), options)
-    return after.dice.table(chart.chart.table, RollLabel("scenario", "The scenario"))
+    chart = context.player.choose(RollLabel("scenario-chart", "Which scenario table?"), options)
+    return context.dice.table(chart.chart.table, RollLabel("scenario", "The scenario"))
 
 
-def _picked(after: StepContext, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
-    scenarios = [after.rules.get(SCENARIOS, each) for each in among] or after.rules.all(SCENARIOS)
-    place = after.situation.setting
+def _picked(context: StepContext, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
+    scenarios = [context.rules.get(SCENARIOS, each) for each in among] or context.rules.all(
+        SCENARIOS
+    )
+    place = context.situation.setting
     scenarios = [each for each in scenarios if not each.settings or place in each.settings]
     if len(scenarios) == 1:
         return scenarios[0]
@@ -59,6 +61,6 @@ def _picked(after: StepContext, rivals: list[Band], among: tuple[str, ...]) -> S
         b: RollLabel(f"roll-off/{b.roster.id}", f"{b.roster.name}: roll to pick") for b in rivals
     }
     why = RollLabel(
-        "scenario-choice", f"{roll_off(after.dice, whys).roster.name} picks the scenario"
+        "scenario-choice", f"{roll_off(context.dice, whys).roster.name} picks the scenario"
     )
-    return after.player.choose(why, [Option(s.id, s.name, s, s.summary) for s in scenarios])
+    return context.player.choose(why, [Option(s.id, s.name, s, s.summary) for s in scenarios])

@@ -22,37 +22,39 @@ def may_promote(group: Sheet) -> bool:
     return bool(group.tally(PROMOTABLE, base=1)) and room_for_hero(group.band)
 
 
-def promote(after: StepContext, group_id: str) -> str:
+def promote(context: StepContext, group_id: str) -> str:
     """Returns the new Hero's id. The last of a group keeps the group's."""
-    sheet = after.sheet(group_id)
+    sheet = context.sheet(group_id)
     group = sheet.warrior
-    lists = _pick_lists(after, replace(sheet, warrior=group.but(rank=Rank.HERO, count=1)))
+    lists = _pick_lists(context, replace(sheet, warrior=group.but(rank=Rank.HERO, count=1)))
     text = f"{group.name}: The Lad's Got Talent"
     if group.count == 1:
         hero = group
-        after.do(
+        context.do(
             text,
             Amend(warrior=group.id, field="rank", value=Rank.HERO),
             Amend(warrior=group.id, field="skill_lists", value=lists),
         )
     else:
-        name = after.roster.unused_name(f"Promoted {sheet.type.name if sheet.type else group.name}")
-        hero = group.but(id=after.roster.next_id, name=name, rank=Rank.HERO, count=1)
+        name = context.roster.unused_name(
+            f"Promoted {sheet.type.name if sheet.type else group.name}"
+        )
+        hero = group.but(id=context.roster.next_id, name=name, rank=Rank.HERO, count=1)
         leave = Leave(warrior=group.id, fate="promoted", count=1, mourned=False)
-        after.do(text, leave, Join(warrior=hero.but(skill_lists=lists)))
-    if after.situation.report and after.took_part(group.id):
-        after.remember(PROMOTED, {**after.recall(PROMOTED), hero.id: _all_fell(after, sheet)})
+        context.do(text, leave, Join(warrior=hero.but(skill_lists=lists)))
+    if context.situation.report and context.took_part(group.id):
+        context.remember(PROMOTED, {**context.recall(PROMOTED), hero.id: _all_fell(context, sheet)})
     return hero.id
 
 
-def _all_fell(after: StepContext, group: Sheet) -> bool:
+def _all_fell(context: StepContext, group: Sheet) -> bool:
     """Otherwise the player promotes one who stayed on his feet."""
-    fought = (after.side.roster or after.roster).find(group.warrior.id) or group.warrior
+    fought = (context.side.roster or context.roster).find(group.warrior.id) or group.warrior
     models = max(fought.count, group.warrior.count)
-    return after.report.out_of_action(after.who(fought.id)) >= models
+    return context.report.out_of_action(context.who(fought.id)) >= models
 
 
-def _pick_lists(after: StepContext, hero: Sheet) -> tuple[str, ...]:
+def _pick_lists(context: StepContext, hero: Sheet) -> tuple[str, ...]:
     options = [Option(each.id, each.name, each.id, each.summary) for each in _lists_open_to(hero)]
     wanted = hero.tally(LISTS_ON_PROMOTION).value
     if len(options) <= wanted:
@@ -60,7 +62,7 @@ def _pick_lists(after: StepContext, hero: Sheet) -> tuple[str, ...]:
     why = RollLabel(
         f"skill-lists/{hero.warrior.id}", f"{hero.warrior.name}: the new Hero's skill lists"
     )
-    return after.player.ask(Pick(why, options, wanted, wanted))
+    return context.player.ask(Pick(why, options, wanted, wanted))
 
 
 def _lists_open_to(hero: Sheet) -> list[SkillList]:

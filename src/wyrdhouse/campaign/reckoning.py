@@ -7,22 +7,24 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Fought
 
 
-def settle_report(after: StepContext) -> None:
+def settle_report(context: StepContext) -> None:
     """Give the awards, roll for the fallen, and count the battle against what is timed.
 
     The first step after a battle runs this, and a correction runs it again on the new report.
     """
-    before = after.roster
-    enemies = " and ".join(band.roster.name for band in after.opponents) or "a battle"
-    after.do(f"Fought {enemies}, and {after.side.result}", Fought())
-    passing.serve_missed_games(after)
-    awards.apply_table_effects(after)
-    running_down = passing.running_down(after, before)
-    awards.settle_facts(after)
-    awards.reckon_awards(after)
-    for warrior_id in filter(after.took_part, [warrior.id for warrior in after.roster.warriors]):
-        apply_consequences(after, Occasion.AFTER_BATTLE, warrior_id)
-        if after.roster.find(warrior_id):
-            passing.use_up_items(after, warrior_id)
-    roll_injuries(after)
-    passing.run_down(after, running_down)
+    before = context.roster
+    enemies = " and ".join(band.roster.name for band in context.opponents) or "a battle"
+    context.do(f"Fought {enemies}, and {context.side.result}", Fought())
+    passing.serve_missed_games(context)
+    awards.apply_table_effects(context)
+    running_down = passing.running_down(context, before)
+    awards.settle_facts(context)
+    awards.reckon_awards(context)
+    for warrior_id in filter(
+        context.took_part, [warrior.id for warrior in context.roster.warriors]
+    ):
+        apply_consequences(context, Occasion.AFTER_BATTLE, warrior_id)
+        if context.roster.find(warrior_id):
+            passing.use_up_items(context, warrior_id)
+    roll_injuries(context)
+    passing.run_down(context, running_down)

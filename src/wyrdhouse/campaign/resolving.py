@@ -21,24 +21,28 @@ from wyrdhouse.warband.words import type_name
 
 
 def resolve(
-    after: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None = None, rule: str = ""
+    context: StepContext,
+    outcome: Outcome,
+    why: RollLabel,
+    warrior: str | None = None,
+    rule: str = "",
 ) -> None:
     """Apply an outcome. Its rolls and choices are asked under `why`'s topic."""
-    if not applies(after, outcome, warrior):
+    if not applies(context, outcome, warrior):
         return
     if outcome.name:
         why = RollLabel(why.key, f"{why.text}{',' if ':' in why.text else ':'} {outcome.name}")
-    if not after.dice.test(outcome.on, _part(why, "on", f"on {outcome.on}+")):
+    if not context.dice.test(outcome.on, _part(why, "on", f"on {outcome.on}+")):
         return
     if outcome.to:
-        warrior = _chosen(after, outcome, _part(why, "who", "which Hero?"))
-    effects = [*_for_warband(after, outcome, why), *_for_warrior(after, outcome, why, warrior)]
-    with after.resolving(why, len(effects)):
-        _apply(after, outcome, effects, why, warrior, rule)
+        warrior = _chosen(context, outcome, _part(why, "who", "which Hero?"))
+    effects = [*_for_warband(context, outcome, why), *_for_warrior(context, outcome, why, warrior)]
+    with context.resolving(why, len(effects)):
+        _apply(context, outcome, effects, why, warrior, rule)
 
 
 def _apply(
-    after: StepContext,
+    context: StepContext,
     outcome: Outcome,
     effects: Sequence[fx.Effect],
     why: RollLabel,
@@ -47,39 +51,39 @@ def _apply(
 ) -> None:
     has_own_lines = outcome.recruits or outcome.shared_experience
     if effects or (outcome.name and not has_own_lines):
-        after.do(why.text, *effects, rule=rule)
+        context.do(why.text, *effects, rule=rule)
     for track, roll in outcome.marks.items():
-        if warrior and after.roster.find(warrior):
-            points = _amount(after, roll, why, track, "points")
-            climb(after, warrior, track, points, why.text, rule)
-    _share_experience(after, outcome, why, rule)
+        if warrior and context.roster.find(warrior):
+            points = _amount(context, roll, why, track, "points")
+            climb(context, warrior, track, points, why.text, rule)
+    _share_experience(context, outcome, why, rule)
     for type_id, roll in outcome.recruits.items():
-        kind = after.rules.get(WARRIOR, type_id)
-        for _ in range(_amount(after, roll, why, kind.id, f"how many of: {kind.name}")):
-            _join_for_nothing(after, kind, why.text, rule)
+        kind = context.rules.get(WARRIOR, type_id)
+        for _ in range(_amount(context, roll, why, kind.id, f"how many of: {kind.name}")):
+            _join_for_nothing(context, kind, why.text, rule)
     if outcome.run:
-        outcome.run.load()(after, warrior)
-    for index, inner in enumerate(_inner(after, outcome, why, warrior)):
-        resolve(after, inner, RollLabel(f"{why.key}/{index}", why.text), warrior, rule)
+        outcome.run.load()(context, warrior)
+    for index, inner in enumerate(_inner(context, outcome, why, warrior)):
+        resolve(context, inner, RollLabel(f"{why.key}/{index}", why.text), warrior, rule)
 
 
 def resolve_named(
-    after: StepContext, outcome_id: str, warrior_id: str | None, topic: str = ""
+    context: StepContext, outcome_id: str, warrior_id: str | None, topic: str = ""
 ) -> None:
     """Resolve an `outcome` entry. Its questions are asked under its id, unless a topic is given."""
-    outcome = after.rules.get(OUTCOME, outcome_id)
-    whose = after.roster.warrior(warrior_id).name if warrior_id else after.roster.name
+    outcome = context.rules.get(OUTCOME, outcome_id)
+    whose = context.roster.warrior(warrior_id).name if warrior_id else context.roster.name
     why = RollLabel(
         f"{topic or outcome.id}/{warrior_id or ''}/{outcome.id}", f"{whose}: {outcome.name}"
     )
-    before = len(after.lines)
-    resolve(after, outcome.does, why, warrior_id, after.rules.source(outcome.ref))
-    if len(after.lines) == before and topic:
-        after.do(why.text)
+    before = len(context.lines)
+    resolve(context, outcome.does, why, warrior_id, context.rules.source(outcome.ref))
+    if len(context.lines) == before and topic:
+        context.do(why.text)
 
 
 def climb(
-    after: StepContext,
+    context: StepContext,
     warrior_id: str,
     track_id: str | None,
     points: int,
@@ -87,53 +91,53 @@ def climb(
     rule: str = "",
 ) -> None:
     """Mark points on a track, and resolve what its levels bring."""
-    for outcome_id in mark(after, warrior_id, track_id, points, text, rule):
-        if after.roster.find(warrior_id):
-            resolve_named(after, outcome_id, warrior_id)
+    for outcome_id in mark(context, warrior_id, track_id, points, text, rule):
+        if context.roster.find(warrior_id):
+            resolve_named(context, outcome_id, warrior_id)
 
 
-def applies(after: StepContext, outcome: Outcome, warrior: str | None = None) -> bool:
-    if _is_taken(after, outcome) or (outcome.to and not _candidates(after, outcome)):
+def applies(context: StepContext, outcome: Outcome, warrior: str | None = None) -> bool:
+    if _is_taken(context, outcome) or (outcome.to and not _candidates(context, outcome)):
         return False
     if warrior is None:
-        return outcome.when.holds(after.band.facts | after.facts)
-    if not after.roster.find(warrior):
+        return outcome.when.holds(context.band.facts | context.facts)
+    if not context.roster.find(warrior):
         return False
-    sheet = after.sheet(warrior)
-    return outcome.when.holds(sheet.facts | service(after, sheet))
+    sheet = context.sheet(warrior)
+    return outcome.when.holds(sheet.facts | service(context, sheet))
 
 
-def _is_taken(after: StepContext, outcome: Outcome) -> bool:
+def _is_taken(context: StepContext, outcome: Outcome) -> bool:
     """A warband that was typed in may hold one that the record never saw found."""
     if not outcome.unique:
         return False
-    rosters = (after.roster, *after.situation.rosters.values())
+    rosters = (context.roster, *context.situation.rosters.values())
     held = {gear.item for roster in rosters for _, gear in roster.all_gear()}
-    return any(each in held or after.is_claimed(ITEM.ref(each)) for each in outcome.items)
+    return any(each in held or context.is_claimed(ITEM.ref(each)) for each in outcome.items)
 
 
 def _part(why: RollLabel, key: str, text: str) -> RollLabel:
     return RollLabel(f"{why.key}/{key}", f"{why.text}, {text}")
 
 
-def _amount(after: StepContext, roll: Roll, why: RollLabel, key: str, text: str) -> int:
-    return after.dice.roll(roll, _part(why, key, text))
+def _amount(context: StepContext, roll: Roll, why: RollLabel, key: str, text: str) -> int:
+    return context.dice.roll(roll, _part(why, key, text))
 
 
-def _candidates(after: StepContext, outcome: Outcome) -> list[Sheet]:
+def _candidates(context: StepContext, outcome: Outcome) -> list[Sheet]:
     if outcome.to == "leader":
-        return [sheet for sheet in after.band.sheets if sheet.is_leader]
+        return [sheet for sheet in context.band.sheets if sheet.is_leader]
     return [
         sheet
-        for sheet in in_camp(after.band)
+        for sheet in in_camp(context.band)
         if sheet.warrior.rank is Rank.HERO
-        and outcome.among.holds(sheet.facts | service(after, sheet))
+        and outcome.among.holds(sheet.facts | service(context, sheet))
     ]
 
 
-def _chosen(after: StepContext, outcome: Outcome, why: RollLabel) -> str:
+def _chosen(context: StepContext, outcome: Outcome, why: RollLabel) -> str:
     """Whoever is likeliest to pass its test comes first."""
-    sheets, test = _candidates(after, outcome), outcome.test
+    sheets, test = _candidates(context, outcome), outcome.test
     if test:
         sheets.sort(key=lambda sheet: -sheet.profile.of(test))
     options = [
@@ -145,76 +149,76 @@ def _chosen(after: StepContext, outcome: Outcome, why: RollLabel) -> str:
         )
         for sheet in sheets
     ]
-    return after.player.choose(why, options).sheet.warrior.id
+    return context.player.choose(why, options).sheet.warrior.id
 
 
 def _inner(
-    after: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None
+    context: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None
 ) -> Iterator[Outcome]:
-    if outcome.test and warrior and after.roster.find(warrior):
-        has_passed = _tested(after, after.sheet(warrior), outcome.test, why)
+    if outcome.test and warrior and context.roster.find(warrior):
+        has_passed = _tested(context, context.sheet(warrior), outcome.test, why)
         yield from filter(None, [outcome.passed if has_passed else outcome.failed])
     if outcome.chart:
-        yield from _rolled(after, outcome.chart, RollLabel(f"{why.key}/chart", why.text))
-    yield from [case for case in outcome.first if applies(after, case, warrior)][:1]
+        yield from _rolled(context, outcome.chart, RollLabel(f"{why.key}/chart", why.text))
+    yield from [case for case in outcome.first if applies(context, case, warrior)][:1]
     options = [
         Option(str(index), case.name, case)
         for index, case in enumerate(outcome.choose)
-        if applies(after, case, warrior)
+        if applies(context, case, warrior)
     ]
     if options:
-        yield after.player.choose(RollLabel(f"{why.key}/choose", why.text), options)
+        yield context.player.choose(RollLabel(f"{why.key}/choose", why.text), options)
     yield from outcome.each
     if outcome.outcome:
-        yield after.rules.get(OUTCOME, outcome.outcome).does
+        yield context.rules.get(OUTCOME, outcome.outcome).does
 
 
 def _tested(
-    after: StepContext, sheet: Sheet, characteristic: Characteristic, why: RollLabel
+    context: StepContext, sheet: Sheet, characteristic: Characteristic, why: RollLabel
 ) -> bool:
     value = sheet.profile.of(characteristic)
     why = _part(why, "test", f"{sheet.warrior.name} tests {characteristic} {value}")
-    return dice_for(after.rules, characteristic).passes(after.dice, value, why)
+    return dice_for(context.rules, characteristic).passes(context.dice, value, why)
 
 
-def _rolled(after: StepContext, chart: Chart[Outcome], why: RollLabel) -> Iterator[Outcome]:
+def _rolled(context: StepContext, chart: Chart[Outcome], why: RollLabel) -> Iterator[Outcome]:
     table = chart.table
-    if all(_is_taken(after, table.read(score)) for score in table.roll.chances()):
-        after.do(f"{why.text}: all have been found already")
+    if all(_is_taken(context, table.read(score)) for score in table.roll.chances()):
+        context.do(f"{why.text}: all have been found already")
         return
-    while _is_taken(after, result := after.dice.table(table, why)):
-        after.do(f"{why.text}: that one has been found already")
+    while _is_taken(context, result := context.dice.table(table, why)):
+        context.do(f"{why.text}: that one has been found already")
     yield result
 
 
-def _for_warband(after: StepContext, outcome: Outcome, why: RollLabel) -> Iterator[fx.Effect]:
+def _for_warband(context: StepContext, outcome: Outcome, why: RollLabel) -> Iterator[fx.Effect]:
     if outcome.gold:
-        gold = _amount(after, outcome.gold, why, "gold", "gold crowns")
-        yield fx.Gold(amount=max(-max(0, after.roster.gold), gold))
+        gold = _amount(context, outcome.gold, why, "gold", "gold crowns")
+        yield fx.Gold(amount=max(-max(0, context.roster.gold), gold))
     if outcome.wyrdstone:
-        shards = _amount(after, outcome.wyrdstone, why, "wyrdstone", "shards")
-        yield fx.Wyrdstone(amount=max(-after.roster.wyrdstone, shards))
+        shards = _amount(context, outcome.wyrdstone, why, "wyrdstone", "shards")
+        yield fx.Wyrdstone(amount=max(-context.roster.wyrdstone, shards))
     for item_id, roll in outcome.items.items():
-        item = after.rules.get(ITEM, item_id)
+        item = context.rules.get(ITEM, item_id)
         if outcome.unique:
-            after.claim(item.ref)
-        for _ in range(_amount(after, roll, why, item.id, f"how many of: {item.name}")):
+            context.claim(item.ref)
+        for _ in range(_amount(context, roll, why, item.id, f"how many of: {item.name}")):
             yield fx.Equip(warrior=None, gear=Gear(item=item.id, upgrades=outcome.upgrades))
     for ref in outcome.warband_gains:
         yield fx.Gain(warrior=None, trait=Held(ref=ref, battles=outcome.battles))
 
 
 def _for_warrior(
-    after: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None
+    context: StepContext, outcome: Outcome, why: RollLabel, warrior: str | None
 ) -> Iterator[fx.Effect]:
     if warrior is None:
         return
-    sheet = after.sheet(warrior)
+    sheet = context.sheet(warrior)
     if outcome.experience:
-        points = _amount(after, outcome.experience, why, "xp", "experience")
+        points = _amount(context, outcome.experience, why, "xp", "experience")
         yield fx.Experience(warrior=warrior, amount=min(points, _room(sheet, points)))
     if outcome.misses:
-        games = _amount(after, outcome.misses, why, "misses", "games missed")
+        games = _amount(context, outcome.misses, why, "misses", "games missed")
         yield fx.Miss(warrior=warrior, games=games)
     yield from _losses(sheet, outcome)
     for ref in outcome.gains:
@@ -248,10 +252,10 @@ def _room(sheet: Sheet, wanted: int) -> int:
     return wanted if standing.room is None else standing.room
 
 
-def _share_experience(after: StepContext, outcome: Outcome, why: RollLabel, rule: str) -> None:
+def _share_experience(context: StepContext, outcome: Outcome, why: RollLabel, rule: str) -> None:
     if outcome.shared_experience is None:
         return
-    points = _amount(after, outcome.shared_experience, why, "shared", "experience to share")
+    points = _amount(context, outcome.shared_experience, why, "shared", "experience to share")
     for point in range(1, points + 1):
         options = [
             Option(
@@ -260,13 +264,13 @@ def _share_experience(after: StepContext, outcome: Outcome, why: RollLabel, rule
                 Candidate(sheet, outcome),
                 _progress(tracks.experience(sheet)),
             )
-            for sheet in _candidates(after, outcome)
+            for sheet in _candidates(context, outcome)
             if _room(sheet, 1)
         ]
         if options:
             whose = _part(why, f"share/{point}", f"who gains point {point} of {points}?")
-            hero = after.player.choose(whose, options).sheet.warrior
-            after.do(why.text, fx.Experience(warrior=hero.id, amount=1), rule=rule)
+            hero = context.player.choose(whose, options).sheet.warrior
+            context.do(why.text, fx.Experience(warrior=hero.id, amount=1), rule=rule)
 
 
 def _progress(standing: tracks.Standing) -> str:
@@ -274,18 +278,18 @@ def _progress(standing: tracks.Standing) -> str:
     return f"{standing.points} experience{advance}"
 
 
-def _join_for_nothing(after: StepContext, kind: WarriorType, text: str, rule: str = "") -> None:
+def _join_for_nothing(context: StepContext, kind: WarriorType, text: str, rule: str = "") -> None:
     """One model joins a group that is just like him, or starts his own. Limits still apply."""
-    recruit = recruiting.fresh(after.band, kind)
+    recruit = recruiting.fresh(context.band, kind)
     ways: list[tuple[str, fx.Effect]] = [
         (group.id, fx.Reinforce(warrior=group.id))
-        for group in after.roster.warriors
+        for group in context.roster.warriors
         if group.rank is Rank.HENCHMAN
         and group.but(id=recruit.id, name=recruit.name, count=1, notes="") == recruit
     ]
     for warrior_id, effect in (*ways, (recruit.id, fx.Join(warrior=recruit))):
-        refusal = offers.refusal(after.band, [effect], warrior_id)
+        refusal = offers.refusal(context.band, [effect], warrior_id)
         if refusal is None:
-            after.do(text, effect, rule=rule)
+            context.do(text, effect, rule=rule)
             return
-    after.do(f"{text}: there is no room for another {kind.name}", rule=rule)
+    context.do(f"{text}: there is no room for another {kind.name}", rule=rule)

@@ -15,40 +15,40 @@ def in_camp(band: Band) -> list[Sheet]:
     return [sheet for sheet in band.sheets if not sheet.tally(OUT_OF_REACH)]
 
 
-def service(after: StepContext, sheet: Sheet) -> Facts:
+def service(context: StepContext, sheet: Sheet) -> Facts:
     """What is true of the battle, and of his own part in it."""
-    report, warrior_id = after.situation.report, sheet.warrior.id
-    if report is None or not after.took_part(warrior_id):
-        return after.facts
-    who = after.who(warrior_id)
+    report, warrior_id = context.situation.report, sheet.warrior.id
+    if report is None or not context.took_part(warrior_id):
+        return context.facts
+    who = context.who(warrior_id)
     used = (fact.about for fact in report.facts if fact.who == who)
     return {
-        *after.facts,
+        *context.facts,
         FOUGHT.id,
-        *(() if after.fell(warrior_id) else [UNHURT.id]),
+        *(() if context.fell(warrior_id) else [UNHURT.id]),
         *(USED.of(ref.removeprefix("item.")) for ref in used if ref.startswith("item.")),
     }
 
 
-def band_tally(after: StepContext, stat: Stat, base: float = 0) -> Tally:
+def band_tally(context: StepContext, stat: Stat, base: float = 0) -> Tally:
     """A stat of the warband, with what each member brings, given his part in the battle."""
-    band = after.band
+    band = context.band
     brought = [
         part._replace(when=ALWAYS)
         for sheet in band.sheets
         for part in sheet.personal.parts(stat)
-        if part.when.holds(sheet.facts | service(after, sheet))
+        if part.when.holds(sheet.facts | service(context, sheet))
     ]
-    return band.trait_set.tally(stat, band.facts | after.facts, base, brought)
+    return band.trait_set.tally(stat, band.facts | context.facts, base, brought)
 
 
-def house_rule_in(after: StepContext, tally: Tally) -> str:
+def house_rule_in(context: StepContext, tally: Tally) -> str:
     """The first house rule that has a hand in a number."""
-    return next((part.rule for part in tally.parts if after.rules.house_rule(part.rule)), "")
+    return next((part.rule for part in tally.parts if context.rules.house_rule(part.rule)), "")
 
 
-def house_rule_on(after: StepContext, entry: Entry) -> str:
+def house_rule_on(context: StepContext, entry: Entry) -> str:
     """The first house rule that added an entry, or changed any part of it."""
     return min(
-        (rule for rule, refs in after.rules.touched.items() if entry.ref in refs), default=""
+        (rule for rule, refs in context.rules.touched.items() if entry.ref in refs), default=""
     )

@@ -9,36 +9,36 @@ from wyrdhouse.warband.training import open_spells
 from wyrdhouse.warband.traits import SPELL, Lore, Spell
 
 
-def learn_random_spell(after: StepContext, warrior_id: str, lore: Lore) -> None:
+def learn_random_spell(context: StepContext, warrior_id: str, lore: Lore) -> None:
     """For one that he knows, he rolls again or masters it."""
-    warrior = after.roster.warrior(warrior_id)
-    spells = [after.rules.get(SPELL, each) for each in lore.spells]
+    warrior = context.roster.warrior(warrior_id)
+    spells = [context.rules.get(SPELL, each) for each in lore.spells]
     known = {held.ref for held in warrior.traits}
-    allowed = open_spells(after.sheet(warrior_id), lore)
+    allowed = open_spells(context.sheet(warrior_id), lore)
     any_left = any(spell.ref not in known for spell in allowed)
     while allowed:
         why = RollLabel(f"spell/{warrior_id}", f"{warrior.name}: roll on {lore.name}")
-        spell = at_random(after.dice, spells, why)
+        spell = at_random(context.dice, spells, why)
         if spell not in allowed:
             continue
-        if spell.ref not in known or not any_left or _masters(after, warrior_id, spell):
-            learn_spell(after, warrior_id, spell)
+        if spell.ref not in known or not any_left or _masters(context, warrior_id, spell):
+            learn_spell(context, warrior_id, spell)
             return
 
 
-def _masters(after: StepContext, warrior_id: str, spell: Spell) -> bool:
-    text = f"{after.roster.warrior(warrior_id).name} knows {spell.name} already"
-    return spell.difficulty is not None and not after.player.confirm(
+def _masters(context: StepContext, warrior_id: str, spell: Spell) -> bool:
+    text = f"{context.roster.warrior(warrior_id).name} knows {spell.name} already"
+    return spell.difficulty is not None and not context.player.confirm(
         RollLabel(f"known-spell/{warrior_id}", text),
         yes="Roll again",
         no="Lower its difficulty by 1",
     )
 
 
-def learn_spell(after: StepContext, warrior_id: str, spell: Spell) -> None:
+def learn_spell(context: StepContext, warrior_id: str, spell: Spell) -> None:
     """Each further time that he holds a spell lowers its difficulty by 1."""
-    warrior = after.roster.warrior(warrior_id)
+    warrior = context.roster.warrior(warrior_id)
     is_known = any(held.ref == spell.ref for held in warrior.traits)
     held = Held(ref=spell.ref, note="difficulty -1" if is_known else "")
     text = f"{warrior.name} {'masters' if is_known else 'learns'} {spell.name}"
-    after.do(text, Gain(warrior=warrior_id, trait=held))
+    context.do(text, Gain(warrior=warrior_id, trait=held))

@@ -71,7 +71,7 @@ class UnansweredError(Exception):
 
 
 class StepContext:
-    """A step's code is `def step(after: StepContext) -> None`. It changes rosters only by `do`."""
+    """What a step is given. The step changes rosters only by calling `do`."""
 
     def __init__(self, situation: Situation, dice: Dice, player: Player) -> None:
         self.situation = situation

@@ -20,28 +20,30 @@ DISBANDED = "disbanded"
 """The fate of each warrior of a warband that nobody can lead."""
 
 
-def replace_leader(after: StepContext) -> None:
+def replace_leader(context: StepContext) -> None:
     """Call it whenever somebody may have left. It does nothing while there is a leader."""
-    appoint_heir(after)
-    is_leaderless = after.roster.leader is None and after.roster.warriors
+    appoint_heir(context)
+    is_leaderless = context.roster.leader is None and context.roster.warriors
     # A warband that was typed in with no leader is not destroyed for it.
-    if is_leaderless and after.situation.rosters[after.roster.id].leader is not None:
-        after.do(f"Nobody can lead {after.roster.name}: it disbands", *disbanding(after.roster))
+    if is_leaderless and context.situation.rosters[context.roster.id].leader is not None:
+        context.do(
+            f"Nobody can lead {context.roster.name}: it disbands", *disbanding(context.roster)
+        )
 
 
-def appoint_heir(after: StepContext) -> None:
+def appoint_heir(context: StepContext) -> None:
     """If the warband has no leader, and a Hero who may lead."""
-    if after.roster.leader is not None:
+    if context.roster.leader is not None:
         return
-    heroes = [s for s in after.band.sheets if s.warrior.rank is Rank.HERO]
+    heroes = [s for s in context.band.sheets if s.warrior.rank is Rank.HERO]
     if eligible := [sheet for sheet in heroes if sheet.tally(MAY_LEAD, base=1)]:
         at_hand = [sheet for sheet in eligible if not sheet.tally(OUT_OF_REACH)]
-        heir = _heir(after, at_hand or eligible).warrior
-        after.do(f"{heir.name} takes command", Lead(warrior=heir.id))
-        apply_consequences(after, Occasion.SUCCESSION, heir.id)
+        heir = _heir(context, at_hand or eligible).warrior
+        context.do(f"{heir.name} takes command", Lead(warrior=heir.id))
+        apply_consequences(context, Occasion.SUCCESSION, heir.id)
 
 
-def _heir(after: StepContext, eligible: Sequence[Sheet]) -> Sheet:
+def _heir(context: StepContext, eligible: Sequence[Sheet]) -> Sheet:
     """The highest claim, then the most experience, then a roll-off."""
 
     def claim(sheet: Sheet) -> tuple[bool, int, int]:
@@ -54,7 +56,7 @@ def _heir(after: StepContext, eligible: Sequence[Sheet]) -> Sheet:
         for sheet in eligible
         if claim(sheet) == best
     }
-    return roll_off(after.dice, rivals)
+    return roll_off(context.dice, rivals)
 
 
 def disbanding(roster: Roster) -> list[Effect]:

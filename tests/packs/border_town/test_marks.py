@@ -214,8 +214,10 @@ def test_a_bloodfather_grows_with_each_kill():
 
 def test_a_seer_of_shornaal_brews_ale_that_cannot_be_sold():
     game = PostGame(marauders(seer=SHORNAAL), result="drew")
-    after = StepContext(game.situation, Scripted(), Scripted())
-    next(e for e in errands(after, after.sheet("w2")) if e.id == "brew-ale").value.close(after)
-    ale = after.roster.warrior("w2").equipment[-1]
+    context = StepContext(game.situation, Scripted(), Scripted())
+    next(e for e in errands(context, context.sheet("w2")) if e.id == "brew-ale").value.close(
+        context
+    )
+    ale = context.roster.warrior("w2").equipment[-1]
     assert ale.item == "bugmans-ale"
     assert is_bound(game.rules, ale)

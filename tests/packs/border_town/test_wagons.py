@@ -126,9 +126,9 @@ def test_an_abandoned_wagon_goes_to_the_winner_who_then_finds_nothing_rare():
     assert (game.items(), game.a.stash, game.b.wyrdstone) == (["dagger"], (), 2)
     assert [each.item for each in game.b.stash] == ["trade-wagon", "sword", "lantern"]
     game.play("injuries", side="b")
-    after = StepContext(game.situation, Scripted(), Scripted())
+    context = StepContext(game.situation, Scripted(), Scripted())
     assert len(game.b.traits) == 1
-    assert searches_left(after, after.sheet("w1")) == 0
+    assert searches_left(context, context.sheet("w1")) == 0
 
 
 def test_a_caravan_that_leaves_by_choice_keeps_its_wagon():
@@ -169,11 +169,11 @@ def test_a_rhinox_is_hunted_on_strength_and_must_then_be_held_back():
     rules = ruleset("border-town")
     game = PostGame(warband("norse-explorers", "jarl", rules=rules, gold=300))
     with Scripted(rarity=[5, 6], rhinox=[4], price=[3], bargain=["buy-1"]) as dice:
-        after = StepContext(game.situation, dice, dice)
-        next(e for e in errands(after, after.sheet("w1")) if e.id == "rhinox-hunt").value.close(
-            after
+        context = StepContext(game.situation, dice, dice)
+        next(e for e in errands(context, context.sheet("w1")) if e.id == "rhinox-hunt").value.close(
+            context
         )
-    assert (after.roster.gold, after.roster.stash) == (70, (gear("rhinox"),))
+    assert (context.roster.gold, context.roster.stash) == (70, (gear("rhinox"),))
 
     bands = warband("norse-explorers", "jarl: rhinox", rules=rules), reikland(rules=rules)
     with Scripted(reins=[6, 6], fear=[1, 1], impact=[2], to_wound=[1, 1]) as dice:

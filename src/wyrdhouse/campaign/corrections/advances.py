@@ -8,21 +8,21 @@ from wyrdhouse.warband.effects import warrior_of
 from wyrdhouse.warband.words import held_name
 
 
-def take_back_advance(after: StepContext, history: History, warrior_id: str) -> None:
+def take_back_advance(context: StepContext, history: History, warrior_id: str) -> None:
     """A warrior whose experience falls below a box loses the last advance that he rolled."""
-    warrior = after.roster.warrior(warrior_id)
+    warrior = context.roster.warrior(warrior_id)
     for change in reversed(history.changes):
-        if warrior_of(change.effect) != warrior_id or after.is_mended(change.key):
+        if warrior_of(change.effect) != warrior_id or context.is_mended(change.key):
             continue
-        what = _advance_in(after, change, warrior_id)
-        if what and (loss := reversal(change, after.roster, history)):
-            after.mend(change.key)
-            after.do(f"{warrior.name} loses the last advance, {what}", loss)
+        what = _advance_in(context, change, warrior_id)
+        if what and (loss := reversal(change, context.roster, history)):
+            context.mend(change.key)
+            context.do(f"{warrior.name} loses the last advance, {what}", loss)
             return
-    after.do(f"{warrior.name} has one advance too many: take it off the roster by hand")
+    context.do(f"{warrior.name} has one advance too many: take it off the roster by hand")
 
 
-def _advance_in(after: StepContext, change: Change, warrior_id: str) -> str:
+def _advance_in(context: StepContext, change: Change, warrior_id: str) -> str:
     """The advance that a change gave, in words. Empty if no advance roll led to it."""
     rolls = (line.answered.key for line in change.entry.lines if line.answered)
     if f"advance/{warrior_id}" in rolls:
@@ -30,5 +30,5 @@ def _advance_in(after: StepContext, change: Change, warrior_id: str) -> str:
             case fx.Advance(characteristic=name):
                 return f"+1 {name}"
             case fx.Gain(trait=trait) if trait.kind in ("skill", "spell"):
-                return held_name(after.rules, trait)
+                return held_name(context.rules, trait)
     return ""

@@ -59,17 +59,17 @@ def amend(
     work.find_leader()
     work.count_advances()
     work.leave_to_player()
-    entry = work.after.entry(CORRECTION, f"Battle {situation.battle} is corrected")
+    entry = work.context.entry(CORRECTION, f"Battle {situation.battle} is corrected")
     # Experience that is still to be given changes no roster, but the sequence must learn of it.
     if not entry.lines and entry.memo.get(EARNED.key) == situation.memo.get(EARNED.key):
         return None
     return entry.but(kind="correction", amends=amends)
 
 
-def finish(after: StepContext) -> None:
+def finish(context: StepContext) -> None:
     """The player's step. It does what `amend` had to put off, and rolls the advances."""
-    work = _Amending(after)
-    work.follow_report(lambda _: after.report)
+    work = _Amending(context)
+    work.follow_report(lambda _: context.report)
     work.give_experience()
     work.find_leader()
     work.count_advances()
@@ -77,121 +77,125 @@ def finish(after: StepContext) -> None:
 
 
 class _Amending:
-    def __init__(self, after: StepContext) -> None:
-        self.after = after
-        self.history = History(after.situation.warband, after.situation.record)
-        self._account = _Account.model_validate(after.recall(_ACCOUNT))
-        self._experience_step = self.history.experience_step(after.rules, after.situation.battle)
+    def __init__(self, context: StepContext) -> None:
+        self.context = context
+        self.history = History(context.situation.warband, context.situation.record)
+        self._account = _Account.model_validate(context.recall(_ACCOUNT))
+        self._experience_step = self.history.experience_step(
+            context.rules, context.situation.battle
+        )
 
     def _update(self, **changes: object) -> None:
         self._account = self._account.but(**changes)
-        self.after.remember(_ACCOUNT, self._account.model_dump(mode="json"))
+        self.context.remember(_ACCOUNT, self._account.model_dump(mode="json"))
 
     def follow_report(self, report_at: Callable[[int], BattleReport]) -> None:
         """A sequence that has not applied the report yet will simply read the corrected one."""
-        after, battle = self.after, self.after.situation.battle
+        context, battle = self.context, self.context.situation.battle
         if (step := self.history.report_step(battle)) is None:
             return
         last = self.history.from_report(battle)[-1].number
         roster, rolls = self.history.roster_before(step), self._account.rolls
         rolls = rolls or Rolls.among(step.lines)
-        old = replay(after.situation, roster, report_at(last), rolls, Nobody(), Nobody())
+        old = replay(context.situation, roster, report_at(last), rolls, Nobody(), Nobody())
         rolls = rolls.but(seeds=old.rolls.seeds)
-        new = replay(after.situation, roster, after.report, rolls, after.dice, after.player)
+        new = replay(context.situation, roster, context.report, rolls, context.dice, context.player)
         if self._experience_step and self._account.paid is None:
             survivors = self.history.roster_before(self._experience_step)
             self._update(paid=tuple(each for each in old.earned if survivors.find(each[0])))
-        make_good(after, self.history, old, new)
-        after.waiting += new.waiting
-        after.remember(EARNED, new.earned)
+        make_good(context, self.history, old, new)
+        context.waiting += new.waiting
+        context.remember(EARNED, new.earned)
         self._update(rolls=new.rolls)
 
     def grant(self, amends: Amends) -> None:
         """The organiser's own amends. Each has a line, so that each warrior's story has his."""
-        after = self.after
-        for remedy in list(remedies_for(after.band, self.history, after.situation.battle)):
-            if remedy.key in amends.mends and not after.is_mended(remedy.key):
-                apply_remedy(after, self.history, remedy.change)
+        context = self.context
+        for remedy in list(remedies_for(context.band, self.history, context.situation.battle)):
+            if remedy.key in amends.mends and not context.is_mended(remedy.key):
+                apply_remedy(context, self.history, remedy.change)
         for effect in amends.effects:
-            do_what_fits(after, "The organiser's amends", [effect])
+            do_what_fits(context, "The organiser's amends", [effect])
         dead = {effect.warrior for effect in amends.effects if isinstance(effect, fx.Leave)}
-        for offer in after.situation.offers:
-            if offer.by == after.roster.id and offer.warrior and offer.warrior.id in dead:
-                close_offer(after, offer)
+        for offer in context.situation.offers:
+            if offer.by == context.roster.id and offer.warrior and offer.warrior.id in dead:
+                close_offer(context, offer)
 
     def give_experience(self) -> None:
         """Each warrior on the roster gets what he earned, less what he has had."""
-        after = self.after
+        context = self.context
         if self._account.paid is None:
             return
-        earned, paid = after.recall(EARNED), self._account.paid
-        for warrior in after.roster.warriors:
+        earned, paid = context.recall(EARNED), self._account.paid
+        for warrior in context.roster.warriors:
             balance = _times(earned, warrior.id)
             balance.subtract(_times(paid, warrior.id))
-            with after.separately():
-                give_earned(after, [(warrior.id, award, n) for award, n in balance.items() if n])
+            with context.separately():
+                give_earned(context, [(warrior.id, award, n) for award, n in balance.items() if n])
                 his = ((who, award, times) for who, award, times in earned if who == warrior.id)
                 paid = (*(each for each in paid if each[0] != warrior.id), *his)
         self._update(paid=paid)
 
     def find_leader(self) -> None:
-        with self.after.separately():
-            replace_leader(self.after)
+        with self.context.separately():
+            replace_leader(self.context)
 
     def count_advances(self) -> None:
         """A box that is reached brings an advance, and one that is lost takes an advance away.
 
         While the step that gives experience is still to come, it rolls them with its own.
         """
-        after = self.after
-        in_sequence = after.situation.is_due and self._experience_step is None
-        theirs = after.recall(OWED)
+        context = self.context
+        in_sequence = context.situation.is_due and self._experience_step is None
+        theirs = context.recall(OWED)
         owed = Counter(self._account.advances) + Counter(theirs if in_sequence else {})
-        for sheet in after.band.sheets:
+        for sheet in context.band.sheets:
             now, warrior_id = experience(sheet), sheet.warrior.id
-            then = replace(now, points=after.experience_seen[warrior_id])
+            then = replace(now, points=context.experience_seen[warrior_id])
             for _ in range((then.level - now.level) * now.is_open):
                 if owed[warrior_id]:
                     owed[warrior_id] -= 1
                 else:
-                    take_back_advance(after, self.history, warrior_id)
-        after.remember(OWED, owed)
-        note_advances(after)
-        due = {who: n for who, n in after.recall(OWED).items() if after.roster.find(who)}
-        after.remember(OWED, due if in_sequence else theirs)
+                    take_back_advance(context, self.history, warrior_id)
+        context.remember(OWED, owed)
+        note_advances(context)
+        due = {who: n for who, n in context.recall(OWED).items() if context.roster.find(who)}
+        context.remember(OWED, due if in_sequence else theirs)
         self._update(advances={} if in_sequence else due)
 
     def roll_advances(self) -> None:
-        after, theirs = self.after, self.after.recall(OWED)
-        after.remember(OWED, self._account.advances)
-        roll_advances(after)
-        after.remember(OWED, theirs)
+        context, theirs = self.context, self.context.recall(OWED)
+        context.remember(OWED, self._account.advances)
+        roll_advances(context)
+        context.remember(OWED, theirs)
         self._update(advances={})
 
     def leave_to_player(self) -> None:
         """Keep one offer open for all that is still to be rolled, and none if nothing is."""
-        after, battle = self.after, self.after.situation.battle
+        context, battle = self.context, self.context.situation.battle
         advances = (
-            RollLabel("advance", f"{after.roster.warrior(who).name}: advance roll")
+            RollLabel("advance", f"{context.roster.warrior(who).name}: advance roll")
             for who in Counter(self._account.advances).elements()
         )
         # A question's key names its warrior. Nobody need roll for one who has left since.
-        fought = after.side.roster.warriors if after.side.roster else ()
-        gone = {warrior.id for warrior in fought if not after.roster.find(warrior.id)}
-        waiting = (why for why in after.waiting if gone.isdisjoint(why.key.split("/")))
+        fought = context.side.roster.warriors if context.side.roster else ()
+        gone = {warrior.id for warrior in fought if not context.roster.find(warrior.id)}
+        waiting = (why for why in context.waiting if gone.isdisjoint(why.key.split("/")))
         rolls = "; ".join(tallied(why.text for why in (*waiting, *advances)))
         text = rolls and f"Battle {battle} is corrected. Still to do: {rolls}"
-        own = CORRECTION, after.roster.id, battle
-        earlier = next((o for o in after.situation.offers if (o.kind, o.by, o.battle) == own), None)
+        own = CORRECTION, context.roster.id, battle
+        earlier = next(
+            (o for o in context.situation.offers if (o.kind, o.by, o.battle) == own), None
+        )
         if earlier and earlier.text == text:
             return
         if earlier:
-            after.settle(earlier)
+            context.settle(earlier)
         if text:
-            after.offer(CORRECTION, after.roster.id, text)
-            after.do(f"Left for the warband's player to roll or choose. {rolls}")
+            context.offer(CORRECTION, context.roster.id, text)
+            context.do(f"Left for the warband's player to roll or choose. {rolls}")
         elif earlier:
-            after.do("The rolls that an earlier correction left are no longer needed")
+            context.do("The rolls that an earlier correction left are no longer needed")
 
 
 def _times(earnings: Iterable[Earning], warrior_id: str) -> Counter[str]:

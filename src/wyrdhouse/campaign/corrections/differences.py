@@ -24,19 +24,19 @@ class _Brought(NamedTuple):
     effect: Effect
 
 
-def make_good(after: StepContext, history: History, old: Replayed, new: Replayed) -> None:
+def make_good(context: StepContext, history: History, old: Replayed, new: Replayed) -> None:
     """Take back what only the old report brought, and give what only the new one brings."""
     had, has = _brought(old, history.warband), _brought(new, history.warband)
     lost, gained = _beyond(had, has), _beyond(has, had)
     lapsed = [offer for offer in old.offers if _subject(offer) not in map(_subject, new.offers)]
-    take_back(after, history, _recorded(after, history, lost), _made(after, history, lapsed))
-    _settle_sums(after, lost, gained)
-    before = after.roster
-    left_out = _give(after, [each for each in gained if not isinstance(each.effect, _Sum)])
+    take_back(context, history, _recorded(context, history, lost), _made(context, history, lapsed))
+    _settle_sums(context, lost, gained)
+    before = context.roster
+    left_out = _give(context, [each for each in gained if not isinstance(each.effect, _Sum)])
     for offer in new.offers:
         is_here = offer.warrior is None or before.find(offer.warrior.id)
         if is_here and _subject(offer) not in map(_subject, old.offers):
-            _make(after, offer, left_out)
+            _make(context, offer, left_out)
 
 
 def _brought(replayed: Replayed, warband: str) -> list[_Brought]:
@@ -69,24 +69,26 @@ def _subject(offer: Offer) -> tuple[str, str, str | None]:
     return offer.kind, offer.to, offer.warrior.id if offer.warrior else None
 
 
-def _made(after: StepContext, history: History, offers: Sequence[Offer]) -> list[Offer]:
+def _made(context: StepContext, history: History, offers: Sequence[Offer]) -> list[Offer]:
     """The offers on the record that stand for those of a replay."""
-    entries = history.from_report(after.situation.battle)
+    entries = history.from_report(context.situation.battle)
     latest = {_subject(offer): offer for entry in entries for offer in entry.offers}
     return [latest[subject] for subject in map(_subject, offers) if subject in latest]
 
 
-def _recorded(after: StepContext, history: History, lost: Sequence[_Brought]) -> Iterator[Change]:
+def _recorded(context: StepContext, history: History, lost: Sequence[_Brought]) -> Iterator[Change]:
     """The changes on the record that stand for those effects, unless they are taken back."""
     wanted = Counter((e.warband, _gist(e.effect)) for e in lost if not isinstance(e.effect, _Sum))
-    for entry in history.from_report(after.situation.battle):
+    for entry in history.from_report(context.situation.battle):
         for change in history.left_on_all(entry):
             if wanted[key := (change.warband, _gist(change.effect))] > 0:
                 wanted[key] -= 1
                 yield change
 
 
-def _settle_sums(after: StepContext, lost: Sequence[_Brought], gained: Sequence[_Brought]) -> None:
+def _settle_sums(
+    context: StepContext, lost: Sequence[_Brought], gained: Sequence[_Brought]
+) -> None:
     """Only the balance changes hands, since the warband may have spent the rest."""
     balances: Counter[tuple[str, _Sum]] = Counter()
     texts = {}
@@ -98,41 +100,41 @@ def _settle_sums(after: StepContext, lost: Sequence[_Brought], gained: Sequence[
                 texts[key] = text if sign > 0 else f"Taken back: {text}"
     for (warband, effect), amount in balances.items():
         if amount:
-            with after.on_behalf_of(warband):
-                do_what_fits(after, texts[warband, effect], [effect.but(amount=amount)])
+            with context.on_behalf_of(warband):
+                do_what_fits(context, texts[warband, effect], [effect.but(amount=amount)])
 
 
-def _give(after: StepContext, gained: Sequence[_Brought]) -> list[Effect]:
+def _give(context: StepContext, gained: Sequence[_Brought]) -> list[Effect]:
     """Returns the effects that no longer fit."""
     left_out = []
     for (warband, text), run in groupby(gained, lambda each: (each.warband, each.text)):
-        with after.on_behalf_of(warband):
+        with context.on_behalf_of(warband):
             effects = [each.effect for each in run]
             if any(isinstance(effect, fx.Join) for effect in effects):
                 for effect in effects:
-                    left_out += do_what_fits(after, text, [_as_recruit(after, effect)])
-            elif all(_is_gone(after, effect) for effect in effects):
-                after.do(f"{text}. That warrior has left the roster since, so nothing changes")
+                    left_out += do_what_fits(context, text, [_as_recruit(context, effect)])
+            elif all(_is_gone(context, effect) for effect in effects):
+                context.do(f"{text}. That warrior has left the roster since, so nothing changes")
             else:
-                left_out += do_what_fits(after, text, effects)
+                left_out += do_what_fits(context, text, effects)
     return left_out
 
 
-def _as_recruit(after: StepContext, effect: Effect) -> Effect:
+def _as_recruit(context: StepContext, effect: Effect) -> Effect:
     if isinstance(effect, fx.Join):
-        return effect.but(warrior=effect.warrior.but(id=after.roster.next_id))
+        return effect.but(warrior=effect.warrior.but(id=context.roster.next_id))
     return effect
 
 
-def _is_gone(after: StepContext, effect: Effect) -> bool:
-    return bool((warrior_id := warrior_of(effect)) and not after.roster.find(warrior_id))
+def _is_gone(context: StepContext, effect: Effect) -> bool:
+    return bool((warrior_id := warrior_of(effect)) and not context.roster.find(warrior_id))
 
 
-def _make(after: StepContext, offer: Offer, left_out: Sequence[Effect]) -> None:
+def _make(context: StepContext, offer: Offer, left_out: Sequence[Effect]) -> None:
     """A captive is taken without the gear that he has parted with since."""
     if warrior := offer.warrior:
         his = (each for each in left_out if warrior_of(each) == warrior.id)
         gone = Counter(each.gear for each in his if isinstance(each, fx.Unequip))
         warrior = warrior.but(equipment=tuple((Counter(warrior.equipment) - gone).elements()))
-    after.offer(offer.kind, offer.to, offer.text, warrior=warrior, proposal=offer.proposal)
-    after.do(f"For {after.situation.rosters[offer.to].name} to settle: {offer.text}")
+    context.offer(offer.kind, offer.to, offer.text, warrior=warrior, proposal=offer.proposal)
+    context.do(f"For {context.situation.rosters[offer.to].name} to settle: {offer.text}")

@@ -38,14 +38,14 @@ def remedies_for(band: Band, history: History, battle: int | None) -> Iterator[R
                 yield Remedy(change, "; ".join(describe_all([loss], band)), loss)
 
 
-def apply_remedy(after: StepContext, history: History, change: Change) -> None:
+def apply_remedy(context: StepContext, history: History, change: Change) -> None:
     """Take a change back, with the rest of the event that it was part of."""
     warrior_id = warrior_of(change.effect)
     offers = history.offers_about(warrior_id or "", change.entry.battle)
     if isinstance(change.effect, fx.Gain):
         offers = [offer for offer in offers if offer.to == change.effect.trait.about]
     captures = [each for offer in offers for each in _capture(history, offer)]
-    take_back(after, history, [change, *captures, *_alongside(history, change)], offers)
+    take_back(context, history, [change, *captures, *_alongside(history, change)], offers)
 
 
 def _capture(history: History, offer: Offer) -> list[Change]:

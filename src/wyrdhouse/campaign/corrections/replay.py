@@ -104,10 +104,12 @@ def replay(
     situation = Situation(
         today.rules, roster.id, {**rosters, roster.id: roster}, today.battle, report
     )
-    after = _Replay(situation, rolls, dice, player)
-    settle_report(after)
-    entry = after.entry("", "")
+    context = _Replay(situation, rolls, dice, player)
+    settle_report(context)
+    entry = context.entry("", "")
     # A matter that is put off may still need the answers that it had.
-    used = rolls if after.waiting else Rolls.among(entry.lines)
-    earned = tuple((who, award, times) for who, award, times in after.recall(EARNED))
-    return Replayed(entry.lines, entry.offers, earned, used.but(seeds=after.seeds), after.waiting)
+    used = rolls if context.waiting else Rolls.among(entry.lines)
+    earned = tuple((who, award, times) for who, award, times in context.recall(EARNED))
+    return Replayed(
+        entry.lines, entry.offers, earned, used.but(seeds=context.seeds), context.waiting
+    )

@@ -16,12 +16,12 @@ from wyrdhouse.warband.roster import Held, Roster
 from wyrdhouse.warband.words import gear_name
 
 
-def do_what_fits(after: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
+def do_what_fits(context: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
     """Apply the effects that today's roster allows. Say what is left out, and return it."""
-    roster, fitting, left_out = after.roster, [], []
+    roster, fitting, left_out = context.roster, [], []
     for effect in effects:
         if isinstance(effect, fx.Wyrdstone) and (short := -effect.amount - roster.wyrdstone) > 0:
-            after.do(f"{roster.name} no longer has {short} of the wyrdstone, and keeps its price")
+            context.do(f"{roster.name} no longer has {short} of the wyrdstone, and keeps its price")
             effect = effect.but(amount=-roster.wyrdstone)
         try:
             roster = effect.apply(roster)
@@ -30,11 +30,11 @@ def do_what_fits(after: StepContext, text: str, effects: Iterable[Effect]) -> li
         else:
             fitting.append(effect)
     if fitting := [each for each in fitting if each != fx.Wyrdstone(amount=0)]:
-        after.do(text, *fitting)
+        context.do(text, *fitting)
     for effect in left_out:
         if isinstance(effect, fx.Unequip) and (holder := _holder(roster, effect.warrior)):
-            name = gear_name(after.rules, effect.gear)
-            after.do(f"{holder} no longer has the {name}, so it is not taken")
+            name = gear_name(context.rules, effect.gear)
+            context.do(f"{holder} no longer has the {name}, so it is not taken")
     return left_out
 
 
@@ -44,22 +44,22 @@ def _holder(roster: Roster, warrior_id: str | None) -> str:
 
 
 def take_back(
-    after: StepContext, history: History, changes: Iterable[Change], offers: Iterable[Offer] = ()
+    context: StepContext, history: History, changes: Iterable[Change], offers: Iterable[Offer] = ()
 ) -> None:
     """Reverse the changes, and withdraw the offers with whatever their settling did."""
     going = list(changes)
     for offer in offers:
-        going += _withdrawn(after, history, offer)
-    going = [c for c in {c.key: c for c in going}.values() if not after.is_mended(c.key)]
+        going += _withdrawn(context, history, offer)
+    going = [c for c in {c.key: c for c in going}.values() if not context.is_mended(c.key)]
     for change in going:
-        after.mend(change.key)
+        context.mend(change.key)
     place = {change.key: n for n, change in enumerate(_in_order(history, going))}
     newest_first = sorted(_uncancelled(going), key=lambda change: -place[change.key])
     for _, run in groupby(newest_first, lambda change: (change.warband, change.line.text)):
-        _reverse_line(after, history, list(run))
+        _reverse_line(context, history, list(run))
     for change in newest_first:
         if change.departure and change.warband == history.warband:
-            _restore_command(after, history, change, change.departure)
+            _restore_command(context, history, change, change.departure)
 
 
 def _in_order(history: History, changes: Sequence[Change]) -> Iterator[Change]:
@@ -68,16 +68,18 @@ def _in_order(history: History, changes: Sequence[Change]) -> Iterator[Change]:
         yield from history.left_on_all(entries[number])
 
 
-def close_offer(after: StepContext, offer: Offer) -> None:
+def close_offer(context: StepContext, offer: Offer) -> None:
     """Close it unsettled, if it is still open."""
-    if after.is_open(offer):
-        after.settle(offer)
-        after.do(f"No longer for {after.situation.rosters[offer.to].name} to settle: {offer.text}")
+    if context.is_open(offer):
+        context.settle(offer)
+        context.do(
+            f"No longer for {context.situation.rosters[offer.to].name} to settle: {offer.text}"
+        )
 
 
-def _withdrawn(after: StepContext, history: History, offer: Offer) -> list[Change]:
+def _withdrawn(context: StepContext, history: History, offer: Offer) -> list[Change]:
     """Close an offer that is open. For one that is settled, return what the settling did."""
-    close_offer(after, offer)
+    close_offer(context, offer)
     entry = history.settlement_of(offer)
     if entry is None:
         return []
@@ -87,7 +89,7 @@ def _withdrawn(after: StepContext, history: History, offer: Offer) -> list[Chang
         his = {(offer.by, offer.warrior.id), (offer.to, None)}
         return [change for change in changes if (change.warband, warrior_of(change.effect)) in his]
     # `_restore_command` decides whether the succession stands.
-    succession = {change.key for change in _succession(after, changes, history.warband)}
+    succession = {change.key for change in _succession(context, changes, history.warband)}
     return [change for change in changes if change.key not in succession]
 
 
@@ -119,14 +121,14 @@ def _opposite(effect: Effect) -> Effect | None:
     return None
 
 
-def _reverse_line(after: StepContext, history: History, changes: Sequence[Change]) -> None:
-    with after.on_behalf_of(changes[0].warband):
+def _reverse_line(context: StepContext, history: History, changes: Sequence[Change]) -> None:
+    with context.on_behalf_of(changes[0].warband):
         for change in changes:
             if gone := change.departure:
                 who = gone.warrior.name
-                after.do(f"{who} comes back (was: {gone.fate})", return_of(gone, after.roster))
-        effects = (reversal(change, after.roster, history) for change in reversed(changes))
-        do_what_fits(after, f"Taken back: {changes[0].line.text}", filter(None, effects))
+                context.do(f"{who} comes back (was: {gone.fate})", return_of(gone, context.roster))
+        effects = (reversal(change, context.roster, history) for change in reversed(changes))
+        do_what_fits(context, f"Taken back: {changes[0].line.text}", filter(None, effects))
 
 
 def return_of(gone: Departure, roster: Roster) -> Effect:
@@ -177,30 +179,30 @@ def _still_to_miss(change: Change, miss: fx.Miss, history: History) -> int:
     return max(0, miss.games + sum(games for games in missed if games < 0))
 
 
-def _restore_command(after: StepContext, history: History, left: Change, gone: Departure) -> None:
+def _restore_command(context: StepContext, history: History, left: Change, gone: Departure) -> None:
     """A leader who comes back leads again. Anyone who may lead brings back a disbanded warband."""
-    if gone.warrior.rank is not Rank.HERO or not after.roster.find(gone.warrior.id):
+    if gone.warrior.rank is not Rank.HERO or not context.roster.find(gone.warrior.id):
         return
     hero = gone.warrior
-    succession = _succession(after, history.left_on_all(left.entry), gone.warband)
+    succession = _succession(context, history.left_on_all(left.entry), gone.warband)
     if history.roster_before(left.entry).leader == hero.id:
-        if after.roster.leader != hero.id and not _is_outranked(after, hero.id):
-            after.do(f"{hero.name} takes command again", fx.Lead(warrior=hero.id))
-        take_back(after, history, succession or _later_succession(after, history, left))
-    elif _is_disbanding(succession) and after.sheet(hero.id).tally(MAY_LEAD, base=1):
-        take_back(after, history, succession)
+        if context.roster.leader != hero.id and not _is_outranked(context, hero.id):
+            context.do(f"{hero.name} takes command again", fx.Lead(warrior=hero.id))
+        take_back(context, history, succession or _later_succession(context, history, left))
+    elif _is_disbanding(succession) and context.sheet(hero.id).tally(MAY_LEAD, base=1):
+        take_back(context, history, succession)
 
 
-def _is_outranked(after: StepContext, hero_id: str) -> bool:
+def _is_outranked(context: StepContext, hero_id: str) -> bool:
     """Whether today's leader is of the leader's own type, while the hero was only an heir."""
-    born_leaders = {s.warrior.id for s in after.band.sheets if s.type and s.type.leader}
-    return after.roster.leader in born_leaders and hero_id not in born_leaders
+    born_leaders = {s.warrior.id for s in context.band.sheets if s.type and s.type.leader}
+    return context.roster.leader in born_leaders and hero_id not in born_leaders
 
 
-def _later_succession(after: StepContext, history: History, left: Change) -> list[Change]:
+def _later_succession(context: StepContext, history: History, left: Change) -> list[Change]:
     """The roll-off for an heir may have been left to the player, who made it in a later entry."""
     later = (e for e in history.of_battle(left.entry.battle) if e.number > left.entry.number)
-    found = (_succession(after, history.left_on_all(entry), history.warband) for entry in later)
+    found = (_succession(context, history.left_on_all(entry), history.warband) for entry in later)
     return next(filter(None, found), [])
 
 
@@ -208,13 +210,13 @@ def _is_disbanding(changes: Iterable[Change]) -> bool:
     return any(change.departure and change.departure.fate == DISBANDED for change in changes)
 
 
-def _succession(after: StepContext, changes: Sequence[Change], warband: str) -> list[Change]:
+def _succession(context: StepContext, changes: Sequence[Change], warband: str) -> list[Change]:
     """Those of one entry's changes that disbanded the warband, or came with a new leader."""
     own = [change for change in changes if change.warband == warband]
     if ending := next((change for change in own if _is_disbanding([change])), None):
         return [change for change in own if change.line is ending.line]
     outcomes = [
-        each.does for each in after.rules.all(CONSEQUENCE) if each.at is Occasion.SUCCESSION
+        each.does for each in context.rules.all(CONSEQUENCE) if each.at is Occasion.SUCCESSION
     ]
     refs = {ref for outcome in outcomes for ref in (*outcome.gains, *outcome.warband_gains)}
     since = dropwhile(lambda change: not isinstance(change.effect, fx.Lead), own)

@@ -45,13 +45,13 @@ class Errand(Entry):
 ERRAND = Kind("errand", Errand)
 
 
-def searches_left(after: StepContext, sheet: Sheet) -> int:
-    allowed = sheet.tally(SEARCHES, service(after, sheet)).value
-    return max(0, allowed - after.recall(BUSY).count(sheet.warrior.id))
+def searches_left(context: StepContext, sheet: Sheet) -> int:
+    allowed = sheet.tally(SEARCHES, service(context, sheet)).value
+    return max(0, allowed - context.recall(BUSY).count(sheet.warrior.id))
 
 
-def set_out(after: StepContext, sheet: Sheet) -> None:
-    after.remember(BUSY, [*after.recall(BUSY), sheet.warrior.id])
+def set_out(context: StepContext, sheet: Sheet) -> None:
+    context.remember(BUSY, [*context.recall(BUSY), sheet.warrior.id])
 
 
 @dataclass(frozen=True)
@@ -60,36 +60,38 @@ class Visit(menus.Deal):
     sheet: Sheet
     injury: Held | None
 
-    def close(self, after: StepContext) -> None:
+    def close(self, context: StepContext) -> None:
         errand, warrior = self.errand, self.sheet.warrior
-        rule = house_rule_on(after, errand)
+        rule = house_rule_on(context, errand)
         why = RollLabel(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
-        set_out(after, self.sheet)
-        after.do(why.text, Gold(amount=-errand.cost), rule=rule)
+        set_out(context, self.sheet)
+        context.do(why.text, Gold(amount=-errand.cost), rule=rule)
         if errand.treatment:
-            result = after.dice.table(errand.treatment.table, why)
+            result = context.dice.table(errand.treatment.table, why)
             if result.cures and self.injury:
-                after.do(why.text, Lose(warrior=warrior.id, trait=self.injury), rule=rule)
+                context.do(why.text, Lose(warrior=warrior.id, trait=self.injury), rule=rule)
             if result.leaves and result.leaves_gear:
-                after.do(f"The warband keeps the gear of {warrior.name}", *left_behind(self.sheet))
-            resolve(after, result, why, warrior.id, rule)
+                context.do(
+                    f"The warband keeps the gear of {warrior.name}", *left_behind(self.sheet)
+                )
+            resolve(context, result, why, warrior.id, rule)
         if errand.does:
-            resolve(after, errand.does, why, warrior.id, rule)
-        replace_leader(after)
+            resolve(context, errand.does, why, warrior.id, rule)
+        replace_leader(context)
 
 
-def errands(after: StepContext, sheet: Sheet) -> Iterator[menus.MenuOption]:
+def errands(context: StepContext, sheet: Sheet) -> Iterator[menus.MenuOption]:
     """Those open to him, if he has not been out yet."""
-    if sheet.warrior.id in after.recall(BUSY):
+    if sheet.warrior.id in context.recall(BUSY):
         return
-    facts = sheet.facts | service(after, sheet)
-    for errand in after.rules.all(ERRAND):
-        if errand.cost > after.roster.gold or not errand.who.holds(facts):
+    facts = sheet.facts | service(context, sheet)
+    for errand in context.rules.all(ERRAND):
+        if errand.cost > context.roster.gold or not errand.who.holds(facts):
             continue
         detail, group = f"{menus.crowns(errand.cost)}. {errand.summary}", "Instead of searching"
         if not errand.treats:
             yield Option(errand.id, errand.name, Visit(errand, sheet, None), detail, group)
         for held in {h.ref: h for h in sheet.warrior.traits if h.ref in errand.treats}.values():
-            label = f"{errand.name}: {held_name(after.rules, held)}"
+            label = f"{errand.name}: {held_name(context.rules, held)}"
             key = f"{errand.id}-{held.ref.partition('.')[2]}"
             yield Option(key, label, Visit(errand, sheet, held), detail, group)

@@ -27,10 +27,10 @@ class HandOut(Deal):
     gear: Gear
     bearer: Sheet
 
-    def close(self, after: StepContext) -> None:
-        name = gear_name(after.rules, self.gear)
+    def close(self, context: StepContext) -> None:
+        name = gear_name(context.rules, self.gear)
         text = f"From the stash to {self.bearer.warrior.name}: {name}"
-        after.do(text, *unstashing(after.sheet(self.bearer.warrior.id), self.gear))
+        context.do(text, *unstashing(context.sheet(self.bearer.warrior.id), self.gear))
 
 
 @dataclass(frozen=True)
@@ -40,19 +40,21 @@ class TakeBack(Deal):
     gear: Gear
     bearer: Sheet
 
-    def close(self, after: StepContext) -> None:
-        warrior, name = self.bearer.warrior, gear_name(after.rules, self.gear)
-        if is_bound(after.rules, self.gear):
+    def close(self, context: StepContext) -> None:
+        warrior, name = self.bearer.warrior, gear_name(context.rules, self.gear)
+        if is_bound(context.rules, self.gear):
             thrown = Unequip(warrior=warrior.id, gear=self.gear)
-            after.do(f"Thrown away by {warrior.name}: {name}", thrown)
+            context.do(f"Thrown away by {warrior.name}: {name}", thrown)
         else:
-            after.do(f"From {warrior.name} to the stash: {name}", *stashing(self.bearer, self.gear))
+            context.do(
+                f"From {warrior.name} to the stash: {name}", *stashing(self.bearer, self.gear)
+            )
 
 
-def _takers(after: StepContext, gear: Gear) -> Iterator[MenuOption]:
-    spare = after.roster.stash.count(gear)
+def _takers(context: StepContext, gear: Gear) -> Iterator[MenuOption]:
+    spare = context.roster.stash.count(gear)
     # An animal takes a place already while it is in the stash.
-    band = Band(after.rules, applied(after.roster, [Unequip(warrior=None, gear=gear)]))
+    band = Band(context.rules, applied(context.roster, [Unequip(warrior=None, gear=gear)]))
     for sheet in members(band):
         warrior = sheet.warrior
         if warrior.count <= spare and offers.may_carry(sheet, gear):
@@ -66,35 +68,35 @@ def _removable(sheet: Sheet) -> list[Gear]:
     return [gear for gear in sheet.warrior.equipment if not (gear.bound and gear.item in free)]
 
 
-def _held_by(after: StepContext, warrior_id: str) -> Iterator[MenuOption]:
-    sheet = after.sheet(warrior_id)
+def _held_by(context: StepContext, warrior_id: str) -> Iterator[MenuOption]:
+    sheet = context.sheet(warrior_id)
     for gear in dict.fromkeys(_removable(sheet)):
-        group = "Throw away" if is_bound(after.rules, gear) else "Put in the stash"
-        name = gear_name(after.rules, gear)
+        group = "Throw away" if is_bound(context.rules, gear) else "Put in the stash"
+        name = gear_name(context.rules, gear)
         yield Option(gear_key(gear), name, TakeBack(gear, sheet), group=group)
 
 
-def _holders(after: StepContext) -> Iterator[MenuOption]:
-    for sheet in members(after.band):
+def _holders(context: StepContext) -> Iterator[MenuOption]:
+    for sheet in members(context.band):
         if pieces := _removable(sheet):
             warrior = sheet.warrior
             why = RollLabel(f"take/{warrior.id}", f"Take from {warrior.name}")
-            menu = Menu(Purpose.TAKE_BACK, why, partial(_held_by, after, warrior.id), sheet)
-            yield Option(warrior.id, warrior.name, menu, gear_summary(after.band, pieces))
+            menu = Menu(Purpose.TAKE_BACK, why, partial(_held_by, context, warrior.id), sheet)
+            yield Option(warrior.id, warrior.name, menu, gear_summary(context.band, pieces))
 
 
-def reallocate(after: StepContext) -> None:
+def reallocate(context: StepContext) -> None:
     def entries() -> Iterator[MenuOption]:
-        if next(_holders(after), None):
+        if next(_holders(context), None):
             why = RollLabel("holder", "Take from whom?")
-            menu = Menu(Purpose.TAKE_BACK, why, partial(_holders, after), repeats=False)
+            menu = Menu(Purpose.TAKE_BACK, why, partial(_holders, context), repeats=False)
             yield Option("take", "Take gear from a warrior", menu)
-        yield from uses(after)
-        for gear, count in Counter(after.roster.stash if after.roster.warriors else ()).items():
-            name = gear_name(after.rules, gear)
+        yield from uses(context)
+        for gear, count in Counter(context.roster.stash if context.roster.warriors else ()).items():
+            name = gear_name(context.rules, gear)
             why = RollLabel(f"give/{gear.item}", f"{name}: who takes it?")
-            menu = Menu(Purpose.HAND_OUT, why, partial(_takers, after, gear), repeats=False)
+            menu = Menu(Purpose.HAND_OUT, why, partial(_takers, context, gear), repeats=False)
             detail = f"{count} in the stash" if count > 1 else ""
             yield Option(gear_key(gear), name, menu, detail, "Hand out")
 
-    browse(after, Menu(Purpose.TRADE, RollLabel("reallocate", "Reallocate gear"), entries))
+    browse(context, Menu(Purpose.TRADE, RollLabel("reallocate", "Reallocate gear"), entries))

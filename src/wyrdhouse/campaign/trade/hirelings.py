@@ -28,26 +28,26 @@ class Engagement(Deal):
     gold: int
     band: Band
 
-    def close(self, after: StepContext) -> None:
-        enlist(after, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
+    def close(self, context: StepContext) -> None:
+        enlist(context, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
 
 
-def enlist(after: StepContext, kind: WarriorType, *payment: Effect) -> None:
+def enlist(context: StepContext, kind: WarriorType, *payment: Effect) -> None:
     """A hireling joins with one of his kits, and with his spells."""
     kits = [
-        Option(str(index), recruiting.kit_name(after.band, kit), index)
+        Option(str(index), recruiting.kit_name(context.band, kit), index)
         for index, kit in enumerate(kind.kits or [()])
     ]
-    kit = after.player.choose(RollLabel(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
-    warrior = recruiting.fresh(after.band, kind, kit=kit)
-    after.do(f"Hired: {kind.name}", *recruiting.joining(after.band, warrior), *payment)
-    teach_recruit(after, warrior.id)
+    kit = context.player.choose(RollLabel(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
+    warrior = recruiting.fresh(context.band, kind, kit=kit)
+    context.do(f"Hired: {kind.name}", *recruiting.joining(context.band, warrior), *payment)
+    teach_recruit(context, warrior.id)
 
 
-def teach_recruit(after: StepContext, warrior_id: str) -> None:
-    sheet = after.sheet(warrior_id)
-    if lessons := recruiting.first_lessons(sheet, after.dice, after.player):
-        after.do(f"What {sheet.warrior.name} knows already", *lessons)
+def teach_recruit(context: StepContext, warrior_id: str) -> None:
+    sheet = context.sheet(warrior_id)
+    if lessons := recruiting.first_lessons(sheet, context.dice, context.player):
+        context.do(f"What {sheet.warrior.name} knows already", *lessons)
 
 
 def _terms(band: Band, kind: WarriorType, gold: int) -> str:
@@ -57,12 +57,12 @@ def _terms(band: Band, kind: WarriorType, gold: int) -> str:
     return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
 
 
-def hired_swords(after: StepContext, *, free: bool = False) -> Iterator[MenuOption]:
-    for kind, price, _ in offers.allowed(offers.hirelings(after.band, Rank.HIRED_SWORD)):
+def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOption]:
+    for kind, price, _ in offers.allowed(offers.hirelings(context.band, Rank.HIRED_SWORD)):
         gold = 0 if free else price.value
-        if gold <= max(0, after.roster.gold) and kind.id not in after.recall(AWAY):
-            detail = _terms(after.band, kind, gold)
-            deal = Engagement(kind, gold, after.band)
+        if gold <= max(0, context.roster.gold) and kind.id not in context.recall(AWAY):
+            detail = _terms(context.band, kind, gold)
+            deal = Engagement(kind, gold, context.band)
             yield Option(kind.id, kind.name, deal, detail, about=str(kind.profile))
 
 
@@ -73,52 +73,52 @@ class Quest(Deal):
     kind: WarriorType
     gold: int
 
-    def close(self, after: StepContext) -> None:
-        seekers = self._seekers(after)
+    def close(self, context: StepContext) -> None:
+        seekers = self._seekers(context)
         for sheet in seekers:
-            set_out(after, sheet)
-        if not any(self._finds(after, sheet) for sheet in seekers):
-            after.do(f"{self.kind.name} is nowhere to be found")
+            set_out(context, sheet)
+        if not any(self._finds(context, sheet) for sheet in seekers):
+            context.do(f"{self.kind.name} is nowhere to be found")
             return
         options: list[Option[Payment | Done]] = [
-            *payments(_fee(after.band, self.kind, self.gold)),
-            Option("leave", "Think better of it", Done(after.band)),
+            *payments(_fee(context.band, self.kind, self.gold)),
+            Option("leave", "Think better of it", Done(context.band)),
         ]
         why = RollLabel(f"fee/{self.kind.id}", f"{self.kind.name} is found")
-        if isinstance(chosen := after.player.choose(why, options), Payment):
-            enlist(after, self.kind, *chosen.effects)
+        if isinstance(chosen := context.player.choose(why, options), Payment):
+            enlist(context, self.kind, *chosen.effects)
 
-    def _seekers(self, after: StepContext) -> tuple[Sheet, ...]:
+    def _seekers(self, context: StepContext) -> tuple[Sheet, ...]:
         """Everyone goes, unless there is somebody else to look for."""
-        idle = sorted(_idle(after), key=lambda sheet: -sheet.profile.I)
-        if len(idle) == 1 or len(list(_quests(after))) == 1:
+        idle = sorted(_idle(context), key=lambda sheet: -sheet.profile.I)
+        if len(idle) == 1 or len(list(_quests(context))) == 1:
             return tuple(idle)
         options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
         why = RollLabel(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
-        return after.player.ask(Pick(why, options, 1, len(idle)))
+        return context.player.ask(Pick(why, options, 1, len(idle)))
 
-    def _finds(self, after: StepContext, sheet: Sheet) -> bool:
+    def _finds(self, context: StepContext, sheet: Sheet) -> bool:
         under = sheet.tally(CHARACTER_SEARCH, base=sheet.profile.I).value
         text = f"{sheet.warrior.name} looks for {self.kind.name}: under {under}"
-        return under > 1 and after.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
+        return under > 1 and context.dice.d6(RollLabel(f"seek/{sheet.warrior.id}", text)) < under
 
 
-def _idle(after: StepContext) -> list[Sheet]:
-    return [sheet for sheet in after.band.sheets if searches_left(after, sheet)]
+def _idle(context: StepContext) -> list[Sheet]:
+    return [sheet for sheet in context.band.sheets if searches_left(context, sheet)]
 
 
 def _fee(band: Band, kind: WarriorType, gold: int) -> Debt:
     return Debt(Sheet(band, recruiting.fresh(band, kind)), gold, is_upkeep=False)
 
 
-def _quests(after: StepContext) -> Iterator[MenuOption]:
-    band = after.band
+def _quests(context: StepContext) -> Iterator[MenuOption]:
+    band = context.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
-        if kind.id not in after.recall(AWAY) and payments(_fee(band, kind, price.value)):
+        if kind.id not in context.recall(AWAY) and payments(_fee(band, kind, price.value)):
             quest, detail = Quest(kind, price.value), _terms(band, kind, price.value)
             yield Option(kind.id, kind.name, quest, detail, "Look for", str(kind.profile))
 
 
-def seek_dramatis_personae(after: StepContext) -> None:
+def seek_dramatis_personae(context: StepContext) -> None:
     why = RollLabel("dramatis-personae", "Dramatis Personae")
-    browse(after, Menu(Purpose.HIRE, why, lambda: _quests(after) if _idle(after) else ()))
+    browse(context, Menu(Purpose.HIRE, why, lambda: _quests(context) if _idle(context) else ()))

@@ -118,19 +118,19 @@ class Price(NamedTuple):
         return f"{self.base}+{self.dice} gc" if self.dice else crowns(self.base)
 
 
-def haggler(after: StepContext) -> Sheet | None:
-    spent = after.recall(HAGGLED)
-    for sheet in in_camp(after.band):
-        tries = sheet.trait_set.parts(HAGGLES) and sheet.tally(HAGGLES, service(after, sheet))
+def haggler(context: StepContext) -> Sheet | None:
+    spent = context.recall(HAGGLED)
+    for sheet in in_camp(context.band):
+        tries = sheet.trait_set.parts(HAGGLES) and sheet.tally(HAGGLES, service(context, sheet))
         if tries and tries.value > spent.count(sheet.warrior.id):
             return sheet
     return None
 
 
-def means(after: StepContext) -> int:
+def means(context: StepContext) -> int:
     """The highest price that the warband could hope to meet."""
-    luck = max(market(after.rules).haggle.chances()) if haggler(after) else 0
-    return after.roster.gold + luck if after.roster.gold > 0 else 0
+    luck = max(market(context.rules).haggle.chances()) if haggler(context) else 0
+    return context.roster.gold + luck if context.roster.gold > 0 else 0
 
 
 @dataclass(frozen=True)
@@ -142,15 +142,15 @@ class Purchase(Deal):
     gold: int
     bearer: Sheet | None = None
 
-    def close(self, after: StepContext) -> None:
-        name = gear_name(after.rules, self.gear)
+    def close(self, context: StepContext) -> None:
+        name = gear_name(context.rules, self.gear)
         name = f"{self.count} × {name}" if self.count > 1 else name
         # A group's entry holds what each of its models has.
         equips = [Equip(warrior=self.bearer.warrior.id, gear=self.gear)] if self.bearer else []
         equips = equips or [Equip(warrior=None, gear=self.gear)] * self.count
         bearer = self.bearer.warrior.name if self.bearer else "the stash"
-        after.do(f"Bought for {bearer}: {name}", Gold(amount=-self.gold), *equips)
-        use_at_once(after)
+        context.do(f"Bought for {bearer}: {name}", Gold(amount=-self.gold), *equips)
+        use_at_once(context)
 
 
 class Haggle(NamedTuple):
@@ -158,36 +158,40 @@ class Haggle(NamedTuple):
 
 
 def bargain(
-    after: StepContext, gear: Gear, price: Price, counts: Sequence[int], bearer: Sheet | None = None
+    context: StepContext,
+    gear: Gear,
+    price: Price,
+    counts: Sequence[int],
+    bearer: Sheet | None = None,
 ) -> None:
     """Roll the price, then let the player buy one of `counts`, haggle first, or walk away."""
-    name = gear_name(after.rules, gear)
+    name = gear_name(context.rules, gear)
     why = RollLabel(f"price/{gear.item}", f"{name}: price, {price}")
-    each, saved = price.base + (after.dice.roll(price.dice, why) if price.dice else 0), 0
-    floor = market(after.rules).haggle_floor
+    each, saved = price.base + (context.dice.roll(price.dice, why) if price.dice else 0), 0
+    floor = market(context.rules).haggle_floor
     while True:
         options: list[Option[Purchase | Haggle | Done]] = []
         for count in counts:
-            if (gold := each * count - saved) <= after.roster.gold:
+            if (gold := each * count - saved) <= context.roster.gold:
                 label = f"Buy {count}" if count > 1 else "Buy it"
                 purchase = Purchase(gear, count, gold, bearer)
                 options.append(Option(f"buy-{count}", label, purchase, crowns(gold)))
-        if not saved and each > floor and (trader := haggler(after)):
-            detail = f"{trader.warrior.name} takes {market(after.rules).haggle} gc off one"
+        if not saved and each > floor and (trader := haggler(context)):
+            detail = f"{trader.warrior.name} takes {market(context.rules).haggle} gc off one"
             options.append(Option("haggle", "Haggle", Haggle(trader), detail))
         if not options:
-            after.do(f"{name} costs {each - saved} gc, which is more than the treasury holds")
-        options.append(Option("leave", "Leave it", Done(after.band)))
+            context.do(f"{name} costs {each - saved} gc, which is more than the treasury holds")
+        options.append(Option("leave", "Leave it", Done(context.band)))
         why = RollLabel(f"bargain/{gear.item}", f"{name}, at {each - saved} gc")
-        chosen = after.player.choose(at_the_counter(after, why), options)
+        chosen = context.player.choose(at_the_counter(context, why), options)
         if not isinstance(chosen, Haggle):
             break
-        saved = min(each - floor, _haggled(after, chosen.haggler))
+        saved = min(each - floor, _haggled(context, chosen.haggler))
     if isinstance(chosen, Purchase):
-        chosen.close(after)
+        chosen.close(context)
 
 
-def _haggled(after: StepContext, trader: Sheet) -> int:
-    after.remember(HAGGLED, [*after.recall(HAGGLED), trader.warrior.id])
+def _haggled(context: StepContext, trader: Sheet) -> int:
+    context.remember(HAGGLED, [*context.recall(HAGGLED), trader.warrior.id])
     why = RollLabel(f"haggle/{trader.warrior.id}", f"{trader.warrior.name} haggles")
-    return after.dice.roll(market(after.rules).haggle, why)
+    return context.dice.roll(market(context.rules).haggle, why)

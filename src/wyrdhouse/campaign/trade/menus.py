@@ -21,7 +21,7 @@ class Deal(ABC):
     """Something that a player may do. Its fields tell a program what it is."""
 
     @abstractmethod
-    def close(self, after: StepContext) -> None: ...
+    def close(self, context: StepContext) -> None: ...
 
 
 class Done(NamedTuple):
@@ -57,18 +57,18 @@ class Menu:
     may_leave: Callable[[], bool] = lambda: True
 
 
-def browse(after: StepContext, menu: Menu, leave: str = "Done") -> None:
+def browse(context: StepContext, menu: Menu, leave: str = "Done") -> None:
     """Offer a menu until the player leaves it, or nothing is left on it."""
     while entries := list(menu.entries()):
-        way_out = [Option(WAY_OUT, leave, Done(after.band))] if menu.may_leave() else []
+        way_out = [Option(WAY_OUT, leave, Done(context.band))] if menu.may_leave() else []
         options: list[Option[Done | Deal | Menu]] = [*way_out, *entries]
-        chosen = after.player.choose(at_the_counter(after, menu.why), options)
+        chosen = context.player.choose(at_the_counter(context, menu.why), options)
         if isinstance(chosen, Done):
             return
         if isinstance(chosen, Deal):
-            chosen.close(after)
+            chosen.close(context)
         else:
-            _open(after, chosen)
+            _open(context, chosen)
         if not menu.repeats:
             return
 
@@ -79,17 +79,17 @@ def can_walk_away(question: Question[object] | None) -> bool:
     return any(option.id == WAY_OUT and isinstance(option.value, Done) for option in options)
 
 
-def _open(after: StepContext, menu: Menu) -> None:
-    written = len(after.lines)
-    browse(after, menu, "Done" if menu.repeats else "Back")
-    if len(after.lines) == written:
-        after.do(f"{menu.why.text}: there is nothing to choose just now")
+def _open(context: StepContext, menu: Menu) -> None:
+    written = len(context.lines)
+    browse(context, menu, "Done" if menu.repeats else "Back")
+    if len(context.lines) == written:
+        context.do(f"{menu.why.text}: there is nothing to choose just now")
 
 
-def at_the_counter(after: StepContext, why: RollLabel) -> RollLabel:
+def at_the_counter(context: StepContext, why: RollLabel) -> RollLabel:
     """Each question of a loop has its own key, so that a second tap buys nothing twice."""
-    asked = sum(line.answered is not None for line in after.lines)
-    return RollLabel(f"{why.key}/{asked}", f"{why.text} ({after.roster.gold} gc in hand)")
+    asked = sum(line.answered is not None for line in context.lines)
+    return RollLabel(f"{why.key}/{asked}", f"{why.text} ({context.roster.gold} gc in hand)")
 
 
 def crowns(amount: object) -> str:

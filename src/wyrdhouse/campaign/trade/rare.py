@@ -81,23 +81,23 @@ class Search(Deal):
     def spares(self) -> int:
         return min(MOST_SPARES, max(0, self.seeker.tally(RARE_SPARES).value))
 
-    def close(self, after: StepContext) -> None:
-        set_out(after, self.seeker)
-        hero, name = self.seeker.warrior.name, gear_name(after.rules, self.gear)
+    def close(self, context: StepContext) -> None:
+        set_out(context, self.seeker)
+        hero, name = self.seeker.warrior.name, gear_name(context.rules, self.gear)
         reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
         text = f"{hero} looks for: {name} ({reasons})"
-        roll = market(after.rules).rare_roll
-        found = seek(after.dice, roll, self.rarity, self.bonus.value, text, self.spares)
+        roll = market(context.rules).rare_roll
+        found = seek(context.dice, roll, self.rarity, self.bonus.value, text, self.spares)
         outcome = f"{hero} finds it" if found else f"{hero} finds nothing"
-        after.do(outcome, rule=house_rule_in(after, self.bonus))
+        context.do(outcome, rule=house_rule_in(context, self.bonus))
         if found:
-            lot = self.seeker.tally(RARE_LOT, gear_facts(after.rules, self.gear), 1).value
-            bargain(after, self.gear, self.price, range(1, lot + 1))
+            lot = self.seeker.tally(RARE_LOT, gear_facts(context.rules, self.gear), 1).value
+            bargain(context, self.gear, self.price, range(1, lot + 1))
 
 
-def _searches(after: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
+def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
     """Only for what the warband could pay for."""
-    rules, most, facts = after.rules, means(after), service(after, seeker)
+    rules, most, facts = context.rules, means(context), service(context, seeker)
     for gear in pieces:
         score = rarity(seeker, gear)
         base = chart_price(seeker, gear) if score else None
@@ -112,39 +112,39 @@ def _searches(after: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iter
             yield Option(gear_key(gear), name, search, detail, group, purpose(rules, gear))
 
 
-def _made_of(after: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
-    fits = after.rules.get(UPGRADE, upgrade_id).fits
-    plain = (g for g in wares(seeker) if fits.holds(seeker.facts | gear_facts(after.rules, g)))
-    return _searches(after, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
+def _made_of(context: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
+    fits = context.rules.get(UPGRADE, upgrade_id).fits
+    plain = (g for g in wares(seeker) if fits.holds(seeker.facts | gear_facts(context.rules, g)))
+    return _searches(context, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
 
 
-def _for_hero(after: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
-    yield from errands(after, sheet)
-    if not searches_left(after, sheet):
+def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
+    yield from errands(context, sheet)
+    if not searches_left(context, sheet):
         return
-    for upgrade in after.rules.all(UPGRADE):
-        entries = partial(_made_of, after, sheet, upgrade.id)
+    for upgrade in context.rules.all(UPGRADE):
+        entries = partial(_made_of, context, sheet, upgrade.id)
         if upgrade.on_sale and next(entries(), None):
             why = RollLabel(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
             menu = Menu(Purpose.SEARCH, why, entries, sheet, repeats=False)
             yield Option(upgrade.id, f"{upgrade.name}…", menu, upgrade.summary, "Finer weapons")
-    yield from _searches(after, sheet, wares(sheet))
+    yield from _searches(context, sheet, wares(sheet))
 
 
-def search_for_rare_items(after: StepContext) -> None:
+def search_for_rare_items(context: StepContext) -> None:
     def entries() -> list[MenuOption]:
         heroes: list[MenuOption] = []
-        for sheet in after.band.sheets:
-            warrior, may_search = sheet.warrior, searches_left(after, sheet)
-            if may_search or next(errands(after, sheet), None):
+        for sheet in context.band.sheets:
+            warrior, may_search = sheet.warrior, searches_left(context, sheet)
+            if may_search or next(errands(context, sheet), None):
                 why = RollLabel(f"rare-item/{warrior.id}", f"What does {warrior.name} look for?")
-                menu = Menu(Purpose.SEARCH, why, partial(_for_hero, after, sheet), sheet, False)
-                bonus = sheet.tally(RARE_ROLL, service(after, sheet))
+                menu = Menu(Purpose.SEARCH, why, partial(_for_hero, context, sheet), sheet, False)
+                bonus = sheet.tally(RARE_ROLL, service(context, sheet))
                 detail = str(bonus) if may_search else "Cannot search, but may run an errand"
                 heroes.append(Option(warrior.id, warrior.name, menu, detail, "Send a Hero"))
-        return [sell_menu(after), *heroes] if heroes else []
+        return [sell_menu(context), *heroes] if heroes else []
 
-    for warrior in after.roster.warriors:
-        apply_consequences(after, Occasion.BEFORE_TRADING, warrior.id)
-    replace_leader(after)
-    browse(after, Menu(Purpose.TRADE, RollLabel("rare-items", "Rare items"), entries))
+    for warrior in context.roster.warriors:
+        apply_consequences(context, Occasion.BEFORE_TRADING, warrior.id)
+    replace_leader(context)
+    browse(context, Menu(Purpose.TRADE, RollLabel("rare-items", "Rare items"), entries))

@@ -42,17 +42,17 @@ class Recruit(Deal):
     def gold(self) -> int:
         return prices.model_cost(self.sheet, starting=False) * self.sheet.warrior.count
 
-    def close(self, after: StepContext) -> None:
+    def close(self, context: StepContext) -> None:
         chosen: Recruit | Hire | Done = self
         while isinstance(chosen, Recruit):
             warrior = chosen.sheet.warrior
             name = f"{warrior.count} × {warrior.name}" if warrior.count > 1 else warrior.name
-            why = at_the_counter(after, RollLabel(f"fit-out/{warrior.id}", f"Fit out {name}"))
-            chosen = after.player.choose(why, chosen._menu)
+            why = at_the_counter(context, RollLabel(f"fit-out/{warrior.id}", f"Fit out {name}"))
+            chosen = context.player.choose(why, chosen._menu)
         if isinstance(chosen, Hire):
             warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
-            after.do(f"Hired: {name}", *recruiting.hiring(after.band, warrior))
-            teach_recruit(after, warrior.id)
+            context.do(f"Hired: {name}", *recruiting.hiring(context.band, warrior))
+            teach_recruit(context, warrior.id)
 
     @cached_property
     def _menu(self) -> tuple["Option[Recruit | Hire | Done]", ...]:
@@ -118,13 +118,13 @@ def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
     )
 
 
-def hire_menus(after: StepContext) -> Iterator[MenuOption]:
+def hire_menus(context: StepContext) -> Iterator[MenuOption]:
     def warriors() -> Iterator[MenuOption]:
-        yield from reinforcements(after)
-        yield from _recruits(after.rules, after.roster)
+        yield from reinforcements(context)
+        yield from _recruits(context.rules, context.roster)
 
     why = RollLabel("recruit", "Recruit")
     yield Option("recruit", "Recruit warriors", Menu(Purpose.HIRE, why, warriors))
     why = RollLabel("hired-sword", "Hire whom?")
-    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(after), repeats=False)
+    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(context), repeats=False)
     yield Option("hired-sword", "Take on a Hired Sword", menu)

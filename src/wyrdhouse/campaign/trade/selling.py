@@ -28,14 +28,14 @@ class Sale(Deal):
     holder: Sheet | None
     band: Band
 
-    def close(self, after: StepContext) -> None:
-        name, (gold, dice) = gear_name(after.rules, self.gear), self.price
+    def close(self, context: StepContext) -> None:
+        name, (gold, dice) = gear_name(context.rules, self.gear), self.price
         if dice:
-            gold += after.dice.roll(
+            gold += context.dice.roll(
                 dice, RollLabel(f"worth/{self.gear.item}", f"{name}: its worth")
             )
         warrior = self.holder.warrior if self.holder else None
-        after.do(
+        context.do(
             f"Sold by {warrior.name}: {name}" if warrior else f"Sold from the stash: {name}",
             Unequip(warrior=warrior.id if warrior else None, gear=self.gear),
             Gold(amount=gold * (warrior.count if warrior else 1)),
@@ -48,11 +48,11 @@ class Dismissal(Deal):
 
     sheet: Sheet
 
-    def close(self, after: StepContext) -> None:
+    def close(self, context: StepContext) -> None:
         warrior = self.sheet.warrior
         going = Leave(warrior=warrior.id, fate="dismissed", count=1, mourned=False)
-        after.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)
-        replace_leader(after)
+        context.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)
+        replace_leader(context)
 
 
 def loose_gear(sheet: Sheet) -> list[Gear]:
@@ -99,13 +99,13 @@ def gear_summary(band: Band, pieces: Iterable[Gear]) -> str:
     return ", ".join(tallied(gear_name(band.rules, gear) for gear in pieces))
 
 
-def sell_menu(after: StepContext) -> MenuOption:
+def sell_menu(context: StepContext) -> MenuOption:
     def his(warrior_id: str) -> Iterator[MenuOption]:
-        sheet = after.sheet(warrior_id)
-        return _sales(after.band, loose_gear(sheet), sheet)
+        sheet = context.sheet(warrior_id)
+        return _sales(context.band, loose_gear(sheet), sheet)
 
     def entries() -> Iterator[MenuOption]:
-        band = after.band
+        band = context.band
         yield from _sales(band, band.roster.stash, None)
         for sheet in members(band):
             if pieces := [gear for gear in loose_gear(sheet) if worth(band, gear)]:
@@ -118,9 +118,9 @@ def sell_menu(after: StepContext) -> MenuOption:
     return Option("sell", "Sell equipment", Menu(Purpose.SELL, RollLabel("sell", "Sell"), entries))
 
 
-def dismiss_menu(after: StepContext) -> MenuOption:
+def dismiss_menu(context: StepContext) -> MenuOption:
     def entries() -> Iterator[MenuOption]:
-        for sheet in sorted(after.band.sheets, key=lambda sheet: sheet.warrior.experience):
+        for sheet in sorted(context.band.sheets, key=lambda sheet: sheet.warrior.experience):
             warrior = sheet.warrior
             label = f"One of {warrior.name}" if warrior.count > 1 else warrior.name
             detail = f"{type_name(sheet)}, {warrior.experience} experience"

@@ -57,12 +57,14 @@ class Order(Deal):
     def count(self) -> int:
         return self.bearer.warrior.count if self.bearer else 1
 
-    def close(self, after: StepContext) -> None:
-        may_haggle = self.price.base > market(after.rules).haggle_floor and haggler(after)
+    def close(self, context: StepContext) -> None:
+        may_haggle = self.price.base > market(context.rules).haggle_floor and haggler(context)
         if self.price.dice or may_haggle:
-            bargain(after, self.gear, self.price, [self.count], self.bearer)
+            bargain(context, self.gear, self.price, [self.count], self.bearer)
         else:
-            Purchase(self.gear, self.count, self.price.base * self.count, self.bearer).close(after)
+            Purchase(self.gear, self.count, self.price.base * self.count, self.bearer).close(
+                context
+            )
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,10 @@ class Mutate(Deal):
     mutation: Mutation
     gold: int
 
-    def close(self, after: StepContext) -> None:
+    def close(self, context: StepContext) -> None:
         gained = Gain(warrior=self.sheet.warrior.id, trait=Held(ref=self.mutation.ref))
         text = f"Bought for {self.sheet.warrior.name}: {self.mutation.name}"
-        after.do(text, Gold(amount=-self.gold), gained)
+        context.do(text, Gold(amount=-self.gold), gained)
 
 
 def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
@@ -87,8 +89,8 @@ def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
     return Price(charted.value, band.rules.get(ITEM, gear.item).cost_dice)
 
 
-def _orders(after: StepContext, warrior_id: str | None) -> tuple[MenuOption, ...]:
-    return _counter(after.rules, after.roster, warrior_id, means(after) - after.roster.gold)
+def _orders(context: StepContext, warrior_id: str | None) -> tuple[MenuOption, ...]:
+    return _counter(context.rules, context.roster, warrior_id, means(context) - context.roster.gold)
 
 
 @per_ruleset(MENUS_KEPT, clearable_cache)
@@ -124,18 +126,18 @@ def _mutations(sheet: Sheet) -> Iterator[MenuOption]:
                 yield Option(mutation.id, mutation.name, deal, cost, group, mutation.summary)
 
 
-def _buy_menu(after: StepContext) -> MenuOption:
+def _buy_menu(context: StepContext) -> MenuOption:
     def entries() -> Iterator[MenuOption]:
-        for sheet in members(after.band):
+        for sheet in members(context.band):
             warrior = sheet.warrior
             if sheet.type and (sheet.type.equipment or warrior.rank is Rank.HERO):
                 why = RollLabel(f"buy/{warrior.id}", f"Buy for {warrior.name}")
-                menu = Menu(Purpose.BUY, why, partial(_orders, after, warrior.id), sheet)
-                detail = gear_summary(after.band, warrior.equipment)
+                menu = Menu(Purpose.BUY, why, partial(_orders, context, warrior.id), sheet)
+                detail = gear_summary(context.band, warrior.equipment)
                 yield Option(warrior.id, warrior.name, menu, detail)
         why = RollLabel("buy/stash", "Buy for the stash")
         yield Option(
-            "stash", "The stash", Menu(Purpose.STOCK_UP, why, partial(_orders, after, None))
+            "stash", "The stash", Menu(Purpose.STOCK_UP, why, partial(_orders, context, None))
         )
 
     menu = Menu(Purpose.BUY, RollLabel("buyer", "Buy for whom?"), entries)
@@ -146,18 +148,18 @@ def _excess(band: Band) -> int:
     return size.members(band).value - size.maximum_size(band).value if band.sheets else 0
 
 
-def recruit_and_buy(after: StepContext) -> None:
+def recruit_and_buy(context: StepContext) -> None:
     """A warband above its maximum cannot finish until it has shed the excess."""
 
     def entries() -> list[MenuOption]:
-        if not after.roster.warriors:
+        if not context.roster.warriors:
             return []
-        selling = [sell_menu(after), dismiss_menu(after)]
-        if _excess(after.band) > 0:
-            return [*reversed(selling), *hire_menus(after)]
-        return [*hire_menus(after), _buy_menu(after), *selling]
+        selling = [sell_menu(context), dismiss_menu(context)]
+        if _excess(context.band) > 0:
+            return [*reversed(selling), *hire_menus(context)]
+        return [*hire_menus(context), _buy_menu(context), *selling]
 
-    if (excess := _excess(after.band)) > 0:
-        after.do(f"The warband is {excess} above its maximum size, and must come down to it")
+    if (excess := _excess(context.band)) > 0:
+        context.do(f"The warband is {excess} above its maximum size, and must come down to it")
     why = RollLabel("trade", "Recruit and buy")
-    browse(after, Menu(Purpose.TRADE, why, entries, may_leave=lambda: _excess(after.band) <= 0))
+    browse(context, Menu(Purpose.TRADE, why, entries, may_leave=lambda: _excess(context.band) <= 0))

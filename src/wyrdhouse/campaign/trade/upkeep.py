@@ -51,40 +51,44 @@ def payments(due: Debt) -> list[Option[Payment]]:
     return options
 
 
-def pay_upkeep(after: StepContext) -> None:
-    for warrior_id in [warrior.id for warrior in after.roster.warriors]:
-        if not after.roster.find(warrior_id):
+def pay_upkeep(context: StepContext) -> None:
+    for warrior_id in [warrior.id for warrior in context.roster.warriors]:
+        if not context.roster.find(warrior_id):
             continue
-        sheet = after.sheet(warrior_id)
-        facts, warrior = service(after, sheet), sheet.warrior
+        sheet = context.sheet(warrior_id)
+        facts, warrior = service(context, sheet), sheet.warrior
         upkeep = sheet.tally(UPKEEP, facts, sheet.type_or_copy.upkeep if sheet.type_or_copy else 0)
         if sheet.tally(MOVES_ON, facts):
             gone = Leave(warrior=warrior_id, fate="moved on", mourned=False)
-            after.do(f"{warrior.name} has moved on", gone)
+            context.do(f"{warrior.name} has moved on", gone)
             if sheet.tally(STAYS_AWAY, facts):
-                after.remember(AWAY, [*after.recall(AWAY), warrior.type])
+                context.remember(AWAY, [*context.recall(AWAY), warrior.type])
         elif upkeep.value > 0:
-            _settle(after, warrior_id, upkeep.value * warrior.count, house_rule_in(after, upkeep))
-    replace_leader(after)
+            _settle(
+                context, warrior_id, upkeep.value * warrior.count, house_rule_in(context, upkeep)
+            )
+    replace_leader(context)
 
 
-def _settle(after: StepContext, warrior_id: str, gold: int, rule: str) -> None:
+def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None:
     """A player who is short may sell gear first."""
-    name = after.roster.warrior(warrior_id).name
+    name = context.roster.warrior(warrior_id).name
     while True:
         options: list[Option[Payment | Unpaid | object]] = [
-            *payments(Debt(after.sheet(warrior_id), gold, is_upkeep=True)),
-            Option("unpaid", f"Let {name} go", Unpaid(after.band)),
-            *([sell_menu(after)] if gold > after.roster.gold else []),
+            *payments(Debt(context.sheet(warrior_id), gold, is_upkeep=True)),
+            Option("unpaid", f"Let {name} go", Unpaid(context.band)),
+            *([sell_menu(context)] if gold > context.roster.gold else []),
         ]
-        why = at_the_counter(after, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
-        chosen = after.player.choose(why, options)
+        why = at_the_counter(
+            context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc")
+        )
+        chosen = context.player.choose(why, options)
         if not isinstance(chosen, Menu):
             break
-        browse(after, chosen)
+        browse(context, chosen)
     if isinstance(chosen, Payment):
-        after.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
+        context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
     else:
-        after.do(
+        context.do(
             f"{name} is not paid", Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
         )

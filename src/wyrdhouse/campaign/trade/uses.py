@@ -21,29 +21,29 @@ class Use(Deal):
     use: NamedOutcome
     holder: str | None
 
-    def close(self, after: StepContext) -> None:
-        after.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
-        rule = house_rule_on(after, self.use)
-        resolve(after, self.use.does, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule)
+    def close(self, context: StepContext) -> None:
+        context.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
+        rule = house_rule_on(context, self.use)
+        resolve(context, self.use.does, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule)
 
 
-def _usable(after: StepContext) -> Iterator[Use]:
-    for holder, gear in after.roster.all_gear():
-        item = after.rules.find(ITEM, gear.item)
+def _usable(context: StepContext) -> Iterator[Use]:
+    for holder, gear in context.roster.all_gear():
+        item = context.rules.find(ITEM, gear.item)
         if item and item.use:
-            use = after.rules.get(OUTCOME, item.use)
-            if applies(after, use.does):
+            use = context.rules.get(OUTCOME, item.use)
+            if applies(context, use.does):
                 yield Use(gear, item, use, holder)
 
 
-def use_at_once(after: StepContext) -> None:
+def use_at_once(context: StepContext) -> None:
     """Whatever cannot wait. What one of these leaves behind waits for the next call."""
-    for use in [each for each in _usable(after) if each.item.used_at_once]:
-        holder = after.roster.find(use.holder) if use.holder else None
-        if use.gear in (holder.equipment if holder else after.roster.stash):
-            use.close(after)
+    for use in [each for each in _usable(context) if each.item.used_at_once]:
+        holder = context.roster.find(use.holder) if use.holder else None
+        if use.gear in (holder.equipment if holder else context.roster.stash):
+            use.close(context)
 
 
-def uses(after: StepContext) -> Iterator[MenuOption]:
-    for each in {each.item.id: each for each in _usable(after)}.values():
+def uses(context: StepContext) -> Iterator[MenuOption]:
+    for each in {each.item.id: each for each in _usable(context)}.values():
         yield Option(f"use-{each.item.id}", each.use.name, each, each.item.summary, "Use")

@@ -22,21 +22,21 @@ POOL = Memo("veteran-pool", 0)
 """The experience that is still to be had among this sequence's recruits."""
 
 
-def _groups(after: StepContext) -> Iterator[Sheet]:
-    return (s for s in after.band.sheets if s.warrior.rank is Rank.HENCHMAN and s.type)
+def _groups(context: StepContext) -> Iterator[Sheet]:
+    return (s for s in context.band.sheets if s.warrior.rank is Rank.HENCHMAN and s.type)
 
 
 def _earned(group: Sheet) -> int:
     return max(0, group.warrior.experience - (group.type.experience if group.type else 0))
 
 
-def roll_veteran_pool(after: StepContext) -> None:
+def roll_veteran_pool(context: StepContext) -> None:
     """Nobody rolls if no group could use it."""
-    roll = market(after.rules).veteran_pool
-    if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(after)):
-        pool = after.dice.roll(roll, RollLabel("veterans", "Veterans for hire"))
-        after.remember(POOL, pool)
-        after.do(f"They have {pool} experience between them")
+    roll = market(context.rules).veteran_pool
+    if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(context)):
+        pool = context.dice.roll(roll, RollLabel("veterans", "Veterans for hire"))
+        context.remember(POOL, pool)
+        context.do(f"They have {pool} experience between them")
 
 
 @dataclass(frozen=True)
@@ -50,20 +50,20 @@ class Reinforcement(Deal):
     brought: tuple[Gear, ...]
     """What he brings with him. The group shares one entry, so all of it becomes bound."""
 
-    def close(self, after: StepContext) -> None:
+    def close(self, context: StepContext) -> None:
         group = self.group.warrior
         effects: list[Effect] = [Reinforce(warrior=group.id), Gold(amount=-self.gold)]
         effects += (Unequip(warrior=None, gear=gear) for gear in self.stashed)
         for gear in self.brought:
             effects.append(Unequip(warrior=group.id, gear=gear))
             effects.append(Equip(warrior=group.id, gear=gear.but(bound=True)))
-        after.remember(POOL, after.recall(POOL) - self.experience)
-        after.do(f"A recruit joins {group.name}", *effects)
+        context.remember(POOL, context.recall(POOL) - self.experience)
+        context.do(f"A recruit joins {group.name}", *effects)
 
 
-def _kitted_out(after: StepContext, group: Sheet) -> Reinforcement | None:
+def _kitted_out(context: StepContext, group: Sheet) -> Reinforcement | None:
     """His gear alone, from the stash where it can be. None if the rest is not all common."""
-    spare = Counter(after.roster.stash)
+    spare = Counter(context.roster.stash)
     gold, stashed, brought = 0, [], []
     for line in prices.gear_bill(group, starting=False):
         if line.gear is None:
@@ -72,7 +72,7 @@ def _kitted_out(after: StepContext, group: Sheet) -> Reinforcement | None:
         is_common = _is_common(group, loose)
         if line.brought and is_common:
             gold += line.price.value  # Nothing, unless gold tops up his allowance.
-            brought += [] if is_bound(after.rules, line.gear) else [line.gear]
+            brought += [] if is_bound(context.rules, line.gear) else [line.gear]
         elif spare[loose] > 0:
             spare[loose] -= 1
             stashed.append(loose)
@@ -89,24 +89,26 @@ def _is_common(group: Sheet, gear: Gear) -> bool:
     return item is None or (item.cost is not None and not rarity(group, gear))
 
 
-def reinforcements(after: StepContext, *, free: When | None = None) -> Iterator[MenuOption]:
+def reinforcements(context: StepContext, *, free: When | None = None) -> Iterator[MenuOption]:
     """With `free`, only for groups of that sort, and only his gear is paid for."""
-    for group in _groups(after):
-        deal = _kitted_out(after, group) if (free or ALWAYS).holds(group.facts) else None
+    for group in _groups(context):
+        deal = _kitted_out(context, group) if (free or ALWAYS).holds(group.facts) else None
         if deal is None:
             continue
         if free is None:
-            fee = prices.hire_price(group).value + market(after.rules).veteran_fee * _earned(group)
+            fee = prices.hire_price(group).value + market(context.rules).veteran_fee * _earned(
+                group
+            )
             deal = replace(deal, gold=deal.gold + fee, experience=_earned(group))
-        is_affordable = deal.gold <= after.roster.gold and deal.experience <= after.recall(POOL)
+        is_affordable = deal.gold <= context.roster.gold and deal.experience <= context.recall(POOL)
         if is_affordable and not offers.reinforce_refusal(group):
             label = f"Add one to {group.warrior.name}"
-            yield Option(group.warrior.id, label, deal, _detail(after, deal), "Join a group")
+            yield Option(group.warrior.id, label, deal, _detail(context, deal), "Join a group")
 
 
-def _detail(after: StepContext, deal: Reinforcement) -> str:
+def _detail(context: StepContext, deal: Reinforcement) -> str:
     parts = [f"{crowns(deal.gold)} with his gear"]
     if deal.experience:
-        parts.append(f"{deal.experience} of the pool's {after.recall(POOL)} experience")
-    parts += (f"{gear_name(after.rules, gear)} from the stash" for gear in deal.stashed)
+        parts.append(f"{deal.experience} of the pool's {context.recall(POOL)} experience")
+    parts += (f"{gear_name(context.rules, gear)} from the stash" for gear in deal.stashed)
     return " · ".join(parts)

@@ -27,22 +27,22 @@ def shard_price(rules: Ruleset, shards: int, size: int) -> int:
     return prices[min(shards, len(prices)) - 1] if shards > 0 else 0
 
 
-def sell_wyrdstone(after: StepContext) -> None:
+def sell_wyrdstone(context: StepContext) -> None:
     """No more shards are offered than the chart pays for."""
-    held, size = after.roster.wyrdstone, sale_size(after.band)
-    most = min(held, len(market(after.rules).wyrdstone.table.read(size.value)))
+    held, size = context.roster.wyrdstone, sale_size(context.band)
+    most = min(held, len(market(context.rules).wyrdstone.table.read(size.value)))
     options = []
     for shards in range(most, 0, -1):
-        gold = band_tally(after, INCOME, shard_price(after.rules, shards, size.value)).value
-        sale = ShardSale(shards, max(0, gold), after.band)
+        gold = band_tally(context, INCOME, shard_price(context.rules, shards, size.value)).value
+        sale = ShardSale(shards, max(0, gold), context.band)
         options.append(Option(str(shards), f"Sell {shards}", sale, f"{sale.gold} gc"))
-    options.append(Option("0", "Sell none", ShardSale(0, 0, after.band)))
+    options.append(Option("0", "Sell none", ShardSale(0, 0, context.band)))
     text = f"Sell wyrdstone: {plural(held, 'shard')}, for a warband of {size.value}"
-    sale = after.player.choose(RollLabel("sell-wyrdstone", text), options)
+    sale = context.player.choose(RollLabel("sell-wyrdstone", text), options)
     if sale.shards:
-        after.do(
+        context.do(
             f"Sold {plural(sale.shards, 'shard')}",
             Wyrdstone(amount=-sale.shards),
             Gold(amount=sale.gold),
-            rule=house_rule_in(after, size),
+            rule=house_rule_in(context, size),
         )

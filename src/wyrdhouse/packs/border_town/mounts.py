@@ -69,18 +69,18 @@ def thunder_home(event: Event[Game]) -> None:
         hit(game, target, Hit(beast.S, "The Rhinox", hits), model)
 
 
-def hunt_a_rhinox(after: StepContext, warrior_id: str) -> None:
-    sheet, rules = after.sheet(warrior_id), after.rules
+def hunt_a_rhinox(context: StepContext, warrior_id: str) -> None:
+    sheet, rules = context.sheet(warrior_id), context.rules
     name, strength, score = sheet.warrior.name, sheet.profile.S, rarity(sheet, _RHINOX)
-    facts = service(after, sheet) | gear_facts(rules, _RHINOX)
+    facts = service(context, sheet) | gear_facts(rules, _RHINOX)
     bonus = sheet.tally(RARE_ROLL, facts, strength).value
     text = f"{name} hunts a Rhinox (Rare {score}, {bonus:+})"
-    if not seek(after.dice, market(rules).rare_roll, score, bonus, text):
-        after.do(f"{name} finds nothing")
+    if not seek(context.dice, market(rules).rare_roll, score, bonus, text):
+        context.do(f"{name} finds nothing")
         return
     base = price(sheet, _RHINOX, starting=False).value
     why = RollLabel(f"rhinox/{warrior_id}", f"{name} tests S {strength} to master it")
-    if after.dice.d6(why) > min(strength, 5):
-        injure(after, warrior_id)
+    if context.dice.d6(why) > min(strength, 5):
+        injure(context, warrior_id)
     else:
-        bargain(after, _RHINOX, Price(base, rules.get(ITEM, _RHINOX.item).cost_dice), [1])
+        bargain(context, _RHINOX, Price(base, rules.get(ITEM, _RHINOX.item).cost_dice), [1])

@@ -20,18 +20,20 @@ GOOD_LIMB = "good-limb"
 
 @GEAR_WITHHELD.handler
 def bargain_for_gear(captive: Captive, withheld: tuple[Gear, ...]) -> tuple[Gear, ...]:
-    after, loot = captive.after, captive.loot
+    context, loot = captive.context, captive.loot
     if not loot:
         return withheld
-    options = [Option(str(i), gear_name(after.rules, gear), gear) for i, gear in enumerate(loot)]
+    options = [Option(str(i), gear_name(context.rules, gear), gear) for i, gear in enumerate(loot)]
     why = RollLabel("ransom-gear", f"What does the captor keep of {captive.warrior.name}'s gear?")
-    return after.player.ask(Pick(why, options, 0, len(options)))
+    return context.player.ask(Pick(why, options, 0, len(options)))
 
 
 @INJURY_DICE.handler_at(1)
 def rabbits_foot(hurt: Casualty, thrown: Thrown) -> Thrown:
-    after, faces = hurt.after, list(thrown.faces)
-    if "used.rabbits-foot" in known_of(after, hurt.warrior) or not is_worth_rerolling(hurt, thrown):
+    context, faces = hurt.context, list(thrown.faces)
+    if "used.rabbits-foot" in known_of(context, hurt.warrior) or not is_worth_rerolling(
+        hurt, thrown
+    ):
         return thrown
     places = zip(("first", "second"), faces, strict=False)
     options: list[Option[int | None]] = [
@@ -39,10 +41,10 @@ def rabbits_foot(hurt: Casualty, thrown: Thrown) -> Thrown:
         for index, (place, face) in enumerate(places)
     ]
     why = hurt.why(f"{hurt.read(thrown.faces).name}. Rub the rabbit's foot?", "rabbits-foot")
-    index = after.player.choose(why, [*options, Option("keep", "Keep it", None)])
+    index = context.player.choose(why, [*options, Option("keep", "Keep it", None)])
     if index is None:
         return thrown
-    faces[index] = after.dice.roll(D6, hurt.why("the rabbit's foot"))
+    faces[index] = context.dice.roll(D6, hurt.why("the rabbit's foot"))
     return Thrown(tuple(faces), is_final=True)
 
 
@@ -67,19 +69,19 @@ class _FalseLimb:
     def take_the_blow(self, hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
         if result is None or self.shields not in result.tags:
             return result
-        after, warrior = hurt.after, hurt.sheet.warrior
+        context, warrior = hurt.context, hurt.sheet.warrior
         limb, item = next(pair for pair in hurt.sheet.items if pair[1].id == self.item)
-        rule = after.rules.source(item.ref)
-        if after.dice.test(4, hurt.why(f"{result.name} hits the {item.name} on 4+", self.item)):
+        rule = context.rules.source(item.ref)
+        if context.dice.test(4, hurt.why(f"{result.name} hits the {item.name} on 4+", self.item)):
             broken = Gain(warrior=warrior.id, trait=Held(ref=self.broken))
             lost = Unequip(warrior=warrior.id, gear=limb)
-            after.do(f"{warrior.name}: the {item.name} takes the blow", lost, broken, rule=rule)
+            context.do(f"{warrior.name}: the {item.name} takes the blow", lost, broken, rule=rule)
             return None
         hurt.apply(result)
         for held in Counter(hurt.sheet.warrior.traits) - Counter(warrior.traits):
             lasting = Gain(warrior=warrior.id, trait=held.but(about=GOOD_LIMB, note="good limb"))
             text = f"{warrior.name}: the {item.name} will not mend that"
-            after.do(text, Lose(warrior=warrior.id, trait=held), lasting, rule=rule)
+            context.do(text, Lose(warrior=warrior.id, trait=held), lasting, rule=rule)
         return None
 
 

@@ -13,33 +13,33 @@ from wyrdhouse.warband.sheet import Band
 
 @LOOT_KEPT.handler
 def drop_everything(loot: Loot, kept: int) -> int:
-    if loot.after.side.rout is not Rout.VOLUNTARY:
+    if loot.context.side.rout is not Rout.VOLUNTARY:
         return kept
-    loot.after.do(f"{loot.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
+    loot.context.do(f"{loot.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
     return 0
 
 
 @LOOT_KEPT.handler_at(1)
 def hold_on_to_it(loot: Loot, kept: int) -> int:
-    after, warrior = loot.after, loot.sheet.warrior
-    if after.side.rout is None:
+    context, warrior = loot.context, loot.sheet.warrior
+    if context.side.rout is None:
         return kept
     carrier, carriers = fighter(loot.sheet), min(kept, warrior.count)
     for load in [len(range(each, kept, carriers)) for each in range(carriers)]:
-        after.do(f"{warrior.name} flees with the loot", rule="buckner.rout-drops")
-        if not take_test(after.dice, carrier, carrier.fresh, "initiative").passed:
-            after.do(f"{warrior.name} drops it", rule="buckner.rout-drops")
+        context.do(f"{warrior.name} flees with the loot", rule="buckner.rout-drops")
+        if not take_test(context.dice, carrier, carrier.fresh, "initiative").passed:
+            context.do(f"{warrior.name} drops it", rule="buckner.rout-drops")
             kept -= load
     return kept
 
 
 @LOOT_DROPPED.handler
 def victor_takes(dropped: Loot) -> None:
-    after = dropped.after
-    victors = [side.warband for side in after.report.sides if side.result is Result.WON]
-    if len(victors) == 1 and after.other(victors[0]):
+    context = dropped.context
+    victors = [side.warband for side in context.report.sides if side.result is Result.WON]
+    if len(victors) == 1 and context.other(victors[0]):
         shards = Wyrdstone(amount=dropped.shards)
-        after.do("The victor picks it up", shards, rule="buckner.rout-drops", warband=victors[0])
+        context.do("The victor picks it up", shards, rule="buckner.rout-drops", warband=victors[0])
 
 
 @REPORT_PROBLEMS.handler

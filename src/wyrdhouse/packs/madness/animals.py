@@ -56,14 +56,14 @@ when_charged = IS_CHARGED.handler(_take_offence)
 when_attacked = IS_ATTACKED.handler(_take_offence)
 
 
-def hate_those_reported(after: StepContext, warrior_id: str) -> None:
+def hate_those_reported(context: StepContext, warrior_id: str) -> None:
     """For a battle reported on the form. A Hero named as the attacker stands for his dog."""
-    enemies = {band.roster.id: band for band in after.opponents}
-    for fact in after.report.about(after.who(warrior_id), "attacked-by-animal"):
+    enemies = {band.roster.id: band for band in context.opponents}
+    for fact in context.report.about(context.who(warrior_id), "attacked-by-animal"):
         if not (fact.by and fact.by.warrior and (enemy := enemies.get(fact.by.warband))):
             continue
-        own, facts = after.sheet(warrior_id), enemy.sheet(fact.by.warrior).facts
+        own, facts = context.sheet(warrior_id), enemy.sheet(fact.by.warrior).facts
         kind = _A_HEROS_DOG if "has.dog" in facts else enemy.roster.warrior(fact.by.warrior).type
         if {"is.animal", "has.dog"} & facts and not _has_grudge(own.warrior, kind):
             text = f"{own.warrior.name} will not forget the bite"
-            after.do(text, _grudge(own, kind), rule="madness.fluffy")
+            context.do(text, _grudge(own, kind), rule="madness.fluffy")

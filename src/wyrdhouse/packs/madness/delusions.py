@@ -32,17 +32,17 @@ _CLAUSTROPHOBIA = "condition.claustrophobia"
 
 @ONSET.handler
 def forget_skills(sufferer: tuple[StepContext, str], amnesia: Held) -> Held:
-    after, warrior_id = sufferer
-    warrior = after.roster.warrior(warrior_id)
+    context, warrior_id = sufferer
+    warrior = context.roster.warrior(warrior_id)
     known = [held for held in warrior.traits if held.kind == SKILL.id]
     why = RollLabel(f"amnesia/{warrior_id}", f"{warrior.name}: skills forgotten")
-    count = after.dice.roll(D3, why) if len(known) > 1 else 1
+    count = context.dice.roll(D3, why) if len(known) > 1 else 1
     forgotten = known if count >= len(known) else []
     while len(forgotten) < min(count, len(known)):
         left = [held for held in known if held not in forgotten]
-        names = ", ".join(f"{n} {held_name(after.rules, held)}" for n, held in enumerate(left, 1))
-        forgotten.append(at_random(after.dice, left, RollLabel(why.key, f"{why.text}: {names}")))
-    note = ", ".join(held_name(after.rules, held) for held in forgotten)
+        names = ", ".join(f"{n} {held_name(context.rules, held)}" for n, held in enumerate(left, 1))
+        forgotten.append(at_random(context.dice, left, RollLabel(why.key, f"{why.text}: {names}")))
+    note = ", ".join(held_name(context.rules, held) for held in forgotten)
     return amnesia.but(about=" ".join(held.ref for held in forgotten), note=note)
 
 
@@ -55,12 +55,12 @@ def without_forgotten(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
 
 @ONSET.handler
 def imagine_a_spell(sufferer: tuple[StepContext, str], delusion: Held) -> Held:
-    after, warrior_id = sufferer
-    lore = after.rules.get(LORE, "lesser-magic")
+    context, warrior_id = sufferer
+    lore = context.rules.get(LORE, "lesser-magic")
     why = RollLabel(
-        f"spell/{warrior_id}", f"{after.roster.warrior(warrior_id).name}: imagined spell"
+        f"spell/{warrior_id}", f"{context.roster.warrior(warrior_id).name}: imagined spell"
     )
-    spell = after.rules.get(SPELL, at_random(after.dice, lore.spells, why))
+    spell = context.rules.get(SPELL, at_random(context.dice, lore.spells, why))
     return delusion.but(about=spell.ref, note=spell.name)
 
 

@@ -74,49 +74,49 @@ ONSET = Hook[tuple[StepContext, str], Held](
 )
 
 
-def face_the_horror(after: StepContext, warrior_id: str) -> None:
-    sheet = after.sheet(warrior_id)
+def face_the_horror(context: StepContext, warrior_id: str) -> None:
+    sheet = context.sheet(warrior_id)
     name = sheet.warrior.name
-    after.do(f"{name} reaches a level of insanity", rule="madness.test")
-    if _keeps_his_head(after, sheet):
-        after.do(f"{name} keeps his head")
+    context.do(f"{name} reaches a level of insanity", rule="madness.test")
+    if _keeps_his_head(context, sheet):
+        context.do(f"{name} keeps his head")
         return
-    lasts = _roll_duration(after, sheet)
-    insanity = _roll_kind(after, sheet)
+    lasts = _roll_duration(context, sheet)
+    insanity = _roll_kind(context, sheet)
     if insanity is None:
-        after.do(f"{name} comes through it sane")
+        context.do(f"{name} comes through it sane")
     elif insanity.run:
-        insanity.run.load()(after, warrior_id)
+        insanity.run.load()(context, warrior_id)
     else:
-        _afflict(after, sheet, insanity, lasts)
+        _afflict(context, sheet, insanity, lasts)
 
 
-def _keeps_his_head(after: StepContext, sheet: Sheet) -> bool:
+def _keeps_his_head(context: StepContext, sheet: Sheet) -> bool:
     """What is good once a battle, such as a relic, is not spent on this."""
-    facts = frozenset(after.facts if DURING_BATTLE.id in after.facts else ())
-    place = tuple(each.ref for each in after.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
+    facts = frozenset(context.facts if DURING_BATTLE.id in context.facts else ())
+    place = tuple(each.ref for each in context.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
     him = fighter(sheet, place, facts)
     state = him.fresh.marked(terms.WAS_TESTED.id).marked(terms.REROLLED_TEST.id)
-    return take_test(after.dice, him, state, "sanity").passed
+    return take_test(context.dice, him, state, "sanity").passed
 
 
 def _why(sheet: Sheet, topic: str, text: str) -> RollLabel:
     return RollLabel(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
 
 
-def _roll_duration(after: StepContext, sheet: Sheet) -> _Lasts:
-    if not (duration := after.rules.find(DURATION, "usual")):
+def _roll_duration(context: StepContext, sheet: Sheet) -> _Lasts:
+    if not (duration := context.rules.find(DURATION, "usual")):
         return _Lasts()
-    span = after.dice.table(
+    span = context.dice.table(
         duration.chart.table, _why(sheet, "duration", "failed. How long is he mad?")
     )
     if span.turns:
-        return _Lasts(after.dice.roll(span.turns, _why(sheet, "duration", "for how many turns?")))
+        return _Lasts(context.dice.roll(span.turns, _why(sheet, "duration", "for how many turns?")))
     return _Lasts(battles=span.battles)
 
 
-def _roll_kind(after: StepContext, sheet: Sheet) -> Insanity | None:
-    by_score = {insanity.score: insanity for insanity in after.rules.all(INSANITY)}
+def _roll_kind(context: StepContext, sheet: Sheet) -> Insanity | None:
+    by_score = {insanity.score: insanity for insanity in context.rules.all(INSANITY)}
     held = {each.ref for each in sheet.warrior.traits}
 
     def is_new(insanity: Insanity | None) -> bool:
@@ -126,31 +126,31 @@ def _roll_kind(after: StepContext, sheet: Sheet) -> Insanity | None:
         return None
     text = "which insanity?"
     while not is_new(
-        found := by_score.get(after.dice.roll(FOUR_D6, _why(sheet, "insanity", text)))
+        found := by_score.get(context.dice.roll(FOUR_D6, _why(sheet, "insanity", text)))
     ):
         text = "not that one. Which insanity?"
     return found
 
 
-def _afflict(after: StepContext, sheet: Sheet, insanity: Insanity, lasts: _Lasts) -> None:
+def _afflict(context: StepContext, sheet: Sheet, insanity: Insanity, lasts: _Lasts) -> None:
     warrior, condition = sheet.warrior, insanity.condition or ""
     if insanity.chart:
-        condition = after.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
+        condition = context.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
     held = Held(ref=CONDITION.ref(condition), turns=lasts.turns, battles=lasts.battles)
-    held = ONSET.apply(after.rules.trait_set([held.ref], alone=True), (after, warrior.id), held)
+    held = ONSET.apply(context.rules.trait_set([held.ref], alone=True), (context, warrior.id), held)
     gain = Gain(warrior=warrior.id, trait=held)
-    after.do(f"{warrior.name} goes mad", gain, rule=after.rules.source(insanity.ref))
+    context.do(f"{warrior.name} goes mad", gain, rule=context.rules.source(insanity.ref))
 
 
-def lose_his_mind(after: StepContext, warrior_id: str) -> None:
+def lose_his_mind(context: StepContext, warrior_id: str) -> None:
     """A group keeps one track, so it goes as one."""
     gone = Leave(warrior=warrior_id, fate="insane")
-    after.do(f"{after.roster.warrior(warrior_id).name} is lost to madness", gone)
-    if DURING_BATTLE.id in after.facts:
-        appoint_heir(after)
+    context.do(f"{context.roster.warrior(warrior_id).name} is lost to madness", gone)
+    if DURING_BATTLE.id in context.facts:
+        appoint_heir(context)
 
 
 @INJURY_RESULT.handler
 def points_for_injury(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
-    instead = result and hurt.after.rules.find(OUTCOME, f"{result.id}-as-points")
+    instead = result and hurt.context.rules.find(OUTCOME, f"{result.id}-as-points")
     return instead if instead and standing_on(hurt.sheet, "insanity").is_open else result

@@ -109,19 +109,19 @@ def grope(event: Event[Game], inches: float) -> float:
     return inches if sight is None else min(inches, sight)
 
 
-def offer_lanterns(after: StepContext) -> None:
-    lantern, away = Gear(item="lantern"), absentees(after.band, after.facts)
+def offer_lanterns(context: StepContext) -> None:
+    lantern, away = Gear(item="lantern"), absentees(context.band, context.facts)
     heroes = [
         Option(sheet.warrior.id, sheet.warrior.name, sheet.warrior)
-        for sheet in after.band.sheets
-        if _MAY_BUY_A_LANTERN.holds(sheet.facts | after.facts)
+        for sheet in context.band.sheets
+        if _MAY_BUY_A_LANTERN.holds(sheet.facts | context.facts)
         if sheet.warrior.id not in away and may_carry(sheet, lantern)
     ]
-    gold = after.band.tally(PRICE, after.facts | gear_facts(after.rules, lantern)).value
-    most = min(len(heroes), after.roster.gold // gold) if gold else len(heroes)
+    gold = context.band.tally(PRICE, context.facts | gear_facts(context.rules, lantern)).value
+    most = min(len(heroes), context.roster.gold // gold) if gold else len(heroes)
     if most <= 0:
         return
     why = RollLabel("lanterns", f"Who buys a lantern for the sewers, at {gold} gc each?")
-    for hero in after.player.ask(Pick(why, heroes, 0, most)):
+    for hero in context.player.ask(Pick(why, heroes, 0, most)):
         bought = Gold(amount=-gold), Equip(warrior=hero.id, gear=lantern)
-        after.do(f"{hero.name} buys a lantern", *bought, rule="sewers.lanterns")
+        context.do(f"{hero.name} buys a lantern", *bought, rule="sewers.lanterns")

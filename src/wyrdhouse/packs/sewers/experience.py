@@ -16,18 +16,18 @@ class SewerSkills(WarriorChart):
 SEWER_SKILLS = Kind("sewer-skills", SewerSkills)
 
 
-def roll_skill(after: StepContext, warrior_id: str) -> None:
-    sheet = after.sheet(warrior_id)
-    skills = chart_for(after.rules.all(SEWER_SKILLS), sheet.facts)
+def roll_skill(context: StepContext, warrior_id: str) -> None:
+    sheet = context.sheet(warrior_id)
+    skills = chart_for(context.rules.all(SEWER_SKILLS), sheet.facts)
     if skills is None:
         return
     held = {each.ref for each in sheet.warrior.traits}
-    found = (after.rules.find(SKILL, each) for each in skills.chart.rows.values())
+    found = (context.rules.find(SKILL, each) for each in skills.chart.rows.values())
     lacking = {skill.id: skill for skill in found if skill and skill.ref not in held}
     if not lacking:
         return
     why = RollLabel(f"sewer-skill/{warrior_id}", f"{sheet.warrior.name}: sewer skill")
     rolled = next(iter(lacking)) if len(lacking) == 1 else None
     while rolled is None or rolled not in lacking:
-        rolled = after.dice.table(skills.chart.table, why)
-    learn_skill(after, warrior_id, lacking[rolled])
+        rolled = context.dice.table(skills.chart.table, why)
+    learn_skill(context, warrior_id, lacking[rolled])

@@ -186,8 +186,8 @@ def test_a_deal_is_off_once_the_gold_or_the_goods_are_gone(side, change):
 @pytest.mark.parametrize(("wagon", "may_trade"), [("trade-wagon", True), ("", False)])
 def test_trade_needs_a_wagon(wagon, may_trade):
     game = PostGame(warband("merchant-caravans", f"merchant: {wagon}", stash=(gear("pike"),)))
-    after = StepContext(game.situation, Scripted(), Scripted())
-    assert ("trade" in [each.id for each in errands(after, after.sheet("w1"))]) is may_trade
+    context = StepContext(game.situation, Scripted(), Scripted())
+    assert ("trade" in [each.id for each in errands(context, context.sheet("w1"))]) is may_trade
 
 
 def test_a_merchants_heir_takes_over_the_trade():

@@ -21,34 +21,34 @@ def _leaders_magic(band: Band) -> Ability | None:
 @ADVANCE_TRADED.handler
 def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
     """The chance comes once, at the successor's first advance."""
-    after, warrior = heir.after, heir.sheet.warrior
-    magic = _leaders_magic(after.band)
+    context, warrior = heir.context, heir.sheet.warrior
+    magic = _leaders_magic(context.band)
     if is_traded or magic is None or magic.lore is None:
         return is_traded
-    lore = after.rules.get(LORE, magic.lore)
+    lore = context.rules.get(LORE, magic.lore)
     spent = [Lose(warrior=warrior.id, trait=h) for h in warrior.traits if h.ref == "condition.heir"]
     why = heir.why("inherit-magic", f"take up {lore.name} in place of this advance?")
-    if not after.player.confirm(why):
-        after.do(f"{warrior.name} lets the leader's magic go", *spent)
+    if not context.player.confirm(why):
+        context.do(f"{warrior.name} lets the leader's magic go", *spent)
         return False
     gain = Gain(warrior=warrior.id, trait=Held(ref=magic.ref))
-    after.do(f"{warrior.name} takes up {lore.name}", *spent, gain)
-    learn_random_spell(after, warrior.id, lore)
+    context.do(f"{warrior.name} takes up {lore.name}", *spent, gain)
+    learn_random_spell(context, warrior.id, lore)
     return True
 
 
-def buy_mutation(after: StepContext, warrior_id: str) -> None:
-    sheet = after.sheet(warrior_id)
+def buy_mutation(context: StepContext, warrior_id: str) -> None:
+    sheet = context.sheet(warrior_id)
     priced = {
         mutation: price.value
         for mutation, price, _ in offers.allowed(offers.mutations(sheet))
-        if mutation.bodily and price.value <= after.roster.gold
+        if mutation.bodily and price.value <= context.roster.gold
     }
     options: list[Option[Mutation | None]] = [
         Option(mutation.id, f"{mutation.name}, {price} gc", mutation, mutation.summary)
         for mutation, price in priced.items()
     ]
     why = RollLabel(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
-    if bought := after.player.choose(why, [*options, Option("none", "Not now", None)]):
+    if bought := context.player.choose(why, [*options, Option("none", "Not now", None)]):
         gain = Gain(warrior=warrior_id, trait=Held(ref=bought.ref))
-        after.do(f"{sheet.warrior.name} mutates", Gold(amount=-priced[bought]), gain)
+        context.do(f"{sheet.warrior.name} mutates", Gold(amount=-priced[bought]), gain)

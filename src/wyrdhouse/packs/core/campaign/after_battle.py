@@ -22,51 +22,51 @@ INSTABILITY_REROLLS = Count("instability-rerolls", "Daemons re-roll a failed tes
 settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
 
 
-def injuries(after: StepContext) -> None:
+def injuries(context: StepContext) -> None:
     """Apply the report, then replace a leader who is gone."""
-    settle_report(after)
-    replace_leader(after)
-    note_advances(after)
+    settle_report(context)
+    replace_leader(context)
+    note_advances(context)
 
 
-def experience(after: StepContext) -> None:
-    awards.give_experience(after)
-    replace_leader(after)
-    roll_advances(after)
+def experience(context: StepContext) -> None:
+    awards.give_experience(context)
+    replace_leader(context)
+    roll_advances(context)
 
 
-def finish_correction(after: StepContext) -> None:
+def finish_correction(context: StepContext) -> None:
     """Make the rolls and choices that a correction has left to the warband's player."""
-    amending.finish(after)
+    amending.finish(context)
 
 
-def shards_kept_and_taken(after: StepContext, _: str | None) -> None:
+def shards_kept_and_taken(context: StepContext, _: str | None) -> None:
     """Chance Encounter: each Hero who falls loses a shard to the warband that felled him."""
-    report, own = after.report, after.situation.warband
+    report, own = context.report, context.situation.warband
 
     def carried(warband: str) -> int:
         return report.count(Who(warband=warband), "starting-wyrdstone")
 
-    fallen = sum(after.fell(w.id) for w in after.roster.warriors if w.rank is Rank.HERO)
+    fallen = sum(context.fell(w.id) for w in context.roster.warriors if w.rank is Rank.HERO)
     shards = max(0, carried(own) - fallen)
-    for enemy in after.opponents:
+    for enemy in context.opponents:
         heroes = {w.id for w in enemy.roster.warriors if w.rank is Rank.HERO}
         felled = sum(
-            fact.by.warband == own if fact.by else len(after.opponents) == 1
+            fact.by.warband == own if fact.by else len(context.opponents) == 1
             for fact in report.facts
             if (fact.kind, fact.who.warband) == (OUT_OF_ACTION, enemy.roster.id)
             and fact.who.warrior in heroes
         )
         shards += min(felled, carried(enemy.roster.id))
-    after.do("Shards kept and taken", *([Wyrdstone(amount=shards)] if shards else []))
+    context.do("Shards kept and taken", *([Wyrdstone(amount=shards)] if shards else []))
 
 
-def fallen_animals(after: StepContext, warrior_id: str) -> None:
+def fallen_animals(context: StepContext, warrior_id: str) -> None:
     """His animals that went out of action, and his mount if he did while riding it."""
-    sheet = after.sheet(warrior_id)
-    reported = after.report.about(after.who(warrior_id), "animal-out-of-action")
+    sheet = context.sheet(warrior_id)
+    reported = context.report.about(context.who(warrior_id), "animal-out-of-action")
     fallen = [fact.about for fact in reported for _ in range(fact.amount)]
-    was_thrown = after.fell(warrior_id) and sheet.tally(RIDES, after.facts)
+    was_thrown = context.fell(warrior_id) and sheet.tally(RIDES, context.facts)
     for gear, item in sheet.items:
         if item.ref in fallen:
             fallen.remove(item.ref)
@@ -74,22 +74,22 @@ def fallen_animals(after: StepContext, warrior_id: str) -> None:
             continue
         need = sheet.tally(ANIMAL_LIVES_ON, {f"item.{tag}" for tag in item.tags}, base=3).value
         whose = f"{sheet.warrior.name}'s {item.name}"
-        if not after.dice.test(
+        if not context.dice.test(
             need, RollLabel(f"animal/{warrior_id}", f"{whose} lives on {need}+")
         ):
             lost = [gear]
             if "mount" in item.tags:
                 lost += (each for each, worn in sheet.items if worn.id == "barding")
-            after.do(f"{whose} is dead", *(Unequip(warrior=warrior_id, gear=g) for g in lost))
+            context.do(f"{whose} is dead", *(Unequip(warrior=warrior_id, gear=g) for g in lost))
 
 
-def instability(after: StepContext, warrior_id: str) -> None:
+def instability(context: StepContext, warrior_id: str) -> None:
     """After a rout, each Daemon that was still on the table passes a Ld test or is lost."""
-    sheet = after.sheet(warrior_id)
+    sheet = context.sheet(warrior_id)
     name, leadership = sheet.warrior.name, sheet.profile.Ld
-    tries = 1 + after.band.tally(INSTABILITY_REROLLS).value
+    tries = 1 + context.band.tally(INSTABILITY_REROLLS).value
     why = RollLabel(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
-    test = dice_for(after.rules, "Ld")
-    for _ in range(sheet.warrior.count - after.report.out_of_action(after.who(warrior_id))):
-        if not any(test.passes(after.dice, leadership, why) for _ in range(tries)):
-            resolve_named(after, "banished", warrior_id)
+    test = dice_for(context.rules, "Ld")
+    for _ in range(sheet.warrior.count - context.report.out_of_action(context.who(warrior_id))):
+        if not any(test.passes(context.dice, leadership, why) for _ in range(tries)):
+            resolve_named(context, "banished", warrior_id)

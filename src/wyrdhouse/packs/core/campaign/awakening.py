@@ -15,24 +15,24 @@ def _necromancers(band: Band) -> list[str]:
     return [sheet.warrior.id for sheet in band.sheets if "has.spell-of-awakening" in sheet.facts]
 
 
-def offer_body(after: StepContext, warrior_id: str) -> None:
+def offer_body(context: StepContext, warrior_id: str) -> None:
     """To the first enemy who had somebody in the battle to raise it.
 
     If that enemy has said so in the report, he rises in the step in which he dies.
     """
-    sheet = after.sheet(warrior_id)
+    sheet = context.sheet(warrior_id)
     if sheet.warrior.rank is not Rank.HERO:
         return
-    for enemy in after.opponents:
+    for enemy in context.opponents:
         warband = enemy.roster.id
-        if not set(_necromancers(enemy)) - set(after.report.side(warband).absent):
+        if not set(_necromancers(enemy)) - set(context.report.side(warband).absent):
             continue
-        if after.report.count(Who(warband=warband), "raises-the-dead") and after.other(warband):
-            with after.on_behalf_of(warband):
-                _raise(after, _risen(sheet), ask=False)
+        if context.report.count(Who(warband=warband), "raises-the-dead") and context.other(warband):
+            with context.on_behalf_of(warband):
+                _raise(context, _risen(sheet), ask=False)
         else:
-            text = f"{sheet.warrior.name} of {after.roster.name} lies dead, and may be raised"
-            after.offer("awakening", warband, text, warrior=_risen(sheet))
+            text = f"{sheet.warrior.name} of {context.roster.name} lies dead, and may be raised"
+            context.offer("awakening", warband, text, warrior=_risen(sheet))
         return
 
 
@@ -49,22 +49,22 @@ def _risen(hero: Sheet) -> Warrior:
     )
 
 
-def settle(after: StepContext) -> None:
-    offer = after.situation.settling
+def settle(context: StepContext) -> None:
+    offer = context.situation.settling
     if offer is None or offer.warrior is None:
         raise InputError("there is no body to raise")
-    _raise(after, offer.warrior, ask=True)
+    _raise(context, offer.warrior, ask=True)
 
 
-def _raise(after: StepContext, body: Warrior, *, ask: bool) -> None:
-    zombie = body.but(id=after.roster.next_id)
+def _raise(context: StepContext, body: Warrior, *, ask: bool) -> None:
+    zombie = body.but(id=context.roster.next_id)
     rising, why = Join(warrior=zombie), RollLabel("awakening", f"Raise {zombie.name}?")
-    if not _necromancers(after.band):
-        after.do(f"Nobody is left to raise {zombie.name}")
-    elif problem := offers.refusal(after.band, [rising], warrior_id=""):
-        after.do(f"{zombie.name} cannot be raised. {problem.text}")
-    elif not ask or after.player.confirm(why, "Raise him", "Let him lie"):
-        rule = after.rules.source("ability.awakened.summary")
-        after.do(f"{zombie.name} rises as a Zombie", rising, rule=rule)
+    if not _necromancers(context.band):
+        context.do(f"Nobody is left to raise {zombie.name}")
+    elif problem := offers.refusal(context.band, [rising], warrior_id=""):
+        context.do(f"{zombie.name} cannot be raised. {problem.text}")
+    elif not ask or context.player.confirm(why, "Raise him", "Let him lie"):
+        rule = context.rules.source("ability.awakened.summary")
+        context.do(f"{zombie.name} rises as a Zombie", rising, rule=rule)
     else:
-        after.do(f"{zombie.name} is left to lie")
+        context.do(f"{zombie.name} is left to lie")

@@ -14,59 +14,59 @@ from wyrdhouse.warband.roster import Held
 scenario = choose_scenario
 
 
-def muster(after: StepContext) -> None:
-    for warrior in after.roster.warriors:
-        apply_consequences(after, Occasion.BEFORE_BATTLE, warrior.id)
-    replace_leader(after)
-    absent = [after.roster.warrior(each).name for each in absentees(after.band, after.facts)]
-    after.do(f"Sitting this game out: {', '.join(absent)}" if absent else "All are fit to fight")
+def muster(context: StepContext) -> None:
+    for warrior in context.roster.warriors:
+        apply_consequences(context, Occasion.BEFORE_BATTLE, warrior.id)
+    replace_leader(context)
+    absent = [context.roster.warrior(each).name for each in absentees(context.band, context.facts)]
+    context.do(f"Sitting this game out: {', '.join(absent)}" if absent else "All are fit to fight")
 
 
-def old_battle_wound(after: StepContext, warrior_id: str) -> None:
-    name = after.roster.warrior(warrior_id).name
+def old_battle_wound(context: StepContext, warrior_id: str) -> None:
+    name = context.roster.warrior(warrior_id).name
     why = RollLabel(f"old-battle-wound/{warrior_id}", f"{name}: Old Battle Wound, fights on 2+")
-    if warrior_id not in absentees(after.band) and not after.dice.test(2, why):
-        after.do(f"{name}'s old wound has opened", Miss(warrior=warrior_id, games=1))
+    if warrior_id not in absentees(context.band) and not context.dice.test(2, why):
+        context.do(f"{name}'s old wound has opened", Miss(warrior=warrior_id, games=1))
 
 
-def craving(after: StepContext, warrior_id: str) -> None:
-    name = after.roster.warrior(warrior_id).name
-    if dose := next((gear for gear in after.roster.stash if gear.item == "crimson-shade"), None):
+def craving(context: StepContext, warrior_id: str) -> None:
+    name = context.roster.warrior(warrior_id).name
+    if dose := next((gear for gear in context.roster.stash if gear.item == "crimson-shade"), None):
         moves = Unequip(warrior=None, gear=dose), Equip(warrior=warrior_id, gear=dose)
-        after.do(f"{name} takes his Crimson Shade from the stash", *moves)
-    elif warrior_id not in absentees(after.band):
+        context.do(f"{name} takes his Crimson Shade from the stash", *moves)
+    elif warrior_id not in absentees(context.band):
         gone = Leave(warrior=warrior_id, fate="left for want of Crimson Shade")
-        after.do(f"{name} has no Crimson Shade, and leaves", gone)
+        context.do(f"{name} has no Crimson Shade, and leaves", gone)
 
 
-def rot(after: StepContext, warrior_id: str) -> None:
-    sheet = after.sheet(warrior_id)
+def rot(context: StepContext, warrior_id: str) -> None:
+    sheet = context.sheet(warrior_id)
     name, toughness = sheet.warrior.name, sheet.profile.T
-    if not any(held.ref == "injury.the-rot" for held in _at_the_start(after, warrior_id)):
+    if not any(held.ref == "injury.the-rot" for held in _at_the_start(context, warrior_id)):
         return
-    score = after.dice.d6(RollLabel(f"rot/{warrior_id}", f"{name}: the Rot, tests T {toughness}"))
+    score = context.dice.d6(RollLabel(f"rot/{warrior_id}", f"{name}: the Rot, tests T {toughness}"))
     if score == 6:
-        _spread(after)
+        _spread(context)
     if score <= min(toughness, 5):
         return
     if toughness <= 1:
-        after.do(f"{name} dies of the Rot", Leave(warrior=warrior_id, fate="dead"))
+        context.do(f"{name} dies of the Rot", Leave(warrior=warrior_id, fate="dead"))
     else:
         wasting = Gain(warrior=warrior_id, trait=Held(ref="injury.rot-wasting"))
-        after.do(f"{name} wastes away", wasting)
+        context.do(f"{name} wastes away", wasting)
 
 
-def _at_the_start(after: StepContext, warrior_id: str) -> tuple[Held, ...]:
+def _at_the_start(context: StepContext, warrior_id: str) -> tuple[Held, ...]:
     """Somebody who has only just been infected does not test until the next battle."""
-    return after.situation.rosters[after.roster.id].warrior(warrior_id).traits
+    return context.situation.rosters[context.roster.id].warrior(warrior_id).traits
 
 
-def _spread(after: StepContext) -> None:
-    possible = after.rules.get(FACT, "infected").possible
-    if healthy := [sheet.warrior for sheet in after.band.sheets if possible.holds(sheet.facts)]:
+def _spread(context: StepContext) -> None:
+    possible = context.rules.get(FACT, "infected").possible
+    if healthy := [sheet.warrior for sheet in context.band.sheets if possible.holds(sheet.facts)]:
         names = ", ".join(f"{number} {each.name}" for number, each in enumerate(healthy, 1))
         victim = at_random(
-            after.dice, healthy, RollLabel("rot/spreads", f"The Rot spreads: {names}")
+            context.dice, healthy, RollLabel("rot/spreads", f"The Rot spreads: {names}")
         )
         caught = Gain(warrior=victim.id, trait=Held(ref="injury.the-rot"))
-        after.do(f"{victim.name} catches the Rot", caught)
+        context.do(f"{victim.name} catches the Rot", caught)

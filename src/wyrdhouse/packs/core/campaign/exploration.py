@@ -26,37 +26,37 @@ TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in
 MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
 
 
-def explore_the_ruins(after: StepContext) -> None:
-    if not after.roster.warriors:
+def explore_the_ruins(context: StepContext) -> None:
+    if not context.roster.warriors:
         return
-    use_at_once(after)
+    use_at_once(context)
     # Noted first, so that what this search finds is kept for the next.
-    spent = _tagged(after, "next-exploration")
-    if "opponent.warband.sigmarite" in after.facts:
-        spent += _tagged(after, "until-sigmarites")
-    explore(after, after.rules.get(EXPLORATION, "ruins"))
+    spent = _tagged(context, "next-exploration")
+    if "opponent.warband.sigmarite" in context.facts:
+        spent += _tagged(context, "until-sigmarites")
+    explore(context, context.rules.get(EXPLORATION, "ruins"))
     if spent:
-        after.do("Over and done with", *(Lose(warrior=None, trait=held) for held in spent))
-    use_at_once(after)
-    replace_leader(after)
-    roll_advances(after)
+        context.do("Over and done with", *(Lose(warrior=None, trait=held) for held in spent))
+    use_at_once(context)
+    replace_leader(context)
+    roll_advances(context)
 
 
-def _tagged(after: StepContext, tag: str) -> list[Held]:
-    entries = ((held, after.rules.entry(held.ref)) for held in after.roster.traits)
+def _tagged(context: StepContext, tag: str) -> list[Held]:
+    entries = ((held, context.rules.entry(held.ref)) for held in context.roster.traits)
     return [held for held, entry in entries if entry and tag in entry.tags]
 
 
-def enlist_a_prisoner(after: StepContext, _: str | None) -> None:
+def enlist_a_prisoner(context: StepContext, _: str | None) -> None:
     why, humans = RollLabel("prisoner", "A prisoner would join"), Predicate.parse("is.human")
-    menu = Menu(Purpose.HIRE, why, lambda: reinforcements(after, free=humans), repeats=False)
-    browse(after, menu, "Send him home")
+    menu = Menu(Purpose.HIRE, why, lambda: reinforcements(context, free=humans), repeats=False)
+    browse(context, menu, "Send him home")
 
 
-def call_in_a_favour(after: StepContext, _: str | None) -> None:
+def call_in_a_favour(context: StepContext, _: str | None) -> None:
     why = RollLabel("favour", "Who owes the favour?")
-    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(after, free=True), repeats=False)
-    browse(after, menu, "Nobody")
+    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(context, free=True), repeats=False)
+    browse(context, menu, "Nobody")
 
 
 class _Weapon(NamedTuple):
@@ -64,58 +64,60 @@ class _Weapon(NamedTuple):
     gear: Gear
 
 
-def bless_a_weapon(after: StepContext, _: str | None) -> None:
+def bless_a_weapon(context: StepContext, _: str | None) -> None:
     """A group is equipped alike, so the weapon is a Hero's or lies in the stash."""
-    heroes = (each for each in after.roster.warriors if each.rank is Rank.HERO)
-    owners = [*((h.id, h.name, h.equipment) for h in heroes), (None, "Stash", after.roster.stash)]
+    heroes = (each for each in context.roster.warriors if each.rank is Rank.HERO)
+    owners = [*((h.id, h.name, h.equipment) for h in heroes), (None, "Stash", context.roster.stash)]
     options = [
         Option(
             f"{holder or 'stash'}/{gear_key(gear)}",
-            gear_name(after.rules, gear),
+            gear_name(context.rules, gear),
             _Weapon(holder, gear),
             group=name,
         )
         for holder, name, pieces in owners
         for gear in sorted(dict.fromkeys(pieces), key=lambda gear: gear.bound)
-        if _can_be_blessed(after, gear)
+        if _can_be_blessed(context, gear)
     ]
     if options:
-        holder, gear = after.player.choose(RollLabel("blessing", "Bless which weapon?"), options)
+        holder, gear = context.player.choose(RollLabel("blessing", "Bless which weapon?"), options)
         blessed = gear.but(upgrades=(*gear.upgrades, "blessed"))
-        after.do("Blessed", Unequip(warrior=holder, gear=gear), Equip(warrior=holder, gear=blessed))
+        context.do(
+            "Blessed", Unequip(warrior=holder, gear=gear), Equip(warrior=holder, gear=blessed)
+        )
 
 
-def _can_be_blessed(after: StepContext, gear: Gear) -> bool:
-    item = after.rules.find(ITEM, gear.item)
+def _can_be_blessed(context: StepContext, gear: Gear) -> bool:
+    item = context.rules.find(ITEM, gear.item)
     is_weapon = item is not None and item.slot in (Slot.MELEE, Slot.MISSILE)
     return is_weapon and "blessed" not in gear.upgrades
 
 
-def ransack_the_merchants_house(after: StepContext, _: str | None) -> None:
+def ransack_the_merchants_house(context: StepContext, _: str | None) -> None:
     why = RollLabel("find/merchants-house", "Merchant's House")
-    first, second = after.dice.throw(TWO_D6, why)
+    first, second = context.dice.throw(TWO_D6, why)
     if first == second:
         symbol = Outcome(name="a Freetraders' symbol", to="hero", carries=("freetraders-symbol",))
-        resolve(after, symbol, why)
+        resolve(context, symbol, why)
     else:
-        after.do(why.text, Gold(amount=5 * (first + second)))
+        context.do(why.text, Gold(amount=5 * (first + second)))
 
 
-def enter_the_tunnels(after: StepContext) -> None:
+def enter_the_tunnels(context: StepContext) -> None:
     """A group goes whole or not at all."""
-    places = after.band.tally(TUNNEL_PLACES).value
+    places = context.band.tally(TUNNEL_PLACES).value
     while options := [
         Option(sheet.warrior.id, sheet.warrior.name, sheet.warrior)
-        for sheet in after.band.sheets
+        for sheet in context.band.sheets
         if sheet.warrior.count <= places
         and not sheet.warrior.misses
         and sheet.tally(MAY_TUNNEL)
         and "has.in-the-tunnels" not in sheet.facts
     ]:
         why = RollLabel(f"tunnels/{places}", f"Who starts in the tunnels? ({places} more may)")
-        warrior = after.player.choose(why, [Option("done", "Done", None), *options])
+        warrior = context.player.choose(why, [Option("done", "Done", None), *options])
         if warrior is None:
             return
         below = Held(ref="condition.in-the-tunnels", battles=1)
-        after.do("Into the tunnels", Gain(warrior=warrior.id, trait=below))
+        context.do("Into the tunnels", Gain(warrior=warrior.id, trait=below))
         places -= warrior.count

@@ -35,20 +35,20 @@ SERIOUS_REROLLS = Stat(
 REROLLS_USED = Memo("serious-injury-rerolls", 0)
 
 
-def _hurt(after: StepContext, warrior_id: str) -> Casualty:
-    hurt = casualty(after, warrior_id)
+def _hurt(context: StepContext, warrior_id: str) -> Casualty:
+    hurt = casualty(context, warrior_id)
     assert hurt is not None, "only a warrior with an injury chart can suffer its results"
     return hurt
 
 
-def multiple_injuries(after: StepContext, warrior_id: str) -> None:
-    hurt = _hurt(after, warrior_id)
-    rows = (after.rules.get(OUTCOME, each) for each in hurt.chart.rows.values())
+def multiple_injuries(context: StepContext, warrior_id: str) -> None:
+    hurt = _hurt(context, warrior_id)
+    rows = (context.rules.get(OUTCOME, each) for each in hurt.chart.rows.values())
     if all("never-multiple" in row.tags for row in rows):
         return
-    wounds = after.dice.roll(D6, hurt.why("Multiple Injuries, how many"))
+    wounds = context.dice.roll(D6, hurt.why("Multiple Injuries, how many"))
     for wound in range(1, wounds + 1):
-        if not after.roster.find(warrior_id):
+        if not context.roster.find(warrior_id):
             return
         result = hurt.read(hurt.throw(f"injury {wound} of {wounds}"))
         while "never-multiple" in result.tags:
@@ -56,15 +56,15 @@ def multiple_injuries(after: StepContext, warrior_id: str) -> None:
         hurt.suffer(result)
 
 
-def pit_fight(after: StepContext, warrior_id: str) -> None:
-    hurt = _hurt(after, warrior_id)
+def pit_fight(context: StepContext, warrior_id: str) -> None:
+    hurt = _hurt(context, warrior_id)
     has_won = _fought_or_told(hurt)
     if not has_won:
         faces = hurt.throw("beaten in the pits")
         if hurt.chart.roll.total(faces) <= WORST_AFTER_THE_PITS:
             hurt.suffer(hurt.read(faces))
-    if after.roster.find(warrior_id):
-        resolve_named(after, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
+    if context.roster.find(warrior_id):
+        resolve_named(context, "pit-fight-won" if has_won else "pit-fight-lost", warrior_id)
 
 
 def _fought_or_told(hurt: Casualty) -> bool:
@@ -73,19 +73,19 @@ def _fought_or_told(hurt: Casualty) -> bool:
         Option("won", "He won", True),
         Option("lost", "He lost", False),
     ]
-    if enemy := champion(hurt.after):
+    if enemy := champion(hurt.context):
         options.insert(0, Option("roll", "Roll the fight for me", enemy, "Under the club's rules"))
-    told = hurt.after.player.choose(why, options)
-    return told if isinstance(told, bool) else wins_in_the_pits(hurt.after, hurt.warrior, told)
+    told = hurt.context.player.choose(why, options)
+    return told if isinstance(told, bool) else wins_in_the_pits(hurt.context, hurt.warrior, told)
 
 
-def stash_excess(after: StepContext, warrior_id: str) -> None:
+def stash_excess(context: StepContext, warrior_id: str) -> None:
     """Put away the arms that he can no longer carry. He keeps the first that he can."""
-    sheet = after.sheet(warrior_id)
+    sheet = context.sheet(warrior_id)
     for gear in _excess(sheet):
         text = f"{sheet.warrior.name} can no longer carry it"
-        stashed = [] if is_bound(after.rules, gear) else [Equip(warrior=None, gear=gear)]
-        after.do(text, Unequip(warrior=warrior_id, gear=gear), *stashed)
+        stashed = [] if is_bound(context.rules, gear) else [Equip(warrior=None, gear=gear)]
+        context.do(text, Unequip(warrior=warrior_id, gear=gear), *stashed)
 
 
 def _excess(sheet: Sheet) -> Iterator[Gear]:
@@ -112,28 +112,28 @@ class Assailant(NamedTuple):
     warrior: Warrior | None
 
 
-def assailant(after: StepContext, warrior_id: str) -> Assailant | None:
+def assailant(context: StepContext, warrior_id: str) -> Assailant | None:
     """The enemy who felled him. If the report names none, the player picks the warband."""
-    for fact in after.report.about(after.who(warrior_id), OUT_OF_ACTION):
-        for band in after.opponents:
+    for fact in context.report.about(context.who(warrior_id), OUT_OF_ACTION):
+        for band in context.opponents:
             if fact.by and fact.by.warband == band.roster.id:
                 return Assailant(band, band.roster.find(fact.by.warrior or ""))
-    options = [Option(b.roster.id, b.roster.name, Assailant(b, None)) for b in after.opponents]
+    options = [Option(b.roster.id, b.roster.name, Assailant(b, None)) for b in context.opponents]
     why = RollLabel(
-        f"assailant/{warrior_id}", f"{after.roster.warrior(warrior_id).name}: at whose hands?"
+        f"assailant/{warrior_id}", f"{context.roster.warrior(warrior_id).name}: at whose hands?"
     )
-    return after.player.choose(why, options) if options else None
+    return context.player.choose(why, options) if options else None
 
 
 def _hating(target: Callable[[Assailant], tuple[str, str]]) -> Callable[[StepContext, str], None]:
     """`Held.about` is `warrior:WARBAND/ID`, `warband:ID` or `list:ID`."""
 
-    def hate(after: StepContext, warrior_id: str) -> None:
-        if enemy := assailant(after, warrior_id):
+    def hate(context: StepContext, warrior_id: str) -> None:
+        if enemy := assailant(context, warrior_id):
             about, note = target(enemy)
             held = Held(ref="injury.bitter-enmity", about=about, note=note)
-            text = f"{after.roster.warrior(warrior_id).name} now hates {note}"
-            after.do(text, Gain(warrior=warrior_id, trait=held))
+            text = f"{context.roster.warrior(warrior_id).name} now hates {note}"
+            context.do(text, Gain(warrior=warrior_id, trait=held))
 
     return hate
 
@@ -176,7 +176,9 @@ def is_worth_rerolling(hurt: Casualty, thrown: Thrown) -> bool:
 
 def second_chance(hurt: Casualty, thrown: Thrown, question: str, key: str) -> Thrown:
     why = hurt.why(f"{hurt.read(thrown.faces).name}. {question}", key)
-    if is_worth_rerolling(hurt, thrown) and hurt.after.player.confirm(why, "Roll again", "Keep it"):
+    if is_worth_rerolling(hurt, thrown) and hurt.context.player.confirm(
+        why, "Roll again", "Keep it"
+    ):
         return Thrown(hurt.throw("injury roll again"), is_final=True)
     return thrown
 
@@ -189,23 +191,23 @@ def extra_tough(hurt: Casualty, thrown: Thrown) -> Thrown:
 @INJURY_DICE.handler_at(2)
 def warbands_reroll(hurt: Casualty, thrown: Thrown) -> Thrown:
     """It is offered last, since a re-roll of his own costs the others nothing."""
-    after, used = hurt.after, hurt.after.recall(REROLLS_USED)
-    left = hurt.sheet.tally(SERIOUS_REROLLS, known_of(after, hurt.warrior)).value - used
-    if left <= 0 or hurt.chart is not after.rules.get(INJURY_CHART, "serious").chart:
+    context, used = hurt.context, hurt.context.recall(REROLLS_USED)
+    left = hurt.sheet.tally(SERIOUS_REROLLS, known_of(context, hurt.warrior)).value - used
+    if left <= 0 or hurt.chart is not context.rules.get(INJURY_CHART, "serious").chart:
         return thrown
     again = second_chance(hurt, thrown, f"Use a re-roll? {left} left", "warband-reroll")
     if again is not thrown:
-        after.remember(REROLLS_USED, used + 1)
+        context.remember(REROLLS_USED, used + 1)
     return again
 
 
 @INJURY_RESULT.handler
 def guarded_by_bear(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
-    after = hurt.after
-    bears = (s.warrior for s in after.band.sheets if "has.fiercely-loyal" in s.facts)
+    context = hurt.context
+    bears = (s.warrior for s in context.band.sheets if "has.fiercely-loyal" in s.facts)
     if result and "left-behind" in result.tags:
         for bear in bears:
-            if after.took_part(bear.id) and not after.fell(bear.id):
-                after.do(f"{bear.name} stands over {hurt.sheet.warrior.name}: not {result.name}")
-                return after.rules.get(OUTCOME, "full-recovery")
+            if context.took_part(bear.id) and not context.fell(bear.id):
+                context.do(f"{bear.name} stands over {hurt.sheet.warrior.name}: not {result.name}")
+                return context.rules.get(OUTCOME, "full-recovery")
     return result

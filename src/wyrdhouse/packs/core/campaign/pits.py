@@ -11,29 +11,29 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.words import plural
 
 
-def champion(after: StepContext) -> WarriorType | None:
+def champion(context: StepContext) -> WarriorType | None:
     """None in a club that has done away with him."""
-    return after.rules.find(WARRIOR, "pit-fighter")
+    return context.rules.find(WARRIOR, "pit-fighter")
 
 
-def wins_in_the_pits(after: StepContext, warrior_id: str, enemy: WarriorType) -> bool:
-    pit = Band(after.rules, Roster(id="the-pits", name="The pits", list=""))
-    him, other = fighter(after.sheet(warrior_id)), fighter(Sheet(pit, fresh(pit, enemy)))
-    dice = _dice(after, warrior_id)
+def wins_in_the_pits(context: StepContext, warrior_id: str, enemy: WarriorType) -> bool:
+    pit = Band(context.rules, Roster(id="the-pits", name="The pits", list=""))
+    him, other = fighter(context.sheet(warrior_id)), fighter(Sheet(pit, fresh(pit, enemy)))
+    dice = _dice(context, warrior_id)
     charges = dice.test(4, RollLabel("roll-off", "Roll off to charge"))
     first, second = (him, other) if charges else (other, him)
     result, rounds = roll_fight(dice, Bout([first], [second]))
     has_won = result is (Result.FIRST if charges else Result.SECOND)
     opening = f"Sold to the pits, {him.name} {'charges' if charges else 'is charged'}"
-    after.do(f"{opening}, and {'wins' if has_won else 'loses'} in {plural(rounds, 'round')}")
+    context.do(f"{opening}, and {'wins' if has_won else 'loses'} in {plural(rounds, 'round')}")
     return has_won
 
 
-def _dice(after: StepContext, warrior_id: str) -> Seeded:
+def _dice(context: StepContext, warrior_id: str) -> Seeded:
     """Seeded by the battle, so that the same fight is fought again on resuming or after an undo."""
-    situation = after.situation
+    situation = context.situation
     report = situation.report
     facts = [fact.model_dump_json() for fact in report.facts] if report else []
     ratings = [(side.warband, side.rating) for side in report.sides] if report else []
-    where = (situation.battle, situation.warband, warrior_id, len(after.lines))
-    return Seeded(after.seed(f"pit-fight/{warrior_id}", repr((where, ratings, facts))))
+    where = (situation.battle, situation.warband, warrior_id, len(context.lines))
+    return Seeded(context.seed(f"pit-fight/{warrior_id}", repr((where, ratings, facts))))

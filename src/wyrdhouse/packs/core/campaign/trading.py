@@ -31,39 +31,41 @@ __all__ = [
 ]
 
 
-def hand_out_gear(after: StepContext) -> None:
+def hand_out_gear(context: StepContext) -> None:
     """A club's own item may give experience when it is used."""
-    reallocate(after)
-    roll_advances(after)
+    reallocate(context)
+    roll_advances(context)
 
 
-def announce_the_rating(after: StepContext) -> None:
-    if after.roster.warriors:
-        after.do(f"The rating goes from {after.side.rating} to {rating(after.band).value}")
+def announce_the_rating(context: StepContext) -> None:
+    if context.roster.warriors:
+        context.do(f"The rating goes from {context.side.rating} to {rating(context.band).value}")
 
 
-def learn_own_spell(after: StepContext, warrior_id: str | None) -> None:
-    if warrior_id and (lore := training.lore(after.sheet(warrior_id))):
-        learn_random_spell(after, warrior_id, lore)
+def learn_own_spell(context: StepContext, warrior_id: str | None) -> None:
+    if warrior_id and (lore := training.lore(context.sheet(warrior_id))):
+        learn_random_spell(context, warrior_id, lore)
 
 
-def learn_lesser_spell(after: StepContext, warrior_id: str | None) -> None:
+def learn_lesser_spell(context: StepContext, warrior_id: str | None) -> None:
     if warrior_id:
-        learn_random_spell(after, warrior_id, after.rules.get(LORE, "lesser-magic"))
+        learn_random_spell(context, warrior_id, context.rules.get(LORE, "lesser-magic"))
 
 
-def high_matriarch_decides(after: StepContext, warrior_id: str | None) -> None:
+def high_matriarch_decides(context: StepContext, warrior_id: str | None) -> None:
     """Each 50 by which the enemy's rating is above the Sisters' own is a face of the die."""
-    her = after.roster.warrior(warrior_id or "")
+    her = context.roster.warrior(warrior_id or "")
     gone = Leave(warrior=her.id, fate="did not come", mourned=False)
-    own = rating(Band(after.rules, gone.apply(after.roster))).value
-    enemies = (each for each in after.situation.rosters.values() if each.id != after.roster.id)
-    gap = max((rating(Band(after.rules, each)).value for each in enemies), default=0) - own
+    own = rating(Band(context.rules, gone.apply(context.roster))).value
+    enemies = (each for each in context.situation.rosters.values() if each.id != context.roster.id)
+    gap = max((rating(Band(context.rules, each)).value for each in enemies), default=0) - own
     need = max(3, 7 - gap // 50)
-    if after.dice.test(need, RollLabel(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")):
-        after.do(f"{her.name} comes, and takes command", Lead(warrior=her.id))
+    if context.dice.test(
+        need, RollLabel(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")
+    ):
+        context.do(f"{her.name} comes, and takes command", Lead(warrior=her.id))
     else:
-        after.do(f"{her.name} sees no need to come", gone)
+        context.do(f"{her.name} sees no need to come", gone)
 
 
 @IN_KIND.handler

@@ -154,7 +154,7 @@ def _dies(casting: Casting, model: Model) -> bool:
 @INJURY_ROLLS.handler_at(-10)
 def keep_his_fate(hurt: Casualty, models: int) -> int:
     """Those whose injuries were rolled in the battle suffer them, and roll no more."""
-    fates = list(hurt.after.report.about(hurt.after.who(hurt.warrior), _FATE))[:models]
+    fates = list(hurt.context.report.about(hurt.context.who(hurt.warrior), _FATE))[:models]
     for fate in fates:
         hurt.suffer(hurt.read(tuple(map(int, str(fate.amount)))))
     return models - len(fates)

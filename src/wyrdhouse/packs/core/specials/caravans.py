@@ -28,64 +28,64 @@ def _emptied(roster: Roster) -> list[Effect]:
     return [*(Unequip(warrior=None, gear=gear) for gear in roster.stash), *shards]
 
 
-def lose_what_is_not_stored(after: StepContext, _: str | None = None) -> None:
+def lose_what_is_not_stored(context: StepContext, _: str | None = None) -> None:
     """A vehicle in the stash needs no storing."""
-    if "warband.merchant-caravans" in after.band.facts and not _can_store(after.band):
-        goods = after.roster.but(
-            stash=tuple(g for g in after.roster.stash if not _is_vehicle(after, g))
+    if "warband.merchant-caravans" in context.band.facts and not _can_store(context.band):
+        goods = context.roster.but(
+            stash=tuple(g for g in context.roster.stash if not _is_vehicle(context, g))
         )
         if lost := _emptied(goods):
-            after.do("With no wagon to hold them, the caravan's stores are lost", *lost)
+            context.do("With no wagon to hold them, the caravan's stores are lost", *lost)
 
 
-def _is_vehicle(after: StepContext, gear: Gear) -> bool:
-    item = after.rules.find(ITEM, gear.item)
+def _is_vehicle(context: StepContext, gear: Gear) -> bool:
+    item = context.rules.find(ITEM, gear.item)
     return item is not None and item.slot is Slot.VEHICLE
 
 
-def lose_wagon(after: StepContext, warrior_id: str) -> None:
-    sheet, who = after.sheet(warrior_id), after.who(warrior_id)
+def lose_wagon(context: StepContext, warrior_id: str) -> None:
+    sheet, who = context.sheet(warrior_id), context.who(warrior_id)
     for gear, item in sheet.items:
         if item.slot is not Slot.VEHICLE:
             continue
         gone = Unequip(warrior=warrior_id, gear=gear)
-        if after.report.count(who, "wagon-wrecked"):
-            after.do(f"{sheet.warrior.name}'s {item.name.lower()} is wrecked", gone)
-            lose_what_is_not_stored(after)
-        elif after.report.count(who, ABANDONED) and after.side.rout is Rout.FAILED:
-            _hand_over(after, gear, gone)
+        if context.report.count(who, "wagon-wrecked"):
+            context.do(f"{sheet.warrior.name}'s {item.name.lower()} is wrecked", gone)
+            lose_what_is_not_stored(context)
+        elif context.report.count(who, ABANDONED) and context.side.rout is Rout.FAILED:
+            _hand_over(context, gear, gone)
 
 
-def _hand_over(after: StepContext, wagon: Gear, gone: Effect) -> None:
-    opponents = after.report.opponents(after.roster.id)
+def _hand_over(context: StepContext, wagon: Gear, gone: Effect) -> None:
+    opponents = context.report.opponents(context.roster.id)
     winner = next((side.warband for side in opponents if side.result is Result.WON), None)
-    if winner is None or after.other(winner) is None:
+    if winner is None or context.other(winner) is None:
         return
-    after.do("The trade wagon is abandoned", gone)
-    held = after.roster.but(stash=(), wyrdstone=0) if _can_store(after.band) else after.roster
+    context.do("The trade wagon is abandoned", gone)
+    held = context.roster.but(stash=(), wyrdstone=0) if _can_store(context.band) else context.roster
     loot: list[Effect] = [Equip(warrior=None, gear=gear) for gear in (wagon, *held.stash)]
     loot += [Wyrdstone(amount=held.wyrdstone)] if held.wyrdstone else []
     if lost := _emptied(held):
-        after.do("Its stores go with it", *lost)
-    after.do(f"Taken from {held.name}: its trade wagon", *loot, warband=winner)
+        context.do("Its stores go with it", *lost)
+    context.do(f"Taken from {held.name}: its trade wagon", *loot, warband=winner)
 
 
-def be_shunned(after: StepContext, _: str | None) -> None:
+def be_shunned(context: StepContext, _: str | None) -> None:
     """Traders shun a wagon's captor, unless nobody of the caravan is left to tell them."""
-    report = after.report
+    report = context.report
     shunned = Held(ref="condition.shunned-by-traders", battles=1)
-    before = after.situation.rosters[after.roster.id]
-    if after.roster.traits.count(shunned) > before.traits.count(shunned):
+    before = context.situation.rosters[context.roster.id]
+    if context.roster.traits.count(shunned) > before.traits.count(shunned):
         return
-    for side in report.opponents(after.roster.id):
+    for side in report.opponents(context.roster.id):
         is_taken = side.rout is Rout.FAILED and any(
             fact.kind == ABANDONED and fact.who.warband == side.warband for fact in report.facts
         )
         fought = (
             w for w in (side.roster.warriors if side.roster else ()) if w.id not in side.absent
         )
-        who = after.who().but(warband=side.warband)
+        who = context.who().but(warband=side.warband)
         if is_taken and any(report.out_of_action(who.but(warrior=w.id)) < w.count for w in fought):
             text = "Word spreads of the stolen wagon: no rare items this time"
-            after.do(text, Gain(warrior=None, trait=shunned))
+            context.do(text, Gain(warrior=None, trait=shunned))
             return

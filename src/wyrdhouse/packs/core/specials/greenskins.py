@@ -149,10 +149,10 @@ def whirl(event: Event[Battle]) -> None:
 @INJURY_ROLLS.handler
 def untangle(hurt: Casualty, models: int) -> int:
     """Each whom his own chain felled makes this roll in place of the usual one."""
-    after = hurt.after
-    tangled = min(models, after.report.count(after.who(hurt.warrior), TANGLED))
+    context = hurt.context
+    tangled = min(models, context.report.count(context.who(hurt.warrior), TANGLED))
     for _ in range(tangled):
         why = hurt.why(f"felled by his own chain, lives on {SURVIVES_TANGLE_ON}+", TANGLED)
-        lives = after.dice.test(SURVIVES_TANGLE_ON, why)
-        hurt.suffer(after.rules.get(OUTCOME, "unharmed" if lives else "lost"))
+        lives = context.dice.test(SURVIVES_TANGLE_ON, why)
+        hurt.suffer(context.rules.get(OUTCOME, "unharmed" if lives else "lost"))
     return models - tangled

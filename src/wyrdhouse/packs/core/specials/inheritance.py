@@ -10,16 +10,16 @@ from wyrdhouse.warband.words import gear_name
 HEIRLOOM, LOST = "ability.heirloom", "condition.heirloom-lost"
 
 
-def note_heirloom(after: StepContext, warrior_id: str | None) -> None:
+def note_heirloom(context: StepContext, warrior_id: str | None) -> None:
     """The dearest thing on his list that he took into his first battle."""
     assert warrior_id is not None
-    sheet = after.sheet(warrior_id)
+    sheet = context.sheet(warrior_id)
     priced = ((prices.list_price(sheet, g, starting=True), g) for g in sheet.warrior.equipment)
     bought = [(price.value, gear) for price, gear in priced if price and not gear.bound]
     if bought:
         _, gear = max(bought, key=lambda each: each[0])
-        held = Held(ref=HEIRLOOM, about=gear.item, note=gear_name(after.rules, gear))
-        after.do(f"{sheet.warrior.name}'s heirloom", Gain(warrior=warrior_id, trait=held))
+        held = Held(ref=HEIRLOOM, about=gear.item, note=gear_name(context.rules, gear))
+        context.do(f"{sheet.warrior.name}'s heirloom", Gain(warrior=warrior_id, trait=held))
 
 
 @ACTIVE_TRAITS.handler

@@ -20,45 +20,45 @@ _STANDS_FOR = {"deathly-visage": "living-horror"}
 def endure(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
     if result is None or "harmless" in result.tags:
         return result
-    after, wounds = hurt.after, hurt.sheet.profile.W
+    context, wounds = hurt.context, hurt.sheet.profile.W
     if result.id == "dead":
-        lost = after.dice.roll(D3, hurt.why("Wounds lost in place of death", "eternal"))
+        lost = context.dice.roll(D3, hurt.why("Wounds lost in place of death", "eternal"))
     else:
         why = hurt.why(f"{result.name}. Give up a Wound to be spared it?", "eternal")
-        lost = int(wounds > 1 and after.player.confirm(why))
+        lost = int(wounds > 1 and context.player.confirm(why))
     if not 0 < lost < wounds:
         return result
     withering = [Gain(warrior=hurt.warrior, trait=Held(ref="injury.withered"))] * lost
-    after.do(f"{hurt.sheet.warrior.name} withers, and is spared: {result.name}", *withering)
+    context.do(f"{hurt.sheet.warrior.name} withers, and is spared: {result.name}", *withering)
     return None
 
 
-def feed(after: StepContext, warrior_id: str) -> None:
-    sheet, stock = after.sheet(warrior_id), after.roster.wyrdstone
+def feed(context: StepContext, warrior_id: str) -> None:
+    sheet, stock = context.sheet(warrior_id), context.roster.wyrdstone
     name = sheet.warrior.name
     if "W" not in lessons.below_maximum(sheet):
-        after.do(f"{name} has all the Wounds that he can hold")
+        context.do(f"{name} has all the Wounds that he can hold")
         return
-    shards = after.dice.roll(D3, RollLabel(f"feed/{warrior_id}", f"{name}: shards that he needs"))
+    shards = context.dice.roll(D3, RollLabel(f"feed/{warrior_id}", f"{name}: shards that he needs"))
     if shards > stock:
-        after.do(f"{name} needs {shards}, and feeds in vain", Wyrdstone(amount=-stock))
+        context.do(f"{name} needs {shards}, and feeds in vain", Wyrdstone(amount=-stock))
     else:
         gain = Advance(warrior=warrior_id, characteristic="W")
-        after.do(f"{name} feeds upon magic", Wyrdstone(amount=-shards), gain)
+        context.do(f"{name} feeds upon magic", Wyrdstone(amount=-shards), gain)
 
 
 @INCREASE_TRADED.handler
 def skill_for_a_wound(increasing: Increasing, is_traded: bool) -> bool:
-    after, sheet, name = increasing
+    context, sheet, name = increasing
     if is_traded or name != "W":
         return is_traded
     options: list[Option[Lesson | None]] = [
-        *lessons.skills(after, sheet, any_list=False),
-        *lessons.random_spells(after, sheet),
+        *lessons.skills(context, sheet, any_list=False),
+        *lessons.random_spells(context, sheet),
         Option("W", "+1 Wounds", None),
     ]
     why = RollLabel(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")
-    if lesson := after.player.choose(why, options):
+    if lesson := context.player.choose(why, options):
         lesson.take()
     return lesson is not None
 

@@ -32,34 +32,34 @@ _GIFTS: tuple[Characteristic, ...] = ("S", "T", "WS", "I")
 _LEADERSHIP_TEST = frozenset({TEST.of("leadership")})
 
 
-def eye_of_the_gods(after: StepContext, leader_id: str) -> None:
-    sheet = after.sheet(leader_id)
-    has_won = after.side.result is Result.WON
-    bonus = _enemies_felled(after, leader_id) if has_won else _heroes_fallen(after)
+def eye_of_the_gods(context: StepContext, leader_id: str) -> None:
+    sheet = context.sheet(leader_id)
+    has_won = context.side.result is Result.WON
+    bonus = _enemies_felled(context, leader_id) if has_won else _heroes_fallen(context)
     need = sheet.tally(EYE_SCORE).value - bonus
     fate = "a Mark" if has_won else "a Spawn"
     text = f"{sheet.warrior.name}: Eye of the Gods, {fate} on {need}+"
-    if after.dice.roll(TWO_D6, RollLabel(f"eye-of-the-gods/{leader_id}", text)) < need:
-        after.do(f"The gods take no notice of {sheet.warrior.name}")
+    if context.dice.roll(TWO_D6, RollLabel(f"eye-of-the-gods/{leader_id}", text)) < need:
+        context.do(f"The gods take no notice of {sheet.warrior.name}")
     elif has_won:
-        resolve_named(after, "favour-of-the-gods", leader_id)
+        resolve_named(context, "favour-of-the-gods", leader_id)
     else:
-        become_a_spawn(after, leader_id)
+        become_a_spawn(context, leader_id)
 
 
-def _enemies_felled(after: StepContext, leader_id: str) -> int:
-    felled = after.report.done_by(after.who(leader_id), OUT_OF_ACTION)
-    return sum(fact.amount for fact in felled if fact.who.warband != after.roster.id)
+def _enemies_felled(context: StepContext, leader_id: str) -> int:
+    felled = context.report.done_by(context.who(leader_id), OUT_OF_ACTION)
+    return sum(fact.amount for fact in felled if fact.who.warband != context.roster.id)
 
 
-def _heroes_fallen(after: StepContext) -> int:
-    fought = (after.side.roster or after.roster).warriors
-    return sum(after.fell(each.id) for each in fought if each.rank is Rank.HERO)
+def _heroes_fallen(context: StepContext) -> int:
+    fought = (context.side.roster or context.roster).warriors
+    return sum(context.fell(each.id) for each in fought if each.rank is Rank.HERO)
 
 
-def become_a_spawn(after: StepContext, warrior_id: str) -> None:
+def become_a_spawn(context: StepContext, warrior_id: str) -> None:
     """He loses all that he had, but for a Chaos artefact. A warband has room for one Spawn."""
-    sheet, kind = after.sheet(warrior_id), after.rules.get(WARRIOR, "spawn-of-chaos")
+    sheet, kind = context.sheet(warrior_id), context.rules.get(WARRIOR, "spawn-of-chaos")
     name = sheet.warrior.name
     effects: list[Effect] = [
         Equip(warrior=None, gear=gear)
@@ -67,23 +67,23 @@ def become_a_spawn(after: StepContext, warrior_id: str) -> None:
         if "chaos-artefact" in item.tags
     ]
     effects.append(Leave(warrior=warrior_id, fate="became a Spawn of Chaos"))
-    if of_type(after.band, kind.id):
-        after.do(f"{name} becomes a second Spawn of Chaos, and wanders off", *effects)
+    if of_type(context.band, kind.id):
+        context.do(f"{name} becomes a second Spawn of Chaos, and wanders off", *effects)
     else:
-        spawn = fresh(after.band, kind, name=f"{name} the Spawn")
-        after.do(f"{name} becomes a Spawn of Chaos", *effects, Join(warrior=spawn))
+        spawn = fresh(context.band, kind, name=f"{name} the Spawn")
+        context.do(f"{name} becomes a Spawn of Chaos", *effects, Join(warrior=spawn))
 
 
-def learn_from_tchar(after: StepContext, warrior_id: str) -> None:
+def learn_from_tchar(context: StepContext, warrior_id: str) -> None:
     """One that he knows already becomes easier, as it does after an advance."""
-    name, spells = after.roster.warrior(warrior_id).name, after.rules.get(LORE, "tchar").spells
+    name, spells = context.roster.warrior(warrior_id).name, context.rules.get(LORE, "tchar").spells
     why = RollLabel(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
-    learn_spell(after, warrior_id, after.rules.get(SPELL, at_random(after.dice, spells, why)))
+    learn_spell(context, warrior_id, context.rules.get(SPELL, at_random(context.dice, spells, why)))
 
 
-def brew_ale(after: StepContext, warrior_id: str) -> None:
+def brew_ale(context: StepContext, warrior_id: str) -> None:
     ale = Equip(warrior=warrior_id, gear=Gear(item="bugmans-ale", bound=True))
-    after.do(f"{after.roster.warrior(warrior_id).name} brews ale", ale)
+    context.do(f"{context.roster.warrior(warrior_id).name} brews ale", ale)
 
 
 @INJURY_DICE.handler

@@ -47,18 +47,18 @@ def bribe(event: SideEvent[Game]) -> None:
         game.say("bribe", f"{merchant.name} pays his men {gold} gc to stay.", merchant)
 
 
-def dubious_income(after: StepContext, warrior_id: str) -> None:
-    sheet = after.sheet(warrior_id)
+def dubious_income(context: StepContext, warrior_id: str) -> None:
+    sheet = context.sheet(warrior_id)
     name, stake, leadership = sheet.warrior.name, sheet.warrior.experience, sheet.profile.Ld
     why = RollLabel(f"dubious-income/{warrior_id}", f"{name}: stake {stake} gc on Ld {leadership}?")
-    if not (stake and after.player.confirm(why)):
+    if not (stake and context.player.confirm(why)):
         return
     test = RollLabel(f"dubious-test/{warrior_id}", f"{name}: tests Ld {leadership}")
-    if dice_for(after.rules, "Ld").passes(after.dice, leadership, test):
-        after.do(f"{name}'s dubious business pays", Gold(amount=stake))
+    if dice_for(context.rules, "Ld").passes(context.dice, leadership, test):
+        context.do(f"{name}'s dubious business pays", Gold(amount=stake))
     else:
-        lost = min(stake, max(0, after.roster.gold))
-        after.do(f"{name}'s dubious business fails", Gold(amount=-lost))
+        lost = min(stake, max(0, context.roster.gold))
+        context.do(f"{name}'s dubious business fails", Gold(amount=-lost))
 
 
 def _is_rare(rules: Ruleset, gear: Gear) -> bool:
@@ -68,35 +68,35 @@ def _is_rare(rules: Ruleset, gear: Gear) -> bool:
     return bool(item.rarity or any(each.rarity for each in upgrades_of(rules, gear)))
 
 
-def trade(after: StepContext, warrior_id: str) -> None:
+def trade(context: StepContext, warrior_id: str) -> None:
     """He offers one item for each search that he gives up. The errand has taken the first."""
-    merchant, rules = after.sheet(warrior_id), after.rules
-    carried = Counter((after.side.roster or after.roster).stash) & Counter(after.roster.stash)
+    merchant, rules = context.sheet(warrior_id), context.rules
+    carried = Counter((context.side.roster or context.roster).stash) & Counter(context.roster.stash)
     wares = [gear for gear in carried.elements() if _is_rare(rules, gear)]
     if not wares:
-        after.do("The wagon carried no rare item through the battle")
-    further = searches_left(after, merchant)
+        context.do("The wagon carried no rare item through the battle")
+    further = searches_left(context, merchant)
     for offer in range(min(len(wares), 1 + further)):
         why = RollLabel(
             f"trade/{warrior_id}/{offer}", f"{merchant.warrior.name}: what does he offer?"
         )
         options = [Option(gear_key(g), gear_name(rules, g), g) for g in dict.fromkeys(wares)]
-        gear = after.player.choose(why, [*options, Option("nothing", "Nothing", None)])
+        gear = context.player.choose(why, [*options, Option("nothing", "Nothing", None)])
         if gear is None:
             break
         wares.remove(gear)
-        _find_a_buyer(after, merchant, gear, offer)
+        _find_a_buyer(context, merchant, gear, offer)
     for _ in range(further):
-        set_out(after, merchant)
+        set_out(context, merchant)
 
 
-def _find_a_buyer(after: StepContext, merchant: Sheet, gear: Gear, offer: int) -> None:
-    name, base = gear_name(after.rules, gear), chart_price(after.band, gear)
-    die = after.dice.d6(RollLabel(f"trade-roll/{offer}", f"{name}: the buyer's offer"))
+def _find_a_buyer(context: StepContext, merchant: Sheet, gear: Gear, offer: int) -> None:
+    name, base = gear_name(context.rules, gear), chart_price(context.band, gear)
+    die = context.dice.d6(RollLabel(f"trade-roll/{offer}", f"{name}: the buyer's offer"))
     score = min(6, max(1, die + merchant.tally(TRADE_ROLL).value))
     gold = (base.value if base else 0) * _HALVES_OFFERED[score - 1] // 2
-    if after.player.confirm(RollLabel(f"accept/{offer}", f"Sell for {gold} gc: {name}?")):
-        after.do(f"Sold: {name}", Unequip(warrior=None, gear=gear), Gold(amount=gold))
+    if context.player.confirm(RollLabel(f"accept/{offer}", f"Sell for {gold} gc: {name}?")):
+        context.do(f"Sold: {name}", Unequip(warrior=None, gear=gear), Gold(amount=gold))
 
 
 class _Deal(NamedTuple):
@@ -106,29 +106,31 @@ class _Deal(NamedTuple):
 
 
 def _deals(
-    after: StepContext, seller: Roster, buyer: Roster, group: str
+    context: StepContext, seller: Roster, buyer: Roster, group: str
 ) -> Iterable[Option[_Deal]]:
     for gear in dict.fromkeys(seller.stash):
-        if not is_bound(after.rules, gear):
-            key, name = f"{seller.id}+{buyer.id}+{gear_key(gear)}", gear_name(after.rules, gear)
+        if not is_bound(context.rules, gear):
+            key, name = f"{seller.id}+{buyer.id}+{gear_key(gear)}", gear_name(context.rules, gear)
             yield Option(key, name, _Deal(gear, seller, buyer), group=group)
 
 
-def do_business(after: StepContext, warrior_id: str) -> None:
+def do_business(context: StepContext, warrior_id: str) -> None:
     """One item from either stash, at a price that the caravan's player has still to accept."""
     options: list[Option[_Deal | None]] = [Option("none", "No deal", None)]
-    for band in filter(None, (after.other(each.roster.id) for each in after.opponents)):
+    for band in filter(None, (context.other(each.roster.id) for each in context.opponents)):
         if "friend.has.trade" in band.facts:
             caravan = band.roster
-            options += _deals(after, caravan, after.roster, f"Buy from {caravan.name}")
-            options += _deals(after, after.roster, caravan, f"Sell to {caravan.name}")
-    deal = after.player.choose(RollLabel(f"business/{warrior_id}", "What changes hands?"), options)
+            options += _deals(context, caravan, context.roster, f"Buy from {caravan.name}")
+            options += _deals(context, context.roster, caravan, f"Sell to {caravan.name}")
+    deal = context.player.choose(
+        RollLabel(f"business/{warrior_id}", "What changes hands?"), options
+    )
     if deal is None:
         return
     gear, seller, buyer = deal
-    name = gear_name(after.rules, gear)
+    name = gear_name(context.rules, gear)
     why = RollLabel(f"agreed-price/{warrior_id}", f"The price agreed for: {name}")
-    gold = after.player.ask(AskingPrice.of(why, buyer))
+    gold = context.player.ask(AskingPrice.of(why, buyer))
     sold = Unequip(warrior=None, gear=gear), Gold(amount=gold)
     bought = Equip(warrior=None, gear=gear), Gold(amount=-gold)
     proposal = (
@@ -136,23 +138,23 @@ def do_business(after: StepContext, warrior_id: str) -> None:
         Line(text=f"Bought from {seller.name}: {name}", effects=bought, warband=buyer.id),
     )
     terms = f"{seller.name} would sell {name} to {buyer.name} for {gold} gc"
-    caravan = buyer if seller.id == after.roster.id else seller
-    after.do(terms)
-    after.offer("business", caravan.id, terms, proposal=proposal)
+    caravan = buyer if seller.id == context.roster.id else seller
+    context.do(terms)
+    context.offer("business", caravan.id, terms, proposal=proposal)
 
 
-def close_business(after: StepContext) -> None:
+def close_business(context: StepContext) -> None:
     """The caravan's step. Either side may have spent its part since the price was named."""
-    offer = after.situation.settling
+    offer = context.situation.settling
     if offer is None:
         raise InputError("there is no deal to close")
-    if not all(_can_meet(after.other(line.warband or ""), line) for line in offer.proposal):
-        after.do("The deal is off: the goods or the gold are gone")
-    elif after.player.confirm(RollLabel("close-business", "Is it a deal?"), "Agree", "Refuse"):
+    if not all(_can_meet(context.other(line.warband or ""), line) for line in offer.proposal):
+        context.do("The deal is off: the goods or the gold are gone")
+    elif context.player.confirm(RollLabel("close-business", "Is it a deal?"), "Agree", "Refuse"):
         for line in offer.proposal:
-            after.do(line.text, *line.effects, warband=line.warband)
+            context.do(line.text, *line.effects, warband=line.warband)
     else:
-        after.do("The deal is off")
+        context.do("The deal is off")
 
 
 def _can_meet(band: Band | None, line: Line) -> bool:

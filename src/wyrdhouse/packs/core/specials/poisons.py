@@ -6,10 +6,10 @@ from wyrdhouse.warband.effects import Unequip
 BREW = "brewed-venom"
 
 
-def spoil(after: StepContext, _: str | None) -> None:
+def spoil(context: StepContext, _: str | None) -> None:
     """Whatever the battle did not use, wherever it is kept."""
-    roster = after.roster
+    roster = context.roster
     stores = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]
     doses = [Unequip(warrior=who, gear=g) for who, gear in stores for g in gear if g.item == BREW]
     if doses:
-        after.do("The brewed venom is used up or spoiled", *doses)
+        context.do("The brewed venom is used up or spoiled", *doses)

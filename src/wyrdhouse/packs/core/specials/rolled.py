@@ -63,35 +63,35 @@ form_for_each_round = ROUND_BEGINS.handler(_roll_form)
 
 @INCREASE_TRADED.handler
 def fix_or_forfeit(increasing: Increasing, is_traded: bool) -> bool:
-    after, sheet, name = increasing
+    context, sheet, name = increasing
     if is_traded or name not in sheet.rolled:
         return is_traded
     warrior, meaning = sheet.warrior, STATS[name].meaning
-    score = after.dice.roll(
+    score = context.dice.roll(
         sheet.rolled[name], RollLabel(f"fix/{warrior.id}", f"{warrior.name}: {name}")
     )
     why = RollLabel(f"keep/{warrior.id}", f"{warrior.name}: fix his {meaning} at {score}?")
-    if after.player.confirm(why, "Fix it", "Lose the advance"):
-        _fix(after, sheet, name, score)
+    if context.player.confirm(why, "Fix it", "Lose the advance"):
+        _fix(context, sheet, name, score)
     else:
-        after.do(f"{warrior.name}'s {meaning} stays as it falls")
+        context.do(f"{warrior.name}'s {meaning} stays as it falls")
     return True
 
 
-def _fix(after: StepContext, sheet: Sheet, name: Characteristic, score: int) -> None:
+def _fix(context: StepContext, sheet: Sheet, name: Characteristic, score: int) -> None:
     warrior = sheet.warrior
     base = warrior.profile or (sheet.type.profile if sheet.type else sheet.trained)
     profile = " ".join(map(str, base._replace(**{name: score})))
-    after.do(
+    context.do(
         f"{warrior.name}'s {STATS[name].meaning} is fixed at {score}",
         Amend(warrior=warrior.id, field="profile", value=profile),
         Gain(warrior=warrior.id, trait=Held(ref="ability.fixed", about=name, note=name)),
     )
-    if not after.sheet(warrior.id).rolled:
+    if not context.sheet(warrior.id).rolled:
         settled = Gain(warrior=warrior.id, trait=Held(ref="ability.settled-form"))
-        after.do(f"{warrior.name} may take up arms", settled)
+        context.do(f"{warrior.name} may take up arms", settled)
 
 
-def meet_fate(after: StepContext, warrior_id: str) -> None:
-    if after.roster.warrior(warrior_id).experience >= DOOMED_AT:
-        become_a_spawn(after, warrior_id)
+def meet_fate(context: StepContext, warrior_id: str) -> None:
+    if context.roster.warrior(warrior_id).experience >= DOOMED_AT:
+        become_a_spawn(context, warrior_id)
