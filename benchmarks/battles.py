@@ -9,7 +9,7 @@ from time import process_time
 
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset, select
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
@@ -24,7 +24,7 @@ def series(rules, rosters, tables, bot, seeds, watched=False):
     began, turns = process_time(), 0
     for seed in seeds:
         players = [BOTS[bot](f"{seed}/{side}") for side in range(2)]
-        progress = meeting(rules, rosters, SCENARIO, SETTING)
+        progress = new_battle(rules, rosters, SCENARIO, SETTING)
         table = tables[seed % len(tables)]
         turns += play(seeded_battle(rules, progress, players, seed, table, watched=watched)).turns
     return (process_time() - began) / len(seeds), turns / len(seeds)

@@ -11,7 +11,7 @@ from math import sqrt
 from time import process_time
 
 from wyrdhouse.app.rulesets import load_ruleset, select
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.scenarios import TURN_LIMIT
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.turns import play
@@ -31,7 +31,7 @@ def series(rules, pairs, opponent, rounds):
         # A mirror match keeps its seats, to show whether the first has an edge.
         order = -1 if number % 2 and opponent != "sensible" else 1
         players = [BOTS["sensible"](seed), BOTS[opponent](seed)][::order]
-        progress = meeting(rules, pair[::order], SCENARIO, SETTING)
+        progress = new_battle(rules, pair[::order], SCENARIO, SETTING)
         report = play(
             seeded_battle(rules, progress, players, seed, tables[(seed + number // 2) % BOARDS])
         )

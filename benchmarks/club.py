@@ -31,7 +31,7 @@ from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.battle.tracker.taps import Did
-from wyrdhouse.bots.steward import Steward
+from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.dice import Seeded
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.web.server import start_django
@@ -55,7 +55,7 @@ def played(library):
             meeting = Meeting.of(campaign, pair, "skirmish", "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in pair:
-                PostBattleGuide(campaign, warband, battle).play(dice, Steward())
+                PostBattleGuide(campaign, warband, battle).play(dice, CampaignBot())
     return campaign
 
 

@@ -16,10 +16,10 @@ from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.formats.rosters import read_roster
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import run
-from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.seasons import SeasonsJob
 
 PATROL = """
 list: {}
@@ -39,7 +39,7 @@ def patrols(rules):
 
 def job(muster, battles):
     arms = playtests.arms(muster, select(), select())
-    return playtests.planned(Battles, arms, ["skirmish"], battles=battles, boards=1)
+    return playtests.planned(BattlesJob, arms, ["skirmish"], battles=battles, boards=1)
 
 
 def in_a_new_process(function, *arguments):
@@ -70,13 +70,13 @@ def cores(battles=600):
 
 def memory(battles=100):
     for count in (battles, battles * 10):
-        peak = in_a_new_process(peak_megabytes, Battles, {"battles": count})
+        peak = in_a_new_process(peak_megabytes, BattlesJob, {"battles": count})
         print(f"{count} battles: {peak:.0f} MB at most")
 
 
 def seasons(number=6):
     for count in (number, number * 10):
-        peak = in_a_new_process(peak_megabytes, Seasons, {"seasons": count, "games": 10})
+        peak = in_a_new_process(peak_megabytes, SeasonsJob, {"seasons": count, "games": 10})
         print(f"{count} seasons: {peak:.0f} MB at most")
 
 

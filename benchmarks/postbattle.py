@@ -12,7 +12,7 @@ from time import process_time
 
 from tests.support.seasons import Season, answers_of, replayed
 from wyrdhouse.app.rulesets import load_ruleset, select
-from wyrdhouse.bots.steward import Steward
+from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.campaign.postbattle import POST_BATTLE
 from wyrdhouse.dice import Dice, Number, Pick, Player, Seeded, Throw
 from wyrdhouse.warband.lists import LIST
@@ -37,7 +37,7 @@ def taps_for(question):
 
 class Counting(Dice, Player):
     def __init__(self, seed):
-        self._dice, self._player = Seeded(seed), Steward()
+        self._dice, self._player = Seeded(seed), CampaignBot()
         self.questions = []
 
     def throw(self, roll, why):

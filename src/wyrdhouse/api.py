@@ -18,7 +18,7 @@ from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.errors import InputError
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import run
 from wyrdhouse.render.playtest_data import as_json
@@ -155,7 +155,7 @@ def playtest(
     prefer = _several(prefer)
     variant = select(_several(rules), prefer, _several(settings))
     arms = playtests.arms(muster, variant, select(_several(against), prefer if against else ()))
-    job = playtests.planned(Battles, arms, seed=seed, battles=battles)
+    job = playtests.planned(BattlesJob, arms, seed=seed, battles=battles)
     folder = None if out is None else Path(out)
     findings = Findings(run(job, workers=workers, journal_folder=folder))
     if folder:

@@ -9,7 +9,7 @@ from wyrdhouse.battle import turns
 from wyrdhouse.battle.deployment import Placement, edge_zone
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Time, Until
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import DONE
 from wyrdhouse.battle.progress import Seat
 from wyrdhouse.battle.real import RealTable
@@ -148,7 +148,7 @@ def test_a_secret_event_reaches_only_its_side():
 def test_a_real_table_runs_from_the_opening_to_its_report():
     rules, band = ruleset(), men("reikland-captain", "3 reikland-warrior")
     with Scripted(rout=["fight", 6, 6]) as dice:
-        progress = meeting(rules, [band.roster] * 2, "skirmish", "street")
+        progress = new_battle(rules, [band.roster] * 2, "skirmish", "street")
         game = RealTable(rules, progress, [Seat(dice, dice)] * 2, dice)
         pass_turn(game)
         put_down(game, game.models["b2"], "out-of-action", by=game.models["a1"])

@@ -10,7 +10,7 @@ from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.form import check_report
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import DONE, Orders
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, TURN_LIMIT
@@ -30,7 +30,7 @@ def fight(rules, rosters, seed, scenario="skirmish", setting="street"):
     rosters = [sample(each, rules) if isinstance(each, str) else each for each in rosters]
     players = [Checked(f"{seed}/{number}") for number in range(len(rosters))]
     table = table_for(rules, scenario, setting, 1)
-    progress = meeting(rules, rosters, scenario, setting)
+    progress = new_battle(rules, rosters, scenario, setting)
     battle = seeded_battle(rules, progress, players, seed, table, watched=True)
     report = referee(battle)
     for side, reported in zip(progress.sides, report.sides, strict=True):
@@ -95,7 +95,7 @@ def small_battle(players, seed=1, progress=None, watched=True):
     rules = ruleset()
     if progress is None:
         rosters = [sample("reikland", rules), sample("dwarf-treasure-hunters", rules)]
-        progress = meeting(rules, rosters, "skirmish", "street")
+        progress = new_battle(rules, rosters, "skirmish", "street")
     return seeded_battle(rules, progress, players, seed, OPEN_GROUND, watched=watched)
 
 

@@ -10,14 +10,14 @@ from tests.support.warbands import warband
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.actions import Forecast
 from wyrdhouse.battle.model import Presence
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.table import Area, Base, Board, Point, Sight, Table, Wall, gap, rectangle
 from wyrdhouse.battle.turns import play
 from wyrdhouse.battle.view import Attack, Charge, Decision, Objective, View
 from wyrdhouse.bots.players import BOTS
-from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.combat import STUNNED, Hit
 from wyrdhouse.dice import Option, Player, RollLabel
 
@@ -32,7 +32,7 @@ def facing(ours, theirs, their_list="reikland", rules=None, **staging):
 def decided(battle, stage):
     """What it orders the first model to do."""
     question = orders(battle, stage, "a1")
-    return question.read(Sensible().answer(question)).action
+    return question.read(SensibleBot().answer(question)).action
 
 
 def destination(battle):
@@ -155,7 +155,7 @@ def choice(battle, kind, actor, *targets):
     """Which of those the first side would have him reach, whatever the question is called."""
     models = battle.models
     options = [Option(each, "", kind(models[actor], models[each])) for each in targets]
-    return Sensible().answer(
+    return SensibleBot().answer(
         Decision(RollLabel("any", ""), options, View(battle, models["a1"].side))
     )
 
@@ -182,7 +182,7 @@ def test_it_reads_an_unknown_action_by_its_forecast():
         hits = tuple((victim, Hit(6, "Blast"), 2.0) for victim in victims)
         blast = shot._replace(using="blast", aim=None, forecast=Forecast(0.8, hits))
         question._offers[model.id] = [shot, blast]
-        return Sensible().answer(question)["action"]
+        return SensibleBot().answer(question)["action"]
 
     assert "blast" in chosen(enemy)
     assert chosen(enemy, friend) == shot.id
@@ -200,19 +200,19 @@ def test_it_withdraws_only_when_the_day_is_lost(monkeypatch, fallen, decisive, a
         battle.models.set_presence(model, Presence.FALLEN)
     options = [Option("stay", "", None), Option("go", "", Rout.VOLUNTARY)]
     question = Decision(RollLabel("rout/a", ""), options, View(battle, battle.models["a1"].side))
-    assert Sensible().answer(question) == answer
+    assert SensibleBot().answer(question) == answer
 
 
 class Forgetful(Player):
     """A new bot for every question."""
 
     def answer(self, question):
-        return Sensible().answer(question)
+        return SensibleBot().answer(question)
 
 
 def fought(*players):
     rules = ruleset()
-    progress = meeting(rules, [sample("reikland", rules)] * 2, "skirmish", "street")
+    progress = new_battle(rules, [sample("reikland", rules)] * 2, "skirmish", "street")
     table = table_for(rules, "skirmish", "street", 1)
     battle = seeded_battle(rules, progress, players, 3, table, watched=True)
     return play(battle), battle.log.entries
@@ -220,10 +220,10 @@ def fought(*players):
 
 @pytest.mark.slow
 def test_it_can_take_over_at_any_point():
-    assert fought(Sensible(), Sensible()) == fought(Forgetful(), Forgetful())
+    assert fought(SensibleBot(), SensibleBot()) == fought(Forgetful(), Forgetful())
 
 
 @pytest.mark.parametrize("opponent", BOTS)
 def test_it_fights_each_bot_to_a_result(opponent):
-    report, _ = fought(Sensible(), BOTS[opponent](1))
+    report, _ = fought(SensibleBot(), BOTS[opponent](1))
     assert sorted(side.result for side in report.sides) == ["lost", "won"]

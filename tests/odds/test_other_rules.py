@@ -8,9 +8,9 @@ from wyrdhouse import odds
 from wyrdhouse.app import playtests
 from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.errors import InputError
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
-from wyrdhouse.playtest.running import Run
+from wyrdhouse.playtest.running import PlaytestRun
 from wyrdhouse.render.playtest_words import Teller
 from wyrdhouse.warband.missing import portable
 from wyrdhouse.warband.sheet import Band
@@ -30,7 +30,7 @@ def test_a_warrior_with_no_profile_is_refused():
 def test_a_playtest_names_what_each_set_of_rules_lacks():
     ours = portable(Band(load_ruleset(OURS), BLADES))
     arms = playtests.arms(lambda _: [ours, ours], OURS, select(), each_rule=True)
-    teller = Teller(Findings(Run(playtests.planned(Battles, arms, battles=2))))
+    teller = Teller(Findings(PlaytestRun(playtests.planned(BattlesJob, arms, battles=2))))
     first, *others = teller.omissions()
     assert first == (
         "The rules “core” lack these, so Blades played without their effects:"

@@ -9,7 +9,7 @@ from tests.support.referee import Checked, referee
 from tests.support.rules import ruleset
 from tests.support.seasons import Fickle, Season
 from tests.support.warbands import warband
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.bots.players import BOTS
@@ -49,7 +49,7 @@ def selections():
 def simulated(setting, bands, random):
     """One side makes for the other, so that there are casualties to see to."""
     rules, seed = bands[0].rules, random.randrange(10**6)
-    progress = meeting(rules, [band.roster for band in bands], "skirmish", setting)
+    progress = new_battle(rules, [band.roster for band in bands], "skirmish", setting)
     table = table_for(rules, "skirmish", setting, 1)
     players = [Checked(seed), BOTS["rush"](seed)]
     return referee(seeded_battle(rules, progress, players, seed, table, watched=True))

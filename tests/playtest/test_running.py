@@ -9,7 +9,7 @@ import pytest
 from tests.support.playtests import tosses
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.running import run
-from wyrdhouse.playtest.sums import Key
+from wyrdhouse.playtest.sums import FigureKey
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +59,8 @@ def test_a_crash_is_reported_and_never_counted():
     done = run(tosses(crashing=17), workers=1)
     assert [crash.replay for crash in done.crashes] == ["1-0-17"]
     counted = [
-        done.sums[Key(arm, "0", "wins", versus)].n for arm, versus in ((0, None), (1, None), (1, 0))
+        done.sums[FigureKey(arm, "0", "wins", versus)].n
+        for arm, versus in ((0, None), (1, None), (1, 0))
     ]
     assert counted == [60, 59, 59]
 
@@ -85,10 +86,10 @@ def test_a_job_past_the_limit_is_refused_before_any_work():
 
 def test_each_board_is_used_for_one_stretch_of_the_run():
     job = tosses(battles=120, scenarios=("skirmish",))
-    boards = [job.fixture(0, number).board for number in range(120)]
+    boards = [job.setup(0, number).board for number in range(120)]
     assert boards == [board for board in range(6) for _ in range(20)]
 
 
 def test_a_run_that_will_stop_early_still_meets_every_board():
     job = tosses(battles=100_000, precision=0.1, scenarios=("skirmish",))
-    assert {job.fixture(0, number).board for number in range(100)} == set(range(6))
+    assert {job.setup(0, number).board for number in range(100)} == set(range(6))

@@ -3,7 +3,7 @@ import pytest
 from tests.support.playtests import tosses
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import run
-from wyrdhouse.playtest.sums import Key, Sum, clear_differences
+from wyrdhouse.playtest.sums import FigureKey, Sum, clear_differences
 from wyrdhouse.render.playtest_words import Teller
 
 
@@ -48,7 +48,7 @@ def test_a_figure_that_was_not_tested_is_not_passed_off_as_unchanged():
 
 def test_it_stops_at_the_precision_that_was_asked_for():
     findings = found(tosses(5000, precision=0.1, salt="other"))
-    change = findings.estimate(Key(1, "0", "wins", 0))
+    change = findings.estimate(FigureKey(1, "0", "wins", 0))
     assert 0.19 < change.high - change.low <= 0.2
     assert findings.run.battles < 500
 
@@ -60,7 +60,7 @@ def test_a_change_in_a_share_stays_within_a_hundred_points():
 
 def test_a_few_battles_that_agree_do_not_pass_for_proof():
     findings = found(tosses(6))
-    change = findings.estimate(Key(1, "0", "wins", 0))
+    change = findings.estimate(FigureKey(1, "0", "wins", 0))
     assert change.high == -change.low > 0.2
     assert any("only 6 battles" in each for each in Teller(findings).cautions())
     assert not any("With only" in each for each in Teller(found(tosses(30))).cautions())

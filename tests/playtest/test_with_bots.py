@@ -9,11 +9,11 @@ import pytest
 from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import run
-from wyrdhouse.playtest.seasons import Seasons
-from wyrdhouse.playtest.sums import Key
+from wyrdhouse.playtest.seasons import SeasonsJob
+from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.render.playtest_report import report_html
 
 BAND = """
@@ -85,17 +85,17 @@ def test_sides_swap_and_each_rule_is_switched_off_with_what_needs_it():
         "Without buckner.rating": ["buckner.warband-size"],
         "Without buckner.warband-size": [],
     }
-    job = playtests.planned(Battles, arms, ["skirmish"], battles=2, boards=1)
-    first, second = ([*job.begin(job.trial(name)).sides] for name in ("0-0-0", "0-0-1"))
+    job = playtests.planned(BattlesJob, arms, ["skirmish"], battles=2, boards=1)
+    first, second = ([*job.begin(job.battle_id(name)).sides] for name in ("0-0-0", "0-0-1"))
     assert first == second[::-1]
 
 
 @pytest.mark.slow
 def test_bots_play_a_season():
     arms = playtests.arms(two_samples, select("madness"), select())
-    job = playtests.planned(Seasons, arms, ["skirmish"], seasons=1, games=3, boards=1)
+    job = playtests.planned(SeasonsJob, arms, ["skirmish"], seasons=1, games=3, boards=1)
     findings = Findings(run(job, workers=1))
     assert (findings.run.crashes, findings.run.battles) == ([], 6)
-    before, after = (findings.estimate(Key(1, game, "earned")).mean for game in "03")
+    before, after = (findings.estimate(FigureKey(1, game, "earned")).mean for game in "03")
     assert before == 0 < after
     assert "Games played" in report_html(findings)

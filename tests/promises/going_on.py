@@ -18,7 +18,7 @@ from wyrdhouse.app.sequences.prebattle import PreBattleGuide
 from wyrdhouse.battle.saved import go_on
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.turns import write_report
-from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.dice import Player, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.rating import rating
@@ -149,7 +149,7 @@ def board_digest(board):
 
 class _Noted(Player):
     def __init__(self, notes):
-        self._notes, self._bot = notes, Sensible()
+        self._notes, self._bot = notes, SensibleBot()
 
     def answer(self, question):
         return self._notes.answer(question, self._bot)

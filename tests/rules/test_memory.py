@@ -9,8 +9,8 @@ from tests.support.rules import ruleset
 from wyrdhouse import odds
 from wyrdhouse.app import playtests, rulesets
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.playtest.battles import Battles
-from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.battles import BattlesJob
+from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.rules.caches import per_ruleset
 
@@ -47,7 +47,7 @@ def test_the_odds_keep_no_ruleset_alive():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("kind", "size"), [(Battles, {"battles": 2}), (Seasons, {"seasons": 1, "games": 2})]
+    ("kind", "size"), [(BattlesJob, {"battles": 2}), (SeasonsJob, {"seasons": 1, "games": 2})]
 )
 def test_battles_and_seasons_keep_no_ruleset_alive(kind, size):
     def muster(rules):

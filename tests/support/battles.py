@@ -2,13 +2,13 @@
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.model import Presence
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.progress import Seat
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.simulation import Simulation
 from wyrdhouse.battle.table import Board, Point, Table
-from wyrdhouse.battle.turns import call_up
+from wyrdhouse.battle.turns import create_models
 from wyrdhouse.battle.view import View
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import DefaultPlayer, RollLabel, Scripted
@@ -25,7 +25,7 @@ def staged(
     With no `dice`, any roll fails the test. With no `player`, every suggestion is taken.
     """
     rules, dice = bands[0].rules, dice or Scripted()
-    progress = meeting(rules, [band.roster for band in bands], scenario, setting)
+    progress = new_battle(rules, [band.roster for band in bands], scenario, setting)
     seats = [Seat(dice, player or DefaultPlayer())] * len(bands)
     battle = Simulation(rules, progress, table, seats, dice, watched=True)
     _begin(battle)
@@ -37,7 +37,7 @@ def staged(
 def at_a_real_table(*bands, dice, scenario="skirmish", setting="street"):
     """Everyone is present. `dice` answer the players' questions too."""
     rules = bands[0].rules
-    progress = meeting(rules, [band.roster for band in bands], scenario, setting)
+    progress = new_battle(rules, [band.roster for band in bands], scenario, setting)
     game = RealTable(rules, progress, [Seat(dice, dice)] * len(bands), dice, watched=True)
     _begin(game)
     for model in game.models.values():
@@ -46,7 +46,7 @@ def at_a_real_table(*bands, dice, scenario="skirmish", setting="street"):
 
 
 def _begin(game):
-    call_up(game)
+    create_models(game)
     order = game.progress.order
     game.progress.turn, game.progress.active = 1, order if is_shared(game.rules) else order[:1]
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 
 from wyrdhouse.app import playtests
-from wyrdhouse.playtest.battles import ALL, Battles, Trial
-from wyrdhouse.playtest.job import Arm
+from wyrdhouse.playtest.battles import ALL, BattleId, BattlesJob
+from wyrdhouse.playtest.job import ExperimentArm
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.roster import Roster
 
 
-class Tosses(Battles):
+class Tosses(BattlesJob):
     edge: float = 0
     """The first warband's advantage under the second arm."""
     crashing: int = -1
@@ -20,7 +20,7 @@ class Tosses(Battles):
 
     def _fight(self, pair, number, arm):
         if number == self.crashing and arm:
-            raise ZeroDivisionError(Trial(arm, pair, number))
+            raise ZeroDivisionError(BattleId(arm, pair, number))
         if number == 25 and self.fuse and Path(self.fuse).exists():
             Path(self.fuse).unlink()
             os._exit(9)
@@ -41,6 +41,6 @@ class Tosses(Battles):
 def tosses(battles=60, names=("Left", "Right"), salt="", **more):
     compiled = playtests.load_ruleset(Selection()).compiled
     rosters = tuple(Roster(id=name, name=name, list="reikland") for name in names)
-    first = Arm(name="before", compiled=compiled, rosters=rosters)
+    first = ExperimentArm(name="before", compiled=compiled, rosters=rosters)
     arms = (first, first.but(name="after", versus=0, salt=salt))
     return Tosses(arms=arms, battles=battles, settings=("street",), **more)

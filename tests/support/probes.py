@@ -13,7 +13,7 @@ from tests.support.tracking import any_tap
 from wyrdhouse import combat, odds
 from wyrdhouse.battle.form import absentees, asks
 from wyrdhouse.battle.morale import chance_to_fail, losses
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.tracker import taps
@@ -144,7 +144,7 @@ def _told(game):
 
 def tracker(rules, scene):
     """The buttons, the prompts and the log of a tracked battle that is tapped at random."""
-    progress = meeting(rules, (scene.own, scene.enemy), scene.scenario, scene.setting)
+    progress = new_battle(rules, (scene.own, scene.enemy), scene.scenario, scene.setting)
     table, random = PromptingTable(rules, progress), Random(scene.seed)
     taps.reach_phase(table)
     for number in range(TAPS):
@@ -200,7 +200,7 @@ def _bring_together(game, seed):
 
 def battle(rules, scene):
     """The legal actions and the events of a few turns on the simulated table."""
-    progress = meeting(rules, (scene.own, scene.enemy), scene.scenario, scene.setting)
+    progress = new_battle(rules, (scene.own, scene.enemy), scene.scenario, scene.setting)
     table, asked = table_for(rules, scene.scenario, scene.setting, 1), []
     players = [_Keen(f"{scene.seed}/{number}", asked) for number in range(2)]
     game = seeded_battle(rules, progress, players, scene.seed, table, watched=True)

@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from wyrdhouse.battle.auras import Aura
-from wyrdhouse.battle.scenarios import SETTINGS, Scenario, Setting
+from wyrdhouse.battle.scenarios import SETTINGS, BattleSetting, Scenario
 from wyrdhouse.combat import terms
 from wyrdhouse.rules import Trait
 from wyrdhouse.warband.effects import Join, Lead, applied
@@ -129,7 +129,7 @@ class _Part:
                 lores = [lore.id for lore in rules.all(LORE) if trait.id in lore.spells]
                 casters = (t for t in self.catalogue.traits if getattr(t, "lore", None) in lores)
                 self.traits += [Held(ref=each.ref) for each in (*list(casters)[:1], trait)]
-            case Scenario() | Setting():
+            case Scenario() | BattleSetting():
                 pass
             case _ if not trait.ref.startswith("everyone."):
                 self.traits.append(Held(ref=trait.ref))

@@ -1,6 +1,6 @@
 """A tracked battle, played by the words on its buttons."""
 
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.deeds import deeds_of
 from wyrdhouse.battle.tracker.log import Log, report_of, so_far
@@ -12,7 +12,7 @@ class Tracked:
 
     def __init__(self, rules, *rosters, scenario="skirmish", setting="street", begin=True):
         self.rules = rules
-        self.log = Log.begun(rules, meeting(rules, rosters, scenario, setting))
+        self.log = Log.begun(rules, new_battle(rules, rosters, scenario, setting))
         if begin:
             self.end_turn()
 

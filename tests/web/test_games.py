@@ -16,7 +16,7 @@ from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.saved import go_on
-from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.errors import InputError
 
 LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
@@ -290,7 +290,7 @@ def at_a_parry(games):
 
     game = saved(games)
     for seed in range(30):
-        reached = go_on(rules_of(game), game.sitting.but(seed=str(seed)), Sensible, is_for_bot)
+        reached = go_on(rules_of(game), game.sitting.but(seed=str(seed)), SensibleBot, is_for_bot)
         if reached.question:
             games.campaign.store.save_game(game.but(sitting=reached.sitting), reached.settled)
             return reached.question

@@ -16,11 +16,11 @@ from wyrdhouse.app.rulesets import installed_digest
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.app.workers import lower_priority
 from wyrdhouse.errors import InputError
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.job import Job
-from wyrdhouse.playtest.running import Run, run
-from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.running import PlaytestRun, run
+from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.playtest.workers import local_cores
 from wyrdhouse.render.playtest_words import Teller
 from wyrdhouse.rules import Value
@@ -68,7 +68,7 @@ class Playtest:
 
     def job(self) -> Job:
         self._check_replayable()
-        kind = Battles if self.status.kind == "battles" else Seasons
+        kind = BattlesJob if self.status.kind == "battles" else SeasonsJob
         return kind.model_validate_json((self.folder / _JOB).read_bytes())
 
     def _check_replayable(self) -> None:
@@ -123,8 +123,10 @@ class Desk:
         playtest = Playtest(self.folder / str(number))
         playtest.folder.mkdir(parents=True, exist_ok=True)
         (playtest.folder / _JOB).write_text(job.model_dump_json(), encoding="utf-8")
-        teller = Teller(Findings(Run(job)))
-        kind: Literal["battles", "seasons"] = "battles" if isinstance(job, Battles) else "seasons"
+        teller = Teller(Findings(PlaytestRun(job)))
+        kind: Literal["battles", "seasons"] = (
+            "battles" if isinstance(job, BattlesJob) else "seasons"
+        )
         title, warbands = teller.title, tuple(teller.warbands)
         status = Status(title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine)
         playtest.note(status.but(omissions=tuple(teller.omissions())))
@@ -139,7 +141,7 @@ class Desk:
 def _work(playtest: Playtest) -> None:
     status, job = playtest.status, playtest.job()
 
-    def progress(so_far: Run) -> None:
+    def progress(so_far: PlaytestRun) -> None:
         percent = 100 * so_far.batches // job.batches
         with suppress(PermissionError):  # Windows will not replace a file that a page is reading.
             playtest.note(status.but(percent=percent, battles=so_far.battles))

@@ -14,7 +14,7 @@ from wyrdhouse.app.rulesets import installed_digest, load_ruleset
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.findings import Findings
-from wyrdhouse.playtest.job import MOST_WARBANDS, Arm, Job
+from wyrdhouse.playtest.job import MOST_WARBANDS, ExperimentArm, Job
 from wyrdhouse.playtest.running import check
 from wyrdhouse.render.playtest_data import as_csv, as_json
 from wyrdhouse.rules import Entry, Kind, Ruleset, Selection
@@ -36,7 +36,7 @@ class IllegalRosterError(InputError):
 
 def arms(
     muster: Muster, variant: Selection, baseline: Selection, *, each_rule: bool = False
-) -> tuple[Arm, ...]:
+) -> tuple[ExperimentArm, ...]:
     """The baseline, the variant, and with `each_rule` the variant less each rule that it adds."""
     old, new = load_ruleset(baseline), load_ruleset(variant)
     first, second = _name(baseline), _name(variant)
@@ -70,7 +70,7 @@ def _each_rule_off(
         yield f"Without {rule}", picker.pick(house, settings, beaten=[rule])
 
 
-def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> Arm:
+def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> ExperimentArm:
     rosters = list(muster(rules))
     if not 2 <= len(rosters) <= MOST_WARBANDS:
         raise InputError(f"a playtest takes 2 to {MOST_WARBANDS} warbands, not {len(rosters)}")
@@ -82,12 +82,12 @@ def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> Arm:
         names[roster.name] += 1
         if names[roster.name] > 1:
             rosters[index] = roster.but(name=f"{roster.name} {names[roster.name]}")
-    return Arm(name=name, compiled=rules.compiled, rosters=tuple(rosters), versus=versus)
+    return ExperimentArm(name=name, compiled=rules.compiled, rosters=tuple(rosters), versus=versus)
 
 
 def planned(
     kind: type[J],
-    compared: tuple[Arm, ...],
+    compared: tuple[ExperimentArm, ...],
     scenarios: Sequence[str] = (),
     settings: Sequence[str] = (),
     **more: Any,

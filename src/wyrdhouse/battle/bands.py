@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from wyrdhouse.battle.auras import auras_of
-from wyrdhouse.battle.model import Model, ModelRecord, Presence, Timed
+from wyrdhouse.battle.model import Model, ModelRecord, Presence, TimedTrait
 from wyrdhouse.battle.models import Models
 from wyrdhouse.battle.muster import band_of, guest_sheet
 from wyrdhouse.battle.progress import Progress
@@ -91,7 +91,7 @@ class Bands(dict[str, Band]):
         model.auras = auras_of(model.fighter.sheet, gained)
 
     def _fighter(
-        self, side: str, warrior: str, guest: Warrior | None, timed: Sequence[Timed] = ()
+        self, side: str, warrior: str, guest: Warrior | None, timed: Sequence[TimedTrait] = ()
     ) -> Fighter:
         band = self[side]
         if guest is None and band.roster.find(warrior) is None:

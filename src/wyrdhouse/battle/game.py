@@ -10,7 +10,7 @@ from wyrdhouse.battle.bands import Bands
 from wyrdhouse.battle.event import Event, ModelTrigger, SideEvent
 from wyrdhouse.battle.facts import HAPPENED, Happened
 from wyrdhouse.battle.log import BattleLog
-from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, Timed, Until
+from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, TimedTrait, Until
 from wyrdhouse.battle.models import Models
 from wyrdhouse.battle.muster import band_of
 from wyrdhouse.battle.progress import Progress, Seat, Side
@@ -167,12 +167,14 @@ class Game(ABC):
     ) -> None:
         """Give a model a trait for a while. If it is given twice, it acts twice."""
         held = Held(ref=trait) if isinstance(trait, str) else trait
-        timed = Timed(held, until, source.id if source else None, tuple((boosts or {}).items()))
+        timed = TimedTrait(
+            held, until, source.id if source else None, tuple((boosts or {}).items())
+        )
         model.timed = (*model.timed, timed)
         self.bands.refit(model)
         self.fire(TRAIT_BEGINS, model, held.ref, source)
 
-    def take(self, model: Model, *traits: str | Timed) -> None:
+    def take(self, model: Model, *traits: str | TimedTrait) -> None:
         """End traits that a model was given. A ref ends every gift of that trait."""
         ended = [timed for timed in model.timed if timed in traits or timed.held.ref in traits]
         for timed in ended:

@@ -13,7 +13,7 @@ from wyrdhouse.rules import Ruleset
 T = TypeVar("T")
 
 
-class Thrown(NamedTuple):
+class LoggedThrow(NamedTuple):
     purpose: str
     faces: tuple[int, ...]
 
@@ -46,7 +46,7 @@ class LogEntry:
     """The house rules that acted."""
     model: str | None = None
     target: str | None = None
-    dice: tuple[Thrown, ...] = ()
+    dice: tuple[LoggedThrow, ...] = ()
     """Those thrown since the event before."""
     path: tuple[Point, ...] = ()
     """The way that a model or a shot went."""
@@ -95,7 +95,7 @@ class BattleLog:
         """Each token as the entries so far have left it."""
         self._rules, self._progress = rules, progress
         self._ground = dict(progress.ground)
-        self._thrown: list[Thrown] = []
+        self._thrown: list[LoggedThrow] = []
 
     def watch(self, dice: Dice) -> Dice:
         """Return dice whose throws are logged."""
@@ -161,11 +161,11 @@ class BattleLog:
 class _Watched(Dice):
     """Dice that write down what they throw."""
 
-    def __init__(self, dice: Dice, thrown: list[Thrown]) -> None:
+    def __init__(self, dice: Dice, thrown: list[LoggedThrow]) -> None:
         self._dice = dice
         self._thrown = thrown
 
     def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         faces = self._dice.throw(roll, why)
-        self._thrown.append(Thrown(why.text, faces))
+        self._thrown.append(LoggedThrow(why.text, faces))
         return faces

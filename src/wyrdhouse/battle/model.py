@@ -52,7 +52,7 @@ THIS_TURN = Until(Time.TURN_END)
 THE_BATTLE = Until(Time.BATTLE_END)
 
 
-class Timed(NamedTuple):
+class TimedTrait(NamedTuple):
     """A trait that he has for a while."""
 
     held: Held
@@ -85,7 +85,7 @@ class ModelRecord:
     """The inches that he can see, if it is dark."""
     foes: tuple[str, ...] = ()
     """The models with whom he is in close combat."""
-    timed: tuple[Timed, ...] = ()
+    timed: tuple[TimedTrait, ...] = ()
     marks_until: dict[str, Until] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)
     """Numbers that packs keep about him, under keys of their own."""

@@ -26,7 +26,7 @@ def guest_sheet(band: Band, guest: Warrior) -> Sheet:
     return Sheet(band, guest)
 
 
-def meeting(
+def new_battle(
     rules: Ruleset,
     rosters: Sequence[Roster],
     scenario: str,

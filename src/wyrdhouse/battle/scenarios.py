@@ -19,7 +19,7 @@ AwardId = Annotated[str, id_of("award")]
 ScenarioId = Annotated[str, id_of("scenario")]
 
 
-class Setting(Trait):
+class BattleSetting(Trait):
     """A kind of place in which to fight, such as the streets."""
 
     boards: Code[Callable[[int | str, Layout], Table]] | None = None
@@ -72,7 +72,7 @@ class Scenario(Trait):
     """Where it can be fought. Anywhere, if there are none."""
 
 
-SETTINGS = Kind("setting", Setting)
+SETTINGS = Kind("setting", BattleSetting)
 AWARDS = Kind("award", Award)
 SCENARIOS = Kind("scenario", Scenario)
 

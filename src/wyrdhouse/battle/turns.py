@@ -80,7 +80,7 @@ def play(game: Game) -> BattleReport:
     return write_report(game)
 
 
-def call_up(game: Game) -> None:
+def create_models(game: Game) -> None:
     """Make a model of each warrior who takes part."""
     for side in game.sides.values():
         band, facts = game.bands[side.id], game.bands.circumstances[side.id]

@@ -12,5 +12,5 @@ any point. `weights` holds its weights.
 - Each `Objective` takes the nearest models who can serve it.
 - Its caution fades as the turns pass, so that stand-offs end.
 
-Between battles, the `Steward` hires, buys and picks skills by the same odds.
+Between battles, the `CampaignBot` hires, buys and picks skills by the same odds.
 """

@@ -4,8 +4,8 @@ from math import dist
 
 from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.view import Figure, View
-from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import Exchange, Match, without_scenario
+from wyrdhouse.bots import assignments, expectations
+from wyrdhouse.bots.expectations import Combatant, ExpectedLosses, without_scenario
 from wyrdhouse.bots.weights import BotWeights
 
 _GANGING_UP = (1.35, 1.15, 0.8, 0.5)
@@ -35,7 +35,7 @@ def worth_of_charge(view: View, action: Action, target: Figure, weights: BotWeig
 
 
 def worth_to_charger(view: View, charger: Figure, target: Figure) -> float:
-    return _exchange(view, Match.of(charger), target).net
+    return _expected_losses(view, Combatant.of(charger), target).net
 
 
 def _must_finish_his_foe(view: View, model: Figure) -> bool:
@@ -46,37 +46,41 @@ def _must_finish_his_foe(view: View, model: Figure) -> bool:
     )
 
 
-def _exchange(view: View, own: Match, target: Figure) -> Exchange:
-    enemy, friends = Match.of(target), [view.figure(foe) for foe in target.foes]
-    dealt, taken = prospects.charge(own, enemy)
+def _expected_losses(view: View, own: Combatant, target: Figure) -> ExpectedLosses:
+    enemy, friends = Combatant.of(target), [view.figure(foe) for foe in target.foes]
+    dealt, taken = expectations.charge(own, enemy)
     if helpers := [friend for friend in friends if friend.standing]:
         count = len(helpers)
         useful = _GANGING_UP[:count][-1] if target.standing else _STILL_ALIVE**count
         # The enemy strikes whoever is softest, so a newcomer adds only his own softness.
-        borne = max(prospects.charge(Match.of(each), enemy).taken for each in helpers)
-        return Exchange(dealt * useful, max(0.0, taken - borne) + taken * _SPARE_BLOWS)
+        borne = max(expectations.charge(Combatant.of(each), enemy).taken for each in helpers)
+        return ExpectedLosses(dealt * useful, max(0.0, taken - borne) + taken * _SPARE_BLOWS)
     if not target.standing:
-        return Exchange(dealt * _FINISHING, taken)
+        return ExpectedLosses(dealt * _FINISHING, taken)
     # An enemy who must fight a standing man cannot finish off the fallen.
-    saved = max((prospects.charge(enemy, Match.of(each)).dealt for each in friends), default=0.0)
-    return Exchange(dealt + saved, taken)
+    saved = max(
+        (expectations.charge(enemy, Combatant.of(each)).dealt for each in friends), default=0.0
+    )
+    return ExpectedLosses(dealt + saved, taken)
 
 
 def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
     """What he gives up by charging: a shot or an objective, less the risk of being charged."""
     value = 0.0
     if not target.foes:
-        value -= prospects.being_charged(Match.of(model), Match.of(target)) / 2
-    if prospects.is_loaded(model):
+        value -= expectations.being_charged(Combatant.of(model), Combatant.of(target)) / 2
+    if expectations.is_loaded(model):
         value += (
             max(
-                prospects.fire(without_scenario(model.fighter), without_scenario(target.fighter))[0]
+                expectations.fire(
+                    without_scenario(model.fighter), without_scenario(target.fighter)
+                )[0]
             )
             / 2
         )
-    errand = errands.assign(view).get(model.id)
-    if errand and errand.objective.decisive:
-        value += 0.5 if errand.objective.aim == "touch" else 0.1
+    assignment = assignments.assign(view).get(model.id)
+    if assignment and assignment.objective.decisive:
+        value += 0.5 if assignment.objective.aim == "touch" else 0.1
     return value
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.view import Attack, Charge, Decision, Figure, View
-from wyrdhouse.bots import prospects
+from wyrdhouse.bots import expectations
 from wyrdhouse.bots.charges import worth_to_charger
-from wyrdhouse.bots.prospects import Match
+from wyrdhouse.bots.expectations import Combatant
 
 _OUTMATCHED, _HOPELESS = 0.55, 0.15
 """The share of the enemy's strength at which it withdraws; the less while it may still win."""
@@ -14,16 +14,16 @@ _OUTMATCHED, _HOPELESS = 0.55, 0.15
 
 def decide(decision: Decision[object]) -> str:
     """By what each option would bring. The earliest of equals wins, which is the suggestion."""
-    return max(decision.options, key=lambda option: _merit(decision.view, option.value)).id
+    return max(decision.options, key=lambda option: _option_value(decision.view, option.value)).id
 
 
-def _merit(view: View, value: object) -> float:
+def _option_value(view: View, value: object) -> float:
     match value:
         case Charge(charger, target):
             gain = worth_to_charger(view, charger, target)
             return gain if charger.side == view.side else -gain
         case Attack(attacker, target):
-            return prospects.blows(Match.of(attacker), Match.of(target)).dealt
+            return expectations.blows(Combatant.of(attacker), Combatant.of(target)).dealt
         case Rout.VOLUNTARY:
             return 1 if _is_hopeless(view) else -1
     return 0
@@ -31,7 +31,7 @@ def _merit(view: View, value: object) -> float:
 
 def _strength(figures: Sequence[Figure]) -> float:
     return sum(
-        prospects.worth(each.fighter) * (1 - prospects.spent(each.fighter, each.state))
+        expectations.worth(each.fighter) * (1 - expectations.share_lost(each.fighter, each.state))
         for each in figures
     )
 

@@ -6,13 +6,13 @@ from wyrdhouse.battle.actions import Action, Refusal, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.view import Decision, Figure, View
-from wyrdhouse.bots import prospects
+from wyrdhouse.bots import expectations
 from wyrdhouse.bots.charges import worth_of_charge
 from wyrdhouse.bots.decisions import decide
-from wyrdhouse.bots.manoeuvre import Manoeuvre
-from wyrdhouse.bots.outlook import Outlook
-from wyrdhouse.bots.prospects import Match
-from wyrdhouse.bots.setting_up import place
+from wyrdhouse.bots.deployment import place
+from wyrdhouse.bots.expectations import Combatant
+from wyrdhouse.bots.move_planner import MovePlanner
+from wyrdhouse.bots.threat_map import ThreatMap
 from wyrdhouse.bots.weights import BotWeights
 from wyrdhouse.dice import Json, Player, Question
 
@@ -24,12 +24,12 @@ _RASH = 0.25
 """He walks rather than run a greater chance than this of coming to grief."""
 
 
-class Sensible(Player):
+class SensibleBot(Player):
     """Its answer depends on the table alone, so it can take over a game at any point."""
 
     def __init__(self, weights: BotWeights | None = None) -> None:
         self._weights = weights or BotWeights()
-        self._seen: tuple[object, Outlook] | None = None
+        self._seen: tuple[object, ThreatMap] | None = None
 
     def answer(self, question: Question[object]) -> Json:
         if isinstance(question, Orders):
@@ -40,19 +40,19 @@ class Sensible(Player):
             return decide(question)
         return question.suggest()
 
-    def _outlook(self, view: View) -> Outlook:
+    def _threats(self, view: View) -> ThreatMap:
         sight = view, view.turn, [(e.at, e.fighter, e.state) for e in view.enemies]
         if self._seen is None or self._seen[0] != sight:
-            self._seen = sight, Outlook(view)
+            self._seen = sight, ThreatMap(view)
         return self._seen[1]
 
     def _order(self, orders: Orders, model: Figure) -> Json:
         actions = orders.actions(model)
-        deeds = [action for action in actions if action.reach is None]
-        if deeds:
-            value, number = max((self._value(orders.view, a), -n) for n, a in enumerate(deeds))
+        others = [action for action in actions if action.reach is None]
+        if others:
+            value, number = max((self._value(orders.view, a), -n) for n, a in enumerate(others))
             if value > 0 or orders.compelled(model):
-                return deeds[-number].answer()
+                return others[-number].answer()
         moves = [action for action in actions if action.reach]
         # One who is in contact with a fallen enemy stays to finish him.
         if moves and model.standing and not model.foes:
@@ -62,18 +62,18 @@ class Sensible(Player):
     def _value(self, view: View, action: Action) -> float:
         if forecast := action.forecast:
             harm = sum(
-                prospects.hit(hit, Match.of(who))
+                expectations.hit(hit, Combatant.of(who))
                 * times
                 * (-_FRIENDLY_FIRE if who.side == view.side else 1)
                 for who, hit, times in forecast.hits
             )
             harm += sum(
-                prospects.charge(Match.of(charger), Match.of(target)).net
+                expectations.charge(Combatant.of(charger), Combatant.of(target)).net
                 for charger, target in forecast.charges
             )
             return forecast.chance * (harm + forecast.worth)
         if action.target and action.aim:
-            return prospects.shot(action.aim, Match.of(action.target))
+            return expectations.shot(action.aim, Combatant.of(action.target))
         if action.target and Tag.CHARGE in action.kind.tags:
             return worth_of_charge(view, action, action.target, self._weights)
         return _USUAL if action.kind.suggested else 0.0
@@ -88,8 +88,8 @@ class Sensible(Player):
         if not (walks or runs):
             return orders.skip(model)
         reaches = [action.reach or 0.0 for action in walks + runs]
-        manoeuvre = Manoeuvre(self._outlook(orders.view), model, orders.waiting, self._weights)
-        for at, inches, wants_to_hide in manoeuvre.destinations(reaches[0], max(reaches)):
+        planner = MovePlanner(self._threats(orders.view), model, orders.waiting, self._weights)
+        for at, inches, wants_to_hide in planner.destinations(reaches[0], max(reaches)):
             ways = (hides if wants_to_hide else []) + walks + runs
             able = [action for action in ways if (action.reach or 0) >= min(inches, max(reaches))]
             for action in able:

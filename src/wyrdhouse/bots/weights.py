@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class BotWeights:
-    """What the bot cares for, in the unit of `prospects`."""
+    """What the bot cares for, in the unit of `expectations`."""
 
     advance: float = 0.02
     """Each inch toward the enemy, or toward a place to shoot from."""
-    errand: float = 0.05
+    assignment: float = 0.05
     """Each inch toward an objective."""
     charges_feared: float = 1.0
     shots_feared: float = 0.25

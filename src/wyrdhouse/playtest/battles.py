@@ -11,8 +11,8 @@ from pydantic import Field
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
-from wyrdhouse.playtest.job import Batch, Fixture, Job, Measure, Seen
-from wyrdhouse.playtest.sums import Key, Sums
+from wyrdhouse.playtest.job import Batch, BattleSetup, Job, Measure, Observations
+from wyrdhouse.playtest.sums import FigureKey, Sums
 
 ALL = "all"
 """The group of every battle. A warband's group is its number, and a pair's is `0v1`."""
@@ -34,7 +34,7 @@ _MEASURES = {
 }
 
 
-class Trial(NamedTuple):
+class BattleId(NamedTuple):
     """One battle of a job. Its text, `arm-pair-number`, is what replays it."""
 
     arm: int
@@ -49,7 +49,7 @@ def versus(first: int, second: int) -> str:
     return f"{first}v{second}"
 
 
-class Battles(Job):
+class BattlesJob(Job):
     battles: Annotated[int, Field(ge=1)]
     """For each pair of warbands, under each arm."""
     precision: Annotated[float, Field(gt=0, lt=1)] | None = None
@@ -67,12 +67,12 @@ class Battles(Job):
     def size(self) -> int:
         return self.battles * len(self.pairs) * len(self.arms)
 
-    def fixture(self, pair: int, number: int) -> Fixture:
+    def setup(self, pair: int, number: int) -> BattleSetup:
         """Two battles running share a stage and a board, with the sides swapped."""
         lap, stage = divmod(number // 2, len(self.stages))
         scenario, setting = self.stages[(stage + pair) % len(self.stages)]
         board = self.board(lap, of=ceil(self._expected / 2 / len(self.stages)))
-        return Fixture(f"{self.seed}/{pair}/{number}", scenario, setting, board)
+        return BattleSetup(f"{self.seed}/{pair}/{number}", scenario, setting, board)
 
     @cached_property
     def _expected(self) -> int:
@@ -81,23 +81,25 @@ class Battles(Job):
             return self.battles
         return ceil(self.precision**-2)
 
-    def trial(self, name: str) -> Trial:
-        return Trial(*self.numbers(name, len(self.pairs), self.battles))
+    def battle_id(self, name: str) -> BattleId:
+        return BattleId(*self.numbers(name, len(self.pairs), self.battles))
 
     def retell(self, name: str) -> Iterator[str]:
-        battle = self.begin(self.trial(name), watched=True)
+        battle = self.begin(self.battle_id(name), watched=True)
         try:
             turns.play(battle)
         finally:
             yield from (f"Turn {event.turn}: {event.text}" for event in battle.log.entries)
 
-    def begin(self, trial: Trial, *, watched: bool = False) -> Battle:
-        arm = self.arms[trial.arm]
-        rosters = [arm.rosters[each] for each in self._seats(trial)]
-        return self.battle(arm, rosters, self.fixture(trial.pair, trial.number), watched=watched)
+    def begin(self, battle_id: BattleId, *, watched: bool = False) -> Battle:
+        arm = self.arms[battle_id.arm]
+        rosters = [arm.rosters[each] for each in self._seats(battle_id)]
+        return self.battle(
+            arm, rosters, self.setup(battle_id.pair, battle_id.number), watched=watched
+        )
 
-    def _seats(self, trial: Trial) -> Sequence[int]:
-        return self.pairs[trial.pair][:: -1 if trial.number % 2 else 1]
+    def _seats(self, battle_id: BattleId) -> Sequence[int]:
+        return self.pairs[battle_id.pair][:: -1 if battle_id.number % 2 else 1]
 
     def play(self, batch: int) -> Batch:
         lap, pair = divmod(batch, len(self.pairs))
@@ -111,10 +113,10 @@ class Battles(Job):
         played = len(numbers) * len(self.arms) - len(crashes)
         return Batch(sums=tuple(sums.items()), battles=played, crashes=crashes)
 
-    def _fight(self, pair: int, number: int, arm: int) -> Seen:
-        trial = Trial(arm, pair, number)
-        battle = self.begin(trial)
-        report, rules, seats = turns.play(battle), battle.rules, self._seats(trial)
+    def _fight(self, pair: int, number: int, arm: int) -> Observations:
+        battle_id = BattleId(arm, pair, number)
+        battle = self.begin(battle_id)
+        report, rules, seats = turns.play(battle), battle.rules, self._seats(battle_id)
         fallen = [fact for fact in report.facts if fact.kind == OUT_OF_ACTION]
         seen: dict[tuple[str, str], float] = {
             (ALL, "draws"): all(side.result is Result.DREW for side in report.sides),
@@ -153,9 +155,9 @@ class Battles(Job):
         estimates = []
         for index, arm in enumerate(self.arms):
             for warband in map(str, range(len(arm.rosters))):
-                estimates.append(sums[Key(index, warband, "wins")].share())
+                estimates.append(sums[FigureKey(index, warband, "wins")].share())
                 if arm.versus is not None:
                     estimates.append(
-                        sums[Key(index, warband, "wins", arm.versus)].change_in_share()
+                        sums[FigureKey(index, warband, "wins", arm.versus)].change_in_share()
                     )
         return all(each.high - each.low <= 2 * self.precision for each in estimates)

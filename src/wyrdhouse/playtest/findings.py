@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from wyrdhouse.playtest.battles import RULES, TIMES
 from wyrdhouse.playtest.job import Measure
-from wyrdhouse.playtest.running import Run
-from wyrdhouse.playtest.sums import Estimate, Key, clear_differences
+from wyrdhouse.playtest.running import PlaytestRun
+from wyrdhouse.playtest.sums import Estimate, FigureKey, clear_differences
 
 
 class Contrast(NamedTuple):
-    key: Key
+    key: FigureKey
     before: Estimate
     after: Estimate
     change: Estimate
@@ -22,21 +22,21 @@ class Contrast(NamedTuple):
 
 @dataclass(frozen=True)
 class Findings:
-    run: Run
+    run: PlaytestRun
 
-    def measure(self, key: Key) -> Measure:
+    def measure(self, key: FigureKey) -> Measure:
         if key.group in (RULES, TIMES):
             return Measure(key.measure, is_share=key.group == RULES)
         return self.run.job.measure(key.measure)
 
-    def estimate(self, key: Key) -> Estimate:
+    def estimate(self, key: FigureKey) -> Estimate:
         found = self.run.sums[key]
         if self.measure(key).is_share:
             return found.share() if key.versus is None else found.change_in_share()
         mean, low, high = found.mean()
         return Estimate(mean, max(0, low) if key.versus is None else low, high)
 
-    def rows(self) -> Iterator[tuple[Key, int, Estimate]]:
+    def rows(self) -> Iterator[tuple[FigureKey, int, Estimate]]:
         """Every figure, with the number of battles or seasons behind it."""
         for key in sorted(self.run.sums, key=lambda k: (k.versus is not None, *k[:3])):
             yield key, self.run.sums[key].n, self.estimate(key)
@@ -45,7 +45,7 @@ class Findings:
     def contrasts(self) -> tuple[Contrast, ...]:
         job, sums = self.run.job, self.run.sums
         keys = [
-            (Key(index, group, measure, arm.versus), arm.versus)
+            (FigureKey(index, group, measure, arm.versus), arm.versus)
             for index, arm in enumerate(job.arms)
             if arm.versus is not None
             for group, measure in job.questions()
@@ -54,7 +54,7 @@ class Findings:
         return tuple(
             Contrast(
                 key,
-                before=self.estimate(Key(versus, key.group, key.measure)),
+                before=self.estimate(FigureKey(versus, key.group, key.measure)),
                 after=self.estimate(key._replace(versus=None)),
                 change=self.estimate(key),
                 is_clear=key in clear,

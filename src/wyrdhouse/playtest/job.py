@@ -10,12 +10,12 @@ from typing import Annotated, Any, NamedTuple, cast
 from pydantic import Field
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.errors import InputError
-from wyrdhouse.playtest.sums import Key, Sum, Sums
+from wyrdhouse.playtest.sums import FigureKey, Sum, Sums
 from wyrdhouse.rules import Ruleset, Value
 from wyrdhouse.rules.ruleset import Compiled
 from wyrdhouse.warband.roster import Roster
@@ -26,11 +26,11 @@ MOST_WARBANDS = 32
 _WARM_ARMS = 4
 """Only so many keep their caches between trials: one match-up puts about 25 MB in each."""
 
-Seen = Mapping[tuple[str, str], float]
+Observations = Mapping[tuple[str, str], float]
 """What one battle or season showed, by group and measure."""
 
 
-class Arm(Value):
+class ExperimentArm(Value):
     """One of the rulesets that are compared, and the warbands as they are under it."""
 
     name: str
@@ -46,7 +46,7 @@ class Arm(Value):
         return Ruleset(cast(Compiled, self.compiled))
 
 
-class Fixture(NamedTuple):
+class BattleSetup(NamedTuple):
     seed: str
     scenario: str
     setting: str
@@ -66,13 +66,13 @@ class Crash(Value):
 
 
 class Batch(Value):
-    sums: tuple[tuple[Key, Sum], ...]
+    sums: tuple[tuple[FigureKey, Sum], ...]
     battles: int
     crashes: tuple[Crash, ...] = ()
 
 
 class Job(Value):
-    arms: tuple[Arm, ...]
+    arms: tuple[ExperimentArm, ...]
     seed: int = 0
     settings: tuple[str, ...]
     scenarios: tuple[str, ...] = ()
@@ -129,7 +129,7 @@ class Job(Value):
     def stages(self) -> Sequence[tuple[str, str]]:
         """Each scenario with each setting in which every arm can fight it."""
 
-        def suits(arm: Arm, scenario_id: str, setting: str) -> bool:
+        def suits(arm: ExperimentArm, scenario_id: str, setting: str) -> bool:
             scenario = arm.rules.find(SCENARIOS, scenario_id)
             return scenario is not None and setting in (scenario.settings or (setting,))
 
@@ -143,29 +143,29 @@ class Job(Value):
 
     def battle(
         self,
-        arm: Arm,
+        arm: ExperimentArm,
         rosters: Sequence[Roster],
-        fixture: Fixture,
+        setup: BattleSetup,
         absent: Mapping[str, Sequence[str]] | None = None,
         *,
         watched: bool = False,
     ) -> Battle:
         """Not yet begun. The board, each side's dice and each bot have streams of their own."""
-        rules, seed = arm.rules, fixture.seed + arm.salt
-        scenario, setting = fixture.scenario, arm_setting(arm, fixture.setting)
-        table = table_for(rules, scenario, setting, f"{self.seed}/board/{fixture.board}")
+        rules, seed = arm.rules, setup.seed + arm.salt
+        scenario, setting = setup.scenario, arm_setting(arm, setup.setting)
+        table = table_for(rules, scenario, setting, f"{self.seed}/board/{setup.board}")
         players = [BOTS["sensible"](f"{seed}/bot/{seat}") for seat in range(len(rosters))]
-        progress = meeting(rules, rosters, scenario, setting, absent)
+        progress = new_battle(rules, rosters, scenario, setting, absent)
         return seeded_battle(rules, progress, players, seed, table, watched=watched)
 
     def under_each_arm(
-        self, sums: Sums, trial: Callable[[int], Seen], name: str
+        self, sums: Sums, battle_id: Callable[[int], Observations], name: str
     ) -> Iterator[Crash]:
         """Play one trial under every arm, and add what it shows, with the paired differences."""
-        seen: dict[int, Seen] = {}
+        seen: dict[int, Observations] = {}
         for index, arm in enumerate(self.arms):
             try:
-                seen[index] = trial(index)
+                seen[index] = battle_id(index)
             except Exception as error:  # Whatever a pack or a bot raises, the run goes on.
                 yield Crash(replay=f"{index}-{name}", error=f"{type(error).__name__}: {error}")
                 continue
@@ -174,12 +174,12 @@ class Job(Value):
                     arm.rules.caches.clear()
             other = {} if arm.versus is None else seen.get(arm.versus, {})
             for what, value in seen[index].items():
-                sums.observe(Key(index, *what), value)
+                sums.observe(FigureKey(index, *what), value)
                 if what in other:
-                    sums.observe(Key(index, *what, arm.versus), value - other[what])
+                    sums.observe(FigureKey(index, *what, arm.versus), value - other[what])
 
 
-def arm_setting(arm: Arm, setting: str) -> str:
+def arm_setting(arm: ExperimentArm, setting: str) -> str:
     """An arm that does not know a setting fights in its first one, to show what the place does."""
     known = [each.id for each in arm.rules.all(SETTINGS)]
     return setting if setting in known else known[0]

@@ -16,7 +16,7 @@ _MOST_CRASHES_KEPT = 20
 
 
 @dataclass
-class Run:
+class PlaytestRun:
     job: Job
     sums: Sums = field(default_factory=Sums)
     batches: int = 0
@@ -57,10 +57,10 @@ def run(
     workers: int | None = None,
     scheduler: str | None = None,
     journal_folder: Path | None = None,
-    on_progress: Callable[[Run], None] = lambda _: None,
-) -> Run:
+    on_progress: Callable[[PlaytestRun], None] = lambda _: None,
+) -> PlaytestRun:
     check(job)
-    so_far = Run(job)
+    so_far = PlaytestRun(job)
     journal = Journal(journal_folder, job) if journal_folder else None
     for batch in journal.read() if journal else ():
         so_far.add(batch)

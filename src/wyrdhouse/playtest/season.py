@@ -10,22 +10,22 @@ from wyrdhouse.battle import turns
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.scenarios import circumstances
-from wyrdhouse.bots.steward import Steward
+from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.campaign import postbattle
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.dice import Seeded
-from wyrdhouse.playtest.job import Arm, Fixture, Job, arm_setting
+from wyrdhouse.playtest.job import BattleSetup, ExperimentArm, Job, arm_setting
 from wyrdhouse.warband.effects import Effect, Leave
 from wyrdhouse.warband.sheet import Band
 
 
-class Season:
-    def __init__(self, job: Job, arm: Arm, seed: str, board: int) -> None:
+class SimulatedSeason:
+    def __init__(self, job: Job, arm: ExperimentArm, seed: str, board: int) -> None:
         self._job, self._arm, self._seed, self._board = job, arm, seed, board
         rosters = {f"b{n}": roster.but(id=f"b{n}") for n, roster in enumerate(arm.rosters)}
         self._situation = Situation(arm.rules, "b0", rosters)
-        self._stewards = {warband: Steward() for warband in rosters}
+        self._bots = {warband: CampaignBot() for warband in rosters}
         self.effects: dict[str, list[Effect]] = defaultdict(list)
         """All that has befallen each warband."""
         self.fought: Counter[str] = Counter()
@@ -46,37 +46,37 @@ class Season:
             playing.remove(max(playing, key=self.fought.__getitem__))
         for table, pair in enumerate(zip(playing[::2], playing[1::2], strict=True)):
             stage = random.choice(self._job.stages)
-            self._meet(pair, Fixture(f"{self._seed}/{game}/{table}", *stage, self._board))
+            self._meet(pair, BattleSetup(f"{self._seed}/{game}/{table}", *stage, self._board))
 
-    def _meet(self, pair: Sequence[str], fixture: Fixture) -> None:
+    def _meet(self, pair: Sequence[str], setup: BattleSetup) -> None:
         everyone = self._situation.rosters
         rosters = {warband: everyone[warband] for warband in pair}
-        setting = arm_setting(self._arm, fixture.setting)
-        number = 1 + crc32(fixture.seed.encode())  # It seeds the dice of offers and pit fights.
+        setting = arm_setting(self._arm, setup.setting)
+        number = 1 + crc32(setup.seed.encode())  # It seeds the dice of offers and pit fights.
         self._situation = replace(
             self._situation, rosters=rosters, battle=number, report=None, setting=setting
         )
-        self._run(postbattle.PRE_BATTLE, pair, fixture)
+        self._run(postbattle.PRE_BATTLE, pair, setup)
         if all(band.roster.warriors for band in self.bands):
-            self._fight(fixture)
-            self._run(postbattle.POST_BATTLE, pair, fixture)
+            self._fight(setup)
+            self._run(postbattle.POST_BATTLE, pair, setup)
             self.fought.update(pair)
         self._situation = replace(self._situation, rosters={**everyone, **self._situation.rosters})
 
-    def _fight(self, fixture: Fixture) -> None:
+    def _fight(self, setup: BattleSetup) -> None:
         bands, setting = self.bands, self._situation.setting
         absent = {
             band.roster.id: absentees(
-                band, circumstances(band.rules, fixture.scenario, setting, [enemy])
+                band, circumstances(band.rules, setup.scenario, setting, [enemy])
             )
             for band, enemy in zip(bands, reversed(bands), strict=True)
         }
         rosters = [band.roster for band in bands]
-        report = turns.play(self._job.battle(self._arm, rosters, fixture, absent))
+        report = turns.play(self._job.battle(self._arm, rosters, setup, absent))
         self._situation = replace(self._situation, report=report)
 
-    def _run(self, sequence: str, pair: Sequence[str], fixture: Fixture) -> None:
-        for entry in self._entries(sequence, pair, f"{fixture.seed}{self._arm.salt}/{sequence}"):
+    def _run(self, sequence: str, pair: Sequence[str], setup: BattleSetup) -> None:
+        for entry in self._entries(sequence, pair, f"{setup.seed}{self._arm.salt}/{sequence}"):
             for warband in entry.warbands:
                 self.effects[warband] += entry.effects_on(warband)
             self.lost[entry.warband] += self._deaths(entry)
@@ -96,13 +96,13 @@ class Season:
     def _entries(self, sequence: str, pair: Sequence[str], seed: str) -> Iterator[RecordEntry]:
         for warband in pair:
             start = replace(self._situation, warband=warband, memo={})
-            dice, steward = Seeded(f"{seed}/{warband}"), self._stewards[warband]
-            for entry, situation in postbattle.play_sequence(sequence, start, dice, steward):
+            dice, bot = Seeded(f"{seed}/{warband}"), self._bots[warband]
+            for entry, situation in postbattle.play_sequence(sequence, start, dice, bot):
                 self._situation = situation
                 yield entry
         while self._situation.offers:
             offer = self._situation.offers[0]
             step, start = postbattle.settlement(self._situation, offer)
-            entry = postbattle.play_step(step, start, Seeded(offer.id), self._stewards[offer.to])
+            entry = postbattle.play_step(step, start, Seeded(offer.id), self._bots[offer.to])
             self._situation = postbattle.following(start, entry)
             yield entry

@@ -8,8 +8,8 @@ from typing import Annotated
 from pydantic import Field
 
 from wyrdhouse.memo import clear_caches
-from wyrdhouse.playtest.job import Batch, Job, Measure, Seen
-from wyrdhouse.playtest.season import Season
+from wyrdhouse.playtest.job import Batch, Job, Measure, Observations
+from wyrdhouse.playtest.season import SimulatedSeason
 from wyrdhouse.playtest.sums import Sums
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.effects import Effect, Gain, Gold
@@ -32,7 +32,7 @@ _MEASURES = {
 }
 
 
-class Seasons(Job):
+class SeasonsJob(Job):
     seasons: Annotated[int, Field(ge=1)]
     games: Annotated[int, Field(ge=1, le=100)]
 
@@ -45,13 +45,13 @@ class Seasons(Job):
         return self.seasons * self.games * (len(self.arms[0].rosters) // 2) * len(self.arms)
 
     def play(self, batch: int) -> Batch:
-        sums, played = Sums(), list[Season]()
-        trial = partial(self._observe, batch, played=played)
-        crashes = tuple(self.under_each_arm(sums, trial, str(batch)))
+        sums, played = Sums(), list[SimulatedSeason]()
+        battle_id = partial(self._observe, batch, played=played)
+        crashes = tuple(self.under_each_arm(sums, battle_id, str(batch)))
         battles = sum(season.fought.total() for season in played) // 2
         return Batch(sums=tuple(sums.items()), battles=battles, crashes=crashes)
 
-    def _observe(self, number: int, arm: int, played: list[Season]) -> Seen:
+    def _observe(self, number: int, arm: int, played: list[SimulatedSeason]) -> Observations:
         clear_caches()
         season = self._season(number, arm)
         reached: dict[str, set[str]] = {name: set() for name in _milestones(self.arms[arm].rules)}
@@ -88,9 +88,9 @@ class Seasons(Job):
             ratings = (f"{band.roster.name} {rating(band).value}" for band in season.bands)
             yield f"Ratings after game {game}: {', '.join(ratings)}"
 
-    def _season(self, number: int, arm: int) -> Season:
+    def _season(self, number: int, arm: int) -> SimulatedSeason:
         board = self.board(number, of=self.seasons)
-        return Season(self, self.arms[arm], f"{self.seed}/season/{number}", board)
+        return SimulatedSeason(self, self.arms[arm], f"{self.seed}/season/{number}", board)
 
     def measure(self, measure: str) -> Measure:
         return _MEASURES.get(measure) or Measure(measure.removeprefix(MILESTONE), is_share=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from wyrdhouse.battle.log import LogEntry, Thrown
+from wyrdhouse.battle.log import LogEntry, LoggedThrow
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Json
@@ -49,7 +49,7 @@ def told_together(events: Iterable[LogEntry]) -> list[list[LogEntry]]:
     return lines
 
 
-def dice_in_words(thrown: Iterable[Thrown]) -> Iterator[str]:
+def dice_in_words(thrown: Iterable[LoggedThrow]) -> Iterator[str]:
     for purpose, throws in groupby(thrown, key=lambda throw: throw.purpose):
         faces = ", ".join("+".join(map(str, throw.faces)) for throw in throws)
         yield f"{purpose}: {faces}"

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from wyrdhouse.playtest.battles import ALL, Battles
+from wyrdhouse.playtest.battles import ALL, BattlesJob
 from wyrdhouse.playtest.findings import Findings
-from wyrdhouse.playtest.sums import Key
+from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.render.playtest_words import Teller
 from wyrdhouse.render.spreadsheet import csv_text
 
@@ -16,8 +16,8 @@ def _rows(findings: Findings) -> list[dict[str, Any]]:
     names = [roster.name for roster in job.arms[0].rosters]
     verdicts = {contrast.key: contrast.is_clear for contrast in findings.contrasts}
 
-    def group(key: Key) -> str:
-        if not isinstance(job, Battles):
+    def group(key: FigureKey) -> str:
+        if not isinstance(job, BattlesJob):
             return f"game {key.group}"
         numbers = key.group.split("v")
         return " v ".join(names[int(n)] for n in numbers) if numbers[0].isdigit() else key.group
@@ -32,11 +32,11 @@ def _rows(findings: Findings) -> list[dict[str, Any]]:
 
 def _results(findings: Findings, arm: int) -> dict[str, Any]:
     keys = {"first": ("0", "wins"), "second": ("1", "wins"), "draw": (ALL, "draws")}
-    estimates = {name: findings.estimate(Key(arm, *what)) for name, what in keys.items()}
+    estimates = {name: findings.estimate(FigureKey(arm, *what)) for name, what in keys.items()}
     return {
         **{name: estimate.mean for name, estimate in estimates.items()},
         "intervals": {name: [estimate.low, estimate.high] for name, estimate in estimates.items()},
-        "battles": findings.run.sums[Key(arm, ALL, "turns")].n,
+        "battles": findings.run.sums[FigureKey(arm, ALL, "turns")].n,
         "rules": findings.run.job.arms[arm].name,
     }
 
@@ -44,7 +44,7 @@ def _results(findings: Findings, arm: int) -> dict[str, Any]:
 def as_json(findings: Findings) -> dict[str, Any]:
     run, teller = findings.run, Teller(findings)
     headline = {}
-    if isinstance(run.job, Battles) and len(teller.warbands) == 2:
+    if isinstance(run.job, BattlesJob) and len(teller.warbands) == 2:
         variant = _results(findings, teller.main_arms[-1])
         headline = {"variant": variant, "baseline": _results(findings, 0)}
     return {

@@ -14,8 +14,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wyrdhouse.playtest.battles import ALL
 from wyrdhouse.playtest.findings import Findings
-from wyrdhouse.playtest.seasons import Seasons
-from wyrdhouse.playtest.sums import Key
+from wyrdhouse.playtest.seasons import SeasonsJob
+from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.render.playtest_words import Grid, Teller
 from wyrdhouse.render.text import escape, harmless
 
@@ -78,7 +78,7 @@ def _table(grid: Grid) -> str:
 
 
 def _charts(teller: Teller) -> Iterator[str]:
-    if isinstance(teller.job, Seasons):
+    if isinstance(teller.job, SeasonsJob):
         milestones = teller.milestones(teller.main_arms[-1])
         for measure in ("rating", "earned", "lost", "lead", *milestones):
             yield _over_games(teller, measure, teller.job.games)
@@ -99,7 +99,7 @@ def _intervals(teller: Teller, title: str, measure: str, groups: dict[str, str])
     figure = Figure((5.2, 1.5 + 0.5 * len(groups)), layout="constrained")
     axes = figure.add_subplot()
     for arm in teller.main_arms:
-        found = [teller.findings.estimate(Key(arm, group, measure)) for group in groups]
+        found = [teller.findings.estimate(FigureKey(arm, group, measure)) for group in groups]
         axes.errorbar(
             [each.mean for each in found],
             [row + (arm - teller.main_arms[-1] / 2) * 0.3 for row in range(len(groups))],
@@ -126,7 +126,7 @@ def _over_games(teller: Teller, measure: str, games: int) -> str:
     figure = Figure((5.2, 3.6), layout="constrained")
     axes, along = figure.add_subplot(), range(games + 1)
     for arm in teller.main_arms:
-        keys = [Key(arm, str(game), measure) for game in along]
+        keys = [FigureKey(arm, str(game), measure) for game in along]
         if teller.findings.run.sums[keys[0]].n:
             mean, low, high = zip(*map(teller.findings.estimate, keys), strict=True)
             name = _legend(teller, arm)
@@ -137,7 +137,7 @@ def _over_games(teller: Teller, measure: str, games: int) -> str:
     axes.set_ylim(0)
     if teller.job.measure(measure).is_share:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return _drawn(figure, axes, teller.subject(Key(0, str(games), measure)))
+    return _drawn(figure, axes, teller.subject(FigureKey(0, str(games), measure)))
 
 
 def _drawn(figure: Figure, axes: Axes, title: str) -> str:

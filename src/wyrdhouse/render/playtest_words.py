@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wyrdhouse.playtest.battles import ALL, RULES, TIMES, Battles, versus
+from wyrdhouse.playtest.battles import ALL, RULES, TIMES, BattlesJob, versus
 from wyrdhouse.playtest.findings import Contrast, Findings
-from wyrdhouse.playtest.seasons import MILESTONE, Seasons
-from wyrdhouse.playtest.sums import Key
+from wyrdhouse.playtest.seasons import MILESTONE, SeasonsJob
+from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.warband.missing import missing_things, missing_type
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.words import held_name, list_name, plural
@@ -49,13 +49,13 @@ class Teller:
     def title(self) -> str:
         return " against ".join(self.job.arms[arm].name for arm in reversed(self.main_arms))
 
-    def subject(self, key: Key) -> str:
+    def subject(self, key: FigureKey) -> str:
         label = self.findings.measure(key).label
-        if isinstance(self.job, Battles) and key.group.isdigit():
+        if isinstance(self.job, BattlesJob) and key.group.isdigit():
             return f"{self.warbands[int(key.group)]}: {label}"
         return label[0].upper() + label[1:]
 
-    def figure(self, key: Key, *, interval: bool = True) -> str:
+    def figure(self, key: FigureKey, *, interval: bool = True) -> str:
         """A change in a share is in percentage points."""
         if not self.findings.run.sums[key].n:
             return "–"
@@ -84,7 +84,7 @@ class Teller:
 
     def _sentence(self, contrast: Contrast) -> str:
         key = contrast.key
-        before = self.figure(Key(key.versus or 0, key.group, key.measure), interval=False)
+        before = self.figure(FigureKey(key.versus or 0, key.group, key.measure), interval=False)
         after = self.figure(key._replace(versus=None), interval=False)
         way = "up" if contrast.change.mean > 0 else "down"
         return (
@@ -97,11 +97,11 @@ class Teller:
         return sorted({key.measure for key in found if key.measure.startswith(MILESTONE)})
 
     def _milestones(self) -> Iterator[str]:
-        if not isinstance(self.job, Seasons):
+        if not isinstance(self.job, SeasonsJob):
             return
         arm = self.main_arms[-1]
         for measure in self.milestones(arm):
-            keys = [Key(arm, str(game), measure) for game in range(self.job.games + 1)]
+            keys = [FigureKey(arm, str(game), measure) for game in range(self.job.games + 1)]
             half = next((key for key in keys if self.findings.estimate(key).mean >= 0.5), None)
             by_half = f"in half the warbands by game {half.group}, and " if half else ""
             last = f"in {self.figure(keys[-1])} of warbands by game {self.job.games}"
@@ -117,8 +117,8 @@ class Teller:
         allowed = f" after allowing for all {len(self.findings.contrasts)} comparisons"
         clear = f" A difference is called clear only{allowed}." if self.findings.contrasts else ""
         yield f"Figures in brackets are 95% intervals.{clear}"
-        what = "season" if isinstance(self.job, Seasons) else "battle"
-        count = run.sums[Key(0, *self.job.questions()[-1])].n
+        what = "season" if isinstance(self.job, SeasonsJob) else "battle"
+        count = run.sums[FigureKey(0, *self.job.questions()[-1])].n
         if self.findings.contrasts and count < _ENOUGH:
             yield (
                 f"With only {plural(count, what)} under each set of rules, this run can show"
@@ -148,7 +148,7 @@ class Teller:
 
     def grids(self) -> Iterator[Grid]:
         yield self._main_figures()
-        if isinstance(self.job, Battles):
+        if isinstance(self.job, BattlesJob):
             if len(self.warbands) > 2:
                 yield from map(self._matrix, self.main_arms)
             if (played := self._rules_in_play()).rows:
@@ -157,7 +157,7 @@ class Teller:
             yield self._one_at_a_time()
 
     def _shown(self) -> Sequence[tuple[str, str]]:
-        if isinstance(self.job, Seasons):
+        if isinstance(self.job, SeasonsJob):
             return [
                 *self.job.questions(),
                 *((str(self.job.games), m) for m in ("treasury", "disbanded")),
@@ -165,7 +165,7 @@ class Teller:
         own = [(str(n), m) for m in ("wins", "fallen", "routs") for n in range(len(self.warbands))]
         return [*own, *((ALL, measure) for measure in ("draws", "turns", "casualties", "routed"))]
 
-    def _verdict(self, key: Key) -> str:
+    def _verdict(self, key: FigureKey) -> str:
         contrast = next((each for each in self.findings.contrasts if each.key == key), None)
         if contrast is None:
             return _UNTESTED
@@ -176,14 +176,14 @@ class Teller:
         rows = []
         for what in self._shown():
             row = [
-                self.subject(Key(0, *what)),
-                *(self.figure(Key(a, *what)) for a in self.main_arms),
+                self.subject(FigureKey(0, *what)),
+                *(self.figure(FigureKey(a, *what)) for a in self.main_arms),
             ]
-            change = Key(1, *what, 0)
+            change = FigureKey(1, *what, 0)
             rows.append(row + [self.figure(change), self._verdict(change)] * (len(headings) > 2))
         title = (
             f"After {self.job.games} games, for each warband"
-            if isinstance(self.job, Seasons)
+            if isinstance(self.job, SeasonsJob)
             else "Results"
         )
         note = (
@@ -197,7 +197,10 @@ class Teller:
     def _matrix(self, arm: int) -> Grid:
         numbers = range(len(self.warbands))
         rows = [
-            [self.warbands[a], *(self.figure(Key(arm, versus(a, b), "wins")) for b in numbers)]
+            [
+                self.warbands[a],
+                *(self.figure(FigureKey(arm, versus(a, b), "wins")) for b in numbers),
+            ]
             for a in numbers
         ]
         title, note = (
@@ -227,8 +230,8 @@ class Teller:
         questions = self.job.questions()
         rows = []
         for index, arm in enumerate(self.job.arms[2:], 2):
-            keys = [Key(index, *what, arm.versus) for what in questions]
+            keys = [FigureKey(index, *what, arm.versus) for what in questions]
             marked = (self.figure(k) + (" *" if self._verdict(k) == "clear" else "") for k in keys)
             rows.append([arm.name, *marked])
-        headings = ["", *(self.subject(Key(0, *what)) for what in questions)]
+        headings = ["", *(self.subject(FigureKey(0, *what)) for what in questions)]
         return Grid("One rule off at a time", headings, rows, "* marks a clear difference.")

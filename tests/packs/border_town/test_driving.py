@@ -9,7 +9,7 @@ from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Board, Point, Table
@@ -322,7 +322,7 @@ def test_whole_battles_with_a_wagon_a_side(seed, scenario, bot):
     rules = ruleset("border-town")
     undead = warband("undead", "vampire: wagon, nightmare, nightmare", "4 ghoul", rules=rules)
     bands = [Band(rules, sample("merchant-caravans", rules)), undead]
-    progress = meeting(rules, [band.roster for band in bands], scenario, "street")
+    progress = new_battle(rules, [band.roster for band in bands], scenario, "street")
     battle = seeded_battle(rules, progress, [bot(seed), bot(-seed)], seed, watched=True)
     check_report(play(battle), bands)
     assert "drive" in {event.kind for event in battle.log.entries}

@@ -8,7 +8,7 @@ from tests.support.referee import Checked, referee
 from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle.form import check_report
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.campaign.postbattle import play_step
 from wyrdhouse.campaign.step_context import Situation
@@ -52,7 +52,7 @@ def play_and_recover(packs, seed):
     rules = ruleset(packs, pack=SHORT)
     rosters = list(asylum(rules, seed))
     players = [Checked(f"{seed}/{number}") for number in range(2)]
-    progress = meeting(rules, rosters, "skirmish", "street")
+    progress = new_battle(rules, rosters, "skirmish", "street")
     table = table_for(rules, "skirmish", "street", 1)
     battle = seeded_battle(rules, progress, players, seed, table, watched=True)
     report = referee(battle)

@@ -8,7 +8,7 @@ from tests.support.rules import rule_check, ruleset
 from tests.support.sewers import below, below_a_real_table
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.seeding import seeded_battle
 from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.turns import advance
@@ -29,7 +29,7 @@ def two_skaven(rules):
 
 
 def deployed(scenario, *bands):
-    progress = meeting(bands[0].rules, [band.roster for band in bands], scenario, "sewers")
+    progress = new_battle(bands[0].rules, [band.roster for band in bands], scenario, "sewers")
     table = sewer_table(2, "centre")
     battle = seeded_battle(bands[0].rules, progress, [DefaultPlayer()] * 2, 1, table, watched=True)
     while not progress.turn:
@@ -54,7 +54,7 @@ def test_the_defender_starts_in_the_middle_and_the_attacker_all_round(rules):
 def test_the_scenarios_are_not_for_the_streets():
     band = four_men(ruleset("sewers"))
     with pytest.raises(InputError, match="cannot be fought"):
-        meeting(band.rules, [band.roster] * 2, "surrounded", "street")
+        new_battle(band.rules, [band.roster] * 2, "surrounded", "street")
 
 
 def ending(scenario, escape, lose):

@@ -8,7 +8,7 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.rulesets import load_ruleset, rule_ids
 from wyrdhouse.battle.report import DEFAULT_SETTING
-from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Setting
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, BattleSetting
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.missing import missing_things, missing_type, portable
 from wyrdhouse.warband.roster import Roster
@@ -51,7 +51,7 @@ class GameSetup:
         names = (name for sheet in sheets for name in (missing_type(sheet), *missing_things(sheet)))
         return list(dict.fromkeys(filter(None, names)))
 
-    def setting(self) -> Setting:
+    def setting(self) -> BattleSetting:
         """Whoever types the name of a pack that adds a place means to fight there."""
         if self.place:
             return self.rules.get(SETTINGS, self.place)

@@ -18,12 +18,12 @@ from wyrdhouse.app.store import Store
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry, known_to
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.battle.saved import Reached, SavedBattle, StandIn, go_on
 from wyrdhouse.battle.turns import steps_left, write_report
 from wyrdhouse.battle.view import Decision
-from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.dice import Json, Question
 from wyrdhouse.errors import InputError
@@ -73,7 +73,7 @@ class Games:
         if empty := [roster.name for roster in rosters if not roster.warriors]:
             raise InputError(f"{empty[0]} has no warriors")
         rules, seed = load_ruleset(selection), fresh_seed()
-        progress = meeting(rules, rosters, scenario, setting)
+        progress = new_battle(rules, rosters, scenario, setting)
         names = " against ".join(side.name for side in progress.sides)
         game = SavedGame(
             number=1,
@@ -102,7 +102,7 @@ class Games:
         return actor.organises or (actor.plays and actor.member == game.owner)
 
     def look(self, game: SavedGame) -> Reached:
-        return go_on(rules_of(game), game.sitting, Sensible, _usually(game))
+        return go_on(rules_of(game), game.sitting, SensibleBot, _usually(game))
 
     def known(self, game: SavedGame, reached: Reached, last: int | None = None) -> list[LogEntry]:
         """The events that whoever is looking may know of. At a shared screen, only public ones."""
@@ -197,7 +197,7 @@ class Games:
 
 
 def _played(game: SavedGame, is_for_bot: StandIn, given: Sequence[Json] = ()) -> Played:
-    reached = go_on(rules_of(game), game.sitting, Sensible, is_for_bot, given)
+    reached = go_on(rules_of(game), game.sitting, SensibleBot, is_for_bot, given)
     result = "" if reached.question else _result(reached.battle)
     return Played(game, game.but(sitting=reached.sitting, result=result), reached.settled)
 

@@ -2,7 +2,7 @@
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.stored_rules import stored_ruleset
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.tracker.log import Log
 from wyrdhouse.battle.tracker.taps import Did
 from wyrdhouse.campaign.archive import Battle
@@ -53,7 +53,7 @@ def _with_checkpoints(campaign: Campaign, game: Fixture, battle: Battle) -> Fixt
     rosters = [side.roster or campaign.store.roster(side.warband) for side in sides]
     rules = stored_ruleset(campaign.store.edition(game.edition).selection)
     absent = {side.warband: side.absent for side in sides}
-    log = game.log.replayed(rules, meeting(rules, rosters, game.scenario, game.setting, absent))
+    log = game.log.replayed(rules, new_battle(rules, rosters, game.scenario, game.setting, absent))
     # A roster that was changed in mid-game would put the taps on the wrong warriors.
     return game.but(log=log) if _deeds(log) == _deeds(game.log) else game
 

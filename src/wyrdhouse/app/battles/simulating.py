@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from wyrdhouse.app.battles.prebattle import before_battle
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.seeding import seeded_battle
@@ -60,9 +60,9 @@ def simulate(
     players = [BOTS[bots[min(n, len(bots) - 1)]](f"{seed}/bot/{n}") for n in range(len(rosters))]
     given = None if scenario == ROLL else named(rules, SCENARIOS, scenario).id
     place = named(rules, SETTINGS, setting).id
-    apart = [side.roster for side in meeting(rules, rosters, given or ROLL, place).sides]
+    apart = [side.roster for side in new_battle(rules, rosters, given or ROLL, place).sides]
     prelude = before_battle(rules, apart, players, seed, given, place)
-    progress = meeting(rules, prelude.rosters, prelude.scenario, place)
+    progress = new_battle(rules, prelude.rosters, prelude.scenario, place)
     battle = seeded_battle(rules, progress, players, seed, table, watched=True)
     for line in prelude.lines:
         battle.say("pre-battle", f"{line.text}.", rules=[line.rule] if line.rule else [])

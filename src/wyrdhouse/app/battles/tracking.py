@@ -6,7 +6,7 @@ from wyrdhouse.app.battles.pairings import open_fixture, rules_of, scenario_of
 from wyrdhouse.app.battles.reports import Meeting, check_free, file_report
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.battle.form import check_report
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.tracker.log import Log, Noted, report_of
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.repeats import check_not_repeated
@@ -30,7 +30,7 @@ def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) 
         met = Meeting.of(campaign, fixture.warbands, scenario, fixture.setting)
         rosters = [band.roster for band in met.bands]
         known = {r.id: [r.warrior(each).id for each in absent.get(r.id, ())] for r in rosters}
-        log = Log.begun(met.rules, meeting(met.rules, rosters, scenario, fixture.setting, known))
+        log = Log.begun(met.rules, new_battle(met.rules, rosters, scenario, fixture.setting, known))
         begun = fixture.revised(scenario=scenario, edition=campaign.edition.number, log=log)
         campaign.store.save_fixture(begun)
 

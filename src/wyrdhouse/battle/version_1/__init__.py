@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from wyrdhouse.battle.scenarios import Setting
+from wyrdhouse.battle.scenarios import BattleSetting
 from wyrdhouse.battle.table import Board
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.rules.hooks import Bound
@@ -33,7 +33,7 @@ def step_index(rules: Ruleset, sequence: Sequence[Step], stored: int) -> int | N
     return dict(enumerate(i for i, step in enumerate(sequence) if was_there(step))).get(stored)
 
 
-def board(rules: Ruleset, setting: Setting, layout: str, seed: int) -> Board | None:
+def board(rules: Ruleset, setting: BattleSetting, layout: str, seed: int) -> Board | None:
     """The board that the seed gave. It is None if another party's pack built it."""
     pack = rules.source(f"{setting.ref}.boards").partition(".")[0] if setting.boards else ""
     found = _shipped_board(f"{pack}/{layout}/{seed} ")

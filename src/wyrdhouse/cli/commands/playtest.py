@@ -16,11 +16,11 @@ from wyrdhouse.app.rulesets import select
 from wyrdhouse.cli import completion, layout, options
 from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json, warn, writing
 from wyrdhouse.errors import InputError
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.job import Job
-from wyrdhouse.playtest.running import Run, run
-from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.running import PlaytestRun, run
+from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.render.playtest_data import as_json as json_of
 from wyrdhouse.render.playtest_words import Teller
 from wyrdhouse.rules import Ruleset
@@ -129,9 +129,9 @@ def playtest(
     job: Job
     if seasons is None:
         share = None if precision is None else precision / 100
-        job = playtests.planned(Battles, *stages, seed=seed, battles=battles, precision=share)
+        job = playtests.planned(BattlesJob, *stages, seed=seed, battles=battles, precision=share)
     else:
-        job = playtests.planned(Seasons, *stages, seed=seed, seasons=seasons, games=games)
+        job = playtests.planned(SeasonsJob, *stages, seed=seed, seasons=seasons, games=games)
     if replay:
         for line in job.retell(replay):
             layout.say(line)
@@ -161,7 +161,7 @@ def _played(job: Job, workers: int | None, scheduler: str | None, out: Path | No
 
 
 @contextmanager
-def _progress_bar(job: Job) -> Iterator[Callable[[Run], None]]:
+def _progress_bar(job: Job) -> Iterator[Callable[[PlaytestRun], None]]:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(f"{job.size:,} battles", total=job.batches)

@@ -15,7 +15,7 @@ from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle import turns
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.render.reel import reel_file, reel_html
 from wyrdhouse.render.table import Picture
 from wyrdhouse.web.games.lobby import GamesPage
@@ -80,9 +80,9 @@ class Trial(_Watch, DeskPage):
 
 def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Showing:
     job = playtest.job()
-    if not isinstance(job, Battles):
+    if not isinstance(job, BattlesJob):
         raise NotFoundError("this playtest is of whole seasons")
-    trial = job.trial(f"{arm}-{pair}-{number}")
+    trial = job.battle_id(f"{arm}-{pair}-{number}")
     battle = job.begin(trial, watched=True)
     turns.play(battle)
     names = [roster.name for roster in job.arms[0].rosters]

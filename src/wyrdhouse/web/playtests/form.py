@@ -9,9 +9,9 @@ from wyrdhouse.app import playtests
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.app.stored_rules import salvage
-from wyrdhouse.playtest.battles import Battles
+from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.job import Job
-from wyrdhouse.playtest.seasons import Seasons
+from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.rules import Ruleset, Selection
 from wyrdhouse.warband.missing import portable
 from wyrdhouse.warband.roster import Roster
@@ -56,5 +56,5 @@ def planned_job(
     )
     if asked["kind"] == "seasons":
         more = {"seasons": count, "games": asked["games"]}
-        return playtests.planned(Seasons, arms, (), places, seed=seed, **more)
-    return playtests.planned(Battles, arms, (), places, seed=seed, battles=count)
+        return playtests.planned(SeasonsJob, arms, (), places, seed=seed, **more)
+    return playtests.planned(BattlesJob, arms, (), places, seed=seed, battles=count)

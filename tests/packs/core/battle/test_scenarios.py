@@ -9,7 +9,7 @@ from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Presence
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.seeding import seeded_battle
@@ -44,7 +44,7 @@ def scene(scenario, dice=None, roles=("", ""), **at):
 
 
 def deployed(scenario, first, second, seed=1, player=None, table=TOWN):
-    progress = meeting(first.rules, [first.roster, second.roster], scenario, "street")
+    progress = new_battle(first.rules, [first.roster, second.roster], scenario, "street")
     players = [player or RandomPlayer(seed)] * 2
     battle = seeded_battle(first.rules, progress, players, seed, table)
     while not progress.turn:

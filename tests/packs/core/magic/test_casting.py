@@ -10,11 +10,11 @@ from tests.support.warbands import warband
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.model import Presence
-from wyrdhouse.battle.muster import meeting
+from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.table import Board, Table, Wall
 from wyrdhouse.battle.triggers import MUSTERS
-from wyrdhouse.bots.sensible import Sensible
+from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.combat.terms import RAN, STUPEFIED
 from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.errors import InputError
@@ -140,7 +140,7 @@ def test_the_forbidden_rite_adds_its_points_until_they_are_spent():
 
 
 def sensible_order(battle):
-    return Sensible().answer(orders(battle, "shots", "a1"))["action"]
+    return SensibleBot().answer(orders(battle, "shots", "a1"))["action"]
 
 
 def test_the_sensible_bot_spares_its_friends_and_wastes_no_spell():
@@ -172,7 +172,7 @@ def test_wizards_who_know_a_whole_lore_fight_under_the_referee(lore):
     spells = [each for each in rules.get(LORE, lore).spells if each != "tchars-blessing"]
     wizard = f"necromancer: {', '.join(f'spell.{each}' for each in spells)}"
     coven = warband("undead", wizard, wizard, wizard, "4 zombie", "2 ghoul", rules=rules)
-    progress = meeting(rules, [coven.roster, sample("reikland", rules)], "skirmish", "street")
+    progress = new_battle(rules, [coven.roster, sample("reikland", rules)], "skirmish", "street")
     table = table_for(rules, "skirmish", "street", 1)
     battle = seeded_battle(
         rules, progress, [Checked(lore), DefaultPlayer()], 0, table, watched=True

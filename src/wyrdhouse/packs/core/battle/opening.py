@@ -10,7 +10,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Base, Point, gap
-from wyrdhouse.battle.turns import call_up
+from wyrdhouse.battle.turns import create_models
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat
@@ -44,7 +44,7 @@ def roll_off(
 
 
 def muster(game: Game) -> None:
-    call_up(game)
+    create_models(game)
     for side in game.sides.values():
         game.fire_for_side(triggers.SIDE_MUSTERS, side)
     for model in tuple(game.models.values()):

@@ -9,7 +9,7 @@ from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import BattleReport, Rout, Who
 from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, Event, SideEvent
-from wyrdhouse.battle.turns import call_up
+from wyrdhouse.battle.turns import create_models
 from wyrdhouse.dice import Option, RollLabel, Scripted
 from wyrdhouse.packs.core.battle.beasts import DOG_FELL, DOG_FLED, dog_id, unleash_dogs
 from wyrdhouse.rules import Stat
@@ -49,7 +49,7 @@ def as_reported(band: Band, report: BattleReport) -> Game:
     side, dice = Side(roster=band.roster, absent=reported.absent), Scripted()
     progress = Progress(scenario=report.scenario, setting=report.setting, sides=[side])
     game = RealTable(band.rules, progress, [Seat(dice, dice)], dice)
-    call_up(game)
+    create_models(game)
     for owner in list(game.models.members(side.id)):
         unleash_dogs.function(Event(game, owner))
     struck_off = {each.warrior for each in reported.effects if isinstance(each, Leave)}

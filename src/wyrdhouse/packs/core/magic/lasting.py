@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, Timed, Until
+from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, TimedTrait, Until
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.second_chances import own_dice
 from wyrdhouse.battle.triggers import Event, SideEvent
@@ -26,7 +26,7 @@ EASES_CASTING = Hook[Casting, int](
 
 class InPlay(NamedTuple):
     holder: Model
-    timed: Timed
+    timed: TimedTrait
     caster: Model
     spell: Spell
     terms: Enchantment

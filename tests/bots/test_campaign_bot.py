@@ -5,8 +5,8 @@ from tests.support.rules import ruleset
 from tests.support.seasons import Season
 from tests.support.trading import heroes, stash
 from tests.support.warbands import faults, gear, warband
-from wyrdhouse.bots.appraisal import gain_from_gear, gain_from_trait
-from wyrdhouse.bots.steward import Steward
+from wyrdhouse.bots.campaign_bot import CampaignBot
+from wyrdhouse.bots.valuation import gain_from_gear, gain_from_trait
 from wyrdhouse.campaign.postbattle import following, play_step
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import STEP
@@ -18,7 +18,7 @@ def stewarded(band, *steps, **script):
     game = PostGame(band)
     with Scripted(**script) as dice:
         for step in steps:
-            entry = play_step(game.rules.get(STEP, step), game.situation, dice, Steward())
+            entry = play_step(game.rules.get(STEP, step), game.situation, dice, CampaignBot())
             game.situation = following(game.situation, entry)
     return game
 
@@ -74,6 +74,6 @@ def test_a_house_rule_changes_what_gear_is_worth_to_him():
 
 
 def test_he_keeps_his_warbands_legal_and_solvent():
-    season = Season(ruleset("buckner"), ("orc-mob", "cult-of-the-possessed"), 3, Steward())
+    season = Season(ruleset("buckner"), ("orc-mob", "cult-of-the-possessed"), 3, CampaignBot())
     assert season.battle()
     assert [faults(band, new=False) for band in season.bands] == ["", ""]

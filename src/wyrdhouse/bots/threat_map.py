@@ -13,8 +13,8 @@ from wyrdhouse.battle.melee import BLIND_CHARGE
 from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.view import Figure, View
-from wyrdhouse.bots import errands, prospects
-from wyrdhouse.bots.prospects import BANDS, SHOT_KINDS, Match, without_scenario
+from wyrdhouse.bots import assignments, expectations
+from wyrdhouse.bots.expectations import BANDS, SHOT_KINDS, Combatant, without_scenario
 from wyrdhouse.combat import Fighter
 from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules.caches import per_ruleset
@@ -37,7 +37,7 @@ _SHOTS_TO_A_CHARGE = 3.0
 _MARKSMAN_RANGE = 12.0
 
 
-class Odds(NamedTuple):
+class MatchupOdds(NamedTuple):
     """One warrior against each of the enemy."""
 
     charges: Values
@@ -46,7 +46,7 @@ class Odds(NamedTuple):
     standing_fire: Values
     moving_fire: Values
     incoming: Values
-    """These three hold `prospects.fire` for each enemy in turn."""
+    """These three hold `expectations.fire` for each enemy in turn."""
     usual_shot: float
     """At long range, in the open."""
     shot_at: float
@@ -56,16 +56,16 @@ class Odds(NamedTuple):
 
 @per_ruleset(4096, clearable_cache)
 def _pairing(own: Fighter, enemy: Fighter, stance: str) -> Values:
-    """A row of `Odds`. Plans take both as unhurt, so that a few pairings serve a whole battle."""
-    us, them = Match.fresh(own), Match(enemy, enemy.fresh._replace(stance=stance))
-    charges, cost = prospects.charge(us, them), prospects.being_charged(us, them)
-    standing, moving = prospects.fire(own, enemy)
-    incoming, _ = prospects.fire(enemy, own)
+    """Return a row of `MatchupOdds`, for two unhurt warriors, so that few rows are needed."""
+    us, them = Combatant.fresh(own), Combatant(enemy, enemy.fresh._replace(stance=stance))
+    charges, cost = expectations.charge(us, them), expectations.being_charged(us, them)
+    standing, moving = expectations.fire(own, enemy)
+    incoming, _ = expectations.fire(enemy, own)
     return np.array([charges.dealt, charges.net, cost, *standing, *moving, *incoming], np.float32)
 
 
 @per_ruleset(256, clearable_cache)
-def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
+def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> MatchupOdds:
     rows = np.array([_pairing(own, *each) for each in enemies], np.float32)
     rows, count = rows.reshape(-1, 3 + 3 * SHOT_KINDS), max(1, len(enemies))
     dealt, charges, charged = rows[:, :3].T
@@ -73,21 +73,21 @@ def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> Odds:
     usual_shot = float(standing[:, _USUAL_SHOT].sum()) / count
     shot_at = float(incoming[:, _USUAL_SHOT].sum())
     is_marksman = (
-        prospects.longest_range(own) >= _MARKSMAN_RANGE
+        expectations.longest_range(own) >= _MARKSMAN_RANGE
         and usual_shot * _SHOTS_TO_A_CHARGE > float((dealt + charges).sum()) / 2 / count
     )
     fire = standing.ravel(), moving.ravel(), incoming.ravel()
-    return Odds(charges, charged, *fire, usual_shot, shot_at, is_marksman)
+    return MatchupOdds(charges, charged, *fire, usual_shot, shot_at, is_marksman)
 
 
-class Outlook:
+class ThreatMap:
     """Holds while the enemy stays as it is. Arrays have a row for each enemy."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self.survey = survey = view.table.survey
         self.enemies = enemies = view.enemies
-        self._matches = tuple(
+        self._opponents = tuple(
             [(without_scenario(each.fighter), each.state.stance) for each in enemies]
         )
         self._spots = np.array([survey.spot_at(enemy.at) for enemy in enemies], np.intp)
@@ -96,22 +96,22 @@ class Outlook:
             (survey.x - x) ** 2 + (survey.y - y) ** 2 + (survey.z - z) ** 2
         )
         self._sees = survey.sight[self._spots]
-        self._odds: dict[Fighter, Odds] = {}
+        self._odds: dict[Fighter, MatchupOdds] = {}
         self._cells: dict[tuple[float, float], Spots] = {}
         self._vantage: dict[float, Values] = {}
         self._fire: dict[tuple[Fighter, int | None], Values] = {}
         self._to_enemy: dict[object, Values] = {}
 
     @cached_property
-    def errands(self) -> dict[str, errands.Errand]:
-        return errands.assign(self.view)
+    def assignments(self) -> dict[str, assignments.Assignment]:
+        return assignments.assign(self.view)
 
     def charge_reach(self, figure: Figure) -> float:
         return self.view.reach(figure, Tag.CHARGE) + 2 * figure.radius
 
-    def odds(self, own: Fighter) -> Odds:
+    def odds(self, own: Fighter) -> MatchupOdds:
         if own not in self._odds:
-            self._odds[own] = _odds(without_scenario(own), self._matches)
+            self._odds[own] = _odds(without_scenario(own), self._opponents)
         return self._odds[own]
 
     @cached_property
@@ -178,13 +178,13 @@ class Outlook:
         """His best shot from each spot, if he has not moved."""
         own, key = model.fighter, (model.fighter, model.sight)
         if key not in self._fire:
-            cells = self._firing_cells(prospects.longest_range(own), _eyes(model))
+            cells = self._firing_cells(expectations.longest_range(own), _sight_limit(model))
             self._fire[key] = self.odds(own).standing_fire.take(cells).max(axis=0, initial=0)
         return self._fire[key]
 
     def fire_on_the_move(self, model: Figure, spots: Spots) -> Values:
         own = model.fighter
-        cells = self._firing_cells(prospects.longest_range(own), _eyes(model))[:, spots]
+        cells = self._firing_cells(expectations.longest_range(own), _sight_limit(model))[:, spots]
         found: Values = self.odds(own).moving_fire.take(cells).max(axis=0, initial=0)
         return found
 
@@ -195,39 +195,43 @@ class Outlook:
 
     def has_shot(self, model: Figure, own: Fighter) -> bool:
         """Whether he truly sees an enemy in range. The survey is only rough."""
-        reach = prospects.longest_range(own)
-        near = sorted((dist(model.at, e.at), n) for n, e in enumerate(self.enemies) if _is_fair(e))
+        reach = expectations.longest_range(own)
+        near = sorted(
+            (dist(model.at, e.at), n) for n, e in enumerate(self.enemies) if _is_valid_target(e)
+        )
         return any(self.view.sight(model, self.enemies[n]) for far, n in near if far <= reach + 1)
 
-    def _firing_cells(self, reach: float, eyes: float) -> Spots:
-        """Where a shot from each spot at each enemy is found, in `Odds.standing_fire`."""
-        if (reach, eyes) not in self._cells:
-            fair = np.array([_is_fair(enemy) for enemy in self.enemies], np.int8)[:, None]
-            seen = self.survey.sight[:, self._spots].T * fair * (self._apart <= eyes)
+    def _firing_cells(self, reach: float, sight_limit: float) -> Spots:
+        """Where a shot from each spot at each enemy is found, in `MatchupOdds.standing_fire`."""
+        if (reach, sight_limit) not in self._cells:
+            fair = np.array([_is_valid_target(enemy) for enemy in self.enemies], np.int8)[:, None]
+            seen = self.survey.sight[:, self._spots].T * fair * (self._apart <= sight_limit)
             rows = np.arange(len(self.enemies))
-            self._cells[reach, eyes] = _cells(rows, seen, self._apart, np.float32(reach))
-        return self._cells[reach, eyes]
+            self._cells[reach, sight_limit] = _cells(rows, seen, self._apart, np.float32(reach))
+        return self._cells[reach, sight_limit]
 
     @cached_property
     def _targeted(self) -> Spots:
-        """The same for each enemy who can shoot, in `Odds.incoming`."""
-        ranges = np.array([prospects.longest_range(each) for each, _ in self._matches], np.float32)
+        """The same for each enemy who can shoot, in `MatchupOdds.incoming`."""
+        ranges = np.array(
+            [expectations.longest_range(each) for each, _ in self._opponents], np.float32
+        )
         free = np.array([enemy.steady and not enemy.foes for enemy in self.enemies], np.bool_)
         rows = np.flatnonzero(free & (ranges > 0))
-        eyes = np.array([_eyes(enemy) for enemy in self.enemies], np.float32)
-        sees = self._sees[rows] * (self._apart[rows] <= eyes[rows, None])
+        sight_limit = np.array([_sight_limit(enemy) for enemy in self.enemies], np.float32)
+        sees = self._sees[rows] * (self._apart[rows] <= sight_limit[rows, None])
         return _cells(rows, sees, self._apart[rows], ranges[rows, None])
 
     def spots_of(self, points: Sequence[Point]) -> Spots:
         return np.array([self.survey.spot_at(at) for at in points], np.intp)
 
 
-def _eyes(model: Figure) -> float:
+def _sight_limit(model: Figure) -> float:
     """How far he sees, from the middle of his base to that of another."""
     return np.inf if model.sight is None else model.sight + 2 * model.radius
 
 
-def _is_fair(target: Figure) -> bool:
+def _is_valid_target(target: Figure) -> bool:
     return not (target.hidden or target.foes)
 
 

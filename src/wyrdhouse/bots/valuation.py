@@ -31,7 +31,7 @@ from wyrdhouse.warband.sheet import Band, Sheet
 PLAIN_WARRIOR = 30
 SHARD = 15
 EXPERIENCE = 6
-BOON = 15
+LASTING_BONUS = 15
 """Anything lasting whose effect a bout does not show."""
 BATTLES_AHEAD = 5
 HERO = 2
@@ -39,10 +39,10 @@ HERO = 2
 
 _RANGE = 10
 _SHOTS_PER_ROUND = 0.7
-_TRADES = (exploration.REROLLS, exploration.NUDGES, exploration.SHARDS, RARE_ROLL, HAGGLES)
+_CAMPAIGN_STATS = (exploration.REROLLS, exploration.NUDGES, exploration.SHARDS, RARE_ROLL, HAGGLES)
 
 
-class _Likeness(NamedTuple):
+class _WarriorKey(NamedTuple):
     """All that a bout can see of a warrior, so that those who look alike are judged once."""
 
     rules: Ruleset
@@ -54,18 +54,18 @@ class _Likeness(NamedTuple):
     gear: tuple[Gear, ...] = ()
 
     @staticmethod
-    def raw(sheet: Sheet) -> "_Likeness":
+    def raw(sheet: Sheet) -> "_WarriorKey":
         """As he was hired, with the weapons and armour that he has now."""
         warrior = sheet.warrior
         arms = (gear for gear, item in sheet.items if item.slot.is_arms)
-        plain = _Likeness(sheet.rules, sheet.band.roster.list, warrior.type, warrior.rank)
+        plain = _WarriorKey(sheet.rules, sheet.band.roster.list, warrior.type, warrior.rank)
         return plain._replace(profile=warrior.profile).holding(arms)
 
-    def holding(self, pieces: Iterable[Gear]) -> "_Likeness":
+    def holding(self, pieces: Iterable[Gear]) -> "_WarriorKey":
         loose = (Gear(item=gear.item, upgrades=gear.upgrades) for gear in pieces)
         return self._replace(gear=tuple(sorted(loose, key=lambda g: (g.item, g.upgrades))))
 
-    def without(self, *slots: Slot) -> "_Likeness":
+    def without(self, *slots: Slot) -> "_WarriorKey":
         kept = (gear for gear in self.gear if self.rules.get(ITEM, gear.item).slot not in slots)
         return self._replace(gear=tuple(kept))
 
@@ -85,12 +85,12 @@ class _Likeness(NamedTuple):
 def worth(sheet: Sheet) -> float:
     """Of one model, as he stands."""
     traits = tuple(sorted(held.ref for held in sheet.warrior.traits))
-    return _worth(_Likeness.raw(sheet)._replace(profile=sheet.trained, traits=traits))
+    return _worth(_WarriorKey.raw(sheet)._replace(profile=sheet.trained, traits=traits))
 
 
 def gain_from_gear(sheet: Sheet, gear: Gear) -> float:
     """For one model. It is tried on him as he was hired, which many warriors have in common."""
-    item, raw = sheet.rules.find(ITEM, gear.item), _Likeness.raw(sheet)
+    item, raw = sheet.rules.find(ITEM, gear.item), _WarriorKey.raw(sheet)
     if item is None or (not item.slot.is_arms and gear in sheet.warrior.equipment):
         return 0
     if not item.slot.is_arms:
@@ -101,25 +101,25 @@ def gain_from_gear(sheet: Sheet, gear: Gear) -> float:
 
 
 def gain_from_trait(sheet: Sheet, ref: str) -> float:
-    raw = _Likeness.raw(sheet).without(Slot.SHIELD, Slot.ARMOUR, Slot.HELMET)
+    raw = _WarriorKey.raw(sheet).without(Slot.SHIELD, Slot.ARMOUR, Slot.HELMET)
     return _worth(raw._replace(traits=(ref,))) - _worth(raw)
 
 
 @per_ruleset(4096)
-def _worth(warrior: _Likeness) -> float:
+def _worth(warrior: _WarriorKey) -> float:
     """The square root, since two plain warriors both deal and take twice the harm."""
     unarmoured = warrior.without(Slot.ARMOUR, Slot.HELMET)
     dealt = _melee(unarmoured.without(Slot.MISSILE))
     dealt += _shooting(unarmoured.without(Slot.MELEE, Slot.SHIELD))
     might = math.sqrt(dealt / max(_suffered(warrior.without(Slot.MISSILE)), 0.01))
     sheet = warrior.sheet()
-    trades = sum(bool(sheet.personal.parts(stat)) for stat in _TRADES)
+    trades = sum(bool(sheet.personal.parts(stat)) for stat in _CAMPAIGN_STATS)
     legs_and_nerve = (sheet.profile.M + sheet.profile.Ld + sheet.profile.I) / 4
-    fighting = PLAIN_WARRIOR * might + legs_and_nerve + trades * BOON / 4
+    fighting = PLAIN_WARRIOR * might + legs_and_nerve + trades * LASTING_BONUS / 4
     return fighting * (HERO if warrior.rank is Rank.HERO else 1)
 
 
-def _sparring_partner(rules: Ruleset) -> Fighter:
+def _reference_henchman(rules: Ruleset) -> Fighter:
     """A henchman of the commonest profile, with only what he has for nothing."""
     kinds = [kind for kind in rules.all(WARRIOR) if kind.rank is Rank.HENCHMAN and kind.equipment]
     commonest = mode(kind.profile for kind in kinds)
@@ -129,26 +129,26 @@ def _sparring_partner(rules: Ruleset) -> Fighter:
 
 
 @per_ruleset(2048)
-def _melee(warrior: _Likeness) -> float:
+def _melee(warrior: _WarriorKey) -> float:
     """The mean of his charge and a later round."""
-    who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
+    who, henchman = combat.fighter(warrior.sheet()), warrior.rules.derived(_reference_henchman)
     charging = who.fresh.marked(terms.CHARGING.id, terms.FIRST_ROUND.id)
-    return fmean(_blows(who, state, partner) for state in (charging, who.fresh))
+    return fmean(_harm_in_melee(who, state, henchman) for state in (charging, who.fresh))
 
 
 @per_ruleset(2048)
-def _shooting(warrior: _Likeness) -> float:
-    who, partner = combat.fighter(warrior.sheet()), warrior.rules.derived(_sparring_partner)
-    return _SHOTS_PER_ROUND * max(_shots(who, partner), default=0)
+def _shooting(warrior: _WarriorKey) -> float:
+    who, henchman = combat.fighter(warrior.sheet()), warrior.rules.derived(_reference_henchman)
+    return _SHOTS_PER_ROUND * max(_shots(who, henchman), default=0)
 
 
 @per_ruleset(2048)
-def _suffered(warrior: _Likeness) -> float:
-    partner = warrior.rules.derived(_sparring_partner)
-    return _blows(partner, partner.fresh, combat.fighter(warrior.sheet()))
+def _suffered(warrior: _WarriorKey) -> float:
+    henchman = warrior.rules.derived(_reference_henchman)
+    return _harm_in_melee(henchman, henchman.fresh, combat.fighter(warrior.sheet()))
 
 
-def _blows(who: Fighter, state: State, target: Fighter) -> float:
+def _harm_in_melee(who: Fighter, state: State, target: Fighter) -> float:
     bout = (Engaged(who, (1,)), Engaged(target, ()))
     rounds = Enumerator().odds(combat.fight_round, bout, (state, target.fresh), False)
     return _harm(target, ((ended.states[1], chance) for ended, chance in rounds.items()))
@@ -178,13 +178,13 @@ def mean(roll: Roll | None) -> float:
     return sum(score * chance for score, chance in roll.chances().items()) if roll else 0
 
 
-def promise(outcome: Outcome | None, life: float = 100) -> float:
+def outcome_value(outcome: Outcome | None, life: float = 100) -> float:
     """What a result may be expected to bring. `life` is the worth of whomever it befalls."""
     if outcome is None:
         return 0
 
     def inner(each: Outcome | None) -> float:
-        return promise(each, life)
+        return outcome_value(each, life)
 
     lasting = len(outcome.gains) + len(outcome.carries) + len(outcome.skill_lists)
     total = (
@@ -192,9 +192,10 @@ def promise(outcome: Outcome | None, life: float = 100) -> float:
         + SHARD * mean(outcome.wyrdstone)
         + EXPERIENCE * (mean(outcome.experience) + mean(outcome.shared_experience))
         + PLAIN_WARRIOR * sum(map(mean, outcome.recruits.values()))
-        + BOON * (lasting + bool(outcome.run) + bool(outcome.outcome) - mean(outcome.misses))
+        + LASTING_BONUS
+        * (lasting + bool(outcome.run) + bool(outcome.outcome) - mean(outcome.misses))
         - life * bool(outcome.leaves)
-        + BOON / 2 * sum(map(mean, outcome.items.values()))
+        + LASTING_BONUS / 2 * sum(map(mean, outcome.items.values()))
         + (inner(outcome.passed) + inner(outcome.failed)) / 2
         + sum(map(inner, outcome.each))
         + max(map(inner, outcome.choose), default=0)

@@ -63,7 +63,7 @@ def without_scenario(who: Fighter) -> Fighter:
     return fighter_of(who.sheet, gained, facts, extras.boosts, extras.hands)
 
 
-class Match(NamedTuple):
+class Combatant(NamedTuple):
     """A warrior without what will have passed by the next turn, so that odds can be reused."""
 
     fighter: Fighter
@@ -74,16 +74,16 @@ class Match(NamedTuple):
         return self.fighter.rules
 
     @staticmethod
-    def of(figure: Figure) -> "Match":
+    def of(figure: Figure) -> "Combatant":
         wounds, stance, marks, _ = figure.state
-        return Match(without_scenario(figure.fighter), State(wounds, stance, marks & _LASTING))
+        return Combatant(without_scenario(figure.fighter), State(wounds, stance, marks & _LASTING))
 
     @staticmethod
-    def fresh(fighter: Fighter) -> "Match":
-        return Match(fighter, fighter.fresh)
+    def fresh(fighter: Fighter) -> "Combatant":
+        return Combatant(fighter, fighter.fresh)
 
 
-class Exchange(NamedTuple):
+class ExpectedLosses(NamedTuple):
     dealt: float
     taken: float
 
@@ -99,7 +99,7 @@ def worth(fighter: Fighter) -> float:
     return _A_BODY + model_cost(fighter.sheet, starting=False) * _A_CROWN + leads * _A_LEADER
 
 
-def spent(fighter: Fighter, state: State) -> float:
+def share_lost(fighter: Fighter, state: State) -> float:
     """How much of him is lost, from 0 to 1."""
     if state.out:
         return 1.0
@@ -110,15 +110,15 @@ def spent(fighter: Fighter, state: State) -> float:
     return hurt + (1 - hurt) * down
 
 
-def _loss(who: Match, outcomes: Iterable[tuple[State, float]]) -> float:
-    after = sum(spent(who.fighter, state) * chance for state, chance in outcomes)
-    return (after - spent(*who)) * worth(who.fighter)
+def _loss(who: Combatant, outcomes: Iterable[tuple[State, float]]) -> float:
+    after = sum(share_lost(who.fighter, state) * chance for state, chance in outcomes)
+    return (after - share_lost(*who)) * worth(who.fighter)
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def _round(one: Match, other: Match, charging: bool) -> Exchange:
+def _round(one: Combatant, other: Combatant, charging: bool) -> ExpectedLosses:
     if not charging and one.fighter.name > other.fighter.name:
-        return Exchange(*reversed(_round(other, one, False)))
+        return ExpectedLosses(*reversed(_round(other, one, False)))
     states = one.state, other.state
     if charging:
         first = terms.FIRST_ROUND.id
@@ -128,19 +128,19 @@ def _round(one: Match, other: Match, charging: bool) -> Exchange:
         )
     combat = Engaged(one.fighter, (1,)), Engaged(other.fighter, (0,))
     rounds = Enumerator().odds(fight_round, combat, states, False).items()
-    return Exchange(
+    return ExpectedLosses(
         dealt=_loss(other, ((fought.states[1], chance) for fought, chance in rounds)),
         taken=_loss(one, ((fought.states[0], chance) for fought, chance in rounds)),
     )
 
 
-def blows(one: Match, other: Match) -> Exchange:
+def blows(one: Combatant, other: Combatant) -> ExpectedLosses:
     """A round in which neither charges."""
     return _round(one, other, False)
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def charge(charger: Match, target: Match) -> Exchange:
+def charge(charger: Combatant, target: Combatant) -> ExpectedLosses:
     """The round of a charge, and the one after it if the target is likely to be there still."""
     first = _round(charger, target, True)
     if not target.state.standing:
@@ -149,50 +149,52 @@ def charge(charger: Match, target: Match) -> Exchange:
         0.0, 1 - first.dealt / worth(target.fighter) - first.taken / worth(charger.fighter)
     )
     later = blows(charger, target)
-    return Exchange(first.dealt + goes_on * later.dealt, first.taken + goes_on * later.taken)
+    return ExpectedLosses(first.dealt + goes_on * later.dealt, first.taken + goes_on * later.taken)
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def being_charged(own: Match, enemy: Match) -> float:
+def being_charged(own: Combatant, enemy: Combatant) -> float:
     """What it costs him: the fight if it goes badly, and half the worth of striking first."""
     if not enemy.state.standing:
         return 0.0
     theirs = charge(enemy, own).net
-    return max(0.0, charge(own, enemy).net + theirs) / 2 + max(0.0, theirs) * _nerve(enemy, own)
+    return max(0.0, charge(own, enemy).net + theirs) / 2 + max(0.0, theirs) * _chance_to_pass_fear(
+        enemy, own
+    )
 
 
-def _nerve(own: Match, enemy: Match) -> float:
+def _chance_to_pass_fear(own: Combatant, enemy: Combatant) -> float:
     """The chance that he masters any fear of that enemy."""
     states = Enumerator().odds(face_charge, *own, *enemy)
     return sum(chance for state, chance in states.items() if terms.AFRAID.id not in state.marks)
 
 
-def shot(aimed: Aim, target: Match) -> float:
+def shot(aimed: Aim, target: Combatant) -> float:
     """A weapon's best shot is worked out exactly, and its others in proportion to their hits."""
-    a_hit = _a_hit(aimed.shooter.fighter, aimed.guns[0], target)
-    return _volley(target, aimed) if a_hit is None else a_hit * aimed.shots * aimed.chance
+    per_hit = _loss_per_hit(aimed.shooter.fighter, aimed.guns[0], target)
+    return _volley(target, aimed) if per_hit is None else per_hit * aimed.shots * aimed.chance
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def _a_hit(shooter: Fighter, weapon: Weapon, target: Match) -> float | None:
+def _loss_per_hit(shooter: Fighter, weapon: Weapon, target: Combatant) -> float | None:
     best = aim(shooter, shooter.fresh, weapon, *target, 0.0)
     return _volley(target, best) / (best.shots * best.chance) if best and best.chance else None
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def _volley(target: Match, aimed: Aim) -> float:
-    shooter = Match.fresh(aimed.shooter.fighter)
+def _volley(target: Combatant, aimed: Aim) -> float:
+    shooter = Combatant.fresh(aimed.shooter.fighter)
     shots = Enumerator().odds(shoot, aimed, shooter.state, target.state).items()
     backfire = _loss(shooter, ((fired.shooter, chance) for fired, chance in shots))
     return _loss(target, ((fired.harm.state, chance) for fired, chance in shots)) - backfire
 
 
-def hit(harm: Hit, target: Match) -> float:
+def hit(harm: Hit, target: Combatant) -> float:
     return _hit(target, harm)
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def _hit(target: Match, harm: Hit) -> float:
+def _hit(target: Combatant, harm: Hit) -> float:
     outcomes = Enumerator().odds(suffer, *target, harm).items()
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
 
@@ -217,7 +219,7 @@ def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[fl
             facts = frozenset({terms.COVER.id} if sight is Sight.COVER else ())
             aimed = aim(shooter, state, weapon, target, target.fresh, reach / (2 - band), facts)
             if aimed:
-                value = shot(aimed, Match.fresh(target)) / (_SLOW if aimed.wait else 1)
+                value = shot(aimed, Combatant.fresh(target)) / (_SLOW if aimed.wait else 1)
                 cell = SHOT_KINDS * moved + BANDS * sight + band
                 values[cell] = max(values[cell], value)
     return tuple(values[:SHOT_KINDS]), tuple(values[SHOT_KINDS:])

@@ -7,8 +7,8 @@ opinion he takes the suggestion.
 from collections.abc import Hashable, Sequence
 from statistics import fmean
 
-from wyrdhouse.bots.appraisal import BOON, SHARD, gain_from_trait, promise, worth
-from wyrdhouse.bots.spending import appeal, has_room, may_tempt
+from wyrdhouse.bots.shopping import deal_value, has_room, is_worth_opening
+from wyrdhouse.bots.valuation import LASTING_BONUS, SHARD, gain_from_trait, outcome_value, worth
 from wyrdhouse.campaign.exploration import Find, Haul, Prospect
 from wyrdhouse.campaign.lessons import Lesson
 from wyrdhouse.campaign.outcomes import Candidate, Outcome
@@ -23,7 +23,7 @@ _COMFORTABLE = 100
 """With this much gold and a full warband, he can afford to hoard wyrdstone."""
 
 
-class Steward(Player):
+class CampaignBot(Player):
     """Keep one for a whole season: he remembers the menus that were not worth opening."""
 
     def __init__(self) -> None:
@@ -42,14 +42,14 @@ class Steward(Player):
         The earliest of equals wins, which is the suggestion.
         """
         direct = [option for option in options if not isinstance(option.value, Menu)]
-        best = max(direct, key=lambda option: _merit(option.value), default=None)
-        if best is None or _merit(best.value) <= 0:
-            menus = (option for option in options if self._tempts(option.value))
+        best = max(direct, key=lambda option: _option_value(option.value), default=None)
+        if best is None or _option_value(best.value) <= 0:
+            menus = (option for option in options if self._offers_a_bargain(option.value))
             return next(menus, best or options[0])
         return best
 
-    def _tempts(self, menu: object) -> bool:
-        if not isinstance(menu, Menu) or not may_tempt(menu):
+    def _offers_a_bargain(self, menu: object) -> bool:
+        if not isinstance(menu, Menu) or not is_worth_opening(menu):
             return False
         if (sheet := menu.subject) is None:
             return self._has_a_bargain(menu)
@@ -59,16 +59,16 @@ class Steward(Player):
         key = (band.rules, menu.why.key, his, has_room(band))
         if band.roster.gold <= self._passed_over.get(key, -1):
             return False
-        if not (tempts := self._has_a_bargain(menu)):
+        if not (has_bargain := self._has_a_bargain(menu)):
             self._passed_over[key] = band.roster.gold
-        return tempts
+        return has_bargain
 
     def _has_a_bargain(self, menu: Menu) -> bool:
         values = (entry.value for entry in menu.entries())
-        return any(self._tempts(each) or appeal(each) > 0 for each in values)
+        return any(self._offers_a_bargain(each) or deal_value(each) > 0 for each in values)
 
 
-def _merit(value: object) -> float:
+def _option_value(value: object) -> float:
     """Comparable only among the options of one question."""
     match value:
         case Prospect(hauls):
@@ -76,12 +76,12 @@ def _merit(value: object) -> float:
         case ShardSale():
             return _sale(value)
         case Outcome():
-            return promise(value)
+            return outcome_value(value)
         case Candidate(sheet, outcome):
             return _suitability(sheet, outcome)
         case Lesson():
             return _lesson(value)
-    return appeal(value)
+    return deal_value(value)
 
 
 def _haul(haul: Haul) -> float:
@@ -90,7 +90,7 @@ def _haul(haul: Haul) -> float:
 
 @clearable_cache(256)
 def _find(find: Find) -> float:
-    return promise(find.does)
+    return outcome_value(find.does)
 
 
 def _sale(sale: ShardSale) -> float:
@@ -104,7 +104,7 @@ def _suitability(sheet: Sheet, outcome: Outcome) -> float:
     """The likeliest passes a test, the cheapest takes a risk, and the best gets a gift."""
     if outcome.test:
         return sheet.profile.of(outcome.test)
-    if promise(outcome, life=0) != promise(outcome):
+    if outcome_value(outcome, life=0) != outcome_value(outcome):
         return -worth(sheet)
     return worth(sheet)
 
@@ -114,4 +114,4 @@ def _lesson(lesson: Lesson) -> float:
     if isinstance(gain, str):
         improved = sheet.warrior.but(advances=(*sheet.warrior.advances, gain))
         return worth(Sheet(sheet.band, improved)) - worth(sheet)
-    return gain_from_trait(sheet, gain.ref) if isinstance(gain, Skill) else BOON / 2
+    return gain_from_trait(sheet, gain.ref) if isinstance(gain, Skill) else LASTING_BONUS / 2

@@ -13,7 +13,7 @@ _FARTHEST = 24.0
 """Inches that a model goes out of his way for an objective that decides nothing."""
 
 
-class Errand(NamedTuple):
+class Assignment(NamedTuple):
     objective: Objective
     place: Point
     """The nearest of the objective's places."""
@@ -25,22 +25,22 @@ class Errand(NamedTuple):
         return dist(at, self.place) <= objective.radius
 
 
-def assign(view: View) -> dict[str, Errand]:
+def assign(view: View) -> dict[str, Assignment]:
     """Each objective takes the nearest models who can serve, and decisive ones pick first."""
     wanted = [objective for objective in view.objectives if objective.places]
     if not wanted:
         return {}
     free = [friend for friend in view.friends if friend.steady and not friend.foes]
-    errands: dict[str, Errand] = {}
+    assignments: dict[str, Assignment] = {}
     for decisive in (True, False):
         objectives = [each for each in wanted if each.decisive == decisive]
         left = [objective.wanted + (_SPARE if decisive else 0) for objective in objectives]
         for inches, number, index, place in _candidates(objectives, free):
             model = free[index]
-            if left[number] and model.id not in errands and (decisive or inches < _FARTHEST):
+            if left[number] and model.id not in assignments and (decisive or inches < _FARTHEST):
                 left[number] -= 1
-                errands[model.id] = Errand(objectives[number], place)
-    return errands
+                assignments[model.id] = Assignment(objectives[number], place)
+    return assignments
 
 
 def _candidates(

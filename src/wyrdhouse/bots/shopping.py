@@ -5,7 +5,14 @@ Leaving a menu appeals by 0, so he stops when nothing is worth its price.
 
 from functools import singledispatch
 
-from wyrdhouse.bots.appraisal import BATTLES_AHEAD, BOON, PLAIN_WARRIOR, gain_from_gear, mean, worth
+from wyrdhouse.bots.valuation import (
+    BATTLES_AHEAD,
+    LASTING_BONUS,
+    PLAIN_WARRIOR,
+    gain_from_gear,
+    mean,
+    worth,
+)
 from wyrdhouse.campaign.trade.handing_on import HandOut
 from wyrdhouse.campaign.trade.hirelings import Engagement
 from wyrdhouse.campaign.trade.market import Haggle, Purchase, members
@@ -25,7 +32,7 @@ from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 
 NEVER = -1e6
-_AT_ONCE = 1e6
+_ALWAYS = 1e6
 _BODY = 10
 """What any model adds by holding ground and putting off the rout tests."""
 _SEARCHER = 30
@@ -42,27 +49,27 @@ def has_room(band: Band) -> bool:
     return size.members(band).value < size.maximum_size(band).value
 
 
-def may_tempt(menu: Menu) -> bool:
+def is_worth_opening(menu: Menu) -> bool:
     """He buys nothing to lie idle, takes nothing from a warrior, and dismisses only if forced."""
     takes = menu.purpose is Purpose.SELL and menu.subject is not None
     return not takes and menu.purpose not in (Purpose.STOCK_UP, Purpose.TAKE_BACK, Purpose.DISMISS)
 
 
 @singledispatch
-def appeal(value: object) -> float:
+def deal_value(value: object) -> float:
     return NEVER if isinstance(value, Deal) else 0
 
 
-@appeal.register
+@deal_value.register
 def _dismissal(dismissal: Dismissal) -> float:
     """He has been forced to it, so somebody must go: whoever is worth least."""
     return 1 / max(1, worth(dismissal.sheet)) / (10 if dismissal.sheet.is_leader else 1)
 
 
-@appeal.register
+@deal_value.register
 def _sale(sale: Sale) -> float:
     """He sells what nobody has a use for."""
-    return NEVER if sale.holder or _best_use(sale.band, sale.gear) > 0 else _AT_ONCE
+    return NEVER if sale.holder or _best_use(sale.band, sale.gear) > 0 else _ALWAYS
 
 
 def _best_use(band: Band, gear: Gear, ranks: tuple[Rank, ...] = tuple(Rank)) -> float:
@@ -71,7 +78,7 @@ def _best_use(band: Band, gear: Gear, ranks: tuple[Rank, ...] = tuple(Rank)) -> 
     return max((gain_from_gear(s, gear) for s in takers if offers.may_carry(s, gear)), default=0)
 
 
-@appeal.register
+@deal_value.register
 def _order(order: Order) -> float:
     gold = order.price.base + mean(order.price.dice)
     if order.bearer is None or gold * order.count > order.bearer.band.roster.gold:
@@ -79,7 +86,7 @@ def _order(order: Order) -> float:
     return _return_on(gain_from_gear(order.bearer, order.gear), gold, order.bearer.band)
 
 
-@appeal.register
+@deal_value.register
 def _search(search: Search) -> float:
     """Each Hero shops for himself, and keeps the price of a recruit in hand."""
     seeker, gold = search.seeker, search.price.base + mean(search.price.dice)
@@ -92,28 +99,28 @@ def _search(search: Search) -> float:
     return value if value > 0 and offers.may_carry(seeker, search.gear) else NEVER
 
 
-@appeal.register
+@deal_value.register
 def _purchase(purchase: Purchase) -> float:
     """He has made up his mind already."""
     return 1 / purchase.count
 
 
-@appeal.register
+@deal_value.register
 def _haggle(_: Haggle) -> float:
-    return _AT_ONCE
+    return _ALWAYS
 
 
-@appeal.register
+@deal_value.register
 def _use(_: Use) -> float:
-    return _AT_ONCE
+    return _ALWAYS
 
 
-@appeal.register
+@deal_value.register
 def _payment(payment: Payment) -> float:
     return 1
 
 
-@appeal.register
+@deal_value.register
 def _hand_out(deal: HandOut) -> float:
     return gain_from_gear(deal.bearer, deal.gear)
 
@@ -122,20 +129,20 @@ def _as_a_member(sheet: Sheet) -> float:
     return worth(sheet) + _BODY + _SEARCHER * (sheet.warrior.rank is Rank.HERO)
 
 
-@appeal.register
+@deal_value.register
 def _reinforcement(deal: Reinforcement) -> float:
     """A full group is as good as a new one, and keeps the roster short."""
-    return _return_on(_as_a_member(deal.group) + BOON, deal.gold, deal.group.band)
+    return _return_on(_as_a_member(deal.group) + LASTING_BONUS, deal.gold, deal.group.band)
 
 
-@appeal.register
+@deal_value.register
 def _engagement(deal: Engagement) -> float:
     sheet = Sheet(deal.band, recruiting.fresh(deal.band, deal.kind))
     gold = deal.gold + deal.kind.upkeep * BATTLES_AHEAD
     return _return_on(_as_a_member(sheet), gold, deal.band) if deal.gold else worth(sheet)
 
 
-@appeal.register
+@deal_value.register
 def _recruit(recruit: Recruit) -> float:
     """One who is not yet fit to hire appeals only if one more choice would make him so."""
     if recruit.lacks():
@@ -144,7 +151,7 @@ def _recruit(recruit: Recruit) -> float:
     return _hire(Hire(recruit))
 
 
-@appeal.register
+@deal_value.register
 def _hire(hire: Hire) -> float:
     """By the model, so that gear appeals when it is a better buy than the man himself."""
     sheet = hire.recruit.sheet

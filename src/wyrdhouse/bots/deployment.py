@@ -5,7 +5,7 @@ import numpy as np
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.view import Figure
-from wyrdhouse.bots import prospects
+from wyrdhouse.bots import expectations
 
 _LONG_SHOT = 24.0
 """The range from which a weapon is better served by a view than by a head start."""
@@ -24,7 +24,7 @@ def place(placement: Placement, model: Figure) -> Point:
     score = -survey.inches(view.ways(model, careful=True))[goal, spots]
     if friends := [survey.spot_at(friend.at) for friend in view.friends]:
         score -= 0.4 * survey.apart[friends][:, spots].mean(axis=0)
-    if prospects.longest_range(model.fighter) >= _LONG_SHOT:
+    if expectations.longest_range(model.fighter) >= _LONG_SHOT:
         middle = survey.apart[goal] <= _MIDDLE
         overlooks = (survey.sight[spots][:, middle] > 0).mean(axis=1)
         score = score / 2 + _VIEW * overlooks + survey.sheltered[spots] + survey.z[spots] / 2

@@ -1,6 +1,6 @@
 from tests.support.rules import ruleset
 from wyrdhouse import odds
-from wyrdhouse.bots.prospects import without_scenario
+from wyrdhouse.bots.expectations import without_scenario
 from wyrdhouse.combat import fighter
 
 FOG = "id: ours\nrules: {fog: {patch: {scenario.occupy: {adds: {to-hit: -1}}}}}"
