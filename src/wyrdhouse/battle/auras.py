@@ -1,4 +1,4 @@
-"""Traits that act on the models near their holder."""
+"""An aura is a trait that acts on the models near its holder."""
 
 from typing import Literal
 
@@ -18,9 +18,9 @@ class Aura(Trait):
     to: Literal["friends", "enemies", "everyone"] = "friends"
     himself: bool = False
     affects: When = ALWAYS
-    """Of whoever is in range."""
+    """A model in range must meet this condition."""
     works: When = ALWAYS
-    """Of the holder."""
+    """The holder must meet this condition."""
 
 
 AURA = Kind("aura", Aura)

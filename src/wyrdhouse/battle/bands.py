@@ -1,4 +1,4 @@
-"""The warbands of a game, and their models as the rules read them."""
+"""A game's warbands give each of its models his profile and his traits."""
 
 from collections.abc import Sequence
 from dataclasses import fields
@@ -20,7 +20,7 @@ MOST_MODELS = 1000
 
 
 class Bands(dict[str, Band]):
-    """Each side's warband, by the side's id, with the battle's lasting effects so far."""
+    """This holds each side's warband by the side's id, with the battle's lasting effects so far."""
 
     def __init__(self, rules: Ruleset, progress: Progress, models: Models) -> None:
         self.update({s.id: band_of(rules, applied(s.roster, s.effects)) for s in progress.sides})
@@ -28,7 +28,7 @@ class Bands(dict[str, Band]):
         self._rosters = {side.id: side.roster for side in progress.sides}
         self._scene = (SETTINGS.ref(progress.setting), SCENARIOS.ref(progress.scenario))
         self.circumstances = {side: self._circumstances_of(side) for side in self}
-        """The terms that the scenario, the setting and its opponents make true of each side."""
+        """The scenario, the setting and its opponents make these terms true of each side."""
         for record in progress.models:
             self._add_model(record)
 
@@ -37,7 +37,7 @@ class Bands(dict[str, Band]):
         return next((each for each in members if each.warrior == leader and not each.guest), None)
 
     def trait_set(self, side: str) -> TraitSet:
-        """What acts on a warband as a whole: its own traits, the setting's and the scenario's."""
+        """Return what acts on a whole warband: its own traits, the setting's and the scenario's."""
         return self._rules.trait_set((*self[side].shared_refs, *self._scene))
 
     def tally(self, side: str, stat: Stat, facts: Facts = NO_FACTS, base: float = 0) -> Tally:

@@ -1,4 +1,4 @@
-"""The log of a battle, which holds enough to read it or to replay it on a drawn table."""
+"""A battle's log holds enough to read the battle, or to replay it on a drawn table."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ class LoggedThrow(NamedTuple):
 
 
 class Token(NamedTuple):
-    """A model or a marker as it looks. It is off the table if `at` is None."""
+    """A token shows how a model or a marker looks. It is off the table if `at` is None."""
 
     id: str
     name: str
@@ -27,13 +27,13 @@ class Token(NamedTuple):
     at: Point | None
     radius: float
     state: str
-    """A model's state, or the ref of a marker's kind."""
+    """This is a model's state, or the ref of a marker's kind."""
     wounds: int | None = None
-    """None for a marker."""
+    """A marker has None."""
     badges: tuple[str, ...] = ()
-    """For a marker, the tags of its kind."""
+    """A marker's badges are the tags of its kind."""
     sight: int | None = None
-    """The inches that he can see, if it is dark."""
+    """He can see this many inches, if it is dark."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,19 +43,19 @@ class LogEntry:
     kind: str
     text: str
     rules: tuple[str, ...] = ()
-    """The house rules that acted."""
+    """These house rules acted."""
     model: str | None = None
     target: str | None = None
     dice: tuple[LoggedThrow, ...] = ()
-    """Those thrown since the event before."""
+    """These were thrown since the entry before."""
     path: tuple[Point, ...] = ()
-    """The way that a model or a shot went."""
+    """A model or a shot went this way."""
     tokens: tuple[Token, ...] = ()
-    """Those that have changed since the event before."""
+    """These have changed since the entry before."""
     ground: tuple[tuple[str, str], ...] = ()
-    """The areas that have changed since the event before, each with its new terrain."""
+    """These areas have new terrain since the entry before."""
     secret: str | None = None
-    """The one side that may know of it, if it is not public."""
+    """Only this side may know of it. It is None if the entry is public."""
 
     @property
     def rule(self) -> str | None:
@@ -67,13 +67,13 @@ def known_to(side: str | None, events: Iterable[LogEntry]) -> Iterator[LogEntry]
 
 
 def tokens_after(events: Iterable[LogEntry]) -> tuple[Token, ...]:
-    """All that stands on the table once those events have happened."""
+    """Return all that stands on the table after those entries."""
     latest = {token.id: token for event in events for token in event.tokens}
     return tuple(token for token in latest.values() if token.at is not None)
 
 
 def ground_after(events: Iterable[LogEntry]) -> dict[str, str]:
-    """Terrain by area, where those events have changed it."""
+    """Return the terrain of each area that those entries have changed."""
     return {area: terrain for event in events for area, terrain in event.ground}
 
 
@@ -88,11 +88,11 @@ class BattleLog:
         self.entries: list[LogEntry] = []
         self.phase = ""
         self.rule = ""
-        """The rule whose code is running."""
+        """This rule's code is running."""
         self.tokens: Callable[[], Iterable[Token]] = tuple
-        """Gives all that there is to draw. A real table has nothing."""
+        """This gives all that there is to draw. A real table has nothing."""
         self.shown: dict[str, Token] = {}
-        """Each token as the entries so far have left it."""
+        """This holds each token as the entries so far have left it."""
         self._rules, self._progress = rules, progress
         self._ground = dict(progress.ground)
         self._thrown: list[LoggedThrow] = []
@@ -159,7 +159,7 @@ class BattleLog:
 
 
 class _Watched(Dice):
-    """Dice that write down what they throw."""
+    """These dice write down what they throw."""
 
     def __init__(self, dice: Dice, thrown: list[LoggedThrow]) -> None:
         self._dice = dice

@@ -1,4 +1,4 @@
-"""One model of a battle: a Hero, or one henchman of a group."""
+"""A model is one figure in a battle: a Hero, or one henchman of a group."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -23,12 +23,12 @@ NOWHERE = Point(-1, -1)
 
 class Presence(StrEnum):
     WAITING = "waiting"
-    """Not yet on the table."""
+    """He is not yet on the table."""
     PRESENT = "present"
     FALLEN = "fallen"
     FLED = "fled"
     LEFT = "left"
-    """Gone from the table, and no loss to his warband."""
+    """He has left the table, but does not count as a loss."""
 
 
 class Time(StrEnum):
@@ -40,7 +40,7 @@ class Time(StrEnum):
 
 
 class Until(NamedTuple):
-    """The `times`-th coming of a time: in anybody's turn, or only in the turns of `side`."""
+    """A duration ends when `time` has come so many `times`, in any turn or in those of `side`."""
 
     time: Time
     side: str | None = None
@@ -53,48 +53,48 @@ THE_BATTLE = Until(Time.BATTLE_END)
 
 
 class TimedTrait(NamedTuple):
-    """A trait that he has for a while."""
+    """A model holds this trait for part of a battle."""
 
     held: Held
     until: Until
     source: str | None = None
-    """The model who gave it."""
+    """This is the id of the model who gave it."""
     boosts: tuple[tuple[Characteristic, int], ...] = ()
-    """Changes to his profile that were rolled or chosen, and end with it."""
+    """These changes to his profile were rolled or chosen, and end with the trait."""
     from_aura: bool = False
 
 
 @dataclass(eq=False, kw_only=True)
 class ModelRecord:
-    """All that a checkpoint keeps of a model."""
+    """A record holds all that a checkpoint keeps of a model."""
 
     id: str
     name: str
     warband: str
     side: str
-    """Whoever controls him: his own warband, unless he has been turned."""
+    """This side controls him. It is his own warband, unless he has been turned."""
     warrior: str
     guest: Warrior | None = None
-    """For one who is on no roster: summoned, a dog, a decoy."""
+    """A model who is on no roster, such as a dog or a decoy, keeps his warrior here."""
     state: State
     presence: Presence = Presence.WAITING
     at: Point = NOWHERE
     heading: float = 0
-    """The way he last went, in radians from east towards south."""
+    """He last moved this way, in radians from east towards south."""
     sight: int | None = None
-    """The inches that he can see, if it is dark."""
+    """He can see this many inches, if it is dark."""
     foes: tuple[str, ...] = ()
-    """The models with whom he is in close combat."""
+    """He is in close combat with these models."""
     timed: tuple[TimedTrait, ...] = ()
     marks_until: dict[str, Until] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)
-    """Numbers that packs keep about him, under keys of their own."""
+    """Packs keep their variables about him here and in `notes`."""
     notes: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(eq=False, kw_only=True)
 class Model(ModelRecord):
-    """A record read under the rules. Change him through the `Game`, which tells of it."""
+    """A model is a record read under the rules. Change him through the `Game`, which logs it."""
 
     fighter: Fighter
     auras: tuple[Aura, ...] = ()
@@ -120,12 +120,12 @@ class Model(ModelRecord):
 
     @property
     def body(self) -> Base:
-        """Where he stands and how big he is, as a value."""
+        """Return where he stands and how big he is, as a value."""
         return Base(self.at, self.radius, self.height)
 
     @property
     def who(self) -> Who | None:
-        """His name in the battle report."""
+        """Return how the battle report names him."""
         return None if self.guest else Who(warband=self.warband, warrior=self.warrior)
 
     @property
@@ -146,7 +146,7 @@ class Model(ModelRecord):
 
     @property
     def steady(self) -> bool:
-        """Standing and not fleeing: one whom friends can lean on, and enemies must heed."""
+        """Return whether he is standing and not fleeing."""
         return self.standing and not self.fleeing
 
     def value(self, stat: Stat, facts: frozenset[str] = NOTHING, base: int = 0) -> int:
@@ -177,7 +177,7 @@ class Model(ModelRecord):
             (self.mark if is_true else self.unmark)(term)
 
     def held(self, ref: str) -> Held | None:
-        """That trait as he holds it, for a while or on his roster."""
+        """Return that trait as he holds it, for a while or on his roster."""
         held = (*(timed.held for timed in self.timed), *self.fighter.sheet.warrior.traits)
         return next((each for each in held if each.ref == ref), None)
 

@@ -1,4 +1,4 @@
-"""The models of a game: who is on the table, and who fights whom."""
+"""A game's models know who is on the table, and who fights whom."""
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.model import Model, Presence
@@ -7,25 +7,25 @@ from wyrdhouse.combat import leave_combat
 
 
 class Models(dict[str, Model]):
-    """Every model of a game, by id. Its methods throw no dice, log nothing and run no rule."""
+    """This holds every model by id. Its methods throw no dice, log nothing and run no rule."""
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self.present: tuple[Model, ...] = ()
-        """The models that are on the table."""
+        """These models are on the table."""
 
     @property
     def fighters(self) -> list[Model]:
-        """Those on the table, less any that are `inert`."""
+        """Return the models on the table, less any that are `inert`."""
         inert = terms.INERT.id
         return [model for model in self.present if inert not in model.state.marks]
 
     def members(self, side: str) -> list[Model]:
-        """All the warband's models, wherever they are."""
+        """Return all the warband's models, wherever they are."""
         return [model for model in self.values() if model.warband == side]
 
     def forces(self, side: str) -> list[Model]:
-        """The models on the table that a side controls."""
+        """Return the models on the table that a side controls."""
         return [model for model in self.present if model.side == side]
 
     def friends(self, model: Model) -> list[Model]:

@@ -1,4 +1,4 @@
-"""From rosters to the sides of a battle."""
+"""Rosters become the sides of a new battle here."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ MOST_SIDES = 8
 
 @per_ruleset(256, clearable_cache)
 def band_of(rules: Ruleset, roster: Roster) -> Band:
-    """Shared between battles, so that each warrior is compiled once."""
+    """Return a band that battles share, so that each warrior is compiled once."""
     return Band(rules, roster)
 
 
@@ -33,7 +33,7 @@ def new_battle(
     setting: str,
     absent: Mapping[str, Sequence[str]] | None = None,
 ) -> Progress:
-    """A battle that has yet to begin. `absent` holds warriors' ids, by warband."""
+    """Return a battle that has yet to begin. `absent` holds warriors' ids, by warband."""
     if not 2 <= len(rosters) <= MOST_SIDES:
         raise InputError(f"a battle takes 2 to {MOST_SIDES} warbands")
     place, known = rules.get(SETTINGS, setting), rules.find(SCENARIOS, scenario)
@@ -47,7 +47,7 @@ def new_battle(
 
 
 def _told_apart(rosters: Sequence[Roster]) -> Iterator[Roster]:
-    """A warband may meet itself."""
+    """Number the ids and names that repeat, since a warband may meet itself."""
     ids: Counter[str] = Counter()
     names: Counter[str] = Counter()
     for roster in rosters:

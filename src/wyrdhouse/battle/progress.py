@@ -1,4 +1,4 @@
-"""A battle so far, as plain data. Between any two steps of a turn, this is all there is to it."""
+"""A battle's progress is plain data. Between any two steps of a turn, it is the whole battle."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,11 +17,11 @@ from wyrdhouse.warband.effects import Effect
 from wyrdhouse.warband.roster import Roster
 
 MARKER = Kind("marker", Entry)
-"""A kind of counter on the table."""
+"""A marker entry is a kind of counter on the table."""
 
 
 class Seat(NamedTuple):
-    """Who throws a side's dice, and who makes its choices."""
+    """A seat throws a side's dice, and makes its choices."""
 
     dice: Dice
     player: Player
@@ -30,18 +30,18 @@ class Seat(NamedTuple):
 @dataclass(eq=False, kw_only=True)
 class Side:
     roster: Roster
-    """As it came to the battle."""
+    """This is the roster as it came to the battle."""
     absent: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
     afterwards: tuple[Effect, ...] = ()
-    """Further effects, which wait until the battle is over."""
+    """These further effects wait until the battle is over."""
     role: str = ""
-    """Its part in the scenario, such as attacker."""
+    """This is its part in the scenario, such as attacker."""
     edge: str = ""
-    """The table edge that it started from."""
+    """It started from this table edge."""
     rout: Rout | None = None
     counts: dict[str, int] = field(default_factory=dict)
-    """Numbers that packs keep about it, under keys of their own. No player is shown them."""
+    """Packs keep their variables about it here and in `notes`. No player is shown them."""
     notes: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -70,25 +70,25 @@ class Progress:
     sides: Sequence[Side]
     models: Sequence[ModelRecord] = ()
     order: tuple[str, ...] = ()
-    """The sides, in the order of their turns."""
+    """The sides take their turns in this order."""
     turn: int = 0
-    """Goes up once every side has had a turn. It is 0 while they deploy."""
+    """It goes up once every side has had a turn, and is 0 while they deploy."""
     active: tuple[str, ...] = ()
-    """The side whose turn it is; every side, if they share their turns."""
+    """It is this side's turn. Every side is active if they share their turns."""
     step: str | int = ""
-    """The id of the next step, or with none the first. Version 1 stored its index instead."""
+    """This is the next step's id, or empty for the first. Version 1 stored its index instead."""
     orders: int = 0
-    """How many have been given, so that no two questions share a key."""
+    """This counts the orders given, so that no two questions share a key."""
     winners: tuple[str, ...] | None = None
-    """None until the battle is decided; empty for a draw."""
+    """It is None until the battle is decided, and empty for a draw."""
     closed: bool = False
     """All that happens at the end has happened."""
     markers: list[Marker] = field(default_factory=list)
     ground: dict[str, str] = field(default_factory=dict)
-    """Terrain by area, where it is no longer what the board says."""
+    """This holds the terrain of each area that is no longer what the board says."""
     facts: list[Fact] = field(default_factory=list)
     acted: dict[str, int] = field(default_factory=dict)
-    """How often each house rule has come into play."""
+    """This counts how often each house rule has come into play."""
     counts: dict[str, int] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
 

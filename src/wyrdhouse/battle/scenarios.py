@@ -1,4 +1,4 @@
-"""Scenarios, the places where they are fought, and what they award."""
+"""These entries describe scenarios, the places where they are fought, and what they award."""
 
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
@@ -20,24 +20,24 @@ ScenarioId = Annotated[str, id_of("scenario")]
 
 
 class BattleSetting(Trait):
-    """A kind of place in which to fight, such as the streets."""
+    """A setting is a kind of place in which to fight, such as the streets."""
 
     boards: Code[Callable[[int | str, Layout], Table]] | None = None
-    """Builds a table from a seed and a scenario's layout. Without it, a ruined city is built."""
+    """It builds a table from a seed and a scenario's layout. Without it, a ruined city is built."""
     rubble: Annotated[str, id_of("terrain")] | None = None
-    """The terrain of that city's heaps of rubble. Without it, there are none."""
+    """That city's heaps of rubble are of this terrain. Without it, there are none."""
 
 
 class Award(Entry):
-    """What a battle earns: once, or for each `fact`. Only survivors gain experience."""
+    """An award is earned once, or for each `fact`. Only survivors gain experience."""
 
     general: bool = False
-    """Given in every scenario, a club's own too. Otherwise a scenario must list it."""
+    """It is given in every scenario, a club's own too. Otherwise a scenario must list it."""
     to: When = ALWAYS
     for_warband: bool = False
     """The warband earns it as a whole."""
     at_once: bool = False
-    """Given as each `fact` happens, in mid-battle too, and in every scenario."""
+    """It is given as each `fact` happens, in mid-battle too, and in every scenario."""
     carried: bool = False
     """It is for loot that he must carry off the table."""
     fact: FactId | None = None
@@ -48,28 +48,28 @@ class Award(Entry):
     """The experience goes on this track instead."""
     wyrdstone: int = 0
     outcome: Annotated[str, id_of("outcome")] | None = None
-    """Resolved once, for whoever earns it."""
+    """It is resolved once, for whoever earns it."""
     most_each: PositiveInt | None = None
-    """The most times that it counts for one Hero or group."""
+    """It counts at most this often for one Hero or group."""
     most: PositiveInt | None = None
-    """The most times that it counts for one warband."""
+    """It counts at most this often for one warband."""
 
 
 class Scenario(Trait):
     """Everyone in the battle holds it, and each warband as a whole."""
 
     layout: Layout = Layout.CITY
-    """The sort of board that it needs."""
+    """It needs this sort of board."""
     setup: Code[Callable[[Any], None]] | None = None
     """Given the battle, it deploys and settles who goes first. Without it, that is standard."""
     turns: Few = TURN_LIMIT
-    """Each side's turns before time is up."""
+    """Each side has this many turns before time is up."""
     awards: tuple[AwardId, ...] = ()
-    """Beside the general ones."""
+    """It gives these beside the general ones."""
     without: tuple[AwardId, ...] = ()
-    """General awards that it does not give."""
+    """It does not give these general awards."""
     settings: tuple[Annotated[str, id_of("setting")], ...] = ()
-    """Where it can be fought. Anywhere, if there are none."""
+    """It can be fought only in these, or anywhere if there are none."""
 
 
 SETTINGS = Kind("setting", BattleSetting)
@@ -91,7 +91,7 @@ def awards_of(rules: Ruleset, scenario_id: str) -> tuple[Award, ...]:
 def circumstances(
     rules: Ruleset, scenario_id: str, setting_id: str, opponents: Iterable[Band] = ()
 ) -> Facts:
-    """The terms that are true of everyone on one side of a battle."""
+    """Return the terms that are true of everyone on one side of a battle."""
     facts = {OPPONENT.of(fact) for band in opponents for fact in band.facts}
     if scenario := rules.find(SCENARIOS, scenario_id):
         facts |= SCENARIO.about(scenario)

@@ -1,4 +1,4 @@
-"""A simulated battle from a seed. Each use of chance has a stream of its own.
+"""A seed gives a simulated battle, in which each use of chance has a stream of its own.
 
 So a rule that costs one side a die leaves the other's dice, and the board, as they were.
 """
@@ -16,7 +16,7 @@ from wyrdhouse.rules import Code, Ruleset
 
 
 def board_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Board:
-    """A board that suits the scenario and the setting."""
+    """Return a board that suits the scenario and the setting."""
     layout, place = rules.get(SCENARIOS, scenario).layout, rules.get(SETTINGS, setting)
     return _generated(place.boards, seed, layout, place.rubble)
 
@@ -33,7 +33,7 @@ def _generated(
 
 @lru_cache(maxsize=6)
 def table_on(board: Board) -> Table:
-    """Each takes about 25 MB. Six are every layout of one seed, in two settings."""
+    """A table takes about 25 MB. Six cover every layout of one seed, in two settings."""
     return Table(board)
 
 

@@ -1,4 +1,4 @@
-"""How far a model can see, on either kind of table."""
+"""Packs limit how far a model can see, on either kind of table."""
 
 from math import inf
 from typing import NamedTuple
@@ -19,5 +19,5 @@ SIGHT_RANGE = Hook[Sighting, float]("sight-range", "The inches within which he c
 
 
 def sight_range(model: Model, other: Model, purpose: str = "") -> float:
-    """The greatest distance at which he can see the other model, which is infinite by day."""
+    """Return the greatest distance at which he can see the other, which is infinite by day."""
     return SIGHT_RANGE.apply(model.effective, Sighting(model, other, purpose), inf)

@@ -1,6 +1,6 @@
-"""Running a game one step at a time, from the opening to the report.
+"""These functions run a game one step at a time, from the opening to the report.
 
-What the steps are is for the packs to say, in `sequence.opening` and `sequence.turn`.
+The packs say what the steps are, in `sequence.opening` and `sequence.turn`.
 """
 
 from collections import Counter
@@ -36,13 +36,13 @@ def _by_id(sequence: Sequence[Step]) -> dict[str, Step]:
 
 
 def steps(game: Game) -> Mapping[str, Step]:
-    """The steps of the turn under way, or of the opening, by the ids that a game stores."""
+    """Return the steps of this turn, or of the opening, by the ids that a game stores."""
     opening, turn = game.rules.derived(_sequences)
     return turn if game.progress.turn else opening
 
 
 def step_id(game: Game, stored: str | int) -> str | None:
-    """The id of a stored step. It is None if an upgrade has taken that step out of the turn."""
+    """Return the id of a stored step, or None if an upgrade has taken it out of the turn."""
     sequence = steps(game)
     if isinstance(stored, int):
         index = version_1.step_index(game.rules, list(sequence.values()), stored)
@@ -51,7 +51,7 @@ def step_id(game: Game, stored: str | int) -> str | None:
 
 
 def steps_left(game: Game) -> list[str]:
-    """The next step's id, and those after it. A turn whose step is gone goes on with its last."""
+    """Return the ids of the steps to come. A turn whose step is gone goes on with its last."""
     ids, next_id = list(steps(game)), step_id(game, game.progress.step)
     return ids[ids.index(next_id) if next_id else -1 :]
 
@@ -133,14 +133,14 @@ def _end_turn(game: Game) -> None:
 
 
 def close_round(game: Game) -> None:
-    """A close combat phase is over, for those who did not fight in it too."""
+    """End a close combat phase, for those who did not fight in it too."""
     for model in game.models.present:
         model.state = end_round(model.state)
     expire(game, Time.ROUND_END)
 
 
 def _count_down(game: Game, side: Side) -> None:
-    """Traits on the roster that last for some of their holder's turns."""
+    """Take a turn off each trait on the roster that lasts for some of its holder's turns."""
     for warrior in game.bands[side.id].roster.warriors:
         for held in warrior.traits:
             lose = Lose(warrior=warrior.id, trait=held)
@@ -171,7 +171,7 @@ def _run_out(game: Game, side: Side, lose: Lose) -> None:
 
 
 def _without_countdowns(effects: Sequence[Effect]) -> list[Effect]:
-    """The same changes, less each turn's step of a trait that is running out."""
+    """Return the same changes, less each turn's step of a trait that is running out."""
     kept: list[Effect] = []
     counting: set[tuple[str | None, str]] = set()
     for effect in effects:
@@ -187,7 +187,7 @@ def _without_countdowns(effects: Sequence[Effect]) -> list[Effect]:
 
 
 def expire(game: Game, time: Time) -> None:
-    """That time has come: end what lasts until then."""
+    """End whatever lasts until that time, which has now come."""
     active = game.progress.active
 
     def after(until: Until) -> Until:
@@ -219,7 +219,7 @@ def _close(game: Game) -> None:
 
 
 def write_report(game: Game) -> BattleReport:
-    """As things stand. An undecided battle reads as a draw."""
+    """Report the battle as it stands. An undecided battle reads as a draw."""
     progress = game.progress
     return BattleReport(
         scenario=progress.scenario,

@@ -1,4 +1,4 @@
-"""Players that are programs. They answer the same questions as people, from the same `View`.
+"""Bots are players that are programs. They answer the same questions as people.
 
 The sensible bot counts in warriors put out of action, and gets each figure from the exact odds, so
 a house rule that changes a fight changes its play. It keeps no memory, and can take over a game at

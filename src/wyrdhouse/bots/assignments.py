@@ -1,4 +1,4 @@
-"""Who goes for the scenario's objectives."""
+"""The sensible bot assigns models to the scenario's objectives."""
 
 from collections.abc import Sequence
 from math import dist
@@ -8,15 +8,15 @@ from wyrdhouse.battle.table import Point, Table
 from wyrdhouse.battle.view import Figure, Objective, View
 
 _SPARE = 2
-"""Models sent to a decisive objective beyond those that it needs, since some will fall."""
+"""A decisive objective gets this many more models than it needs, since some will fall."""
 _FARTHEST = 24.0
-"""Inches that a model goes out of his way for an objective that decides nothing."""
+"""A model goes no more inches than this for an objective that decides nothing."""
 
 
 class Assignment(NamedTuple):
     objective: Objective
     place: Point
-    """The nearest of the objective's places."""
+    """This is the nearest of the objective's places."""
 
     def is_at(self, table: Table, at: Point) -> bool:
         objective = self.objective

@@ -1,4 +1,4 @@
-"""A player for the time between battles, with the habits of a sensible club member.
+"""The campaign bot plays the time between battles, as a sensible club member would.
 
 He reads the values of the options, and knows no rule, item or skill by name. Where he has no
 opinion he takes the suggestion.
@@ -37,7 +37,7 @@ class CampaignBot(Player):
         return question.suggest()
 
     def _choose(self, options: Sequence[Option[object]]) -> Option[object]:
-        """The best deal; failing that, the first menu with a good deal on it; or the way out.
+        """Pick the best deal, or else the first menu with a good deal on it, or else the way out.
 
         The earliest of equals wins, which is the suggestion.
         """
@@ -69,7 +69,7 @@ class CampaignBot(Player):
 
 
 def _option_value(value: object) -> float:
-    """Comparable only among the options of one question."""
+    """Return a value that can be compared only among the options of one question."""
     match value:
         case Prospect(hauls):
             return fmean(map(_haul, hauls))

@@ -1,4 +1,4 @@
-"""Whether a charge is worth making."""
+"""The sensible bot decides whether a charge is worth making."""
 
 from math import dist
 
@@ -9,20 +9,20 @@ from wyrdhouse.bots.expectations import Combatant, ExpectedLosses, without_scena
 from wyrdhouse.bots.weights import BotWeights
 
 _GANGING_UP = (1.35, 1.15, 0.8, 0.5)
-"""What his blows count for beside one friend, two and so on: he finishes whom they put down."""
+"""These multiply his blows beside one friend, two and so on, since he finishes whom they fell."""
 _STILL_ALIVE = 0.3
-"""The chance that a fallen enemy outlives the blows of one friend."""
+"""A fallen enemy has this chance to outlive the blows of one friend."""
 _SPARE_BLOWS = 0.1
-"""The share of an engaged enemy's blows that a newcomer adds to what his side must bear."""
+"""A newcomer to a combat draws this share of the enemy's blows as extra ones."""
 _FINISHING = 1.4
 """Only those out of action count toward a rout."""
 _A_FALL = 0.2
 _RESTLESS = 0.05
-"""Added for each turn past the end of its patience."""
+"""A charge gains this much for each turn past the end of the bot's patience."""
 
 
 def worth_of_charge(view: View, action: Action, target: Figure, weights: BotWeights) -> float:
-    """What it gains over staying put."""
+    """Return what the charge gains over staying put."""
     model = action.model
     if not action.sure or _must_finish_his_foe(view, model):
         return 0.0
@@ -39,7 +39,7 @@ def worth_to_charger(view: View, charger: Figure, target: Figure) -> float:
 
 
 def _must_finish_his_foe(view: View, model: Figure) -> bool:
-    """Whether he is the only one left standing over a fallen enemy."""
+    """Return whether he is the only one left standing over a fallen enemy."""
     return any(
         sum(view.figure(friend).standing for friend in view.figure(foe).foes) == 1
         for foe in model.foes
@@ -65,7 +65,7 @@ def _expected_losses(view: View, own: Combatant, target: Figure) -> ExpectedLoss
 
 
 def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
-    """What he gives up by charging: a shot or an objective, less the risk of being charged."""
+    """Return the worth of his shot or his objective, less the risk of being charged."""
     value = 0.0
     if not target.foes:
         value -= expectations.being_charged(Combatant.of(model), Combatant.of(target)) / 2
@@ -85,7 +85,7 @@ def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
 
 
 def _newly_in_reach(view: View, action: Action) -> int:
-    """The enemies who could charge him where his charge ends, but not where he stands."""
+    """Count the enemies who could charge him where his charge ends, but not where he stands."""
     start, end = action.model.at, action.route.end if action.route else action.model.at
     return sum(
         dist(enemy.at, end) < view.reach(enemy, Tag.CHARGE) < dist(enemy.at, start)

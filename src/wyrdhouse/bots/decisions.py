@@ -1,4 +1,4 @@
-"""The choices in mid-battle on which the sensible bot has an opinion."""
+"""The sensible bot makes the choices that come up in mid-battle."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,11 @@ from wyrdhouse.bots.charges import worth_to_charger
 from wyrdhouse.bots.expectations import Combatant
 
 _OUTMATCHED, _HOPELESS = 0.55, 0.15
-"""The share of the enemy's strength at which it withdraws; the less while it may still win."""
+"""It withdraws below these shares of the enemy's strength: the lower if it may still win."""
 
 
 def decide(decision: Decision[object]) -> str:
-    """By what each option would bring. The earliest of equals wins, which is the suggestion."""
+    """Return the id of the best option. The earliest of equals wins, which is the suggestion."""
     return max(decision.options, key=lambda option: _option_value(decision.view, option.value)).id
 
 

@@ -1,4 +1,4 @@
-"""Where the sensible bot deploys."""
+"""The sensible bot deploys its models."""
 
 import numpy as np
 
@@ -8,14 +8,14 @@ from wyrdhouse.battle.view import Figure
 from wyrdhouse.bots import expectations
 
 _LONG_SHOT = 24.0
-"""The range from which a weapon is better served by a view than by a head start."""
+"""A weapon of this range is better served by a view than by a head start."""
 _VIEW = 40.0
-"""The inches of head start that he would give for a view of the whole middle of the table."""
+"""He would give this many inches of head start for a view of the whole middle of the table."""
 _MIDDLE = 16.0
 
 
 def place(placement: Placement, model: Figure) -> Point:
-    """Forward and among friends; a long gun goes where it overlooks the middle of the table."""
+    """Pick a spot forward and among friends, or for a long gun one that overlooks the middle."""
     view, offered = placement.view, placement.spots
     survey = view.table.survey
     spots = np.array([survey.spot_at(at) for at in offered], np.intp)

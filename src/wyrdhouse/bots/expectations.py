@@ -1,4 +1,4 @@
-"""What a fight or a shot is likely to bring, by the exact odds under the active rules.
+"""These functions give the expected losses of a fight or a shot, by the exact odds.
 
 The unit is a common warrior put out of action.
 """
@@ -38,22 +38,22 @@ from wyrdhouse.warband.prices import model_cost
 from wyrdhouse.warband.profile import STATS
 
 BANDS = 3
-"""Short range, long range and out of range."""
+"""A target is at short range, at long range or out of range."""
 SHOT_KINDS = BANDS * len(Sight)
 
 _REMEMBERED = 8192
 _DOWN, _DAZED, _WOUNDED = 0.25, 0.45, 0.6
-"""The share of a warrior that is lost when he is knocked down, stunned or at his last Wound."""
+"""These shares of a warrior are lost when he is knocked down, stunned or at his last Wound."""
 _A_BODY, _A_CROWN, _A_LEADER = 0.82, 1 / 200, 0.6
 _SLOW = 1.5
-"""What a slow reload divides a weapon's worth by. Its first shot is not kept waiting."""
+"""A slow reload divides a weapon's worth by this. Its first shot is not kept waiting."""
 _FIGHTING_STATS = (*STATS.values(), *(s for s in vars(stats).values() if isinstance(s, Stat)))
 _LASTING = frozenset({terms.SOBERED.id, terms.STUPEFIED.id})
 
 
 @per_ruleset(1024, clearable_cache)
 def without_scenario(who: Fighter) -> Fighter:
-    """Without a scenario that changes no number of a fight, so that his odds serve in all."""
+    """Drop a scenario that changes no number of a fight, so that his odds serve in all of them."""
     extras, of_scenario = who.extras, SCENARIOS.ref("")
     scenarios = tuple(ref for ref in extras.gained if ref.startswith(of_scenario))
     if any(map(who.rules.trait_set(scenarios, alone=True).parts, _FIGHTING_STATS)):
@@ -64,7 +64,7 @@ def without_scenario(who: Fighter) -> Fighter:
 
 
 class Combatant(NamedTuple):
-    """A warrior without what will have passed by the next turn, so that odds can be reused."""
+    """A combatant leaves out the marks that pass by the next turn, so that odds can be reused."""
 
     fighter: Fighter
     state: State
@@ -100,7 +100,7 @@ def worth(fighter: Fighter) -> float:
 
 
 def share_lost(fighter: Fighter, state: State) -> float:
-    """How much of him is lost, from 0 to 1."""
+    """Return how much of him is lost, from 0 to 1."""
     if state.out:
         return 1.0
     wounds = max(1, fighter.fresh.wounds)
@@ -135,13 +135,13 @@ def _round(one: Combatant, other: Combatant, charging: bool) -> ExpectedLosses:
 
 
 def blows(one: Combatant, other: Combatant) -> ExpectedLosses:
-    """A round in which neither charges."""
+    """Return the expected losses of a round in which neither charges."""
     return _round(one, other, False)
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
 def charge(charger: Combatant, target: Combatant) -> ExpectedLosses:
-    """The round of a charge, and the one after it if the target is likely to be there still."""
+    """Return the expected losses of a charge, and of the next round if both are still there."""
     first = _round(charger, target, True)
     if not target.state.standing:
         return first
@@ -154,7 +154,7 @@ def charge(charger: Combatant, target: Combatant) -> ExpectedLosses:
 
 @per_ruleset(_REMEMBERED, clearable_cache)
 def being_charged(own: Combatant, enemy: Combatant) -> float:
-    """What it costs him: the fight if it goes badly, and half the worth of striking first."""
+    """Return the cost of being charged: a bad fight, and half the worth of striking first."""
     if not enemy.state.standing:
         return 0.0
     theirs = charge(enemy, own).net
@@ -164,7 +164,6 @@ def being_charged(own: Combatant, enemy: Combatant) -> float:
 
 
 def _chance_to_pass_fear(own: Combatant, enemy: Combatant) -> float:
-    """The chance that he masters any fear of that enemy."""
     states = Enumerator().odds(face_charge, *own, *enemy)
     return sum(chance for state, chance in states.items() if terms.AFRAID.id not in state.marks)
 
@@ -211,7 +210,7 @@ def longest_range(shooter: Fighter) -> float:
 
 @per_ruleset(_REMEMBERED, clearable_cache)
 def fire(shooter: Fighter, target: Fighter) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """A turn's shooting if he stands, and if he moves, each by `BANDS * sight + band`."""
+    """Return the worth of his shots if he stands and if he moves, by `BANDS * sight + band`."""
     reach, values = longest_range(shooter), [0.0] * (2 * SHOT_KINDS)
     for weapon in {weapon.ref: weapon for weapon in shooter.missiles}.values():
         for moved, sight, band in product((0, 1), (Sight.CLEAR, Sight.COVER), (0, 1)):

@@ -1,4 +1,4 @@
-"""Where a model should go: each spot within his reach gets a score, and the best wins."""
+"""The sensible bot scores each spot within a model's reach, and moves him to the best."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,15 +15,15 @@ from wyrdhouse.bots.threat_map import NO_WAY, Spots, ThreatMap, Values
 from wyrdhouse.bots.weights import BotWeights
 
 _TURNS_IN_POSITION = 5.0
-"""The turns of shooting for which a marksman picks his place."""
+"""A marksman picks his place for this many turns of shooting."""
 _LEAST_GAIN = 0.01
-"""What a move must gain to be worth making."""
+"""A move must gain this much to be worth making."""
 _LEAD_ALLOWED = 1.5
-"""Inches by which he may lead the line."""
+"""He may be this many inches ahead of his friends."""
 _INCHES_PER_GAIN = 8.0
-"""Inches that he goes out of his way for each unit that a charge would gain."""
+"""He goes this many inches out of his way for each unit that a charge would gain."""
 _CROWDED = 0.015
-"""The cost of making for a friend's spot, and so stopping just short of it."""
+"""Making for a friend's spot costs this much, since he must stop short of it."""
 _HOLDING_BONUS = 4.0
 """Being at an objective counts as so many inches more of progress."""
 _NEXT_SPOT = 4.5
@@ -34,7 +34,7 @@ _FAR_OFF = 22.0
 _OVERSHOOT = 2.0
 """Where ground gained matters most, he aims this far past his reach so as to use all of it."""
 _TRIED = 24
-"""How many spots it offers. Only one whom a rule keeps from some places gets past the first."""
+"""The planner offers this many spots, in case a rule keeps him from the best."""
 
 
 class Destination(NamedTuple):
@@ -64,7 +64,7 @@ class MovePlanner:
         self._caution = self._patience * (weights.once_joined if threats.is_joined else 1)
 
     def destinations(self, walk: float, run: float) -> Iterator[Destination]:
-        """The best few, best first. One of 0 inches is to stay where he is."""
+        """Yield the best few destinations, best first. One of 0 inches is to stay where he is."""
         assignment, model = self._assignment, self._model
         if assignment and assignment.objective.aim == "touch":
             away = float(self._inches[self._survey.spot_at(assignment.place)])
@@ -96,7 +96,7 @@ class MovePlanner:
             yield Destination(at, float(inches[best]), bool(lurks and not shots[best]))
 
     def _shooting(self, spots: Spots, stays: Mask, walks: Mask) -> tuple[Values, Values]:
-        """His shot from each spot in this turn, and in those to come."""
+        """Return the worth of his shot from each spot in this turn, and in those to come."""
         nothing = np.zeros(len(spots), np.float32)
         if not expectations.longest_range(self._own):
             return nothing, nothing
@@ -112,7 +112,7 @@ class MovePlanner:
         return now * expectations.is_loaded(self._model), later
 
     def _terrain_cost(self, spots: Spots) -> Values | float:
-        """Half for ending on ground that is shunned, and half for crossing it."""
+        """Return the cost of shunned ground: half for ending on it, and half for crossing it."""
         shunned = self._threats.shunned
         if shunned is None:
             return 0.0
@@ -169,7 +169,7 @@ class MovePlanner:
         return weights.advance * max(weights.least_haste, 2.5 * threats.outgunned - 0.5)
 
     def _line(self) -> float:
-        """How near the enemy most of his fellows will be once they have moved."""
+        """Return how near the enemy most of his friends will be once they have moved."""
         threats, view = self._threats, self._view
         nearest = threats.to_enemy(self._model)[:, self._taken].min(axis=0).tolist()
         ranks = sorted(
@@ -180,7 +180,7 @@ class MovePlanner:
         return float(ranks[len(ranks) * 2 // 3]) - _LEAD_ALLOWED if ranks else 0.0
 
     def _firing_position(self) -> int | None:
-        """The best place to shoot from, now and as the enemy comes on, allowing for the way."""
+        """Return the best spot to shoot from as the enemy comes on, allowing for the walk."""
         threats, weights = self._threats, self._weights
         if self._patience < 0.3 and not threats.has_shot(self._model, self._own):
             return None

@@ -1,4 +1,4 @@
-"""The battle bots, by the names that people choose them by."""
+"""People choose a battle bot by one of these names."""
 
 from collections.abc import Callable, Mapping
 
@@ -11,4 +11,4 @@ BOTS: Mapping[str, Callable[[int | str], Player]] = {
     "rush": lambda seed: DefaultPlayer(),
     "random": RandomPlayer,
 }
-"""Each is made from a seed."""
+"""Each function makes a bot from a seed."""

@@ -1,4 +1,4 @@
-"""A bot that plays as a club player does. It knows actions by their tags and their odds."""
+"""The sensible bot plays as a club player does. It knows actions by their tags and their odds."""
 
 from collections.abc import Sequence
 
@@ -17,9 +17,9 @@ from wyrdhouse.bots.weights import BotWeights
 from wyrdhouse.dice import Json, Player, Question
 
 _USUAL = 0.05
-"""The worth of an action that is suggested, and says nothing more of itself."""
+"""A suggested action that has no forecast is worth this much."""
 _FRIENDLY_FIRE = 1.5
-"""How much more harm to a friend weighs than harm to an enemy."""
+"""Harm to a friend weighs this many times as much as harm to an enemy."""
 _RASH = 0.25
 """He walks rather than run a greater chance than this of coming to grief."""
 

@@ -1,6 +1,6 @@
-"""How a bot shops: each deal appeals by what it adds for each crown, and he takes the best.
+"""A bot values each deal by what it adds for each crown, and takes the best.
 
-Leaving a menu appeals by 0, so he stops when nothing is worth its price.
+Leaving a menu is worth 0, so he stops when nothing is worth its price.
 """
 
 from functools import singledispatch
@@ -34,13 +34,13 @@ from wyrdhouse.warband.sheet import Band, Sheet
 NEVER = -1e6
 _ALWAYS = 1e6
 _BODY = 10
-"""What any model adds by holding ground and putting off the rout tests."""
+"""Any model adds this much, by holding ground and putting off the Rout tests."""
 _SEARCHER = 30
-"""What a Hero adds by his exploration die."""
+"""A Hero adds this much by his exploration die."""
 
 
 def _return_on(gain: float, gold: float, band: Band) -> float:
-    """Above 0 if it is worth buying. He saves for recruits, until there is no room for any."""
+    """Return over 0 if it is worth buying. He saves for recruits while there is room for any."""
     return gain / max(gold, 1) - (0.7 if has_room(band) else 0.2)
 
 
@@ -144,7 +144,7 @@ def _engagement(deal: Engagement) -> float:
 
 @deal_value.register
 def _recruit(recruit: Recruit) -> float:
-    """One who is not yet fit to hire appeals only if one more choice would make him so."""
+    """A recruit who is not yet fit to hire counts only if one more choice would make him so."""
     if recruit.lacks():
         whole = (each for each in recruit.changes() if not each.value.lacks())
         return max((_recruit(each.value) for each in whole), default=NEVER)
@@ -153,7 +153,7 @@ def _recruit(recruit: Recruit) -> float:
 
 @deal_value.register
 def _hire(hire: Hire) -> float:
-    """By the model, so that gear appeals when it is a better buy than the man himself."""
+    """He is valued by the model, so that gear is bought when it is a better buy than a man."""
     sheet = hire.recruit.sheet
     count = sheet.warrior.count
     return _return_on(_as_a_member(sheet), hire.recruit.gold / count, sheet.band) - count / 1e3

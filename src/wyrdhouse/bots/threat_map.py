@@ -1,4 +1,4 @@
-"""How the table looks to one side as it moves: the danger and the chances at every spot."""
+"""A threat map holds the danger and the chances at every spot, for one side as it moves."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -23,34 +23,33 @@ Values: TypeAlias = NDArray[np.float32]
 Spots: TypeAlias = NDArray[np.intp]
 
 _UNSEEN = 0.3
-"""The share of his fear that is left of an enemy who can neither see nor sense him."""
+"""He keeps this share of his fear of an enemy who can neither see nor sense him."""
 _MARCH, _SAMPLES = 12.0, 20
-"""How far the enemy is expected to come, and how many spots stand for that ground."""
+"""The enemy is expected to come so many inches, and so many spots stand for that ground."""
 _USUAL_SHOT = BANDS * Sight.CLEAR + 1
-"""At long range, in the open."""
+"""The usual shot is at long range, in the open."""
 _MISJUDGED = 0.6
-"""Inches by which a rough route may be longer than the true one."""
+"""A rough route may be this many inches longer than the true one."""
 NO_WAY = 40.0
-"""Added to the straight distance where there is no route."""
+"""These inches are added to the straight distance where there is no route."""
 _SHOTS_TO_A_CHARGE = 3.0
 """He is a marksman if so many turns of shooting are worth more than a charge."""
 _MARKSMAN_RANGE = 12.0
 
 
 class MatchupOdds(NamedTuple):
-    """One warrior against each of the enemy."""
+    """These are one warrior's odds against each of the enemy."""
 
     charges: Values
     charged: Values
-    """What it costs him to be charged, rather than to charge."""
+    """This is what it costs him to be charged, rather than to charge."""
     standing_fire: Values
     moving_fire: Values
     incoming: Values
     """These three hold `expectations.fire` for each enemy in turn."""
     usual_shot: float
-    """At long range, in the open."""
     shot_at: float
-    """The same from all the enemy together."""
+    """This is the worth of the usual shots at him, from all the enemy together."""
     is_marksman: bool
 
 
@@ -81,7 +80,7 @@ def _odds(own: Fighter, enemies: tuple[tuple[Fighter, str], ...]) -> MatchupOdds
 
 
 class ThreatMap:
-    """Holds while the enemy stays as it is. Arrays have a row for each enemy."""
+    """A map is valid while the enemy stays as it is. Its arrays have a row for each enemy."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -116,12 +115,12 @@ class ThreatMap:
 
     @cached_property
     def is_joined(self) -> bool:
-        """Whether anyone has come to blows."""
+        """Return whether anyone has come to blows."""
         return any(enemy.foes for enemy in self.enemies)
 
     @cached_property
     def outgunned(self) -> float:
-        """The enemy's share of all the shooting on the table."""
+        """Return the enemy's share of all the shooting on the table."""
         odds = [self.odds(friend.fighter) for friend in self.view.friends]
         ours, theirs = sum(each.usual_shot for each in odds), sum(each.shot_at for each in odds)
         theirs /= max(1, len(odds))
@@ -129,7 +128,7 @@ class ThreatMap:
 
     @cached_property
     def charge_zones(self) -> Values:
-        """1 at each spot that the enemy could charge next turn."""
+        """Return 1 for each spot that the enemy could charge next turn."""
         zones = np.zeros_like(self._apart)
         friends = self.spots_of([friend.at for friend in self.view.friends])
         nearest = self._apart[:, friends].min(axis=1).tolist()
@@ -145,13 +144,13 @@ class ThreatMap:
 
     @cached_property
     def shunned(self) -> Values | None:
-        """The inches that it is worth to keep off each spot. None, if no ground is shunned."""
+        """Return the inches that it is worth to keep off each spot, if any ground is shunned."""
         if not any(kind.shunned for kind in self.view.rules.all(TERRAIN)):
             return None
         return np.array([self.view.shunned(at) for at in self.survey.points], np.float32)
 
     def vantage(self, reach: float) -> Values:
-        """The share that each spot commands of the ground that the enemy is about to cross."""
+        """Return the share that each spot sees of the ground that the enemy is about to cross."""
         if reach not in self._vantage:
             survey, ahead = self.survey, self._ground_ahead
             seen = survey.sight[:, ahead] * (survey.apart[:, ahead] <= reach)
@@ -160,14 +159,14 @@ class ThreatMap:
 
     @cached_property
     def _ground_ahead(self) -> Spots:
-        """The street spots that lie a turn or two's march along his ways toward us."""
+        """Return the street spots that lie a turn or two's march ahead of the enemy."""
         friends = self.spots_of([friend.at for friend in self.view.friends])
         ours, theirs = self.survey.apart[friends].mean(axis=0), self._apart.mean(axis=0)
         detour = ours + theirs + np.abs(theirs - _MARCH) / 2 + NO_WAY * self.survey.z
         return np.argsort(detour, kind="stable")[:_SAMPLES]
 
     def to_enemy(self, model: Figure) -> Values:
-        """The inches from each spot to each enemy, as this model goes."""
+        """Return the inches from each spot to each enemy, by the routes open to this model."""
         ways = self.view.ways(model, careful=True)
         if ways not in self._to_enemy:
             routed = np.maximum(self.survey.inches(ways)[self._spots] - 1, self._apart)
@@ -175,7 +174,7 @@ class ThreatMap:
         return self._to_enemy[ways]
 
     def fire(self, model: Figure) -> Values:
-        """His best shot from each spot, if he has not moved."""
+        """Return the worth of his best shot from each spot, if he has not moved."""
         own, key = model.fighter, (model.fighter, model.sight)
         if key not in self._fire:
             cells = self._firing_cells(expectations.longest_range(own), _sight_limit(model))
@@ -189,12 +188,12 @@ class ThreatMap:
         return found
 
     def incoming(self, own: Fighter, spots: Spots) -> Values:
-        """What the enemy could shoot at him on each spot."""
+        """Return the worth of the enemy's shots at him on each spot."""
         found: Values = self.odds(own).incoming.take(self._targeted[:, spots]).sum(axis=0)
         return found
 
     def has_shot(self, model: Figure, own: Fighter) -> bool:
-        """Whether he truly sees an enemy in range. The survey is only rough."""
+        """Return whether he truly sees an enemy in range, since the survey is only rough."""
         reach = expectations.longest_range(own)
         near = sorted(
             (dist(model.at, e.at), n) for n, e in enumerate(self.enemies) if _is_valid_target(e)
@@ -202,7 +201,7 @@ class ThreatMap:
         return any(self.view.sight(model, self.enemies[n]) for far, n in near if far <= reach + 1)
 
     def _firing_cells(self, reach: float, sight_limit: float) -> Spots:
-        """Where a shot from each spot at each enemy is found, in `MatchupOdds.standing_fire`."""
+        """Return the index in `standing_fire` of a shot from each spot at each enemy."""
         if (reach, sight_limit) not in self._cells:
             fair = np.array([_is_valid_target(enemy) for enemy in self.enemies], np.int8)[:, None]
             seen = self.survey.sight[:, self._spots].T * fair * (self._apart <= sight_limit)
@@ -212,7 +211,7 @@ class ThreatMap:
 
     @cached_property
     def _targeted(self) -> Spots:
-        """The same for each enemy who can shoot, in `MatchupOdds.incoming`."""
+        """Return the index in `incoming` of a shot at each spot by each enemy who can shoot."""
         ranges = np.array(
             [expectations.longest_range(each) for each, _ in self._opponents], np.float32
         )
@@ -227,7 +226,7 @@ class ThreatMap:
 
 
 def _sight_limit(model: Figure) -> float:
-    """How far he sees, from the middle of his base to that of another."""
+    """Return how far he sees, from the middle of his base to that of another."""
     return np.inf if model.sight is None else model.sight + 2 * model.radius
 
 

@@ -1,6 +1,6 @@
-"""What warriors and results are worth, in gold crowns, under whatever rules are on.
+"""These functions value warriors and results in gold crowns, under whatever rules are on.
 
-A warrior is judged by the exact odds of a bout with a plain henchman, so a house rule that makes
+A warrior is judged by the exact odds of a fight with a plain henchman, so a house rule that makes
 shields better makes a bot buy shields.
 """
 
@@ -32,7 +32,7 @@ PLAIN_WARRIOR = 30
 SHARD = 15
 EXPERIENCE = 6
 LASTING_BONUS = 15
-"""Anything lasting whose effect a bout does not show."""
+"""Anything lasting is worth this much, if a fight does not show its effect."""
 BATTLES_AHEAD = 5
 HERO = 2
 """Heroes seldom die and go on improving, so the same prowess is worth more in one."""
@@ -43,7 +43,7 @@ _CAMPAIGN_STATS = (exploration.REROLLS, exploration.NUDGES, exploration.SHARDS, 
 
 
 class _WarriorKey(NamedTuple):
-    """All that a bout can see of a warrior, so that those who look alike are judged once."""
+    """A key holds all that a fight can show of a warrior, so that like ones are valued once."""
 
     rules: Ruleset
     list: str
@@ -55,7 +55,7 @@ class _WarriorKey(NamedTuple):
 
     @staticmethod
     def raw(sheet: Sheet) -> "_WarriorKey":
-        """As he was hired, with the weapons and armour that he has now."""
+        """Return his key as he was hired, but with the weapons and armour that he has now."""
         warrior = sheet.warrior
         arms = (gear for gear, item in sheet.items if item.slot.is_arms)
         plain = _WarriorKey(sheet.rules, sheet.band.roster.list, warrior.type, warrior.rank)
@@ -83,13 +83,13 @@ class _WarriorKey(NamedTuple):
 
 
 def worth(sheet: Sheet) -> float:
-    """Of one model, as he stands."""
+    """Return the worth of one model, as he stands."""
     traits = tuple(sorted(held.ref for held in sheet.warrior.traits))
     return _worth(_WarriorKey.raw(sheet)._replace(profile=sheet.trained, traits=traits))
 
 
 def gain_from_gear(sheet: Sheet, gear: Gear) -> float:
-    """For one model. It is tried on him as he was hired, which many warriors have in common."""
+    """Return what it adds to one model. It is tried on him as hired, so that results are shared."""
     item, raw = sheet.rules.find(ITEM, gear.item), _WarriorKey.raw(sheet)
     if item is None or (not item.slot.is_arms and gear in sheet.warrior.equipment):
         return 0
@@ -107,7 +107,7 @@ def gain_from_trait(sheet: Sheet, ref: str) -> float:
 
 @per_ruleset(4096)
 def _worth(warrior: _WarriorKey) -> float:
-    """The square root, since two plain warriors both deal and take twice the harm."""
+    """Might is a square root, since two plain warriors both deal and take twice the harm."""
     unarmoured = warrior.without(Slot.ARMOUR, Slot.HELMET)
     dealt = _melee(unarmoured.without(Slot.MISSILE))
     dealt += _shooting(unarmoured.without(Slot.MELEE, Slot.SHIELD))
@@ -120,7 +120,7 @@ def _worth(warrior: _WarriorKey) -> float:
 
 
 def _reference_henchman(rules: Ruleset) -> Fighter:
-    """A henchman of the commonest profile, with only what he has for nothing."""
+    """Return a henchman of the commonest profile, with only his free equipment."""
     kinds = [kind for kind in rules.all(WARRIOR) if kind.rank is Rank.HENCHMAN and kind.equipment]
     commonest = mode(kind.profile for kind in kinds)
     kind = next(kind for kind in kinds if kind.profile == commonest)
@@ -130,7 +130,7 @@ def _reference_henchman(rules: Ruleset) -> Fighter:
 
 @per_ruleset(2048)
 def _melee(warrior: _WarriorKey) -> float:
-    """The mean of his charge and a later round."""
+    """Return the mean harm of his charge and of a later round."""
     who, henchman = combat.fighter(warrior.sheet()), warrior.rules.derived(_reference_henchman)
     charging = who.fresh.marked(terms.CHARGING.id, terms.FIRST_ROUND.id)
     return fmean(_harm_in_melee(who, state, henchman) for state in (charging, who.fresh))
@@ -155,7 +155,7 @@ def _harm_in_melee(who: Fighter, state: State, target: Fighter) -> float:
 
 
 def _shots(who: Fighter, target: Fighter) -> Iterable[float]:
-    """For each missile weapon. One with a short reach or a slow reload is fired less often."""
+    """Yield the harm of each missile weapon. A short or slow one is fired less often."""
     for weapon in who.missiles:
         reach = combat.weapon_range(who, who.fresh, weapon)
         if aimed := combat.aim(who, who.fresh, weapon, target, target.fresh, min(reach, _RANGE)):
@@ -165,7 +165,7 @@ def _shots(who: Fighter, target: Fighter) -> Iterable[float]:
 
 
 def _harm(target: Fighter, ends: Iterable[tuple[State, float]]) -> float:
-    """As a share of the whole warrior. Being down counts for half of his last wound."""
+    """Return the harm as a share of the warrior. Being down counts as half of his last Wound."""
     wounds = max(1, target.fresh.wounds)
 
     def left(state: State) -> float:
@@ -179,7 +179,7 @@ def mean(roll: Roll | None) -> float:
 
 
 def outcome_value(outcome: Outcome | None, life: float = 100) -> float:
-    """What a result may be expected to bring. `life` is the worth of whomever it befalls."""
+    """Return an outcome's expected worth. `life` is the worth of the warrior whom it concerns."""
     if outcome is None:
         return 0
 

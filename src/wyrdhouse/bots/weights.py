@@ -1,34 +1,34 @@
-"""The sensible bot's weights."""
+"""These weights tune the sensible bot."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class BotWeights:
-    """What the bot cares for, in the unit of `expectations`."""
+    """Each weight is in the unit of `expectations`, a common warrior put out of action."""
 
     advance: float = 0.02
-    """Each inch toward the enemy, or toward a place to shoot from."""
+    """He gains this for each inch toward the enemy, or toward a place to shoot from."""
     assignment: float = 0.05
-    """Each inch toward an objective."""
+    """He gains this for each inch toward an objective."""
     charges_feared: float = 1.0
     shots_feared: float = 0.25
-    """The least share, since the enemy has others to shoot at."""
+    """He fears at least this share of the enemy's shots, who have others to shoot at."""
     next_charge: float = 0.3
-    """The share that counts of a charge that he could make next turn."""
+    """This share counts of a charge that he could make next turn."""
     next_shots: float = 1.5
-    """The turns of shooting that a good position is expected to give."""
+    """A good position is expected to give this many turns of shooting."""
     height: float = 0.01
-    """Each inch above the street, for a marksman."""
+    """A marksman gains this for each inch above the street."""
     least_haste: float = 0.3
-    """The share of that which is left to a side that far outshoots its enemy."""
+    """A side that far outshoots its enemy keeps this share of `advance`."""
     company: float = 0.006
-    """Each inch that he is from his friends, on average."""
+    """He loses this for each inch that he is from his friends, on average."""
     line: float = 0.015
-    """Each inch that he gets ahead of them."""
+    """He loses this for each inch that he gets ahead of them."""
     counter_charge: float = 0.06
-    """Each further enemy within whose reach a charge would put him."""
+    """A charge loses this for each further enemy within whose reach it would put him."""
     once_joined: float = 0.6
-    """The share of his caution that is left while friends are fighting."""
+    """He keeps this share of his caution while friends are fighting."""
     patience: int = 6
-    """The turn after which he fears less and less, so that a stand-off ends."""
+    """After this turn he fears less and less, so that a stand-off ends."""

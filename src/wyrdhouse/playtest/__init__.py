@@ -1,1 +1,1 @@
-"""Many battles and seasons, with statistics."""
+"""A playtest plays many battles or seasons, and gives statistics on them."""

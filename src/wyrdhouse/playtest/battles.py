@@ -1,4 +1,4 @@
-"""The same match-ups under each ruleset: one pair of warbands, or a round robin."""
+"""A job of battles plays one pair of warbands, or a round robin, under each ruleset."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
@@ -15,11 +15,11 @@ from wyrdhouse.playtest.job import Batch, BattleSetup, Job, Measure, Observation
 from wyrdhouse.playtest.sums import FigureKey, Sums
 
 ALL = "all"
-"""The group of every battle. A warband's group is its number, and a pair's is `0v1`."""
+"""Figures of every battle have this group. A warband's is its number, and a pair's is `0v1`."""
 RULES = "rules"
-"""The group whose measures are house rules: the share of battles in which each came into play."""
+"""This group gives the share of battles in which each house rule came into play."""
 TIMES = "times"
-"""The same, for how many times a battle."""
+"""This group gives how many times a battle each house rule came into play."""
 
 _IN_A_BATCH = 10
 _FEWEST_FOR_PRECISION = 40
@@ -35,7 +35,7 @@ _MEASURES = {
 
 
 class BattleId(NamedTuple):
-    """One battle of a job. Its text, `arm-pair-number`, is what replays it."""
+    """This names one battle of a job. Its text, `arm-pair-number`, is enough to replay it."""
 
     arm: int
     pair: int
@@ -51,7 +51,7 @@ def versus(first: int, second: int) -> str:
 
 class BattlesJob(Job):
     battles: Annotated[int, Field(ge=1)]
-    """For each pair of warbands, under each arm."""
+    """Each pair of warbands fights this many under each arm."""
     precision: Annotated[float, Field(gt=0, lt=1)] | None = None
     """Stop once every win rate, and every change in one, is known to within this."""
 
@@ -68,7 +68,7 @@ class BattlesJob(Job):
         return self.battles * len(self.pairs) * len(self.arms)
 
     def setup(self, pair: int, number: int) -> BattleSetup:
-        """Two battles running share a stage and a board, with the sides swapped."""
+        """Return a battle's setup. Each two share a scenario and a board, with sides swapped."""
         lap, stage = divmod(number // 2, len(self.stages))
         scenario, setting = self.stages[(stage + pair) % len(self.stages)]
         board = self.board(lap, of=ceil(self._expected / 2 / len(self.stages)))
@@ -76,7 +76,7 @@ class BattlesJob(Job):
 
     @cached_property
     def _expected(self) -> int:
-        """Battles for each pair. An even chance is known to within 1/√n, near enough."""
+        """Return the battles that each pair needs. An even chance is known to about 1/√n."""
         if self.precision is None or self.battles * self.precision**2 < 1:
             return self.battles
         return ceil(self.precision**-2)

@@ -1,4 +1,4 @@
-"""What a run shows: each figure with its interval, and which differences are clear."""
+"""Findings give each figure of a run with its interval, and say which differences are clear."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Contrast(NamedTuple):
     after: Estimate
     change: Estimate
     is_clear: bool
-    """After allowing for every comparison in the run."""
+    """It allows for the number of comparisons in the run."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Findings:
         return Estimate(mean, max(0, low) if key.versus is None else low, high)
 
     def rows(self) -> Iterator[tuple[FigureKey, int, Estimate]]:
-        """Every figure, with the number of battles or seasons behind it."""
+        """Yield every figure, with the number of battles or seasons behind it."""
         for key in sorted(self.run.sums, key=lambda k: (k.versus is not None, *k[:3])):
             yield key, self.run.sums[key].n, self.estimate(key)
 

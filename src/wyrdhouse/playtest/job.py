@@ -1,4 +1,4 @@
-"""What a playtest plays. A job is plain data, and each of its batches depends on nothing else."""
+"""A job says what a playtest plays. It is plain data, and each of its batches stands alone."""
 
 import hashlib
 from abc import abstractmethod
@@ -21,25 +21,24 @@ from wyrdhouse.rules.ruleset import Compiled
 from wyrdhouse.warband.roster import Roster
 
 MOST_BATTLES = 10_000_000
-"""In a whole job."""
 MOST_WARBANDS = 32
 _WARM_ARMS = 4
-"""Only so many keep their caches between trials: one match-up puts about 25 MB in each."""
+"""Only so many arms keep their caches between battles, since each needs about 25 MB."""
 
 Observations = Mapping[tuple[str, str], float]
-"""What one battle or season showed, by group and measure."""
+"""These are the figures of one battle or season, by group and measure."""
 
 
 class ExperimentArm(Value):
-    """One of the rulesets that are compared, and the warbands as they are under it."""
+    """An arm is one of the rulesets that are compared, with the warbands as they are under it."""
 
     name: str
     compiled: Mapping[str, Any]
     rosters: Annotated[tuple[Roster, ...], Field(min_length=2, max_length=MOST_WARBANDS)]
     versus: int | None = None
-    """The earlier arm that it is compared with."""
+    """This is the index of the earlier arm with which it is compared."""
     salt: str = ""
-    """Gives it dice of its own. Without, each of its battles has the dice of the other arms'."""
+    """A salt gives the arm its own dice. Otherwise all the arms' battles share theirs."""
 
     @cached_property
     def rules(self) -> Ruleset:
@@ -59,7 +58,7 @@ class Measure(NamedTuple):
 
 
 class Crash(Value):
-    """Never counted as a result. `replay` plays it again."""
+    """A crash is never counted as a result. `replay` names the battle, to play it again."""
 
     replay: str
     error: str
@@ -76,11 +75,11 @@ class Job(Value):
     seed: int = 0
     settings: tuple[str, ...]
     scenarios: tuple[str, ...] = ()
-    """With none, all that every arm can fight in each setting."""
+    """If it is empty, the job uses all that every arm can fight in each setting."""
     boards: Annotated[int, Field(ge=1, le=100)] = 6
-    """Of each layout. Each serves one stretch of the run, so that a worker holds few at once."""
+    """Each layout has this many. Each serves one stretch of the run, so a worker holds few."""
     engine: str = ""
-    """Stands for the code that plays it. Other code gives other battles from the same seeds."""
+    """This identifies the code, since other code gives other battles from the same seeds."""
 
     @property
     @abstractmethod
@@ -89,7 +88,7 @@ class Job(Value):
     @property
     @abstractmethod
     def size(self) -> int:
-        """The battles in it, if it runs to its end."""
+        """Return the number of battles in the job, if it runs to its end."""
 
     @abstractmethod
     def play(self, batch: int) -> Batch: ...
@@ -99,7 +98,7 @@ class Job(Value):
 
     @abstractmethod
     def questions(self) -> Sequence[tuple[str, str]]:
-        """The groups and measures on which the arms are compared."""
+        """Return the groups and measures on which the arms are compared."""
 
     @abstractmethod
     def retell(self, name: str) -> Iterator[str]:
@@ -115,11 +114,11 @@ class Job(Value):
         return found
 
     def is_precise(self, sums: Sums, batches: int) -> bool:
-        """Whether it may stop after that many batches."""
+        """Return whether the job may stop after that many batches."""
         return False
 
     def board(self, number: int, of: int) -> int:
-        """For that one of so many laps or seasons. Past the last, the boards come round again."""
+        """Return the board for that one of so many laps or seasons. The boards come round again."""
         return number * min(self.boards, of) // of % self.boards
 
     def digest(self) -> str:
@@ -127,7 +126,7 @@ class Job(Value):
 
     @cached_property
     def stages(self) -> Sequence[tuple[str, str]]:
-        """Each scenario with each setting in which every arm can fight it."""
+        """Return each scenario with each setting in which every arm can fight it."""
 
         def suits(arm: ExperimentArm, scenario_id: str, setting: str) -> bool:
             scenario = arm.rules.find(SCENARIOS, scenario_id)
@@ -150,7 +149,7 @@ class Job(Value):
         *,
         watched: bool = False,
     ) -> Battle:
-        """Not yet begun. The board, each side's dice and each bot have streams of their own."""
+        """Set up a battle. The board, each side's dice and each bot have their own random seeds."""
         rules, seed = arm.rules, setup.seed + arm.salt
         scenario, setting = setup.scenario, arm_setting(arm, setup.setting)
         table = table_for(rules, scenario, setting, f"{self.seed}/board/{setup.board}")
@@ -161,7 +160,7 @@ class Job(Value):
     def under_each_arm(
         self, sums: Sums, battle_id: Callable[[int], Observations], name: str
     ) -> Iterator[Crash]:
-        """Play one trial under every arm, and add what it shows, with the paired differences."""
+        """Play one battle or season under every arm, and add its figures and their differences."""
         seen: dict[int, Observations] = {}
         for index, arm in enumerate(self.arms):
             try:

@@ -1,4 +1,4 @@
-"""The finished batches of a job, a line each, so that an interrupted run can resume."""
+"""A journal holds a line for each finished batch of a job, so that a broken run can resume."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Running a job to its end. Batches are added up in order, so who played them changes nothing."""
+"""`run` plays a job to its end. It adds the batches in order, whichever worker played them."""
 
 import time
 from collections.abc import Callable
@@ -23,9 +23,9 @@ class PlaytestRun:
     battles: int = 0
     crashed: int = 0
     crashes: list[Crash] = field(default_factory=list)
-    """The first few."""
+    """Only the first few are kept."""
     resumed: int = 0
-    """Battles that an earlier, interrupted run had played."""
+    """An earlier, interrupted run had played this many of the battles."""
     seconds: float = 0
 
     @property

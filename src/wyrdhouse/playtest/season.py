@@ -1,4 +1,4 @@
-"""One campaign played by bots: every battle, and all that lies between them."""
+"""Bots play one whole campaign: every battle, and all that lies between them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -27,10 +27,10 @@ class SimulatedSeason:
         self._situation = Situation(arm.rules, "b0", rosters)
         self._bots = {warband: CampaignBot() for warband in rosters}
         self.effects: dict[str, list[Effect]] = defaultdict(list)
-        """All that has befallen each warband."""
+        """These are all the changes to each warband."""
         self.fought: Counter[str] = Counter()
         self.lost: Counter[str] = Counter()
-        """Models lost to their injuries."""
+        """This counts the models that each warband has lost to injuries."""
 
     @property
     def bands(self) -> list[Band]:
@@ -82,7 +82,7 @@ class SimulatedSeason:
             self.lost[entry.warband] += self._deaths(entry)
 
     def _deaths(self, entry: RecordEntry) -> int:
-        """Those who went out of action, and left the roster in the first step after the battle."""
+        """Count those who went out of action, and left the roster in the step after the battle."""
         report = self._situation.report
         gone = (each for each in entry.effects_on(entry.warband) if isinstance(each, Leave))
         if report is None or entry.step != self._arm.rules.steps(postbattle.POST_BATTLE)[0].id:

@@ -1,4 +1,4 @@
-"""Whole campaigns under each ruleset. A season is one observation; its groups are its games."""
+"""A job of seasons plays whole campaigns under each ruleset. Its figures are grouped by game."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ from wyrdhouse.warband.tracks import TRACK, Ladder, Track, standing
 from wyrdhouse.warband.traits import CONDITION
 
 MILESTONE = "milestone: "
-"""Begins a measure that is the share of warbands to whom something has happened by then."""
+"""A measure with this prefix is the share of warbands to whom something has happened by then."""
 
 _MEASURES = {
     "rating": Measure("rating"),
@@ -104,7 +104,7 @@ def _earned(effects: Iterable[Effect]) -> int:
 
 
 def _levels(track: Track, ladder: Ladder) -> dict[int, str]:
-    """The levels worth telling of: the first, and the last if it has a title."""
+    """Return the levels that are milestones: the first, and the last if it has a title."""
     if track.is_experience or not ladder.levels:
         return {}
     last = {len(ladder.levels): f"reached “{ladder.titles[-1]}”"} if ladder.titles else {}
@@ -118,7 +118,7 @@ def _condition(rules: Ruleset, ref: str) -> str | None:
 
 
 def _milestones(rules: Ruleset) -> Iterator[str]:
-    """All that could be reached, so that a season in which one is not still counts against it."""
+    """Yield every milestone, so that a season in which one is not reached still counts."""
     for track in rules.all(TRACK):
         for ladder in track.ladders.values():
             yield from _levels(track, ladder).values()

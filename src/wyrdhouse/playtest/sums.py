@@ -1,4 +1,4 @@
-"""Running sums, which are all that a playtest keeps, and what can be said from them."""
+"""A playtest keeps only running sums, and works out its statistics from them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
@@ -10,8 +10,8 @@ _NORMAL = NormalDist()
 _Z = _NORMAL.inv_cdf(1 - ALPHA / 2)
 
 
-class Key(NamedTuple):
-    """With `versus`, the sum is of paired differences: this arm's figure less that one's."""
+class FigureKey(NamedTuple):
+    """A key names a figure. With `versus`, the figure is this arm's less that one's."""
 
     arm: int
     group: str
@@ -20,7 +20,7 @@ class Key(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """A mean with its 95% interval."""
+    """An estimate is a mean with its 95% interval."""
 
     mean: float
     low: float
@@ -50,7 +50,7 @@ class Sum(NamedTuple):
         return Estimate(mean, mean - half, mean + half)
 
     def share(self) -> Estimate:
-        """Wilson's interval, which holds near 0 and 1. For parts of one it errs on the wide side.
+        """Return Wilson's interval, which holds near 0 and 1. For parts of one it is too wide.
 
         >>> [round(each, 3) for each in Sum(10, 0, 0).share()]
         [0.0, 0, 0.278]
@@ -63,7 +63,7 @@ class Sum(NamedTuple):
         return Estimate(share, max(0, low), min(1, high))
 
     def change_in_share(self) -> Estimate:
-        """Of paired differences, by Agresti and Min. It has width even if every pair agreed.
+        """Return Agresti and Min's interval of paired differences, which always has some width.
 
         >>> [round(each, 3) for each in Sum(6, 0, 0).change_in_share()]
         [0.0, -0.245, 0.245]
@@ -73,24 +73,24 @@ class Sum(NamedTuple):
         return Estimate(mean, max(-1, middle - half), min(1, middle + half))
 
     def p_value(self) -> float:
-        """Of paired differences, if each were as likely to fall either way (McNemar's test)."""
+        """Return the p-value of paired differences, by McNemar's test."""
         return 2 * _NORMAL.cdf(-abs(self.total) / sqrt(self.squares)) if self.squares else 1
 
 
-class Sums(dict[Key, Sum]):
-    def __missing__(self, key: Key) -> Sum:
+class Sums(dict[FigureKey, Sum]):
+    def __missing__(self, key: FigureKey) -> Sum:
         return Sum()
 
-    def observe(self, key: Key, value: float) -> None:
+    def observe(self, key: FigureKey, value: float) -> None:
         self[key] = self[key].plus(Sum(1, value, value * value))
 
-    def absorb(self, others: Iterable[tuple[Key, Sum]]) -> None:
+    def absorb(self, others: Iterable[tuple[FigureKey, Sum]]) -> None:
         for key, other in others:
             self[key] = self[key].plus(other)
 
 
-def clear_differences(p_values: Mapping[Key, float]) -> Sequence[Key]:
-    """Holm's method: however many are tried, the chance of any false claim is `ALPHA` at most."""
+def clear_differences(p_values: Mapping[FigureKey, float]) -> Sequence[FigureKey]:
+    """Apply Holm's method, so that the chance of any false claim is `ALPHA` at most."""
     ranked = sorted(p_values, key=p_values.__getitem__)
     for rank, key in enumerate(ranked):
         if p_values[key] > ALPHA / (len(ranked) - rank):

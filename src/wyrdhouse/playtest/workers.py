@@ -1,4 +1,4 @@
-"""Playing a job's batches in this process, on the local cores, or on a Dask cluster."""
+"""A job's batches are played in this process, on the local cores, or on a Dask cluster."""
 
 import multiprocessing
 import os
@@ -20,9 +20,9 @@ from wyrdhouse.playtest.job import Batch, Job
 MOST_WORKERS = 61 if sys.platform == "win32" else 256
 """Windows can wait on no more processes."""
 _AHEAD = 3
-"""Batches in flight for each worker. It bounds the memory, however long the job."""
+"""Each worker has this many batches in flight, which bounds the memory of a long job."""
 _MOST_RESTARTS = 3
-"""Running, with no batch finished between them."""
+"""The workers may die this many times in a row, with no batch finished between."""
 
 
 class _Pending(Protocol):
@@ -35,7 +35,7 @@ def local_cores() -> int:
 
 
 def play_locally(job: Job, first: int, workers: int) -> Generator[Batch]:
-    """The batches from `first` on, in order. Those of a killed worker are played again."""
+    """Yield the batches from `first` on, in order. Those of a killed worker are played again."""
     if not 1 <= workers <= MOST_WORKERS:
         raise InputError(f"use 1 to {MOST_WORKERS} workers")
     if min(workers, job.batches - first) <= 1:
@@ -56,7 +56,7 @@ def play_locally(job: Job, first: int, workers: int) -> Generator[Batch]:
 
 
 def play_on_cluster(job: Job, first: int, scheduler: str) -> Generator[Batch]:
-    """The same, by Dask, which plays again whatever a lost worker held."""
+    """Yield the batches from `first` on, in order. Dask replays those of a lost worker."""
     try:
         from distributed import Client
     except ImportError as error:
@@ -81,7 +81,7 @@ def _in_order(submit: Callable[[int], _Pending], numbers: range, workers: int) -
 
 
 def _packed(job: Job) -> bytes:
-    """For our own workers only. Nothing that is stored is ever pickled."""
+    """Pickle the job for our own workers. Nothing that is stored is ever pickled."""
     return zlib.compress(pickle.dumps(job))
 
 
