@@ -82,7 +82,7 @@ def test_a_compelled_model_cannot_be_passed_over():
 
 def test_deployment_keeps_to_the_zone_and_off_other_models():
     battle = staged(men(), men(), b1=(5, 5))
-    zone, model = edge_zone(battle, "north", 8), battle.models["a1"]
+    zone, model = edge_zone("north", 8), battle.models["a1"]
     question = Placement(
         RollLabel("place", ""), View(battle, model.side), model, zone, [], battle.models.present
     )

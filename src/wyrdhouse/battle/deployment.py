@@ -1,16 +1,16 @@
 """Asking a player where his models, or a scenario's markers, are to stand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import dist
 from random import Random
-from typing import NamedTuple
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.movement import berths, ways
 from wyrdhouse.battle.orders import read_point
-from wyrdhouse.battle.table import Body, Point
+from wyrdhouse.battle.space import Zone
+from wyrdhouse.battle.table import Body, Point, Table
 from wyrdhouse.battle.view import Figure, View
 from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
@@ -24,16 +24,9 @@ _PITCH = 1.05
 EDGES = ("north", "east", "south", "west")
 
 
-class Zone(NamedTuple):
-    text: str
-    """Completes "Place him…": `within 8" of the north edge`."""
-    holds: Callable[[Point], bool]
-
-
-def edge_zone(battle: Battle, edge: str, inches: float) -> Zone:
-    board, index = battle.table.board, EDGES.index(edge)
-    text = f'within {inches:g}" of the {edge} edge'
-    return Zone(text, lambda at: board.from_edge(at)[index] <= inches)
+def edge_zone(edge: str, inches: float) -> Zone:
+    text, index = f'within {inches:g}" of the {edge} edge', EDGES.index(edge)
+    return Zone(text, lambda table, at: table.board.from_edge(at)[index] <= inches)
 
 
 def opposite(edge: str) -> str:
@@ -53,7 +46,7 @@ class Placement(Question[Point]):
 
     def read(self, answer: Json) -> Point:
         at = read_point(self.view.table, answer)
-        if not self.zone.holds(at):
+        if not self.zone.holds(self.view.table, at):
             raise InputError(f"choose a place {self.zone.text}")
         if not self.view.table.fits(at, self.model.radius if self.model else 0, self.bodies):
             raise InputError("there is no room to stand there")
@@ -71,8 +64,9 @@ class Placement(Question[Point]):
 
 def spots_in(battle: Battle, zone: Zone) -> list[Point]:
     """Those on the ground first, and of those the nearest to the middle of the table."""
-    centre = battle.table.board.centre
-    return sorted(filter(zone.holds, battle.table.spots), key=lambda at: (at.z, dist(at, centre)))
+    table = battle.table
+    spots = (at for at in table.spots if zone.holds(table, at))
+    return sorted(spots, key=lambda at: (at.z, dist(at, table.board.centre)))
 
 
 def choose_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point | None:
@@ -80,6 +74,23 @@ def choose_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point
     spots = spots_in(battle, zone)
     question = Placement(why, View(battle, side), None, zone, spots)
     return battle.seats[side].player.ask(question) if spots else None
+
+
+def choose_place_near(battle: Battle, model: Model, other: Model, inches: float) -> Point:
+    """Ask where a model goes, within so many inches of another or of where he is.
+
+    A newcomer is advised to go on the ground toward the enemy, and one who is there, to get away.
+    """
+    table, zone, enemies = battle.table, Zone.around(other, inches), battle.models.enemies(model)
+
+    def rank(at: Point) -> float:
+        from_enemies = min((dist(at, enemy.at) for enemy in enemies), default=0)
+        return -from_enemies if model.present else 9 * at.z + from_enemies
+
+    spots = sorted([other.at, *(at for at in table.spots if zone.holds(table, at))], key=rank)
+    why = RollLabel(f"place/{model.id}", f"Place {model.name} {zone.text}")
+    question = Placement(why, View(battle, model.side), None, zone, spots)
+    return battle.seats[model.side].player.ask(question)
 
 
 def ready(battle: Battle, side: str) -> list[Model]:
@@ -114,7 +125,7 @@ def _lattice(battle: Battle, zone: Zone) -> list[Point]:
     table = battle.table
     xs, ys = (range(1, int(side / _PITCH)) for side in (table.board.width, table.board.depth))
     places = (Point(x * _PITCH, y * _PITCH) for x in xs for y in ys)
-    free = (at for at in places if zone.holds(at) and table.fits(at))
+    free = (at for at in places if zone.holds(table, at) and table.fits(at))
     return sorted(free, key=lambda at: dist(at, table.board.centre))
 
 
@@ -128,14 +139,14 @@ def _clear_of(bodies: Iterable[Body], radius: float, spots: list[Point]) -> list
 def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> Placement | None:
     bodies, allowed = berths(model, battle.models.present), ways(model)
     if not (allowed.indoors and allowed.ladders):
-        zone = _at_ground_level(battle, zone, indoors=allowed.indoors)
-        spots = list(filter(zone.holds, spots))
+        zone = _at_ground_level(zone, indoors=allowed.indoors)
+        spots = [at for at in spots if zone.holds(battle.table, at)]
     why = RollLabel(f"place/{model.id}", f"Place {model.name} {zone.text}")
     return Placement(why, View(battle, model.side), model, zone, spots, bodies) if spots else None
 
 
-def _at_ground_level(battle: Battle, zone: Zone, *, indoors: bool) -> Zone:
-    def holds(at: Point) -> bool:
-        return not at.z and zone.holds(at) and (indoors or not battle.table.building_at(at))
+def _at_ground_level(zone: Zone, *, indoors: bool) -> Zone:
+    def holds(table: Table, at: Point) -> bool:
+        return not at.z and zone.holds(table, at) and (indoors or not table.building_at(at))
 
     return Zone(f"{zone.text}, {'on the ground' if indoors else 'in the open'}", holds)

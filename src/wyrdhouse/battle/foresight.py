@@ -40,7 +40,7 @@ def in_zone(placement: Placement, height: float) -> Region:
     table = placement.view.table
     xs, ys = (range(1, int(side), 2) for side in (table.board.width, table.board.depth))
     places = _on_floors(table, product(xs, ys), height)
-    return Region([at for at in places if placement.zone.holds(at) and table.fits(at)], 2)
+    return Region([at for at in places if placement.zone.holds(table, at) and table.fits(at)], 2)
 
 
 def _on_floors(

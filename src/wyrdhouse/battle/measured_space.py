@@ -1,12 +1,20 @@
 """The space of a simulated table, which measures and moves the models itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import dist, inf
 
+from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.deployment import choose_place_near, deploy
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.space import OnTheBoard, Space
-from wyrdhouse.dice import RollLabel
+from wyrdhouse.battle.movement import relocate, route_to_edge, shorten, so_many_inches, travel, ways
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.space import Move, OnTheBoard, Space, T, Zone
+from wyrdhouse.battle.table import Point, Route
+from wyrdhouse.combat.fighter import NOTHING
+from wyrdhouse.dice import Option, Roll, RollLabel
+
+_AT_THE_EDGE = 0.75
 
 
 class MeasuredSpace(Space):
@@ -27,10 +35,68 @@ class MeasuredSpace(Space):
     def sees(self, model: Model, other: Model) -> bool:
         return bool(self._battle.sight(model, other))
 
+    def in_zone(self, model: Model, zone: Zone) -> bool:
+        return zone.holds(self._battle.table, model.at)
+
+    def move_toward(self, model: Model, other: Model, move: Move) -> None:
+        self._move_straight(model, other.at, move)
+
+    def move_away(self, model: Model, other: Model, move: Move) -> None:
+        self._move_straight(model, other.at.part_way(model.at, 2), move)
+
+    def move_to_edge(self, model: Model, move: Move, away_from: Model | None = None) -> bool:
+        battle, inches = self._battle, self._inches(model, move)
+        route = route_to_edge(battle.table, model, away_from)
+        route = shorten(battle, model, route, inches, ways(model, careful=True))
+        has_arrived = self._travel(model, route, move)
+        return has_arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE
+
+    def place_near(self, model: Model, other: Model, inches: float, kind: str, text: str) -> None:
+        battle, to = self._battle, other.at
+        if inches:
+            to = choose_place_near(battle, model, other, inches)
+        relocate(battle, model, to, kind, text)
+
+    def place_in(self, side: str, models: Sequence[Model], *zones: Zone) -> None:
+        for zone in zones:
+            if models := [model for model in models if not model.present]:
+                deploy(self._battle, side, zone, models)
+
+    def select(
+        self,
+        whom: Model | Side,
+        question: RollLabel,
+        options: Sequence[Option[T]],
+        measure: OnTheBoard[T],
+    ) -> T:
+        return measure(self._battle)
+
     def judge(
-        self, model: Model, question: RollLabel, measure: OnTheBoard[bool], *, usual: bool = False
+        self,
+        whom: Model | Side,
+        question: RollLabel,
+        measure: OnTheBoard[bool],
+        *,
+        usual: bool = False,
     ) -> bool:
         return measure(self._battle)
 
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:
         act(self._battle)
+
+    def _inches(self, model: Model, move: Move) -> float:
+        if isinstance(move.inches, Roll):
+            return self._battle.dice_of(model).roll(move.inches, model.why(move.kind, move.verb))
+        return move.inches
+
+    def _move_straight(self, model: Model, toward: Point, move: Move) -> None:
+        battle, inches = self._battle, self._inches(model, move)
+        self._travel(
+            model, battle.table.straight(model, toward, inches, battle.models.present), move
+        )
+
+    def _travel(self, model: Model, route: Route, move: Move) -> bool:
+        facts = self._battle.rules.get(ACTION, move.action).facts if move.action else NOTHING
+        return travel(
+            self._battle, model, route, move.kind, so_many_inches(model, move.verb), facts
+        )

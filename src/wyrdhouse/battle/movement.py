@@ -1,7 +1,7 @@
 """Moving a model over the table. What a climb or a fall costs him is for the packs to say."""
 
-from collections.abc import Callable, Sequence
-from math import atan2
+from collections.abc import Callable, Iterator, Sequence
+from math import atan2, dist
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
@@ -9,7 +9,7 @@ from wyrdhouse.battle.actions import Action, ActionKind, Attempt
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
-from wyrdhouse.battle.table import Base, Body, Gait, Leg, Point, Route, Ways
+from wyrdhouse.battle.table import Base, Board, Body, Gait, Leg, Point, Route, Table, Ways
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import HAS_MOVED, MoveEvent
 from wyrdhouse.combat import EffectiveStats
@@ -29,6 +29,7 @@ SLOWED = Stat("slowed", "The inches that one inch of the ground in question take
 
 KEEP_CLEAR = 0.25
 """Inches by which a move that is no charge stays out of base contact with an enemy."""
+_EXIT_INSET = 0.55
 _ATTEMPTS = {Gait.CLIMB: "climb a wall", Gait.JUMP: "jump down", Gait.GAP: "jump a gap"}
 
 
@@ -145,6 +146,39 @@ def berths(model: Model, others: Sequence[Model]) -> list[Body]:
         for other in others
         if other is not model
     ]
+
+
+def route_to_edge(table: Table, model: Model, away_from: Model | None) -> Route:
+    """Return his way to the nearest edge, or to the one most directly away from a model."""
+    (x, y, _), allowed = model.at, ways(model, careful=True)
+
+    def exits() -> Iterator[Point]:
+        across = _exits(table.board, model.at)
+        if away_from:
+            dx, dy = x - away_from.at.x, y - away_from.at.y
+            across.sort(
+                key=lambda at: ((x - at.x) * dx + (y - at.y) * dy) / (dist(at, model.at) or 1)
+            )
+        yield from across
+        # Tunnels and streets reach the edge only here and there.
+        by_an_edge = (at for at in table.spots if not at.z and min(table.board.from_edge(at)) < 2)
+        for at in sorted(by_an_edge, key=lambda at: dist(at, model.at)):
+            yield _exits(table.board, at)[0]
+
+    routes = (table.route(model.at, at, allowed) for at in exits())
+    return next(filter(None, routes), Route(model.at))
+
+
+def _exits(board: Board, at: Point) -> list[Point]:
+    """Return the place on each edge that is straight across from a point, the nearest first."""
+    near, east, south = _EXIT_INSET, board.width - _EXIT_INSET, board.depth - _EXIT_INSET
+    exits = [Point(at.x, near), Point(east, at.y), Point(at.x, south), Point(near, at.y)]
+    return sorted(exits, key=lambda each: dist(each, at))
+
+
+def so_many_inches(model: Model, verb: str) -> Callable[[Route], str]:
+    """Return the text of a move that says only how far he goes."""
+    return lambda covered: f'{model.name} {verb} {covered.length:.0f}".'
 
 
 def travel(

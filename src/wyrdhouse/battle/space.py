@@ -4,20 +4,52 @@ A rule puts every question of position to `game.space`, and so has one body for 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from math import inf
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from math import dist, inf
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from wyrdhouse.battle.model import Model
-from wyrdhouse.dice import RollLabel
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.table import Point, Table
+from wyrdhouse.dice import Option, Roll, RollLabel
 
 T = TypeVar("T")
 OnTheBoard: TypeAlias = Callable[[Any], T]
 """A function of the `Battle`, which only a space that measures calls."""
 
 
+class Zone(NamedTuple):
+    """A part of the table, in words for the players and as a test for the simulator."""
+
+    text: str
+    """It completes "Place him…" and "Is he…", as in `within 8" of the north edge`."""
+    holds: Callable[[Table, Point], bool]
+
+    @staticmethod
+    def around(model: Model, inches: float) -> "Zone":
+        text = f'within {inches:g}" of {model.name}'
+        return Zone(text, lambda _, at: dist(at, model.at) <= inches)
+
+
+class Move(NamedTuple):
+    """A move that a rule makes for a model. Check `permissions.forced_move_refusal` first."""
+
+    kind: str
+    """The kind of the log's entry."""
+    verb: str
+    """It follows his name, as in "steps back" or "is thrown back"."""
+    inches: float | Roll
+    """Players at a real table throw the dice of a roll themselves."""
+    action: str = ""
+    """The id of the action whose rules the ground applies to him, unless he is only shoved."""
+
+
 class Space(ABC):
-    """`who` describes the models in question to a person who is asked, as in "friends"."""
+    """The questions that a rule may ask about positions, and the moves that it may make.
+
+    `who` describes the models in question to a person who is asked, as in "friends". A model who
+    is moved or placed leaves any close combat.
+    """
 
     @abstractmethod
     def within(
@@ -35,10 +67,54 @@ class Space(ABC):
     def sees(self, model: Model, other: Model) -> bool: ...
 
     @abstractmethod
+    def in_zone(self, model: Model, zone: Zone) -> bool: ...
+
+    @abstractmethod
+    def move_toward(self, model: Model, other: Model, move: Move) -> None:
+        """Move him straight at another model, until something is in his way."""
+
+    @abstractmethod
+    def move_away(self, model: Model, other: Model, move: Move) -> None:
+        """Move him straight away from another model, until something is in his way."""
+
+    @abstractmethod
+    def move_to_edge(self, model: Model, move: Move, away_from: Model | None = None) -> bool:
+        """Move him round the scenery, toward the nearest edge or the one away from a model.
+
+        Return whether he is known to have reached it. Players at a real table report that.
+        """
+
+    @abstractmethod
+    def place_near(self, model: Model, other: Model, inches: float, kind: str, text: str) -> None:
+        """Have his player put him within so many inches of a model, or with 0, where that one is.
+
+        He may come from off the table. `kind` and `text` make the log's entry.
+        """
+
+    @abstractmethod
+    def place_in(self, side: str, models: Sequence[Model], *zones: Zone) -> None:
+        """Have a side deploy its models. Those for whom one zone has no room take the next."""
+
+    @abstractmethod
+    def select(
+        self,
+        whom: Model | Side,
+        question: RollLabel,
+        options: Sequence[Option[T]],
+        measure: OnTheBoard[T],
+    ) -> T:
+        """Settle any other question of position, by measuring or by asking that player."""
+
+    @abstractmethod
     def judge(
-        self, model: Model, question: RollLabel, measure: OnTheBoard[bool], *, usual: bool = False
+        self,
+        whom: Model | Side,
+        question: RollLabel,
+        measure: OnTheBoard[bool],
+        *,
+        usual: bool = False,
     ) -> bool:
-        """Settle any other question about his position, by measuring or by asking his player."""
+        """Settle such a question that has a yes or a no. The `usual` answer is offered first."""
 
     @abstractmethod
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:

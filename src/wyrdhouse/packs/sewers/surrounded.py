@@ -3,8 +3,9 @@
 from itertools import groupby
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import EDGES, Zone, deploy, ready
+from wyrdhouse.battle.deployment import EDGES, deploy, ready
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Area, Point
 from wyrdhouse.battle.triggers import (
     FALLEN,
@@ -29,9 +30,9 @@ choose_roles = roles.underdog_chooses
 def set_up(battle: Battle) -> None:
     table, side = battle.table, roles.defender(battle)
     room = ground.sites(table)[0]
-    middle = Zone(f"in the {room.name}", lambda at: not table.distance_to(room, at))
+    middle = Zone(f"in the {room.name}", lambda _, at: not table.distance_to(room, at))
     ground.deploy_in(battle, side, ready(battle, side), middle)
-    edges = Zone("", lambda at: min(table.board.from_edge(at)) <= FROM_AN_EDGE)
+    edges = Zone("", lambda _, at: min(table.board.from_edge(at)) <= FROM_AN_EDGE)
     text = f'within {FROM_AN_EDGE}" of an edge'
     outskirts = ground.clear_of(battle.models.present, FROM_A_FOE, text, edges)
     for side in roles.attackers(battle):
@@ -48,11 +49,11 @@ def _spread_out(battle: Battle, side: str, outskirts: Zone) -> None:
     used: list[Area | None] = []
     fresh = Zone(
         f"{outskirts.text}, in a section of his own",
-        lambda at: outskirts.holds(at) and _section(battle, at) not in used,
+        lambda table, at: outskirts.holds(table, at) and _section(battle, at) not in used,
     )
     beside = Zone(
         f"{outskirts.text}, in the same section",
-        lambda at: outskirts.holds(at) and _section(battle, at) == used[-1],
+        lambda table, at: outskirts.holds(table, at) and _section(battle, at) == used[-1],
     )
     for _, (first, *others) in groupby(ready(battle, side), lambda model: model.warrior):
         ground.deploy_in(battle, side, [first], fresh, outskirts)

@@ -1,23 +1,19 @@
 """All alone, fleeing, rallying and escaping from combat."""
 
-from collections.abc import Iterator
-from math import dist
-
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Action, ActionHandler
+from wyrdhouse.battle.actions import Action, ActionHandler
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import strike_as_he_goes
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import shorten, travel, ways
 from wyrdhouse.battle.permissions import forced_move_refusal
-from wyrdhouse.battle.table import Board, Point, Route
+from wyrdhouse.battle.space import Move
 from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Event
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
-from wyrdhouse.packs.core.battle.moves import make_move, offer_move, so_many_inches
+from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.rules import Stat, Term
 
 COMPANY = Stat("company", "Inches within which a friend keeps him from being all alone")
@@ -26,8 +22,7 @@ IGNORES_ALL_ALONE = Stat("ignores-all-alone", "He takes no All Alone tests")
 
 STOOD_ALONE = Term("stood-alone", "He has been all alone once this turn")
 
-_INSET = 0.55
-_AT_THE_EDGE = 0.75
+_FLIGHT = Move("flee", "flees", TWO_D6, "run")
 
 
 def keep_nerve_or_flee(game: Game, model: Model) -> bool:
@@ -60,47 +55,15 @@ def break_away(game: Game, model: Model, away_from: Model | None = None) -> None
     model.mark(terms.FLEEING)
     model.unmark(terms.HIDDEN)
     game.models.disengage(model)
-    if isinstance(game, Battle):
-        flee(game, model, threat)
-    else:
-        game.say("flee", f"{model.name} flees.", model)
+    flee(game, model, threat)
 
 
-def flee(battle: Battle, model: Model, away_from: Model | None = None) -> None:
-    inches = battle.dice_of(model).roll(
-        TWO_D6, RollLabel(f"flee/{model.id}", f"{model.name}: flees")
-    )
+def flee(game: Game, model: Model, away_from: Model | None = None) -> None:
     model.mark(terms.MOVE_SPENT, THIS_TURN)
-    route = next(filter(None, _ways_out(battle, model, away_from)), Route(model.at))
-    route = shorten(battle, model, route, inches, ways(model, careful=True))
-    facts = battle.rules.get(ACTION, "run").facts
-    arrived = travel(battle, model, route, "flee", so_many_inches(model, "flees"), facts)
-    if arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE:
-        battle.models.remove(model, Presence.FLED)
-        battle.say("fled", f"{model.name} flees from the battle.", model)
-        battle.note("fled", model)
-
-
-def _ways_out(battle: Battle, model: Model, threat: Model | None) -> Iterator[Route | None]:
-    """Routes to the edges: the nearest first, or the most directly away from a threat."""
-    table, (x, y, _), allowed = battle.table, model.at, ways(model, careful=True)
-    exits = _exits(table.board, model.at)
-    if threat:
-        dx, dy = x - threat.at.x, y - threat.at.y
-        exits.sort(key=lambda at: ((x - at.x) * dx + (y - at.y) * dy) / (dist(at, model.at) or 1))
-    for at in exits:
-        yield table.route(model.at, at, allowed)
-    # Tunnels and streets reach the edge only here and there.
-    by_an_edge = (at for at in table.spots if not at.z and min(table.board.from_edge(at)) < 2)
-    for at in sorted(by_an_edge, key=lambda at: dist(at, model.at)):
-        yield table.route(model.at, _exits(table.board, at)[0], allowed)
-
-
-def _exits(board: Board, at: Point) -> list[Point]:
-    """The place on each edge that is straight across from a point, the nearest first."""
-    near, east, south = _INSET, board.width - _INSET, board.depth - _INSET
-    exits = [Point(at.x, near), Point(east, at.y), Point(at.x, south), Point(near, at.y)]
-    return sorted(exits, key=lambda each: dist(each, at))
+    if game.space.move_to_edge(model, _FLIGHT, away_from):
+        game.models.remove(model, Presence.FLED)
+        game.say("fled", f"{model.name} flees from the battle.", model)
+        game.note("fled", model)
 
 
 @RECOVERS.handler

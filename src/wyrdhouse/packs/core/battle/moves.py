@@ -1,6 +1,6 @@
 """Walking, running and crawling."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Tag
@@ -39,11 +39,6 @@ def describe(battle: Battle, route: Route) -> str:
     if building and building != battle.table.building_at(start):
         return f"{text}, into the {building.name}"
     return text
-
-
-def so_many_inches(model: Model, verb: str) -> Callable[[Route], str]:
-    """The text of a move that says only how far he goes."""
-    return lambda covered: f'{model.name} {verb} {covered.length:.0f}".'
 
 
 def make_move(battle: Battle, action: Action, verb: str) -> bool:

@@ -5,11 +5,12 @@ from math import dist
 
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import EDGES, Zone, deploy, edge_zone, opposite
+from wyrdhouse.battle.deployment import EDGES, deploy, edge_zone, opposite
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.scenarios import SCENARIOS
-from wyrdhouse.battle.table import Base, Point, gap
+from wyrdhouse.battle.space import Zone
+from wyrdhouse.battle.table import Base, Point, Table, gap
 from wyrdhouse.battle.turns import create_models
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import Option, RollLabel
@@ -81,7 +82,7 @@ def deploy_at_edges(battle: Battle, order: Sequence[str], depth: float = DEPLOYM
     edges = (first, opposite(first), across, opposite(across))
     for number, side in enumerate(order):
         edge = battle.sides[side].edge = edges[number % len(edges)]
-        deploy(battle, side, edge_zone(battle, edge, depth))
+        deploy(battle, side, edge_zone(edge, depth))
 
 
 def roll_for_first_turn(game: Game, bonus: Mapping[str, int] | None = None) -> None:
@@ -104,17 +105,17 @@ def infiltrate(battle: Battle) -> None:
             deploy(battle, side, _out_of_sight(battle, model), [model])
             if not model.present:
                 edge = battle.sides[side].edge or EDGES[0]
-                deploy(battle, side, edge_zone(battle, edge, DEPLOYMENT_DEPTH), [model])
+                deploy(battle, side, edge_zone(edge, DEPLOYMENT_DEPTH), [model])
 
 
 def _out_of_sight(battle: Battle, model: Model) -> Zone:
     inches, enemies = model.value(INFILTRATES), battle.models.enemies(model)
 
-    def holds(at: Point) -> bool:
+    def holds(table: Table, at: Point) -> bool:
         there = Base(at, model.radius, model.height)
         if any(dist(at, enemy.at) <= inches + enemy.radius + model.radius for enemy in enemies):
             return False
-        return not any(battle.table.sight(enemy, there) for enemy in enemies)
+        return not any(table.sight(enemy, there) for enemy in enemies)
 
     return Zone(f'out of sight, over {inches}" from every enemy', holds)
 
@@ -131,7 +132,7 @@ def leave_the_tunnels(event: triggers.SideEvent[Game]) -> None:
 def _on_the_ground_apart(battle: Battle, model: Model) -> Zone:
     enemies, inches = battle.models.enemies(model), TUNNEL_CLEARANCE
 
-    def holds(at: Point) -> bool:
+    def holds(table: Table, at: Point) -> bool:
         return not at.z and all(gap(Base(at, model.radius), enemy) > inches for enemy in enemies)
 
     return Zone(f'on the ground, over {inches}" from every enemy', holds)

@@ -1,21 +1,18 @@
 """Spells that move a model, or put one on the table. At a real table the players do the moving."""
 
-from collections.abc import Callable
 from math import dist
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import Placement, Zone
-from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.deployment import choose_place_near
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import DARES_CHARGE, make_contact
-from wyrdhouse.battle.model import THIS_TURN, Model, Presence
+from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import fall, relocate, travel
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.triggers import HAS_MOVED, ChargeEvent
-from wyrdhouse.battle.view import View
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.packs.core.battle.flight import break_away
@@ -55,36 +52,15 @@ def swoop(casting: Casting, model: Model, target: Model) -> None:
         make_contact(game, model, target)
 
 
-def _ask_where(
-    battle: Battle, casting: Casting, model: Model, zone: Zone, order: Callable[[Point], float]
-) -> Point:
-    caster = casting.caster
-    spots = sorted([caster.at, *filter(zone.holds, battle.table.spots)], key=order)
-    why = casting.why("spell-place", f"place {model.name} {zone.text}")
-    question = Placement(why, View(battle, caster.side), None, zone, spots)
-    return battle.seats[caster.side].player.ask(question)
-
-
-def _around(model: Model, inches: float) -> Zone:
-    return Zone(f'within {inches:g}" of {model.name}', lambda at: dist(at, model.at) <= inches)
-
-
-def _from_enemies(game: Game, model: Model, at: Point) -> float:
-    return min((dist(at, enemy.at) for enemy in game.models.enemies(model)), default=0)
-
-
 def fly(casting: Casting, model: Model, inches: float) -> None:
-    """The place suggested is the farthest from the enemy. He may name his own, and stay."""
-    game = casting.game
-    if not isinstance(game, Battle):
-        game.models.disengage(model)
-        casting.say(f'{model.name} may move up to {inches:g}".', model)
-        return
-    zone = _around(model, inches)
-    to = _ask_where(game, casting, model, zone, lambda at: -_from_enemies(game, model, at))
-    if to != model.at:
-        text = f'{model.name} is carried {dist(to, model.at):.0f}".'
-        relocate(game, model, to, "flight", text)
+    """Let him go over anything to a place within so many inches. He may name his own, and stay."""
+
+    def carry(battle: Battle) -> None:
+        if (to := choose_place_near(battle, model, model, inches)) != model.at:
+            text = f'{model.name} is carried {dist(to, model.at):.0f}".'
+            relocate(battle, model, to, "flight", text)
+
+    casting.game.space.carry_out(model, f'{model.name} may move up to {inches:g}".', carry)
 
 
 def move_again(casting: Casting, model: Model) -> None:
@@ -119,25 +95,13 @@ def push(casting: Casting, model: Model, inches: int) -> None:
             hit(game, each, COLLISION, caster if each.side != caster.side else None)
 
 
-def appear(casting: Casting, model: Model, inches: float, text: str) -> None:
-    """Near the caster. The place suggested is on the ground, toward the enemy."""
-    game = casting.game
-    if not isinstance(game, Battle):
-        game.models.set_presence(model, Presence.PRESENT)
-        casting.say(text, model)
-        return
-    zone = _around(casting.caster, inches)
-    to = _ask_where(
-        game, casting, model, zone, lambda at: 9 * at.z + _from_enemies(game, model, at)
-    )
-    relocate(game, model, to, "appear", text)
-
-
 def raise_again(casting: Casting, model: Model, inches: float) -> None:
     model.state = model.fighter.fresh
     model.marks_until.clear()
     casting.game.note(SPARED, model)
-    appear(casting, model, inches, f"{model.name} rises again.")
+    casting.game.space.place_near(
+        model, casting.caster, inches, "appear", f"{model.name} rises again."
+    )
 
 
 def conjure(casting: Casting, type_id: str, name: str = "") -> Model:
@@ -159,4 +123,6 @@ def summon(casting: Casting, summons: Summons) -> None:
     count = casting.dice.roll(summons.number, casting.why("summoned", "how many come"))
     for number in range(1, count + 1):
         model = conjure(casting, kind.id, f"Summoned {kind.name} {number}")
-        appear(casting, model, summons.within, f"{model.name} appears.")
+        casting.game.space.place_near(
+            model, casting.caster, summons.within, "appear", f"{model.name} appears."
+        )

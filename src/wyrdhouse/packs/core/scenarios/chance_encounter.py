@@ -1,9 +1,10 @@
 """Chance Encounter."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import Zone, ready
+from wyrdhouse.battle.deployment import ready
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.space import Zone
+from wyrdhouse.battle.table import Point, Table
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
@@ -30,16 +31,15 @@ def set_up(battle: Battle) -> None:
     for number, side in enumerate(order):
         name = QUARTERS[(first + (0, 2, 1, 3)[number % 4]) % 4]
         battle.sides[side].edge = name.partition("-")[0]
-        quarter = _quarter(battle, name)
+        quarter = _quarter(name)
         apart = clear_of(battle.models.present, CLEARANCE, quarter.text, quarter)
         deploy_in(battle, side, ready(battle, side), apart, quarter)
     roll_for_first_turn(battle, {side: _leaders_initiative(battle, side) for side in battle.sides})
 
 
-def _quarter(battle: Battle, name: str) -> Zone:
-    centre = battle.table.board.centre
-
-    def holds(at: Point) -> bool:
+def _quarter(name: str) -> Zone:
+    def holds(table: Table, at: Point) -> bool:
+        centre = table.board.centre
         return (at.y <= centre.y, at.x <= centre.x) == ("north" in name, "west" in name)
 
     return Zone(f"in the {name} quarter", holds)

@@ -1,8 +1,9 @@
 """Defend the Find."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import Zone, ready
+from wyrdhouse.battle.deployment import ready
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Building
 from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
@@ -28,11 +29,12 @@ def the_find(battle: Battle) -> Building:
 def set_up(battle: Battle) -> None:
     table, find, side = battle.table, the_find(battle), defender(battle)
     around = Zone(
-        f'within {NEAR}" of the {find.name}', lambda at: table.distance_to(find, at) <= NEAR
+        f'within {NEAR}" of the {find.name}', lambda _, at: table.distance_to(find, at) <= NEAR
     )
     deploy_in(battle, side, ready(battle, side), around)
     rim = Zone(
-        f'within {EDGE_DEPTH}" of any edge', lambda at: min(table.board.from_edge(at)) <= EDGE_DEPTH
+        f'within {EDGE_DEPTH}" of any edge',
+        lambda _, at: min(table.board.from_edge(at)) <= EDGE_DEPTH,
     )
     for side in attackers(battle):
         deploy_in(battle, side, ready(battle, side), rim)

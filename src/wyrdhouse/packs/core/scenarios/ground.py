@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import EDGES, Zone, deploy, edge_zone
+from wyrdhouse.battle.deployment import EDGES, edge_zone
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker
+from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Building, Point, Table, gap, per_table
 from wyrdhouse.battle.table.geometry import RADIUS, Base
 from wyrdhouse.rules import Stat
 
 BAGGAGE = Stat("baggage", "It is no warrior, and counts for no objective")
 
-ANYWHERE = Zone("wherever there is room", lambda _: True)
+ANYWHERE = Zone("wherever there is room", lambda *_: True)
 
 _AT_HAND = 0.5
 """Inches from his base within which he touches a counter, or the edge of the table."""
@@ -103,22 +104,22 @@ def lying(battle: Battle, kind: str) -> list[Marker]:
 
 
 def clear_of(models: Sequence[Model], inches: float, text: str, zone: Zone = ANYWHERE) -> Zone:
-    def holds(at: Point) -> bool:
-        return zone.holds(at) and all(gap(Base(at, RADIUS), model) >= inches for model in models)
+    def holds(table: Table, at: Point) -> bool:
+        return zone.holds(table, at) and all(
+            gap(Base(at, RADIUS), model) >= inches for model in models
+        )
 
     return Zone(text, holds)
 
 
 def deploy_in(battle: Battle, side: str, models: Sequence[Model], *zones: Zone) -> None:
     """Those for whom one zone has no room take the next, so that nobody is left off the table."""
-    for zone in (*zones, ANYWHERE):
-        if models := [model for model in models if not model.present]:
-            deploy(battle, side, zone, models)
+    battle.space.place_in(side, models, *zones, ANYWHERE)
 
 
 def deploy_by_edge(
     battle: Battle, side: str, models: Sequence[Model], edge: str, inches: float
 ) -> None:
     """A cramped edge gives way, a strip at a time."""
-    strips = (edge_zone(battle, edge, inches * times) for times in (1, 2, 3, 6))
+    strips = (edge_zone(edge, inches * times) for times in (1, 2, 3, 6))
     deploy_in(battle, side, models, *strips)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, Zone, ready
+from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     SIDE_MUSTERS,
@@ -77,8 +78,8 @@ def set_up(battle: Battle) -> None:
 
 
 def _scattered(battle: Battle, inches: int) -> Zone:
-    board, text = battle.table.board, f'{inches}" from every edge and every other model'
-    inland = Zone(text, lambda at: min(board.from_edge(at)) >= inches)
+    text = f'{inches}" from every edge and every other model'
+    inland = Zone(text, lambda table, at: min(table.board.from_edge(at)) >= inches)
     return ground.clear_of(battle.models.present, inches, text, inland)
 
 

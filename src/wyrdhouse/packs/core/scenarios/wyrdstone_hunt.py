@@ -4,9 +4,10 @@ from itertools import cycle, islice
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import Zone, choose_place
+from wyrdhouse.battle.deployment import choose_place
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.table import Point
+from wyrdhouse.battle.space import Zone
+from wyrdhouse.battle.table import Point, Table
 from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import Roll, RollLabel
@@ -32,11 +33,11 @@ def set_up(battle: Battle) -> None:
 
 
 def _open_to_counters(battle: Battle) -> Zone:
-    board, placed = battle.table.board, battle.markers(SHARD)
+    placed = battle.markers(SHARD)
 
-    def holds(at: Point) -> bool:
+    def holds(table: Table, at: Point) -> bool:
         is_apart = all(dist(at, marker.at) >= APART for marker in placed)
-        return is_apart and min(board.from_edge(at)) > FROM_EDGES
+        return is_apart and min(table.board.from_edge(at)) > FROM_EDGES
 
     return Zone(f'over {FROM_EDGES}" from every edge, and {APART}" from the others', holds)
 

@@ -8,7 +8,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import travel
+from wyrdhouse.battle.movement import so_many_inches, travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal, forced_move_refusal
 from wyrdhouse.battle.table import Route, gap
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Event
@@ -18,7 +18,6 @@ from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import TWO_D6, Option, Roll
 from wyrdhouse.packs.core.battle.beasts import keepers
 from wyrdhouse.packs.core.battle.equipment import use
-from wyrdhouse.packs.core.battle.moves import so_many_inches
 from wyrdhouse.packs.core.battle.stupidity import ahead_of
 
 WILD, WHIRLING, TANGLED = "condition.wild", "condition.whirling", "tangled"
