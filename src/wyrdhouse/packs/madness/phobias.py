@@ -69,8 +69,8 @@ def balk_at_a_door(stride: Stride, stop: Point | None) -> Point | None:
 @STRIDES.handler_at(-1)
 def balk_at_the_open(stride: Stride, stop: Point | None) -> Point | None:
     def steps_out(here: Point, there: Point) -> bool:
-        before, context = (Stop(stride.battle, stride.model, at) for at in (here, there))
-        return before.is_sheltered and not context.is_sheltered
+        before, after = (Stop(stride.battle, stride.model, at) for at in (here, there))
+        return before.is_sheltered and not after.is_sheltered
 
     return stop or _balk(stride, steps_out, "the open street")
 

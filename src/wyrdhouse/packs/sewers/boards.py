@@ -145,7 +145,7 @@ def _chamber(node: Node, random: Random) -> Box:
 def _tunnels(links: Sequence[Link], chambers: dict[Node, Box], random: Random) -> Iterator[Box]:
     """A crossing with no chamber belongs to the first tunnel that reaches it."""
     columns, rows = (
-        [(line - before, line + context) for line in _LINES for before, context in [_bore(random)]]
+        [(line - before, line + after) for line in _LINES for before, after in [_bore(random)]]
         for _ in "xy"
     )
     taken = dict(chambers)
