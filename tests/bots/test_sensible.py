@@ -13,9 +13,9 @@ from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.seeding import seeded_battle, table_for
-from wyrdhouse.battle.table import Area, Base, Board, Point, Sight, Table, Wall, gap, rectangle
+from wyrdhouse.battle.table import Area, Base, Board, Point, Sight, Tabletop, Wall, gap, rectangle
 from wyrdhouse.battle.turns import play
-from wyrdhouse.battle.view import Attack, Charge, Decision, Objective, View
+from wyrdhouse.battle.view import AttackChoice, ChargeChoice, Decision, Objective, View
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.combat import STUNNED, Hit
@@ -100,7 +100,7 @@ def test_an_archer_with_a_good_shot_stands_and_takes_it():
 
 
 def test_an_archer_under_fire_takes_cover():
-    table = Table(Board(walls=(Wall(start=(12, 24), end=(12, 27), height=0.8),)))
+    table = Tabletop(Board(walls=(Wall(start=(12, 24), end=(12, 27), height=0.8),)))
     battle = facing(
         [ARCHER],
         [f"4 {ARCHER}"],
@@ -130,7 +130,9 @@ def test_he_holds_an_objective_on_the_side_that_faces_the_enemy(monkeypatch):
 @pytest.mark.parametrize("shunned", [0, 6])
 def test_it_keeps_off_ground_that_a_pack_advises_it_to_shun(shunned):
     bog = f"id: club\nrules:\n  bog:\n    add: {{terrain.bog: {{shunned: {shunned}}}}}\n"
-    table = Table(Board(areas=(Area(id="bog", terrain="bog", outline=rectangle(14, 20, 22, 25)),)))
+    table = Tabletop(
+        Board(areas=(Area(id="bog", terrain="bog", outline=rectangle(14, 20, 22, 25)),))
+    )
     places = {"a1": (10.5, 22.5), "b1": (40, 22.5)}
     battle = facing([SWORDSMAN], [SWORDSMAN], rules=ruleset(pack=bog), table=table, **places)
     assert destination(battle).x > 13
@@ -163,14 +165,14 @@ def choice(battle, kind, actor, *targets):
 def test_the_better_fighter_meets_a_charge():
     ours = [ARCHER, "reikland-swordsman: sword, sword, heavy-armour"]
     battle = facing(ours, [SWORDSMAN], a1=(20, 20), a2=(22, 21), b1=(26, 20))
-    assert choice(battle, Charge, "b1", "a1", "a2") == "a2"
-    assert choice(battle, Charge, "b1", "a2", "a1") == "a2"
+    assert choice(battle, ChargeChoice, "b1", "a1", "a2") == "a2"
+    assert choice(battle, ChargeChoice, "b1", "a2", "a1") == "a2"
 
 
 def test_it_strikes_the_foe_whom_it_can_hurt():
     theirs = [f"{SWORDSMAN}, shield, heavy-armour", ARCHER]
     battle = facing([SWORDSMAN], theirs, a1=(20, 20), b1=(21, 20), b2=(19, 20))
-    assert choice(battle, Attack, "a1", "b1", "b2") == "b2"
+    assert choice(battle, AttackChoice, "a1", "b1", "b2") == "b2"
 
 
 def test_it_reads_an_unknown_action_by_its_forecast():

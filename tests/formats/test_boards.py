@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from wyrdhouse.battle.table import Layout, Point, Table, city
+from wyrdhouse.battle.table import Layout, Point, Tabletop, city
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.boards import read_board
 from wyrdhouse.formats.yaml_writer import write_yaml
@@ -20,7 +20,7 @@ def test_a_whole_city_can_be_given_as_a_file(layout):
 def test_the_documented_board_can_be_climbed():
     page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     example = re.search(r"## Boards.*?```yaml\n(.*?)```", page, re.DOTALL)[1]
-    table = Table(read_board(example, "board.yaml", {"difficult"}))
+    table = Tabletop(read_board(example, "board.yaml", {"difficult"}))
     assert table.route(Point(1, 1), Point(10, 9, 3)).end.z == 3
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.rules import ruleset
 from wyrdhouse.battle.seeding import table_for
-from wyrdhouse.battle.table import Table
+from wyrdhouse.battle.table import Tabletop
 from wyrdhouse.memo import clear_caches, clearable_cache
 from wyrdhouse.packs.core.scenarios.ground import sites
 
@@ -15,7 +15,7 @@ from wyrdhouse.packs.core.scenarios.ground import sites
 def test_old_tables_are_let_go():
     def alive():
         gc.collect()
-        return sum(type(each) is Table for each in gc.get_objects())
+        return sum(type(each) is Tabletop for each in gc.get_objects())
 
     def use(seeds):
         for seed in seeds:

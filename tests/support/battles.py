@@ -7,14 +7,14 @@ from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.progress import Seat
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.simulation import Simulation
-from wyrdhouse.battle.table import Board, Point, Table
+from wyrdhouse.battle.table import Board, Point, Tabletop
 from wyrdhouse.battle.turns import create_models
 from wyrdhouse.battle.view import View
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import DefaultPlayer, RollLabel, Scripted
 from wyrdhouse.rules import STEP
 
-OPEN_GROUND = Table(Board())
+OPEN_GROUND = Tabletop(Board())
 
 
 def staged(

@@ -4,14 +4,14 @@ from functools import cache
 
 from tests.support.battles import at_a_real_table, staged
 from tests.support.warbands import reikland
-from wyrdhouse.battle.table import Area, Board, Table, rectangle
+from wyrdhouse.battle.table import Area, Board, Tabletop, rectangle
 from wyrdhouse.dice import DefaultPlayer, Enumerator
 
 
 @cache
 def paved(terrain="sewer-floor", west=0, east=48):
     """An open board with one strip of that terrain, from its north edge to its south."""
-    return Table(
+    return Tabletop(
         Board(areas=(Area(id="strip", terrain=terrain, outline=rectangle(west, 0, east, 48)),))
     )
 

@@ -121,11 +121,11 @@ class ActionHandler:
     offers: Callable[[Battle, Model, "ActionKind"], Iterable[Action]]
     """Each that he might try, the likeliest first. Give those that are refused too."""
     perform: Callable[[Battle, Action], None]
-    vet: Callable[[Battle, Action], Refusal | None] | None = None
+    check_route: Callable[[Battle, Action], Refusal | None] | None = None
     """Judges a move once its route is known."""
 
 
-class Bar(Value):
+class Restriction(Value):
     when: When
     because: str
 
@@ -138,7 +138,7 @@ class ActionKind(Entry):
     """Puts what is used before its target in a label: "Cast Warpfire *on* Greta"."""
     open_to: When = ALWAYS
     """It is not so much as shown to others."""
-    bars: Mapping[str, Bar] = {}
+    bars: Mapping[str, Restriction] = {}
     """What forbids it, each under an id, so that a rule can add or lift one."""
     pace: Annotated[float, Field(ge=0, le=10)] = 1
     """Its reach, as a multiple of Movement."""
@@ -162,12 +162,12 @@ class ActionKind(Entry):
 ACTION = Kind("action", ActionKind)
 
 
-class Attempt(NamedTuple):
+class PlannedAction(NamedTuple):
     battle: Battle
     action: Action
 
 
-FORBIDS = Hook[Attempt, str | None](
+FORBIDS = Hook[PlannedAction, str | None](
     "forbids", "Why he may not do this, if he may not. A move is judged again once it has a route."
 )
 

@@ -12,7 +12,7 @@ from wyrdhouse.battle.log import Token
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
 from wyrdhouse.battle.sight_range import SIGHT_RANGE, sight_range
-from wyrdhouse.battle.table import Area, Base, Point, Sight, Table, gap
+from wyrdhouse.battle.table import Area, Base, Point, Sight, Tabletop, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.combat.terms import INDOORS
 from wyrdhouse.dice import Dice
@@ -30,7 +30,7 @@ class Battle(Game):
         self,
         rules: Ruleset,
         progress: Progress,
-        table: Table,
+        table: Tabletop,
         seats: Sequence[Seat],
         dice: Dice,
         *,
@@ -120,7 +120,7 @@ SEES = Hook[SightEvent, Sight]("sees", "How well he sees the `target`, for a `pu
 
 
 @lru_cache(maxsize=1024)
-def clear_sight(table: Table, viewer: Base, target: Base) -> Sight:
+def clear_sight(table: Tabletop, viewer: Base, target: Base) -> Sight:
     """With no model in the way. Most stand still from one question to the next."""
     return table.sight(viewer, target)
 

@@ -7,11 +7,11 @@ from random import Random
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.movement import berths, ways
+from wyrdhouse.battle.movement import mobility, obstacles_for
 from wyrdhouse.battle.orders import read_point
 from wyrdhouse.battle.space import Zone
-from wyrdhouse.battle.table import Body, Point, Table
-from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.battle.table import Body, Point, Tabletop
+from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Stat
@@ -38,7 +38,7 @@ class Placement(Question[Point]):
     """Any free place in the zone, as `[x, y, z]`. `spots` are some, the suggestion first."""
 
     view: View
-    model: Figure | None
+    model: PublicModel | None
     """None for a marker."""
     zone: Zone
     spots: Sequence[Point]
@@ -109,7 +109,7 @@ def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None
     for model in models:
         if model.radius not in free:
             free[model.radius] = _clear_of(
-                berths(model, battle.models.present), model.radius, spots
+                obstacles_for(model, battle.models.present), model.radius, spots
             )
         if question := _placement(battle, model, zone, free[model.radius]):
             battle.place(model, battle.seats[side].player.ask(question))
@@ -137,7 +137,7 @@ def _clear_of(bodies: Iterable[Body], radius: float, spots: list[Point]) -> list
 
 
 def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> Placement | None:
-    bodies, allowed = berths(model, battle.models.present), ways(model)
+    bodies, allowed = obstacles_for(model, battle.models.present), mobility(model)
     if not (allowed.indoors and allowed.ladders):
         zone = _at_ground_level(zone, indoors=allowed.indoors)
         spots = [at for at in spots if zone.holds(battle.table, at)]
@@ -146,7 +146,7 @@ def _placement(battle: Battle, model: Model, zone: Zone, spots: list[Point]) -> 
 
 
 def _at_ground_level(zone: Zone, *, indoors: bool) -> Zone:
-    def holds(table: Table, at: Point) -> bool:
+    def holds(table: Tabletop, at: Point) -> bool:
         return not at.z and zone.holds(table, at) and (indoors or not table.building_at(at))
 
     return Zone(f"{zone.text}, {'on the ground' if indoors else 'in the open'}", holds)

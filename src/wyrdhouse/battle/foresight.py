@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
-from wyrdhouse.battle.table import Point, Route, Table
+from wyrdhouse.battle.table import Point, Route, Tabletop
 from wyrdhouse.combat import Aim, Engaged, Fighter, State, fight_round, shoot, terms
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.dice.enumerated import OverBudgetError
@@ -44,7 +44,7 @@ def in_zone(placement: Placement, height: float) -> Region:
 
 
 def _on_floors(
-    table: Table, spots: Iterable[tuple[float, float]], height: float
+    table: Tabletop, spots: Iterable[tuple[float, float]], height: float
 ) -> Iterator[Point]:
     inside = ((x, y) for x, y in spots if 0 < x < table.board.width and 0 < y < table.board.depth)
     return (at for x, y in inside if (at := table.surface(x, y, height + 0.01)).z == height)

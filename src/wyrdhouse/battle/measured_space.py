@@ -7,7 +7,14 @@ from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import choose_place_near, deploy
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import relocate, route_to_edge, shorten, so_many_inches, travel, ways
+from wyrdhouse.battle.movement import (
+    mobility,
+    relocate,
+    route_to_edge,
+    shorten,
+    so_many_inches,
+    travel,
+)
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.space import Move, OnTheBoard, Space, T, Zone
 from wyrdhouse.battle.table import Point, Route
@@ -47,7 +54,7 @@ class MeasuredSpace(Space):
     def move_to_edge(self, model: Model, move: Move, away_from: Model | None = None) -> bool:
         battle, inches = self._battle, self._inches(model, move)
         route = route_to_edge(battle.table, model, away_from)
-        route = shorten(battle, model, route, inches, ways(model, careful=True))
+        route = shorten(battle, model, route, inches, mobility(model, careful=True))
         has_arrived = self._travel(model, route, move)
         return has_arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE
 

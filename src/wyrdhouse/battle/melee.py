@@ -11,7 +11,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent, Event
 from wyrdhouse.battle.turns import close_round
-from wyrdhouse.battle.view import Attack
+from wyrdhouse.battle.view import AttackChoice
 from wyrdhouse.combat import (
     OUT_OF_ACTION,
     Engaged,
@@ -182,7 +182,7 @@ def _targets(battle: Battle, model: Model) -> Sequence[Model]:
         return foes
     softest = sorted(open_to_him, key=lambda foe: (foe.state.wounds, foe.characteristic("T")))
     why = RollLabel(f"strike/{model.id}", f"{model.name}: whom does he strike?")
-    options = [Option(foe.id, foe.name, Attack(model, foe)) for foe in softest]
+    options = [Option(foe.id, foe.name, AttackChoice(model, foe)) for foe in softest]
     chosen = battle.models[battle.choose(model.side, why, options, model).target.id]
     return (chosen, *(foe for foe in foes if foe is not chosen))
 

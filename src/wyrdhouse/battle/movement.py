@@ -5,11 +5,11 @@ from math import atan2, dist
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Action, ActionKind, Attempt
+from wyrdhouse.battle.actions import Action, ActionKind, PlannedAction
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
-from wyrdhouse.battle.table import Base, Board, Body, Gait, Leg, Point, Route, Table, Ways
+from wyrdhouse.battle.table import Base, Board, Body, Leg, LegKind, Mobility, Point, Route, Tabletop
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.triggers import HAS_MOVED, MoveEvent
 from wyrdhouse.combat import EffectiveStats
@@ -30,10 +30,10 @@ SLOWED = Stat("slowed", "The inches that one inch of the ground in question take
 KEEP_CLEAR = 0.25
 """Inches by which a move that is no charge stays out of base contact with an enemy."""
 _EXIT_INSET = 0.55
-_ATTEMPTS = {Gait.CLIMB: "climb a wall", Gait.JUMP: "jump down", Gait.GAP: "jump a gap"}
+_ATTEMPTS = {LegKind.CLIMB: "climb a wall", LegKind.JUMP: "jump down", LegKind.GAP: "jump a gap"}
 
 
-class Stride(NamedTuple):
+class MoveLeg(NamedTuple):
     """One leg of a move. `facts` are those of the action, and of the ground under the leg."""
 
     battle: Battle
@@ -49,34 +49,34 @@ class Fall(NamedTuple):
     height: float
 
 
-STRIDES = Hook[Stride, Point | None](
+STRIDES = Hook[MoveLeg, Point | None](
     "strides", "Where he stops, if this leg of his move stops him. It may test or harm him."
 )
 FALLS = Hook[Fall, bool]("falls", "Whether his fall has yet to be dealt with; he has just landed")
 LIMITS_REACH = Hook[MoveEvent[Game], float](
     "limits-reach", "The inches that the `action` covers, where no modifier can say"
 )
-LIMITS_ROUTE = Hook[Attempt, Route](
+LIMITS_ROUTE = Hook[PlannedAction, Route](
     "limits-route", "As much of the way of a planned move as the rules allow him"
 )
-HAZARD = Hook[Attempt, float](
+HAZARD = Hook[PlannedAction, float](
     "hazard", "The chance that the ground on a planned move brings him down, for players to weigh"
 )
 
 
-def ways(model: Model, *, careful: bool = False) -> Ways:
-    return _ways(model.effective)[careful]
+def mobility(model: Model, *, careful: bool = False) -> Mobility:
+    return _mobility(model.effective)[careful]
 
 
 @per_ruleset(256)
-def _ways(effective: EffectiveStats) -> tuple[Ways, Ways]:
+def _mobility(effective: EffectiveStats) -> tuple[Mobility, Mobility]:
     """Daring, and careful."""
     rules, movement = effective.fighter.rules, effective.characteristic("M")
     slow = (
         (kind.id, effective.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)
         for kind in rules.all(TERRAIN)
     )
-    daring = Ways(
+    daring = Mobility(
         ladders=not effective.value(NO_LADDERS),
         climb=max(0.0, effective.tally(CLIMB).exact * movement),
         jump=max(0.0, effective.tally(JUMP).exact),
@@ -107,7 +107,7 @@ def _reach(effective: EffectiveStats, facts: frozenset[str], pace: float) -> flo
 def plot(battle: Battle, action: Action, to: Point, *, careful: bool = False) -> Action:
     """The action with its route: toward a place, as far as he may go."""
     model, table = action.model, battle.table
-    allowed = ways(model, careful=careful)
+    allowed = mobility(model, careful=careful)
     if not action.kind.climbs:
         allowed = allowed._replace(climb=0.0)
     route = table.route(model.at, to, allowed)
@@ -115,11 +115,11 @@ def plot(battle: Battle, action: Action, to: Point, *, careful: bool = False) ->
         route = table.route(model.at, near, allowed)
     if route is None:
         return action.refused("He can find no way there")
-    route = battle.apply(LIMITS_ROUTE, model, Attempt(battle, action), route)
+    route = battle.apply(LIMITS_ROUTE, model, PlannedAction(battle, action), route)
     return action._replace(route=shorten(battle, model, route, action.reach or 0, allowed), goal=to)
 
 
-def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: Ways) -> Route:
+def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: Mobility) -> Route:
     """As much of a route as he can cover, going round enemies and ending clear of everyone."""
     table, route = battle.table, route.upto(inches, allowed)
     far = route.length + abs(route.end.z - route.start.z) + 1
@@ -129,7 +129,7 @@ def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: 
         if other is not model
     ]
     enemies = [other for other in near if other.side != model.side]
-    bodies = berths(model, near)
+    bodies = obstacles_for(model, near)
     while True:
         route = table.advance(route, inches, model, allowed, bodies)
         if not (enemies and route.legs):
@@ -139,7 +139,7 @@ def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: 
         route = route.short_of(1)
 
 
-def berths(model: Model, others: Sequence[Model]) -> list[Body]:
+def obstacles_for(model: Model, others: Sequence[Model]) -> list[Body]:
     """The room that others take, for one who is not charging them."""
     return [
         other if other.side == model.side else Base(other.at, other.radius + KEEP_CLEAR)
@@ -148,9 +148,9 @@ def berths(model: Model, others: Sequence[Model]) -> list[Body]:
     ]
 
 
-def route_to_edge(table: Table, model: Model, away_from: Model | None) -> Route:
+def route_to_edge(table: Tabletop, model: Model, away_from: Model | None) -> Route:
     """Return his way to the nearest edge, or to the one most directly away from a model."""
-    (x, y, _), allowed = model.at, ways(model, careful=True)
+    (x, y, _), allowed = model.at, mobility(model, careful=True)
 
     def exits() -> Iterator[Point]:
         across = _exits(table.board, model.at)
@@ -229,8 +229,8 @@ def _first_stop(
     """Where he is stopped, if anywhere, and how many legs he has finished."""
     for number, leg in enumerate(route.legs):
         ground = battle.ground_facts(leg.ground, terms.CROSSING) if leg.ground else None
-        stride = Stride(battle, model, route, leg, facts | ground if ground else facts)
-        stop = battle.apply(STRIDES, model, stride, None)
+        move_leg = MoveLeg(battle, model, route, leg, facts | ground if ground else facts)
+        stop = battle.apply(STRIDES, model, move_leg, None)
         if stop or not model.present:
             return stop or model.at, number
     return None, len(route.legs)
@@ -240,12 +240,12 @@ def _covered(route: Route, legs: int, stop: Point) -> Route:
     """So many legs of a route, and as much of the next as he walked before he was stopped."""
     done, last = Route(route.start, route.legs[:legs]), route.legs[legs]
     rest = Route(last.start, (last,))
-    return done.then(rest.upto(rest.nearest(stop)[0])) if last.kind is Gait.WALK else done
+    return done.then(rest.upto(rest.nearest(stop)[0])) if last.kind is LegKind.WALK else done
 
 
 def room_near(battle: Battle, model: Model, at: Point) -> Point:
     """The nearest place where he can be put, on that floor or else on the ground."""
-    table, bodies = battle.table, berths(model, battle.models.present)
+    table, bodies = battle.table, obstacles_for(model, battle.models.present)
     spot = table.free_spot(at, model.radius, bodies, within=3 if at.z else 12)
     return spot or table.free_spot(Point(at.x, at.y), model.radius, bodies, within=96) or at
 

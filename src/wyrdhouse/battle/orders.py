@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, Refusal, kinds_of
+from wyrdhouse.battle.actions import FORBIDS, Action, PlannedAction, Refusal, kinds_of
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.permissions import action_refusal, open_kinds
-from wyrdhouse.battle.table import Point, Route, Table
+from wyrdhouse.battle.table import Point, Route, Tabletop
 from wyrdhouse.battle.triggers import ORDERS_GIVEN
-from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.dice import Json, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
@@ -45,7 +45,7 @@ def judge(battle: Battle, action: Action) -> Action:
     if target and (refusal := action_refusal(model, action.kind.id, target)):
         return action._replace(refusal=refusal)
     for bound in model.effective.handlers(FORBIDS.id):
-        if text := bound.handler.function(Attempt(battle, action), None):
+        if text := bound.handler.function(PlannedAction(battle, action), None):
             return action.refused(text, bound.rule)
     return action
 
@@ -61,7 +61,7 @@ def compulsion(action: Action) -> Refusal | None:
 class RefusedError(InputError):
     """An order that a rule forbids."""
 
-    def __init__(self, battle: Battle, model: Figure, refusal: Refusal) -> None:
+    def __init__(self, battle: Battle, model: PublicModel, refusal: Refusal) -> None:
         rule = battle.rules.rules.get(refusal.rule)
         super().__init__(f"{model.name}: {refusal.text}" + (f" ({rule.title})" if rule else ""))
         self.rule = refusal.rule
@@ -74,7 +74,7 @@ class Order(NamedTuple):
     action: Action | None = None
 
 
-def read_point(table: Table, written: Json) -> Point:
+def read_point(table: Tabletop, written: Json) -> Point:
     """`[x, y]` for the ground, or `[x, y, z]` for the floor at or under that height."""
     given = written if isinstance(written, list | tuple) else ()
     numbers = [n for n in given if isinstance(n, int | float) and not isinstance(n, bool)]
@@ -92,25 +92,25 @@ class Orders(Question[Order]):
 
     stage: str
     view: View
-    waiting: Sequence[Figure]
+    waiting: Sequence[PublicModel]
     """Those who have yet to act. The first has a legal action; the others may not."""
     _battle: Battle
     _offers: dict[str, Sequence[Action]] = field(default_factory=dict)
     _plans: dict[object, Action] = field(default_factory=dict)
 
-    def actions(self, model: Figure) -> Sequence[Action]:
+    def actions(self, model: PublicModel) -> Sequence[Action]:
         """All that he may do. If something is compelled, nothing else is among them."""
         if model.id not in self._offers:
             legal = list(offers(self._battle, self._battle.models[model.id], self.stage))
             self._offers[model.id] = [action for action in legal if compulsion(action)] or legal
         return self._offers[model.id]
 
-    def compelled(self, model: Figure) -> Refusal | None:
+    def compelled(self, model: PublicModel) -> Refusal | None:
         """Why he may not be skipped."""
         actions = self.actions(model)
         return compulsion(actions[0]) if actions else None
 
-    def refusals(self, model: Figure) -> list[Action]:
+    def refusals(self, model: PublicModel) -> list[Action]:
         """What he may not do, each with its `refusal`."""
         legal, forced = {action.id for action in self.actions(model)}, self.compelled(model)
         tried = offers(self._battle, self._battle.models[model.id], self.stage, refused=True)
@@ -125,13 +125,13 @@ class Orders(Question[Order]):
         key = (action.model.id, action.id, to, careful)
         if key not in self._plans:
             planned = plot(self._battle, action, to, careful=careful)
-            if not planned.refusal and (vet := action.kind.conduct.load().vet):
-                planned = planned._replace(refusal=vet(self._battle, planned))
+            if not planned.refusal and (check_route := action.kind.conduct.load().check_route):
+                planned = planned._replace(refusal=check_route(self._battle, planned))
             self._plans[key] = planned if planned.refusal else judge(self._battle, planned)
         return self._plans[key]
 
     @staticmethod
-    def skip(model: Figure) -> Json:
+    def skip(model: PublicModel) -> Json:
         return {"model": model.id, "action": _SKIP}
 
     def read(self, answer: Json) -> Order:
@@ -153,7 +153,7 @@ class Orders(Question[Order]):
             raise RefusedError(self._battle, model, action.refusal)
         return Order(model, action)
 
-    def _may_skip(self, model: Figure) -> None:
+    def _may_skip(self, model: PublicModel) -> None:
         if forced := self.compelled(model):
             raise RefusedError(self._battle, model, forced)
 
@@ -209,7 +209,7 @@ class Orders(Question[Order]):
         tried = [random.choice(actions)] if random.random() < 0.9 else []
         return self._first_legal(model, tried, goal)
 
-    def _first_legal(self, model: Figure, actions: Iterable[Action], goal: Point) -> Json:
+    def _first_legal(self, model: PublicModel, actions: Iterable[Action], goal: Point) -> Json:
         for action in actions:
             if action.reach is None:
                 return action.answer()

@@ -7,7 +7,7 @@ from pydantic import PositiveInt
 
 from wyrdhouse.battle.facts import FactId
 from wyrdhouse.battle.report import OPPONENT, SCENARIO, SETTING
-from wyrdhouse.battle.table import Layout, Table
+from wyrdhouse.battle.table import Layout, Tabletop
 from wyrdhouse.rules import ALWAYS, Code, Entry, Facts, Few, Kind, Ruleset, Trait, When, id_of
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import TrackId
@@ -22,7 +22,7 @@ ScenarioId = Annotated[str, id_of("scenario")]
 class BattleSetting(Trait):
     """A setting is a kind of place in which to fight, such as the streets."""
 
-    boards: Code[Callable[[int | str, Layout], Table]] | None = None
+    boards: Code[Callable[[int | str, Layout], Tabletop]] | None = None
     """It builds a table from a seed and a scenario's layout. Without it, a ruined city is built."""
     rubble: Annotated[str, id_of("terrain")] | None = None
     """That city's heaps of rubble are of this terrain. Without it, there are none."""

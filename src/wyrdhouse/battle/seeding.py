@@ -10,7 +10,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.progress import Progress, Seat
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.simulation import Simulation
-from wyrdhouse.battle.table import Board, Layout, Table, city
+from wyrdhouse.battle.table import Board, Layout, Tabletop, city
 from wyrdhouse.dice import Player, Seeded
 from wyrdhouse.rules import Code, Ruleset
 
@@ -23,7 +23,7 @@ def board_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> B
 
 @lru_cache(maxsize=6)
 def _generated(
-    boards: Code[Callable[[int | str, Layout], Table]] | None,
+    boards: Code[Callable[[int | str, Layout], Tabletop]] | None,
     seed: int | str,
     layout: Layout,
     rubble: str | None,
@@ -32,12 +32,12 @@ def _generated(
 
 
 @lru_cache(maxsize=6)
-def table_on(board: Board) -> Table:
+def table_on(board: Board) -> Tabletop:
     """A table takes about 25 MB. Six cover every layout of one seed, in two settings."""
-    return Table(board)
+    return Tabletop(board)
 
 
-def table_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Table:
+def table_for(rules: Ruleset, scenario: str, setting: str, seed: int | str) -> Tabletop:
     """Building the table for a board costs many battles' time, so it is shared."""
     return table_on(board_for(rules, scenario, setting, seed))
 
@@ -47,7 +47,7 @@ def seeded_battle(
     progress: Progress,
     players: Sequence[Player],
     seed: int | str,
-    table: Table | None = None,
+    table: Tabletop | None = None,
     *,
     watched: bool = False,
 ) -> Battle:

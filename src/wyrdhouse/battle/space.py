@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.table import Point, Table
+from wyrdhouse.battle.table import Point, Tabletop
 from wyrdhouse.dice import Option, Roll, RollLabel
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ class Zone(NamedTuple):
 
     text: str
     """It completes "Place him…" and "Is he…", as in `within 8" of the north edge`."""
-    holds: Callable[[Table, Point], bool]
+    holds: Callable[[Tabletop, Point], bool]
 
     @staticmethod
     def around(model: Model, inches: float) -> "Zone":

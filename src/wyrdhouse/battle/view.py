@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from wyrdhouse.battle.actions import ACTION, Action, ActionKind, Attempt, Tag
+from wyrdhouse.battle.actions import ACTION, Action, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
-from wyrdhouse.battle.movement import HAZARD, reach, ways
+from wyrdhouse.battle.movement import HAZARD, mobility, reach
 from wyrdhouse.battle.permissions import open_kinds
-from wyrdhouse.battle.table import Building, Point, Sight, Table, Ways
+from wyrdhouse.battle.table import Building, Mobility, Point, Sight, Tabletop
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.dice import Choice
@@ -20,7 +20,7 @@ from wyrdhouse.rules.when import Predicate
 T_co = TypeVar("T_co", covariant=True)
 
 
-class Figure(Protocol):
+class PublicModel(Protocol):
     """A model as anyone at the table sees it. Rosters are open, and so are hiding places."""
 
     @property
@@ -78,7 +78,7 @@ OBJECTIVES = Hook[SideEvent[Battle], tuple[Objective, ...]](
     "objectives", "Where a side has reason to go, for bots and for the drawn table"
 )
 
-FALTERS = Hook[Attempt, float](
+FAILURE_CHANCE = Hook[PlannedAction, float](
     "falters", "The chance that a failed test stops an action with no harm, for players to weigh"
 )
 
@@ -95,7 +95,7 @@ class View:
         return self._battle.rules
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Tabletop:
         return self._battle.table
 
     @property
@@ -107,11 +107,11 @@ class View:
         return self._battle.progress.order
 
     @property
-    def friends(self) -> Sequence[Figure]:
+    def friends(self) -> Sequence[PublicModel]:
         return [model for model in self._battle.models.fighters if model.side == self.side]
 
     @property
-    def enemies(self) -> Sequence[Figure]:
+    def enemies(self) -> Sequence[PublicModel]:
         return [model for model in self._battle.models.fighters if model.side != self.side]
 
     @property
@@ -128,37 +128,39 @@ class View:
     def tokens(self) -> Sequence[Token]:
         return [token for token in self._battle.tokens() if token.at is not None]
 
-    def figure(self, model_id: str) -> Figure:
+    def figure(self, model_id: str) -> PublicModel:
         return self._battle.models[model_id]
 
     def losses(self, side: str | None = None) -> Losses:
         return losses(self._battle, side or self.side)
 
-    def sight(self, viewer: Figure, target: Figure) -> Sight:
+    def sight(self, viewer: PublicModel, target: PublicModel) -> Sight:
         models = self._battle.models
         return self._battle.sight(models[viewer.id], models[target.id])
 
     def hazard(self, action: Action) -> float:
         """The chance that the ground on its route brings him down, as far as it is known."""
-        return self._battle.apply(HAZARD, action.model, Attempt(self._battle, action), 0.0)
+        return self._battle.apply(HAZARD, action.model, PlannedAction(self._battle, action), 0.0)
 
-    def falters(self, action: Action) -> float:
+    def failure_chance(self, action: Action) -> float:
         """The chance that it comes to nothing, and leaves him unharmed."""
-        return self._battle.apply(FALTERS, action.model, Attempt(self._battle, action), 0.0)
+        return self._battle.apply(
+            FAILURE_CHANCE, action.model, PlannedAction(self._battle, action), 0.0
+        )
 
-    def shunned(self, at: Point) -> float:
+    def aversion_to(self, at: Point) -> float:
         """The inches that it is worth to keep off the ground there, as far as it is known."""
         kinds = self._battle.terrains(self.table.ground_at(at))
         return max((kind.shunned for kind in kinds), default=0)
 
-    def ways(self, figure: Figure, *, careful: bool = False) -> Ways:
-        return ways(self._battle.models[figure.id], careful=careful)
+    def mobility(self, figure: PublicModel, *, careful: bool = False) -> Mobility:
+        return mobility(self._battle.models[figure.id], careful=careful)
 
-    def kinds(self, figure: Figure, stage: str) -> list[ActionKind]:
+    def kinds(self, figure: PublicModel, stage: str) -> list[ActionKind]:
         """The kinds of action that nothing bars him from just now."""
         return [kind for kind, refusal in open_kinds(figure.effective, stage) if not refusal]
 
-    def reach(self, figure: Figure, tag: Tag) -> float:
+    def reach(self, figure: PublicModel, tag: Tag) -> float:
         """The inches that he is sure to cover by the plainest kind of action with that tag.
 
         He may not be allowed it just now.
@@ -172,26 +174,26 @@ def _plainest_by_tag(rules: Ruleset) -> dict[str, ActionKind]:
     return {tag: kind for kind in reversed(kinds) for tag in kind.tags}
 
 
-class Charge(NamedTuple):
+class ChargeChoice(NamedTuple):
     """The value of an option that settles whom a charge reaches."""
 
-    charger: Figure
-    target: Figure
+    charger: PublicModel
+    target: PublicModel
 
 
-class Attack(NamedTuple):
+class AttackChoice(NamedTuple):
     """The value of an option that settles whom a model strikes."""
 
-    attacker: Figure
-    target: Figure
+    attacker: PublicModel
+    target: PublicModel
 
 
 @dataclass(frozen=True)
 class Decision(Choice[T_co]):
     """A choice in mid-battle. The first option is sensible.
 
-    A bot weighs an option whose value is a `Charge`, an `Attack` or a `Rout`.
+    A bot weighs an option whose value is a `ChargeChoice`, an `AttackChoice` or a `Rout`.
     """
 
     view: View
-    model: Figure | None = None
+    model: PublicModel | None = None

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from wyrdhouse.battle.table import Point, Table
-from wyrdhouse.battle.view import Figure, Objective, View
+from wyrdhouse.battle.table import Point, Tabletop
+from wyrdhouse.battle.view import Objective, PublicModel, View
 
 _SPARE = 2
 """A decisive objective gets this many more models than it needs, since some will fall."""
@@ -18,7 +18,7 @@ class Assignment(NamedTuple):
     place: Point
     """This is the nearest of the objective's places."""
 
-    def is_at(self, table: Table, at: Point) -> bool:
+    def is_at(self, table: Tabletop, at: Point) -> bool:
         objective = self.objective
         if objective.building:
             return table.distance_to(objective.building, at) <= objective.radius
@@ -44,7 +44,7 @@ def assign(view: View) -> dict[str, Assignment]:
 
 
 def _candidates(
-    objectives: Sequence[Objective], models: Sequence[Figure]
+    objectives: Sequence[Objective], models: Sequence[PublicModel]
 ) -> list[tuple[float, int, int, Point]]:
     found = []
     for number, objective in enumerate(objectives):

@@ -3,7 +3,7 @@
 from math import dist
 
 from wyrdhouse.battle.actions import Action, Tag
-from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.bots import assignments, expectations
 from wyrdhouse.bots.expectations import Combatant, ExpectedLosses, without_scenario
 from wyrdhouse.bots.weights import BotWeights
@@ -21,7 +21,7 @@ _RESTLESS = 0.05
 """A charge gains this much for each turn past the end of the bot's patience."""
 
 
-def worth_of_charge(view: View, action: Action, target: Figure, weights: BotWeights) -> float:
+def worth_of_charge(view: View, action: Action, target: PublicModel, weights: BotWeights) -> float:
     """Return what the charge gains over staying put."""
     model = action.model
     if not action.sure or _must_finish_his_foe(view, model):
@@ -31,14 +31,14 @@ def worth_of_charge(view: View, action: Action, target: Figure, weights: BotWeig
     gain -= _worth_of_staying(view, model, target)
     gain -= weights.counter_charge * _newly_in_reach(view, action)
     hazard = view.hazard(action)
-    return (1 - view.falters(action)) * ((1 - hazard) * gain - hazard * _A_FALL)
+    return (1 - view.failure_chance(action)) * ((1 - hazard) * gain - hazard * _A_FALL)
 
 
-def worth_to_charger(view: View, charger: Figure, target: Figure) -> float:
+def worth_to_charger(view: View, charger: PublicModel, target: PublicModel) -> float:
     return _expected_losses(view, Combatant.of(charger), target).net
 
 
-def _must_finish_his_foe(view: View, model: Figure) -> bool:
+def _must_finish_his_foe(view: View, model: PublicModel) -> bool:
     """Return whether he is the only one left standing over a fallen enemy."""
     return any(
         sum(view.figure(friend).standing for friend in view.figure(foe).foes) == 1
@@ -46,7 +46,7 @@ def _must_finish_his_foe(view: View, model: Figure) -> bool:
     )
 
 
-def _expected_losses(view: View, own: Combatant, target: Figure) -> ExpectedLosses:
+def _expected_losses(view: View, own: Combatant, target: PublicModel) -> ExpectedLosses:
     enemy, friends = Combatant.of(target), [view.figure(foe) for foe in target.foes]
     dealt, taken = expectations.charge(own, enemy)
     if helpers := [friend for friend in friends if friend.standing]:
@@ -64,7 +64,7 @@ def _expected_losses(view: View, own: Combatant, target: Figure) -> ExpectedLoss
     return ExpectedLosses(dealt + saved, taken)
 
 
-def _worth_of_staying(view: View, model: Figure, target: Figure) -> float:
+def _worth_of_staying(view: View, model: PublicModel, target: PublicModel) -> float:
     """Return the worth of his shot or his objective, less the risk of being charged."""
     value = 0.0
     if not target.foes:

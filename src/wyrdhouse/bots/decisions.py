@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wyrdhouse.battle.report import Rout
-from wyrdhouse.battle.view import Attack, Charge, Decision, Figure, View
+from wyrdhouse.battle.view import AttackChoice, ChargeChoice, Decision, PublicModel, View
 from wyrdhouse.bots import expectations
 from wyrdhouse.bots.charges import worth_to_charger
 from wyrdhouse.bots.expectations import Combatant
@@ -19,17 +19,17 @@ def decide(decision: Decision[object]) -> str:
 
 def _option_value(view: View, value: object) -> float:
     match value:
-        case Charge(charger, target):
+        case ChargeChoice(charger, target):
             gain = worth_to_charger(view, charger, target)
             return gain if charger.side == view.side else -gain
-        case Attack(attacker, target):
+        case AttackChoice(attacker, target):
             return expectations.blows(Combatant.of(attacker), Combatant.of(target)).dealt
         case Rout.VOLUNTARY:
             return 1 if _is_hopeless(view) else -1
     return 0
 
 
-def _strength(figures: Sequence[Figure]) -> float:
+def _strength(figures: Sequence[PublicModel]) -> float:
     return sum(
         expectations.worth(each.fighter) * (1 - expectations.share_lost(each.fighter, each.state))
         for each in figures

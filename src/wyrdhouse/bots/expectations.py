@@ -11,7 +11,7 @@ from wyrdhouse.battle.morale import LEADERSHIP_RANGE
 from wyrdhouse.battle.report import SCENARIO
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.table import Sight
-from wyrdhouse.battle.view import Figure
+from wyrdhouse.battle.view import PublicModel
 from wyrdhouse.combat import (
     Aim,
     Engaged,
@@ -74,7 +74,7 @@ class Combatant(NamedTuple):
         return self.fighter.rules
 
     @staticmethod
-    def of(figure: Figure) -> "Combatant":
+    def of(figure: PublicModel) -> "Combatant":
         wounds, stance, marks, _ = figure.state
         return Combatant(without_scenario(figure.fighter), State(wounds, stance, marks & _LASTING))
 
@@ -198,7 +198,7 @@ def _hit(target: Combatant, harm: Hit) -> float:
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
 
 
-def is_loaded(figure: Figure) -> bool:
+def is_loaded(figure: PublicModel) -> bool:
     fighter, state = figure.fighter, figure.state
     return any(can_fire(fighter, state, weapon) for weapon in fighter.missiles)
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from wyrdhouse.battle.actions import Tag
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.table.survey import Mask
-from wyrdhouse.battle.view import Figure
+from wyrdhouse.battle.table.estimates import Mask
+from wyrdhouse.battle.view import PublicModel
 from wyrdhouse.bots import expectations
 from wyrdhouse.bots.assignments import Assignment
 from wyrdhouse.bots.threat_map import NO_WAY, Spots, ThreatMap, Values
@@ -45,17 +45,21 @@ class Destination(NamedTuple):
 
 class MovePlanner:
     def __init__(
-        self, threats: ThreatMap, model: Figure, waiting: Sequence[Figure], weights: BotWeights
+        self,
+        threats: ThreatMap,
+        model: PublicModel,
+        waiting: Sequence[PublicModel],
+        weights: BotWeights,
     ) -> None:
         self._threats, self._model, self._weights = threats, model, weights
-        self._view, self._survey = threats.view, threats.survey
+        self._view, self._estimates = threats.view, threats.estimates
         self._own = model.fighter
         self._odds = threats.odds(self._own)
         self._is_dark = model.sight is not None
         self._is_marksman = self._odds.is_marksman and not self._is_dark
-        self._ways = self._view.ways(model, careful=True)
-        self._inches = self._survey.inches_from(model.at, self._ways)
-        self._here = self._survey.spot_at(model.at)
+        self._mobility = self._view.mobility(model, careful=True)
+        self._inches = self._estimates.inches_from(model.at, self._mobility)
+        self._here = self._estimates.spot_at(model.at)
         self._others = [friend for friend in self._view.friends if friend is not model]
         self._taken = threats.spots_of([friend.at for friend in self._others])
         self._waiting = waiting
@@ -67,7 +71,7 @@ class MovePlanner:
         """Yield the best few destinations, best first. One of 0 inches is to stay where he is."""
         assignment, model = self._assignment, self._model
         if assignment and assignment.objective.aim == "touch":
-            away = float(self._inches[self._survey.spot_at(assignment.place)])
+            away = float(self._inches[self._estimates.spot_at(assignment.place)])
             if away <= run + _OVERSHOOT:
                 yield Destination(assignment.place, run, False)
         to_enemy = self._threats.to_enemy(model)
@@ -91,8 +95,8 @@ class MovePlanner:
         score -= self._patience * self._weights.advance * self._terrain_cost(spots)
         for best in np.argsort(-score, kind="stable")[:_TRIED]:
             spot = spots[best]
-            lurks = self._caution == 1 and incoming[best] > 0 and self._survey.sheltered[spot]
-            at = model.at if stays[best] else self._survey.points[spot]
+            lurks = self._caution == 1 and incoming[best] > 0 and self._estimates.sheltered[spot]
+            at = model.at if stays[best] else self._estimates.points[spot]
             yield Destination(at, float(inches[best]), bool(lurks and not shots[best]))
 
     def _shooting(self, spots: Spots, stays: Mask, walks: Mask) -> tuple[Values, Values]:
@@ -116,7 +120,7 @@ class MovePlanner:
         shunned = self._threats.shunned
         if shunned is None:
             return 0.0
-        onward = self._survey.inches(self._ways)[np.ix_(spots, spots)]
+        onward = self._estimates.inches(self._mobility)[np.ix_(spots, spots)]
         is_on_the_way = self._inches[spots, None] + onward <= self._inches[spots] + _IN_PASSING
         crossed = (shunned[spots, None] * is_on_the_way).max(axis=0)
         found: Values = (shunned[spots] + crossed) / 2
@@ -145,8 +149,10 @@ class MovePlanner:
             return -self._weights.advance * self._from(self._view.table.board.centre)[spots]
         snipes = self._is_marksman and not self._threats.is_joined
         if snipes and (position := self._firing_position()) is not None:
-            height: Values = self._weights.height * self._survey.z[spots]
-            return height - self._weights.advance * self._from(self._survey.points[position])[spots]
+            height: Values = self._weights.height * self._estimates.z[spots]
+            return (
+                height - self._weights.advance * self._from(self._estimates.points[position])[spots]
+            )
         return self._toward_enemy(spots, to_enemy)
 
     def _toward_enemy(self, spots: Spots, to_enemy: Values) -> Values:
@@ -156,7 +162,7 @@ class MovePlanner:
         inches = (to_enemy - _INCHES_PER_GAIN * charges).min(axis=0)
         found: Values = weights.next_charge * chance - self._haste() * inches
         if len(self._taken) and not threats.is_joined:
-            apart = self._survey.apart[self._taken[:, None], spots].mean(axis=0)
+            apart = self._estimates.apart[self._taken[:, None], spots].mean(axis=0)
             ahead = np.maximum(self._line() - to_enemy.min(axis=0), 0)
             found -= self._patience * (weights.company * apart + weights.line * ahead)
         return found
@@ -188,7 +194,7 @@ class MovePlanner:
         fire = threats.fire(self._model) / 2 + vantage * (self._patience * self._odds.usual_shot)
         score = (
             _TURNS_IN_POSITION * fire
-            + weights.height * self._survey.z
+            + weights.height * self._estimates.z
             - weights.advance * self._inches
         )
         score[self._taken] = -np.inf
@@ -199,14 +205,14 @@ class MovePlanner:
     def _toward_objective(self, assignment: Assignment, spots: Spots) -> Values:
         inches = self._from(assignment.place)[spots]
         if assignment.objective.aim == "hold":
-            points, model = self._survey.points, self._model
+            points, model = self._estimates.points, self._model
             places = (model.at if spot == self._here else points[spot] for spot in spots)
             there = [assignment.is_at(self._view.table, at) for at in places]
             inches = np.where(there, np.float32(-_HOLDING_BONUS), inches)
         return -self._weights.assignment * inches
 
     def _from(self, place: Point) -> Values:
-        spot = self._survey.spot_at(place)
-        routed, apart = self._survey.inches(self._ways)[spot], self._survey.apart[spot]
+        spot = self._estimates.spot_at(place)
+        routed, apart = self._estimates.inches(self._mobility)[spot], self._estimates.apart[spot]
         found: Values = np.minimum(routed, apart + NO_WAY)
         return found

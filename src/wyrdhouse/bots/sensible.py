@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wyrdhouse.battle.actions import Action, Refusal, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
-from wyrdhouse.battle.view import Decision, Figure, View
+from wyrdhouse.battle.view import Decision, PublicModel, View
 from wyrdhouse.bots import expectations
 from wyrdhouse.bots.charges import worth_of_charge
 from wyrdhouse.bots.decisions import decide
@@ -46,7 +46,7 @@ class SensibleBot(Player):
             self._seen = sight, ThreatMap(view)
         return self._seen[1]
 
-    def _order(self, orders: Orders, model: Figure) -> Json:
+    def _order(self, orders: Orders, model: PublicModel) -> Json:
         actions = orders.actions(model)
         others = [action for action in actions if action.reach is None]
         if others:
@@ -78,7 +78,7 @@ class SensibleBot(Player):
             return worth_of_charge(view, action, action.target, self._weights)
         return _USUAL if action.kind.suggested else 0.0
 
-    def _move(self, orders: Orders, model: Figure, moves: Sequence[Action]) -> Json:
+    def _move(self, orders: Orders, model: PublicModel, moves: Sequence[Action]) -> Json:
         walks = [action for action in moves if Tag.MOVE in action.kind.tags]
         walks = [action for action in walks if action.kind.tags.isdisjoint({Tag.RUN, Tag.HIDE})]
         if not model.fighter.missiles:

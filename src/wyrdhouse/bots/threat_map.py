@@ -12,7 +12,7 @@ from wyrdhouse.battle.actions import Tag
 from wyrdhouse.battle.melee import BLIND_CHARGE
 from wyrdhouse.battle.table import Point, Sight
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.view import Figure, View
+from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.bots import assignments, expectations
 from wyrdhouse.bots.expectations import BANDS, SHOT_KINDS, Combatant, without_scenario
 from wyrdhouse.combat import Fighter
@@ -84,17 +84,17 @@ class ThreatMap:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.survey = survey = view.table.survey
+        self.estimates = estimates = view.table.estimates
         self.enemies = enemies = view.enemies
         self._opponents = tuple(
             [(without_scenario(each.fighter), each.state.stance) for each in enemies]
         )
-        self._spots = np.array([survey.spot_at(enemy.at) for enemy in enemies], np.intp)
+        self._spots = np.array([estimates.spot_at(enemy.at) for enemy in enemies], np.intp)
         x, y, z = np.array([enemy.at for enemy in enemies], np.float32).reshape(-1, 3).T[..., None]
         self._apart: Values = np.sqrt(
-            (survey.x - x) ** 2 + (survey.y - y) ** 2 + (survey.z - z) ** 2
+            (estimates.x - x) ** 2 + (estimates.y - y) ** 2 + (estimates.z - z) ** 2
         )
-        self._sees = survey.sight[self._spots]
+        self._sees = estimates.sight[self._spots]
         self._odds: dict[Fighter, MatchupOdds] = {}
         self._cells: dict[tuple[float, float], Spots] = {}
         self._vantage: dict[float, Values] = {}
@@ -105,7 +105,7 @@ class ThreatMap:
     def assignments(self) -> dict[str, assignments.Assignment]:
         return assignments.assign(self.view)
 
-    def charge_reach(self, figure: Figure) -> float:
+    def charge_reach(self, figure: PublicModel) -> float:
         return self.view.reach(figure, Tag.CHARGE) + 2 * figure.radius
 
     def odds(self, own: Fighter) -> MatchupOdds:
@@ -136,8 +136,8 @@ class ThreatMap:
             if enemy.steady and not enemy.foes:
                 reach = self.charge_reach(enemy) + _MISJUDGED
                 if nearest[row] < 2 * reach + 4:
-                    ways = self.view.ways(enemy, careful=True)
-                    zones[row] = self.survey.inches_from(enemy.at, ways) <= reach
+                    mobility = self.view.mobility(enemy, careful=True)
+                    zones[row] = self.estimates.inches_from(enemy.at, mobility) <= reach
         senses = np.array([each.effective.value(BLIND_CHARGE) + 1 for each in self.enemies])
         zones[(self._sees == 0) & (self._apart > senses[:, None])] *= _UNSEEN
         return zones
@@ -147,13 +147,13 @@ class ThreatMap:
         """Return the inches that it is worth to keep off each spot, if any ground is shunned."""
         if not any(kind.shunned for kind in self.view.rules.all(TERRAIN)):
             return None
-        return np.array([self.view.shunned(at) for at in self.survey.points], np.float32)
+        return np.array([self.view.aversion_to(at) for at in self.estimates.points], np.float32)
 
     def vantage(self, reach: float) -> Values:
         """Return the share that each spot sees of the ground that the enemy is about to cross."""
         if reach not in self._vantage:
-            survey, ahead = self.survey, self._ground_ahead
-            seen = survey.sight[:, ahead] * (survey.apart[:, ahead] <= reach)
+            estimates, ahead = self.estimates, self._ground_ahead
+            seen = estimates.sight[:, ahead] * (estimates.apart[:, ahead] <= reach)
             self._vantage[reach] = seen.sum(axis=1, dtype=np.float32) / max(1, 2 * len(ahead))
         return self._vantage[reach]
 
@@ -161,19 +161,19 @@ class ThreatMap:
     def _ground_ahead(self) -> Spots:
         """Return the street spots that lie a turn or two's march ahead of the enemy."""
         friends = self.spots_of([friend.at for friend in self.view.friends])
-        ours, theirs = self.survey.apart[friends].mean(axis=0), self._apart.mean(axis=0)
-        detour = ours + theirs + np.abs(theirs - _MARCH) / 2 + NO_WAY * self.survey.z
+        ours, theirs = self.estimates.apart[friends].mean(axis=0), self._apart.mean(axis=0)
+        detour = ours + theirs + np.abs(theirs - _MARCH) / 2 + NO_WAY * self.estimates.z
         return np.argsort(detour, kind="stable")[:_SAMPLES]
 
-    def to_enemy(self, model: Figure) -> Values:
+    def to_enemy(self, model: PublicModel) -> Values:
         """Return the inches from each spot to each enemy, by the routes open to this model."""
-        ways = self.view.ways(model, careful=True)
-        if ways not in self._to_enemy:
-            routed = np.maximum(self.survey.inches(ways)[self._spots] - 1, self._apart)
-            self._to_enemy[ways] = np.minimum(routed, self._apart + NO_WAY)
-        return self._to_enemy[ways]
+        mobility = self.view.mobility(model, careful=True)
+        if mobility not in self._to_enemy:
+            routed = np.maximum(self.estimates.inches(mobility)[self._spots] - 1, self._apart)
+            self._to_enemy[mobility] = np.minimum(routed, self._apart + NO_WAY)
+        return self._to_enemy[mobility]
 
-    def fire(self, model: Figure) -> Values:
+    def fire(self, model: PublicModel) -> Values:
         """Return the worth of his best shot from each spot, if he has not moved."""
         own, key = model.fighter, (model.fighter, model.sight)
         if key not in self._fire:
@@ -181,7 +181,7 @@ class ThreatMap:
             self._fire[key] = self.odds(own).standing_fire.take(cells).max(axis=0, initial=0)
         return self._fire[key]
 
-    def fire_on_the_move(self, model: Figure, spots: Spots) -> Values:
+    def fire_on_the_move(self, model: PublicModel, spots: Spots) -> Values:
         own = model.fighter
         cells = self._firing_cells(expectations.longest_range(own), _sight_limit(model))[:, spots]
         found: Values = self.odds(own).moving_fire.take(cells).max(axis=0, initial=0)
@@ -192,7 +192,7 @@ class ThreatMap:
         found: Values = self.odds(own).incoming.take(self._targeted[:, spots]).sum(axis=0)
         return found
 
-    def has_shot(self, model: Figure, own: Fighter) -> bool:
+    def has_shot(self, model: PublicModel, own: Fighter) -> bool:
         """Return whether he truly sees an enemy in range, since the survey is only rough."""
         reach = expectations.longest_range(own)
         near = sorted(
@@ -204,7 +204,7 @@ class ThreatMap:
         """Return the index in `standing_fire` of a shot from each spot at each enemy."""
         if (reach, sight_limit) not in self._cells:
             fair = np.array([_is_valid_target(enemy) for enemy in self.enemies], np.int8)[:, None]
-            seen = self.survey.sight[:, self._spots].T * fair * (self._apart <= sight_limit)
+            seen = self.estimates.sight[:, self._spots].T * fair * (self._apart <= sight_limit)
             rows = np.arange(len(self.enemies))
             self._cells[reach, sight_limit] = _cells(rows, seen, self._apart, np.float32(reach))
         return self._cells[reach, sight_limit]
@@ -222,15 +222,15 @@ class ThreatMap:
         return _cells(rows, sees, self._apart[rows], ranges[rows, None])
 
     def spots_of(self, points: Sequence[Point]) -> Spots:
-        return np.array([self.survey.spot_at(at) for at in points], np.intp)
+        return np.array([self.estimates.spot_at(at) for at in points], np.intp)
 
 
-def _sight_limit(model: Figure) -> float:
+def _sight_limit(model: PublicModel) -> float:
     """Return how far he sees, from the middle of his base to that of another."""
     return np.inf if model.sight is None else model.sight + 2 * model.radius
 
 
-def _is_valid_target(target: Figure) -> bool:
+def _is_valid_target(target: PublicModel) -> bool:
     return not (target.hidden or target.foes)
 
 

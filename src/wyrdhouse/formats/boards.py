@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from wyrdhouse.battle.table import Board, Point, Table
+from wyrdhouse.battle.table import Board, Point, Tabletop
 from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import as_id, unknown
@@ -85,7 +85,7 @@ def _check_heights(board: Board, document: Node) -> None:
     for number, area in enumerate(board.areas):
         if area.z not in heights:
             raise document.nearest(("areas", number)).error(f'no floor is {area.z:g}" up')
-    table = Table(board)
+    table = Tabletop(board)
     for number, ladder in enumerate(board.ladders):
         for end, at in (("foot", ladder.foot), ("top", ladder.top)):
             if not table.fits(Point(*at)):

@@ -15,18 +15,18 @@ from hypothesis import strategies as st
 
 from wyrdhouse.battle.table import (
     Base,
-    Gait,
     Layout,
+    LegKind,
+    Mobility,
     Point,
-    Table,
-    Ways,
+    Tabletop,
     city,
     city_table,
 )
 from wyrdhouse.battle.table.geometry import crossing
 
 RUBBLE = "rubble"
-ROUGH = Ways(slow=((RUBBLE, 2.0),))
+ROUGH = Mobility(slow=((RUBBLE, 2.0),))
 NIMBLE = ROUGH._replace(climb=5, jump=6, gap=3, risk=0)
 shared_table = cache(city_table)
 tables = st.sampled_from(Layout).map(lambda layout: shared_table(1, layout, RUBBLE))
@@ -62,7 +62,7 @@ def test_routes_join_any_two_places_by_floors_and_doors(table, random, ways):
         route = table.route(start, end, ways)
         assert (route.start, route.end) == (start, end)
         assert all(a.end == b.start for a, b in pairwise(route.legs))
-        for leg in (leg for leg in route.legs if leg.kind is Gait.WALK):
+        for leg in (leg for leg in route.legs if leg.kind is LegKind.WALK):
             assert leg.length == pytest.approx(dist(leg.start, leg.end))
             assert not passes_through_a_wall(table.board, leg)
             x, y, z = leg.start.part_way(leg.end, random.random())
@@ -92,10 +92,10 @@ def test_a_lone_model_can_always_be_reached(table, random):
 @pytest.mark.parametrize("layout", Layout)
 def test_the_survey_mostly_agrees_with_true_sight(layout):
     table, random = shared_table(1, layout, RUBBLE), Random(1)
-    survey = table.survey
-    pairs = [random.sample(range(len(survey.points)), 2) for _ in range(1000)]
-    true = [table.sight(*(Base(survey.points[spot]) for spot in pair)) for pair in pairs]
-    errors = np.abs(np.array(true) - [survey.sight[a, b] for a, b in pairs])
+    estimates = table.estimates
+    pairs = [random.sample(range(len(estimates.points)), 2) for _ in range(1000)]
+    true = [table.sight(*(Base(estimates.points[spot]) for spot in pair)) for pair in pairs]
+    errors = np.abs(np.array(true) - [estimates.sight[a, b] for a, b in pairs])
     assert (errors == 0).mean() > 0.85
     assert (errors == 2).mean() < 0.01
 
@@ -104,11 +104,11 @@ def test_the_survey_mostly_agrees_with_true_sight(layout):
 @pytest.mark.parametrize("layout", Layout)
 def test_every_spot_of_many_boards_is_reached_without_a_test(layout):
     for seed in range(10):
-        table = Table(city(seed, layout, RUBBLE))
+        table = Tabletop(city(seed, layout, RUBBLE))
         assert len(table.board.buildings) >= 8
         ends = [Point(*end) for ladder in table.board.ladders for end in (ladder.foot, ladder.top)]
         assert all(map(table.fits, ends)), seed
-        assert np.isfinite(table.survey.inches(Ways())).all(), seed
+        assert np.isfinite(table.estimates.inches(Mobility())).all(), seed
 
 
 def test_the_objective_stands_in_the_centre():
@@ -121,18 +121,18 @@ def test_the_street_is_the_only_way_along_its_board():
     assert not any(table.fits(Point(x, y)) for x in (1, 47) for y in range(48))
     outdoors = [at for at in table.spots if not at.z and not table.building_at(at)]
     north, south = (end(outdoors, key=lambda at: at.y) for end in (min, max))
-    assert table.route(north, south, Ways(indoors=False)).length > 42
+    assert table.route(north, south, Mobility(indoors=False)).length > 42
 
 
 def test_a_seed_gives_the_same_routes_in_any_process_whatever_came_before():
     script = (
-        "from wyrdhouse.battle.table import *; t = Table(city('x', 'street', 'rubble'));"
+        "from wyrdhouse.battle.table import *; t = Tabletop(city('x', 'street', 'rubble'));"
         "print([t.route(a, t.spots[0]) for a in t.spots[::20]])"
     )
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     printed = subprocess.check_output(
         [sys.executable, "-c", script], env=environment, encoding="utf-8"
     )
-    table = Table(city("x", "street", RUBBLE))
+    table = Tabletop(city("x", "street", RUBBLE))
     backwards = [table.route(a, table.spots[0]) for a in table.spots[::20][::-1]]
     assert printed.strip() == str(backwards[::-1])

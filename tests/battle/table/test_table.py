@@ -10,15 +10,15 @@ from wyrdhouse.battle.table import (
     Board,
     Building,
     Floor,
-    Gait,
-    Ladder,
+    LegKind,
+    Mobility,
     Opening,
     Point,
     Sight,
     Solid,
-    Table,
+    Stairway,
+    Tabletop,
     Wall,
-    Ways,
     rectangle,
 )
 
@@ -39,16 +39,16 @@ HOUSE = Board(
         Floor(outline=rectangle(14, 10, 18, 18), z=3),
         Floor(outline=rectangle(20, 10, 24, 18), z=3),
     ),
-    ladders=(Ladder(foot=(13.4, 17, 0), top=(14.6, 17, 3)),),
+    ladders=(Stairway(foot=(13.4, 17, 0), top=(14.6, 17, 3)),),
     areas=(Area(id="heap", terrain="scree", outline=rectangle(4, 2, 8, 4)),),
     solids=(Solid(outline=rectangle(24, 24, 28, 28)),),
 )
-SLOW = Ways(slow=(("scree", 2.0),))
+SLOW = Mobility(slow=(("scree", 2.0),))
 
 
 @pytest.fixture(scope="module")
 def table():
-    return Table(HOUSE)
+    return Tabletop(HOUSE)
 
 
 def man(x, y, z=0.0):
@@ -56,7 +56,7 @@ def man(x, y, z=0.0):
 
 
 def gaits(route):
-    return [leg.kind for leg in route.legs if leg.kind is not Gait.WALK]
+    return [leg.kind for leg in route.legs if leg.kind is not LegKind.WALK]
 
 
 @pytest.mark.parametrize(
@@ -115,13 +115,13 @@ def test_slow_ground_is_skirted_when_that_is_cheaper(table):
 
 def test_each_way_up_down_and_across_needs_leave(table):
     street, upstairs, roof = Point(19, 20), Point(16, 12, 3), Point(22, 14, 3)
-    assert gaits(table.route(street, upstairs)) == [Gait.LADDER]
-    assert table.route(street, upstairs, Ways(ladders=False)) is None
-    assert table.route(street, roof, Ways(climb=2.9)) is None
-    assert gaits(table.route(street, roof, Ways(climb=3))) == [Gait.CLIMB]
-    assert gaits(table.route(roof, street, Ways(jump=6))) == [Gait.JUMP]
-    assert table.route(upstairs, roof, Ways(gap=1.5)) is None
-    assert gaits(table.route(upstairs, roof, Ways(gap=3))) == [Gait.GAP]
+    assert gaits(table.route(street, upstairs)) == [LegKind.LADDER]
+    assert table.route(street, upstairs, Mobility(ladders=False)) is None
+    assert table.route(street, roof, Mobility(climb=2.9)) is None
+    assert gaits(table.route(street, roof, Mobility(climb=3))) == [LegKind.CLIMB]
+    assert gaits(table.route(roof, street, Mobility(jump=6))) == [LegKind.JUMP]
+    assert table.route(upstairs, roof, Mobility(gap=1.5)) is None
+    assert gaits(table.route(upstairs, roof, Mobility(gap=3))) == [LegKind.GAP]
 
 
 def test_nobody_stops_on_a_ladder(table):
@@ -131,8 +131,8 @@ def test_nobody_stops_on_a_ladder(table):
 
 
 def test_a_rider_keeps_out_of_buildings(table):
-    assert table.route(Point(4, 14), Point(12, 14), Ways(indoors=False)) is None
-    assert table.route(Point(12, 14), Point(4, 14), Ways(indoors=False)).length == 8
+    assert table.route(Point(4, 14), Point(12, 14), Mobility(indoors=False)) is None
+    assert table.route(Point(12, 14), Point(4, 14), Mobility(indoors=False)).length == 8
 
 
 def test_an_approach_ends_in_contact_at_a_free_place(table):

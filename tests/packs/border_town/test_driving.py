@@ -12,7 +12,7 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.seeding import seeded_battle
-from wyrdhouse.battle.table import Board, Point, Table
+from wyrdhouse.battle.table import Board, Point, Tabletop
 from wyrdhouse.battle.table.board import Area, Wall
 from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
@@ -30,7 +30,7 @@ TEAM = "wagon, horse, horse"
 def on_the_road(aboard=("a2",), *, moving=False, board=None, at=None, pack=None, **script):
     rules, dice = ruleset("border-town.wagons", pack=pack), Scripted(**script)
     bands = reikland(f"{TEAM}, bow", rules=rules), reikland("crossbow", rules=rules)
-    battle = staged(*bands, dice=dice, player=dice, table=Table(board or Board()), **(at or {}))
+    battle = staged(*bands, dice=dice, player=dice, table=Tabletop(board or Board()), **(at or {}))
     battle.fire(triggers.MUSTERS, battle.models["a1"])
     wagon = Wagon(battle, battle.models["a4"])
     battle.place(wagon.model, Point(10, 24))

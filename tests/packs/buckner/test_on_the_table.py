@@ -6,7 +6,7 @@ from tests.support.warbands import warband
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.morale import losses
-from wyrdhouse.battle.table import Board, Point, Table, Wall
+from wyrdhouse.battle.table import Board, Point, Tabletop, Wall
 from wyrdhouse.battle.turns import advance, write_report
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.core.scenarios.ground import sites
@@ -27,7 +27,7 @@ def reported(battle, kind):
 
 @rule_check("buckner.lantern")
 def test_a_lantern_spots_at_eight_inches(rules):
-    table = Table(Board(walls=(Wall(start=(10, 29), end=(30, 29), height=4),)))
+    table = Tabletop(Board(walls=(Wall(start=(10, 29), end=(30, 29), height=4),)))
     found = []
     for y in (20.5, 21.1):
         battle = staged(men(rules, "lantern"), men(rules), table=table, a1=(20, 18), b1=(20, 30))

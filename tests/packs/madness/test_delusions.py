@@ -9,7 +9,7 @@ from tests.support.warbands import changed, warband
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.table import Board, Building, Floor, Opening, Table, Wall
+from wyrdhouse.battle.table import Board, Building, Floor, Opening, Tabletop, Wall
 from wyrdhouse.bots.players import BOTS
 from wyrdhouse.combat import fears, fighter
 from wyrdhouse.dice import Scripted
@@ -19,7 +19,7 @@ from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import Held
 
 SQUARE = ((20, 20), (30, 20), (30, 30), (20, 30))
-HOUSE = Table(
+HOUSE = Tabletop(
     Board(
         buildings=[Building(id="house", name="house", outline=SQUARE)],
         walls=[
@@ -29,7 +29,7 @@ HOUSE = Table(
     )
 )
 """A door at (25, 20), and a wall across the street from it."""
-PLATFORM = Table(Board(floors=[Floor(outline=SQUARE, z=3)]))
+PLATFORM = Tabletop(Board(floors=[Floor(outline=SQUARE, z=3)]))
 
 
 def captain(band):

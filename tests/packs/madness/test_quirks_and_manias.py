@@ -13,7 +13,7 @@ from tests.support.warbands import changed, warband
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Time
-from wyrdhouse.battle.table import Board, Floor, Table, Wall
+from wyrdhouse.battle.table import Board, Floor, Tabletop, Wall
 from wyrdhouse.battle.turns import expire
 from wyrdhouse.combat import fighter
 from wyrdhouse.combat.plan import against, plan_attack
@@ -21,13 +21,13 @@ from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import attack, shot
 
-LOW_WALL = Table(Board(walls=[Wall(start=(8, 12), end=(12, 12), height=0.9)]))
-HIGH_WALL = Table(Board(walls=[Wall(start=(5, 12), end=(15, 12), height=3)]))
+LOW_WALL = Tabletop(Board(walls=[Wall(start=(8, 12), end=(12, 12), height=0.9)]))
+HIGH_WALL = Tabletop(Board(walls=[Wall(start=(5, 12), end=(15, 12), height=3)]))
 SQUARE = ((20, 20), (30, 20), (30, 30), (20, 30))
 
 
 def platform(height):
-    return Table(Board(floors=[Floor(outline=SQUARE, z=height)]))
+    return Tabletop(Board(floors=[Floor(outline=SQUARE, z=height)]))
 
 
 def captain(band):

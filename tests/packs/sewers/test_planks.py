@@ -8,13 +8,13 @@ from tests.support.sewers import below, below_a_real_table, chances, paved
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.model import Time
 from wyrdhouse.battle.movement import fall
-from wyrdhouse.battle.table import Area, Board, Floor, Point, Table, rectangle
+from wyrdhouse.battle.table import Area, Board, Floor, Point, Tabletop, rectangle
 from wyrdhouse.battle.turns import expire
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband.sheet import Band
 
 PLANKS = paved("planks", 12, 16)
-LEDGE = Table(
+LEDGE = Tabletop(
     Board(
         floors=(Floor(outline=rectangle(0, 0, 12, 48), z=1.5),),
         areas=(Area(id="walk", terrain="planks", outline=rectangle(12, 0, 16, 48)),),
@@ -66,7 +66,7 @@ def test_planks_keep_him_off_the_floor_under_them():
     whole = rectangle(0, 0, 48, 48)
     areas = tuple(Area(id=kind, terrain=kind, outline=whole) for kind in ("deep-sludge", "planks"))
     band = reikland(rules=ruleset("sewers.deep-sludge"))
-    battle = below(band, table=Table(Board(areas=areas)), a1=(10, 10))
+    battle = below(band, table=Tabletop(Board(areas=areas)), a1=(10, 10))
     order(battle, "a1", "run", (30, 10))
     assert battle.models["a1"].at.x == pytest.approx(18)
 

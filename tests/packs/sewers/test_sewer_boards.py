@@ -8,7 +8,7 @@ from tests.support.battles import order
 from tests.support.rules import ruleset
 from tests.support.sewers import below, paved
 from tests.support.warbands import reikland
-from wyrdhouse.battle.table import Layout, Point, Table
+from wyrdhouse.battle.table import Layout, Point, Tabletop
 from wyrdhouse.battle.table.geometry import extent
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.sewers.boards import SECTION, sewer
@@ -27,7 +27,7 @@ def test_sections_and_rock_tile_the_board(layout):
 
 @pytest.mark.parametrize(("seed", "layout"), [(1, "city"), (2, "centre"), (3, "street")])
 def test_every_place_can_be_walked_to_from_the_middle_chamber(seed, layout):
-    table = Table(sewer(seed, Layout(layout)))
+    table = Tabletop(sewer(seed, Layout(layout)))
     middle = table.board.centre
     assert table.building_at(middle) == table.board.buildings[0]
     assert any(at.z for at in table.spots)

@@ -10,7 +10,7 @@ from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.seeding import seeded_battle
-from wyrdhouse.battle.table import Table
+from wyrdhouse.battle.table import Tabletop
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.turns import play
 from wyrdhouse.bots.players import BOTS
@@ -35,9 +35,9 @@ def named(rules: Ruleset, kind: Kind[E], name: str) -> E:
     return entry
 
 
-def load_table(path: Path, rules: Ruleset) -> Table:
+def load_table(path: Path, rules: Ruleset) -> Tabletop:
     terrains = [terrain.id for terrain in rules.all(TERRAIN)]
-    return Table(read_board(read_text(path), str(path), terrains))
+    return Tabletop(read_board(read_text(path), str(path), terrains))
 
 
 def simulate(
@@ -48,7 +48,7 @@ def simulate(
     scenario: str = DEFAULT_SCENARIO,
     setting: str = DEFAULT_SETTING,
     bots: Sequence[str] = ("sensible",),
-    table: Table | None = None,
+    table: Tabletop | None = None,
 ) -> Battle:
     """A finished battle, with its events. The last of the `bots` plays any further warbands."""
     for bot in bots:

@@ -1,16 +1,16 @@
 """The simulated table: scenery, sight and routes, in inches. No rule lives here.
 
-A `Board` is plain scenery, seeded by `city` or read from a file. A `Table` answers questions about
-one board, and is shared between battles.
+A `Board` is plain scenery, seeded by `city` or read from a file. A `Tabletop` answers questions
+about one board, and is shared between battles.
 
 A route is a list of legs that walk, use a ladder, climb, jump down or leap a gap, as the model's
-`Ways` allow. A walk is split where its ground changes, so that the rules can charge for it and test
-on it. Routes run through the table's `spots`, several hundred places at corners, windows, ladders,
-edges and on open ground, and are then pulled taut. A move never ends on a ladder, in a wall or on
-another base: it is shortened until it fits.
+`Mobility` allows. A walk is split where its ground changes, so that the rules can charge for it and
+test on it. Routes run through the table's `spots`, several hundred places at corners, windows,
+ladders, edges and on open ground, and are then pulled taut. A move never ends on a ladder, in a
+wall or on another base: it is shortened until it fits.
 
-The `Survey` holds the rough distance and sight between every two spots. Bots plan with it; no
-ruling does.
+`Estimates` holds the rough distance and sight between every two spots. Bots plan with it, but no
+ruling rests on it.
 """
 
 from wyrdhouse.battle.table.board import (
@@ -18,19 +18,19 @@ from wyrdhouse.battle.table.board import (
     Board,
     Building,
     Floor,
-    Ladder,
     Margins,
     Opening,
     Solid,
+    Stairway,
     Wall,
 )
 from wyrdhouse.battle.table.city import Layout, city, city_table
+from wyrdhouse.battle.table.estimates import Estimates
 from wyrdhouse.battle.table.geometry import Base, Body, Point, gap, rectangle
-from wyrdhouse.battle.table.route import Gait, Leg, Route, Ways
+from wyrdhouse.battle.table.route import Leg, LegKind, Mobility, Route
 from wyrdhouse.battle.table.scenery import Drop
 from wyrdhouse.battle.table.sight import Sight
-from wyrdhouse.battle.table.survey import Survey
-from wyrdhouse.battle.table.table import Table, per_table
+from wyrdhouse.battle.table.table import Tabletop, per_table
 
 __all__ = [
     "Area",
@@ -39,21 +39,21 @@ __all__ = [
     "Body",
     "Building",
     "Drop",
+    "Estimates",
     "Floor",
-    "Gait",
-    "Ladder",
     "Layout",
     "Leg",
+    "LegKind",
     "Margins",
+    "Mobility",
     "Opening",
     "Point",
     "Route",
     "Sight",
     "Solid",
-    "Survey",
-    "Table",
+    "Stairway",
+    "Tabletop",
     "Wall",
-    "Ways",
     "city",
     "city_table",
     "gap",

@@ -1,4 +1,4 @@
-"""A board: the scenery, as plain values. `Table` is what measures on it."""
+"""A board: the scenery, as plain values. `Tabletop` is what measures on it."""
 
 from math import dist
 from typing import Annotated, NamedTuple, Self
@@ -65,7 +65,7 @@ class Floor(Value):
     """Drawn as planks, and part of no building."""
 
 
-class Ladder(Value):
+class Stairway(Value):
     """A ladder, stair or rope between two places to stand."""
 
     foot: tuple[Inches, Inches, Inches]
@@ -122,7 +122,7 @@ class Board(Value):
     buildings: tuple[Building, ...] = ()
     walls: tuple[Wall, ...] = ()
     floors: tuple[Floor, ...] = ()
-    ladders: tuple[Ladder, ...] = ()
+    ladders: tuple[Stairway, ...] = ()
     areas: tuple[Area, ...] = ()
     solids: tuple[Solid, ...] = ()
 

@@ -8,8 +8,8 @@ from random import Random
 
 from wyrdhouse.battle.table.board import Area, Board, Building, Floor, Solid, Wall
 from wyrdhouse.battle.table.geometry import XY, between, heading, rectangle, to_outline, to_segment
-from wyrdhouse.battle.table.ruins import Bay, Plot, Ruin
-from wyrdhouse.battle.table.table import Table
+from wyrdhouse.battle.table.ruins import Plot, Ruin, WallSection
+from wyrdhouse.battle.table.table import Tabletop
 
 SIDE = 48.0
 _ALLEY = 1.8
@@ -63,8 +63,8 @@ def city(seed: int | str, layout: str, rubble: str | None) -> Board:
     )
 
 
-def city_table(seed: int | str, layout: str, rubble: str | None) -> Table:
-    return Table(city(seed, layout, rubble))
+def city_table(seed: int | str, layout: str, rubble: str | None) -> Tabletop:
+    return Tabletop(city(seed, layout, rubble))
 
 
 def _quarter(random: Random, centred: bool) -> tuple[list[Ruin], list[Solid]]:
@@ -141,8 +141,8 @@ def _walkways(ruins: Sequence[Ruin], random: Random) -> Iterator[Floor]:
             continue
         spans = [
             (dist(a.at, b.at), a, b)
-            for a in one.bays()
-            for b in other.bays()
+            for a in one.sections()
+            for b in other.sections()
             if a.z == b.z and _faces(one, a, b.at) and _faces(other, b, a.at)
         ]
         length, a, b = min(spans, default=(SIDE, None, None))
@@ -156,9 +156,9 @@ def _walkways(ruins: Sequence[Ruin], random: Random) -> Iterator[Floor]:
             yield Floor(outline=_plank(a.at, b.at), z=a.z, walkway=True)
 
 
-def _faces(ruin: Ruin, bay: Bay, to: XY) -> bool:
-    outward = ruin.plot.angle + (bay.side - 1) * pi / 2
-    ux, uy = heading(bay.at, to)
+def _faces(ruin: Ruin, section: WallSection, to: XY) -> bool:
+    outward = ruin.plot.angle + (section.side - 1) * pi / 2
+    ux, uy = heading(section.at, to)
     return ux * cos(outward) + uy * sin(outward) > 0.9
 
 

@@ -5,27 +5,27 @@ from math import dist
 
 from wyrdhouse.battle.table.geometry import Body, Point, heading, overlaps, share_nearest
 from wyrdhouse.battle.table.level import Level
-from wyrdhouse.battle.table.route import Gait, Leg, Route
+from wyrdhouse.battle.table.route import Leg, LegKind, Route
 from wyrdhouse.battle.table.scenery import Scenery
 
 _BRUSH = 0.8
 """A model may pass another at this share of the distance at which their bases touch."""
-_BERTHS = (1.15, -1.15, 2.3, -2.3)
+_CLEARANCES = (1.15, -1.15, 2.3, -2.3)
 """The multiples of that distance at which to try passing, the nearer side first."""
 _MOST_TURNS = 2
 
 
 def sidestep(scenery: Scenery, route: Route, mover: Body, bodies: Sequence[Body]) -> Route | None:
     others, radius = [body for body in bodies if body is not mover], mover.radius
-    walks = [leg for leg in route.legs if leg.kind is Gait.WALK]
+    walks = [leg for leg in route.legs if leg.kind is LegKind.WALK]
     if not any(_blocker(leg.start, leg.end, radius, others) for leg in walks):
         return route
     legs: list[Leg] = []
     at = route.start
     for leg, following in zip(route.legs, (*route.legs[1:], None), strict=True):
-        if leg.kind is not Gait.WALK:
+        if leg.kind is not LegKind.WALK:
             legs.append(leg)
-        elif following and following.kind is Gait.WALK and overlaps(leg.end, radius, others):
+        elif following and following.kind is LegKind.WALK and overlaps(leg.end, radius, others):
             continue  # Somebody stands on this corner, so make for the next.
         else:
             bent = _bent(scenery.levels[at.z], at, leg.end, radius, others, _MOST_TURNS)
@@ -46,8 +46,8 @@ def _bent(
         return level.walk(start, end)
     (x, y, z), (ux, uy) = blocker.at, heading(start, end)
     side = 1 if (x - start.x) * uy - (y - start.y) * ux > 0 else -1
-    for berth in _BERTHS if turns else ():
-        aside = side * berth * (radius + blocker.radius)
+    for clearance in _CLEARANCES if turns else ():
+        aside = side * clearance * (radius + blocker.radius)
         by = Point(x - uy * aside, y + ux * aside, z)
         if level.fits(by.x, by.y) and not overlaps(by, radius, bodies):
             there = _bent(level, start, by, radius, bodies, turns - 1)

@@ -15,13 +15,13 @@ _SPAN = 2 * _ORIGIN
 _ACROSS_ANY_BOARD = _ORIGIN / 4
 
 
-class Index(Generic[T]):
+class SpatialIndex(Generic[T]):
     """Keeps each piece's extent along both axes and both diagonals, to the inch.
 
     The pieces that begin before a coordinate, and those that end after it, are sets held as
     bits. A query is eight look-ups, however long its line is. Answers keep the pieces' order.
 
-    >>> index = Index([("gate", [(4, 0), (4, 2)]), ("well", [(30, 2)])])
+    >>> index = SpatialIndex([("gate", [(4, 0), (4, 2)]), ("well", [(30, 2)])])
     >>> index.along(0, 1, 9, 1)
     ['gate']
     >>> index.near(0, 0, reach=10**6)

@@ -17,14 +17,14 @@ from wyrdhouse.battle.table.geometry import (
     sides,
     to_segment,
 )
-from wyrdhouse.battle.table.index import Index
-from wyrdhouse.battle.table.route import Gait, Leg
+from wyrdhouse.battle.table.index import SpatialIndex
+from wyrdhouse.battle.table.route import Leg, LegKind
 
 WALL_ROOM = 0.45
 """The middle of a base keeps this far from a wall. Big bases are wedged in, as on a real table."""
 EDGE_ROOM = 0.25
 """And this far from the edge of a floor, which the base may overhang."""
-_BERTH = 0.65
+_END_CLEARANCE = 0.65
 """The share of that room by which a moving model clears the end of a wall or an edge."""
 _HAIR = 0.05
 """Floors this close are joined."""
@@ -53,11 +53,11 @@ class Level:
                 kept = self.low_walls if wall.height < z + LOW else self.walls
                 kept += (Barrier(a, b, WALL_ROOM) for a, b in _standing(wall, z))
         stoppers = self.walls + self.edges
-        self._stoppers = Index(((_stretched(b), b[:2]) for b in stoppers), WALL_ROOM)
-        self._barriers = Index(((b, b[:2]) for b in stoppers + self.low_walls), WALL_ROOM)
-        self._floors = Index((outline, outline) for outline in self.floors)
-        self._solids = Index((outline, outline) for outline in solids)
-        self._areas = Index((area, area.outline) for area in self.areas)
+        self._stoppers = SpatialIndex(((_stretched(b), b[:2]) for b in stoppers), WALL_ROOM)
+        self._barriers = SpatialIndex(((b, b[:2]) for b in stoppers + self.low_walls), WALL_ROOM)
+        self._floors = SpatialIndex((outline, outline) for outline in self.floors)
+        self._solids = SpatialIndex((outline, outline) for outline in solids)
+        self._areas = SpatialIndex((area, area.outline) for area in self.areas)
 
     def bears(self, x: float, y: float) -> bool:
         """Whether there is something underfoot here."""
@@ -114,7 +114,7 @@ class Level:
             return ()
         areas = self._areas.along(a.x, a.y, b.x, b.y)
         if not areas:
-            return (Leg(Gait.WALK, a, b, length),)
+            return (Leg(LegKind.WALK, a, b, length),)
         met = (crossing(a, b, c, d) for area in areas for c, d in sides(area.outline))
         cuts = sorted({0.0, 1.0, *(share for share in met if share is not None)})
         legs, start = [], a
@@ -122,7 +122,7 @@ class Level:
             x, y, _ = a.part_way(b, (low + high) / 2)
             end = b if high == 1.0 else a.part_way(b, high)
             ground = tuple([area for area in areas if inside(x, y, area.outline)])
-            legs.append(Leg(Gait.WALK, start, end, length * (high - low), ground))
+            legs.append(Leg(LegKind.WALK, start, end, length * (high - low), ground))
             start = end
         return tuple(legs)
 
@@ -130,7 +130,7 @@ class Level:
 def _stretched(barrier: Barrier) -> tuple[float, float, float, float]:
     """A start and a vector, lengthened at both ends so that walks give the ends a berth."""
     (ax, ay), (bx, by), room = barrier
-    ux, uy = (part * room * _BERTH for part in heading(barrier.start, barrier.end))
+    ux, uy = (part * room * _END_CLEARANCE for part in heading(barrier.start, barrier.end))
     return ax - ux, ay - uy, bx - ax + 2 * ux, by - ay + 2 * uy
 
 
@@ -151,7 +151,7 @@ def _standing(wall: Wall, z: float) -> Iterator[tuple[XY, XY]]:
 
 def _rim(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
     """The parts of the floors' sides where no other floor carries on."""
-    index = Index(((floor, floor) for floor in floors), _HAIR)
+    index = SpatialIndex(((floor, floor) for floor in floors), _HAIR)
     for floor in floors:
         for a, b in sides(floor):
             near = index.along(*a, *b)

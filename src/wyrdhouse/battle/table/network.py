@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from wyrdhouse.battle.table.board import Area
 from wyrdhouse.battle.table.geometry import Point, crossing, sides
-from wyrdhouse.battle.table.index import Index
-from wyrdhouse.battle.table.route import Ways
+from wyrdhouse.battle.table.index import SpatialIndex
+from wyrdhouse.battle.table.route import Mobility
 from wyrdhouse.battle.table.scenery import Scenery
 from wyrdhouse.battle.table.spots import Spots
 
-_STRIDE = 6.8
+_LONGEST_WALK = 6.8
 """The longest walk that joins two spots. It spans a knight's move on open ground."""
 _REMEMBERED = 768
 
 
-class Link(NamedTuple):
+class Walk(NamedTuple):
     """A straight walk to a spot."""
 
     spot: int
@@ -25,10 +25,10 @@ class Link(NamedTuple):
     rough: tuple[tuple[float, tuple[Area, ...]], ...]
     """The inches of it on each ground that is not open."""
 
-    def cost(self, ways: Ways) -> float:
+    def cost(self, mobility: Mobility) -> float:
         cost = self.length
         for inches, ground in self.rough:
-            cost += inches * (ways.toll(ground) - 1)
+            cost += inches * (mobility.slowness(ground) - 1)
         return cost
 
 
@@ -38,13 +38,13 @@ class Network:
         self.spots = Spots(scenery)
         points = self.spots.points
         self._index = {
-            z: Index((n, [point.xy]) for n, point in enumerate(points) if point.z == z)
+            z: SpatialIndex((n, [point.xy]) for n, point in enumerate(points) if point.z == z)
             for z in scenery.levels
         }
         self.links = lru_cache(_REMEMBERED)(self._links)
-        self.walks: list[list[Link]] = [[] for _ in points]
+        self.walks: list[list[Walk]] = [[] for _ in points]
         for number, point in enumerate(points):
-            for link in self._walks_from(point, _STRIDE, number + 1):
+            for link in self._walks_from(point, _LONGEST_WALK, number + 1):
                 self.walks[number].append(link)
                 self.walks[link.spot].append(link._replace(spot=number))
 
@@ -69,17 +69,17 @@ class Network:
             for c, d in sides(building.outline)
         )
 
-    def _links(self, anchor: Point) -> list[Link]:
+    def _links(self, anchor: Point) -> list[Walk]:
         if (number := self.spots.numbers.get(anchor)) is not None:
-            return [Link(number, 0.0, ())]
-        return list(self._walks_from(anchor, _STRIDE * 0.7)) or list(
-            self._walks_from(anchor, _STRIDE * 2)
+            return [Walk(number, 0.0, ())]
+        return list(self._walks_from(anchor, _LONGEST_WALK * 0.7)) or list(
+            self._walks_from(anchor, _LONGEST_WALK * 2)
         )
 
-    def _walks_from(self, at: Point, reach: float, first: int = 0) -> Iterator[Link]:
+    def _walks_from(self, at: Point, reach: float, first: int = 0) -> Iterator[Walk]:
         level, points = self.scenery.levels[at.z], self.spots.points
         for number in self._index[at.z].near(at.x, at.y, reach):
             to = points[number]
             if number >= first and (length := dist(at, to)) <= reach and level.clear(at, to):
                 rough = [(leg.length, leg.ground) for leg in level.walk(at, to) if leg.ground]
-                yield Link(number, length, tuple(rough))
+                yield Walk(number, length, tuple(rough))

@@ -8,7 +8,7 @@ from wyrdhouse.battle.table.board import Area
 from wyrdhouse.battle.table.geometry import SLACK, Point, share_nearest
 
 
-class Gait(StrEnum):
+class LegKind(StrEnum):
     WALK = "walk"
     LADDER = "ladder"
     CLIMB = "climb"
@@ -16,7 +16,7 @@ class Gait(StrEnum):
     GAP = "gap"
 
 
-class Ways(NamedTuple):
+class Mobility(NamedTuple):
     """What a route may use, and what it should shun."""
 
     ladders: bool = True
@@ -32,23 +32,23 @@ class Ways(NamedTuple):
     risk: float = 2.0
     """The inches of detour that it is worth to avoid a climb, a jump or a gap."""
 
-    def toll(self, ground: tuple[Area, ...]) -> float:
+    def slowness(self, ground: tuple[Area, ...]) -> float:
         """The inches of movement that one inch of this ground takes."""
-        toll = 1.0
+        slowness = 1.0
         for area in ground:
             for terrain, times in self.slow:
-                if terrain == area.terrain and times > toll:
-                    toll = times
-        return toll
+                if terrain == area.terrain and times > slowness:
+                    slowness = times
+        return slowness
 
 
-WALKING = Ways()
+WALKING = Mobility()
 
 
 class Leg(NamedTuple):
     """A straight part of a route. A walk lies on one ground from end to end."""
 
-    kind: Gait
+    kind: LegKind
     start: Point
     end: Point
     length: float
@@ -59,8 +59,8 @@ class Leg(NamedTuple):
     def rise(self) -> float:
         return self.end.z - self.start.z
 
-    def cost(self, ways: Ways) -> float:
-        return self.length * ways.toll(self.ground) if self.ground else self.length
+    def cost(self, mobility: Mobility) -> float:
+        return self.length * mobility.slowness(self.ground) if self.ground else self.length
 
     def cut(self, length: float) -> "Leg":
         end = self.start.part_way(self.end, length / self.length)
@@ -83,17 +83,17 @@ class Route(NamedTuple):
     def points(self) -> tuple[Point, ...]:
         return self.start, *[leg.end for leg in self.legs]
 
-    def cost(self, ways: Ways) -> float:
+    def cost(self, mobility: Mobility) -> float:
         """The inches of movement that it takes."""
-        return sum([leg.cost(ways) for leg in self.legs])
+        return sum([leg.cost(mobility) for leg in self.legs])
 
-    def upto(self, inches: float, ways: Ways = WALKING) -> "Route":
+    def upto(self, inches: float, mobility: Mobility = WALKING) -> "Route":
         """As much as so many inches of movement buy. Only a walk can be left half done."""
         for number, leg in enumerate(self.legs):
-            cost = leg.cost(ways)
+            cost = leg.cost(mobility)
             if cost > inches + SLACK:
                 done = self.legs[:number]
-                if leg.kind is Gait.WALK and inches > SLACK:
+                if leg.kind is LegKind.WALK and inches > SLACK:
                     done += (leg.cut(leg.length * inches / cost),)
                 return Route(self.start, done)
             inches -= cost
@@ -110,7 +110,7 @@ class Route(NamedTuple):
         """Where it passes nearest to a point: the inches along it, and the place."""
         best, found, gone = dist(self.start, to), (0.0, self.start), 0.0
         for leg in self.legs:
-            walks = leg.kind is Gait.WALK
+            walks = leg.kind is LegKind.WALK
             share = share_nearest(to.x, to.y, leg.start, leg.end) if walks else 1.0
             place = leg.start.part_way(leg.end, share)
             if (away := dist(place, to)) < best:

@@ -5,12 +5,12 @@ from math import cos, dist, sin
 from random import Random
 from typing import NamedTuple
 
-from wyrdhouse.battle.table.board import Floor, Ladder, Opening, Wall
+from wyrdhouse.battle.table.board import Floor, Opening, Stairway, Wall
 from wyrdhouse.battle.table.geometry import XY, between, rectangle
 
 STOREY = 2.5
 DOOR = 1.7
-_BAY = 2.2
+_SECTION_WIDTH = 2.2
 """A wall is built in bays of about this width, each with room for one door or window."""
 _STUMP = 0.6
 """What is left of a wall that has fallen."""
@@ -35,7 +35,7 @@ class Plot(NamedTuple):
         return tuple(self.place(*corner) for corner in rectangle(0, 0, self.width, self.depth))
 
 
-class Bay(NamedTuple):
+class WallSection(NamedTuple):
     """A bay of an outside wall, at the height of a floor that reaches it."""
 
     side: int
@@ -78,7 +78,7 @@ class Ruin:
             for number, (u, v) in enumerate(self._extents, 1)
         ]
 
-    def ladders(self) -> list[Ladder]:
+    def ladders(self) -> list[Stairway]:
         """One to each floor, against its broken edge."""
         found, (below_u, _) = [], (self.plot.width, self.plot.depth)
         for number, (u, v) in enumerate(self._extents):
@@ -88,14 +88,16 @@ class Ruin:
                 else [(0.9, v + 0.6), (0.9, v - 0.6)]
             )
             foot, top = (self.plot.place(*end) for end in ends)
-            found.append(Ladder(foot=(*foot, STOREY * number), top=(*top, STOREY * (number + 1))))
+            found.append(Stairway(foot=(*foot, STOREY * number), top=(*top, STOREY * (number + 1))))
             below_u = u
         return found
 
-    def bays(self) -> list[Bay]:
+    def sections(self) -> list[WallSection]:
         """Where a walkway could come in."""
         return [
-            Bay(side, number, STOREY * storey, self.plot.place(*self._bay(side, number)))
+            WallSection(
+                side, number, STOREY * storey, self.plot.place(*self._section_middle(side, number))
+            )
             for side in range(4)
             if side not in self.shut
             for number in range(self._count(side))
@@ -126,31 +128,31 @@ class Ruin:
         return corners[side], corners[(side + 1) % 4]
 
     def _count(self, side: int) -> int:
-        return max(1, int(dist(*self._ends(side)) / _BAY))
+        return max(1, int(dist(*self._ends(side)) / _SECTION_WIDTH))
 
-    def _bay(self, side: int, number: int) -> XY:
+    def _section_middle(self, side: int, number: int) -> XY:
         return between(*self._ends(side), (number + 0.5) / self._count(side))
 
     def _floors_at(self, side: int, number: int, inset: float) -> int:
         """How many floors reach a bay's middle, with so much to spare along the wall."""
-        u, v = self._bay(side, number)
+        u, v = self._section_middle(side, number)
         u, v = (u, v + inset) if side % 2 else (u + inset, v)
         return sum(u <= far_u + 0.01 and v <= far_v + 0.01 for far_u, far_v in self._extents)
 
     def _wall(self, side: int, doored: bool) -> Wall:
         start, end = (self.plot.place(*corner) for corner in self._ends(side))
         count, height = self._count(side), self.storeys * STOREY + _PARAPET
-        bay = round(dist(start, end) / count / 2, 2) * 2  # So that breaches meet exactly.
+        section = round(dist(start, end) / count / 2, 2) * 2  # So that breaches meet exactly.
         door = self.random.randrange(count) if doored else None
         openings = [
             Opening(
-                start=round(bay * (number + 0.5) - width / 2, 2),
+                start=round(section * (number + 0.5) - width / 2, 2),
                 width=round(width, 2),
                 sill=round(sill, 2),
                 lintel=lintel,
             )
             for number in range(count)
-            for width, sill, lintel in self._holes(side, number, bay, number == door)
+            for width, sill, lintel in self._holes(side, number, section, number == door)
             if sill < height
         ]
         return Wall(start=start, end=end, height=height, openings=tuple(openings))
@@ -159,20 +161,20 @@ class Ruin:
         return self.random.random() < (self._decay if side in (1, 2) else 0.2)
 
     def _holes(
-        self, side: int, number: int, bay: float, door: bool
+        self, side: int, number: int, section: float, door: bool
     ) -> list[tuple[float, float, float | None]]:
         """The width, sill and lintel of each hole in a bay, from the ground up."""
         random, floors = self.random, self._floors_at(side, number, -0.3)
         shut = side in self.shut
         if not floors and not shut and self._crumbles(side):
-            return [(bay, 0.0 if door or random.random() < 0.5 else _STUMP, None)]
+            return [(section, 0.0 if door or random.random() < 0.5 else _STUMP, None)]
         holes: list[tuple[float, float, float | None]] = []
         for storey in range(floors + 1):
             z = storey * STOREY
             if (door and not storey) or (side, number, z) in self.upper_doors:
                 holes.append((DOOR, z, z + 2.0))
             elif storey and storey == floors and not shut and self._crumbles(side):
-                return [*holes, (bay, z + random.choice((0.0, 0.0, _STUMP)), None)]
+                return [*holes, (section, z + random.choice((0.0, 0.0, _STUMP)), None)]
             elif not shut and random.random() < 0.7:
                 holes.append((1.0, z + 0.7, z + 1.7))
-        return [*holes, (bay, floors * STOREY + _PARAPET, None)]
+        return [*holes, (section, floors * STOREY + _PARAPET, None)]

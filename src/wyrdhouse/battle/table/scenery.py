@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from wyrdhouse.battle.table.board import Board, Building
 from wyrdhouse.battle.table.geometry import XY, Point, between, heading, inside, share_nearest
-from wyrdhouse.battle.table.index import Index
+from wyrdhouse.battle.table.index import SpatialIndex
 from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
 
 STEP = 0.55
 """How far from a wall or an edge a model stands to use it."""
 AT_HAND = 1.0
 """From the middle of a base to scenery that the model is up against."""
-_BRINK_SPACING = 0.5
+_EDGE_SPACING = 0.5
 
 
-class Brink(NamedTuple):
+class OpenEdge(NamedTuple):
     """A place on the edge of a floor where nothing stops a fall."""
 
     edge: Point
@@ -42,14 +42,16 @@ class Scenery:
         heights = sorted({0.0, *(floor.z for floor in board.floors)}, reverse=True)
         self.levels = {z: Level(board, z) for z in heights}
         """The highest first."""
-        self.buildings = Index((each, each.outline) for each in board.buildings)
-        self.brinks = [
-            brink
+        self.buildings = SpatialIndex((each, each.outline) for each in board.buildings)
+        self.open_edges = [
+            open_edge
             for level in self.levels.values()
             for edge in level.edges
-            for brink in self._brinks(level, edge)
+            for open_edge in self._open_edges(level, edge)
         ]
-        self._brinks_index = Index((brink, [brink.edge.xy]) for brink in self.brinks)
+        self._open_edges_index = SpatialIndex(
+            (open_edge, [open_edge.edge.xy]) for open_edge in self.open_edges
+        )
 
     def fits(self, at: Point) -> bool:
         level = self.levels.get(at.z)
@@ -74,38 +76,42 @@ class Scenery:
         near = self.levels[at.z].barriers_near(at.x, at.y, reach)
         return any(barrier.room == WALL_ROOM for barrier in near)
 
-    def brinks_near(self, at: Point, reach: float) -> list[Brink]:
+    def open_edges_near(self, at: Point, reach: float) -> list[OpenEdge]:
         """Those within reach of a point, seen from above, nearest first."""
         found = [
-            (away, brink)
-            for brink in self._brinks_index.near(at.x, at.y, reach)
-            if (away := hypot(brink.edge.x - at.x, brink.edge.y - at.y)) <= reach
+            (away, open_edge)
+            for open_edge in self._open_edges_index.near(at.x, at.y, reach)
+            if (away := hypot(open_edge.edge.x - at.x, open_edge.edge.y - at.y)) <= reach
         ]
-        return [brink for _, brink in sorted(found)]
+        return [open_edge for _, open_edge in sorted(found)]
 
     def edge(self, at: Point, reach: float) -> Drop | None:
         """The nearest open edge of the floor that a point is on, if one is within reach."""
         if not at.z:
             return None
-        for brink in self.brinks_near(at, reach + _BRINK_SPACING):
-            if brink.edge.z == at.z and self.levels[at.z].clear(at, brink.stand):
-                (x, y, _), (ux, uy) = brink.edge, brink.outward
-                half = _BRINK_SPACING / 2
+        for open_edge in self.open_edges_near(at, reach + _EDGE_SPACING):
+            if open_edge.edge.z == at.z and self.levels[at.z].clear(at, open_edge.stand):
+                (x, y, _), (ux, uy) = open_edge.edge, open_edge.outward
+                half = _EDGE_SPACING / 2
                 ends = (x - uy * half, y + ux * half), (x + uy * half, y - ux * half)
                 x, y = between(*ends, share_nearest(at.x, at.y, *ends))
                 away = hypot(x - at.x, y - at.y)
-                return Drop(away, brink.landing, at.z - brink.landing.z) if away <= reach else None
+                return (
+                    Drop(away, open_edge.landing, at.z - open_edge.landing.z)
+                    if away <= reach
+                    else None
+                )
         return None
 
-    def _brinks(self, level: Level, edge: Barrier) -> Iterator[Brink]:
+    def _open_edges(self, level: Level, edge: Barrier) -> Iterator[OpenEdge]:
         ux, uy = heading(edge.start, edge.end)
         x, y = between(edge.start, edge.end, 0.5)
         outward = (uy, -ux) if level.bears(x - uy * 0.1, y + ux * 0.1) else (-uy, ux)
         length = hypot(edge.end[0] - edge.start[0], edge.end[1] - edge.start[1])
-        count = max(1, round(length / _BRINK_SPACING))
+        count = max(1, round(length / _EDGE_SPACING))
         for number in range(count):
             x, y = between(edge.start, edge.end, (number + 0.5) / count)
             edge_point = Point(x, y, level.z)
             landing = self.surface(x + outward[0] * STEP, y + outward[1] * STEP, level.z)
             if not self.by_a_wall(edge_point, 0.2) and self.fits(landing):
-                yield Brink(edge_point, outward, landing)
+                yield OpenEdge(edge_point, outward, landing)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wyrdhouse.battle.table.board import Board, Wall
 from wyrdhouse.battle.table.geometry import Body, heading, inside, sides
-from wyrdhouse.battle.table.index import Index
+from wyrdhouse.battle.table.index import SpatialIndex
 
 EYES, SHOULDERS, KNEES = 0.9, 0.7, 0.3
 """As shares of a model's height."""
@@ -26,7 +26,7 @@ class Sight(IntEnum):
     CLEAR = 2
 
 
-class Pane(NamedTuple):
+class WallFace(NamedTuple):
     """A wall as rays meet it."""
 
     x: float
@@ -47,30 +47,30 @@ class Pane(NamedTuple):
         return True
 
 
-def panes(board: Board) -> list[Pane]:
+def wall_faces(board: Board) -> list[WallFace]:
     rock = (
         Wall.model_construct(start=a, end=b, height=solid.height)
         for solid in board.solids
         for a, b in sides(solid.outline)
     )
-    return [_pane(wall) for wall in (*board.walls, *rock)]
+    return [_face(wall) for wall in (*board.walls, *rock)]
 
 
-def _pane(wall: Wall) -> Pane:
+def _face(wall: Wall) -> WallFace:
     (ax, ay), (bx, by), length = wall.start, wall.end, wall.length
     holes = tuple(
         (each.start / length, (each.start + each.width) / length, each.sill, each.lintel or inf)
         for each in wall.openings
     )
-    return Pane(ax, ay, bx - ax, by - ay, wall.base, wall.height, holes)
+    return WallFace(ax, ay, bx - ax, by - ay, wall.base, wall.height, holes)
 
 
 class Sightlines:
     def __init__(self, board: Board) -> None:
-        self._panes = Index(
-            ((p, [(p.x, p.y), (p.x + p.dx, p.y + p.dy)]) for p in panes(board)), _WIDEST
+        self._faces = SpatialIndex(
+            ((p, [(p.x, p.y), (p.x + p.dx, p.y + p.dy)]) for p in wall_faces(board)), _WIDEST
         )
-        self._floors = Index((((f.z, f.outline), f.outline) for f in board.floors), _WIDEST)
+        self._floors = SpatialIndex((((f.z, f.outline), f.outline) for f in board.floors), _WIDEST)
 
     def sight(self, viewer: Body, target: Body, bodies: Iterable[Body]) -> Sight:
         rays = _rays(viewer, target)
@@ -93,8 +93,8 @@ class Sightlines:
         eyes, seen = z + viewer.height * EYES, _WHOLE
         reach = hypot(tx - x, ty - y) * _WIDEST
         ahead_x, ahead_y = tx - x, ty - y
-        for pane in self._panes.along(x, y, tx, ty):
-            px, py, ex, ey = pane[0] - x, pane[1] - y, pane[2], pane[3]
+        for face in self._faces.along(x, y, tx, ty):
+            px, py, ex, ey = face[0] - x, face[1] - y, face[2], face[3]
             # Most walls lie wholly to one side of the rays, and two products show it.
             first = px * ahead_y - py * ahead_x
             last = first + ex * ahead_y - ey * ahead_x
@@ -105,7 +105,7 @@ class Sightlines:
                 if seen & part and (turn := dx * ey - dy * ex):
                     along, share = span / turn, (px * dy - py * dx) / turn
                     meets = 0.0 < along < 1.0 and 0.0 <= share <= 1.0
-                    if meets and pane.stops(share, eyes + dz * along):
+                    if meets and face.stops(share, eyes + dz * along):
                         seen &= ~part
             if not seen:
                 break

@@ -6,14 +6,14 @@ from math import ceil, dist, floor, hypot
 from wyrdhouse.battle.table.board import HEADROOM, LOW
 from wyrdhouse.battle.table.geometry import Point, between, heading, middle
 from wyrdhouse.battle.table.level import Level
-from wyrdhouse.battle.table.route import Gait, Leg
-from wyrdhouse.battle.table.scenery import STEP, Brink, Scenery
+from wyrdhouse.battle.table.route import Leg, LegKind
+from wyrdhouse.battle.table.scenery import STEP, OpenEdge, Scenery
 
 WIDEST_GAP = 4.0
 _LATTICE = 3.0
 """Inches between spots on open ground."""
 _FLOOR_LATTICE = 1.5
-_BRINKS_APART = 2.5
+_EDGES_APART = 2.5
 
 
 class Spots:
@@ -29,10 +29,10 @@ class Spots:
         self._add_ladders()
         for level in scenery.levels.values():
             self._add_all(_corners(level), 0.6)
-        self._add_brinks()
+        self._add_open_edges()
         for level in scenery.levels.values():
-            self._add_all(self._posts(level), 0.9)
-            self._add_all(_skirts(level), 1.5)
+            self._add_all(self._firing_places(level), 0.9)
+            self._add_all(_round_areas(level), 1.5)
             self._add_all(self._lattice(level), 1.4)
 
     def _add(self, point: Point, apart: float) -> Point | None:
@@ -58,33 +58,33 @@ class Spots:
         for ladder in self._scenery.board.ladders:
             foot, top = self._add(Point(*ladder.foot), 0.0), self._add(Point(*ladder.top), 0.0)
             if foot and top:
-                self.passages += _both_ways(Gait.LADDER, foot, top)
+                self.passages += _both_ways(LegKind.LADDER, foot, top)
 
-    def _add_brinks(self) -> None:
+    def _add_open_edges(self) -> None:
         used: list[Point] = []
-        for brink in self._scenery.brinks:
-            if any(dist(brink.edge, other) < _BRINKS_APART for other in used):
+        for open_edge in self._scenery.open_edges:
+            if any(dist(open_edge.edge, other) < _EDGES_APART for other in used):
                 continue
-            top = self._add(brink.stand, 0.3)
-            if top and (foot := self._add(brink.landing, 0.3)):
-                used.append(brink.edge)
-                self.passages += [jump(top, foot), *_both_ways(Gait.CLIMB, foot, top)]
-                if (far := self._across(brink)) and (far := self._add(far, 0.3)):
-                    self.passages += _both_ways(Gait.GAP, top, far)
+            top = self._add(open_edge.stand, 0.3)
+            if top and (foot := self._add(open_edge.landing, 0.3)):
+                used.append(open_edge.edge)
+                self.passages += [jump(top, foot), *_both_ways(LegKind.CLIMB, foot, top)]
+                if (far := self._across(open_edge)) and (far := self._add(far, 0.3)):
+                    self.passages += _both_ways(LegKind.GAP, top, far)
 
-    def _across(self, brink: Brink) -> Point | None:
+    def _across(self, open_edge: OpenEdge) -> Point | None:
         """Where a leap straight out from an edge would land, on a floor of the same height."""
-        (x, y, z), (ux, uy) = brink.edge, brink.outward
-        for other in self._scenery.brinks_near(brink.edge, WIDEST_GAP):
+        (x, y, z), (ux, uy) = open_edge.edge, open_edge.outward
+        for other in self._scenery.open_edges_near(open_edge.edge, WIDEST_GAP):
             dx, dy = other.edge.x - x, other.edge.y - y
             faces = other.outward[0] * ux + other.outward[1] * uy < -0.7
             if other.edge.z == z and faces and dx * ux + dy * uy > 0.9 * hypot(dx, dy):
-                start, end = brink.edge.part_way(other.edge, 0.25), other.edge
+                start, end = open_edge.edge.part_way(other.edge, 0.25), other.edge
                 if self._scenery.levels[z].clear(start, start.part_way(end, 0.67)):
                     return other.stand
         return None
 
-    def _posts(self, level: Level) -> Iterator[Point]:
+    def _firing_places(self, level: Level) -> Iterator[Point]:
         """Either side of each window and low wall."""
         z = level.z
         for wall in self._scenery.board.walls:
@@ -110,12 +110,12 @@ class Spots:
                 yield Point((column + 0.5) * apart, (row + 0.5) * apart, level.z)
 
 
-def _both_ways(kind: Gait, a: Point, b: Point) -> list[Leg]:
+def _both_ways(kind: LegKind, a: Point, b: Point) -> list[Leg]:
     return [Leg(kind, a, b, dist(a, b)), Leg(kind, b, a, dist(a, b))]
 
 
 def jump(top: Point, foot: Point) -> Leg:
-    return Leg(Gait.JUMP, top, foot, dist(top.xy, foot.xy))
+    return Leg(LegKind.JUMP, top, foot, dist(top.xy, foot.xy))
 
 
 def _corners(level: Level) -> Iterator[Point]:
@@ -132,7 +132,7 @@ def _corners(level: Level) -> Iterator[Point]:
                     yield Point(*corner, level.z)
 
 
-def _skirts(level: Level) -> Iterator[Point]:
+def _round_areas(level: Level) -> Iterator[Point]:
     """Just outside the corners of each area, so that routes can go round it."""
     for area in level.areas:
         centre = middle(area.outline)

@@ -6,8 +6,8 @@ from math import atan2, cos, dist, inf, pi, sin, sqrt
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from wyrdhouse.battle.table import detours
-from wyrdhouse.battle.table.atlas import Atlases
 from wyrdhouse.battle.table.board import Area, Board, Building
+from wyrdhouse.battle.table.estimates import Estimates
 from wyrdhouse.battle.table.geometry import (
     RADIUS,
     SLACK,
@@ -20,11 +20,11 @@ from wyrdhouse.battle.table.geometry import (
     to_outline,
 )
 from wyrdhouse.battle.table.network import Network
-from wyrdhouse.battle.table.route import WALKING, Route, Ways
+from wyrdhouse.battle.table.route import WALKING, Mobility, Route
+from wyrdhouse.battle.table.routing import Routers
 from wyrdhouse.battle.table.scenery import AT_HAND, Drop, Scenery
 from wyrdhouse.battle.table.sight import Sight, Sightlines
 from wyrdhouse.battle.table.spots import jump
-from wyrdhouse.battle.table.survey import Survey
 
 _CONTACT = 0.05
 """Bases this close are touching."""
@@ -37,7 +37,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Table:
+class Tabletop:
     """Costly to build and safe to share: what it keeps never changes an answer.
 
     `bodies` are always the other models on the table. They may include the one that acts.
@@ -51,12 +51,12 @@ class Table:
         """What `per_table` functions have worked out."""
 
     @cached_property
-    def _atlases(self) -> Atlases:
-        return Atlases(Network(self._scenery))
+    def _routers(self) -> Routers:
+        return Routers(Network(self._scenery))
 
     @cached_property
-    def survey(self) -> Survey:
-        return Survey(self._atlases)
+    def estimates(self) -> Estimates:
+        return Estimates(self._routers)
 
     # Sight
 
@@ -80,7 +80,7 @@ class Table:
     @cached_property
     def spots(self) -> tuple[Point, ...]:
         """Places to stand, all over the board: corners, windows, ladders and open ground."""
-        return tuple(self._atlases.network.spots.points)
+        return tuple(self._routers.network.spots.points)
 
     def surface(self, x: float, y: float, below: float = inf) -> Point:
         """The highest floor at a place, or the highest under some height."""
@@ -159,18 +159,18 @@ class Table:
 
     # Routes
 
-    def route(self, start: Point, end: Point, ways: Ways = WALKING) -> Route | None:
+    def route(self, start: Point, end: Point, mobility: Mobility = WALKING) -> Route | None:
         """The cheapest way round the scenery, if there is one. It heeds no model."""
         levels = self._scenery.levels
         if end.z not in levels or not levels[end.z].bears(end.x, end.y):
             return None
-        return self._atlases[ways].route(start, end)
+        return self._routers[mobility].route(start, end)
 
     def approach(
-        self, mover: Body, target: Body, ways: Ways = WALKING, bodies: Sequence[Body] = ()
+        self, mover: Body, target: Body, mobility: Mobility = WALKING, bodies: Sequence[Body] = ()
     ) -> Route | None:
         """The cheapest way into base contact, if there is one and room at its end."""
-        direct = self.route(mover.at, target.at, ways)
+        direct = self.route(mover.at, target.at, mobility)
         if direct is None:
             return None
         others = [body for body in bodies if body is not mover and body is not target]
@@ -180,7 +180,7 @@ class Table:
         if arrives and self.fits(short.end, mover.radius, others):
             return short
         for at in self._contacts(target, mover.radius, others, short.end):
-            if found := self.route(mover.at, at, ways):
+            if found := self.route(mover.at, at, mobility):
                 return found
         return None
 
@@ -189,12 +189,12 @@ class Table:
         route: Route,
         inches: float,
         mover: Body,
-        ways: Ways = WALKING,
+        mobility: Mobility = WALKING,
         bodies: Sequence[Body] = (),
     ) -> Route:
         """As much of a route as the inches buy, less what it takes to end on a free place."""
         others = [body for body in bodies if body is not mover]
-        route = route.upto(inches, ways)
+        route = route.upto(inches, mobility)
         while route.legs and not self.fits(route.end, mover.radius, others):
             route = route.short_of(_BACK_STEP)
         return route
@@ -239,8 +239,8 @@ class Table:
         """Routes straight to an open edge and down from it, nearest first, an inch or so apart."""
         found: list[Route] = []
         level = self._scenery.levels[at.z]
-        for brink in self._scenery.brinks_near(at, within) if at.z else ():
-            stand, landing = brink.stand, brink.landing
+        for open_edge in self._scenery.open_edges_near(at, within) if at.z else ():
+            stand, landing = open_edge.stand, open_edge.landing
             fresh = all(dist(landing, route.end) > 1 for route in found)
             if stand.z == at.z and fresh and level.clear(at, stand):
                 found.append(Route(at, (*level.walk(at, stand), jump(stand, landing))))
@@ -257,11 +257,13 @@ def _rings(centre: Point, within: float) -> Iterator[Point]:
             )
 
 
-def per_table(measure: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
+def per_table(
+    measure: Callable[Concatenate[Tabletop, P], T],
+) -> Callable[Concatenate[Tabletop, P], T]:
     """Remember its answers on the table. An `lru_cache` would keep old tables alive."""
 
     @wraps(measure)
-    def remembered(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def remembered(table: Tabletop, /, *args: P.args, **kwargs: P.kwargs) -> T:
         key = (measure, args, *kwargs.items())
         if key not in table.known:
             table.known[key] = measure(table, *args, **kwargs)

@@ -5,7 +5,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import STRIDES, Stride
+from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.terms import MOVE_SPENT
 from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, Event
@@ -51,8 +51,8 @@ def rein_in(event: Event[Game]) -> None:
 
 
 @STRIDES.handler
-def gather_speed(stride: Stride, stop: Point | None) -> Point | None:
-    stride.model.counts[_RUN_UP] = int(stride.route.length > THUNDEROUS_CHARGE)
+def gather_speed(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+    move_leg.model.counts[_RUN_UP] = int(move_leg.route.length > THUNDEROUS_CHARGE)
     return stop
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import dist
 
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, Attempt, Tag
+from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
@@ -20,9 +20,9 @@ from wyrdhouse.battle.triggers import (
 )
 from wyrdhouse.combat.terms import SOBERED
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
-from wyrdhouse.packs.core.battle.furies import FRENZY
-from wyrdhouse.packs.core.battle.opening import roll_off
-from wyrdhouse.packs.core.magic.oddities import change_sides
+from wyrdhouse.packs.core.battle.pre_battle import roll_off
+from wyrdhouse.packs.core.battle.sudden_frenzy import FRENZY
+from wyrdhouse.packs.core.magic.special_spells import change_sides
 from wyrdhouse.packs.madness.places import Stop, moves_of, refuge
 
 ALONE_WITH_THE_LEADER = 6
@@ -90,7 +90,7 @@ def strike_the_leader(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Mo
 
 
 @FORBIDS.handler
-def finish_the_leader(attempt: Attempt, reason: str | None) -> str | None:
+def finish_the_leader(attempt: PlannedAction, reason: str | None) -> str | None:
     model = attempt.action.model
     leader = _his_leader(attempt.battle, model)
     is_at_it = leader and leader.id in model.foes and attempt.action.kind.stage != "shots"
@@ -140,7 +140,7 @@ def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
 
 
 @FORBIDS.handler
-def charge_the_nearest(attempt: Attempt, reason: str | None) -> str | None:
+def charge_the_nearest(attempt: PlannedAction, reason: str | None) -> str | None:
     battle, action = attempt
     model, target = action.model, action.target
     if Tag.CHARGE in action.kind.tags and target and target.side != model.side:

@@ -10,11 +10,11 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import STRIDES, Stride
-from wyrdhouse.battle.table import Gait, Leg, Point, Route
+from wyrdhouse.battle.movement import STRIDES, MoveLeg
+from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import IGNORES_FEAR
-from wyrdhouse.packs.core.battle.flight import IGNORES_ALL_ALONE, keep_nerve_or_flee
+from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE, keep_nerve_or_flee
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.packs.madness.places import Stop
 from wyrdhouse.rules import Stat, Term
@@ -37,42 +37,44 @@ def _can_panic(game: Game, model: Model) -> bool:
 def _paces(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
     """A route in short steps. Only a walk can be stopped part of the way."""
     for leg in route.legs:
-        count = max(1, ceil(leg.length / _A_PACE)) if leg.kind is Gait.WALK else 1
+        count = max(1, ceil(leg.length / _A_PACE)) if leg.kind is LegKind.WALK else 1
         between = (leg.start.part_way(leg.end, step / count) for step in range(1, count))
         for here, there in pairwise([leg.start, *between, leg.end]):
             yield leg, here, there
 
 
-def _balk(stride: Stride, crosses: Callable[[Point, Point], bool], dread: str) -> Point | None:
+def _balk(move_leg: MoveLeg, crosses: Callable[[Point, Point], bool], dread: str) -> Point | None:
     """A fear test at the first threshold of a move. He stops short of it on a failure."""
-    battle, model = stride.battle, stride.model
+    battle, model = move_leg.battle, move_leg.model
     if not _feels_fear(battle, model):
         return None
-    thresholds = ((leg, here) for leg, here, there in _paces(stride.route) if crosses(here, there))
+    thresholds = (
+        (leg, here) for leg, here, there in _paces(move_leg.route) if crosses(here, there)
+    )
     leg, here = next(thresholds, (None, None))
-    if leg is not stride.leg:
+    if leg is not move_leg.leg:
         return None
     battle.say("madness", f"{model.name} dreads {dread}.", model)
     return None if passes(battle, model, "fear") else here
 
 
 @STRIDES.handler_at(-1)
-def balk_at_a_door(stride: Stride, stop: Point | None) -> Point | None:
-    building_at = stride.battle.table.building_at
+def balk_at_a_door(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+    building_at = move_leg.battle.table.building_at
 
     def enters(here: Point, there: Point) -> bool:
         return building_at(there) not in (None, building_at(here))
 
-    return stop or _balk(stride, enters, "going in")
+    return stop or _balk(move_leg, enters, "going in")
 
 
 @STRIDES.handler_at(-1)
-def balk_at_the_open(stride: Stride, stop: Point | None) -> Point | None:
+def balk_at_the_open(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     def steps_out(here: Point, there: Point) -> bool:
-        before, after = (Stop(stride.battle, stride.model, at) for at in (here, there))
+        before, after = (Stop(move_leg.battle, move_leg.model, at) for at in (here, there))
         return before.is_sheltered and not after.is_sheltered
 
-    return stop or _balk(stride, steps_out, "the open street")
+    return stop or _balk(move_leg, steps_out, "the open street")
 
 
 def _ask_before_he_moves(event: Event[Game], deed: str) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from math import dist
 from typing import NamedTuple
 
-from wyrdhouse.battle.actions import FORBIDS, Action, Attempt, Tag
+from wyrdhouse.battle.actions import FORBIDS, Action, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import berths, plot
+from wyrdhouse.battle.movement import obstacles_for, plot
 from wyrdhouse.battle.orders import offers
 from wyrdhouse.battle.table import Base, Point, Sight
 from wyrdhouse.battle.triggers import ORDERS_GIVEN, Event
@@ -91,7 +91,7 @@ def refuge(
     def is_worth_trying(at: Point) -> bool:
         return all(dist(at, each) > 1.5 for each in tried) and will_do(at)
 
-    others = berths(model, battle.models.present)
+    others = obstacles_for(model, battle.models.present)
     for _ in range(_TRIES):
         at = battle.table.free_spot(near, model.radius, others, is_worth_trying, inches)
         if at is None:
@@ -108,7 +108,7 @@ def _ways_out(battle: Battle, model: Model) -> Iterator[Action]:
 
 
 @FORBIDS.handler
-def keep_out(attempt: Attempt, reason: str | None) -> str | None:
+def keep_out(attempt: PlannedAction, reason: str | None) -> str | None:
     """One who has nowhere better within reach goes where he likes."""
     battle, action = attempt
     model = action.model

@@ -10,10 +10,10 @@ from wyrdhouse.battle.table import (
     Board,
     Building,
     Floor,
-    Ladder,
     Layout,
     Solid,
-    Table,
+    Stairway,
+    Tabletop,
     rectangle,
 )
 from wyrdhouse.battle.table.geometry import XY
@@ -63,8 +63,8 @@ class Box(NamedTuple):
         return product(range(west, east), range(north, south))
 
 
-def sewer_table(seed: int | str, layout: Layout = Layout.CITY) -> Table:
-    return Table(sewer(seed, layout))
+def sewer_table(seed: int | str, layout: Layout = Layout.CITY) -> Tabletop:
+    return Tabletop(sewer(seed, layout))
 
 
 def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
@@ -182,7 +182,7 @@ def _walk_along(tunnel: Box, random: Random) -> Box:
     return Box(west, north, west + _WALK, south)
 
 
-def _galleries(chambers: Sequence[Box], random: Random) -> Iterator[tuple[Floor, Ladder]]:
+def _galleries(chambers: Sequence[Box], random: Random) -> Iterator[tuple[Floor, Stairway]]:
     """Of planks or of stone, along one wall of the middle chamber and of some others."""
     for west, north, east, south in (chambers[0], *random.sample(chambers[1:], len(chambers) // 3)):
         z, x = random.choice((2.0, 3.0)), random.choice((west + 1, east - 1))
@@ -192,7 +192,7 @@ def _galleries(chambers: Sequence[Box], random: Random) -> Iterator[tuple[Floor,
         foot, top = wall + inward * (_WALK + 0.6), wall + inward * _WALK / 2
         yield (
             Floor(outline=outline, z=z, walkway=random.random() < 0.65),
-            Ladder(foot=(x, foot, 0), top=(x, top, z)),
+            Stairway(foot=(x, foot, 0), top=(x, top, z)),
         )
 
 

@@ -8,7 +8,7 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import STRIDES, Stride
+from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.table import Area, Point
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
 from wyrdhouse.battle.triggers import (
@@ -61,9 +61,9 @@ look_on_arrival = HAS_MOVED.handler(_look_down, -10)
 
 
 @STRIDES.handler_at(-10)
-def enter_sections(stride: Stride, stop: Point | None) -> Point | None:
+def enter_sections(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     if stop is None:
-        _explore(stride.battle, stride.model, stride.leg.ground)
+        _explore(move_leg.battle, move_leg.model, move_leg.leg.ground)
     return stop
 
 

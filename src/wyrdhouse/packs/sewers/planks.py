@@ -3,13 +3,13 @@
 from math import dist, prod
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Attempt
+from wyrdhouse.battle.actions import ACTION, PlannedAction
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, fall
-from wyrdhouse.battle.table import Gait, Leg, Point, Route
+from wyrdhouse.battle.movement import HAZARD, STRIDES, MoveLeg, fall
+from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.table.geometry import to_segment
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat.stats import TEST_PASSES
@@ -27,14 +27,14 @@ _RUNNING = frozenset({terms.ACTION.of("run"), terms.ACTION.of("charge")})
 
 
 def _is_planked(battle: Battle, leg: Leg) -> bool:
-    ground = battle.table.ground_at(leg.end) if leg.kind is Gait.JUMP else leg.ground
+    ground = battle.table.ground_at(leg.end) if leg.kind is LegKind.JUMP else leg.ground
     return any(battle.terrain_of(area) == PLANKS for area in ground)
 
 
 def _strained(battle: Battle, route: Route, facts: frozenset[str]) -> Leg | None:
     """The first leg on which he lands on planks, or runs over them."""
     is_running = not _RUNNING.isdisjoint(facts)
-    straining = (leg for leg in route.legs if is_running or leg.kind is Gait.JUMP)
+    straining = (leg for leg in route.legs if is_running or leg.kind is LegKind.JUMP)
     return next((leg for leg in straining if _is_planked(battle, leg)), None)
 
 
@@ -43,17 +43,17 @@ def _gaps(battle: Battle, leg: Leg) -> list[Point]:
     return [
         at
         for at in (marker.at for marker in battle.markers(BROKEN))
-        if leg.kind is Gait.WALK and at.z == leg.start.z and dist(at, leg.start) > _GAP
+        if leg.kind is LegKind.WALK and at.z == leg.start.z and dist(at, leg.start) > _GAP
         if to_segment(at.x, at.y, leg.start, leg.end) <= _GAP and _is_planked(battle, leg)
     ]
 
 
 @STRIDES.handler_at(5)
-def tread_planks(stride: Stride, stop: Point | None) -> Point | None:
-    battle, model, route, leg, facts = stride
+def tread_planks(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+    battle, model, route, leg, facts = move_leg
     if stop:
         return stop
-    is_jump = leg.kind is Gait.JUMP
+    is_jump = leg.kind is LegKind.JUMP
     how = frozenset() if is_jump else facts
     if _strained(battle, route, facts) == leg and not _treads_safely(battle, model, how):
         at = leg.end if is_jump else leg.start.part_way(leg.end, 0.5)
@@ -79,7 +79,7 @@ def _fall_through(battle: Battle, model: Model, at: Point) -> Point:
 
 
 @HAZARD.handler
-def warn_of_planks(attempt: Attempt, chance: float) -> float:
+def warn_of_planks(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
     model, route, facts = action.model, action.route or Route(action.model.at), action.kind.facts
     tests = ["planks"] if _strained(battle, route, facts) else []

@@ -13,7 +13,7 @@ from wyrdhouse.battle.triggers import (
     SideEvent,
 )
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge
+from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge
 from wyrdhouse.packs.core.scenarios import ground, roles
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident

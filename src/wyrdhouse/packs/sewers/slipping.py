@@ -3,12 +3,12 @@
 from functools import partial
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Attempt
+from wyrdhouse.battle.actions import ACTION, PlannedAction
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import HAZARD, STRIDES, Stride, room_near
+from wyrdhouse.battle.movement import HAZARD, STRIDES, MoveLeg, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import KNOCKED_DOWN
@@ -48,8 +48,8 @@ def _tumble(game: Game, model: Model) -> None:
 
 
 @STRIDES.handler
-def slip(stride: Stride, stop: Point | None) -> Point | None:
-    battle, model, route, leg, facts = stride
+def slip(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+    battle, model, route, leg, facts = move_leg
     if stop or not leg.ground:
         return stop
     action = frozenset(fact for fact in facts if fact.startswith(terms.ACTION.of("")))
@@ -62,7 +62,7 @@ def slip(stride: Stride, stop: Point | None) -> Point | None:
 
 
 @HAZARD.handler
-def warn_of_slipping(attempt: Attempt, chance: float) -> float:
+def warn_of_slipping(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
     route = action.route or Route(action.model.at)
     _, faces = _first_slippery(battle, action.model, route, action.kind.facts)

@@ -4,10 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, Attempt, Refusal
+from wyrdhouse.battle.actions import (
+    FORBIDS,
+    Action,
+    ActionHandler,
+    ActionKind,
+    PlannedAction,
+    Refusal,
+)
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model, Time, Until
-from wyrdhouse.battle.movement import LIMITS_ROUTE, STRIDES, Stride, room_near
+from wyrdhouse.battle.movement import LIMITS_ROUTE, STRIDES, MoveLeg, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
 from wyrdhouse.combat import State
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
@@ -45,14 +52,14 @@ def _bog(battle: Battle, model: Model, route: Route) -> Bog | None:
 
 
 @LIMITS_ROUTE.handler
-def plan_to_wade(attempt: Attempt, route: Route) -> Route:
+def plan_to_wade(attempt: PlannedAction, route: Route) -> Route:
     ahead = route.upto(attempt.action.reach or 0)
     bog = _bog(attempt.battle, attempt.action.model, ahead)
     return route.upto(bog.inches) if bog else route
 
 
 @FORBIDS.handler
-def forbid_bogged_charge(attempt: Attempt, reason: str | None) -> str | None:
+def forbid_bogged_charge(attempt: PlannedAction, reason: str | None) -> str | None:
     battle, action = attempt
     if action.reach is None and action.route and (bog := _bog(battle, action.model, action.route)):
         return f"{bog.cause.label} holds him to a walk"
@@ -60,9 +67,9 @@ def forbid_bogged_charge(attempt: Attempt, reason: str | None) -> str | None:
 
 
 @STRIDES.handler_at(10)
-def wade(stride: Stride, stop: Point | None) -> Point | None:
+def wade(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     """For a floor that was not known when he set off, and for moves that nobody plans."""
-    battle, model, route, leg, _ = stride
+    battle, model, route, leg, _ = move_leg
     bog = None if stop or not leg.ground else _bog(battle, model, route)
     if bog is None or bog.leg != leg:
         return stop

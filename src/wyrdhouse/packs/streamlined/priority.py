@@ -10,7 +10,7 @@ from wyrdhouse.battle.orders import give_orders, offers
 from wyrdhouse.battle.permissions import open_kinds
 from wyrdhouse.battle.pools import POOL, Pool, has_spent_unasked, points_left, spend
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.packs.core.battle.opening import roll_off
+from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.streamlined.turn import move
 from wyrdhouse.rules import Stat, Term
 

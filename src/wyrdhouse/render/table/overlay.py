@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from wyrdhouse.battle.foresight import Region
 from wyrdhouse.battle.table import Point
-from wyrdhouse.battle.view import Figure, Objective
+from wyrdhouse.battle.view import Objective, PublicModel
 from wyrdhouse.render.table.markup import BLOOD, GOLD, INK, PAPER, WYRD, add, line, shape
 
 _NOWHERE = Region()
@@ -15,9 +15,9 @@ _NOWHERE = Region()
 @dataclass(frozen=True)
 class Overlay:
     region: Region = _NOWHERE
-    waiting: Sequence[Figure] = ()
-    chosen: Figure | None = None
-    targets: Sequence[Figure] = ()
+    waiting: Sequence[PublicModel] = ()
+    chosen: PublicModel | None = None
+    targets: Sequence[PublicModel] = ()
     route: Sequence[Point] = ()
     objectives: Sequence[Objective] = ()
 
@@ -46,7 +46,7 @@ class Overlay:
         return f"{svg.removesuffix('</svg>')}{tostring(layer, encoding='unicode')}</svg>"
 
 
-def _ring(parent: Element, figure: Figure, colour: str, width: float) -> None:
+def _ring(parent: Element, figure: PublicModel, colour: str, width: float) -> None:
     x, y, _ = figure.at
     add(parent, "circle", cx=x, cy=y, r=figure.radius + 0.3, stroke=colour, stroke_width=width)
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from wyrdhouse.battle.table import Area, Board, Floor, Ladder, Wall
+from wyrdhouse.battle.table import Area, Board, Floor, Stairway, Wall
 from wyrdhouse.battle.table.board import HEADROOM, LOW
 from wyrdhouse.battle.table.geometry import XY, between, heading, inside, sides
 from wyrdhouse.battle.terrain import Terrain
@@ -172,7 +172,7 @@ def _walls(parent: Element, stretches: Sequence[_Stretch], z: float) -> None:
             add(parent, "path", class_=part, d="".join(drawn[part]), stroke_width=width, **style)
 
 
-def _ladder(parent: Element, ladder: Ladder) -> None:
+def _ladder(parent: Element, ladder: Stairway) -> None:
     foot, top = ladder.foot[:2], ladder.top[:2]
     (ux, uy), length = heading(foot, top), max(dist(foot, top) * 0.75, 0.8)
 

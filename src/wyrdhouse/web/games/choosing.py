@@ -11,8 +11,8 @@ from wyrdhouse.battle.actions import Action, Refusal
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.foresight import Region, in_reach, in_zone, odds_in_words
 from wyrdhouse.battle.orders import DONE, Orders, read_point
-from wyrdhouse.battle.table import Gait, Point
-from wyrdhouse.battle.view import Decision, Figure
+from wyrdhouse.battle.table import LegKind, Point
+from wyrdhouse.battle.view import Decision, PublicModel
 from wyrdhouse.dice import Choice, Json, Pick, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.table.overlay import Overlay
@@ -76,7 +76,7 @@ def asking(
     return Asking("choice", text, options=options), Overlay(chosen=model)
 
 
-def _token(figure: Figure) -> Token:
+def _token(figure: PublicModel) -> Token:
     return Token(figure.id, figure.name, tuple(figure.fighter.profile))
 
 
@@ -127,7 +127,7 @@ def _orders(orders: Orders, query: QueryDict, levels: Sequence[float]) -> tuple[
     return shown, Overlay(region, waiting, model, targets, route, orders.view.objectives)
 
 
-def _why_not(orders: Orders, model: Figure, enemy: str) -> str:
+def _why_not(orders: Orders, model: PublicModel, enemy: str) -> str:
     """Why he can do nothing to an enemy who was tapped."""
     if model not in orders.waiting:
         return f"{model.name} cannot be given an order now."
@@ -151,7 +151,7 @@ def _plan(
     if isinstance(plan, Refusal):
         shown.trouble = _cited(orders.view.rules, plan)
         return []
-    gaits = dict.fromkeys(leg.kind.value for leg in plan.legs if leg.kind is not Gait.WALK)
+    gaits = dict.fromkeys(leg.kind.value for leg in plan.legs if leg.kind is not LegKind.WALK)
     shown.goal = goal
     shown.way = f'{plan.length:.1f}"' + (f", by {' and '.join(gaits)}" if gaits else "")
     return list(plan.points)

@@ -7,15 +7,15 @@ from tests.support.rules import ruleset
 from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import put_down
-from wyrdhouse.battle.movement import fall, ways
-from wyrdhouse.battle.table import Area, Board, Floor, Gait, Point, Table, Wall, Ways, gap
+from wyrdhouse.battle.movement import fall, mobility
+from wyrdhouse.battle.table import Area, Board, Floor, LegKind, Mobility, Point, Tabletop, Wall, gap
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 
 SQUARE = ((20, 20), (30, 20), (30, 30), (20, 30))
-PLATFORM = Table(Board(floors=[Floor(outline=SQUARE, z=3)]))
-WALLED = Table(Board(walls=[Wall(start=(5, 12), end=(15, 12), height=3)]))
-RUBBLE = Table(
+PLATFORM = Tabletop(Board(floors=[Floor(outline=SQUARE, z=3)]))
+WALLED = Tabletop(Board(walls=[Wall(start=(5, 12), end=(15, 12), height=3)]))
+RUBBLE = Tabletop(
     Board(areas=[Area(id="r", terrain="difficult", outline=((0, 12), (48, 12), (48, 30), (0, 30)))])
 )
 
@@ -129,8 +129,8 @@ def test_a_lantern_finds_him_from_farther_off():
 def test_climbing_takes_an_initiative_test(die, height):
     with Scripted(climb=[die]) as dice:
         battle = staged(men(), men(), dice=dice, table=PLATFORM, a1=(25, 25))
-        wall = PLATFORM.route(Point(25, 10), Point(25, 25, 3), Ways(climb=4))
-        (climb,) = (leg for leg in wall.legs if leg.kind is Gait.CLIMB)
+        wall = PLATFORM.route(Point(25, 10), Point(25, 25, 3), Mobility(climb=4))
+        (climb,) = (leg for leg in wall.legs if leg.kind is LegKind.CLIMB)
         battle.place(battle.models["a1"], climb.start)
         order(battle, "a1", "walk", list(climb.end))
     assert battle.models["a1"].at.z == height
@@ -238,13 +238,13 @@ def platform(north, south, z):
 
 def roofs(inches_apart):
     floors = [platform(10, 20, 3), platform(20 + inches_apart, 30, 3)]
-    return Table(Board(floors=floors))
+    return Tabletop(Board(floors=floors))
 
 
 def at_the_gap(table, kit="", **script):
     """He stands where the way across begins, and runs for the far roof."""
-    across = table.route(Point(25, 15, 3), Point(25, 28, 3), Ways(gap=4))
-    (leap,) = (leg for leg in across.legs if leg.kind is Gait.GAP)
+    across = table.route(Point(25, 15, 3), Point(25, 28, 3), Mobility(gap=4))
+    (leap,) = (leg for leg in across.legs if leg.kind is LegKind.GAP)
     with Scripted(**script) as dice:
         battle = staged(men(kit), men(), dice=dice, table=table, a1=leap.start)
         order(battle, "a1", "run", [leap.end.x, 29.5, 3])
@@ -265,12 +265,12 @@ def test_one_who_fails_to_clear_a_gap_falls_into_it():
 @pytest.mark.parametrize(("inches", "is_leapt"), [(2.9, True), (3.2, False)])
 def test_no_gap_over_three_inches_is_leapt(inches, is_leapt):
     battle = staged(men(), men(), table=roofs(inches), a1=(25, 19, 3))
-    route = battle.table.route(Point(25, 19, 3), Point(25, 25, 3), ways(battle.models["a1"]))
-    assert any(leg.kind is Gait.GAP for leg in route.legs) == is_leapt
+    route = battle.table.route(Point(25, 19, 3), Point(25, 25, 3), mobility(battle.models["a1"]))
+    assert any(leg.kind is LegKind.GAP for leg in route.legs) == is_leapt
 
 
 def jumping(height, kit, action="run", **script):
-    table = Table(Board(floors=[platform(20, 30, height)]))
+    table = Tabletop(Board(floors=[platform(20, 30, height)]))
     with Scripted(**script) as dice:
         battle = staged(men(kit), men(), dice=dice, table=table, a1=(25, 21, height))
         if action == "run":
@@ -326,7 +326,7 @@ def test_players_are_told_the_chance_of_a_fall():
     question = orders(battle, "charges", "a1")
     dive = next(each for each in question.actions(battle.models["a1"]) if each.id == "dive@b1")
     assert question.view.hazard(dive) == pytest.approx(2 / 6)
-    assert question.view.falters(dive) == 0
+    assert question.view.failure_chance(dive) == 0
 
 
 def test_players_are_told_the_chance_that_a_charge_never_starts():
@@ -335,4 +335,4 @@ def test_players_are_told_the_chance_that_a_charge_never_starts():
     question = orders(battle, "charges", "a1")
     (charge,) = question.actions(battle.models["a1"])
     senses, dares = 4 / 6, 26 / 36
-    assert question.view.falters(charge) == pytest.approx(1 - senses * dares)
+    assert question.view.failure_chance(charge) == pytest.approx(1 - senses * dares)

@@ -8,13 +8,13 @@ from tests.support.warbands import warband
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.morale import leadership, losses
-from wyrdhouse.battle.table import Board, Point, Table, Wall
+from wyrdhouse.battle.table import Board, Point, Tabletop, Wall
 from wyrdhouse.battle.triggers import ROUND_ENDS
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.core.battle.moves import head_for
 
-WALL = Table(Board(walls=[Wall(start=(0, 12), end=(48, 12), height=3)]))
+WALL = Tabletop(Board(walls=[Wall(start=(0, 12), end=(48, 12), height=3)]))
 
 
 def men(warriors=1, kit="", rules=None):

@@ -13,7 +13,7 @@ from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.seeding import seeded_battle
-from wyrdhouse.battle.table import Board, Building, Point, Table, gap
+from wyrdhouse.battle.table import Board, Building, Point, Tabletop, gap
 from wyrdhouse.battle.turns import advance, write_report
 from wyrdhouse.battle.view import View
 from wyrdhouse.dice import DefaultPlayer, RandomPlayer, Scripted
@@ -26,7 +26,7 @@ def house(name, x, y):
     return Building(id=name, name=name, outline=outline)
 
 
-TOWN = Table(
+TOWN = Tabletop(
     Board(buildings=(house("inn", 24, 24), house("mill", 12, 24), house("barn", 38, 24),
                      house("gate", 24, 4)))
 )  # fmt: skip
@@ -67,7 +67,7 @@ def next_turn(battle):
 
 @pytest.mark.parametrize("scenario", [each.id for each in men().rules.all(SCENARIOS)])
 def test_a_small_bare_board_has_room_for_every_scenario(scenario):
-    battle = deployed(scenario, men(5), men(5), table=Table(Board(width=18, depth=18)))
+    battle = deployed(scenario, men(5), men(5), table=Tabletop(Board(width=18, depth=18)))
     assert all(m.present or m.held("condition.reinforcement") for m in battle.models.values())
     assert all(
         each.places

@@ -8,7 +8,7 @@ from tests.support.warbands import changed, gear, reikland, warband
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.morale import losses, passes
-from wyrdhouse.battle.table import Board, Floor, Table, Wall
+from wyrdhouse.battle.table import Board, Floor, Tabletop, Wall
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.combat import weapon_range
 from wyrdhouse.combat.plan import against
@@ -16,8 +16,8 @@ from wyrdhouse.dice import Scripted
 from wyrdhouse.warband.effects import Gain, Gold, Unequip
 from wyrdhouse.warband.roster import Held
 
-TOWER = Table(Board(floors=[Floor(outline=((8, 8), (12, 8), (12, 10.6), (8, 10.6)), z=3)]))
-FENCED = Table(Board(walls=[Wall(start=(8, 14), end=(12, 14), height=0.8)]))
+TOWER = Tabletop(Board(floors=[Floor(outline=((8, 8), (12, 8), (12, 10.6), (8, 10.6)), z=3)]))
+FENCED = Tabletop(Board(walls=[Wall(start=(8, 14), end=(12, 14), height=0.8)]))
 APART = {"a1": (10, 10), "b1": (10, 15), "b2": (16, 16)}
 
 

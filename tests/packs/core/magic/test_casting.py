@@ -12,7 +12,7 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.seeding import seeded_battle, table_for
-from wyrdhouse.battle.table import Board, Table, Wall
+from wyrdhouse.battle.table import Board, Tabletop, Wall
 from wyrdhouse.battle.triggers import MUSTERS
 from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.combat.terms import RAN, STUPEFIED
@@ -21,7 +21,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.packs.core.magic.casting import attempt
 from wyrdhouse.warband.traits import LORE, SPELL
 
-WALLED = Table(Board(walls=(Wall(start=(12, 2), end=(12, 20), height=5),)))
+WALLED = Tabletop(Board(walls=(Wall(start=(12, 2), end=(12, 20), height=5),)))
 
 
 def test_a_casting_goes_in_the_report_and_gives_him_away():

@@ -10,7 +10,7 @@ from tests.support.magic import cast, casting, next_turn
 from tests.support.warbands import warband
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import losses, passes
-from wyrdhouse.battle.table import Board, Building, Floor, Table, Wall, rectangle
+from wyrdhouse.battle.table import Board, Building, Floor, Tabletop, Wall, rectangle
 from wyrdhouse.combat import Hit, fears
 from wyrdhouse.combat.plan import plan_attack, plan_hit
 from wyrdhouse.combat.stats import ATTACKS_MADE, SPELL_SAVE, STRIKE_RANK
@@ -81,7 +81,7 @@ def test_the_dice_that_just_escape(spell, script):
 
 @pytest.mark.parametrize("spell", ["flight-of-zimmeran", "wings-of-darkness", "witch-flight"])
 def test_flight_charges_over_a_wall_or_leaves_a_fight(spell):
-    walled = Table(Board(walls=(Wall(start=(12, 2), end=(12, 20), height=5),)))
+    walled = Tabletop(Board(walls=(Wall(start=(12, 2), end=(12, 20), height=5),)))
     with casting(spell, table=walled, at={"b1": (22, 10)}) as battle:
         assert cast(battle, "b1").foes == ("a1",)
     assert battle.models["a1"].marked(CHARGING)
@@ -431,7 +431,7 @@ def test_bears_paw():
 def test_earthshudder_brings_a_building_down_once():
     outline = rectangle(13, 8, 18, 14)
     house = Building(id="house", name="house", outline=outline)
-    table = Table(Board(floors=(Floor(outline=outline, z=3),), buildings=(house,)))
+    table = Tabletop(Board(floors=(Floor(outline=outline, z=3),), buildings=(house,)))
     script = {"cast": [6] * 4, "to_wound": [3, 4], "fall": [1], "injury": [1]}
     with casting("earthshudder", table=table, at={"b1": (15, 10, 3)}, **script) as battle:
         cast(battle)

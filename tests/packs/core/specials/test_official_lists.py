@@ -5,7 +5,7 @@ import pytest
 from tests.support.aftermath import PostGame, fact, fell, used
 from tests.support.battles import account, kinds, legal, order, run, staged
 from tests.support.warbands import reikland, warband
-from wyrdhouse.battle.movement import ways
+from wyrdhouse.battle.movement import mobility
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
@@ -47,8 +47,8 @@ def test_a_trap_that_fails_is_gone_too():
 def test_woods_slow_all_but_a_centigor():
     herd = warband("beastmen-raiders", "centigor", "gor")
     models = staged(herd, reikland()).models
-    assert "woods" not in dict(ways(models["a1"]).slow)
-    assert dict(ways(models["a2"]).slow)["woods"] == 2
+    assert "woods" not in dict(mobility(models["a1"]).slow)
+    assert dict(mobility(models["a2"]).slow)["woods"] == 2
 
 
 def taunted(dice, **at):

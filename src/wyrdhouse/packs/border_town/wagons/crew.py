@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms, triggers
-from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Attempt, Forecast
+from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast, PlannedAction
 from wyrdhouse.battle.battle import SEES, Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import HAZARD, berths, reach, room_near, ways
+from wyrdhouse.battle.movement import HAZARD, mobility, obstacles_for, reach, room_near
 from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Hit
@@ -75,7 +75,7 @@ def step_down(event: Event[Battle]) -> None:
         return
     wagon = Wagon.of(battle, model)
     wagon.let_go(model)
-    if not battle.table.fits(model.at, model.radius, berths(model, battle.models.present)):
+    if not battle.table.fits(model.at, model.radius, obstacles_for(model, battle.models.present)):
         battle.place(model, room_near(battle, model, model.at))
     battle.say("wagon", f"{model.name} is off {wagon.model.name}.", model)
     if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
@@ -83,7 +83,7 @@ def step_down(event: Event[Battle]) -> None:
 
 
 @HAZARD.handler
-def risk_of_leaving(attempt: Attempt, risk: float) -> float:
+def risk_of_leaving(attempt: PlannedAction, risk: float) -> float:
     model = attempt.action.model
     is_moving = is_carried(model) and Wagon.of(attempt.battle, model).is_(Is.MOVING)
     return max(risk, chance_to_fail(attempt.battle, model, "wagon")) if is_moving else risk
@@ -143,8 +143,8 @@ def _offer_to_board(battle: Battle, model: Model, kind: ActionKind) -> Iterator[
     inches = reach(battle, model, kind)
     for wagon in wagons(battle):
         if gap(model, wagon.model) <= inches:
-            route = battle.table.approach(model, wagon.model, ways(model, careful=True))
-            if route and route.cost(ways(model)) <= inches:
+            route = battle.table.approach(model, wagon.model, mobility(model, careful=True))
+            if route and route.cost(mobility(model)) <= inches:
                 yield _boarding(wagon, Action(kind, model, wagon.model, route=route))
 
 

@@ -18,7 +18,7 @@ from wyrdhouse.packs.border_town.wagons.wagon import (
     is_carried,
 )
 from wyrdhouse.packs.core.battle.beasts import harnessed
-from wyrdhouse.packs.core.battle.opening import INFILTRATES
+from wyrdhouse.packs.core.battle.pre_battle import INFILTRATES
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.lists import Rank

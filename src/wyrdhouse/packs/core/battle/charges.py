@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from math import ceil
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import ACTION, Action, ActionHandler, ActionKind, Attempt, Tag
+from wyrdhouse.battle.actions import ACTION, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.melee import BLIND_CHARGE, DARES_CHARGE, LETS_CHARGE, make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import JUMP, reach, shorten, travel, ways
+from wyrdhouse.battle.movement import JUMP, mobility, reach, shorten, travel
 from wyrdhouse.battle.permissions import REACTING, action_refusal
-from wyrdhouse.battle.table import Base, Gait, Route, Ways, gap
+from wyrdhouse.battle.table import Base, LegKind, Mobility, Route, gap
 from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent
-from wyrdhouse.battle.view import FALTERS, Charge
+from wyrdhouse.battle.view import FAILURE_CHANCE, ChargeChoice
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.fear import face_fear, is_afraid_of
@@ -30,13 +30,13 @@ _SLACK = 1e-6
 
 
 def charge_cost(model: Model, route: Route) -> float:
-    climbed = sum([leg.length for leg in route.legs if leg.kind is Gait.CLIMB])
-    return route.cost(ways(model)) + climbed - _SLACK
+    climbed = sum([leg.length for leg in route.legs if leg.kind is LegKind.CLIMB])
+    return route.cost(mobility(model)) + climbed - _SLACK
 
 
 def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> Route | None:
     """The way into contact: one without a climb or a jump, if that is short enough."""
-    careful, daring = ways(model, careful=True), ways(model)
+    careful, daring = mobility(model, careful=True), mobility(model)
     route = None
     if not _is_far_round(battle, model, target, careful, inches):
         route = battle.table.approach(model, target, careful, battle.models.present)
@@ -50,12 +50,12 @@ def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> 
     return battle.table.sidestep(route, model, battle.space.within(model, route.length, in_the_way))
 
 
-def _is_far_round(battle: Battle, model: Model, target: Model, by: Ways, inches: float) -> bool:
+def _is_far_round(battle: Battle, model: Model, target: Model, by: Mobility, inches: float) -> bool:
     """A rough measure spares working out the long way to another floor."""
     if model.at.z == target.at.z:
         return False
-    survey = battle.table.survey
-    rough = survey.inches(by)[survey.spot_at(model.at), survey.spot_at(target.at)]
+    estimates = battle.table.estimates
+    rough = estimates.inches(by)[estimates.spot_at(model.at), estimates.spot_at(target.at)]
     return bool(rough > inches + _HOPELESS)
 
 
@@ -85,8 +85,8 @@ def _sees(battle: Battle, action: Action, target: Model) -> bool:
     return bool(battle.sight(action.model, target, action.kind.id, crowd=False))
 
 
-@FALTERS.handler
-def warn_of_the_unseen(attempt: Attempt, chance: float) -> float:
+@FAILURE_CHANCE.handler
+def warn_of_the_unseen(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
     target = action.target if Tag.CHARGE in action.kind.tags else None
     if target and not _sees(battle, action, target):
@@ -125,7 +125,7 @@ def _falter(battle: Battle, model: Model, target: Model) -> None:
 def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> None:
     model.mark(terms.FAILED_CHARGE, THIS_TURN)
     walk = battle.rules.get(ACTION, "walk")
-    short = shorten(battle, model, route, reach(battle, model, walk), ways(model))
+    short = shorten(battle, model, route, reach(battle, model, walk), mobility(model))
     text = f"{model.name} charges at {target.name}, and falls short."
     travel(battle, model, short, "failed-charge", text, walk.facts, target)
 
@@ -158,7 +158,7 @@ def _is_dive(model: Model, target: Model, route: Route) -> bool:
         LEAST_DIVE <= -leg.rise <= model.value(JUMP, model.fighter.rules.get(ACTION, "dive").facts)
         and gap(Base(leg.end, model.radius), target) <= DIVE_LANDING
         for leg in route.legs
-        if leg.kind is Gait.JUMP
+        if leg.kind is LegKind.JUMP
     )
 
 
@@ -193,18 +193,20 @@ def _way_to_block(
     most = guard.value(INTERCEPTION)
     if gap(guard, Base(at, charger.radius)) > most or not bases < along < route.length - _SLACK:
         return None
-    step = table.route(guard.at, at, ways(guard, careful=True))
+    step = table.route(guard.at, at, mobility(guard, careful=True))
     others = [each for each in battle.models.present if each is not guard and each is not charger]
     if step is None or step.length > most + bases or not table.fits(at, guard.radius, others):
         return None
-    shorter = table.approach(charger, Base(at, guard.radius), ways(charger, careful=True), others)
+    shorter = table.approach(
+        charger, Base(at, guard.radius), mobility(charger, careful=True), others
+    )
     return (step, shorter) if shorter and shorter.length <= route.length else None
 
 
 def _who_meets(battle: Battle, charger: Model, target: Model, able: list[Model]) -> Model:
     """It is sensible to shield the fallen, and to give a henchman for a Hero."""
-    options = [Option(each.id, each.name, Charge(charger, each)) for each in able]
-    nobody = Option("nobody", "Nobody", Charge(charger, target))
+    options = [Option(each.id, each.name, ChargeChoice(charger, each)) for each in able]
+    nobody = Option("nobody", "Nobody", ChargeChoice(charger, target))
     is_dear = "henchman" in able[0].facts and "henchman" not in target.facts
     options = [*options, nobody] if is_dear or not target.standing else [nobody, *options]
     why = RollLabel(
@@ -226,7 +228,7 @@ def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
             landed = Base(jump.end, model.radius)
             if jump.end.z != enemy.at.z or not 0 <= gap(landed, enemy) <= DIVE_LANDING:
                 continue
-            rest = table.approach(landed, enemy, ways(model, careful=True), others)
+            rest = table.approach(landed, enemy, mobility(model, careful=True), others)
             if rest and charge_cost(model, route := jump.then(rest)) <= inches:
                 yield offer_charge(battle, Action(kind, model, enemy, route=route), enemy, inches)
                 break

@@ -1,13 +1,13 @@
 """Fear."""
 
-from wyrdhouse.battle.actions import Attempt, Tag
+from wyrdhouse.battle.actions import PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, Event
-from wyrdhouse.battle.view import FALTERS
+from wyrdhouse.battle.view import FAILURE_CHANCE
 from wyrdhouse.combat import fears
 from wyrdhouse.combat.terms import AFRAID
 from wyrdhouse.rules import Stat
@@ -44,8 +44,8 @@ def when_charging(event: Event[Battle], dares: bool) -> bool:
     return dares
 
 
-@FALTERS.handler
-def warn_of_fear(attempt: Attempt, chance: float) -> float:
+@FAILURE_CHANCE.handler
+def warn_of_fear(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
     if Tag.CHARGE in action.kind.tags and _dreads(action.model, action.target):
         return chance + (1 - chance) * chance_to_fail(battle, action.model, "fear")

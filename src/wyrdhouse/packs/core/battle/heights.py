@@ -3,16 +3,16 @@
 from math import dist
 
 from wyrdhouse.battle import terms
-from wyrdhouse.battle.actions import Attempt
+from wyrdhouse.battle.actions import PlannedAction
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import FALLS, HAZARD, LIMITS_ROUTE, STRIDES, Fall, Stride, fall
-from wyrdhouse.battle.table import Gait, Leg, Point, Route
+from wyrdhouse.battle.movement import FALLS, HAZARD, LIMITS_ROUTE, STRIDES, Fall, MoveLeg, fall
+from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.triggers import DOWNED, Event
-from wyrdhouse.battle.view import FALTERS
+from wyrdhouse.battle.view import FAILURE_CHANCE
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import DIVING
 from wyrdhouse.dice import D3, RollLabel
@@ -28,10 +28,10 @@ _AT_THE_WALL = 1.0
 
 
 @LIMITS_ROUTE.handler_at(-10)
-def stop_at_a_wall(_: Attempt, route: Route) -> Route:
+def stop_at_a_wall(_: PlannedAction, route: Route) -> Route:
     """He climbs only a wall that he began at, so a later one ends his move."""
     for number, leg in enumerate(route.legs):
-        if leg.kind is Gait.CLIMB and dist(route.start, leg.start) > _AT_THE_WALL:
+        if leg.kind is LegKind.CLIMB and dist(route.start, leg.start) > _AT_THE_WALL:
             return Route(route.start, route.legs[:number])
     return route
 
@@ -39,11 +39,11 @@ def stop_at_a_wall(_: Attempt, route: Route) -> Route:
 def _tests(model: Model, leg: Leg) -> list[str]:
     """Those that a leg of his move takes, by id."""
     match leg.kind:
-        case Gait.CLIMB:
+        case LegKind.CLIMB:
             return ["climb"]
-        case Gait.GAP:
+        case LegKind.GAP:
             return ["jump"]
-        case Gait.JUMP:
+        case LegKind.JUMP:
             count = int(-leg.rise // INCHES_A_TEST)
             if model.marked(DIVING):
                 return ["dive"] * count
@@ -52,23 +52,23 @@ def _tests(model: Model, leg: Leg) -> list[str]:
 
 
 @STRIDES.handler
-def climb_or_jump(stride: Stride, stop: Point | None) -> Point | None:
-    battle, model, _, leg, facts = stride
+def climb_or_jump(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+    battle, model, _, leg, facts = move_leg
     if stop or all(passes(battle, model, test, facts) for test in _tests(model, leg)):
         return stop
-    if leg.kind is Gait.GAP:
+    if leg.kind is LegKind.GAP:
         middle = leg.start.part_way(leg.end, 0.5)
         landing = battle.table.surface(middle.x, middle.y, below=middle.z - 0.1)
         return fall(battle, model, landing, middle.z - landing.z)
     if leg.rise > 0:
         return leg.start
-    model.mark_if(BOTCHED_JUMP, leg.kind is Gait.JUMP and not model.marked(DIVING))
+    model.mark_if(BOTCHED_JUMP, leg.kind is LegKind.JUMP and not model.marked(DIVING))
     lies = fall(battle, model, leg.end, -leg.rise)
     model.unmark(BOTCHED_JUMP)
     return lies
 
 
-def _or_fails(attempt: Attempt, chance: float, *, going_up: bool) -> float:
+def _or_fails(attempt: PlannedAction, chance: float, *, going_up: bool) -> float:
     battle, action = attempt
     for leg in action.route.legs if action.route else ():
         for test in _tests(action.model, leg) if (leg.rise > 0) == going_up else ():
@@ -76,13 +76,13 @@ def _or_fails(attempt: Attempt, chance: float, *, going_up: bool) -> float:
     return chance
 
 
-@FALTERS.handler
-def warn_of_climbs(attempt: Attempt, chance: float) -> float:
+@FAILURE_CHANCE.handler
+def warn_of_climbs(attempt: PlannedAction, chance: float) -> float:
     return _or_fails(attempt, chance, going_up=True)
 
 
 @HAZARD.handler
-def warn_of_falls(attempt: Attempt, chance: float) -> float:
+def warn_of_falls(attempt: PlannedAction, chance: float) -> float:
     return _or_fails(attempt, chance, going_up=False)
 
 

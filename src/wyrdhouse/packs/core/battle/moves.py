@@ -8,7 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import plot, reach, travel
 from wyrdhouse.battle.orders import judge, offers
-from wyrdhouse.battle.table import Gait, Point, Route
+from wyrdhouse.battle.table import LegKind, Point, Route
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.rules import Count, Stat
@@ -58,7 +58,7 @@ def _with_luck(battle: Battle, action: Action) -> Route:
     """The route, stretched toward his goal by any inches that he rolls for."""
     model, route, goal = action.model, action.route or Route(action.model.at), action.goal
     if goal and route.end != goal and (extra := extra_inches(battle, model, action.kind)):
-        careful = all(leg.kind in (Gait.WALK, Gait.LADDER) for leg in route.legs)
+        careful = all(leg.kind in (LegKind.WALK, LegKind.LADDER) for leg in route.legs)
         farther = plot(
             battle, action._replace(reach=(action.reach or 0) + extra), goal, careful=careful
         )

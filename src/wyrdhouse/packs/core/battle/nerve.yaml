@@ -54,10 +54,10 @@ rules:
       - He tests only in his own turn, only while standing, and counts only standing enemies.
     sets: {company: 6, daunting-odds: 2}
     hooks:
-      - py:battle.flight.all_alone
-      - py:battle.flight.rally
-      - py:battle.flight.keep_fleeing
-      - py:battle.flight.flee_from_charge
+      - py:battle.fleeing.all_alone
+      - py:battle.fleeing.rally
+      - py:battle.fleeing.keep_fleeing
+      - py:battle.fleeing.flee_from_charge
 
   escaping:
     title: Escaping from combat
@@ -71,7 +71,7 @@ rules:
       action.escape:
         tags: [escape]
         stage: charges
-        conduct: py:battle.flight.ESCAPE
+        conduct: py:battle.fleeing.ESCAPE
         open_to: [held-in-combat, not charging, not down]
         pace: 2
         bars:

@@ -42,7 +42,7 @@ from wyrdhouse.packs.core.battle.shooting import (
 )
 from wyrdhouse.packs.core.magic.casting import spells_of, why_not
 from wyrdhouse.packs.core.magic.effects import work
-from wyrdhouse.packs.core.magic.handlers import Casting
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.packs.core.magic.targets import eligible
 from wyrdhouse.warband.traits import SPELL, Spell
 
@@ -166,7 +166,7 @@ def work_the_spell(event: Event[Game]) -> None:
     for target in game.choose(caster.side, why, ways, caster):
         for effect in spell.effects:
             rule = game.rules.source(f"{spell.ref}.effects")
-            game.log.under(rule, work, Casting(game, caster, spell, target), effect)
+            game.log.under(rule, work, SpellCast(game, caster, spell, target), effect)
 
 
 @DEEDS.handler_at(20)

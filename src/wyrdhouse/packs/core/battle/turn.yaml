@@ -8,10 +8,10 @@ rules:
       - A tied roll-off is rolled again.
       - A third and a fourth warband take the other two edges.
     add:
-      step.call-up: {name: Muster, run: "py:battle.opening.muster"}
-      step.deploy: {name: Deployment, tags: [played], run: "py:battle.opening.set_up"}
-      step.infiltrate: {name: Deployment, tags: [played], run: "py:battle.opening.infiltrate"}
-      step.begin: {name: The battle begins, run: "py:battle.opening.begin"}
+      step.call-up: {name: Muster, run: "py:battle.pre_battle.muster"}
+      step.deploy: {name: Deployment, tags: [played], run: "py:battle.pre_battle.set_up"}
+      step.infiltrate: {name: Deployment, tags: [played], run: "py:battle.pre_battle.infiltrate"}
+      step.begin: {name: The battle begins, run: "py:battle.pre_battle.begin"}
       sequence.opening:
         steps: [call-up, deploy, infiltrate, begin]
 

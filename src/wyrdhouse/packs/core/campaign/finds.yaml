@@ -218,7 +218,7 @@ rules:
 
       step.tunnels:
         {name: The tunnels, follows: muster, run: py:campaign.exploration.enter_the_tunnels}
-    hooks: [py:battle.opening.leave_the_tunnels]
+    hooks: [py:battle.pre_battle.leave_the_tunnels]
     modifiers:
       - {stat: hates, set: 1, when: [warband.sigmarite, enemy.has.grave-robbers], label: Graveyard}
 

@@ -163,7 +163,7 @@ rules:
         name: Bitter Enmity
         summary: Hates those who wronged him.
         hooks:
-          - py:battle.enmity.bear_grudge
+          - py:battle.bitter_enmity.bear_grudge
       injury.hardened: {summary: Immune to fear., grants: [ability.immune-to-fear]}
       injury.horrible-scars: {name: Horrible Scars, summary: Causes fear., grants: [ability.fear]}
 

@@ -122,7 +122,7 @@ rules:
       ability.drunken:
         name: Drunken
         summary: A D6 each turn brings a stupidity test on 1, and frenzy on 6.
-        hooks: [py:battle.furies.drink]
+        hooks: [py:battle.sudden_frenzy.drink]
 
       condition.dead-drunk:
         summary: Tests for stupidity this turn, and fears nothing.
@@ -149,7 +149,7 @@ rules:
       ability.bloodgreed:
         name: Bloodgreed
         summary: On felling all its opponents, it is frenzied on 4+.
-        hooks: [py:battle.furies.bloodgreed]
+        hooks: [py:battle.sudden_frenzy.bloodgreed]
 
       skill-list.beastmen:
         name: Beastmen

@@ -179,7 +179,7 @@ rules:
         summary: >-
           For a turn, +1 attack and +D3" of movement. He then takes D3 S3 hits, with no armour save.
         lists: [skaven]
-        hooks: [py:battle.furies.call_the_hunger, py:battle.furies.pay_for_the_hunger]
+        hooks: [py:battle.sudden_frenzy.call_the_hunger, py:battle.sudden_frenzy.pay_for_the_hunger]
 
       condition.black-hunger:
         summary: +1 attack, and +D3" to his move.

@@ -13,9 +13,9 @@ from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.magic.effects import work
+from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.forecast import forecast
-from wyrdhouse.packs.core.magic.handlers import Casting
-from wyrdhouse.packs.core.magic.lasting import casting_roll
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.packs.core.magic.targets import aims
 from wyrdhouse.warband.traits import SPELL, Spell
 
@@ -47,7 +47,7 @@ def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None
     if not spell.before_battle:
         caster.mark(terms.SHOT_SPENT, THIS_TURN)
     reveal(game, caster)
-    casting = Casting(game, caster, spell, target)
+    casting = SpellCast(game, caster, spell, target)
     is_cast = casting_roll(casting)
     _tell(casting, is_cast)
     if is_cast:
@@ -59,7 +59,7 @@ def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None
     return is_cast
 
 
-def _tell(casting: Casting, is_cast: bool) -> None:
+def _tell(casting: SpellCast, is_cast: bool) -> None:
     game, caster, spell, target = casting.game, casting.caster, casting.spell, casting.target
     if PRAYER.id in spell.tags:
         deed = f"calls on {spell.name}" if is_cast else f"prays in vain for {spell.name}"
@@ -90,7 +90,7 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
             if objection:
                 yield aimed.refused(objection, battle.rules.source(f"{spell.ref}.target"))
             else:
-                yield aimed._replace(forecast=forecast(Casting(battle, model, spell, target)))
+                yield aimed._replace(forecast=forecast(SpellCast(battle, model, spell, target)))
 
 
 def _perform(battle: Battle, action: Action) -> None:
@@ -105,7 +105,7 @@ def cast_beforehand(event: Event[Game]) -> None:
     game, model = event.game, event.model
     for spell in spells_of(model, before_battle=True):
         if model.present and not why_not(model, spell):
-            casting = Casting(game, model, spell)
+            casting = SpellCast(game, model, spell)
             is_wise = not spells_of(model) or forecast(casting).worth > 0
             why = casting.why("cast-beforehand", f"does {model.name} cast it?")
             if game.confirm(model.side, why, model, usual=is_wise):

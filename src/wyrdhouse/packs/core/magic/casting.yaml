@@ -38,10 +38,10 @@ rules:
     hooks:
       - py:magic.casting.cast_beforehand
       - py:magic.targets.remember_the_fallen
-      - py:magic.lasting.when_downed
-      - py:magic.lasting.when_fallen
-      - py:magic.lasting.when_wounded
-      - py:magic.lasting.when_hit
-      - py:magic.lasting.when_the_turn_ends
-      - py:magic.lasting.wear_off
-      - py:magic.lasting.keep_up
+      - py:magic.enchantments.when_downed
+      - py:magic.enchantments.when_fallen
+      - py:magic.enchantments.when_wounded
+      - py:magic.enchantments.when_hit
+      - py:magic.enchantments.when_the_turn_ends
+      - py:magic.enchantments.wear_off
+      - py:magic.enchantments.keep_up

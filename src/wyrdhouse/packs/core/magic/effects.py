@@ -9,15 +9,15 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import STANDING
 from wyrdhouse.combat.spells import afflict, overawes, spell_facts
 from wyrdhouse.dice import Option
-from wyrdhouse.packs.core.battle.flight import break_away
+from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.magic import motion
-from wyrdhouse.packs.core.magic.handlers import Casting, working
-from wyrdhouse.packs.core.magic.lasting import enchant
+from wyrdhouse.packs.core.magic.enchantments import enchant
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
 from wyrdhouse.packs.core.magic.targets import next_closest, subjects
 from wyrdhouse.warband.spellcraft import SpellEffect
 
 
-def work(casting: Casting, effect: SpellEffect) -> None:
+def work(casting: SpellCast, effect: SpellEffect) -> None:
     if effect.to == "target-or-next":
         casting = replace(casting, target=_target_or_next(casting))
     for model in subjects(casting, effect):
@@ -25,7 +25,7 @@ def work(casting: Casting, effect: SpellEffect) -> None:
             _befall(casting, effect, model)
 
 
-def _target_or_next(casting: Casting) -> Model | None:
+def _target_or_next(casting: SpellCast) -> Model | None:
     """It is sensible to turn to the next once the first is down."""
     game, first = casting.game, casting.target
     if isinstance(game, Battle):
@@ -38,7 +38,7 @@ def _target_or_next(casting: Casting) -> Model | None:
     return game.choose(casting.caster.side, why, options, casting.caster) if options else None
 
 
-def _escapes(casting: Casting, effect: SpellEffect, model: Model) -> bool:
+def _escapes(casting: SpellCast, effect: SpellEffect, model: Model) -> bool:
     game, caster = casting.game, casting.caster
     is_hostile = model.side != caster.side or effect.harms
     if model is not caster and is_hostile and casting.is_warded(model):
@@ -53,7 +53,7 @@ def _escapes(casting: Casting, effect: SpellEffect, model: Model) -> bool:
     return False
 
 
-def _befall(casting: Casting, effect: SpellEffect, model: Model) -> None:
+def _befall(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
     wounds = harm(casting, effect, model) if effect.harms else 0
     if effect.raises is not None:
         motion.raise_again(casting, model, effect.raises)
@@ -72,7 +72,7 @@ def _befall(casting: Casting, effect: SpellEffect, model: Model) -> None:
         work(replace(casting, target=model), sequel)
 
 
-def harm(casting: Casting, effect: SpellEffect, model: Model) -> int:
+def harm(casting: SpellCast, effect: SpellEffect, model: Model) -> int:
     """Gives the wounds that he suffered. Nobody is credited with harm to a friend."""
     caster, spell = casting.caster, casting.spell
     suffered, hits = afflict(
@@ -93,7 +93,7 @@ def lost_wounds(model: Model) -> int:
     return model.fighter.fresh.wounds - max(1, model.state.wounds)
 
 
-def _mend(casting: Casting, effect: SpellEffect, model: Model) -> None:
+def _mend(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
     lost = lost_wounds(model)
     if healed := lost if effect.heals == "all" else min(lost, effect.heals):
         model.state = model.state._replace(wounds=max(1, model.state.wounds) + healed)
@@ -102,7 +102,7 @@ def _mend(casting: Casting, effect: SpellEffect, model: Model) -> None:
         become(casting.game, model, model.state._replace(stance=STANDING))
 
 
-def _move(casting: Casting, effect: SpellEffect, model: Model) -> None:
+def _move(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
     if effect.pushed:
         inches = casting.dice.roll(effect.pushed, casting.why("pushed", "inches thrown back"))
         motion.push(casting, model, inches)

@@ -10,7 +10,7 @@ from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNE
 from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.packs.core.magic.effects import lost_wounds
-from wyrdhouse.packs.core.magic.handlers import Casting, working
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
 from wyrdhouse.packs.core.magic.targets import subjects
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spellcraft import Lasts, SpellEffect
@@ -31,7 +31,7 @@ _AN_INJURY = Hit(0, "Injury", saves=False, wounds=True)
 _THREAT_RANGE = 10
 
 
-def forecast(casting: Casting) -> Forecast:
+def forecast(casting: SpellCast) -> Forecast:
     caster, spell = casting.caster, casting.spell
     hits: list[tuple[Model, Hit, float]] = []
     charges: list[tuple[Model, Model]] = []
@@ -60,7 +60,7 @@ def _fails(who: Fighter, state: State, test: str) -> float:
     return sum(chance for tested, chance in tests.items() if not tested.passed)
 
 
-def _takes_hold(casting: Casting, effect: SpellEffect, model: Model) -> float:
+def _takes_hold(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
     chance = _fails(model.fighter, model.state, effect.test) if effect.test else 1.0
     if effect.against_leadership:
         chance *= Enumerator().odds(overawes, effect, model.effective).get(True, 0.0)
@@ -73,7 +73,7 @@ def _mean(roll: Roll) -> float:
     return sum(score * chance for score, chance in roll.chances().items())
 
 
-def _hits(casting: Casting, effect: SpellEffect, model: Model) -> Iterator[tuple[Hit, float]]:
+def _hits(casting: SpellCast, effect: SpellEffect, model: Model) -> Iterator[tuple[Hit, float]]:
     if effect.hits:
         number = _mean(effect.hits)
         aimed = plan_to_hit(effect, casting.caster.effective, model.effective)
@@ -88,7 +88,7 @@ def _hits(casting: Casting, effect: SpellEffect, model: Model) -> Iterator[tuple
         yield _AN_INJURY, _AS_AN_INJURY.get(effect.lays_low, _CLUBS_OWN_STATE)
 
 
-def _worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
+def _worth(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
     if effect.run:
         return working(effect.run).worth(casting, model)
     is_friend = model.side == casting.caster.side
@@ -106,12 +106,12 @@ def _worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
     return (help_given if is_friend else -help_given) + _lasting_worth(casting, effect, model)
 
 
-def _is_threatened(casting: Casting, model: Model) -> bool:
+def _is_threatened(casting: SpellCast, model: Model) -> bool:
     game = casting.game
     return bool(game.space.within(model, _THREAT_RANGE, game.models.enemies(model), "enemies"))
 
 
-def _lasting_worth(casting: Casting, effect: SpellEffect, model: Model) -> float:
+def _lasting_worth(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
     """A trait counts in full on a model who is fighting, and for less the farther he is from it."""
     given = effect.gives
     if given is None:

@@ -15,8 +15,8 @@ from wyrdhouse.battle.table import Point, gap
 from wyrdhouse.battle.triggers import HAS_MOVED, ChargeEvent
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import CHARGING
-from wyrdhouse.packs.core.battle.flight import break_away
-from wyrdhouse.packs.core.magic.handlers import Casting
+from wyrdhouse.packs.core.battle.fleeing import break_away
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.roster import Held, Warrior
 from wyrdhouse.warband.spellcraft import Summons
@@ -30,7 +30,7 @@ def landing(battle: Battle, model: Model, target: Model) -> Point | None:
     return next(iter(battle.table.contacts(target, model.radius, others, model.at)), None)
 
 
-def swoop(casting: Casting, model: Model, target: Model) -> None:
+def swoop(casting: SpellCast, model: Model, target: Model) -> None:
     """A charge over anything. One who is fleeing takes a blow, and flees again."""
     game = casting.game
     if isinstance(game, Battle):
@@ -52,7 +52,7 @@ def swoop(casting: Casting, model: Model, target: Model) -> None:
         make_contact(game, model, target)
 
 
-def fly(casting: Casting, model: Model, inches: float) -> None:
+def fly(casting: SpellCast, model: Model, inches: float) -> None:
     """Let him go over anything to a place within so many inches. He may name his own, and stay."""
 
     def carry(battle: Battle) -> None:
@@ -63,7 +63,7 @@ def fly(casting: Casting, model: Model, inches: float) -> None:
     casting.game.space.carry_out(model, f'{model.name} may move up to {inches:g}".', carry)
 
 
-def move_again(casting: Casting, model: Model) -> None:
+def move_again(casting: SpellCast, model: Model) -> None:
     game = casting.game
     casting.say(f"{model.name} may move again.", model)
     if isinstance(game, Battle):
@@ -73,7 +73,7 @@ def move_again(casting: Casting, model: Model) -> None:
         model.mark(terms.MOVE_SPENT, THIS_TURN)
 
 
-def push(casting: Casting, model: Model, inches: int) -> None:
+def push(casting: SpellCast, model: Model, inches: int) -> None:
     """Straight away from the caster: off a ledge, or into whatever is behind him."""
     game, caster = casting.game, casting.caster
     if not isinstance(game, Battle):
@@ -95,7 +95,7 @@ def push(casting: Casting, model: Model, inches: int) -> None:
             hit(game, each, COLLISION, caster if each.side != caster.side else None)
 
 
-def raise_again(casting: Casting, model: Model, inches: float) -> None:
+def raise_again(casting: SpellCast, model: Model, inches: float) -> None:
     model.state = model.fighter.fresh
     model.marks_until.clear()
     casting.game.note(SPARED, model)
@@ -104,7 +104,7 @@ def raise_again(casting: Casting, model: Model, inches: float) -> None:
     )
 
 
-def conjure(casting: Casting, type_id: str, name: str = "") -> Model:
+def conjure(casting: SpellCast, type_id: str, name: str = "") -> Model:
     """A model who is on no roster, and waits off the table."""
     game, caster = casting.game, casting.caster
     name = name or f"Summoned {game.rules.get(WARRIOR, type_id).name}"
@@ -118,7 +118,7 @@ def conjure(casting: Casting, type_id: str, name: str = "") -> Model:
     return game.bands.recruit(caster.side, warrior, name, guest=True)
 
 
-def summon(casting: Casting, summons: Summons) -> None:
+def summon(casting: SpellCast, summons: Summons) -> None:
     kind = casting.game.rules.get(WARRIOR, summons.warrior)
     count = casting.dice.roll(summons.number, casting.why("summoned", "how many come"))
     for number in range(1, count + 1):

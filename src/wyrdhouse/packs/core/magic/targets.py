@@ -12,8 +12,8 @@ from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
-from wyrdhouse.packs.core.magic.handlers import Casting
 from wyrdhouse.packs.core.magic.motion import landing
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Term
 from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect, SpellTarget
 from wyrdhouse.warband.traits import Spell
@@ -59,7 +59,7 @@ def aims(
     near = _near(battle, caster, aim.range, [m for m in able if m.present], aim.whom)
     closest = None
     for model in sorted(battle.by_distance(caster, near), key=lambda m: m.id not in caster.foes):
-        objection = _obstacle(battle, Casting(battle, caster, spell, model), model, aim, purpose)
+        objection = _obstacle(battle, SpellCast(battle, caster, spell, model), model, aim, purpose)
         if not objection and closest and aim.pick == "closest":
             objection = f"{closest.name} is closer"
         elif not (objection or closest or model.hidden):
@@ -68,7 +68,7 @@ def aims(
 
 
 def _obstacle(
-    battle: Battle, casting: Casting, target: Model, aim: SpellTarget, purpose: str
+    battle: Battle, casting: SpellCast, target: Model, aim: SpellTarget, purpose: str
 ) -> str:
     caster = casting.caster
     is_foe = target.id in caster.foes
@@ -96,7 +96,7 @@ def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None
     return None
 
 
-def next_closest(casting: Casting) -> Model | None:
+def next_closest(casting: SpellCast) -> Model | None:
     """After the target, the closest at whom it could have been aimed."""
     game, aim = casting.game, casting.spell.target
     if aim is None or not isinstance(game, Battle):
@@ -106,7 +106,7 @@ def next_closest(casting: Casting) -> Model | None:
     return next(others, None)
 
 
-def subjects(casting: Casting, effect: SpellEffect) -> list[Model]:
+def subjects(casting: SpellCast, effect: SpellEffect) -> list[Model]:
     """Those on whom an effect acts."""
     caster, target = casting.caster, casting.target
     if not effect.aimed_at.holds(target.facts if target else frozenset()):
@@ -121,7 +121,7 @@ def subjects(casting: Casting, effect: SpellEffect) -> list[Model]:
     return [model for model in in_play if can_affect(effect, caster.effective, model.effective)]
 
 
-def _in_area(casting: Casting, area: SpellArea) -> list[Model]:
+def _in_area(casting: SpellCast, area: SpellArea) -> list[Model]:
     game, caster = casting.game, casting.caster
     middle = caster if area.of == "caster" else casting.target
     if middle is None:

@@ -8,10 +8,10 @@ from wyrdhouse.battle.deployment import opposite, ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.table import Ways
+from wyrdhouse.battle.table import Mobility
 from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, SIDE_TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge, roll_off
+from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge, roll_off
 from wyrdhouse.packs.core.scenarios import ground
 from wyrdhouse.packs.core.scenarios.roles import ATTACKER, attackers, defender
 
@@ -88,5 +88,5 @@ def _gaps(battle: Battle, side: Side) -> Iterator[Objective]:
     for runner in sorted(loose, key=lambda m: ground.from_edge(table, m.at, side.edge))[:NEEDED]:
         goal = min(ground.brink(table, side.edge), key=lambda at: dist(at, runner.at))
         if route := table.route(runner.at, goal):
-            ahead = route.upto(_HEAD_OFF, Ways()).end
+            ahead = route.upto(_HEAD_OFF, Mobility()).end
             yield Objective(f"In the way of {runner.name}", "hold", (ahead,), 2, decisive=True)

@@ -4,10 +4,10 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import ready
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
-from wyrdhouse.battle.table import Point, Table
+from wyrdhouse.battle.table import Point, Tabletop
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
 from wyrdhouse.dice import Option, Roll, RollLabel
-from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
+from wyrdhouse.packs.core.battle.pre_battle import choose_to_deploy, roll_for_first_turn
 from wyrdhouse.packs.core.scenarios.ground import clear_of, deploy_in
 
 QUARTERS = ("north-west", "north-east", "south-east", "south-west")
@@ -38,7 +38,7 @@ def set_up(battle: Battle) -> None:
 
 
 def _quarter(name: str) -> Zone:
-    def holds(table: Table, at: Point) -> bool:
+    def holds(table: Tabletop, at: Point) -> bool:
         centre = table.board.centre
         return (at.y <= centre.y, at.x <= centre.x) == ("north" in name, "west" in name)
 

@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.space import Zone
-from wyrdhouse.battle.table import Building, Point, Table, gap, per_table
+from wyrdhouse.battle.table import Building, Point, Tabletop, gap, per_table
 from wyrdhouse.battle.table.geometry import RADIUS, Base
 from wyrdhouse.rules import Stat
 
@@ -24,14 +24,14 @@ _MOST_SQUARES = 9
 
 
 @per_table
-def sites(table: Table) -> tuple[Building, ...]:
+def sites(table: Tabletop) -> tuple[Building, ...]:
     """The buildings that can be entered, from the middle outward; with none, squares of ground."""
     entered = [each for each in table.board.buildings if floor_of(table, each)]
     centre = table.board.centre
     return tuple(sorted(entered or _squares(table), key=lambda each: dist(each.centre, centre)))
 
 
-def _squares(table: Table) -> list[Building]:
+def _squares(table: Tabletop) -> list[Building]:
     middles: list[Point] = []
     for at in sorted(table.spots, key=lambda at: dist(at, table.board.centre)):
         if not at.z and all(dist(at, other) >= 1.5 * _SQUARE for other in middles):
@@ -47,7 +47,7 @@ def _square(number: int, at: Point) -> Building:
 
 
 @per_table
-def floor_of(table: Table, site: Building) -> tuple[Point, ...]:
+def floor_of(table: Tabletop, site: Building) -> tuple[Point, ...]:
     """Places to stand on its ground floor, the most central first."""
     inside = (at for at in table.spots if not at.z and not table.distance_to(site, at))
     return tuple(sorted(inside, key=lambda at: dist(at, site.centre)))
@@ -65,7 +65,7 @@ def inside(battle: Battle, site: Building) -> list[Model]:
 
 
 @per_table
-def brink(table: Table, edge: str) -> tuple[Point, ...]:
+def brink(table: Tabletop, edge: str) -> tuple[Point, ...]:
     """The places nearest to an edge that can be walked to. Underground, rock may line it."""
     board, start = table.board, floor_of(table, sites(table)[0])[0]
     along, across = (board.width, board.depth) if edge in EDGES[::2] else (board.depth, board.width)
@@ -81,7 +81,7 @@ def brink(table: Table, edge: str) -> tuple[Point, ...]:
     return (start,)
 
 
-def from_edge(table: Table, at: Point, edge: str) -> float:
+def from_edge(table: Tabletop, at: Point, edge: str) -> float:
     """Inches by which a place is short of the nearest that one can get to an edge."""
     index = EDGES.index(edge)
     return table.board.from_edge(at)[index] - table.board.from_edge(brink(table, edge)[0])[index]
@@ -104,7 +104,7 @@ def lying(battle: Battle, kind: str) -> list[Marker]:
 
 
 def clear_of(models: Sequence[Model], inches: float, text: str, zone: Zone = ANYWHERE) -> Zone:
-    def holds(table: Table, at: Point) -> bool:
+    def holds(table: Tabletop, at: Point) -> bool:
         return zone.holds(table, at) and all(
             gap(Base(at, RADIUS), model) >= inches for model in models
         )

@@ -12,7 +12,7 @@ from wyrdhouse.battle.tracker.deeds import BADGES, DEEDS, Badges, Deeds, ReportB
 from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import TWO_D6, Option
-from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH
+from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH
 from wyrdhouse.packs.core.scenarios import ground
 from wyrdhouse.rules import Term
 from wyrdhouse.rules.when import Predicate

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.packs.core.battle.opening import go_in_order, roll_off
+from wyrdhouse.packs.core.battle.pre_battle import go_in_order, roll_off
 from wyrdhouse.warband.rating import rating
 
 ATTACKER = "attacker"

@@ -7,7 +7,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.triggers import FALLEN, HAS_MOVED, ROUT_CHECK, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.packs.core.battle.opening import choose_to_deploy, roll_for_first_turn
+from wyrdhouse.packs.core.battle.pre_battle import choose_to_deploy, roll_for_first_turn
 from wyrdhouse.packs.core.scenarios import ground
 from wyrdhouse.warband.terms import HERO
 

@@ -15,7 +15,7 @@ from wyrdhouse.battle.triggers import (
     SideEvent,
 )
 from wyrdhouse.dice import RollLabel
-from wyrdhouse.packs.core.battle.opening import DEPLOYMENT_DEPTH, choose_edge
+from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge
 from wyrdhouse.packs.core.scenarios import ground
 from wyrdhouse.packs.core.scenarios.roles import DEFENDER, attackers, defender
 

@@ -7,11 +7,11 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import choose_place
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
-from wyrdhouse.battle.table import Point, Table
+from wyrdhouse.battle.table import Point, Tabletop
 from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import Roll, RollLabel
-from wyrdhouse.packs.core.battle.opening import deploy_at_edges, roll_for_first_turn, roll_off
+from wyrdhouse.packs.core.battle.pre_battle import deploy_at_edges, roll_for_first_turn, roll_off
 from wyrdhouse.packs.core.scenarios.ground import ANYWHERE, lying, within_reach
 
 SHARD = "wyrdstone"
@@ -35,7 +35,7 @@ def set_up(battle: Battle) -> None:
 def _open_to_counters(battle: Battle) -> Zone:
     placed = battle.markers(SHARD)
 
-    def holds(table: Table, at: Point) -> bool:
+    def holds(table: Tabletop, at: Point) -> bool:
         is_apart = all(dist(at, marker.at) >= APART for marker in placed)
         return is_apart and min(table.board.from_edge(at)) > FROM_EDGES
 

@@ -8,8 +8,8 @@ from wyrdhouse.battle.actions import (
     Action,
     ActionHandler,
     ActionKind,
-    Attempt,
     Forecast,
+    PlannedAction,
     Tag,
 )
 from wyrdhouse.battle.battle import Battle
@@ -69,7 +69,7 @@ def _taunter(battle: Battle, model: Model) -> Model | None:
 
 
 @FORBIDS.handler
-def has_eyes_for_the_taunter(attempt: Attempt, refusal: str | None) -> str | None:
+def has_eyes_for_the_taunter(attempt: PlannedAction, refusal: str | None) -> str | None:
     battle, action = attempt
     taunter = _taunter(battle, action.model)
     if taunter and Tag.CHARGE in action.kind.tags and action.target is not taunter:

@@ -8,7 +8,7 @@ from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import STRIDES, Stride
+from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Leg, Point, Route
 from wyrdhouse.combat import Hit
@@ -52,13 +52,13 @@ def _entry(leg: Leg, centre: Point, inches: float) -> Point | None:
 
 
 @STRIDES.handler_at(10)
-def spring(stride: Stride, stop: Point | None) -> Point | None:
-    battle, model = stride.battle, stride.model
+def spring(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+    battle, model = move_leg.battle, move_leg.model
     if stop or not (battle.progress.markers and model.present):
         return stop
     for trap in battle.markers(TRAP):
         trapper = battle.models[battle.progress.notes[_key(trap)]]
-        if trapper is model or not (at := _entry(stride.leg, trap.at, RANGE + model.radius)):
+        if trapper is model or not (at := _entry(move_leg.leg, trap.at, RANGE + model.radius)):
             continue
         trap.gone = True
         why = RollLabel(f"trap/{model.id}", f"{model.name}: springs a trap on {SPRINGS_ON}+")

@@ -31,7 +31,7 @@ rules:
         difficulty: 7
         once: true
         target: {range: 6, whom: everyone, himself: true}
-        effects: [{run: "py:magic.oddities.EYE_OF_GOD"}]
+        effects: [{run: "py:magic.special_spells.EYE_OF_GOD"}]
         enchantments: [{trait: condition.eye-of-god, until: battle, stacks: true}]
       condition.eye-of-god: {name: Eye of God}
 
@@ -54,11 +54,11 @@ rules:
         difficulty: 9
         target: {range: 12, pick: closest}
         effects:
-          - run: py:magic.oddities.CONTEST_OF_WILLS
+          - run: py:magic.special_spells.CONTEST_OF_WILLS
             gives: {trait: condition.enthralled, ends: [passed-leadership]}
       condition.enthralled:
         summary: He fights for the enemy until he passes a Ld test.
-        hooks: [py:magic.oddities.turn_coat, py:magic.oddities.come_to_his_senses]
+        hooks: [py:magic.special_spells.turn_coat, py:magic.special_spells.come_to_his_senses]
 
       spell.wings-of-darkness:
         name: Wings of Darkness

@@ -21,7 +21,7 @@ rules:
           6", at 1 S less each time.
         difficulty: 9
         target: {range: 18}
-        effects: [{hits: 1, strength: 5, if_wounded: [{run: "py:magic.oddities.LEAP_ON"}]}]
+        effects: [{hits: 1, strength: 5, if_wounded: [{run: "py:magic.special_spells.LEAP_ON"}]}]
 
       spell.dark-word-of-pain:
         name: Word of Pain
@@ -34,7 +34,7 @@ rules:
       condition.racked-with-pain:
         summary: He re-rolls his hits and wounds, and must pass a Ld test to charge.
         sets: {hit-reroll-success: 1, wound-reroll-success: 1}
-        hooks: [py:magic.oddities.charge_through_pain]
+        hooks: [py:magic.special_spells.charge_through_pain]
 
       spell.soul-stealer:
         name: Soul Stealer

@@ -35,17 +35,17 @@ rules:
         name: Tchar's Blessing
         summary: He casts nothing more in this battle.
         sets: {cannot-cast: 1}
-        hooks: [py:magic.rituals.reap_the_blessing]
+        hooks: [py:magic.dark_gods.reap_the_blessing]
       spell.dispel-magic:
         name: Dispel Magic
         summary: Ends every spell in play.
         difficulty: 7
-        effects: [{run: "py:magic.rituals.DISPEL"}]
+        effects: [{run: "py:magic.dark_gods.DISPEL"}]
       spell.foresight:
         summary: Before the battle. A random Hero of one warband misses it, unless he is a caster.
         difficulty: 10
         before_battle: true
-        effects: [{run: "py:magic.rituals.FORESIGHT"}]
+        effects: [{run: "py:magic.dark_gods.FORESIGHT"}]
       condition.kept-away: {summary: He misses this battle., sets: {not-counted: 1}}
       spell.wrath-of-the-great-eagle:
         name: Wrath of the Great Eagle
@@ -54,14 +54,14 @@ rules:
           Strength is the difference, up to 10.
         difficulty: 9
         target: {range: 12}
-        effects: [{run: "py:magic.rituals.WRATH"}]
+        effects: [{run: "py:magic.dark_gods.WRATH"}]
       spell.tchars-reward:
         name: Tchar's Reward
         summary: +1 to a different characteristic for each 10 of his experience, for a turn.
         difficulty: 8
-        effects: [{run: "py:magic.rituals.REWARD"}]
+        effects: [{run: "py:magic.dark_gods.REWARD"}]
         enchantments: [{trait: condition.tchars-reward, until: casters-next-shooting}]
-      condition.tchars-reward: {name: Tchar's Reward, hooks: [py:magic.rituals.pay_for_the_reward]}
+      condition.tchars-reward: {name: Tchar's Reward, hooks: [py:magic.dark_gods.pay_for_the_reward]}
       spell.slave-to-chaos:
         name: Slave to Chaos
         summary: >-
@@ -70,7 +70,7 @@ rules:
         difficulty: 9
         target: {range: 12}
         effects:
-          - {hits: 1, strength: 2, armour: false, if_felled: [{run: "py:magic.rituals.ENSLAVE"}]}
+          - {hits: 1, strength: 2, armour: false, if_felled: [{run: "py:magic.dark_gods.ENSLAVE"}]}
         enchantments: [{trait: condition.bound-daemon, ends: [caster-stunned]}]
       warrior.horror-of-tzeentch:
         name: Horror of Tzeentch
@@ -80,7 +80,7 @@ rules:
         grants: [ability.fear, ability.immune-to-psychology, ability.no-experience]
       condition.bound-daemon:
         summary: It vanishes if its master is stunned or out of action.
-        hooks: [py:magic.rituals.vanish]
+        hooks: [py:magic.dark_gods.vanish]
       fact.fate-rolled: {name: Injury rolled during the battle, counted: true}
 
       lore.onogal:
@@ -103,7 +103,7 @@ rules:
         enchantments: [{trait: condition.bound-daemon, ends: [caster-stunned]}]
       condition.touch-of-onogal:
         name: Touch of Onogal
-        hooks: [py:magic.rituals.rot_into_a_daemon]
+        hooks: [py:magic.dark_gods.rot_into_a_daemon]
 
       lore.shornaal:
         name: Rituals of Shornaal
@@ -150,14 +150,14 @@ rules:
           - {to: caster, gives: {trait: condition.tormenting, ends: [caster-down]}, worth: -0.8}
       condition.tormented:
         summary: He rolls for injury at -1 after each of his recovery phases.
-        hooks: [py:magic.rituals.writhe]
+        hooks: [py:magic.dark_gods.writhe]
       condition.tormenting:
         summary: He does nothing else, and any blow hits him.
         sets: {cannot-attack: 1}
         modifiers:
           - {stat: barred, add: 1, label: He is lost in the Endless Torment}
           - {stat: enemy-hit-need, at_most: 1, when: melee}
-        hooks: [py:magic.rituals.go_on_tormenting, py:magic.rituals.break_the_trance]
+        hooks: [py:magic.dark_gods.go_on_tormenting, py:magic.dark_gods.break_the_trance]
       spell.mystify:
         summary: An enemy within 8" has I1 and strikes last, until he passes a Ld test.
         difficulty: 8
@@ -173,7 +173,7 @@ rules:
           caster is wounded. One at a time, and not those immune to psychology.
         difficulty: 8
         target: {range: 12, spares: [ignores-psychology]}
-        effects: [{run: "py:magic.rituals.VOICES"}]
+        effects: [{run: "py:magic.dark_gods.VOICES"}]
         enchantments:
           - {trait: condition.hearing-voices, ends: [passed-leadership, caster-wounded, recast]}
       condition.hearing-voices: {name: Hearing voices}
@@ -188,4 +188,4 @@ rules:
           - test: leadership
             gives: {trait: condition.enthralled, ends: [passed-leadership, recast, caster-shaken]}
             worth: 1.2
-    hooks: [py:magic.rituals.keep_his_fate]
+    hooks: [py:magic.dark_gods.keep_his_fate]

@@ -63,7 +63,7 @@ rules:
           A building within 4" collapses. Enemies touching it take an S3 hit, and all on it fall.
         tags: [prayer]
         difficulty: 9
-        effects: [{run: "py:magic.oddities.EARTHSHUDDER"}]
+        effects: [{run: "py:magic.special_spells.EARTHSHUDDER"}]
 
       spell.tanglefoot:
         name: Tanglefoot

@@ -244,7 +244,7 @@ rules:
 
       condition.rite-performed:
         summary: He has D3+1 points to add to his casting rolls.
-        hooks: [py:magic.rite.gather_power, py:magic.rite.spend_power]
+        hooks: [py:magic.forbidden_rite.gather_power, py:magic.forbidden_rite.spend_power]
 
       skill.summoner:
         name: Summoner

@@ -10,7 +10,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.space import Zone
-from wyrdhouse.battle.table import Base, Point, Table, gap
+from wyrdhouse.battle.table import Base, Point, Tabletop, gap
 from wyrdhouse.battle.turns import create_models
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.dice import Option, RollLabel
@@ -111,7 +111,7 @@ def infiltrate(battle: Battle) -> None:
 def _out_of_sight(battle: Battle, model: Model) -> Zone:
     inches, enemies = model.value(INFILTRATES), battle.models.enemies(model)
 
-    def holds(table: Table, at: Point) -> bool:
+    def holds(table: Tabletop, at: Point) -> bool:
         there = Base(at, model.radius, model.height)
         if any(dist(at, enemy.at) <= inches + enemy.radius + model.radius for enemy in enemies):
             return False
@@ -132,7 +132,7 @@ def leave_the_tunnels(event: triggers.SideEvent[Game]) -> None:
 def _on_the_ground_apart(battle: Battle, model: Model) -> Zone:
     enemies, inches = battle.models.enemies(model), TUNNEL_CLEARANCE
 
-    def holds(table: Table, at: Point) -> bool:
+    def holds(table: Tabletop, at: Point) -> bool:
         return not at.z and all(gap(Base(at, model.radius), enemy) > inches for enemy in enemies)
 
     return Zone(f'on the ground, over {inches}" from every enemy', holds)

@@ -3,8 +3,8 @@
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import MUSTERS, Event
 from wyrdhouse.dice import Option, Roll
-from wyrdhouse.packs.core.magic.handlers import Casting
-from wyrdhouse.packs.core.magic.lasting import EASES_CASTING
+from wyrdhouse.packs.core.magic.enchantments import EASES_CASTING
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 
 POWER = Roll(1, 3, plus=1)
 _LEFT = "rite-points"
@@ -19,7 +19,7 @@ def gather_power(event: Event[Game]) -> None:
 
 
 @EASES_CASTING.handler
-def spend_power(casting: Casting, easier: int) -> int:
+def spend_power(casting: SpellCast, easier: int) -> int:
     """It is sensible to bring the roll down to 7."""
     caster, difficulty = casting.caster, casting.spell.difficulty
     left = caster.counts.get(_LEFT, 0)

@@ -11,7 +11,7 @@ from wyrdhouse.battle.second_chances import own_dice
 from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.combat import cast, may_cast
 from wyrdhouse.dice import RollLabel
-from wyrdhouse.packs.core.magic.handlers import Casting
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.profile import Characteristic
 from wyrdhouse.warband.roster import Held
@@ -19,7 +19,7 @@ from wyrdhouse.warband.spellcraft import Enchantment, Ending, Lasts
 from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import Spell
 
-EASES_CASTING = Hook[Casting, int](
+EASES_CASTING = Hook[SpellCast, int](
     "eases-casting", "What comes off the difficulty of the roll that he is about to make"
 )
 
@@ -45,7 +45,7 @@ def _until(lasts: Lasts, caster: Model, holder: Model) -> Until:
 
 
 def enchant(
-    casting: Casting,
+    casting: SpellCast,
     model: Model,
     given: Enchantment,
     boosts: Mapping[Characteristic, int] | None = None,
@@ -134,7 +134,7 @@ def _wears_off(game: Game, each: InPlay) -> bool:
     return not game.dice_of(holder).test(each.terms.fades_on + 1, why)
 
 
-def casting_roll(casting: Casting) -> bool:
+def casting_roll(casting: SpellCast) -> bool:
     caster, spell = casting.caster, casting.spell
     easier = casting.game.apply(
         EASES_CASTING, caster, casting, mastery(caster.fighter.sheet, spell)
@@ -151,7 +151,7 @@ def keep_up(event: Event[Game]) -> None:
     def lapses(each: InPlay) -> bool:
         if each.caster is not model or Ending.FAILED_CASTING not in each.terms.ends:
             return False
-        casting = Casting(game, model, each.spell)
+        casting = SpellCast(game, model, each.spell)
         if may_cast(model.fighter, model.state, casting.facts) and casting_roll(casting):
             casting.say(f"{model.name} keeps up {each.spell.name}.")
             return False

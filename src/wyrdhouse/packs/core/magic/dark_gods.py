@@ -14,10 +14,10 @@ from wyrdhouse.combat.spells import roll_for_injury
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.dice import D3, Option, Roll
 from wyrdhouse.packs.core.magic.effects import harm
-from wyrdhouse.packs.core.magic.handlers import Casting, SpellHandler
-from wyrdhouse.packs.core.magic.lasting import InPlay, dispel, enchant, in_play
+from wyrdhouse.packs.core.magic.enchantments import InPlay, dispel, enchant, in_play
 from wyrdhouse.packs.core.magic.motion import conjure
-from wyrdhouse.packs.core.magic.oddities import choose_gains
+from wyrdhouse.packs.core.magic.special_spells import choose_gains
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.warband.effects import Experience
 from wyrdhouse.warband.spellcraft import InjuryRoll, SpellEffect
 from wyrdhouse.warband.traits import SPELL
@@ -36,7 +36,7 @@ def _experience(model: Model) -> int:
     return model.fighter.sheet.warrior.experience
 
 
-def _is_fighting(casting: Casting, model: Model) -> bool:
+def _is_fighting(casting: SpellCast, model: Model) -> bool:
     return any(foe.standing for foe in casting.game.models.foes(model))
 
 
@@ -56,12 +56,12 @@ def _is_spell(each: InPlay) -> bool:
     return PRAYER.id not in each.spell.tags
 
 
-def _dispel(casting: Casting, _: Model) -> bool:
+def _dispel(casting: SpellCast, _: Model) -> bool:
     dispel(casting.game, _is_spell)
     return True
 
 
-def _worth_of_dispelling(casting: Casting, caster: Model) -> float:
+def _worth_of_dispelling(casting: SpellCast, caster: Model) -> float:
     spells = filter(_is_spell, in_play(casting.game))
     return sum(-0.2 if each.caster.side == caster.side else 0.2 for each in spells)
 
@@ -69,7 +69,7 @@ def _worth_of_dispelling(casting: Casting, caster: Model) -> float:
 DISPEL = SpellHandler(_dispel, _worth_of_dispelling)
 
 
-def _foresee(casting: Casting, caster: Model) -> bool:
+def _foresee(casting: SpellCast, caster: Model) -> bool:
     game = casting.game
     sides = [Option(s.id, s.name, s) for s in game.sides.values() if s.id != caster.side]
     side = game.choose(caster.side, casting.why("spell-target", "which warband?"), sides, caster)
@@ -88,7 +88,7 @@ def _foresee(casting: Casting, caster: Model) -> bool:
 FORESIGHT = SpellHandler(_foresee, lambda *_: 1)
 
 
-def _wrath(casting: Casting, model: Model) -> bool:
+def _wrath(casting: SpellCast, model: Model) -> bool:
     lead = _experience(casting.caster) - _experience(model)
     if lead:
         bolt = SpellEffect(hits=Roll(0, plus=1), strength=min(GREATEST_WRATH, abs(lead)))
@@ -98,14 +98,14 @@ def _wrath(casting: Casting, model: Model) -> bool:
     return True
 
 
-def _worth_of_wrath(casting: Casting, model: Model) -> float:
+def _worth_of_wrath(casting: SpellCast, model: Model) -> float:
     return 0.07 * min(6, _experience(casting.caster) - _experience(model))
 
 
 WRATH = SpellHandler(_wrath, _worth_of_wrath)
 
 
-def _reward(casting: Casting, model: Model) -> bool:
+def _reward(casting: SpellCast, model: Model) -> bool:
     if gains := _experience(model) // EXPERIENCE_FOR_A_GAIN:
         enchant(
             casting, model, casting.spell.enchantment(_REWARD), choose_gains(casting, model, gains)
@@ -113,7 +113,7 @@ def _reward(casting: Casting, model: Model) -> bool:
     return True
 
 
-def _worth_of_reward(casting: Casting, model: Model) -> float:
+def _worth_of_reward(casting: SpellCast, model: Model) -> float:
     return 0.15 * (_experience(model) // EXPERIENCE_FOR_A_GAIN) * _is_fighting(casting, model)
 
 
@@ -137,7 +137,7 @@ def _is_death(outcome: Outcome) -> bool:
     return bool(outcome.leaves) or any(map(_is_death, outcome.each))
 
 
-def _dies(casting: Casting, model: Model) -> bool:
+def _dies(casting: SpellCast, model: Model) -> bool:
     """Roll his injury now. The report keeps the dice, so that the result stands."""
     game = casting.game
     found = chart_for(game.rules.all(INJURY_CHART), model.facts)
@@ -160,7 +160,7 @@ def keep_his_fate(hurt: Casualty, models: int) -> int:
     return models - len(fates)
 
 
-def _replace_with(casting: Casting, dead: Model, type_id: str) -> None:
+def _replace_with(casting: SpellCast, dead: Model, type_id: str) -> None:
     game, daemon = casting.game, conjure(casting, type_id)
     text = f"{daemon.name} bursts from the body of {dead.name}."
     if isinstance(game, Battle):
@@ -171,7 +171,7 @@ def _replace_with(casting: Casting, dead: Model, type_id: str) -> None:
     enchant(casting, daemon, casting.spell.enchantment(_BOUND))
 
 
-def _enslave(casting: Casting, model: Model) -> bool:
+def _enslave(casting: SpellCast, model: Model) -> bool:
     if _dies(casting, model):
         _replace_with(casting, model, "horror-of-tzeentch")
     return True
@@ -186,7 +186,7 @@ def rot_into_a_daemon(event: Event[Game]) -> None:
     touches = (each for each in model.timed if each.held.ref == "condition.touch-of-onogal")
     if killer is None or killer.id not in (each.source for each in touches):
         return
-    casting = Casting(game, killer, game.rules.get(SPELL, "touch-of-onogal"), model)
+    casting = SpellCast(game, killer, game.rules.get(SPELL, "touch-of-onogal"), model)
     has_one = any(e.caster is killer and e.timed.held.ref == _BOUND for e in in_play(game))
     if _dies(casting, model) and not has_one:
         _replace_with(casting, model, "plague-bearer")
@@ -231,7 +231,7 @@ def break_the_trance(event: Event[Game]) -> None:
         dispel(event.game, lambda each: _torment_by(event.model, each))
 
 
-def _voices(casting: Casting, model: Model) -> bool:
+def _voices(casting: SpellCast, model: Model) -> bool:
     casting.game.take(model, _VOICES)
     rolled = casting.dice.roll(Roll(1, 3, plus=1), casting.why("voices", "Ld lost"))
     lost = max(0, min(rolled, model.characteristic("Ld") - LEAST_LEADERSHIP))
@@ -240,7 +240,7 @@ def _voices(casting: Casting, model: Model) -> bool:
     return True
 
 
-def _worth_of_voices(_: Casting, model: Model) -> float:
+def _worth_of_voices(_: SpellCast, model: Model) -> float:
     return 0 if model.held(_VOICES) else 0.15 if "leader" in model.facts else 0.03
 
 

@@ -1,4 +1,4 @@
-"""Finding routes, from distances that are worked out once for each `Ways`."""
+"""Finding routes, from distances that are worked out once for each `Mobility`."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from wyrdhouse.battle.table.geometry import Point
 from wyrdhouse.battle.table.network import Network
-from wyrdhouse.battle.table.route import Gait, Leg, Route, Ways
+from wyrdhouse.battle.table.route import Leg, LegKind, Mobility, Route
 from wyrdhouse.battle.table.scenery import STEP
 
 Inches: TypeAlias = NDArray[np.float32]
@@ -19,50 +19,54 @@ _LEAST_COST = 0.01
 _REMEMBERED = 512
 
 
-class Atlases(dict[Ways, "Atlas"]):
+class Routers(dict[Mobility, "Router"]):
     """Makes each on first use. Ways that differ in nothing that this board has share one."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
-        self._alike: dict[object, Atlas] = {}
+        self._alike: dict[object, Router] = {}
 
-    def __missing__(self, ways: Ways) -> "Atlas":
-        passages = tuple(leg for leg in self.network.spots.passages if _allows(ways, leg))
+    def __missing__(self, mobility: Mobility) -> "Router":
+        passages = tuple(leg for leg in self.network.spots.passages if _allows(mobility, leg))
         present = {area.terrain for area in self.network.scenery.board.areas}
-        slow = tuple(sorted(each for each in ways.slow if each[0] in present and each[1] > 1))
-        key = passages, slow, ways.indoors, ways.risk
+        slow = tuple(sorted(each for each in mobility.slow if each[0] in present and each[1] > 1))
+        key = passages, slow, mobility.indoors, mobility.risk
         if key not in self._alike:
-            walking = Ways(ladders=False, indoors=ways.indoors, slow=slow)
+            walking = Mobility(ladders=False, indoors=mobility.indoors, slow=slow)
             on_foot = self[walking] if passages else None
-            self._alike[key] = Atlas(self.network, ways._replace(slow=slow), passages, on_foot)
-        self[ways] = self._alike[key]
-        return self[ways]
+            self._alike[key] = Router(self.network, mobility._replace(slow=slow), passages, on_foot)
+        self[mobility] = self._alike[key]
+        return self[mobility]
 
 
-class Atlas:
+class Router:
     """The cheapest way between every two spots."""
 
     def __init__(
-        self, network: Network, ways: Ways, passages: tuple[Leg, ...], on_foot: "Atlas | None"
+        self,
+        network: Network,
+        mobility: Mobility,
+        passages: tuple[Leg, ...],
+        on_foot: "Router | None",
     ) -> None:
         self._network = network
-        self._ways = ways
+        self._mobility = mobility
         self._points = network.spots.points
         self._passages: dict[tuple[int, int], Leg] = {}
         self._steps = [
-            {link.spot: link.cost(ways) for link in links if self._may_walk(start, link.spot)}
+            {link.spot: link.cost(mobility) for link in links if self._may_walk(start, link.spot)}
             for start, links in zip(self._points, network.walks, strict=True)
         ]
         for leg in passages:
             self._add_passage(leg)
         self.inches = self._all_pairs(on_foot)
         """From the spot of each row to that of each column; infinite if there is no way."""
-        self._doors = lru_cache(_REMEMBERED)(self._doors_of)
+        self._entries = lru_cache(_REMEMBERED)(self._entries_of)
         self._next = lru_cache(2 * _REMEMBERED)(self._next_spot)
 
     def inches_from(self, at: Point) -> Inches:
         """Roughly, the movement that it takes to reach each spot."""
-        spots, costs = self._doors(self._network.anchor(at))
+        spots, costs = self._entries(self._network.anchor(at))
         if len(spots) == 1:
             row: Inches = self.inches[spots[0]] + costs[0]
             return row
@@ -71,27 +75,29 @@ class Atlas:
 
     def route(self, start: Point, end: Point) -> Route | None:
         straight = self._straight(start, end)
-        if straight and not (self._ways.slow and straight.cost(self._ways) > straight.length):
+        if straight and not (
+            self._mobility.slow and straight.cost(self._mobility) > straight.length
+        ):
             return straight
         winding = self._winding(start, end)
         if straight and winding:
-            return min(straight, winding, key=lambda route: route.cost(self._ways))
+            return min(straight, winding, key=lambda route: route.cost(self._mobility))
         return straight or winding
 
     def _straight(self, start: Point, end: Point) -> Route | None:
         level = self._network.scenery.levels[start.z]
         if start.z != end.z or not level.clear(start, end):
             return None
-        if not (self._ways.indoors or self._network.outdoors(start, end)):
+        if not (self._mobility.indoors or self._network.outdoors(start, end)):
             return None
         return Route(start, level.walk(start, end))
 
     def _winding(self, start: Point, end: Point) -> Route | None:
         network = self._network
-        if not self._ways.indoors and network.scenery.building_at(end):
+        if not self._mobility.indoors and network.scenery.building_at(end):
             return None
         first, last = network.anchor(start), network.anchor(end)
-        (ins, in_costs), (outs, out_costs) = self._doors(first), self._doors(last)
+        (ins, in_costs), (outs, out_costs) = self._entries(first), self._entries(last)
         if not (len(ins) and len(outs)):
             return None
         totals = self.inches[ins[:, None], outs] + in_costs[:, None] + out_costs
@@ -112,7 +118,7 @@ class Atlas:
 
     def _pulled_taut(self, walk: list[Point]) -> list[Leg]:
         """The legs of a walk, without the turns that it does not need."""
-        level, ways = self._network.scenery.levels[walk[0].z], self._ways
+        level, mobility = self._network.scenery.levels[walk[0].z], self._mobility
         legs: list[Leg] = []
         start, reached = walk[0], walk[0]
         taut: tuple[Leg, ...] = ()
@@ -120,9 +126,9 @@ class Atlas:
             if point == reached:
                 continue
             short = self._straight(start, point)
-            if short and ways.slow and any(leg.ground for leg in short.legs):
+            if short and mobility.slow and any(leg.ground for leg in short.legs):
                 bent = Route(start, taut + level.walk(reached, point))
-                short = short if short.cost(ways) <= bent.cost(ways) else None
+                short = short if short.cost(mobility) <= bent.cost(mobility) else None
             if short:
                 taut = short.legs
             else:
@@ -132,17 +138,17 @@ class Atlas:
         return [*legs, *taut]
 
     def _may_walk(self, start: Point, spot: int) -> bool:
-        return self._ways.indoors or self._network.outdoors(start, self._points[spot])
+        return self._mobility.indoors or self._network.outdoors(start, self._points[spot])
 
     def _add_passage(self, leg: Leg) -> None:
         start, end = (self._network.spots.numbers[point] for point in (leg.start, leg.end))
-        cost = leg.length + (0.0 if leg.kind is Gait.LADDER else self._ways.risk)
-        open_to_it = self._ways.indoors or not self._network.scenery.building_at(leg.end)
+        cost = leg.length + (0.0 if leg.kind is LegKind.LADDER else self._mobility.risk)
+        open_to_it = self._mobility.indoors or not self._network.scenery.building_at(leg.end)
         if open_to_it and cost < self._steps[start].get(end, np.inf):
             self._steps[start][end] = cost
             self._passages[start, end] = leg
 
-    def _all_pairs(self, on_foot: "Atlas | None") -> Inches:
+    def _all_pairs(self, on_foot: "Router | None") -> Inches:
         count = len(self._points)
         inches = np.full((count, count), np.inf, dtype=np.float32)
         for start, steps in enumerate(self._steps):
@@ -158,11 +164,11 @@ class Atlas:
             inches[level] = _shortened(inches[level], range(len(spots)))
         return inches
 
-    def _doors_of(self, anchor: Point) -> tuple[NDArray[np.intp], Inches]:
+    def _entries_of(self, anchor: Point) -> tuple[NDArray[np.intp], Inches]:
         """The spots by which an anchor joins the graph, and the cost of each."""
         links = [link for link in self._network.links(anchor) if self._may_walk(anchor, link.spot)]
         links = links or self._network.links(anchor)
-        costs = [link.cost(self._ways) for link in links]
+        costs = [link.cost(self._mobility) for link in links]
         return np.array([link.spot for link in links], np.intp), np.array(costs, np.float32)
 
     def _next_spot(self, spot: int, goal: int) -> int:
@@ -179,13 +185,13 @@ def _shortened(inches: Inches, by_way_of: Iterable[int]) -> Inches:
     return inches
 
 
-def _allows(ways: Ways, leg: Leg) -> bool:
+def _allows(mobility: Mobility, leg: Leg) -> bool:
     match leg.kind:
-        case Gait.LADDER:
-            return ways.ladders
-        case Gait.CLIMB:
-            return abs(leg.rise) <= ways.climb
-        case Gait.JUMP:
-            return -leg.rise <= ways.jump
+        case LegKind.LADDER:
+            return mobility.ladders
+        case LegKind.CLIMB:
+            return abs(leg.rise) <= mobility.climb
+        case LegKind.JUMP:
+            return -leg.rise <= mobility.jump
         case _:
-            return ways.gap > 0 and leg.length - 2 * STEP <= ways.gap
+            return mobility.gap > 0 and leg.length - 2 * STEP <= mobility.gap

@@ -8,10 +8,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wyrdhouse.battle.table.atlas import Atlases, Inches
 from wyrdhouse.battle.table.geometry import HEIGHT, Point
-from wyrdhouse.battle.table.route import Ways
-from wyrdhouse.battle.table.sight import EYES, KNEES, Pane, Sight, panes
+from wyrdhouse.battle.table.route import Mobility
+from wyrdhouse.battle.table.routing import Inches, Routers
+from wyrdhouse.battle.table.sight import EYES, KNEES, Sight, WallFace, wall_faces
 
 Mask: TypeAlias = NDArray[np.bool_]
 
@@ -21,23 +21,23 @@ _UP_AN_INCH = 5
 _ACROSS_AN_INCH = 2
 
 
-class Survey:
+class Estimates:
     """Its arrays have an element for each spot, in the order of `points`."""
 
-    def __init__(self, atlases: Atlases) -> None:
-        self._atlases = atlases
-        self._network = network = atlases.network
+    def __init__(self, routers: Routers) -> None:
+        self._routers = routers
+        self._network = network = routers.network
         self.points = tuple(network.spots.points)
         self.x, self.y, self.z = np.array(self.points, np.float32).reshape(-1, 3).T.copy()
         self.spot_at = lru_cache(1024)(self._spot_at)
         """The nearest spot that is a straight walk from a point, or failing that the nearest."""
 
-    def inches(self, ways: Ways) -> Inches:
+    def inches(self, mobility: Mobility) -> Inches:
         """The movement that it takes from the spot of each row to that of each column."""
-        return self._atlases[ways].inches
+        return self._routers[mobility].inches
 
-    def inches_from(self, at: Point, ways: Ways) -> Inches:
-        return self._atlases[ways].inches_from(at)
+    def inches_from(self, at: Point, mobility: Mobility) -> Inches:
+        return self._routers[mobility].inches_from(at)
 
     @cached_property
     def apart(self) -> Inches:
@@ -53,8 +53,8 @@ class Survey:
         """
         count = len(self.points)
         blocked = np.zeros((2, count, count), np.bool_)
-        for pane in panes(self._network.scenery.board):
-            self._shade_by_wall(pane, blocked)
+        for face in wall_faces(self._network.scenery.board):
+            self._shade_by_wall(face, blocked)
         for z in filter(None, self._network.scenery.levels):
             self._shade_by_floor(z, blocked)
         found: NDArray[np.int8] = np.int8(Sight.CLEAR) - blocked.sum(axis=0, dtype=np.int8)
@@ -71,16 +71,16 @@ class Survey:
             return min(links, key=lambda link: link.length).spot
         return min(range(len(self.points)), key=lambda spot: dist(self.points[spot], anchor))
 
-    def _shade_by_wall(self, pane: Pane, blocked: Mask) -> None:
-        x, y = self.x - pane.x, self.y - pane.y
-        aside = x * pane.dy - y * pane.dx
-        along = (x * pane.dx + y * pane.dy) / (pane.dx**2 + pane.dy**2)
+    def _shade_by_wall(self, face: WallFace, blocked: Mask) -> None:
+        x, y = self.x - face.x, self.y - face.y
+        aside = x * face.dy - y * face.dx
+        along = (x * face.dx + y * face.dy) / (face.dx**2 + face.dy**2)
         left, right = np.flatnonzero(aside > 0), np.flatnonzero(aside < 0)
         way = aside[left, None] / (aside[left, None] - aside[right])
         share = along[left, None] + (along[right] - along[left, None]) * way
         rows, columns = np.nonzero((share >= 0) & (share < 1))
         one, other, way = left[rows], right[columns], way[rows, columns]
-        place, solid = (share[rows, columns] * _ALONG_A_WALL).astype(np.intp), _sampled(pane)
+        place, solid = (share[rows, columns] * _ALONG_A_WALL).astype(np.intp), _sampled(face)
         for viewer, target, gone in ((one, other, way), (other, one, 1 - way)):
             eyes, feet = self.z[viewer] + HEIGHT * EYES, self.z[target]
             for ray, part in zip(blocked, (EYES, KNEES), strict=True):
@@ -109,11 +109,11 @@ def _samples(inches: float, an_inch: int) -> Sequence[float]:
     return [(number + 0.5) / an_inch for number in range(int(inches * an_inch) + 1)]
 
 
-def _sampled(pane: Pane) -> Mask:
+def _sampled(face: WallFace) -> Mask:
     """Where a wall is solid, by place along it and by height. The last height is above it."""
     share = ((np.arange(_ALONG_A_WALL) + 0.5) / _ALONG_A_WALL)[:, None]
-    z = np.array(_samples(pane.top + 1, _UP_AN_INCH))
-    solid: Mask = np.tile((pane.base <= z) & (z <= pane.top), (_ALONG_A_WALL, 1))
-    for start, end, sill, lintel in pane.holes:
+    z = np.array(_samples(face.top + 1, _UP_AN_INCH))
+    solid: Mask = np.tile((face.base <= z) & (z <= face.top), (_ALONG_A_WALL, 1))
+    for start, end, sill, lintel in face.holes:
         solid &= ~((start < share) & (share < end) & (sill < z) & (z < lintel))
     return solid

@@ -13,8 +13,8 @@ from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, Event
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, Roll
 from wyrdhouse.packs.core.magic.effects import harm
-from wyrdhouse.packs.core.magic.handlers import Casting, SpellHandler
-from wyrdhouse.packs.core.magic.lasting import enchant
+from wyrdhouse.packs.core.magic.enchantments import enchant
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
 from wyrdhouse.warband.spellcraft import SpellEffect
 
@@ -27,7 +27,7 @@ _RUBBLE = SpellEffect(hits=_ONE, strength=3)
 _TOUCHING = 0.25
 
 
-def choose_gains(casting: Casting, model: Model, number: int) -> dict[Characteristic, int]:
+def choose_gains(casting: SpellCast, model: Model, number: int) -> dict[Characteristic, int]:
     """+1 to so many different characteristics, of the caster's choice."""
     gains: dict[Characteristic, int] = {}
     for _ in _BEST_FIRST[:number]:
@@ -38,7 +38,7 @@ def choose_gains(casting: Casting, model: Model, number: int) -> dict[Characteri
     return gains
 
 
-def _eye_of_god(casting: Casting, model: Model) -> bool:
+def _eye_of_god(casting: SpellCast, model: Model) -> bool:
     favour = casting.spell.enchantment("condition.eye-of-god")
     score = casting.dice.d6(casting.why("eye-of-god", f"the gods judge {model.name}"))
     if score == 1:
@@ -53,7 +53,7 @@ def _eye_of_god(casting: Casting, model: Model) -> bool:
     return True
 
 
-def _worth_of_favour(casting: Casting, model: Model) -> float:
+def _worth_of_favour(casting: SpellCast, model: Model) -> float:
     if model.side != casting.caster.side or not model.standing:
         return 0
     is_too_dear_to_risk = "henchman" not in model.facts
@@ -63,7 +63,7 @@ def _worth_of_favour(casting: Casting, model: Model) -> float:
 EYE_OF_GOD = SpellHandler(_eye_of_god, _worth_of_favour)
 
 
-def _contest_of_wills(casting: Casting, model: Model) -> bool:
+def _contest_of_wills(casting: SpellCast, model: Model) -> bool:
     his, theirs = (
         casting.game.dice_of(each).d6(casting.why("wills", f"{each.name}'s will"))
         + each.characteristic("Ld")
@@ -106,13 +106,13 @@ def charge_through_pain(event: Event[Battle], dares: bool) -> bool:
     return dares and passes(event.game, event.model, "leadership", other=event.other)
 
 
-def _nearest(casting: Casting, model: Model, among: list[Model]) -> Model | None:
+def _nearest(casting: SpellCast, model: Model, among: list[Model]) -> Model | None:
     game = casting.game
     near = game.space.within(model, LEAP_RANGE, among, "the nearest model")
     return next(iter(game.by_distance(model, near) if isinstance(game, Battle) else near), None)
 
 
-def _leap_on(casting: Casting, model: Model) -> bool:
+def _leap_on(casting: SpellCast, model: Model) -> bool:
     """From each model that it wounds to the nearest that it has not hit, ever weaker."""
     bolt, struck = casting.spell.effects[0], [model]
     for strength in range((bolt.strength or 1) - 1, 0, -1):
@@ -147,7 +147,7 @@ def _shakeable(battle: Battle, caster: Model) -> list[Building]:
     return sorted(standing, key=lambda building: -_ruin_worth(battle, caster, building))
 
 
-def _earthshudder(casting: Casting, caster: Model) -> bool:
+def _earthshudder(casting: SpellCast, caster: Model) -> bool:
     game = casting.game
     if not isinstance(game, Battle):
         casting.say('A building within 4" collapses: see to those who touch it or stand on it.')
@@ -160,7 +160,7 @@ def _earthshudder(casting: Casting, caster: Model) -> bool:
     return True
 
 
-def _collapse(battle: Battle, casting: Casting, building: Building) -> None:
+def _collapse(battle: Battle, casting: SpellCast, building: Building) -> None:
     battle.progress.notes[f"collapsed/{building.id}"] = casting.caster.id
     casting.say(f"The {building.name} collapses.")
     for model in _inside(battle, building):
@@ -170,7 +170,7 @@ def _collapse(battle: Battle, casting: Casting, building: Building) -> None:
             fall(battle, model, Point(model.at.x, model.at.y), model.at.z)
 
 
-def _worth_of_shudder(casting: Casting, caster: Model) -> float:
+def _worth_of_shudder(casting: SpellCast, caster: Model) -> float:
     battle = casting.game
     if not isinstance(battle, Battle):
         return 0

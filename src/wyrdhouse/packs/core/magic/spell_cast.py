@@ -15,7 +15,7 @@ from wyrdhouse.warband.traits import Spell
 
 
 @dataclass(frozen=True)
-class Casting:
+class SpellCast:
     game: Game
     caster: Model
     spell: Spell
@@ -55,9 +55,9 @@ class Casting:
 class SpellHandler:
     """What an effect's `run` names. Each function takes the casting and one whom it affects."""
 
-    work: Callable[[Casting, Model], bool]
+    work: Callable[[SpellCast, Model], bool]
     """Whether the rest of the effect follows."""
-    worth: Callable[[Casting, Model], float]
+    worth: Callable[[SpellCast, Model], float]
     """To the caster's side, in the unit of a `Forecast`. It may throw no dice."""
 
 
