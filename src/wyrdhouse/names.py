@@ -11,10 +11,10 @@ _NEAR_ENOUGH = 60
 _LONGEST_SHOWN = 120
 
 
-def squash(name: str) -> str:
+def name_key(name: str) -> str:
     """The form in which names are compared: no case, accents, spacing or punctuation.
 
-    >>> squash("Big ’Un") == squash("big-un")
+    >>> name_key("Big ’Un") == name_key("big-un")
     True
     """
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
@@ -46,7 +46,7 @@ def nearest(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
         name,
         sorted(set(known)),
         scorer=fuzz.ratio,
-        processor=squash,
+        processor=name_key,
         limit=limit,
         score_cutoff=_NEAR_ENOUGH,
     )

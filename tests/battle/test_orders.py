@@ -17,7 +17,7 @@ from wyrdhouse.battle.view import View
 from wyrdhouse.dice import RollLabel, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gain
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 CLUB = """
 id: club
@@ -121,7 +121,7 @@ def test_a_given_trait_ends_at_its_time():
 def test_a_roster_trait_runs_down_by_his_own_turns():
     game = at_a_real_table(men(), men(), dice=Scripted())
     model = game.models["a1"]
-    game.change(model.side, Gain(warrior="w1", trait=Held(ref="condition.tipsy", turns=2)))
+    game.change(model.side, Gain(warrior="w1", trait=HeldTrait(ref="condition.tipsy", turns=2)))
     seen = []
     for _ in range(4):
         seen.append(model.characteristic("I"))

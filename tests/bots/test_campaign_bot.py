@@ -11,7 +11,7 @@ from wyrdhouse.campaign.postbattle import following, play_step
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import STEP
 from wyrdhouse.warband import size
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 
 def stewarded(band, *steps, **script):
@@ -34,7 +34,7 @@ def test_he_turns_a_die_to_make_a_better_haul():
 
 
 def test_he_re_rolls_the_lowest_die():
-    band = heroes(3, traits=(Held(ref="ability.catacomb-entrance"),))
+    band = heroes(3, traits=(HeldTrait(ref="ability.catacomb-entrance"),))
     assert stewarded(band, "exploration", exploration=[6, 4, 1, 2]).a.wyrdstone == 3
 
 

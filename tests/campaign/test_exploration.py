@@ -12,9 +12,9 @@ from wyrdhouse.campaign.exploration import EXPLORATION, Ruins, search
 from wyrdhouse.campaign.postbattle import play_step
 from wyrdhouse.dice import Enumerator, Scripted
 from wyrdhouse.rules import STEP
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
-ENTRANCE = (Held(ref="ability.catacomb-entrance"),)
+ENTRANCE = (HeldTrait(ref="ability.catacomb-entrance"),)
 
 
 def dice_rolled(game):

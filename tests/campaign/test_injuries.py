@@ -10,7 +10,7 @@ from wyrdhouse.warband.effects import Experience, Gold, Unequip
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.offers import LEADER_FOR_HIRE
 from wyrdhouse.warband.profile import Profile
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 
 CHAMPION = "4 4 3 3 3 1 3 1 7"
 
@@ -227,9 +227,9 @@ def test_each_fallen_wardog_rolls():
 
 
 def test_timed_conditions_run_down_only_in_battles_fought():
-    timed = (Held(ref="condition.x", battles=2), Held(ref="condition.y", turns=3))
+    timed = (HeldTrait(ref="condition.x", battles=2), HeldTrait(ref="condition.y", turns=3))
     band = having(reikland(), "w1", traits=timed)
-    assert PostGame(band).injuries().warrior().traits == (Held(ref="condition.x", battles=1),)
+    assert PostGame(band).injuries().warrior().traits == (HeldTrait(ref="condition.x", battles=1),)
     assert PostGame(band, absent=["w1"]).injuries().warrior().traits == timed
 
 

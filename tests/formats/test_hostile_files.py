@@ -12,9 +12,9 @@ import pytest
 from tests.formats import hostile
 from wyrdhouse.campaign import recording, step_context
 from wyrdhouse.dice import roll
-from wyrdhouse.formats import boards, campaign, campaign_flaws, text, yaml
+from wyrdhouse.formats import boards, campaign, campaign_checks, text, yaml
 from wyrdhouse.formats import json as json_files
-from wyrdhouse.formats.rosters import reading, untidy
+from wyrdhouse.formats.rosters import fields, reader
 from wyrdhouse.odds import typed
 from wyrdhouse.playtest import job
 from wyrdhouse.rules import limits
@@ -31,18 +31,18 @@ LIMITS = [
         limits.LONGEST_LIST,
     ),
     (
-        reading.MOST_ENTRIES,
-        reading.MOST_HOLDINGS,
-        reading.MOST_WARNINGS,
-        reading.MOST_POINTS,
-        reading.MOST_GOLD,
+        reader.MOST_ENTRIES,
+        reader.MOST_HOLDINGS,
+        reader.MOST_WARNINGS,
+        reader.MOST_POINTS,
+        reader.MOST_GOLD,
     ),
     (
-        reading.MOST_MODELS,
-        reading.MOST_MODELS,
+        reader.MOST_MODELS,
+        reader.MOST_MODELS,
         profile.HIGHEST_CHARACTERISTIC,
-        untidy.LONGEST_NAME,
-        reading.MOST_POINTS,
+        fields.LONGEST_NAME,
+        reader.MOST_POINTS,
     ),
     (limits.MOST_CLUB_PACKS, limits.MOST_RIVALS),
     (limits.MOST_RULES, limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
@@ -55,14 +55,14 @@ LIMITS = [
     (
         campaign.LARGEST_CAMPAIGN,
         json_files.MOST_IN_A_FILE,
-        campaign_flaws.MOST_WARBANDS,
-        campaign_flaws.MOST_EDITIONS,
+        campaign_checks.MOST_WARBANDS,
+        campaign_checks.MOST_EDITIONS,
     ),
     (
         json_files.LARGEST_NUMBER,
         json_files.MOST_IN_A_PART,
-        campaign_flaws.MOST_MODELS,
-        campaign_flaws.MOST_HOLDINGS,
+        campaign_checks.MOST_MODELS,
+        campaign_checks.MOST_HOLDINGS,
     ),
     (job.MOST_WARBANDS, job.MOST_BATTLES),
 ]

@@ -8,7 +8,7 @@ from wyrdhouse.formats.rosters import read_roster, write_roster
 from wyrdhouse.formats.text import decode
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import Profile
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band
 
 BLADES = """\
@@ -134,7 +134,7 @@ def test_what_no_pack_knows_is_kept_and_comes_alive_with_its_pack():
     ],
 )
 def test_of_two_rules_with_one_name_he_has_his_own(list_name, fields, ref):
-    assert hero(fields, list_name)[0].warrior.traits == (Held(ref=ref),)
+    assert hero(fields, list_name)[0].warrior.traits == (HeldTrait(ref=ref),)
 
 
 def test_an_unknown_key_is_kept_in_the_notes():
@@ -203,10 +203,10 @@ def test_everything_on_a_roster_survives_saving():
             Gear(item="swrod", name="Swrod"),
         ),
         traits=(
-            Held(ref="ability.hatred", about="w7", note="Skritch"),
-            Held(ref="skill.dodge"),
-            Held(ref="skill.juggling", name="Juggling"),
-            Held(ref="condition.soaked", battles=2),
+            HeldTrait(ref="ability.hatred", about="w7", note="Skritch"),
+            HeldTrait(ref="skill.dodge"),
+            HeldTrait(ref="skill.juggling", name="Juggling"),
+            HeldTrait(ref="condition.soaked", battles=2),
         ),
         tracks={"insanity": 3},
         misses=1,
@@ -227,7 +227,7 @@ def test_everything_on_a_roster_survives_saving():
         ),
         leader="w2",
         stash=(Gear(item="bow"), Gear(item="bow")),
-        traits=(Held(ref="ability.catacombs", turns=1),),
+        traits=(HeldTrait(ref="ability.catacombs", turns=1),),
         tracks={"renown": -1},
         battles=6,
         recruited=12,

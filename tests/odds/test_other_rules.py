@@ -12,7 +12,7 @@ from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import PlaytestRun
 from wyrdhouse.render.playtest_words import Teller
-from wyrdhouse.warband.missing import portable
+from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.sheet import Band
 
 
@@ -28,7 +28,7 @@ def test_a_warrior_with_no_profile_is_refused():
 
 
 def test_a_playtest_names_what_each_set_of_rules_lacks():
-    ours = portable(Band(load_ruleset(OURS), BLADES))
+    ours = portable_roster(Band(load_ruleset(OURS), BLADES))
     arms = playtests.arms(lambda _: [ours, ours], OURS, select(), each_rule=True)
     teller = Teller(Findings(PlaytestRun(playtests.planned(BattlesJob, arms, battles=2))))
     first, *others = teller.omissions()

@@ -118,7 +118,7 @@ def test_a_spell_may_leave_him_in_a_state_of_the_clubs_own():
 )
 def test_an_item_that_only_one_warband_may_bring(rule, doubled):
     band = reikland("sword", rules=club(rule))
-    assert [item.id for item in one_off.doubled([band, band])] == doubled
+    assert [item.id for item in one_off.shared_unique_items([band, band])] == doubled
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ TESTS = Path(__file__).parents[1]
 RULES = {
     rule.id: rule
     for pack in installed_packs()
-    if not pack.cover.base
+    if not pack.header.base
     for rule in pack.rules.values()
 }
 RULES_IN_THE_TEXTS = {

@@ -13,7 +13,7 @@ from wyrdhouse.app.packs import installed_packs
 
 SOURCE = Path(wyrdhouse.__file__).parent
 MAY_CHOOSE_RULES = {"app/demo.py"}
-HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.cover.base]
+HOUSE_PACKS = [pack.id for pack in installed_packs() if not pack.header.base]
 
 # The entries that the engine cannot run without, by the package that may name them.
 _STATES = "state.standing state.knocked-down state.stunned state.out-of-action"

@@ -36,7 +36,7 @@ from wyrdhouse.battle.tracker import taps
 from wyrdhouse.dice import Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Equip, Gain
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 
 WARBANDS = {
     "men": (
@@ -235,7 +235,7 @@ def rare_stops(campaign):
     (misfire,) = (each for each in table.review_prompts() if each.prompt.cause.kind == "deed")
     tapped(taps.Answered(place=misfire.place, value=[1]))
     fixture = pairings.arrange(campaign, found(campaign, "hirers", "dead"))
-    tunnels = Gain(warrior=None, trait=Held(ref="condition.tunnels", battles=1))
+    tunnels = Gain(warrior=None, trait=HeldTrait(ref="condition.tunnels", battles=1))
     campaign.edit(fixture.warbands[0], "The catacombs", [tunnels])
     pairings.set_scene(campaign, fixture.number, "street", "skirmish")
     guide = PreBattleGuide(campaign, fixture.warbands[0], campaign.store.fixture(fixture.number))

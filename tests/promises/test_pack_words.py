@@ -8,7 +8,7 @@ Adding one is free. To promise it too, write the list anew:
 from pathlib import Path
 
 from wyrdhouse.app.packs import installed_packs, vocabulary
-from wyrdhouse.rules.pack import Verb
+from wyrdhouse.rules.pack import ChangeType
 
 
 def words():
@@ -18,7 +18,7 @@ def words():
     for name, kind in known.kinds.items():
         yield from (f"field {name} {each}" for each in kind.schema.model_fields)
     for pack in installed_packs():
-        yield from (f"entry {each.target}" for each in pack.changes if each.verb is Verb.ADD)
+        yield from (f"entry {each.target}" for each in pack.changes if each.type is ChangeType.ADD)
         for rule in pack.rules.values():
             yield f"rule {rule.id}"
             for name, setting in rule.settings.items():

@@ -11,7 +11,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Time, Until
 from wyrdhouse.battle.triggers import TURN_BEGINS, WOUNDED, Moment
 from wyrdhouse.dice import Scripted
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 
 NAMES = {
     "battle.actions": "Conduct Forecast",
@@ -45,7 +45,7 @@ def test_the_manuals_handler_runs(table):
     with Scripted(temper=[1]) as dice:
         game = table(band, band, dice=dice)
         model = game.models["a1"]
-        game.react(Bound(sulk, "madness.temper", ""), Moment(game, model))
+        game.react(BoundHandler(sulk, "madness.temper", ""), Moment(game, model))
     assert model.held("condition.sulking")
     assert game.log.entries[-1].text == f"{model.name} sulks."
 

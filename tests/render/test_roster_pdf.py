@@ -8,8 +8,8 @@ from wyrdhouse.app.rosters import sample
 from wyrdhouse.render.cards import card
 from wyrdhouse.render.glossary import glossary, house_rules
 from wyrdhouse.render.roster_pdf import roster_pdf
-from wyrdhouse.warband.effects import Advance, Amend, Gain, Mark
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.effects import Advance, Amend, Gain, MarkTrack
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Band
 
 
@@ -37,8 +37,8 @@ def test_a_spell_that_is_learned_twice_is_shown_once_and_easier():
 def test_what_belongs_to_a_rule_that_is_off_is_shown_as_inert():
     band = changed(
         reikland("short-sword"),
-        Gain(warrior="w1", trait=Held(ref="condition.jitters", battles=2)),
-        Mark(warrior="w1", track="grudges", amount=3),
+        Gain(warrior="w1", trait=HeldTrait(ref="condition.jitters", battles=2)),
+        MarkTrack(warrior="w1", track="grudges", amount=3),
     )
     notes = [note for notes in card(band.sheets[0]).notes.values() for note in notes]
     inert = [str(note) for note in notes if note.is_inert]

@@ -69,8 +69,8 @@ def pack(name, body):
 
 def compiled(*packs, **selection):
     selection.setdefault("rules", [each.id for each in packs])
-    shelf = [read_pack({"game.yaml": BASE}, "tests.rules"), *packs]
-    return Ruleset(compile_rules(shelf, Selection(**selection), VOCABULARY))
+    catalogue = [read_pack({"game.yaml": BASE}, "tests.rules"), *packs]
+    return Ruleset(compile_rules(catalogue, Selection(**selection), VOCABULARY))
 
 
 def costs(rules):

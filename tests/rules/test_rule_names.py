@@ -26,9 +26,9 @@ def test_a_name_is_stored_as_its_id(typed, ids):
 
 def test_every_shipped_name_is_read():
     for pack in installed_packs():
-        assert select(pack.cover.name).rules == (pack.id,)
+        assert select(pack.header.name).rules == (pack.id,)
         for rule in pack.rules.values():
-            if rule.optional or not pack.cover.base:
+            if rule.optional or not pack.header.base:
                 assert select(rule.title).rules == (rule.id,)
 
 

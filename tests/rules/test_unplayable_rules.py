@@ -5,7 +5,7 @@ import pytest
 from tests.support.rules import ruleset
 from tests.support.seasons import Fickle, Season
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Part, Tally
+from wyrdhouse.rules import Tally, TallyPart
 
 pytestmark = pytest.mark.slow
 
@@ -67,4 +67,4 @@ def fought_under(change):
 
 
 def test_multipliers_cannot_overflow_a_number():
-    assert Tally.of([Part("", "times", 10**6)] * 100, set(), base=1).value == 10**9
+    assert Tally.of([TallyPart("", "times", 10**6)] * 100, set(), base=1).value == 10**9

@@ -3,7 +3,7 @@
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.rules import Selection
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 
 PACK = """
 id: club
@@ -30,7 +30,7 @@ BLADES = Roster(
             rank="hero",
             experience=22,
             equipment=(Gear(item="cleaver"),),
-            traits=(Held(ref="skill.thick-hide"),),
+            traits=(HeldTrait(ref="skill.thick-hide"),),
         ),
         Warrior(id="w2", name="Lads", type="reikland-warrior", rank="henchman", count=2),
         Warrior(id="golem", name="Lump", type="golem", rank="hired-sword"),

@@ -17,7 +17,7 @@ from wyrdhouse.warband.effects import Join, Lead, applied
 from wyrdhouse.warband.items import Item, Upgrade
 from wyrdhouse.warband.lists import LIST, WARRIOR, Race, Rank, WarbandList, WarriorType
 from wyrdhouse.warband.profile import Profile
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import facts_of
 from wyrdhouse.warband.terms import WARBAND
 from wyrdhouse.warband.traits import LORE, Spell
@@ -108,7 +108,7 @@ class _Part:
     listing: str = ""
     rank: str = ""
     gear: list[Gear] = field(default_factory=list)
-    traits: list[Held] = field(default_factory=list)
+    traits: list[HeldTrait] = field(default_factory=list)
     marks: set[str] = field(default_factory=set)
 
     def hold(self, trait):
@@ -128,11 +128,11 @@ class _Part:
             case Spell():
                 lores = [lore.id for lore in rules.all(LORE) if trait.id in lore.spells]
                 casters = (t for t in self.catalogue.traits if getattr(t, "lore", None) in lores)
-                self.traits += [Held(ref=each.ref) for each in (*list(casters)[:1], trait)]
+                self.traits += [HeldTrait(ref=each.ref) for each in (*list(casters)[:1], trait)]
             case Scenario() | BattleSetting():
                 pass
             case _ if not trait.ref.startswith("everyone."):
-                self.traits.append(Held(ref=trait.ref))
+                self.traits.append(HeldTrait(ref=trait.ref))
 
     def make_true(self, term):
         head, _, word = term.partition(".")

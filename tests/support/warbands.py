@@ -4,8 +4,8 @@ from tests.support.rules import ruleset
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.legality import problems
 from wyrdhouse.warband.lists import WARRIOR
-from wyrdhouse.warband.recruiting import fresh, joining
-from wyrdhouse.warband.roster import Gear, Held, Roster
+from wyrdhouse.warband.recruiting import joining, new_recruit
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band
 
 
@@ -24,12 +24,12 @@ def warband(list_id, *warriors, rules=None, **fields):
         *count, type_id = head.split()
         words = [word.strip() for word in tail.split(",") if word.strip()]
         band = Band(rules, roster)
-        warrior = fresh(
+        warrior = new_recruit(
             band,
             rules.get(WARRIOR, type_id),
             count=int(count[0]) if count else 1,
             gear=[gear(word) for word in words if "." not in word],
-            traits=[Held(ref=word) for word in words if "." in word],
+            traits=[HeldTrait(ref=word) for word in words if "." in word],
             starting=True,
         )
         roster = applied(roster, joining(band, warrior))

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.warbands import changed, warband
-from wyrdhouse.warband.changes import reprofiling
+from wyrdhouse.warband.changes import change_profile
 from wyrdhouse.warband.profile import Profile
 
 
 def retyped(band, profile):
-    return changed(band, *reprofiling(band.sheets[0], Profile.parse(profile)))
+    return changed(band, *change_profile(band.sheets[0], Profile.parse(profile)))
 
 
 @pytest.mark.parametrize(

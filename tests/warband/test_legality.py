@@ -3,7 +3,7 @@ import pytest
 from tests.support.rules import ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
 from wyrdhouse.warband.effects import Advance, Amend, Equip, Gain, Lead, Leave
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 LED_BY = {
     "reikland": ["reikland-captain", "2 reikland-warrior"],
@@ -143,7 +143,7 @@ def test_a_seventh_hero_is_one_too_many():
 def test_what_is_unknown_unpicked_or_unusual_is_only_a_warning():
     band = changed(
         warband("undead", "vampire: wooden-leg", "necromancer", "dreg"),
-        Gain(warrior="w3", trait=Held(ref="skill.juggling", name="Juggling")),
+        Gain(warrior="w3", trait=HeldTrait(ref="skill.juggling", name="Juggling")),
         *[Advance(warrior="w3", characteristic="S")] * 2,
     )
     assert faults(band, new=False) == ""

@@ -6,11 +6,11 @@ from tests.support.rules import ruleset
 from tests.support.warbands import changed, gear, reikland, warband
 from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.warband import offers, training
+from wyrdhouse.warband.descriptions import describe_all
 from wyrdhouse.warband.effects import Equip, Leave
 from wyrdhouse.warband.legality import Fault, problems, warrior_problems, would_serve
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
-from wyrdhouse.warband.narration import describe_all
-from wyrdhouse.warband.recruiting import fresh, joining, recruit
+from wyrdhouse.warband.recruiting import joining, new_recruit, recruit
 from wyrdhouse.warband.sheet import Sheet
 
 
@@ -20,7 +20,7 @@ def ids(found):
 
 def test_a_recruit_joins_with_his_dagger_and_is_paid_for():
     band = warband("reikland", gold=500)
-    captain = fresh(band, band.rules.get(WARRIOR, "reikland-captain"), name="Greta")
+    captain = new_recruit(band, band.rules.get(WARRIOR, "reikland-captain"), name="Greta")
     effects = recruit(band, captain, Scripted(), DefaultPlayer())
     assert describe_all(effects, band) == [
         "Greta joins (Mercenary Captain)",
@@ -32,7 +32,7 @@ def test_a_recruit_joins_with_his_dagger_and_is_paid_for():
 
 def test_a_warlock_rolls_two_different_spells():
     band = reikland()
-    warlock = fresh(band, band.rules.get(WARRIOR, "warlock"))
+    warlock = new_recruit(band, band.rules.get(WARRIOR, "warlock"))
     with Scripted(first_spell=[2, 2, 5]) as dice:
         hired = changed(band, *recruit(band, warlock, dice, DefaultPlayer())).sheet(warlock.id)
     lore = training.lore(hired).spells
@@ -61,9 +61,9 @@ def test_every_hireling_is_legal_in_each_of_his_kits():
     rules = ruleset()
     for kind in (each for each in rules.all(WARRIOR) if not each.rank.is_member):
         bands = (warband(listing.id) for listing in rules.all(LIST))
-        band = next(b for b in bands if would_serve(Sheet(b, fresh(b, kind))))
+        band = next(b for b in bands if would_serve(Sheet(b, new_recruit(b, kind))))
         for kit in range(len(kind.kits)):
-            hired = changed(band, *joining(band, fresh(band, kind, kit=kit)))
+            hired = changed(band, *joining(band, new_recruit(band, kind, kit=kit)))
             assert all(p.is_warning for p in warrior_problems(hired.sheets[0], new=False)), kind.id
 
 
@@ -90,7 +90,7 @@ def test_taking_only_what_is_offered_never_breaks_a_limit(rules):
         band = warband(listing.id, rules=ruleset(rules))
         for _ in range(5):
             kind = random.choice(offers.allowed(offers.recruits(band, new=True))).thing
-            band = changed(band, *joining(band, fresh(band, kind, starting=True)))
+            band = changed(band, *joining(band, new_recruit(band, kind, starting=True)))
             for _ in range(2):
                 sheet = band.sheets[-1]
                 if on_offer := offers.allowed(offers.listed_gear(sheet, new=True)):

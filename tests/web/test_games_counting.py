@@ -127,7 +127,7 @@ def test_the_place_suits_the_rules_unless_it_is_picked(campaign, visitor, ours, 
 def test_other_rules_may_be_typed_as_the_app_shows_them(campaign, visitor):
     from wyrdhouse.app.packs import installed_packs
 
-    begin(visitor, rules=next(p.cover.name for p in installed_packs() if p.id == "sewers"))
+    begin(visitor, rules=next(p.header.name for p in installed_packs() if p.id == "sewers"))
     assert campaign.store.game(1).selection.rules == ("sewers",)
 
 

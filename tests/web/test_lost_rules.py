@@ -25,9 +25,9 @@ from wyrdhouse.warband import recruiting
 from wyrdhouse.warband.effects import Equip, Gain, Gold, applied
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import gear_name, held_name, list_name
+from wyrdhouse.warband.wording import gear_name, held_name, list_name
 
 PACK = """
 id: club
@@ -88,7 +88,7 @@ def drop_rules_as_first_released(campaign):
 
 def hiring_the_rake(campaign):
     band = campaign.band("reikland")
-    return recruiting.hiring(band, recruiting.fresh(band, band.rules.get(WARRIOR, "rake")))
+    return recruiting.hiring(band, recruiting.new_recruit(band, band.rules.get(WARRIOR, "rake")))
 
 
 def the_rake_stands(band, profile=RAKE):
@@ -207,7 +207,7 @@ def test_a_clubs_list_keeps_what_its_race_and_special_rules_gave(campaign):
 
 def test_gear_and_traits_keep_their_names_and_still_stack(ours):
     keen = Gear(item="sword", upgrades=("keen",))
-    held = (Gain(warrior="w1", trait=Held(ref=ref)) for ref in ("skill.wall", "injury.ear"))
+    held = (Gain(warrior="w1", trait=HeldTrait(ref=ref)) for ref in ("skill.wall", "injury.ear"))
     as_first_released(ours, Equip(warrior=None, gear=PICK), Equip(warrior="w1", gear=keen), *held)
     ours.edit("reikland", "Found", [Equip(warrior="w1", gear=PICK)])
     ours.change_rules(CORE)
@@ -260,7 +260,7 @@ def test_what_has_left_the_rules_is_refunded_too(ours):
     building.unstash(editor(ours), "w1", PICK)
     assert gold(ours) == 440 - 20 - 7 - 11
     building.discard(editor(ours), "w1", PICK)
-    building.forget(editor(ours), "w1", Held(ref="mutation.horn"))
+    building.forget(editor(ours), "w1", HeldTrait(ref="mutation.horn"))
     building.dismiss(editor(ours), "w2")
     assert gold(ours) == 440
 

@@ -149,9 +149,9 @@ def test_a_rule_does_not_go_off_for_one_that_is_itself_beaten(campaign, visitor)
 
 
 def test_one_of_three_rivals_may_beat_both_the_others():
-    shelf = Picker(Selection()).shelf
+    catalogue = Picker(Selection()).catalogue
     a, b, c = ticked = ["buckner.parry", "buckner.spear", "buckner.frenzy"]
-    assert losers(shelf, ticked, [Choice(a, b), Choice(a, c), Choice(b, c)]) == {b, c}
+    assert losers(catalogue, ticked, [Choice(a, b), Choice(a, c), Choice(b, c)]) == {b, c}
 
 
 @pytest.mark.slow

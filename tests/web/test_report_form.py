@@ -9,7 +9,7 @@ from tests.support.campaigns import enter
 from tests.support.tracking import Tracked, any_tap
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side, Who
 from wyrdhouse.battle.tracker.taps import Decided
-from wyrdhouse.warband.effects import Equip, Experience, Gold, Miss
+from wyrdhouse.warband.effects import Equip, Experience, Gold, MissGames
 from wyrdhouse.warband.roster import Gear
 
 OTTO, LONGSHOTS = (Who(warband="blades", warrior=each) for each in ("w2", "w6"))
@@ -24,7 +24,7 @@ REPORT = BattleReport(
             rating=1,
             absent=("w4", "w3"),
             effects=(
-                Miss(warrior="w2", games=1),
+                MissGames(warrior="w2", games=1),
                 Experience(warrior="w1", amount=2),
                 Gold(amount=-5),
                 Gold(amount=20),

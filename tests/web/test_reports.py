@@ -3,7 +3,7 @@ import pytest
 from tests.support.campaigns import enter, finish
 from wyrdhouse.app.sequences.guides import PostBattleGuide
 from wyrdhouse.battle.report import Result, Rout, Who
-from wyrdhouse.warband.effects import Miss
+from wyrdhouse.warband.effects import MissGames
 
 NEW = "/c/trial/battles/new/"
 
@@ -57,7 +57,7 @@ def test_a_scenario_of_the_clubs_own_gives_its_typed_awards(campaign, visitor):
 
 
 def test_those_who_must_miss_the_game_are_ticked(campaign, visitor):
-    campaign.edit("blades", "Hurt", [Miss(warrior="w2", games=1)])
+    campaign.edit("blades", "Hurt", [MissGames(warrior="w2", games=1)])
     form = visitor.read(muster(visitor).url)
     assert 'name="blades:absent" value="w2" type="checkbox" checked' in form
     assert 'name="blades:absent" value="w3" type="checkbox" checked' not in form

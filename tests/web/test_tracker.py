@@ -15,7 +15,7 @@ from wyrdhouse.campaign.fixtures import pair_off
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Experience, Gain
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 GAME = "/c/trial/tonight/1/"
 TRACK = f"{GAME}track/"
@@ -73,7 +73,7 @@ def test_the_underdog_is_measured_against_the_highest_rating(start, visitor):
 
 def test_the_lower_rating_rolls_the_scenario_and_an_old_wound_keeps_a_hero_away(campaign):
     enter(campaign)
-    wound = Gain(warrior="w2", trait=Held(ref="injury.old-battle-wound"))
+    wound = Gain(warrior="w2", trait=HeldTrait(ref="injury.old-battle-wound"))
     campaign.edit("blades", "Wounded", [wound])
     campaign.edit("court", "Veteran", [Experience(warrior="w1", amount=60)])
     set_up(campaign, scenario="")

@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from wyrdhouse.rules import Pack, Rule
-from wyrdhouse.rules.selection import Shelf
+from wyrdhouse.rules.selection import PackCatalogue
 
 
 def without_displaced(installed: Sequence[Pack], club_ids: Collection[str]) -> Sequence[Pack]:
     """The installed packs, less those with a club's id, and all that the others say of those."""
     if not any(pack.id in club_ids for pack in installed):
         return installed
-    shelf = Shelf(installed)
-    gone = {rule.id for rule in shelf.rules.values() if rule.pack in club_ids}
-    gone.update([rule for rule in shelf.rules if shelf.with_needs([rule]) & gone])
+    catalogue = PackCatalogue(installed)
+    gone = {rule.id for rule in catalogue.rules.values() if rule.pack in club_ids}
+    gone.update([rule for rule in catalogue.rules if catalogue.with_needs([rule]) & gone])
     return [_forgetting(pack, gone) for pack in installed if pack.id not in club_ids]
 
 

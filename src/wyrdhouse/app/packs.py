@@ -28,7 +28,7 @@ def pack_folders() -> dict[str, Path]:
 
 
 def pack_files(folder: Path) -> list[Path]:
-    """The cover first."""
+    """The header first."""
     return sorted(folder.rglob("*.yaml"), key=lambda path: (path != folder / COVER, path.parts))
 
 
@@ -44,7 +44,7 @@ def installed_packs() -> tuple[Pack, ...]:
             for path in pack_files(folder)
         }
         packs.append(read_pack(files, package))
-    return tuple(sorted(packs, key=lambda pack: (not pack.cover.base, pack.id)))
+    return tuple(sorted(packs, key=lambda pack: (not pack.header.base, pack.id)))
 
 
 @cache

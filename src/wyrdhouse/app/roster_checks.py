@@ -7,7 +7,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.warband import legality, one_off, prices, size
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import list_name
+from wyrdhouse.warband.wording import list_name
 
 
 @dataclass(frozen=True, kw_only=True)

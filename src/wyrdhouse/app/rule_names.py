@@ -6,7 +6,7 @@ from functools import cached_property
 
 from wyrdhouse.app.packs import pack_folders
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import quoted, squash
+from wyrdhouse.names import name_key, quoted
 from wyrdhouse.rules import Pack
 
 
@@ -20,14 +20,14 @@ class RuleNames:
     def _ids_by_name(self) -> Mapping[str, Sequence[str]]:
         packs, found = self._packs(), defaultdict(list)
         for pack in packs:
-            found[squash(pack.cover.name)].append(pack.id)
+            found[name_key(pack.header.name)].append(pack.id)
             for rule in pack.rules.values():
-                found[squash(rule.title)].append(rule.id)
-        ids = {squash(each): [each] for pack in packs for each in (*pack.rules, pack.id)}
+                found[name_key(rule.title)].append(rule.id)
+        ids = {name_key(each): [each] for pack in packs for each in (*pack.rules, pack.id)}
         return {name: each for name, each in (found | ids).items() if name}
 
     def is_name(self, typed: str) -> bool:
-        return not _begins_as_an_id(typed) and squash(typed) in self._ids_by_name
+        return not _begins_as_an_id(typed) and name_key(typed) in self._ids_by_name
 
     def id_of(self, typed: str) -> str:
         """A minus in front is kept. A word that names nothing is left for the compiler to refuse.
@@ -38,7 +38,7 @@ class RuleNames:
             return typed.lower()
         if not self.is_name(typed):
             return typed
-        found, *others = self._ids_by_name[squash(typed)]
+        found, *others = self._ids_by_name[name_key(typed)]
         if others:
             choices = " or ".join((found, *others))
             raise InputError(f"several rules are called {quoted(typed)}: write {choices}")
@@ -46,5 +46,5 @@ class RuleNames:
 
 
 def _begins_as_an_id(typed: str) -> bool:
-    pack = squash(typed.partition(",")[0].partition(".")[0])
-    return any(pack == squash(folder.name) for folder in pack_folders().values())
+    pack = name_key(typed.partition(",")[0].partition(".")[0])
+    return any(pack == name_key(folder.name) for folder in pack_folders().values())

@@ -26,7 +26,7 @@ from wyrdhouse.formats.text import UNSTORABLE, read_text
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Pack, Ruleset, Selection
 from wyrdhouse.rules.limits import MOST_CLUB_PACKS
-from wyrdhouse.rules.ruleset import Compiled
+from wyrdhouse.rules.ruleset import CompiledRules
 
 RULESETS_KEPT = 8
 TRIALS_KEPT = 6
@@ -111,7 +111,7 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
     if len(selection.club_packs) > MOST_CLUB_PACKS:
         raise InputError(f"over the limit of {MOST_CLUB_PACKS} packs of a club's own")
     own: dict[str, Pack] = {}
-    base = [pack.id for pack in installed_packs() if pack.cover.base]
+    base = [pack.id for pack in installed_packs() if pack.header.base]
     for name, text in selection.club_packs.items():
         pack = read_pack({name: text})
         check_id_is_free(pack, name, [*base, *own])
@@ -141,7 +141,7 @@ def _zipped(selection: Selection) -> bytes:
     return zlib.compress(json.dumps(_cached(selection, store=False)).encode(), level=1)
 
 
-def _ruleset(selection: Selection, compiled: Callable[[Selection], Compiled]) -> Ruleset:
+def _ruleset(selection: Selection, compiled: Callable[[Selection], CompiledRules]) -> Ruleset:
     """A selection has one ruleset, for as long as anything uses it."""
     if rules := _alive.get(selection):
         return rules
@@ -151,12 +151,12 @@ def _ruleset(selection: Selection, compiled: Callable[[Selection], Compiled]) ->
     return _alive.setdefault(selection, Ruleset(compiled(selection)))
 
 
-def _cached(selection: Selection, *, store: bool) -> Compiled:
+def _cached(selection: Selection, *, store: bool) -> CompiledRules:
     chosen = json.dumps(selection.model_dump())  # It escapes what the readers have yet to refuse.
     key = hashlib.sha256(installed_digest() + chosen.encode()).hexdigest()
     file = Path(os.environ.get("WYRDHOUSE_CACHE") or user_cache_path("wyrdhouse")) / f"{key}.json"
     with contextlib.suppress(OSError, ValueError):
-        return cast(Compiled, json.loads(file.read_bytes()))
+        return cast(CompiledRules, json.loads(file.read_bytes()))
 
     compiled = offload(_compile, selection)
     if store:
@@ -165,13 +165,13 @@ def _cached(selection: Selection, *, store: bool) -> Compiled:
     return compiled
 
 
-def _compile(selection: Selection) -> Compiled:
+def _compile(selection: Selection) -> CompiledRules:
     from wyrdhouse.rules.compiler import compile_rules
 
     return compile_rules(known_packs(selection), selection, vocabulary())
 
 
-def _store(file: Path, compiled: Compiled) -> None:
+def _store(file: Path, compiled: CompiledRules) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_suffix(f".{os.urandom(4).hex()}")
     draft.write_text(json.dumps(compiled), encoding="utf-8")

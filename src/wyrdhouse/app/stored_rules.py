@@ -8,7 +8,7 @@ from wyrdhouse.app.rulesets import known_packs, load_ruleset
 from wyrdhouse.app.workers import BusyError
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ClashError, Ruleset, Selection
-from wyrdhouse.rules.selection import Shelf
+from wyrdhouse.rules.selection import PackCatalogue
 
 _MOST_TRIES = 12
 
@@ -45,35 +45,41 @@ def salvage(selection: Selection) -> Salvage:
 def _lesser(selection: Selection, error: InputError) -> Iterator[Selection]:
     """Selections that may be free of the fault, beginning with the one that loses least."""
     try:
-        shelf = Shelf(known_packs(selection))
+        catalogue = PackCatalogue(known_packs(selection))
     except InputError:
         pass
     else:
-        yield _of_known_rules(selection, shelf)
-        if culprit := _culprit(error, shelf):
-            lost = [f"-{rule}" for rule in shelf.rules if culprit in shelf.with_needs([rule])]
+        yield _of_known_rules(selection, catalogue)
+        if culprit := _culprit(error, catalogue):
+            lost = [
+                f"-{rule}" for rule in catalogue.rules if culprit in catalogue.with_needs([rule])
+            ]
             yield selection.but(rules=tuple(dict.fromkeys((*selection.rules, *lost))))
     file = error.place.file if error.place else None
     yield selection.but(club_packs={n: t for n, t in selection.club_packs.items() if n != file})
     yield selection.but(settings={})
 
 
-def _of_known_rules(selection: Selection, shelf: Shelf) -> Selection:
+def _of_known_rules(selection: Selection, catalogue: PackCatalogue) -> Selection:
     return selection.but(
-        rules=tuple(word for word in selection.rules if shelf.knows(word.removeprefix("-"))),
-        prefer=tuple(filter(shelf.knows, selection.prefer)),
-        settings={rule: each for rule, each in selection.settings.items() if shelf.knows(rule)},
+        rules=tuple(word for word in selection.rules if catalogue.knows(word.removeprefix("-"))),
+        prefer=tuple(filter(catalogue.knows, selection.prefer)),
+        settings={rule: each for rule, each in selection.settings.items() if catalogue.knows(rule)},
     )
 
 
-def _culprit(error: InputError, shelf: Shelf) -> str | None:
+def _culprit(error: InputError, catalogue: PackCatalogue) -> str | None:
     """The rule to drop: of a clash, a shipped one before the club's; else the one at that line."""
     if isinstance(error, ClashError):
-        rules = (rule for rule in error.clashes[0][:2] if not shelf.is_base(rule))
-        return min(rules, key=lambda rule: shelf.packs[shelf.rules[rule].pack].package is None)
+        rules = (rule for rule in error.clashes[0][:2] if not catalogue.is_base(rule))
+        return min(
+            rules, key=lambda rule: catalogue.packs[catalogue.rules[rule].pack].package is None
+        )
     if error.place is None:
         return None
     file, line = error.place
-    written = ((node.place, rule) for p in shelf.packs.values() for rule, node in p.written.items())
+    written = (
+        (node.place, rule) for p in catalogue.packs.values() for rule, node in p.written.items()
+    )
     above = [(at.line, rule) for at, rule in written if at.file == file and at.line <= line]
     return max(above)[1] if above else None

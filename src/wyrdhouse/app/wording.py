@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.rules import Ruleset
+from wyrdhouse.warband.descriptions import describe_beside
 from wyrdhouse.warband.effects import applied
-from wyrdhouse.warband.narration import describe_beside
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 

@@ -3,7 +3,7 @@
 from wyrdhouse.battle.auras import Aura
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THE_BATTLE, Model, TimedTrait
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 
 def spread_auras(game: Game) -> None:
@@ -29,7 +29,7 @@ def _reached(game: Game, holder: Model, aura: Aura) -> list[Model]:
 def _hold(game: Game, model: Model, sources: dict[str, str]) -> None:
     if sources.keys() != {timed.held.ref for timed in model.timed if timed.from_aura}:
         given = (
-            TimedTrait(Held(ref=ref), THE_BATTLE, source, from_aura=True)
+            TimedTrait(HeldTrait(ref=ref), THE_BATTLE, source, from_aura=True)
             for ref, source in sources.items()
         )
         model.timed = (*(timed for timed in model.timed if not timed.from_aura), *given)

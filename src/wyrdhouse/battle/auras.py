@@ -7,7 +7,7 @@ from pydantic import NonNegativeFloat
 from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import ALWAYS, Kind, Ref, Trait, When
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.sheet import Sheet, gear_refs
+from wyrdhouse.warband.sheet import Sheet
 
 
 class Aura(Trait):
@@ -28,6 +28,6 @@ AURA = Kind("aura", Aura)
 
 @per_ruleset(1024, clearable_cache)
 def auras_of(sheet: Sheet, gained: tuple[str, ...]) -> tuple[Aura, ...]:
-    gear = (ref for each, _ in sheet.items for ref in gear_refs(each))
+    gear = (ref for each, _ in sheet.items for ref in each.refs)
     held = sheet.rules.trait_set((*sheet.band.shared_refs, *sheet.personal_refs, *gear, *gained))
     return tuple(trait for trait in dict.fromkeys(held.traits) if isinstance(trait, Aura))

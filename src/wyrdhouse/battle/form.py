@@ -10,7 +10,7 @@ from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Award, awards_of, ci
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Stat, Trait
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.tracks import standing_on
+from wyrdhouse.warband.tracks import position_on
 
 MOST_OF_A_FACT = 99
 """A limit on input."""
@@ -93,7 +93,7 @@ def _is_wanted(kind: FactKind, awards: Sequence[Award], facts: Facts) -> bool:
 
 
 def _may_earn(sheet: Sheet, award: Award) -> bool:
-    return bool(award.wyrdstone or award.outcome) or standing_on(sheet, award.track).is_open
+    return bool(award.wyrdstone or award.outcome) or position_on(sheet, award.track).is_open
 
 
 def _things(sheet: Sheet, kind: FactKind) -> Iterator[Trait]:

@@ -18,10 +18,10 @@ from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.space import Space
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Ruleset, Step, Trigger
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 T = TypeVar("T")
 Context = TypeVar("Context")
@@ -120,7 +120,7 @@ class Game(ABC):
         for bound in self.bands.trait_set(side.id).handlers(trigger.id):
             self.react(bound, SideEvent(self, side))
 
-    def react(self, bound: Bound, event: AnyEvent) -> None:
+    def react(self, bound: BoundHandler, event: AnyEvent) -> None:
         """Run one handler. The tracker may instead keep it, as a prompt that is due."""
 
         def run() -> None:
@@ -160,13 +160,13 @@ class Game(ABC):
     def give(
         self,
         model: Model,
-        trait: str | Held,
+        trait: str | HeldTrait,
         until: Until = THE_BATTLE,
         source: Model | None = None,
         boosts: Mapping[Characteristic, int] | None = None,
     ) -> None:
         """Give a model a trait for a while. If it is given twice, it acts twice."""
-        held = Held(ref=trait) if isinstance(trait, str) else trait
+        held = HeldTrait(ref=trait) if isinstance(trait, str) else trait
         timed = TimedTrait(
             held, until, source.id if source else None, tuple((boosts or {}).items())
         )

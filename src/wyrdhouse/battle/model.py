@@ -13,7 +13,7 @@ from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Facts, Stat, Tally, Term
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 
 BASE_WIDTH = Stat("base-width", "Inches across his base; 1 to begin with")
 HEIGHT = Stat("height", "Inches from his base to the top of his head; 1.3 to begin with")
@@ -55,7 +55,7 @@ THE_BATTLE = Until(Time.BATTLE_END)
 class TimedTrait(NamedTuple):
     """A model holds this trait for part of a battle."""
 
-    held: Held
+    held: HeldTrait
     until: Until
     source: str | None = None
     """This is the id of the model who gave it."""
@@ -176,7 +176,7 @@ class Model(ModelRecord):
         if is_true != (term.id in self.state.marks):
             (self.mark if is_true else self.unmark)(term)
 
-    def held(self, ref: str) -> Held | None:
+    def held(self, ref: str) -> HeldTrait | None:
         """Return that trait as he holds it, for a while or on his roster."""
         held = (*(timed.held for timed in self.timed), *self.fighter.sheet.warrior.traits)
         return next((each for each in held if each.ref == ref), None)

@@ -8,7 +8,18 @@ from pydantic import PositiveInt
 from wyrdhouse.battle.facts import FactId
 from wyrdhouse.battle.report import OPPONENT, SCENARIO, SETTING
 from wyrdhouse.battle.table import Layout, Tabletop
-from wyrdhouse.rules import ALWAYS, Code, Entry, Facts, Few, Kind, Ruleset, Trait, When, id_of
+from wyrdhouse.rules import (
+    ALWAYS,
+    Code,
+    Entry,
+    Facts,
+    Kind,
+    Ruleset,
+    SmallCount,
+    Trait,
+    When,
+    id_of,
+)
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import TrackId
 
@@ -62,7 +73,7 @@ class Scenario(Trait):
     """It needs this sort of board."""
     setup: Code[Callable[[Any], None]] | None = None
     """Given the battle, it deploys and settles who goes first. Without it, that is standard."""
-    turns: Few = TURN_LIMIT
+    turns: SmallCount = TURN_LIMIT
     """Each side has this many turns before time is up."""
     awards: tuple[AwardId, ...] = ()
     """It gives these beside the general ones."""

@@ -19,7 +19,7 @@ from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.warband.effects import Effect, Gain, Lose
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.words import held_name
+from wyrdhouse.warband.wording import held_name
 
 
 def _sequences(rules: Ruleset) -> tuple[Mapping[str, Step], Mapping[str, Step]]:

@@ -137,7 +137,7 @@ def _reinforcement(deal: Reinforcement) -> float:
 
 @deal_value.register
 def _engagement(deal: Engagement) -> float:
-    sheet = Sheet(deal.band, recruiting.fresh(deal.band, deal.kind))
+    sheet = Sheet(deal.band, recruiting.new_recruit(deal.band, deal.kind))
     gold = deal.gold + deal.kind.upkeep * BATTLES_AHEAD
     return _return_on(_as_a_member(sheet), gold, deal.band) if deal.gold else worth(sheet)
 

@@ -23,8 +23,8 @@ from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, Slot
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import Profile
-from wyrdhouse.warband.recruiting import fresh
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.recruiting import new_recruit
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 # Rough exchange rates, in gold crowns. They are a player's habits, not rules.
@@ -77,7 +77,7 @@ class _WarriorKey(NamedTuple):
             rank=self.rank,
             profile=self.profile,
             equipment=self.gear,
-            traits=tuple(Held(ref=ref) for ref in self.traits),
+            traits=tuple(HeldTrait(ref=ref) for ref in self.traits),
         )
         return Sheet(Band(self.rules, Roster(id="", name="", list=self.list)), warrior)
 
@@ -125,7 +125,7 @@ def _reference_henchman(rules: Ruleset) -> Fighter:
     commonest = mode(kind.profile for kind in kinds)
     kind = next(kind for kind in kinds if kind.profile == commonest)
     band = Band(rules, Roster(id="sparring", name="", list=""))
-    return combat.fighter(Sheet(band, fresh(band, kind)))
+    return combat.fighter(Sheet(band, new_recruit(band, kind)))
 
 
 @per_ruleset(2048)

@@ -12,10 +12,10 @@ from wyrdhouse.campaign.resolving import climb, resolve_named
 from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
+from wyrdhouse.warband.descriptions import describe_beside
 from wyrdhouse.warband.effects import Effect, Unequip, Wyrdstone, warrior_of
-from wyrdhouse.warband.narration import describe_beside
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 

@@ -14,7 +14,7 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Count, Entry, Kind, Ruleset, Stat
 from wyrdhouse.warband.effects import Wyrdstone
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 FACES = range(1, 7)
 

@@ -15,7 +15,7 @@ from wyrdhouse.rules import Ruleset, Tally
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 MOST_DICE = 15
 USUAL_SIZE = 10

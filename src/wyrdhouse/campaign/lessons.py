@@ -12,7 +12,7 @@ from wyrdhouse.rules import Hook
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, STATS, Characteristic
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Lore, Skill, Spell
 
@@ -78,7 +78,7 @@ def skills(context: StepContext, sheet: Sheet, *, any_list: bool) -> Iterator[Op
 
 def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
     text = f"{context.roster.warrior(warrior_id).name} learns {skill.name}"
-    gain = Gain(warrior=warrior_id, trait=Held(ref=skill.ref))
+    gain = Gain(warrior=warrior_id, trait=HeldTrait(ref=skill.ref))
     context.do(text, gain, rule=context.rules.source(skill.ref))
     apply_consequences(context, Occasion.LEARNING, warrior_id, skill.ref)
 

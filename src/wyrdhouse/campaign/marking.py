@@ -1,8 +1,8 @@
 """Gaining points on a track."""
 
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.warband.effects import Experience, Mark
-from wyrdhouse.warband.tracks import standing_on
+from wyrdhouse.warband.effects import Experience, MarkTrack
+from wyrdhouse.warband.tracks import position_on
 
 
 def mark(
@@ -13,15 +13,17 @@ def mark(
     Returns the ids of the outcomes that have fallen due.
     """
     sheet = context.sheet(warrior_id)
-    before = standing_on(sheet, track_id)
+    before = position_on(sheet, track_id)
     points = points if before.room is None else min(points, before.room)
     if not (before.is_open and points):
         return []
     if before.track.is_experience:
         context.do(text, Experience(warrior=warrior_id, amount=points), rule=rule)
     else:
-        context.do(text, Mark(warrior=warrior_id, track=before.track.id, amount=points), rule=rule)
-    now = standing_on(context.sheet(warrior_id), track_id)
+        context.do(
+            text, MarkTrack(warrior=warrior_id, track=before.track.id, amount=points), rule=rule
+        )
+    now = position_on(context.sheet(warrior_id), track_id)
     if now.title != before.title:
         context.do(f"{sheet.warrior.name} is now: {now.title}", rule=rule)
     if now.room == 0 and now.ladder.when_full:

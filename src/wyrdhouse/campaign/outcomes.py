@@ -13,7 +13,7 @@ from wyrdhouse.rules import (
     Entry,
     Kind,
     Ref,
-    Rolled,
+    RollField,
     SmallRoll,
     Value,
     When,
@@ -37,8 +37,8 @@ class Outcome(Value):
     """Whom it befalls: the leader, or a Hero of the player's choice."""
     among: When = ALWAYS
     """The Heroes from whom he is chosen."""
-    gold: Rolled | None = None
-    wyrdstone: Rolled | None = None
+    gold: RollField | None = None
+    wyrdstone: RollField | None = None
     items: Mapping[ItemId, SmallRoll] = {}
     """These go to the stash."""
     upgrades: tuple[UpgradeId, ...] = ()
@@ -46,8 +46,8 @@ class Outcome(Value):
     unique: bool = False
     """Those items exist once in a campaign. A chart is rolled again for one that is taken."""
     warband_gains: tuple[Ref, ...] = ()
-    experience: Rolled | None = None
-    misses: Rolled | None = None
+    experience: RollField | None = None
+    misses: RollField | None = None
     loses: When | None = None
     """All of his gear of which this is true. He finds another free dagger."""
     recovers: tuple[Ref, ...] = ()
@@ -61,7 +61,7 @@ class Outcome(Value):
     """He may learn from these too."""
     leaves: str = ""
     """He leaves the roster, and this is his fate."""
-    marks: Mapping[TrackId, Rolled] = {}
+    marks: Mapping[TrackId, RollField] = {}
     """Points on his tracks, with whatever their levels bring."""
     shared_experience: SmallRoll | None = None
     """Points that the player shares among the Heroes."""

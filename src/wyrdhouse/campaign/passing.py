@@ -7,20 +7,20 @@ from wyrdhouse.campaign.service import USED
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.effects import Gain, Lose, Miss, Unequip
-from wyrdhouse.warband.roster import Held, Roster, Warrior
+from wyrdhouse.warband.effects import Gain, Lose, MissGames, Unequip
+from wyrdhouse.warband.roster import HeldTrait, Roster, Warrior
 
 USED_UP = Stat("used-up", "The item in question is gone after the battle")
 WAS_USED = Term("was-used", "He used the item in question in the battle")
 
-Timed = Sequence[tuple[str | None, Held]]
+Timed = Sequence[tuple[str | None, HeldTrait]]
 """Conditions, each with the warrior who has it; None for the warband."""
 
 
 def serve_missed_games(context: StepContext) -> None:
     for warrior in context.roster.warriors:
         if warrior.misses and warrior.id in context.side.absent:
-            context.do(f"{warrior.name} sat this game out", Miss(warrior=warrior.id, games=-1))
+            context.do(f"{warrior.name} sat this game out", MissGames(warrior=warrior.id, games=-1))
 
 
 def running_down(context: StepContext, before: Roster) -> Timed:

@@ -4,7 +4,7 @@ from wyrdhouse.campaign import awards, passing
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.injuries import roll_injuries
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.warband.effects import Fought
+from wyrdhouse.warband.effects import CountBattle
 
 
 def settle_report(context: StepContext) -> None:
@@ -14,7 +14,7 @@ def settle_report(context: StepContext) -> None:
     """
     before = context.roster
     enemies = " and ".join(band.roster.name for band in context.opponents) or "a battle"
-    context.do(f"Fought {enemies}, and {context.side.result}", Fought())
+    context.do(f"Fought {enemies}, and {context.side.result}", CountBattle())
     passing.serve_missed_games(context)
     awards.apply_table_effects(context)
     running_down = passing.running_down(context, before)

@@ -15,9 +15,9 @@ from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import type_name
+from wyrdhouse.warband.wording import type_name
 
 
 def resolve(
@@ -205,7 +205,7 @@ def _for_warband(context: StepContext, outcome: Outcome, why: RollLabel) -> Iter
         for _ in range(_amount(context, roll, why, item.id, f"how many of: {item.name}")):
             yield fx.Equip(warrior=None, gear=Gear(item=item.id, upgrades=outcome.upgrades))
     for ref in outcome.warband_gains:
-        yield fx.Gain(warrior=None, trait=Held(ref=ref, battles=outcome.battles))
+        yield fx.Gain(warrior=None, trait=HeldTrait(ref=ref, battles=outcome.battles))
 
 
 def _for_warrior(
@@ -219,10 +219,10 @@ def _for_warrior(
         yield fx.Experience(warrior=warrior, amount=min(points, _room(sheet, points)))
     if outcome.misses:
         games = _amount(context, outcome.misses, why, "misses", "games missed")
-        yield fx.Miss(warrior=warrior, games=games)
+        yield fx.MissGames(warrior=warrior, games=games)
     yield from _losses(sheet, outcome)
     for ref in outcome.gains:
-        yield fx.Gain(warrior=warrior, trait=Held(ref=ref, battles=outcome.battles))
+        yield fx.Gain(warrior=warrior, trait=HeldTrait(ref=ref, battles=outcome.battles))
     for gear in (Gear(item=item_id) for item_id in outcome.carries):
         yield fx.Equip(warrior=warrior if offers.may_carry(sheet, gear) else None, gear=gear)
     if outcome.skill_lists:
@@ -273,14 +273,14 @@ def _share_experience(context: StepContext, outcome: Outcome, why: RollLabel, ru
             context.do(why.text, fx.Experience(warrior=hero.id, amount=1), rule=rule)
 
 
-def _progress(standing: tracks.Standing) -> str:
+def _progress(standing: tracks.TrackPosition) -> str:
     advance = f", advances at {standing.next_level}" if standing.next_level else ""
     return f"{standing.points} experience{advance}"
 
 
 def _join_for_nothing(context: StepContext, kind: WarriorType, text: str, rule: str = "") -> None:
     """One model joins a group that is just like him, or starts his own. Limits still apply."""
-    recruit = recruiting.fresh(context.band, kind)
+    recruit = recruiting.new_recruit(context.band, kind)
     ways: list[tuple[str, fx.Effect]] = [
         (group.id, fx.Reinforce(warrior=group.id))
         for group in context.roster.warriors

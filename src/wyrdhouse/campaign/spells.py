@@ -4,7 +4,7 @@ from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.warband.effects import Gain
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.training import open_spells
 from wyrdhouse.warband.traits import SPELL, Lore, Spell
 
@@ -39,6 +39,6 @@ def learn_spell(context: StepContext, warrior_id: str, spell: Spell) -> None:
     """Each further time that he holds a spell lowers its difficulty by 1."""
     warrior = context.roster.warrior(warrior_id)
     is_known = any(held.ref == spell.ref for held in warrior.traits)
-    held = Held(ref=spell.ref, note="difficulty -1" if is_known else "")
+    held = HeldTrait(ref=spell.ref, note="difficulty -1" if is_known else "")
     text = f"{warrior.name} {'masters' if is_known else 'learns'} {spell.name}"
     context.do(text, Gain(warrior=warrior_id, trait=held))

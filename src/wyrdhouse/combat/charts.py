@@ -13,15 +13,15 @@ from wyrdhouse.rules import (
     Chart,
     Entry,
     Facts,
-    Few,
     Kind,
-    Rolled,
+    RollField,
     Ruleset,
+    SmallCount,
     Value,
     When,
 )
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.spellcraft import StateId
+from wyrdhouse.warband.spell_effects import StateId
 
 
 class Stance(Entry):
@@ -46,7 +46,7 @@ class Critical(Value):
     """A row of a critical table."""
 
     name: str
-    wounds: Few = 1
+    wounds: SmallCount = 1
     armour_save: Literal["one", "each", "none"] = "one"
     """One save before the wounds are multiplied, one for each wound, or none."""
     stun_save: bool = True
@@ -61,7 +61,7 @@ class Critical(Value):
     extra_attack: bool = False
     ricochet: NonNegativeInt = 0
     """Inches within which the nearest other enemy is hit too."""
-    push: Rolled | None = None
+    push: RollField | None = None
     """Inches that he is driven back."""
 
     # A row is one object, and exact odds hash it in every state that holds it.

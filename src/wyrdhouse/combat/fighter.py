@@ -14,7 +14,7 @@ from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules import Ruleset, Stat, Tally, TraitSet
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS, Characteristic, Profile
 from wyrdhouse.warband.sheet import Sheet, facts_of
@@ -176,7 +176,7 @@ class EffectiveStats:
             if each.index not in idle or each.index in self._part_loaded
         )
         self._values: dict[object, int] = {}
-        self._handlers: dict[str, Sequence[Bound]] = {}
+        self._handlers: dict[str, Sequence[BoundHandler]] = {}
         self.grip = self._grip()
         self.wielded = (*self.grip.weapons, *self.grip.shields)
         self.facts |= self.grip.facts
@@ -275,7 +275,7 @@ class EffectiveStats:
         boosts = sum(amount for each, amount in self.fighter.extras.boosts if each == name)
         return self.fighter.sheet.trained.of(name) + boosts
 
-    def handlers(self, point: str) -> Sequence[Bound]:
+    def handlers(self, point: str) -> Sequence[BoundHandler]:
         found = self._handlers.get(point)
         if found is None:
             trait_sets = (

@@ -7,11 +7,11 @@ from functools import cached_property
 from math import inf
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.rules import Facts, Part, Stat, Tally, TraitSet
+from wyrdhouse.rules import Facts, Stat, Tally, TallyPart, TraitSet
 from wyrdhouse.warband.items import ITEM, Item, Slot, Upgrade
-from wyrdhouse.warband.sheet import Sheet, gear_refs
+from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.terms import ITEM as ITEM_TERM
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 NOT_CARRIED = -1
 
@@ -33,7 +33,7 @@ class Weapon:
     plain: bool = False
     """Only its drawbacks count."""
 
-    def parts(self, stat: Stat) -> Sequence[Part]:
+    def parts(self, stat: Stat) -> Sequence[TallyPart]:
         parts = self.trait_set.parts(stat) if self.trait_set else ()
         return [part for part in parts if part.amount < 0] if self.plain else parts
 
@@ -63,7 +63,7 @@ def carried(sheet: Sheet, order: Sequence[int] | None) -> tuple[Weapon, ...]:
     for index, gear in enumerate(sheet.warrior.equipment):
         item = sheet.rules.find(ITEM, gear.item)
         if item and item.slot.is_wielded:
-            trait_set = sheet.rules.trait_set(gear_refs(gear), alone=True)
+            trait_set = sheet.rules.trait_set(gear.refs, alone=True)
             made_of = [trait for trait in trait_set.traits if isinstance(trait, Item | Upgrade)]
             words = frozenset(word for trait in made_of for word in (trait.id, *trait.tags))
             name = gear_name(sheet.rules, gear)

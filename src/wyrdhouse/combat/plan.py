@@ -11,7 +11,7 @@ from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.reader import Reader
 from wyrdhouse.dice import Table
-from wyrdhouse.rules import Hook, Part, Stat, Tally
+from wyrdhouse.rules import Hook, Stat, Tally, TallyPart
 from wyrdhouse.rules.caches import per_ruleset
 
 
@@ -41,7 +41,7 @@ class Target(NamedTuple):
     roll: str
     need: int
     basis: str = ""
-    parts: tuple[Part, ...] = ()
+    parts: tuple[TallyPart, ...] = ()
 
     @property
     def score(self) -> str:
@@ -135,7 +135,7 @@ class _Nobody(Reader):
         self, victim: EffectiveStats, facts: frozenset[str], given: dict[Stat, bool]
     ) -> None:
         super().__init__(victim, facts, ())
-        self._sources = [lambda s: [Part("", "set", given[s])] if s in given else []]
+        self._sources = [lambda s: [TallyPart("", "set", given[s])] if s in given else []]
 
 
 class _Planner:
@@ -278,7 +278,7 @@ class _Planner:
             force = enemy(stats.STRENGTH_ON_SAVE, self._read("save-modifier", strength))
             parts = (
                 *map(_as_save, armour.parts),
-                *([Part(f"Strength {strength}", "add", force)] if force else []),
+                *([TallyPart(f"Strength {strength}", "add", force)] if force else []),
                 *(part._replace(operation="add", amount=-part.amount) for part in piercing.parts),
             )
             faces = max(least, armour.value + force - piercing.value)
@@ -336,12 +336,12 @@ def _edge(skill: int, other: int) -> int:
     return (skill > other) + (skill > 2 * other)
 
 
-class _SavePart(Part):
+class _SavePart(TallyPart):
     """A part that sets a save, written as players know it: "Light armour 6+"."""
 
     def __str__(self) -> str:
         return f"{self.label} {IMPOSSIBLE - self.amount:g}+"
 
 
-def _as_save(part: Part) -> Part:
+def _as_save(part: TallyPart) -> TallyPart:
     return _SavePart(*part) if part.operation == "set" else part

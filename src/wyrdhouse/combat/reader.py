@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.rules import Part, Stat, Tally
+from wyrdhouse.rules import Stat, Tally, TallyPart
 from wyrdhouse.warband.profile import STATS, Characteristic
 
 if TYPE_CHECKING:
@@ -25,13 +25,13 @@ class Reader:
         self.facts = facts
         self._without = without
         self._rules: set[str] = set()
-        self._sources: list[Callable[[Stat], Sequence[Part]]] = [
+        self._sources: list[Callable[[Stat], Sequence[TallyPart]]] = [
             effective.fighter.person.parts,
             *(each.parts for each in holding),
         ]
 
-    def _parts(self, stat: Stat) -> list[Part]:
-        parts: list[Part] = []
+    def _parts(self, stat: Stat) -> list[TallyPart]:
+        parts: list[TallyPart] = []
         for source in self._sources:
             parts += source(stat)
         return [part for part in parts if part.rule != self._without] if self._without else parts
@@ -49,7 +49,7 @@ class Reader:
         """Whether anything could change it, under any condition."""
         return bool(self._parts(stat))
 
-    def _sum(self, parts: list[Part], base: float) -> Tally:
+    def _sum(self, parts: list[TallyPart], base: float) -> Tally:
         tally = Tally.of(parts, self.facts, base)
         is_house_rule = self.effective.fighter.rules.house_rule
         for rule in [part.rule for part in tally.parts if is_house_rule(part.rule)]:

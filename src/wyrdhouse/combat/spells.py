@@ -13,7 +13,7 @@ from wyrdhouse.combat.state import State
 from wyrdhouse.combat.wounds import injure, laid_low
 from wyrdhouse.dice import Dice, RollLabel
 from wyrdhouse.rules import Stat, Term
-from wyrdhouse.warband.spellcraft import InjuryRoll, SpellEffect, TargetFilter
+from wyrdhouse.warband.spell_effects import InjuryRoll, SpellEffect, TargetFilter
 from wyrdhouse.warband.traits import Spell
 
 CASTING = Term("casting", "The spell in question, by id or tag", names=("spell",))

@@ -7,7 +7,7 @@ from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules import Node, typed
-from wyrdhouse.rules.spelling import Speller, one_of, rekeyed
+from wyrdhouse.rules.normaliser import Normaliser, one_of, rekeyed
 
 MOST_PIECES = 400
 """Of any one sort. A seeded city has about 70 walls."""
@@ -23,7 +23,7 @@ def read_board(text: str, name: str, terrains: Collection[str] | None = None) ->
         raise document.error("this board is empty: give at least its width and depth")
     written = rekeyed(document, one_of(Board.model_fields))
     fields = {key: _as_list(key, node) for key, node in written.items()}
-    document = Speller().respelt(document.holding(fields), Board)
+    document = Normaliser().respelt(document.holding(fields), Board)
     board = typed(Board, document)
     board = board.but(areas=tuple(area.but(terrain=as_id(area.terrain)) for area in board.areas))
     _check_on_board(board, document)

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from wyrdhouse.campaign.archive import Archive
 from wyrdhouse.errors import InputError, Place
-from wyrdhouse.formats.campaign_flaws import FlawError, checked_rosters
+from wyrdhouse.formats.campaign_checks import InconsistencyError, checked_rosters
 from wyrdhouse.formats.json import Document
 from wyrdhouse.formats.text import decode
 from wyrdhouse.formats.versions import VERSION_KEY, check_version
@@ -77,7 +77,7 @@ def read_campaign(text: str, name: str) -> ReadCampaign:
     archive = document.typed(Archive, sections | dict(_parts(document, sections)), [_BODY])
     try:
         return ReadCampaign(archive, checked_rosters(archive))
-    except FlawError as flaw:
+    except InconsistencyError as flaw:
         raise document.error((_BODY, *flaw.path), flaw.cause) from None
 
 

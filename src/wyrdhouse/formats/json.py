@@ -16,10 +16,10 @@ from pydantic_core import ErrorDetails
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.text import UNSTORABLE, place_at
 from wyrdhouse.formats.yaml import DEEPEST_NESTING, TOO_DEEP
-from wyrdhouse.names import quoted, squash
+from wyrdhouse.names import name_key, quoted
 from wyrdhouse.rules import Value
+from wyrdhouse.rules.normaliser import one_of
 from wyrdhouse.rules.schema import annotations_within, explain
-from wyrdhouse.rules.spelling import one_of
 
 V = TypeVar("V", bound=Value)
 Path = Sequence[str | int]
@@ -128,8 +128,8 @@ class Document:
         """Find the line of a path, passing over the parts of it that are not in the file."""
         at = self._after_gap(0)
         for part in path:
-            wanted = squash(str(part))
-            starts = (start for key, start in self._members(at) if squash(key) == wanted)
+            wanted = name_key(str(part))
+            starts = (start for key, start in self._members(at) if name_key(key) == wanted)
             # Of a key that is given twice, the second is the fault.
             at = next(starts, at) if isinstance(part, int) else max(starts, default=at)
         return place_at(self._text, at, self._name)

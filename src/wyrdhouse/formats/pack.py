@@ -10,22 +10,22 @@ from wyrdhouse.names import as_id, quoted, unknown
 from wyrdhouse.rules import Node, Pack, Rule, typed
 from wyrdhouse.rules.code import CODE_PREFIX
 from wyrdhouse.rules.limits import LONGEST_ID, MOST_RULES
-from wyrdhouse.rules.pack import PACK_VERSION, Change, Cover, Verb
+from wyrdhouse.rules.normaliser import Normaliser, one_of, rekeyed
+from wyrdhouse.rules.pack import PACK_VERSION, Change, ChangeType, PackHeader
 from wyrdhouse.rules.ruleset import EVERYONE
-from wyrdhouse.rules.spelling import Speller, one_of, rekeyed
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _FOR_EVERYONE = ("sets", "adds", "modifiers", "hooks")
-_CHANGES = (*map(str, Verb), *_FOR_EVERYONE)
+_CHANGES = (*map(str, ChangeType), *_FOR_EVERYONE)
 _RULE_KEYS = {*Rule.model_fields, *_CHANGES, "with", "under"} - {"id", "enforced"}
 _rule_key = one_of(_RULE_KEYS)
-_top_key = one_of((*Cover.model_fields, "rules"))
+_top_key = one_of((*PackHeader.model_fields, "rules"))
 
 
 def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
-    """Read a pack from its files' text, by name. The first file holds the cover."""
+    """Read a pack from its files' text, by name. The first file holds the header."""
     first, *others = [read_yaml(text, name) for name, text in files.items()]
-    cover = _cover(first, package)
+    header = _header(first, package)
     written: dict[str, Node] = {}
     for document in (first, *others):
         fields = rekeyed(document, _top_key)
@@ -34,27 +34,27 @@ def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
                 raise node.error(f"only 'rules' belongs in this file, not {key!r}")
         for name, node in rekeyed(fields.get("rules", document.holding(None)), as_id).items():
             _check_id(name, node)
-            rule_id = f"{cover.id}.{name}"
+            rule_id = f"{header.id}.{name}"
             if rule_id in written:
                 raise node.error(f"{rule_id} is also at {written[rule_id].place}")
             if len(written) == MOST_RULES:
                 raise node.error(f"over the limit of {MOST_RULES} rules in a pack")
             written[rule_id] = _stamped(node, rule_id, package)
-    read = [_RuleReader(rule_id, node, cover).read() for rule_id, node in written.items()]
+    read = [_RuleReader(rule_id, node, header).read() for rule_id, node in written.items()]
     changes = tuple(change for _, found in read for change in found)
-    return Pack(cover, {rule.id: rule for rule, _ in read}, written, changes, package)
+    return Pack(header, {rule.id: rule for rule, _ in read}, written, changes, package)
 
 
-def _cover(document: Node, package: str | None) -> Cover:
+def _header(document: Node, package: str | None) -> PackHeader:
     if not isinstance(document.value, dict):
         raise document.error("this is not a pack: it has no 'id' and 'rules' lines")
     check_document_version("pack", document, PACK_VERSION)
     front = {key: node for key, node in rekeyed(document, _top_key).items() if key != "rules"}
-    cover = typed(Cover, Speller().respelt(document.holding(front), Cover))
-    _check_id(cover.id, front["id"])
-    if cover.base and package is None:
+    header = typed(PackHeader, Normaliser().respelt(document.holding(front), PackHeader))
+    _check_id(header.id, front["id"])
+    if header.base and package is None:
         raise front["base"].error("a club's pack cannot be the base game")
-    return cover
+    return header
 
 
 def _check_id(text: str, at: Node) -> None:
@@ -90,10 +90,10 @@ def _stamped(node: Node, rule_id: str, package: str | None) -> Node:
 
 
 class _RuleReader:
-    def __init__(self, rule_id: str, node: Node, cover: Cover) -> None:
+    def __init__(self, rule_id: str, node: Node, header: PackHeader) -> None:
         self._id = rule_id
         self._node = node
-        self._cover = cover
+        self._header = header
         name = rule_id.partition(".")[2].replace("-", " ").capitalize()
         self._title = _keys(node).get("title", node.holding(name))
 
@@ -105,9 +105,9 @@ class _RuleReader:
         nothing = self._node.holding(None)
         beside, under = fields.pop("with", nothing), fields.pop("under", nothing)
         changes = list(self._changes({k: fields.pop(k) for k in _CHANGES if k in fields}, ""))
-        fields.setdefault("credit", nothing.holding(self._cover.credit))
+        fields.setdefault("credit", nothing.holding(self._header.credit))
         fields |= {"id": nothing.holding(self._id), "title": self._title}
-        rule = typed(Rule, Speller().respelt(self._node.holding(fields), Rule), about=self._id)
+        rule = typed(Rule, Normaliser().respelt(self._node.holding(fields), Rule), about=self._id)
         for other, block in rekeyed(beside, as_id).items():
             found = self._changes(_keys(block), f"/{other}")
             changes += (replace(change, if_rule=other) for change in found)
@@ -126,14 +126,14 @@ class _RuleReader:
         for key, node in block.items():
             if key not in _CHANGES:
                 raise node.error(f"{self._id}: {unknown('change', key, _CHANGES)}")
-            if key == Verb.REMOVE:
+            if key == ChangeType.REMOVE:
                 for target in (each for each in node.elements() if each.value):
-                    yield Change(Verb.REMOVE, _target(target.text()), target, self._id)
+                    yield Change(ChangeType.REMOVE, _target(target.text()), target, self._id)
             elif key not in _FOR_EVERYONE:
                 for target_name, body in rekeyed(node, _target).items():
-                    if key == Verb.ADD:
+                    if key == ChangeType.ADD:
                         _check_id(target_name.partition(".")[2] or f"{target_name}.", body)
-                    yield Change(Verb(key), target_name, body, self._id)
+                    yield Change(ChangeType(key), target_name, body, self._id)
         if shared := {key: block[key] for key in _FOR_EVERYONE if key in block}:
             trait = self._node.holding({"name": self._title, **shared})
-            yield Change(Verb.ADD, EVERYONE.ref(self._id + suffix), trait, self._id)
+            yield Change(ChangeType.ADD, EVERYONE.ref(self._id + suffix), trait, self._id)

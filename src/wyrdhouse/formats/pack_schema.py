@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, NoDefault,
 from pydantic_core import core_schema
 
 from wyrdhouse.rules import Modifier, Rule, Value
-from wyrdhouse.rules.pack import Cover
+from wyrdhouse.rules.pack import PackHeader
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 _SETTING = {"type": "string", "pattern": r"^\$"}
@@ -38,7 +38,7 @@ class _AsTyped(GenerateJsonSchema):
 
 def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     kinds = {kind_id: kind.schema for kind_id, kind in sorted(vocabulary.kinds.items())}
-    models: list[type[Value]] = [Cover, Rule, Modifier, *dict.fromkeys(kinds.values())]
+    models: list[type[Value]] = [PackHeader, Rule, Modifier, *dict.fromkeys(kinds.values())]
     found, whole = models_json_schema(
         [(m, "validation") for m in models], schema_generator=_AsTyped
     )
@@ -71,12 +71,12 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     del rule["required"]
     rule["properties"] |= {**changes, "with": conditional, "under": conditional}
     definitions["Rule"] = rule
-    cover = definition(Cover)
-    cover["properties"]["rules"] = {"type": "object", "additionalProperties": refs[Rule]}
-    del definitions["Cover"]
+    header = definition(PackHeader)
+    header["properties"]["rules"] = {"type": "object", "additionalProperties": refs[Rule]}
+    del definitions["PackHeader"]
     return {
         "$schema": GenerateJsonSchema.schema_dialect,
-        **cover,
+        **header,
         "title": "A Wyrdhouse pack",
         "$defs": definitions,
     }

@@ -3,7 +3,7 @@
 import re
 
 from wyrdhouse.errors import InputError, Place
-from wyrdhouse.names import quoted, squash
+from wyrdhouse.names import name_key, quoted
 from wyrdhouse.rules import Node
 
 VERSION_KEY = "version"
@@ -22,5 +22,5 @@ def check_version(what: str, written: str, latest: int, place: Place) -> None:
 def check_document_version(what: str, document: Node, latest: int) -> None:
     """Call it before reading anything else. A document with no version is of the first."""
     for key, node in document.children():
-        if squash(key) == VERSION_KEY and node.value:
+        if name_key(key) == VERSION_KEY and node.value:
             check_version(what, node.text(), latest, node.place)

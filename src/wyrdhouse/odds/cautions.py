@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from wyrdhouse.combat import Fighter
 from wyrdhouse.odds.type_names import all_types, named_types, offered
 from wyrdhouse.odds.typed import HUMAN
+from wyrdhouse.warband.copies import missing_entries, missing_type
 from wyrdhouse.warband.lists import RACE, WarriorType
-from wyrdhouse.warband.missing import missing_things, missing_type
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import SKILL
 
@@ -19,7 +19,7 @@ def _about(sheet: Sheet) -> Iterator[str]:
     name = sheet.warrior.name
     if kind := missing_type(sheet):
         yield f"These rules have no {kind}, so {name} has only what is on the roster."
-    if things := missing_things(sheet):
+    if things := missing_entries(sheet):
         yield f"{name} fights without what these rules lack: {', '.join(things)}."
     if not sheet.warrior.type:
         yield from _taken_for_types(sheet)

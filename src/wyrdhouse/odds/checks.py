@@ -6,7 +6,7 @@ from wyrdhouse.combat import Fighter, terms
 from wyrdhouse.combat.checks import TEST, Check, take_test
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash, unknown
+from wyrdhouse.names import name_key, unknown
 from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.rules import Ruleset
 
@@ -47,6 +47,6 @@ def _test(rules: Ruleset, name: str) -> Check:
         return found
     for test in tests:
         # The plain test of a characteristic is named after it, as Toughness is for T.
-        if squash(name) == squash(test.on) and test.name[0] == test.on[0]:
+        if name_key(name) == name_key(test.on) and test.name[0] == test.on[0]:
             return test
     raise InputError(f"{unknown('test', name, ())}: try {', '.join(each.id for each in tests)}")

@@ -18,7 +18,7 @@ from wyrdhouse.warband.limits import warrior_breaches
 from wyrdhouse.warband.recruiting import with_free_gear
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import gear_name, tallied
+from wyrdhouse.warband.wording import gear_name, with_counts
 
 WIDTH = 4
 """How many of the best loadouts, with a shield and without, go on to the next stage."""
@@ -236,4 +236,4 @@ class _Shop:
 
     def name(self, armed: Fighter) -> str:
         arms = (gear for gear, item in armed.sheet.items if item.slot.is_arms)
-        return ", ".join(tallied(gear_name(self._rules, gear) for gear in arms)) or "Unarmed"
+        return ", ".join(with_counts(gear_name(self._rules, gear) for gear in arms)) or "Unarmed"

@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeAlias
 
 from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash, unknown
+from wyrdhouse.names import name_key, unknown
 from wyrdhouse.odds.fights import MOST_ON_A_SIDE, fight
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
 from wyrdhouse.odds.typed import Whereabouts, place_named, warrior
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.missing import missing_type
+from wyrdhouse.warband.copies import missing_type
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -33,7 +33,7 @@ Entrant: TypeAlias = str | Enlisted
 def from_roster(roster: Roster, warrior: str, rules: Ruleset) -> Fighter:
     """The warrior with that id or name. His dearest close combat weapon is in his main hand."""
     found = roster.find(warrior) or next(
-        (each for each in roster.warriors if squash(each.name) == squash(warrior)), None
+        (each for each in roster.warriors if name_key(each.name) == name_key(warrior)), None
     )
     if found is None:
         raise InputError(unknown("warrior", warrior, (each.name for each in roster.warriors)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Ruleset
 
 _JOINT = re.compile(r"(?:^| )(?:and|with|[&+]) ", re.IGNORECASE)
@@ -25,7 +25,7 @@ def _joined(joint: re.Match[str]) -> tuple[str, str]:
     """The words on either side. A plural is the same word."""
     before = re.split("[ /]", joint.string[: joint.start()])[-1]
     after = re.split("[ /]", joint.string[joint.end() :])[0]
-    return squash(before).removesuffix("s"), squash(after).removesuffix("s")
+    return name_key(before).removesuffix("s"), name_key(after).removesuffix("s")
 
 
 def _joints_in_names(rules: Ruleset) -> set[tuple[str, str]]:

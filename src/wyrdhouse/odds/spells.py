@@ -14,7 +14,7 @@ from wyrdhouse.odds.explain import left_out
 from wyrdhouse.odds.measuring import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect
+from wyrdhouse.warband.spell_effects import SpellArea, SpellEffect
 from wyrdhouse.warband.traits import SPELL, Spell
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from wyrdhouse.dice import Dice, Enumerator, Roll, RollLabel, Row, Table
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash, unknown
+from wyrdhouse.names import name_key, unknown
 from wyrdhouse.rules import Chart, Code, Entry, Ruleset
 
 _NAMED_KINDS = ("outcome", "state", "condition", "scenario", "skill", "item", "warrior", "track")
@@ -65,7 +65,7 @@ def _charts(rules: Ruleset) -> tuple[NamedChart, ...]:
             for scores, chart in _rolled_in(entry, ""):
                 seen[scores] += 1
                 part = "".join(f", {x}" for x in (scores, seen[scores]) if x not in ("", 1))
-                key = f"{ref}.{squash(part)}" if part else ref
+                key = f"{ref}.{name_key(part)}" if part else ref
                 found.append(NamedChart(key, f"{entry.name} ({kind}{part})", entry, chart))
     titles = Counter(each.title for each in found)
     found = [x._replace(title=_by_id(x)) if titles[x.title] > 1 else x for x in found]
@@ -145,9 +145,9 @@ def _named(rules: Ruleset, name: str) -> NamedChart:
     known = charts(rules)
     outermost = [each for each in known if each.key.count(".") < 2]
     for matches in (
-        [each for each in known if squash(name) in (squash(each.key), squash(each.title))],
-        [x for x in outermost if squash(name) in map(squash, (x.entry.name, x.entry.id))],
-        [each for each in outermost if squash(name) and squash(name) in squash(each.title)],
+        [each for each in known if name_key(name) in (name_key(each.key), name_key(each.title))],
+        [x for x in outermost if name_key(name) in map(name_key, (x.entry.name, x.entry.id))],
+        [each for each in outermost if name_key(name) and name_key(name) in name_key(each.title)],
     ):
         if len(matches) == 1:
             return matches[0]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
 
@@ -31,10 +31,10 @@ def named_types(rules: Ruleset, name: str) -> list[ListedType]:
     """The type with that id. Failing that, those with that name, then those also known by it."""
     if not rules.named(WARRIOR, name):  # This is quick, and reading every type is not.
         return []
-    key, types = squash(name), rules.derived(all_types)
-    with_id = [each for each in types if squash(each.type.id) == key]
-    known = [each for each in types if key in map(squash, (each.type.name, *each.type.aka))]
-    return with_id or sorted(known, key=lambda each: squash(each.type.name) != key)
+    key, types = name_key(name), rules.derived(all_types)
+    with_id = [each for each in types if name_key(each.type.id) == key]
+    known = [each for each in types if key in map(name_key, (each.type.name, *each.type.aka))]
+    return with_id or sorted(known, key=lambda each: name_key(each.type.name) != key)
 
 
 def are_alike(types: Sequence[ListedType]) -> bool:

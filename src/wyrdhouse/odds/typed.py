@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wyrdhouse.combat import Fighter, fighter, stats, terms
 from wyrdhouse.combat.hands import Grip
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import quoted, squash, unknown
+from wyrdhouse.names import name_key, quoted, unknown
 from wyrdhouse.odds.phrases import phrases
 from wyrdhouse.odds.type_names import ListedType, are_alike, named_types, offered
 from wyrdhouse.rules import Entry, Kind, Ruleset, Trait
@@ -17,7 +17,7 @@ from wyrdhouse.warband.items import ITEM, UPGRADE, Slot, Upgrade
 from wyrdhouse.warband.limits import warrior_breaches
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL
 
@@ -25,7 +25,7 @@ HUMAN = Profile(4, 3, 3, 3, 3, 1, 3, 1, 7)
 LONGEST_TEXT = 1000
 
 _TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, MUTATION, ABILITY, INJURY, CONDITION, RACE)
-_CHOICES = {squash(term.id): term.id for term in (terms.SPECIAL_ATTACK, terms.DIVING)}
+_CHOICES = {name_key(term.id): term.id for term in (terms.SPECIAL_ATTACK, terms.DIVING)}
 _PLACES = {"setting": "setting", "terrain": "on"}
 """The battle's kinds of place, each with its term. They go by id, so that no battle code loads."""
 _FOR_HIRE = ("hired", "hiredsword", "hiredswords", "dramatispersona", "dramatispersonae")
@@ -84,11 +84,11 @@ class _Draft:
     type: WarriorType | None = None
     characteristics: dict[str, int] = field(default_factory=dict)
     gear: list[Gear] = field(default_factory=list)
-    traits: list[Held] = field(default_factory=list)
+    traits: list[HeldTrait] = field(default_factory=list)
     choices: set[str] = field(default_factory=set)
     """Terms: what he has chosen, and where he is."""
     settings: set[str] = field(default_factory=set)
-    namesakes: dict[Held, ListedType] = field(default_factory=dict)
+    namesakes: dict[HeldTrait, ListedType] = field(default_factory=dict)
     """By race, the type that shares its name. He is that type, unless another is named."""
 
     def read(self, phrase: str) -> None:
@@ -99,8 +99,8 @@ class _Draft:
             return
         if "/" in phrase:
             self._entry(*phrase.split("/", 1))
-        elif squash(phrase) in _CHOICES:
-            self.choices.add(_CHOICES[squash(phrase)])
+        elif name_key(phrase) in _CHOICES:
+            self.choices.add(_CHOICES[name_key(phrase)])
         elif self._named(phrase) or self._several(phrase) or self._place(phrase):
             return
         elif article := _ARTICLE.match(phrase):
@@ -116,7 +116,7 @@ class _Draft:
         if race := self.rules.named(RACE, name):
             self._thing(name, 1)
             if are_alike(types):
-                self.namesakes[Held(ref=race.ref)] = types[0]
+                self.namesakes[HeldTrait(ref=race.ref)] = types[0]
         elif types and self._means_the_type(name, types):
             if not are_alike(types):
                 raise InputError(f"several warriors are called {quoted(name)}: {offered(types)}")
@@ -136,8 +136,8 @@ class _Draft:
             return True
         if self.type or self.gear or self.traits:
             return False
-        own_names = {squash(thing.name) for thing in (things[ITEM], things[SKILL]) if thing}
-        return squash(name) not in own_names or not types[0].type.rank.is_member
+        own_names = {name_key(thing.name) for thing in (things[ITEM], things[SKILL]) if thing}
+        return name_key(name) not in own_names or not types[0].type.rank.is_member
 
     def _start_from(self, kind: WarriorType, list_id: str) -> None:
         if self.type:
@@ -155,7 +155,7 @@ class _Draft:
     def _entry(self, list_name: str, type_name: str) -> None:
         """`list/warrior`, where the list may be `hired swords`. Characteristics may follow."""
         rules, list_id = self.rules, ""
-        if squash(list_name) in _FOR_HIRE:
+        if name_key(list_name) in _FOR_HIRE:
             members = (Rank.HERO, Rank.HENCHMAN)
             types = [each for each in rules.all(WARRIOR) if each.rank not in members]
         elif found := rules.named(LIST, list_name):
@@ -165,7 +165,7 @@ class _Draft:
             raise InputError(unknown("list", list_name.strip(), known))
         type_name, *rest = _BEFORE_A_CHARACTERISTIC.split(type_name, maxsplit=1)
         for each in types:
-            if squash(type_name) in map(squash, (each.id, each.name, *each.aka)):
+            if name_key(type_name) in map(name_key, (each.id, each.name, *each.aka)):
                 self._start_from(each, list_id)
                 self.read("".join(rest))
                 return
@@ -193,7 +193,7 @@ class _Draft:
             return True
         for kind in _TRAIT_KINDS:
             if trait := self.rules.named(kind, name):
-                held = Held(ref=trait.ref)
+                held = HeldTrait(ref=trait.ref)
                 if kind is MUTATION:
                     self.traits += [held] * count
                 elif held not in self.traits:

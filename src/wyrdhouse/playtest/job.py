@@ -17,7 +17,7 @@ from wyrdhouse.bots.players import BOTS
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.sums import FigureKey, Sum, Sums
 from wyrdhouse.rules import Ruleset, Value
-from wyrdhouse.rules.ruleset import Compiled
+from wyrdhouse.rules.ruleset import CompiledRules
 from wyrdhouse.warband.roster import Roster
 
 MOST_BATTLES = 10_000_000
@@ -42,7 +42,7 @@ class ExperimentArm(Value):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return Ruleset(cast(Compiled, self.compiled))
+        return Ruleset(cast(CompiledRules, self.compiled))
 
 
 class BattleSetup(NamedTuple):

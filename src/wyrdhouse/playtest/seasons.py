@@ -15,7 +15,7 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.effects import Effect, Gain, Gold
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.tracks import TRACK, Ladder, Track, standing
+from wyrdhouse.warband.tracks import TRACK, Track, TrackLadder, track_position
 from wyrdhouse.warband.traits import CONDITION
 
 MILESTONE = "milestone: "
@@ -103,7 +103,7 @@ def _earned(effects: Iterable[Effect]) -> int:
     return sum(each.amount for each in effects if isinstance(each, Gold) and each.amount > 0)
 
 
-def _levels(track: Track, ladder: Ladder) -> dict[int, str]:
+def _levels(track: Track, ladder: TrackLadder) -> dict[int, str]:
     """Return the levels that are milestones: the first, and the last if it has a title."""
     if track.is_experience or not ladder.levels:
         return {}
@@ -126,7 +126,7 @@ def _milestones(rules: Ruleset) -> Iterator[str]:
 
 
 def _reached(band: Band, effects: Iterable[Effect]) -> Iterator[str]:
-    for stand in (standing(s, track) for s in band.sheets for track in band.rules.all(TRACK)):
+    for stand in (track_position(s, track) for s in band.sheets for track in band.rules.all(TRACK)):
         levels = _levels(stand.track, stand.ladder)
         yield from (name for level, name in levels.items() if stand.level >= level)
     gained = (each.trait.ref for each in effects if isinstance(each, Gain) and each.warrior)

@@ -16,12 +16,12 @@ from wyrdhouse.warband.gear import upgrades_of
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
-from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.tracks import TRACK, Standing, standings
+from wyrdhouse.warband.tracks import TRACK, TrackPosition, track_positions
 from wyrdhouse.warband.training import lores
 from wyrdhouse.warband.traits import CONDITION, Ability, Mutation, Spell
-from wyrdhouse.warband.words import REMINDERS, gear_name, held_name, lasting, type_name
+from wyrdhouse.warband.wording import REMINDERS, gear_name, held_name, time_left, type_name
 
 SECTIONS = {
     Rank.HERO: "Heroes",
@@ -85,7 +85,7 @@ class Card:
     notes: dict[str, list[Note]]
     """By heading, with no heading empty."""
     skill_lists: tuple[str, ...]
-    tracks: tuple[Standing, ...]
+    tracks: tuple[TrackPosition, ...]
 
     @property
     def subtitle(self) -> str:
@@ -116,10 +116,10 @@ def gear_note(rules: Ruleset, gear: Gear) -> Note:
     return Note(name, text, house_rules=house_rules_on(rules, *(each.ref for each in entries)))
 
 
-def held_note(rules: Ruleset, held: Held) -> Note:
+def held_note(rules: Ruleset, held: HeldTrait) -> Note:
     entry, name = rules.entry(held.ref), held_name(rules, held)
     note = entry_note(rules, entry)._replace(name=name) if entry else Note(name, is_inert=True)
-    return note._replace(aside=f"{lasting(held)} left") if lasting(held) else note
+    return note._replace(aside=f"{time_left(held)} left") if time_left(held) else note
 
 
 def counted(notes: Iterable[Note]) -> list[Note]:
@@ -225,7 +225,7 @@ def card(sheet: Sheet) -> Card:
         _save(sheet),
         _notes(sheet),
         tuple(each.name for each in training.skill_lists(sheet)),
-        standings(sheet),
+        track_positions(sheet),
     )
 
 

@@ -6,7 +6,7 @@ from wyrdhouse.odds.tables import ScoredEntry
 from wyrdhouse.render.cards import Note, entry_note, is_supplanted
 from wyrdhouse.rules import Entry, Rule
 from wyrdhouse.rules.ruleset import EVERYONE
-from wyrdhouse.warband.sheet import Band, gear_refs
+from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import Mutation
 
 _HEADINGS = {
@@ -25,7 +25,7 @@ _HELD = {*_HEADINGS, "warrior", "race", "list"}
 
 def _holdings(band: Band) -> Iterator[Entry]:
     carried = (gear for warrior in band.roster.warriors for gear in warrior.equipment)
-    refs = [ref for gear in (*carried, *band.roster.stash) for ref in gear_refs(gear)]
+    refs = [ref for gear in (*carried, *band.roster.stash) for ref in gear.refs]
     refs += (held.ref for warrior in band.roster.warriors for held in warrior.traits)
     yield from band.rules.trait_set((*band.shared_refs, *refs), alone=True).traits
     for sheet in band.sheets:

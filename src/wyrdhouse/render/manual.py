@@ -29,7 +29,7 @@ _PLAIN: Mapping[object, str] = {
 
 
 def packs_page(packs: Sequence[Pack]) -> str:
-    contents = ((_link(p.id), p.cover.name, p.cover.summary) for p in packs)
+    contents = ((_link(p.id), p.header.name, p.header.summary) for p in packs)
     parts = [
         "# The packs and their rulings",
         "Each rule can be switched on or off by its id. The points under a rule are its *rulings*:"
@@ -38,14 +38,14 @@ def packs_page(packs: Sequence[Pack]) -> str:
         _table(("pack", "name", "about"), contents),
     ]
     for pack in packs:
-        cover = pack.cover
-        parts += [f"## {pack.id}", f"{_sentence(cover.name)} Credit: {_sentence(cover.credit)}"]
-        if cover.base:
+        header = pack.header
+        parts += [f"## {pack.id}", f"{_sentence(header.name)} Credit: {_sentence(header.credit)}"]
+        if header.base:
             parts.append(
                 "It is always on. Only its optional rules, and those with rulings, follow."
             )
         for rule in pack.rules.values():
-            if not cover.base or rule.optional or rule.rulings:
+            if not header.base or rule.optional or rule.rulings:
                 parts += filter(None, (_about(rule), "\n".join(_points(rule))))
     return "\n\n".join(parts) + "\n"
 

@@ -17,7 +17,7 @@ from fpdf.enums import TextDirection
 from fpdf.fonts import TTFFont
 
 from wyrdhouse.render.text import UNSHOWN, harmless
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 Shade = tuple[int, int, int]
 INK: Shade = (25, 20, 16)

@@ -8,9 +8,9 @@ from wyrdhouse.playtest.battles import ALL, RULES, TIMES, BattlesJob, versus
 from wyrdhouse.playtest.findings import Contrast, Findings
 from wyrdhouse.playtest.seasons import MILESTONE, SeasonsJob
 from wyrdhouse.playtest.sums import FigureKey
-from wyrdhouse.warband.missing import missing_things, missing_type
+from wyrdhouse.warband.copies import missing_entries, missing_type
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import held_name, list_name, plural
+from wyrdhouse.warband.wording import held_name, list_name, plural
 
 NO_DIFFERENCE = "no clear difference"
 _UNTESTED = "not tested"
@@ -28,7 +28,7 @@ def _lacking(band: Band) -> list[str]:
     """Each thing, with the warriors who have it."""
     holders = defaultdict(list)
     for sheet in band.sheets:
-        for name in filter(None, (missing_type(sheet), *missing_things(sheet))):
+        for name in filter(None, (missing_type(sheet), *missing_entries(sheet))):
             holders[name].append(sheet.warrior.name)
     shared = [held_name(band.rules, h) for h in band.roster.traits if not band.rules.entry(h.ref)]
     return [

@@ -25,8 +25,8 @@ from wyrdhouse.render.paper import (
 from wyrdhouse.warband import size
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.tracks import Standing
-from wyrdhouse.warband.words import list_name, plural
+from wyrdhouse.warband.tracks import TrackPosition
+from wyrdhouse.warband.wording import list_name, plural
 
 _TITLE = Style(Face.DISPLAY, 19)
 _HEADING = Style(Face.DISPLAY, 10.5, ACCENT)
@@ -94,11 +94,11 @@ def _listed(notes: Iterable[Note]) -> str:
     return ", ".join(map(_marked, notes))
 
 
-def _track_height(standing: Standing) -> float:
+def _track_height(standing: TrackPosition) -> float:
     return 3.2 + _BOX * math.ceil(standing.boxes / _BOXES_A_ROW)
 
 
-def _track(paper: Paper, standing: Standing, x: float, y: float) -> None:
+def _track(paper: Paper, standing: TrackPosition, x: float, y: float) -> None:
     """A level's box has a heavy edge, and a box that is earned is struck through."""
     name = f"{standing.track.name.upper()} {standing.points}"
     used = paper.text(x, y + 2.5, Run(name, _LABEL))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry, Pack, Rule, Ruleset, Trait
 from wyrdhouse.rules.differences import Difference, differences
-from wyrdhouse.rules.pack import Cover
+from wyrdhouse.rules.pack import PackHeader
 from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.lists import WarriorType
@@ -23,13 +23,13 @@ class Article:
 
     def mentions(self, words: str) -> bool:
         parts = (self.rule.id, self.rule.title, self.summary, *self.rule.rulings, *self.settings)
-        text = squash(" ".join((*parts, *self.changes, *map(" ".join, self.additions))))
-        return all(squash(word) in text for word in words.split())
+        text = name_key(" ".join((*parts, *self.changes, *map(" ".join, self.additions))))
+        return all(name_key(word) in text for word in words.split())
 
 
 @dataclass(frozen=True)
 class Chapter:
-    cover: Cover
+    header: PackHeader
     articles: tuple[Article, ...]
 
 
@@ -42,7 +42,7 @@ def chapters(
     for pack in packs:
         articles = (_article(rules, r, changed[i]) for i, r in pack.rules.items() if i in changed)
         if matching := tuple(article for article in articles if article.mentions(words)):
-            found.append(Chapter(pack.cover, matching))
+            found.append(Chapter(pack.header, matching))
     return found
 
 

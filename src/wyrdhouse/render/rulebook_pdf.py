@@ -39,9 +39,9 @@ def rulebook_pdf(campaign: str, book: Sequence[Chapter], edition: str) -> Printe
     if not book:
         columns.write([[Run("This campaign plays by the book.", _BODY)]])
     for chapter in book:
-        cover = chapter.cover
-        opening = [[Run(cover.name or cover.id, _CHAPTER)]]
-        opening += [[Run(f"Credit: {cover.credit}", _ASIDE)]] if cover.credit else []
+        header = chapter.header
+        opening = [[Run(header.name or header.id, _CHAPTER)]]
+        opening += [[Run(f"Credit: {header.credit}", _ASIDE)]] if header.credit else []
         for article in chapter.articles:
             columns.write([*opening, *_paragraphs(article)])
             opening = []

@@ -4,10 +4,10 @@ from wyrdhouse.rules.clashes import Clash, ClashError
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
 from wyrdhouse.rules.hooks import Handler, Hook, Trigger
-from wyrdhouse.rules.modifiers import Modifier, Part, Tally
+from wyrdhouse.rules.modifiers import Modifier, Tally, TallyPart
 from wyrdhouse.rules.pack import Pack, Rule
 from wyrdhouse.rules.ruleset import Ruleset
-from wyrdhouse.rules.schema import Chart, Few, Ref, Rolled, SmallRoll, Value, id_of, typed
+from wyrdhouse.rules.schema import Chart, Ref, RollField, SmallCount, SmallRoll, Value, id_of, typed
 from wyrdhouse.rules.selection import Selection
 from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Node
@@ -26,23 +26,23 @@ __all__ = [
     "Count",
     "Entry",
     "Facts",
-    "Few",
     "Handler",
     "Hook",
     "Kind",
     "Modifier",
     "Node",
     "Pack",
-    "Part",
     "Ref",
-    "Rolled",
+    "RollField",
     "Rule",
     "Ruleset",
     "Selection",
+    "SmallCount",
     "SmallRoll",
     "Stat",
     "Step",
     "Tally",
+    "TallyPart",
     "Term",
     "Trait",
     "TraitSet",

@@ -7,14 +7,14 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from wyrdhouse.rules.ruleset import Ruleset
 
 
-class UnderRules(Protocol):
+class HasRules(Protocol):
     """Anything that was made under one ruleset, such as a sheet or a fighter."""
 
     @property
     def rules(self) -> Ruleset: ...
 
 
-First = TypeVar("First", bound=Ruleset | UnderRules)
+First = TypeVar("First", bound=Ruleset | HasRules)
 P = ParamSpec("P")
 T = TypeVar("T")
 

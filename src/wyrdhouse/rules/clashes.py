@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules.pack import PROSE, Change, Rule, Verb
+from wyrdhouse.rules.pack import PROSE, Change, ChangeType, Rule
 from wyrdhouse.rules.tree import Node, Plain
 
-_PARTIAL = (Verb.PATCH, Verb.MULTIPLY)
+_PARTIAL = (ChangeType.PATCH, ChangeType.MULTIPLY)
 
 
 class Clash(NamedTuple):
@@ -59,16 +59,16 @@ def found_clashes(
 
 
 def _disagreement(one: Change, other: Change) -> str | None:
-    verbs = {one.verb, other.verb}
-    if verbs == {Verb.PATCH}:
+    types = {one.type, other.type}
+    if types == {ChangeType.PATCH}:
         ours, theirs = dict(_leaves(one.body, one.target)), dict(_leaves(other.body, one.target))
         differing = [path for path in ours if path in theirs and ours[path] != theirs[path]]
         if figures := [path for path in differing if path.rpartition(".")[2] not in PROSE]:
             return f"both set {figures[0]}"
         return f"both rewrite {one.target}" if differing else None
-    if verbs <= {*_PARTIAL, Verb.ADD} and verbs != {Verb.ADD}:
+    if types <= {*_PARTIAL, ChangeType.ADD} and types != {ChangeType.ADD}:
         return None
-    if len(verbs) == 1 and one.body.plain() == other.body.plain():
+    if len(types) == 1 and one.body.plain() == other.body.plain():
         return None
     return f"both change {one.target}"
 

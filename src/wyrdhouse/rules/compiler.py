@@ -9,56 +9,62 @@ from wyrdhouse.rules.blame import Blame
 from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.content import Entry
-from wyrdhouse.rules.limits import MOST_RIVALS, Scales
+from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
 from wyrdhouse.rules.merge import Merger, is_broad, kind_of, narrowed, tags_of
+from wyrdhouse.rules.normaliser import Normaliser
 from wyrdhouse.rules.outbid import check_sets
 from wyrdhouse.rules.overriding import SET_ASIDE, overridden, with_shipped_set_aside
-from wyrdhouse.rules.pack import Change, Pack, Verb
-from wyrdhouse.rules.playable import check_counts, check_steps_end, check_steps_fit
-from wyrdhouse.rules.ruleset import Compiled
+from wyrdhouse.rules.pack import Change, ChangeType, Pack
+from wyrdhouse.rules.playability import check_counts, check_steps_end, check_steps_fit
+from wyrdhouse.rules.ruleset import CompiledRules
 from wyrdhouse.rules.schema import Ref, typed
-from wyrdhouse.rules.selection import Selection, Shelf
-from wyrdhouse.rules.spelling import Speller
+from wyrdhouse.rules.selection import PackCatalogue, Selection
 from wyrdhouse.rules.tree import Node
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 
-def compile_rules(packs: Sequence[Pack], selection: Selection, vocabulary: Vocabulary) -> Compiled:
+def compile_rules(
+    packs: Sequence[Pack], selection: Selection, vocabulary: Vocabulary
+) -> CompiledRules:
     """Raises `InputError` with file and line for a bad pack, and `ClashError` for a clash."""
-    return _Compiler(Shelf(packs), selection, vocabulary).compile()
+    return _Compiler(PackCatalogue(packs), selection, vocabulary).compile()
 
 
 class _Compiler:
-    def __init__(self, shelf: Shelf, selection: Selection, vocabulary: Vocabulary) -> None:
-        self._shelf = shelf
+    def __init__(
+        self, catalogue: PackCatalogue, selection: Selection, vocabulary: Vocabulary
+    ) -> None:
+        self._catalogue = catalogue
         self._selection = selection
         self._vocabulary = vocabulary
-        self._settings = shelf.settings(selection)
-        self._needs = {rule_id: shelf.with_needs([rule_id]) for rule_id in shelf.rules}
+        self._settings = catalogue.settings(selection)
+        self._needs = {rule_id: catalogue.with_needs([rule_id]) for rule_id in catalogue.rules}
         self._warnings: list[str] = []
-        clubs = (pack for pack in shelf.packs.values() if pack.package is None)
-        self._club_rules = {rule for pack in clubs if not pack.cover.base for rule in pack.rules}
+        clubs = (pack for pack in catalogue.packs.values() if pack.package is None)
+        self._club_rules = {rule for pack in clubs if not pack.header.base for rule in pack.rules}
         self._all_changes = list(self._as_meant())
         for change in self._all_changes:
-            if change.if_rule and change.if_rule not in shelf.rules:
-                raise change.body.error(unknown("rule", change.if_rule, shelf.rules))
+            if change.if_rule and change.if_rule not in catalogue.rules:
+                raise change.body.error(unknown("rule", change.if_rule, catalogue.rules))
 
     def _as_meant(self) -> Iterator[Change]:
         """Every change with its settings filled in, and a club's spelt as the schemas are."""
         terms = (term.of(word) for term in self._vocabulary.terms.values() for word in term.words)
-        speller, scales = Speller([*self._vocabulary.stats, *terms]), Scales()
-        for pack in self._shelf.packs.values():
+        speller, scales = Normaliser([*self._vocabulary.stats, *terms]), SizeCounter()
+        for pack in self._catalogue.packs.values():
             for change in pack.changes:
                 body = change.body
                 if values := self._settings.get(change.rule):
                     body = _with_settings(body, values, scales)
                 kind = self._vocabulary.kinds.get(kind_of(change))
                 if pack.package is None and kind:
-                    body = speller.respelt(body, Ref if change.verb is Verb.ALIAS else kind.schema)
+                    body = speller.respelt(
+                        body, Ref if change.type is ChangeType.ALIAS else kind.schema
+                    )
                 yield replace(change, body=body)
 
-    def compile(self) -> Compiled:
-        on = self._shelf.switched_on(self._selection)
+    def compile(self) -> CompiledRules:
+        on = self._catalogue.switched_on(self._selection)
         while clashes := self._clashes(on, changes := self._changes(on)):
             on -= self._losers(clashes, on)
         self._warnings += [
@@ -69,24 +75,24 @@ class _Compiler:
         merged, aliases = Merger(changes).merged()
         entries = {ref: _named(ref, e) for ref, e in merged.items() if not ref.endswith(SET_ASIDE)}
         aliases = {ref: to for ref, to in aliases.items() if not ref.endswith(SET_ASIDE)}
-        removed = {each.target: each for each in changes if each.verb is Verb.REMOVE}
+        removed = {each.target: each for each in changes if each.type is ChangeType.REMOVE}
         checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
         blame = Blame(self._club_rules, changes)
         read = self._typed(entries, checker, removed, blame)
-        added = {change.target: change.body for change in changes if change.verb is Verb.ADD}
+        added = {change.target: change.body for change in changes if change.type is ChangeType.ADD}
         with blame.for_faults_in(entries):
             check_steps_end(read, entries)
             check_steps_fit(read, entries, added)
             check_counts(read, entries, self._vocabulary.stats)
         if self._club_rules:
             self._warnings += check_sets(read, entries, self._club_rules)
-        rules = [rule for rule in self._shelf.rules.values() if rule.id in on]
+        rules = [rule for rule in self._catalogue.rules.values() if rule.id in on]
         for rule in rules:
             for other in sorted(on.intersection(rule.warns)):
                 self._warnings.append(f"{rule.id} with {other}: {rule.warns[other]}")
-        return Compiled(
+        return CompiledRules(
             rules={rule.id: rule.model_dump(mode="json") for rule in rules},
-            base=[rule.id for rule in rules if self._shelf.is_base(rule.id)],
+            base=[rule.id for rule in rules if self._catalogue.is_base(rule.id)],
             settings={i: dict(values) for i, values in self._settings.items() if i in on},
             entries={ref: entry.plain() for ref, entry in entries.items()},
             aliases=aliases,
@@ -100,7 +106,7 @@ class _Compiler:
             dormant={
                 change.target: change.rule
                 for change in self._all_changes
-                if change.verb is Verb.ADD and change.rule not in on
+                if change.type is ChangeType.ADD and change.rule not in on
                 if change.target not in entries
             },
         )
@@ -136,7 +142,7 @@ class _Compiler:
         draft: Mapping[str, Node] = {}
         if any(map(is_broad, active)):
             draft, _ = Merger([change for change in active if not is_broad(change)]).merged()
-        changes, scales, rivals = [], Scales(), Counter[str]()
+        changes, scales, rivals = [], SizeCounter(), Counter[str]()
         for change in active:
             for each in narrowed(change, draft) if is_broad(change) else [change]:
                 scales.add(each.body)
@@ -149,10 +155,10 @@ class _Compiler:
 
     def _overridden(self, on: set[str]) -> dict[str, Change]:
         """A shipped house rule that the club prefers is left to clash with its own, and win."""
-        prefer = {self._shelf.id_of(name) for name in self._selection.prefer}
+        prefer = {self._catalogue.id_of(name) for name in self._selection.prefer}
 
         def is_preferred(rule_id: str) -> bool:
-            is_house_rule = rule_id not in self._club_rules and not self._shelf.is_base(rule_id)
+            is_house_rule = rule_id not in self._club_rules and not self._catalogue.is_base(rule_id)
             return is_house_rule and not prefer.isdisjoint((rule_id, rule_id.partition(".")[0]))
 
         active = (change for change in self._all_changes if self._applies(change, on))
@@ -169,7 +175,7 @@ class _Compiler:
     def _rank(self, change: Change) -> tuple[bool, bool, int, str, bool]:
         """A rule needs more than any rule that it needs, so it sorts after them."""
         return (
-            not self._shelf.is_base(change.rule),
+            not self._catalogue.is_base(change.rule),
             change.if_rule is not None,
             len(self._needs[change.rule]),
             change.rule,
@@ -177,19 +183,23 @@ class _Compiler:
         )
 
     def _outranks(self, one: Change, other: Change) -> bool:
-        if one.verb is other.verb is Verb.ADD:
+        if one.type is other.type is ChangeType.ADD:
             return False
-        if self._shelf.is_base(other.rule) and not self._shelf.is_base(one.rule):
+        if self._catalogue.is_base(other.rule) and not self._catalogue.is_base(one.rule):
             return True
         return other.rule == one.if_rule or other.rule in self._needs[one.rule]
 
     def _clashes(self, on: set[str], changes: Sequence[Change]) -> list[Clash]:
-        given = {c.target for c in changes if c.verb is Verb.ADD and self._shelf.is_base(c.rule)}
+        given = {
+            c.target
+            for c in changes
+            if c.type is ChangeType.ADD and self._catalogue.is_base(c.rule)
+        }
         for change in changes:
-            is_again = change.verb is Verb.ADD and change.target in given
-            if is_again and not self._shelf.is_base(change.rule):
+            is_again = change.type is ChangeType.ADD and change.target in given
+            if is_again and not self._catalogue.is_base(change.rule):
                 raise change.body.error(f"{change.target} exists: patch or replace it")
-        declared = declared_clashes((self._shelf.rules[rule_id] for rule_id in on), on)
+        declared = declared_clashes((self._catalogue.rules[rule_id] for rule_id in on), on)
         by_pair = {
             (clash.first, clash.second): clash
             for clash in (*declared, *reversed([*found_clashes(changes, self._outranks)]))
@@ -198,10 +208,10 @@ class _Compiler:
 
     def _losers(self, clashes: Sequence[Clash], on: set[str]) -> set[str]:
         """The rules that lose a settled clash, and those that need them."""
-        prefer = [self._shelf.id_of(name) for name in self._selection.prefer]
+        prefer = [self._catalogue.id_of(name) for name in self._selection.prefer]
         beaten_by = {}
         for clash in clashes:
-            if (loser := clash.loser(prefer)) and not self._shelf.is_base(loser):
+            if (loser := clash.loser(prefer)) and not self._catalogue.is_base(loser):
                 beaten_by[loser] = clash.first if loser == clash.second else clash.second
         if not beaten_by:
             raise ClashError(clashes)
@@ -227,7 +237,9 @@ class _Compiler:
         return words
 
 
-def _with_settings(node: Node, values: Mapping[str, str | Sequence[str]], scales: Scales) -> Node:
+def _with_settings(
+    node: Node, values: Mapping[str, str | Sequence[str]], scales: SizeCounter
+) -> Node:
     if isinstance(node.value, dict):
         return node.holding({k: _with_settings(v, values, scales) for k, v in node.value.items()})
     if isinstance(node.value, tuple):

@@ -67,11 +67,11 @@ class Step(Entry):
     """Joins every sequence that has that step, straight after it."""
 
 
-class Procedure(Entry):
+class StepSequence(Entry):
     """An order of steps, such as the turn."""
 
     steps: tuple[StepId, ...]
 
 
 STEP = Kind("step", Step)
-SEQUENCE = Kind("sequence", Procedure)
+SEQUENCE = Kind("sequence", StepSequence)

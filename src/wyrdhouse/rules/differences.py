@@ -14,7 +14,7 @@ _NOT_FIGURES = ("ref", "summary", "run", "follows")
 
 
 @dataclass(frozen=True)
-class Revision:
+class ChangedFigure:
     """One figure that changed in the same way for some entries."""
 
     names: tuple[str, ...]
@@ -30,7 +30,7 @@ class Revision:
 @dataclass(frozen=True)
 class Difference:
     added: tuple[Entry, ...] = ()
-    revised: tuple[Revision, ...] = ()
+    revised: tuple[ChangedFigure, ...] = ()
 
 
 def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
@@ -53,7 +53,7 @@ def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
     return {
         rule: Difference(
             tuple(added[rule]),
-            tuple(Revision(tuple(dict.fromkeys(n)), *c) for c, n in revised[rule].items()),
+            tuple(ChangedFigure(tuple(dict.fromkeys(n)), *c) for c, n in revised[rule].items()),
         )
         for rule in rules.rules
         if rules.house_rule(rule)

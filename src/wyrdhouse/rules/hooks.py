@@ -22,7 +22,7 @@ class Handler:
     """The class of the event that it is given, if a tracker may have to make that again."""
 
 
-class Bound(NamedTuple):
+class BoundHandler(NamedTuple):
     """A handler in a ruleset: the rule that attached it, and the trait that carries it."""
 
     handler: Handler
@@ -30,8 +30,8 @@ class Bound(NamedTuple):
     trait: str
 
 
-class Handlers(Protocol):
-    def handlers(self, point: str) -> Sequence[Bound]: ...
+class HandlerSource(Protocol):
+    def handlers(self, point: str) -> Sequence[BoundHandler]: ...
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Hook(Generic[Context, Result]):
         """Lower orders run first. Equal ones run by rule id, never by load order."""
         return lambda function: self.handler(function, order)
 
-    def apply(self, source: Handlers, context: Context, result: Result) -> Result:
+    def apply(self, source: HandlerSource, context: Context, result: Result) -> Result:
         for bound in source.handlers(self.id):
             result = bound.handler.function(context, result)
         return result
@@ -71,7 +71,7 @@ class Trigger(Generic[Context, Result]):
     ) -> Callable[[Callable[[Context], Iterable[Result] | None]], Handler]:
         return lambda function: self.handler(function, order)
 
-    def fire(self, source: Handlers, context: Context) -> Iterator[tuple[str, Result]]:
+    def fire(self, source: HandlerSource, context: Context) -> Iterator[tuple[str, Result]]:
         """Each result with the rule behind it. Lazy, so one can be applied before the next."""
         for bound in source.handlers(self.id):
             for result in bound.handler.function(context) or ():

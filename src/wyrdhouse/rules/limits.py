@@ -22,7 +22,7 @@ _PUNCTUATION = 10
 """What a value counts for beside its text, so that empty ones count too."""
 
 
-class Scales:
+class SizeCounter:
     """Weighs what `like`, `every` and settings copy, which a small file can make enormous."""
 
     def __init__(self) -> None:

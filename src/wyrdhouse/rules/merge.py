@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.names import quoted, squash, unknown
+from wyrdhouse.names import name_key, quoted, unknown
 from wyrdhouse.rules.families import with_family_tags
-from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, Scales
-from wyrdhouse.rules.pack import Change, Verb
+from wyrdhouse.rules.limits import DEEPEST_LIKE, LARGEST_NUMBER, LONGEST_LIST, SizeCounter
+from wyrdhouse.rules.pack import Change, ChangeType
 from wyrdhouse.rules.tree import Node, Plain
 
 _MANY = re.compile(r"every (?P<every>\S+)|(?P<kind>\S+) tagged (?P<tag>\S+)")
@@ -26,8 +26,8 @@ def kind_of(change: Change) -> str:
 def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
     """A change to `every item` or `item tagged armour`, as a change to each such entry."""
     many = _MANY.fullmatch(change.target)
-    if not many or change.verb not in (Verb.PATCH, Verb.MULTIPLY, Verb.REMOVE):
-        raise change.body.error(f"cannot {change.verb} {quoted(change.target)}: name it as kind.id")
+    if not many or change.type not in (ChangeType.PATCH, ChangeType.MULTIPLY, ChangeType.REMOVE):
+        raise change.body.error(f"cannot {change.type} {quoted(change.target)}: name it as kind.id")
     prefix = f"{many['every'] or many['kind']}."
     of_kind = {ref: tags_of(entry) for ref, entry in entries.items() if ref.startswith(prefix)}
     hit = [ref for ref, tags in of_kind.items() if many["every"] or many["tag"] in tags]
@@ -37,7 +37,7 @@ def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
         else:
             cause = unknown("kind", prefix[:-1], (ref.partition(".")[0] for ref in entries))
         raise change.body.error(f"{quoted(change.target)} matches nothing: {cause}")
-    if change.verb is Verb.MULTIPLY:
+    if change.type is ChangeType.MULTIPLY:
         hit = [ref for ref in hit if any(_factors(entries[ref], change.body, ()))] or hit
     return (replace(change, target=ref) for ref in hit)
 
@@ -58,13 +58,13 @@ class Merger:
         self._written: dict[str, Node] = {}
         self._patches: dict[str, list[Node]] = defaultdict(list)
         self._built: dict[str, Node] = {}
-        self._scales = Scales()
-        for change in sorted(changes, key=lambda change: change.verb is not Verb.ADD):
-            if change.verb is not Verb.ADD:
+        self._scales = SizeCounter()
+        for change in sorted(changes, key=lambda change: change.type is not ChangeType.ADD):
+            if change.type is not ChangeType.ADD:
                 self._require(change.target, change.body, self._written)
-            if change.verb in (Verb.ADD, Verb.REPLACE):
+            if change.type in (ChangeType.ADD, ChangeType.REPLACE):
                 self._written[change.target] = change.body
-            elif change.verb is Verb.PATCH:
+            elif change.type is ChangeType.PATCH:
                 self._patches[change.target].append(change.body)
 
     def merged(self) -> tuple[dict[str, Node], dict[str, str]]:
@@ -73,15 +73,15 @@ class Merger:
         multipliers = defaultdict(list)
         aliases = {}
         for change in self._changes:
-            if change.verb is Verb.MULTIPLY:
+            if change.type is ChangeType.MULTIPLY:
                 multipliers[change.target].append(change.body)
         for ref, bodies in multipliers.items():
             entries[ref] = _multiplied(entries[ref], bodies, ref)
         for change in self._changes:
-            if change.verb in (Verb.REMOVE, Verb.ALIAS):
+            if change.type in (ChangeType.REMOVE, ChangeType.ALIAS):
                 entries.pop(change.target, None)
         for change in self._changes:
-            if change.verb is Verb.ALIAS:
+            if change.type is ChangeType.ALIAS:
                 self._require(change.body.text(), change.body, entries)
                 if not change.body.text().startswith(f"{kind_of(change)}."):
                     raise change.body.error(f"{change.target} can read only as one of its own kind")
@@ -158,7 +158,7 @@ def _modifiers_meant(modifiers: Node, unwanted: Node) -> Node:
     for wish in unwanted.elements():
         if not isinstance(wish.value, str):
             found += (each for each in there if wish.plain() in _forms("modifiers", each))
-        elif named := [each for name, each in names if squash(name) == squash(wish.value)]:
+        elif named := [each for name, each in names if name_key(name) == name_key(wish.value)]:
             found += named
         else:
             raise wish.error(unknown("id or label", wish.value, (name for name, _ in names)))

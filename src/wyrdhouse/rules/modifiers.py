@@ -64,13 +64,13 @@ class Modifier(Value):
             raise ValueError(f"a modifier needs exactly one of: {', '.join(OPERATIONS)}")
         return self
 
-    def part(self, label: str, rule: str) -> "Part":
+    def part(self, label: str, rule: str) -> "TallyPart":
         operation = next(op for op in OPERATIONS if getattr(self, op) is not None)
         amount = getattr(self, operation)
-        return Part(self.label or label, operation, amount, rule, self.when, self.stacking)
+        return TallyPart(self.label or label, operation, amount, rule, self.when, self.stacking)
 
 
-class Part(NamedTuple):
+class TallyPart(NamedTuple):
     """A line of a sum. `rule` is the rule that put it there."""
 
     label: str
@@ -92,8 +92,8 @@ class Tally:
     """A number with its reasons. `suppressed` parts applied, but lost to a stronger one."""
 
     exact: float
-    parts: tuple[Part, ...] = ()
-    suppressed: tuple[Part, ...] = ()
+    parts: tuple[TallyPart, ...] = ()
+    suppressed: tuple[TallyPart, ...] = ()
 
     @property
     def value(self) -> int:
@@ -107,15 +107,15 @@ class Tally:
         return ", ".join(map(str, self.parts))
 
     @staticmethod
-    def of(parts: Iterable[Part], facts: Facts, base: float = 0) -> "Tally":
+    def of(parts: Iterable[TallyPart], facts: Facts, base: float = 0) -> "Tally":
         """The highest `set` replaces the base; then come `times`, `add` and the limits.
 
-        >>> armour = [Part("shield", "add", 1), Part("light", "set", 1), Part("heavy", "set", 2)]
-        >>> tally = Tally.of(armour, set())
+        >>> suits = [TallyPart("light", "set", 1), TallyPart("heavy", "set", 2)]
+        >>> tally = Tally.of([TallyPart("shield", "add", 1), *suits], set())
         >>> tally.value, str(tally)
         (3, 'heavy 2, shield +1')
         """
-        counted: dict[object, Part] = {}
+        counted: dict[object, TallyPart] = {}
         suppressed = []
         for index, part in enumerate(parts):
             if not part.when.holds(facts):
@@ -134,11 +134,11 @@ class Tally:
         return Tally(base, tuple(ordered), tuple(suppressed))
 
 
-def _strength(part: Part) -> float:
+def _strength(part: TallyPart) -> float:
     return abs(part.amount) if part.operation == "add" else part.amount
 
 
-def _applied(part: Part, value: float) -> float:
+def _applied(part: TallyPart, value: float) -> float:
     match part.operation:
         case "set":
             return part.amount

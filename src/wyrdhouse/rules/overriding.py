@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.rules.pack import Change, Verb
+from wyrdhouse.rules.pack import Change, ChangeType
 
 SET_ASIDE = "~"
 """Ends the ref of a shipped entry that is kept only for the shipped entries that are like it."""
@@ -11,7 +11,7 @@ SET_ASIDE = "~"
 
 def overridden(changes: Sequence[Change], club_rules: Container[str]) -> dict[str, Change]:
     """The club's additions whose refs a shipped rule adds too."""
-    added = [change for change in changes if change.verb is Verb.ADD]
+    added = [change for change in changes if change.type is ChangeType.ADD]
     shipped = {change.target for change in added if change.rule not in club_rules}
     return {c.target: c for c in added if c.rule in club_rules and c.target in shipped}
 

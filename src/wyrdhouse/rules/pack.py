@@ -17,7 +17,7 @@ PACK_VERSION = 1
 PROSE = frozenset({"name", "summary", "aka", "aka+"})
 
 
-class Verb(StrEnum):
+class ChangeType(StrEnum):
     ADD = "add"
     REPLACE = "replace"
     PATCH = "patch"
@@ -34,7 +34,7 @@ class Change:
     applies only beside that rule, and outranks it.
     """
 
-    verb: Verb
+    type: ChangeType
     target: str
     body: Node
     rule: str
@@ -106,7 +106,7 @@ class Rule(Value):
         return self.id.partition(".")[0]
 
 
-class Cover(Value):
+class PackHeader(Value):
     """What a pack says of itself."""
 
     version: int = PACK_VERSION
@@ -123,7 +123,7 @@ class Cover(Value):
 class Pack:
     """`package` holds an installed pack's Python. A club's pack has none."""
 
-    cover: Cover
+    header: PackHeader
     rules: Mapping[str, Rule]
     written: Mapping[str, Node]
     changes: tuple[Change, ...]
@@ -131,7 +131,7 @@ class Pack:
 
     @property
     def id(self) -> str:
-        return self.cover.id
+        return self.header.id
 
     def usual_rules(self) -> Iterator[str]:
         return (rule.id for rule in self.rules.values() if not rule.optional)

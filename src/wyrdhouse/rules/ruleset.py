@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from typing import Any, TypedDict, TypeVar, cast
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash, unknown
+from wyrdhouse.names import name_key, unknown
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.rules.pack import Rule
 from wyrdhouse.rules.trait_set import TraitSet
 from wyrdhouse.rules.tree import Plain
@@ -21,7 +21,7 @@ EVERYONE = Kind("everyone", Trait)
 """Traits that everyone holds: a rule's own modifiers and hooks, under the rule's id."""
 
 
-class Compiled(TypedDict):
+class CompiledRules(TypedDict):
     """A ruleset as plain data, fit to cache as JSON or to send to another process."""
 
     rules: dict[str, dict[str, Any]]
@@ -40,7 +40,7 @@ class Compiled(TypedDict):
 class Ruleset:
     """Entries are typed when first asked for, so a command pays only for what it reads."""
 
-    def __init__(self, compiled: Compiled) -> None:
+    def __init__(self, compiled: CompiledRules) -> None:
         self.compiled = compiled
         self._base = frozenset(compiled["base"])
         self._entries: dict[str, Entry] = {}
@@ -117,7 +117,7 @@ class Ruleset:
         """The rule, now off, that has an entry of that name among those kinds."""
         for ref, rule_id in self.compiled["dormant"].items():
             kind, _, entry_id = ref.partition(".")
-            if kind in kinds and squash(entry_id) == squash(name):
+            if kind in kinds and name_key(entry_id) == name_key(name):
                 return rule_id
         return None
 
@@ -137,7 +137,7 @@ class Ruleset:
         key = ("names", kind.id)
         if key not in self._derived:
             self._derived[key] = self._names(kind)
-        ref = self._derived[key].get(squash(name))
+        ref = self._derived[key].get(name_key(name))
         return cast("E | None", ref and self.entry(ref))
 
     def _names(self, kind: Kind[Entry]) -> dict[str, str]:
@@ -145,9 +145,9 @@ class Ruleset:
         written = {ref: cast(dict[str, Any], self.compiled["entries"][ref]) for ref in refs}
         aliases = [ref for ref in self.compiled["aliases"] if ref.startswith(kind.ref(""))]
         return {
-            **{squash(aka): ref for ref in refs for aka in written[ref].get("aka", ())},
-            **{squash(written[ref]["name"]): ref for ref in reversed(refs)},
-            **{squash(ref.partition(".")[2]): ref for ref in (*aliases, *refs)},
+            **{name_key(aka): ref for ref in refs for aka in written[ref].get("aka", ())},
+            **{name_key(written[ref]["name"]): ref for ref in reversed(refs)},
+            **{name_key(ref.partition(".")[2]): ref for ref in (*aliases, *refs)},
         }
 
     def steps(self, sequence_id: str) -> tuple[Step, ...]:
@@ -178,7 +178,7 @@ class Ruleset:
                     held.append(granted)
         return TraitSet(tuple(held), self.source, self.compiled["points"])
 
-    def handlers(self, point: str) -> Sequence[Bound]:
+    def handlers(self, point: str) -> Sequence[BoundHandler]:
         """The handlers that act for everyone."""
         return self.trait_set().handlers(point)
 
@@ -188,5 +188,5 @@ class Ruleset:
             self._derived[build] = build(self)
         return cast(T, self._derived[build])
 
-    def __reduce__(self) -> tuple[type["Ruleset"], tuple[Compiled]]:
+    def __reduce__(self) -> tuple[type["Ruleset"], tuple[CompiledRules]]:
         return Ruleset, (self.compiled,)

@@ -97,7 +97,7 @@ Id = Annotated[str, AfterValidator(as_id)]
 Ref = Annotated[str, AfterValidator(_check_ref)]
 """An entry of any kind, as `skill.dodge`."""
 
-Rolled = Annotated[
+RollField = Annotated[
     Roll, PlainValidator(_roll, json_schema_input_type=str | int), PlainSerializer(str)
 ]
 """A number or a dice expression."""
@@ -110,10 +110,10 @@ def _a_handful(roll: Roll) -> Roll:
     return roll
 
 
-SmallRoll = Annotated[Rolled, AfterValidator(_a_handful)]
+SmallRoll = Annotated[RollField, AfterValidator(_a_handful)]
 """How many things are made or done one by one, such as hits or recruits."""
 
-Few = Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
+SmallCount = Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
 """The same, where it is not rolled."""
 
 
@@ -134,7 +134,7 @@ class Chart(Value, Generic[T]):
     Without a roll it is read by some other number, such as a gap in rating.
     """
 
-    roll: Rolled = Roll(0)
+    roll: RollField = Roll(0)
     rows: Mapping[str, T]
 
     @cached_property

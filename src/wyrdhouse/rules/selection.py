@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import as_id, squash, unknown
+from wyrdhouse.names import as_id, name_key, unknown
 from wyrdhouse.rules.pack import Pack, Rule
 from wyrdhouse.rules.schema import Value
 
@@ -24,7 +24,7 @@ class Selection(Value):
         return hash((self.rules, self.prefer))
 
 
-class Shelf:
+class PackCatalogue:
     """Every known pack and rule."""
 
     def __init__(self, packs: Sequence[Pack]) -> None:
@@ -47,7 +47,7 @@ class Shelf:
 
     def is_base(self, rule_id: str) -> bool:
         rule = self.rules[rule_id]
-        return self.packs[rule.pack].cover.base and not rule.optional
+        return self.packs[rule.pack].header.base and not rule.optional
 
     def with_needs(self, rule_ids: Iterable[str]) -> set[str]:
         found: set[str] = set()
@@ -63,7 +63,7 @@ class Shelf:
         on = {
             rule_id
             for pack in self.packs.values()
-            if pack.cover.base or pack.package is None
+            if pack.header.base or pack.package is None
             for rule_id in pack.usual_rules()
         }
         dropped: set[str] = set()
@@ -99,4 +99,4 @@ class Shelf:
 
 
 def _key(name: str) -> str:
-    return ".".join(map(squash, name.split(".")))
+    return ".".join(map(name_key, name.split(".")))

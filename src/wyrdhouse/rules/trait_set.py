@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from wyrdhouse.rules.content import Trait
-from wyrdhouse.rules.hooks import Bound
-from wyrdhouse.rules.modifiers import Part, Tally
+from wyrdhouse.rules.hooks import BoundHandler
+from wyrdhouse.rules.modifiers import Tally, TallyPart
 from wyrdhouse.rules.vocabulary import Stat
 from wyrdhouse.rules.when import NO_FACTS, Facts
 
@@ -20,38 +20,38 @@ class TraitSet:
         self.traits = traits
         self._source = source
         self._points = points
-        self._handlers: dict[str, Sequence[Bound]] = {}
+        self._handlers: dict[str, Sequence[BoundHandler]] = {}
 
     @cached_property
-    def _parts(self) -> Mapping[str, Sequence[Part]]:
+    def _parts(self) -> Mapping[str, Sequence[TallyPart]]:
         parts = defaultdict(list)
         for trait in self.traits:
             for stat, amount in trait.sets.items():
                 rule = self._source(f"{trait.ref}.sets.{stat}")
-                parts[stat].append(Part(trait.name, "set", amount, rule))
+                parts[stat].append(TallyPart(trait.name, "set", amount, rule))
             for stat, amount in trait.adds.items():
                 rule = self._source(f"{trait.ref}.adds.{stat}")
-                parts[stat].append(Part(trait.name, "add", amount, rule))
+                parts[stat].append(TallyPart(trait.name, "add", amount, rule))
             for index, modifier in enumerate(trait.modifiers):
                 rule = self._source(f"{trait.ref}.modifiers.{index}")
                 parts[modifier.stat].append(modifier.part(trait.name, rule))
         return dict(parts)
 
-    def parts(self, stat: Stat) -> Sequence[Part]:
+    def parts(self, stat: Stat) -> Sequence[TallyPart]:
         """Every modifier of a stat, whether or not its condition holds."""
         return self._parts.get(stat.id, ())
 
     def tally(
-        self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[Part] = ()
+        self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[TallyPart] = ()
     ) -> Tally:
         return Tally.of((*also, *self.parts(stat)), facts, base)
 
-    def handlers(self, point: str) -> Sequence[Bound]:
+    def handlers(self, point: str) -> Sequence[BoundHandler]:
         """Only the code for this point is imported. A trait held twice acts once."""
         found = self._handlers.get(point)
         if found is None:
             bound = (
-                Bound(code.load(), self._source(f"{trait.ref}.hooks.{index}"), trait.ref)
+                BoundHandler(code.load(), self._source(f"{trait.ref}.hooks.{index}"), trait.ref)
                 for trait in dict.fromkeys(self.traits)
                 for index, code in enumerate(trait.hooks)
                 if self._points.get(code.path) == point

@@ -9,10 +9,10 @@ from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.profile import CHARACTERISTICS, Profile
 from wyrdhouse.warband.roster import Gear, Warrior
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 
-def rearming(warrior: Warrior, equipment: Iterable[Gear]) -> list[Effect]:
+def change_equipment(warrior: Warrior, equipment: Iterable[Gear]) -> list[Effect]:
     had, has = Counter(warrior.equipment), Counter(equipment)
     return [
         *(Unequip(warrior=warrior.id, gear=gear) for gear in (had - has).elements()),
@@ -20,7 +20,7 @@ def rearming(warrior: Warrior, equipment: Iterable[Gear]) -> list[Effect]:
     ]
 
 
-def stashing(sheet: Sheet, gear: Gear) -> list[Effect]:
+def move_to_stash(sheet: Sheet, gear: Gear) -> list[Effect]:
     """Each model of a group gives up his own."""
     if is_bound(sheet.rules, gear) or not sheet.warrior.rank.is_member:
         raise InputError(f"{gear_name(sheet.rules, gear)} cannot be handed on")
@@ -28,7 +28,7 @@ def stashing(sheet: Sheet, gear: Gear) -> list[Effect]:
     return [Unequip(warrior=sheet.warrior.id, gear=gear), *stashed]
 
 
-def unstashing(sheet: Sheet, gear: Gear) -> list[Effect]:
+def take_from_stash(sheet: Sheet, gear: Gear) -> list[Effect]:
     count, held = sheet.warrior.count, sheet.band.roster.stash.count(gear)
     if held < count:
         name = gear_name(sheet.rules, gear)
@@ -37,7 +37,7 @@ def unstashing(sheet: Sheet, gear: Gear) -> list[Effect]:
     return [*taken, Equip(warrior=sheet.warrior.id, gear=gear)]
 
 
-def reprofiling(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
+def change_profile(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
     """So that his profile reads as wanted, injuries and all.
 
     What is above his type's profile is held as advances, since a henchman has only one of each.

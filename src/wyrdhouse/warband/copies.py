@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 
 from wyrdhouse.rules import Ruleset, Trait, TraitSet
 from wyrdhouse.warband import terms
-from wyrdhouse.warband.effects import Copy
+from wyrdhouse.warband.effects import StoreCopies
 from wyrdhouse.warband.lists import LIST, WARRIOR, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS, STATS
 from wyrdhouse.warband.rating import RATING
-from wyrdhouse.warband.roster import Held, Roster, TypeCopy, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Roster, TypeCopy, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name, name_of
+from wyrdhouse.warband.wording import gear_name, held_name, name_of, type_name
 
 
 def is_added_by_house_rule(rules: Ruleset, ref: str) -> bool:
     return rules.house_rule(rules.source(ref)) is not None
 
 
-def copying(band: Band, is_wanted: Callable[[str], bool]) -> Copy:
+def copies_of(band: Band, is_wanted: Callable[[str], bool]) -> StoreCopies:
     """Copies of the wanted entries that the warband has and its rules know. Each is given a ref."""
     rules, roster = band.rules, band.roster
     refs = (LIST.ref(roster.list), *(held.ref for held in _all_traits(roster)))
@@ -27,10 +27,10 @@ def copying(band: Band, is_wanted: Callable[[str], bool]) -> Copy:
             names[gear.key] = gear_name(rules, gear)
     kinds = {s.warrior.type: s.type for s in band.sheets if is_wanted(WARRIOR.ref(s.warrior.type))}
     types = (type_copy(band, kind).but(id=type_id) for type_id, kind in kinds.items() if kind)
-    return Copy(names=names, types=tuple(types))
+    return StoreCopies(names=names, types=tuple(types))
 
 
-def nameless(band: Band) -> set[str]:
+def unnamed_refs(band: Band) -> set[str]:
     """The refs of what its rules lack, and for which it has neither a copy nor a typed name."""
     roster, refs = band.roster, set[str]()
     if not roster.list_name:
@@ -44,7 +44,7 @@ def nameless(band: Band) -> set[str]:
     return {ref for ref in refs if band.rules.entry(ref) is None}
 
 
-def _all_traits(roster: Roster) -> Iterator[Held]:
+def _all_traits(roster: Roster) -> Iterator[HeldTrait]:
     yield from roster.traits
     yield from (held for warrior in roster.warriors for held in warrior.traits)
 
@@ -82,3 +82,26 @@ def _adds(recruit: Sheet, kind: WarriorType, trait: Trait) -> dict[str, int]:
     bases[RATING] = recruit.rules.trait_set().tally(RATING, facts, kind.rating or 0).value
     added = {stat.id: alone.tally(stat, facts, base).value - base for stat, base in bases.items()}
     return {stat_id: amount for stat_id, amount in added.items() if amount}
+
+
+def portable_roster(band: Band) -> Roster:
+    """Its roster with copies of its names and types, so that it stands under any other rules."""
+    return copies_of(band, lambda ref: True).apply(band.roster)
+
+
+def missing_type(sheet: Sheet) -> str | None:
+    """The name of his type, if he has one that the rules lack."""
+    return type_name(sheet) if sheet.warrior.type and sheet.type is None else None
+
+
+def missing_entries(sheet: Sheet) -> list[str]:
+    """The names of his equipment, skills and special rules that the rules lack."""
+    rules, warrior = sheet.rules, sheet.warrior
+    inborn = sheet.former_type.grants if sheet.former_type else {}
+    inert = (gear for gear in warrior.equipment if not all(map(rules.entry, gear.refs)))
+    names = (
+        *(gear_name(rules, gear) for gear in inert),
+        *(held_name(rules, held) for held in warrior.traits if not rules.entry(held.ref)),
+        *(name for ref, name in inborn.items() if not rules.entry(ref)),
+    )
+    return list(dict.fromkeys(names))

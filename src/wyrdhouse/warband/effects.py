@@ -15,9 +15,9 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.roster import Gear, Held, Payments, Roster, TypeCopy, Warrior, serial
+from wyrdhouse.warband.roster import Gear, HeldTrait, Payments, Roster, TypeCopy, Warrior, serial
 
-T = TypeVar("T", Gear, Held)
+T = TypeVar("T", Gear, HeldTrait)
 
 
 class _Effect(Value):
@@ -61,7 +61,7 @@ class Wyrdstone(_Effect):
         return roster.but(wyrdstone=roster.wyrdstone + self.amount)
 
 
-class Fought(_Effect):
+class CountBattle(_Effect):
     kind: Literal["fought"] = "fought"
 
     def apply(self, roster: Roster) -> Roster:
@@ -138,7 +138,7 @@ class Advance(_Effect):
         return _changed(roster, self.warrior, advances=advances)
 
 
-class Miss(_Effect):
+class MissGames(_Effect):
     kind: Literal["miss"] = "miss"
     warrior: str
     games: int
@@ -148,7 +148,7 @@ class Miss(_Effect):
         return _changed(roster, self.warrior, misses=misses)
 
 
-class Mark(_Effect):
+class MarkTrack(_Effect):
     """Move along a track."""
 
     kind: Literal["mark"] = "mark"
@@ -165,7 +165,7 @@ class Mark(_Effect):
 class Gain(_Effect):
     kind: Literal["gain"] = "gain"
     warrior: str | None
-    trait: Held
+    trait: HeldTrait
 
     def apply(self, roster: Roster) -> Roster:
         traits = (*_holder(roster, self.warrior).traits, self.trait)
@@ -175,7 +175,7 @@ class Gain(_Effect):
 class Lose(_Effect):
     kind: Literal["lose"] = "lose"
     warrior: str | None
-    trait: Held
+    trait: HeldTrait
 
     def apply(self, roster: Roster) -> Roster:
         holder = _holder(roster, self.warrior)
@@ -208,7 +208,7 @@ class Unequip(_Effect):
         return _changed(roster, self.warrior, equipment=equipment)
 
 
-class Paid(_Effect):
+class SetPayments(_Effect):
     """Replace the list of what was paid. `Gold` moves the gold itself."""
 
     kind: Literal["paid"] = "paid"
@@ -219,7 +219,7 @@ class Paid(_Effect):
         return _changed(roster, self.warrior, paid=self.payments)
 
 
-class Copy(_Effect):
+class StoreCopies(_Effect):
     """Give copies from the rules to whatever they fit. It applies to any roster."""
 
     kind: Literal["copy"] = "copy"
@@ -247,7 +247,7 @@ class Copy(_Effect):
     def _gear(self, pieces: Iterable[Gear]) -> tuple[Gear, ...]:
         return tuple(each.but(known_as=self.names.get(each.key, each.known_as)) for each in pieces)
 
-    def _traits(self, traits: Iterable[Held]) -> tuple[Held, ...]:
+    def _traits(self, traits: Iterable[HeldTrait]) -> tuple[HeldTrait, ...]:
         return tuple(each.but(known_as=self.names.get(each.ref, each.known_as)) for each in traits)
 
 
@@ -279,21 +279,21 @@ class Amend(_Effect):
 Effect: TypeAlias = Annotated[
     Gold
     | Wyrdstone
-    | Fought
+    | CountBattle
     | Join
     | Leave
     | Reinforce
     | Lead
     | Experience
     | Advance
-    | Miss
-    | Mark
+    | MissGames
+    | MarkTrack
     | Gain
     | Lose
     | Equip
     | Unequip
-    | Paid
-    | Copy
+    | SetPayments
+    | StoreCopies
     | Amend,
     Field(discriminator="kind"),
 ]
@@ -306,7 +306,7 @@ def applied(roster: Roster, effects: Iterable[Effect]) -> Roster:
 def warrior_of(effect: Effect) -> str | None:
     """The id of the warrior whom it concerns; None for the warband as a whole."""
     match effect:
-        case Gold() | Wyrdstone() | Fought() | Copy():
+        case Gold() | Wyrdstone() | CountBattle() | StoreCopies():
             return None
         case Join():
             return effect.warrior.id

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import NonNegativeFloat, NonNegativeInt
 
-from wyrdhouse.rules import ALWAYS, Entry, Kind, Rolled, Trait, When, id_of
-from wyrdhouse.warband.profile import Profiled
+from wyrdhouse.rules import ALWAYS, Entry, Kind, RollField, Trait, When, id_of
+from wyrdhouse.warband.profile import ProfileField
 
 ItemId = Annotated[str, id_of("item")]
 UpgradeId = Annotated[str, id_of("upgrade")]
@@ -38,7 +38,7 @@ class Item(Trait):
     slot: Slot = Slot.MISC
     cost: NonNegativeInt | None = None
     """The price chart's base price. None if it is never on sale."""
-    cost_dice: Rolled | None = None
+    cost_dice: RollField | None = None
     """Added to the base price at the trading post."""
     rarity: NonNegativeInt | None = None
     """None if it is common."""
@@ -48,7 +48,7 @@ class Item(Trait):
     """Who may carry it, beside what his equipment list says."""
     counts_as: ItemId | None = None
     """Allowed wherever an equipment list has that item, and of its families if in the same slot."""
-    profile: Profiled | None = None
+    profile: ProfileField | None = None
     """An animal's own."""
     bound: bool = False
     """Once a warrior has it, it is never sold or handed on."""
@@ -56,7 +56,7 @@ class Item(Trait):
     """What an animal counts toward the warband's maximum size."""
     rating: NonNegativeInt = 0
     """What it adds to the warband's rating."""
-    worth: Rolled | None = None
+    worth: RollField | None = None
     """What it sells for, in place of its resale price."""
     use: Annotated[str, id_of("outcome")] | None = None
     """What comes of using it up between battles."""

@@ -14,17 +14,17 @@ from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import STARTING, free_items
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.terms import HAS, TRAIT
 from wyrdhouse.warband.traits import MUTATION, SKILL, Mutation, Skill
-from wyrdhouse.warband.words import gear_name, held_name
+from wyrdhouse.warband.wording import gear_name, held_name
 
 FREE_ITEM = Term("free-item", "The item in question is one that he has for nothing")
 BODILY = Term("bodily", "The trait in question is a mutation of his body, unlike a god's Mark")
 
 
-class Counted(StrEnum):
+class LimitSubject(StrEnum):
     GEAR = "gear"
     SKILLS = "skills"
     MUTATIONS = "mutations"
@@ -34,7 +34,7 @@ class Counted(StrEnum):
     """Across the warband, the stash too."""
 
 
-class Method(StrEnum):
+class CountMethod(StrEnum):
     TOTAL = "total"
     DIFFERENT = "different"
     """Things that are alike count as one."""
@@ -50,14 +50,14 @@ class Weight(Value):
 class Limit(Entry):
     """Its summary is what a player is told when he breaks it."""
 
-    of: Counted
+    of: LimitSubject
     when: When = ALWAYS
     """Whom it binds: a warrior, or for what is counted across the warband, the warband."""
     counts: When = ALWAYS
     """Which things it counts."""
     weights: tuple[Weight, ...] = ()
     """The first that fits says what a thing counts for. Otherwise it counts 1."""
-    method: Method = Method.TOTAL
+    method: CountMethod = CountMethod.TOTAL
     at_least: NonNegativeFloat = 0
     at_most: NonNegativeFloat | None = None
     plus: StatId | None = None
@@ -87,7 +87,7 @@ class _Thing(NamedTuple):
 _Counter: TypeAlias = Callable[[], Iterable[_Thing]]
 
 
-class Breach(NamedTuple):
+class LimitBreach(NamedTuple):
     limit: Limit
     over: float
     """By how much. It is below 0 if there are too few."""
@@ -119,7 +119,7 @@ def _traits(sheet: Sheet, kind: str) -> Iterator[_Thing]:
 
 
 def _warband_gear(band: Band) -> Iterator[_Thing]:
-    limits = (limit for limit in band.rules.all(LIMIT) if limit.of is Counted.WARBAND_GEAR)
+    limits = (limit for limit in band.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR)
     asks_what_is_free = any(FREE_ITEM.id in limit.terms for limit in limits)
     for sheet in band.sheets:
         yield from _gear(
@@ -140,7 +140,7 @@ def _weight(limit: Limit, thing: _Thing) -> float:
     return next((each.counts for each in limit.weights if each.when.holds(thing.facts)), 1)
 
 
-def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> Breach | None:
+def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> LimitBreach | None:
     counted = [t for t in things if limit.counts.holds(t.facts) and _weight(limit, t)]
     by_sort: Counter[str] = Counter()
     weights: dict[str, float] = {}
@@ -148,11 +148,11 @@ def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> Breach 
         by_sort[thing.sort] += thing.number
         weights[thing.sort] = weights.get(thing.sort, 0) + _weight(limit, thing) * thing.number
     match limit.method:
-        case Method.TOTAL:
+        case CountMethod.TOTAL:
             total = sum(weights.values())
-        case Method.DIFFERENT:
+        case CountMethod.DIFFERENT:
             total = sum(weights[sort] / number for sort, number in by_sort.items())
-        case Method.ALIKE:
+        case CountMethod.ALIKE:
             total = max(weights.values(), default=0)
             counted = [thing for thing in counted if weights[thing.sort] == total]
     band, per = holder if isinstance(holder, Band) else holder.band, limit.per
@@ -163,15 +163,15 @@ def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> Breach 
             holder.tally(Stat(limit.plus, "")).value if limit.plus else 0
         )
         if total > most:
-            return Breach(limit, total - most, names)
+            return LimitBreach(limit, total - most, names)
     if max(0, total) < limit.at_least * times:
-        return Breach(limit, total - limit.at_least * times, names)
+        return LimitBreach(limit, total - limit.at_least * times, names)
     return None
 
 
 def _breaches(
-    holder: Band | Sheet, counters: Mapping[Counted, _Counter], starting: bool
-) -> Iterator[Breach]:
+    holder: Band | Sheet, counters: Mapping[LimitSubject, _Counter], starting: bool
+) -> Iterator[LimitBreach]:
     """Nothing is counted unless a limit on it binds."""
     facts = holder.facts | {STARTING.id} if starting else holder.facts
     binding = [x for x in holder.rules.all(LIMIT) if x.of in counters and x.when.holds(facts)]
@@ -179,20 +179,20 @@ def _breaches(
     return filter(None, (_breach(limit, holder, things[limit.of]) for limit in binding))
 
 
-def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[Breach]:
-    counters: dict[Counted, _Counter] = {
-        Counted.SKILLS: lambda: _traits(sheet, SKILL.id),
-        Counted.MUTATIONS: lambda: _traits(sheet, MUTATION.id),
+def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[LimitBreach]:
+    counters: dict[LimitSubject, _Counter] = {
+        LimitSubject.SKILLS: lambda: _traits(sheet, SKILL.id),
+        LimitSubject.MUTATIONS: lambda: _traits(sheet, MUTATION.id),
     }
     if sheet.warrior.rank.is_member:  # A hireling's gear is fixed, whatever it is.
-        counters[Counted.GEAR] = lambda: _gear(sheet, _free(sheet))
+        counters[LimitSubject.GEAR] = lambda: _gear(sheet, _free(sheet))
     return list(_breaches(sheet, counters, starting))
 
 
-def warband_breaches(band: Band, *, starting: bool = False) -> list[Breach]:
-    counters: dict[Counted, _Counter] = {
-        Counted.MODELS: lambda: _models(band),
-        Counted.WARBAND_GEAR: lambda: _warband_gear(band),
+def warband_breaches(band: Band, *, starting: bool = False) -> list[LimitBreach]:
+    counters: dict[LimitSubject, _Counter] = {
+        LimitSubject.MODELS: lambda: _models(band),
+        LimitSubject.WARBAND_GEAR: lambda: _warband_gear(band),
     }
     return list(_breaches(band, counters, starting))
 
@@ -200,12 +200,12 @@ def warband_breaches(band: Band, *, starting: bool = False) -> list[Breach]:
 def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
     """Whether he could learn it, and take neither himself nor his warband further over a limit."""
     made_true = HAS.about(skill)
-    if not any(x.of is Counted.SKILLS or x.terms & made_true for x in sheet.rules.all(LIMIT)):
+    if not any(x.of is LimitSubject.SKILLS or x.terms & made_true for x in sheet.rules.all(LIMIT)):
         return True
     roster, warrior = sheet.band.roster, sheet.warrior
     others = (each for each in roster.warriors if each.id != warrior.id)
     band = Band(sheet.rules, roster.but(warriors=(*others, warrior)))
-    gain = Gain(warrior=warrior.id, trait=Held(ref=skill.ref))
+    gain = Gain(warrior=warrior.id, trait=HeldTrait(ref=skill.ref))
     before, after = (
         excess((*warrior_breaches(each.sheet(warrior.id)), *warband_breaches(each)))
         for each in (band, Band(sheet.rules, gain.apply(band.roster)))
@@ -213,12 +213,12 @@ def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
     return after <= before
 
 
-def excess(breaches: Iterable[Breach]) -> float:
+def excess(breaches: Iterable[LimitBreach]) -> float:
     """By how much they are over, in all. Advice does not count."""
     return sum(max(0, breach.over) for breach in breaches if not breach.limit.advice)
 
 
 def is_limited_in_warband(sheet: Sheet, gear: Gear) -> bool:
     """Whether some limit on the gear of the whole warband would count that piece of his."""
-    shared = [limit for limit in sheet.rules.all(LIMIT) if limit.of is Counted.WARBAND_GEAR]
+    shared = [limit for limit in sheet.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR]
     return any(each.counts.holds(sheet.facts | gear_facts(sheet.rules, gear)) for each in shared)

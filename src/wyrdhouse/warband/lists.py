@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import NonNegativeInt
 
-from wyrdhouse.rules import ALWAYS, Kind, Ref, Rolled, Trait, When, id_of
+from wyrdhouse.rules import ALWAYS, Kind, Ref, RollField, Trait, When, id_of
 from wyrdhouse.warband.items import ItemId
-from wyrdhouse.warband.profile import Characteristic, Profiled
+from wyrdhouse.warband.profile import Characteristic, ProfileField
 from wyrdhouse.warband.traits import SkillListId
 
 WarriorTypeId = Annotated[str, id_of("warrior")]
@@ -28,7 +28,7 @@ class Rank(StrEnum):
 
 
 class Race(Trait):
-    maximums: Profiled | None = None
+    maximums: ProfileField | None = None
 
 
 class WarriorType(Trait):
@@ -40,8 +40,8 @@ class WarriorType(Trait):
     min: NonNegativeInt = 0
     max: NonNegativeInt | None = None
     leader: bool = False
-    profile: Profiled
-    rolled: Mapping[Characteristic, Rolled] = {}
+    profile: ProfileField
+    rolled: Mapping[Characteristic, RollField] = {}
     """Characteristics that are rolled in battle. The profile holds their average."""
     race: Annotated[str, id_of("race")] | None = None
     equipment: tuple[Annotated[str, id_of("equipment")], ...] = ()

@@ -20,8 +20,8 @@ from wyrdhouse.warband.legality import (
 )
 from wyrdhouse.warband.limits import is_limited_in_warband
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
-from wyrdhouse.warband.recruiting import fresh
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.recruiting import new_recruit
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION, Mutation
 
@@ -30,7 +30,7 @@ T = TypeVar("T")
 LEADER_FOR_HIRE = Stat("leader-for-hire", "The warband may hire a leader in place of a lost one")
 
 
-class Offer(NamedTuple, Generic[T]):
+class PricedOffer(NamedTuple, Generic[T]):
     thing: T
     price: Tally
     """For one model."""
@@ -95,7 +95,7 @@ def _fits(sheet: Sheet, upgrade_id: str, plain: Gear) -> bool:
     return fits.holds(sheet.facts | gear_facts(sheet.rules, plain))
 
 
-def listed_gear(sheet: Sheet, *, new: bool) -> list[Offer[Gear]]:
+def listed_gear(sheet: Sheet, *, new: bool) -> list[PricedOffer[Gear]]:
     """His equipment list, at its prices. A starting warband may have better makes too."""
     priced = prices.added_cost if new else prices.price
     plain, better = [], []
@@ -104,46 +104,46 @@ def listed_gear(sheet: Sheet, *, new: bool) -> list[Offer[Gear]]:
         makes = (each for each in listing.upgrades if new and _fits(sheet, each, gear))
         better += [gear.but(upgrades=(each,)) for each in makes]
     return [
-        Offer(gear, priced(sheet, gear, starting=new), _refusal_of_gear(sheet, gear, new))
+        PricedOffer(gear, priced(sheet, gear, starting=new), _refusal_of_gear(sheet, gear, new))
         for gear in (*plain, *better)
         if not _barred(sheet, gear, new)
     ]
 
 
-def mutations(sheet: Sheet) -> list[Offer[Mutation]]:
+def mutations(sheet: Sheet) -> list[PricedOffer[Mutation]]:
     """Those open to him, priced as his next."""
     first = not prices.bodily_mutations(sheet)
     before = list(warrior_problems(sheet, new=False))
     offers = []
     for mutation in sheet.rules.all(MUTATION):
         if mutation.buyers.holds(sheet.facts):
-            changed = sheet.warrior.but(traits=(*sheet.warrior.traits, Held(ref=mutation.ref)))
+            changed = sheet.warrior.but(traits=(*sheet.warrior.traits, HeldTrait(ref=mutation.ref)))
             barrier = _worsened(before, warrior_problems(Sheet(sheet.band, changed), new=False))
             price = prices.mutation_price(sheet, mutation, first=first)
-            offers.append(Offer(mutation, price, barrier))
+            offers.append(PricedOffer(mutation, price, barrier))
     return offers
 
 
-def _hire(band: Band, kind: WarriorType, new: bool) -> Offer[WarriorType]:
-    warrior = fresh(band, kind, starting=new)
+def _hire(band: Band, kind: WarriorType, new: bool) -> PricedOffer[WarriorType]:
+    warrior = new_recruit(band, kind, starting=new)
     barrier = hiring_ban(Sheet(band, warrior))
     barrier = barrier or refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
     if kind.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
         barrier = Problem(Fault.BARRED, f"A new {kind.name} cannot be hired.")
-    return Offer(kind, prices.hire_price(Sheet(band, warrior)), barrier)
+    return PricedOffer(kind, prices.hire_price(Sheet(band, warrior)), barrier)
 
 
-def recruits(band: Band, *, new: bool = False) -> list[Offer[WarriorType]]:
+def recruits(band: Band, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
     """The list's own Heroes and henchmen."""
     return [_hire(band, kind, new) for kind in band.types]
 
 
-def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[Offer[WarriorType]]:
+def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
     """The Hired Swords, or the Dramatis Personae, who work for such a warband."""
     return [
         _hire(band, kind, new)
         for kind in band.rules.all(WARRIOR)
-        if kind.rank is rank and would_serve(Sheet(band, fresh(band, kind)))
+        if kind.rank is rank and would_serve(Sheet(band, new_recruit(band, kind)))
     ]
 
 
@@ -153,5 +153,5 @@ def reinforce_refusal(sheet: Sheet, count: int = 1, *, new: bool = False) -> Pro
     return hiring_ban(sheet) or refusal(sheet.band, [more], sheet.warrior.id, new=new)
 
 
-def allowed(offers: Iterable[Offer[T]]) -> list[Offer[T]]:
+def allowed(offers: Iterable[PricedOffer[T]]) -> list[PricedOffer[T]]:
     return [offer for offer in offers if offer.refusal is None]

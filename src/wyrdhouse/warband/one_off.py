@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from pydantic import NonNegativeInt
 
-from wyrdhouse.rules import Entry, Kind, Part, Stat, Tally, Term
+from wyrdhouse.rules import Entry, Kind, Stat, Tally, TallyPart, Term
 from wyrdhouse.warband import legality, prices, training
-from wyrdhouse.warband.deals import DEAL
 from wyrdhouse.warband.gear import upgrades_of
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.legality import Fault, Problem
 from wyrdhouse.warband.lists import Rank
+from wyrdhouse.warband.prizes import DEAL
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import SKILL, SPELL
-from wyrdhouse.warband.words import gear_name, plural
+from wyrdhouse.warband.wording import gear_name, plural
 
 BUDGET = Stat("budget", "What it may spend on a one-off battle; it starts at the agreed sum")
 SKILL_PRICE = Stat("skill-price", "What a skill costs him in a one-off battle")
@@ -68,7 +68,7 @@ def training_cost(sheet: Sheet) -> int:
 
 def cost(band: Band) -> Tally:
     trained = (
-        Part(f"{sheet.warrior.name}'s increases and skills", "add", gold * sheet.warrior.count)
+        TallyPart(f"{sheet.warrior.name}'s increases and skills", "add", gold * sheet.warrior.count)
         for sheet in band.sheets
         if (gold := training_cost(sheet))
     )
@@ -152,7 +152,7 @@ def _stashed(band: Band, gear: Gear) -> Iterator[Problem]:
         yield Problem(Fault.BARRED, f"{name}, in the stash, is not for sale to this warband.")
 
 
-def doubled(bands: Sequence[Band]) -> list[Item]:
+def shared_unique_items(bands: Sequence[Band]) -> list[Item]:
     """The unique items that more than one of those warbands has."""
     held = [{item.id for sheet in band.sheets for _, item in sheet.items} for band in bands]
     unique = (item for item in bands[0].rules.all(ITEM) if item.unique)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from wyrdhouse.warband import prices
-from wyrdhouse.warband.effects import Paid, applied
+from wyrdhouse.warband.effects import SetPayments, applied
 from wyrdhouse.warband.roster import Payments, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION
@@ -14,7 +14,7 @@ Ledger: TypeAlias = Mapping[tuple[str | None, str], tuple[int, ...]]
 """A whole warband's payments, by the holder's id (None for the stash) and by what they are for."""
 
 
-class Purchase(NamedTuple):
+class PricedPurchase(NamedTuple):
     """One model, or one thing that one model has, at today's price."""
 
     holder: str | None
@@ -22,23 +22,24 @@ class Purchase(NamedTuple):
     price: int
 
 
-class Settlement(NamedTuple):
+class AmountDue(NamedTuple):
     due: int
     """Negative for a refund."""
     paid: Ledger
 
 
-def purchases(band: Band) -> Counter[Purchase]:
+def purchases(band: Band) -> Counter[PricedPurchase]:
     found = Counter(
-        Purchase(None, gear.key, prices.stash_price(band, gear).value) for gear in band.roster.stash
+        PricedPurchase(None, gear.key, prices.stash_price(band, gear).value)
+        for gear in band.roster.stash
     )
     for sheet in band.sheets:
         warrior = sheet.warrior
         for line in prices.bill(sheet, starting=True):
-            found[Purchase(warrior.id, line.key, line.price.value)] += warrior.count
+            found[PricedPurchase(warrior.id, line.key, line.price.value)] += warrior.count
         for held in warrior.traits:  # One that has left the rules is on no bill, but was paid for.
             if held.kind == MUTATION.id and band.rules.entry(held.ref) is None:
-                found[Purchase(warrior.id, held.ref, 0)] += warrior.count
+                found[PricedPurchase(warrior.id, held.ref, 0)] += warrior.count
     return found
 
 
@@ -46,18 +47,18 @@ def _holders(roster: Roster) -> dict[str | None, Payments]:
     return {None: roster.paid, **{warrior.id: warrior.paid for warrior in roster.warriors}}
 
 
-def of(roster: Roster) -> Ledger:
+def ledger_of(roster: Roster) -> Ledger:
     """It is empty if the roster does not say."""
     holders = _holders(roster).items()
     return {(holder, key): gold for holder, paid in holders for key, gold in paid.items()}
 
 
-def noting(roster: Roster, ledger: Ledger) -> Iterator[Paid]:
+def ledger_effects(roster: Roster, ledger: Ledger) -> Iterator[SetPayments]:
     """The effects after which the roster holds that ledger."""
     for holder, noted in _holders(roster).items():
         paid = {key: gold for (whose, key), gold in ledger.items() if whose == holder}
         if paid != noted:
-            yield Paid(warrior=holder, payments=paid)
+            yield SetPayments(warrior=holder, payments=paid)
 
 
 def at_todays_prices(band: Band) -> Ledger:
@@ -69,12 +70,12 @@ def at_todays_prices(band: Band) -> Ledger:
 
 def with_payments(band: Band) -> Roster:
     """A starting warband as it enters a campaign. Where it does not say, it paid today's price."""
-    said = of(band.roster)
+    said = ledger_of(band.roster)
     ledger = {
         thing: (*said.get(thing, ()), *today[len(said.get(thing, ())) :])[: len(today)]
         for thing, today in at_todays_prices(band).items()
     }
-    return applied(band.roster, noting(band.roster, ledger))
+    return applied(band.roster, ledger_effects(band.roster, ledger))
 
 
 def unspent(band: Band) -> int | None:
@@ -82,14 +83,14 @@ def unspent(band: Band) -> int | None:
     return band.list.gold - prices.cost(band).value if band.list else None
 
 
-def settle(ledger: Ledger, before: Band, after: Band) -> Settlement:
+def settle(ledger: Ledger, before: Band, after: Band) -> AmountDue:
     """What a change costs: today's price for what it adds, less what was paid for what it takes.
 
     What only changes hands keeps its payment. A treasury that is set to what today's prices would
     leave has been recounted, and from then on those prices are what was paid.
     """
     if after.roster.gold != before.roster.gold and after.roster.gold == unspent(after):
-        return Settlement(0, at_todays_prices(after))
+        return AmountDue(0, at_todays_prices(after))
     had, has = purchases(before), purchases(after)
     paid = {thing: list(gold) for thing, gold in ledger.items()}
     refunds = defaultdict[tuple[str, int], list[int]](list)
@@ -101,7 +102,7 @@ def settle(ledger: Ledger, before: Band, after: Band) -> Settlement:
         due += 0 if moved else price
         paid.setdefault((holder, key), []).append(moved.pop() if moved else price)
     due -= sum(map(sum, refunds.values()))
-    return Settlement(due, {thing: tuple(gold) for thing, gold in paid.items() if gold})
+    return AmountDue(due, {thing: tuple(gold) for thing, gold in paid.items() if gold})
 
 
 def gear_refunds(sheet: Sheet, ledger: Ledger) -> list[int]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wyrdhouse.rules import Count, Facts, Part, Ruleset, Stat, Tally, Term
+from wyrdhouse.rules import Count, Facts, Ruleset, Stat, Tally, TallyPart, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
 from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
@@ -12,7 +12,7 @@ from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import Mutation
-from wyrdhouse.warband.words import gear_name, type_name
+from wyrdhouse.warband.wording import gear_name, type_name
 
 PRICE = Stat("price", "What the item in question costs, in gold crowns")
 RESALE = Stat("resale", "What the item in question sells for; it starts at its price")
@@ -36,7 +36,7 @@ NAMED_BY = Term(
 FREE = Tally(0)
 
 
-class Charge(NamedTuple):
+class BillLine(NamedTuple):
     """A line of a bill."""
 
     label: str
@@ -58,7 +58,7 @@ def chart_price(buyer: Band | Sheet, gear: Gear) -> Tally | None:
     item = buyer.rules.find(ITEM, gear.item)
     if item is None or item.cost is None:
         return None
-    base = Part("price chart", "set", item.cost, buyer.rules.source(f"{item.ref}.cost"))
+    base = TallyPart("price chart", "set", item.cost, buyer.rules.source(f"{item.ref}.cost"))
     made = [
         part for each in upgrades_of(buyer.rules, gear) for part in _made(buyer.rules, each, None)
     ]
@@ -75,9 +75,9 @@ def list_price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally | None:
     listing, written = listed
     if written in listing.prices:
         rule = rules.source(f"{listing.ref}.prices.{written}")
-        parts = [Part("list price", "set", listing.prices[written], rule)]
+        parts = [TallyPart("list price", "set", listing.prices[written], rule)]
     else:
-        parts = [Part("list price", "set", item.cost or 0, rules.source(f"{item.ref}.cost"))]
+        parts = [TallyPart("list price", "set", item.cost or 0, rules.source(f"{item.ref}.cost"))]
     for upgrade in upgrades_of(rules, gear):
         if not (starting and upgrade.id in listing.upgrades):
             return None
@@ -93,18 +93,18 @@ def price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
     return FREE if found is None else found
 
 
-def _made(rules: Ruleset, upgrade: Upgrade, listing: EquipmentList | None) -> list[Part]:
+def _made(rules: Ruleset, upgrade: Upgrade, listing: EquipmentList | None) -> list[TallyPart]:
     times, path = upgrade.cost_times, f"{upgrade.ref}.cost_times"
     if listing:
         times, path = listing.upgrades[upgrade.id], f"{listing.ref}.upgrades.{upgrade.id}"
-    parts = [Part(upgrade.name, "times", times, rules.source(path))] if times != 1 else []
+    parts = [TallyPart(upgrade.name, "times", times, rules.source(path))] if times != 1 else []
     if upgrade.cost_plus:
         rule = rules.source(f"{upgrade.ref}.cost_plus")
-        parts.append(Part(upgrade.name, "add", upgrade.cost_plus, rule))
+        parts.append(TallyPart(upgrade.name, "add", upgrade.cost_plus, rule))
     return parts
 
 
-def _priced(buyer: Band | Sheet, facts: Facts, parts: Sequence[Part]) -> Tally:
+def _priced(buyer: Band | Sheet, facts: Facts, parts: Sequence[TallyPart]) -> Tally:
     """A modifier that sets the price replaces the listed one, even with a lower."""
     traits = buyer.warrior.traits if isinstance(buyer, Sheet) else ()
     naming = (held.ref.partition(".")[2] for held in traits if terms.ITEM.of(held.about) in facts)
@@ -114,11 +114,11 @@ def _priced(buyer: Band | Sheet, facts: Facts, parts: Sequence[Part]) -> Tally:
     return _chained(parts, changes)
 
 
-def _chained(*stages: Iterable[Part]) -> Tally:
+def _chained(*stages: Iterable[TallyPart]) -> Tally:
     """Each stage works on the whole crowns that the one before came to."""
-    total, shown = 0, list[Part]()
+    total, shown = 0, list[TallyPart]()
     for stage in stages:
-        tally = Tally.of((Part(*part[:4]) for part in stage), frozenset(), total)
+        tally = Tally.of((TallyPart(*part[:4]) for part in stage), frozenset(), total)
         total = max(0, tally.value)
         shown += tally.parts
     return Tally(total, tuple(shown))
@@ -130,7 +130,7 @@ def resale(band: Band, gear: Gear) -> Tally:
     if worth is None:
         return FREE
     changes = band.tally(RESALE, gear_facts(band.rules, gear)).parts
-    return _chained([Part("price", "set", worth.value)], changes)
+    return _chained([TallyPart("price", "set", worth.value)], changes)
 
 
 def hire_price(sheet: Sheet) -> Tally:
@@ -138,7 +138,9 @@ def hire_price(sheet: Sheet) -> Tally:
     if sheet.type is None:
         return FREE
     rule = sheet.rules.source(f"{sheet.type.ref}.cost")
-    return _chained([Part("hire fee", "set", sheet.type.cost, rule)], sheet.tally(HIRE_FEE).parts)
+    return _chained(
+        [TallyPart("hire fee", "set", sheet.type.cost, rule)], sheet.tally(HIRE_FEE).parts
+    )
 
 
 def mutations_of(sheet: Sheet) -> list[Mutation]:
@@ -151,7 +153,7 @@ def bodily_mutations(sheet: Sheet) -> list[Mutation]:
 
 
 def mutation_price(sheet: Sheet, mutation: Mutation, *, first: bool) -> Tally:
-    base = Part("list price", "set", mutation.cost, sheet.rules.source(f"{mutation.ref}.cost"))
+    base = TallyPart("list price", "set", mutation.cost, sheet.rules.source(f"{mutation.ref}.cost"))
     is_further = mutation.bodily and not first
     facts = {*terms.TRAIT.about(mutation), *([FURTHER_MUTATION.id] if is_further else [])}
     return _chained([base], sheet.tally(MUTATION_PRICE, facts).parts)
@@ -171,7 +173,7 @@ def free_items(sheet: Sheet, among: Iterable[str] | None = None) -> Counter[str]
     return +Counter(free)
 
 
-def gear_bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
+def gear_bill(sheet: Sheet, *, starting: bool) -> list[BillLine]:
     """What a recruit pays for each piece that he has, in the order of his equipment."""
     is_hireling = not sheet.warrior.rank.is_member
     free = free_items(sheet, (gear.item for gear in sheet.warrior.equipment))
@@ -179,17 +181,19 @@ def gear_bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
     for gear in sheet.warrior.equipment:
         name = gear_name(sheet.rules, gear)
         if is_hireling:
-            lines.append(Charge(name, FREE, gear, brought=True))
+            lines.append(BillLine(name, FREE, gear, brought=True))
         elif free[gear.item] > 0 and not gear.upgrades:
             free[gear.item] -= 1
-            lines.append(Charge(name, Tally(0, (Part("first one", "set", 0),)), gear, brought=True))
+            lines.append(
+                BillLine(name, Tally(0, (TallyPart("first one", "set", 0),)), gear, brought=True)
+            )
         else:
-            lines.append(Charge(name, price(sheet, gear, starting=starting), gear))
+            lines.append(BillLine(name, price(sheet, gear, starting=starting), gear))
     lines = _with_allowance(sheet, lines)
     return _with_dearest_reduced(sheet, lines) if starting else lines
 
 
-def _with_allowance(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
+def _with_allowance(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:
     """The allowance covers whole items, picked so that the least of it is left.
 
     If he may top it up, the rest goes toward the cheapest other item.
@@ -214,7 +218,7 @@ def _with_allowance(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
     reason = allowance.parts[0]
     lines = list(lines)
     for index, gold in waivers.items():
-        line, waived = lines[index], Part(reason.label, "add", -gold, reason.rule)
+        line, waived = lines[index], TallyPart(reason.label, "add", -gold, reason.rule)
         lines[index] = line._replace(price=_chained(line.price.parts, [waived]), brought=True)
     return lines
 
@@ -224,7 +228,7 @@ def _is_arms(rules: Ruleset, gear: Gear) -> bool:
     return item is not None and item.slot.is_arms
 
 
-def _with_dearest_reduced(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
+def _with_dearest_reduced(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:
     changes = sheet.tally(DEAREST_PRICE).parts
     dearest = max(lines, key=lambda line: line.price.value, default=None)
     if not (changes and dearest and dearest.price):
@@ -233,14 +237,14 @@ def _with_dearest_reduced(sheet: Sheet, lines: list[Charge]) -> list[Charge]:
     return [reduced if line is dearest else line for line in lines]
 
 
-def bill(sheet: Sheet, *, starting: bool) -> list[Charge]:
+def bill(sheet: Sheet, *, starting: bool) -> list[BillLine]:
     """What one model costs as a recruit: himself, his mutations and his gear."""
     bodily_first = sorted(mutations_of(sheet), key=lambda mutation: not mutation.bodily)
     mutations = (
-        Charge(mutation.name, mutation_price(sheet, mutation, first=index == 0), ref=mutation.ref)
+        BillLine(mutation.name, mutation_price(sheet, mutation, first=index == 0), ref=mutation.ref)
         for index, mutation in enumerate(bodily_first)
     )
-    himself = Charge(type_name(sheet), hire_price(sheet), ref=WARRIOR.ref(sheet.warrior.type))
+    himself = BillLine(type_name(sheet), hire_price(sheet), ref=WARRIOR.ref(sheet.warrior.type))
     return [himself, *mutations, *gear_bill(sheet, starting=starting)]
 
 
@@ -255,7 +259,7 @@ def added_cost(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
     added = model_cost(armed, starting=starting) - model_cost(sheet, starting=starting)
     if added == listed.value:
         return listed
-    return Tally(added, (*listed.parts, Part("allowances", "add", added - listed.value)))
+    return Tally(added, (*listed.parts, TallyPart("allowances", "add", added - listed.value)))
 
 
 def stash_price(band: Band, gear: Gear) -> Tally:
@@ -271,8 +275,8 @@ def cost(band: Band) -> Tally:
     for sheet in band.sheets:
         warrior, each = sheet.warrior, model_cost(sheet, starting=True)
         label = f"{warrior.name} ({warrior.count} × {each})" if warrior.count > 1 else warrior.name
-        parts.append(Part(label, "add", each * warrior.count))
+        parts.append(TallyPart(label, "add", each * warrior.count))
     for gear in band.roster.stash:
         label = f"{gear_name(band.rules, gear)} (stash)"
-        parts.append(Part(label, "add", stash_price(band, gear).value))
+        parts.append(TallyPart(label, "add", stash_price(band, gear).value))
     return Tally.of(parts, frozenset())

@@ -67,7 +67,7 @@ class Profile(NamedTuple):
         return Profile(*map(int, words))
 
 
-Profiled = Annotated[
+ProfileField = Annotated[
     Profile, PlainValidator(Profile.parse, json_schema_input_type=str), PlainSerializer(str)
 ]
 """A profile as a field of a schema."""

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
+from wyrdhouse.rules import NO_FACTS, Stat, Tally, TallyPart
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import members
-from wyrdhouse.warband.words import type_name
+from wyrdhouse.warband.wording import type_name
 
 RATING = Stat("rating", "What one model adds, beside his experience; it starts at his listed one")
 EXPERIENCE_RATING = Stat("experience-rating", "What one model adds for each point of experience")
 MEMBER_RATING = Stat("member-rating", "What the warband adds for each counted member")
 
 
-def _own(sheet: Sheet) -> Iterator[Part]:
+def _own(sheet: Sheet) -> Iterator[TallyPart]:
     warrior, kind = sheet.warrior, sheet.type_or_copy
     kept = sheet.formerly_added(RATING.id)
-    also = [Part(type_name(sheet), "add", kept)] if kept else []
+    also = [TallyPart(type_name(sheet), "add", kept)] if kept else []
     each = sheet.tally(RATING, base=(kind and kind.rating) or 0, also=also)
     terms = [str(each.value)] if each else []
     rate = sheet.tally(EXPERIENCE_RATING)
@@ -27,12 +27,14 @@ def _own(sheet: Sheet) -> Iterator[Part]:
             sum_shown = f"{warrior.count} × " + (f"({sum_shown})" if len(terms) > 1 else sum_shown)
         points = (each.value + learned) * warrior.count
         rule = each.parts[-1].rule if each and each.parts else ""
-        yield Part(f"{warrior.name}: {sum_shown}", "add", points, rule)
+        yield TallyPart(f"{warrior.name}: {sum_shown}", "add", points, rule)
     if warrior.rank.is_member:  # A hireling's listed rating covers his mount.
         for _, item in sheet.items:
             if item.rating:
                 rule = sheet.rules.source(f"{item.ref}.rating")
-                yield Part(f"{warrior.name}: {item.name}", "add", item.rating * warrior.count, rule)
+                yield TallyPart(
+                    f"{warrior.name}: {item.name}", "add", item.rating * warrior.count, rule
+                )
 
 
 def rating(band: Band) -> Tally:
@@ -40,5 +42,5 @@ def rating(band: Band) -> Tally:
     if each := band.tally(MEMBER_RATING):
         count = members(band).value
         label = f"{count} members × {each.value}"
-        parts.insert(0, Part(label, "add", count * each.value, each.parts[-1].rule))
+        parts.insert(0, TallyPart(label, "add", count * each.value, each.parts[-1].rule))
     return Tally.of(parts, NO_FACTS)

@@ -9,10 +9,10 @@ from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead, applied
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import excess, warrior_breaches
 from wyrdhouse.warband.lists import WarriorType
-from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import SKILL_LIST, SPELL, Skill, Spell
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 
 
 def free_gear(sheet: Sheet) -> tuple[Gear, ...]:
@@ -40,10 +40,10 @@ def with_gear_bound(sheet: Sheet, *, starting: bool) -> Warrior:
 
 
 def kit_name(band: Band, kit: Sequence[str]) -> str:
-    return ", ".join(tallied(band.rules.get(ITEM, each).name for each in kit))
+    return ", ".join(with_counts(band.rules.get(ITEM, each).name for each in kit))
 
 
-def fresh(
+def new_recruit(
     band: Band,
     kind: WarriorType,
     *,
@@ -51,7 +51,7 @@ def fresh(
     name: str = "",
     kit: int = 0,
     gear: Sequence[Gear] = (),
-    traits: Sequence[Held] = (),
+    traits: Sequence[HeldTrait] = (),
     starting: bool = False,
 ) -> Warrior:
     """A recruit who is not on the roster yet, with his free dagger or his kit, and `gear`."""
@@ -108,7 +108,7 @@ def _chosen_skill(sheet: Sheet, player: Player, key: str) -> Skill:
     return player.choose(RollLabel(key, f"{sheet.warrior.name}: choose a skill"), options)
 
 
-def first_lessons(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
+def starting_picks(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
     """The spells and free skills that are still due to a warrior on the roster."""
     effects: list[Effect] = []
     while True:
@@ -123,7 +123,7 @@ def first_lessons(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
             learned = _chosen_skill(sheet, player, f"first-skill/{key}")
         if learned is None:
             return effects
-        held = Held(ref=learned.ref)
+        held = HeldTrait(ref=learned.ref)
         effects.append(Gain(warrior=sheet.warrior.id, trait=held))
         sheet = Sheet(sheet.band, sheet.warrior.but(traits=(*sheet.warrior.traits, held)))
 
@@ -131,7 +131,7 @@ def first_lessons(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
 def recruit(
     band: Band, warrior: Warrior, dice: Dice, player: Player, *, starting: bool = False
 ) -> list[Effect]:
-    """Hire a `fresh` warrior, pay for him, and give him his first spells and skills."""
+    """Hire a `new_recruit` warrior, pay for him, and give him his first spells and skills."""
     effects = hiring(band, warrior, starting=starting)
     hired = Band(band.rules, applied(band.roster, effects)).sheet(warrior.id)
-    return [*effects, *first_lessons(hired, dice, player)]
+    return [*effects, *starting_picks(hired, dice, player)]

@@ -12,10 +12,10 @@ from typing import Annotated, TypeAlias
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Rolled, Value
+from wyrdhouse.rules import RollField, Value
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.profile import Characteristic, Profiled
+from wyrdhouse.warband.profile import Characteristic, ProfileField
 
 _Amount = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 
@@ -61,7 +61,7 @@ class Gear(_Holding):
         return self.item, self.upgrades, self.name, self.bound
 
 
-class Held(_Holding):
+class HeldTrait(_Holding):
     """A skill, spell, mutation, injury, ability or condition that somebody has."""
 
     ref: str
@@ -90,8 +90,8 @@ class TypeCopy(Value):
 
     id: str
     name: str
-    profile: Profiled
-    rolled: Mapping[Characteristic, Rolled] = {}
+    profile: ProfileField
+    rolled: Mapping[Characteristic, RollField] = {}
     rating: _Amount = 0
     upkeep: Annotated[_Amount, Field(ge=0)] = 0
     race: str = ""
@@ -118,13 +118,13 @@ class Warrior(Value):
     rank: Rank
     count: PositiveInt = 1
     experience: NonNegativeInt = 0
-    profile: Profiled | None = None
+    profile: ProfileField | None = None
     """In place of his type's, before advances and modifiers."""
     advances: tuple[Characteristic, ...] = ()
     skill_lists: tuple[str, ...] = ()
     """Beside those of his type."""
     equipment: tuple[Gear, ...] = ()
-    traits: tuple[Held, ...] = ()
+    traits: tuple[HeldTrait, ...] = ()
     tracks: Mapping[str, int] = {}
     misses: NonNegativeInt = 0
     """Games that he must still sit out."""
@@ -149,7 +149,7 @@ class Roster(Value):
     stash: tuple[Gear, ...] = ()
     paid: Payments = {}
     """For the stash, until the first battle."""
-    traits: tuple[Held, ...] = ()
+    traits: tuple[HeldTrait, ...] = ()
     """What the warband as a whole has, such as a way into the catacombs."""
     tracks: Mapping[str, int] = {}
     battles: NonNegativeInt = 0

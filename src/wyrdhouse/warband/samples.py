@@ -1,22 +1,22 @@
 """A ready-made starting warband for each list."""
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Entry, Few, Kind, Ruleset, Value
+from wyrdhouse.rules import Entry, Kind, Ruleset, SmallCount, Value
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import WARRIOR, WarbandList
-from wyrdhouse.warband.recruiting import fresh, joining
-from wyrdhouse.warband.roster import Gear, Held, Roster
+from wyrdhouse.warband.recruiting import joining, new_recruit
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band
 
 
-class Recruit(Value):
+class SampleWarrior(Value):
     """What a house rule has removed is left out, so that no sample stands in a rule's way."""
 
     name: str
     type: str
-    count: Few = 1
+    count: SmallCount = 1
     gear: tuple[str, ...] = ()
     """Item ids, beside what he has for nothing."""
     traits: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class Recruit(Value):
 class Sample(Entry):
     """It has the id of its list."""
 
-    warriors: tuple[Recruit, ...]
+    warriors: tuple[SampleWarrior, ...]
 
 
 SAMPLE = Kind("sample", Sample)
@@ -41,13 +41,15 @@ def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
     for recruit in sample.warriors:
         if kind := rules.find(WARRIOR, recruit.type):
             items = filter(None, (rules.find(ITEM, each) for each in recruit.gear))
-            warrior = fresh(
+            warrior = new_recruit(
                 band,
                 kind,
                 count=recruit.count,
                 name=recruit.name,
                 gear=[Gear(item=item.id) for item in items],
-                traits=[Held(ref=each.ref) for each in map(rules.entry, recruit.traits) if each],
+                traits=[
+                    HeldTrait(ref=each.ref) for each in map(rules.entry, recruit.traits) if each
+                ],
                 starting=True,
             )
             band = Band(rules, applied(band.roster, joining(band, warrior)))

@@ -11,14 +11,14 @@ from wyrdhouse.rules import (
     NO_FACTS,
     Facts,
     Hook,
-    Part,
     Ruleset,
     Stat,
     Tally,
+    TallyPart,
     Trait,
     TraitSet,
 )
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
@@ -36,10 +36,6 @@ from wyrdhouse.warband.traits import Ability
 ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
     "active-traits", "The refs of the traits that act on a warrior: one may cancel another."
 )
-
-
-def gear_refs(gear: Gear) -> tuple[str, ...]:
-    return gear.refs
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +96,7 @@ class Band:
         ]
         return self.trait_set.tally(stat, self.facts | facts, base, brought)
 
-    def handlers(self, point: str) -> Sequence[Bound]:
+    def handlers(self, point: str) -> Sequence[BoundHandler]:
         return self.trait_set.handlers(point)
 
 
@@ -156,7 +152,7 @@ class Sheet:
             *([self.race.ref] if self.race else []),
             *inborn,
             *(held.ref for held in self.warrior.traits),
-            *(r for gear, item in self.items if not item.slot.is_wielded for r in gear_refs(gear)),
+            *(r for gear, item in self.items if not item.slot.is_wielded for r in gear.refs),
         )
         return ACTIVE_TRAITS.apply(
             self.rules.trait_set((*self.band.shared_refs, *refs)), self, refs
@@ -181,7 +177,7 @@ class Sheet:
             facts.add(terms.BORN_LEADER.id)
         if self.former_type:
             facts.update(map(terms.IS.of, self.former_type.tags))
-        wielded = (ref for gear, _ in self.items for ref in gear_refs(gear))
+        wielded = (ref for gear, _ in self.items for ref in gear.refs)
         return _facts_borne(self.trait_set).union(
             facts, _facts_borne(self.rules.trait_set(wielded, alone=True))
         )
@@ -191,11 +187,11 @@ class Sheet:
         return self.own_facts | self.band.facts
 
     def tally(
-        self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[Part] = ()
+        self, stat: Stat, facts: Facts = NO_FACTS, base: float = 0, also: Iterable[TallyPart] = ()
     ) -> Tally:
         return self.trait_set.tally(stat, self.facts | facts if facts else self.facts, base, also)
 
-    def handlers(self, point: str) -> Sequence[Bound]:
+    def handlers(self, point: str) -> Sequence[BoundHandler]:
         return self.trait_set.handlers(point)
 
     def formerly_added(self, stat_id: str) -> int:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from wyrdhouse.rules import NO_FACTS, Part, Stat, Tally
+from wyrdhouse.rules import NO_FACTS, Stat, Tally, TallyPart
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import Rank
@@ -41,15 +41,15 @@ def casualty(sheet: Sheet) -> float:
     return sheet.tally(CASUALTY, base=size(sheet)).exact
 
 
-def _warriors(band: Band) -> Iterator[Part]:
+def _warriors(band: Band) -> Iterator[TallyPart]:
     for sheet in band.sheets:
         if not sheet.tally(OUTSIDER):
             each = sheet.tally(SIZE, base=1)
             rule = each.parts[-1].rule if each.parts else ""
-            yield Part(sheet.warrior.name, "add", each.exact * sheet.warrior.count, rule)
+            yield TallyPart(sheet.warrior.name, "add", each.exact * sheet.warrior.count, rule)
 
 
-def _animals(band: Band) -> Iterator[tuple[Item, Part]]:
+def _animals(band: Band) -> Iterator[tuple[Item, TallyPart]]:
     owned = Counter(gear.item for gear in band.roster.stash)
     for sheet in band.sheets:
         if not sheet.tally(OUTSIDER):
@@ -60,13 +60,15 @@ def _animals(band: Band) -> Iterator[tuple[Item, Part]]:
         item = band.rules.find(ITEM, item_id)
         if item and item.places and count:
             rule = band.rules.source(f"{item.ref}.places")
-            yield item, Part(item.name, "add", item.places * count, rule)
+            yield item, TallyPart(item.name, "add", item.places * count, rule)
 
 
-def _rounded_up(parts: Iterable[Part]) -> Tally:
+def _rounded_up(parts: Iterable[TallyPart]) -> Tally:
     tally = Tally.of(parts, NO_FACTS)
     half = math.ceil(tally.exact) - tally.exact
-    return Tally.of([*tally.parts, Part("rounded up", "add", half)], NO_FACTS) if half else tally
+    return (
+        Tally.of([*tally.parts, TallyPart("rounded up", "add", half)], NO_FACTS) if half else tally
+    )
 
 
 def members(band: Band) -> Tally:
@@ -89,7 +91,9 @@ def maximum_size(band: Band) -> Tally:
         return Tally(UNLIMITED)
     allowed = band.tally(LISTED_SIZE, base=band.list.max)
     changed = band.tally(MAX_SIZE, base=allowed.exact)
-    listed = Part(band.list.name, "set", band.list.max, band.rules.source(f"{band.list.ref}.max"))
+    listed = TallyPart(
+        band.list.name, "set", band.list.max, band.rules.source(f"{band.list.ref}.max")
+    )
     reasons = allowed.parts if allowed.exact != band.list.max else ()
     return Tally(changed.exact, (listed, *reasons, *changed.parts))
 

@@ -11,13 +11,13 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Ruleset, Stat, Tally, Term, Value, When, id_of
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import gains_experience
-from wyrdhouse.warband.words import name_of
+from wyrdhouse.warband.wording import name_of
 
 ON_TRACK = Term("track", "The track in question, by id or tag", names=("track",))
 TRACK_RATE = Stat("track-rate", "Boxes that a point marks on a track: 1, or 0 if he gains none")
 
 
-class Ladder(Value):
+class TrackLadder(Value):
     """The boxes of a track, for warriors of one sort."""
 
     who: When = ALWAYS
@@ -33,7 +33,7 @@ class Ladder(Value):
 
 class Track(Entry):
     holders: When = ALWAYS
-    ladders: Mapping[str, Ladder] = {}
+    ladders: Mapping[str, TrackLadder] = {}
     """A holder climbs the first that fits him."""
     is_experience: bool = False
     """It reads his experience. Any other track is a count of its own."""
@@ -43,11 +43,11 @@ TRACK = Kind("track", Track)
 
 
 @dataclass(frozen=True)
-class Standing:
+class TrackPosition:
     """Where a warrior stands on a track."""
 
     track: Track
-    ladder: Ladder
+    ladder: TrackLadder
     points: int
     rate: float
     """Boxes a point."""
@@ -89,7 +89,7 @@ class Standing:
         return math.ceil(box / self.rate - 1e-9)
 
 
-def standing(sheet: Sheet, track: Track) -> Standing:
+def track_position(sheet: Sheet, track: Track) -> TrackPosition:
     warrior = sheet.warrior
     ladder = next((each for each in track.ladders.values() if each.who.holds(sheet.facts)), None)
     tally = sheet.tally(TRACK_RATE, ON_TRACK.about(track), base=1)
@@ -103,26 +103,28 @@ def standing(sheet: Sheet, track: Track) -> Standing:
         1,
     )
     rate = next(each for each in (tally.exact, unlimited.exact, 1) if each > 0)
-    return Standing(track, ladder or Ladder(), points, rate, is_open)
+    return TrackPosition(track, ladder or TrackLadder(), points, rate, is_open)
 
 
-def standings(sheet: Sheet) -> tuple[Standing, ...]:
+def track_positions(sheet: Sheet) -> tuple[TrackPosition, ...]:
     """His tracks to show, experience first: those open to him, and any that he has marked."""
-    found = (standing(sheet, track) for track in sheet.rules.all(TRACK))
+    found = (track_position(sheet, track) for track in sheet.rules.all(TRACK))
     shown = (each for each in found if each.is_open or each.points)
     return tuple(sorted(shown, key=lambda each: not each.track.is_experience))
 
 
-def standing_on(sheet: Sheet, track_id: str | None) -> Standing:
+def position_on(sheet: Sheet, track_id: str | None) -> TrackPosition:
     """On the track with that id; with none, on that of his experience."""
-    return standing(sheet, sheet.rules.get(TRACK, track_id)) if track_id else experience(sheet)
+    return (
+        track_position(sheet, sheet.rules.get(TRACK, track_id)) if track_id else experience(sheet)
+    )
 
 
-def experience(sheet: Sheet) -> Standing:
+def experience(sheet: Sheet) -> TrackPosition:
     track = next((each for each in sheet.rules.all(TRACK) if each.is_experience), None)
     if track is None:
         raise InputError("these rules have no track of experience: a pack has removed it")
-    return standing(sheet, track)
+    return track_position(sheet, track)
 
 
 def track_name(rules: Ruleset, track_id: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import NonNegativeInt
 
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Trait, When, id_of
-from wyrdhouse.warband.spellcraft import Enchantment, Lasts, SpellEffect, SpellTarget
+from wyrdhouse.warband.spell_effects import Enchantment, SpellDuration, SpellEffect, SpellTarget
 
 SkillListId = Annotated[str, id_of("skill-list")]
 LoreId = Annotated[str, id_of("lore")]
@@ -44,7 +44,7 @@ class Spell(Trait):
         """The terms on which it gives that trait."""
         given = (each.gives for effect in self.effects for each in effect.and_sequels())
         found = (each for each in (*given, *self.enchantments) if each and each.trait == trait)
-        return next(found, None) or Enchantment(trait=trait, until=Lasts.BATTLE)
+        return next(found, None) or Enchantment(trait=trait, until=SpellDuration.BATTLE)
 
 
 class Lore(Entry):

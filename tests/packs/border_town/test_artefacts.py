@@ -9,9 +9,9 @@ from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband import one_off
-from wyrdhouse.warband.deals import DEAL, deal
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.offers import may_buy
+from wyrdhouse.warband.prizes import DEAL, deal
 
 CLUB = """
 id: club

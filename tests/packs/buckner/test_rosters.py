@@ -4,7 +4,7 @@ from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.warband import offers, prices, size, training
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.recruiting import first_lessons
+from wyrdhouse.warband.recruiting import starting_picks
 
 FOURTEEN = ("5 reikland-warrior", "5 reikland-warrior", "3 reikland-warrior")
 
@@ -72,7 +72,7 @@ def test_the_first_spell_is_chosen_and_the_next_rolled(rules):
     band = warband("reikland", "warlock", rules=rules)
     assert training.chooses_next_spell(band.sheets[0])
     with Scripted(first_spell=[6]) as dice:
-        warlock = changed(band, *first_lessons(band.sheets[0], dice, DefaultPlayer())).sheets[0]
+        warlock = changed(band, *starting_picks(band.sheets[0], dice, DefaultPlayer())).sheets[0]
     lore = training.lore(warlock).spells
     assert [spell.id for spell in training.known_spells(warlock)] == [lore[0], lore[5]]
 

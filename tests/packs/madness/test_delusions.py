@@ -16,7 +16,7 @@ from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import attack, shot, warrior
 from wyrdhouse.warband.effects import Gain
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 SQUARE = ((20, 20), (30, 20), (30, 30), (20, 30))
 HOUSE = Tabletop(
@@ -206,7 +206,7 @@ def test_a_real_table_is_asked_as_his_turn_begins(condition, script, told):
 
 
 def test_a_wizard_spends_his_shooting_phase_on_nothing():
-    delusion = Held(ref="condition.thinks-wizard", about="spell.fires-of-uzhul")
+    delusion = HeldTrait(ref="condition.thinks-wizard", about="spell.fires-of-uzhul")
     band = changed(men("bow"), Gain(warrior="w1", trait=delusion))
     with Scripted(cast=[6, 6]) as dice:
         battle = staged(band, men(), dice=dice, a1=(10, 10), b1=(15, 10))
@@ -229,7 +229,7 @@ def test_a_wizard_spends_his_shooting_phase_on_nothing():
 )
 def test_another_personality_takes_over_at_once(race, inches, wounds):
     battle = staged(men(), men(), a1=(10, 10))
-    battle.change("band", Gain(warrior="w1", trait=Held(ref=f"condition.thinks-{race}")))
+    battle.change("band", Gain(warrior="w1", trait=HeldTrait(ref=f"condition.thinks-{race}")))
     order(battle, "a1", "walk", [10, 40])
     model = battle.models["a1"]
     assert (model.at.y, model.state.wounds) == (pytest.approx(10 + inches), wounds)

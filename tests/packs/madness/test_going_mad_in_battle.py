@@ -19,7 +19,7 @@ from wyrdhouse.combat import Hit
 from wyrdhouse.dice import Scripted
 from wyrdhouse.render.cards import card
 from wyrdhouse.warband.effects import Gain
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 A_WOUND = Hit(3, "A brick", saves=False, wounds=True)
 
@@ -29,7 +29,7 @@ def on_the_brink(*others, points=6, kit=""):
 
 
 def lasting(condition, *others, **span):
-    held = Held(ref=f"condition.{condition}", **span)
+    held = HeldTrait(ref=f"condition.{condition}", **span)
     return having(men("", *others), "w1", traits=(held,))
 
 
@@ -126,7 +126,7 @@ def test_the_battle_in_which_it_began_does_not_count():
         passes(battle, battle.models["a1"], "fear")
     assert "run" not in legal(battle, "moves", "a1")
     next_time = afterwards(on_the_brink(), battle)
-    assert next_time.warrior().traits == (Held(ref="condition.paranoia", battles=1),)
+    assert next_time.warrior().traits == (HeldTrait(ref="condition.paranoia", battles=1),)
     assert PostGame(next_time.band).injuries().traits() == []
 
 
@@ -164,11 +164,13 @@ def test_the_blow_that_drives_him_mad_still_counts_as_felling_him():
 
 
 def test_the_true_city_leaves_its_mark_in_mid_battle():
-    held = (Held(ref=f"condition.{each}", turns=1) for each in ("sees-the-city", "claustrophobia"))
+    held = (
+        HeldTrait(ref=f"condition.{each}", turns=1) for each in ("sees-the-city", "claustrophobia")
+    )
     band = having(men(), "w1", traits=tuple(held))
     battle = staged(band, men(), a1=(9, 9))
     end_turns(battle)
-    for_good = Held(ref="condition.claustrophobia")
+    for_good = HeldTrait(ref="condition.claustrophobia")
     assert battle.models["a1"].held(for_good.ref) == for_good
     assert afterwards(band, battle).warrior().traits == (for_good,)
 
@@ -205,7 +207,7 @@ def test_a_passed_test_changes_nothing():
 
 
 def test_his_card_and_the_summary_say_how_long_is_left():
-    held = Held(ref="condition.paranoia", battles=2)
+    held = HeldTrait(ref="condition.paranoia", battles=2)
     assert [
         str(n) for n in card(lasting("paranoia", battles=2).sheet("w1")).notes["Conditions"]
     ] == ["Paranoia (2 battles left)"]

@@ -11,8 +11,8 @@ from wyrdhouse.battle.facts import HAPPENED, Happened
 from wyrdhouse.battle.form import asks
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.madness.insanity import FOUR_D6, INSANITY
-from wyrdhouse.warband.roster import Held
-from wyrdhouse.warband.tracks import standings
+from wyrdhouse.warband.roster import HeldTrait
+from wyrdhouse.warband.tracks import track_positions
 
 FRIGHT = fact("failed-fear-test", "w1")
 FAILS, FOR_GOOD, NEXT_BATTLE = [6, 6], [6], [2]
@@ -37,10 +37,10 @@ def gone_mad(rules, score, *further, gear="", duration=FOR_GOOD, **script):
 @rule_check("madness.track")
 def test_a_hero_keeps_a_track_of_ninety_boxes(rules):
     band = at(reikland(rules=rules), 6)
-    assert len(standings(band.sheet("w1"))) == 2
-    _, track = standings(band.sheet("w1"))
+    assert len(track_positions(band.sheet("w1"))) == 2
+    _, track = track_positions(band.sheet("w1"))
     assert (track.marked, track.level, track.next_level, track.boxes) == (6, 0, 7, 90)
-    assert len(standings(band.sheet("w2"))) == 1
+    assert len(track_positions(band.sheet("w2"))) == 1
 
 
 def test_he_retires_when_the_track_is_full():
@@ -76,7 +76,10 @@ def test_a_point_taken_in_battle_is_not_counted_again():
         happened = Happened(sheet, FRIGHT, dice, dice, frozenset())
         effects = [effect for _, effect in HAPPENED.fire(sheet, happened)]
     game = PostGame(band, FRIGHT.but(settled=True), effects=effects).injuries()
-    assert (points(game), game.warrior().traits) == (7, (Held(ref="condition.alcohol", battles=1),))
+    assert (points(game), game.warrior().traits) == (
+        7,
+        (HeldTrait(ref="condition.alcohol", battles=1),),
+    )
 
 
 @rule_check("madness.injuries")
@@ -214,7 +217,9 @@ def test_a_flesh_wound_catches_up_with_him(rules):
 @rule_check("madness.hallucinations", beside=GOING_MAD)
 def test_the_true_city_leaves_claustrophobia_for_good(rules):
     band = gone_mad(rules, 11, 6, duration=NEXT_BATTLE).band
-    assert PostGame(band).injuries().warrior().traits == (Held(ref="condition.claustrophobia"),)
+    assert PostGame(band).injuries().warrior().traits == (
+        HeldTrait(ref="condition.claustrophobia"),
+    )
 
 
 @rule_check("madness.bonkers", beside=GOING_MAD)

@@ -15,7 +15,7 @@ from wyrdhouse.campaign.step_context import Situation
 from wyrdhouse.dice import DefaultPlayer, Seeded
 from wyrdhouse.packs.madness.insanity import INSANITY
 from wyrdhouse.rules import STEP
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Band
 
 SHORT = """
@@ -42,7 +42,7 @@ def asylum(rules, seed):
             spans = ({}, {}, {"battles": 1}, {"turns": random.randint(1, 6)})
             dealt = refs[place + 9 * (list_id == "skaven") :: 18]
             heroes[place] = hero.but(
-                traits=tuple(Held(ref=ref, **random.choice(spans)) for ref in dealt),
+                traits=tuple(HeldTrait(ref=ref, **random.choice(spans)) for ref in dealt),
                 tracks={"insanity": random.choice([6, 6, 87, 89])},
             )
         yield roster.but(id=list_id, name=list_id.title(), warriors=(*heroes, group))

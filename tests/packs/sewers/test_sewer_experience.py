@@ -6,7 +6,7 @@ from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.form import absentees, check_report
 from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.tracks import standings
+from wyrdhouse.warband.tracks import track_positions
 
 TRACK = "sewer-experience"
 
@@ -45,7 +45,7 @@ def test_a_setting_gives_the_misprinted_two():
 @rule_check("sewers.levels")
 def test_each_level_has_its_title(rules):
     game = rat_hunt(rules).play()
-    titles = [each.title for sheet in game.band.sheets for each in standings(sheet)[1:]]
+    titles = [each.title for sheet in game.band.sheets for each in track_positions(sheet)[1:]]
     assert titles == ["Tried", "In mortal fear"]
 
 

@@ -10,7 +10,7 @@ from wyrdhouse.app.rulesets import load_ruleset, rule_ids
 from wyrdhouse.battle.report import DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, BattleSetting
 from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.missing import missing_things, missing_type, portable
+from wyrdhouse.warband.copies import missing_entries, missing_type, portable_roster
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -43,12 +43,14 @@ class GameSetup:
     def _roster(self, warband: str) -> Roster:
         if warband.startswith(SAMPLE_PREFIX) or self.selection == self.campaign.selection:
             return self.campaign.roster_or_sample(warband, self.rules)
-        return portable(self.campaign.band(warband))
+        return portable_roster(self.campaign.band(warband))
 
     def lacking(self) -> list[str]:
         """The names of what the warriors have and the rules lack, which will have no effect."""
         sheets = (sheet for roster in self.rosters() for sheet in Band(self.rules, roster).sheets)
-        names = (name for sheet in sheets for name in (missing_type(sheet), *missing_things(sheet)))
+        names = (
+            name for sheet in sheets for name in (missing_type(sheet), *missing_entries(sheet))
+        )
         return list(dict.fromkeys(filter(None, names)))
 
     def setting(self) -> BattleSetting:

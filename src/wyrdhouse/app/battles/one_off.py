@@ -8,8 +8,8 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import one_off
-from wyrdhouse.warband.deals import DEAL, Deal
 from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.prizes import DEAL, PrizeDeal
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -23,10 +23,13 @@ def budget_faults(rules: Ruleset, rosters: Sequence[Roster], agreed: int) -> lis
         for problem in one_off.problems(band, agreed)
         if not problem.is_warning
     ]
-    return [*own, *(f"Only one warband may have {item.name}." for item in one_off.doubled(bands))]
+    return [
+        *own,
+        *(f"Only one warband may have {item.name}." for item in one_off.shared_unique_items(bands)),
+    ]
 
 
-def deal_in(rules: Ruleset) -> Deal:
+def deal_in(rules: Ruleset) -> PrizeDeal:
     deals = rules.all(DEAL)
     if not deals:
         raise InputError("the rules in play have no artefacts to deal: name a pack with --rules")
@@ -46,7 +49,7 @@ def unbuilt(rules: Ruleset, lists: Sequence[str]) -> list[Band]:
 
 
 def read_bids(
-    rules: Ruleset, deal: Deal, warbands: int, written: Sequence[str]
+    rules: Ruleset, deal: PrizeDeal, warbands: int, written: Sequence[str]
 ) -> Counter[tuple[int, str]]:
     """Each is `WARBAND:PRIZE=GOLD`, with the warbands numbered from 1."""
     price, bids = rules.get(ITEM, deal.bid).cost or 1, Counter[tuple[int, str]]()

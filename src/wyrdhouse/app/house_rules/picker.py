@@ -9,7 +9,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.formats.pack import read_pack
 from wyrdhouse.rules import Pack, Rule, Ruleset, Selection
 from wyrdhouse.rules.pack import Setting
-from wyrdhouse.rules.selection import Shelf
+from wyrdhouse.rules.selection import PackCatalogue
 
 
 def typed_setting(value: str | Iterable[str]) -> str:
@@ -22,11 +22,11 @@ class Picker:
 
     def __init__(self, selection: Selection) -> None:
         self.selection = selection
-        self.shelf = Shelf(known_packs(selection))
+        self.catalogue = PackCatalogue(known_packs(selection))
 
     def settings(self) -> Iterator[tuple[Rule, str, Setting, str]]:
         """Every setting of every rule, with its name and its present value."""
-        for rule in self.shelf.rules.values():
+        for rule in self.catalogue.rules.values():
             chosen = self.selection.settings.get(rule.id, {})
             for name, setting in rule.settings.items():
                 yield rule, name, setting, typed_setting(chosen.get(name, setting.default))
@@ -38,20 +38,28 @@ class Picker:
     def asked_for(self) -> set[str]:
         """The rules in play, less those that are on only because another needs them."""
         named = (word for word in self.selection.rules if not word.startswith("-"))
-        asked = {r for p in self.shelf.packs.values() if _is_on_unnamed(p) for r in p.usual_rules()}
+        asked = {
+            r for p in self.catalogue.packs.values() if _is_on_unnamed(p) for r in p.usual_rules()
+        }
         for word in named:
             with suppress(InputError):  # An upgrade may have removed it.
-                chosen = self.shelf.id_of(word)
-                pack = self.shelf.packs.get(chosen)
+                chosen = self.catalogue.id_of(word)
+                pack = self.catalogue.packs.get(chosen)
                 asked.update(pack.usual_rules() if pack else [chosen])
         return asked.intersection(self.in_play())
 
     def side_effects(self, ticked: Collection[str], new: Ruleset) -> list[str]:
         """Sentences on the rules that are on, or off, in a way that the ticks may not suggest."""
-        shelf, old, on = self.shelf, set(self.in_play()), set(filter(new.house_rule, new.rules))
+        catalogue, old, on = (
+            self.catalogue,
+            set(self.in_play()),
+            set(filter(new.house_rule, new.rules)),
+        )
         kept = on.intersection(ticked)
-        needed = {need for rule in on for need in shelf.rules[rule].needs}
-        orphans = {need for rule in old - on for need in shelf.rules[rule].needs} & kept - needed
+        needed = {need for rule in on for need in catalogue.rules[rule].needs}
+        orphans = {
+            need for rule in old - on for need in catalogue.rules[rule].needs
+        } & kept - needed
         groups = {
             "Also on, because other rules need them": on - kept,
             "Off, because they or rules that they need lost a clash": set(ticked) - set(new.rules),
@@ -60,7 +68,7 @@ class Picker:
         return [
             f"{reason}: {titles}."
             for reason, ids in groups.items()
-            if (titles := "; ".join(rule.title for i, rule in shelf.rules.items() if i in ids))
+            if (titles := "; ".join(rule.title for i, rule in catalogue.rules.items() if i in ids))
         ]
 
     def pick(
@@ -73,22 +81,22 @@ class Picker:
 
         A rule that is only needed is not named, so that it goes off with the last that needs it.
         """
-        shelf, losers = self.shelf, set(beaten)
-        known = (rule for rule in ticked if rule in shelf.rules)
-        asked = {rule for rule in known if not shelf.with_needs([rule]) & losers}
-        on = shelf.with_needs(asked).union(filter(shelf.is_base, shelf.rules))
+        catalogue, losers = self.catalogue, set(beaten)
+        known = (rule for rule in ticked if rule in catalogue.rules)
+        asked = {rule for rule in known if not catalogue.with_needs([rule]) & losers}
+        on = catalogue.with_needs(asked).union(filter(catalogue.is_base, catalogue.rules))
         changed: dict[str, dict[str, str]] = {}
         for rule, name, setting, _ in self.settings():
             value = settings.get((rule.id, name))
             if rule.id in on and value is not None and value != typed_setting(setting.default):
                 changed.setdefault(rule.id, {})[name] = value
-        words = (word for pack in shelf.packs.values() for word in _words(pack, asked, on))
+        words = (word for pack in catalogue.packs.values() for word in _words(pack, asked, on))
         return Selection(rules=tuple(words), settings=changed, club_packs=self.selection.club_packs)
 
     def with_pack(self, file_name: str, text: str) -> Selection:
         """Add a pack of the club's own, or a new text of one. It wins its clashes."""
         pack = read_pack({file_name: text})
-        installed = [each.id for each in self.shelf.packs.values() if each.package]
+        installed = [each.id for each in self.catalogue.packs.values() if each.package]
         check_id_is_free(pack, file_name, installed)
         pack_id = pack.id
         new = self.with_files({**self._files_but(pack_id), f"{pack_id}.yaml": text})
@@ -102,7 +110,7 @@ class Picker:
         old = self.selection
         packs = known_packs(old.but(club_packs=club_packs))
         own = (pack for pack in packs if pack.package is None)
-        was_own = (pack for pack in self.shelf.packs.values() if pack.package is None)
+        was_own = (pack for pack in self.catalogue.packs.values() if pack.package is None)
         gone = _ids(was_own) - _ids(own)
         return Selection(
             rules=tuple(word for word in old.rules if word.removeprefix("-") not in gone),
@@ -121,7 +129,7 @@ def _ids(packs: Iterable[Pack]) -> set[str]:
 
 
 def _is_on_unnamed(pack: Pack) -> bool:
-    return pack.cover.base or pack.package is None
+    return pack.header.base or pack.package is None
 
 
 def _words(pack: Pack, asked: set[str], on: set[str]) -> list[str]:

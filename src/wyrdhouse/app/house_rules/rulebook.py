@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from wyrdhouse.app.rulesets import known_packs, load_ruleset
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.render.rulebook import Chapter, chapters
 from wyrdhouse.rules import Entry, Ruleset, Selection
 from wyrdhouse.rules.ruleset import EVERYONE
@@ -18,12 +18,12 @@ def rulebook(selection: Selection, words: str = "") -> list[Chapter]:
 
 def search_entries(rules: Ruleset, words: str) -> list[Entry]:
     """The entries whose id or name holds all the words, shortest name first."""
-    wanted = [word for word in map(squash, words.split()) if word]
+    wanted = [word for word in map(name_key, words.split()) if word]
     entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"])
     refs = [
         ref
         for ref, written in entries.items()
-        if wanted and all(word in squash(ref + written["name"]) for word in wanted)
+        if wanted and all(word in name_key(ref + written["name"]) for word in wanted)
         if not ref.startswith(EVERYONE.ref(""))
     ]
     refs.sort(key=lambda ref: len(entries[ref]["name"]))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules.selection import Shelf
+from wyrdhouse.rules.selection import PackCatalogue
 
 
 class Choice(NamedTuple):
@@ -22,35 +22,37 @@ class ContradictionError(InputError):
         self.choices = choices
 
 
-def losers(shelf: Shelf, ticked: Iterable[str], choices: Iterable[Choice]) -> set[str]:
+def losers(catalogue: PackCatalogue, ticked: Iterable[str], choices: Iterable[Choice]) -> set[str]:
     """The rules that go off. A choice counts only while both of its rules are wanted.
 
     Raises `ContradictionError` if one would go off for no rule that stays on.
     """
-    wanted = shelf.with_needs(r for r in (*ticked, *_base_rules(shelf)) if r in shelf.rules)
+    wanted = catalogue.with_needs(
+        r for r in (*ticked, *_base_rules(catalogue)) if r in catalogue.rules
+    )
     counted = [choice for choice in choices if wanted.issuperset(choice)]
     beaten = {choice.loser for choice in counted}
-    fairly = {loser for winner, loser in counted if not shelf.with_needs([winner]) & beaten}
+    fairly = {loser for winner, loser in counted if not catalogue.with_needs([winner]) & beaten}
     conflicts = [
         (choice, other)
         for choice in counted
         for other in counted
-        if not shelf.with_needs([choice.loser]) & fairly
-        if other.loser in shelf.with_needs([choice.winner])
+        if not catalogue.with_needs([choice.loser]) & fairly
+        if other.loser in catalogue.with_needs([choice.winner])
     ]
     if conflicts:
         involved = {choice for pair in conflicts for choice in pair}
-        raise ContradictionError(_told(shelf, conflicts), involved)
+        raise ContradictionError(_told(catalogue, conflicts), involved)
     return beaten
 
 
-def _base_rules(shelf: Shelf) -> Iterable[str]:
-    return filter(shelf.is_base, shelf.rules)
+def _base_rules(catalogue: PackCatalogue) -> Iterable[str]:
+    return filter(catalogue.is_base, catalogue.rules)
 
 
-def _told(shelf: Shelf, conflicts: Sequence[tuple[Choice, Choice]]) -> str:
+def _told(catalogue: PackCatalogue, conflicts: Sequence[tuple[Choice, Choice]]) -> str:
     def title(rule_id: str) -> str:
-        return f"“{shelf.rules[rule_id].title}”"
+        return f"“{catalogue.rules[rule_id].title}”"
 
     sentences = (
         f"You keep {title(kept.winner)} over {title(kept.loser)},"

@@ -14,7 +14,7 @@ from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.effects import applied, warrior_of
 from wyrdhouse.warband.roster import Warrior
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 
 
 class Chapter(NamedTuple):
@@ -76,7 +76,7 @@ def _chapters(
         battle.number: Chapter(
             scenario_name(rules, battle.corrected.scenario),
             battle.at,
-            [Line(text=text) for text in tallied(list(_deeds(battle, who)))],
+            [Line(text=text) for text in with_counts(list(_deeds(battle, who)))],
             battle.number,
         )
         for battle in battles

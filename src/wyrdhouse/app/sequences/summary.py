@@ -12,8 +12,15 @@ from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import models
-from wyrdhouse.warband.tracks import standing, standings
-from wyrdhouse.warband.words import gear_name, held_name, lasting, plural, tallied, type_name
+from wyrdhouse.warband.tracks import track_position, track_positions
+from wyrdhouse.warband.wording import (
+    gear_name,
+    held_name,
+    plural,
+    time_left,
+    type_name,
+    with_counts,
+)
 
 
 class Figure(NamedTuple):
@@ -77,7 +84,9 @@ def compare(before: Band, effects: list[Effect]) -> Summary:
     staying = (
         _warrior(before.sheet(new.warrior.id), new)
         if before.roster.find(new.warrior.id)
-        else Change(new.warrior.name, type_name(new), "joined", gained=tuple(tallied(_held(new))))
+        else Change(
+            new.warrior.name, type_name(new), "joined", gained=tuple(with_counts(_held(new)))
+        )
         for new in after.sheets
     )
     old, new = _stored(before), _stored(after)
@@ -92,7 +101,7 @@ def _warrior(old: Sheet, new: Sheet) -> Change:
         f"Must miss {plural(new.warrior.misses, 'game')}.": new.warrior.misses > 0,
         "Fit to fight again.": old.warrior.misses > 0 and not new.warrior.misses,
         **{
-            f"{held_name(new.rules, held)}: {lasting(held)} left.": bool(lasting(held))
+            f"{held_name(new.rules, held)}: {time_left(held)} left.": bool(time_left(held))
             for held in new.warrior.traits
         },
     }
@@ -108,8 +117,8 @@ def _warrior(old: Sheet, new: Sheet) -> Change:
 
 def _figures(old: Sheet, new: Sheet) -> Iterator[Figure]:
     yield Figure("Models", old.warrior.count, new.warrior.count)
-    for each in standings(new):
-        yield Figure(each.track.name, standing(old, each.track).points, each.points)
+    for each in track_positions(new):
+        yield Figure(each.track.name, track_position(old, each.track).points, each.points)
     yield from map(Figure, CHARACTERISTICS, old.profile, new.profile)
 
 
@@ -128,4 +137,4 @@ def _stored(band: Band) -> list[str]:
 
 
 def _beyond(names: Iterable[str], others: Iterable[str]) -> tuple[str, ...]:
-    return tuple(tallied((Counter(names) - Counter(others)).elements()))
+    return tuple(with_counts((Counter(names) - Counter(others)).elements()))

@@ -7,10 +7,10 @@ from wyrdhouse.app.campaigns import fresh_id, tidy_name
 from wyrdhouse.app.warbands import typed_profiles
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry, Kind, Ruleset
 from wyrdhouse.warband import recruiting
-from wyrdhouse.warband.changes import reprofiling
+from wyrdhouse.warband.changes import change_profile
 from wyrdhouse.warband.effects import (
     Amend,
     Effect,
@@ -20,8 +20,8 @@ from wyrdhouse.warband.effects import (
     Gold,
     Lead,
     Leave,
-    Mark,
-    Miss,
+    MarkTrack,
+    MissGames,
     Reinforce,
     Wyrdstone,
     applied,
@@ -29,10 +29,10 @@ from wyrdhouse.warband.effects import (
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import BLANK, Profile
-from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
-from wyrdhouse.warband.words import gear_name, held_name
+from wyrdhouse.warband.wording import gear_name, held_name
 
 TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, SPELL, INJURY, MUTATION, CONDITION, ABILITY)
 
@@ -73,10 +73,12 @@ def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) 
     editor.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
 
 
-def _marking(who: str | None, was: Mapping[str, int], wanted: Mapping[str, int]) -> Iterator[Mark]:
+def _marking(
+    who: str | None, was: Mapping[str, int], wanted: Mapping[str, int]
+) -> Iterator[MarkTrack]:
     for track, points in wanted.items():
         if change := points - was.get(track, 0):
-            yield Mark(warrior=who, track=track, amount=change)
+            yield MarkTrack(warrior=who, track=track, amount=change)
 
 
 def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
@@ -101,7 +103,7 @@ def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
     elif wanted.count < was.count:
         yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count, mourned=False)
     if wanted.misses != was.misses:
-        yield Miss(warrior=who, games=wanted.misses - was.misses)
+        yield MissGames(warrior=who, games=wanted.misses - was.misses)
     yield from _marking(who, was.tracks, wanted.tracks)
     if wanted.rank is not was.rank:
         yield Amend(warrior=who, field="rank", value=wanted.rank.value)
@@ -119,7 +121,7 @@ def set_particulars(
     # A new rank or track may change his profile too. What was typed counts that change already.
     after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(warrior_id)
     values = zip(wanted.profile, sheet.profile, after.profile, strict=True)
-    effects += reprofiling(
+    effects += change_profile(
         after, Profile(*(now if new == old else new for new, old, now in values))
     )
     editor.override(f"{sheet.warrior.name}: adjusted by hand", effects, reason)
@@ -134,7 +136,7 @@ def answer_of_profile(editor: RosterEditor, warrior_id: str, number: int, is_cou
     counted = "already counted" if is_counted else "did not count"
     editor.change(
         f"{sheet.warrior.name}: the typed profile {counted} {question.name}",
-        reprofiling(sheet, question.profile_if(sheet, is_counted=is_counted)),
+        change_profile(sheet, question.profile_if(sheet, is_counted=is_counted)),
         memo={typed_profiles.ANSWERS: number},
     )
 
@@ -175,7 +177,7 @@ def give_trait(
     knowing = [kind for kind in kinds or TRAIT_KINDS if rules.named(kind, name)]
     kind = [*knowing, *kinds, ABILITY][0]
     entry_id, typed = _typed(rules, kind, name)
-    held = Held(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
+    held = HeldTrait(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
     given = Gain(warrior=warrior_id, trait=held)
     editor.override(f"{held_name(rules, held)}, added by hand", [given], reason)
 
@@ -185,9 +187,9 @@ def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -
     band = editor.band
     type_name = tidy_name(type_name)
     listed = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
-    own = (each for each in listed if squash(each.name) == squash(type_name))
+    own = (each for each in listed if name_key(each.name) == name_key(type_name))
     if kind := next(own, None) or band.rules.named(WARRIOR, type_name):
-        warrior = recruiting.fresh(band, kind, starting=editor.is_new)
+        warrior = recruiting.new_recruit(band, kind, starting=editor.is_new)
     else:
         warrior = Warrior(
             id=band.roster.next_id,

@@ -10,11 +10,11 @@ from wyrdhouse.warband import changes, offers, recruiting, training
 from wyrdhouse.warband.effects import Equip, Gain, Leave, Lose, Reinforce, Unequip
 from wyrdhouse.warband.legality import Problem
 from wyrdhouse.warband.lists import Rank, WarriorType
-from wyrdhouse.warband.offers import Offer
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.offers import PricedOffer
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import Skill, Spell
-from wyrdhouse.warband.words import gear_name, held_name
+from wyrdhouse.warband.wording import gear_name, held_name
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def _allow(refusal: Problem | None) -> None:
         raise InputError(str(refusal))
 
 
-def _taken(found: Iterable[Offer[T]]) -> T:
+def _taken(found: Iterable[PricedOffer[T]]) -> T:
     offer = next(iter(found), None)
     if offer is None:
         raise InputError("that is not on offer")
@@ -32,7 +32,7 @@ def _taken(found: Iterable[Offer[T]]) -> T:
     return offer.thing
 
 
-def recruits(editor: RosterEditor) -> list[Offer[WarriorType]]:
+def recruits(editor: RosterEditor) -> list[PricedOffer[WarriorType]]:
     """A warband that is being typed in may have its leader, whenever he was hired."""
     band = editor.band
     ranks = [Rank.HIRED_SWORD] if editor.is_new else [Rank.HIRED_SWORD, Rank.DRAMATIS_PERSONA]
@@ -45,7 +45,7 @@ def recruits(editor: RosterEditor) -> list[Offer[WarriorType]]:
 def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
     """The id of the new warrior."""
     kind = _taken(offer for offer in recruits(editor) if offer.thing.id == type_id)
-    warrior = recruiting.fresh(editor.band, kind, starting=editor.is_new)
+    warrior = recruiting.new_recruit(editor.band, kind, starting=editor.is_new)
     editor.override(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
     return warrior.id
 
@@ -82,10 +82,10 @@ def change_kit(editor: RosterEditor, warrior_id: str, number: int, reason: str =
     sheet = editor.band.sheet(warrior_id)
     if sheet.type is None or not 0 <= number < len(sheet.type.kits):
         raise InputError("there is no such kit")
-    kit = recruiting.fresh(editor.band, sheet.type, kit=number).equipment
+    kit = recruiting.new_recruit(editor.band, sheet.type, kit=number).equipment
     name = recruiting.kit_name(editor.band, sheet.type.kits[number])
     title = f"{sheet.warrior.name} comes with {name}"
-    editor.override(title, changes.rearming(sheet.warrior, kit), reason)
+    editor.override(title, changes.change_equipment(sheet.warrior, kit), reason)
 
 
 def _holder(editor: RosterEditor, warrior_id: str | None) -> str:
@@ -100,7 +100,7 @@ def discard(editor: RosterEditor, warrior_id: str | None, gear: Gear, reason: st
 def stash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
     sheet = editor.band.sheet(warrior_id)
     title = f"{sheet.warrior.name} stashes {gear_name(sheet.rules, gear)}"
-    editor.change(title, changes.stashing(sheet, gear))
+    editor.change(title, changes.move_to_stash(sheet, gear))
 
 
 def in_stash(editor: RosterEditor, sheet: Sheet) -> list[Gear]:
@@ -114,11 +114,11 @@ def unstash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
     sheet = editor.band.sheet(warrior_id)
     _allow(offers.carry_refusal(sheet, gear, new=editor.is_new))
     title = f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)} from the stash"
-    editor.change(title, changes.unstashing(sheet, gear))
+    editor.change(title, changes.take_from_stash(sheet, gear))
 
 
 def _gain(sheet: Sheet, ref: str) -> tuple[str, list[Gain]]:
-    held = Held(ref=ref)
+    held = HeldTrait(ref=ref)
     title = f"{sheet.warrior.name} gains {held_name(sheet.rules, held)}"
     return title, [Gain(warrior=sheet.warrior.id, trait=held)]
 
@@ -162,6 +162,6 @@ def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
     return spell
 
 
-def forget(editor: RosterEditor, warrior_id: str | None, held: Held, reason: str = "") -> None:
+def forget(editor: RosterEditor, warrior_id: str | None, held: HeldTrait, reason: str = "") -> None:
     title = f"{_holder(editor, warrior_id)} loses {held_name(editor.band.rules, held)}"
     editor.override(title, [Lose(warrior=warrior_id, trait=held)], reason)

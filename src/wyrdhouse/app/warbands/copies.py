@@ -13,8 +13,8 @@ from wyrdhouse.app.store import Store
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.copies import copying, is_added_by_house_rule, nameless
-from wyrdhouse.warband.effects import Copy, applied
+from wyrdhouse.warband.copies import copies_of, is_added_by_house_rule, unnamed_refs
+from wyrdhouse.warband.effects import StoreCopies, applied
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -44,32 +44,32 @@ class Copier:
             lines[index] = lines[index].but(effects=(*lines[index].effects, *due))
         return entry.but(lines=tuple(lines))
 
-    def _due(self, roster: Roster) -> list[Copy]:
+    def _due(self, roster: Roster) -> list[StoreCopies]:
         band, latest = Band(self.rules, roster), self.store.edition()
 
         def may_leave(ref: str) -> bool:
             is_going = latest.starts is not None and not _has(latest.selection, ref)
             return is_going or is_added_by_house_rule(self.rules, ref)
 
-        return [*self._from_older_editions(band), *_news(copying(band, may_leave), roster)]
+        return [*self._from_older_editions(band), *_news(copies_of(band, may_leave), roster)]
 
-    def _from_older_editions(self, band: Band) -> Iterator[Copy]:
+    def _from_older_editions(self, band: Band) -> Iterator[StoreCopies]:
         """Each copy is from the latest edition that has the entry."""
-        roster, lacking = band.roster, nameless(band)
+        roster, lacking = band.roster, unnamed_refs(band)
         for edition in reversed(self.store.editions() if lacking else ()):
             if any(_has(edition.selection, ref) for ref in lacking):
                 older = Band(stored_ruleset(edition.selection), roster)
-                for copy in _news(copying(older, lacking.__contains__), roster):
+                for copy in _news(copies_of(older, lacking.__contains__), roster):
                     yield copy
                     roster = copy.apply(roster)
-                    lacking = nameless(Band(self.rules, roster))
+                    lacking = unnamed_refs(Band(self.rules, roster))
 
 
 def notes_before_change(store: Store, old: Selection, new: Selection) -> Iterator[RecordEntry]:
     """An entry for each warband that has something which the new rules lack."""
     rules, new_rules = stored_ruleset(old), load_ruleset(new)
     for roster in store.rosters().values():
-        copy = copying(Band(rules, roster), lambda ref: new_rules.entry(ref) is None)
+        copy = copies_of(Band(rules, roster), lambda ref: new_rules.entry(ref) is None)
         if names := dict.fromkeys((*(each.name for each in copy.types), *copy.names.values())):
             line = Line(
                 text=f"The roster keeps what they lack: {', '.join(names)}", effects=(copy,)
@@ -83,7 +83,7 @@ def _has(selection: Selection, ref: str) -> bool:
     return stored_ruleset(selection).entry(ref) is not None
 
 
-def _news(copy: Copy, roster: Roster) -> list[Copy]:
+def _news(copy: StoreCopies, roster: Roster) -> list[StoreCopies]:
     """The copy, unless the roster has all of it. Their JSON is compared, as `==` skips names."""
     is_empty = not (copy.names or copy.types)
     is_old = is_empty or copy.apply(roster).model_dump_json() == roster.model_dump_json()

@@ -14,7 +14,7 @@ from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import payments
-from wyrdhouse.warband.changes import rearming
+from wyrdhouse.warband.changes import change_equipment
 from wyrdhouse.warband.effects import Effect, Gold, applied
 from wyrdhouse.warband.recruiting import with_gear_bound
 from wyrdhouse.warband.sheet import Band
@@ -72,7 +72,7 @@ class RosterEditor:
     @cached_property
     def paid(self) -> payments.Ledger:
         """What a starting warband has paid for all that it has."""
-        if noted := payments.of(self.band.roster):
+        if noted := payments.ledger_of(self.band.roster):
             return noted
         entries = self.entries_since_battle
         if self.unspent is None and self.campaign.store.edition().at < entries[0].at:
@@ -115,11 +115,12 @@ class RosterEditor:
         """Pay for what is new, refund what was paid for the rest, and mark what came free."""
         after = Band(self.band.rules, applied(self.band.roster, changes))
         marks = (
-            rearming(s.warrior, with_gear_bound(s, starting=True).equipment) for s in after.sheets
+            change_equipment(s.warrior, with_gear_bound(s, starting=True).equipment)
+            for s in after.sheets
         )
         due, paid = payments.settle(self.paid, self.band, after)
         return [
             *(mark for each in marks for mark in each),
-            *payments.noting(after.roster, paid),
+            *payments.ledger_effects(after.roster, paid),
             *([Gold(amount=-due)] if due else []),
         ]

@@ -36,7 +36,7 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
     for kind in (rules.get(WARRIOR, each) for each in listing.warriors):
         for _ in range(kind.min):
             band = Band(rules, roster)
-            warrior = recruiting.fresh(band, kind, starting=True)
+            warrior = recruiting.new_recruit(band, kind, starting=True)
             roster = applied(roster, recruiting.hiring(band, warrior, starting=True))
     return campaign.found(with_payments(Band(rules, roster)))
 

@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.rules import Value
-from wyrdhouse.warband.changes import reprofiling
+from wyrdhouse.warband.changes import change_profile
 from wyrdhouse.warband.effects import Advance, Amend, Effect, Equip, Gain, applied
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name, held_name
+from wyrdhouse.warband.wording import gear_name, held_name
 
 ASKS, ANSWERS = "asks-of-profile", "answers-of-profile"
 """Keys of an entry's memo: a question, and the number of the entry whose question it answers."""
@@ -86,7 +86,7 @@ def _types_profile(entry: RecordEntry, warrior_id: str) -> bool:
 def keeping_profile(sheet: Sheet, effects: Sequence[Effect]) -> list[Effect]:
     """What must follow those effects for his profile to read as it does now."""
     after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(sheet.warrior.id)
-    return list(reprofiling(after, sheet.profile))
+    return list(change_profile(after, sheet.profile))
 
 
 def open_questions(sheet: Sheet, entries: Sequence[RecordEntry]) -> dict[int, ProfileQuestion]:

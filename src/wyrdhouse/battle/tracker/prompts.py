@@ -37,7 +37,7 @@ from wyrdhouse.dice import (
 )
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Ruleset, Step, Value
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 
 
 class Cause(Value):
@@ -140,7 +140,7 @@ class PromptingTable(RealTable):
             )
         self._try(partial(super().perform, step), lambda: Cause(kind="step", name=step.id))
 
-    def react(self, bound: Bound, event: AnyEvent) -> None:
+    def react(self, bound: BoundHandler, event: AnyEvent) -> None:
         self._try(partial(super().react, bound, event), lambda: self._reaction(bound, event))
 
     def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> ReportButton:
@@ -224,7 +224,7 @@ class PromptingTable(RealTable):
 
     # From a moment to its cause, and back
 
-    def _reaction(self, bound: Bound, event: AnyEvent) -> Cause:
+    def _reaction(self, bound: BoundHandler, event: AnyEvent) -> Cause:
         point = bound.handler.point
         cause = Cause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
         if isinstance(event, SideEvent):
@@ -270,7 +270,7 @@ class PromptingTable(RealTable):
         return waiting is not None and key in ("", waiting.question.why.key)
 
     def _event(
-        self, cause: Cause, bound: Bound, subject: Model | Side, other: Model | None
+        self, cause: Cause, bound: BoundHandler, subject: Model | Side, other: Model | None
     ) -> AnyEvent | None:
         if isinstance(subject, Side):
             return SideEvent(self, subject)

@@ -14,7 +14,7 @@ from importlib.resources import files
 from wyrdhouse.battle.scenarios import BattleSetting
 from wyrdhouse.battle.table import Board
 from wyrdhouse.rules import Ruleset, Step
-from wyrdhouse.rules.hooks import Bound
+from wyrdhouse.rules.hooks import BoundHandler
 
 
 @cache
@@ -59,7 +59,7 @@ def question_key(stored: str) -> str:
     return re.sub(r"^(orders/\d+)\.\d+(\.\d+)$", r"\1\2", stored)
 
 
-def is_named(bound: Bound, stored: str) -> bool:
+def is_named(bound: BoundHandler, stored: str) -> bool:
     """Whether a handler still has the name that a prompt stored for it."""
     return stored == f"{bound.rule}:{getattr(bound.handler.function, '__qualname__', '')}"
 

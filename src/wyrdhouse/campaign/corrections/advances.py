@@ -5,7 +5,7 @@ from wyrdhouse.campaign.corrections.taking_back import reversal
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import warrior_of
-from wyrdhouse.warband.words import held_name
+from wyrdhouse.warband.wording import held_name
 
 
 def take_back_advance(context: StepContext, history: History, warrior_id: str) -> None:

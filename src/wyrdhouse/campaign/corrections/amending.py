@@ -27,7 +27,7 @@ from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.tracks import experience
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 
 
 class _Account(Value):
@@ -181,7 +181,7 @@ class _Amending:
         fought = context.side.roster.warriors if context.side.roster else ()
         gone = {warrior.id for warrior in fought if not context.roster.find(warrior.id)}
         waiting = (why for why in context.waiting if gone.isdisjoint(why.key.split("/")))
-        rolls = "; ".join(tallied(why.text for why in (*waiting, *advances)))
+        rolls = "; ".join(with_counts(why.text for why in (*waiting, *advances)))
         text = rolls and f"Battle {battle} is corrected. Still to do: {rolls}"
         own = CORRECTION, context.roster.id, battle
         earlier = next(

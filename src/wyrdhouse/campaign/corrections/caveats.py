@@ -9,7 +9,7 @@ from wyrdhouse.campaign.corrections.history import History
 from wyrdhouse.campaign.corrections.replay import Nobody
 from wyrdhouse.campaign.exploration import THROW, dice_due
 from wyrdhouse.campaign.step_context import Situation, StepContext
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 
 def caveats(situation: Situation, battle: Battle) -> Iterator[str]:

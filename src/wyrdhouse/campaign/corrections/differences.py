@@ -13,7 +13,7 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 
-_Sum = fx.Gold | fx.Wyrdstone | fx.Experience | fx.Mark
+_Sum = fx.Gold | fx.Wyrdstone | fx.Experience | fx.MarkTrack
 
 
 class _Brought(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wyrdhouse.campaign.awards import EARNED, GIVES_EXPERIENCE
 from wyrdhouse.campaign.record import CORRECTION, Departure, Line, Offer, RecordEntry, rebuild
 from wyrdhouse.rules import STEP, Ruleset
-from wyrdhouse.warband.effects import Copy, Effect, Leave, Paid
+from wyrdhouse.warband.effects import Effect, Leave, SetPayments, StoreCopies
 from wyrdhouse.warband.roster import Roster
 
 
@@ -37,7 +37,7 @@ def changes_in(entry: RecordEntry, warband: str) -> Iterator[Change]:
     for index, (line, effect) in enumerate(effects):
         if isinstance(effect, Leave) and effect.count != 0 and (left := next(departures, None)):
             yield Change(departure_key(entry, left[0]), entry, line, warband, effect, left[1])
-        elif not isinstance(effect, Copy | Paid):
+        elif not isinstance(effect, StoreCopies | SetPayments):
             yield Change(f"{entry.number}-gained-{index}", entry, line, warband, effect)
 
 

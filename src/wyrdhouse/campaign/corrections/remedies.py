@@ -8,8 +8,8 @@ from wyrdhouse.campaign.corrections.taking_back import return_of, reversal, take
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
+from wyrdhouse.warband.descriptions import describe_all
 from wyrdhouse.warband.effects import Effect, warrior_of
-from wyrdhouse.warband.narration import describe_all
 from wyrdhouse.warband.sheet import Band
 
 

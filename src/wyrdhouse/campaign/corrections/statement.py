@@ -7,7 +7,7 @@ from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.narration import describe_all
+from wyrdhouse.warband.descriptions import describe_all
 from wyrdhouse.warband.sheet import Band
 
 ROUTS = {Rout.FAILED: "Failed a rout test", Rout.VOLUNTARY: "Routed by choice"}

@@ -12,8 +12,8 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Held, Roster
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.roster import HeldTrait, Roster
+from wyrdhouse.warband.wording import gear_name
 
 
 def do_what_fits(context: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
@@ -108,7 +108,7 @@ def _uncancelled(changes: Iterable[Change]) -> list[Change]:
 def _opposite(effect: Effect) -> Effect | None:
     """The effect that reverses it on any roster, if there is one."""
     match effect:
-        case fx.Gold() | fx.Wyrdstone() | fx.Experience() | fx.Mark():
+        case fx.Gold() | fx.Wyrdstone() | fx.Experience() | fx.MarkTrack():
             return effect.but(amount=-effect.amount)
         case fx.Equip():
             return fx.Unequip(warrior=effect.warrior, gear=effect.gear)
@@ -157,7 +157,7 @@ def reversal(change: Change, roster: Roster, history: History) -> Effect | None:
             advances = list(reversed(warrior.advances))
             advances.remove(effect.characteristic)
             return fx.Amend(warrior=warrior.id, field="advances", value=tuple(reversed(advances)))
-        case fx.Miss() if games := _still_to_miss(change, effect, history):
+        case fx.MissGames() if games := _still_to_miss(change, effect, history):
             return effect.but(games=-games)
         case fx.Amend(field="skill_lists") if warrior and change.warband == history.warband:
             then = history.roster_before(change.entry).find(warrior.id)
@@ -165,17 +165,17 @@ def reversal(change: Change, roster: Roster, history: History) -> Effect | None:
     return _opposite(effect)
 
 
-def _as_held(trait: Held, traits: Iterable[Held]) -> Held | None:
+def _as_held(trait: HeldTrait, traits: Iterable[HeldTrait]) -> HeldTrait | None:
     """A timed condition may have run down since it was gained."""
     return next((each for each in traits if each.but(battles=trait.battles) == trait), None)
 
 
-def _still_to_miss(change: Change, miss: fx.Miss, history: History) -> int:
+def _still_to_miss(change: Change, miss: fx.MissGames, history: History) -> int:
     """A game that he has sat out since cannot be given back."""
     if miss.games < 0:
         return miss.games
     later = (each.effect for each in history.changes if each.entry.number > change.entry.number)
-    missed = (e.games for e in later if isinstance(e, fx.Miss) and e.warrior == miss.warrior)
+    missed = (e.games for e in later if isinstance(e, fx.MissGames) and e.warrior == miss.warrior)
     return max(0, miss.games + sum(games for games in missed if games < 0))
 
 

@@ -15,9 +15,9 @@ from wyrdhouse.campaign.trade.selling import left_behind
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, When
 from wyrdhouse.warband.effects import Gold, Lose
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import held_name
+from wyrdhouse.warband.wording import held_name
 
 SEARCHES = Count("rare-searches", "How many rare items he may look for after a battle")
 
@@ -58,7 +58,7 @@ def set_out(context: StepContext, sheet: Sheet) -> None:
 class Visit(menus.Deal):
     errand: Errand
     sheet: Sheet
-    injury: Held | None
+    injury: HeldTrait | None
 
     def close(self, context: StepContext) -> None:
         errand, warrior = self.errand, self.sheet.warrior

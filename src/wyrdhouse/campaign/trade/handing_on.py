@@ -12,12 +12,12 @@ from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.uses import uses
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers, prices
-from wyrdhouse.warband.changes import stashing, unstashing
+from wyrdhouse.warband.changes import move_to_stash, take_from_stash
 from wyrdhouse.warband.effects import Unequip, applied
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class HandOut(Deal):
     def close(self, context: StepContext) -> None:
         name = gear_name(context.rules, self.gear)
         text = f"From the stash to {self.bearer.warrior.name}: {name}"
-        context.do(text, *unstashing(context.sheet(self.bearer.warrior.id), self.gear))
+        context.do(text, *take_from_stash(context.sheet(self.bearer.warrior.id), self.gear))
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class TakeBack(Deal):
             context.do(f"Thrown away by {warrior.name}: {name}", thrown)
         else:
             context.do(
-                f"From {warrior.name} to the stash: {name}", *stashing(self.bearer, self.gear)
+                f"From {warrior.name} to the stash: {name}", *move_to_stash(self.bearer, self.gear)
             )
 
 

@@ -39,19 +39,19 @@ def enlist(context: StepContext, kind: WarriorType, *payment: Effect) -> None:
         for index, kit in enumerate(kind.kits or [()])
     ]
     kit = context.player.choose(RollLabel(f"kit/{kind.id}", f"{kind.name} comes with"), kits)
-    warrior = recruiting.fresh(context.band, kind, kit=kit)
+    warrior = recruiting.new_recruit(context.band, kind, kit=kit)
     context.do(f"Hired: {kind.name}", *recruiting.joining(context.band, warrior), *payment)
     teach_recruit(context, warrior.id)
 
 
 def teach_recruit(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
-    if lessons := recruiting.first_lessons(sheet, context.dice, context.player):
+    if lessons := recruiting.starting_picks(sheet, context.dice, context.player):
         context.do(f"What {sheet.warrior.name} knows already", *lessons)
 
 
 def _terms(band: Band, kind: WarriorType, gold: int) -> str:
-    sheet = Sheet(band, recruiting.fresh(band, kind))
+    sheet = Sheet(band, recruiting.new_recruit(band, kind))
     upkeep = sheet.tally(UPKEEP, {FOUGHT.id}, kind.upkeep).value
     stay = "one battle" if sheet.tally(MOVES_ON, {FOUGHT.id}) else f"upkeep {upkeep} gc"
     return f"{crowns(gold)} · {stay} · rating {kind.rating or 0}"
@@ -108,7 +108,7 @@ def _idle(context: StepContext) -> list[Sheet]:
 
 
 def _fee(band: Band, kind: WarriorType, gold: int) -> Debt:
-    return Debt(Sheet(band, recruiting.fresh(band, kind)), gold, is_upkeep=False)
+    return Debt(Sheet(band, recruiting.new_recruit(band, kind)), gold, is_upkeep=False)
 
 
 def _quests(context: StepContext) -> Iterator[MenuOption]:

@@ -11,14 +11,14 @@ from wyrdhouse.campaign.step_context import Memo, StepContext
 from wyrdhouse.campaign.trade.menus import Deal, Done, at_the_counter, crowns
 from wyrdhouse.campaign.trade.uses import use_at_once
 from wyrdhouse.dice import Option, Roll, RollLabel
-from wyrdhouse.rules import Chart, Entry, Facts, Kind, Rolled, Ruleset, Stat
+from wyrdhouse.rules import Chart, Entry, Facts, Kind, RollField, Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold
 from wyrdhouse.warband.gear import gear_facts, upgrades_of
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 RARITY = Stat("rarity", "The score that finds the item in question, or 0 if it is common")
 STOCKED = Stat("stocked", "The item in question is sold at the trading post; it starts at 1")
@@ -52,12 +52,12 @@ def _few_throws(roll: Roll) -> Roll:
 class Market(Entry):
     wyrdstone: Chart[Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]]
     """By the size of the warband: the gold for one shard, for two, and so on."""
-    rare_roll: Annotated[Rolled, AfterValidator(_few_throws)]
-    haggle: Rolled
+    rare_roll: Annotated[RollField, AfterValidator(_few_throws)]
+    haggle: RollField
     """What haggling takes off a price."""
     haggle_floor: NonNegativeInt = 0
     """The price below which nobody haggles."""
-    veteran_pool: Rolled
+    veteran_pool: RollField
     veteran_fee: NonNegativeInt
     """For each point of experience that a recruit takes on."""
 

@@ -32,7 +32,7 @@ from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 RARE_ROLL = Stat("rare-roll", "Added to his roll to find the item in question")
 RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; the best count")

@@ -27,9 +27,9 @@ from wyrdhouse.warband import offers, prices, recruiting
 from wyrdhouse.warband.effects import Join
 from wyrdhouse.warband.legality import Fault, warrior_problems
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Held, Roster, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Recruit(Deal):
         if is_group and not offers.refusal(sheet.band, [Join(warrior=more)], warrior.id):
             yield "more", f"Make it {more.count}", "", "", more
         for mutation, _, _ in offers.allowed(offers.mutations(sheet)):
-            traits = (*warrior.traits, Held(ref=mutation.ref))
+            traits = (*warrior.traits, HeldTrait(ref=mutation.ref))
             mutated = warrior.but(traits=traits)
             yield mutation.id, mutation.name, mutation.heading, mutation.summary, mutated
         for gear, _, _ in offers.allowed(offers.listed_gear(sheet, new=False)):
@@ -108,7 +108,7 @@ def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
         Option(
             kind.id,
             kind.name,
-            Recruit(Sheet(band, recruiting.fresh(band, kind))),
+            Recruit(Sheet(band, recruiting.new_recruit(band, kind))),
             crowns(price.value),
             "A new Hero" if kind.rank is Rank.HERO else "A new group",
             str(kind.profile),

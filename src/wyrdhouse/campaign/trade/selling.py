@@ -16,7 +16,7 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import resale
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name, tallied, type_name
+from wyrdhouse.warband.wording import gear_name, type_name, with_counts
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _sales(band: Band, pieces: Iterable[Gear], holder: Sheet | None) -> Iterator
 
 
 def gear_summary(band: Band, pieces: Iterable[Gear]) -> str:
-    return ", ".join(tallied(gear_name(band.rules, gear) for gear in pieces))
+    return ", ".join(with_counts(gear_name(band.rules, gear) for gear in pieces))
 
 
 def sell_menu(context: StepContext) -> MenuOption:

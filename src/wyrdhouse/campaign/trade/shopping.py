@@ -37,10 +37,10 @@ from wyrdhouse.warband import offers, prices, size
 from wyrdhouse.warband.effects import Gain, Gold
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Gear, Held, Roster
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import Mutation
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 LATE_MUTATIONS = Stat("late-mutations", "How many mutations he may buy after he was hired")
 
@@ -74,7 +74,7 @@ class Mutate(Deal):
     gold: int
 
     def close(self, context: StepContext) -> None:
-        gained = Gain(warrior=self.sheet.warrior.id, trait=Held(ref=self.mutation.ref))
+        gained = Gain(warrior=self.sheet.warrior.id, trait=HeldTrait(ref=self.mutation.ref))
         text = f"Bought for {self.sheet.warrior.name}: {self.mutation.name}"
         context.do(text, Gold(amount=-self.gold), gained)
 

@@ -16,7 +16,7 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 POOL = Memo("veteran-pool", 0)
 """The experience that is still to be had among this sequence's recruits."""

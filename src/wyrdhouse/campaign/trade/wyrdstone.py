@@ -10,7 +10,7 @@ from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.warband.effects import Gold, Wyrdstone
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.size import sale_size
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 INCOME = Stat("wyrdstone-income", "The gold for a sale of wyrdstone; it starts at the chart's")
 

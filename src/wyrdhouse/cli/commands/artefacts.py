@@ -10,8 +10,8 @@ from wyrdhouse.cli.options import AsJson, Seed, under_rules
 from wyrdhouse.cli.output import print_json
 from wyrdhouse.dice import Seeded
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.deals import deal
 from wyrdhouse.warband.items import ITEM
+from wyrdhouse.warband.prizes import deal
 
 
 def register(app: typer.Typer) -> None:

@@ -13,10 +13,10 @@ from wyrdhouse.rules import Ruleset, Trait
 from wyrdhouse.warband import offers, prices, size, training
 from wyrdhouse.warband.lists import LIST, WARRIOR, WarbandList, WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.recruiting import new_recruit
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 _Entry = tuple[WarriorType, Sheet]
 
@@ -75,7 +75,7 @@ def show(
     listing = named_list(name, rules)
     band = _unraised(rules, listing)
     kinds = (rules.get(WARRIOR, each) for each in listing.warriors)
-    entries = [(kind, Sheet(band, fresh(band, kind).but(equipment=()))) for kind in kinds]
+    entries = [(kind, Sheet(band, new_recruit(band, kind).but(equipment=()))) for kind in kinds]
     if as_json:
         warriors = [_warrior(kind, sheet) for kind, sheet in entries]
         print_json({**_cover(rules, listing), "warriors": warriors})

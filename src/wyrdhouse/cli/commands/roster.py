@@ -17,7 +17,7 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband import one_off, prices, size
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name, held_name, plural, tallied, type_name
+from wyrdhouse.warband.wording import gear_name, held_name, plural, type_name, with_counts
 
 Source = Annotated[
     str,
@@ -138,7 +138,7 @@ def _show(band: Band, found: RosterCheck, new: bool, budget: int | None) -> None
     layout.say()
     layout.table(("Warrior", *CHARACTERISTICS, "XP", "gc"), (_row(s, budget) for s in band.sheets))
     layout.say()
-    stash = ", ".join(tallied(gear_name(band.rules, gear) for gear in band.roster.stash))
+    stash = ", ".join(with_counts(gear_name(band.rules, gear) for gear in band.roster.stash))
     layout.labelled([*((s.warrior.name, _holdings(s)) for s in band.sheets), ("Stash", stash)])
     layout.section("Warnings", found.warnings, "yellow")
     layout.section("Problems", found.problems, "red")
@@ -170,8 +170,8 @@ def _row(sheet: Sheet, budget: int | None) -> tuple[object, ...]:
 
 
 def _holdings(sheet: Sheet) -> str:
-    gear = tallied(gear_name(sheet.rules, each) for each in sheet.warrior.equipment)
-    traits = tallied(held_name(sheet.rules, each) for each in sheet.warrior.traits)
+    gear = with_counts(gear_name(sheet.rules, each) for each in sheet.warrior.equipment)
+    traits = with_counts(held_name(sheet.rules, each) for each in sheet.warrior.traits)
     if sheet.is_leader:
         traits.insert(0, "Leader")
     return "; ".join(", ".join(names) for names in (gear, traits) if names)

@@ -17,8 +17,8 @@ from wyrdhouse.names import unknown
 from wyrdhouse.rules import Pack, Rule, Ruleset
 from wyrdhouse.rules.pack import Setting
 from wyrdhouse.rules.ruleset import EVERYONE
-from wyrdhouse.rules.selection import Shelf
-from wyrdhouse.warband.words import plural
+from wyrdhouse.rules.selection import PackCatalogue
+from wyrdhouse.warband.wording import plural
 
 _NOT_ENFORCED = "a reminder, not enforced"
 
@@ -45,8 +45,8 @@ def _rules() -> None:
     """
 
 
-def _shelf(rules: options.Rules) -> Shelf:
-    return Shelf(known_packs(select(rules or ())))
+def _catalogue(rules: options.Rules) -> PackCatalogue:
+    return PackCatalogue(known_packs(select(rules or ())))
 
 
 def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> None:
@@ -59,12 +59,12 @@ def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> No
       wyrdhouse rules list
       wyrdhouse rules list --rules our-club.yaml --json
     """
-    shelf = _shelf(rules)
+    catalogue = _catalogue(rules)
     if as_json:
-        print_json([_line(rule) for rule in shelf.rules.values()])
+        print_json([_line(rule) for rule in catalogue.rules.values()])
         return
-    for pack in shelf.packs.values():
-        _show_pack(pack, [rule for rule in pack.rules.values() if not shelf.is_base(rule.id)])
+    for pack in catalogue.packs.values():
+        _show_pack(pack, [rule for rule in pack.rules.values() if not catalogue.is_base(rule.id)])
         layout.say()
     layout.say("To read one: wyrdhouse rules show ID")
 
@@ -79,9 +79,9 @@ def _title(rule: Rule) -> str:
 
 
 def _show_pack(pack: Pack, rules: list[Rule]) -> None:
-    layout.say(f"{pack.id}: {pack.cover.name}" if pack.cover.name else pack.id, "bold")
-    if pack.cover.summary:
-        layout.say(pack.cover.summary)
+    layout.say(f"{pack.id}: {pack.header.name}" if pack.header.name else pack.id, "bold")
+    if pack.header.summary:
+        layout.say(pack.header.summary)
     layout.labelled((rule.id, _title(rule)) for rule in rules)
 
 
@@ -130,21 +130,21 @@ def show(
       wyrdhouse rules show buckner.warband-size
       wyrdhouse rules show core
     """
-    shelf = _shelf(rules)
-    found = shelf.id_of(name)
-    if found in shelf.rules:
-        rule = shelf.rules[found]
+    catalogue = _catalogue(rules)
+    found = catalogue.id_of(name)
+    if found in catalogue.rules:
+        rule = catalogue.rules[found]
         if as_json:
             print_json({**rule.model_dump(mode="json"), "pack": rule.pack})
         else:
-            _show_rule(rule, shelf.packs[rule.pack])
+            _show_rule(rule, catalogue.packs[rule.pack])
         return
-    pack = shelf.packs[found]
+    pack = catalogue.packs[found]
     if as_json:
-        print_json({**pack.cover.model_dump(), "rules": list(map(_line, pack.rules.values()))})
+        print_json({**pack.header.model_dump(), "rules": list(map(_line, pack.rules.values()))})
     else:
         _show_pack(pack, list(pack.rules.values()))
-        layout.section("Credit", [pack.cover.credit] if pack.cover.credit else [])
+        layout.section("Credit", [pack.header.credit] if pack.header.credit else [])
 
 
 @options.under_rules
@@ -214,7 +214,7 @@ def _changes(rule: Rule, pack: Pack) -> Iterator[tuple[str, str]]:
     for change in pack.changes:
         if change.rule == rule.id:
             is_shared = change.target.startswith(EVERYONE.ref(""))
-            verb, target = ("Acts on", "everyone") if is_shared else (change.verb, change.target)
+            verb, target = ("Acts on", "everyone") if is_shared else (change.type, change.target)
             targets.setdefault(verb.capitalize(), {})[target] = None
     return ((verb, ", ".join(found)) for verb, found in targets.items())
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from wyrdhouse.formats.rosters import own, toolheim
-from wyrdhouse.formats.rosters.reading import Reading
-from wyrdhouse.formats.rosters.untidy import garbled_at
+from wyrdhouse.formats.rosters import native, toolheim
+from wyrdhouse.formats.rosters.fields import garbled_at
+from wyrdhouse.formats.rosters.reader import RosterReader
 from wyrdhouse.formats.rosters.writer import write_roster
 from wyrdhouse.formats.text import place_at
 from wyrdhouse.formats.versions import check_document_version
@@ -23,12 +23,12 @@ class ReadRoster(NamedTuple):
 
 def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
     """Read either format, told apart by content. `name` is the file's, for errors."""
-    reading = Reading(rules)
+    reading = RosterReader(rules)
     if (index := garbled_at(text)) is not None:
         doubt = "read as Windows-1252; save it as UTF-8 if names look wrong"
         reading.warn(Node(None, place_at(text, index, name)), doubt)
     document = read_yaml(text, name, keep_first, reading.warn)
-    check_document_version("roster", document, own.VERSION)
-    dialect = toolheim if toolheim.is_toolheim(document) else own
+    check_document_version("roster", document, native.VERSION)
+    dialect = toolheim if toolheim.is_toolheim(document) else native
     roster = dialect.read(reading, read_yaml(text, name, dialect.on_repeat(reading), reading.warn))
     return ReadRoster(roster, reading.warnings)

@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from wyrdhouse.formats.rosters.fields import listed, words
 from wyrdhouse.formats.rosters.matching import exact, match, slug
-from wyrdhouse.formats.rosters.profiles import TypedProfile, average, showing
-from wyrdhouse.formats.rosters.reading import MOST_ENTRIES, MOST_MODELS, Owner, Reading
-from wyrdhouse.formats.rosters.untidy import listed, words
+from wyrdhouse.formats.rosters.profiles import TypedProfile, average, with_shown_profile
+from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, DraftOwner, RosterReader
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -18,19 +18,19 @@ from wyrdhouse.warband.traits import SKILL_LIST, SkillList
 
 
 @dataclass
-class Draft:
+class WarriorDraft:
     """A warrior as far as his own lines tell. One with no id has never been on a roster."""
 
     warrior: Warrior
-    owner: Owner
+    owner: DraftOwner
     at: Node
     profile: TypedProfile | None = None
     leads: bool | None = None
 
 
-def gathered(found: Iterable[Draft]) -> list[Draft]:
+def collect_drafts(found: Iterable[WarriorDraft]) -> list[WarriorDraft]:
     """Reads no further than the limits allow."""
-    drafts: list[Draft] = []
+    drafts: list[WarriorDraft] = []
     for draft in found:
         if len(drafts) == MOST_ENTRIES:
             raise draft.at.error(f"over the limit of {MOST_ENTRIES} Heroes, groups and hirelings")
@@ -40,13 +40,13 @@ def gathered(found: Iterable[Draft]) -> list[Draft]:
     return drafts
 
 
-def begun(
-    reading: Reading, name: str, type_at: Node, listing: WarbandList | None, rank: Rank
-) -> Draft:
+def start_draft(
+    reading: RosterReader, name: str, type_at: Node, listing: WarbandList | None, rank: Rank
+) -> WarriorDraft:
     """A draft with his name, type, rank and starting experience."""
     typed = words(type_at)
     kind = reading.warrior_type(type_at, listing, rank)
-    owner = Owner(name or (kind.name if kind else typed), kind=kind)
+    owner = DraftOwner(name or (kind.name if kind else typed), kind=kind)
     if kind is None:
         reading.custom(owner, type_at, "warrior type", typed)
     elif not kind.rank.is_member:
@@ -59,11 +59,11 @@ def begun(
         rank=rank,
         experience=kind.experience if kind else 0,
     )
-    return Draft(warrior, owner, type_at)
+    return WarriorDraft(warrior, owner, type_at)
 
 
 def skill_lists(
-    reading: Reading, owner: Owner, node: Node, own: Sequence[SkillList]
+    reading: RosterReader, owner: DraftOwner, node: Node, own: Sequence[SkillList]
 ) -> tuple[str, ...]:
     """The ids of the lists named. "Special" is the first special one of `own`."""
     special = [each.but(aka=("special", "special skills")) for each in own if each.special]
@@ -80,7 +80,9 @@ def skill_lists(
     return tuple(dict.fromkeys(ids))
 
 
-def assembled(reading: Reading, roster: Roster, drafts: Sequence[Draft]) -> Roster:
+def assemble_roster(
+    reading: RosterReader, roster: Roster, drafts: Sequence[WarriorDraft]
+) -> Roster:
     """Give out ids, names and free gear, find the leader, and settle the typed profiles."""
     typed_in = [draft for draft in drafts if not draft.warrior.id]
     recruited = _give_ids(roster.recruited, drafts)
@@ -102,7 +104,7 @@ def assembled(reading: Reading, roster: Roster, drafts: Sequence[Draft]) -> Rost
     return roster.but(warriors=tuple(sorted(warriors, key=lambda each: serial(each.id))))
 
 
-def _give_ids(recruited: int, drafts: Sequence[Draft]) -> int:
+def _give_ids(recruited: int, drafts: Sequence[WarriorDraft]) -> int:
     """Returns how many warriors the warband has had."""
     recruited = max([recruited, *(serial(draft.warrior.id) for draft in drafts)])
     seen = set()
@@ -116,7 +118,7 @@ def _give_ids(recruited: int, drafts: Sequence[Draft]) -> int:
     return recruited
 
 
-def _give_names(drafts: Sequence[Draft]) -> None:
+def _give_names(drafts: Sequence[WarriorDraft]) -> None:
     taken = {draft.warrior.name for draft in drafts}
     for draft in drafts:
         if not draft.warrior.name:
@@ -126,7 +128,7 @@ def _give_names(drafts: Sequence[Draft]) -> None:
             taken.add(draft.warrior.name)
 
 
-def _leader(reading: Reading, drafts: Sequence[Draft]) -> str | None:
+def _leader(reading: RosterReader, drafts: Sequence[WarriorDraft]) -> str | None:
     """Whoever is marked; failing that the list's own leader; failing that the first Hero."""
     marked = [draft for draft in drafts if draft.leads]
     for rival in marked[1:]:
@@ -146,7 +148,9 @@ def _equipped(sheet: Sheet) -> Warrior:
     return with_gear_bound(Sheet(sheet.band, armed), starting=True)
 
 
-def _profiled(reading: Reading, sheet: Sheet, typed: TypedProfile, owner: Owner) -> Warrior:
+def _profiled(
+    reading: RosterReader, sheet: Sheet, typed: TypedProfile, owner: DraftOwner
+) -> Warrior:
     values = dict(typed.values)
     for name, roll in typed.dice.items():
         if not (sheet.type and sheet.type.rolled.get(name) == roll):
@@ -160,7 +164,7 @@ def _profiled(reading: Reading, sheet: Sheet, typed: TypedProfile, owner: Owner)
     missing = [name for name in CHARACTERISTICS if name not in {*values, *typed.dice}]
     if missing and sheet.type is None:
         reading.warn(typed.at, f"{owner.name}: his profile lacks {', '.join(missing)}")
-    warrior = showing(sheet, values)
+    warrior = with_shown_profile(sheet, values)
     shown = Sheet(sheet.band, warrior).profile
     for name, value in values.items():
         if shown.of(name) != value:

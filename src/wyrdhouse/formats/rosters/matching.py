@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Entry
 
 E = TypeVar("E", bound=Entry)
@@ -17,7 +17,7 @@ _SLIPS_BY_LENGTH = (4, 9, 15)
 _MOST_WORDS = 8
 
 
-class Match(NamedTuple, Generic[E]):
+class NameMatch(NamedTuple, Generic[E]):
     entry: E
     is_exact: bool
     """If not, the player must be told what was matched."""
@@ -29,16 +29,16 @@ def exact(name: str, entries: Sequence[E]) -> E | None:
     return None if place is None else entries[place]
 
 
-def match(name: str, entries: Sequence[E]) -> Match[E] | None:
+def match(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
     """Exactly, or with a slip or two of the pen, or with words cut short."""
     index = _index(entries)
     for find in (_Index.exact, _Index.misspelt, _Index.abbreviated):
         if (place := find(index, name)) is not None:
-            return Match(entries[place], is_exact=find is _Index.exact)
+            return NameMatch(entries[place], is_exact=find is _Index.exact)
     return None
 
 
-def mentioned(name: str, entries: Sequence[E]) -> Match[E] | None:
+def match_by_words(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
     """As `match`, or failing that by some of its words: "Mercenaries of Middenheim"."""
     if found := match(name, entries):
         return found
@@ -50,9 +50,9 @@ def mentioned(name: str, entries: Sequence[E]) -> Match[E] | None:
     ]
     hits = [(span, hit.entry) for span in spans if (hit := match(span, entries))]
     # An entry's own name says more than a nickname does.
-    by_name = (entry for span, entry in hits if _slips(squash(span), squash(entry.name)) <= 2)
+    by_name = (entry for span, entry in hits if _slips(name_key(span), name_key(entry.name)) <= 2)
     best = next(by_name, hits[0][1] if hits else None)
-    return Match(best, is_exact=False) if best else None
+    return NameMatch(best, is_exact=False) if best else None
 
 
 def slug(name: str) -> str:
@@ -65,7 +65,7 @@ def slug(name: str) -> str:
 
 
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(squash, re.split(r"[^\w'’]+", name))))
+    return tuple(filter(None, map(name_key, re.split(r"[^\w'’]+", name))))
 
 
 def _forms(key: str) -> Iterator[str]:
@@ -97,17 +97,17 @@ class _Index:
 
     def _add(self, names_of_each: Iterable[Iterable[str]]) -> None:
         for place, names in enumerate(names_of_each):
-            for key in map(squash, names):
+            for key in map(name_key, names):
                 if key not in self._places and len(key) >= _SLIPS_BY_LENGTH[0]:
                     self._by_initial[key[0]].append(key)
                 self._places.setdefault(key, place)
 
     def exact(self, name: str) -> int | None:
-        forms = _forms(squash(name))
+        forms = _forms(name_key(name))
         return next((self._places[form] for form in forms if form in self._places), None)
 
     def misspelt(self, name: str) -> int | None:
-        key = squash(name)
+        key = name_key(name)
         allowed = sum(len(key) >= length for length in _SLIPS_BY_LENGTH)
         near = [
             (slips, self._places[known])

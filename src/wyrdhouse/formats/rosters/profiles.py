@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.formats.rosters.untidy import words
+from wyrdhouse.formats.rosters.fields import words
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.profile import (
     CHARACTERISTICS,
@@ -86,7 +86,7 @@ def average(roll: Roll) -> int:
     return min(HIGHEST_CHARACTERISTIC, int(round(mean, 6)))
 
 
-def showing(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
+def with_shown_profile(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
     """The warrior whose sheet shows those values. What is above his type's counts as advances."""
     start = sheet.type_or_copy.profile if sheet.type_or_copy else None
     base, advances = [], list[Characteristic]()

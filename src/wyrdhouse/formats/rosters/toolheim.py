@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wyrdhouse.formats.rosters import drafts
-from wyrdhouse.formats.rosters.drafts import Draft
+from wyrdhouse.formats.rosters.drafts import WarriorDraft
+from wyrdhouse.formats.rosters.fields import Fields, is_something, listed, number, prose, words
 from wyrdhouse.formats.rosters.matching import slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
-from wyrdhouse.formats.rosters.reading import MOST_GOLD, MOST_MODELS, MOST_POINTS, Owner, Reading
-from wyrdhouse.formats.rosters.toolheim_holdings import Holdings
-from wyrdhouse.formats.rosters.untidy import Fields, is_something, listed, number, prose, words
+from wyrdhouse.formats.rosters.reader import (
+    MOST_GOLD,
+    MOST_MODELS,
+    MOST_POINTS,
+    DraftOwner,
+    RosterReader,
+)
+from wyrdhouse.formats.rosters.toolheim_gear_and_rules import GearAndRules
 from wyrdhouse.formats.yaml import OnRepeat
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.roster import Roster
@@ -50,13 +56,13 @@ class _Header(NamedTuple):
 
 def is_toolheim(document: Node) -> bool:
     """Ours has a `list`, and its warriors have a `type`."""
-    keys = {squash(key) for node in document.walk() for key, _ in node.children()}
+    keys = {name_key(key) for node in document.walk() for key, _ in node.children()}
     return ("warband" in keys and keys.isdisjoint({"list", "type"})) or {"hero", "stats"} <= keys
 
 
-def on_repeat(reading: Reading) -> OnRepeat:
+def on_repeat(reading: RosterReader) -> OnRepeat:
     def merged(key: str, first: Node, second: Node) -> Node:
-        name = _SPELLINGS.get(squash(key), squash(key))
+        name = _SPELLINGS.get(name_key(key), name_key(key))
         if name in ("hero", "group"):
             raise second.error(f"a new {name} needs a dash in front: '- {name}: ...'")
         if name in _LISTS or isinstance(first.value, tuple):
@@ -74,11 +80,11 @@ def on_repeat(reading: Reading) -> OnRepeat:
     return merged
 
 
-def read(reading: Reading, document: Node) -> Roster:
+def read(reading: RosterReader, document: Node) -> Roster:
     fields = Fields(document, _SPELLINGS, on_repeat(reading))
     at = fields.required("warband", "Altdorf Blades (Reikland)")
     header = _header(words(at))
-    owner = Owner(header.name or header.type, [prose(fields["notes"])])
+    owner = DraftOwner(header.name or header.type, [prose(fields["notes"])])
     for remark in header.remarks:
         reading.note(owner, at, remark, "it is not part of the name")
     roster = Roster(
@@ -90,7 +96,7 @@ def read(reading: Reading, document: Node) -> Roster:
         stash=tuple(g for each in _texts(fields["equipment"]) for g in reading.gear(owner, each)),
     )
     band = Band(reading.rules, roster)
-    found = drafts.gathered(
+    found = drafts.collect_drafts(
         _warrior(reading, band, Fields(node, _SPELLINGS, on_repeat(reading)), is_group)
         for key, is_group in (("heros", False), ("henchmen", True))
         for node in listed(fields[key])
@@ -103,7 +109,7 @@ def read(reading: Reading, document: Node) -> Roster:
             owner, fields["rating"], f"rating: {prose(fields['rating'])}", "it is recomputed"
         )
     reading.note_unread(owner, fields)
-    return drafts.assembled(reading, roster.but(notes="\n".join(owner.notes).strip()), found)
+    return drafts.assemble_roster(reading, roster.but(notes="\n".join(owner.notes).strip()), found)
 
 
 def _texts(node: Node) -> Iterator[Node]:
@@ -134,7 +140,7 @@ def _rank(fields: Fields, is_group: bool) -> Rank:
     return Rank.HENCHMAN if is_group else Rank.HERO
 
 
-def _warrior(reading: Reading, band: Band, fields: Fields, is_group: bool) -> Draft:
+def _warrior(reading: RosterReader, band: Band, fields: Fields, is_group: bool) -> WarriorDraft:
     is_group = "group" in fields or (is_group and "hero" not in fields)
     if is_group:
         at = fields.required("group", "Pups (4 Novice) [0XP]")
@@ -159,16 +165,16 @@ def _warrior(reading: Reading, band: Band, fields: Fields, is_group: bool) -> Dr
     return draft
 
 
-def _headed(reading: Reading, band: Band, at: Node, rank: Rank) -> Draft:
+def _headed(reading: RosterReader, band: Band, at: Node, rank: Rank) -> WarriorDraft:
     """A warrior as far as his first line tells."""
     header = _header(words(at))
-    if squash(header.type) == "hiredsword":  # Then his name is his type.
+    if name_key(header.type) == "hiredsword":  # Then his name is his type.
         header, rank = header._replace(name="", type=header.name), Rank.HIRED_SWORD
     counted = _HEAD_COUNT.fullmatch(header.type)
     type_at = at.holding(counted[2] if counted else header.type)
     if not type_at.value:
         raise at.error("the warrior's type is missing; write it in round brackets after the name")
-    draft = drafts.begun(reading, header.name, type_at, band.list, rank)
+    draft = drafts.start_draft(reading, header.name, type_at, band.list, rank)
     owner, warrior = draft.owner, draft.warrior
     if counted:
         warrior = warrior.but(count=number(at.holding(counted[1]), "a head count", 1, MOST_MODELS))
@@ -185,8 +191,10 @@ def _headed(reading: Reading, band: Band, at: Node, rank: Rank) -> Draft:
     return draft
 
 
-def _holdings(reading: Reading, sheet: Sheet, owner: Owner, fields: Fields) -> Holdings:
-    holdings = Holdings(reading, sheet, owner)
+def _holdings(
+    reading: RosterReader, sheet: Sheet, owner: DraftOwner, fields: Fields
+) -> GearAndRules:
+    holdings = GearAndRules(reading, sheet, owner)
     for key in ("weapons", "armour", "equipment"):
         for each in _texts(fields[key]):
             holdings.add_gear(each)
@@ -199,7 +207,9 @@ def _holdings(reading: Reading, sheet: Sheet, owner: Owner, fields: Fields) -> H
     return holdings
 
 
-def _further_skill_lists(reading: Reading, band: Band, owner: Owner, node: Node) -> tuple[str, ...]:
+def _further_skill_lists(
+    reading: RosterReader, band: Band, owner: DraftOwner, node: Node
+) -> tuple[str, ...]:
     """Those that his type does not give him. "Special" is his own, or else his warband's."""
     rules, kind = reading.rules, owner.kind
     fellows = (rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))

@@ -8,26 +8,26 @@ from collections.abc import Callable, Iterable
 from types import MappingProxyType
 
 from wyrdhouse.errors import InputError, Place
-from wyrdhouse.formats.rosters import drafts, own
-from wyrdhouse.formats.rosters.reading import Owner, Reading
-from wyrdhouse.formats.rosters.untidy import listed
+from wyrdhouse.formats.rosters import drafts, native
+from wyrdhouse.formats.rosters.fields import listed
+from wyrdhouse.formats.rosters.reader import DraftOwner, RosterReader
 from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.rules import Node, Ruleset, Value
 from wyrdhouse.warband import copies
 from wyrdhouse.warband.lists import LIST, Rank, WarriorType
-from wyrdhouse.warband.roster import Gear, Held, Roster, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name, held_name, list_name, type_name
+from wyrdhouse.warband.wording import gear_name, held_name, list_name, type_name
 
 
 def write_roster(roster: Roster, rules: Ruleset) -> str:
     band = Band(rules, roster)
     sections = {
         key: [_warrior(sheet) for sheet in band.sheets if sheet.warrior.rank is rank]
-        for rank, key in own.SECTIONS.items()
+        for rank, key in native.SECTIONS.items()
     }
     document = {
-        "version": own.VERSION,
+        "version": native.VERSION,
         "id": roster.id,
         "name": roster.name,
         "list": list_name(band),
@@ -95,8 +95,8 @@ def _type(sheet: Sheet) -> dict[str, object]:
         return warrior.type, warrior.type_name, warrior.rank
 
     def read(at: Node) -> tuple[str, str, Rank]:
-        reading = Reading(sheet.rules)
-        return identity(drafts.begun(reading, "", at, sheet.band.list, warrior.rank).warrior)
+        reading = RosterReader(sheet.rules)
+        return identity(drafts.start_draft(reading, "", at, sheet.band.list, warrior.rank).warrior)
 
     warrior = sheet.warrior
     if sheet.former_type and not warrior.type_name:
@@ -112,30 +112,30 @@ def _in_full(value: Value) -> dict[str, object]:
 
 def _equipment(rules: Ruleset, equipment: Iterable[Gear]) -> tuple[object, ...]:
     def read(at: Node) -> tuple[Gear, ...]:
-        return own.equipment(Reading(rules), Owner(""), at.holding((at,)))
+        return native.equipment(RosterReader(rules), DraftOwner(""), at.holding((at,)))
 
     def written(gear: Gear) -> object:
-        name = gear_name(rules, gear) + (own.BOUND if gear.bound else "")
+        name = gear_name(rules, gear) + (native.BOUND if gear.bound else "")
         return name if _reads_back(name, read, (gear,)) else _in_full(gear)
 
     return tuple(map(written, equipment))
 
 
 def _traits(
-    rules: Ruleset, traits: Iterable[Held], of: WarriorType | None = None
+    rules: Ruleset, traits: Iterable[HeldTrait], of: WarriorType | None = None
 ) -> dict[str, tuple[object, ...]]:
-    keys = {kind.id: key for key, kind in own.TRAIT_KEYS.items()}
+    keys = {kind.id: key for key, kind in native.TRAIT_KEYS.items()}
     written: dict[str, tuple[object, ...]] = {}
     for held in traits:
         key = keys.get(held.kind, "rules")
-        written[key] = (*written.get(key, ()), _trait(rules, held, key, Owner("", kind=of)))
+        written[key] = (*written.get(key, ()), _trait(rules, held, key, DraftOwner("", kind=of)))
     return written
 
 
-def _trait(rules: Ruleset, held: Held, key: str, owner: Owner) -> object:
-    def read(at: Node) -> list[Held]:
-        kind = own.TRAIT_KEYS[key]
-        return [own.held(Reading(rules), owner, x, kind) for x in listed(at.holding((at,)))]
+def _trait(rules: Ruleset, held: HeldTrait, key: str, owner: DraftOwner) -> object:
+    def read(at: Node) -> list[HeldTrait]:
+        kind = native.TRAIT_KEYS[key]
+        return [native.held(RosterReader(rules), owner, x, kind) for x in listed(at.holding((at,)))]
 
     name = held_name(rules, held)
     return name if _reads_back(name, read, [held]) else _in_full(held)

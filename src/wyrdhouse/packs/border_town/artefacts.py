@@ -11,7 +11,7 @@ from wyrdhouse.packs.core.scenarios.ground import within_reach
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Leave, Unequip
 from wyrdhouse.warband.lists import WARRIOR
-from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.recruiting import new_recruit
 from wyrdhouse.warband.roster import Gear
 
 ARTEFACT = "chaos-artefact"
@@ -64,7 +64,7 @@ def damn(event: Event[Game]) -> None:
         return
     fate = "made a Spawn of Chaos"
     game.sides[victim.warband].afterwards += (Leave(warrior=victim.warrior, fate=fate, count=1),)
-    warrior = fresh(game.bands[wielder.side], game.rules.get(WARRIOR, SPAWN))
+    warrior = new_recruit(game.bands[wielder.side], game.rules.get(WARRIOR, SPAWN))
     spawn = game.bands.recruit(
         wielder.side, warrior, f"The Spawn that was {victim.name}", guest=True
     )

@@ -10,9 +10,9 @@ from wyrdhouse.dice import D6, Option, Pick, RollLabel
 from wyrdhouse.packs.core.campaign.captives import GEAR_WITHHELD, Captive
 from wyrdhouse.packs.core.campaign.injuries import is_worth_rerolling
 from wyrdhouse.warband.effects import Gain, Lose, Unequip
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 GOOD_LIMB = "good-limb"
 """What an injury is `about` when it came after the false limb, and missed it."""
@@ -73,7 +73,7 @@ class _FalseLimb:
         limb, item = next(pair for pair in hurt.sheet.items if pair[1].id == self.item)
         rule = context.rules.source(item.ref)
         if context.dice.test(4, hurt.why(f"{result.name} hits the {item.name} on 4+", self.item)):
-            broken = Gain(warrior=warrior.id, trait=Held(ref=self.broken))
+            broken = Gain(warrior=warrior.id, trait=HeldTrait(ref=self.broken))
             lost = Unequip(warrior=warrior.id, gear=limb)
             context.do(f"{warrior.name}: the {item.name} takes the blow", lost, broken, rule=rule)
             return None

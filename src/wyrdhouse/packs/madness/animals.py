@@ -10,7 +10,7 @@ from wyrdhouse.combat.plan import PAIRING_FACTS, Pairing, against
 from wyrdhouse.rules import Term
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.lists import WARRIOR
-from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Sheet
 
 BITTEN = Term("bitten", "An animal of this enemy's kind has once attacked him")
@@ -25,7 +25,7 @@ def _has_grudge(warrior: Warrior, kind: str) -> bool:
 
 def _grudge(sheet: Sheet, kind: str) -> Gain:
     name = sheet.rules.get(WARRIOR, kind).name
-    held = Held(ref=_GRUDGE, about=WARRIOR.ref(kind), note=name)
+    held = HeldTrait(ref=_GRUDGE, about=WARRIOR.ref(kind), note=name)
     return Gain(warrior=sheet.warrior.id, trait=held)
 
 

@@ -20,10 +20,10 @@ from wyrdhouse.dice import D3, TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.madness.insanity import ONSET
 from wyrdhouse.warband.effects import Gain, Lose
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
 from wyrdhouse.warband.traits import LORE, SKILL, SPELL, Spell
-from wyrdhouse.warband.words import held_name
+from wyrdhouse.warband.wording import held_name
 
 roll_serious_injury = injure
 
@@ -31,7 +31,7 @@ _CLAUSTROPHOBIA = "condition.claustrophobia"
 
 
 @ONSET.handler
-def forget_skills(sufferer: tuple[StepContext, str], amnesia: Held) -> Held:
+def forget_skills(sufferer: tuple[StepContext, str], amnesia: HeldTrait) -> HeldTrait:
     context, warrior_id = sufferer
     warrior = context.roster.warrior(warrior_id)
     known = [held for held in warrior.traits if held.kind == SKILL.id]
@@ -54,7 +54,7 @@ def without_forgotten(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @ONSET.handler
-def imagine_a_spell(sufferer: tuple[StepContext, str], delusion: Held) -> Held:
+def imagine_a_spell(sufferer: tuple[StepContext, str], delusion: HeldTrait) -> HeldTrait:
     context, warrior_id = sufferer
     lore = context.rules.get(LORE, "lesser-magic")
     why = RollLabel(
@@ -107,6 +107,6 @@ def keep_the_citys_mark(event: Event[Game]) -> None:
     warrior = game.bands[model.warband].roster.find(model.warrior)
     if warrior and event.about == "condition.sees-the-city":
         had = (held for held in warrior.traits if held.ref == _CLAUSTROPHOBIA)
-        for_good = Gain(warrior=warrior.id, trait=Held(ref=_CLAUSTROPHOBIA))
+        for_good = Gain(warrior=warrior.id, trait=HeldTrait(ref=_CLAUSTROPHOBIA))
         game.change(model.warband, *(Lose(warrior=warrior.id, trait=h) for h in had), for_good)
         game.say("madness", f"The city leaves {model.name} with claustrophobia for good.", model)

@@ -17,11 +17,11 @@ from wyrdhouse.combat.checks import take_test
 from wyrdhouse.combat.fighter import fighter
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.odds.tables import ScoredEntry
-from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, Rolled, Value, When, id_of
+from wyrdhouse.rules import ALWAYS, Chart, Code, Entry, Hook, Kind, RollField, Value, When, id_of
 from wyrdhouse.warband.effects import Gain, Leave
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.tracks import standing_on
+from wyrdhouse.warband.tracks import position_on
 from wyrdhouse.warband.traits import CONDITION
 
 ConditionId = Annotated[str, id_of("condition")]
@@ -49,7 +49,7 @@ class Insanity(ScoredEntry):
 class Span(Value):
     """A length of time. With neither field, it is for good."""
 
-    turns: Rolled | None = None
+    turns: RollField | None = None
     battles: PositiveInt | None = None
 
 
@@ -69,7 +69,7 @@ class _Lasts(NamedTuple):
 INSANITY = Kind("insanity", Insanity)
 DURATION = Kind("insanity-duration", Duration)
 
-ONSET = Hook[tuple[StepContext, str], Held](
+ONSET = Hook[tuple[StepContext, str], HeldTrait](
     "onset", "A condition of madness as he gains it, with whatever it points at."
 )
 
@@ -136,7 +136,7 @@ def _afflict(context: StepContext, sheet: Sheet, insanity: Insanity, lasts: _Las
     warrior, condition = sheet.warrior, insanity.condition or ""
     if insanity.chart:
         condition = context.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
-    held = Held(ref=CONDITION.ref(condition), turns=lasts.turns, battles=lasts.battles)
+    held = HeldTrait(ref=CONDITION.ref(condition), turns=lasts.turns, battles=lasts.battles)
     held = ONSET.apply(context.rules.trait_set([held.ref], alone=True), (context, warrior.id), held)
     gain = Gain(warrior=warrior.id, trait=held)
     context.do(f"{warrior.name} goes mad", gain, rule=context.rules.source(insanity.ref))
@@ -153,4 +153,4 @@ def lose_his_mind(context: StepContext, warrior_id: str) -> None:
 @INJURY_RESULT.handler
 def points_for_injury(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
     instead = result and hurt.context.rules.find(OUTCOME, f"{result.id}-as-points")
-    return instead if instead and standing_on(hurt.sheet, "insanity").is_open else result
+    return instead if instead and position_on(hurt.sheet, "insanity").is_open else result

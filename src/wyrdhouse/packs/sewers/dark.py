@@ -23,7 +23,7 @@ from wyrdhouse.warband.offers import may_carry
 from wyrdhouse.warband.prices import PRICE
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import REMINDERS, Reminder
+from wyrdhouse.warband.wording import REMINDERS, Reminder
 
 SIGHT_DICE = Count("sight-dice", "The D6s that he rolls for his sight, before those for his I")
 SIGHT_REROLL = Stat("sight-reroll", "He may throw his whole sight roll again")

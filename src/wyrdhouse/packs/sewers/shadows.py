@@ -31,7 +31,7 @@ from wyrdhouse.packs.sewers.footing import FOOTING, Incident
 from wyrdhouse.rules import Count
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import Profile
-from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 
 DECOYS = Count("decoys", "Decoy counters for each model of a warband that starts as shadows")
 
@@ -41,7 +41,7 @@ SHADOW = Warrior(
     type="",
     rank=Rank.HENCHMAN,
     profile=Profile(M=5, WS=0, BS=0, S=0, T=0, W=1, I=0, A=0, Ld=0),
-    traits=(Held(ref="condition.shadow"),),
+    traits=(HeldTrait(ref="condition.shadow"),),
 )
 
 _FACE, _WARRIOR, _REVEALED = "shadow-face", "warrior", "revealed"

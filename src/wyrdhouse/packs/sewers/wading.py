@@ -18,7 +18,7 @@ from wyrdhouse.battle.movement import LIMITS_ROUTE, STRIDES, MoveLeg, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
 from wyrdhouse.combat import State
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
-from wyrdhouse.rules import Part, Stat
+from wyrdhouse.rules import Stat, TallyPart
 
 WADES = Stat("wades", "A move that crosses the ground under him covers no more than his M there")
 
@@ -30,7 +30,7 @@ class Bog(NamedTuple):
 
     leg: Leg
     inches: float
-    cause: Part
+    cause: TallyPart
 
 
 def moved_onto(model: Model, ground: Iterable[str]) -> State:

@@ -11,7 +11,7 @@ from wyrdhouse.battle.table.geometry import heading, inside
 from wyrdhouse.battle.terms import HIDDEN
 from wyrdhouse.combat import KNOCKED_DOWN, STUNNED
 from wyrdhouse.render.table.markup import BLOOD, GOLD, INK, PAPER, WYRD, add, line, number, shape
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 _DOWN = {KNOCKED_DOWN: "M-.7 .7L.7 -.7", STUNNED: "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
 """What is struck across the token of a model in each state, on a base of radius 1."""

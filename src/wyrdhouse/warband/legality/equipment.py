@@ -7,10 +7,10 @@ from wyrdhouse.rules import Stat, Tally
 from wyrdhouse.warband import prices, terms
 from wyrdhouse.warband.gear import gear_facts, is_allowed_by_list, upgrades_of
 from wyrdhouse.warband.items import ITEM, UPGRADE
-from wyrdhouse.warband.legality.problem import Fault, Problem, his, unknown
+from wyrdhouse.warband.legality.problem import Fault, Problem, problem_with, unknown_problem
 from wyrdhouse.warband.roster import Gear
-from wyrdhouse.warband.sheet import Sheet, gear_refs
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.sheet import Sheet
+from wyrdhouse.warband.wording import gear_name
 
 MAY_USE = Stat("may-use", "He may carry the item in question; it starts at 1 if his list has it")
 
@@ -20,7 +20,7 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
     rules, name = sheet.rules, gear_name(sheet.rules, gear)
     item = rules.find(ITEM, gear.item)
     if item is None or any(rules.find(UPGRADE, each) is None for each in gear.upgrades):
-        return unknown(f"{sheet.warrior.name}: {name}", warrior=sheet.warrior.id)
+        return unknown_problem(f"{sheet.warrior.name}: {name}", warrior=sheet.warrior.id)
     if sheet.type is None or not sheet.warrior.rank.is_member:
         return None
     if gear.bound and not (new or sheet.type.equipment):  # He had it before he became what he is.
@@ -29,22 +29,24 @@ def gear_problem(sheet: Sheet, gear: Gear, *, new: bool) -> Problem | None:
     for upgrade in upgrades_of(rules, gear):
         if not upgrade.fits.holds(sheet.facts | gear_facts(rules, Gear(item=gear.item))):
             text = f"there is no such thing as {name}."
-            return his(sheet, Fault.BARRED, text, f"{upgrade.ref}.fits")
+            return problem_with(sheet, Fault.BARRED, text, f"{upgrade.ref}.fits")
     if not item.users.holds(sheet.facts):
         as_a_hero = item.users.holds(sheet.facts - {terms.HENCHMAN.id} | {terms.HERO.id})
         text = (
             f"{name} is for Heroes only." if as_a_hero else f"{name} is not open to this warrior."
         )
-        return his(sheet, Fault.BARRED, text, f"{item.ref}.users")
+        return problem_with(sheet, Fault.BARRED, text, f"{item.ref}.users")
     if item.slot.is_arms and not sheet.type.equipment:
-        return his(sheet, Fault.BARRED, f"{name} is ruled out, like all weapons and armour.")
-    own = rules.trait_set(gear_refs(gear), alone=True).parts(MAY_USE)
+        return problem_with(
+            sheet, Fault.BARRED, f"{name} is ruled out, like all weapons and armour."
+        )
+    own = rules.trait_set(gear.refs, alone=True).parts(MAY_USE)
     may = sheet.tally(MAY_USE, facts, is_allowed_by_list(sheet, item), own)
     if not may:
-        return his(sheet, Fault.BARRED, _refusal(name, may), may, f"{item.ref}.counts_as")
+        return problem_with(sheet, Fault.BARRED, _refusal(name, may), may, f"{item.ref}.counts_as")
     if new and prices.list_price(sheet, gear, starting=True) is None:
         text = f"{name} is off the list, so it cannot be bought until after the first battle."
-        return his(sheet, Fault.BARRED, text)
+        return problem_with(sheet, Fault.BARRED, text)
     return None
 
 
@@ -61,4 +63,6 @@ def kit_problems(sheet: Sheet) -> Iterator[Problem]:
     kits = [Counter(sheet.rules.get(ITEM, each).id for each in kit) for kit in sheet.type.kits]
     if extra := min((has - kit for kit in kits), key=Counter.total, default=has):
         names = ", ".join(sheet.rules.get(ITEM, each).name for each in extra)
-        yield his(sheet, Fault.BARRED, f"a hireling's gear is fixed, and does not include {names}.")
+        yield problem_with(
+            sheet, Fault.BARRED, f"a hireling's gear is fixed, and does not include {names}."
+        )

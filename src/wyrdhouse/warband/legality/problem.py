@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from wyrdhouse.rules import Ruleset, Tally
-from wyrdhouse.warband.limits import Breach
+from wyrdhouse.warband.limits import LimitBreach
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 
 
 class Fault(StrEnum):
@@ -60,11 +60,11 @@ def house_rule(rules: Ruleset, *sources: str | Tally) -> str | None:
     return None
 
 
-def broken(rules: Ruleset, breach: Breach, sheet: Sheet | None = None) -> Problem:
+def breach_problem(rules: Ruleset, breach: LimitBreach, sheet: Sheet | None = None) -> Problem:
     limit = breach.limit
     text = rule = limit.summary or f"{limit.name}."
     if breach.over > 0:
-        text += f" Counted: {', '.join(tallied(breach.names))}."
+        text += f" Counted: {', '.join(with_counts(breach.names))}."
     fields = ("at_most", "at_least", "counts", "when", "weights", "per")
     fault = Fault.TOO_MANY if breach.over > 0 else Fault.TOO_FEW
     return Problem(
@@ -78,10 +78,12 @@ def broken(rules: Ruleset, breach: Breach, sheet: Sheet | None = None) -> Proble
     )
 
 
-def unknown(name: str, outcome: str = "so it has no effect", warrior: str | None = None) -> Problem:
+def unknown_problem(
+    name: str, outcome: str = "so it has no effect", warrior: str | None = None
+) -> Problem:
     return Problem(Fault.UNKNOWN, f"{name} is not in the active rules, {outcome}.", warrior)
 
 
-def his(sheet: Sheet, fault: Fault, text: str, *sources: str | Tally) -> Problem:
+def problem_with(sheet: Sheet, fault: Fault, text: str, *sources: str | Tally) -> Problem:
     rule = house_rule(sheet.rules, *sources)
     return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, text, 1, text)

@@ -5,10 +5,16 @@ from collections.abc import Iterator
 from wyrdhouse.rules import Tally
 from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.legality.problem import Fault, Problem, broken, house_rule, unknown
+from wyrdhouse.warband.legality.problem import (
+    Fault,
+    Problem,
+    breach_problem,
+    house_rule,
+    unknown_problem,
+)
 from wyrdhouse.warband.limits import warband_breaches
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import gear_name, held_name, list_name
+from wyrdhouse.warband.wording import gear_name, held_name, list_name
 
 
 def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
@@ -22,15 +28,15 @@ def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
     elif not new and band.roster.gold < 0:
         yield Problem(Fault.OVERSPENT, f"The treasury is {-band.roster.gold} gc in debt.")
     if band.list is None:
-        yield unknown(f"The list {list_name(band)!r}", "so its limits are not checked")
+        yield unknown_problem(f"The list {list_name(band)!r}", "so its limits are not checked")
     for held in band.roster.traits:
         if band.rules.entry(held.ref) is None:
-            yield unknown(held_name(band.rules, held))
+            yield unknown_problem(held_name(band.rules, held))
     for gear in band.roster.stash:
         name = f"{gear_name(band.rules, gear)}, in the stash,"
         listed = (prices.list_price(sheet, gear, starting=True) for sheet in band.sheets)
         if band.rules.find(ITEM, gear.item) is None:
-            yield unknown(name)
+            yield unknown_problem(name)
         elif new and all(price is None for price in listed):
             yield Problem(Fault.BARRED, f"{name} is on nobody's list, so it cannot be bought yet.")
 
@@ -55,7 +61,7 @@ def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
             rule = house_rule(rules, most, f"{kind.ref}.max")
             yield _too_many(kind.ref, f"× {kind.name}", count, most, rule)
     for breach in warband_breaches(band, starting=new):
-        yield broken(rules, breach)
+        yield breach_problem(rules, breach)
 
 
 def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:

@@ -15,11 +15,11 @@ from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.record import Offer
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
-from wyrdhouse.names import squash
+from wyrdhouse.names import name_key
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
-from wyrdhouse.warband.words import list_name
+from wyrdhouse.warband.wording import list_name
 from wyrdhouse.web.playtests.pages import desk_of
 from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.files import download
@@ -116,7 +116,7 @@ class Manage(CampaignPage):
 
     @slow_action(Role.ORGANISER)
     def discard(self, form: Posted) -> Save:
-        if squash(form.required("name", "the campaign's name")) != squash(self.campaign.name):
+        if name_key(form.required("name", "the campaign's name")) != name_key(self.campaign.name):
             raise InputError("that is not this campaign's name, so nothing was deleted")
         store = self.campaign.store
         kept = backups.vault().keep(store)

@@ -14,7 +14,7 @@ from wyrdhouse.app.rulesets import rule_ids
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Contest, Enlisted, Entrant, Matchup
 from wyrdhouse.rules import Selection
-from wyrdhouse.warband.missing import portable
+from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.web.shell.fields import WholeNumber
 
@@ -63,7 +63,7 @@ class Asking:
         warband, _, warrior = corner.picked.partition("/")
         for band in self.bands:
             if band.roster.id == warband and band.roster.find(warrior):
-                return Enlisted(portable(band), warrior)
+                return Enlisted(portable_roster(band), warrior)
         raise InputError(f"warrior {corner.name.upper()} is no longer in the campaign")
 
     def matchup(self, contest: Contest) -> Matchup:
@@ -92,7 +92,7 @@ class Asking:
     @cached_property
     def shelf(self) -> dict[str, str]:
         """The rulesets on offer, each with its name."""
-        packs = {pack.id: pack.cover.name or pack.id for pack in installed_packs()}
+        packs = {pack.id: pack.header.name or pack.id for pack in installed_packs()}
         return ({OURS: "Our rules"} if self.campaign else {}) | packs
 
     @property

@@ -18,7 +18,7 @@ from wyrdhouse.odds.tables import charts
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 from wyrdhouse.web.odds import drawing
 from wyrdhouse.web.odds.asking import Asking
 from wyrdhouse.web.shell.pages import Context

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.house_rules.settling import Choice, ContradictionError, losers
 from wyrdhouse.rules import ClashError, Pack, Rule, Selection
-from wyrdhouse.rules.pack import Cover, Setting
+from wyrdhouse.rules.pack import PackHeader, Setting
 from wyrdhouse.web.shell.pages import Context
 from wyrdhouse.web.shell.posted import Posted, Refusal
 
@@ -41,7 +41,7 @@ class Dispute(NamedTuple):
 
     name: str
     reason: str
-    sides: list[tuple[Rule, Cover, str]]
+    sides: list[tuple[Rule, PackHeader, str]]
     is_contradicted: bool
 
 
@@ -50,18 +50,20 @@ def _field_name(rule: Rule, setting: str) -> str:
 
 
 def _pack_rows(picker: Picker) -> list[PackRows]:
-    shelf, ticked, fields = picker.shelf, picker.asked_for(), defaultdict(list)
+    catalogue, ticked, fields = picker.catalogue, picker.asked_for(), defaultdict(list)
     for rule, name, setting, value in picker.settings():
         fields[rule.id].append(SettingField(_field_name(rule, name), setting, value))
 
     def row(rule: Rule) -> RuleRow:
-        needs = [shelf.rules[other].title for other in rule.needs if not shelf.is_base(other)]
-        brings = " ".join(sorted(shelf.with_needs(rule.needs)))
+        needs = [
+            catalogue.rules[other].title for other in rule.needs if not catalogue.is_base(other)
+        ]
+        brings = " ".join(sorted(catalogue.with_needs(rule.needs)))
         return RuleRow(
-            rule, rule.id in ticked, shelf.is_base(rule.id), needs, brings, fields[rule.id]
+            rule, rule.id in ticked, catalogue.is_base(rule.id), needs, brings, fields[rule.id]
         )
 
-    packs = sorted(shelf.packs.values(), key=lambda pack: pack.cover.base)
+    packs = sorted(catalogue.packs.values(), key=lambda pack: pack.header.base)
     return [PackRows(pack, [row(rule) for rule in pack.rules.values()]) for pack in packs]
 
 
@@ -75,14 +77,14 @@ def shown(picker: Picker, refusal: Refusal | None) -> Context:
     return {
         "packs": [each for each in packs if each.rows],
         "disputes": disputes,
-        "rivals": list({cover.id: cover for d in disputes for _, cover, _ in d.sides}.values()),
+        "rivals": list({header.id: header for d in disputes for _, header, _ in d.sides}.values()),
         "is_clash": refusal and isinstance(refusal.error, ClashError),
     }
 
 
 def _disputes(picker: Picker, refusal: Refusal) -> list[Dispute]:
     """The open clashes, then those that are answered, so that an answer can still be changed."""
-    shelf, error = picker.shelf, refusal.error
+    catalogue, error = picker.catalogue, refusal.error
     clashes = error.clashes if isinstance(error, ClashError) else ()
     reasons = {(first, second): reason for first, second, reason in clashes}
     answered = _choices(refusal.sent)
@@ -92,14 +94,18 @@ def _disputes(picker: Picker, refusal: Refusal) -> list[Dispute]:
             f"{_BEATEN}{first}:{second}",
             reasons.get((first, second), "cannot both be played"),
             [
-                (shelf.rules[winner], shelf.packs[shelf.rules[winner].pack].cover, loser)
+                (
+                    catalogue.rules[winner],
+                    catalogue.packs[catalogue.rules[winner].pack].header,
+                    loser,
+                )
                 for winner, loser in ((first, second), (second, first))
-                if not shelf.is_base(loser)
+                if not catalogue.is_base(loser)
             ],
             answered.get((first, second)) in contradicted,
         )
         for first, second in dict.fromkeys([*reasons, *answered])
-        if first in shelf.rules and second in shelf.rules
+        if first in catalogue.rules and second in catalogue.rules
     ]
     return sorted(disputes, key=lambda dispute: not dispute.is_contradicted)
 
@@ -121,4 +127,4 @@ def picked(picker: Picker, form: Posted) -> Selection:
         if _field_name(rule, name) in form
     }
     ticked = form.several("rule")
-    return picker.pick(ticked, settings, losers(picker.shelf, ticked, _choices(form).values()))
+    return picker.pick(ticked, settings, losers(picker.catalogue, ticked, _choices(form).values()))

@@ -37,7 +37,7 @@ class Change(ChangingRules):
     def context(self) -> Context:
         return {
             **shown(self.picker, self.refusal),
-            "own_packs": [p for p in self.picker.shelf.packs.values() if p.package is None],
+            "own_packs": [p for p in self.picker.catalogue.packs.values() if p.package is None],
             "today": today().isoformat(),
         }
 

@@ -13,7 +13,7 @@ from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.missing import portable
+from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.web.shell.fields import Text, WholeNumber
 
@@ -42,7 +42,7 @@ def planned_job(
         return [
             campaign.roster_or_sample(name, rules)
             if name.startswith(SAMPLE_PREFIX)
-            else portable(campaign.band(name))
+            else portable_roster(campaign.band(name))
             for name in warbands
         ]
 

@@ -1,7 +1,7 @@
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.undoing import undo
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 from wyrdhouse.web.record.telling import told
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted

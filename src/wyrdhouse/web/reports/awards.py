@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from wyrdhouse.warband.descriptions import describe_all
 from wyrdhouse.warband.effects import Effect, Equip, Experience, Gold, Wyrdstone
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.narration import describe_all
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.training import gains_experience

@@ -10,7 +10,7 @@ from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.archive import Battle
 from wyrdhouse.campaign.corrections.statement import ROUTS, awards_of_side, fact_heading, fact_words
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 
 _TONES = {Result.WON: "good", Result.LOST: "bad", Result.DREW: ""}
 
@@ -54,7 +54,7 @@ class Headline:
             self._name(Who(warband=side.warband, warrior=warrior)) for warrior in side.absent
         ]
         told["Awards"] = awards_of_side(self._rules, side)
-        return [(heading, tallied(lines)) for heading, lines in told.items() if lines]
+        return [(heading, with_counts(lines)) for heading, lines in told.items() if lines]
 
 
 def headlines(campaign: Campaign, last: int, before: int | None = None) -> list[Headline]:

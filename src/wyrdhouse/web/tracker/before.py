@@ -19,7 +19,7 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 from wyrdhouse.web.postbattle.pages import GuidePage
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
@@ -148,7 +148,9 @@ class Game(GamePage):
             is_mine=self.actor.keeps(warband),
             is_busy=any(due.warband == warband for due in store.affairs().due),
             is_ready=not guide.progress().left,
-            lines=tallied([line.text for e in entries for line in e.lines if not line.answered]),
+            lines=with_counts(
+                [line.text for e in entries for line in e.lines if not line.answered]
+            ),
             absent=meeting.absentees(band),
         )
 

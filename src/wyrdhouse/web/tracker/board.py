@@ -22,9 +22,9 @@ from wyrdhouse.battle.turns import steps
 from wyrdhouse.dice import Throw
 from wyrdhouse.render.cards import Note, held_note
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.traits import CONDITION
-from wyrdhouse.warband.words import held_name
+from wyrdhouse.warband.wording import held_name
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.shell.pages import Context
 
@@ -157,7 +157,7 @@ def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
         yield f'Sees {model.sight}"'
 
 
-def _conditions(model: Model) -> list[Held]:
+def _conditions(model: Model) -> list[HeldTrait]:
     """Those of this battle, and those on his roster, such as an insanity."""
     lasting = (held for held in model.fighter.sheet.warrior.traits if held.kind == CONDITION.id)
     return [*(timed.held for timed in model.timed), *lasting]

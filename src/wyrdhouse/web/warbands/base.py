@@ -8,7 +8,7 @@ from wyrdhouse.warband import prices, size
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.legality import Fault, Problem, problems
 from wyrdhouse.warband.rating import rating
-from wyrdhouse.warband.words import list_name
+from wyrdhouse.warband.wording import list_name
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
 from wyrdhouse.web.warbands import forms

@@ -10,7 +10,7 @@ from wyrdhouse.formats.text import LARGEST_FILE
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS, HIGHEST_CHARACTERISTIC, Profile
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.web.shell.fields import LARGEST_NUMBER, Text, WholeNumber
 
 RANKS = {rank: rank.replace("-", " ").title() for rank in Rank}
@@ -75,7 +75,7 @@ class Holdings(Change):
     gear = _Choice(Gear)
     stash = _Choice(Gear)
     discard = _Choice(Gear)
-    forget = _Choice(Held)
+    forget = _Choice(HeldTrait)
 
 
 class Unstashing(forms.Form):

@@ -12,12 +12,12 @@ from wyrdhouse.render import cards
 from wyrdhouse.warband import offers, payments, prices, size, training
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import ITEM, UPGRADE, Slot
-from wyrdhouse.warband.offers import Offer
+from wyrdhouse.warband.offers import PricedOffer
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.recruiting import kit_name
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
-from wyrdhouse.warband.tracks import standings
+from wyrdhouse.warband.tracks import track_positions
 from wyrdhouse.warband.traits import SKILL_LIST, SPELL
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import Posted
@@ -53,7 +53,7 @@ class Question(NamedTuple):
 
 
 class Ware(NamedTuple):
-    offer: Offer[Gear]
+    offer: PricedOffer[Gear]
     note: cards.Note
     owned: list[Gear]
 
@@ -214,7 +214,7 @@ class WarriorPage(EditingPage):
     @action(Role.PLAYER)
     def particulars(self, form: Posted) -> None:
         self.check_unchanged(form)
-        tracks = {each.track.id: each.track.name for each in standings(self.sheet)}
+        tracks = {each.track.id: each.track.name for each in track_positions(self.sheet)}
         sent = form.valid(forms.Particulars, tracks=tracks).cleaned_data
         reason, lists = sent.pop("reason"), tuple(form.several("skill-list"))
         wanted = adjusting.Particulars(**sent, skill_lists=lists, leads="leads" in form)

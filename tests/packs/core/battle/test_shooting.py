@@ -14,7 +14,7 @@ from wyrdhouse.combat import weapon_range
 from wyrdhouse.combat.plan import against
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband.effects import Gain, Gold, Unequip
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 TOWER = Tabletop(Board(floors=[Floor(outline=((8, 8), (12, 8), (12, 10.6), (8, 10.6)), z=3)]))
 FENCED = Tabletop(Board(walls=[Wall(start=(8, 14), end=(12, 14), height=0.8)]))
@@ -276,7 +276,7 @@ def test_a_wardog_fights_counts_and_is_reported_for_its_owner():
 
 @pytest.mark.parametrize(("about", "hated"), [("warrior:band-2/w1", ["b1"]), ("list:undead", [])])
 def test_bitter_enmity(about, hated):
-    grudge = Gain(warrior="w1", trait=Held(ref="injury.bitter-enmity", about=about))
+    grudge = Gain(warrior="w1", trait=HeldTrait(ref="injury.bitter-enmity", about=about))
     battle = staged(changed(reikland(), grudge), reikland(), **APART)
     own = battle.models["a1"].effective
     assert [

@@ -13,7 +13,7 @@ from wyrdhouse.dice import Scripted
 from wyrdhouse.render.cards import card
 from wyrdhouse.render.glossary import glossary
 from wyrdhouse.warband import offers, training
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 
 RARE = "rare-items"
 
@@ -106,7 +106,7 @@ def test_an_advance_may_fix_a_rolled_characteristic_above_the_maximum():
 
 
 def test_the_condemned_takes_up_arms_only_once_all_four_are_fixed():
-    fixed = tuple(Held(ref="ability.fixed", about=name) for name in ("WS", "T", "A"))
+    fixed = tuple(HeldTrait(ref="ability.fixed", about=name) for name in ("WS", "T", "A"))
     band = condemned(experience=10, traits=fixed)
     assert band.roster.warriors[0].equipment == ()
     assert "Axe is ruled out" in faults(having(band, "w1", equipment=(gear("axe"),)), new=False)

@@ -13,7 +13,7 @@ from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.odds.matchups import entered
 from wyrdhouse.odds.tables import charts
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 
 @under_rules

@@ -14,7 +14,7 @@ from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Contest, Matchup
 from wyrdhouse.rules import Ruleset
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 if TYPE_CHECKING:
     from wyrdhouse.app.house_rules.comparing import Column

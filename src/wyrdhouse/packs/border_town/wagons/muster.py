@@ -22,7 +22,7 @@ from wyrdhouse.packs.core.battle.pre_battle import INFILTRATES
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.items import ITEM, Item, Slot
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 
 LEAST_TEAM = 2
 _USUAL_LOAD = 3
@@ -51,7 +51,7 @@ def bring_out(event: Event[Game]) -> None:
         name=f"{owner.name}'s {item.name.lower()}",
         type=game.rules.get(VEHICLE, "wagon").chassis,
         rank=Rank.HENCHMAN,
-        traits=(Held(ref=ON_THE_TABLE),),
+        traits=(HeldTrait(ref=ON_THE_TABLE),),
     )
     wagon = game.bands.recruit(owner.warband, chassis, chassis.name, guest=True)
     wagon.notes |= {"owner": owner.id, "item": item.ref}
@@ -69,7 +69,7 @@ def hitch(wagon: Wagon) -> None:
             type="draft-animal",
             rank=Rank.HENCHMAN,
             profile=item.profile,
-            traits=(Held(ref=IN_HARNESS, about=item.ref),),
+            traits=(HeldTrait(ref=IN_HARNESS, about=item.ref),),
         )
         model = battle.bands.recruit(owner.warband, animal, animal.name, guest=True)
         model.mark(terms.INERT)

@@ -17,7 +17,7 @@ from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import Item
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Sheet
 
 FIELDED_WITH = Stat("fielded-with", "It takes the field with a friend, named as `enemy`")
@@ -79,7 +79,7 @@ def unleash_dogs(event: Event[Game]) -> None:
             type="warhound",
             rank=Rank.HENCHMAN,
             profile=item.profile,
-            traits=(Held(ref=_AT_HEEL, about=f"{owner.id} {item.ref}"),),
+            traits=(HeldTrait(ref=_AT_HEEL, about=f"{owner.id} {item.ref}"),),
         )
         sheet = guest_sheet(game.bands[owner.warband], dog)
         if not sheet.tally(SITS_OUT, game.bands.circumstances[owner.warband]):

@@ -6,7 +6,7 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Gain, Gold, Lose
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import LORE, Ability, Mutation
 
@@ -31,7 +31,7 @@ def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
     if not context.player.confirm(why):
         context.do(f"{warrior.name} lets the leader's magic go", *spent)
         return False
-    gain = Gain(warrior=warrior.id, trait=Held(ref=magic.ref))
+    gain = Gain(warrior=warrior.id, trait=HeldTrait(ref=magic.ref))
     context.do(f"{warrior.name} takes up {lore.name}", *spent, gain)
     learn_random_spell(context, warrior.id, lore)
     return True
@@ -50,5 +50,5 @@ def buy_mutation(context: StepContext, warrior_id: str) -> None:
     ]
     why = RollLabel(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
     if bought := context.player.choose(why, [*options, Option("none", "Not now", None)]):
-        gain = Gain(warrior=warrior_id, trait=Held(ref=bought.ref))
+        gain = Gain(warrior=warrior_id, trait=HeldTrait(ref=bought.ref))
         context.do(f"{sheet.warrior.name} mutates", Gold(amount=-priced[bought]), gain)

@@ -7,7 +7,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.warband import offers
 from wyrdhouse.warband.effects import Join
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Held, Warrior
+from wyrdhouse.warband.roster import HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 
@@ -45,7 +45,7 @@ def _risen(hero: Sheet) -> Warrior:
         experience=hero.warrior.experience,
         profile=hero.profile,
         equipment=tuple(gear.but(bound=True) for gear, item in hero.items if item.slot.is_arms),
-        traits=(Held(ref="ability.awakened"),),
+        traits=(HeldTrait(ref="ability.awakened"),),
     )
 
 

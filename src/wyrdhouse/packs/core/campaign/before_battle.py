@@ -8,8 +8,8 @@ from wyrdhouse.campaign.prebattle import choose_scenario
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.dice import RollLabel
-from wyrdhouse.warband.effects import Equip, Gain, Leave, Miss, Unequip
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.effects import Equip, Gain, Leave, MissGames, Unequip
+from wyrdhouse.warband.roster import HeldTrait
 
 scenario = choose_scenario
 
@@ -26,7 +26,7 @@ def old_battle_wound(context: StepContext, warrior_id: str) -> None:
     name = context.roster.warrior(warrior_id).name
     why = RollLabel(f"old-battle-wound/{warrior_id}", f"{name}: Old Battle Wound, fights on 2+")
     if warrior_id not in absentees(context.band) and not context.dice.test(2, why):
-        context.do(f"{name}'s old wound has opened", Miss(warrior=warrior_id, games=1))
+        context.do(f"{name}'s old wound has opened", MissGames(warrior=warrior_id, games=1))
 
 
 def craving(context: StepContext, warrior_id: str) -> None:
@@ -52,11 +52,11 @@ def rot(context: StepContext, warrior_id: str) -> None:
     if toughness <= 1:
         context.do(f"{name} dies of the Rot", Leave(warrior=warrior_id, fate="dead"))
     else:
-        wasting = Gain(warrior=warrior_id, trait=Held(ref="injury.rot-wasting"))
+        wasting = Gain(warrior=warrior_id, trait=HeldTrait(ref="injury.rot-wasting"))
         context.do(f"{name} wastes away", wasting)
 
 
-def _at_the_start(context: StepContext, warrior_id: str) -> tuple[Held, ...]:
+def _at_the_start(context: StepContext, warrior_id: str) -> tuple[HeldTrait, ...]:
     """Somebody who has only just been infected does not test until the next battle."""
     return context.situation.rosters[context.roster.id].warrior(warrior_id).traits
 
@@ -68,5 +68,5 @@ def _spread(context: StepContext) -> None:
         victim = at_random(
             context.dice, healthy, RollLabel("rot/spreads", f"The Rot spreads: {names}")
         )
-        caught = Gain(warrior=victim.id, trait=Held(ref="injury.the-rot"))
+        caught = Gain(warrior=victim.id, trait=HeldTrait(ref="injury.the-rot"))
         context.do(f"{victim.name} catches the Rot", caught)

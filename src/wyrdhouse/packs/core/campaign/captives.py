@@ -18,7 +18,7 @@ from wyrdhouse.rules import Hook
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Leave, Lose, Unequip
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 
 STEP = "captive"
 HELD = "condition.captive"
@@ -57,7 +57,9 @@ def capture(context: StepContext, warrior_id: str) -> None:
         return
     captor = enemy.band.roster
     stripped = (Unequip(warrior=warrior_id, gear=gear) for gear in warrior.equipment)
-    held = Gain(warrior=warrior_id, trait=Held(ref=HELD, about=captor.id, note=f"of {captor.name}"))
+    held = Gain(
+        warrior=warrior_id, trait=HeldTrait(ref=HELD, about=captor.id, note=f"of {captor.name}")
+    )
     context.do(f"{warrior.name} is captured by {captor.name}", *stripped, held)
     text = f"{warrior.name} of {context.roster.name} is held by {captor.name}"
     context.offer(STEP, captor.id, text, warrior=warrior)

@@ -19,8 +19,8 @@ from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gain, Gold, Lose, Unequip
 from wyrdhouse.warband.items import ITEM, Slot
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import Gear, Held
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.roster import Gear, HeldTrait
+from wyrdhouse.warband.wording import gear_name
 
 TUNNEL_PLACES = Stat("tunnel-places", "How many warriors may start the battle in the tunnels")
 MAY_TUNNEL = Stat("may-tunnel", "He may start the battle in the tunnels")
@@ -42,7 +42,7 @@ def explore_the_ruins(context: StepContext) -> None:
     roll_advances(context)
 
 
-def _tagged(context: StepContext, tag: str) -> list[Held]:
+def _tagged(context: StepContext, tag: str) -> list[HeldTrait]:
     entries = ((held, context.rules.entry(held.ref)) for held in context.roster.traits)
     return [held for held, entry in entries if entry and tag in entry.tags]
 
@@ -118,6 +118,6 @@ def enter_the_tunnels(context: StepContext) -> None:
         warrior = context.player.choose(why, [Option("done", "Done", None), *options])
         if warrior is None:
             return
-        below = Held(ref="condition.in-the-tunnels", battles=1)
+        below = HeldTrait(ref="condition.in-the-tunnels", battles=1)
         context.do("Into the tunnels", Gain(warrior=warrior.id, trait=below))
         places -= warrior.count

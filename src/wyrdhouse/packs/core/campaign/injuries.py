@@ -24,7 +24,7 @@ from wyrdhouse.warband.effects import Equip, Gain, Unequip
 from wyrdhouse.warband.gear import is_bound
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.lists import Rank, WarriorType
-from wyrdhouse.warband.roster import Gear, Held, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 WORST_AFTER_THE_PITS = 35
@@ -131,7 +131,7 @@ def _hating(target: Callable[[Assailant], tuple[str, str]]) -> Callable[[StepCon
     def hate(context: StepContext, warrior_id: str) -> None:
         if enemy := assailant(context, warrior_id):
             about, note = target(enemy)
-            held = Held(ref="injury.bitter-enmity", about=about, note=note)
+            held = HeldTrait(ref="injury.bitter-enmity", about=about, note=note)
             text = f"{context.roster.warrior(warrior_id).name} now hates {note}"
             context.do(text, Gain(warrior=warrior_id, trait=held))
 

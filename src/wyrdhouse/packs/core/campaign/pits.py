@@ -5,10 +5,10 @@ from wyrdhouse.combat import fighter
 from wyrdhouse.dice import RollLabel, Seeded
 from wyrdhouse.odds.bout import Bout, Result, roll_fight
 from wyrdhouse.warband.lists import WARRIOR, WarriorType
-from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.recruiting import new_recruit
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import plural
+from wyrdhouse.warband.wording import plural
 
 
 def champion(context: StepContext) -> WarriorType | None:
@@ -18,7 +18,7 @@ def champion(context: StepContext) -> WarriorType | None:
 
 def wins_in_the_pits(context: StepContext, warrior_id: str, enemy: WarriorType) -> bool:
     pit = Band(context.rules, Roster(id="the-pits", name="The pits", list=""))
-    him, other = fighter(context.sheet(warrior_id)), fighter(Sheet(pit, fresh(pit, enemy)))
+    him, other = fighter(context.sheet(warrior_id)), fighter(Sheet(pit, new_recruit(pit, enemy)))
     dice = _dice(context, warrior_id)
     charges = dice.test(4, RollLabel("roll-off", "Roll off to charge"))
     first, second = (him, other) if charges else (other, him)

@@ -19,7 +19,7 @@ from wyrdhouse.warband.effects import Lead, Leave, Unequip
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import LORE
-from wyrdhouse.warband.words import tallied
+from wyrdhouse.warband.wording import with_counts
 
 __all__ = [
     "pay_upkeep",
@@ -78,7 +78,7 @@ def eats_goblins(due: Debt) -> Iterator[Payment]:
     for meal in combinations_with_replacement(edible, 2):
         if all(meal.count(group) <= group.count for group in meal):
             eaten = tuple(Leave(warrior=group.id, fate="eaten", count=1) for group in meal)
-            yield Payment(due, f"Feed it {' and '.join(tallied(g.name for g in meal))}", eaten)
+            yield Payment(due, f"Feed it {' and '.join(with_counts(g.name for g in meal))}", eaten)
 
 
 @IN_KIND.handler

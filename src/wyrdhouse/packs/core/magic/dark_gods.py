@@ -19,7 +19,7 @@ from wyrdhouse.packs.core.magic.motion import conjure
 from wyrdhouse.packs.core.magic.special_spells import choose_gains
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.warband.effects import Experience
-from wyrdhouse.warband.spellcraft import InjuryRoll, SpellEffect
+from wyrdhouse.warband.spell_effects import InjuryRoll, SpellEffect
 from wyrdhouse.warband.traits import SPELL
 
 GREATEST_WRATH = 10

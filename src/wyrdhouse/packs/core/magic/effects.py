@@ -14,7 +14,7 @@ from wyrdhouse.packs.core.magic import motion
 from wyrdhouse.packs.core.magic.enchantments import enchant
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
 from wyrdhouse.packs.core.magic.targets import next_closest, subjects
-from wyrdhouse.warband.spellcraft import SpellEffect
+from wyrdhouse.warband.spell_effects import SpellEffect
 
 
 def work(casting: SpellCast, effect: SpellEffect) -> None:

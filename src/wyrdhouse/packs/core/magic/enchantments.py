@@ -14,8 +14,8 @@ from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.roster import Held
-from wyrdhouse.warband.spellcraft import Enchantment, Ending, Lasts
+from wyrdhouse.warband.roster import HeldTrait
+from wyrdhouse.warband.spell_effects import Enchantment, SpellDuration, SpellEnding
 from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import Spell
 
@@ -32,14 +32,14 @@ class InPlay(NamedTuple):
     terms: Enchantment
 
 
-def _until(lasts: Lasts, caster: Model, holder: Model) -> Until:
+def _until(lasts: SpellDuration, caster: Model, holder: Model) -> Until:
     times = {
-        Lasts.ROUND: THIS_ROUND,
-        Lasts.TURN: THIS_TURN,
-        Lasts.NEXT_TURN: Until(Time.TURN_START, caster.side),
-        Lasts.NEXT_SHOOTING: Until(Time.SHOOTING_START, caster.side),
-        Lasts.THEIR_NEXT_TURN: Until(Time.TURN_START, holder.side),
-        Lasts.THEIR_TURN_ENDS: Until(Time.TURN_END, holder.side),
+        SpellDuration.ROUND: THIS_ROUND,
+        SpellDuration.TURN: THIS_TURN,
+        SpellDuration.NEXT_TURN: Until(Time.TURN_START, caster.side),
+        SpellDuration.NEXT_SHOOTING: Until(Time.SHOOTING_START, caster.side),
+        SpellDuration.THEIR_NEXT_TURN: Until(Time.TURN_START, holder.side),
+        SpellDuration.THEIR_TURN_ENDS: Until(Time.TURN_END, holder.side),
     }
     return times.get(lasts, THE_BATTLE)
 
@@ -51,18 +51,18 @@ def enchant(
     boosts: Mapping[Characteristic, int] | None = None,
 ) -> None:
     game, caster, spell = casting.game, casting.caster, casting.spell
-    if Ending.RECAST in given.ends:
+    if SpellEnding.RECAST in given.ends:
         dispel(game, lambda e: e.caster is caster and e.spell is spell and e.holder is not model)
     if not given.stacks:
         game.take(model, given.trait)
     until = _until(given.until, caster, model)
-    if given.until is Lasts.THEIR_TURN_ENDS and model.side in game.progress.active:
+    if given.until is SpellDuration.THEIR_TURN_ENDS and model.side in game.progress.active:
         until = until._replace(times=2)
     trait = game.rules.entry(given.trait)
     if trait and trait.summary:
         effect = trait.summary[0].lower() + trait.summary[1:]
         casting.say(f"{spell.name} takes hold of {model.name}: {effect}", model)
-    game.give(model, Held(ref=given.trait, about=spell.ref), until, caster, boosts)
+    game.give(model, HeldTrait(ref=given.trait, about=spell.ref), until, caster, boosts)
 
 
 def in_play(game: Game) -> Iterator[InPlay]:
@@ -84,9 +84,9 @@ def dispel(game: Game, is_over: Callable[[InPlay], bool]) -> None:
 def _has_lost_its_caster(each: InPlay) -> bool:
     caster, ends = each.caster, each.terms.ends
     if not caster.present:
-        return each.terms.until is Lasts.CASTER_GONE
-    return (Ending.CASTER_DOWN in ends and not caster.standing) or (
-        Ending.CASTER_STUNNED in ends and caster.marked(terms.SENSELESS)
+        return each.terms.until is SpellDuration.CASTER_GONE
+    return (SpellEnding.CASTER_DOWN in ends and not caster.standing) or (
+        SpellEnding.CASTER_STUNNED in ends and caster.marked(terms.SENSELESS)
     )
 
 
@@ -101,7 +101,9 @@ when_the_turn_ends = triggers.SIDE_TURN_ENDS.handler(_mind_the_casters)
 
 @triggers.WOUNDED.handler
 def when_wounded(event: Event[Game]) -> None:
-    dispel(event.game, lambda e: e.caster is event.model and Ending.CASTER_WOUNDED in e.terms.ends)
+    dispel(
+        event.game, lambda e: e.caster is event.model and SpellEnding.CASTER_WOUNDED in e.terms.ends
+    )
 
 
 @triggers.IS_ATTACKED.handler
@@ -109,7 +111,7 @@ def when_hit(event: Event[Game]) -> None:
     game, model = event.game, event.model
 
     def is_shaken(each: InPlay) -> bool:
-        is_his = each.caster is model and Ending.CASTER_SHAKEN in each.terms.ends
+        is_his = each.caster is model and SpellEnding.CASTER_SHAKEN in each.terms.ends
         return is_his and not passes(game, model, "leadership")
 
     if event.amount and "is.caster" in model.facts:
@@ -125,10 +127,10 @@ def wear_off(event: SideEvent[Game]) -> None:
 
 def _wears_off(game: Game, each: InPlay) -> bool:
     holder, ends = each.holder, each.terms.ends
-    if ends & {Ending.FAILED_LEADERSHIP, Ending.PASSED_LEADERSHIP}:
+    if ends & {SpellEnding.FAILED_LEADERSHIP, SpellEnding.PASSED_LEADERSHIP}:
         own = holder.characteristic("Ld") if holder.side != holder.warband else None
         passed = passes(game, holder, "leadership", value=own)
-        if (Ending.PASSED_LEADERSHIP if passed else Ending.FAILED_LEADERSHIP) in ends:
+        if (SpellEnding.PASSED_LEADERSHIP if passed else SpellEnding.FAILED_LEADERSHIP) in ends:
             return True
     why = RollLabel(f"fades/{holder.id}", f"{holder.name}: {each.spell.name} holds")
     return not game.dice_of(holder).test(each.terms.fades_on + 1, why)
@@ -149,7 +151,7 @@ def keep_up(event: Event[Game]) -> None:
     game, model = event.game, event.model
 
     def lapses(each: InPlay) -> bool:
-        if each.caster is not model or Ending.FAILED_CASTING not in each.terms.ends:
+        if each.caster is not model or SpellEnding.FAILED_CASTING not in each.terms.ends:
             return False
         casting = SpellCast(game, model, each.spell)
         if may_cast(model.fighter, model.state, casting.facts) and casting_roll(casting):

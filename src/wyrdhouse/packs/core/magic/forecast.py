@@ -13,7 +13,7 @@ from wyrdhouse.packs.core.magic.effects import lost_wounds
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
 from wyrdhouse.packs.core.magic.targets import subjects
 from wyrdhouse.rules.caches import per_ruleset
-from wyrdhouse.warband.spellcraft import Lasts, SpellEffect
+from wyrdhouse.warband.spell_effects import SpellDuration, SpellEffect
 from wyrdhouse.warband.training import mastery
 from wyrdhouse.warband.traits import Spell
 
@@ -120,8 +120,10 @@ def _lasting_worth(casting: SpellCast, effect: SpellEffect, model: Model) -> flo
         return 0
     if any(foe.standing for foe in casting.game.models.foes(model)):
         return effect.worth
-    if given.until in (Lasts.ROUND, Lasts.TURN):
+    if given.until in (SpellDuration.ROUND, SpellDuration.TURN):
         return 0
     if _is_threatened(casting, model):
         return effect.worth / 2
-    return effect.worth / 10 if given.until in (Lasts.CASTER_GONE, Lasts.BATTLE) else 0
+    return (
+        effect.worth / 10 if given.until in (SpellDuration.CASTER_GONE, SpellDuration.BATTLE) else 0
+    )

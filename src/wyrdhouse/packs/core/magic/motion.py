@@ -18,8 +18,8 @@ from wyrdhouse.combat.terms import CHARGING
 from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.warband.lists import WARRIOR, Rank
-from wyrdhouse.warband.roster import Held, Warrior
-from wyrdhouse.warband.spellcraft import Summons
+from wyrdhouse.warband.roster import HeldTrait, Warrior
+from wyrdhouse.warband.spell_effects import Summons
 
 COLLISION = Hit(3, "The collision")
 _NEARLY = 0.1
@@ -113,7 +113,7 @@ def conjure(casting: SpellCast, type_id: str, name: str = "") -> Model:
         name=name,
         type=type_id,
         rank=Rank.HENCHMAN,
-        traits=(Held(ref="condition.summoned"),),
+        traits=(HeldTrait(ref="condition.summoned"),),
     )
     return game.bands.recruit(caster.side, warrior, name, guest=True)
 

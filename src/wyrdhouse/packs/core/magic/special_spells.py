@@ -16,7 +16,7 @@ from wyrdhouse.packs.core.magic.effects import harm
 from wyrdhouse.packs.core.magic.enchantments import enchant
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
-from wyrdhouse.warband.spellcraft import SpellEffect
+from wyrdhouse.warband.spell_effects import SpellEffect
 
 _BEST_FIRST: tuple[Characteristic, ...] = ("A", "T", "W", "S", "WS", "I", "M", "Ld", "BS")
 _ONE = Roll(0, plus=1)

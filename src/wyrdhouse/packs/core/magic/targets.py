@@ -15,7 +15,7 @@ from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
 from wyrdhouse.packs.core.magic.motion import landing
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Term
-from wyrdhouse.warband.spellcraft import SpellArea, SpellEffect, SpellTarget
+from wyrdhouse.warband.spell_effects import SpellArea, SpellEffect, SpellTarget
 from wyrdhouse.warband.traits import Spell
 
 JUST_FALLEN = Term("just-fallen", "He was put out of action in this turn or the one before")

@@ -4,7 +4,7 @@ from wyrdhouse.battle.report import Result, Rout
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Effect, Equip, Gain, Unequip, Wyrdstone
 from wyrdhouse.warband.items import ITEM, Slot
-from wyrdhouse.warband.roster import Gear, Held, Roster
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Band, Sheet
 
 RARE_ITEMS_A_POINT = 5
@@ -73,7 +73,7 @@ def _hand_over(context: StepContext, wagon: Gear, gone: Effect) -> None:
 def be_shunned(context: StepContext, _: str | None) -> None:
     """Traders shun a wagon's captor, unless nobody of the caravan is left to tell them."""
     report = context.report
-    shunned = Held(ref="condition.shunned-by-traders", battles=1)
+    shunned = HeldTrait(ref="condition.shunned-by-traders", battles=1)
     before = context.situation.rosters[context.roster.id]
     if context.roster.traits.count(shunned) > before.traits.count(shunned):
         return

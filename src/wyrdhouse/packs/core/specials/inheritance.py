@@ -3,9 +3,9 @@
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.effects import Gain
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 HEIRLOOM, LOST = "ability.heirloom", "condition.heirloom-lost"
 
@@ -18,7 +18,7 @@ def note_heirloom(context: StepContext, warrior_id: str | None) -> None:
     bought = [(price.value, gear) for price, gear in priced if price and not gear.bound]
     if bought:
         _, gear = max(bought, key=lambda each: each[0])
-        held = Held(ref=HEIRLOOM, about=gear.item, note=gear_name(context.rules, gear))
+        held = HeldTrait(ref=HEIRLOOM, about=gear.item, note=gear_name(context.rules, gear))
         context.do(f"{sheet.warrior.name}'s heirloom", Gain(warrior=warrior_id, trait=held))
 
 

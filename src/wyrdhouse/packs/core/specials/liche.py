@@ -8,7 +8,7 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import D3, Option, RollLabel
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Advance, Gain, Wyrdstone
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import OPEN_SPELLS
 from wyrdhouse.warband.traits import Spell
@@ -28,7 +28,7 @@ def endure(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
         lost = int(wounds > 1 and context.player.confirm(why))
     if not 0 < lost < wounds:
         return result
-    withering = [Gain(warrior=hurt.warrior, trait=Held(ref="injury.withered"))] * lost
+    withering = [Gain(warrior=hurt.warrior, trait=HeldTrait(ref="injury.withered"))] * lost
     context.do(f"{hurt.sheet.warrior.name} withers, and is spared: {result.name}", *withering)
     return None
 

@@ -20,7 +20,7 @@ from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Equip, Join, Leave
 from wyrdhouse.warband.lists import WARRIOR, Rank
 from wyrdhouse.warband.profile import Characteristic
-from wyrdhouse.warband.recruiting import fresh
+from wyrdhouse.warband.recruiting import new_recruit
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.size import of_type
 from wyrdhouse.warband.traits import LORE, SPELL
@@ -70,7 +70,7 @@ def become_a_spawn(context: StepContext, warrior_id: str) -> None:
     if of_type(context.band, kind.id):
         context.do(f"{name} becomes a second Spawn of Chaos, and wanders off", *effects)
     else:
-        spawn = fresh(context.band, kind, name=f"{name} the Spawn")
+        spawn = new_recruit(context.band, kind, name=f"{name} the Spawn")
         context.do(f"{name} becomes a Spawn of Chaos", *effects, Join(warrior=spawn))
 
 

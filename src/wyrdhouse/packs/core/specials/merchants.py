@@ -22,7 +22,7 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prices import chart_price
 from wyrdhouse.warband.roster import Gear, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.words import gear_name
+from wyrdhouse.warband.wording import gear_name
 
 TRADE_ROLL = Stat("trade-roll", "Added to his roll for the price of a rare item that he sells")
 

@@ -11,7 +11,7 @@ from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.specials.marks import become_a_spawn
 from wyrdhouse.warband.effects import Amend, Gain
 from wyrdhouse.warband.profile import STATS, Characteristic
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 
 PACE, FORM = "condition.rolled-pace", "condition.rolled-form"
@@ -85,10 +85,10 @@ def _fix(context: StepContext, sheet: Sheet, name: Characteristic, score: int) -
     context.do(
         f"{warrior.name}'s {STATS[name].meaning} is fixed at {score}",
         Amend(warrior=warrior.id, field="profile", value=profile),
-        Gain(warrior=warrior.id, trait=Held(ref="ability.fixed", about=name, note=name)),
+        Gain(warrior=warrior.id, trait=HeldTrait(ref="ability.fixed", about=name, note=name)),
     )
     if not context.sheet(warrior.id).rolled:
-        settled = Gain(warrior=warrior.id, trait=Held(ref="ability.settled-form"))
+        settled = Gain(warrior=warrior.id, trait=HeldTrait(ref="ability.settled-form"))
         context.do(f"{warrior.name} may take up arms", settled)
 
 

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.lists import WarriorType
 from wyrdhouse.warband.profile import CHARACTERISTICS
-from wyrdhouse.warband.tracks import Standing
+from wyrdhouse.warband.tracks import TrackPosition
 
 register = template.Library()
 
@@ -24,7 +24,7 @@ def house_rule(rules: Ruleset, rule_id: str | None) -> SafeString:
 
 
 @register.simple_tag
-def track_bar(standing: Standing) -> SafeString:
+def track_bar(standing: TrackPosition) -> SafeString:
     """One stretch for each level."""
     ends = sorted({0, *standing.ladder.levels, standing.boxes})
     stretches = ((max(0, standing.marked - start), end - start) for start, end in pairwise(ends))

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
 
-from wyrdhouse.formats.rosters.matching import Match, exact, match, mentioned, slug
-from wyrdhouse.formats.rosters.untidy import Fields, bracketed, prose, words
+from wyrdhouse.formats.rosters.fields import Fields, bracketed, prose, words
+from wyrdhouse.formats.rosters.matching import NameMatch, exact, match, match_by_words, slug
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList, WarriorType
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.traits import (
     ABILITY,
     CONDITION,
@@ -48,7 +48,7 @@ _QUANTITIES = (
 
 
 @dataclass
-class Owner:
+class DraftOwner:
     """A warrior, or the warband itself, while he is being read."""
 
     name: str
@@ -67,7 +67,7 @@ def _members_by_name(rules: Ruleset) -> Sequence[WarriorType]:
     return [each.but(aka=()) for each in rules.all(WARRIOR) if each.rank.is_member]
 
 
-class Reading:
+class RosterReader:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self._warnings: dict[str, int] = {}
@@ -85,23 +85,23 @@ class Reading:
         if len(self._warnings) > MOST_WARNINGS:
             raise at.error(f"over the limit of {MOST_WARNINGS} unknown or unclear things")
 
-    def note(self, owner: Owner, at: Node, text: str, why: str) -> None:
+    def note(self, owner: DraftOwner, at: Node, text: str, why: str) -> None:
         """Keep in his notes what the roster has no other place for."""
         owner.notes.append(text)
         shown = text if len(text) < 70 else f"{text[:66]}..."
         self.warn(at, f"{owner.name}: {shown!r} is kept in the notes; {why}")
 
-    def note_unread(self, owner: Owner, fields: Fields) -> None:
+    def note_unread(self, owner: DraftOwner, fields: Fields) -> None:
         for key, node, meant in fields.unread():
             why = f"did you mean '{meant}'?" if meant else "the key is not known"
             self.note(owner, node, f"{key}: {prose(node)}", why)
 
-    def accept(self, found: Match[E] | None, typed: str, at: Node) -> E | None:
+    def accept(self, found: NameMatch[E] | None, typed: str, at: Node) -> E | None:
         if found and not found.is_exact:
             self.warn(at, f"read {typed!r} as {found.entry.name}")
         return found.entry if found else None
 
-    def custom(self, owner: Owner, at: Node, what: str, name: str) -> None:
+    def custom(self, owner: DraftOwner, at: Node, what: str, name: str) -> None:
         rule_id = self.rules.would_add(name, [what])
         needs = f"; it needs the rule {rule_id}" if rule_id else ""
         self.warn(at, f"{owner.name}: unknown {what} {name!r}, kept as a custom entry{needs}")
@@ -118,7 +118,7 @@ class Reading:
     def warband_list(self, at: Node, *, required: bool) -> str:
         """The list's id. One that no pack knows is kept as typed, unless it is `required`."""
         lists, name = self.rules.all(LIST), words(at)
-        if found := self.accept(mentioned(name, lists), name, at):
+        if found := self.accept(match_by_words(name, lists), name, at):
             return found.id
         if required:
             raise at.error(unknown("list", name, (each.name for each in lists)))
@@ -145,11 +145,11 @@ class Reading:
         if foreign := exact(name, self.rules.derived(_members_by_name)):
             return self.rules.get(WARRIOR, foreign.id)
         leaders = [each.but(aka=("leader",)) for each in own if each.leader and rank is Rank.HERO]
-        found = mentioned(name, leaders) or mentioned(name, own)
+        found = match_by_words(name, leaders) or match_by_words(name, own)
         kind = self.accept(found and found._replace(is_exact=False), name, at)
         return kind and self.rules.get(WARRIOR, kind.id)
 
-    def gear(self, owner: Owner, at: Node) -> list[Gear]:
+    def gear(self, owner: DraftOwner, at: Node) -> list[Gear]:
         """Reads such as `2x Gromril axe`, `brace of pistols` and `Mordheim map (vague)`."""
         typed = words(at)
         count, name = (1, typed) if exact(typed, self.rules.all(ITEM)) else self._counted(typed)
@@ -205,14 +205,14 @@ class Reading:
             known.sort(key=lambda each: not each.ref.startswith(kind.ref("")))
         return known
 
-    def trait(self, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
+    def trait(self, owner: DraftOwner, at: Node, kind: Kind[Trait]) -> HeldTrait:
         """Brackets hold its note. One that no pack knows is kept as that `kind`."""
         typed, known = words(at), self._candidates(owner.kind, kind)
         self.count(1, at)
         name, remark = (typed, "") if exact(typed, known) else bracketed(typed)
         if remark and (injury := exact(name, self.rules.all(INJURY))):
-            return Held(ref=injury.ref, note=remark)  # "Hatred (Otto)" is not hatred of all.
+            return HeldTrait(ref=injury.ref, note=remark)  # "Hatred (Otto)" is not hatred of all.
         if found := self.accept(match(name, known), name, at):
-            return Held(ref=found.ref, note=remark)
+            return HeldTrait(ref=found.ref, note=remark)
         self.custom(owner, at, "rule" if kind is ABILITY else kind.id, name)
-        return Held(ref=kind.ref(self.custom_id(kind, name)), name=name, note=remark)
+        return HeldTrait(ref=kind.ref(self.custom_id(kind, name)), name=name, note=remark)

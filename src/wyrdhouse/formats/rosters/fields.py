@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from wyrdhouse.formats.yaml import OnRepeat
-from wyrdhouse.names import nearest, quoted, squash
+from wyrdhouse.names import name_key, nearest, quoted
 from wyrdhouse.rules import Node
 from wyrdhouse.rules.limits import LONGEST_LIST
 
@@ -84,7 +84,7 @@ def split(text: str) -> list[str]:
 
 def is_something(text: str) -> bool:
     """Tell an entry from a blank, a dash or a word such as `none`."""
-    return squash(text) not in _NOTHING
+    return name_key(text) not in _NOTHING
 
 
 def listed(node: Node) -> list[Node]:
@@ -123,18 +123,18 @@ class Fields:
         self._fields: dict[str, tuple[str, Node]] = {}
         self._asked: set[str] = set()
         for written, child in node.mapping().items():
-            key = spellings.get(squash(written), squash(written))
+            key = spellings.get(name_key(written), name_key(written))
             if child.value:
                 if key in self._fields:
                     child = on_repeat(written, self._fields[key][1], child)
                 self._fields[key] = written, child
 
     def __contains__(self, key: str) -> bool:
-        return squash(key) in self._fields
+        return name_key(key) in self._fields
 
     def __getitem__(self, key: str) -> Node:
         self._asked.add(key)
-        return self._fields.get(squash(key), (key, self.node.holding(None)))[1]
+        return self._fields.get(name_key(key), (key, self.node.holding(None)))[1]
 
     def required(self, key: str, example: str) -> Node:
         if key not in self:
@@ -149,7 +149,7 @@ class Fields:
 
     def unread(self) -> Iterator[tuple[str, Node, str]]:
         """Yield the fields that nobody asked for, each with the key that may have been meant."""
-        asked = set(map(squash, self._asked))
+        asked = set(map(name_key, self._asked))
         for key, (written, node) in self._fields.items():
             if key not in asked:
                 yield written, node, next(iter(nearest(written, self._asked, 1)), "")

@@ -2,14 +2,14 @@
 
 import re
 
-from wyrdhouse.formats.rosters.matching import exact, match, mentioned
-from wyrdhouse.formats.rosters.reading import Owner, Reading
-from wyrdhouse.formats.rosters.untidy import bracketed, split, words
-from wyrdhouse.names import squash
+from wyrdhouse.formats.rosters.fields import bracketed, split, words
+from wyrdhouse.formats.rosters.matching import exact, match, match_by_words
+from wyrdhouse.formats.rosters.reader import DraftOwner, RosterReader
+from wyrdhouse.names import name_key
 from wyrdhouse.rules import Kind, Node, Trait
 from wyrdhouse.warband import training
 from wyrdhouse.warband.items import ITEM
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import ABILITY, INJURY, LORE, MUTATION, SKILL, SPELL, Skill
 
@@ -23,10 +23,10 @@ _HEADINGS: dict[str, Kind[Trait]] = {
 }
 
 
-class Holdings:
+class GearAndRules:
     """What one warrior has, beyond what comes with his type. `sheet` is he with nothing."""
 
-    def __init__(self, reading: Reading, sheet: Sheet, owner: Owner) -> None:
+    def __init__(self, reading: RosterReader, sheet: Sheet, owner: DraftOwner) -> None:
         self._reading = reading
         self._rules = reading.rules
         self._sheet = sheet
@@ -34,7 +34,7 @@ class Holdings:
         rule_refs = {each.ref for each in reading.traits}
         self._innate = [each for each in sheet.trait_set.traits if each.ref in rule_refs]
         self.gear: list[Gear] = []
-        self.traits: list[Held] = []
+        self.traits: list[HeldTrait] = []
         self.leads = False
 
     def add_gear(self, at: Node) -> None:
@@ -48,20 +48,20 @@ class Holdings:
         """`kind` is what it is taken for if no pack knows it."""
         typed = words(at)
         heading, _, rest = typed.partition(":")
-        if rest and squash(heading) in _HEADINGS:
-            kind, typed = _HEADINGS[squash(heading)], rest.strip()
+        if rest and name_key(heading) in _HEADINGS:
+            kind, typed = _HEADINGS[name_key(heading)], rest.strip()
         name, remark = bracketed(typed)
-        if squash(name) == "leader":
+        if name_key(name) == "leader":
             self.leads = True
             if remark:
                 self._reading.note(self._owner, at, typed, "he leads as the rules say")
-        elif _CASTER.fullmatch(squash(name)) or exact(name, self._rules.all(LORE)):
+        elif _CASTER.fullmatch(name_key(name)) or exact(name, self._rules.all(LORE)):
             self._add_magic(at, name, remark)
         elif match(name, self._reading.traits):
             self._add(at.holding(typed), kind)
         elif exact(name, self._rules.all(ITEM)):
             self.gear += self._reading.gear(self._owner, at)
-        elif innate := mentioned(name, [each for each in self._innate if " " in each.name]):
+        elif innate := match_by_words(name, [each for each in self._innate if " " in each.name]):
             self._reading.accept(innate, typed, at)
         else:
             self._add(at.holding(typed), kind)
@@ -97,12 +97,12 @@ class Holdings:
         gift = next((a for a in self._rules.all(ABILITY) if lores and a.lore == lores[0].id), None)
         if gift:
             self._reading.warn(at, f"{self._owner.name}: read {title!r} as {gift.name}")
-            self.traits.append(Held(ref=gift.ref))
+            self.traits.append(HeldTrait(ref=gift.ref))
         else:
             self._reading.custom(self._owner, at, "rule", title)
             ref = ABILITY.ref(self._reading.custom_id(ABILITY, title))
-            self.traits.append(Held(ref=ref, name=title))
+            self.traits.append(HeldTrait(ref=ref, name=title))
 
 
-def _may_repeat(held: Held, entry: object) -> bool:
+def _may_repeat(held: HeldTrait, entry: object) -> bool:
     return held.kind in (INJURY.id, MUTATION.id) or (isinstance(entry, Skill) and entry.repeatable)

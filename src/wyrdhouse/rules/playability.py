@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from wyrdhouse.rules.content import STEP, Entry, Procedure, Step, Trait
+from wyrdhouse.rules.content import STEP, Entry, Step, StepSequence, Trait
 from wyrdhouse.rules.limits import MOST_AT_ONCE
 from wyrdhouse.rules.modifiers import Operation
 from wyrdhouse.rules.tree import Node
@@ -37,7 +37,7 @@ def check_steps_fit(
     for ref, entry in entries.items():
         if isinstance(entry, Step) and entry.follows:
             check(entry.id, entry.follows, written[ref].nearest(["follows"]))
-        elif isinstance(entry, Procedure):
+        elif isinstance(entry, StepSequence):
             usual = added[ref].nearest(["steps", 0]).value
             for index, step_id in enumerate(entry.steps if isinstance(usual, str) else ()):
                 check(step_id, str(usual), written[ref].nearest(["steps", index]))

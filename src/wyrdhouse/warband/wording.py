@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.rules import Hook, Ruleset
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR
-from wyrdhouse.warband.roster import Gear, Held
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band, Sheet
 
 
@@ -38,7 +38,7 @@ def gear_name(rules: Ruleset, gear: Gear) -> str:
     return f"{makes} {name[:1].lower()}{name[1:]}"
 
 
-def held_name(rules: Ruleset, held: Held) -> str:
+def held_name(rules: Ruleset, held: HeldTrait) -> str:
     name = name_of(rules, held.ref, held.known_as or held.name)
     return f"{name} ({held.note})" if held.note else name
 
@@ -60,15 +60,15 @@ def plural(count: float, noun: str, nouns: str = "") -> str:
     return f"{count:g} {noun if count == 1 else nouns or noun + 's'}"
 
 
-def tallied(names: Iterable[str]) -> list[str]:
+def with_counts(names: Iterable[str]) -> list[str]:
     """
-    >>> tallied(["Pistol", "Sword", "Pistol"])
+    >>> with_counts(["Pistol", "Sword", "Pistol"])
     ['2 × Pistol', 'Sword']
     """
     return [f"{n} × {name}" if n > 1 else name for name, n in Counter(names).items()]
 
 
-def lasting(held: Held) -> str:
+def time_left(held: HeldTrait) -> str:
     """How long it has left. Nothing, if it is for good."""
     if held.turns is not None:
         return plural(held.turns, "turn")

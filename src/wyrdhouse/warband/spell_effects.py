@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from wyrdhouse.dice import Roll
 from wyrdhouse.rules import ALWAYS, Code, Ref, SmallRoll, Value, When, id_of
 from wyrdhouse.rules.modifiers import StatId
-from wyrdhouse.rules.schema import Rolled
+from wyrdhouse.rules.schema import RollField
 
 Inches = Annotated[float, Field(ge=0, le=1000)]
 StateId = Annotated[str, id_of("state")]
@@ -49,7 +49,7 @@ class SpellArea(Value):
     """It takes in the model at its middle."""
 
 
-class Lasts(StrEnum):
+class SpellDuration(StrEnum):
     ROUND = "round"
     """To the end of the next close combat phase."""
     TURN = "turn"
@@ -61,7 +61,7 @@ class Lasts(StrEnum):
     BATTLE = "battle"
 
 
-class Ending(StrEnum):
+class SpellEnding(StrEnum):
     CASTER_DOWN = "caster-down"
     CASTER_STUNNED = "caster-stunned"
     CASTER_WOUNDED = "caster-wounded"
@@ -80,8 +80,8 @@ class Enchantment(Value):
     """A trait that a spell leaves on a model. Cast again, it is renewed unless it `stacks`."""
 
     trait: Ref
-    until: Lasts = Lasts.CASTER_GONE
-    ends: frozenset[Ending] = frozenset()
+    until: SpellDuration = SpellDuration.CASTER_GONE
+    ends: frozenset[SpellEnding] = frozenset()
     """What cuts it short."""
     fades_on: Annotated[int, Field(ge=0, le=6)] = 0
     """A D6 of this or less ends it, at the start of each of the holder's turns."""
@@ -110,7 +110,7 @@ class SpellEffect(TargetFilter):
     """For what no field can say. It may call off the rest."""
     test: Annotated[str, id_of("test")] | None = None
     """He escapes the rest if he passes."""
-    against_leadership: Rolled | None = None
+    against_leadership: RollField | None = None
     """He escapes the rest unless this roll reaches his Ld."""
     hits: SmallRoll | None = None
     to_hit: Literal["WS", "BS"] | None = None

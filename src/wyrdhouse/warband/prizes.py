@@ -12,7 +12,7 @@ from wyrdhouse.warband.sheet import Band
 CLAIM = Stat("claim", "Added to the warband's roll for each prize of a deal")
 
 
-class Deal(Entry):
+class PrizeDeal(Entry):
     """Each prize in turn goes to the best D6. Those that tie for it roll again."""
 
     prizes: tuple[ItemId, ...]
@@ -22,24 +22,24 @@ class Deal(Entry):
     """Added to the roll for each prize that the warband has won already."""
 
 
-DEAL = Kind("deal", Deal)
+DEAL = Kind("deal", PrizeDeal)
 
 
-class Throw(NamedTuple):
+class PrizeRoll(NamedTuple):
     warband: int
     die: int
     bonus: int
 
 
-class Dealt(NamedTuple):
+class DealtPrize(NamedTuple):
     prize: Item
     winner: int
-    rounds: tuple[tuple[Throw, ...], ...]
+    rounds: tuple[tuple[PrizeRoll, ...], ...]
 
 
 def deal(
-    dice: Dice, what: Deal, bands: Sequence[Band], bids: Mapping[tuple[int, str], int]
-) -> Iterator[Dealt]:
+    dice: Dice, what: PrizeDeal, bands: Sequence[Band], bids: Mapping[tuple[int, str], int]
+) -> Iterator[DealtPrize]:
     """Warbands go by their place in `bands`. `bids` are counted by warband and prize."""
     held: Counter[int] = Counter()
     for prize in (bands[0].rules.get(ITEM, each) for each in what.prizes):
@@ -50,7 +50,9 @@ def deal(
         rounds = []
         while len(bonuses) > 1:
             throws = tuple(
-                Throw(n, dice.d6(RollLabel(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus)
+                PrizeRoll(
+                    n, dice.d6(RollLabel(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus
+                )
                 for n, bonus in bonuses.items()
             )
             best = max(each.die + each.bonus for each in throws)
@@ -58,4 +60,4 @@ def deal(
             rounds.append(throws)
         (winner,) = bonuses
         held[winner] += 1
-        yield Dealt(prize, winner, tuple(rounds))
+        yield DealtPrize(prize, winner, tuple(rounds))

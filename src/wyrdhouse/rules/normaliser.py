@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeGuard, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel
 
-from wyrdhouse.names import as_id, quoted, squash
+from wyrdhouse.names import as_id, name_key, quoted
 from wyrdhouse.rules.limits import LARGEST_NUMBER
 from wyrdhouse.rules.modifiers import StatId
 from wyrdhouse.rules.schema import Ref
@@ -29,11 +29,11 @@ def rekeyed(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
 
 def one_of(words: Iterable[str]) -> Callable[[str], str]:
     """Spells each of those words, whatever its case or hyphens, and leaves any other."""
-    known = {squash(word): word for word in words}
-    return lambda written: known.get(squash(written), written)
+    known = {name_key(word): word for word in words}
+    return lambda written: known.get(name_key(written), written)
 
 
-class Speller:
+class Normaliser:
     """`words` are the stats and terms that are not all in small letters, such as `WS`."""
 
     def __init__(self, words: Collection[str] = ()) -> None:

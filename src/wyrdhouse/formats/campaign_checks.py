@@ -24,14 +24,14 @@ MOST_HOLDINGS = 10_000
 _Path = tuple[str | int, ...]
 
 
-class FlawError(Exception):
+class InconsistencyError(Exception):
     def __init__(self, path: _Path, cause: str) -> None:
         self.path, self.cause = path, cause
 
 
 def _require(is_sound: object, path: _Path, cause: str) -> None:
     if not is_sound:
-        raise FlawError(path, cause)
+        raise InconsistencyError(path, cause)
 
 
 def _require_id(written: str, taken: Container[str], path: _Path) -> None:
@@ -46,7 +46,7 @@ def _require_known(what: str, named: Iterable[Any], known: Container[Any], path:
 
 
 def checked_rosters(archive: Archive) -> dict[str, Roster]:
-    """The rosters that the record comes to. Raises `FlawError` at the first flaw."""
+    """The rosters that the record comes to. Raises `InconsistencyError` at the first flaw."""
     _check_numbering(archive)
     warriors = _check_record(archive)
     for index, battle in enumerate(archive.battles):
@@ -133,7 +133,7 @@ def _folded(record: Sequence[RecordEntry]) -> dict[str, Roster]:
                 try:
                     rosters[warband] = applied(rosters[warband], effects)
                 except InputError as error:
-                    raise FlawError(path, error.cause) from error
+                    raise InconsistencyError(path, error.cause) from error
                 _check_roster(rosters[warband], path)
     return rosters
 
@@ -203,7 +203,7 @@ def _check_progress(plain: object, path: _Path) -> None:
     try:
         progress = Progress.parse(plain)
     except InputError as error:
-        raise FlawError(path, "it has lost its models") from error
+        raise InconsistencyError(path, "it has lost its models") from error
     sides = [side.id for side in progress.sides]
     _check_sides(sides, sides, path)
     for side in progress.sides:

@@ -4,21 +4,27 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.formats.rosters import drafts
-from wyrdhouse.formats.rosters.drafts import Draft
+from wyrdhouse.formats.rosters.drafts import WarriorDraft
+from wyrdhouse.formats.rosters.fields import Fields, listed, number, prose, words
 from wyrdhouse.formats.rosters.matching import exact, slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
-from wyrdhouse.formats.rosters.reading import MOST_GOLD, MOST_MODELS, MOST_POINTS, Owner, Reading
-from wyrdhouse.formats.rosters.untidy import Fields, listed, number, prose, words
+from wyrdhouse.formats.rosters.reader import (
+    MOST_GOLD,
+    MOST_MODELS,
+    MOST_POINTS,
+    DraftOwner,
+    RosterReader,
+)
 from wyrdhouse.formats.versions import VERSION_KEY
 from wyrdhouse.formats.yaml import OnRepeat, refuse_repeat
-from wyrdhouse.names import PLAIN_ID, squash
+from wyrdhouse.names import PLAIN_ID, name_key
 from wyrdhouse.rules import Kind, Node, Trait, typed
-from wyrdhouse.rules.spelling import Speller
+from wyrdhouse.rules.normaliser import Normaliser
 from wyrdhouse.warband import prices
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank, WarbandList
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic, Profile
-from wyrdhouse.warband.roster import Gear, Held, Payments, Roster, TypeCopy, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Payments, Roster, TypeCopy, Warrior
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.tracks import TRACK
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
@@ -56,18 +62,20 @@ _SPELLINGS = {
 }
 
 
-def on_repeat(reading: Reading) -> OnRepeat:
+def on_repeat(reading: RosterReader) -> OnRepeat:
     return refuse_repeat
 
 
-def read(reading: Reading, document: Node) -> Roster:
+def read(reading: RosterReader, document: Node) -> Roster:
     if not isinstance(document.value, dict):
         raise document.error("this is not a roster: it has no 'list' and 'heroes' lines")
     fields = Fields(document, _SPELLINGS, refuse_repeat)
     list_id, list_name = _list(reading, fields)
     listing = reading.rules.find(LIST, list_id)
-    owner = Owner(words(fields["name"]) or (listing.name if listing else list_id), _notes(fields))
-    found = drafts.gathered(
+    owner = DraftOwner(
+        words(fields["name"]) or (listing.name if listing else list_id), _notes(fields)
+    )
+    found = drafts.collect_drafts(
         draft
         for rank, key in SECTIONS.items()
         for node in listed(fields[key])
@@ -88,11 +96,11 @@ def read(reading: Reading, document: Node) -> Roster:
         recruited=fields.number("recruited", 0, MOST_POINTS),
     )
     reading.note_unread(owner, fields)
-    roster = drafts.assembled(reading, roster.but(notes="\n".join(owner.notes)), found)
+    roster = drafts.assemble_roster(reading, roster.but(notes="\n".join(owner.notes)), found)
     return roster if "gold" in fields else roster.but(gold=_unspent(Band(reading.rules, roster)))
 
 
-def _list(reading: Reading, fields: Fields) -> tuple[str, str]:
+def _list(reading: RosterReader, fields: Fields) -> tuple[str, str]:
     """The list's id, and the name to keep if the rules lack it."""
     at, saved_id = fields.required("list", "Reikland"), words(fields["list_id"])
     if not saved_id:
@@ -126,8 +134,8 @@ def _unspent(band: Band) -> int:
 
 
 def _warriors(
-    reading: Reading, node: Node, listing: WarbandList | None, rank: Rank
-) -> Iterator[Draft]:
+    reading: RosterReader, node: Node, listing: WarbandList | None, rank: Rank
+) -> Iterator[WarriorDraft]:
     """One, unless a count is typed for those who do not form groups."""
     node = node.holding({"type": node}) if isinstance(node.value, str) else node
     fields = Fields(node, _SPELLINGS, refuse_repeat)
@@ -168,20 +176,22 @@ def _warrior_id(node: Node) -> str:
     return typed
 
 
-def _begun(reading: Reading, fields: Fields, listing: WarbandList | None, rank: Rank) -> Draft:
+def _begun(
+    reading: RosterReader, fields: Fields, listing: WarbandList | None, rank: Rank
+) -> WarriorDraft:
     name, at, copy = words(fields["name"]), fields["type_id"], _type_copy(fields["type_copy"])
     type_id, type_name = words(at), words(fields["type"])
-    if not type_id and copy and squash(type_name) == squash(copy.name):
+    if not type_id and copy and name_key(type_name) == name_key(copy.name):
         at, type_id, type_name = fields["type"], copy.id, ""
     if not type_id:
-        return drafts.begun(reading, name, fields.required("type", "Champion"), listing, rank)
+        return drafts.start_draft(reading, name, fields.required("type", "Champion"), listing, rank)
     shown = copy.name if copy else type_name or type_id
-    owner = Owner(name or shown, kind=reading.rules.find(WARRIOR, type_id))
+    owner = DraftOwner(name or shown, kind=reading.rules.find(WARRIOR, type_id))
     warrior = Warrior(id="", name=name, type=type_id, type_name=type_name, rank=rank)
     if owner.kind is None:
         reading.custom(owner, at, "warrior type", shown)
         warrior = warrior.but(type_copy=copy)
-    return Draft(warrior, owner, at)
+    return WarriorDraft(warrior, owner, at)
 
 
 def _type_copy(node: Node) -> TypeCopy | None:
@@ -197,24 +207,24 @@ def _base_profile(node: Node) -> Profile | None:
     return Profile(*(values[name] for name in CHARACTERISTICS))
 
 
-def _advances(reading: Reading, node: Node) -> Iterator[Characteristic]:
-    known = {squash(name): name for name in CHARACTERISTICS}
+def _advances(reading: RosterReader, node: Node) -> Iterator[Characteristic]:
+    known = {name_key(name): name for name in CHARACTERISTICS}
     for at in listed(node):
         reading.count(1, at)
-        name = known.get(squash(words(at).removeprefix("+1")))
+        name = known.get(name_key(words(at).removeprefix("+1")))
         if name is None:
             raise at.error(f"an advance is one of {', '.join(CHARACTERISTICS)}, not {words(at)!r}")
         yield name
 
 
-def equipment(reading: Reading, owner: Owner, node: Node) -> tuple[Gear, ...]:
+def equipment(reading: RosterReader, owner: DraftOwner, node: Node) -> tuple[Gear, ...]:
     return tuple(gear for at in listed(node) for gear in _gear(reading, owner, at))
 
 
-def _gear(reading: Reading, owner: Owner, at: Node) -> list[Gear]:
+def _gear(reading: RosterReader, owner: DraftOwner, at: Node) -> list[Gear]:
     if isinstance(at.value, dict):
         reading.count(1, at)
-        gear = typed(Gear, Speller().respelt(at, Gear), about="equipment")
+        gear = typed(Gear, Normaliser().respelt(at, Gear), about="equipment")
         if reading.rules.find(ITEM, gear.item) is None:
             reading.custom(owner, at, "item", gear.known_as or gear.name or gear.item)
         return [gear]
@@ -224,7 +234,7 @@ def _gear(reading: Reading, owner: Owner, at: Node) -> list[Gear]:
     return [gear.but(bound=is_bound) for gear in found]
 
 
-def _traits(reading: Reading, owner: Owner, fields: Fields) -> tuple[Held, ...]:
+def _traits(reading: RosterReader, owner: DraftOwner, fields: Fields) -> tuple[HeldTrait, ...]:
     in_file_order = sorted(TRAIT_KEYS, key=lambda key: fields[key].place.line)
     return tuple(
         held(reading, owner, at, TRAIT_KEYS[key])
@@ -233,17 +243,17 @@ def _traits(reading: Reading, owner: Owner, fields: Fields) -> tuple[Held, ...]:
     )
 
 
-def held(reading: Reading, owner: Owner, at: Node, kind: Kind[Trait]) -> Held:
+def held(reading: RosterReader, owner: DraftOwner, at: Node, kind: Kind[Trait]) -> HeldTrait:
     if not isinstance(at.value, dict):
         return reading.trait(owner, at, kind)
     reading.count(1, at)
-    found = typed(Held, Speller().respelt(at, Held), about=kind.id)
+    found = typed(HeldTrait, Normaliser().respelt(at, HeldTrait), about=kind.id)
     if not isinstance(reading.rules.entry(found.ref), Trait):
         reading.custom(owner, at, "rule", found.known_as or found.name or found.ref)
     return found
 
 
-def _tracks(reading: Reading, owner: Owner, node: Node) -> dict[str, int]:
+def _tracks(reading: RosterReader, owner: DraftOwner, node: Node) -> dict[str, int]:
     tracks = {}
     for name, at in node.mapping().items():
         reading.count(1, at)

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.warbands import gear, reikland
 from wyrdhouse.warband import effects as fx
-from wyrdhouse.warband.narration import describe_all, describe_beside
-from wyrdhouse.warband.roster import Held
+from wyrdhouse.warband.descriptions import describe_all, describe_beside
+from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Band
 
-DODGE, SWORD, HELMET = Held(ref="skill.dodge"), gear("sword"), gear("helmet")
+DODGE, SWORD, HELMET = HeldTrait(ref="skill.dodge"), gear("sword"), gear("helmet")
 
 
 def pikes():
@@ -30,7 +30,7 @@ def pikes():
         (fx.Unequip(warrior=None, gear=SWORD), "The stash loses Sword"),
         (fx.Leave(warrior="w1", fate="dead"), "Greta leaves the roster (dead)"),
         (fx.Leave(warrior="w2", fate="dead", count=1), "The Pikes: -1 model (dead)"),
-        (fx.Miss(warrior="w1", games=-1), "Greta has 1 game less to miss"),
+        (fx.MissGames(warrior="w1", games=-1), "Greta has 1 game less to miss"),
         (fx.Amend(warrior="w1", field="notes", value=""), "Greta: notes cleared"),
     ],
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import track_name
-from wyrdhouse.warband.words import gear_name, held_name, lasting, plural, type_name
+from wyrdhouse.warband.wording import gear_name, held_name, plural, time_left, type_name
 
 _STASH = "The stash"
 _TAKES, _GIVES_UP = "takes", "no longer has"
@@ -61,7 +61,7 @@ def describe_beside(text: str, effects: Iterable[fx.Effect], band: Band) -> list
 
 
 def _does_something(effect: fx.Effect) -> bool:
-    if isinstance(effect, fx.Gold | fx.Wyrdstone | fx.Experience | fx.Mark):
+    if isinstance(effect, fx.Gold | fx.Wyrdstone | fx.Experience | fx.MarkTrack):
         return effect.amount != 0
     return True
 
@@ -88,7 +88,7 @@ def _listed(changes: Iterable[_Change]) -> Iterator[_Change]:
 def _changes(effects: Iterable[fx.Effect], band: Band) -> Iterator[_Change]:
     """Each in the light of those before it, so that a recruit is known by his name."""
     for effect in effects:
-        if not isinstance(effect, fx.Paid | fx.Copy):
+        if not isinstance(effect, fx.SetPayments | fx.StoreCopies):
             yield _change(effect, band)
         band = Band(band.rules, effect.apply(band.roster))
 
@@ -99,7 +99,7 @@ def _change(effect: fx.Effect, band: Band) -> _Change:
             return _Change(what=f"{effect.amount:+} gc")
         case fx.Wyrdstone(amount=amount):
             return _Change(what=f"{amount:+} wyrdstone", gist=plural(abs(amount), "shard"))
-        case fx.Fought():
+        case fx.CountBattle():
             return _Change(what="Fought a battle", gist="fought")
         case fx.Join(warrior=recruit):
             kind = type_name(Sheet(band, recruit))
@@ -119,8 +119,8 @@ def _of_holder(effect: fx.Effect, band: Band) -> _Change:
     """All but whom it concerns."""
     rules = band.rules
     match effect:
-        case fx.Gain(trait=trait) if lasting(trait):
-            return _Change(verb="gains", what=f"{held_name(rules, trait)} for {lasting(trait)}")
+        case fx.Gain(trait=trait) if time_left(trait):
+            return _Change(verb="gains", what=f"{held_name(rules, trait)} for {time_left(trait)}")
         case fx.Gain() | fx.Lose():
             name = held_name(rules, effect.trait)
             return _Change(verb="gains" if effect.kind == "gain" else "loses", what=name, gist=name)
@@ -129,7 +129,7 @@ def _of_holder(effect: fx.Effect, band: Band) -> _Change:
             return _Change(
                 verb=_TAKES if effect.kind == "equip" else _GIVES_UP, what=name, gist=name
             )
-        case fx.Mark():
+        case fx.MarkTrack():
             return _Change(what=f"{track_name(rules, effect.track)} {effect.amount:+}")
     return _of_warrior(effect, band)
 
@@ -148,9 +148,9 @@ def _of_warrior(effect: fx.Effect, band: Band) -> _Change:
             return _Change(what=f"{effect.amount:+} experience")
         case fx.Advance():
             return _Change(what=f"+1 {effect.characteristic}")
-        case fx.Miss(games=games) if games > 0:
+        case fx.MissGames(games=games) if games > 0:
             return _Change(verb="misses", what=plural(games, "game"))
-        case fx.Miss(games=games):
+        case fx.MissGames(games=games):
             return _Change(verb="has", what=f"{plural(-games, 'game')} less to miss")
         case fx.Amend(field="advances", value=tuple(kept)):
             change = Counter(kept)
