@@ -41,8 +41,8 @@ TAPS = 200
 SITE = "/c/long/"
 
 
-def played(library):
-    campaign = Campaign.start(library, ORGANISER, "Long", select("buckner,madness"))
+def played(repository):
+    campaign = Campaign.start(repository, ORGANISER, "Long", select("buckner,madness"))
     lists = islice(cycle(campaign.rules.all(LIST)), WARBANDS)
     ids = [
         campaign.found(sample(each.id, campaign.rules).but(name=f"Band {number}")).id
@@ -168,9 +168,9 @@ def main(battles=200, seconds=15):
     os.environ.pop("DATABASE_URL", None)
     with TemporaryDirectory() as data:
         start_django(Path(data))
-        from wyrdhouse.web.storage.store import DjangoLibrary
+        from wyrdhouse.web.storage.store import DjangoRepository
 
-        campaign = played(DjangoLibrary())
+        campaign = played(DjangoRepository())
         lengthen(campaign, battles)
         open_table(campaign)
         gc.freeze()  # A server does not carry what playing the season has left in memory.

@@ -120,9 +120,9 @@ def main(count=200):
     os.environ.pop("DATABASE_URL", None)
     with TemporaryDirectory() as data:
         start_django(Path(data))
-        from wyrdhouse.web.storage.store import DjangoLibrary
+        from wyrdhouse.web.storage.store import DjangoRepository
 
-        campaign = played(DjangoLibrary())
+        campaign = played(DjangoRepository())
         lengthen(campaign, BATTLES, in_words_only)
         content = export_campaign(campaign).encode()
         read_campaign(content.decode(), "long.json")  # If it would be refused, say so now.

@@ -20,9 +20,9 @@ def main():
     from wyrdhouse.app.actors import ORGANISER
     from wyrdhouse.app.campaigns import Campaign
     from wyrdhouse.rules import Selection
-    from wyrdhouse.web.storage.store import DjangoLibrary
+    from wyrdhouse.web.storage.store import DjangoRepository
 
-    campaign = Campaign.start(DjangoLibrary(), ORGANISER, "Trial", Selection())
+    campaign = Campaign.start(DjangoRepository(), ORGANISER, "Trial", Selection())
     client = Client(SERVER_NAME="localhost")
 
     def send(address, action, **fields):

@@ -87,7 +87,7 @@ def test_in_a_battle_s_account_picture_and_page(folder):
     assert (is_text(picture), is_text(page)) == (True, True)
     assert is_shown_as_typed("".join(ElementTree.fromstring(picture).itertext()))
     assert page.count("</script>") == 2
-    frames = json.loads(re.search('id="reel-frames">(.*?)</script>', page)[1])
+    frames = json.loads(re.search('id="playback-frames">(.*?)</script>', page)[1])
     assert is_text(json.dumps(frames, ensure_ascii=False))
 
 

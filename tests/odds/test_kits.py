@@ -73,14 +73,16 @@ def test_a_comparison_names_the_rule_that_moved_the_number_and_no_other():
     matchup = Matchup("sword", ("axe, shield",), Contest.ATTACK)
     both = "border-town.combat-defence,buckner.rating"
     core, house = compare(matchup, {"core": select(), "house": select(both)})
-    (shift,) = house.shifts
-    assert (core.shifts, shift.rule.id) == ((), "border-town.combat-defence")
-    assert shift.by == pytest.approx(house.odds.out_of_action - core.odds.out_of_action)
-    assert shift.by < 0
+    (impact,) = house.impacts
+    assert (core.impacts, impact.rule.id) == ((), "border-town.combat-defence")
+    assert impact.by == pytest.approx(house.odds.out_of_action - core.odds.out_of_action)
+    assert impact.by < 0
 
 
 def test_a_ruleset_that_lacks_the_weapon_says_so():
     matchup = Matchup("hook hand", ("",), Contest.ATTACK)
     core, house = compare(matchup, {"core": select(), "house": select("buckner.hook-hand")})
     assert "unknown word" in core.refusal
-    assert [(shift.rule.id, shift.by) for shift in house.shifts] == [("buckner.hook-hand", None)]
+    assert [(impact.rule.id, impact.by) for impact in house.impacts] == [
+        ("buckner.hook-hand", None)
+    ]

@@ -11,7 +11,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import PlaytestRun
-from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.render.playtest_summary import PlaytestSummary
 from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.sheet import Band
 
@@ -30,11 +30,11 @@ def test_a_warrior_with_no_profile_is_refused():
 def test_a_playtest_names_what_each_set_of_rules_lacks():
     ours = portable_roster(Band(load_ruleset(OURS), BLADES))
     arms = playtests.arms(lambda _: [ours, ours], OURS, select(), each_rule=True)
-    teller = Teller(Findings(PlaytestRun(playtests.planned(BattlesJob, arms, battles=2))))
-    first, *others = teller.omissions()
+    summary = PlaytestSummary(Findings(PlaytestRun(playtests.planned(BattlesJob, arms, battles=2))))
+    first, *others = summary.omissions()
     assert first == (
         "The rules “core” lack these, so Blades played without their effects:"
         " Marta's Cleaver (Hans); Grit (Hans); Clay Golem (Lump)."
     )
     assert ["Without club.things" in each for each in others] == [False, True, True]
-    assert first in teller.cautions()
+    assert first in summary.cautions()

@@ -4,7 +4,7 @@ from tests.support.playtests import tosses
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.running import run
 from wyrdhouse.playtest.sums import FigureKey, Sum, clear_differences
-from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.render.playtest_summary import PlaytestSummary
 
 
 def found(job):
@@ -33,15 +33,15 @@ def test_the_same_rules_on_other_dice_differ_in_about_one_repeat_in_twenty():
 
 
 def test_a_real_difference_is_found_and_put_in_words():
-    teller = Teller(found(tosses(200, edge=0.2)))
+    teller = PlaytestSummary(found(tosses(200, edge=0.2)))
     assert next(teller.verdicts()).startswith("after. Left: wins up from ")
-    assert "no clear difference" in next(Teller(found(tosses(200))).verdicts())
+    assert "no clear difference" in next(PlaytestSummary(found(tosses(200))).verdicts())
 
 
 def test_a_figure_that_was_not_tested_is_not_passed_off_as_unchanged():
-    teller = Teller(found(tosses(200, edge=0.2)))
+    teller = PlaytestSummary(found(tosses(200, edge=0.2)))
     assert list(teller.verdicts())[-1].endswith("in anything else tested.")
-    results = next(teller.grids())
+    results = next(teller.tables())
     assert {row[0]: row[-1] for row in results.rows}["Draws"] == "not tested"
     assert "not tested" in results.note
 
@@ -62,5 +62,5 @@ def test_a_few_battles_that_agree_do_not_pass_for_proof():
     findings = found(tosses(6))
     change = findings.estimate(FigureKey(1, "0", "wins", 0))
     assert change.high == -change.low > 0.2
-    assert any("only 6 battles" in each for each in Teller(findings).cautions())
-    assert not any("With only" in each for each in Teller(found(tosses(30))).cautions())
+    assert any("only 6 battles" in each for each in PlaytestSummary(findings).cautions())
+    assert not any("With only" in each for each in PlaytestSummary(found(tosses(30))).cautions())

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from tests.promises.reading import contents, holdings, library_in
+from tests.promises.reading import contents, holdings, repository_in
 from tests.support.campaigns import answer, enter, fight, finish
 from tests.support.tracking import any_tap
 from wyrdhouse.app import members
@@ -64,8 +64,8 @@ def _unfinished(campaign):
         games.leave_to_bot(game.number, campaign.store.game(game.number).sitting.moment, span)
 
 
-def season(library, folder):
-    campaign = Campaign.start(library, ORGANISER, "Łódź by night", select("buckner,madness"))
+def season(repository, folder):
+    campaign = Campaign.start(repository, ORGANISER, "Łódź by night", select("buckner,madness"))
     enter(campaign, "Blades", "Court", "Claw", "Comet")
     pack = (folder / "club-pack.yaml").read_text(encoding="utf-8")
     campaign.change_rules(Picker(campaign.edition.selection).with_pack("old-club.yaml", pack))
@@ -81,7 +81,7 @@ def season(library, folder):
 
 
 def keep(folder, data):
-    campaign = season(library_in(data), folder)
+    campaign = season(repository_in(data), folder)
     roster = campaign.store.roster("claw")
     with closing(sqlite3.connect(data / "wyrdhouse.sqlite3")) as database:
         dump = "\n".join(database.iterdump())

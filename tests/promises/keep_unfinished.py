@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from tests.promises.going_on import Notes, going_on
-from tests.promises.reading import library_in
+from tests.promises.reading import repository_in
 from tests.support.campaigns import answer, fight, finish
 from tests.support.seasons import Fickle, made_up_report
 from tests.support.tracking import any_tap
@@ -256,9 +256,9 @@ def early_birds(campaign, folder):
         list(islice(play(campaign, names, "street-brawl", "street", Random(1)), 12))
 
 
-def campaigns(library, folder):
+def campaigns(repository, folder):
     def start(name, rules):
-        return Campaign.start(library, ORGANISER, name, select(rules))
+        return Campaign.start(repository, ORGANISER, name, select(rules))
 
     core, shared, below = (
         start("Core", ""),
@@ -292,7 +292,7 @@ def keep(folder, data):
         with (folder / f"{name}.gz").open("xb") as file:
             file.write(gzip.compress(text.encode(), mtime=0))
 
-    stopped = campaigns(library_in(data), folder)
+    stopped = campaigns(repository_in(data), folder)
     with closing(sqlite3.connect(data / "wyrdhouse.sqlite3")) as database:
         write("database.sql", "\n".join(database.iterdump()))
     for campaign in stopped:

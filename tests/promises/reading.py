@@ -99,13 +99,13 @@ def broken_pages(campaign, visitor):
     ]
 
 
-def library_in(folder):
+def repository_in(folder):
     from wyrdhouse.web.server import start_django
 
     start_django(folder)
-    from wyrdhouse.web.storage.store import DjangoLibrary
+    from wyrdhouse.web.storage.store import DjangoRepository
 
-    return DjangoLibrary()
+    return DjangoRepository()
 
 
 def main():
@@ -114,15 +114,17 @@ def main():
     parser.add_argument("--add", type=Path, help="Import this campaign file first.")
     parser.add_argument("--link", default="", help="Say whose link this is.")
     given = parser.parse_args()
-    library = library_in(given.folder)
+    repository = repository_in(given.folder)
     if given.add:
-        import_campaign(library, ORGANISER, given.add.read_text(encoding="utf-8"), given.add.name)
-    campaign = Campaign(library.open(library.headings()[0].id), ORGANISER)
+        import_campaign(
+            repository, ORGANISER, given.add.read_text(encoding="utf-8"), given.add.name
+        )
+    campaign = Campaign(repository.open(repository.campaigns()[0].id), ORGANISER)
     found = {
         "contents": contents(campaign),
         "export": json.loads(export_campaign(campaign)),
         "broken pages": broken_pages(campaign, Visitor(SERVER_NAME="localhost")),
-        "links": [holder.member.name for holder in library.holders([given.link])],
+        "links": [holder.member.name for holder in repository.invitations([given.link])],
     }
     print(json.dumps(found))
 

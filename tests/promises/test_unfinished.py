@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.promises.going_on import going_on
-from tests.promises.reading import library_in
+from tests.promises.reading import repository_in
 from tests.promises.upgrades import UPGRADES
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
@@ -71,13 +71,13 @@ def campaigns(folder, data, names, from_files):
     if not from_files:
         with closing(sqlite3.connect(data / "wyrdhouse.sqlite3")) as database:
             database.executescript(read(folder, "database.sql"))
-    library = library_in(data)
+    repository = repository_in(data)
     for name in names:
         if from_files:
-            first = import_campaign(library, ORGANISER, read(folder, f"{name}.json"), name)
-            yield import_campaign(library, ORGANISER, export_campaign(first), name)
+            first = import_campaign(repository, ORGANISER, read(folder, f"{name}.json"), name)
+            yield import_campaign(repository, ORGANISER, export_campaign(first), name)
         else:
-            yield Campaign(library.open(name), ORGANISER)
+            yield Campaign(repository.open(name), ORGANISER)
 
 
 def main():

@@ -7,16 +7,16 @@ import pytest
 from fontTools.agl import toUnicode
 from pypdf import PdfReader
 
-from wyrdhouse.render.paper import MARGIN, Face, Paper, PaperSize, Run, Style
+from wyrdhouse.render.paper import MARGIN, Paper, PaperSize, Style, TextRun, Typeface
 
 
 def drawn(text):
     """DejaVu names each glyph after its character, and a joined letter after its joined form."""
     paper = Paper("", PaperSize.A4)
-    paper.text(MARGIN, 50, Run(text, Style()))
-    glyphs = paper.font(Face.PLAIN).subset.items()
+    paper.text(MARGIN, 50, TextRun(text, Style()))
+    glyphs = paper.font(Typeface.PLAIN).subset.items()
     letters = {code: toUnicode(glyph.glyph_name) for glyph, code in glyphs if glyph}
-    (page,) = PdfReader(BytesIO(paper.finish(Run("", Style())).pdf)).pages
+    (page,) = PdfReader(BytesIO(paper.finish(TextRun("", Style())).pdf)).pages
     shown = [args[0] for args, operator in page.get_contents().operations if operator == b"Tj"]
     codes = b"".join(each.original_bytes for each in shown[:-1])  # The last is the page's number.
     return codes.decode("utf-16-be").translate(letters)

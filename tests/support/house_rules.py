@@ -39,8 +39,8 @@ BLADES = Roster(
 """It carries no copies of its names and types, like one that the first release stored."""
 
 
-def with_house_rule_warriors(library):
-    campaign = Campaign.start(library, ORGANISER, "Trial", OURS)
+def with_house_rule_warriors(repository):
+    campaign = Campaign.start(repository, ORGANISER, "Trial", OURS)
     campaign.found(BLADES)
     campaign.store.save_roster(BLADES)
     return campaign

@@ -33,23 +33,23 @@ def _django(tmp_path_factory):
 
 
 @pytest.fixture
-def library(_django):
+def repository(_django):
     """An empty database."""
     from django.core.management import call_command
 
-    from wyrdhouse.web.club import guessing
-    from wyrdhouse.web.storage.store import DjangoLibrary
+    from wyrdhouse.web.club import rate_limits
+    from wyrdhouse.web.storage.store import DjangoRepository
 
     call_command("flush", interactive=False, verbosity=0, inhibit_post_migrate=True)
-    guessing.LINKS.forget()
-    guessing.PASSWORDS.forget()
-    return DjangoLibrary()
+    rate_limits.LINKS.forget()
+    rate_limits.PASSWORDS.forget()
+    return DjangoRepository()
 
 
 @pytest.fixture
-def start(library):
+def start(repository):
     """Start a campaign: `start("buckner")`."""
-    return lambda rules="", name="Trial": Campaign.start(library, ORGANISER, name, select(rules))
+    return lambda rules="", name="Trial": Campaign.start(repository, ORGANISER, name, select(rules))
 
 
 @pytest.fixture
@@ -58,14 +58,16 @@ def campaign(start):
 
 
 @pytest.fixture
-def visitor(library):
+def visitor(repository):
     return Visitor()
 
 
 @pytest.fixture
 def group(campaign, visitor):
     """The builder's page for the one Warrior of a new warband, whose id is `guard`."""
-    build = visitor.send("/c/trial/w/new/", "found", list="reikland", name="Guard", how="build").url
+    build = visitor.send(
+        "/c/trial/w/new/", "found", list="reikland", name="RateLimit", how="build"
+    ).url
     return visitor.send(build, "hire", type="reikland-warrior").url
 
 
@@ -79,7 +81,7 @@ def _port(_django):
 
 
 @pytest.fixture
-def site(_port, library):
+def site(_port, repository):
     """The server's address. A browser trusts localhost, but not a club's Wi-Fi, nor this name."""
     return f"http://{HOST}:{_port}"
 

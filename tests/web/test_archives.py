@@ -40,10 +40,10 @@ def upload(text, encoding="utf-8"):
     return file
 
 
-def test_a_campaign_imports_unchanged_and_plays_on(season, library, visitor):
+def test_a_campaign_imports_unchanged_and_plays_on(season, repository, visitor):
     text = visitor.read(f"/c/{season.id}/export/")
     assert visitor.send("/", "upload", file=upload(text)).url == f"/c/{season.id}-2/"
-    copy = Campaign(library.open(f"{season.id}-2"), ORGANISER)
+    copy = Campaign(repository.open(f"{season.id}-2"), ORGANISER)
     assert export_campaign(copy) == text
     assert copy.store.rosters() == season.store.rosters()
     assert copy.store.affairs() == season.store.affairs()
@@ -55,15 +55,17 @@ def test_a_campaign_imports_unchanged_and_plays_on(season, library, visitor):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_again_by_an_editor_still_imports(start, visitor, library, encoding):
+def test_a_file_saved_again_by_an_editor_still_imports(start, visitor, repository, encoding):
     text = export_campaign(enter(start(name="Łódź")))
     pretty = json.dumps(json.loads(text), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     visitor.send("/", "upload", file=upload(pretty, encoding))
-    assert export_campaign(Campaign(library.open(library.headings()[0].id), ORGANISER)) == text
-    assert len(library.headings()) == 2
+    assert (
+        export_campaign(Campaign(repository.open(repository.campaigns()[0].id), ORGANISER)) == text
+    )
+    assert len(repository.campaigns()) == 2
 
 
-def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library):
+def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, repository):
     text = export_campaign(season)
 
     def altered(change):
@@ -87,34 +89,34 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_is_kept(season, library)
     }
     for cause, damaged in refusals.items():
         with pytest.raises(InputError, match=cause):
-            import_campaign(library, ORGANISER, damaged, "season.json")
-    assert len(library.headings()) == 1
+            import_campaign(repository, ORGANISER, damaged, "season.json")
+    assert len(repository.campaigns()) == 1
 
 
-def test_a_campaign_whose_old_rules_no_longer_compile_is_imported_whole(season, library):
+def test_a_campaign_whose_old_rules_no_longer_compile_is_imported_whole(season, repository):
     top = json.loads(export_campaign(season))
     top["campaign"]["editions"][0]["selection"].update(rules=["lost"])
-    copy = import_campaign(library, ORGANISER, json.dumps(top), "season.json")
+    copy = import_campaign(repository, ORGANISER, json.dumps(top), "season.json")
     assert json.loads(export_campaign(copy)) == top
 
 
-def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, library):
+def test_a_campaign_is_deleted_only_by_its_name(season, start, visitor, repository):
     other = enter(start(name="Other"))
     address = f"/c/{season.id}/manage/"
     assert visitor.send(address, "discard", name="Other").status_code == 422
     assert visitor.send(address, "discard", name="łódź by night").url == "/"
-    assert library.headings() == [other.store.heading]
+    assert repository.campaigns() == [other.store.info]
     assert adds_up(other)
 
 
-def test_the_demo_is_added_once_and_kept_apart(campaign, library, visitor):
+def test_the_demo_is_added_once_and_kept_apart(campaign, repository, visitor):
     said = []
     for _ in range(2):
-        ensure_demo(library, lambda: said.append("Wait"))
+        ensure_demo(repository, lambda: said.append("Wait"))
     assert said == ["Wait"]
-    demo, own = library.headings()
+    demo, own = repository.campaigns()
     assert (demo.is_demo, own.is_demo) == (True, False)
-    played = Campaign(library.open(demo.id), ORGANISER)
+    played = Campaign(repository.open(demo.id), ORGANISER)
     assert adds_up(played)
     assert len(played.store.affairs().due) == 2
     assert campaign.store.rosters() == {}

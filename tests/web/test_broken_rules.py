@@ -54,7 +54,7 @@ def break_the_rules(campaign, selection):
 @pytest.mark.slow
 @pytest.mark.parametrize("selection", [BROKEN, UNREADABLE])
 def test_a_campaign_opens_exports_and_restores_and_says_what_is_left_out(
-    campaign, library, visitor, selection
+    campaign, repository, visitor, selection
 ):
     finish(fight(enter(campaign), "w2")[0])
     break_the_rules(campaign, selection)
@@ -62,7 +62,7 @@ def test_a_campaign_opens_exports_and_restores_and_says_what_is_left_out(
     assert "ours.yaml:" in visitor.read("/c/trial/")
     assert "Madness" in visitor.read("/c/trial/rules/change/")
     assert "Tell the organiser" in Visitor.joined(campaign, "Jan", "court").read("/c/trial/")
-    copy = import_campaign(library, ORGANISER, export_campaign(campaign), "trial.json")
+    copy = import_campaign(repository, ORGANISER, export_campaign(campaign), "trial.json")
     assert (copy.store.editions(), adds_up(copy)) == (campaign.store.editions(), True)
 
     campaign.change_rules(select("madness"))

@@ -347,9 +347,9 @@ def test_injuries_are_undone_after_a_death_was_corrected(campaign, how):
     assert adds_up(campaign)
 
 
-def test_the_battles_of_release_1_are_corrected(library):
+def test_the_battles_of_release_1_are_corrected(repository):
     text = (Path(__file__).parents[1] / "promises/stored/1/campaign.json").read_text("utf-8")
-    campaign = import_campaign(library, ORGANISER, text, "campaign.json")
+    campaign = import_campaign(repository, ORGANISER, text, "campaign.json")
     (offer,) = campaign.store.affairs().offers
     for battle in campaign.store.battles():
         correct(campaign, battle.number, {}, "Nobody fell", battle.corrected.but(facts=()))

@@ -49,7 +49,7 @@ def taken_back(visitor):
     """So that each try meets the same world, as the same person."""
     from django.db import transaction
 
-    from wyrdhouse.web.club import guessing
+    from wyrdhouse.web.club import rate_limits
 
     cookies = visitor.client.cookies.output(header="", sep=";")
     with transaction.atomic():
@@ -57,8 +57,8 @@ def taken_back(visitor):
         transaction.set_rollback(True)
     visitor.client.cookies.clear()
     visitor.client.cookies.load(cookies)
-    guessing.LINKS.forget()
-    guessing.PASSWORDS.forget()
+    rate_limits.LINKS.forget()
+    rate_limits.PASSWORDS.forget()
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def world(shared, start):
     return World(start)
 
 
-def test_every_route_is_a_page_that_asks_who_is_there(library):
+def test_every_route_is_a_page_that_asks_who_is_there(repository):
     from wyrdhouse.web.shell.pages import Page
 
     table = list(routes())

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from tests.support.web import Visitor, tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
-from wyrdhouse.app.backups import Vault
+from wyrdhouse.app.backups import BackupFolder
 from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
@@ -102,17 +102,19 @@ def test_the_bot_finishes_a_game_which_then_counts_once(arena, visitor):
     assert len(games.campaign.store.affairs().due) == 2
 
 
-def test_an_unfinished_game_survives_a_backup_and_ends_the_same(arena, visitor, library, tmp_path):
+def test_an_unfinished_game_survives_a_backup_and_ends_the_same(
+    arena, visitor, repository, tmp_path
+):
     games = arena()
     begin(visitor)
-    vault = Vault(tmp_path)
-    vault.keep_if_changed(games.campaign.store)
+    backup_folder = BackupFolder(tmp_path)
+    backup_folder.keep_if_changed(games.campaign.store)
     for _ in range(3):
         hand_over(games, visitor, "turn")
     hand_over(games, visitor, "question")
-    vault.keep_if_changed(games.campaign.store)
-    latest, _ = vault.backups()
-    copy = Games(vault.restore(library, ORGANISER, latest.id))
+    backup_folder.keep_if_changed(games.campaign.store)
+    latest, _ = backup_folder.backups()
+    copy = Games(backup_folder.restore(repository, ORGANISER, latest.id))
     assert saved(copy) == saved(games)
     assert not saved(copy).result
 
@@ -122,7 +124,7 @@ def test_an_unfinished_game_survives_a_backup_and_ends_the_same(arena, visitor, 
     assert copy.campaign.store.game_events(1) == games.campaign.store.game_events(1)
 
 
-def test_a_file_with_a_damaged_game_is_refused(arena, visitor, library):
+def test_a_file_with_a_damaged_game_is_refused(arena, visitor, repository):
     games = arena()
     begin(visitor)
     for cause, damage in {
@@ -133,8 +135,8 @@ def test_a_file_with_a_damaged_game_is_refused(arena, visitor, library):
         top = json.loads(export_campaign(games.campaign))
         damage(top["campaign"]["games"][0]["game"])
         with pytest.raises(InputError, match=f"campaign.games.0.*{cause}"):
-            import_campaign(library, ORGANISER, json.dumps(top), "trial.json")
-    assert len(library.headings()) == 1
+            import_campaign(repository, ORGANISER, json.dumps(top), "trial.json")
+    assert len(repository.campaigns()) == 1
 
 
 def test_a_deleted_campaign_leaves_no_game_or_playtest_to_its_namesake(arena, start, visitor):
@@ -383,11 +385,11 @@ def test_a_battle_is_played_to_its_end_by_clicking(arena, new_phone, rules, plac
     saved.value.save_as(tmp_path / "battle.html")
     page.goto((tmp_path / "battle.html").as_uri())
     assert page.locator(".token").count() == 8
-    assert "<i>Greta" in page.locator(".reel-account").inner_text()
-    assert bool(page.locator(".reel-account a[href^='#rule-']").count()) == bool(rules)
+    assert "<i>Greta" in page.locator(".playback-account").inner_text()
+    assert bool(page.locator(".playback-account a[href^='#rule-']").count()) == bool(rules)
     first = page.locator("[aria-current]").inner_text()
     page.get_by_role("button", name="Play").click()
     page.locator("[aria-current]").filter(has_not_text=first).wait_for()
     page.get_by_label("Moment of the battle").press("End")
-    assert page.locator(".reel-account li").last.get_attribute("aria-current")
+    assert page.locator(".playback-account li").last.get_attribute("aria-current")
     assert page.locator(".token").count() < 8

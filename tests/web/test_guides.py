@@ -28,10 +28,10 @@ def rolls(guide):
     return [(x.answered.value, x.answered.struck) for x in lines if x.answered]
 
 
-def test_a_closed_browser_resumes_where_it_was(campaign, library):
+def test_a_closed_browser_resumes_where_it_was(campaign, repository):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     answer(blades, LEG_WOUND)
-    reopened = Campaign(library.open(campaign.id), campaign.actor)
+    reopened = Campaign(repository.open(campaign.id), campaign.actor)
     resumed = PostBattleGuide(reopened, "blades", reopened.store.battle(1))
     assert resumed.prompt().question.why.key.endswith(OTHER_CHAMPION)
     answer(resumed, RECOVERS)

@@ -40,12 +40,12 @@ def test_a_request_from_elsewhere_or_passed_on_is_not_the_organisers(campaign, s
     assert status(Visitor(), MANAGE, **sign) in (400, 403)
 
 
-def test_the_first_to_arrive_at_a_shared_server_is_nobody(shared, library):
+def test_the_first_to_arrive_at_a_shared_server_is_nobody(shared, repository):
     first = Visitor()
     assert first.send("/new/", "start", name="Mine").status_code == 403
     assert first.send("/account/", "set_password", password=PASSWORD).status_code == 403
     assert first.send("/account/", "sign_in", password=PASSWORD).status_code == 422
-    assert library.headings() == []
+    assert repository.campaigns() == []
 
 
 def test_a_stranger_cannot_tell_which_campaigns_there_are(shared, campaign):
@@ -78,7 +78,7 @@ def test_a_password_signs_in_and_a_new_one_signs_the_others_out(shared, campaign
 
 
 def test_guessing_passwords_is_limited_for_a_while(shared, campaign, monkeypatch):
-    from wyrdhouse.web.club import guessing, organiser
+    from wyrdhouse.web.club import organiser, rate_limits
 
     organiser.set_password(PASSWORD)
 
@@ -90,8 +90,8 @@ def test_guessing_passwords_is_limited_for_a_while(shared, campaign, monkeypatch
     assert [attempt("no") for _ in range(6)] == [422] * 5 + [429]
     assert (attempt(PASSWORD), attempt(PASSWORD, "192.168.1.8")) == (429, 303)
     assert [attempt("no", f"10.0.0.{n}") for n in range(26)] == [422] * 25 + [429]
-    later = guessing.monotonic() + 601
-    monkeypatch.setattr(guessing, "monotonic", lambda: later)
+    later = rate_limits.monotonic() + 601
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: later)
     assert attempt(PASSWORD) == 303
 
 
@@ -150,7 +150,7 @@ def test_a_name_must_tell_him_apart(campaign, name):
         members.invite(campaign, name)
 
 
-def test_an_export_holds_the_players_and_no_secret(campaign, library):
+def test_an_export_holds_the_players_and_no_secret(campaign, repository):
     from django.conf import settings
 
     from wyrdhouse.web.club.organiser import set_password
@@ -164,5 +164,5 @@ def test_an_export_holds_the_players_and_no_secret(campaign, library):
         settings.SECRET_KEY,
     )
     assert not [secret for secret in secrets if secret in export_campaign(campaign)]
-    copy = import_campaign(library, ORGANISER, text, "file").store
+    copy = import_campaign(repository, ORGANISER, text, "file").store
     assert (copy.club().owner("blades").name, copy.keys()) == ("Marta", {})

@@ -12,7 +12,7 @@ from tests.support.web import SOON, Visitor, tap
 from wyrdhouse.app import members
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign
-from wyrdhouse.app.backups import Backup, Vault, outlived, read_backup
+from wyrdhouse.app.backups import Backup, BackupFolder, outlived, read_backup
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gold
 
@@ -41,7 +41,7 @@ def at_once(send, times):
         return sorted(pool.map(alone, range(times)))
 
 
-def test_it_runs_on_the_database_that_was_asked_for(library):
+def test_it_runs_on_the_database_that_was_asked_for(repository):
     from django.db import connection
 
     is_hosted = os.environ.get("WYRDHOUSE_TEST_DATABASE_URL")
@@ -110,23 +110,23 @@ def test_dice_half_tapped_in_outlast_a_refresh(campaign, phone):
     expect(phone.locator(".throw input[name=value]")).to_have_value("5 2")
 
 
-def test_a_backup_is_restored_and_the_phones_follow(campaign, library, shared, tmp_path):
-    marta, vault = Visitor.joined(campaign, "Marta", "blades"), Vault(tmp_path)
-    vault.keep_if_changed(campaign.store)
+def test_a_backup_is_restored_and_the_phones_follow(campaign, repository, shared, tmp_path):
+    marta, backup_folder = Visitor.joined(campaign, "Marta", "blades"), BackupFolder(tmp_path)
+    backup_folder.keep_if_changed(campaign.store)
     rosters, text = campaign.store.rosters(), export_campaign(campaign)
-    vault.keep_if_changed(campaign.store)
+    backup_folder.keep_if_changed(campaign.store)
     campaign.edit("blades", "Disaster", [Gold(amount=-100)])
-    vault.keep_if_changed(campaign.store)
-    _, earlier = vault.backups()
+    backup_folder.keep_if_changed(campaign.store)
+    _, earlier = backup_folder.backups()
     assert read_backup(earlier.file) == text
 
-    restored = vault.restore(library, ORGANISER, earlier.id)
+    restored = backup_folder.restore(repository, ORGANISER, earlier.id)
     assert restored.store.rosters() == rosters != campaign.store.rosters()
     assert "Trial (restored)" in marta.read("/")
     assert "Blades" in marta.read(f"/c/{restored.id}/w/blades/build/")
 
 
-def test_a_deleted_campaign_comes_back(campaign, library, visitor):
+def test_a_deleted_campaign_comes_back(campaign, repository, visitor):
     text = export_campaign(campaign)
     visitor.send("/c/trial/manage/", "discard", name="Trial")
     latest = re.search('value="(trial/.+?)"', visitor.read("/backups/"))[1]
@@ -136,15 +136,15 @@ def test_a_deleted_campaign_comes_back(campaign, library, visitor):
 
 
 @pytest.mark.parametrize("damage", [lambda whole: whole[:-30], lambda whole: b"text" + whole])
-def test_a_damaged_backup_is_refused_and_replaced(campaign, library, tmp_path, damage):
-    vault = Vault(tmp_path)
-    vault.keep(campaign.store)
-    (backup,) = vault.backups()
+def test_a_damaged_backup_is_refused_and_replaced(campaign, repository, tmp_path, damage):
+    backup_folder = BackupFolder(tmp_path)
+    backup_folder.keep(campaign.store)
+    (backup,) = backup_folder.backups()
     backup.file.write_bytes(damage(backup.file.read_bytes()))
     with pytest.raises(InputError, match="not a whole backup"):
-        vault.restore(library, ORGANISER, backup.id)
-    vault.keep(campaign.store)
-    assert (len(library.headings()), len(vault.backups())) == (1, 2)
+        backup_folder.restore(repository, ORGANISER, backup.id)
+    backup_folder.keep(campaign.store)
+    assert (len(repository.campaigns()), len(backup_folder.backups())) == (1, 2)
 
 
 def test_the_latest_backups_are_kept_and_one_a_day():

@@ -89,8 +89,8 @@ def test_a_types_name_means_that_type_and_a_race_says_that_it_is_only_one(visito
         assert "Elf is only a race" in visitor.read(f"/odds/{query}")
 
 
-def test_what_other_rules_lack_is_named(library, visitor):
-    with_house_rule_warriors(library)
+def test_what_other_rules_lack_is_named(repository, visitor):
+    with_house_rule_warriors(repository)
     asked = "/c/trial/odds/?ask=duel&a_is=blades/w1&b_is=blades/golem"
     assert "these rules" not in visitor.read(asked).lower()
     for other in ("rules=core", "beside=core"):

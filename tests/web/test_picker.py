@@ -8,8 +8,8 @@ from pypdf import PdfReader
 from tests.support.web import tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.campaigns import Campaign, today
+from wyrdhouse.app.house_rules.clash_choices import ClashChoice, losers
 from wyrdhouse.app.house_rules.picker import Picker
-from wyrdhouse.app.house_rules.settling import Choice, losers
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.items import ITEM
@@ -41,7 +41,7 @@ def ours(campaign, visitor):
     return campaign
 
 
-def test_a_pack_less_one_rule_and_with_a_setting(phone, library):
+def test_a_pack_less_one_rule_and_with_a_setting(phone, repository):
     phone.goto("/new/")
     phone.get_by_label("Name of the campaign").fill("Ashes")
     phone.get_by_role("checkbox", name="Buckner's errata").check()
@@ -49,7 +49,7 @@ def test_a_pack_less_one_rule_and_with_a_setting(phone, library):
     phone.get_by_role("checkbox", name="Cheaper armour").uncheck()
     phone.locator("[name^='set:buckner.short-sword']").fill("4")
     tap(phone, "Start the campaign")
-    campaign = Campaign(library.open("ashes"), ORGANISER)
+    campaign = Campaign(repository.open("ashes"), ORGANISER)
     assert "buckner" in campaign.store.edition().selection.rules
     assert (cost(campaign, "short-sword"), cost(campaign, "light-armour")) == (4, 20)
 
@@ -151,7 +151,10 @@ def test_a_rule_does_not_go_off_for_one_that_is_itself_beaten(campaign, visitor)
 def test_one_of_three_rivals_may_beat_both_the_others():
     catalogue = Picker(Selection()).catalogue
     a, b, c = ticked = ["buckner.parry", "buckner.spear", "buckner.frenzy"]
-    assert losers(catalogue, ticked, [Choice(a, b), Choice(a, c), Choice(b, c)]) == {b, c}
+    assert losers(catalogue, ticked, [ClashChoice(a, b), ClashChoice(a, c), ClashChoice(b, c)]) == {
+        b,
+        c,
+    }
 
 
 @pytest.mark.slow

@@ -37,9 +37,9 @@ def test_a_playtest_runs_in_the_background_and_survives_a_pause(start, phone):
 
 
 def test_after_an_upgrade_a_report_stands_but_its_battles_are_not_replayed(campaign, visitor):
-    from wyrdhouse.web.playtests.pages import desk_of
+    from wyrdhouse.web.playtests.pages import playtest_store
 
-    folder = desk_of(campaign.id).folder / "1"
+    folder = playtest_store(campaign.id).folder / "1"
     folder.mkdir(parents=True)
     (folder / "report.html").write_text("<h1>As it was</h1>", encoding="utf-8")
     old = Status(title="Old", kind="battles", warbands=(), at=now(), engine="older", finished=True)
@@ -51,12 +51,12 @@ def test_after_an_upgrade_a_report_stands_but_its_battles_are_not_replayed(campa
 
 
 @pytest.mark.slow
-def test_what_the_other_rules_lack_is_named_from_the_start(library, visitor):
-    from wyrdhouse.web.playtests.pages import desk_of
+def test_what_the_other_rules_lack_is_named_from_the_start(repository, visitor):
+    from wyrdhouse.web.playtests.pages import playtest_store
 
-    campaign = with_house_rule_warriors(library)
+    campaign = with_house_rule_warriors(repository)
     visitor.send(PAGE, "start", warband=["blades", "sample:undead"], count=2)
     try:
         assert "Cleaver (Hans); Grit (Hans); Clay Golem (Lump)" in visitor.read(PAGE)
     finally:
-        desk_of(campaign.id).get(1).delete()
+        playtest_store(campaign.id).get(1).delete()

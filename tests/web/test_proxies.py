@@ -19,7 +19,7 @@ import pytest
 from tests.support.manual import blocks
 from tests.support.serving import serving
 from tests.support.wire import Wire
-from wyrdhouse.web import callers
+from wyrdhouse.web import proxies
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 NOBODY, WWW_DATA, A_PERSON = 65_534, 33, 1000
@@ -157,7 +157,7 @@ def test_the_user_who_started_the_server_is_trusted_whatever_his_account(monkeyp
     monkeypatch.setattr(os, "geteuid", lambda: WWW_DATA)
     monkeypatch.setenv("SUDO_UID", "501")
     users = (0, WWW_DATA, 501, 502, A_PERSON, 61_200, NOBODY, 1_200_000)
-    assert [user for user in users if callers.is_service(user)] == [502, 61_200, NOBODY]
+    assert [user for user in users if proxies.is_service(user)] == [502, 61_200, NOBODY]
 
 
 @pytest.fixture
@@ -176,18 +176,18 @@ def ends():
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
 def test_a_caller_who_hangs_up_before_the_look_up_is_not_trusted(ends, monkeypatch, platform):
     caller, accepted = ends
-    monkeypatch.setattr(callers, "sys", SimpleNamespace(platform=platform))
-    assert not callers.is_proxy(accepted)
+    monkeypatch.setattr(proxies, "sys", SimpleNamespace(platform=platform))
+    assert not proxies.is_proxy(accepted)
     caller.close()
-    assert callers.is_proxy(accepted)
+    assert proxies.is_proxy(accepted)
 
 
 @on_linux
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
 def test_a_known_proxy_is_told_by_its_name_on_every_system(ends, monkeypatch, platform):
-    monkeypatch.setattr(callers, "sys", SimpleNamespace(platform=platform))
-    monkeypatch.setattr(callers, "_program", lambda pid, _: "caddy" if pid == os.getpid() else "")
-    assert callers.is_proxy(ends[1])
+    monkeypatch.setattr(proxies, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(proxies, "_program", lambda pid, _: "caddy" if pid == os.getpid() else "")
+    assert proxies.is_proxy(ends[1])
 
 
 @on_linux
@@ -206,8 +206,8 @@ def test_where_macos_hides_a_proxy_only_the_persons_own_programs_are_trusted(
             return shown(process, kind)
         raise psutil.AccessDenied
 
-    monkeypatch.setattr(callers, "sys", SimpleNamespace(platform="darwin"))
-    monkeypatch.setattr(callers, "_program", lambda pid, _: "nginx" if pid == 1 else "")
+    monkeypatch.setattr(proxies, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(proxies, "_program", lambda pid, _: "nginx" if pid == 1 else "")
     monkeypatch.setattr(psutil.Process, "net_connections", own_only)
     monkeypatch.setattr(os, "geteuid", lambda: server_user)
-    assert callers.is_proxy(ends[1]) is is_proxy
+    assert proxies.is_proxy(ends[1]) is is_proxy

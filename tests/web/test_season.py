@@ -232,7 +232,7 @@ def test_the_rolls_of_an_unfinished_step_stay_on_the_record(campaign, close):
     assert (campaign.store.rosters(), campaign.store.drafts()) == (before, {})
 
 
-def test_the_season_survives_export_and_import(campaign, library):
+def test_the_season_survives_export_and_import(campaign, repository):
     player(campaign, "Marta", "blades")
     blades, court = fight(campaign, "w2", "w3")
     answer(blades, CAPTURED, DEAD)
@@ -246,7 +246,7 @@ def test_the_season_survives_export_and_import(campaign, library):
     campaign.change_rules(select("madness"), campaigns.today() + timedelta(days=1))
 
     text = export_campaign(campaign)
-    copy = import_campaign(library, ORGANISER, text, "file")
+    copy = import_campaign(repository, ORGANISER, text, "file")
     assert export_campaign(copy) == text
     assert table(copy) == [(1, "court", 0, 0, 3), (2, "blades", 0, 0, 2)]
     assert Season(copy).fallen().losses == Season(campaign).fallen().losses != []

@@ -69,7 +69,7 @@ def test_behind_a_proxy_each_caller_is_counted_apart(tmp_path):
         assert organiser.get("/new/").status == 200
 
 
-def test_killed_at_any_moment_it_keeps_all_that_it_confirmed(tmp_path, library):
+def test_killed_at_any_moment_it_keeps_all_that_it_confirmed(tmp_path, repository):
     database = os.environ["DATABASE_URL"]
     builder, confirmed, numbers = "/c/ashes/w/blades/build/", [], count()
 

@@ -17,7 +17,7 @@ def test_a_refused_form_keeps_its_input(phone, campaign):
     assert phone.title() == "Manage · Ashes"
 
 
-def test_a_request_that_arrives_many_times_at_once_acts_once(library):
+def test_a_request_that_arrives_many_times_at_once_acts_once(repository):
     onward = []
 
     def send():
@@ -29,13 +29,13 @@ def test_a_request_that_arrives_many_times_at_once_acts_once(library):
     for thread in threads:
         thread.join()
     assert onward == ["/c/ashes/"] * 8
-    assert len(library.headings()) == 1
+    assert len(repository.campaigns()) == 1
 
 
-def test_the_same_form_with_other_input_acts_again(visitor, library):
+def test_the_same_form_with_other_input_acts_again(visitor, repository):
     for name in ("Ashes", "Embers"):
         visitor.send("/new/", "start", name=name, _once="same")
-    assert [heading.name for heading in library.headings()] == ["Embers", "Ashes"]
+    assert [info.name for info in repository.campaigns()] == ["Embers", "Ashes"]
 
 
 @pytest.mark.parametrize("name", ["", "get", "context", "__init__", "template"])
@@ -61,7 +61,7 @@ def test_what_is_not_there_is_not_found(visitor, campaign, path):
     assert visitor.client.get(f"/{path}").status_code == 404
 
 
-def test_the_migrations_are_up_to_date(library):
+def test_the_migrations_are_up_to_date(repository):
     from django.core.management import call_command
 
     assert call_command("makemigrations", check=True, dry_run=True, verbosity=0) is None

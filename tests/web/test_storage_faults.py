@@ -25,7 +25,7 @@ def pragma(words):
 
 
 @pytest.fixture(autouse=True)
-def _no_fault_outlasts_its_test(library):
+def _no_fault_outlasts_its_test(repository):
     from wyrdhouse.web.storage import backups, health
 
     yield
@@ -105,7 +105,7 @@ def test_a_page_that_must_write_to_a_full_disk_says_so(campaign, monkeypatch):
     def fail(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("wyrdhouse.web.campaigns.pages.Front.context", fail)
+    monkeypatch.setattr("wyrdhouse.web.campaigns.pages.FrontPage.context", fail)
     page = Visitor(raise_request_exception=False).client.get("/c/trial/")
     assert page.status_code == 503
     assert "The server’s disk is full, and nothing was saved" in page.text
@@ -128,14 +128,14 @@ def test_a_phone_keeps_what_was_typed_and_sends_it_again(campaign, phone, monkey
 
 
 def test_a_backup_that_fails_is_shown_until_one_is_made(start, visitor):
-    from wyrdhouse.web.storage.backups import vault
+    from wyrdhouse.web.storage.backups import backup_folder
 
     start(name="Barred"), start(name="Clear")
-    vault().folder.mkdir(exist_ok=True)
-    (obstacle := vault().folder / "barred").touch()
+    backup_folder().folder.mkdir(exist_ok=True)
+    (obstacle := backup_folder().folder / "barred").touch()
     assert visitor.send("/backups/", "back_up").status_code == 422
     assert "No backup could be made of Barred: cannot write" in visitor.read("/c/clear/")
-    assert vault().backups("clear")
+    assert backup_folder().backups("clear")
     obstacle.unlink()
     assert visitor.send("/backups/", "back_up").status_code == 303
     assert "No backup" not in visitor.read("/c/clear/")

@@ -25,13 +25,13 @@ def is_escaped(html):
     return not re.search("<ж|\u202e|<[^<>]*\"'&lt;ж", html)
 
 
-def begin(library, name="Trial", rule="Ours"):
+def begin(repository, name="Trial", rule="Ours"):
     selection = Selection(club_packs={"ours.yaml": pack_file(rule)})
-    return Campaign.start(library, ORGANISER, name, selection)
+    return Campaign.start(repository, ORGANISER, name, selection)
 
 
 @pytest.fixture
-def world(library, monkeypatch):
+def world(repository, monkeypatch):
     """The campaign, its rule, and every player, warband and warrior in it have the tag."""
     found, invite = Campaign.found, members.invite
 
@@ -44,7 +44,7 @@ def world(library, monkeypatch):
 
     monkeypatch.setattr(Campaign, "found", found_tagged)
     monkeypatch.setattr(members, "invite", invite_tagged)
-    return World(lambda rules="", name="Trial": begin(library, name + TAG, f"Ours{TAG}"))
+    return World(lambda rules="", name="Trial": begin(repository, name + TAG, f"Ours{TAG}"))
 
 
 @pytest.mark.slow
@@ -72,8 +72,8 @@ def test_in_the_answer_to_every_form(world):
     assert faults == []
 
 
-def test_in_the_standings_and_in_the_names_of_files(library, visitor):
-    campaign = begin(library, f"../{NASTY}")
+def test_in_the_standings_and_in_the_names_of_files(repository, visitor):
+    campaign = begin(repository, f"../{NASTY}")
     campaign.found(sample("undead", campaign.rules).but(name=NASTY))
     (warband,) = campaign.store.rosters()
     replies = {
@@ -89,16 +89,16 @@ def test_in_the_standings_and_in_the_names_of_files(library, visitor):
 
 
 @pytest.mark.parametrize("name", ["Con", "NUL", "Aux", "com1"])
-def test_no_folder_is_named_after_a_device_of_windows(name, library):
-    assert begin(library, name).id == f"{name.lower()}-2"
+def test_no_folder_is_named_after_a_device_of_windows(name, repository):
+    assert begin(repository, name).id == f"{name.lower()}-2"
 
 
 @pytest.mark.parametrize("name", [*PRINTABLE[:3], "صلاح الدين", UNPRINTABLE])
 @pytest.mark.parametrize("named", ["name", "rule"])
 def test_a_script_reaches_the_page_and_a_printout_warns_of_what_it_lacks(
-    name, named, library, visitor
+    name, named, repository, visitor
 ):
-    site = f"/c/{enter(begin(library, **{named: name}), 'Blades').id}"
+    site = f"/c/{enter(begin(repository, **{named: name}), 'Blades').id}"
     pages = [visitor.read(f"{site}/{path}/") for path in ("rules", "w/blades")]
     pdf = PdfReader(io.BytesIO(visitor.client.get(f"{site}/rulebook.pdf").content))
     assert name in pages[0]

@@ -158,10 +158,10 @@ def test_the_short_form_closes_its_game_but_not_another(begun):
     assert (begun.store.fixtures(), begun.store.fixture(1).battle) == ([], 1)
 
 
-def test_a_game_under_way_survives_export_and_import(begun, library):
+def test_a_game_under_way_survives_export_and_import(begun, repository):
     tracking.tap(begun, 1, taps.Did(model="a1", deed="stunned"))
     text = export_campaign(begun)
-    copy = import_campaign(library, ORGANISER, text, "trial.json")
+    copy = import_campaign(repository, ORGANISER, text, "trial.json")
     assert export_campaign(copy) == text
     assert log(copy).table(copy.rules).models["a1"].state.stance == "stunned"
     tracking.undo_tap(copy, 1, 1)

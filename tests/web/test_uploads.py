@@ -47,7 +47,9 @@ def test_an_untidy_pack_acts_as_the_clean_one(campaign, visitor, is_pasted):
 
 
 @pytest.mark.parametrize("kind", UPLOADS)
-def test_a_hostile_or_newer_upload_is_refused_and_changes_nothing(campaign, library, visitor, kind):
+def test_a_hostile_or_newer_upload_is_refused_and_changes_nothing(
+    campaign, repository, visitor, kind
+):
     before = export_campaign(campaign)
     refusals = {
         "not a text file": b"PK\3\4\0\0",
@@ -59,7 +61,7 @@ def test_a_hostile_or_newer_upload_is_refused_and_changes_nothing(campaign, libr
     for cause, data in refusals.items():
         reply = upload(visitor, kind, data)
         assert (reply.status_code, cause in reply.text) == (422, True), cause
-    assert (export_campaign(campaign), len(library.headings())) == (before, 1)
+    assert (export_campaign(campaign), len(repository.campaigns())) == (before, 1)
 
 
 @pytest.mark.parametrize(("size", "status"), [(LARGEST_FILE + 1, 422), (5 * LARGEST_FILE, 400)])
@@ -75,31 +77,31 @@ def test_a_request_far_over_the_limit_is_not_even_received(site):
 
 
 @pytest.mark.slow
-def test_a_game_under_way_that_makes_no_sense_is_refused(start, library):
+def test_a_game_under_way_that_makes_no_sense_is_refused(start, repository):
     text = export_campaign(World(start).campaign)
     for cause, damaged in {
         "unknown state 'lying'": text.replace('"standing"', '"lying"'),
         "no order of turns": re.sub(r'"order":\[.*?\],"turn":\d+', '"order":[],"turn":9', text),
     }.items():
         with pytest.raises(InputError, match=cause):
-            import_campaign(library, ORGANISER, damaged, "trial.json")
+            import_campaign(repository, ORGANISER, damaged, "trial.json")
 
 
 @pytest.mark.slow
-def test_a_senseless_campaign_is_refused_whole_or_every_page_of_it_opens(start, library):
+def test_a_senseless_campaign_is_refused_whole_or_every_page_of_it_opens(start, repository):
     world = World(start)
     exported = json.loads(export_campaign(world.campaign))
     pages = [world.address(route) for route in routes() if "campaign" in route.parameters]
     world.campaign.delete()
-    others = library.headings()
+    others = repository.campaigns()
 
     @settings(max_examples=25)
     @given(senseless(exported))
     def check(damaged):
         try:
-            campaign = import_campaign(library, ORGANISER, json.dumps(damaged), "trial.json")
+            campaign = import_campaign(repository, ORGANISER, json.dumps(damaged), "trial.json")
         except InputError:
-            assert library.headings() == others
+            assert repository.campaigns() == others
             return
         try:
             assert adds_up(campaign)

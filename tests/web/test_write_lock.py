@@ -169,18 +169,18 @@ def test_an_action_compiles_rules_outside_its_transaction(campaign, held):
 
 @pytest.mark.usefixtures("one_write_at_a_time")
 @pytest.mark.parametrize("target", ["wyrdhouse.app.archives.read_campaign", BETWEEN_WRITES])
-def test_an_import_is_unseen_until_it_is_whole(campaign, library, visitor, held, target):
+def test_an_import_is_unseen_until_it_is_whole(campaign, repository, visitor, held, target):
     text = export_campaign(campaign)
     with held(target, uploading(text)) as upload:
         give_a_sword()
-        assert [each.id for each in library.headings()] == ["trial"]
+        assert [each.id for each in repository.campaigns()] == ["trial"]
         assert visitor.send("/backups/", "back_up").status_code == 303
         assert "~" not in visitor.read("/backups/")
     assert upload.result().url == "/c/trial-2/"
     assert visitor.read("/c/trial-2/export/") == text
 
 
-def test_an_import_that_is_sent_twice_is_kept_once(campaign, library, held):
+def test_an_import_that_is_sent_twice_is_kept_once(campaign, repository, held):
     upload, before = uploading(export_campaign(campaign)), rows()
     with held("wyrdhouse.app.archives.read_campaign", upload) as slower:
         assert upload().url == "/c/trial-2/"
@@ -200,11 +200,11 @@ def test_an_import_that_fails_half_way_leaves_nothing(campaign, monkeypatch):
     assert rows() == before
 
 
-def test_what_a_killed_import_left_is_gone_at_the_next_start(campaign, library):
+def test_what_a_killed_import_left_is_gone_at_the_next_start(campaign, repository):
     from wyrdhouse.web.workers import workers_started
 
     before = rows()
-    with importing(library, ORGANISER, export_campaign(campaign), "trial.json") as publish:
+    with importing(repository, ORGANISER, export_campaign(campaign), "trial.json") as publish:
         assert rows() != before
         with workers_started():
             assert rows() == before
@@ -223,7 +223,7 @@ def test_an_export_is_of_one_moment_and_writes_nothing(campaign, visitor, held):
 
 
 def test_a_campaign_is_not_deleted_with_a_change_that_its_last_copy_lacks(campaign, held):
-    from wyrdhouse.web.storage.backups import vault
+    from wyrdhouse.web.storage.backups import backup_folder
 
     deleting = posting("/c/trial/manage/", "discard", name="Trial")
     with held("wyrdhouse.app.archives.write_campaign", deleting) as first:
@@ -231,29 +231,29 @@ def test_a_campaign_is_not_deleted_with_a_change_that_its_last_copy_lacks(campai
     assert "nothing was deleted" in first.result().text
     text = export_campaign(campaign)
     assert deleting().url == "/"
-    assert read_backup(vault().backups("trial")[0].file) == text
+    assert read_backup(backup_folder().backups("trial")[0].file) == text
     assert not any(rows().values())
 
 
 @pytest.mark.usefixtures("one_write_at_a_time")
-def test_a_deleted_campaign_is_gone_before_its_rows_are(campaign, library, start, held):
+def test_a_deleted_campaign_is_gone_before_its_rows_are(campaign, repository, start, held):
     with held(BETWEEN_WRITES, campaign.delete) as deletion:
         assert rows()["CampaignRow"] == 1
         with pytest.raises(NotFoundError):
             campaign.edit("blades", "Too late", [Gold(amount=1)])
         namesake = enter(start())
     deletion.result()
-    assert ([each.id for each in library.headings()], rows()["CampaignRow"]) == (["trial"], 1)
+    assert ([each.id for each in repository.campaigns()], rows()["CampaignRow"]) == (["trial"], 1)
     assert adds_up(namesake)
 
 
 @pytest.mark.slow
-def test_the_demo_is_unseen_until_it_is_played(campaign, library, held):
-    with held("wyrdhouse.app.demo.invent_battle", lambda: demo.ensure_demo(library)) as playing:
+def test_the_demo_is_unseen_until_it_is_played(campaign, repository, held):
+    with held("wyrdhouse.app.demo.invent_battle", lambda: demo.ensure_demo(repository)) as playing:
         give_a_sword()
-        assert len(library.headings()) == 1
+        assert len(repository.campaigns()) == 1
     playing.result()
-    assert [each.is_demo for each in library.headings()] == [True, False]
+    assert [each.is_demo for each in repository.campaigns()] == [True, False]
 
 
 @pytest.mark.slow

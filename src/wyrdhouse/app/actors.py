@@ -41,7 +41,7 @@ class Actor:
     def organises(self) -> bool:
         return self.role is Role.ORGANISER
 
-    def keeps(self, warband: str) -> bool:
+    def controls(self, warband: str) -> bool:
         return self.organises or (self.plays and warband in self.warbands)
 
     def must_be(self, role: Role) -> None:
@@ -51,9 +51,9 @@ class Actor:
             who = "the organiser" if role is Role.ORGANISER else f"a {role.name.lower()}"
             raise NotAllowedError(f"only {who} may do that")
 
-    def must_keep(self, *warbands: str) -> None:
+    def must_control(self, *warbands: str) -> None:
         """Any one of them."""
-        if not any(map(self.keeps, warbands)):
+        if not any(map(self.controls, warbands)):
             raise NotAllowedError("that is another player's warband")
 
 

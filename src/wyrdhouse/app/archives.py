@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Actor, Role
-from wyrdhouse.app.campaigns import Campaign, new_heading
-from wyrdhouse.app.store import Library, Store, in_short_transactions
+from wyrdhouse.app.campaigns import Campaign, new_campaign_info
+from wyrdhouse.app.store import CampaignRepository, Store, in_short_transactions
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.campaign import record
@@ -61,24 +61,26 @@ def _check_against_its_rules(archive: Archive) -> None:
             rules.get(STATE, model.state.stance)
 
 
-def import_campaign(library: Library, actor: Actor, text: str, file_name: str) -> Campaign:
+def import_campaign(
+    repository: CampaignRepository, actor: Actor, text: str, file_name: str
+) -> Campaign:
     """As a new campaign, beside the others. A file that is refused changes nothing."""
-    with importing(library, actor, text, file_name) as publish:
+    with importing(repository, actor, text, file_name) as publish:
         return publish()
 
 
 @contextmanager
 def importing(
-    library: Library, actor: Actor, content: str | bytes, file_name: str
+    repository: CampaignRepository, actor: Actor, content: str | bytes, file_name: str
 ) -> Iterator[Callable[[], Campaign]]:
     """Do the slow part of an import, unseen. Unless the block calls the rest, nothing is kept."""
     actor.must_be(Role.ORGANISER)
-    with library.staging() as store:
+    with repository.staging() as store:
         name = workers.CLUB.run(_fill, store, content, file_name)
 
         def publish() -> Campaign:
             with store.writing():
-                store.publish(new_heading(library, name))
+                store.publish(new_campaign_info(repository, name))
             return Campaign(store, actor)
 
         yield publish

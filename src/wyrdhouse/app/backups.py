@@ -13,7 +13,7 @@ from wyrdhouse.app import workers
 from wyrdhouse.app.actors import ORGANISER, Actor, Role
 from wyrdhouse.app.archives import export_campaign, importing
 from wyrdhouse.app.campaigns import LONGEST_NAME, Campaign
-from wyrdhouse.app.store import Library, NotFoundError, Store
+from wyrdhouse.app.store import CampaignRepository, NotFoundError, Store
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN, campaign_text
 from wyrdhouse.formats.text import read_bytes
@@ -43,7 +43,7 @@ def read_backup(file: Path) -> str:
 
 
 @dataclass(frozen=True)
-class Vault:
+class BackupFolder:
     """A folder for each campaign. It outlasts the campaign."""
 
     folder: Path
@@ -55,16 +55,18 @@ class Vault:
         return sorted(found, key=lambda backup: backup.at, reverse=True)
 
     def keep_if_changed(self, store: Store) -> None:
-        if self._seen.get(store.heading.id) != store.revision():
+        if self._seen.get(store.info.id) != store.revision():
             self.keep(store)
 
     def keep(self, store: Store) -> int:
         """Unless the latest backup is the same. Returns the revision that it holds."""
-        revision = self._seen[store.heading.id] = workers.CLUB.run(Vault(self.folder)._keep, store)
+        revision = self._seen[store.info.id] = workers.CLUB.run(
+            BackupFolder(self.folder)._keep, store
+        )
         return revision
 
     def _keep(self, store: Store) -> int:
-        campaign_id = store.heading.id
+        campaign_id = store.info.id
         revision = store.revision()  # First, so that a write during the rest is never missed.
         text = export_campaign(Campaign(store, ORGANISER))
         if not self._is_latest(campaign_id, text):
@@ -74,14 +76,14 @@ class Vault:
                 backup.file.unlink(missing_ok=True)
         return revision
 
-    def restore(self, library: Library, actor: Actor, backup_id: str) -> Campaign:
+    def restore(self, repository: CampaignRepository, actor: Actor, backup_id: str) -> Campaign:
         """As a new campaign, so that nothing is overwritten. The players' links move to it."""
-        with self.restoring(library, actor, backup_id) as publish:
+        with self.restoring(repository, actor, backup_id) as publish:
             return publish()
 
     @contextmanager
     def restoring(
-        self, library: Library, actor: Actor, backup_id: str
+        self, repository: CampaignRepository, actor: Actor, backup_id: str
     ) -> Iterator[Callable[[], Campaign]]:
         """`restore` in two parts, as `importing` is."""
         actor.must_be(Role.ORGANISER)
@@ -89,8 +91,8 @@ class Vault:
         if backup is None:
             raise InputError("that backup is no longer kept")
         content = read_bytes(backup.file, LARGEST_CAMPAIGN)
-        with importing(library, actor, content, backup.file.name) as publish:
-            yield lambda: _in_place_of(library, backup.campaign, publish())
+        with importing(repository, actor, content, backup.file.name) as publish:
+            yield lambda: _in_place_of(repository, backup.campaign, publish())
 
     def _is_latest(self, campaign_id: str, text: str) -> bool:
         try:
@@ -130,11 +132,11 @@ def _write_whole(file: Path, content: bytes) -> None:
         raise InputError(f"cannot write a backup in {file.parent}: {error.strerror}") from error
 
 
-def _in_place_of(library: Library, old_id: str, restored: Campaign) -> Campaign:
+def _in_place_of(repository: CampaignRepository, old_id: str, restored: Campaign) -> Campaign:
     """If the old campaign is still there, take its players' links, and a name that differs."""
     if restored.id != old_id:
         with suppress(NotFoundError):
-            _move_links(library.open(old_id), restored.store)
+            _move_links(repository.open(old_id), restored.store)
             restored.rename(restored.name[: LONGEST_NAME - len(_RESTORED)] + _RESTORED)
     return restored
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
 from wyrdhouse.app.actors import Actor, Role
+from wyrdhouse.app.record_lines import describe_changes
+from wyrdhouse.app.roster_copies import EntryCopier, notes_before_change
 from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.store import Heading, Library, Store
+from wyrdhouse.app.store import CampaignInfo, CampaignRepository, Store
 from wyrdhouse.app.stored_rules import salvage, stored_ruleset
-from wyrdhouse.app.warbands.copies import Copier, notes_before_change
-from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Edition
 from wyrdhouse.campaign.bargains import shortfall
@@ -64,9 +64,11 @@ def tidy_name(name: str) -> str:
     return name
 
 
-def new_heading(library: Library, name: str, is_demo: bool = False) -> Heading:
-    taken = {heading.id for heading in library.headings()}
-    return Heading(fresh_id(name, taken, "campaign"), tidy_name(name), is_demo)
+def new_campaign_info(
+    repository: CampaignRepository, name: str, is_demo: bool = False
+) -> CampaignInfo:
+    taken = {info.id for info in repository.campaigns()}
+    return CampaignInfo(fresh_id(name, taken, "campaign"), tidy_name(name), is_demo)
 
 
 def today() -> date:
@@ -83,23 +85,25 @@ class Campaign:
     actor: Actor
 
     @staticmethod
-    def start(library: Library, actor: Actor, name: str, selection: Selection) -> "Campaign":
-        with library.creating(new_heading(library, name)) as store:
+    def start(
+        repository: CampaignRepository, actor: Actor, name: str, selection: Selection
+    ) -> "Campaign":
+        with repository.creating(new_campaign_info(repository, name)) as store:
             campaign = Campaign(store, actor)
             campaign.change_rules(selection)
         return campaign
 
     @property
     def id(self) -> str:
-        return self.store.heading.id
+        return self.store.info.id
 
     @property
     def name(self) -> str:
-        return self.store.heading.name
+        return self.store.info.name
 
     @property
     def is_demo(self) -> bool:
-        return self.store.heading.is_demo
+        return self.store.info.is_demo
 
     @property
     def edition(self) -> Edition:
@@ -143,8 +147,8 @@ class Campaign:
         return stored_ruleset(self.store.edition(battle.edition).selection)
 
     @property
-    def copier(self) -> Copier:
-        return Copier(self.store, self.rules)
+    def copier(self) -> EntryCopier:
+        return EntryCopier(self.store, self.rules)
 
     def band(self, warband: str) -> Band:
         return self.copier.band(self.store.roster(warband))
@@ -209,7 +213,7 @@ class Campaign:
 
     def write(self, entry: RecordEntry, rules: Ruleset | None = None) -> None:
         """Put an entry on the record, with all that follows. `rules` default to today's."""
-        self.actor.must_keep(entry.warband)
+        self.actor.must_control(entry.warband)
         with self.store.writing():
             rosters = {warband: self.store.roster(warband) for warband in entry.warbands}
             if cause := shortfall(entry, rosters):
@@ -219,7 +223,7 @@ class Campaign:
             for warband, roster in rosters.items():
                 self.store.save_roster(applied(roster, entry.effects_on(warband)))
                 departed += record.departures(roster, entry.effects_on(warband))
-            lines = worded(entry.lines, entry.warband, rosters, rules or self.rules)
+            lines = describe_changes(entry.lines, entry.warband, rosters, rules or self.rules)
             self.append([entry.but(lines=lines, departed=tuple(departed))])
             if entry.offers or entry.settles or entry.claims:
                 affairs = self.store.affairs()
@@ -240,7 +244,7 @@ class Campaign:
         return f"{self.actor.name}, for {owner.name}" if owner else self.actor.name
 
     def retire(self, warband: str, retired: bool = True) -> None:
-        self.actor.must_keep(warband)
+        self.actor.must_control(warband)
         with self.store.writing():
             self.store.roster(warband)
             affairs = self.store.affairs()

@@ -5,10 +5,10 @@ from random import Random
 
 from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.battles.reports import Meeting, file_report
-from wyrdhouse.app.campaigns import Campaign, new_heading
+from wyrdhouse.app.campaigns import Campaign, new_campaign_info
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.sequences.guides import PostBattleGuide
-from wyrdhouse.app.store import Library
+from wyrdhouse.app.store import CampaignRepository
 from wyrdhouse.app.warbands import building
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
@@ -37,13 +37,15 @@ _BATTLES = (
 _FALLEN = {Result.WON: 2, Result.LOST: 4}
 
 
-def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None) -> None:
+def ensure_demo(
+    repository: CampaignRepository, on_start: Callable[[], object] = lambda: None
+) -> None:
     """Add it, unless it is there. The last battle's sequences are left for the visitor to roll."""
-    if any(heading.is_demo for heading in library.headings()):
+    if any(info.is_demo for info in repository.campaigns()):
         return
     on_start()
     random, dice = Random(_SEED), Seeded(_SEED)
-    with library.staging() as store:
+    with repository.staging() as store:
         campaign = Campaign(store, _KEEPER)
         campaign.change_rules(_RULES)
         ids = {
@@ -58,7 +60,7 @@ def ensure_demo(library: Library, on_start: Callable[[], object] = lambda: None)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
                 PostBattleGuide(campaign, warband, battle).play(dice, DefaultPlayer())
         with store.writing():
-            store.publish(new_heading(library, _NAME, is_demo=True))
+            store.publish(new_campaign_info(repository, _NAME, is_demo=True))
 
 
 def _choose_free_skills(campaign: Campaign, warband: str) -> None:

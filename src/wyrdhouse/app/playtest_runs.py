@@ -22,7 +22,7 @@ from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.running import PlaytestRun, run
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.playtest.workers import local_cores
-from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.render.playtest_summary import PlaytestSummary
 from wyrdhouse.rules import Value
 
 _JOB, _STATUS = "job.json", "status.json"
@@ -101,7 +101,7 @@ class Playtest:
 
 
 @dataclass(frozen=True)
-class Desk:
+class PlaytestStore:
     folder: Path
 
     def all(self) -> list[Playtest]:
@@ -123,13 +123,13 @@ class Desk:
         playtest = Playtest(self.folder / str(number))
         playtest.folder.mkdir(parents=True, exist_ok=True)
         (playtest.folder / _JOB).write_text(job.model_dump_json(), encoding="utf-8")
-        teller = Teller(Findings(PlaytestRun(job)))
+        summary = PlaytestSummary(Findings(PlaytestRun(job)))
         kind: Literal["battles", "seasons"] = (
             "battles" if isinstance(job, BattlesJob) else "seasons"
         )
-        title, warbands = teller.title, tuple(teller.warbands)
+        title, warbands = summary.title, tuple(summary.warbands)
         status = Status(title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine)
-        playtest.note(status.but(omissions=tuple(teller.omissions())))
+        playtest.note(status.but(omissions=tuple(summary.omissions())))
         try:
             playtest.resume()
         except InputError:
@@ -153,7 +153,7 @@ def _work(playtest: Playtest) -> None:
     except (InputError, OSError) as error:
         playtest.note(playtest.status.but(failure=str(error)))
     else:
-        verdicts = tuple(Teller(findings).verdicts())
+        verdicts = tuple(PlaytestSummary(findings).verdicts())
         playtest.note(playtest.status.but(percent=100, finished=True, verdicts=verdicts))
 
 

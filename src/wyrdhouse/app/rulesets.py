@@ -17,10 +17,10 @@ from weakref import WeakValueDictionary
 from platformdirs import user_cache_path
 
 import wyrdhouse
-from wyrdhouse.app.displacing import without_displaced
-from wyrdhouse.app.offloading import offload
+from wyrdhouse.app.overridden_packs import without_overridden
 from wyrdhouse.app.packs import installed_packs, pack_files, pack_folders, vocabulary
 from wyrdhouse.app.rule_names import RuleNames
+from wyrdhouse.app.slow_calls import offload
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.text import UNSTORABLE, read_text
 from wyrdhouse.names import quoted
@@ -116,7 +116,7 @@ def known_packs(selection: Selection) -> tuple[Pack, ...]:
         pack = read_pack({name: text})
         check_id_is_free(pack, name, [*base, *own])
         own[pack.id] = pack
-    return (*without_displaced(installed_packs(), own), *own.values())
+    return (*without_overridden(installed_packs(), own), *own.values())
 
 
 def check_id_is_free(pack: Pack, file_name: str, taken: Container[str]) -> None:

@@ -23,15 +23,15 @@ class NotFoundError(LookupError):
     """There is no such campaign, warband or battle."""
 
 
-class Heading(NamedTuple):
+class CampaignInfo(NamedTuple):
     id: str
     name: str
     is_demo: bool
 
 
-class Holder(NamedTuple):
+class Invitation(NamedTuple):
     key: str
-    campaign: Heading
+    campaign: CampaignInfo
     member: Member
 
 
@@ -39,7 +39,7 @@ class Store(Protocol):
     """One campaign. Reads are always fresh, and every write belongs inside `writing`."""
 
     @property
-    def heading(self) -> Heading: ...
+    def info(self) -> CampaignInfo: ...
 
     def writing(self) -> AbstractContextManager[None]:
         """A transaction that no other writer to this campaign overlaps. They nest."""
@@ -50,8 +50,8 @@ class Store(Protocol):
     def revision(self) -> int:
         """Grows by one with every `writing`, for a page to poll."""
 
-    def publish(self, heading: Heading) -> None:
-        """Give a campaign from `Library.staging` its place among the others."""
+    def publish(self, info: CampaignInfo) -> None:
+        """Give a campaign from `CampaignRepository.staging` its place among the others."""
 
     def rename(self, name: str) -> None: ...
     def delete(self) -> None:
@@ -149,18 +149,18 @@ class Store(Protocol):
         """An empty one is not kept."""
 
 
-class Library(Protocol):
+class CampaignRepository(Protocol):
     """Every campaign."""
 
-    def headings(self) -> list[Heading]:
+    def campaigns(self) -> list[CampaignInfo]:
         """The newest first."""
 
     def open(self, campaign_id: str) -> Store: ...
 
-    def holders(self, keys: Iterable[str]) -> list[Holder]:
+    def invitations(self, keys: Iterable[str]) -> list[Invitation]:
         """Whose those keys are. One that is revoked is nobody's."""
 
-    def creating(self, heading: Heading) -> AbstractContextManager[Store]:
+    def creating(self, info: CampaignInfo) -> AbstractContextManager[Store]:
         """An empty campaign, which is kept only if the block ends well."""
 
     def staging(self) -> AbstractContextManager[Store]:

@@ -13,7 +13,7 @@ from wyrdhouse.rules.selection import PackCatalogue
 _MOST_TRIES = 12
 
 
-class Salvage(NamedTuple):
+class WorkingRules(NamedTuple):
     selection: Selection
     """As much of the stored one as compiles."""
     faults: tuple[str, ...]
@@ -25,7 +25,7 @@ def stored_ruleset(selection: Selection) -> Ruleset:
 
 
 @lru_cache(maxsize=256)
-def salvage(selection: Selection) -> Salvage:
+def salvage(selection: Selection) -> WorkingRules:
     """Leave out whatever is at fault, a little at a time, down to the base game."""
     faults: list[str] = []
     for _ in range(_MOST_TRIES):
@@ -38,8 +38,8 @@ def salvage(selection: Selection) -> Salvage:
             lesser = (each for each in _lesser(selection, error) if each != selection)
             selection = next(lesser, Selection())
         else:
-            return Salvage(selection, tuple(dict.fromkeys(faults)))
-    return Salvage(Selection(), tuple(dict.fromkeys(faults)))
+            return WorkingRules(selection, tuple(dict.fromkeys(faults)))
+    return WorkingRules(Selection(), tuple(dict.fromkeys(faults)))
 
 
 def _lesser(selection: Selection, error: InputError) -> Iterator[Selection]:

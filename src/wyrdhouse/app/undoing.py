@@ -25,9 +25,9 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
         except BuiltOnError as error:
             raise BuiltOnError(error.entry, store.roster(error.entry.warband).name) from None
         going = [since[entry.undoes] for entry in reversed(undos) if entry.undoes]
-        campaign.actor.must_keep(since[number].warband)
+        campaign.actor.must_control(since[number].warband)
         for bargain in (entry for entry in going if entry.terms):
-            if not all(map(campaign.actor.keeps, bargain.warbands)):
+            if not all(map(campaign.actor.controls, bargain.warbands)):
                 raise InputError(f"both sides agreed that {bargain.terms}: ask the organiser")
         if fought := fought_since(store, going):
             name, battle = fought

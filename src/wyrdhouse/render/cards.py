@@ -54,7 +54,7 @@ class Note(NamedTuple):
         return f"{self.name} ({self.aside})" if self.aside else self.name
 
 
-class Score(NamedTuple):
+class CharacteristicCell(NamedTuple):
     """A characteristic as it stands."""
 
     name: Characteristic
@@ -64,7 +64,7 @@ class Score(NamedTuple):
     reasons: str
 
 
-class Save(NamedTuple):
+class SaveCell(NamedTuple):
     """His armour save in close combat, with what he would hold."""
 
     shown: str
@@ -80,8 +80,8 @@ class Card:
     is_known: bool
     """Whether an active rule knows his type."""
     is_leader: bool
-    scores: tuple[Score, ...]
-    save: Save
+    scores: tuple[CharacteristicCell, ...]
+    save: SaveCell
     notes: dict[str, list[Note]]
     """By heading, with no heading empty."""
     skill_lists: tuple[str, ...]
@@ -130,7 +130,7 @@ def counted(notes: Iterable[Note]) -> list[Note]:
     ]
 
 
-def _scores(sheet: Sheet) -> Iterator[Score]:
+def _scores(sheet: Sheet) -> Iterator[CharacteristicCell]:
     warrior, kind = sheet.warrior, sheet.type_or_copy
     for name in CHARACTERISTICS:
         value, advances = sheet.profile.of(name), warrior.advances.count(name)
@@ -142,7 +142,7 @@ def _scores(sheet: Sheet) -> Iterator[Score]:
         ]
         rolled = sheet.rolled.get(name)
         explained = ", ".join(reasons) if len(reasons) > 1 else ""
-        yield Score(name, str(rolled or value), value - usual, explained)
+        yield CharacteristicCell(name, str(rolled or value), value - usual, explained)
 
 
 def _need(faces: float) -> str:
@@ -150,7 +150,7 @@ def _need(faces: float) -> str:
     return f"{max(1, IMPOSSIBLE - faces):g}+" if faces > 0 else "–"
 
 
-def _save(sheet: Sheet) -> Save:
+def _save(sheet: Sheet) -> SaveCell:
     who = fighter(sheet)
     melee, shot = (
         defence(who.effective(who.fresh), frozenset({term.id})).tally(ARMOUR_SAVE)
@@ -162,7 +162,7 @@ def _save(sheet: Sheet) -> Save:
     )
     against_shots = f"{_need(shot.value) if shot else 'none'} against shots"
     otherwise = "" if shot.value == melee.value else against_shots
-    return Save(_need(melee.value), ", ".join(reasons), otherwise)
+    return SaveCell(_need(melee.value), ", ".join(reasons), otherwise)
 
 
 def is_supplanted(sheet: Sheet, trait: Trait) -> bool:

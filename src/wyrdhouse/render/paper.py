@@ -19,12 +19,12 @@ from fpdf.fonts import TTFFont
 from wyrdhouse.render.text import UNSHOWN, harmless
 from wyrdhouse.warband.wording import plural
 
-Shade = tuple[int, int, int]
-INK: Shade = (25, 20, 16)
-FAINT: Shade = (96, 88, 78)
-RULED: Shade = (170, 162, 148)
-WASH: Shade = (238, 233, 222)
-ACCENT: Shade = (130, 29, 26)
+Colour = tuple[int, int, int]
+INK: Colour = (25, 20, 16)
+FAINT: Colour = (96, 88, 78)
+RULED: Colour = (170, 162, 148)
+WASH: Colour = (238, 233, 222)
+ACCENT: Colour = (130, 29, 26)
 
 MARGIN = 11.0
 _FOOT = 14.0
@@ -44,33 +44,33 @@ class PaperSize(StrEnum):
     LETTER = "letter"
 
 
-class Face(StrEnum):
+class Typeface(StrEnum):
     PLAIN = "DejaVuSans"
     BOLD = "DejaVuSans-Bold"
     DISPLAY = "DejaVuSerif-Bold"
 
 
 class Style(NamedTuple):
-    face: Face = Face.PLAIN
+    face: Typeface = Typeface.PLAIN
     size: float = 7.5
-    shade: Shade = INK
+    colour: Colour = INK
 
     @property
     def leading(self) -> float:
         return self.size * _POINT * 1.25
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of text in one style."""
 
     text: str
     style: Style
 
 
-Line = list[Run]
+TextLine = list[TextRun]
 
 
-class Printed(NamedTuple):
+class PrintedPdf(NamedTuple):
     pdf: bytes
     pages: int
     warnings: tuple[str, ...]
@@ -86,7 +86,7 @@ def _font_folder() -> Path:
 
 @cache
 def _alphabet() -> frozenset[int]:
-    return frozenset(Paper("", PaperSize.A4).font(Face.PLAIN).cmap)
+    return frozenset(Paper("", PaperSize.A4).font(Typeface.PLAIN).cmap)
 
 
 def _on_one_line(text: str) -> str:
@@ -119,7 +119,7 @@ def _phrases(line: str) -> Iterator[str]:
         yield from (part[start:end] for start, end in pairwise([*starts, len(part)]))
 
 
-def height(lines: Iterable[Line]) -> float:
+def height(lines: Iterable[TextLine]) -> float:
     return sum(max(run.style.leading for run in line) for line in lines)
 
 
@@ -134,70 +134,70 @@ class Paper:
         self._pdf.alias_nb_pages("")
         self._pdf.c_margin = 0
         self._pdf.set_stretching(_NARROWED)
-        for face in Face:
+        for face in Typeface:
             self._pdf.add_font(face, fname=_font_folder() / f"{face}.ttf")
         self._missing: set[str] = set()
         """These characters were asked for, and no font has them."""
         self.width = self._pdf.w - 2 * MARGIN
         self.bottom = self._pdf.h - _FOOT
         self.y = MARGIN
-        self.turn()
+        self.new_page()
 
     @property
     def pages(self) -> int:
         return self._pdf.pages_count
 
-    def turn(self) -> None:
+    def new_page(self) -> None:
         """Start a new page."""
         self._pdf.add_page()
         self.y = MARGIN
 
-    def need(self, room: float) -> None:
+    def ensure_room(self, room: float) -> None:
         """Start a new page if this one has less than that height left."""
         if self.y + room > self.bottom and self.y > MARGIN:
-            self.turn()
+            self.new_page()
 
-    def font(self, face: Face) -> TTFFont:
+    def font(self, face: Typeface) -> TTFFont:
         font = self._pdf.fonts[face.lower()]
         assert isinstance(font, TTFFont)
         return font
 
-    def _printable(self, run: Run) -> Run:
+    def _printable(self, run: TextRun) -> TextRun:
         """Switch to the plain face if the run's own lacks a character. Mark any that both lack."""
         text = _on_one_line(run.text)
-        plain, own = self.font(Face.PLAIN).cmap, self.font(run.style.face).cmap
+        plain, own = self.font(Typeface.PLAIN).cmap, self.font(run.style.face).cmap
         lacking = {c for c in text if ord(c) not in plain}
         self._missing |= lacking
         text = "".join(UNSHOWN if c in lacking else c for c in text)
         fits = all(ord(c) in own for c in text)
-        return Run(text, run.style if fits else run.style._replace(face=Face.PLAIN))
+        return TextRun(text, run.style if fits else run.style._replace(face=Typeface.PLAIN))
 
-    def _select_font(self, run: Run) -> None:
+    def _select_font(self, run: TextRun) -> None:
         """Set the run's font, and have HarfBuzz shape it if it holds Arabic or Hebrew."""
         self._pdf.set_font(run.style.face, size=run.style.size)
         self._pdf.set_text_shaping(_has_right_to_left(run.text))
 
-    def _measure(self, run: Run) -> float:
+    def _measure(self, run: TextRun) -> float:
         self._select_font(run)
         return self._pdf.get_string_width(run.text)
 
-    def _pieces(self, run: Run, width: float) -> Iterator[Run]:
+    def _pieces(self, run: TextRun, width: float) -> Iterator[TextRun]:
         """Yield a run's words, and cut up any that is wider than a line."""
 
         def width_of(text: str) -> float:
-            return self._measure(Run(text, run.style))
+            return self._measure(TextRun(text, run.style))
 
         for word in _WORD.findall(run.text):
             while len(word) > 1 and width_of(word.rstrip()) > width:
                 beginnings = [word[:end] for end in range(1, len(word))]
                 cut = bisect_right(beginnings, width, key=width_of) or 1
-                yield Run(word[:cut], run.style)
+                yield TextRun(word[:cut], run.style)
                 word = word[cut:]
-            yield Run(word, run.style)
+            yield TextRun(word, run.style)
 
-    def wrap(self, runs: Iterable[Run], width: float) -> list[Line]:
+    def wrap(self, runs: Iterable[TextRun], width: float) -> list[TextLine]:
         """Break runs into lines of at most that width, for `write` to draw."""
-        lines: list[Line] = []
+        lines: list[TextLine] = []
         used = 0.0
         for piece in (p for run in runs for p in self._pieces(self._printable(run), width)):
             if not lines or used + self._measure(piece._replace(text=piece.text.rstrip())) > width:
@@ -214,20 +214,20 @@ class Paper:
         self,
         x: float,
         baseline: float,
-        run: Run,
+        run: TextRun,
         align: Literal["left", "centre", "right"] = "left",
     ) -> float:
         """Draw a run on one line, and return its width."""
         run = self._printable(run)
         width = self._measure(run)
-        self._pdf.set_text_color(run.style.shade)
+        self._pdf.set_text_color(run.style.colour)
         self._pdf.x = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self._pdf.y = baseline - 0.8 * self._pdf.font_size  # That is where a cell has its baseline.
         for phrase in _phrases(run.text) if _has_right_to_left(run.text) else [run.text]:
-            self._pdf.cell(self._measure(Run(phrase, run.style)), text=phrase)
+            self._pdf.cell(self._measure(TextRun(phrase, run.style)), text=phrase)
         return width
 
-    def write(self, x: float, top: float, lines: Sequence[Line]) -> float:
+    def write(self, x: float, top: float, lines: Sequence[TextLine]) -> float:
         """Draw lines downward from `top`, and return the bottom of the last."""
         for line in lines:
             top, at = top + height([line]), x
@@ -241,8 +241,8 @@ class Paper:
         y: float,
         width: float,
         tall: float,
-        edge: Shade | None = RULED,
-        fill: Shade | None = None,
+        edge: Colour | None = RULED,
+        fill: Colour | None = None,
         weight: float = 0.15,
     ) -> None:
         self._pdf.set_line_width(weight)
@@ -250,11 +250,11 @@ class Paper:
         self._pdf.set_fill_color(fill or INK)
         self._pdf.rect(x, y, width, tall, ("D" if edge else "") + ("F" if fill else ""))
 
-    def rule(
-        self, start: tuple[float, float], end: tuple[float, float], shade: Shade, weight: float
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, weight: float
     ) -> None:
         self._pdf.set_line_width(weight)
-        self._pdf.set_draw_color(shade)
+        self._pdf.set_draw_color(colour)
         self._pdf.line(*start, *end)
 
     def _warnings(self) -> tuple[str, ...]:
@@ -265,7 +265,7 @@ class Paper:
         more = " and more" if len(self._missing) > _MOST_NAMED else ""
         return (f"The font lacks {lacking}, printed as {UNSHOWN}: {codes}{more}.",)
 
-    def finish(self, footer: Run) -> Printed:
+    def finish(self, footer: TextRun) -> PrintedPdf:
         """Put any warning, the footer and a number on every page, and return the PDF."""
         warnings = self._warnings()
         footer = footer._replace(text="  ".join((*warnings, footer.text)))
@@ -274,6 +274,6 @@ class Paper:
             self._pdf.page = page
             self._pdf.current_font_is_set_on_page = False
             self.write(MARGIN, self.bottom + 1.5, lines)
-            number = Run(f"{page} / {self.pages}", footer.style)
+            number = TextRun(f"{page} / {self.pages}", footer.style)
             self.text(MARGIN + self.width, self.bottom + 3.5, number, "right")
-        return Printed(bytes(self._pdf.output()), self.pages, warnings)
+        return PrintedPdf(bytes(self._pdf.output()), self.pages, warnings)

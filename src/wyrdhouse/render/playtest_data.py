@@ -5,7 +5,7 @@ from typing import Any
 from wyrdhouse.playtest.battles import ALL, BattlesJob
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.sums import FigureKey
-from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.render.playtest_summary import PlaytestSummary
 from wyrdhouse.render.spreadsheet import csv_text
 
 _COLUMNS = ("rules", "versus", "group", "measure", "n", "mean", "low", "high", "clear")
@@ -42,21 +42,21 @@ def _results(findings: Findings, arm: int) -> dict[str, Any]:
 
 
 def as_json(findings: Findings) -> dict[str, Any]:
-    run, teller = findings.run, Teller(findings)
+    run, summary = findings.run, PlaytestSummary(findings)
     headline = {}
-    if isinstance(run.job, BattlesJob) and len(teller.warbands) == 2:
-        variant = _results(findings, teller.main_arms[-1])
+    if isinstance(run.job, BattlesJob) and len(summary.warbands) == 2:
+        variant = _results(findings, summary.main_arms[-1])
         headline = {"variant": variant, "baseline": _results(findings, 0)}
     return {
         **headline,
-        "warbands": teller.warbands,
+        "warbands": summary.warbands,
         "seed": run.job.seed,
         "battles": run.battles,
         "battles_per_second": run.battles_per_second,
         "crashed": run.crashed,
         "crashes": [crash.model_dump() for crash in run.crashes],
-        "verdicts": list(teller.verdicts()),
-        "cautions": list(teller.cautions()),
+        "verdicts": list(summary.verdicts()),
+        "cautions": list(summary.cautions()),
         "figures": _rows(findings),
     }
 

@@ -16,7 +16,7 @@ from wyrdhouse.playtest.battles import ALL
 from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.playtest.sums import FigureKey
-from wyrdhouse.render.playtest_words import Grid, Teller
+from wyrdhouse.render.playtest_summary import PlaytestSummary, SummaryTable
 from wyrdhouse.render.text import escape, harmless
 
 _COLOURS = ("#1f4f6e", "#a3261f")
@@ -35,22 +35,22 @@ _STYLE: dict[Any, object] = {
 
 
 def report_html(findings: Findings) -> str:
-    teller = Teller(findings)
+    summary = PlaytestSummary(findings)
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # The reader's browser draws the text.
-        charts = "".join(_charts(teller))
-    omissions = list(teller.omissions())
-    bots, *cautions = (each for each in teller.cautions() if each not in omissions)
+        charts = "".join(_charts(summary))
+    omissions = list(summary.omissions())
+    bots, *cautions = (each for each in summary.cautions() if each not in omissions)
     style = files(__package__).joinpath("playtest_report.css").read_text(encoding="utf-8")
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>Playtest: {escape(teller.title)}</title><style>{style}</style><main>"
-        f'<p class="eyebrow">Wyrdhouse playtest · seed {teller.job.seed}</p>'
-        f"<h1>{escape(teller.title)}</h1><p>{escape(', '.join(teller.warbands))}</p>"
-        f'<ul class="verdicts">{_each("li", list(teller.verdicts()))}</ul>'
+        f"<title>Playtest: {escape(summary.title)}</title><style>{style}</style><main>"
+        f'<p class="eyebrow">Wyrdhouse playtest · seed {summary.job.seed}</p>'
+        f"<h1>{escape(summary.title)}</h1><p>{escape(', '.join(summary.warbands))}</p>"
+        f'<ul class="verdicts">{_each("li", list(summary.verdicts()))}</ul>'
         f"{_each('p', [*omissions, bots])}"
-        f'<div class="charts">{charts}</div>{"".join(map(_table, teller.grids()))}'
+        f'<div class="charts">{charts}</div>{"".join(map(_table, summary.tables()))}'
         f"<h2>How to read this</h2>{_each('p', cautions)}</main></html>\n"
     )
 
@@ -68,7 +68,7 @@ def _row(headings: Sequence[str], row: Sequence[str]) -> str:
     return f"<tr>{_each('th', row[:1])}{''.join(cells)}</tr>"
 
 
-def _table(grid: Grid) -> str:
+def _table(grid: SummaryTable) -> str:
     rows = (_row(grid.headings, row) for row in grid.rows)
     head = "".join(_each("th" if text else "td", [text]) for text in grid.headings)
     return (
@@ -77,32 +77,32 @@ def _table(grid: Grid) -> str:
     )
 
 
-def _charts(teller: Teller) -> Iterator[str]:
-    if isinstance(teller.job, SeasonsJob):
-        milestones = teller.milestones(teller.main_arms[-1])
+def _charts(summary: PlaytestSummary) -> Iterator[str]:
+    if isinstance(summary.job, SeasonsJob):
+        milestones = summary.milestones(summary.main_arms[-1])
         for measure in ("rating", "earned", "lost", "lead", *milestones):
-            yield _over_games(teller, measure, teller.job.games)
+            yield _over_games(summary, measure, summary.job.games)
         return
-    own = {str(number): name for number, name in enumerate(teller.warbands)}
-    yield _intervals(teller, "Wins", "wins", own)
-    yield _intervals(teller, "Models out of action, each battle", "fallen", own)
-    yield _intervals(teller, "Routs", "routs", own)
-    yield _intervals(teller, "Turns", "turns", {ALL: "All battles"})
+    own = {str(number): name for number, name in enumerate(summary.warbands)}
+    yield _intervals(summary, "Wins", "wins", own)
+    yield _intervals(summary, "Models out of action, each battle", "fallen", own)
+    yield _intervals(summary, "Routs", "routs", own)
+    yield _intervals(summary, "Turns", "turns", {ALL: "All battles"})
 
 
-def _legend(teller: Teller, arm: int) -> str:
+def _legend(summary: PlaytestSummary, arm: int) -> str:
     """With a space first, as matplotlib hides a label that begins with an underscore."""
-    return " " + fill(harmless(teller.job.arms[arm].name), 26, max_lines=2, subsequent_indent=" ")
+    return " " + fill(harmless(summary.job.arms[arm].name), 26, max_lines=2, subsequent_indent=" ")
 
 
-def _intervals(teller: Teller, title: str, measure: str, groups: dict[str, str]) -> str:
+def _intervals(summary: PlaytestSummary, title: str, measure: str, groups: dict[str, str]) -> str:
     figure = Figure((5.2, 1.5 + 0.5 * len(groups)), layout="constrained")
     axes = figure.add_subplot()
-    for arm in teller.main_arms:
-        found = [teller.findings.estimate(FigureKey(arm, group, measure)) for group in groups]
+    for arm in summary.main_arms:
+        found = [summary.findings.estimate(FigureKey(arm, group, measure)) for group in groups]
         axes.errorbar(
             [each.mean for each in found],
-            [row + (arm - teller.main_arms[-1] / 2) * 0.3 for row in range(len(groups))],
+            [row + (arm - summary.main_arms[-1] / 2) * 0.3 for row in range(len(groups))],
             xerr=[
                 [max(0, e.mean - e.low) for e in found],
                 [max(0, e.high - e.mean) for e in found],
@@ -110,34 +110,34 @@ def _intervals(teller: Teller, title: str, measure: str, groups: dict[str, str])
             fmt=_MARKERS[arm],
             color=_COLOURS[arm],
             capsize=3,
-            label=_legend(teller, arm),
+            label=_legend(summary, arm),
         )
     axes.set_yticks(
         range(len(groups)), [fill(harmless(name), 16, max_lines=2) for name in groups.values()]
     )
     axes.set_ylim(len(groups) - 0.5, -0.5)
-    axes.set_xlim(0, 1 if (is_share := teller.job.measure(measure).is_share) else None)
+    axes.set_xlim(0, 1 if (is_share := summary.job.measure(measure).is_share) else None)
     if is_share:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
     return _drawn(figure, axes, title)
 
 
-def _over_games(teller: Teller, measure: str, games: int) -> str:
+def _over_games(summary: PlaytestSummary, measure: str, games: int) -> str:
     figure = Figure((5.2, 3.6), layout="constrained")
     axes, along = figure.add_subplot(), range(games + 1)
-    for arm in teller.main_arms:
+    for arm in summary.main_arms:
         keys = [FigureKey(arm, str(game), measure) for game in along]
-        if teller.findings.run.sums[keys[0]].n:
-            mean, low, high = zip(*map(teller.findings.estimate, keys), strict=True)
-            name = _legend(teller, arm)
+        if summary.findings.run.sums[keys[0]].n:
+            mean, low, high = zip(*map(summary.findings.estimate, keys), strict=True)
+            name = _legend(summary, arm)
             axes.plot(along, mean, marker=_MARKERS[arm], color=_COLOURS[arm], label=name)
             axes.fill_between(along, low, high, color=_COLOURS[arm], alpha=0.15, linewidth=0)
     axes.set_xlabel("Games played")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.set_ylim(0)
-    if teller.job.measure(measure).is_share:
+    if summary.job.measure(measure).is_share:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return _drawn(figure, axes, teller.subject(FigureKey(0, str(games), measure)))
+    return _drawn(figure, axes, summary.subject(FigureKey(0, str(games), measure)))
 
 
 def _drawn(figure: Figure, axes: Axes, title: str) -> str:

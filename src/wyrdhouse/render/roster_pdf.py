@@ -13,13 +13,13 @@ from wyrdhouse.render.paper import (
     MARGIN,
     RULED,
     WASH,
-    Face,
-    Line,
     Paper,
     PaperSize,
-    Printed,
-    Run,
+    PrintedPdf,
     Style,
+    TextLine,
+    TextRun,
+    Typeface,
     height,
 )
 from wyrdhouse.warband import size
@@ -28,15 +28,15 @@ from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.tracks import TrackPosition
 from wyrdhouse.warband.wording import list_name, plural
 
-_TITLE = Style(Face.DISPLAY, 19)
-_HEADING = Style(Face.DISPLAY, 10.5, ACCENT)
-_NAME = Style(Face.DISPLAY, 9.5)
-_FIGURE = Style(Face.BOLD, 11)
-_SCORE = Style(Face.BOLD, 9)
+_TITLE = Style(Typeface.DISPLAY, 19)
+_HEADING = Style(Typeface.DISPLAY, 10.5, ACCENT)
+_NAME = Style(Typeface.DISPLAY, 9.5)
+_FIGURE = Style(Typeface.BOLD, 11)
+_SCORE = Style(Typeface.BOLD, 9)
 _BODY = Style()
-_LABEL = Style(Face.BOLD, 5.8, FAINT)
-_ASIDE = Style(size=6.8, shade=FAINT)
-_TERM = Style(Face.BOLD, 7.3)
+_LABEL = Style(Typeface.BOLD, 5.8, FAINT)
+_ASIDE = Style(size=6.8, colour=FAINT)
+_TERM = Style(Typeface.BOLD, 7.3)
 _MEANING = Style(size=7.3)
 
 _PAD = 1.6
@@ -64,21 +64,23 @@ def _header(paper: Paper, band: Band, campaign: str) -> None:
     each, tall = 18.0, 13.0
     room = paper.width - each * len(figures)
     about = " · ".join(filter(None, [list_name(band), campaign]))
-    lines = paper.wrap([Run(roster.name, _TITLE)], room - 3)
-    lines += paper.wrap([Run(about, _BODY._replace(size=8.5, shade=FAINT))], room - 3)
+    lines = paper.wrap([TextRun(roster.name, _TITLE)], room - 3)
+    lines += paper.wrap([TextRun(about, _BODY._replace(size=8.5, colour=FAINT))], room - 3)
     bottom = paper.write(MARGIN, paper.y, lines)
     for index, (label, figure) in enumerate(figures.items()):
         x = MARGIN + room + index * each
         paper.box(x, paper.y, each, tall)
-        paper.text(x + _PAD, paper.y + 3, Run(label.upper(), _LABEL))
-        paper.text(x + _PAD, paper.y + 7.6, Run(figure, _FIGURE))  # With room to pencil below it.
+        paper.text(x + _PAD, paper.y + 3, TextRun(label.upper(), _LABEL))
+        paper.text(
+            x + _PAD, paper.y + 7.6, TextRun(figure, _FIGURE)
+        )  # With room to pencil below it.
     paper.y = max(bottom, paper.y + tall)
 
 
 def _heading(paper: Paper, title: str, x: float, width: float) -> None:
     baseline = paper.y + 5
-    used = paper.text(x, baseline, Run(title, _HEADING))
-    paper.rule((x + used + 2, baseline - 1.1), (x + width, baseline - 1.1), ACCENT, 0.25)
+    used = paper.text(x, baseline, TextRun(title, _HEADING))
+    paper.line((x + used + 2, baseline - 1.1), (x + width, baseline - 1.1), ACCENT, 0.25)
     paper.y = baseline + 1.5
 
 
@@ -86,8 +88,8 @@ def _marked(note: Note) -> str:
     return f"{note}{_INERT_MARK if note.is_inert else _HOUSE_MARK if note.house_rules else ''}"
 
 
-def _labelled(paper: Paper, label: str, text: str, width: float) -> list[Line]:
-    return paper.wrap([Run(f"{label.upper()}  ", _LABEL), Run(text, _BODY)], width)
+def _labelled(paper: Paper, label: str, text: str, width: float) -> list[TextLine]:
+    return paper.wrap([TextRun(f"{label.upper()}  ", _LABEL), TextRun(text, _BODY)], width)
 
 
 def _listed(notes: Iterable[Note]) -> str:
@@ -101,10 +103,10 @@ def _track_height(standing: TrackPosition) -> float:
 def _track(paper: Paper, standing: TrackPosition, x: float, y: float) -> None:
     """A level's box has a heavy edge, and a box that is earned is struck through."""
     name = f"{standing.track.name.upper()} {standing.points}"
-    used = paper.text(x, y + 2.5, Run(name, _LABEL))
+    used = paper.text(x, y + 2.5, TextRun(name, _LABEL))
     upcoming = standing.is_open and standing.next_level and f"next at {standing.next_level}"
     aside = " · ".join(each for each in (standing.title, upcoming) if each)
-    paper.text(x + used + 2, y + 2.5, Run(aside, _ASIDE._replace(size=5.8)))
+    paper.text(x + used + 2, y + 2.5, TextRun(aside, _ASIDE._replace(size=5.8)))
     for box in sorted(range(standing.boxes), key=lambda box: box + 1 in standing.ladder.levels):
         row, column = divmod(box, _BOXES_A_ROW)
         left, top = x + column * _BOX, y + 3.2 + row * _BOX
@@ -112,7 +114,7 @@ def _track(paper: Paper, standing: TrackPosition, x: float, y: float) -> None:
         edge, weight = (INK, 0.35) if is_level else (RULED, 0.12)
         paper.box(left, top, _BOX, _BOX, edge, WASH if is_earned else None, weight)
         if is_earned:
-            paper.rule((left + 0.6, top + _BOX - 0.6), (left + _BOX - 0.6, top + 0.6), INK, 0.3)
+            paper.line((left + 0.6, top + _BOX - 0.6), (left + _BOX - 0.6, top + 0.6), INK, 0.3)
 
 
 def _profile(paper: Paper, card: Card, x: float, y: float) -> None:
@@ -122,25 +124,27 @@ def _profile(paper: Paper, card: Card, x: float, y: float) -> None:
     for index, (name, shown) in enumerate(cells):
         left = x + index * each
         paper.box(left, y, each, _PROFILE_HEIGHT)
-        paper.text(left + each / 2, y + 2.25, Run(name, _LABEL), "centre")
+        paper.text(left + each / 2, y + 2.25, TextRun(name, _LABEL), "centre")
         style = _SCORE if len(shown) < 3 else _SCORE._replace(size=6.5)
-        paper.text(left + each / 2, y + 6.5, Run(shown, style), "centre")
+        paper.text(left + each / 2, y + 6.5, TextRun(shown, style), "centre")
 
 
-def _who(paper: Paper, card: Card) -> list[Line]:
+def _who(paper: Paper, card: Card) -> list[TextLine]:
     warrior = card.warrior
     about = [card.subtitle, "Leader" if card.is_leader else ""]
-    runs = [Run(f"{warrior.name}  ", _NAME), Run(" · ".join(filter(None, about)), _ASIDE)]
+    runs = [TextRun(f"{warrior.name}  ", _NAME), TextRun(" · ".join(filter(None, about)), _ASIDE)]
     lines = paper.wrap(runs, _LEFT - 2 * _PAD)
     if warrior.count > 1:  # To tick off as they fall.
-        lines += paper.wrap([Run("○ " * warrior.count, _BODY._replace(size=9))], _LEFT - 2 * _PAD)
+        lines += paper.wrap(
+            [TextRun("○ " * warrior.count, _BODY._replace(size=9))], _LEFT - 2 * _PAD
+        )
     if warrior.misses:
-        absent = Run(f"Misses {plural(warrior.misses, 'game')}", _TERM._replace(shade=ACCENT))
+        absent = TextRun(f"Misses {plural(warrior.misses, 'game')}", _TERM._replace(colour=ACCENT))
         lines += paper.wrap([absent], _LEFT)
     return lines
 
 
-def _details(paper: Paper, card: Card) -> list[Line]:
+def _details(paper: Paper, card: Card) -> list[TextLine]:
     texts = {heading: _listed(notes) for heading, notes in card.notes.items()}
     texts |= {
         "Save": card.save.otherwise,
@@ -163,7 +167,7 @@ def _warrior(paper: Paper, card: Card, heading: str) -> None:
         tracks.append((standing, x, used[x]))
         used[x] += _track_height(standing)
     tall = max(used.values()) + 2 * _PAD
-    paper.need(tall + (7 if heading else 0))
+    paper.ensure_room(tall + (7 if heading else 0))
     if heading:
         _heading(paper, heading, MARGIN, paper.width)
     top = paper.y
@@ -177,9 +181,9 @@ def _warrior(paper: Paper, card: Card, heading: str) -> None:
     _flow(paper, overflow, _RIGHT)
 
 
-def _flow(paper: Paper, lines: Sequence[Line], x: float = MARGIN) -> None:
+def _flow(paper: Paper, lines: Sequence[TextLine], x: float = MARGIN) -> None:
     for line in lines:
-        paper.need(height([line]))
+        paper.ensure_room(height([line]))
         paper.y = paper.write(x, paper.y, [line])
 
 
@@ -190,26 +194,26 @@ def _stores(paper: Paper, band: Band) -> None:
         "Rating": ";  ".join(f"{part.label} = {part.amount:g}" for part in rating(band).parts),
         "Notes": band.roster.notes,
     }
-    paper.need(18)
+    paper.ensure_room(18)
     _heading(paper, "The warband", MARGIN, paper.width)
     for label, text in texts.items():
         if text:
             _flow(paper, _labelled(paper, label, text, paper.width))
 
 
-def _term(name: str) -> Run:
-    return Run(f"{name} " if name.endswith(("!", "?")) else f"{name}. ", _TERM)
+def _term(name: str) -> TextRun:
+    return TextRun(f"{name} " if name.endswith(("!", "?")) else f"{name}. ", _TERM)
 
 
-def _definitions(band: Band) -> Iterator[tuple[str, list[list[Run]]]]:
+def _definitions(band: Band) -> Iterator[tuple[str, list[list[TextRun]]]]:
     for heading, notes in glossary(band).items():
-        yield heading, [[_term(_marked(n)), Run(n.text, _MEANING)] for n in notes]
+        yield heading, [[_term(_marked(n)), TextRun(n.text, _MEANING)] for n in notes]
     if played := house_rules(band):
         paragraphs = [
             [
                 _term(rule.title),
-                Run(rule.summary, _MEANING),
-                Run("" if rule.enforced else " (Not enforced by the app.)", _ASIDE),
+                TextRun(rule.summary, _MEANING),
+                TextRun("" if rule.enforced else " (Not enforced by the app.)", _ASIDE),
             ]
             for rule in played
         ]
@@ -227,14 +231,14 @@ def _rules(paper: Paper, band: Band) -> None:
     heights = [height(lines) + (7.3 if heading else 0.8) for heading, lines in blocks]
     even = sum(heights) / _COLUMNS
     paper.y += 2
-    paper.need(min(even + max(heights, default=0), 60))
+    paper.ensure_room(min(even + max(heights, default=0), 60))
     top, column = paper.y, 0
     for (heading, lines), tall in zip(blocks, heights, strict=True):
         is_even = column < _COLUMNS - 1 and paper.y + tall / 2 - top > even
         if paper.y > top and (is_even or paper.y + tall > paper.bottom):
             paper.y, column = top, (column + 1) % _COLUMNS
             if column == 0:
-                paper.turn()
+                paper.new_page()
                 top = paper.y
         if paper.y == top and not heading:
             paper.y += 2.5  # Level with the headings beside it.
@@ -244,7 +248,7 @@ def _rules(paper: Paper, band: Band) -> None:
         paper.y = paper.write(x, paper.y, lines) + 0.8
 
 
-def roster_pdf(band: Band, campaign: str = "", paper_size: PaperSize = PaperSize.A4) -> Printed:
+def roster_pdf(band: Band, campaign: str = "", paper_size: PaperSize = PaperSize.A4) -> PrintedPdf:
     paper = Paper(band.roster.name, paper_size)
     _header(paper, band, campaign)
     for heading, sheets in cards.sections(band).items():
@@ -253,4 +257,4 @@ def roster_pdf(band: Band, campaign: str = "", paper_size: PaperSize = PaperSize
     _stores(paper, band)
     _rules(paper, band)
     key = f"{_HOUSE_MARK} changed by a house rule.  {_INERT_MARK} not in the active rules."
-    return paper.finish(Run(f"{key}  Printed by Wyrdhouse, an unofficial fan tool.", _ASIDE))
+    return paper.finish(TextRun(f"{key}  Printed by Wyrdhouse, an unofficial fan tool.", _ASIDE))

@@ -13,7 +13,7 @@ from wyrdhouse.warband.lists import WarriorType
 
 
 @dataclass(frozen=True)
-class Article:
+class RulebookArticle:
     rule: Rule
     summary: str
     settings: tuple[str, ...]
@@ -28,26 +28,26 @@ class Article:
 
 
 @dataclass(frozen=True)
-class Chapter:
+class RulebookChapter:
     header: PackHeader
-    articles: tuple[Article, ...]
+    articles: tuple[RulebookArticle, ...]
 
 
 def chapters(
     rules: Ruleset, base: Ruleset, packs: Sequence[Pack], words: str = ""
-) -> list[Chapter]:
+) -> list[RulebookChapter]:
     """A chapter for each pack that has a house rule on which mentions all the `words`."""
     changed = differences(rules, base)
     found = []
     for pack in packs:
         articles = (_article(rules, r, changed[i]) for i, r in pack.rules.items() if i in changed)
         if matching := tuple(article for article in articles if article.mentions(words)):
-            found.append(Chapter(pack.header, matching))
+            found.append(RulebookChapter(pack.header, matching))
     return found
 
 
-def _article(rules: Ruleset, rule: Rule, difference: Difference) -> Article:
-    return Article(
+def _article(rules: Ruleset, rule: Rule, difference: Difference) -> RulebookArticle:
+    return RulebookArticle(
         rule,
         rule.summary or "; ".join(_modifiers(rules.find(EVERYONE, rule.id))),
         tuple(_settings(rules, rule)),

@@ -6,57 +6,57 @@ from wyrdhouse.render.paper import (
     ACCENT,
     FAINT,
     MARGIN,
-    Face,
-    Line,
     Paper,
     PaperSize,
-    Printed,
-    Run,
+    PrintedPdf,
     Style,
+    TextLine,
+    TextRun,
+    Typeface,
     height,
 )
-from wyrdhouse.render.rulebook import Article, Chapter
+from wyrdhouse.render.rulebook import RulebookArticle, RulebookChapter
 
 _GUTTER = 7.0
 _GAP = 2.2
-_TITLE = Style(Face.DISPLAY, 18, ACCENT)
-_CHAPTER = Style(Face.DISPLAY, 12, ACCENT)
-_HEADING = Style(Face.BOLD, 9)
+_TITLE = Style(Typeface.DISPLAY, 18, ACCENT)
+_CHAPTER = Style(Typeface.DISPLAY, 12, ACCENT)
+_HEADING = Style(Typeface.BOLD, 9)
 _BODY = Style(size=8.5)
-_NAME = Style(Face.BOLD, 8)
+_NAME = Style(Typeface.BOLD, 8)
 _DETAIL = Style(size=8)
-_ASIDE = Style(size=7.5, shade=FAINT)
+_ASIDE = Style(size=7.5, colour=FAINT)
 _NOTICE = "An unofficial fan tool made this. You need the rules to play."
 
 
-def rulebook_pdf(campaign: str, book: Sequence[Chapter], edition: str) -> Printed:
+def rulebook_pdf(campaign: str, book: Sequence[RulebookChapter], edition: str) -> PrintedPdf:
     """`edition` says which rules these are, and when they hold."""
     title = f"{campaign}: our rulebook"
     paper = Paper(title, PaperSize.A4)
-    below = paper.write(MARGIN, MARGIN, paper.wrap([Run(title, _TITLE)], paper.width))
-    below = paper.write(MARGIN, below, paper.wrap([Run(edition, _HEADING)], paper.width))
+    below = paper.write(MARGIN, MARGIN, paper.wrap([TextRun(title, _TITLE)], paper.width))
+    below = paper.write(MARGIN, below, paper.wrap([TextRun(edition, _HEADING)], paper.width))
     columns = _Columns(paper, below + 2 * _GAP)
     if not book:
-        columns.write([[Run("This campaign plays by the book.", _BODY)]])
+        columns.write([[TextRun("This campaign plays by the book.", _BODY)]])
     for chapter in book:
         header = chapter.header
-        opening = [[Run(header.name or header.id, _CHAPTER)]]
-        opening += [[Run(f"Credit: {header.credit}", _ASIDE)]] if header.credit else []
+        opening = [[TextRun(header.name or header.id, _CHAPTER)]]
+        opening += [[TextRun(f"Credit: {header.credit}", _ASIDE)]] if header.credit else []
         for article in chapter.articles:
             columns.write([*opening, *_paragraphs(article)])
             opening = []
-    return paper.finish(Run(_NOTICE, _ASIDE))
+    return paper.finish(TextRun(_NOTICE, _ASIDE))
 
 
-def _paragraphs(article: Article) -> Iterator[list[Run]]:
-    mark = [] if article.rule.enforced else [Run("  a reminder, not enforced", _ASIDE)]
-    yield [Run(article.rule.title, _HEADING), *mark]
-    yield [Run(article.summary, _BODY)]
+def _paragraphs(article: RulebookArticle) -> Iterator[list[TextRun]]:
+    mark = [] if article.rule.enforced else [TextRun("  a reminder, not enforced", _ASIDE)]
+    yield [TextRun(article.rule.title, _HEADING), *mark]
+    yield [TextRun(article.summary, _BODY)]
     for name, about in article.additions:
-        yield [Run(f"• {name}. ", _NAME), Run(about, _DETAIL)]
-    yield from ([Run(f"• {change}", _DETAIL)] for change in article.changes)
-    yield from ([Run(f"Ruling: {ruling}", _ASIDE)] for ruling in article.rule.rulings)
-    yield from ([Run(f"Setting: {setting}", _ASIDE)] for setting in article.settings)
+        yield [TextRun(f"• {name}. ", _NAME), TextRun(about, _DETAIL)]
+    yield from ([TextRun(f"• {change}", _DETAIL)] for change in article.changes)
+    yield from ([TextRun(f"Ruling: {ruling}", _ASIDE)] for ruling in article.rule.rulings)
+    yield from ([TextRun(f"Setting: {setting}", _ASIDE)] for setting in article.settings)
 
 
 class _Columns:
@@ -66,22 +66,24 @@ class _Columns:
         self._top = paper.y = top
         self._x = MARGIN
 
-    def write(self, paragraphs: Sequence[Sequence[Run]]) -> None:
+    def write(self, paragraphs: Sequence[Sequence[TextRun]]) -> None:
         """Kept together, unless they are taller than a column."""
         paper = self._paper
-        lines: list[Line] = [line for runs in paragraphs for line in paper.wrap(runs, self._width)]
+        lines: list[TextLine] = [
+            line for runs in paragraphs for line in paper.wrap(runs, self._width)
+        ]
         if height(lines) < paper.bottom - self._top:
-            self._need(height(lines))
+            self._ensure_room(height(lines))
         for line in lines:
-            self._need(height([line]))
+            self._ensure_room(height([line]))
             paper.y = paper.write(self._x, paper.y, [line])
         paper.y += _GAP
 
-    def _need(self, room: float) -> None:
+    def _ensure_room(self, room: float) -> None:
         if self._paper.y + room <= self._paper.bottom:
             return
         if self._x == MARGIN:
             self._x, self._paper.y = MARGIN + self._width + _GUTTER, self._top
         else:
-            self._paper.turn()
+            self._paper.new_page()
             self._x = self._top = MARGIN

@@ -8,7 +8,7 @@ from typing import Any
 from waitress.channel import HTTPChannel
 from waitress.task import WSGITask
 
-from wyrdhouse.web.callers import is_proxy
+from wyrdhouse.web.proxies import is_proxy
 
 CONNECTION = "wyrdhouse.connection"
 """The key of a request's `Connection` in its WSGI environment."""

@@ -65,10 +65,10 @@ def _is_from_a_newer_version() -> bool:
 
 def add_demo(on_start: Callable[[], object] = lambda: None) -> None:
     """`on_start` is called only if it has to be played, which takes a few seconds."""
-    from wyrdhouse.web.storage.store import DjangoLibrary  # Its models need Django started.
+    from wyrdhouse.web.storage.store import DjangoRepository  # Its models need Django started.
 
     with health.explained():
-        ensure_demo(DjangoLibrary(), on_start)
+        ensure_demo(DjangoRepository(), on_start)
 
 
 def start_backups() -> None:

@@ -37,7 +37,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-                "wyrdhouse.web.shell.troubles.context",
+                "wyrdhouse.web.shell.alerts.context",
             ],
             "builtins": [
                 "django.templatetags.static",

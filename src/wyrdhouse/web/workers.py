@@ -14,10 +14,10 @@ from wyrdhouse.app.workers import CLUB, PUBLIC
 @contextmanager
 def workers_started() -> Iterator[None]:
     """Call `start_django` first: a worker finds the database by the variables that it sets."""
-    from wyrdhouse.web.storage.store import DjangoLibrary  # Its models need Django started.
+    from wyrdhouse.web.storage.store import DjangoRepository  # Its models need Django started.
 
     with suppress(DatabaseError):  # On a full disk, the next start will do as well.
-        DjangoLibrary().sweep()  # The last run's workers may have been killed in mid-import.
+        DjangoRepository().sweep()  # The last run's workers may have been killed in mid-import.
     with CLUB.started(_prepare), PUBLIC.started(_prepare):
         yield
 

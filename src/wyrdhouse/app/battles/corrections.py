@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wyrdhouse.app.actors import ORGANISER, Role
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.app.limits import newly_broken
+from wyrdhouse.app.record_lines import describe_changes
 from wyrdhouse.app.sequences.checkpoints import abandon_lapsed, for_correction, situation_of
-from wyrdhouse.app.wording import worded
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
@@ -179,7 +179,7 @@ def _lines_for(warband: str, entry: RecordEntry, situation: Situation) -> tuple[
     """The lines of an entry that concern one warband, worded to stand under its name."""
     own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
     as_its_own = [line.but(warband=None) for line in own]
-    return worded(as_its_own, warband, situation.rosters, situation.rules)
+    return describe_changes(as_its_own, warband, situation.rosters, situation.rules)
 
 
 def _entries(

@@ -53,7 +53,7 @@ def obstacle_to(campaign: Campaign, game: SavedGame) -> str | None:
 
 def may_count(campaign: Campaign, game: SavedGame) -> bool:
     """Only the organiser may count a game that has another player's warband in it."""
-    return all(campaign.actor.keeps(roster.id) for roster in _rosters_of(game))
+    return all(campaign.actor.controls(roster.id) for roster in _rosters_of(game))
 
 
 def waiting(campaign: Campaign) -> list[SavedGame]:

@@ -47,7 +47,7 @@ def arrange(campaign: Campaign, warbands: Sequence[str]) -> Fixture:
         sides = tuple(_ratings(campaign, warbands))
         if not FEWEST_SIDES <= len(sides) <= MOST_SIDES:
             raise InputError(f"pick {FEWEST_SIDES} to {MOST_SIDES} warbands")
-        campaign.actor.must_keep(*sides)
+        campaign.actor.must_control(*sides)
         fixture = Fixture(
             number=store.last_fixture() + 1,
             warbands=sides,
@@ -72,7 +72,7 @@ def pair(campaign: Campaign, present: Sequence[str], *, bye: bool = False) -> li
 def open_fixture(campaign: Campaign, number: int) -> Fixture:
     """For one of its players to change."""
     fixture = campaign.store.fixture(number)
-    campaign.actor.must_keep(*fixture.warbands)
+    campaign.actor.must_control(*fixture.warbands)
     if not fixture.is_open:
         raise InputError("this game is over")
     return fixture
@@ -86,7 +86,7 @@ def _not_begun(fixture: Fixture) -> Fixture:
 
 def join(campaign: Campaign, number: int, warband: str) -> None:
     """A late comer makes a third or a fourth."""
-    campaign.actor.must_keep(warband)
+    campaign.actor.must_control(warband)
     with campaign.store.writing():
         fixture = _not_begun(campaign.store.fixture(number))
         if len(fixture.warbands) >= MOST_SIDES:

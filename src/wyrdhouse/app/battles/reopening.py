@@ -37,7 +37,7 @@ def reopen(campaign: Campaign, number: int) -> None:
     """For a game that stayed closed when its report was withdrawn."""
     with campaign.store.writing():
         game = campaign.store.fixture(number)
-        campaign.actor.must_keep(*game.warbands)
+        campaign.actor.must_control(*game.warbands)
         if not (game.battle and (battle := campaign.store.battle(game.battle)).withdrawn):
             raise InputError("only a game whose report was withdrawn can be opened again")
         if cause := obstacle(campaign, game):

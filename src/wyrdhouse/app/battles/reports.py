@@ -113,7 +113,7 @@ def file_report(campaign: Campaign, report: BattleReport, edition: int | None = 
     its sides have their own. So a warrior who was dismissed in mid-game still fought.
     """
     store, warbands = campaign.store, [side.warband for side in report.sides]
-    campaign.actor.must_keep(*warbands)
+    campaign.actor.must_control(*warbands)
     with store.writing():
         check_free(campaign, warbands)
         played = store.edition(edition) if edition else campaign.edition

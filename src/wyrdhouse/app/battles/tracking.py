@@ -111,7 +111,7 @@ def confirm(campaign: Campaign, number: int, seen: str) -> Battle | None:
         table = log.table(rules_of(campaign, fixture))
         if not table.over or seen != log.mark:
             raise InputError("the report has changed: look at it again")
-        mine = filter(campaign.actor.keeps, fixture.warbands)
+        mine = filter(campaign.actor.controls, fixture.warbands)
         fixture = fixture.revised(agreed=tuple(dict.fromkeys((*fixture.agreed, *mine))))
         campaign.store.save_fixture(fixture)
         if awaited(campaign, fixture):

@@ -16,18 +16,18 @@ Answer = FightOdds | StrikeOdds
 Load = Callable[[Selection], Ruleset]
 
 
-class Shift(NamedTuple):
+class RuleImpact(NamedTuple):
     rule: Rule
     by: float | None
     """The headline with the rule, less that without it. None if the warriors need the rule."""
 
 
-class Column(NamedTuple):
+class RulesetOdds(NamedTuple):
     name: str
     odds: Answer | None
     refusal: str = ""
     """Why there are no odds: say, a weapon that these rules lack."""
-    shifts: tuple[Shift, ...] = ()
+    impacts: tuple[RuleImpact, ...] = ()
     """The largest first."""
     weighed: bool = True
     """False if rules are left unweighed: the odds are sampled, or the time ran out."""
@@ -40,7 +40,7 @@ def compare(
     budget: Budget = USUAL,
     seconds: float = inf,
     load: Load = load_ruleset,
-) -> list[Column]:
+) -> list[RulesetOdds]:
     """Each rule that the selections do not all share is weighed by switching it off.
 
     Raises `InputError` if no ruleset can answer.
@@ -54,17 +54,19 @@ def compare(
         rules = rulesets[column.name]
         own = [rule for rule in _house_rules(rules) if not _is_shared(rule, [*rulesets.values()])]
         if column.odds and own:
-            scales = _Scales(matchup, selections[column.name], column.odds, budget, deadline, load)
-            shifts = sorted(scales.weigh(own), key=lambda shift: -abs(shift.by or 0))
-            columns[place] = column._replace(shifts=tuple(shifts), weighed=scales.finished)
+            search = _ImpactSearch(
+                matchup, selections[column.name], column.odds, budget, deadline, load
+            )
+            impacts = sorted(search.weigh(own), key=lambda impact: -abs(impact.by or 0))
+            columns[place] = column._replace(impacts=tuple(impacts), weighed=search.finished)
     return columns
 
 
-def _answered(name: str, matchup: Matchup, rules: Ruleset, budget: Budget) -> Column:
+def _answered(name: str, matchup: Matchup, rules: Ruleset, budget: Budget) -> RulesetOdds:
     try:
-        return Column(name, matchup.odds(rules, budget))
+        return RulesetOdds(name, matchup.odds(rules, budget))
     except InputError as error:
-        return Column(name, None, str(error))
+        return RulesetOdds(name, None, str(error))
 
 
 def _house_rules(rules: Ruleset) -> list[str]:
@@ -79,7 +81,7 @@ def _is_shared(rule: str, rulesets: Sequence[Ruleset]) -> bool:
     )
 
 
-class _Scales:
+class _ImpactSearch:
     """Each weighing compiles a ruleset, so unlikely rules are weighed together, by halves."""
 
     def __init__(
@@ -95,13 +97,13 @@ class _Scales:
         self._load, self._rules, self._picker = load, load(selection), Picker(selection)
         self.finished = odds.samples is None
 
-    def weigh(self, rule_ids: Sequence[str]) -> Iterator[Shift]:
+    def weigh(self, rule_ids: Sequence[str]) -> Iterator[RuleImpact]:
         likely = [rule for rule in rule_ids if rule in self._odds.rules]
         for rule in likely:
             yield from self._halving([rule])
         yield from self._halving([rule for rule in rule_ids if rule not in likely])
 
-    def _halving(self, group: Sequence[str]) -> Iterator[Shift]:
+    def _halving(self, group: Sequence[str]) -> Iterator[RuleImpact]:
         if group and monotonic() > self._deadline:
             self.finished = False
         if not (group and self.finished):
@@ -113,7 +115,7 @@ class _Scales:
             return
         elif len(group) == 1:
             by = self._odds.headline - without.headline if without else None
-            yield Shift(self._rules.rules[group[0]], by)
+            yield RuleImpact(self._rules.rules[group[0]], by)
         else:
             yield from self._halving(group[: len(group) // 2])
             yield from self._halving(group[len(group) // 2 :])

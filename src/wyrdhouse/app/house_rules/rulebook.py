@@ -4,14 +4,14 @@ from typing import Any, cast
 
 from wyrdhouse.app.rulesets import known_packs, load_ruleset
 from wyrdhouse.names import name_key
-from wyrdhouse.render.rulebook import Chapter, chapters
+from wyrdhouse.render.rulebook import RulebookChapter, chapters
 from wyrdhouse.rules import Entry, Ruleset, Selection
 from wyrdhouse.rules.ruleset import EVERYONE
 
 _MOST_FOUND = 20
 
 
-def rulebook(selection: Selection, words: str = "") -> list[Chapter]:
+def rulebook(selection: Selection, words: str = "") -> list[RulebookChapter]:
     base = load_ruleset(Selection())
     return chapters(load_ruleset(selection), base, known_packs(selection), words)
 

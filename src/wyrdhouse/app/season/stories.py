@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.record_lines import describe_changes
 from wyrdhouse.app.store import NotFoundError
-from wyrdhouse.app.wording import worded
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle
@@ -112,7 +112,7 @@ def _his_lines(
             roster = applied(before, (e for earlier in lines[:place] for e in earlier.effects))
             his = tuple(effect for effect in line.effects if warrior_of(effect) == who.warrior)
             own = line.but(effects=his, warband=None)
-            yield from worded([own], who.warband, {who.warband: roster}, rules)
+            yield from describe_changes([own], who.warband, {who.warband: roster}, rules)
 
 
 def _deeds(battle: Battle, who: Who) -> Iterator[str]:

@@ -8,11 +8,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.record_lines import describe_changes
 from wyrdhouse.app.sequences import checkpoints
 from wyrdhouse.app.sequences.checkpoints import Checkpoint
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.app.undoing import undo
-from wyrdhouse.app.wording import worded
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Battle, Due
 from wyrdhouse.campaign.bargains import shortfall
@@ -79,7 +79,9 @@ class Guide(ABC):
             return Prompt(at.step, roster, trouble=str(error))
         if not isinstance(reached, OpenStep) and not reached.terms:
             return Prompt(at.step, roster)
-        lines = worded(reached.lines, self.warband, at.situation.rosters, at.situation.rules)
+        lines = describe_changes(
+            reached.lines, self.warband, at.situation.rosters, at.situation.rules
+        )
         if not isinstance(reached, OpenStep):
             lacking = shortfall(reached, at.situation.rosters)
             return Prompt(at.step, roster, lines=lines, terms=reached.terms, shortfall=lacking)
@@ -100,7 +102,7 @@ class Guide(ABC):
 
     def answer(self, place: str, value: Json) -> None:
         """Raises `InputError` for a stale or illegal answer, and changes nothing."""
-        self.campaign.actor.must_keep(self.warband)
+        self.campaign.actor.must_control(self.warband)
         with self._store.writing():
             key = self.question_at(place).why.key
             at, step = self._open_step()
@@ -109,7 +111,7 @@ class Guide(ABC):
 
     def go_on(self) -> None:
         """Finish each step that needs no further answer."""
-        self.campaign.actor.must_keep(self.warband)
+        self.campaign.actor.must_control(self.warband)
         with self._store.writing():
             while at := self._checkpoint():
                 reached = self._reach(at)
@@ -129,7 +131,7 @@ class Guide(ABC):
 
     def take_back(self, place: str) -> None:
         """Ask the last question again. A roll that is taken back stays on the record."""
-        self.campaign.actor.must_keep(self.warband)
+        self.campaign.actor.must_control(self.warband)
         with self._store.writing():
             prompt = self.prompt()
             if place != (prompt.place if prompt else ""):
@@ -205,7 +207,7 @@ class PostBattleGuide(SequenceGuide):
 
     def leave_to_paper(self, reason: str) -> None:
         """Close it with steps undone, for a player who works them out on paper."""
-        self.campaign.actor.must_keep(self.warband)
+        self.campaign.actor.must_control(self.warband)
         with self._store.writing():
             if not self.is_due:
                 raise InputError("this sequence is over already")
@@ -241,7 +243,7 @@ class OfferGuide(Guide):
     def agree(self, place: str) -> None:
         """The other warband's word on the bargain. Both rosters change at once."""
         actor = self.campaign.actor
-        actor.must_keep(self.offer.by)
+        actor.must_control(self.offer.by)
         with self._store.writing():
             at, entry = self._bargain(place)
             both = replace(actor, warbands=actor.warbands | {self.warband})
@@ -251,7 +253,7 @@ class OfferGuide(Guide):
 
     def decline(self, place: str) -> None:
         """Either side may. The business is then open again, from its first question."""
-        self.campaign.actor.must_keep(self.offer.by, self.warband)
+        self.campaign.actor.must_control(self.offer.by, self.warband)
         with self._store.writing():
             at, entry = self._bargain(place)
             note = record.note(self.warband, "A bargain is off", entry.terms)

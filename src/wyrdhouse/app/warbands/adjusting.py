@@ -46,7 +46,7 @@ class Treasury:
 
 
 @dataclass(frozen=True)
-class Particulars:
+class WarriorNumbers:
     """What a warrior's numbers are to be."""
 
     profile: Profile
@@ -94,7 +94,7 @@ def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
     editor.override("Adjusted by hand", effects, reason)
 
 
-def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
+def _becoming(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[Effect]:
     was, who = sheet.warrior, sheet.warrior.id
     if wanted.experience != was.experience:
         yield Experience(warrior=who, amount=wanted.experience - was.experience)
@@ -113,9 +113,7 @@ def _becoming(sheet: Sheet, wanted: Particulars) -> Iterator[Effect]:
         yield Lead(warrior=who)
 
 
-def set_particulars(
-    editor: RosterEditor, warrior_id: str, wanted: Particulars, reason: str
-) -> None:
+def set_numbers(editor: RosterEditor, warrior_id: str, wanted: WarriorNumbers, reason: str) -> None:
     sheet = editor.band.sheet(warrior_id)
     effects = list(_becoming(sheet, wanted))
     # A new rank or track may change his profile too. What was typed counts that change already.

@@ -20,7 +20,7 @@ from wyrdhouse.warband.recruiting import with_gear_bound
 from wyrdhouse.warband.sheet import Band
 
 
-class Stage(StrEnum):
+class WarbandStage(StrEnum):
     RAISING = "raising"
     """It has not fought. All is paid for, and what was paid is refunded in full."""
     TYPING_IN = "typing-in"
@@ -41,10 +41,10 @@ class RosterEditor:
         return self.campaign.band(self.warband)
 
     @cached_property
-    def stage(self) -> Stage:
+    def stage(self) -> WarbandStage:
         if self.campaign.store.battles(warband=self.warband, last=1):
-            return Stage.CAMPAIGNING
-        return Stage.TYPING_IN if self.band.roster.battles else Stage.RAISING
+            return WarbandStage.CAMPAIGNING
+        return WarbandStage.TYPING_IN if self.band.roster.battles else WarbandStage.RAISING
 
     @cached_property
     def entries_since_battle(self) -> list[RecordEntry]:
@@ -57,11 +57,11 @@ class RosterEditor:
 
     @property
     def is_new(self) -> bool:
-        return self.stage is Stage.RAISING
+        return self.stage is WarbandStage.RAISING
 
     @property
     def needs_reason(self) -> bool:
-        return self.stage is Stage.CAMPAIGNING
+        return self.stage is WarbandStage.CAMPAIGNING
 
     @property
     def unspent(self) -> int | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wyrdhouse.app.campaigns import Campaign, tidy_name
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.warbands.editor import RosterEditor, Stage
+from wyrdhouse.app.warbands.editor import RosterEditor, WarbandStage
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
@@ -97,5 +97,5 @@ def from_upload(campaign: Campaign, upload: Upload) -> Roster:
 
 def upload_report(editor: RosterEditor) -> RecordEntry | None:
     """The notes on an uploaded file. After the warband's first battle, only the record has them."""
-    entries = () if editor.stage is Stage.CAMPAIGNING else editor.entries_since_battle
+    entries = () if editor.stage is WarbandStage.CAMPAIGNING else editor.entries_since_battle
     return next((entry for entry in entries if _UPLOADED in entry.memo), None)

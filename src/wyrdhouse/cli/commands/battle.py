@@ -27,7 +27,7 @@ from wyrdhouse.cli.output import (
 )
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.account import account, plain_event
-from wyrdhouse.render.reel import reel_file
+from wyrdhouse.render.playback import playback_file
 from wyrdhouse.render.table import Picture
 from wyrdhouse.rules import Ruleset
 
@@ -104,7 +104,9 @@ def battle(
     if svg:
         write_file(svg, _drawn(fought, turn))
     if html:
-        write_file(html, reel_file(_title(fought), Picture.of(fought), fought.log.entries, rules))
+        write_file(
+            html, playback_file(_title(fought), Picture.of(fought), fought.log.entries, rules)
+        )
     if as_json:
         print_json(_plain(fought, seed))
     else:

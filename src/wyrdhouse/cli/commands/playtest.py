@@ -22,7 +22,7 @@ from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.running import PlaytestRun, run
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.render.playtest_data import as_json as json_of
-from wyrdhouse.render.playtest_words import Teller
+from wyrdhouse.render.playtest_summary import PlaytestSummary
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.roster import Roster
 
@@ -169,16 +169,16 @@ def _progress_bar(job: Job) -> Iterator[Callable[[PlaytestRun], None]]:
 
 
 def _show(findings: Findings, out: Path | None) -> None:
-    teller = Teller(findings)
-    layout.say(teller.title, "bold")
-    layout.labelled(("-", verdict) for verdict in teller.verdicts())
-    for grid in teller.grids():
+    summary = PlaytestSummary(findings)
+    layout.say(summary.title, "bold")
+    layout.labelled(("-", verdict) for verdict in summary.verdicts())
+    for grid in summary.tables():
         layout.heading(grid.title)
         layout.table(grid.headings, grid.rows)
         if grid.note:
             layout.say(grid.note)
     layout.say()
-    for caution in teller.cautions():
+    for caution in summary.cautions():
         layout.say(caution)
     if resumed := findings.run.resumed:
         layout.say(f"{resumed:,} of the battles were kept from an interrupted run.")

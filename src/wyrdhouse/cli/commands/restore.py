@@ -32,8 +32,8 @@ def restore(
     text = read_backup(backup)
     open_data(data)
     from wyrdhouse.web.storage import health
-    from wyrdhouse.web.storage.store import DjangoLibrary
+    from wyrdhouse.web.storage.store import DjangoRepository
 
     with health.explained():
-        campaign = import_campaign(DjangoLibrary(), ORGANISER, text, backup.name)
+        campaign = import_campaign(DjangoRepository(), ORGANISER, text, backup.name)
     print_lines(f"Restored as /c/{campaign.id}/. Issue its players new links, under Players.")

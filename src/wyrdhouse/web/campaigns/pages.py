@@ -20,7 +20,7 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.size import models
 from wyrdhouse.warband.wording import list_name
-from wyrdhouse.web.playtests.pages import desk_of
+from wyrdhouse.web.playtests.pages import playtest_store
 from wyrdhouse.web.reports.headlines import headlines
 from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.identity import invitations
@@ -31,24 +31,24 @@ from wyrdhouse.web.storage import backups
 _RECENT_BATTLES = 4
 
 
-class Home(Page):
+class HomePage(Page):
     template = "campaigns/home.html"
     needs = Role.STRANGER
 
     def context(self) -> Context:
         joined = [each.campaign for each in invitations(self.request)]
-        headings = self.library.headings() if self.actor.organises else joined
-        names = Counter(heading.name for heading in headings if not heading.is_demo)
+        campaigns = self.repository.campaigns() if self.actor.organises else joined
+        names = Counter(info.name for info in campaigns if not info.is_demo)
         return {
             "shared_names": {name for name, count in names.items() if count > 1},
-            "campaigns": [heading for heading in headings if not heading.is_demo],
-            "demos": [heading for heading in headings if heading.is_demo],
+            "campaigns": [info for info in campaigns if not info.is_demo],
+            "demos": [info for info in campaigns if info.is_demo],
         }
 
     @slow_action(Role.ORGANISER)
     def upload(self, form: Posted) -> Save:
         name, data = form.upload("file", LARGEST_CAMPAIGN)
-        publish = self.cleanups.enter_context(importing(self.library, self.actor, data, name))
+        publish = self.cleanups.enter_context(importing(self.repository, self.actor, data, name))
         return lambda: _arrived(self, publish(), "is imported")
 
 
@@ -57,7 +57,7 @@ def _arrived(page: Page, campaign: Campaign, news: str) -> str:
     return page.url("campaigns:campaign", campaign.id)
 
 
-class _Banner(NamedTuple):
+class _WarbandSummary(NamedTuple):
     roster: Roster
     list_name: str
     rating: int
@@ -65,7 +65,7 @@ class _Banner(NamedTuple):
     owner: Member | None
 
 
-class Front(CampaignPage):
+class FrontPage(CampaignPage):
     template = "campaigns/front.html"
     refreshes = True
 
@@ -74,7 +74,7 @@ class Front(CampaignPage):
         affairs, rosters, club = store.affairs(), store.rosters(), store.club()
         own = self.actor.warbands
         banners = [
-            _Banner(
+            _WarbandSummary(
                 b.roster,
                 list_name(b),
                 rating(b).value,
@@ -105,7 +105,7 @@ class Front(CampaignPage):
         return prompt.terms if prompt else ""
 
 
-class Manage(CampaignPage):
+class ManagePage(CampaignPage):
     template = "campaigns/manage.html"
     needs = Role.ORGANISER
 
@@ -119,7 +119,7 @@ class Manage(CampaignPage):
         if name_key(form.required("name", "the campaign's name")) != name_key(self.campaign.name):
             raise InputError("that is not this campaign's name, so nothing was deleted")
         store = self.campaign.store
-        kept = backups.vault().keep(store)
+        kept = backups.backup_folder().keep(store)
 
         def delete() -> str:
             if store.revision() > kept + 1:  # The one is this transaction.
@@ -136,23 +136,26 @@ class Manage(CampaignPage):
 
     def _delete_playtests(self) -> None:
         """A new campaign may take the same id."""
-        for playtest in desk_of(self.campaign.id).all():
+        for playtest in playtest_store(self.campaign.id).all():
             playtest.delete()
 
 
-class Backups(Page):
+class BackupsPage(Page):
     template = "campaigns/backups.html"
     needs = Role.ORGANISER
 
     def context(self) -> Context:
-        vault, names = backups.vault(), {each.id: each.name for each in self.library.headings()}
+        backup_folder, names = (
+            backups.backup_folder(),
+            {each.id: each.name for each in self.repository.campaigns()},
+        )
         shelves = defaultdict(list)
-        for backup in vault.backups():
+        for backup in backup_folder.backups():
             words = f"{backup.at.astimezone():%a %d %b %Y, %H:%M:%S}"
             shelves[backup.campaign].append((backup.id, words))
         return {
             "shelves": [(key, names.get(key), kept) for key, kept in shelves.items()],
-            "folder": vault.folder,
+            "folder": backup_folder.folder,
             "minutes": backups.MINUTES,
         }
 
@@ -163,12 +166,14 @@ class Backups(Page):
 
     @slow_action(Role.ORGANISER)
     def restore(self, form: Posted) -> Save:
-        restoring = backups.vault().restoring(self.library, self.actor, form.text("backup"))
+        restoring = backups.backup_folder().restoring(
+            self.repository, self.actor, form.text("backup")
+        )
         publish = self.cleanups.enter_context(restoring)
         return lambda: _arrived(self, publish(), "is ready")
 
 
-class Export(CampaignPage):
+class ExportPage(CampaignPage):
     needs = Role.ORGANISER
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:

@@ -2,17 +2,17 @@ from django.urls import path
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.web.campaigns import pages
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 
 LINKS = (
-    Link("Campaign", "campaigns:campaign", "tower", order=10, is_section=False),
-    Link("Manage", "campaigns:manage", "key", order=90, needs=Role.ORGANISER),
+    NavLink("Campaign", "campaigns:campaign", "tower", order=10, is_section=False),
+    NavLink("ManagePage", "campaigns:manage", "key", order=90, needs=Role.ORGANISER),
 )
 
 urlpatterns = [
-    path("", pages.Home.as_view(), name="home"),
-    path("backups/", pages.Backups.as_view(), name="backups"),
-    path("c/<slug:campaign>/", pages.Front.as_view(), name="campaign"),
-    path("c/<slug:campaign>/manage/", pages.Manage.as_view(), name="manage"),
-    path("c/<slug:campaign>/export/", pages.Export.as_view(), name="export"),
+    path("", pages.HomePage.as_view(), name="home"),
+    path("backups/", pages.BackupsPage.as_view(), name="backups"),
+    path("c/<slug:campaign>/", pages.FrontPage.as_view(), name="campaign"),
+    path("c/<slug:campaign>/manage/", pages.ManagePage.as_view(), name="manage"),
+    path("c/<slug:campaign>/export/", pages.ExportPage.as_view(), name="export"),
 ]

@@ -40,7 +40,7 @@ class _ClubPage(CampaignPage):
         return {**super().frame(), "is_shared": bool(settings.SHARED_AT), "site": self.site}
 
 
-class Players(_ClubPage):
+class PlayersPage(_ClubPage):
     template = "club/players.html"
     refreshes = True
 
@@ -73,7 +73,7 @@ class Players(_ClubPage):
         self.tell("Saved.")
 
 
-class Invitation(_ClubPage):
+class InvitationPage(_ClubPage):
     """One to a page, so that nobody scans his neighbour's."""
 
     template = "club/invitation.html"

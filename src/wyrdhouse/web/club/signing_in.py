@@ -9,9 +9,9 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponseBase
 
 from wyrdhouse.app.actors import NotAllowedError, Role
-from wyrdhouse.app.store import Holder
+from wyrdhouse.app.store import Invitation
 from wyrdhouse.errors import InputError
-from wyrdhouse.web.club import guessing, organiser
+from wyrdhouse.web.club import organiser, rate_limits
 from wyrdhouse.web.shell import errors, identity
 from wyrdhouse.web.shell.pages import Context, Page, action
 from wyrdhouse.web.shell.posted import Posted
@@ -19,32 +19,34 @@ from wyrdhouse.web.shell.posted import Posted
 T = TypeVar("T")
 
 
-class _OpenPage(Page):
+class _PublicPage(Page):
     needs = Role.STRANGER
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             return super().dispatch(request, *args, **kwargs)
-        except guessing.TooManyGuessesError:
-            return errors.too_many_guesses(request, guessing.MINUTES)
+        except rate_limits.TooManyGuessesError:
+            return errors.too_many_guesses(request, rate_limits.MINUTES)
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
         """With no receipt: if the answer was lost, so was its cookie, and a resend must act."""
         return act()
 
-    def guess(self, guard: guessing.Guard, guess: Callable[[], T | None]) -> T | None:
+    def guess(self, guard: rate_limits.RateLimit, guess: Callable[[], T | None]) -> T | None:
         return guard.attempt(self.request.META["REMOTE_ADDR"], guess)
 
 
-class Join(_OpenPage):
+class JoinPage(_PublicPage):
     """Opening a link changes nothing, as a chat app opens it too, for its preview."""
 
     template = "club/join.html"
 
     @cached_property
-    def invitation(self) -> Holder:
+    def invitation(self) -> Invitation:
         keys = [self.kwargs["key"]]
-        found = self.guess(guessing.LINKS, lambda: next(iter(self.library.holders(keys)), None))
+        found = self.guess(
+            rate_limits.LINKS, lambda: next(iter(self.repository.invitations(keys)), None)
+        )
         if found is None:
             raise NotAllowedError("this link does not work: ask the organiser for a new one")
         return found
@@ -61,13 +63,13 @@ class Join(_OpenPage):
         return self.url("campaigns:campaign", invitation.campaign.id)
 
 
-class Claim(_OpenPage):
+class ClaimPage(_PublicPage):
     """Where the link that the terminal prints leads."""
 
     template = "club/claim.html"
 
     def account(self) -> User:
-        user = self.guess(guessing.LINKS, lambda: organiser.by_token(self.kwargs["key"]))
+        user = self.guess(rate_limits.LINKS, lambda: organiser.by_token(self.kwargs["key"]))
         if user is None:
             raise NotAllowedError("this link is used up: the server prints a new one as it starts")
         return user
@@ -81,7 +83,7 @@ class Claim(_OpenPage):
         return self.url("campaigns:home")
 
 
-class Account(_OpenPage):
+class AccountPage(_PublicPage):
     template = "club/account.html"
 
     def context(self) -> Context:
@@ -90,7 +92,7 @@ class Account(_OpenPage):
     @action(Role.STRANGER)
     def sign_in(self, form: Posted) -> str:
         password = form.required("password", "the password")
-        user = self.guess(guessing.PASSWORDS, lambda: organiser.by_password(password))
+        user = self.guess(rate_limits.PASSWORDS, lambda: organiser.by_password(password))
         if user is None:
             raise InputError("that is not the organiser's password")
         auth.login(self.request, user)

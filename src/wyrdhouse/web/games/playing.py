@@ -15,7 +15,7 @@ from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.saved import Reached
 from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.errors import InputError
-from wyrdhouse.render.reel import account_html, styles
+from wyrdhouse.render.playback import account_html, styles
 from wyrdhouse.render.table import Picture
 from wyrdhouse.render.table.overlay import Overlay
 from wyrdhouse.warband.profile import CHARACTERISTICS

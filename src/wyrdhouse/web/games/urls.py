@@ -1,9 +1,9 @@
 from django.urls import path
 
 from wyrdhouse.web.games import lobby, playing, watching
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 
-LINKS = (Link("Play", "games:games", "map", order=55),)
+LINKS = (NavLink("Play", "games:games", "map", order=55),)
 
 urlpatterns = [
     path("c/<slug:campaign>/games/", lobby.Lobby.as_view(), name="games"),

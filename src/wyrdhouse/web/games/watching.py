@@ -16,10 +16,10 @@ from wyrdhouse.battle import turns
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.playtest.battles import BattlesJob
-from wyrdhouse.render.reel import reel_file, reel_html
+from wyrdhouse.render.playback import playback_file, playback_html
 from wyrdhouse.render.table import Picture
 from wyrdhouse.web.games.lobby import GamesPage
-from wyrdhouse.web.playtests.pages import DeskPage
+from wyrdhouse.web.playtests.pages import PlaytestPage
 from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
@@ -49,13 +49,13 @@ class _Watch(CampaignPage):
 
 def _as_file(showing: Callable[[], Showing]) -> str:
     title, battle, events, _ = showing()
-    return reel_file(title, Picture.of(battle), events, battle.rules)
+    return playback_file(title, Picture.of(battle), events, battle.rules)
 
 
 def _as_page(showing: Callable[[], Showing]) -> Context:
     title, battle, events, more = showing()
-    reel = SafeString(reel_html(Picture.of(battle), events, battle.rules))
-    return {"title": title, "reel": reel, **more}
+    playback = SafeString(playback_html(Picture.of(battle), events, battle.rules))
+    return {"title": title, "playback": playback, **more}
 
 
 class Replay(_Watch, GamesPage):
@@ -69,13 +69,13 @@ def _replay(games: Games, number: int) -> Showing:
     return Showing(game.title, reached.battle, games.known(game, reached), {"game": game})
 
 
-class Trial(_Watch, DeskPage):
+class Trial(_Watch, PlaytestPage):
     """A playtest keeps no battles. Its seed plays any of them again."""
 
     def showing(self) -> Callable[[], Showing]:
         arm, pair = (self.asked_number(name) or 0 for name in ("rules", "pair"))
         number = (self.asked_number("battle") or 1) - 1
-        return partial(_trial, self.desk.get(self.kwargs["number"]), arm, pair, number)
+        return partial(_trial, self.stored_playtests.get(self.kwargs["number"]), arm, pair, number)
 
 
 def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Showing:

@@ -13,68 +13,68 @@ from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Selection
 from wyrdhouse.web.odds import questions
-from wyrdhouse.web.odds.asking import Asking
-from wyrdhouse.web.odds.questions import Questions, Reply
+from wyrdhouse.web.odds.query import OddsQuery
+from wyrdhouse.web.odds.questions import OddsQuestions, OddsReply
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Page
 
 
 class OddsPage(Page):
     needs = Role.STRANGER
-    questions: ClassVar[Questions]
+    questions: ClassVar[OddsQuestions]
 
     def show(self) -> HttpResponse:
         campaign = self.campaign if isinstance(self, CampaignPage) else None
-        asking, prefix = Asking(self.request.GET, campaign), "odds:" if campaign else "odds:open-"
-        reply, status = self._reply(asking)
+        query, prefix = OddsQuery(self.request.GET, campaign), "odds:" if campaign else "odds:open-"
+        reply, status = self._reply(query)
         context = {
             **self.frame(),
             **reply.choices,
             "answer": reply.html,
             "cause": reply.cause,
-            "asking": asking,
+            "query": query,
             "q": self.request.GET,
             "beside": self.request.GET.getlist("beside"),
-            "shelf": {asking.under: asking.under} | asking.shelf,
+            "rulesets": {query.main_ruleset: query.main_ruleset} | query.rulesets,
             "fights_page": self.url(f"{prefix}fights"),
             "tables_page": self.url(f"{prefix}tables"),
         }
         return render(self.request, self.template, context, status=status)
 
-    def _reply(self, asking: Asking) -> tuple[Reply, HTTPStatus]:
+    def _reply(self, query: OddsQuery) -> tuple[OddsReply, HTTPStatus]:
         """Strangers have a worker of their own, which limits their time and their number."""
-        campaign, asked = asking.campaign, self.questions
+        campaign, asked = query.campaign, self.questions
         usual = asked.choices(campaign.rules) if campaign else _choices_by_the_book(asked)
-        if not asking.text("ask"):
-            return Reply(usual), HTTPStatus.OK
+        if not query.text("ask"):
+            return OddsReply(usual), HTTPStatus.OK
         pool = workers.CLUB if self.actor.role > Role.STRANGER else workers.PUBLIC
         try:
-            reply = pool.run(asked.reply, asking)
+            reply = pool.run(asked.reply, query)
         except workers.BusyError as error:
-            return Reply(usual, cause=str(error)), HTTPStatus.TOO_MANY_REQUESTS
+            return OddsReply(usual, cause=str(error)), HTTPStatus.TOO_MANY_REQUESTS
         except InputError as error:
-            reply = Reply(usual, cause=str(error))
+            reply = OddsReply(usual, cause=str(error))
         return reply, HTTPStatus.UNPROCESSABLE_ENTITY if reply.cause else HTTPStatus.OK
 
 
 @cache
-def _choices_by_the_book(asked: Questions) -> Context:
+def _choices_by_the_book(asked: OddsQuestions) -> Context:
     """They are kept, so that a busy server can still show the form."""
     return asked.choices(load_ruleset(Selection()))
 
 
-class Fights(OddsPage):
+class FightsPage(OddsPage):
     template = "odds/fights.html"
-    questions = questions.Fights()
+    questions = questions.FightQuestions()
 
 
-class Tables(OddsPage):
+class TablesPage(OddsPage):
     template = "odds/tables.html"
-    questions = questions.Tables()
+    questions = questions.TableQuestions()
 
 
-class CampaignFights(Fights, CampaignPage):
+class CampaignFightsPage(FightsPage, CampaignPage):
     needs = Role.SPECTATOR
 
 
-class CampaignTables(Tables, CampaignPage):
+class CampaignTablesPage(TablesPage, CampaignPage):
     needs = Role.SPECTATOR

@@ -19,8 +19,8 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.wording import plural
-from wyrdhouse.web.odds import drawing
-from wyrdhouse.web.odds.asking import Asking
+from wyrdhouse.web.odds import bars
+from wyrdhouse.web.odds.query import OddsQuery
 from wyrdhouse.web.shell.pages import Context
 
 BUDGET = odds.Budget(states=600, branches=50_000, samples=10_000, attacks=25_000)
@@ -29,7 +29,7 @@ SECONDS = 4
 KITS_SHOWN = 6
 
 
-class Reply(NamedTuple):
+class OddsReply(NamedTuple):
     choices: Context
     """What the form offers under the rules that were named."""
     html: str = ""
@@ -37,7 +37,7 @@ class Reply(NamedTuple):
     """Why there is no answer."""
 
 
-class Questions(ABC):
+class OddsQuestions(ABC):
     """Those of one page."""
 
     answer_template: ClassVar[str]
@@ -46,23 +46,23 @@ class Questions(ABC):
     def choices(self, rules: Ruleset) -> Context: ...
 
     @abstractmethod
-    def answer(self, asking: Asking, rules: Ruleset) -> Context: ...
+    def answer(self, query: OddsQuery, rules: Ruleset) -> Context: ...
 
-    def reply(self, asking: Asking) -> Reply:
+    def reply(self, query: OddsQuery) -> OddsReply:
         """Raises `InputError` if the rules do not compile."""
-        rules = trial_ruleset(asking.selection(asking.under))
+        rules = trial_ruleset(query.selection(query.main_ruleset))
         try:
-            context = {**self.answer(asking, rules), "q": asking.query, "rules": rules}
+            context = {**self.answer(query, rules), "q": query.parameters, "rules": rules}
         except InputError as error:
-            return Reply(self.choices(rules), cause=str(error))
-        return Reply(self.choices(rules), render_to_string(self.answer_template, context))
+            return OddsReply(self.choices(rules), cause=str(error))
+        return OddsReply(self.choices(rules), render_to_string(self.answer_template, context))
 
 
 def _titles(rules: Ruleset, names: frozenset[str] | tuple[str, ...]) -> list[str]:
     return sorted(rules.rules[name].title if name in rules.rules else name for name in names)
 
 
-class Fights(Questions):
+class FightQuestions(OddsQuestions):
     answer_template = "odds/_fights_answer.html"
 
     def choices(self, rules: Ruleset) -> Context:
@@ -71,17 +71,17 @@ class Fights(Questions):
             "settings": [(each.id, each.name) for each in rules.all(SETTINGS)],
         }
 
-    def answer(self, asking: Asking, rules: Ruleset) -> Context:
-        ask = asking.text("ask")
+    def answer(self, query: OddsQuery, rules: Ruleset) -> Context:
+        ask = query.text("ask")
         if ask not in ("kit", *Contest):
             raise InputError("ask for a duel, an attack, a shot, a spell or the best kit")
-        matchup = asking.matchup(Contest.DUEL if ask == "kit" else Contest(ask))
+        matchup = query.matchup(Contest.DUEL if ask == "kit" else Contest(ask))
         fighters = matchup.fighters(rules)
         names = [each.name for each in fighters]
         if ask == "kit":
-            return {"names": names, **self._kits(asking, matchup, rules)}
+            return {"names": names, **self._kits(query, matchup, rules)}
         columns = compare(
-            matchup, asking.selections(), budget=BUDGET, seconds=SECONDS, load=trial_ruleset
+            matchup, query.selections(), budget=BUDGET, seconds=SECONDS, load=trial_ruleset
         )
         chief = columns[0].odds
         if chief is None:
@@ -92,15 +92,15 @@ class Fights(Questions):
             "characteristics": CHARACTERISTICS,
             "odds": chief,
             "cautions": chief.cautions,
-            "bars": drawing.results(chief, names),
-            "lengths": drawing.lengths(chief) if isinstance(chief, odds.FightOdds) else None,
-            "sides": [drawing.side(column, names) for column in columns] if columns[1:] else [],
+            "bars": bars.results(chief, names),
+            "lengths": bars.lengths(chief) if isinstance(chief, odds.FightOdds) else None,
+            "sides": [bars.side(column, names) for column in columns] if columns[1:] else [],
             "at_work": _titles(rules, chief.rules),
             "left_out": _titles(rules, chief.left_out),
         }
 
-    def _kits(self, asking: Asking, matchup: Matchup, rules: Ruleset) -> Context:
-        gold = asking.number("gold", "the gold", 0) if asking.text("gold") else None
+    def _kits(self, query: OddsQuery, matchup: Matchup, rules: Ruleset) -> Context:
+        gold = query.number("gold", "the gold", 0) if query.text("gold") else None
         buyer, *enemies = matchup.fighters(rules)
         kits = odds.best_kit(
             buyer,
@@ -112,18 +112,18 @@ class Fights(Questions):
             seconds=SECONDS,
         )
 
-        def bars(ranked: list[odds.Kit]) -> list[drawing.Bar]:
+        def ranking(ranked: list[odds.Kit]) -> list[bars.ChanceBar]:
             return [
-                drawing.Bar(kit.name, kit.wins, kit.wins, _worth(kit))
+                bars.ChanceBar(kit.name, kit.wins, kit.wins, _worth(kit))
                 for kit in ranked[:KITS_SHOWN]
             ]
 
         return {
             "kits": kits,
             "cautions": kits.cautions,
-            "bare": drawing.percent(kits.bare.wins),
-            "by_wins": bars(kits.by_wins),
-            "by_value": bars(kits.by_value),
+            "bare": bars.percent(kits.bare.wins),
+            "by_wins": ranking(kits.by_wins),
+            "by_value": ranking(kits.by_value),
         }
 
 
@@ -132,7 +132,7 @@ def _worth(kit: odds.Kit) -> str:
     return f"{kit.cost} gc · {100 * kit.gain_per_ten:+.1f} points for 10 gc{rolled}"
 
 
-class Tables(Questions):
+class TableQuestions(OddsQuestions):
     answer_template = "odds/_tables_answer.html"
 
     def choices(self, rules: Ruleset) -> Context:
@@ -144,40 +144,40 @@ class Tables(Questions):
             "rare_items": sorted(item.name for item in rules.all(ITEM) if item.rarity),
         }
 
-    def answer(self, asking: Asking, rules: Ruleset) -> Context:
-        match asking.text("ask"):
+    def answer(self, query: OddsQuery, rules: Ruleset) -> Context:
+        match query.text("ask"):
             case "chart":
-                return self._chart(asking, rules)
+                return self._chart(query, rules)
             case "explore":
-                return self._explore(asking, rules)
+                return self._explore(query, rules)
             case "rare":
-                hero = entered(asking.entrant(asking.corners[0]), rules).sheet
-                searches = asking.number("searches", "the number of searches", 1)
-                found = forecasts.finding(hero, asking.text("item"), searches)
+                hero = entered(query.entrant(query.warriors[0]), rules).sheet
+                searches = query.number("searches", "the number of searches", 1)
+                found = forecasts.finding(hero, query.text("item"), searches)
                 return {"found": found, "bars": _either("Found", "Not found", found.chance)}
             case "test":
-                who = entered(asking.entrant(asking.corners[0]), rules)
-                check = odds.check(who, asking.text("test"))
-                bars = _either("Passed", "Failed", check.passed)
+                who = entered(query.entrant(query.warriors[0]), rules)
+                check = odds.check(who, query.text("test"))
+                outcomes = _either("Passed", "Failed", check.passed)
                 notes = {"at_work": _titles(rules, check.rules), "cautions": check.cautions}
-                return {"check": check, "bars": bars, **notes}
+                return {"check": check, "bars": outcomes, **notes}
         raise InputError("ask for a chart, an exploration, a rare item or a test")
 
-    def _chart(self, asking: Asking, rules: Ruleset) -> Context:
-        modifier = asking.number("modifier", "the modifier", 0)
-        chart = odds.chart(rules, asking.text("chart"), modifier=modifier)
-        rows = drawing.scaled([(line.result, line.chance, line.scores) for line in chart.lines])
+    def _chart(self, query: OddsQuery, rules: Ruleset) -> Context:
+        modifier = query.number("modifier", "the modifier", 0)
+        chart = odds.chart(rules, query.text("chart"), modifier=modifier)
+        rows = bars.scaled([(line.result, line.chance, line.scores) for line in chart.lines])
         return {"chart": chart, "rows": rows, "at_work": _titles(rules, chart.rules)}
 
-    def _explore(self, asking: Asking, rules: Ruleset) -> Context:
-        dice = asking.number("dice", "the number of dice", 1)
-        size = asking.number("size", "the warband's size", forecasts.USUAL_SIZE)
+    def _explore(self, query: OddsQuery, rules: Ruleset) -> Context:
+        dice = query.number("dice", "the number of dice", 1)
+        size = query.number("size", "the warband's size", forecasts.USUAL_SIZE)
         income = forecasts.income(rules, dice, size)
         shards = [(plural(n, "shard"), p, f"{income.gold[n]} gc") for n, p in income.shards.items()]
         finds = [(name, chance, "") for name, chance in income.finds.items()]
-        return {"income": income, "rows": drawing.scaled(shards), "finds": drawing.scaled(finds)}
+        return {"income": income, "rows": bars.scaled(shards), "finds": bars.scaled(finds)}
 
 
-def _either(yes: str, no: str, chance: float) -> list[drawing.Bar]:
+def _either(yes: str, no: str, chance: float) -> list[bars.ChanceBar]:
     pair = ((yes, chance, "first"), (no, 1 - chance, "neither"))
-    return [drawing.Bar(label, each, each, tone=tone) for label, each, tone in pair]
+    return [bars.ChanceBar(label, each, each, tone=tone) for label, each, tone in pair]

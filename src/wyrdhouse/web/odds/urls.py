@@ -4,19 +4,19 @@ from django.urls import path
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.web.odds import pages
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 
-_outside = partial(Link, needs=Role.STRANGER, in_campaign=False)
+_outside = partial(NavLink, needs=Role.STRANGER, in_campaign=False)
 
 LINKS = (
-    Link("Odds", "odds:fights", "scales", order=50),
+    NavLink("Odds", "odds:fights", "scales", order=50),
     _outside("Campaigns", "campaigns:home", "tower", order=10, is_section=False),
     _outside("Odds", "odds:open-fights", "scales", order=50),
 )
 
 urlpatterns = [
-    path("odds/", pages.Fights.as_view(), name="open-fights"),
-    path("odds/tables/", pages.Tables.as_view(), name="open-tables"),
-    path("c/<slug:campaign>/odds/", pages.CampaignFights.as_view(), name="fights"),
-    path("c/<slug:campaign>/odds/tables/", pages.CampaignTables.as_view(), name="tables"),
+    path("odds/", pages.FightsPage.as_view(), name="open-fights"),
+    path("odds/tables/", pages.TablesPage.as_view(), name="open-tables"),
+    path("c/<slug:campaign>/odds/", pages.CampaignFightsPage.as_view(), name="fights"),
+    path("c/<slug:campaign>/odds/tables/", pages.CampaignTablesPage.as_view(), name="tables"),
 ]

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from wyrdhouse.app.house_rules.clash_choices import ClashChoice, ContradictionError, losers
 from wyrdhouse.app.house_rules.picker import Picker
-from wyrdhouse.app.house_rules.settling import Choice, ContradictionError, losers
 from wyrdhouse.rules import ClashError, Pack, Rule, Selection
 from wyrdhouse.rules.pack import PackHeader, Setting
 from wyrdhouse.web.shell.pages import Context
-from wyrdhouse.web.shell.posted import Posted, Refusal
+from wyrdhouse.web.shell.posted import Posted, RefusedPost
 
 _BEATEN = "beaten:"
 
@@ -36,7 +36,7 @@ class PackRows(NamedTuple):
     rows: list[RuleRow]
 
 
-class Dispute(NamedTuple):
+class ClashRow(NamedTuple):
     """A clash to settle. Each side is a rule that may win, with the one that then loses."""
 
     name: str
@@ -67,30 +67,30 @@ def _pack_rows(picker: Picker) -> list[PackRows]:
     return [PackRows(pack, [row(rule) for rule in pack.rules.values()]) for pack in packs]
 
 
-def shown(picker: Picker, refusal: Refusal | None) -> Context:
+def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:
     """For `picker.html`. Of the game itself, only what a club can change is shown."""
     packs = (
         PackRows(pack, [row for row in rows if row.fields or not row.is_fixed])
         for pack, rows in _pack_rows(picker)
     )
-    disputes = _disputes(picker, refusal) if refusal else []
+    rows = _clash_rows(picker, refusal) if refusal else []
     return {
         "packs": [each for each in packs if each.rows],
-        "disputes": disputes,
-        "rivals": list({header.id: header for d in disputes for _, header, _ in d.sides}.values()),
+        "clashes": rows,
+        "rivals": list({header.id: header for d in rows for _, header, _ in d.sides}.values()),
         "is_clash": refusal and isinstance(refusal.error, ClashError),
     }
 
 
-def _disputes(picker: Picker, refusal: Refusal) -> list[Dispute]:
+def _clash_rows(picker: Picker, refusal: RefusedPost) -> list[ClashRow]:
     """The open clashes, then those that are answered, so that an answer can still be changed."""
     catalogue, error = picker.catalogue, refusal.error
     clashes = error.clashes if isinstance(error, ClashError) else ()
     reasons = {(first, second): reason for first, second, reason in clashes}
     answered = _choices(refusal.sent)
     contradicted = error.choices if isinstance(error, ContradictionError) else ()
-    disputes = [
-        Dispute(
+    rows = [
+        ClashRow(
             f"{_BEATEN}{first}:{second}",
             reasons.get((first, second), "cannot both be played"),
             [
@@ -107,20 +107,20 @@ def _disputes(picker: Picker, refusal: Refusal) -> list[Dispute]:
         for first, second in dict.fromkeys([*reasons, *answered])
         if first in catalogue.rules and second in catalogue.rules
     ]
-    return sorted(disputes, key=lambda dispute: not dispute.is_contradicted)
+    return sorted(rows, key=lambda row: not row.is_contradicted)
 
 
-def _choices(form: Posted) -> dict[tuple[str, str], Choice]:
+def _choices(form: Posted) -> dict[tuple[str, str], ClashChoice]:
     """By the pair of rules. A field is named after the pair, and holds the loser."""
     found = {}
     for name in form.names():
         first, _, second = name.removeprefix(_BEATEN).partition(":")
         if name.startswith(_BEATEN) and (loser := form.text(name)) in (first, second):
-            found[first, second] = Choice(second if loser == first else first, loser)
+            found[first, second] = ClashChoice(second if loser == first else first, loser)
     return found
 
 
-def picked(picker: Picker, form: Posted) -> Selection:
+def picked_selection(picker: Picker, form: Posted) -> Selection:
     settings = {
         (rule.id, name): form.text(_field_name(rule, name), setting.label)
         for rule, name, setting, _ in picker.settings()

@@ -3,27 +3,27 @@ from wyrdhouse.app.campaigns import Campaign, today
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.rules import Selection
-from wyrdhouse.web.picker.changing import ChangingRules
-from wyrdhouse.web.picker.form import picked, shown
+from wyrdhouse.web.picker.base import RulesChangePage
+from wyrdhouse.web.picker.form import picked_selection, picker_context
 from wyrdhouse.web.shell.pages import Context, Page, Save, slow_action
 from wyrdhouse.web.shell.posted import Posted
 
 
-class Start(Page):
+class NewCampaignPage(Page):
     template = "picker/start.html"
     needs = Role.ORGANISER
 
     def context(self) -> Context:
-        return shown(Picker(Selection()), self.refusal)
+        return picker_context(Picker(Selection()), self.refusal)
 
     @slow_action(Role.ORGANISER)
     def start(self, form: Posted) -> Save:
         picker = Picker(Selection())
-        selection = picked(picker, form)
+        selection = picked_selection(picker, form)
         news = picker.side_effects(form.several("rule"), load_ruleset(selection))
 
         def save() -> str:
-            campaign = Campaign.start(self.library, self.actor, form.text("name"), selection)
+            campaign = Campaign.start(self.repository, self.actor, form.text("name"), selection)
             if news:
                 self.tell(" ".join(news))
             return self.url("campaigns:campaign", campaign.id)
@@ -31,12 +31,12 @@ class Start(Page):
         return save
 
 
-class Change(ChangingRules):
+class ChangeRulesPage(RulesChangePage):
     template = "picker/change.html"
 
     def context(self) -> Context:
         return {
-            **shown(self.picker, self.refusal),
+            **picker_context(self.picker, self.refusal),
             "own_packs": [p for p in self.picker.catalogue.packs.values() if p.package is None],
             "today": today().isoformat(),
         }
@@ -45,7 +45,7 @@ class Change(ChangingRules):
     def save(self, form: Posted) -> Save:
         self.check_unchanged(form)
         starts = form.day("starts", "the first day") or today()
-        selection = picked(self.picker, form)
+        selection = picked_selection(self.picker, form)
         news = self.picker.side_effects(form.several("rule"), load_ruleset(selection))
         return self.saving_and_reading(selection, " ".join(["The rules are saved.", *news]), starts)
 

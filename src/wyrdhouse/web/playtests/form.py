@@ -20,7 +20,7 @@ from wyrdhouse.web.shell.fields import Text, WholeNumber
 _USUAL_GAMES = 10
 
 
-class NewPlaytest(forms.Form):
+class NewPlaytestForm(forms.Form):
     against = WholeNumber("the rules to compare with", default=0, least=0)
     """The number of an edition, or 0 for the game as printed."""
     kind = Text("what they play")

@@ -5,35 +5,35 @@ from django.http import FileResponse, Http404, HttpRequest
 
 from wyrdhouse.app import playtests, workers
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.playtest_runs import Desk
+from wyrdhouse.app.playtest_runs import PlaytestStore
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.warband.lists import LIST
-from wyrdhouse.web.playtests.form import NewPlaytest, planned_job
+from wyrdhouse.web.playtests.form import NewPlaytestForm, planned_job
 from wyrdhouse.web.shell.pages import CampaignPage, Context, Save, action, slow_action
 from wyrdhouse.web.shell.posted import Posted
 
 
-def desk_of(campaign_id: str) -> Desk:
-    return Desk(settings.DATA / "playtests" / campaign_id)
+def playtest_store(campaign_id: str) -> PlaytestStore:
+    return PlaytestStore(settings.DATA / "playtests" / campaign_id)
 
 
 def _nothing_to_save() -> None:
     """A playtest is kept in its folder, not in the database."""
 
 
-class DeskPage(CampaignPage):
+class PlaytestPage(CampaignPage):
     @property
-    def desk(self) -> Desk:
-        return desk_of(self.campaign.id)
+    def stored_playtests(self) -> PlaytestStore:
+        return playtest_store(self.campaign.id)
 
 
-class Playtests(DeskPage):
+class PlaytestsPage(PlaytestPage):
     template = "playtests/playtests.html"
 
     def context(self) -> Context:
         rules, editions = self.campaign.rules, self.campaign.store.editions()
-        runs = [(each, each.is_running, each.status) for each in self.desk.all()]
+        runs = [(each, each.is_running, each.status) for each in self.stored_playtests.all()]
         return {
             "runs": runs,
             "busy": any(is_running for _, is_running, _ in runs),
@@ -49,30 +49,32 @@ class Playtests(DeskPage):
 
     @slow_action(Role.ORGANISER)
     def start(self, form: Posted) -> Save:
-        asked, seed = form.valid(NewPlaytest).cleaned_data, len(self.desk.all())
+        asked, seed = form.valid(NewPlaytestForm).cleaned_data, len(self.stored_playtests.all())
         warbands, places = form.several("warband"), form.several("place")
-        self.desk.start(workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed))
+        self.stored_playtests.start(
+            workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed)
+        )
         return _nothing_to_save
 
     @slow_action(Role.ORGANISER)
     def stop(self, form: Posted) -> Save:
-        self.desk.get(form.number("number")).stop()
+        self.stored_playtests.get(form.number("number")).stop()
         return _nothing_to_save
 
     @action(Role.ORGANISER)
     def resume(self, form: Posted) -> None:
-        self.desk.get(form.number("number")).resume()
+        self.stored_playtests.get(form.number("number")).resume()
 
     @slow_action(Role.ORGANISER)
     def discard(self, form: Posted) -> Save:
-        self.desk.get(form.number("number")).delete()
+        self.stored_playtests.get(form.number("number")).delete()
         return _nothing_to_save
 
 
-class File(DeskPage):
+class PlaytestFilePage(PlaytestPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> FileResponse:
         name = kwargs["name"]
-        path = self.desk.get(kwargs["number"]).folder / name
+        path = self.stored_playtests.get(kwargs["number"]).folder / name
         if name not in (playtests.REPORT, playtests.DATA, playtests.SHEET) or not path.exists():
             raise Http404("this playtest has no such file")
         return FileResponse(path.open("rb"), as_attachment=name != playtests.REPORT)

@@ -46,7 +46,7 @@ class GuidePage(UndoingPage):
             "latest": worth_telling(_since_last_answer(lines)),
             "open_lines": worth_telling(prompt.lines if prompt else ()),
             "can_take_back": any(line.answered and not line.answered.struck for line in lines),
-            "may_answer": self.actor.keeps(self.guide.warband),
+            "may_answer": self.actor.controls(self.guide.warband),
             "entries": told(self.campaign, entries),
         }
 
@@ -132,7 +132,7 @@ class Settle(GuidePage):
                 **self.asking(self.guide.prompt(), ()),
                 "offer": self.guide.offer,
                 "other": store.roster(other),
-                "may_agree": self.actor.keeps(other),
+                "may_agree": self.actor.controls(other),
                 "declined": [entry for entry in recent if entry.step == offer],
             }
         settling = [entry for entry in recent if offer in entry.settles]

@@ -32,7 +32,7 @@ def told(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[Told]:
     """Newest first. An undo shows as a mark on the entry that it undid."""
     shown = [entry for entry in reversed(entries) if entry.kind != "undo"]
     undone = campaign.store.undone(entry.number for entry in shown)
-    warbands = filter(campaign.actor.keeps, {entry.warband for entry in shown})
+    warbands = filter(campaign.actor.controls, {entry.warband for entry in shown})
     settled = {warband: last_fought(campaign.store, warband) for warband in warbands}
 
     def can_undo(entry: RecordEntry) -> bool:

@@ -1,9 +1,9 @@
 from django.urls import path
 
 from wyrdhouse.web.record import pages
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 
-LINKS = (Link("Record", "record:campaign", "scroll", order=30),)
+LINKS = (NavLink("Record", "record:campaign", "scroll", order=30),)
 
 urlpatterns = [
     path("c/<slug:campaign>/record/", pages.Record.as_view(), name="campaign"),

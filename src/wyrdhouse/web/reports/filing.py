@@ -18,7 +18,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.web.reports import rebasing
 from wyrdhouse.web.reports.sheet import ReportForm
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
-from wyrdhouse.web.shell.posted import Posted, Refusal
+from wyrdhouse.web.shell.posted import Posted, RefusedPost
 
 _STARTED_FROM = "started-from"
 """The hidden field that holds the values with which the form was filled in."""
@@ -110,10 +110,10 @@ class Report(CampaignPage):
         battle = file_report(self.campaign, self.report_form.read(form), edition)
         return self.url("reports:battle", battle.number)
 
-    def refused(self, refusal: Refusal) -> HttpResponse:
+    def refused(self, refusal: RefusedPost) -> HttpResponse:
         """The form that comes back must show the new taps, or filing it would wipe them."""
         request = copy(self.request)
         request.POST = fields = self.request.POST.copy()  # type: ignore[assignment]
         for name, values in self._tapped_since(refusal.sent).items():
             fields.setlist(name, values)
-        return super().refused(Refusal(refusal.error, Posted(request)))
+        return super().refused(RefusedPost(refusal.error, Posted(request)))

@@ -1,9 +1,9 @@
 from django.urls import path
 
 from wyrdhouse.web.reports import filing, pages
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 
-LINKS = (Link("Battles", "reports:battles", "swords", order=20),)
+LINKS = (NavLink("Battles", "reports:battles", "swords", order=20),)
 
 urlpatterns = [
     path("c/<slug:campaign>/battles/", pages.Battles.as_view(), name="battles"),

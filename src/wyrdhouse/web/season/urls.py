@@ -1,9 +1,9 @@
 from django.urls import path
 
 from wyrdhouse.web.season import correcting, pages
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 
-LINKS = (Link("Season", "season:standings", "crown", order=25),)
+LINKS = (NavLink("Season", "season:standings", "crown", order=25),)
 
 _SEASON = "c/<slug:campaign>/season/"
 

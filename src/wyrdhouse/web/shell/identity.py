@@ -10,9 +10,9 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from wyrdhouse.app.actors import ORGANISER, STRANGER, Actor
-from wyrdhouse.app.store import Holder
+from wyrdhouse.app.store import Invitation
 from wyrdhouse.web.connections import CONNECTION, Connection
-from wyrdhouse.web.storage.store import DjangoLibrary
+from wyrdhouse.web.storage.store import DjangoRepository
 
 _KEYS = "keys"
 _MARKS_OF_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "cf-")
@@ -23,22 +23,22 @@ def identify(request: HttpRequest, campaign_id: str | None) -> Actor:
     if request.user.is_authenticated:
         return ORGANISER
     actors = [
-        Actor.of(holder.member)
-        for holder in invitations(request)
-        if campaign_id in (None, holder.campaign.id)
+        Actor.of(invitation.member)
+        for invitation in invitations(request)
+        if campaign_id in (None, invitation.campaign.id)
     ]
     if actors:
         return max(actors, key=lambda actor: actor.role)
     return ORGANISER if _is_alone_at_the_machine(request) else STRANGER
 
 
-def invitations(request: HttpRequest) -> list[Holder]:
+def invitations(request: HttpRequest) -> list[Invitation]:
     """Those that this browser has accepted, and that still hold."""
     keys = request.session.get(_KEYS)
-    return DjangoLibrary().holders(keys) if keys else []
+    return DjangoRepository().invitations(keys) if keys else []
 
 
-def accept(request: HttpRequest, invitation: Holder) -> None:
+def accept(request: HttpRequest, invitation: Invitation) -> None:
     """A browser is one person in a campaign, so this replaces any other invitation to it."""
     others = (each for each in invitations(request) if each.campaign != invitation.campaign)
     request.session[_KEYS] = [invitation.key, *(each.key for each in others)]

@@ -8,7 +8,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.web.features import FEATURES
 
 
-class Link(NamedTuple):
+class NavLink(NamedTuple):
     """`route` takes the campaign and nothing else; unless `in_campaign`, it takes nothing."""
 
     label: str
@@ -22,7 +22,7 @@ class Link(NamedTuple):
 
 
 @cache
-def links() -> tuple[Link, ...]:
+def links() -> tuple[NavLink, ...]:
     modules = (import_module(f"wyrdhouse.web.{name}.urls") for name in FEATURES)
     found = (link for module in modules for link in getattr(module, "LINKS", ()))
     return tuple(sorted(found, key=lambda link: link.order))

@@ -17,7 +17,7 @@ back with the cause beside that form and the input still in it.
 A `slow_action` does its work before that transaction, so that no other phone waits for it. It
 returns the function that saves the result, and only that function runs as an action does. Work that
 keeps a core busy belongs in `app.workers` too. Compiling rules needs no such care: an action that
-comes to it is rolled back, and run again when a worker has compiled them (`app.offloading`).
+comes to it is rolled back, and run again when a worker has compiled them (`app.slow_calls`).
 
 An open page asks for itself every few seconds, naming the `revision` that it shows, and gets an
 empty answer until that has changed. `live.js` then swaps it, and `drafts.js` keeps what is typed.
@@ -45,16 +45,16 @@ from django_htmx.http import HttpResponseClientRedirect
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Actor, NotAllowedError, Role
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.offloading import offloading_to, without_slow_calls
+from wyrdhouse.app.slow_calls import offloading_to, without_slow_calls
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell import errors
 from wyrdhouse.web.shell.identity import identify
 from wyrdhouse.web.shell.navigation import links
-from wyrdhouse.web.shell.posted import ACTION, BASIS, Posted, Refusal
+from wyrdhouse.web.shell.posted import ACTION, BASIS, Posted, RefusedPost
 from wyrdhouse.web.storage import health
-from wyrdhouse.web.storage.once import acted_on, once
-from wyrdhouse.web.storage.store import DjangoLibrary
+from wyrdhouse.web.storage.receipts import act_once, earlier_redirect
+from wyrdhouse.web.storage.store import DjangoRepository
 
 Context: TypeAlias = Mapping[str, object]
 Save: TypeAlias = Callable[[], str | None]
@@ -95,9 +95,9 @@ class Page(View):
     """It follows what others do. If not, it polls only to know that the server is there."""
     poll_seconds: ClassVar[float] = 3
 
-    library = DjangoLibrary()
+    repository = DjangoRepository()
     actor: Actor
-    refusal: Refusal | None = None
+    refusal: RefusedPost | None = None
     cleanups: ExitStack
     """A slow action's. It is closed after the transaction, whether or not that saved anything."""
 
@@ -170,7 +170,7 @@ class Page(View):
                 act = self._act_slowly if hasattr(method, "is_slow") else self._act
                 onward = act(method, form, here)
         except InputError as error:
-            return self.refused(Refusal(error, form))
+            return self.refused(RefusedPost(error, form))
         if onward != here and "HX-Request" in request.headers:
             return HttpResponseClientRedirect(onward)
         return HttpResponseRedirect(onward, status=HTTPStatus.SEE_OTHER)
@@ -185,21 +185,21 @@ class Page(View):
         return without_slow_calls(attempt)
 
     def _act_slowly(self, method: Callable[[Any, Posted], Save], form: Posted, here: str) -> str:
-        if onward := acted_on(form.key()):
+        if onward := earlier_redirect(form.key()):
             return onward
         with ExitStack() as self.cleanups:
             try:
                 save = method(self, form)
             except (InputError, NotFoundError):
                 # A twin of this request may have just acted, and so be the cause.
-                if onward := acted_on(form.key()):
+                if onward := earlier_redirect(form.key()):
                     return onward
                 raise
             return without_slow_calls(lambda: self.perform(form, lambda: save() or here))
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
         with self.writing():
-            return once(form.key(), act)
+            return act_once(form.key(), act)
 
     def _afresh(self) -> Self:
         """This page again, having read nothing of what was rolled back."""
@@ -211,7 +211,7 @@ class Page(View):
         page.enter()
         return page
 
-    def refused(self, refusal: Refusal) -> HttpResponse:
+    def refused(self, refusal: RefusedPost) -> HttpResponse:
         page = self._afresh()
         page.refusal = refusal
         return page.show()
@@ -246,7 +246,7 @@ class CampaignPage(Page):
 
     def enter(self) -> None:
         super().enter()  # First, so that a stranger cannot learn which campaigns there are.
-        self.campaign = Campaign(self.library.open(self.kwargs["campaign"]), self.actor)
+        self.campaign = Campaign(self.repository.open(self.kwargs["campaign"]), self.actor)
 
     def revision(self) -> str:
         return str(self.campaign.store.revision()) if self.refreshes else ""

@@ -103,7 +103,7 @@ class Posted:
 
 
 @dataclass
-class Refusal:
+class RefusedPost:
     """A POST that changed nothing. Its form shows the cause, and keeps the input."""
 
     error: InputError

@@ -7,12 +7,12 @@ import time
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-from wyrdhouse.app.backups import Vault
+from wyrdhouse.app.backups import BackupFolder
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.storage import health
 from wyrdhouse.web.storage.models import CampaignRow
-from wyrdhouse.web.storage.store import DjangoLibrary
+from wyrdhouse.web.storage.store import DjangoRepository
 
 MINUTES = 10
 
@@ -21,8 +21,8 @@ _one_round = threading.Lock()
 _failures: list[str] = []
 
 
-def vault() -> Vault:
-    return Vault(settings.DATA / "backups")
+def backup_folder() -> BackupFolder:
+    return BackupFolder(settings.DATA / "backups")
 
 
 def start() -> None:
@@ -36,19 +36,19 @@ def failures() -> list[str]:
 
 def keep_all() -> None:
     """Back up every campaign that can be, then raise `InputError` if any could not."""
-    if failed := _round(vault()):
+    if failed := _round(backup_folder()):
         raise InputError(" ".join(failed))
 
 
 def _keep_rolling() -> None:
-    kept = vault()
+    kept = backup_folder()
     while True:
         _round(kept)
         connection.close()
         time.sleep(MINUTES * 60)
 
 
-def _round(kept: Vault) -> list[str]:
+def _round(kept: BackupFolder) -> list[str]:
     with _one_round:
         try:
             # The ids come from an index, so one campaign's damaged row hides no other.
@@ -60,12 +60,12 @@ def _round(kept: Vault) -> list[str]:
         return failures()
 
 
-def _keep(kept: Vault, campaign_id: str) -> str | None:
+def _keep(kept: BackupFolder, campaign_id: str) -> str | None:
     """Returns why it failed, if it did. A failure must not stop the other campaigns' backups."""
     name = f"the campaign at /c/{campaign_id}/"
     try:
-        store = DjangoLibrary().open(campaign_id)
-        name = store.heading.name
+        store = DjangoRepository().open(campaign_id)
+        name = store.info.name
         kept.keep_if_changed(store)
     except NotFoundError:  # It was deleted since the round began.
         pass
@@ -78,7 +78,7 @@ def _failure(name: str, error: Exception) -> str:
     _log.error("No backup was made of %s", name, exc_info=error)
     if fault := health.fault_behind(error):
         cause = fault.cause
-        if fault is health.Fault.DAMAGED:
+        if fault is health.StorageFault.DAMAGED:
             health.report(fault)
     elif isinstance(error, InputError):
         cause = str(error)

@@ -22,7 +22,7 @@ LITTLE_ROOM = 50 * _MEGABYTE
 _log = logging.getLogger(__name__)
 
 
-class Fault(Enum):
+class StorageFault(Enum):
     """What is wrong, in anybody's words, and what the organiser can do about it."""
 
     FULL = "the server’s disk is full", "Free some space on it."
@@ -39,21 +39,28 @@ class Fault(Enum):
         self.remedy = remedy
 
 
-_SYSTEM: dict[int | None, Fault] = {errno.ENOSPC: Fault.FULL, errno.EDQUOT: Fault.FULL}
-_SQLITE = {
-    sqlite3.SQLITE_FULL: Fault.FULL,
-    sqlite3.SQLITE_IOERR: Fault.UNWRITABLE,
-    sqlite3.SQLITE_READONLY: Fault.UNWRITABLE,
-    sqlite3.SQLITE_BUSY: Fault.LOCKED,
-    sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
-    sqlite3.SQLITE_NOTADB: Fault.DAMAGED,
+_SYSTEM: dict[int | None, StorageFault] = {
+    errno.ENOSPC: StorageFault.FULL,
+    errno.EDQUOT: StorageFault.FULL,
 }
-_POSTGRESQL = {"53100": Fault.FULL, "XX001": Fault.DAMAGED, "XX002": Fault.DAMAGED}
+_SQLITE = {
+    sqlite3.SQLITE_FULL: StorageFault.FULL,
+    sqlite3.SQLITE_IOERR: StorageFault.UNWRITABLE,
+    sqlite3.SQLITE_READONLY: StorageFault.UNWRITABLE,
+    sqlite3.SQLITE_BUSY: StorageFault.LOCKED,
+    sqlite3.SQLITE_CORRUPT: StorageFault.DAMAGED,
+    sqlite3.SQLITE_NOTADB: StorageFault.DAMAGED,
+}
+_POSTGRESQL = {
+    "53100": StorageFault.FULL,
+    "XX001": StorageFault.DAMAGED,
+    "XX002": StorageFault.DAMAGED,
+}
 
-_standing: set[Fault] = set()
+_standing: set[StorageFault] = set()
 
 
-def fault_behind(error: BaseException | None) -> Fault | None:
+def fault_behind(error: BaseException | None) -> StorageFault | None:
     """Which fault raised that error, or any error that it was raised from."""
     if error is None:
         return None
@@ -64,7 +71,7 @@ def fault_behind(error: BaseException | None) -> Fault | None:
     return _POSTGRESQL.get(getattr(error, "sqlstate", "")) or fault_behind(error.__cause__)
 
 
-def report(fault: Fault) -> None:
+def report(fault: StorageFault) -> None:
     """Show it to the organiser until a change is saved again. Damage stays until a restart."""
     _standing.add(fault)
 
@@ -85,7 +92,7 @@ def saving() -> Iterator[None]:
         _log.error("A change was not saved: %s", error)
         cause = f"nothing was saved, because {fault.cause}"
         raise InputError(f"{cause}. Send it again when the organiser has seen to that") from error
-    _standing.intersection_update({Fault.DAMAGED})
+    _standing.intersection_update({StorageFault.DAMAGED})
 
 
 @contextmanager
@@ -103,10 +110,10 @@ def warnings() -> list[str]:
     """What the organiser should know about the disk and the database."""
     found = [
         f"{fault.cause}, so changes may not be saved. {fault.remedy}"
-        for fault in Fault
+        for fault in StorageFault
         if fault in _standing
     ]
     if not found and (room := shutil.disk_usage(settings.DATA).free) < LITTLE_ROOM:
         left = f"{room // _MEGABYTE} MB are left"
-        return [f"the server’s disk is full, or nearly: {left}. {Fault.FULL.remedy}"]
+        return [f"the server’s disk is full, or nearly: {left}. {StorageFault.FULL.remedy}"]
     return found

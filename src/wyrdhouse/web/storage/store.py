@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.db.models import F, Max, QuerySet
 from pydantic import TypeAdapter
 
-from wyrdhouse.app.store import Heading, Holder, NotFoundError, in_short_transactions
+from wyrdhouse.app.store import CampaignInfo, Invitation, NotFoundError, in_short_transactions
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
@@ -57,8 +57,8 @@ def _span(schema: type[V], rows: QuerySet[Any], before: int | None, last: int | 
     return _read(schema, rows.order_by("-number")[:last])[::-1]
 
 
-def _heading(row: CampaignRow) -> Heading:
-    return Heading(row.slug, row.name, row.is_demo)
+def _info(row: CampaignRow) -> CampaignInfo:
+    return CampaignInfo(row.slug, row.name, row.is_demo)
 
 
 def _hidden_slug() -> str:
@@ -94,8 +94,8 @@ def _purge(campaign: int) -> None:
 
 
 class DjangoStore:
-    def __init__(self, pk: int, heading: Heading) -> None:
-        self.heading = heading
+    def __init__(self, pk: int, info: CampaignInfo) -> None:
+        self.info = info
         self._pk = pk
         self._row = CampaignRow.with_hidden.filter(pk=pk)
         self._editions = EditionRow.objects.filter(campaign_id=pk)
@@ -109,33 +109,33 @@ class DjangoStore:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker process opens the same campaign on a connection of its own."""
-        return DjangoStore, (self._pk, self.heading)
+        return DjangoStore, (self._pk, self.info)
 
     @contextmanager
     def writing(self) -> Iterator[None]:
         with transaction.atomic():
             # Where rows are locked one by one, this is what makes the other writers wait.
-            if not self._row.filter(slug=self.heading.id).update(revision=F("revision") + 1):
+            if not self._row.filter(slug=self.info.id).update(revision=F("revision") + 1):
                 raise NotFoundError("there is no such campaign")
             yield
 
     @contextmanager
     def reading(self) -> Iterator[None]:
         with _snapshot():
-            if not self._row.filter(slug=self.heading.id).exists():
+            if not self._row.filter(slug=self.info.id).exists():
                 raise NotFoundError("there is no such campaign")
             yield
 
     def revision(self) -> int:
         return self._row.values_list("revision", flat=True).first() or 0
 
-    def publish(self, heading: Heading) -> None:
-        self._row.update(slug=heading.id, name=heading.name, is_demo=heading.is_demo)
-        self.heading = heading
+    def publish(self, info: CampaignInfo) -> None:
+        self._row.update(slug=info.id, name=info.name, is_demo=info.is_demo)
+        self.info = info
 
     def rename(self, name: str) -> None:
         self._row.update(name=name)
-        self.heading = self.heading._replace(name=name)
+        self.info = self.info._replace(name=name)
 
     def delete(self) -> None:
         self._keys.delete()
@@ -311,37 +311,35 @@ class DjangoStore:
             DraftRow.objects.create(campaign_id=self._pk, key=key, body=draft.model_dump_json())
 
 
-class DjangoLibrary:
-    def headings(self) -> list[Heading]:
-        return [_heading(row) for row in CampaignRow.objects.defer("affairs").order_by("-pk")]
+class DjangoRepository:
+    def campaigns(self) -> list[CampaignInfo]:
+        return [_info(row) for row in CampaignRow.objects.defer("affairs").order_by("-pk")]
 
     def open(self, campaign_id: str) -> DjangoStore:
         row = CampaignRow.objects.defer("affairs").filter(slug=campaign_id).first()
         if row is None:
             raise NotFoundError("there is no such campaign")
-        return DjangoStore(row.pk, _heading(row))
+        return DjangoStore(row.pk, _info(row))
 
-    def holders(self, keys: Iterable[str]) -> list[Holder]:
+    def invitations(self, keys: Iterable[str]) -> list[Invitation]:
         rows = KeyRow.objects.filter(key__in=list(keys)).select_related("campaign")
         return [
-            Holder(row.key, _heading(row.campaign), member)
+            Invitation(row.key, _info(row.campaign), member)
             for row in rows.defer("campaign__affairs")
             if (member := Club.model_validate_json(row.campaign.club).member(row.member))
         ]
 
     @contextmanager
-    def creating(self, heading: Heading) -> Iterator[DjangoStore]:
+    def creating(self, info: CampaignInfo) -> Iterator[DjangoStore]:
         with transaction.atomic():
-            row = CampaignRow.objects.create(
-                slug=heading.id, name=heading.name, is_demo=heading.is_demo
-            )
-            yield DjangoStore(row.pk, heading)
+            row = CampaignRow.objects.create(slug=info.id, name=info.name, is_demo=info.is_demo)
+            yield DjangoStore(row.pk, info)
 
     @contextmanager
     def staging(self) -> Iterator[DjangoStore]:
         row = CampaignRow.with_hidden.create(slug=_hidden_slug())
         try:
-            yield DjangoStore(row.pk, _heading(row))
+            yield DjangoStore(row.pk, _info(row))
         finally:
             if CampaignRow.with_hidden.filter(pk=row.pk, slug=row.slug).exists():
                 _purge(row.pk)

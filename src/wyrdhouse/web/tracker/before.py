@@ -46,7 +46,7 @@ class Tonight(CampaignPage):
             "tables": sorted(tables, key=lambda table: not table.is_mine),
             "waiting": [(band.roster, f"Rating {rating(band).value}") for band in waiting],
             "can_pair": len(waiting) >= FEWEST_SIDES
-            and any(self.actor.keeps(band.roster.id) for band in waiting),
+            and any(self.actor.controls(band.roster.id) for band in waiting),
             "mine": mine,
         }
 
@@ -75,7 +75,7 @@ class GamePage(CampaignPage):
     def frame(self) -> Context:
         fixture = self.fixture
         is_crowded = len(fixture.warbands) > FEWEST_SIDES
-        is_his = any(map(self.actor.keeps, fixture.warbands))
+        is_his = any(map(self.actor.controls, fixture.warbands))
         return {
             **super().frame(),
             "fixture": fixture,
@@ -133,7 +133,7 @@ class Game(GamePage):
             "scenarios": {scenario.id: scenario.name for scenario in rules.all(SCENARIOS)},
             "settings": rules.all(SETTINGS),
             "short_form": f"{self.url('reports:report')}?{urlencode(query, True)}",
-            "late": [band.roster for band in late if self.actor.keeps(band.roster.id)],
+            "late": [band.roster for band in late if self.actor.controls(band.roster.id)],
         }
 
     def _corner(self, meeting: Meeting, band: Band) -> Corner:
@@ -145,7 +145,7 @@ class Game(GamePage):
             rating=rating(band).value,
             player=store.club().owner(warband),
             underdog=pairings.underdog(band, meeting.bands, meeting.scenario),
-            is_mine=self.actor.keeps(warband),
+            is_mine=self.actor.controls(warband),
             is_busy=any(due.warband == warband for due in store.affairs().due),
             is_ready=not guide.progress().left,
             lines=with_counts(

@@ -170,7 +170,7 @@ def due(table: PromptingTable, actor: Actor) -> list[Due]:
         if not any(is_twin(asking, each.asking) for each in found):
             owner = table.sides.get(asking.owner or "")
             kind = asking.owner, asking.question.why.topic
-            found.append(Due(asking, owner, owner is None or actor.keeps(owner.id), seen[kind]))
+            found.append(Due(asking, owner, owner is None or actor.controls(owner.id), seen[kind]))
             seen[kind] += 1
     return sorted(found, key=lambda each: each.rank, reverse=True)
 

@@ -111,7 +111,7 @@ class Tracker(Account):
             "unnamed": board.unnamed_casualties(tracking.log_of(fixture)),
             "flaw": tracking.flaw_in(self.table),
             "awaited": [sides[each] for each in awaited],
-            "may_confirm": self.actor.organises or any(map(self.actor.keeps, awaited)),
+            "may_confirm": self.actor.organises or any(map(self.actor.controls, awaited)),
         }
 
     def _tap(self, tap: taps.Tap) -> None:

@@ -1,9 +1,9 @@
 from django.urls import path
 
-from wyrdhouse.web.shell.navigation import Link
+from wyrdhouse.web.shell.navigation import NavLink
 from wyrdhouse.web.tracker import before, pages
 
-LINKS = (Link("Tonight", "tracker:tonight", "dice", order=15),)
+LINKS = (NavLink("Tonight", "tracker:tonight", "dice", order=15),)
 
 _GAME = "c/<slug:campaign>/tonight/<int:game>/"
 

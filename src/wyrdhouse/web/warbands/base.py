@@ -53,7 +53,7 @@ class EditingPage(WarbandPage):
 
     def enter(self) -> None:
         super().enter()
-        self.actor.must_keep(self.kwargs["warband"])
+        self.actor.must_control(self.kwargs["warband"])
 
     def basis(self) -> str:
         """Only what this page's forms overwrite, so that other edits do not get in its way."""
@@ -74,11 +74,11 @@ class EditingPage(WarbandPage):
     @action(Role.PLAYER)
     def rename(self, form: Posted) -> None:
         self.check_unchanged(form)
-        adjusting.rename(self.editor, self.holder, **form.valid(forms.Naming).cleaned_data)
+        adjusting.rename(self.editor, self.holder, **form.valid(forms.NamingForm).cleaned_data)
 
     @action(Role.PLAYER)
     def holdings(self, form: Posted) -> None:
-        sent = form.valid(forms.Holdings).cleaned_data
+        sent = form.valid(forms.HoldingsForm).cleaned_data
         if sent["forget"]:
             building.forget(self.editor, self.holder, sent["forget"], sent["reason"])
         elif sent["discard"]:

@@ -13,7 +13,7 @@ from wyrdhouse.web.warbands import forms
 from wyrdhouse.web.warbands.base import EditingPage
 
 
-class Builder(EditingPage):
+class BuilderPage(EditingPage):
     template = "warbands/build.html"
 
     def context(self) -> Context:
@@ -53,7 +53,7 @@ class Builder(EditingPage):
 
     @action(Role.PLAYER)
     def enlist(self, form: Posted) -> str:
-        sent = form.valid(forms.AnyWarrior).cleaned_data
+        sent = form.valid(forms.AnyWarriorForm).cleaned_data
         hired = adjusting.enlist(self.editor, sent["type"], sent["rank"], sent["reason"])
         return self.url("warbands:warrior", self.editor.warband, hired)
 
@@ -62,7 +62,7 @@ class Builder(EditingPage):
         self.check_unchanged(form)
         band = self.editor.band
         tracks = {track: track_name(band.rules, track) for track in band.roster.tracks}
-        sent = form.valid(forms.Treasury, tracks=tracks).cleaned_data
+        sent = form.valid(forms.TreasuryForm, tracks=tracks).cleaned_data
         reason = sent.pop("reason")
         adjusting.set_treasury(self.editor, adjusting.Treasury(**sent), reason)
         self.tell("Saved.")

@@ -19,7 +19,7 @@ _MOST_MODELS = 99
 _MOST_POINTS = 999
 
 
-class _Choice(Text):
+class _JsonField(Text):
     """A value that a button carries whole, so that a stale page never acts on the wrong thing."""
 
     def __init__(self, schema: type[Value], required: bool = False) -> None:
@@ -43,7 +43,7 @@ def _rank() -> forms.Field:
     )
 
 
-class Founding(forms.Form):
+class FoundingForm(forms.Form):
     list = Text("a list", required=True)
     name = Text("name")
     how = Text("how")
@@ -60,45 +60,45 @@ class Founding(forms.Form):
         return found | {"battles": battles if how == "veteran" or battles > 1 else 0}
 
 
-class Naming(forms.Form):
+class NamingForm(forms.Form):
     name = Text("name")
     notes = Text("notes")
 
 
-class Change(forms.Form):
+class _ChangeForm(forms.Form):
     reason = Text("reason")
 
 
-class Holdings(Change):
+class HoldingsForm(_ChangeForm):
     """One of its buttons is pressed."""
 
-    gear = _Choice(Gear)
-    stash = _Choice(Gear)
-    discard = _Choice(Gear)
-    forget = _Choice(HeldTrait)
+    gear = _JsonField(Gear)
+    stash = _JsonField(Gear)
+    discard = _JsonField(Gear)
+    forget = _JsonField(HeldTrait)
 
 
-class Unstashing(forms.Form):
-    gear = _Choice(Gear, required=True)
+class UnstashingForm(forms.Form):
+    gear = _JsonField(Gear, required=True)
 
 
-class AnyGear(Change):
+class AnyGear(_ChangeForm):
     item = Text("an item", required=True)
     upgrade = Text("make")
 
 
-class AnyTrait(Change):
+class AnyTrait(_ChangeForm):
     trait = Text("a name", required=True)
     note = Text("note")
     battles = WholeNumber("battles", 0, least=0, most=_MOST_BATTLES)
 
 
-class AnyWarrior(Change):
+class AnyWarriorForm(_ChangeForm):
     type = Text("a type", required=True)
     rank = _rank()
 
 
-class _Numbers(Change):
+class _NumbersForm(_ChangeForm):
     """It has a field for each of those tracks, by id and name, that the page sent."""
 
     most_points = LARGEST_NUMBER
@@ -115,13 +115,13 @@ class _Numbers(Change):
         return found
 
 
-class Treasury(_Numbers):
+class TreasuryForm(_NumbersForm):
     gold = WholeNumber("gold")
     wyrdstone = WholeNumber("wyrdstone", least=0)
     battles = WholeNumber("battles fought", least=0, most=_MOST_BATTLES)
 
 
-class Particulars(_Numbers):
+class WarriorNumbersForm(_NumbersForm):
     most_points = _MOST_POINTS
     experience = WholeNumber("experience", least=0, most=_MOST_POINTS)
     count = WholeNumber("models", least=1, most=_MOST_MODELS)

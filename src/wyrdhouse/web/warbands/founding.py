@@ -9,7 +9,7 @@ from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.warbands import forms
 
 
-class NewWarband(CampaignPage):
+class NewWarbandPage(CampaignPage):
     template = "warbands/new.html"
     needs = Role.PLAYER
 
@@ -18,7 +18,7 @@ class NewWarband(CampaignPage):
 
     @action(Role.PLAYER)
     def found(self, form: Posted) -> str:
-        sent = form.valid(forms.Founding).cleaned_data
+        sent = form.valid(forms.FoundingForm).cleaned_data
         if sent["how"] == "sample":
             roster = founding.from_sample(self.campaign, sent["list"], sent["name"])
             return self.url("warbands:roster", roster.id)

@@ -34,7 +34,7 @@ class RosterPage(WarbandPage):
             "offers": [offer for offer in affairs.offers if offer.to == warband],
             "is_retired": warband in affairs.retired,
             "unprintable": unprintable(self.campaign, band.roster.model_dump_json()),
-            "keeps": self.actor.keeps(warband),
+            "keeps": self.actor.controls(warband),
         }
 
 
@@ -44,13 +44,13 @@ def _pdf(campaign: Campaign, warband: str) -> bytes:
     return roster_pdf(campaign.band(warband), campaign=campaign.name).pdf
 
 
-class Printout(WarbandPage):
+class RosterPdfPage(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         warband = self.editor.band.roster.id
         return download(f"{warband}.pdf", workers.CLUB.run(_pdf, self.campaign, warband))
 
 
-class RosterFile(WarbandPage):
+class RosterFilePage(WarbandPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         band = self.editor.band
         return download(f"{band.roster.id}.yaml", write_roster(band.roster, band.rules))

@@ -24,7 +24,7 @@ from wyrdhouse.web.shell.posted import Posted
 from wyrdhouse.web.warbands import forms
 from wyrdhouse.web.warbands.base import EditingPage
 
-_SHELVES = {
+_SECTION_TITLES = {
     Slot.MELEE: "Close combat",
     Slot.MISSILE: "Missiles",
     Slot.ARMOUR: "Armour",
@@ -33,14 +33,14 @@ _SHELVES = {
 }
 
 
-class Carried(NamedTuple):
+class CarriedRow(NamedTuple):
     gear: Gear
     note: cards.Note
     paid: int
     is_movable: bool
 
 
-class Question(NamedTuple):
+class ProfileQuestionRow(NamedTuple):
     """Whether his typed profile counts something, and how the profile would read either way."""
 
     entry: int
@@ -52,25 +52,25 @@ class Question(NamedTuple):
     """The latest change raised it."""
 
 
-class Ware(NamedTuple):
+class GearOfferRow(NamedTuple):
     offer: PricedOffer[Gear]
     note: cards.Note
     owned: list[Gear]
 
 
-class Shelf(NamedTuple):
+class GearSection(NamedTuple):
     title: str
-    wares: list[Ware]
+    rows: list[GearOfferRow]
 
     @property
     def is_upgraded(self) -> bool:
         """Better makes of what is on the other shelves, which stay folded away."""
-        return all(ware.offer.thing.upgrades for ware in self.wares)
+        return all(row.offer.thing.upgrades for row in self.rows)
 
     @property
     def refusals(self) -> list[str]:
         """Why he may have nothing else from it, if that is so."""
-        reasons = [ware.offer.refusal for ware in self.wares if not ware.owned]
+        reasons = [row.offer.refusal for row in self.rows if not row.owned]
         return sorted({each.reason for each in reasons if each}) if all(reasons) else []
 
 
@@ -101,7 +101,7 @@ class WarriorPage(EditingPage):
             "full": offers.reinforce_refusal(sheet, new=editor.is_new),
             "carried": self._carried(),
             "traits": [(held, cards.held_note(rules, held)) for held in warrior.traits],
-            "shelves": self._shelves(),
+            "gear_sections": self._gear_sections(),
             "stashed": [(g, cards.gear_note(rules, g)) for g in building.in_stash(editor, sheet)],
             "kits": [
                 (
@@ -123,14 +123,14 @@ class WarriorPage(EditingPage):
             **self._lessons(),
         }
 
-    def _questions(self) -> list[Question]:
+    def _questions(self) -> list[ProfileQuestionRow]:
         def reading(question: ProfileQuestion, is_counted: bool) -> str:
             profile = question.profile_if(self.sheet, is_counted=is_counted)
             return " ".join(f"{name}{profile.of(name)}" for name in question.changes)
 
         entries = self.editor.entries_since_battle
         return [
-            Question(
+            ProfileQuestionRow(
                 number,
                 each.name,
                 reading(each, True),
@@ -141,26 +141,26 @@ class WarriorPage(EditingPage):
             for number, each in typed_profiles.open_questions(self.sheet, entries).items()
         ]
 
-    def _carried(self) -> list[Carried]:
+    def _carried(self) -> list[CarriedRow]:
         sheet, rules = self.sheet, self.sheet.rules
         refunds = payments.gear_refunds(sheet, self.editor.paid if self.editor.is_new else {})
         return [
-            Carried(gear, cards.gear_note(rules, gear), paid, not is_bound(rules, gear))
+            CarriedRow(gear, cards.gear_note(rules, gear), paid, not is_bound(rules, gear))
             for gear, paid in zip(sheet.warrior.equipment, refunds, strict=True)
         ]
 
-    def _shelves(self) -> list[Shelf]:
+    def _gear_sections(self) -> list[GearSection]:
         rules = self.sheet.rules
         paid_first = sorted(self.sheet.warrior.equipment, key=lambda gear: gear.bound)
-        shelves: dict[str, Shelf] = {}
+        sections: dict[str, GearSection] = {}
         for offer in offers.listed_gear(self.sheet, new=self.editor.is_new):
-            title = _SHELVES.get(rules.get(ITEM, offer.thing.item).slot, "Other gear")
+            title = _SECTION_TITLES.get(rules.get(ITEM, offer.thing.item).slot, "Other gear")
             if offer.thing.upgrades:
                 title = rules.get(UPGRADE, offer.thing.upgrades[0]).name
             owned = [gear for gear in paid_first if gear.but(bound=False) == offer.thing]
-            shelf = shelves.setdefault(title, Shelf(title, []))
-            shelf.wares.append(Ware(offer, cards.gear_note(rules, offer.thing), owned))
-        return list(shelves.values())
+            section = sections.setdefault(title, GearSection(title, []))
+            section.rows.append(GearOfferRow(offer, cards.gear_note(rules, offer.thing), owned))
+        return list(sections.values())
 
     def _lessons(self) -> Context:
         sheet = self.sheet
@@ -194,7 +194,7 @@ class WarriorPage(EditingPage):
 
     @action(Role.PLAYER)
     def unstash(self, form: Posted) -> None:
-        building.unstash(self.editor, self.who, **form.valid(forms.Unstashing).cleaned_data)
+        building.unstash(self.editor, self.who, **form.valid(forms.UnstashingForm).cleaned_data)
 
     @action(Role.PLAYER)
     def kit(self, form: Posted) -> None:
@@ -215,10 +215,10 @@ class WarriorPage(EditingPage):
     def particulars(self, form: Posted) -> None:
         self.check_unchanged(form)
         tracks = {each.track.id: each.track.name for each in track_positions(self.sheet)}
-        sent = form.valid(forms.Particulars, tracks=tracks).cleaned_data
+        sent = form.valid(forms.WarriorNumbersForm, tracks=tracks).cleaned_data
         reason, lists = sent.pop("reason"), tuple(form.several("skill-list"))
-        wanted = adjusting.Particulars(**sent, skill_lists=lists, leads="leads" in form)
-        adjusting.set_particulars(self.editor, self.who, wanted, reason)
+        wanted = adjusting.WarriorNumbers(**sent, skill_lists=lists, leads="leads" in form)
+        adjusting.set_numbers(self.editor, self.who, wanted, reason)
         self.tell("Saved.")
 
     @action(Role.PLAYER)

@@ -17,7 +17,7 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.wording import plural
 
 if TYPE_CHECKING:
-    from wyrdhouse.app.house_rules.comparing import Column
+    from wyrdhouse.app.house_rules.comparing import RulesetOdds
 
 _WINS = {"first": "won by A", "second": "won by his enemy", "neither": "won by neither"}
 
@@ -95,7 +95,7 @@ def compare(
         print_lines(*_comparison(columns))
 
 
-def _comparison(columns: Sequence["Column"]) -> Iterator[str]:
+def _comparison(columns: Sequence["RulesetOdds"]) -> Iterator[str]:
     answer = next(column.odds for column in columns if column.odds)
     rows = [["", *(column.name for column in columns)]]
     for key in answer.chances:
@@ -108,9 +108,9 @@ def _comparison(columns: Sequence["Column"]) -> Iterator[str]:
             yield f"\nUnder {column.name}: {column.refusal}"
         for caution in column.odds.cautions if column.odds else ():
             yield f"\nUnder {column.name}: {caution}"
-        if column.shifts:
+        if column.impacts:
             yield f"\nUnder {column.name}, the points that each rule adds to {headline}:"
-        for rule, by in column.shifts:
+        for rule, by in column.impacts:
             yield f"  {'needed' if by is None else f'{100 * by:+6.2f}'}  {rule.id}: {rule.title}"
         if column.odds and (samples := column.odds.samples):
             low, high = column.odds.interval(column.odds.headline)
@@ -119,14 +119,14 @@ def _comparison(columns: Sequence["Column"]) -> Iterator[str]:
             yield f"Under {column.name} it is too big to weigh every rule exactly."
 
 
-def _plain_column(column: "Column") -> dict[str, object]:
+def _plain_column(column: "RulesetOdds") -> dict[str, object]:
     if column.odds is None:
         return {"rules": column.name, "refusal": column.refusal}
     return {
         "rules": column.name,
         **column.odds.chances,
         "exact": column.odds.samples is None,
-        "moved_by": [{"rule": rule.id, "by": by} for rule, by in column.shifts],
+        "moved_by": [{"rule": rule.id, "by": by} for rule, by in column.impacts],
         "weighed": column.weighed,
         "cautions": column.odds.cautions,
     }

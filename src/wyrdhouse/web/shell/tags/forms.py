@@ -22,7 +22,7 @@ from django.template.defaulttags import CsrfTokenNode
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from wyrdhouse.web.shell.posted import ACTION, BASIS, ONCE, Posted, Refusal
+from wyrdhouse.web.shell.posted import ACTION, BASIS, ONCE, Posted, RefusedPost
 
 register = template.Library()
 
@@ -45,7 +45,7 @@ class _Form(template.Node):
             "action": context["request"].get_full_path(),
         }
         hidden = {name: "" if value is None else str(value) for name, value in given.items()}
-        refusal: Refusal | None = context.get("refusal")
+        refusal: RefusedPost | None = context.get("refusal")
         cause, sent = SafeString(), None
         if refusal and not refusal.shown and refusal.came_from(hidden):
             refusal.shown, sent = True, refusal.sent

@@ -111,7 +111,7 @@
       level.classList.toggle("above", Number(level.dataset.z) > Number(board.dataset.level));
     }
     showZoom();
-    const account = document.querySelector(".reel-account");
+    const account = document.querySelector(".playback-account");
     account.scrollTop = account.scrollHeight;
     const confirm = document.querySelector("[data-confirm]");
     if (!confirm) cursor = null;

@@ -11,12 +11,12 @@ from wyrdhouse.web.storage.models import Receipt
 _KEPT_FOR = timedelta(days=30)
 
 
-def acted_on(key: str) -> str | None:
+def earlier_redirect(key: str) -> str | None:
     """Where the request led, if it has been acted on already."""
     return Receipt.objects.filter(key=key).values_list("onward", flat=True).first()
 
 
-def once(key: str, act: Callable[[], str]) -> str:
+def act_once(key: str, act: Callable[[], str]) -> str:
     """Where `act` leads. Its receipt is in the same transaction, so a twin waits for it."""
     with transaction.atomic():
         receipt, is_new = Receipt.objects.get_or_create(key=key)

@@ -10,7 +10,7 @@ from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
 
-def worded(
+def describe_changes(
     lines: Iterable[Line], warband: str, rosters: Mapping[str, Roster], rules: Ruleset
 ) -> tuple[Line, ...]:
     """`rosters` are as they stood before the first line."""

@@ -7,7 +7,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.rules.selection import PackCatalogue
 
 
-class Choice(NamedTuple):
+class ClashChoice(NamedTuple):
     """Of two rules that clash, the club keeps the winner."""
 
     winner: str
@@ -17,12 +17,14 @@ class Choice(NamedTuple):
 class ContradictionError(InputError):
     """Some choices switch a rule off for the sake of one that other choices switch off too."""
 
-    def __init__(self, cause: str, choices: Collection[Choice]) -> None:
+    def __init__(self, cause: str, choices: Collection[ClashChoice]) -> None:
         super().__init__(cause)
         self.choices = choices
 
 
-def losers(catalogue: PackCatalogue, ticked: Iterable[str], choices: Iterable[Choice]) -> set[str]:
+def losers(
+    catalogue: PackCatalogue, ticked: Iterable[str], choices: Iterable[ClashChoice]
+) -> set[str]:
     """The rules that go off. A choice counts only while both of its rules are wanted.
 
     Raises `ContradictionError` if one would go off for no rule that stays on.
@@ -50,7 +52,7 @@ def _base_rules(catalogue: PackCatalogue) -> Iterable[str]:
     return filter(catalogue.is_base, catalogue.rules)
 
 
-def _told(catalogue: PackCatalogue, conflicts: Sequence[tuple[Choice, Choice]]) -> str:
+def _told(catalogue: PackCatalogue, conflicts: Sequence[tuple[ClashChoice, ClashChoice]]) -> str:
     def title(rule_id: str) -> str:
         return f"“{catalogue.rules[rule_id].title}”"
 

@@ -20,7 +20,7 @@ def long_date(day: date) -> str:
     return format_date(day, "j F Y")
 
 
-class ChangingRules(CampaignPage):
+class RulesChangePage(CampaignPage):
     """Its actions are slow ones: each works out the new selection, and returns `saving` of it."""
 
     needs = Role.ORGANISER

@@ -19,7 +19,7 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import LIMIT
 from wyrdhouse.warband.lists import LIST, WARRIOR
 from wyrdhouse.warband.traits import SKILL
-from wyrdhouse.web.picker.changing import ChangingRules
+from wyrdhouse.web.picker.base import RulesChangePage
 from wyrdhouse.web.shell.fields import Text
 from wyrdhouse.web.shell.pages import Context, Save, slow_action
 from wyrdhouse.web.shell.posted import Posted
@@ -40,7 +40,7 @@ _OPERATIONS = dict(
 )
 
 
-class _NewRule(forms.Form):
+class _NewRuleForm(forms.Form):
     """A modifier, or with no stat a reminder."""
 
     title = Text("the rule's name", required=True)
@@ -63,7 +63,7 @@ class _NewRule(forms.Form):
         return {"title": title, "summary": text, "modifier": modifier if stat else {}}
 
 
-class _Modifying(ChangingRules):
+class _ModifierPage(RulesChangePage):
     """A page with the form for a new modifier."""
 
     def holder(self) -> str:
@@ -80,12 +80,12 @@ class _Modifying(ChangingRules):
 
     @slow_action(Role.ORGANISER)
     def add_rule(self, form: Posted) -> Save:
-        rule = form.valid(_NewRule).cleaned_data
+        rule = form.valid(_NewRuleForm).cleaned_data
         selection = club_rules.add_rule(self.campaign, **rule, holder=self.holder())
         return self.saving(selection, f"{rule['title']} is added.", self.url("rulebook:own"))
 
 
-class OwnRules(_Modifying):
+class OwnRulesPage(_ModifierPage):
     template = "rulebook/own.html"
 
     def context(self) -> Context:
@@ -109,7 +109,7 @@ class OwnRules(_Modifying):
         return self.saving(selection, "The rule is removed.")
 
 
-class EntryForm(_Modifying):
+class EntryPage(_ModifierPage):
     template = "rulebook/entry.html"
 
     def holder(self) -> str:
@@ -145,7 +145,7 @@ class EntryForm(_Modifying):
         return self.saving(selection, "The change is saved.")
 
 
-class PackText(ChangingRules):
+class PackTextPage(RulesChangePage):
     template = "rulebook/pack.html"
 
     def context(self) -> Context:

@@ -7,7 +7,7 @@ from wyrdhouse.rules import Pack, Rule
 from wyrdhouse.rules.selection import PackCatalogue
 
 
-def without_displaced(installed: Sequence[Pack], club_ids: Collection[str]) -> Sequence[Pack]:
+def without_overridden(installed: Sequence[Pack], club_ids: Collection[str]) -> Sequence[Pack]:
     """The installed packs, less those with a club's id, and all that the others say of those."""
     if not any(pack.id in club_ids for pack in installed):
         return installed

@@ -20,7 +20,7 @@ class _Miss(NamedTuple):
     caller: str
 
 
-class Guard:
+class RateLimit:
     """Counts misses over the last few minutes: each caller's, and everybody's together."""
 
     def __init__(self, each: int, together: int) -> None:
@@ -44,6 +44,6 @@ class Guard:
         self._misses.clear()
 
 
-PASSWORDS = Guard(each=5, together=30)
-LINKS = Guard(each=20, together=10_000)
+PASSWORDS = RateLimit(each=5, together=30)
+LINKS = RateLimit(each=20, together=10_000)
 """Looser: a link cannot be guessed in any case, and a whole club may share one address."""

@@ -1,4 +1,4 @@
-"""What `shell/troubles.html` shows at the head of every page."""
+"""What `shell/alerts.html` shows at the head of every page."""
 
 from collections.abc import Callable
 

@@ -10,7 +10,7 @@ from wyrdhouse.render.table import Picture
 from wyrdhouse.render.text import escape
 from wyrdhouse.rules import Ruleset
 
-_CONTROLS = """<div class="reel-controls">
+_CONTROLS = """<div class="playback-controls">
 <button type="button" data-jump="-1" aria-label="Step back">‹</button>
 <button type="button" data-play>Play</button>
 <button type="button" data-jump="1" aria-label="Step on">›</button>
@@ -24,27 +24,27 @@ def _asset(name: str) -> str:
 
 
 def styles() -> str:
-    return f"<style>{_asset('reel.css')}</style>"
+    return f"<style>{_asset('playback.css')}</style>"
 
 
-def reel_file(title: str, picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
+def playback_file(title: str, picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
     return (
-        '<!doctype html><html lang="en" class="reel-file"><meta charset="utf-8">'
+        '<!doctype html><html lang="en" class="playback-file"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title)}</title><main><h1>{escape(title)}</h1>"
-        f"{reel_html(picture, events, rules)}</main></html>\n"
+        f"{playback_html(picture, events, rules)}</main></html>\n"
     )
 
 
-def reel_html(picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
+def playback_html(picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
     lines = told_together(events)
     frames = json.dumps(list(_frames(picture, lines))).replace("<", "\\u003c")
     account = account_html(events, rules, lambda rule: f"#rule-{rule}")
     return (
-        f'{styles()}<div class="reel"><div class="reel-stage">{picture.svg(caption=" ")}'
+        f'{styles()}<div class="playback"><div class="playback-stage">{picture.svg(caption=" ")}'
         f"{_CONTROLS.format(last=max(0, len(lines) - 1))}</div>{account}</div>"
-        f'{_glossary(events, rules)}<script type="application/json" id="reel-frames">{frames}'
-        f"</script><script>{_asset('reel.js')}</script>"
+        f'{_glossary(events, rules)}<script type="application/json" id="playback-frames">{frames}'
+        f"</script><script>{_asset('playback.js')}</script>"
     )
 
 
@@ -79,12 +79,14 @@ def account_html(events: Sequence[LogEntry], rules: Ruleset, link: Callable[[str
         credits = (f'<a href="{escape(link(r))}">{escape(rules.rules[r].title)}</a>' for r in house)
         dice = " · ".join(dice_in_words(throw for event in told for throw in event.dice))
         items.append(
-            f'<li class="{"reel-turn" if is_heading else ""}">'
-            + (f'<b class="reel-phase">{escape(opens)}</b>' if opens else "")
+            f'<li class="{"playback-turn" if is_heading else ""}">'
+            + (f'<b class="playback-phase">{escape(opens)}</b>' if opens else "")
             + f"{escape(' '.join(event.text for event in told))} {' '.join(credits)}"
             + (f"<small>{escape(dice)}</small></li>" if dice else "</li>")
         )
-    return f'<ol class="reel-account" tabindex="0" aria-label="The account">{"".join(items)}</ol>'
+    return (
+        f'<ol class="playback-account" tabindex="0" aria-label="The account">{"".join(items)}</ol>'
+    )
 
 
 def _glossary(events: Sequence[LogEntry], rules: Ruleset) -> str:
@@ -94,4 +96,4 @@ def _glossary(events: Sequence[LogEntry], rules: Ruleset) -> str:
         f"</dt><dd>{escape(rule.summary)}</dd></div>"
         for rule in acted
     )
-    return entries and f'<h2>House rules that acted</h2><dl class="reel-rules">{entries}</dl>'
+    return entries and f'<h2>House rules that acted</h2><dl class="playback-rules">{entries}</dl>'

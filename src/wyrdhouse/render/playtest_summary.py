@@ -17,7 +17,7 @@ _UNTESTED = "not tested"
 _ENOUGH = 30
 
 
-class Grid(NamedTuple):
+class SummaryTable(NamedTuple):
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -38,7 +38,7 @@ def _lacking(band: Band) -> list[str]:
     ]
 
 
-class Teller:
+class PlaytestSummary:
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
         self.job = findings.run.job
@@ -146,7 +146,7 @@ class Teller:
                         f" their effects: {'; '.join(lacking)}."
                     )
 
-    def grids(self) -> Iterator[Grid]:
+    def tables(self) -> Iterator[SummaryTable]:
         yield self._main_figures()
         if isinstance(self.job, BattlesJob):
             if len(self.warbands) > 2:
@@ -171,7 +171,7 @@ class Teller:
             return _UNTESTED
         return "clear" if contrast.is_clear else "not clear"
 
-    def _main_figures(self) -> Grid:
+    def _main_figures(self) -> SummaryTable:
         headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
         rows = []
         for what in self._shown():
@@ -192,9 +192,9 @@ class Teller:
         )
         has_untested = any(row[-1] == _UNTESTED for row in rows)
         headings += ["Change", "Verdict"] * (len(headings) > 2)
-        return Grid(title, headings, rows, note if has_untested else "")
+        return SummaryTable(title, headings, rows, note if has_untested else "")
 
-    def _matrix(self, arm: int) -> Grid:
+    def _matrix(self, arm: int) -> SummaryTable:
         numbers = range(len(self.warbands))
         rows = [
             [
@@ -207,9 +207,9 @@ class Teller:
             f"Who beats whom: {self.job.arms[arm].name}",
             "Each row's wins against a column.",
         )
-        return Grid(title, ["", *self.warbands], rows, note)
+        return SummaryTable(title, ["", *self.warbands], rows, note)
 
-    def _rules_in_play(self) -> Grid:
+    def _rules_in_play(self) -> SummaryTable:
         arm, sums = self.main_arms[-1], self.findings.run.sums
         keys = [k for k in sums if (k.arm, k.group, k.versus) == (arm, RULES, None)]
         acted = sorted((k for k in keys if sums[k].total), key=lambda key: -sums[key].total)
@@ -224,9 +224,11 @@ class Teller:
         ]
         idle = f"{plural(len(keys) - len(acted), 'other house rule')} took no part in any event."
         headings = ["Rule", "Battles in which it acted", "Times a battle"]
-        return Grid("House rules in play", headings, rows, idle if len(acted) < len(keys) else "")
+        return SummaryTable(
+            "House rules in play", headings, rows, idle if len(acted) < len(keys) else ""
+        )
 
-    def _one_at_a_time(self) -> Grid:
+    def _one_at_a_time(self) -> SummaryTable:
         questions = self.job.questions()
         rows = []
         for index, arm in enumerate(self.job.arms[2:], 2):
@@ -234,4 +236,4 @@ class Teller:
             marked = (self.figure(k) + (" *" if self._verdict(k) == "clear" else "") for k in keys)
             rows.append([arm.name, *marked])
         headings = ["", *(self.subject(FigureKey(0, *what)) for what in questions)]
-        return Grid("One rule off at a time", headings, rows, "* marks a clear difference.")
+        return SummaryTable("One rule off at a time", headings, rows, "* marks a clear difference.")

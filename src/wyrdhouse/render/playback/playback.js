@@ -2,10 +2,10 @@
 "use strict";
 
 (() => {
-  const reel = document.querySelector(".reel");
-  const frames = JSON.parse(document.getElementById("reel-frames").textContent);
+  const playback = document.querySelector(".playback");
+  const frames = JSON.parse(document.getElementById("playback-frames").textContent);
   const [table, slider, speed, button, account] = ["svg", "input", "select", "[data-play]", "ol"].map(
-    (selector) => reel.querySelector(selector),
+    (selector) => playback.querySelector(selector),
   );
   const lines = [...account.children];
   const bareGround = new Map([...table.querySelectorAll("[data-area]")].map((a) => [a.dataset.area, a.outerHTML]));
@@ -78,12 +78,12 @@
     if (!timer && now === frames.length - 1) show(0);
     play(!timer);
   });
-  for (const step of reel.querySelectorAll("[data-jump]")) {
+  for (const step of playback.querySelectorAll("[data-jump]")) {
     step.addEventListener("click", () => go(now + Number(step.dataset.jump)));
   }
   slider.addEventListener("input", () => go(Number(slider.value)));
   account.addEventListener("click", (event) => {
     if (event.target.closest("li")) go(lines.indexOf(event.target.closest("li")));
   });
-  show(Math.max(0, lines.findIndex((line) => line.matches(".reel-turn"))));
+  show(Math.max(0, lines.findIndex((line) => line.matches(".playback-turn"))));
 })();

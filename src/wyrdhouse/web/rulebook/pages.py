@@ -11,12 +11,12 @@ from wyrdhouse.app.stored_rules import salvage
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
 from wyrdhouse.rules import Selection
-from wyrdhouse.web.picker.changing import long_date
+from wyrdhouse.web.picker.base import long_date
 from wyrdhouse.web.shell.files import download, unprintable
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
 
-class _Reading(CampaignPage):
+class _EditionPage(CampaignPage):
     @cached_property
     def coming(self) -> Edition | None:
         """The rules that wait for their day, if the address asks for them."""
@@ -31,7 +31,7 @@ class _Reading(CampaignPage):
         return salvage(self.edition.selection).selection
 
 
-class Rulebook(_Reading):
+class RulebookPage(_EditionPage):
     template = "rulebook/rulebook.html"
 
     def context(self) -> Context:
@@ -46,7 +46,7 @@ class Rulebook(_Reading):
         }
 
 
-class Printed(_Reading):
+class RulebookPdfPage(_EditionPage):
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         printed = rulebook_pdf(self.campaign.name, rulebook(self.selection), self._dated())
         start = f"-from-{self.coming.starts}" if self.coming else ""

@@ -20,7 +20,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 @dataclass(frozen=True)
-class Copier:
+class EntryCopier:
     store: Store
     rules: Ruleset
     """Those in force today."""

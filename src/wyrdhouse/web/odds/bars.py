@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wyrdhouse.app.house_rules.comparing import Column
+from wyrdhouse.app.house_rules.comparing import RulesetOdds
 from wyrdhouse.odds import FightOdds, StrikeOdds
 
 _ROUNDS_SHOWN = 10
 _VISIBLE = 0.0005
 
 
-class Bar(NamedTuple):
+class ChanceBar(NamedTuple):
     label: str
     chance: float
     width: float
@@ -34,13 +34,13 @@ def percent(chance: float) -> str:
     return ">99.9%" if 1e-9 < 1 - chance < _VISIBLE else f"{chance:.1%}"
 
 
-def scaled(rows: Sequence[tuple[str, float, str]]) -> list[Bar]:
+def scaled(rows: Sequence[tuple[str, float, str]]) -> list[ChanceBar]:
     """From each one's label, chance and note. The likeliest fills the room."""
     most = max((chance for _, chance, _ in rows), default=0) or 1
-    return [Bar(label, chance, chance / most, note) for label, chance, note in rows]
+    return [ChanceBar(label, chance, chance / most, note) for label, chance, note in rows]
 
 
-def results(odds: FightOdds | StrikeOdds, names: Sequence[str]) -> list[Bar]:
+def results(odds: FightOdds | StrikeOdds, names: Sequence[str]) -> list[ChanceBar]:
     """From his best result to his worst."""
     if isinstance(odds, FightOdds):
         him, *others = names
@@ -50,7 +50,7 @@ def results(odds: FightOdds | StrikeOdds, names: Sequence[str]) -> list[Bar]:
     else:
         states = reversed(list(odds.chances.items()))
         rows = [(state.replace("_", " ").capitalize(), chance, state) for state, chance in states]
-    return [Bar(label, p, p, _interval(odds, p), tone) for label, p, tone in rows]
+    return [ChanceBar(label, p, p, _interval(odds, p), tone) for label, p, tone in rows]
 
 
 def _interval(odds: FightOdds | StrikeOdds, chance: float) -> str:
@@ -58,7 +58,7 @@ def _interval(odds: FightOdds | StrikeOdds, chance: float) -> str:
     return f"{low:.1%} to {high:.1%}" if odds.samples else ""
 
 
-def lengths(odds: FightOdds) -> list[Bar]:
+def lengths(odds: FightOdds) -> list[ChanceBar]:
     shown = odds.lengths[:_ROUNDS_SHOWN]
     rows = [(str(number), chance, "") for number, chance in enumerate(shown, 1)]
     if (later := 1 - odds.endless - sum(shown)) > _VISIBLE:
@@ -66,18 +66,18 @@ def lengths(odds: FightOdds) -> list[Bar]:
     return scaled(rows)
 
 
-class Side(NamedTuple):
+class RulesetColumn(NamedTuple):
     """One ruleset of several."""
 
-    column: Column
-    bars: list[Bar]
-    shifts: list[tuple[str, str, str]]
+    column: RulesetOdds
+    bars: list[ChanceBar]
+    impacts: list[tuple[str, str, str]]
     """Each rule's points, title and summary."""
 
 
-def side(column: Column, names: Sequence[str]) -> Side:
-    shifts = [
+def side(column: RulesetOdds, names: Sequence[str]) -> RulesetColumn:
+    impacts = [
         ("needed" if by is None else f"{100 * by:+.1f}".replace("-", "−"), rule.title, rule.summary)
-        for rule, by in column.shifts
+        for rule, by in column.impacts
     ]
-    return Side(column, results(column.odds, names) if column.odds else [], shifts)
+    return RulesetColumn(column, results(column.odds, names) if column.odds else [], impacts)

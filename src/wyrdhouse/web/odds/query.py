@@ -25,7 +25,7 @@ LETTERS = "abcde"
 _LONGEST_RULES = 400
 
 
-class Corner(NamedTuple):
+class WarriorFields(NamedTuple):
     """One warrior's fields."""
 
     name: str
@@ -34,14 +34,14 @@ class Corner(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Asking:
+class OddsQuery:
     """Each reader raises `InputError`."""
 
-    query: QueryDict
+    parameters: QueryDict
     campaign: Campaign | None
 
     def text(self, name: str) -> str:
-        return self.query.get(name, "").replace("\0", "").strip()
+        return self.parameters.get(name, "").replace("\0", "").strip()
 
     def number(self, name: str, label: str, usual: int) -> int:
         try:
@@ -54,20 +54,20 @@ class Asking:
         return self.campaign.bands() if self.campaign else ()
 
     @cached_property
-    def corners(self) -> list[Corner]:
-        return [Corner(x, self.text(x), self.text(f"{x}_is")) for x in LETTERS]
+    def warriors(self) -> list[WarriorFields]:
+        return [WarriorFields(x, self.text(x), self.text(f"{x}_is")) for x in LETTERS]
 
-    def entrant(self, corner: Corner) -> Entrant:
-        if not corner.picked:
-            return corner.typed
-        warband, _, warrior = corner.picked.partition("/")
+    def entrant(self, fields: WarriorFields) -> Entrant:
+        if not fields.picked:
+            return fields.typed
+        warband, _, warrior = fields.picked.partition("/")
         for band in self.bands:
             if band.roster.id == warband and band.roster.find(warrior):
                 return Enlisted(portable_roster(band), warrior)
-        raise InputError(f"warrior {corner.name.upper()} is no longer in the campaign")
+        raise InputError(f"warrior {fields.name.upper()} is no longer in the campaign")
 
     def matchup(self, contest: Contest) -> Matchup:
-        first, second, *others = self.corners
+        first, second, *others = self.warriors
         more = [each for each in others if contest is Contest.DUEL and (each.typed or each.picked)]
         return Matchup(
             self.entrant(first),
@@ -77,8 +77,8 @@ class Asking:
             charging=self.text("round") == "charging",
             first_round=self.text("round") == "first",
             distance=self._distance() if contest is Contest.SHOT else 0,
-            cover="cover" in self.query,
-            moved="moved" in self.query,
+            cover="cover" in self.parameters,
+            moved="moved" in self.parameters,
             spell=self.text("spell"),
             setting=self.text("setting"),
         )
@@ -90,14 +90,14 @@ class Asking:
             raise InputError("give the range, in inches") from None
 
     @cached_property
-    def shelf(self) -> dict[str, str]:
+    def rulesets(self) -> dict[str, str]:
         """The rulesets on offer, each with its name."""
         packs = {pack.id: pack.header.name or pack.id for pack in installed_packs()}
         return ({OURS: "Our rules"} if self.campaign else {}) | packs
 
     @property
-    def under(self) -> str:
-        return self.text("rules") or next(iter(self.shelf))
+    def main_ruleset(self) -> str:
+        return self.text("rules") or next(iter(self.rulesets))
 
     def selection(self, words: str) -> Selection:
         if len(words) > _LONGEST_RULES:
@@ -110,8 +110,8 @@ class Asking:
 
     def selections(self) -> dict[str, Selection]:
         """By name, the chief one first."""
-        asked = [self.under, *self.query.getlist("beside"), self.text("mix")]
+        asked = [self.main_ruleset, *self.parameters.getlist("beside"), self.text("mix")]
         chosen = dict.fromkeys(filter(None, asked))
         if len(chosen) > MOST_RULESETS:
             raise InputError(f"put {MOST_RULESETS} rulesets side by side at most")
-        return {self.shelf.get(words, words): self.selection(words) for words in chosen}
+        return {self.rulesets.get(words, words): self.selection(words) for words in chosen}
