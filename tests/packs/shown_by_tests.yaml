@@ -136,11 +136,11 @@ madness:
 
 sewers:
   everyone.sewers.dirty-water: packs.sewers.test_floors:a_charge_through_water_reaches_only_his_movement
-  everyone.sewers.dread: packs.sewers.test_nerves:a_captain_of_leadership_eight_passes_a_rout_test_21_times_in_36
+  everyone.sewers.dread: packs.sewers.test_psychology:a_captain_of_leadership_eight_passes_a_rout_test_21_times_in_36
   everyone.sewers.lanterns: packs.sewers.test_dark:a_hero_buys_a_lantern_for_five_crowns
   everyone.sewers.sight: packs.sewers.test_dark:his_card_gives_his_sight_roll
   skill.agile: packs.sewers.test_planks:an_agile_hero_takes_no_test
-  skill.control: packs.sewers.test_nerves:control_ignores_dread
+  skill.control: packs.sewers.test_psychology:control_ignores_dread
   skill.sure-feet: packs.sewers.test_planks:sure_feet_re_roll_the_test
 
 streamlined:

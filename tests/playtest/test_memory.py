@@ -8,7 +8,7 @@ from tests.support.rules import ruleset
 from wyrdhouse.battle.seeding import table_for
 from wyrdhouse.battle.table import Tabletop
 from wyrdhouse.memo import clear_caches, clearable_cache
-from wyrdhouse.packs.core.scenarios.ground import sites
+from wyrdhouse.packs.core.scenarios.battlefield import sites
 
 
 @pytest.mark.slow

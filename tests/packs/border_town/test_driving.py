@@ -21,7 +21,7 @@ from wyrdhouse.errors import InputError
 from wyrdhouse.packs.border_town.wagons.control import lose_control
 from wyrdhouse.packs.border_town.wagons.muster import hitch
 from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
-from wyrdhouse.packs.core.scenarios.ground import warriors
+from wyrdhouse.packs.core.scenarios.battlefield import warriors
 from wyrdhouse.warband.sheet import Band
 
 TEAM = "wagon, horse, horse"

@@ -9,7 +9,7 @@ from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.table import Board, Point, Tabletop, Wall
 from wyrdhouse.battle.turns import advance, write_report
 from wyrdhouse.dice import Scripted
-from wyrdhouse.packs.core.scenarios.ground import sites
+from wyrdhouse.packs.core.scenarios.battlefield import sites
 
 
 def men(rules, gear=""):

@@ -7,7 +7,7 @@ from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.progress import MARKER
 from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.packs.core.scenarios.ground import within_reach
+from wyrdhouse.packs.core.scenarios.battlefield import within_reach
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Leave, Unequip
 from wyrdhouse.warband.lists import WARRIOR
@@ -21,7 +21,7 @@ _BEARERS = Predicate.parse("hero")
 
 
 @FALLEN.handler
-def drop(event: Event[Game]) -> None:
+def drop_artefacts(event: Event[Game]) -> None:
     game, model = event.game, event.model
     for gear, item in model.fighter.sheet.items:
         if ARTEFACT in item.tags and game.bands[model.warband].roster.find(model.warrior):
@@ -54,7 +54,7 @@ def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[
 
 
 @FELLS.handler
-def damn(event: Event[Game]) -> None:
+def raise_spawn(event: Event[Game]) -> None:
     game, wielder, victim = event.game, event.model, event.other
     if not (
         victim

@@ -34,7 +34,7 @@ rules:
       - Gold counts for one roll only, and comes out of the budget.
       - Any Hero may bear one, and picks one up by ending a move at it.
       - The Broadsword's effects come from a player's summary, and are unconfirmed.
-    hooks: [py:artefacts.drop, py:artefacts.pick_up, py:artefacts.objectives]
+    hooks: [py:artefacts.drop_artefacts, py:artefacts.pick_up, py:artefacts.objectives]
     modifiers:
       - stat: claim
         add: 1
@@ -79,7 +79,7 @@ rules:
         modifiers:
           - {stat: may-use, set: 1}
           - {stat: strike-rank, at_most: -1, when: not has.strongman}
-        hooks: [py:artefacts.damn]
+        hooks: [py:artefacts.raise_spawn]
       item.chaos-dragon-scale-armour:
         name: Chaos Dragon Scale Armour
         summary: Saves on 4+, and never on worse than 6+. A spell aimed at the wearer fails on 4+.

@@ -32,7 +32,7 @@ def _rides_freely(model: Model) -> bool:
 
 
 @TURN_BEGINS.handler
-def coax_the_mule(event: Event[Game]) -> None:
+def check_mule_moves(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if _rides_freely(model) and not passes(game, model, "reins"):
         model.mark(MOVE_SPENT, THIS_TURN)
@@ -40,7 +40,7 @@ def coax_the_mule(event: Event[Game]) -> None:
 
 
 @TURN_BEGINS.handler
-def rein_in(event: Event[Game]) -> None:
+def check_rhinox_temper(event: Event[Game]) -> None:
     game, model = event.game, event.model
     inches = 2 * model.characteristic("M")
     is_tempted = _rides_freely(model) and game.space.within(
@@ -51,13 +51,13 @@ def rein_in(event: Event[Game]) -> None:
 
 
 @STRIDES.handler
-def gather_speed(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+def measure_charge(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     move_leg.model.counts[_RUN_UP] = int(move_leg.route.length > THUNDEROUS_CHARGE)
     return stop
 
 
 @CHARGES.handler
-def thunder_home(event: Event[Game]) -> None:
+def inflict_impact_hits(event: Event[Game]) -> None:
     game, model, target = event.game, event.model, event.other
     beast = game.rules.get(ITEM, _RHINOX.item).profile
     if not (target and beast and MOUNTED.id in model.facts):

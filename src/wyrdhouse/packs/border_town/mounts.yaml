@@ -137,7 +137,7 @@ rules:
           - any:
               [is.ogre, warband.marauders, warband.norse-explorers, warband.merchant-caravans, has.wagon]
         profile: 7 3 0 5 5 2 2 3 5
-        hooks: [py:mounts.rein_in, py:mounts.gather_speed, py:mounts.thunder_home]
+        hooks: [py:mounts.check_rhinox_temper, py:mounts.measure_charge, py:mounts.inflict_impact_hits]
         modifiers=:
           - {stat: M, set: 7, when: mounted}
           - {stat: extra-blows, add: 3, when: mounted}

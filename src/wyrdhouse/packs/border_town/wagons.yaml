@@ -34,7 +34,7 @@ rules:
       warrior.plague-cart:
         sets: {base-width: 2, large-target: 1, stays-outdoors: 1, no-ladders: 1}
         modifiers+: [{stat: climb, at_most: 0}, {stat: jump, at_most: 0}, {stat: gap, at_most: 0}]
-      item.trade-wagon: {hooks+: [py:wagons.muster.bring_out]}
+      item.trade-wagon: {hooks+: [py:wagons.muster.field_wagon]}
       limit.mounts: {when: not has.wagon}
       fact.animal-out-of-action:
         name: Animals out of action
@@ -51,7 +51,7 @@ rules:
         cost: 100
         rarity: 7
         users: hero
-        hooks: [py:wagons.muster.bring_out]
+        hooks: [py:wagons.muster.field_wagon]
       item.mule:
         name: Mule
         summary: The rider moves 6" on a Ld test each turn, saves at +1, and cannot charge.
@@ -61,7 +61,7 @@ rules:
         rarity: 7
         users: hero
         profile: 6 2 0 3 3 1 2 0 4
-        hooks: [py:mounts.coax_the_mule]
+        hooks: [py:mounts.check_mule_moves]
         grants: [ability.in-the-saddle]
         modifiers:
           - {stat: M, set: 6, when: mounted}
@@ -181,17 +181,17 @@ rules:
           - {stat: enemy-strength, at_most: 0, when: {any: [melee, shooting]}}
           - {stat: ward-save, set: 6, when: {any: [melee, shooting]}}
         hooks:
-          - py:wagons.muster.take_up_crew
-          - py:wagons.muster.arrive_late
+          - py:wagons.muster.board_starting_crew
+          - py:wagons.muster.hitch_late_arrival
           - py:wagons.muster.report_abandoned
-          - py:wagons.crew.carry_along
-          - py:wagons.crew.let_attackers_go
-          - py:wagons.driving.start_the_turn
+          - py:wagons.crew.move_crew_with_wagon
+          - py:wagons.crew.release_attackers
+          - py:wagons.driving.regain_control
           - py:wagons.driving.come_to_rest
           - py:wagons.driving.keep_bolting
           - py:wagons.attacks.locate_hits
-          - py:wagons.wrecks.break_up
-          - py:wagons.wrecks.collapse
+          - py:wagons.wrecks.destroy_on_last_wound
+          - py:wagons.wrecks.destroy_when_out_of_action
       condition.in-harness:
         summary: It goes with the wagon, and is hit only through it.
         sets: {not-counted: 1, never-rallies-warband: 1, cannot-attack: 1, baggage: 1}
@@ -212,11 +212,11 @@ rules:
           - {stat: interception, at_most: -10}
         hooks:
           - py:wagons.crew.see_from_the_wagon
-          - py:wagons.crew.step_down
+          - py:wagons.crew.leave_wagon
           - py:wagons.crew.risk_of_leaving
-          - py:wagons.crew.leave_the_prize
-          - py:wagons.crew.hold_on
-          - py:wagons.crew.fall_out
+          - py:wagons.crew.leave_enemy_wagon
+          - py:wagons.crew.check_for_fall
+          - py:wagons.crew.remove_casualty
 
       test.wagon: {on: I, name: Wagon footing, tags: [characteristic]}
       test.wheels: {on: I, name: Dodging, tags: [characteristic]}

@@ -66,7 +66,7 @@ class _FalseLimb:
                 active.remove(held.ref)
         return tuple(active)
 
-    def take_the_blow(self, hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
+    def absorb_injury(self, hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
         if result is None or self.shields not in result.tags:
             return result
         context, warrior = hurt.context, hurt.sheet.warrior
@@ -89,6 +89,6 @@ _HOOK = _FalseLimb("hook-hand", cures="hand", shields="arm", broken="condition.b
 _PEG = _FalseLimb("peg-leg", cures="leg-injury", shields="leg", broken="condition.broken-peg")
 
 hook_cures = ACTIVE_TRAITS.handler(_HOOK.cure)
-hook_takes_the_blow = INJURY_RESULT.handler(_HOOK.take_the_blow)
+hook_absorbs_injury = INJURY_RESULT.handler(_HOOK.absorb_injury)
 peg_cures = ACTIVE_TRAITS.handler(_PEG.cure)
-peg_takes_the_blow = INJURY_RESULT.handler(_PEG.take_the_blow)
+peg_absorbs_injury = INJURY_RESULT.handler(_PEG.absorb_injury)

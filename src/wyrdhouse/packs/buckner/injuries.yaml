@@ -82,7 +82,7 @@ rules:
           - {stat: parry-reroll, set: 1, when: two-parries}
           - {stat: extra-blows, add: 1, when: has.two-weapon-style}
           - {stat: armour-piercing, add: -1, when: blow.hook-hand}
-        hooks: [py:injuries.hook_cures, py:injuries.hook_takes_the_blow]
+        hooks: [py:injuries.hook_cures, py:injuries.hook_absorbs_injury]
       limit.hook-hand:
         {summary: One hook hand at most., of: gear, counts: item.hook-hand, at_most: 1}
       condition.broken-hook:
@@ -118,7 +118,7 @@ rules:
         cost: 8
         users: hero
         adds: {M: -1}
-        hooks: [py:injuries.peg_cures, py:injuries.peg_takes_the_blow]
+        hooks: [py:injuries.peg_cures, py:injuries.peg_absorbs_injury]
       limit.peg-leg: {summary: One peg leg at most., of: gear, counts: item.peg-leg, at_most: 1}
       condition.broken-peg:
         summary: Misses every game until his peg leg is replaced.

@@ -3,7 +3,7 @@
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import SIDE_FINISHES, SideEvent
-from wyrdhouse.packs.core.scenarios.ground import inside, lying
+from wyrdhouse.packs.core.scenarios.battlefield import inside, loose_markers
 from wyrdhouse.packs.core.scenarios.occupy import contested
 from wyrdhouse.packs.core.scenarios.wyrdstone_hunt import SHARD
 from wyrdhouse.warband.terms import HERO
@@ -14,7 +14,7 @@ from wyrdhouse.warband.training import gains_experience
 def count_loose_wyrdstone(event: SideEvent[Game]) -> None:
     battle, side = event.game, event.side
     is_victor = battle.progress.winners == (side.id,)
-    if is_victor and isinstance(battle, Battle) and (shards := len(lying(battle, SHARD))):
+    if is_victor and isinstance(battle, Battle) and (shards := len(loose_markers(battle, SHARD))):
         battle.note("loose-wyrdstone", side, amount=shards)
         battle.say("loot", f"{side.name} gather the wyrdstone left on the table: {shards}.")
 

@@ -12,7 +12,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 @LOOT_KEPT.handler
-def drop_everything(loot: Loot, kept: int) -> int:
+def drop_all_loot(loot: Loot, kept: int) -> int:
     if loot.context.side.rout is not Rout.VOLUNTARY:
         return kept
     loot.context.do(f"{loot.sheet.warrior.name} drops the loot", rule="buckner.voluntary-rout")
@@ -20,7 +20,7 @@ def drop_everything(loot: Loot, kept: int) -> int:
 
 
 @LOOT_KEPT.handler_at(1)
-def hold_on_to_it(loot: Loot, kept: int) -> int:
+def roll_to_keep_loot(loot: Loot, kept: int) -> int:
     context, warrior = loot.context, loot.sheet.warrior
     if context.side.rout is None:
         return kept
@@ -34,7 +34,7 @@ def hold_on_to_it(loot: Loot, kept: int) -> int:
 
 
 @LOOT_DROPPED.handler
-def victor_takes(dropped: Loot) -> None:
+def give_loot_to_victor(dropped: Loot) -> None:
     context = dropped.context
     victors = [side.warband for side in context.report.sides if side.result is Result.WON]
     if len(victors) == 1 and context.other(victors[0]):
@@ -43,7 +43,9 @@ def victor_takes(dropped: Loot) -> None:
 
 
 @REPORT_PROBLEMS.handler
-def too_soon_to_rout(case: tuple[Band, BattleReport], problems: tuple[str, ...]) -> tuple[str, ...]:
+def refuse_early_rout(
+    case: tuple[Band, BattleReport], problems: tuple[str, ...]
+) -> tuple[str, ...]:
     band, report = case
     if report.side(band.roster.id).rout is not Rout.VOLUNTARY:
         return problems

@@ -7,7 +7,7 @@ rules:
     rulings:
       - A group's counters are spread among its models, and each carrier tests once.
       - With no single victor, nobody takes what is dropped.
-    hooks: [py:routing.hold_on_to_it, py:routing.victor_takes, py:objectives.count_loose_wyrdstone]
+    hooks: [py:routing.roll_to_keep_loot, py:routing.give_loot_to_victor, py:objectives.count_loose_wyrdstone]
     add:
       fact.loose-wyrdstone:
         name: Counters left lying on the table (the victor's)
@@ -28,7 +28,7 @@ rules:
     summary: >-
       A warband may rout by choice only once it has lost enough to take Rout tests. It
       drops all its loot, and rolls one exploration die fewer.
-    hooks: [py:routing.drop_everything, py:routing.too_soon_to_rout]
+    hooks: [py:routing.drop_all_loot, py:routing.refuse_early_rout]
     modifiers:
       - {stat: exploration-dice, add: -1, when: routed-voluntarily, label: Voluntary rout}
     patch:

@@ -104,7 +104,7 @@ rules:
         setup: py:scenarios.defend_the_find.set_up
         hooks:
           - py:scenarios.roles.fewest_defend
-          - py:scenarios.defend_the_find.count_heads
+          - py:scenarios.defend_the_find.check_find_taken
           - py:scenarios.defend_the_find.report_those_inside
           - py:scenarios.defend_the_find.objectives
       scenario.skirmish:
@@ -125,7 +125,7 @@ rules:
         hooks:
           - py:scenarios.roles.underdog_chooses
           - py:scenarios.breakthrough.arrive
-          - py:scenarios.breakthrough.stand_up_beyond
+          - py:scenarios.breakthrough.check_after_recovery
           - py:scenarios.breakthrough.report_those_through
           - py:scenarios.breakthrough.objectives
       scenario.street-fight:
@@ -136,8 +136,8 @@ rules:
         setup: py:scenarios.street_fight.set_up
         hooks:
           - py:scenarios.street_fight.reach_the_end
-          - py:scenarios.street_fight.last_straggler_falls
-          - py:scenarios.street_fight.nobody_left_to_test
+          - py:scenarios.street_fight.check_after_casualty
+          - py:scenarios.street_fight.check_before_rout_test
           - py:scenarios.street_fight.objectives
       scenario.chance-encounter:
         name: Chance Encounter
@@ -145,7 +145,7 @@ rules:
         awards: [chance-encounter]
         setup: py:scenarios.chance_encounter.set_up
         hooks:
-          - py:scenarios.chance_encounter.count_the_haul
+          - py:scenarios.chance_encounter.roll_starting_shards
       scenario.hidden-treasure:
         name: Hidden Treasure
         summary: Search the buildings for a chest, and carry it off.
@@ -154,8 +154,8 @@ rules:
           - {stat: reach, times: 0.5, when: [carrying-chest, not helped-with-chest], label: The chest}
         hooks:
           - py:scenarios.hidden_treasure.search_or_carry
-          - py:scenarios.hidden_treasure.lend_a_hand
-          - py:scenarios.hidden_treasure.left_behind
+          - py:scenarios.hidden_treasure.choose_helper
+          - py:scenarios.hidden_treasure.drop_abandoned_chest
           - py:scenarios.hidden_treasure.offer_the_chest
           - py:scenarios.hidden_treasure.show_the_chest
           - py:scenarios.hidden_treasure.objectives
@@ -164,7 +164,7 @@ rules:
         turns: 8
         sets: {no-rout-tests: 1}
         hooks:
-          - py:scenarios.occupy.number_the_objectives
+          - py:scenarios.occupy.roll_objectives
           - py:scenarios.occupy.count_buildings
           - py:scenarios.occupy.objectives
       scenario.surprise-attack:
@@ -173,6 +173,6 @@ rules:
         setup: py:scenarios.surprise_attack.set_up
         hooks:
           - py:scenarios.roles.underdog_chooses
-          - py:scenarios.surprise_attack.who_is_there
+          - py:scenarios.surprise_attack.roll_for_absentees
           - py:scenarios.surprise_attack.stay_off_the_table
           - py:scenarios.surprise_attack.reinforcements

@@ -15,45 +15,47 @@ from wyrdhouse.warband.sheet import Sheet
 
 BITTEN = Term("bitten", "An animal of this enemy's kind has once attacked him")
 
-_GRUDGE = "condition.hates-an-animal"
+_HATES_AN_ANIMAL = "condition.hates-an-animal"
 _A_HEROS_DOG = "warhound"
 
 
-def _has_grudge(warrior: Warrior, kind: str) -> bool:
-    return any((held.ref, held.about) == (_GRUDGE, WARRIOR.ref(kind)) for held in warrior.traits)
+def _hates(warrior: Warrior, kind: str) -> bool:
+    return any(
+        (held.ref, held.about) == (_HATES_AN_ANIMAL, WARRIOR.ref(kind)) for held in warrior.traits
+    )
 
 
-def _grudge(sheet: Sheet, kind: str) -> Gain:
+def _hatred(sheet: Sheet, kind: str) -> Gain:
     name = sheet.rules.get(WARRIOR, kind).name
-    held = HeldTrait(ref=_GRUDGE, about=WARRIOR.ref(kind), note=name)
+    held = HeldTrait(ref=_HATES_AN_ANIMAL, about=WARRIOR.ref(kind), note=name)
     return Gain(warrior=sheet.warrior.id, trait=held)
 
 
 @PAIRING_FACTS.handler
-def remember_the_bite(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
+def note_hated_animal(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
     own, enemy = (effective.fighter.sheet.warrior for effective in pairing)
-    return facts | {BITTEN.id} if _has_grudge(own, enemy.type) else facts
+    return facts | {BITTEN.id} if _hates(own, enemy.type) else facts
 
 
-def _dotes_on(model: Model, other: Model) -> bool:
+def _spares(model: Model, other: Model) -> bool:
     return "is.animal" in other.facts and BITTEN.id not in against(model.effective, other.effective)
 
 
 @PICKS_FOES.handler
 def spare_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model, ...]:
-    return tuple(foe for foe in foes if not _dotes_on(event.model, foe))
+    return tuple(foe for foe in foes if not _spares(event.model, foe))
 
 
-def _take_offence(event: Event[Game]) -> None:
+def _hate_animal(event: Event[Game]) -> None:
     game, model, animal = event.game, event.model, event.other
-    if animal and _dotes_on(model, animal) and game.bands[model.warband].roster.find(model.warrior):
-        grudge = _grudge(model.fighter.sheet, animal.fighter.sheet.warrior.type)
-        game.change(model.warband, grudge)
-        game.say("madness", f"{model.name} hates every {grudge.trait.note} from now on.", model)
+    if animal and _spares(model, animal) and game.bands[model.warband].roster.find(model.warrior):
+        hatred = _hatred(model.fighter.sheet, animal.fighter.sheet.warrior.type)
+        game.change(model.warband, hatred)
+        game.say("madness", f"{model.name} hates every {hatred.trait.note} from now on.", model)
 
 
-when_charged = IS_CHARGED.handler(_take_offence)
-when_attacked = IS_ATTACKED.handler(_take_offence)
+hate_charger = IS_CHARGED.handler(_hate_animal)
+hate_attacker = IS_ATTACKED.handler(_hate_animal)
 
 
 def hate_those_reported(context: StepContext, warrior_id: str) -> None:
@@ -64,6 +66,6 @@ def hate_those_reported(context: StepContext, warrior_id: str) -> None:
             continue
         own, facts = context.sheet(warrior_id), enemy.sheet(fact.by.warrior).facts
         kind = _A_HEROS_DOG if "has.dog" in facts else enemy.roster.warrior(fact.by.warrior).type
-        if {"is.animal", "has.dog"} & facts and not _has_grudge(own.warrior, kind):
+        if {"is.animal", "has.dog"} & facts and not _hates(own.warrior, kind):
             text = f"{own.warrior.name} will not forget the bite"
-            context.do(text, _grudge(own, kind), rule="madness.fluffy")
+            context.do(text, _hatred(own, kind), rule="madness.fluffy")

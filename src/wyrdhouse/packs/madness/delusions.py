@@ -84,7 +84,7 @@ def cast_his_imagined_spell(event: Event[Game]) -> None:
 
 
 @TRAIT_BEGINS.handler
-def break_cover(event: Event[Game]) -> None:
+def stop_hiding(event: Event[Game]) -> None:
     reveal(event.game, event.model)
 
 
@@ -95,13 +95,13 @@ def _see_the_hidden(event: Event[Game]) -> None:
             reveal(game, enemy, model)
 
 
-second_sight_opens = TRAIT_BEGINS.handler(_see_the_hidden)
-second_sight_at_the_start = BATTLE_BEGINS.handler(_see_the_hidden, 100)
-second_sight_each_turn = TURN_BEGINS.handler(_see_the_hidden)
+reveal_at_onset = TRAIT_BEGINS.handler(_see_the_hidden)
+reveal_at_deployment = BATTLE_BEGINS.handler(_see_the_hidden, 100)
+reveal_each_turn = TURN_BEGINS.handler(_see_the_hidden)
 
 
 @TRAIT_ENDS.handler
-def keep_the_citys_mark(event: Event[Game]) -> None:
+def gain_claustrophobia(event: Event[Game]) -> None:
     """When the vision ends in mid-battle. Between battles, a consequence does the same."""
     game, model = event.game, event.model
     warrior = game.bands[model.warband].roster.find(model.warrior)

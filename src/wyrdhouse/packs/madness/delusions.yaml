@@ -52,9 +52,9 @@ rules:
         tags: [insanity]
         modifiers: [{stat: spotting, at_least: 200}]
         hooks:
-          - py:delusions.second_sight_opens
-          - py:delusions.second_sight_at_the_start
-          - py:delusions.second_sight_each_turn
+          - py:delusions.reveal_at_onset
+          - py:delusions.reveal_at_deployment
+          - py:delusions.reveal_each_turn
       condition.feels-a-pale-hand:
         name: Visions of a pale hand
         summary: The next wound on him is critical.
@@ -73,10 +73,10 @@ rules:
         sets: {fears: 1}
         modifiers: [{stat: stays-outdoors, set: 1, when: not indoors}]
         hooks:
-          - py:places.shun_walls
-          - py:places.keep_out
-          - py:places.get_out
-          - py:delusions.keep_the_citys_mark
+          - py:positions.shun_walls
+          - py:positions.forbid_shunned_position
+          - py:positions.leave_shunned_position
+          - py:delusions.gain_claustrophobia
       consequence.sees-the-city:
         name: The city has left its mark
         at: ending
@@ -102,7 +102,7 @@ rules:
         label: Fear of people is of
         default: anyone
         options: {anyone: "Any human, friends too", enemies: Human enemies}
-    hooks: [py:phobias.people_who_come_near]
+    hooks: [py:phobias.check_people_after_any_move]
     under:
       people = enemies:
         patch:
@@ -124,12 +124,12 @@ rules:
         name: Claustrophobia
         summary: Takes a fear test to enter a building.
         tags: [insanity]
-        hooks: [py:phobias.balk_at_a_door, py:phobias.ask_about_doors]
+        hooks: [py:phobias.fear_test_at_door, py:phobias.ask_about_doors]
       condition.fear-of-heights:
         name: Fear of heights
         summary: Takes an All Alone test in each turn on an upper level.
         tags: [insanity]
-        hooks: [py:phobias.look_down]
+        hooks: [py:phobias.check_fear_of_heights]
       condition.fear-of-rats:
         name: Fear of rats
         summary: Fears Skaven and Giant Rats.
@@ -140,19 +140,19 @@ rules:
         summary: Takes a fear test to cross a street or square, and stays within 2" of walls.
         tags: [insanity]
         hooks:
-          - py:places.shun_the_open
-          - py:places.keep_out
-          - py:places.get_out
-          - py:phobias.balk_at_the_open
+          - py:positions.shun_the_open
+          - py:positions.forbid_shunned_position
+          - py:positions.leave_shunned_position
+          - py:phobias.fear_test_at_open_ground
           - py:phobias.ask_about_streets
       condition.fear-of-people:
         name: Fear of people
         summary: Takes an All Alone test as soon as a human is within 4".
         tags: [insanity]
         hooks:
-          - py:phobias.people_as_his_turn_begins
-          - py:phobias.people_after_moving
-          - py:phobias.people_who_charge
+          - py:phobias.check_people_at_turn_start
+          - py:phobias.check_people_after_moving
+          - py:phobias.check_people_when_charged
       condition.fear-of-sharp-things:
         name: Fear of sharp things
         summary: Fears anyone with a sword, spear or knife.

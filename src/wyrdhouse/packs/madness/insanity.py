@@ -46,7 +46,7 @@ class Insanity(ScoredEntry):
         return set(map(CONDITION.ref, ids))
 
 
-class Span(Value):
+class TimeSpan(Value):
     """A length of time. With neither field, it is for good."""
 
     turns: RollField | None = None
@@ -56,7 +56,7 @@ class Span(Value):
 class Duration(Entry):
     """How long an insanity lasts."""
 
-    chart: Chart[Span]
+    chart: Chart[TimeSpan]
 
 
 class _Lasts(NamedTuple):
@@ -74,11 +74,11 @@ ONSET = Hook[tuple[StepContext, str], HeldTrait](
 )
 
 
-def face_the_horror(context: StepContext, warrior_id: str) -> None:
+def take_sanity_test(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
     name = sheet.warrior.name
     context.do(f"{name} reaches a level of insanity", rule="madness.test")
-    if _keeps_his_head(context, sheet):
+    if _passes_test(context, sheet):
         context.do(f"{name} keeps his head")
         return
     lasts = _roll_duration(context, sheet)
@@ -91,7 +91,7 @@ def face_the_horror(context: StepContext, warrior_id: str) -> None:
         _afflict(context, sheet, insanity, lasts)
 
 
-def _keeps_his_head(context: StepContext, sheet: Sheet) -> bool:
+def _passes_test(context: StepContext, sheet: Sheet) -> bool:
     """What is good once a battle, such as a relic, is not spent on this."""
     facts = frozenset(context.facts if DURING_BATTLE.id in context.facts else ())
     place = tuple(each.ref for each in context.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
@@ -142,7 +142,7 @@ def _afflict(context: StepContext, sheet: Sheet, insanity: Insanity, lasts: _Las
     context.do(f"{warrior.name} goes mad", gain, rule=context.rules.source(insanity.ref))
 
 
-def lose_his_mind(context: StepContext, warrior_id: str) -> None:
+def retire_insane(context: StepContext, warrior_id: str) -> None:
     """A group keeps one track, so it goes as one."""
     gone = Leave(warrior=warrior_id, fate="insane")
     context.do(f"{context.roster.warrior(warrior_id).name} is lost to madness", gone)

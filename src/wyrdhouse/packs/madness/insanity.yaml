@@ -25,7 +25,7 @@ rules:
           all: {boxes: 90, levels: $levels, when_full: too-insane}
       outcome.too-insane:
         name: Too insane to go on
-        does: {run: py:insanity.lose_his_mind}
+        does: {run: py:insanity.retire_insane}
     under:
       who = groups:
         patch:
@@ -140,7 +140,7 @@ rules:
       track.insanity: {ladders: {all: {each_level: test-of-sanity}}}
     add:
       test.sanity: {on: Ld, tags: [leadership]}
-      outcome.test-of-sanity: {does: {run: py:insanity.face_the_horror}}
+      outcome.test-of-sanity: {does: {run: py:insanity.take_sanity_test}}
 
   duration:
     title: How long it lasts

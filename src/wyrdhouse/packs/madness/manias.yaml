@@ -21,7 +21,7 @@ rules:
           - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
           - {stat: track-rate, at_most: 0, when: track.insanity}
         hooks:
-          [py:places.shun_cover, py:places.keep_out, py:places.get_out, py:delusions.break_cover]
+          [py:positions.shun_cover, py:positions.forbid_shunned_position, py:positions.leave_shunned_position, py:delusions.stop_hiding]
       award.heroic-idiocy:
         {general: true, to: has.heroic-idiocy, fact: standing, experience: 1, most_each: 1}
 
@@ -65,15 +65,15 @@ rules:
         modifiers:
           - {stat: compelled, add: 1, when: action.treachery, label: He must charge his leader}
         hooks:
-          - py:passions.eye_the_leader
-          - py:passions.strike_the_leader
-          - py:passions.finish_the_leader
-          - py:passions.spare_the_leader
+          - py:compulsions.announce_charge_on_leader
+          - py:compulsions.strike_the_leader
+          - py:compulsions.forbid_leaving_leader
+          - py:compulsions.stop_fighting_leader
       action.treachery:
         like: action.charge
         name: Turn on
         tags=: [charge]
-        conduct: py:passions.TREACHERY
+        conduct: py:compulsions.TREACHERY
         open_to: [has.et-tu, not leader]
         otherwise: He is not alone with his leader
 
@@ -191,7 +191,7 @@ rules:
         The roll is made as his own warband's turn begins, if he is standing. Until the next, he is
         one of the winner's models: he acts in that player's turn, and his friends may attack him.
     needs: [madness.test]
-    hooks: [py:passions.roll_for_control]
+    hooks: [py:compulsions.roll_for_control]
     add:
       insanity.whose-side: {score: 22, condition: whose-side}
       condition.whose-side:
@@ -201,7 +201,7 @@ rules:
         tags: [insanity]
         grants: [ability.no-run]
         modifiers: [{stat: jump, at_most: 0}]
-        hooks: [py:passions.remember_his_side]
+        hooks: [py:compulsions.return_to_own_side]
       condition.on-the-wrong-side:
         name: On the wrong side
         summary: Another player controls him until the next roll-off.
@@ -232,10 +232,10 @@ rules:
           - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
           - {stat: never-withdraws, set: 1, when: leader}
         hooks:
-          - py:passions.charge_the_nearest
-          - py:passions.make_for_the_nearest
-          - py:places.shun_cover
-          - py:delusions.break_cover
+          - py:compulsions.forbid_other_charges
+          - py:compulsions.move_at_nearest_enemy
+          - py:positions.shun_cover
+          - py:delusions.stop_hiding
       award.megalomania: {general: true, to: has.megalomania, experience: 2}
 
   bonkers:
@@ -247,4 +247,4 @@ rules:
       - A warband with no heir fights on, and disbands afterwards.
     needs: [madness.test]
     add:
-      insanity.bonkers: {score: 24, run: py:insanity.lose_his_mind}
+      insanity.bonkers: {score: 24, run: py:insanity.retire_insane}

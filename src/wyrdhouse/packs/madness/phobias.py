@@ -16,14 +16,14 @@ from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TU
 from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE, keep_nerve_or_flee
 from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
-from wyrdhouse.packs.madness.places import Stop
+from wyrdhouse.packs.madness.positions import Position
 from wyrdhouse.rules import Stat, Term
 
 TRUSTS_FRIENDS = Stat("trusts-friends", "His fear of people is only of the enemy")
 FACED_PEOPLE = Term("faced-people", "He has tested for his fear of people since his turn began")
 
 TOO_CLOSE = 4
-_A_PACE = 0.5
+_STEP = 0.5
 
 
 def _feels_fear(game: Game, model: Model) -> bool:
@@ -34,22 +34,24 @@ def _can_panic(game: Game, model: Model) -> bool:
     return model.steady and not (model.value(IGNORES_ALL_ALONE) or is_unshakeable(game, model))
 
 
-def _paces(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
+def _steps(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
     """A route in short steps. Only a walk can be stopped part of the way."""
     for leg in route.legs:
-        count = max(1, ceil(leg.length / _A_PACE)) if leg.kind is LegKind.WALK else 1
+        count = max(1, ceil(leg.length / _STEP)) if leg.kind is LegKind.WALK else 1
         between = (leg.start.part_way(leg.end, step / count) for step in range(1, count))
         for here, there in pairwise([leg.start, *between, leg.end]):
             yield leg, here, there
 
 
-def _balk(move_leg: MoveLeg, crosses: Callable[[Point, Point], bool], dread: str) -> Point | None:
+def _stop_at_threshold(
+    move_leg: MoveLeg, crosses: Callable[[Point, Point], bool], dread: str
+) -> Point | None:
     """A fear test at the first threshold of a move. He stops short of it on a failure."""
     battle, model = move_leg.battle, move_leg.model
     if not _feels_fear(battle, model):
         return None
     thresholds = (
-        (leg, here) for leg, here, there in _paces(move_leg.route) if crosses(here, there)
+        (leg, here) for leg, here, there in _steps(move_leg.route) if crosses(here, there)
     )
     leg, here = next(thresholds, (None, None))
     if leg is not move_leg.leg:
@@ -59,22 +61,22 @@ def _balk(move_leg: MoveLeg, crosses: Callable[[Point, Point], bool], dread: str
 
 
 @STRIDES.handler_at(-1)
-def balk_at_a_door(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+def fear_test_at_door(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     building_at = move_leg.battle.table.building_at
 
     def enters(here: Point, there: Point) -> bool:
         return building_at(there) not in (None, building_at(here))
 
-    return stop or _balk(move_leg, enters, "going in")
+    return stop or _stop_at_threshold(move_leg, enters, "going in")
 
 
 @STRIDES.handler_at(-1)
-def balk_at_the_open(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+def fear_test_at_open_ground(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     def steps_out(here: Point, there: Point) -> bool:
-        before, after = (Stop(move_leg.battle, move_leg.model, at) for at in (here, there))
+        before, after = (Position(move_leg.battle, move_leg.model, at) for at in (here, there))
         return before.is_sheltered and not after.is_sheltered
 
-    return stop or _balk(move_leg, steps_out, "the open street")
+    return stop or _stop_at_threshold(move_leg, steps_out, "the open street")
 
 
 def _ask_before_he_moves(event: Event[Game], deed: str) -> None:
@@ -98,7 +100,7 @@ def ask_about_streets(event: Event[Game]) -> None:
 
 
 @TURN_BEGINS.handler
-def look_down(event: Event[Game]) -> None:
+def check_fear_of_heights(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if not _can_panic(game, model):
         return
@@ -112,7 +114,7 @@ def look_down(event: Event[Game]) -> None:
         keep_nerve_or_flee(game, model)
 
 
-def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
+def _check_people(game: Game, model: Model, near: Model | None = None) -> None:
     """`near` is a model who is known to be close enough."""
     if model.marked(FACED_PEOPLE) or not _can_panic(game, model):
         return
@@ -126,21 +128,21 @@ def _face_people(game: Game, model: Model, near: Model | None = None) -> None:
         keep_nerve_or_flee(game, model)
 
 
-def _look_for_people(event: Event[Game]) -> None:
-    _face_people(event.game, event.model, event.other)
+def _check_people_nearby(event: Event[Game]) -> None:
+    _check_people(event.game, event.model, event.other)
 
 
-people_as_his_turn_begins = TURN_BEGINS.handler(_look_for_people)
-people_after_moving = SHOOTING_BEGINS.handler(_look_for_people)
-people_who_charge = IS_CHARGED.handler(_look_for_people, 20)
+check_people_at_turn_start = TURN_BEGINS.handler(_check_people_nearby)
+check_people_after_moving = SHOOTING_BEGINS.handler(_check_people_nearby)
+check_people_when_charged = IS_CHARGED.handler(_check_people_nearby, 20)
 
 
 @HAS_MOVED.handler
-def people_who_come_near(event: Event[Battle]) -> None:
+def check_people_after_any_move(event: Event[Battle]) -> None:
     """For everyone's moves. A charge is left until contact has been made."""
     battle = event.game
     fearful = [model for model in battle.models.present if "has.fear-of-people" in model.facts]
     action = battle.rules.find(ACTION, event.about) if fearful else None
     if action and Tag.MOVE in action.tags:
         for model in fearful:
-            _face_people(battle, model)
+            _check_people(battle, model)

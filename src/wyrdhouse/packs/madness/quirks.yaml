@@ -27,13 +27,13 @@ rules:
           On a 1 at the start of a turn he sulks, and only defends. If he is charged then, he is
           frenzied.
         tags: [insanity]
-        hooks: [py:passions.sulk]
+        hooks: [py:compulsions.sulk]
       condition.sulking:
         name: Sulking
         summary: He does nothing but defend himself. If he is charged, he is frenzied.
         modifiers:
           - {stat: barred, add: 1, label: He is sulking}
-        hooks: [py:passions.lose_his_temper]
+        hooks: [py:compulsions.lose_his_temper]
 
   chicken:
     title: I'm a chicken!
@@ -54,7 +54,7 @@ rules:
         modifiers:
           - {stat: barred, add: 1, when: action.hide, label: He clucks too loudly to hide}
           - {stat: enemy-to-hit, add: -1, when: [melee, not enemy.is.undead, not enemy.is.animal]}
-        hooks: [py:delusions.break_cover]
+        hooks: [py:delusions.stop_hiding]
 
   paranoia:
     title: Paranoia
@@ -92,12 +92,12 @@ rules:
             add: 1
             when: [action.aimed, enemy.is.animal, not bitten]
             label: He will not harm an animal
-        hooks: [py:animals.spare_animals, py:animals.when_charged, py:animals.when_attacked]
+        hooks: [py:animals.spare_animals, py:animals.hate_charger, py:animals.hate_attacker]
       condition.hates-an-animal:
         name: Hates an animal
         summary: Hates the kind of animal that once attacked him.
         modifiers: [{stat: hates, set: 1, when: bitten}]
-        hooks: [py:animals.remember_the_bite]
+        hooks: [py:animals.note_hated_animal]
       fact.attacked-by-animal: {name: Attacked by an animal, culprit: true, asked_of: [has.fluffy]}
       consequence.fluffy:
         name: Bitten

@@ -42,7 +42,7 @@ Node: TypeAlias = tuple[int, int]
 Link: TypeAlias = tuple[Node, Node]
 
 
-class Box(NamedTuple):
+class Rectangle(NamedTuple):
     west: float
     north: float
     east: float
@@ -70,7 +70,7 @@ def sewer_table(seed: int | str, layout: Layout = Layout.CITY) -> Tabletop:
 def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
     """The same seed gives the same board in any process. The first chamber is the middle one."""
     random = Random(f"sewer {layout} {seed}")
-    links, rooms = _one_tunnel(random) if layout == Layout.STREET else _warren(random)
+    links, rooms = _one_tunnel(random) if layout == Layout.STREET else _network(random)
     chambers = {node: _chamber(node, random) for node in rooms}
     tunnels = list(_tunnels(links, chambers, random))
     names = ["Great Cistern", *random.sample(_NAMES, len(chambers) - 1)]
@@ -107,7 +107,7 @@ def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
     )
 
 
-def _warren(random: Random) -> tuple[list[Link], list[Node]]:
+def _network(random: Random) -> tuple[list[Link], list[Node]]:
     """All joined up, with loops, four ways into the middle and two off each edge."""
     nodes = [(column, row) for column in range(len(_LINES)) for row in range(len(_LINES))]
     possible = [(a, b) for a in nodes for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in nodes]
@@ -136,16 +136,22 @@ def _one_tunnel(random: Random) -> tuple[list[Link], list[Node]]:
     return list(pairwise(path)), [_MIDDLE, path[1], path[-2]]
 
 
-def _chamber(node: Node, random: Random) -> Box:
+def _chamber(node: Node, random: Random) -> Rectangle:
     x, y = _LINES[node[0]], _LINES[node[1]]
     west, north, east, south = random.choices((5, 6) if node == _MIDDLE else (3, 4), k=4)
-    return Box(x - west, y - north, x + east, y + south)
+    return Rectangle(x - west, y - north, x + east, y + south)
 
 
-def _tunnels(links: Sequence[Link], chambers: dict[Node, Box], random: Random) -> Iterator[Box]:
+def _tunnels(
+    links: Sequence[Link], chambers: dict[Node, Rectangle], random: Random
+) -> Iterator[Rectangle]:
     """A crossing with no chamber belongs to the first tunnel that reaches it."""
     columns, rows = (
-        [(line - before, line + after) for line in _LINES for before, after in [_bore(random)]]
+        [
+            (line - before, line + after)
+            for line in _LINES
+            for before, after in [_tunnel_width(random)]
+        ]
         for _ in "xy"
     )
     taken = dict(chambers)
@@ -157,7 +163,7 @@ def _tunnels(links: Sequence[Link], chambers: dict[Node, Box], random: Random) -
         if node in taken:
             return taken[node][axis + 2 * (1 - toward)]
         (west, east), (north, south) = columns[node[0]], rows[node[1]]
-        taken[node] = Box(west, north, east, south)
+        taken[node] = Rectangle(west, north, east, south)
         return taken[node][axis + 2 * toward]
 
     for a, b in map(sorted, links):
@@ -165,24 +171,24 @@ def _tunnels(links: Sequence[Link], chambers: dict[Node, Box], random: Random) -
         start, stop = end(a, axis, 0), end(b, axis, 1)
         low, high = columns[a[0]] if axis else rows[a[1]]
         if start < stop:
-            yield Box(low, start, high, stop) if axis else Box(start, low, stop, high)
+            yield Rectangle(low, start, high, stop) if axis else Rectangle(start, low, stop, high)
 
 
-def _bore(random: Random) -> tuple[int, int]:
+def _tunnel_width(random: Random) -> tuple[int, int]:
     """A tunnel's inches to either side of its line."""
     return random.choice(((2, 2), (2, 2), (1, 2), (2, 1)))
 
 
-def _walk_along(tunnel: Box, random: Random) -> Box:
+def _walk_along(tunnel: Rectangle, random: Random) -> Rectangle:
     west, north, east, south = tunnel
     if tunnel.is_wide:
         north = random.choice((north, south - _WALK))
-        return Box(west, north, east, north + _WALK)
+        return Rectangle(west, north, east, north + _WALK)
     west = random.choice((west, east - _WALK))
-    return Box(west, north, west + _WALK, south)
+    return Rectangle(west, north, west + _WALK, south)
 
 
-def _galleries(chambers: Sequence[Box], random: Random) -> Iterator[tuple[Floor, Stairway]]:
+def _galleries(chambers: Sequence[Rectangle], random: Random) -> Iterator[tuple[Floor, Stairway]]:
     """Of planks or of stone, along one wall of the middle chamber and of some others."""
     for west, north, east, south in (chambers[0], *random.sample(chambers[1:], len(chambers) // 3)):
         z, x = random.choice((2.0, 3.0)), random.choice((west + 1, east - 1))
@@ -196,22 +202,22 @@ def _galleries(chambers: Sequence[Box], random: Random) -> Iterator[tuple[Floor,
         )
 
 
-def _pillars() -> Iterator[Box]:
+def _pillars() -> Iterator[Rectangle]:
     middle = _LINES[_MIDDLE[0]]
     for x, y in product((middle - 3, middle + 2), repeat=2):
-        yield Box(x, y, x + 1, y + 1)
+        yield Rectangle(x, y, x + 1, y + 1)
 
 
-def _rock(dug: Sequence[Box]) -> Iterator[Box]:
+def _rock(dug: Sequence[Rectangle]) -> Iterator[Rectangle]:
     """All that is not dug out, in few rectangles."""
-    left = set(Box(0, 0, SIDE, SIDE).squares()).difference(*(box.squares() for box in dug))
+    left = set(Rectangle(0, 0, SIDE, SIDE).squares()).difference(*(box.squares() for box in dug))
     while left:
         west, north = min(left)
         east, south = west + 1, north + 1
         while (west, south) in left:
             south += 1
-        while left.issuperset(Box(east, north, east + 1, south).squares()):
+        while left.issuperset(Rectangle(east, north, east + 1, south).squares()):
             east += 1
-        box = Box(west, north, east, south)
+        box = Rectangle(west, north, east, south)
         left.difference_update(box.squares())
         yield box

@@ -52,7 +52,7 @@ def roll_sight(event: Event[Game]) -> None:
     roll = _sight_roll(dice.value, initiative)
     why = RollLabel(f"sight/{model.id}", f"{name}: sight")
     thrown = event.dice.pool(roll, why)
-    inches = sum(_second_look(game, model, thrown, why))
+    inches = sum(_reroll_sight(game, model, thrown, why))
     for each in group:
         each.sight = inches
     parts = (*dice.parts, *model.tally(SIGHT_REROLL).parts)
@@ -66,7 +66,7 @@ def roll_late_sight(event: Event[Game]) -> None:
         roll_sight.function(event)
 
 
-def _second_look(game: Game, model: Model, faces: Sequence[int], why: RollLabel) -> Sequence[int]:
+def _reroll_sight(game: Game, model: Model, faces: Sequence[int], why: RollLabel) -> Sequence[int]:
     """His dice after any re-roll. Nobody would keep a die and re-roll a higher one."""
     faces = sorted(faces)
     if model.value(SIGHT_REROLL_DICE):
@@ -96,7 +96,7 @@ def remind_of_sight(sheet: Sheet, found: tuple[Reminder, ...]) -> tuple[Reminder
 
 
 @SIGHT_RANGE.handler
-def peer(sighting: Sighting, inches: float) -> float:
+def limit_sight(sighting: Sighting, inches: float) -> float:
     model, other, purpose = sighting
     action = model.fighter.rules.find(ACTION, purpose)
     is_lit = action and "shoot" in action.tags and other.value(SHINES)
@@ -104,7 +104,7 @@ def peer(sighting: Sighting, inches: float) -> float:
 
 
 @LIMITS_REACH.handler
-def grope(event: Event[Game], inches: float) -> float:
+def limit_move(event: Event[Game], inches: float) -> float:
     sight = event.model.sight
     return inches if sight is None else min(inches, sight)
 

@@ -15,8 +15,8 @@ rules:
         hooks+:
           - py:dark.roll_sight
           - py:dark.roll_late_sight
-          - py:dark.peer
-          - py:dark.grope
+          - py:dark.limit_sight
+          - py:dark.limit_move
     hooks: [py:dark.remind_of_sight]
 
   dark-sight:

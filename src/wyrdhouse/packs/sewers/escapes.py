@@ -10,7 +10,7 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import NOT_COUNTED
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.battle.view import Objective
-from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.core.scenarios import battlefield
 from wyrdhouse.packs.sewers.footing import Incident, for_those_picked
 
 
@@ -29,7 +29,7 @@ def headcount(game: Game, sides: Sequence[str]) -> Headcount:
 
 def leaves_by(battle: Battle, model: Model, edges: Sequence[str]) -> bool:
     """Take him off the board, if his move has brought him to one of those edges."""
-    if not (model.present and any(ground.walks_off(battle, model, edge) for edge in edges)):
+    if not (model.present and any(battlefield.walks_off(battle, model, edge) for edge in edges)):
         return False
     _leave(battle, model)
     return True
@@ -46,7 +46,7 @@ def leaving(event: SideEvent[Game], label: str) -> Incident:
 
 
 def way_out(battle: Battle, side: str, edges: Sequence[str]) -> Objective:
-    places = tuple(at for edge in edges for at in ground.brink(battle.table, edge))
+    places = tuple(at for edge in edges for at in battlefield.edge_spots(battle.table, edge))
     return Objective(
         "A way out", "touch", places, wanted=len(battle.models.forces(side)), decisive=True
     )

@@ -39,12 +39,12 @@ def roll_floor(game: Game, dice: Dice) -> Terrain:
     )
 
 
-def _untrodden(battle: Battle, areas: Iterable[Area]) -> list[Area]:
+def _unknown_floors(battle: Battle, areas: Iterable[Area]) -> list[Area]:
     return [area for area in areas if battle.terrain_of(area) == SECTION]
 
 
-def _explore(battle: Battle, model: Model, areas: Iterable[Area]) -> None:
-    for area in _untrodden(battle, areas):
+def _roll_floors(battle: Battle, model: Model, areas: Iterable[Area]) -> None:
+    for area in _unknown_floors(battle, areas):
         floor = roll_floor(battle, battle.dice)
         battle.lay_ground(area, floor.id)
         battle.say("floor", f"{model.name} enters a new section: {floor.name.lower()}.", model)
@@ -53,24 +53,24 @@ def _explore(battle: Battle, model: Model, areas: Iterable[Area]) -> None:
 def _look_down(event: Event[Game]) -> None:
     battle, model = event.game, event.model
     if isinstance(battle, Battle) and model.present:
-        _explore(battle, model, battle.table.ground_at(model.at))
+        _roll_floors(battle, model, battle.table.ground_at(model.at))
 
 
-look_underfoot = BATTLE_BEGINS.handler(_look_down)
-look_on_arrival = HAS_MOVED.handler(_look_down, -10)
+roll_starting_floors = BATTLE_BEGINS.handler(_look_down)
+roll_floor_on_arrival = HAS_MOVED.handler(_look_down, -10)
 
 
 @STRIDES.handler_at(-10)
-def enter_sections(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+def roll_floors_on_the_way(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     if stop is None:
-        _explore(move_leg.battle, move_leg.model, move_leg.leg.ground)
+        _roll_floors(move_leg.battle, move_leg.model, move_leg.leg.ground)
     return stop
 
 
 @SIDE_MUSTERS.handler
-def lay_every_floor(event: SideEvent[Game]) -> None:
+def roll_every_floor(event: SideEvent[Game]) -> None:
     battle = event.game
-    if isinstance(battle, Battle) and (areas := _untrodden(battle, battle.table.board.areas)):
+    if isinstance(battle, Battle) and (areas := _unknown_floors(battle, battle.table.board.areas)):
         for area in areas:
             battle.lay_ground(area, roll_floor(battle, battle.dice).id)
         battle.say("floor", f"The floors of {len(areas)} sections are set.")

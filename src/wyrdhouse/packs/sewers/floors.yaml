@@ -25,14 +25,14 @@ rules:
     patch:
       setting.sewers:
         hooks+:
-          - py:floors.look_underfoot
-          - py:floors.look_on_arrival
-          - py:floors.enter_sections
+          - py:floors.roll_starting_floors
+          - py:floors.roll_floor_on_arrival
+          - py:floors.roll_floors_on_the_way
           - py:floors.offer_floors
     under:
       known = beforehand:
         patch:
-          setting.sewers: {hooks+: [py:floors.lay_every_floor]}
+          setting.sewers: {hooks+: [py:floors.roll_every_floor]}
 
   dirty-water:
     title: Dirty water

@@ -31,7 +31,7 @@ def _is_planked(battle: Battle, leg: Leg) -> bool:
     return any(battle.terrain_of(area) == PLANKS for area in ground)
 
 
-def _strained(battle: Battle, route: Route, facts: frozenset[str]) -> Leg | None:
+def _first_leg_on_planks(battle: Battle, route: Route, facts: frozenset[str]) -> Leg | None:
     """The first leg on which he lands on planks, or runs over them."""
     is_running = not _RUNNING.isdisjoint(facts)
     straining = (leg for leg in route.legs if is_running or leg.kind is LegKind.JUMP)
@@ -49,13 +49,13 @@ def _gaps(battle: Battle, leg: Leg) -> list[Point]:
 
 
 @STRIDES.handler_at(5)
-def tread_planks(move_leg: MoveLeg, stop: Point | None) -> Point | None:
+def cross_planks(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     battle, model, route, leg, facts = move_leg
     if stop:
         return stop
     is_jump = leg.kind is LegKind.JUMP
     how = frozenset() if is_jump else facts
-    if _strained(battle, route, facts) == leg and not _treads_safely(battle, model, how):
+    if _first_leg_on_planks(battle, route, facts) == leg and not _treads_safely(battle, model, how):
         at = leg.end if is_jump else leg.start.part_way(leg.end, 0.5)
         battle.add_marker(BROKEN, at)
         battle.say("planks", f"The planks give way under {model.name}.", model)
@@ -82,7 +82,7 @@ def _fall_through(battle: Battle, model: Model, at: Point) -> Point:
 def warn_of_planks(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
     model, route, facts = action.model, action.route or Route(action.model.at), action.kind.facts
-    tests = ["planks"] if _strained(battle, route, facts) else []
+    tests = ["planks"] if _first_leg_on_planks(battle, route, facts) else []
     tests += ["jump" for leg in route.legs for _ in _gaps(battle, leg)]
     safe = prod(1 - chance_to_fail(battle, model, test, facts) for test in tests)
     return 1 - (1 - chance) * safe

@@ -19,7 +19,7 @@ rules:
         modifiers+:
           - {stat: test-bonus, add: -1, when: test.planks, label: Rotten wood}
           - {stat: test-passes, set: 1, when: [test.planks, is.skaven], label: Skaven}
-        hooks+: [py:planks.tread_planks, py:planks.warn_of_planks, py:planks.offer_planks]
+        hooks+: [py:planks.cross_planks, py:planks.warn_of_planks, py:planks.offer_planks]
 
   fall-in-sewage:
     title: Face down in the sludge

@@ -14,10 +14,10 @@ from wyrdhouse.battle.triggers import (
 )
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge
-from wyrdhouse.packs.core.scenarios import ground, roles
+from wyrdhouse.packs.core.scenarios import battlefield, roles
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident
-from wyrdhouse.packs.sewers.shadows import cast_shadows
+from wyrdhouse.packs.sewers.shadows import make_counters
 from wyrdhouse.warband.terms import WARBAND
 
 FROM_AN_INTRUDER = 4
@@ -30,7 +30,7 @@ def choose_roles(event: SideEvent[Game]) -> None:
     if len(skaven) != 1:
         roles.underdog_chooses.function(event)
     elif not event.side.role:
-        roles.cast(game, skaven[0])
+        roles.assign(game, skaven[0])
 
 
 def set_up(battle: Battle) -> None:
@@ -38,16 +38,16 @@ def set_up(battle: Battle) -> None:
     edge = choose_edge(battle, intruders[0], "which end do the intruders take?")
     for side in intruders:
         battle.sides[side].edge = edge
-        ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
     battle.sides[lurkers].edge = opposite(edge)
     text = f'at least {FROM_AN_INTRUDER}" from every intruder'
-    zone = ground.clear_of(battle.models.present, FROM_AN_INTRUDER, text)
-    ground.deploy_in(battle, lurkers, cast_shadows(battle, lurkers), zone)
+    zone = battlefield.clear_of(battle.models.present, FROM_AN_INTRUDER, text)
+    battlefield.deploy_in(battle, lurkers, make_counters(battle, lurkers), zone)
 
 
 def _judge(event: Event[Game] | SideEvent[Game]) -> None:
     game = event.game
-    if not roles.are_cast(game):
+    if not roles.are_assigned(game):
         return
     intruders, lurkers = roles.attackers(game), game.sides[roles.defender(game)]
     started, escaped, lost = headcount(game, intruders)

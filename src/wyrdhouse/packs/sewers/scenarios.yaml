@@ -102,6 +102,6 @@ rules:
           - py:rat_attack.count_before_rout
           - py:rat_attack.offer_to_leave
           - py:rat_attack.objectives
-          - py:shadows.look_before_the_start
-          - py:shadows.look_after_a_move
+          - py:shadows.spot_after_deployment
+          - py:shadows.spot_after_move
           - py:shadows.offer_to_turn_over

@@ -49,9 +49,9 @@ _STRIKING_DISTANCE = 8
 """A player is told that a counter is worth turning over this near to an enemy."""
 
 
-def cast_shadows(battle: Battle, side: str) -> list[Model]:
+def make_counters(battle: Battle, side: str) -> list[Model]:
     """The counters, shuffled. Only their owner learns which are real."""
-    warriors = len(_lurking(battle, side))
+    warriors = len(_unrevealed(battle, side))
     count = warriors + ceil(warriors * battle.bands.tally(side, DECOYS).exact)
     counters = [
         battle.bands.recruit(side, SHADOW, f"Shadow {n + 1}", guest=True) for n in range(count)
@@ -68,7 +68,7 @@ def cast_shadows(battle: Battle, side: str) -> list[Model]:
     return counters
 
 
-def _lurking(game: Game, side: str) -> list[Model]:
+def _unrevealed(game: Game, side: str) -> list[Model]:
     waiting = (model for model in game.models.members(side) if model.presence is Presence.WAITING)
     return [model for model in waiting if not _is_shadow(model)]
 
@@ -86,7 +86,7 @@ def _at_random(game: Game, side: str, models: Sequence[Model], why: RollLabel) -
 def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
     """The warrior who takes its place, unless it was a decoy."""
     battle.models.remove(counter, Presence.LEFT)
-    lurking = _lurking(battle, counter.warband)
+    lurking = _unrevealed(battle, counter.warband)
     if counter.notes.pop(_FACE, "") != _WARRIOR or not lurking:
         battle.say("decoy", f"{cause}: it is a decoy.", counter)
         return None
@@ -112,8 +112,8 @@ def _look_around(event: Event[Game]) -> None:
             turn_over(battle, counter, f"{watcher.name} spots {counter.name}")
 
 
-look_before_the_start = BATTLE_BEGINS.handler(_look_around, 10)
-look_after_a_move = HAS_MOVED.handler(_look_around)
+spot_after_deployment = BATTLE_BEGINS.handler(_look_around, 10)
+spot_after_move = HAS_MOVED.handler(_look_around)
 
 
 def _turn_over_for_harm(event: Event[Game]) -> None:
@@ -148,7 +148,7 @@ def offer_to_turn_over(
 ) -> tuple[Incident, ...]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
     game = event.game
-    members = game.models.members(roles.defender(game)) if roles.are_cast(game) else ()
+    members = game.models.members(roles.defender(game)) if roles.are_assigned(game) else ()
     hidden = [model for model in members if model.present and _REVEALED not in model.notes]
     if not hidden:
         return incidents

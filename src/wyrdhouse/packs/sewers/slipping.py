@@ -42,7 +42,7 @@ def _slips(game: Game, model: Model, faces: int) -> bool:
     return False
 
 
-def _tumble(game: Game, model: Model) -> None:
+def _fall_over(game: Game, model: Model) -> None:
     game.say("slip", f"{model.name} slips.", model)
     put_down(game, model, KNOCKED_DOWN)
 
@@ -57,7 +57,7 @@ def slip(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     if first != leg or not _slips(battle, model, faces):
         return None
     battle.place(model, room_near(battle, model, leg.start.part_way(leg.end, 0.5)))
-    _tumble(battle, model)
+    _fall_over(battle, model)
     return model.at
 
 
@@ -76,7 +76,7 @@ def offer_slips(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tupl
     def cross(action: str, model: Model) -> None:
         facts = game.rules.get(ACTION, action).facts | {terms.CROSSING.of("slippery-floor")}
         if _slips(game, model, model.value(SLIPS_ON, facts)):
-            _tumble(game, model)
+            _fall_over(game, model)
 
     return incidents + tuple(
         for_those_picked(

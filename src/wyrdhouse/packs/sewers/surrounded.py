@@ -16,7 +16,7 @@ from wyrdhouse.battle.triggers import (
     SideEvent,
 )
 from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.packs.core.scenarios import ground, roles
+from wyrdhouse.packs.core.scenarios import battlefield, roles
 from wyrdhouse.packs.sewers.boards import PLANKS
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
 from wyrdhouse.packs.sewers.footing import FOOTING, Incident
@@ -29,12 +29,12 @@ choose_roles = roles.underdog_chooses
 
 def set_up(battle: Battle) -> None:
     table, side = battle.table, roles.defender(battle)
-    room = ground.sites(table)[0]
+    room = battlefield.sites(table)[0]
     middle = Zone(f"in the {room.name}", lambda _, at: not table.distance_to(room, at))
-    ground.deploy_in(battle, side, ready(battle, side), middle)
+    battlefield.deploy_in(battle, side, ready(battle, side), middle)
     edges = Zone("", lambda _, at: min(table.board.from_edge(at)) <= FROM_AN_EDGE)
     text = f'within {FROM_AN_EDGE}" of an edge'
-    outskirts = ground.clear_of(battle.models.present, FROM_A_FOE, text, edges)
+    outskirts = battlefield.clear_of(battle.models.present, FROM_A_FOE, text, edges)
     for side in roles.attackers(battle):
         _spread_out(battle, side, outskirts)
 
@@ -56,15 +56,15 @@ def _spread_out(battle: Battle, side: str, outskirts: Zone) -> None:
         lambda table, at: outskirts.holds(table, at) and _section(battle, at) == used[-1],
     )
     for _, (first, *others) in groupby(ready(battle, side), lambda model: model.warrior):
-        ground.deploy_in(battle, side, [first], fresh, outskirts)
+        battlefield.deploy_in(battle, side, [first], fresh, outskirts)
         used.append(_section(battle, first.at) if first.present else None)
         deploy(battle, side, beside, others)
-        ground.deploy_in(battle, side, others, outskirts)
+        battlefield.deploy_in(battle, side, others, outskirts)
 
 
 def _judge(event: Event[Game] | SideEvent[Game]) -> None:
     game = event.game
-    if not roles.are_cast(game):
+    if not roles.are_assigned(game):
         return
     side = game.sides[roles.defender(game)]
     started, escaped, lost = headcount(game, [side.id])

@@ -23,8 +23,8 @@ rules:
           - py:footing.ask_about_footing
           - py:footing.ask_again
           - py:wading.wade
-          - py:wading.plan_to_wade
-          - py:wading.forbid_bogged_charge
+          - py:wading.shorten_planned_route
+          - py:wading.forbid_slowed_charge
       test.startle: {on: Ld, tags: [leadership]}
       terrain.sewer-floor: {name: Untrodden floor, colour: "#85847e"}
       terrain.planks: {tags: [sewage], covers: true, colour: "#a37a45", texture: planks}

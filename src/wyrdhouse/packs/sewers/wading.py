@@ -25,7 +25,7 @@ WADES = Stat("wades", "A move that crosses the ground under him covers no more t
 _SLACK = 1e-6
 
 
-class Bog(NamedTuple):
+class WadingLimit(NamedTuple):
     """Where a move must end."""
 
     leg: Leg
@@ -39,30 +39,36 @@ def moved_onto(model: Model, ground: Iterable[str]) -> State:
     return model.state.unmarked(*under).marked(*ground)
 
 
-def _bog(battle: Battle, model: Model, route: Route) -> Bog | None:
+def _wading_limit(battle: Battle, model: Model, route: Route) -> WadingLimit | None:
     """As far as the floors on the way are known. He may always come to the edge of one."""
     gone = 0.0
     for leg in route.legs:
         if leg.ground:
             there = model.fighter.effective(moved_onto(model, battle.ground_facts(leg.ground)))
             if there.value(WADES) and gone + leg.length > there.characteristic("M") + _SLACK:
-                return Bog(leg, max(gone, there.characteristic("M")), there.tally(WADES).parts[0])
+                return WadingLimit(
+                    leg, max(gone, there.characteristic("M")), there.tally(WADES).parts[0]
+                )
         gone += leg.length
     return None
 
 
 @LIMITS_ROUTE.handler
-def plan_to_wade(attempt: PlannedAction, route: Route) -> Route:
+def shorten_planned_route(attempt: PlannedAction, route: Route) -> Route:
     ahead = route.upto(attempt.action.reach or 0)
-    bog = _bog(attempt.battle, attempt.action.model, ahead)
-    return route.upto(bog.inches) if bog else route
+    limit = _wading_limit(attempt.battle, attempt.action.model, ahead)
+    return route.upto(limit.inches) if limit else route
 
 
 @FORBIDS.handler
-def forbid_bogged_charge(attempt: PlannedAction, reason: str | None) -> str | None:
+def forbid_slowed_charge(attempt: PlannedAction, reason: str | None) -> str | None:
     battle, action = attempt
-    if action.reach is None and action.route and (bog := _bog(battle, action.model, action.route)):
-        return f"{bog.cause.label} holds him to a walk"
+    if (
+        action.reach is None
+        and action.route
+        and (limit := _wading_limit(battle, action.model, action.route))
+    ):
+        return f"{limit.cause.label} holds him to a walk"
     return reason
 
 
@@ -70,12 +76,12 @@ def forbid_bogged_charge(attempt: PlannedAction, reason: str | None) -> str | No
 def wade(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     """For a floor that was not known when he set off, and for moves that nobody plans."""
     battle, model, route, leg, _ = move_leg
-    bog = None if stop or not leg.ground else _bog(battle, model, route)
-    if bog is None or bog.leg != leg:
+    limit = None if stop or not leg.ground else _wading_limit(battle, model, route)
+    if limit is None or limit.leg != leg:
         return stop
-    battle.place(model, room_near(battle, model, route.upto(bog.inches).end))
-    text = f'{model.name} is held to {bog.inches:.0f}" by the {bog.cause.label.lower()}.'
-    battle.log.under(bog.cause.rule, battle.say, "stopped", text, model)
+    battle.place(model, room_near(battle, model, route.upto(limit.inches).end))
+    text = f'{model.name} is held to {limit.inches:.0f}" by the {limit.cause.label.lower()}.'
+    battle.log.under(limit.cause.rule, battle.say, "stopped", text, model)
     return model.at
 
 

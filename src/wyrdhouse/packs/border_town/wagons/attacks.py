@@ -14,7 +14,7 @@ from wyrdhouse.combat.terms import MELEE, SHOOTING
 from wyrdhouse.combat.wounds import take_hit
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.border_town.wagons.control import take_hits
-from wyrdhouse.packs.border_town.wagons.parts import Attack
+from wyrdhouse.packs.border_town.wagons.hit_locations import WagonAttack
 from wyrdhouse.packs.border_town.wagons.vehicle import Location
 from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon
 
@@ -28,10 +28,10 @@ def locate_hits(event: Event[Game]) -> None:
         return
     wagon, by, hits = Wagon.of(event.game, event.model), event.other, event.amount
     if event.about:
-        take_hits(wagon, hits, Attack(partial(_missile, wagon, by, event.about), by))
+        take_hits(wagon, hits, WagonAttack(partial(_missile, wagon, by, event.about), by))
         return
     harm = partial(parting_blow, wagon.battle.dice_of(by), by.fighter, by.state)
-    blows = Attack(harm, by, lands_on=partial(_lands, wagon, by))
+    blows = WagonAttack(harm, by, lands_on=partial(_lands, wagon, by))
     if wagon.is_(Is.MOVING):
         take_hits(wagon, hits, blows)
     elif part := _pick_part(wagon, by):

@@ -4,9 +4,9 @@ from functools import partial
 
 from wyrdhouse.battle.table import Route, gap
 from wyrdhouse.combat import Hit, suffer
-from wyrdhouse.packs.border_town.wagons.parts import Attack, Shock, strike
-from wyrdhouse.packs.border_town.wagons.road import STEP, roll_on
-from wyrdhouse.packs.border_town.wagons.vehicle import Course, Upset
+from wyrdhouse.packs.border_town.wagons.hit_locations import HitEffect, WagonAttack, strike
+from wyrdhouse.packs.border_town.wagons.running_down import STEP, run_straight
+from wyrdhouse.packs.border_town.wagons.vehicle import ControlResult, Direction
 from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
 from wyrdhouse.packs.border_town.wagons.wrecks import free_the_team, overturn
 
@@ -16,17 +16,17 @@ VERY_DIFFICULT_GROUND, LAST_ANIMAL_DOWN = 1, 2
 """Added to the roll for Out of Control."""
 
 
-def take_hits(wagon: Wagon, hits: int, attack: Attack) -> None:
+def take_hits(wagon: Wagon, hits: int, attack: WagonAttack) -> None:
     is_startled = False
     for _ in range(hits):
         if not wagon.model.present:
             return
-        shock = strike(wagon, attack)
-        is_startled |= shock is Shock.TEAM_HIT
-        if shock is Shock.WHEEL_LOST:
+        effect = strike(wagon, attack)
+        is_startled |= effect is HitEffect.TEAM_HIT
+        if effect is HitEffect.WHEEL_LOST:
             _lose_wheel(wagon)
     if is_startled and wagon.is_(Is.MOVING):
-        lose_control(wagon, LAST_ANIMAL_DOWN if wagon.drag == 1 else 0)
+        lose_control(wagon, LAST_ANIMAL_DOWN if wagon.share_of_team_down == 1 else 0)
 
 
 def _lose_wheel(wagon: Wagon) -> None:
@@ -43,16 +43,16 @@ def _lose_wheel(wagon: Wagon) -> None:
 def lose_control(wagon: Wagon, bonus: int = 0) -> None:
     if not wagon.model.present or wagon.is_(Is.IMMOBILE):
         return
-    build, why = wagon.build, partial(wagon.why, "out-of-control")
-    upset = wagon.dice.table(build.out_of_control.table, why("Out of Control"), bonus)
-    if upset == "roll-again":
-        upset = wagon.dice.table(build.out_of_control_again.table, why("Out of Control, again"))
-    _suffer(wagon, upset)
+    vehicle, why = wagon.vehicle, partial(wagon.why, "out-of-control")
+    result = wagon.dice.table(vehicle.out_of_control.table, why("Out of Control"), bonus)
+    if result == "roll-again":
+        result = wagon.dice.table(vehicle.out_of_control_again.table, why("Out of Control, again"))
+    _suffer(wagon, result)
 
 
-def _suffer(wagon: Wagon, upset: Upset) -> None:
+def _suffer(wagon: Wagon, result: ControlResult) -> None:
     name = wagon.model.name
-    match upset:
+    match result:
         case "swerve":
             _swerve(wagon)
         case "swerve-left":
@@ -70,29 +70,31 @@ def _suffer(wagon: Wagon, upset: Upset) -> None:
             free_the_team(wagon)
             wagon.say(f"The yoke of {name} snaps, and the team runs off.")
             wagon.become(Is.IMMOBILE)
-            dash(wagon, wagon.build.swerve, "rolls on")
+            move_straight(wagon, wagon.vehicle.swerve, "rolls on")
             wagon.halt()
         case "overturn":
             overturn(wagon)
 
 
-def _swerve(wagon: Wagon, course: Course | None = None) -> None:
-    build = wagon.build
-    course = course or wagon.dice.table(build.swerves.table, wagon.why("swerve", "which way?"))
-    wagon.veer(course)
-    dash(wagon, build.swerve, f"swerves {course} for")
+def _swerve(wagon: Wagon, direction: Direction | None = None) -> None:
+    vehicle = wagon.vehicle
+    direction = direction or wagon.dice.table(
+        vehicle.swerves.table, wagon.why("swerve", "which way?")
+    )
+    wagon.veer(direction)
+    move_straight(wagon, vehicle.swerve, f"swerves {direction} for")
 
 
-def dash(wagon: Wagon, inches: float, verb: str) -> None:
+def move_straight(wagon: Wagon, inches: float, verb: str) -> None:
     """A move straight ahead, with all that it runs into."""
     if not wagon.model.present:
         return
-    route, victims = roll_on(wagon, inches, verb)
+    route, victims = run_straight(wagon, inches, verb)
     is_at_the_edge = min(wagon.battle.table.board.from_edge(route.end)) <= wagon.model.radius
     if route.length < inches - STEP and not is_at_the_edge:
         _collide(wagon)
     elif victims:
-        _jolt(wagon)
+        _roll_to_keep_control(wagon)
     else:
         cross_ground(wagon, route)
 
@@ -102,15 +104,15 @@ def _collide(wagon: Wagon) -> None:
     met = [each for each in others if gap(each.model, wagon.model) < STEP][:1]
     wagon.say(f"{wagon.model.name} runs into {met[0].model.name if met else 'a wall'}.")
     wagon.halt()
-    impact = wagon.build.collision
+    impact = wagon.vehicle.collision
     blow = Hit(impact.strength, "The collision")
     for each in (wagon, *met):
         hits = each.dice.roll(impact.hits, each.why("collision", "hits from the collision"))
-        take_hits(each, hits, Attack(partial(suffer, each.dice, hit=blow)))
-    _jolt(wagon)
+        take_hits(each, hits, WagonAttack(partial(suffer, each.dice, hit=blow)))
+    _roll_to_keep_control(wagon)
 
 
-def _jolt(wagon: Wagon) -> None:
+def _roll_to_keep_control(wagon: Wagon) -> None:
     is_rolling = wagon.model.present and not wagon.is_(Is.IMMOBILE)
     if is_rolling and wagon.dice.d6(wagon.why("jolt", "out of control on a 1")) == 1:
         lose_control(wagon)
@@ -125,4 +127,4 @@ def cross_ground(wagon: Wagon, route: Route) -> None:
     if "very-difficult" in entered:
         lose_control(wagon, VERY_DIFFICULT_GROUND)
     elif "difficult" in entered:
-        _jolt(wagon)
+        _roll_to_keep_control(wagon)

@@ -46,7 +46,7 @@ def take_a_fall(wagon: Wagon, model: Model) -> None:
 
 
 @triggers.HAS_MOVED.handler
-def carry_along(event: Event[Battle]) -> None:
+def move_crew_with_wagon(event: Event[Battle]) -> None:
     wagon = Wagon.of(event.game, event.model)
     wagon.arrange()
     for each in wagon.crew:
@@ -54,7 +54,7 @@ def carry_along(event: Event[Battle]) -> None:
 
 
 @triggers.ROUND_ENDS.handler
-def let_attackers_go(event: Event[Game]) -> None:
+def release_attackers(event: Event[Game]) -> None:
     event.game.models.disengage(event.model)
 
 
@@ -68,7 +68,7 @@ def see_from_the_wagon(event: Event[Battle], seen: Sight) -> Sight:
 
 
 @triggers.HAS_MOVED.handler
-def step_down(event: Event[Battle]) -> None:
+def leave_wagon(event: Event[Battle]) -> None:
     """Any move of his own, or one that is forced on him, takes him off."""
     battle, model = event.game, event.model
     if not is_carried(model):
@@ -90,7 +90,7 @@ def risk_of_leaving(attempt: PlannedAction, risk: float) -> float:
 
 
 @triggers.ROUND_ENDS.handler
-def leave_the_prize(event: Event[Game]) -> None:
+def leave_enemy_wagon(event: Event[Game]) -> None:
     game, model = event.game, event.model
     wagon = Wagon.of(game, model)
     if is_carried(model) and model.side != wagon.model.side and not model.foes:
@@ -99,7 +99,7 @@ def leave_the_prize(event: Event[Game]) -> None:
 
 
 @triggers.WOUNDED.handler
-def hold_on(event: Event[Game]) -> None:
+def check_for_fall(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if model.present and is_carried(model) and not passes(game, model, "wagon"):
         wagon = Wagon.of(game, model)
@@ -109,7 +109,7 @@ def hold_on(event: Event[Game]) -> None:
 
 
 @triggers.FALLEN.handler
-def fall_out(event: Event[Game]) -> None:
+def remove_casualty(event: Event[Game]) -> None:
     if is_carried(event.model):
         wagon = Wagon.of(event.game, event.model)
         wagon.become(Is.BREACHED)

@@ -12,9 +12,9 @@ from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import plot
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Event
-from wyrdhouse.packs.border_town.wagons.control import cross_ground, dash, lose_control
+from wyrdhouse.packs.border_town.wagons.control import cross_ground, lose_control, move_straight
 from wyrdhouse.packs.border_town.wagons.crew import CLOSE
-from wyrdhouse.packs.border_town.wagons.road import in_the_way, straight_run, trampling
+from wyrdhouse.packs.border_town.wagons.running_down import in_the_way, straight_run, trampling
 from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, Count, Is, Wagon
 from wyrdhouse.rules import Term
 
@@ -32,7 +32,7 @@ def _bearing(start: Point, end: Point) -> float:
 
 
 @triggers.TURN_BEGINS.handler
-def start_the_turn(event: Event[Game]) -> None:
+def regain_control(event: Event[Game]) -> None:
     wagon = Wagon.of(event.game, event.model)
     dead, driver = wagon.count(Count.DEAD_IN_HARNESS), wagon.driver
     wagon.arrange()
@@ -66,12 +66,12 @@ def keep_bolting(event: Event[Battle]) -> None:
     wagon = Wagon.of(event.game, event.model)
     if wagon.is_(Is.BOLTING) and wagon.speed:
         _set_off(wagon)
-        wagon.veer(wagon.dice.table(wagon.build.runaways.table, wagon.why("bolt", "which way?")))
-        extra = wagon.dice.roll(wagon.build.lash, wagon.why("lash", "extra inches"))
-        dash(wagon, wagon.speed + extra, "bolts")
+        wagon.veer(wagon.dice.table(wagon.vehicle.runaways.table, wagon.why("bolt", "which way?")))
+        extra = wagon.dice.roll(wagon.vehicle.lash, wagon.why("lash", "extra inches"))
+        move_straight(wagon, wagon.speed + extra, "bolts")
 
 
-def _readied(wagon: Wagon, action: Action) -> Action:
+def _refuse_if_unable(wagon: Wagon, action: Action) -> Action:
     driver = wagon.driver
     if driver is None:
         return action.refused("It has no driver")
@@ -82,7 +82,7 @@ def _readied(wagon: Wagon, action: Action) -> Action:
 
 def _offer_drive(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     wagon = Wagon(battle, model)
-    yield _readied(wagon, Action(kind, model, reach=wagon.speed))
+    yield _refuse_if_unable(wagon, Action(kind, model, reach=wagon.speed))
 
 
 def _targets(wagon: Wagon) -> list[Model]:
@@ -94,7 +94,7 @@ def _targets(wagon: Wagon) -> list[Model]:
 def _offer_drives_at(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     """To the open ground nearest an enemy, worth the inches that it gains."""
     wagon, table = Wagon(battle, model), battle.table
-    if (action := _readied(wagon, Action(kind, model))).refusal:
+    if (action := _refuse_if_unable(wagon, Action(kind, model))).refusal:
         yield action
         return
     for enemy in _targets(wagon):
@@ -131,9 +131,9 @@ def _pivot(model: Model, goal: Point) -> None:
 def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
     """It is sensible where the road is clear and leads the right way."""
     battle, model = wagon.battle, wagon.model
-    if model.marked(SHAKEN) or wagon.drag or not wagon.driver:
+    if model.marked(SHAKEN) or wagon.share_of_team_down or not wagon.driver:
         return
-    longest = max(wagon.build.lash.chances())
+    longest = max(wagon.vehicle.lash.chances())
     road = straight_run(wagon, longest)
     is_clear = road.length > longest - 0.1 and not in_the_way(wagon, road)
     is_wise = is_clear and dist(model.at, goal) - dist(road.end, goal) > longest / 2
@@ -142,13 +142,13 @@ def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
 
 
 def _lash(wagon: Wagon) -> None:
-    model, build = wagon.model, wagon.build
-    inches = wagon.dice.roll(build.lash, wagon.why("lash", "extra inches, or a mishap"))
-    if inches > build.lash_fails_on:
-        dash(wagon, ceil(inches / 2) if model.marked(TIRING) else inches, "is lashed on")
+    model, vehicle = wagon.model, wagon.vehicle
+    inches = wagon.dice.roll(vehicle.lash, wagon.why("lash", "extra inches, or a mishap"))
+    if inches > vehicle.lash_fails_on:
+        move_straight(wagon, ceil(inches / 2) if model.marked(TIRING) else inches, "is lashed on")
         return
     next_turn = Until(Time.TURN_END, model.side, 2)
-    match wagon.dice.table(build.lash_mishaps.table, wagon.why("lash-mishap", "mishap")):
+    match wagon.dice.table(vehicle.lash_mishaps.table, wagon.why("lash-mishap", "mishap")):
         case "steeds-tiring":
             model.mark(TIRING, next_turn)
             wagon.say(f"The team of {model.name} is tiring.")
@@ -162,7 +162,7 @@ def _lash(wagon: Wagon) -> None:
 def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     """At an enemy on open ground, and through him as far as the road is clear."""
     wagon = Wagon(battle, model)
-    if (action := _readied(wagon, Action(kind, model))).refusal:
+    if (action := _refuse_if_unable(wagon, Action(kind, model))).refusal:
         yield action
         return
     for enemy in battle.space.within(model, wagon.speed, _targets(wagon)):
@@ -181,7 +181,7 @@ def _run_down(battle: Battle, action: Action) -> None:
     if action.target and action.route:
         _set_off(wagon)
         model.heading = _bearing(model.at, action.target.at)
-        dash(wagon, action.route.length, f"is driven at {action.target.name}, for")
+        move_straight(wagon, action.route.length, f"is driven at {action.target.name}, for")
 
 
 DRIVE = ActionHandler(_offer_drive, _drive)

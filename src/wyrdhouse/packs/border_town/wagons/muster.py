@@ -37,7 +37,7 @@ def _team_of(game: Game, owner: Model) -> list[Item]:
 
 
 @MUSTERS.handler
-def bring_out(event: Event[Game]) -> None:
+def field_wagon(event: Event[Game]) -> None:
     """At a real table the players move it themselves, and report its loss."""
     game, owner = event.game, event.model
     if not isinstance(game, Battle) or _STAYS_AT_CAMP.holds(owner.facts):
@@ -96,7 +96,7 @@ def _next_aboard(wagon: Wagon) -> Model | None:
 
 
 @BATTLE_BEGINS.handler
-def take_up_crew(event: Event[Game]) -> None:
+def board_starting_crew(event: Event[Game]) -> None:
     wagon = Wagon.of(event.game, event.model)
     if not wagon.model.present:
         return
@@ -108,7 +108,7 @@ def take_up_crew(event: Event[Game]) -> None:
 
 
 @TURN_BEGINS.handler_at(-1)
-def arrive_late(event: Event[Game]) -> None:
+def hitch_late_arrival(event: Event[Game]) -> None:
     """One that comes as a reinforcement comes empty."""
     wagon = Wagon.of(event.game, event.model)
     if not wagon.is_(Is.HITCHED):

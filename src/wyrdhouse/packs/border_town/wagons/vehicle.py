@@ -9,13 +9,13 @@ from wyrdhouse.warband.items import ItemId
 from wyrdhouse.warband.lists import WarriorTypeId
 
 Location: TypeAlias = Literal["animal", "crew", "chassis", "wheel"]
-Course: TypeAlias = Literal["left", "right", "straight"]
-Upset: TypeAlias = Literal[
+Direction: TypeAlias = Literal["left", "right", "straight"]
+ControlResult: TypeAlias = Literal[
     "swerve", "swerve-left", "swerve-right", "runaway", "dead-stop", "yoke-snaps", "overturn"
 ]
 
 
-class Impact(Value):
+class ImpactHits(Value):
     strength: PositiveInt
     hits: SmallRoll
 
@@ -40,17 +40,17 @@ class Vehicle(Entry):
     lash_fails_on: NonNegativeInt
     """The highest score of the lash that brings a mishap instead."""
     lash_mishaps: Chart[Literal["steeds-tiring", "driver-shaken", "out-of-control"]]
-    out_of_control: Chart[Literal[Upset, "roll-again"]]
-    out_of_control_again: Chart[Upset]
+    out_of_control: Chart[Literal[ControlResult, "roll-again"]]
+    out_of_control_again: Chart[ControlResult]
     """For a result of `roll-again`."""
     swerve: PositiveFloat
     """The inches of a swerve, and those that it rolls on when the yoke snaps."""
     swerves: Chart[Literal["left", "right"]]
-    runaways: Chart[Course]
+    runaways: Chart[Direction]
     """The way that a bolting team takes each turn."""
-    collision: Impact
+    collision: ImpactHits
     """On a wagon that runs into a wall or another wagon."""
-    crash: Impact
+    crash: ImpactHits
     """On the crew and team of one that overturns."""
     trampling: PositiveInt
     """The Strength of the hit on whoever is run down."""

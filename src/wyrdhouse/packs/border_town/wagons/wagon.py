@@ -15,7 +15,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.dice import Dice, Roll, RollLabel
-from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE, Course, Vehicle
+from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE, Direction, Vehicle
 from wyrdhouse.rules import Term
 
 RUNAWAY = Term("runaway", "He is aboard a wagon whose team has bolted")
@@ -65,7 +65,7 @@ class Wagon:
         return Wagon(game, game.models[model.notes.get(_CARRIER, model.id)])
 
     @property
-    def build(self) -> Vehicle:
+    def vehicle(self) -> Vehicle:
         return self.battle.rules.get(VEHICLE, "wagon")
 
     @property
@@ -129,10 +129,10 @@ class Wagon:
 
     @property
     def has_room(self) -> bool:
-        return len(self.aboard) < len(self.build.speeds)
+        return len(self.aboard) < len(self.vehicle.speeds)
 
     @property
-    def drag(self) -> float:
+    def share_of_team_down(self) -> float:
         """The share of its team that is down, or dead in the traces."""
         dead, team = self.count(Count.DEAD_IN_HARNESS), self.team
         down = sum(not animal.standing for animal in team)
@@ -142,17 +142,17 @@ class Wagon:
     def speed(self) -> float:
         if self.is_(Is.IMMOBILE):
             return 0
-        speeds = self.build.speeds
+        speeds = self.vehicle.speeds
         laden = speeds[min(max(len(self.aboard), 1), len(speeds)) - 1]
-        worn = self.build.damaged_wheel * self.count(Count.WHEEL_DAMAGE)
-        return max(0.0, laden * (1 - self.drag) - worn)
+        worn = self.vehicle.damaged_wheel * self.count(Count.WHEEL_DAMAGE)
+        return max(0.0, laden * (1 - self.share_of_team_down) - worn)
 
     def ahead(self, inches: float) -> Point:
         (x, y, z), heading = self.model.at, self.model.heading
         return Point(x + inches * cos(heading), y + inches * sin(heading), z)
 
-    def veer(self, course: Course) -> None:
-        self.model.heading += {"left": -1, "straight": 0, "right": 1}[course] * EIGHTH_TURN
+    def veer(self, direction: Direction) -> None:
+        self.model.heading += {"left": -1, "straight": 0, "right": 1}[direction] * EIGHTH_TURN
 
     def halt(self) -> None:
         self.become(Is.MOVING, False)

@@ -10,7 +10,7 @@ from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Hit, roll_injury
 from wyrdhouse.dice import D6, Roll
 from wyrdhouse.packs.border_town.wagons.crew import set_down
-from wyrdhouse.packs.border_town.wagons.road import roll_on
+from wyrdhouse.packs.border_town.wagons.running_down import run_straight
 from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, IN_HARNESS, Count, Is, Wagon
 
 
@@ -23,14 +23,14 @@ def lose_animal(event: Event[Game]) -> None:
 
 
 @triggers.WOUNDED.handler
-def break_up(event: Event[Game]) -> None:
+def destroy_on_last_wound(event: Event[Game]) -> None:
     """A spell has taken the last Wound of the chassis."""
     if not event.model.state.wounds:
         destroy(Wagon.of(event.game, event.model))
 
 
 @triggers.FALLEN.handler
-def collapse(event: Event[Game]) -> None:
+def destroy_when_out_of_action(event: Event[Game]) -> None:
     destroy(Wagon.of(event.game, event.model))
 
 
@@ -44,7 +44,7 @@ def destroy(wagon: Wagon) -> None:
 
 
 def overturn(wagon: Wagon) -> None:
-    crash = wagon.build.crash
+    crash = wagon.vehicle.crash
 
     def batter(model: Model) -> None:
         hits = wagon.dice.roll(crash.hits, wagon.why("crash", f"hits on {model.name}"))
@@ -52,7 +52,7 @@ def overturn(wagon: Wagon) -> None:
 
     way = wagon.dice.roll(Roll(1, 8), wagon.why("scatter", "which way?"))
     wagon.model.heading = way * EIGHTH_TURN
-    roll_on(wagon, wagon.dice.roll(D6, wagon.why("skid", "inches that it skids")), "skids")
+    run_straight(wagon, wagon.dice.roll(D6, wagon.why("skid", "inches that it skids")), "skids")
     _wreck(wagon, "overturns", batter)
 
 

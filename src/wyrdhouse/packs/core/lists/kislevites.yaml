@@ -134,12 +134,12 @@ rules:
       consequence.heirloom:
         at: after-battle
         to: [has.inheritance, not has.heirloom]
-        does: {run: py:specials.inheritance.note_heirloom}
+        does: {run: py:specials.heirloom.note_heirloom}
 
       ability.heirloom:
         name: Heirloom
         summary: The item that he inherited.
-        hooks: [py:specials.inheritance.miss_heirloom]
+        hooks: [py:specials.heirloom.penalise_lost_heirloom]
 
       condition.heirloom-lost:
         name: Heirloom lost

@@ -161,7 +161,7 @@ rules:
         modifiers:
           - {stat: pace, at_most: 1}
           - {stat: barred, add: 1, when: action.run, label: It never runs}
-        hooks: [py:specials.rolled.roll_pace]
+        hooks: [py:specials.random_characteristics.roll_pace]
 
       condition.rolled-pace: {summary: Its Movement has been rolled for this turn.}
 
@@ -172,7 +172,7 @@ rules:
         modifiers:
           - {stat: kept-by, set: 6, when: enemy.is.goblin}
           - {stat: kept-by, set: 12, when: enemy.has.squig-prodder}
-        hooks: [py:specials.greenskins.slip_the_minders]
+        hooks: [py:specials.greenskins.check_minders]
 
       condition.wild:
         summary: Moves 2D6" at random each turn, and fights whomever it touches.
@@ -230,7 +230,7 @@ rules:
           - {stat: enemy-to-hit, add: -1, when: melee}
           - {stat: quarrelsome, at_most: 0}
         hooks:
-          - py:specials.greenskins.wind_up
+          - py:specials.greenskins.offer_to_swing
           - py:specials.greenskins.swing_in_self_defence
 
       condition.whirling:

@@ -216,7 +216,7 @@ rules:
         modifiers:
           - {stat: compelled, add: 1, when: action.charge, label: He was taunted and must charge}
         hooks:
-          - py:specials.ostlanders.has_eyes_for_the_taunter
+          - py:specials.ostlanders.forbid_other_charges
           - py:specials.ostlanders.go_for_the_taunter
 
       skill.animal-friendship:

@@ -12,7 +12,7 @@ from wyrdhouse.battle.table import Mobility
 from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, SIDE_TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge, roll_off
-from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.core.scenarios import battlefield
 from wyrdhouse.packs.core.scenarios.roles import ATTACKER, attackers, defender
 
 CLEARANCE = 14
@@ -29,24 +29,26 @@ def set_up(battle: Battle) -> None:
     edge = choose_edge(battle, winner, "which edge does the attacker take?")
     for side in attackers(battle):
         battle.sides[side].edge = edge
-        ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
     side = defender(battle)
     battle.sides[side].edge = opposite(edge)
-    zone = ground.clear_of(
+    zone = battlefield.clear_of(
         battle.models.present, CLEARANCE, f'at least {CLEARANCE}" from every attacker'
     )
-    ground.deploy_in(battle, side, ready(battle, side), zone)
+    battlefield.deploy_in(battle, side, ready(battle, side), zone)
 
 
 def _is_through(battle: Battle, model: Model) -> bool:
     side = battle.sides[model.side]
     if side.role != ATTACKER or not model.steady:
         return False
-    return ground.from_edge(battle.table, model.at, opposite(side.edge)) <= THROUGH
+    return battlefield.from_edge(battle.table, model.at, opposite(side.edge)) <= THROUGH
 
 
 def _judge(battle: Battle, side: str) -> None:
-    through = [model.name for model in ground.warriors(battle, side) if _is_through(battle, model)]
+    through = [
+        model.name for model in battlefield.warriors(battle, side) if _is_through(battle, model)
+    ]
     if len(through) >= NEEDED:
         names, warband = " and ".join(through), battle.sides[side].name
         battle.decide([side], f"{names} have broken through: {warband} win.")
@@ -59,7 +61,7 @@ def arrive(event: Event[Battle]) -> None:
 
 
 @SIDE_TURN_BEGINS.handler
-def stand_up_beyond(event: SideEvent[Game]) -> None:
+def check_after_recovery(event: SideEvent[Game]) -> None:
     if isinstance(event.game, Battle):
         _judge(event.game, event.side.id)
 
@@ -76,7 +78,7 @@ def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[
     if not side.edge:
         return found
     if side.role == ATTACKER:
-        places = ground.brink(battle.table, opposite(side.edge))
+        places = battlefield.edge_spots(battle.table, opposite(side.edge))
         return (*found, Objective("The far edge", "touch", places, wanted=NEEDED, decisive=True))
     return (*found, *_gaps(battle, side))
 
@@ -85,8 +87,10 @@ def _gaps(battle: Battle, side: Side) -> Iterator[Objective]:
     """The ground between the defender's edge and those who would win by reaching it."""
     table = battle.table
     loose = (m for m in battle.models.present if m.side != side.id and m.steady and not m.foes)
-    for runner in sorted(loose, key=lambda m: ground.from_edge(table, m.at, side.edge))[:NEEDED]:
-        goal = min(ground.brink(table, side.edge), key=lambda at: dist(at, runner.at))
+    for runner in sorted(loose, key=lambda m: battlefield.from_edge(table, m.at, side.edge))[
+        :NEEDED
+    ]:
+        goal = min(battlefield.edge_spots(table, side.edge), key=lambda at: dist(at, runner.at))
         if route := table.route(runner.at, goal):
             ahead = route.upto(_HEAD_OFF, Mobility()).end
             yield Objective(f"In the way of {runner.name}", "hold", (ahead,), 2, decisive=True)

@@ -8,14 +8,14 @@ from wyrdhouse.battle.table import Point, Tabletop
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.packs.core.battle.pre_battle import choose_to_deploy, roll_for_first_turn
-from wyrdhouse.packs.core.scenarios.ground import clear_of, deploy_in
+from wyrdhouse.packs.core.scenarios.battlefield import clear_of, deploy_in
 
 QUARTERS = ("north-west", "north-east", "south-east", "south-west")
 CLEARANCE = 14
 
 
 @SIDE_MUSTERS.handler
-def count_the_haul(event: SideEvent[Game]) -> None:
+def roll_starting_shards(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     why = RollLabel(f"shards/{side.id}", f"{side.name}: shards carried")
     shards = game.seats[side.id].dice.roll(Roll(1, 3), why)

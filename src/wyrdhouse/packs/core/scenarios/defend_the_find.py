@@ -8,7 +8,7 @@ from wyrdhouse.battle.table import Building
 from wyrdhouse.battle.triggers import BATTLE_ENDS, SIDE_TURN_ENDS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import RollLabel
-from wyrdhouse.packs.core.scenarios.ground import (
+from wyrdhouse.packs.core.scenarios.battlefield import (
     deploy_in,
     floor_of,
     inside,
@@ -47,7 +47,7 @@ def _count(battle: Battle, side: str) -> int:
 
 
 @SIDE_TURN_ENDS.handler
-def count_heads(event: SideEvent[Game]) -> None:
+def check_find_taken(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     for attacker in attackers(game) if side.role == DEFENDER else ():
         name = game.sides[attacker].name

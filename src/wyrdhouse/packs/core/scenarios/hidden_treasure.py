@@ -13,7 +13,7 @@ from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Ev
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import TWO_D6, Option
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH
-from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.core.scenarios import battlefield
 from wyrdhouse.rules import Term
 from wyrdhouse.rules.when import Predicate
 
@@ -31,7 +31,7 @@ _HELPER = "chest-helper"
 
 def unsearched(battle: Battle) -> list[Building]:
     """If every building stands in a deployment zone, they all count."""
-    board, sites = battle.table.board, ground.sites(battle.table)
+    board, sites = battle.table.board, battlefield.sites(battle.table)
     edges = [EDGES.index(side.edge) for side in battle.sides.values() if side.edge]
     between = [
         site
@@ -58,7 +58,9 @@ def search_or_carry(event: Event[Battle]) -> None:
         _search(event)
     if model.marked(CARRYING):
         _carry(battle, model)
-    for chest in ground.within_reach(battle, model, CHEST) if _BEARERS.holds(model.facts) else ():
+    for chest in (
+        battlefield.within_reach(battle, model, CHEST) if _BEARERS.holds(model.facts) else ()
+    ):
         chest.carrier = model.id
         model.mark(CARRYING)
         battle.say("pick-up", f"{model.name} takes up the chest.", model)
@@ -83,12 +85,12 @@ def _carry(battle: Battle, model: Model) -> None:
     side = battle.sides[model.side]
     if model.marked(HELPED) and (friend := battle.models[model.notes[_HELPER]]).steady:
         relocate(battle, friend, model.at, "carry", f"{friend.name} goes with the chest.")
-    if ground.walks_off(battle, model, side.edge):
+    if battlefield.walks_off(battle, model, side.edge):
         battle.decide([side.id], f"{model.name} gets the chest off the table: {side.name} win.")
 
 
 @TURN_BEGINS.handler_at(1)
-def lend_a_hand(event: Event[Game]) -> None:
+def choose_helper(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if not model.marked(CARRYING) or model.foes or not model.steady:
         return
@@ -113,7 +115,7 @@ def _can_help(friend: Model, carrier: Model) -> bool:
 
 
 @SIDE_TURN_ENDS.handler
-def left_behind(event: SideEvent[Game]) -> None:
+def drop_abandoned_chest(event: SideEvent[Game]) -> None:
     """One who flees the table does not take it with him."""
     game = event.game
     for chest in game.progress.markers:
@@ -155,7 +157,9 @@ def show_the_chest(event: Event[Game], badges: Badges) -> Badges:
 def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
     battle, side, chest = event.game, event.side, _chest(event.game)
     if chest is None:
-        floors = ((site, ground.floor_of(battle.table, site)[:1]) for site in unsearched(battle))
+        floors = (
+            (site, battlefield.floor_of(battle.table, site)[:1]) for site in unsearched(battle)
+        )
         searches = (Objective(f"The {s.name}", "touch", at, who=_SEARCHERS) for s, at in floors)
         return (*found, *searches)
     if chest.carrier is None:
@@ -164,5 +168,5 @@ def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[
     escort = Objective("The chest", "hold", (carrier.at,), 2, decisive=carrier.side != side.id)
     if carrier.side != side.id:
         return (*found, escort)
-    home = ground.brink(battle.table, side.edge)
+    home = battlefield.edge_spots(battle.table, side.edge)
     return (*found, Objective("Home", "touch", home, decisive=True, who=_CARRIER), escort)

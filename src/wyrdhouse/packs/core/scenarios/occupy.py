@@ -8,13 +8,13 @@ from wyrdhouse.battle.table import Building
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, TIME_IS_UP, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import Option, Roll, RollLabel
-from wyrdhouse.packs.core.scenarios.ground import floor_of, inside, sites
+from wyrdhouse.packs.core.scenarios.battlefield import floor_of, inside, sites
 
 _COUNT = "objective-buildings"
 
 
 @SIDE_MUSTERS.handler
-def number_the_objectives(event: SideEvent[Game]) -> None:
+def roll_objectives(event: SideEvent[Game]) -> None:
     game = event.game
     if _COUNT not in game.progress.counts:
         count = game.dice.roll(Roll(1, 3), RollLabel("objectives", "Buildings to occupy: D3+2")) + 2

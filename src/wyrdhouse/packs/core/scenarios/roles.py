@@ -23,7 +23,7 @@ def underdog_chooses(event: SideEvent[Game]) -> None:
     options = (Option(ATTACKER, "Attack", True), Option(DEFENDER, "Defend", False))
     others = (side for side in game.sides if side != chooser)
     attacks = game.choose(chooser, why, options)
-    cast(game, max(others, key=ratings.__getitem__) if attacks else chooser)
+    assign(game, max(others, key=ratings.__getitem__) if attacks else chooser)
 
 
 @SIDE_MUSTERS.handler
@@ -33,7 +33,7 @@ def fewest_defend(event: SideEvent[Game]) -> None:
         warriors = {
             side: sum(not m.guest for m in game.models.members(side)) for side in game.sides
         }
-        cast(game, _lowest(game, warriors))
+        assign(game, _lowest(game, warriors))
 
 
 def _lowest(game: Game, scores: Mapping[str, int]) -> str:
@@ -41,7 +41,7 @@ def _lowest(game: Game, scores: Mapping[str, int]) -> str:
     return roll_off(game, "roles", "roll-off for attack and defence", tied)[0]
 
 
-def cast(game: Game, defending: str) -> None:
+def assign(game: Game, defending: str) -> None:
     for side in game.sides.values():
         side.role = DEFENDER if side.id == defending else ATTACKER
     names = " and ".join(game.sides[side].name for side in attackers(game))
@@ -49,7 +49,7 @@ def cast(game: Game, defending: str) -> None:
     go_in_order(game, [*attackers(game), defending])
 
 
-def are_cast(game: Game) -> bool:
+def are_assigned(game: Game) -> bool:
     """At a real table, the players may skip the prompt that settles who defends."""
     return any(side.role for side in game.sides.values())
 

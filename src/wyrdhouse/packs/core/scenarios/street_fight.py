@@ -8,7 +8,7 @@ from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.triggers import FALLEN, HAS_MOVED, ROUT_CHECK, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.pre_battle import choose_to_deploy, roll_for_first_turn
-from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.core.scenarios import battlefield
 from wyrdhouse.warband.terms import HERO
 
 ENDS = ("north", "south")
@@ -21,15 +21,15 @@ _FIRST_HERO = "first-to-escape"
 def set_up(battle: Battle) -> None:
     for number, side in enumerate(choose_to_deploy(battle)):
         end = battle.sides[side].edge = ENDS[number % len(ENDS)]
-        ground.deploy_by_edge(battle, side, ready(battle, side), end, DEPTH)
+        battlefield.deploy_by_edge(battle, side, ready(battle, side), end, DEPTH)
     roll_for_first_turn(battle)
 
 
 @HAS_MOVED.handler
 def reach_the_end(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
-    may_leave = model.present and not model.value(ground.BAGGAGE)
-    if may_leave and ground.walks_off(battle, model, opposite(battle.sides[model.side].edge)):
+    may_leave = model.present and not model.value(battlefield.BAGGAGE)
+    if may_leave and battlefield.walks_off(battle, model, opposite(battle.sides[model.side].edge)):
         escape(battle, model)
 
 
@@ -46,17 +46,17 @@ def escape(game: Game, model: Model) -> None:
 
 
 @FALLEN.handler
-def last_straggler_falls(event: Event[Game]) -> None:
+def check_after_casualty(event: Event[Game]) -> None:
     _judge(event.game, event.game.sides[event.model.side])
 
 
 @ROUT_CHECK.handler_at(-1)
-def nobody_left_to_test(event: SideEvent[Game]) -> None:
+def check_before_rout_test(event: SideEvent[Game]) -> None:
     _judge(event.game, event.side)
 
 
 def _judge(game: Game, side: Side) -> None:
-    if side.counts.get(_ESCAPED) and not ground.warriors(game, side.id):
+    if side.counts.get(_ESCAPED) and not battlefield.warriors(game, side.id):
         game.decide([side.id], f"All who remain of {side.name} are out of the street, and win.")
 
 
@@ -64,7 +64,8 @@ def _way_to_go(battle: Battle, side: Side) -> float:
     """For its hindmost."""
     end = opposite(side.edge)
     inches = (
-        ground.from_edge(battle.table, model.at, end) for model in ground.warriors(battle, side.id)
+        battlefield.from_edge(battle.table, model.at, end)
+        for model in battlefield.warriors(battle, side.id)
     )
     return max(inches, default=0)
 
@@ -77,7 +78,7 @@ def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[
     if not side.edge or any(_way_to_go(battle, r) <= _way_to_go(battle, side) for r in rivals):
         return found
     places, everyone = (
-        ground.brink(battle.table, opposite(side.edge)),
-        len(ground.warriors(battle, side.id)),
+        battlefield.edge_spots(battle.table, opposite(side.edge)),
+        len(battlefield.warriors(battle, side.id)),
     )
     return (*found, Objective("The far end", "touch", places, wanted=everyone, decisive=True))

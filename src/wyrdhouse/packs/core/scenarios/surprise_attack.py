@@ -16,7 +16,7 @@ from wyrdhouse.battle.triggers import (
 )
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge
-from wyrdhouse.packs.core.scenarios import ground
+from wyrdhouse.packs.core.scenarios import battlefield
 from wyrdhouse.packs.core.scenarios.roles import DEFENDER, attackers, defender
 
 ABSENT = "condition.reinforcement"
@@ -45,7 +45,7 @@ def _name(group: list[Model]) -> str:
 
 
 @SIDE_MUSTERS.handler_at(1)
-def who_is_there(event: SideEvent[Game]) -> None:
+def roll_for_absentees(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     if side.role != DEFENDER:
         return
@@ -69,18 +69,18 @@ def set_up(battle: Battle) -> None:
     side = defender(battle)
     for model in ready(battle, side):
         zones = (_scattered(battle, inches) for inches in (SCATTER, SCATTER // 2))
-        ground.deploy_in(battle, side, [model], *zones)
+        battlefield.deploy_in(battle, side, [model], *zones)
     first = choose_edge(battle, attackers(battle)[0], "which edge is number 1?")
     battle.progress.notes[_FIRST_EDGE] = first
     for side in attackers(battle):
         edge = battle.sides[side].edge = _random_edge(battle, side)
-        ground.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
 
 
 def _scattered(battle: Battle, inches: int) -> Zone:
     text = f'{inches}" from every edge and every other model'
     inland = Zone(text, lambda table, at: min(table.board.from_edge(at)) >= inches)
-    return ground.clear_of(battle.models.present, inches, text, inland)
+    return battlefield.clear_of(battle.models.present, inches, text, inland)
 
 
 def _random_edge(game: Game, side: str) -> str:
@@ -107,7 +107,7 @@ def reinforcements(event: SideEvent[Game]) -> None:
     for model in models:
         game.take(model, ABSENT)
     if isinstance(game, Battle):
-        ground.deploy_by_edge(game, side, models, edge, ENTRY_DEPTH)
+        battlefield.deploy_by_edge(game, side, models, edge, ENTRY_DEPTH)
     else:
         for model in models:
             game.models.set_presence(model, Presence.PRESENT)

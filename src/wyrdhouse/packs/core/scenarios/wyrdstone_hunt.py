@@ -12,7 +12,7 @@ from wyrdhouse.battle.triggers import BATTLE_ENDS, HAS_MOVED, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.pre_battle import deploy_at_edges, roll_for_first_turn, roll_off
-from wyrdhouse.packs.core.scenarios.ground import ANYWHERE, lying, within_reach
+from wyrdhouse.packs.core.scenarios.battlefield import ANYWHERE, loose_markers, within_reach
 
 SHARD = "wyrdstone"
 FROM_EDGES = 10
@@ -61,5 +61,5 @@ def report_carrier(event: Event[Game]) -> None:
 
 @OBJECTIVES.handler
 def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    shards = lying(event.game, SHARD)
+    shards = loose_markers(event.game, SHARD)
     return (*found, *(Objective("Wyrdstone", "touch", (shard.at,)) for shard in shards))

@@ -70,7 +70,7 @@ def _hand_over(context: StepContext, wagon: Gear, gone: Effect) -> None:
     context.do(f"Taken from {held.name}: its trade wagon", *loot, warband=winner)
 
 
-def be_shunned(context: StepContext, _: str | None) -> None:
+def shun_wagon_captor(context: StepContext, _: str | None) -> None:
     """Traders shun a wagon's captor, unless nobody of the caravan is left to tell them."""
     report = context.report
     shunned = HeldTrait(ref="condition.shunned-by-traders", battles=1)

@@ -37,7 +37,7 @@ def _straight_on(battle: Battle, model: Model, inches: float, turned: float = 0)
     return battle.table.straight(model, ahead_of(model, turned), inches, battle.models.present)
 
 
-def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
+def _move_straight(battle: Battle, model: Model, inches: int, verb: str) -> bool:
     """Straight ahead, to charge whomever he touches. Whether something else stopped him short."""
     route = _straight_on(battle, model, inches)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -56,7 +56,7 @@ def _blunder(battle: Battle, model: Model, inches: int, verb: str) -> bool:
 
 
 @TURN_BEGINS.handler_at(-10)
-def slip_the_minders(event: Event[Game]) -> None:
+def check_minders(event: Event[Game]) -> None:
     game, squig = event.game, event.model
     if not (squig.held(WILD) or any(keepers(game, squig))):
         game.give(squig, WILD)
@@ -70,7 +70,7 @@ def run_wild(event: Event[Battle]) -> None:
         points = len(_COMPASS)
         point = event.dice.roll(Roll(1, points), event.why("scatter", "which way, from east?"))
         squig.heading = (point - 1) * tau / points
-        _blunder(battle, squig, squig.characteristic("M"), f"bounces {_COMPASS[point - 1]}")
+        _move_straight(battle, squig, squig.characteristic("M"), f"bounces {_COMPASS[point - 1]}")
 
 
 def _start_whirling(game: Game, goblin: Model) -> None:
@@ -80,7 +80,7 @@ def _start_whirling(game: Game, goblin: Model) -> None:
 
 
 @TURN_BEGINS.handler
-def wind_up(event: Event[Game]) -> None:
+def offer_to_swing(event: Event[Game]) -> None:
     game, goblin = event.game, event.model
     if goblin.held(WHIRLING) or not goblin.steady:
         return
@@ -140,7 +140,7 @@ def whirl(event: Event[Battle]) -> None:
     else:
         goblin.heading = _steer(event)
     inches = event.dice.roll(TWO_D6, event.why("whirl-inches", "inches that he whirls"))
-    if _blunder(battle, goblin, inches, "whirls"):
+    if _move_straight(battle, goblin, inches, "whirls"):
         battle.say("crash", f"{goblin.name} crashes into an obstacle.", goblin)
         put_down(battle, goblin, OUT_OF_ACTION)
 

@@ -17,7 +17,7 @@ _STANDS_FOR = {"deathly-visage": "living-horror"}
 
 
 @INJURY_RESULT.handler
-def endure(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
+def trade_wounds_for_injury(hurt: Casualty, result: NamedOutcome | None) -> NamedOutcome | None:
     if result is None or "harmless" in result.tags:
         return result
     context, wounds = hurt.context, hurt.sheet.profile.W

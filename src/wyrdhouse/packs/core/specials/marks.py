@@ -87,7 +87,7 @@ def brew_ale(context: StepContext, warrior_id: str) -> None:
 
 
 @INJURY_DICE.handler
-def endure(hurt: Casualty, thrown: Thrown) -> Thrown:
+def reroll_injury(hurt: Casualty, thrown: Thrown) -> Thrown:
     return second_chance(hurt, thrown, "Call on Onogal?", "onogal")
 
 

@@ -69,7 +69,7 @@ def _taunter(battle: Battle, model: Model) -> Model | None:
 
 
 @FORBIDS.handler
-def has_eyes_for_the_taunter(attempt: PlannedAction, refusal: str | None) -> str | None:
+def forbid_other_charges(attempt: PlannedAction, refusal: str | None) -> str | None:
     battle, action = attempt
     taunter = _taunter(battle, action.model)
     if taunter and Tag.CHARGE in action.kind.tags and action.target is not taunter:

@@ -6,7 +6,7 @@ from wyrdhouse.warband.effects import Unequip
 BREW = "brewed-venom"
 
 
-def spoil(context: StepContext, _: str | None) -> None:
+def discard_venom(context: StepContext, _: str | None) -> None:
     """Whatever the battle did not use, wherever it is kept."""
     roster = context.roster
     stores = [(None, roster.stash), *((each.id, each.equipment) for each in roster.warriors)]

@@ -210,12 +210,12 @@ rules:
           On felling all his opponents in his own turn, he may move 4" into a new fight, in which he
           counts as charging.
         lists: [dark-elves]
-        hooks: [py:specials.follow_ups.count_opponents, py:specials.follow_ups.follow_up]
+        hooks: [py:specials.combat_skills.count_opponents, py:specials.combat_skills.follow_up]
 
       condition.fury-of-khaine:
         name: Following up
         summary: He counts as charging in the next round.
-        hooks: [py:specials.follow_ups.count_as_charger]
+        hooks: [py:specials.combat_skills.count_as_charger]
 
       skill.powerful-build:
         name: Powerful Build
@@ -270,4 +270,4 @@ rules:
       consequence.spoiled-venom:
         at: after-battle
         to: warband.dark-elves
-        does: {run: py:specials.poisons.spoil}
+        does: {run: py:specials.poisons.discard_venom}

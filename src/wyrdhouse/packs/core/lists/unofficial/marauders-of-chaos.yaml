@@ -123,7 +123,7 @@ rules:
           ability.squig-movement,
         ]
         rolled: {M: 2D6, A: D6+1}
-        hooks: [py:specials.rolled.form_for_each_round]
+        hooks: [py:specials.random_characteristics.roll_each_round]
 
       equipment.marauder-hero:
         name: Marauder Heroes
@@ -147,10 +147,10 @@ rules:
           His WS, S, T and A are rolled each turn. An advance in one rolls it once more, and he may
           fix it at that score.
         hooks:
-          - py:specials.rolled.form_for_the_opening
-          - py:specials.rolled.form_for_his_turn
-          - py:specials.rolled.form_for_their_turn
-          - py:specials.rolled.fix_or_forfeit
+          - py:specials.random_characteristics.roll_at_deployment
+          - py:specials.random_characteristics.roll_each_turn
+          - py:specials.random_characteristics.roll_in_enemy_turn
+          - py:specials.random_characteristics.fix_or_forfeit
 
       condition.rolled-form: {summary: His profile has been rolled for this turn.}
 
@@ -171,7 +171,7 @@ rules:
       consequence.fate:
         at: before-trading
         to: [has.fate, not has.settled-form]
-        does: {run: py:specials.rolled.meet_fate}
+        does: {run: py:specials.random_characteristics.check_spawndom}
 
       item.barbed-whip:
         like: item.steel-whip
@@ -245,7 +245,7 @@ rules:
         summary: Each enemy that he fells with a double-handed weapon earns an attack on another.
         lists: [marauders]
         learners: has.strongman
-        hooks: [py:specials.follow_ups.sweep_on]
+        hooks: [py:specials.combat_skills.strike_sweeping_blow]
 
       skill.marauder-mutant:
         like: skill.mutant

@@ -221,7 +221,7 @@ rules:
         tags: [chosen-of-a-god, of-onogal]
         adds: {T: 1}
         grants: [ability.immune-to-poison]
-        hooks: [py:specials.marks.endure]
+        hooks: [py:specials.marks.reroll_injury]
 
       ability.chosen-of-shornaal:
         name: Chosen of Shornaal

@@ -11,7 +11,7 @@ rules:
         A Scarecrow has T6 against any spell that rolls to wound, and re-rolls only injury dice that
         would put it out of action.
       - A Deathspeaker's Zombies are rolled once the ratings are compared, and do not add to them.
-    hooks: [py:specials.restless.drain_life]
+    hooks: [py:specials.restless_dead.drain_life]
     add:
       list.restless-dead:
         name: The Restless Dead
@@ -23,8 +23,8 @@ rules:
         hires: {any: []}
         warriors: [liche, restless-necromancer, grave-guard, zombie, skeleton, wight, scarecrow]
         hooks:
-          - py:specials.restless.burst_on_charging
-          - py:specials.restless.burst_when_charged
+          - py:specials.restless_dead.burst_on_charging
+          - py:specials.restless_dead.burst_when_charged
 
       race.liche:
         name: Liche
@@ -124,7 +124,7 @@ rules:
         summary: >-
           May cancel a serious injury for -1 W, and loses D3 W in place of dying, so long as a Wound
           is left.
-        hooks: [py:specials.liche.endure]
+        hooks: [py:specials.liche.trade_wounds_for_injury]
 
       injury.withered: {summary: -1 W., adds: {W: -1}}
 
@@ -146,7 +146,7 @@ rules:
       ability.animator:
         summary: May keep one Scarecrow, which falls if he is wounded and fails a Ld test.
         tags: [animator]
-        hooks: [py:specials.restless.lose_the_thread]
+        hooks: [py:specials.restless_dead.check_construct_control]
 
       ability.apprentice:
         name: Apprentice
@@ -189,7 +189,7 @@ rules:
         sets: {group-size: 1}
         modifiers:
           - {stat: injury-reroll, set: 1, when: not fire}
-        hooks: [py:specials.restless.needs_its_maker]
+        hooks: [py:specials.restless_dead.needs_its_maker]
 
       limit.scarecrows:
         summary: Each Scarecrow needs a Liche or a Necromancer of its own.
@@ -208,13 +208,13 @@ rules:
           One Zombie, chosen in secret, bursts when it charges or is charged, for D3 S4 hits on all
           within D6". It is gone for good.
         lists: [restless-dead]
-        hooks: [py:specials.restless.prime_a_corpse]
+        hooks: [py:specials.restless_dead.choose_corpse_bomb]
 
       skill.deathspeaker:
         name: Deathspeaker
         summary: Raises D3 free Zombies for each battle.
         lists: [restless-dead]
-        hooks: [py:specials.restless.raise_zombies]
+        hooks: [py:specials.restless_dead.raise_zombies]
 
       skill.wraith-touch:
         name: Wraith Touch

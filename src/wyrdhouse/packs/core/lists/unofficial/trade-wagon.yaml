@@ -44,7 +44,7 @@ rules:
       consequence.stolen-wagon:
         at: after-battle
         to: [won, hero, opponent.friend.has.trade-wagon]
-        does: {run: py:specials.caravans.be_shunned}
+        does: {run: py:specials.caravans.shun_wagon_captor}
       condition.shunned-by-traders:
         name: Shunned by traders
         summary: Took a caravan's wagon, and finds no rare items after that battle.

@@ -14,12 +14,12 @@ from wyrdhouse.battle.triggers import ORDERS_GIVEN, Event
 from wyrdhouse.rules import Hook
 
 BY_A_WALL = 2
-_ARMS_LENGTH = 2.5
+_COVER_RANGE = 2.5
 """Inches within which something that screens him is cover that he has taken."""
 _TRIES = 6
 
 
-class Stop(NamedTuple):
+class Position(NamedTuple):
     """Where a model might end a move, or a charge."""
 
     battle: Battle
@@ -41,33 +41,33 @@ class Stop(NamedTuple):
         return SHUNS.apply(self.model.effective, self, None)
 
 
-SHUNS = Hook[Stop, str | None]("shuns", "Why his madness will not let him stop there, if so.")
+SHUNS = Hook[Position, str | None]("shuns", "Why his madness will not let him stop there, if so.")
 
 
 @SHUNS.handler
-def shun_cover(stop: Stop, objection: str | None) -> str | None:
-    is_skulking = not stop.charging and _is_behind_cover(stop)
-    return objection or ("He will not take cover" if is_skulking else None)
+def shun_cover(stop: Position, objection: str | None) -> str | None:
+    is_covered = not stop.charging and _is_behind_cover(stop)
+    return objection or ("He will not take cover" if is_covered else None)
 
 
-def _is_behind_cover(stop: Stop) -> bool:
+def _is_behind_cover(stop: Position) -> bool:
     """Something close at hand spoils the nearest enemy's view of him."""
     table, at = stop.battle.table, stop.at
     enemy = min(stop.battle.models.enemies(stop.model), key=lambda e: dist(e.at, at), default=None)
     if enemy is None or clear_sight(table, enemy.body, stop.body) is Sight.CLEAR:
         return False
-    share = min(1, _ARMS_LENGTH / (dist(at, enemy.at) or 1))
+    share = min(1, _COVER_RANGE / (dist(at, enemy.at) or 1))
     close_by = Base(at.part_way(enemy.at, share), enemy.radius, enemy.height)
     return table.sight(close_by, stop.body) is not Sight.CLEAR
 
 
 @SHUNS.handler
-def shun_walls(stop: Stop, objection: str | None) -> str | None:
+def shun_walls(stop: Position, objection: str | None) -> str | None:
     return objection or (f'He keeps {BY_A_WALL}" from walls' if stop.is_sheltered else None)
 
 
 @SHUNS.handler
-def shun_the_open(stop: Stop, objection: str | None) -> str | None:
+def shun_the_open(stop: Position, objection: str | None) -> str | None:
     return objection or (None if stop.is_sheltered else f'He stays within {BY_A_WALL}" of a wall')
 
 
@@ -77,7 +77,7 @@ def moves_of(battle: Battle, model: Model) -> list[Action]:
     return sorted(plain, key=lambda move: move.reach or 0)
 
 
-def refuge(
+def move_to_safety(
     battle: Battle, move: Action, near: Point, suits: Callable[[Point], bool] = lambda _: True
 ) -> Action | None:
     """That move, plotted to a place that he does not shun, as near as may be to a point."""
@@ -86,7 +86,7 @@ def refuge(
 
     def will_do(at: Point) -> bool:
         is_near = dist(at, model.at) <= inches + 0.01
-        return is_near and suits(at) and not Stop(battle, model, at).objection
+        return is_near and suits(at) and not Position(battle, model, at).objection
 
     def is_worth_trying(at: Point) -> bool:
         return all(dist(at, each) > 1.5 for each in tried) and will_do(at)
@@ -104,29 +104,35 @@ def refuge(
 
 
 def _ways_out(battle: Battle, model: Model) -> Iterator[Action]:
-    return filter(None, (refuge(battle, move, model.at) for move in moves_of(battle, model)))
+    return filter(
+        None, (move_to_safety(battle, move, model.at) for move in moves_of(battle, model))
+    )
 
 
 @FORBIDS.handler
-def keep_out(attempt: PlannedAction, reason: str | None) -> str | None:
+def forbid_shunned_position(attempt: PlannedAction, reason: str | None) -> str | None:
     """One who has nowhere better within reach goes where he likes."""
     battle, action = attempt
     model = action.model
     if reason or action.route is None or not model.standing:
         return reason
-    objection = Stop(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
-    if objection and Stop(battle, model, model.at).objection and not any(_ways_out(battle, model)):
+    objection = Position(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
+    if (
+        objection
+        and Position(battle, model, model.at).objection
+        and not any(_ways_out(battle, model))
+    ):
         return None
     return objection
 
 
 @ORDERS_GIVEN.handler
-def get_out(event: Event[Battle]) -> None:
+def leave_shunned_position(event: Event[Battle]) -> None:
     """His player may not leave him standing in a place that he shuns."""
     battle, model = event.game, event.model
     if event.about != "moves" or model.foes or not model.steady:
         return
-    objection = Stop(battle, model, model.at).objection
+    objection = Position(battle, model, model.at).objection
     if objection and (move := next(_ways_out(battle, model), None)):
         battle.say("madness", f"{model.name} cannot stay where he is. {objection}.", model)
         move.perform(battle)

@@ -23,7 +23,7 @@ def note_heirloom(context: StepContext, warrior_id: str | None) -> None:
 
 
 @ACTIVE_TRAITS.handler
-def miss_heirloom(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
+def penalise_lost_heirloom(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
     heirlooms = {held.about for held in sheet.warrior.traits if held.ref == HEIRLOOM and held.about}
     is_lost = heirlooms - {gear.item for gear in sheet.warrior.equipment}
     return (*refs, LOST) if is_lost else refs

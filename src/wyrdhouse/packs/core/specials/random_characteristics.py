@@ -55,10 +55,10 @@ def _roll_form_out_of_turn(event: Event[Game]) -> None:
         _roll_form(event)
 
 
-form_for_the_opening = BATTLE_BEGINS.handler(_roll_form)
-form_for_his_turn = TURN_BEGINS.handler(_roll_form)
-form_for_their_turn = ROUND_BEGINS.handler(_roll_form_out_of_turn)
-form_for_each_round = ROUND_BEGINS.handler(_roll_form)
+roll_at_deployment = BATTLE_BEGINS.handler(_roll_form)
+roll_each_turn = TURN_BEGINS.handler(_roll_form)
+roll_in_enemy_turn = ROUND_BEGINS.handler(_roll_form_out_of_turn)
+roll_each_round = ROUND_BEGINS.handler(_roll_form)
 
 
 @INCREASE_TRADED.handler
@@ -92,6 +92,6 @@ def _fix(context: StepContext, sheet: Sheet, name: Characteristic, score: int) -
         context.do(f"{warrior.name} may take up arms", settled)
 
 
-def meet_fate(context: StepContext, warrior_id: str) -> None:
+def check_spawndom(context: StepContext, warrior_id: str) -> None:
     if context.roster.warrior(warrior_id).experience >= DOOMED_AT:
         become_a_spawn(context, warrior_id)

@@ -66,13 +66,17 @@ def take_startle_test(event: Event[Game]) -> None:
 
 def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[Reroll]]:
     own = group[0].tally(TEST_REROLL, _FOR_THE_TEST)
-    if rule := own.parts[0].rule if own else _help(game, group, LANTERN_RANGE, "a Hero's lantern"):
+    if (
+        rule := own.parts[0].rule
+        if own
+        else _reroll_rule(game, group, LANTERN_RANGE, "a Hero's lantern")
+    ):
         yield Option("both", "Re-roll both dice", Reroll((), rule))
-    if rule := _help(game, group, ORDERS_RANGE, "a Hero"):
+    if rule := _reroll_rule(game, group, ORDERS_RANGE, "a Hero"):
         yield Option("one", "Re-roll the higher die", Reroll((lower,), rule))
 
 
-def _help(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | None:
+def _reroll_rule(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | None:
     """The rule under which a friend helps the group, if one is near enough."""
     first = group[0]
     helpers = [

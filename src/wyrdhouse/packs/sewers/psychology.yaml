@@ -23,7 +23,7 @@ rules:
           - stat: startles
             set: 1
             when: [henchman, not warband.skaven, not warband.dwarf, not warband.undead]
-        hooks+: [py:nerves.take_startle_test]
+        hooks+: [py:startle.take_startle_test]
 
   hero-orders:
     title: A Hero barks orders

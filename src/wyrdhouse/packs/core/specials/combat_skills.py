@@ -22,7 +22,7 @@ _OPPONENTS = "opponents"
 
 
 @FELLS.handler
-def sweep_on(event: Event[Game]) -> None:
+def strike_sweeping_blow(event: Event[Game]) -> None:
     game, model = event.game, event.model
     foes, weapons = game.models.foes(model), model.effective.grip.weapons[:1]
     if not (foes and model.standing and "wields.any-double-handed" in model.facts):

@@ -36,10 +36,10 @@ def in_the_way(wagon: Wagon, route: Route) -> list[Model]:
 
 
 def trampling(wagon: Wagon) -> Hit:
-    return Hit(wagon.build.trampling, "The wheels")
+    return Hit(wagon.vehicle.trampling, "The wheels")
 
 
-def roll_on(wagon: Wagon, inches: float, verb: str) -> tuple[Route, list[Model]]:
+def run_straight(wagon: Wagon, inches: float, verb: str) -> tuple[Route, list[Model]]:
     """The way that it went, and whom it met."""
     battle, model = wagon.battle, wagon.model
     route = straight_run(wagon, inches)

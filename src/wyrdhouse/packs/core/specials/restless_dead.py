@@ -34,7 +34,7 @@ def needs_its_maker(construct_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out
 
 
 @WOUNDED.handler
-def lose_the_thread(event: Event[Game]) -> None:
+def check_construct_control(event: Event[Game]) -> None:
     game, maker = event.game, event.model
     makers = _makers(game.bands[maker.warband])
     for construct in game.models.members(maker.warband):
@@ -58,7 +58,7 @@ def raise_zombies(event: Event[Game]) -> None:
 
 
 @MUSTERS.handler
-def prime_a_corpse(event: Event[Game]) -> None:
+def choose_corpse_bomb(event: Event[Game]) -> None:
     game, side = event.game, event.model.warband
     zombies = [
         each for each in game.models.members(side) if "is.zombie" in each.facts and not each.guest

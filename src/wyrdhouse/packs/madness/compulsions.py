@@ -23,7 +23,7 @@ from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
 from wyrdhouse.packs.core.battle.sudden_frenzy import FRENZY
 from wyrdhouse.packs.core.magic.special_spells import change_sides
-from wyrdhouse.packs.madness.places import Stop, moves_of, refuge
+from wyrdhouse.packs.madness.positions import Position, move_to_safety, moves_of
 
 ALONE_WITH_THE_LEADER = 6
 OWNERS_BONUS = 2
@@ -56,7 +56,7 @@ def _his_leader(game: Game, model: Model) -> Model | None:
     return leader if leader and leader is not model and leader.present else None
 
 
-def _leader_at_his_mercy(game: Game, model: Model) -> Model | None:
+def _leader_if_alone(game: Game, model: Model) -> Model | None:
     leader = _his_leader(game, model)
     if leader is None or leader.id in model.foes:
         return None
@@ -66,7 +66,7 @@ def _leader_at_his_mercy(game: Game, model: Model) -> Model | None:
 
 
 def _offer_treachery(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    if leader := _leader_at_his_mercy(battle, model):
+    if leader := _leader_if_alone(battle, model):
         yield offer_charge(battle, Action(kind, model, leader), leader, reach(battle, model, kind))
 
 
@@ -74,12 +74,12 @@ TREACHERY = ActionHandler(_offer_treachery, charge)
 
 
 @TURN_BEGINS.handler_at(30)
-def eye_the_leader(event: Event[Game]) -> None:
+def announce_charge_on_leader(event: Event[Game]) -> None:
     """A real table gives no orders, so its players are told."""
     game, model = event.game, event.model
     if isinstance(game, Battle) or model.foes or not model.steady:
         return
-    if leader := _leader_at_his_mercy(game, model):
+    if leader := _leader_if_alone(game, model):
         game.say("madness", f"{model.name} must charge {leader.name}.", model, leader)
 
 
@@ -90,7 +90,7 @@ def strike_the_leader(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Mo
 
 
 @FORBIDS.handler
-def finish_the_leader(attempt: PlannedAction, reason: str | None) -> str | None:
+def forbid_leaving_leader(attempt: PlannedAction, reason: str | None) -> str | None:
     model = attempt.action.model
     leader = _his_leader(attempt.battle, model)
     is_at_it = leader and leader.id in model.foes and attempt.action.kind.stage != "shots"
@@ -98,7 +98,7 @@ def finish_the_leader(attempt: PlannedAction, reason: str | None) -> str | None:
 
 
 @TRAIT_ENDS.handler
-def spare_the_leader(event: Event[Game]) -> None:
+def stop_fighting_leader(event: Event[Game]) -> None:
     game, model = event.game, event.model
     leader = _his_leader(game, model)
     if event.about == "condition.et-tu" and leader and leader.side == model.side:
@@ -130,7 +130,7 @@ def _hand_over(game: Game, model: Model, side: str) -> None:
 
 
 @TRAIT_ENDS.handler
-def remember_his_side(event: Event[Game]) -> None:
+def return_to_own_side(event: Event[Game]) -> None:
     if event.about == _CONFUSED:
         _hand_over(event.game, event.model, event.model.warband)
 
@@ -140,7 +140,7 @@ def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
 
 
 @FORBIDS.handler
-def charge_the_nearest(attempt: PlannedAction, reason: str | None) -> str | None:
+def forbid_other_charges(attempt: PlannedAction, reason: str | None) -> str | None:
     battle, action = attempt
     model, target = action.model, action.target
     if Tag.CHARGE in action.kind.tags and target and target.side != model.side:
@@ -150,7 +150,7 @@ def charge_the_nearest(attempt: PlannedAction, reason: str | None) -> str | None
 
 
 @MUST_MOVE.handler_at(10)
-def make_for_the_nearest(event: Event[Battle]) -> None:
+def move_at_nearest_enemy(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
     enemy, moves = _nearest_enemy(battle, model), moves_of(battle, model)
     if enemy is None or model.foes or not moves:
@@ -158,8 +158,11 @@ def make_for_the_nearest(event: Event[Battle]) -> None:
     move = plot(battle, moves[-1], enemy.at, careful=True)
     if move.route is None:
         return
-    if Stop(battle, model, move.route.end).objection:
+    if Position(battle, model, move.route.end).objection:
         apart = dist(model.at, enemy.at)
-        move = refuge(battle, move, move.route.end, lambda at: dist(at, enemy.at) < apart) or move
+        move = (
+            move_to_safety(battle, move, move.route.end, lambda at: dist(at, enemy.at) < apart)
+            or move
+        )
     battle.say("madness", f"{model.name} makes straight for {enemy.name}.", model, enemy)
     move.perform(battle)

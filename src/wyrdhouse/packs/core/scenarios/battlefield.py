@@ -65,7 +65,7 @@ def inside(battle: Battle, site: Building) -> list[Model]:
 
 
 @per_table
-def brink(table: Tabletop, edge: str) -> tuple[Point, ...]:
+def edge_spots(table: Tabletop, edge: str) -> tuple[Point, ...]:
     """The places nearest to an edge that can be walked to. Underground, rock may line it."""
     board, start = table.board, floor_of(table, sites(table)[0])[0]
     along, across = (board.width, board.depth) if edge in EDGES[::2] else (board.depth, board.width)
@@ -84,7 +84,9 @@ def brink(table: Tabletop, edge: str) -> tuple[Point, ...]:
 def from_edge(table: Tabletop, at: Point, edge: str) -> float:
     """Inches by which a place is short of the nearest that one can get to an edge."""
     index = EDGES.index(edge)
-    return table.board.from_edge(at)[index] - table.board.from_edge(brink(table, edge)[0])[index]
+    return (
+        table.board.from_edge(at)[index] - table.board.from_edge(edge_spots(table, edge)[0])[index]
+    )
 
 
 def walks_off(battle: Battle, model: Model, edge: str) -> bool:
@@ -95,11 +97,11 @@ def walks_off(battle: Battle, model: Model, edge: str) -> bool:
 
 def within_reach(battle: Battle, model: Model, kind: str) -> list[Marker]:
     """The loose counters of a kind that he could pick up where he stands."""
-    loose = lying(battle, kind) if model.steady else ()
+    loose = loose_markers(battle, kind) if model.steady else ()
     return [marker for marker in loose if dist(model.at, marker.at) <= model.radius + _AT_HAND]
 
 
-def lying(battle: Battle, kind: str) -> list[Marker]:
+def loose_markers(battle: Battle, kind: str) -> list[Marker]:
     return [marker for marker in battle.markers(kind) if marker.carrier is None]
 
 
