@@ -29,7 +29,7 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.demo import invent_battle
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.tracker.taps import Did
 from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.dice import Seeded
@@ -55,7 +55,7 @@ def played(repository):
             meeting = Meeting.of(campaign, pair, "skirmish", "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in pair:
-                PostBattleGuide(campaign, warband, battle).play(dice, CampaignBot())
+                PostBattleRunner(campaign, warband, battle).play(dice, CampaignBot())
     return campaign
 
 

@@ -13,7 +13,7 @@ from time import process_time
 from tests.support.seasons import Season, answers_of, replayed
 from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.bots.campaign_bot import CampaignBot
-from wyrdhouse.campaign.postbattle import POST_BATTLE
+from wyrdhouse.campaign.sequences import POST_BATTLE
 from wyrdhouse.dice import Dice, Number, Pick, Player, Seeded, Throw
 from wyrdhouse.warband.lists import LIST
 from wyrdhouse.web.postbattle.questions import shown
@@ -54,11 +54,11 @@ def main(battles=4, chosen=""):
     steps = {step.id for step in rules.steps(POST_BATTLE)}
     taps, played, hands = defaultdict(lambda: 1), [], {}
 
-    def count(season, step, situation, entry):
+    def count(season, step, inputs, entry):
         if step.id in steps:
             spent = 0 if step.id in SHOPPING else sum(map(taps_for, hands[season].questions))
             taps[season, entry.battle, entry.warband] += spent
-            played.append((len(answers_of(entry)), step, situation, entry))
+            played.append((len(answers_of(entry)), step, inputs, entry))
         hands[season].questions.clear()
 
     lists = [each.id for each in rules.all(LIST)]
@@ -77,9 +77,9 @@ def main(battles=4, chosen=""):
         f"nine in ten at most {quantiles(counts, n=10)[-1]:.0f}; "
         f"{sum(count > 25 for count in counts)} over 25"
     )
-    asked, step, situation, entry = max(played, key=lambda each: each[0] * (each[1].id in SHOPPING))
+    asked, step, inputs, entry = max(played, key=lambda each: each[0] * (each[1].id in SHOPPING))
     started = process_time()
-    replayed(step, situation, answers_of(entry)[:-1])
+    replayed(step, inputs, answers_of(entry)[:-1])
     print(f"the last tap of the longest shopping step ({asked}): {process_time() - started:.3f} s")
 
 

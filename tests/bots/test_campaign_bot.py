@@ -7,7 +7,7 @@ from tests.support.trading import heroes, stash
 from tests.support.warbands import faults, gear, warband
 from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.bots.valuation import gain_from_gear, gain_from_trait
-from wyrdhouse.campaign.postbattle import following, play_step
+from wyrdhouse.campaign.sequences import inputs_after, play_step
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import STEP
 from wyrdhouse.warband import size
@@ -18,8 +18,8 @@ def stewarded(band, *steps, **script):
     game = PostGame(band)
     with Scripted(**script) as dice:
         for step in steps:
-            entry = play_step(game.rules.get(STEP, step), game.situation, dice, CampaignBot())
-            game.situation = following(game.situation, entry)
+            entry = play_step(game.rules.get(STEP, step), game.inputs, dice, CampaignBot())
+            game.inputs = inputs_after(game.inputs, entry)
     return game
 
 

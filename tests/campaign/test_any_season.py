@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.rules import ruleset
 from tests.support.seasons import Fickle, Loaded, Season, answers_of, replayed
-from wyrdhouse.campaign.postbattle import OpenStep
 from wyrdhouse.campaign.record import rebuild
+from wyrdhouse.campaign.sequences import OpenStep
 from wyrdhouse.warband import size
 from wyrdhouse.warband.legality import Fault, warrior_problems
 from wyrdhouse.warband.lists import LIST
@@ -27,19 +27,19 @@ def overloads(band):
     return {(each.warrior, each.about) for each in found if each.fault is Fault.TOO_MANY}
 
 
-def check(season, step, situation, entry):
-    for roster in season.situation.rosters.values():
+def check(season, step, inputs, entry):
+    for roster in season.inputs.rosters.values():
         assert roster.gold >= 0
     for name in entry.warbands:
-        assert rebuild(season.entries, name) == season.situation.rosters[name]
+        assert rebuild(season.entries, name) == season.inputs.rosters[name]
     answers = answers_of(entry)
-    assert replayed(step, situation, answers) == entry
+    assert replayed(step, inputs, answers) == entry
     if answers:
-        resumed = replayed(step, situation, answers[:-1])
+        resumed = replayed(step, inputs, answers[:-1])
         assert isinstance(resumed, OpenStep)
         assert resumed.question.why.key == answers[-1].key
-    before = Band(situation.rules, situation.rosters[entry.warband])
-    band = Band(situation.rules, season.situation.rosters[entry.warband])
+    before = Band(inputs.rules, inputs.rosters[entry.warband])
+    band = Band(inputs.rules, season.inputs.rosters[entry.warband])
     if step.id in ("trading", "reallocation"):
         assert overloads(band) <= overloads(before)
     if step.id == "trading" and band.roster.warriors:
@@ -62,7 +62,7 @@ def play(rules, list_id, seed, battles):
         gold=Random(seed).choice([0, 60, 400]),
     )
     fought = sum(season.battle() for _ in range(battles))
-    assert fought == season.situation.rosters["a"].battles > 0
+    assert fought == season.inputs.rosters["a"].battles > 0
 
 
 @pytest.mark.parametrize(("list_id", "rules"), list(zip(LISTS[::2], cycle(["errata", "core"]))))

@@ -21,14 +21,14 @@ def test_a_captive_waits_stripped_and_is_ransomed_with_his_gear():
     game = captured()
     assert (game.items(), absentees(game.band), game.warrior().experience) == ([], ("w1",), 21)
     game.settle(captive=["ransom"], ransom=[25])
-    assert (game.a.gold, game.b.gold, game.situation.offers) == (15, 25, ())
+    assert (game.a.gold, game.b.gold, game.inputs.offers) == (15, 25, ())
     assert (game.items(), game.traits()) == (["dagger", "lantern", "sword"], [])
 
 
 def test_an_exchange_frees_both_and_closes_both_offers():
     game = captured(None, fell("b/w2", "w2")).play("injuries", side="b", injury=CAPTURED)
     game.settle(captive=["exchange-w2"])
-    assert (game.situation.offers, game.traits(), game.b.warrior("w2").traits) == ((), [], ())
+    assert (game.inputs.offers, game.traits(), game.b.warrior("w2").traits) == ((), [], ())
     assert [gear.item for gear in game.b.warrior("w2").equipment] == ["dagger"]
 
 
@@ -88,7 +88,7 @@ def test_he_dies_and_rises_in_one_step_if_the_report_says_so():
     necromancer, will = "necromancer: spell.spell-of-awakening", fact("raises-the-dead", "b/")
     game = slain_by(necromancer, facts=[will])
     assert (game.a.find("w2"), game.b.warrior("w3").type) == (None, "zombie")
-    assert game.situation.offers == ()
+    assert game.inputs.offers == ()
     full = slain_by(necromancer, "5 zombie", "5 zombie", "3 zombie", facts=[will])
     assert len(full.b.warriors) == 5
 
@@ -102,6 +102,6 @@ def test_only_a_warband_with_the_spell_is_asked_whether_it_raises_the_dead():
 
 
 def test_nobody_rises_without_the_spell_or_the_room():
-    assert slain_by("necromancer: spell.lifestealer").situation.offers == ()
+    assert slain_by("necromancer: spell.lifestealer").inputs.offers == ()
     full = slain_by("necromancer: spell.spell-of-awakening", "5 zombie", "5 zombie", "3 zombie")
     assert len(full.settle().b.warriors) == 5

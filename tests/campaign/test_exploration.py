@@ -8,8 +8,8 @@ from tests.support.aftermath import PostGame, fell, used
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, question, stash
 from tests.support.warbands import gear, warband
-from wyrdhouse.campaign.exploration import EXPLORATION, Ruins, search
-from wyrdhouse.campaign.postbattle import play_step
+from wyrdhouse.campaign.exploration import EXPLORATION, ExplorationCharts, search
+from wyrdhouse.campaign.sequences import play_step
 from wyrdhouse.dice import Enumerator, Scripted
 from wyrdhouse.rules import STEP
 from wyrdhouse.warband.roster import HeldTrait
@@ -37,10 +37,24 @@ def test_the_fallen_and_the_absent_roll_none():
 
 
 def test_shards_at_both_ends_of_each_row():
-    ruins = Ruins(ruleset(), ruleset().get(EXPLORATION, "ruins"))
+    charts = ExplorationCharts(ruleset(), ruleset().get(EXPLORATION, "ruins"))
     totals = (1, 5, 6, 11, 12, 17, 18, 24, 25, 30, 31, 35, 36)
     thrown = [(6,) * ((total - 1) // 6) + ((total - 1) % 6 + 1,) for total in totals]
-    assert [ruins.haul(faces).shards for faces in thrown] == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]
+    assert [charts.result(faces).shards for faces in thrown] == [
+        1,
+        1,
+        2,
+        2,
+        3,
+        3,
+        4,
+        4,
+        5,
+        5,
+        6,
+        6,
+        7,
+    ]
 
 
 def test_only_the_best_set_counts():
@@ -120,7 +134,7 @@ def test_a_found_map_re_rolls_dice_at_the_next_exploration(face, rerolls):
 @pytest.mark.parametrize(("face", "chooser"), [(1, "b"), (4, "a")])
 def test_a_map_decides_who_picks_the_scenario(face, chooser):
     game = explored(heroes(2), [5, 5], find=[1], use=[face])
-    before = replace(game.situation, report=None, warband=chooser)
+    before = replace(game.inputs, report=None, warband=chooser)
     with Scripted(scenario_choice=["skirmish"]) as dice:
         play_step(game.rules.get(STEP, "scenario"), before, dice, dice)
     assert PostGame(game.band).injuries().a.traits == ()
@@ -135,12 +149,12 @@ def test_a_master_map_goes_to_a_hero_even_if_it_was_typed_in():
 
 def test_the_odds_of_a_haul():
     rules = ruleset()
-    ruins = Ruins(rules, rules.get(EXPLORATION, "ruins"))
-    two = Enumerator().odds(search, ruins, 2)
-    assert sum(p for haul, p in two.items() if haul.find) == pytest.approx(1 / 6)
-    assert sum(p * haul.shards for haul, p in two.items()) == pytest.approx((10 + 50 + 3) / 36)
-    seven = Enumerator().odds(search, ruins, 7)
-    assert sum(p for haul, p in seven.items() if haul.shards == 7) == pytest.approx(36 / 6**7)
+    charts = ExplorationCharts(rules, rules.get(EXPLORATION, "ruins"))
+    two = Enumerator().odds(search, charts, 2)
+    assert sum(p for result, p in two.items() if result.find) == pytest.approx(1 / 6)
+    assert sum(p * result.shards for result, p in two.items()) == pytest.approx((10 + 50 + 3) / 36)
+    seven = Enumerator().odds(search, charts, 7)
+    assert sum(p for result, p in seven.items() if result.shards == 7) == pytest.approx(36 / 6**7)
 
 
 def test_a_club_rewrites_a_find_without_code():

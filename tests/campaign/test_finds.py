@@ -203,7 +203,7 @@ def test_grave_robbers_are_hated_until_they_have_met_sigmars_own():
 
 def test_the_catacombs_take_three_for_one_battle():
     game = found("6666", band=party("6666", "skaven", "rat-ogre", "2 verminkin", "4 verminkin"))
-    game.situation = replace(game.situation, report=None)
+    game.inputs = replace(game.inputs, report=None)
     assert list(on_offer(game, "tunnels")) == ["done", "w1", "w2", "w3", "w4", "w6"]
     game.play("tunnels", tunnels=["w6", "w1"])
     assert game.traits("w6") == game.traits("w1") == ["condition.in-the-tunnels"]
@@ -258,7 +258,7 @@ def test_the_training_manual_raises_a_humans_maximum_ws_to_seven():
 def test_an_artefact_is_found_once_even_if_it_is_lost():
     game = found("666666", [5, 2])
     again = PostGame(party("666666"))
-    again.situation = replace(again.situation, claimed=game.situation.claimed)
+    again.inputs = replace(again.inputs, claimed=game.inputs.claimed)
     again.play("exploration", exploration=[6] * 6, find=[5, 2, 2, 4])
     assert stash(again) == {"bow-of-seeking": 1}
 

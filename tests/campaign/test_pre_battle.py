@@ -11,8 +11,8 @@ from wyrdhouse.battle.form import absentees
 
 def scenario(band, enemy=None, side="a", **script):
     game = PostGame(band, enemy=enemy)
-    game.situation = replace(game.situation, report=None)
-    return game.play("scenario", side=side, **script).situation.memo.get("scenario")
+    game.inputs = replace(game.inputs, report=None)
+    return game.play("scenario", side=side, **script).inputs.memo.get("scenario")
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,16 @@ from tests.support.rules import ruleset
 from tests.support.warbands import reikland
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.outcomes import Outcome
-from wyrdhouse.campaign.postbattle import (
-    Draft,
-    OpenStep,
-    ask_step,
-    following,
-    play_step,
-)
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
+from wyrdhouse.campaign.sequences import (
+    OpenStep,
+    StepDraft,
+    ask_step,
+    inputs_after,
+    play_step,
+)
+from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
 from wyrdhouse.dice import TWO_D6, Answer, RollLabel, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
@@ -23,7 +23,7 @@ from wyrdhouse.warband.effects import Gold, Leave
 from wyrdhouse.warband.roster import Roster
 
 ROSTERS = {name: Roster(id=name, name=name, list="custom", gold=10) for name in "ab"}
-POOL = Memo("pool", 0)
+POOL = StepVariable("pool", 0)
 
 
 def gamble(context):
@@ -37,8 +37,8 @@ def gamble(context):
 STEP = Step(ref="step.gamble", name="Gamble", run="py:tests.campaign.test_record.gamble")
 
 
-def situation():
-    return Situation(ruleset(), "a", ROSTERS, battle=1)
+def inputs():
+    return StepInputs(ruleset(), "a", ROSTERS, battle=1)
 
 
 def numbered(*entries):
@@ -48,14 +48,14 @@ def numbered(*entries):
 
 def gambled(share):
     with Scripted(gamble=[3, 4], share=[share]) as dice:
-        return play_step(STEP, situation(), dice, dice)
+        return play_step(STEP, inputs(), dice, dice)
 
 
 def test_the_record_adds_up_to_the_rosters_and_survives_storage():
     entry = gambled("yes")
     entries = [RecordEntry.model_validate_json(e.model_dump_json()) for e in numbered(entry)]
     assert [record.rebuild(entries, name).gold for name in "ab"] == [17, 11]
-    assert following(situation(), entry).rosters["b"] == record.rebuild(entries, "b")
+    assert inputs_after(inputs(), entry).rosters["b"] == record.rebuild(entries, "b")
     assert entry.memo == {"pool": 7}
 
 
@@ -75,9 +75,9 @@ def test_undo_stops_at_what_another_warband_has_built_on():
 
 def test_a_person_answers_takes_back_and_resumes_from_a_stored_draft():
     def reopened(draft):
-        return ask_step(STEP, situation(), Draft.model_validate_json(draft.model_dump_json()))
+        return ask_step(STEP, inputs(), StepDraft.model_validate_json(draft.model_dump_json()))
 
-    step = reopened(reopened(Draft()).answered(Answer("gamble", [1, 1])))
+    step = reopened(reopened(StepDraft()).answered(Answer("gamble", [1, 1])))
     assert isinstance(step, OpenStep)
     assert step.roster.gold == 12
     step = reopened(reopened(step.taken_back()).answered(Answer("gamble", [6, 6])))
@@ -96,7 +96,7 @@ def test_an_outcome_rolls_its_chart_and_its_amounts():
     )
     for faces, left in (([4, 2, 5, 3], (20, 3)), ([1, 4], (0, 0))):
         with Scripted(find=faces) as dice:
-            context = StepContext(situation(), dice, dice)
+            context = StepContext(inputs(), dice, dice)
             resolve(context, outcome, RollLabel("find", "A find"))
         assert (context.roster.gold, context.roster.wyrdstone) == left
 

@@ -6,7 +6,7 @@ from tests.support.aftermath import PostGame, fell, having
 from tests.support.rules import ruleset
 from tests.support.trading import heroes, on_offer, stash
 from tests.support.warbands import gear, warband
-from wyrdhouse.campaign.trade.rare import seek
+from wyrdhouse.campaign.trade.rare_items import roll_rarity
 from wyrdhouse.dice import TWO_D6, Enumerator
 
 
@@ -68,7 +68,7 @@ def test_rare_nine_needs_nine():
     bought = searched(band, ["blunderbuss"], [4, 5], bargain=["buy-1"])
     assert (bought.a.gold, stash(bought)) == (10, {"blunderbuss": 1})
     assert searched(band, ["blunderbuss"], [4, 5], bargain=["leave"]).a == PostGame(band).a
-    assert Enumerator().odds(seek, TWO_D6, 9)[True] == pytest.approx(10 / 36)
+    assert Enumerator().odds(roll_rarity, TWO_D6, 9)[True] == pytest.approx(10 / 36)
 
 
 def test_each_hero_who_is_fit_rolls_once():
@@ -175,7 +175,9 @@ def test_an_amputated_leg_halves_movement_rounding_up():
 
 
 def sought(band, who, rolls, **script):
-    return PostGame(band).play("dramatis-personae", dramatis_personae=[who], seek=rolls, **script)
+    return PostGame(band).play(
+        "dramatis-personae", dramatis_personae=[who], roll_rarity=rolls, **script
+    )
 
 
 def test_a_character_is_found_by_a_roll_under_initiative():

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.rules import ruleset
 from wyrdhouse import odds
-from wyrdhouse.campaign.forecasts import finding, income
+from wyrdhouse.campaign.forecasts import income, rare_item_odds
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.tables import charts
 
@@ -61,9 +61,9 @@ def test_two_exploration_dice():
 
 def test_a_search_counts_his_skills_and_each_further_try():
     plain, wise = (odds.warrior(text, ruleset()).sheet for text in ("", "streetwise"))
-    assert finding(wise, "gromril axe").chance == pytest.approx(10 / 36)
-    assert finding(plain, "gromril axe", 2).chance == pytest.approx(1 - (33 / 36) ** 2)
-    assert finding(plain, "sword").chance == 1
+    assert rare_item_odds(wise, "gromril axe").chance == pytest.approx(10 / 36)
+    assert rare_item_odds(plain, "gromril axe", 2).chance == pytest.approx(1 - (33 / 36) ** 2)
+    assert rare_item_odds(plain, "sword").chance == 1
 
 
 def test_a_chart_that_many_rules_write_credits_them_all():

@@ -98,7 +98,7 @@ def test_a_test_with_no_dice_says_so():
 def test_a_test_after_the_battle_has_the_same_dice(rule, gold):
     outcome = Outcome.model_validate({"test": "T", "passed": {"gold": 5}})
     with Scripted(well=[4]) as dice:
-        context = StepContext(PostGame(reikland(rules=club(rule))).situation, dice, dice)
+        context = StepContext(PostGame(reikland(rules=club(rule))).inputs, dice, dice)
         resolve(context, outcome, RollLabel("well", "The well"), "w1")
     assert context.roster.gold == gold
 

@@ -66,7 +66,7 @@ def test_a_battle_in_each_setting_and_the_sequences_after(packs, prefer):
     for setting in rules.all(SETTINGS):
         season = Season(rules, rosters, seed, Fickle(seed), gold=100)
         assert season.battle(partial(simulated, setting.id))
-        for name, roster in season.situation.rosters.items():
+        for name, roster in season.inputs.rosters.items():
             assert roster.battles == 1
             assert roster.gold >= 0
             assert rebuild(season.entries, name) == roster

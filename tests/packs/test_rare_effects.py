@@ -11,7 +11,7 @@ from tests.support.rules import ruleset
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.triggers import HAS_MOVED
-from wyrdhouse.campaign.trade.market import wares
+from wyrdhouse.campaign.trade.market import items_on_sale
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband.lists import Rank
 
@@ -125,4 +125,4 @@ def test_not_even_a_skeleton_that_can_run_does_so_when_vanhel_calls():
 
 def test_the_trading_post_sells_no_rhinox():
     jarl = warband("norse-explorers", "jarl", rules=ruleset("border-town")).sheet("w1")
-    assert {"wagon", "rhinox"} & {each.item for each in wares(jarl)} == {"wagon"}
+    assert {"wagon", "rhinox"} & {each.item for each in items_on_sale(jarl)} == {"wagon"}

@@ -13,8 +13,8 @@ from random import Random
 from tests.promises.reading import holdings
 from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games, rules_of
-from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
-from wyrdhouse.app.sequences.prebattle import PreBattleGuide
+from wyrdhouse.app.sequences.prebattle import PreBattleRunner
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.battle.saved import go_on
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.turns import write_report
@@ -77,21 +77,21 @@ def _report(report):
     }
 
 
-def _sequence(guide, notes):
-    prompt = guide.prompt()
+def _sequence(runner, notes):
+    prompt = runner.prompt()
     notes.see("the stop", step=prompt.step.id, answered=prompt.answered, lost=prompt.set_aside)
-    guide.go_on()
-    while prompt := guide.prompt():
+    runner.go_on()
+    while prompt := runner.prompt():
         if prompt.terms:
-            guide.agree(prompt.place)
+            runner.agree(prompt.place)
         else:
-            guide.answer(prompt.place, notes.answer(prompt.question))
-    band = guide.campaign.band(guide.warband)
+            runner.answer(prompt.place, notes.answer(prompt.question))
+    band = runner.campaign.band(runner.warband)
     notes.see("the end", roster=holdings(band.roster), rating=rating(band).value)
 
 
 def _offer(campaign, offer, notes):
-    _sequence(OfferGuide(campaign, offer), notes)
+    _sequence(OfferRunner(campaign, offer), notes)
     notes.see("the other warband", roster=holdings(campaign.store.roster(offer.by)))
 
 
@@ -182,17 +182,17 @@ def _drawn(campaign, number, notes):
 
 def _open_things(campaign):
     store = campaign.store
-    for offer in store.affairs().offers:
+    for offer in store.status().offers:
         yield f"offer {offer.id}", partial(_offer, campaign, offer)
-    for due in store.affairs().due:
-        guide = PostBattleGuide(campaign, due.warband, store.battle(due.battle))
-        yield f"sequence of {due.warband}", partial(_sequence, guide)
+    for due in store.status().due:
+        runner = PostBattleRunner(campaign, due.warband, store.battle(due.battle))
+        yield f"sequence of {due.warband}", partial(_sequence, runner)
     for fixture in store.fixtures():
         if fixture.log:
             yield f"tracked game {fixture.number}", partial(_tracked, campaign, fixture.number)
         else:
-            guide = PreBattleGuide(campaign, fixture.warbands[0], fixture)
-            yield f"steps before game {fixture.number}", partial(_sequence, guide)
+            runner = PreBattleRunner(campaign, fixture.warbands[0], fixture)
+            yield f"steps before game {fixture.number}", partial(_sequence, runner)
     for game in store.games():
         yield f"drawn game {game.number}", partial(_drawn, campaign, game.number)
 

@@ -15,10 +15,10 @@ from random import Random
 from tests.promises.reading import contents, holdings, repository_in
 from tests.support.campaigns import answer, enter, fight, finish
 from tests.support.tracking import any_tap
-from wyrdhouse.app import members
+from wyrdhouse.app import corrections, members
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign
-from wyrdhouse.app.battles import corrections, pairings, tracking
+from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.house_rules.picker import Picker
@@ -36,8 +36,8 @@ LINK = "a-link-that-opens-only-this-test"
 def _played(campaign):
     """Finished sequences, a correction, an undo, and a warband that has retired."""
     for seed, fallen in enumerate((("w2", "w6"), ("w1", "w3"))):
-        for guide in fight(campaign, *fallen, winner="claw", loser="comet"):
-            finish(guide, seed)
+        for runner in fight(campaign, *fallen, winner="claw", loser="comet"):
+            finish(runner, seed)
     owed = corrections.Amends(result=Result.DREW, effects=(Gold(amount=10),))
     corrections.correct(campaign, 1, {"claw": owed, "comet": owed}, "It was a draw")
     campaign.edit("claw", "A gift", [Gold(amount=5)], "For painting")
@@ -48,10 +48,10 @@ def _played(campaign):
 
 def _unfinished(campaign):
     """A captive, a step half answered, a tracked game and one on the drawn table."""
-    guide, random = fight(campaign, "w2")[0], Random(1)
-    answer(guide, [6, 1])
-    while not (prompt := guide.prompt()).answered:
-        answer(guide, prompt.question.guess(random))
+    runner, random = fight(campaign, "w2")[0], Random(1)
+    answer(runner, [6, 1])
+    while not (prompt := runner.prompt()).answered:
+        answer(runner, prompt.question.guess(random))
     fixture = pairings.arrange(campaign, ("claw", "comet"))
     pairings.set_scene(campaign, fixture.number, "street", "skirmish")
     tracking.begin(campaign, fixture.number, {})

@@ -30,8 +30,8 @@ from wyrdhouse.app.battles.reports import file_report
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
-from wyrdhouse.app.sequences.prebattle import PreBattleGuide
+from wyrdhouse.app.sequences.prebattle import PreBattleRunner
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.dice import Throw
 from wyrdhouse.errors import InputError
@@ -141,31 +141,31 @@ def drawn(campaign, names, scenario, setting, random):
         game = campaign.store.game(game.number)
 
 
-def _guided(guide, random):
+def _guided(runner, random):
     player = Fickle(random.random())
-    guide.go_on()
-    while (prompt := guide.prompt()) and prompt.question:
+    runner.go_on()
+    while (prompt := runner.prompt()) and prompt.question:
         yield [("step", prompt.step.id, bool(prompt.answered))]
         asked = prompt.question
-        answer(guide, asked.guess(random) if isinstance(asked, Throw) else player.answer(asked))
+        answer(runner, asked.guess(random) if isinstance(asked, Throw) else player.answer(asked))
 
 
 def after_battle(campaign, names, random):
     bands = [campaign.band(each) for each in found(campaign, *names)]
     battle = file_report(campaign, made_up_report(bands, random))
     for each in battle.warbands:
-        yield from _guided(PostBattleGuide(campaign, each, battle), random)
-    for offer in campaign.store.affairs().offers:
+        yield from _guided(PostBattleRunner(campaign, each, battle), random)
+    for offer in campaign.store.status().offers:
         if offer.battle == battle.number:
             yield [("offer", offer.kind)]
-            yield from _guided(OfferGuide(campaign, offer), random)
+            yield from _guided(OfferRunner(campaign, offer), random)
 
 
 def before_battle(campaign, names, setting, random):
     fixture = pairings.arrange(campaign, found(campaign, *names))
     pairings.set_scene(campaign, fixture.number, setting)
-    guide = PreBattleGuide(campaign, fixture.warbands[0], campaign.store.fixture(fixture.number))
-    yield from _guided(guide, random)
+    runner = PreBattleRunner(campaign, fixture.warbands[0], campaign.store.fixture(fixture.number))
+    yield from _guided(runner, random)
 
 
 def ransom(campaign):
@@ -175,11 +175,11 @@ def ransom(campaign):
         members.give(campaign, each, members.invite(campaign, name).id)
     guides = fight(campaign, "w2", winner=payer, loser=captor)
     answer(guides[0], [6, 1])
-    for guide in guides:
-        finish(guide)
-    guide = OfferGuide(campaign, campaign.store.affairs().offers[-1])
-    answer(guide, "ransom", 40)
-    assert guide.prompt().terms
+    for runner in guides:
+        finish(runner)
+    runner = OfferRunner(campaign, campaign.store.status().offers[-1])
+    answer(runner, "ransom", 40)
+    assert runner.prompt().terms
 
 
 def body(campaign):
@@ -187,8 +187,8 @@ def body(campaign):
     mourner, raiser = found(campaign, "hirers", "dead")
     guides = fight(campaign, "w2", winner=mourner, loser=raiser)
     answer(guides[0], [1, 1])
-    for guide in guides:
-        finish(guide)
+    for runner in guides:
+        finish(runner)
 
 
 def deal(campaign):
@@ -203,8 +203,8 @@ def deal(campaign):
         options = guides[0].prompt().question.options
         answer(guides[0], next(each.id for each in options if words in each.label))
     answer(guides[0], 7)
-    for guide in guides:
-        finish(guide)
+    for runner in guides:
+        finish(runner)
 
 
 def _tracking(campaign):
@@ -238,9 +238,9 @@ def rare_stops(campaign):
     tunnels = Gain(warrior=None, trait=HeldTrait(ref="condition.tunnels", battles=1))
     campaign.edit(fixture.warbands[0], "The catacombs", [tunnels])
     pairings.set_scene(campaign, fixture.number, "street", "skirmish")
-    guide = PreBattleGuide(campaign, fixture.warbands[0], campaign.store.fixture(fixture.number))
-    guide.go_on()
-    answer(guide, "w2")
+    runner = PreBattleRunner(campaign, fixture.warbands[0], campaign.store.fixture(fixture.number))
+    runner.go_on()
+    answer(runner, "w2")
     campaign.change_rules(select("streamlined"))
     list(islice(drawn(campaign, ("men", "dead"), "skirmish", "street", None), 30))
 

@@ -14,7 +14,7 @@ from wyrdhouse.app.battles import pairings
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.season.standings import Season
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 
 
 def holdings(roster):
@@ -37,7 +37,7 @@ def holdings(roster):
 
 
 def _open_step(campaign, due):
-    prompt = PostBattleGuide(campaign, due.warband, campaign.store.battle(due.battle)).prompt()
+    prompt = PostBattleRunner(campaign, due.warband, campaign.store.battle(due.battle)).prompt()
     return [due.warband, due.battle, prompt.answered if prompt else 0]
 
 
@@ -61,7 +61,7 @@ def _drawn(campaign, game):
 
 
 def contents(campaign):
-    store, affairs = campaign.store, campaign.store.affairs()
+    store, status = campaign.store, campaign.store.status()
     found = {
         "name": campaign.name,
         "rules": [[*each.selection.rules, *each.selection.club_packs] for each in store.editions()],
@@ -76,9 +76,9 @@ def contents(campaign):
         ],
         "points": [each.points for each in Season(campaign).standings()],
         "players": [[each.name, each.plays, *each.warbands] for each in store.club().members],
-        "retired": affairs.retired,
-        "offers": sorted(offer.to for offer in affairs.offers),
-        "open steps": [_open_step(campaign, due) for due in affairs.due],
+        "retired": status.retired,
+        "offers": sorted(offer.to for offer in status.offers),
+        "open steps": [_open_step(campaign, due) for due in status.due],
         "tracked": [_tracked(campaign, each) for each in store.fixtures() if each.log],
         "drawn": [_drawn(campaign, game) for game in store.games()],
     }

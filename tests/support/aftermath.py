@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tests.support.warbands import warband
 from wyrdhouse.battle.report import BattleReport, Fact, Side, Who
-from wyrdhouse.campaign.postbattle import following, play_step, settlement
-from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.campaign.sequences import inputs_after, play_step, settlement
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import STEP
 from wyrdhouse.warband.sheet import Band
@@ -48,35 +48,35 @@ class PostGame:
         result = {"won": "lost", "lost": "won"}.get(own.result, "drew")
         sides = own, Side(warband="b", result=result, rating=400, roster=rosters["b"])
         self.report = BattleReport(scenario=scenario, setting=setting, sides=sides, facts=facts)
-        self.situation = Situation(self.rules, "a", rosters, 1, self.report)
+        self.inputs = StepInputs(self.rules, "a", rosters, 1, self.report)
         self.lines = []
 
     def play(self, *steps, side="a", **script):
         """Steps 1 and 2, unless others are named."""
-        self.situation = replace(self.situation, warband=side)
+        self.inputs = replace(self.inputs, warband=side)
         with Scripted(**script) as dice:
             for step in steps or ("injuries", "experience"):
-                self._enter(play_step(self.rules.get(STEP, step), self.situation, dice, dice))
+                self._enter(play_step(self.rules.get(STEP, step), self.inputs, dice, dice))
         return self
 
     def injuries(self, **script):
         return self.play("injuries", **script)
 
     def muster(self, **script):
-        self.situation = replace(self.situation, report=None)
+        self.inputs = replace(self.inputs, report=None)
         return self.play("muster", **script)
 
     def settle(self, **script):
         """The oldest open offer."""
-        step, situation = settlement(self.situation, self.situation.offers[0])
+        step, inputs = settlement(self.inputs, self.inputs.offers[0])
         with Scripted(**script) as dice:
-            self._enter(play_step(step, situation, dice, dice))
+            self._enter(play_step(step, inputs, dice, dice))
         return self
 
     def _enter(self, entry):
         self.lines += entry.lines
-        self.situation = following(
-            self.situation, type(entry).model_validate_json(entry.model_dump_json())
+        self.inputs = inputs_after(
+            self.inputs, type(entry).model_validate_json(entry.model_dump_json())
         )
 
     @property
@@ -85,11 +85,11 @@ class PostGame:
 
     @property
     def a(self):
-        return self.situation.rosters["a"]
+        return self.inputs.rosters["a"]
 
     @property
     def b(self):
-        return self.situation.rosters["b"]
+        return self.inputs.rosters["b"]
 
     def warrior(self, warrior_id="w1"):
         return self.a.warrior(warrior_id)

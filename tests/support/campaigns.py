@@ -5,7 +5,7 @@ from random import Random
 from wyrdhouse.app.archives import export_campaign
 from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Who
 from wyrdhouse.campaign import record
 from wyrdhouse.dice import Throw
@@ -29,32 +29,32 @@ def fight(campaign, *fallen, winner="blades", loser="court"):
     by = Who(warband=loser, warrior=meeting.bands[1].roster.leader)
     facts = (Fact(kind=OUT_OF_ACTION, who=Who(warband=winner, warrior=w), by=by) for w in fallen)
     battle = file_report(campaign, meeting.report(sides, facts))
-    return [PostBattleGuide(campaign, warband, battle) for warband in battle.warbands]
+    return [PostBattleRunner(campaign, warband, battle) for warband in battle.warbands]
 
 
-def answer(guide, *values):
+def answer(runner, *values):
     for value in values:
-        guide.answer(guide.prompt().place, value)
+        runner.answer(runner.prompt().place, value)
 
 
-def finish(guide, seed=1):
+def finish(runner, seed=1):
     """Roll seeded dice and take every suggestion, a question at a time."""
     random = Random(seed)
-    guide.go_on()
-    while prompt := guide.prompt():
+    runner.go_on()
+    while prompt := runner.prompt():
         asked = prompt.question
-        answer(guide, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
+        answer(runner, asked.guess(random) if isinstance(asked, Throw) else asked.suggest())
 
 
 def adds_up(campaign, exported=True):
     """Whether every snapshot is what the record rebuilds, here and from an export."""
     store = campaign.store
-    entries, affairs = store.entries(), store.affairs()
+    entries, status = store.entries(), store.status()
     return (
         store.rosters() == {each: record.rebuild(entries, each) for each in store.rosters()}
         and (
             not exported or store.rosters() == read_campaign(export_campaign(campaign), "x").rosters
         )
-        and {o.id for o in affairs.offers} == {o.id for o in record.open_offers(entries)}
-        and set(affairs.claimed) == record.claimed(entries)
+        and {o.id for o in status.offers} == {o.id for o in record.open_offers(entries)}
+        and set(status.claimed) == record.claimed(entries)
     )

@@ -20,10 +20,10 @@ from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.deeds import badges_of, deeds_of
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.turns import advance, write_report
-from wyrdhouse.campaign.postbattle import POST_BATTLE, PRE_BATTLE, following, play_step
 from wyrdhouse.campaign.promotion import may_promote
-from wyrdhouse.campaign.step_context import Situation
-from wyrdhouse.campaign.trade.market import wares
+from wyrdhouse.campaign.sequences import POST_BATTLE, PRE_BATTLE, inputs_after, play_step
+from wyrdhouse.campaign.step_context import StepInputs
+from wyrdhouse.campaign.trade.market import items_on_sale
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.dice import Choice, RandomPlayer
@@ -129,7 +129,7 @@ def builder(rules, scene):
     band = Band(rules, scene.own)
     sheet = band.sheets[0]
     yield [skill.name for skill in training.learnable_skills(sheet)]
-    yield shown(offers.mutations(sheet)), list(wares(sheet))
+    yield shown(offers.mutations(sheet)), list(items_on_sale(sheet))
     for new in (True, False):
         yield shown(offers.recruits(band, new=new))
         yield shown(offers.listed_gear(sheet, new=new))
@@ -232,15 +232,15 @@ def campaign(rules, scene):
     yield absentees(own)
     form = asks(own, [enemy], scene.scenario, scene.setting)
     yield [(ask.kind.id, [subject.who for subject in ask.subjects]) for ask in form]
-    situation = Situation(rules, "a", {"a": scene.own, "b": scene.enemy}, 1)
+    inputs = StepInputs(rules, "a", {"a": scene.own, "b": scene.enemy}, 1)
     dice, asked = Loaded(scene.seed), []
     player = _Shopper(scene.seed, asked)
     for sequence in (PRE_BATTLE, POST_BATTLE):
         if sequence == POST_BATTLE:
-            bands = [Band(rules, each) for each in situation.rosters.values()]
-            situation = replace(situation, report=made_up_report(bands, Random(scene.seed)))
+            bands = [Band(rules, each) for each in inputs.rosters.values()]
+            inputs = replace(inputs, report=made_up_report(bands, Random(scene.seed)))
         for step in rules.steps(sequence):
-            entry = play_step(step, situation, dice, player)
+            entry = play_step(step, inputs, dice, player)
             yield asked[:], [line.effects for line in entry.lines]
             asked.clear()
-            situation = following(situation, entry)
+            inputs = inputs_after(inputs, entry)

@@ -92,7 +92,7 @@ class World:
             "warband": "blades",
             "warrior": "w1",
             "member": "marta",
-            "offer": campaign.store.affairs().offers[0].id,
+            "offer": campaign.store.status().offers[0].id,
             "ref": "item.sword",
         }
 

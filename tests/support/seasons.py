@@ -8,18 +8,18 @@ from wyrdhouse.battle.form import absentees, asks, check_report
 from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.postbattle import (
+from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.sequences import (
     POST_BATTLE,
     PRE_BATTLE,
-    Draft,
+    StepDraft,
     ask_step,
-    following,
+    inputs_after,
     play_step,
     settlement,
 )
-from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.campaign.step_context import Situation
-from wyrdhouse.campaign.trade.menus import Menu, Purpose
+from wyrdhouse.campaign.step_context import StepInputs
+from wyrdhouse.campaign.trade.menus import Menu, MenuKind
 from wyrdhouse.dice import Answer, Choice, Player, Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.rating import rating
@@ -47,7 +47,7 @@ class Fickle(Player):
 
 
 def _weight(option):
-    if isinstance(option.value, Menu) and option.value.purpose is Purpose.DISMISS:
+    if isinstance(option.value, Menu) and option.value.kind is MenuKind.DISMISS:
         return 0.1
     return 2 if option.id in ("done", "hire") else 1
 
@@ -115,7 +115,7 @@ class Season:
             name: (sample(each, rules) if isinstance(each, str) else each).but(id=name, **start)
             for name, each in zip("ab", lists, strict=True)
         }
-        self.situation = Situation(rules, "a", rosters)
+        self.inputs = StepInputs(rules, "a", rosters)
         self.entries = []
         for roster in rosters.values():
             self._write(record.founding(roster))
@@ -124,35 +124,35 @@ class Season:
 
     @property
     def bands(self):
-        return [Band(self.situation.rules, each) for each in self.situation.rosters.values()]
+        return [Band(self.inputs.rules, each) for each in self.inputs.rosters.values()]
 
     def battle(self, fought=made_up_report):
         """False, and nothing happens, once a warband has disbanded."""
-        self.situation = replace(self.situation, battle=len(self.entries) + 1, report=None)
+        self.inputs = replace(self.inputs, battle=len(self.entries) + 1, report=None)
         self._sequence(PRE_BATTLE)
         if not all(band.roster.warriors for band in self.bands):
             return False
         report = fought(self.bands, self._random)
         check_report(report, self.bands)
-        self.situation = replace(self.situation, report=report)
+        self.inputs = replace(self.inputs, report=report)
         self._sequence(POST_BATTLE)
-        while self.situation.offers:
-            self._step(*settlement(self.situation, self.situation.offers[0]))
+        while self.inputs.offers:
+            self._step(*settlement(self.inputs, self.inputs.offers[0]))
         return True
 
     def _sequence(self, sequence):
         for name in "ab":
-            self.situation = replace(self.situation, warband=name, memo={})
-            for step in self.situation.rules.steps(sequence):
-                self._step(step, self.situation)
+            self.inputs = replace(self.inputs, warband=name, memo={})
+            for step in self.inputs.rules.steps(sequence):
+                self._step(step, self.inputs)
 
-    def _step(self, step, situation):
+    def _step(self, step, inputs):
         self._player.asked = 0
-        entry = play_step(step, situation, self._dice, self._player)
+        entry = play_step(step, inputs, self._dice, self._player)
         self._write(entry)
-        self.situation = replace(following(situation, entry), battle=self.situation.battle)
+        self.inputs = replace(inputs_after(inputs, entry), battle=self.inputs.battle)
         if self._check:
-            self._check(self, step, situation, entry)
+            self._check(self, step, inputs, entry)
 
     def _write(self, entry):
         stored = entry.but(number=len(self.entries) + 1).model_dump_json()
@@ -163,6 +163,6 @@ def answers_of(entry):
     return [Answer(line.answered.key, line.answered.value) for line in entry.lines if line.answered]
 
 
-def replayed(step, situation, answers):
+def replayed(step, inputs, answers):
     """What a person would reach, with those answers stored in a draft."""
-    return ask_step(step, situation, Draft.model_validate({"answers": answers}))
+    return ask_step(step, inputs, StepDraft.model_validate({"answers": answers}))

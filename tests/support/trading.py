@@ -25,8 +25,8 @@ def question(game, step_id, *answers):
     """What a person is asked after those answers."""
     step, given = game.rules.get(STEP, step_id), []
     for value in answers:
-        given.append(Answer(replayed(step, game.situation, given).question.why.key, value))
-    return replayed(step, game.situation, given).question
+        given.append(Answer(replayed(step, game.inputs, given).question.why.key, value))
+    return replayed(step, game.inputs, given).question
 
 
 def on_offer(game, step_id, *answers):

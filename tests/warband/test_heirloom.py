@@ -9,8 +9,8 @@ from wyrdhouse.warband.sheet import Band
 
 def after_a_battle(*facts, **dice):
     band = warband("kislevites", "druzhina-captain: sword, heavy-armour", "esaul")
-    situation = PostGame(band, *facts).injuries(**dice).situation
-    return Band(band.rules, situation.rosters["a"])
+    inputs = PostGame(band, *facts).injuries(**dice).inputs
+    return Band(band.rules, inputs.rosters["a"])
 
 
 def penalties(band):

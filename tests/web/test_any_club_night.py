@@ -11,13 +11,13 @@ from tests.support.campaigns import adds_up, answer
 from tests.support.seasons import Fickle, made_up_report
 from tests.support.tracking import any_tap
 from tests.support.warbands import warband
-from wyrdhouse.app import members
+from wyrdhouse.app import corrections, members
 from wyrdhouse.app.actors import Actor, NotAllowedError
-from wyrdhouse.app.battles import corrections, pairings, tracking
+from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.reports import file_report, withdraw
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.app.warbands import adjusting, building
 from wyrdhouse.app.warbands.editor import RosterEditor
@@ -78,29 +78,29 @@ class Club:
         whose = self.pick(self.players)
         return RosterEditor(self.players[whose], whose)
 
-    def answer(self, guide, count):
+    def answer(self, runner, count):
         """Injury rolls often capture or kill, since those lead to offers."""
-        guide.go_on()
+        runner.go_on()
         player = Fickle(self.random.random())
-        while count and (prompt := guide.prompt()) and (asked := prompt.question):
+        while count and (prompt := runner.prompt()) and (asked := prompt.question):
             count -= 1
             if not isinstance(asked, Throw):
-                answer(guide, player.answer(asked) if count > 50 else asked.suggest())
+                answer(runner, player.answer(asked) if count > 50 else asked.suggest())
             elif asked.why.topic == "injury" and asked.roll.as_digits:
-                answer(guide, self.pick([CAPTURED, CAPTURED, DEAD, asked.guess(self.random)]))
+                answer(runner, self.pick([CAPTURED, CAPTURED, DEAD, asked.guess(self.random)]))
             else:
-                answer(guide, asked.guess(self.random))
+                answer(runner, asked.guess(self.random))
 
     def sequences(self):
         return [
-            PostBattleGuide(self.players[due.warband], due.warband, self.store.battle(due.battle))
-            for due in self.store.affairs().due
+            PostBattleRunner(self.players[due.warband], due.warband, self.store.battle(due.battle))
+            for due in self.store.status().due
         ]
 
     def clear_sequences(self):
         """Players mostly finish what is due before they play again."""
-        for guide in self.sequences() if self.random.random() < 0.6 else ():
-            self.answer(guide, 50)
+        for runner in self.sequences() if self.random.random() < 0.6 else ():
+            self.answer(runner, 50)
 
     def report_battle(self):
         self.clear_sequences()
@@ -127,33 +127,33 @@ class Club:
         return None
 
     def answer_a_few(self):
-        if guide := self.pick(self.sequences()):
-            self.answer(guide, self.random.randint(1, 4))
+        if runner := self.pick(self.sequences()):
+            self.answer(runner, self.random.randint(1, 4))
 
     def finish_sequence(self):
-        if guide := self.pick(self.sequences()):
-            self.answer(guide, 62)
+        if runner := self.pick(self.sequences()):
+            self.answer(runner, 62)
 
     def take_back(self):
-        if (guide := self.pick(self.sequences())) and (prompt := guide.prompt()):
-            guide.take_back(prompt.place)
+        if (runner := self.pick(self.sequences())) and (prompt := runner.prompt()):
+            runner.take_back(prompt.place)
 
     def settle_offer(self):
-        offers = self.store.affairs().offers
+        offers = self.store.status().offers
         begun = [offer for offer in offers if self.store.draft(offer.id).answers]
         if not (offer := self.pick([*offers, *begun, *begun])):
             return
         self.named = offer.id
-        guide = OfferGuide(self.players[offer.to], offer)
-        prompt = guide.prompt()
+        runner = OfferRunner(self.players[offer.to], offer)
+        prompt = runner.prompt()
         if prompt.terms:
-            other = OfferGuide(self.players[offer.by], offer)
-            self.pick([other.agree, other.agree, other.decline, guide.decline])(prompt.place)
+            other = OfferRunner(self.players[offer.by], offer)
+            self.pick([other.agree, other.agree, other.decline, runner.decline])(prompt.place)
         elif "ransom" in [each.id for each in getattr(prompt.question, "options", ())[:1]]:
-            answer(guide, self.pick(["ransom", "ransom", prompt.question.guess(self.random)]))
-            self.answer(guide, 60)
+            answer(runner, self.pick(["ransom", "ransom", prompt.question.guess(self.random)]))
+            self.answer(runner, 60)
         else:
-            self.answer(guide, 60)
+            self.answer(runner, 60)
 
     def undo_something(self):
         entries = record.standing(self.store.entries())
@@ -199,7 +199,7 @@ class Club:
             told = [line for each in shown if each.roster.id == whose for line in each.lines]
             assert [(n.text, n.effects) for n in told] == [(n.text, n.effects) for n in own]
         assert not any(map(AN_ID.search, done)), done
-        rolling = [offer.to for offer in self.store.affairs().offers if offer.by == offer.to]
+        rolling = [offer.to for offer in self.store.status().offers if offer.by == offer.to]
         for roster in map(self.store.roster, led):
             assert roster.leader or not roster.warriors or roster.id in rolling
 
@@ -250,8 +250,8 @@ WEIGHTS = {
 
 def offers_of(club):
     """Each with the terms that wait for the other warband's word."""
-    offers = club.store.affairs().offers
-    return {each.id: (each, OfferGuide(club.organiser, each).prompt().terms) for each in offers}
+    offers = club.store.status().offers
+    return {each.id: (each, OfferRunner(club.organiser, each).prompt().terms) for each in offers}
 
 
 def check_offers(club, move, before):
@@ -267,16 +267,14 @@ def check_offers(club, move, before):
 
 
 def check_consequences(club):
-    affairs = club.store.affairs()
+    status = club.store.status()
     for roster in club.store.rosters().values():
         held = {w.id for w in roster.warriors if "condition.captive" in [t.ref for t in w.traits]}
-        on_offer = {
-            o.warrior.id for o in affairs.offers if (o.kind, o.by) == ("captive", roster.id)
-        }
+        on_offer = {o.warrior.id for o in status.offers if (o.kind, o.by) == ("captive", roster.id)}
         assert held == on_offer & {warrior.id for warrior in roster.warriors}
         assert roster.leader is None or roster.warrior(roster.leader).rank is Rank.HERO
-    for guide in (*club.sequences(), *(OfferGuide(club.organiser, o) for o in affairs.offers)):
-        if prompt := guide.prompt():
+    for runner in (*club.sequences(), *(OfferRunner(club.organiser, o) for o in status.offers)):
+        if prompt := runner.prompt():
             assert not AN_ID.search(prompt.trouble)
 
 
@@ -305,8 +303,8 @@ def test_the_books_stay_whole_through_any_season(campaign, seed):
         check_offers(club, move.__name__, offers)
         check_consequences(club)
     for _ in range(4):  # Whatever has happened, the season can go on.
-        for guide in club.sequences():
-            club.answer(guide, 50)
+        for runner in club.sequences():
+            club.answer(runner, 50)
     assert club.sequences() == []
     assert adds_up(campaign)
     assert all(club.done[each] for each in ("refusals", "correct", "undo_something")), club.done

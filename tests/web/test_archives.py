@@ -11,7 +11,7 @@ from wyrdhouse.app.backups import read_backup
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.demo import ensure_demo
 from wyrdhouse.app.house_rules.picker import Picker
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gold
@@ -46,8 +46,8 @@ def test_a_campaign_imports_unchanged_and_plays_on(season, repository, visitor):
     copy = Campaign(repository.open(f"{season.id}-2"), ORGANISER)
     assert export_campaign(copy) == text
     assert copy.store.rosters() == season.store.rosters()
-    assert copy.store.affairs() == season.store.affairs()
-    resumed = PostBattleGuide(copy, "blades", copy.store.battle(2))
+    assert copy.store.status() == season.store.status()
+    resumed = PostBattleRunner(copy, "blades", copy.store.battle(2))
     assert resumed.prompt().answered == 1
     finish(resumed)
     assert adds_up(copy)
@@ -118,7 +118,7 @@ def test_the_demo_is_added_once_and_kept_apart(campaign, repository, visitor):
     assert (demo.is_demo, own.is_demo) == (True, False)
     played = Campaign(repository.open(demo.id), ORGANISER)
     assert adds_up(played)
-    assert len(played.store.affairs().due) == 2
+    assert len(played.store.status().due) == 2
     assert campaign.store.rosters() == {}
     home = visitor.read("/")
     assert home.index(own.name) < home.index("To look around") < home.index(demo.name)

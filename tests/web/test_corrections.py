@@ -12,23 +12,23 @@ from tests.support.web import tap
 from tests.web.test_report_form import Fields
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import import_campaign
-from wyrdhouse.app.battles.corrections import Amends, correct, preview, remedies
 from wyrdhouse.app.battles.reports import Meeting, file_report, withdraw
+from wyrdhouse.app.checkpoints import after_battle
+from wyrdhouse.app.corrections import Amends, correct, preview, remedies
 from wyrdhouse.app.season.standings import Season
 from wyrdhouse.app.season.stories import story
-from wyrdhouse.app.sequences.checkpoints import after_battle
-from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.campaign.archive import Correction
 from wyrdhouse.campaign.awards import GIVES_EXPERIENCE
-from wyrdhouse.campaign.postbattle import play_step
 from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.campaign.sequences import play_step
 from wyrdhouse.dice import DefaultPlayer, Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Equip, Experience, Gold, Join, Leave, Wyrdstone
 from wyrdhouse.warband.roster import Gear
-from wyrdhouse.web.season.chart import Chart
+from wyrdhouse.web.season.chart import RatingChart
 
 GRETA, OTTO, LUTZ, PIETER, LONGSHOTS = "w1", "w2", "w3", "w4", "w6"
 COUNT, NECROMANCER, GRUB = "w1", "w2", "w3"
@@ -46,15 +46,15 @@ def played(campaign, *fallen, rolls=(), **sides):
     """Injuries and experience are applied, and the rest is left to paper."""
     guides = fight(campaign, *fallen, **sides)
     answer(guides[0], *rolls)
-    for guide in guides:
-        guide.go_on()
-        if guide.is_due:
-            guide.leave_to_paper("")
+    for runner in guides:
+        runner.go_on()
+        if runner.is_due:
+            runner.leave_to_paper("")
 
 
 def later_battle(campaign):
-    for guide in fight(campaign):
-        guide.leave_to_paper("")
+    for runner in fight(campaign):
+        runner.leave_to_paper("")
 
 
 def fell(warrior, by=COUNT, warband="blades", amount=1):
@@ -91,8 +91,8 @@ def experience(campaign, warrior, warband="blades"):
 
 
 def only_offer(campaign):
-    (offer,) = campaign.store.affairs().offers
-    return OfferGuide(campaign, offer)
+    (offer,) = campaign.store.status().offers
+    return OfferRunner(campaign, offer)
 
 
 BOTH_WAYS = pytest.mark.parametrize("by_remedy", [True, False], ids=["misread", "misreported"])
@@ -106,7 +106,7 @@ def test_a_capture_taken_back_returns_his_gear_and_ends_the_sale(campaign, by_re
     later_battle(campaign)
     amended(campaign, take_back="Captive") if by_remedy else casualties(campaign)
     assert roster(campaign).warrior(OTTO) == otto.but(experience=8 + 1)
-    assert (campaign.store.affairs().offers, campaign.store.drafts()) == ((), {})
+    assert (campaign.store.status().offers, campaign.store.drafts()) == ((), {})
 
 
 def test_a_ransom_is_repaid_if_he_never_fell(campaign):
@@ -168,7 +168,7 @@ def test_a_roll_off_to_lead_is_left_to_the_player(campaign):
     shown = amended(campaign, Leave(warrior=GRETA, fate="dead"))
     assert "roll to lead" in " ".join(shown.changes)
     answer(only_offer(campaign), [2], [5])
-    assert (roster(campaign).leader, campaign.store.affairs().offers) == (LUTZ, ())
+    assert (roster(campaign).leader, campaign.store.status().offers) == (LUTZ, ())
 
 
 def test_a_warband_that_disbanded_for_want_of_a_leader_comes_back(campaign):
@@ -200,7 +200,7 @@ def test_a_roll_that_is_no_longer_needed_is_not_asked_for(campaign):
     played(campaign)
     casualties(campaign, fell(OTTO))
     casualties(campaign)
-    assert campaign.store.affairs().offers == ()
+    assert campaign.store.status().offers == ()
 
 
 def test_a_group_keeps_the_dice_that_it_rolled(campaign):
@@ -231,7 +231,7 @@ def test_a_pit_fight_is_not_fought_again_for_another_correction(campaign):
     for killer in (NECROMANCER, GRUB, "w4", "w5", "w6", None):
         casualties(campaign, fell(LUTZ, by=killer))
         assert roster(campaign) == before
-        assert all(offer.to != "blades" for offer in campaign.store.affairs().offers)
+        assert all(offer.to != "blades" for offer in campaign.store.status().offers)
 
 
 def test_a_kill_moves_with_its_experience_and_the_advance_that_it_brought(campaign):
@@ -252,12 +252,12 @@ def test_experience_that_reaches_a_box_brings_an_advance(campaign):
     amended(campaign, Experience(warrior=OTTO, amount=2))
     assert "Otto: advance roll" in only_offer(campaign).offer.text
     amended(campaign, Experience(warrior=OTTO, amount=-1))
-    assert campaign.store.affairs().offers == ()
+    assert campaign.store.status().offers == ()
 
 
 def test_a_new_result_moves_the_winners_experience_and_says_what_it_leaves(campaign):
-    for guide in fight(campaign):
-        finish(guide)
+    for runner in fight(campaign):
+        finish(runner)
     greta, count = experience(campaign, GRETA), experience(campaign, COUNT, "court")
     owed = {"blades": Amends(result=Result.LOST), "court": Amends(result=Result.WON)}
     shown = reported(campaign, None, owed)
@@ -283,7 +283,7 @@ def test_a_correction_before_the_injuries_is_simply_what_the_sequence_reads(camp
     answer(blades, DEAD)
     casualties(campaign, fell(LUTZ))
     answer(blades, LEG_WOUND)
-    assert (experience(campaign, OTTO), campaign.store.affairs().offers) == (8 + 1, ())
+    assert (experience(campaign, OTTO), campaign.store.status().offers) == (8 + 1, ())
     rolls = [line.answered for line in blades.entries()[1].lines if line.answered]
     assert [(roll.value, roll.struck) for roll in rolls] == [(DEAD, True), (LEG_WOUND, False)]
 
@@ -296,7 +296,7 @@ def test_experience_that_is_still_to_be_given_is_given_once_as_corrected(campaig
     assert court.prompt().question.why.text == "Grub: advance roll"
     answer(court, *WEAPON_SKILL)
     assert [experience(campaign, each, "court") for each in (COUNT, GRUB)] == [23, 2]
-    assert campaign.store.affairs().offers == ()
+    assert campaign.store.status().offers == ()
 
 
 def test_the_preview_names_the_limits_that_the_result_breaks(campaign):
@@ -314,7 +314,7 @@ def test_a_casualty_who_has_been_dismissed_since_changes_nothing(campaign):
     before = roster(campaign)
     casualties(campaign)
     casualties(campaign, fell(OTTO))
-    assert (roster(campaign), campaign.store.affairs().offers) == (before, ())
+    assert (roster(campaign), campaign.store.status().offers) == (before, ())
 
 
 def as_the_release_did(campaign):
@@ -342,21 +342,21 @@ def test_injuries_are_undone_after_a_death_was_corrected(campaign, how):
         casualties(campaign)
     undo(campaign, injuries.number)
     assert roster(campaign) == Experience(warrior=LUTZ, amount=1).apply(before).but(gold=105)
-    guide = PostBattleGuide(campaign, "blades", campaign.store.battle(1))
-    assert bool(guide.prompt().question) == (how != "report")
+    runner = PostBattleRunner(campaign, "blades", campaign.store.battle(1))
+    assert bool(runner.prompt().question) == (how != "report")
     assert adds_up(campaign)
 
 
 def test_the_battles_of_release_1_are_corrected(repository):
     text = (Path(__file__).parents[1] / "promises/stored/1/campaign.json").read_text("utf-8")
     campaign = import_campaign(repository, ORGANISER, text, "campaign.json")
-    (offer,) = campaign.store.affairs().offers
+    (offer,) = campaign.store.status().offers
     for battle in campaign.store.battles():
         correct(campaign, battle.number, {}, "Nobody fell", battle.corrected.but(facts=()))
     assert set(roster(campaign, offer.by).warrior(offer.warrior.id).equipment) == set(
         offer.warrior.equipment
     )
-    assert offer not in campaign.store.affairs().offers
+    assert offer not in campaign.store.status().offers
     assert Season(campaign).fallen().losses == []
     assert adds_up(campaign)
 
@@ -394,7 +394,7 @@ def test_a_withdrawal_takes_the_corrections_and_their_rolls_with_it(campaign):
     answer(only_offer(campaign), CAPTURED)
     withdraw(campaign, 1, "Never played")
     assert campaign.store.rosters() == before
-    assert campaign.store.affairs().offers == campaign.store.affairs().due == ()
+    assert campaign.store.status().offers == campaign.store.status().due == ()
 
 
 def test_a_story_has_only_his_own_part_of_a_correction(campaign):
@@ -417,7 +417,7 @@ def test_the_chart_puts_a_correction_at_its_own_battle(campaign):
     amended(campaign, Leave(warrior=OTTO, fate="dead"))
     history, otto = Season(campaign).rating_history(), 5 + 9
     assert dict(history["blades"]) == {n: was[n] - otto * (n > 0) for n in (0, 1, 2, 4)}
-    ticks = Chart(history, {"blades": "", "court": ""}).battles
+    ticks = RatingChart(history, {"blades": "", "court": ""}).battles
     assert [tick.value for tick in ticks] == [0, 1, 2, 4]
     assert ticks[3].at - ticks[2].at == pytest.approx(ticks[1].at - ticks[0].at, abs=0.2)
 
@@ -468,14 +468,14 @@ def any_report(campaign, random):
 def up_to_exploration(campaign, report, seed):
     battle = file_report(campaign, report)
     for warband in battle.warbands:
-        guide, dice = PostBattleGuide(campaign, warband, battle), Fated(seed)
-        while not any(GIVES_EXPERIENCE in step.tags for step in steps_done(guide)):
-            step, situation, _ = after_battle(campaign, battle.number, warband)
-            campaign.write(play_step(step, situation, dice, Truthful()))
+        runner, dice = PostBattleRunner(campaign, warband, battle), Fated(seed)
+        while not any(GIVES_EXPERIENCE in step.tags for step in steps_done(runner)):
+            step, inputs, _ = after_battle(campaign, battle.number, warband)
+            campaign.write(play_step(step, inputs, dice, Truthful()))
 
 
-def steps_done(guide):
-    return guide.rules.steps("post-battle")[: len(guide.progress().done)]
+def steps_done(runner):
+    return runner.rules.steps("post-battle")[: len(runner.progress().done)]
 
 
 def state(campaign):
@@ -485,7 +485,7 @@ def state(campaign):
             held = sorted(map(repr, (*w.equipment, *w.traits)))
             warriors[each.id][w.id] = w.count, w.experience, w.advances, w.misses, held
         warriors[each.id]["stores"] = each.gold, sorted(map(repr, each.stash))
-    return warriors, sorted(offer.text for offer in campaign.store.affairs().offers)
+    return warriors, sorted(offer.text for offer in campaign.store.status().offers)
 
 
 @pytest.mark.slow
@@ -498,9 +498,9 @@ def test_a_corrected_battle_ends_as_if_it_had_been_reported_rightly(start, seed)
     up_to_exploration(right, true, seed)
     up_to_exploration(corrected, wrong, seed)
     reported(corrected, true)
-    for offer in corrected.store.affairs().offers:
+    for offer in corrected.store.status().offers:
         if offer.to == offer.by:
-            OfferGuide(corrected, offer).play(Fated(seed), Truthful())
+            OfferRunner(corrected, offer).play(Fated(seed), Truthful())
     assert state(corrected) == state(right)
 
 

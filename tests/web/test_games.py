@@ -99,7 +99,7 @@ def test_the_bot_finishes_a_game_which_then_counts_once(arena, visitor):
     assert visitor.send(GAME, "count").status_code == 422
     (battle,) = games.campaign.store.battles()
     assert any(fact.kind == "out-of-action" for fact in battle.report.facts)
-    assert len(games.campaign.store.affairs().due) == 2
+    assert len(games.campaign.store.status().due) == 2
 
 
 def test_an_unfinished_game_survives_a_backup_and_ends_the_same(

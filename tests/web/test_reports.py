@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.campaigns import enter, finish
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.report import Result, Rout, Who
 from wyrdhouse.warband.effects import MissGames
 
@@ -37,7 +37,7 @@ def test_four_warbands_with_two_allies_winning(campaign, visitor):
     assert [side.result for side in report.sides] == ["won", "lost", "lost", "won"]
     assert report.side("claw").rout is Rout.VOLUNTARY
     assert [fact.by for fact in report.facts] == [Who(warband="claw", warrior="w1"), None]
-    assert len(campaign.store.affairs().due) == 4
+    assert len(campaign.store.status().due) == 4
     assert "The Longshots, by Skritch" in visitor.read(onward)
 
 
@@ -47,9 +47,9 @@ def test_a_scenario_of_the_clubs_own_gives_its_typed_awards(campaign, visitor):
     awards = {"blades:gold": 25, "blades:item": "halberd", "blades:experience:w1": 1}
     onward = visitor.send(address, "file", winner="*", **awards).url
     assert "The &lt;Burning&gt; Bridge" in visitor.read(onward)
-    guide = PostBattleGuide(campaign, "blades", campaign.store.battle(1))
-    assert guide.battle.report.side("blades").result is Result.DREW
-    finish(guide)
+    runner = PostBattleRunner(campaign, "blades", campaign.store.battle(1))
+    assert runner.battle.report.side("blades").result is Result.DREW
+    finish(runner)
     after = campaign.store.roster("blades")
     assert after.warrior("w1").experience == before.warrior("w1").experience + 2
     assert after.gold >= before.gold + 25

@@ -10,13 +10,13 @@ from tests.support.web import Visitor
 from wyrdhouse.app import campaigns, members
 from wyrdhouse.app.actors import ORGANISER, Actor, NotAllowedError
 from wyrdhouse.app.archives import export_campaign, import_campaign
-from wyrdhouse.app.battles.corrections import Amends, correct, preview, remedies
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.corrections import Amends, correct, preview, remedies
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.season.standings import Season, award, set_scoring
 from wyrdhouse.app.season.stories import story
-from wyrdhouse.app.sequences.guides import OfferGuide
+from wyrdhouse.app.sequences.runners import OfferRunner
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import Result
 from wyrdhouse.campaign.standings import Scoring
@@ -35,8 +35,8 @@ def campaign(campaign):
 def on_paper(campaign, *fallen, rolls=(), **sides):
     guides = fight(campaign, *fallen, **sides)
     answer(guides[0], *rolls)
-    for guide in guides:
-        guide.leave_to_paper("")
+    for runner in guides:
+        runner.leave_to_paper("")
 
 
 def table(campaign):
@@ -103,8 +103,8 @@ def test_an_undone_death_is_not_mourned(campaign):
 def test_a_ransom_needs_both_players(campaign):
     marta, jan = player(campaign, "Marta", "blades"), player(campaign, "Jan", "court")
     answer(fight(campaign, "w2")[0], CAPTURED)
-    (offer,), before = campaign.store.affairs().offers, campaign.store.rosters()
-    captor, home = OfferGuide(jan, offer), OfferGuide(marta, offer)
+    (offer,), before = campaign.store.status().offers, campaign.store.rosters()
+    captor, home = OfferRunner(jan, offer), OfferRunner(marta, offer)
     answer(captor, "ransom", 20)
     cheap = home.prompt().place
     captor.go_on()
@@ -128,10 +128,10 @@ def test_a_ransom_needs_both_players(campaign):
 def test_a_ransom_stands_as_named_when_another_empties_the_purse(campaign, visitor):
     marta, jan = player(campaign, "Marta", "blades"), player(campaign, "Jan", "court")
     answer(fight(campaign, "w2", "w3")[0], CAPTURED, CAPTURED)
-    first, second = campaign.store.affairs().offers
-    answer(OfferGuide(jan, first), "ransom", 100)
-    answer(OfferGuide(jan, second), "ransom", 40)
-    dear, cheap = OfferGuide(marta, first), OfferGuide(marta, second)
+    first, second = campaign.store.status().offers
+    answer(OfferRunner(jan, first), "ransom", 100)
+    answer(OfferRunner(jan, second), "ransom", 40)
+    dear, cheap = OfferRunner(marta, first), OfferRunner(marta, second)
     dear.agree(dear.prompt().place)
     assert cheap.prompt().terms.endswith("is ransomed for 40 gc")
     assert "cannot pay 40" in visitor.read(f"/c/trial/offers/court/{second.id}/")
@@ -238,8 +238,8 @@ def test_the_season_survives_export_and_import(campaign, repository):
     answer(blades, CAPTURED, DEAD)
     finish(blades)
     finish(court)
-    (offer,) = campaign.store.affairs().offers
-    answer(OfferGuide(campaign, offer), "ransom", 5)
+    (offer,) = campaign.store.status().offers
+    answer(OfferRunner(campaign, offer), "ransom", 5)
     correct(campaign, 1, dict.fromkeys(AS_REPORTED, Amends(result=Result.DREW)), "Agreed")
     set_scoring(campaign, Scoring(draw=2))
     award(campaign, "court", 1, "Painted")

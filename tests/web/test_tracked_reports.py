@@ -5,7 +5,7 @@ import pytest
 from tests.support.campaigns import enter, finish
 from tests.web.test_report_form import Fields
 from wyrdhouse.app.battles import pairings, reopening, tracking
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.report import Result, Who
 from wyrdhouse.battle.tracker import taps
 
@@ -69,7 +69,7 @@ def test_a_blank_form_does_not_wipe_the_taps(game, visitor):
 
 def test_a_fallen_carrier_on_the_short_form_earns_no_wyrdstone(game, visitor):
     file(visitor, visitor.read(FORM), winner="court", **{"blades:out-of-action:w1": 1})
-    finish(PostBattleGuide(game, "blades", game.store.battle(1)))
+    finish(PostBattleRunner(game, "blades", game.store.battle(1)))
     lines = [line.text for entry in game.store.entries(battle=1) for line in entry.lines]
     assert "Greta went out of action, and dropped the loot" in lines
     assert "Wyrdstone carried off" not in lines
@@ -82,7 +82,7 @@ def filed_and_withdrawn(campaign):
         withdrawn="Wrong"
     )
     campaign.store.save_battle(battle)
-    campaign.store.save_affairs(campaign.store.affairs().but(due=()))
+    campaign.store.save_status(campaign.store.status().but(due=()))
     return battle
 
 

@@ -9,7 +9,7 @@ from tests.support.web import Visitor
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.battles import pairings, tracking
-from wyrdhouse.app.sequences.prebattle import PreBattleGuide
+from wyrdhouse.app.sequences.prebattle import PreBattleRunner
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.campaign.fixtures import pair_off
 from wyrdhouse.errors import InputError
@@ -79,11 +79,11 @@ def test_the_lower_rating_rolls_the_scenario_and_an_old_wound_keeps_a_hero_away(
     set_up(campaign, scenario="")
     with pytest.raises(InputError, match="roll for the scenario"):
         tracking.begin(campaign, 1, {})
-    guide = PreBattleGuide(campaign, "blades", campaign.store.fixture(1))
-    if "table" in guide.prompt().question.why.text:
-        answer(guide, "streets")
-    answer(guide, [1, 2], [1])
-    assert guide.prompt() is None
+    runner = PreBattleRunner(campaign, "blades", campaign.store.fixture(1))
+    if "table" in runner.prompt().question.why.text:
+        answer(runner, "streets")
+    answer(runner, [1, 2], [1])
+    assert runner.prompt() is None
     tracking.begin(campaign, 1, {"court": ["w2"]})  # The Court's player rolled on paper.
     table = log(campaign).table(campaign.rules)
     assert table.progress.scenario == "street-fight"
@@ -153,8 +153,8 @@ def test_an_opponent_on_paper_holds_nobody_up(shared, begun):
 def test_the_short_form_closes_its_game_but_not_another(begun):
     with pytest.raises(InputError, match="mid-battle"):
         fight(begun, loser="claw")
-    for guide in fight(begun):
-        finish(guide)
+    for runner in fight(begun):
+        finish(runner)
     assert (begun.store.fixtures(), begun.store.fixture(1).battle) == ([], 1)
 
 

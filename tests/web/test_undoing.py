@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.campaigns import adds_up, answer, enter, fight, finish
 from wyrdhouse.app.battles import pairings, tracking
-from wyrdhouse.app.battles.corrections import Amends, correct
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.battles.withdrawals import plan_withdrawal
-from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
+from wyrdhouse.app.corrections import Amends, correct
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.tracker.taps import Decided
@@ -28,24 +28,24 @@ def campaign(campaign):
     return enter(campaign)
 
 
-def go_to(guide, step):
-    guide.go_on()
-    while (prompt := guide.prompt()).step.id != step:
+def go_to(runner, step):
+    runner.go_on()
+    while (prompt := runner.prompt()).step.id != step:
         asked = prompt.question
         dice = getattr(getattr(asked, "roll", None), "count", 0)
-        answer(guide, [1 + die % 6 for die in range(dice)] or asked.suggest())
+        answer(runner, [1 + die % 6 for die in range(dice)] or asked.suggest())
 
 
-def entry_of(guide, step):
-    return next(entry for entry in guide.progress().done if entry.step == step)
+def entry_of(runner, step):
+    return next(entry for entry in runner.progress().done if entry.step == step)
 
 
-def hire(guide):
+def hire(runner):
     """Open the first menu that leads to a recruit, and hire him, but stay in the step."""
-    before = guide.prompt().roster.warriors
-    while (prompt := guide.prompt()).roster.warriors == before:
+    before = runner.prompt().roster.warriors
+    while (prompt := runner.prompt()).roster.warriors == before:
         ids = [option.id for option in prompt.question.options if "done" not in option.id]
-        answer(guide, next((each for each in ids if re.search("hire|recruit", each)), ids[0]))
+        answer(runner, next((each for each in ids if re.search("hire|recruit", each)), ids[0]))
 
 
 def test_a_warrior_hired_in_the_open_step_is_not_hired_again_after_an_undo(campaign):
@@ -93,16 +93,16 @@ def test_what_was_bought_with_gold_that_is_undone_does_not_return_with_more_gold
 def test_a_captive_taken_again_after_an_undo_is_not_on_the_old_terms(campaign):
     blades, _ = fight(campaign, OTTO)
     answer(blades, CAPTURED)
-    answer(OfferGuide(campaign, campaign.store.affairs().offers[0]), "ransom")
+    answer(OfferRunner(campaign, campaign.store.status().offers[0]), "ransom")
     undo(campaign, entry_of(blades, "injuries").number)
     answer(blades, CAPTURED)
-    assert OfferGuide(campaign, campaign.store.affairs().offers[0]).prompt().answered == 0
+    assert OfferRunner(campaign, campaign.store.status().offers[0]).prompt().answered == 0
 
 
 def test_an_undo_that_another_warband_has_built_on_names_the_remedy(campaign):
     blades, _ = fight(campaign, OTTO)
     answer(blades, CAPTURED)
-    answer(OfferGuide(campaign, campaign.store.affairs().offers[0]), "ransom", 5)
+    answer(OfferRunner(campaign, campaign.store.status().offers[0]), "ransom", 5)
     with pytest.raises(InputError, match="fate” must first be undone on the record of Court"):
         undo(campaign, entry_of(blades, "injuries").number)
 
@@ -143,8 +143,8 @@ def test_a_withdrawal_lists_what_goes_and_keeps_what_is_unrelated(campaign, visi
 def test_withdrawal_is_not_offered_where_a_later_battle_is_in_the_way(campaign, visitor):
     enter(campaign, "Claw")
     for loser in ("court", "claw"):
-        for guide in fight(campaign, loser=loser):
-            guide.leave_to_paper("")
+        for runner in fight(campaign, loser=loser):
+            runner.leave_to_paper("")
     page = visitor.read(BATTLE)
     assert "Blades has fought since, in battle 2: withdraw that report first" in page
     assert 'value="withdraw"' not in page
@@ -152,13 +152,13 @@ def test_withdrawal_is_not_offered_where_a_later_battle_is_in_the_way(campaign, 
         withdraw(campaign, 1, "Wrong")
     withdraw(campaign, 2, "Wrong")
     withdraw(campaign, 1, "Wrong")
-    assert campaign.store.affairs().due == ()
+    assert campaign.store.status().due == ()
 
 
 def test_a_withdrawal_keeps_the_correction_of_an_earlier_battle(campaign):
     for _ in range(2):
-        for guide in fight(campaign):
-            finish(guide)
+        for runner in fight(campaign):
+            finish(runner)
     correct(campaign, 1, {"blades": Amends(effects=(Gold(amount=7),))}, "Miscounted")
     withdraw(campaign, 2, "Wrong")
     as_fought = campaign.store.battle(2).report.side("blades").roster
@@ -192,9 +192,9 @@ def test_a_warrior_dismissed_in_mid_game_does_not_block_its_report(campaign):
     newcomer = campaign.store.roster("blades").warrior(LUTZ).but(id="w9", name="Late")
     campaign.edit("blades", "Swapped", [Leave(warrior=LUTZ, fate="gone"), Join(warrior=newcomer)])
     tracking.tap(campaign, 1, Decided(winners=("blades",)))
-    guide = PostBattleGuide(campaign, "blades", confirm(campaign))
-    finish(guide)
-    assert "Late" not in [change.name for change in summarise(guide).changes]
+    runner = PostBattleRunner(campaign, "blades", confirm(campaign))
+    finish(runner)
+    assert "Late" not in [change.name for change in summarise(runner).changes]
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ from wyrdhouse.app.store import CampaignRepository, Store, in_short_transactions
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Affairs, Archive, ArchivedGame
+from wyrdhouse.campaign.archive import Archive, ArchivedGame, CampaignStatus
 from wyrdhouse.combat.charts import STATE
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import campaign_text, read_campaign, write_campaign
@@ -27,14 +27,14 @@ def export_campaign(campaign: Campaign) -> str:
     campaign.actor.must_be(Role.ORGANISER)
     store = campaign.store
     with store.reading():
-        affairs = store.affairs()
+        status = store.status()
         archive = Archive(
             name=campaign.name,
             editions=tuple(store.editions()),
             battles=tuple(store.battles()),
             record=tuple(store.entries()),
-            due=affairs.due,
-            retired=affairs.retired,
+            due=status.due,
+            retired=status.retired,
             drafts=store.drafts(),
             club=store.club(),
             fixtures=tuple(store.fixtures(closed_too=True)),
@@ -94,7 +94,7 @@ def _fill(store: Store, content: str | bytes, file_name: str) -> str:
         _check_against_its_rules(archive)
     except InputError as error:
         raise InputError(f"{file_name} cannot be imported: {error}") from error
-    affairs = Affairs(
+    status = CampaignStatus(
         due=archive.due,
         offers=tuple(record.open_offers(archive.record)),
         claimed=tuple(sorted(record.claimed(archive.record))),
@@ -113,7 +113,7 @@ def _fill(store: Store, content: str | bytes, file_name: str) -> str:
             for events in _batches(played.events) or [()]
         ),
         partial(store.save_club, archive.club),
-        partial(store.save_affairs, affairs),
+        partial(store.save_status, status),
     ]
     in_short_transactions(store.writing, writes)
     return archive.name

@@ -14,8 +14,8 @@ from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import CampaignInfo, CampaignRepository, Store
 from wyrdhouse.app.stored_rules import salvage, stored_ruleset
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, Edition
-from wyrdhouse.campaign.bargains import shortfall
+from wyrdhouse.campaign.archive import Edition, ReportedBattle
+from wyrdhouse.campaign.ransoms import shortfall
 from wyrdhouse.campaign.record import Departure, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
@@ -143,7 +143,7 @@ class Campaign:
             return sample(name.removeprefix(SAMPLE_PREFIX), rules)
         return self.band(name).roster
 
-    def rules_of(self, battle: Battle) -> Ruleset:
+    def rules_of(self, battle: ReportedBattle) -> Ruleset:
         return stored_ruleset(self.store.edition(battle.edition).selection)
 
     @property
@@ -155,7 +155,7 @@ class Campaign:
 
     def bands(self) -> list[Band]:
         """The warbands that still play."""
-        copier, retired = self.copier, self.store.affairs().retired
+        copier, retired = self.copier, self.store.status().retired
         return [copier.band(r) for r in self.store.rosters().values() if r.id not in retired]
 
     def rename(self, name: str) -> None:
@@ -226,10 +226,10 @@ class Campaign:
             lines = describe_changes(entry.lines, entry.warband, rosters, rules or self.rules)
             self.append([entry.but(lines=lines, departed=tuple(departed))])
             if entry.offers or entry.settles or entry.claims:
-                affairs = self.store.affairs()
-                kept = (offer for offer in affairs.offers if offer.id not in entry.settles)
-                claimed = (*affairs.claimed, *entry.claims)
-                self.store.save_affairs(affairs.but(offers=(*kept, *entry.offers), claimed=claimed))
+                status = self.store.status()
+                kept = (offer for offer in status.offers if offer.id not in entry.settles)
+                claimed = (*status.claimed, *entry.claims)
+                self.store.save_status(status.but(offers=(*kept, *entry.offers), claimed=claimed))
 
     def append(self, entries: Iterable[RecordEntry]) -> None:
         """Number and sign entries, for a use case that sees to the rosters itself."""
@@ -247,7 +247,7 @@ class Campaign:
         self.actor.must_control(warband)
         with self.store.writing():
             self.store.roster(warband)
-            affairs = self.store.affairs()
-            others = tuple(each for each in affairs.retired if each != warband)
-            self.store.save_affairs(affairs.but(retired=(*others, warband) if retired else others))
+            status = self.store.status()
+            others = tuple(each for each in status.retired if each != warband)
+            self.store.save_status(status.but(retired=(*others, warband) if retired else others))
             self.append([record.note(warband, "Retired" if retired else "Came out of retirement")])

@@ -7,12 +7,12 @@ from wyrdhouse.app.actors import Actor, Role
 from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.campaigns import Campaign, new_campaign_info
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.app.store import CampaignRepository
 from wyrdhouse.app.warbands import building
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
-from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.dice import DefaultPlayer, Seeded
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.sheet import Band
@@ -58,7 +58,7 @@ def ensure_demo(
             meeting = Meeting.of(campaign, (ids[winner], ids[loser]), scenario, "street")
             battle = invent_battle(campaign, meeting, random)
             for warband in battle.warbands if battle.number < len(_BATTLES) else ():
-                PostBattleGuide(campaign, warband, battle).play(dice, DefaultPlayer())
+                PostBattleRunner(campaign, warband, battle).play(dice, DefaultPlayer())
         with store.writing():
             store.publish(new_campaign_info(repository, _NAME, is_demo=True))
 
@@ -70,7 +70,7 @@ def _choose_free_skills(campaign: Campaign, warband: str) -> None:
             building.learn(editor, warrior.id, skills[0].ref)
 
 
-def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Battle:
+def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> ReportedBattle:
     winner, loser = meeting.bands
     sides = (
         meeting.side(winner, Result.WON, absent=meeting.absentees(winner)),

@@ -6,11 +6,18 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from wyrdhouse.battle.log import LogEntry
-from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, Member, SavedGame
+from wyrdhouse.campaign.archive import (
+    CampaignStatus,
+    Club,
+    Edition,
+    Member,
+    ReportedBattle,
+    SavedGame,
+)
 from wyrdhouse.campaign.fixtures import Fixture
-from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.campaign.standings import Score
+from wyrdhouse.campaign.sequences import StepDraft
+from wyrdhouse.campaign.standings import BattleScore
 from wyrdhouse.warband.roster import Roster
 
 _HOLD = 0.005
@@ -95,15 +102,15 @@ class Store(Protocol):
     def append(self, entries: Sequence[RecordEntry]) -> None:
         """They are numbered already, and their warbands' rosters are saved."""
 
-    def battle(self, number: int) -> Battle: ...
+    def battle(self, number: int) -> ReportedBattle: ...
     def battles(
         self, *, warband: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[Battle]:
+    ) -> list[ReportedBattle]:
         """Oldest first."""
 
-    def save_battle(self, battle: Battle) -> None: ...
+    def save_battle(self, battle: ReportedBattle) -> None: ...
 
-    def scores(self) -> list[Score]:
+    def scores(self) -> list[BattleScore]:
         """Of every battle, oldest first, without reading their reports."""
 
     def fixture(self, number: int) -> Fixture: ...
@@ -138,14 +145,14 @@ class Store(Protocol):
     def save_key(self, member: str, key: str | None) -> None:
         """None revokes it."""
 
-    def affairs(self) -> Affairs: ...
-    def save_affairs(self, affairs: Affairs) -> None: ...
+    def status(self) -> CampaignStatus: ...
+    def save_status(self, status: CampaignStatus) -> None: ...
 
-    def drafts(self) -> Mapping[str, Draft]: ...
-    def draft(self, key: str) -> Draft:
+    def drafts(self) -> Mapping[str, StepDraft]: ...
+    def draft(self, key: str) -> StepDraft:
         """An empty one, if none is kept."""
 
-    def save_draft(self, key: str, draft: Draft) -> None:
+    def save_draft(self, key: str, draft: StepDraft) -> None:
         """An empty one is not kept."""
 
 

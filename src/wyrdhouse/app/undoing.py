@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from wyrdhouse.app.battles.corrections import make_again
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.sequences.checkpoints import abandon_lapsed, abandon_stale_step, abandon_steps
+from wyrdhouse.app.checkpoints import abandon_lapsed, abandon_stale_step, abandon_steps
+from wyrdhouse.app.corrections import make_again
 from wyrdhouse.app.store import Store
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, Due
-from wyrdhouse.campaign.record import BuiltOnError, RecordEntry
+from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
+from wyrdhouse.campaign.record import LaterEntryError, RecordEntry
 from wyrdhouse.errors import InputError
 
 
@@ -22,8 +22,8 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
         since = {entry.number: entry for entry in store.entries(since=number)}
         try:
             undos = record.undo(list(since.values()), number)
-        except BuiltOnError as error:
-            raise BuiltOnError(error.entry, store.roster(error.entry.warband).name) from None
+        except LaterEntryError as error:
+            raise LaterEntryError(error.entry, store.roster(error.entry.warband).name) from None
         going = [since[entry.undoes] for entry in reversed(undos) if entry.undoes]
         campaign.actor.must_control(since[number].warband)
         for bargain in (entry for entry in going if entry.terms):
@@ -39,7 +39,7 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
     return [entry for entry in reversed(going) if not entry.is_lasting]
 
 
-def last_battle(store: Store, warband: str) -> Battle | None:
+def last_battle(store: Store, warband: str) -> ReportedBattle | None:
     """Its latest battle that is not withdrawn."""
     before = None
     while battles := store.battles(warband=warband, before=before, last=1):
@@ -55,7 +55,7 @@ def last_fought(store: Store, warband: str) -> int:
     return battle.follows if battle else 0
 
 
-def fought_since(store: Store, going: Sequence[RecordEntry]) -> tuple[str, Battle] | None:
+def fought_since(store: Store, going: Sequence[RecordEntry]) -> tuple[str, ReportedBattle] | None:
     """The name of a warband that took what one of those entries gave it to a battle, and which."""
     oldest = {warband: entry.number for entry in reversed(going) for warband in entry.warbands}
     for warband, number in sorted(oldest.items()):
@@ -67,7 +67,7 @@ def fought_since(store: Store, going: Sequence[RecordEntry]) -> tuple[str, Battl
 def rewind(campaign: Campaign, going: Sequence[RecordEntry]) -> None:
     """Undo those entries, given oldest first, and discard the open steps that rested on them."""
     store = campaign.store
-    offers = store.affairs().offers
+    offers = store.status().offers
     warbands = sorted({warband for entry in going for warband in entry.warbands})
     for warband, battle in dict.fromkeys((e.warband, e.battle) for e in going if e.kind == "step"):
         abandon_steps(campaign, warband, battle)
@@ -80,27 +80,27 @@ def rewind(campaign: Campaign, going: Sequence[RecordEntry]) -> None:
 
 
 def _restore(store: Store, warbands: Sequence[str], undone: Sequence[RecordEntry]) -> None:
-    affairs = store.affairs()
-    offers = [offer for offer in affairs.offers if offer.by not in warbands]
+    status = store.status()
+    offers = [offer for offer in status.offers if offer.by not in warbands]
     for warband in warbands:
         entries = store.entries(warband=warband)
         store.save_roster(record.rebuild(entries, warband))
         offers += [offer for offer in record.open_offers(entries) if offer.by == warband]
     freed = {ref for entry in undone for ref in entry.claims}
     reopened = (
-        Due(warband=entry.warband, battle=entry.battle)
+        DueSequence(warband=entry.warband, battle=entry.battle)
         for entry in undone
         if entry.battle and entry.kind in ("step", "edit")
     )
     due = (
         each
-        for each in dict.fromkeys((*affairs.due, *reopened))
+        for each in dict.fromkeys((*status.due, *reopened))
         if not store.battle(each.battle).withdrawn
     )
-    store.save_affairs(
-        affairs.but(
+    store.save_status(
+        status.but(
             offers=tuple(offers),
-            claimed=tuple(ref for ref in affairs.claimed if ref not in freed),
+            claimed=tuple(ref for ref in status.claimed if ref not in freed),
             due=tuple(due),
         )
     )

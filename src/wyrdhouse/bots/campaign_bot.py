@@ -9,9 +9,9 @@ from statistics import fmean
 
 from wyrdhouse.bots.shopping import deal_value, has_room, is_worth_opening
 from wyrdhouse.bots.valuation import LASTING_BONUS, SHARD, gain_from_trait, outcome_value, worth
-from wyrdhouse.campaign.exploration import Find, Haul, Prospect
-from wyrdhouse.campaign.lessons import Lesson
-from wyrdhouse.campaign.outcomes import Candidate, Outcome
+from wyrdhouse.campaign.advance_options import AdvanceOption
+from wyrdhouse.campaign.exploration import DiceOption, ExplorationResult, Find
+from wyrdhouse.campaign.outcomes import EligibleHero, Outcome
 from wyrdhouse.campaign.trade.menus import Menu
 from wyrdhouse.campaign.trade.wyrdstone import ShardSale
 from wyrdhouse.dice import Choice, Json, Option, Pick, Player, Question
@@ -71,21 +71,21 @@ class CampaignBot(Player):
 def _option_value(value: object) -> float:
     """Return a value that can be compared only among the options of one question."""
     match value:
-        case Prospect(hauls):
-            return fmean(map(_haul, hauls))
+        case DiceOption(results):
+            return fmean(map(_haul, results))
         case ShardSale():
             return _sale(value)
         case Outcome():
             return outcome_value(value)
-        case Candidate(sheet, outcome):
+        case EligibleHero(sheet, outcome):
             return _suitability(sheet, outcome)
-        case Lesson():
+        case AdvanceOption():
             return _lesson(value)
     return deal_value(value)
 
 
-def _haul(haul: Haul) -> float:
-    return SHARD * haul.shards + (_find(haul.find) if haul.find else 0)
+def _haul(result: ExplorationResult) -> float:
+    return SHARD * result.shards + (_find(result.find) if result.find else 0)
 
 
 @clearable_cache(256)
@@ -109,7 +109,7 @@ def _suitability(sheet: Sheet, outcome: Outcome) -> float:
     return worth(sheet)
 
 
-def _lesson(lesson: Lesson) -> float:
+def _lesson(lesson: AdvanceOption) -> float:
     sheet, gain = lesson.sheet, lesson.gain
     if isinstance(gain, str):
         improved = sheet.warrior.but(advances=(*sheet.warrior.advances, gain))

@@ -13,16 +13,16 @@ from wyrdhouse.bots.valuation import (
     mean,
     worth,
 )
-from wyrdhouse.campaign.trade.handing_on import HandOut
-from wyrdhouse.campaign.trade.hirelings import Engagement
-from wyrdhouse.campaign.trade.market import Haggle, Purchase, members
-from wyrdhouse.campaign.trade.menus import Deal, Menu, Purpose
-from wyrdhouse.campaign.trade.rare import Search
-from wyrdhouse.campaign.trade.recruits import Hire, Recruit
+from wyrdhouse.campaign.trade.hirelings import HiredSwordHire
+from wyrdhouse.campaign.trade.item_uses import ItemUse
+from wyrdhouse.campaign.trade.market import Haggle, ItemPurchase, members
+from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind
+from wyrdhouse.campaign.trade.rare_items import RareItemSearch
+from wyrdhouse.campaign.trade.reallocation import HandOut
+from wyrdhouse.campaign.trade.recruits import ConfirmHire, NewRecruit
 from wyrdhouse.campaign.trade.selling import Dismissal, Sale
-from wyrdhouse.campaign.trade.shopping import Order
+from wyrdhouse.campaign.trade.shopping import CommonItemOrder
 from wyrdhouse.campaign.trade.upkeep import Payment
-from wyrdhouse.campaign.trade.uses import Use
 from wyrdhouse.campaign.trade.veterans import Reinforcement
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband import offers, recruiting, size
@@ -51,13 +51,13 @@ def has_room(band: Band) -> bool:
 
 def is_worth_opening(menu: Menu) -> bool:
     """He buys nothing to lie idle, takes nothing from a warrior, and dismisses only if forced."""
-    takes = menu.purpose is Purpose.SELL and menu.subject is not None
-    return not takes and menu.purpose not in (Purpose.STOCK_UP, Purpose.TAKE_BACK, Purpose.DISMISS)
+    takes = menu.kind is MenuKind.SELL and menu.subject is not None
+    return not takes and menu.kind not in (MenuKind.STOCK_UP, MenuKind.TAKE_BACK, MenuKind.DISMISS)
 
 
 @singledispatch
 def deal_value(value: object) -> float:
-    return NEVER if isinstance(value, Deal) else 0
+    return NEVER if isinstance(value, MenuAction) else 0
 
 
 @deal_value.register
@@ -79,7 +79,7 @@ def _best_use(band: Band, gear: Gear, ranks: tuple[Rank, ...] = tuple(Rank)) -> 
 
 
 @deal_value.register
-def _order(order: Order) -> float:
+def _order(order: CommonItemOrder) -> float:
     gold = order.price.base + mean(order.price.dice)
     if order.bearer is None or gold * order.count > order.bearer.band.roster.gold:
         return NEVER
@@ -87,7 +87,7 @@ def _order(order: Order) -> float:
 
 
 @deal_value.register
-def _search(search: Search) -> float:
+def _search(search: RareItemSearch) -> float:
     """Each Hero shops for himself, and keeps the price of a recruit in hand."""
     seeker, gold = search.seeker, search.price.base + mean(search.price.dice)
     roster = seeker.band.roster
@@ -100,7 +100,7 @@ def _search(search: Search) -> float:
 
 
 @deal_value.register
-def _purchase(purchase: Purchase) -> float:
+def _purchase(purchase: ItemPurchase) -> float:
     """He has made up his mind already."""
     return 1 / purchase.count
 
@@ -111,7 +111,7 @@ def _haggle(_: Haggle) -> float:
 
 
 @deal_value.register
-def _use(_: Use) -> float:
+def _use(_: ItemUse) -> float:
     return _ALWAYS
 
 
@@ -136,23 +136,23 @@ def _reinforcement(deal: Reinforcement) -> float:
 
 
 @deal_value.register
-def _engagement(deal: Engagement) -> float:
+def _engagement(deal: HiredSwordHire) -> float:
     sheet = Sheet(deal.band, recruiting.new_recruit(deal.band, deal.kind))
     gold = deal.gold + deal.kind.upkeep * BATTLES_AHEAD
     return _return_on(_as_a_member(sheet), gold, deal.band) if deal.gold else worth(sheet)
 
 
 @deal_value.register
-def _recruit(recruit: Recruit) -> float:
+def _recruit(recruit: NewRecruit) -> float:
     """A recruit who is not yet fit to hire counts only if one more choice would make him so."""
     if recruit.lacks():
         whole = (each for each in recruit.changes() if not each.value.lacks())
         return max((_recruit(each.value) for each in whole), default=NEVER)
-    return _hire(Hire(recruit))
+    return _hire(ConfirmHire(recruit))
 
 
 @deal_value.register
-def _hire(hire: Hire) -> float:
+def _hire(hire: ConfirmHire) -> float:
     """He is valued by the model, so that gear is bought when it is a better buy than a man."""
     sheet = hire.recruit.sheet
     count = sheet.warrior.count

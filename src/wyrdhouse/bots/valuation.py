@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from wyrdhouse import combat
 from wyrdhouse.campaign import exploration
+from wyrdhouse.campaign.expiry import USED_UP, WAS_USED
 from wyrdhouse.campaign.outcomes import Outcome
-from wyrdhouse.campaign.passing import USED_UP, WAS_USED
 from wyrdhouse.campaign.trade.market import HAGGLES
-from wyrdhouse.campaign.trade.rare import RARE_ROLL
+from wyrdhouse.campaign.trade.rare_items import RARE_ROLL
 from wyrdhouse.combat import Engaged, Fighter, State, terms
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.rules import Ruleset

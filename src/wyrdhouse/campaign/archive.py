@@ -11,9 +11,9 @@ from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result, Side
 from wyrdhouse.battle.saved import SavedBattle
 from wyrdhouse.campaign.fixtures import Fixture
-from wyrdhouse.campaign.postbattle import POST_BATTLE, Draft
-from wyrdhouse.campaign.record import Offer, RecordEntry
-from wyrdhouse.campaign.standings import Bonus, Score, Scoring, SideScore
+from wyrdhouse.campaign.record import PendingOffer, RecordEntry
+from wyrdhouse.campaign.sequences import POST_BATTLE, StepDraft
+from wyrdhouse.campaign.standings import BattleScore, Bonus, Scoring, SideScore
 from wyrdhouse.rules import Selection, Value
 
 
@@ -55,7 +55,7 @@ def with_results(report: BattleReport, results: Mapping[str, Result]) -> BattleR
     return report.but(sides=tuple(map(decided, report.sides)))
 
 
-class Battle(Value):
+class ReportedBattle(Value):
     number: PositiveInt
     at: str
     by: str
@@ -85,7 +85,7 @@ class Battle(Value):
     def result(self, warband: str) -> Result:
         return self.corrected.side(warband).result
 
-    def score(self) -> Score:
+    def score(self) -> BattleScore:
         felled, report = Counter[str](), self.corrected
         for fact in report.facts:
             if fact.kind == OUT_OF_ACTION and fact.by and fact.by.warband != fact.who.warband:
@@ -99,10 +99,10 @@ class Battle(Value):
             )
             for side in report.sides
         )
-        return Score(battle=self.number, sides=() if self.withdrawn else tuple(sides))
+        return BattleScore(battle=self.number, sides=() if self.withdrawn else tuple(sides))
 
 
-class Due(Value):
+class DueSequence(Value):
     """A sequence that a warband has still to finish."""
 
     warband: str
@@ -143,11 +143,11 @@ class Club(Value):
         return self.but(members=tuple(map(after, self.members)))
 
 
-class Affairs(Value):
+class CampaignStatus(Value):
     """The campaign's open business, kept up to date so that no page reads the whole record."""
 
-    due: tuple[Due, ...] = ()
-    offers: tuple[Offer, ...] = ()
+    due: tuple[DueSequence, ...] = ()
+    offers: tuple[PendingOffer, ...] = ()
     claimed: tuple[str, ...] = ()
     retired: tuple[str, ...] = ()
     """Warbands that play no more. Their records stay."""
@@ -182,11 +182,11 @@ class Archive(Value):
 
     name: str
     editions: tuple[Edition, ...]
-    battles: tuple[Battle, ...] = ()
+    battles: tuple[ReportedBattle, ...] = ()
     record: tuple[RecordEntry, ...] = ()
-    due: tuple[Due, ...] = ()
+    due: tuple[DueSequence, ...] = ()
     retired: tuple[str, ...] = ()
-    drafts: Mapping[str, Draft] = {}
+    drafts: Mapping[str, StepDraft] = {}
     club: Club = Club()
     fixtures: tuple[Fixture, ...] = ()
     games: tuple[ArchivedGame, ...] = ()

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from wyrdhouse.battle.facts import Happened, subject_matter
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
-from wyrdhouse.campaign.consequences import known_of
-from wyrdhouse.campaign.resolving import climb, resolve_named
-from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
+from wyrdhouse.campaign.consequences import warrior_facts
+from wyrdhouse.campaign.resolving import gain_points, resolve_named
+from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Term, Trigger
 from wyrdhouse.warband.descriptions import describe_beside
@@ -23,7 +23,7 @@ GIVES_EXPERIENCE = "gives-experience"
 """The tag of the step that calls `give_experience`."""
 
 Earning = tuple[str, str, int]
-EARNED = Memo[Sequence[Earning]]("earned", ())
+EARNED = StepVariable[Sequence[Earning]]("earned", ())
 """Each warrior, award and how often he earned it. He must live through his injuries to have it."""
 
 
@@ -66,7 +66,7 @@ def settle_facts(context: StepContext) -> None:
     context.facts = afterwards | {DURING_BATTLE.id}
     for fact in context.report.facts:
         if fact.who.warband == context.roster.id and not fact.settled:
-            with context.separately():
+            with context.deferrable():
                 _settle(context, fact)
     context.facts = afterwards
 
@@ -76,8 +76,8 @@ class _MidBattle(StepContext):
 
     def __init__(self, happened: Happened) -> None:
         band = happened.sheet.band
-        situation = Situation(band.rules, band.roster.id, {band.roster.id: band.roster})
-        super().__init__(situation, happened.dice, happened.player)
+        inputs = StepInputs(band.rules, band.roster.id, {band.roster.id: band.roster})
+        super().__init__(inputs, happened.dice, happened.player)
         self.facts = happened.circumstances | {DURING_BATTLE.id}
         self._happened = happened
 
@@ -114,11 +114,11 @@ def _settle(context: StepContext, fact: Fact) -> None:
 
 
 def _meets(context: StepContext, award: Award, warrior_id: str | None, fact: Fact | None) -> bool:
-    known = known_of(context, warrior_id) if warrior_id else context.band.facts | context.facts
+    known = warrior_facts(context, warrior_id) if warrior_id else context.band.facts | context.facts
     return award.to.holds(known | subject_matter(context.rules, fact.about if fact else ""))
 
 
-def reckon_awards(context: StepContext) -> None:
+def count_awards(context: StepContext) -> None:
     """Take the loot now, and note the experience for when it is known who lives."""
     earned = []
     for award in awards_of(context.rules, context.report.scenario):
@@ -129,7 +129,7 @@ def reckon_awards(context: StepContext) -> None:
             context.do(award.name, Wyrdstone(amount=shards), rule=context.rules.source(award.ref))
         for warrior_id, times in counts.items():
             if award.outcome:
-                with context.separately():
+                with context.deferrable():
                     resolve_named(context, award.outcome, warrior_id)
             if award.experience and warrior_id:
                 earned.append((warrior_id, award.id, times))
@@ -175,7 +175,7 @@ def _of_enemy(context: StepContext, who: Who) -> Facts:
 
 def _carried_off(loot: Loot) -> int:
     kept = loot.shards
-    with loot.context.separately():
+    with loot.context.deferrable():
         kept = LOOT_KEPT.apply(loot.sheet, loot, loot.shards)
         if kept < loot.shards:
             list(LOOT_DROPPED.fire(loot.sheet, Loot(loot.context, loot.sheet, loot.shards - kept)))
@@ -183,7 +183,7 @@ def _carried_off(loot: Loot) -> int:
 
 
 def give_experience(context: StepContext) -> None:
-    """Give the survivors the experience that `reckon_awards` noted."""
+    """Give the survivors the experience that `count_awards` noted."""
     give_earned(context, context.recall(EARNED))
 
 
@@ -209,4 +209,4 @@ def _give_points(
     sources = (context.rules.house_rule(context.rules.source(award.ref)) for award in awards)
     rule = next(filter(None, sources), "")
     text = f"{context.roster.warrior(warrior_id).name}: {reason or awards[0].name}"
-    climb(context, warrior_id, awards[0].track, points, text, rule)
+    gain_points(context, warrior_id, awards[0].track, points, text, rule)

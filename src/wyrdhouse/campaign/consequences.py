@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.participation import participation
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.campaign.service import service
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ref, When
@@ -37,10 +37,10 @@ class Consequence(Entry):
 CONSEQUENCE = Kind("consequence", Consequence)
 
 
-def known_of(context: StepContext, warrior_id: str) -> Facts:
+def warrior_facts(context: StepContext, warrior_id: str) -> Facts:
     """All that is true of a warrior, and of his part in the battle."""
     sheet = context.sheet(warrior_id)
-    return sheet.facts | context.facts | service(context, sheet)
+    return sheet.facts | context.facts | participation(context, sheet)
 
 
 def apply_consequences(
@@ -54,12 +54,12 @@ def apply_consequences(
     for consequence in context.rules.all(CONSEQUENCE):
         if consequence.at is not occasion or not context.roster.find(warrior_id):
             continue
-        if consequence.to.holds(known_of(context, warrior_id)):
+        if consequence.to.holds(warrior_facts(context, warrior_id)):
             name = context.roster.warrior(warrior_id).name
             why = RollLabel(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
             rule = context.rules.source(consequence.ref)
             for _ in range(_times(context, consequence, warrior_id, about)):
-                with context.separately():
+                with context.deferrable():
                     resolve(context, consequence.does, why, warrior_id, rule)
                 happened = True
     return happened

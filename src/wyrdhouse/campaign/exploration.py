@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.participation import band_tally, house_rule_in, house_rule_on, participation
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.campaign.service import band_tally, house_rule_in, house_rule_on, service
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Count, Entry, Kind, Ruleset, Stat
@@ -51,7 +51,7 @@ FIND = Kind("find", Find)
 Faces = tuple[int, ...]
 
 
-class Haul(NamedTuple):
+class ExplorationResult(NamedTuple):
     """What the dice give as they lie."""
 
     shards: int
@@ -61,10 +61,10 @@ class Haul(NamedTuple):
         return plural(self.shards, "shard") + (f", {self.find.name}" if self.find else "")
 
 
-class Prospect(NamedTuple):
+class DiceOption(NamedTuple):
     """What a choice about the dice may lead to. Each haul is as likely as the next."""
 
-    hauls: tuple[Haul, ...]
+    results: tuple[ExplorationResult, ...]
     faces: Faces = ()
     """The dice in question."""
     becomes: int | None = None
@@ -72,41 +72,43 @@ class Prospect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ruins:
+class ExplorationCharts:
     """The charts of one kind of exploration."""
 
     rules: Ruleset
     chart: Exploration
 
-    def haul(self, faces: Faces) -> Haul:
+    def result(self, faces: Faces) -> ExplorationResult:
         """The larger set wins, and between equal sets the higher face."""
         if not faces:
-            return Haul(0, None)
+            return ExplorationResult(0, None)
         best = max((count, face) for face, count in Counter(faces).items())
-        return Haul(self.chart.shards.table.read(sum(faces)), self.rules.derived(_finds).get(best))
+        return ExplorationResult(
+            self.chart.shards.table.read(sum(faces)), self.rules.derived(_finds).get(best)
+        )
 
 
 def _finds(rules: Ruleset) -> dict[tuple[int, int], Find]:
     return {(find.dice, find.face): find for find in rules.all(FIND)}
 
 
-def search(dice: Dice, ruins: Ruins, count: int) -> Haul:
+def search(dice: Dice, charts: ExplorationCharts, count: int) -> ExplorationResult:
     """A pure step, for the odds: `count` dice, of which the highest are kept and none changed."""
-    return ruins.haul(_throw(dice, count)[: ruins.chart.keep])
+    return charts.result(_throw(dice, count)[: charts.chart.keep])
 
 
 def explore(context: StepContext, chart: Exploration) -> None:
-    ruins = Ruins(context.rules, chart)
-    haul = ruins.haul(_improved(context, ruins, _kept(context, ruins)))
+    charts = ExplorationCharts(context.rules, chart)
+    result = charts.result(_improved(context, charts, _kept(context, charts)))
     extra = band_tally(context, SHARDS)
-    if haul.shards:
-        context.do(f"Found {plural(haul.shards, 'shard')}", Wyrdstone(amount=haul.shards))
-    if shards := max(extra.value, -haul.shards):
+    if result.shards:
+        context.do(f"Found {plural(result.shards, 'shard')}", Wyrdstone(amount=result.shards))
+    if shards := max(extra.value, -result.shards):
         context.do(f"Shards: {extra}", Wyrdstone(amount=shards), rule=house_rule_in(context, extra))
-    if haul.find:
-        rule = house_rule_on(context, haul.find)
-        context.do(f"{haul.find.name}. {haul.find.summary}".strip(), rule=rule)
-        resolve(context, haul.find.does, RollLabel("find", haul.find.name), rule=rule)
+    if result.find:
+        rule = house_rule_on(context, result.find)
+        context.do(f"{result.find.name}. {result.find.summary}".strip(), rule=rule)
+        resolve(context, result.find.does, RollLabel("find", result.find.name), rule=rule)
 
 
 def _throw(dice: Dice, count: int) -> Faces:
@@ -114,17 +116,20 @@ def _throw(dice: Dice, count: int) -> Faces:
     return dice.pool(Roll(count), why) if count > 0 else ()
 
 
-def dice_due(context: StepContext) -> int:
+def exploration_dice(context: StepContext) -> int:
     """How many dice the warband explores with, before any spares."""
-    own = (sheet.tally(SEARCH_DICE, service(context, sheet)).value for sheet in context.band.sheets)
+    own = (
+        sheet.tally(SEARCH_DICE, participation(context, sheet)).value
+        for sheet in context.band.sheets
+    )
     return max(0, sum(max(0, dice) for dice in own) + band_tally(context, DICE).value)
 
 
-def _kept(context: StepContext, ruins: Ruins) -> Faces:
+def _kept(context: StepContext, charts: ExplorationCharts) -> Faces:
     """Roll every die, and keep as many as count. One who has spares rolls apart."""
     together, apart = 0, []
     for sheet in context.band.sheets:
-        facts = service(context, sheet)
+        facts = participation(context, sheet)
         own = max(0, sheet.tally(SEARCH_DICE, facts).value)
         spares = sheet.tally(SEARCH_SPARES, facts).value if own else 0
         if spares > 0:
@@ -133,7 +138,7 @@ def _kept(context: StepContext, ruins: Ruins) -> Faces:
             together += own
     extra, spare = band_tally(context, DICE), band_tally(context, SPARES)
     searchers = together + sum(own for _, own, _ in apart)
-    count = dice_due(context)
+    count = exploration_dice(context)
     if count <= 0:
         context.do("Nobody is left to search the ruins", rule=house_rule_in(context, extra))
         return ()
@@ -143,21 +148,26 @@ def _kept(context: StepContext, ruins: Ruins) -> Faces:
     for warrior, own, spares in apart:
         why = RollLabel(f"search-spares/{warrior.id}", f"{warrior.name} searches")
         rolled = context.dice.pool(Roll(own + spares), why)
-        faces = _keep(context, ruins, rolled, own, f"{warrior.name}: which die counts?", faces)
-    keep = min(count, ruins.chart.keep)
-    return _keep(context, ruins, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
+        faces = _keep(context, charts, rolled, own, f"{warrior.name}: which die counts?", faces)
+    keep = min(count, charts.chart.keep)
+    return _keep(context, charts, faces, keep, f"Keep which {keep} of {_shown(faces)}?")
 
 
 def _keep(
-    context: StepContext, ruins: Ruins, rolled: Faces, keep: int, text: str, beside: Faces = ()
+    context: StepContext,
+    charts: ExplorationCharts,
+    rolled: Faces,
+    keep: int,
+    text: str,
+    beside: Faces = (),
 ) -> Faces:
     """The highest dice are offered first."""
     options = []
     for kept in _ways_to_keep(rolled, min(keep, len(rolled))):
         faces = _sorted((*beside, *kept))
-        haul = ruins.haul(faces[: ruins.chart.keep])
+        result = charts.result(faces[: charts.chart.keep])
         key = "".join(map(str, kept))
-        options.append(Option(key, _shown(kept), Prospect((haul,), faces), str(haul)))
+        options.append(Option(key, _shown(kept), DiceOption((result,), faces), str(result)))
     return context.player.choose(RollLabel("keep-dice", text), options).faces
 
 
@@ -175,17 +185,17 @@ def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
             yield from ((face, *rest) for rest in _ways_to_keep(rolled[index + 1 :], keep - 1))
 
 
-def _improved(context: StepContext, ruins: Ruins, faces: Faces) -> Faces:
+def _improved(context: StepContext, charts: ExplorationCharts, faces: Faces) -> Faces:
     """Re-rolls and adjustments, in any order. A die is never re-rolled twice."""
     rerolls, nudges = band_tally(context, REROLLS).value, band_tally(context, NUDGES).value
     fresh, rerolled = list(faces), list[int]()
     while True:
         faces = _sorted((*fresh, *rerolled))
-        haul = ruins.haul(faces)
+        result = charts.result(faces)
         options = [
-            Option("keep", f"Keep {_shown(faces)}", Prospect((haul,)), str(haul)),
-            *(_rerolls(ruins, faces, fresh, rerolls) if rerolls > 0 else ()),
-            *(_nudges(ruins, faces, nudges) if nudges > 0 else ()),
+            Option("keep", f"Keep {_shown(faces)}", DiceOption((result,)), str(result)),
+            *(_rerolls(charts, faces, fresh, rerolls) if rerolls > 0 else ()),
+            *(_nudges(charts, faces, nudges) if nudges > 0 else ()),
         ]
         change = context.player.choose(RollLabel("change-dice", "Change a die?"), options)
         if not change.faces:
@@ -204,20 +214,22 @@ def _improved(context: StepContext, ruins: Ruins, faces: Faces) -> Faces:
 
 
 def _rerolls(
-    ruins: Ruins, faces: Faces, fresh: Sequence[int], left: int
-) -> Iterator[Option[Prospect]]:
+    charts: ExplorationCharts, faces: Faces, fresh: Sequence[int], left: int
+) -> Iterator[Option[DiceOption]]:
     for face in sorted(set(fresh)):
-        hauls = tuple(ruins.haul(_turned(faces, face, to)) for to in FACES)
+        results = tuple(charts.result(_turned(faces, face, to)) for to in FACES)
         label, group = f"Re-roll a {face}", f"Re-rolls: {left} left"
-        yield Option(f"re-roll-{face}", label, Prospect(hauls, (face,)), group=group)
+        yield Option(f"re-roll-{face}", label, DiceOption(results, (face,)), group=group)
 
 
-def _nudges(ruins: Ruins, faces: Faces, left: int) -> Iterator[Option[Prospect]]:
+def _nudges(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Option[DiceOption]]:
     for face in sorted(set(faces)):
         for to in (to for to in (face + 1, face - 1) if to in FACES):
-            haul = ruins.haul(_turned(faces, face, to))
+            result = charts.result(_turned(faces, face, to))
             label, group = f"Turn a {face} to {to}", f"Adjustments: {left} left"
-            yield Option(f"{face}-to-{to}", label, Prospect((haul,), (face,), to), str(haul), group)
+            yield Option(
+                f"{face}-to-{to}", label, DiceOption((result,), (face,), to), str(result), group
+            )
 
 
 def _turned(faces: Faces, face: int, to: int) -> Faces:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wyrdhouse.campaign.exploration import EXPLORATION, Ruins, search
+from wyrdhouse.campaign.exploration import EXPLORATION, ExplorationCharts, search
 from wyrdhouse.campaign.trade.market import market, rarity
-from wyrdhouse.campaign.trade.rare import RARE_ROLL, seek
+from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, roll_rarity
 from wyrdhouse.campaign.trade.wyrdstone import shard_price
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.errors import InputError
@@ -47,10 +47,10 @@ def income(rules: Ruleset, dice: int, size: int = USUAL_SIZE, place: str = "") -
     chart = rules.get(EXPLORATION, place) if place else rules.first(EXPLORATION)
     shards: dict[int, float] = defaultdict(float)
     finds: dict[str, float] = defaultdict(float)
-    for haul, chance in Enumerator().odds(search, Ruins(rules, chart), dice).items():
-        shards[haul.shards] += chance
-        if haul.find:
-            finds[haul.find.name] += chance
+    for result, chance in Enumerator().odds(search, ExplorationCharts(rules, chart), dice).items():
+        shards[result.shards] += chance
+        if result.find:
+            finds[result.find.name] += chance
     return Income(
         dict(sorted(shards.items())),
         {count: shard_price(rules, count, size) for count in sorted(shards)},
@@ -58,7 +58,7 @@ def income(rules: Ruleset, dice: int, size: int = USUAL_SIZE, place: str = "") -
     )
 
 
-class Finding(NamedTuple):
+class RareItemOdds(NamedTuple):
     item: str
     rarity: int
     """0 if it is common."""
@@ -68,7 +68,7 @@ class Finding(NamedTuple):
     """That at least one of the searches finds it."""
 
 
-def finding(seeker: Sheet, name: str, searches: int = 1) -> Finding:
+def rare_item_odds(seeker: Sheet, name: str, searches: int = 1) -> RareItemOdds:
     """`name` is typed as in a warrior: "gromril axe"."""
     rules = seeker.rules
     gear = gear_named(rules, name)
@@ -78,5 +78,7 @@ def finding(seeker: Sheet, name: str, searches: int = 1) -> Finding:
         raise InputError(f"{gear_name(rules, gear)} is never on sale")
     score, roll = rarity(seeker, gear), market(rules).rare_roll
     bonus = seeker.tally(RARE_ROLL, gear_facts(rules, gear))
-    missed = Enumerator().odds(seek, roll, score, bonus.value).get(False, 0.0) if score else 0.0
-    return Finding(gear_name(rules, gear), score, roll, bonus, 1 - min(1, missed) ** searches)
+    missed = (
+        Enumerator().odds(roll_rarity, roll, score, bonus.value).get(False, 0.0) if score else 0.0
+    )
+    return RareItemOdds(gear_name(rules, gear), score, roll, bonus, 1 - min(1, missed) ** searches)

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
-from wyrdhouse.campaign.consequences import known_of
+from wyrdhouse.campaign.consequences import warrior_facts
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext
@@ -27,7 +27,7 @@ class InjuryChart(WarriorChart):
 INJURY_CHART = Kind("injury-chart", InjuryChart)
 
 
-class Thrown(NamedTuple):
+class InjuryThrow(NamedTuple):
     faces: tuple[int, ...]
     is_final: bool = False
     """It has been re-rolled, and a re-roll stands."""
@@ -47,7 +47,7 @@ class Casualty:
         return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
 
     def read(self, faces: tuple[int, ...]) -> NamedOutcome:
-        bonus = self.sheet.tally(RECOVERY_ROLL, known_of(self.context, self.warrior)).value
+        bonus = self.sheet.tally(RECOVERY_ROLL, warrior_facts(self.context, self.warrior)).value
         score = self.chart.roll.total(faces) + bonus
         return self.context.rules.get(OUTCOME, self.chart.table.read(score))
 
@@ -64,7 +64,7 @@ class Casualty:
         resolve_named(self.context, result.id, self.warrior, TOPIC)
 
 
-INJURY_DICE = Hook[Casualty, Thrown](
+INJURY_DICE = Hook[Casualty, InjuryThrow](
     "injury-dice", "The dice of a lone warrior's roll on an injury chart, which he may re-roll."
 )
 INJURY_ROLLS = Hook[Casualty, int](
@@ -77,7 +77,7 @@ INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
 
 def casualty(context: StepContext, warrior_id: str) -> Casualty | None:
     """None for a warrior who never rolls."""
-    found = chart_for(context.rules.all(INJURY_CHART), known_of(context, warrior_id))
+    found = chart_for(context.rules.all(INJURY_CHART), warrior_facts(context, warrior_id))
     return Casualty(context, warrior_id, found.chart) if found and found.chart else None
 
 
@@ -87,7 +87,7 @@ def roll_injuries(context: StepContext) -> None:
             sheet = context.sheet(warrior_id)
             who = context.who(warrior_id)
             fallen = context.report.out_of_action(who) - context.report.count(who, SPARED)
-            models = sheet.tally(INJURED, known_of(context, warrior_id), fallen).value
+            models = sheet.tally(INJURED, warrior_facts(context, warrior_id), fallen).value
             if models > 0:
                 injure(context, warrior_id, min(models, sheet.warrior.count))
 
@@ -98,12 +98,12 @@ def injure(context: StepContext, warrior_id: str, models: int = 1) -> None:
         context.do(f"{context.roster.warrior(warrior_id).name} recovers without a roll")
         return
     dice = max(1, hurt.chart.roll.count)
-    with context.separately():
+    with context.deferrable():
         models = INJURY_ROLLS.apply(hurt.sheet, hurt, models)
         # Once a correction adds to a group's casualties, only the new ones need a roll.
         rolled = min(models, context.dice_kept(f"{TOPIC}/{warrior_id}") // dice)
         _roll_for(hurt, rolled)
-        with context.separately():
+        with context.deferrable():
             _roll_for(hurt, models - rolled)
 
 
@@ -111,7 +111,7 @@ def _roll_for(hurt: Casualty, models: int) -> None:
     if not hurt.context.roster.find(hurt.warrior):
         return
     if models == 1:
-        thrown = INJURY_DICE.apply(hurt.sheet, hurt, Thrown(hurt.throw("injury roll")))
+        thrown = INJURY_DICE.apply(hurt.sheet, hurt, InjuryThrow(hurt.throw("injury roll")))
         hurt.suffer(hurt.read(thrown.faces))
     elif models:
         for result in _results_for_group(hurt, models):

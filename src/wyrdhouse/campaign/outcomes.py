@@ -92,7 +92,7 @@ class NamedOutcome(Entry):
 OUTCOME = Kind("outcome", NamedOutcome)
 
 
-class Candidate(NamedTuple):
+class EligibleHero(NamedTuple):
     """A Hero whom an outcome might befall."""
 
     sheet: Sheet

@@ -42,7 +42,7 @@ def promote(context: StepContext, group_id: str) -> str:
         hero = group.but(id=context.roster.next_id, name=name, rank=Rank.HERO, count=1)
         leave = Leave(warrior=group.id, fate="promoted", count=1, mourned=False)
         context.do(text, leave, Join(warrior=hero.but(skill_lists=lists)))
-    if context.situation.report and context.took_part(group.id):
+    if context.inputs.report and context.took_part(group.id):
         context.remember(PROMOTED, {**context.recall(PROMOTED), hero.id: _all_fell(context, sheet)})
     return hero.id
 

@@ -18,7 +18,7 @@ CORRECTION = "after-correction"
 """The id of the step in which a player makes the rolls that a correction has left to him."""
 
 
-class Answered(Value):
+class RecordedAnswer(Value):
     """A roll or a choice, under its question's key."""
 
     key: str
@@ -34,7 +34,7 @@ class Line(Value):
     """One thing that happened: a question answered, or a change and its reason."""
 
     text: str
-    answered: Answered | None = None
+    answered: RecordedAnswer | None = None
     effects: tuple[Effect, ...] = ()
     warband: str | None = None
     """Whose roster the effects change, if not that of the entry's own warband."""
@@ -44,7 +44,7 @@ class Line(Value):
     """The effects in words, with the names of that day. Whoever stores it sets this."""
 
 
-class Offer(Value):
+class PendingOffer(Value):
     """Business between two warbands, such as a captive. `to` settles it, when it likes."""
 
     id: str
@@ -69,7 +69,7 @@ class Departure(Value):
     mourned: bool = True
 
 
-class Amends(Value):
+class ManualAdjustment(Value):
     """What the organiser gives one warband in a correction, beside what the rules give it."""
 
     result: Result | None = None
@@ -94,7 +94,7 @@ class RecordEntry(Value):
     step: str | None = None
     memo: Mapping[str, JsonValue] = {}
     """What the later steps of its sequence need to know."""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[PendingOffer, ...] = ()
     settles: tuple[str, ...] = ()
     claims: tuple[str, ...] = ()
     """Refs of things found that exist once in a campaign."""
@@ -107,7 +107,7 @@ class RecordEntry(Value):
     """Whoever stores it sets this."""
     mends: tuple[str, ...] = ()
     """The keys of the earlier changes that it takes back."""
-    amends: Amends | None = None
+    amends: ManualAdjustment | None = None
     """What the organiser asked for. After an undo, the correction is made again from this."""
 
     @property
@@ -130,7 +130,7 @@ class RecordEntry(Value):
         return [effect for line in lines for effect in line.effects]
 
 
-class BuiltOnError(InputError):
+class LaterEntryError(InputError):
     """An undo is refused, since another warband's later entry rests on what it would undo."""
 
     def __init__(self, entry: RecordEntry, whose: str = "") -> None:
@@ -187,7 +187,7 @@ def carried_memo(entries: Sequence[RecordEntry]) -> Mapping[str, JsonValue]:
     return next((entry.memo for entry in steps), {})
 
 
-def open_offers(entries: Sequence[RecordEntry]) -> list[Offer]:
+def open_offers(entries: Sequence[RecordEntry]) -> list[PendingOffer]:
     live = standing(entries)
     settled = {offer_id for entry in live for offer_id in entry.settles}
     return [offer for entry in live for offer in entry.offers if offer.id not in settled]
@@ -213,7 +213,7 @@ def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
         if touched.isdisjoint(entry.warbands):
             continue
         if entry.warband != target.warband and not entry.is_amending:
-            raise BuiltOnError(entry)
+            raise LaterEntryError(entry)
         going.append(entry)
         touched.update(entry.warbands)
     return [undoing(entry) for entry in reversed(going)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wyrdhouse.campaign.record import Answered, Line
+from wyrdhouse.campaign.record import Line, RecordedAnswer
 from wyrdhouse.dice import Dice, Json, Player, Question, Roll, RollLabel, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted
@@ -10,8 +10,8 @@ from wyrdhouse.names import quoted
 MOST_IN_A_STEP = 5000
 
 
-def noted(question: Question[object], value: Json, *, struck: bool = False) -> Line:
-    answered = Answered.model_validate(
+def answer_line(question: Question[object], value: Json, *, struck: bool = False) -> Line:
+    answered = RecordedAnswer.model_validate(
         {
             "key": question.why.key,
             "value": list(value) if isinstance(value, tuple) else value,
@@ -47,10 +47,10 @@ class RecordingDice(Dice, Player):
         self.count(why)
         faces = self._dice.throw(roll, why)
         if faces:
-            self._write(noted(Throw(why, roll), faces))
+            self._write(answer_line(Throw(why, roll), faces))
         return faces
 
     def answer(self, question: Question[object]) -> Json:
         value = self._player.answer(question)
-        self._write(noted(question, value))
+        self._write(answer_line(question, value))
         return value

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from wyrdhouse.campaign.marking import mark
-from wyrdhouse.campaign.outcomes import OUTCOME, Candidate, Outcome
-from wyrdhouse.campaign.service import in_camp, service
+from wyrdhouse.campaign.outcomes import OUTCOME, EligibleHero, Outcome
+from wyrdhouse.campaign.participation import in_camp, participation
 from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.track_points import add_points
 from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart
@@ -55,7 +55,7 @@ def _apply(
     for track, roll in outcome.marks.items():
         if warrior and context.roster.find(warrior):
             points = _amount(context, roll, why, track, "points")
-            climb(context, warrior, track, points, why.text, rule)
+            gain_points(context, warrior, track, points, why.text, rule)
     _share_experience(context, outcome, why, rule)
     for type_id, roll in outcome.recruits.items():
         kind = context.rules.get(WARRIOR, type_id)
@@ -82,7 +82,7 @@ def resolve_named(
         context.do(why.text)
 
 
-def climb(
+def gain_points(
     context: StepContext,
     warrior_id: str,
     track_id: str | None,
@@ -91,7 +91,7 @@ def climb(
     rule: str = "",
 ) -> None:
     """Mark points on a track, and resolve what its levels bring."""
-    for outcome_id in mark(context, warrior_id, track_id, points, text, rule):
+    for outcome_id in add_points(context, warrior_id, track_id, points, text, rule):
         if context.roster.find(warrior_id):
             resolve_named(context, outcome_id, warrior_id)
 
@@ -104,14 +104,14 @@ def applies(context: StepContext, outcome: Outcome, warrior: str | None = None) 
     if not context.roster.find(warrior):
         return False
     sheet = context.sheet(warrior)
-    return outcome.when.holds(sheet.facts | service(context, sheet))
+    return outcome.when.holds(sheet.facts | participation(context, sheet))
 
 
 def _is_taken(context: StepContext, outcome: Outcome) -> bool:
     """A warband that was typed in may hold one that the record never saw found."""
     if not outcome.unique:
         return False
-    rosters = (context.roster, *context.situation.rosters.values())
+    rosters = (context.roster, *context.inputs.rosters.values())
     held = {gear.item for roster in rosters for _, gear in roster.all_gear()}
     return any(each in held or context.is_claimed(ITEM.ref(each)) for each in outcome.items)
 
@@ -131,7 +131,7 @@ def _candidates(context: StepContext, outcome: Outcome) -> list[Sheet]:
         sheet
         for sheet in in_camp(context.band)
         if sheet.warrior.rank is Rank.HERO
-        and outcome.among.holds(sheet.facts | service(context, sheet))
+        and outcome.among.holds(sheet.facts | participation(context, sheet))
     ]
 
 
@@ -144,7 +144,7 @@ def _chosen(context: StepContext, outcome: Outcome, why: RollLabel) -> str:
         Option(
             sheet.warrior.id,
             sheet.warrior.name,
-            Candidate(sheet, outcome),
+            EligibleHero(sheet, outcome),
             f"{test} {sheet.profile.of(test)}" if test else type_name(sheet),
         )
         for sheet in sheets
@@ -261,7 +261,7 @@ def _share_experience(context: StepContext, outcome: Outcome, why: RollLabel, ru
             Option(
                 sheet.warrior.id,
                 sheet.warrior.name,
-                Candidate(sheet, outcome),
+                EligibleHero(sheet, outcome),
                 _progress(tracks.experience(sheet)),
             )
             for sheet in _candidates(context, outcome)

@@ -35,14 +35,14 @@ class SideScore(Value):
     felled: int
 
 
-class Score(Value):
+class BattleScore(Value):
     """As much of a battle as the standings read. A withdrawn one has no sides."""
 
     battle: int
     sides: tuple[SideScore, ...]
 
 
-class Standing(NamedTuple):
+class StandingsRow(NamedTuple):
     place: int
     warband: str
     won: int
@@ -59,28 +59,31 @@ class Standing(NamedTuple):
 
 
 def standings(
-    ratings: Mapping[str, int], scores: Iterable[Score], scoring: Scoring, bonuses: Iterable[Bonus]
-) -> list[Standing]:
+    ratings: Mapping[str, int],
+    scores: Iterable[BattleScore],
+    scoring: Scoring,
+    bonuses: Iterable[Bonus],
+) -> list[StandingsRow]:
     """The warbands of `ratings`, by points, then wins, then rating. Equals share a place."""
     fought = _by_warband(scores)
     awarded = Counter[str]()
     for bonus in bonuses:
         awarded[bonus.warband] += bonus.points
 
-    def row(warband: str) -> Standing:
+    def row(warband: str) -> StandingsRow:
         results = Counter(side.result for _, side in fought[warband])
         won, drew, lost = results[Result.WON], results[Result.DREW], results[Result.LOST]
         felled, bonus = sum(side.felled for _, side in fought[warband]), awarded[warband]
         points = won * scoring.win + drew * scoring.draw + lost * scoring.loss
         points += felled * scoring.felled + bonus
-        return Standing(0, warband, won, drew, lost, felled, bonus, points, ratings[warband])
+        return StandingsRow(0, warband, won, drew, lost, felled, bonus, points, ratings[warband])
 
     rows = sorted(map(row, ratings), key=_merit, reverse=True)
     merits = list(map(_merit, rows))
     return [each._replace(place=merits.index(_merit(each)) + 1) for each in rows]
 
 
-class Restatement(NamedTuple):
+class RatingAdjustment(NamedTuple):
     """A change of rating that belongs to one battle, but was made after later ones."""
 
     warband: str
@@ -91,7 +94,9 @@ class Restatement(NamedTuple):
 
 
 def rating_history(
-    ratings: Mapping[str, int], scores: Iterable[Score], restatements: Iterable[Restatement] = ()
+    ratings: Mapping[str, int],
+    scores: Iterable[BattleScore],
+    restatements: Iterable[RatingAdjustment] = (),
 ) -> dict[str, list[tuple[int, int]]]:
     """Each warband's rating at the start, as battle 0, and after each of its battles.
 
@@ -112,11 +117,11 @@ def rating_history(
     return {warband: trace(warband, today) for warband, today in ratings.items()}
 
 
-def _merit(row: Standing) -> tuple[int, int, int]:
+def _merit(row: StandingsRow) -> tuple[int, int, int]:
     return row.points, row.won, row.rating
 
 
-def _by_warband(scores: Iterable[Score]) -> Mapping[str, list[tuple[int, SideScore]]]:
+def _by_warband(scores: Iterable[BattleScore]) -> Mapping[str, list[tuple[int, SideScore]]]:
     fought = defaultdict(list)
     for score in scores:
         for side in score.sides:

@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from wyrdhouse.battle.report import BattleReport, Side, Who
 from wyrdhouse.battle.scenarios import circumstances
-from wyrdhouse.campaign.record import Line, Offer, RecordEntry
+from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
 from wyrdhouse.campaign.recording import RecordingDice
 from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.dice import Dice, Player, RollLabel
@@ -29,19 +29,19 @@ DEEPEST_RESULT = 50
 
 
 @dataclass(frozen=True)
-class Memo(Generic[T]):
+class StepVariable(Generic[T]):
     """Something that one step leaves for a later one. It is stored, so it must be JSON."""
 
     key: str
     default: T
 
 
-PROMOTED = Memo[Mapping[str, bool]]("promoted", {})
+PROMOTED = StepVariable[Mapping[str, bool]]("promoted", {})
 """Heroes who fought this battle as henchmen, each with whether he went out of action."""
 
 
 @dataclass(frozen=True)
-class Situation:
+class StepInputs:
     """The checkpoint that a step starts from."""
 
     rules: Ruleset
@@ -51,10 +51,10 @@ class Situation:
     battle: int | None = None
     report: BattleReport | None = None
     memo: Mapping[str, JsonValue] = field(default_factory=dict)
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[PendingOffer, ...] = ()
     """Those still open."""
     claimed: frozenset[str] = frozenset()
-    settling: Offer | None = None
+    settling: PendingOffer | None = None
     setting: str = ""
     """Before a battle, where it is to be fought."""
     record: Sequence[RecordEntry] = ()
@@ -73,22 +73,22 @@ class UnansweredError(Exception):
 class StepContext:
     """What a step is given. The step changes rosters only by calling `do`."""
 
-    def __init__(self, situation: Situation, dice: Dice, player: Player) -> None:
-        self.situation = situation
-        self.rules = situation.rules
+    def __init__(self, inputs: StepInputs, dice: Dice, player: Player) -> None:
+        self.inputs = inputs
+        self.rules = inputs.rules
         self.lines: list[Line] = []
         self._witness = witness = RecordingDice(dice, player, self.lines.append)
         self.dice: Dice = witness
         self.player: Player = witness
-        self._bands = {i: Band(self.rules, roster) for i, roster in situation.rosters.items()}
-        self._memo = dict(situation.memo)
-        self._offers: list[Offer] = []
-        self._settled: list[Offer] = [situation.settling] if situation.settling else []
+        self._bands = {i: Band(self.rules, roster) for i, roster in inputs.rosters.items()}
+        self._memo = dict(inputs.memo)
+        self._offers: list[PendingOffer] = []
+        self._settled: list[PendingOffer] = [inputs.settling] if inputs.settling else []
         self._claims: list[str] = []
         self._mends: list[str] = []
         self._terms = ""
         self._depth = 0
-        self._acting = situation.warband
+        self._acting = inputs.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
         """Each warrior's experience when advances were last reckoned."""
         self.waiting: list[RollLabel] = []
@@ -111,27 +111,27 @@ class StepContext:
 
     @property
     def report(self) -> BattleReport:
-        if self.situation.report is None:
+        if self.inputs.report is None:
             raise InputError("this step needs a battle report")
-        return self.situation.report
+        return self.inputs.report
 
     @property
     def side(self) -> Side:
-        return self.report.side(self.situation.warband)
+        return self.report.side(self.inputs.warband)
 
     @cached_property
     def opponents(self) -> tuple[Band, ...]:
         """The other warbands of the battle, as they fought it."""
-        sides = self.report.opponents(self.situation.warband)
-        rosters = (side.roster or self.situation.rosters.get(side.warband) for side in sides)
+        sides = self.report.opponents(self.inputs.warband)
+        rosters = (side.roster or self.inputs.rosters.get(side.warband) for side in sides)
         return tuple(Band(self.rules, roster) for roster in rosters if roster)
 
     @cached_property
     def facts(self) -> Facts:
         """The terms that the battle makes true for this warband. Join them to a sheet's."""
-        report = self.situation.report
+        report = self.inputs.report
         if report is None:
-            return circumstances(self.rules, "", self.situation.setting)
+            return circumstances(self.rules, "", self.inputs.setting)
         place = circumstances(self.rules, report.scenario, report.setting, self.opponents)
         return place | self.side.facts | underdog_facts(self.rules, report, self.side)
 
@@ -169,7 +169,7 @@ class StepContext:
             self._depth -= 1
 
     @contextmanager
-    def separately(self) -> Iterator[None]:
+    def deferrable(self) -> Iterator[None]:
         """Mark one matter, such as an injury, that can be put off without holding up the rest.
 
         The organiser corrects a battle without its players. A matter that then needs a roll or a
@@ -193,28 +193,28 @@ class StepContext:
         return fresh
 
     def who(self, warrior_id: str | None = None) -> Who:
-        return Who(warband=self.situation.warband, warrior=warrior_id)
+        return Who(warband=self.inputs.warband, warrior=warrior_id)
 
     def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
         """Change a roster and say why. With no effects, just say."""
         changed = warband or self._acting
         if effects:
             self._bands[changed] = Band(self.rules, applied(self._bands[changed].roster, effects))
-        other = None if changed == self.situation.warband else changed
+        other = None if changed == self.inputs.warband else changed
         if effects and other is None:
             for warrior in self._bands[changed].roster.warriors:
                 self.experience_seen.setdefault(warrior.id, warrior.experience)
         house_rule = self.rules.house_rule(rule)
         self.lines.append(Line(text=text, effects=effects, warband=other, rule=house_rule))
 
-    def recall(self, memo: Memo[T]) -> T:
+    def recall(self, memo: StepVariable[T]) -> T:
         return cast(T, self._memo.get(memo.key, memo.default))
 
-    def remember(self, memo: Memo[T], value: T) -> None:
+    def remember(self, memo: StepVariable[T], value: T) -> None:
         self._memo[memo.key] = to_jsonable_python(value)
 
     def is_claimed(self, ref: str) -> bool:
-        return ref in self.situation.claimed or ref in self._claims
+        return ref in self.inputs.claimed or ref in self._claims
 
     def claim(self, ref: str) -> None:
         """Take something that exists once in a campaign."""
@@ -230,31 +230,31 @@ class StepContext:
         proposal: tuple[Line, ...] = (),
     ) -> None:
         """Leave business for another warband, which settles it by the step `kind`."""
-        by, battle = self.situation.warband, self.situation.battle
+        by, battle = self.inputs.warband, self.inputs.battle
         stem = f"{battle}/{by}/{kind}/{warrior.id if warrior else ''}"
-        earlier = (offer for entry in self.situation.record for offer in entry.offers)
-        taken = {offer.id for offer in (*earlier, *self.situation.offers, *self._offers)}
+        earlier = (offer for entry in self.inputs.record for offer in entry.offers)
+        taken = {offer.id for offer in (*earlier, *self.inputs.offers, *self._offers)}
         offer_id = next(each for n in count(1) if (each := f"{stem}/{n}") not in taken)
-        offer = Offer(id=offer_id, kind=kind, text=text, by=by, to=to, battle=battle)
+        offer = PendingOffer(id=offer_id, kind=kind, text=text, by=by, to=to, battle=battle)
         self._offers.append(offer.but(warrior=warrior, proposal=proposal))
 
-    def settle(self, offer: Offer) -> None:
+    def settle(self, offer: PendingOffer) -> None:
         """Close a further offer in the same entry, as an exchange of captives does."""
         self._settled.append(offer)
 
-    def is_open(self, offer: Offer) -> bool:
+    def is_open(self, offer: PendingOffer) -> bool:
         """Whether it was open when the step began, and the step has not closed it."""
         is_closed = any(each.id == offer.id for each in self._settled)
-        return not is_closed and any(each.id == offer.id for each in self.situation.offers)
+        return not is_closed and any(each.id == offer.id for each in self.inputs.offers)
 
-    def mend(self, key: str) -> None:
+    def mark_reversed(self, key: str) -> None:
         """Note that an earlier change is taken back, so that nothing takes it back again."""
         self._mends.append(key)
 
-    def is_mended(self, key: str) -> bool:
+    def is_reversed(self, key: str) -> bool:
         return key in self._mends
 
-    def bargain(self, terms: str) -> None:
+    def require_agreement(self, terms: str) -> None:
         """In settling an offer: the entry stands only once its maker agrees to these terms."""
         self._terms = terms
 
@@ -262,11 +262,11 @@ class StepContext:
         involved = {line.warband for line in self.lines if line.warband}
         involved.update(offer.by for offer in self._settled)
         return RecordEntry(
-            kind="settlement" if self.situation.settling else "step",
-            warband=self.situation.warband,
-            involves=tuple(sorted(involved - {self.situation.warband})),
+            kind="settlement" if self.inputs.settling else "step",
+            warband=self.inputs.warband,
+            involves=tuple(sorted(involved - {self.inputs.warband})),
             title=title,
-            battle=self.situation.battle,
+            battle=self.inputs.battle,
             step=step,
             lines=tuple(self.lines),
             memo=self._memo,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wyrdhouse.campaign.charts import roll_off
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
-from wyrdhouse.campaign.service import OUT_OF_REACH
+from wyrdhouse.campaign.participation import OUT_OF_REACH
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Stat
@@ -25,7 +25,7 @@ def replace_leader(context: StepContext) -> None:
     appoint_heir(context)
     is_leaderless = context.roster.leader is None and context.roster.warriors
     # A warband that was typed in with no leader is not destroyed for it.
-    if is_leaderless and context.situation.rosters[context.roster.id].leader is not None:
+    if is_leaderless and context.inputs.rosters[context.roster.id].leader is not None:
         context.do(
             f"Nobody can lead {context.roster.name}: it disbands", *disbanding(context.roster)
         )

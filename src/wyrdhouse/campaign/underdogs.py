@@ -10,16 +10,16 @@ UNDERDOG_BY = Term(
 )
 
 
-class Gap(Entry):
+class RatingGap(Entry):
     """A lead in warband rating."""
 
     points: NonNegativeInt
 
 
-GAP = Kind("gap", Gap)
+RATING_GAP = Kind("gap", RatingGap)
 
 
 def underdog_facts(rules: Ruleset, report: BattleReport, side: Side) -> Facts:
     lead = max((other.rating for other in report.opponents(side.warband)), default=0) - side.rating
-    gaps = (gap for gap in rules.all(GAP) if lead >= gap.points)
+    gaps = (gap for gap in rules.all(RATING_GAP) if lead >= gap.points)
     return frozenset(fact for gap in gaps for fact in UNDERDOG_BY.about(gap))

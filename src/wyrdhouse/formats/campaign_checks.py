@@ -6,7 +6,7 @@ from typing import Any
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.battle.table import Board
-from wyrdhouse.campaign.archive import Archive, Battle
+from wyrdhouse.campaign.archive import Archive, ReportedBattle
 from wyrdhouse.campaign.record import RecordEntry, standing
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.boards import MOST_PIECES
@@ -145,7 +145,7 @@ def _check_sides(warbands: Sequence[str], known: Container[str], path: _Path) ->
 
 
 def _check_battle(
-    battle: Battle, archive: Archive, warriors: dict[str, set[str]], path: _Path
+    battle: ReportedBattle, archive: Archive, warriors: dict[str, set[str]], path: _Path
 ) -> None:
     _check_sides(battle.warbands, warriors, path)
     _require(battle.edition <= len(archive.editions), path, "its rules are not in the file")

@@ -11,9 +11,9 @@ from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.report import Who
 from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.bots.campaign_bot import CampaignBot
-from wyrdhouse.campaign import postbattle
+from wyrdhouse.campaign import sequences
 from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.dice import Seeded
 from wyrdhouse.playtest.job import BattleSetup, ExperimentArm, Job, arm_setting
 from wyrdhouse.warband.effects import Effect, Leave
@@ -24,7 +24,7 @@ class SimulatedSeason:
     def __init__(self, job: Job, arm: ExperimentArm, seed: str, board: int) -> None:
         self._job, self._arm, self._seed, self._board = job, arm, seed, board
         rosters = {f"b{n}": roster.but(id=f"b{n}") for n, roster in enumerate(arm.rosters)}
-        self._situation = Situation(arm.rules, "b0", rosters)
+        self._situation = StepInputs(arm.rules, "b0", rosters)
         self._bots = {warband: CampaignBot() for warband in rosters}
         self.effects: dict[str, list[Effect]] = defaultdict(list)
         """These are all the changes to each warband."""
@@ -56,10 +56,10 @@ class SimulatedSeason:
         self._situation = replace(
             self._situation, rosters=rosters, battle=number, report=None, setting=setting
         )
-        self._run(postbattle.PRE_BATTLE, pair, setup)
+        self._run(sequences.PRE_BATTLE, pair, setup)
         if all(band.roster.warriors for band in self.bands):
             self._fight(setup)
-            self._run(postbattle.POST_BATTLE, pair, setup)
+            self._run(sequences.POST_BATTLE, pair, setup)
             self.fought.update(pair)
         self._situation = replace(self._situation, rosters={**everyone, **self._situation.rosters})
 
@@ -85,7 +85,7 @@ class SimulatedSeason:
         """Count those who went out of action, and left the roster in the step after the battle."""
         report = self._situation.report
         gone = (each for each in entry.effects_on(entry.warband) if isinstance(each, Leave))
-        if report is None or entry.step != self._arm.rules.steps(postbattle.POST_BATTLE)[0].id:
+        if report is None or entry.step != self._arm.rules.steps(sequences.POST_BATTLE)[0].id:
             return 0
         return sum(
             each.count or 1
@@ -97,12 +97,12 @@ class SimulatedSeason:
         for warband in pair:
             start = replace(self._situation, warband=warband, memo={})
             dice, bot = Seeded(f"{seed}/{warband}"), self._bots[warband]
-            for entry, situation in postbattle.play_sequence(sequence, start, dice, bot):
-                self._situation = situation
+            for entry, inputs in sequences.play_sequence(sequence, start, dice, bot):
+                self._situation = inputs
                 yield entry
         while self._situation.offers:
             offer = self._situation.offers[0]
-            step, start = postbattle.settlement(self._situation, offer)
-            entry = postbattle.play_step(step, start, Seeded(offer.id), self._bots[offer.to])
-            self._situation = postbattle.following(start, entry)
+            step, start = sequences.settlement(self._situation, offer)
+            entry = sequences.play_step(step, start, Seeded(offer.id), self._bots[offer.to])
+            self._situation = sequences.inputs_after(start, entry)
             yield entry

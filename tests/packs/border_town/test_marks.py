@@ -214,8 +214,8 @@ def test_a_bloodfather_grows_with_each_kill():
 
 def test_a_seer_of_shornaal_brews_ale_that_cannot_be_sold():
     game = PostGame(marauders(seer=SHORNAAL), result="drew")
-    context = StepContext(game.situation, Scripted(), Scripted())
-    next(e for e in errands(context, context.sheet("w2")) if e.id == "brew-ale").value.close(
+    context = StepContext(game.inputs, Scripted(), Scripted())
+    next(e for e in errands(context, context.sheet("w2")) if e.id == "brew-ale").value.perform(
         context
     )
     ale = context.roster.warrior("w2").equipment[-1]

@@ -9,8 +9,8 @@ from tests.support.warbands import changed, faults, gear, reikland, warband, war
 from wyrdhouse.battle.form import asks
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import errands, searches_left
-from wyrdhouse.campaign.trade.market import Price, rarity, wares
-from wyrdhouse.campaign.trade.rare import RARE_ROLL, Search
+from wyrdhouse.campaign.trade.market import Price, items_on_sale, rarity
+from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, RareItemSearch
 from wyrdhouse.combat import fighter
 from wyrdhouse.combat.stats import ARMOUR_SAVE
 from wyrdhouse.dice import Scripted
@@ -34,7 +34,7 @@ def test_a_wagon_and_two_horses_cost_180(rules):
     bought = [gear("wagon"), gear("horse"), gear("horse")]
     assert sum(price(band.sheet("w1"), each, starting=False).value for each in bought) == 180
     for each in bought:
-        assert each in wares(band.sheet("w1"))
+        assert each in items_on_sale(band.sheet("w1"))
         assert offers.may_carry(band.sheet("w1"), each)
         band = changed(band, Equip(warrior="w1", gear=each))
     assert not faults(band, new=False)
@@ -47,7 +47,7 @@ def test_a_coach_turns_rare_10_from_6_in_36_to_21(rules):
     band = reikland("", "reikland-champion: opulent-coach, condition.wagon-at-camp", rules=rules)
 
     def chance(sheet):
-        return Search(sheet, gear("wardog"), Price(25), 10, sheet.tally(RARE_ROLL)).chance
+        return RareItemSearch(sheet, gear("wardog"), Price(25), 10, sheet.tally(RARE_ROLL)).chance
 
     assert [chance(each) for each in band.sheets] == pytest.approx([21 / 36, 6 / 36])
     coach, leader = gear("opulent-coach"), band.sheet("w1")
@@ -126,7 +126,7 @@ def test_an_abandoned_wagon_goes_to_the_winner_who_then_finds_nothing_rare():
     assert (game.items(), game.a.stash, game.b.wyrdstone) == (["dagger"], (), 2)
     assert [each.item for each in game.b.stash] == ["trade-wagon", "sword", "lantern"]
     game.play("injuries", side="b")
-    context = StepContext(game.situation, Scripted(), Scripted())
+    context = StepContext(game.inputs, Scripted(), Scripted())
     assert len(game.b.traits) == 1
     assert searches_left(context, context.sheet("w1")) == 0
 
@@ -151,8 +151,8 @@ def test_riding_animals(list_id, rider, mount, cost, movement, save):
     rules = ruleset("border-town")
     sheet = warband(list_id, f"{rider}: {mount}", rules=rules).sheet("w1")
     mounted = fighter(sheet)
-    assert gear(mount) in wares(sheet)
-    assert (gear(mount) in wares(reikland(rules=rules).sheet("w1"))) == (mount == "mule")
+    assert gear(mount) in items_on_sale(sheet)
+    assert (gear(mount) in items_on_sale(reikland(rules=rules).sheet("w1"))) == (mount == "mule")
     assert (price(sheet, gear(mount), starting=False).value, mounted.profile.M) == (cost, movement)
     assert mounted.effective(mounted.fresh).value(ARMOUR_SAVE) == save
 
@@ -169,10 +169,10 @@ def test_a_rhinox_is_hunted_on_strength_and_must_then_be_held_back():
     rules = ruleset("border-town")
     game = PostGame(warband("norse-explorers", "jarl", rules=rules, gold=300))
     with Scripted(rarity=[5, 6], rhinox=[4], price=[3], bargain=["buy-1"]) as dice:
-        context = StepContext(game.situation, dice, dice)
-        next(e for e in errands(context, context.sheet("w1")) if e.id == "rhinox-hunt").value.close(
-            context
-        )
+        context = StepContext(game.inputs, dice, dice)
+        next(
+            e for e in errands(context, context.sheet("w1")) if e.id == "rhinox-hunt"
+        ).value.perform(context)
     assert (context.roster.gold, context.roster.stash) == (70, (gear("rhinox"),))
 
     bands = warband("norse-explorers", "jarl: rhinox", rules=rules), reikland(rules=rules)

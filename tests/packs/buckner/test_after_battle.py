@@ -8,7 +8,7 @@ from tests.support.trading import on_offer
 from tests.support.warbands import changed, faults, gear, reikland, warband
 from wyrdhouse.battle.form import absentees, asks, check_report
 from wyrdhouse.campaign.exploration import DICE, SPARES
-from wyrdhouse.campaign.service import band_tally
+from wyrdhouse.campaign.participation import band_tally
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import stats
 from wyrdhouse.combat.fighter import fighter
@@ -24,7 +24,7 @@ CARRIED = fact("carried-wyrdstone", "w1")
 
 
 def extra_dice(game):
-    after = StepContext(game.situation, Scripted(), Scripted())
+    after = StepContext(game.inputs, Scripted(), Scripted())
     return band_tally(after, DICE).value + band_tally(after, SPARES).value
 
 

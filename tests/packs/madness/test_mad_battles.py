@@ -10,8 +10,8 @@ from tests.support.warbands import warband
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.seeding import seeded_battle, table_for
-from wyrdhouse.campaign.postbattle import play_step
-from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.campaign.sequences import play_step
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.dice import DefaultPlayer, Seeded
 from wyrdhouse.packs.madness.insanity import INSANITY
 from wyrdhouse.rules import STEP
@@ -60,8 +60,8 @@ def play_and_recover(packs, seed):
     for model in battle.models.present:
         assert battle.bands[model.warband].roster.find(model.warrior), f"{model} has retired"
     for roster in rosters:
-        situation = Situation(rules, roster.id, {each.id: each for each in rosters}, 1, report)
-        entry = play_step(rules.get(STEP, "injuries"), situation, Seeded(seed), DefaultPlayer())
+        inputs = StepInputs(rules, roster.id, {each.id: each for each in rosters}, 1, report)
+        entry = play_step(rules.get(STEP, "injuries"), inputs, Seeded(seed), DefaultPlayer())
         assert not any(line.text.startswith("Left out") for line in entry.lines)
         assert not any(line.rule == "madness.points" for line in entry.lines), "counted twice"
     return battle

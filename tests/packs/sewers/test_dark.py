@@ -131,7 +131,7 @@ def test_riders_go_in_on_foot():
 
 def before_the_battle(band, setting, gold=20, **script):
     game = PostGame(Band(band.rules, band.roster.but(gold=gold)))
-    game.situation = replace(game.situation, setting=setting)
+    game.inputs = replace(game.inputs, setting=setting)
     return game.muster(**script)
 
 

@@ -15,7 +15,7 @@ LATEST_GAMES = 30
 
 def engaged(campaign: Campaign) -> set[str]:
     """The warbands that are not free to fight."""
-    return {due.warband for due in campaign.store.affairs().due} | _on_the_tracker(campaign)
+    return {due.warband for due in campaign.store.status().due} | _on_the_tracker(campaign)
 
 
 def _on_the_tracker(campaign: Campaign) -> set[str]:
@@ -32,11 +32,11 @@ def obstacle(campaign: Campaign, selection: Selection, rosters: Sequence[Roster]
         present = {roster.id: store.roster(roster.id) for roster in rosters}
     if len(present) < len(rosters):
         return "only a battle between two of the campaign’s own warbands can"
-    affairs = store.affairs()
-    owed = {due.warband: due.battle for due in affairs.due}
+    status = store.status()
+    owed = {due.warband: due.battle for due in status.due}
     for roster in rosters:
         name = present[roster.id].name
-        if roster.id in affairs.retired:
+        if roster.id in status.retired:
             return f"{name} has retired"
         if roster.id in owed:
             return f"{name} must first finish the sequence after battle {owed[roster.id]}"

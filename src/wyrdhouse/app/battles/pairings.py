@@ -11,8 +11,8 @@ from wyrdhouse.battle.report import BattleReport, Result, Side
 from wyrdhouse.battle.scenarios import SETTINGS, awards_of
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.fixtures import Fixture, pair_off
-from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO
 from wyrdhouse.campaign.record import RecordEntry, standing
+from wyrdhouse.campaign.scenario_choice import CHOSEN_SCENARIO
 from wyrdhouse.campaign.underdogs import underdog_facts
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wyrdhouse.campaign.postbattle import PRE_BATTLE, following, play_step
-from wyrdhouse.campaign.prebattle import CHOSEN_SCENARIO, SETS_SCENARIO
 from wyrdhouse.campaign.record import Line
-from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.campaign.scenario_choice import CHOSEN_SCENARIO, SETS_SCENARIO
+from wyrdhouse.campaign.sequences import PRE_BATTLE, inputs_after, play_step
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.dice import Player, Seeded
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
@@ -31,14 +31,14 @@ def before_battle(
 ) -> Prelude:
     """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
     by_id = {roster.id: roster for roster in rosters}
-    situation = Situation(rules, rosters[0].id, by_id, setting=setting)
+    inputs = StepInputs(rules, rosters[0].id, by_id, setting=setting)
     steps = [s for s in rules.steps(PRE_BATTLE) if not (scenario and SETS_SCENARIO in s.tags)]
     lines: list[Line] = []
     for step in steps:
         for number, (roster, player) in enumerate(zip(rosters, players, strict=True)):
             dice = Seeded(f"{seed}/{step.id}/{number}")
-            entry = play_step(step, replace(situation, warband=roster.id, memo={}), dice, player)
-            situation = following(situation, entry)
+            entry = play_step(step, replace(inputs, warband=roster.id, memo={}), dice, player)
+            inputs = inputs_after(inputs, entry)
             if chosen := entry.memo.get(CHOSEN_SCENARIO.key):
                 scenario = str(chosen)
             lines += (
@@ -46,4 +46,4 @@ def before_battle(
             )
     if scenario is None:
         raise InputError("the rules in play have no table of scenarios to roll on")
-    return Prelude(scenario, [situation.rosters[roster.id] for roster in rosters], lines)
+    return Prelude(scenario, [inputs.rosters[roster.id] for roster in rosters], lines)

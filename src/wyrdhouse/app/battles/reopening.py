@@ -5,12 +5,12 @@ from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.tracker.log import Log
 from wyrdhouse.battle.tracker.taps import Did
-from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.errors import InputError
 
 
-def game_of(campaign: Campaign, battle: Battle) -> Fixture | None:
+def game_of(campaign: Campaign, battle: ReportedBattle) -> Fixture | None:
     """The arranged game that was filed as this battle, if there was one."""
     games = campaign.store.fixtures(closed_too=True)
     return next((game for game in games if game.battle == battle.number), None)
@@ -26,7 +26,7 @@ def obstacle(campaign: Campaign, game: Fixture) -> str:
     return ""
 
 
-def reopen_if_free(campaign: Campaign, battle: Battle) -> None:
+def reopen_if_free(campaign: Campaign, battle: ReportedBattle) -> None:
     """Give the players of a withdrawn report their game back, to amend and report again."""
     game = game_of(campaign, battle)
     if game and not obstacle(campaign, game):
@@ -45,7 +45,7 @@ def reopen(campaign: Campaign, number: int) -> None:
         reopen_if_free(campaign, battle)
 
 
-def _with_checkpoints(campaign: Campaign, game: Fixture, battle: Battle) -> Fixture:
+def _with_checkpoints(campaign: Campaign, game: Fixture, battle: ReportedBattle) -> Fixture:
     """Version 1 kept only a filed game's taps. They are replayed on the rosters of its report."""
     if not game.log or game.log.checkpoints:
         return game

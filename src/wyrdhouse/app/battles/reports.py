@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import reopening, withdrawals
 from wyrdhouse.app.campaigns import Campaign, now
-from wyrdhouse.app.sequences.checkpoints import abandon_steps
+from wyrdhouse.app.checkpoints import abandon_steps
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.app.undoing import rewind
 from wyrdhouse.battle import form
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
-from wyrdhouse.campaign.archive import Battle, Due
+from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.effects import Effect, applied
@@ -100,13 +100,15 @@ class Meeting:
 
 def check_free(campaign: Campaign, warbands: Sequence[str]) -> None:
     """A warband's next battle starts from the roster that its last one left."""
-    for due in campaign.store.affairs().due:
+    for due in campaign.store.status().due:
         if due.warband in warbands:
             name = campaign.store.roster(due.warband).name
             raise InputError(f"{name} must first finish the sequence after battle {due.battle}")
 
 
-def file_report(campaign: Campaign, report: BattleReport, edition: int | None = None) -> Battle:
+def file_report(
+    campaign: Campaign, report: BattleReport, edition: int | None = None
+) -> ReportedBattle:
     """Keep a report, and open the post-battle sequence of each of its warbands.
 
     It was played under today's rules, unless an `edition` is given, and by today's rosters, unless
@@ -124,7 +126,7 @@ def file_report(campaign: Campaign, report: BattleReport, edition: int | None = 
         for side, band in zip(report.sides, bands, strict=True):
             applied(band.roster, side.effects)  # Refused now, not in mid-sequence.
             sides.append(side.but(roster=band.roster))
-        battle = Battle(
+        battle = ReportedBattle(
             number=max((each.number for each in store.battles(last=1)), default=0) + 1,
             at=now(),
             by=campaign.actor.name,
@@ -133,14 +135,14 @@ def file_report(campaign: Campaign, report: BattleReport, edition: int | None = 
             report=report.but(sides=tuple(sides)),
         )
         store.save_battle(battle)
-        affairs = store.affairs()
-        opened = (Due(warband=warband, battle=battle.number) for warband in warbands)
-        store.save_affairs(affairs.but(due=(*affairs.due, *opened)))
+        status = store.status()
+        opened = (DueSequence(warband=warband, battle=battle.number) for warband in warbands)
+        store.save_status(status.but(due=(*status.due, *opened)))
         _clear_tables(campaign, battle)
     return battle
 
 
-def _clear_tables(campaign: Campaign, battle: Battle) -> None:
+def _clear_tables(campaign: Campaign, battle: ReportedBattle) -> None:
     """However it was reported, the game is over, and any other arranged for its warbands is off."""
     fought = set(battle.warbands)
     for fixture in campaign.store.fixtures():

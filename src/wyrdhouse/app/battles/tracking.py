@@ -11,7 +11,7 @@ from wyrdhouse.battle.tracker.log import Log, Noted, report_of
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.repeats import check_not_repeated
 from wyrdhouse.battle.tracker.taps import Did, Tap
-from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
@@ -103,7 +103,7 @@ def flaw_in(table: PromptingTable) -> str:
     return ""
 
 
-def confirm(campaign: Campaign, number: int, seen: str) -> Battle | None:
+def confirm(campaign: Campaign, number: int, seen: str) -> ReportedBattle | None:
     """Agree to the report that was `seen`. The last word, or the organiser's, files it."""
     with campaign.store.writing():
         fixture = open_fixture(campaign, number)

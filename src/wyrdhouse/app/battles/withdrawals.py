@@ -9,7 +9,7 @@ from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.store import Store
 from wyrdhouse.app.undoing import fought_since, last_battle
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, SavedGame
+from wyrdhouse.campaign.archive import ReportedBattle, SavedGame
 from wyrdhouse.campaign.record import RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import applied
@@ -25,7 +25,7 @@ class Withdrawal(NamedTuple):
     """What else will happen, and the limits that a roster will then break."""
 
 
-def plan_withdrawal(campaign: Campaign, battle: Battle) -> Withdrawal:
+def plan_withdrawal(campaign: Campaign, battle: ReportedBattle) -> Withdrawal:
     """Raises `InputError`, with the obstacle and its remedy, if the report cannot be withdrawn."""
     store = campaign.store
     _check_is_latest(store, battle)
@@ -40,12 +40,12 @@ def plan_withdrawal(campaign: Campaign, battle: Battle) -> Withdrawal:
     return Withdrawal(going, staying, [*_games_reopened(campaign, battle), *limits])
 
 
-def counted_as(store: Store, battle: Battle) -> list[SavedGame]:
+def counted_as(store: Store, battle: ReportedBattle) -> list[SavedGame]:
     """The game on the drawn table that was reported as this battle, if there is one."""
     return [game for game in store.games() if game.counted_as == battle.number]
 
 
-def _check_is_latest(store: Store, battle: Battle) -> None:
+def _check_is_latest(store: Store, battle: ReportedBattle) -> None:
     if battle.withdrawn:
         raise InputError("this report is withdrawn already")
     for warband in battle.warbands:
@@ -60,7 +60,7 @@ def _check_is_latest(store: Store, battle: Battle) -> None:
                 )
 
 
-def _in_the_way(name: str, later: Battle) -> InputError:
+def _in_the_way(name: str, later: ReportedBattle) -> InputError:
     return InputError(
         f"{name} has fought since, in battle {later.number}: withdraw that report first, or"
         " correct this battle instead"
@@ -68,7 +68,7 @@ def _in_the_way(name: str, later: Battle) -> InputError:
 
 
 def _sorted_out(
-    store: Store, battle: Battle
+    store: Store, battle: ReportedBattle
 ) -> tuple[list[RecordEntry], list[RecordEntry], dict[str, Roster]]:
     """The later entries that go and those that stay, with the rosters that will be left."""
 
@@ -102,7 +102,7 @@ def _applied(entry: RecordEntry, rosters: dict[str, Roster]) -> dict[str, Roster
         return None
 
 
-def _games_reopened(campaign: Campaign, battle: Battle) -> Iterator[str]:
+def _games_reopened(campaign: Campaign, battle: ReportedBattle) -> Iterator[str]:
     if fixture := reopening.game_of(campaign, battle):
         obstacle = reopening.obstacle(campaign, fixture)
         if obstacle:

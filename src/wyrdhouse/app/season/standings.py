@@ -12,11 +12,11 @@ from wyrdhouse.campaign.archive import Club
 from wyrdhouse.campaign.corrections.history import departure_key
 from wyrdhouse.campaign.record import CORRECTION, Departure, RecordEntry
 from wyrdhouse.campaign.standings import (
+    BattleScore,
     Bonus,
-    Restatement,
-    Score,
+    RatingAdjustment,
     Scoring,
-    Standing,
+    StandingsRow,
     rating_history,
     standings,
 )
@@ -30,23 +30,23 @@ _A_PAGE = 40
 _COLUMNS = ("played", "won", "drew", "lost", "felled", "bonus", "points", "rating")
 
 
-class Loss(NamedTuple):
+class FallenWarrior(NamedTuple):
     key: str
     entry: RecordEntry
     departure: Departure
 
 
-class Memorial(NamedTuple):
-    losses: list[Loss]
+class FallenPage(NamedTuple):
+    fallen_in: list[FallenWarrior]
     """The latest first."""
     older: int | None
     """The entry before which there may be more."""
 
 
-def losses(entry: RecordEntry) -> list[Loss]:
+def fallen_in(entry: RecordEntry) -> list[FallenWarrior]:
     numbered = enumerate(entry.departed)
     return [
-        Loss(departure_key(entry, index), entry, departure)
+        FallenWarrior(departure_key(entry, index), entry, departure)
         for index, departure in numbered
         if departure.mourned
     ]
@@ -66,7 +66,7 @@ class Season:
     def club(self) -> Club:
         return self.campaign.store.club()
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[StandingsRow]:
         return standings(self._ratings, self._scores, self.club.scoring, self.club.bonuses)
 
     def rating_history(self) -> dict[str, list[tuple[int, int]]]:
@@ -80,15 +80,15 @@ class Season:
             rows.append((row.place, *names, *(getattr(row, column) for column in _COLUMNS)))
         return csv_text(rows)
 
-    def fallen(self, before: int | None = None) -> Memorial:
+    def fallen(self, before: int | None = None) -> FallenPage:
         """A page of them, without those whom an undo or a correction has brought back."""
         store = self.campaign.store
         entries = store.partings(before=before, last=_A_PAGE)
         mending = [*store.partings(kind="correction"), *store.partings(kind="settlement")]
         mended = {key for entry in self._standing(mending) for key in entry.mends}
-        found = (loss for entry in self._standing(entries) for loss in losses(entry))
+        found = (loss for entry in self._standing(entries) for loss in fallen_in(entry))
         older = entries[0].number if len(entries) == _A_PAGE else None
-        return Memorial([loss for loss in found if loss.key not in mended], older)
+        return FallenPage([loss for loss in found if loss.key not in mended], older)
 
     def bargains(self) -> list[RecordEntry]:
         """Ransoms and exchanges, the latest first."""
@@ -101,10 +101,10 @@ class Season:
         return {id_: rating(copier.band(roster)).value for id_, roster in self.rosters.items()}
 
     @cached_property
-    def _scores(self) -> list[Score]:
+    def _scores(self) -> list[BattleScore]:
         return self.campaign.store.scores()
 
-    def _restatements(self) -> Iterator[Restatement]:
+    def _restatements(self) -> Iterator[RatingAdjustment]:
         """Only the record of a warband that a correction has changed is read for them."""
         store, band = self.campaign.store, self.campaign.copier.band
         corrections = [e for e in self._standing(store.entries(kind="correction")) if e.is_amending]
@@ -117,7 +117,7 @@ class Season:
                 if entry.battle and (entry.is_amending or entry.step == CORRECTION):
                     points = rating(band(roster)).value - rating(band(before)).value
                     fought = max((b.number for b in battles if b.follows < entry.number), default=0)
-                    yield Restatement(warband, entry.battle, points, fought)
+                    yield RatingAdjustment(warband, entry.battle, points, fought)
 
     def _standing(self, entries: list[RecordEntry]) -> list[RecordEntry]:
         undone = self.campaign.store.undone(entry.number for entry in entries)

@@ -9,7 +9,7 @@ from wyrdhouse.app.record_lines import describe_changes
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.effects import applied, warrior_of
@@ -17,14 +17,14 @@ from wyrdhouse.warband.roster import Warrior
 from wyrdhouse.warband.wording import with_counts
 
 
-class Chapter(NamedTuple):
+class StoryChapter(NamedTuple):
     title: str
     at: str
     lines: list[Line]
     battle: int | None = None
 
 
-class Story(NamedTuple):
+class WarriorStory(NamedTuple):
     warrior: Warrior
     """As he stands, or last stood."""
     fate: str
@@ -32,10 +32,10 @@ class Story(NamedTuple):
     battles: int
     felled: int
     fell: int
-    chapters: list[Chapter]
+    chapters: list[StoryChapter]
 
 
-def story(campaign: Campaign, warband: str, warrior_id: str) -> Story:
+def story(campaign: Campaign, warband: str, warrior_id: str) -> WarriorStory:
     store, who = campaign.store, Who(warband=warband, warrior=warrior_id)
     entries = record.standing(store.entries(warband=warband))
     warrior, fate = store.roster(warband).find(warrior_id), ""
@@ -44,7 +44,7 @@ def story(campaign: Campaign, warband: str, warrior_id: str) -> Story:
     battles = [each for each in store.battles(warband=warband) if _was_mustered(each, who)]
     reports = (battle.corrected for battle in battles)
     fought = [report for report in reports if warrior_id not in report.side(warband).absent]
-    return Story(
+    return WarriorStory(
         warrior,
         fate,
         battles=len(fought),
@@ -62,18 +62,18 @@ def _last_seen(entries: Sequence[RecordEntry], who: Who) -> tuple[Warrior, str]:
     raise NotFoundError("there is no such warrior")
 
 
-def _was_mustered(battle: Battle, who: Who) -> bool:
+def _was_mustered(battle: ReportedBattle, who: Who) -> bool:
     roster = battle.report.side(who.warband).roster
     return bool(not battle.withdrawn and roster and roster.find(who.warrior or ""))
 
 
 def _chapters(
-    campaign: Campaign, who: Who, battles: Sequence[Battle], entries: Sequence[RecordEntry]
-) -> list[Chapter]:
+    campaign: Campaign, who: Who, battles: Sequence[ReportedBattle], entries: Sequence[RecordEntry]
+) -> list[StoryChapter]:
     """One for each battle, with all that followed from it, and one for each other change."""
     rules = campaign.rules
     of_battle = {
-        battle.number: Chapter(
+        battle.number: StoryChapter(
             scenario_name(rules, battle.corrected.scenario),
             battle.at,
             [Line(text=text) for text in with_counts(list(_deeds(battle, who)))],
@@ -86,12 +86,12 @@ def _chapters(
         lines = list(_his_lines(rules, entries, entry, who))
         if entry.founded and entry.founded.find(who.warrior or ""):
             placed.append(
-                (entry.number, Chapter(f"Set out with {entry.founded.name}", entry.at, []))
+                (entry.number, StoryChapter(f"Set out with {entry.founded.name}", entry.at, []))
             )
         elif lines and entry.battle in of_battle:
             of_battle[entry.battle].lines.extend(lines)
         elif lines:
-            placed.append((entry.number, Chapter(entry.title, entry.at, lines)))
+            placed.append((entry.number, StoryChapter(entry.title, entry.at, lines)))
     return [chapter for _, chapter in sorted(placed, key=lambda pair: pair[0])]
 
 
@@ -115,7 +115,7 @@ def _his_lines(
             yield from describe_changes([own], who.warband, {who.warband: roster}, rules)
 
 
-def _deeds(battle: Battle, who: Who) -> Iterator[str]:
+def _deeds(battle: ReportedBattle, who: Who) -> Iterator[str]:
     report = battle.corrected
     enemies = (report.name_of(Who(warband=side.warband)) for side in report.opponents(who.warband))
     yield f"{battle.result(who.warband).capitalize()} against {' and '.join(enemies)}"

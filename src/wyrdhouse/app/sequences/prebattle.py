@@ -5,17 +5,17 @@ from dataclasses import replace
 from wyrdhouse.app.battles.pairings import entries_since_arranged, scenario_of
 from wyrdhouse.app.battles.reports import check_free
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.sequences.checkpoints import Checkpoint, situation_of
-from wyrdhouse.app.sequences.guides import SequenceGuide
+from wyrdhouse.app.checkpoints import StepCheckpoint, step_inputs
+from wyrdhouse.app.sequences.runners import SequenceRunner
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.campaign.fixtures import Fixture
-from wyrdhouse.campaign.postbattle import PRE_BATTLE, Progress
-from wyrdhouse.campaign.prebattle import SETS_SCENARIO
 from wyrdhouse.campaign.record import RecordEntry
+from wyrdhouse.campaign.scenario_choice import SETS_SCENARIO
+from wyrdhouse.campaign.sequences import PRE_BATTLE, SequenceProgress
 from wyrdhouse.errors import InputError
 
 
-class PreBattleGuide(SequenceGuide):
+class PreBattleRunner(SequenceRunner):
     """One warband's steps before one game."""
 
     def __init__(self, campaign: Campaign, warband: str, fixture: Fixture) -> None:
@@ -33,8 +33,10 @@ class PreBattleGuide(SequenceGuide):
         found = entries_since_arranged(self.campaign, self.fixture, self.warband)
         return [entry for entry in found if entry.kind in ("step", "undo")]
 
-    def progress(self) -> Progress:
-        found = Progress.of(self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None)
+    def progress(self) -> SequenceProgress:
+        found = SequenceProgress.of(
+            self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None
+        )
         if not scenario_of(self.campaign, self.fixture):
             return found
         return replace(found, left=tuple(s for s in found.left if SETS_SCENARIO not in s.tags))
@@ -42,15 +44,15 @@ class PreBattleGuide(SequenceGuide):
     def _draft_key(self, step_id: str | None) -> str:
         return f"game-{self.fixture.number}/{self.warband}/{step_id}"
 
-    def _checkpoint(self) -> Checkpoint | None:
+    def _checkpoint(self) -> StepCheckpoint | None:
         if not self.is_due or not (progress := self.progress()).left:
             return None
         check_free(self.campaign, [self.warband])
-        everyone = situation_of(self.campaign, self.warband, None)
+        everyone = step_inputs(self.campaign, self.warband, None)
         rosters = {warband: everyone.rosters[warband] for warband in self.fixture.warbands}
-        situation = replace(everyone, rosters=rosters, setting=self.fixture.setting)
+        inputs = replace(everyone, rosters=rosters, setting=self.fixture.setting)
         step = progress.left[0]
-        return Checkpoint(step, progress.resume(situation), self._draft_key(step.id))
+        return StepCheckpoint(step, progress.resume(inputs), self._draft_key(step.id))
 
     def _finish(self) -> None:
         """Its entries say how far it has come."""

@@ -1,12 +1,12 @@
 """A short cut through the menus of a post-battle sequence."""
 
-from wyrdhouse.app.sequences.guides import Guide
-from wyrdhouse.campaign.trade.menus import WAY_OUT, can_walk_away
+from wyrdhouse.app.sequences.runners import StepRunner
+from wyrdhouse.campaign.trade.menus import LEAVE_MENU, can_leave_menu
 
 
-def finish_shopping(guide: Guide, place: str) -> None:
+def finish_shopping(runner: StepRunner, place: str) -> None:
     """Leave this menu and each that follows, up to the next question that needs an answer."""
-    with guide.campaign.store.writing():
-        guide.answer(place, WAY_OUT)
-        while (prompt := guide.prompt()) and can_walk_away(prompt.question):
-            guide.answer(prompt.place, WAY_OUT)
+    with runner.campaign.store.writing():
+        runner.answer(place, LEAVE_MENU)
+        while (prompt := runner.prompt()) and can_leave_menu(prompt.question):
+            runner.answer(prompt.place, LEAVE_MENU)

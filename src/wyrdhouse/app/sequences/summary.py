@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from wyrdhouse.app.sequences.guides import PostBattleGuide
+from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.campaign import record
 from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.profile import CHARACTERISTICS
@@ -23,7 +23,7 @@ from wyrdhouse.warband.wording import (
 )
 
 
-class Figure(NamedTuple):
+class NumberChange(NamedTuple):
     label: str
     before: int
     after: int
@@ -34,13 +34,13 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Change:
+class RosterChange:
     """What became of a warrior, or of the warband's own holdings."""
 
     name: str
     kind: str = ""
     moved: Literal["joined", "left", ""] = ""
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[NumberChange, ...] = ()
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
     note: str = ""
@@ -50,51 +50,51 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Summary:
-    figures: tuple[Figure, ...]
-    changes: tuple[Change, ...]
+class PostBattleSummary:
+    figures: tuple[NumberChange, ...]
+    changes: tuple[RosterChange, ...]
 
 
-def summarise(guide: PostBattleGuide) -> Summary | None:
+def summarise(runner: PostBattleRunner) -> PostBattleSummary | None:
     """From the report up to the last entry of its sequence, whatever has happened since."""
-    own = [entry for entry in record.standing(guide.entries()) if not entry.is_lasting]
+    own = [entry for entry in record.standing(runner.entries()) if not entry.is_lasting]
     if not own:
         return None
-    entries = record.standing(guide.campaign.store.entries(warband=guide.warband))
-    earlier = [entry for entry in entries if entry.number <= guide.battle.follows]
+    entries = record.standing(runner.campaign.store.entries(warband=runner.warband))
+    earlier = [entry for entry in entries if entry.number <= runner.battle.follows]
     span = (entry for entry in entries[len(earlier) :] if entry.number <= own[-1].number)
-    effects = [effect for entry in span for effect in entry.effects_on(guide.warband)]
-    return compare(Band(guide.rules, record.rebuild(earlier, guide.warband)), effects)
+    effects = [effect for entry in span for effect in entry.effects_on(runner.warband)]
+    return compare(Band(runner.rules, record.rebuild(earlier, runner.warband)), effects)
 
 
-def compare(before: Band, effects: list[Effect]) -> Summary:
+def compare(before: Band, effects: list[Effect]) -> PostBattleSummary:
     after = Band(before.rules, applied(before.roster, effects))
     fates = {effect.warrior: effect.fate for effect in effects if isinstance(effect, Leave)}
     figures = (
-        Figure("Rating", rating(before).value, rating(after).value),
-        Figure("Models", models(before), models(after)),
-        Figure("Gold", before.roster.gold, after.roster.gold),
-        Figure("Wyrdstone", before.roster.wyrdstone, after.roster.wyrdstone),
+        NumberChange("Rating", rating(before).value, rating(after).value),
+        NumberChange("Models", models(before), models(after)),
+        NumberChange("Gold", before.roster.gold, after.roster.gold),
+        NumberChange("Wyrdstone", before.roster.wyrdstone, after.roster.wyrdstone),
     )
     gone = (
-        Change(old.warrior.name, type_name(old), "left", note=fates.get(old.warrior.id, ""))
+        RosterChange(old.warrior.name, type_name(old), "left", note=fates.get(old.warrior.id, ""))
         for old in before.sheets
         if not after.roster.find(old.warrior.id)
     )
     staying = (
         _warrior(before.sheet(new.warrior.id), new)
         if before.roster.find(new.warrior.id)
-        else Change(
+        else RosterChange(
             new.warrior.name, type_name(new), "joined", gained=tuple(with_counts(_held(new)))
         )
         for new in after.sheets
     )
     old, new = _stored(before), _stored(after)
-    stores = Change("The warband's stores", gained=_beyond(new, old), lost=_beyond(old, new))
-    return Summary(figures, tuple(filter(None, (*gone, *staying, stores))))
+    stores = RosterChange("The warband's stores", gained=_beyond(new, old), lost=_beyond(old, new))
+    return PostBattleSummary(figures, tuple(filter(None, (*gone, *staying, stores))))
 
 
-def _warrior(old: Sheet, new: Sheet) -> Change:
+def _warrior(old: Sheet, new: Sheet) -> RosterChange:
     notes = {
         "Now leads the warband.": new.is_leader and not old.is_leader,
         f"Now a {new.warrior.rank.title()}.": new.warrior.rank is not old.warrior.rank,
@@ -105,7 +105,7 @@ def _warrior(old: Sheet, new: Sheet) -> Change:
             for held in new.warrior.traits
         },
     }
-    return Change(
+    return RosterChange(
         new.warrior.name,
         type_name(new),
         figures=tuple(figure for figure in _figures(old, new) if figure.change),
@@ -115,11 +115,11 @@ def _warrior(old: Sheet, new: Sheet) -> Change:
     )
 
 
-def _figures(old: Sheet, new: Sheet) -> Iterator[Figure]:
-    yield Figure("Models", old.warrior.count, new.warrior.count)
+def _figures(old: Sheet, new: Sheet) -> Iterator[NumberChange]:
+    yield NumberChange("Models", old.warrior.count, new.warrior.count)
     for each in track_positions(new):
-        yield Figure(each.track.name, track_position(old, each.track).points, each.points)
-    yield from map(Figure, CHARACTERISTICS, old.profile, new.profile)
+        yield NumberChange(each.track.name, track_position(old, each.track).points, each.points)
+    yield from map(NumberChange, CHARACTERISTICS, old.profile, new.profile)
 
 
 def _held(sheet: Sheet) -> list[str]:

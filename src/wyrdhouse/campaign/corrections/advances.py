@@ -1,6 +1,6 @@
 """Taking back the advance of a warrior who has lost the experience that brought it."""
 
-from wyrdhouse.campaign.corrections.history import Change, History
+from wyrdhouse.campaign.corrections.history import RecordedEffect, WarbandHistory
 from wyrdhouse.campaign.corrections.taking_back import reversal
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
@@ -8,21 +8,21 @@ from wyrdhouse.warband.effects import warrior_of
 from wyrdhouse.warband.wording import held_name
 
 
-def take_back_advance(context: StepContext, history: History, warrior_id: str) -> None:
+def take_back_advance(context: StepContext, history: WarbandHistory, warrior_id: str) -> None:
     """A warrior whose experience falls below a box loses the last advance that he rolled."""
     warrior = context.roster.warrior(warrior_id)
     for change in reversed(history.changes):
-        if warrior_of(change.effect) != warrior_id or context.is_mended(change.key):
+        if warrior_of(change.effect) != warrior_id or context.is_reversed(change.key):
             continue
         what = _advance_in(context, change, warrior_id)
         if what and (loss := reversal(change, context.roster, history)):
-            context.mend(change.key)
+            context.mark_reversed(change.key)
             context.do(f"{warrior.name} loses the last advance, {what}", loss)
             return
     context.do(f"{warrior.name} has one advance too many: take it off the roster by hand")
 
 
-def _advance_in(context: StepContext, change: Change, warrior_id: str) -> str:
+def _advance_in(context: StepContext, change: RecordedEffect, warrior_id: str) -> str:
     """The advance that a change gave, in words. Empty if no advance roll led to it."""
     rolls = (line.answered.key for line in change.entry.lines if line.answered)
     if f"advance/{warrior_id}" in rolls:

@@ -15,13 +15,13 @@ from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
 from wyrdhouse.campaign.awards import EARNED, Earning, give_earned
 from wyrdhouse.campaign.corrections.advances import take_back_advance
-from wyrdhouse.campaign.corrections.differences import make_good
-from wyrdhouse.campaign.corrections.history import History
-from wyrdhouse.campaign.corrections.remedies import apply_remedy, remedies_for
-from wyrdhouse.campaign.corrections.replay import Nobody, Rolls, replay
-from wyrdhouse.campaign.corrections.taking_back import close_offer, do_what_fits
-from wyrdhouse.campaign.record import CORRECTION, Amends, RecordEntry
-from wyrdhouse.campaign.step_context import Memo, Situation, StepContext
+from wyrdhouse.campaign.corrections.differences import apply_difference
+from wyrdhouse.campaign.corrections.history import WarbandHistory
+from wyrdhouse.campaign.corrections.replay import AbsentPlayer, KeptRolls, replay_report
+from wyrdhouse.campaign.corrections.reversible import reverse_result, reversible_results
+from wyrdhouse.campaign.corrections.taking_back import apply_what_fits, close_offer
+from wyrdhouse.campaign.record import CORRECTION, ManualAdjustment, RecordEntry
+from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Value
@@ -30,10 +30,10 @@ from wyrdhouse.warband.tracks import experience
 from wyrdhouse.warband.wording import with_counts
 
 
-class _Account(Value):
+class _CorrectionState(Value):
     """How far a warband has had what its battle brought. Each correction updates it."""
 
-    rolls: Rolls | None = None
+    rolls: KeptRolls | None = None
     """None while they are still those of the step that applied the report."""
     paid: tuple[Earning, ...] | None = None
     """The experience that has been given. None while it is still what its step gave."""
@@ -41,27 +41,27 @@ class _Account(Value):
     """Advances that corrections have brought, and that are still to be rolled."""
 
 
-_ACCOUNT = Memo[JsonValue]("corrections", {})
+_STATE = StepVariable[JsonValue]("corrections", {})
 
 
 def amend(
-    situation: Situation, report_at: Callable[[int], BattleReport], amends: Amends
+    inputs: StepInputs, report_at: Callable[[int], BattleReport], amends: ManualAdjustment
 ) -> RecordEntry | None:
     """The organiser's entry for one warband, or None if it is owed nothing.
 
-    `situation` holds the corrected report and the record. `report_at` gives the report that an
+    `inputs` holds the corrected report and the record. `report_at` gives the report that an
     earlier entry was made under.
     """
-    work = _Amending(StepContext(situation, Nobody(), Nobody()))
+    work = _Amending(StepContext(inputs, AbsentPlayer(), AbsentPlayer()))
     work.follow_report(report_at)
     work.grant(amends)
     work.give_experience()
     work.find_leader()
     work.count_advances()
     work.leave_to_player()
-    entry = work.context.entry(CORRECTION, f"Battle {situation.battle} is corrected")
+    entry = work.context.entry(CORRECTION, f"Battle {inputs.battle} is corrected")
     # Experience that is still to be given changes no roster, but the sequence must learn of it.
-    if not entry.lines and entry.memo.get(EARNED.key) == situation.memo.get(EARNED.key):
+    if not entry.lines and entry.memo.get(EARNED.key) == inputs.memo.get(EARNED.key):
         return None
     return entry.but(kind="correction", amends=amends)
 
@@ -79,45 +79,47 @@ def finish(context: StepContext) -> None:
 class _Amending:
     def __init__(self, context: StepContext) -> None:
         self.context = context
-        self.history = History(context.situation.warband, context.situation.record)
-        self._account = _Account.model_validate(context.recall(_ACCOUNT))
-        self._experience_step = self.history.experience_step(
-            context.rules, context.situation.battle
-        )
+        self.history = WarbandHistory(context.inputs.warband, context.inputs.record)
+        self._account = _CorrectionState.model_validate(context.recall(_STATE))
+        self._experience_step = self.history.experience_step(context.rules, context.inputs.battle)
 
     def _update(self, **changes: object) -> None:
         self._account = self._account.but(**changes)
-        self.context.remember(_ACCOUNT, self._account.model_dump(mode="json"))
+        self.context.remember(_STATE, self._account.model_dump(mode="json"))
 
     def follow_report(self, report_at: Callable[[int], BattleReport]) -> None:
         """A sequence that has not applied the report yet will simply read the corrected one."""
-        context, battle = self.context, self.context.situation.battle
+        context, battle = self.context, self.context.inputs.battle
         if (step := self.history.report_step(battle)) is None:
             return
         last = self.history.from_report(battle)[-1].number
         roster, rolls = self.history.roster_before(step), self._account.rolls
-        rolls = rolls or Rolls.among(step.lines)
-        old = replay(context.situation, roster, report_at(last), rolls, Nobody(), Nobody())
+        rolls = rolls or KeptRolls.among(step.lines)
+        old = replay_report(
+            context.inputs, roster, report_at(last), rolls, AbsentPlayer(), AbsentPlayer()
+        )
         rolls = rolls.but(seeds=old.rolls.seeds)
-        new = replay(context.situation, roster, context.report, rolls, context.dice, context.player)
+        new = replay_report(
+            context.inputs, roster, context.report, rolls, context.dice, context.player
+        )
         if self._experience_step and self._account.paid is None:
             survivors = self.history.roster_before(self._experience_step)
             self._update(paid=tuple(each for each in old.earned if survivors.find(each[0])))
-        make_good(context, self.history, old, new)
+        apply_difference(context, self.history, old, new)
         context.waiting += new.waiting
         context.remember(EARNED, new.earned)
         self._update(rolls=new.rolls)
 
-    def grant(self, amends: Amends) -> None:
+    def grant(self, amends: ManualAdjustment) -> None:
         """The organiser's own amends. Each has a line, so that each warrior's story has his."""
         context = self.context
-        for remedy in list(remedies_for(context.band, self.history, context.situation.battle)):
-            if remedy.key in amends.mends and not context.is_mended(remedy.key):
-                apply_remedy(context, self.history, remedy.change)
+        for remedy in list(reversible_results(context.band, self.history, context.inputs.battle)):
+            if remedy.key in amends.mends and not context.is_reversed(remedy.key):
+                reverse_result(context, self.history, remedy.change)
         for effect in amends.effects:
-            do_what_fits(context, "The organiser's amends", [effect])
+            apply_what_fits(context, "The organiser's amends", [effect])
         dead = {effect.warrior for effect in amends.effects if isinstance(effect, fx.Leave)}
-        for offer in context.situation.offers:
+        for offer in context.inputs.offers:
             if offer.by == context.roster.id and offer.warrior and offer.warrior.id in dead:
                 close_offer(context, offer)
 
@@ -130,14 +132,14 @@ class _Amending:
         for warrior in context.roster.warriors:
             balance = _times(earned, warrior.id)
             balance.subtract(_times(paid, warrior.id))
-            with context.separately():
+            with context.deferrable():
                 give_earned(context, [(warrior.id, award, n) for award, n in balance.items() if n])
                 his = ((who, award, times) for who, award, times in earned if who == warrior.id)
                 paid = (*(each for each in paid if each[0] != warrior.id), *his)
         self._update(paid=paid)
 
     def find_leader(self) -> None:
-        with self.context.separately():
+        with self.context.deferrable():
             replace_leader(self.context)
 
     def count_advances(self) -> None:
@@ -146,7 +148,7 @@ class _Amending:
         While the step that gives experience is still to come, it rolls them with its own.
         """
         context = self.context
-        in_sequence = context.situation.is_due and self._experience_step is None
+        in_sequence = context.inputs.is_due and self._experience_step is None
         theirs = context.recall(OWED)
         owed = Counter(self._account.advances) + Counter(theirs if in_sequence else {})
         for sheet in context.band.sheets:
@@ -172,7 +174,7 @@ class _Amending:
 
     def leave_to_player(self) -> None:
         """Keep one offer open for all that is still to be rolled, and none if nothing is."""
-        context, battle = self.context, self.context.situation.battle
+        context, battle = self.context, self.context.inputs.battle
         advances = (
             RollLabel("advance", f"{context.roster.warrior(who).name}: advance roll")
             for who in Counter(self._account.advances).elements()
@@ -184,9 +186,7 @@ class _Amending:
         rolls = "; ".join(with_counts(why.text for why in (*waiting, *advances)))
         text = rolls and f"Battle {battle} is corrected. Still to do: {rolls}"
         own = CORRECTION, context.roster.id, battle
-        earlier = next(
-            (o for o in context.situation.offers if (o.kind, o.by, o.battle) == own), None
-        )
+        earlier = next((o for o in context.inputs.offers if (o.kind, o.by, o.battle) == own), None)
         if earlier and earlier.text == text:
             return
         if earlier:

@@ -6,13 +6,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wyrdhouse.campaign.awards import EARNED, GIVES_EXPERIENCE
-from wyrdhouse.campaign.record import CORRECTION, Departure, Line, Offer, RecordEntry, rebuild
+from wyrdhouse.campaign.record import (
+    CORRECTION,
+    Departure,
+    Line,
+    PendingOffer,
+    RecordEntry,
+    rebuild,
+)
 from wyrdhouse.rules import STEP, Ruleset
 from wyrdhouse.warband.effects import Effect, Leave, SetPayments, StoreCopies
 from wyrdhouse.warband.roster import Roster
 
 
-class Change(NamedTuple):
+class RecordedEffect(NamedTuple):
     """One effect on the record."""
 
     key: str
@@ -29,20 +36,22 @@ def departure_key(entry: RecordEntry, index: int) -> str:
     return f"{entry.number}-left-{index}"
 
 
-def changes_in(entry: RecordEntry, warband: str) -> Iterator[Change]:
+def changes_in(entry: RecordEntry, warband: str) -> Iterator[RecordedEffect]:
     """What an entry did to one roster, in order, less its bookkeeping."""
     departures = ((i, gone) for i, gone in enumerate(entry.departed) if gone.warband == warband)
     lines = (line for line in entry.lines if (line.warband or entry.warband) == warband)
     effects = ((line, effect) for line in lines for effect in line.effects)
     for index, (line, effect) in enumerate(effects):
         if isinstance(effect, Leave) and effect.count != 0 and (left := next(departures, None)):
-            yield Change(departure_key(entry, left[0]), entry, line, warband, effect, left[1])
+            yield RecordedEffect(
+                departure_key(entry, left[0]), entry, line, warband, effect, left[1]
+            )
         elif not isinstance(effect, StoreCopies | SetPayments):
-            yield Change(f"{entry.number}-gained-{index}", entry, line, warband, effect)
+            yield RecordedEffect(f"{entry.number}-gained-{index}", entry, line, warband, effect)
 
 
 @dataclass(frozen=True)
-class History:
+class WarbandHistory:
     """The standing entries that involve one warband, oldest first."""
 
     warband: str
@@ -71,26 +80,26 @@ class History:
         return rebuild([each for each in self.entries if each.number < entry.number], self.warband)
 
     @cached_property
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[RecordedEffect]:
         """Those on its own roster that no correction has taken back."""
         return [change for entry in self.entries for change in self.left_of(entry, self.warband)]
 
-    def left_of(self, entry: RecordEntry, warband: str) -> list[Change]:
+    def left_of(self, entry: RecordEntry, warband: str) -> list[RecordedEffect]:
         """What an entry did to that warband's roster, less what has been taken back."""
         found = changes_in(entry, warband)
         if warband != self.warband:
             found = (c if c.departure else c._replace(key=f"{c.key}-{warband}") for c in found)
         return [change for change in found if change.key not in self._mended]
 
-    def left_on_all(self, entry: RecordEntry) -> list[Change]:
+    def left_on_all(self, entry: RecordEntry) -> list[RecordedEffect]:
         return [change for warband in entry.warbands for change in self.left_of(entry, warband)]
 
-    def offers_about(self, warrior_id: str, battle: int | None) -> list[Offer]:
+    def offers_about(self, warrior_id: str, battle: int | None) -> list[PendingOffer]:
         """The offers of that battle that put one of its warriors in another warband's hands."""
         offers = (offer for entry in self.of_battle(battle) for offer in entry.offers)
         return [offer for offer in offers if offer.warrior and offer.warrior.id == warrior_id]
 
-    def settlement_of(self, offer: Offer) -> RecordEntry | None:
+    def settlement_of(self, offer: PendingOffer) -> RecordEntry | None:
         settling = (e for e in self.entries if e.kind == "settlement" and offer.id in e.settles)
         return next(settling, None)
 

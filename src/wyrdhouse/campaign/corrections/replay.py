@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from wyrdhouse.battle.report import BattleReport
+from wyrdhouse.campaign.applying_report import settle_report
 from wyrdhouse.campaign.awards import EARNED, Earning
-from wyrdhouse.campaign.reckoning import settle_report
-from wyrdhouse.campaign.record import Answered, Line, Offer
-from wyrdhouse.campaign.step_context import Situation, StepContext, UnansweredError
+from wyrdhouse.campaign.record import Line, PendingOffer, RecordedAnswer
+from wyrdhouse.campaign.step_context import StepContext, StepInputs, UnansweredError
 from wyrdhouse.dice import Dice, Json, Player, Question, Roll, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
 
 
-class Nobody(Dice, Player):
+class AbsentPlayer(Dice, Player):
     """Stands in for a player who is not there, so that whatever needs him is put off."""
 
     def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
@@ -27,34 +27,34 @@ class Nobody(Dice, Player):
         raise UnansweredError(question.why)
 
 
-class Rolls(Value):
+class KeptRolls(Value):
     """Everything that chance and the player decided when a report was applied."""
 
-    answers: tuple[Answered, ...] = ()
+    answers: tuple[RecordedAnswer, ...] = ()
     seeds: Mapping[str, str] = {}
 
     @staticmethod
-    def among(lines: Iterable[Line]) -> "Rolls":
+    def among(lines: Iterable[Line]) -> "KeptRolls":
         answers = (line.answered for line in lines if line.answered)
-        return Rolls(answers=tuple(each for each in answers if not each.struck))
+        return KeptRolls(answers=tuple(each for each in answers if not each.struck))
 
 
-class Replayed(NamedTuple):
+class ReplayedReport(NamedTuple):
     lines: tuple[Line, ...]
-    offers: tuple[Offer, ...]
+    offers: tuple[PendingOffer, ...]
     earned: tuple[Earning, ...]
-    rolls: Rolls
+    rolls: KeptRolls
     """What to replay it with next time."""
     waiting: list[RollLabel]
 
 
-class _Recalled(Dice, Player):
+class _KeptAnswers(Dice, Player):
     """Gives each question the answer that it had before, and passes a new one on.
 
     Dice are kept one by one, so that the throw for a group still serves when fewer of it fell.
     """
 
-    def __init__(self, answers: Iterable[Answered], dice: Dice, player: Player) -> None:
+    def __init__(self, answers: Iterable[RecordedAnswer], dice: Dice, player: Player) -> None:
         self._dice, self._player = dice, player
         self.faces: defaultdict[str, deque[int]] = defaultdict(deque)
         self._choices: defaultdict[str, deque[Json]] = defaultdict(deque)
@@ -83,11 +83,11 @@ class _Recalled(Dice, Player):
         return self._player.answer(question)
 
 
-class _Replay(StepContext):
-    def __init__(self, situation: Situation, rolls: Rolls, dice: Dice, player: Player) -> None:
-        self._recalled = _Recalled(rolls.answers, dice, player)
+class _ReplayContext(StepContext):
+    def __init__(self, inputs: StepInputs, rolls: KeptRolls, dice: Dice, player: Player) -> None:
+        self._recalled = _KeptAnswers(rolls.answers, dice, player)
         self.seeds = dict(rolls.seeds)
-        super().__init__(situation, self._recalled, self._recalled)
+        super().__init__(inputs, self._recalled, self._recalled)
 
     def dice_kept(self, key: str) -> int:
         return len(self._recalled.faces[key])
@@ -96,20 +96,25 @@ class _Replay(StepContext):
         return self.seeds.setdefault(key, fresh)
 
 
-def replay(
-    today: Situation, roster: Roster, report: BattleReport, rolls: Rolls, dice: Dice, player: Player
-) -> Replayed:
+def replay_report(
+    today: StepInputs,
+    roster: Roster,
+    report: BattleReport,
+    rolls: KeptRolls,
+    dice: Dice,
+    player: Player,
+) -> ReplayedReport:
     """Apply a report to the roster of that day. `dice` and `player` get only new questions."""
     rosters = {side.warband: side.roster or today.rosters[side.warband] for side in report.sides}
-    situation = Situation(
+    inputs = StepInputs(
         today.rules, roster.id, {**rosters, roster.id: roster}, today.battle, report
     )
-    context = _Replay(situation, rolls, dice, player)
+    context = _ReplayContext(inputs, rolls, dice, player)
     settle_report(context)
     entry = context.entry("", "")
     # A matter that is put off may still need the answers that it had.
-    used = rolls if context.waiting else Rolls.among(entry.lines)
+    used = rolls if context.waiting else KeptRolls.among(entry.lines)
     earned = tuple((who, award, times) for who, award, times in context.recall(EARNED))
-    return Replayed(
+    return ReplayedReport(
         entry.lines, entry.offers, earned, used.but(seeds=context.seeds), context.waiting
     )

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby
 
 from wyrdhouse.campaign.consequences import CONSEQUENCE, Occasion
-from wyrdhouse.campaign.corrections.history import Change, History
-from wyrdhouse.campaign.record import Departure, Offer
+from wyrdhouse.campaign.corrections.history import RecordedEffect, WarbandHistory
+from wyrdhouse.campaign.record import Departure, PendingOffer
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import DISBANDED, MAY_LEAD
 from wyrdhouse.errors import InputError
@@ -16,7 +16,7 @@ from wyrdhouse.warband.roster import HeldTrait, Roster
 from wyrdhouse.warband.wording import gear_name
 
 
-def do_what_fits(context: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
+def apply_what_fits(context: StepContext, text: str, effects: Iterable[Effect]) -> list[Effect]:
     """Apply the effects that today's roster allows. Say what is left out, and return it."""
     roster, fitting, left_out = context.roster, [], []
     for effect in effects:
@@ -44,15 +44,18 @@ def _holder(roster: Roster, warrior_id: str | None) -> str:
 
 
 def take_back(
-    context: StepContext, history: History, changes: Iterable[Change], offers: Iterable[Offer] = ()
+    context: StepContext,
+    history: WarbandHistory,
+    changes: Iterable[RecordedEffect],
+    offers: Iterable[PendingOffer] = (),
 ) -> None:
     """Reverse the changes, and withdraw the offers with whatever their settling did."""
     going = list(changes)
     for offer in offers:
         going += _withdrawn(context, history, offer)
-    going = [c for c in {c.key: c for c in going}.values() if not context.is_mended(c.key)]
+    going = [c for c in {c.key: c for c in going}.values() if not context.is_reversed(c.key)]
     for change in going:
-        context.mend(change.key)
+        context.mark_reversed(change.key)
     place = {change.key: n for n, change in enumerate(_in_order(history, going))}
     newest_first = sorted(_uncancelled(going), key=lambda change: -place[change.key])
     for _, run in groupby(newest_first, lambda change: (change.warband, change.line.text)):
@@ -62,22 +65,24 @@ def take_back(
             _restore_command(context, history, change, change.departure)
 
 
-def _in_order(history: History, changes: Sequence[Change]) -> Iterator[Change]:
+def _in_order(
+    history: WarbandHistory, changes: Sequence[RecordedEffect]
+) -> Iterator[RecordedEffect]:
     entries = {change.entry.number: change.entry for change in changes}
     for number in sorted(entries):
         yield from history.left_on_all(entries[number])
 
 
-def close_offer(context: StepContext, offer: Offer) -> None:
+def close_offer(context: StepContext, offer: PendingOffer) -> None:
     """Close it unsettled, if it is still open."""
     if context.is_open(offer):
         context.settle(offer)
-        context.do(
-            f"No longer for {context.situation.rosters[offer.to].name} to settle: {offer.text}"
-        )
+        context.do(f"No longer for {context.inputs.rosters[offer.to].name} to settle: {offer.text}")
 
 
-def _withdrawn(context: StepContext, history: History, offer: Offer) -> list[Change]:
+def _withdrawn(
+    context: StepContext, history: WarbandHistory, offer: PendingOffer
+) -> list[RecordedEffect]:
     """Close an offer that is open. For one that is settled, return what the settling did."""
     close_offer(context, offer)
     entry = history.settlement_of(offer)
@@ -93,9 +98,9 @@ def _withdrawn(context: StepContext, history: History, offer: Offer) -> list[Cha
     return [change for change in changes if change.key not in succession]
 
 
-def _uncancelled(changes: Iterable[Change]) -> list[Change]:
+def _uncancelled(changes: Iterable[RecordedEffect]) -> list[RecordedEffect]:
     """Gear that a captive lost and then got back need not move at all."""
-    kept: list[Change] = []
+    kept: list[RecordedEffect] = []
     for change in changes:
         opposite = change.warband, _opposite(change.effect)
         if twin := next((each for each in kept if (each.warband, each.effect) == opposite), None):
@@ -121,14 +126,16 @@ def _opposite(effect: Effect) -> Effect | None:
     return None
 
 
-def _reverse_line(context: StepContext, history: History, changes: Sequence[Change]) -> None:
+def _reverse_line(
+    context: StepContext, history: WarbandHistory, changes: Sequence[RecordedEffect]
+) -> None:
     with context.on_behalf_of(changes[0].warband):
         for change in changes:
             if gone := change.departure:
                 who = gone.warrior.name
                 context.do(f"{who} comes back (was: {gone.fate})", return_of(gone, context.roster))
         effects = (reversal(change, context.roster, history) for change in reversed(changes))
-        do_what_fits(context, f"Taken back: {changes[0].line.text}", filter(None, effects))
+        apply_what_fits(context, f"Taken back: {changes[0].line.text}", filter(None, effects))
 
 
 def return_of(gone: Departure, roster: Roster) -> Effect:
@@ -139,7 +146,7 @@ def return_of(gone: Departure, roster: Roster) -> Effect:
     return fx.Join(warrior=gone.warrior.but(id=roster.next_id) if present else gone.warrior)
 
 
-def reversal(change: Change, roster: Roster, history: History) -> Effect | None:
+def reversal(change: RecordedEffect, roster: Roster, history: WarbandHistory) -> Effect | None:
     """The effect that takes a change back on that roster. `return_of` reverses a `Leave`."""
     effect, warrior_id = change.effect, warrior_of(change.effect)
     warrior = roster.find(warrior_id) if warrior_id else None
@@ -170,7 +177,7 @@ def _as_held(trait: HeldTrait, traits: Iterable[HeldTrait]) -> HeldTrait | None:
     return next((each for each in traits if each.but(battles=trait.battles) == trait), None)
 
 
-def _still_to_miss(change: Change, miss: fx.MissGames, history: History) -> int:
+def _still_to_miss(change: RecordedEffect, miss: fx.MissGames, history: WarbandHistory) -> int:
     """A game that he has sat out since cannot be given back."""
     if miss.games < 0:
         return miss.games
@@ -179,7 +186,9 @@ def _still_to_miss(change: Change, miss: fx.MissGames, history: History) -> int:
     return max(0, miss.games + sum(games for games in missed if games < 0))
 
 
-def _restore_command(context: StepContext, history: History, left: Change, gone: Departure) -> None:
+def _restore_command(
+    context: StepContext, history: WarbandHistory, left: RecordedEffect, gone: Departure
+) -> None:
     """A leader who comes back leads again. Anyone who may lead brings back a disbanded warband."""
     if gone.warrior.rank is not Rank.HERO or not context.roster.find(gone.warrior.id):
         return
@@ -199,18 +208,22 @@ def _is_outranked(context: StepContext, hero_id: str) -> bool:
     return context.roster.leader in born_leaders and hero_id not in born_leaders
 
 
-def _later_succession(context: StepContext, history: History, left: Change) -> list[Change]:
+def _later_succession(
+    context: StepContext, history: WarbandHistory, left: RecordedEffect
+) -> list[RecordedEffect]:
     """The roll-off for an heir may have been left to the player, who made it in a later entry."""
     later = (e for e in history.of_battle(left.entry.battle) if e.number > left.entry.number)
     found = (_succession(context, history.left_on_all(entry), history.warband) for entry in later)
     return next(filter(None, found), [])
 
 
-def _is_disbanding(changes: Iterable[Change]) -> bool:
+def _is_disbanding(changes: Iterable[RecordedEffect]) -> bool:
     return any(change.departure and change.departure.fate == DISBANDED for change in changes)
 
 
-def _succession(context: StepContext, changes: Sequence[Change], warband: str) -> list[Change]:
+def _succession(
+    context: StepContext, changes: Sequence[RecordedEffect], warband: str
+) -> list[RecordedEffect]:
     """Those of one entry's changes that disbanded the warband, or came with a new leader."""
     own = [change for change in changes if change.warband == warband]
     if ending := next((change for change in own if _is_disbanding([change])), None):

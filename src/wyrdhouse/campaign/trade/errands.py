@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pydantic import NonNegativeInt
 
 from wyrdhouse.campaign.outcomes import Outcome
+from wyrdhouse.campaign.participation import house_rule_on, participation
 from wyrdhouse.campaign.resolving import resolve
-from wyrdhouse.campaign.service import house_rule_on, service
-from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade import menus
 from wyrdhouse.campaign.trade.selling import left_behind
@@ -21,11 +21,11 @@ from wyrdhouse.warband.wording import held_name
 
 SEARCHES = Count("rare-searches", "How many rare items he may look for after a battle")
 
-BUSY = Memo[Sequence[str]]("busy", ())
+BUSY = StepVariable[Sequence[str]]("busy", ())
 """Those who have gone searching or on an errand, once for each time."""
 
 
-class Treatment(Outcome):
+class TreatmentResult(Outcome):
     cures: bool = False
     """He loses the injury in question."""
     leaves_gear: bool = False
@@ -38,7 +38,7 @@ class Errand(Entry):
     """Paid first, whatever comes of it."""
     treats: tuple[Ref, ...] = ()
     """If any are given, he must have one, and names it."""
-    treatment: Chart[Treatment] | None = None
+    treatment: Chart[TreatmentResult] | None = None
     does: Outcome | None = None
 
 
@@ -46,25 +46,25 @@ ERRAND = Kind("errand", Errand)
 
 
 def searches_left(context: StepContext, sheet: Sheet) -> int:
-    allowed = sheet.tally(SEARCHES, service(context, sheet)).value
+    allowed = sheet.tally(SEARCHES, participation(context, sheet)).value
     return max(0, allowed - context.recall(BUSY).count(sheet.warrior.id))
 
 
-def set_out(context: StepContext, sheet: Sheet) -> None:
+def spend_search(context: StepContext, sheet: Sheet) -> None:
     context.remember(BUSY, [*context.recall(BUSY), sheet.warrior.id])
 
 
 @dataclass(frozen=True)
-class Visit(menus.Deal):
+class RunErrand(menus.MenuAction):
     errand: Errand
     sheet: Sheet
     injury: HeldTrait | None
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         errand, warrior = self.errand, self.sheet.warrior
         rule = house_rule_on(context, errand)
         why = RollLabel(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
-        set_out(context, self.sheet)
+        spend_search(context, self.sheet)
         context.do(why.text, Gold(amount=-errand.cost), rule=rule)
         if errand.treatment:
             result = context.dice.table(errand.treatment.table, why)
@@ -84,14 +84,14 @@ def errands(context: StepContext, sheet: Sheet) -> Iterator[menus.MenuOption]:
     """Those open to him, if he has not been out yet."""
     if sheet.warrior.id in context.recall(BUSY):
         return
-    facts = sheet.facts | service(context, sheet)
+    facts = sheet.facts | participation(context, sheet)
     for errand in context.rules.all(ERRAND):
         if errand.cost > context.roster.gold or not errand.who.holds(facts):
             continue
         detail, group = f"{menus.crowns(errand.cost)}. {errand.summary}", "Instead of searching"
         if not errand.treats:
-            yield Option(errand.id, errand.name, Visit(errand, sheet, None), detail, group)
+            yield Option(errand.id, errand.name, RunErrand(errand, sheet, None), detail, group)
         for held in {h.ref: h for h in sheet.warrior.traits if h.ref in errand.treats}.values():
             label = f"{errand.name}: {held_name(context.rules, held)}"
             key = f"{errand.id}-{held.ref.partition('.')[2]}"
-            yield Option(key, label, Visit(errand, sheet, held), detail, group)
+            yield Option(key, label, RunErrand(errand, sheet, held), detail, group)

@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wyrdhouse.campaign.service import FOUGHT
+from wyrdhouse.campaign.participation import FOUGHT
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import searches_left, set_out
-from wyrdhouse.campaign.trade.menus import Deal, Done, Menu, MenuOption, Purpose, browse, crowns
+from wyrdhouse.campaign.trade.errands import searches_left, spend_search
+from wyrdhouse.campaign.trade.menus import (
+    LeaveMenu,
+    Menu,
+    MenuAction,
+    MenuKind,
+    MenuOption,
+    crowns,
+    run_menu,
+)
 from wyrdhouse.campaign.trade.upkeep import AWAY, MOVES_ON, UPKEEP, Debt, Payment, payments
 from wyrdhouse.dice import Option, Pick, RollLabel
 from wyrdhouse.rules import Stat
@@ -21,14 +29,14 @@ CHARACTER_SEARCH = Stat(
 
 
 @dataclass(frozen=True)
-class Engagement(Deal):
+class HiredSwordHire(MenuAction):
     """A Hired Sword joins."""
 
     kind: WarriorType
     gold: int
     band: Band
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         enlist(context, self.kind, *([Gold(amount=-self.gold)] if self.gold else []))
 
 
@@ -62,27 +70,27 @@ def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOp
         gold = 0 if free else price.value
         if gold <= max(0, context.roster.gold) and kind.id not in context.recall(AWAY):
             detail = _terms(context.band, kind, gold)
-            deal = Engagement(kind, gold, context.band)
+            deal = HiredSwordHire(kind, gold, context.band)
             yield Option(kind.id, kind.name, deal, detail, about=str(kind.profile))
 
 
 @dataclass(frozen=True)
-class Quest(Deal):
+class CharacterSearch(MenuAction):
     """Heroes go looking for a Dramatis Persona."""
 
     kind: WarriorType
     gold: int
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         seekers = self._seekers(context)
         for sheet in seekers:
-            set_out(context, sheet)
+            spend_search(context, sheet)
         if not any(self._finds(context, sheet) for sheet in seekers):
             context.do(f"{self.kind.name} is nowhere to be found")
             return
-        options: list[Option[Payment | Done]] = [
+        options: list[Option[Payment | LeaveMenu]] = [
             *payments(_fee(context.band, self.kind, self.gold)),
-            Option("leave", "Think better of it", Done(context.band)),
+            Option("leave", "Think better of it", LeaveMenu(context.band)),
         ]
         why = RollLabel(f"fee/{self.kind.id}", f"{self.kind.name} is found")
         if isinstance(chosen := context.player.choose(why, options), Payment):
@@ -91,7 +99,7 @@ class Quest(Deal):
     def _seekers(self, context: StepContext) -> tuple[Sheet, ...]:
         """Everyone goes, unless there is somebody else to look for."""
         idle = sorted(_idle(context), key=lambda sheet: -sheet.profile.I)
-        if len(idle) == 1 or len(list(_quests(context))) == 1:
+        if len(idle) == 1 or len(list(_character_searches(context))) == 1:
             return tuple(idle)
         options = [Option(s.warrior.id, s.warrior.name, s, f"I {s.profile.I}") for s in idle]
         why = RollLabel(f"seekers/{self.kind.id}", f"Who looks for {self.kind.name}?")
@@ -111,14 +119,17 @@ def _fee(band: Band, kind: WarriorType, gold: int) -> Debt:
     return Debt(Sheet(band, recruiting.new_recruit(band, kind)), gold, is_upkeep=False)
 
 
-def _quests(context: StepContext) -> Iterator[MenuOption]:
+def _character_searches(context: StepContext) -> Iterator[MenuOption]:
     band = context.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in context.recall(AWAY) and payments(_fee(band, kind, price.value)):
-            quest, detail = Quest(kind, price.value), _terms(band, kind, price.value)
+            quest, detail = CharacterSearch(kind, price.value), _terms(band, kind, price.value)
             yield Option(kind.id, kind.name, quest, detail, "Look for", str(kind.profile))
 
 
 def seek_dramatis_personae(context: StepContext) -> None:
     why = RollLabel("dramatis-personae", "Dramatis Personae")
-    browse(context, Menu(Purpose.HIRE, why, lambda: _quests(context) if _idle(context) else ()))
+    run_menu(
+        context,
+        Menu(MenuKind.HIRE, why, lambda: _character_searches(context) if _idle(context) else ()),
+    )

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field, NonNegativeInt
 
-from wyrdhouse.campaign.service import in_camp, service
-from wyrdhouse.campaign.step_context import Memo, StepContext
-from wyrdhouse.campaign.trade.menus import Deal, Done, at_the_counter, crowns
-from wyrdhouse.campaign.trade.uses import use_at_once
+from wyrdhouse.campaign.participation import in_camp, participation
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
+from wyrdhouse.campaign.trade.item_uses import use_at_once
+from wyrdhouse.campaign.trade.menus import LeaveMenu, MenuAction, crowns, menu_label
 from wyrdhouse.dice import Option, Roll, RollLabel
 from wyrdhouse.rules import Chart, Entry, Facts, Kind, RollField, Ruleset, Stat
 from wyrdhouse.warband.effects import Equip, Gold
@@ -24,9 +24,9 @@ RARITY = Stat("rarity", "The score that finds the item in question, or 0 if it i
 STOCKED = Stat("stocked", "The item in question is sold at the trading post; it starts at 1")
 HAGGLES = Stat("haggles", "How many prices he may haggle over after each battle")
 
-HAGGLED = Memo[Sequence[str]]("haggled", ())
+HAGGLED = StepVariable[Sequence[str]]("haggled", ())
 
-SHELVES = {
+CATEGORIES = {
     Slot.MELEE: "Close combat",
     Slot.MISSILE: "Missile weapons",
     Slot.ARMOUR: "Armour",
@@ -76,7 +76,7 @@ def rarity(buyer: Sheet | Band, gear: Gear) -> int:
     return max(0, buyer.tally(RARITY, gear_facts(buyer.rules, gear), listed).value)
 
 
-def wares(buyer: Sheet | Band) -> Iterator[Gear]:
+def items_on_sale(buyer: Sheet | Band) -> Iterator[Gear]:
     """Every plain item that the trading post would sell him, shelf by shelf."""
     for gear, item, facts in buyer.rules.derived(_stock):
         if item.buyers.holds(buyer.facts) and buyer.tally(STOCKED, facts, 1):
@@ -84,7 +84,7 @@ def wares(buyer: Sheet | Band) -> Iterator[Gear]:
 
 
 def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
-    shelves = list(SHELVES)
+    shelves = list(CATEGORIES)
     items = (item for item in rules.all(ITEM) if item.cost is not None)
     return [
         (gear := Gear(item=item.id), item, gear_facts(rules, gear))
@@ -92,11 +92,11 @@ def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
     ]
 
 
-def shelf(rules: Ruleset, gear: Gear) -> str:
-    return SHELVES[rules.get(ITEM, gear.item).slot]
+def item_category(rules: Ruleset, gear: Gear) -> str:
+    return CATEGORIES[rules.get(ITEM, gear.item).slot]
 
 
-def purpose(rules: Ruleset, gear: Gear) -> str:
+def item_summary(rules: Ruleset, gear: Gear) -> str:
     return rules.get(ITEM, gear.item).summary
 
 
@@ -121,20 +121,22 @@ class Price(NamedTuple):
 def haggler(context: StepContext) -> Sheet | None:
     spent = context.recall(HAGGLED)
     for sheet in in_camp(context.band):
-        tries = sheet.trait_set.parts(HAGGLES) and sheet.tally(HAGGLES, service(context, sheet))
+        tries = sheet.trait_set.parts(HAGGLES) and sheet.tally(
+            HAGGLES, participation(context, sheet)
+        )
         if tries and tries.value > spent.count(sheet.warrior.id):
             return sheet
     return None
 
 
-def means(context: StepContext) -> int:
+def spending_limit(context: StepContext) -> int:
     """The highest price that the warband could hope to meet."""
     luck = max(market(context.rules).haggle.chances()) if haggler(context) else 0
     return context.roster.gold + luck if context.roster.gold > 0 else 0
 
 
 @dataclass(frozen=True)
-class Purchase(Deal):
+class ItemPurchase(MenuAction):
     """`count` pieces at a settled price. With no bearer they go to the stash."""
 
     gear: Gear
@@ -142,7 +144,7 @@ class Purchase(Deal):
     gold: int
     bearer: Sheet | None = None
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         name = gear_name(context.rules, self.gear)
         name = f"{self.count} × {name}" if self.count > 1 else name
         # A group's entry holds what each of its models has.
@@ -157,7 +159,7 @@ class Haggle(NamedTuple):
     haggler: Sheet
 
 
-def bargain(
+def offer_purchase(
     context: StepContext,
     gear: Gear,
     price: Price,
@@ -170,25 +172,25 @@ def bargain(
     each, saved = price.base + (context.dice.roll(price.dice, why) if price.dice else 0), 0
     floor = market(context.rules).haggle_floor
     while True:
-        options: list[Option[Purchase | Haggle | Done]] = []
+        options: list[Option[ItemPurchase | Haggle | LeaveMenu]] = []
         for count in counts:
             if (gold := each * count - saved) <= context.roster.gold:
                 label = f"Buy {count}" if count > 1 else "Buy it"
-                purchase = Purchase(gear, count, gold, bearer)
+                purchase = ItemPurchase(gear, count, gold, bearer)
                 options.append(Option(f"buy-{count}", label, purchase, crowns(gold)))
         if not saved and each > floor and (trader := haggler(context)):
             detail = f"{trader.warrior.name} takes {market(context.rules).haggle} gc off one"
             options.append(Option("haggle", "Haggle", Haggle(trader), detail))
         if not options:
             context.do(f"{name} costs {each - saved} gc, which is more than the treasury holds")
-        options.append(Option("leave", "Leave it", Done(context.band)))
+        options.append(Option("leave", "Leave it", LeaveMenu(context.band)))
         why = RollLabel(f"bargain/{gear.item}", f"{name}, at {each - saved} gc")
-        chosen = context.player.choose(at_the_counter(context, why), options)
+        chosen = context.player.choose(menu_label(context, why), options)
         if not isinstance(chosen, Haggle):
             break
         saved = min(each - floor, _haggled(context, chosen.haggler))
-    if isinstance(chosen, Purchase):
-        chosen.close(context)
+    if isinstance(chosen, ItemPurchase):
+        chosen.perform(context)
 
 
 def _haggled(context: StepContext, trader: Sheet) -> int:

@@ -13,24 +13,24 @@ from wyrdhouse.warband.sheet import Band, Sheet
 MENUS_KEPT = 256
 """Each tap replays its step, so the dearest menus are remembered by the roster they were for."""
 
-WAY_OUT = "done"
+LEAVE_MENU = "done"
 """The answer that leaves a menu."""
 
 
-class Deal(ABC):
+class MenuAction(ABC):
     """Something that a player may do. Its fields tell a program what it is."""
 
     @abstractmethod
-    def close(self, context: StepContext) -> None: ...
+    def perform(self, context: StepContext) -> None: ...
 
 
-class Done(NamedTuple):
+class LeaveMenu(NamedTuple):
     """Leave a menu, with the warband as it stands."""
 
     band: Band
 
 
-class Purpose(Enum):
+class MenuKind(Enum):
     TRADE = auto()
     SEARCH = auto()
     HIRE = auto()
@@ -42,12 +42,12 @@ class Purpose(Enum):
     TAKE_BACK = auto()
 
 
-MenuOption: TypeAlias = "Option[Deal | Menu]"
+MenuOption: TypeAlias = "Option[MenuAction | Menu]"
 
 
 @dataclass(frozen=True)
 class Menu:
-    purpose: Purpose
+    kind: MenuKind
     why: RollLabel
     entries: Callable[[], Iterable[MenuOption]]
     subject: Sheet | None = None
@@ -57,36 +57,38 @@ class Menu:
     may_leave: Callable[[], bool] = lambda: True
 
 
-def browse(context: StepContext, menu: Menu, leave: str = "Done") -> None:
+def run_menu(context: StepContext, menu: Menu, leave: str = "Done") -> None:
     """Offer a menu until the player leaves it, or nothing is left on it."""
     while entries := list(menu.entries()):
-        way_out = [Option(WAY_OUT, leave, Done(context.band))] if menu.may_leave() else []
-        options: list[Option[Done | Deal | Menu]] = [*way_out, *entries]
-        chosen = context.player.choose(at_the_counter(context, menu.why), options)
-        if isinstance(chosen, Done):
+        way_out = [Option(LEAVE_MENU, leave, LeaveMenu(context.band))] if menu.may_leave() else []
+        options: list[Option[LeaveMenu | MenuAction | Menu]] = [*way_out, *entries]
+        chosen = context.player.choose(menu_label(context, menu.why), options)
+        if isinstance(chosen, LeaveMenu):
             return
-        if isinstance(chosen, Deal):
-            chosen.close(context)
+        if isinstance(chosen, MenuAction):
+            chosen.perform(context)
         else:
             _open(context, chosen)
         if not menu.repeats:
             return
 
 
-def can_walk_away(question: Question[object] | None) -> bool:
+def can_leave_menu(question: Question[object] | None) -> bool:
     """Whether it is a menu that may be left with nothing more done."""
     options = question.options if isinstance(question, Choice) else ()
-    return any(option.id == WAY_OUT and isinstance(option.value, Done) for option in options)
+    return any(
+        option.id == LEAVE_MENU and isinstance(option.value, LeaveMenu) for option in options
+    )
 
 
 def _open(context: StepContext, menu: Menu) -> None:
     written = len(context.lines)
-    browse(context, menu, "Done" if menu.repeats else "Back")
+    run_menu(context, menu, "Done" if menu.repeats else "Back")
     if len(context.lines) == written:
         context.do(f"{menu.why.text}: there is nothing to choose just now")
 
 
-def at_the_counter(context: StepContext, why: RollLabel) -> RollLabel:
+def menu_label(context: StepContext, why: RollLabel) -> RollLabel:
     """Each question of a loop has its own key, so that a second tap buys nothing twice."""
     asked = sum(line.answered is not None for line in context.lines)
     return RollLabel(f"{why.key}/{asked}", f"{why.text} ({context.roster.gold} gc in hand)")

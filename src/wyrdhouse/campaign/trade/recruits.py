@@ -6,16 +6,16 @@ from functools import cached_property
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
-from wyrdhouse.campaign.trade.market import purpose, rarity, shelf
+from wyrdhouse.campaign.trade.market import item_category, item_summary, rarity
 from wyrdhouse.campaign.trade.menus import (
     MENUS_KEPT,
-    Deal,
-    Done,
+    LeaveMenu,
     Menu,
+    MenuAction,
+    MenuKind,
     MenuOption,
-    Purpose,
-    at_the_counter,
     crowns,
+    menu_label,
 )
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
 from wyrdhouse.campaign.trade.veterans import reinforcements
@@ -33,7 +33,7 @@ from wyrdhouse.warband.wording import gear_name
 
 
 @dataclass(frozen=True)
-class Recruit(Deal):
+class NewRecruit(MenuAction):
     """A warrior or a group, not yet on the roster, as fitted out so far."""
 
     sheet: Sheet
@@ -42,28 +42,28 @@ class Recruit(Deal):
     def gold(self) -> int:
         return prices.model_cost(self.sheet, starting=False) * self.sheet.warrior.count
 
-    def close(self, context: StepContext) -> None:
-        chosen: Recruit | Hire | Done = self
-        while isinstance(chosen, Recruit):
+    def perform(self, context: StepContext) -> None:
+        chosen: NewRecruit | ConfirmHire | LeaveMenu = self
+        while isinstance(chosen, NewRecruit):
             warrior = chosen.sheet.warrior
             name = f"{warrior.count} × {warrior.name}" if warrior.count > 1 else warrior.name
-            why = at_the_counter(context, RollLabel(f"fit-out/{warrior.id}", f"Fit out {name}"))
+            why = menu_label(context, RollLabel(f"fit-out/{warrior.id}", f"Fit out {name}"))
             chosen = context.player.choose(why, chosen._menu)
-        if isinstance(chosen, Hire):
+        if isinstance(chosen, ConfirmHire):
             warrior = recruiting.with_gear_bound(chosen.recruit.sheet, starting=False)
             context.do(f"Hired: {name}", *recruiting.hiring(context.band, warrior))
             teach_recruit(context, warrior.id)
 
     @cached_property
-    def _menu(self) -> tuple["Option[Recruit | Hire | Done]", ...]:
+    def _menu(self) -> tuple["Option[NewRecruit | ConfirmHire | LeaveMenu]", ...]:
         return tuple(self._options())
 
-    def _options(self) -> Iterator["Option[Recruit | Hire | Done]"]:
+    def _options(self) -> Iterator["Option[NewRecruit | ConfirmHire | LeaveMenu]"]:
         sheet, gold = self.sheet, self.gold
         if not (lacking := self.lacks()):
             gear = gear_summary(sheet.band, sheet.warrior.equipment)
-            yield Option("hire", f"Hire for {gold} gc", Hire(self), gear)
-        yield Option("back", "Do not hire", Done(sheet.band), lacking)
+            yield Option("hire", f"Hire for {gold} gc", ConfirmHire(self), gear)
+        yield Option("back", "Do not hire", LeaveMenu(sheet.band), lacking)
         yield from self.changes()
 
     def lacks(self) -> str:
@@ -71,11 +71,11 @@ class Recruit(Deal):
         problems = warrior_problems(self.sheet, new=False)
         return next((each.text for each in problems if each.fault is Fault.TOO_FEW), "")
 
-    def changes(self) -> Iterator["Option[Recruit]"]:
+    def changes(self) -> Iterator["Option[NewRecruit]"]:
         """Those that the warband can pay for."""
         sheet, gold = self.sheet, self.gold
         for key, label, group, about, warrior in self._changes():
-            changed = Recruit(Sheet(sheet.band, warrior))
+            changed = NewRecruit(Sheet(sheet.band, warrior))
             if (total := changed.gold) <= sheet.band.roster.gold:
                 yield Option(key, label, changed, f"+{total - gold} gc", group, about)
 
@@ -92,13 +92,13 @@ class Recruit(Deal):
         for gear, _, _ in offers.allowed(offers.listed_gear(sheet, new=False)):
             if not rarity(sheet, gear):
                 armed = warrior.but(equipment=(*warrior.equipment, gear))
-                name, group = gear_name(sheet.rules, gear), shelf(sheet.rules, gear)
-                yield gear_key(gear), name, group, purpose(sheet.rules, gear), armed
+                name, group = gear_name(sheet.rules, gear), item_category(sheet.rules, gear)
+                yield gear_key(gear), name, group, item_summary(sheet.rules, gear), armed
 
 
 @dataclass(frozen=True)
-class Hire:
-    recruit: Recruit
+class ConfirmHire:
+    recruit: NewRecruit
 
 
 @per_ruleset(MENUS_KEPT, clearable_cache)
@@ -108,7 +108,7 @@ def _recruits(rules: Ruleset, roster: Roster) -> tuple[MenuOption, ...]:
         Option(
             kind.id,
             kind.name,
-            Recruit(Sheet(band, recruiting.new_recruit(band, kind))),
+            NewRecruit(Sheet(band, recruiting.new_recruit(band, kind))),
             crowns(price.value),
             "A new Hero" if kind.rank is Rank.HERO else "A new group",
             str(kind.profile),
@@ -124,7 +124,7 @@ def hire_menus(context: StepContext) -> Iterator[MenuOption]:
         yield from _recruits(context.rules, context.roster)
 
     why = RollLabel("recruit", "Recruit")
-    yield Option("recruit", "Recruit warriors", Menu(Purpose.HIRE, why, warriors))
+    yield Option("recruit", "Recruit warriors", Menu(MenuKind.HIRE, why, warriors))
     why = RollLabel("hired-sword", "Hire whom?")
-    menu = Menu(Purpose.HIRE, why, lambda: hired_swords(context), repeats=False)
+    menu = Menu(MenuKind.HIRE, why, lambda: hired_swords(context), repeats=False)
     yield Option("hired-sword", "Take on a Hired Sword", menu)

@@ -8,7 +8,7 @@ from functools import partial
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.market import Price, members
-from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose
+from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
 from wyrdhouse.warband.gear import is_bound
@@ -20,7 +20,7 @@ from wyrdhouse.warband.wording import gear_name, type_name, with_counts
 
 
 @dataclass(frozen=True)
-class Sale(Deal):
+class Sale(MenuAction):
     """One piece from the stash, or the piece that each model of a group has."""
 
     gear: Gear
@@ -28,7 +28,7 @@ class Sale(Deal):
     holder: Sheet | None
     band: Band
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         name, (gold, dice) = gear_name(context.rules, self.gear), self.price
         if dice:
             gold += context.dice.roll(
@@ -43,12 +43,12 @@ class Sale(Deal):
 
 
 @dataclass(frozen=True)
-class Dismissal(Deal):
+class Dismissal(MenuAction):
     """One model goes. The warband keeps what it may of his gear."""
 
     sheet: Sheet
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         warrior = self.sheet.warrior
         going = Leave(warrior=warrior.id, fate="dismissed", count=1, mourned=False)
         context.do(f"Dismissed: {warrior.name}", *left_behind(self.sheet), going)
@@ -111,11 +111,11 @@ def sell_menu(context: StepContext) -> MenuOption:
             if pieces := [gear for gear in loose_gear(sheet) if worth(band, gear)]:
                 warrior = sheet.warrior
                 why = RollLabel(f"sell/{warrior.id}", f"Sell the gear of {warrior.name}")
-                menu = Menu(Purpose.SELL, why, partial(his, warrior.id), sheet)
+                menu = Menu(MenuKind.SELL, why, partial(his, warrior.id), sheet)
                 detail = gear_summary(band, pieces)
                 yield Option(warrior.id, warrior.name, menu, detail, "From a warrior")
 
-    return Option("sell", "Sell equipment", Menu(Purpose.SELL, RollLabel("sell", "Sell"), entries))
+    return Option("sell", "Sell equipment", Menu(MenuKind.SELL, RollLabel("sell", "Sell"), entries))
 
 
 def dismiss_menu(context: StepContext) -> MenuOption:
@@ -126,5 +126,5 @@ def dismiss_menu(context: StepContext) -> MenuOption:
             detail = f"{type_name(sheet)}, {warrior.experience} experience"
             yield Option(warrior.id, label, Dismissal(sheet), detail)
 
-    menu = Menu(Purpose.DISMISS, RollLabel("dismiss", "Dismiss whom?"), entries, repeats=False)
+    menu = Menu(MenuKind.DISMISS, RollLabel("dismiss", "Dismiss whom?"), entries, repeats=False)
     return Option("dismiss", "Dismiss a warrior", menu)

@@ -6,26 +6,26 @@ from functools import partial
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import (
+    ItemPurchase,
     Price,
-    Purchase,
-    bargain,
     haggler,
+    item_category,
+    item_summary,
+    items_on_sale,
     market,
-    means,
     members,
-    purpose,
+    offer_purchase,
     rarity,
-    shelf,
-    wares,
+    spending_limit,
 )
 from wyrdhouse.campaign.trade.menus import (
     MENUS_KEPT,
-    Deal,
     Menu,
+    MenuAction,
+    MenuKind,
     MenuOption,
-    Purpose,
-    browse,
     crowns,
+    run_menu,
 )
 from wyrdhouse.campaign.trade.recruits import hire_menus
 from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
@@ -46,7 +46,7 @@ LATE_MUTATIONS = Stat("late-mutations", "How many mutations he may buy after he 
 
 
 @dataclass(frozen=True)
-class Order(Deal):
+class CommonItemOrder(MenuAction):
     """A common item, for each model of a group, or for the stash."""
 
     gear: Gear
@@ -57,23 +57,23 @@ class Order(Deal):
     def count(self) -> int:
         return self.bearer.warrior.count if self.bearer else 1
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         may_haggle = self.price.base > market(context.rules).haggle_floor and haggler(context)
         if self.price.dice or may_haggle:
-            bargain(context, self.gear, self.price, [self.count], self.bearer)
+            offer_purchase(context, self.gear, self.price, [self.count], self.bearer)
         else:
-            Purchase(self.gear, self.count, self.price.base * self.count, self.bearer).close(
+            ItemPurchase(self.gear, self.count, self.price.base * self.count, self.bearer).perform(
                 context
             )
 
 
 @dataclass(frozen=True)
-class Mutate(Deal):
+class MutationPurchase(MenuAction):
     sheet: Sheet
     mutation: Mutation
     gold: int
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         gained = Gain(warrior=self.sheet.warrior.id, trait=HeldTrait(ref=self.mutation.ref))
         text = f"Bought for {self.sheet.warrior.name}: {self.mutation.name}"
         context.do(text, Gold(amount=-self.gold), gained)
@@ -90,11 +90,13 @@ def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
 
 
 def _orders(context: StepContext, warrior_id: str | None) -> tuple[MenuOption, ...]:
-    return _counter(context.rules, context.roster, warrior_id, means(context) - context.roster.gold)
+    return _cached_orders(
+        context.rules, context.roster, warrior_id, spending_limit(context) - context.roster.gold
+    )
 
 
 @per_ruleset(MENUS_KEPT, clearable_cache)
-def _counter(
+def _cached_orders(
     rules: Ruleset, roster: Roster, warrior_id: str | None, slack: int
 ) -> tuple[MenuOption, ...]:
     band = Band(rules, roster)
@@ -104,24 +106,24 @@ def _counter(
 
 def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[MenuOption]:
     """`slack` is what haggling might take off."""
-    for gear in wares(bearer or band):
+    for gear in items_on_sale(bearer or band):
         if rarity(bearer or band, gear):
             continue
-        order = Order(gear, _price(band, bearer, gear), bearer)
+        order = CommonItemOrder(gear, _price(band, bearer, gear), bearer)
         gold = order.price.least * order.count
         may_haggle = order.price.least > market(band.rules).haggle_floor
         can_pay = gold <= band.roster.gold + (slack if may_haggle else 0)
         if can_pay and (bearer is None or offers.may_carry(bearer, gear)):
             detail = f"{order.count} × {order.price}" if order.count > 1 else str(order.price)
-            name, group = gear_name(band.rules, gear), shelf(band.rules, gear)
-            yield Option(gear_key(gear), name, order, detail, group, purpose(band.rules, gear))
+            name, group = gear_name(band.rules, gear), item_category(band.rules, gear)
+            yield Option(gear_key(gear), name, order, detail, group, item_summary(band.rules, gear))
 
 
 def _mutations(sheet: Sheet) -> Iterator[MenuOption]:
     if len(prices.bodily_mutations(sheet)) < sheet.tally(LATE_MUTATIONS).value:
         for mutation, price, _ in offers.allowed(offers.mutations(sheet)):
             if mutation.bodily and price.value <= sheet.band.roster.gold:
-                deal = Mutate(sheet, mutation, price.value)
+                deal = MutationPurchase(sheet, mutation, price.value)
                 cost, group = crowns(price.value), mutation.heading
                 yield Option(mutation.id, mutation.name, deal, cost, group, mutation.summary)
 
@@ -132,15 +134,15 @@ def _buy_menu(context: StepContext) -> MenuOption:
             warrior = sheet.warrior
             if sheet.type and (sheet.type.equipment or warrior.rank is Rank.HERO):
                 why = RollLabel(f"buy/{warrior.id}", f"Buy for {warrior.name}")
-                menu = Menu(Purpose.BUY, why, partial(_orders, context, warrior.id), sheet)
+                menu = Menu(MenuKind.BUY, why, partial(_orders, context, warrior.id), sheet)
                 detail = gear_summary(context.band, warrior.equipment)
                 yield Option(warrior.id, warrior.name, menu, detail)
         why = RollLabel("buy/stash", "Buy for the stash")
         yield Option(
-            "stash", "The stash", Menu(Purpose.STOCK_UP, why, partial(_orders, context, None))
+            "stash", "The stash", Menu(MenuKind.STOCK_UP, why, partial(_orders, context, None))
         )
 
-    menu = Menu(Purpose.BUY, RollLabel("buyer", "Buy for whom?"), entries)
+    menu = Menu(MenuKind.BUY, RollLabel("buyer", "Buy for whom?"), entries)
     return Option("buy", "Buy equipment", menu)
 
 
@@ -162,4 +164,6 @@ def recruit_and_buy(context: StepContext) -> None:
     if (excess := _excess(context.band)) > 0:
         context.do(f"The warband is {excess} above its maximum size, and must come down to it")
     why = RollLabel("trade", "Recruit and buy")
-    browse(context, Menu(Purpose.TRADE, why, entries, may_leave=lambda: _excess(context.band) <= 0))
+    run_menu(
+        context, Menu(MenuKind.TRADE, why, entries, may_leave=lambda: _excess(context.band) <= 0)
+    )

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wyrdhouse.campaign.service import house_rule_in, service
-from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.participation import house_rule_in, participation
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.menus import Menu, at_the_counter, browse
+from wyrdhouse.campaign.trade.menus import Menu, menu_label, run_menu
 from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat, Trigger
@@ -17,7 +17,7 @@ UPKEEP = Stat("upkeep", "The gold that one model is owed after a battle; it star
 MOVES_ON = Stat("moves-on", "He leaves after this battle, paid or not")
 STAYS_AWAY = Stat("stays-away", "Once he has moved on, a battle must be fought without him")
 
-AWAY = Memo[Sequence[str]]("away", ())
+AWAY = StepVariable[Sequence[str]]("away", ())
 """Types that cannot be hired again in this sequence."""
 
 
@@ -56,7 +56,7 @@ def pay_upkeep(context: StepContext) -> None:
         if not context.roster.find(warrior_id):
             continue
         sheet = context.sheet(warrior_id)
-        facts, warrior = service(context, sheet), sheet.warrior
+        facts, warrior = participation(context, sheet), sheet.warrior
         upkeep = sheet.tally(UPKEEP, facts, sheet.type_or_copy.upkeep if sheet.type_or_copy else 0)
         if sheet.tally(MOVES_ON, facts):
             gone = Leave(warrior=warrior_id, fate="moved on", mourned=False)
@@ -79,13 +79,11 @@ def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None
             Option("unpaid", f"Let {name} go", Unpaid(context.band)),
             *([sell_menu(context)] if gold > context.roster.gold else []),
         ]
-        why = at_the_counter(
-            context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc")
-        )
+        why = menu_label(context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
         chosen = context.player.choose(why, options)
         if not isinstance(chosen, Menu):
             break
-        browse(context, chosen)
+        run_menu(context, chosen)
     if isinstance(chosen, Payment):
         context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
     else:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.trade.market import market, rarity
-from wyrdhouse.campaign.trade.menus import Deal, MenuOption, crowns
+from wyrdhouse.campaign.trade.menus import MenuAction, MenuOption, crowns
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import ALWAYS, When
 from wyrdhouse.warband import offers, prices
@@ -18,7 +18,7 @@ from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
 
-POOL = Memo("veteran-pool", 0)
+POOL = StepVariable("veteran-pool", 0)
 """The experience that is still to be had among this sequence's recruits."""
 
 
@@ -40,7 +40,7 @@ def roll_veteran_pool(context: StepContext) -> None:
 
 
 @dataclass(frozen=True)
-class Reinforcement(Deal):
+class Reinforcement(MenuAction):
     group: Sheet
     gold: int
     experience: int
@@ -50,7 +50,7 @@ class Reinforcement(Deal):
     brought: tuple[Gear, ...]
     """What he brings with him. The group shares one entry, so all of it becomes bound."""
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         group = self.group.warrior
         effects: list[Effect] = [Reinforce(warrior=group.id), Gold(amount=-self.gold)]
         effects += (Unequip(warrior=None, gear=gear) for gear in self.stashed)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wyrdhouse.campaign.service import band_tally, house_rule_in
+from wyrdhouse.campaign.participation import band_tally, house_rule_in
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import market
 from wyrdhouse.dice import Option, RollLabel

@@ -10,10 +10,10 @@ from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.terms import MOVE_SPENT
 from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, Event
 from wyrdhouse.campaign.injuries import injure
-from wyrdhouse.campaign.service import service
+from wyrdhouse.campaign.participation import participation
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.market import Price, bargain, market, rarity
-from wyrdhouse.campaign.trade.rare import RARE_ROLL, seek
+from wyrdhouse.campaign.trade.market import Price, market, offer_purchase, rarity
+from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, roll_rarity
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import MOUNTED
 from wyrdhouse.dice import D3, RollLabel
@@ -72,10 +72,10 @@ def inflict_impact_hits(event: Event[Game]) -> None:
 def hunt_a_rhinox(context: StepContext, warrior_id: str) -> None:
     sheet, rules = context.sheet(warrior_id), context.rules
     name, strength, score = sheet.warrior.name, sheet.profile.S, rarity(sheet, _RHINOX)
-    facts = service(context, sheet) | gear_facts(rules, _RHINOX)
+    facts = participation(context, sheet) | gear_facts(rules, _RHINOX)
     bonus = sheet.tally(RARE_ROLL, facts, strength).value
     text = f"{name} hunts a Rhinox (Rare {score}, {bonus:+})"
-    if not seek(context.dice, market(rules).rare_roll, score, bonus, text):
+    if not roll_rarity(context.dice, market(rules).rare_roll, score, bonus, text):
         context.do(f"{name} finds nothing")
         return
     base = price(sheet, _RHINOX, starting=False).value
@@ -83,4 +83,4 @@ def hunt_a_rhinox(context: StepContext, warrior_id: str) -> None:
     if context.dice.d6(why) > min(strength, 5):
         injure(context, warrior_id)
     else:
-        bargain(context, _RHINOX, Price(base, rules.get(ITEM, _RHINOX.item).cost_dice), [1])
+        offer_purchase(context, _RHINOX, Price(base, rules.get(ITEM, _RHINOX.item).cost_dice), [1])

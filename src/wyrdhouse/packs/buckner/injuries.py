@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wyrdhouse.campaign.consequences import known_of
-from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, Thrown
+from wyrdhouse.campaign.consequences import warrior_facts
+from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, InjuryThrow
 from wyrdhouse.campaign.outcomes import NamedOutcome
 from wyrdhouse.dice import D6, Option, Pick, RollLabel
 from wyrdhouse.packs.core.campaign.captives import GEAR_WITHHELD, Captive
@@ -29,9 +29,9 @@ def bargain_for_gear(captive: Captive, withheld: tuple[Gear, ...]) -> tuple[Gear
 
 
 @INJURY_DICE.handler_at(1)
-def rabbits_foot(hurt: Casualty, thrown: Thrown) -> Thrown:
+def rabbits_foot(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     context, faces = hurt.context, list(thrown.faces)
-    if "used.rabbits-foot" in known_of(context, hurt.warrior) or not is_worth_rerolling(
+    if "used.rabbits-foot" in warrior_facts(context, hurt.warrior) or not is_worth_rerolling(
         hurt, thrown
     ):
         return thrown
@@ -45,7 +45,7 @@ def rabbits_foot(hurt: Casualty, thrown: Thrown) -> Thrown:
     if index is None:
         return thrown
     faces[index] = context.dice.roll(D6, hurt.why("the rabbit's foot"))
-    return Thrown(tuple(faces), is_final=True)
+    return InjuryThrow(tuple(faces), is_final=True)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The skill that comes with a sewer level."""
 
+from wyrdhouse.campaign.advance_options import learn_skill
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
-from wyrdhouse.campaign.lessons import learn_skill
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Chart, Kind

@@ -10,9 +10,9 @@ from wyrdhouse.app.archives import export_campaign, importing
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.reports import FEWEST_SIDES
 from wyrdhouse.app.campaigns import Campaign, today
-from wyrdhouse.app.sequences.guides import OfferGuide
+from wyrdhouse.app.sequences.runners import OfferRunner
 from wyrdhouse.campaign.archive import Member
-from wyrdhouse.campaign.record import Offer
+from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.campaign import LARGEST_CAMPAIGN
 from wyrdhouse.names import name_key
@@ -71,7 +71,7 @@ class FrontPage(CampaignPage):
 
     def context(self) -> Context:
         store = self.campaign.store
-        affairs, rosters, club = store.affairs(), store.rosters(), store.club()
+        status, rosters, club = store.status(), store.rosters(), store.club()
         own = self.actor.warbands
         banners = [
             _WarbandSummary(
@@ -85,23 +85,23 @@ class FrontPage(CampaignPage):
         ]
         return {
             "banners": sorted(banners, key=lambda b: (b.roster.id not in own, -b.rating)),
-            "retired": [roster for roster in rosters.values() if roster.id in affairs.retired],
+            "retired": [roster for roster in rosters.values() if roster.id in status.retired],
             "due": [
                 (due, rosters[due.warband])
-                for due in sorted(affairs.due, key=lambda due: due.warband not in own)
+                for due in sorted(status.due, key=lambda due: due.warband not in own)
             ],
             "offers": [
                 (offer, rosters[offer.to], rosters[offer.by], self._terms(offer))
-                for offer in affairs.offers
+                for offer in status.offers
             ],
             "uncounted": counting.waiting(self.campaign) if self.actor.organises else (),
             "headlines": headlines(self.campaign, last=_RECENT_BATTLES),
             "can_fight": len(banners) >= FEWEST_SIDES,
         }
 
-    def _terms(self, offer: Offer) -> str:
+    def _terms(self, offer: PendingOffer) -> str:
         is_begun = self.campaign.store.draft(offer.id).answers
-        prompt = OfferGuide(self.campaign, offer).prompt() if is_begun else None
+        prompt = OfferRunner(self.campaign, offer).prompt() if is_begun else None
         return prompt.terms if prompt else ""
 
 

@@ -153,7 +153,7 @@ class TableQuestions(OddsQuestions):
             case "rare":
                 hero = entered(query.entrant(query.warriors[0]), rules).sheet
                 searches = query.number("searches", "the number of searches", 1)
-                found = forecasts.finding(hero, query.text("item"), searches)
+                found = forecasts.rare_item_odds(hero, query.text("item"), searches)
                 return {"found": found, "bars": _either("Found", "Not found", found.chance)}
             case "test":
                 who = entered(query.entrant(query.warriors[0]), rules)

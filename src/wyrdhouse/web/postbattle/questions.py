@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from itertools import product
 
-from wyrdhouse.campaign.trade.menus import Done, Menu, can_walk_away
-from wyrdhouse.campaign.trade.recruits import Hire
+from wyrdhouse.campaign.trade.menus import LeaveMenu, Menu, can_leave_menu
+from wyrdhouse.campaign.trade.recruits import ConfirmHire
 from wyrdhouse.dice import TWO_D6, Choice, Json, Number, Option, Pick, Question, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.shell.posted import Posted
@@ -41,7 +41,7 @@ def shown(question: Question[object]) -> dict[str, object]:
                 "form": f"postbattle/{'pick' if isinstance(question, Pick) else 'choice'}.html",
                 "groups": list(groups.items()),
                 "is_long": len(options) > _MOST_BUTTONS and len(groups.keys() - {""}) > 1,
-                "is_shop": can_walk_away(question),
+                "is_shop": can_leave_menu(question),
             }
     return {"form": "postbattle/other.html", "suggestion": question.describe(question.suggest())}
 
@@ -49,9 +49,9 @@ def shown(question: Question[object]) -> dict[str, object]:
 def _look(option: Option[object]) -> str:
     """The class of its button."""
     match option.value:
-        case Done():
+        case LeaveMenu():
             return "way-out"
-        case Hire():
+        case ConfirmHire():
             return "primary deal"
         case Menu():
             return "option menu"

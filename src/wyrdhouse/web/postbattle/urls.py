@@ -3,15 +3,15 @@ from django.urls import path
 from wyrdhouse.web.postbattle import pages
 
 urlpatterns = [
-    path("c/<slug:campaign>/due/<slug:warband>/", pages.Next.as_view(), name="next"),
+    path("c/<slug:campaign>/due/<slug:warband>/", pages.NextSequencePage.as_view(), name="next"),
     path(
         "c/<slug:campaign>/battles/<int:battle>/after/<slug:warband>/",
-        pages.AfterBattle.as_view(),
+        pages.PostBattlePage.as_view(),
         name="sequence",
     ),
     path(
         "c/<slug:campaign>/offers/<slug:warband>/<path:offer>/",
-        pages.Settle.as_view(),
+        pages.OfferPage.as_view(),
         name="offer",
     ),
 ]

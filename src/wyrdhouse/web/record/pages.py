@@ -2,7 +2,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.warband.wording import plural
-from wyrdhouse.web.record.telling import told
+from wyrdhouse.web.record.entries import shown_entries
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -37,7 +37,7 @@ class Record(UndoingPage):
             "rosters": rosters.values(),
             "entries": [
                 (each, rosters[each.entry.warband].name)
-                for each in told(self.campaign, entries)
+                for each in shown_entries(self.campaign, entries)
                 if not each.is_idle
             ],
             "older": entries[0].number if len(entries) == _A_PAGE else None,

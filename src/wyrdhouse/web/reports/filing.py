@@ -32,7 +32,7 @@ class Muster(CampaignPage):
 
     def context(self) -> Context:
         rules = self.campaign.rules
-        busy = {due.warband for due in self.campaign.store.affairs().due}
+        busy = {due.warband for due in self.campaign.store.status().due}
         rosters = [band.roster for band in self.campaign.bands()]
         free = [roster for roster in rosters if roster.id not in busy]
         return {

@@ -7,8 +7,13 @@ from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.battle.report import Result, Side, Who
 from wyrdhouse.battle.scenarios import SETTINGS
-from wyrdhouse.campaign.archive import Battle
-from wyrdhouse.campaign.corrections.statement import ROUTS, awards_of_side, fact_heading, fact_words
+from wyrdhouse.campaign.archive import ReportedBattle
+from wyrdhouse.campaign.corrections.report_changes import (
+    ROUTS,
+    awards_of_side,
+    fact_heading,
+    fact_words,
+)
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.wording import with_counts
 
@@ -30,7 +35,7 @@ class SideTold(NamedTuple):
 
 
 class Headline:
-    def __init__(self, battle: Battle, rules: Ruleset) -> None:
+    def __init__(self, battle: ReportedBattle, rules: Ruleset) -> None:
         self._report = report = battle.corrected
         setting = rules.find(SETTINGS, report.setting)
         self.battle = battle

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.battles.withdrawals import Withdrawal, plan_withdrawal
-from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.record import Line, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.reports.headlines import Headline, headlines
@@ -45,7 +45,7 @@ class Fought(CampaignPage):
     def context(self) -> Context:
         battle = self.campaign.store.battle(self.kwargs["battle"])
         headline = Headline(battle, self.campaign.rules_of(battle))
-        due = {d.warband for d in self.campaign.store.affairs().due if d.battle == battle.number}
+        due = {d.warband for d in self.campaign.store.status().due if d.battle == battle.number}
         return {
             "headline": headline,
             "battle": battle,
@@ -53,7 +53,7 @@ class Fought(CampaignPage):
             **(self._withdrawal(battle) if self.actor.organises and not battle.withdrawn else {}),
         }
 
-    def _withdrawal(self, battle: Battle) -> Context:
+    def _withdrawal(self, battle: ReportedBattle) -> Context:
         try:
             plan = plan_withdrawal(self.campaign, battle)
         except InputError as error:
@@ -65,7 +65,7 @@ class Fought(CampaignPage):
             "seen": _mark(plan),
         }
 
-    def _listed(self, entries: Sequence[RecordEntry], battle: Battle) -> list[_Listed]:
+    def _listed(self, entries: Sequence[RecordEntry], battle: ReportedBattle) -> list[_Listed]:
         """Those that did something, with what they did."""
         rosters = self.campaign.store.rosters()
         return [

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting
 from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side, Who
-from wyrdhouse.campaign.corrections.statement import ROUTS
+from wyrdhouse.campaign.corrections.report_changes import ROUTS
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.sheet import Band

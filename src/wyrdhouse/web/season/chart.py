@@ -33,7 +33,7 @@ def _round_step(span: int) -> int:
     return next(step for step in steps if span <= step * _MOST_TICKS)
 
 
-class Chart:
+class RatingChart:
     left, right, top, bottom = 38, 348, 10, 200
 
     def __init__(

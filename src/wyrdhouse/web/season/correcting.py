@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from wyrdhouse.app import corrections
 from wyrdhouse.app.actors import Role
-from wyrdhouse.app.battles import corrections
-from wyrdhouse.app.battles.corrections import Preview
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
+from wyrdhouse.app.corrections import Preview
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.campaign.archive import Battle
-from wyrdhouse.campaign.record import Amends
+from wyrdhouse.campaign.archive import ReportedBattle
+from wyrdhouse.campaign.record import ManualAdjustment
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Effect, Experience, Gold, Leave, Wyrdstone
 from wyrdhouse.warband.roster import Roster
@@ -34,7 +34,7 @@ class Correct(CampaignPage):
     needs = Role.ORGANISER
 
     @cached_property
-    def battle(self) -> Battle:
+    def battle(self) -> ReportedBattle:
         return self.campaign.store.battle(self.kwargs["battle"])
 
     def basis(self) -> str:
@@ -95,10 +95,10 @@ class Correct(CampaignPage):
         scenario = own or form.required("scenario", "the scenario", LONGEST_NAME)
         return report.but(scenario=scenario, setting=form.required("setting", "the place"))
 
-    def _amends(self, form: Posted, warband: str) -> Amends:
+    def _amends(self, form: Posted, warband: str) -> ManualAdjustment:
         if (result := form.text(f"{warband}:result")) not in ("", *Result):
             raise InputError("a result is won, lost or drew")
-        return Amends(
+        return ManualAdjustment(
             result=Result(result) if result else None,
             effects=tuple(_sums(form, self.campaign.store.roster(warband))),
             mends=tuple(form.several(f"{warband}:remedy")),

@@ -7,7 +7,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.season.standings import Season, award, set_scoring
 from wyrdhouse.app.season.stories import story
 from wyrdhouse.campaign.standings import Scoring
-from wyrdhouse.web.season.chart import Chart
+from wyrdhouse.web.season.chart import RatingChart
 from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted, digest
@@ -38,7 +38,7 @@ class Standings(_SeasonPage):
             "scoring": club.scoring,
             "bonuses": [(bonus, names[bonus.warband]) for bonus in reversed(club.bonuses)],
             "names": names,
-            "chart": Chart(season.rating_history(), names) if names else None,
+            "chart": RatingChart(season.rating_history(), names) if names else None,
             "picked": self.request.GET.get("warband") in names and self.request.GET["warband"],
         }
 
@@ -83,7 +83,7 @@ class Captives(_SeasonPage):
 
     def context(self) -> Context:
         rosters = self.season.rosters
-        offers = self.campaign.store.affairs().offers
+        offers = self.campaign.store.status().offers
         return {
             "held": [(offer, rosters[offer.to]) for offer in offers if offer.warrior],
             "bargains": [
@@ -93,7 +93,7 @@ class Captives(_SeasonPage):
         }
 
 
-class Story(CampaignPage):
+class StoryPage(CampaignPage):
     template = "season/story.html"
 
     def context(self) -> Context:

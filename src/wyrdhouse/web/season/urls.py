@@ -12,7 +12,7 @@ urlpatterns = [
     path(f"{_SEASON}standings.csv", pages.Spreadsheet.as_view(), name="csv"),
     path(f"{_SEASON}fallen/", pages.Fallen.as_view(), name="fallen"),
     path(f"{_SEASON}captives/", pages.Captives.as_view(), name="captives"),
-    path(f"{_SEASON}story/<slug:warband>/<slug:warrior>/", pages.Story.as_view(), name="story"),
+    path(f"{_SEASON}story/<slug:warband>/<slug:warrior>/", pages.StoryPage.as_view(), name="story"),
     path(
         "c/<slug:campaign>/battles/<int:battle>/correct/",
         correcting.Correct.as_view(),

@@ -11,11 +11,11 @@ from pydantic import TypeAdapter
 
 from wyrdhouse.app.store import CampaignInfo, Invitation, NotFoundError, in_short_transactions
 from wyrdhouse.battle.log import LogEntry
-from wyrdhouse.campaign.archive import Affairs, Battle, Club, Edition, SavedGame
+from wyrdhouse.campaign.archive import CampaignStatus, Club, Edition, ReportedBattle, SavedGame
 from wyrdhouse.campaign.fixtures import Fixture
-from wyrdhouse.campaign.postbattle import Draft
 from wyrdhouse.campaign.record import RecordEntry
-from wyrdhouse.campaign.standings import Score
+from wyrdhouse.campaign.sequences import StepDraft
+from wyrdhouse.campaign.standings import BattleScore
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.web.storage.models import (
@@ -219,25 +219,25 @@ class DjangoStore:
             for warband in set(entry.warbands)
         )
 
-    def battle(self, number: int) -> Battle:
-        return _one(Battle, self._battles.filter(number=number), "battle")
+    def battle(self, number: int) -> ReportedBattle:
+        return _one(ReportedBattle, self._battles.filter(number=number), "battle")
 
     def battles(
         self, *, warband: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[Battle]:
+    ) -> list[ReportedBattle]:
         rows = self._battles if warband is None else self._battles.filter(warbands__slug=warband)
-        return _span(Battle, rows, before, last)
+        return _span(ReportedBattle, rows, before, last)
 
-    def save_battle(self, battle: Battle) -> None:
+    def save_battle(self, battle: ReportedBattle) -> None:
         texts = {"body": battle.model_dump_json(), "score": battle.score().model_dump_json()}
         row, _ = BattleRow.objects.update_or_create(
             texts, campaign_id=self._pk, number=battle.number
         )
         row.warbands.set(self._warbands.filter(slug__in=battle.warbands))
 
-    def scores(self) -> list[Score]:
+    def scores(self) -> list[BattleScore]:
         texts = self._battles.order_by("number").values_list("score", flat=True)
-        return list(map(Score.model_validate_json, texts))
+        return list(map(BattleScore.model_validate_json, texts))
 
     def fixture(self, number: int) -> Fixture:
         return _one(Fixture, self._fixtures.filter(number=number), "game")
@@ -292,22 +292,22 @@ class DjangoStore:
         if key:
             KeyRow.objects.create(campaign_id=self._pk, member=member, key=key)
 
-    def affairs(self) -> Affairs:
-        return Affairs.model_validate_json(self._row.values_list("affairs", flat=True).get())
+    def status(self) -> CampaignStatus:
+        return CampaignStatus.model_validate_json(self._row.values_list("affairs", flat=True).get())
 
-    def save_affairs(self, affairs: Affairs) -> None:
-        self._row.update(affairs=affairs.model_dump_json())
+    def save_status(self, status: CampaignStatus) -> None:
+        self._row.update(affairs=status.model_dump_json())
 
-    def drafts(self) -> dict[str, Draft]:
+    def drafts(self) -> dict[str, StepDraft]:
         rows = self._drafts.order_by("pk").values_list("key", "body")
-        return {key: Draft.model_validate_json(body) for key, body in rows}
+        return {key: StepDraft.model_validate_json(body) for key, body in rows}
 
-    def draft(self, key: str) -> Draft:
-        return next(iter(_read(Draft, self._drafts.filter(key=key))), Draft())
+    def draft(self, key: str) -> StepDraft:
+        return next(iter(_read(StepDraft, self._drafts.filter(key=key))), StepDraft())
 
-    def save_draft(self, key: str, draft: Draft) -> None:
+    def save_draft(self, key: str, draft: StepDraft) -> None:
         self._drafts.filter(key=key).delete()
-        if draft != Draft():
+        if draft != StepDraft():
             DraftRow.objects.create(campaign_id=self._pk, key=key, body=draft.model_dump_json())
 
 

@@ -9,7 +9,7 @@ from wyrdhouse.app.battles import pairings, reopening, tracking
 from wyrdhouse.app.battles.pairings import Underdog
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, scenario_name
 from wyrdhouse.app.campaigns import LONGEST_NAME
-from wyrdhouse.app.sequences.prebattle import PreBattleGuide
+from wyrdhouse.app.sequences.prebattle import PreBattleRunner
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.battle.tracker.deeds import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
@@ -20,7 +20,7 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.wording import with_counts
-from wyrdhouse.web.postbattle.pages import GuidePage
+from wyrdhouse.web.postbattle.pages import StepPage
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -138,16 +138,16 @@ class Game(GamePage):
 
     def _corner(self, meeting: Meeting, band: Band) -> Corner:
         store, warband = self.campaign.store, band.roster.id
-        guide = PreBattleGuide(self.campaign, warband, self.fixture)
-        entries = standing(guide.entries()) if guide.is_due else ()
+        runner = PreBattleRunner(self.campaign, warband, self.fixture)
+        entries = standing(runner.entries()) if runner.is_due else ()
         return Corner(
             roster=band.roster,
             rating=rating(band).value,
             player=store.club().owner(warband),
             underdog=pairings.underdog(band, meeting.bands, meeting.scenario),
             is_mine=self.actor.controls(warband),
-            is_busy=any(due.warband == warband for due in store.affairs().due),
-            is_ready=not guide.progress().left,
+            is_busy=any(due.warband == warband for due in store.status().due),
+            is_ready=not runner.progress().left,
             lines=with_counts(
                 [line.text for e in entries for line in e.lines if not line.answered]
             ),
@@ -162,11 +162,11 @@ class Game(GamePage):
 
     @action(Role.PLAYER)
     def prepare(self, form: Posted) -> str | None:
-        guide = PreBattleGuide(self.campaign, form.text("warband"), self.fixture)
-        guide.go_on()
-        if guide.prompt() is None:
+        runner = PreBattleRunner(self.campaign, form.text("warband"), self.fixture)
+        runner.go_on()
+        if runner.prompt() is None:
             return None
-        return self.url("tracker:prelude", self.fixture.number, guide.warband)
+        return self.url("tracker:prelude", self.fixture.number, runner.warband)
 
     @action(Role.PLAYER)
     def join(self, form: Posted) -> None:
@@ -184,17 +184,17 @@ class Game(GamePage):
         return self.url("tracker:tonight")
 
 
-class Prelude(GuidePage, GamePage):
+class Prelude(StepPage, GamePage):
     template = "tracker/prelude.html"
     refreshes = True
 
     @cached_property
-    def guide(self) -> PreBattleGuide:
-        return PreBattleGuide(self.campaign, self.kwargs["warband"], self.fixture)
+    def runner(self) -> PreBattleRunner:
+        return PreBattleRunner(self.campaign, self.kwargs["warband"], self.fixture)
 
     def context(self) -> Context:
-        guide = self.guide
+        runner = self.runner
         return {
-            **self.asking(guide.prompt(), guide.entries()),
-            "roster": self.campaign.store.roster(guide.warband),
+            **self.asking(runner.prompt(), runner.entries()),
+            "roster": self.campaign.store.roster(runner.warband),
         }

@@ -11,7 +11,7 @@ from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.log import report_of, taps_in
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.repeats import RepeatError
-from wyrdhouse.campaign.archive import Battle
+from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.combat.turn import is_shared
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.reports.headlines import Headline
@@ -103,7 +103,7 @@ class Tracker(Account):
 
     def _verdict(self) -> Context:
         fixture, sides, report = self.fixture, self.table.sides, report_of(self.table)
-        unfiled = Battle(number=1, at="", by="", edition=1, follows=0, report=report)
+        unfiled = ReportedBattle(number=1, at="", by="", edition=1, follows=0, report=report)
         headline = Headline(unfiled, self.rules)
         awaited = tracking.awaited(self.campaign, fixture)
         return {

@@ -43,7 +43,7 @@ class BuilderPage(EditingPage):
             ],
             "ranks": forms.RANKS,
             "upload": founding.upload_report(self.editor),
-            "is_retired": band.roster.id in self.campaign.store.affairs().retired,
+            "is_retired": band.roster.id in self.campaign.store.status().retired,
         }
 
     @action(Role.PLAYER)

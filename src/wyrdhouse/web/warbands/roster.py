@@ -20,7 +20,7 @@ class RosterPage(WarbandPage):
 
     def context(self) -> Context:
         band, warband = self.editor.band, self.editor.warband
-        affairs = self.campaign.store.affairs()
+        status = self.campaign.store.status()
         return {
             "sections": {
                 title: list(map(cards.card, sheets))
@@ -30,9 +30,9 @@ class RosterPage(WarbandPage):
             "stash": cards.stash_notes(band),
             "warband_notes": cards.warband_notes(band),
             "upload": founding.upload_report(self.editor),
-            "is_due": any(due.warband == warband for due in affairs.due),
-            "offers": [offer for offer in affairs.offers if offer.to == warband],
-            "is_retired": warband in affairs.retired,
+            "is_due": any(due.warband == warband for due in status.due),
+            "offers": [offer for offer in status.offers if offer.to == warband],
+            "is_retired": warband in status.retired,
             "unprintable": unprintable(self.campaign, band.roster.model_dump_json()),
             "keeps": self.actor.controls(warband),
         }

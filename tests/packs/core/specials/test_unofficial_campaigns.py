@@ -7,7 +7,7 @@ from tests.support.rules import ruleset
 from tests.support.warbands import faults, gear, reikland, warband
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import errands
-from wyrdhouse.campaign.trade.market import wares
+from wyrdhouse.campaign.trade.market import items_on_sale
 from wyrdhouse.campaign.trade.selling import worth
 from wyrdhouse.dice import Scripted
 from wyrdhouse.render.cards import card
@@ -149,8 +149,8 @@ def test_dubious_income_stakes_his_experience(faces, gold):
 
 def test_only_the_connected_find_scrolls_and_no_trader_buys_them():
     scroll = gear("dispel-scroll")
-    assert scroll in wares(caravan("skill.connected").sheets[0])
-    assert scroll not in wares(caravan().sheets[0])
+    assert scroll in items_on_sale(caravan("skill.connected").sheets[0])
+    assert scroll not in items_on_sale(caravan().sheets[0])
     assert worth(caravan(), scroll) is None
 
 
@@ -172,13 +172,13 @@ def test_an_opponent_may_buy_from_the_wagon_once_the_caravan_agrees():
 
 def test_the_caravan_may_refuse_a_deal():
     game = lantern_ordered().settle(close_business=["no"])
-    assert (purses_and_stashes(game), game.situation.offers) == ((50, [], 0, ["lantern"]), ())
+    assert (purses_and_stashes(game), game.inputs.offers) == ((50, [], 0, ["lantern"]), ())
 
 
 @pytest.mark.parametrize(("side", "change"), [("a", {"gold": 11}), ("b", {"stash": ()})])
 def test_a_deal_is_off_once_the_gold_or_the_goods_are_gone(side, change):
     game = lantern_ordered()
-    game.situation.rosters[side] = game.situation.rosters[side].but(**change)
+    game.inputs.rosters[side] = game.inputs.rosters[side].but(**change)
     before = purses_and_stashes(game)
     assert purses_and_stashes(game.settle()) == before
 
@@ -186,7 +186,7 @@ def test_a_deal_is_off_once_the_gold_or_the_goods_are_gone(side, change):
 @pytest.mark.parametrize(("wagon", "may_trade"), [("trade-wagon", True), ("", False)])
 def test_trade_needs_a_wagon(wagon, may_trade):
     game = PostGame(warband("merchant-caravans", f"merchant: {wagon}", stash=(gear("pike"),)))
-    context = StepContext(game.situation, Scripted(), Scripted())
+    context = StepContext(game.inputs, Scripted(), Scripted())
     assert ("trade" in [each.id for each in errands(context, context.sheet("w1"))]) is may_trade
 
 

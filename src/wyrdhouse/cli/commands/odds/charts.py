@@ -140,9 +140,9 @@ def rare(
     Example:
       wyrdhouse odds rare "gromril armour" --by streetwise --searches 3
     """
-    from wyrdhouse.campaign.forecasts import finding
+    from wyrdhouse.campaign.forecasts import rare_item_odds
 
-    found = finding(odds.warrior(seeker, rules).sheet, item, searches)
+    found = rare_item_odds(odds.warrior(seeker, rules).sheet, item, searches)
     if as_json:
         figures = {"rarity": found.rarity, "bonus": found.bonus.value, "found": found.chance}
         print_json({"item": found.item, **figures})

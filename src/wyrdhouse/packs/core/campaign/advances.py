@@ -1,6 +1,6 @@
 """Advances that only some warriors have."""
 
-from wyrdhouse.campaign.advances import ADVANCE_TRADED, Advancing
+from wyrdhouse.campaign.advances import ADVANCE_TRADED, AdvancingWarrior
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Option, RollLabel
@@ -19,7 +19,7 @@ def _leaders_magic(band: Band) -> Ability | None:
 
 
 @ADVANCE_TRADED.handler
-def inherit_magic(heir: Advancing, is_traded: bool) -> bool:
+def inherit_magic(heir: AdvancingWarrior, is_traded: bool) -> bool:
     """The chance comes once, at the successor's first advance."""
     context, warrior = heir.context, heir.sheet.warrior
     magic = _leaders_magic(context.band)

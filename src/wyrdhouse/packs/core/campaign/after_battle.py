@@ -4,8 +4,8 @@ from wyrdhouse.battle.facts import HAPPENED
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.campaign import awards
 from wyrdhouse.campaign.advances import note_advances, roll_advances
+from wyrdhouse.campaign.applying_report import settle_report
 from wyrdhouse.campaign.corrections import amending
-from wyrdhouse.campaign.reckoning import settle_report
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
@@ -42,7 +42,7 @@ def finish_correction(context: StepContext) -> None:
 
 def shards_kept_and_taken(context: StepContext, _: str | None) -> None:
     """Chance Encounter: each Hero who falls loses a shard to the warband that felled him."""
-    report, own = context.report, context.situation.warband
+    report, own = context.report, context.inputs.warband
 
     def carried(warband: str) -> int:
         return report.count(Who(warband=warband), "starting-wyrdstone")

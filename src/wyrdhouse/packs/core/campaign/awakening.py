@@ -50,7 +50,7 @@ def _risen(hero: Sheet) -> Warrior:
 
 
 def settle(context: StepContext) -> None:
-    offer = context.situation.settling
+    offer = context.inputs.settling
     if offer is None or offer.warrior is None:
         raise InputError("there is no body to raise")
     _raise(context, offer.warrior, ask=True)

@@ -4,7 +4,7 @@ from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
-from wyrdhouse.campaign.prebattle import choose_scenario
+from wyrdhouse.campaign.scenario_choice import choose_scenario
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.dice import RollLabel
@@ -58,7 +58,7 @@ def rot(context: StepContext, warrior_id: str) -> None:
 
 def _at_the_start(context: StepContext, warrior_id: str) -> tuple[HeldTrait, ...]:
     """Somebody who has only just been infected does not test until the next battle."""
-    return context.situation.rosters[context.roster.id].warrior(warrior_id).traits
+    return context.inputs.rosters[context.roster.id].warrior(warrior_id).traits
 
 
 def _spread(context: StepContext) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from wyrdhouse.campaign.advances import roll_advances
-from wyrdhouse.campaign.bargains import AskingPrice
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
-from wyrdhouse.campaign.record import Offer
+from wyrdhouse.campaign.ransoms import AskingPrice
+from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.campaign.resolving import applies, resolve_named
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
@@ -27,7 +27,7 @@ HELD = "condition.captive"
 @dataclass(frozen=True)
 class Captive:
     context: StepContext
-    offer: Offer
+    offer: PendingOffer
     warrior: Warrior
     """As he was taken, with his gear."""
 
@@ -67,7 +67,7 @@ def capture(context: StepContext, warrior_id: str) -> None:
 
 def settle(context: StepContext) -> None:
     """The captor's step. Both rosters change in it."""
-    offer = context.situation.settling
+    offer = context.inputs.settling
     if offer is None or offer.warrior is None:
         raise InputError("there is no captive")
     captive = Captive(context, offer, offer.warrior)
@@ -80,7 +80,7 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
     context, offer = captive.context, captive.offer
     if captive.at_home:
         yield Option("ransom", "Ransom", partial(_ransom, captive), "For a price that both agree.")
-        for other in context.situation.offers:
+        for other in context.inputs.offers:
             if other.warrior and (other.kind, other.by, other.to) == (STEP, offer.to, offer.by):
                 own = Captive(context, other, other.warrior)
                 if own.at_home:
@@ -94,18 +94,18 @@ def _fates(captive: Captive) -> Iterator[Option[Callable[[], None]]]:
 def _ransom(captive: Captive) -> None:
     context, name = captive.context, captive.warrior.name
     why = RollLabel("ransom", f"The ransom for {name}, in gold crowns")
-    if price := context.player.ask(
-        AskingPrice.of(why, context.situation.rosters[captive.offer.by])
-    ):
+    if price := context.player.ask(AskingPrice.of(why, context.inputs.rosters[captive.offer.by])):
         context.do(f"Ransom paid for {name}", Gold(amount=-price), warband=captive.offer.by)
         context.do(f"Ransom received for {name}", Gold(amount=price))
-    context.bargain(f"{name} is ransomed for {price} gc" if price else f"{name} goes free")
+    context.require_agreement(
+        f"{name} is ransomed for {price} gc" if price else f"{name} goes free"
+    )
     _release(captive)
 
 
 def _swap(theirs: Captive, own: Captive) -> None:
     theirs.context.settle(own.offer)
-    theirs.context.bargain(f"{theirs.warrior.name} is exchanged for {own.warrior.name}")
+    theirs.context.require_agreement(f"{theirs.warrior.name} is exchanged for {own.warrior.name}")
     _release(theirs)
     _release(own)
 

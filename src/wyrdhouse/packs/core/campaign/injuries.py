@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wyrdhouse.battle.report import OUT_OF_ACTION
-from wyrdhouse.campaign.consequences import known_of
+from wyrdhouse.campaign.consequences import warrior_facts
 from wyrdhouse.campaign.injuries import (
     INJURY_CHART,
     INJURY_DICE,
     INJURY_RESULT,
     Casualty,
-    Thrown,
+    InjuryThrow,
     casualty,
 )
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
 from wyrdhouse.campaign.resolving import resolve_named
-from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import D6, Option, RollLabel
 from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
 from wyrdhouse.rules import Stat
@@ -32,7 +32,7 @@ WORST_AFTER_THE_PITS = 35
 SERIOUS_REROLLS = Stat(
     "serious-injury-rerolls", "Serious injuries that his warband may re-roll after each battle"
 )
-REROLLS_USED = Memo("serious-injury-rerolls", 0)
+REROLLS_USED = StepVariable("serious-injury-rerolls", 0)
 
 
 def _hurt(context: StepContext, warrior_id: str) -> Casualty:
@@ -169,30 +169,30 @@ hate_warband = _hating(_warband)
 hate_list = _hating(_list)
 
 
-def is_worth_rerolling(hurt: Casualty, thrown: Thrown) -> bool:
+def is_worth_rerolling(hurt: Casualty, thrown: InjuryThrow) -> bool:
     """Nobody is asked whether he would like to lose a good result."""
     return not thrown.is_final and "harmless" not in hurt.read(thrown.faces).tags
 
 
-def second_chance(hurt: Casualty, thrown: Thrown, question: str, key: str) -> Thrown:
+def second_chance(hurt: Casualty, thrown: InjuryThrow, question: str, key: str) -> InjuryThrow:
     why = hurt.why(f"{hurt.read(thrown.faces).name}. {question}", key)
     if is_worth_rerolling(hurt, thrown) and hurt.context.player.confirm(
         why, "Roll again", "Keep it"
     ):
-        return Thrown(hurt.throw("injury roll again"), is_final=True)
+        return InjuryThrow(hurt.throw("injury roll again"), is_final=True)
     return thrown
 
 
 @INJURY_DICE.handler
-def extra_tough(hurt: Casualty, thrown: Thrown) -> Thrown:
+def extra_tough(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     return second_chance(hurt, thrown, "Use Extra Tough?", "extra-tough")
 
 
 @INJURY_DICE.handler_at(2)
-def warbands_reroll(hurt: Casualty, thrown: Thrown) -> Thrown:
+def warbands_reroll(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     """It is offered last, since a re-roll of his own costs the others nothing."""
     context, used = hurt.context, hurt.context.recall(REROLLS_USED)
-    left = hurt.sheet.tally(SERIOUS_REROLLS, known_of(context, hurt.warrior)).value - used
+    left = hurt.sheet.tally(SERIOUS_REROLLS, warrior_facts(context, hurt.warrior)).value - used
     if left <= 0 or hurt.chart is not context.rules.get(INJURY_CHART, "serious").chart:
         return thrown
     again = second_chance(hurt, thrown, f"Use a re-roll? {left} left", "warband-reroll")

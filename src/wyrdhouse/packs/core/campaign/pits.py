@@ -31,9 +31,9 @@ def wins_in_the_pits(context: StepContext, warrior_id: str, enemy: WarriorType) 
 
 def _dice(context: StepContext, warrior_id: str) -> Seeded:
     """Seeded by the battle, so that the same fight is fought again on resuming or after an undo."""
-    situation = context.situation
-    report = situation.report
+    inputs = context.inputs
+    report = inputs.report
     facts = [fact.model_dump_json() for fact in report.facts] if report else []
     ratings = [(side.warband, side.rating) for side in report.sides] if report else []
-    where = (situation.battle, situation.warband, warrior_id, len(context.lines))
+    where = (inputs.battle, inputs.warband, warrior_id, len(context.lines))
     return Seeded(context.seed(f"pit-fight/{warrior_id}", repr((where, ratings, facts))))

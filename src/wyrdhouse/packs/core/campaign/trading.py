@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.handing_on import reallocate
 from wyrdhouse.campaign.trade.hirelings import seek_dramatis_personae
-from wyrdhouse.campaign.trade.rare import search_for_rare_items
+from wyrdhouse.campaign.trade.rare_items import search_for_rare_items
+from wyrdhouse.campaign.trade.reallocation import reallocate
 from wyrdhouse.campaign.trade.shopping import recruit_and_buy
 from wyrdhouse.campaign.trade.upkeep import IN_KIND, Debt, Payment, pay_upkeep
 from wyrdhouse.campaign.trade.veterans import roll_veteran_pool
@@ -57,7 +57,7 @@ def high_matriarch_decides(context: StepContext, warrior_id: str | None) -> None
     her = context.roster.warrior(warrior_id or "")
     gone = Leave(warrior=her.id, fate="did not come", mourned=False)
     own = rating(Band(context.rules, gone.apply(context.roster))).value
-    enemies = (each for each in context.situation.rosters.values() if each.id != context.roster.id)
+    enemies = (each for each in context.inputs.rosters.values() if each.id != context.roster.id)
     gap = max((rating(Band(context.rules, each)).value for each in enemies), default=0) - own
     need = max(3, 7 - gap // 50)
     if context.dice.test(

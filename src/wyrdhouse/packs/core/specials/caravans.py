@@ -74,7 +74,7 @@ def shun_wagon_captor(context: StepContext, _: str | None) -> None:
     """Traders shun a wagon's captor, unless nobody of the caravan is left to tell them."""
     report = context.report
     shunned = HeldTrait(ref="condition.shunned-by-traders", battles=1)
-    before = context.situation.rosters[context.roster.id]
+    before = context.inputs.rosters[context.roster.id]
     if context.roster.traits.count(shunned) > before.traits.count(shunned):
         return
     for side in report.opponents(context.roster.id):

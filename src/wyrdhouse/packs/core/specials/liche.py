@@ -1,8 +1,12 @@
 """A Liche and his apprentice, between battles."""
 
-from wyrdhouse.campaign import lessons
+from wyrdhouse.campaign import advance_options
+from wyrdhouse.campaign.advance_options import (
+    INCREASE_TRADED,
+    AdvanceOption,
+    CharacteristicIncrease,
+)
 from wyrdhouse.campaign.injuries import INJURY_RESULT, Casualty
-from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing, Lesson
 from wyrdhouse.campaign.outcomes import NamedOutcome
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import D3, Option, RollLabel
@@ -36,7 +40,7 @@ def trade_wounds_for_injury(hurt: Casualty, result: NamedOutcome | None) -> Name
 def feed(context: StepContext, warrior_id: str) -> None:
     sheet, stock = context.sheet(warrior_id), context.roster.wyrdstone
     name = sheet.warrior.name
-    if "W" not in lessons.below_maximum(sheet):
+    if "W" not in advance_options.below_maximum(sheet):
         context.do(f"{name} has all the Wounds that he can hold")
         return
     shards = context.dice.roll(D3, RollLabel(f"feed/{warrior_id}", f"{name}: shards that he needs"))
@@ -48,13 +52,13 @@ def feed(context: StepContext, warrior_id: str) -> None:
 
 
 @INCREASE_TRADED.handler
-def skill_for_a_wound(increasing: Increasing, is_traded: bool) -> bool:
+def skill_for_a_wound(increasing: CharacteristicIncrease, is_traded: bool) -> bool:
     context, sheet, name = increasing
     if is_traded or name != "W":
         return is_traded
-    options: list[Option[Lesson | None]] = [
-        *lessons.skills(context, sheet, any_list=False),
-        *lessons.random_spells(context, sheet),
+    options: list[Option[AdvanceOption | None]] = [
+        *advance_options.skills(context, sheet, any_list=False),
+        *advance_options.random_spells(context, sheet),
         Option("W", "+1 Wounds", None),
     ]
     why = RollLabel(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")

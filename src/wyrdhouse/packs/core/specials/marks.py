@@ -8,7 +8,7 @@ from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Event
 from wyrdhouse.campaign.charts import at_random
-from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, Thrown
+from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, InjuryThrow
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.spells import learn_spell
 from wyrdhouse.campaign.step_context import StepContext
@@ -87,7 +87,7 @@ def brew_ale(context: StepContext, warrior_id: str) -> None:
 
 
 @INJURY_DICE.handler
-def reroll_injury(hurt: Casualty, thrown: Thrown) -> Thrown:
+def reroll_injury(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     return second_chance(hurt, thrown, "Call on Onogal?", "onogal")
 
 

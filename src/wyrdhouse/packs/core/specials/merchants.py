@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.morale import losses
 from wyrdhouse.battle.triggers import ROUT_CHECK, SideEvent
-from wyrdhouse.campaign.bargains import AskingPrice
+from wyrdhouse.campaign.ransoms import AskingPrice
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.errands import searches_left, set_out
+from wyrdhouse.campaign.trade.errands import searches_left, spend_search
 from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.dice import Option, RollLabel
@@ -87,7 +87,7 @@ def trade(context: StepContext, warrior_id: str) -> None:
         wares.remove(gear)
         _find_a_buyer(context, merchant, gear, offer)
     for _ in range(further):
-        set_out(context, merchant)
+        spend_search(context, merchant)
 
 
 def _find_a_buyer(context: StepContext, merchant: Sheet, gear: Gear, offer: int) -> None:
@@ -145,7 +145,7 @@ def do_business(context: StepContext, warrior_id: str) -> None:
 
 def close_business(context: StepContext) -> None:
     """The caravan's step. Either side may have spent its part since the price was named."""
-    offer = context.situation.settling
+    offer = context.inputs.settling
     if offer is None:
         raise InputError("there is no deal to close")
     if not all(_can_meet(context.other(line.warband or ""), line) for line in offer.proposal):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, Event
-from wyrdhouse.campaign.lessons import INCREASE_TRADED, Increasing
+from wyrdhouse.campaign.advance_options import INCREASE_TRADED, CharacteristicIncrease
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.specials.marks import become_a_spawn
@@ -62,7 +62,7 @@ roll_each_round = ROUND_BEGINS.handler(_roll_form)
 
 
 @INCREASE_TRADED.handler
-def fix_or_forfeit(increasing: Increasing, is_traded: bool) -> bool:
+def fix_or_forfeit(increasing: CharacteristicIncrease, is_traded: bool) -> bool:
     context, sheet, name = increasing
     if is_traded or name not in sheet.rolled:
         return is_traded

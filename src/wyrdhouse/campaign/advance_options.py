@@ -17,7 +17,7 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Lore, Skill, Spell
 
 
-class Lesson(NamedTuple):
+class AdvanceOption(NamedTuple):
     """An advance on offer. Of a lore, he gains a random spell."""
 
     sheet: Sheet
@@ -25,13 +25,13 @@ class Lesson(NamedTuple):
     take: Callable[[], None]
 
 
-class Increasing(NamedTuple):
+class CharacteristicIncrease(NamedTuple):
     context: StepContext
     sheet: Sheet
     characteristic: Characteristic
 
 
-INCREASE_TRADED = Hook[Increasing, bool](
+INCREASE_TRADED = Hook[CharacteristicIncrease, bool](
     "increase-traded", "Whether he has had something else in place of +1 to a characteristic."
 )
 
@@ -49,19 +49,21 @@ def below_maximum(sheet: Sheet) -> list[Characteristic]:
     ]
 
 
-def increase(context: StepContext, sheet: Sheet, name: Characteristic) -> Option[Lesson]:
+def increase(context: StepContext, sheet: Sheet, name: Characteristic) -> Option[AdvanceOption]:
     warrior, label = sheet.warrior, f"+1 {STATS[name].meaning}"
     effect = Advance(warrior=warrior.id, characteristic=name)
     now = sheet.profile.of(name)
 
     def take() -> None:
-        if not INCREASE_TRADED.apply(sheet, Increasing(context, sheet, name), False):
+        if not INCREASE_TRADED.apply(sheet, CharacteristicIncrease(context, sheet, name), False):
             context.do(f"{warrior.name}: an advance", effect)
 
-    return Option(name, label, Lesson(sheet, name, take), detail=f"{now} to {now + 1}")
+    return Option(name, label, AdvanceOption(sheet, name, take), detail=f"{now} to {now + 1}")
 
 
-def skills(context: StepContext, sheet: Sheet, *, any_list: bool) -> Iterator[Option[Lesson]]:
+def skills(
+    context: StepContext, sheet: Sheet, *, any_list: bool
+) -> Iterator[Option[AdvanceOption]]:
     """From his own lists, and with `any_list` from every common one too."""
     common = [each for each in context.rules.all(SKILL_LIST) if any_list and not each.special]
     lists = list(dict.fromkeys((*training.skill_lists(sheet), *common)))
@@ -72,7 +74,11 @@ def skills(context: StepContext, sheet: Sheet, *, any_list: bool) -> Iterator[Op
                 offered.add(skill)
                 take = partial(learn_skill, context, sheet.warrior.id, skill)
                 yield Option(
-                    skill.id, skill.name, Lesson(sheet, skill, take), skill.summary, skill_list.name
+                    skill.id,
+                    skill.name,
+                    AdvanceOption(sheet, skill, take),
+                    skill.summary,
+                    skill_list.name,
                 )
 
 
@@ -83,15 +89,20 @@ def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
     apply_consequences(context, Occasion.LEARNING, warrior_id, skill.ref)
 
 
-def random_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
+def random_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[AdvanceOption]]:
     for lore in training.lores(sheet):
         take = partial(learn_random_spell, context, sheet.warrior.id, lore)
         yield Option(
-            f"random-{lore.id}", f"Roll on {lore.name}", Lesson(sheet, lore, take), group="Magic"
+            f"random-{lore.id}",
+            f"Roll on {lore.name}",
+            AdvanceOption(sheet, lore, take),
+            group="Magic",
         )
 
 
-def chosen_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[Lesson]]:
+def chosen_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[AdvanceOption]]:
     for spell in training.unknown_spells(sheet):
         take = partial(learn_spell, context, sheet.warrior.id, spell)
-        yield Option(spell.ref, spell.name, Lesson(sheet, spell, take), spell.summary, "Magic")
+        yield Option(
+            spell.ref, spell.name, AdvanceOption(sheet, spell, take), spell.summary, "Magic"
+        )

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
-from wyrdhouse.campaign.record import Line, Offer, RecordEntry, carried_memo, standing
-from wyrdhouse.campaign.recording import noted
-from wyrdhouse.campaign.step_context import Situation, StepContext
+from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry, carried_memo, standing
+from wyrdhouse.campaign.recording import answer_line
+from wyrdhouse.campaign.step_context import StepContext, StepInputs
 from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Ruleset, Step, Value
@@ -19,7 +19,7 @@ PRE_BATTLE = "pre-battle"
 
 
 @dataclass(frozen=True)
-class Progress:
+class SequenceProgress:
     """How far a warband is through a sequence. The record alone says so."""
 
     done: tuple[RecordEntry, ...]
@@ -34,20 +34,20 @@ class Progress:
         entries: Sequence[RecordEntry],
         warband: str,
         battle: int | None,
-    ) -> "Progress":
+    ) -> "SequenceProgress":
         steps = rules.steps(sequence)
         ids = {step.id for step in steps}
         own = [e for e in standing(entries) if (e.warband, e.battle) == (warband, battle)]
         done = tuple(entry for entry in own if entry.kind == "step" and entry.step in ids)
         finished = {entry.step for entry in done}
         left = tuple(step for step in steps if step.id not in finished)
-        return Progress(done, left, carried_memo(own))
+        return SequenceProgress(done, left, carried_memo(own))
 
-    def resume(self, situation: Situation) -> Situation:
-        return replace(situation, memo={**situation.memo, **self.memo})
+    def resume(self, inputs: StepInputs) -> StepInputs:
+        return replace(inputs, memo={**inputs.memo, **self.memo})
 
 
-class Draft(Value):
+class StepDraft(Value):
     """The answers so far to an open step. Store it, and a closed browser resumes."""
 
     answers: tuple[tuple[str, JsonValue], ...] = ()
@@ -73,24 +73,28 @@ class OpenStep:
     def question(self) -> Question[object]:
         return self.waiting.question
 
-    def answered(self, answer: Answer) -> Draft:
+    def answered(self, answer: Answer) -> StepDraft:
         """Raises `InputError` for a stale or illegal answer."""
         answers = self.waiting.answered(answer)
-        made = [noted(logged.question, logged.value) for logged in self.waiting.log]
-        return self._draft(answers, self.struck, [*made, noted(self.question, answers[-1].value)])
+        made = [answer_line(logged.question, logged.value) for logged in self.waiting.log]
+        return self._draft(
+            answers, self.struck, [*made, answer_line(self.question, answers[-1].value)]
+        )
 
-    def taken_back(self) -> Draft:
+    def taken_back(self) -> StepDraft:
         if not self.waiting.log:
             raise InputError("nothing in this step has been answered yet")
         *kept, last = self.waiting.log
-        line = noted(last.question, last.value, struck=True)
-        made = [noted(logged.question, logged.value) for logged in kept]
+        line = answer_line(last.question, last.value, struck=True)
+        made = [answer_line(logged.question, logged.value) for logged in kept]
         return self._draft([logged.answer for logged in kept], [*self.struck, line], made)
 
     @staticmethod
-    def _draft(answers: Sequence[Answer], struck: Sequence[Line], made: Sequence[Line]) -> Draft:
+    def _draft(
+        answers: Sequence[Answer], struck: Sequence[Line], made: Sequence[Line]
+    ) -> StepDraft:
         pairs = [tuple(answer) for answer in answers]
-        return Draft.model_validate(
+        return StepDraft.model_validate(
             {"answers": pairs, "struck": _rolls(struck), "rolled": _rolls(made)}
         )
 
@@ -109,12 +113,12 @@ def _perform(step: Step, context: StepContext) -> RecordEntry:
     return context.entry(step.id, step.name)
 
 
-def ask_step(step: Step, situation: Situation, draft: Draft) -> OpenStep | RecordEntry:
+def ask_step(step: Step, inputs: StepInputs, draft: StepDraft) -> OpenStep | RecordEntry:
     """Run a step for a person: up to its next question, or to the entry that it makes."""
     begun: list[StepContext] = []
 
     def procedure(asked: Asked) -> RecordEntry:
-        begun.append(StepContext(situation, asked, asked))
+        begun.append(StepContext(inputs, asked, asked))
         return _perform(step, begun[0])
 
     reached = replay(procedure, [Answer(*answer) for answer in draft.answers])
@@ -126,35 +130,35 @@ def ask_step(step: Step, situation: Situation, draft: Draft) -> OpenStep | Recor
     return reached.result.but(lines=(*struck, *reached.result.lines))
 
 
-def settlement(situation: Situation, offer: Offer) -> tuple[Step, Situation]:
+def settlement(inputs: StepInputs, offer: PendingOffer) -> tuple[Step, StepInputs]:
     """The step that settles an offer, and where it starts from."""
-    step = situation.rules.get(STEP, offer.kind)
-    return step, replace(situation, warband=offer.to, battle=offer.battle, settling=offer, memo={})
+    step = inputs.rules.get(STEP, offer.kind)
+    return step, replace(inputs, warband=offer.to, battle=offer.battle, settling=offer, memo={})
 
 
-def play_step(step: Step, situation: Situation, dice: Dice, player: Player) -> RecordEntry:
+def play_step(step: Step, inputs: StepInputs, dice: Dice, player: Player) -> RecordEntry:
     """Run a step to its end, for a bot or a test."""
-    return _perform(step, StepContext(situation, dice, player))
+    return _perform(step, StepContext(inputs, dice, player))
 
 
 def play_sequence(
-    sequence: str, situation: Situation, dice: Dice, player: Player
-) -> Iterator[tuple[RecordEntry, Situation]]:
+    sequence: str, inputs: StepInputs, dice: Dice, player: Player
+) -> Iterator[tuple[RecordEntry, StepInputs]]:
     """Each step's entry, with the situation that it leaves."""
-    for step in situation.rules.steps(sequence):
-        entry = play_step(step, situation, dice, player)
-        situation = following(situation, entry)
-        yield entry, situation
+    for step in inputs.rules.steps(sequence):
+        entry = play_step(step, inputs, dice, player)
+        inputs = inputs_after(inputs, entry)
+        yield entry, inputs
 
 
-def following(situation: Situation, entry: RecordEntry) -> Situation:
-    changed = {i: applied(situation.rosters[i], entry.effects_on(i)) for i in entry.warbands}
-    still_open = (offer for offer in situation.offers if offer.id not in entry.settles)
+def inputs_after(inputs: StepInputs, entry: RecordEntry) -> StepInputs:
+    changed = {i: applied(inputs.rosters[i], entry.effects_on(i)) for i in entry.warbands}
+    still_open = (offer for offer in inputs.offers if offer.id not in entry.settles)
     return replace(
-        situation,
-        rosters={**situation.rosters, **changed},
+        inputs,
+        rosters={**inputs.rosters, **changed},
         memo=entry.memo,
         offers=(*still_open, *entry.offers),
-        claimed=situation.claimed.union(entry.claims),
+        claimed=inputs.claimed.union(entry.claims),
         settling=None,
     )

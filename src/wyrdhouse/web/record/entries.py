@@ -8,14 +8,14 @@ from wyrdhouse.app.undoing import last_fought
 from wyrdhouse.campaign.record import Line, RecordEntry
 
 
-class Told(NamedTuple):
+class ShownEntry(NamedTuple):
     entry: RecordEntry
     is_undone: bool
     can_undo: bool
 
     @property
     def lines(self) -> list[Line]:
-        return worth_telling(self.entry.lines)
+        return lines_to_show(self.entry.lines)
 
     @property
     def is_idle(self) -> bool:
@@ -23,12 +23,12 @@ class Told(NamedTuple):
         return self.entry.kind == "step" and not self.lines
 
 
-def worth_telling(lines: Iterable[Line]) -> list[Line]:
+def lines_to_show(lines: Iterable[Line]) -> list[Line]:
     """Rolls and results. A choice shows in what came of it, and most only open a menu."""
     return [line for line in lines if not line.answered or line.answered.is_roll]
 
 
-def told(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[Told]:
+def shown_entries(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[ShownEntry]:
     """Newest first. An undo shows as a mark on the entry that it undid."""
     shown = [entry for entry in reversed(entries) if entry.kind != "undo"]
     undone = campaign.store.undone(entry.number for entry in shown)
@@ -39,4 +39,4 @@ def told(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[Told]:
         is_recent = entry.number > settled.get(entry.warband, entry.number)
         return is_recent and not entry.is_lasting and entry.number not in undone
 
-    return [Told(entry, entry.number in undone, can_undo(entry)) for entry in shown]
+    return [ShownEntry(entry, entry.number in undone, can_undo(entry)) for entry in shown]

@@ -7,17 +7,17 @@ nothing, and a closed browser resumes where it was.
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
+from wyrdhouse.app import checkpoints
 from wyrdhouse.app.campaigns import Campaign
+from wyrdhouse.app.checkpoints import StepCheckpoint
 from wyrdhouse.app.record_lines import describe_changes
-from wyrdhouse.app.sequences import checkpoints
-from wyrdhouse.app.sequences.checkpoints import Checkpoint
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, Due
-from wyrdhouse.campaign.bargains import shortfall
-from wyrdhouse.campaign.postbattle import Draft, OpenStep, Progress, ask_step, play_step
-from wyrdhouse.campaign.record import Line, Offer, RecordEntry
+from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
+from wyrdhouse.campaign.ransoms import shortfall
+from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
+from wyrdhouse.campaign.sequences import OpenStep, SequenceProgress, StepDraft, ask_step, play_step
 from wyrdhouse.dice import Answer, Dice, Json, Player, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
@@ -27,7 +27,7 @@ _MOVED_ON = "that was answered already, perhaps on another phone; here is where 
 
 
 @dataclass(frozen=True)
-class Prompt:
+class StepPrompt:
     """Where a guide stands. With no question, its step only waits to be begun."""
 
     step: Step
@@ -51,14 +51,14 @@ class Prompt:
         return f"{self.step.id}/{self.answered}/{asked}"
 
 
-class Guide(ABC):
+class StepRunner(ABC):
     def __init__(self, campaign: Campaign, warband: str) -> None:
         self.campaign = campaign
         self.warband = warband
         self._store = campaign.store
 
     @abstractmethod
-    def _checkpoint(self) -> Checkpoint | None:
+    def _checkpoint(self) -> StepCheckpoint | None:
         """None once it is over."""
 
     @abstractmethod
@@ -69,23 +69,21 @@ class Guide(ABC):
     def _reopen(self) -> None:
         """Go back to the last answer of a finished step."""
 
-    def prompt(self) -> Prompt | None:
+    def prompt(self) -> StepPrompt | None:
         if (at := self._checkpoint()) is None:
             return None
-        roster = at.situation.rosters[self.warband]
+        roster = at.inputs.rosters[self.warband]
         try:
             reached = self._reach(at)
         except InputError as error:
-            return Prompt(at.step, roster, trouble=str(error))
+            return StepPrompt(at.step, roster, trouble=str(error))
         if not isinstance(reached, OpenStep) and not reached.terms:
-            return Prompt(at.step, roster)
-        lines = describe_changes(
-            reached.lines, self.warband, at.situation.rosters, at.situation.rules
-        )
+            return StepPrompt(at.step, roster)
+        lines = describe_changes(reached.lines, self.warband, at.inputs.rosters, at.inputs.rules)
         if not isinstance(reached, OpenStep):
-            lacking = shortfall(reached, at.situation.rosters)
-            return Prompt(at.step, roster, lines=lines, terms=reached.terms, shortfall=lacking)
-        return Prompt(
+            lacking = shortfall(reached, at.inputs.rosters)
+            return StepPrompt(at.step, roster, lines=lines, terms=reached.terms, shortfall=lacking)
+        return StepPrompt(
             at.step,
             reached.roster,
             reached.question,
@@ -117,16 +115,16 @@ class Guide(ABC):
                 reached = self._reach(at)
                 if isinstance(reached, OpenStep) or self._awaits_consent(reached):
                     return
-                self.campaign.write(reached, at.situation.rules)
-                self._store.save_draft(at.draft_key, Draft())
+                self.campaign.write(reached, at.inputs.rules)
+                self._store.save_draft(at.draft_key, StepDraft())
             self._finish()
 
     def play(self, dice: Dice, player: Player) -> None:
         """Run it to its end, with nobody to ask."""
         with self._store.writing():
             while at := self._checkpoint():
-                entry = play_step(at.step, at.situation, dice, player)
-                self.campaign.write(entry, at.situation.rules)
+                entry = play_step(at.step, at.inputs, dice, player)
+                self.campaign.write(entry, at.inputs.rules)
             self._finish()
 
     def take_back(self, place: str) -> None:
@@ -149,20 +147,20 @@ class Guide(ABC):
         owners = map(self._store.club().owner, entry.involves)
         return any((owner and owner.id) != self.campaign.actor.member for owner in owners)
 
-    def _reach(self, at: Checkpoint) -> OpenStep | RecordEntry:
-        return ask_step(at.step, at.situation, self._store.draft(at.draft_key))
+    def _reach(self, at: StepCheckpoint) -> OpenStep | RecordEntry:
+        return ask_step(at.step, at.inputs, self._store.draft(at.draft_key))
 
-    def _open_step(self) -> tuple[Checkpoint, OpenStep]:
+    def _open_step(self) -> tuple[StepCheckpoint, OpenStep]:
         if not (at := self._checkpoint()) or not isinstance(step := self._reach(at), OpenStep):
             raise InputError(_MOVED_ON)
         return at, step
 
 
-class SequenceGuide(Guide):
+class SequenceRunner(StepRunner):
     """Several steps, each of which leaves an entry on the record."""
 
     @abstractmethod
-    def progress(self) -> Progress: ...
+    def progress(self) -> SequenceProgress: ...
 
     @abstractmethod
     def _draft_key(self, step_id: str | None) -> str: ...
@@ -173,7 +171,7 @@ class SequenceGuide(Guide):
             raise InputError("nothing has been answered yet")
         if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
             raise InputError("the roster has changed since: undo that on its record first")
-        draft = Draft.model_validate({"answers": _answers_in(asked[-1])[:-1]})
+        draft = StepDraft.model_validate({"answers": _answers_in(asked[-1])[:-1]})
         self._store.save_draft(self._draft_key(asked[-1].step), draft)
 
 
@@ -182,27 +180,27 @@ def _answers_in(entry: RecordEntry) -> list[tuple[str, object]]:
     return [(each.key, each.value) for each in answered if not each.struck]
 
 
-class PostBattleGuide(SequenceGuide):
+class PostBattleRunner(SequenceRunner):
     """One warband's steps after one battle, under the rules of that battle."""
 
-    def __init__(self, campaign: Campaign, warband: str, battle: Battle) -> None:
+    def __init__(self, campaign: Campaign, warband: str, battle: ReportedBattle) -> None:
         if warband not in battle.warbands:
             raise NotFoundError("that warband was not in this battle")
         super().__init__(campaign, warband)
         self.battle = battle
         self.rules = campaign.rules_of(battle)
-        self._due = Due(warband=warband, battle=battle.number)
+        self._due = DueSequence(warband=warband, battle=battle.number)
 
     @property
     def is_due(self) -> bool:
-        return self._due in self._store.affairs().due
+        return self._due in self._store.status().due
 
     def entries(self) -> list[RecordEntry]:
         """What it has put on the record, with anything undone."""
         found = self._store.entries(warband=self.warband, battle=self.battle.number)
         return [entry for entry in found if entry.warband == self.warband]
 
-    def progress(self) -> Progress:
+    def progress(self) -> SequenceProgress:
         return checkpoints.progress_after(self.campaign, self.battle, self.warband)
 
     def leave_to_paper(self, reason: str) -> None:
@@ -225,18 +223,18 @@ class PostBattleGuide(SequenceGuide):
     def _draft_key(self, step_id: str | None) -> str:
         return checkpoints.post_battle_key(self.battle.number, self.warband, step_id)
 
-    def _checkpoint(self) -> Checkpoint | None:
+    def _checkpoint(self) -> StepCheckpoint | None:
         return checkpoints.after_battle(self.campaign, self.battle.number, self.warband)
 
     def _finish(self) -> None:
-        affairs = self._store.affairs()
-        self._store.save_affairs(affairs.but(due=tuple(d for d in affairs.due if d != self._due)))
+        status = self._store.status()
+        self._store.save_status(status.but(due=tuple(d for d in status.due if d != self._due)))
 
 
-class OfferGuide(Guide):
+class OfferRunner(StepRunner):
     """Business that another warband has left, such as a captive."""
 
-    def __init__(self, campaign: Campaign, offer: Offer) -> None:
+    def __init__(self, campaign: Campaign, offer: PendingOffer) -> None:
         super().__init__(campaign, offer.to)
         self.offer = offer
 
@@ -248,8 +246,8 @@ class OfferGuide(Guide):
             at, entry = self._bargain(place)
             both = replace(actor, warbands=actor.warbands | {self.warband})
             agreed = entry.but(reason=f"Agreed for {self._store.roster(self.offer.by).name}")
-            Campaign(self._store, both).write(agreed, at.situation.rules)
-            self._store.save_draft(at.draft_key, Draft())
+            Campaign(self._store, both).write(agreed, at.inputs.rules)
+            self._store.save_draft(at.draft_key, StepDraft())
 
     def decline(self, place: str) -> None:
         """Either side may. The business is then open again, from its first question."""
@@ -258,9 +256,9 @@ class OfferGuide(Guide):
             at, entry = self._bargain(place)
             note = record.note(self.warband, "A bargain is off", entry.terms)
             self.campaign.append([note.but(step=self.offer.id, involves=entry.involves)])
-            self._store.save_draft(at.draft_key, Draft())
+            self._store.save_draft(at.draft_key, StepDraft())
 
-    def _bargain(self, place: str) -> tuple[Checkpoint, RecordEntry]:
+    def _bargain(self, place: str) -> tuple[StepCheckpoint, RecordEntry]:
         """Only on the very terms that were shown."""
         prompt, at = self.prompt(), self._checkpoint()
         if not (at and prompt and prompt.terms and prompt.place == place):
@@ -269,8 +267,8 @@ class OfferGuide(Guide):
         assert isinstance(entry, RecordEntry)
         return at, entry
 
-    def _checkpoint(self) -> Checkpoint | None:
-        if all(offer.id != self.offer.id for offer in self._store.affairs().offers):
+    def _checkpoint(self) -> StepCheckpoint | None:
+        if all(offer.id != self.offer.id for offer in self._store.status().offers):
             return None
         return checkpoints.of_offer(self.campaign, self.offer)
 

@@ -1,6 +1,6 @@
 """All that a battle report does to a warband before its experience is given."""
 
-from wyrdhouse.campaign import awards, passing
+from wyrdhouse.campaign import awards, expiry
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.injuries import roll_injuries
 from wyrdhouse.campaign.step_context import StepContext
@@ -15,16 +15,16 @@ def settle_report(context: StepContext) -> None:
     before = context.roster
     enemies = " and ".join(band.roster.name for band in context.opponents) or "a battle"
     context.do(f"Fought {enemies}, and {context.side.result}", CountBattle())
-    passing.serve_missed_games(context)
+    expiry.serve_missed_games(context)
     awards.apply_table_effects(context)
-    running_down = passing.running_down(context, before)
+    running_down = expiry.ticking_conditions(context, before)
     awards.settle_facts(context)
-    awards.reckon_awards(context)
+    awards.count_awards(context)
     for warrior_id in filter(
         context.took_part, [warrior.id for warrior in context.roster.warriors]
     ):
         apply_consequences(context, Occasion.AFTER_BATTLE, warrior_id)
         if context.roster.find(warrior_id):
-            passing.use_up_items(context, warrior_id)
+            expiry.use_up_items(context, warrior_id)
     roll_injuries(context)
-    passing.run_down(context, running_down)
+    expiry.tick_conditions(context, running_down)

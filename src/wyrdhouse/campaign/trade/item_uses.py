@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.participation import house_rule_on
 from wyrdhouse.campaign.resolving import applies, resolve
-from wyrdhouse.campaign.service import house_rule_on
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.campaign.trade.menus import Deal, MenuOption
+from wyrdhouse.campaign.trade.menus import MenuAction, MenuOption
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband.effects import Unequip
 from wyrdhouse.warband.items import ITEM, Item
@@ -15,25 +15,25 @@ from wyrdhouse.warband.roster import Gear
 
 
 @dataclass(frozen=True)
-class Use(Deal):
+class ItemUse(MenuAction):
     gear: Gear
     item: Item
     use: NamedOutcome
     holder: str | None
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         context.do(self.use.name, Unequip(warrior=self.holder, gear=self.gear))
         rule = house_rule_on(context, self.use)
         resolve(context, self.use.does, RollLabel(f"use/{self.item.id}", self.item.name), rule=rule)
 
 
-def _usable(context: StepContext) -> Iterator[Use]:
+def _usable(context: StepContext) -> Iterator[ItemUse]:
     for holder, gear in context.roster.all_gear():
         item = context.rules.find(ITEM, gear.item)
         if item and item.use:
             use = context.rules.get(OUTCOME, item.use)
             if applies(context, use.does):
-                yield Use(gear, item, use, holder)
+                yield ItemUse(gear, item, use, holder)
 
 
 def use_at_once(context: StepContext) -> None:
@@ -41,9 +41,9 @@ def use_at_once(context: StepContext) -> None:
     for use in [each for each in _usable(context) if each.item.used_at_once]:
         holder = context.roster.find(use.holder) if use.holder else None
         if use.gear in (holder.equipment if holder else context.roster.stash):
-            use.close(context)
+            use.perform(context)
 
 
-def uses(context: StepContext) -> Iterator[MenuOption]:
+def item_uses(context: StepContext) -> Iterator[MenuOption]:
     for each in {each.item.id: each for each in _usable(context)}.values():
         yield Option(f"use-{each.item.id}", each.use.name, each, each.item.summary, "Use")

@@ -8,7 +8,7 @@ from wyrdhouse.app.actors import Actor, NotAllowedError, Role
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.sequences.guides import OfferGuide, PostBattleGuide
+from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.errors import InputError
@@ -23,8 +23,8 @@ def campaign(campaign):
     return enter(campaign)
 
 
-def rolls(guide):
-    lines = (line for entry in guide.entries() for line in entry.lines)
+def rolls(runner):
+    lines = (line for entry in runner.entries() for line in entry.lines)
     return [(x.answered.value, x.answered.struck) for x in lines if x.answered]
 
 
@@ -32,7 +32,7 @@ def test_a_closed_browser_resumes_where_it_was(campaign, repository):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     answer(blades, LEG_WOUND)
     reopened = Campaign(repository.open(campaign.id), campaign.actor)
-    resumed = PostBattleGuide(reopened, "blades", reopened.store.battle(1))
+    resumed = PostBattleRunner(reopened, "blades", reopened.store.battle(1))
     assert resumed.prompt().question.why.key.endswith(OTHER_CHAMPION)
     answer(resumed, RECOVERS)
     assert campaign.band("blades").sheet(CHAMPION).profile.M == 3
@@ -90,8 +90,8 @@ def test_undoing_the_first_step_restores_the_roster_and_reopens_the_sequence(cam
 
 def test_undo_stops_at_a_later_battle(campaign):
     first = fight(campaign)
-    for guide in first:
-        finish(guide)
+    for runner in first:
+        finish(runner)
     fight(campaign)
     with pytest.raises(InputError, match="Blades has fought since"):
         undo(campaign, first[0].entries()[-1].number)
@@ -109,7 +109,7 @@ def test_a_warband_finishes_one_sequence_before_its_next_battle(campaign):
 def test_a_battle_keeps_the_rules_that_it_was_fought_under(campaign):
     blades, _ = fight(campaign, CHAMPION)
     campaign.change_rules(select("buckner"))
-    later = PostBattleGuide(campaign, "blades", blades.battle)
+    later = PostBattleRunner(campaign, "blades", blades.battle)
     assert "buckner.short-sword" in campaign.rules.rules
     assert "buckner.short-sword" not in later.rules.rules
 
@@ -117,16 +117,16 @@ def test_a_battle_keeps_the_rules_that_it_was_fought_under(campaign):
 def test_a_captive_is_ransomed_between_warbands_and_undo_then_stops(campaign):
     blades, _ = fight(campaign, CHAMPION)
     answer(blades, CAPTURED)
-    (offer,) = campaign.store.affairs().offers
+    (offer,) = campaign.store.status().offers
     purses = [campaign.store.roster(each).gold for each in ("blades", "court")]
-    answer(OfferGuide(campaign, offer), "ransom", 20)
+    answer(OfferRunner(campaign, offer), "ransom", 20)
     assert campaign.store.roster("blades").find(CHAMPION)
     assert campaign.store.roster("blades").gold == purses[0] - 20
     assert campaign.store.roster("court").gold == purses[1] + 20
     with pytest.raises(InputError, match="another warband has built on that"):
         undo(campaign, blades.entries()[0].number)
     undo(campaign, campaign.store.last_entry())
-    assert campaign.store.affairs().offers == (offer,)
+    assert campaign.store.status().offers == (offer,)
     assert adds_up(campaign)
 
 
@@ -134,12 +134,12 @@ def test_withdrawing_a_report_undoes_both_sides(campaign):
     before = campaign.store.rosters()
     blades, court = fight(campaign, CHAMPION)
     answer(blades, CAPTURED)
-    answer(OfferGuide(campaign, campaign.store.affairs().offers[0]), "ransom", 20)
+    answer(OfferRunner(campaign, campaign.store.status().offers[0]), "ransom", 20)
     finish(court)
     finish(blades)
     withdraw(campaign, 1, "The wrong warbands")
     assert campaign.store.rosters() == before
-    assert campaign.store.affairs().due == campaign.store.affairs().offers == ()
+    assert campaign.store.status().due == campaign.store.status().offers == ()
 
 
 def test_answers_that_no_longer_fit_are_set_aside(campaign):
@@ -173,7 +173,7 @@ def test_a_player_answers_only_for_his_own_warband(campaign):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     rival = Campaign(campaign.store, Actor("Rival", Role.PLAYER, frozenset({"court"})))
     with pytest.raises(NotAllowedError):
-        answer(PostBattleGuide(rival, "blades", blades.battle), DEAD)
+        answer(PostBattleRunner(rival, "blades", blades.battle), DEAD)
     assert blades.prompt().answered == 0
 
 
@@ -182,12 +182,12 @@ def test_any_mix_of_answers_and_undos_adds_up(campaign, seed):
     random = Random(seed)
     guides = fight(campaign, "w1", CHAMPION, "w6")
     for _ in range(40):
-        guide = random.choice(guides)
-        guide.go_on()
-        prompt = guide.prompt()
-        if random.random() < 0.2 and (guide.entries() or prompt.answered):
+        runner = random.choice(guides)
+        runner.go_on()
+        prompt = runner.prompt()
+        if random.random() < 0.2 and (runner.entries() or prompt.answered):
             with contextlib.suppress(InputError):
-                guide.take_back(prompt.place if prompt else "")
+                runner.take_back(prompt.place if prompt else "")
         elif prompt:
-            guide.answer(prompt.place, prompt.question.guess(random))
+            runner.answer(prompt.place, prompt.question.guess(random))
     assert adds_up(campaign)

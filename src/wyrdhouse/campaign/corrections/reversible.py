@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wyrdhouse.campaign.corrections.history import Change, History
+from wyrdhouse.campaign.corrections.history import RecordedEffect, WarbandHistory
 from wyrdhouse.campaign.corrections.taking_back import return_of, reversal, take_back
-from wyrdhouse.campaign.record import Offer
+from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.descriptions import describe_all
@@ -13,10 +13,10 @@ from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.sheet import Band
 
 
-class Remedy(NamedTuple):
+class ReversibleResult(NamedTuple):
     """Something that a battle brought, and the effect that would take it back."""
 
-    change: Change
+    change: RecordedEffect
     label: str
     effect: Effect
 
@@ -25,20 +25,22 @@ class Remedy(NamedTuple):
         return self.change.key
 
 
-def remedies_for(band: Band, history: History, battle: int | None) -> Iterator[Remedy]:
+def reversible_results(
+    band: Band, history: WarbandHistory, battle: int | None
+) -> Iterator[ReversibleResult]:
     for change in history.changes:
         if change.entry.battle != battle:
             continue
         if (gone := change.departure) and gone.mourned:
             label = f"{gone.warrior.name} comes back (was: {gone.fate})"
-            yield Remedy(change, label, return_of(gone, band.roster))
+            yield ReversibleResult(change, label, return_of(gone, band.roster))
         elif isinstance(change.effect, fx.Gain):
             loss = reversal(change, band.roster, history)
             if loss is not None:
-                yield Remedy(change, "; ".join(describe_all([loss], band)), loss)
+                yield ReversibleResult(change, "; ".join(describe_all([loss], band)), loss)
 
 
-def apply_remedy(context: StepContext, history: History, change: Change) -> None:
+def reverse_result(context: StepContext, history: WarbandHistory, change: RecordedEffect) -> None:
     """Take a change back, with the rest of the event that it was part of."""
     warrior_id = warrior_of(change.effect)
     offers = history.offers_about(warrior_id or "", change.entry.battle)
@@ -48,7 +50,7 @@ def apply_remedy(context: StepContext, history: History, change: Change) -> None
     take_back(context, history, [change, *captures, *_alongside(history, change)], offers)
 
 
-def _capture(history: History, offer: Offer) -> list[Change]:
+def _capture(history: WarbandHistory, offer: PendingOffer) -> list[RecordedEffect]:
     """The line that left the offer's warrior in the other warband's hands, and took his gear."""
     made = [change for change in history.changes if offer in change.entry.offers]
     lines = [
@@ -60,7 +62,7 @@ def _capture(history: History, offer: Offer) -> list[Change]:
     return [change for change in made if change.line in lines]
 
 
-def _alongside(history: History, change: Change) -> Iterator[Change]:
+def _alongside(history: WarbandHistory, change: RecordedEffect) -> Iterator[RecordedEffect]:
     """For a death: the gear that he left in the stash, and the enemy's raising of his body."""
     if change.departure is None:
         return

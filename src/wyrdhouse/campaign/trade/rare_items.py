@@ -7,22 +7,22 @@ from itertools import product
 from statistics import fmean
 
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
-from wyrdhouse.campaign.service import house_rule_in, service
+from wyrdhouse.campaign.participation import house_rule_in, participation
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.errands import errands, searches_left, set_out
+from wyrdhouse.campaign.trade.errands import errands, searches_left, spend_search
 from wyrdhouse.campaign.trade.market import (
     MOST_SPARES,
     Price,
-    bargain,
+    item_category,
+    item_summary,
+    items_on_sale,
     market,
-    means,
-    purpose,
+    offer_purchase,
     rarity,
-    shelf,
-    wares,
+    spending_limit,
 )
-from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
+from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption, run_menu
 from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
 from wyrdhouse.dice import Dice, Option, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
@@ -39,7 +39,7 @@ RARE_SPARES = Stat("rare-spares", "Further dice, up to 3, to find a rare item; t
 RARE_LOT = Count("rare-lot", "How many of the item in question one search finds; it starts at 1")
 
 
-def seek(
+def roll_rarity(
     dice: Dice, roll: Roll, rarity: int, bonus: int = 0, text: str = "Rare item", spares: int = 0
 ) -> bool:
     """A pure step: whether a search finds an item. With `spares`, the best dice count."""
@@ -63,7 +63,7 @@ def _chance(roll: Roll, need: int, spares: int) -> float:
 
 
 @dataclass(frozen=True)
-class Search(Deal):
+class RareItemSearch(MenuAction):
     """One Hero looks for one item."""
 
     seeker: Sheet
@@ -81,23 +81,23 @@ class Search(Deal):
     def spares(self) -> int:
         return min(MOST_SPARES, max(0, self.seeker.tally(RARE_SPARES).value))
 
-    def close(self, context: StepContext) -> None:
-        set_out(context, self.seeker)
+    def perform(self, context: StepContext) -> None:
+        spend_search(context, self.seeker)
         hero, name = self.seeker.warrior.name, gear_name(context.rules, self.gear)
         reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
         text = f"{hero} looks for: {name} ({reasons})"
         roll = market(context.rules).rare_roll
-        found = seek(context.dice, roll, self.rarity, self.bonus.value, text, self.spares)
+        found = roll_rarity(context.dice, roll, self.rarity, self.bonus.value, text, self.spares)
         outcome = f"{hero} finds it" if found else f"{hero} finds nothing"
         context.do(outcome, rule=house_rule_in(context, self.bonus))
         if found:
             lot = self.seeker.tally(RARE_LOT, gear_facts(context.rules, self.gear), 1).value
-            bargain(context, self.gear, self.price, range(1, lot + 1))
+            offer_purchase(context, self.gear, self.price, range(1, lot + 1))
 
 
 def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
     """Only for what the warband could pay for."""
-    rules, most, facts = context.rules, means(context), service(context, seeker)
+    rules, most, facts = context.rules, spending_limit(context), participation(context, seeker)
     for gear in pieces:
         score = rarity(seeker, gear)
         base = chart_price(seeker, gear) if score else None
@@ -106,15 +106,17 @@ def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> It
         price = Price(base.value, rules.get(ITEM, gear.item).cost_dice)
         if price.least <= most:
             bonus = seeker.tally(RARE_ROLL, facts | gear_facts(rules, gear))
-            search = Search(seeker, gear, price, score, bonus)
+            search = RareItemSearch(seeker, gear, price, score, bonus)
             detail = f"{price} · Rare {score} · {search.chance:.0%}"
-            name, group = gear_name(rules, gear), shelf(rules, gear)
-            yield Option(gear_key(gear), name, search, detail, group, purpose(rules, gear))
+            name, group = gear_name(rules, gear), item_category(rules, gear)
+            yield Option(gear_key(gear), name, search, detail, group, item_summary(rules, gear))
 
 
 def _made_of(context: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
     fits = context.rules.get(UPGRADE, upgrade_id).fits
-    plain = (g for g in wares(seeker) if fits.holds(seeker.facts | gear_facts(context.rules, g)))
+    plain = (
+        g for g in items_on_sale(seeker) if fits.holds(seeker.facts | gear_facts(context.rules, g))
+    )
     return _searches(context, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
 
 
@@ -126,9 +128,9 @@ def _for_hero(context: StepContext, sheet: Sheet) -> Iterator[MenuOption]:
         entries = partial(_made_of, context, sheet, upgrade.id)
         if upgrade.on_sale and next(entries(), None):
             why = RollLabel(f"rare-item/{upgrade.id}", f"{upgrade.name}: which?")
-            menu = Menu(Purpose.SEARCH, why, entries, sheet, repeats=False)
+            menu = Menu(MenuKind.SEARCH, why, entries, sheet, repeats=False)
             yield Option(upgrade.id, f"{upgrade.name}…", menu, upgrade.summary, "Finer weapons")
-    yield from _searches(context, sheet, wares(sheet))
+    yield from _searches(context, sheet, items_on_sale(sheet))
 
 
 def search_for_rare_items(context: StepContext) -> None:
@@ -138,8 +140,8 @@ def search_for_rare_items(context: StepContext) -> None:
             warrior, may_search = sheet.warrior, searches_left(context, sheet)
             if may_search or next(errands(context, sheet), None):
                 why = RollLabel(f"rare-item/{warrior.id}", f"What does {warrior.name} look for?")
-                menu = Menu(Purpose.SEARCH, why, partial(_for_hero, context, sheet), sheet, False)
-                bonus = sheet.tally(RARE_ROLL, service(context, sheet))
+                menu = Menu(MenuKind.SEARCH, why, partial(_for_hero, context, sheet), sheet, False)
+                bonus = sheet.tally(RARE_ROLL, participation(context, sheet))
                 detail = str(bonus) if may_search else "Cannot search, but may run an errand"
                 heroes.append(Option(warrior.id, warrior.name, menu, detail, "Send a Hero"))
         return [sell_menu(context), *heroes] if heroes else []
@@ -147,4 +149,4 @@ def search_for_rare_items(context: StepContext) -> None:
     for warrior in context.roster.warriors:
         apply_consequences(context, Occasion.BEFORE_TRADING, warrior.id)
     replace_leader(context)
-    browse(context, Menu(Purpose.TRADE, RollLabel("rare-items", "Rare items"), entries))
+    run_menu(context, Menu(MenuKind.TRADE, RollLabel("rare-items", "Rare items"), entries))

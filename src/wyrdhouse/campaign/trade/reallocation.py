@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from wyrdhouse.campaign.step_context import StepContext
+from wyrdhouse.campaign.trade.item_uses import item_uses
 from wyrdhouse.campaign.trade.market import members
-from wyrdhouse.campaign.trade.menus import Deal, Menu, MenuOption, Purpose, browse
+from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption, run_menu
 from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
-from wyrdhouse.campaign.trade.uses import uses
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.changes import move_to_stash, take_from_stash
@@ -21,26 +21,26 @@ from wyrdhouse.warband.wording import gear_name
 
 
 @dataclass(frozen=True)
-class HandOut(Deal):
+class HandOut(MenuAction):
     """From the stash. A group takes one for each of its models."""
 
     gear: Gear
     bearer: Sheet
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         name = gear_name(context.rules, self.gear)
         text = f"From the stash to {self.bearer.warrior.name}: {name}"
         context.do(text, *take_from_stash(context.sheet(self.bearer.warrior.id), self.gear))
 
 
 @dataclass(frozen=True)
-class TakeBack(Deal):
+class TakeBack(MenuAction):
     """Into the stash. What is bound to him can only be thrown away."""
 
     gear: Gear
     bearer: Sheet
 
-    def close(self, context: StepContext) -> None:
+    def perform(self, context: StepContext) -> None:
         warrior, name = self.bearer.warrior, gear_name(context.rules, self.gear)
         if is_bound(context.rules, self.gear):
             thrown = Unequip(warrior=warrior.id, gear=self.gear)
@@ -81,7 +81,7 @@ def _holders(context: StepContext) -> Iterator[MenuOption]:
         if pieces := _removable(sheet):
             warrior = sheet.warrior
             why = RollLabel(f"take/{warrior.id}", f"Take from {warrior.name}")
-            menu = Menu(Purpose.TAKE_BACK, why, partial(_held_by, context, warrior.id), sheet)
+            menu = Menu(MenuKind.TAKE_BACK, why, partial(_held_by, context, warrior.id), sheet)
             yield Option(warrior.id, warrior.name, menu, gear_summary(context.band, pieces))
 
 
@@ -89,14 +89,14 @@ def reallocate(context: StepContext) -> None:
     def entries() -> Iterator[MenuOption]:
         if next(_holders(context), None):
             why = RollLabel("holder", "Take from whom?")
-            menu = Menu(Purpose.TAKE_BACK, why, partial(_holders, context), repeats=False)
+            menu = Menu(MenuKind.TAKE_BACK, why, partial(_holders, context), repeats=False)
             yield Option("take", "Take gear from a warrior", menu)
-        yield from uses(context)
+        yield from item_uses(context)
         for gear, count in Counter(context.roster.stash if context.roster.warriors else ()).items():
             name = gear_name(context.rules, gear)
             why = RollLabel(f"give/{gear.item}", f"{name}: who takes it?")
-            menu = Menu(Purpose.HAND_OUT, why, partial(_takers, context, gear), repeats=False)
+            menu = Menu(MenuKind.HAND_OUT, why, partial(_takers, context, gear), repeats=False)
             detail = f"{count} in the stash" if count > 1 else ""
             yield Option(gear_key(gear), name, menu, detail, "Hand out")
 
-    browse(context, Menu(Purpose.TRADE, RollLabel("reallocate", "Reallocate gear"), entries))
+    run_menu(context, Menu(MenuKind.TRADE, RollLabel("reallocate", "Reallocate gear"), entries))

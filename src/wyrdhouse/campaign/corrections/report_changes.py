@@ -29,7 +29,9 @@ def fact_words(rules: Ruleset, report: BattleReport, fact: Fact) -> str:
     )
 
 
-def statement(rules: Ruleset, old: BattleReport, new: BattleReport, warband: str) -> list[str]:
+def describe_report_changes(
+    rules: Ruleset, old: BattleReport, new: BattleReport, warband: str
+) -> list[str]:
     """A sentence for each difference between two reports that concerns the warband."""
     was, now = _headlines(rules, old, warband), _headlines(rules, new, warband)
     had, has = Counter(_details(rules, old, warband)), Counter(_details(rules, new, warband))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wyrdhouse.campaign.consequences import Occasion, apply_consequences, known_of
-from wyrdhouse.campaign.service import USED
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences, warrior_facts
+from wyrdhouse.campaign.participation import USED
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import terms
@@ -13,7 +13,7 @@ from wyrdhouse.warband.roster import HeldTrait, Roster, Warrior
 USED_UP = Stat("used-up", "The item in question is gone after the battle")
 WAS_USED = Term("was-used", "He used the item in question in the battle")
 
-Timed = Sequence[tuple[str | None, HeldTrait]]
+TimedConditions = Sequence[tuple[str | None, HeldTrait]]
 """Conditions, each with the warrior who has it; None for the warband."""
 
 
@@ -23,7 +23,7 @@ def serve_missed_games(context: StepContext) -> None:
             context.do(f"{warrior.name} sat this game out", MissGames(warrior=warrior.id, games=-1))
 
 
-def running_down(context: StepContext, before: Roster) -> Timed:
+def ticking_conditions(context: StepContext, before: Roster) -> TimedConditions:
     """The timed conditions against which this battle counts.
 
     One that is counted in battles starts with the next, if it was gained in this. One that is
@@ -42,7 +42,7 @@ def running_down(context: StepContext, before: Roster) -> Timed:
     ]
 
 
-def run_down(context: StepContext, timed: Timed) -> None:
+def tick_conditions(context: StepContext, timed: TimedConditions) -> None:
     for warrior_id, held in timed:
         holder = context.roster if warrior_id is None else context.roster.find(warrior_id)
         if holder is None or held not in holder.traits:
@@ -61,7 +61,7 @@ def run_down(context: StepContext, timed: Timed) -> None:
 
 def use_up_items(context: StepContext, warrior_id: str) -> None:
     """One of each, however many he carries."""
-    sheet, known = context.sheet(warrior_id), known_of(context, warrior_id)
+    sheet, known = context.sheet(warrior_id), warrior_facts(context, warrior_id)
     for item, gear in {item: gear for gear, item in sheet.items}.items():
         facts = terms.ITEM.about(item) | ({WAS_USED.id} if USED.of(item.id) in known else set())
         if sheet.tally(USED_UP, known | facts):

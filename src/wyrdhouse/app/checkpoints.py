@@ -6,76 +6,78 @@ from typing import NamedTuple
 
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, Due
-from wyrdhouse.campaign.postbattle import (
+from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
+from wyrdhouse.campaign.record import CORRECTION, PendingOffer
+from wyrdhouse.campaign.sequences import (
     POST_BATTLE,
-    Draft,
     OpenStep,
-    Progress,
+    SequenceProgress,
+    StepDraft,
     ask_step,
     settlement,
 )
-from wyrdhouse.campaign.record import CORRECTION, Offer
-from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
 
 
-class Checkpoint(NamedTuple):
+class StepCheckpoint(NamedTuple):
     step: Step
-    situation: Situation
+    inputs: StepInputs
     draft_key: str
 
 
-def situation_of(campaign: Campaign, warband: str, battle: Battle | None) -> Situation:
+def step_inputs(campaign: Campaign, warband: str, battle: ReportedBattle | None) -> StepInputs:
     """Today's rosters and offers, under the rules of the battle if there is one."""
-    affairs = campaign.store.affairs()
-    return Situation(
+    status = campaign.store.status()
+    return StepInputs(
         rules=campaign.rules_of(battle) if battle else campaign.rules,
         warband=warband,
         rosters=campaign.store.rosters(),
         battle=battle.number if battle else None,
         report=battle.corrected if battle else None,
-        offers=affairs.offers,
-        claimed=frozenset(affairs.claimed),
+        offers=status.offers,
+        claimed=frozenset(status.claimed),
     )
 
 
-def for_correction(campaign: Campaign, situation: Situation) -> Situation:
+def for_correction(campaign: Campaign, inputs: StepInputs) -> StepInputs:
     """Add what a correction needs: the warband's record, and where its sequence stands."""
-    store, warband, battle = campaign.store, situation.warband, situation.battle
+    store, warband, battle = campaign.store, inputs.warband, inputs.battle
     entries = record.standing(store.entries(warband=warband))
     own = [entry for entry in entries if (entry.warband, entry.battle) == (warband, battle)]
-    is_due = any((due.warband, due.battle) == (warband, battle) for due in store.affairs().due)
-    return replace(situation, record=entries, memo=record.carried_memo(own), is_due=is_due)
+    is_due = any((due.warband, due.battle) == (warband, battle) for due in store.status().due)
+    return replace(inputs, record=entries, memo=record.carried_memo(own), is_due=is_due)
 
 
-def progress_after(campaign: Campaign, battle: Battle, warband: str) -> Progress:
+def progress_after(campaign: Campaign, battle: ReportedBattle, warband: str) -> SequenceProgress:
     entries = campaign.store.entries(warband=warband, battle=battle.number)
-    return Progress.of(campaign.rules_of(battle), POST_BATTLE, entries, warband, battle.number)
+    return SequenceProgress.of(
+        campaign.rules_of(battle), POST_BATTLE, entries, warband, battle.number
+    )
 
 
 def post_battle_key(battle: int, warband: str, step_id: str | None) -> str:
     return f"{battle}/{warband}/{step_id}"
 
 
-def after_battle(campaign: Campaign, number: int, warband: str) -> Checkpoint | None:
+def after_battle(campaign: Campaign, number: int, warband: str) -> StepCheckpoint | None:
     """The open step of a warband's post-battle sequence, if it has one."""
-    if Due(warband=warband, battle=number) not in campaign.store.affairs().due:
+    if DueSequence(warband=warband, battle=number) not in campaign.store.status().due:
         return None
     battle = campaign.store.battle(number)
     if not (progress := progress_after(campaign, battle, warband)).left:
         return None
-    step, situation = progress.left[0], progress.resume(situation_of(campaign, warband, battle))
-    return Checkpoint(step, situation, post_battle_key(number, warband, step.id))
+    step, inputs = progress.left[0], progress.resume(step_inputs(campaign, warband, battle))
+    return StepCheckpoint(step, inputs, post_battle_key(number, warband, step.id))
 
 
-def of_offer(campaign: Campaign, offer: Offer) -> Checkpoint:
+def of_offer(campaign: Campaign, offer: PendingOffer) -> StepCheckpoint:
     battle = campaign.store.battle(offer.battle) if offer.battle else None
-    step, situation = settlement(situation_of(campaign, offer.to, battle), offer)
+    step, inputs = settlement(step_inputs(campaign, offer.to, battle), offer)
     if offer.kind == CORRECTION:
-        situation = for_correction(campaign, situation)
-    return Checkpoint(step, situation, offer.id)
+        inputs = for_correction(campaign, inputs)
+    return StepCheckpoint(step, inputs, offer.id)
 
 
 def abandon(campaign: Campaign, draft_key: str, warband: str, battle: int | None) -> None:
@@ -84,7 +86,7 @@ def abandon(campaign: Campaign, draft_key: str, warband: str, battle: int | None
     if rolls := (*draft.struck, *draft.rolled):
         note = record.note(warband, "Rolled in a step that was never finished")
         campaign.append([note.but(lines=rolls, battle=battle)])
-    campaign.store.save_draft(draft_key, Draft())
+    campaign.store.save_draft(draft_key, StepDraft())
 
 
 def abandon_steps(campaign: Campaign, warband: str, battle: int | None) -> None:
@@ -96,9 +98,9 @@ def abandon_steps(campaign: Campaign, warband: str, battle: int | None) -> None:
                     abandon(campaign, key, warband, battle)
 
 
-def abandon_lapsed(campaign: Campaign, offers: Sequence[Offer]) -> None:
+def abandon_lapsed(campaign: Campaign, offers: Sequence[PendingOffer]) -> None:
     """Give up the answers to those of the `offers` that have gone, or that named one that has."""
-    still_open = campaign.store.affairs().offers
+    still_open = campaign.store.status().offers
     lapsed = [offer for offer in offers if offer not in still_open]
     for offer in lapsed:
         abandon(campaign, offer.id, offer.to, offer.battle)
@@ -109,17 +111,17 @@ def abandon_lapsed(campaign: Campaign, offers: Sequence[Offer]) -> None:
 
 def abandon_stale_step(campaign: Campaign, warband: str) -> None:
     """Give up its open post-battle step if an answer no longer fits, so that it never returns."""
-    for due in campaign.store.affairs().due:
+    for due in campaign.store.status().due:
         if due.warband == warband and (at := after_battle(campaign, due.battle, warband)):
             _abandon_if_stale(campaign, at)
 
 
-def _abandon_if_stale(campaign: Campaign, at: Checkpoint) -> None:
+def _abandon_if_stale(campaign: Campaign, at: StepCheckpoint) -> None:
     draft = campaign.store.draft(at.draft_key)
     try:
-        reached = ask_step(at.step, at.situation, draft) if draft.answers else None
+        reached = ask_step(at.step, at.inputs, draft) if draft.answers else None
         is_stale = isinstance(reached, OpenStep) and bool(reached.waiting.stale)
     except InputError:
         is_stale = True
     if is_stale:
-        abandon(campaign, at.draft_key, at.situation.warband, at.situation.battle)
+        abandon(campaign, at.draft_key, at.inputs.warband, at.inputs.battle)

@@ -15,9 +15,9 @@ def in_camp(band: Band) -> list[Sheet]:
     return [sheet for sheet in band.sheets if not sheet.tally(OUT_OF_REACH)]
 
 
-def service(context: StepContext, sheet: Sheet) -> Facts:
+def participation(context: StepContext, sheet: Sheet) -> Facts:
     """What is true of the battle, and of his own part in it."""
-    report, warrior_id = context.situation.report, sheet.warrior.id
+    report, warrior_id = context.inputs.report, sheet.warrior.id
     if report is None or not context.took_part(warrior_id):
         return context.facts
     who = context.who(warrior_id)
@@ -37,7 +37,7 @@ def band_tally(context: StepContext, stat: Stat, base: float = 0) -> Tally:
         part._replace(when=ALWAYS)
         for sheet in band.sheets
         for part in sheet.personal.parts(stat)
-        if part.when.holds(sheet.facts | service(context, sheet))
+        if part.when.holds(sheet.facts | participation(context, sheet))
     ]
     return band.trait_set.tally(stat, band.facts | context.facts, base, brought)
 

@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from wyrdhouse.app.actors import ORGANISER, Role
 from wyrdhouse.app.campaigns import Campaign, now
+from wyrdhouse.app.checkpoints import abandon_lapsed, for_correction, step_inputs
 from wyrdhouse.app.limits import newly_broken
 from wyrdhouse.app.record_lines import describe_changes
-from wyrdhouse.app.sequences.checkpoints import abandon_lapsed, for_correction, situation_of
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
-from wyrdhouse.campaign.archive import Battle, Correction, with_results
+from wyrdhouse.campaign.archive import Correction, ReportedBattle, with_results
 from wyrdhouse.campaign.corrections.amending import amend
-from wyrdhouse.campaign.corrections.caveats import caveats
-from wyrdhouse.campaign.corrections.history import History, changes_in
-from wyrdhouse.campaign.corrections.remedies import Remedy, remedies_for
-from wyrdhouse.campaign.corrections.statement import statement
-from wyrdhouse.campaign.postbattle import following
-from wyrdhouse.campaign.record import Amends, Line, RecordEntry
-from wyrdhouse.campaign.step_context import Situation
+from wyrdhouse.campaign.corrections.history import WarbandHistory, changes_in
+from wyrdhouse.campaign.corrections.organiser_notes import organiser_notes
+from wyrdhouse.campaign.corrections.report_changes import describe_report_changes
+from wyrdhouse.campaign.corrections.reversible import ReversibleResult, reversible_results
+from wyrdhouse.campaign.record import Line, ManualAdjustment, RecordEntry
+from wyrdhouse.campaign.sequences import inputs_after
+from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, applied, warrior_of
@@ -51,13 +51,13 @@ class _Plan(NamedTuple):
     previews: list[Preview]
 
 
-def remedies(campaign: Campaign, battle: Battle, warband: str) -> list[Remedy]:
+def remedies(campaign: Campaign, battle: ReportedBattle, warband: str) -> list[ReversibleResult]:
     """For the deaths and the lasting marks of that battle that still stand."""
-    history = History(warband, record.standing(campaign.store.entries(warband=warband)))
-    return list(remedies_for(campaign.band(warband), history, battle.number))
+    history = WarbandHistory(warband, record.standing(campaign.store.entries(warband=warband)))
+    return list(reversible_results(campaign.band(warband), history, battle.number))
 
 
-def bands_of(campaign: Campaign, battle: Battle) -> list[Band]:
+def bands_of(campaign: Campaign, battle: ReportedBattle) -> list[Band]:
     """The warbands as they came to the battle, under its rules."""
     rules, sides = campaign.rules_of(battle), battle.report.sides
     return [Band(rules, side.roster or campaign.store.roster(side.warband)) for side in sides]
@@ -65,8 +65,8 @@ def bands_of(campaign: Campaign, battle: Battle) -> list[Band]:
 
 def preview(
     campaign: Campaign,
-    battle: Battle,
-    owed: Mapping[str, Amends],
+    battle: ReportedBattle,
+    owed: Mapping[str, ManualAdjustment],
     report: BattleReport | None = None,
 ) -> list[Preview]:
     """For each warband that `correct` would change. Raises `InputError` as it would."""
@@ -76,7 +76,7 @@ def preview(
 def correct(
     campaign: Campaign,
     number: int,
-    owed: Mapping[str, Amends],
+    owed: Mapping[str, ManualAdjustment],
     reason: str,
     report: BattleReport | None = None,
 ) -> None:
@@ -86,7 +86,7 @@ def correct(
         raise InputError("give a reason, for the campaign's record")
     store = campaign.store
     with store.writing():
-        battle, offers = store.battle(number), store.affairs().offers
+        battle, offers = store.battle(number), store.status().offers
         plan = _plan(campaign, battle, owed, report)
         made = Correction(
             at=now(),
@@ -107,17 +107,20 @@ def make_again(campaign: Campaign, undone: Sequence[RecordEntry]) -> None:
     for entry in undone:
         if entry.battle is None or (battle := store.battle(entry.battle)).withdrawn:
             continue
-        amends = entry.amends or Amends(
+        amends = entry.amends or ManualAdjustment(
             effects=tuple(entry.effects_on(entry.warband)), mends=entry.mends
         )
         keys = _keys_now(amends, remedies(campaign, battle, entry.warband), undone, entry.warband)
-        situation = for_correction(campaign, situation_of(campaign, entry.warband, battle))
-        if again := amend(situation, battle.report_at, _tidied(amends).but(mends=keys)):
-            organiser.write(again.but(reason=entry.reason), situation.rules)
+        inputs = for_correction(campaign, step_inputs(campaign, entry.warband, battle))
+        if again := amend(inputs, battle.report_at, _tidied(amends).but(mends=keys)):
+            organiser.write(again.but(reason=entry.reason), inputs.rules)
 
 
 def _keys_now(
-    amends: Amends, on_offer: Sequence[Remedy], undone: Sequence[RecordEntry], warband: str
+    amends: ManualAdjustment,
+    on_offer: Sequence[ReversibleResult],
+    undone: Sequence[RecordEntry],
+    warband: str,
 ) -> tuple[str, ...]:
     """One correction may take back what another did, and that has a new key once made again."""
     changes = (change for entry in undone for change in changes_in(entry, warband))
@@ -132,7 +135,7 @@ def _keys_now(
     return tuple(keys)
 
 
-def _tidied(amends: Amends) -> Amends:
+def _tidied(amends: ManualAdjustment) -> ManualAdjustment:
     """A remedy's key is enough. Its effect, if that is given too, must not be applied twice."""
     if not amends.mends:
         return amends
@@ -141,33 +144,36 @@ def _tidied(amends: Amends) -> Amends:
 
 
 def _plan(
-    campaign: Campaign, battle: Battle, owed: Mapping[str, Amends], given: BattleReport | None
+    campaign: Campaign,
+    battle: ReportedBattle,
+    owed: Mapping[str, ManualAdjustment],
+    given: BattleReport | None,
 ) -> _Plan:
     report = _checked_report(campaign, battle, owed, given)
-    start = replace(situation_of(campaign, battle.warbands[0], battle), report=report)
-    situation, entries = start, []
+    start = replace(step_inputs(campaign, battle.warbands[0], battle), report=report)
+    inputs, entries = start, []
     lines: dict[str, list[Line]] = {warband: [] for warband in battle.warbands}
     notes: dict[str, list[str]] = {}
     for warband in battle.warbands:
-        amends = _checked_amends(campaign, battle, warband, owed.get(warband, Amends()))
-        situation = for_correction(campaign, replace(situation, warband=warband))
-        notes[warband] = list(caveats(situation, battle))
-        for entry in _entries(battle, situation, report, amends):
+        amends = _checked_amends(campaign, battle, warband, owed.get(warband, ManualAdjustment()))
+        inputs = for_correction(campaign, replace(inputs, warband=warband))
+        notes[warband] = list(organiser_notes(inputs, battle))
+        for entry in _entries(battle, inputs, report, amends):
             entries.append(entry)
             for whose in entry.warbands:
-                lines.setdefault(whose, []).extend(_lines_for(whose, entry, situation))
-            situation = following(situation, entry)
+                lines.setdefault(whose, []).extend(_lines_for(whose, entry, inputs))
+            inputs = inputs_after(inputs, entry)
     fought = {side.warband: side.roster for side in report.sides}
     previews = [
         Preview(
             before,
             lines[warband],
-            newly_broken(campaign.rules, before, situation.rosters[warband], fought.get(warband)),
+            newly_broken(campaign.rules, before, inputs.rosters[warband], fought.get(warband)),
             notes.get(warband, []),
             list(_touched(campaign, battle, warband, entries)),
         )
         for warband in lines
-        if (before := start.rosters[warband]) != situation.rosters[warband] or lines[warband]
+        if (before := start.rosters[warband]) != inputs.rosters[warband] or lines[warband]
     ]
     is_asked_for = report != battle.corrected or any(a.effects or a.mends for a in owed.values())
     if not (previews and is_asked_for):
@@ -175,31 +181,34 @@ def _plan(
     return _Plan(report, entries, previews)
 
 
-def _lines_for(warband: str, entry: RecordEntry, situation: Situation) -> tuple[Line, ...]:
+def _lines_for(warband: str, entry: RecordEntry, inputs: StepInputs) -> tuple[Line, ...]:
     """The lines of an entry that concern one warband, worded to stand under its name."""
     own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
     as_its_own = [line.but(warband=None) for line in own]
-    return describe_changes(as_its_own, warband, situation.rosters, situation.rules)
+    return describe_changes(as_its_own, warband, inputs.rosters, inputs.rules)
 
 
 def _entries(
-    battle: Battle, situation: Situation, report: BattleReport, amends: Amends
+    battle: ReportedBattle, inputs: StepInputs, report: BattleReport, amends: ManualAdjustment
 ) -> Iterator[RecordEntry]:
     """What was wrong stays on the record. What follows from it may have to be made again."""
-    if said := statement(situation.rules, battle.corrected, report, situation.warband):
+    if said := describe_report_changes(inputs.rules, battle.corrected, report, inputs.warband):
         yield RecordEntry(
             kind="correction",
-            warband=situation.warband,
+            warband=inputs.warband,
             title=f"The report of battle {battle.number} is corrected",
             lines=tuple(Line(text=text) for text in said),
             battle=battle.number,
         )
-    if entry := amend(situation, battle.report_at, amends):
+    if entry := amend(inputs, battle.report_at, amends):
         yield entry
 
 
 def _checked_report(
-    campaign: Campaign, battle: Battle, owed: Mapping[str, Amends], given: BattleReport | None
+    campaign: Campaign,
+    battle: ReportedBattle,
+    owed: Mapping[str, ManualAdjustment],
+    given: BattleReport | None,
 ) -> BattleReport:
     if battle.withdrawn:
         raise InputError("this report is withdrawn: report the battle again instead")
@@ -224,7 +233,9 @@ def _checked_report(
     return report
 
 
-def _checked_amends(campaign: Campaign, battle: Battle, warband: str, amends: Amends) -> Amends:
+def _checked_amends(
+    campaign: Campaign, battle: ReportedBattle, warband: str, amends: ManualAdjustment
+) -> ManualAdjustment:
     roster, amends = campaign.store.roster(warband), _tidied(amends)
     if amends.mends:
         on_offer = [
@@ -243,7 +254,7 @@ def _subject(effect: Effect) -> str:
 
 
 def _touched(
-    campaign: Campaign, battle: Battle, warband: str, entries: Sequence[RecordEntry]
+    campaign: Campaign, battle: ReportedBattle, warband: str, entries: Sequence[RecordEntry]
 ) -> Iterator[RecordEntry]:
     subjects = {_subject(effect) for entry in entries for effect in entry.effects_on(warband)}
     for entry in record.standing(campaign.store.entries(warband=warband, since=battle.follows + 1)):

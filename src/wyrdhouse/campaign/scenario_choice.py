@@ -2,7 +2,7 @@
 
 from wyrdhouse.battle.scenarios import SCENARIOS, Scenario, ScenarioId
 from wyrdhouse.campaign.charts import roll_off
-from wyrdhouse.campaign.step_context import Memo, StepContext
+from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Chart, Entry, Kind, Stat
 from wyrdhouse.warband.rating import rating
@@ -11,7 +11,7 @@ from wyrdhouse.warband.sheet import Band
 SETS_SCENARIO = "sets-scenario"
 """The tag of a step that is passed over once a scenario is agreed."""
 
-CHOSEN_SCENARIO = Memo[str | None]("scenario", None)
+CHOSEN_SCENARIO = StepVariable[str | None]("scenario", None)
 """Set for the warband that had the say."""
 
 PICKS_SCENARIO = Stat(
@@ -28,7 +28,7 @@ SCENARIO_CHART = Kind("scenario-chart", ScenarioChart)
 
 
 def choose_scenario(context: StepContext) -> None:
-    bands = [band for band in map(context.other, sorted(context.situation.rosters)) if band]
+    bands = [band for band in map(context.other, sorted(context.inputs.rosters)) if band]
     claims = {band: band.tally(PICKS_SCENARIO).value for band in bands}
     best = [band for band in bands if claims[band] == max(claims.values())]
     lowest = min(rating(band).value for band in best)
@@ -53,7 +53,7 @@ def _picked(context: StepContext, rivals: list[Band], among: tuple[str, ...]) ->
     scenarios = [context.rules.get(SCENARIOS, each) for each in among] or context.rules.all(
         SCENARIOS
     )
-    place = context.situation.setting
+    place = context.inputs.setting
     scenarios = [each for each in scenarios if not each.settings or place in each.settings]
     if len(scenarios) == 1:
         return scenarios[0]

@@ -5,7 +5,7 @@ from wyrdhouse.warband.effects import Experience, MarkTrack
 from wyrdhouse.warband.tracks import position_on
 
 
-def mark(
+def add_points(
     context: StepContext, warrior_id: str, track_id: str | None, points: int, text: str, rule: str
 ) -> list[str]:
     """Give as many of the points as he can take; with no track, they are experience.
