@@ -12,7 +12,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Idle threads would count as CPU time
 from wyrdhouse import odds
 from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.dice import Seeded
-from wyrdhouse.odds.bout import Bout, roll_fight
+from wyrdhouse.odds.rounds import Fight, roll_fight
 from wyrdhouse.rules import Ruleset
 
 MAXED = "WS6 S4 T4 W3 I6 A4, sword, sword, heavy armour"
@@ -31,7 +31,7 @@ def exact_duel(rules: Ruleset) -> float:
 
 
 def rolled_rate(rules: Ruleset, text: str, duels: int) -> float:
-    bout = Bout([odds.warrior(text, rules, name="A")], [odds.warrior(text, rules, name="B")])
+    bout = Fight([odds.warrior(text, rules, name="A")], [odds.warrior(text, rules, name="B")])
     dice = Seeded(1)
     started = time.process_time()
     for _ in range(duels):

@@ -5,7 +5,7 @@ from tests.support.warbands import warband
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.model import Time
 from wyrdhouse.battle.turns import expire
-from wyrdhouse.combat.order import routine
+from wyrdhouse.combat.attacks import attack_routine
 from wyrdhouse.dice import Scripted
 from wyrdhouse.warband.sheet import Band
 
@@ -42,6 +42,6 @@ def test_the_black_hunger_gives_an_attack_and_then_hurts():
     with Scripted(black_hunger=["yes"], hunger_hits=[1], to_wound=[4], injury=[1]) as dice:
         battle, skaven = alone("skaven", "black-skaven: skill.black-hunger", dice)
         run(battle, "start-of-turn")
-        assert len(routine(skaven.effective).swings) == 2
+        assert len(attack_routine(skaven.effective).attacks) == 2
         expire(battle, Time.TURN_END)
         assert not skaven.standing

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.fights import CHARGED, CHARGING, man, order, pair
 from wyrdhouse import combat
-from wyrdhouse.combat import Engaged
+from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.dice import Scripted
 
 LATER = ((), ())
@@ -56,9 +56,9 @@ def fought(fight, states=None, **script):
 
 def two_on_one(alone, first="I5, axe", second="I4, axe", split=()):
     return (
-        Engaged(man(alone), (1, 2), split),
-        Engaged(man(first, name="B"), (0,)),
-        Engaged(man(second, name="C"), (0,)),
+        EngagedFighter(man(alone), (1, 2), split),
+        EngagedFighter(man(first, name="B"), (0,)),
+        EngagedFighter(man(second, name="C"), (0,)),
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.rules import ruleset
 from wyrdhouse import combat, odds
-from wyrdhouse.combat import Engaged
+from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
@@ -18,7 +18,7 @@ def man(text="", rules=None, name="A"):
 
 
 def pair(first, second, rules=None):
-    return Engaged(man(first, rules), (1,)), Engaged(man(second, rules, "B"), (0,))
+    return EngagedFighter(man(first, rules), (1,)), EngagedFighter(man(second, rules, "B"), (0,))
 
 
 def attack(first, second="mace", rules=None, **options):

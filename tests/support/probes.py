@@ -29,7 +29,7 @@ from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.dice import Choice, RandomPlayer
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.results import USUAL
-from wyrdhouse.odds.strikes import after_a_charge, attack_as_they_stand, shot_as_they_stand
+from wyrdhouse.odds.strikes import after_a_charge, attack_from_states, shot_from_states
 from wyrdhouse.render.cards import card
 from wyrdhouse.warband import offers, prices, size, training
 from wyrdhouse.warband.legality import problems
@@ -79,11 +79,11 @@ def roster(rules, scene):
 def blows(rules, scene):
     """The odds of a round of close combat each way, and who strikes first."""
     (own, own_state), (enemy, enemy_state) = _fighters(rules, scene)
-    yield _chances(attack_as_they_stand(own, own_state, enemy, enemy_state, USUAL))
-    yield _chances(attack_as_they_stand(enemy, enemy_state, own, own_state, USUAL))
+    yield _chances(attack_from_states(own, own_state, enemy, enemy_state, USUAL))
+    yield _chances(attack_from_states(enemy, enemy_state, own, own_state, USUAL))
     charger, charged = after_a_charge(own_state, enemy_state)
-    yield _chances(attack_as_they_stand(own, charger, enemy, charged, USUAL))
-    fight = combat.Engaged(own, (1,)), combat.Engaged(enemy, (0,))
+    yield _chances(attack_from_states(own, charger, enemy, charged, USUAL))
+    fight = combat.EngagedFighter(own, (1,)), combat.EngagedFighter(enemy, (0,))
     for mine, his in ((), ()), (("charging",), ("charged",)), (("charged",), ("charging",)):
         states = own_state.marked(*mine), enemy_state.marked(*his)
         yield [[go.by for go in tier] for _, tier in schedule(fight, states).turns]
@@ -95,9 +95,7 @@ def shots(rules, scene):
     for (shooter, state), target in (own, enemy), (enemy, own):
         for inches in (2, 14, 27):
             weapons = shooter.missiles
-            yield _chances(
-                shot_as_they_stand(shooter, state, weapons, *target, inches, False, USUAL)
-            )
+            yield _chances(shot_from_states(shooter, state, weapons, *target, inches, False, USUAL))
 
 
 def checks(rules, scene):

@@ -9,7 +9,7 @@ from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.deployment import Placement
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.table import Point, Route, Tabletop
-from wyrdhouse.combat import Aim, Engaged, Fighter, State, fight_round, shoot, terms
+from wyrdhouse.combat import Aim, EngagedFighter, Fighter, State, fight_round, shoot, terms
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.rules.caches import per_ruleset
@@ -84,7 +84,7 @@ def _shot(aim: Aim, shooter: State, target: State) -> str:
 def _charge(charger: Fighter, his: State, target: Fighter, theirs: State) -> str:
     first = terms.FIRST_ROUND.id
     states = his.marked(first, terms.CHARGING.id), theirs.marked(first, terms.CHARGED.id)
-    combat = Engaged(charger, (1,)), Engaged(target, (0,))
+    combat = EngagedFighter(charger, (1,)), EngagedFighter(target, (0,))
     rounds = Enumerator(_BRANCHES).odds(fight_round, combat, states, False).items()
     own, enemy = (_harm(states[n], ((r.states[n], c) for r, c in rounds)) for n in (0, 1))
     return f"Enemy: {enemy}. Himself: {own}"

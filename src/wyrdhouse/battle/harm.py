@@ -66,7 +66,7 @@ def hit(game: Game, model: Model, blow: Hit, by: Model | None = None) -> Harm:
     return harm
 
 
-def strike_as_he_goes(game: Game, model: Model) -> None:
+def take_parting_blows(game: Game, model: Model) -> None:
     """Each standing foe lands one blow on a model who breaks from the fight."""
     for foe in game.models.foes(model):
         if foe.standing and model.present:

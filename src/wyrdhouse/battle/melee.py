@@ -14,16 +14,16 @@ from wyrdhouse.battle.turns import close_round
 from wyrdhouse.battle.view import AttackChoice
 from wyrdhouse.combat import (
     OUT_OF_ACTION,
-    Engaged,
+    EngagedFighter,
     State,
     Strike,
     fight_round,
     stats,
     terms,
 )
-from wyrdhouse.combat.blow import Landed
-from wyrdhouse.combat.order import routine
-from wyrdhouse.combat.volley import Volley
+from wyrdhouse.combat.attacks import attack_routine
+from wyrdhouse.combat.blow import LandedHit
+from wyrdhouse.combat.strike import StrikePlan
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Stat
 
@@ -90,9 +90,9 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
     models = list(dict.fromkeys([*combat, *bystanders]))
     places = {model: place for place, model in enumerate(models)}
 
-    def declared(model: Model) -> Engaged:
+    def declared(model: Model) -> EngagedFighter:
         foes = _targets(battle, model) if model in combat else ()
-        return Engaged(
+        return EngagedFighter(
             model.fighter,
             tuple([places[foe] for foe in foes]),
             _split(battle, model, foes) if len(foes) > 1 else (),
@@ -124,8 +124,8 @@ class _Players(NamedTuple):
     def dice(self, by: int, on: int) -> Dice:
         return attack_dice(self.battle, self.models[by], self.models[on])
 
-    def parrier(self, by: int, on: int, volley: Volley) -> "_Parrier":
-        return _Parrier(self.battle, self.models[by], self.models[on], volley)
+    def parrier(self, by: int, on: int, strike_plan: StrikePlan) -> "_Parrier":
+        return _Parrier(self.battle, self.models[by], self.models[on], strike_plan)
 
 
 class _Parrier(NamedTuple):
@@ -134,24 +134,24 @@ class _Parrier(NamedTuple):
     battle: Battle
     by: Model
     on: Model
-    volley: Volley
+    strike_plan: StrikePlan
 
     def tries(self, hits: int, need: int) -> bool:
         battle, by, on, _ = self
         text = f"{on.name} takes {counted(hits, 'hit')} from {by.name}. Parry, needing {need}?"
         return battle.confirm(on.side, RollLabel(f"try-parry/{on.id}", text), on)
 
-    def picks(self, die: int, beaten: Sequence[Landed]) -> Landed:
+    def picks(self, die: int, beaten: Sequence[LandedHit]) -> LandedHit:
         on = self.on
         why = RollLabel(f"parry-which/{on.id}", f"{on.name} parries with a {die}: which hit?")
         return self.battle.choose(on.side, why, [self._option(hit) for hit in beaten], on)
 
-    def _option(self, hit: Landed) -> Option[Landed]:
-        plans = [plan for plan in self.volley.plans if plan.blow is hit.blow]
+    def _option(self, hit: LandedHit) -> Option[LandedHit]:
+        plans = [plan for plan in self.strike_plan.plans if plan.blow is hit.blow]
         weapons = " or ".join(dict.fromkeys(plan.weapon for plan in plans))
         label = f"{weapons}, which wounds automatically" if hit.wounds_surely else weapons
         scores = ", ".join(f"{each.roll} {each.score}" for each in plans[0].targets[1:])
-        place = self.volley.throw.blows.index(hit.blow)
+        place = self.strike_plan.throw.blows.index(hit.blow)
         return Option(f"{place}{'-sure' * hit.wounds_surely}", label, hit, scores)
 
 
@@ -192,7 +192,7 @@ def _split(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ..
     if not model.standing:
         return ()
     outnumbered = model.fighter.in_action(model.state.marked(terms.OUTNUMBERED.id))
-    spare, split = len(routine(outnumbered).swings) - 1, []
+    spare, split = len(attack_routine(outnumbered).attacks) - 1, []
     for foe in foes[1:]:
         is_open = foe.standing or not foes[0].standing
         counts = range(max(0, spare) + 1 if is_open else 1)

@@ -93,7 +93,7 @@ def losses(game: Game, side: str) -> Losses:
     return Losses(max(0, lost), started, round(started * share, 9))  # 25 × 0.28 is a hair over 7.
 
 
-def steadiest(game: Game, side: str) -> Model | None:
+def rout_test_taker(game: Game, side: str) -> Model | None:
     """Whoever takes the Rout test: the leader, or failing him the best of the rest."""
     members = [
         m for m in game.models.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)
@@ -106,12 +106,12 @@ def steadiest(game: Game, side: str) -> Model | None:
 
 
 def rout(game: Game, side: Side, how: Rout) -> None:
-    """The warband gives up. It stays where it is until `clear_the_field`."""
+    """The warband gives up. It stays where it is until `remove_routed`."""
     side.rout = how
     game.say("rout", f"{side.name} {'withdraw' if how is Rout.VOLUNTARY else 'rout'}.")
 
 
-def clear_the_field(game: Game) -> None:
+def remove_routed(game: Game) -> None:
     """Take away those who have routed. The last warband left has won."""
     progress = game.progress
     routed = [side for side in game.active if side.rout]

@@ -7,7 +7,7 @@ that is named for a refusal returns the reason why not, or None if nothing forbi
 from wyrdhouse.battle.actions import ACTION, ActionKind, Refusal, Tag, kinds_of
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import losses, steadiest
+from wyrdhouse.battle.morale import losses, rout_test_taker
 from wyrdhouse.battle.terms import ACTION as ACTION_TERM
 from wyrdhouse.combat import EffectiveStats
 from wyrdhouse.combat.plan import against
@@ -64,7 +64,9 @@ def rout_refusal(game: Game, side: str) -> Refusal | None:
     """Why the warband may not rout by choice."""
     if refusal := early_rout_refusal(game, side):
         return refusal
-    if (model := steadiest(game, side)) and (ban := Refusal.if_any(model.tally(NEVER_WITHDRAWS))):
+    if (model := rout_test_taker(game, side)) and (
+        ban := Refusal.if_any(model.tally(NEVER_WITHDRAWS))
+    ):
         return Refusal(f"{model.name} will not rout by choice ({ban.text})", ban.rule)
     return None
 

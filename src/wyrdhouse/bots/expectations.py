@@ -14,7 +14,7 @@ from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.view import PublicModel
 from wyrdhouse.combat import (
     Aim,
-    Engaged,
+    EngagedFighter,
     Fighter,
     Hit,
     State,
@@ -126,7 +126,7 @@ def _round(one: Combatant, other: Combatant, charging: bool) -> ExpectedLosses:
             one.state.marked(first, terms.CHARGING.id),
             other.state.marked(first, terms.CHARGED.id),
         )
-    combat = Engaged(one.fighter, (1,)), Engaged(other.fighter, (0,))
+    combat = EngagedFighter(one.fighter, (1,)), EngagedFighter(other.fighter, (0,))
     rounds = Enumerator().odds(fight_round, combat, states, False).items()
     return ExpectedLosses(
         dealt=_loss(other, ((fought.states[1], chance) for fought, chance in rounds)),

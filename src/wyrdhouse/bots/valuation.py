@@ -15,7 +15,7 @@ from wyrdhouse.campaign.expiry import USED_UP, WAS_USED
 from wyrdhouse.campaign.outcomes import Outcome
 from wyrdhouse.campaign.trade.market import HAGGLES
 from wyrdhouse.campaign.trade.rare_items import RARE_ROLL
-from wyrdhouse.combat import Engaged, Fighter, State, terms
+from wyrdhouse.combat import EngagedFighter, Fighter, State, terms
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
@@ -149,7 +149,7 @@ def _suffered(warrior: _WarriorKey) -> float:
 
 
 def _harm_in_melee(who: Fighter, state: State, target: Fighter) -> float:
-    bout = (Engaged(who, (1,)), Engaged(target, ()))
+    bout = (EngagedFighter(who, (1,)), EngagedFighter(target, ()))
     rounds = Enumerator().odds(combat.fight_round, bout, (state, target.fresh), False)
     return _harm(target, ((ended.states[1], chance) for ended, chance in rounds.items()))
 

@@ -10,7 +10,7 @@ from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, roll_rarity
 from wyrdhouse.campaign.trade.wyrdstone import shard_price
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.typed import gear_named
+from wyrdhouse.odds.descriptions import gear_named
 from wyrdhouse.rules import Ruleset, Tally
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM

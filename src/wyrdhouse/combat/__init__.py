@@ -1,7 +1,7 @@
 """A fight, a shot and a test, as pure steps that any dice can run. No geometry.
 
 A `Fighter` is a warrior compiled once; a `State` is all that changes. An attacker and a defender
-compile into a cached `Plan`, and the steps read only that.
+compile into a cached `AttackPlan`, and the steps read only that.
 """
 
 from wyrdhouse.combat.blow import Harm
@@ -11,8 +11,8 @@ from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
 from wyrdhouse.combat.melee import Strike, fight_round
 from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears
-from wyrdhouse.combat.plan import Hit, Plan, Target
-from wyrdhouse.combat.schedule import Engaged
+from wyrdhouse.combat.plan import AttackPlan, ExplainedScore, Hit
+from wyrdhouse.combat.schedule import EngagedFighter
 from wyrdhouse.combat.shooting import Aim, Shot, aim, can_fire, catch, shoot, weapon_range
 from wyrdhouse.combat.state import (
     KNOCKED_DOWN,
@@ -31,16 +31,16 @@ __all__ = [
     "STANDING",
     "STUNNED",
     "Aim",
+    "AttackPlan",
     "EffectiveStats",
-    "Engaged",
+    "EngagedFighter",
+    "ExplainedScore",
     "Fighter",
     "Harm",
     "Hit",
-    "Plan",
     "Shot",
     "State",
     "Strike",
-    "Target",
     "Weapon",
     "aim",
     "can_fire",

@@ -12,7 +12,7 @@ from wyrdhouse.rules import Ruleset
 IMPOSSIBLE = 7
 
 
-class Need(NamedTuple):
+class NeededScore(NamedTuple):
     """A score to reach on a D6. No die is re-rolled twice."""
 
     score: int
@@ -117,14 +117,14 @@ class Blow:
     """Equal blows are one object, so that a step's odds are worked out once for all of them."""
 
     why: RollLabels
-    hit: Need | None
+    hit: NeededScore | None
     """None if it hits automatically."""
     hits_each: int
     parriable: bool
     dodge: int
     first_hit_save: int
     knocks_down: bool
-    wound: Need | None
+    wound: NeededScore | None
     """None if it wounds automatically."""
     six_wounds: bool
     critical_from: int
@@ -133,7 +133,7 @@ class Blow:
     """It is critical on any wound, unless the target has met his doom already."""
     criticals: CriticalTable | None
     critical_bonus: int
-    save: Need
+    save: NeededScore
     ward: int
     regeneration: int
     wounds_each: int
@@ -162,7 +162,7 @@ class Blow:
         return wounds * unsaved * self.wounds_each + (injury.bonus + sooner) / 100
 
 
-class Landed(NamedTuple):
+class LandedHit(NamedTuple):
     """A hit that was not parried."""
 
     blow: Blow

@@ -53,7 +53,7 @@ TEST_DICE = Kind("test-dice", CheckDice)
 _BEYOND_TWO_D6 = 13
 
 
-class Tested(NamedTuple):
+class CheckResult(NamedTuple):
     passed: bool
     state: State
     rules: frozenset[str] = NOTHING
@@ -113,19 +113,19 @@ def take_test(
     test: str,
     value: int | None = None,
     facts: frozenset[str] = NOTHING,
-) -> Tested:
+) -> CheckResult:
     """`test` is the id of a `test` entry. `value` replaces his own, as a leader's Ld does."""
     plan = _plan_test(who.effective(state), test, value, facts)
     if plan.fails or plan.passes:
-        return Tested(not plan.fails, state, plan.rules)
+        return CheckResult(not plan.fails, state, plan.rules)
     if plan.first_passes:
-        return Tested(True, state.marked(terms.WAS_TESTED.id), plan.rules)
+        return CheckResult(True, state.marked(terms.WAS_TESTED.id), plan.rules)
     passed, rerolled = dice.step(_roll_test, plan)
     if not rerolled:
-        return Tested(passed, state, plan.rules)
+        return CheckResult(passed, state, plan.rules)
     if not (plan.rerolls or plan.rerolls_die):
         state = state.marked(terms.REROLLED_TEST.id)
-    return Tested(passed, state, plan.rules | plan.reroll_rules)
+    return CheckResult(passed, state, plan.rules | plan.reroll_rules)
 
 
 def _roll_test(dice: Dice, plan: _TestPlan) -> tuple[bool, bool]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wyrdhouse.combat.blow import Harm
 
 
-class Credits(NamedTuple):
+class RuleCredits(NamedTuple):
     """The house rules that change a blow, by how far it must get before they do."""
 
     always: frozenset[str]

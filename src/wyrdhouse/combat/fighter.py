@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wyrdhouse.combat import stats, terms
 from wyrdhouse.combat.charts import Charts
 from wyrdhouse.combat.hands import Grip, Weapon, carried, limbs, own_missiles
-from wyrdhouse.combat.marks import telling_marks
-from wyrdhouse.combat.reader import Reader
+from wyrdhouse.combat.marks import marks_that_matter
+from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.combat.state import State
 from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules import Ruleset, Stat, Tally, TraitSet
@@ -23,7 +23,7 @@ from wyrdhouse.warband.terms import FRIEND
 NOTHING: frozenset[str] = frozenset()
 
 
-class Extras(NamedTuple):
+class BattleExtras(NamedTuple):
     """What the battle adds to a roster sheet."""
 
     gained: tuple[str, ...] = ()
@@ -47,11 +47,11 @@ def fighter(
         boosts: Changes to his characteristics that were rolled or chosen.
         hands: Places in his equipment, in the order that he reaches for them.
     """
-    return _fighter(_Likeness.of(sheet), Extras(gained, facts, boosts, hands))
+    return _fighter(_SheetKey.of(sheet), BattleExtras(gained, facts, boosts, hands))
 
 
 @dataclass(frozen=True)
-class _Likeness:
+class _SheetKey:
     """Sheets that read alike are one key of the cache."""
 
     key: tuple[object, ...]
@@ -59,9 +59,9 @@ class _Likeness:
 
     @staticmethod
     @per_ruleset(256)
-    def of(sheet: Sheet) -> "_Likeness":
+    def of(sheet: Sheet) -> "_SheetKey":
         key = (sheet.trait_set, sheet.band.roster.id, sheet.warrior, sheet.facts)
-        return _likeness(_Likeness(key, sheet))
+        return _likeness(_SheetKey(key, sheet))
 
     @property
     def rules(self) -> Ruleset:
@@ -76,19 +76,19 @@ class _Likeness:
 
 
 @per_ruleset(512)
-def _likeness(first_seen: _Likeness) -> _Likeness:
+def _likeness(first_seen: _SheetKey) -> _SheetKey:
     return first_seen
 
 
 @per_ruleset(1024)
-def _fighter(likeness: _Likeness, extras: Extras) -> "Fighter":
+def _fighter(likeness: _SheetKey, extras: BattleExtras) -> "Fighter":
     return Fighter(likeness.sheet, extras)
 
 
 class Fighter:
     """Get one from `fighter`. It never changes: what does is in a `State`."""
 
-    def __init__(self, sheet: Sheet, extras: Extras) -> None:
+    def __init__(self, sheet: Sheet, extras: BattleExtras) -> None:
         self.sheet = sheet
         self.extras = extras
         self.rules: Ruleset = sheet.rules
@@ -148,7 +148,7 @@ def _effective(
 def _in_action(
     who: Fighter, marks: frozenset[str], idle: tuple[tuple[int, int], ...]
 ) -> "EffectiveStats":
-    return _effective(who, marks & who.rules.derived(telling_marks), idle)
+    return _effective(who, marks & who.rules.derived(marks_that_matter), idle)
 
 
 def prepare(dice: Dice, who: Fighter) -> Fighter:
@@ -240,12 +240,12 @@ class EffectiveStats:
 
     def reader(
         self, facts: frozenset[str], holding: Sequence[Weapon] | None = None, without: str = ""
-    ) -> Reader:
+    ) -> StatReader:
         """Reads stats under further facts, with the modifiers of what he wields or `holding`.
 
         It leaves out those of the rule `without`.
         """
-        return Reader(
+        return StatReader(
             self, self.facts | facts, self.wielded if holding is None else holding, without
         )
 
@@ -255,7 +255,7 @@ class EffectiveStats:
         return weapon.facts | {terms.PART_LOADED.id} if is_part_loaded else weapon.facts
 
     def tally(self, stat: Stat, facts: frozenset[str] = NOTHING, base: float = 0) -> Tally:
-        return Reader(self, self.facts | facts if facts else self.facts, self.wielded).tally(
+        return StatReader(self, self.facts | facts if facts else self.facts, self.wielded).tally(
             stat, base
         )
 

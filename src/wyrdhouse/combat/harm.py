@@ -1,10 +1,10 @@
 """Harm outside a round of blows or a shot: falls, spells, parting blows, and getting over it."""
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import Harm, Injury, Landed
+from wyrdhouse.combat.attacks import IN_MELEE
+from wyrdhouse.combat.blow import Harm, Injury, LandedHit
 from wyrdhouse.combat.fighter import Fighter
 from wyrdhouse.combat.hands import FIST
-from wyrdhouse.combat.order import IN_MELEE
 from wyrdhouse.combat.plan import Hit, plan_attack, plan_hit
 from wyrdhouse.combat.state import KNOCKED_DOWN, STANDING, STUNNED, State
 from wyrdhouse.combat.wounds import injure, laid_low, take_hit
@@ -21,7 +21,7 @@ def injury_of(who: Fighter, state: State) -> Injury:
 def suffer(dice: Dice, who: Fighter, state: State, hit: Hit) -> Harm:
     """Hits that need no roll to hit."""
     blow = plan_hit(hit, who.in_action(state)).blow
-    return dice.fold(take_hit, Harm(state), [Landed(blow)] * hit.count)
+    return dice.fold(take_hit, Harm(state), [LandedHit(blow)] * hit.count)
 
 
 def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: State) -> Harm:
@@ -29,7 +29,7 @@ def parting_blow(dice: Dice, by: Fighter, by_state: State, on: Fighter, state: S
     own = by.in_action(by_state)
     weapon = own.grip.weapons[0] if own.grip.weapons else FIST
     return take_hit(
-        dice, Harm(state), Landed(plan_attack(own, weapon, on.in_action(state), IN_MELEE).blow)
+        dice, Harm(state), LandedHit(plan_attack(own, weapon, on.in_action(state), IN_MELEE).blow)
     )
 
 

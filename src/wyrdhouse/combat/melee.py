@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from wyrdhouse.combat import terms
+from wyrdhouse.combat.attacks import IN_MELEE
 from wyrdhouse.combat.blow import Harm
 from wyrdhouse.combat.charts import STATE
 from wyrdhouse.combat.harm import suffer
-from wyrdhouse.combat.order import IN_MELEE
 from wyrdhouse.combat.parry import Parrier
 from wyrdhouse.combat.plan import Hit
-from wyrdhouse.combat.schedule import Engaged, Go, Schedule, Turn, schedule
+from wyrdhouse.combat.schedule import AttackGroup, EngagedFighter, Schedule, Turn, schedule
 from wyrdhouse.combat.state import FOR_THE_BATTLE, OUT_OF_ACTION, STANDING, State, end_round
-from wyrdhouse.combat.volley import Struck, Volley, state_after, strike
+from wyrdhouse.combat.strike import StrikePlan, StrikeResult, state_after, strike
 from wyrdhouse.dice import Dice, Roll, RollLabel
 from wyrdhouse.rules.caches import per_ruleset
 
@@ -46,10 +46,10 @@ class Players(Protocol):
     def dice(self, by: int, on: int) -> Dice:
         """For one warrior's attacks on another, and all that follows from them."""
 
-    def parrier(self, by: int, on: int, volley: Volley) -> Parrier: ...
+    def parrier(self, by: int, on: int, strike_plan: StrikePlan) -> Parrier: ...
 
 
-class _Phase(NamedTuple):
+class _RoundSoFar(NamedTuple):
     """The round so far. The numbers are sets of bits."""
 
     states: tuple[State, ...]
@@ -63,9 +63,9 @@ class _Phase(NamedTuple):
 
 def fight_round(
     dice: Dice,
-    combat: tuple[Engaged, ...],
+    combat: tuple[EngagedFighter, ...],
     states: tuple[State, ...],
-    told: bool = True,
+    keeps_strikes: bool = True,
     *,
     players: Players | None = None,
     after: Reaction | None = None,
@@ -77,12 +77,12 @@ def fight_round(
         players: Without them, `dice` throws everything, and parries follow the policy.
         after: Called after each strike. The round goes on from the states that it returns.
     """
-    order = schedule(combat, states, told)
+    order = schedule(combat, states, keeps_strikes)
     strikes: tuple[Strike, ...] = ()
     if order.is_exchange:
         states = dice.step(_exchange, order, states)
     else:
-        phase = _free_for_all(dice, order, _Phase(states), players, after)
+        phase = _free_for_all(dice, order, _RoundSoFar(states), players, after)
         states, strikes = phase.states, phase.strikes
     ended = [end_round(state) if state.marks else state for state in states]
     for place, weapon in order.used_up:
@@ -91,20 +91,20 @@ def fight_round(
 
 
 def _free_for_all(
-    dice: Dice, order: Schedule, phase: _Phase, players: Players | None, after: Reaction | None
-) -> _Phase:
+    dice: Dice, order: Schedule, phase: _RoundSoFar, players: Players | None, after: Reaction | None
+) -> _RoundSoFar:
     for place, hit in order.contact.items():
         if not phase.states[place].out:
-            phase = _reacted(dice.step(_splash, order, phase, place, hit), phase, after)
+            phase = _reacted(dice.step(_hit_all_in_contact, order, phase, place, hit), phase, after)
     if not (players or after):
-        return dice.fold(_next_go, phase, order.turns)
+        return dice.fold(_take_next_group, phase, order.turns)
     for turn in order.turns:
-        if go := _next_up(dice, phase, turn):
-            phase = _reacted(_take_go(dice, order, phase, go, players), phase, after)
+        if group := _next_up(dice, phase, turn):
+            phase = _reacted(_make_attacks(dice, order, phase, group, players), phase, after)
     return phase
 
 
-def _reacted(phase: _Phase, before: _Phase, after: Reaction | None) -> _Phase:
+def _reacted(phase: _RoundSoFar, before: _RoundSoFar, after: Reaction | None) -> _RoundSoFar:
     if after:
         for each in phase.strikes[len(before.strikes) :]:
             phase = phase._replace(states=tuple(after(each, phase.states)))
@@ -113,15 +113,15 @@ def _reacted(phase: _Phase, before: _Phase, after: Reaction | None) -> _Phase:
 
 def _exchange(dice: Dice, order: Schedule, states: tuple[State, ...]) -> tuple[State, ...]:
     """Two warriors with one go each: nothing but their states need be remembered."""
-    goes = order.in_order
+    groups = order.in_order
     if order.is_tied and _is_able(states[0]) and _is_able(states[1]):
-        goes = goes if dice.step(_winner, order, (0, 1)) == goes[0].by else goes[::-1]
-    for go in goes:
-        on = 1 - go.by
+        groups = groups if dice.step(_winner, order, (0, 1)) == groups[0].by else groups[::-1]
+    for group in groups:
+        on = 1 - group.by
         target = states[on]
-        if _is_able(states[go.by]) and target.stance != OUT_OF_ACTION:
-            volley = order.volley(go, on, target.stance, True)
-            after = dice.step(state_after, None if volley.slays else volley.throw, target)
+        if _is_able(states[group.by]) and target.stance != OUT_OF_ACTION:
+            strike_plan = order.strike_plan(group, on, target.stance, True)
+            after = dice.step(state_after, None if strike_plan.slays else strike_plan.throw, target)
             states = (states[0], after) if on else (after, states[1])
     return states
 
@@ -131,24 +131,26 @@ def _is_able(state: State) -> bool:
     return state.stance == STANDING and _DAZED not in state.marks
 
 
-def _next_go(dice: Dice, phase: _Phase, turn: Turn) -> _Phase:
-    go = _next_up(dice, phase, turn)
-    return _take_go(dice, turn[0], phase, go) if go else phase
+def _take_next_group(dice: Dice, phase: _RoundSoFar, turn: Turn) -> _RoundSoFar:
+    group = _next_up(dice, phase, turn)
+    return _make_attacks(dice, turn[0], phase, group) if group else phase
 
 
-def _next_up(dice: Dice, phase: _Phase, turn: Turn) -> Go | None:
+def _next_up(dice: Dice, phase: _RoundSoFar, turn: Turn) -> AttackGroup | None:
     """The next of those who share a timing."""
     order, tier = turn
-    waiting = [go for go in tier if not phase.gone & go.bit and _is_able(phase.states[go.by])]
+    waiting = [
+        group for group in tier if not phase.gone & group.bit and _is_able(phase.states[group.by])
+    ]
     return _roll_off(dice, order, waiting) if len(waiting) > 1 else next(iter(waiting), None)
 
 
-def _roll_off(dice: Dice, order: Schedule, waiting: Sequence[Go]) -> Go:
-    strikers = tuple(dict.fromkeys([go.by for go in waiting]))
+def _roll_off(dice: Dice, order: Schedule, waiting: Sequence[AttackGroup]) -> AttackGroup:
+    strikers = tuple(dict.fromkeys([group.by for group in waiting]))
     if len(strikers) == 1:
         return waiting[0]
     by = dice.step(_winner, order, strikers)
-    return next(go for go in waiting if go.by == by)
+    return next(group for group in waiting if group.by == by)
 
 
 def _winner(dice: Dice, order: Schedule, strikers: tuple[int, ...]) -> int:
@@ -164,67 +166,79 @@ def _roll_off_between(order: Schedule, strikers: tuple[int, ...]) -> tuple[Roll,
     return roll, RollLabel("roll-off", f"Who strikes first, from low to high: {names}")
 
 
-def _target(go: Go, states: Sequence[State], felled: int) -> int | None:
+def _target(group: AttackGroup, states: Sequence[State], felled: int) -> int | None:
     """Nobody attacks the fallen while a standing enemy touches him."""
-    for foe in go.foes:
+    for foe in group.foes:
         stance = states[foe].stance
-        is_own_work = felled & _pair(go.by, foe, states) and stance != OUT_OF_ACTION
+        is_own_work = felled & _pair(group.by, foe, states) and stance != OUT_OF_ACTION
         if stance == STANDING or is_own_work:
             return foe
-    return next((foe for foe in go.foes if states[foe].stance != OUT_OF_ACTION), None)
+    return next((foe for foe in group.foes if states[foe].stance != OUT_OF_ACTION), None)
 
 
 def _pair(by: int, on: int, states: Sequence[State]) -> int:
     return 1 << (by * len(states) + on)
 
 
-def _take_go(
-    dice: Dice, order: Schedule, phase: _Phase, go: Go, players: Players | None = None
-) -> _Phase:
+def _make_attacks(
+    dice: Dice,
+    order: Schedule,
+    phase: _RoundSoFar,
+    group: AttackGroup,
+    players: Players | None = None,
+) -> _RoundSoFar:
     states, gone, scored_critical, tried_parry, felled, strikes = phase
-    gone |= go.bit
-    on = _target(go, states, felled)
+    gone |= group.bit
+    on = _target(group, states, felled)
     if on is None:
         return phase._replace(gone=gone)
-    before, pair = states[on], _pair(go.by, on, states)
+    before, pair = states[on], _pair(group.by, on, states)
     may_parry = before.standing and not tried_parry & 1 << on
     stance = STANDING if felled & pair else before.stance
-    volley = order.volley(go, on, stance, may_parry)
-    may_be_critical = not scored_critical & 1 << go.by
-    terse = not (order.told or on in order.backlash)
-    parrier = players.parrier(go.by, on, volley) if players and volley.throw.parry else None
-    dice = players.dice(go.by, on) if players else dice
-    harm, hits, parried = struck = strike(dice, volley, before, may_be_critical, terse, parrier)
-    if order.told:
-        names = tuple([plan.weapon for plan in volley.plans])
-        rules = _rules_behind(order, go, stance, volley, struck)
-        strikes += (Strike(go.by, on, names, hits, parried, harm, rules),)
-    phase = _Phase(
+    strike_plan = order.strike_plan(group, on, stance, may_parry)
+    may_be_critical = not scored_critical & 1 << group.by
+    state_only = not (order.keeps_strikes or on in order.backlash)
+    parrier = (
+        players.parrier(group.by, on, strike_plan) if players and strike_plan.throw.parry else None
+    )
+    dice = players.dice(group.by, on) if players else dice
+    harm, hits, parried = result = strike(
+        dice, strike_plan, before, may_be_critical, state_only, parrier
+    )
+    if order.keeps_strikes:
+        names = tuple([plan.weapon for plan in strike_plan.plans])
+        rules = _rules_behind(order, group, stance, strike_plan, result)
+        strikes += (Strike(group.by, on, names, hits, parried, harm, rules),)
+    phase = _RoundSoFar(
         (*states[:on], harm.state, *states[on + 1 :]),
         gone,
-        scored_critical | (1 << go.by if harm.critical and go.has_more else 0),
-        tried_parry | (1 << on if hits and go.facts == IN_MELEE and order.parries[on] else 0),
-        felled | (pair if go.has_more and before.standing and not harm.state.standing else 0),
+        scored_critical | (1 << group.by if harm.critical and group.has_more else 0),
+        tried_parry | (1 << on if hits and group.facts == IN_MELEE and order.parries[on] else 0),
+        felled | (pair if group.has_more and before.standing and not harm.state.standing else 0),
         strikes,
     )
     if harm.wounds and (hit := order.backlash.get(on)):
-        return dice.step(_splash, order, phase, on, replace(hit, count=hit.count * harm.wounds))
+        return dice.step(
+            _hit_all_in_contact, order, phase, on, replace(hit, count=hit.count * harm.wounds)
+        )
     return phase
 
 
 def _rules_behind(
-    order: Schedule, go: Go, stance: str, volley: Volley, struck: Struck
+    order: Schedule, group: AttackGroup, stance: str, strike_plan: StrikePlan, result: StrikeResult
 ) -> frozenset[str]:
     """With any that says how one who is down is finished."""
-    behind = order.rules_behind(go) | volley.rules_behind(struck)
+    behind = order.rules_behind(group) | strike_plan.rules_behind(result)
     if stance == STANDING:
         return behind
-    rules = order.combat[go.by].fighter.rules
+    rules = order.combat[group.by].fighter.rules
     finishing = rules.house_rule(rules.source(f"{STATE.ref(stance)}.finished_by"))
     return behind | {finishing} if finishing else behind
 
 
-def _splash(dice: Dice, order: Schedule, phase: _Phase, by: int, hit: Hit) -> _Phase:
+def _hit_all_in_contact(
+    dice: Dice, order: Schedule, phase: _RoundSoFar, by: int, hit: Hit
+) -> _RoundSoFar:
     """A hit on everyone who touches him."""
     states, felled, strikes = list(phase.states), phase.felled, phase.strikes
     for on in order.combat[by].foes:
@@ -234,6 +248,6 @@ def _splash(dice: Dice, order: Schedule, phase: _Phase, by: int, hit: Hit) -> _P
         states[on] = harm.state
         if before.standing and not harm.state.standing:
             felled |= _pair(by, on, states)
-        if order.told:
+        if order.keeps_strikes:
             strikes += (Strike(by, on, (hit.label,), hit.count, 0, harm, frozenset()),)
     return phase._replace(states=tuple(states), felled=felled, strikes=strikes)

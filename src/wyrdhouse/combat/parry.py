@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from wyrdhouse.combat import stats
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Landed
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, LandedHit
 from wyrdhouse.combat.fighter import EffectiveStats
 from wyrdhouse.combat.plan import against, defence
 from wyrdhouse.dice import Dice
@@ -12,9 +12,9 @@ from wyrdhouse.dice import Dice
 NO_DIE = 0
 """Stands for the die of a hit that no parry is compared with."""
 
-Scored = tuple[int, bool, int]
+ScoredHit = tuple[int, bool, int]
 """A hit: the place of its blow, whether it wounds surely, and its die. Many are made, so plain."""
-Hits = tuple[Scored, ...]
+Hits = tuple[ScoredHit, ...]
 
 
 class Parry(NamedTuple):
@@ -31,7 +31,7 @@ class Parrier(Protocol):
     def tries(self, hits: int, need: int) -> bool:
         """Whether he throws a die that must score `need`."""
 
-    def picks(self, die: int, beaten: Sequence[Landed]) -> Landed:
+    def picks(self, die: int, beaten: Sequence[LandedHit]) -> LandedHit:
         """The hit that he cancels. They all differ, and the most dangerous comes first."""
 
 
@@ -52,7 +52,7 @@ def plan_parry(
     return parry, guard.take_rules()
 
 
-def blurred(hits: list[Scored], new: Scored, parry: Parry) -> Hits:
+def forget_unused_dice(hits: list[ScoredHit], new: ScoredHit, parry: Parry) -> Hits:
     """Forget the dice that no parry could be compared with, so that equal throws merge."""
     alike = [at for at, hit in enumerate(hits) if hit[2] and hit[:2] == new[:2]]
     for at in alike[parry.attempts :] if parry.any_hit else alike[: -parry.attempts]:
@@ -85,13 +85,13 @@ def unparried(
 
 
 def _picked(
-    blows: Sequence[Blow], beaten: list[Scored], die: int, parrier: Parrier | None
-) -> Scored:
+    blows: Sequence[Blow], beaten: list[ScoredHit], die: int, parrier: Parrier | None
+) -> ScoredHit:
     """Of hits that are alike he cancels the highest, which leaves easier ones for his next die."""
     beaten.sort(key=lambda hit: (hit[1], blows[hit[0]].danger, -hit[0], hit[2]), reverse=True)
     if parrier is None:
         return beaten[0]
-    kinds: dict[Landed, Scored] = {}
+    kinds: dict[LandedHit, ScoredHit] = {}
     for hit in beaten:
-        kinds.setdefault(Landed(blows[hit[0]], hit[1]), hit)
+        kinds.setdefault(LandedHit(blows[hit[0]], hit[1]), hit)
     return kinds[parrier.picks(die, list(kinds))]

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, Need, RollLabels
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Injury, NeededScore, RollLabels
 from wyrdhouse.combat.charts import INJURY_TABLE, STANDARD, Charts
-from wyrdhouse.combat.credits import Credits
+from wyrdhouse.combat.credits import RuleCredits
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.combat.reader import Reader
+from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.dice import Table
 from wyrdhouse.rules import Hook, Stat, Tally, TallyPart
 from wyrdhouse.rules.caches import per_ruleset
@@ -25,17 +25,17 @@ def _blow(injury: Injury, /, **fields: Any) -> Blow:
     return Blow(injury=injury, **fields)
 
 
-class Pairing(NamedTuple):
+class Opponents(NamedTuple):
     own: EffectiveStats
     enemy: EffectiveStats
 
 
-PAIRING_FACTS = Hook[Pairing, frozenset[str]](
+PAIRING_FACTS = Hook[Opponents, frozenset[str]](
     "pairing-facts", "The terms that are true of a warrior against one enemy, such as `hating`."
 )
 
 
-class Target(NamedTuple):
+class ExplainedScore(NamedTuple):
     """A score to reach on a D6, with its reasons."""
 
     roll: str
@@ -53,12 +53,12 @@ class Target(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class AttackPlan:
     weapon: str
     strength: Tally
     blow: Blow
-    targets: tuple[Target, ...]
-    credits: Credits
+    targets: tuple[ExplainedScore, ...]
+    credits: RuleCredits
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Hit:
 @per_ruleset(1024)
 def against(own: EffectiveStats, enemy: EffectiveStats) -> frozenset[str]:
     """What is true of a warrior against one enemy, beside his own facts."""
-    facts = PAIRING_FACTS.apply(own, Pairing(own, enemy), enemy.as_enemy)
+    facts = PAIRING_FACTS.apply(own, Opponents(own, enemy), enemy.as_enemy)
     if own.tally(stats.HATES, facts):
         facts |= {terms.HATING.id}
     if terms.HATING.id in facts and (own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY)):
@@ -88,7 +88,7 @@ def against(own: EffectiveStats, enemy: EffectiveStats) -> frozenset[str]:
     return facts
 
 
-def defence(defender: EffectiveStats, facts: frozenset[str]) -> Reader:
+def defence(defender: EffectiveStats, facts: frozenset[str]) -> StatReader:
     return defender.reader(facts, None if terms.MELEE.id in facts else defender.guarded_by)
 
 
@@ -100,7 +100,7 @@ def plan_attack(
     facts: frozenset[str],
     helpless: bool = False,
     stronger: int = 0,
-) -> Plan:
+) -> AttackPlan:
     """`facts` holds `melee` or `shooting`. A `helpless` defender is down, in close combat."""
     own = attacker.reader(against(attacker, defender) | attacker.facts_of(weapon) | facts, [weapon])
     seen = against(defender, attacker).union(facts, map(terms.ENEMY.of, weapon.facts))
@@ -113,22 +113,24 @@ def plan_attack(
     return planner.plan(weapon.name, hit, to_hit_rules, strength, helpless)
 
 
-def plan_hit(hit: Hit, defender: EffectiveStats) -> Plan:
+def plan_hit(hit: Hit, defender: EffectiveStats) -> AttackPlan:
     return _plan_hit(defender, hit)
 
 
 @per_ruleset(256)
-def _plan_hit(defender: EffectiveStats, hit: Hit) -> Plan:
+def _plan_hit(defender: EffectiveStats, hit: Hit) -> AttackPlan:
     given = {
         stats.IGNORES_ARMOUR: not hit.saves,
         stats.WOUNDS_AUTOMATICALLY: hit.wounds,
         stats.CRITICAL_FACES: hit.criticals,
     }
-    planner = _Planner(_Nobody(defender, hit.facts, given), defence(defender, hit.facts), hit.label)
+    planner = _Planner(
+        _NoAttacker(defender, hit.facts, given), defence(defender, hit.facts), hit.label
+    )
     return planner.plan(hit.label, None, NOTHING, Tally(hit.strength), helpless=False)
 
 
-class _Nobody(Reader):
+class _NoAttacker(StatReader):
     """The attacker, where there is none: only the stats given are changed."""
 
     def __init__(
@@ -139,12 +141,12 @@ class _Nobody(Reader):
 
 
 class _Planner:
-    def __init__(self, own: Reader, enemy: Reader, attacker: str) -> None:
+    def __init__(self, own: StatReader, enemy: StatReader, attacker: str) -> None:
         self._own = own
         self._enemy = enemy
         self._charts = enemy.effective.fighter.charts
         self._why = RollLabels.between(attacker, enemy.effective.fighter.name)
-        self._targets: list[Target] = []
+        self._targets: list[ExplainedScore] = []
 
     def take_rules(self) -> frozenset[str]:
         return self._own.take_rules() | self._enemy.take_rules()
@@ -152,11 +154,11 @@ class _Planner:
     def plan(
         self,
         weapon: str,
-        hit: Need | None,
+        hit: NeededScore | None,
         to_hit_rules: frozenset[str],
         strength: Tally,
         helpless: bool,
-    ) -> Plan:
+    ) -> AttackPlan:
         """Stats are read in the order of the dice, so that each rule is credited at its stage."""
         own, enemy = self._own, self._enemy
         force = max(0, strength.value)
@@ -196,7 +198,7 @@ class _Planner:
 
         injury = self._injury(critical_injuries)
         on_an_injury = self.take_rules()
-        credits = Credits(
+        credits = RuleCredits(
             to_hit_rules,
             on_a_hit,
             on_a_wound,
@@ -230,9 +232,9 @@ class _Planner:
             two_weapons=len(enemy.effective.grip.weapons) > 1,
             follow_ups=follow_ups,
         )
-        return Plan(weapon, strength, blow, tuple(self._targets), credits)
+        return AttackPlan(weapon, strength, blow, tuple(self._targets), credits)
 
-    def to_hit(self) -> Need | None:
+    def to_hit(self) -> NeededScore | None:
         own, enemy = self._own, self._enemy
         if own(stats.HITS_AUTOMATICALLY):
             return None
@@ -249,10 +251,10 @@ class _Planner:
         fixed = own.tally(stats.HIT_NEED, need - bonus.value - guarded.value)
         final = enemy.tally(stats.ENEMY_HIT_NEED, fixed.value)
         parts = (*bonus.parts, *guarded.parts, *fixed.parts, *final.parts)
-        self._targets.append(Target("To hit", final.value, f"{basis} needs {need}", parts))
-        return Need(final.value, own(stats.HIT_REROLL), own(stats.HIT_REROLL_SUCCESS) > 0)
+        self._targets.append(ExplainedScore("To hit", final.value, f"{basis} needs {need}", parts))
+        return NeededScore(final.value, own(stats.HIT_REROLL), own(stats.HIT_REROLL_SUCCESS) > 0)
 
-    def _to_wound(self, strength: int) -> Need | None:
+    def _to_wound(self, strength: int) -> NeededScore | None:
         own, enemy = self._own, self._enemy
         toughness = enemy.characteristic("T")
         if own(stats.WOUNDS_AUTOMATICALLY) or not toughness:
@@ -263,16 +265,18 @@ class _Planner:
         final = own.tally(stats.WOUND_NEED, charted - bonus.value)
         basis = f"S{felt.value} against T{toughness} needs {charted}"
         parts = (*felt.parts, *bonus.parts, *final.parts)
-        self._targets.append(Target("To wound", final.value, basis, parts))
-        return Need(final.value, own(stats.WOUND_REROLL), own(stats.WOUND_REROLL_SUCCESS) > 0)
+        self._targets.append(ExplainedScore("To wound", final.value, basis, parts))
+        return NeededScore(
+            final.value, own(stats.WOUND_REROLL), own(stats.WOUND_REROLL_SUCCESS) > 0
+        )
 
-    def _save(self, strength: int) -> Need:
+    def _save(self, strength: int) -> NeededScore:
         """Rules that worsen a save bear only on armour, and those that help only if it stands."""
         own, enemy = self._own, self._enemy
         armour = enemy.tally(stats.ARMOUR_SAVE)
         least, helping = enemy(stats.LEAST_SAVE), enemy.take_rules()
         if own(stats.IGNORES_ARMOUR):
-            target = Target("Armour save", IMPOSSIBLE, "it ignores armour")
+            target = ExplainedScore("Armour save", IMPOSSIBLE, "it ignores armour")
         else:
             piercing = own.tally(stats.ARMOUR_PIERCING)
             force = enemy(stats.STRENGTH_ON_SAVE, self._read("save-modifier", strength))
@@ -282,21 +286,23 @@ class _Planner:
                 *(part._replace(operation="add", amount=-part.amount) for part in piercing.parts),
             )
             faces = max(least, armour.value + force - piercing.value)
-            target = Target("Armour save", IMPOSSIBLE - faces, parts=parts)
+            target = ExplainedScore("Armour save", IMPOSSIBLE - faces, parts=parts)
         self._targets.append(target)
         modifying, stands = self.take_rules(), target.need < IMPOSSIBLE
         for rule in (*(modifying if stands or armour else ()), *(helping if stands else ())):
             own.credit(rule)
         if not stands:
-            return Need(IMPOSSIBLE)
-        return Need(target.need, enemy(stats.SAVE_REROLL), enemy(stats.SAVE_REROLL_SUCCESS) > 0)
+            return NeededScore(IMPOSSIBLE)
+        return NeededScore(
+            target.need, enemy(stats.SAVE_REROLL), enemy(stats.SAVE_REROLL_SUCCESS) > 0
+        )
 
     def _chance(self, roll: str, stat: Stat) -> int:
         """The score that one of the defender's lesser saves needs."""
         faces = self._enemy.tally(stat)
         if faces:
             parts = tuple(map(_as_save, faces.parts))
-            self._targets.append(Target(roll, IMPOSSIBLE - faces.value, parts=parts))
+            self._targets.append(ExplainedScore(roll, IMPOSSIBLE - faces.value, parts=parts))
         return IMPOSSIBLE - faces.value
 
     def _injuries(self) -> Table[str]:

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat.attacks import IN_MELEE, AttackRoutine, TimedAttack, Timing, attack_routine
 from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.combat.order import IN_MELEE, Routine, Swing, Timing, routine
 from wyrdhouse.combat.plan import Hit, against
 from wyrdhouse.combat.state import State
-from wyrdhouse.combat.volley import Volley, plan_volley
+from wyrdhouse.combat.strike import StrikePlan, plan_strike
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
 
 
-class Engaged(NamedTuple):
+class EngagedFighter(NamedTuple):
     """A warrior in a combat. Others are named by their places in it."""
 
     fighter: Fighter
@@ -27,21 +27,21 @@ class Engaged(NamedTuple):
     """Others, friends too, whom a sweeping weapon catches."""
 
 
-class Go:
+class AttackGroup:
     """Attacks that one warrior rolls together."""
 
     def __init__(
-        self, by: int, swings: Sequence[Swing], foes: tuple[int, ...], rules: frozenset[str]
+        self, by: int, attacks: Sequence[TimedAttack], foes: tuple[int, ...], rules: frozenset[str]
     ) -> None:
         self.bit = 0
         self.has_more = False
         """He has other goes, which must know how this one fell."""
         self.by = by
-        self.weapons: tuple[Weapon, ...] = tuple(swing.weapon for swing in swings)
-        self.timing, self.facts = swings[0].timing, swings[0].facts
+        self.weapons: tuple[Weapon, ...] = tuple(attack.weapon for attack in attacks)
+        self.timing, self.facts = attacks[0].timing, attacks[0].facts
         self.foes = foes
         self.rules = rules
-        self.volleys: dict[tuple[int, str, bool], Volley] = {}
+        self.strike_plans: dict[tuple[int, str, bool], StrikePlan] = {}
 
 
 def used_up(effective: EffectiveStats) -> list[int]:
@@ -54,12 +54,15 @@ class Schedule:
     """The order of a round's blows. Goes that share a timing roll off."""
 
     def __init__(
-        self, combat: tuple[Engaged, ...], effective_stats: tuple[EffectiveStats, ...], told: bool
+        self,
+        combat: tuple[EngagedFighter, ...],
+        effective_stats: tuple[EffectiveStats, ...],
+        keeps_strikes: bool,
     ):
         self.combat = combat
         self.effective_stats = effective_stats
         self.rules = effective_stats[0].rules
-        self.told = told
+        self.keeps_strikes = keeps_strikes
         self.contact = self._hits(stats.CONTACT_HIT)
         self.backlash = self._hits(stats.BACKLASH)
         self.used_up = [
@@ -67,21 +70,24 @@ class Schedule:
             for place, effective in enumerate(effective_stats)
             for index in used_up(effective)
         ]
-        self.goes = [go for place in range(len(combat)) for go in self._goes(place)]
+        self.groups = [group for place in range(len(combat)) for group in self._groups(place)]
         tiers = defaultdict(list)
-        for number, go in enumerate(self.goes):
-            go.bit = 1 << number
-            go.has_more = sum(other.by == go.by for other in self.goes) > 1
-            tiers[go.timing].append(go)
+        for number, group in enumerate(self.groups):
+            group.bit = 1 << number
+            group.has_more = sum(other.by == group.by for other in self.groups) > 1
+            tiers[group.timing].append(group)
         self.turns = [
             (self, tuple(tiers[timing]))
             for timing in sorted(tiers, reverse=True)
             for _ in tiers[timing]
         ]
-        self.in_order = sorted(self.goes, key=lambda go: go.timing, reverse=True)
-        self.is_tied = len(tiers) < len(self.goes)
+        self.in_order = sorted(self.groups, key=lambda group: group.timing, reverse=True)
+        self.is_tied = len(tiers) < len(self.groups)
         self.is_exchange = len(combat) == 2 and not (
-            told or self.contact or self.backlash or any(go.has_more for go in self.goes)
+            keeps_strikes
+            or self.contact
+            or self.backlash
+            or any(group.has_more for group in self.groups)
         )
         self.parries = [who.reader(IN_MELEE).has(stats.PARRY) for who in effective_stats]
 
@@ -95,25 +101,27 @@ class Schedule:
             for place, tally in tallies.items()
         }
 
-    def _goes(self, place: int) -> Iterator[Go]:
+    def _groups(self, place: int) -> Iterator[AttackGroup]:
         _, foes, split, near = self.combat[place]
         if not foes:
             return
         who = self.effective_stats[place]
-        swings, rules = self._routine(place)
-        if swings and who.value(stats.SWEEPS):
-            yield from (Go(place, swings[-1:], (each,), rules) for each in (*foes, *near))
+        attacks, rules = self._routine(place)
+        if attacks and who.value(stats.SWEEPS):
+            yield from (AttackGroup(place, attacks[-1:], (each,), rules) for each in (*foes, *near))
             return
         aims = [foe for foe, count in zip(foes[1:], split, strict=False) for _ in range(count)]
-        aims = [*[foes[0]] * (len(swings) - len(aims)), *aims]
+        aims = [*[foes[0]] * (len(attacks) - len(aims)), *aims]
         chargers = [foe for foe in foes if terms.CHARGING.id in self.effective_stats[foe].marks]
-        together: dict[tuple[Timing, int], list[Swing]] = defaultdict(list)
-        for swing, aim in zip(swings, aims, strict=False):
-            together[swing.timing, chargers[0] if swing.early and chargers else aim].append(swing)
-        for (_, aim), group in together.items():
-            yield Go(place, group, tuple(dict.fromkeys((aim, *foes))), rules)
+        together: dict[tuple[Timing, int], list[TimedAttack]] = defaultdict(list)
+        for attack, aim in zip(attacks, aims, strict=False):
+            together[attack.timing, chargers[0] if attack.early and chargers else aim].append(
+                attack
+            )
+        for (_, aim), alike in together.items():
+            yield AttackGroup(place, alike, tuple(dict.fromkeys((aim, *foes))), rules)
 
-    def _routine(self, place: int, without: str = "") -> Routine:
+    def _routine(self, place: int, without: str = "") -> AttackRoutine:
         """Less the attacks that his foes' tricks cost him."""
         lost = 0
         for foe in self.combat[place].foes:
@@ -122,52 +130,54 @@ class Schedule:
             lost -= enemy.value(stats.ENEMY_ATTACKS, facts)
             if self.combat[foe].foes[:1] == (place,):
                 lost += enemy.value(stats.GRAPPLED_ATTACKS, facts)
-        return routine(self.effective_stats[place], max(0, lost), without)
+        return attack_routine(self.effective_stats[place], max(0, lost), without)
 
-    def rules_behind(self, go: Go) -> frozenset[str]:
+    def rules_behind(self, group: AttackGroup) -> frozenset[str]:
         """The house rules without which he would strike more or less often, sooner or later."""
         return frozenset(
-            r for r in go.rules if self._precedence(go.by, r) != self._precedence(go.by)
+            r for r in group.rules if self._precedence(group.by, r) != self._precedence(group.by)
         )
 
     def _precedence(self, place: int, without: str = "") -> list[tuple[Weapon, list[int]]]:
         """Each of his attacks, and whether it comes before, with or after each of his foes'."""
         foes = self.combat[place].foes
-        theirs = [swing.timing for foe in foes for swing in self._routine(foe, without).swings]
+        theirs = [attack.timing for foe in foes for attack in self._routine(foe, without).attacks]
         return [
             (own.weapon, [(own.timing > other) - (own.timing < other) for other in theirs])
-            for own in self._routine(place, without).swings
+            for own in self._routine(place, without).attacks
         ]
 
-    def volley(self, go: Go, on: int, stance: str, may_parry: bool) -> Volley:
-        found = go.volleys.get((on, stance, may_parry))
+    def strike_plan(self, group: AttackGroup, on: int, stance: str, may_parry: bool) -> StrikePlan:
+        found = group.strike_plans.get((on, stance, may_parry))
         if found is None:
-            own, enemy = self.effective_stats[go.by], self.effective_stats[on]
-            in_melee = go.facts == IN_MELEE
+            own, enemy = self.effective_stats[group.by], self.effective_stats[on]
+            in_melee = group.facts == IN_MELEE
             finished_by = enemy.fighter.charts.stances[stance].finished_by if in_melee else None
-            found = go.volleys[on, stance, may_parry] = plan_volley(
-                own, go.weapons, enemy, go.facts, finished_by, may_parry and in_melee
+            found = group.strike_plans[on, stance, may_parry] = plan_strike(
+                own, group.weapons, enemy, group.facts, finished_by, may_parry and in_melee
             )
         return found
 
 
-Turn = tuple[Schedule, tuple[Go, ...]]
+Turn = tuple[Schedule, tuple[AttackGroup, ...]]
 
 
 @per_ruleset(128)
 def _schedule(
     rules: Ruleset,
-    combat: tuple[Engaged, ...],
+    combat: tuple[EngagedFighter, ...],
     effective_stats: tuple[EffectiveStats, ...],
-    told: bool,
+    keeps_strikes: bool,
 ) -> Schedule:
-    return Schedule(combat, effective_stats, told)
+    return Schedule(combat, effective_stats, keeps_strikes)
 
 
-def schedule(combat: tuple[Engaged, ...], states: Sequence[State], told: bool = True) -> Schedule:
+def schedule(
+    combat: tuple[EngagedFighter, ...], states: Sequence[State], keeps_strikes: bool = True
+) -> Schedule:
     effective_stats = []
     for (who, foes, _, _), state in zip(combat, states, strict=True):
         if len(foes) > 1 and sum(not states[foe].out for foe in foes) > 1:
             state = state.marked(terms.OUTNUMBERED.id)
         effective_stats.append(who.in_action(state))
-    return _schedule(effective_stats[0].rules, combat, tuple(effective_stats), told)
+    return _schedule(effective_stats[0].rules, combat, tuple(effective_stats), keeps_strikes)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wyrdhouse.combat import stats, terms
-from wyrdhouse.combat.blow import Harm, Landed
+from wyrdhouse.combat.blow import Harm, LandedHit
 from wyrdhouse.combat.charts import MISFIRE_TABLE, STANDARD, Misfire
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats, Fighter
 from wyrdhouse.combat.hands import Weapon
 from wyrdhouse.combat.harm import suffer
-from wyrdhouse.combat.plan import Hit, Plan, against, plan_attack
-from wyrdhouse.combat.reader import Reader
+from wyrdhouse.combat.plan import AttackPlan, Hit, against, plan_attack
+from wyrdhouse.combat.stat_reader import StatReader
 from wyrdhouse.combat.state import FOR_THE_BATTLE, State
-from wyrdhouse.combat.wounds import ORDINARY, take_hit, unbarred
+from wyrdhouse.combat.wounds import ORDINARY, take_hit, without_placeholder
 from wyrdhouse.dice import Dice, RollLabel, Table
 from wyrdhouse.rules.caches import per_ruleset
 
@@ -29,7 +29,7 @@ class Aim:
     facts: frozenset[str]
     guns: tuple[Weapon, ...]
     """The weapon of each shot."""
-    plan: Plan
+    plan: AttackPlan
     wait: int
     """His turns that must end, this one too, before a weapon fires again; 0 if it need not wait."""
     unloads: bool
@@ -80,7 +80,7 @@ class Shot(NamedTuple):
     """Those that were destroyed before that one misfired."""
 
 
-def _reader(shooter: EffectiveStats, weapon: Weapon, facts: frozenset[str] = NOTHING) -> Reader:
+def _reader(shooter: EffectiveStats, weapon: Weapon, facts: frozenset[str] = NOTHING) -> StatReader:
     return shooter.reader(_SHOOTING | shooter.facts_of(weapon) | facts, [weapon])
 
 
@@ -182,7 +182,7 @@ def shoot(
     marks = (terms.FIRED.id, terms.UNLOADED.id) if aimed.unloads else (terms.FIRED.id,)
     start = Shot(shooter.marked(*marks), Harm(target, 0, None if may_be_critical else ORDINARY))
     shot = dice.fold(_fire, start, [(aimed, gun) for gun in aimed.guns])
-    return shot if may_be_critical else shot._replace(harm=unbarred(shot.harm))
+    return shot if may_be_critical else shot._replace(harm=without_placeholder(shot.harm))
 
 
 def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
@@ -209,7 +209,7 @@ def _fire(dice: Dice, so_far: Shot, shot: tuple[Aim, Weapon]) -> Shot:
     elif need and face == need.score - 1 and terms.COVER.id in aimed.facts:
         grazes += 1
     if has_hit:
-        landed = Landed(blow, bool(need) and blow.six_wounds and face == 6)
+        landed = LandedHit(blow, bool(need) and blow.six_wounds and face == 6)
         harm = dice.fold(take_hit, harm, [landed] * blow.hits_each)
     return Shot(shooter, harm, shots + 1, hits + has_hit, grazes, misfire, misfired, burst)
 
@@ -243,4 +243,4 @@ def _after_misfire(dice: Dice, aimed: Aim, state: State, gun: Weapon, misfire: M
 def catch(dice: Dice, aimed: Aim, target: State, may_be_critical: bool = True) -> Harm:
     """One hit with no roll, on a further model that a shot catches: by a template or a ricochet."""
     start = Harm(target, 0, None if may_be_critical else ORDINARY)
-    return unbarred(take_hit(dice, start, Landed(aimed.plan.blow)))
+    return without_placeholder(take_hit(dice, start, LandedHit(aimed.plan.blow)))

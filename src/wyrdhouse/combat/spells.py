@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wyrdhouse.combat import terms
-from wyrdhouse.combat.blow import Harm, Need
+from wyrdhouse.combat.blow import Harm, NeededScore
 from wyrdhouse.combat.fighter import EffectiveStats, Fighter
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.harm import injury_of, lay_low, suffer
-from wyrdhouse.combat.plan import Hit, Plan, plan_attack
+from wyrdhouse.combat.plan import AttackPlan, Hit, plan_attack
 from wyrdhouse.combat.state import State
 from wyrdhouse.combat.wounds import injure, laid_low
 from wyrdhouse.dice import Dice, RollLabel
@@ -19,7 +19,7 @@ from wyrdhouse.warband.traits import Spell
 CASTING = Term("casting", "The spell in question, by id or tag", names=("spell",))
 
 
-class Afflicted(NamedTuple):
+class SpellHarm(NamedTuple):
     harm: Harm
     hits: int = 0
 
@@ -43,7 +43,7 @@ def hit_of(spell: Spell, effect: SpellEffect, count: int = 1) -> Hit:
 
 def plan_to_hit(
     effect: SpellEffect, caster: EffectiveStats, subject: EffectiveStats
-) -> Plan | None:
+) -> AttackPlan | None:
     """Only its roll to hit counts."""
     if effect.to_hit is None:
         return None
@@ -52,7 +52,7 @@ def plan_to_hit(
     return plan_attack(steady, FIST, subject, frozenset({manner.id}))
 
 
-def overawes(dice: Dice, effect: SpellEffect, subject: EffectiveStats) -> bool:
+def beats_leadership(dice: Dice, effect: SpellEffect, subject: EffectiveStats) -> bool:
     if effect.against_leadership is None:
         return True
     leadership = subject.characteristic("Ld")
@@ -62,14 +62,14 @@ def overawes(dice: Dice, effect: SpellEffect, subject: EffectiveStats) -> bool:
     return dice.roll(effect.against_leadership, why) >= leadership
 
 
-def afflict(
+def inflict_harm(
     dice: Dice,
     spell: Spell,
     effect: SpellEffect,
     caster: EffectiveStats,
     who: Fighter,
     state: State,
-) -> Afflicted:
+) -> SpellHarm:
     """The hits, injury roll and laying low of an effect that he has not escaped."""
     hits = (
         dice.roll(effect.hits, RollLabel("spell-hits", f"{spell.name}: hits")) if effect.hits else 0
@@ -81,10 +81,10 @@ def afflict(
         harm = harm._replace(state=roll_for_injury(dice, effect.injury, who, harm.state))
     if effect.lays_low:
         harm = harm._replace(state=lay_low(who, harm.state, effect.lays_low))
-    return Afflicted(harm, hits)
+    return SpellHarm(harm, hits)
 
 
-def _count_hit(dice: Dice, hits: int, attempt: tuple[Need, RollLabel]) -> int:
+def _count_hit(dice: Dice, hits: int, attempt: tuple[NeededScore, RollLabel]) -> int:
     need, why = attempt
     return hits + need.met(dice, why)
 

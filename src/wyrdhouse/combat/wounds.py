@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wyrdhouse.combat import terms
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Injury, Landed
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Injury, LandedHit
 from wyrdhouse.combat.charts import Critical
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, State
 from wyrdhouse.dice import Dice, Roll
@@ -26,7 +26,7 @@ class Damage(NamedTuple):
 _UNHURT = Damage()
 
 
-def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
+def take_hit(dice: Dice, harm: Harm, hit: LandedHit) -> Harm:
     """All that follows one hit, in the rulebook's order."""
     blow, wounds_surely = hit
     state = harm.state
@@ -51,12 +51,12 @@ def take_hit(dice: Dice, harm: Harm, hit: Landed) -> Harm:
     return harm if damage == _UNHURT else _suffer(dice, harm, blow, damage)
 
 
-def unbarred(harm: Harm) -> Harm:
+def without_placeholder(harm: Harm) -> Harm:
     """Without the `ORDINARY` that stood for a critical hit scored earlier."""
     return harm._replace(critical=None) if harm.critical is ORDINARY else harm
 
 
-def take_hit_tersely(dice: Dice, harm: Harm, hit: Landed) -> Harm:
+def take_hit_for_state(dice: Dice, harm: Harm, hit: LandedHit) -> Harm:
     """Keeps only what later hits depend on, so that far more outcomes merge."""
     harm = take_hit(dice, harm, hit)
     return Harm(harm.state, 0, harm.critical and ORDINARY)
@@ -116,10 +116,12 @@ def _suffer(dice: Dice, harm: Harm, blow: Blow, damage: Damage) -> Harm:
         harm.infected or infects,
         harm.saved or saved,
     )
-    return _aftermath(dice, harm, blow, critical, wounds > 0) if critical else harm
+    return _critical_effects(dice, harm, blow, critical, wounds > 0) if critical else harm
 
 
-def _aftermath(dice: Dice, harm: Harm, blow: Blow, critical: Critical, wounded: bool) -> Harm:
+def _critical_effects(
+    dice: Dice, harm: Harm, blow: Blow, critical: Critical, wounded: bool
+) -> Harm:
     """What a critical hit does beside its wounds."""
     state = harm.state
     for stance in (critical.inflicts, wounded and critical.unsaved):
@@ -139,7 +141,7 @@ def _aftermath(dice: Dice, harm: Harm, blow: Blow, critical: Critical, wounded: 
 def _attack_again(dice: Dice, harm: Harm, blow: Blow) -> Harm:
     face = blow.hit.face(dice, blow.why.hit) if blow.hit else 0
     if not blow.hit or face >= blow.hit.score:
-        return dice.step(take_hit, harm, Landed(blow, blow.six_wounds and face == 6))
+        return dice.step(take_hit, harm, LandedHit(blow, blow.six_wounds and face == 6))
     return harm
 
 

@@ -6,6 +6,7 @@ The names in `__all__` are public, and the submodules are not. A `Fighter` is ma
 
 from wyrdhouse.combat import Fighter
 from wyrdhouse.odds.checks import CheckOdds, check
+from wyrdhouse.odds.descriptions import warrior
 from wyrdhouse.odds.fights import duel, fight
 from wyrdhouse.odds.kits import Kit, Kits, best_kit
 from wyrdhouse.odds.matchups import from_roster
@@ -13,7 +14,6 @@ from wyrdhouse.odds.results import Budget, FightOdds, SpellOdds, StrikeOdds
 from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
 from wyrdhouse.odds.tables import ChartLine, ChartOdds, chart
-from wyrdhouse.odds.typed import warrior
 
 __all__ = [
     "Budget",

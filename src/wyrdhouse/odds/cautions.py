@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from wyrdhouse.combat import Fighter
+from wyrdhouse.odds.descriptions import HUMAN
 from wyrdhouse.odds.type_names import all_types, named_types, offered
-from wyrdhouse.odds.typed import HUMAN
 from wyrdhouse.warband.copies import missing_entries, missing_type
 from wyrdhouse.warband.lists import RACE, WarriorType
 from wyrdhouse.warband.sheet import Sheet

@@ -8,35 +8,35 @@ import numpy as np
 
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.dice.enumerated import OverBudgetError
-from wyrdhouse.odds.bout import Bout, Position, Result, fight_on, open_fight
 from wyrdhouse.odds.results import Budget
+from wyrdhouse.odds.rounds import Fight, FightState, Winner, fight_on, open_fight
 
 MOST_LENGTHS = 100
 NEGLIGIBLE = 1e-4
 
-_Row = Mapping[Position | Result, float]
+_Row = Mapping[FightState | Winner, float]
 
 
 class Solution(NamedTuple):
-    results: Mapping[Result, float]
+    results: Mapping[Winner, float]
     endless: float
     lengths: tuple[float, ...]
     mean_length: float | None
 
 
-def solve(bout: Bout, budget: Budget) -> Solution:
+def solve(melee: Fight, budget: Budget) -> Solution:
     """Raises `OverBudgetError` if the fight is too big."""
-    positions, rows = _explore(bout, budget)
+    positions, rows = _explore(melee, budget)
     live = _can_end(positions, rows)
     if 0 not in live:
-        return Solution(dict.fromkeys(Result, 0.0), 1.0, (), None)
+        return Solution(dict.fromkeys(Winner, 0.0), 1.0, (), None)
 
     index = {row: number for number, row in enumerate(sorted(live))}
-    ends_at = {result: number for number, result in enumerate(Result)}
-    moves, ends = np.zeros((len(index), len(index))), np.zeros((len(index), len(Result) + 1))
+    ends_at = {result: number for number, result in enumerate(Winner)}
+    moves, ends = np.zeros((len(index), len(index))), np.zeros((len(index), len(Winner) + 1))
     for row, number in index.items():
         for outcome, chance in rows[row].items():
-            if isinstance(outcome, Result):
+            if isinstance(outcome, Winner):
                 ends[number, ends_at[outcome]] = chance
             elif positions[outcome] in index:
                 moves[number, index[positions[outcome]]] = chance
@@ -55,17 +55,17 @@ def solve(bout: Bout, budget: Budget) -> Solution:
         where = where @ moves
     *results, endless = (float(chance) for chance in outcomes[0].clip(0, 1))
     mean = float(rounds[0] / decided[0])
-    return Solution(dict(zip(Result, results, strict=True)), endless, tuple(lengths), mean)
+    return Solution(dict(zip(Winner, results, strict=True)), endless, tuple(lengths), mean)
 
 
-def _explore(bout: Bout, budget: Budget) -> tuple[dict[Position, int], list[_Row]]:
+def _explore(melee: Fight, budget: Budget) -> tuple[dict[FightState, int], list[_Row]]:
     """Every position that can be reached, with its row. Row 0 is the charge."""
     enumerator = Enumerator(budget.branches)
-    positions: dict[Position, int] = {}
-    rows = [enumerator.odds(open_fight, bout)]
+    positions: dict[FightState, int] = {}
+    rows = [enumerator.odds(open_fight, melee)]
     for row in rows:  # Grows as it goes.
         for outcome in row:
-            if isinstance(outcome, Position) and outcome not in positions:
+            if isinstance(outcome, FightState) and outcome not in positions:
                 if len(rows) > budget.states:
                     raise OverBudgetError
                 positions[outcome] = len(rows)
@@ -73,13 +73,13 @@ def _explore(bout: Bout, budget: Budget) -> tuple[dict[Position, int], list[_Row
     return positions, rows
 
 
-def _can_end(positions: Mapping[Position, int], rows: Sequence[_Row]) -> set[int]:
+def _can_end(positions: Mapping[FightState, int], rows: Sequence[_Row]) -> set[int]:
     """The rows from which some run of dice ends the fight."""
     leads_to = defaultdict(list)
     found = []
     for number, row in enumerate(rows):
         for outcome in row:
-            if isinstance(outcome, Result):
+            if isinstance(outcome, Winner):
                 found.append(number)
             else:
                 leads_to[positions[outcome]].append(number)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, cast
 
-from wyrdhouse.combat import Engaged, Fighter, State
+from wyrdhouse.combat import EngagedFighter, Fighter, State
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.odds.results import Attacks
 from wyrdhouse.rules import Ruleset
@@ -30,22 +30,24 @@ REACTIONS = frozenset(
 
 
 def first_round(
-    combat: tuple[Engaged, ...], states: Sequence[State], strikers: Iterable[int]
+    combat: tuple[EngagedFighter, ...], states: Sequence[State], strikers: Iterable[int]
 ) -> tuple[tuple[Attacks, ...], frozenset[str]]:
     """Their attacks on their first enemies, in striking order, and the house rules behind them."""
     order, shown = schedule(combat, states), set(strikers)
     attacks: list[Attacks] = []
     rules: set[str] = set()
-    for go in order.in_order:
-        if go.by in shown:
-            foe = states[go.foes[0]]
-            volley = order.volley(go, go.foes[0], foe.stance, may_parry=foe.standing)
-            names = (combat[go.by].fighter.name, combat[go.foes[0]].fighter.name)
-            alike = {(plan.weapon, plan.blow): plan for plan in volley.plans}
-            counts = Counter((plan.weapon, plan.blow) for plan in volley.plans)
-            parry = volley.throw.parry
+    for group in order.in_order:
+        if group.by in shown:
+            foe = states[group.foes[0]]
+            strike_plan = order.strike_plan(
+                group, group.foes[0], foe.stance, may_parry=foe.standing
+            )
+            names = (combat[group.by].fighter.name, combat[group.foes[0]].fighter.name)
+            alike = {(plan.weapon, plan.blow): plan for plan in strike_plan.plans}
+            counts = Counter((plan.weapon, plan.blow) for plan in strike_plan.plans)
+            parry = strike_plan.throw.parry
             attacks += [Attacks(*names, counts[key], plan, parry) for key, plan in alike.items()]
-            rules |= volley.rules | go.rules
+            rules |= strike_plan.rules | group.rules
     return tuple(attacks), frozenset(rules)
 
 

@@ -9,11 +9,11 @@ from wyrdhouse.combat import Fighter, terms
 from wyrdhouse.dice import Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.bout import Bout, Result, roll_fight
 from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.odds.explain import first_round, left_out
-from wyrdhouse.odds.measuring import check_same_rules
+from wyrdhouse.odds.outcomes import check_same_rules
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, repeats
+from wyrdhouse.odds.rounds import Fight, Winner, roll_fight
 
 if TYPE_CHECKING:
     from wyrdhouse.odds.chain import Solution
@@ -47,44 +47,44 @@ def fight(
         turned = fight(second, first, budget=budget)
         return replace(turned, first=turned.second, second=turned.first)
     check_same_rules(*first, *second)
-    bout = Bout(first, second)
-    opening = [*bout.chargers, *(state.marked(terms.CHARGED.id) for state in bout.charged)]
-    attacks, rules = first_round(bout.combat, opening, range(len(opening)))
+    melee = Fight(first, second)
+    opening = [*melee.chargers, *(state.marked(terms.CHARGED.id) for state in melee.charged)]
+    attacks, rules = first_round(melee.combat, opening, range(len(opening)))
     try:
-        solution, samples = solve(bout, budget), None
+        solution, samples = solve(melee, budget), None
     except OverBudgetError:
-        solution, samples = _sample(bout, budget, repeats(attacks, budget))
+        solution, samples = _sample(melee, budget, repeats(attacks, budget))
     return FightOdds(
-        first=solution.results[Result.FIRST],
-        second=solution.results[Result.SECOND],
-        neither=solution.results[Result.NEITHER] + solution.endless,
+        first=solution.results[Winner.FIRST],
+        second=solution.results[Winner.SECOND],
+        neither=solution.results[Winner.NEITHER] + solution.endless,
         endless=solution.endless,
         lengths=solution.lengths,
         mean_length=solution.mean_length,
         samples=samples,
         attacks=attacks,
         rules=rules,
-        left_out=left_out(bout.fighters),
-        cautions=cautions(bout.fighters),
+        left_out=left_out(melee.fighters),
+        cautions=cautions(melee.fighters),
     )
 
 
-def _sample(bout: Bout, budget: Budget, most_rounds: int) -> tuple["Solution", int]:
+def _sample(melee: Fight, budget: Budget, most_rounds: int) -> tuple["Solution", int]:
     from wyrdhouse.odds.chain import MOST_LENGTHS, Solution
 
     dice = Seeded(budget.seed)
-    results: Counter[Result | None] = Counter()
+    results: Counter[Winner | None] = Counter()
     lengths: Counter[int] = Counter()
     fought = samples = 0
     while samples < budget.samples and fought < most_rounds:
-        result, rounds = roll_fight(dice, bout)
+        result, rounds = roll_fight(dice, melee)
         results[result] += 1
         lengths[rounds] += result is not None
         fought, samples = fought + rounds, samples + 1
     ended = lengths.total()
     longest = min(MOST_LENGTHS, max(+lengths, default=0))
     solution = Solution(
-        {result: results[result] / samples for result in Result},
+        {result: results[result] / samples for result in Winner},
         results[None] / samples,
         tuple(lengths[rounds] / samples for rounds in range(1, longest + 1)),
         sum(rounds * count for rounds, count in lengths.items()) / ended if ended else None,

@@ -110,7 +110,7 @@ def best_kit(
         return True
 
     finished = weigh([(), *shop.weapons()])
-    for twin in _twins(kits.values(), buyer.rules):
+    for twin in _duplicates(kits.values(), buyer.rules):
         shop.drop(*kits.pop(twin.pieces).pieces)
     for stage in (shop.other_hands, shop.armour):
         leaders = list(kits.values()) if exhaustive else shop.leaders(kits.values())
@@ -119,7 +119,7 @@ def best_kit(
     return Kits(bare=kits[()], tried=tuple(kits.values()), finished=finished, cautions=warned)
 
 
-def _twins(kits: Iterable[Kit], rules: Ruleset) -> list[Kit]:
+def _duplicates(kits: Iterable[Kit], rules: Ruleset) -> list[Kit]:
     """Weapons that are another under a new name, as a hammer is a mace."""
     first: dict[object, Kit] = {}
 

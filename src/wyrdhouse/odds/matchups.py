@@ -8,25 +8,25 @@ from typing import NamedTuple, TypeAlias
 from wyrdhouse.combat import Fighter, fighter
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import name_key, unknown
+from wyrdhouse.odds.descriptions import Surroundings, place_named, warrior
 from wyrdhouse.odds.fights import MOST_ON_A_SIDE, fight
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.odds.spells import spell
 from wyrdhouse.odds.strikes import attack, shot
-from wyrdhouse.odds.typed import Whereabouts, place_named, warrior
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.copies import missing_type
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
 
-class Enlisted(NamedTuple):
+class RosterWarrior(NamedTuple):
     """A warrior on a roster."""
 
     roster: Roster
     warrior: str
 
 
-Entrant: TypeAlias = str | Enlisted
+WarriorSpec: TypeAlias = str | RosterWarrior
 """A warrior, typed in or enlisted."""
 
 
@@ -37,12 +37,12 @@ def from_roster(roster: Roster, warrior: str, rules: Ruleset) -> Fighter:
     )
     if found is None:
         raise InputError(unknown("warrior", warrior, (each.name for each in roster.warriors)))
-    return entered(Enlisted(roster, found.id), rules)
+    return fighter_for(RosterWarrior(roster, found.id), rules)
 
 
-def entered(entrant: Entrant, rules: Ruleset, name: str = "", setting: str = "") -> Fighter:
+def fighter_for(entrant: WarriorSpec, rules: Ruleset, name: str = "", setting: str = "") -> Fighter:
     """`name` is for one who was typed in."""
-    place = place_named(rules, setting) if setting else Whereabouts()
+    place = place_named(rules, setting) if setting else Surroundings()
     if place is None:
         refs = (ref.partition(".") for ref in rules.compiled["entries"])
         known = (place for kind, _, place in refs if kind == "setting")
@@ -64,8 +64,8 @@ class Contest(StrEnum):
 
 @dataclass(frozen=True)
 class Matchup:
-    first: Entrant
-    enemies: tuple[Entrant, ...]
+    first: WarriorSpec
+    enemies: tuple[WarriorSpec, ...]
     contest: Contest = Contest.DUEL
     charged: bool = False
     """In a duel, his enemies charge."""
@@ -86,7 +86,7 @@ class Matchup:
     def fighters(self, rules: Ruleset) -> list[Fighter]:
         """Those typed in are called A, B and so on."""
         lettered = zip((self.first, *self.enemies), ascii_uppercase, strict=False)
-        return [entered(entrant, rules, letter, self.setting) for entrant, letter in lettered]
+        return [fighter_for(entrant, rules, letter, self.setting) for entrant, letter in lettered]
 
     def odds(self, rules: Ruleset, budget: Budget = USUAL) -> FightOdds | StrikeOdds:
         him, *others = self.fighters(rules)

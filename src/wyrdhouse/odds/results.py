@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from wyrdhouse.combat import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, Plan
+from wyrdhouse.combat import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED, AttackPlan
 from wyrdhouse.combat.parry import Parry
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.notes import notes
@@ -41,7 +41,7 @@ class Attacks(NamedTuple):
     by: str
     on: str
     number: int
-    plan: Plan
+    plan: AttackPlan
     parry: Parry | None = None
 
     @property

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from wyrdhouse import combat
 from wyrdhouse.combat import Fighter, State, spells
-from wyrdhouse.combat.plan import Plan, plan_hit
+from wyrdhouse.combat.plan import AttackPlan, plan_hit
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL, SPELL_SAVE
 from wyrdhouse.dice import Dice, Enumerator
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.cautions import cautions
 from wyrdhouse.odds.explain import left_out
-from wyrdhouse.odds.measuring import check_same_rules, measure
+from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Budget, SpellOdds
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.spell_effects import SpellArea, SpellEffect
@@ -123,10 +123,10 @@ def _after_effect(
         )
         if passed:
             return state
-    if state.out or not spells.overawes(dice, effect, target.effective(state)):
+    if state.out or not spells.beats_leadership(dice, effect, target.effective(state)):
         return state
     own = caster.effective(caster.fresh)
-    harm, _ = spells.afflict(dice, known, effect, own, target, state)
+    harm, _ = spells.inflict_harm(dice, known, effect, own, target, state)
     state = harm.state
     for sequel in effect.if_wounded if harm.wounds else ():
         if sequel.to == "target" and spells.can_affect(sequel, own, target.effective(state)):
@@ -134,7 +134,7 @@ def _after_effect(
     return state
 
 
-def _plan(known: Spell, effect: SpellEffect, target: Fighter) -> Plan:
+def _plan(known: Spell, effect: SpellEffect, target: Fighter) -> AttackPlan:
     return plan_hit(spells.hit_of(known, effect), target.in_action(target.fresh))
 
 

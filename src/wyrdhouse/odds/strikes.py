@@ -5,12 +5,12 @@ from dataclasses import replace
 from math import inf
 
 from wyrdhouse import combat
-from wyrdhouse.combat import Engaged, Fighter, State, Weapon, terms
+from wyrdhouse.combat import EngagedFighter, Fighter, State, Weapon, terms
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import explain
 from wyrdhouse.odds.cautions import cautions
-from wyrdhouse.odds.measuring import check_same_rules, measure
+from wyrdhouse.odds.outcomes import check_same_rules, measure
 from wyrdhouse.odds.results import USUAL, Attacks, Budget, StrikeOdds, repeats
 
 
@@ -32,7 +32,7 @@ def attack(
         own, enemy = after_a_charge(own, enemy)
     elif first_round:
         own, enemy = own.marked(terms.FIRST_ROUND.id), enemy.marked(terms.FIRST_ROUND.id)
-    return attack_as_they_stand(attacker, own, defender, enemy, budget)
+    return attack_from_states(attacker, own, defender, enemy, budget)
 
 
 def after_a_charge(charger: State, target: State) -> tuple[State, State]:
@@ -40,10 +40,10 @@ def after_a_charge(charger: State, target: State) -> tuple[State, State]:
     return charger.marked(terms.CHARGING.id, first), target.marked(terms.CHARGED.id, first)
 
 
-def attack_as_they_stand(
+def attack_from_states(
     attacker: Fighter, own: State, defender: Fighter, enemy: State, budget: Budget
 ) -> StrikeOdds:
-    pair = (Engaged(attacker, (1,)), Engaged(defender, (0,)))
+    pair = (EngagedFighter(attacker, (1,)), EngagedFighter(defender, (0,)))
     states = (own, enemy.marked(terms.DAZED.id))
     attacks, rules = explain.first_round(pair, states, [0])
     budget = replace(budget, samples=min(budget.samples, repeats(attacks, budget)))
@@ -58,8 +58,8 @@ def attack_as_they_stand(
     )
 
 
-def _after_attacks(dice: Dice, pair: tuple[Engaged, ...], states: tuple[State, ...]) -> str:
-    return combat.fight_round(dice, pair, states, told=False).states[1].stance
+def _after_attacks(dice: Dice, pair: tuple[EngagedFighter, ...], states: tuple[State, ...]) -> str:
+    return combat.fight_round(dice, pair, states, keeps_strikes=False).states[1].stance
 
 
 def shot(
@@ -80,10 +80,10 @@ def shot(
         raise InputError(". ".join((cause, *cautions([shooter]))))
     own = shooter.fresh.marked(terms.MOVED.id) if moved else shooter.fresh
     weapons = shooter.missiles
-    return shot_as_they_stand(shooter, own, weapons, target, target.fresh, distance, cover, budget)
+    return shot_from_states(shooter, own, weapons, target, target.fresh, distance, cover, budget)
 
 
-def shot_as_they_stand(
+def shot_from_states(
     shooter: Fighter,
     own: State,
     weapons: Sequence[Weapon],

@@ -15,7 +15,7 @@ from tests.support.fights import (
 )
 from tests.support.rules import rule_check, ruleset
 from wyrdhouse import combat, odds
-from wyrdhouse.combat import Engaged
+from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.dice import Scripted
 from wyrdhouse.rules import ClashError
 
@@ -146,9 +146,9 @@ def test_a_net_keeps_the_stunned_down(rules):
 @rule_check("streamlined.flail")
 def test_a_flail_hits_everyone_near_once(rules):
     fight = (
-        Engaged(man("A3, flail", rules), (1,), near=(2,)),
-        Engaged(man("A0", rules, "B"), (0,)),
-        Engaged(man("", rules, "Friend"), ()),
+        EngagedFighter(man("A3, flail", rules), (1,), near=(2,)),
+        EngagedFighter(man("A0", rules, "B"), (0,)),
+        EngagedFighter(man("", rules, "Friend"), ()),
     )
     with Scripted(to_wound=[3, 3]) as dice:
         after = combat.fight_round(dice, fight, tuple(each.fighter.fresh for each in fight))

@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.sight_range import sight_range
 from wyrdhouse.combat import terms
-from wyrdhouse.odds.strikes import after_a_charge, attack_as_they_stand, shot_as_they_stand
+from wyrdhouse.odds.strikes import after_a_charge, attack_from_states, shot_from_states
 
 _BUDGET = odds.Budget(branches=5_000, samples=2_000)
 """A player is waiting, with dice in his hand."""
@@ -19,7 +19,7 @@ class Case(NamedTuple):
     """A shot at one range, in the open or at cover."""
 
     shots: int
-    targets: list[combat.Target]
+    targets: list[combat.ExplainedScore]
     """Those that are not the same in every case."""
     odds: odds.StrikeOdds
 
@@ -57,11 +57,11 @@ def why_no_shot(model: Model, target: Model) -> Refusal | None:
 def _blows(model: Model, target: Model) -> Iterator[Chance]:
     him, enemy = model.fighter, target.fighter
     is_charging = model.marked(terms.CHARGING)
-    now = attack_as_they_stand(him, model.state, enemy, target.state, _BUDGET)
+    now = attack_from_states(him, model.state, enemy, target.state, _BUDGET)
     yield Chance("Charging" if is_charging else "Close combat", now)
     if not (model.foes or action_refusal(model, "charge", target, FORCED)):
         charger, charged = after_a_charge(model.state, target.state)
-        charge = attack_as_they_stand(him, charger, enemy, charged, _BUDGET)
+        charge = attack_from_states(him, charger, enemy, charged, _BUDGET)
         if charge.states != now.states:
             yield Chance("Charging", charge)
 
@@ -83,7 +83,7 @@ def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool, sight
     short, long = min(reach / 2, sight), min(reach, sight)
     grid = {
         inches: [
-            shot_as_they_stand(him, own, [weapon], enemy, target.state, inches, cover, _BUDGET)
+            shot_from_states(him, own, [weapon], enemy, target.state, inches, cover, _BUDGET)
             for cover in (False, True)
         ]
         for inches in (short, long)
@@ -103,7 +103,7 @@ def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool, sight
     return Chance(label, every[0], ranges, varying, sight if sight < reach else None)
 
 
-def _targets(found: odds.StrikeOdds) -> list[combat.Target]:
+def _targets(found: odds.StrikeOdds) -> list[combat.ExplainedScore]:
     return [target for attack in found.attacks for target in attack.plan.targets]
 
 

@@ -6,7 +6,7 @@ from pydantic import Field, JsonValue
 
 from wyrdhouse.battle import triggers, version_1
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.morale import clear_the_field
+from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import PLAYED
 from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
@@ -204,7 +204,7 @@ def settle(table: PromptingTable) -> None:
 
 
 def _clear_away(table: PromptingTable) -> None:
-    clear_the_field(table)
+    remove_routed(table)
     if table.active and not table.over and all(side.rout for side in table.active):
         Onward(place=place_of(table), to_next_turn=True).act(table)
 

@@ -6,7 +6,7 @@ from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.triggers import IS_ATTACKED, IS_CHARGED, Event
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.combat.plan import PAIRING_FACTS, Pairing, against
+from wyrdhouse.combat.plan import PAIRING_FACTS, Opponents, against
 from wyrdhouse.rules import Term
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.lists import WARRIOR
@@ -32,7 +32,7 @@ def _hatred(sheet: Sheet, kind: str) -> Gain:
 
 
 @PAIRING_FACTS.handler
-def note_hated_animal(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
+def note_hated_animal(pairing: Opponents, facts: frozenset[str]) -> frozenset[str]:
     own, enemy = (effective.fighter.sheet.warrior for effective in pairing)
     return facts | {BITTEN.id} if _hates(own, enemy.type) else facts
 

@@ -15,7 +15,7 @@ from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE, keep_nerve_or_flee
-from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
+from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.madness.positions import Position
 from wyrdhouse.rules import Stat, Term
 
@@ -27,11 +27,11 @@ _STEP = 0.5
 
 
 def _feels_fear(game: Game, model: Model) -> bool:
-    return model.steady and not (model.value(IGNORES_FEAR) or is_unshakeable(game, model))
+    return model.steady and not (model.value(IGNORES_FEAR) or ignores_psychology(game, model))
 
 
 def _can_panic(game: Game, model: Model) -> bool:
-    return model.steady and not (model.value(IGNORES_ALL_ALONE) or is_unshakeable(game, model))
+    return model.steady and not (model.value(IGNORES_ALL_ALONE) or ignores_psychology(game, model))
 
 
 def _steps(route: Route) -> Iterator[tuple[Leg, Point, Point]]:

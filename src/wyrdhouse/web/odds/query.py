@@ -12,7 +12,7 @@ from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.packs import installed_packs
 from wyrdhouse.app.rulesets import rule_ids
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.matchups import Contest, Enlisted, Entrant, Matchup
+from wyrdhouse.odds.matchups import Contest, Matchup, RosterWarrior, WarriorSpec
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.sheet import Band
@@ -57,13 +57,13 @@ class OddsQuery:
     def warriors(self) -> list[WarriorFields]:
         return [WarriorFields(x, self.text(x), self.text(f"{x}_is")) for x in LETTERS]
 
-    def entrant(self, fields: WarriorFields) -> Entrant:
+    def entrant(self, fields: WarriorFields) -> WarriorSpec:
         if not fields.picked:
             return fields.typed
         warband, _, warrior = fields.picked.partition("/")
         for band in self.bands:
             if band.roster.id == warband and band.roster.find(warrior):
-                return Enlisted(portable_roster(band), warrior)
+                return RosterWarrior(portable_roster(band), warrior)
         raise InputError(f"warrior {fields.name.upper()} is no longer in the campaign")
 
     def matchup(self, contest: Contest) -> Matchup:

@@ -12,7 +12,7 @@ from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign import forecasts
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.errors import InputError
-from wyrdhouse.odds.matchups import Contest, Enlisted, Matchup, entered
+from wyrdhouse.odds.matchups import Contest, Matchup, RosterWarrior, fighter_for
 from wyrdhouse.odds.spells import harmful_spells
 from wyrdhouse.odds.tables import charts
 from wyrdhouse.rules import Ruleset
@@ -107,7 +107,7 @@ class FightQuestions(OddsQuestions):
             enemies,
             gold=gold,
             charged=matchup.charged,
-            trading_post=isinstance(matchup.first, Enlisted),
+            trading_post=isinstance(matchup.first, RosterWarrior),
             budget=BUDGET,
             seconds=SECONDS,
         )
@@ -151,12 +151,12 @@ class TableQuestions(OddsQuestions):
             case "explore":
                 return self._explore(query, rules)
             case "rare":
-                hero = entered(query.entrant(query.warriors[0]), rules).sheet
+                hero = fighter_for(query.entrant(query.warriors[0]), rules).sheet
                 searches = query.number("searches", "the number of searches", 1)
                 found = forecasts.rare_item_odds(hero, query.text("item"), searches)
                 return {"found": found, "bars": _either("Found", "Not found", found.chance)}
             case "test":
-                who = entered(query.entrant(query.warriors[0]), rules)
+                who = fighter_for(query.entrant(query.warriors[0]), rules)
                 check = odds.check(who, query.text("test"))
                 outcomes = _either("Passed", "Failed", check.passed)
                 notes = {"at_work": _titles(rules, check.rules), "cautions": check.cautions}

@@ -5,7 +5,7 @@ import pytest
 from tests.support.battles import at_a_real_table, legal, run, staged
 from tests.support.magic import casting
 from tests.support.warbands import warband
-from wyrdhouse.combat.order import routine
+from wyrdhouse.combat.attacks import attack_routine
 from wyrdhouse.combat.terms import STUPEFIED
 from wyrdhouse.dice import Scripted
 
@@ -23,7 +23,9 @@ def test_he_tests_for_stupidity_only_with_no_enemy_in_range(enemy_at, script):
         run(battle, "start-of-turn")
     madman = battle.models["a1"]
     assert madman.marked(STUPEFIED) == bool(script)
-    assert routine(madman.effective).swings, "once he is charged, his frenzy shelters him again"
+    assert attack_routine(madman.effective).attacks, (
+        "once he is charged, his frenzy shelters him again"
+    )
 
 
 def test_a_real_table_is_asked():

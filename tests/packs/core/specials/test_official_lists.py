@@ -9,7 +9,7 @@ from wyrdhouse.battle.movement import mobility
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.core.battle.rout import steadiest
+from wyrdhouse.packs.core.battle.rout import rout_test_taker
 from wyrdhouse.warband.effects import Lead
 from wyrdhouse.warband.sheet import Band
 
@@ -158,7 +158,7 @@ def test_bertha_takes_the_rout_test_when_she_leads():
     sisters = warband("sisters-of-sigmar", "matriarch", "bertha-bestraufrung")
     led = Band(sisters.rules, Lead(warrior="w2").apply(sisters.roster))
     battle = staged(led, reikland(), a1=(10, 10), a2=(30, 30))
-    assert steadiest(battle, battle.progress.order[0]).id == "a2"
+    assert rout_test_taker(battle, battle.progress.order[0]).id == "a2"
 
 
 def test_only_a_bergjaeger_sets_traps():

@@ -10,7 +10,7 @@ from wyrdhouse.cli import completion
 from wyrdhouse.cli.commands.odds.common import WARRIOR, First, aligned, at_work, footnotes
 from wyrdhouse.cli.options import AsJson, Setting, under_rules
 from wyrdhouse.cli.output import print_json, print_lines
-from wyrdhouse.odds.matchups import entered
+from wyrdhouse.odds.matchups import fighter_for
 from wyrdhouse.odds.tables import charts
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.wording import plural
@@ -66,7 +66,7 @@ def check(
       wyrdhouse odds test Ld8 fear
       wyrdhouse odds test "I4, rope and hook" climb
     """
-    found = odds.check(entered(first, rules, setting=setting), name)
+    found = odds.check(fighter_for(first, rules, setting=setting), name)
     if as_json:
         notes = {"rules": sorted(found.rules), "cautions": found.cautions}
         print_json({"test": found.test, "passed": found.passed, **notes})

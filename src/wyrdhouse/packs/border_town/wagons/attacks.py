@@ -7,7 +7,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Fighter, Harm, State, parting_blow
-from wyrdhouse.combat.blow import Landed, Need
+from wyrdhouse.combat.blow import LandedHit, NeededScore
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.terms import MELEE, SHOOTING
@@ -46,7 +46,7 @@ def _missile(wagon: Wagon, by: Model, ref: str, target: Fighter, state: State) -
         return Harm(state)
     shooter, victim = by.fighter.in_action(by.state), target.in_action(state)
     plan = plan_attack(shooter, weapon, victim, frozenset({SHOOTING.id}))
-    return take_hit(wagon.battle.dice_of(by), Harm(state), Landed(plan.blow))
+    return take_hit(wagon.battle.dice_of(by), Harm(state), LandedHit(plan.blow))
 
 
 def _pick_part(wagon: Wagon, by: Model) -> Location | None:
@@ -77,7 +77,7 @@ def _cut_loose(wagon: Wagon, by: Model, blows: int) -> None:
 
 
 def _lands(wagon: Wagon, by: Model, victim: Model) -> bool:
-    need = _usual_need(by, victim) if victim in wagon.team else Need(CREW_HIT_ON)
+    need = _usual_need(by, victim) if victim in wagon.team else NeededScore(CREW_HIT_ON)
     why = RollLabel(f"to-hit/{by.id}", f"{by.name}: to hit {victim.name}")
     if need is None or need.met(wagon.battle.dice_of(by), why):
         return True
@@ -85,7 +85,7 @@ def _lands(wagon: Wagon, by: Model, victim: Model) -> bool:
     return False
 
 
-def _usual_need(by: Model, victim: Model) -> Need | None:
+def _usual_need(by: Model, victim: Model) -> NeededScore | None:
     """With his main weapon. None if he cannot miss."""
     own, enemy = (each.fighter.in_action(each.state) for each in (by, victim))
     weapon = next(iter(own.grip.weapons), FIST)

@@ -1,11 +1,11 @@
 """Hatred of particular enemies."""
 
-from wyrdhouse.combat.plan import PAIRING_FACTS, Pairing
+from wyrdhouse.combat.plan import PAIRING_FACTS, Opponents
 from wyrdhouse.combat.terms import HATING
 
 
 @PAIRING_FACTS.handler
-def bear_grudge(pairing: Pairing, facts: frozenset[str]) -> frozenset[str]:
+def bear_grudge(pairing: Opponents, facts: frozenset[str]) -> frozenset[str]:
     enemy = pairing.enemy.fighter.sheet
     roster = enemy.band.roster
     names = (

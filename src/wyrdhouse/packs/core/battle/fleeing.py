@@ -4,7 +4,7 @@ from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import strike_as_he_goes
+from wyrdhouse.battle.harm import take_parting_blows
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.permissions import forced_move_refusal
@@ -12,7 +12,7 @@ from wyrdhouse.battle.space import Move
 from wyrdhouse.battle.triggers import IS_CHARGED, MUST_MOVE, RECOVERS, ROUND_ENDS, Event
 from wyrdhouse.combat.terms import RAN
 from wyrdhouse.dice import TWO_D6, RollLabel
-from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
+from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
 from wyrdhouse.rules import Stat, Term
 
@@ -27,7 +27,7 @@ _FLIGHT = Move("flee", "flees", TWO_D6, "run")
 
 def keep_nerve_or_flee(game: Game, model: Model) -> bool:
     """An All Alone test, whatever brought it on. Whether he stays."""
-    is_spared = model.value(IGNORES_ALL_ALONE) or is_unshakeable(game, model)
+    is_spared = model.value(IGNORES_ALL_ALONE) or ignores_psychology(game, model)
     if is_spared or passes(game, model, "all-alone"):
         return True
     break_away(game, model)
@@ -49,7 +49,7 @@ def all_alone(event: Event[Game]) -> None:
 def break_away(game: Game, model: Model, away_from: Model | None = None) -> None:
     """He takes a blow from each foe, and runs: from them, from another, or else for the edge."""
     threat = away_from or next(iter(game.models.foes(model)), None)
-    strike_as_he_goes(game, model)
+    take_parting_blows(game, model)
     if not model.standing:
         return
     model.mark(terms.FLEEING)

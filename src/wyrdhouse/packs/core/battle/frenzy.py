@@ -9,7 +9,7 @@ from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
 from wyrdhouse.dice import RollLabel
 
 
-def is_unshakeable(game: Game, model: Model) -> bool:
+def ignores_psychology(game: Game, model: Model) -> bool:
     """Whether he ignores psychology just now. Frenzy serves only with an enemy in charge range."""
     if model.value(IGNORES_PSYCHOLOGY):
         return True

@@ -3,7 +3,7 @@
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Presence
-from wyrdhouse.battle.morale import losses, passes, rout, steadiest
+from wyrdhouse.battle.morale import losses, passes, rout, rout_test_taker
 from wyrdhouse.battle.permissions import rout_refusal
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import RealTable
@@ -33,7 +33,7 @@ def check_nerve(event: SideEvent[Game]) -> None:
     if all(model.presence in (Presence.FALLEN, Presence.FLED) for model in fighters):
         rout(game, side, Rout.FAILED)
     elif losses(game, side.id).broken:
-        model = steadiest(game, side.id)
+        model = rout_test_taker(game, side.id)
         why = RollLabel(f"rout/{side.id}", f"{side.name}: fight on?")
         if not rout_refusal(game, side.id) and game.choose(side.id, why, _STAY_OR_GO, model):
             rout(game, side, Rout.VOLUNTARY)

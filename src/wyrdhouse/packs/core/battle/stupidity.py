@@ -14,7 +14,7 @@ from wyrdhouse.battle.table import Base, Point
 from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import STUPID
 from wyrdhouse.combat.terms import STUPEFIED
-from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
+from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.rules import Hook
 
 IS_MINDED = Hook[Event[Game], bool]("is-minded", "Whether a handler spares him his stupidity test")
@@ -27,7 +27,7 @@ HALTS_SHORT = 1
 def check_wits(event: Event[Game]) -> None:
     game, model = event.game, event.model
     model.unmark(STUPEFIED)
-    if model.steady and model.value(STUPID) and not is_unshakeable(game, model):
+    if model.steady and model.value(STUPID) and not ignores_psychology(game, model):
         is_minded = game.apply(IS_MINDED, model, event, False)
         model.mark_if(STUPEFIED, not (is_minded or passes(game, model, "stupidity")))
 

@@ -6,7 +6,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.model import Model, Time
-from wyrdhouse.battle.morale import clear_the_field, passes
+from wyrdhouse.battle.morale import passes, remove_routed
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.turns import expire
 from wyrdhouse.combat import recover
@@ -20,7 +20,7 @@ def active_models(game: Game) -> list[Model]:
 def rout_tests(game: Game) -> None:
     for side in game.active:
         game.fire_for_side(triggers.ROUT_CHECK, side)
-    clear_the_field(game)
+    remove_routed(game)
 
 
 def recovery(game: Game) -> None:

@@ -7,7 +7,7 @@ from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.combat import STANDING
-from wyrdhouse.combat.spells import afflict, overawes, spell_facts
+from wyrdhouse.combat.spells import beats_leadership, inflict_harm, spell_facts
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.magic import motion
@@ -47,7 +47,7 @@ def _escapes(casting: SpellCast, effect: SpellEffect, model: Model) -> bool:
         return True
     if effect.test and passes(game, model, effect.test, spell_facts(casting.spell), other=caster):
         return True
-    if not overawes(casting.dice, effect, model.effective):
+    if not beats_leadership(casting.dice, effect, model.effective):
         casting.say(f"{model.name} withstands {casting.spell.name}.", model)
         return True
     return False
@@ -75,7 +75,7 @@ def _befall(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
 def harm(casting: SpellCast, effect: SpellEffect, model: Model) -> int:
     """Gives the wounds that he suffered. Nobody is credited with harm to a friend."""
     caster, spell = casting.caster, casting.spell
-    suffered, hits = afflict(
+    suffered, hits = inflict_harm(
         casting.dice, spell, effect, caster.effective, model.fighter, model.state
     )
     if effect.strength:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wyrdhouse.battle.actions import Forecast
 from wyrdhouse.battle.model import Model
 from wyrdhouse.combat import Fighter, Hit, State, cast, take_test
-from wyrdhouse.combat.spells import hit_of, overawes, plan_to_hit, spell_facts
+from wyrdhouse.combat.spells import beats_leadership, hit_of, plan_to_hit, spell_facts
 from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNED
 from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
@@ -63,7 +63,7 @@ def _fails(who: Fighter, state: State, test: str) -> float:
 def _takes_hold(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
     chance = _fails(model.fighter, model.state, effect.test) if effect.test else 1.0
     if effect.against_leadership:
-        chance *= Enumerator().odds(overawes, effect, model.effective).get(True, 0.0)
+        chance *= Enumerator().odds(beats_leadership, effect, model.effective).get(True, 0.0)
     if model.side != casting.caster.side:
         chance *= max(0, 1 - model.value(SPELL_SAVE, spell_facts(casting.spell)) / 6)
     return chance

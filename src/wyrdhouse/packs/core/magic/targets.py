@@ -11,7 +11,7 @@ from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import FALLEN, Event
 from wyrdhouse.combat.spells import can_affect
 from wyrdhouse.combat.stats import IGNORES_PSYCHOLOGY
-from wyrdhouse.packs.core.battle.frenzy import is_unshakeable
+from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
 from wyrdhouse.packs.core.magic.motion import landing
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Term
@@ -46,7 +46,7 @@ def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
         ]
     able = [model for model in among if can_affect(aim, caster.effective, model.effective)]
     if isinstance(game, Battle) and IGNORES_PSYCHOLOGY.id in aim.spares:
-        return [model for model in able if not is_unshakeable(game, model)]
+        return [model for model in able if not ignores_psychology(game, model)]
     return able
 
 

@@ -11,8 +11,8 @@ from wyrdhouse.battle.permissions import forced_move_refusal, target_refusal
 from wyrdhouse.battle.second_chances import attack_dice
 from wyrdhouse.battle.table import Route
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Event
-from wyrdhouse.combat.order import IN_MELEE
-from wyrdhouse.combat.volley import plan_volley, strike
+from wyrdhouse.combat.attacks import IN_MELEE
+from wyrdhouse.combat.strike import plan_strike, strike
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 
@@ -30,10 +30,10 @@ def strike_sweeping_blow(event: Event[Game]) -> None:
     options = [Option(f.id, f.name, f) for f in [each for each in foes if each.standing] or foes]
     foe = game.choose(model.side, event.why("sweep", "whom does the blow sweep on to?"), options)
     finished_by = foe.fighter.charts.stances[foe.state.stance].finished_by
-    volley = plan_volley(model.effective, weapons, foe.effective, IN_MELEE, finished_by, False)
-    harm, hits, _ = struck = strike(attack_dice(game, model, foe), volley, foe.state)
+    strike_plan = plan_strike(model.effective, weapons, foe.effective, IN_MELEE, finished_by, False)
+    harm, hits, _ = struck = strike(attack_dice(game, model, foe), strike_plan, foe.state)
     text = f"{model.name}'s blow sweeps on to {foe.name}: {counted(hits, 'hit')}"
-    hurt(game, foe, harm, "attack", text, model, sorted(volley.rules_behind(struck)))
+    hurt(game, foe, harm, "attack", text, model, sorted(strike_plan.rules_behind(struck)))
 
 
 @ROUND_BEGINS.handler

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from wyrdhouse.combat.fighter import EffectiveStats
 
 
-class Reader:
+class StatReader:
     """One warrior's stats in one situation. Get one from `EffectiveStats.reader`."""
 
     def __init__(

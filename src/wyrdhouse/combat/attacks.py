@@ -22,7 +22,7 @@ class Timing(NamedTuple):
     initiative: int
 
 
-class Swing(NamedTuple):
+class TimedAttack(NamedTuple):
     """One attack."""
 
     weapon: Weapon
@@ -32,25 +32,25 @@ class Swing(NamedTuple):
     """Ahead of his other attacks, and aimed at a charger if there is one."""
 
 
-class Routine(NamedTuple):
-    swings: tuple[Swing, ...]
+class AttackRoutine(NamedTuple):
+    attacks: tuple[TimedAttack, ...]
     rules: frozenset[str]
     """The house rules behind their number and order."""
 
 
 @per_ruleset(256)
-def routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Routine:
+def attack_routine(who: EffectiveStats, lost: int = 0, without: str = "") -> AttackRoutine:
     """His attacks in one round, main hand first. Enemies' tricks cost him `lost`, but never all.
 
     The rule `without` is left out.
     """
     read = who.reader(IN_MELEE, without=without)
     if read(stats.CANNOT_ATTACK):
-        return Routine((), frozenset())
+        return AttackRoutine((), frozenset())
     main, *others = who.grip.weapons or (FIST,)
-    attacks = max(0, read(stats.ATTACKS_MADE, read.characteristic("A")))
-    weapons = [main] * (min(attacks, 1) if main.slot is Slot.MISSILE else attacks)
-    if attacks:
+    count = max(0, read(stats.ATTACKS_MADE, read.characteristic("A")))
+    weapons = [main] * (min(count, 1) if main.slot is Slot.MISSILE else count)
+    if count:
         weapons += [main] * main.value(stats.PAIRED, who.facts) + others
     each_read = {
         each: who.reader(IN_MELEE | each.facts, [each], without) for each in (*weapons, *who.limbs)
@@ -65,7 +65,7 @@ def routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Routine:
 
     rank = read(stats.STRIKE_RANK)
     initiative = read(stats.STRIKE_INITIATIVE, read.characteristic("I"))
-    swings = _opening_shot(who)
+    attacks = _opening_shot(who)
     made: Counter[Weapon] = Counter()
     early = next((each for each in weapons if each_read[each](stats.EARLY_ATTACKS)), None)
     for weapon in weapons:
@@ -76,14 +76,14 @@ def routine(who: EffectiveStats, lost: int = 0, without: str = "") -> Routine:
             max(rank, blow(stats.EARLY_RANK)) if is_early else rank,
             blow(stats.BLOW_INITIATIVE, initiative),
         )
-        swings.append(Swing(weapon, timing, IN_MELEE, is_early and timing.rank > rank))
+        attacks.append(TimedAttack(weapon, timing, IN_MELEE, is_early and timing.rank > rank))
     rules = read.take_rules().union(*(each.take_rules() for each in each_read.values()))
-    return Routine(tuple(swings), rules)
+    return AttackRoutine(tuple(attacks), rules)
 
 
-def _opening_shot(who: EffectiveStats) -> list[Swing]:
+def _opening_shot(who: EffectiveStats) -> list[TimedAttack]:
     if terms.FIRST_ROUND.id not in who.marks:
         return []
     able = [each for each in who.ready if each.value(stats.OPENING_SHOT, who.facts)]
     timing = Timing(_BEFORE_ANY_BLOW, who.characteristic("I"))
-    return [Swing(each, timing, AT_POINT_BLANK) for each in able[:1]]
+    return [TimedAttack(each, timing, AT_POINT_BLANK) for each in able[:1]]

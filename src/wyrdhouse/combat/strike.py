@@ -5,20 +5,28 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from wyrdhouse.combat import stats
-from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, Landed
+from wyrdhouse.combat.blow import IMPOSSIBLE, Blow, Harm, LandedHit
 from wyrdhouse.combat.fighter import NOTHING, EffectiveStats
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.combat.parry import NO_DIE, Hits, Parrier, Parry, blurred, plan_parry, unparried
-from wyrdhouse.combat.plan import Plan, plan_attack
+from wyrdhouse.combat.parry import (
+    NO_DIE,
+    Hits,
+    Parrier,
+    Parry,
+    forget_unused_dice,
+    plan_parry,
+    unparried,
+)
+from wyrdhouse.combat.plan import AttackPlan, plan_attack
 from wyrdhouse.combat.state import OUT_OF_ACTION, State
-from wyrdhouse.combat.wounds import ORDINARY, take_hit, take_hit_tersely, unbarred
+from wyrdhouse.combat.wounds import ORDINARY, take_hit, take_hit_for_state, without_placeholder
 from wyrdhouse.dice import Dice
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.rules.caches import per_ruleset
 
 
 @dataclass(frozen=True, eq=False)
-class Throw:
+class StrikeBlows:
     """The blows of a volley. `attacks` holds a place in `blows` for each die to hit."""
 
     blows: tuple[Blow, ...]
@@ -28,20 +36,20 @@ class Throw:
     """The attacker's lead in Strength, and the wound that it may cause."""
 
     @cached_property
-    def dice(self) -> tuple[tuple["Throw", int], ...]:
+    def dice(self) -> tuple[tuple["StrikeBlows", int], ...]:
         return tuple((self, place) for place in self.attacks)
 
 
-class Struck(NamedTuple):
+class StrikeResult(NamedTuple):
     harm: Harm
     hits: int
     parried: int
 
 
 @dataclass(frozen=True, eq=False)
-class Volley:
-    throw: Throw
-    plans: tuple[Plan, ...]
+class StrikePlan:
+    throw: StrikeBlows
+    plans: tuple[AttackPlan, ...]
     """One for each attack."""
     parry_rules: frozenset[str]
     slays: bool
@@ -52,29 +60,29 @@ class Volley:
         """The house rules that may bear on it."""
         return self.parry_rules.union(*(plan.credits.all for plan in self.plans))
 
-    def rules_behind(self, struck: Struck) -> frozenset[str]:
+    def rules_behind(self, result: StrikeResult) -> frozenset[str]:
         """Those that bore on it, as the dice fell."""
         if self.slays:
             return NOTHING
-        landed = struck.hits > struck.parried
-        due = (plan.credits.due(landed, struck.harm) for plan in self.plans)
-        return (self.parry_rules if struck.hits else NOTHING).union(*due)
+        landed = result.hits > result.parried
+        due = (plan.credits.due(landed, result.harm) for plan in self.plans)
+        return (self.parry_rules if result.hits else NOTHING).union(*due)
 
 
 @per_ruleset(1024)
-def _throw(rules: Ruleset, *fields: Any) -> Throw:
-    return Throw(*fields)
+def _throw(rules: Ruleset, *fields: Any) -> StrikeBlows:
+    return StrikeBlows(*fields)
 
 
 @per_ruleset(512)
-def plan_volley(
+def plan_strike(
     attacker: EffectiveStats,
     weapons: tuple[Weapon, ...],
     defender: EffectiveStats,
     facts: frozenset[str],
     finished_by: str | None = None,
     may_parry: bool = True,
-) -> Volley:
+) -> StrikePlan:
     """`weapons` has one entry for each attack. `finished_by` comes from the defender's state."""
     helpless = finished_by is not None
     plans = tuple(plan_attack(attacker, each, defender, facts, helpless) for each in weapons)
@@ -88,7 +96,7 @@ def plan_volley(
         crush = lead, _crushing(blows[0])
     attacks = tuple(blows.index(plan.blow) for plan in plans)
     throw = _throw(attacker.rules, blows, attacks, parry, crush)
-    return Volley(throw, plans, parry_rules, finished_by == "attack")
+    return StrikePlan(throw, plans, parry_rules, finished_by == "attack")
 
 
 @per_ruleset(256)
@@ -98,48 +106,50 @@ def _crushing(blow: Blow) -> Blow:
 
 def strike(
     dice: Dice,
-    volley: Volley,
+    strike_plan: StrikePlan,
     target: State,
     may_be_critical: bool = True,
-    terse: bool = False,
+    state_only: bool = False,
     parrier: Parrier | None = None,
-) -> Struck:
-    """If `terse`, the harm tells only his state and whether there was a critical hit."""
-    if volley.slays:
-        return Struck(Harm(_slain(target)), len(volley.plans), 0)
-    return dice.step(_strike, volley.throw, target, may_be_critical, terse, parrier)
+) -> StrikeResult:
+    """If `state_only`, the harm tells only his state and whether there was a critical hit."""
+    if strike_plan.slays:
+        return StrikeResult(Harm(_slain(target)), len(strike_plan.plans), 0)
+    return dice.step(_strike, strike_plan.throw, target, may_be_critical, state_only, parrier)
 
 
 def _strike(
     dice: Dice,
-    throw: Throw,
+    throw: StrikeBlows,
     target: State,
     may_be_critical: bool,
-    terse: bool,
+    state_only: bool,
     parrier: Parrier | None,
-) -> Struck:
+) -> StrikeResult:
     landed, parried = dice.step(_land, throw, parrier)
     start = Harm(target, 0, None if may_be_critical else ORDINARY)
-    harm = dice.fold(take_hit_tersely if terse else take_hit, start, landed)
+    harm = dice.fold(take_hit_for_state if state_only else take_hit, start, landed)
     if not may_be_critical:
-        harm = unbarred(harm)
+        harm = without_placeholder(harm)
     hits = len(landed) + parried
-    return Struck(harm, min(hits, 1), 0) if terse else Struck(harm, hits, parried)
+    return StrikeResult(harm, min(hits, 1), 0) if state_only else StrikeResult(harm, hits, parried)
 
 
-def state_after(dice: Dice, throw: Throw | None, target: State) -> State:
+def state_after(dice: Dice, throw: StrikeBlows | None, target: State) -> State:
     """A strike on which nothing else depends. With no throw, the target is slain outright."""
     if throw is None:
         return _slain(target)
     landed, _ = dice.step(_land, throw, None)
-    return dice.fold(take_hit_tersely, Harm(target), landed).state if landed else target
+    return dice.fold(take_hit_for_state, Harm(target), landed).state if landed else target
 
 
 def _slain(target: State) -> State:
     return State(0, OUT_OF_ACTION, target.marks, target.idle)
 
 
-def _land(dice: Dice, throw: Throw, parrier: Parrier | None) -> tuple[tuple[Landed, ...], int]:
+def _land(
+    dice: Dice, throw: StrikeBlows, parrier: Parrier | None
+) -> tuple[tuple[LandedHit, ...], int]:
     """The hits that stand, main hand first, and how many were parried."""
     hits: Hits = dice.fold(_roll_to_hit, (), throw.dice)
     if not hits:
@@ -147,15 +157,15 @@ def _land(dice: Dice, throw: Throw, parrier: Parrier | None) -> tuple[tuple[Land
     scored = len(hits)
     if throw.parry:
         hits = unparried(dice, throw.blows, throw.parry, hits, parrier)
-    landed = tuple([Landed(throw.blows[place], surely) for place, surely, _ in hits])
+    landed = tuple([LandedHit(throw.blows[place], surely) for place, surely, _ in hits])
     if throw.crush and len(landed) > 1:
         lead, crushing = throw.crush
         won = dice.d6(crushing.why.crush) + lead >= dice.d6(crushing.why.crush)
-        landed = (Landed(crushing),) if won else ()
+        landed = (LandedHit(crushing),) if won else ()
     return landed, scored - len(hits)
 
 
-def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[Throw, int]) -> Hits:
+def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[StrikeBlows, int]) -> Hits:
     throw, place = attack
     blow, face = throw.blows[place], NO_DIE
     need = blow.hit
@@ -166,4 +176,4 @@ def _roll_to_hit(dice: Dice, hits: Hits, attack: tuple[Throw, int]) -> Hits:
     if not hits and blow.hits_each == 1:
         return (hit,)
     grown = sorted((*hits, *[hit] * blow.hits_each))
-    return blurred(grown, hit, throw.parry) if throw.parry else tuple(grown)
+    return forget_unused_dice(grown, hit, throw.parry) if throw.parry else tuple(grown)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wyrdhouse import combat
-from wyrdhouse.combat import OUT_OF_ACTION, STANDING, Engaged, Fighter, State, stats, terms
+from wyrdhouse.combat import OUT_OF_ACTION, STANDING, EngagedFighter, Fighter, State, stats, terms
 from wyrdhouse.combat.turn import Phase, is_shared, phases
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
@@ -17,13 +17,13 @@ from wyrdhouse.rules import Ruleset
 _GONE = State(0, OUT_OF_ACTION)
 
 
-class Result(StrEnum):
+class Winner(StrEnum):
     FIRST = "first"
     SECOND = "second"
     NEITHER = "neither"
 
 
-class Beat(NamedTuple):
+class RoundPlan(NamedTuple):
     """One round, in a cycle of turns. Warriors are named by their places."""
 
     before: tuple[tuple[Phase, int], ...]
@@ -31,15 +31,16 @@ class Beat(NamedTuple):
     ends_turn_of: tuple[int, ...] = ()
 
 
-class Bout:
+class Fight:
     def __init__(self, first: Sequence[Fighter], second: Sequence[Fighter]) -> None:
         self.fighters = (*first, *second)
         self.sides = (tuple(range(len(first))), tuple(range(len(first), len(self.fighters))))
         self.combat = tuple(
-            Engaged(who, self.sides[place < len(first)]) for place, who in enumerate(self.fighters)
+            EngagedFighter(who, self.sides[place < len(first)])
+            for place, who in enumerate(self.fighters)
         )
         self.beats = self._beats(first[0].rules)
-        self._prepared: dict[tuple[Fighter, ...], Bout] = {self.fighters: self}
+        self._prepared: dict[tuple[Fighter, ...], Fight] = {self.fighters: self}
         self.bans_recovery = [
             place
             for place, who in enumerate(self.fighters)
@@ -48,14 +49,14 @@ class Bout:
         self.chargers = [who.fresh.marked(terms.FIRST_ROUND.id, terms.CHARGING.id) for who in first]
         self.charged = [who.fresh.marked(terms.FIRST_ROUND.id) for who in second]
 
-    def _beats(self, rules: Ruleset) -> tuple[Beat, ...]:
+    def _beats(self, rules: Ruleset) -> tuple[RoundPlan, ...]:
         """One beat before each round of a full cycle of turns."""
-        beats: list[Beat] = []
+        beats: list[RoundPlan] = []
         steps: list[tuple[Phase, int]] = []
         for active in [sum(self.sides, ())] if is_shared(rules) else self.sides:
             for phase in phases(rules):
                 if phase is Phase.FIGHT:
-                    beats.append(Beat(tuple(steps)))
+                    beats.append(RoundPlan(tuple(steps)))
                     steps = []
                 else:
                     steps += self._steps(phase, active)
@@ -70,49 +71,49 @@ class Bout:
             if phase is Phase.RECOVERY or who.person.parts(stats.STUPID):
                 yield phase, place
 
-    def prepared(self, dice: Dice) -> "Bout":
+    def prepared(self, dice: Dice) -> "Fight":
         """With whatever is rolled before a battle."""
         fighters = tuple([combat.prepare(dice, who) for who in self.fighters])
         if fighters not in self._prepared:
             size = len(self.sides[0])
-            self._prepared[fighters] = Bout(fighters[:size], fighters[size:])
+            self._prepared[fighters] = Fight(fighters[:size], fighters[size:])
         return self._prepared[fighters]
 
 
-class Position(NamedTuple):
+class FightState(NamedTuple):
     """Between two rounds."""
 
-    bout: Bout
+    melee: Fight
     beat: int
     states: tuple[State, ...]
 
 
-def open_fight(dice: Dice, bout: Bout) -> Position | Result:
+def open_fight(dice: Dice, melee: Fight) -> FightState | Winner:
     """The charge and the first round. The chargers have passed whatever test they needed."""
-    bout = bout.prepared(dice)
-    states = [*bout.chargers, *bout.charged]
-    for phase, place in bout.beats[0].before:
-        if phase is Phase.STUPIDITY and place in bout.sides[1]:
-            states[place] = combat.check_stupidity(dice, bout.fighters[place], states[place])
-    for place in bout.sides[1]:
-        for charger in bout.sides[0]:
+    melee = melee.prepared(dice)
+    states = [*melee.chargers, *melee.charged]
+    for phase, place in melee.beats[0].before:
+        if phase is Phase.STUPIDITY and place in melee.sides[1]:
+            states[place] = combat.check_stupidity(dice, melee.fighters[place], states[place])
+    for place in melee.sides[1]:
+        for charger in melee.sides[0]:
             states[place] = combat.face_charge(
-                dice, bout.fighters[place], states[place], bout.fighters[charger], states[charger]
+                dice, melee.fighters[place], states[place], melee.fighters[charger], states[charger]
             )
-    return _after(bout, 0, dice.step(_round, bout, tuple(states)))
+    return _after(melee, 0, dice.step(_round, melee, tuple(states)))
 
 
-def fight_on(dice: Dice, position: Position) -> Position | Result:
+def fight_on(dice: Dice, position: FightState) -> FightState | Winner:
     """Recovery and stupidity tests, where the sequence has them, and then the next round."""
-    bout, beat, before = position
+    melee, beat, before = position
     states = list(before)
-    for phase, place in bout.beats[beat].before:
+    for phase, place in melee.beats[beat].before:
         state = states[place]
         if phase is Phase.STUPIDITY:
-            states[place] = combat.check_stupidity(dice, bout.fighters[place], state)
-        elif state.stance != STANDING and not _is_held_down(bout, place, before):
-            states[place] = _recovered(dice, bout.fighters[place], state)
-    return _after(bout, beat, dice.step(_round, bout, tuple(states)))
+            states[place] = combat.check_stupidity(dice, melee.fighters[place], state)
+        elif state.stance != STANDING and not _is_held_down(melee, place, before):
+            states[place] = _recovered(dice, melee.fighters[place], state)
+    return _after(melee, beat, dice.step(_round, melee, tuple(states)))
 
 
 def _recovered(dice: Dice, who: Fighter, state: State) -> State:
@@ -122,41 +123,41 @@ def _recovered(dice: Dice, who: Fighter, state: State) -> State:
     return better
 
 
-def _is_held_down(bout: Bout, place: int, states: Sequence[State]) -> bool:
+def _is_held_down(melee: Fight, place: int, states: Sequence[State]) -> bool:
     return any(
-        foe in bout.combat[place].foes and states[foe].standing for foe in bout.bans_recovery
+        foe in melee.combat[place].foes and states[foe].standing for foe in melee.bans_recovery
     )
 
 
-def _round(dice: Dice, bout: Bout, states: tuple[State, ...]) -> tuple[State, ...] | Result:
-    after = combat.fight_round(dice, bout.combat, states, False).states
+def _round(dice: Dice, melee: Fight, states: tuple[State, ...]) -> tuple[State, ...] | Winner:
+    after = combat.fight_round(dice, melee.combat, states, False).states
     if OUT_OF_ACTION in [state.stance for state in after]:
-        first, second = ([after[p].out for p in side] for side in bout.sides)
+        first, second = ([after[p].out for p in side] for side in melee.sides)
         if all(second):
-            return Result.NEITHER if all(first) else Result.FIRST
+            return Winner.NEITHER if all(first) else Winner.FIRST
         if all(first):
-            return Result.SECOND
-    return tuple([state if state.wounds else _alike(state) for state in after])
+            return Winner.SECOND
+    return tuple([state if state.wounds else _canonical(state) for state in after])
 
 
-def _alike(state: State) -> State:
+def _canonical(state: State) -> State:
     """No Wounds left fights just as one left does: the next wound rolls for injury."""
     return _GONE if state.out else State(1, state.stance, state.marks, state.idle)
 
 
-def _after(bout: Bout, beat: int, outcome: tuple[State, ...] | Result) -> Position | Result:
-    if isinstance(outcome, Result):
+def _after(melee: Fight, beat: int, outcome: tuple[State, ...] | Winner) -> FightState | Winner:
+    if isinstance(outcome, Winner):
         return outcome
-    for place in bout.beats[beat].ends_turn_of:
+    for place in melee.beats[beat].ends_turn_of:
         if outcome[place].marks:
             outcome = (*outcome[:place], combat.end_turn(outcome[place]), *outcome[place + 1 :])
-    return Position(bout, (beat + 1) % len(bout.beats), outcome)
+    return FightState(melee, (beat + 1) % len(melee.beats), outcome)
 
 
-def roll_fight(dice: Dice, bout: Bout, longest: int = 1000) -> tuple[Result | None, int]:
+def roll_fight(dice: Dice, melee: Fight, longest: int = 1000) -> tuple[Winner | None, int]:
     """The result, or None if there is none after `longest` rounds; and the rounds fought."""
-    position, rounds = open_fight(dice, bout), 1
-    while isinstance(position, Position):
+    position, rounds = open_fight(dice, melee), 1
+    while isinstance(position, FightState):
         if rounds == longest:
             return None, rounds
         position, rounds = fight_on(dice, position), rounds + 1

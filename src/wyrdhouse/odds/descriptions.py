@@ -42,7 +42,7 @@ def warrior(text: str, rules: Ruleset, *, name: str = "") -> Fighter:
     """
     if len(text) > LONGEST_TEXT:
         raise InputError(f"a warrior is written in {LONGEST_TEXT} characters at most")
-    draft = _Draft(rules)
+    draft = _Description(rules)
     for phrase in phrases(text, rules):
         draft.read(phrase)
     has_typed_gear = bool(draft.gear)
@@ -55,30 +55,30 @@ def warrior(text: str, rules: Ruleset, *, name: str = "") -> Fighter:
     return made
 
 
-class Whereabouts(NamedTuple):
+class Surroundings(NamedTuple):
     gained: tuple[str, ...] = ()
     facts: frozenset[str] = frozenset()
 
 
-def place_named(rules: Ruleset, phrase: str) -> Whereabouts | None:
+def place_named(rules: Ruleset, phrase: str) -> Surroundings | None:
     """A setting, or the ground under him: "sewers", "in deep sludge"."""
     name = re.sub(r"^((in|on) )?(the )?", "", phrase.lower()).replace(" ", "-")
     for kind, term in _PLACES.items():
         if place := rules.entry(f"{kind}.{name}"):
             facts = frozenset(f"{term}.{word}" for word in (place.id, *place.tags))
-            return Whereabouts((place.ref,) if isinstance(place, Trait) else (), facts)
+            return Surroundings((place.ref,) if isinstance(place, Trait) else (), facts)
     return None
 
 
 def gear_named(rules: Ruleset, name: str) -> Gear:
     """An item, after any upgrades: "gromril axe"."""
-    if gear := _Draft(rules).piece(" ".join(name.split())):
+    if gear := _Description(rules).piece(" ".join(name.split())):
         return gear
     raise rules.unknown("item", name, (item.name.lower() for item in rules.all(ITEM)), [ITEM.id])
 
 
 @dataclass
-class _Draft:
+class _Description:
     rules: Ruleset
     list_id: str = ""
     type: WarriorType | None = None
