@@ -88,6 +88,9 @@ class AskingSpace(Space):
         side, model = _side_and_model(whom)
         return self._game.confirm(side, question, model, usual)
 
+    def estimate(self, measure: OnTheBoard[T], otherwise: T) -> T:
+        return otherwise
+
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:
         self._game.say("instruction", instruction, model)
 

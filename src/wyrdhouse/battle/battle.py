@@ -10,7 +10,7 @@ from wyrdhouse.battle.event import Event
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.log import Token
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.progress import MARKER, Marker, Progress, Seat
+from wyrdhouse.battle.progress import MARKER, Progress, Seat
 from wyrdhouse.battle.sight_range import SIGHT_RANGE, sight_range
 from wyrdhouse.battle.table import Area, Base, Point, Sight, Tabletop, gap
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
@@ -88,15 +88,6 @@ class Battle(Game):
         self.progress.ground[area.id] = terrain
         for model in self.models.present:
             self.place(model, model.at)
-
-    def add_marker(self, kind: str, at: Point, owner: str | None = None) -> Marker:
-        marker = Marker(id=f"m{len(self.progress.markers) + 1}", kind=kind, at=at, owner=owner)
-        self.progress.markers.append(marker)
-        return marker
-
-    def markers(self, kind: str | None = None) -> list[Marker]:
-        """Those in play, lying or carried."""
-        return [m for m in self.progress.markers if not m.gone and kind in (None, m.kind)]
 
     def tokens(self) -> Iterator[Token]:
         for model in self.models.values():

@@ -13,9 +13,10 @@ from wyrdhouse.battle.log import BattleLog
 from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, TimedTrait, Until
 from wyrdhouse.battle.models import Models
 from wyrdhouse.battle.muster import band_of
-from wyrdhouse.battle.progress import Progress, Seat, Side
+from wyrdhouse.battle.progress import Marker, Progress, Seat, Side
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.space import Space
+from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.rules import Hook, Ruleset, Step, Trigger
 from wyrdhouse.rules.hooks import BoundHandler
@@ -76,6 +77,15 @@ class Game(ABC):
         if not self.over:
             self.progress.winners = tuple(winners)
             self.say("result", text)
+
+    def add_marker(self, kind: str, at: Point, owner: str | None = None) -> Marker:
+        marker = Marker(id=f"m{len(self.progress.markers) + 1}", kind=kind, at=at, owner=owner)
+        self.progress.markers.append(marker)
+        return marker
+
+    def markers(self, kind: str | None = None) -> list[Marker]:
+        """Return the markers that are in play, whether they lie on the table or are carried."""
+        return [m for m in self.progress.markers if not m.gone and kind in (None, m.kind)]
 
     # Asking the players
 

@@ -88,6 +88,9 @@ class MeasuredSpace(Space):
     ) -> bool:
         return measure(self._battle)
 
+    def estimate(self, measure: OnTheBoard[T], otherwise: T) -> T:
+        return measure(self._battle)
+
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:
         act(self._battle)
 

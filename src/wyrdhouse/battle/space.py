@@ -117,5 +117,9 @@ class Space(ABC):
         """Settle such a question that has a yes or a no. The `usual` answer is offered first."""
 
     @abstractmethod
+    def estimate(self, measure: OnTheBoard[T], otherwise: T) -> T:
+        """Measure something that only improves a suggestion, and is not worth asking a player."""
+
+    @abstractmethod
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:
         """Make any other change of position, by doing it or by telling the players to."""

@@ -94,6 +94,7 @@ def _plain(name: str, meaning: str) -> ModelTrigger[Event[Game], []]:
 _Side: TypeAlias = Trigger[SideEvent[Game], None]
 
 SIDE_MUSTERS = _Side("side-musters", "A side is about to deploy")
+SIDE_DEPLOYED = _Side("side-deployed", "Every side has deployed, and the battle is about to begin")
 ROUT_CHECK = _Side("rout-check", "A side's turn opens, and it may have to take a Rout test")
 SIDE_TURN_BEGINS = _Side("side-turn-begins", "A side has recovered, and its turn begins")
 SIDE_TURN_ENDS = _Side("side-turn-ends", "A side's turn is over")

@@ -139,5 +139,7 @@ def _on_the_ground_apart(battle: Battle, model: Model) -> Zone:
 
 
 def begin(game: Game) -> None:
+    for side in game.sides.values():
+        game.fire_for_side(triggers.SIDE_DEPLOYED, side)
     for model in tuple(game.models.values()):
         game.fire(triggers.BATTLE_BEGINS, model)
