@@ -30,7 +30,7 @@ from wyrdhouse.app.demo import invent_battle
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.sequences.runners import PostBattleRunner
-from wyrdhouse.battle.tracker.taps import Did
+from wyrdhouse.battle.tracker.taps import ButtonTap
 from wyrdhouse.bots.campaign_bot import CampaignBot
 from wyrdhouse.dice import Seeded
 from wyrdhouse.warband.lists import LIST
@@ -76,7 +76,7 @@ def open_table(campaign):
     pairings.set_scene(campaign, number, "street", "skirmish")
     tracking.begin(campaign, number, {})
     for model in islice(cycle(("a1", "b1", "a2", "b2")), TAPS):
-        tracking.tap(campaign, number, Did(model=model, deed="critical"))
+        tracking.tap(campaign, number, ButtonTap(model=model, deed="critical"))
 
 
 def pages(campaign):

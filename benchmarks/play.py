@@ -34,7 +34,7 @@ def main():
     times = []
     while not (game := campaign.store.game(1)).result:
         began = time.process_time()
-        send("/c/trial/games/1/", "hand_over", span="question", moment=game.sitting.moment)
+        send("/c/trial/games/1/", "hand_over", span="question", moment=game.saved_battle.moment)
         times.append(1000 * (time.process_time() - began))
     third = len(times) // 3
     for name, part in (("first third", times[:third]), ("last third", times[-third:])):

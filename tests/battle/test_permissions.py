@@ -12,8 +12,8 @@ from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.tracker import taps
-from wyrdhouse.battle.tracker.deeds import deeds_of
-from wyrdhouse.battle.tracker.log import Checkpoint
+from wyrdhouse.battle.tracker.buttons import open_buttons
+from wyrdhouse.battle.tracker.log import TapCheckpoint
 from wyrdhouse.combat.terms import STOOD_UP, STUPEFIED
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
@@ -43,13 +43,13 @@ def give(game, model, condition):
 
 def with_condition(game, model, condition):
     table = give(game.table, model, condition)
-    game.log = game.log.but(checkpoints=(*game.log.checkpoints[:-1], Checkpoint.of(table, 1)))
+    game.log = game.log.but(checkpoints=(*game.log.checkpoints[:-1], TapCheckpoint.of(table, 1)))
     return game
 
 
 def buttons(game, subject):
     table = game.table
-    return {deed.id for deed in deeds_of(table, {**table.models, **table.sides}[subject])}
+    return {deed.id for deed in open_buttons(table, {**table.models, **table.sides}[subject])}
 
 
 def shots(table, by="a1", at="b1"):
@@ -109,7 +109,7 @@ def test_a_tap_that_is_barred_today_is_still_replayed():
     game = tracked(*two(ruleset("sewers"), "reikland-marksman: bow"))
     first = game.did("b1", "critical")
     game.did("a1", "fire-item.bow")
-    start = Checkpoint.of(give(game.log.checkpoints[0].table(game.rules), "a1", STUCK), 0)
+    start = TapCheckpoint.of(give(game.log.checkpoints[0].table(game.rules), "a1", STUCK), 0)
     game.log = game.log.but(checkpoints=(start, game.log.checkpoints[-1]))
     game.undo(first)
     assert "fire-item.bow" not in buttons(game, "a1")
@@ -312,7 +312,7 @@ def test_a_misfire_stands_if_nobody_takes_up_the_reroll():
 
 
 def withdraw(game):
-    game.tap(taps.Did(side="band", deed="withdraw"))
+    game.tap(taps.ButtonTap(side="band", deed="withdraw"))
 
 
 @pytest.mark.parametrize("madness", ["", "condition.megalomania"])

@@ -12,7 +12,7 @@ from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import Result, Rout, Who
 from wyrdhouse.battle.tracker import taps
-from wyrdhouse.battle.tracker.deeds import deeds_of
+from wyrdhouse.battle.tracker.buttons import open_buttons
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.rosters import read_roster
 from wyrdhouse.warband.effects import applied
@@ -59,7 +59,7 @@ def test_what_both_players_report_counts_once():
     game.did("b3", "out-of-action")
     with pytest.raises(InputError, match="reported already"):
         game.did("b3", "out-of-action")
-    onward = taps.Onward(place=taps.place_of(game.table), to_next_turn=True)
+    onward = taps.NextPhaseTap(place=taps.place_of(game.table), to_next_turn=True)
     game.tap(onward)
     with pytest.raises(InputError, match="done already"):
         game.tap(onward)
@@ -102,12 +102,12 @@ def test_a_prompt_blocks_nobody_and_lapses_with_its_turn():
 
 def test_of_three_warbands_a_rout_removes_only_the_one():
     game = tracked(names=("Red", "Blue", "Green"))
-    game.tap(taps.Did(side="red", deed="rout"))
+    game.tap(taps.ButtonTap(side="red", deed="rout"))
     table = game.table
     assert not table.over
     assert {model.side for model in table.models.present} == {"blue", "green"}
     assert table.progress.active == ("blue",)
-    game.tap(taps.Did(side="green", deed="rout"))
+    game.tap(taps.ButtonTap(side="green", deed="rout"))
     assert [side.result for side in game.report.sides] == [Result.LOST, Result.WON, Result.LOST]
 
 
@@ -145,7 +145,7 @@ def test_a_spell_is_noted_at_once_and_may_be_worked_out():
     undead = sample("undead", rules).but(id="undead")
     game = Tracked(rules, undead, four(rules, "Blue"))
     table = game.table
-    offered = ((m.id, deed.id) for m in table.models.present for deed in deeds_of(table, m))
+    offered = ((m.id, deed.id) for m in table.models.present for deed in open_buttons(table, m))
     caster, spell = next(each for each in offered if each[1].startswith("spell."))
     game.did(caster, spell)
     assert [fact.about for fact in game.report.about(who(game, caster), "spell-cast")] == [spell]
@@ -162,7 +162,7 @@ def test_a_charge_by_one_who_causes_fear_prompts_the_test():
 
 def test_the_shared_turn_has_priorities_and_heroic_points():
     game = tracked("streamlined")
-    labels = [deed.label for deed in deeds_of(game.table, game.table.models["a1"])]
+    labels = [deed.label for deed in open_buttons(game.table, game.table.models["a1"])]
     assert labels.count("Stunned") == 1
     game.answer("Red: priority to move", [2])
     game.answer("Blue: priority to move", [5])
@@ -177,7 +177,7 @@ def test_the_shared_turn_has_priorities_and_heroic_points():
 def test_a_heroic_move_is_not_offered_once_everyone_has_moved():
     game = tracked("streamlined")
     assert game.asking("Heroic move")
-    game.tap(taps.Onward(place=taps.place_of(game.table)))
+    game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
     assert not [text for _, text in game.due if "Heroic move" in text]
     assert game.asking("priority to move")
 
@@ -347,7 +347,7 @@ def test_a_game_keeps_its_phase_and_its_taps_when_the_turn_gains_a_phase(tmp_pat
     first = game.did("a1", "critical")
     game.end_turn()
     for _ in range(3):
-        game.tap(taps.Onward(place=taps.place_of(game.table)))
+        game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
     assert taps.phase_of(game.table).id == "shooting"
     game.rules = with_turn(
         tmp_path, "[pause, recovery, charges, compulsory-moves, moves, shooting]"
@@ -363,7 +363,7 @@ def test_a_phase_that_comes_twice_in_a_turn_is_told_apart(tmp_path):
     game.rules = with_turn(tmp_path, "[charges, shooting, charges, close-combat]")
     met = []
     for _ in range(4):
-        game.tap(taps.Onward(place=taps.place_of(game.table)))
+        game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
         met.append(taps.phase_of(game.table).id)
     assert met == ["shooting", "charges", "close-combat", "charges"]
 
@@ -372,6 +372,6 @@ def test_a_turn_whose_phase_is_gone_ends_and_says_so(tmp_path):
     game = tracked()
     game.rules = with_turn(tmp_path, "[recovery, moves, end-of-turn]")
     whose = game.table.progress.active
-    game.tap(taps.Onward(place=taps.place_of(game.table)))
+    game.tap(taps.NextPhaseTap(place=taps.place_of(game.table)))
     assert game.table.progress.active != whose
     assert "no longer have the phase" in game.log.taps[-1].told[0].text

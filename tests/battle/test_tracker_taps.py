@@ -6,21 +6,21 @@ from tests.battle.test_tracker import tracked, who
 from wyrdhouse.battle.pools import POOL, points_left
 from wyrdhouse.battle.report import Rout
 from wyrdhouse.battle.tracker import taps
-from wyrdhouse.battle.tracker.deeds import badges_of, deeds_of
-from wyrdhouse.battle.tracker.log import Checkpoint, Noted, so_far
+from wyrdhouse.battle.tracker.buttons import badges_of, open_buttons
+from wyrdhouse.battle.tracker.log import TapCheckpoint, TapRecord, with_partial_answers
 from wyrdhouse.errors import InputError
 
 COUNTER, DROP = "fact.carried-wyrdstone/", "drop-fact.carried-wyrdstone"
 
 
 def badges(game, model):
-    table = so_far(game.table)
+    table = with_partial_answers(game.table)
     return badges_of(table, table.models[model])
 
 
 def offered(game, subject):
-    table = so_far(game.table)
-    return [deed.id for deed in deeds_of(table, (table.models | table.sides)[subject])]
+    table = with_partial_answers(game.table)
+    return [deed.id for deed in open_buttons(table, (table.models | table.sides)[subject])]
 
 
 def carried(game, model):
@@ -74,7 +74,7 @@ def test_loot_in_a_game_saved_without_counts_is_still_shown_and_dropped():
     table = game.table
     for model in table.models.values():
         model.counts.clear()
-    game.log = game.log.but(checkpoints=(game.log.checkpoints[0], Checkpoint.of(table, 3)))
+    game.log = game.log.but(checkpoints=(game.log.checkpoints[0], TapCheckpoint.of(table, 3)))
     assert badges(game, "a1") == ("Wyrdstone ×1",)
     game.did("a1", "out-of-action")
     game.did("a3", "out-of-action")
@@ -100,7 +100,7 @@ def test_what_is_only_true_or_not_counts_once_for_each_model():
 
 
 def heroic_moves_left(game):
-    return points_left(so_far(game.table), "red", game.rules.get(POOL, "heroic-move"))
+    return points_left(with_partial_answers(game.table), "red", game.rules.get(POOL, "heroic-move"))
 
 
 def test_a_point_given_through_its_prompt_is_spent_at_once_and_once_a_turn():
@@ -128,7 +128,7 @@ def test_a_second_payment_that_is_in_the_log_already_is_replayed():
     game = tracked("streamlined")
     mistake = game.did("b1", "critical")
     paid = game.did("a1", "pool.heroic-move")
-    again = Noted(number=paid + 1, by="Jan", tap=game.log.taps[-1].tap)
+    again = TapRecord(number=paid + 1, by="Jan", tap=game.log.taps[-1].tap)
     game.log = game.log.but(taps=(*game.log.taps, again))
     game.undo(mistake)
     assert heroic_moves_left(game) == 2
@@ -138,7 +138,7 @@ def test_a_casualty_tapped_just_after_the_turn_ended_can_still_bring_its_rout_te
     game = tracked()
     game.end_turn()
     game.did("b3", "out-of-action")
-    game.tap(taps.Did(side="blue", deed="rout-test"))
+    game.tap(taps.ButtonTap(side="blue", deed="rout-test"))
     assert "rout-test" not in offered(game, "blue")
     game.answer("fight on", "fight")
     game.answer("rout", [4, 5])  # Over the captain's 8.
@@ -174,5 +174,5 @@ def test_a_rout_that_is_tapped_while_its_test_is_due_ends_the_game():
     game = tracked()
     game.did("b3", "out-of-action")
     game.end_turn()
-    game.tap(taps.Did(side="blue", deed="rout"))
+    game.tap(taps.ButtonTap(side="blue", deed="rout"))
     assert (game.due, game.table.progress.winners) == ([], ("red",))

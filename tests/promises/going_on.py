@@ -15,7 +15,7 @@ from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.sequences.prebattle import PreBattleRunner
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
-from wyrdhouse.battle.saved import go_on
+from wyrdhouse.battle.saved import resume
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.turns import write_report
 from wyrdhouse.bots.sensible import SensibleBot
@@ -114,7 +114,7 @@ def _tracked(campaign, number, notes):
     def answer_all():
         while due := table().review_prompts():
             value = notes.answer(due[0].question)
-            tracking.tap(campaign, number, taps.Answered(place=due[0].place, value=value))
+            tracking.tap(campaign, number, taps.AnswerTap(place=due[0].place, value=value))
 
     see("the stop")
     if campaign.store.fixture(number).log.taps:
@@ -123,12 +123,12 @@ def _tracked(campaign, number, notes):
     answer_all()
     for to_next_turn in (False, True, True):
         if not table().over:
-            onward = taps.Onward(place=taps.place_of(table()), to_next_turn=to_next_turn)
+            onward = taps.NextPhaseTap(place=taps.place_of(table()), to_next_turn=to_next_turn)
             tracking.tap(campaign, number, onward)
             see("a later phase")
             answer_all()
     if not table().over:
-        tracking.tap(campaign, number, taps.Decided())
+        tracking.tap(campaign, number, taps.ResultTap())
         answer_all()
     battle = tracking.confirm(campaign, number, campaign.store.fixture(number).log.mark)
     notes.see("the end", **_report(battle.report))
@@ -173,10 +173,10 @@ def _drawn(campaign, number, notes):
         return reached
 
     reached = see("the stop")
-    moment = campaign.store.game(number).sitting.moment
+    moment = campaign.store.game(number).saved_battle.moment
     games.answer(number, moment, player.answer(reached.question))
     game = campaign.store.game(number)
-    battle = go_on(rules_of(game), game.sitting, lambda: player, lambda *_: True).battle
+    battle = resume(rules_of(game), game.saved_battle, lambda: player, lambda *_: True).battle
     notes.see("the end", models=_models(battle), **_report(write_report(battle)))
 
 

@@ -61,7 +61,7 @@ def _unfinished(campaign):
     games, rosters = Games(campaign), [campaign.store.roster(each) for each in ("blades", "claw")]
     game = games.begin(campaign.edition.selection, rosters, "skirmish", "street", (True, False))
     for span in ("turn", "turn", "question"):
-        games.leave_to_bot(game.number, campaign.store.game(game.number).sitting.moment, span)
+        games.leave_to_bot(game.number, campaign.store.game(game.number).saved_battle.moment, span)
 
 
 def season(repository, folder):

@@ -124,8 +124,8 @@ def tracked(campaign, names, scenario, setting, random):
         ] + [("tracked", taps.phase_of(table).id)] * (count > 20)
         if not count:  # One that can be undone, and leave the others standing.
             model = next(iter(table.models))
-            tracking.tap(campaign, number, taps.Did(model=model, deed="critical"))
-        elif not isinstance(tap := any_tap(table, random), taps.Did) or table.progress.turn:
+            tracking.tap(campaign, number, taps.ButtonTap(model=model, deed="critical"))
+        elif not isinstance(tap := any_tap(table, random), taps.ButtonTap) or table.progress.turn:
             tracking.tap(campaign, number, tap)
 
 
@@ -133,11 +133,11 @@ def drawn(campaign, names, scenario, setting, random):
     games = Games(campaign)
     rosters = [warband(*WARBANDS[name], rules=campaign.rules).roster for name in names]
     game = games.begin(campaign.edition.selection, rosters, scenario, setting, (True, True))
-    while not game.result and game.sitting.steps < 100:
+    while not game.result and game.saved_battle.steps < 100:
         question = games.look(game).question
         kind = (setting, type(question).__name__, getattr(question, "stage", ""))
-        yield [("drawn", *kind)] * bool(game.sitting.answers or kind[1] != "Orders")
-        games.leave_to_bot(game.number, game.sitting.moment, "question")
+        yield [("drawn", *kind)] * bool(game.saved_battle.answers or kind[1] != "Orders")
+        games.leave_to_bot(game.number, game.saved_battle.moment, "question")
         game = campaign.store.game(game.number)
 
 
@@ -217,8 +217,8 @@ def _tracking(campaign):
         tracking.tap(campaign, number, tap)
         return campaign.store.fixture(number).log.table(campaign.rules)
 
-    table = tapped(taps.Did(model="b3", deed="critical"))
-    tapped(taps.Onward(place=taps.place_of(table), to_next_turn=True))
+    table = tapped(taps.ButtonTap(model="b3", deed="critical"))
+    tapped(taps.NextPhaseTap(place=taps.place_of(table), to_next_turn=True))
     return tapped
 
 
@@ -227,13 +227,13 @@ def rare_stops(campaign):
     campaign.change_rules(select("buckner,madness,core.misfires"))
     tapped, frights = _tracking(campaign), 0
     while not any(
-        p.is_lasting for p in tapped(taps.Did(model="a1", deed="failed-fear")).due.values()
+        p.is_lasting for p in tapped(taps.ButtonTap(model="a1", deed="failed-fear")).due.values()
     ):
         assert (frights := frights + 1) < 20
     tapped = _tracking(campaign)
-    table = tapped(taps.Did(model="a1", deed="misfire-item.pistol"))
+    table = tapped(taps.ButtonTap(model="a1", deed="misfire-item.pistol"))
     (misfire,) = (each for each in table.review_prompts() if each.prompt.cause.kind == "deed")
-    tapped(taps.Answered(place=misfire.place, value=[1]))
+    tapped(taps.AnswerTap(place=misfire.place, value=[1]))
     fixture = pairings.arrange(campaign, found(campaign, "hirers", "dead"))
     tunnels = Gain(warrior=None, trait=HeldTrait(ref="condition.tunnels", battles=1))
     campaign.edit(fixture.warbands[0], "The catacombs", [tunnels])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.support.warbands import warband
-from wyrdhouse.battle.report import BattleReport, Fact, Side, Who
+from wyrdhouse.battle.report import BattleReport, Fact, SideReport, Who
 from wyrdhouse.campaign.sequences import inputs_after, play_step, settlement
 from wyrdhouse.campaign.step_context import StepInputs
 from wyrdhouse.dice import Scripted
@@ -44,9 +44,11 @@ class PostGame:
             "reikland", "reikland-captain", "reikland-champion", "3 reikland-warrior"
         )
         rosters = {i: each.roster.but(id=i, name=i) for i, each in (("a", band), ("b", enemy))}
-        own = Side(**{"warband": "a", "result": "lost", "rating": 400, **side}, roster=rosters["a"])
+        own = SideReport(
+            **{"warband": "a", "result": "lost", "rating": 400, **side}, roster=rosters["a"]
+        )
         result = {"won": "lost", "lost": "won"}.get(own.result, "drew")
-        sides = own, Side(warband="b", result=result, rating=400, roster=rosters["b"])
+        sides = own, SideReport(warband="b", result=result, rating=400, roster=rosters["b"])
         self.report = BattleReport(scenario=scenario, setting=setting, sides=sides, facts=facts)
         self.inputs = StepInputs(self.rules, "a", rosters, 1, self.report)
         self.lines = []

@@ -17,7 +17,7 @@ from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.seeding import seeded_battle, table_for
 from wyrdhouse.battle.tracker import taps
-from wyrdhouse.battle.tracker.deeds import badges_of, deeds_of
+from wyrdhouse.battle.tracker.buttons import badges_of, open_buttons
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.turns import advance, write_report
 from wyrdhouse.campaign.promotion import may_promote
@@ -149,10 +149,10 @@ def tracker(rules, scene):
         taps.settle(table)
         yield _told(table), [each.question.why.text for each in table.review_prompts()]
         for side in table.sides.values():
-            yield losses(table, side.id), [deed.label for deed in deeds_of(table, side)]
+            yield losses(table, side.id), [deed.label for deed in open_buttons(table, side)]
         for model in table.models.present[:1]:
             yield model.fighter.profile, badges_of(table, model)
-            yield [deed.label for deed in deeds_of(table, model)]
+            yield [deed.label for deed in open_buttons(table, model)]
         if table.over:
             break
         table.occasion = str(number)

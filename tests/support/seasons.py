@@ -5,7 +5,7 @@ from random import Random
 
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.battle.form import absentees, asks, check_report
-from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
+from wyrdhouse.battle.report import BattleReport, Fact, Rout, SideReport, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
@@ -71,7 +71,7 @@ def made_up_report(bands, random):
     results = random.choice([("won", "lost"), ("lost", "won"), ("drew", "drew")])
     pairs = list(zip(bands, reversed(bands), strict=True))
     sides = [
-        Side(
+        SideReport(
             warband=band.roster.id,
             result=result,
             rating=rating(band).value,

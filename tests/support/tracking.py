@@ -2,8 +2,8 @@
 
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.tracker import taps
-from wyrdhouse.battle.tracker.deeds import deeds_of
-from wyrdhouse.battle.tracker.log import Log, report_of, so_far
+from wyrdhouse.battle.tracker.buttons import open_buttons
+from wyrdhouse.battle.tracker.log import TapLog, report_of, with_partial_answers
 from wyrdhouse.dice import Throw
 
 
@@ -12,7 +12,7 @@ class Tracked:
 
     def __init__(self, rules, *rosters, scenario="skirmish", setting="street", begin=True):
         self.rules = rules
-        self.log = Log.begun(rules, new_battle(rules, rosters, scenario, setting))
+        self.log = TapLog.begun(rules, new_battle(rules, rosters, scenario, setting))
         if begin:
             self.end_turn()
 
@@ -33,10 +33,10 @@ class Tracked:
         return len(self.log.taps)
 
     def did(self, model, deed, other=""):
-        return self.tap(taps.Did(model=model, deed=deed, other=other))
+        return self.tap(taps.ButtonTap(model=model, deed=deed, other=other))
 
     def end_turn(self):
-        return self.tap(taps.Onward(place=taps.place_of(self.table), to_next_turn=True))
+        return self.tap(taps.NextPhaseTap(place=taps.place_of(self.table), to_next_turn=True))
 
     def asking(self, words):
         due = self.table.review_prompts()
@@ -45,10 +45,10 @@ class Tracked:
         return found[0]
 
     def answer(self, words, value):
-        return self.tap(taps.Answered(place=self.asking(words).place, value=value))
+        return self.tap(taps.AnswerTap(place=self.asking(words).place, value=value))
 
     def skip(self, words):
-        return self.tap(taps.Skipped(place=self.asking(words).place))
+        return self.tap(taps.SkipTap(place=self.asking(words).place))
 
     def undo(self, number):
         self.log = self.log.undone(self.rules, number, "Marta")
@@ -60,15 +60,15 @@ def any_tap(table, random):
     if due and draw < 0.55:
         asking = random.choice(due)
         if draw < 0.05:
-            return taps.Skipped(place=asking.place)
+            return taps.SkipTap(place=asking.place)
         question = asking.question
         is_bold = isinstance(question, Throw) or draw < 0.3
         value = question.guess(random) if is_bold else question.suggest()
-        return taps.Answered(place=asking.place, value=value)
+        return taps.AnswerTap(place=asking.place, value=value)
     if draw > 0.85 and not table.over:
-        return taps.Onward(place=taps.place_of(table), to_next_turn=draw > 0.92)
+        return taps.NextPhaseTap(place=taps.place_of(table), to_next_turn=draw > 0.92)
     model, other = random.sample(list(table.models.values()), 2)
-    shown = so_far(table)  # A half-answered prompt may have knocked him down already.
-    still_fit = {deed.id for deed in deeds_of(shown, shown.models[model.id])}
-    deed = random.choice([deed for deed in deeds_of(table, model) if deed.id in still_fit])
-    return taps.Did(model=model.id, deed=deed.id, other=other.id if deed.asks else "")
+    shown = with_partial_answers(table)  # A half-answered prompt may have knocked him down already.
+    still_fit = {deed.id for deed in open_buttons(shown, shown.models[model.id])}
+    deed = random.choice([deed for deed in open_buttons(table, model) if deed.id in still_fit])
+    return taps.ButtonTap(model=model.id, deed=deed.id, other=other.id if deed.asks else "")

@@ -122,7 +122,7 @@ class Club:
             if table.over:
                 return tracking.confirm(self.organiser, fixture.number, fixture.log.mark)
             is_late = len(fixture.log.taps) > 8
-            tap = taps.Decided() if is_late else any_tap(table, self.random)
+            tap = taps.ResultTap() if is_late else any_tap(table, self.random)
             tracking.tap(player, fixture.number, tap)
         return None
 

@@ -15,7 +15,7 @@ from wyrdhouse.app.backups import BackupFolder
 from wyrdhouse.app.battles.games import Games, rules_of
 from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
-from wyrdhouse.battle.saved import go_on
+from wyrdhouse.battle.saved import resume
 from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.errors import InputError
 
@@ -58,7 +58,7 @@ def saved(games):
 
 
 def hand_over(games, visitor, span):
-    return visitor.send(GAME, "hand_over", span=span, moment=saved(games).sitting.moment)
+    return visitor.send(GAME, "hand_over", span=span, moment=saved(games).saved_battle.moment)
 
 
 def test_a_new_game_is_a_skirmish_unless_another_is_picked(campaign, visitor):
@@ -71,7 +71,7 @@ def test_a_stale_or_illegal_request_changes_nothing_and_says_why(arena, visitor)
     while not isinstance(games.look(saved(games)).question, Orders):
         hand_over(games, visitor, "stage")
     before = saved(games)
-    moment = before.sitting.moment
+    moment = before.saved_battle.moment
     for fields, cause in (
         ({"moment": "0.0", "done": "yes"}, "has moved on"),
         ({"moment": moment, "model": "b1", "do": "skip"}, "no such model"),
@@ -119,7 +119,7 @@ def test_an_unfinished_game_survives_a_backup_and_ends_the_same(
     assert not saved(copy).result
 
     for each in (games, copy):
-        each.leave_to_bot(1, saved(each).sitting.moment, "game")
+        each.leave_to_bot(1, saved(each).saved_battle.moment, "game")
     assert saved(copy).result == saved(games).result != ""
     assert copy.campaign.store.game_events(1) == games.campaign.store.game_events(1)
 
@@ -170,7 +170,7 @@ def test_decoys_never_reach_the_page(arena, visitor):
     for address in (GAME, f"{GAME}?secrets", f"{GAME}watch/", f"{GAME}watch/?save"):
         page = visitor.read(address)
         assert secret.text not in page
-        assert saved(games).sitting.seed not in page
+        assert saved(games).saved_battle.seed not in page
     tokens = re.findall(r'data-side="rats"[^>]*><title>(.*?)<', visitor.read(GAME))
     assert len(tokens) == 8
     assert len({re.sub(r"\d", "", title) for title in tokens}) == 1
@@ -292,9 +292,13 @@ def at_a_parry(games):
 
     game = saved(games)
     for seed in range(30):
-        reached = go_on(rules_of(game), game.sitting.but(seed=str(seed)), SensibleBot, is_for_bot)
+        reached = resume(
+            rules_of(game), game.saved_battle.but(seed=str(seed)), SensibleBot, is_for_bot
+        )
         if reached.question:
-            games.campaign.store.save_game(game.but(sitting=reached.sitting), reached.settled)
+            games.campaign.store.save_game(
+                game.but(saved_battle=reached.saved_battle), reached.settled
+            )
             return reached.question
     pytest.fail("nobody hit her")
 

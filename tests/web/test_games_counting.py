@@ -37,7 +37,7 @@ def begin(visitor, **more):
 
 
 def play_out(campaign, visitor):
-    moment = campaign.store.game(1).sitting.moment
+    moment = campaign.store.game(1).saved_battle.moment
     assert visitor.send(GAME, "hand_over", span="game", moment=moment).status_code == 303
 
 
@@ -121,7 +121,7 @@ def test_a_game_that_cannot_count_does_not_wait(campaign, visitor):
 def test_the_place_suits_the_rules_unless_it_is_picked(campaign, visitor, ours, picked, setting):
     campaign.change_rules(select(ours))
     begin(visitor, **picked)
-    assert Progress.parse(campaign.store.game(1).sitting.checkpoint).setting == setting
+    assert Progress.parse(campaign.store.game(1).saved_battle.checkpoint).setting == setting
 
 
 def test_other_rules_may_be_typed_as_the_app_shows_them(campaign, visitor):
@@ -159,4 +159,4 @@ def test_the_lobby_follows_its_form_and_keeps_it(campaign, phone):
     phone.get_by_label("Scenario").select_option("rat-attack")
     tap(phone, "To battle")
     expect(phone.get_by_text("This game cannot count")).to_be_visible()
-    assert Progress.parse(campaign.store.game(1).sitting.checkpoint).setting == "sewers"
+    assert Progress.parse(campaign.store.game(1).saved_battle.checkpoint).setting == "sewers"

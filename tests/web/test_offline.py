@@ -21,7 +21,7 @@ def tracker(campaign, phone):
     pairings.set_scene(campaign, 1, "street", "skirmish")
     tracking.begin(campaign, 1, {})
     place = taps.place_of(campaign.store.fixture(1).log.table(campaign.rules))
-    tracking.tap(campaign, 1, taps.Onward(place=place, to_next_turn=True))
+    tracking.tap(campaign, 1, taps.NextPhaseTap(place=place, to_next_turn=True))
     phone.goto(TRACK)
     return phone
 
@@ -34,7 +34,7 @@ def report(page, model, deed):
 def reported(campaign):
     """The deeds that the server has, oldest first."""
     done = (each.tap for each in campaign.store.fixture(1).log.taps)
-    return [(each.model, each.deed) for each in done if isinstance(each, taps.Did)]
+    return [(each.model, each.deed) for each in done if isinstance(each, taps.ButtonTap)]
 
 
 def on_posts(page, handle):
@@ -94,7 +94,7 @@ def test_a_waiting_tap_that_is_refused_is_named_and_the_rest_go_on(campaign, tra
     tracker.context.set_offline(True)
     report(tracker, "a2", "Stunned")
     report(tracker, "b2", "Stunned")
-    tracking.tap(campaign, 1, taps.Did(model="a2", deed="out-of-action"))
+    tracking.tap(campaign, 1, taps.ButtonTap(model="a2", deed="out-of-action"))
     tracker.context.set_offline(False)
     settled(tracker)
     assert reported(campaign) == [("a2", "out-of-action"), ("b2", "stunned")]

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.campaigns import enter
 from tests.support.tracking import Tracked, any_tap
-from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side, Who
-from wyrdhouse.battle.tracker.taps import Decided
+from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, SideReport, Who
+from wyrdhouse.battle.tracker.taps import ResultTap
 from wyrdhouse.warband.effects import Equip, Experience, Gold, MissGames
 from wyrdhouse.warband.roster import Gear
 
@@ -18,7 +18,7 @@ REPORT = BattleReport(
     scenario="skirmish",
     turns=7,
     sides=(
-        Side(
+        SideReport(
             warband="blades",
             result=Result.DREW,
             rating=1,
@@ -32,8 +32,8 @@ REPORT = BattleReport(
                 Gold(amount=3),
             ),
         ),
-        Side(warband="court", result=Result.DREW, rating=2),
-        Side(warband="claw", result=Result.LOST, rating=3, rout=Rout.FAILED),
+        SideReport(warband="court", result=Result.DREW, rating=2),
+        SideReport(warband="claw", result=Result.LOST, rating=3, rout=Rout.FAILED),
     ),
     facts=(
         Fact(kind="wounded", who=COUNT, by=OTTO, settled=True),
@@ -91,7 +91,7 @@ def test_so_does_that_of_a_game_of_random_taps(start, pack):
     while len(game.log.taps) < 50 and not game.table.over:
         game.tap(any_tap(game.table, random))
     if not game.table.over:
-        game.tap(Decided())
+        game.tap(ResultTap())
     assert len(game.report.facts) > 10
     assert read_back(game.report, bands) == game.report
 

@@ -19,9 +19,11 @@ def game(campaign):
     pairings.arrange(enter(campaign, "Blades", "Court", "Claw"), ("blades", "court"))
     pairings.set_scene(campaign, 1, "street", "wyrdstone-hunt")
     tracking.begin(campaign, 1, {})
-    tracking.tap(campaign, 1, taps.Onward(place=taps.place_of(table(campaign)), to_next_turn=True))
-    tracking.tap(campaign, 1, taps.Did(model="a2", deed="out-of-action", other="b1"))
-    tracking.tap(campaign, 1, taps.Did(model="a1", deed="fact.carried-wyrdstone/"))
+    tracking.tap(
+        campaign, 1, taps.NextPhaseTap(place=taps.place_of(table(campaign)), to_next_turn=True)
+    )
+    tracking.tap(campaign, 1, taps.ButtonTap(model="a2", deed="out-of-action", other="b1"))
+    tracking.tap(campaign, 1, taps.ButtonTap(model="a1", deed="fact.carried-wyrdstone/"))
     return campaign
 
 
@@ -51,7 +53,7 @@ def test_the_short_form_starts_from_the_taps(game, visitor):
 
 def test_taps_made_while_the_form_was_open_join_the_players_own_input(game, visitor):
     page = visitor.read(FORM)
-    tracking.tap(game, 1, taps.Did(model="a3", deed="out-of-action"))
+    tracking.tap(game, 1, taps.ButtonTap(model="a3", deed="out-of-action"))
     own = {"winner": "court", "blades:out-of-action:w2": [], "blades:out-of-action:w4": 1}
     refused = file(visitor, page, **own)
     assert "taps that your form did not show" in refused.text
@@ -77,7 +79,7 @@ def test_a_fallen_carrier_on_the_short_form_earns_no_wyrdstone(game, visitor):
 
 def filed_and_withdrawn(campaign):
     """As the report stands just before its game is reopened."""
-    tracking.tap(campaign, 1, taps.Decided(winners=("court",)))
+    tracking.tap(campaign, 1, taps.ResultTap(winners=("court",)))
     battle = tracking.confirm(campaign, 1, campaign.store.fixture(1).log.mark).but(
         withdrawn="Wrong"
     )

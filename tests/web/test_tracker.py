@@ -159,7 +159,7 @@ def test_the_short_form_closes_its_game_but_not_another(begun):
 
 
 def test_a_game_under_way_survives_export_and_import(begun, repository):
-    tracking.tap(begun, 1, taps.Did(model="a1", deed="stunned"))
+    tracking.tap(begun, 1, taps.ButtonTap(model="a1", deed="stunned"))
     text = export_campaign(begun)
     copy = import_campaign(repository, ORGANISER, text, "trial.json")
     assert export_campaign(copy) == text
@@ -174,8 +174,8 @@ def test_the_odds_sheet_says_why_a_bowman_has_no_shot(begun):
     models = table.models
     bowman = next(each.id for each in models.values() if each.fighter.missiles)
     enemy = next(each.id for each in models.values() if each.side != models[bowman].side)
-    tracking.tap(begun, 1, taps.Onward(place=taps.place_of(table), to_next_turn=True))
+    tracking.tap(begun, 1, taps.NextPhaseTap(place=taps.place_of(table), to_next_turn=True))
     sheet = f"{GAME}odds/{bowman}/{enemy}/"
     assert "No shot." not in Visitor().read(sheet)
-    tracking.tap(begun, 1, taps.Did(model=enemy, deed="charge", other=bowman))
+    tracking.tap(begun, 1, taps.ButtonTap(model=enemy, deed="charge", other=bowman))
     assert "No shot. He is in close combat." in Visitor().read(sheet)

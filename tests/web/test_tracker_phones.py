@@ -35,7 +35,7 @@ def table_of(campaign):
 
 def end_turn(campaign):
     place = taps.place_of(table_of(campaign))
-    tracking.tap(campaign, 1, taps.Onward(place=place, to_next_turn=True))
+    tracking.tap(campaign, 1, taps.NextPhaseTap(place=place, to_next_turn=True))
 
 
 def due(campaign, words):
@@ -80,11 +80,11 @@ def test_the_heading_says_who_goes_first_only_once_that_is_rolled(start, visitor
     assert heading() == "Turn 1"
     for name, die in (("Blades", 2), ("Claw", 5)):
         place = due(campaign, f"{name}: priority to move")
-        tracking.tap(campaign, 1, taps.Answered(place=place, value=[die]))
+        tracking.tap(campaign, 1, taps.AnswerTap(place=place, value=[die]))
     assert heading() == "Turn 1 · Claw move first"
     end_turn(campaign)
     for words in ("priority to move", "Heroic move"):
-        tracking.tap(campaign, 1, taps.Skipped(place=due(campaign, words)))
+        tracking.tap(campaign, 1, taps.SkipTap(place=due(campaign, words)))
     assert heading() == "Turn 2"
 
 
@@ -95,7 +95,7 @@ def test_a_run_of_sight_rolls_does_not_hide_the_startle_test(start, visitor):
 
 
 def test_the_latest_news_does_not_repeat_the_heading(campaign, visitor):
-    tracking.tap(first_turn(campaign), 1, taps.Did(model="b1", deed="knocked-down"))
+    tracking.tap(first_turn(campaign), 1, taps.ButtonTap(model="b1", deed="knocked-down"))
     end_turn(campaign)
     assert text_of(visitor.read(TRACK), 'p class="grow"') == "Charges. Skritch stands up."
 
@@ -103,9 +103,9 @@ def test_the_latest_news_does_not_repeat_the_heading(campaign, visitor):
 def test_an_insanity_is_told_at_once_and_stays_on_his_tile(start, visitor):
     campaign = first_turn(start("madness"))
     for _ in range(7):
-        tracking.tap(campaign, 1, taps.Did(model="a2", deed="failed-fear"))
+        tracking.tap(campaign, 1, taps.ButtonTap(model="a2", deed="failed-fear"))
     for dice in ([6, 6], [2], [5, 5, 5, 5]):  # He fails, for the next battle, and 20 is drink.
-        tracking.tap(campaign, 1, taps.Answered(place=due(campaign, "Otto"), value=dice))
+        tracking.tap(campaign, 1, taps.AnswerTap(place=due(campaign, "Otto"), value=dice))
     page = visitor.read(TRACK)
     news = text_of(page, 'p class="grow"')
     assert "Alcohol addiction" in news
@@ -118,7 +118,7 @@ def test_an_insanity_is_told_at_once_and_stays_on_his_tile(start, visitor):
 def test_a_tile_names_the_floor_that_he_stands_on(start, visitor):
     campaign = first_turn(start("sewers.deep-sludge"), "sewers")
     for words, value in (("as you move", "new-section"), ("floor", [1, 1]), ("who ends", ["a1"])):
-        tracking.tap(campaign, 1, taps.Answered(place=due(campaign, words), value=value))
+        tracking.tap(campaign, 1, taps.AnswerTap(place=due(campaign, words), value=value))
     page = visitor.read(TRACK)
     assert "Deep sludge" in text_of(page, 'button type="button" class="tile up"')
     assert "As you move" in text_of(page, 'div class="due"')

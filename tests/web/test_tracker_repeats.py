@@ -108,10 +108,10 @@ def test_a_tap_that_was_undone_questions_nothing(game, players):
 
 
 def test_a_fear_test_that_failed_in_its_prompt_is_questioned_on_the_tile(game, players):
-    tracking.tap(game, 1, taps.Did(model="b1", deed="charge", other="a2"))
+    tracking.tap(game, 1, taps.ButtonTap(model="b1", deed="charge", other="a2"))
     while prompts := table_of(game).review_prompts():
         value = [6, 6] if "fear" in prompts[0].question.why.key else "no"
-        tracking.tap(game, 1, taps.Answered(place=prompts[0].place, value=value))
+        tracking.tap(game, 1, taps.AnswerTap(place=prompts[0].place, value=value))
     assert players[0].send(TRACK, "did", deed="a2 failed-fear").status_code == 422
     assert count(game, "failed-fear-test") == 1
 
@@ -136,7 +136,7 @@ def test_what_is_said_of_a_whole_warband_is_questioned_too(shared, start):
 
 def test_a_point_given_through_its_prompt_is_shown_as_spent(start, visitor):
     game = hunting(start("streamlined"))
-    tracking.tap(game, 1, taps.Answered(place=due(game, "Blades: Heroic move"), value="a1"))
+    tracking.tap(game, 1, taps.AnswerTap(place=due(game, "Blades: Heroic move"), value="a1"))
     page = visitor.read(TRACK)
     assert "Heroic move: 3" in page
     assert 'value="a1 pool.heroic-move"' not in page
@@ -197,7 +197,7 @@ def test_the_other_player_names_a_killer_many_taps_later(game, phones):
     marta, jan = phones
     report(jan, "a2", "Out of action")
     for _ in range(10):
-        tracking.tap(game, 1, taps.Did(model="b2", deed="critical"))
+        tracking.tap(game, 1, taps.ButtonTap(model="b2", deed="critical"))
     expect(marta.locator(".tile[data-model=b2]")).to_contain_text("Critical ×10", timeout=SOON)
     marta.locator(".tile[data-model=a2]").tap()
     tap(marta, "Who did it?")
@@ -209,7 +209,7 @@ def test_the_other_player_names_a_killer_many_taps_later(game, phones):
 
 def test_a_late_casualty_offers_its_rout_test_among_the_prompts(game, players):
     for model in table_of(game).models.members("blades")[1:4]:
-        tracking.tap(game, 1, taps.Did(model=model.id, deed="out-of-action"))
+        tracking.tap(game, 1, taps.ButtonTap(model=model.id, deed="out-of-action"))
     marta = players[0]
     assert "Rout test" in text_of(marta.read(TRACK), 'div class="due"')
     marta.send(TRACK, "side_did", side="blades", deed="rout-test")

@@ -13,7 +13,7 @@ from wyrdhouse.app.corrections import Amends, correct
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.app.undoing import undo
-from wyrdhouse.battle.tracker.taps import Decided
+from wyrdhouse.battle.tracker.taps import ResultTap
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Amend, Gold, Join, Leave
@@ -178,7 +178,7 @@ def confirm(campaign):
 
 def test_a_tracked_game_is_reported_again_after_a_withdrawal(campaign):
     tracked(campaign)
-    tracking.tap(campaign, 1, Decided(winners=("blades",)))
+    tracking.tap(campaign, 1, ResultTap(winners=("blades",)))
     battle = confirm(campaign)
     assert "Game 1 opens again" in plan_withdrawal(campaign, battle).notes[0]
     withdraw(campaign, 1, "Too soon")
@@ -191,7 +191,7 @@ def test_a_warrior_dismissed_in_mid_game_does_not_block_its_report(campaign):
     tracking.begin(campaign, 1, {"blades": [LUTZ]})
     newcomer = campaign.store.roster("blades").warrior(LUTZ).but(id="w9", name="Late")
     campaign.edit("blades", "Swapped", [Leave(warrior=LUTZ, fate="gone"), Join(warrior=newcomer)])
-    tracking.tap(campaign, 1, Decided(winners=("blades",)))
+    tracking.tap(campaign, 1, ResultTap(winners=("blades",)))
     runner = PostBattleRunner(campaign, "blades", confirm(campaign))
     finish(runner)
     assert "Late" not in [change.name for change in summarise(runner).changes]

@@ -22,7 +22,7 @@ from wyrdhouse.warband.effects import Gold
 
 LOBBY, GAME = "/c/trial/games/", "/c/trial/games/1/"
 SEATS = {"first": "blades", "second": "court", "first-player": "person", "scenario": "skirmish"}
-PLAYING = "wyrdhouse.app.battles.games.go_on"
+PLAYING = "wyrdhouse.app.battles.games.resume"
 BETWEEN_WRITES = "wyrdhouse.app.store.time.sleep"
 PATIENCE = 120
 
@@ -100,7 +100,7 @@ def rows():
 
 
 def handing_over(campaign, span):
-    return posting(GAME, "hand_over", span=span, moment=campaign.store.game(1).sitting.moment)
+    return posting(GAME, "hand_over", span=span, moment=campaign.store.game(1).saved_battle.moment)
 
 
 def test_others_write_and_begin_games_while_a_game_begins(campaign, held):
@@ -117,7 +117,7 @@ def test_a_move_is_saved_though_the_campaign_has_changed(campaign, held):
     with held(PLAYING, handing_over(campaign, "question")) as move:
         give_a_sword()
     assert move.result().status_code == 303
-    assert campaign.store.game(1).sitting.moment != before.sitting.moment
+    assert campaign.store.game(1).saved_battle.moment != before.saved_battle.moment
 
 
 def test_a_move_is_refused_if_its_game_has_moved_on(campaign, held):
@@ -271,7 +271,7 @@ def test_with_workers_the_server_neither_plays_nor_reads_files(campaign, visitor
         assert visitor.send(LOBBY, "begin", **SEATS).url == GAME
         while 'data-asking="orders"' not in visitor.read(GAME):
             assert handing_over(campaign, "stage")().url == GAME
-        moment = campaign.store.game(1).sitting.moment
+        moment = campaign.store.game(1).saved_battle.moment
         refused = visitor.send(GAME, "answer", moment=moment, model="b1", do="skip")
         assert "no such model" in refused.text
         assert handing_over(campaign, "game")().url == GAME

@@ -54,7 +54,7 @@ def _check_against_its_rules(archive: Archive) -> None:
         if fixture.is_open and fixture.log
         for checkpoint in fixture.log.checkpoints
     )
-    played = ((each.game.selection, each.game.sitting.checkpoint) for each in archive.games)
+    played = ((each.game.selection, each.game.saved_battle.checkpoint) for each in archive.games)
     for selection, progress in chain(tracked, played):
         rules = stored_ruleset(selection)
         for model in Progress.parse(progress).models:

@@ -69,7 +69,7 @@ def subject_matter(rules: Ruleset, ref: str) -> Facts:
 
 
 @dataclass(frozen=True)
-class Happened:
+class FactEvent:
     """A fact about a warrior, with dice to roll for it."""
 
     sheet: Sheet
@@ -82,7 +82,7 @@ class Happened:
     """Puts a sentence in the battle's account, with the rule behind it."""
 
 
-HAPPENED = Trigger[Happened, Effect](
+HAPPENED = Trigger[FactEvent, Effect](
     "happened",
     "Something has just happened to a warrior in battle, and may have lasting effects. Whoever "
     "fires it marks the fact as settled, so that it does not count again after the battle.",

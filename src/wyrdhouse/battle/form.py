@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wyrdhouse.battle.facts import FACT, FactKind, subject_matter
-from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, Side, Who
+from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, SideReport, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Award, awards_of, circumstances
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Stat, Trait
@@ -140,7 +140,7 @@ def _check_fact(fact: Fact, report: BattleReport, bands: Mapping[str, Band]) -> 
         raise InputError(f"{kind.name}: give a number from 1 to {MOST_OF_A_FACT}")
 
 
-def _check_side(side: Side, report: BattleReport, band: Band) -> None:
+def _check_side(side: SideReport, report: BattleReport, band: Band) -> None:
     if side.rout and side.result is Result.WON:
         raise InputError(f"{band.roster.name} cannot both rout and win")
     for warrior_id in side.absent:

@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from wyrdhouse.battle.bands import Bands
 from wyrdhouse.battle.event import Event, ModelTrigger, SideEvent
-from wyrdhouse.battle.facts import HAPPENED, Happened
+from wyrdhouse.battle.facts import HAPPENED, FactEvent
 from wyrdhouse.battle.log import BattleLog
 from wyrdhouse.battle.model import THE_BATTLE, Model, Presence, TimedTrait, Until
 from wyrdhouse.battle.models import Models
@@ -27,7 +27,7 @@ from wyrdhouse.warband.roster import HeldTrait
 T = TypeVar("T")
 Context = TypeVar("Context")
 Details = ParamSpec("Details")
-AnyEvent: TypeAlias = Event[Any] | SideEvent[Any] | Happened
+AnyEvent: TypeAlias = Event[Any] | SideEvent[Any] | FactEvent
 
 
 class Game(ABC):
@@ -135,7 +135,7 @@ class Game(ABC):
 
         def run() -> None:
             effects = tuple(bound.handler.function(event) or ())
-            if effects and isinstance(event, Happened):
+            if effects and isinstance(event, FactEvent):
                 self.change(event.fact.who.warband, *effects)
 
         self.log.under(bound.rule, run)
@@ -223,7 +223,7 @@ TRAIT_BEGINS = ModelTrigger("trait-begins", "He has gained the `trait` in mid-ba
 TRAIT_ENDS = ModelTrigger("trait-ends", "He is about to lose the `trait`", TraitEvent)
 
 
-def happened(game: Game, model: Model, fact: Fact) -> Happened | None:
+def happened(game: Game, model: Model, fact: Fact) -> FactEvent | None:
     """Make the event for a fact about a model, unless he has been struck off his roster."""
 
     def tell(text: str, rule: str) -> None:
@@ -234,4 +234,4 @@ def happened(game: Game, model: Model, fact: Fact) -> Happened | None:
     if not band.roster.find(model.warrior):
         return None
     seat, facts = game.seats[model.warband], game.bands.circumstances[model.warband]
-    return Happened(band.sheet(model.warrior), fact, *seat, facts, tell)
+    return FactEvent(band.sheet(model.warrior), fact, *seat, facts, tell)

@@ -8,7 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.second_chances import attack_dice
+from wyrdhouse.battle.rerolls import attack_dice
 from wyrdhouse.battle.triggers import ChargedEvent, ChargeEvent, Event
 from wyrdhouse.battle.turns import close_round
 from wyrdhouse.battle.view import AttackChoice

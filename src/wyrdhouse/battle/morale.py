@@ -8,7 +8,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import Rout
-from wyrdhouse.battle.second_chances import own_dice
+from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.triggers import CheckEvent
 from wyrdhouse.combat import take_test
 from wyrdhouse.combat.checks import TEST

@@ -4,7 +4,7 @@ from pydantic import NonNegativeInt
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.turn_marks import turn_mark
+from wyrdhouse.battle.turn_ids import turn_id
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Term, When
 
@@ -31,17 +31,17 @@ def points_left(game: Game, side: str, pool: Pool) -> int:
 
 def has_spent(game: Game, model: Model, pool: Pool) -> bool:
     """Whether a point has been spent on him in this turn."""
-    return model.notes.get(pool.ref) == turn_mark(game)
+    return model.notes.get(pool.ref) == turn_id(game)
 
 
 def has_spent_unasked(game: Game, model: Model, pool: Pool) -> bool:
     """Whether players at a real table have reported a point for him in this turn, unprompted."""
-    return model.notes.get(f"{pool.ref}/unasked") == turn_mark(game)
+    return model.notes.get(f"{pool.ref}/unasked") == turn_id(game)
 
 
 def spend_unasked(game: Game, model: Model, pool: Pool) -> None:
     spend(game, model, pool)
-    model.notes[f"{pool.ref}/unasked"] = turn_mark(game)
+    model.notes[f"{pool.ref}/unasked"] = turn_id(game)
 
 
 def spend(game: Game, model: Model, pool: Pool) -> None:
@@ -52,6 +52,6 @@ def spend(game: Game, model: Model, pool: Pool) -> None:
     if left < 0:
         raise InputError(f"{side.name} have no points left for {pool.name}")
     side.counts[pool.ref] = side.counts.get(pool.ref, 0) + 1
-    model.notes[pool.ref] = turn_mark(game)
+    model.notes[pool.ref] = turn_id(game)
     rules = [game.rules.source(pool.ref)]
     game.say("pool", f"{pool.name}: {model.name} ({left} left).", model, rules=rules)

@@ -58,7 +58,7 @@ class Fact(Value):
     """The battle has reacted to it already, and the results are among its side's `effects`."""
 
 
-class Side(Value):
+class SideReport(Value):
     warband: str
     result: Result
     rating: int
@@ -88,10 +88,10 @@ class BattleReport(Value):
     """A scenario's id, or the name of one of the club's own."""
     setting: str = DEFAULT_SETTING
     turns: int | None = None
-    sides: tuple[Side, ...]
+    sides: tuple[SideReport, ...]
     facts: tuple[Fact, ...] = ()
 
-    def side(self, warband: str) -> Side:
+    def side(self, warband: str) -> SideReport:
         return next(side for side in self.sides if side.warband == warband)
 
     def name_of(self, who: Who) -> str:
@@ -113,5 +113,5 @@ class BattleReport(Value):
         """How many models of a group fell; for a Hero, 1 or 0."""
         return self.count(who, OUT_OF_ACTION)
 
-    def opponents(self, warband: str) -> tuple[Side, ...]:
+    def opponents(self, warband: str) -> tuple[SideReport, ...]:
         return tuple(side for side in self.sides if side.warband != warband)

@@ -21,7 +21,7 @@ from wyrdhouse.dice import Json, Player, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Value
 
-StandIn = Callable[[Battle, str, Question[object]], bool]
+IsForBot = Callable[[Battle, str, Question[object]], bool]
 """Whether the bot answers this question for that side's person."""
 
 _BOARDS = 1000
@@ -49,10 +49,10 @@ class SavedBattle(Value):
 
 
 @dataclass(frozen=True)
-class Reached:
+class ResumedBattle:
     """With no `question`, the battle is over. Its own events are those since the checkpoint."""
 
-    sitting: SavedBattle
+    saved_battle: SavedBattle
     battle: Battle
     settled: tuple[LogEntry, ...]
     """Those of the steps that have just been finished."""
@@ -71,20 +71,20 @@ class _Step:
     def __init__(
         self,
         rules: Ruleset,
-        sitting: SavedBattle,
+        saved_battle: SavedBattle,
         bots: Callable[[], Player],
-        is_for_bot: StandIn,
+        is_for_bot: IsForBot,
         given: list[Json],
     ) -> None:
-        progress = Progress.parse(sitting.checkpoint)
-        self.board = _board_of(rules, progress, sitting.board)
+        progress = Progress.parse(saved_battle.checkpoint)
+        self.board = _board_of(rules, progress, saved_battle.board)
         players = [_Seated(self, side.id, bots()) for side in progress.sides]
-        seed = f"{sitting.seed}/{sitting.steps}"
+        seed = f"{saved_battle.seed}/{saved_battle.steps}"
         table = table_on(self.board)
         self.battle = seeded_battle(rules, progress, players, seed, table, watched=True)
         self.step = turns.steps_left(self.battle)[0]
         self.answers: list[tuple[str, Json]] = []
-        self._stored = [(version_1.question_key(key), value) for key, value in sitting.answers]
+        self._stored = [(version_1.question_key(key), value) for key, value in saved_battle.answers]
         self._is_for_bot, self._given = is_for_bot, given
 
     def answer(self, side: str, bot: Player, question: Question[object]) -> Json:
@@ -131,28 +131,32 @@ class _Seated(Player):
         return self._step.answer(self._side, self._bot, question)
 
 
-def go_on(
+def resume(
     rules: Ruleset,
-    sitting: SavedBattle,
+    saved_battle: SavedBattle,
     bots: Callable[[], Player],
-    is_for_bot: StandIn,
+    is_for_bot: IsForBot,
     answers: Collection[Json] = (),
-) -> Reached:
+) -> ResumedBattle:
     """Give the open question its answer, if there is one, and play up to the next.
 
     An illegal answer raises `InputError`.
     """
     given, settled = list(answers), list[LogEntry]()
     while True:
-        step = _Step(rules, sitting, bots, is_for_bot, given)
-        sitting = sitting.but(board=step.board, checkpoint=sitting.checkpoint | {"step": step.step})
+        step = _Step(rules, saved_battle, bots, is_for_bot, given)
+        saved_battle = saved_battle.but(
+            board=step.board, checkpoint=saved_battle.checkpoint | {"step": step.step}
+        )
         if step.battle.progress.closed:
-            return Reached(sitting, step.battle, tuple(settled))
+            return ResumedBattle(saved_battle, step.battle, tuple(settled))
         try:
             turns.advance(step.battle)
         except _OpenQuestion as stop:
-            waiting = SavedBattle.model_validate({**dict(sitting), "answers": step.answers})
-            return Reached(waiting, step.battle, tuple(settled), stop.side, stop.question)
+            waiting = SavedBattle.model_validate({**dict(saved_battle), "answers": step.answers})
+            return ResumedBattle(waiting, step.battle, tuple(settled), stop.side, stop.question)
         settled += step.battle.log.entries
         checkpoint = step.battle.progress.plain()
-        sitting = sitting.but(checkpoint=checkpoint, steps=sitting.steps + 1, answers=())
+        saved_battle = saved_battle.but(
+            checkpoint=checkpoint, steps=saved_battle.steps + 1, answers=()
+        )

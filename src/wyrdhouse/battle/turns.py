@@ -230,14 +230,14 @@ def write_report(game: Game) -> BattleReport:
     )
 
 
-def _reported(game: Game, side: Side) -> report.Side:
+def _reported(game: Game, side: Side) -> report.SideReport:
     winners = game.progress.winners
     if winners:
         result = Result.WON if side.id in winners else Result.LOST
     else:
         others_stayed = any(not other.rout for other in game.progress.sides)
         result = Result.LOST if side.rout and others_stayed else Result.DREW
-    return report.Side(
+    return report.SideReport(
         warband=side.id,
         result=result,
         rating=rating(band_of(game.rules, side.roster)).value,

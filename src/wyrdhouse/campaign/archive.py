@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from datetime import date
 from functools import reduce
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import ConfigDict, Field, NonNegativeInt, PositiveInt
 
 from wyrdhouse.battle.log import LogEntry
-from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result, Side
+from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Result, SideReport
 from wyrdhouse.battle.saved import SavedBattle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.record import PendingOffer, RecordEntry
@@ -47,7 +47,7 @@ def _corrected(report: BattleReport, correction: Correction) -> BattleReport:
 def with_results(report: BattleReport, results: Mapping[str, Result]) -> BattleReport:
     """The report with other results. A warband that has won after all did not rout."""
 
-    def decided(side: Side) -> Side:
+    def decided(side: SideReport) -> SideReport:
         if (result := results.get(side.warband, side.result)) is side.result:
             return side
         return side.but(result=result, rout=None if result is Result.WON else side.rout)
@@ -156,6 +156,8 @@ class CampaignStatus(Value):
 class SavedGame(Value):
     """A battle on the drawn table. It touches no roster until it is counted."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     number: PositiveInt
     at: str
     title: str
@@ -166,7 +168,7 @@ class SavedGame(Value):
     """The sides that the bot does not play."""
     asks: bool = True
     """Whether they are asked the small choices, such as a re-roll."""
-    sitting: SavedBattle
+    saved_battle: SavedBattle = Field(validation_alias="sitting", serialization_alias="sitting")
     result: str = ""
     counted_as: PositiveInt | None = None
     """The battle of the campaign that it was reported as."""

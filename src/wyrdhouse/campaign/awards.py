@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.battle.facts import Happened, subject_matter
+from wyrdhouse.battle.facts import FactEvent, subject_matter
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
 from wyrdhouse.campaign.consequences import warrior_facts
@@ -74,7 +74,7 @@ def settle_facts(context: StepContext) -> None:
 class _MidBattle(StepContext):
     """It tells the battle of each thing as it is done, so that a roll follows its reason."""
 
-    def __init__(self, happened: Happened) -> None:
+    def __init__(self, happened: FactEvent) -> None:
         band = happened.sheet.band
         inputs = StepInputs(band.rules, band.roster.id, {band.roster.id: band.roster})
         super().__init__(inputs, happened.dice, happened.player)
@@ -87,7 +87,7 @@ class _MidBattle(StepContext):
         self._happened.tell(f"{text} ({'; '.join(changes)})." if changes else f"{text}.", rule)
 
 
-def settle_in_battle(happened: Happened) -> Iterator[Effect]:
+def settle_in_battle(happened: FactEvent) -> Iterator[Effect]:
     """The same for one fact, as it happens."""
     if happened.fact.kind not in happened.sheet.rules.derived(_facts_read_at_once):
         return

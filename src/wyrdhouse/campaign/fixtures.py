@@ -6,7 +6,7 @@ from itertools import combinations
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from wyrdhouse.battle.tracker.log import Log
+from wyrdhouse.battle.tracker.log import TapLog
 from wyrdhouse.rules import Value
 
 
@@ -20,7 +20,7 @@ class Fixture(Value):
     """Empty until its players say where they fight."""
     scenario: str = ""
     """Empty while it is still to be rolled for."""
-    log: Log | None = None
+    log: TapLog | None = None
     """None until the tracker is started."""
     agreed: tuple[str, ...] = ()
     """The warbands that have confirmed the report as it stands."""

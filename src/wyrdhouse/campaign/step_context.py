@@ -10,7 +10,7 @@ from typing import Generic, TypeVar, cast
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from wyrdhouse.battle.report import BattleReport, Side, Who
+from wyrdhouse.battle.report import BattleReport, SideReport, Who
 from wyrdhouse.battle.scenarios import circumstances
 from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
 from wyrdhouse.campaign.recording import RecordingDice
@@ -116,7 +116,7 @@ class StepContext:
         return self.inputs.report
 
     @property
-    def side(self) -> Side:
+    def side(self) -> SideReport:
         return self.report.side(self.inputs.warband)
 
     @cached_property

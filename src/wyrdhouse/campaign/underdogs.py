@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeInt
 
-from wyrdhouse.battle.report import BattleReport, Side
+from wyrdhouse.battle.report import BattleReport, SideReport
 from wyrdhouse.rules import Entry, Facts, Kind, Ruleset, Term
 
 UNDERDOG_BY = Term(
@@ -19,7 +19,7 @@ class RatingGap(Entry):
 RATING_GAP = Kind("gap", RatingGap)
 
 
-def underdog_facts(rules: Ruleset, report: BattleReport, side: Side) -> Facts:
+def underdog_facts(rules: Ruleset, report: BattleReport, side: SideReport) -> Facts:
     lead = max((other.rating for other in report.opponents(side.warband)), default=0) - side.rating
     gaps = (gap for gap in rules.all(RATING_GAP) if lead >= gap.points)
     return frozenset(fact for gap in gaps for fact in UNDERDOG_BY.about(gap))

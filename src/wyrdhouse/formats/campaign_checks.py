@@ -192,8 +192,8 @@ def _check_games(archive: Archive, warbands: Container[str]) -> None:
         # There may be gaps, as a player may delete his own.
         _require(last < game.number, path, "it is numbered out of order")
         _require_known("battle", [game.counted_as], battles, path)
-        _check_progress(game.sitting.checkpoint, path)
-        if isinstance(board := game.sitting.board, Board):
+        _check_progress(game.saved_battle.checkpoint, path)
+        if isinstance(board := game.saved_battle.board, Board):
             most = max(len(pieces) for _, pieces in board if isinstance(pieces, tuple))
             _require(most <= MOST_PIECES, path, f"its board is over the limit of {MOST_PIECES}")
         last = game.number

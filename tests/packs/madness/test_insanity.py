@@ -7,7 +7,7 @@ from tests.support.madness import four_dice
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import heroes, on_offer
 from tests.support.warbands import reikland, warband
-from wyrdhouse.battle.facts import HAPPENED, Happened
+from wyrdhouse.battle.facts import HAPPENED, FactEvent
 from wyrdhouse.battle.form import asks
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.madness.insanity import FOUR_D6, INSANITY
@@ -73,7 +73,7 @@ def test_a_point_taken_in_battle_is_not_counted_again():
     band = at(reikland(rules=ruleset("madness")), 6)
     sheet = band.sheet("w1")
     with Scripted(sanity=FAILS, duration=NEXT_BATTLE, insanity=four_dice(20)) as dice:
-        happened = Happened(sheet, FRIGHT, dice, dice, frozenset())
+        happened = FactEvent(sheet, FRIGHT, dice, dice, frozenset())
         effects = [effect for _, effect in HAPPENED.fire(sheet, happened)]
     game = PostGame(band, FRIGHT.but(settled=True), effects=effects).injuries()
     assert (points(game), game.warrior().traits) == (

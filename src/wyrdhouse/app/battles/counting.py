@@ -66,7 +66,7 @@ def waiting(campaign: Campaign) -> list[SavedGame]:
 
 
 def _rosters_of(game: SavedGame) -> list[Roster]:
-    return [Roster.model_validate(side["roster"]) for side in game.sitting.checkpoint["sides"]]
+    return [Roster.model_validate(side["roster"]) for side in game.saved_battle.checkpoint["sides"]]
 
 
 def _unnamed(roster: Roster) -> Roster:

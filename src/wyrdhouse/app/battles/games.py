@@ -20,7 +20,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.log import LogEntry, known_to
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.report import BattleReport
-from wyrdhouse.battle.saved import Reached, SavedBattle, StandIn, go_on
+from wyrdhouse.battle.saved import IsForBot, ResumedBattle, SavedBattle, resume
 from wyrdhouse.battle.turns import steps_left, write_report
 from wyrdhouse.battle.view import Decision
 from wyrdhouse.bots.sensible import SensibleBot
@@ -82,7 +82,7 @@ class Games:
             owner=self.campaign.actor.member,
             selection=selection,
             people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
-            sitting=SavedBattle.begun(rules, progress, seed),
+            saved_battle=SavedBattle.begun(rules, progress, seed),
         )
         return _played(game, _usually(game))._replace(before=None)
 
@@ -101,10 +101,12 @@ class Games:
         actor = self.campaign.actor
         return actor.organises or (actor.plays and actor.member == game.owner)
 
-    def look(self, game: SavedGame) -> Reached:
-        return go_on(rules_of(game), game.sitting, SensibleBot, _usually(game))
+    def look(self, game: SavedGame) -> ResumedBattle:
+        return resume(rules_of(game), game.saved_battle, SensibleBot, _usually(game))
 
-    def known(self, game: SavedGame, reached: Reached, last: int | None = None) -> list[LogEntry]:
+    def known(
+        self, game: SavedGame, reached: ResumedBattle, last: int | None = None
+    ) -> list[LogEntry]:
         """The events that whoever is looking may know of. At a shared screen, only public ones."""
         events = [
             *self._store.game_events(game.number, last),
@@ -116,7 +118,7 @@ class Games:
         is_his = self.may_play(game) and len(game.people) == 1
         return list(known_to(game.people[0] if is_his else None, events))
 
-    def secrets_of_side(self, game: SavedGame, reached: Reached) -> list[LogEntry]:
+    def secrets_of_side(self, game: SavedGame, reached: ResumedBattle) -> list[LogEntry]:
         """For the one whose turn it is, while his friend looks away."""
         events = (*self._store.game_events(game.number), *reached.battle.log.entries)
         return [e for e in events if e.secret and e.secret == reached.side and self.may_play(game)]
@@ -191,15 +193,15 @@ class Games:
 
     def _open(self, number: int, moment: str) -> SavedGame:
         game = self._own(number)
-        if game.result or moment != game.sitting.moment:
+        if game.result or moment != game.saved_battle.moment:
             raise InputError(_MOVED_ON)
         return game
 
 
-def _played(game: SavedGame, is_for_bot: StandIn, given: Sequence[Json] = ()) -> Played:
-    reached = go_on(rules_of(game), game.sitting, SensibleBot, is_for_bot, given)
+def _played(game: SavedGame, is_for_bot: IsForBot, given: Sequence[Json] = ()) -> Played:
+    reached = resume(rules_of(game), game.saved_battle, SensibleBot, is_for_bot, given)
     result = "" if reached.question else _result(reached.battle)
-    return Played(game, game.but(sitting=reached.sitting, result=result), reached.settled)
+    return Played(game, game.but(saved_battle=reached.saved_battle, result=result), reached.settled)
 
 
 def fresh_seed() -> int:
@@ -211,7 +213,7 @@ def rules_of(game: SavedGame) -> Ruleset:
     return stored_ruleset(game.selection)
 
 
-def _usually(game: SavedGame) -> StandIn:
+def _usually(game: SavedGame) -> IsForBot:
     def is_for_bot(battle: Battle, side: str, question: Question[object]) -> bool:
         return side not in game.people or (isinstance(question, Decision) and not game.asks)
 

@@ -7,7 +7,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.stored_rules import stored_ruleset
-from wyrdhouse.battle.report import BattleReport, Result, Side
+from wyrdhouse.battle.report import BattleReport, Result, SideReport
 from wyrdhouse.battle.scenarios import SETTINGS, awards_of
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.fixtures import Fixture, pair_off
@@ -139,7 +139,8 @@ class Underdog(NamedTuple):
 def underdog(band: Band, table: Sequence[Band], scenario: str) -> Underdog | None:
     """What the post-battle sequence will give it for being outmatched."""
     sides = {
-        b: Side(warband=b.roster.id, result=Result.DREW, rating=rating(b).value) for b in table
+        b: SideReport(warband=b.roster.id, result=Result.DREW, rating=rating(b).value)
+        for b in table
     }
     report = BattleReport(scenario=scenario, sides=tuple(sides.values()))
     if not (facts := underdog_facts(band.rules, report, sides[band])):

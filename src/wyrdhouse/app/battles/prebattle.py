@@ -14,7 +14,7 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.roster import Roster
 
 
-class Prelude(NamedTuple):
+class PreBattleResult(NamedTuple):
     scenario: str
     rosters: list[Roster]
     lines: list[Line]
@@ -28,7 +28,7 @@ def before_battle(
     seed: int | str,
     scenario: str | None,
     setting: str = "",
-) -> Prelude:
+) -> PreBattleResult:
     """The scenario is rolled for, unless one is given. The rosters' ids must differ."""
     by_id = {roster.id: roster for roster in rosters}
     inputs = StepInputs(rules, rosters[0].id, by_id, setting=setting)
@@ -46,4 +46,4 @@ def before_battle(
             )
     if scenario is None:
         raise InputError("the rules in play have no table of scenarios to roll on")
-    return Prelude(scenario, [inputs.rosters[roster.id] for roster in rosters], lines)
+    return PreBattleResult(scenario, [inputs.rosters[roster.id] for roster in rosters], lines)

@@ -3,8 +3,8 @@
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.battle.muster import new_battle
-from wyrdhouse.battle.tracker.log import Log
-from wyrdhouse.battle.tracker.taps import Did
+from wyrdhouse.battle.tracker.log import TapLog
+from wyrdhouse.battle.tracker.taps import ButtonTap
 from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.errors import InputError
@@ -58,5 +58,5 @@ def _with_checkpoints(campaign: Campaign, game: Fixture, battle: ReportedBattle)
     return game.but(log=log) if _deeds(log) == _deeds(game.log) else game
 
 
-def _deeds(log: Log) -> list[str]:
-    return [each.title for each in log.taps if each.stands and isinstance(each.tap, Did)]
+def _deeds(log: TapLog) -> list[str]:
+    return [each.title for each in log.taps if each.stands and isinstance(each.tap, ButtonTap)]

@@ -10,7 +10,7 @@ from wyrdhouse.app.checkpoints import abandon_steps
 from wyrdhouse.app.stored_rules import stored_ruleset
 from wyrdhouse.app.undoing import rewind
 from wyrdhouse.battle import form
-from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side
+from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, SideReport
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
 from wyrdhouse.errors import InputError
@@ -81,8 +81,8 @@ class Meeting:
         rout: Rout | None = None,
         absent: Iterable[str] = (),
         awards: Iterable[Effect] = (),
-    ) -> Side:
-        return Side(
+    ) -> SideReport:
+        return SideReport(
             warband=band.roster.id,
             result=result,
             rating=rating(band).value,
@@ -92,7 +92,7 @@ class Meeting:
             effects=tuple(awards),
         )
 
-    def report(self, sides: Iterable[Side], facts: Iterable[Fact] = ()) -> BattleReport:
+    def report(self, sides: Iterable[SideReport], facts: Iterable[Fact] = ()) -> BattleReport:
         return BattleReport(
             scenario=self.scenario, setting=self.setting, sides=tuple(sides), facts=tuple(facts)
         )

@@ -15,7 +15,7 @@ _BUDGET = odds.Budget(branches=5_000, samples=2_000)
 """A player is waiting, with dice in his hand."""
 
 
-class Case(NamedTuple):
+class ShotOdds(NamedTuple):
     """A shot at one range, in the open or at cover."""
 
     shots: int
@@ -24,24 +24,24 @@ class Case(NamedTuple):
     odds: odds.StrikeOdds
 
 
-class Range(NamedTuple):
+class RangeOdds(NamedTuple):
     inches: float
-    cases: list[Case]
+    cases: list[ShotOdds]
     """In the open, and in cover."""
 
 
-class Chance(NamedTuple):
+class AttackOdds(NamedTuple):
     label: str
     odds: odds.StrikeOdds
     """For shooting, at short range in the open."""
-    ranges: Sequence[Range] = ()
+    ranges: Sequence[RangeOdds] = ()
     varying: frozenset[str] = frozenset()
     """The rolls whose scores are given by range and cover."""
     sight: float | None = None
     """The inches that he can see, if his weapon would carry farther."""
 
 
-def chances(model: Model, target: Model, *, moved: bool = False) -> list[Chance]:
+def chances(model: Model, target: Model, *, moved: bool = False) -> list[AttackOdds]:
     """Only the players know the range and the cover, so each case is given."""
     if not model.standing or not target.present:
         return []
@@ -54,19 +54,19 @@ def why_no_shot(model: Model, target: Model) -> Refusal | None:
     return action_refusal(model, "shoot", target, FORCED) if model.fighter.missiles else None
 
 
-def _blows(model: Model, target: Model) -> Iterator[Chance]:
+def _blows(model: Model, target: Model) -> Iterator[AttackOdds]:
     him, enemy = model.fighter, target.fighter
     is_charging = model.marked(terms.CHARGING)
     now = attack_from_states(him, model.state, enemy, target.state, _BUDGET)
-    yield Chance("Charging" if is_charging else "Close combat", now)
+    yield AttackOdds("Charging" if is_charging else "Close combat", now)
     if not (model.foes or action_refusal(model, "charge", target, FORCED)):
         charger, charged = after_a_charge(model.state, target.state)
         charge = attack_from_states(him, charger, enemy, charged, _BUDGET)
         if charge.states != now.states:
-            yield Chance("Charging", charge)
+            yield AttackOdds("Charging", charge)
 
 
-def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
+def _shots(model: Model, target: Model, moved: bool) -> Iterator[AttackOdds]:
     """One for each sort of weapon that he has ready."""
     him, sorts = model.fighter, dict[str, combat.Weapon]()
     for weapon in () if why_no_shot(model, target) else him.missiles:
@@ -76,7 +76,9 @@ def _shots(model: Model, target: Model, moved: bool) -> Iterator[Chance]:
     return (_shot(model, weapon, target, moved, sight) for weapon in sorts.values())
 
 
-def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool, sight: float) -> Chance:
+def _shot(
+    model: Model, weapon: combat.Weapon, target: Model, moved: bool, sight: float
+) -> AttackOdds:
     him, own = model.fighter, model.state.marked(terms.MOVED.id) if moved else model.state
     enemy = target.fighter
     reach = combat.weapon_range(him, model.state, weapon)
@@ -94,13 +96,13 @@ def _shot(model: Model, weapon: combat.Weapon, target: Model, moved: bool, sight
     scores = [{(t.roll, t.need) for t in _targets(each)} for each in every]
     varying = frozenset(roll for roll, _ in set.union(*scores) - set.intersection(*scores))
 
-    def case(found: odds.StrikeOdds) -> Case:
+    def case(found: odds.StrikeOdds) -> ShotOdds:
         targets = [each for each in _targets(found) if each.roll in varying]
-        return Case(sum(attack.number for attack in found.attacks), targets, found)
+        return ShotOdds(sum(attack.number for attack in found.attacks), targets, found)
 
-    ranges = [Range(inches, list(map(case, row))) for inches, row in grid.items()]
+    ranges = [RangeOdds(inches, list(map(case, row))) for inches, row in grid.items()]
     label = "Shooting after a move" if moved else "Shooting"
-    return Chance(label, every[0], ranges, varying, sight if sight < reach else None)
+    return AttackOdds(label, every[0], ranges, varying, sight if sight < reach else None)
 
 
 def _targets(found: odds.StrikeOdds) -> list[combat.ExplainedScore]:

@@ -7,10 +7,10 @@ from wyrdhouse.app.battles.reports import Meeting, check_free, file_report
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.battle.form import check_report
 from wyrdhouse.battle.muster import new_battle
-from wyrdhouse.battle.tracker.log import Log, Noted, report_of
+from wyrdhouse.battle.tracker.log import TapLog, TapRecord, report_of
 from wyrdhouse.battle.tracker.prompts import PromptingTable
 from wyrdhouse.battle.tracker.repeats import check_not_repeated
-from wyrdhouse.battle.tracker.taps import Did, Tap
+from wyrdhouse.battle.tracker.taps import ButtonTap, Tap
 from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.errors import InputError
@@ -30,7 +30,9 @@ def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) 
         met = Meeting.of(campaign, fixture.warbands, scenario, fixture.setting)
         rosters = [band.roster for band in met.bands]
         known = {r.id: [r.warrior(each).id for each in absent.get(r.id, ())] for r in rosters}
-        log = Log.begun(met.rules, new_battle(met.rules, rosters, scenario, fixture.setting, known))
+        log = TapLog.begun(
+            met.rules, new_battle(met.rules, rosters, scenario, fixture.setting, known)
+        )
         begun = fixture.revised(scenario=scenario, edition=campaign.edition.number, log=log)
         campaign.store.save_fixture(begun)
 
@@ -41,9 +43,9 @@ def tap(
     """A deed that may repeat another tap raises `RepeatError`: see `check_not_repeated`."""
     by = campaign.actor.name
 
-    def change(log: Log, rules: Ruleset) -> Log:
+    def change(log: TapLog, rules: Ruleset) -> TapLog:
         after = log.tapped(rules, tapped, by)
-        if isinstance(tapped, Did):
+        if isinstance(tapped, ButtonTap):
             shown = len(log.taps) if seen is None else seen
             check_not_repeated(log, rules, tapped, by, shown, besides)
         return after
@@ -51,7 +53,7 @@ def tap(
     _change(campaign, number, change)
 
 
-def undo_tap(campaign: Campaign, number: int, which: int) -> Noted:
+def undo_tap(campaign: Campaign, number: int, which: int) -> TapRecord:
     log = _change(
         campaign, number, lambda log, rules: log.undone(rules, which, campaign.actor.name)
     )
@@ -62,7 +64,7 @@ def name_other(campaign: Campaign, number: int, which: int, other: str) -> None:
     _change(campaign, number, lambda log, rules: log.naming(rules, which, other))
 
 
-def _change(campaign: Campaign, number: int, change: Callable[[Log, Ruleset], Log]) -> Log:
+def _change(campaign: Campaign, number: int, change: Callable[[TapLog, Ruleset], TapLog]) -> TapLog:
     """It starts from the latest log, whatever its sender saw, so that two at once both count."""
     with campaign.store.writing():
         fixture = open_fixture(campaign, number)
@@ -71,7 +73,7 @@ def _change(campaign: Campaign, number: int, change: Callable[[Log, Ruleset], Lo
     return log
 
 
-def log_of(fixture: Fixture) -> Log:
+def log_of(fixture: Fixture) -> TapLog:
     if fixture.log is None or not fixture.is_open:
         raise InputError("this game is not being tracked")
     return fixture.log

@@ -12,14 +12,14 @@ from pydantic import JsonValue
 
 from wyrdhouse.battle import triggers, version_1
 from wyrdhouse.battle.event import SideEvent, restored
-from wyrdhouse.battle.facts import Happened
+from wyrdhouse.battle.facts import FactEvent
 from wyrdhouse.battle.game import AnyEvent, happened
 from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
-from wyrdhouse.battle.second_chances import REROLL
-from wyrdhouse.battle.tracker.deeds import ReportButton, all_deeds_of
+from wyrdhouse.battle.rerolls import REROLL
+from wyrdhouse.battle.tracker.buttons import ReportButton, all_buttons
 from wyrdhouse.battle.tracker.savepoint import Savepoint
 from wyrdhouse.combat.turn import Phase
 from wyrdhouse.dice import (
@@ -40,7 +40,7 @@ from wyrdhouse.rules import STEP, Ruleset, Step, Value
 from wyrdhouse.rules.hooks import BoundHandler
 
 
-class Cause(Value):
+class PromptCause(Value):
     """Enough to run a step, a deed or a reaction again."""
 
     kind: Literal["step", "deed", "reaction"]
@@ -73,7 +73,7 @@ class Prompt(Value):
     """Something that is due."""
 
     id: str
-    cause: Cause
+    cause: PromptCause
     answers: tuple[tuple[str, JsonValue], ...] = ()
 
     @property
@@ -82,14 +82,14 @@ class Prompt(Value):
         return self.cause.fact is not None
 
 
-class Asking(NamedTuple):
+class OpenPrompt(NamedTuple):
     """Where a prompt stands."""
 
     prompt: Prompt
     waiting: Waiting
     owner: str | None
     """The side that is asked. None if it is anybody's to answer."""
-    so_far: Sequence[LogEntry]
+    entries: Sequence[LogEntry]
 
     @property
     def question(self) -> Question[object]:
@@ -138,21 +138,21 @@ class PromptingTable(RealTable):
             self.fire_for_each(
                 triggers.ROUND_ENDS, [each for each in self.models.present if each.foes]
             )
-        self._try(partial(super().perform, step), lambda: Cause(kind="step", name=step.id))
+        self._try(partial(super().perform, step), lambda: PromptCause(kind="step", name=step.id))
 
     def react(self, bound: BoundHandler, event: AnyEvent) -> None:
         self._try(partial(super().react, bound, event), lambda: self._reaction(bound, event))
 
     def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> ReportButton:
         deed = self.deed(subject, deed_id)
-        cause = Cause(kind="deed", name=deed.id, other=other.id if other else None)
+        cause = PromptCause(kind="deed", name=deed.id, other=other.id if other else None)
         of = {"side" if isinstance(subject, Side) else "model": subject.id}
         self._try(partial(deed.do, other), lambda: cause.but(**of))
         return deed
 
     # Prompts
 
-    def asking(self, prompt: Prompt) -> Asking | None:
+    def asking(self, prompt: Prompt) -> OpenPrompt | None:
         """Try it with its answers. None if it is over: it has happened, or no longer applies."""
         before, told = Savepoint(self), len(self.log.entries)
         try:
@@ -165,11 +165,11 @@ class PromptingTable(RealTable):
         if waiting is None:
             del self.due[prompt.id]
             return None
-        found = Asking(prompt, waiting, self._line.side, self.log.entries[told:])
+        found = OpenPrompt(prompt, waiting, self._line.side, self.log.entries[told:])
         before.restore()
         return found
 
-    def review_prompts(self) -> list[Asking]:
+    def review_prompts(self) -> list[OpenPrompt]:
         """All that is due. One prompt's end may make another needless, or raise more."""
         while True:
             found = [self.asking(prompt) for prompt in self._first_in_line()]
@@ -198,7 +198,7 @@ class PromptingTable(RealTable):
         if (index := prompt.cause.fact) is not None:
             self.progress.facts[index] = self.progress.facts[index].but(settled=False)
 
-    def _try(self, procedure: Callable[[], object], cause_of: Callable[[], Cause]) -> None:
+    def _try(self, procedure: Callable[[], object], cause_of: Callable[[], PromptCause]) -> None:
         before = Savepoint(self)
         if waiting := self._replay(procedure, ()):
             before.restore()
@@ -224,12 +224,12 @@ class PromptingTable(RealTable):
 
     # From a moment to its cause, and back
 
-    def _reaction(self, bound: BoundHandler, event: AnyEvent) -> Cause:
+    def _reaction(self, bound: BoundHandler, event: AnyEvent) -> PromptCause:
         point = bound.handler.point
-        cause = Cause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
+        cause = PromptCause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
         if isinstance(event, SideEvent):
             return cause.but(side=event.side.id)
-        if isinstance(event, Happened):
+        if isinstance(event, FactEvent):
             who, facts = event.fact.who, self.progress.facts
             model = next(each for each in self.models.members(who.warband) if each.who == who)
             place = next(index for index, fact in enumerate(facts) if fact is event.fact)
@@ -242,7 +242,7 @@ class PromptingTable(RealTable):
             amount=event.amount,
         )
 
-    def _procedure(self, cause: Cause) -> Callable[[], object]:
+    def _procedure(self, cause: PromptCause) -> Callable[[], object]:
         if cause.kind == "step":
             return partial(super().perform, self.rules.get(STEP, cause.name))
         subject = self.models[cause.model] if cause.model else self.sides[cause.side or ""]
@@ -270,7 +270,7 @@ class PromptingTable(RealTable):
         return waiting is not None and key in ("", waiting.question.why.key)
 
     def _event(
-        self, cause: Cause, bound: BoundHandler, subject: Model | Side, other: Model | None
+        self, cause: PromptCause, bound: BoundHandler, subject: Model | Side, other: Model | None
     ) -> AnyEvent | None:
         if isinstance(subject, Side):
             return SideEvent(self, subject)
@@ -281,7 +281,7 @@ class PromptingTable(RealTable):
         return restored(bound.handler.event, self, subject, other, cause.about, cause.amount)
 
     def deed(self, subject: Model | Side, deed_id: str) -> ReportButton:
-        for deed in all_deeds_of(self, subject):
+        for deed in all_buttons(self, subject):
             if deed.id == deed_id:
                 return deed
         raise InputError(f"that no longer fits {subject.name}: perhaps it was reported already")

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import takewhile
 
-from wyrdhouse.battle.tracker.log import Log, Noted
+from wyrdhouse.battle.tracker.log import TapLog, TapRecord
 from wyrdhouse.battle.tracker.prompts import PromptingTable
-from wyrdhouse.battle.tracker.taps import Did
+from wyrdhouse.battle.tracker.taps import ButtonTap
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset
 
@@ -17,14 +17,14 @@ from wyrdhouse.rules import Ruleset
 class RepeatError(InputError):
     """`tap` counts only if its sender says that it is not the event of the `earlier` one."""
 
-    def __init__(self, tap: Did, earlier: Noted) -> None:
+    def __init__(self, tap: ButtonTap, earlier: TapRecord) -> None:
         super().__init__(f"that was reported already, by {earlier.by} ({earlier.title})")
         self.tap = tap
         self.earlier = earlier
 
 
 def check_not_repeated(
-    log: Log, rules: Ruleset, tap: Did, by: str, seen: int, besides: int = 0
+    log: TapLog, rules: Ruleset, tap: ButtonTap, by: str, seen: int, besides: int = 0
 ) -> None:
     """Raise `RepeatError` if another phone, or a prompt, has lately reported the same.
 
@@ -35,7 +35,7 @@ def check_not_repeated(
     subject = tap.model or tap.side
     for earlier in takewhile(lambda each: each.number > besides, _lately(log, seen)):
         is_unseen, is_his = earlier.number > seen, earlier.by == by
-        if isinstance(other := earlier.tap, Did) and other.deed == tap.deed:
+        if isinstance(other := earlier.tap, ButtonTap) and other.deed == tap.deed:
             if (other.model or other.side) == subject:
                 if is_his and not is_unseen:
                     return  # He knows of his own tap, and so means another.
@@ -47,7 +47,7 @@ def check_not_repeated(
             raise RepeatError(tap, earlier)
 
 
-def _lately(log: Log, seen: int) -> Iterator[Noted]:
+def _lately(log: TapLog, seen: int) -> Iterator[TapRecord]:
     """The taps of this turn, and any others that the sender has not seen, newest first."""
     is_this_turn = True
     for noted in reversed(log.taps):
@@ -58,7 +58,7 @@ def _lately(log: Log, seen: int) -> Iterator[Noted]:
             is_this_turn = is_this_turn and not noted.begins_a_turn
 
 
-def _are_of_one_group(table: PromptingTable, *taps: Did) -> bool:
+def _are_of_one_group(table: PromptingTable, *taps: ButtonTap) -> bool:
     """Two players who see one henchman fall may each pick a different tile for him."""
     groups = {table.models[tap.model].who if tap.model else None for tap in taps}
     return len(groups) == 1 and None not in groups

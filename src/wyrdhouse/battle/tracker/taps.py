@@ -9,7 +9,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import PLAYED
-from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
+from wyrdhouse.battle.tracker.prompts import OpenPrompt, PromptingTable
 from wyrdhouse.battle.turns import advance, step_id, steps, steps_left
 from wyrdhouse.dice import Answer
 from wyrdhouse.errors import InputError
@@ -21,7 +21,7 @@ FLEETING = "fleeting"
 _MOVED_ON = "that was done already, perhaps on another phone; here is where things stand"
 
 
-class Did(Value):
+class ButtonTap(Value):
     """A deed of a model, or with none, of a side."""
 
     tap: Literal["did"] = "did"
@@ -50,7 +50,7 @@ class Did(Value):
         return f"{subject.name}: {deed.label}{f' ({other.name})' if other else ''}"
 
 
-class Onward(Value):
+class NextPhaseTap(Value):
     """On to the next phase, or the next turn. Two who tap it at one `place` move on once."""
 
     tap: Literal["onward"] = "onward"
@@ -78,25 +78,25 @@ class Onward(Value):
         return "The last turn is over" if table.over else phase_of(table).name
 
 
-class Answered(Value):
+class AnswerTap(Value):
     tap: Literal["answered"] = "answered"
     place: str
     value: JsonValue
 
     def act(self, table: PromptingTable) -> str:
-        asking = asking_at(table, self.place)
+        asking = prompt_at(table, self.place)
         question = asking.question
         answers = asking.waiting.answered(Answer(question.why.key, self.value))
         table.due[asking.prompt.id] = asking.prompt.but(answers=tuple(map(tuple, answers)))
         return f"{question.why.text} · {question.describe(self.value)}"
 
 
-class Skipped(Value):
+class SkipTap(Value):
     tap: Literal["skipped"] = "skipped"
     place: str
 
     def act(self, table: PromptingTable) -> str:
-        asking = asking_at(table, self.place)
+        asking = prompt_at(table, self.place)
         for each in table.review_prompts():
             if each.prompt.id == asking.prompt.id or is_twin(each, asking):
                 table.skip(each.prompt)
@@ -104,7 +104,7 @@ class Skipped(Value):
         return f"{fate}: {asking.question.why.text}"
 
 
-class Decided(Value):
+class ResultTap(Value):
     """With no winners, a draw."""
 
     tap: Literal["decided"] = "decided"
@@ -121,7 +121,9 @@ class Decided(Value):
         return "The battle is over"
 
 
-Tap: TypeAlias = Annotated[Did | Onward | Answered | Skipped | Decided, Field(discriminator="tap")]
+Tap: TypeAlias = Annotated[
+    ButtonTap | NextPhaseTap | AnswerTap | SkipTap | ResultTap, Field(discriminator="tap")
+]
 
 
 def phase_of(table: PromptingTable) -> Step:
@@ -149,14 +151,14 @@ def catch_up(table: PromptingTable, place: str) -> None:
         _leave_phase(table)
 
 
-def asking_at(table: PromptingTable, place: str) -> Asking:
+def prompt_at(table: PromptingTable, place: str) -> OpenPrompt:
     for asking in table.review_prompts():
         if asking.place == place or version_1.is_same_prompt(place, asking.place):
             return asking
     raise InputError(_MOVED_ON)
 
 
-def is_twin(one: Asking, other: Asking) -> bool:
+def is_twin(one: OpenPrompt, other: OpenPrompt) -> bool:
     """Each model of a group may raise the prompt that one answer settles for all."""
     mine, theirs = ((a.prompt.cause.source, a.owner, a.question.why.text) for a in (one, other))
     return mine == theirs
@@ -206,7 +208,7 @@ def settle(table: PromptingTable) -> None:
 def _clear_away(table: PromptingTable) -> None:
     remove_routed(table)
     if table.active and not table.over and all(side.rout for side in table.active):
-        Onward(place=place_of(table), to_next_turn=True).act(table)
+        NextPhaseTap(place=place_of(table), to_next_turn=True).act(table)
 
 
 def _model(table: PromptingTable, model_id: str) -> Model:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from wyrdhouse.battle.facts import FACT
-from wyrdhouse.battle.report import BattleReport, Fact, Rout, Side, Who
+from wyrdhouse.battle.report import BattleReport, Fact, Rout, SideReport, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
 from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.descriptions import describe_all
@@ -64,6 +64,6 @@ def _details(rules: Ruleset, report: BattleReport, warband: str) -> Iterator[str
     yield from (f"Awards: {words}" for words in awards_of_side(rules, side))
 
 
-def awards_of_side(rules: Ruleset, side: Side) -> list[str]:
+def awards_of_side(rules: Ruleset, side: SideReport) -> list[str]:
     """What was settled at the table, a sentence for each."""
     return describe_all(side.effects, Band(rules, side.roster)) if side.roster else []

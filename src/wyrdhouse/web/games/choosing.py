@@ -20,7 +20,7 @@ from wyrdhouse.rules import Ruleset
 from wyrdhouse.web.shell.posted import Posted
 
 
-class Token(NamedTuple):
+class ModelSummary(NamedTuple):
     """What the page shows of a model."""
 
     id: str
@@ -37,7 +37,7 @@ class Button(NamedTuple):
 
 
 @dataclass
-class Asking:
+class QuestionPanel:
     """Plain values, since a worker makes it. `kind` names the template that shows it."""
 
     kind: str
@@ -46,9 +46,9 @@ class Asking:
     options: list[Button] = field(default_factory=list)
     zone: str = ""
     stage: str = ""
-    model: Token | None = None
-    friends: list[Token] = field(default_factory=list)
-    waiting: list[Token] = field(default_factory=list)
+    model: ModelSummary | None = None
+    friends: list[ModelSummary] = field(default_factory=list)
+    waiting: list[ModelSummary] = field(default_factory=list)
     deeds: list[Button] = field(default_factory=list)
     moves: list[Button] = field(default_factory=list)
     move: Button | None = None
@@ -61,7 +61,7 @@ class Asking:
 
 def asking(
     question: Question[object], query: QueryDict, levels: Sequence[float]
-) -> tuple[Asking, Overlay]:
+) -> tuple[QuestionPanel, Overlay]:
     """The panel beside the table, and what is drawn over the table."""
     text = question.why.text
     if isinstance(question, Orders):
@@ -69,15 +69,15 @@ def asking(
     if isinstance(question, Placement):
         level = _floor(query, levels, levels[0])
         overlay = Overlay(in_zone(question, level), objectives=question.view.objectives)
-        return Asking("place", text, level, zone=question.zone.text), overlay
+        return QuestionPanel("place", text, level, zone=question.zone.text), overlay
     offered = question.options if isinstance(question, Choice | Pick) else ()
     options = [Button(each.id, each.label, each.detail) for each in offered]
     model = question.model if isinstance(question, Decision) else None
-    return Asking("choice", text, options=options), Overlay(chosen=model)
+    return QuestionPanel("choice", text, options=options), Overlay(chosen=model)
 
 
-def _token(figure: PublicModel) -> Token:
-    return Token(figure.id, figure.name, tuple(figure.fighter.profile))
+def _token(figure: PublicModel) -> ModelSummary:
+    return ModelSummary(figure.id, figure.name, tuple(figure.fighter.profile))
 
 
 def _deed(action: Action) -> Button:
@@ -102,12 +102,14 @@ def _cited(rules: Ruleset, refusal: Refusal | None) -> str:
     return f"{refusal.text} ({rule.title})" if rule else refusal.text
 
 
-def _orders(orders: Orders, query: QueryDict, levels: Sequence[float]) -> tuple[Asking, Overlay]:
+def _orders(
+    orders: Orders, query: QueryDict, levels: Sequence[float]
+) -> tuple[QuestionPanel, Overlay]:
     waiting = [figure for figure in orders.waiting if orders.actions(figure)]
     model = next((f for f in orders.view.friends if f.id == query.get("model")), waiting[0])
     actions = orders.actions(model) if model in orders.waiting else ()
     rules, level = orders.view.rules, _floor(query, levels, model.at.z)
-    shown = Asking("orders", orders.why.text, level, stage=orders.stage, model=_token(model))
+    shown = QuestionPanel("orders", orders.why.text, level, stage=orders.stage, model=_token(model))
     shown.friends = list(map(_token, orders.view.friends))
     shown.waiting = list(map(_token, waiting))
     shown.refused = [(each.label, _cited(rules, each.refusal)) for each in orders.refusals(model)]
@@ -139,7 +141,7 @@ def _why_not(orders: Orders, model: PublicModel, enemy: str) -> str:
 
 
 def _plan(
-    shown: Asking, orders: Orders, move: Action, query: QueryDict, level: float
+    shown: QuestionPanel, orders: Orders, move: Action, query: QueryDict, level: float
 ) -> list[Point]:
     try:
         written = [inches(query.get("x", "")), inches(query.get("y", "")), level]

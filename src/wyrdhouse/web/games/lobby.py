@@ -29,7 +29,7 @@ class GamesPage(CampaignPage):
         return Games(self.campaign)
 
 
-class Lobby(GamesPage):
+class LobbyPage(GamesPage):
     """As its form is filled in, it asks for itself with those values, to say what they lead to."""
 
     template = "games/lobby.html"

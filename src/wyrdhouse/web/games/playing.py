@@ -12,7 +12,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles import counting
 from wyrdhouse.app.battles.games import Games, Played, Span
 from wyrdhouse.battle.log import LogEntry
-from wyrdhouse.battle.saved import Reached
+from wyrdhouse.battle.saved import ResumedBattle
 from wyrdhouse.campaign.archive import SavedGame
 from wyrdhouse.errors import InputError
 from wyrdhouse.render.playback import account_html, styles
@@ -29,7 +29,7 @@ T = TypeVar("T")
 _RECENT = 80
 
 
-class Play(GamesPage):
+class PlayPage(GamesPage):
     """A worker draws it, as one plays it, so the server never has to build a board."""
 
     template = "games/play.html"
@@ -113,7 +113,7 @@ def _table(games: Games, game: SavedGame, query: QueryDict, watch: str) -> Conte
     }
 
 
-def _drawn(reached: Reached, events: list[LogEntry], overlay: Overlay) -> str:
+def _drawn(reached: ResumedBattle, events: list[LogEntry], overlay: Overlay) -> str:
     """With the marks of this turn and the one before, which is what the enemy has just done."""
     battle = reached.battle
     starts = [index for index, event in enumerate(events) if event.kind == "turn"]

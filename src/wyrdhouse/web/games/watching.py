@@ -24,7 +24,7 @@ from wyrdhouse.web.shell.files import download
 from wyrdhouse.web.shell.pages import CampaignPage, Context
 
 
-class Showing(NamedTuple):
+class Playback(NamedTuple):
     title: str
     battle: Battle
     events: Sequence[LogEntry]
@@ -34,7 +34,7 @@ class Showing(NamedTuple):
 class _Watch(CampaignPage):
     template = "games/watch.html"
 
-    def showing(self) -> Callable[[], Showing]:
+    def showing(self) -> Callable[[], Playback]:
         """A worker calls it, so it must pickle."""
         raise NotImplementedError
 
@@ -47,38 +47,38 @@ class _Watch(CampaignPage):
         return workers.CLUB.run(_as_page, self.showing())
 
 
-def _as_file(showing: Callable[[], Showing]) -> str:
+def _as_file(showing: Callable[[], Playback]) -> str:
     title, battle, events, _ = showing()
     return playback_file(title, Picture.of(battle), events, battle.rules)
 
 
-def _as_page(showing: Callable[[], Showing]) -> Context:
+def _as_page(showing: Callable[[], Playback]) -> Context:
     title, battle, events, more = showing()
     playback = SafeString(playback_html(Picture.of(battle), events, battle.rules))
     return {"title": title, "playback": playback, **more}
 
 
-class Replay(_Watch, GamesPage):
-    def showing(self) -> Callable[[], Showing]:
+class WatchPage(_Watch, GamesPage):
+    def showing(self) -> Callable[[], Playback]:
         return partial(_replay, self.games, self.kwargs["game"])
 
 
-def _replay(games: Games, number: int) -> Showing:
+def _replay(games: Games, number: int) -> Playback:
     game = games.campaign.store.game(number)
     reached = games.look(game)
-    return Showing(game.title, reached.battle, games.known(game, reached), {"game": game})
+    return Playback(game.title, reached.battle, games.known(game, reached), {"game": game})
 
 
-class Trial(_Watch, PlaytestPage):
+class PlaytestBattlePage(_Watch, PlaytestPage):
     """A playtest keeps no battles. Its seed plays any of them again."""
 
-    def showing(self) -> Callable[[], Showing]:
+    def showing(self) -> Callable[[], Playback]:
         arm, pair = (self.asked_number(name) or 0 for name in ("rules", "pair"))
         number = (self.asked_number("battle") or 1) - 1
         return partial(_trial, self.stored_playtests.get(self.kwargs["number"]), arm, pair, number)
 
 
-def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Showing:
+def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Playback:
     job = playtest.job()
     if not isinstance(job, BattlesJob):
         raise NotFoundError("this playtest is of whole seasons")
@@ -94,4 +94,4 @@ def _trial(playtest: Playtest, arm: int, pair: int, number: int) -> Showing:
         "battles": job.battles,
     }
     title = f"{scenario_name(battle.rules, battle.progress.scenario)}: {pairs[pair]}"
-    return Showing(title, battle, battle.log.entries, picker)
+    return Playback(title, battle, battle.log.entries, picker)

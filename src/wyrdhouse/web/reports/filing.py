@@ -24,10 +24,10 @@ _STARTED_FROM = "started-from"
 """The hidden field that holds the values with which the form was filled in."""
 
 
-class Muster(CampaignPage):
+class NewReportPage(CampaignPage):
     """The first half of a report: who fought, and what."""
 
-    template = "reports/muster.html"
+    template = "reports/new_report.html"
     needs = Role.PLAYER
 
     def context(self) -> Context:
@@ -58,7 +58,7 @@ class Muster(CampaignPage):
         return f"{self.url('reports:report')}?{query}"
 
 
-class Report(CampaignPage):
+class ShortFormPage(CampaignPage):
     """The second half: what happened. Its address names the meeting.
 
     If those warbands' game is on the tracker, the form starts from what has been tapped.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.battle.report import Result, Side, Who
+from wyrdhouse.battle.report import Result, SideReport, Who
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign.archive import ReportedBattle
 from wyrdhouse.campaign.corrections.report_changes import (
@@ -20,8 +20,8 @@ from wyrdhouse.warband.wording import with_counts
 _TONES = {Result.WON: "good", Result.LOST: "bad", Result.DREW: ""}
 
 
-class SideTold(NamedTuple):
-    side: Side
+class SideSummary(NamedTuple):
+    side: SideReport
     name: str
     result: Result
 
@@ -43,12 +43,12 @@ class Headline:
         self.title = scenario_name(rules, report.scenario)
         self.place = setting.name if setting else report.setting
         self.sides = [
-            SideTold(side, self._name(Who(warband=side.warband)), side.result)
+            SideSummary(side, self._name(Who(warband=side.warband)), side.result)
             for side in report.sides
         ]
         self._rules = rules
 
-    def account(self, side: Side) -> list[tuple[str, list[str]]]:
+    def account(self, side: SideReport) -> list[tuple[str, list[str]]]:
         """All that was reported of one side, under headings."""
         told = defaultdict(list)
         for fact in self._report.facts:

@@ -28,7 +28,7 @@ def _mark(plan: Withdrawal) -> str:
     return digest(repr([entry.number for entry in plan.going]))
 
 
-class Battles(CampaignPage):
+class BattleListPage(CampaignPage):
     template = "reports/battles.html"
     refreshes = True
 
@@ -38,7 +38,7 @@ class Battles(CampaignPage):
         return {"headlines": found, "older": oldest if oldest > 1 else None}
 
 
-class Fought(CampaignPage):
+class BattlePage(CampaignPage):
     template = "reports/battle.html"
     refreshes = True
 

@@ -10,13 +10,19 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting
-from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, Side, Who
+from wyrdhouse.battle.report import BattleReport, Fact, Result, Rout, SideReport, Who
 from wyrdhouse.campaign.corrections.report_changes import ROUTS
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.web.reports.awards import Awards
-from wyrdhouse.web.reports.blanks import Reading, Section, amended, blanks_for, who_value
+from wyrdhouse.web.reports.fact_fields import (
+    FactSection,
+    FieldAnswer,
+    amended,
+    fields_for,
+    who_value,
+)
 from wyrdhouse.web.reports.rebasing import Values, values_of
 from wyrdhouse.web.shell.posted import Posted
 
@@ -24,7 +30,7 @@ DRAW = "*"
 """In place of a winner."""
 
 
-class Choice(NamedTuple):
+class Checkbox(NamedTuple):
     value: str
     words: str
     is_ticked: bool
@@ -36,7 +42,7 @@ class SideSheet:
 
     meeting: Meeting
     band: Band
-    side: Side
+    side: SideReport
     facts: Sequence[Fact]
     awards_prefix: str
 
@@ -45,19 +51,19 @@ class SideSheet:
         return self.band.roster.id
 
     @cached_property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[FactSection]:
         return [
-            Section(
+            FactSection(
                 ask.kind,
-                [b for each in ask.subjects for b in blanks_for(ask.kind, each, self.facts)],
+                [b for each in ask.subjects for b in fields_for(ask.kind, each, self.facts)],
             )
             for ask in self.meeting.asks(self.band)
         ]
 
     @property
-    def routs(self) -> list[Choice]:
+    def routs(self) -> list[Checkbox]:
         ways = [(None, "Did not rout"), *ROUTS.items()]
-        return [Choice(rout or "", words, rout == self.side.rout) for rout, words in ways]
+        return [Checkbox(rout or "", words, rout == self.side.rout) for rout, words in ways]
 
     @cached_property
     def awards(self) -> Awards:
@@ -96,7 +102,7 @@ class SideSheet:
                 yield blank.name, [blank.amount]
                 yield blank.culprit_name, [blank.culprit if kind.culprit else ""]
 
-    def read_side(self, form: Posted, result: Result) -> Side:
+    def read_side(self, form: Posted, result: Result) -> SideReport:
         routs = {rout.value: rout for rout in Rout}
         ticked = dict.fromkeys(form.several(f"{self.id}:absent"))
         absent = dict.fromkeys((*(each for each in self.side.absent if each in ticked), *ticked))
@@ -107,7 +113,7 @@ class SideSheet:
             effects=self.awards.read(form),
         )
 
-    def read_blanks(self, form: Posted) -> Iterator[Reading]:
+    def read_blanks(self, form: Posted) -> Iterator[FieldAnswer]:
         for kind, blanks in self.sections:
             for blank in blanks:
                 label = f"{kind.name} for {blank.label}"
@@ -115,7 +121,7 @@ class SideSheet:
                 by = blank.fact.by
                 if amount and kind.culprit:
                     by = self._culprit(form.text(blank.culprit_name))
-                yield Reading(blank, amount, by)
+                yield FieldAnswer(blank, amount, by)
 
     def _culprit(self, value: str) -> Who | None:
         named = next((who for who in self._suspects if who_value(who) == value), None)
@@ -174,9 +180,9 @@ class ReportForm:
         return (won or {DRAW}) if self.is_decided else set()
 
     @property
-    def outcomes(self) -> list[Choice]:
+    def outcomes(self) -> list[Checkbox]:
         names = {**{sheet.id: sheet.band.roster.name for sheet in self.sheets}, DRAW: "A draw"}
-        return [Choice(value, words, value in self.winners) for value, words in names.items()]
+        return [Checkbox(value, words, value in self.winners) for value, words in names.items()]
 
     @property
     def winner_input(self) -> str:
@@ -216,7 +222,7 @@ class ReportForm:
 
 
 def _less_absentees(
-    facts: Sequence[Fact], sides: Sequence[Side], readings: Sequence[Reading]
+    facts: Sequence[Fact], sides: Sequence[SideReport], readings: Sequence[FieldAnswer]
 ) -> Iterator[Fact]:
     """A player cannot clear a fact that has no field, so it must not name one who took no part."""
     absent = {Who(warband=side.warband, warrior=each) for side in sides for each in side.absent}

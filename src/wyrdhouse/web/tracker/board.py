@@ -13,10 +13,10 @@ from wyrdhouse.battle.real import PLAYED
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.terms import ON
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.tracker.deeds import ReportButton, badges_of, deeds_of
-from wyrdhouse.battle.tracker.log import NEW_TURN, Log, Noted, so_far
-from wyrdhouse.battle.tracker.prompts import Asking, PromptingTable
-from wyrdhouse.battle.tracker.taps import Answered, Did, is_twin, phase_of
+from wyrdhouse.battle.tracker.buttons import ReportButton, badges_of, open_buttons
+from wyrdhouse.battle.tracker.log import NEW_TURN, TapLog, TapRecord, with_partial_answers
+from wyrdhouse.battle.tracker.prompts import OpenPrompt, PromptingTable
+from wyrdhouse.battle.tracker.taps import AnswerTap, ButtonTap, is_twin, phase_of
 from wyrdhouse.battle.triggers import ROUT_CHECK
 from wyrdhouse.battle.turns import steps
 from wyrdhouse.dice import Throw
@@ -41,7 +41,7 @@ class Tile(NamedTuple):
     notes: list[str]
     conditions: list[Note]
     deeds: Sequence[ReportButton]
-    unnamed: list[Noted]
+    unnamed: list[TapRecord]
     """Taps about him that still ask who else was concerned."""
 
     @property
@@ -49,7 +49,7 @@ class Tile(NamedTuple):
         return " · ".join(f"{name} {self.model.characteristic(name)}" for name in CHARACTERISTICS)
 
 
-class Camp(NamedTuple):
+class WarbandPanel(NamedTuple):
     side: Side
     losses: Losses
     points: list[tuple[str, int]]
@@ -60,8 +60,8 @@ class Camp(NamedTuple):
     """A prompt asks for its Rout test."""
 
 
-class Due(NamedTuple):
-    asking: Asking
+class PromptCard(NamedTuple):
+    asking: OpenPrompt
     owner: Side | None
     is_mine: bool
     repeat: int
@@ -89,24 +89,27 @@ class Due(NamedTuple):
         return questions.shown(self.asking.question)
 
 
-class Naming(NamedTuple):
+class WhoSheet(NamedTuple):
     """A deed whose other model may be named, and those who may be."""
 
-    noted: Noted
+    noted: TapRecord
     camps: list[tuple[Side, list[Model]]]
 
 
-def camps(table: PromptingTable, log: Log, actor: Actor) -> list[Camp]:
+def camps(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPanel]:
     """One's own comes first. They show what the answers to an unfinished prompt have done."""
-    shown, unnamed = so_far(table), [each for each in log.taps if each.stands and each.asks]
+    shown, unnamed = (
+        with_partial_answers(table),
+        [each for each in log.taps if each.stands and each.asks],
+    )
     testing = {p.cause.side for p in table.due.values() if p.cause.point == ROUT_CHECK.id}
 
     def deeds(subject: Model | Side) -> Sequence[ReportButton]:
-        offered = deeds_of(shown, subject)
+        offered = open_buttons(shown, subject)
         if shown is table:
             return offered
         real = (table.sides if isinstance(subject, Side) else table.models).get(subject.id)
-        ids = {deed.id for deed in deeds_of(table, real)} if real else set()
+        ids = {deed.id for deed in open_buttons(table, real)} if real else set()
         return [deed for deed in offered if deed.id in ids]
 
     def tile(model: Model) -> Tile:
@@ -117,11 +120,15 @@ def camps(table: PromptingTable, log: Log, actor: Actor) -> list[Camp]:
             list(_notes(shown, model)),
             [held_note(table.rules, held) for held in _conditions(model)],
             deeds(model),
-            [each for each in unnamed if isinstance(each.tap, Did) and each.tap.model == model.id],
+            [
+                each
+                for each in unnamed
+                if isinstance(each.tap, ButtonTap) and each.tap.model == model.id
+            ],
         )
 
-    def camp(side: Side) -> Camp:
-        return Camp(
+    def camp(side: Side) -> WarbandPanel:
+        return WarbandPanel(
             side,
             losses(shown, side.id),
             [(pool.name, points_left(shown, side.id, pool)) for pool in table.rules.all(POOL)],
@@ -163,55 +170,59 @@ def _conditions(model: Model) -> list[HeldTrait]:
     return [*(timed.held for timed in model.timed), *lasting]
 
 
-def due(table: PromptingTable, actor: Actor) -> list[Due]:
-    found: list[Due] = []
+def due(table: PromptingTable, actor: Actor) -> list[PromptCard]:
+    found: list[PromptCard] = []
     seen = Counter[tuple[str | None, str]]()
     for asking in table.review_prompts():
         if not any(is_twin(asking, each.asking) for each in found):
             owner = table.sides.get(asking.owner or "")
             kind = asking.owner, asking.question.why.topic
-            found.append(Due(asking, owner, owner is None or actor.controls(owner.id), seen[kind]))
+            found.append(
+                PromptCard(asking, owner, owner is None or actor.controls(owner.id), seen[kind])
+            )
             seen[kind] += 1
     return sorted(found, key=lambda each: each.rank, reverse=True)
 
 
-def due_deeds(table: PromptingTable, camps: Sequence[Camp]) -> list[tuple[Camp, ReportButton]]:
+def due_deeds(
+    table: PromptingTable, camps: Sequence[WarbandPanel]
+) -> list[tuple[WarbandPanel, ReportButton]]:
     """What may have been missed as the turn began. Later, it stays on the warband's own sheet."""
     first = next(step for step in steps(table).values() if PLAYED in step.tags)
     found = ((camp, deed) for camp in camps for deed in camp.deeds if deed.weight == "pressing")
     return list(found) if phase_of(table) == first else []
 
 
-def priority(log: Log) -> str:
+def priority(log: TapLog) -> str:
     """Who goes first in a shared turn. Nothing, until it has been rolled for in this one."""
     told = (each for noted in reversed(log.taps) if noted.stands for each in reversed(noted.told))
     last = next((each for each in told if each.kind in (NEW_TURN, _PRIORITY)), None)
     return last.text.rstrip(".") if last and last.kind == _PRIORITY else ""
 
 
-def news(noted: Noted) -> str:
+def news(noted: TapRecord) -> str:
     """What came of a tap, less what its own title or the page's heading says."""
-    if isinstance(noted.tap, Did):
+    if isinstance(noted.tap, ButtonTap):
         return ""
     told = [each.text for each in noted.told if not each.secret and each.kind != NEW_TURN]
     # The last answer to a prompt tells its whole story, and there is room only for the end.
-    return " ".join(told[-1:] if isinstance(noted.tap, Answered) else told)
+    return " ".join(told[-1:] if isinstance(noted.tap, AnswerTap) else told)
 
 
-def own_lately(log: Log, actor: Actor) -> list[Noted]:
+def own_lately(log: TapLog, actor: Actor) -> list[TapRecord]:
     """His own recent taps that stand, newest first."""
     standing = [each for each in log.taps if each.stands]
     return [each for each in reversed(standing[-_LATELY:]) if each.by == actor.name]
 
 
-def unnamed_casualties(log: Log) -> list[Noted]:
+def unnamed_casualties(log: TapLog) -> list[TapRecord]:
     """Taps that put somebody out of action, for which nobody is credited."""
     asking = (each for each in log.taps if each.stands and each.asks)
     return [each for each in asking if any(told.kind == OUT_OF_ACTION for told in each.told)]
 
 
-def naming(table: PromptingTable, noted: Noted | None) -> Naming | None:
-    if not (noted and noted.may_name and isinstance(noted.tap, Did)):
+def naming(table: PromptingTable, noted: TapRecord | None) -> WhoSheet | None:
+    if not (noted and noted.may_name and isinstance(noted.tap, ButtonTap)):
         return None
     model = table.models[noted.tap.model]
     sides = sorted(table.sides.values(), key=lambda side: side.id == model.side)
@@ -221,4 +232,4 @@ def naming(table: PromptingTable, noted: Noted | None) -> Naming | None:
         members = (each for each in table.models.members(side.id) if each is not model)
         return sorted(members, key=lambda each: (each.id not in model.foes, not each.present))
 
-    return Naming(noted, [(side, others(side)) for side in sides])
+    return WhoSheet(noted, [(side, others(side)) for side in sides])

@@ -18,13 +18,13 @@ from wyrdhouse.web.reports.headlines import Headline
 from wyrdhouse.web.shell.pages import Context, action
 from wyrdhouse.web.shell.posted import AGAIN, Posted
 from wyrdhouse.web.tracker import board
-from wyrdhouse.web.tracker.before import GamePage
+from wyrdhouse.web.tracker.before_game import FixturePage
 
 _PROMPTS_SHOWN = 6
 _TAPS_SHOWN = 8
 
 
-class _TablePage(GamePage):
+class _TablePage(FixturePage):
     refreshes = True
     poll_seconds = 1
 
@@ -39,7 +39,7 @@ class _TablePage(GamePage):
         return {**super().frame(), "scenario": scenario_name(self.rules, self.fixture.scenario)}
 
 
-class Account(_TablePage):
+class AccountPage(_TablePage):
     """Every tap. Each can be undone, and with `?name=` and its number, have a warrior named."""
 
     template = "tracker/account.html"
@@ -65,7 +65,7 @@ class Account(_TablePage):
         return self.url("tracker:track", self.kwargs["game"])
 
 
-class Tracker(Account):
+class TrackerPage(AccountPage):
     template = "tracker/track.html"
 
     def context(self) -> Context:
@@ -117,7 +117,7 @@ class Tracker(Account):
     def _tap(self, tap: taps.Tap) -> None:
         tracking.tap(self.campaign, self.kwargs["game"], tap)
 
-    def _report(self, deed: taps.Did, form: Posted) -> None:
+    def _report(self, deed: taps.ButtonTap, form: Posted) -> None:
         seen, besides = taps_in(form.text("at")), form.number("besides", default=0)
         if AGAIN in form:
             besides = len(tracking.log_of(self.fixture).taps)
@@ -126,37 +126,39 @@ class Tracker(Account):
     @action(Role.PLAYER)
     def did(self, form: Posted) -> None:
         model, _, deed = form.text("deed").partition(" ")
-        self._report(taps.Did(deed=deed, model=model), form)
+        self._report(taps.ButtonTap(deed=deed, model=model), form)
 
     @action(Role.PLAYER)
     def side_did(self, form: Posted) -> None:
-        self._report(taps.Did(deed=form.text("deed"), side=form.text("side")), form)
+        self._report(taps.ButtonTap(deed=form.text("deed"), side=form.text("side")), form)
 
     @action(Role.PLAYER)
     def onward(self, form: Posted) -> None:
         first = form.text("first")
         to_next_turn = bool(first) or "turn" in form
-        self._tap(taps.Onward(place=form.text("place"), to_next_turn=to_next_turn, first=first))
+        self._tap(
+            taps.NextPhaseTap(place=form.text("place"), to_next_turn=to_next_turn, first=first)
+        )
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:
-        asking = taps.asking_at(self.table, form.text("place"))
+        asking = taps.prompt_at(self.table, form.text("place"))
         value = questions.read(asking.question, form)
-        self._tap(taps.Answered.model_validate({"place": asking.place, "value": value}))
+        self._tap(taps.AnswerTap.model_validate({"place": asking.place, "value": value}))
 
     @action(Role.PLAYER)
     def roll(self, form: Posted) -> None:
-        asking = taps.asking_at(self.table, form.text("place"))
+        asking = taps.prompt_at(self.table, form.text("place"))
         value = asking.question.suggest()
-        self._tap(taps.Answered.model_validate({"place": asking.place, "value": value}))
+        self._tap(taps.AnswerTap.model_validate({"place": asking.place, "value": value}))
 
     @action(Role.PLAYER)
     def skip(self, form: Posted) -> None:
-        self._tap(taps.Skipped(place=form.text("place")))
+        self._tap(taps.SkipTap(place=form.text("place")))
 
     @action(Role.PLAYER)
     def decide(self, form: Posted) -> None:
-        self._tap(taps.Decided(winners=tuple(form.several("winner"))))
+        self._tap(taps.ResultTap(winners=tuple(form.several("winner"))))
 
     @action(Role.PLAYER)
     def confirm(self, form: Posted) -> str | None:
@@ -164,7 +166,7 @@ class Tracker(Account):
         return self.url("reports:battle", battle.number) if battle else None
 
 
-class SizingUp(_TablePage):
+class TargetNumbersPage(_TablePage):
     template = "tracker/odds.html"
 
     def context(self) -> Context:

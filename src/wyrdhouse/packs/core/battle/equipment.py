@@ -9,7 +9,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import LETS_CHARGE
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.second_chances import SECOND_CHANCE, Faces, Failure
+from wyrdhouse.battle.rerolls import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Event
 from wyrdhouse.combat.stats import INITIATIVE_DIE

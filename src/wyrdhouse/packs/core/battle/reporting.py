@@ -17,17 +17,17 @@ from wyrdhouse.battle.pools import POOL, Pool, has_spent, points_left, spend_una
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import Rout
-from wyrdhouse.battle.tracker.deeds import (
+from wyrdhouse.battle.tracker.buttons import (
     BADGES,
-    DEEDS,
+    BUTTONS,
     SIDE_BADGES,
-    SIDE_DEEDS,
+    SIDE_BUTTONS,
     Badges,
-    Deeds,
+    Buttons,
     ReportButton,
 )
 from wyrdhouse.battle.triggers import ChargedEvent, Event, SideEvent
-from wyrdhouse.battle.turn_marks import turn_mark
+from wyrdhouse.battle.turn_ids import turn_id
 from wyrdhouse.combat import STANDING, Aim, Harm, lay_low
 from wyrdhouse.combat.shooting import misfire_of
 from wyrdhouse.combat.state import FOR_THE_BATTLE
@@ -75,8 +75,8 @@ def _bar(model: Model, action_id: str) -> str:
     return f"{model.name}: {refusal.text}" if refusal else ""
 
 
-@DEEDS.handler
-def offer_harm(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler
+def offer_harm(event: Event[Game], deeds: Buttons) -> Buttons:
     return (*deeds, *_harms(event.game, event.model))
 
 
@@ -133,8 +133,8 @@ def _take_fright(game: Game, model: Model) -> None:
     game.fire(triggers.FAILED_TEST, model, "fear")
 
 
-@DEEDS.handler_at(10)
-def offer_spells(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler_at(10)
+def offer_spells(event: Event[Game], deeds: Buttons) -> Buttons:
     game, model = event.game, event.model
 
     def deed(spell: Spell) -> ReportButton:
@@ -169,8 +169,8 @@ def work_the_spell(event: Event[Game]) -> None:
             game.log.under(rule, work, SpellCast(game, caster, spell, target), effect)
 
 
-@DEEDS.handler_at(20)
-def offer_shots(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler_at(20)
+def offer_shots(event: Event[Game], deeds: Buttons) -> Buttons:
     return (*deeds, *_shots(event.game, event.model)) if _is_in_play(event.model) else deeds
 
 
@@ -223,8 +223,8 @@ def remind_to_reload(event: Event[Game]) -> None:
         model.state = model.state._replace(idle=spent).unmarked(UNLOADED.id)
 
 
-@DEEDS.handler_at(30)
-def offer_moves(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler_at(30)
+def offer_moves(event: Event[Game], deeds: Buttons) -> Buttons:
     return (*deeds, *_moves(event.game, event.model)) if event.model.present else deeds
 
 
@@ -254,8 +254,8 @@ def _moves(game: Game, model: Model) -> Iterator[ReportButton]:
     yield ReportButton("flee", "Fled the table", flee, weight="rare")
 
 
-@DEEDS.handler_at(40)
-def offer_points(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler_at(40)
+def offer_points(event: Event[Game], deeds: Buttons) -> Buttons:
     game, model = event.game, event.model
 
     def deed(pool: Pool) -> ReportButton:
@@ -276,8 +276,8 @@ def show_points(event: Event[Game], badges: Badges) -> Badges:
     return (*badges, *(pool.name for pool in game.rules.all(POOL) if has_spent(game, model, pool)))
 
 
-@SIDE_DEEDS.handler
-def offer_routs(event: SideEvent[Game], deeds: Deeds) -> Deeds:
+@SIDE_BUTTONS.handler
+def offer_routs(event: SideEvent[Game], deeds: Buttons) -> Buttons:
     return (*deeds, *_routs(event.game, event.side))
 
 
@@ -290,7 +290,7 @@ def _routs(game: Game, side: Side) -> Iterator[ReportButton]:
 
     if side.rout or game.over:
         return
-    is_untested = side in game.active and side.notes.get(_TESTED) != turn_mark(game)
+    is_untested = side in game.active and side.notes.get(_TESTED) != turn_id(game)
     if is_untested and _takes_tests(game, side):
         # The tracker cannot know whether the loss came before the turn began, so it only offers.
         yield ReportButton("rout-test", "Take a missed Rout test", take_test, weight="pressing")
@@ -310,7 +310,7 @@ def _takes_tests(game: Game, side: Side) -> bool:
 def note_rout_test(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     if isinstance(game, RealTable) and _takes_tests(game, side):
-        side.notes[_TESTED] = turn_mark(game)
+        side.notes[_TESTED] = turn_id(game)
 
 
 @SIDE_BADGES.handler_at(-10)

@@ -12,13 +12,13 @@ from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
 from wyrdhouse.battle.scenarios import awards_of
-from wyrdhouse.battle.tracker.deeds import (
+from wyrdhouse.battle.tracker.buttons import (
     BADGES,
-    DEEDS,
+    BUTTONS,
     SIDE_BADGES,
-    SIDE_DEEDS,
+    SIDE_BUTTONS,
     Badges,
-    Deeds,
+    Buttons,
     ReportButton,
 )
 from wyrdhouse.battle.tracker.tallies import take_back, tally_of
@@ -70,8 +70,8 @@ def _carried_in(rules: Ruleset, scenario: str) -> tuple[FactKind, ...]:
     return tuple(rules.get(FACT, kind) for kind in carried if kind)
 
 
-@DEEDS.handler_at(50)
-def offer_facts(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler_at(50)
+def offer_facts(event: Event[Game], deeds: Buttons) -> Buttons:
     return (*deeds, *_facts(event.game, event.model), *_drops(event.game, event.model))
 
 
@@ -128,8 +128,8 @@ def drop_loot(event: Event[Game]) -> None:
             _drop(game, model, kind, held)
 
 
-@SIDE_DEEDS.handler_at(50)
-def offer_side_facts(event: SideEvent[Game], deeds: Deeds) -> Deeds:
+@SIDE_BUTTONS.handler_at(50)
+def offer_side_facts(event: SideEvent[Game], deeds: Buttons) -> Buttons:
     game, side = event.game, event.side
 
     def deed(kind: FactKind) -> ReportButton:

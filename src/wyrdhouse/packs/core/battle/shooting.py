@@ -12,7 +12,7 @@ from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.orders import judge
 from wyrdhouse.battle.permissions import action_refusal, target_refusal
-from wyrdhouse.battle.second_chances import attack_dice, offer_reroll
+from wyrdhouse.battle.rerolls import attack_dice, offer_reroll
 from wyrdhouse.battle.table import Sight, gap
 from wyrdhouse.combat import (
     Aim,

@@ -7,7 +7,7 @@ from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, TimedTrait, Until
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.second_chances import own_dice
+from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.triggers import Event, SideEvent
 from wyrdhouse.combat import cast, may_cast
 from wyrdhouse.dice import RollLabel

@@ -8,7 +8,7 @@ from wyrdhouse.battle.model import NOWHERE, THIS_TURN, Model
 from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building
-from wyrdhouse.battle.tracker.deeds import BADGES, DEEDS, Badges, Deeds, ReportButton
+from wyrdhouse.battle.tracker.buttons import BADGES, BUTTONS, Badges, Buttons, ReportButton
 from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import TWO_D6, Option
@@ -128,8 +128,8 @@ def _carried_by(game: Game, model: Model) -> bool:
     return any(each.kind == CHEST and each.carrier == model.id for each in game.progress.markers)
 
 
-@DEEDS.handler_at(50)
-def offer_the_chest(event: Event[Game], deeds: Deeds) -> Deeds:
+@BUTTONS.handler_at(50)
+def offer_the_chest(event: Event[Game], deeds: Buttons) -> Buttons:
     """At a real table, players say who has it. One who takes it up relieves whoever had it."""
     game, model = event.game, event.model
 

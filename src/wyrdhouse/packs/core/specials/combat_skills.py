@@ -8,7 +8,7 @@ from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.permissions import forced_move_refusal, target_refusal
-from wyrdhouse.battle.second_chances import attack_dice
+from wyrdhouse.battle.rerolls import attack_dice
 from wyrdhouse.battle.table import Route
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Event
 from wyrdhouse.combat.attacks import IN_MELEE

@@ -11,7 +11,7 @@ from wyrdhouse.app.battles.reports import FEWEST_SIDES, MOST_SIDES, Meeting, sce
 from wyrdhouse.app.campaigns import LONGEST_NAME
 from wyrdhouse.app.sequences.prebattle import PreBattleRunner
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
-from wyrdhouse.battle.tracker.deeds import CROWD_RULING
+from wyrdhouse.battle.tracker.buttons import CROWD_RULING
 from wyrdhouse.campaign.archive import Member
 from wyrdhouse.campaign.fixtures import Fixture
 from wyrdhouse.campaign.record import standing
@@ -25,13 +25,13 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     fixture: Fixture
     rosters: list[Roster]
     is_mine: bool
 
 
-class Tonight(CampaignPage):
+class PairingsPage(CampaignPage):
     template = "tracker/tonight.html"
     refreshes = True
 
@@ -39,7 +39,9 @@ class Tonight(CampaignPage):
         store, mine = self.campaign.store, self.actor.warbands
         rosters, waiting = store.rosters(), pairings.unseated(self.campaign)
         tables = [
-            Listed(each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands))
+            ListedGame(
+                each, [rosters[w] for w in each.warbands], not mine.isdisjoint(each.warbands)
+            )
             for each in store.fixtures()
         ]
         return {
@@ -63,7 +65,7 @@ class Tonight(CampaignPage):
         return self.url("tracker:game", fixture.number)
 
 
-class GamePage(CampaignPage):
+class FixturePage(CampaignPage):
     @cached_property
     def fixture(self) -> Fixture:
         return self.campaign.store.fixture(self.kwargs["game"])
@@ -93,7 +95,7 @@ class GamePage(CampaignPage):
         return self.url("tracker:track", self.kwargs["game"])
 
 
-class Corner(NamedTuple):
+class WarbandEntry(NamedTuple):
     """One warband, before the game."""
 
     roster: Roster
@@ -108,7 +110,7 @@ class Corner(NamedTuple):
     absent: tuple[str, ...]
 
 
-class Game(GamePage):
+class GamePage(FixturePage):
     template = "tracker/game.html"
     refreshes = True
     poll_seconds = 2
@@ -136,11 +138,11 @@ class Game(GamePage):
             "late": [band.roster for band in late if self.actor.controls(band.roster.id)],
         }
 
-    def _corner(self, meeting: Meeting, band: Band) -> Corner:
+    def _corner(self, meeting: Meeting, band: Band) -> WarbandEntry:
         store, warband = self.campaign.store, band.roster.id
         runner = PreBattleRunner(self.campaign, warband, self.fixture)
         entries = standing(runner.entries()) if runner.is_due else ()
-        return Corner(
+        return WarbandEntry(
             roster=band.roster,
             rating=rating(band).value,
             player=store.club().owner(warband),
@@ -184,8 +186,8 @@ class Game(GamePage):
         return self.url("tracker:tonight")
 
 
-class Prelude(StepPage, GamePage):
-    template = "tracker/prelude.html"
+class PreBattlePage(StepPage, FixturePage):
+    template = "tracker/pre_battle.html"
     refreshes = True
 
     @cached_property

@@ -14,7 +14,7 @@ def who_value(who: Who | None) -> str:
     return f"{who.warband}:{who.warrior or ''}" if who else ""
 
 
-class Blank(NamedTuple):
+class FactField(NamedTuple):
     """A tick, or with `most` above 1 a number."""
 
     name: str
@@ -40,28 +40,28 @@ class Blank(NamedTuple):
         return who_value(self.fact.by)
 
 
-class Section(NamedTuple):
+class FactSection(NamedTuple):
     kind: FactKind
-    blanks: list[Blank]
+    blanks: list[FactField]
 
     @property
     def is_open(self) -> bool:
         return self.kind.id == OUT_OF_ACTION or any(blank.filled for blank in self.blanks)
 
 
-class Reading(NamedTuple):
+class FieldAnswer(NamedTuple):
     """What was sent for one blank."""
 
-    blank: Blank
+    blank: FactField
     amount: int
     by: Who | None
 
 
-def blanks_for(kind: FactKind, subject: Subject, facts: Sequence[Fact]) -> Iterator[Blank]:
+def fields_for(kind: FactKind, subject: Subject, facts: Sequence[Fact]) -> Iterator[FactField]:
     """The blanks that ask this of a warrior or a warband, filled in from `facts`."""
     who = subject.who
     name = f"{who.warband}:{kind.id}:{who.warrior or ''}"
-    blank = Blank(name, subject.name, Fact(kind=kind.id, who=who), subject.most)
+    blank = FactField(name, subject.name, Fact(kind=kind.id, who=who), subject.most)
     if kind.about:
         for thing in subject.about:
             about = blank._replace(
@@ -76,29 +76,31 @@ def blanks_for(kind: FactKind, subject: Subject, facts: Sequence[Fact]) -> Itera
         yield from _for_each_culprit(blank, kind, facts)
 
 
-def _places(blank: Blank, facts: Sequence[Fact]) -> list[int]:
+def _places(blank: FactField, facts: Sequence[Fact]) -> list[int]:
     """The places of the facts that a blank asks about, each as often as its amount."""
     asked = blank.fact.kind, blank.fact.who, blank.fact.about
     found = (at for at, fact in enumerate(facts) if (fact.kind, fact.who, fact.about) == asked)
     return [at for at in found for _ in range(facts[at].amount)]
 
 
-def _filled(blank: Blank, places: Sequence[int], facts: Sequence[Fact]) -> Blank:
+def _filled(blank: FactField, places: Sequence[int], facts: Sequence[Fact]) -> FactField:
     by = facts[places[0]].by if places else None
     most = max(blank.most, len(places))
     return blank._replace(fact=blank.fact.but(by=by), filled=tuple(places), most=most)
 
 
-def _for_each_model(group: Blank, facts: Sequence[Fact]) -> Iterator[Blank]:
+def _for_each_model(group: FactField, facts: Sequence[Fact]) -> Iterator[FactField]:
     """Each model of a group may have had a different enemy."""
     places = _places(group, facts)
     for model in range(1, group.most + 1):
         name, label = f"{group.name}:{model}", f"{group.label}, {model} of {group.most}"
-        blank = Blank(name, label, group.fact, 1, is_further=model > 1)
+        blank = FactField(name, label, group.fact, 1, is_further=model > 1)
         yield _filled(blank, places[model - 1 : model], facts)
 
 
-def _for_each_culprit(blank: Blank, kind: FactKind, facts: Sequence[Fact]) -> Iterator[Blank]:
+def _for_each_culprit(
+    blank: FactField, kind: FactKind, facts: Sequence[Fact]
+) -> Iterator[FactField]:
     """One blank, or one for each enemy who has done this to him."""
     culprits = defaultdict(list)
     for at in _places(blank, facts):
@@ -108,7 +110,7 @@ def _for_each_culprit(blank: Blank, kind: FactKind, facts: Sequence[Fact]) -> It
         yield _filled(blank._replace(name=name), places, facts)
 
 
-def amended(facts: Sequence[Fact], readings: Iterable[Reading]) -> Iterator[Fact]:
+def amended(facts: Sequence[Fact], readings: Iterable[FieldAnswer]) -> Iterator[Fact]:
     """`facts` with the changes that were made on the form. Each keeps its place, and whether it
     was settled at the table; what is new comes last."""
     taken_back = Counter[int]()

@@ -4,7 +4,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.combat.turn import is_shared
 
 
-def turn_mark(game: Game) -> str:
+def turn_id(game: Game) -> str:
     """A value for a model's or a side's `notes`, which is the same only within this turn."""
     progress = game.progress
     whose = () if is_shared(game.rules) else progress.active
