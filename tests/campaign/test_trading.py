@@ -175,9 +175,7 @@ def test_an_amputated_leg_halves_movement_rounding_up():
 
 
 def sought(band, who, rolls, **script):
-    return PostGame(band).play(
-        "dramatis-personae", dramatis_personae=[who], roll_rarity=rolls, **script
-    )
+    return PostGame(band).play("dramatis-personae", dramatis_personae=[who], seek=rolls, **script)
 
 
 def test_a_character_is_found_by_a_roll_under_initiative():

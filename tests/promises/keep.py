@@ -27,6 +27,7 @@ from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.season.standings import award
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import Result
+from wyrdhouse.campaign.record import ManualAdjustment
 from wyrdhouse.formats.rosters import write_roster
 from wyrdhouse.warband.effects import Gold
 
@@ -38,7 +39,7 @@ def _played(campaign):
     for seed, fallen in enumerate((("w2", "w6"), ("w1", "w3"))):
         for runner in fight(campaign, *fallen, winner="claw", loser="comet"):
             finish(runner, seed)
-    owed = corrections.Amends(result=Result.DREW, effects=(Gold(amount=10),))
+    owed = ManualAdjustment(result=Result.DREW, effects=(Gold(amount=10),))
     corrections.correct(campaign, 1, {"claw": owed, "comet": owed}, "It was a draw")
     campaign.edit("claw", "A gift", [Gold(amount=5)], "For painting")
     undo(campaign, campaign.store.last_entry())

@@ -24,6 +24,7 @@ from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Who
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.campaign import record
+from wyrdhouse.campaign.record import ManualAdjustment
 from wyrdhouse.dice import Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Experience, Gold, Leave
@@ -179,15 +180,15 @@ class Club:
                 report = report.but(facts=(*report.facts, Fact(kind=OUT_OF_ACTION, who=who, by=by)))
             case 3:
                 results = {side.warband: Result.WON, enemy.warband: Result.LOST}
-                owed = {each: corrections.Amends(result=results[each]) for each in results}
+                owed = {each: ManualAdjustment(result=results[each]) for each in results}
             case 4 if warrior := self.pick(self.store.roster(side.warband).warriors[:3]):
                 points = Experience(warrior=warrior.id, amount=self.pick([-2, 1, 3]))
                 death = Leave(warrior=warrior.id, fate="dead", count=1)
-                owed = {side.warband: corrections.Amends(effects=(self.pick([points, death]),))}
+                owed = {side.warband: ManualAdjustment(effects=(self.pick([points, death]),))}
             case _:
                 remedy = self.pick(corrections.remedies(self.organiser, battle, side.warband))
                 mends = (remedy.key,) if remedy else ()
-                owed = {side.warband: corrections.Amends(effects=(Gold(amount=5),), mends=mends)}
+                owed = {side.warband: ManualAdjustment(effects=(Gold(amount=5),), mends=mends)}
         shown = corrections.preview(self.organiser, battle, owed, report)
         last = self.store.last_entry()
         led = [roster.id for roster in self.store.rosters().values() if roster.leader]

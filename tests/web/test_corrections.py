@@ -14,7 +14,7 @@ from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import import_campaign
 from wyrdhouse.app.battles.reports import Meeting, file_report, withdraw
 from wyrdhouse.app.checkpoints import after_battle
-from wyrdhouse.app.corrections import Amends, correct, preview, remedies
+from wyrdhouse.app.corrections import correct, preview, remedies
 from wyrdhouse.app.season.standings import Season
 from wyrdhouse.app.season.stories import story
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
@@ -22,7 +22,7 @@ from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.campaign.archive import Correction
 from wyrdhouse.campaign.awards import GIVES_EXPERIENCE
-from wyrdhouse.campaign.record import Line, RecordEntry
+from wyrdhouse.campaign.record import Line, ManualAdjustment, RecordEntry
 from wyrdhouse.campaign.sequences import play_step
 from wyrdhouse.dice import DefaultPlayer, Dice
 from wyrdhouse.errors import InputError
@@ -79,7 +79,9 @@ def amended(campaign, *effects, warband="blades", take_back=""):
     on_offer = remedies(campaign, campaign.store.battle(1), warband)
     keys = tuple(each.key for each in on_offer if take_back and take_back in each.label)
     assert len(keys) == bool(take_back)
-    return reported(campaign, None, {warband: Amends(effects=effects, mends=keys)})[warband]
+    return reported(campaign, None, {warband: ManualAdjustment(effects=effects, mends=keys)})[
+        warband
+    ]
 
 
 def roster(campaign, warband="blades"):
@@ -259,7 +261,10 @@ def test_a_new_result_moves_the_winners_experience_and_says_what_it_leaves(campa
     for runner in fight(campaign):
         finish(runner)
     greta, count = experience(campaign, GRETA), experience(campaign, COUNT, "court")
-    owed = {"blades": Amends(result=Result.LOST), "court": Amends(result=Result.WON)}
+    owed = {
+        "blades": ManualAdjustment(result=Result.LOST),
+        "court": ManualAdjustment(result=Result.WON),
+    }
     shown = reported(campaign, None, owed)
     assert experience(campaign, GRETA) == greta - 1
     assert experience(campaign, COUNT, "court") == count + 1

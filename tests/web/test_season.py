@@ -12,19 +12,23 @@ from wyrdhouse.app.actors import ORGANISER, Actor, NotAllowedError
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
-from wyrdhouse.app.corrections import Amends, correct, preview, remedies
+from wyrdhouse.app.corrections import correct, preview, remedies
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.app.season.standings import Season, award, set_scoring
 from wyrdhouse.app.season.stories import story
 from wyrdhouse.app.sequences.runners import OfferRunner
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import Result
+from wyrdhouse.campaign.record import ManualAdjustment
 from wyrdhouse.campaign.standings import Scoring
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Amend, Gold, Wyrdstone
 
 DEAD, LEG_WOUND, CAPTURED = [1, 1], [2, 2], [6, 1]
-AS_REPORTED = {"blades": Amends(result=Result.WON), "court": Amends(result=Result.LOST)}
+AS_REPORTED = {
+    "blades": ManualAdjustment(result=Result.WON),
+    "court": ManualAdjustment(result=Result.LOST),
+}
 
 
 @pytest.fixture
@@ -180,7 +184,7 @@ def test_a_correction_outlasts_a_players_undo_but_not_its_battle(campaign):
     on_paper(campaign)
     marta.edit("blades", "Found", [Gold(amount=1)])
     own = campaign.store.last_entry()
-    fined = Amends(result=Result.WON, effects=(Gold(amount=-30),))
+    fined = ManualAdjustment(result=Result.WON, effects=(Gold(amount=-30),))
     correct(campaign, 1, AS_REPORTED | {"blades": fined}, "Miscounted")
     with pytest.raises(InputError, match="cannot be undone"):
         undo(marta, own + 1)
@@ -194,8 +198,11 @@ def test_a_correction_outlasts_a_players_undo_but_not_its_battle(campaign):
     ("change", "cause"),
     [
         ({}, "change nothing"),
-        ({"court": Amends(result=Result.WON)}, "a winner and a loser"),
-        ({"court": Amends(result=Result.LOST, effects=(Wyrdstone(amount=-1),))}, "has only 0"),
+        ({"court": ManualAdjustment(result=Result.WON)}, "a winner and a loser"),
+        (
+            {"court": ManualAdjustment(result=Result.LOST, effects=(Wyrdstone(amount=-1),))},
+            "has only 0",
+        ),
     ],
 )
 def test_a_correction_that_cannot_be_is_refused(campaign, change, cause):
@@ -240,7 +247,7 @@ def test_the_season_survives_export_and_import(campaign, repository):
     finish(court)
     (offer,) = campaign.store.status().offers
     answer(OfferRunner(campaign, offer), "ransom", 5)
-    correct(campaign, 1, dict.fromkeys(AS_REPORTED, Amends(result=Result.DREW)), "Agreed")
+    correct(campaign, 1, dict.fromkeys(AS_REPORTED, ManualAdjustment(result=Result.DREW)), "Agreed")
     set_scoring(campaign, Scoring(draw=2))
     award(campaign, "court", 1, "Painted")
     campaign.change_rules(select("madness"), campaigns.today() + timedelta(days=1))

@@ -9,12 +9,12 @@ from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.battles.withdrawals import plan_withdrawal
-from wyrdhouse.app.corrections import Amends, correct
+from wyrdhouse.app.corrections import correct
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.sequences.summary import summarise
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.tracker.taps import ResultTap
-from wyrdhouse.campaign.record import Line
+from wyrdhouse.campaign.record import Line, ManualAdjustment
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Amend, Gold, Join, Leave
 
@@ -111,7 +111,7 @@ def test_an_undo_says_which_limit_a_correction_then_breaks(campaign, visitor):
     fight(campaign)
     campaign.edit("blades", "A gift", [Gold(amount=50)])
     gift = campaign.store.last_entry()
-    correct(campaign, 1, {"blades": Amends(effects=(Gold(amount=-120),))}, "A fine")
+    correct(campaign, 1, {"blades": ManualAdjustment(effects=(Gold(amount=-120),))}, "A fine")
     visitor.send("/c/trial/record/", "undo", entry=gift)
     assert "20 gc in debt" in visitor.read("/c/trial/record/")
 
@@ -159,7 +159,7 @@ def test_a_withdrawal_keeps_the_correction_of_an_earlier_battle(campaign):
     for _ in range(2):
         for runner in fight(campaign):
             finish(runner)
-    correct(campaign, 1, {"blades": Amends(effects=(Gold(amount=7),))}, "Miscounted")
+    correct(campaign, 1, {"blades": ManualAdjustment(effects=(Gold(amount=7),))}, "Miscounted")
     withdraw(campaign, 2, "Wrong")
     as_fought = campaign.store.battle(2).report.side("blades").roster
     assert campaign.store.roster("blades") == as_fought.but(gold=as_fought.gold + 7)
