@@ -5,8 +5,7 @@ from math import inf
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.space import Move, OnTheBoard, Space, T, Zone
+from wyrdhouse.battle.space import Asked, Group, Move, Obstacle, OnTheBoard, Space, T, Zone
 from wyrdhouse.dice import Option, Pick, Roll, RollLabel
 
 
@@ -24,8 +23,7 @@ class AskingSpace(Space):
             )
             return [options[0].value] if self._game.confirm(model.side, question, model) else []
         question = RollLabel(key, f'Within {inches:g}" of {model.name}: {who}?')
-        player = self._game.seats[model.side].player
-        return list(player.ask(Pick(question, options, 0, len(options)))) if options else []
+        return self._pick(model.side, question, options)
 
     def nearest(
         self, model: Model, among: Iterable[Model], who: str, inches: float = inf
@@ -50,6 +48,16 @@ class AskingSpace(Space):
     def move_away(self, model: Model, other: Model, move: Move) -> None:
         self._tell_to_move(model, move, f"straight away from {other.name}")
 
+    def push_back(self, model: Model, by: Model, move: Move) -> Model | Obstacle | None:
+        self.move_away(model, by, move)
+        options: list[Option[Model | Obstacle | None]] = [
+            Option("nothing", "Nothing", None),
+            *(Option(each.name.lower(), each.value, each) for each in Obstacle),
+            *_options(each for each in self._game.models.present if each not in (model, by)),
+        ]
+        question = model.why("obstacle", "what stops him short?")
+        return self._game.choose(model.side, question, options, model)
+
     def move_to_edge(self, model: Model, move: Move, away_from: Model | None = None) -> bool:
         way = f"away from {away_from.name}" if away_from else "toward the nearest table edge"
         self._tell_to_move(model, move, way)
@@ -57,6 +65,7 @@ class AskingSpace(Space):
 
     def place_near(self, model: Model, other: Model, inches: float, kind: str, text: str) -> None:
         where = Zone.around(other, inches).text if inches else f"where {other.name} was"
+        where = f'up to {inches:g}" from where he stands' if other is model else where
         self._game.models.disengage(model)
         self._game.models.set_presence(model, Presence.PRESENT)
         self._game.say(kind, f"{text} Place him {where}.", model)
@@ -68,31 +77,26 @@ class AskingSpace(Space):
             self._game.say("deploy", f"Place {names} {zones[0].text}.")
 
     def select(
-        self,
-        whom: Model | Side,
-        question: RollLabel,
-        options: Sequence[Option[T]],
-        measure: OnTheBoard[T],
+        self, whom: Asked, question: RollLabel, options: Sequence[Option[T]], measure: OnTheBoard[T]
     ) -> T:
-        side, model = _side_and_model(whom)
-        return self._game.choose(side, question, options, model)
+        if isinstance(whom, Model):
+            return self._game.choose(whom.side, question, options, whom)
+        return self._game.choose(whom.id, question, options)
 
-    def judge(
-        self,
-        whom: Model | Side,
-        question: RollLabel,
-        measure: OnTheBoard[bool],
-        *,
-        usual: bool = False,
-    ) -> bool:
-        side, model = _side_and_model(whom)
-        return self._game.confirm(side, question, model, usual)
+    def pick(
+        self, side: str, question: RollLabel, among: Iterable[Model], measure: OnTheBoard[Group]
+    ) -> Group:
+        return self._pick(side, question, _options(among))
 
-    def estimate(self, measure: OnTheBoard[T], otherwise: T) -> T:
+    def advise(self, measure: OnTheBoard[T], otherwise: T) -> T:
         return otherwise
 
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:
         self._game.say("instruction", instruction, model)
+
+    def _pick(self, side: str, question: RollLabel, options: list[Option[Model]]) -> Group:
+        player = self._game.seats[side].player
+        return list(player.ask(Pick(question, options, 0, len(options)))) if options else []
 
     def _tell_to_move(self, model: Model, move: Move, way: str) -> None:
         inches = move.inches if isinstance(move.inches, Roll) else f"{move.inches:g}"
@@ -104,10 +108,6 @@ class AskingSpace(Space):
         rule = self._game.rules.rules.get(self._game.log.rule)
         text = f"{rule.title}: {question}" if rule else question[0].upper() + question[1:]
         return RollLabel(key, text)
-
-
-def _side_and_model(whom: Model | Side) -> tuple[str, Model | None]:
-    return (whom.side, whom) if isinstance(whom, Model) else (whom.id, None)
 
 
 def _options(models: Iterable[Model]) -> list[Option[Model]]:

@@ -46,6 +46,13 @@ class Battle(Game):
         at = model.at
         return sorted(among, key=lambda other: dist(at, other.at) - other.radius)
 
+    def closest_within(
+        self, model: Model, inches: float, among: Iterable[Model] | None = None
+    ) -> list[Model]:
+        """Return his enemies, or those models, within so many inches of him, the nearest first."""
+        among = self.models.enemies(model) if among is None else among
+        return self.by_distance(model, self.space.within(model, inches, among))
+
     def sight(self, model: Model, other: Model, purpose: str = "", *, crowd: bool = True) -> Sight:
         """With `crowd`, other models can be in the way. Hiding is another matter."""
         if crowd:

@@ -15,13 +15,13 @@ from wyrdhouse.battle.movement import (
     so_many_inches,
     travel,
 )
-from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.space import Move, OnTheBoard, Space, T, Zone
+from wyrdhouse.battle.space import Asked, Group, Move, Obstacle, OnTheBoard, Space, T, Zone
 from wyrdhouse.battle.table import Point, Route
 from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.dice import Option, Roll, RollLabel
 
 _AT_THE_EDGE = 0.75
+_NEARLY = 0.1
 
 
 class MeasuredSpace(Space):
@@ -51,6 +51,17 @@ class MeasuredSpace(Space):
     def move_away(self, model: Model, other: Model, move: Move) -> None:
         self._move_straight(model, other.at.part_way(model.at, 2), move)
 
+    def push_back(self, model: Model, by: Model, move: Move) -> Model | Obstacle | None:
+        if not self._move_straight(model, by.at.part_way(model.at, 2), move):
+            return None
+        table, reach = self._battle.table, model.radius + _NEARLY
+        others = (each for each in self._battle.models.present if each not in (model, by))
+        if struck := self.within(model, _NEARLY, others):
+            return struck[0]
+        if table.edge(model.at, reach):
+            return Obstacle.DROP
+        return Obstacle.WALL if min(table.board.from_edge(model.at)) > reach else None
+
     def move_to_edge(self, model: Model, move: Move, away_from: Model | None = None) -> bool:
         battle, inches = self._battle, self._inches(model, move)
         route = route_to_edge(battle.table, model, away_from)
@@ -59,10 +70,9 @@ class MeasuredSpace(Space):
         return has_arrived and min(battle.table.board.from_edge(model.at)) <= _AT_THE_EDGE
 
     def place_near(self, model: Model, other: Model, inches: float, kind: str, text: str) -> None:
-        battle, to = self._battle, other.at
-        if inches:
-            to = choose_place_near(battle, model, other, inches)
-        relocate(battle, model, to, kind, text)
+        to = choose_place_near(self._battle, model, other, inches) if inches else other.at
+        if not model.present or to != model.at:
+            relocate(self._battle, model, to, kind, text)
 
     def place_in(self, side: str, models: Sequence[Model], *zones: Zone) -> None:
         for zone in zones:
@@ -70,25 +80,16 @@ class MeasuredSpace(Space):
                 deploy(self._battle, side, zone, models)
 
     def select(
-        self,
-        whom: Model | Side,
-        question: RollLabel,
-        options: Sequence[Option[T]],
-        measure: OnTheBoard[T],
+        self, whom: Asked, question: RollLabel, options: Sequence[Option[T]], measure: OnTheBoard[T]
     ) -> T:
         return measure(self._battle)
 
-    def judge(
-        self,
-        whom: Model | Side,
-        question: RollLabel,
-        measure: OnTheBoard[bool],
-        *,
-        usual: bool = False,
-    ) -> bool:
+    def pick(
+        self, side: str, question: RollLabel, among: Iterable[Model], measure: OnTheBoard[Group]
+    ) -> Group:
         return measure(self._battle)
 
-    def estimate(self, measure: OnTheBoard[T], otherwise: T) -> T:
+    def advise(self, measure: OnTheBoard[T], otherwise: T) -> T:
         return measure(self._battle)
 
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:
@@ -99,11 +100,11 @@ class MeasuredSpace(Space):
             return self._battle.dice_of(model).roll(move.inches, model.why(move.kind, move.verb))
         return move.inches
 
-    def _move_straight(self, model: Model, toward: Point, move: Move) -> None:
+    def _move_straight(self, model: Model, toward: Point, move: Move) -> bool:
+        """Return whether something stopped him short, and left him on his feet."""
         battle, inches = self._battle, self._inches(model, move)
-        self._travel(
-            model, battle.table.straight(model, toward, inches, battle.models.present), move
-        )
+        route = battle.table.straight(model, toward, inches, battle.models.present)
+        return self._travel(model, route, move) and route.length <= inches - _NEARLY
 
     def _travel(self, model: Model, route: Route, move: Move) -> bool:
         facts = self._battle.rules.get(ACTION, move.action).facts if move.action else NOTHING

@@ -29,7 +29,7 @@ from wyrdhouse.rules import Hook, Stat
 
 SWEEP_RANGE = Stat("sweep-range", "Inches within which a sweeping weapon catches others")
 BLIND_CHARGE = Stat("blind-charge", "Inches within which he may charge an enemy whom he cannot see")
-DARES_CHARGE = Hook[ChargeEvent[Battle], bool](
+DARES_CHARGE = Hook[ChargeEvent[Game], bool](
     "dares-charge", "Whether he goes through with the charge that he has declared on the `target`"
 )
 LETS_CHARGE = Hook[ChargedEvent[Battle], bool](

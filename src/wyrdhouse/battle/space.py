@@ -5,6 +5,7 @@ A rule puts every question of position to `game.space`, and so has one body for 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
 from math import dist, inf
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -16,6 +17,8 @@ from wyrdhouse.dice import Option, Roll, RollLabel
 T = TypeVar("T")
 OnTheBoard: TypeAlias = Callable[[Any], T]
 """A function of the `Battle`, which only a space that measures calls."""
+Asked: TypeAlias = Model | Side
+Group: TypeAlias = list[Model]
 
 
 class Zone(NamedTuple):
@@ -42,6 +45,13 @@ class Move(NamedTuple):
     """Players at a real table throw the dice of a roll themselves."""
     action: str = ""
     """The id of the action whose rules the ground applies to him, unless he is only shoved."""
+
+
+class Obstacle(Enum):
+    """The scenery that stops a model who is pushed."""
+
+    WALL = "A wall"
+    DROP = "The edge of a drop"
 
 
 class Space(ABC):
@@ -78,6 +88,10 @@ class Space(ABC):
         """Move him straight away from another model, until something is in his way."""
 
     @abstractmethod
+    def push_back(self, model: Model, by: Model, move: Move) -> Model | Obstacle | None:
+        """Move him straight away from another model, and return whatever stops him short."""
+
+    @abstractmethod
     def move_to_edge(self, model: Model, move: Move, away_from: Model | None = None) -> bool:
         """Move him round the scenery, toward the nearest edge or the one away from a model.
 
@@ -88,7 +102,7 @@ class Space(ABC):
     def place_near(self, model: Model, other: Model, inches: float, kind: str, text: str) -> None:
         """Have his player put him within so many inches of a model, or with 0, where that one is.
 
-        He may come from off the table. `kind` and `text` make the log's entry.
+        He may come from off the table, or be that model. `kind` and `text` make the log's entry.
         """
 
     @abstractmethod
@@ -97,28 +111,29 @@ class Space(ABC):
 
     @abstractmethod
     def select(
-        self,
-        whom: Model | Side,
-        question: RollLabel,
-        options: Sequence[Option[T]],
-        measure: OnTheBoard[T],
+        self, whom: Asked, question: RollLabel, options: Sequence[Option[T]], measure: OnTheBoard[T]
     ) -> T:
         """Settle any other question of position, by measuring or by asking that player."""
 
-    @abstractmethod
     def judge(
-        self,
-        whom: Model | Side,
-        question: RollLabel,
-        measure: OnTheBoard[bool],
-        *,
-        usual: bool = False,
+        self, whom: Asked, question: RollLabel, measure: OnTheBoard[bool], *, usual: bool = False
     ) -> bool:
         """Settle such a question that has a yes or a no. The `usual` answer is offered first."""
+        options = (Option("yes", "Yes", True), Option("no", "No", False))
+        return self.select(whom, question, options if usual else options[::-1], measure)
 
     @abstractmethod
-    def estimate(self, measure: OnTheBoard[T], otherwise: T) -> T:
-        """Measure something that only improves a suggestion, and is not worth asking a player."""
+    def pick(
+        self, side: str, question: RollLabel, among: Iterable[Model], measure: OnTheBoard[Group]
+    ) -> Group:
+        """Settle such a question whose answer is any number of the models."""
+
+    @abstractmethod
+    def advise(self, measure: OnTheBoard[T], otherwise: T) -> T:
+        """Work out a suggestion or a shortlist, which players who see the table can do without.
+
+        Nobody is asked, so the outcome of a rule must never rest on this alone.
+        """
 
     @abstractmethod
     def carry_out(self, model: Model | None, instruction: str, act: OnTheBoard[object]) -> None:

@@ -1,7 +1,6 @@
 """Greenskins' animosity."""
 
-from collections.abc import Iterable
-from math import dist
+from collections.abc import Sequence
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import ACTION, Action
@@ -9,13 +8,12 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import reach, relocate, travel
+from wyrdhouse.battle.movement import reach, travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal
-from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_ENDS, SHOOTING_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.combat.plan import against
 from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
-from wyrdhouse.packs.core.battle.moves import head_for
+from wyrdhouse.packs.core.battle.moves import head_for, step_back_from_friends
 from wyrdhouse.packs.core.battle.shooting import aimed_at, fire, weapons_of
 from wyrdhouse.rules import Chart, Entry, Kind, Ref, Stat
 
@@ -45,16 +43,26 @@ def roll_for_animosity(event: Event[Game]) -> None:
         )
         game.give(model, ref, THIS_TURN)
         if model.held("condition.showing-off"):
-            _steal_a_march(game, model)
+            _take_an_extra_move(game, model)
 
 
-def _steal_a_march(game: Game, model: Model) -> None:
+def _take_an_extra_move(game: Game, model: Model) -> None:
     """With no enemy in sight he has a move on top of his usual one."""
-    if isinstance(game, Battle):
-        enemies = game.by_distance(model, game.models.enemies(model))
-        if enemies and not any(game.sight(model, enemy) for enemy in enemies):
-            head_for(game, model, enemies[0].at, "pushes ahead", hurry=False)
-            model.unmark(terms.MOVE_SPENT)
+    enemies = game.models.enemies(model)
+
+    def sees_any(battle: Battle) -> bool:
+        return any(battle.sight(model, enemy) for enemy in enemies)
+
+    def push_ahead(battle: Battle) -> None:
+        head_for(
+            battle, model, battle.by_distance(model, enemies)[0].at, "pushes ahead", hurry=False
+        )
+        model.unmark(terms.MOVE_SPENT)
+
+    why = model.why("sees-enemy", "can he see an enemy?")
+    if enemies and not action_refusal(model, "walk") and not game.space.judge(model, why, sees_any):
+        text = f"{model.name} may take an extra move now, toward the nearest enemy."
+        game.space.carry_out(model, text, push_ahead)
 
 
 @MUST_MOVE.handler
@@ -64,20 +72,31 @@ def rush_the_enemy(event: Event[Battle]) -> None:
         head_for(battle, model, enemy.at, "rushes ahead")
 
 
-def _offenders(battle: Battle, model: Model) -> list[Model]:
-    """The friends with whom he may pick a fight. He does not dare with an Orc Hero at hand."""
-    friends = battle.by_distance(model, battle.models.friends(model))
-    if not friends or {"hero", "is.orc"} <= friends[0].facts:
-        return []
+def _nearest_offender(game: Game, model: Model, among: Sequence[Model]) -> Model | None:
+    """Return the nearest of those friends, unless an Orc Hero is nearer to him than any friend."""
+    nearest = game.space.nearest(model, game.models.friends(model), "friends") if among else None
+    if nearest is None or {"hero", "is.orc"} <= nearest.facts:
+        return None
+    return nearest if nearest in among else game.space.nearest(model, among, "friends he picks on")
+
+
+def _offenders(game: Game, model: Model) -> list[Model]:
+    """Return the friends with whom he may pick a fight."""
+    friends = game.models.friends(model)
     return [m for m in friends if model.value(PICKS_ON, against(model.effective, m.effective))]
 
 
-def _set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
-    """He charges the first of those friends that he can reach. Whether there was one."""
-    kind = battle.rules.get(ACTION, "charge")
+@MUST_MOVE.handler
+def charge_a_friend(event: Event[Battle]) -> None:
+    battle, model = event.game, event.model
+    kind, offenders = battle.rules.get(ACTION, "charge"), _offenders(battle, model)
+    if not _nearest_offender(battle, model, offenders):
+        return
     inches = reach(battle, model, kind)
-    allowed = (each for each in friends if not action_refusal(model, kind.id, each, FORCED))
-    for friend in battle.space.within(model, inches, allowed):
+    for friend in battle.closest_within(model, inches, offenders):
+        is_too_big = "is.goblin" in model.facts and "is.orc" in friend.facts
+        if is_too_big or action_refusal(model, kind.id, friend, FORCED):
+            continue
         route = charge_route(battle, model, friend, inches)
         if route and charge_cost(model, route) <= inches:
             model.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -85,40 +104,28 @@ def _set_upon(battle: Battle, model: Model, friends: Iterable[Model]) -> bool:
             text = f"{model.name} turns on {friend.name}."
             if travel(battle, model, route, "charge", text, kind.facts, friend):
                 make_contact(battle, model, friend)
-            return True
-    return False
-
-
-@MUST_MOVE.handler
-def charge_a_friend(event: Event[Battle]) -> None:
-    battle, model = event.game, event.model
-    is_goblin = "is.goblin" in model.facts
-    fair_game = (m for m in _offenders(battle, model) if not (is_goblin and "is.orc" in m.facts))
-    if _set_upon(battle, model, fair_game):
-        model.mark(terms.SHOT_SPENT, THIS_TURN)
+            model.mark(terms.SHOT_SPENT, THIS_TURN)
+            return
 
 
 @SHOOTING_BEGINS.handler
 def shoot_a_friend(event: Event[Game]) -> None:
-    battle, model = event.game, event.model
-    if not isinstance(battle, Battle):
+    game, model = event.game, event.model
+    if not weapons_of(model) or action_refusal(model, "shoot", how=FORCED):
         return
+    friend = _nearest_offender(game, model, _offenders(game, model))
+    if friend and not action_refusal(model, "shoot", friend, FORCED):
+        text = f"{model.name} must shoot at {friend.name}, if he is in range and in sight."
+        game.space.carry_out(model, text, lambda battle: _shoot_at(battle, model, friend))
+
+
+def _shoot_at(battle: Battle, model: Model, friend: Model) -> None:
     action = Action(battle.rules.get(ACTION, "shoot"), model)
-    for friend in _offenders(battle, model)[:1]:
-        for weapon in weapons_of(model):
-            if aimed := aimed_at(battle, action, weapon, friend, FORCED).aim:
-                fire(battle, model, friend, aimed)
-                return
+    aims = (aimed_at(battle, action, weapon, friend, FORCED).aim for weapon in weapons_of(model))
+    if aimed := next(filter(None, aims), None):
+        fire(battle, model, friend, aimed)
 
 
 @ROUND_ENDS.handler
 def part_from_friends(event: Event[Game]) -> None:
-    """After one round he steps back an inch."""
-    game, model = event.game, event.model
-    for friend in (foe for foe in game.models.foes(model) if foe.side == model.side):
-        game.models.disengage(model, friend)
-        if isinstance(game, Battle) and not model.foes:
-            (x, y, z), share = model.at, 1 / (dist(model.at, friend.at) or 1)
-            back = Point(x + (x - friend.at.x) * share, y + (y - friend.at.y) * share, z)
-            route = game.table.straight(model, back, 1, game.models.present)
-            relocate(game, model, route.end, "part", f"{model.name} and {friend.name} part.")
+    step_back_from_friends(event.game, event.model)

@@ -11,7 +11,8 @@ from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.rerolls import SECOND_CHANCE, Faces, Failure
 from wyrdhouse.battle.table import Sight
-from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, Event
+from wyrdhouse.battle.triggers import HAS_SHOT, MUSTERS, RECOVERS, ChargedEvent, Event, ShotEvent
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.stats import INITIATIVE_DIE
 from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
@@ -19,6 +20,7 @@ from wyrdhouse.rules import Stat
 
 THROWN_NETS = Stat("net-range", "Inches that he can throw a net")
 
+_USES = Variable("{}", 0, "The times that he has used the item or the skill with that ref")
 _TAKEN_BEFOREHAND = frozenset({"drug", "poison", "powder"})
 _FOOT, _LUCK = "item.rabbits-foot", "skill.luck"
 _WORTH_A_REROLL = 0.5
@@ -29,7 +31,7 @@ def use(game: Game, model: Model, item: str) -> None:
     noted = (f for f in game.progress.facts if f.kind == "item-used" and f.about == item)
     if all(fact.who != model.who for fact in noted):
         game.note("item-used", model, about=item)
-    model.counts[item] = model.counts.get(item, 0) + 1
+    _USES.of(item).add(model, 1)
 
 
 @MUSTERS.handler
@@ -45,8 +47,8 @@ def take_beforehand(event: Event[Game]) -> None:
 
 
 @HAS_SHOT.handler
-def use_up_missile(event: Event[Battle]) -> None:
-    item = event.game.rules.entry(event.about)
+def use_up_missile(event: ShotEvent) -> None:
+    item = event.game.rules.entry(event.weapon)
     if item and "one-use" in item.tags:
         use(event.game, event.model, item.ref)
 
@@ -94,17 +96,16 @@ def apply_herbs(event: Event[Game]) -> None:
 
 
 @LETS_CHARGE.handler
-def ward_off_vampire(event: Event[Battle], goes_ahead: bool) -> bool:
-    charger = event.other
-    if goes_ahead and charger and "is.vampire" in charger.facts:
-        return passes(event.game, charger, "leadership", other=event.model)
+def ward_off_vampire(event: ChargedEvent[Battle], goes_ahead: bool) -> bool:
+    if goes_ahead and "is.vampire" in event.charger.facts:
+        return passes(event.game, event.charger, "leadership", other=event.model)
     return goes_ahead
 
 
 def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:
     """Whether he spends his one re-roll of the battle. It is sensible if it is likely to work."""
     game, model, chance = failure.game, failure.model, failure.chance(kept)
-    if model.counts.get(ref) or not chance:
+    if _USES.of(ref).get(model) or not chance:
         return False
     thrown = " and ".join(map(str, failure.faces))
     text = f"{failure.why.text}. It failed on {thrown}. {question} ({chance:.0%} to succeed)"
@@ -129,7 +130,7 @@ def trust_to_luck(failure: Failure, kept: Faces | None) -> Faces | None:
     if kept is not None or not _spends(failure, _LUCK, "Use his Luck?", ()):
         return kept
     failure.game.say("item", f"{failure.model.name} trusts to his Luck.", failure.model)
-    failure.model.counts[_LUCK] = 1
+    _USES.of(_LUCK).set(failure.model, 1)
     return ()
 
 
@@ -140,7 +141,7 @@ def _net_need(battle: Battle, model: Model, enemy: Model) -> int | None:
 
 
 def _offer_net(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    if model.counts.get("item.net"):
+    if _USES.of("item.net").get(model):
         yield Action(kind, model).refused("He has thrown his net")
         return
     near = battle.space.within(model, model.value(THROWN_NETS), battle.models.enemies(model))

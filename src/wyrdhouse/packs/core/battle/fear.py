@@ -1,7 +1,6 @@
 """Fear."""
 
 from wyrdhouse.battle.actions import PlannedAction, Tag
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
@@ -37,7 +36,7 @@ def _dreads(model: Model, target: Model | None) -> bool:
 
 
 @DARES_CHARGE.handler
-def when_charging(event: Event[Battle], dares: bool) -> bool:
+def when_charging(event: Event[Game], dares: bool) -> bool:
     model, target = event.model, event.other
     if dares and _dreads(model, target):
         return passes(event.game, model, "fear", other=target)

@@ -76,13 +76,12 @@ def rally(event: Event[Game]) -> None:
 
 
 def _is_hard_pressed(game: Game, model: Model) -> bool:
-    if not isinstance(game, Battle):
-        why = RollLabel(
-            f"hard-pressed/{model.id}", f"Is the nearest model to {model.name} an enemy?"
-        )
-        return game.confirm(model.side, why, model, usual=False)
-    others = (m for m in game.models.present if m is not model and m.steady and not m.hidden)
-    return any(nearest.side != model.side for nearest in game.by_distance(model, others)[:1])
+    def measure(battle: Battle) -> bool:
+        others = (m for m in battle.models.present if m is not model and m.steady and not m.hidden)
+        return any(nearest.side != model.side for nearest in battle.by_distance(model, others)[:1])
+
+    why = RollLabel(f"hard-pressed/{model.id}", f"Is the nearest model to {model.name} an enemy?")
+    return game.space.judge(model, why, measure)
 
 
 def _runs_on(model: Model) -> bool:
@@ -97,7 +96,7 @@ def keep_fleeing(event: Event[Battle]) -> None:
 
 @IS_CHARGED.handler_at(10)
 def flee_from_charge(event: Event[Game]) -> None:
-    if _runs_on(event.model) and isinstance(event.game, Battle):
+    if _runs_on(event.model):
         flee(event.game, event.model)
 
 

@@ -15,7 +15,7 @@ from wyrdhouse.battle.triggers import DOWNED, Event
 from wyrdhouse.battle.view import FAILURE_CHANCE
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import DIVING
-from wyrdhouse.dice import D3, RollLabel
+from wyrdhouse.dice import D3
 from wyrdhouse.rules import Stat, Term
 
 SAFE_FALL = Stat("safe-fall", "The greatest jump or fall that one Initiative test sees him through")
@@ -24,6 +24,7 @@ BOTCHED_JUMP = Term("botched-jump", "He is falling because he has failed the tes
 INCHES_A_TEST = 2
 HARDEST_FALL = 10
 NEAR_AN_EDGE = 1
+FALL_DAMAGE = "he takes D3 hits with a Strength of the inches fallen, and no armour save"
 _AT_THE_WALL = 1.0
 
 
@@ -99,16 +100,29 @@ def suffer_fall(game: Game, model: Model, height: float) -> None:
     may_save = height <= model.value(SAFE_FALL) and not model.marked(BOTCHED_JUMP)
     if may_save and passes(game, model, "initiative"):
         return
-    hits = game.dice_of(model).roll(
-        D3, RollLabel(f"fall/{model.id}", f"{model.name}: hits from the fall")
-    )
+    hits = game.dice_of(model).roll(D3, model.why("fall", "hits from the fall"))
     hit(game, model, Hit(min(int(height), HARDEST_FALL), "The fall", hits, saves=False))
+
+
+def fall_off(game: Game, model: Model) -> None:
+    """Have him fall from the edge at which he stands."""
+
+    def drop_him(battle: Battle) -> None:
+        if drop := battle.table.edge(model.at, model.radius + NEAR_AN_EDGE):
+            fall(battle, model, drop.landing, drop.height)
+
+    game.space.carry_out(model, f"{model.name} falls: {FALL_DAMAGE}.", drop_him)
 
 
 @DOWNED.handler
 def teeter(event: Event[Game]) -> None:
-    battle, model = event.game, event.model
-    if isinstance(battle, Battle) and model.at.z and not model.marked(terms.FELL):
-        drop = battle.table.edge(model.at, NEAR_AN_EDGE)
-        if drop and not passes(battle, model, "edge"):
-            fall(battle, model, drop.landing, drop.height)
+    """Players are told of the test, since a question after every injury would be a nuisance."""
+    model = event.model
+
+    def test(battle: Battle) -> None:
+        if battle.table.edge(model.at, NEAR_AN_EDGE) and not passes(battle, model, "edge"):
+            fall_off(battle, model)
+
+    if not model.marked(terms.FELL):
+        text = f'If {model.name} is within {NEAR_AN_EDGE}" of a drop, he tests Initiative or falls.'
+        event.game.space.carry_out(model, text, test)

@@ -120,17 +120,22 @@ def _out_of_sight(battle: Battle, model: Model) -> Zone:
     return Zone(f'out of sight, over {inches}" from every enemy', holds)
 
 
+@triggers.BATTLE_BEGINS.handler
+def wait_in_the_tunnels(event: triggers.Event[Game]) -> None:
+    """A real table would otherwise take him to have deployed."""
+    event.game.models.set_presence(event.model, Presence.WAITING)
+
+
 @triggers.SIDE_TURN_ENDS.handler
 def leave_the_tunnels(event: triggers.SideEvent[Game]) -> None:
-    battle, side = event.game, event.side.id
-    if isinstance(battle, Battle):
-        for model in battle.models.members(side):
-            if model.presence is Presence.WAITING and "has.in-the-tunnels" in model.facts:
-                deploy(battle, side, _on_the_ground_apart(battle, model), [model])
+    game, side = event.game, event.side.id
+    for model in game.models.members(side):
+        if model.presence is Presence.WAITING and "has.in-the-tunnels" in model.facts:
+            game.space.place_in(side, [model], _on_the_ground_apart(game, model))
 
 
-def _on_the_ground_apart(battle: Battle, model: Model) -> Zone:
-    enemies, inches = battle.models.enemies(model), TUNNEL_CLEARANCE
+def _on_the_ground_apart(game: Game, model: Model) -> Zone:
+    enemies, inches = game.models.enemies(model), TUNNEL_CLEARANCE
 
     def holds(table: Tabletop, at: Point) -> bool:
         return not at.z and all(gap(Base(at, model.radius), enemy) > inches for enemy in enemies)

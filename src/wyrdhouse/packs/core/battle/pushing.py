@@ -1,46 +1,40 @@
 """Being driven back by a thrust."""
 
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import travel
-from wyrdhouse.battle.table import Point, gap
-from wyrdhouse.battle.triggers import DRIVEN_BACK, ROUND_ENDS, Event
+from wyrdhouse.battle.space import Move
+from wyrdhouse.battle.triggers import DRIVEN_BACK, ROUND_ENDS, Event, PushEvent
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import Hit
 
-_COLLISION = Hit(3, "The collision")
-_DRIVEN = "driven-back"
+COLLISION = Hit(3, "The collision")
+
+_INCHES = Variable("driven-back", 0, "The inches that he is driven back when the round ends")
+_ATTACKER = Variable("driven-back", "", "The model who drives him back when the round ends")
 
 
 @DRIVEN_BACK.handler
-def skewer(event: Event[Game]) -> None:
-    if event.other:
-        event.model.counts[_DRIVEN], event.model.notes[_DRIVEN] = event.amount, event.other.id
+def skewer(event: PushEvent) -> None:
+    _INCHES.set(event.model, event.inches)
+    _ATTACKER.set(event.model, event.attacker.id)
 
 
 @ROUND_ENDS.handler_at(-10)
 def drive_back(event: Event[Game]) -> None:
-    battle, model = event.game, event.model
-    if _DRIVEN in model.counts:
-        inches, by = model.counts.pop(_DRIVEN), battle.models[model.notes.pop(_DRIVEN)]
-        if isinstance(battle, Battle) and by.standing and by.id in model.foes:
-            _drive(battle, model, by, inches)
-
-
-def _drive(battle: Battle, model: Model, by: Model, inches: float) -> None:
     """The attacker follows, and the two of them fight on alone."""
-    table, (x, y, z) = battle.table, model.at
-    dx, dy = x - by.at.x, y - by.at.y
-    others = [each for each in battle.models.present if each not in (model, by)]
-    back = table.straight(model, Point(x + dx, y + dy, z), inches, others)
-    if not back.legs:
+    game, model = event.game, event.model
+    inches, by = _INCHES.pop(model), game.models.get(_ATTACKER.pop(model))
+    if not (by and by.standing and by.id in model.foes):
         return
-    travel(battle, model, back, "driven-back", f"{by.name} drives {model.name} back.")
-    follow = table.straight(by, model.at, inches, battle.models.present)
-    travel(battle, by, follow, "follow", f"{by.name} follows.")
-    if model.present and by.present and table.touching(by, model):
-        battle.models.engage(by, model)
-    if back.length < inches - 0.1:
-        for other in (each for each in others if each.present and gap(model, each) < 0.1):
-            hit(battle, other, _COLLISION, by)
+    struck = game.space.push_back(model, by, Move("driven-back", "is driven back", inches))
+    if by.id not in model.foes:
+        game.space.move_toward(by, model, Move("follow", "follows", inches))
+        why = by.why("follow", f"is he still in base contact with {model.name}?")
+        are_there = model.present and by.present
+        if are_there and game.space.judge(
+            by, why, lambda b: b.table.touching(by, model), usual=True
+        ):
+            game.models.engage(by, model)
+    if isinstance(struck, Model) and struck.present:
+        hit(game, struck, COLLISION, by)

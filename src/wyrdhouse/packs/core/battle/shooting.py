@@ -14,6 +14,7 @@ from wyrdhouse.battle.orders import judge
 from wyrdhouse.battle.permissions import action_refusal, target_refusal
 from wyrdhouse.battle.rerolls import attack_dice, offer_reroll
 from wyrdhouse.battle.table import Sight, gap
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import (
     Aim,
     Harm,
@@ -43,6 +44,7 @@ SILENT = Stat("silent", "Firing it gives him away only if the target passes an I
 
 SHOT_A_CRITICAL = Term("shot-a-critical", "A shot of his this turn was a critical hit")
 
+_SHOTS_FIRED = Variable("shots", 0, "The shots that he has fired in this battle")
 _IN_COVER = frozenset({COVER.id})
 
 
@@ -126,9 +128,9 @@ def fire(battle: Battle, model: Model, target: Model, aimed: Aim) -> Shot:
         stance=model.state.stance, wounds=model.state.wounds
     )
     _land(battle, model, target, shot.harm, text, aimed.rules_behind(shot))
-    if not model.counts.get("shots"):
+    if not _SHOTS_FIRED.get(model):
         battle.note("shot", model, about=weapon.ref)
-    model.counts["shots"] = model.counts.get("shots", 0) + shot.shots
+    _SHOTS_FIRED.add(model, shot.shots)
     for gun in shot.burst_before:
         _lose_gun(battle, model, gun)
     if shot.misfire and shot.gun:

@@ -3,7 +3,7 @@
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import THIS_TURN
-from wyrdhouse.battle.triggers import FELLS, TRAIT_ENDS, TURN_BEGINS, Event
+from wyrdhouse.battle.triggers import FELLS, TRAIT_ENDS, TURN_BEGINS, Event, TraitEvent
 from wyrdhouse.combat import Hit
 from wyrdhouse.dice import D3
 
@@ -44,7 +44,7 @@ def call_the_hunger(event: Event[Game]) -> None:
 
 
 @TRAIT_ENDS.handler
-def pay_for_the_hunger(event: Event[Game]) -> None:
-    if event.about == HUNGER and event.model.present:
+def pay_for_the_hunger(event: TraitEvent) -> None:
+    if event.trait == HUNGER and event.model.present:
         hits = event.dice.roll(D3, event.why("hunger-hits", "hits from the Black Hunger"))
         hit(event.game, event.model, Hit(3, "Black Hunger", hits, saves=False))

@@ -215,6 +215,7 @@ rules:
           He deploys at the end of his side's first turn, at ground level and more than 8" from
           every enemy.
         sets: {deploys-late: 1}
+        hooks: [py:battle.pre_battle.wait_in_the_tunnels]
 
       step.tunnels:
         {name: The tunnels, follows: muster, run: py:campaign.exploration.enter_the_tunnels}

@@ -8,6 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
@@ -18,6 +19,8 @@ from wyrdhouse.packs.core.magic.forecast import forecast
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.packs.core.magic.targets import aims
 from wyrdhouse.warband.traits import SPELL, Spell
+
+TIMES_CAST = Variable("{}", 0, "The times that he has cast the spell with that ref")
 
 
 def spells_of(model: Model, *, before_battle: bool = False) -> list[Spell]:
@@ -32,7 +35,7 @@ def why_not(model: Model, spell: Spell) -> Refusal | None:
         label, rule = Refusal.by(ban)
         return Refusal(f"{label} keeps him from casting", rule)
     rule = model.fighter.rules.source(spell.ref)
-    if spell.once and model.counts.get(spell.ref):
+    if spell.once and TIMES_CAST.of(spell.ref).get(model):
         return Refusal(f"{spell.name} works only once in a battle", rule)
     if not spell.cast_when.holds(model.facts):
         return Refusal(f"{spell.name} needs him to be {spell.cast_when}", rule)
@@ -51,7 +54,7 @@ def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None
     is_cast = casting_roll(casting)
     _tell(casting, is_cast)
     if is_cast:
-        caster.counts[spell.ref] = caster.counts.get(spell.ref, 0) + 1
+        TIMES_CAST.of(spell.ref).add(caster, 1)
         for effect in spell.effects:
             game.log.under(game.rules.source(f"{spell.ref}.effects"), work, casting, effect)
         # Last, since what the fact brings may take him off the table.

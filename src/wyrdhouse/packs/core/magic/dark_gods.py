@@ -1,12 +1,10 @@
 """The rituals of Tchar, Onogal and Shornaal, where data cannot describe them."""
 
 from wyrdhouse.battle import triggers
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import become
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.movement import relocate
-from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.triggers import AttackEvent, Event, InjuryEvent, TraitEvent
 from wyrdhouse.campaign.charts import at_random, chart_for
 from wyrdhouse.campaign.injuries import INJURY_CHART, INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
@@ -121,12 +119,12 @@ REWARD = SpellHandler(_reward, _worth_of_reward)
 
 
 @triggers.TRAIT_ENDS.handler
-def pay_for_the_reward(event: Event[Game]) -> None:
+def pay_for_the_reward(event: TraitEvent) -> None:
     """He rolls for injury if the Wound that he was lent is the last that he has."""
     game, model = event.game, event.model
     lent = any(t.held.ref == _REWARD and "W" in dict(t.boosts) for t in model.timed)
     is_last = model.present and model.state.wounds == 1
-    if event.about == _REWARD and lent and is_last and not game.over:
+    if event.trait == _REWARD and lent and is_last and not game.over:
         become(game, model, roll_for_injury(event.dice, InjuryRoll(), model.fighter, model.state))
 
 
@@ -163,11 +161,7 @@ def keep_his_fate(hurt: Casualty, models: int) -> int:
 def _replace_with(casting: SpellCast, dead: Model, type_id: str) -> None:
     game, daemon = casting.game, conjure(casting, type_id)
     text = f"{daemon.name} bursts from the body of {dead.name}."
-    if isinstance(game, Battle):
-        relocate(game, daemon, dead.at, "appear", text)
-    else:
-        game.models.set_presence(daemon, Presence.PRESENT)
-        casting.say(text, daemon)
+    game.space.place_near(daemon, dead, 0, "appear", text)
     enchant(casting, daemon, casting.spell.enchantment(_BOUND))
 
 
@@ -181,8 +175,8 @@ ENSLAVE = SpellHandler(_enslave, lambda *_: 0)
 
 
 @triggers.FALLEN.handler
-def rot_into_a_daemon(event: Event[Game]) -> None:
-    game, model, killer = event.game, event.model, event.other
+def rot_into_a_daemon(event: InjuryEvent) -> None:
+    game, model, killer = event.game, event.model, event.attacker
     touches = (each for each in model.timed if each.held.ref == "condition.touch-of-onogal")
     if killer is None or killer.id not in (each.source for each in touches):
         return
@@ -193,9 +187,9 @@ def rot_into_a_daemon(event: Event[Game]) -> None:
 
 
 @triggers.TRAIT_ENDS.handler
-def vanish(event: Event[Game]) -> None:
+def vanish(event: TraitEvent) -> None:
     game, model = event.game, event.model
-    if event.about == _BOUND and model.present and not game.over:
+    if event.trait == _BOUND and model.present and not game.over:
         game.models.remove(model, Presence.LEFT)
         game.say("vanish", f"{model.name} vanishes.", model)
 
@@ -226,8 +220,8 @@ def go_on_tormenting(event: Event[Game]) -> None:
 
 
 @triggers.IS_ATTACKED.handler
-def break_the_trance(event: Event[Game]) -> None:
-    if event.other and event.other.id in event.model.foes:
+def break_the_trance(event: AttackEvent) -> None:
+    if event.attacker and event.attacker.id in event.model.foes:
         dispel(event.game, lambda each: _torment_by(event.model, each))
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.harm import become, counted, hurt
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
@@ -13,7 +12,7 @@ from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.magic import motion
 from wyrdhouse.packs.core.magic.enchantments import enchant
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
-from wyrdhouse.packs.core.magic.targets import next_closest, subjects
+from wyrdhouse.packs.core.magic.targets import is_spared, next_closest, subjects
 from wyrdhouse.warband.spell_effects import SpellEffect
 
 
@@ -28,10 +27,8 @@ def work(casting: SpellCast, effect: SpellEffect) -> None:
 def _target_or_next(casting: SpellCast) -> Model | None:
     """It is sensible to turn to the next once the first is down."""
     game, first = casting.game, casting.target
-    if isinstance(game, Battle):
-        others = [each for each in [next_closest(casting)] if each]
-    else:
-        others = [each for each in game.models.enemies(casting.caster) if each is not first]
+    others = [each for each in game.models.enemies(casting.caster) if each is not first]
+    others = game.space.advise(lambda battle: next_closest(battle, casting), others)
     able = sorted((m for m in (first, *others) if m and m.present), key=lambda m: not m.standing)
     options = [Option(model.id, model.name, model) for model in able]
     why = casting.why("spell-target", "the same target again, or the next closest?")
@@ -42,6 +39,9 @@ def _escapes(casting: SpellCast, effect: SpellEffect, model: Model) -> bool:
     game, caster = casting.game, casting.caster
     is_hostile = model.side != caster.side or effect.harms
     if model is not caster and is_hostile and casting.is_warded(model):
+        return True
+    if model is casting.target and is_spared(game, casting.spell.target, model):
+        casting.say(f"{model.name} withstands {casting.spell.name}.", model)
         return True
     if effect.run and not working(effect.run).work(casting, model):
         return True
@@ -113,6 +113,7 @@ def _move(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
     elif effect.charges and casting.target and casting.target.present:
         motion.swoop(casting, model, casting.target)
     elif effect.flies and not casting.target:
-        motion.fly(casting, model, effect.flies)
+        text = f"{model.name} is carried by {casting.spell.name}."
+        casting.game.space.place_near(model, model, effect.flies, "flight", text)
     elif effect.moves_again:
         motion.move_again(casting, model)

@@ -8,7 +8,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THE_BATTLE, THIS_ROUND, THIS_TURN, Model, Time, TimedTrait, Until
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.rerolls import own_dice
-from wyrdhouse.battle.triggers import Event, SideEvent
+from wyrdhouse.battle.triggers import AttackEvent, Event, SideEvent
 from wyrdhouse.combat import cast, may_cast
 from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
@@ -107,14 +107,14 @@ def when_wounded(event: Event[Game]) -> None:
 
 
 @triggers.IS_ATTACKED.handler
-def when_hit(event: Event[Game]) -> None:
+def when_hit(event: AttackEvent) -> None:
     game, model = event.game, event.model
 
     def is_shaken(each: InPlay) -> bool:
         is_his = each.caster is model and SpellEnding.CASTER_SHAKEN in each.terms.ends
         return is_his and not passes(game, model, "leadership")
 
-    if event.amount and "is.caster" in model.facts:
+    if event.hits and "is.caster" in model.facts:
         dispel(game, is_shaken)
 
 

@@ -2,19 +2,21 @@
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import MUSTERS, Event
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.dice import Option, Roll
 from wyrdhouse.packs.core.magic.enchantments import EASES_CASTING
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 
 POWER = Roll(1, 3, plus=1)
-_LEFT = "rite-points"
+_LEFT = Variable("rite-points", 0, "The points of the Forbidden Rite that he has yet to spend")
 _GOOD_ODDS = 7
 
 
 @MUSTERS.handler
 def gather_power(event: Event[Game]) -> None:
     model = event.model
-    points = model.counts[_LEFT] = event.dice.roll(POWER, event.why("rite", "the Forbidden Rite"))
+    points = event.dice.roll(POWER, event.why("rite", "the Forbidden Rite"))
+    _LEFT.set(model, points)
     event.game.say("spell", f"The Forbidden Rite gives {model.name} {points} points.", model)
 
 
@@ -22,13 +24,13 @@ def gather_power(event: Event[Game]) -> None:
 def spend_power(casting: SpellCast, easier: int) -> int:
     """It is sensible to bring the roll down to 7."""
     caster, difficulty = casting.caster, casting.spell.difficulty
-    left = caster.counts.get(_LEFT, 0)
+    left = _LEFT.get(caster)
     if not (left and difficulty):
         return easier
     amounts = sorted(range(left + 1), key=lambda n: abs(difficulty - easier - n - _GOOD_ODDS))
     options = [Option(str(amount), f"+{amount}", amount) for amount in amounts]
     why = casting.why("rite-points", "how many points of the rite?")
     if spent := casting.game.choose(caster.side, why, options, caster):
-        caster.counts[_LEFT] -= spent
+        _LEFT.add(caster, -spent)
         casting.say(f"{caster.name} draws +{spent} from the Forbidden Rite.")
     return easier + spent

@@ -1,17 +1,22 @@
 """The spells that data cannot describe."""
 
+from functools import partial
+
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.movement import fall, travel
+from wyrdhouse.battle.movement import fall
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.battle.table import Building, Point
-from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, Event
+from wyrdhouse.battle.triggers import TRAIT_BEGINS, TRAIT_ENDS, ChargeEvent, TraitEvent
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, Roll
+from wyrdhouse.packs.core.battle.heights import FALL_DAMAGE
+from wyrdhouse.packs.core.battle.moves import step_back_from_friends
 from wyrdhouse.packs.core.magic.effects import harm
 from wyrdhouse.packs.core.magic.enchantments import enchant
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
@@ -25,6 +30,8 @@ LEAP_RANGE, LEAPS_ON = 6, 4
 SHUDDER_RANGE = 4
 _RUBBLE = SpellEffect(hits=_ONE, strength=3)
 _TOUCHING = 0.25
+_ENTHRALLED = "condition.enthralled"
+_COLLAPSED = Variable("collapsed/{}", "", "The caster who brought a building down")
 
 
 def choose_gains(casting: SpellCast, model: Model, number: int) -> dict[Characteristic, int]:
@@ -78,38 +85,25 @@ CONTEST_OF_WILLS = SpellHandler(_contest_of_wills, lambda _, model: 0.3 if model
 
 
 def change_sides(game: Game, model: Model, side: str) -> None:
-    """He parts by 1" from those who are now his friends."""
     model.side = side
-    for friend in [foe for foe in game.models.foes(model) if foe.side == side]:
-        game.models.disengage(model, friend)
-        if isinstance(game, Battle) and not model.foes:
-            x, y, z = model.at
-            away = Point(2 * x - friend.at.x, 2 * y - friend.at.y, z)
-            route = game.table.straight(model, away, 1, game.models.present)
-            travel(game, model, route, "parted", f"{model.name} steps back.")
+    step_back_from_friends(game, model)
 
 
 @TRAIT_BEGINS.handler
-def turn_coat(event: Event[Game]) -> None:
-    if event.about == "condition.enthralled" and event.other:
-        change_sides(event.game, event.model, event.other.side)
+def turn_coat(event: TraitEvent) -> None:
+    if event.trait == _ENTHRALLED and event.giver:
+        change_sides(event.game, event.model, event.giver.side)
 
 
 @TRAIT_ENDS.handler
-def come_to_his_senses(event: Event[Game]) -> None:
-    if event.about == "condition.enthralled":
+def come_to_his_senses(event: TraitEvent) -> None:
+    if event.trait == _ENTHRALLED:
         change_sides(event.game, event.model, event.model.warband)
 
 
 @DARES_CHARGE.handler
-def charge_through_pain(event: Event[Battle], dares: bool) -> bool:
-    return dares and passes(event.game, event.model, "leadership", other=event.other)
-
-
-def _nearest(casting: SpellCast, model: Model, among: list[Model]) -> Model | None:
-    game = casting.game
-    near = game.space.within(model, LEAP_RANGE, among, "the nearest model")
-    return next(iter(game.by_distance(model, near) if isinstance(game, Battle) else near), None)
+def charge_through_pain(event: ChargeEvent[Game], dares: bool) -> bool:
+    return dares and passes(event.game, event.model, "leadership", other=event.target)
 
 
 def _leap_on(casting: SpellCast, model: Model) -> bool:
@@ -117,7 +111,8 @@ def _leap_on(casting: SpellCast, model: Model) -> bool:
     bolt, struck = casting.spell.effects[0], [model]
     for strength in range((bolt.strength or 1) - 1, 0, -1):
         fresh = [each for each in casting.game.models.present if each not in struck]
-        victim = _nearest(casting, struck[-1], fresh)
+        near = casting.game.space.within(struck[-1], LEAP_RANGE, fresh, "the nearest model")
+        victim = casting.game.space.nearest(struck[-1], near, "models in range")
         if victim is None or not casting.dice.test(LEAPS_ON, casting.why("leap", "it leaps on")):
             break
         struck.append(victim)
@@ -143,38 +138,49 @@ def _shakeable(battle: Battle, caster: Model) -> list[Building]:
     """Those in range that have yet to fall, the most promising first."""
     table, reach = battle.table, SHUDDER_RANGE + caster.radius
     near = (b for b in table.board.buildings if table.distance_to(b, caster.at) <= reach)
-    standing = [b for b in near if f"collapsed/{b.id}" not in battle.progress.notes]
+    standing = [b for b in near if not _COLLAPSED.of(b.id).is_set(battle.progress)]
     return sorted(standing, key=lambda building: -_ruin_worth(battle, caster, building))
 
 
 def _earthshudder(casting: SpellCast, caster: Model) -> bool:
     game = casting.game
-    if not isinstance(game, Battle):
-        casting.say('A building within 4" collapses: see to those who touch it or stand on it.')
-    elif buildings := _shakeable(game, caster):
-        options = [Option(each.id, each.name, each) for each in buildings]
-        why = casting.why("spell-target", "which building?")
-        _collapse(game, casting, game.choose(caster.side, why, options, caster))
-    else:
-        casting.say("The ground shakes, with no building near.")
+    text = f'a building within {SHUDDER_RANGE}" collapses. Who touches it, or stands on it?'
+    why = casting.why("collapse", text)
+    for model in game.space.pick(
+        caster.side, why, game.models.present, partial(_collapse, casting)
+    ):
+        if model.side != caster.side and not casting.is_warded(model):
+            harm(casting, _RUBBLE, model)
+        if model.present:
+            text = f"If {model.name} is above the ground, he falls: {FALL_DAMAGE}."
+            game.space.carry_out(model, text, partial(_fall_to_the_ground, model))
     return True
 
 
-def _collapse(battle: Battle, casting: SpellCast, building: Building) -> None:
-    battle.progress.notes[f"collapsed/{building.id}"] = casting.caster.id
+def _collapse(casting: SpellCast, battle: Battle) -> list[Model]:
+    """Bring down the building that the caster chooses, and return the models at it."""
+    caster = casting.caster
+    options = [Option(each.id, each.name, each) for each in _shakeable(battle, caster)]
+    if not options:
+        casting.say("The ground shakes, with no building near.")
+        return []
+    why = casting.why("spell-target", "which building?")
+    building = battle.choose(caster.side, why, options, caster)
+    _COLLAPSED.of(building.id).set(battle.progress, caster.id)
     casting.say(f"The {building.name} collapses.")
-    for model in _inside(battle, building):
-        if model.side != casting.caster.side and not casting.is_warded(model):
-            harm(casting, _RUBBLE, model)
-        if model.present and model.at.z:
-            fall(battle, model, Point(model.at.x, model.at.y), model.at.z)
+    return _inside(battle, building)
+
+
+def _fall_to_the_ground(model: Model, battle: Battle) -> None:
+    if model.at.z:
+        fall(battle, model, Point(model.at.x, model.at.y), model.at.z)
 
 
 def _worth_of_shudder(casting: SpellCast, caster: Model) -> float:
-    battle = casting.game
-    if not isinstance(battle, Battle):
-        return 0
-    return max((_ruin_worth(battle, caster, b) for b in _shakeable(battle, caster)), default=0)
+    def best(battle: Battle) -> float:
+        return max((_ruin_worth(battle, caster, b) for b in _shakeable(battle, caster)), default=0)
+
+    return casting.game.space.advise(best, 0.0)
 
 
 EARTHSHUDDER = SpellHandler(_earthshudder, _worth_of_shudder)

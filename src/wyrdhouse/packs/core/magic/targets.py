@@ -44,17 +44,19 @@ def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
         among += [
             model for model in game.models.members(caster.side) if model.presence is Presence.FALLEN
         ]
-    able = [model for model in among if can_affect(aim, caster.effective, model.effective)]
-    if isinstance(game, Battle) and IGNORES_PSYCHOLOGY.id in aim.spares:
-        return [model for model in able if not ignores_psychology(game, model)]
-    return able
+    return [model for model in among if can_affect(aim, caster.effective, model.effective)]
+
+
+def is_spared(game: Game, aim: SpellTarget | None, model: Model) -> bool:
+    """Return whether he is immune to it just now, as a frenzied model is with an enemy near."""
+    return bool(aim and IGNORES_PSYCHOLOGY.id in aim.spares and ignores_psychology(game, model))
 
 
 def aims(
     battle: Battle, caster: Model, spell: Spell, aim: SpellTarget, purpose: str
 ) -> Iterator[tuple[Model, str]]:
     """Each model in range, nearest first, with why it may not be aimed at him, if it may not."""
-    able = eligible(battle, caster, aim)
+    able = [model for model in eligible(battle, caster, aim) if not is_spared(battle, aim, model)]
     yield from ((model, "") for model in able if model is caster or not model.present)
     near = _near(battle, caster, aim.range, [m for m in able if m.present], aim.whom)
     closest = None
@@ -96,14 +98,11 @@ def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None
     return None
 
 
-def next_closest(casting: SpellCast) -> Model | None:
-    """After the target, the closest at whom it could have been aimed."""
-    game, aim = casting.game, casting.spell.target
-    if aim is None or not isinstance(game, Battle):
-        return None
-    found = aims(game, casting.caster, casting.spell, aim.but(pick="any"), "cast")
-    others = (m for m, objection in found if not (objection or m.hidden or m is casting.target))
-    return next(others, None)
+def next_closest(battle: Battle, casting: SpellCast) -> list[Model]:
+    """Return the closest model after the target at whom it could have been aimed, if any."""
+    aim = casting.spell.target
+    found = aims(battle, casting.caster, casting.spell, aim.but(pick="any"), "cast") if aim else ()
+    return [m for m, objection in found if not (objection or m.hidden or m is casting.target)][:1]
 
 
 def subjects(casting: SpellCast, effect: SpellEffect) -> list[Model]:
