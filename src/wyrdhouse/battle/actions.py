@@ -18,20 +18,20 @@ from wyrdhouse.rules import ALWAYS, Code, Entry, Hook, Kind, Ruleset, Tally, Val
 
 
 class Tag(StrEnum):
-    """The tags by which a player tells what sort of thing an unfamiliar action is."""
+    """These tags tell a player what sort of thing an unfamiliar action is."""
 
     MOVE = "move"
     RUN = "run"
-    """A move that gives up his shot for speed."""
+    """He gives up his shot for speed."""
     HIDE = "hide"
     EVASIVE = "evasive"
-    """A move that gives up his shot for safety."""
+    """He gives up his shot for safety."""
     CHARGE = "charge"
     AIMED = "aimed"
 
 
 class Refusal(NamedTuple):
-    """Why an action is not allowed, with the rule that says so."""
+    """A Refusal says why an action is not allowed, and which rule forbids it."""
 
     text: str
     rule: str = ""
@@ -47,42 +47,41 @@ class Refusal(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """What an action is likely to bring, for players to weigh.
+    """A Forecast says what an action is likely to bring, for players to weigh.
 
     A sensible bot takes the action whose forecast or aim is best. With neither, it takes an
     action only if its kind is `suggested`.
     """
 
     chance: float = 1
-    """That it works at all."""
+    """This is the chance that it works at all."""
     hits: tuple[tuple[Model, Hit, float], ...] = ()
-    """Who takes how many of which hit, friends too."""
+    """Each gives a model, who may be a friend, a hit, and how many of them he takes."""
     worth: float = 0
-    """All else that it brings, where 1 is a common enemy put out of action."""
+    """This values all else that it brings, where 1 is a common enemy put out of action."""
     charges: tuple[tuple[Model, Model], ...] = ()
-    """Who lands on whom as a charger."""
+    """Each gives a charger and the model whom he reaches."""
 
 
 class Action(NamedTuple):
-    """One thing that a model might do. It is legal unless it has a `refusal`."""
+    """An Action is one thing that a model might do. It is legal unless it has a `refusal`."""
 
     kind: "ActionKind"
     model: Model
     target: Model | None = None
     using: str = ""
-    """Tells it from others of its kind with the same target: a weapon, a spell, a place."""
+    """This id of a weapon, a spell or a place tells it from like actions with the same target."""
     detail: str = ""
-    """The same in words."""
+    """This says in words what he is `using`."""
     reach: float | None = None
-    """The inches that he may move, if the player is to say where."""
+    """He may move this many inches, if the player is to say where."""
     aim: Aim | None = None
     forecast: Forecast | None = None
     route: Route | None = None
-    """The way that he will go, once that is known."""
     goal: Point | None = None
-    """Where the player wants him, which may be beyond the end of the route."""
+    """The player wants him here, which may be beyond the end of the route."""
     sure: bool = True
-    """False if it may come to nothing, like a charge from too far. That is never compelled."""
+    """An action that may fail, like a charge from too far, is not sure, and is never compelled."""
     refusal: Refusal | None = None
 
     @property
@@ -105,7 +104,7 @@ class Action(NamedTuple):
         battle.log.under(self.kind.rule(self.model), self.kind.conduct.load().perform, battle, self)
 
     def answer(self, to: Point | None = None, *, careful: bool = False) -> Json:
-        """The order to do it. A `careful` move neither climbs nor jumps."""
+        """Return the order to take this action. A `careful` move neither climbs nor jumps."""
         order: dict[str, Json] = {"model": self.model.id, "action": self.id}
         if to is not None:
             order["to"] = list(to)
@@ -116,13 +115,13 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True)
 class ActionHandler:
-    """The code of a kind of action. Only `perform` may throw dice or change anything."""
+    """It holds the code of a kind of action. Only `perform` may throw dice or change anything."""
 
     offers: Callable[[Battle, Model, "ActionKind"], Iterable[Action]]
-    """Each that he might try, the likeliest first. Give those that are refused too."""
-    perform: Callable[[Battle, Action], None]
+    """It yields each action that he might try, refused or not, the likeliest first."""
+    perform: Callable[[Battle, Action], object]
     check_route: Callable[[Battle, Action], Refusal | None] | None = None
-    """Judges a move once its route is known."""
+    """It may refuse a move once the route is known."""
 
 
 class Restriction(Value):
@@ -132,22 +131,22 @@ class Restriction(Value):
 
 class ActionKind(Entry):
     stage: str
-    """When it is offered: a step of the turn asks for the orders of one stage."""
+    """It is offered when a step of the turn asks for the orders of this stage."""
     conduct: Code[ActionHandler]
     preposition: str = ""
-    """Puts what is used before its target in a label: "Cast Warpfire *on* Greta"."""
+    """It comes between what is used and the target in a label: "Cast Warpfire *on* Greta"."""
     open_to: When = ALWAYS
-    """It is not so much as shown to others."""
+    """The action is not even shown to other models."""
     bars: Mapping[str, Restriction] = {}
-    """What forbids it, each under an id, so that a rule can add or lift one."""
+    """Each of these forbids the action, and has an id so that a rule can add or lift it."""
     pace: Annotated[float, Field(ge=0, le=10)] = 1
-    """Its reach, as a multiple of Movement."""
+    """The action covers this multiple of Movement."""
     climbs: bool = False
     """Its route may go up or down a wall."""
     free: bool = False
     """He may be given another order after it. It must then leave a mark that bars it."""
     otherwise: str = "That is out of his reach"
-    """Why it is refused against a target that its code does not offer."""
+    """This says why it is refused against a target that its code does not offer."""
     suggested: bool = False
     """A player with no opinion would take it."""
 

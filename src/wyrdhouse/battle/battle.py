@@ -24,7 +24,7 @@ _MARKER_RADIUS = 0.35
 
 
 class Battle(Game):
-    """It knows where everything stands. `Simulation` adds the players' part, and can be run."""
+    """A Battle knows where everything stands. `Simulation` adds the players, and can be run."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Battle(Game):
         return self.by_distance(model, self.space.within(model, inches, among))
 
     def sight(self, model: Model, other: Model, purpose: str = "", *, crowd: bool = True) -> Sight:
-        """With `crowd`, other models can be in the way. Hiding is another matter."""
+        """Return how well he sees the other, hidden or not. With `crowd`, models block the view."""
         if crowd:
             seen = self.table.sight(model, other, self.models.present)
         else:
@@ -70,7 +70,7 @@ class Battle(Game):
         return self.progress.ground.get(area.id, area.terrain)
 
     def place(self, model: Model, at: Point) -> None:
-        """Stand him there, with no rule applied and nothing said."""
+        """Put him there, without applying any rule or logging it."""
         model.at = at
         if not model.present:
             self.models.set_presence(model, Presence.PRESENT)
@@ -82,7 +82,7 @@ class Battle(Game):
             model.state = model.state.unmarked(*was).marked(*now)
 
     def terrains(self, areas: Iterable[Area]) -> list[Terrain]:
-        """What is underfoot where those areas overlap."""
+        """Return the kinds of terrain that are underfoot where those areas overlap."""
         kinds = (self.rules.find(TERRAIN, self.terrain_of(area)) for area in areas)
         known = [kind for kind in kinds if kind]
         return [kind for kind in known if kind.covers] or known
@@ -111,7 +111,7 @@ class Battle(Game):
 class SightEvent(Event[Battle]):
     target: Model
     purpose: str
-    """The id of the action for which he looks, if there is one."""
+    """It is the id of the action for which he looks, if there is one."""
 
 
 SEES = Hook[SightEvent, Sight]("sees", "How well he sees the `target`, for a `purpose`")
@@ -119,7 +119,7 @@ SEES = Hook[SightEvent, Sight]("sees", "How well he sees the `target`, for a `pu
 
 @lru_cache(maxsize=1024)
 def clear_sight(table: Tabletop, viewer: Base, target: Base) -> Sight:
-    """With no model in the way. Most stand still from one question to the next."""
+    """Return the sight with no model in the way. It is cached, since most models stand still."""
     return table.sight(viewer, target)
 
 

@@ -35,11 +35,11 @@ def opposite(edge: str) -> str:
 
 @dataclass(frozen=True)
 class Placement(Question[Point]):
-    """Any free place in the zone, as `[x, y, z]`. `spots` are some, the suggestion first."""
+    """The answer is any free place in the zone, as `[x, y, z]`. The first spot is suggested."""
 
     view: View
     model: PublicModel | None
-    """None for a marker."""
+    """It is None when a marker is being placed."""
     zone: Zone
     spots: Sequence[Point]
     bodies: Sequence[Body] = ()
@@ -63,14 +63,14 @@ class Placement(Question[Point]):
 
 
 def spots_in(battle: Battle, zone: Zone) -> list[Point]:
-    """Those on the ground first, and of those the nearest to the middle of the table."""
+    """Return the zone's spots, ground level first, from the middle of the table outward."""
     table = battle.table
     spots = (at for at in table.spots if zone.holds(table, at))
     return sorted(spots, key=lambda at: (at.z, dist(at, table.board.centre)))
 
 
 def choose_place(battle: Battle, side: str, why: RollLabel, zone: Zone) -> Point | None:
-    """A place for a marker, unless the zone has none."""
+    """Ask a side where a marker goes, unless the zone has no room."""
     spots = spots_in(battle, zone)
     question = Placement(why, View(battle, side), None, zone, spots)
     return battle.seats[side].player.ask(question) if spots else None
@@ -94,7 +94,7 @@ def choose_place_near(battle: Battle, model: Model, other: Model, inches: float)
 
 
 def ready(battle: Battle, side: str) -> list[Model]:
-    """Those who are to deploy now."""
+    """Return the side's models that are to deploy now."""
     waiting = (model for model in battle.models.members(side) if model.presence is Presence.WAITING)
     return [model for model in waiting if not model.value(DEPLOYS_LATE)]
 
@@ -121,7 +121,7 @@ def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None
 
 
 def _lattice(battle: Battle, zone: Zone) -> list[Point]:
-    """Places on the ground a base apart, for a crowded zone."""
+    """Return places on the ground a base apart, for a zone that has too few spots."""
     table = battle.table
     xs, ys = (range(1, int(side / _PITCH)) for side in (table.board.width, table.board.depth))
     places = (Point(x * _PITCH, y * _PITCH) for x in xs for y in ys)

@@ -37,7 +37,7 @@ class MeasuredSpace(Space):
     def nearest(
         self, model: Model, among: Iterable[Model], who: str, inches: float = inf
     ) -> Model | None:
-        return next(iter(self._battle.by_distance(model, self.within(model, inches, among))), None)
+        return next(iter(self._battle.closest_within(model, inches, among)), None)
 
     def sees(self, model: Model, other: Model) -> bool:
         return bool(self._battle.sight(model, other))

@@ -41,7 +41,7 @@ PICKS_FOES = Hook[Event[Battle], tuple[Model, ...]](
 
 
 def make_contact(game: Game, charger: Model, target: Model) -> None:
-    """He has charged home."""
+    """Put a charger who has reached his target into close combat."""
     for model in (charger, target):
         if not any(foe.standing for foe in game.models.foes(model)):
             model.mark(terms.FIRST_ROUND)
@@ -53,14 +53,14 @@ def make_contact(game: Game, charger: Model, target: Model) -> None:
 
 
 def break_contact(game: Game, charger: Model, target: Model) -> None:
-    """A charge that players reported turns out not to have reached."""
+    """Take back a charge that players reported, which turns out not to have reached."""
     game.models.disengage(charger, target)
     for model in (each for each in (charger, target) if not each.foes):
         model.state = model.state.unmarked(*terms.ROUND_MARKS)
 
 
 def fight(battle: Battle) -> None:
-    """A round of every combat on the table."""
+    """Fight a round of every combat on the table."""
     engaged = [model for model in battle.models.present if model.foes]
     for model in engaged:
         battle.fire(triggers.ROUND_BEGINS, model)
@@ -84,7 +84,7 @@ def _combats(battle: Battle) -> Iterator[list[Model]]:
 
 
 def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
-    """A round among those models, which must include all their foes."""
+    """Fight a round among those models, which must include all their foes."""
     swept = {model: _swept(battle, model) for model in combat if model.value(stats.SWEEPS)}
     bystanders = (other for others in swept.values() for other in others)
     models = list(dict.fromkeys([*combat, *bystanders]))
@@ -129,7 +129,7 @@ class _Players(NamedTuple):
 
 
 class _Parrier(NamedTuple):
-    """Puts a parry to the defender's player."""
+    """It asks the defender's player whether to parry, and which hit."""
 
     battle: Battle
     by: Model
@@ -156,7 +156,7 @@ class _Parrier(NamedTuple):
 
 
 def _swept(battle: Battle, model: Model) -> list[Model]:
-    """All within his reach, but for those in the half circle away from his first foe."""
+    """Return the bystanders in his reach, except those in the half circle behind him."""
     if not model.foes:
         return []
     (x, y, _), ahead = model.at, battle.models[model.foes[0]].at
@@ -169,26 +169,26 @@ def _swept(battle: Battle, model: Model) -> list[Model]:
 
 
 def _targets(battle: Battle, model: Model) -> Sequence[Model]:
-    """His foes, the one that he means to strike first."""
+    """Return his foes, beginning with the one whom he means to strike."""
     foes = battle.apply(PICKS_FOES, model, Event(battle, model), tuple(battle.models.foes(model)))
     if not (model.standing and foes):
         return foes
     if model.value(stats.HAS_SPECIAL_ATTACK):
         label = model.tally(stats.HAS_SPECIAL_ATTACK).parts[0].label
-        why = RollLabel(f"special-attack/{model.id}", f"{model.name}: use {label}?")
+        why = model.why("special-attack", f"use {label}?")
         model.mark_if(terms.SPECIAL_ATTACK, battle.confirm(model.side, why, model))
     open_to_him = [foe for foe in foes if foe.standing] or foes
     if len(open_to_him) == 1:
         return foes
     softest = sorted(open_to_him, key=lambda foe: (foe.state.wounds, foe.characteristic("T")))
-    why = RollLabel(f"strike/{model.id}", f"{model.name}: whom does he strike?")
+    why = model.why("strike", "whom does he strike?")
     options = [Option(foe.id, foe.name, AttackChoice(model, foe)) for foe in softest]
     chosen = battle.models[battle.choose(model.side, why, options, model).target.id]
     return (chosen, *(foe for foe in foes if foe is not chosen))
 
 
 def _split(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ...]:
-    """The attacks that he sets aside for each foe after his first."""
+    """Return the attacks that he sets aside for each foe after his first."""
     if not model.standing:
         return ()
     outnumbered = model.fighter.in_action(model.state.marked(terms.OUTNUMBERED.id))

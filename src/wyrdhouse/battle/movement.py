@@ -28,13 +28,13 @@ STAYS_OUTDOORS = Stat("stays-outdoors", "He cannot enter buildings")
 SLOWED = Stat("slowed", "The inches that one inch of the ground in question takes him")
 
 KEEP_CLEAR = 0.25
-"""Inches by which a move that is no charge stays out of base contact with an enemy."""
+"""A move that is no charge stays this many inches out of base contact with an enemy."""
 _EXIT_INSET = 0.55
 _ATTEMPTS = {LegKind.CLIMB: "climb a wall", LegKind.JUMP: "jump down", LegKind.GAP: "jump a gap"}
 
 
 class MoveLeg(NamedTuple):
-    """One leg of a move. `facts` are those of the action, and of the ground under the leg."""
+    """A model is crossing one leg of a move. `facts` describe the action and the ground."""
 
     battle: Battle
     model: Model
@@ -70,7 +70,7 @@ def mobility(model: Model, *, careful: bool = False) -> Mobility:
 
 @per_ruleset(256)
 def _mobility(effective: EffectiveStats) -> tuple[Mobility, Mobility]:
-    """Daring, and careful."""
+    """Return his mobility when he dares to climb and jump, and when he is careful."""
     rules, movement = effective.fighter.rules, effective.characteristic("M")
     slow = (
         (kind.id, effective.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)
@@ -88,7 +88,7 @@ def _mobility(effective: EffectiveStats) -> tuple[Mobility, Mobility]:
 
 
 def reach(game: Game, model: Model, kind: ActionKind) -> float:
-    """The inches that he is sure to cover."""
+    """Return the inches that he is sure to cover."""
     inches = _reach(model.effective, kind.facts, kind.pace)
     if model.effective.handlers(LIMITS_REACH.id):
         return game.apply(LIMITS_REACH, model, MoveEvent(game, model, kind.id), inches)
@@ -105,7 +105,7 @@ def _reach(effective: EffectiveStats, facts: frozenset[str], pace: float) -> flo
 
 
 def plot(battle: Battle, action: Action, to: Point, *, careful: bool = False) -> Action:
-    """The action with its route: toward a place, as far as he may go."""
+    """Return the action with a route toward a place, as far as he may go."""
     model, table = action.model, battle.table
     allowed = mobility(model, careful=careful)
     if not action.kind.climbs:
@@ -120,14 +120,10 @@ def plot(battle: Battle, action: Action, to: Point, *, careful: bool = False) ->
 
 
 def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: Mobility) -> Route:
-    """As much of a route as he can cover, going round enemies and ending clear of everyone."""
+    """Return as much of a route as he can cover, going round enemies and ending on free ground."""
     table, route = battle.table, route.upto(inches, allowed)
     far = route.length + abs(route.end.z - route.start.z) + 1
-    near = [
-        other
-        for other in battle.space.within(model, far, battle.models.present)
-        if other is not model
-    ]
+    near = battle.space.within(model, far, battle.models.present)
     enemies = [other for other in near if other.side != model.side]
     bodies = obstacles_for(model, near)
     while True:
@@ -140,7 +136,7 @@ def shorten(battle: Battle, model: Model, route: Route, inches: float, allowed: 
 
 
 def obstacles_for(model: Model, others: Sequence[Model]) -> list[Body]:
-    """The room that others take, for one who is not charging them."""
+    """Return the room that others take, for one who is not charging them."""
     return [
         other if other.side == model.side else Base(other.at, other.radius + KEEP_CLEAR)
         for other in others
@@ -190,7 +186,7 @@ def travel(
     facts: frozenset[str] = NOTHING,
     target: Model | None = None,
 ) -> bool:
-    """Take him along a route, out of any combat. Whether he got to its end on his feet.
+    """Take him along a route, out of any combat. Return whether he reached its end on his feet.
 
     A `text` that says how far he goes is a function of the route, since he may be stopped on it.
     """
@@ -226,7 +222,7 @@ def travel(
 def _first_stop(
     battle: Battle, model: Model, route: Route, facts: frozenset[str]
 ) -> tuple[Point | None, int]:
-    """Where he is stopped, if anywhere, and how many legs he has finished."""
+    """Return where he is stopped, if anywhere, and how many legs he has finished."""
     for number, leg in enumerate(route.legs):
         ground = battle.ground_facts(leg.ground, terms.CROSSING) if leg.ground else None
         move_leg = MoveLeg(battle, model, route, leg, facts | ground if ground else facts)
@@ -237,14 +233,14 @@ def _first_stop(
 
 
 def _covered(route: Route, legs: int, stop: Point) -> Route:
-    """So many legs of a route, and as much of the next as he walked before he was stopped."""
+    """Return the first legs of a route, and as much of the next as he walked before he stopped."""
     done, last = Route(route.start, route.legs[:legs]), route.legs[legs]
     rest = Route(last.start, (last,))
     return done.then(rest.upto(rest.nearest(stop)[0])) if last.kind is LegKind.WALK else done
 
 
 def room_near(battle: Battle, model: Model, at: Point) -> Point:
-    """The nearest place where he can be put, on that floor or else on the ground."""
+    """Return the nearest place where he can be put, on that floor or else on the ground."""
     table, bodies = battle.table, obstacles_for(model, battle.models.present)
     spot = table.free_spot(at, model.radius, bodies, within=3 if at.z else 12)
     return spot or table.free_spot(Point(at.x, at.y), model.radius, bodies, within=96) or at
@@ -260,7 +256,7 @@ def relocate(battle: Battle, model: Model, to: Point, kind: str, text: str) -> N
 
 
 def fall(battle: Battle, model: Model, landing: Point, height: float) -> Point:
-    """Drop him. Gives the place where he lies."""
+    """Drop him from a height, and return the place where he lies."""
     model.mark(terms.FELL, THIS_TURN)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     relocate(battle, model, landing, "fall", f'{model.name} falls {height:.0f}".')

@@ -24,11 +24,11 @@ COMPELLED = Stat("compelled", "He must take the action in question, if it has a 
 DONE = "done"
 _SKIP = "skip"
 _SECOND_BEST = 12
-"""How many other places a suggestion tries, when a rule forbids the one that it wants."""
+"""A suggestion tries this many other places, when a rule forbids the one that it wants."""
 
 
 def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -> Iterator[Action]:
-    """What he may do. With `refused`, also what he may not."""
+    """Yield the actions that he may take, and with `refused`, also those that he may not."""
     for kind, refusal in open_kinds(model.effective, stage):
         if refusal is None:
             for action in kind.conduct.load().offers(battle, model, kind):
@@ -40,7 +40,7 @@ def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -
 
 
 def judge(battle: Battle, action: Action) -> Action:
-    """The action, refused if a rule forbids its target, or where it goes."""
+    """Return the action, which is refused if a rule forbids its target or its route."""
     model, target = action.model, action.target
     if target and (refusal := action_refusal(model, action.kind.id, target)):
         return action._replace(refusal=refusal)
@@ -51,7 +51,7 @@ def judge(battle: Battle, action: Action) -> Action:
 
 
 def compulsion(action: Action) -> Refusal | None:
-    """What leaves him no choice but this action, or another that is compelled too."""
+    """Return the rule that makes him take this action, or another that is also compelled."""
     model, facts = action.model, action.kind.facts
     if action.sure and action.reach is None and model.value(COMPELLED, facts) > 0:
         return Refusal.by(model.tally(COMPELLED, facts))
@@ -59,7 +59,7 @@ def compulsion(action: Action) -> Refusal | None:
 
 
 class RefusedError(InputError):
-    """An order that a rule forbids."""
+    """A rule forbids the order that a player gave."""
 
     def __init__(self, battle: Battle, model: PublicModel, refusal: Refusal) -> None:
         rule = battle.rules.rules.get(refusal.rule)
@@ -68,14 +68,14 @@ class RefusedError(InputError):
 
 
 class Order(NamedTuple):
-    """With no action the model does nothing; with no model, all the rest do nothing."""
+    """An order with no action skips its model. One with no model skips all the rest."""
 
     model: Model | None = None
     action: Action | None = None
 
 
 def read_point(table: Tabletop, written: Json) -> Point:
-    """`[x, y]` for the ground, or `[x, y, z]` for the floor at or under that height."""
+    """Read `[x, y]` as the ground, or `[x, y, z]` as the floor at or under that height."""
     given = written if isinstance(written, list | tuple) else ()
     numbers = [n for n in given if isinstance(n, int | float) and not isinstance(n, bool)]
     if len(given) not in (2, 3) or len(numbers) < len(given):
@@ -88,36 +88,35 @@ def read_point(table: Tabletop, written: Json) -> Point:
 
 @dataclass(frozen=True)
 class Orders(Question[Order]):
-    """What one of the `waiting` does next. Answer `action.answer()`, `skip(model)` or `DONE`."""
+    """It asks what a waiting model does next. Answer `action.answer()`, `skip(model)` or `DONE`."""
 
     stage: str
     view: View
     waiting: Sequence[PublicModel]
-    """Those who have yet to act. The first has a legal action; the others may not."""
+    """These have yet to act. The first has a legal action, but the others may have none."""
     _battle: Battle
     _offers: dict[str, Sequence[Action]] = field(default_factory=dict)
     _plans: dict[object, Action] = field(default_factory=dict)
 
     def actions(self, model: PublicModel) -> Sequence[Action]:
-        """All that he may do. If something is compelled, nothing else is among them."""
+        """Return his legal actions. If any are compelled, return only those."""
         if model.id not in self._offers:
             legal = list(offers(self._battle, self._battle.models[model.id], self.stage))
             self._offers[model.id] = [action for action in legal if compulsion(action)] or legal
         return self._offers[model.id]
 
     def compelled(self, model: PublicModel) -> Refusal | None:
-        """Why he may not be skipped."""
         actions = self.actions(model)
         return compulsion(actions[0]) if actions else None
 
     def refusals(self, model: PublicModel) -> list[Action]:
-        """What he may not do, each with its `refusal`."""
+        """Return the actions that he may not take, each with its `refusal`."""
         legal, forced = {action.id for action in self.actions(model)}, self.compelled(model)
         tried = offers(self._battle, self._battle.models[model.id], self.stage, refused=True)
         return [a._replace(refusal=a.refusal or forced) for a in tried if a.id not in legal]
 
     def plan(self, action: Action, to: Point, *, careful: bool = False) -> Route | Refusal:
-        """The way that he would go toward a place, as far as he may."""
+        """Return the way that he would go toward a place, as far as he may."""
         planned = self._planned(action, to, careful)
         return planned.refusal or planned.route or Route(action.model.at)
 
@@ -180,7 +179,7 @@ class Orders(Question[Order]):
         raise InputError(unknown("action", wanted, (each.id for each in self.actions(model))))
 
     def suggest(self) -> Json:
-        """A plain rush at the nearest enemy."""
+        """Suggest a plain rush at the nearest enemy."""
         model = self.waiting[0]
         enemies = [enemy.at for enemy in self.view.enemies]
         goal = min(enemies, key=lambda at: math.dist(at, model.at), default=model.at)
@@ -191,7 +190,7 @@ class Orders(Question[Order]):
         return self._first_legal(model, by_speed, goal)
 
     def _permitted_toward(self, move: Action, goal: Point) -> Point:
-        """The goal; or a place on the way, if a rule forbids where that move would end."""
+        """Return the goal, or a place on the way if a rule forbids where that move would end."""
         planned, here = self._planned(move, goal, False), move.model.at
         if not (planned.refusal and planned.route):
             return goal
@@ -218,7 +217,7 @@ class Orders(Question[Order]):
         return self.actions(model)[0].answer() if self.compelled(model) else self.skip(model)
 
     def describe(self, answer: Json) -> str:
-        """It reads the answer's own words, since the battle may have moved on."""
+        """Describe an answer from its own words, since the battle may have moved on."""
         if not isinstance(answer, Mapping):
             return "Done"
         return f"{self._battle.models[str(answer['model'])].name}: {answer['action']}"

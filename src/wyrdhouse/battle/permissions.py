@@ -25,7 +25,7 @@ REACTING = Term("reacting", "He takes the action in question in answer to an ene
 def action_refusal(
     model: Model, action_id: str, target: Model | None = None, how: Term | None = None
 ) -> Refusal | None:
-    """Why he may not take that action, wherever the models stand.
+    """Return why he may not take that action, wherever the models stand.
 
     `how` is `FORCED` or `REACTING`, unless the action is his player's order.
     """
@@ -39,13 +39,13 @@ def action_refusal(
 
 
 def forced_move_refusal(model: Model) -> Refusal | None:
-    """Why a rule may not move him. Only his traits count, since it has its own conditions."""
+    """Return why a rule may not move him. Only his traits count, and no action's own bars."""
     facts = frozenset({ACTION_TERM.of(Tag.MOVE), FORCED.id})
     return Refusal.if_any(model.tally(BARRED, facts))
 
 
 def target_refusal(target: Model, action_id: str, *, is_aimed: bool = True) -> Refusal | None:
-    """Why nobody's action of that kind may touch him. A template or a ricochet is not aimed."""
+    """Return why no action of that kind may touch him. A template or a ricochet is not aimed."""
     facts = target.fighter.rules.get(ACTION, action_id).facts
     return _shielded(target, facts if is_aimed else facts - {ACTION_TERM.of(Tag.AIMED)})
 
@@ -54,14 +54,13 @@ def target_refusal(target: Model, action_id: str, *, is_aimed: bool = True) -> R
 def open_kinds(
     effective: EffectiveStats, stage: str
 ) -> tuple[tuple[ActionKind, Refusal | None], ...]:
-    """The actions that he is shown at a stage, each with what forbids it against any target."""
+    """Return the actions that he is shown at a stage, each with whatever forbids it outright."""
     kinds = kinds_of(effective.fighter.rules, stage)
     shown = (kind for kind in kinds if kind.open_to.holds(effective.facts))
     return tuple((kind, _own_refusal(effective, kind, kind.facts)) for kind in shown)
 
 
 def rout_refusal(game: Game, side: str) -> Refusal | None:
-    """Why the warband may not rout by choice."""
     if refusal := early_rout_refusal(game, side):
         return refusal
     if (model := rout_test_taker(game, side)) and (
@@ -72,7 +71,7 @@ def rout_refusal(game: Game, side: str) -> Refusal | None:
 
 
 def early_rout_refusal(game: Game, side: str) -> Refusal | None:
-    """The part of `rout_refusal` that a report can show: too few of the warband are lost."""
+    """Return the part of `rout_refusal` that a report can show: too few models are lost."""
     count = losses(game, side)
     needed = f"until it has lost {count.break_point:g}, not {count.lost:g}"
     text = f"{game.sides[side].name} cannot rout by choice {needed}"

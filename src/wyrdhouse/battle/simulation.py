@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Simulation(Battle):
-    """To resume one, give it `Progress.parse(checkpoint)` and the same table."""
+    """To resume a simulation, give it `Progress.parse(checkpoint)` and the same table."""
 
     @cached_property
     def space(self) -> Space:

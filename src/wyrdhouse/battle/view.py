@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, mobility, reach
 from wyrdhouse.battle.permissions import open_kinds
-from wyrdhouse.battle.table import Building, Mobility, Point, Sight, Tabletop
+from wyrdhouse.battle.table import Body, Building, Mobility, Point, Sight, Tabletop
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import EffectiveStats, Fighter, State
 from wyrdhouse.dice import Choice
@@ -20,8 +19,8 @@ from wyrdhouse.rules.when import Predicate
 T_co = TypeVar("T_co", covariant=True)
 
 
-class PublicModel(Protocol):
-    """A model as anyone at the table sees it. Rosters are open, and so are hiding places."""
+class PublicModel(Body, Protocol):
+    """This is what anyone at the table can see of a model. Rosters and hiding places are open."""
 
     @property
     def id(self) -> str: ...
@@ -29,12 +28,6 @@ class PublicModel(Protocol):
     def name(self) -> str: ...
     @property
     def side(self) -> str: ...
-    @property
-    def at(self) -> Point: ...
-    @property
-    def radius(self) -> float: ...
-    @property
-    def height(self) -> float: ...
     @property
     def sight(self) -> int | None: ...
     @property
@@ -58,17 +51,17 @@ class PublicModel(Protocol):
 
 
 class Objective(NamedTuple):
-    """Somewhere that the scenario gives a side reason to go."""
+    """An Objective is a place to which the scenario gives a side reason to go."""
 
     text: str
     aim: Literal["hold", "touch"]
-    """Stay there and keep the enemy out; or get there, as to pick something up or to leave."""
+    """To hold it is to stay and keep the enemy out. To touch it is only to get there."""
     places: tuple[Point, ...]
     """Any one of them will do."""
     radius: float = 0
     building: Building | None = None
     wanted: int = 1
-    """How many models it needs."""
+    """It needs this many models."""
     decisive: bool = False
     """The battle is won or lost by it."""
     who: Predicate = ALWAYS
@@ -84,7 +77,7 @@ FAILURE_CHANCE = Hook[PlannedAction, float](
 
 
 class View:
-    """Live, and only to read. A pack keeps its secrets in `counts` and `notes`, never shown."""
+    """A View shows one side the live battle, read-only. It never shows a pack's variables."""
 
     def __init__(self, battle: Battle, side: str) -> None:
         self._battle = battle
@@ -120,14 +113,6 @@ class View:
         event = SideEvent(battle, battle.sides[self.side])
         return OBJECTIVES.apply(battle.bands.trait_set(self.side), event, ())
 
-    @property
-    def events(self) -> Sequence[LogEntry]:
-        return list(known_to(self.side, self._battle.log.entries))
-
-    @property
-    def tokens(self) -> Sequence[Token]:
-        return [token for token in self._battle.tokens() if token.at is not None]
-
     def figure(self, model_id: str) -> PublicModel:
         return self._battle.models[model_id]
 
@@ -139,17 +124,17 @@ class View:
         return self._battle.sight(models[viewer.id], models[target.id])
 
     def hazard(self, action: Action) -> float:
-        """The chance that the ground on its route brings him down, as far as it is known."""
+        """Return the chance that the ground on its route brings him down, as far as is known."""
         return self._battle.apply(HAZARD, action.model, PlannedAction(self._battle, action), 0.0)
 
     def failure_chance(self, action: Action) -> float:
-        """The chance that it comes to nothing, and leaves him unharmed."""
+        """Return the chance that it comes to nothing, and leaves him unharmed."""
         return self._battle.apply(
             FAILURE_CHANCE, action.model, PlannedAction(self._battle, action), 0.0
         )
 
     def aversion_to(self, at: Point) -> float:
-        """The inches that it is worth to keep off the ground there, as far as it is known."""
+        """Return the inches of progress that it is worth to keep off the ground there."""
         kinds = self._battle.terrains(self.table.ground_at(at))
         return max((kind.shunned for kind in kinds), default=0)
 
@@ -157,11 +142,11 @@ class View:
         return mobility(self._battle.models[figure.id], careful=careful)
 
     def kinds(self, figure: PublicModel, stage: str) -> list[ActionKind]:
-        """The kinds of action that nothing bars him from just now."""
+        """Return the kinds of action that nothing bars him from just now."""
         return [kind for kind, refusal in open_kinds(figure.effective, stage) if not refusal]
 
     def reach(self, figure: PublicModel, tag: Tag) -> float:
-        """The inches that he is sure to cover by the plainest kind of action with that tag.
+        """Return the inches that he is sure to cover by the plainest action with that tag.
 
         He may not be allowed it just now.
         """
@@ -175,14 +160,14 @@ def _plainest_by_tag(rules: Ruleset) -> dict[str, ActionKind]:
 
 
 class ChargeChoice(NamedTuple):
-    """The value of an option that settles whom a charge reaches."""
+    """An option with this value settles whom a charge reaches."""
 
     charger: PublicModel
     target: PublicModel
 
 
 class AttackChoice(NamedTuple):
-    """The value of an option that settles whom a model strikes."""
+    """An option with this value settles whom a model strikes."""
 
     attacker: PublicModel
     target: PublicModel
@@ -190,7 +175,7 @@ class AttackChoice(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision(Choice[T_co]):
-    """A choice in mid-battle. The first option is sensible.
+    """A Decision is a choice in mid-battle, whose first option is the default.
 
     A bot weighs an option whose value is a `ChargeChoice`, an `AttackChoice` or a `Rout`.
     """

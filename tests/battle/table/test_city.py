@@ -21,14 +21,19 @@ from wyrdhouse.battle.table import (
     Point,
     Tabletop,
     city,
-    city_table,
 )
 from wyrdhouse.battle.table.geometry import crossing
 
 RUBBLE = "rubble"
 ROUGH = Mobility(slow=((RUBBLE, 2.0),))
 NIMBLE = ROUGH._replace(climb=5, jump=6, gap=3, risk=0)
-shared_table = cache(city_table)
+
+
+@cache
+def shared_table(seed, layout, rubble):
+    return Tabletop(city(seed, layout, rubble))
+
+
 tables = st.sampled_from(Layout).map(lambda layout: shared_table(1, layout, RUBBLE))
 randoms = st.integers().map(Random)
 

@@ -18,14 +18,12 @@ from wyrdhouse.battle.table.board import (
     Board,
     Building,
     Floor,
-    Margins,
     Opening,
     Solid,
     Stairway,
     Wall,
 )
-from wyrdhouse.battle.table.city import Layout, city, city_table
-from wyrdhouse.battle.table.estimates import Estimates
+from wyrdhouse.battle.table.city import Layout, city
 from wyrdhouse.battle.table.geometry import Base, Body, Point, gap, rectangle
 from wyrdhouse.battle.table.route import Leg, LegKind, Mobility, Route
 from wyrdhouse.battle.table.scenery import Drop
@@ -39,12 +37,10 @@ __all__ = [
     "Body",
     "Building",
     "Drop",
-    "Estimates",
     "Floor",
     "Layout",
     "Leg",
     "LegKind",
-    "Margins",
     "Mobility",
     "Opening",
     "Point",
@@ -55,7 +51,6 @@ __all__ = [
     "Tabletop",
     "Wall",
     "city",
-    "city_table",
     "gap",
     "per_table",
     "rectangle",

@@ -20,13 +20,13 @@ Outline = Annotated[tuple[Place, ...], Field(min_length=3, max_length=64)]
 
 
 class Opening(Value):
-    """A hole in a wall: a door, a window, or a breach if it has no lintel."""
+    """An Opening is a door or a window, or a breach if it has no lintel."""
 
     start: Inches
-    """Along the wall, from its start."""
+    """It is measured along the wall, from the wall's start."""
     width: Inches
     sill: Inches = 0.0
-    """Above the table, like the lintel."""
+    """The sill and the lintel are heights above the table."""
     lintel: Inches | None = None
 
 
@@ -34,7 +34,7 @@ class Wall(Value):
     start: Place
     end: Place
     height: Inches
-    """Of its top, above the table."""
+    """It is measured from the table to the top of the wall."""
     base: Inches = 0.0
     openings: tuple[Opening, ...] = ()
 
@@ -57,16 +57,16 @@ class Wall(Value):
 
 
 class Floor(Value):
-    """An upper floor, a ledge or a walkway. Those of one height that touch are one surface."""
+    """A Floor is an upper storey, a ledge or a walkway. Those that touch form one surface."""
 
     outline: Outline
     z: Annotated[Inches, Field(gt=0)]
     walkway: bool = False
-    """Drawn as planks, and part of no building."""
+    """A walkway is drawn as planks, and is part of no building."""
 
 
 class Stairway(Value):
-    """A ladder, stair or rope between two places to stand."""
+    """A Stairway is a ladder, a stair or a rope between two places to stand."""
 
     foot: tuple[Inches, Inches, Inches]
     top: tuple[Inches, Inches, Inches]
@@ -79,7 +79,7 @@ class Stairway(Value):
 
 
 class Area(Value):
-    """Ground of one kind. What the kind means is for a pack's `terrain` entry to say."""
+    """An Area is ground of one kind. A pack's `terrain` entry says what that kind does."""
 
     id: str
     terrain: str
@@ -88,14 +88,14 @@ class Area(Value):
 
 
 class Solid(Value):
-    """Rock or packed ruins, which nobody enters or stands on."""
+    """A Solid is rock or packed ruins, which nobody enters or stands on."""
 
     outline: Outline
     height: Annotated[Inches, Field(gt=0)] = 6.0
 
 
 class Building(Value):
-    """Names the walls and floors within an outline, for the rules that speak of buildings."""
+    """A Building names the walls and floors within an outline, for rules that speak of one."""
 
     id: str
     name: str
@@ -107,7 +107,7 @@ class Building(Value):
 
 
 class Margins(NamedTuple):
-    """Inches to each edge of the board."""
+    """It holds the inches to each edge of the board."""
 
     north: float
     east: float

@@ -9,11 +9,10 @@ from random import Random
 from wyrdhouse.battle.table.board import Area, Board, Building, Floor, Solid, Wall
 from wyrdhouse.battle.table.geometry import XY, between, heading, rectangle, to_outline, to_segment
 from wyrdhouse.battle.table.ruins import Plot, Ruin, WallSection
-from wyrdhouse.battle.table.table import Tabletop
 
 SIDE = 48.0
 _ALLEY = 1.8
-"""The least room between two buildings."""
+"""Two buildings stand at least this far apart."""
 _LONGEST_WALKWAY = 7.5
 _NAMES = (
     "Alehouse", "Almshouse", "Apothecary", "Armoury", "Bakehouse", "Bell Tower", "Brewery",
@@ -28,11 +27,11 @@ class Layout(StrEnum):
     CENTRE = "centre"
     """The first building stands in the middle of the board."""
     STREET = "street"
-    """One winding street from the north edge to the south, with no way round its houses."""
+    """One street winds from the north edge to the south, with no way round its houses."""
 
 
 def city(seed: int | str, layout: str, rubble: str | None) -> Board:
-    """The same seed gives the same board in any process. `rubble` is the terrain of its heaps."""
+    """Return the board for a seed, the same in any process. `rubble` is its heaps' terrain."""
     random = Random(f"{layout} {seed}")
     if Layout(layout) is Layout.STREET:
         ruins, solids = _street(random)
@@ -63,12 +62,8 @@ def city(seed: int | str, layout: str, rubble: str | None) -> Board:
     )
 
 
-def city_table(seed: int | str, layout: str, rubble: str | None) -> Tabletop:
-    return Tabletop(city(seed, layout, rubble))
-
-
 def _quarter(random: Random, centred: bool) -> tuple[list[Ruin], list[Solid]]:
-    """Crooked rows of houses round a square, or round the building in the centre."""
+    """Lay out crooked rows of houses round a square, or round the building in the centre."""
     ruins = []
     if centred:
         ruins.append(
@@ -96,7 +91,7 @@ def _monument(at: XY) -> Solid:
 
 
 def _turned(centre: XY, width: float, depth: float, angle: float, random: Random) -> Plot:
-    """A plot that covers this ground, with any of its corners first."""
+    """Return a plot that covers this ground, with any of its corners first."""
     quarters = random.randrange(4)
     width, depth = (depth, width) if quarters % 2 else (width, depth)
     return Plot(centre, width, depth, angle + quarters * pi / 2)
@@ -115,7 +110,7 @@ def _has_room(plot: Plot, ruins: Sequence[Ruin]) -> bool:
 
 
 def _street(random: Random) -> tuple[list[Ruin], list[Solid]]:
-    """Houses wall to wall down both sides, with their backs to solid ruin."""
+    """Lay out houses wall to wall down both sides, with their backs to solid ruin."""
     ruins, solids, middle = [], [], SIDE / 2 + random.uniform(-3, 3)
     cuts = [0.0, *(8 * n + round(random.uniform(-1, 1), 1) for n in range(1, 6)), SIDE]
     bend = random.choice((-1, 1))
@@ -134,7 +129,7 @@ def _street(random: Random) -> tuple[list[Ruin], list[Solid]]:
 
 
 def _walkways(ruins: Sequence[Ruin], random: Random) -> Iterator[Floor]:
-    """Planks between floors that face each other. Each gets a door at either end."""
+    """Lay planks between floors that face each other, with a door at either end."""
     laid: list[XY] = []
     for one, other in combinations(ruins, 2):
         if dist(one.plot.centre, other.plot.centre) > 18:
@@ -172,7 +167,7 @@ def _plank(a: XY, b: XY) -> tuple[XY, ...]:
 
 
 def _low_walls(taken: Sequence[Sequence[XY]], random: Random) -> Iterator[Wall]:
-    """Barricades and yard walls, wherever the streets are wide enough."""
+    """Build barricades and yard walls, wherever the streets are wide enough."""
     built: list[tuple[XY, XY]] = []
     for _ in range(120):
         x, y = random.uniform(3, SIDE - 3), random.uniform(3, SIDE - 3)
@@ -188,7 +183,7 @@ def _low_walls(taken: Sequence[Sequence[XY]], random: Random) -> Iterator[Wall]:
 def _heaps(
     ruins: Sequence[Ruin], solids: Sequence[Sequence[XY]], random: Random
 ) -> Iterator[tuple[XY, ...]]:
-    """Rubble, where a corner has come down or in the open."""
+    """Heap rubble where a corner has come down, and in the open."""
     places = [ruin.fallen_corner() for ruin in ruins if random.random() < 0.5]
     places += [(random.uniform(8, SIDE - 8), random.uniform(6, SIDE - 6)) for _ in range(6)]
     heaped: list[XY] = []

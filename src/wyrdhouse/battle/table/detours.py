@@ -11,7 +11,7 @@ from wyrdhouse.battle.table.scenery import Scenery
 _BRUSH = 0.8
 """A model may pass another at this share of the distance at which their bases touch."""
 _CLEARANCES = (1.15, -1.15, 2.3, -2.3)
-"""The multiples of that distance at which to try passing, the nearer side first."""
+"""He tries to pass at these multiples of that distance, the nearer side first."""
 _MOST_TURNS = 2
 
 
@@ -57,7 +57,7 @@ def _bent(
 
 
 def _blocker(start: Point, end: Point, radius: float, bodies: Sequence[Body]) -> Body | None:
-    """A model that a straight walk would shove aside. One that it leads away from is no bar."""
+    """Return a model that a straight walk would shove aside, unless it leads away from him."""
     for body in bodies:
         x, y, z = body.at
         if z == start.z and (share := share_nearest(x, y, start, end)):

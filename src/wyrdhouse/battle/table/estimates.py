@@ -22,7 +22,7 @@ _ACROSS_AN_INCH = 2
 
 
 class Estimates:
-    """Its arrays have an element for each spot, in the order of `points`."""
+    """Each of its arrays has an element for each spot, in the order of `points`."""
 
     def __init__(self, routers: Routers) -> None:
         self._routers = routers
@@ -30,10 +30,10 @@ class Estimates:
         self.points = tuple(network.spots.points)
         self.x, self.y, self.z = np.array(self.points, np.float32).reshape(-1, 3).T.copy()
         self.spot_at = lru_cache(1024)(self._spot_at)
-        """The nearest spot that is a straight walk from a point, or failing that the nearest."""
+        """It returns the nearest spot that is a straight walk from a point, or else the nearest."""
 
     def inches(self, mobility: Mobility) -> Inches:
-        """The movement that it takes from the spot of each row to that of each column."""
+        """Return the movement that it takes from the spot of each row to that of each column."""
         return self._routers[mobility].inches
 
     def inches_from(self, at: Point, mobility: Mobility) -> Inches:
@@ -41,13 +41,13 @@ class Estimates:
 
     @cached_property
     def apart(self) -> Inches:
-        """The straight distance between every two spots."""
+        """Return the straight distance between every two spots."""
         found: Inches = np.sqrt(sum((n[:, None] - n) ** 2 for n in (self.x, self.y, self.z)))
         return found
 
     @cached_property
     def sight(self) -> NDArray[np.int8]:
-        """The `Sight` that a man on the spot of each row has of one on that of each column.
+        """Return the `Sight` that a man on each row's spot has of a man on each column's.
 
         It follows the rays to his head and knees through sampled scenery, and heeds no model.
         """
@@ -62,7 +62,7 @@ class Estimates:
 
     @cached_property
     def sheltered(self) -> Mask:
-        """Whether each spot is up against a wall, high or low."""
+        """Return whether each spot is up against a wall, high or low."""
         return np.array([self._network.scenery.by_a_wall(at) for at in self.points], np.bool_)
 
     def _spot_at(self, at: Point) -> int:
@@ -110,7 +110,7 @@ def _samples(inches: float, an_inch: int) -> Sequence[float]:
 
 
 def _sampled(face: WallFace) -> Mask:
-    """Where a wall is solid, by place along it and by height. The last height is above it."""
+    """Return where a wall is solid, by place along it and by height. The last height is open."""
     share = ((np.arange(_ALONG_A_WALL) + 0.5) / _ALONG_A_WALL)[:, None]
     z = np.array(_samples(face.top + 1, _UP_AN_INCH))
     solid: Mask = np.tile((face.base <= z) & (z <= face.top), (_ALONG_A_WALL, 1))

@@ -7,11 +7,11 @@ from typing import NamedTuple, Protocol, TypeAlias
 XY: TypeAlias = tuple[float, float]
 
 RADIUS = 0.5
-"""Of the usual round base."""
+"""This is the radius of the usual round base."""
 HEIGHT = 1.3
-"""Of a man-sized model."""
+"""This is the height of a man-sized model."""
 SLACK = 1e-6
-"""What rounding may add to a measurement."""
+"""Rounding may add this much to a measurement."""
 
 
 class Point(NamedTuple):
@@ -29,7 +29,7 @@ class Point(NamedTuple):
 
 
 class Body(Protocol):
-    """Anything that stands on a round base. `at` is the middle of the base."""
+    """A Body is anything that stands on a round base, whose middle is `at`."""
 
     @property
     def at(self) -> Point: ...
@@ -40,7 +40,7 @@ class Body(Protocol):
 
 
 class Base(NamedTuple):
-    """A body and nothing more."""
+    """A Base is a body that is no model, such as the room that one would take elsewhere."""
 
     at: Point
     radius: float = RADIUS
@@ -48,7 +48,7 @@ class Base(NamedTuple):
 
 
 def gap(a: Body, b: Body) -> float:
-    """The inches between two bases, as a tape measures them.
+    """Return the inches between two bases, as a tape measures them.
 
     >>> gap(Base(Point(0, 0)), Base(Point(3, 4)))
     4.0
@@ -57,20 +57,20 @@ def gap(a: Body, b: Body) -> float:
 
 
 def overlaps(at: Point, radius: float, bodies: Iterable[Body]) -> bool:
-    """Whether a base put here would lie on another."""
+    """Return whether a base put here would lie on another."""
     reach = radius - SLACK
     return any(dist(at, body.at) < reach + body.radius for body in bodies)
 
 
 def share_nearest(x: float, y: float, a: Sequence[float], b: Sequence[float]) -> float:
-    """How far from `a` to `b`, from 0 to 1, the line comes nearest to a place."""
+    """Return how far from `a` to `b`, from 0 to 1, the line comes nearest to a place."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     share = ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy or 1.0)
     return 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
 
 
 def to_segment(x: float, y: float, a: Sequence[float], b: Sequence[float]) -> float:
-    """The distance from a place to a line between two ends, seen from above.
+    """Return the distance from a place to a line between two ends, seen from above.
 
     >>> to_segment(1, 2, (0, 0), (5, 0))
     2.0
@@ -82,7 +82,7 @@ def to_segment(x: float, y: float, a: Sequence[float], b: Sequence[float]) -> fl
 def crossing(
     a: Sequence[float], b: Sequence[float], c: Sequence[float], d: Sequence[float]
 ) -> float | None:
-    """How far from `a` to `b`, from 0 to 1, the line meets that from `c` to `d`.
+    """Return how far from `a` to `b`, from 0 to 1, the line meets that from `c` to `d`.
 
     >>> crossing((0, 0), (4, 0), (1, -1), (1, 1))
     0.25
@@ -101,7 +101,7 @@ def between(a: XY, b: XY, share: float) -> XY:
 
 
 def heading(a: Sequence[float], b: Sequence[float]) -> XY:
-    """One inch from `a` toward `b`, seen from above. East, if they are one place."""
+    """Return a step of one inch from `a` toward `b`, seen from above. It is east if they meet."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     length = hypot(dx, dy)
     return (dx / length, dy / length) if length else (1.0, 0.0)
@@ -112,7 +112,7 @@ def sides(outline: Sequence[XY]) -> Iterator[tuple[XY, XY]]:
 
 
 def inside(x: float, y: float, outline: Sequence[XY]) -> bool:
-    """Whether a place lies within an outline of any shape.
+    """Return whether a place lies within an outline of any shape.
 
     >>> inside(1, 1, [(0, 0), (3, 0), (0, 3)]), inside(2, 2, [(0, 0), (3, 0), (0, 3)])
     (True, False)
@@ -127,7 +127,7 @@ def inside(x: float, y: float, outline: Sequence[XY]) -> bool:
 
 
 def to_outline(x: float, y: float, outline: Sequence[XY]) -> float:
-    """The distance to an outline from outside it, and 0 from within."""
+    """Return the distance to an outline from outside it, and 0 from within."""
     if inside(x, y, outline):
         return 0.0
     return min(to_segment(x, y, a, b) for a, b in sides(outline))
@@ -142,7 +142,7 @@ def rectangle(west: float, north: float, east: float, south: float) -> tuple[XY,
 
 
 def extent(outline: Sequence[XY]) -> float:
-    """The square inches within an outline.
+    """Return the square inches within an outline.
 
     >>> extent(rectangle(1, 1, 4, 3))
     6.0

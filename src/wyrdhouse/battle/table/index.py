@@ -10,13 +10,13 @@ from wyrdhouse.battle.table.geometry import XY
 T = TypeVar("T")
 
 _ORIGIN = 400
-"""Added to every coordinate, so that none is negative."""
+"""It is added to every coordinate, so that none is negative."""
 _SPAN = 2 * _ORIGIN
 _ACROSS_ANY_BOARD = _ORIGIN / 4
 
 
 class SpatialIndex(Generic[T]):
-    """Keeps each piece's extent along both axes and both diagonals, to the inch.
+    """It keeps each piece's extent along both axes and both diagonals, to the inch.
 
     The pieces that begin before a coordinate, and those that end after it, are sets held as
     bits. A query is eight look-ups, however long its line is. Answers keep the pieces' order.
@@ -43,7 +43,7 @@ class SpatialIndex(Generic[T]):
         self._unended = [list(accumulate(reversed(row), or_))[::-1] for row in ends]
 
     def along(self, ax: float, ay: float, bx: float, by: float) -> list[T]:
-        """Every piece within the margin of a line on the board, and a few more."""
+        """Return every piece within the margin of a line on the board, and a few more."""
         begun, unended = self._begun, self._unended
         a, b = int(ax + _ORIGIN), int(bx + _ORIGIN)
         found = begun[0][b] & unended[0][a] if a < b else begun[0][a] & unended[0][b]
@@ -58,7 +58,7 @@ class SpatialIndex(Generic[T]):
         return self._listed(found)
 
     def near(self, x: float, y: float, reach: float = 0.0) -> list[T]:
-        """Every piece within the margin and `reach` of a place, and a few more."""
+        """Return every piece within the margin and `reach` of a place, and a few more."""
         begun, unended = self._begun, self._unended
         x, y, reach = x + _ORIGIN, y + _ORIGIN, min(reach, _ACROSS_ANY_BOARD)
         return self._listed(

@@ -23,15 +23,15 @@ from wyrdhouse.battle.table.route import Leg, LegKind
 WALL_ROOM = 0.45
 """The middle of a base keeps this far from a wall. Big bases are wedged in, as on a real table."""
 EDGE_ROOM = 0.25
-"""And this far from the edge of a floor, which the base may overhang."""
+"""It keeps this far from the edge of a floor, which the base may overhang."""
 _END_CLEARANCE = 0.65
-"""The share of that room by which a moving model clears the end of a wall or an edge."""
+"""A moving model clears the end of a wall or an edge by this share of that room."""
 _HAIR = 0.05
 """Floors this close are joined."""
 
 
 class Barrier(NamedTuple):
-    """A stretch of wall, or the edge of a floor."""
+    """A Barrier is a stretch of wall, or the edge of a floor."""
 
     start: XY
     end: XY
@@ -60,13 +60,13 @@ class Level:
         self._areas = SpatialIndex((area, area.outline) for area in self.areas)
 
     def bears(self, x: float, y: float) -> bool:
-        """Whether there is something underfoot here."""
+        """Return whether there is something underfoot here."""
         if not (0.0 <= x <= self._width and 0.0 <= y <= self._depth):
             return False
         return not self.z or any(inside(x, y, floor) for floor in self._floors.near(x, y))
 
     def fits(self, x: float, y: float) -> bool:
-        """Whether the scenery leaves room for a base."""
+        """Return whether the scenery leaves room for a base."""
         if not (
             WALL_ROOM <= x <= self._width - WALL_ROOM and WALL_ROOM <= y <= self._depth - WALL_ROOM
         ):
@@ -84,7 +84,7 @@ class Level:
         return [each for each in near if to_segment(x, y, each.start, each.end) <= reach]
 
     def clear(self, a: Sequence[float], b: Sequence[float]) -> bool:
-        """Whether a model can walk straight from one place to the other."""
+        """Return whether a model can walk straight from one place to the other."""
         ax, ay = a[0], a[1]
         dx, dy = b[0] - ax, b[1] - ay
         # `crossing`, written out: no loop in a battle runs more often.
@@ -99,7 +99,7 @@ class Level:
         return True
 
     def free_share(self, a: Point, b: Point) -> float:
-        """How much of a straight walk, from 0 to 1, comes before a wall or an edge."""
+        """Return how much of a straight walk, from 0 to 1, comes before a wall or an edge."""
         stoppers = self._stoppers.along(a.x, a.y, b.x, b.y)
         met = (crossing(a, b, (x, y), (x + dx, y + dy)) for x, y, dx, dy in stoppers)
         return min((share for share in met if share is not None), default=1.0)
@@ -108,7 +108,7 @@ class Level:
         return tuple([area for area in self._areas.near(x, y) if inside(x, y, area.outline)])
 
     def walk(self, a: Point, b: Point) -> tuple[Leg, ...]:
-        """A straight walk, in a leg for each ground that it crosses."""
+        """Return a straight walk, with a leg for each ground that it crosses."""
         length = dist(a, b)
         if not length:
             return ()
@@ -128,14 +128,14 @@ class Level:
 
 
 def _stretched(barrier: Barrier) -> tuple[float, float, float, float]:
-    """A start and a vector, lengthened at both ends so that walks give the ends a berth."""
+    """Return a start and a vector, lengthened so that walks keep clear of both ends."""
     (ax, ay), (bx, by), room = barrier
     ux, uy = (part * room * _END_CLEARANCE for part in heading(barrier.start, barrier.end))
     return ax - ux, ay - uy, bx - ax + 2 * ux, by - ay + 2 * uy
 
 
 def _standing(wall: Wall, z: float) -> Iterator[tuple[XY, XY]]:
-    """The stretches of a wall between the openings that can be walked through at this height."""
+    """Yield the stretches of a wall between the openings that are doors at this height."""
     doors = sorted(
         (opening.start, opening.start + opening.width)
         for opening in wall.openings
@@ -150,7 +150,7 @@ def _standing(wall: Wall, z: float) -> Iterator[tuple[XY, XY]]:
 
 
 def _rim(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
-    """The parts of the floors' sides where no other floor carries on."""
+    """Yield the parts of the floors' sides where no other floor carries on."""
     index = SpatialIndex(((floor, floor) for floor in floors), _HAIR)
     for floor in floors:
         for a, b in sides(floor):
@@ -165,7 +165,7 @@ def _rim(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
 
 
 def _joins(a: XY, b: XY, floors: Sequence[Sequence[XY]]) -> list[float]:
-    """The shares of the way along a side at which floors meet it."""
+    """Return the shares of the way along a side at which floors meet it."""
     cuts = {0.0, 1.0}
     for c, d in (side for floor in floors for side in sides(floor)):
         if (share := crossing(a, b, c, d)) is not None:

@@ -13,17 +13,17 @@ from wyrdhouse.battle.table.scenery import Scenery
 from wyrdhouse.battle.table.spots import Spots
 
 _LONGEST_WALK = 6.8
-"""The longest walk that joins two spots. It spans a knight's move on open ground."""
+"""No longer walk joins two spots. It spans a knight's move on open ground."""
 _REMEMBERED = 768
 
 
 class Walk(NamedTuple):
-    """A straight walk to a spot."""
+    """A Walk goes straight to a spot."""
 
     spot: int
     length: float
     rough: tuple[tuple[float, tuple[Area, ...]], ...]
-    """The inches of it on each ground that is not open."""
+    """It gives the inches of the walk on each ground that is not open."""
 
     def cost(self, mobility: Mobility) -> float:
         cost = self.length
@@ -49,7 +49,7 @@ class Network:
                 self.walks[link.spot].append(link._replace(spot=number))
 
     def anchor(self, at: Point) -> Point:
-        """A point that stands in for this one, so that what is known of it can be kept."""
+        """Return a rounded point that stands in for this one, so that answers can be cached."""
         if at in self.spots.numbers:
             return at
         level = self.scenery.levels[at.z]
@@ -60,7 +60,7 @@ class Network:
         return at
 
     def outdoors(self, a: Point, b: Point) -> bool:
-        """Whether a straight walk ends outside the buildings, and passes through none."""
+        """Return whether a straight walk ends outside the buildings, and passes through none."""
         start = self.scenery.building_at(a)
         return self.scenery.building_at(b) is None and all(
             crossing(a, b, c, d) is None

@@ -17,23 +17,23 @@ class LegKind(StrEnum):
 
 
 class Mobility(NamedTuple):
-    """What a route may use, and what it should shun."""
+    """Mobility says what a model's route may use, and what it should avoid."""
 
     ladders: bool = True
     climb: float = 0.0
-    """The greatest height to climb, up or down."""
+    """He climbs at most this height, up or down."""
     jump: float = 0.0
-    """The greatest height to jump down."""
+    """He jumps down at most this height."""
     gap: float = 0.0
-    """The widest gap to leap."""
+    """He leaps a gap at most this wide."""
     indoors: bool = True
     slow: tuple[tuple[str, float], ...] = ()
-    """Kinds of terrain, each with the inches of movement that one inch of it takes."""
+    """Each gives a kind of terrain, and the inches of movement that one inch of it takes."""
     risk: float = 2.0
-    """The inches of detour that it is worth to avoid a climb, a jump or a gap."""
+    """He goes this many inches out of his way to avoid a climb, a jump or a gap."""
 
     def slowness(self, ground: tuple[Area, ...]) -> float:
-        """The inches of movement that one inch of this ground takes."""
+        """Return the inches of movement that one inch of this ground takes."""
         slowness = 1.0
         for area in ground:
             for terrain, times in self.slow:
@@ -46,13 +46,13 @@ WALKING = Mobility()
 
 
 class Leg(NamedTuple):
-    """A straight part of a route. A walk lies on one ground from end to end."""
+    """A Leg is a straight part of a route. A walk lies on one ground from end to end."""
 
     kind: LegKind
     start: Point
     end: Point
     length: float
-    """For a jump down, only the step out from the edge."""
+    """For a jump down, it counts only the step out from the edge."""
     ground: tuple[Area, ...] = ()
 
     @property
@@ -84,11 +84,10 @@ class Route(NamedTuple):
         return self.start, *[leg.end for leg in self.legs]
 
     def cost(self, mobility: Mobility) -> float:
-        """The inches of movement that it takes."""
         return sum([leg.cost(mobility) for leg in self.legs])
 
     def upto(self, inches: float, mobility: Mobility = WALKING) -> "Route":
-        """As much as so many inches of movement buy. Only a walk can be left half done."""
+        """Return as much as so many inches of movement buy. Only a walk can be left half done."""
         for number, leg in enumerate(self.legs):
             cost = leg.cost(mobility)
             if cost > inches + SLACK:
@@ -100,14 +99,14 @@ class Route(NamedTuple):
         return self
 
     def short_of(self, inches: float) -> "Route":
-        """Without its last inches."""
+        """Return the route without its last inches."""
         return self.upto(self.length - inches)
 
     def then(self, more: "Route") -> "Route":
         return Route(self.start, self.legs + more.legs)
 
     def nearest(self, to: Point) -> tuple[float, Point]:
-        """Where it passes nearest to a point: the inches along it, and the place."""
+        """Return the inches along it at which it passes nearest to a point, and that place."""
         best, found, gone = dist(self.start, to), (0.0, self.start), 0.0
         for leg in self.legs:
             walks = leg.kind is LegKind.WALK

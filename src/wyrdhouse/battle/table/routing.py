@@ -15,12 +15,12 @@ from wyrdhouse.battle.table.scenery import STEP
 Inches: TypeAlias = NDArray[np.float32]
 
 _LEAST_COST = 0.01
-"""Keeps a route from circling between two spots that nearly coincide."""
+"""It keeps a route from circling between two spots that nearly coincide."""
 _REMEMBERED = 512
 
 
 class Routers(dict[Mobility, "Router"]):
-    """Makes each on first use. Ways that differ in nothing that this board has share one."""
+    """It makes each router on first use. Mobilities that this board treats alike share one."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -40,7 +40,7 @@ class Routers(dict[Mobility, "Router"]):
 
 
 class Router:
-    """The cheapest way between every two spots."""
+    """A Router knows the cheapest way between every two spots, for one `Mobility`."""
 
     def __init__(
         self,
@@ -60,12 +60,12 @@ class Router:
         for leg in passages:
             self._add_passage(leg)
         self.inches = self._all_pairs(on_foot)
-        """From the spot of each row to that of each column; infinite if there is no way."""
+        """It runs from each row's spot to each column's, and is infinite if there is no way."""
         self._entries = lru_cache(_REMEMBERED)(self._entries_of)
         self._next = lru_cache(2 * _REMEMBERED)(self._next_spot)
 
     def inches_from(self, at: Point) -> Inches:
-        """Roughly, the movement that it takes to reach each spot."""
+        """Return roughly the movement that it takes to reach each spot."""
         spots, costs = self._entries(self._network.anchor(at))
         if len(spots) == 1:
             row: Inches = self.inches[spots[0]] + costs[0]
@@ -117,7 +117,7 @@ class Router:
         return Route(start, (*legs, *self._pulled_taut([*walk, last, end])))
 
     def _pulled_taut(self, walk: list[Point]) -> list[Leg]:
-        """The legs of a walk, without the turns that it does not need."""
+        """Return the legs of a walk, without the turns that it does not need."""
         level, mobility = self._network.scenery.levels[walk[0].z], self._mobility
         legs: list[Leg] = []
         start, reached = walk[0], walk[0]
@@ -165,7 +165,7 @@ class Router:
         return inches
 
     def _entries_of(self, anchor: Point) -> tuple[NDArray[np.intp], Inches]:
-        """The spots by which an anchor joins the graph, and the cost of each."""
+        """Return the spots by which an anchor joins the graph, and the cost of each."""
         links = [link for link in self._network.links(anchor) if self._may_walk(anchor, link.spot)]
         links = links or self._network.links(anchor)
         costs = [link.cost(self._mobility) for link in links]
@@ -177,7 +177,7 @@ class Router:
 
 
 def _shortened(inches: Inches, by_way_of: Iterable[int]) -> Inches:
-    """Floyd and Warshall's method, in place."""
+    """Apply the Floyd-Warshall algorithm, in place."""
     through = np.empty_like(inches)
     for spot in by_way_of:
         np.add(inches[:, spot, None], inches[spot], out=through)

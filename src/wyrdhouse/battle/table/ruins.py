@@ -11,15 +11,15 @@ from wyrdhouse.battle.table.geometry import XY, between, rectangle
 STOREY = 2.5
 DOOR = 1.7
 _SECTION_WIDTH = 2.2
-"""A wall is built in bays of about this width, each with room for one door or window."""
+"""A wall is built in sections about this wide, each with room for one door or window."""
 _STUMP = 0.6
-"""What is left of a wall that has fallen."""
+"""This much is left of a wall that has fallen."""
 _PARAPET = 2.1
-"""How far a whole wall rises above the highest floor."""
+"""A whole wall rises this far above the highest floor."""
 
 
 class Plot(NamedTuple):
-    """A rectangle on the board, with coordinates of its own from one corner."""
+    """A Plot is a rectangle on the board, with its own coordinates from one corner."""
 
     centre: XY
     width: float
@@ -36,7 +36,7 @@ class Plot(NamedTuple):
 
 
 class WallSection(NamedTuple):
-    """A bay of an outside wall, at the height of a floor that reaches it."""
+    """It is a section of an outside wall, at the height of a floor that reaches it."""
 
     side: int
     number: int
@@ -46,20 +46,20 @@ class WallSection(NamedTuple):
 
 @dataclass
 class Ruin:
-    """It stands tallest at its plot's first corner, and has fallen toward the opposite one."""
+    """A Ruin stands tallest at its plot's first corner, and has fallen toward the opposite one."""
 
     plot: Plot
     storeys: int
-    """Floors above the ground."""
+    """It counts the floors above the ground."""
     random: Random
     shut: frozenset[int] = frozenset()
-    """Sides, numbered round from the first corner, that have no way through."""
+    """These sides, numbered round from the first corner, have no way through."""
     upper_doors: set[tuple[int, int, float]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         width, depth, uniform = self.plot.width, self.plot.depth, self.random.uniform
         self._extents: list[XY] = []
-        """How far each floor reaches from the first corner. The rest of it has collapsed."""
+        """Each floor reaches this far from the first corner. The rest of it has collapsed."""
         u, v = (width, depth - uniform(2.2, 2.8))
         if width > depth + 1 or (width > depth - 1 and self.random.random() < 0.5):
             u, v = (width - uniform(2.2, 3.0), depth)
@@ -70,7 +70,7 @@ class Ruin:
                 break
         self.storeys = len(self._extents)
         self._decay = self.random.choice((0.3, 0.6, 0.95))
-        """The chance that a bay has fallen, on the two far sides."""
+        """This is the chance that a section has fallen, on the two far sides."""
 
     def floors(self) -> list[Floor]:
         return [
@@ -79,7 +79,7 @@ class Ruin:
         ]
 
     def ladders(self) -> list[Stairway]:
-        """One to each floor, against its broken edge."""
+        """Return a ladder to each floor, against its broken edge."""
         found, (below_u, _) = [], (self.plot.width, self.plot.depth)
         for number, (u, v) in enumerate(self._extents):
             ends = (
@@ -93,7 +93,7 @@ class Ruin:
         return found
 
     def sections(self) -> list[WallSection]:
-        """Where a walkway could come in."""
+        """Return the sections at which a walkway could come in."""
         return [
             WallSection(
                 side, number, STOREY * storey, self.plot.place(*self._section_middle(side, number))
@@ -113,7 +113,7 @@ class Ruin:
         return self.plot.place(self.plot.width, self.plot.depth)
 
     def _broken(self, u: float, v: float) -> list[XY]:
-        """A floor's outline, ragged where no wall holds it up and no ladder leans on it."""
+        """Return a floor's outline, ragged where it has no wall and no ladder."""
         width, depth, uniform = self.plot.width, self.plot.depth, self.random.uniform
         if u < width and v < depth:
             return [(0, 0), (u, 0), (u, max(1.6, v - 0.9)), (max(1.6, u - 0.9), v), (0, v)]
@@ -134,7 +134,7 @@ class Ruin:
         return between(*self._ends(side), (number + 0.5) / self._count(side))
 
     def _floors_at(self, side: int, number: int, inset: float) -> int:
-        """How many floors reach a bay's middle, with so much to spare along the wall."""
+        """Count the floors that reach a section's middle, with so much to spare along the wall."""
         u, v = self._section_middle(side, number)
         u, v = (u, v + inset) if side % 2 else (u + inset, v)
         return sum(u <= far_u + 0.01 and v <= far_v + 0.01 for far_u, far_v in self._extents)
@@ -163,7 +163,7 @@ class Ruin:
     def _holes(
         self, side: int, number: int, section: float, door: bool
     ) -> list[tuple[float, float, float | None]]:
-        """The width, sill and lintel of each hole in a bay, from the ground up."""
+        """Return the width, sill and lintel of each hole in a section, from the ground up."""
         random, floors = self.random, self._floors_at(side, number, -0.3)
         shut = side in self.shut
         if not floors and not shut and self._crumbles(side):

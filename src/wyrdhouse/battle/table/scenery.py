@@ -10,14 +10,14 @@ from wyrdhouse.battle.table.index import SpatialIndex
 from wyrdhouse.battle.table.level import WALL_ROOM, Barrier, Level
 
 STEP = 0.55
-"""How far from a wall or an edge a model stands to use it."""
+"""A model stands this far from a wall or an edge to use it."""
 AT_HAND = 1.0
-"""From the middle of a base to scenery that the model is up against."""
+"""A model is up against scenery that is this close to the middle of his base."""
 _EDGE_SPACING = 0.5
 
 
 class OpenEdge(NamedTuple):
-    """A place on the edge of a floor where nothing stops a fall."""
+    """An OpenEdge is a place on the edge of a floor where nothing stops a fall."""
 
     edge: Point
     outward: XY
@@ -31,7 +31,7 @@ class OpenEdge(NamedTuple):
 
 class Drop(NamedTuple):
     distance: float
-    """From the middle of the base to the edge."""
+    """It is measured from the middle of the base to the edge."""
     landing: Point
     height: float
 
@@ -41,7 +41,7 @@ class Scenery:
         self.board = board
         heights = sorted({0.0, *(floor.z for floor in board.floors)}, reverse=True)
         self.levels = {z: Level(board, z) for z in heights}
-        """The highest first."""
+        """The highest level comes first."""
         self.buildings = SpatialIndex((each, each.outline) for each in board.buildings)
         self.open_edges = [
             open_edge
@@ -58,7 +58,7 @@ class Scenery:
         return level is not None and level.fits(at.x, at.y)
 
     def surface(self, x: float, y: float, below: float = inf) -> Point:
-        """The highest floor at a place, or the highest under some height."""
+        """Return the highest floor at a place, or the highest under some height."""
         for z, level in self.levels.items():
             if z < below and level.bears(x, y):
                 return Point(x, y, z)
@@ -77,7 +77,7 @@ class Scenery:
         return any(barrier.room == WALL_ROOM for barrier in near)
 
     def open_edges_near(self, at: Point, reach: float) -> list[OpenEdge]:
-        """Those within reach of a point, seen from above, nearest first."""
+        """Return the open edges within reach of a point, seen from above, nearest first."""
         found = [
             (away, open_edge)
             for open_edge in self._open_edges_index.near(at.x, at.y, reach)
@@ -86,7 +86,7 @@ class Scenery:
         return [open_edge for _, open_edge in sorted(found)]
 
     def edge(self, at: Point, reach: float) -> Drop | None:
-        """The nearest open edge of the floor that a point is on, if one is within reach."""
+        """Return the nearest open edge of the floor that a point is on, if one is within reach."""
         if not at.z:
             return None
         for open_edge in self.open_edges_near(at, reach + _EDGE_SPACING):

@@ -10,9 +10,9 @@ from wyrdhouse.battle.table.geometry import Body, heading, inside, sides
 from wyrdhouse.battle.table.index import SpatialIndex
 
 EYES, SHOULDERS, KNEES = 0.9, 0.7, 0.3
-"""As shares of a model's height."""
+"""These are shares of a model's height."""
 GIRTH = 0.6
-"""The share of its base's width that a model fills."""
+"""A model fills this share of the width of its base."""
 _WIDEST = 0.6
 """No shoulder is looked for farther than this from the middle of a base."""
 
@@ -27,7 +27,7 @@ class Sight(IntEnum):
 
 
 class WallFace(NamedTuple):
-    """A wall as rays meet it."""
+    """A WallFace is a wall in the form in which rays are tested against it."""
 
     x: float
     y: float
@@ -36,7 +36,7 @@ class WallFace(NamedTuple):
     base: float
     top: float
     holes: tuple[tuple[float, float, float, float], ...]
-    """Each from and to a share of the wall's length, and from sill to lintel."""
+    """Each gives its start and end as shares of the wall's length, then its sill and lintel."""
 
     def stops(self, share: float, z: float) -> bool:
         if not self.base <= z <= self.top:
@@ -83,7 +83,7 @@ class Sightlines:
         return Sight.CLEAR if seen == _WHOLE else Sight.COVER if seen else Sight.NONE
 
     def screen(self, viewer: Body, target: Body, bodies: Iterable[Body]) -> Body | None:
-        """The model nearest the target that hides some of it."""
+        """Return the model nearest the target that hides some of it."""
         x, y, _ = target.at
         found = [body for body, _ in _screens(viewer, target, _rays(viewer, target), bodies)]
         return min(found, key=lambda body: hypot(body.at.x - x, body.at.y - y), default=None)
@@ -122,7 +122,7 @@ class Sightlines:
 
 
 _Rays = tuple[tuple[int, float, float, float], ...]
-"""For each part of the target, the vector to it from the viewer's eyes."""
+"""It gives each part of the target, and the vector to it from the viewer's eyes."""
 
 
 def _rays(viewer: Body, target: Body) -> _Rays:
@@ -141,7 +141,7 @@ def _rays(viewer: Body, target: Body) -> _Rays:
 def _screens(
     viewer: Body, target: Body, rays: _Rays, bodies: Iterable[Body]
 ) -> list[tuple[Body, int]]:
-    """The models in the way, each with the parts of the target that it hides."""
+    """Return the models in the way, each with the parts of the target that it hides."""
     x, y, z = viewer.at
     _, ahead_x, ahead_y, _ = rays[0]
     eyes, length, found = z + viewer.height * EYES, hypot(ahead_x, ahead_y), []

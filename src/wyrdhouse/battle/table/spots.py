@@ -11,20 +11,20 @@ from wyrdhouse.battle.table.scenery import STEP, OpenEdge, Scenery
 
 WIDEST_GAP = 4.0
 _LATTICE = 3.0
-"""Inches between spots on open ground."""
+"""Spots on open ground are this many inches apart."""
 _FLOOR_LATTICE = 1.5
 _EDGES_APART = 2.5
 
 
 class Spots:
-    """Numbers the spots. A new one is dropped if it crowds an old one."""
+    """It finds and numbers a board's spots. A new one is dropped if it crowds an old one."""
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self.points: list[Point] = []
         self.numbers: dict[Point, int] = {}
         self.passages: list[Leg] = []
-        """Every leg between two spots that is not a walk."""
+        """These are the legs between two spots that are not walks."""
         self._squares: dict[tuple[int, int, float], list[Point]] = {}
         self._add_ladders()
         for level in scenery.levels.values():
@@ -36,7 +36,7 @@ class Spots:
             self._add_all(self._lattice(level), 1.4)
 
     def _add(self, point: Point, apart: float) -> Point | None:
-        """The spot that serves for a point: itself, or one already there."""
+        """Add a point as a spot and return it, unless a spot that is already there will serve."""
         if not self._scenery.fits(point):
             return None
         x, y, z = point
@@ -73,7 +73,7 @@ class Spots:
                     self.passages += _both_ways(LegKind.GAP, top, far)
 
     def _across(self, open_edge: OpenEdge) -> Point | None:
-        """Where a leap straight out from an edge would land, on a floor of the same height."""
+        """Return where a leap straight out from an edge would land, at the same height."""
         (x, y, z), (ux, uy) = open_edge.edge, open_edge.outward
         for other in self._scenery.open_edges_near(open_edge.edge, WIDEST_GAP):
             dx, dy = other.edge.x - x, other.edge.y - y
@@ -85,7 +85,7 @@ class Spots:
         return None
 
     def _firing_places(self, level: Level) -> Iterator[Point]:
-        """Either side of each window and low wall."""
+        """Yield the places on either side of each window and low wall."""
         z = level.z
         for wall in self._scenery.board.walls:
             shares = [
@@ -119,7 +119,7 @@ def jump(top: Point, foot: Point) -> Leg:
 
 
 def _corners(level: Level) -> Iterator[Point]:
-    """Just past the ends of walls and edges, where the shortest routes turn."""
+    """Yield the places just past the ends of walls and edges, where the shortest routes turn."""
     for barrier in level.walls + level.edges:
         for (x, y), other in ((barrier.start, barrier.end), (barrier.end, barrier.start)):
             ux, uy = (part * STEP for part in heading(other, (x, y)))
@@ -133,7 +133,7 @@ def _corners(level: Level) -> Iterator[Point]:
 
 
 def _round_areas(level: Level) -> Iterator[Point]:
-    """Just outside the corners of each area, so that routes can go round it."""
+    """Yield the places just outside each area's corners, so that routes can go round it."""
     for area in level.areas:
         centre = middle(area.outline)
         for x, y in area.outline:

@@ -29,7 +29,7 @@ from wyrdhouse.battle.table.spots import jump
 _CONTACT = 0.05
 """Bases this close are touching."""
 _OVER_A_WALL = 0.6
-"""And this close, with a low wall between them."""
+"""With a low wall between them, bases this close count as touching."""
 _BACK_STEP = 0.2
 _ROUND_A_BASE = 12
 
@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 
 class Tabletop:
-    """Costly to build and safe to share: what it keeps never changes an answer.
+    """A Tabletop is costly to build, and safe to share, since its caches change no answer.
 
     `bodies` are always the other models on the table. They may include the one that acts.
     """
@@ -48,7 +48,7 @@ class Tabletop:
         self._scenery = Scenery(board)
         self._sightlines = Sightlines(board)
         self.known: dict[Hashable, Any] = {}
-        """What `per_table` functions have worked out."""
+        """It caches the answers of `per_table` functions."""
 
     @cached_property
     def _routers(self) -> Routers:
@@ -64,26 +64,26 @@ class Tabletop:
         return self._sightlines.sight(viewer, target, bodies)
 
     def screen(self, viewer: Body, target: Body, bodies: Sequence[Body]) -> Body | None:
-        """The model that gives the target cover, if one does."""
+        """Return the model that gives the target cover, if one does."""
         return self._sightlines.screen(viewer, target, bodies)
 
     def concealed(self, body: Body) -> bool:
-        """Whether it is up against a wall, high or low, that it could hide behind."""
+        """Return whether it is up against a wall, high or low, that it could hide behind."""
         return self._scenery.by_a_wall(body.at, AT_HAND + body.radius - RADIUS)
 
     def near_a_wall(self, body: Body, inches: float) -> bool:
-        """Whether the edge of its base is that close to a wall, high or low, of its own level."""
+        """Return whether the edge of its base is that close to a wall, high or low."""
         return self._scenery.by_a_wall(body.at, inches + body.radius)
 
     # Places
 
     @cached_property
     def spots(self) -> tuple[Point, ...]:
-        """Places to stand, all over the board: corners, windows, ladders and open ground."""
+        """Return places to stand all over the board: corners, windows, ladders and open ground."""
         return tuple(self._routers.network.spots.points)
 
     def surface(self, x: float, y: float, below: float = inf) -> Point:
-        """The highest floor at a place, or the highest under some height."""
+        """Return the highest floor at a place, or the highest under some height."""
         return self._scenery.surface(x, y, below)
 
     def ground_at(self, at: Point) -> tuple[Area, ...]:
@@ -93,15 +93,15 @@ class Tabletop:
         return self._scenery.building_at(at)
 
     def distance_to(self, building: Building, at: Point) -> float:
-        """Seen from above; 0 from inside."""
+        """Return the inches to a building, seen from above. They are 0 from inside it."""
         return to_outline(at.x, at.y, building.outline)
 
     def edge(self, at: Point, within: float = 3.0) -> Drop | None:
-        """The nearest open edge of the floor that a point is on."""
+        """Return the nearest open edge of the floor that a point is on."""
         return self._scenery.edge(at, within)
 
     def fits(self, at: Point, radius: float = RADIUS, bodies: Sequence[Body] = ()) -> bool:
-        """Whether a base can stand here, clear of the scenery and of all these bodies."""
+        """Return whether a base can stand here, clear of the scenery and of all these bodies."""
         return self._scenery.fits(at) and not overlaps(at, radius, bodies)
 
     def free_spot(
@@ -112,7 +112,7 @@ class Tabletop:
         where: Callable[[Point], bool] | None = None,
         within: float = 12.0,
     ) -> Point | None:
-        """The nearest place at that height where a base fits, on this side of a wall if it can."""
+        """Return the nearest free place at that height, on this side of any wall if possible."""
         level = self._scenery.levels.get(near.z)
         if level is None:
             return None
@@ -127,7 +127,7 @@ class Tabletop:
         return beyond_a_wall
 
     def touching(self, a: Body, b: Body) -> bool:
-        """Whether two models are in base contact, or split only by a low wall."""
+        """Return whether two models are in base contact, or split only by a low wall."""
         apart = gap(a, b)
         if apart > _OVER_A_WALL or a.at.z != b.at.z:
             return False
@@ -141,7 +141,7 @@ class Tabletop:
     def contacts(
         self, target: Body, radius: float, bodies: Sequence[Body] = (), facing: Point | None = None
     ) -> list[Point]:
-        """The free places in base contact with a model, those that face a point first."""
+        """Return the free places in base contact with a model, those that face a point first."""
         return list(self._contacts(target, radius, bodies, facing or target.at))
 
     def _contacts(
@@ -160,7 +160,7 @@ class Tabletop:
     # Routes
 
     def route(self, start: Point, end: Point, mobility: Mobility = WALKING) -> Route | None:
-        """The cheapest way round the scenery, if there is one. It heeds no model."""
+        """Return the cheapest way round the scenery, if there is one. It heeds no model."""
         levels = self._scenery.levels
         if end.z not in levels or not levels[end.z].bears(end.x, end.y):
             return None
@@ -169,7 +169,7 @@ class Tabletop:
     def approach(
         self, mover: Body, target: Body, mobility: Mobility = WALKING, bodies: Sequence[Body] = ()
     ) -> Route | None:
-        """The cheapest way into base contact, if there is one and room at its end."""
+        """Return the cheapest way into base contact, if there is one and room at its end."""
         direct = self.route(mover.at, target.at, mobility)
         if direct is None:
             return None
@@ -192,7 +192,7 @@ class Tabletop:
         mobility: Mobility = WALKING,
         bodies: Sequence[Body] = (),
     ) -> Route:
-        """As much of a route as the inches buy, less what it takes to end on a free place."""
+        """Return as much of a route as the inches buy, cut back so that it ends on a free place."""
         others = [body for body in bodies if body is not mover]
         route = route.upto(inches, mobility)
         while route.legs and not self.fits(route.end, mover.radius, others):
@@ -200,13 +200,12 @@ class Tabletop:
         return route
 
     def sidestep(self, route: Route, mover: Body, bodies: Sequence[Body]) -> Route | None:
-        """The route bent round these bodies, or None if they bar the way."""
         return detours.sidestep(self._scenery, route, mover, bodies)
 
     def straight(
         self, mover: Body, towards: Point, inches: float, bodies: Sequence[Body] = ()
     ) -> Route:
-        """A move in one direction, which stops at a wall, a drop, a model or the board's edge."""
+        """Return a straight move, which stops at a wall, a drop, a model or the board's edge."""
         start, (ux, uy) = mover.at, heading(mover.at, towards)
         inches = min(inches, self._room_ahead(start, ux, uy))
         for body in bodies:
@@ -236,7 +235,7 @@ class Tabletop:
         return min(across, (south if uy > 0 else north) / abs(uy) if uy else inf)
 
     def jumps(self, at: Point, within: float = 4.0) -> list[Route]:
-        """Routes straight to an open edge and down from it, nearest first, an inch or so apart."""
+        """Return routes straight to an open edge and down, nearest first, about an inch apart."""
         found: list[Route] = []
         level = self._scenery.levels[at.z]
         for open_edge in self._scenery.open_edges_near(at, within) if at.z else ():
@@ -260,7 +259,7 @@ def _rings(centre: Point, within: float) -> Iterator[Point]:
 def per_table(
     measure: Callable[Concatenate[Tabletop, P], T],
 ) -> Callable[Concatenate[Tabletop, P], T]:
-    """Remember its answers on the table. An `lru_cache` would keep old tables alive."""
+    """Cache a function's answers on the table. An `lru_cache` would keep old tables alive."""
 
     @wraps(measure)
     def remembered(table: Tabletop, /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -25,7 +25,7 @@ INTERCEPTION = Stat("interception", "Inches from the way of a charge within whic
 DIVE_LANDING = 2
 LEAST_DIVE = 2
 _HOPELESS = 10
-"""Inches: more than any die adds to a charge, and the rough measure errs by."""
+"""This is more inches than any die adds to a charge, plus the error of the estimate."""
 _SLACK = 1e-6
 
 
@@ -35,7 +35,7 @@ def charge_cost(model: Model, route: Route) -> float:
 
 
 def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> Route | None:
-    """The way into contact: one without a climb or a jump, if that is short enough."""
+    """Return his way into contact, without a climb or a jump if that is short enough."""
     careful, daring = mobility(model, careful=True), mobility(model)
     route = None
     if not _is_far_round(battle, model, target, careful, inches):
@@ -51,7 +51,7 @@ def charge_route(battle: Battle, model: Model, target: Model, inches: float) -> 
 
 
 def _is_far_round(battle: Battle, model: Model, target: Model, by: Mobility, inches: float) -> bool:
-    """A rough measure spares working out the long way to another floor."""
+    """Estimate whether the way to another floor is too long to be worth working out."""
     if model.at.z == target.at.z:
         return False
     estimates = battle.table.estimates
@@ -62,9 +62,7 @@ def _is_far_round(battle: Battle, model: Model, target: Model, by: Mobility, inc
 def offer_charges(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     inches = reach(battle, model, kind)
     most = inches + model.value(REACH_DIE, kind.facts)
-    for enemy in battle.by_distance(
-        model, battle.space.within(model, most, battle.models.enemies(model))
-    ):
+    for enemy in battle.closest_within(model, most):
         if enemy.id not in model.foes:
             yield offer_charge(battle, Action(kind, model, enemy), enemy, inches)
 
@@ -95,7 +93,7 @@ def warn_of_the_unseen(attempt: PlannedAction, chance: float) -> float:
 
 
 def charge(battle: Battle, action: Action) -> None:
-    """An action with a target and a route."""
+    """Carry out a charge whose target and route are known."""
     model, target, route = action.model, action.target, action.route
     if target is None or route is None:
         return
@@ -163,7 +161,7 @@ def _is_dive(model: Model, target: Model, route: Route) -> bool:
 
 
 def _intercepted(battle: Battle, model: Model, target: Model, route: Route) -> tuple[Model, Route]:
-    """Whom he meets, and how. An interceptor steps to where the charge would have passed."""
+    """Return whom he meets, and by what route. An interceptor steps into the charge's way."""
     able = {
         guard: way
         for guard in battle.space.within(model, route.length + 3, battle.models.friends(target))
@@ -185,7 +183,7 @@ def _intercepted(battle: Battle, model: Model, target: Model, route: Route) -> t
 def _way_to_block(
     battle: Battle, guard: Model, charger: Model, route: Route
 ) -> tuple[Route, Route] | None:
-    """The guard's step into the way, and the charge as far as him."""
+    """Return the guard's step into the way, and the charge as far as him."""
     if guard.foes or action_refusal(guard, "charge", charger, REACTING):
         return None
     table, bases = battle.table, guard.radius + charger.radius
@@ -204,7 +202,7 @@ def _way_to_block(
 
 
 def _who_meets(battle: Battle, charger: Model, target: Model, able: list[Model]) -> Model:
-    """It is sensible to shield the fallen, and to give a henchman for a Hero."""
+    """Ask who intercepts. By default the player shields the fallen, and a Hero with a henchman."""
     options = [Option(each.id, each.name, ChargeChoice(charger, each)) for each in able]
     nobody = Option("nobody", "Nobody", ChargeChoice(charger, target))
     is_dear = "henchman" in able[0].facts and "henchman" not in target.facts
@@ -220,10 +218,10 @@ def _offer_dives(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
     below = [
         e for e in battle.models.enemies(model) if LEAST_DIVE <= model.at.z - e.at.z <= highest
     ]
-    near = battle.space.within(model, inches + highest, below)
+    near = battle.closest_within(model, inches + highest, below)
     jumps = table.jumps(model.at, inches) if near else []
     others = [each for each in battle.models.present if each is not model]
-    for enemy in battle.by_distance(model, near):
+    for enemy in near:
         for jump in jumps:
             landed = Base(jump.end, model.radius)
             if jump.end.z != enemy.at.z or not 0 <= gap(landed, enemy) <= DIVE_LANDING:

@@ -54,7 +54,7 @@ def use_up_missile(event: ShotEvent) -> None:
 
 
 def _pass_round(event: Event[Game], item: str, name: str, condition: str) -> list[Model]:
-    """Those who drink. A second helping does nothing, so it is kept."""
+    """Offer the drink, and return those who have it. A second helping is kept for later."""
     game, model = event.game, event.model
     if model.held(condition):
         return []
@@ -103,7 +103,7 @@ def ward_off_vampire(event: ChargedEvent[Battle], goes_ahead: bool) -> bool:
 
 
 def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:
-    """Whether he spends his one re-roll of the battle. It is sensible if it is likely to work."""
+    """Ask whether he spends his one re-roll. By default he does if it is likely to work."""
     game, model, chance = failure.game, failure.model, failure.chance(kept)
     if _USES.of(ref).get(model) or not chance:
         return False
@@ -115,7 +115,7 @@ def _spends(failure: Failure, ref: str, question: str, kept: Faces) -> bool:
 
 @SECOND_CHANCE.handler
 def rub_rabbits_foot(failure: Failure, kept: Faces | None) -> Faces | None:
-    """It re-rolls one die."""
+    """The rabbit's foot re-rolls one die."""
     game, model, others = failure.game, failure.model, failure.all_but_the_worst
     if kept is not None or not _spends(failure, _FOOT, "Use the rabbit's foot?", others):
         return kept
@@ -126,7 +126,7 @@ def rub_rabbits_foot(failure: Failure, kept: Faces | None) -> Faces | None:
 
 @SECOND_CHANCE.handler
 def trust_to_luck(failure: Failure, kept: Faces | None) -> Faces | None:
-    """It re-rolls a whole roll."""
+    """Luck re-rolls a whole roll."""
     if kept is not None or not _spends(failure, _LUCK, "Use his Luck?", ()):
         return kept
     failure.game.say("item", f"{failure.model.name} trusts to his Luck.", failure.model)
@@ -144,8 +144,7 @@ def _offer_net(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
     if _USES.of("item.net").get(model):
         yield Action(kind, model).refused("He has thrown his net")
         return
-    near = battle.space.within(model, model.value(THROWN_NETS), battle.models.enemies(model))
-    for enemy in battle.by_distance(model, near):
+    for enemy in battle.closest_within(model, model.value(THROWN_NETS)):
         action = Action(kind, model, enemy)
         if enemy.foes:
             yield action.refused(f"{enemy.name} is in close combat")
@@ -164,9 +163,7 @@ def _throw_net(battle: Battle, action: Action) -> None:
         return
     model.mark(terms.SHOT_SPENT, THIS_TURN)
     use(battle, model, "item.net")
-    hits = battle.dice_of(model).test(
-        need, RollLabel(f"net/{model.id}", f"{model.name}: throws a net")
-    )
+    hits = battle.dice_of(model).test(need, model.why("net", "throws a net"))
     text = f"{model.name} throws a net {'over' if hits else 'and misses'} {enemy.name}."
     battle.say("net", text, model, enemy, path=(model.at, enemy.at))
     reveal(battle, model)

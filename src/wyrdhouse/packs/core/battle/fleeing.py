@@ -26,7 +26,7 @@ _FLIGHT = Move("flee", "flees", TWO_D6, "run")
 
 
 def keep_nerve_or_flee(game: Game, model: Model) -> bool:
-    """An All Alone test, whatever brought it on. Whether he stays."""
+    """Take an All Alone test, whatever brought it on, and return whether he stays."""
     is_spared = model.value(IGNORES_ALL_ALONE) or ignores_psychology(game, model)
     if is_spared or passes(game, model, "all-alone"):
         return True

@@ -38,7 +38,7 @@ def stop_at_a_wall(_: PlannedAction, route: Route) -> Route:
 
 
 def _tests(model: Model, leg: Leg) -> list[str]:
-    """Those that a leg of his move takes, by id."""
+    """Return the ids of the tests that he takes for a leg of his move."""
     match leg.kind:
         case LegKind.CLIMB:
             return ["climb"]

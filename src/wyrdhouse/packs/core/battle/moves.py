@@ -1,6 +1,7 @@
 """Walking, running and crawling."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Tag
@@ -13,7 +14,7 @@ from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.space import Move
 from wyrdhouse.battle.table import LegKind, Point, Route
 from wyrdhouse.combat.terms import RAN
-from wyrdhouse.dice import Roll, RollLabel
+from wyrdhouse.dice import Roll
 from wyrdhouse.rules import Count, Stat
 
 RUN_CLEARANCE = Stat("run-clearance", "He may not run with an enemy within this many inches")
@@ -27,12 +28,12 @@ def offer_move(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Actio
 
 def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> int:
     sides = model.value(REACH_DIE, kind.facts)
-    why = RollLabel(f"extra-move/{model.id}", f"{model.name}: extra inches")
+    why = model.why("extra-move", "extra inches")
     return battle.dice_of(model).roll(Roll(1, sides), why) if sides > 1 else 0
 
 
 def describe(battle: Battle, route: Route) -> str:
-    """How far a route goes, and where it ends."""
+    """Say how far a route goes, and where it ends."""
     start, end = route.start, route.end
     text = f'{route.length:.0f}"' if route.length >= 1 else "a little"
     building = battle.table.building_at(end)
@@ -45,7 +46,7 @@ def describe(battle: Battle, route: Route) -> str:
 
 
 def make_move(battle: Battle, action: Action, verb: str) -> bool:
-    """Whether he got there on his feet."""
+    """Carry out a planned move, and return whether he got there on his feet."""
     model, route = action.model, _with_luck(battle, action)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     if not route.legs:
@@ -58,7 +59,7 @@ def make_move(battle: Battle, action: Action, verb: str) -> bool:
 
 
 def _with_luck(battle: Battle, action: Action) -> Route:
-    """The route, stretched toward his goal by any inches that he rolls for."""
+    """Return the route, stretched toward his goal by any inches that he rolls for."""
     model, route, goal = action.model, action.route or Route(action.model.at), action.goal
     if goal and route.end != goal and (extra := extra_inches(battle, model, action.kind)):
         careful = all(leg.kind in (LegKind.WALK, LegKind.LADDER) for leg in route.legs)
@@ -68,10 +69,6 @@ def _with_luck(battle: Battle, action: Action) -> Route:
         if farther.route and not judge(battle, farther).refusal:
             return farther.route
     return route
-
-
-def _walk(battle: Battle, action: Action) -> None:
-    make_move(battle, action, "moves")
 
 
 def _offer_run(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -100,17 +97,13 @@ def _offer_crawl(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Act
         yield from offer_move(battle, model, kind)
 
 
-def _crawl(battle: Battle, action: Action) -> None:
-    make_move(battle, action, "crawls")
-
-
-WALK = ActionHandler(offer_move, _walk)
+WALK = ActionHandler(offer_move, partial(make_move, verb="moves"))
 RUN = ActionHandler(_offer_run, _run)
-CRAWL = ActionHandler(_offer_crawl, _crawl)
+CRAWL = ActionHandler(_offer_crawl, partial(make_move, verb="crawls"))
 
 
 def head_for(battle: Battle, model: Model, goal: Point, verb: str, *, hurry: bool = True) -> None:
-    """A move that he has no say in: as far toward a place as he may go, at a run if he can."""
+    """Move him as far toward a place as he may go, at a run if he can. He has no say in it."""
     moves = (a for a in offers(battle, model, "moves") if a.kind.suggested and a.reach)
     by_speed = sorted(moves, key=lambda action: action.reach or 0, reverse=hurry)
     if by_speed:

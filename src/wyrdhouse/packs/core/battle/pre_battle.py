@@ -29,7 +29,7 @@ def roll_off(
     sides: Sequence[str] | None = None,
     bonus: Mapping[str, int] | None = None,
 ) -> list[str]:
-    """The sides, highest D6 first. Those that tie roll again."""
+    """Return the sides in the order of their D6, highest first. Those that tie roll again."""
     among = list(game.sides if sides is None else sides)
     if len(among) < 2:
         return among
@@ -64,7 +64,7 @@ def set_up(battle: Battle) -> None:
 
 
 def choose_to_deploy(battle: Battle) -> list[str]:
-    """The order of deployment, in which the winner of a roll-off goes first or last."""
+    """Return the order of deployment. The winner of a roll-off chooses to go first or last."""
     winner, *others = roll_off(battle, "deployment", "roll-off for deployment")
     why = RollLabel("deploy-first", f"{battle.sides[winner].name}: deploy first?")
     return [winner, *others] if battle.confirm(winner, why, usual=False) else [*others, winner]

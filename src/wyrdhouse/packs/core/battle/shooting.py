@@ -32,7 +32,7 @@ from wyrdhouse.combat.fighter import NOTHING
 from wyrdhouse.combat.plan import plan_attack
 from wyrdhouse.combat.stats import LARGE_TARGET
 from wyrdhouse.combat.terms import COVER, PART_LOADED, RAPID_FIRE
-from wyrdhouse.dice import Option, RollLabel
+from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.hiding import reveal
 from wyrdhouse.packs.core.battle.templates import caught_by
 from wyrdhouse.rules import Stat, Term
@@ -49,7 +49,7 @@ _IN_COVER = frozenset({COVER.id})
 
 
 def weapons_of(model: Model) -> list[Weapon]:
-    """One of each sort that he carries, a loaded one if he has it."""
+    """Return one missile weapon of each sort that he carries, a loaded one if he has it."""
     found: dict[str, Weapon] = {}
     for weapon in (*model.effective.ready, *model.fighter.missiles):
         if weapon in model.fighter.missiles:
@@ -69,13 +69,11 @@ def offer_shots(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Acti
 
 
 def _targets(battle: Battle, action: Action, weapon: Weapon) -> Iterator[Action]:
-    """Nearest first. Past the closest whom he must heed, only an easier shot is allowed."""
+    """Yield his shots, nearest first. Past the closest enemy, only an easier one is allowed."""
     model = action.model
     inches = weapon_range(model.fighter, model.state, weapon)
     closest: Action | None = None
-    for enemy in battle.by_distance(
-        model, battle.space.within(model, inches, battle.models.enemies(model))
-    ):
+    for enemy in battle.closest_within(model, inches):
         shot = aimed_at(battle, action, weapon, enemy)
         if shot.aim and closest and not _may_prefer(battle, shot, closest, weapon):
             shot = shot.refused("Another enemy is closer, and no harder to hit")
@@ -154,7 +152,7 @@ def _strays(battle: Battle, model: Model, target: Model, shot: Shot) -> Iterator
         yield from [screen] * shot.grazes if isinstance(screen, Model) else ()
     if shot.harm.critical and (inches := shot.harm.critical.ricochet):
         others = (enemy for enemy in battle.models.enemies(model) if enemy is not target)
-        yield from battle.by_distance(target, battle.space.within(target, inches, others))[:1]
+        yield from battle.closest_within(target, inches, others)[:1]
 
 
 def _catch_too(battle: Battle, model: Model, other: Model, aimed: Aim) -> None:
@@ -185,7 +183,7 @@ def _give_away(battle: Battle, model: Model, target: Model, weapon: Weapon) -> N
 
 
 def asking_about_misfires(game: Game, model: Model, aimed: Aim) -> Aim:
-    """The same shot, with any re-roll of a misfire left to his player."""
+    """Return the same shot, with any re-roll of a misfire left to his player."""
 
     def ask(misfire: Misfire) -> bool:
         return offer_reroll(game, model, describe_misfire(misfire))
@@ -204,7 +202,7 @@ def describe_misfire(misfire: Misfire) -> str:
 
 
 def suffer_misfire(game: Game, model: Model, gun: Weapon, misfire: Misfire, state: State) -> None:
-    """`state` is what the misfire has left him in."""
+    """Apply a misfire to him. `state` is what it has left him in."""
     if misfire.destroyed:
         _lose_gun(game, model, gun)
     wounds = max(model.state.wounds - state.wounds, int(state.stance != model.state.stance))
@@ -239,7 +237,7 @@ def _shoot(battle: Battle, action: Action) -> None:
 
 
 def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
-    """For the shots that a fallen target has left him, which keep their rate of fire."""
+    """Ask where the shots go that a fallen target has left him. They keep their rate of fire."""
     model = last.model
     offered = (judge(battle, each) for each in offer_shots(battle, model, last.kind) if each.aim)
     options: list[Option[Action | None]] = [
@@ -249,7 +247,7 @@ def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
         if each.aim.guns[0].ref == aimed.guns[0].ref
         if (RAPID_FIRE.id in each.aim.facts) == (RAPID_FIRE.id in aimed.facts)
     ]
-    why = RollLabel(f"next-shot/{model.id}", f"{model.name}: at whom does he shoot next?")
+    why = model.why("next-shot", "at whom does he shoot next?")
     return battle.choose(model.side, why, [*options, Option("nobody", "Nobody", None)], model)
 
 

@@ -20,7 +20,7 @@ def in_line(
     *,
     tapers: bool = False,
 ) -> list[Model]:
-    """All whom he can see in a strip that runs from him through the target, nearest first."""
+    """Return all whom he sees in a strip that runs from him through the target, nearest first."""
     (x, y, _), aim = model.at, target.at
     far = hypot(aim.x - x, aim.y - y) or 1
     ux, uy = (aim.x - x) / far, (aim.y - y) / far
@@ -31,17 +31,12 @@ def in_line(
         half = width / 2 * (min(1, ahead / length) if tapers else 1)
         return ahead > 0 and aside <= half + other.radius
 
-    near = (
-        other
-        for other in battle.space.within(model, length, battle.models.present)
-        if other is not model
-    )
-    seen = (m for m in near if is_under(m) and not m.hidden and battle.sight(model, m, crowd=False))
-    return battle.by_distance(model, seen)
+    near = (m for m in battle.closest_within(model, length, battle.models.present) if is_under(m))
+    return [m for m in near if not m.hidden and battle.sight(model, m, crowd=False)]
 
 
 def caught_by(battle: Battle, model: Model, target: Model, weapon: Weapon) -> list[Model]:
-    """Those beside the target whom a weapon's template covers."""
+    """Return the models, other than the target, whom a weapon's template covers."""
     width = weapon.value(TEMPLATE_WIDTH, model.facts)
     if not width:
         return []

@@ -24,13 +24,13 @@ TIMES_CAST = Variable("{}", 0, "The times that he has cast the spell with that r
 
 
 def spells_of(model: Model, *, before_battle: bool = False) -> list[Spell]:
-    """Those of his that act in a battle, on his roster or gained in it."""
+    """Return the spells of his that act in a battle, whether on his roster or gained in it."""
     known = dict.fromkeys(t for t in model.fighter.person.traits if isinstance(t, Spell))
     return [spell for spell in known if spell.effects and spell.before_battle == before_battle]
 
 
 def why_not(model: Model, spell: Spell) -> Refusal | None:
-    """What keeps him from this spell, whatever its target."""
+    """Return what keeps him from this spell, whatever its target."""
     if ban := model.tally(CANNOT_CAST, spell_facts(spell)):
         label, rule = Refusal.by(ban)
         return Refusal(f"{label} keeps him from casting", rule)
@@ -43,7 +43,7 @@ def why_not(model: Model, spell: Spell) -> Refusal | None:
 
 
 def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None) -> bool:
-    """Roll to cast, and carry out all that follows. Whether it was cast.
+    """Roll to cast, carry out all that follows, and return whether the spell was cast.
 
     It runs on either kind of table, and takes the target on trust.
     """

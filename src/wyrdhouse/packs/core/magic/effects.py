@@ -11,7 +11,7 @@ from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.magic import motion
 from wyrdhouse.packs.core.magic.enchantments import enchant
-from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
 from wyrdhouse.packs.core.magic.targets import is_spared, next_closest, subjects
 from wyrdhouse.warband.spell_effects import SpellEffect
 
@@ -25,7 +25,7 @@ def work(casting: SpellCast, effect: SpellEffect) -> None:
 
 
 def _target_or_next(casting: SpellCast) -> Model | None:
-    """It is sensible to turn to the next once the first is down."""
+    """Ask who takes the second bolt. By default it moves on once the first target is down."""
     game, first = casting.game, casting.target
     others = [each for each in game.models.enemies(casting.caster) if each is not first]
     others = game.space.advise(lambda battle: next_closest(battle, casting), others)
@@ -43,7 +43,7 @@ def _escapes(casting: SpellCast, effect: SpellEffect, model: Model) -> bool:
     if model is casting.target and is_spared(game, casting.spell.target, model):
         casting.say(f"{model.name} withstands {casting.spell.name}.", model)
         return True
-    if effect.run and not working(effect.run).work(casting, model):
+    if effect.run and not handler_of(effect.run).apply(casting, model):
         return True
     if effect.test and passes(game, model, effect.test, spell_facts(casting.spell), other=caster):
         return True
@@ -73,7 +73,7 @@ def _befall(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
 
 
 def harm(casting: SpellCast, effect: SpellEffect, model: Model) -> int:
-    """Gives the wounds that he suffered. Nobody is credited with harm to a friend."""
+    """Return the wounds that the effect causes him. Nobody is credited with harming a friend."""
     caster, spell = casting.caster, casting.spell
     suffered, hits = inflict_harm(
         casting.dice, spell, effect, caster.effective, model.fighter, model.state

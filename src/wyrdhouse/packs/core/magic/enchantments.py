@@ -10,7 +10,6 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.rerolls import own_dice
 from wyrdhouse.battle.triggers import AttackEvent, Event, SideEvent
 from wyrdhouse.combat import cast, may_cast
-from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
 from wyrdhouse.rules import Hook
 from wyrdhouse.warband.profile import Characteristic
@@ -120,7 +119,7 @@ def when_hit(event: AttackEvent) -> None:
 
 @triggers.SIDE_TURN_BEGINS.handler
 def wear_off(event: SideEvent[Game]) -> None:
-    """In the turn of the holder's own warband, whoever controls him."""
+    """Spells wear off in the turn of the holder's own warband, whoever controls him."""
     game = event.game
     dispel(game, lambda each: each.holder.warband == event.side.id and _wears_off(game, each))
 
@@ -132,7 +131,7 @@ def _wears_off(game: Game, each: InPlay) -> bool:
         passed = passes(game, holder, "leadership", value=own)
         if (SpellEnding.PASSED_LEADERSHIP if passed else SpellEnding.FAILED_LEADERSHIP) in ends:
             return True
-    why = RollLabel(f"fades/{holder.id}", f"{holder.name}: {each.spell.name} holds")
+    why = holder.why("fades", f"{each.spell.name} holds")
     return not game.dice_of(holder).test(each.terms.fades_on + 1, why)
 
 

@@ -22,7 +22,7 @@ def gather_power(event: Event[Game]) -> None:
 
 @EASES_CASTING.handler
 def spend_power(casting: SpellCast, easier: int) -> int:
-    """It is sensible to bring the roll down to 7."""
+    """Ask how many points he spends. By default, the player lowers the roll to 7."""
     caster, difficulty = casting.caster, casting.spell.difficulty
     left = _LEFT.get(caster)
     if not (left and difficulty):

@@ -10,7 +10,7 @@ from wyrdhouse.combat.state import KNOCKED_DOWN, OUT_OF_ACTION, STANDING, STUNNE
 from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.packs.core.magic.effects import lost_wounds
-from wyrdhouse.packs.core.magic.spell_cast import SpellCast, working
+from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
 from wyrdhouse.packs.core.magic.targets import subjects
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spell_effects import SpellDuration, SpellEffect
@@ -90,7 +90,7 @@ def _hits(casting: SpellCast, effect: SpellEffect, model: Model) -> Iterator[tup
 
 def _worth(casting: SpellCast, effect: SpellEffect, model: Model) -> float:
     if effect.run:
-        return working(effect.run).worth(casting, model)
+        return handler_of(effect.run).worth(casting, model)
     is_friend = model.side == casting.caster.side
     healed = lost_wounds(model) if effect.heals == "all" else min(lost_wounds(model), effect.heals)
     help_given = (

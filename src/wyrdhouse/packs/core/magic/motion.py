@@ -83,7 +83,7 @@ def raise_again(casting: SpellCast, model: Model, inches: float) -> None:
 
 
 def conjure(casting: SpellCast, type_id: str, name: str = "") -> Model:
-    """A model who is on no roster, and waits off the table."""
+    """Create a model who is on no roster. He waits off the table."""
     game, caster = casting.game, casting.caster
     name = name or f"Summoned {game.rules.get(WARRIOR, type_id).name}"
     warrior = Warrior(

@@ -35,7 +35,7 @@ _COLLAPSED = Variable("collapsed/{}", "", "The caster who brought a building dow
 
 
 def choose_gains(casting: SpellCast, model: Model, number: int) -> dict[Characteristic, int]:
-    """+1 to so many different characteristics, of the caster's choice."""
+    """Have the caster choose so many different characteristics, to raise by 1 each."""
     gains: dict[Characteristic, int] = {}
     for _ in _BEST_FIRST[:number]:
         options = [Option(name, f"+1 {name}", name) for name in _BEST_FIRST if name not in gains]
@@ -107,7 +107,7 @@ def charge_through_pain(event: ChargeEvent[Game], dares: bool) -> bool:
 
 
 def _leap_on(casting: SpellCast, model: Model) -> bool:
-    """From each model that it wounds to the nearest that it has not hit, ever weaker."""
+    """The bolt leaps from each model that it wounds to the nearest fresh one, ever weaker."""
     bolt, struck = casting.spell.effects[0], [model]
     for strength in range((bolt.strength or 1) - 1, 0, -1):
         fresh = [each for each in casting.game.models.present if each not in struck]
@@ -135,7 +135,7 @@ def _ruin_worth(battle: Battle, caster: Model, building: Building) -> float:
 
 
 def _shakeable(battle: Battle, caster: Model) -> list[Building]:
-    """Those in range that have yet to fall, the most promising first."""
+    """Return the buildings in range that have yet to fall, the most promising first."""
     table, reach = battle.table, SHUDDER_RANGE + caster.radius
     near = (b for b in table.board.buildings if table.distance_to(b, caster.at) <= reach)
     standing = [b for b in near if not _COLLAPSED.of(b.id).is_set(battle.progress)]

@@ -28,7 +28,7 @@ class SpellCast:
 
     @property
     def facts(self) -> frozenset[str]:
-        """What a casting roll may depend on. Terms under `enemy.` are the target's."""
+        """Return the facts for a casting roll. Those under `enemy.` are the target's."""
         facts = spell_facts(self.spell)
         return facts | self.target.effective.as_enemy if self.target else facts
 
@@ -39,7 +39,7 @@ class SpellCast:
         self.game.say("spell", text, model or self.caster)
 
     def is_warded(self, model: Model) -> bool:
-        """Whether his protection turns this casting aside. He rolls for that only once."""
+        """Return whether his protection turns this casting aside. He rolls for that only once."""
         if model not in self._warded:
             game, facts = self.game, spell_facts(self.spell)
             resists = resists_spell(game.dice_of(model), model.fighter, model.state, facts)
@@ -53,14 +53,14 @@ class SpellCast:
 
 @dataclass(frozen=True)
 class SpellHandler:
-    """What an effect's `run` names. Each function takes the casting and one whom it affects."""
+    """An effect's `run` names one of these. Each function takes the cast and a model it affects."""
 
-    work: Callable[[SpellCast, Model], bool]
-    """Whether the rest of the effect follows."""
+    apply: Callable[[SpellCast, Model], bool]
+    """It applies the effect, and returns whether the rest of the effect follows."""
     worth: Callable[[SpellCast, Model], float]
-    """To the caster's side, in the unit of a `Forecast`. It may throw no dice."""
+    """It values the effect for the caster's side, as a `Forecast` does, and throws no dice."""
 
 
-def working(code: Code[Any]) -> SpellHandler:
+def handler_of(code: Code[Any]) -> SpellHandler:
     found: SpellHandler = code.load()
     return found

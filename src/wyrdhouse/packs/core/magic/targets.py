@@ -38,7 +38,7 @@ def _near(game: Game, middle: Model, inches: float, among: list[Model], who: str
 
 
 def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
-    """Those at whom it could be aimed, wherever they are. At a real table, the players choose."""
+    """Return the models at whom it could be aimed, wherever they stand."""
     among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
     if aim.fallen:
         among += [
@@ -55,7 +55,7 @@ def is_spared(game: Game, aim: SpellTarget | None, model: Model) -> bool:
 def aims(
     battle: Battle, caster: Model, spell: Spell, aim: SpellTarget, purpose: str
 ) -> Iterator[tuple[Model, str]]:
-    """Each model in range, nearest first, with why it may not be aimed at him, if it may not."""
+    """Yield each model in range, nearest first, with any reason why it may not be aimed at him."""
     able = [model for model in eligible(battle, caster, aim) if not is_spared(battle, aim, model)]
     yield from ((model, "") for model in able if model is caster or not model.present)
     near = _near(battle, caster, aim.range, [m for m in able if m.present], aim.whom)
@@ -88,9 +88,7 @@ def _obstacle(
 
 def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None:
     start, length = caster.at, dist(caster.at, target.at)
-    for model in battle.by_distance(
-        caster, battle.space.within(caster, length, battle.models.present)
-    ):
+    for model in battle.closest_within(caster, length, battle.models.present):
         share = dist(start, model.at) / (length or 1)
         on_line = Point(*(a + (b - a) * share for a, b in zip(start, target.at, strict=True)))
         if 0 < share < 1 and model.standing and dist(on_line, model.at) < model.radius:
@@ -106,7 +104,7 @@ def next_closest(battle: Battle, casting: SpellCast) -> list[Model]:
 
 
 def subjects(casting: SpellCast, effect: SpellEffect) -> list[Model]:
-    """Those on whom an effect acts."""
+    """Return the models on whom an effect acts."""
     caster, target = casting.caster, casting.target
     if not effect.aimed_at.holds(target.facts if target else frozenset()):
         return []
