@@ -1,10 +1,11 @@
-"""Tests of characteristics and nerve, and casting rolls."""
+"""Tests of characteristics and Leadership, and casting rolls."""
 
 import pytest
 
-from tests.support.fights import man
+from tests.support.fights import after_rule, man
 from wyrdhouse import combat
 from wyrdhouse.dice import Enumerator, Scripted
+from wyrdhouse.packs.core.battle.psychology import fears, take_stupidity_test
 from wyrdhouse.warband.traits import SPELL
 
 
@@ -50,15 +51,15 @@ def test_what_helps_once_a_battle(text, first_dice):
 )
 def test_who_fears_a_vampire(text, expected):
     who, vampire = man(text), man("undead/vampire")
-    assert combat.fears(who, who.fresh, vampire, vampire.fresh) is expected
+    assert fears(who, who.fresh, vampire, vampire.fresh) is expected
 
 
 def test_stupidity_lasts_until_the_next_test():
     troll = man("orc mob/troll")
     with Scripted(stupidity=[3, 2, 2, 2]) as dice:
-        dull = combat.check_stupidity(dice, troll, troll.fresh)
+        dull = after_rule(take_stupidity_test, dice, troll, troll.fresh)
         assert dull.marks == {"stupefied"}
-        assert combat.check_stupidity(dice, troll, dull) == troll.fresh
+        assert after_rule(take_stupidity_test, dice, troll, dull) == troll.fresh
 
 
 @pytest.mark.parametrize(("text", "chance"), [("", 21 / 36), ("sorcery", 26 / 36)])

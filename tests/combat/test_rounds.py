@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.support.fights import CHARGED, CHARGING, man, order, pair
+from tests.support.fights import CHARGED, CHARGING, after_rule, man, order, pair
 from wyrdhouse import combat
 from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.dice import Scripted
+from wyrdhouse.packs.core.battle.recovery import recover
 
 LATER = ((), ())
 
@@ -125,8 +126,8 @@ def test_a_reaction_may_change_the_rest_of_the_round():
 
 def test_recovery_is_one_step_a_turn():
     who = man()
-    down = combat.recover(Scripted(), who, who.fresh._replace(stance="stunned"))
-    up = combat.recover(Scripted(), who, down)
+    down = after_rule(recover, Scripted(), who, who.fresh._replace(stance="stunned"))
+    up = after_rule(recover, Scripted(), who, down)
     assert (down.stance, up.stance, up.marks) == ("knocked-down", "standing", {"stood-up"})
     assert not combat.end_turn(up).marks
 

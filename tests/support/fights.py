@@ -8,6 +8,7 @@ from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.combat.schedule import schedule
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
+from wyrdhouse.odds.rounds import InCombat
 
 CHARGING = ("charging", "first-round")
 CHARGED = ("charged", "first-round")
@@ -19,6 +20,13 @@ def man(text="", rules=None, name="A"):
 
 def pair(first, second, rules=None):
     return EngagedFighter(man(first, rules), (1,)), EngagedFighter(man(second, rules, "B"), (0,))
+
+
+def after_rule(rule, dice, who, state):
+    """His state once a rule of the turn has acted on him."""
+    warrior = InCombat(dice, who, state)
+    rule(warrior)
+    return warrior.state
 
 
 def attack(first, second="mace", rules=None, **options):
@@ -44,7 +52,7 @@ def order(first, second, rules=None, marks=(CHARGING, CHARGED)):
     fight = pair(first, second, rules)
     states = [each.fighter.fresh.marked(*own) for each, own in zip(fight, marks, strict=True)]
     tiers = dict.fromkeys(tier for _, tier in schedule(fight, states).turns)
-    written = [["AB"[go.by] * len(go.weapons) for go in tier] for tier in tiers]
+    written = [["AB"[group.by] * len(group.weapons) for group in tier] for tier in tiers]
     return "".join(f"({''.join(tier)})" if len(tier) > 1 else tier[0] for tier in written)
 
 

@@ -12,7 +12,7 @@ from wyrdhouse.battle.turns import close_round
 from wyrdhouse.combat.schedule import used_up
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import CHARGING
-from wyrdhouse.combat.turn import Phase
+from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.rules import Step
 
 PLAYED = "played"
@@ -54,7 +54,7 @@ class RealTable(Game):
     def perform(self, step: Step) -> None:
         if PLAYED not in step.tags:
             super().perform(step)
-        elif Phase.FIGHT in step.tags:
+        elif is_fight(step):
             self._use_up_weapons()
             close_round(self)
         elif not self.progress.turn:

@@ -21,7 +21,6 @@ from wyrdhouse.combat import (
     Weapon,
     aim,
     can_fire,
-    face_charge,
     fight_round,
     shoot,
     stats,
@@ -32,6 +31,7 @@ from wyrdhouse.combat import (
 from wyrdhouse.combat import fighter as fighter_of
 from wyrdhouse.dice import Enumerator
 from wyrdhouse.memo import clearable_cache
+from wyrdhouse.odds.rounds import face_charge
 from wyrdhouse.rules import Ruleset, Stat
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.prices import model_cost

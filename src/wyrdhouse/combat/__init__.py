@@ -8,9 +8,8 @@ from wyrdhouse.combat.blow import Harm
 from wyrdhouse.combat.checks import cast, may_cast, resists_spell, take_test
 from wyrdhouse.combat.fighter import EffectiveStats, Fighter, fighter, prepare
 from wyrdhouse.combat.hands import Weapon
-from wyrdhouse.combat.harm import lay_low, parting_blow, recover, roll_injury, suffer
+from wyrdhouse.combat.harm import lay_low, parting_blow, roll_injury, suffer
 from wyrdhouse.combat.melee import Strike, fight_round
-from wyrdhouse.combat.nerves import check_stupidity, face_charge, fears
 from wyrdhouse.combat.plan import AttackPlan, ExplainedScore, Hit
 from wyrdhouse.combat.schedule import EngagedFighter
 from wyrdhouse.combat.shooting import Aim, Shot, aim, can_fire, catch, shoot, weapon_range
@@ -46,11 +45,8 @@ __all__ = [
     "can_fire",
     "cast",
     "catch",
-    "check_stupidity",
     "end_round",
     "end_turn",
-    "face_charge",
-    "fears",
     "fight_round",
     "fighter",
     "lay_low",
@@ -58,7 +54,6 @@ __all__ = [
     "may_cast",
     "parting_blow",
     "prepare",
-    "recover",
     "resists_spell",
     "roll_injury",
     "shoot",

@@ -1,6 +1,6 @@
 """A warrior, compiled for combat."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -187,6 +187,10 @@ class EffectiveStats:
         if self.frenzied:
             self.facts |= {terms.FRENZIED.id}
 
+    def ignores_psychology(self, has_enemy_in_range: Callable[[], bool] = lambda: True) -> bool:
+        """Frenzy shelters him only while an enemy is in charge range, as one is in a fight."""
+        return has_enemy_in_range() if self.frenzied else bool(self.value(stats.IGNORES_PSYCHOLOGY))
+
     def _with_a_barrel_loaded(self, idle: Mapping[int, int]) -> tuple[int, ...]:
         """Each turn of reloading fills one. He leaves such a gun be while its twin is full."""
         guns = self.fighter.missiles
@@ -239,7 +243,10 @@ class EffectiveStats:
         return frozenset(terms.ENEMY.of(f) for f in self.facts if not f.startswith(shared))
 
     def reader(
-        self, facts: frozenset[str], holding: Sequence[Weapon] | None = None, without: str = ""
+        self,
+        facts: frozenset[str] = NOTHING,
+        holding: Sequence[Weapon] | None = None,
+        without: str = "",
     ) -> StatReader:
         """Reads stats under further facts, with the modifiers of what he wields or `holding`.
 

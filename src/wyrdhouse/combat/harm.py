@@ -1,12 +1,12 @@
-"""Harm outside a round of blows or a shot: falls, spells, parting blows, and getting over it."""
+"""Harm outside a round of blows or a shot: falls, spells and parting blows."""
 
-from wyrdhouse.combat import stats, terms
+from wyrdhouse.combat import stats
 from wyrdhouse.combat.attacks import IN_MELEE
 from wyrdhouse.combat.blow import Harm, Injury, LandedHit
 from wyrdhouse.combat.fighter import Fighter
 from wyrdhouse.combat.hands import FIST
 from wyrdhouse.combat.plan import Hit, plan_attack, plan_hit
-from wyrdhouse.combat.state import KNOCKED_DOWN, STANDING, STUNNED, State
+from wyrdhouse.combat.state import KNOCKED_DOWN, STUNNED, State
 from wyrdhouse.combat.wounds import injure, laid_low, take_hit
 from wyrdhouse.dice import Dice
 
@@ -44,12 +44,3 @@ def lay_low(who: Fighter, state: State, stance: str) -> State:
     if stance == STUNNED and who.in_action(state).value(stats.NEVER_STUNNED):
         stance = KNOCKED_DOWN
     return laid_low(state, stance, injury_of(who, state))
-
-
-def recover(dice: Dice, who: Fighter, state: State) -> State:
-    """One step towards standing, in his recovery phase."""
-    if state.stance == STANDING:
-        return state
-    stance = who.charts.eased(state.stance)
-    marks = state.marks | {terms.STOOD_UP.id} if stance == STANDING else state.marks
-    return State(state.wounds, stance, marks, state.idle)

@@ -83,7 +83,7 @@ def against(own: EffectiveStats, enemy: EffectiveStats) -> frozenset[str]:
     facts = PAIRING_FACTS.apply(own, Opponents(own, enemy), enemy.as_enemy)
     if own.tally(stats.HATES, facts):
         facts |= {terms.HATING.id}
-    if terms.HATING.id in facts and (own.frenzied or own.value(stats.IGNORES_PSYCHOLOGY)):
+    if terms.HATING.id in facts and own.ignores_psychology():
         facts -= {terms.HATING.id}
     return facts
 

@@ -111,8 +111,6 @@ STUN_SAVE = Stat("stun-save", "Faces that ease a stun by one step of recovery")
 NEVER_STUNNED = Stat("never-stunned", "Stunned counts as knocked down for him")
 IGNORES_KNOCK_DOWN = Stat("ignores-knock-down", "He ignores injury rolls that knock him down")
 IGNORES_INJURY_UP_TO = Stat("ignores-injury-up-to", "He ignores injury scores up to this")
-TESTS_TO_STAND = Stat("tests-to-stand", "He stands up only if he passes an Initiative test")
-RECOVERY_BAN = Stat("recovery-ban", "Inches within which enemies cannot recover while he stands")
 
 # Shooting.
 OWN_SHOT = Stat("own-shot", "This trait is a missile of its own; its modifiers name it by `blow`")
@@ -148,4 +146,3 @@ IGNORES_PSYCHOLOGY = Stat("ignores-psychology", "No fear, frenzy, hatred or stup
 FRENZY = Stat("frenzied", "He is subject to frenzy")
 TIRELESS_FRENZY = Stat("tireless-frenzy", "Being down does not end his frenzy")
 HATES = Stat("hates", "He hates the enemy")
-STUPID = Stat("stupid", "He tests for stupidity at the start of his turns")

@@ -46,6 +46,7 @@ SPECIAL_ATTACK = Term("special-attack", "He chose the special attack that a rule
 ROUND_MARKS = frozenset(
     term.id for term in (CHARGING, CHARGED, DIVING, FIRST_ROUND, AFRAID, DAZED, SPECIAL_ATTACK)
 )
+CHARGER_MARKS, CHARGED_MARKS = (FIRST_ROUND.id, CHARGING.id), (FIRST_ROUND.id, CHARGED.id)
 
 # Marks that last until the end of his turn.
 MOVED = Term("moved", "He moved this turn")

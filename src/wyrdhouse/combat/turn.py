@@ -1,23 +1,61 @@
-"""What a fight needs to know of the turn sequence: the tags on it and on its steps."""
+"""What the exact odds need in order to run the turn sequence, and the rules of its steps.
 
-from enum import StrEnum
+A rule that acts on warriors in close combat is written once, as a function of a `Participant`. Its
+pack calls that function in a battle, and gives it to the odds through the two triggers here.
+"""
 
-from wyrdhouse.rules import SEQUENCE, Ruleset
+from collections.abc import Callable, Iterable
+from typing import Protocol, Self, TypeAlias
+
+from wyrdhouse.combat.fighter import Fighter
+from wyrdhouse.combat.state import State
+from wyrdhouse.rules import SEQUENCE, Ruleset, Step, Trigger
 
 TURN = "turn"
 
 
-class Phase(StrEnum):
-    RECOVERY = "recovery"
-    STUPIDITY = "stupidity"
-    FIGHT = "fight"
+class Participant(Protocol):
+    """A warrior as such a rule sees him. The rule acts by setting his `state`."""
+
+    state: State
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def fighter(self) -> Fighter: ...
+
+    @property
+    def steady(self) -> bool:
+        """Whether he is standing and not fleeing."""
+
+    @property
+    def enemies(self) -> Iterable[Self]: ...
+
+    def is_within(self, inches: float, other: Self) -> bool: ...
+
+    def passes(self, test_id: str, opponent: Self | None = None, rule: str = "") -> bool:
+        """Take a test, on the best Leadership that he may use. `rule` is credited with it."""
+
+    def say(self, kind: str, text: str, target: Self, rules: Iterable[str]) -> None:
+        """Log something that he does to the target, if there is a log."""
+
+
+StepRule: TypeAlias = Callable[[Participant], None]
+
+STEP_IN_ODDS = Trigger[tuple[Step, Fighter], StepRule](
+    "step-in-odds", "The exact odds ask what a step of his turn does to him. It yields functions"
+)
+CHARGED_IN_ODDS = Trigger[tuple[Participant, Participant], None](
+    "charged-in-odds", "In the exact odds, the first warrior is charged by the second"
+)
 
 
 def is_shared(rules: Ruleset) -> bool:
-    """Whether each step is for both sides at once, rather than for one player's turn."""
+    """Return whether each step is for both sides at once, rather than for one player's turn."""
     return "shared" in rules.get(SEQUENCE, TURN).tags
 
 
-def phases(rules: Ruleset) -> tuple[Phase, ...]:
-    """The steps of a turn that act on warriors locked in combat, in order."""
-    return tuple(phase for step in rules.steps(TURN) for phase in Phase if phase in step.tags)
+def is_fight(step: Step) -> bool:
+    """Return whether the step is a round of close combat."""
+    return "fight" in step.tags

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wyrdhouse.combat import Fighter, terms
+from wyrdhouse.combat import Fighter
 from wyrdhouse.dice import Seeded
 from wyrdhouse.dice.enumerated import OverBudgetError
 from wyrdhouse.errors import InputError
@@ -48,8 +48,7 @@ def fight(
         return replace(turned, first=turned.second, second=turned.first)
     check_same_rules(*first, *second)
     melee = Fight(first, second)
-    opening = [*melee.chargers, *(state.marked(terms.CHARGED.id) for state in melee.charged)]
-    attacks, rules = first_round(melee.combat, opening, range(len(opening)))
+    attacks, rules = first_round(melee.combat, melee.opening, range(len(melee.opening)))
     try:
         solution, samples = solve(melee, budget), None
     except OverBudgetError:

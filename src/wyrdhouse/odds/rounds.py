@@ -1,18 +1,22 @@
 """A fight to the finish, round by round, by the ruleset's own turn sequence.
 
 The first side charges, and has the first turn. Everyone touches every enemy, and nobody leaves.
+Warriors are named by their places in the fight.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from functools import partial
+from itertools import product
+from typing import NamedTuple, Self
 
 from wyrdhouse import combat
-from wyrdhouse.combat import OUT_OF_ACTION, STANDING, EngagedFighter, Fighter, State, stats, terms
-from wyrdhouse.combat.turn import Phase, is_shared, phases
+from wyrdhouse.combat import OUT_OF_ACTION, EngagedFighter, Fighter, State, terms
+from wyrdhouse.combat.turn import CHARGED_IN_ODDS, STEP_IN_ODDS, TURN, StepRule, is_fight, is_shared
 from wyrdhouse.dice import Dice
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import Ruleset
+from wyrdhouse.rules import Ruleset, Step
 
 _GONE = State(0, OUT_OF_ACTION)
 
@@ -23,11 +27,37 @@ class Winner(StrEnum):
     NEITHER = "neither"
 
 
-class RoundPlan(NamedTuple):
-    """One round, in a cycle of turns. Warriors are named by their places."""
+@dataclass(slots=True)
+class InCombat:
+    """This is a `combat.turn.Participant` who touches all his enemies, and has no leader near."""
 
-    before: tuple[tuple[Phase, int], ...]
-    """The steps since the last round, each with the warrior who takes it."""
+    dice: Dice
+    fighter: Fighter
+    state: State
+    enemies: Sequence[Self] = ()
+
+    @property
+    def name(self) -> str:
+        return self.fighter.name
+
+    @property
+    def steady(self) -> bool:
+        return self.state.standing
+
+    def is_within(self, inches: float, other: Self) -> bool:
+        return True
+
+    def passes(self, test_id: str, opponent: Self | None = None, rule: str = "") -> bool:
+        passed, self.state, _ = combat.take_test(self.dice, self.fighter, self.state, test_id)
+        return passed
+
+    def say(self, kind: str, text: str, target: Self, rules: Iterable[str]) -> None:
+        """The odds keep no log."""
+
+
+class RoundPlan(NamedTuple):
+    before: tuple[tuple[StepRule, int], ...]
+    """What the steps since the last round do, each with the warrior to whom it is done."""
     ends_turn_of: tuple[int, ...] = ()
 
 
@@ -39,40 +69,33 @@ class Fight:
             EngagedFighter(who, self.sides[place < len(first)])
             for place, who in enumerate(self.fighters)
         )
-        self.beats = self._beats(first[0].rules)
+        self.opening = (
+            *(who.fresh.marked(*terms.CHARGER_MARKS) for who in first),
+            *(who.fresh.marked(*terms.CHARGED_MARKS) for who in second),
+        )
+        self.rounds = self._plan_rounds(first[0].rules)
         self._prepared: dict[tuple[Fighter, ...], Fight] = {self.fighters: self}
-        self.bans_recovery = [
-            place
-            for place, who in enumerate(self.fighters)
-            if who.in_action(who.fresh).value(stats.RECOVERY_BAN)
-        ]
-        self.chargers = [who.fresh.marked(terms.FIRST_ROUND.id, terms.CHARGING.id) for who in first]
-        self.charged = [who.fresh.marked(terms.FIRST_ROUND.id) for who in second]
 
-    def _beats(self, rules: Ruleset) -> tuple[RoundPlan, ...]:
-        """One beat before each round of a full cycle of turns."""
-        beats: list[RoundPlan] = []
-        steps: list[tuple[Phase, int]] = []
+    def _plan_rounds(self, rules: Ruleset) -> tuple[RoundPlan, ...]:
+        """Return a plan for each round that is fought before the first side's turn comes again."""
+        rounds: list[RoundPlan] = []
+        before: list[tuple[StepRule, int]] = []
         for active in [sum(self.sides, ())] if is_shared(rules) else self.sides:
-            for phase in phases(rules):
-                if phase is Phase.FIGHT:
-                    beats.append(RoundPlan(tuple(steps)))
-                    steps = []
-                else:
-                    steps += self._steps(phase, active)
-            if not beats:
+            for step in rules.derived(_turn):
+                for place in active:
+                    who = self.fighters[place]
+                    found = STEP_IN_ODDS.fire(who.effective(who.fresh), (step, who))
+                    before += [(rule, place) for _, rule in found]
+                if is_fight(step):
+                    rounds.append(RoundPlan(tuple(before)))
+                    before = []
+            if not rounds:
                 raise InputError("the turn sequence has no step tagged `fight`, so nobody fights")
-            beats[-1] = beats[-1]._replace(ends_turn_of=active)
-        return (beats[0]._replace(before=(*steps, *beats[0].before)), *beats[1:])
-
-    def _steps(self, phase: Phase, active: Sequence[int]) -> Iterator[tuple[Phase, int]]:
-        for place in active:
-            who = self.fighters[place]
-            if phase is Phase.RECOVERY or who.person.parts(stats.STUPID):
-                yield phase, place
+            rounds[-1] = rounds[-1]._replace(ends_turn_of=active)
+        return (rounds[0]._replace(before=(*before, *rounds[0].before)), *rounds[1:])
 
     def prepared(self, dice: Dice) -> "Fight":
-        """With whatever is rolled before a battle."""
+        """Return the fight with whatever is rolled before a battle."""
         fighters = tuple([combat.prepare(dice, who) for who in self.fighters])
         if fighters not in self._prepared:
             size = len(self.sides[0])
@@ -80,59 +103,63 @@ class Fight:
         return self._prepared[fighters]
 
 
-class FightState(NamedTuple):
-    """Between two rounds."""
+def _turn(rules: Ruleset) -> tuple[Step, ...]:
+    return rules.steps(TURN)
 
-    melee: Fight
-    beat: int
+
+class FightState(NamedTuple):
+    """A fight between two of its rounds."""
+
+    fight: Fight
+    round: int
+    """The place of the next round in `Fight.rounds`."""
     states: tuple[State, ...]
 
 
-def open_fight(dice: Dice, melee: Fight) -> FightState | Winner:
-    """The charge and the first round. The chargers have passed whatever test they needed."""
-    melee = melee.prepared(dice)
-    states = [*melee.chargers, *melee.charged]
-    for phase, place in melee.beats[0].before:
-        if phase is Phase.STUPIDITY and place in melee.sides[1]:
-            states[place] = combat.check_stupidity(dice, melee.fighters[place], states[place])
-    for place in melee.sides[1]:
-        for charger in melee.sides[0]:
-            states[place] = combat.face_charge(
-                dice, melee.fighters[place], states[place], melee.fighters[charger], states[charger]
-            )
-    return _after(melee, 0, dice.step(_round, melee, tuple(states)))
+def open_fight(dice: Dice, fight: Fight) -> FightState | Winner:
+    """Run the charge and the first round. The chargers have passed whatever test they needed."""
+    fight = fight.prepared(dice)
+    return _after_round(fight, 0, dice.step(_round, fight, dice.step(_charge, fight)))
 
 
-def fight_on(dice: Dice, position: FightState) -> FightState | Winner:
-    """Recovery and stupidity tests, where the sequence has them, and then the next round."""
-    melee, beat, before = position
-    states = list(before)
-    for phase, place in melee.beats[beat].before:
-        state = states[place]
-        if phase is Phase.STUPIDITY:
-            states[place] = combat.check_stupidity(dice, melee.fighters[place], state)
-        elif state.stance != STANDING and not _is_held_down(melee, place, before):
-            states[place] = _recovered(dice, melee.fighters[place], state)
-    return _after(melee, beat, dice.step(_round, melee, tuple(states)))
+def fight_on(dice: Dice, now: FightState) -> FightState | Winner:
+    """Run the steps before the next round, and then that round."""
+    fight, number, states = now
+    if before := fight.rounds[number].before:
+        states = dice.step(_run_steps, fight, before, states)
+    return _after_round(fight, number, dice.step(_round, fight, states))
 
 
-def _recovered(dice: Dice, who: Fighter, state: State) -> State:
-    better = combat.recover(dice, who, state)
-    if better.standing and who.in_action(state).value(stats.TESTS_TO_STAND):
-        return better if combat.take_test(dice, who, state, "getting-up").passed else state
-    return better
+def _charge(dice: Dice, fight: Fight) -> tuple[State, ...]:
+    chargers, charged = fight.sides
+    before = [(rule, place) for rule, place in fight.rounds[0].before if place in charged]
+    who, states = fight.fighters, list(_run_steps(dice, fight, before, fight.opening))
+    for place, by in product(charged, chargers):
+        states[place] = face_charge(dice, who[place], states[place], who[by], states[by])
+    return tuple(states)
 
 
-def _is_held_down(melee: Fight, place: int, states: Sequence[State]) -> bool:
-    return any(
-        foe in melee.combat[place].foes and states[foe].standing for foe in melee.bans_recovery
-    )
+def face_charge(dice: Dice, who: Fighter, state: State, by: Fighter, by_state: State) -> State:
+    """Return his state once he has been charged."""
+    warrior = InCombat(dice, who, state.marked(terms.CHARGED.id))
+    list(CHARGED_IN_ODDS.fire(who.effective(state), (warrior, InCombat(dice, by, by_state))))
+    return warrior.state
 
 
-def _round(dice: Dice, melee: Fight, states: tuple[State, ...]) -> tuple[State, ...] | Winner:
-    after = combat.fight_round(dice, melee.combat, states, False).states
+def _run_steps(
+    dice: Dice, fight: Fight, rules: Sequence[tuple[StepRule, int]], states: tuple[State, ...]
+) -> tuple[State, ...]:
+    warriors = list(map(partial(InCombat, dice), fight.fighters, states))
+    for rule, place in rules:
+        warriors[place].enemies = [warriors[foe] for foe in fight.combat[place].foes]
+        rule(warriors[place])
+    return tuple([warrior.state for warrior in warriors])
+
+
+def _round(dice: Dice, fight: Fight, states: tuple[State, ...]) -> tuple[State, ...] | Winner:
+    after = combat.fight_round(dice, fight.combat, states, False).states
     if OUT_OF_ACTION in [state.stance for state in after]:
-        first, second = ([after[p].out for p in side] for side in melee.sides)
+        first, second = ([after[p].out for p in side] for side in fight.sides)
         if all(second):
             return Winner.NEITHER if all(first) else Winner.FIRST
         if all(first):
@@ -141,24 +168,26 @@ def _round(dice: Dice, melee: Fight, states: tuple[State, ...]) -> tuple[State, 
 
 
 def _canonical(state: State) -> State:
-    """No Wounds left fights just as one left does: the next wound rolls for injury."""
+    """A warrior with no Wounds left fights as if he had one, so the two states are merged."""
     return _GONE if state.out else State(1, state.stance, state.marks, state.idle)
 
 
-def _after(melee: Fight, beat: int, outcome: tuple[State, ...] | Winner) -> FightState | Winner:
+def _after_round(
+    fight: Fight, number: int, outcome: tuple[State, ...] | Winner
+) -> FightState | Winner:
     if isinstance(outcome, Winner):
         return outcome
-    for place in melee.beats[beat].ends_turn_of:
+    for place in fight.rounds[number].ends_turn_of:
         if outcome[place].marks:
             outcome = (*outcome[:place], combat.end_turn(outcome[place]), *outcome[place + 1 :])
-    return FightState(melee, (beat + 1) % len(melee.beats), outcome)
+    return FightState(fight, (number + 1) % len(fight.rounds), outcome)
 
 
-def roll_fight(dice: Dice, melee: Fight, longest: int = 1000) -> tuple[Winner | None, int]:
-    """The result, or None if there is none after `longest` rounds; and the rounds fought."""
-    position, rounds = open_fight(dice, melee), 1
-    while isinstance(position, FightState):
+def roll_fight(dice: Dice, fight: Fight, longest: int = 1000) -> tuple[Winner | None, int]:
+    """Return the winner, or None if there is none after `longest` rounds, and the rounds fought."""
+    now, rounds = open_fight(dice, fight), 1
+    while isinstance(now, FightState):
         if rounds == longest:
             return None, rounds
-        position, rounds = fight_on(dice, position), rounds + 1
-    return position, rounds
+        now, rounds = fight_on(dice, now), rounds + 1
+    return now, rounds

@@ -11,10 +11,11 @@ from wyrdhouse.battle.melee import make_contact
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.table import Board, Building, Floor, Opening, Tabletop, Wall
 from wyrdhouse.bots.players import BOTS
-from wyrdhouse.combat import fears, fighter
+from wyrdhouse.combat import fighter
 from wyrdhouse.dice import Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds import attack, shot, warrior
+from wyrdhouse.packs.core.battle.psychology import fears
 from wyrdhouse.warband.effects import Gain
 from wyrdhouse.warband.roster import HeldTrait
 

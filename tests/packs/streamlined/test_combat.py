@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.fights import (
     CHARGING,
+    after_rule,
     aimed,
     attack,
     fired,
@@ -17,6 +18,7 @@ from tests.support.rules import rule_check, ruleset
 from wyrdhouse import combat, odds
 from wyrdhouse.combat import EngagedFighter
 from wyrdhouse.dice import Scripted
+from wyrdhouse.packs.core.battle.recovery import recover
 from wyrdhouse.rules import ClashError
 
 LATER = ((), ())
@@ -44,7 +46,7 @@ def test_there_is_one_state_between_standing_and_out(rules):
     who = man("", rules)
     down = combat.lay_low(who, who.fresh, "knocked-down")
     assert down.stance == "stunned"
-    assert combat.recover(Scripted(), who, down).standing
+    assert after_rule(recover, Scripted(), who, down).standing
 
 
 def test_a_club_may_have_him_strike_last_in_both_combats_of_the_turn():

@@ -21,7 +21,7 @@ from wyrdhouse.battle.real import PLAYED, RealTable
 from wyrdhouse.battle.rerolls import REROLL
 from wyrdhouse.battle.tracker.buttons import ReportButton, all_buttons
 from wyrdhouse.battle.tracker.savepoint import Savepoint
-from wyrdhouse.combat.turn import Phase
+from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.dice import (
     Answer,
     Asked,
@@ -134,7 +134,7 @@ class PromptingTable(RealTable):
     # What a game does, as prompts
 
     def perform(self, step: Step) -> None:
-        if PLAYED in step.tags and Phase.FIGHT in step.tags:
+        if PLAYED in step.tags and is_fight(step):
             self.fire_for_each(
                 triggers.ROUND_ENDS, [each for each in self.models.present if each.foes]
             )

@@ -11,10 +11,11 @@ from tests.support.warbands import warband
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.morale import losses, passes
 from wyrdhouse.battle.table import Board, Building, Floor, Tabletop, Wall, rectangle
-from wyrdhouse.combat import Hit, fears
+from wyrdhouse.combat import Hit
 from wyrdhouse.combat.plan import plan_attack, plan_hit
 from wyrdhouse.combat.stats import ATTACKS_MADE, SPELL_SAVE, STRIKE_RANK
 from wyrdhouse.combat.terms import CHARGING
+from wyrdhouse.packs.core.battle.psychology import fears
 
 TOUCHING = {"b1": (11, 10)}
 ARMOURED = ["reikland-champion: heavy-armour"]

@@ -1,14 +1,14 @@
-"""Fear."""
+"""Fear in a battle: on being charged, and on charging."""
 
 from wyrdhouse.battle.actions import PlannedAction, Tag
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import DARES_CHARGE
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, Event
+from wyrdhouse.battle.participant import InBattle
+from wyrdhouse.battle.triggers import FAILED_TEST, IS_CHARGED, ChargedEvent, ChargeEvent, CheckEvent
 from wyrdhouse.battle.view import FAILURE_CHANCE
-from wyrdhouse.combat import fears
-from wyrdhouse.combat.terms import AFRAID
+from wyrdhouse.packs.core.battle.psychology import fears, take_fear_test
 from wyrdhouse.rules import Stat
 
 CHARGES_FEARLESSLY = Stat("charges-fearlessly", "He takes no fear test to charge")
@@ -19,39 +19,34 @@ def is_afraid_of(model: Model, other: Model) -> bool:
 
 
 def face_fear(game: Game, model: Model, other: Model) -> None:
-    """One failure is enough for a round."""
-    must_test = model.steady and not model.marked(AFRAID) and is_afraid_of(model, other)
-    if must_test and not passes(game, model, "fear", other=other):
-        model.mark(AFRAID)
+    take_fear_test(InBattle(game, model), InBattle(game, other))
 
 
 @IS_CHARGED.handler
-def when_charged(event: Event[Game]) -> None:
-    if event.other:
-        face_fear(event.game, event.model, event.other)
+def when_charged(event: ChargedEvent[Game]) -> None:
+    face_fear(event.game, event.model, event.charger)
 
 
-def _dreads(model: Model, target: Model | None) -> bool:
+def _must_test_to_charge(model: Model, target: Model | None) -> bool:
     return bool(target and is_afraid_of(model, target) and not model.value(CHARGES_FEARLESSLY))
 
 
 @DARES_CHARGE.handler
-def when_charging(event: Event[Game], dares: bool) -> bool:
-    model, target = event.model, event.other
-    if dares and _dreads(model, target):
-        return passes(event.game, model, "fear", other=target)
+def when_charging(event: ChargeEvent[Game], dares: bool) -> bool:
+    if dares and _must_test_to_charge(event.model, event.target):
+        return passes(event.game, event.model, "fear", other=event.target)
     return dares
 
 
 @FAILURE_CHANCE.handler
 def warn_of_fear(attempt: PlannedAction, chance: float) -> float:
     battle, action = attempt
-    if Tag.CHARGE in action.kind.tags and _dreads(action.model, action.target):
+    if Tag.CHARGE in action.kind.tags and _must_test_to_charge(action.model, action.target):
         return chance + (1 - chance) * chance_to_fail(battle, action.model, "fear")
     return chance
 
 
 @FAILED_TEST.handler
-def report_failure(event: Event[Game]) -> None:
-    if event.about == "fear":
+def report_failure(event: CheckEvent) -> None:
+    if event.test == "fear":
         event.game.note("failed-fear-test", event.model)

@@ -10,7 +10,7 @@ rules:
     sets: {break-point: 0.25}
     modifiers:
       - {stat: never-rallies-warband, set: 1, when: {any: [hired-sword, dramatis-persona]}}
-    hooks: [py:battle.rout.check_nerve, py:battle.rout.report_survivor]
+    hooks: [py:battle.rout.take_rout_test, py:battle.rout.report_survivor]
 
   leadership:
     title: Leaders
@@ -28,6 +28,7 @@ rules:
       - py:battle.fear.when_charging
       - py:battle.fear.warn_of_fear
       - py:battle.fear.report_failure
+      - py:battle.psychology.fear_in_odds
 
   frenzied-charges:
     title: Frenzy
@@ -42,7 +43,10 @@ rules:
     summary: >-
       A Ld test each turn. One who fails neither fights nor casts. Out of combat he shambles ahead
       at half speed on 1-3, and otherwise stands.
-    hooks: [py:battle.stupidity.check_wits, py:battle.stupidity.shamble]
+    hooks:
+      - py:battle.stupidity.when_turn_begins
+      - py:battle.stupidity.shamble
+      - py:battle.psychology.stupidity_in_odds
 
   all-alone:
     title: All alone and fleeing

@@ -25,7 +25,7 @@ _STAY_OR_GO: tuple[Option[Rout | None], ...] = (
 
 
 @ROUT_CHECK.handler
-def check_nerve(event: SideEvent[Game]) -> None:
+def take_rout_test(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     if side.rout:  # At a real table, players may report the rout while its test is still due.
         return

@@ -1,4 +1,4 @@
-"""Stupidity."""
+"""Stupidity in a battle: the test at the start of a turn, and the shambling that may follow."""
 
 from math import cos, sin
 
@@ -7,14 +7,14 @@ from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import fall, reach, travel
+from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.table import Base, Point
 from wyrdhouse.battle.triggers import MUST_MOVE, TURN_BEGINS, Event
-from wyrdhouse.combat.stats import STUPID
 from wyrdhouse.combat.terms import STUPEFIED
-from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
+from wyrdhouse.packs.core.battle.frenzy import has_enemy_in_range
+from wyrdhouse.packs.core.battle.psychology import take_stupidity_test
 from wyrdhouse.rules import Hook
 
 IS_MINDED = Hook[Event[Game], bool]("is-minded", "Whether a handler spares him his stupidity test")
@@ -24,16 +24,17 @@ HALTS_SHORT = 1
 
 
 @TURN_BEGINS.handler_at(10)
-def check_wits(event: Event[Game]) -> None:
+def when_turn_begins(event: Event[Game]) -> None:
     game, model = event.game, event.model
-    model.unmark(STUPEFIED)
-    if model.steady and model.value(STUPID) and not ignores_psychology(game, model):
-        is_minded = game.apply(IS_MINDED, model, event, False)
-        model.mark_if(STUPEFIED, not (is_minded or passes(game, model, "stupidity")))
+    take_stupidity_test(
+        InBattle(game, model),
+        lambda: has_enemy_in_range(game, model),
+        lambda: game.apply(IS_MINDED, model, event, False),
+    )
 
 
 def ahead_of(model: Model, turned: float = 0) -> Point:
-    """A point that he faces, after turning by so many radians."""
+    """Return a point that he faces, after turning by so many radians."""
     x, y, z = model.at
     return Point(x + cos(model.heading + turned), y + sin(model.heading + turned), z)
 

@@ -3,14 +3,13 @@
 from wyrdhouse.battle import triggers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.harm import become
 from wyrdhouse.battle.melee import fight
 from wyrdhouse.battle.model import Model, Time
-from wyrdhouse.battle.morale import passes, remove_routed
+from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.participant import InBattle
 from wyrdhouse.battle.turns import expire
-from wyrdhouse.combat import recover
-from wyrdhouse.combat.stats import RECOVERY_BAN, TESTS_TO_STAND
+from wyrdhouse.packs.core.battle.recovery import recover
 
 
 def active_models(game: Game) -> list[Model]:
@@ -26,25 +25,8 @@ def rout_tests(game: Game) -> None:
 def recovery(game: Game) -> None:
     for model in active_models(game):
         game.fire(triggers.RECOVERS, model)
-        if model.present and not model.standing and not _is_pinned(game, model):
-            better = recover(game.dice_of(model), model.fighter, model.state)
-            if not better.standing or _finds_his_feet(game, model):
-                become(game, model, better)
-
-
-def _finds_his_feet(game: Game, model: Model) -> bool:
-    need = model.tally(TESTS_TO_STAND)
-    return not need or bool(game.log.under(need.parts[0].rule, passes, game, model, "getting-up"))
-
-
-def _is_pinned(game: Game, model: Model) -> bool:
-    for enemy in game.models.enemies(model):
-        inches = enemy.value(RECOVERY_BAN)
-        if inches and enemy.standing and game.space.within(model, inches, [enemy], enemy.name):
-            rules = [part.rule for part in enemy.tally(RECOVERY_BAN).parts]
-            game.say("pinned", f"{enemy.name} keeps {model.name} down.", enemy, model, rules=rules)
-            return True
-    return False
+        if model.present:
+            recover(InBattle(game, model))
 
 
 def start(game: Game) -> None:
