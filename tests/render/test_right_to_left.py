@@ -39,8 +39,10 @@ def test_lam_and_alef_fuse():
     assert forms("سلام") == ["SEEN INITIAL", "LAM WITH ALEF FINAL", "MEEM"]
 
 
-def test_a_vowel_mark_does_not_part_letters():
-    assert drawn("م\u064fحمد").replace("\u064f", "") == drawn("محمد")
+def test_a_vowel_mark_is_printed_and_does_not_part_letters():
+    marked = drawn("م\u064fحمد")
+    assert "\u064f" in marked
+    assert marked.replace("\u064f", "") == drawn("محمد")
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from importlib.util import find_spec
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fpdf import FPDF
 from fpdf.bidi import BidiParagraph
 from fpdf.enums import TextDirection
 from fpdf.fonts import TTFFont
+from fpdf.line_break import Fragment
 
 from wyrdhouse.render.text import UNSHOWN, harmless
 from wyrdhouse.warband.wording import plural
@@ -36,7 +37,6 @@ _MOST_NAMED = 8
 _WORD = re.compile(r"[^ ]{1,500} *| +")
 """A word is measured in bounded pieces, so that an endless one is quick to wrap."""
 _ARABIC_VOWELS = re.compile("[\u064b-\u0655\u0670]")
-"""These optional marks are not printed, because fpdf2 would part the letters at each of them."""
 
 
 class PaperSize(StrEnum):
@@ -61,7 +61,7 @@ class Style(NamedTuple):
 
 
 class TextRun(NamedTuple):
-    """A stretch of text in one style."""
+    """A run is a stretch of text in one style."""
 
     text: str
     style: Style
@@ -91,8 +91,7 @@ def _alphabet() -> frozenset[int]:
 
 def _on_one_line(text: str) -> str:
     """Return the characters that are drawn for a text, with spaces for its tabs and line ends."""
-    line = unicodedata.normalize("NFC", re.sub("[\t\n]", " ", harmless(text)))
-    return _ARABIC_VOWELS.sub("", line)
+    return unicodedata.normalize("NFC", re.sub("[\t\n]", " ", harmless(text)))
 
 
 def unprintable(text: str) -> list[str]:
@@ -123,11 +122,20 @@ def height(lines: Iterable[TextLine]) -> float:
     return sum(max(run.style.leading for run in line) for line in lines)
 
 
+class _Pdf(FPDF):
+    def _parse_chars(self, text: str, *args: Any, **kwargs: Any) -> Iterator[Fragment]:
+        """Have vowel marks pass for letters, or fpdf2 would shape each side of one separately."""
+        characters = iter(text)
+        for fragment in super()._parse_chars(_ARABIC_VOWELS.sub("\u0627", text), *args, **kwargs):
+            fragment.characters = list(islice(characters, len(fragment.characters)))
+            yield fragment
+
+
 class Paper:
-    """A PDF that is being drawn. `y` is how far down the current page has been used."""
+    """A paper is a PDF that is being drawn. `y` is how far down its current page is used."""
 
     def __init__(self, title: str, size: PaperSize) -> None:
-        self._pdf = FPDF(format=size.value)
+        self._pdf = _Pdf(format=size.value)
         self._pdf.set_title(harmless(title))
         self._pdf.set_creator("Wyrdhouse")
         self._pdf.set_auto_page_break(False)
@@ -148,7 +156,6 @@ class Paper:
         return self._pdf.pages_count
 
     def new_page(self) -> None:
-        """Start a new page."""
         self._pdf.add_page()
         self.y = MARGIN
 
