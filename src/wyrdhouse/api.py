@@ -51,7 +51,7 @@ class BattleEvent:
     turn: int
     kind: str
     rule: str | None
-    """The id of the house rule behind it."""
+    """This is the id of the house rule that caused the event, if one did."""
     text: str
 
 
@@ -64,11 +64,11 @@ class BattleResult:
 
 @dataclass(frozen=True, kw_only=True)
 class PlaytestFigure:
-    """A row of the report's CSV: a mean with its 95% interval."""
+    """A figure is one row of the report's CSV: a mean with its 95% interval."""
 
     rules: str
     versus: str | None
-    """If given, the figure is the change from those rules."""
+    """If this is set, the figure is the change from those rules."""
     group: str
     measure: str
     n: int
@@ -76,7 +76,7 @@ class PlaytestFigure:
     low: float
     high: float
     clear: bool | None
-    """Whether a change is clear; None if it was not tested."""
+    """This says whether a change is clear. It is None if the change was not tested."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,12 +89,12 @@ class PlaytestResult:
 
 
 def load_rules(rules: _Words = (), *, prefer: _Words = (), settings: _Words = ()) -> Ruleset:
-    """The core game with these house rules, written as for `--rules`, `--prefer` and `--set`."""
+    """Load the core game with house rules, written as for `--rules`, `--prefer` and `--set`."""
     return load_ruleset(select(_several(rules), _several(prefer), _several(settings)))
 
 
 def read_roster(source: _Source, rules: Ruleset) -> Roster:
-    """From a file in our format or Toolheim's, or `sample:LIST`. It warns of what it guessed."""
+    """Read a file in our format or Toolheim's, or `sample:LIST`, and warn of any guess."""
     roster, remarks = load_roster(os.fspath(source), rules)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)
@@ -104,7 +104,7 @@ def read_roster(source: _Source, rules: Ruleset) -> Roster:
 def check_roster(
     source: _Source, rules: Ruleset, *, new: bool = False, budget: int | None = None
 ) -> RosterCheck:
-    """Judge it as it stands, as a `new` warband, or for a one-off battle at a `budget`."""
+    """Judge a roster as it stands, as a `new` warband, or for a one-off battle at a `budget`."""
     roster, remarks = load_roster(os.fspath(source), rules)
     return checked(Band(rules, roster), remarks, new=new, budget=budget)
 
@@ -118,7 +118,7 @@ def battle(
     scenario: str = DEFAULT_SCENARIO,
     setting: str = DEFAULT_SETTING,
 ) -> BattleResult:
-    """Played by bots. Within a release, the same seed gives the same battle."""
+    """Have bots play a battle. Within a release, the same seed gives the same battle."""
     fought = simulate(rules, (first, second), seed=seed, scenario=scenario, setting=setting)
     first_won, second_won = (side in (fought.progress.winners or ()) for side in fought.sides)
     return BattleResult(
@@ -143,7 +143,7 @@ def playtest(
     workers: int | None = 1,
     out: _Source | None = None,
 ) -> PlaytestResult:
-    """The same match-ups under two sets of rules, as `wyrdhouse playtest` plays them.
+    """Play the same match-ups under two sets of rules, as `wyrdhouse playtest` does.
 
     `workers=None` uses every core. With more than one, call this under
     `if __name__ == "__main__":`. With `out`, it writes the report there, and can resume.

@@ -2,10 +2,12 @@
 
 from random import Random
 
+from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign
 from wyrdhouse.app.battles.reports import Meeting, file_report
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.sequences.runners import PostBattleRunner
+from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Who
 from wyrdhouse.campaign import record
 from wyrdhouse.dice import Throw
@@ -58,3 +60,12 @@ def adds_up(campaign, exported=True):
         and {o.id for o in status.offers} == {o.id for o in record.open_offers(entries)}
         and set(status.claimed) == record.claimed(entries)
     )
+
+
+def found_from_file(campaign, file_name, text):
+    return founding.from_upload(campaign, founding.read_upload(campaign.selection, file_name, text))
+
+
+def restore(backup_folder, repository, backup_id):
+    with backup_folder.restoring(repository, ORGANISER, backup_id) as publish:
+        return publish()

@@ -8,7 +8,7 @@ from tests.support.web import Visitor
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.stored_rules import salvage, stored_ruleset
+from wyrdhouse.app.stored_rules import stored_ruleset, working_rules
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.items import ITEM
 
@@ -24,7 +24,7 @@ UNREADABLE = Selection(rules=("madness", "-ours.axes"), club_packs={"ours.yaml":
 
 
 def test_only_the_rule_at_fault_is_left_out_with_those_that_need_it():
-    kept, (fault,) = salvage(BROKEN)
+    kept, (fault,) = working_rules(BROKEN)
     assert kept == BROKEN.but(rules=("madness", "-ours.hooks", "-ours.more-hooks"))
     assert fault.startswith("ours.yaml:4: unknown id 'item.gone-since'")
 
@@ -38,7 +38,7 @@ def test_only_the_rule_at_fault_is_left_out_with_those_that_need_it():
     ],
 )
 def test_the_rest_of_the_rules_stay_on(stored):
-    assert salvage(stored).selection == Selection(rules=("madness",))
+    assert working_rules(stored).selection == Selection(rules=("madness",))
 
 
 def test_of_two_rules_that_have_come_to_clash_the_clubs_stays():

@@ -8,12 +8,12 @@ from math import dist
 import pytest
 from django.http import QueryDict
 
+from tests.support.campaigns import found_from_file, restore
 from tests.support.web import Visitor, tap
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.backups import BackupFolder
 from wyrdhouse.app.battles.games import Games, rules_of
-from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.orders import Orders
 from wyrdhouse.battle.saved import resume
 from wyrdhouse.bots.sensible import SensibleBot
@@ -42,7 +42,7 @@ def arena(start):
     def with_rules(rules=""):
         campaign = start(rules)
         for name, text in BANDS.items():
-            founding.from_file(campaign, f"{name}.yaml", text)
+            found_from_file(campaign, f"{name}.yaml", text)
         return Games(campaign)
 
     return with_rules
@@ -114,7 +114,7 @@ def test_an_unfinished_game_survives_a_backup_and_ends_the_same(
     hand_over(games, visitor, "question")
     backup_folder.keep_if_changed(games.campaign.store)
     latest, _ = backup_folder.backups()
-    copy = Games(backup_folder.restore(repository, ORGANISER, latest.id))
+    copy = Games(restore(backup_folder, repository, latest.id))
     assert saved(copy) == saved(games)
     assert not saved(copy).result
 

@@ -5,11 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import enter, fight, finish
+from tests.support.campaigns import enter, fight, finish, found_from_file
 from tests.support.web import Visitor, tap
 from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.app.warbands import founding
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.effects import Gold
@@ -28,7 +27,7 @@ def campaign(campaign):
         ("Court", "Undead", "Vampire"),
     ):
         text = f"{{name: {name}, list: {listing}, heroes: [{{name: Ann, type: {hero}}}]}}"
-        founding.from_file(campaign, "band.yaml", text)
+        found_from_file(campaign, "band.yaml", text)
     return enter(campaign, "Claw")
 
 

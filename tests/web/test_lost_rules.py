@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from tests.support.campaigns import adds_up, enter, fight, finish
+from tests.support.campaigns import adds_up, enter, fight, finish, found_from_file
 from wyrdhouse import api, odds
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
@@ -187,7 +187,7 @@ def test_a_file_saved_under_the_rule_is_read_without_it(ours):
 
 def test_a_clubs_list_keeps_what_its_race_and_special_rules_gave(campaign):
     campaign.change_rules(club())
-    founding.from_file(campaign, "f", "{name: Hill, list: hill, heroes: [chief], henchmen: [hulk]}")
+    found_from_file(campaign, "f", "{name: Hill, list: hill, heroes: [chief], henchmen: [hulk]}")
     in_force = write_roster(campaign.store.roster("hill"), campaign.rules)
     campaign.change_rules(CORE)
     rules, roster = campaign.rules, campaign.store.roster("hill")
@@ -292,7 +292,7 @@ def test_the_record_says_what_the_first_release_paid(campaign, paid):
 @pytest.mark.slow
 def test_bots_can_play_a_warband_whose_list_is_gone(campaign):
     campaign.change_rules(club())
-    founding.from_file(campaign, "f", "{name: Hill, list: hill, heroes: [chief], henchmen: [hulk]}")
+    found_from_file(campaign, "f", "{name: Hill, list: hill, heroes: [chief], henchmen: [hulk]}")
     campaign.change_rules(CORE)
     rules = campaign.rules
     fought = api.battle(campaign.store.roster("hill"), sample("skaven", rules), rules, seed=1)

@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import adds_up, answer, enter, fight
+from tests.support.campaigns import adds_up, answer, enter, fight, restore
 from tests.support.web import SOON, Visitor, tap
 from wyrdhouse.app import members
-from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign
 from wyrdhouse.app.backups import Backup, BackupFolder, outlived, read_backup
 from wyrdhouse.errors import InputError
@@ -120,7 +119,7 @@ def test_a_backup_is_restored_and_the_phones_follow(campaign, repository, shared
     _, earlier = backup_folder.backups()
     assert read_backup(earlier.file) == text
 
-    restored = backup_folder.restore(repository, ORGANISER, earlier.id)
+    restored = restore(backup_folder, repository, earlier.id)
     assert restored.store.rosters() == rosters != campaign.store.rosters()
     assert "Trial (restored)" in marta.read("/")
     assert "Blades" in marta.read(f"/c/{restored.id}/w/blades/build/")
@@ -142,7 +141,7 @@ def test_a_damaged_backup_is_refused_and_replaced(campaign, repository, tmp_path
     (backup,) = backup_folder.backups()
     backup.file.write_bytes(damage(backup.file.read_bytes()))
     with pytest.raises(InputError, match="not a whole backup"):
-        backup_folder.restore(repository, ORGANISER, backup.id)
+        restore(backup_folder, repository, backup.id)
     backup_folder.keep(campaign.store)
     assert (len(repository.campaigns()), len(backup_folder.backups())) == (1, 2)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.campaigns import adds_up, enter, fight, finish
+from tests.support.campaigns import adds_up, enter, fight, finish, found_from_file
 from tests.support.web import tap
 from tests.web.test_warbands import numbers
 from wyrdhouse.app.warbands import founding
@@ -78,7 +78,7 @@ def test_nothing_is_asked_of_a_profile_that_nobody_typed(veterans, visitor):
 
 
 def test_a_files_profile_is_asked_about(campaign, visitor):
-    founding.from_file(campaign, "f", "{list: reikland, heroes: [{type: captain, profile: T2}]}")
+    found_from_file(campaign, "f", "{list: reikland, heroes: [{type: captain, profile: T2}]}")
     visitor.send(CAPTAIN, "give_trait", trait="Chest Wound")
     answer(visitor, campaign, "counted")
     assert profile(campaign) == "4 4 4 3 2 1 4 1 8"

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.campaigns import found_from_file
 from tests.support.web import tap
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import select
@@ -165,7 +166,7 @@ def test_an_upload_says_what_it_matched_and_downloads_again(campaign, visitor):
     shown = visitor.read(page)
     for words in ("Read from blades.yaml", "Mercenery Captain", "inert", "&lt;b&gt;"):
         assert words in shown
-    again = founding.from_file(campaign, "again.yaml", visitor.read(f"{page}roster.yaml"))
+    again = found_from_file(campaign, "again.yaml", visitor.read(f"{page}roster.yaml"))
     assert again.but(id="altdorf-blades") == campaign.store.roster("altdorf-blades")
 
 

@@ -1,1 +1,1 @@
-"""Finds and compiles packs, and holds the use cases of the web app and the command line."""
+"""This layer finds and compiles packs, and holds the use cases of the web app and commands."""

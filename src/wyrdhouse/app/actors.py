@@ -7,7 +7,7 @@ from wyrdhouse.campaign.archive import Member
 
 
 class Role(IntEnum):
-    """Each may do all that those before it may."""
+    """A role may do everything that the roles before it may."""
 
     STRANGER = 0
     SPECTATOR = 1
@@ -16,17 +16,16 @@ class Role(IntEnum):
 
 
 class NotAllowedError(Exception):
-    """The message is fit to show as it stands."""
+    """The actor may not do this. The message can be shown to him as it is."""
 
 
 @dataclass(frozen=True)
 class Actor:
     name: str
-    """As the record names him."""
     role: Role
     warbands: frozenset[str] = frozenset()
     member: str | None = None
-    """His id in the campaign's club, if he came by invitation."""
+    """This is his id in the campaign's club, if he came by invitation."""
 
     @staticmethod
     def of(member: Member) -> "Actor":
@@ -52,7 +51,7 @@ class Actor:
             raise NotAllowedError(f"only {who} may do that")
 
     def must_control(self, *warbands: str) -> None:
-        """Any one of them."""
+        """Raise `NotAllowedError` unless he controls at least one of the warbands."""
         if not any(map(self.controls, warbands)):
             raise NotAllowedError("that is another player's warband")
 

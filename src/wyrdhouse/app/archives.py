@@ -64,7 +64,7 @@ def _check_against_its_rules(archive: Archive) -> None:
 def import_campaign(
     repository: CampaignRepository, actor: Actor, text: str, file_name: str
 ) -> Campaign:
-    """As a new campaign, beside the others. A file that is refused changes nothing."""
+    """Import a file as a new campaign. A file that is refused changes nothing."""
     with importing(repository, actor, text, file_name) as publish:
         return publish()
 
@@ -73,7 +73,7 @@ def import_campaign(
 def importing(
     repository: CampaignRepository, actor: Actor, content: str | bytes, file_name: str
 ) -> Iterator[Callable[[], Campaign]]:
-    """Do the slow part of an import, unseen. Unless the block calls the rest, nothing is kept."""
+    """Import into a hidden campaign, which is kept only if the block calls what is yielded."""
     actor.must_be(Role.ORGANISER)
     with repository.staging() as store:
         name = workers.CLUB.run(_fill, store, content, file_name)
@@ -87,7 +87,7 @@ def importing(
 
 
 def _fill(store: Store, content: str | bytes, file_name: str) -> str:
-    """Read a file into an empty store. Returns the campaign's name."""
+    """Read a file into an empty store, and return the campaign's name."""
     text = content if isinstance(content, str) else campaign_text(content, file_name)
     archive, rosters = read_campaign(text, file_name)
     try:

@@ -20,7 +20,7 @@ from wyrdhouse.formats.text import read_bytes
 
 LATEST_KEPT = 24
 DAYS_KEPT = 30
-"""Days on which something changed, so that a summer's break ages nothing."""
+"""Only days on which something changed count, so a summer's break ages no backup."""
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _RESTORED = " (restored)"
@@ -38,19 +38,18 @@ class Backup(NamedTuple):
 
 
 def read_backup(file: Path) -> str:
-    """A plain export will do as well."""
     return campaign_text(read_bytes(file, LARGEST_CAMPAIGN), file.name)
 
 
 @dataclass(frozen=True)
 class BackupFolder:
-    """A folder for each campaign. It outlasts the campaign."""
+    """It holds a subfolder of backups for each campaign, even one that has been deleted."""
 
     folder: Path
     _seen: dict[str, int] = field(default_factory=dict)
 
     def backups(self, campaign_id: str = "*") -> list[Backup]:
-        """The latest first."""
+        """List the backups of one campaign or of all, the latest first."""
         found = filter(None, map(_backup_in, self.folder.glob(f"{campaign_id}/*{_SUFFIX}")))
         return sorted(found, key=lambda backup: backup.at, reverse=True)
 
@@ -59,7 +58,7 @@ class BackupFolder:
             self.keep(store)
 
     def keep(self, store: Store) -> int:
-        """Unless the latest backup is the same. Returns the revision that it holds."""
+        """Back a campaign up, unless its latest backup is the same. Return its revision."""
         revision = self._seen[store.info.id] = workers.CLUB.run(
             BackupFolder(self.folder)._keep, store
         )
@@ -76,16 +75,11 @@ class BackupFolder:
                 backup.file.unlink(missing_ok=True)
         return revision
 
-    def restore(self, repository: CampaignRepository, actor: Actor, backup_id: str) -> Campaign:
-        """As a new campaign, so that nothing is overwritten. The players' links move to it."""
-        with self.restoring(repository, actor, backup_id) as publish:
-            return publish()
-
     @contextmanager
     def restoring(
         self, repository: CampaignRepository, actor: Actor, backup_id: str
     ) -> Iterator[Callable[[], Campaign]]:
-        """`restore` in two parts, as `importing` is."""
+        """Restore a backup as a new campaign, as `importing` does, and move the links to it."""
         actor.must_be(Role.ORGANISER)
         backup = next((each for each in self.backups() if each.id == backup_id), None)
         if backup is None:
@@ -102,7 +96,7 @@ class BackupFolder:
 
 
 def outlived(backups: Sequence[Backup]) -> list[Backup]:
-    """Of one campaign's, latest first: all but the latest few, and the last of each recent day."""
+    """Of one campaign's backups, return all but the latest few and each recent day's last."""
     last_of_day = {backup.at.date(): backup for backup in reversed(backups)}
     daily = list(last_of_day.values())[-DAYS_KEPT:]
     return [backup for backup in backups[LATEST_KEPT:] if backup not in daily]
@@ -117,7 +111,7 @@ def _backup_in(file: Path) -> Backup | None:
 
 
 def _write_whole(file: Path, content: bytes) -> None:
-    """A kill at any moment leaves all of it, or none."""
+    """Write all of the file or none of it, even if the process is killed."""
     draft = file.with_suffix(".part")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -133,7 +127,7 @@ def _write_whole(file: Path, content: bytes) -> None:
 
 
 def _in_place_of(repository: CampaignRepository, old_id: str, restored: Campaign) -> Campaign:
-    """If the old campaign is still there, take its players' links, and a name that differs."""
+    """If the old campaign still exists, take over its players' links, and change our name."""
     if restored.id != old_id:
         with suppress(NotFoundError):
             _move_links(repository.open(old_id), restored.store)

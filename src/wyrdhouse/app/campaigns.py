@@ -12,7 +12,7 @@ from wyrdhouse.app.roster_copies import EntryCopier, notes_before_change
 from wyrdhouse.app.rosters import SAMPLE_PREFIX, sample
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.store import CampaignInfo, CampaignRepository, Store
-from wyrdhouse.app.stored_rules import salvage, stored_ruleset
+from wyrdhouse.app.stored_rules import stored_ruleset, working_rules
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Edition, ReportedBattle
 from wyrdhouse.campaign.ransoms import shortfall
@@ -26,13 +26,13 @@ from wyrdhouse.warband.sheet import Band
 LONGEST_NAME = 80
 _LONGEST_STEM = 40
 _RESERVED = frozenset({"new", "import", "upload"})
-"""Words that an address may hold where it would hold an id."""
+"""These words stand in addresses where an id could, so no id may be one."""
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 """Windows gives no file or folder such a name."""
 _SPELT_OUT = str.maketrans(
     dict(zip("łøđðħıŧŋ", "loddhitn", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
 )
-"""Latin letters that are not a plain one with an accent."""
+"""This spells the Latin letters that are not just a plain letter with an accent."""
 
 
 def now() -> str:
@@ -40,7 +40,7 @@ def now() -> str:
 
 
 def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
-    """An id that is fit for an address or a file name.
+    """Make an unused id from a name, fit for an address or a file name.
 
     >>> fresh_id("Müller's Blades!", {"mullers-blades"}, "warband")
     'mullers-blades-2'
@@ -107,38 +107,37 @@ class Campaign:
 
     @property
     def edition(self) -> Edition:
-        """The one in force today."""
+        """Return the edition of the rules that is in force today."""
         latest = self.store.edition()
         return self.store.edition(latest.number - 1) if _is_coming(latest) else latest
 
     @property
     def coming_edition(self) -> Edition | None:
-        """One that waits for its day. There is never more than one."""
+        """Return the edition that starts on a later day, if any. There is never more than one."""
         latest = self.store.edition()
         return latest if _is_coming(latest) else None
 
     @property
     def selection(self) -> Selection:
-        """Today's, less any part that an upgrade has broken."""
-        return salvage(self.edition.selection).selection
+        """Return today's selection, without any part that an upgrade has broken."""
+        return working_rules(self.edition.selection).selection
 
     @property
     def broken_rules(self) -> tuple[str, ...]:
-        """Why a part of today's rules is left out, if one is."""
-        return salvage(self.edition.selection).faults
+        """Say why a part of today's rules is left out, if one is."""
+        return working_rules(self.edition.selection).faults
 
     @property
     def rules(self) -> Ruleset:
-        """As the club plays today."""
         return load_ruleset(self.selection)
 
     @property
     def latest_rules(self) -> Ruleset:
-        """With a change that waits for its day: what a further change builds on."""
+        """Return the rules with any change that is yet to start. Further changes build on them."""
         return stored_ruleset(self.store.edition().selection)
 
     def roster_or_sample(self, name: str, rules: Ruleset) -> Roster:
-        """One of its warbands by id, or `sample:LIST` under those rules."""
+        """Return the roster of the warband with that id, or the sample for `sample:LIST`."""
         if name.startswith(SAMPLE_PREFIX):
             return sample(name.removeprefix(SAMPLE_PREFIX), rules)
         return self.band(name).roster
@@ -154,7 +153,7 @@ class Campaign:
         return self.copier.band(self.store.roster(warband))
 
     def bands(self) -> list[Band]:
-        """The warbands that still play."""
+        """Return the warbands that have not retired."""
         copier, retired = self.copier, self.store.status().retired
         return [copier.band(r) for r in self.store.rosters().values() if r.id not in retired]
 
@@ -169,10 +168,10 @@ class Campaign:
             self.store.delete()
 
     def change_rules(self, selection: Selection, starts: date | None = None) -> None:
-        """A battle already reported keeps its rules. Raises `ClashError`.
+        """Save a new edition of the rules, or raise `ClashError`. Past battles keep theirs.
 
-        It replaces a change that still waits for its day, and unless `starts` is given, keeps
-        that day. With none waiting, it holds from now on.
+        The edition holds from `starts`, or else from now. If a change is waiting to start, this one
+        replaces it, and by default takes its day.
         """
         self.actor.must_be(Role.ORGANISER)
         if starts and starts < today():
@@ -197,7 +196,7 @@ class Campaign:
             )
 
     def found(self, roster: Roster) -> Roster:
-        """Enter a warband as it stands. It is given an id, and belongs to its founder."""
+        """Add a warband as it stands. It gets an id, and belongs to the actor."""
         self.actor.must_be(Role.PLAYER)
         with self.store.writing():
             roster = roster.but(id=fresh_id(roster.name, self.store.rosters(), "warband"))
@@ -208,11 +207,11 @@ class Campaign:
         return roster
 
     def edit(self, warband: str, title: str, effects: Iterable[Effect], reason: str = "") -> None:
-        """A change made in the builder, or by hand."""
+        """Record a change that is made by hand."""
         self.write(record.edit(warband, title, effects, reason))
 
     def write(self, entry: RecordEntry, rules: Ruleset | None = None) -> None:
-        """Put an entry on the record, with all that follows. `rules` default to today's."""
+        """Record an entry, and apply it to the rosters and offers. `rules` default to today's."""
         self.actor.must_control(entry.warband)
         with self.store.writing():
             rosters = {warband: self.store.roster(warband) for warband in entry.warbands}
@@ -232,14 +231,14 @@ class Campaign:
                 self.store.save_status(status.but(offers=(*kept, *entry.offers), claimed=claimed))
 
     def append(self, entries: Iterable[RecordEntry]) -> None:
-        """Number and sign entries, for a use case that sees to the rosters itself."""
+        """Number, sign and store entries. The caller updates the rosters itself."""
         numbered = enumerate(entries, self.store.last_entry() + 1)
         self.store.append(
             [e.but(number=n, at=now(), by=self.signature(e.warband)) for n, e in numbered]
         )
 
     def signature(self, warband: str) -> str:
-        """Who acted, and for whom if the organiser stood in for a player."""
+        """Say who acted, and for whom if the organiser stood in for a player."""
         owner = self.store.club().owner(warband) if self.actor.organises else None
         return f"{self.actor.name}, for {owner.name}" if owner else self.actor.name
 

@@ -33,14 +33,14 @@ _BATTLES = (
     ("defend-the-find", "sisters-of-sigmar", "reikland"),
     ("skirmish", "skaven", "undead"),
 )
-"""Each with its scenario, its winner and its loser."""
+"""Each battle is listed as its scenario, its winner and its loser."""
 _FALLEN = {Result.WON: 2, Result.LOST: 4}
 
 
 def ensure_demo(
     repository: CampaignRepository, on_start: Callable[[], object] = lambda: None
 ) -> None:
-    """Add it, unless it is there. The last battle's sequences are left for the visitor to roll."""
+    """Add the demo if it is missing. The visitor is left to roll after its last battle."""
     if any(info.is_demo for info in repository.campaigns()):
         return
     on_start()

@@ -9,7 +9,7 @@ from wyrdhouse.warband.sheet import Band
 def newly_broken(
     rules: Ruleset, before: Roster, after: Roster, earlier: Roster | None = None
 ) -> list[str]:
-    """The limits that `after` breaks and `before` did not, or not by the same amount.
+    """List the limits that `after` breaks and `before` did not, or not by the same amount.
 
     A warrior who comes back is not blamed for what he broke already on the `earlier` roster.
     """

@@ -34,12 +34,12 @@ def find(campaign: Campaign, member_id: str) -> Member:
 
 
 def reissue(campaign: Campaign, member_id: str) -> None:
-    """A new link. The old one stops working, on the phones that have used it too."""
+    """Give a member a new link. The old one stops working, even on phones that have used it."""
     _set_key(campaign, member_id, secrets.token_urlsafe(_KEY_BYTES))
 
 
 def revoke(campaign: Campaign, member_id: str) -> None:
-    """He keeps his name and his warbands, for when he is given a new link."""
+    """Stop a member's link. He keeps his name and his warbands, in case he gets a new one."""
     _set_key(campaign, member_id, None)
 
 
@@ -50,7 +50,7 @@ def _set_key(campaign: Campaign, member_id: str, key: str | None) -> None:
 
 
 def give(campaign: Campaign, warband: str, member_id: str | None) -> None:
-    """With None, the organiser keeps it, as for a player who stays on paper."""
+    """Give a warband to a member, or with None to the organiser, as for a player on paper."""
     campaign.actor.must_be(Role.ORGANISER)
     store = campaign.store
     with store.writing():

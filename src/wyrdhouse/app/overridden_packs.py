@@ -8,7 +8,7 @@ from wyrdhouse.rules.selection import PackCatalogue
 
 
 def without_overridden(installed: Sequence[Pack], club_ids: Collection[str]) -> Sequence[Pack]:
-    """The installed packs, less those with a club's id, and all that the others say of those."""
+    """Drop the installed packs that have a club's id, and every other pack's mention of them."""
     if not any(pack.id in club_ids for pack in installed):
         return installed
     catalogue = PackCatalogue(installed)

@@ -1,4 +1,4 @@
-"""Finding the installed packs: by entry point, the shipped ones and a third party's alike."""
+"""Finding the installed packs by entry point, whether we ship them or a third party does."""
 
 from functools import cache
 from importlib.metadata import entry_points
@@ -18,7 +18,7 @@ LAYERS = tuple(
 
 @cache
 def pack_folders() -> dict[str, Path]:
-    """Each installed pack's folder, by package. Nothing is imported from it."""
+    """Return each installed pack's folder, by package, without importing the package."""
     folders = {}
     for package in sorted({point.module for point in entry_points(group=ENTRY_POINT)}):
         spec = find_spec(package)
@@ -34,7 +34,7 @@ def pack_files(folder: Path) -> list[Path]:
 
 @cache
 def installed_packs() -> tuple[Pack, ...]:
-    """The base game first."""
+    """Read every installed pack. The base game comes first."""
     from wyrdhouse.formats.pack import read_pack
 
     packs = []

@@ -42,11 +42,11 @@ class Status(Value):
     verdicts: tuple[str, ...] = ()
     failure: str = ""
     omissions: tuple[str, ...] = ()
-    """What the warbands have that one of the rulesets lacks."""
+    """These sentences name what the warbands have that one of the rulesets lacks."""
 
     @property
     def is_replayable(self) -> bool:
-        """After an upgrade its report stands, but its seeds would give other battles."""
+        """After an upgrade the report still stands, but its seeds would give other battles."""
         return self.engine == installed_digest().hex()
 
 
@@ -81,7 +81,7 @@ class Playtest:
         draft.replace(self.folder / _STATUS)
 
     def resume(self) -> None:
-        """One at a time, so that the laptop has a core left for the players' phones."""
+        """Start the process, unless another playtest runs: the players' phones need a core."""
         self._check_replayable()
         with _starting:
             if any(process.poll() is None for process in _running.values()):
@@ -105,7 +105,7 @@ class PlaytestStore:
     folder: Path
 
     def all(self) -> list[Playtest]:
-        """The latest first."""
+        """List the playtests, the latest first."""
         found = (Playtest(status.parent) for status in self.folder.glob(f"[0-9]*/{_STATUS}"))
         return sorted(found, key=lambda each: -each.number)
 
@@ -158,7 +158,7 @@ def _work(playtest: Playtest) -> None:
 
 
 def _end_with_the_server() -> None:
-    """Its pipe closes however the server ends. The journal lets the run resume."""
+    """Exit when the server's pipe closes, however it ended. The journal lets the run resume."""
     # On Windows, a worker or an import would hang while a thread was reading standard input.
     pipe = os.dup(sys.stdin.fileno())
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,19 +25,19 @@ from wyrdhouse.warband.sheet import Band
 
 J = TypeVar("J", bound=Job)
 Muster = Callable[[Ruleset], Sequence[Roster]]
-"""The warbands under a ruleset. A list's sample may differ from one to another."""
+"""This gives the warbands under a ruleset, since a list's sample differs from one to another."""
 
 REPORT, DATA, SHEET = "report.html", "results.json", "results.csv"
 
 
 class IllegalRosterError(InputError):
-    """Read, but not legal."""
+    """A roster was read, but it is not legal."""
 
 
 def arms(
     muster: Muster, variant: Selection, baseline: Selection, *, each_rule: bool = False
 ) -> tuple[ExperimentArm, ...]:
-    """The baseline, the variant, and with `each_rule` the variant less each rule that it adds."""
+    """Return the baseline, the variant and, with `each_rule`, the variant less each new rule."""
     old, new = load_ruleset(baseline), load_ruleset(variant)
     first, second = _name(baseline), _name(variant)
     if first == second and baseline != variant:
@@ -46,9 +46,10 @@ def arms(
     if baseline != variant:
         found.append(_arm(second, new, muster, 0))
     if each_rule:
-        for name, selection in _each_rule_off(variant, new, old):
-            rules = load_ruleset(selection)
-            found.append(found[1].but(name=name, compiled=rules.compiled, versus=1))
+        picker = Picker(variant)
+        for rule in (each for each in new.rules if new.house_rule(each) and each not in old.rules):
+            compiled = load_ruleset(picker.without(new, [rule])).compiled
+            found.append(found[1].but(name=f"Without {rule}", compiled=compiled, versus=1))
     return tuple(found)
 
 
@@ -57,17 +58,6 @@ def _name(selection: Selection) -> str:
     words = [*selection.rules, *own]
     more = f" and {len(words) - 3} more" if len(words) > 4 else ""
     return ", ".join(words[:3] if more else words) + more or "core"
-
-
-def _each_rule_off(
-    variant: Selection, new: Ruleset, old: Ruleset
-) -> Iterator[tuple[str, Selection]]:
-    """A rule takes along those that need it, and whatever it beat in a clash stays off."""
-    house = [rule for rule in new.rules if new.house_rule(rule)]
-    picker = Picker(variant)
-    settings = {(rule.id, name): value for rule, name, _, value in picker.settings()}
-    for rule in (each for each in house if each not in old.rules):
-        yield f"Without {rule}", picker.pick(house, settings, beaten=[rule])
 
 
 def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> ExperimentArm:
@@ -92,7 +82,7 @@ def planned(
     settings: Sequence[str] = (),
     **more: Any,
 ) -> J:
-    """A job, from names as people type them."""
+    """Build and check a job. Its scenarios and settings are named as people type them."""
     rules = compared[min(1, len(compared) - 1)].rules
     try:
         job = kind(
@@ -129,7 +119,7 @@ def set_aside(folder: Path) -> Path | None:
 def save(findings: Findings, folder: Path) -> None:
     from wyrdhouse.render.playtest_report import report_html
 
-    # The mark tells a spreadsheet that the names are UTF-8.
+    # The byte order mark tells a spreadsheet that the names are UTF-8.
     (folder / SHEET).write_text(as_csv(findings), encoding="utf-8-sig", newline="")
     (folder / DATA).write_text(json.dumps(as_json(findings), indent=1), encoding="utf-8")
     (folder / REPORT).write_text(report_html(findings), encoding="utf-8")

@@ -13,7 +13,7 @@ from wyrdhouse.warband.sheet import Band
 def describe_changes(
     lines: Iterable[Line], warband: str, rosters: Mapping[str, Roster], rules: Ruleset
 ) -> tuple[Line, ...]:
-    """`rosters` are as they stood before the first line."""
+    """Describe each line's effects. `rosters` are as they stood before the first line."""
     standing, told = dict(rosters), []
     for line in lines:
         if line.effects:

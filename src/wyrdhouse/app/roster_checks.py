@@ -1,4 +1,4 @@
-"""A roster file, priced, rated and judged."""
+"""Pricing, rating and judging a roster."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,22 +15,22 @@ class RosterCheck:
     name: str
     list: str
     models: int
-    """Bodies, Hired Swords too."""
+    """This counts every model, Hired Swords too."""
     members: int
-    """What counts toward the warband's maximum."""
+    """This is the number that counts toward the warband's maximum."""
     rating: int
     cost: int
     budget: int | None
-    """What it may spend on a one-off battle, if it was judged for one."""
+    """This is what it may spend on a one-off battle, if it was judged for one."""
     gold: int
     wyrdstone: int
     problems: tuple[str, ...]
-    """With none, it is legal."""
+    """The roster is legal if this is empty."""
     warnings: tuple[str, ...]
 
 
 def checked(band: Band, remarks: Sequence[str], *, new: bool, budget: int | None) -> RosterCheck:
-    """`remarks` are the reader's, which has named each custom entry already, with its line."""
+    """Judge a warband. `remarks` come from reading its file, and name its unknown entries."""
     if new and budget is not None:
         raise InputError("a warband is judged as new or for a budget, not both")
     judged = legality.problems(band, new=new) if budget is None else one_off.problems(band, budget)

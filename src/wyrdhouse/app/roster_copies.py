@@ -1,4 +1,4 @@
-"""When a campaign's rosters take their copies from the rules.
+"""Rosters carry copies of rule entries, so that they outlast a change of rules.
 
 A roster copies what house rules add with each change to it, and anything at all as it leaves the
 rules. One that has missed both, such as a roster from the first release, reads the older editions.
@@ -23,20 +23,19 @@ from wyrdhouse.warband.sheet import Band
 class EntryCopier:
     store: Store
     rules: Ruleset
-    """Those in force today."""
 
     def band(self, roster: Roster) -> Band:
-        """A stored roster as it is to be read. This changes nothing in the store."""
+        """Return a stored roster with any copies that it lacks. The store is not changed."""
         band = Band(self.rules, roster)
         found = list(self._from_older_editions(band))
         return Band(self.rules, applied(roster, found)) if found else band
 
     def founded(self, roster: Roster) -> Roster:
-        """A roster that enters the campaign, with its copies."""
+        """Add the copies that a roster needs as it enters the campaign."""
         return applied(roster, self._due(roster))
 
     def completed(self, entry: RecordEntry, rosters: Mapping[str, Roster]) -> RecordEntry:
-        """The entry with the copies that it makes due. `rosters` are as they stand before it."""
+        """Add the copies that an entry calls for. `rosters` are as they stand before it."""
         lines = list(entry.lines)
         last = {line.warband or entry.warband: n for n, line in enumerate(lines) if line.effects}
         for warband, index in last.items():
@@ -54,7 +53,7 @@ class EntryCopier:
         return [*self._from_older_editions(band), *_news(copies_of(band, may_leave), roster)]
 
     def _from_older_editions(self, band: Band) -> Iterator[StoreCopies]:
-        """Each copy is from the latest edition that has the entry."""
+        """Copy each missing entry from the latest edition that has it."""
         roster, lacking = band.roster, unnamed_refs(band)
         for edition in reversed(self.store.editions() if lacking else ()):
             if any(_has(edition.selection, ref) for ref in lacking):
@@ -66,7 +65,7 @@ class EntryCopier:
 
 
 def notes_before_change(store: Store, old: Selection, new: Selection) -> Iterator[RecordEntry]:
-    """An entry for each warband that has something which the new rules lack."""
+    """Yield an entry for each warband that has something which the new rules lack."""
     rules, new_rules = stored_ruleset(old), load_ruleset(new)
     for roster in store.rosters().values():
         copy = copies_of(Band(rules, roster), lambda ref: new_rules.entry(ref) is None)
@@ -79,12 +78,12 @@ def notes_before_change(store: Store, old: Selection, new: Selection) -> Iterato
 
 @lru_cache(maxsize=1024)
 def _has(selection: Selection, ref: str) -> bool:
-    """It is remembered, so that a name which no edition has does not load them all each time."""
+    """This is cached, so that a ref which no edition has does not load them all each time."""
     return stored_ruleset(selection).entry(ref) is not None
 
 
 def _news(copy: StoreCopies, roster: Roster) -> list[StoreCopies]:
-    """The copy, unless the roster has all of it. Their JSON is compared, as `==` skips names."""
+    """Return the copy unless the roster has it all. JSON is compared, as `==` skips names."""
     is_empty = not (copy.names or copy.types)
     is_old = is_empty or copy.apply(roster).model_dump_json() == roster.model_dump_json()
     return [] if is_old else [copy]

@@ -22,7 +22,7 @@ def named_list(name: str, rules: Ruleset) -> WarbandList:
 
 
 def sample(list_name: str, rules: Ruleset) -> Roster:
-    """A legal starting warband of that list, with its unspent gold."""
+    """Return a legal starting warband of that list, with its unspent gold."""
     return sample_roster(rules, named_list(list_name, rules))
 
 

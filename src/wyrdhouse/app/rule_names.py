@@ -30,7 +30,7 @@ class RuleNames:
         return not _begins_as_an_id(typed) and name_key(typed) in self._ids_by_name
 
     def id_of(self, typed: str) -> str:
-        """A minus in front is kept. A word that names nothing is left for the compiler to refuse.
+        """Return the id, with any minus in front. An unknown word is left for the compiler.
 
         Raises `InputError` if several rules have that name.
         """

@@ -30,16 +30,15 @@ from wyrdhouse.rules.ruleset import CompiledRules
 
 RULESETS_KEPT = 8
 TRIALS_KEPT = 6
-"""In memory, where each takes a few megabytes before its caches fill."""
+"""So many rulesets stay in memory, where each takes a few megabytes before its caches fill."""
 _MOST_ZIPPED = 64
-"""Further trials, at about 120 kB each. Weighing the rules of one comparison takes a dozen."""
+"""So many more trials are kept zipped, at about 120 kB each. One comparison takes a dozen."""
 _MOST_CACHED = 300
-"""On disk."""
 _COLLECT_EVERY = 10
 _PATH = re.compile(r"[/\\]|\.(ya?ml|txt)$", re.IGNORECASE)
 """Notepad saves `club.yaml` as `club.yaml.txt`."""
 _MOST_COMMAS = 5
-"""In one file's path, or one rule's name."""
+"""A file's path, or a rule's name, may hold this many commas."""
 
 _alive = WeakValueDictionary[Selection, Ruleset]()
 _built = count(1)
@@ -72,7 +71,7 @@ def select(
 
 
 def rule_ids(typed: str, club: Selection | None = None) -> tuple[str, ...]:
-    """The ids of the packs and rules that are typed, by id or by name, with commas between.
+    """Return the ids of packs and rules that are typed by id or by name, with commas between.
 
     It opens no file. Only the installed packs are known, and those of `club`.
     """
@@ -105,7 +104,7 @@ def _is_file(word: str) -> bool:
 
 
 def known_packs(selection: Selection) -> tuple[Pack, ...]:
-    """The installed packs, then the club's own, which displace any with their ids."""
+    """Return the installed packs, then the club's own, which override any with their ids."""
     from wyrdhouse.formats.pack import read_pack
 
     if len(selection.club_packs) > MOST_CLUB_PACKS:
@@ -126,13 +125,13 @@ def check_id_is_free(pack: Pack, file_name: str, taken: Container[str]) -> None:
 
 @lru_cache(RULESETS_KEPT)
 def load_ruleset(selection: Selection) -> Ruleset:
-    """The rules that somebody plays by. Raises `InputError` if they do not compile."""
+    """Load rules that somebody plays by. Raise `InputError` if they do not compile."""
     return _ruleset(selection, partial(_cached, store=True))
 
 
 @lru_cache(TRIALS_KEPT)
 def trial_ruleset(selection: Selection) -> Ruleset:
-    """Rules that somebody only asks about. They displace none that are played, and use no disk."""
+    """Load rules that are only asked about. They evict none that are played, and use no disk."""
     return _ruleset(selection, lambda chosen: json.loads(zlib.decompress(_zipped(chosen))))
 
 
@@ -183,7 +182,7 @@ def _store(file: Path, compiled: CompiledRules) -> None:
 
 @cache
 def installed_digest() -> bytes:
-    """Changes with any pack, and with the code that compiles it."""
+    """Return a hash of the installed packs, and of the code that compiles them."""
     digest = hashlib.sha256()
     folders = pack_folders().values()
     code = {

@@ -22,7 +22,7 @@ _runner = ContextVar[Runner]("runner", default=call)
 
 
 class _NotYetMade(BaseException):
-    """It unwinds the transaction, past any handler of errors. Its arguments are the call."""
+    """This unwinds the transaction, past any error handler. Its arguments are the slow call."""
 
 
 def offload(function: Callable[[A], T], argument: A) -> T:

@@ -21,7 +21,7 @@ from wyrdhouse.campaign.standings import BattleScore
 from wyrdhouse.warband.roster import Roster
 
 _HOLD = 0.005
-"""Seconds, after which a long job commits what it has written."""
+"""A long job commits what it has written after this many seconds."""
 _GAP = 2
 """It then waits for this many times as long as it held the lock."""
 
@@ -43,41 +43,45 @@ class Invitation(NamedTuple):
 
 
 class Store(Protocol):
-    """One campaign. Reads are always fresh, and every write belongs inside `writing`."""
+    """A store holds one campaign. Reads are always fresh, and writes belong inside `writing`.
+
+    Lists of entries, battles, fixtures and games come oldest first. `before` limits their numbers,
+    and `last` keeps only so many of the newest.
+    """
 
     @property
     def info(self) -> CampaignInfo: ...
 
     def writing(self) -> AbstractContextManager[None]:
-        """A transaction that no other writer to this campaign overlaps. They nest."""
+        """Open a transaction that no other writer to this campaign overlaps. It may be nested."""
 
     def reading(self) -> AbstractContextManager[None]:
-        """Within it, every read sees the same moment. It writes nothing, and stops no writer."""
+        """Open a snapshot, in which every read sees the same moment. It stops no writer."""
 
     def revision(self) -> int:
-        """Grows by one with every `writing`, for a page to poll."""
+        """Return a number that grows by one with every `writing`, for a page to poll."""
 
     def publish(self, info: CampaignInfo) -> None:
         """Give a campaign from `CampaignRepository.staging` its place among the others."""
 
     def rename(self, name: str) -> None: ...
     def delete(self) -> None:
-        """It is gone at once. Its rows follow after the transaction, a few at a time."""
+        """Hide the campaign at once. Its rows are deleted after the transaction, in batches."""
 
     def edition(self, number: int | None = None) -> Edition:
-        """The latest, unless a number is given. It may not be in force yet."""
+        """Return the edition with that number, or else the latest, even if it is yet to start."""
 
     def editions(self) -> list[Edition]: ...
     def save_edition(self, edition: Edition) -> None: ...
 
     def roster(self, warband: str) -> Roster: ...
     def rosters(self) -> dict[str, Roster]:
-        """In the order of their founding."""
+        """Return the rosters by id, in the order of their founding."""
 
     def save_roster(self, roster: Roster) -> None: ...
 
     def last_entry(self) -> int:
-        """Its number, or 0."""
+        """Return the latest entry's number, or 0."""
 
     def entries(
         self,
@@ -89,46 +93,43 @@ class Store(Protocol):
         before: int | None = None,
         last: int | None = None,
     ) -> list[RecordEntry]:
-        """Oldest first. `since` is inclusive, and `last` keeps only so many of the newest."""
+        """Return the entries that match. The entry numbered `since` is included."""
 
     def partings(
         self, *, kind: str | None = None, before: int | None = None, last: int | None = None
     ) -> list[RecordEntry]:
-        """The entries in which somebody left a roster, or was handed back, oldest first."""
+        """Return the entries in which a warrior left a roster, or was handed back."""
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
-        """Those of the entries that a later one undoes."""
+        """Return those of the numbers whose entries a later one undoes."""
 
     def append(self, entries: Sequence[RecordEntry]) -> None:
-        """They are numbered already, and their warbands' rosters are saved."""
+        """Store entries that are numbered already, and whose warbands' rosters are saved."""
 
     def battle(self, number: int) -> ReportedBattle: ...
     def battles(
         self, *, warband: str | None = None, before: int | None = None, last: int | None = None
-    ) -> list[ReportedBattle]:
-        """Oldest first."""
+    ) -> list[ReportedBattle]: ...
 
     def save_battle(self, battle: ReportedBattle) -> None: ...
 
     def scores(self) -> list[BattleScore]:
-        """Of every battle, oldest first, without reading their reports."""
+        """Return every battle's score, oldest first, without reading the reports."""
 
     def fixture(self, number: int) -> Fixture: ...
-    def fixtures(self, *, closed_too: bool = False) -> list[Fixture]:
-        """Oldest first."""
+    def fixtures(self, *, closed_too: bool = False) -> list[Fixture]: ...
 
     def last_fixture(self) -> int:
-        """Its number, or 0."""
+        """Return the latest fixture's number, or 0."""
 
     def fixture_revision(self, number: int) -> int:
-        """Without reading its log, for a page to poll."""
+        """Return a fixture's revision without reading its log, for a page to poll."""
 
     def save_fixture(self, fixture: Fixture) -> None: ...
 
     def game(self, number: int) -> SavedGame: ...
 
-    def games(self, *, last: int | None = None) -> list[SavedGame]:
-        """Oldest first."""
+    def games(self, *, last: int | None = None) -> list[SavedGame]: ...
 
     def game_events(self, number: int, last: int | None = None) -> list[LogEntry]: ...
 
@@ -140,38 +141,38 @@ class Store(Protocol):
     def save_club(self, club: Club) -> None: ...
 
     def keys(self) -> Mapping[str, str]:
-        """The secret in each member's link, by his id."""
+        """Return the secret in each member's link, by his id."""
 
     def save_key(self, member: str, key: str | None) -> None:
-        """None revokes it."""
+        """Save a member's secret, or with None revoke it."""
 
     def status(self) -> CampaignStatus: ...
     def save_status(self, status: CampaignStatus) -> None: ...
 
     def drafts(self) -> Mapping[str, StepDraft]: ...
     def draft(self, key: str) -> StepDraft:
-        """An empty one, if none is kept."""
+        """Return the draft with that key, or else an empty one."""
 
     def save_draft(self, key: str, draft: StepDraft) -> None:
-        """An empty one is not kept."""
+        """Save a draft, or delete it if it is empty."""
 
 
 class CampaignRepository(Protocol):
-    """Every campaign."""
+    """The repository holds every campaign."""
 
     def campaigns(self) -> list[CampaignInfo]:
-        """The newest first."""
+        """List the campaigns, the newest first."""
 
     def open(self, campaign_id: str) -> Store: ...
 
     def invitations(self, keys: Iterable[str]) -> list[Invitation]:
-        """Whose those keys are. One that is revoked is nobody's."""
+        """Return the invitations that have those keys, unless they are revoked."""
 
     def creating(self, info: CampaignInfo) -> AbstractContextManager[Store]:
-        """An empty campaign, which is kept only if the block ends well."""
+        """Create an empty campaign, which is kept only if the block raises nothing."""
 
     def staging(self) -> AbstractContextManager[Store]:
-        """An empty campaign that nobody sees, to fill by many transactions.
+        """Create an empty, hidden campaign, which many transactions may fill.
 
         Unless it has been published by the end of the block, it is deleted.
         """

@@ -15,18 +15,18 @@ _MOST_TRIES = 12
 
 class WorkingRules(NamedTuple):
     selection: Selection
-    """As much of the stored one as compiles."""
+    """This is as much of the stored selection as compiles."""
     faults: tuple[str, ...]
-    """Why the rest is left out."""
+    """These say why the rest is left out."""
 
 
 def stored_ruleset(selection: Selection) -> Ruleset:
-    return load_ruleset(salvage(selection).selection)
+    return load_ruleset(working_rules(selection).selection)
 
 
 @lru_cache(maxsize=256)
-def salvage(selection: Selection) -> WorkingRules:
-    """Leave out whatever is at fault, a little at a time, down to the base game."""
+def working_rules(selection: Selection) -> WorkingRules:
+    """Leave out whatever does not compile, a little at a time, down to the base game."""
     faults: list[str] = []
     for _ in range(_MOST_TRIES):
         try:
@@ -43,7 +43,7 @@ def salvage(selection: Selection) -> WorkingRules:
 
 
 def _lesser(selection: Selection, error: InputError) -> Iterator[Selection]:
-    """Selections that may be free of the fault, beginning with the one that loses least."""
+    """Yield selections that may be free of the fault, the one that loses least first."""
     try:
         catalogue = PackCatalogue(known_packs(selection))
     except InputError:
@@ -69,7 +69,7 @@ def _of_known_rules(selection: Selection, catalogue: PackCatalogue) -> Selection
 
 
 def _culprit(error: InputError, catalogue: PackCatalogue) -> str | None:
-    """The rule to drop: of a clash, a shipped one before the club's; else the one at that line."""
+    """Return the rule at the error's line, or of a clash a shipped rule before the club's."""
     if isinstance(error, ClashError):
         rules = (rule for rule in error.clashes[0][:2] if not catalogue.is_base(rule))
         return min(

@@ -45,7 +45,7 @@ class _Failure(NamedTuple):
 
 
 class _Worker:
-    """One process, in a pool of its own, so that its death loses no other's job."""
+    """A worker is one process in a pool of its own, so that its death loses no other job."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -80,7 +80,7 @@ class _Worker:
 
 
 class Workers:
-    """A few processes, each started when it is first needed, and a short queue for them.
+    """These are a few processes, each started when it is first needed, with a short queue.
 
     A job that runs or waits takes one of the `places`, and with it one of the server's threads. It
     may wait for `seconds`, and run for as long again. A process is replaced after `jobs_each` jobs,
@@ -147,9 +147,9 @@ class Workers:
 
 
 CLUB = Workers(processes=3, places=12, seconds=600, jobs_each=500)
-"""For the organiser and those whom he has invited."""
+"""These workers serve the organiser and those whom he has invited."""
 PUBLIC = Workers(processes=1, places=4, seconds=30, jobs_each=100)
-"""For strangers, who can therefore never keep the club waiting."""
+"""These serve strangers, who can therefore never keep the club waiting."""
 PLACES = CLUB.places + PUBLIC.places
 """The server needs this many threads beside those that answer quick requests."""
 

@@ -11,7 +11,7 @@ from wyrdhouse.errors import InputError
 
 
 def rule_ids(incomplete: str) -> list[str]:
-    """For the last of a list with commas. A pack's rules are offered once its dot is typed."""
+    """Complete the last word of a list. A pack's rules are offered once its dot is typed."""
     last = incomplete.rpartition(",")[2].removeprefix("-")
     packs = installed_packs()
     ids = [rule for pack in packs for rule in pack.rules] if "." in last else [p.id for p in packs]
@@ -19,7 +19,7 @@ def rule_ids(incomplete: str) -> list[str]:
 
 
 def _refs(ctx: typer.Context) -> list[str]:
-    """Under the rules that have been typed so far, if they work."""
+    """List every entry under the rules that have been typed so far, if those compile."""
     with suppress(InputError):
         selection = select(ctx.params.get("rules") or (), ctx.params.get("prefer") or ())
         return sorted(load_ruleset(selection).compiled["entries"])
@@ -27,7 +27,7 @@ def _refs(ctx: typer.Context) -> list[str]:
 
 
 def refs(ctx: typer.Context, incomplete: str) -> list[str]:
-    """The kinds of entry, and after the dot the entries."""
+    """Offer the kinds of entry, and after the dot the entries themselves."""
     found = _refs(ctx)
     return found if "." in incomplete else sorted({ref.partition(".")[0] for ref in found})
 

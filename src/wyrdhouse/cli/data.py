@@ -12,7 +12,7 @@ Data = Annotated[
 
 
 def open_data(data: Path | None) -> Path:
-    """Nothing that uses the database can be imported before this."""
+    """Start Django on the data folder. Nothing that uses the database can be imported sooner."""
     from wyrdhouse.web.folder import data_folder
     from wyrdhouse.web.server import start_django
 

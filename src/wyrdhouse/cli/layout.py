@@ -24,7 +24,7 @@ def heading(text: str, style: str = "") -> None:
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A column of numbers is set to the right."""
+    """Print a table, with each column of numbers set to the right."""
     rows = list(rows)
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for index, header in enumerate(headers):
@@ -36,7 +36,7 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 def labelled(rows: Iterable[tuple[str, str]]) -> None:
-    """Texts that wrap beside their labels. Empty ones are left out."""
+    """Print texts that wrap beside their labels. Empty ones are left out."""
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style="cyan", overflow="fold")
     grid.add_column(overflow="fold")
@@ -47,7 +47,7 @@ def labelled(rows: Iterable[tuple[str, str]]) -> None:
 
 
 def section(title: str, lines: Sequence[str], style: str = "") -> None:
-    """A heading and its points, or nothing if there are none."""
+    """Print a heading and its points, or nothing if there are none."""
     if lines:
         heading(title, style)
         labelled(("-", line) for line in lines)

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import pkgutil
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -43,7 +44,7 @@ def _root(
 
 
 def build(typed: str | None = None) -> typer.Typer:
-    """With only the command that was `typed`, if there is one of that name."""
+    """Build the program with only the command that was `typed`, or else with them all."""
     app = typer.Typer(
         callback=_root,
         no_args_is_help=True,
@@ -51,14 +52,18 @@ def build(typed: str | None = None) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
-    names = commands.names()
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [typed] if typed in names else names:
-        import_module(f"{commands.__name__}.{name}").register(app)
+        module = import_module(f"{commands.__name__}.{name}")
+        if hasattr(module, "group"):
+            app.add_typer(module.group, name=name, no_args_is_help=True)
+        else:
+            app.command()(getattr(module, name))
     return app
 
 
 def _typed() -> str | None:
-    """A shell that asks for completions passes the words in a variable."""
+    """Return the command's name. A shell that asks for completions passes it in a variable."""
     completing = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
     return next(iter(sys.argv[1:] or completing.split()[1:]), None)
 

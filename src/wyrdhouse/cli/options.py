@@ -15,37 +15,33 @@ from wyrdhouse.rules import Ruleset
 
 _SEEDS = 1_000_000
 
+
+def rules_option(help_: str, metavar: str = "R") -> Any:
+    """Declare an option that the shell completes with the ids of packs and rules."""
+    return typer.Option(metavar=metavar, help=help_, autocompletion=completion.rule_ids)
+
+
+def entry_option(kind: str, help_: str, metavar: str = "ID") -> Any:
+    """Declare an option that the shell completes with the ids of that kind of entry."""
+    return typer.Option(metavar=metavar, help=help_, autocompletion=completion.ids_of(kind))
+
+
+def entry_argument(kind: str, help_: str) -> Any:
+    return typer.Argument(metavar=kind.upper(), help=help_, autocompletion=completion.ids_of(kind))
+
+
 Rules = Annotated[
     list[str] | None,
-    typer.Option(
-        "--rules",
-        metavar="R",
-        help="Pack ids, rule ids, -rule.id to drop one, and YAML packs, with commas between.",
-        autocompletion=completion.rule_ids,
-    ),
+    rules_option("Pack ids, rule ids, -rule.id to drop one, and YAML packs, with commas between."),
 ]
 Prefer = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--prefer",
-        metavar="ID",
-        help="The pack or rule that wins its clashes.",
-        autocompletion=completion.rule_ids,
-    ),
+    list[str] | None, rules_option("The pack or rule that wins its clashes.", metavar="ID")
 ]
 RuleSettings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="RULE:NAME=VALUE", help="Change one of a rule's settings."),
 ]
-Setting = Annotated[
-    str,
-    typer.Option(
-        "--setting",
-        metavar="ID",
-        help="Where they fight, such as sewers.",
-        autocompletion=completion.ids_of("setting"),
-    ),
-]
+Setting = Annotated[str, entry_option("setting", "Where they fight, such as sewers.")]
 Seed = Annotated[
     int,
     typer.Option(
@@ -67,7 +63,7 @@ def _ruleset(
 
 
 def under_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """The command takes --rules, --prefer and --set, and its first parameter is their ruleset."""
+    """Give a command --rules, --prefer and --set, and pass their ruleset as its first argument."""
     _, *own = signature(command).parameters.values()
     choice = signature(_ruleset).parameters
 

@@ -16,7 +16,7 @@ BAD_INPUT = 2
 
 
 def prepare_streams() -> None:
-    """Files and pipes get UTF-8, as they would not on Windows. No letter can stop the output."""
+    """Write UTF-8 to files and pipes, even on Windows, and let no letter stop the output."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             is_settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
@@ -28,7 +28,7 @@ def can_show(text: str) -> bool:
 
 
 def print_lines(*lines: str) -> None:
-    """As they are. `layout` wraps and aligns."""
+    """Print lines as they are. Use `layout` to wrap and align them."""
     print(harmless("\n".join(lines)), flush=True)
 
 
@@ -59,6 +59,6 @@ def write_file(file: Path, content: str | bytes) -> None:
 
 
 def check_suffix(file: Path | None, *suffixes: str) -> None:
-    """So that a slip cannot write over a roster or a pack."""
+    """Refuse any other suffix, so that a slip cannot overwrite a roster or a pack."""
     if file and file.suffix.lower() not in suffixes:
         raise InputError(f"the name of the output must end in {suffixes[0]}, unlike {file}")

@@ -9,11 +9,11 @@ from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Json
 
 _FOLLOWS_ON = frozenset({"state", OUT_OF_ACTION, "hide", "stopped"})
-"""These finish the line before, when they are about someone whom it names."""
+"""An event of these kinds joins the line before, if that names the same model."""
 
 
 def account(events: Sequence[LogEntry], *, dice: bool = False) -> Iterator[str]:
-    """Lines of plain text, under a heading for each turn and phase.
+    """Yield lines of plain text, under a heading for each turn and phase.
 
     A house rule is named where it first acts; with `dice`, wherever it does.
     """

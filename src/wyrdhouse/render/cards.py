@@ -36,41 +36,38 @@ _HEADINGS = {
     "injury": "Injuries",
     "condition": "Conditions",
 }
-_GEAR, _OTHER = "Gear", "Rules"
 
 
 class Note(NamedTuple):
-    """A piece of gear or a trait."""
+    """A note describes one piece of gear or one trait."""
 
     name: str
     text: str = ""
     aside: str = ""
-    """Shown in brackets after the name: a difficulty, or how long it lasts."""
+    """This follows the name in brackets: a difficulty, or how long it lasts."""
     house_rules: tuple[str, ...] = ()
     is_inert: bool = False
-    """No active rule knows it."""
+    """If this is true, no active rule knows it."""
 
     def __str__(self) -> str:
         return f"{self.name} ({self.aside})" if self.aside else self.name
 
 
 class CharacteristicCell(NamedTuple):
-    """A characteristic as it stands."""
-
     name: Characteristic
     shown: str
     change: int
-    """From his type's own."""
+    """This is the difference from his type's profile."""
     reasons: str
 
 
 class SaveCell(NamedTuple):
-    """His armour save in close combat, with what he would hold."""
+    """This shows his armour save in close combat, with what he would hold."""
 
     shown: str
     reasons: str
     otherwise: str
-    """His save against shots, where that differs."""
+    """This is his save against shots, if that differs."""
 
 
 @dataclass(frozen=True)
@@ -78,18 +75,23 @@ class Card:
     warrior: Warrior
     type: str
     is_known: bool
-    """Whether an active rule knows his type."""
+    """This says whether an active rule knows his type."""
     is_leader: bool
     scores: tuple[CharacteristicCell, ...]
     save: SaveCell
-    notes: dict[str, list[Note]]
-    """By heading, with no heading empty."""
+    holdings: dict[str, list[Note]]
+    """These are his gear, skills, injuries and the like, by heading."""
+    special_rules: list[Note]
     skill_lists: tuple[str, ...]
     tracks: tuple[TrackPosition, ...]
 
     @property
+    def notes(self) -> dict[str, list[Note]]:
+        return self.holdings | ({"Rules": self.special_rules} if self.special_rules else {})
+
+    @property
     def subtitle(self) -> str:
-        """What his name does not say already."""
+        """Return his type and number, unless his name says it all."""
         count = self.warrior.count
         if count > 1:
             return f"{count} × {self.type}"
@@ -123,7 +125,7 @@ def held_note(rules: Ruleset, held: HeldTrait) -> Note:
 
 
 def counted(notes: Iterable[Note]) -> list[Note]:
-    """Those that are alike, as one."""
+    """Merge the notes that are alike, with their number in the name."""
     return [
         note._replace(name=f"{count} × {note.name}") if count > 1 else note
         for note, count in Counter(notes).items()
@@ -146,7 +148,7 @@ def _scores(sheet: Sheet) -> Iterator[CharacteristicCell]:
 
 
 def _need(faces: float) -> str:
-    """The roll for a save that passes on that many faces of the die."""
+    """Return the roll needed for a save that passes on that many faces of the die."""
     return f"{max(1, IMPOSSIBLE - faces):g}+" if faces > 0 else "–"
 
 
@@ -166,13 +168,13 @@ def _save(sheet: Sheet) -> SaveCell:
 
 
 def is_supplanted(sheet: Sheet, trait: Trait) -> bool:
-    """Whether it gives a lore that has given way to another."""
+    """Say whether the trait gives a lore that another lore has replaced."""
     lore = trait.lore if isinstance(trait, Ability) else None
     return lore is not None and all(each.id != lore for each in lores(sheet))
 
 
 def _inborn(sheet: Sheet) -> Iterator[Trait]:
-    """What his type, race, list and circumstances give him, but not all that those grant."""
+    """Yield the traits that his type, race, list and circumstances give him directly."""
     listing = sheet.band.list if sheet.warrior.rank.is_member else None
     refs = (
         *(ref for source in (sheet.type_or_copy, sheet.race) if source for ref in source.grants),
@@ -185,15 +187,15 @@ def _inborn(sheet: Sheet) -> Iterator[Trait]:
             yield entry
 
 
-def _notes(sheet: Sheet) -> dict[str, list[Note]]:
+def _notes(sheet: Sheet) -> tuple[dict[str, list[Note]], list[Note]]:
+    """Return his holdings by heading, and his special rules, which have no heading here."""
     rules, warrior = sheet.rules, sheet.warrior
-    found: dict[str, list[Note]] = {each: [] for each in (_GEAR, *_HEADINGS.values(), _OTHER)}
-    found[_GEAR] = [gear_note(rules, gear) for gear in warrior.equipment]
+    found: dict[str | None, list[Note]] = {"Gear": [gear_note(rules, g) for g in warrior.equipment]}
+    found |= {heading: [] for heading in (*_HEADINGS.values(), None)}
     for trait in _inborn(sheet):
-        heading = _HEADINGS.get(trait.ref.partition(".")[0], _OTHER)
-        found[heading].append(entry_note(rules, trait))
+        found[_HEADINGS.get(trait.ref.partition(".")[0])].append(entry_note(rules, trait))
     born_with = sheet.former_type.grants.items() if sheet.former_type else ()
-    found[_OTHER] += (Note(name, is_inert=True) for ref, name in born_with if not rules.entry(ref))
+    found[None] += (Note(name, is_inert=True) for ref, name in born_with if not rules.entry(ref))
     acting = {trait.ref for trait in sheet.trait_set.traits}
     for held in warrior.traits:
         note, entry = held_note(rules, held), rules.entry(held.ref)
@@ -204,15 +206,16 @@ def _notes(sheet: Sheet) -> dict[str, list[Note]]:
                 continue
         if entry and entry.ref not in acting:
             note = note._replace(aside="no effect just now")
-        heading = entry.heading if isinstance(entry, Mutation) else _HEADINGS.get(held.kind, _OTHER)
+        heading = entry.heading if isinstance(entry, Mutation) else _HEADINGS.get(held.kind)
         found.setdefault(heading, []).append(note)
-    found[_OTHER] += (
+    found[None] += (
         Note(track.replace("-", " ").capitalize(), aside=str(points), is_inert=True)
         for track, points in warrior.tracks.items()
         if points and rules.find(TRACK, track) is None
     )
-    found[_OTHER] += (Note(r.name, r.text, r.figure) for r in REMINDERS.apply(sheet, sheet, ()))
-    return {heading: counted(notes) for heading, notes in found.items() if notes}
+    found[None] += (Note(r.name, r.text, r.figure) for r in REMINDERS.apply(sheet, sheet, ()))
+    holdings = {heading: counted(notes) for heading, notes in found.items() if heading and notes}
+    return holdings, counted(found[None])
 
 
 def card(sheet: Sheet) -> Card:
@@ -223,14 +226,14 @@ def card(sheet: Sheet) -> Card:
         sheet.is_leader,
         tuple(_scores(sheet)),
         _save(sheet),
-        _notes(sheet),
+        *_notes(sheet),
         tuple(each.name for each in training.skill_lists(sheet)),
         track_positions(sheet),
     )
 
 
 def sections(band: Band) -> dict[str, list[Sheet]]:
-    """The warriors under their headings, the leader first."""
+    """Group the warriors under their headings, the leader first."""
     ordered = sorted(band.sheets, key=lambda sheet: not sheet.is_leader)
     found = {title: [s for s in ordered if s.warrior.rank is r] for r, title in SECTIONS.items()}
     return {title: sheets for title, sheets in found.items() if sheets}
@@ -241,7 +244,6 @@ def stash_notes(band: Band) -> list[Note]:
 
 
 def warband_notes(band: Band) -> list[Note]:
-    """What the warband as a whole has."""
     rules, roster = band.rules, band.roster
     granted = filter(None, map(rules.entry, band.list.grants if band.list else ()))
     tracks = ((rules.find(TRACK, i), i, points) for i, points in roster.tracks.items() if points)

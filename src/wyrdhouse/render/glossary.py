@@ -20,7 +20,7 @@ _HEADINGS = {
     "condition": "Injuries and conditions",
 }
 _HELD = {*_HEADINGS, "warrior", "race", "list"}
-"""Kinds of entry that concern a warband only if it has one."""
+"""An entry of these kinds concerns a warband only if the warband has it."""
 
 
 def _holdings(band: Band) -> Iterator[Entry]:
@@ -33,7 +33,7 @@ def _holdings(band: Band) -> Iterator[Entry]:
 
 
 def glossary(band: Band) -> dict[str, list[Note]]:
-    """All that its members carry and are, by heading."""
+    """Describe everything that the warband's members carry and are, by heading."""
     found: dict[str, list[Note]] = {heading: [] for heading in _HEADINGS.values()}
     for entry in sorted(set(_holdings(band)), key=lambda entry: (entry.name, entry.ref)):
         kind = entry.ref.partition(".")[0]
@@ -44,7 +44,7 @@ def glossary(band: Band) -> dict[str, list[Note]]:
 
 
 def house_rules(band: Band) -> list[Rule]:
-    """The active ones, less those about gear, skills and chart results that this warband lacks."""
+    """List the active house rules, but not those about things that this warband lacks."""
     rules, held = band.rules, {entry.ref for entry in _holdings(band)}
 
     def concerns(rule: Rule) -> bool:

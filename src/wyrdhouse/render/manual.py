@@ -109,7 +109,7 @@ def vocabulary_page(vocabulary: Vocabulary) -> str:
 
 
 def _shapes(schemas: Iterable[type[Value]]) -> dict[str, type[Value]]:
-    """By name, each schema with fields of its own that these are, extend or hold."""
+    """Find, by name, each schema with fields of its own that these are, extend or hold."""
     found: dict[str, type[Value]] = {}
     waiting = list(schemas)
     while waiting:
@@ -131,7 +131,7 @@ def _own_fields(schema: type[Value]) -> dict[str, FieldInfo]:
 
 
 def _split(annotation: Any) -> tuple[Any, tuple[Any, ...]]:
-    """A type's head and its arguments, a generic schema's too."""
+    """Return a type's origin and its arguments, even for a generic schema."""
     if generic := getattr(annotation, "__pydantic_generic_metadata__", None):
         return generic["origin"] or annotation, generic["args"]
     return get_origin(annotation) or annotation, get_args(annotation)
@@ -146,7 +146,7 @@ def _schemas_in(annotation: object) -> Iterator[type[Value]]:
 
 
 def _takes(annotation: object) -> str:
-    """A field's type, in words."""
+    """Describe a field's type in words."""
     head, arguments = _split(annotation)
     if head in _PLAIN:
         return _PLAIN[head]

@@ -39,8 +39,6 @@ def report_html(findings: Findings) -> str:
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # The reader's browser draws the text.
         charts = "".join(_charts(summary))
-    omissions = list(summary.omissions())
-    bots, *cautions = (each for each in summary.cautions() if each not in omissions)
     style = files(__package__).joinpath("playtest_report.css").read_text(encoding="utf-8")
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
@@ -49,9 +47,9 @@ def report_html(findings: Findings) -> str:
         f'<p class="eyebrow">Wyrdhouse playtest · seed {summary.job.seed}</p>'
         f"<h1>{escape(summary.title)}</h1><p>{escape(', '.join(summary.warbands))}</p>"
         f'<ul class="verdicts">{_each("li", list(summary.verdicts()))}</ul>'
-        f"{_each('p', [*omissions, bots])}"
+        f"{_each('p', list(summary.limits()))}"
         f'<div class="charts">{charts}</div>{"".join(map(_table, summary.tables()))}'
-        f"<h2>How to read this</h2>{_each('p', cautions)}</main></html>\n"
+        f"<h2>How to read this</h2>{_each('p', list(summary.reading_notes()))}</main></html>\n"
     )
 
 
@@ -91,7 +89,7 @@ def _charts(summary: PlaytestSummary) -> Iterator[str]:
 
 
 def _legend(summary: PlaytestSummary, arm: int) -> str:
-    """With a space first, as matplotlib hides a label that begins with an underscore."""
+    """Begin with a space, as Matplotlib hides a label that begins with an underscore."""
     return " " + fill(harmless(summary.job.arms[arm].name), 26, max_lines=2, subsequent_indent=" ")
 
 

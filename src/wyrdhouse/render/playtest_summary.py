@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from wyrdhouse.playtest.battles import ALL, RULES, TIMES, BattlesJob, versus
@@ -13,7 +14,7 @@ from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.wording import held_name, list_name, plural
 
 NO_DIFFERENCE = "no clear difference"
-_UNTESTED = "not tested"
+_VERDICTS = {True: "clear", False: "not clear", None: "not tested"}
 _ENOUGH = 30
 
 
@@ -25,7 +26,7 @@ class SummaryTable(NamedTuple):
 
 
 def _lacking(band: Band) -> list[str]:
-    """Each thing, with the warriors who have it."""
+    """Name each thing that the warband has and its rules lack, with the warriors who have it."""
     holders = defaultdict(list)
     for sheet in band.sheets:
         for name in filter(None, (missing_type(sheet), *missing_entries(sheet))):
@@ -56,7 +57,7 @@ class PlaytestSummary:
         return label[0].upper() + label[1:]
 
     def figure(self, key: FigureKey, *, interval: bool = True) -> str:
-        """A change in a share is in percentage points."""
+        """Write out a figure. A change in a share is given in percentage points."""
         if not self.findings.run.sums[key].n:
             return "–"
         is_share, sign = self.findings.measure(key).is_share, "-" if key.versus is None else "+"
@@ -92,7 +93,7 @@ class PlaytestSummary:
         )
 
     def milestones(self, arm: int) -> list[str]:
-        """Those that some warband reached."""
+        """List the milestones that some warband reached."""
         found = (k for k, total in self.findings.run.sums.items() if k.arm == arm and total.total)
         return sorted({key.measure for key in found if key.measure.startswith(MILESTONE)})
 
@@ -107,13 +108,18 @@ class PlaytestSummary:
             last = f"in {self.figure(keys[-1])} of warbands by game {self.job.games}"
             yield f"{self.subject(keys[0])}, {by_half}{last}."
 
-    def cautions(self) -> Iterator[str]:
-        run = self.findings.run
-        yield (
-            f"Bots played these {run.battles:,} battles, not people. People will find uses for a"
-            " rule that a bot does not."
-        )
+    def cautions(self) -> list[str]:
+        return [*self.limits(), *self.reading_notes()]
+
+    def limits(self) -> Iterator[str]:
         yield from self.omissions()
+        yield (
+            f"Bots played these {self.findings.run.battles:,} battles, not people. People will"
+            " find uses for a rule that a bot does not."
+        )
+
+    def reading_notes(self) -> Iterator[str]:
+        run = self.findings.run
         allowed = f" after allowing for all {len(self.findings.contrasts)} comparisons"
         clear = f" A difference is called clear only{allowed}." if self.findings.contrasts else ""
         yield f"Figures in brackets are 95% intervals.{clear}"
@@ -131,7 +137,7 @@ class PlaytestSummary:
             yield from (f"--replay {crash.replay}: {crash.error}" for crash in run.crashes)
 
     def omissions(self) -> Iterator[str]:
-        """What each warband has that a set of rules lacks. A further set adds only its own."""
+        """Say what each warband has that a ruleset lacks. Later rulesets repeat nothing."""
         told = [set[str]() for _ in self.warbands]
         for number, arm in enumerate(self.job.arms):
             for roster, under_variant in zip(arm.rosters, told, strict=True):
@@ -165,33 +171,32 @@ class PlaytestSummary:
         own = [(str(n), m) for m in ("wins", "fallen", "routs") for n in range(len(self.warbands))]
         return [*own, *((ALL, measure) for measure in ("draws", "turns", "casualties", "routed"))]
 
-    def _verdict(self, key: FigureKey) -> str:
-        contrast = next((each for each in self.findings.contrasts if each.key == key), None)
-        if contrast is None:
-            return _UNTESTED
-        return "clear" if contrast.is_clear else "not clear"
+    @cached_property
+    def _is_clear(self) -> dict[FigureKey, bool]:
+        """Say of each change that was tested whether it is clear."""
+        return {contrast.key: contrast.is_clear for contrast in self.findings.contrasts}
 
     def _main_figures(self) -> SummaryTable:
         headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
-        rows = []
+        rows, has_untested = [], False
         for what in self._shown():
             row = [
                 self.subject(FigureKey(0, *what)),
                 *(self.figure(FigureKey(a, *what)) for a in self.main_arms),
             ]
-            change = FigureKey(1, *what, 0)
-            rows.append(row + [self.figure(change), self._verdict(change)] * (len(headings) > 2))
-        title = (
-            f"After {self.job.games} games, for each warband"
-            if isinstance(self.job, SeasonsJob)
-            else "Results"
-        )
+            if len(self.main_arms) > 1:
+                change = FigureKey(1, *what, 0)
+                row += [self.figure(change), _VERDICTS[self._is_clear.get(change)]]
+                has_untested |= change not in self._is_clear
+            rows.append(row)
+        title = "Results"
+        if isinstance(self.job, SeasonsJob):
+            title = f"After {self.job.games} games, for each warband"
         note = (
             "Only a few figures are tested, chosen beforehand: test many, and one differs by luck."
-            f' Take a change that is "{_UNTESTED}" as a hint.'
+            f' Take a change that is "{_VERDICTS[None]}" as a hint.'
         )
-        has_untested = any(row[-1] == _UNTESTED for row in rows)
-        headings += ["Change", "Verdict"] * (len(headings) > 2)
+        headings += ["Change", "Verdict"] if len(self.main_arms) > 1 else []
         return SummaryTable(title, headings, rows, note if has_untested else "")
 
     def _matrix(self, arm: int) -> SummaryTable:
@@ -203,11 +208,8 @@ class PlaytestSummary:
             ]
             for a in numbers
         ]
-        title, note = (
-            f"Who beats whom: {self.job.arms[arm].name}",
-            "Each row's wins against a column.",
-        )
-        return SummaryTable(title, ["", *self.warbands], rows, note)
+        title = f"Who beats whom: {self.job.arms[arm].name}"
+        return SummaryTable(title, ["", *self.warbands], rows, "Each row's wins against a column.")
 
     def _rules_in_play(self) -> SummaryTable:
         arm, sums = self.main_arms[-1], self.findings.run.sums
@@ -233,7 +235,7 @@ class PlaytestSummary:
         rows = []
         for index, arm in enumerate(self.job.arms[2:], 2):
             keys = [FigureKey(index, *what, arm.versus) for what in questions]
-            marked = (self.figure(k) + (" *" if self._verdict(k) == "clear" else "") for k in keys)
+            marked = (self.figure(k) + (" *" if self._is_clear.get(k) else "") for k in keys)
             rows.append([arm.name, *marked])
         headings = ["", *(self.subject(FigureKey(0, *what)) for what in questions)]
         return SummaryTable("One rule off at a time", headings, rows, "* marks a clear difference.")

@@ -41,13 +41,13 @@ _MEANING = Style(size=7.3)
 
 _PAD = 1.6
 _LEFT = 66.0
-"""The width of a warrior's name and profile."""
+"""This is the width of a warrior's name and profile."""
 _RIGHT = MARGIN + _LEFT + _PAD
 _PROFILE_HEIGHT = 7.8
 _BOX = 2.55
 _BOXES_A_ROW = 45
 _MOST_LINES = 50
-"""Of a warrior's notes, in one frame. With the rest of it, that fits a page."""
+"""A warrior's frame holds this many lines of notes, so that it still fits a page."""
 _COLUMNS, _GUTTER = 3, 5.0
 _HOUSE_MARK, _INERT_MARK = "†", "‡"
 
@@ -101,7 +101,7 @@ def _track_height(standing: TrackPosition) -> float:
 
 
 def _track(paper: Paper, standing: TrackPosition, x: float, y: float) -> None:
-    """A level's box has a heavy edge, and a box that is earned is struck through."""
+    """Draw a track. A level's box has a heavy edge, and an earned box is struck through."""
     name = f"{standing.track.name.upper()} {standing.points}"
     used = paper.text(x, y + 2.5, TextRun(name, _LABEL))
     upcoming = standing.is_open and standing.next_level and f"next at {standing.next_level}"
@@ -134,7 +134,7 @@ def _who(paper: Paper, card: Card) -> list[TextLine]:
     about = [card.subtitle, "Leader" if card.is_leader else ""]
     runs = [TextRun(f"{warrior.name}  ", _NAME), TextRun(" · ".join(filter(None, about)), _ASIDE)]
     lines = paper.wrap(runs, _LEFT - 2 * _PAD)
-    if warrior.count > 1:  # To tick off as they fall.
+    if warrior.count > 1:  # The player ticks them off as they fall.
         lines += paper.wrap(
             [TextRun("○ " * warrior.count, _BODY._replace(size=9))], _LEFT - 2 * _PAD
         )
@@ -221,7 +221,7 @@ def _definitions(band: Band) -> Iterator[tuple[str, list[list[TextRun]]]]:
 
 
 def _rules(paper: Paper, band: Band) -> None:
-    """In columns of about equal length, where they all fit on one page."""
+    """Write the special rules in columns, of about equal length if they all fit one page."""
     width = (paper.width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
     blocks = [
         ("" if index else heading, paper.wrap(runs, width))

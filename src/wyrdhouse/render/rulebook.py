@@ -19,7 +19,7 @@ class RulebookArticle:
     settings: tuple[str, ...]
     changes: tuple[str, ...]
     additions: tuple[tuple[str, str], ...]
-    """Each new thing's name, and what it is."""
+    """These pair the name of each new entry with its description."""
 
     def mentions(self, words: str) -> bool:
         parts = (self.rule.id, self.rule.title, self.summary, *self.rule.rulings, *self.settings)
@@ -36,7 +36,7 @@ class RulebookChapter:
 def chapters(
     rules: Ruleset, base: Ruleset, packs: Sequence[Pack], words: str = ""
 ) -> list[RulebookChapter]:
-    """A chapter for each pack that has a house rule on which mentions all the `words`."""
+    """Make a chapter for each pack with an active house rule that mentions all the `words`."""
     changed = differences(rules, base)
     found = []
     for pack in packs:

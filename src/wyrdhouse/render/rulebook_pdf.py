@@ -30,7 +30,7 @@ _NOTICE = "An unofficial fan tool made this. You need the rules to play."
 
 
 def rulebook_pdf(campaign: str, book: Sequence[RulebookChapter], edition: str) -> PrintedPdf:
-    """`edition` says which rules these are, and when they hold."""
+    """Print the rulebook. `edition` says which rules these are, and when they hold."""
     title = f"{campaign}: our rulebook"
     paper = Paper(title, PaperSize.A4)
     below = paper.write(MARGIN, MARGIN, paper.wrap([TextRun(title, _TITLE)], paper.width))
@@ -67,7 +67,7 @@ class _Columns:
         self._x = MARGIN
 
     def write(self, paragraphs: Sequence[Sequence[TextRun]]) -> None:
-        """Kept together, unless they are taller than a column."""
+        """Write the paragraphs in one column, unless they are taller than a column."""
         paper = self._paper
         lines: list[TextLine] = [
             line for runs in paragraphs for line in paper.wrap(runs, self._width)

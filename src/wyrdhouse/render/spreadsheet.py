@@ -12,7 +12,7 @@ _FORMULA = re.compile(r"(^|[;\t\n])(?=[ \"]*[-+=@－＋＝＠])")
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    r"""Players' text stays text: a spreadsheet would run a cell that begins like a formula.
+    r"""Write CSV. A cell that begins like a formula is escaped, or a spreadsheet would run it.
 
     >>> csv_text([("=1+1", -2, "a;@b")])
     "'=1+1,-2,a;'@b\r\n"

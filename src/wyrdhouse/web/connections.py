@@ -11,21 +11,21 @@ from waitress.task import WSGITask
 from wyrdhouse.web.proxies import is_proxy
 
 CONNECTION = "wyrdhouse.connection"
-"""The key of a request's `Connection` in its WSGI environment."""
+"""A request's WSGI environment holds its `Connection` under this key."""
 
 _MOST = 1000 if hasattr(select, "poll") else 500
-"""A browser holds several open. Windows allows 512."""
+"""Each browser holds several connections open, and Windows allows only 512."""
 _FILES_A_CONNECTION = 2
-"""Its socket, and the file that it uploads or downloads."""
+"""A connection has its socket open, and the file that it uploads or downloads."""
 _FILES_A_THREAD = 3
-"""The database, its log, and a template or a module that is being read."""
+"""A thread has open the database, its log, and a template or a module that it is reading."""
 _OTHER_FILES = 64
-"""Mostly the pipes to worker processes."""
+"""These are mostly the pipes to worker processes."""
 _IDLE_SECONDS = 1
 
 
 def make_room(threads: int) -> int:
-    """Raise the limit on open files as far as is useful. Returns how many connections fit in it."""
+    """Raise the limit on open files as far as is useful, and return how many connections fit."""
     reserved = _OTHER_FILES + _FILES_A_THREAD * threads
     files = reserved + _FILES_A_CONNECTION * _MOST
     if sys.platform != "win32":
@@ -49,7 +49,7 @@ class Connection(HTTPChannel):
     _is_from_a_proxy: bool | None = None
 
     def is_from_a_proxy(self) -> bool:
-        """It is looked up once, for all the requests that the connection carries."""
+        """Look this up once, for all the requests that the connection carries."""
         if self._is_from_a_proxy is None:
             self._is_from_a_proxy = self.socket is None or is_proxy(self.socket)
         return self._is_from_a_proxy

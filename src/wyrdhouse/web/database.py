@@ -32,7 +32,7 @@ def configured(data: Path) -> Mapping[str, object]:
 
 
 def described(data: Path) -> str:
-    """For a message. The URL may hold a password, so it is never shown."""
+    """Name the database for a message. Its URL may hold a password, so that is never shown."""
     return f"the database that {VARIABLE} names" if os.environ.get(VARIABLE) else str(data / _FILE)
 
 

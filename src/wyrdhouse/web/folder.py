@@ -17,7 +17,7 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """The kept key, or a passing one until `prepare` has run: reading settings writes nothing."""
+    """Return the stored key, or a temporary one: reading the settings must write nothing."""
     file = folder / _KEY
     return (file.read_text("utf-8").strip() if file.exists() else "") or secrets.token_urlsafe(50)
 

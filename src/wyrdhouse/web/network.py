@@ -12,7 +12,7 @@ EVERY_INTERFACE = "0.0.0.0"
 
 
 def lan_hosts() -> list[str]:
-    """Read from the network adapters, so it needs no route to the internet."""
+    """Read this machine's addresses from its adapters, which needs no route to the internet."""
     found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
     return likeliest_first(ip for ip in found if isinstance(ip, str))
 
@@ -32,7 +32,8 @@ def likeliest_first(hosts: Iterable[str]) -> list[str]:
 
 
 def checked_url(url: str) -> str:
-    """
+    """Return the scheme and host of a site's address, and refuse anything else.
+
     >>> checked_url("https://Club.example/")
     'https://club.example'
     """

@@ -18,7 +18,7 @@ PROXIES = frozenset(
         *("traefik", "varnishd", "cloudflared", "frpc", "ngrok", "socat", "stunnel", "tailscaled"),
     }
 )
-"""The programs that are known to forward other people's connections."""
+"""These programs are known to forward other people's connections."""
 
 _NAMES_KEPT_SECONDS = 10
 """A new process is always looked up at once. An old one's id may come to be another's."""
@@ -28,7 +28,7 @@ Address = tuple[str, int]
 
 
 def is_proxy(connection: socket.socket) -> bool:
-    """Whether a known proxy, or a service's account, holds the other end of this connection."""
+    """Say whether a known proxy, or a service's account, holds the connection's other end."""
     try:
         caller, server = connection.getpeername(), connection.getsockname()
     except OSError:  # It has hung up.
@@ -59,7 +59,7 @@ def _program(pid: int, period: int) -> str:
 
 
 def _holds(pid: int, caller: Address, server: Address) -> bool | None:
-    """Whether that process is the caller. None if the system does not say."""
+    """Say whether that process is the caller, or return None if the system does not tell."""
     try:
         sockets = psutil.Process(pid).net_connections("tcp")
     except psutil.Error:
@@ -79,7 +79,7 @@ if sys.platform == "linux":
     import pwd
 
     _SYSTEM_USERS = (range(1, 1000), range(61_184, 65_536))
-    """Those of packages; and those that systemd lends to services, with `nobody`."""
+    """These ids belong to packages, to the services of systemd, and to `nobody`."""
     _NETLINK_SOCK_DIAG, _SOCK_DIAG_BY_FAMILY, _NLM_F_REQUEST = 4, 20, 1
     _ANY = -1
 
@@ -88,7 +88,7 @@ if sys.platform == "linux":
         inode: int
 
     def is_service(user: int) -> bool:
-        """Whether nobody logs in as that user. The server's own user, and root, are trusted."""
+        """Say whether nobody logs in as that user. Root and the server's own user are trusted."""
         if user in (0, os.geteuid()) or str(user) == os.environ.get("SUDO_UID"):
             return False
         with suppress(KeyError):
@@ -105,7 +105,7 @@ if sys.platform == "linux":
         return False
 
     def _look_up(caller: Address, server: Address) -> _Socket | None:
-        """The caller's socket, if it is open and the kernel says. See `man 7 sock_diag`.
+        """Ask the kernel for the caller's socket, if it is open. See `man 7 sock_diag`.
 
         psutil cannot name another user, and it reads /proc/net/tcp, which takes milliseconds.
         """

@@ -34,11 +34,11 @@ _PROXIED: dict[str, Any] = {
     "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
 }
 _DIRECT: dict[str, Any] = {"clear_untrusted_proxy_headers": False}
-"""They are believed in nothing, but `shell.identity` must see that they were sent."""
+"""Those headers are not trusted, but `shell.identity` must see that they were sent."""
 
 
 def start_django(data: Path) -> None:
-    """Create or upgrade the database in that folder. Once in a process."""
+    """Create or upgrade the database in that folder. Call this once in a process."""
     folder.prepare(data)
     os.environ[folder.VARIABLE] = str(data)
     os.environ["DJANGO_SETTINGS_MODULE"] = "wyrdhouse.web.settings"
@@ -57,24 +57,18 @@ def start_django(data: Path) -> None:
 
 
 def _is_from_a_newer_version() -> bool:
-    """Whether a migration was applied that this version does not have."""
+    """Say whether a migration was applied that this version does not have."""
     loader = MigrationLoader(connection)
     ours = {key for key in loader.applied_migrations if key[0] == "storage"}
     return not ours <= loader.disk_migrations.keys()
 
 
 def add_demo(on_start: Callable[[], object] = lambda: None) -> None:
-    """`on_start` is called only if it has to be played, which takes a few seconds."""
+    """Add the demo if it is missing. That takes a few seconds, so `on_start` is called first."""
     from wyrdhouse.web.storage.store import DjangoRepository  # Its models need Django started.
 
     with health.explained():
         ensure_demo(DjangoRepository(), on_start)
-
-
-def start_backups() -> None:
-    from wyrdhouse.web.storage import backups
-
-    backups.start()
 
 
 def port_of(server: TcpWSGIServer) -> int:
@@ -98,7 +92,7 @@ def share(address: str, *, behind_proxy: bool = False) -> None:
 
 
 def _bound(host: str, port: int) -> socket.socket:
-    """Left to bind its own, Waitress would share a port that is in use, on Windows."""
+    """Bind a socket. On Windows, Waitress itself would share a port that is in use."""
     try:
         return socket.create_server((host, port))
     except OSError as error:
@@ -109,7 +103,7 @@ def _bound(host: str, port: int) -> socket.socket:
 
 
 def listen(port: int, host: str = LOOPBACK, *, behind_proxy: bool = False) -> TcpWSGIServer:
-    """A server that answers once it is `run`. Port 0 takes any free one."""
+    """Return a server that answers once it is `run`. Port 0 takes any free one."""
     server = create_server(
         get_wsgi_application(),
         sockets=[_bound(host, port)],

@@ -23,15 +23,13 @@ class ContradictionError(InputError):
 
 
 def losers(
-    catalogue: PackCatalogue, ticked: Iterable[str], choices: Iterable[ClashChoice]
+    catalogue: PackCatalogue, ticked: Collection[str], choices: Iterable[ClashChoice]
 ) -> set[str]:
-    """The rules that go off. A choice counts only while both of its rules are wanted.
+    """Return the rules to switch off. A choice counts only while both of its rules are wanted.
 
     Raises `ContradictionError` if one would go off for no rule that stays on.
     """
-    wanted = catalogue.with_needs(
-        r for r in (*ticked, *_base_rules(catalogue)) if r in catalogue.rules
-    )
+    wanted = catalogue.with_needs(r for r in catalogue.rules if r in ticked or catalogue.is_base(r))
     counted = [choice for choice in choices if wanted.issuperset(choice)]
     beaten = {choice.loser for choice in counted}
     fairly = {loser for winner, loser in counted if not catalogue.with_needs([winner]) & beaten}
@@ -46,10 +44,6 @@ def losers(
         involved = {choice for pair in conflicts for choice in pair}
         raise ContradictionError(_told(catalogue, conflicts), involved)
     return beaten
-
-
-def _base_rules(catalogue: PackCatalogue) -> Iterable[str]:
-    return filter(catalogue.is_base, catalogue.rules)
 
 
 def _told(catalogue: PackCatalogue, conflicts: Sequence[tuple[ClashChoice, ClashChoice]]) -> str:

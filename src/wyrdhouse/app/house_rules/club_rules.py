@@ -22,7 +22,7 @@ FORM_FILE = f"{FORM_PACK}.yaml"
 
 
 def entry_fields(campaign: Campaign, ref: str) -> list[Field]:
-    """The form for an entry as it stands; for a bare kind, a blank one."""
+    """Return the form's fields for an entry as it stands, or blank ones for a kind's id."""
     kinds, entries = vocabulary().kinds, campaign.latest_rules.compiled["entries"]
     if ref not in kinds and ref not in entries:
         raise InputError(unknown("id", ref, entries))
@@ -43,7 +43,7 @@ def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> Selec
 
 
 def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> tuple[Selection, str]:
-    """Add one that is `like` another, or a blank one of a bare kind. Returns its ref too."""
+    """Add an entry that is `like` another, or a blank one of a kind. Also return its ref."""
     kind, _, model = like.partition(".")
     body = patch_from(entry_fields(campaign, like), sent)
     if not body.get("name"):
@@ -60,7 +60,7 @@ def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> tuple[S
 def add_rule(
     campaign: Campaign, title: str, summary: str, modifier: Mapping[str, Any], holder: str = ""
 ) -> Selection:
-    """A modifier for everyone, or for whoever holds an entry. With none, it is a reminder."""
+    """Add a modifier for everyone, or for an entry's holders. An empty one makes a reminder."""
     written = _form_pack(campaign)
     name = fresh_id(title, written["rules"], "rule")
     rule: dict[str, Any] = {"title": title, "summary": summary}
@@ -98,7 +98,7 @@ def _form_pack(campaign: Campaign) -> dict[str, Any]:
 
 
 def _whole(node: Node) -> Any:
-    """Plain data that keeps a key with nothing after it, which in a patch clears a field."""
+    """Convert to plain data, but keep a key without a value: in a patch, it clears a field."""
     if isinstance(node.value, dict):
         return {key: _whole(child) for key, child in node.value.items()}
     return [_whole(child) for child in node.value] if isinstance(node.value, tuple) else node.value
@@ -119,7 +119,7 @@ def _with_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> Selection
 
 
 def _needing(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[str]) -> None:
-    """A rule may change what another house rule set only if it needs that one."""
+    """Make the rule need the house rules that set those paths, or it would clash with them."""
     rules = campaign.latest_rules
     sources = {rules.house_rule(rules.source(path)) for path in paths}
     if needs := {*rule.get("needs", ()), *filter(None, sources)} - {f"{FORM_PACK}.{name}"}:

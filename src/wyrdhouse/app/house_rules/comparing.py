@@ -1,6 +1,7 @@
 """One matchup under several rulesets, and the house rules that move its odds."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from math import inf, isclose
 from time import monotonic
 from typing import NamedTuple
@@ -19,18 +20,17 @@ Load = Callable[[Selection], Ruleset]
 class RuleImpact(NamedTuple):
     rule: Rule
     by: float | None
-    """The headline with the rule, less that without it. None if the warriors need the rule."""
+    """This is what the rule adds to the main chance, or None if the warriors need the rule."""
 
 
 class RulesetOdds(NamedTuple):
     name: str
     odds: Answer | None
     refusal: str = ""
-    """Why there are no odds: say, a weapon that these rules lack."""
+    """This says why there are no odds: for instance, these rules lack a weapon."""
     impacts: tuple[RuleImpact, ...] = ()
-    """The largest first."""
     weighed: bool = True
-    """False if rules are left unweighed: the odds are sampled, or the time ran out."""
+    """This is false if some rules were not tried, as the odds are sampled or time ran out."""
 
 
 def compare(
@@ -41,7 +41,7 @@ def compare(
     seconds: float = inf,
     load: Load = load_ruleset,
 ) -> list[RulesetOdds]:
-    """Each rule that the selections do not all share is weighed by switching it off.
+    """Return the odds under each selection, and the impact of each rule that only some have.
 
     Raises `InputError` if no ruleset can answer.
     """
@@ -52,7 +52,8 @@ def compare(
         raise InputError(columns[0].refusal)
     for place, column in enumerate(columns):
         rules = rulesets[column.name]
-        own = [rule for rule in _house_rules(rules) if not _is_shared(rule, [*rulesets.values()])]
+        house = sorted(filter(rules.house_rule, rules.compiled["rules"]))
+        own = [rule for rule in house if not _is_shared(rule, [*rulesets.values()])]
         if column.odds and own:
             search = _ImpactSearch(
                 matchup, selections[column.name], column.odds, budget, deadline, load
@@ -69,10 +70,6 @@ def _answered(name: str, matchup: Matchup, rules: Ruleset, budget: Budget) -> Ru
         return RulesetOdds(name, None, str(error))
 
 
-def _house_rules(rules: Ruleset) -> list[str]:
-    return sorted(filter(rules.house_rule, rules.compiled["rules"]))
-
-
 def _is_shared(rule: str, rulesets: Sequence[Ruleset]) -> bool:
     first, *others = (each.compiled for each in rulesets)
     return rule in first["rules"] and all(
@@ -81,50 +78,44 @@ def _is_shared(rule: str, rulesets: Sequence[Ruleset]) -> bool:
     )
 
 
+@dataclass
 class _ImpactSearch:
-    """Each weighing compiles a ruleset, so unlikely rules are weighed together, by halves."""
+    """Each trial compiles a ruleset, so rules that seem idle are tried together, by halves."""
 
-    def __init__(
-        self,
-        matchup: Matchup,
-        selection: Selection,
-        odds: Answer,
-        budget: Budget,
-        deadline: float,
-        load: Load,
-    ) -> None:
-        self._matchup, self._odds, self._budget, self._deadline = matchup, odds, budget, deadline
-        self._load, self._rules, self._picker = load, load(selection), Picker(selection)
-        self.finished = odds.samples is None
+    matchup: Matchup
+    selection: Selection
+    odds: Answer
+    budget: Budget
+    deadline: float
+    load: Load
+    finished: bool = True
 
     def weigh(self, rule_ids: Sequence[str]) -> Iterator[RuleImpact]:
-        likely = [rule for rule in rule_ids if rule in self._odds.rules]
+        likely = [rule for rule in rule_ids if rule in self.odds.rules]
         for rule in likely:
             yield from self._halving([rule])
         yield from self._halving([rule for rule in rule_ids if rule not in likely])
 
     def _halving(self, group: Sequence[str]) -> Iterator[RuleImpact]:
-        if group and monotonic() > self._deadline:
+        if group and (self.odds.samples or monotonic() > self.deadline):
             self.finished = False
         if not (group and self.finished):
             return
         without = self._without(group)
         if without and without.samples:
             self.finished = False
-        elif without and isclose(without.headline, self._odds.headline, abs_tol=1e-9):
+        elif without and isclose(without.headline, self.odds.headline, abs_tol=1e-9):
             return
         elif len(group) == 1:
-            by = self._odds.headline - without.headline if without else None
-            yield RuleImpact(self._rules.rules[group[0]], by)
+            by = self.odds.headline - without.headline if without else None
+            yield RuleImpact(self.load(self.selection).rules[group[0]], by)
         else:
             yield from self._halving(group[: len(group) // 2])
             yield from self._halving(group[len(group) // 2 :])
 
     def _without(self, group: Sequence[str]) -> Answer | None:
-        """A rule takes along those that need it."""
-        settings = {(rule.id, name): value for rule, name, _, value in self._picker.settings()}
-        selection = self._picker.pick(_house_rules(self._rules), settings, beaten=group)
+        selection = Picker(self.selection).without(self.load(self.selection), group)
         try:
-            return self._matchup.odds(self._load(selection), self._budget)
+            return self.matchup.odds(self.load(selection), self.budget)
         except InputError:
             return None

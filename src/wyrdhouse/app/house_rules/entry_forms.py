@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_origin
 
-from wyrdhouse.rules import Entry
+from wyrdhouse.rules import Code, Entry
 from wyrdhouse.rules.code import CODE_PREFIX
 from wyrdhouse.rules.tree import Plain
 
@@ -17,7 +17,7 @@ class Field:
     path: tuple[str, ...]
     value: str = ""
     several: bool = False
-    """Its value is a list, with commas between."""
+    """If this is true, the value is a list with commas between."""
     hint: str = ""
     options: tuple[str, ...] = ()
 
@@ -36,7 +36,7 @@ class Field:
 
 
 def fields_of(schema: type[Entry], written: Plain) -> list[Field]:
-    """The schema's simple fields, then the figures nested in the entry, such as a chart's rows."""
+    """List the schema's simple fields, then the entry's nested values, such as a chart's rows."""
     blank = {field.path: field for field in _blank_fields(schema)}
     filled = {field.path: field for field in _filled_fields(written, ())}
     unfit = set(written if isinstance(written, dict) else ()) - {path[0] for path in filled}
@@ -70,6 +70,12 @@ def _filled_fields(value: Plain, path: tuple[str, ...]) -> Iterator[Field]:
             yield Field(path, ", ".join(words), several=True)
 
 
+def _holds_code(annotation: object) -> bool:
+    return Code in (annotation, get_origin(annotation)) or any(
+        map(_holds_code, get_args(annotation))
+    )
+
+
 @cache
 def _blank_fields(schema: type[Entry]) -> tuple[Field, ...]:
     described = schema.model_json_schema(union_format="any_of")
@@ -84,9 +90,9 @@ def _blank_fields(schema: type[Entry]) -> tuple[Field, ...]:
 
     found = []
     for name, part in forms(described)[0]["properties"].items():
-        if "Code" in str(schema.model_fields[name].annotation):
+        if _holds_code(schema.model_fields[name].annotation):
             continue
-        hint = " ".join(part.get("description", "").split()).replace("None ", "Blank ")
+        hint = " ".join(part.get("description", "").split())
         for form in forms(part):
             item_forms = forms(form["items"]) if form.get("items") else [{"type": "string"}]
             is_list = form.get("type") == "array" and item_forms[0].get("type") in _SCALARS

@@ -1,4 +1,4 @@
-"""What is generated for those who write packs."""
+"""The generated pages and the JSON Schema, for people who write packs."""
 
 import json
 
@@ -12,7 +12,6 @@ def schema_text() -> str:
 
 
 def generated_pages() -> dict[str, str]:
-    """By file name."""
     return {
         "packs.md": packs_page(installed_packs()),
         "vocabulary.md": vocabulary_page(vocabulary()),

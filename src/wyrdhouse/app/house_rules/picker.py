@@ -1,4 +1,4 @@
-"""From the rules that a club ticks to its selection, and its own packs in and out of one."""
+"""Turning the rules that a club ticks into a selection, and adding or removing its packs."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -13,30 +13,29 @@ from wyrdhouse.rules.selection import PackCatalogue
 
 
 def typed_setting(value: str | Iterable[str]) -> str:
-    """A setting's value as a person types it."""
     return value if isinstance(value, str) else ", ".join(value)
 
 
 class Picker:
-    """The packs that a club can pick from: those installed, and its own."""
+    """A picker makes new selections from the installed packs and the club's own."""
 
     def __init__(self, selection: Selection) -> None:
         self.selection = selection
         self.catalogue = PackCatalogue(known_packs(selection))
 
     def settings(self) -> Iterator[tuple[Rule, str, Setting, str]]:
-        """Every setting of every rule, with its name and its present value."""
+        """Yield every setting of every rule, with its name and its present value."""
         for rule in self.catalogue.rules.values():
             chosen = self.selection.settings.get(rule.id, {})
             for name, setting in rule.settings.items():
                 yield rule, name, setting, typed_setting(chosen.get(name, setting.default))
 
     def in_play(self) -> Collection[str]:
-        """The rules that are on. If an upgrade has broken the selection, what is left of it."""
+        """Return the rules that are on, without any that an upgrade has broken."""
         return stored_ruleset(self.selection).rules.keys()
 
     def asked_for(self) -> set[str]:
-        """The rules in play, less those that are on only because another needs them."""
+        """Return the rules in play, without those that are on only because another needs them."""
         named = (word for word in self.selection.rules if not word.startswith("-"))
         asked = {
             r for p in self.catalogue.packs.values() if _is_on_unnamed(p) for r in p.usual_rules()
@@ -49,7 +48,7 @@ class Picker:
         return asked.intersection(self.in_play())
 
     def side_effects(self, ticked: Collection[str], new: Ruleset) -> list[str]:
-        """Sentences on the rules that are on, or off, in a way that the ticks may not suggest."""
+        """Tell of the rules that are on, or off, although the ticks suggest otherwise."""
         catalogue, old, on = (
             self.catalogue,
             set(self.in_play()),
@@ -77,7 +76,7 @@ class Picker:
         settings: Mapping[tuple[str, str], str],
         beaten: Iterable[str] = (),
     ) -> Selection:
-        """What is ticked, less what lost a clash and all that needs that.
+        """Select the ticked rules, without those that lost a clash or that need one that did.
 
         A rule that is only needed is not named, so that it goes off with the last that needs it.
         """
@@ -93,8 +92,13 @@ class Picker:
         words = (word for pack in catalogue.packs.values() for word in _words(pack, asked, on))
         return Selection(rules=tuple(words), settings=changed, club_packs=self.selection.club_packs)
 
+    def without(self, rules: Ruleset, dropped: Iterable[str]) -> Selection:
+        """Switch some of the selection's `rules` off, and all that need them."""
+        settings = {(rule.id, name): value for rule, name, _, value in self.settings()}
+        return self.pick(filter(rules.house_rule, rules.rules), settings, beaten=dropped)
+
     def with_pack(self, file_name: str, text: str) -> Selection:
-        """Add a pack of the club's own, or a new text of one. It wins its clashes."""
+        """Add a pack of the club's own, or replace its text. The pack wins its clashes."""
         pack = read_pack({file_name: text})
         installed = [each.id for each in self.catalogue.packs.values() if each.package]
         check_id_is_free(pack, file_name, installed)
@@ -106,7 +110,7 @@ class Picker:
         return self.with_files(self._files_but(pack_id))
 
     def with_files(self, club_packs: Mapping[str, str]) -> Selection:
-        """The ticks, preferences and settings of a rule that has gone, go with it."""
+        """Replace the club's packs, and forget the ticks and settings of rules that are gone."""
         old = self.selection
         packs = known_packs(old.but(club_packs=club_packs))
         own = (pack for pack in packs if pack.package is None)
@@ -133,7 +137,7 @@ def _is_on_unnamed(pack: Pack) -> bool:
 
 
 def _words(pack: Pack, asked: set[str], on: set[str]) -> list[str]:
-    """The shorter of "these rules" and "the pack, less those"."""
+    """Name a pack's chosen rules, or the pack and its dropped rules, whichever is shorter."""
     usual = set(pack.usual_rules())
     chosen = [rule for rule in pack.rules if rule in asked]
     dropped = [f"-{rule}" for rule in pack.rules if rule in usual and rule not in on]

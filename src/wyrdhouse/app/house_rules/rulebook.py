@@ -17,7 +17,7 @@ def rulebook(selection: Selection, words: str = "") -> list[RulebookChapter]:
 
 
 def search_entries(rules: Ruleset, words: str) -> list[Entry]:
-    """The entries whose id or name holds all the words, shortest name first."""
+    """Find the entries whose id or name holds all the words, the shortest name first."""
     wanted = [word for word in map(name_key, words.split()) if word]
     entries = cast(dict[str, dict[str, Any]], rules.compiled["entries"])
     refs = [

@@ -1,4 +1,4 @@
-"""Any value of a roster, set by hand. The rules may object, but never refuse."""
+"""Setting any value of a roster by hand. The rules may warn, but they refuse nothing."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -47,8 +47,6 @@ class Treasury:
 
 @dataclass(frozen=True)
 class WarriorNumbers:
-    """What a warrior's numbers are to be."""
-
     profile: Profile
     experience: int
     count: int
@@ -60,7 +58,7 @@ class WarriorNumbers:
 
 
 def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) -> None:
-    """A warrior's name and notes, or the warband's."""
+    """Set the name and notes of a warrior, or with no id those of the warband."""
     roster = editor.band.roster
     was = roster.warrior(warrior_id) if warrior_id else roster
     wanted = {"name": (was.name, tidy_name(name)), "notes": (was.notes, notes)}
@@ -140,7 +138,7 @@ def answer_of_profile(editor: RosterEditor, warrior_id: str, number: int, is_cou
 
 
 def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
-    """The id for a name, and if no pack knows it, the name to keep."""
+    """Return the id for a typed name, and the name itself if no pack knows it."""
     known = rules.named(kind, name := tidy_name(name))
     taken = {entry.id for entry in rules.all(kind)}
     return (known.id, "") if known else (fresh_id(name, taken, "own"), name)
@@ -149,7 +147,7 @@ def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
 def give_gear(
     editor: RosterEditor, warrior_id: str | None, name: str, upgrade: str = "", reason: str = ""
 ) -> None:
-    """To a warrior, or to the stash."""
+    """Give any item to a warrior, or with no id put it in the stash."""
     rules = editor.band.rules
     item, typed = _typed(rules, ITEM, name)
     upgrades = (rules.get(UPGRADE, upgrade).id,) if upgrade else ()
@@ -167,7 +165,7 @@ def give_trait(
     battles: int | None = None,
     reason: str = "",
 ) -> None:
-    """`name` may start with its kind, as in `injury: Madness`."""
+    """Give any trait. Its `name` may start with its kind, as in `injury: Madness`."""
     rules = editor.band.rules
     word, colon, rest = name.partition(":")
     kinds = [kind for kind in TRAIT_KINDS if colon and kind.id == word.strip().lower()]
@@ -181,7 +179,7 @@ def give_trait(
 
 
 def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -> str:
-    """Anyone at all, of a type that no pack need know. Gives his id."""
+    """Add a warrior of any type, even one that no pack knows, and return his id."""
     band = editor.band
     type_name = tidy_name(type_name)
     listed = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))

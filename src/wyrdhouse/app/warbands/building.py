@@ -1,4 +1,4 @@
-"""The builder's use cases. Each takes only what the rules offer; `adjusting` takes anything."""
+"""The builder's use cases. They accept only what the rules offer, unlike `adjusting`."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -33,7 +33,7 @@ def _taken(found: Iterable[PricedOffer[T]]) -> T:
 
 
 def recruits(editor: RosterEditor) -> list[PricedOffer[WarriorType]]:
-    """A warband that is being typed in may have its leader, whenever he was hired."""
+    """List who can be hired. A warband that is being typed in may still add its leader."""
     band = editor.band
     ranks = [Rank.HIRED_SWORD] if editor.is_new else [Rank.HIRED_SWORD, Rank.DRAMATIS_PERSONA]
     return [
@@ -43,7 +43,7 @@ def recruits(editor: RosterEditor) -> list[PricedOffer[WarriorType]]:
 
 
 def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
-    """The id of the new warrior."""
+    """Hire a warrior of that type, and return his id."""
     kind = _taken(offer for offer in recruits(editor) if offer.thing.id == type_id)
     warrior = recruiting.new_recruit(editor.band, kind, starting=editor.is_new)
     editor.override(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
@@ -104,7 +104,7 @@ def stash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
 
 
 def in_stash(editor: RosterEditor, sheet: Sheet) -> list[Gear]:
-    """What he may take from it: a group needs one for each model."""
+    """List what he may take from the stash. A group needs one for each model."""
     kept = editor.band.roster.stash
     enough = (gear for gear in dict.fromkeys(kept) if kept.count(gear) >= sheet.warrior.count)
     return [gear for gear in enough if offers.may_carry(sheet, gear, new=editor.is_new)]
@@ -140,7 +140,7 @@ def spells_open(editor: RosterEditor, sheet: Sheet) -> list[Spell]:
 
 
 def learn(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> None:
-    """A skill, or a spell that the player chose or rolled with his own die."""
+    """Teach him a skill, or a spell that the player chose or rolled with his own die."""
     sheet = editor.band.sheet(warrior_id)
     if any(skill.ref == ref for skill in skills_open(editor, sheet)):
         due = training.skills_due(sheet)
@@ -152,7 +152,7 @@ def learn(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> 
 
 
 def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
-    """A starting spell, by the app's die."""
+    """Roll for a starting spell with the app's die."""
     sheet = editor.band.sheet(warrior_id)
     is_due = training.spells_due(sheet)
     spell = recruiting.random_spell(sheet, Seeded(seed), "first-spell") if is_due else None

@@ -22,7 +22,7 @@ from wyrdhouse.warband.sheet import Band
 
 class WarbandStage(StrEnum):
     RAISING = "raising"
-    """It has not fought. All is paid for, and what was paid is refunded in full."""
+    """The warband has not fought. It pays for everything, and gets full refunds."""
     TYPING_IN = "typing-in"
     """It has fought, but not in this campaign's record. Nothing is paid for."""
     CAMPAIGNING = "campaigning"
@@ -31,7 +31,7 @@ class WarbandStage(StrEnum):
 
 @dataclass(frozen=True)
 class RosterEditor:
-    """One warband as it stood when it was first read here: open a new one for each change."""
+    """An editor reads its warband only once, so open a new one for each change."""
 
     campaign: Campaign
     warband: str
@@ -48,7 +48,7 @@ class RosterEditor:
 
     @cached_property
     def entries_since_battle(self) -> list[RecordEntry]:
-        """The warband's entries that still stand, from its last battle or else its founding."""
+        """Return its entries since its last battle or its founding, less any that are undone."""
         store = self.campaign.store
         since = max(
             (each.follows for each in store.battles(warband=self.warband, last=1)), default=0
@@ -65,13 +65,13 @@ class RosterEditor:
 
     @property
     def unspent(self) -> int | None:
-        """What a starting warband should have left at today's prices, if it has another sum."""
+        """Return the gold that a starting warband would have at today's prices, if it differs."""
         left = payments.unspent(self.band) if self.is_new else None
         return None if left == self.band.roster.gold else left
 
     @cached_property
     def paid(self) -> payments.Ledger:
-        """What a starting warband has paid for all that it has."""
+        """Return what a starting warband paid for each thing that it has."""
         if noted := payments.ledger_of(self.band.roster):
             return noted
         entries = self.entries_since_battle
@@ -86,7 +86,7 @@ class RosterEditor:
         reason: str = "",
         memo: Mapping[str, JsonValue] | None = None,
     ) -> None:
-        """What the rules allow a player at any time, or what he has given his reason for."""
+        """Record a change that the rules allow at any time, or that has its reason."""
         changes, memo = list(effects), dict(memo or {})
         if question := self._profile_question(changes):
             memo[typed_profiles.ASKS] = question.model_dump(mode="json")
@@ -100,7 +100,7 @@ class RosterEditor:
             self.campaign.write(record.edit(self.warband, title, changes, reason).but(memo=memo))
 
     def override(self, title: str, effects: Iterable[Effect], reason: str) -> None:
-        """What, once the campaign is under way, only the post-battle sequence would bring."""
+        """Record a change that belongs to the post-battle sequence, so may need a reason."""
         if self.needs_reason and not reason.strip():
             raise InputError("give a reason, for the campaign's record")
         self.change(title, effects, reason)

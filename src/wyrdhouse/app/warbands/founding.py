@@ -21,7 +21,7 @@ _UPLOADED = "uploaded"
 
 
 def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0) -> Roster:
-    """With its gold and its leader. One that has fought is to be typed in, and starts with none."""
+    """Found a warband with its gold and its leader, or an empty one if it has fought before."""
     rules = campaign.rules
     listing = rules.get(LIST, list_id)
     roster = Roster(
@@ -53,17 +53,16 @@ def _has_fought(band: Band) -> bool:
 
 
 class Upload(NamedTuple):
-    """A roster file that has been read, and is not in the campaign yet."""
+    """An upload is a roster file that has been read, but is not in the campaign yet."""
 
     file_name: str
     selection: Selection
-    """The rules by which it was read."""
     roster: Roster
     notes: tuple[str, ...]
 
 
 def read_upload(selection: Selection, file_name: str, text: str) -> Upload:
-    """This is the slow half of `from_file`. It reads no store, so a worker process can run it."""
+    """Read a file for `from_upload`. This is slow but needs no store, so a worker can run it."""
     rules = load_ruleset(selection)
     roster, notes = read_roster(text, file_name, rules)
     if not roster.battles and _has_fought(Band(rules, roster)):
@@ -73,12 +72,8 @@ def read_upload(selection: Selection, file_name: str, text: str) -> Upload:
     return Upload(file_name, selection, roster, notes)
 
 
-def from_file(campaign: Campaign, file_name: str, text: str) -> Roster:
-    return from_upload(campaign, read_upload(campaign.selection, file_name, text))
-
-
 def from_upload(campaign: Campaign, upload: Upload) -> Roster:
-    """The reader's notes go on the record, where the warband's pages find them."""
+    """Found the warband, and record the notes on its file, where its pages find them."""
     with campaign.store.writing():
         if campaign.selection != upload.selection:
             raise InputError("the club's rules changed while the file was read: upload it again")
@@ -96,6 +91,6 @@ def from_upload(campaign: Campaign, upload: Upload) -> Roster:
 
 
 def upload_report(editor: RosterEditor) -> RecordEntry | None:
-    """The notes on an uploaded file. After the warband's first battle, only the record has them."""
+    """Return the notes on the warband's uploaded file, until its first battle."""
     entries = () if editor.stage is WarbandStage.CAMPAIGNING else editor.entries_since_battle
     return next((entry for entry in entries if _UPLOADED in entry.memo), None)

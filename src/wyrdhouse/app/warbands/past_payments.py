@@ -19,7 +19,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 def paid_by_the_record(entries: Sequence[RecordEntry], editions: Sequence[Edition]) -> Ledger:
-    """`entries` are all the warband's that stand, from its founding."""
+    """Replay the warband's entries, from its founding, less any that are undone."""
     founding, *changes = entries
     roster = founding.founded
     assert roster
@@ -49,7 +49,7 @@ def _after_change(
 
 
 def _as_recorded(paid: Ledger, old: Band, new: Band, spent: int) -> Ledger:
-    """For gold that no edition explains, as when an upgrade has changed a pack's price."""
+    """Take the price from the gold spent, as when an upgrade has changed a pack's price."""
     settled = payments.settle(paid, old, new).paid
     priced = [
         (p, n) for p, n in (payments.purchases(new) - payments.purchases(old)).items() if p.price
@@ -61,7 +61,7 @@ def _as_recorded(paid: Ledger, old: Band, new: Band, spent: int) -> Ledger:
 
 
 def _rules_at(moment: str, editions: Sequence[Edition]) -> list[Ruleset]:
-    """Those in force at some time in that second, the earliest first."""
+    """Return the rulesets that were in force during that second, the earliest first."""
     day = datetime.fromisoformat(moment).astimezone().date()
     begun = [each for each in editions if each.at <= moment and (each.starts or day) <= day]
     earlier = [each for each in begun if each.at < moment]

@@ -15,17 +15,17 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name, held_name
 
 ASKS, ANSWERS = "asks-of-profile", "answers-of-profile"
-"""Keys of an entry's memo: a question, and the number of the entry whose question it answers."""
+"""An entry's memo holds a question under one key, or the asking entry's number under the other."""
 
 
 class ProfileQuestion(Value):
     warrior: str
     key: str
-    """The ref of the trait, or the key of the gear."""
+    """This is the trait's ref, or the gear's key."""
     name: str
     changes: Mapping[Characteristic, int]
     is_counted: bool = False
-    """The answer that holds for now. If true, his profile has stayed as it was typed."""
+    """This answer holds for now. If it is true, his profile has stayed as it was typed."""
 
     def profile_if(self, sheet: Sheet, *, is_counted: bool) -> Profile:
         times, now = self.is_counted - is_counted, sheet.profile
@@ -35,7 +35,7 @@ class ProfileQuestion(Value):
 
 
 def possible_question(band: Band, effects: Sequence[Effect]) -> ProfileQuestion | None:
-    """If those effects give a warrior something that changes his profile."""
+    """Return a question if the effects give a warrior something that changes his profile."""
     given = next((e for e in effects if isinstance(e, Gain | Equip) and e.warrior), None)
     if given is None or given.warrior is None:
         return None
@@ -56,7 +56,7 @@ def possible_question(band: Band, effects: Sequence[Effect]) -> ProfileQuestion 
 def asked(
     question: ProfileQuestion, sheet: Sheet, entries: Sequence[RecordEntry]
 ) -> ProfileQuestion | None:
-    """The question with its likelier answer, or None if nobody has typed his profile.
+    """Return the question with its likelier answer, or None if nobody has typed his profile.
 
     `entries` are those since his last battle. They begin with the founding if he has had none.
     """
@@ -84,13 +84,13 @@ def _types_profile(entry: RecordEntry, warrior_id: str) -> bool:
 
 
 def keeping_profile(sheet: Sheet, effects: Sequence[Effect]) -> list[Effect]:
-    """What must follow those effects for his profile to read as it does now."""
+    """Return the effects that must follow those, so that his profile does not change."""
     after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(sheet.warrior.id)
     return list(change_profile(after, sheet.profile))
 
 
 def open_questions(sheet: Sheet, entries: Sequence[RecordEntry]) -> dict[int, ProfileQuestion]:
-    """By the number of the entry that asks. Typing his profile afresh answers them all."""
+    """Return his open questions by the asking entry's number. Retyping his profile ends them."""
     warrior, found = sheet.warrior, dict[int, ProfileQuestion]()
     for entry in entries:
         if ASKS in entry.memo:

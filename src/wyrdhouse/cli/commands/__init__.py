@@ -1,7 +1,1 @@
-"""A module for each command, named after it, with a `register(app)` function."""
-
-import pkgutil
-
-
-def names() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(__path__)]
+"""Each command is a module, which holds either a function of the same name or a `group`."""

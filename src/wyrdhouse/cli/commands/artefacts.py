@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from wyrdhouse.app.battles.one_off import deal_in, read_bids, unbuilt
-from wyrdhouse.cli import completion, layout
-from wyrdhouse.cli.options import AsJson, Seed, under_rules
+from wyrdhouse.cli import layout
+from wyrdhouse.cli.options import AsJson, Seed, entry_argument, under_rules
 from wyrdhouse.cli.output import print_json
 from wyrdhouse.dice import Seeded
 from wyrdhouse.rules import Ruleset
@@ -14,19 +14,10 @@ from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.prizes import deal
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(artefacts)
-
-
 @under_rules
 def artefacts(
     rules: Ruleset,
-    lists: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="LIST", help="Each warband's list.", autocompletion=completion.ids_of("list")
-        ),
-    ],
+    lists: Annotated[list[str], entry_argument("list", "Each warband's list.")],
     seed: Seed,
     pay: Annotated[
         list[str] | None,

@@ -14,8 +14,7 @@ from wyrdhouse.battle.morale import NOT_COUNTED
 from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
 from wyrdhouse.battle.scenarios import SCENARIOS
 from wyrdhouse.battle.turns import write_report
-from wyrdhouse.cli import completion
-from wyrdhouse.cli.options import AsJson, Seed, Setting, under_rules
+from wyrdhouse.cli.options import AsJson, Seed, Setting, entry_option, under_rules
 from wyrdhouse.cli.output import (
     NOT_LEGAL,
     check_suffix,
@@ -34,10 +33,6 @@ from wyrdhouse.rules import Ruleset
 _PLACES = ("first", "second")
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(battle)
-
-
 @under_rules
 def battle(
     rules: Ruleset,
@@ -45,12 +40,7 @@ def battle(
     second: Annotated[str, typer.Argument(metavar="Y", help="Its enemy.")],
     seed: Seed,
     scenario: Annotated[
-        str,
-        typer.Option(
-            metavar="ID",
-            help="The scenario, or roll to roll for it.",
-            autocompletion=completion.ids_of(SCENARIOS.id),
-        ),
+        str, entry_option(SCENARIOS.id, "The scenario, or roll to roll for it.")
     ] = DEFAULT_SCENARIO,
     setting: Setting = DEFAULT_SETTING,
     bots: Annotated[

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from wyrdhouse.app.rosters import named_list
-from wyrdhouse.cli import completion, layout
-from wyrdhouse.cli.options import AsJson, under_rules
+from wyrdhouse.cli import layout
+from wyrdhouse.cli.options import AsJson, entry_argument, under_rules
 from wyrdhouse.cli.output import print_json
 from wyrdhouse.rules import Ruleset, Trait
 from wyrdhouse.warband import offers, prices, size, training
@@ -21,13 +21,10 @@ from wyrdhouse.warband.wording import gear_name
 _Entry = tuple[WarriorType, Sheet]
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(callback=_lists, no_args_is_help=True)
-    group.command("list")(list_all)
-    group.command()(show)
-    app.add_typer(group, name="lists")
+group = typer.Typer()
 
 
+@group.callback()
 def _lists() -> None:
     """Look up the warband lists.
 
@@ -38,6 +35,7 @@ def _lists() -> None:
     """
 
 
+@group.command("list")
 @under_rules
 def list_all(rules: Ruleset, as_json: AsJson = False) -> None:
     """Name every warband list.
@@ -54,15 +52,11 @@ def list_all(rules: Ruleset, as_json: AsJson = False) -> None:
     layout.table(("List", "Gold", "Size", "About"), rows)
 
 
+@group.command()
 @under_rules
 def show(
     rules: Ruleset,
-    name: Annotated[
-        str,
-        typer.Argument(
-            metavar="LIST", help="The list's name.", autocompletion=completion.ids_of(LIST.id)
-        ),
-    ],
+    name: Annotated[str, entry_argument(LIST.id, "The list's name.")],
     as_json: AsJson = False,
 ) -> None:
     """Show a list's warriors, special rules and equipment.
@@ -158,7 +152,7 @@ def _show(rules: Ruleset, listing: WarbandList, entries: Sequence[_Entry]) -> No
 
 
 def _equipment(entries: Sequence[_Entry]) -> Iterator[tuple[str, str]]:
-    """Those who share a list share a line."""
+    """List the prices, on one line for all the warriors who may buy the same things."""
     users: dict[str, list[str]] = {}
     for kind, sheet in entries:
         priced = ", ".join(f"{name} {price}" for name, price in _prices(sheet).items())

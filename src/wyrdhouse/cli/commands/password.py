@@ -6,10 +6,6 @@ from wyrdhouse.cli.data import Data, open_data
 from wyrdhouse.cli.output import print_lines
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(password)
-
-
 def password(data: Data = None) -> None:
     """Set the organiser's password.
 

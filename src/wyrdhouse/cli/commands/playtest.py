@@ -13,7 +13,7 @@ from rich.progress import Progress
 from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.cli import completion, layout, options
+from wyrdhouse.cli import layout, options
 from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json, warn, writing
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import BattlesJob
@@ -29,10 +29,6 @@ from wyrdhouse.warband.roster import Roster
 Names = list[str] | None
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(playtest)
-
-
 def playtest(
     warbands: Annotated[
         list[str],
@@ -42,12 +38,7 @@ def playtest(
     ],
     rules: options.Rules = None,
     against: Annotated[
-        Names,
-        typer.Option(
-            metavar="R",
-            help="The rules to compare with. Default: core alone.",
-            autocompletion=completion.rule_ids,
-        ),
+        Names, options.rules_option("The rules to compare with. Default: core alone.")
     ] = None,
     prefer: options.Prefer = None,
     rule_settings: options.RuleSettings = None,
@@ -65,19 +56,9 @@ def playtest(
         int | None, typer.Option(metavar="N", help="Play this many campaigns instead.")
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="Games in a season.")] = 10,
-    scenario: Annotated[
-        Names,
-        typer.Option(
-            metavar="ID", help="Default: all of them.", autocompletion=completion.ids_of("scenario")
-        ),
-    ] = None,
+    scenario: Annotated[Names, options.entry_option("scenario", "Default: all of them.")] = None,
     setting: Annotated[
-        Names,
-        typer.Option(
-            metavar="ID",
-            help="Where they fight. Give two to mix them.",
-            autocompletion=completion.ids_of("setting"),
-        ),
+        Names, options.entry_option("setting", "Where they fight. Give two to mix them.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same run.")] = 0,
     workers: Annotated[

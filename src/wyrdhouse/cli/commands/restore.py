@@ -9,10 +9,6 @@ from wyrdhouse.cli.data import Data, open_data
 from wyrdhouse.cli.output import print_lines
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(restore)
-
-
 def restore(
     backup: Annotated[
         Path, typer.Argument(metavar="FILE", help="A .json.gz backup, or a .json export.")

@@ -29,14 +29,10 @@ Budget = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(callback=_roster, no_args_is_help=True)
-    group.command()(check)
-    group.command()(convert)
-    group.command("print")(print_roster)
-    app.add_typer(group, name="roster")
+group = typer.Typer()
 
 
+@group.callback()
 def _roster() -> None:
     """Check, convert and print roster files.
 
@@ -47,6 +43,7 @@ def _roster() -> None:
     """
 
 
+@group.command()
 @under_rules
 def check(
     rules: Ruleset,
@@ -77,6 +74,7 @@ def check(
         raise typer.Exit(NOT_LEGAL)
 
 
+@group.command()
 @under_rules
 def convert(
     rules: Ruleset,
@@ -104,6 +102,7 @@ def convert(
         print_lines(f"Wrote {out}.")
 
 
+@group.command("print")
 @under_rules
 def print_roster(
     rules: Ruleset,

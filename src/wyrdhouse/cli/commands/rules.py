@@ -23,17 +23,10 @@ from wyrdhouse.warband.wording import plural
 _NOT_ENFORCED = "a reminder, not enforced"
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(callback=_rules, no_args_is_help=True)
-    group.command("list")(list_all)
-    group.command()(check)
-    group.command()(show)
-    group.command()(entry)
-    group.command()(schema)
-    group.command()(manual)
-    app.add_typer(group, name="rules")
+group = typer.Typer()
 
 
+@group.callback()
 def _rules() -> None:
     """Look up rules, and check a choice of them.
 
@@ -49,6 +42,7 @@ def _catalogue(rules: options.Rules) -> PackCatalogue:
     return PackCatalogue(known_packs(select(rules or ())))
 
 
+@group.command("list")
 def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> None:
     """Name every rule that can be switched on.
 
@@ -85,6 +79,7 @@ def _show_pack(pack: Pack, rules: list[Rule]) -> None:
     layout.labelled((rule.id, _title(rule)) for rule in rules)
 
 
+@group.command()
 def check(
     rules: options.Rules = None,
     prefer: options.Prefer = None,
@@ -113,6 +108,7 @@ def check(
     layout.section("Warnings", ruleset.warnings, "yellow")
 
 
+@group.command()
 def show(
     name: Annotated[
         str,
@@ -147,6 +143,7 @@ def show(
         layout.section("Credit", [pack.header.credit] if pack.header.credit else [])
 
 
+@group.command()
 @options.under_rules
 def entry(
     rules: Ruleset,
@@ -171,6 +168,7 @@ def entry(
     print_lines(yaml.safe_dump(shown, sort_keys=False, allow_unicode=True).removesuffix("\n"))
 
 
+@group.command()
 def schema() -> None:
     """Print the JSON Schema of a pack.
 
@@ -181,6 +179,7 @@ def schema() -> None:
     print(schema_text(), end="")
 
 
+@group.command()
 def manual(
     folder: Annotated[
         Path,

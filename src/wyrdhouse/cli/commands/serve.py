@@ -10,10 +10,6 @@ from wyrdhouse.cli.output import can_show, print_lines
 from wyrdhouse.errors import InputError
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(serve)
-
-
 def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Add an invented campaign to try.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
@@ -38,7 +34,7 @@ def serve(
       wyrdhouse serve --data club --url https://club.example
     """
     from wyrdhouse.web import network
-    from wyrdhouse.web.server import LOOPBACK, add_demo, listen, port_of, share, start_backups
+    from wyrdhouse.web.server import LOOPBACK, add_demo, listen, port_of, share
     from wyrdhouse.web.workers import workers_started
 
     if lan and url:
@@ -66,8 +62,10 @@ def serve(
         )
     print_lines(f"Campaigns are kept in {folder}. Ctrl+C stops it.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as Ctrl+C does.
+    from wyrdhouse.web.storage import backups
+
     with workers_started():
-        start_backups()
+        backups.start()
         server.run()
 
 

@@ -11,7 +11,7 @@ from wyrdhouse.battle.terrain import Terrain
 from wyrdhouse.render.table.markup import INK, add, number, shape
 
 _GLOOM = 0.5
-"""How much the dark hides. The plan of the board must still be legible through it."""
+"""The dark has this opacity. The plan of the board must still be legible through it."""
 
 
 def draw_textures(defs: Element) -> None:
@@ -35,7 +35,7 @@ def draw_textures(defs: Element) -> None:
 
 
 def draw_surface(parent: Element, outline: Sequence[XY], fill: str, texture: str | None) -> None:
-    """Its texture runs along its first side."""
+    """Draw a polygon whose texture runs along its first side."""
     add(parent, "path", d=shape(outline), fill=fill, stroke=INK, stroke_width=0.06)
     if texture:
         (x, y), (ux, uy) = outline[0], heading(outline[0], outline[1])
@@ -55,7 +55,7 @@ def draw_key(parent: Element, kinds: Iterable[Terrain]) -> None:
 
 
 def draw_darkness(parent: Element, board: Board, tokens: Iterable[Token]) -> None:
-    """Where anyone's sight is limited, all is dim but for a pool round each as wide as he sees."""
+    """If any model's sight is limited, dim the board but for a circle as wide as each sees."""
     layer = add(parent, "g", class_="darkness", pointer_events="none")
     pools = [(t.at, t.sight + t.radius) for t in tokens if t.at and t.sight is not None]
     if not pools:

@@ -11,7 +11,7 @@ GOLD, WYRD, BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
 
 
 def add(parent: Element, tag: str, text: str = "", /, **attributes: str | float | None) -> Element:
-    """A new last child. In an attribute's name, `_` stands for `-`, and a last one is dropped."""
+    """Append a child. In an attribute's name `_` stands for `-`, and a final one is dropped."""
     child = SubElement(parent, tag)
     child.text = harmless(text) or None
     for name, value in attributes.items():
@@ -26,7 +26,7 @@ def number(value: float) -> str:
 
 
 def line(points: Iterable[Sequence[float]]) -> str:
-    """Path data through these points.
+    """Return the data of a path through these points.
 
     >>> line([(0, 0), (1.5, 2)])
     'M0 0L1.5 2'

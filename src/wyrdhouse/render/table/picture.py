@@ -27,7 +27,7 @@ _FRAME = "#16201f"
 _MARGIN, _HEAD, _FOOT = 1.5, 3.6, 2.8
 _KEY_LINE = 1.4
 _NARROWEST = 48.0
-"""The key needs this much room."""
+"""The picture is at least this wide, to make room for its key."""
 _PIXELS_AN_INCH = 20
 
 
@@ -35,23 +35,23 @@ _PIXELS_AN_INCH = 20
 class Picture:
     board: Board
     sides: Mapping[str, str] = field(default_factory=dict)
-    """Each side's name, by id. They take their colours in this order."""
+    """These are the sides' names, by id. They take their colours in this order."""
     terrain: Mapping[str, Terrain] = field(default_factory=dict)
-    """The kinds, by id. One that is not here is drawn as rubble."""
+    """These are the kinds of terrain, by id. Any other is drawn as rubble."""
 
     @staticmethod
     def of(battle: Battle) -> "Picture":
-        """With the ground as the battle began."""
+        """Return a picture of the board, with its terrain as the battle began."""
         sides = {side.id: side.name for side in battle.sides.values()}
         return Picture(battle.table.board, sides, {t.id: t for t in battle.rules.all(TERRAIN)})
 
     def with_ground(self, ground: Mapping[str, str]) -> "Picture":
-        """With new terrain in those areas, as in `Progress.ground`."""
+        """Return the picture with new terrain in those areas, as in `Progress.ground`."""
         areas = tuple(a.but(terrain=ground.get(a.id, a.terrain)) for a in self.board.areas)
         return replace(self, board=self.board.but(areas=areas))
 
     def at_turn(self, events: Sequence[LogEntry], turn: int) -> str:
-        """The table as a turn ends, with the marks of that turn. Turn 0 is the deployment."""
+        """Draw the table as a turn ends, with that turn's marks. Turn 0 is the deployment."""
         so_far = [event for event in events if event.turn <= turn]
         during = [event for event in so_far if event.turn == turn]
         caption = f"Turn {turn}" if turn else "Deployment"
@@ -93,19 +93,19 @@ class Picture:
         return tostring(root, encoding="unicode")
 
     def token(self, token: Token) -> str:
-        """One token's group, for a page to put in `.tokens`. Empty if it is off the table."""
+        """Draw one token for a page to put in `.tokens`, or nothing if it is off the table."""
         layer = Element("g")
         draw_token(layer, token, self._colours(token.side), self.board)
         return _within(layer)
 
     def mark(self, event: LogEntry, tokens: Sequence[Token]) -> str:
-        """One event's group, for a page to put in `.marks`. Empty if it leaves no mark."""
+        """Draw one event's mark, if it leaves one, for a page to put in `.marks`."""
         layer = Element("g")
         self._marks(layer, [event], tokens)
         return _within(layer)
 
     def area(self, area_id: str) -> str:
-        """One area's group, for a page to put in place of the `.area` with that `data-area`."""
+        """Draw one area, for a page to put in place of the `.area` with that `data-area`."""
         layer = Element("g")
         for area in self.board.areas:
             if area.id == area_id:
@@ -113,7 +113,7 @@ class Picture:
         return _within(layer)
 
     def darkness(self, tokens: Sequence[Token]) -> str:
-        """The group `.darkness`, as those tokens light it."""
+        """Draw the group `.darkness`, as those tokens light it."""
         layer = Element("g")
         draw_darkness(layer, self.board, tokens)
         return _within(layer)

@@ -14,7 +14,7 @@ from wyrdhouse.render.table.markup import BLOOD, GOLD, INK, PAPER, WYRD, add, li
 from wyrdhouse.warband.wording import plural
 
 _DOWN = {KNOCKED_DOWN: "M-.7 .7L.7 -.7", STUNNED: "M-.7 .7L.7 -.7M-.7 -.7L.7 .7"}
-"""What is struck across the token of a model in each state, on a base of radius 1."""
+"""These paths are struck across a fallen model's token, on a base of radius 1."""
 _EDGED = {"stroke": INK, "stroke_width": "0.05"}
 _HOLE = "M-.6 -.5L-.2 -.3L0 -.7L.25 -.35L.65 -.5L.45 0L.7 .45L.2 .35L-.05 .7L-.25 .3L-.7 .4L-.45 0Z"
 
@@ -37,7 +37,7 @@ NEUTRAL = Colours("#d8d2c0", INK, PAPER)
 
 
 def draw_token(parent: Element, token: Token, colours: Colours, board: Board) -> None:
-    """One group about its own origin, so that a page moves it by its `transform` alone."""
+    """Draw a group about its own origin, so that a page can move it by its `transform` alone."""
     if token.at is None:
         return
     x, y, z = token.at
@@ -87,7 +87,7 @@ def _bold(parent: Element, text: str, size: float, /, **attributes: str | float)
 
 
 def _wounds(parent: Element, wounds: int, radius: float) -> None:
-    """A pip for each, along the bottom of the base."""
+    """Draw a pip for each wound, along the bottom of the base."""
     pips = add(parent, "g", fill=BLOOD, stroke=PAPER, stroke_width=0.04)
     for pip in range(wounds):
         angle = pi / 2 + (pip - (wounds - 1) / 2) * 0.3 / radius
@@ -95,7 +95,7 @@ def _wounds(parent: Element, wounds: int, radius: float) -> None:
 
 
 def initials(name: str) -> str:
-    """What fits on a base.
+    """Shorten a name to fit on a base.
 
     >>> initials("Greta"), initials("Greta von Hal"), initials("The Pikes #2")
     ('Gr', 'GH', 'P2')
@@ -131,7 +131,7 @@ def _tag(parent: Element, text: str, radius: float) -> None:
 
 
 def mark_of(event: LogEntry) -> str | None:
-    """How an event is drawn: as a "move", a "charge" or a "shot", if it went anywhere."""
+    """Say whether an event is drawn as a "move", a "charge" or a "shot", if it has a path."""
     if len(event.path) < 2:
         return None
     if "charge" in event.kind:
@@ -141,7 +141,7 @@ def mark_of(event: LogEntry) -> str | None:
 
 
 def draw_mark(parent: Element, kind: str, path: Sequence[Sequence[float]], colour: str) -> Element:
-    """An arrow that stops short of the token at its end."""
+    """Draw an arrow that stops short of the token at its end."""
     (x, y), (ux, uy) = path[-1][:2], heading(path[-2], path[-1])
     width, dashes, colour = {
         "move": (0.1, ".3 .2", colour),

@@ -16,16 +16,16 @@ from wyrdhouse.render.table.markup import INK, PAPER, add, line, shape
 
 _STREET, _INDOORS, _ROCK, _PLANKS = "#7d7a6c", "#8f8672", "#37352f", "#a37a45"
 _FLOORS = ("#a98c62", "#bfa070", "#e0c99a", "#f0e2bf")
-"""For each 2" of height."""
+"""A floor takes the next of these colours for each 2" of height."""
 _STONES = ("#a39d8b", "#8f8978", "#b9b29d", "#55524a", "#8a5f48")
 _TALL = 3.0
 """A solid over this height is drawn as bedrock, and a lower one as masonry."""
 _SHADOW = 0.16, 0.2
-"""How far a shadow falls for each inch of height."""
+"""A shadow falls this far for each inch of height."""
 
 
 class _Stretch(NamedTuple):
-    """A part of a wall in which no opening begins or ends."""
+    """A stretch is a part of a wall in which no opening begins or ends."""
 
     start: XY
     end: XY
@@ -102,7 +102,7 @@ def _floors(parent: Element, floors: Sequence[Floor]) -> None:
 
 
 def draw_area(parent: Element, area: Area, kind: Terrain | None) -> None:
-    """As its terrain looks, or as a heap of stones if that has no colour."""
+    """Draw an area as its terrain looks, or as a heap of stones if that has no colour."""
     drawn = add(parent, "g", class_="area", data_area=area.id, data_terrain=area.terrain)
     add(drawn, "title", kind.name if kind else area.terrain.replace("-", " ").capitalize())
     if kind and kind.colour:
@@ -149,7 +149,7 @@ def _shadows(parent: Element, stretches: Sequence[_Stretch]) -> None:
 
 
 def _walls(parent: Element, stretches: Sequence[_Stretch], z: float) -> None:
-    """The walls as a model on this level meets them."""
+    """Draw the walls as a model on this level meets them."""
     drawn: dict[str, list[str]] = {"door": [], "low-wall": [], "wall": [], "window": []}
     for start, end, top, holes in stretches:
         hole = next((hole for hole in holes if hole[0] < z + LOW < hole[1]), None)

@@ -1,8 +1,8 @@
 from collections import Counter, defaultdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from wyrdhouse.app import workers
 from wyrdhouse.app.actors import Role
@@ -75,11 +75,7 @@ class FrontPage(CampaignPage):
         own = self.actor.warbands
         banners = [
             _WarbandSummary(
-                b.roster,
-                list_name(b),
-                rating(b).value,
-                models(b),
-                club.owner(b.roster.id),
+                b.roster, list_name(b), rating(b).value, models(b), club.owner(b.roster.id)
             )
             for b in self.campaign.bands()
         ]
@@ -122,7 +118,7 @@ class ManagePage(CampaignPage):
         kept = backups.backup_folder().keep(store)
 
         def delete() -> str:
-            if store.revision() > kept + 1:  # The one is this transaction.
+            if store.revision() > kept + 1:  # This transaction has added one.
                 raise InputError(
                     "somebody changed the campaign while its last copy was being made, so nothing"
                     " was deleted: try again"
@@ -135,7 +131,7 @@ class ManagePage(CampaignPage):
         return delete
 
     def _delete_playtests(self) -> None:
-        """A new campaign may take the same id."""
+        """Delete its playtests too, since a new campaign may take the same id."""
         for playtest in playtest_store(self.campaign.id).all():
             playtest.delete()
 
@@ -176,6 +172,6 @@ class BackupsPage(Page):
 class ExportPage(CampaignPage):
     needs = Role.ORGANISER
 
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def show(self) -> HttpResponse:
         text = workers.CLUB.run(export_campaign, self.campaign)
         return download(f"{self.campaign.id}-{today()}.json", text)

@@ -19,7 +19,7 @@ def account() -> User:
 
 
 def sign_in_path() -> str:
-    """Good for a day, and until he next signs in."""
+    """Return a sign-in link that works for a day, or until he next signs in."""
     return reverse("club:claim", args=[default_token_generator.make_token(account())])
 
 

@@ -1,14 +1,12 @@
 """The organiser's list of players, and each one's invitation."""
 
 import segno
-from django import forms
 from django.conf import settings
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from wyrdhouse.app import members
 from wyrdhouse.app.actors import Role
-from wyrdhouse.web.shell.fields import Text
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
@@ -16,17 +14,6 @@ from wyrdhouse.web.shell.posted import Posted
 def _qr_code(address: str) -> SafeString:
     code = segno.make_qr(address, error="m")
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", title="QR code", svgclass="qr"))
-
-
-class _InviteForm(forms.Form):
-    name = Text("the name")
-    warband = Text("the warband")
-    watches = forms.BooleanField(required=False)
-
-
-class _KeeperForm(forms.Form):
-    warband = Text("the warband")
-    member = Text("the player")
 
 
 class _ClubPage(CampaignPage):
@@ -60,21 +47,21 @@ class PlayersPage(_ClubPage):
 
     @action(Role.ORGANISER)
     def invite(self, form: Posted) -> str:
-        sent = form.valid(_InviteForm).cleaned_data
-        member = members.invite(self.campaign, sent["name"], plays=not sent["watches"])
-        if member.plays and sent["warband"]:
-            members.give(self.campaign, sent["warband"], member.id)
+        name, warband = form.text("name", "the name"), form.text("warband", "the warband")
+        member = members.invite(self.campaign, name, plays=not form.text("watches"))
+        if member.plays and warband:
+            members.give(self.campaign, warband, member.id)
         return self.url("club:invitation", member.id)
 
     @action(Role.ORGANISER)
     def give(self, form: Posted) -> None:
-        sent = form.valid(_KeeperForm).cleaned_data
-        members.give(self.campaign, sent["warband"], sent["member"] or None)
+        warband, member = form.text("warband", "the warband"), form.text("member", "the player")
+        members.give(self.campaign, warband, member or None)
         self.tell("Saved.")
 
 
 class InvitationPage(_ClubPage):
-    """One to a page, so that nobody scans his neighbour's."""
+    """Each invitation has a page to itself, so that nobody scans his neighbour's."""
 
     template = "club/invitation.html"
 

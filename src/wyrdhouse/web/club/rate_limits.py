@@ -21,7 +21,7 @@ class _Miss(NamedTuple):
 
 
 class RateLimit:
-    """Counts misses over the last few minutes: each caller's, and everybody's together."""
+    """A limit counts recent wrong guesses, both each caller's and everybody's together."""
 
     def __init__(self, each: int, together: int) -> None:
         self._each, self._together = each, together
@@ -29,7 +29,7 @@ class RateLimit:
         self._lock = threading.Lock()
 
     def attempt(self, caller: str, guess: Callable[[], T | None]) -> T | None:
-        """One at a time, so that a burst of guesses cannot outrun the count."""
+        """Make a guess under a lock, so that a burst of guesses cannot outrun the count."""
         with self._lock:
             while self._misses and self._misses[0].at < monotonic() - MINUTES * 60:
                 self._misses.popleft()
@@ -46,4 +46,4 @@ class RateLimit:
 
 PASSWORDS = RateLimit(each=5, together=30)
 LINKS = RateLimit(each=20, together=10_000)
-"""Looser: a link cannot be guessed in any case, and a whole club may share one address."""
+"""This is looser, since a link cannot be guessed anyway, and a whole club may share an address."""

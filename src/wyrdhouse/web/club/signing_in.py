@@ -29,7 +29,7 @@ class _PublicPage(Page):
             return errors.too_many_guesses(request, rate_limits.MINUTES)
 
     def perform(self, form: Posted, act: Callable[[], str]) -> str:
-        """With no receipt: if the answer was lost, so was its cookie, and a resend must act."""
+        """Keep no receipt: if the answer was lost, so was its cookie, and a resend must act."""
         return act()
 
     def guess(self, guard: rate_limits.RateLimit, guess: Callable[[], T | None]) -> T | None:
@@ -64,7 +64,7 @@ class JoinPage(_PublicPage):
 
 
 class ClaimPage(_PublicPage):
-    """Where the link that the terminal prints leads."""
+    """The organiser's link, which the terminal prints, leads here."""
 
     template = "club/claim.html"
 

@@ -14,7 +14,7 @@ class ChanceBar(NamedTuple):
     label: str
     chance: float
     width: float
-    """Of the room that it has, from 0 to 1."""
+    """The bar fills this share of its room, from 0 to 1."""
     note: str = ""
     tone: str = ""
 
@@ -28,20 +28,20 @@ class ChanceBar(NamedTuple):
 
 
 def percent(chance: float) -> str:
-    """What may happen never reads as 0%, nor what may not as 100%."""
+    """Write a chance so that only the impossible reads as 0%, and only the certain as 100%."""
     if 1e-9 < chance < _VISIBLE:
         return "<0.1%"
     return ">99.9%" if 1e-9 < 1 - chance < _VISIBLE else f"{chance:.1%}"
 
 
 def scaled(rows: Sequence[tuple[str, float, str]]) -> list[ChanceBar]:
-    """From each one's label, chance and note. The likeliest fills the room."""
+    """Make a bar from each label, chance and note. The likeliest fills the room."""
     most = max((chance for _, chance, _ in rows), default=0) or 1
     return [ChanceBar(label, chance, chance / most, note) for label, chance, note in rows]
 
 
 def results(odds: FightOdds | StrikeOdds, names: Sequence[str]) -> list[ChanceBar]:
-    """From his best result to his worst."""
+    """Make a bar for each result, from the warrior's best to his worst."""
     if isinstance(odds, FightOdds):
         him, *others = names
         theirs = f"{' and '.join(others)} {'win' if others[1:] else 'wins'}"
@@ -67,12 +67,10 @@ def lengths(odds: FightOdds) -> list[ChanceBar]:
 
 
 class RulesetColumn(NamedTuple):
-    """One ruleset of several."""
-
     column: RulesetOdds
     bars: list[ChanceBar]
     impacts: list[tuple[str, str, str]]
-    """Each rule's points, title and summary."""
+    """These hold each rule's points, title and summary."""
 
 
 def side(column: RulesetOdds, names: Sequence[str]) -> RulesetColumn:

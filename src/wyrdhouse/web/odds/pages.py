@@ -58,7 +58,7 @@ class OddsPage(Page):
 
 @cache
 def _choices_by_the_book(asked: OddsQuestions) -> Context:
-    """They are kept, so that a busy server can still show the form."""
+    """Cache the core game's choices, so that a busy server can still show the form."""
     return asked.choices(load_ruleset(Selection()))
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.forms import ValidationError
 from django.http import QueryDict
 
 from wyrdhouse.app.campaigns import Campaign
@@ -16,17 +15,17 @@ from wyrdhouse.odds.matchups import Contest, Matchup, RosterWarrior, WarriorSpec
 from wyrdhouse.rules import Selection
 from wyrdhouse.warband.copies import portable_roster
 from wyrdhouse.warband.sheet import Band
-from wyrdhouse.web.shell.fields import WholeNumber
+from wyrdhouse.web.shell.fields import WholeNumber, cleaned
 
 OURS = "ours"
 MOST_RULESETS = 4
 LETTERS = "abcde"
-"""The fields of the warrior and his enemies."""
+"""These letters name the fields of the warrior and his enemies."""
 _LONGEST_RULES = 400
 
 
 class WarriorFields(NamedTuple):
-    """One warrior's fields."""
+    """A warrior is either typed in, or picked from the campaign's rosters."""
 
     name: str
     typed: str
@@ -35,7 +34,7 @@ class WarriorFields(NamedTuple):
 
 @dataclass(frozen=True)
 class OddsQuery:
-    """Each reader raises `InputError`."""
+    """This reads the parameters of an odds page's address. Each reader raises `InputError`."""
 
     parameters: QueryDict
     campaign: Campaign | None
@@ -44,10 +43,7 @@ class OddsQuery:
         return self.parameters.get(name, "").replace("\0", "").strip()
 
     def number(self, name: str, label: str, usual: int) -> int:
-        try:
-            return int(WholeNumber(label, usual).clean(self.text(name)))
-        except ValidationError as error:
-            raise InputError(f"{label} {error.messages[0]}") from None
+        return int(cleaned(WholeNumber(label, usual), self.text(name)))
 
     @cached_property
     def bands(self) -> Sequence[Band]:
@@ -91,7 +87,7 @@ class OddsQuery:
 
     @cached_property
     def rulesets(self) -> dict[str, str]:
-        """The rulesets on offer, each with its name."""
+        """Return the name of each ruleset on offer, by its id."""
         packs = {pack.id: pack.header.name or pack.id for pack in installed_packs()}
         return ({OURS: "Our rules"} if self.campaign else {}) | packs
 
@@ -109,7 +105,7 @@ class OddsQuery:
         return ours.but(rules=(*ours.rules, *(word for word in ids if word != OURS)))
 
     def selections(self) -> dict[str, Selection]:
-        """By name, the chief one first."""
+        """Return the selections to compare, by name, with the main one first."""
         asked = [self.main_ruleset, *self.parameters.getlist("beside"), self.text("mix")]
         chosen = dict.fromkeys(filter(None, asked))
         if len(chosen) > MOST_RULESETS:

@@ -10,6 +10,7 @@ from wyrdhouse.app.house_rules.comparing import compare
 from wyrdhouse.app.rulesets import trial_ruleset
 from wyrdhouse.battle.scenarios import SETTINGS
 from wyrdhouse.campaign import forecasts
+from wyrdhouse.campaign.injuries import INJURY_CHART
 from wyrdhouse.combat.checks import TEST
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Contest, Matchup, RosterWarrior, fighter_for
@@ -31,14 +32,14 @@ KITS_SHOWN = 6
 
 class OddsReply(NamedTuple):
     choices: Context
-    """What the form offers under the rules that were named."""
+    """The form offers these under the rules that were named."""
     html: str = ""
     cause: str = ""
-    """Why there is no answer."""
+    """This says why there is no answer."""
 
 
 class OddsQuestions(ABC):
-    """Those of one page."""
+    """A subclass gives one odds page the choices of its form, and its answers."""
 
     answer_template: ClassVar[str]
 
@@ -49,7 +50,7 @@ class OddsQuestions(ABC):
     def answer(self, query: OddsQuery, rules: Ruleset) -> Context: ...
 
     def reply(self, query: OddsQuery) -> OddsReply:
-        """Raises `InputError` if the rules do not compile."""
+        """Answer the query. Raise `InputError` if its rules do not compile."""
         rules = trial_ruleset(query.selection(query.main_ruleset))
         try:
             context = {**self.answer(query, rules), "q": query.parameters, "rules": rules}
@@ -139,7 +140,9 @@ class TableQuestions(OddsQuestions):
         titles = {each.key: each.title for each in charts(rules)}
         return {
             "charts": titles,
-            "usual_chart": next((k for k, title in titles.items() if "injuries" in title), ""),
+            "usual_chart": next(
+                (key for key in titles if key.startswith(INJURY_CHART.ref(""))), ""
+            ),
             "tests": sorted((each.id, f"{each.name} ({each.on})") for each in rules.all(TEST)),
             "rare_items": sorted(item.name for item in rules.all(ITEM) if item.rarity),
         }

@@ -8,7 +8,7 @@ from django.utils.dateformat import format as format_date
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.stored_rules import salvage
+from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Selection
@@ -21,7 +21,7 @@ def long_date(day: date) -> str:
 
 
 class RulesChangePage(CampaignPage):
-    """Its actions are slow ones: each works out the new selection, and returns `saving` of it."""
+    """Each of its actions is slow: it works out a new selection, and returns `saving` of it."""
 
     needs = Role.ORGANISER
     _read: Edition
@@ -35,13 +35,13 @@ class RulesChangePage(CampaignPage):
         try:
             return Picker(self._read.selection)
         except InputError:  # An upgrade has made one of the club's packs unreadable.
-            return Picker(salvage(self._read.selection).selection)
+            return Picker(working_rules(self._read.selection).selection)
 
     def basis(self) -> str:
         return digest(self._read.model_dump_json())
 
     def rulebook(self) -> str:
-        """The address of the latest rules, which may be waiting for their day."""
+        """Return the address of the latest rules, which may be yet to start."""
         return self.url("rulebook:rulebook") + ("?coming" if self.campaign.coming_edition else "")
 
     def saving(
@@ -64,6 +64,6 @@ class RulesChangePage(CampaignPage):
     def saving_and_reading(
         self, selection: Selection, news: str, starts: date | None = None
     ) -> Save:
-        """Like `saving`, and then go to the new rulebook."""
+        """Do as `saving` does, and then go to the new rulebook."""
         save = self.saving(selection, news, starts=starts)
         return lambda: save() or self.rulebook()

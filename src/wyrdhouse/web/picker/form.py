@@ -23,11 +23,11 @@ class RuleRow(NamedTuple):
     rule: Rule
     is_ticked: bool
     is_fixed: bool
-    """Part of the game itself."""
+    """If this is true, the rule is part of the game itself."""
     needs: list[str]
-    """The titles of the house rules that it names."""
+    """These are the titles of the house rules that it needs."""
     brings: str
-    """The ids of all that come on with it, for `picker.js`."""
+    """These are the ids of all the rules that come on with it, for `picker.js`."""
     fields: list[SettingField]
 
 
@@ -37,7 +37,7 @@ class PackRows(NamedTuple):
 
 
 class ClashRow(NamedTuple):
-    """A clash to settle. Each side is a rule that may win, with the one that then loses."""
+    """Each side of a clash is a rule that may win, its pack, and the id of the loser."""
 
     name: str
     reason: str
@@ -63,19 +63,18 @@ def _pack_rows(picker: Picker) -> list[PackRows]:
             rule, rule.id in ticked, catalogue.is_base(rule.id), needs, brings, fields[rule.id]
         )
 
+    def is_shown(rule: Rule) -> bool:
+        return bool(rule.settings) or not catalogue.is_base(rule.id)
+
     packs = sorted(catalogue.packs.values(), key=lambda pack: pack.header.base)
-    return [PackRows(pack, [row(rule) for rule in pack.rules.values()]) for pack in packs]
+    return [PackRows(p, [row(rule) for rule in p.rules.values() if is_shown(rule)]) for p in packs]
 
 
 def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:
-    """For `picker.html`. Of the game itself, only what a club can change is shown."""
-    packs = (
-        PackRows(pack, [row for row in rows if row.fields or not row.is_fixed])
-        for pack, rows in _pack_rows(picker)
-    )
+    """Return the context of `picker.html`. It shows only what a club can change."""
     rows = _clash_rows(picker, refusal) if refusal else []
     return {
-        "packs": [each for each in packs if each.rows],
+        "packs": [each for each in _pack_rows(picker) if each.rows],
         "clashes": rows,
         "rivals": list({header.id: header for d in rows for _, header, _ in d.sides}.values()),
         "is_clash": refusal and isinstance(refusal.error, ClashError),
@@ -83,7 +82,7 @@ def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:
 
 
 def _clash_rows(picker: Picker, refusal: RefusedPost) -> list[ClashRow]:
-    """The open clashes, then those that are answered, so that an answer can still be changed."""
+    """List the open clashes, then the answered ones, so that an answer can still be changed."""
     catalogue, error = picker.catalogue, refusal.error
     clashes = error.clashes if isinstance(error, ClashError) else ()
     reasons = {(first, second): reason for first, second, reason in clashes}
@@ -111,7 +110,7 @@ def _clash_rows(picker: Picker, refusal: RefusedPost) -> list[ClashRow]:
 
 
 def _choices(form: Posted) -> dict[tuple[str, str], ClashChoice]:
-    """By the pair of rules. A field is named after the pair, and holds the loser."""
+    """Read the choices, by pair of rules. A field is named after the pair, and holds the loser."""
     found = {}
     for name in form.names():
         first, _, second = name.removeprefix(_BEATEN).partition(":")

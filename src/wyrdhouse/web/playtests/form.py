@@ -8,7 +8,7 @@ from django import forms
 from wyrdhouse.app import playtests
 from wyrdhouse.app.campaigns import Campaign
 from wyrdhouse.app.rosters import SAMPLE_PREFIX
-from wyrdhouse.app.stored_rules import salvage
+from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.job import Job
 from wyrdhouse.playtest.seasons import SeasonsJob
@@ -22,7 +22,7 @@ _USUAL_GAMES = 10
 
 class NewPlaytestForm(forms.Form):
     against = WholeNumber("the rules to compare with", default=0, least=0)
-    """The number of an edition, or 0 for the game as printed."""
+    """This is the number of an edition, or 0 for the game as printed."""
     kind = Text("what they play")
     count = WholeNumber("the number to play", least=1)
     games = WholeNumber("the games in a season", default=_USUAL_GAMES, least=1)
@@ -36,7 +36,7 @@ def planned_job(
     places: Sequence[str],
     seed: int,
 ) -> Job:
-    """`asked` is the cleaned form. This compiles every ruleset, so a worker should run it."""
+    """Plan a job from the cleaned form. This compiles every ruleset, so a worker should run it."""
 
     def muster(rules: Ruleset) -> list[Roster]:
         return [
@@ -50,8 +50,8 @@ def planned_job(
     baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
     arms = playtests.arms(
         muster,
-        salvage(store.edition().selection).selection,
-        salvage(baseline).selection,
+        working_rules(store.edition().selection).selection,
+        working_rules(baseline).selection,
         each_rule=asked["each"],
     )
     if asked["kind"] == "seasons":

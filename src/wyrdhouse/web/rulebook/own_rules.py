@@ -31,17 +31,11 @@ _BLANKS = (
     (LIST.id, "A warband list"),
     (LIMIT.id, "A limit"),
 )
-_OPERATIONS = dict(
-    zip(
-        OPERATIONS,
-        ("Set it to", "Multiply it by", "Add", "Make it at least", "Make it at most"),
-        strict=True,
-    )
-)
+_OPERATION_LABELS = ("Set it to", "Multiply it by", "Add", "Make it at least", "Make it at most")
 
 
 class _NewRuleForm(forms.Form):
-    """A modifier, or with no stat a reminder."""
+    """This describes a modifier, or a reminder if no stat is chosen."""
 
     title = Text("the rule's name", required=True)
     text = Text("text")
@@ -64,10 +58,10 @@ class _NewRuleForm(forms.Form):
 
 
 class _ModifierPage(RulesChangePage):
-    """A page with the form for a new modifier."""
+    """This page has the form for a new modifier."""
 
     def holder(self) -> str:
-        """The entry whose holders a new modifier is for; nothing, if it is for everyone."""
+        """Return the ref of the entry whose holders get a new modifier, or "" for everyone."""
         return ""
 
     def words(self) -> Context:
@@ -75,7 +69,7 @@ class _ModifierPage(RulesChangePage):
         return {
             "stats": [(s.id, f"{s.id}: {s.meaning}") for _, s in sorted(known.stats.items())],
             "terms": [term for _, term in sorted(known.terms.items())],
-            "operations": _OPERATIONS,
+            "operations": dict(zip(OPERATIONS, _OPERATION_LABELS, strict=True)),
         }
 
     @slow_action(Role.ORGANISER)

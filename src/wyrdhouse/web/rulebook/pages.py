@@ -1,13 +1,12 @@
-"""Just what differs from the base game, to search or to print."""
+"""The club's rulebook, to search or to print. It holds only what differs from the base game."""
 
 from functools import cached_property
-from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from wyrdhouse.app.house_rules.rulebook import rulebook
 from wyrdhouse.app.rulesets import load_ruleset
-from wyrdhouse.app.stored_rules import salvage
+from wyrdhouse.app.stored_rules import working_rules
 from wyrdhouse.campaign.archive import Edition
 from wyrdhouse.render.rulebook_pdf import rulebook_pdf
 from wyrdhouse.rules import Selection
@@ -19,7 +18,7 @@ from wyrdhouse.web.shell.pages import CampaignPage, Context
 class _EditionPage(CampaignPage):
     @cached_property
     def coming(self) -> Edition | None:
-        """The rules that wait for their day, if the address asks for them."""
+        """Return the edition that is yet to start, if the address asks for it."""
         return self.campaign.coming_edition if "coming" in self.request.GET else None
 
     @cached_property
@@ -28,7 +27,7 @@ class _EditionPage(CampaignPage):
 
     @property
     def selection(self) -> Selection:
-        return salvage(self.edition.selection).selection
+        return working_rules(self.edition.selection).selection
 
 
 class RulebookPage(_EditionPage):
@@ -47,7 +46,7 @@ class RulebookPage(_EditionPage):
 
 
 class RulebookPdfPage(_EditionPage):
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def show(self) -> HttpResponse:
         printed = rulebook_pdf(self.campaign.name, rulebook(self.selection), self._dated())
         start = f"-from-{self.coming.starts}" if self.coming else ""
         return download(f"{self.campaign.id}-rulebook{start}.pdf", printed.pdf)

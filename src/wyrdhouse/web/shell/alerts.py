@@ -9,7 +9,7 @@ from wyrdhouse.web.storage import backups, health
 
 
 def context(request: HttpRequest) -> dict[str, Callable[[], object]]:
-    """A context processor. The template calls only the functions whose answers it may show."""
+    """This is a context processor. The template calls only the functions that it may show."""
     return {
         "storage_warnings": health.warnings,
         "backup_failures": backups.failures,

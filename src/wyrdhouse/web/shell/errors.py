@@ -23,7 +23,7 @@ def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpR
 
 
 def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Plain text: a page would need the very request that could not be read."""
+    """Answer in plain text, since a page would need the request that could not be read."""
     if isinstance(exception, DisallowedHost):
         advice = (
             "Wyrdhouse was not started for this address. If you are the organiser, start it again"
@@ -55,7 +55,7 @@ def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def impossible(request: HttpRequest, error: InputError) -> HttpResponse:
-    """As for an address that names no real meeting, or rules that an upgrade has broken."""
+    """Explain why a page cannot be shown, as when an upgrade has broken its rules."""
     return _page(
         request, _IMPOSSIBLE, "This page cannot be shown", f"{error}. Nothing was changed."
     )

@@ -4,12 +4,22 @@ from typing import Any
 
 from django import forms
 
+from wyrdhouse.errors import InputError
+
 LONGEST_TEXT = 2000
 LARGEST_NUMBER = 1_000_000
 
 
+def cleaned(field: forms.Field, value: object) -> Any:
+    """Read one value, or raise an `InputError` that begins with the field's label."""
+    try:
+        return field.clean(value)
+    except forms.ValidationError as error:
+        raise InputError(f"{field.label} {error.messages[0]}") from None
+
+
 class Text(forms.CharField):
-    """Text that may be left blank, unless it is `required`."""
+    """This text may be left blank, unless it is `required`."""
 
     default_error_messages = {"required": "is needed"}
 
@@ -24,7 +34,7 @@ class Text(forms.CharField):
 
 
 class WholeNumber(forms.IntegerField):
-    """A blank one reads as its `default`. With no default, it is required."""
+    """A blank number reads as its `default`. With no default, it is required."""
 
     def __init__(
         self,

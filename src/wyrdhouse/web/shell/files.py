@@ -16,14 +16,14 @@ _TYPES = {
 
 
 def download(name: str, content: bytes | str) -> HttpResponse:
-    """A PDF opens in the browser, to be printed. Anything else is saved."""
+    """Answer with a file. A PDF opens in the browser, to be printed, and any other is saved."""
     content_type = _TYPES[name.rpartition(".")[2]]
     disposition = content_disposition_header(content_type != _PDF, name) or ""
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 def unprintable(campaign: Campaign, *texts: str) -> list[str]:
-    """The letters that a PDF would lack: of those texts, the campaign's name and its own rules."""
+    """List the letters that a PDF cannot print in the texts, the campaign's name or its packs."""
     text = " ".join((*texts, campaign.name, *campaign.edition.selection.club_packs.values()))
     if text.isascii():  # The fonts are slow to load.
         return []

@@ -19,7 +19,7 @@ _MARKS_OF_A_PROXY = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-origina
 
 
 def identify(request: HttpRequest, campaign_id: str | None) -> Actor:
-    """Outside any campaign, he has the best role that he has in one."""
+    """Return who is asking. Outside any campaign, he has the best role that he has in one."""
     if request.user.is_authenticated:
         return ORGANISER
     actors = [
@@ -33,7 +33,7 @@ def identify(request: HttpRequest, campaign_id: str | None) -> Actor:
 
 
 def invitations(request: HttpRequest) -> list[Invitation]:
-    """Those that this browser has accepted, and that still hold."""
+    """Return the invitations that this browser has accepted, unless they are revoked."""
     keys = request.session.get(_KEYS)
     return DjangoRepository().invitations(keys) if keys else []
 
@@ -58,7 +58,7 @@ def _is_alone_at_the_machine(request: HttpRequest) -> bool:
 
 
 def came_by_unknown_proxy(request: HttpRequest) -> bool:
-    """Whether a server that is not shared has any sign that the request was passed on.
+    """Say whether a server that is not shared has any sign that the request was passed on.
 
     Left to its defaults, nginx adds no header. An old one speaks HTTP/1.0, as no browser does, and
     a new one shows only in who holds the connection.

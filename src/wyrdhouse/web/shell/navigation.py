@@ -9,7 +9,7 @@ from wyrdhouse.web.features import FEATURES
 
 
 class NavLink(NamedTuple):
-    """`route` takes the campaign and nothing else; unless `in_campaign`, it takes nothing."""
+    """A link's `route` takes only the campaign, or nothing if it is not `in_campaign`."""
 
     label: str
     route: str
@@ -18,7 +18,7 @@ class NavLink(NamedTuple):
     needs: Role = Role.SPECTATOR
     in_campaign: bool = True
     is_section: bool = True
-    """It is marked on the pages below its address too."""
+    """If this is true, the link is also marked on the pages below its address."""
 
 
 @cache

@@ -2,7 +2,7 @@
 
 A page's forms post back to it, each naming one of its actions:
 
-    class Treasury(CampaignPage):
+    class TreasuryPage(CampaignPage):
         template = "treasury/treasury.html"      # {% form "bank" %} ... {% endform %}
 
         def context(self) -> Context: ...
@@ -73,7 +73,7 @@ def action(needs: Role) -> Callable[[Action], Action]:
 
 
 def slow_action(needs: Role) -> Callable[[SlowAction], SlowAction]:
-    """Like `action`, for a method that holds no lock, and returns the function that saves its work.
+    """Mark an action that holds no lock, and returns the function that saves its work.
 
     That function must check that what the work was based on still holds.
     """
@@ -86,34 +86,34 @@ def slow_action(needs: Role) -> Callable[[SlowAction], SlowAction]:
 
 
 class Page(View):
-    """A page outside any campaign. The route's arguments are in `self.kwargs`."""
+    """This is a page outside any campaign. The route's arguments are in `self.kwargs`."""
 
     template: ClassVar[str]
     needs: ClassVar[Role] = Role.SPECTATOR
-    """Who may read it."""
+    """A reader needs at least this role."""
     refreshes: ClassVar[bool] = False
-    """It follows what others do. If not, it polls only to know that the server is there."""
+    """If this is true, it follows what others do. If not, it polls only to find the server."""
     poll_seconds: ClassVar[float] = 3
 
     repository = DjangoRepository()
     actor: Actor
     refusal: RefusedPost | None = None
     cleanups: ExitStack
-    """A slow action's. It is closed after the transaction, whether or not that saved anything."""
+    """A slow action may use this. It is closed after the transaction, whatever came of that."""
 
     def context(self) -> Context:
         return {}
 
     def revision(self) -> str:
-        """Changes whenever the page should refresh. Every poll reads it, so keep it cheap."""
+        """Return a text that changes when the page should refresh. Every poll reads it."""
         return ""
 
     def basis(self) -> str:
-        """A mark of what its forms are filled in from, for `check_unchanged`."""
+        """Return a hash of the values that its forms start from, for `check_unchanged`."""
         return ""
 
     def check_unchanged(self, form: Posted) -> None:
-        """For an action that overwrites: it must not undo what its sender has never seen."""
+        """Refuse a form that would overwrite a change which its sender has never seen."""
         if BASIS in form and form.text(BASIS) != self.basis():
             raise InputError(
                 "somebody changed this on another phone, so yours is not saved yet. Your input is"
@@ -128,7 +128,7 @@ class Page(View):
         return reverse(route, args=args)
 
     def asked_number(self, name: str) -> int | None:
-        """A number in the address's query, if there is one."""
+        """Return a number from the address's query, if it is there."""
         text = self.request.GET.get(name, "")
         return int(text[:9]) if text.isdecimal() else None
 
@@ -202,7 +202,7 @@ class Page(View):
             return act_once(form.key(), act)
 
     def _afresh(self) -> Self:
-        """This page again, having read nothing of what was rolled back."""
+        """Return a new instance of this page, which has read nothing that was rolled back."""
         for _, uploads in self.request.FILES.lists():
             for upload in uploads:
                 upload.seek(0)
@@ -224,7 +224,7 @@ class Page(View):
         return render(self.request, self.template, context, status=status)
 
     def frame(self) -> Context:
-        """What the base template and the tags read."""
+        """Return the context that the base template and the tags read."""
         in_campaign = isinstance(self, CampaignPage)
         return {
             "actor": self.actor,
@@ -240,7 +240,7 @@ class Page(View):
 
 
 class CampaignPage(Page):
-    """A page whose route begins `c/<slug:campaign>/`."""
+    """This page's route begins with `c/<slug:campaign>/`."""
 
     campaign: Campaign
 
@@ -252,11 +252,11 @@ class CampaignPage(Page):
         return str(self.campaign.store.revision()) if self.refreshes else ""
 
     def writing(self) -> AbstractContextManager[None]:
-        """So that what an action reads still holds when it writes."""
+        """Lock the campaign, so that what an action reads still holds when it writes."""
         return self.campaign.store.writing()
 
     def url(self, route: str, *args: object) -> str:
-        """The address of a page of this campaign."""
+        """Return the address of a page of this campaign."""
         return reverse(route, args=(self.kwargs["campaign"], *args))
 
     def frame(self) -> Context:

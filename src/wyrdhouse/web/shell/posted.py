@@ -1,4 +1,4 @@
-"""What a form sent."""
+"""Reading what a form sent."""
 
 import hashlib
 import json
@@ -12,7 +12,7 @@ from django.http import HttpRequest
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.formats.text import LARGEST_FILE, decode
-from wyrdhouse.web.shell.fields import LARGEST_NUMBER, LONGEST_TEXT, Text, WholeNumber
+from wyrdhouse.web.shell.fields import LARGEST_NUMBER, LONGEST_TEXT, Text, WholeNumber, cleaned
 
 F = TypeVar("F", bound=forms.Form)
 
@@ -20,7 +20,7 @@ ACTION = "_action"
 ONCE = "_once"
 BASIS = "_basis"
 AGAIN = "_again"
-"""Sent with a repeatable button's tap while the same tap from that phone still has no answer."""
+"""A repeatable button sends this while the same tap from that phone still has no answer."""
 _INCIDENTAL = ("csrfmiddlewaretoken", BASIS)
 
 
@@ -29,7 +29,7 @@ def digest(text: str) -> str:
 
 
 class Posted:
-    """Each reader raises `InputError`, which names the field by `label`."""
+    """This holds a POST's fields. Each reader raises an `InputError` that names the `label`."""
 
     def __init__(self, request: HttpRequest) -> None:
         self._fields = request.POST
@@ -42,18 +42,17 @@ class Posted:
         return list(self._fields)
 
     def valid(self, schema: type[F], **arguments: Any) -> F:
-        """The Django form, filled in and cleaned. Its first error is raised, after its label."""
+        """Fill in and clean a Django form. Raise its first error, after that field's label."""
         form = schema(self._fields, self._files, **arguments)
         for name, (error, *_) in form.errors.items():
             raise InputError(f"{form[name].label} {error}" if name in form.fields else str(error))
         return form
 
     def text(self, name: str, label: str = "", longest: int = LONGEST_TEXT) -> str:
-        """Empty if it was left out."""
-        return str(self._cleaned(name, Text(label or name, longest)))
+        return str(cleaned(Text(label or name, longest), self._fields.get(name)))
 
     def required(self, name: str, label: str = "", longest: int = LONGEST_TEXT) -> str:
-        return str(self._cleaned(name, Text(label or name, longest, required=True)))
+        return str(cleaned(Text(label or name, longest, required=True), self._fields.get(name)))
 
     def number(
         self,
@@ -63,13 +62,9 @@ class Posted:
         least: int = -LARGEST_NUMBER,
         most: int = LARGEST_NUMBER,
     ) -> int:
-        return int(self._cleaned(name, WholeNumber(label or name, default, least, most)))
-
-    def _cleaned(self, name: str, field: forms.Field) -> Any:
-        try:
-            return field.clean(self._fields.get(name))
-        except forms.ValidationError as error:
-            raise InputError(f"{field.label} {error.messages[0]}") from None
+        return int(
+            cleaned(WholeNumber(label or name, default, least, most), self._fields.get(name))
+        )
 
     def day(self, name: str, label: str = "") -> date | None:
         try:
@@ -81,18 +76,18 @@ class Posted:
         return [text.replace("\0", "") for text in self._fields.getlist(name)]
 
     def file(self, name: str) -> tuple[str, str]:
-        """The name and the text of an upload."""
+        """Return an upload's name and its text."""
         file_name, data = self.upload(name, LARGEST_FILE)
         return file_name, decode(data, file_name)
 
     def upload(self, name: str, largest: int) -> tuple[str, bytes]:
-        """Its name, and its bytes up to one past `largest`."""
+        """Return an upload's name, and its bytes up to one past `largest`."""
         if not (uploads := self._files.getlist(name)):
             raise InputError("choose a file first")
         return uploads[0].name or "file", uploads[0].read(largest + 1)
 
     def key(self) -> str:
-        """The same for a double tap or a resent request, and for nothing else.
+        """Return a key that is the same for a double tap or a resent request, and nothing else.
 
         The input counts too, so a form that is reached by Back and changed still acts.
         """
@@ -104,7 +99,7 @@ class Posted:
 
 @dataclass
 class RefusedPost:
-    """A POST that changed nothing. Its form shows the cause, and keeps the input."""
+    """This POST changed nothing. Its form shows the cause, and keeps the input."""
 
     error: InputError
     sent: Posted

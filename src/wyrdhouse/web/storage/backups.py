@@ -30,7 +30,7 @@ def start() -> None:
 
 
 def failures() -> list[str]:
-    """A sentence for each backup that the latest round could not make."""
+    """Return a sentence for each backup that the latest round could not make."""
     return list(_failures)
 
 
@@ -61,7 +61,7 @@ def _round(kept: BackupFolder) -> list[str]:
 
 
 def _keep(kept: BackupFolder, campaign_id: str) -> str | None:
-    """Returns why it failed, if it did. A failure must not stop the other campaigns' backups."""
+    """Back up one campaign. Return any failure, which must not stop the other backups."""
     name = f"the campaign at /c/{campaign_id}/"
     try:
         store = DjangoRepository().open(campaign_id)

@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 class StorageFault(Enum):
-    """What is wrong, in anybody's words, and what the organiser can do about it."""
+    """A fault has a cause that anybody may read, and a remedy for the organiser."""
 
     FULL = "the server’s disk is full", "Free some space on it."
     UNWRITABLE = "the server’s disk cannot be used", "It may be full, read-only or failing."
@@ -61,7 +61,7 @@ _standing: set[StorageFault] = set()
 
 
 def fault_behind(error: BaseException | None) -> StorageFault | None:
-    """Which fault raised that error, or any error that it was raised from."""
+    """Return the fault that raised the error, or that raised one of its causes."""
     if error is None:
         return None
     if isinstance(error, OSError):
@@ -72,7 +72,7 @@ def fault_behind(error: BaseException | None) -> StorageFault | None:
 
 
 def report(fault: StorageFault) -> None:
-    """Show it to the organiser until a change is saved again. Damage stays until a restart."""
+    """Show a fault to the organiser until a change is saved. Damage stays until a restart."""
     _standing.add(fault)
 
 
@@ -97,7 +97,7 @@ def saving() -> Iterator[None]:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """For a command: turn a fault into an `InputError` that gives its cause and its remedy."""
+    """Turn a fault into an `InputError` with its cause and its remedy, for a command to show."""
     try:
         yield
     except (DatabaseError, OSError) as error:
@@ -107,7 +107,7 @@ def explained() -> Iterator[None]:
 
 
 def warnings() -> list[str]:
-    """What the organiser should know about the disk and the database."""
+    """List what the organiser should know about the disk and the database."""
     found = [
         f"{fault.cause}, so changes may not be saved. {fault.remedy}"
         for fault in StorageFault

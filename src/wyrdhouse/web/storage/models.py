@@ -3,7 +3,7 @@
 from django.db import models
 
 HIDDEN = "~"
-"""Begins the slug of a campaign that is not yet whole, or is deleted. No address can hold it."""
+"""This begins the slug of a campaign that is unfinished or deleted. No address can hold it."""
 
 
 class _Visible(models.Manager["CampaignRow"]):
@@ -55,18 +55,18 @@ class WarbandRow(_Part):
 class BattleRow(_Numbered):
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
     score = models.TextField()
-    """All that the standings need of it."""
+    """This holds all that the standings need of the battle."""
 
 
 class EntryRow(_Numbered):
-    """Written once, and never changed."""
+    """An entry is written once, and never changed."""
 
     warbands = models.ManyToManyField(WarbandRow, related_name="+")
     kind = models.TextField()
     battle = models.PositiveIntegerField(null=True)
     undoes = models.PositiveIntegerField(null=True)
     is_parting = models.BooleanField()
-    """Somebody left a roster in it, or was handed back."""
+    """This is true if a warrior left a roster in it, or was handed back."""
 
     class Meta(_Numbered.Meta):
         indexes = [
@@ -86,7 +86,7 @@ class GameRow(_Numbered):
 
 
 class EventRow(models.Model):
-    """A row each, so that a late move in a game costs no more than an early one."""
+    """Each event has a row, so that a late move in a game costs no more than an early one."""
 
     game = models.ForeignKey(GameRow, models.CASCADE, related_name="+")
     body = models.TextField()
@@ -100,7 +100,7 @@ class DraftRow(_Part):
 
 
 class KeyRow(models.Model):
-    """The secret in a member's link. No export or backup holds it."""
+    """This holds the secret in a member's link. No export or backup includes it."""
 
     campaign = models.ForeignKey(CampaignRow, models.CASCADE, related_name="+")
     member = models.SlugField()
@@ -111,7 +111,7 @@ class KeyRow(models.Model):
 
 
 class Receipt(models.Model):
-    """A request that has been acted on, and where it led."""
+    """A receipt says that a request has been acted on, and where it redirected."""
 
     key = models.CharField(max_length=64, primary_key=True)
     onward = models.TextField()

@@ -12,12 +12,12 @@ _KEPT_FOR = timedelta(days=30)
 
 
 def earlier_redirect(key: str) -> str | None:
-    """Where the request led, if it has been acted on already."""
+    """Return where the request redirected, if it has been acted on already."""
     return Receipt.objects.filter(key=key).values_list("onward", flat=True).first()
 
 
 def act_once(key: str, act: Callable[[], str]) -> str:
-    """Where `act` leads. Its receipt is in the same transaction, so a twin waits for it."""
+    """Call `act` unless the key has a receipt, and return the redirect. A duplicate waits."""
     with transaction.atomic():
         receipt, is_new = Receipt.objects.get_or_create(key=key)
         if is_new:

@@ -1,4 +1,4 @@
-"""`app.store`, on Django's models."""
+"""The protocols of `app.store`, implemented on Django's models."""
 
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -51,10 +51,13 @@ def _one(schema: type[V], rows: QuerySet[Any], what: str) -> V:
     return found[0]
 
 
+def _where(rows: QuerySet[Any], **conditions: object) -> QuerySet[Any]:
+    """Filter by those of the conditions that are not None."""
+    return rows.filter(**{name: value for name, value in conditions.items() if value is not None})
+
+
 def _span(schema: type[V], rows: QuerySet[Any], before: int | None, last: int | None) -> list[V]:
-    if before is not None:
-        rows = rows.filter(number__lt=before)
-    return _read(schema, rows.order_by("-number")[:last])[::-1]
+    return _read(schema, _where(rows, number__lt=before).order_by("-number")[:last])[::-1]
 
 
 def _info(row: CampaignRow) -> CampaignInfo:
@@ -67,7 +70,7 @@ def _hidden_slug() -> str:
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
-    """Django's `atomic` will not do: on SQLite it begins by taking the write lock."""
+    """Read from a snapshot. On SQLite, Django's `atomic` would take the write lock."""
     if connection.in_atomic_block:
         yield
         return
@@ -177,22 +180,15 @@ class DjangoStore:
         before: int | None = None,
         last: int | None = None,
     ) -> list[RecordEntry]:
-        rows = self._entries.filter(number__gte=since)
-        if warband is not None:
-            rows = rows.filter(warbands__slug=warband)
-        if battle is not None:
-            rows = rows.filter(battle=battle)
-        if kind is not None:
-            rows = rows.filter(kind=kind)
+        rows = _where(
+            self._entries, number__gte=since, warbands__slug=warband, battle=battle, kind=kind
+        )
         return _span(RecordEntry, rows, before, last)
 
     def partings(
         self, *, kind: str | None = None, before: int | None = None, last: int | None = None
     ) -> list[RecordEntry]:
-        rows = self._entries.filter(is_parting=True)
-        if kind is not None:
-            rows = rows.filter(kind=kind)
-        return _span(RecordEntry, rows, before, last)
+        return _span(RecordEntry, _where(self._entries, is_parting=True, kind=kind), before, last)
 
     def undone(self, numbers: Iterable[int]) -> set[int]:
         rows = self._entries.filter(undoes__in=list(numbers))
@@ -225,8 +221,7 @@ class DjangoStore:
     def battles(
         self, *, warband: str | None = None, before: int | None = None, last: int | None = None
     ) -> list[ReportedBattle]:
-        rows = self._battles if warband is None else self._battles.filter(warbands__slug=warband)
-        return _span(ReportedBattle, rows, before, last)
+        return _span(ReportedBattle, _where(self._battles, warbands__slug=warband), before, last)
 
     def save_battle(self, battle: ReportedBattle) -> None:
         texts = {"body": battle.model_dump_json(), "score": battle.score().model_dump_json()}

@@ -22,7 +22,7 @@ class WarbandPage(CampaignPage):
         self.editor = RosterEditor(self.campaign, self.kwargs["warband"])
 
     def problems(self) -> list[Problem]:
-        """Without a warrior's inert entries, which are flagged where they stand."""
+        """List the problems, but not a warrior's unknown entries, which are flagged in place."""
         found = problems(self.editor.band, new=self.editor.is_new)
         return [each for each in found if not (each.warrior and each.fault is Fault.UNKNOWN)]
 
@@ -42,13 +42,13 @@ class WarbandPage(CampaignPage):
 
 
 class EditingPage(WarbandPage):
-    """What may be done alike to one warrior and to the warband as a whole."""
+    """This page has the actions that suit both one warrior and the whole warband."""
 
     needs = Role.PLAYER
 
     @property
     def holder(self) -> str | None:
-        """The warrior's id, or None for the warband."""
+        """Return the warrior's id, or None on the page of the whole warband."""
         return str(self.kwargs["warrior"]) if "warrior" in self.kwargs else None
 
     def enter(self) -> None:
@@ -56,7 +56,7 @@ class EditingPage(WarbandPage):
         self.actor.must_control(self.kwargs["warband"])
 
     def basis(self) -> str:
-        """Only what this page's forms overwrite, so that other edits do not get in its way."""
+        """Hash only what this page's forms overwrite, so that other edits do not block them."""
         roster = self.editor.band.roster
         own = roster.find(self.holder) if self.holder else roster.but(warriors=(), recruited=0)
         return digest(own.model_dump_json() if own else "")
@@ -74,7 +74,7 @@ class EditingPage(WarbandPage):
     @action(Role.PLAYER)
     def rename(self, form: Posted) -> None:
         self.check_unchanged(form)
-        adjusting.rename(self.editor, self.holder, **form.valid(forms.NamingForm).cleaned_data)
+        adjusting.rename(self.editor, self.holder, form.text("name"), form.text("notes"))
 
     @action(Role.PLAYER)
     def holdings(self, form: Posted) -> None:
@@ -92,13 +92,13 @@ class EditingPage(WarbandPage):
 
     @action(Role.PLAYER)
     def give_gear(self, form: Posted) -> None:
-        sent = form.valid(forms.AnyGear).cleaned_data
-        adjusting.give_gear(self.editor, self.holder, sent["item"], sent["upgrade"], sent["reason"])
-        self.tell(f"Added {sent['item']}.")
+        item, upgrade = form.required("item", "an item"), form.text("upgrade", "make")
+        adjusting.give_gear(self.editor, self.holder, item, upgrade, form.text("reason"))
+        self.tell(f"Added {item}.")
 
     @action(Role.PLAYER)
     def give_trait(self, form: Posted) -> None:
-        sent = form.valid(forms.AnyTrait).cleaned_data
+        sent = form.valid(forms.AnyTraitForm).cleaned_data
         name, battles = sent.pop("trait"), sent.pop("battles") or None
         adjusting.give_trait(self.editor, self.holder, name, battles=battles, **sent)
         self.tell(f"Added {name}.")

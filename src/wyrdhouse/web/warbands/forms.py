@@ -20,7 +20,7 @@ _MOST_POINTS = 999
 
 
 class _JsonField(Text):
-    """A value that a button carries whole, so that a stale page never acts on the wrong thing."""
+    """A button carries this value whole, so that a stale page never acts on the wrong thing."""
 
     def __init__(self, schema: type[Value], required: bool = False) -> None:
         super().__init__("that choice", LARGEST_FILE, required)
@@ -60,17 +60,12 @@ class FoundingForm(forms.Form):
         return found | {"battles": battles if how == "veteran" or battles > 1 else 0}
 
 
-class NamingForm(forms.Form):
-    name = Text("name")
-    notes = Text("notes")
-
-
 class _ChangeForm(forms.Form):
     reason = Text("reason")
 
 
 class HoldingsForm(_ChangeForm):
-    """One of its buttons is pressed."""
+    """Only the field of the button that was pressed is filled in."""
 
     gear = _JsonField(Gear)
     stash = _JsonField(Gear)
@@ -82,12 +77,7 @@ class UnstashingForm(forms.Form):
     gear = _JsonField(Gear, required=True)
 
 
-class AnyGear(_ChangeForm):
-    item = Text("an item", required=True)
-    upgrade = Text("make")
-
-
-class AnyTrait(_ChangeForm):
+class AnyTraitForm(_ChangeForm):
     trait = Text("a name", required=True)
     note = Text("note")
     battles = WholeNumber("battles", 0, least=0, most=_MOST_BATTLES)
@@ -99,7 +89,7 @@ class AnyWarriorForm(_ChangeForm):
 
 
 class _NumbersForm(_ChangeForm):
-    """It has a field for each of those tracks, by id and name, that the page sent."""
+    """This form adds a field for each track that the page sent. `tracks` maps ids to names."""
 
     most_points = LARGEST_NUMBER
 

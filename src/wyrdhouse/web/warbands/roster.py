@@ -1,8 +1,6 @@
 """A roster to read, to print and to take away."""
 
-from typing import Any
-
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
 from wyrdhouse.app import workers
 from wyrdhouse.app.campaigns import Campaign
@@ -45,12 +43,12 @@ def _pdf(campaign: Campaign, warband: str) -> bytes:
 
 
 class RosterPdfPage(WarbandPage):
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def show(self) -> HttpResponse:
         warband = self.editor.band.roster.id
         return download(f"{warband}.pdf", workers.CLUB.run(_pdf, self.campaign, warband))
 
 
 class RosterFilePage(WarbandPage):
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def show(self) -> HttpResponse:
         band = self.editor.band
         return download(f"{band.roster.id}.yaml", write_roster(band.roster, band.rules))

@@ -41,7 +41,7 @@ class CarriedRow(NamedTuple):
 
 
 class ProfileQuestionRow(NamedTuple):
-    """Whether his typed profile counts something, and how the profile would read either way."""
+    """This asks whether his typed profile counts something, and shows it read either way."""
 
     entry: int
     name: str
@@ -49,7 +49,7 @@ class ProfileQuestionRow(NamedTuple):
     if_not: str
     is_counted: bool
     is_fresh: bool
-    """The latest change raised it."""
+    """This is true if the latest change raised the question."""
 
 
 class GearOfferRow(NamedTuple):
@@ -64,12 +64,12 @@ class GearSection(NamedTuple):
 
     @property
     def is_upgraded(self) -> bool:
-        """Better makes of what is on the other shelves, which stay folded away."""
+        """Say whether this holds upgrades of gear from other sections, which stay folded away."""
         return all(row.offer.thing.upgrades for row in self.rows)
 
     @property
     def refusals(self) -> list[str]:
-        """Why he may have nothing else from it, if that is so."""
+        """Say why he may take nothing more from this section, if that is so."""
         reasons = [row.offer.refusal for row in self.rows if not row.owned]
         return sorted({each.reason for each in reasons if each}) if all(reasons) else []
 

@@ -4,19 +4,15 @@ import typer
 
 from wyrdhouse.cli.commands.odds import charts, comparisons, fights
 
-
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(callback=_odds, no_args_is_help=True)
-    for command in (fights.attack, fights.shot, fights.spell, fights.duel):
-        group.command()(command)
-    for command in (comparisons.compare, comparisons.kit):
-        group.command()(command)
-    for command in (charts.table, charts.explore, charts.rare):
-        group.command()(command)
-    group.command("test")(charts.check)
-    app.add_typer(group, name="odds")
+group = typer.Typer()
+for command in (fights.attack, fights.shot, fights.spell, fights.duel, comparisons.compare):
+    group.command()(command)
+for command in (comparisons.kit, charts.table, charts.explore, charts.rare):
+    group.command()(command)
+group.command("test")(charts.check)
 
 
+@group.callback()
 def _odds() -> None:
     """Work out exact odds, under any rules.
 

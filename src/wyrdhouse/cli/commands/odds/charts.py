@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from wyrdhouse import odds
-from wyrdhouse.cli import completion
 from wyrdhouse.cli.commands.odds.common import WARRIOR, First, aligned, at_work, footnotes
-from wyrdhouse.cli.options import AsJson, Setting, under_rules
+from wyrdhouse.cli.options import AsJson, Setting, entry_argument, entry_option, under_rules
 from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.odds.matchups import fighter_for
 from wyrdhouse.odds.tables import charts
@@ -82,14 +81,7 @@ def explore(
     rules: Ruleset,
     dice: Annotated[int, typer.Argument(metavar="DICE", help="How many are rolled.")],
     size: Annotated[int, typer.Option(metavar="N", help="The warband's, for the sale.")] = 10,
-    chart: Annotated[
-        str,
-        typer.Option(
-            metavar="ID",
-            help="Another exploration chart.",
-            autocompletion=completion.ids_of("exploration"),
-        ),
-    ] = "",
+    chart: Annotated[str, entry_option("exploration", "Another exploration chart.")] = "",
     as_json: AsJson = False,
 ) -> None:
     """The wyrdstone, the gold and the finds of an exploration.
@@ -122,14 +114,7 @@ def explore(
 @under_rules
 def rare(
     rules: Ruleset,
-    item: Annotated[
-        str,
-        typer.Argument(
-            metavar="ITEM",
-            help='Such as "gromril armour".',
-            autocompletion=completion.ids_of("item"),
-        ),
-    ],
+    item: Annotated[str, entry_argument("item", 'Such as "gromril armour".')],
     seeker: Annotated[str, typer.Option("--by", metavar="A", help=f"A Hero, {WARRIOR}.")] = "",
     searches: Annotated[int, typer.Option(metavar="N", help="How many such Heroes look.")] = 1,
     as_json: AsJson = False,

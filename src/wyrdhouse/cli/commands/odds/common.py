@@ -30,7 +30,7 @@ def warriors(rules: Ruleset, setting: str, first: str, *enemies: str) -> list[Fi
 
 
 def aligned(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
-    """The column at `left` holds words, and the others figures."""
+    """Pad the cells into columns. The one at `left` holds words, and the others figures."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     padded = (
         (c.ljust(widths[at]) if at == left else c.rjust(widths[at]) for at, c in enumerate(row))

@@ -7,9 +7,16 @@ import typer
 
 from wyrdhouse import odds
 from wyrdhouse.app.rulesets import select
-from wyrdhouse.cli import completion
 from wyrdhouse.cli.commands.odds import common
-from wyrdhouse.cli.options import AsJson, Prefer, RuleSettings, Setting, under_rules
+from wyrdhouse.cli.options import (
+    AsJson,
+    Prefer,
+    RuleSettings,
+    Setting,
+    entry_option,
+    rules_option,
+    under_rules,
+)
 from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.errors import InputError
 from wyrdhouse.odds.matchups import Contest, Matchup
@@ -26,23 +33,13 @@ def compare(
     first: common.First,
     enemies: common.Enemies,
     rules: Annotated[
-        list[str],
-        typer.Option(
-            metavar="R",
-            help="Once for each ruleset. One alone is set beside core.",
-            autocompletion=completion.rule_ids,
-        ),
+        list[str], rules_option("Once for each ruleset. One alone is set beside core.")
     ],
     attack: Annotated[bool, typer.Option("--attack", help="A's attacks, not a duel.")] = False,
     distance: Annotated[
         float | None, typer.Option("--range", metavar="N", help="A's shots, not a duel.")
     ] = None,
-    spell: Annotated[
-        str,
-        typer.Option(
-            metavar="NAME", help="A's spell, not a duel.", autocompletion=completion.ids_of("spell")
-        ),
-    ] = "",
+    spell: Annotated[str, entry_option("spell", "A's spell, not a duel.", metavar="NAME")] = "",
     charged: common.Charged = False,
     charging: common.Charging = False,
     first_round: common.FirstRound = False,

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from wyrdhouse import odds
-from wyrdhouse.cli import completion
 from wyrdhouse.cli.commands.odds import common
-from wyrdhouse.cli.options import AsJson, Setting, under_rules
+from wyrdhouse.cli.options import AsJson, Setting, entry_argument, under_rules
 from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.odds.results import Odds, StrikeOdds
 from wyrdhouse.rules import Ruleset
@@ -65,14 +64,7 @@ def shot(
 def spell(
     rules: Ruleset,
     first: common.First,
-    name: Annotated[
-        str,
-        typer.Argument(
-            metavar="SPELL",
-            help="A spell or prayer that does harm.",
-            autocompletion=completion.ids_of("spell"),
-        ),
-    ],
+    name: Annotated[str, entry_argument("spell", "A spell or prayer that does harm.")],
     second: common.Second,
     easier: Annotated[int, typer.Option(metavar="N", help="A has learned it N more times.")] = 0,
     setting: Setting = "",

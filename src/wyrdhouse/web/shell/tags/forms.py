@@ -27,7 +27,7 @@ from wyrdhouse.web.shell.posted import ACTION, BASIS, ONCE, Posted, RefusedPost
 register = template.Library()
 
 _SENT = "sent"
-"""Inside a refused form, what it sent."""
+"""Inside a refused form, the context holds what it sent under this key."""
 
 
 class _Form(template.Node):
@@ -101,7 +101,7 @@ def field(
     hint: str = "",
     **more: Any,
 ) -> SafeString:
-    """An `<input>`, or with `rows` a `<textarea>`."""
+    """Render an `<input>`, or with `rows` a `<textarea>`."""
     html = '<textarea name="{0}"{2}>\n{1}</textarea>'
     if "rows" not in more:
         html = '<input name="{0}" value="{1}"{2}>'
@@ -149,7 +149,7 @@ def tick(
     hint: str = "",
     **more: Any,
 ) -> SafeString:
-    """A checkbox, or with `type="radio"` a radio button."""
+    """Render a checkbox, or with `type="radio"` a radio button."""
     is_on = str(value) in _values(context, name, [value] if checked else [])
     return format_html(
         '<label class="tick"><input name="{}" value="{}"{}><span>{}{}</span></label>',
@@ -165,7 +165,7 @@ def tick(
 def stepper(
     context: template.Context, name: str, label: str, value: object = 0, **more: Any
 ) -> SafeString:
-    """A small number between a minus and a plus."""
+    """Render a small number between a minus and a plus."""
     return format_html(
         '<span class="stepper"><button type="button" data-step="-1" aria-label="{1}: less">−'
         '</button><input type="number" name="{0}" aria-label="{1}" value="{2}"{3}>'

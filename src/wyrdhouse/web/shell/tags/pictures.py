@@ -25,7 +25,7 @@ _TINCTURES = 6
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    """One of the symbols in `icons.svg`. It is ornament: the words beside it say what it means."""
+    """Render a symbol from `icons.svg`. Screen readers skip it, so put words beside it."""
     html = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
     return format_html(html, static("shell/icons.svg"), name)
 
@@ -46,7 +46,7 @@ def die(face: int) -> SafeString:
 
 @register.simple_tag
 def crest(name: str) -> SafeString:
-    """A name's initial in a lancet window. The same name always has the same glass."""
+    """Render a name's initial in a pointed window. The same name always gets the same colour."""
     initial = next((c for c in name.removeprefix("The ") if c.isalnum()), "?").upper()
     tincture = zlib.crc32(name.encode()) % _TINCTURES
     html = '<span class="crest tincture-{}" aria-hidden="true" data-initial="{}"></span>'
@@ -55,7 +55,7 @@ def crest(name: str) -> SafeString:
 
 @register.filter
 def day(at: str) -> str:
-    """A moment on the record, as a date where the server stands."""
+    """Write a timestamp from the record as a date in the server's time zone."""
     try:
         moment = datetime.fromisoformat(at).astimezone()
     except (ValueError, OverflowError):

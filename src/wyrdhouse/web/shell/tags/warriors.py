@@ -16,7 +16,7 @@ register = template.Library()
 
 @register.simple_tag
 def house_rule(rules: Ruleset, rule_id: str | None) -> SafeString:
-    """The title of the rule behind something, unless that is the game itself."""
+    """Render the title of the rule behind something, unless it is part of the core game."""
     if not (rule_id and rules.house_rule(rule_id) in rules.rules):
         return SafeString()
     html = ' <span class="tag gold" title="House rule: {}">{}</span>'
@@ -25,7 +25,7 @@ def house_rule(rules: Ruleset, rule_id: str | None) -> SafeString:
 
 @register.simple_tag
 def track_bar(standing: TrackPosition) -> SafeString:
-    """One stretch for each level."""
+    """Render a track as a row of bars, one for each level."""
     ends = sorted({0, *standing.ladder.levels, standing.boxes})
     stretches = ((max(0, standing.marked - start), end - start) for start, end in pairwise(ends))
     bars = format_html_join("", '<progress value="{}" max="{}"></progress>', stretches)
@@ -34,7 +34,7 @@ def track_bar(standing: TrackPosition) -> SafeString:
 
 @register.simple_tag
 def brief(rules: Ruleset, kind: WarriorType) -> str:
-    """A type's profile and special rules, in a line."""
+    """Write a warrior type's profile and special rules on one line."""
     scores = (f"{name}{kind.rolled.get(name, kind.profile.of(name))}" for name in CHARACTERISTICS)
     names = (entry.name for entry in map(rules.entry, kind.grants) if entry)
     upkeep = [f"upkeep {kind.upkeep} gc"] if kind.upkeep else []

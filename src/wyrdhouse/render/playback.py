@@ -1,4 +1,7 @@
-"""Each line of the account is a frame, which holds only the SVG that has changed."""
+"""A battle to watch: the drawn table, its controls and the account, as self-contained HTML.
+
+Each line of the account is a frame, which holds only the SVG that has changed.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -68,7 +71,7 @@ def _frames(picture: Picture, lines: Iterable[Sequence[LogEntry]]) -> Iterator[d
 
 
 def account_html(events: Sequence[LogEntry], rules: Ruleset, link: Callable[[str], str]) -> str:
-    """`link` gives the address of a house rule."""
+    """Write the account as a list. `link` gives the address of a house rule."""
     items, phase = [], ""
     for told in told_together(events):
         first = told[0]
