@@ -7,7 +7,7 @@ from tests.support.rules import ruleset
 from tests.support.warbands import gear, warband
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.dice import DefaultPlayer, Scripted
-from wyrdhouse.packs.core.magic.casting import attempt
+from wyrdhouse.packs.core.magic.casting import attempt_spell
 from wyrdhouse.warband.sheet import Band
 from wyrdhouse.warband.traits import SPELL
 
@@ -134,7 +134,7 @@ def test_on_two_dice_the_foot_rerolls_the_worse_and_luck_both(charm, script, pas
 def test_the_foot_rerolls_the_lower_die_of_a_casting_roll():
     with Scripted(cast=[1, 4, 2], rabbits_foot=["yes"]) as dice:
         battle = facing("rabbits-foot", "", dice)
-        assert attempt(battle, battle.models["a1"], battle.rules.get(SPELL, "death-vision"))
+        assert attempt_spell(battle, battle.models["a1"], battle.rules.get(SPELL, "death-vision"))
 
 
 def test_it_is_suggested_only_where_it_is_likely_to_work():

@@ -10,7 +10,7 @@ from tests.support.warbands import warband
 from wyrdhouse import odds
 from wyrdhouse.dice import Seeded
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.core.magic.casting import attempt
+from wyrdhouse.packs.core.magic.casting import attempt_spell
 from wyrdhouse.warband.traits import SPELL
 
 
@@ -68,7 +68,7 @@ def test_battles_agree():
     dice, felled, times = Seeded(1), 0, 600
     for _ in range(times):
         battle = staged(*bands, dice=dice, a1=(10, 10), b1=(15, 10))
-        attempt(
+        attempt_spell(
             battle, battle.models["a1"], battle.rules.get(SPELL, "gnawdoom"), battle.models["b1"]
         )
         felled += battle.models["b1"].state.out

@@ -34,21 +34,21 @@ core:
   aura.undivided-battle-tongue: packs.test_rare_effects:battle_tongue_carries_the_mark_undivided_twelve_inches
   condition.at-heel: packs.core.battle.test_shooting:a_wardog_fights_counts_and_is_reported_for_its_owner
   condition.beguiled: packs.border_town.test_marks:shornaal_beguiles_on_the_highest_two_of_three_dice
-  condition.bound-daemon: packs.core.magic.test_rituals:slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned
+  condition.bound-daemon: packs.core.magic.test_dark_gods:slave_to_chaos_makes_a_horror_that_goes_when_he_is_stunned
   condition.enthralled: packs.core.magic.test_spells:lure_of_chaos_turns_him_until_he_passes_a_test
   condition.fury-of-khaine: packs.core.specials.test_unofficial_battles:fury_of_khaine_carries_him_into_the_next_round_as_a_charger
   condition.heir: campaign.test_advances:a_successor_may_take_up_the_leaders_prayers
   condition.ledz-go: packs.core.magic.test_spells:ledz_go_hurries_even_a_great_weapon
   condition.mourning: campaign.test_injuries:the_necromancer_succeeds_and_a_new_vampire_comes_a_game_later
   condition.tchars-reward: packs.test_rare_effects:he_rolls_for_injury_when_tchar_takes_back_his_last_wound
-  condition.tormented: packs.core.magic.test_rituals:endless_torment_holds_both_until_the_caster_is_struck
-  condition.touch-of-onogal: packs.core.magic.test_rituals:touch_of_onogal
+  condition.tormented: packs.core.magic.test_dark_gods:endless_torment_holds_both_until_the_caster_is_struck
+  condition.touch-of-onogal: packs.core.magic.test_dark_gods:touch_of_onogal
   everyone.core.after-effects: campaign.test_injuries:a_drug_is_used_up_and_takes_its_toll
   everyone.core.all-alone: packs.core.battle.test_nerve:all_alone
   everyone.core.averlanders: packs.core.specials.test_official_lists:a_trap_that_fails_is_gone_too
   everyone.core.battle-report: packs.madness.test_insanity:a_point_taken_in_battle_is_not_counted_again
   everyone.core.carrying: warband.test_legality:what_a_veteran_may_carry
-  everyone.core.dark-gods-rituals: packs.core.magic.test_rituals:a_group_rolls_only_for_those_whose_fate_is_open
+  everyone.core.dark-gods-rituals: packs.core.magic.test_dark_gods:a_group_rolls_only_for_those_whose_fate_is_open
   everyone.core.dramatis-search: campaign.test_trading:a_six_finds_no_character_whatever_his_initiative
   everyone.core.experience: campaign.test_advances:a_lad_rolls_as_a_hero_what_his_group_was_still_owed
   everyone.core.eye-of-the-gods: packs.border_town.test_marks:the_score_that_draws_the_eye

@@ -93,7 +93,7 @@ def choose_place_near(battle: Battle, model: Model, other: Model, inches: float)
     return battle.seats[model.side].player.ask(question)
 
 
-def ready(battle: Battle, side: str) -> list[Model]:
+def ready_to_deploy(battle: Battle, side: str) -> list[Model]:
     """Return the side's models that are to deploy now."""
     waiting = (model for model in battle.models.members(side) if model.presence is Presence.WAITING)
     return [model for model in waiting if not model.value(DEPLOYS_LATE)]
@@ -101,7 +101,7 @@ def ready(battle: Battle, side: str) -> list[Model]:
 
 def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None = None) -> None:
     """Place those models, or all who are ready. Any for whom the zone has no room go on waiting."""
-    models = ready(battle, side) if models is None else models
+    models = ready_to_deploy(battle, side) if models is None else models
     spots, placed = spots_in(battle, zone), []
     if len(spots) < _SPOTS_EACH * len(models):
         spots += _lattice(battle, zone)

@@ -85,7 +85,7 @@ def _combats(battle: Battle) -> Iterator[list[Model]]:
 
 def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
     """Fight a round among those models, which must include all their foes."""
-    swept = {model: _swept(battle, model) for model in combat if model.value(stats.SWEEPS)}
+    swept = {model: _bystanders(battle, model) for model in combat if model.value(stats.SWEEPS)}
     bystanders = (other for others in swept.values() for other in others)
     models = list(dict.fromkeys([*combat, *bystanders]))
     places = {model: place for place, model in enumerate(models)}
@@ -95,7 +95,7 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
         return EngagedFighter(
             model.fighter,
             tuple([places[foe] for foe in foes]),
-            _split(battle, model, foes) if len(foes) > 1 else (),
+            _divide_attacks(battle, model, foes) if len(foes) > 1 else (),
             tuple([places[other] for other in swept.get(model, ())]),
         )
 
@@ -106,7 +106,7 @@ def fight_one(battle: Battle, combat: Sequence[Model]) -> None:
         return tuple([model.state if model.present else gone for model in models])
 
     def after(strike: Strike, _: tuple[State, ...]) -> tuple[State, ...]:
-        _tell(battle, models[strike.by], models[strike.on], strike)
+        _log_strike(battle, models[strike.by], models[strike.on], strike)
         return states()
 
     fought = fight_round(
@@ -155,7 +155,7 @@ class _Parrier(NamedTuple):
         return Option(f"{place}{'-sure' * hit.wounds_surely}", label, hit, scores)
 
 
-def _swept(battle: Battle, model: Model) -> list[Model]:
+def _bystanders(battle: Battle, model: Model) -> list[Model]:
     """Return the bystanders in his reach, except those in the half circle behind him."""
     if not model.foes:
         return []
@@ -187,7 +187,7 @@ def _targets(battle: Battle, model: Model) -> Sequence[Model]:
     return (chosen, *(foe for foe in foes if foe is not chosen))
 
 
-def _split(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ...]:
+def _divide_attacks(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ...]:
     """Return the attacks that he sets aside for each foe after his first."""
     if not model.standing:
         return ()
@@ -203,7 +203,7 @@ def _split(battle: Battle, model: Model, foes: Sequence[Model]) -> tuple[int, ..
     return tuple(split) if any(split) else ()
 
 
-def _tell(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
+def _log_strike(battle: Battle, by: Model, on: Model, strike: Strike) -> None:
     if not on.present:
         return
     weapons = " and ".join(dict.fromkeys(strike.weapons)).lower()

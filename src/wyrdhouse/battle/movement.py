@@ -104,7 +104,7 @@ def _reach(effective: EffectiveStats, facts: frozenset[str], pace: float) -> flo
     )
 
 
-def plot(battle: Battle, action: Action, to: Point, *, careful: bool = False) -> Action:
+def plan_move(battle: Battle, action: Action, to: Point, *, careful: bool = False) -> Action:
     """Return the action with a route toward a place, as far as he may go."""
     model, table = action.model, battle.table
     allowed = mobility(model, careful=careful)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.actions import FORBIDS, Action, PlannedAction, Refusal, kinds_of
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import plot
+from wyrdhouse.battle.movement import plan_move
 from wyrdhouse.battle.permissions import action_refusal, open_kinds
 from wyrdhouse.battle.table import Point, Route, Tabletop
 from wyrdhouse.battle.triggers import ORDERS_GIVEN
@@ -32,14 +32,14 @@ def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -
     for kind, refusal in open_kinds(model.effective, stage):
         if refusal is None:
             for action in kind.conduct.load().offers(battle, model, kind):
-                judged = action if action.refusal else judge(battle, action)
+                judged = action if action.refusal else check_action(battle, action)
                 if refused or not judged.refusal:
                     yield judged
         elif refused:
             yield Action(kind, model, refusal=refusal)
 
 
-def judge(battle: Battle, action: Action) -> Action:
+def check_action(battle: Battle, action: Action) -> Action:
     """Return the action, which is refused if a rule forbids its target or its route."""
     model, target = action.model, action.target
     if target and (refusal := action_refusal(model, action.kind.id, target)):
@@ -123,10 +123,10 @@ class Orders(Question[Order]):
     def _planned(self, action: Action, to: Point, careful: bool) -> Action:
         key = (action.model.id, action.id, to, careful)
         if key not in self._plans:
-            planned = plot(self._battle, action, to, careful=careful)
+            planned = plan_move(self._battle, action, to, careful=careful)
             if not planned.refusal and (check_route := action.kind.conduct.load().check_route):
                 planned = planned._replace(refusal=check_route(self._battle, planned))
-            self._plans[key] = planned if planned.refusal else judge(self._battle, planned)
+            self._plans[key] = planned if planned.refusal else check_action(self._battle, planned)
         return self._plans[key]
 
     @staticmethod

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from wyrdhouse.battle.actions import ACTION, Action, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.log import LogEntry, Token, known_to
 from wyrdhouse.battle.morale import Losses, losses
 from wyrdhouse.battle.movement import HAZARD, mobility, reach
 from wyrdhouse.battle.permissions import open_kinds
@@ -112,6 +113,14 @@ class View:
         battle = self._battle
         event = SideEvent(battle, battle.sides[self.side])
         return OBJECTIVES.apply(battle.bands.trait_set(self.side), event, ())
+
+    @property
+    def events(self) -> Sequence[LogEntry]:
+        return list(known_to(self.side, self._battle.log.entries))
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        return [token for token in self._battle.tokens() if token.at is not None]
 
     def figure(self, model_id: str) -> PublicModel:
         return self._battle.models[model_id]

@@ -8,7 +8,7 @@ from wyrdhouse.battle.table.level import Level
 from wyrdhouse.battle.table.route import Leg, LegKind, Route
 from wyrdhouse.battle.table.scenery import Scenery
 
-_BRUSH = 0.8
+_PASSING_SHARE = 0.8
 """A model may pass another at this share of the distance at which their bases touch."""
 _CLEARANCES = (1.15, -1.15, 2.3, -2.3)
 """He tries to pass at these multiples of that distance, the nearer side first."""
@@ -62,6 +62,6 @@ def _blocker(start: Point, end: Point, radius: float, bodies: Sequence[Body]) ->
         x, y, z = body.at
         if z == start.z and (share := share_nearest(x, y, start, end)):
             passes_at = dist(start.part_way(end, share), body.at)
-            if passes_at < _BRUSH * (radius + body.radius):
+            if passes_at < _PASSING_SHARE * (radius + body.radius):
                 return body
     return None

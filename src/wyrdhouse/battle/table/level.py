@@ -26,7 +26,7 @@ EDGE_ROOM = 0.25
 """It keeps this far from the edge of a floor, which the base may overhang."""
 _END_CLEARANCE = 0.65
 """A moving model clears the end of a wall or an edge by this share of that room."""
-_HAIR = 0.05
+_JOIN_TOLERANCE = 0.05
 """Floors this close are joined."""
 
 
@@ -45,7 +45,7 @@ class Level:
         self.floors = [floor.outline for floor in board.floors if floor.z == z]
         solids = [solid.outline for solid in board.solids if solid.height > z]
         self.areas = [area for area in board.areas if area.z == z]
-        self.edges = [Barrier(a, b, EDGE_ROOM) for a, b in _rim(self.floors)]
+        self.edges = [Barrier(a, b, EDGE_ROOM) for a, b in _outer_edges(self.floors)]
         self.walls = [Barrier(a, b, WALL_ROOM) for outline in solids for a, b in sides(outline)]
         self.low_walls: list[Barrier] = []
         for wall in board.walls:
@@ -143,24 +143,27 @@ def _standing(wall: Wall, z: float) -> Iterator[tuple[XY, XY]]:
     )
     length, reached = wall.length, 0.0
     for start, end in [*doors, (length, length)]:
-        if start > reached + _HAIR:
+        if start > reached + _JOIN_TOLERANCE:
             ends = wall.start, wall.end
             yield between(*ends, reached / length), between(*ends, start / length)
         reached = max(reached, end)
 
 
-def _rim(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
+def _outer_edges(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
     """Yield the parts of the floors' sides where no other floor carries on."""
-    index = SpatialIndex(((floor, floor) for floor in floors), _HAIR)
+    index = SpatialIndex(((floor, floor) for floor in floors), _JOIN_TOLERANCE)
     for floor in floors:
         for a, b in sides(floor):
             near = index.along(*a, *b)
             ux, uy = heading(a, b)
             for low, high in pairwise(_joins(a, b, near)):
                 x, y = between(a, b, (low + high) / 2)
-                flanks = (x - uy * _HAIR, y + ux * _HAIR), (x + uy * _HAIR, y - ux * _HAIR)
+                flanks = (
+                    (x - uy * _JOIN_TOLERANCE, y + ux * _JOIN_TOLERANCE),
+                    (x + uy * _JOIN_TOLERANCE, y - ux * _JOIN_TOLERANCE),
+                )
                 joined = all(any(inside(*flank, other) for other in near) for flank in flanks)
-                if not joined and (high - low) * dist(a, b) > _HAIR:
+                if not joined and (high - low) * dist(a, b) > _JOIN_TOLERANCE:
                     yield between(a, b, low), between(a, b, high)
 
 
@@ -170,6 +173,6 @@ def _joins(a: XY, b: XY, floors: Sequence[Sequence[XY]]) -> list[float]:
     for c, d in (side for floor in floors for side in sides(floor)):
         if (share := crossing(a, b, c, d)) is not None:
             cuts.add(share)
-        if to_segment(*c, a, b) < _HAIR:
+        if to_segment(*c, a, b) < _JOIN_TOLERANCE:
             cuts.add(share_nearest(*c, a, b))
     return sorted(cuts)

@@ -8,7 +8,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model, Time, Until
-from wyrdhouse.battle.movement import plot, reach
+from wyrdhouse.battle.movement import plan_move, reach
 from wyrdhouse.battle.triggers import (
     IS_CHARGED,
     MUST_MOVE,
@@ -155,7 +155,7 @@ def move_at_nearest_enemy(event: Event[Battle]) -> None:
     enemy, moves = _nearest_enemy(battle, model), moves_of(battle, model)
     if enemy is None or model.foes or not moves:
         return
-    move = plot(battle, moves[-1], enemy.at, careful=True)
+    move = plan_move(battle, moves[-1], enemy.at, careful=True)
     if move.route is None:
         return
     if Position(battle, model, move.route.end).objection:

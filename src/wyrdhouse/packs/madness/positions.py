@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wyrdhouse.battle.actions import FORBIDS, Action, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle, clear_sight
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.movement import obstacles_for, plot
+from wyrdhouse.battle.movement import obstacles_for, plan_move
 from wyrdhouse.battle.orders import offers
 from wyrdhouse.battle.table import Base, Point, Sight
 from wyrdhouse.battle.triggers import ORDERS_GIVEN, Event
@@ -96,7 +96,7 @@ def move_to_safety(
         at = battle.table.free_spot(near, model.radius, others, is_worth_trying, inches)
         if at is None:
             break
-        plotted = plot(battle, move, at, careful=True)
+        plotted = plan_move(battle, move, at, careful=True)
         if plotted.route and plotted.route.legs and will_do(plotted.route.end):
             return plotted._replace(goal=None)
         tried.append(at)

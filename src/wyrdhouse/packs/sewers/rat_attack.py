@@ -1,7 +1,7 @@
 """Rat Attack. The intruders are the attackers, and the Skaven defend."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import opposite, ready
+from wyrdhouse.battle.deployment import opposite, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import (
     FALLEN,
@@ -38,7 +38,9 @@ def set_up(battle: Battle) -> None:
     edge = choose_edge(battle, intruders[0], "which end do the intruders take?")
     for side in intruders:
         battle.sides[side].edge = edge
-        battlefield.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(
+            battle, side, ready_to_deploy(battle, side), edge, DEPLOYMENT_DEPTH
+        )
     battle.sides[lurkers].edge = opposite(edge)
     text = f'at least {FROM_AN_INTRUDER}" from every intruder'
     zone = battlefield.clear_of(battle.models.present, FROM_AN_INTRUDER, text)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import EDGES, deploy, ready
+from wyrdhouse.battle.deployment import EDGES, deploy, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Area, Point
@@ -31,7 +31,7 @@ def set_up(battle: Battle) -> None:
     table, side = battle.table, roles.defender(battle)
     room = battlefield.sites(table)[0]
     middle = Zone(f"in the {room.name}", lambda _, at: not table.distance_to(room, at))
-    battlefield.deploy_in(battle, side, ready(battle, side), middle)
+    battlefield.deploy_in(battle, side, ready_to_deploy(battle, side), middle)
     edges = Zone("", lambda _, at: min(table.board.from_edge(at)) <= FROM_AN_EDGE)
     text = f'within {FROM_AN_EDGE}" of an edge'
     outskirts = battlefield.clear_of(battle.models.present, FROM_A_FOE, text, edges)
@@ -55,7 +55,7 @@ def _spread_out(battle: Battle, side: str, outskirts: Zone) -> None:
         f"{outskirts.text}, in the same section",
         lambda table, at: outskirts.holds(table, at) and _section(battle, at) == used[-1],
     )
-    for _, (first, *others) in groupby(ready(battle, side), lambda model: model.warrior):
+    for _, (first, *others) in groupby(ready_to_deploy(battle, side), lambda model: model.warrior):
         battlefield.deploy_in(battle, side, [first], fresh, outskirts)
         used.append(_section(battle, first.at) if first.present else None)
         deploy(battle, side, beside, others)

@@ -18,7 +18,7 @@ from wyrdhouse.bots.sensible import SensibleBot
 from wyrdhouse.combat.terms import RAN, STUPEFIED
 from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.errors import InputError
-from wyrdhouse.packs.core.magic.casting import attempt
+from wyrdhouse.packs.core.magic.casting import attempt_spell
 from wyrdhouse.warband.traits import LORE, SPELL
 
 WALLED = Tabletop(Board(walls=(Wall(start=(12, 2), end=(12, 20), height=5),)))
@@ -126,7 +126,7 @@ def test_a_real_table_asks_who_is_near():
     bands = warband("undead", "necromancer: spell.pestilence"), warband("reikland", "2 zombie")
     with Scripted(cast=[5, 5], within=[["b2"]], to_wound=[4], injury=[5]) as dice:
         game = at_a_real_table(*bands, dice=dice)
-        assert attempt(game, game.models["a1"], game.rules.get(SPELL, "pestilence"))
+        assert attempt_spell(game, game.models["a1"], game.rules.get(SPELL, "pestilence"))
     assert [model.id for model in game.models.present] == ["a1", "b1"]
 
 

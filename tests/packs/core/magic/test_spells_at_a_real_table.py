@@ -5,7 +5,7 @@ import pytest
 from tests.support.battles import account, at_a_real_table
 from tests.support.warbands import warband
 from wyrdhouse.dice import Scripted
-from wyrdhouse.packs.core.magic.casting import attempt
+from wyrdhouse.packs.core.magic.casting import attempt_spell
 from wyrdhouse.warband.traits import SPELL
 
 
@@ -14,7 +14,9 @@ def cast(spell, target=None, enemies="3 reikland-warrior", **script):
     bands = warband("undead", f"necromancer: spell.{spell}"), warband("reikland", enemies)
     with Scripted(**{"cast": [6, 6]} | script) as dice:
         game = at_a_real_table(*bands, dice=dice)
-        attempt(game, game.models["a1"], game.rules.get(SPELL, spell), game.models.get(target))
+        attempt_spell(
+            game, game.models["a1"], game.rules.get(SPELL, spell), game.models.get(target)
+        )
     return game
 
 

@@ -9,7 +9,7 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Time, Until
 from wyrdhouse.battle.morale import chance_to_fail, passes
-from wyrdhouse.battle.movement import plot
+from wyrdhouse.battle.movement import plan_move
 from wyrdhouse.battle.table import Point, Route, gap
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.packs.border_town.wagons.control import cross_ground, lose_control, move_straight
@@ -100,7 +100,7 @@ def _offer_drives_at(battle: Battle, model: Model, kind: ActionKind) -> Iterator
     for enemy in _targets(wagon):
         below = Point(enemy.at.x, enemy.at.y)
         goal = table.free_spot(below, model.radius, where=lambda at: not table.building_at(at))
-        planned = plot(battle, action._replace(reach=wagon.speed), goal) if goal else action
+        planned = plan_move(battle, action._replace(reach=wagon.speed), goal) if goal else action
         if planned.route and planned.route.legs:
             gained = planned.route.length if gap(model, enemy) > CLOSE / 2 else 0
             forecast = Forecast(worth=gained * _WORTH_AN_INCH * (gained > 1))

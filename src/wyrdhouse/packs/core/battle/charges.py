@@ -24,7 +24,7 @@ INTERCEPTION = Stat("interception", "Inches from the way of a charge within whic
 
 DIVE_LANDING = 2
 LEAST_DIVE = 2
-_HOPELESS = 10
+_MARGIN_OF_DOUBT = 10
 """This is more inches than any die adds to a charge, plus the error of the estimate."""
 _SLACK = 1e-6
 
@@ -56,7 +56,7 @@ def _is_far_round(battle: Battle, model: Model, target: Model, by: Mobility, inc
         return False
     estimates = battle.table.estimates
     rough = estimates.inches(by)[estimates.spot_at(model.at), estimates.spot_at(target.at)]
-    return bool(rough > inches + _HOPELESS)
+    return bool(rough > inches + _MARGIN_OF_DOUBT)
 
 
 def offer_charges(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -102,7 +102,7 @@ def charge(battle: Battle, action: Action) -> None:
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
     if not battle.apply(DARES_CHARGE, model, ChargeEvent(battle, model, target), True):
-        _falter(battle, model, target)
+        _call_off(battle, model, target)
     elif not action.sure and charge_cost(model, route) > _full_reach(battle, action):
         _fall_short(battle, model, target, route)
     else:
@@ -114,7 +114,7 @@ def _full_reach(battle: Battle, action: Action) -> float:
     return reach(battle, model, kind) + extra_inches(battle, model, kind)
 
 
-def _falter(battle: Battle, model: Model, target: Model) -> None:
+def _call_off(battle: Battle, model: Model, target: Model) -> None:
     model.mark(terms.FAILED_CHARGE, THIS_TURN)
     if model.present:
         battle.say("faltered", f"{model.name}'s charge on {target.name} comes to nothing.", model)
@@ -131,7 +131,7 @@ def _fall_short(battle: Battle, model: Model, target: Model, route: Route) -> No
 def _charge_home(battle: Battle, action: Action, target: Model, route: Route) -> None:
     model = action.model
     if not battle.apply(LETS_CHARGE, target, ChargedEvent(battle, target, model), True):
-        _falter(battle, model, target)
+        _call_off(battle, model, target)
         return
     model.mark_if(DIVING, _is_dive(model, target, route))
     verb = "dives onto" if model.marked(DIVING) else "charges"

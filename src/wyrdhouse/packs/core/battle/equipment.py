@@ -26,7 +26,7 @@ _FOOT, _LUCK = "item.rabbits-foot", "skill.luck"
 _WORTH_A_REROLL = 0.5
 
 
-def use(game: Game, model: Model, item: str) -> None:
+def note_use(game: Game, model: Model, item: str) -> None:
     """Note that an item was used, once for a whole group."""
     noted = (f for f in game.progress.facts if f.kind == "item-used" and f.about == item)
     if all(fact.who != model.who for fact in noted):
@@ -40,7 +40,7 @@ def take_beforehand(event: Event[Game]) -> None:
     for _, item in model.fighter.sheet.items:
         if item.tags & _TAKEN_BEFOREHAND:
             game.say("item", f"{model.name} uses {item.name}.", model)
-            use(game, model, item.ref)
+            note_use(game, model, item.ref)
     if (sides := model.value(INITIATIVE_DIE)) > 1:
         gained = event.dice.roll(Roll(1, sides), event.why("initiative-die", "Initiative gained"))
         game.give(model, "condition.quickened", boosts={"I": gained})
@@ -50,7 +50,7 @@ def take_beforehand(event: Event[Game]) -> None:
 def use_up_missile(event: ShotEvent) -> None:
     item = event.game.rules.entry(event.weapon)
     if item and "one-use" in item.tags:
-        use(event.game, event.model, item.ref)
+        note_use(event.game, event.model, item.ref)
 
 
 def _pass_round(event: Event[Game], item: str, name: str, condition: str) -> list[Model]:
@@ -61,7 +61,7 @@ def _pass_round(event: Event[Game], item: str, name: str, condition: str) -> lis
     if not game.confirm(model.side, event.why("drink", f"pass round the {name}?"), model):
         return []
     game.say("item", f"{model.name} passes round the {name}.", model)
-    use(game, model, item)
+    note_use(game, model, item)
     for member in game.models.members(model.warband):
         game.give(member, condition)
     return game.models.members(model.warband)
@@ -120,7 +120,7 @@ def rub_rabbits_foot(failure: Failure, kept: Faces | None) -> Faces | None:
     if kept is not None or not _spends(failure, _FOOT, "Use the rabbit's foot?", others):
         return kept
     game.say("item", f"{model.name} rubs his rabbit's foot.", model)
-    use(game, model, _FOOT)
+    note_use(game, model, _FOOT)
     return others
 
 
@@ -162,7 +162,7 @@ def _throw_net(battle: Battle, action: Action) -> None:
     if enemy is None or need is None:
         return
     model.mark(terms.SHOT_SPENT, THIS_TURN)
-    use(battle, model, "item.net")
+    note_use(battle, model, "item.net")
     hits = battle.dice_of(model).test(need, model.why("net", "throws a net"))
     text = f"{model.name} throws a net {'over' if hits else 'and misses'} {enemy.name}."
     battle.say("net", text, model, enemy, path=(model.at, enemy.at))

@@ -8,8 +8,8 @@ from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model
-from wyrdhouse.battle.movement import plot, reach, travel
-from wyrdhouse.battle.orders import judge, offers
+from wyrdhouse.battle.movement import plan_move, reach, travel
+from wyrdhouse.battle.orders import check_action, offers
 from wyrdhouse.battle.permissions import forced_move_refusal
 from wyrdhouse.battle.space import Move
 from wyrdhouse.battle.table import LegKind, Point, Route
@@ -32,7 +32,7 @@ def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> int:
     return battle.dice_of(model).roll(Roll(1, sides), why) if sides > 1 else 0
 
 
-def describe(battle: Battle, route: Route) -> str:
+def describe_route(battle: Battle, route: Route) -> str:
     """Say how far a route goes, and where it ends."""
     start, end = route.start, route.end
     text = f'{route.length:.0f}"' if route.length >= 1 else "a little"
@@ -47,26 +47,26 @@ def describe(battle: Battle, route: Route) -> str:
 
 def make_move(battle: Battle, action: Action, verb: str) -> bool:
     """Carry out a planned move, and return whether he got there on his feet."""
-    model, route = action.model, _with_luck(battle, action)
+    model, route = action.model, _with_extra_inches(battle, action)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     if not route.legs:
         return True
 
     def text(covered: Route) -> str:
-        return f"{model.name} {verb} {describe(battle, covered)}."
+        return f"{model.name} {verb} {describe_route(battle, covered)}."
 
     return travel(battle, model, route, action.kind.id, text, action.kind.facts)
 
 
-def _with_luck(battle: Battle, action: Action) -> Route:
+def _with_extra_inches(battle: Battle, action: Action) -> Route:
     """Return the route, stretched toward his goal by any inches that he rolls for."""
     model, route, goal = action.model, action.route or Route(action.model.at), action.goal
     if goal and route.end != goal and (extra := extra_inches(battle, model, action.kind)):
         careful = all(leg.kind in (LegKind.WALK, LegKind.LADDER) for leg in route.legs)
-        farther = plot(
+        farther = plan_move(
             battle, action._replace(reach=(action.reach or 0) + extra), goal, careful=careful
         )
-        if farther.route and not judge(battle, farther).refusal:
+        if farther.route and not check_action(battle, farther).refusal:
             return farther.route
     return route
 
@@ -107,7 +107,7 @@ def head_for(battle: Battle, model: Model, goal: Point, verb: str, *, hurry: boo
     moves = (a for a in offers(battle, model, "moves") if a.kind.suggested and a.reach)
     by_speed = sorted(moves, key=lambda action: action.reach or 0, reverse=hurry)
     if by_speed:
-        action = plot(battle, by_speed[0], goal, careful=True)
+        action = plan_move(battle, by_speed[0], goal, careful=True)
         if Tag.RUN in action.kind.tags:
             _break_into_a_run(model)
         make_move(battle, action, verb)

@@ -40,10 +40,10 @@ from wyrdhouse.packs.core.battle.shooting import (
     describe_misfire,
     suffer_misfire,
 )
-from wyrdhouse.packs.core.magic.casting import spells_of, why_not
-from wyrdhouse.packs.core.magic.effects import work
+from wyrdhouse.packs.core.magic.casting import casting_refusal, spells_of
+from wyrdhouse.packs.core.magic.effects import apply_effect
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
-from wyrdhouse.packs.core.magic.targets import eligible
+from wyrdhouse.packs.core.magic.targets import eligible_targets
 from wyrdhouse.warband.traits import SPELL, Spell
 
 
@@ -143,7 +143,10 @@ def offer_spells(event: Event[Game], deeds: Buttons) -> Buttons:
             spell.ref, f"Cast {spell.name}", cast, fact=fact, barred=_bar(model, "cast")
         )
 
-    return (*deeds, *(deed(spell) for spell in spells_of(model) if not why_not(model, spell)))
+    return (
+        *deeds,
+        *(deed(spell) for spell in spells_of(model) if not casting_refusal(model, spell)),
+    )
 
 
 def _cast(game: Game, caster: Model, spell: Spell, _: Model | None) -> None:
@@ -157,7 +160,7 @@ def work_the_spell(event: Event[Game]) -> None:
     """Players who skip this report its wounds as they would any others."""
     game, caster = event.game, event.model
     spell = game.rules.get(SPELL, event.about)
-    aimed = eligible(game, caster, spell.target) if spell.target else []
+    aimed = eligible_targets(game, caster, spell.target) if spell.target else []
     ways: list[Option[list[Model | None]]] = [Option("table", "We see to it on the table", [])]
     if spell.target is None or spell.target.optional:
         ways.append(Option("here", "Work it out here", [None]))
@@ -166,7 +169,7 @@ def work_the_spell(event: Event[Game]) -> None:
     for target in game.choose(caster.side, why, ways, caster):
         for effect in spell.effects:
             rule = game.rules.source(f"{spell.ref}.effects")
-            game.log.under(rule, work, SpellCast(game, caster, spell, target), effect)
+            game.log.under(rule, apply_effect, SpellCast(game, caster, spell, target), effect)
 
 
 @BUTTONS.handler_at(20)

@@ -10,7 +10,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.orders import judge
+from wyrdhouse.battle.orders import check_action
 from wyrdhouse.battle.permissions import action_refusal, target_refusal
 from wyrdhouse.battle.rerolls import attack_dice, offer_reroll
 from wyrdhouse.battle.table import Sight, gap
@@ -239,7 +239,9 @@ def _shoot(battle: Battle, action: Action) -> None:
 def _next_target(battle: Battle, last: Action, aimed: Aim) -> Action | None:
     """Ask where the shots go that a fallen target has left him. They keep their rate of fire."""
     model = last.model
-    offered = (judge(battle, each) for each in offer_shots(battle, model, last.kind) if each.aim)
+    offered = (
+        check_action(battle, each) for each in offer_shots(battle, model, last.kind) if each.aim
+    )
     options: list[Option[Action | None]] = [
         Option(each.target.id, each.target.name, each)
         for each in offered

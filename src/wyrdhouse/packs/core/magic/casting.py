@@ -13,11 +13,11 @@ from wyrdhouse.combat.spells import spell_facts
 from wyrdhouse.combat.stats import CANNOT_CAST, CASTING_ROLL
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.packs.core.battle.hiding import reveal
-from wyrdhouse.packs.core.magic.effects import work
+from wyrdhouse.packs.core.magic.effects import apply_effect
 from wyrdhouse.packs.core.magic.enchantments import casting_roll
 from wyrdhouse.packs.core.magic.forecast import forecast
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast
-from wyrdhouse.packs.core.magic.targets import aims
+from wyrdhouse.packs.core.magic.targets import targets_in_range
 from wyrdhouse.warband.traits import SPELL, Spell
 
 TIMES_CAST = Variable("{}", 0, "The times that he has cast the spell with that ref")
@@ -29,7 +29,7 @@ def spells_of(model: Model, *, before_battle: bool = False) -> list[Spell]:
     return [spell for spell in known if spell.effects and spell.before_battle == before_battle]
 
 
-def why_not(model: Model, spell: Spell) -> Refusal | None:
+def casting_refusal(model: Model, spell: Spell) -> Refusal | None:
     """Return what keeps him from this spell, whatever its target."""
     if ban := model.tally(CANNOT_CAST, spell_facts(spell)):
         label, rule = Refusal.by(ban)
@@ -42,7 +42,7 @@ def why_not(model: Model, spell: Spell) -> Refusal | None:
     return None
 
 
-def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None) -> bool:
+def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None = None) -> bool:
     """Roll to cast, carry out all that follows, and return whether the spell was cast.
 
     It runs on either kind of table, and takes the target on trust.
@@ -56,7 +56,7 @@ def attempt(game: Game, caster: Model, spell: Spell, target: Model | None = None
     if is_cast:
         TIMES_CAST.of(spell.ref).add(caster, 1)
         for effect in spell.effects:
-            game.log.under(game.rules.source(f"{spell.ref}.effects"), work, casting, effect)
+            game.log.under(game.rules.source(f"{spell.ref}.effects"), apply_effect, casting, effect)
         # Last, since what the fact brings may take him off the table.
         game.note("spell-cast", caster, about=spell.ref)
     return is_cast
@@ -80,12 +80,12 @@ def _tell(casting: SpellCast, is_cast: bool) -> None:
 def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     for spell in spells_of(model):
         action = Action(kind, model, using=spell.id, detail=spell.name)
-        if refusal := why_not(model, spell):
+        if refusal := casting_refusal(model, spell):
             yield action._replace(refusal=refusal)
             continue
         ways: list[tuple[Model | None, str]] = []
         if spell.target:
-            ways += aims(battle, model, spell, spell.target, kind.id)
+            ways += targets_in_range(battle, model, spell, spell.target, kind.id)
         if spell.target is None or spell.target.optional:
             ways.append((None, ""))
         for target, objection in ways:
@@ -97,7 +97,7 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
 
 
 def _perform(battle: Battle, action: Action) -> None:
-    attempt(battle, action.model, battle.rules.get(SPELL, action.using), action.target)
+    attempt_spell(battle, action.model, battle.rules.get(SPELL, action.using), action.target)
 
 
 CAST = ActionHandler(_offer, _perform)
@@ -107,9 +107,9 @@ CAST = ActionHandler(_offer, _perform)
 def cast_beforehand(event: Event[Game]) -> None:
     game, model = event.game, event.model
     for spell in spells_of(model, before_battle=True):
-        if model.present and not why_not(model, spell):
+        if model.present and not casting_refusal(model, spell):
             casting = SpellCast(game, model, spell)
             is_wise = not spells_of(model) or forecast(casting).worth > 0
             why = casting.why("cast-beforehand", f"does {model.name} cast it?")
             if game.confirm(model.side, why, model, usual=is_wise):
-                attempt(game, model, spell)
+                attempt_spell(game, model, spell)

@@ -11,7 +11,7 @@ from wyrdhouse.campaign.outcomes import OUTCOME, Outcome
 from wyrdhouse.combat.spells import roll_for_injury
 from wyrdhouse.combat.terms import PRAYER
 from wyrdhouse.dice import D3, Option, Roll
-from wyrdhouse.packs.core.magic.effects import harm
+from wyrdhouse.packs.core.magic.effects import harm_with_spell
 from wyrdhouse.packs.core.magic.enchantments import InPlay, dispel, enchant, in_play
 from wyrdhouse.packs.core.magic.motion import conjure
 from wyrdhouse.packs.core.magic.special_spells import choose_gains
@@ -90,7 +90,7 @@ def _wrath(casting: SpellCast, model: Model) -> bool:
     lead = _experience(casting.caster) - _experience(model)
     if lead:
         bolt = SpellEffect(hits=Roll(0, plus=1), strength=min(GREATEST_WRATH, abs(lead)))
-        harm(casting, bolt, model if lead > 0 else casting.caster)
+        harm_with_spell(casting, bolt, model if lead > 0 else casting.caster)
     else:
         casting.say("They are evenly matched, and nothing comes of it.")
     return True

@@ -12,16 +12,16 @@ from wyrdhouse.packs.core.battle.fleeing import break_away
 from wyrdhouse.packs.core.magic import motion
 from wyrdhouse.packs.core.magic.enchantments import enchant
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
-from wyrdhouse.packs.core.magic.targets import is_spared, next_closest, subjects
+from wyrdhouse.packs.core.magic.targets import affected_models, is_spared, next_closest
 from wyrdhouse.warband.spell_effects import SpellEffect
 
 
-def work(casting: SpellCast, effect: SpellEffect) -> None:
+def apply_effect(casting: SpellCast, effect: SpellEffect) -> None:
     if effect.to == "target-or-next":
         casting = replace(casting, target=_target_or_next(casting))
-    for model in subjects(casting, effect):
+    for model in affected_models(casting, effect):
         if not _escapes(casting, effect, model):
-            _befall(casting, effect, model)
+            _apply_to(casting, effect, model)
 
 
 def _target_or_next(casting: SpellCast) -> Model | None:
@@ -53,12 +53,12 @@ def _escapes(casting: SpellCast, effect: SpellEffect, model: Model) -> bool:
     return False
 
 
-def _befall(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
-    wounds = harm(casting, effect, model) if effect.harms else 0
+def _apply_to(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
+    wounds = harm_with_spell(casting, effect, model) if effect.harms else 0
     if effect.raises is not None:
         motion.raise_again(casting, model, effect.raises)
     if model.present:
-        _mend(casting, effect, model)
+        _heal(casting, effect, model)
         if effect.summons:
             motion.summon(casting, effect.summons)
         if effect.gives:
@@ -67,12 +67,15 @@ def _befall(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
             casting.say(f"{casting.spell.name} takes hold of {model.name}.", model)
             casting.game.note(effect.notes, model, casting.caster)
         _move(casting, effect, model)
-    sequels = (*(effect.if_wounded if wounds else ()), *(() if model.present else effect.if_felled))
-    for sequel in sequels:
-        work(replace(casting, target=model), sequel)
+    follow_ups = (
+        *(effect.if_wounded if wounds else ()),
+        *(() if model.present else effect.if_felled),
+    )
+    for follow_up in follow_ups:
+        apply_effect(replace(casting, target=model), follow_up)
 
 
-def harm(casting: SpellCast, effect: SpellEffect, model: Model) -> int:
+def harm_with_spell(casting: SpellCast, effect: SpellEffect, model: Model) -> int:
     """Return the wounds that the effect causes him. Nobody is credited with harming a friend."""
     caster, spell = casting.caster, casting.spell
     suffered, hits = inflict_harm(
@@ -93,7 +96,7 @@ def lost_wounds(model: Model) -> int:
     return model.fighter.fresh.wounds - max(1, model.state.wounds)
 
 
-def _mend(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
+def _heal(casting: SpellCast, effect: SpellEffect, model: Model) -> None:
     lost = lost_wounds(model)
     if healed := lost if effect.heals == "all" else min(lost, effect.heals):
         model.state = model.state._replace(wounds=max(1, model.state.wounds) + healed)

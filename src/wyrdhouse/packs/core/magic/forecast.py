@@ -11,7 +11,7 @@ from wyrdhouse.combat.stats import SPELL_SAVE
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.packs.core.magic.effects import lost_wounds
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, handler_of
-from wyrdhouse.packs.core.magic.targets import subjects
+from wyrdhouse.packs.core.magic.targets import affected_models
 from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.warband.spell_effects import SpellDuration, SpellEffect
 from wyrdhouse.warband.training import mastery
@@ -37,7 +37,7 @@ def forecast(casting: SpellCast) -> Forecast:
     charges: list[tuple[Model, Model]] = []
     worth = 0.0
     for effect in spell.effects:
-        for model in subjects(casting, effect):
+        for model in affected_models(casting, effect):
             chance = _takes_hold(casting, effect, model)
             hits += [(model, hit, chance * times) for hit, times in _hits(casting, effect, model)]
             worth += chance * _worth(casting, effect, model)

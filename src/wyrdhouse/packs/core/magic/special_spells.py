@@ -17,7 +17,7 @@ from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, Roll
 from wyrdhouse.packs.core.battle.heights import FALL_DAMAGE
 from wyrdhouse.packs.core.battle.moves import step_back_from_friends
-from wyrdhouse.packs.core.magic.effects import harm
+from wyrdhouse.packs.core.magic.effects import harm_with_spell
 from wyrdhouse.packs.core.magic.enchantments import enchant
 from wyrdhouse.packs.core.magic.spell_cast import SpellCast, SpellHandler
 from wyrdhouse.warband.profile import CHARACTERISTICS, Characteristic
@@ -116,7 +116,9 @@ def _leap_on(casting: SpellCast, model: Model) -> bool:
         if victim is None or not casting.dice.test(LEAPS_ON, casting.why("leap", "it leaps on")):
             break
         struck.append(victim)
-        if casting.is_warded(victim) or not harm(casting, bolt.but(strength=strength), victim):
+        if casting.is_warded(victim) or not harm_with_spell(
+            casting, bolt.but(strength=strength), victim
+        ):
             break
     return True
 
@@ -150,7 +152,7 @@ def _earthshudder(casting: SpellCast, caster: Model) -> bool:
         caster.side, why, game.models.present, partial(_collapse, casting)
     ):
         if model.side != caster.side and not casting.is_warded(model):
-            harm(casting, _RUBBLE, model)
+            harm_with_spell(casting, _RUBBLE, model)
         if model.present:
             text = f"If {model.name} is above the ground, he falls: {FALL_DAMAGE}."
             game.space.carry_out(model, text, partial(_fall_to_the_ground, model))

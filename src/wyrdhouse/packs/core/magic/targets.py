@@ -37,7 +37,7 @@ def _near(game: Game, middle: Model, inches: float, among: list[Model], who: str
     return game.space.within(middle, inches, (model for model in among if model is not middle), who)
 
 
-def eligible(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
+def eligible_targets(game: Game, caster: Model, aim: SpellTarget) -> list[Model]:
     """Return the models at whom it could be aimed, wherever they stand."""
     among = [*([caster] if aim.himself else []), *_among(game, caster, aim.whom)]
     if aim.fallen:
@@ -52,11 +52,15 @@ def is_spared(game: Game, aim: SpellTarget | None, model: Model) -> bool:
     return bool(aim and IGNORES_PSYCHOLOGY.id in aim.spares and ignores_psychology(game, model))
 
 
-def aims(
+def targets_in_range(
     battle: Battle, caster: Model, spell: Spell, aim: SpellTarget, purpose: str
 ) -> Iterator[tuple[Model, str]]:
     """Yield each model in range, nearest first, with any reason why it may not be aimed at him."""
-    able = [model for model in eligible(battle, caster, aim) if not is_spared(battle, aim, model)]
+    able = [
+        model
+        for model in eligible_targets(battle, caster, aim)
+        if not is_spared(battle, aim, model)
+    ]
     yield from ((model, "") for model in able if model is caster or not model.present)
     near = _near(battle, caster, aim.range, [m for m in able if m.present], aim.whom)
     closest = None
@@ -99,11 +103,15 @@ def _first_between(battle: Battle, caster: Model, target: Model) -> Model | None
 def next_closest(battle: Battle, casting: SpellCast) -> list[Model]:
     """Return the closest model after the target at whom it could have been aimed, if any."""
     aim = casting.spell.target
-    found = aims(battle, casting.caster, casting.spell, aim.but(pick="any"), "cast") if aim else ()
+    found = (
+        targets_in_range(battle, casting.caster, casting.spell, aim.but(pick="any"), "cast")
+        if aim
+        else ()
+    )
     return [m for m, objection in found if not (objection or m.hidden or m is casting.target)][:1]
 
 
-def subjects(casting: SpellCast, effect: SpellEffect) -> list[Model]:
+def affected_models(casting: SpellCast, effect: SpellEffect) -> list[Model]:
     """Return the models on whom an effect acts."""
     caster, target = casting.caster, casting.target
     if not effect.aimed_at.holds(target.facts if target else frozenset()):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import opposite, ready
+from wyrdhouse.battle.deployment import opposite, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
@@ -29,13 +29,15 @@ def set_up(battle: Battle) -> None:
     edge = choose_edge(battle, winner, "which edge does the attacker take?")
     for side in attackers(battle):
         battle.sides[side].edge = edge
-        battlefield.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(
+            battle, side, ready_to_deploy(battle, side), edge, DEPLOYMENT_DEPTH
+        )
     side = defender(battle)
     battle.sides[side].edge = opposite(edge)
     zone = battlefield.clear_of(
         battle.models.present, CLEARANCE, f'at least {CLEARANCE}" from every attacker'
     )
-    battlefield.deploy_in(battle, side, ready(battle, side), zone)
+    battlefield.deploy_in(battle, side, ready_to_deploy(battle, side), zone)
 
 
 def _is_through(battle: Battle, model: Model) -> bool:

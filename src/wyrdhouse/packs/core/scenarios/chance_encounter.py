@@ -1,7 +1,7 @@
 """Chance Encounter."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import ready
+from wyrdhouse.battle.deployment import ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Point, Tabletop
@@ -33,7 +33,7 @@ def set_up(battle: Battle) -> None:
         battle.sides[side].edge = name.partition("-")[0]
         quarter = _quarter(name)
         apart = clear_of(battle.models.present, CLEARANCE, quarter.text, quarter)
-        deploy_in(battle, side, ready(battle, side), apart, quarter)
+        deploy_in(battle, side, ready_to_deploy(battle, side), apart, quarter)
     roll_for_first_turn(battle, {side: _leaders_initiative(battle, side) for side in battle.sides})
 
 

@@ -1,7 +1,7 @@
 """Defend the Find."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import ready
+from wyrdhouse.battle.deployment import ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Building
@@ -31,13 +31,13 @@ def set_up(battle: Battle) -> None:
     around = Zone(
         f'within {NEAR}" of the {find.name}', lambda _, at: table.distance_to(find, at) <= NEAR
     )
-    deploy_in(battle, side, ready(battle, side), around)
+    deploy_in(battle, side, ready_to_deploy(battle, side), around)
     rim = Zone(
         f'within {EDGE_DEPTH}" of any edge',
         lambda _, at: min(table.board.from_edge(at)) <= EDGE_DEPTH,
     )
     for side in attackers(battle):
-        deploy_in(battle, side, ready(battle, side), rim)
+        deploy_in(battle, side, ready_to_deploy(battle, side), rim)
 
 
 def _count(battle: Battle, side: str) -> int:

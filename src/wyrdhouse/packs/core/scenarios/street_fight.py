@@ -1,7 +1,7 @@
 """Street Fight."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import opposite, ready
+from wyrdhouse.battle.deployment import opposite, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
@@ -21,7 +21,7 @@ _FIRST_HERO = "first-to-escape"
 def set_up(battle: Battle) -> None:
     for number, side in enumerate(choose_to_deploy(battle)):
         end = battle.sides[side].edge = ENDS[number % len(ENDS)]
-        battlefield.deploy_by_edge(battle, side, ready(battle, side), end, DEPTH)
+        battlefield.deploy_by_edge(battle, side, ready_to_deploy(battle, side), end, DEPTH)
     roll_for_first_turn(battle)
 
 

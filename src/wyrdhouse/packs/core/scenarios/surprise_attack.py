@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, ready
+from wyrdhouse.battle.deployment import DEPLOYS_LATE, EDGES, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.space import Zone
@@ -67,14 +67,16 @@ def stay_off_the_table(event: Event[Game]) -> None:
 
 def set_up(battle: Battle) -> None:
     side = defender(battle)
-    for model in ready(battle, side):
+    for model in ready_to_deploy(battle, side):
         zones = (_scattered(battle, inches) for inches in (SCATTER, SCATTER // 2))
         battlefield.deploy_in(battle, side, [model], *zones)
     first = choose_edge(battle, attackers(battle)[0], "which edge is number 1?")
     battle.progress.notes[_FIRST_EDGE] = first
     for side in attackers(battle):
         edge = battle.sides[side].edge = _random_edge(battle, side)
-        battlefield.deploy_by_edge(battle, side, ready(battle, side), edge, DEPLOYMENT_DEPTH)
+        battlefield.deploy_by_edge(
+            battle, side, ready_to_deploy(battle, side), edge, DEPLOYMENT_DEPTH
+        )
 
 
 def _scattered(battle: Battle, inches: int) -> Zone:

@@ -17,7 +17,7 @@ from wyrdhouse.campaign.outcomes import OUTCOME
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import TWO_D6, Option, Roll
 from wyrdhouse.packs.core.battle.beasts import keepers
-from wyrdhouse.packs.core.battle.equipment import use
+from wyrdhouse.packs.core.battle.equipment import note_use
 from wyrdhouse.packs.core.battle.stupidity import ahead_of
 
 WILD, WHIRLING, TANGLED = "condition.wild", "condition.whirling", "tangled"
@@ -76,7 +76,7 @@ def run_wild(event: Event[Battle]) -> None:
 def _start_whirling(game: Game, goblin: Model) -> None:
     game.give(goblin, WHIRLING)
     game.say("item", f"{goblin.name} starts to swing his ball and chain.", goblin)
-    use(game, goblin, "item.ball-and-chain")
+    note_use(game, goblin, "item.ball-and-chain")
 
 
 @TURN_BEGINS.handler

@@ -10,7 +10,7 @@ from wyrdhouse.battle import triggers
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.stats import ENEMY_TO_HIT, STRIKE_RANK
-from wyrdhouse.packs.core.magic.casting import attempt
+from wyrdhouse.packs.core.magic.casting import attempt_spell
 from wyrdhouse.warband.traits import SPELL
 
 A_WOUND = Hit(0, "A wound", saves=False, wounds=True)
@@ -22,7 +22,7 @@ def test_tchars_blessing_trades_his_magic_for_experience():
         "tchars-blessing", caster="necromancer: spell.zzap", cast=[], blessing=[2]
     ) as battle:
         caster = battle.models["a1"]
-        attempt(battle, caster, battle.rules.get(SPELL, "tchars-blessing"))
+        attempt_spell(battle, caster, battle.rules.get(SPELL, "tchars-blessing"))
         assert not legal(battle, "shots", "a1")
         battle.fire(triggers.BATTLE_ENDS, caster)
     assert [effect.amount for effect in battle.sides[caster.side].afterwards] == [2]
@@ -32,7 +32,7 @@ def test_dispel_magic_ends_spells_and_leaves_prayers():
     with casting("dispel-magic", cast=[6] * 6) as battle:
         enemy = battle.models["b1"]
         for spell in ("clubba", "hammer-of-sigmar"):
-            attempt(battle, enemy, battle.rules.get(SPELL, spell))
+            attempt_spell(battle, enemy, battle.rules.get(SPELL, spell))
         cast(battle)
     assert [timed.held.ref for timed in enemy.timed] == ["condition.hammer-of-sigmar"]
 
