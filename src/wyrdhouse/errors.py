@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    """A line of a file."""
+    """A place is one line of a file."""
 
     file: str
     line: int
@@ -14,7 +14,7 @@ class Place(NamedTuple):
 
 
 class InputError(ValueError):
-    """Bad input. The message names the cause, and is fit to show as it stands."""
+    """Some input was bad. The message names the cause, and is fit to show as it stands."""
 
     def __init__(self, cause: str, place: Place | None = None) -> None:
         super().__init__(f"{place}: {cause}" if place else cause)
@@ -22,5 +22,5 @@ class InputError(ValueError):
         self.place = place
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A worker process pickles it. A subclass's `__init__` may take other arguments."""
+        """Pickle it without calling `__init__`, whose arguments differ in a subclass."""
         return type(self).__new__, (type(self), *self.args), vars(self)

@@ -16,7 +16,7 @@ _caches = WeakSet[Any]()
 
 
 def clearable_cache(maxsize: int) -> Callable[[F], F]:
-    """An `lru_cache` that `clear_caches` empties.
+    """Return a decorator like `lru_cache`, whose cache `clear_caches` empties.
 
     If its arguments hold a ruleset, write `@per_ruleset(maxsize, clearable_cache)`.
     """

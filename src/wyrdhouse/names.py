@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 
 PLAIN_ID = re.compile("[a-z0-9-]{1,50}")
-"""An id that is fit for an address or a file name."""
+"""An id that matches this is fit for an address or a file name."""
 
 _NEAR_ENOUGH = 60
 _LONGEST_SHOWN = 120
 
 
 def name_key(name: str) -> str:
-    """The form in which names are compared: no case, accents, spacing or punctuation.
+    """Return the form in which names are compared: no case, accents, spacing or punctuation.
 
     >>> name_key("Big ’Un") == name_key("big-un")
     True
@@ -21,7 +21,7 @@ def name_key(name: str) -> str:
 
 
 def as_id(typed: str) -> str:
-    """As ids are spelt: in small letters, with hyphens between the words.
+    """Spell a text as ids are spelt: in small letters, with hyphens between the words.
 
     >>> as_id("Item.Light Armour")
     'item.light-armour'
@@ -29,13 +29,18 @@ def as_id(typed: str) -> str:
     return re.sub(r"[\s_]+", "-", typed.strip().lower())
 
 
+def in_words(entry_id: str) -> str:
+    """Turn an id such as `light-armour` into a name such as "Light armour"."""
+    return entry_id.replace("-", " ").capitalize()
+
+
 def quoted(typed: str) -> str:
-    """For a message: in quotes, and cut short if it is long."""
+    """Put a text in quotes for a message, and cut it short if it is long."""
     return repr(typed if len(typed) <= _LONGEST_SHOWN else f"{typed[:_LONGEST_SHOWN]}...")
 
 
 def nearest(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
-    """The known names most like `name`, best first.
+    """Return the known names that are most like `name`, best first.
 
     >>> nearest("swrod", ["axe", "sword"])
     ['sword']
@@ -54,7 +59,7 @@ def nearest(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """A message for a name that matches nothing.
+    """Return the message for a name that matches nothing.
 
     >>> unknown("item", "swrod", ["axe", "sword"])
     "unknown item 'swrod'; did you mean sword?"

@@ -15,7 +15,7 @@ from wyrdhouse.dice import roll
 from wyrdhouse.formats import boards, campaign, campaign_checks, text, yaml
 from wyrdhouse.formats import json as json_files
 from wyrdhouse.formats.rosters import fields, reader
-from wyrdhouse.odds import typed
+from wyrdhouse.odds import descriptions
 from wyrdhouse.playtest import job
 from wyrdhouse.rules import limits
 from wyrdhouse.warband import profile
@@ -45,12 +45,12 @@ LIMITS = [
         reader.MOST_POINTS,
     ),
     (limits.MOST_CLUB_PACKS, limits.MOST_RIVALS),
-    (limits.MOST_RULES, limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
+    (limits.MOST_RULES_IN_A_PACK, limits.LARGEST_NUMBER, limits.LONGEST_ID, limits.LONGEST_SETTING),
     (limits.DEEPEST_LIKE, limits.LARGEST_RULESET),
     (limits.MOST_AT_ONCE,),
     (recording.MOST_IN_A_STEP, step_context.DEEPEST_RESULT),
     (roll.MOST_DICE, roll.MOST_SIDES, roll.LARGEST_TOTAL),
-    (typed.LONGEST_TEXT,),
+    (descriptions.LONGEST_TEXT,),
     (boards.MOST_PIECES, boards.MOST_HEIGHTS, boards.LARGEST_FLOORS),
     (
         campaign.LARGEST_CAMPAIGN,

@@ -8,7 +8,8 @@ from wyrdhouse.dice import DefaultPlayer, Scripted
 from wyrdhouse.warband import offers, training
 from wyrdhouse.warband.descriptions import describe_all
 from wyrdhouse.warband.effects import Equip, Leave
-from wyrdhouse.warband.legality import Fault, problems, warrior_problems, would_serve
+from wyrdhouse.warband.legality import Fault, problems, warrior_problems
+from wyrdhouse.warband.legality.warriors import would_serve
 from wyrdhouse.warband.lists import LIST, WARRIOR, Rank
 from wyrdhouse.warband.recruiting import joining, new_recruit, recruit
 from wyrdhouse.warband.sheet import Sheet

@@ -91,7 +91,7 @@ def test_a_battle_later_a_wound_is_a_new_one(campaign, visitor):
     finish(fight(campaign)[0])
     before = campaign.band("blades").sheets[0].profile
     visitor.send(page, "give_trait", trait="Chest Wound", reason="Fell downstairs")
-    assert campaign.band("blades").sheets[0].profile == before.having("T", before.T - 1)
+    assert campaign.band("blades").sheets[0].profile == before._replace(T=before.T - 1)
     assert QUESTION not in visitor.read(page)
 
 

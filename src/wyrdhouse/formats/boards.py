@@ -7,13 +7,13 @@ from wyrdhouse.battle.table.geometry import XY, extent
 from wyrdhouse.formats.yaml import read_yaml
 from wyrdhouse.names import as_id, unknown
 from wyrdhouse.rules import Node, typed
-from wyrdhouse.rules.normaliser import Normaliser, one_of, rekeyed
+from wyrdhouse.rules.normaliser import Normaliser, spelling_of, with_proper_keys
 
 MOST_PIECES = 400
-"""Of any one sort. A seeded city has about 70 walls."""
+"""This limits the pieces of any one sort. A seeded city has about 70 walls."""
 MOST_HEIGHTS = 12
 LARGEST_FLOORS = 2400
-"""Square inches of upper floor, which is a whole 4' board. Routes slow with its cube."""
+"""These square inches of upper floor are a whole 4' board. Routes slow with their cube."""
 
 
 def read_board(text: str, name: str, terrains: Collection[str] | None = None) -> Board:
@@ -21,9 +21,9 @@ def read_board(text: str, name: str, terrains: Collection[str] | None = None) ->
     document = read_yaml(text, name)
     if not document.mapping():
         raise document.error("this board is empty: give at least its width and depth")
-    written = rekeyed(document, one_of(Board.model_fields))
+    written = with_proper_keys(document, spelling_of(Board.model_fields))
     fields = {key: _as_list(key, node) for key, node in written.items()}
-    document = Normaliser().respelt(document.holding(fields), Board)
+    document = Normaliser().normalise(document.holding(fields), Board)
     board = typed(Board, document)
     board = board.but(areas=tuple(area.but(terrain=as_id(area.terrain)) for area in board.areas))
     _check_on_board(board, document)

@@ -20,7 +20,7 @@ from wyrdhouse.warband.roster import Roster
 FORMAT = "wyrdhouse-campaign"
 VERSION = 2
 LARGEST_CAMPAIGN = 100_000_000
-"""Bytes. A battle and all that follows it take about 40,000."""
+"""This counts bytes. A battle and all that follows it take about 40,000."""
 
 _BODY = "campaign"
 _GZIP = b"\x1f\x8b"
@@ -29,11 +29,11 @@ _GZIP = b"\x1f\x8b"
 class ReadCampaign(NamedTuple):
     archive: Archive
     rosters: Mapping[str, Roster]
-    """As its record leaves them."""
+    """These are the rosters as the record leaves them."""
 
 
 def write_campaign(archive: Archive) -> str:
-    """Each battle and each entry has a line of its own, for a message or a diff to name."""
+    """Write each battle and entry on a line of its own, for a message or a diff to name."""
 
     def written(value: object) -> str:
         if isinstance(value, tuple) and value:
@@ -49,7 +49,7 @@ def write_campaign(archive: Archive) -> str:
 
 
 def campaign_text(data: bytes, name: str) -> str:
-    """Of an export, or of a backup, which is one packed by gzip. The limit holds for both sizes."""
+    """Return the text of an export, or of a backup, which is an export packed by gzip."""
     is_packed = data.startswith(_GZIP) or name.lower().endswith(".gz")
     if is_packed and len(data) <= LARGEST_CAMPAIGN:
         try:
@@ -61,7 +61,7 @@ def campaign_text(data: bytes, name: str) -> str:
 
 
 def read_campaign(text: str, name: str) -> ReadCampaign:
-    """Raises `InputError`, which names the cause and where in the file it lies."""
+    """Read a campaign, or raise an `InputError` that names the cause and its place in the file."""
     foreign = InputError("this is not a campaign exported from Wyrdhouse", Place(name, 1))
     if not text.lstrip().startswith("{"):
         raise foreign
@@ -77,12 +77,12 @@ def read_campaign(text: str, name: str) -> ReadCampaign:
     archive = document.typed(Archive, sections | dict(_parts(document, sections)), [_BODY])
     try:
         return ReadCampaign(archive, checked_rosters(archive))
-    except InconsistencyError as flaw:
-        raise document.error((_BODY, *flaw.path), flaw.cause) from None
+    except InconsistencyError as error:
+        raise document.error((_BODY, *error.path), error.cause) from None
 
 
 def _parts(document: Document, sections: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """The long lists, typed an entry at a time, so that reading stops at the first fault."""
+    """Validate the long lists an entry at a time, so that reading stops at the first fault."""
     for key, field in Archive.model_fields.items():
         schema, entries = next(iter(get_args(field.annotation)), None), sections.get(key)
         if isinstance(entries, list) and isinstance(schema, type) and issubclass(schema, Value):

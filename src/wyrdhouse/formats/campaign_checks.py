@@ -1,4 +1,4 @@
-"""Whether a campaign that is well formed also makes sense: all that it names is in it."""
+"""Checking that a well-formed campaign file also makes sense: all that it names is in it."""
 
 from collections.abc import Container, Iterable, Sequence
 from typing import Any
@@ -17,9 +17,9 @@ from wyrdhouse.warband.roster import Roster, Warrior
 MOST_WARBANDS = 1000
 MOST_EDITIONS = 1000
 MOST_MODELS = 1000
-"""In one warband, and in one fact of a report."""
+"""This limits the models in one warband, and in one fact of a report."""
 MOST_HOLDINGS = 10_000
-"""A warband's items, rules and advances, and the changes in one entry."""
+"""This limits a warband's items, rules and advances, and the changes in one entry."""
 
 _Path = tuple[str | int, ...]
 
@@ -34,6 +34,10 @@ def _require(is_sound: object, path: _Path, cause: str) -> None:
         raise InconsistencyError(path, cause)
 
 
+def _require_at_most(count: int, limit: int, what: str, path: _Path) -> None:
+    _require(count <= limit, path, f"over the limit of {limit:,} {what}")
+
+
 def _require_id(written: str, taken: Container[str], path: _Path) -> None:
     cause = f"{quoted(written)} is an unfit id: it takes only a to z, digits and hyphens"
     _require(PLAIN_ID.fullmatch(written), path, cause)
@@ -46,21 +50,20 @@ def _require_known(what: str, named: Iterable[Any], known: Container[Any], path:
 
 
 def checked_rosters(archive: Archive) -> dict[str, Roster]:
-    """The rosters that the record comes to. Raises `InconsistencyError` at the first flaw."""
+    """Return the rosters that the record comes to, or raise `InconsistencyError`."""
     _check_numbering(archive)
     warriors = _check_record(archive)
     for index, battle in enumerate(archive.battles):
         _check_battle(battle, archive, warriors, ("battles", index))
     _check_games(archive, warriors)
     _check_club(archive, warriors)
-    return _folded(archive.record)
+    return _final_rosters(archive.record)
 
 
 def _check_numbering(archive: Archive) -> None:
     editions = archive.editions
     _require(editions, ("editions",), "it holds no rules")
-    cause = f"over the limit of {MOST_EDITIONS:,} editions of the rules"
-    _require(len(editions) <= MOST_EDITIONS, ("editions",), cause)
+    _require_at_most(len(editions), MOST_EDITIONS, "editions of the rules", ("editions",))
     for section in ("editions", "battles", "fixtures", "record"):
         for index, each in enumerate(getattr(archive, section)):
             cause = "these are not numbered from 1 without a gap"
@@ -69,7 +72,7 @@ def _check_numbering(archive: Archive) -> None:
 
 
 def _check_record(archive: Archive) -> dict[str, set[str]]:
-    """Returns the warriors whom each warband has ever had."""
+    """Check the record, and return the ids of the warriors whom each warband has ever had."""
     warriors: dict[str, set[str]] = {}
     battles = range(1, len(archive.battles) + 1)
     for index, entry in enumerate(archive.record):
@@ -78,12 +81,11 @@ def _check_record(archive: Archive) -> dict[str, set[str]]:
         if entry.founded:
             _require_id(entry.warband, warriors, path)
             _require(entry.founded.id == entry.warband, path, "its roster has another id")
-            cause = f"over the limit of {MOST_WARBANDS:,} warbands"
-            _require(len(warriors) < MOST_WARBANDS, path, cause)
+            _require_at_most(len(warriors) + 1, MOST_WARBANDS, "warbands", path)
             warriors[entry.warband] = {each.id for each in entry.founded.warriors}
         parties = (party for offer in entry.offers for party in (offer.by, offer.to))
-        bereaved = (gone.warband for gone in entry.departed)
-        _require_known("warband", (*entry.warbands, *parties, *bereaved), warriors, path)
+        losers = (gone.warband for gone in entry.departed)
+        _require_known("warband", (*entry.warbands, *parties, *losers), warriors, path)
         _require_known("warband", (line.warband for line in entry.lines), entry.warbands, path)
         _require_known("battle", (entry.battle, *(o.battle for o in entry.offers)), battles, path)
         undone = range(1, entry.number) if entry.kind == "undo" else ()
@@ -104,8 +106,7 @@ def _check_record(archive: Archive) -> dict[str, set[str]]:
 def _check_warriors(warriors: Sequence[Warrior], path: _Path) -> None:
     for each in warriors:
         _require_id(each.id, (), path)
-    cause = f"over the limit of {MOST_MODELS:,} models in a warband"
-    _require(sum(each.count for each in warriors) <= MOST_MODELS, path, cause)
+    _require_at_most(sum(each.count for each in warriors), MOST_MODELS, "models in a warband", path)
 
 
 def _check_roster(roster: Roster, path: _Path) -> None:
@@ -114,11 +115,11 @@ def _check_roster(roster: Roster, path: _Path) -> None:
     _require(len(ids) == len(roster.warriors), path, "two warriors have the same id")
     _require_known("leader", [roster.leader], ids, path)
     held = sum(len(w.equipment) + len(w.traits) + len(w.advances) for w in roster.warriors)
-    cause = f"over the limit of {MOST_HOLDINGS:,} items and rules in a warband"
-    _require(held + len(roster.stash) + len(roster.traits) <= MOST_HOLDINGS, path, cause)
+    held += len(roster.stash) + len(roster.traits)
+    _require_at_most(held, MOST_HOLDINGS, "items and rules in a warband", path)
 
 
-def _folded(record: Sequence[RecordEntry]) -> dict[str, Roster]:
+def _final_rosters(record: Sequence[RecordEntry]) -> dict[str, Roster]:
     rosters: dict[str, Roster] = {}
     for entry in standing(record):
         path = ("record", entry.number - 1)
@@ -127,8 +128,7 @@ def _folded(record: Sequence[RecordEntry]) -> dict[str, Roster]:
             rosters[entry.warband] = entry.founded
         for warband in dict.fromkeys(entry.warbands):
             effects = entry.effects_on(warband)
-            cause = f"over the limit of {MOST_HOLDINGS:,} changes in an entry"
-            _require(len(effects) <= MOST_HOLDINGS, path, cause)
+            _require_at_most(len(effects), MOST_HOLDINGS, "changes in an entry", path)
             if effects:
                 try:
                     rosters[warband] = applied(rosters[warband], effects)

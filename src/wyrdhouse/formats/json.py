@@ -18,7 +18,7 @@ from wyrdhouse.formats.text import UNSTORABLE, place_at
 from wyrdhouse.formats.yaml import DEEPEST_NESTING, TOO_DEEP
 from wyrdhouse.names import name_key, quoted
 from wyrdhouse.rules import Value
-from wyrdhouse.rules.normaliser import one_of
+from wyrdhouse.rules.normaliser import spelling_of
 from wyrdhouse.rules.schema import annotations_within, explain
 
 V = TypeVar("V", bound=Value)
@@ -45,7 +45,7 @@ class _GivenTwice(NamedTuple):
 
 
 class Document:
-    """A parsed file. The caller validates it a part at a time, with `typed`."""
+    """A document is a parsed file. The caller validates it a part at a time, with `typed`."""
 
     def __init__(self, text: str, name: str) -> None:
         self._text, self._name = text, name
@@ -170,11 +170,11 @@ def _field_name(key: str) -> str:
 
 
 @cache
-def _respeller(schema: type[Value]) -> Callable[[str], str]:
+def _keyword_spelling(schema: type[Value]) -> Callable[[str], str]:
     """Return a function that spells a word as the schema's literals and enums spell it."""
     found = list(annotations_within(schema, set()))
     enums: list[Any] = [each for each in found if isinstance(each, EnumType)]
-    return one_of(each for each in chain(found, *enums) if isinstance(each, str))
+    return spelling_of(each for each in chain(found, *enums) if isinstance(each, str))
 
 
 def _mend(schema: type[Value], root: Any, fault: ErrorDetails) -> bool:
@@ -196,7 +196,7 @@ def _mend(schema: type[Value], root: Any, fault: ErrorDetails) -> bool:
         del parent[key]
         return True
     if fault["type"] in ("literal_error", "enum") and isinstance(value, str):
-        parent[key] = _respeller(schema)(value)
+        parent[key] = _keyword_spelling(schema)(value)
     elif fault["type"] in ("union_tag_not_found", "union_tag_invalid") and isinstance(value, dict):
         tag = fault["ctx"]["discriminator"].strip("'")
         written = next((name for name in value if _field_name(name) == tag), "")

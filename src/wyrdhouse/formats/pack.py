@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from wyrdhouse.formats.versions import check_document_version
 from wyrdhouse.formats.yaml import read_yaml
-from wyrdhouse.names import as_id, quoted, unknown
+from wyrdhouse.names import as_id, in_words, quoted, unknown
 from wyrdhouse.rules import Node, Pack, Rule, typed
 from wyrdhouse.rules.code import CODE_PREFIX
-from wyrdhouse.rules.limits import LONGEST_ID, MOST_RULES
-from wyrdhouse.rules.normaliser import Normaliser, one_of, rekeyed
+from wyrdhouse.rules.limits import LONGEST_ID, MOST_RULES_IN_A_PACK
+from wyrdhouse.rules.normaliser import Normaliser, spelling_of, with_proper_keys
 from wyrdhouse.rules.pack import PACK_VERSION, Change, ChangeType, PackHeader
 from wyrdhouse.rules.ruleset import EVERYONE
 
@@ -18,8 +18,8 @@ _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _FOR_EVERYONE = ("sets", "adds", "modifiers", "hooks")
 _CHANGES = (*map(str, ChangeType), *_FOR_EVERYONE)
 _RULE_KEYS = {*Rule.model_fields, *_CHANGES, "with", "under"} - {"id", "enforced"}
-_rule_key = one_of(_RULE_KEYS)
-_top_key = one_of((*PackHeader.model_fields, "rules"))
+_rule_key = spelling_of(_RULE_KEYS)
+_top_key = spelling_of((*PackHeader.model_fields, "rules"))
 
 
 def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
@@ -28,18 +28,20 @@ def read_pack(files: Mapping[str, str], package: str | None = None) -> Pack:
     header = _header(first, package)
     written: dict[str, Node] = {}
     for document in (first, *others):
-        fields = rekeyed(document, _top_key)
+        fields = with_proper_keys(document, _top_key)
         for key, node in fields.items():
             if key != "rules" and document is not first:
                 raise node.error(f"only 'rules' belongs in this file, not {key!r}")
-        for name, node in rekeyed(fields.get("rules", document.holding(None)), as_id).items():
+        for name, node in with_proper_keys(
+            fields.get("rules", document.holding(None)), as_id
+        ).items():
             _check_id(name, node)
             rule_id = f"{header.id}.{name}"
             if rule_id in written:
                 raise node.error(f"{rule_id} is also at {written[rule_id].place}")
-            if len(written) == MOST_RULES:
-                raise node.error(f"over the limit of {MOST_RULES} rules in a pack")
-            written[rule_id] = _stamped(node, rule_id, package)
+            if len(written) == MOST_RULES_IN_A_PACK:
+                raise node.error(f"over the limit of {MOST_RULES_IN_A_PACK} rules in a pack")
+            written[rule_id] = _marked_with_rule(node, rule_id, package)
     read = [_RuleReader(rule_id, node, header).read() for rule_id, node in written.items()]
     changes = tuple(change for _, found in read for change in found)
     return Pack(header, {rule.id: rule for rule, _ in read}, written, changes, package)
@@ -49,8 +51,10 @@ def _header(document: Node, package: str | None) -> PackHeader:
     if not isinstance(document.value, dict):
         raise document.error("this is not a pack: it has no 'id' and 'rules' lines")
     check_document_version("pack", document, PACK_VERSION)
-    front = {key: node for key, node in rekeyed(document, _top_key).items() if key != "rules"}
-    header = typed(PackHeader, Normaliser().respelt(document.holding(front), PackHeader))
+    front = {
+        key: node for key, node in with_proper_keys(document, _top_key).items() if key != "rules"
+    }
+    header = typed(PackHeader, Normaliser().normalise(document.holding(front), PackHeader))
     _check_id(header.id, front["id"])
     if header.base and package is None:
         raise front["base"].error("a club's pack cannot be the base game")
@@ -65,23 +69,23 @@ def _check_id(text: str, at: Node) -> None:
 
 
 def _target(written: str) -> str:
-    """`Item.Light Armour` is one entry, and `Item tagged Armour` is many."""
+    """Normalise a target. `Item.Light Armour` is one entry, and `Item tagged Armour` is many."""
     return as_id(written) if "." in written else " ".join(map(as_id, written.split()))
 
 
 def _keys(block: Node) -> dict[str, Node]:
-    """A rule's own keys, less those with nothing after them."""
-    fields = rekeyed(block, _rule_key)
+    """Return a rule's own keys, less those with nothing after them."""
+    fields = with_proper_keys(block, _rule_key)
     return {key: node for key, node in fields.items() if node.value or key not in _RULE_KEYS}
 
 
-def _stamped(node: Node, rule_id: str, package: str | None) -> Node:
+def _marked_with_rule(node: Node, rule_id: str, package: str | None) -> Node:
     """Mark every value with its rule, and make the names of code absolute."""
     value = node.value
     if isinstance(value, dict):
-        value = {key: _stamped(child, rule_id, package) for key, child in value.items()}
+        value = {key: _marked_with_rule(child, rule_id, package) for key, child in value.items()}
     elif isinstance(value, tuple):
-        value = tuple(_stamped(child, rule_id, package) for child in value)
+        value = tuple(_marked_with_rule(child, rule_id, package) for child in value)
     elif value and value.startswith(CODE_PREFIX):
         if package is None:
             raise node.error("a club's pack runs no code")
@@ -94,7 +98,7 @@ class _RuleReader:
         self._id = rule_id
         self._node = node
         self._header = header
-        name = rule_id.partition(".")[2].replace("-", " ").capitalize()
+        name = in_words(rule_id.partition(".")[2])
         self._title = _keys(node).get("title", node.holding(name))
 
     def read(self) -> tuple[Rule, list[Change]]:
@@ -107,8 +111,8 @@ class _RuleReader:
         changes = list(self._changes({k: fields.pop(k) for k in _CHANGES if k in fields}, ""))
         fields.setdefault("credit", nothing.holding(self._header.credit))
         fields |= {"id": nothing.holding(self._id), "title": self._title}
-        rule = typed(Rule, Normaliser().respelt(self._node.holding(fields), Rule), about=self._id)
-        for other, block in rekeyed(beside, as_id).items():
+        rule = typed(Rule, Normaliser().normalise(self._node.holding(fields), Rule), about=self._id)
+        for other, block in with_proper_keys(beside, as_id).items():
             found = self._changes(_keys(block), f"/{other}")
             changes += (replace(change, if_rule=other) for change in found)
         for choice, block in under.mapping().items():
@@ -130,7 +134,7 @@ class _RuleReader:
                 for target in (each for each in node.elements() if each.value):
                     yield Change(ChangeType.REMOVE, _target(target.text()), target, self._id)
             elif key not in _FOR_EVERYONE:
-                for target_name, body in rekeyed(node, _target).items():
+                for target_name, body in with_proper_keys(node, _target).items():
                     if key == ChangeType.ADD:
                         _check_id(target_name.partition(".")[2] or f"{target_name}.", body)
                     yield Change(ChangeType(key), target_name, body, self._id)

@@ -13,7 +13,7 @@ _SETTING = {"type": "string", "pattern": r"^\$"}
 _ANY_MAPPING = {"type": "object"}
 
 
-class _AsTyped(GenerateJsonSchema):
+class _EditorSchema(GenerateJsonSchema):
     """An editor reads `3` as a number where we read text, and `$name` may stand for a value."""
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
@@ -40,7 +40,7 @@ def pack_schema(vocabulary: Vocabulary) -> JsonSchemaValue:
     kinds = {kind_id: kind.schema for kind_id, kind in sorted(vocabulary.kinds.items())}
     models: list[type[Value]] = [PackHeader, Rule, Modifier, *dict.fromkeys(kinds.values())]
     found, whole = models_json_schema(
-        [(m, "validation") for m in models], schema_generator=_AsTyped
+        [(m, "validation") for m in models], schema_generator=_EditorSchema
     )
     refs = {model: found[model, "validation"] for model in models}
     definitions: dict[str, Any] = whole["$defs"]
@@ -92,6 +92,6 @@ def _without(schema: JsonSchemaValue, *names: str) -> JsonSchemaValue:
 
 
 def _entry(schema: JsonSchemaValue) -> JsonSchemaValue:
-    """An entry that is `like` another need give only its difference, written as a patch."""
+    """Let an entry that is `like` another give only its difference, written as a patch."""
     required = [name for name in schema["required"] if name not in ("ref", "name")]
     return {"if": {"required": ["like"]}, "else": _without(schema, "ref") | {"required": required}}

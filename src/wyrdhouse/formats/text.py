@@ -9,7 +9,7 @@ from pathlib import Path
 from wyrdhouse.errors import InputError, Place
 
 LARGEST_FILE = 1_000_000
-"""The most bytes in a roster, a pack or a board. A long roster has about 5,000."""
+"""This limits the bytes in a roster, a pack or a board. A long roster has about 5,000."""
 
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 """An escape can spell these characters, but a database or a file cannot hold them."""

@@ -32,6 +32,6 @@ _Dumper.add_representer(MappingProxyType, _Dumper.represent_pairs)
 
 
 def write_yaml(document: object) -> str:
-    """A tuple or a read-only mapping goes on one line. A list or a dict has one for each entry."""
+    """Write YAML. A tuple or a read-only mapping takes one line, a list or a dict one an entry."""
     text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     return text.translate({ord(each): f"\\u{ord(each):04x}" for each in _MENDED_WHEN_READ})

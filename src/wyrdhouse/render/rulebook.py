@@ -66,7 +66,7 @@ def _settings(rules: Ruleset, rule: Rule) -> Iterator[str]:
 def _modifiers(trait: Entry | None) -> Iterator[str]:
     for modifier in trait.modifiers if isinstance(trait, Trait) else ():
         condition = f" when {modifier.when}" if str(modifier.when) else ""
-        yield f"{modifier.but(label='').part(modifier.stat, '')}{condition}"
+        yield f"{modifier.but(label='').part(modifier.stat)}{condition}"
 
 
 def _about(entry: Entry) -> str:

@@ -1,6 +1,6 @@
 """Merging packs into a ruleset, and the generic parts that rules are made of."""
 
-from wyrdhouse.rules.clashes import Clash, ClashError
+from wyrdhouse.rules.clashes import ClashError
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.content import SEQUENCE, STEP, Entry, Kind, Step, Trait
 from wyrdhouse.rules.hooks import Handler, Hook, Trigger
@@ -20,7 +20,6 @@ __all__ = [
     "SEQUENCE",
     "STEP",
     "Chart",
-    "Clash",
     "ClashError",
     "Code",
     "Count",

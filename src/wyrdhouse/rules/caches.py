@@ -8,8 +8,6 @@ from wyrdhouse.rules.ruleset import Ruleset
 
 
 class HasRules(Protocol):
-    """Anything that was made under one ruleset, such as a sheet or a fighter."""
-
     @property
     def rules(self) -> Ruleset: ...
 
@@ -22,7 +20,7 @@ T = TypeVar("T")
 def per_ruleset(
     maxsize: int, cache: Callable[[int], Any] = lru_cache
 ) -> Callable[[Callable[Concatenate[First, P], T]], Callable[Concatenate[First, P], T]]:
-    """Like `lru_cache`, but each ruleset has its own. A shared one would keep old rulesets alive.
+    """Cache like `lru_cache`, but in the ruleset. A shared cache would keep old rulesets alive.
 
     The function's first argument is the ruleset, or has it as `rules`. `cache` may be
     `memo.clearable_cache`.

@@ -1,24 +1,25 @@
-"""Checks every name in a pack against the ruleset that it joins."""
+"""Checking every name in a pack against the ruleset that it joins."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 
 from wyrdhouse.names import unknown
 from wyrdhouse.rules.code import load_code
 from wyrdhouse.rules.hooks import Handler
 from wyrdhouse.rules.limits import LONGEST_ID
+from wyrdhouse.rules.pack import Change
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 
 class RemovedError(Exception):
     """An entry names one that was removed. It is no `ValueError`, so a schema lets it pass."""
 
-    def __init__(self, ref: str) -> None:
-        self.ref = ref
+    def __init__(self, removal: Change) -> None:
+        self.removal = removal
 
 
 class NameChecker:
-    """`words` holds, by kind, the ids and tags that a condition may name.
+    """Schemas get it as their context. `words` are the ids and tags that conditions may name.
 
     They come from every known pack, on or off, so that a rule may ask about another's item.
     """
@@ -28,14 +29,14 @@ class NameChecker:
         vocabulary: Vocabulary,
         refs: set[str],
         words: Mapping[str, set[str]],
-        removed: Container[str],
+        removed: Mapping[str, Change],
     ) -> None:
         self._vocabulary = vocabulary
         self._refs = refs
         self._removed = removed
         self._words = defaultdict(set, words)
         self.points: dict[str, str] = {}
-        """The hook point of each handler that was named."""
+        """It maps each handler that was named to its hook."""
 
     def check_id(self, kind: str, entry_id: str) -> None:
         if not self._has(f"{kind}.{entry_id}"):
@@ -48,7 +49,7 @@ class NameChecker:
 
     def _has(self, ref: str) -> bool:
         if ref in self._removed:
-            raise RemovedError(ref)
+            raise RemovedError(self._removed[ref])
         return ref in self._refs
 
     def check_stat(self, stat: str) -> None:

@@ -21,7 +21,7 @@ class Clash(NamedTuple):
         return f"{self.first} and {self.second} {self.reason}"
 
     def loser(self, prefer: Sequence[str]) -> str | None:
-        """A preferred rule beats a preferred pack; between equals, nothing is settled."""
+        """Return the side that loses, if any. A preferred rule beats one of a preferred pack."""
         first, second = (
             (rule in prefer, rule.partition(".")[0] in prefer) for rule in (self.first, self.second)
         )
@@ -61,7 +61,10 @@ def found_clashes(
 def _disagreement(one: Change, other: Change) -> str | None:
     types = {one.type, other.type}
     if types == {ChangeType.PATCH}:
-        ours, theirs = dict(_leaves(one.body, one.target)), dict(_leaves(other.body, one.target))
+        ours, theirs = (
+            dict(_values_set(one.body, one.target)),
+            dict(_values_set(other.body, one.target)),
+        )
         differing = [path for path in ours if path in theirs and ours[path] != theirs[path]]
         if figures := [path for path in differing if path.rpartition(".")[2] not in PROSE]:
             return f"both set {figures[0]}"
@@ -73,8 +76,8 @@ def _disagreement(one: Change, other: Change) -> str | None:
     return f"both change {one.target}"
 
 
-def _leaves(node: Node, path: str) -> Iterator[tuple[str, Plain]]:
-    """What a patch sets. Adding to a list, or taking from it, sets nothing."""
+def _values_set(node: Node, path: str) -> Iterator[tuple[str, Plain]]:
+    """Yield each path that a patch sets, with its value. `key+` and `key-` set nothing."""
     if not isinstance(node.value, dict):
         yield path, node.plain()
         return
@@ -82,4 +85,4 @@ def _leaves(node: Node, path: str) -> Iterator[tuple[str, Plain]]:
         if key.endswith("="):
             yield f"{path}.{key[:-1]}", child.plain()
         elif not key.endswith(("+", "-")):
-            yield from _leaves(child, f"{path}.{key}")
+            yield from _values_set(child, f"{path}.{key}")

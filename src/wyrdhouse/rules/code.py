@@ -19,7 +19,7 @@ def load_code(path: str) -> object:
 
 
 class Code(Generic[T_co]):
-    """A field written `py:module.name`, from the pack's own package. Imported on first use."""
+    """It is written `py:module.name`, within the pack's own package, and imported on first use."""
 
     def __init__(self, path: str) -> None:
         self.path = path

@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from wyrdhouse.names import as_id, unknown
-from wyrdhouse.rules.blame import Blame
+from wyrdhouse.names import as_id, in_words, unknown
 from wyrdhouse.rules.checker import NameChecker, RemovedError
 from wyrdhouse.rules.clashes import Clash, ClashError, declared_clashes, found_clashes
 from wyrdhouse.rules.content import Entry
+from wyrdhouse.rules.error_lines import reported_at_club_line
+from wyrdhouse.rules.ineffective_sets import check_sets
 from wyrdhouse.rules.limits import MOST_RIVALS, SizeCounter
-from wyrdhouse.rules.merge import Merger, is_broad, kind_of, narrowed, tags_of
+from wyrdhouse.rules.merge import Merger, is_broad, kind_of, split_by_entry
 from wyrdhouse.rules.normaliser import Normaliser
-from wyrdhouse.rules.outbid import check_sets
 from wyrdhouse.rules.overriding import SET_ASIDE, overridden, with_shipped_set_aside
 from wyrdhouse.rules.pack import Change, ChangeType, Pack
 from wyrdhouse.rules.playability import check_counts, check_steps_end, check_steps_fit
@@ -26,7 +26,7 @@ from wyrdhouse.rules.vocabulary import Vocabulary
 def compile_rules(
     packs: Sequence[Pack], selection: Selection, vocabulary: Vocabulary
 ) -> CompiledRules:
-    """Raises `InputError` with file and line for a bad pack, and `ClashError` for a clash."""
+    """Compile the rules. A bad pack raises `InputError`, and an unsettled clash `ClashError`."""
     return _Compiler(PackCatalogue(packs), selection, vocabulary).compile()
 
 
@@ -42,23 +42,23 @@ class _Compiler:
         self._warnings: list[str] = []
         clubs = (pack for pack in catalogue.packs.values() if pack.package is None)
         self._club_rules = {rule for pack in clubs if not pack.header.base for rule in pack.rules}
-        self._all_changes = list(self._as_meant())
+        self._all_changes = list(self._normalised_changes())
         for change in self._all_changes:
             if change.if_rule and change.if_rule not in catalogue.rules:
                 raise change.body.error(unknown("rule", change.if_rule, catalogue.rules))
 
-    def _as_meant(self) -> Iterator[Change]:
-        """Every change with its settings filled in, and a club's spelt as the schemas are."""
+    def _normalised_changes(self) -> Iterator[Change]:
+        """Yield every change with its settings filled in. Normalise a club's spelling too."""
         terms = (term.of(word) for term in self._vocabulary.terms.values() for word in term.words)
-        speller, scales = Normaliser([*self._vocabulary.stats, *terms]), SizeCounter()
+        normaliser, size = Normaliser([*self._vocabulary.stats, *terms]), SizeCounter()
         for pack in self._catalogue.packs.values():
             for change in pack.changes:
                 body = change.body
                 if values := self._settings.get(change.rule):
-                    body = _with_settings(body, values, scales)
+                    body = _with_settings(body, values, size)
                 kind = self._vocabulary.kinds.get(kind_of(change))
                 if pack.package is None and kind:
-                    body = speller.respelt(
+                    body = normaliser.normalise(
                         body, Ref if change.type is ChangeType.ALIAS else kind.schema
                     )
                 yield replace(change, body=body)
@@ -73,14 +73,16 @@ class _Compiler:
             for ref, change in self._overridden(on).items()
         ]
         merged, aliases = Merger(changes).merged()
-        entries = {ref: _named(ref, e) for ref, e in merged.items() if not ref.endswith(SET_ASIDE)}
+        entries = {
+            ref: _with_name(ref, e) for ref, e in merged.items() if not ref.endswith(SET_ASIDE)
+        }
         aliases = {ref: to for ref, to in aliases.items() if not ref.endswith(SET_ASIDE)}
         removed = {each.target: each for each in changes if each.type is ChangeType.REMOVE}
-        checker = NameChecker(self._vocabulary, {*entries, *aliases}, self._words(entries), removed)
-        blame = Blame(self._club_rules, changes)
-        read = self._typed(entries, checker, removed, blame)
+        words = self._condition_words(entries)
+        checker = NameChecker(self._vocabulary, {*entries, *aliases}, words, removed)
+        read = self._typed(entries, checker, changes)
         added = {change.target: change.body for change in changes if change.type is ChangeType.ADD}
-        with blame.for_faults_in(entries):
+        with reported_at_club_line(entries, changes, self._club_rules):
             check_steps_end(read, entries)
             check_steps_fit(read, entries, added)
             check_counts(read, entries, self._vocabulary.stats)
@@ -112,11 +114,7 @@ class _Compiler:
         )
 
     def _typed(
-        self,
-        entries: Mapping[str, Node],
-        checker: NameChecker,
-        removed: Mapping[str, Change],
-        blame: Blame,
+        self, entries: Mapping[str, Node], checker: NameChecker, changes: Sequence[Change]
     ) -> dict[str, Entry]:
         read: dict[str, Entry] = {}
         for ref, entry in entries.items():
@@ -124,28 +122,28 @@ class _Compiler:
             if kind not in self._vocabulary.kinds:
                 raise entry.error(unknown("kind", kind, self._vocabulary.kinds))
             try:
-                with blame.for_faults_in({ref: entry}):
+                with reported_at_club_line({ref: entry}, changes, self._club_rules):
                     read[ref] = typed(self._vocabulary.kinds[kind].schema, entry, checker, ref)
             except RemovedError as missing:
-                removal = removed[missing.ref]
+                removal = missing.removal
                 raise removal.body.error(
-                    f"{removal.rule} removes {missing.ref}, which {ref} still names; patch that "
+                    f"{removal.rule} removes {removal.target}, which {ref} still names; patch that "
                     "too, or keep the entry and ban it with a limit that has 'at_most: 0'"
                 ) from None
         return read
 
     def _changes(self, on: set[str]) -> list[Change]:
-        """What the rules do, weakest first, each to one entry."""
+        """Return what the rules that are on do, weakest first, with one entry to a change."""
         active = sorted((c for c in self._all_changes if self._applies(c, on)), key=self._rank)
         if refs := self._overridden(on):
             active = list(with_shipped_set_aside(active, refs, self._club_rules))
         draft: Mapping[str, Node] = {}
         if any(map(is_broad, active)):
             draft, _ = Merger([change for change in active if not is_broad(change)]).merged()
-        changes, scales, rivals = [], SizeCounter(), Counter[str]()
+        changes, size, rivals = [], SizeCounter(), Counter[str]()
         for change in active:
-            for each in narrowed(change, draft) if is_broad(change) else [change]:
-                scales.add(each.body)
+            for each in split_by_entry(change, draft) if is_broad(change) else [change]:
+                size.add(each.body)
                 rivals[each.target] += 1
                 if rivals[each.target] > MOST_RIVALS:
                     cause = f"over the limit of {MOST_RIVALS} rules that change {each.target}"
@@ -154,7 +152,7 @@ class _Compiler:
         return changes
 
     def _overridden(self, on: set[str]) -> dict[str, Change]:
-        """A shipped house rule that the club prefers is left to clash with its own, and win."""
+        """Return the club's entries that replace shipped ones. A preferred rule keeps its own."""
         prefer = {self._catalogue.id_of(name) for name in self._selection.prefer}
 
         def is_preferred(rule_id: str) -> bool:
@@ -173,7 +171,7 @@ class _Compiler:
         return True
 
     def _rank(self, change: Change) -> tuple[bool, bool, int, str, bool]:
-        """A rule needs more than any rule that it needs, so it sorts after them."""
+        """Sort weakest first. A rule has more needs than any that it needs, so it is later."""
         return (
             not self._catalogue.is_base(change.rule),
             change.if_rule is not None,
@@ -207,7 +205,7 @@ class _Compiler:
         return sorted(by_pair.values())
 
     def _losers(self, clashes: Sequence[Clash], on: set[str]) -> set[str]:
-        """The rules that lose a settled clash, and those that need them."""
+        """Return the rules that lose a settled clash, and those that need them."""
         prefer = [self._catalogue.id_of(name) for name in self._selection.prefer]
         beaten_by = {}
         for clash in clashes:
@@ -225,42 +223,41 @@ class _Compiler:
                 self._warnings.append(f"{rule_id} is off: it needs {min(lost)}")
         return losers
 
-    def _words(self, entries: Mapping[str, Node]) -> dict[str, set[str]]:
+    def _condition_words(self, entries: Mapping[str, Node]) -> dict[str, set[str]]:
         words = defaultdict(set)
         written = ((change.target, change.body) for change in self._all_changes)
         for target, body in (*entries.items(), *written):
             kind, _, entry_id = target.removeprefix("every ").replace(" ", ".").partition(".")
             words[kind].add(entry_id)
             if isinstance(body.value, dict):
-                added = body.value.get("tags+", body.holding(None))
-                words[kind].update(tags_of(body), (tag.text() for tag in added.elements()))
+                words[kind].update(body.texts_at("tags"), body.texts_at("tags+"))
         return words
 
 
 def _with_settings(
-    node: Node, values: Mapping[str, str | Sequence[str]], scales: SizeCounter
+    node: Node, values: Mapping[str, str | Sequence[str]], size: SizeCounter
 ) -> Node:
     if isinstance(node.value, dict):
-        return node.holding({k: _with_settings(v, values, scales) for k, v in node.value.items()})
+        return node.holding({k: _with_settings(v, values, size) for k, v in node.value.items()})
     if isinstance(node.value, tuple):
-        return node.holding(tuple(_with_settings(each, values, scales) for each in node.value))
+        return node.holding(tuple(_with_settings(each, values, size) for each in node.value))
     if node.value and node.value.startswith("$") and (name := as_id(node.value[1:])) in values:
         value = values[name]
         node = node.holding(value if isinstance(value, str) else tuple(map(node.holding, value)))
-        scales.add(node)
+        size.add(node)
     return node
 
 
-def _named(ref: str, entry: Node) -> Node:
+def _with_name(ref: str, entry: Node) -> Node:
     fields = entry.mapping()
     name = fields.get("name")
     if name is None or not name.value:
-        name = entry.holding(ref.partition(".")[2].replace("-", " ").capitalize())
+        name = entry.holding(in_words(ref.partition(".")[2]))
     return entry.holding(fields | {"ref": entry.holding(ref), "name": name})
 
 
 def _sources(node: Node, path: str, above: str) -> Iterator[tuple[str, str]]:
-    """The paths at which a different rule takes over."""
+    """Yield each path at which a different rule takes over, with that rule."""
     if node.rule != above:
         yield path, node.rule
     for key, child in node.children():

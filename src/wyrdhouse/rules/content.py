@@ -1,24 +1,24 @@
 """What packs are made of: entries, each of a kind."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from wyrdhouse.rules.code import Code
 from wyrdhouse.rules.hooks import Handler
-from wyrdhouse.rules.modifiers import Amount, Modifier, StatId
+from wyrdhouse.rules.modifiers import Amount, Modifier, StatId, TallyPart
 from wyrdhouse.rules.schema import Id, Ref, Value, id_of
 
 
 class Entry(Value):
-    """Anything with a stable id. Packs refer to it as `kind.id`."""
+    """An entry is anything that has a lasting id. Packs refer to it as `kind.id`."""
 
     ref: str
     name: str
-    """The id in words, if left out."""
+    """If this is left out, the name is made from the id."""
     summary: str = ""
     aka: tuple[str, ...] = ()
-    """Other names that players type for it."""
+    """Players may type any of these names for it too."""
     tags: frozenset[Id] = frozenset()
 
     @property
@@ -30,16 +30,25 @@ class Entry(Value):
 
 
 class Trait(Entry):
-    """An entry that acts on whoever holds it: an item, a skill, an injury, a race."""
+    """A trait is an entry that acts on whoever holds it: an item, a skill, an injury, a race."""
 
     sets: Mapping[StatId, Amount] = {}
-    """Short for modifiers that always `set`."""
+    """Each of these is short for a modifier that always sets that stat."""
     adds: Mapping[StatId, Amount] = {}
-    """Short for modifiers that always `add`."""
+    """Each of these is short for a modifier that always adds to that stat."""
     modifiers: tuple[Modifier, ...] = ()
     hooks: tuple[Code[Handler], ...] = ()
     grants: tuple[Ref, ...] = ()
-    """Further traits that come with it."""
+    """Whoever holds it holds these traits too."""
+
+    def all_modifiers(self) -> Iterator[tuple[str, TallyPart, tuple[str, str]]]:
+        """Yield the stat and effect of each modifier, long or short, and its path in the entry."""
+        for stat, amount in self.sets.items():
+            yield stat, TallyPart(self.name, "set", amount), ("sets", stat)
+        for stat, amount in self.adds.items():
+            yield stat, TallyPart(self.name, "add", amount), ("adds", stat)
+        for index, modifier in enumerate(self.modifiers):
+            yield modifier.stat, modifier.part(self.name), ("modifiers", str(index))
 
 
 E_co = TypeVar("E_co", bound=Entry, covariant=True)
@@ -47,7 +56,7 @@ E_co = TypeVar("E_co", bound=Entry, covariant=True)
 
 @dataclass(frozen=True)
 class Kind(Generic[E_co]):
-    """A kind of entry, with its schema."""
+    """A kind, such as `item`, gives the schema that its entries follow."""
 
     id: str
     schema: type[E_co]
@@ -60,15 +69,15 @@ StepId = Annotated[str, id_of("step")]
 
 
 class Step(Entry):
-    """A step of a sequence. The layer that runs the sequence fixes the code's signature."""
+    """A step is one part of a sequence. What runs the sequence decides what its code is given."""
 
     run: Code[Any]
     follows: StepId | None = None
-    """Joins every sequence that has that step, straight after it."""
+    """It joins every sequence that has that step, and comes straight after it."""
 
 
 class StepSequence(Entry):
-    """An order of steps, such as the turn."""
+    """A sequence puts steps in order, as the turn does."""
 
     steps: tuple[StepId, ...]
 

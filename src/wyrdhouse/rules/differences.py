@@ -15,7 +15,7 @@ _NOT_FIGURES = ("ref", "summary", "run", "follows")
 
 @dataclass(frozen=True)
 class ChangedFigure:
-    """One figure that changed in the same way for some entries."""
+    """One field of these entries changed from the same value to the same value."""
 
     names: tuple[str, ...]
     field: str
@@ -34,7 +34,7 @@ class Difference:
 
 
 def differences(rules: Ruleset, base: Ruleset) -> Mapping[str, Difference]:
-    """By house rule. Modifiers and hooks are left to the rule's summary."""
+    """Return what each house rule changes. Its modifiers and hooks are left to its summary."""
     added = defaultdict(list)
     revised: dict[str, dict[tuple[str, str | None, str], list[str]]] = defaultdict(dict)
     for ref, written in rules.compiled["entries"].items():

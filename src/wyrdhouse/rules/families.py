@@ -12,22 +12,22 @@ from wyrdhouse.rules.tree import Node
 
 
 def with_family_tags(entries: Mapping[str, Node]) -> dict[str, Node]:
-    """The entries, each with the tag of every family that it belongs to."""
+    """Return the entries, each with the tag of every family that it belongs to."""
     families: dict[str, dict[str, list[str]]] = {}
     for ref, entry in entries.items():
         kind, is_family, family = ref.partition("-family.")
         if is_family:
-            for word in (family, *_words(entry, "aka")):
-                families.setdefault(kind, {})[word] = [family, *_words(entry, "tags")]
+            for word in (family, *entry.texts_at("aka")):
+                families.setdefault(kind, {})[word] = [family, *entry.texts_at("tags")]
     tagged = dict(entries)
     for ref, entry in entries.items():
         kind = ref.partition(".")[0]
         if (tags_for := families.get(kind)) is None:
             continue
         peers = islice(_counted_as(entry, kind, entries), DEEPEST_LIKE)
-        words = (word for each in (entry, *peers) for word in _words(each, "tags"))
+        words = (word for each in (entry, *peers) for word in each.texts_at("tags"))
         joined = {tag for word in words for tag in tags_for.get(word, ())}
-        if new := sorted(joined.difference(_words(entry, "tags"))):
+        if new := sorted(joined.difference(entry.texts_at("tags"))):
             old = entry.mapping().get("tags", entry.holding(None))
             tags = old.holding((*old.elements(), *map(old.holding, new)))
             tagged[ref] = entry.holding(entry.mapping() | {"tags": tags})
@@ -35,14 +35,9 @@ def with_family_tags(entries: Mapping[str, Node]) -> dict[str, Node]:
 
 
 def _counted_as(entry: Node, kind: str, entries: Mapping[str, Node]) -> Iterator[Node]:
-    """What it counts as, then what that counts as, and so on. A ring of them never ends."""
-    while peers := _words(entry, "counts_as"):
+    """Yield what it counts as, then what that counts as, and so on. A ring never ends."""
+    while peers := entry.texts_at("counts_as"):
         peer = entries.get(f"{kind}.{peers[0]}")
-        if peer is None or _words(peer, "slot") != _words(entry, "slot"):
+        if peer is None or peer.texts_at("slot") != entry.texts_at("slot"):
             return
         yield (entry := peer)
-
-
-def _words(entry: Node, field: str) -> list[str]:
-    written = entry.mapping().get(field)
-    return [each.text() for each in written.elements()] if written else []

@@ -12,7 +12,7 @@ from textwrap import dedent
 
 
 def field_docs(schema: type) -> dict[str, str]:
-    """By field, the inherited ones too."""
+    """Return the docstring of each field that has one, inherited fields too."""
     return {name: doc for each in reversed(schema.__mro__) for name, doc in _own(each).items()}
 
 

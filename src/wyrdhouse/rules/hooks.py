@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 Context = TypeVar("Context")
 Result = TypeVar("Result")
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +20,11 @@ class Handler:
     function: Callable[..., Any]
     order: int
     event: Callable[..., Any] | None = None
-    """The class of the event that it is given, if a tracker may have to make that again."""
+    """This is the class of the event that it is given, if a tracker may have to remake that."""
 
 
 class BoundHandler(NamedTuple):
-    """A handler in a ruleset: the rule that attached it, and the trait that carries it."""
+    """It pairs a handler with the rule that attached it and the trait that carries it."""
 
     handler: Handler
     rule: str
@@ -35,18 +36,20 @@ class HandlerSource(Protocol):
 
 
 @dataclass(frozen=True)
-class Hook(Generic[Context, Result]):
-    """Each handler takes the result so far and returns it, changed or not."""
-
+class _Point(Generic[Function]):
     id: str
     meaning: str
 
-    def handler(self, function: Callable[[Context, Result], Result], order: int = 0) -> Handler:
+    def handler(self, function: Function, order: int = 0) -> Handler:
         return Handler(self.id, function, order)
 
-    def handler_at(self, order: int) -> Callable[[Callable[[Context, Result], Result]], Handler]:
+    def handler_at(self, order: int) -> Callable[[Function], Handler]:
         """Lower orders run first. Equal ones run by rule id, never by load order."""
         return lambda function: self.handler(function, order)
+
+
+class Hook(_Point[Callable[[Context, Result], Result]]):
+    """Each handler takes the result so far and returns it, changed or not."""
 
     def apply(self, source: HandlerSource, context: Context, result: Result) -> Result:
         for bound in source.handlers(self.id):
@@ -54,25 +57,11 @@ class Hook(Generic[Context, Result]):
         return result
 
 
-@dataclass(frozen=True)
-class Trigger(Generic[Context, Result]):
+class Trigger(_Point[Callable[[Context], Iterable[Result] | None]]):
     """Each handler reacts to something that happened, and gives any number of results."""
 
-    id: str
-    meaning: str
-
-    def handler(
-        self, function: Callable[[Context], Iterable[Result] | None], order: int = 0
-    ) -> Handler:
-        return Handler(self.id, function, order)
-
-    def handler_at(
-        self, order: int
-    ) -> Callable[[Callable[[Context], Iterable[Result] | None]], Handler]:
-        return lambda function: self.handler(function, order)
-
     def fire(self, source: HandlerSource, context: Context) -> Iterator[tuple[str, Result]]:
-        """Each result with the rule behind it. Lazy, so one can be applied before the next."""
+        """Yield each result with its rule. The caller can apply one before the next is made."""
         for bound in source.handlers(self.id):
             for result in bound.handler.function(context) or ():
                 yield bound.rule, result

@@ -3,27 +3,26 @@
 from wyrdhouse.rules.tree import Node
 
 LONGEST_LIST = 1000
-"""Entries in one list or mapping, and rows in one chart."""
+"""This limits the entries in one list or mapping, and the rows in one chart."""
 LONGEST_ID = 100
 LARGEST_NUMBER = 1_000_000
 MOST_CLUB_PACKS = 20
-MOST_RULES = 500
-"""In one pack."""
+MOST_RULES_IN_A_PACK = 500
 MOST_RIVALS = 50
-"""Rules that change one entry. Each is compared with all the others."""
+"""This limits the rules that change one entry, as each is compared with all the others."""
 DEEPEST_LIKE = 50
 LONGEST_SETTING = 1000
 MOST_AT_ONCE = 100
-"""Things that are made or done one by one: attacks, hits, dice, recruits."""
+"""This limits what is made or done one by one: attacks, hits, dice and recruits."""
 LARGEST_RULESET = 3_000_000
-"""Characters, with every copy written out. The shipped packs have about a tenth of it."""
+"""This counts characters, with every copy written out. The shipped packs have about a tenth."""
 
 _PUNCTUATION = 10
-"""What a value counts for beside its text, so that empty ones count too."""
+"""Each value counts for this much beside its text, so that empty ones count too."""
 
 
 class SizeCounter:
-    """Weighs what `like`, `every` and settings copy, which a small file can make enormous."""
+    """It adds up what `like`, `every` and settings copy, which a small file can make enormous."""
 
     def __init__(self) -> None:
         self._characters = 0

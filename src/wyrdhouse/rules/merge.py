@@ -23,13 +23,13 @@ def kind_of(change: Change) -> str:
     return re.split("[. ]", change.target.removeprefix("every "))[0]
 
 
-def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
-    """A change to `every item` or `item tagged armour`, as a change to each such entry."""
+def split_by_entry(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
+    """Split a change to `every item` or `item tagged armour` into a change to each entry."""
     many = _MANY.fullmatch(change.target)
     if not many or change.type not in (ChangeType.PATCH, ChangeType.MULTIPLY, ChangeType.REMOVE):
         raise change.body.error(f"cannot {change.type} {quoted(change.target)}: name it as kind.id")
     prefix = f"{many['every'] or many['kind']}."
-    of_kind = {ref: tags_of(entry) for ref, entry in entries.items() if ref.startswith(prefix)}
+    of_kind = {ref: e.texts_at("tags") for ref, e in entries.items() if ref.startswith(prefix)}
     hit = [ref for ref, tags in of_kind.items() if many["every"] or many["tag"] in tags]
     if not hit:
         if of_kind:
@@ -42,13 +42,8 @@ def narrowed(change: Change, entries: Mapping[str, Node]) -> Iterator[Change]:
     return (replace(change, target=ref) for ref in hit)
 
 
-def tags_of(entry: Node) -> list[str]:
-    tags = entry.mapping().get("tags")
-    return [tag.text() for tag in tags.elements()] if tags else []
-
-
 class Merger:
-    """Builds each entry: what it is `like`, its own text, its patches, then its multipliers.
+    """It builds each entry from what it is `like`, its own text, its patches and its multipliers.
 
     Changes come weakest first, and have been checked for clashes.
     """
@@ -58,17 +53,17 @@ class Merger:
         self._written: dict[str, Node] = {}
         self._patches: dict[str, list[Node]] = defaultdict(list)
         self._built: dict[str, Node] = {}
-        self._scales = SizeCounter()
+        self._size = SizeCounter()
         for change in sorted(changes, key=lambda change: change.type is not ChangeType.ADD):
             if change.type is not ChangeType.ADD:
-                self._require(change.target, change.body, self._written)
+                _require_known(change.body, change.target, self._written)
             if change.type in (ChangeType.ADD, ChangeType.REPLACE):
                 self._written[change.target] = change.body
             elif change.type is ChangeType.PATCH:
                 self._patches[change.target].append(change.body)
 
     def merged(self) -> tuple[dict[str, Node], dict[str, str]]:
-        """The entries, and the aliases that stand for some of them."""
+        """Return the entries, and the aliases that stand for some of them."""
         entries = {ref: self._build(ref, ()) for ref in self._written}
         multipliers = defaultdict(list)
         aliases = {}
@@ -82,16 +77,11 @@ class Merger:
                 entries.pop(change.target, None)
         for change in self._changes:
             if change.type is ChangeType.ALIAS:
-                self._require(change.body.text(), change.body, entries)
+                _require_known(change.body, change.body.text(), entries)
                 if not change.body.text().startswith(f"{kind_of(change)}."):
                     raise change.body.error(f"{change.target} can read only as one of its own kind")
                 aliases[change.target] = change.body.text()
         return with_family_tags(entries), aliases
-
-    @staticmethod
-    def _require(ref: str, at: Node, known: Collection[str]) -> None:
-        if ref not in known:
-            raise at.error(unknown("id", ref, known))
 
     def _build(self, ref: str, heirs: tuple[str, ...]) -> Node:
         if ref in self._built:
@@ -101,14 +91,14 @@ class Merger:
         inherited = {}
         like = own.pop("like", entry.holding(None))
         if like.value:
-            self._require(like.text(), like, self._written)
+            _require_known(like, like.text(), self._written)
             if like.text() in heirs:
                 raise like.error(f"{ref} is like itself")
             if len(heirs) > DEEPEST_LIKE:
                 raise like.error(f"over the limit of {DEEPEST_LIKE} entries, each like the next")
             inherited = dict(self._build(like.text(), (*heirs, ref)).mapping())
             inherited.pop("aka", None)
-            self._scales.add(like.holding(inherited))
+            self._size.add(like.holding(inherited))
         entry = _patched(entry.holding(inherited), entry.holding(own)) if like.value else entry
         for patch in self._patches.get(ref, ()):
             entry = _patched(entry, patch)
@@ -116,14 +106,19 @@ class Merger:
         return entry
 
 
+def _require_known(at: Node, ref: str, known: Collection[str]) -> None:
+    if ref not in known:
+        raise at.error(unknown("id", ref, known))
+
+
 def _patched(entry: Node, patch: Node) -> Node:
-    """Mappings merge. `key+` adds to a list, `key-` takes from one, `key=` replaces whole."""
+    """Apply a patch. Mappings merge, `key+` adds to a list, `key-` takes away, `key=` replaces."""
     fields = dict(entry.mapping())
     for key, new in patch.mapping().items():
         name = key.rstrip("+-=")
         old = fields.get(name, new.holding(None))
         if key.endswith("+"):
-            there = [form for each in old.elements() for form in _forms(name, each)]
+            there = [form for each in old.elements() for form in _spellings(name, each)]
             added = (each for each in new.elements() if each.plain() not in there)
             fields[name] = old.holding((*old.elements(), *added))
             if len(fields[name].elements()) > LONGEST_LIST:
@@ -137,8 +132,8 @@ def _patched(entry: Node, patch: Node) -> Node:
     return entry.holding(fields)
 
 
-def _forms(field: str, element: Node) -> list[Plain]:
-    """The ways to write an element of a list in full. A modifier's id may be left out."""
+def _spellings(field: str, element: Node) -> list[Plain]:
+    """Return the ways to write an element of a list in full. A modifier's id may be left out."""
     written = element.plain()
     if field == "modifiers" and isinstance(written, dict):
         return [written, {key: value for key, value in written.items() if key != "id"}]
@@ -146,7 +141,7 @@ def _forms(field: str, element: Node) -> list[Plain]:
 
 
 def _modifiers_meant(modifiers: Node, unwanted: Node) -> Node:
-    """The modifiers that a patch takes away. It names each by id or label, or writes it in full."""
+    """Return the modifiers that a patch takes away, naming each by id or label, or in full."""
     there = modifiers.elements()
     names = [
         (name.text(), each)
@@ -157,7 +152,7 @@ def _modifiers_meant(modifiers: Node, unwanted: Node) -> Node:
     found: list[Node] = []
     for wish in unwanted.elements():
         if not isinstance(wish.value, str):
-            found += (each for each in there if wish.plain() in _forms("modifiers", each))
+            found += (each for each in there if wish.plain() in _spellings("modifiers", each))
         elif named := [each for name, each in names if name_key(name) == name_key(wish.value)]:
             found += named
         else:
@@ -175,7 +170,7 @@ def _without(old: Node, unwanted: Node) -> Node:
 def _factors(
     entry: Node, body: Node, path: tuple[str, ...]
 ) -> Iterator[tuple[tuple[str, ...], Node]]:
-    """The paths of the entry that a multiplier reaches, each with its factor."""
+    """Yield the paths of the entry that a multiplier reaches, each with its factor."""
     if not isinstance(body.value, dict):
         yield path, body
         return
@@ -186,7 +181,7 @@ def _factors(
 
 
 def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
-    """Factors are gathered first and the product is rounded down once, so order is nothing."""
+    """Apply all the multipliers at once and round down, so that their order does not matter."""
     factors = defaultdict(list)
     for body in bodies:
         reached = list(_factors(entry, body, ()))
@@ -198,18 +193,18 @@ def _multiplied(entry: Node, bodies: Sequence[Node], ref: str) -> Node:
         product = math.prod(_number(node, found[-1]) for node in (entry.nearest(path), *found))
         if not abs(product) <= LARGEST_NUMBER:
             raise found[-1].error(f"this comes to over the limit of {LARGEST_NUMBER:,}")
-        entry = _placed(entry, path, found[-1].holding(str(math.floor(product + 1e-9))))
+        entry = _with_value(entry, path, found[-1].holding(str(math.floor(product + 1e-9))))
     return entry
 
 
-def _number(node: Node, blame: Node) -> float:
+def _number(node: Node, factor: Node) -> float:
     if not re.fullmatch(r"-?\d{0,9}\.?\d{1,9}", str(node.value)):
-        raise blame.error(f"only plain numbers multiply, not {quoted(str(node.plain()))}")
+        raise factor.error(f"only plain numbers multiply, not {quoted(str(node.plain()))}")
     return float(node.text())
 
 
-def _placed(node: Node, path: tuple[str, ...], leaf: Node) -> Node:
+def _with_value(node: Node, path: tuple[str, ...], leaf: Node) -> Node:
     if not path:
         return leaf
     fields = node.mapping()
-    return node.holding(fields | {path[0]: _placed(fields[path[0]], path[1:], leaf)})
+    return node.holding(fields | {path[0]: _with_value(fields[path[0]], path[1:], leaf)})

@@ -10,11 +10,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, mod
 
 from wyrdhouse.rules.limits import LARGEST_NUMBER
 from wyrdhouse.rules.schema import Id, Value
-from wyrdhouse.rules.when import ALWAYS, Facts, Predicate, When
+from wyrdhouse.rules.when import ALWAYS, NO_FACTS, Facts, Predicate, When
 
 Operation = Literal["set", "times", "add", "at_least", "at_most"]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
-"""In the order that they apply, whatever the order in which they were written."""
+"""They apply in this order, whatever the order in which they were written."""
 
 _LARGEST_PRODUCT = 1000 * LARGEST_NUMBER
 """However many multipliers meet, the number stays one that can be rounded and stored."""
@@ -27,8 +27,8 @@ def _check_stat(stat: str, info: ValidationInfo) -> str:
     return stat
 
 
-def _divided(written: object) -> object:
-    """A fraction, such as 1/3, as a number."""
+def _read_fraction(written: object) -> object:
+    """Turn a fraction such as 1/3 into a number, and leave anything else as it is."""
     fraction = _FRACTION.fullmatch(written) if isinstance(written, str) else None
     return int(fraction[1]) / int(fraction[2]) if fraction else written
 
@@ -37,19 +37,19 @@ StatId = Annotated[str, AfterValidator(_check_stat)]
 Amount = Annotated[
     float,
     Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER),
-    BeforeValidator(_divided, json_schema_input_type=float | str),
+    BeforeValidator(_read_fraction, json_schema_input_type=float | str),
 ]
 
 
 class Modifier(Value):
-    """One change to one stat."""
+    """A modifier makes one change to one stat."""
 
     id: Id = ""
-    """The name by which a patch takes it away. Modifiers that belong together may share one."""
+    """A patch takes it away by this name. Modifiers that belong together may share one."""
     stat: StatId
     when: When = ALWAYS
     label: str = ""
-    """Shown in the sum. The name of what carries it, if left out."""
+    """Players see this in the sum. If it is left out, they see the name of the entry."""
     set: Amount | None = None
     times: Amount | None = None
     add: Amount | None = None
@@ -64,14 +64,14 @@ class Modifier(Value):
             raise ValueError(f"a modifier needs exactly one of: {', '.join(OPERATIONS)}")
         return self
 
-    def part(self, label: str, rule: str) -> "TallyPart":
+    def part(self, label: str) -> "TallyPart":
         operation = next(op for op in OPERATIONS if getattr(self, op) is not None)
         amount = getattr(self, operation)
-        return TallyPart(self.label or label, operation, amount, rule, self.when, self.stacking)
+        return TallyPart(self.label or label, operation, amount, "", self.when, self.stacking)
 
 
 class TallyPart(NamedTuple):
-    """A line of a sum. `rule` is the rule that put it there."""
+    """A part is one line of a tally. `rule` is the id of the rule that put it there."""
 
     label: str
     operation: Operation
@@ -89,7 +89,7 @@ class TallyPart(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """A number with its reasons. `suppressed` parts applied, but lost to a stronger one."""
+    """A tally is a number with its reasons. A `suppressed` part lost to a stronger one."""
 
     exact: float
     parts: tuple[TallyPart, ...] = ()
@@ -97,7 +97,7 @@ class Tally:
 
     @property
     def value(self) -> int:
-        """Rounded down; the nudge keeps 35 × 0.8 from reading as 27."""
+        """Round it down. The small addition keeps 35 × 0.8 from coming to 27."""
         return math.floor(self.exact + 1e-9)
 
     def __bool__(self) -> bool:
@@ -108,7 +108,7 @@ class Tally:
 
     @staticmethod
     def of(parts: Iterable[TallyPart], facts: Facts, base: float = 0) -> "Tally":
-        """The highest `set` replaces the base; then come `times`, `add` and the limits.
+        """Add up the parts that hold. The highest `set` replaces the base; the rest follow.
 
         >>> suits = [TallyPart("light", "set", 1), TallyPart("heavy", "set", 2)]
         >>> tally = Tally.of([TallyPart("shield", "add", 1), *suits], set())
@@ -132,6 +132,11 @@ class Tally:
         for part in ordered:
             base = _applied(part, base)
         return Tally(base, tuple(ordered), tuple(suppressed))
+
+    @staticmethod
+    def total(parts: Iterable[TallyPart], base: float = 0) -> "Tally":
+        """Add up parts that are known to hold, whatever their conditions."""
+        return Tally.of((TallyPart(*part[:4]) for part in parts), NO_FACTS, base)
 
 
 def _strength(part: TallyPart) -> float:

@@ -1,4 +1,4 @@
-"""A file as people type it, spelt as its schema spells it. Prose is left as it is."""
+"""Normalising a file as people type it to the spelling of its schema. Prose is left as it is."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum
@@ -18,8 +18,8 @@ from wyrdhouse.rules.when import Predicate
 _DASHES = str.maketrans("−–", "--")
 
 
-def rekeyed(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
-    """A mapping's fields under their proper keys. Two that are spelt alike are refused."""
+def with_proper_keys(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
+    """Return a mapping's fields under their proper keys. Refuse two that come to the same."""
     fields: dict[str, Node] = {}
     for written, child in node.mapping().items():
         if (first := fields.setdefault(spelt(written), child)) is not child:
@@ -27,33 +27,33 @@ def rekeyed(node: Node, spelt: Callable[[str], str]) -> dict[str, Node]:
     return fields
 
 
-def one_of(words: Iterable[str]) -> Callable[[str], str]:
-    """Spells each of those words, whatever its case or hyphens, and leaves any other."""
+def spelling_of(words: Iterable[str]) -> Callable[[str], str]:
+    """Return a function that corrects the case and hyphens of those words, and leaves others."""
     known = {name_key(word): word for word in words}
     return lambda written: known.get(name_key(written), written)
 
 
 class Normaliser:
-    """`words` are the stats and terms that are not all in small letters, such as `WS`."""
+    """It is given the stats and terms, since some are not all in small letters, such as `WS`."""
 
     def __init__(self, words: Collection[str] = ()) -> None:
         self._words = {word.lower(): word for word in words}
 
-    def respelt(self, node: Node, annotation: object) -> Node:
-        """A value that does not fit is left for the schema to refuse."""
+    def normalise(self, node: Node, annotation: object) -> Node:
+        """Spell a node as that type does. A value that does not fit is left for the schema."""
         origin, arguments = get_origin(annotation), get_args(annotation)
         if origin in (Union, UnionType):
             for alternative in arguments:
-                node = self.respelt(node, alternative)
+                node = self.normalise(node, alternative)
             return node
         if origin is Annotated and arguments[0] is not str:
-            return self.respelt(node, arguments[0])
+            return self.normalise(node, arguments[0])
         if annotation is Predicate:
             return self._condition(node)
         if isinstance(node.value, str):
             return self._scalar(node, annotation)
         if isinstance(node.value, tuple) and origin in (tuple, frozenset):
-            return node.holding(tuple(self.respelt(x, arguments[0]) for x in _filled(node)))
+            return node.holding(tuple(self.normalise(x, arguments[0]) for x in _filled(node)))
         if isinstance(node.value, dict) and origin is Mapping:
             return self._mapping(node, *arguments)
         if isinstance(node.value, dict) and _is_model(annotation):
@@ -70,9 +70,9 @@ class Normaliser:
     def _word(self, text: str, annotation: object) -> str:
         origin, arguments = get_origin(annotation), get_args(annotation)
         if origin is Literal:
-            return one_of(map(str, arguments))(text)
+            return spelling_of(map(str, arguments))(text)
         if isinstance(annotation, type) and issubclass(annotation, Enum):
-            return one_of(str(member.value) for member in annotation)(text)
+            return spelling_of(str(member.value) for member in annotation)(text)
         if annotation == StatId:
             return self._words.get(as_id(text), as_id(text))
         # Text that a validator looks up, as `id_of` does, is an id.
@@ -80,30 +80,30 @@ class Normaliser:
         return as_id(text) if is_id else text
 
     def _mapping(self, node: Node, keys: object, values: object) -> Node:
-        fields = rekeyed(node, lambda key: self._word(key.translate(_DASHES), keys))
-        return node.holding({key: self.respelt(child, values) for key, child in fields.items()})
+        fields = with_proper_keys(node, lambda key: self._word(key.translate(_DASHES), keys))
+        return node.holding({key: self.normalise(child, values) for key, child in fields.items()})
 
     def _model(self, node: Node, annotations: Mapping[str, object]) -> Node:
-        """A patch's `key+`, `key-` and `key=` keep their signs."""
-        field = one_of(annotations)
+        """Normalise a model's keys and values. `key+`, `key-` and `key=` keep their signs."""
+        field = spelling_of(annotations)
 
         def spelt(key: str) -> str:
             name = key.rstrip("+-=")
             return field(name) + key[len(name) :]
 
-        fields = rekeyed(node, spelt)
+        fields = with_proper_keys(node, spelt)
         for key, child in fields.items():
             annotation = annotations.get(key.rstrip("+-="))
             is_lone = key.endswith(("+", "-")) and not isinstance(child.value, tuple)
             if key.endswith("-") and get_origin(annotation) is Mapping:
                 annotation = GenericAlias(tuple, (get_args(annotation)[0], ...))
             listed = child.holding(child.elements()) if is_lone else child
-            fields[key] = self.respelt(listed, annotation)
+            fields[key] = self.normalise(listed, annotation)
         return node.holding(fields)
 
     def _condition(self, node: Node) -> Node:
         if isinstance(node.value, dict):
-            fields = rekeyed(node, as_id)
+            fields = with_proper_keys(node, as_id)
             return node.holding({key: self._condition(child) for key, child in fields.items()})
         if isinstance(node.value, tuple):
             return node.holding(tuple(map(self._condition, _filled(node))))

@@ -6,11 +6,11 @@ from dataclasses import replace
 from wyrdhouse.rules.pack import Change, ChangeType
 
 SET_ASIDE = "~"
-"""Ends the ref of a shipped entry that is kept only for the shipped entries that are like it."""
+"""This ends the ref of a shipped entry that is kept only for shipped entries that are like it."""
 
 
 def overridden(changes: Sequence[Change], club_rules: Container[str]) -> dict[str, Change]:
-    """The club's additions whose refs a shipped rule adds too."""
+    """Return the club's additions whose refs a shipped rule adds too."""
     added = [change for change in changes if change.type is ChangeType.ADD]
     shipped = {change.target for change in added if change.rule not in club_rules}
     return {c.target: c for c in added if c.rule in club_rules and c.target in shipped}
@@ -19,7 +19,7 @@ def overridden(changes: Sequence[Change], club_rules: Container[str]) -> dict[st
 def with_shipped_set_aside(
     changes: Sequence[Change], refs: Mapping[str, Change], club_rules: Container[str]
 ) -> Iterator[Change]:
-    """What shipped rules do to those entries was written for their own, and stays with them."""
+    """Yield the changes, with those of shipped rules pointed at the set-aside copy of `refs`."""
     for change in changes:
         if change.rule in club_rules:
             yield change

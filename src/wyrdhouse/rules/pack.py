@@ -28,7 +28,7 @@ class ChangeType(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`target` is `item.sword`, or for a patch `item tagged armour` or `every item`.
+    """A change is one thing that a rule does to a `target`: `item.sword` or `every item`, say.
 
     A change with `if_setting` applies under that (setting, option) only. One with `if_rule`
     applies only beside that rule, and outranks it.
@@ -47,15 +47,15 @@ class Change:
 
 
 class Setting(Value):
-    """A ruling on which clubs differ. `$name` in the rule's changes stands for its value."""
+    """A setting is a ruling on which clubs differ. In the rule, `$name` stands for its value."""
 
     label: str
     default: str | tuple[str, ...]
     options: Mapping[Id, str] = {}
-    """Each allowed value with its label. Any value is allowed if there are none."""
+    """These are the allowed values, each with its label. With none, any value is allowed."""
 
     def read(self, typed: str) -> str | tuple[str, ...]:
-        """A value as a person types it. Raises `ValueError` if it is not allowed."""
+        """Read a value as a person types it. Raise `ValueError` if it is not allowed."""
         if len(typed) > LONGEST_SETTING:
             raise ValueError(f"is over the limit of {LONGEST_SETTING:,} characters")
         if CODE_PREFIX in typed.lower():
@@ -91,15 +91,15 @@ class Rule(Value):
     rulings: tuple[str, ...] = ()
     settings: Mapping[Id, Setting] = {}
     needs: tuple[Id, ...] = ()
-    """Rules that come on with this one. It may change what they set."""
+    """These rules come on with this one, and it may change what they set."""
     enables: tuple[Id, ...] = ()
-    """Optional rules whose effects are its own. It needs them too."""
+    """It switches on these optional rules, and counts their effects as its own."""
     clashes: tuple[Id, ...] = ()
     warns: Mapping[Id, str] = {}
     optional: bool = False
-    """Off unless it is named."""
+    """An optional rule is off unless the club names it."""
     enforced: bool = False
-    """Derived from its changes; a pack cannot say it."""
+    """This says that it changes more than prose. It is worked out, and a pack cannot set it."""
 
     @property
     def pack(self) -> str:
@@ -107,21 +107,21 @@ class Rule(Value):
 
 
 class PackHeader(Value):
-    """What a pack says of itself."""
+    """The header is what a pack says of itself, above its rules."""
 
     version: int = PACK_VERSION
-    """That of the format, not of this pack. A pack of a later version is refused."""
+    """This is the version of the format, not of the pack. A later version is refused."""
     id: Id
     name: str = ""
     summary: str = ""
     credit: str = ""
     base: bool = False
-    """The game itself: always on, and any other rule may change what it sets."""
+    """A base pack is the game itself. It is always on, and any other rule may change it."""
 
 
 @dataclass(frozen=True)
 class Pack:
-    """`package` holds an installed pack's Python. A club's pack has none."""
+    """`package` names the Python package of an installed pack. A club's pack has none."""
 
     header: PackHeader
     rules: Mapping[str, Rule]

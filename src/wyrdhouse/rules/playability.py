@@ -1,8 +1,8 @@
-"""Refuses rules that are each well formed, but that together could not be played."""
+"""Checks against rules that are each well formed, but that together could not be played."""
 
 import inspect
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wyrdhouse.rules.content import STEP, Entry, Step, StepSequence, Trait
@@ -27,7 +27,7 @@ def check_steps_end(entries: Mapping[str, Entry], written: Mapping[str, Node]) -
 def check_steps_fit(
     entries: Mapping[str, Entry], written: Mapping[str, Node], added: Mapping[str, Node]
 ) -> None:
-    """A step of the battle cannot run between battles. `added` holds entries before any patch."""
+    """Refuse a step beside one of another part of the game. `added` is before any patch."""
 
     def check(step_id: str, beside: str, at: Node) -> None:
         one, other = (_subject(entries.get(STEP.ref(each))) for each in (step_id, beside))
@@ -44,7 +44,7 @@ def check_steps_fit(
 
 
 def _subject(step: Entry | None) -> type:
-    """What its code works on, such as a game, as far as the code says."""
+    """Return the class that a step's code works on, such as `Game`, as far as it is annotated."""
     code = step.run.load() if isinstance(step, Step) else None
     parameters = inspect.signature(code).parameters.values() if callable(code) else ()
     kinds = (each.annotation for each in parameters if each.annotation is not each.empty)
@@ -53,7 +53,7 @@ def _subject(step: Entry | None) -> type:
 
 @dataclass
 class _Ceiling:
-    """What a stat would come to for somebody who held every trait, with every condition true."""
+    """It adds up a stat for somebody who holds every trait, with every condition true."""
 
     base: float = 1
     times: float = 1
@@ -75,28 +75,17 @@ class _Ceiling:
 def check_counts(
     entries: Mapping[str, Entry], written: Mapping[str, Node], stats: Mapping[str, Stat]
 ) -> None:
-    """The smallest modifiers are counted first, so that a large one takes the blame."""
+    """Refuse modifiers that could make a `Count` huge. The error is put at a large one."""
     found = [
-        (stat, operation, amount, written[ref].nearest(path))
+        (stat, part, written[ref].nearest(path))
         for ref, entry in entries.items()
         if isinstance(entry, Trait)
-        for stat, operation, amount, path in _modifiers(entry)
+        for stat, part, path in entry.all_modifiers()
         if isinstance(stats[stat], Count)
     ]
     ceilings: dict[str, _Ceiling] = defaultdict(_Ceiling)
-    for stat, operation, amount, at in sorted(found, key=lambda each: abs(each[2])):
-        ceilings[stat].include(operation, amount)
+    for stat, part, at in sorted(found, key=lambda each: abs(each[1].amount)):
+        ceilings[stat].include(part.operation, part.amount)
         if ceilings[stat].value > MOST_AT_ONCE:
             cause = f"the modifiers of {stat} come to over the limit of {MOST_AT_ONCE}"
             raise at.error(f"with this one, {cause}")
-
-
-def _modifiers(trait: Trait) -> Iterator[tuple[str, Operation, float, tuple[str | int, ...]]]:
-    """Each with its path in the entry."""
-    for stat, amount in trait.sets.items():
-        yield stat, "set", amount, ("sets", stat)
-    for stat, amount in trait.adds.items():
-        yield stat, "add", amount, ("adds", stat)
-    for index, modifier in enumerate(trait.modifiers):
-        part = modifier.part(trait.name, "")
-        yield modifier.stat, part.operation, part.amount, ("modifiers", index)

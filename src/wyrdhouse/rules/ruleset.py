@@ -18,11 +18,11 @@ E = TypeVar("E", bound=Entry)
 T = TypeVar("T")
 
 EVERYONE = Kind("everyone", Trait)
-"""Traits that everyone holds: a rule's own modifiers and hooks, under the rule's id."""
+"""Everyone holds these traits. Each has one rule's own modifiers and hooks, under its id."""
 
 
 class CompiledRules(TypedDict):
-    """A ruleset as plain data, fit to cache as JSON or to send to another process."""
+    """This is a ruleset as plain data, fit to cache as JSON or to send to another process."""
 
     rules: dict[str, dict[str, Any]]
     base: list[str]
@@ -34,7 +34,7 @@ class CompiledRules(TypedDict):
     points: dict[str, str]
     warnings: list[str]
     dormant: dict[str, str]
-    """For each entry that a rule which is off would add, that rule."""
+    """It maps each entry that only a switched-off rule adds to that rule."""
 
 
 class Ruleset:
@@ -46,15 +46,15 @@ class Ruleset:
         self._entries: dict[str, Entry] = {}
         self._derived: dict[object, Any] = {}
         self.caches: dict[object, Any] = {}
-        """Those of `per_ruleset`, by function. Clearing it costs only time."""
+        """`per_ruleset` keeps its caches here, by function. Clearing them costs only time."""
         self._refs: dict[str, list[str]] = defaultdict(list)
         for ref in compiled["entries"]:
             self._refs[ref.partition(".")[0]].append(ref)
-        self._bearers = lru_cache(maxsize=1024)(self._new_bearer)
+        self._trait_sets = lru_cache(maxsize=1024)(self._new_trait_set)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
-        """The rules that are on."""
+        """Return the rules that are on."""
         return {i: Rule.model_validate(rule) for i, rule in self.compiled["rules"].items()}
 
     @property
@@ -62,14 +62,14 @@ class Ruleset:
         return self.compiled["warnings"]
 
     def house_rule(self, rule_id: str) -> str | None:
-        """The id, unless the rule is part of the game itself."""
+        """Return the id if it is a house rule's, and None if the rule is part of the game."""
         return rule_id if rule_id and rule_id not in self._base else None
 
     def setting(self, rule_id: str, name: str) -> str | Sequence[str]:
         return self.compiled["settings"][rule_id][name]
 
     def source(self, path: str) -> str:
-        """The rule that set a value, such as `item.pistol.cost`."""
+        """Return the id of the rule that set a value, such as `item.pistol.cost`."""
         sources = self.compiled["sources"]
         while path and path not in sources:
             path = path.rpartition(".")[0]
@@ -77,7 +77,7 @@ class Ruleset:
 
     @cached_property
     def touched(self) -> Mapping[str, frozenset[str]]:
-        """By house rule, the entries that it adds or changes."""
+        """Return, by house rule, the refs of the entries that it adds or changes."""
         refs = defaultdict(set)
         for path, rule_id in self.compiled["sources"].items():
             if self.house_rule(rule_id):
@@ -85,7 +85,7 @@ class Ruleset:
         return {rule_id: frozenset(each) for rule_id, each in refs.items()}
 
     def entry(self, ref: str) -> Entry | None:
-        """None for what the club typed in, or what belongs to a rule that is off."""
+        """Return None for a player's custom entry, or one that belongs to a rule that is off."""
         entry = self._entries.get(ref)
         if entry is None:
             if ref in self.compiled["aliases"]:
@@ -108,13 +108,13 @@ class Ruleset:
     def unknown(
         self, what: str, name: str, known: Iterable[str], kinds: Collection[str]
     ) -> InputError:
-        """For a name that no entry of those kinds has. It may be right, but for another ruleset."""
+        """Make the error for a name that no entry of those kinds has under these rules."""
         if rule_id := self.would_add(name, kinds):
             return InputError(f"unknown {what} {name!r}: it needs the rule {rule_id}")
         return InputError(unknown(what, name, known))
 
     def would_add(self, name: str, kinds: Collection[str]) -> str | None:
-        """The rule, now off, that has an entry of that name among those kinds."""
+        """Return the switched-off rule that adds an entry of that name among those kinds."""
         for ref, rule_id in self.compiled["dormant"].items():
             kind, _, entry_id = ref.partition(".")
             if kind in kinds and name_key(entry_id) == name_key(name):
@@ -127,13 +127,13 @@ class Ruleset:
         return cast(tuple[E, ...], self._derived[kind.id])
 
     def first(self, kind: Kind[E]) -> E:
-        """For a kind that the game cannot do without."""
+        """Return the first entry of a kind that the game cannot do without."""
         if not self.all(kind):
             raise InputError(f"these rules have no {kind.id}: a pack has removed it")
         return self.all(kind)[0]
 
     def named(self, kind: Kind[E], name: str) -> E | None:
-        """The entry with that id, name or other name, whatever its case, spacing or hyphens."""
+        """Find an entry by its id, name or other name, whatever the case, spacing or hyphens."""
         key = ("names", kind.id)
         if key not in self._derived:
             self._derived[key] = self._names(kind)
@@ -151,7 +151,7 @@ class Ruleset:
         }
 
     def steps(self, sequence_id: str) -> tuple[Step, ...]:
-        """The steps of a sequence, with those that other rules put after them."""
+        """Return the steps of a sequence, with those that other rules put after them."""
 
         def with_followers(step: Step) -> Iterator[Step]:
             yield step
@@ -163,15 +163,15 @@ class Ruleset:
         return tuple(each for step in listed for each in with_followers(step))
 
     def trait_set(self, refs: Iterable[str] = (), *, alone: bool = False) -> TraitSet:
-        """Whoever holds those traits, and unless `alone`, those that everyone holds."""
-        return self._bearers(tuple(refs), alone)
+        """Return those traits and all that they grant. Unless `alone`, add everyone's."""
+        return self._trait_sets(tuple(refs), alone)
 
-    def _new_bearer(self, refs: tuple[str, ...], alone: bool) -> TraitSet:
+    def _new_trait_set(self, refs: tuple[str, ...], alone: bool) -> TraitSet:
         shared = () if alone else self._refs.get(EVERYONE.id, ())
         traits = [self.entry(ref) for ref in (*shared, *refs)]
         held = [trait for trait in traits if isinstance(trait, Trait)]
         seen = {trait.ref for trait in held}
-        for trait in held:  # Grows as it goes. A trait granted twice is held once.
+        for trait in held:  # The list grows as it is read. A trait granted twice is held once.
             for granted in map(self.entry, trait.grants):
                 if isinstance(granted, Trait) and granted.ref not in seen:
                     seen.add(granted.ref)
@@ -179,11 +179,11 @@ class Ruleset:
         return TraitSet(tuple(held), self.source, self.compiled["points"])
 
     def handlers(self, point: str) -> Sequence[BoundHandler]:
-        """The handlers that act for everyone."""
+        """Return the handlers that act for everyone."""
         return self.trait_set().handlers(point)
 
     def derived(self, build: Callable[["Ruleset"], T]) -> T:
-        """What a layer works out from the rules alone, built once."""
+        """Return `build(self)`, which is worked out only once for each ruleset."""
         if build not in self._derived:
             self._derived[build] = build(self)
         return cast(T, self._derived[build])

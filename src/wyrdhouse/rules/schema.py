@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
+from typing import Annotated, Any, Generic, Self, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -30,12 +30,12 @@ from wyrdhouse.rules.tree import Node
 T = TypeVar("T")
 V = TypeVar("V", bound="Value")
 
-_SPAN = re.compile(r"(-?\d{1,6})(?:-(\d{1,6})|(\+))?")
+_SCORE_RANGE = re.compile(r"(-?\d{1,6})(?:-(\d{1,6})|(\+))?")
 _ENDLESS = 10**9
 
 
 class Value(BaseModel):
-    """An immutable, checked value. Schemas are built on first use, to start quickly."""
+    """A value is immutable and validated. Its schema is built on first use, to start quickly."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -43,7 +43,7 @@ class Value(BaseModel):
     def __get_pydantic_json_schema__(
         cls, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
-        """A field's docstring is its description."""
+        """Give each field its docstring as a description."""
         described, docs = handler(schema), field_docs(cls)
         properties = handler.resolve_ref_schema(described).get("properties", {})
         for name, field in cls.model_fields.items():
@@ -52,7 +52,7 @@ class Value(BaseModel):
         return described
 
     def but(self, **changes: object) -> Self:
-        """A copy with some fields changed. Unlike `model_copy`, it drops cached properties."""
+        """Return a copy with fields changed. Unlike `model_copy`, this drops cached properties."""
         fields: dict[str, Any] = {name: self.__dict__[name] for name in type(self).model_fields}
         if stray := changes.keys() - fields.keys():
             raise TypeError(f"{type(self).__name__} has no field {min(stray)}")
@@ -60,18 +60,8 @@ class Value(BaseModel):
         return self.model_construct(**fields)
 
 
-class Checker(Protocol):
-    """Checks names against the whole ruleset. Only a compilation has one."""
-
-    def check_id(self, kind: str, entry_id: str) -> None: ...
-    def check_ref(self, ref: str) -> None: ...
-    def check_term(self, term: str) -> None: ...
-    def check_stat(self, stat: str) -> None: ...
-    def check_code(self, path: str) -> None: ...
-
-
 def id_of(kind: str) -> AfterValidator:
-    """For a field that names an entry of one kind: `Annotated[str, id_of("item")]`."""
+    """Make a field name an entry of one kind: `Annotated[str, id_of("item")]`."""
 
     def check(entry_id: str, info: ValidationInfo) -> str:
         if info.context:
@@ -92,34 +82,32 @@ def _roll(value: object) -> Roll:
 
 
 Id = Annotated[str, AfterValidator(as_id)]
-"""A word that is compared as ids are, such as a tag."""
+"""An `Id` is a word that is compared as ids are, such as a tag."""
 
 Ref = Annotated[str, AfterValidator(_check_ref)]
-"""An entry of any kind, as `skill.dodge`."""
+"""A `Ref` names an entry of any kind, as `skill.dodge` does."""
 
 RollField = Annotated[
     Roll, PlainValidator(_roll, json_schema_input_type=str | int), PlainSerializer(str)
 ]
-"""A number or a dice expression."""
+"""This field takes a number or a dice expression."""
 
 
-def _a_handful(roll: Roll) -> Roll:
+def _check_small(roll: Roll) -> Roll:
     totals = roll.totals()
     if totals[0] < 0 or totals[-1] > MOST_AT_ONCE:
         raise ValueError(f"should come to a number from 0 to {MOST_AT_ONCE}")
     return roll
 
 
-SmallRoll = Annotated[RollField, AfterValidator(_a_handful)]
-"""How many things are made or done one by one, such as hits or recruits."""
-
 SmallCount = Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
-"""The same, where it is not rolled."""
+SmallRoll = Annotated[RollField, AfterValidator(_check_small)]
+"""This and `SmallCount` say how many things are made or done one by one, such as hits."""
 
 
-def _spans(key: str) -> Iterator[tuple[int, int]]:
+def _score_ranges(key: str) -> Iterator[tuple[int, int]]:
     for part in key.replace(" ", "").split(","):
-        match = _SPAN.fullmatch(part)
+        match = _SCORE_RANGE.fullmatch(part)
         if not match:
             raise ValueError(f"{quoted(key)} is not a score such as 4, 2-5, 12+ or '16, 21'")
         low, high = int(match[1]), _ENDLESS if match[3] else int(match[2] or match[1])
@@ -129,7 +117,7 @@ def _spans(key: str) -> Iterator[tuple[int, int]]:
 
 
 class Chart(Value, Generic[T]):
-    """Results by score: `{roll: D6, rows: {1-2: dead, 3+: unharmed}}`.
+    """A chart gives a result for each score: `{roll: D6, rows: {1-2: dead, 3+: unharmed}}`.
 
     Without a roll it is read by some other number, such as a gap in rating.
     """
@@ -139,7 +127,9 @@ class Chart(Value, Generic[T]):
 
     @cached_property
     def table(self) -> Table[T]:
-        rows = [Row(*span, result) for key, result in self.rows.items() for span in _spans(key)]
+        rows = [
+            Row(*span, result) for key, result in self.rows.items() for span in _score_ranges(key)
+        ]
         return Table(self.roll, tuple(sorted(rows, key=lambda row: row.low)))
 
     @model_validator(mode="after")
@@ -169,7 +159,7 @@ def explain(fault: ErrorDetails) -> str:
     return "should be a list" if fault["type"] == "tuple_type" else fault["msg"]
 
 
-def typed(schema: type[V], node: Node, checker: Checker | None = None, about: str = "") -> V:
+def typed(schema: type[V], node: Node, checker: object = None, about: str = "") -> V:
     """Validate a node against a schema, or raise `InputError` with the line of the first fault."""
     try:
         return schema.model_validate(node.plain(), context=checker)

@@ -9,28 +9,28 @@ from wyrdhouse.rules.schema import Value
 
 
 class Selection(Value):
-    """A club's choice of rules, as plain data that a campaign can store."""
+    """A selection is a club's choice of rules, as plain data that a campaign can store."""
 
     rules: tuple[str, ...] = ()
-    """Pack ids, rule ids, and `-id` to drop one."""
+    """Each is the id of a pack or a rule, or `-id` to drop one."""
     prefer: tuple[str, ...] = ()
-    """The packs or rules that win their clashes."""
+    """These packs or rules win their clashes."""
     settings: Mapping[str, Mapping[str, str]] = {}
-    """By rule, then by setting."""
+    """The typed values are kept by rule, then by setting."""
     club_packs: Mapping[str, str] = {}
-    """The full text of the club's own packs, by file name. Each is on, less what is dropped."""
+    """It holds each of the club's own packs by file name. Their rules are on unless dropped."""
 
     def __hash__(self) -> int:
         return hash((self.rules, self.prefer))
 
 
 class PackCatalogue:
-    """Every known pack and rule."""
+    """The catalogue holds every known pack and rule, whether it is on or off."""
 
     def __init__(self, packs: Sequence[Pack]) -> None:
         self.packs = {pack.id: pack for pack in packs}
         self.rules: dict[str, Rule] = {i: rule for p in packs for i, rule in p.rules.items()}
-        self._ids = {_key(known): known for known in (*self.packs, *self.rules)}
+        self._ids = {_id_key(known): known for known in (*self.packs, *self.rules)}
         for rule in self.rules.values():
             for other in (*rule.needs, *rule.clashes, *rule.warns):
                 if other not in self.rules:
@@ -38,12 +38,12 @@ class PackCatalogue:
                     raise written.error(f"{rule.id}: {unknown('rule', other, self.rules)}")
 
     def knows(self, name: str) -> bool:
-        return _key(name) in self._ids
+        return _id_key(name) in self._ids
 
     def id_of(self, name: str) -> str:
         if not self.knows(name):
             raise InputError(unknown("pack or rule", name, self._ids.values()))
-        return self._ids[_key(name)]
+        return self._ids[_id_key(name)]
 
     def is_base(self, rule_id: str) -> bool:
         rule = self.rules[rule_id]
@@ -59,7 +59,7 @@ class PackCatalogue:
         return found
 
     def switched_on(self, selection: Selection) -> set[str]:
-        """The rules that a selection asks for, with what they need, before any clash."""
+        """Return the rules that a selection asks for, with what they need, before any clash."""
         on = {
             rule_id
             for pack in self.packs.values()
@@ -79,7 +79,7 @@ class PackCatalogue:
         return self.with_needs(on - dropped)
 
     def settings(self, selection: Selection) -> dict[str, dict[str, str | tuple[str, ...]]]:
-        """The value of every setting of every rule."""
+        """Return the value of every setting of every rule."""
         values = {
             rule.id: {name: setting.default for name, setting in rule.settings.items()}
             for rule in self.rules.values()
@@ -98,5 +98,5 @@ class PackCatalogue:
         return values
 
 
-def _key(name: str) -> str:
+def _id_key(name: str) -> str:
     return ".".join(map(name_key, name.split(".")))

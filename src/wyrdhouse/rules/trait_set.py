@@ -1,4 +1,4 @@
-"""The modifiers and hooks of a set of traits, ready to ask."""
+"""A set of traits, with its modifiers indexed by stat and its handlers by hook."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ from wyrdhouse.rules.when import NO_FACTS, Facts
 
 
 class TraitSet:
-    """A warrior, a weapon or a warband. Get one from `Ruleset.trait_set`, which shares them."""
+    """It holds the traits of a warrior, weapon or warband. Get one from `Ruleset.trait_set`."""
 
     def __init__(
         self, traits: tuple[Trait, ...], source: Callable[[str], str], points: Mapping[str, str]
@@ -26,19 +26,12 @@ class TraitSet:
     def _parts(self) -> Mapping[str, Sequence[TallyPart]]:
         parts = defaultdict(list)
         for trait in self.traits:
-            for stat, amount in trait.sets.items():
-                rule = self._source(f"{trait.ref}.sets.{stat}")
-                parts[stat].append(TallyPart(trait.name, "set", amount, rule))
-            for stat, amount in trait.adds.items():
-                rule = self._source(f"{trait.ref}.adds.{stat}")
-                parts[stat].append(TallyPart(trait.name, "add", amount, rule))
-            for index, modifier in enumerate(trait.modifiers):
-                rule = self._source(f"{trait.ref}.modifiers.{index}")
-                parts[modifier.stat].append(modifier.part(trait.name, rule))
+            for stat, part, path in trait.all_modifiers():
+                parts[stat].append(part._replace(rule=self._source(".".join((trait.ref, *path)))))
         return dict(parts)
 
     def parts(self, stat: Stat) -> Sequence[TallyPart]:
-        """Every modifier of a stat, whether or not its condition holds."""
+        """Return every modifier of a stat, whether or not its condition holds."""
         return self._parts.get(stat.id, ())
 
     def tally(
@@ -47,7 +40,7 @@ class TraitSet:
         return Tally.of((*also, *self.parts(stat)), facts, base)
 
     def handlers(self, point: str) -> Sequence[BoundHandler]:
-        """Only the code for this point is imported. A trait held twice acts once."""
+        """Return the handlers of a hook, importing no other code. A trait held twice acts once."""
         found = self._handlers.get(point)
         if found is None:
             bound = (

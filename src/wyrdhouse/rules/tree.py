@@ -11,7 +11,7 @@ Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """Scalars stay text, or a warrior named No would turn into a boolean.
+    """A node is one value of a file. Scalars stay text, so that a warrior may be named No.
 
     `rule` is the rule that set the value, once the node is part of a ruleset.
     """
@@ -34,10 +34,14 @@ class Node:
         return self.value or {}
 
     def elements(self) -> "tuple[Node, ...]":
-        """A lone value reads as a list of one."""
+        """Return the entries of a list. A lone value reads as a list of one."""
         if self.value is None:
             return ()
         return self.value if isinstance(self.value, tuple) else (self,)
+
+    def texts_at(self, key: str) -> list[str]:
+        written = self.mapping().get(key)
+        return [each.text() for each in written.elements()] if written else []
 
     def children(self) -> "Iterator[tuple[str, Node]]":
         if isinstance(self.value, dict):
@@ -54,14 +58,14 @@ class Node:
         return replace(self, value=value)
 
     def nearest(self, path: Sequence[str | int]) -> "Node":
-        """The node at a path, passing over the parts of it that are not there."""
+        """Return the node at a path, passing over the parts of the path that are not there."""
         node = self
         for part in path:
             node = dict(node.children()).get(str(part), node)
         return node
 
     def plain(self) -> Plain:
-        """The value without its places. A key with nothing after it is left out."""
+        """Return the value without its places. A key with nothing after it is left out."""
         if isinstance(self.value, dict):
             return {k: v.plain() for k, v in self.value.items() if v.value is not None}
         if isinstance(self.value, tuple):

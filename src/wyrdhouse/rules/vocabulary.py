@@ -15,7 +15,7 @@ Word = TypeVar("Word", bound="Kind[Entry] | Stat | Term | Hook[Any, Any] | Trigg
 
 @dataclass(frozen=True, slots=True)
 class Stat:
-    """A number that modifiers change. A yes-or-no stat is true when above 0."""
+    """A stat is a number that modifiers change. A yes-or-no stat is true when above 0."""
 
     id: str
     meaning: str
@@ -23,12 +23,12 @@ class Stat:
 
 @dataclass(frozen=True, slots=True)
 class Count(Stat):
-    """A stat of things that are done one by one, so that there is a limit on its modifiers."""
+    """A count is a stat of things that are done one by one, so its modifiers have a limit."""
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """A word of conditions.
+    """A term is a word that conditions may use.
 
     With `names`, it is followed by the id or a tag of an entry of those kinds: `has.shield`.
     With `words`, it is followed by one of them: `slot.shield`.
@@ -45,7 +45,7 @@ class Term:
         return f"{self.id}.{word}"
 
     def about(self, entry: Entry) -> set[str]:
-        """The facts that an entry makes true."""
+        """Return the facts that an entry makes true."""
         return {f"{self.id}.{word}" for word in (entry.id, *entry.tags)}
 
 
@@ -58,7 +58,7 @@ class Vocabulary:
 
     @staticmethod
     def declared_in(packages: Iterable[str]) -> "Vocabulary":
-        """Every word that is a module-level constant in those packages."""
+        """Collect every word that is a module-level constant in those packages."""
         found = [value for module in _modules(packages) for value in vars(module).values()]
         return Vocabulary(
             _by_id(word for word in found if isinstance(word, Kind)),

@@ -10,14 +10,14 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from wyrdhouse.rules.tree import Plain
 
 Facts: TypeAlias = AbstractSet[str]
-"""The terms that are true just now."""
+"""Facts are the terms that are true just now."""
 
 NO_FACTS: Facts = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
 class Predicate:
-    """Every `required` term, no `barred` one, and one alternative from each of `either`."""
+    """It needs every `required` term, one from each of `either`, and no `barred` or `unless`."""
 
     required: frozenset[str] = frozenset()
     barred: frozenset[str] = frozenset()
@@ -40,7 +40,7 @@ class Predicate:
                 yield from predicate.terms()
 
     def __str__(self) -> str:
-        """In words.
+        """Write the condition in words.
 
         >>> str(Predicate.parse(["melee", "not mounted", {"any": ["hero", "leader"]}]))
         'melee and not mounted and (hero or leader)'

@@ -21,7 +21,7 @@ def change_equipment(warrior: Warrior, equipment: Iterable[Gear]) -> list[Effect
 
 
 def move_to_stash(sheet: Sheet, gear: Gear) -> list[Effect]:
-    """Each model of a group gives up his own."""
+    """Move a piece of his gear to the stash. Each model of a group gives up his own."""
     if is_bound(sheet.rules, gear) or not sheet.warrior.rank.is_member:
         raise InputError(f"{gear_name(sheet.rules, gear)} cannot be handed on")
     stashed = [Equip(warrior=None, gear=gear)] * sheet.warrior.count
@@ -38,7 +38,7 @@ def take_from_stash(sheet: Sheet, gear: Gear) -> list[Effect]:
 
 
 def change_profile(sheet: Sheet, wanted: Profile) -> Iterator[Effect]:
-    """So that his profile reads as wanted, injuries and all.
+    """Yield the effects that make his profile read as wanted, injuries and all.
 
     What is above his type's profile is held as advances, since a henchman has only one of each.
     """

@@ -18,20 +18,26 @@ def is_added_by_house_rule(rules: Ruleset, ref: str) -> bool:
 
 
 def copies_of(band: Band, is_wanted: Callable[[str], bool]) -> StoreCopies:
-    """Copies of the wanted entries that the warband has and its rules know. Each is given a ref."""
+    """Copy each entry that the warband has, if the rules know it and its ref `is_wanted`."""
     rules, roster = band.rules, band.roster
     refs = (LIST.ref(roster.list), *(held.ref for held in _all_traits(roster)))
     names = {ref: name_of(rules, ref) for ref in refs if is_wanted(ref) and rules.entry(ref)}
     for _, gear in roster.all_gear():
         if any(map(is_wanted, gear.refs)) and all(map(rules.entry, gear.refs)):
             names[gear.key] = gear_name(rules, gear)
-    kinds = {s.warrior.type: s.type for s in band.sheets if is_wanted(WARRIOR.ref(s.warrior.type))}
-    types = (type_copy(band, kind).but(id=type_id) for type_id, kind in kinds.items() if kind)
+    originals = {
+        s.warrior.type: s.type for s in band.sheets if is_wanted(WARRIOR.ref(s.warrior.type))
+    }
+    types = (
+        type_copy(band, original).but(id=type_id)
+        for type_id, original in originals.items()
+        if original
+    )
     return StoreCopies(names=names, types=tuple(types))
 
 
 def unnamed_refs(band: Band) -> set[str]:
-    """The refs of what its rules lack, and for which it has neither a copy nor a typed name."""
+    """Return the refs that the rules lack, and for which there is no copy or typed name."""
     roster, refs = band.roster, set[str]()
     if not roster.list_name:
         refs.add(LIST.ref(roster.list))
@@ -49,53 +55,53 @@ def _all_traits(roster: Roster) -> Iterator[HeldTrait]:
     yield from (held for warrior in roster.warriors for held in warrior.traits)
 
 
-def type_copy(band: Band, kind: WarriorType) -> TypeCopy:
-    """The type as it is in a warband of this one's list."""
-    rules, warrior = band.rules, Warrior(id="", name="", type=kind.id, rank=kind.rank)
+def type_copy(band: Band, original: WarriorType) -> TypeCopy:
+    """Copy a warrior type as it is in a warband of this one's list."""
+    rules, warrior = band.rules, Warrior(id="", name="", type=original.id, rank=original.rank)
     recruit = Sheet(Band(rules, Roster(id="", name="", list=band.roster.list)), warrior)
     inborn = rules.trait_set((*recruit.band.shared_refs, *recruit.personal_refs), alone=True).traits
-    shared = band.list.members_have if band.list and kind.rank.is_member else ()
-    grants = (*kind.grants, *(recruit.race.grants if recruit.race else ()), *shared)
+    shared = band.list.members_have if band.list and original.rank.is_member else ()
+    grants = (*original.grants, *(recruit.race.grants if recruit.race else ()), *shared)
     prefix = terms.IS.of("")
     return TypeCopy(
-        id=kind.id,
-        name=kind.name,
-        profile=kind.profile,
-        rolled=kind.rolled,
-        rating=kind.rating or 0,
-        upkeep=kind.upkeep,
-        race=kind.race or "",
+        id=original.id,
+        name=original.name,
+        profile=original.profile,
+        rolled=original.rolled,
+        rating=original.rating or 0,
+        upkeep=original.upkeep,
+        race=original.race or "",
         tags=tuple(
             sorted(f.removeprefix(prefix) for f in recruit.own_facts if f.startswith(prefix))
         ),
-        skill_lists=kind.skill_lists,
-        is_armed=kind.is_armed,
+        skill_lists=original.skill_lists,
+        is_armed=original.is_armed,
         grants={ref: name_of(rules, ref) for ref in grants},
-        adds={trait.ref: adds for trait in inborn if (adds := _adds(recruit, kind, trait))},
+        adds={trait.ref: adds for trait in inborn if (adds := _adds(recruit, original, trait))},
     )
 
 
-def _adds(recruit: Sheet, kind: WarriorType, trait: Trait) -> dict[str, int]:
-    """What that trait alone adds to his characteristics and his rating."""
+def _adds(recruit: Sheet, original: WarriorType, trait: Trait) -> dict[str, int]:
+    """Return what that trait alone adds to his characteristics and his rating."""
     alone, facts = TraitSet((trait,), recruit.rules.source, {}), recruit.facts
-    bases = {STATS[name]: kind.profile.of(name) for name in CHARACTERISTICS}
-    bases[RATING] = recruit.rules.trait_set().tally(RATING, facts, kind.rating or 0).value
+    bases = {STATS[name]: original.profile.of(name) for name in CHARACTERISTICS}
+    bases[RATING] = recruit.rules.trait_set().tally(RATING, facts, original.rating or 0).value
     added = {stat.id: alone.tally(stat, facts, base).value - base for stat, base in bases.items()}
     return {stat_id: amount for stat_id, amount in added.items() if amount}
 
 
 def portable_roster(band: Band) -> Roster:
-    """Its roster with copies of its names and types, so that it stands under any other rules."""
+    """Return its roster with copies of every name and type, to stand under any other rules."""
     return copies_of(band, lambda ref: True).apply(band.roster)
 
 
 def missing_type(sheet: Sheet) -> str | None:
-    """The name of his type, if he has one that the rules lack."""
+    """Return the name of his type, if he has one that the rules lack."""
     return type_name(sheet) if sheet.warrior.type and sheet.type is None else None
 
 
 def missing_entries(sheet: Sheet) -> list[str]:
-    """The names of his equipment, skills and special rules that the rules lack."""
+    """Return the names of his equipment, skills and special rules that the rules lack."""
     rules, warrior = sheet.rules, sheet.warrior
     inborn = sheet.former_type.grants if sheet.former_type else {}
     inert = (gear for gear in warrior.equipment if not all(map(rules.entry, gear.refs)))

@@ -82,7 +82,7 @@ class Join(_Effect):
 
 
 class Leave(_Effect):
-    """`count` models go, with their gear; all of them, if it is None."""
+    """`count` models leave with their gear. If it is None, they all do."""
 
     kind: Literal["leave"] = "leave"
     warrior: str
@@ -149,8 +149,6 @@ class MissGames(_Effect):
 
 
 class MarkTrack(_Effect):
-    """Move along a track."""
-
     kind: Literal["mark"] = "mark"
     warrior: str | None
     track: str
@@ -209,7 +207,7 @@ class Unequip(_Effect):
 
 
 class SetPayments(_Effect):
-    """Replace the list of what was paid. `Gold` moves the gold itself."""
+    """It replaces the list of what was paid. `Gold` moves the gold itself."""
 
     kind: Literal["paid"] = "paid"
     warrior: str | None
@@ -220,11 +218,11 @@ class SetPayments(_Effect):
 
 
 class StoreCopies(_Effect):
-    """Give copies from the rules to whatever they fit. It applies to any roster."""
+    """It stores copies from the rules on whatever they fit, and so applies to any roster."""
 
     kind: Literal["copy"] = "copy"
     names: Mapping[str, str] = {}
-    """By the key of a piece of gear, or the ref of a trait or of the list."""
+    """They are kept by the key of a piece of gear, or the ref of a trait or of the list."""
     types: tuple[TypeCopy, ...] = ()
 
     def apply(self, roster: Roster) -> Roster:
@@ -258,7 +256,7 @@ _AMENDABLE = {
 
 
 class Amend(_Effect):
-    """Set a field that no other effect changes. The value is as it would be stored."""
+    """It sets a field that no other effect changes. The value is as it would be stored."""
 
     kind: Literal["amend"] = "amend"
     warrior: str | None
@@ -276,27 +274,10 @@ class Amend(_Effect):
         return _changed(roster, self.warrior, **{self.field: getattr(checked, self.field)})
 
 
-Effect: TypeAlias = Annotated[
-    Gold
-    | Wyrdstone
-    | CountBattle
-    | Join
-    | Leave
-    | Reinforce
-    | Lead
-    | Experience
-    | Advance
-    | MissGames
-    | MarkTrack
-    | Gain
-    | Lose
-    | Equip
-    | Unequip
-    | SetPayments
-    | StoreCopies
-    | Amend,
-    Field(discriminator="kind"),
-]
+_OnWarband: TypeAlias = Gold | Wyrdstone | CountBattle | StoreCopies
+_OnWarrior: TypeAlias = Join | Leave | Reinforce | Lead | Experience | Advance | MissGames
+_OnEither: TypeAlias = MarkTrack | Gain | Lose | Equip | Unequip | SetPayments | Amend
+Effect: TypeAlias = Annotated[_OnWarband | _OnWarrior | _OnEither, Field(discriminator="kind")]
 
 
 def applied(roster: Roster, effects: Iterable[Effect]) -> Roster:
@@ -304,11 +285,7 @@ def applied(roster: Roster, effects: Iterable[Effect]) -> Roster:
 
 
 def warrior_of(effect: Effect) -> str | None:
-    """The id of the warrior whom it concerns; None for the warband as a whole."""
-    match effect:
-        case Gold() | Wyrdstone() | CountBattle() | StoreCopies():
-            return None
-        case Join():
-            return effect.warrior.id
-        case _:
-            return effect.warrior
+    """Return the id of the warrior whom it concerns, or None for the warband as a whole."""
+    if isinstance(effect, _OnWarband):
+        return None
+    return effect.warrior.id if isinstance(effect, Join) else effect.warrior

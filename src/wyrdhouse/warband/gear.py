@@ -9,7 +9,7 @@ from wyrdhouse.warband.items import EQUIPMENT, ITEM, UPGRADE, EquipmentList, Ite
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Sheet
 
-UPGRADED = Term("upgraded", "The item in question is of a better make, such as gromril")
+UPGRADED = Term("upgraded", "The item in question has an upgrade, such as gromril")
 
 
 def upgrades_of(rules: Ruleset, gear: Gear) -> tuple[Upgrade, ...]:
@@ -17,7 +17,7 @@ def upgrades_of(rules: Ruleset, gear: Gear) -> tuple[Upgrade, ...]:
 
 
 def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
-    """What is true of "the item in question". Nothing is, of one that no pack knows."""
+    """Return what is true of that gear as "the item in question"."""
     item = rules.find(ITEM, gear.item)
     if item is None:
         return NO_FACTS
@@ -28,13 +28,13 @@ def gear_facts(rules: Ruleset, gear: Gear) -> Facts:
 
 
 def is_bound(rules: Ruleset, gear: Gear) -> bool:
-    """Whether the warrior who has it can neither sell it nor hand it on."""
+    """Tell whether the warrior who has it can neither sell it nor hand it on."""
     item = rules.find(ITEM, gear.item)
     return gear.bound or (item is not None and item.bound)
 
 
 def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
-    """Those of his type. A leader who is armed at all has the list leader's too."""
+    """Return the lists of his type. A leader who has any also has those of the usual leader."""
     ids = list(sheet.type.equipment) if sheet.type else []
     if ids and sheet.is_leader:
         ids += (list_id for each in sheet.band.types if each.leader for list_id in each.equipment)
@@ -43,7 +43,7 @@ def equipment_lists(sheet: Sheet) -> tuple[EquipmentList, ...]:
 
 @per_ruleset(64)
 def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
-    """By item id: the list that offers it to him, and the id under which that list has it.
+    """Map the id of each item on his lists to that list, and the id that it has there.
 
     A common item that counts as a listed one is on the list too.
     """
@@ -53,13 +53,13 @@ def listed_items(sheet: Sheet) -> Mapping[str, tuple[EquipmentList, str]]:
             only = listing.only.get(written)
             if only is None or only.holds(sheet.facts):
                 found.setdefault(sheet.rules.get(ITEM, written).id, (listing, written))
-    for item_id, peer in sheet.rules.derived(_common_peers):
-        if peer in found and sheet.rules.get(ITEM, item_id).buyers.holds(sheet.facts):
-            found.setdefault(item_id, (found[peer][0], item_id))
+    for item_id, counts_as in sheet.rules.derived(_common_equivalents):
+        if counts_as in found and sheet.rules.get(ITEM, item_id).buyers.holds(sheet.facts):
+            found.setdefault(item_id, (found[counts_as][0], item_id))
     return found
 
 
-def _common_peers(rules: Ruleset) -> list[tuple[str, str]]:
+def _common_equivalents(rules: Ruleset) -> list[tuple[str, str]]:
     common = (item for item in rules.all(ITEM) if item.cost is not None and item.rarity is None)
     return [(item.id, rules.get(ITEM, item.counts_as).id) for item in common if item.counts_as]
 

@@ -25,41 +25,41 @@ class Slot(StrEnum):
 
     @property
     def is_wielded(self) -> bool:
-        """Its modifiers and hooks act only while it is in use."""
+        """Tell whether the modifiers and hooks of such an item act only while it is in use."""
         return self in (Slot.MELEE, Slot.MISSILE, Slot.SHIELD)
 
     @property
     def is_arms(self) -> bool:
-        """Weapons and armour: what an equipment list governs."""
+        """Tell whether it holds weapons or armour, which equipment lists govern."""
         return self.is_wielded or self in (Slot.ARMOUR, Slot.HELMET)
 
 
 class Item(Trait):
     slot: Slot = Slot.MISC
     cost: NonNegativeInt | None = None
-    """The price chart's base price. None if it is never on sale."""
+    """This is its base price in the price chart. Without one, it is never on sale."""
     cost_dice: RollField | None = None
-    """Added to the base price at the trading post."""
+    """These dice are added to its base price at the trading post."""
     rarity: NonNegativeInt | None = None
-    """None if it is common."""
+    """An item without a rarity is common."""
     buyers: When = ALWAYS
-    """Who may buy it at the trading post."""
+    """Only these warriors may buy it at the trading post."""
     users: When = ALWAYS
-    """Who may carry it, beside what his equipment list says."""
+    """Only these warriors may carry it, whatever their equipment lists say."""
     counts_as: ItemId | None = None
-    """Allowed wherever an equipment list has that item, and of its families if in the same slot."""
+    """A list that has that item allows this one too. In the same slot, it joins its families."""
     profile: ProfileField | None = None
-    """An animal's own."""
+    """An animal has a profile of its own."""
     bound: bool = False
     """Once a warrior has it, it is never sold or handed on."""
     places: NonNegativeFloat = 0
-    """What an animal counts toward the warband's maximum size."""
+    """An animal counts as this many members toward the warband's maximum size."""
     rating: NonNegativeInt = 0
-    """What it adds to the warband's rating."""
+    """It adds this much to the warband's rating."""
     worth: RollField | None = None
-    """What it sells for, in place of its resale price."""
+    """It sells for this much, in place of the usual share of its price."""
     use: Annotated[str, id_of("outcome")] | None = None
-    """What comes of using it up between battles."""
+    """Using it up between battles brings this outcome."""
     used_at_once: bool = False
     """It is used as soon as the warband has it."""
     unique: bool = False
@@ -69,7 +69,7 @@ class Item(Trait):
 
 
 class Upgrade(Trait):
-    """A better make of an item, such as gromril. It acts whenever the item does."""
+    """An upgrade, such as gromril, improves an item. It acts whenever the item does."""
 
     fits: When = ALWAYS
     cost_times: NonNegativeInt = 1
@@ -81,15 +81,15 @@ class Upgrade(Trait):
 class EquipmentList(Entry):
     items: tuple[ItemId, ...] = ()
     prices: Mapping[ItemId, NonNegativeInt] = {}
-    """Only where they differ from the price chart."""
+    """Give a price here only if it differs from the price chart's."""
     only: Mapping[ItemId, When] = {}
-    """Items of the list that are not for every warrior who uses it."""
+    """Each of these items is only for the warriors who meet its condition."""
     upgrades: Mapping[UpgradeId, NonNegativeInt] = {}
-    """Upgrades open to a starting warband, each with its own `cost_times`."""
+    """A starting warband may buy these upgrades. Each multiplies the price by its number."""
 
 
 class ItemFamily(Entry):
-    """A kind of item, such as any axe. Its id is the tag by which rules name its members.
+    """A family is a kind of item, such as any axe. Rules name its members by its id, as a tag.
 
     A tag among its `aka` makes an item a member too, and every member gains its `tags`.
     """

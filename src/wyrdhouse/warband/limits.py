@@ -1,10 +1,10 @@
 """Limits on a roster, as data: two weapons a warrior, two Goblins an Orc, a Tamer for the Bear."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pydantic import NonNegativeFloat
 
@@ -29,9 +29,9 @@ class LimitSubject(StrEnum):
     SKILLS = "skills"
     MUTATIONS = "mutations"
     MODELS = "models"
-    """Across the warband. The others are counted for each warrior."""
+    """Models are counted across the warband. The three above are counted for each warrior."""
     WARBAND_GEAR = "warband-gear"
-    """Across the warband, the stash too."""
+    """This counts the gear of the whole warband, the stash too."""
 
 
 class CountMethod(StrEnum):
@@ -48,28 +48,28 @@ class Weight(Value):
 
 
 class Limit(Entry):
-    """Its summary is what a player is told when he breaks it."""
+    """A limit bounds what a roster may have. A player who breaks it is shown its summary."""
 
     of: LimitSubject
     when: When = ALWAYS
-    """Whom it binds: a warrior, or for what is counted across the warband, the warband."""
+    """It binds the warriors who meet this condition, or the warband if it counts across that."""
     counts: When = ALWAYS
-    """Which things it counts."""
+    """It counts only the things that meet this condition."""
     weights: tuple[Weight, ...] = ()
-    """The first that fits says what a thing counts for. Otherwise it counts 1."""
+    """The first of these that fits a thing says how much it counts. Otherwise it counts 1."""
     method: CountMethod = CountMethod.TOTAL
     at_least: NonNegativeFloat = 0
     at_most: NonNegativeFloat | None = None
     plus: StatId | None = None
-    """A stat of whoever it binds, which is added to `at_most`."""
+    """This stat of the warrior or the warband is added to `at_most`."""
     per: When | None = None
-    """The bounds are for each model in the warband of whom this is true."""
+    """`at_least` and `at_most` are multiplied by the models who meet this condition."""
     advice: bool = False
     """Breaking it earns a warning, and no more."""
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        """All that its conditions ask about."""
+        """Return every term that its conditions ask about."""
         conditions = (self.when, self.counts, self.per or ALWAYS, *(w.when for w in self.weights))
         return frozenset(term for each in conditions for term in each.terms())
 
@@ -77,76 +77,68 @@ class Limit(Entry):
 LIMIT = Kind("limit", Limit)
 
 
-class _Thing(NamedTuple):
+class _Counted(NamedTuple):
     sort: str
     name: str
     facts: Facts
     number: int = 1
 
 
-_Counter: TypeAlias = Callable[[], Iterable[_Thing]]
-
-
 class LimitBreach(NamedTuple):
     limit: Limit
     over: float
-    """By how much. It is below 0 if there are too few."""
+    """The count is over by this much. It is below 0 if there are too few."""
     names: tuple[str, ...]
-    """What was counted."""
+    """These are the names of what was counted."""
 
 
-def _free(sheet: Sheet) -> Counter[str]:
-    return free_items(sheet, (item.id for _, item in sheet.items))
-
-
-def _gear(sheet: Sheet, free: Counter[str], each: int = 1) -> Iterator[_Thing]:
+def _gear(sheet: Sheet, models: int = 1, *, marks_free: bool = True) -> Iterator[_Counted]:
+    free = free_items(sheet, (item.id for _, item in sheet.items)) if marks_free else Counter()
     for gear, item in sheet.items:
         facts = {*sheet.facts, *gear_facts(sheet.rules, gear)}
         if free[item.id] > 0 and not gear.upgrades:
             free[item.id] -= 1
             facts.add(FREE_ITEM.id)
-        yield _Thing(item.id, gear_name(sheet.rules, gear), facts, each)
+        yield _Counted(item.id, gear_name(sheet.rules, gear), facts, models)
 
 
-def _traits(sheet: Sheet, kind: str) -> Iterator[_Thing]:
+def _traits(sheet: Sheet, kind: str) -> Iterator[_Counted]:
     for held in sheet.warrior.traits:
         if held.kind == kind:
             entry = sheet.rules.entry(held.ref)
             facts = sheet.facts | (TRAIT.about(entry) if entry else set())
             if isinstance(entry, Mutation) and entry.bodily:
                 facts |= {BODILY.id}
-            yield _Thing(held.ref, held_name(sheet.rules, held), facts)
+            yield _Counted(held.ref, held_name(sheet.rules, held), facts)
 
 
-def _warband_gear(band: Band) -> Iterator[_Thing]:
+def _warband_gear(band: Band) -> Iterator[_Counted]:
     limits = (limit for limit in band.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR)
     asks_what_is_free = any(FREE_ITEM.id in limit.terms for limit in limits)
     for sheet in band.sheets:
-        yield from _gear(
-            sheet, _free(sheet) if asks_what_is_free else Counter(), sheet.warrior.count
-        )
+        yield from _gear(sheet, sheet.warrior.count, marks_free=asks_what_is_free)
     for gear in band.roster.stash:
         if item := band.rules.find(ITEM, gear.item):
             facts = band.facts | gear_facts(band.rules, gear)
-            yield _Thing(item.id, gear_name(band.rules, gear), facts)
+            yield _Counted(item.id, gear_name(band.rules, gear), facts)
 
 
-def _models(band: Band) -> Iterator[_Thing]:
+def _models(band: Band) -> Iterator[_Counted]:
     for sheet in band.sheets:
-        yield _Thing(sheet.warrior.type, sheet.warrior.name, sheet.facts, sheet.warrior.count)
+        yield _Counted(sheet.warrior.type, sheet.warrior.name, sheet.facts, sheet.warrior.count)
 
 
-def _weight(limit: Limit, thing: _Thing) -> float:
-    return next((each.counts for each in limit.weights if each.when.holds(thing.facts)), 1)
+def _weight(limit: Limit, counted: _Counted) -> float:
+    return next((each.counts for each in limit.weights if each.when.holds(counted.facts)), 1)
 
 
-def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> LimitBreach | None:
-    counted = [t for t in things if limit.counts.holds(t.facts) and _weight(limit, t)]
+def _breach(limit: Limit, holder: Band | Sheet, found: list[_Counted]) -> LimitBreach | None:
+    counted = [t for t in found if limit.counts.holds(t.facts) and _weight(limit, t)]
     by_sort: Counter[str] = Counter()
     weights: dict[str, float] = {}
-    for thing in counted:
-        by_sort[thing.sort] += thing.number
-        weights[thing.sort] = weights.get(thing.sort, 0) + _weight(limit, thing) * thing.number
+    for each in counted:
+        by_sort[each.sort] += each.number
+        weights[each.sort] = weights.get(each.sort, 0) + _weight(limit, each) * each.number
     match limit.method:
         case CountMethod.TOTAL:
             total = sum(weights.values())
@@ -154,15 +146,13 @@ def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> LimitBr
             total = sum(weights[sort] / number for sort, number in by_sort.items())
         case CountMethod.ALIKE:
             total = max(weights.values(), default=0)
-            counted = [thing for thing in counted if weights[thing.sort] == total]
+            counted = [each for each in counted if weights[each.sort] == total]
     band, per = holder if isinstance(holder, Band) else holder.band, limit.per
     times = sum(model.number for model in _models(band) if per.holds(model.facts)) if per else 1
-    names = tuple(thing.name for thing in counted)
+    names = tuple(each.name for each in counted)
     if limit.at_most is not None:
-        most = limit.at_most * times + (
-            holder.tally(Stat(limit.plus, "")).value if limit.plus else 0
-        )
-        if total > most:
+        extra = holder.tally(Stat(limit.plus, "")).value if limit.plus else 0
+        if total > (most := limit.at_most * times + extra):
             return LimitBreach(limit, total - most, names)
     if max(0, total) < limit.at_least * times:
         return LimitBreach(limit, total - limit.at_least * times, names)
@@ -170,35 +160,32 @@ def _breach(limit: Limit, holder: Band | Sheet, things: list[_Thing]) -> LimitBr
 
 
 def _breaches(
-    holder: Band | Sheet, counters: Mapping[LimitSubject, _Counter], starting: bool
-) -> Iterator[LimitBreach]:
-    """Nothing is counted unless a limit on it binds."""
+    holder: Band | Sheet, subjects: Mapping[LimitSubject, Iterator[_Counted]], starting: bool
+) -> list[LimitBreach]:
+    """Return the broken limits. The iterators are lazy, so only what a limit binds is counted."""
     facts = holder.facts | {STARTING.id} if starting else holder.facts
-    binding = [x for x in holder.rules.all(LIMIT) if x.of in counters and x.when.holds(facts)]
-    things = {of: list(counters[of]()) for of in {limit.of for limit in binding}}
-    return filter(None, (_breach(limit, holder, things[limit.of]) for limit in binding))
+    binding = [x for x in holder.rules.all(LIMIT) if x.of in subjects and x.when.holds(facts)]
+    found = {of: list(subjects[of]) for of in {limit.of for limit in binding}}
+    return [breach for limit in binding if (breach := _breach(limit, holder, found[limit.of]))]
 
 
 def warrior_breaches(sheet: Sheet, *, starting: bool = False) -> list[LimitBreach]:
-    counters: dict[LimitSubject, _Counter] = {
-        LimitSubject.SKILLS: lambda: _traits(sheet, SKILL.id),
-        LimitSubject.MUTATIONS: lambda: _traits(sheet, MUTATION.id),
+    subjects = {
+        LimitSubject.SKILLS: _traits(sheet, SKILL.id),
+        LimitSubject.MUTATIONS: _traits(sheet, MUTATION.id),
     }
     if sheet.warrior.rank.is_member:  # A hireling's gear is fixed, whatever it is.
-        counters[LimitSubject.GEAR] = lambda: _gear(sheet, _free(sheet))
-    return list(_breaches(sheet, counters, starting))
+        subjects[LimitSubject.GEAR] = _gear(sheet)
+    return _breaches(sheet, subjects, starting)
 
 
 def warband_breaches(band: Band, *, starting: bool = False) -> list[LimitBreach]:
-    counters: dict[LimitSubject, _Counter] = {
-        LimitSubject.MODELS: lambda: _models(band),
-        LimitSubject.WARBAND_GEAR: lambda: _warband_gear(band),
-    }
-    return list(_breaches(band, counters, starting))
+    subjects = {LimitSubject.MODELS: _models(band), LimitSubject.WARBAND_GEAR: _warband_gear(band)}
+    return _breaches(band, subjects, starting)
 
 
 def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
-    """Whether he could learn it, and take neither himself nor his warband further over a limit."""
+    """Tell whether he could learn it without taking anybody further over a limit."""
     made_true = HAS.about(skill)
     if not any(x.of is LimitSubject.SKILLS or x.terms & made_true for x in sheet.rules.all(LIMIT)):
         return True
@@ -208,17 +195,17 @@ def is_room_for_skill(sheet: Sheet, skill: Skill) -> bool:
     gain = Gain(warrior=warrior.id, trait=HeldTrait(ref=skill.ref))
     before, after = (
         excess((*warrior_breaches(each.sheet(warrior.id)), *warband_breaches(each)))
-        for each in (band, Band(sheet.rules, gain.apply(band.roster)))
+        for each in (band, band.after([gain]))
     )
     return after <= before
 
 
 def excess(breaches: Iterable[LimitBreach]) -> float:
-    """By how much they are over, in all. Advice does not count."""
+    """Add up how far the limits are exceeded. Advice does not count."""
     return sum(max(0, breach.over) for breach in breaches if not breach.limit.advice)
 
 
 def is_limited_in_warband(sheet: Sheet, gear: Gear) -> bool:
-    """Whether some limit on the gear of the whole warband would count that piece of his."""
+    """Tell whether some limit on the gear of the whole warband would count that piece."""
     shared = [limit for limit in sheet.rules.all(LIMIT) if limit.of is LimitSubject.WARBAND_GEAR]
     return any(each.counts.holds(sheet.facts | gear_facts(sheet.rules, gear)) for each in shared)

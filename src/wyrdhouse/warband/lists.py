@@ -12,7 +12,6 @@ from wyrdhouse.warband.profile import Characteristic, ProfileField
 from wyrdhouse.warband.traits import SkillListId
 
 WarriorTypeId = Annotated[str, id_of("warrior")]
-ListId = Annotated[str, id_of("list")]
 
 
 class Rank(StrEnum):
@@ -23,7 +22,7 @@ class Rank(StrEnum):
 
     @property
     def is_member(self) -> bool:
-        """One of the warband's own, and no hireling."""
+        """Tell whether such a warrior is one of the warband's own, and no hireling."""
         return self in (Rank.HERO, Rank.HENCHMAN)
 
 
@@ -32,7 +31,7 @@ class Race(Trait):
 
 
 class WarriorType(Trait):
-    """An entry of a list, or someone for hire. His special rules are under `grants`."""
+    """It is a warrior of a list, or someone for hire. His special rules are under `grants`."""
 
     rank: Rank
     cost: NonNegativeInt
@@ -42,16 +41,16 @@ class WarriorType(Trait):
     leader: bool = False
     profile: ProfileField
     rolled: Mapping[Characteristic, RollField] = {}
-    """Characteristics that are rolled in battle. The profile holds their average."""
+    """These characteristics are rolled in battle. The profile holds their average."""
     race: Annotated[str, id_of("race")] | None = None
     equipment: tuple[Annotated[str, id_of("equipment")], ...] = ()
-    """With none, he fights unarmed at no penalty."""
+    """These are his equipment lists. With none, he fights unarmed at no penalty."""
     skill_lists: tuple[SkillListId, ...] = ()
     kits: tuple[tuple[ItemId, ...], ...] = ()
-    """A hireling's fixed gear: he comes with one of these."""
+    """A hireling comes with one of these sets of gear, and cannot change it."""
     upkeep: NonNegativeInt = 0
     rating: NonNegativeInt | None = None
-    """A hireling's listed rating."""
+    """A hireling adds this much to the warband's rating."""
     employers: When = ALWAYS
 
     @property
@@ -67,9 +66,9 @@ class WarbandList(Trait):
     max: NonNegativeInt
     warriors: tuple[WarriorTypeId, ...]
     hires: When = ALWAYS
-    """The hirelings that it will take, of those whose `employers` allow it."""
+    """It takes only the hirelings who meet this condition, and whose `employers` allow it."""
     members_have: tuple[Ref, ...] = ()
-    """Special rules of its own Heroes and henchmen, which hirelings do not share."""
+    """Its own Heroes and henchmen have these special rules, but hirelings do not."""
 
 
 RACE = Kind("race", Race)

@@ -5,19 +5,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wyrdhouse.rules import Stat, Tally
 from wyrdhouse.warband import prices
-from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce, applied
+from wyrdhouse.warband.effects import Effect, Equip, Join, Reinforce
 from wyrdhouse.warband.gear import gear_facts, listed_items
 from wyrdhouse.warband.items import ITEM, UPGRADE, Item
-from wyrdhouse.warband.legality import (
-    Fault,
-    Problem,
-    gear_problem,
-    headcount_problems,
-    hiring_ban,
-    limit_problems,
-    warrior_problems,
-    would_serve,
-)
+from wyrdhouse.warband.legality import Fault, Problem, gear_problem, warrior_problems
+from wyrdhouse.warband.legality.warbands import headcount_problems
+from wyrdhouse.warband.legality.warriors import hiring_ban, limit_problems, would_serve
 from wyrdhouse.warband.limits import is_limited_in_warband
 from wyrdhouse.warband.lists import WARRIOR, Rank, WarriorType
 from wyrdhouse.warband.recruiting import new_recruit
@@ -33,13 +26,13 @@ LEADER_FOR_HIRE = Stat("leader-for-hire", "The warband may hire a leader in plac
 class PricedOffer(NamedTuple, Generic[T]):
     thing: T
     price: Tally
-    """For one model."""
+    """This is the price for one model."""
     refusal: Problem | None = None
-    """The limit that stands in the way just now. Gold is not considered."""
+    """This limit stands in the way just now. Gold is not considered."""
 
 
 def _worsened(before: Iterable[Problem], after: Iterable[Problem]) -> Problem | None:
-    """`before` is read only if something is wrong after, which is seldom."""
+    """Return the first barrier that is new or worse. `before` is read only if there is one."""
     barriers = [each for each in after if each.fault in (Fault.TOO_MANY, Fault.BARRED)]
     was = {(each.warrior, each.about): each.by for each in before} if barriers else {}
     return next(
@@ -50,14 +43,14 @@ def _worsened(before: Iterable[Problem], after: Iterable[Problem]) -> Problem | 
 def refusal(
     band: Band, effects: Iterable[Effect], warrior_id: str, *, new: bool = False
 ) -> Problem | None:
-    """The first limit, his or the warband's, that those changes to one warrior would break."""
+    """Return the first limit, his or the warband's, that those changes to one warrior break."""
 
     def found(each: Band) -> Iterator[Problem]:
         if each.roster.find(warrior_id):
             yield from warrior_problems(each.sheet(warrior_id), new=new)
         yield from headcount_problems(each, new=new)
 
-    return _worsened(found(band), found(Band(band.rules, applied(band.roster, effects))))
+    return _worsened(found(band), found(band.after(effects)))
 
 
 def _refusal_of_gear(sheet: Sheet, gear: Gear, new: bool) -> Problem | None:
@@ -66,13 +59,12 @@ def _refusal_of_gear(sheet: Sheet, gear: Gear, new: bool) -> Problem | None:
     concerns_others = item and (item.places or is_limited_in_warband(sheet, gear))
     if concerns_others and sheet.band.roster.find(warrior.id) == warrior:
         return refusal(sheet.band, [Equip(warrior=warrior.id, gear=gear)], warrior.id, new=new)
-    armed = Sheet(sheet.band, warrior.but(equipment=(*warrior.equipment, gear)))
     judge = limit_problems if warrior.rank.is_member else warrior_problems  # A kit is fixed.
-    return _worsened(judge(sheet, new=new), judge(armed, new=new))
+    return _worsened(judge(sheet, new=new), judge(sheet.with_gear(gear), new=new))
 
 
 def carry_refusal(sheet: Sheet, gear: Gear, *, new: bool = False) -> Problem | None:
-    """Why he may not take that, beside all that he has."""
+    """Say why he may not take that, on top of all that he has."""
     return _barred(sheet, gear, new) or _refusal_of_gear(sheet, gear, new)
 
 
@@ -86,7 +78,7 @@ def may_carry(sheet: Sheet, gear: Gear, *, new: bool = False) -> bool:
 
 
 def may_buy(buyer: Sheet, item: Item) -> bool:
-    """At the trading post, whoever is to carry it."""
+    """Tell whether he may buy it at the trading post, whoever is to carry it."""
     return item.cost is not None and item.buyers.holds(buyer.facts)
 
 
@@ -96,59 +88,59 @@ def _fits(sheet: Sheet, upgrade_id: str, plain: Gear) -> bool:
 
 
 def listed_gear(sheet: Sheet, *, new: bool) -> list[PricedOffer[Gear]]:
-    """His equipment list, at its prices. A starting warband may have better makes too."""
+    """Offer his equipment list at its prices. A starting warband is offered upgrades too."""
     priced = prices.added_cost if new else prices.price
-    plain, better = [], []
+    plain, upgraded = [], []
     for item_id, (listing, _) in listed_items(sheet).items():
         plain.append(gear := Gear(item=item_id))
-        makes = (each for each in listing.upgrades if new and _fits(sheet, each, gear))
-        better += [gear.but(upgrades=(each,)) for each in makes]
+        upgrades = (each for each in listing.upgrades if new and _fits(sheet, each, gear))
+        upgraded += [gear.but(upgrades=(each,)) for each in upgrades]
     return [
         PricedOffer(gear, priced(sheet, gear, starting=new), _refusal_of_gear(sheet, gear, new))
-        for gear in (*plain, *better)
+        for gear in (*plain, *upgraded)
         if not _barred(sheet, gear, new)
     ]
 
 
 def mutations(sheet: Sheet) -> list[PricedOffer[Mutation]]:
-    """Those open to him, priced as his next."""
+    """Offer the mutations that are open to him, each priced as his next."""
     first = not prices.bodily_mutations(sheet)
     before = list(warrior_problems(sheet, new=False))
     offers = []
     for mutation in sheet.rules.all(MUTATION):
         if mutation.buyers.holds(sheet.facts):
-            changed = sheet.warrior.but(traits=(*sheet.warrior.traits, HeldTrait(ref=mutation.ref)))
-            barrier = _worsened(before, warrior_problems(Sheet(sheet.band, changed), new=False))
+            mutated = sheet.with_trait(HeldTrait(ref=mutation.ref))
+            barrier = _worsened(before, warrior_problems(mutated, new=False))
             price = prices.mutation_price(sheet, mutation, first=first)
             offers.append(PricedOffer(mutation, price, barrier))
     return offers
 
 
-def _hire(band: Band, kind: WarriorType, new: bool) -> PricedOffer[WarriorType]:
-    warrior = new_recruit(band, kind, starting=new)
+def _hire_offer(band: Band, warrior_type: WarriorType, new: bool) -> PricedOffer[WarriorType]:
+    warrior = new_recruit(band, warrior_type, starting=new)
     barrier = hiring_ban(Sheet(band, warrior))
     barrier = barrier or refusal(band, [Join(warrior=warrior)], warrior.id, new=new)
-    if kind.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
-        barrier = Problem(Fault.BARRED, f"A new {kind.name} cannot be hired.")
-    return PricedOffer(kind, prices.hire_price(Sheet(band, warrior)), barrier)
+    if warrior_type.leader and not (barrier or new or band.tally(LEADER_FOR_HIRE)):
+        barrier = Problem(Fault.BARRED, f"A new {warrior_type.name} cannot be hired.")
+    return PricedOffer(warrior_type, prices.hire_price(Sheet(band, warrior)), barrier)
 
 
 def recruits(band: Band, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
-    """The list's own Heroes and henchmen."""
-    return [_hire(band, kind, new) for kind in band.types]
+    """Offer the list's own Heroes and henchmen."""
+    return [_hire_offer(band, warrior_type, new) for warrior_type in band.types]
 
 
 def hirelings(band: Band, rank: Rank, *, new: bool = False) -> list[PricedOffer[WarriorType]]:
-    """The Hired Swords, or the Dramatis Personae, who work for such a warband."""
+    """Offer the Hired Swords, or the Dramatis Personae, who work for such a warband."""
     return [
-        _hire(band, kind, new)
-        for kind in band.rules.all(WARRIOR)
-        if kind.rank is rank and would_serve(Sheet(band, new_recruit(band, kind)))
+        _hire_offer(band, warrior_type, new)
+        for warrior_type in band.rules.all(WARRIOR)
+        if warrior_type.rank is rank and would_serve(Sheet(band, new_recruit(band, warrior_type)))
     ]
 
 
 def reinforce_refusal(sheet: Sheet, count: int = 1, *, new: bool = False) -> Problem | None:
-    """Why his group may not grow by so many."""
+    """Say why his group may not grow by so many."""
     more = Reinforce(warrior=sheet.warrior.id, count=count)
     return hiring_ban(sheet) or refusal(sheet.band, [more], sheet.warrior.id, new=new)
 

@@ -11,11 +11,11 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import MUTATION
 
 Ledger: TypeAlias = Mapping[tuple[str | None, str], tuple[int, ...]]
-"""A whole warband's payments, by the holder's id (None for the stash) and by what they are for."""
+"""A ledger holds a warband's payments, by holder (None for the stash) and by what they bought."""
 
 
 class PricedPurchase(NamedTuple):
-    """One model, or one thing that one model has, at today's price."""
+    """It is one model, or one thing that one model has, at today's price."""
 
     holder: str | None
     key: str
@@ -24,7 +24,7 @@ class PricedPurchase(NamedTuple):
 
 class AmountDue(NamedTuple):
     due: int
-    """Negative for a refund."""
+    """It is below 0 for a refund."""
     paid: Ledger
 
 
@@ -48,13 +48,13 @@ def _holders(roster: Roster) -> dict[str | None, Payments]:
 
 
 def ledger_of(roster: Roster) -> Ledger:
-    """It is empty if the roster does not say."""
+    """Return the payments that a roster holds, which may be none."""
     holders = _holders(roster).items()
     return {(holder, key): gold for holder, paid in holders for key, gold in paid.items()}
 
 
 def ledger_effects(roster: Roster, ledger: Ledger) -> Iterator[SetPayments]:
-    """The effects after which the roster holds that ledger."""
+    """Yield the effects after which the roster holds that ledger."""
     for holder, noted in _holders(roster).items():
         paid = {key: gold for (whose, key), gold in ledger.items() if whose == holder}
         if paid != noted:
@@ -69,7 +69,7 @@ def at_todays_prices(band: Band) -> Ledger:
 
 
 def with_payments(band: Band) -> Roster:
-    """A starting warband as it enters a campaign. Where it does not say, it paid today's price."""
+    """Fill in today's price wherever a starting roster does not say what it paid."""
     said = ledger_of(band.roster)
     ledger = {
         thing: (*said.get(thing, ()), *today[len(said.get(thing, ())) :])[: len(today)]
@@ -79,12 +79,12 @@ def with_payments(band: Band) -> Roster:
 
 
 def unspent(band: Band) -> int | None:
-    """What is left of its list's gold at today's prices."""
+    """Return what is left of its list's gold at today's prices."""
     return band.list.gold - prices.cost(band).value if band.list else None
 
 
 def settle(ledger: Ledger, before: Band, after: Band) -> AmountDue:
-    """What a change costs: today's price for what it adds, less what was paid for what it takes.
+    """Charge today's price for what a change adds, and refund what was paid for what it takes.
 
     What only changes hands keeps its payment. A treasury that is set to what today's prices would
     leave has been recounted, and from then on those prices are what was paid.
@@ -95,7 +95,7 @@ def settle(ledger: Ledger, before: Band, after: Band) -> AmountDue:
     paid = {thing: list(gold) for thing, gold in ledger.items()}
     refunds = defaultdict[tuple[str, int], list[int]](list)
     for holder, key, price in (had - has).elements():
-        refunds[key, price].append(_take(paid.get((holder, key), []), price))
+        refunds[key, price].append(_pop_payment(paid.get((holder, key), []), price))
     due = 0
     for holder, key, price in (has - had).elements():
         moved = refunds[key, price]
@@ -106,13 +106,13 @@ def settle(ledger: Ledger, before: Band, after: Band) -> AmountDue:
 
 
 def gear_refunds(sheet: Sheet, ledger: Ledger) -> list[int]:
-    """For each piece of his equipment, what his latest model paid for it."""
+    """Return what his latest model paid for each piece of his equipment."""
     lines = prices.gear_bill(sheet, starting=True)
     paid = {line.key: list(ledger.get((sheet.warrior.id, line.key), ())) for line in lines}
-    return [_take(paid[line.key], line.price.value) for line in lines]
+    return [_pop_payment(paid[line.key], line.price.value) for line in lines]
 
 
-def _take(paid: list[int], price: int) -> int:
+def _pop_payment(paid: list[int], price: int) -> int:
     """Remove and return the latest payment. What is free today matches one that was free then."""
     alike = [index for index, gold in enumerate(paid) if bool(gold) == bool(price)]
     return paid.pop(alike[-1] if alike else -1) if paid else 0

@@ -1,13 +1,13 @@
 """What things cost. Each price is a `Tally`, and so explains itself."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wyrdhouse.rules import Count, Facts, Ruleset, Stat, Tally, TallyPart, Term
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.gear import gear_facts, listed_items, upgrades_of
-from wyrdhouse.warband.items import ITEM, EquipmentList, Upgrade
+from wyrdhouse.warband.items import ITEM, EquipmentList
 from wyrdhouse.warband.lists import WARRIOR
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
@@ -18,7 +18,9 @@ PRICE = Stat("price", "What the item in question costs, in gold crowns")
 RESALE = Stat("resale", "What the item in question sells for; it starts at its price")
 HIRE_FEE = Stat("hire-fee", "What one model costs to hire, without gear")
 MUTATION_PRICE = Stat("mutation-price", "What a mutation costs him")
-FREE_ITEMS = Count("free-items", "How many of the item in question he has free, if it is listed")
+FREE_ITEMS = Count(
+    "free-items", "How many of the item in question he gets free, if his list has it"
+)
 GEAR_ALLOWANCE = Stat(
     "gear-allowance", "Gold crowns' worth of weapons and armour that a recruit brings with him"
 )
@@ -30,115 +32,112 @@ DEAREST_PRICE = Stat("dearest-price", "What his dearest item costs as the warban
 STARTING = Term("starting", "The warband is being raised, and has not fought yet")
 FURTHER_MUTATION = Term("further-mutation", "He has bought a mutation already")
 NAMED_BY = Term(
-    "named-by", "That trait of his is about the item in question", names=("ability", "condition")
+    "named-by",
+    "That ability or condition of his names the item in question",
+    names=("ability", "condition"),
 )
 
 FREE = Tally(0)
 
 
 class BillLine(NamedTuple):
-    """A line of a bill."""
-
     label: str
     price: Tally
     gear: Gear | None = None
     brought: bool = False
     """He came with it, so it is never sold or handed on."""
     ref: str = ""
-    """Of his type or mutation, if it is not for gear."""
+    """This is the ref of his type or of a mutation, if the line is not for gear."""
 
     @property
     def key(self) -> str:
-        """What it is for, in a list of payments."""
+        """Return the key under which its payment is recorded."""
         return self.gear.key if self.gear else self.ref
 
 
 def chart_price(buyer: Band | Sheet, gear: Gear) -> Tally | None:
-    """At the trading post, before any dice. None for what is never on sale."""
+    """Return the trading post's price before any dice, or None if it is never on sale."""
     item = buyer.rules.find(ITEM, gear.item)
     if item is None or item.cost is None:
         return None
     base = TallyPart("price chart", "set", item.cost, buyer.rules.source(f"{item.ref}.cost"))
-    made = [
-        part for each in upgrades_of(buyer.rules, gear) for part in _made(buyer.rules, each, None)
-    ]
-    return _priced(buyer, gear_facts(buyer.rules, gear), [base, *made])
+    return _with_modifiers(
+        buyer, gear_facts(buyer.rules, gear), [base, *_upgrade_parts(buyer.rules, gear)]
+    )
 
 
 def list_price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally | None:
-    """From his own equipment list, with no roll. None if it is not on that list."""
+    """Return the price on his own equipment list, or None if the list lacks it."""
     rules = sheet.rules
     item = rules.find(ITEM, gear.item)
     listed = listed_items(sheet).get(item.id) if item else None
     if item is None or listed is None:
         return None
     listing, written = listed
-    if written in listing.prices:
-        rule = rules.source(f"{listing.ref}.prices.{written}")
-        parts = [TallyPart("list price", "set", listing.prices[written], rule)]
-    else:
-        parts = [TallyPart("list price", "set", item.cost or 0, rules.source(f"{item.ref}.cost"))]
-    for upgrade in upgrades_of(rules, gear):
-        if not (starting and upgrade.id in listing.upgrades):
-            return None
-        parts += _made(rules, upgrade, listing)
+    if not all(starting and each.id in listing.upgrades for each in upgrades_of(rules, gear)):
+        return None
+    path = f"{listing.ref}.prices.{written}" if written in listing.prices else f"{item.ref}.cost"
+    gold = listing.prices.get(written, item.cost or 0)
+    base = TallyPart("list price", "set", gold, rules.source(path))
     facts = {*gear_facts(rules, gear), *([STARTING.id] if starting else [])}
-    return _priced(sheet, facts, parts)
+    return _with_modifiers(sheet, facts, [base, *_upgrade_parts(rules, gear, listing)])
 
 
 def price(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
-    """His list's price, or failing that the chart's. What has neither is free."""
+    """Return his list's price, or failing that the chart's. What has neither is free."""
     listed = list_price(sheet, gear, starting=starting)
     found = chart_price(sheet, gear) if listed is None else listed
     return FREE if found is None else found
 
 
-def _made(rules: Ruleset, upgrade: Upgrade, listing: EquipmentList | None) -> list[TallyPart]:
-    times, path = upgrade.cost_times, f"{upgrade.ref}.cost_times"
-    if listing:
-        times, path = listing.upgrades[upgrade.id], f"{listing.ref}.upgrades.{upgrade.id}"
-    parts = [TallyPart(upgrade.name, "times", times, rules.source(path))] if times != 1 else []
-    if upgrade.cost_plus:
-        rule = rules.source(f"{upgrade.ref}.cost_plus")
-        parts.append(TallyPart(upgrade.name, "add", upgrade.cost_plus, rule))
-    return parts
+def _upgrade_parts(
+    rules: Ruleset, gear: Gear, listing: EquipmentList | None = None
+) -> Iterator[TallyPart]:
+    for each in upgrades_of(rules, gear):
+        times, path = each.cost_times, f"{each.ref}.cost_times"
+        if listing:
+            times, path = listing.upgrades[each.id], f"{listing.ref}.upgrades.{each.id}"
+        if times != 1:
+            yield TallyPart(each.name, "times", times, rules.source(path))
+        if each.cost_plus:
+            yield TallyPart(each.name, "add", each.cost_plus, rules.source(f"{each.ref}.cost_plus"))
 
 
-def _priced(buyer: Band | Sheet, facts: Facts, parts: Sequence[TallyPart]) -> Tally:
-    """A modifier that sets the price replaces the listed one, even with a lower."""
+def _with_modifiers(buyer: Band | Sheet, facts: Facts, parts: Sequence[TallyPart]) -> Tally:
+    """Apply the buyer's modifiers. One that sets the price replaces it, even with a lower."""
     traits = buyer.warrior.traits if isinstance(buyer, Sheet) else ()
     naming = (held.ref.partition(".")[2] for held in traits if terms.ITEM.of(held.about) in facts)
     changes = buyer.tally(PRICE, {*facts, *map(NAMED_BY.of, naming)}).parts
     if any(part.operation == "set" for part in changes):
         parts = parts[1:]
-    return _chained(parts, changes)
+    return _in_stages(parts, changes)
 
 
-def _chained(*stages: Iterable[TallyPart]) -> Tally:
+def _in_stages(*stages: Iterable[TallyPart]) -> Tally:
     """Each stage works on the whole crowns that the one before came to."""
     total, shown = 0, list[TallyPart]()
     for stage in stages:
-        tally = Tally.of((TallyPart(*part[:4]) for part in stage), frozenset(), total)
+        tally = Tally.total(stage, total)
         total = max(0, tally.value)
         shown += tally.parts
     return Tally(total, tuple(shown))
 
 
 def resale(band: Band, gear: Gear) -> Tally:
-    """What the trading post pays. Ask `gear.is_bound` whether its bearer may sell it at all."""
+    """Return what the trading post pays. `gear.is_bound` tells whether it may be sold at all."""
     worth = chart_price(band, gear)
     if worth is None:
         return FREE
     changes = band.tally(RESALE, gear_facts(band.rules, gear)).parts
-    return _chained([TallyPart("price", "set", worth.value)], changes)
+    return _in_stages([TallyPart("price", "set", worth.value)], changes)
 
 
 def hire_price(sheet: Sheet) -> Tally:
-    """One model of his type, without gear."""
+    """Return the price of one model of his type, without gear."""
     if sheet.type is None:
         return FREE
     rule = sheet.rules.source(f"{sheet.type.ref}.cost")
-    return _chained(
+    return _in_stages(
         [TallyPart("hire fee", "set", sheet.type.cost, rule)], sheet.tally(HIRE_FEE).parts
     )
 
@@ -156,11 +155,11 @@ def mutation_price(sheet: Sheet, mutation: Mutation, *, first: bool) -> Tally:
     base = TallyPart("list price", "set", mutation.cost, sheet.rules.source(f"{mutation.ref}.cost"))
     is_further = mutation.bodily and not first
     facts = {*terms.TRAIT.about(mutation), *([FURTHER_MUTATION.id] if is_further else [])}
-    return _chained([base], sheet.tally(MUTATION_PRICE, facts).parts)
+    return _in_stages([base], sheet.tally(MUTATION_PRICE, facts).parts)
 
 
 def free_items(sheet: Sheet, among: Iterable[str] | None = None) -> Counter[str]:
-    """What he has for nothing, by item id: in the base game, one dagger if his list has it.
+    """Count by item id what he gets free. In the base game, that is a dagger if it is listed.
 
     A warrior of no known type has no list to deny him what is `among` his gear.
     """
@@ -174,7 +173,7 @@ def free_items(sheet: Sheet, among: Iterable[str] | None = None) -> Counter[str]
 
 
 def gear_bill(sheet: Sheet, *, starting: bool) -> list[BillLine]:
-    """What a recruit pays for each piece that he has, in the order of his equipment."""
+    """Return what a recruit pays for each piece that he has, in the order of his equipment."""
     is_hireling = not sheet.warrior.rank.is_member
     free = free_items(sheet, (gear.item for gear in sheet.warrior.equipment))
     lines = []
@@ -219,7 +218,7 @@ def _with_allowance(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]:
     lines = list(lines)
     for index, gold in waivers.items():
         line, waived = lines[index], TallyPart(reason.label, "add", -gold, reason.rule)
-        lines[index] = line._replace(price=_chained(line.price.parts, [waived]), brought=True)
+        lines[index] = line._replace(price=_in_stages(line.price.parts, [waived]), brought=True)
     return lines
 
 
@@ -233,12 +232,12 @@ def _with_dearest_reduced(sheet: Sheet, lines: list[BillLine]) -> list[BillLine]
     dearest = max(lines, key=lambda line: line.price.value, default=None)
     if not (changes and dearest and dearest.price):
         return lines
-    reduced = dearest._replace(price=_chained(dearest.price.parts, changes))
+    reduced = dearest._replace(price=_in_stages(dearest.price.parts, changes))
     return [reduced if line is dearest else line for line in lines]
 
 
 def bill(sheet: Sheet, *, starting: bool) -> list[BillLine]:
-    """What one model costs as a recruit: himself, his mutations and his gear."""
+    """Return the bill for one recruit: himself, his mutations and his gear."""
     bodily_first = sorted(mutations_of(sheet), key=lambda mutation: not mutation.bodily)
     mutations = (
         BillLine(mutation.name, mutation_price(sheet, mutation, first=index == 0), ref=mutation.ref)
@@ -253,9 +252,9 @@ def model_cost(sheet: Sheet, *, starting: bool) -> int:
 
 
 def added_cost(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
-    """What one more piece adds to a recruit's bill, after all that he has free or cheaper."""
+    """Return what one more piece adds to a recruit's bill, after all his allowances."""
     listed = price(sheet, gear, starting=starting)
-    armed = Sheet(sheet.band, sheet.warrior.but(equipment=(*sheet.warrior.equipment, gear)))
+    armed = sheet.with_gear(gear)
     added = model_cost(armed, starting=starting) - model_cost(sheet, starting=starting)
     if added == listed.value:
         return listed
@@ -263,14 +262,14 @@ def added_cost(sheet: Sheet, gear: Gear, *, starting: bool) -> Tally:
 
 
 def stash_price(band: Band, gear: Gear) -> Tally:
-    """As a warband is raised: the lowest price on any member's list, or else the chart's."""
+    """Return the lowest starting price on any member's list, or else the chart's."""
     listed = (list_price(sheet, gear, starting=True) for sheet in band.sheets)
     found = [each for each in listed if each is not None] or [chart_price(band, gear) or FREE]
     return min(found, key=lambda each: each.value)
 
 
 def cost(band: Band) -> Tally:
-    """What it would cost to raise the warband as it stands."""
+    """Add up what it would cost to raise the warband as it stands."""
     parts = []
     for sheet in band.sheets:
         warrior, each = sheet.warrior, model_cost(sheet, starting=True)
@@ -279,4 +278,4 @@ def cost(band: Band) -> Tally:
     for gear in band.roster.stash:
         label = f"{gear_name(band.rules, gear)} (stash)"
         parts.append(TallyPart(label, "add", stash_price(band, gear).value))
-    return Tally.of(parts, frozenset())
+    return Tally.total(parts)

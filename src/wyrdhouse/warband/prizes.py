@@ -9,7 +9,7 @@ from wyrdhouse.rules import Entry, Kind, Stat
 from wyrdhouse.warband.items import ITEM, Item, ItemId
 from wyrdhouse.warband.sheet import Band
 
-CLAIM = Stat("claim", "Added to the warband's roll for each prize of a deal")
+CLAIM = Stat("claim", "What the warband adds to its roll for each prize of a deal")
 
 
 class PrizeDeal(Entry):
@@ -19,7 +19,7 @@ class PrizeDeal(Entry):
     bid: ItemId
     """Each one bought adds 1 to a single roll. It is kept in the stash, so the budget counts it."""
     for_each_held: int = 0
-    """Added to the roll for each prize that the warband has won already."""
+    """A warband adds this to its roll for each prize that it has won already."""
 
 
 DEAL = Kind("deal", PrizeDeal)
@@ -40,7 +40,7 @@ class DealtPrize(NamedTuple):
 def deal(
     dice: Dice, what: PrizeDeal, bands: Sequence[Band], bids: Mapping[tuple[int, str], int]
 ) -> Iterator[DealtPrize]:
-    """Warbands go by their place in `bands`. `bids` are counted by warband and prize."""
+    """Deal the prizes. A warband is known by its index in `bands`, as it is in `bids`."""
     held: Counter[int] = Counter()
     for prize in (bands[0].rules.get(ITEM, each) for each in what.prizes):
         bonuses = {
@@ -49,15 +49,15 @@ def deal(
         }
         rounds = []
         while len(bonuses) > 1:
-            throws = tuple(
+            rolls = tuple(
                 PrizeRoll(
                     n, dice.d6(RollLabel(f"deal/{prize.id}/{n}", bands[n].roster.name)), bonus
                 )
                 for n, bonus in bonuses.items()
             )
-            best = max(each.die + each.bonus for each in throws)
-            bonuses = {each.warband: each.bonus for each in throws if each.die + each.bonus == best}
-            rounds.append(throws)
+            best = max(each.die + each.bonus for each in rolls)
+            bonuses = {each.warband: each.bonus for each in rolls if each.die + each.bonus == best}
+            rounds.append(rolls)
         (winner,) = bonuses
         held[winner] += 1
         yield DealtPrize(prize, winner, tuple(rounds))

@@ -10,7 +10,7 @@ Characteristic = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 
 HIGHEST_CHARACTERISTIC = 20
-"""A limit on input, well above any racial maximum."""
+"""This limits input only, and is well above any racial maximum."""
 
 MOVEMENT = Stat("M", "Movement")
 WEAPON_SKILL = Stat("WS", "Weapon Skill")
@@ -45,15 +45,12 @@ class Profile(NamedTuple):
     def of(self, characteristic: Characteristic) -> int:
         return self[CHARACTERISTICS.index(characteristic)]
 
-    def having(self, characteristic: Characteristic, value: int) -> "Profile":
-        return self._replace(**{characteristic: value})
-
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
     @staticmethod
     def parse(written: object) -> "Profile":
-        """Nine numbers, in the rulebook's order.
+        """Read nine numbers, in the rulebook's order.
 
         >>> Profile.parse("4 3 3 3 3 1 3 1 7").Ld
         7
@@ -70,6 +67,5 @@ class Profile(NamedTuple):
 ProfileField = Annotated[
     Profile, PlainValidator(Profile.parse, json_schema_input_type=str), PlainSerializer(str)
 ]
-"""A profile as a field of a schema."""
 
 BLANK = Profile(0, 0, 0, 0, 0, 0, 0, 0, 0)

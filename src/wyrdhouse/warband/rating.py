@@ -2,30 +2,34 @@
 
 from collections.abc import Iterator
 
-from wyrdhouse.rules import NO_FACTS, Stat, Tally, TallyPart
+from wyrdhouse.rules import Stat, Tally, TallyPart
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import members
 from wyrdhouse.warband.wording import type_name
 
-RATING = Stat("rating", "What one model adds, beside his experience; it starts at his listed one")
-EXPERIENCE_RATING = Stat("experience-rating", "What one model adds for each point of experience")
-MEMBER_RATING = Stat("member-rating", "What the warband adds for each counted member")
+RATING = Stat("rating", "A model's rating before experience; it starts at the listed one")
+EXPERIENCE_RATING = Stat("experience-rating", "Rating points for each point of his experience")
+MEMBER_RATING = Stat("member-rating", "Rating points for each member who counts toward size")
 
 
-def _own(sheet: Sheet) -> Iterator[TallyPart]:
-    warrior, kind = sheet.warrior, sheet.type_or_copy
+def _warrior_parts(sheet: Sheet) -> Iterator[TallyPart]:
+    warrior, listed = sheet.warrior, sheet.type_or_copy
     kept = sheet.formerly_added(RATING.id)
     also = [TallyPart(type_name(sheet), "add", kept)] if kept else []
-    each = sheet.tally(RATING, base=(kind and kind.rating) or 0, also=also)
-    terms = [str(each.value)] if each else []
+    each = sheet.tally(RATING, base=(listed and listed.rating) or 0, also=also)
+    addends = [str(each.value)] if each else []
     rate = sheet.tally(EXPERIENCE_RATING)
-    if learned := Tally(warrior.experience * rate.exact).value:
-        terms.append(f"{warrior.experience} XP" + ("" if rate.exact == 1 else f" × {rate.exact:g}"))
-    if terms:
-        sum_shown = " + ".join(terms)
+    if for_experience := Tally(warrior.experience * rate.exact).value:
+        addends.append(
+            f"{warrior.experience} XP" + ("" if rate.exact == 1 else f" × {rate.exact:g}")
+        )
+    if addends:
+        sum_shown = " + ".join(addends)
         if warrior.count > 1:
-            sum_shown = f"{warrior.count} × " + (f"({sum_shown})" if len(terms) > 1 else sum_shown)
-        points = (each.value + learned) * warrior.count
+            sum_shown = f"{warrior.count} × " + (
+                f"({sum_shown})" if len(addends) > 1 else sum_shown
+            )
+        points = (each.value + for_experience) * warrior.count
         rule = each.parts[-1].rule if each and each.parts else ""
         yield TallyPart(f"{warrior.name}: {sum_shown}", "add", points, rule)
     if warrior.rank.is_member:  # A hireling's listed rating covers his mount.
@@ -38,9 +42,9 @@ def _own(sheet: Sheet) -> Iterator[TallyPart]:
 
 
 def rating(band: Band) -> Tally:
-    parts = [part for sheet in band.sheets for part in _own(sheet)]
+    parts = [part for sheet in band.sheets for part in _warrior_parts(sheet)]
     if each := band.tally(MEMBER_RATING):
         count = members(band).value
         label = f"{count} members × {each.value}"
         parts.insert(0, TallyPart(label, "add", count * each.value, each.parts[-1].rule))
-    return Tally.of(parts, NO_FACTS)
+    return Tally.total(parts)

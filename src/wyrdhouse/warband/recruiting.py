@@ -1,11 +1,11 @@
-"""New warriors, as effects."""
+"""Making new warriors, and the effects that hire them."""
 
 import itertools
 from collections.abc import Sequence
 
 from wyrdhouse.dice import Dice, Option, Player, Roll, RollLabel
 from wyrdhouse.warband import prices, training
-from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead, applied
+from wyrdhouse.warband.effects import Effect, Gain, Gold, Join, Lead
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.limits import excess, warrior_breaches
 from wyrdhouse.warband.lists import WarriorType
@@ -16,21 +16,19 @@ from wyrdhouse.warband.wording import with_counts
 
 
 def free_gear(sheet: Sheet) -> tuple[Gear, ...]:
-    """What he is owed for nothing and lacks, such as his dagger."""
+    """Return the free gear that he still lacks, such as his dagger."""
     owed = prices.free_items(sheet)
     owed.subtract(gear.item for gear in sheet.warrior.equipment if not gear.upgrades)
     return tuple(Gear(item=item_id, bound=True) for item_id in owed.elements())
 
 
 def with_free_gear(sheet: Sheet) -> Warrior:
-    """He takes what he is owed, unless that would be more than he may carry."""
-    warrior = sheet.warrior
+    """Give him the free gear that he lacks, unless that would be more than he may carry."""
     before = excess(warrior_breaches(sheet))
     for gear in free_gear(sheet):
-        armed = warrior.but(equipment=(*warrior.equipment, gear))
-        if excess(warrior_breaches(Sheet(sheet.band, armed))) <= before:
-            warrior = armed
-    return warrior
+        if excess(warrior_breaches(armed := sheet.with_gear(gear))) <= before:
+            sheet = armed
+    return sheet.warrior
 
 
 def with_gear_bound(sheet: Sheet, *, starting: bool) -> Warrior:
@@ -45,7 +43,7 @@ def kit_name(band: Band, kit: Sequence[str]) -> str:
 
 def new_recruit(
     band: Band,
-    kind: WarriorType,
+    warrior_type: WarriorType,
     *,
     count: int = 1,
     name: str = "",
@@ -54,15 +52,15 @@ def new_recruit(
     traits: Sequence[HeldTrait] = (),
     starting: bool = False,
 ) -> Warrior:
-    """A recruit who is not on the roster yet, with his free dagger or his kit, and `gear`."""
-    fixed = [Gear(item=each) for each in kind.kits[kit]] if kind.kits else []
+    """Make a recruit, not on the roster yet, with his free dagger or his kit, and `gear`."""
+    fixed = [Gear(item=each) for each in warrior_type.kits[kit]] if warrior_type.kits else []
     warrior = Warrior(
         id=band.roster.next_id,
-        name=name or band.roster.unused_name(kind.name),
-        type=kind.id,
-        rank=kind.rank,
+        name=name or band.roster.unused_name(warrior_type.name),
+        type=warrior_type.id,
+        rank=warrior_type.rank,
         count=count,
-        experience=kind.experience,
+        experience=warrior_type.experience,
         equipment=(*fixed, *gear),
         traits=tuple(traits),
     )
@@ -70,19 +68,19 @@ def new_recruit(
 
 
 def joining(band: Band, warrior: Warrior) -> list[Effect]:
-    """He joins, unpaid for. The list's own leader takes command."""
-    kind = Sheet(band, warrior).type
-    return [Join(warrior=warrior), *([Lead(warrior=warrior.id)] if kind and kind.leader else [])]
+    """Return the effects by which he joins, unpaid for. The list's own leader takes command."""
+    leads = (warrior_type := Sheet(band, warrior).type) and warrior_type.leader
+    return [Join(warrior=warrior), *([Lead(warrior=warrior.id)] if leads else [])]
 
 
 def hiring(band: Band, warrior: Warrior, *, starting: bool = False) -> list[Effect]:
-    """He joins, and is paid for with his gear and mutations."""
+    """Return the effects by which he joins, and is paid for with his gear and mutations."""
     price = prices.model_cost(Sheet(band, warrior), starting=starting) * warrior.count
     return [*joining(band, warrior), *([Gold(amount=-price)] if price else [])]
 
 
 def random_spell(sheet: Sheet, dice: Dice, key: str) -> Spell | None:
-    """One of his lore that he lacks, rolled again until it is. None if he has them all."""
+    """Roll on his lore until a spell that he lacks comes up. Return None if he has them all."""
     lore, lacking = training.lore(sheet), training.unknown_spells(sheet)
     spells = [sheet.rules.get(SPELL, each) for each in lore.spells] if lore else []
     if lore is None or not any(spell in lacking for spell in spells):
@@ -109,7 +107,7 @@ def _chosen_skill(sheet: Sheet, player: Player, key: str) -> Skill:
 
 
 def starting_picks(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
-    """The spells and free skills that are still due to a warrior on the roster."""
+    """Roll or choose the spells and free skills that are still due to a warrior on the roster."""
     effects: list[Effect] = []
     while True:
         key = f"{sheet.warrior.id}/{len(effects)}"
@@ -125,13 +123,12 @@ def starting_picks(sheet: Sheet, dice: Dice, player: Player) -> list[Effect]:
             return effects
         held = HeldTrait(ref=learned.ref)
         effects.append(Gain(warrior=sheet.warrior.id, trait=held))
-        sheet = Sheet(sheet.band, sheet.warrior.but(traits=(*sheet.warrior.traits, held)))
+        sheet = sheet.with_trait(held)
 
 
 def recruit(
     band: Band, warrior: Warrior, dice: Dice, player: Player, *, starting: bool = False
 ) -> list[Effect]:
-    """Hire a `new_recruit` warrior, pay for him, and give him his first spells and skills."""
+    """Hire a `new_recruit`, pay for him, and give him his first spells and skills."""
     effects = hiring(band, warrior, starting=starting)
-    hired = Band(band.rules, applied(band.roster, effects)).sheet(warrior.id)
-    return [*effects, *starting_picks(hired, dice, player)]
+    return [*effects, *starting_picks(band.after(effects).sheet(warrior.id), dice, player)]

@@ -20,10 +20,10 @@ from wyrdhouse.warband.profile import Characteristic, ProfileField
 _Amount = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 
 Payments: TypeAlias = Mapping[str, tuple[_Amount, ...]]
-"""What was paid for each model, mutation and piece of gear, oldest first, by its `key` or ref."""
+"""It lists, oldest first, what was paid for each model, mutation and piece, by key or ref."""
 
 
-class _Holding(Value):
+class _Possession(Value):
     """Two are equal whatever they are `known_as`, so that a copied name splits no stack."""
 
     @abstractmethod
@@ -36,17 +36,17 @@ class _Holding(Value):
         return hash(self._identity())
 
 
-class Gear(_Holding):
-    """One piece of equipment. Each model of a group has its own."""
+class Gear(_Possession):
+    """Gear is one piece of equipment. Each model of a group has its own."""
 
     item: str
     upgrades: tuple[str, ...] = ()
     name: str = ""
-    """As typed, for an item that no pack knows."""
+    """This is the name as it was typed, for an item that no pack knows."""
     bound: bool = False
-    """Never sold or handed on, like the free dagger."""
+    """Bound gear, like the free dagger, is never sold or handed on."""
     known_as: str = ""
-    """Its whole name in the rules that had it."""
+    """This was its whole name in the rules that had it."""
 
     @property
     def refs(self) -> tuple[str, ...]:
@@ -54,28 +54,28 @@ class Gear(_Holding):
 
     @property
     def key(self) -> str:
-        """The same for every piece of this item and make."""
+        """Return a text that is the same for every piece of this item with these upgrades."""
         return "+".join(self.refs)
 
     def _identity(self) -> tuple[object, ...]:
         return self.item, self.upgrades, self.name, self.bound
 
 
-class HeldTrait(_Holding):
-    """A skill, spell, mutation, injury, ability or condition that somebody has."""
+class HeldTrait(_Possession):
+    """It is a skill, spell, mutation, injury, ability or condition that somebody has."""
 
     ref: str
     name: str = ""
-    """As typed, for one that no pack knows."""
+    """This is the name as it was typed, for a trait that no pack knows."""
     about: str = ""
-    """What it points at, for its hooks to read: the enemy hated, the skill forgotten."""
+    """Its hooks read this to learn what it points at: the enemy hated, the skill forgotten."""
     note: str = ""
-    """The same in words."""
+    """This says `about` in words."""
     battles: NonNegativeInt | None = None
-    """Battles left before it ends. With no `battles` or `turns` it lasts for good."""
+    """It ends after this many more battles. With no `battles` or `turns` it lasts for good."""
     turns: NonNegativeInt | None = None
     known_as: str = ""
-    """Its name in the rules that had it."""
+    """This was its name in the rules that had it."""
 
     @property
     def kind(self) -> str:
@@ -86,7 +86,7 @@ class HeldTrait(_Holding):
 
 
 class TypeCopy(Value):
-    """What a warrior keeps of his type. It holds no code, and may name entries that are gone."""
+    """A warrior keeps this much of his type. It holds no code, and may name lost entries."""
 
     id: str
     name: str
@@ -96,40 +96,40 @@ class TypeCopy(Value):
     upkeep: Annotated[_Amount, Field(ge=0)] = 0
     race: str = ""
     tags: tuple[str, ...] = ()
-    """The words for which `is.WORD` holds of him."""
+    """`is.WORD` holds of him for each of these words."""
     skill_lists: tuple[str, ...] = ()
     is_armed: bool = True
     grants: Mapping[str, str] = {}
-    """The name of each special rule that he was born with, by its ref."""
+    """It maps the ref of each special rule that he was born with to its name."""
     adds: Mapping[str, Mapping[str, _Amount]] = {}
-    """By the ref of his type, race, list or special rule: what it adds to which of his stats."""
+    """It maps the ref of his type, race, list or special rule to what that adds to his stats."""
 
 
 class Warrior(Value):
-    """A Hero, a hireling, or a whole henchman group."""
+    """A warrior is a Hero, a hireling, or a whole henchman group."""
 
     id: str
-    """Permanent, and unique in his warband."""
+    """It is permanent, and unique in his warband."""
     name: str
     type: str
     type_name: str = ""
-    """As typed, for a type that no pack knows."""
+    """This is the name as it was typed, for a type that no pack knows."""
     type_copy: TypeCopy | None = None
     rank: Rank
     count: PositiveInt = 1
     experience: NonNegativeInt = 0
     profile: ProfileField | None = None
-    """In place of his type's, before advances and modifiers."""
+    """It replaces the profile of his type, before advances and modifiers."""
     advances: tuple[Characteristic, ...] = ()
     skill_lists: tuple[str, ...] = ()
-    """Beside those of his type."""
+    """He has these as well as those of his type."""
     equipment: tuple[Gear, ...] = ()
     traits: tuple[HeldTrait, ...] = ()
     tracks: Mapping[str, int] = {}
     misses: NonNegativeInt = 0
-    """Games that he must still sit out."""
+    """He must still sit out this many games."""
     paid: Payments = {}
-    """For all his models. It is kept until the first battle, as long as refunds are made."""
+    """It covers all his models, and is kept for refunds until the first battle."""
     notes: str = ""
 
     def __hash__(self) -> int:
@@ -141,20 +141,20 @@ class Roster(Value):
     name: str
     list: str
     list_name: str = ""
-    """The list's name in the rules that had it."""
+    """This was the list's name in the rules that had it."""
     gold: int = 0
     wyrdstone: NonNegativeInt = 0
     warriors: tuple[Warrior, ...] = ()
     leader: str | None = None
     stash: tuple[Gear, ...] = ()
     paid: Payments = {}
-    """For the stash, until the first battle."""
+    """It covers the stash, and is kept until the first battle."""
     traits: tuple[HeldTrait, ...] = ()
-    """What the warband as a whole has, such as a way into the catacombs."""
+    """The warband as a whole has these, such as a way into the catacombs."""
     tracks: Mapping[str, int] = {}
     battles: NonNegativeInt = 0
     recruited: NonNegativeInt = 0
-    """How many warriors it has ever had, so that no id is used twice."""
+    """It counts every warrior that the warband has had, so that no id is used twice."""
     notes: str = ""
 
     def __hash__(self) -> int:
@@ -173,12 +173,12 @@ class Roster(Value):
         raise InputError(f"{self.name} has no warrior {warrior_id!r}")
 
     def all_gear(self) -> Iterator[tuple[str | None, Gear]]:
-        """Each piece with the id of its holder, who is None for the stash. The stash is first."""
+        """Yield each piece with the id of its holder. The stash comes first, with None."""
         yield from ((None, gear) for gear in self.stash)
         yield from ((each.id, gear) for each in self.warriors for gear in each.equipment)
 
     def unused_name(self, name: str) -> str:
-        """The name, with a number after it if a warrior has it already."""
+        """Return the name, with a number after it if a warrior has it already."""
         taken = {warrior.name for warrior in self.warriors}
         numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
         return next(each for each in (name, *numbered) if each not in taken)
@@ -189,6 +189,6 @@ class Roster(Value):
 
 
 def serial(warrior_id: str) -> int:
-    """The number in an id that `next_id` gave, and 0 for any other id."""
+    """Return the number in an id that `next_id` gave, and 0 for any other id."""
     digits = warrior_id.removeprefix("w")
     return int(digits) if digits.isdecimal() and len(digits) < 9 else 0

@@ -3,7 +3,6 @@
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Entry, Kind, Ruleset, SmallCount, Value
 from wyrdhouse.warband import prices
-from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.items import ITEM
 from wyrdhouse.warband.lists import WARRIOR, WarbandList
 from wyrdhouse.warband.recruiting import joining, new_recruit
@@ -18,13 +17,13 @@ class SampleWarrior(Value):
     type: str
     count: SmallCount = 1
     gear: tuple[str, ...] = ()
-    """Item ids, beside what he has for nothing."""
+    """These are the ids of his items, apart from those that he has for nothing."""
     traits: tuple[str, ...] = ()
-    """The refs of his spells and mutations."""
+    """These are his spells and mutations, each written as `warrior_type.id`."""
 
 
 class Sample(Entry):
-    """It has the id of its list."""
+    """A sample is a ready-made warband, and has the same id as its list."""
 
     warriors: tuple[SampleWarrior, ...]
 
@@ -33,17 +32,17 @@ SAMPLE = Kind("sample", Sample)
 
 
 def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
-    """The list's sample, raised at the prices of these rules."""
+    """Raise the list's sample warband at the prices of these rules."""
     sample = rules.find(SAMPLE, listing.id)
     if sample is None:
         raise InputError(f"the {listing.name} list has no sample warband")
     band = Band(rules, Roster(id=listing.id, name=sample.name, list=listing.id))
     for recruit in sample.warriors:
-        if kind := rules.find(WARRIOR, recruit.type):
+        if warrior_type := rules.find(WARRIOR, recruit.type):
             items = filter(None, (rules.find(ITEM, each) for each in recruit.gear))
             warrior = new_recruit(
                 band,
-                kind,
+                warrior_type,
                 count=recruit.count,
                 name=recruit.name,
                 gear=[Gear(item=item.id) for item in items],
@@ -52,5 +51,5 @@ def sample_roster(rules: Ruleset, listing: WarbandList) -> Roster:
                 ],
                 starting=True,
             )
-            band = Band(rules, applied(band.roster, joining(band, warrior)))
+            band = band.after(joining(band, warrior))
     return band.roster.but(gold=max(0, listing.gold - prices.cost(band).value))

@@ -1,9 +1,8 @@
-"""A warrior and a warband, read under a ruleset."""
+"""A warrior and a warband as a ruleset sees them: their traits, facts and stats."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 from wyrdhouse.dice import Roll
 from wyrdhouse.rules import (
@@ -18,8 +17,10 @@ from wyrdhouse.rules import (
     Trait,
     TraitSet,
 )
+from wyrdhouse.rules.caches import per_ruleset
 from wyrdhouse.rules.hooks import BoundHandler
 from wyrdhouse.warband import terms
+from wyrdhouse.warband.effects import Effect, applied
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import LIST, RACE, WARRIOR, Race, WarbandList, WarriorType
 from wyrdhouse.warband.profile import (
@@ -30,17 +31,17 @@ from wyrdhouse.warband.profile import (
     Characteristic,
     Profile,
 )
-from wyrdhouse.warband.roster import Gear, Roster, TypeCopy, Warrior
+from wyrdhouse.warband.roster import Gear, HeldTrait, Roster, TypeCopy, Warrior
 from wyrdhouse.warband.traits import Ability
 
 ACTIVE_TRAITS = Hook["Sheet", tuple[str, ...]](
-    "active-traits", "The refs of the traits that act on a warrior: one may cancel another."
+    "active-traits", "Changes which traits act on a warrior, so that one may cancel another."
 )
 
 
 @dataclass(frozen=True, eq=False)
 class Band:
-    """A roster under a ruleset."""
+    """A band is a roster together with the ruleset that gives its ids their meaning."""
 
     rules: Ruleset
     roster: Roster
@@ -51,7 +52,7 @@ class Band:
 
     @cached_property
     def types(self) -> tuple[WarriorType, ...]:
-        """The Heroes and henchmen of its list."""
+        """Return the types of Hero and henchman on its list."""
         ids = self.list.warriors if self.list else ()
         return tuple(self.rules.get(WARRIOR, each) for each in ids)
 
@@ -59,12 +60,15 @@ class Band:
     def sheets(self) -> tuple["Sheet", ...]:
         return tuple(Sheet(self, warrior) for warrior in self.roster.warriors)
 
+    def after(self, effects: Iterable[Effect]) -> "Band":
+        return Band(self.rules, applied(self.roster, effects))
+
     def sheet(self, warrior_id: str) -> "Sheet":
         return self.sheets[self.roster.warriors.index(self.roster.warrior(warrior_id))]
 
     @cached_property
     def shared_refs(self) -> tuple[str, ...]:
-        """What the warband holds, and every member with it."""
+        """Return the refs of the traits that the warband holds, and every member with it."""
         return (LIST.ref(self.roster.list), *(held.ref for held in self.roster.traits))
 
     @cached_property
@@ -87,7 +91,7 @@ class Band:
         base: float = 0,
         members: Iterable["Sheet"] | None = None,
     ) -> Tally:
-        """A stat of the whole warband: its own modifiers, and those that `members` bring."""
+        """Add up a stat of the whole warband, from its own modifiers and those of `members`."""
         brought = [
             part._replace(when=ALWAYS)
             for sheet in (self.sheets if members is None else members)
@@ -102,7 +106,7 @@ class Band:
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """A warrior under a ruleset. He need not be on the roster yet."""
+    """A sheet is a warrior as the ruleset sees him. He need not be on the roster yet."""
 
     band: Band
     warrior: Warrior
@@ -111,13 +115,19 @@ class Sheet:
     def rules(self) -> Ruleset:
         return self.band.rules
 
+    def with_gear(self, gear: Gear) -> "Sheet":
+        return Sheet(self.band, self.warrior.but(equipment=(*self.warrior.equipment, gear)))
+
+    def with_trait(self, held: HeldTrait) -> "Sheet":
+        return Sheet(self.band, self.warrior.but(traits=(*self.warrior.traits, held)))
+
     @cached_property
     def type(self) -> WarriorType | None:
         return self.rules.find(WARRIOR, self.warrior.type)
 
     @cached_property
     def former_type(self) -> TypeCopy | None:
-        """His copy of his type, once the rules no longer have it."""
+        """Return his stored copy of his type, if the rules no longer have the type itself."""
         copy = self.warrior.type_copy
         return copy if copy and copy.id == self.warrior.type and self.type is None else None
 
@@ -127,8 +137,8 @@ class Sheet:
 
     @cached_property
     def race(self) -> Race | None:
-        kind = self.type_or_copy
-        return self.rules.find(RACE, kind.race) if kind and kind.race else None
+        race_id = self.type_or_copy.race if self.type_or_copy else None
+        return self.rules.find(RACE, race_id) if race_id else None
 
     @property
     def is_leader(self) -> bool:
@@ -136,13 +146,13 @@ class Sheet:
 
     @cached_property
     def items(self) -> tuple[tuple[Gear, Item], ...]:
-        """His equipment, less what the ruleset does not know."""
+        """Return each piece of his gear with its item, leaving out what the rules do not know."""
         found = ((gear, self.rules.find(ITEM, gear.item)) for gear in self.warrior.equipment)
         return tuple((gear, item) for gear, item in found if item)
 
     @cached_property
     def personal_refs(self) -> tuple[str, ...]:
-        """His own traits. Weapons and shields are left out: they act only when wielded."""
+        """Return the refs of his own traits. Weapons and shields act only when they are wielded."""
         is_member = self.warrior.rank.is_member
         inborn = self.band.list.members_have if self.band.list and is_member else ()
         if self.former_type:
@@ -164,12 +174,12 @@ class Sheet:
 
     @cached_property
     def trait_set(self) -> TraitSet:
-        """All that acts on him: everyone's traits, his warband's and his own."""
+        """Return all that acts on him: everyone's traits, his warband's and his own."""
         return self.rules.trait_set((*self.band.shared_refs, *self.personal_refs))
 
     @cached_property
     def own_facts(self) -> Facts:
-        """What is true of him, whoever his friends are."""
+        """Return what is true of him, whoever else is in the warband."""
         facts = {self.warrior.rank.value, *self.band.list_facts}
         if self.is_leader:
             facts.add(terms.LEADER.id)
@@ -177,10 +187,8 @@ class Sheet:
             facts.add(terms.BORN_LEADER.id)
         if self.former_type:
             facts.update(map(terms.IS.of, self.former_type.tags))
-        wielded = (ref for gear, _ in self.items for ref in gear.refs)
-        return _facts_borne(self.trait_set).union(
-            facts, _facts_borne(self.rules.trait_set(wielded, alone=True))
-        )
+        carried = self.rules.trait_set((r for gear, _ in self.items for r in gear.refs), alone=True)
+        return _facts_held(self.rules, self.trait_set) | _facts_held(self.rules, carried) | facts
 
     @cached_property
     def facts(self) -> Facts:
@@ -195,7 +203,7 @@ class Sheet:
         return self.trait_set.handlers(point)
 
     def formerly_added(self, stat_id: str) -> int:
-        """What he keeps of the modifiers that left the rules with his type."""
+        """Return what he keeps of the modifiers that left the rules with his type."""
         added = self.former_type.adds.items() if self.former_type else ()
         total = sum(adds.get(stat_id, 0) for ref, adds in added if self.rules.entry(ref) is None)
         # A copy may come from a file, and Attacks and Wounds drive loops.
@@ -203,16 +211,16 @@ class Sheet:
 
     @cached_property
     def trained(self) -> Profile:
-        """His profile with its advances, before any modifier of today's rules."""
-        kind, advances = self.type_or_copy, self.warrior.advances
-        base = self.warrior.profile or (kind.profile if kind else BLANK)
+        """Return his profile with its advances, before any modifier of today's rules."""
+        warrior_type, advances = self.type_or_copy, self.warrior.advances
+        base = self.warrior.profile or (warrior_type.profile if warrior_type else BLANK)
         return Profile(
             *(base.of(c) + advances.count(c) + self.formerly_added(c) for c in CHARACTERISTICS)
         )
 
     @cached_property
     def rolled(self) -> Mapping[Characteristic, Roll]:
-        """His characteristics that are dice, less any that a trait of his is `about` and fixes."""
+        """Return his characteristics that are dice, less any that a trait of his has fixed."""
         dice = self.type_or_copy.rolled if self.type_or_copy else {}
         fixed = {held.about for held in self.warrior.traits}
         return {name: roll for name, roll in dice.items() if name not in fixed}
@@ -222,23 +230,17 @@ class Sheet:
 
     @cached_property
     def profile(self) -> Profile:
-        """As it stands on his roster sheet."""
+        """Return his profile as his roster sheet shows it."""
         return Profile(*(max(0, self.characteristic(name).value) for name in CHARACTERISTICS))
 
 
-_BORNE = WeakKeyDictionary[TraitSet, frozenset[str]]()
-"""Judging a change reads the whole warband anew, though its warriors' bearers are the same."""
-
-
-def _facts_borne(trait_set: TraitSet) -> frozenset[str]:
-    facts = _BORNE.get(trait_set)
-    if facts is None:
-        facts = _BORNE[trait_set] = frozenset[str]().union(*map(facts_of, trait_set.traits))
-    return facts
+@per_ruleset(1024)  # Judging a change reads every warrior anew, though few of them have changed.
+def _facts_held(rules: Ruleset, trait_set: TraitSet) -> frozenset[str]:
+    return frozenset[str]().union(*map(facts_of, trait_set.traits))
 
 
 def facts_of(trait: Trait) -> set[str]:
-    """What holding a trait makes true. An ability's tags say what he is, too: `is.undead`."""
+    """Return what holding a trait makes true. An ability's tags also say what he `is`."""
     kind = trait.ref.partition(".")[0]
     facts = terms.HAS.about(trait) if kind in terms.HAS.names else set()
     if isinstance(trait, Ability):

@@ -4,19 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from wyrdhouse.rules import NO_FACTS, Stat, Tally, TallyPart
+from wyrdhouse.rules import Stat, Tally, TallyPart
 from wyrdhouse.warband.gear import gear_facts
 from wyrdhouse.warband.items import ITEM, Item
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 
-SIZE = Stat("size", "What one model counts in the size of his warband; it starts at 1")
-CASUALTY = Stat("casualty", "What his loss counts toward rout tests; it starts at his size")
+SIZE = Stat("size", "How much one model counts toward his warband's size; it starts at 1")
+CASUALTY = Stat("casualty", "How much his loss counts toward rout tests; it starts at his size")
 OUTSIDER = Stat("outsider", "He counts neither toward the maximum size nor for wyrdstone sales")
-UNCOUNTED = Stat("uncounted", "How many of his animals of the sort in question take no place")
+UNCOUNTED = Stat("uncounted", "How many of the animal in question he keeps without adding to size")
 COUNTS_FOR_SALES = Stat(
-    "counts-for-sales", "The animal in question takes its place in the head count for wyrdstone too"
+    "counts-for-sales",
+    "The animal in question counts toward the size that sets the price of wyrdstone",
 )
 LISTED_SIZE = Stat("listed-size", "The size that its list allows, before anything adds to it")
 MAX_SIZE = Stat("max-size", "The most members that the warband may have; it starts at the list's")
@@ -28,7 +29,7 @@ UNLIMITED = 1000
 
 
 def models(band: Band) -> int:
-    """Bodies, hirelings too. Animals that are bought as gear are not among them."""
+    """Count the models, hirelings too. Animals that are bought as gear are not among them."""
     return sum(warrior.count for warrior in band.roster.warriors)
 
 
@@ -37,7 +38,7 @@ def size(sheet: Sheet) -> float:
 
 
 def casualty(sheet: Sheet) -> float:
-    """What the loss of one of these models counts toward rout tests."""
+    """Return how much the loss of one of these models counts toward rout tests."""
     return sheet.tally(CASUALTY, base=size(sheet)).exact
 
 
@@ -64,20 +65,18 @@ def _animals(band: Band) -> Iterator[tuple[Item, TallyPart]]:
 
 
 def _rounded_up(parts: Iterable[TallyPart]) -> Tally:
-    tally = Tally.of(parts, NO_FACTS)
+    tally = Tally.total(parts)
     half = math.ceil(tally.exact) - tally.exact
-    return (
-        Tally.of([*tally.parts, TallyPart("rounded up", "add", half)], NO_FACTS) if half else tally
-    )
+    return Tally.total([*tally.parts, TallyPart("rounded up", "add", half)]) if half else tally
 
 
 def members(band: Band) -> Tally:
-    """What counts toward the maximum."""
+    """Add up what counts toward the warband's maximum size."""
     return _rounded_up([*_warriors(band), *(part for _, part in _animals(band))])
 
 
 def sale_size(band: Band) -> Tally:
-    """The head count by which wyrdstone is priced."""
+    """Add up the head count by which wyrdstone is priced."""
     animals = (
         part
         for item, part in _animals(band)
@@ -102,16 +101,12 @@ def heroes(band: Band) -> int:
     return sum(warrior.count for warrior in band.roster.warriors if warrior.rank is Rank.HERO)
 
 
-def maximum_heroes(band: Band) -> Tally:
-    return band.tally(MAX_HEROES)
-
-
 def room_for_hero(band: Band) -> bool:
-    return heroes(band) < maximum_heroes(band).value
+    return heroes(band) < band.tally(MAX_HEROES).value
 
 
 def of_type(band: Band, type_id: str) -> int:
-    """A promoted henchman still counts against his old type."""
+    """Count the models of a type. A promoted henchman still counts against his old one."""
     return sum(warrior.count for warrior in band.roster.warriors if warrior.type == type_id)
 
 

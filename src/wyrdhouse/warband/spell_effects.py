@@ -18,20 +18,20 @@ Whom = Literal["enemies", "friends", "everyone"]
 
 class TargetFilter(Value):
     when: When = ALWAYS
-    """Whom it can affect. Terms under `enemy.` are the caster's."""
+    """It affects only models who meet this condition. Terms under `enemy.` are the caster's."""
     spares: tuple[StatId, ...] = ()
     """It does nothing to a model who has any of these stats."""
 
 
 class SpellTarget(TargetFilter):
-    """The one model at whom a spell is aimed."""
+    """The target is the one model at whom a spell is aimed."""
 
     range: Inches
-    """At 0, a model with whom he is in close combat."""
+    """At a range of 0, the target must be in close combat with the caster."""
     whom: Whom = "enemies"
     himself: bool = False
     fallen: bool = False
-    """Also those of his warband who are out of action, wherever they fell."""
+    """He may also pick those of his warband who are out of action, wherever they fell."""
     pick: Literal["any", "closest", "first-in-line"] = "any"
     sight: bool = True
     optional: bool = False
@@ -39,10 +39,10 @@ class SpellTarget(TargetFilter):
 
 
 class SpellArea(Value):
-    """All who are near, seen or not."""
+    """An area takes in all who are near, whether they are seen or not."""
 
     within: Inches
-    """At 0, those in close combat."""
+    """At 0, it takes in those who are in close combat with the model at its middle."""
     of: Literal["caster", "target"] = "caster"
     whom: Whom = "enemies"
     himself: bool = False
@@ -51,7 +51,7 @@ class SpellArea(Value):
 
 class SpellDuration(StrEnum):
     ROUND = "round"
-    """To the end of the next close combat phase."""
+    """It lasts to the end of the next close combat phase."""
     TURN = "turn"
     NEXT_TURN = "casters-next-turn"
     NEXT_SHOOTING = "casters-next-shooting"
@@ -72,17 +72,17 @@ class SpellEnding(StrEnum):
     FAILED_CASTING = "failed-casting"
     """The casting roll is made again in each of his shooting phases."""
     FAILED_LEADERSHIP = "failed-leadership"
-    """The holder tests at the start of each of his turns, as for the next."""
+    """For this and the next, the holder tests at the start of each of his turns."""
     PASSED_LEADERSHIP = "passed-leadership"
 
 
 class Enchantment(Value):
-    """A trait that a spell leaves on a model. Cast again, it is renewed unless it `stacks`."""
+    """A spell leaves this trait on a model. Cast again, it is renewed unless it `stacks`."""
 
     trait: Ref
     until: SpellDuration = SpellDuration.CASTER_GONE
     ends: frozenset[SpellEnding] = frozenset()
-    """What cuts it short."""
+    """Any of these cuts it short."""
     fades_on: Annotated[int, Field(ge=0, le=6)] = 0
     """A D6 of this or less ends it, at the start of each of the holder's turns."""
     stacks: bool = False
@@ -100,25 +100,25 @@ class Summons(Value):
 
 
 class SpellEffect(TargetFilter):
-    """One thing that a spell does to each of some models. Its parts apply in the order below."""
+    """It is one thing that a spell does to each model. Its fields apply in the order below."""
 
     to: Literal["target", "caster", "target-or-next"] | SpellArea = "target"
     """A spell with no target acts on its caster. The next is the closest after the target."""
     aimed_at: When = ALWAYS
     """It happens only if this is true of the spell's target."""
     run: Code[Any] | None = None
-    """For what no field can say. It may call off the rest."""
+    """This code does what no field can say. It may call off the rest."""
     test: Annotated[str, id_of("test")] | None = None
     """He escapes the rest if he passes."""
     against_leadership: RollField | None = None
     """He escapes the rest unless this roll reaches his Ld."""
     hits: SmallRoll | None = None
     to_hit: Literal["WS", "BS"] | None = None
-    """Each must first hit, whatever the range, the cover and the caster's move."""
+    """Each hit must first be rolled for with this, whatever the range, cover or movement."""
     strength: Annotated[int, Field(ge=1, le=10)] | None = None
-    """With none, each hit wounds."""
+    """Without a Strength, each hit wounds automatically."""
     armour: bool = True
-    """Whether armour saves."""
+    """Armour saves are allowed against it."""
     injury: InjuryRoll | None = None
     lays_low: StateId | None = None
     heals: Annotated[int, Field(ge=0)] | Literal["all"] = 0
@@ -128,21 +128,21 @@ class SpellEffect(TargetFilter):
     summons: Summons | None = None
     gives: Enchantment | None = None
     notes: Annotated[str, id_of("fact")] | None = None
-    """A fact about him for the battle report."""
+    """The battle report records this fact about him."""
     flees: bool = False
     pushed: SmallRoll | None = None
-    """Inches straight away from the caster."""
+    """He is pushed this many inches straight away from the caster."""
     charges: bool = False
     """He lands in contact with the spell's target, over anything in the way."""
     flies: Inches = 0
     """If the spell was aimed at nobody, he may go anywhere within this many inches."""
     moves_again: bool = False
     if_wounded: tuple["SpellEffect", ...] = ()
-    """Further effects, with him as their target."""
+    """If he is wounded, these further effects follow, with him as their target."""
     if_felled: tuple["SpellEffect", ...] = ()
-    """The same, if it puts him out of action."""
+    """These follow in the same way if it puts him out of action."""
     worth: Annotated[float, Field(ge=-10, le=10)] = 0.2
-    """What a bot makes of `gives` or `notes` in a close fight. 1 is an enemy out of action."""
+    """A bot values `gives` or `notes` at this in a close fight. 1 is an enemy out of action."""
 
     @model_validator(mode="after")
     def _has_hits_to_describe(self) -> Self:
@@ -154,7 +154,7 @@ class SpellEffect(TargetFilter):
     def harms(self) -> bool:
         return bool(self.hits or self.injury or self.lays_low)
 
-    def and_sequels(self) -> Iterator["SpellEffect"]:
+    def with_follow_ups(self) -> Iterator["SpellEffect"]:
         yield self
-        for sequel in (*self.if_wounded, *self.if_felled):
-            yield from sequel.and_sequels()
+        for follow_up in (*self.if_wounded, *self.if_felled):
+            yield from follow_up.with_follow_ups()

@@ -4,22 +4,22 @@ from wyrdhouse.rules import Term
 from wyrdhouse.warband.items import Slot
 from wyrdhouse.warband.profile import CHARACTERISTICS
 
-IS = Term("is", "His type or race, by id or tag", names=("warrior", "race", "ability"))
+IS = Term("is", "He is of that type or race, by id or tag", names=("warrior", "race", "ability"))
 HAS = Term(
     "has",
-    "Something that he holds, by id or tag",
+    "He has that item, skill or other trait, by id or tag",
     names=("item", "upgrade", "skill", "spell", "mutation", "injury", "ability", "condition"),
 )
-WARBAND = Term("warband", "His warband's list, by id or tag", names=("list",))
-FRIEND = Term("friend", "True of some member of his warband", wraps=True)
-ITEM = Term("item", "The item in question, by id or tag", names=("item", "upgrade"))
+WARBAND = Term("warband", "His warband is of that list, by id or tag", names=("list",))
+FRIEND = Term("friend", "The term that follows is true of some member of his warband", wraps=True)
+ITEM = Term("item", "The item in question has that id or tag", names=("item", "upgrade"))
 TRAIT = Term(
     "trait",
-    "The trait in question, by id or tag",
+    "The trait in question has that id or tag",
     names=("skill", "spell", "mutation", "injury", "ability", "condition"),
 )
-SLOT = Term("slot", "What sort of thing the item in question is", words=tuple(Slot))
-CHARACTERISTIC = Term("characteristic", "The characteristic in question", words=CHARACTERISTICS)
+SLOT = Term("slot", "The item in question is of that sort, such as armour", words=tuple(Slot))
+CHARACTERISTIC = Term("characteristic", "It is that characteristic", words=CHARACTERISTICS)
 
 HERO = Term("hero", "He is a Hero")
 HENCHMAN = Term("henchman", "He is a henchman")

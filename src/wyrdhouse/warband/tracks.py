@@ -13,20 +13,22 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.training import gains_experience
 from wyrdhouse.warband.wording import name_of
 
-ON_TRACK = Term("track", "The track in question, by id or tag", names=("track",))
-TRACK_RATE = Stat("track-rate", "Boxes that a point marks on a track: 1, or 0 if he gains none")
+ON_TRACK = Term("track", "The track in question has that id or tag", names=("track",))
+TRACK_RATE = Stat(
+    "track-rate", "How many boxes a point marks; it starts at 1, and at 0 he gains none"
+)
 
 
 class TrackLadder(Value):
-    """The boxes of a track, for warriors of one sort."""
+    """A ladder gives the boxes of a track for warriors of one sort."""
 
     who: When = ALWAYS
     levels: tuple[PositiveInt, ...] = ()
-    """The boxes at which a new level is reached."""
+    """He reaches a new level at each of these boxes."""
     titles: tuple[str, ...] = ()
-    """One for each level, after one for the start."""
+    """The first title is for the start, and there is one more for each level."""
     boxes: PositiveInt | None = None
-    """Where it ends, if it does."""
+    """The track ends at this box, if one is given."""
     each_level: Annotated[str, id_of("outcome")] | None = None
     when_full: Annotated[str, id_of("outcome")] | None = None
 
@@ -34,9 +36,9 @@ class TrackLadder(Value):
 class Track(Entry):
     holders: When = ALWAYS
     ladders: Mapping[str, TrackLadder] = {}
-    """A holder climbs the first that fits him."""
+    """A warrior uses the first of these whose `who` is true of him."""
     is_experience: bool = False
-    """It reads his experience. Any other track is a count of its own."""
+    """The track shows his experience. Any other track keeps a count of its own."""
 
 
 TRACK = Kind("track", Track)
@@ -44,15 +46,15 @@ TRACK = Kind("track", Track)
 
 @dataclass(frozen=True)
 class TrackPosition:
-    """Where a warrior stands on a track."""
+    """It says how far a warrior has come along a track."""
 
     track: Track
     ladder: TrackLadder
     points: int
     rate: float
-    """Boxes a point."""
+    """Each point marks this many boxes."""
     is_open: bool
-    """Whether he can gain points just now."""
+    """He can gain points just now."""
 
     @property
     def marked(self) -> int:
@@ -60,12 +62,11 @@ class TrackPosition:
 
     @property
     def boxes(self) -> int:
-        """How many to draw."""
+        """Return how many boxes to draw."""
         return self.ladder.boxes or max((self.marked, *self.ladder.levels))
 
     @property
     def level(self) -> int:
-        """How many levels he has reached."""
         return sum(box <= self.marked for box in self.ladder.levels)
 
     @property
@@ -75,13 +76,13 @@ class TrackPosition:
 
     @property
     def next_level(self) -> int | None:
-        """The points at which he reaches his next level."""
+        """Return the points at which he reaches his next level."""
         above = [box for box in self.ladder.levels if box > self.marked]
         return self._points_for(min(above)) if above else None
 
     @property
     def room(self) -> int | None:
-        """The points that he can still gain, if the track ends."""
+        """Return the points that he can still gain, if the track ends."""
         end = self.ladder.boxes
         return None if end is None else max(0, self._points_for(end) - self.points)
 
@@ -97,24 +98,20 @@ def track_position(sheet: Sheet, track: Track) -> TrackPosition:
     is_open = tally.exact > 0 and track.holders.holds(sheet.facts)
     is_open = is_open and (gains_experience(sheet) or not track.is_experience)
     # A limit that closes the track for a while leaves the boxes that he has marked as they are.
-    unlimited = Tally.of(
-        (part._replace(when=ALWAYS) for part in tally.parts if part.operation != "at_most"),
-        set(),
-        1,
-    )
+    unlimited = Tally.total((part for part in tally.parts if part.operation != "at_most"), base=1)
     rate = next(each for each in (tally.exact, unlimited.exact, 1) if each > 0)
     return TrackPosition(track, ladder or TrackLadder(), points, rate, is_open)
 
 
 def track_positions(sheet: Sheet) -> tuple[TrackPosition, ...]:
-    """His tracks to show, experience first: those open to him, and any that he has marked."""
+    """Return the tracks that are open to him or that he has marked, experience first."""
     found = (track_position(sheet, track) for track in sheet.rules.all(TRACK))
     shown = (each for each in found if each.is_open or each.points)
     return tuple(sorted(shown, key=lambda each: not each.track.is_experience))
 
 
 def position_on(sheet: Sheet, track_id: str | None) -> TrackPosition:
-    """On the track with that id; with none, on that of his experience."""
+    """Return his position on the track with that id. Without an id, it is experience."""
     return (
         track_position(sheet, sheet.rules.get(TRACK, track_id)) if track_id else experience(sheet)
     )

@@ -26,7 +26,7 @@ STARTING_SKILLS = Stat("starting-skills", "How many skills he picks when he is h
 STARTING_SPELLS = Count("starting-spells", "How many spells a caster is hired with; it starts at 1")
 CHOSEN_SPELLS = Stat("chosen-spells", "How many of his starting spells are chosen, not rolled")
 
-OPEN_SPELLS = Hook[Sheet, tuple[Spell, ...]]("open-spells", "Those of a lore that he may learn.")
+OPEN_SPELLS = Hook[Sheet, tuple[Spell, ...]]("open-spells", "Says which of a lore he may learn.")
 
 
 def gains_experience(sheet: Sheet) -> bool:
@@ -34,7 +34,7 @@ def gains_experience(sheet: Sheet) -> bool:
 
 
 def maximums(sheet: Sheet) -> Profile | None:
-    """None if his race has none, or is not known."""
+    """Return his maximum profile, or None if his race has none or is not known."""
     racial = sheet.race.maximums if sheet.race else None
     if racial is None:
         return None
@@ -51,24 +51,23 @@ def _abilities(sheet: Sheet) -> list[Ability]:
 
 
 def skill_lists(sheet: Sheet) -> tuple[SkillList, ...]:
-    """A henchman has none until he is promoted."""
+    """Return the lists that he may learn from. A henchman has none until he is promoted."""
     if sheet.warrior.rank is Rank.HENCHMAN:
         return ()
     opened = (each for ability in _abilities(sheet) for each in ability.skill_lists)
-    kind = sheet.type_or_copy
-    ids = (*(kind.skill_lists if kind else ()), *sheet.warrior.skill_lists, *opened)
+    of_type = sheet.type_or_copy.skill_lists if sheet.type_or_copy else ()
+    ids = (*of_type, *sheet.warrior.skill_lists, *opened)
     return tuple(filter(None, (sheet.rules.find(SKILL_LIST, each) for each in dict.fromkeys(ids))))
 
 
 def _holds(sheet: Sheet, ref: str) -> bool:
-    """Also what he has but cannot use just now."""
-    return any(each.ref == ref for each in sheet.warrior.traits) or any(
-        each.ref == ref for each in sheet.trait_set.traits
-    )
+    """Tell whether he has that trait, even if he cannot use it just now."""
+    on_roster = any(each.ref == ref for each in sheet.warrior.traits)
+    return on_roster or any(each.ref == ref for each in sheet.trait_set.traits)
 
 
 def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> list[Skill]:
-    """Those that he lacks and may take, from his own lists unless others are given."""
+    """Return the skills that he may take, from his own lists unless others are given."""
     open_to_him = {each.id for each in (skill_lists(sheet) if lists is None else lists)}
     return [
         skill
@@ -81,15 +80,15 @@ def learnable_skills(sheet: Sheet, lists: Iterable[SkillList] | None = None) -> 
 
 
 def lores(sheet: Sheet) -> tuple[Lore, ...]:
-    """Those from which he casts."""
+    """Return the lores from which he casts."""
     abilities = _abilities(sheet)
-    decisive = [each for each in abilities if each.supplants_lore] or abilities
-    ids = (each.lore for each in decisive if each.lore)
+    overriding = [each for each in abilities if each.supplants_lore] or abilities
+    ids = (each.lore for each in overriding if each.lore)
     return tuple(sheet.rules.get(LORE, each) for each in dict.fromkeys(ids))
 
 
 def lore(sheet: Sheet) -> Lore | None:
-    """His first, if he is a caster at all."""
+    """Return his first lore, if he is a caster at all."""
     return next(iter(lores(sheet)), None)
 
 
@@ -98,7 +97,7 @@ def known_spells(sheet: Sheet) -> list[Spell]:
 
 
 def mastery(sheet: Sheet, spell: Spell) -> int:
-    """What he has taken off its difficulty: 1 for each time that he has learned it again."""
+    """Return what he takes off its difficulty: 1 for each time that he learned it again."""
     return max(0, sum(each.ref == spell.ref for each in sheet.warrior.traits) - 1)
 
 
@@ -115,20 +114,26 @@ def starting_spells(sheet: Sheet) -> int:
     return sheet.tally(STARTING_SPELLS, base=1).value if lores(sheet) else 0
 
 
-def held(sheet: Sheet, kind: str) -> int:
-    """How many traits of a kind his roster entry shows, known to the ruleset or not."""
+def _count_held(sheet: Sheet, kind: str) -> int:
+    """Count the traits of a kind on his roster entry, whether or not the rules know them."""
     return sum(each.kind == kind for each in sheet.warrior.traits)
 
 
 def spells_due(sheet: Sheet) -> int:
-    """Starting spells that he has yet to take."""
-    return max(0, starting_spells(sheet) - held(sheet, SPELL.id))
+    """Count the starting spells that he has yet to take."""
+    return max(0, starting_spells(sheet) - _count_held(sheet, SPELL.id))
 
 
 def chooses_next_spell(sheet: Sheet) -> bool:
-    return held(sheet, SPELL.id) < sheet.tally(CHOSEN_SPELLS).value
+    return _count_held(sheet, SPELL.id) < sheet.tally(CHOSEN_SPELLS).value
 
 
 def skills_due(sheet: Sheet) -> int:
-    """Free skills that he has yet to pick."""
-    return max(0, sheet.tally(STARTING_SKILLS).value - held(sheet, SKILL.id))
+    """Count the free skills that he has yet to pick."""
+    return max(0, sheet.tally(STARTING_SKILLS).value - _count_held(sheet, SKILL.id))
+
+
+def picked(sheet: Sheet, kind: str) -> int:
+    """Count his traits of a kind, apart from those that come with his type."""
+    born_with = sheet.type.grants if sheet.type else ()
+    return sum(held.kind == kind and held.ref not in born_with for held in sheet.warrior.traits)

@@ -25,51 +25,51 @@ class Skill(Trait):
 
 
 class Spell(Trait):
-    """A spell or a prayer."""
+    """Prayers are spells too."""
 
     difficulty: NonNegativeInt | None = None
-    """None if it always succeeds."""
+    """A spell without a difficulty always succeeds."""
     before_battle: bool = False
     """It is cast once, when everyone has deployed."""
     once: bool = False
     """It works only once in a battle."""
     cast_when: When = ALWAYS
-    """Of the caster."""
+    """He may cast it only while this is true of him."""
     target: SpellTarget | None = None
     effects: tuple[SpellEffect, ...] = ()
     enchantments: tuple[Enchantment, ...] = ()
-    """Those that its code gives."""
+    """The spell's Python code may give these enchantments."""
 
     def enchantment(self, trait: str) -> Enchantment:
-        """The terms on which it gives that trait."""
-        given = (each.gives for effect in self.effects for each in effect.and_sequels())
+        """Return the enchantment by which it gives that trait, which says how long that lasts."""
+        given = (each.gives for effect in self.effects for each in effect.with_follow_ups())
         found = (each for each in (*given, *self.enchantments) if each and each.trait == trait)
         return next(found, None) or Enchantment(trait=trait, until=SpellDuration.BATTLE)
 
 
 class Lore(Entry):
     spells: tuple[SpellId, ...]
-    """In the order of the D6."""
+    """They are in the order in which a D6 picks them."""
 
 
 class Ability(Trait):
-    """A special rule of a warrior, a weapon or a warband."""
+    """An ability is a special rule of a warrior, a weapon or a warband."""
 
     lore: LoreId | None = None
-    """Makes its holder a caster of that lore."""
+    """Whoever has it casts the spells of that lore."""
     supplants_lore: bool = False
-    """He casts from no lore but this one's, if it has one."""
+    """Whoever has it casts from no lore but this ability's, if it has one."""
     skill_lists: tuple[SkillListId, ...] = ()
-    """A Hero may learn from these too."""
+    """A Hero who has it may learn from these lists too."""
 
 
 class Mutation(Trait):
     cost: NonNegativeInt
     buyers: When = ALWAYS
     bodily: bool = True
-    """If not, it is bought only with a recruit, and is neither a first nor a further mutation."""
+    """One that is not bodily is bought only with a recruit, and raises no other's price."""
     heading: str = "Mutations"
-    """What it is listed under on a roster."""
+    """A roster lists it under this heading."""
 
 
 SKILL_LIST = Kind("skill-list", SkillList)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wyrdhouse.names import in_words
 from wyrdhouse.rules import Hook, Ruleset
 from wyrdhouse.warband.items import ITEM, UPGRADE
 from wyrdhouse.warband.lists import WARRIOR
@@ -12,20 +13,20 @@ from wyrdhouse.warband.sheet import Band, Sheet
 
 
 class Reminder(NamedTuple):
-    """A figure that a player will need at the table, and would otherwise work out each time."""
+    """A reminder is a figure that a player would otherwise work out each time at the table."""
 
     name: str
     figure: str
     text: str
 
 
-REMINDERS = Hook[Sheet, tuple[Reminder, ...]]("reminders", "Further figures for a warrior's card")
+REMINDERS = Hook[Sheet, tuple[Reminder, ...]]("reminders", "Adds figures to a warrior's card")
 
 
 def name_of(rules: Ruleset, ref: str, typed: str = "") -> str:
-    """For what no active rule knows: as it was typed, or else its id in words."""
+    """Return an entry's name. If the rules lack it, return `typed`, or else its id in words."""
     entry = rules.entry(ref)
-    return entry.name if entry else typed or ref.rpartition(".")[2].replace("-", " ").capitalize()
+    return entry.name if entry else typed or in_words(ref.rpartition(".")[2])
 
 
 def gear_name(rules: Ruleset, gear: Gear) -> str:
@@ -34,8 +35,8 @@ def gear_name(rules: Ruleset, gear: Gear) -> str:
     name = name_of(rules, ITEM.ref(gear.item), gear.name)
     if not gear.upgrades:
         return name
-    makes = " ".join(name_of(rules, UPGRADE.ref(each)) for each in gear.upgrades)
-    return f"{makes} {name[:1].lower()}{name[1:]}"
+    upgrades = " ".join(name_of(rules, UPGRADE.ref(each)) for each in gear.upgrades)
+    return f"{upgrades} {name[:1].lower()}{name[1:]}"
 
 
 def held_name(rules: Ruleset, held: HeldTrait) -> str:
@@ -53,7 +54,8 @@ def list_name(band: Band) -> str:
 
 
 def plural(count: float, noun: str, nouns: str = "") -> str:
-    """
+    """Write a count with its noun.
+
     >>> plural(1, "game"), plural(2, "Hero", "Heroes")
     ('1 game', '2 Heroes')
     """
@@ -61,7 +63,8 @@ def plural(count: float, noun: str, nouns: str = "") -> str:
 
 
 def with_counts(names: Iterable[str]) -> list[str]:
-    """
+    """Write each name once, with its count if that is more than one.
+
     >>> with_counts(["Pistol", "Sword", "Pistol"])
     ['2 × Pistol', 'Sword']
     """
@@ -69,7 +72,7 @@ def with_counts(names: Iterable[str]) -> list[str]:
 
 
 def time_left(held: HeldTrait) -> str:
-    """How long it has left. Nothing, if it is for good."""
+    """Say how long a trait has left. Say nothing if it lasts for good."""
     if held.turns is not None:
         return plural(held.turns, "turn")
     return "" if held.battles is None else plural(held.battles, "battle")

@@ -18,17 +18,17 @@ __all__ = ["ReadRoster", "read_roster", "write_roster"]
 class ReadRoster(NamedTuple):
     roster: Roster
     warnings: tuple[str, ...] = ()
-    """Each near name that was matched, each custom entry, and all that went into the notes."""
+    """They list each near name that was matched, each custom entry, and what went into notes."""
 
 
 def read_roster(text: str, name: str, rules: Ruleset) -> ReadRoster:
     """Read either format, told apart by content. `name` is the file's, for errors."""
-    reading = RosterReader(rules)
+    reader = RosterReader(rules)
     if (index := garbled_at(text)) is not None:
         doubt = "read as Windows-1252; save it as UTF-8 if names look wrong"
-        reading.warn(Node(None, place_at(text, index, name)), doubt)
-    document = read_yaml(text, name, keep_first, reading.warn)
+        reader.warn(Node(None, place_at(text, index, name)), doubt)
+    document = read_yaml(text, name, keep_first, reader.warn)
     check_document_version("roster", document, native.VERSION)
     dialect = toolheim if toolheim.is_toolheim(document) else native
-    roster = dialect.read(reading, read_yaml(text, name, dialect.on_repeat(reading), reading.warn))
-    return ReadRoster(roster, reading.warnings)
+    roster = dialect.read(reader, read_yaml(text, name, dialect.on_repeat(reader), reader.warn))
+    return ReadRoster(roster, reader.warnings)

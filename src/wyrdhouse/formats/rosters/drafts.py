@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wyrdhouse.formats.rosters.fields import listed, words
+from wyrdhouse.formats.rosters.fields import list_entries, one_line
 from wyrdhouse.formats.rosters.matching import exact, match, slug
 from wyrdhouse.formats.rosters.profiles import TypedProfile, average, with_shown_profile
 from wyrdhouse.formats.rosters.reader import MOST_ENTRIES, MOST_MODELS, DraftOwner, RosterReader
@@ -19,7 +19,7 @@ from wyrdhouse.warband.traits import SKILL_LIST, SkillList
 
 @dataclass
 class WarriorDraft:
-    """A warrior as far as his own lines tell. One with no id has never been on a roster."""
+    """A draft is a warrior as far as his own lines tell. With no id, he is new to any roster."""
 
     warrior: Warrior
     owner: DraftOwner
@@ -29,7 +29,7 @@ class WarriorDraft:
 
 
 def collect_drafts(found: Iterable[WarriorDraft]) -> list[WarriorDraft]:
-    """Reads no further than the limits allow."""
+    """Collect the drafts, reading no further than the limits allow."""
     drafts: list[WarriorDraft] = []
     for draft in found:
         if len(drafts) == MOST_ENTRIES:
@@ -41,71 +41,69 @@ def collect_drafts(found: Iterable[WarriorDraft]) -> list[WarriorDraft]:
 
 
 def start_draft(
-    reading: RosterReader, name: str, type_at: Node, listing: WarbandList | None, rank: Rank
+    reader: RosterReader, name: str, type_at: Node, listing: WarbandList | None, rank: Rank
 ) -> WarriorDraft:
-    """A draft with his name, type, rank and starting experience."""
-    typed = words(type_at)
-    kind = reading.warrior_type(type_at, listing, rank)
-    owner = DraftOwner(name or (kind.name if kind else typed), kind=kind)
-    if kind is None:
-        reading.custom(owner, type_at, "warrior type", typed)
-    elif not kind.rank.is_member:
-        rank = kind.rank
+    """Start a draft with his name, type, rank and starting experience."""
+    typed = one_line(type_at)
+    warrior_type = reader.warrior_type(type_at, listing, rank)
+    owner = DraftOwner(name or (warrior_type.name if warrior_type else typed), type=warrior_type)
+    if warrior_type is None:
+        reader.warn_of_custom(owner, type_at, "warrior type", typed)
+    elif not warrior_type.rank.is_member:
+        rank = warrior_type.rank
     warrior = Warrior(
         id="",
         name=name,
-        type=kind.id if kind else reading.custom_id(WARRIOR, typed),
-        type_name="" if kind else typed,
+        type=warrior_type.id if warrior_type else reader.custom_id(WARRIOR, typed),
+        type_name="" if warrior_type else typed,
         rank=rank,
-        experience=kind.experience if kind else 0,
+        experience=warrior_type.experience if warrior_type else 0,
     )
     return WarriorDraft(warrior, owner, type_at)
 
 
 def skill_lists(
-    reading: RosterReader, owner: DraftOwner, node: Node, own: Sequence[SkillList]
+    reader: RosterReader, owner: DraftOwner, node: Node, own: Sequence[SkillList]
 ) -> tuple[str, ...]:
-    """The ids of the lists named. "Special" is the first special one of `own`."""
+    """Return the ids of the lists named. "Special" is the first special one of `own`."""
     special = [each.but(aka=("special", "special skills")) for each in own if each.special]
-    known = [*special, *reading.rules.all(SKILL_LIST)]
+    known = [*special, *reader.rules.all(SKILL_LIST)]
     ids = []
-    for at in listed(node):
-        reading.count(1, at)
-        name = words(at)
+    for at in list_entries(node):
+        reader.count(1, at)
+        name = one_line(at)
         found = exact(name.lower().removesuffix("skills"), known)
-        found = found or reading.accept(match(name, known), name, at)
+        found = found or reader.accept(match(name, known), name, at)
         if found is None:
-            reading.custom(owner, at, "skill list", name)
+            reader.warn_of_custom(owner, at, "skill list", name)
         ids.append(found.id if found else slug(name))
     return tuple(dict.fromkeys(ids))
 
 
-def assemble_roster(
-    reading: RosterReader, roster: Roster, drafts: Sequence[WarriorDraft]
-) -> Roster:
+def assemble_roster(reader: RosterReader, roster: Roster, drafts: Sequence[WarriorDraft]) -> Roster:
     """Give out ids, names and free gear, find the leader, and settle the typed profiles."""
     typed_in = [draft for draft in drafts if not draft.warrior.id]
     recruited = _give_ids(roster.recruited, drafts)
     _give_names(drafts)
     roster = roster.but(
         warriors=tuple(draft.warrior for draft in drafts),
-        leader=_leader(reading, drafts),
+        leader=_leader(reader, drafts),
         recruited=recruited,
     )
-    band = Band(reading.rules, roster)
+    band = Band(reader.rules, roster)
     for draft in typed_in:
         draft.warrior = _equipped(Sheet(band, draft.warrior))
     for draft in drafts:
         if draft.profile:
-            draft.warrior = _profiled(
-                reading, Sheet(band, draft.warrior), draft.profile, draft.owner
+            draft.warrior = _with_typed_profile(
+                reader, Sheet(band, draft.warrior), draft.profile, draft.owner
             )
     warriors = (draft.warrior.but(notes="\n".join(draft.owner.notes)) for draft in drafts)
     return roster.but(warriors=tuple(sorted(warriors, key=lambda each: serial(each.id))))
 
 
 def _give_ids(recruited: int, drafts: Sequence[WarriorDraft]) -> int:
-    """Returns how many warriors the warband has had."""
+    """Give each new warrior an id, and return how many warriors the warband has had."""
     recruited = max([recruited, *(serial(draft.warrior.id) for draft in drafts)])
     seen = set()
     for draft in drafts:
@@ -128,46 +126,46 @@ def _give_names(drafts: Sequence[WarriorDraft]) -> None:
             taken.add(draft.warrior.name)
 
 
-def _leader(reading: RosterReader, drafts: Sequence[WarriorDraft]) -> str | None:
-    """Whoever is marked; failing that the list's own leader; failing that the first Hero."""
+def _leader(reader: RosterReader, drafts: Sequence[WarriorDraft]) -> str | None:
+    """Return whoever is marked, or else the list's own leader, or else the first Hero."""
     marked = [draft for draft in drafts if draft.leads]
     for rival in marked[1:]:
-        reading.warn(rival.at, f"{rival.warrior.name} is marked as leader too; the first one leads")
+        reader.warn(rival.at, f"{rival.warrior.name} is marked as leader too; the first one leads")
     heroes = [d for d in drafts if d.warrior.rank is Rank.HERO and d.leads is None]
-    kinds = ((draft, reading.rules.find(WARRIOR, draft.warrior.type)) for draft in heroes)
-    born = [draft for draft, kind in kinds if kind and kind.leader]
+    types = ((draft, reader.rules.find(WARRIOR, draft.warrior.type)) for draft in heroes)
+    born = [draft for draft, warrior_type in types if warrior_type and warrior_type.leader]
     return next((draft.warrior.id for draft in (*marked, *born, *heroes)), None)
 
 
 def _equipped(sheet: Sheet) -> Warrior:
     """A hireling who lists no gear has his first kit. Others have what is free, listed or not."""
-    warrior, kind = sheet.warrior, sheet.type
-    if kind and kind.kits and not warrior.equipment:
-        warrior = warrior.but(equipment=tuple(Gear(item=each) for each in kind.kits[0]))
+    warrior, warrior_type = sheet.warrior, sheet.type
+    if warrior_type and warrior_type.kits and not warrior.equipment:
+        warrior = warrior.but(equipment=tuple(Gear(item=each) for each in warrior_type.kits[0]))
     armed = with_free_gear(Sheet(sheet.band, warrior))
     return with_gear_bound(Sheet(sheet.band, armed), starting=True)
 
 
-def _profiled(
-    reading: RosterReader, sheet: Sheet, typed: TypedProfile, owner: DraftOwner
+def _with_typed_profile(
+    reader: RosterReader, sheet: Sheet, typed: TypedProfile, owner: DraftOwner
 ) -> Warrior:
     values = dict(typed.values)
     for name, roll in typed.dice.items():
         if not (sheet.type and sheet.type.rolled.get(name) == roll):
             values[name] = average(roll)
-            reading.note(owner, typed.at, f"{name} {roll}", f"his profile has {values[name]}")
+            reader.note(owner, typed.at, f"{name} {roll}", f"his profile has {values[name]}")
     for remark in typed.remarks:
-        reading.note(owner, typed.at, remark, "his profile has the first value")
+        reader.note(owner, typed.at, remark, "his profile has the first value")
     if typed.save:
         owner.notes.append(f"Sv {typed.save}")
-        reading.warn(typed.at, "typed saves are kept in the notes; a save comes from the armour")
+        reader.warn(typed.at, "typed saves are kept in the notes; a save comes from the armour")
     missing = [name for name in CHARACTERISTICS if name not in {*values, *typed.dice}]
     if missing and sheet.type is None:
-        reading.warn(typed.at, f"{owner.name}: his profile lacks {', '.join(missing)}")
+        reader.warn(typed.at, f"{owner.name}: his profile lacks {', '.join(missing)}")
     warrior = with_shown_profile(sheet, values)
     shown = Sheet(sheet.band, warrior).profile
     for name, value in values.items():
         if shown.of(name) != value:
             why = f"the rules make it {shown.of(name)}"
-            reading.note(owner, typed.at, f"{name} {value}", why)
+            reader.note(owner, typed.at, f"{name} {value}", why)
     return warrior

@@ -31,7 +31,7 @@ def garbled_at(text: str) -> int | None:
     return found.start() if found and len(text.encode("cp1252", "ignore")) == len(text) else None
 
 
-def words(node: Node) -> str:
+def one_line(node: Node) -> str:
     """Return a name or the like on one line, and refuse one that is too long."""
     text = " ".join(node.text().split())
     if len(text) > LONGEST_NAME:
@@ -39,29 +39,29 @@ def words(node: Node) -> str:
     return text
 
 
-def prose(node: Node) -> str:
+def free_text(node: Node) -> str:
     """Return free text, even where YAML took it for a list or a mapping."""
     if isinstance(node.value, dict):
-        return "\n".join(f"{key}: {prose(child)}" for key, child in node.value.items())
+        return "\n".join(f"{key}: {free_text(child)}" for key, child in node.value.items())
     if isinstance(node.value, tuple):
-        return "\n".join(filter(None, map(prose, node.value)))
+        return "\n".join(filter(None, map(free_text, node.value)))
     return node.text()
 
 
 def number(node: Node, what: str, low: int, high: int) -> int:
     """Read a whole number such as `1,000 gc`. A refusal calls the field `what`."""
-    match = _NUMBER.fullmatch(words(node))
+    match = _NUMBER.fullmatch(one_line(node))
     value = int(match[1].replace(",", "")) if match else None
     if value is None or not low <= value <= high:
-        shown = quoted(words(node))
+        shown = quoted(one_line(node))
         raise node.error(f"{what} is a whole number from {low:,} to {high:,}, not {shown}")
     return value
 
 
 def flag(node: Node, what: str) -> bool:
-    answer = _FLAGS.get(words(node).casefold())
+    answer = _FLAGS.get(one_line(node).casefold())
     if answer is None:
-        raise node.error(f"{what} is true or false, not {words(node)!r}")
+        raise node.error(f"{what} is true or false, not {one_line(node)!r}")
     return answer
 
 
@@ -79,15 +79,15 @@ def split(text: str) -> list[str]:
             pieces.append([])
         else:
             pieces[-1].append(character)
-    return [piece for each in pieces if is_something(piece := "".join(each).strip())]
+    return [piece for each in pieces if is_filled(piece := "".join(each).strip())]
 
 
-def is_something(text: str) -> bool:
+def is_filled(text: str) -> bool:
     """Tell an entry from a blank, a dash or a word such as `none`."""
     return name_key(text) not in _NOTHING
 
 
-def listed(node: Node) -> list[Node]:
+def list_entries(node: Node) -> list[Node]:
     """Return the entries of a YAML list, or of a line with commas, without the empty ones."""
     entries = (
         map(node.holding, split(node.value)) if isinstance(node.value, str) else node.elements()
@@ -95,17 +95,17 @@ def listed(node: Node) -> list[Node]:
     found = [
         each
         for each in entries
-        if each.value and (not isinstance(each.value, str) or is_something(each.value))
+        if each.value and (not isinstance(each.value, str) or is_filled(each.value))
     ]
     if len(found) > LONGEST_LIST:
         raise node.error(f"over the limit of {LONGEST_LIST:,} entries in one list")
     return found
 
 
-def bracketed(text: str) -> tuple[str, str]:
+def split_remark(text: str) -> tuple[str, str]:
     """Part a name from the remark in brackets after it.
 
-    >>> bracketed("Pray User [Healing Hand]")
+    >>> split_remark("Pray User [Healing Hand]")
     ('Pray User', 'Healing Hand')
     """
     match = re.fullmatch(r"([^(\[{]+)[(\[{](.*?)[)\]}]?", text)
@@ -113,7 +113,7 @@ def bracketed(text: str) -> tuple[str, str]:
 
 
 class Fields:
-    """A mapping whose keys match whatever their case, spacing or hyphens.
+    """It reads a mapping whose keys match whatever their case, spacing or hyphens.
 
     `spellings` gives other keys for the same field. A key with nothing after it is absent.
     """

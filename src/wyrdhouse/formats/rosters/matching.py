@@ -1,4 +1,4 @@
-"""Which entry a typed name means. Of entries that fit equally well, the first wins."""
+"""Finding the entry that a typed name means. Of those that fit equally well, the first wins."""
 
 import re
 from collections import defaultdict
@@ -12,25 +12,25 @@ from wyrdhouse.rules import Entry
 E = TypeVar("E", bound=Entry)
 
 _PLURALS = (("s", ""), ("es", ""), ("men", "man"), ("ves", "f"), ("ies", "y"))
-_SLIPS_BY_LENGTH = (4, 9, 15)
-"""A name of each of these lengths may hold one more slip of the pen."""
+_TYPOS_BY_LENGTH = (4, 9, 15)
+"""A name of each of these lengths may hold one more typing error."""
 _MOST_WORDS = 8
 
 
 class NameMatch(NamedTuple, Generic[E]):
     entry: E
     is_exact: bool
-    """If not, the player must be told what was matched."""
+    """If it is not exact, the player must be told what was matched."""
 
 
 def exact(name: str, entries: Sequence[E]) -> E | None:
-    """By id, name or other name, or the plural of one."""
+    """Find an entry by its id, name or other name, or by the plural of one."""
     place = _index(entries).exact(name)
     return None if place is None else entries[place]
 
 
 def match(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
-    """Exactly, or with a slip or two of the pen, or with words cut short."""
+    """Find an entry exactly, or with a typing error or two, or with its words cut short."""
     index = _index(entries)
     for find in (_Index.exact, _Index.misspelt, _Index.abbreviated):
         if (place := find(index, name)) is not None:
@@ -39,7 +39,7 @@ def match(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
 
 
 def match_by_words(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
-    """As `match`, or failing that by some of its words: "Mercenaries of Middenheim"."""
+    """Match the whole name, or failing that some of its words: "Mercenaries of Middenheim"."""
     if found := match(name, entries):
         return found
     typed = _words(name)[:_MOST_WORDS]
@@ -50,13 +50,13 @@ def match_by_words(name: str, entries: Sequence[E]) -> NameMatch[E] | None:
     ]
     hits = [(span, hit.entry) for span in spans if (hit := match(span, entries))]
     # An entry's own name says more than a nickname does.
-    by_name = (entry for span, entry in hits if _slips(name_key(span), name_key(entry.name)) <= 2)
+    by_name = (entry for span, entry in hits if _typos(name_key(span), name_key(entry.name)) <= 2)
     best = next(by_name, hits[0][1] if hits else None)
     return NameMatch(best, is_exact=False) if best else None
 
 
 def slug(name: str) -> str:
-    """The id that an entry of that name would have.
+    """Return the id that an entry of that name would have.
 
     >>> slug("Thief's Cloak")
     'thiefs-cloak'
@@ -69,24 +69,24 @@ def _words(name: str) -> tuple[str, ...]:
 
 
 def _forms(key: str) -> Iterator[str]:
-    """As typed, then in the other number."""
+    """Yield a name as it was typed, and then its possible singulars and its plural."""
     yield key
     yield from (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
     yield f"{key}s"
 
 
-def _slips(typed: str, known: str) -> int:
+def _typos(typed: str, known: str) -> int:
     from rapidfuzz.distance import OSA
 
     return OSA.distance(typed, known)
 
 
 _Names = tuple[str, str, tuple[str, ...]]
-"""An entry's ref, name and other names."""
+"""These are an entry's ref, its name and its other names."""
 
 
 class _Index:
-    """Finds the place of an entry among those from which it was built."""
+    """An index finds the position of an entry among those from which it was built."""
 
     def __init__(self, entries: Sequence[_Names]) -> None:
         self._places: dict[str, int] = {}
@@ -98,7 +98,7 @@ class _Index:
     def _add(self, names_of_each: Iterable[Iterable[str]]) -> None:
         for place, names in enumerate(names_of_each):
             for key in map(name_key, names):
-                if key not in self._places and len(key) >= _SLIPS_BY_LENGTH[0]:
+                if key not in self._places and len(key) >= _TYPOS_BY_LENGTH[0]:
                     self._by_initial[key[0]].append(key)
                 self._places.setdefault(key, place)
 
@@ -108,17 +108,17 @@ class _Index:
 
     def misspelt(self, name: str) -> int | None:
         key = name_key(name)
-        allowed = sum(len(key) >= length for length in _SLIPS_BY_LENGTH)
+        allowed = sum(len(key) >= length for length in _TYPOS_BY_LENGTH)
         near = [
-            (slips, self._places[known])
+            (typos, self._places[known])
             for form in _forms(key)
             for known in self._by_initial.get(key[:1], ())
-            if abs(len(form) - len(known)) <= allowed and (slips := _slips(form, known)) <= allowed
+            if abs(len(form) - len(known)) <= allowed and (typos := _typos(form, known)) <= allowed
         ]
         return min(near)[1] if near else None
 
     def abbreviated(self, name: str) -> int | None:
-        """Each word begins one of the entry's, and one is whole, as in T. Leathers."""
+        """Find a name of which each word is the start, and one is whole, as in T. Leathers."""
         typed = _words(name)
         for place, known in enumerate(self._words):
             if len(typed) == len(known) > 1 and known[0].startswith(typed[0]):
@@ -128,8 +128,8 @@ class _Index:
         return None
 
 
-_built = lru_cache(maxsize=256)(_Index)
+_cached_index = lru_cache(maxsize=256)(_Index)
 
 
 def _index(entries: Sequence[Entry]) -> _Index:
-    return _built(tuple([(each.ref, each.name, each.aka) for each in entries]))
+    return _cached_index(tuple([(each.ref, each.name, each.aka) for each in entries]))

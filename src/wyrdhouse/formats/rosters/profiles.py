@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wyrdhouse.dice import Roll
-from wyrdhouse.formats.rosters.fields import words
+from wyrdhouse.formats.rosters.fields import one_line
 from wyrdhouse.rules import Node
 from wyrdhouse.warband.profile import (
     CHARACTERISTICS,
@@ -28,16 +28,16 @@ _EXAMPLE = "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"
 
 class TypedProfile(NamedTuple):
     values: Mapping[Characteristic, int]
-    """Those left out are his type's."""
+    """The characteristics that are left out are those of his type."""
     dice: Mapping[Characteristic, Roll]
     remarks: tuple[str, ...]
-    """Second values, such as the 4 of S3(4)."""
+    """These are the second values, such as the 4 of S3(4)."""
     save: str
     at: Node
 
 
 def typed_profile(node: Node) -> TypedProfile:
-    """Nine numbers in order, labelled values such as "WS4, S4", or a mapping."""
+    """Read nine numbers in order, labelled values such as "WS4, S4", or a mapping."""
     text = _labelled(node)
     values, dice, remarks, save, position = {}, {}, [], "", 0
     while position < len(text):
@@ -52,7 +52,10 @@ def typed_profile(node: Node) -> TypedProfile:
         if name in values or name in dice:
             raise node.error(f"the profile gives {name} twice")
         if "D" in value:
-            dice[name] = _roll(value, node)
+            try:
+                dice[name] = Roll.parse(value)
+            except ValueError as error:
+                raise node.error(str(error)) from error
         else:
             values[name] = int(value) if value.isdecimal() else 0
         if values.get(name, 0) > HIGHEST_CHARACTERISTIC:
@@ -64,8 +67,10 @@ def typed_profile(node: Node) -> TypedProfile:
 
 def _labelled(node: Node) -> str:
     if isinstance(node.value, dict):
-        return ", ".join(f"{key} {words(each)}" for key, each in node.value.items() if each.value)
-    text = ", ".join(map(words, node.elements()))
+        return ", ".join(
+            f"{key} {one_line(each)}" for key, each in node.value.items() if each.value
+        )
+    text = ", ".join(map(one_line, node.elements()))
     if re.match(r"[a-ce-z]", text, re.IGNORECASE):
         return text
     values = re.findall(r"[^ ,/|]+", text)
@@ -74,20 +79,13 @@ def _labelled(node: Node) -> str:
     return ", ".join(map(" ".join, zip(CHARACTERISTICS, values, strict=True)))
 
 
-def _roll(text: str, at: Node) -> Roll:
-    try:
-        return Roll.parse(text)
-    except ValueError as error:
-        raise at.error(str(error)) from error
-
-
 def average(roll: Roll) -> int:
     mean = sum(score * chance for score, chance in roll.chances().items())
     return min(HIGHEST_CHARACTERISTIC, int(round(mean, 6)))
 
 
 def with_shown_profile(sheet: Sheet, values: Mapping[Characteristic, int]) -> Warrior:
-    """The warrior whose sheet shows those values. What is above his type's counts as advances."""
+    """Return the warrior whose sheet shows those values. Points above his type's are advances."""
     start = sheet.type_or_copy.profile if sheet.type_or_copy else None
     base, advances = [], list[Characteristic]()
     for name in CHARACTERISTICS:

@@ -1,4 +1,4 @@
-"""One reading of one roster file: what its names mean, and what the player must be told."""
+"""What the readers of both roster formats share: looking up names, and warning the player."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
 
-from wyrdhouse.formats.rosters.fields import Fields, bracketed, prose, words
+from wyrdhouse.formats.rosters.fields import Fields, free_text, one_line, split_remark
 from wyrdhouse.formats.rosters.matching import NameMatch, exact, match, match_by_words, slug
 from wyrdhouse.names import unknown
 from wyrdhouse.rules import Entry, Kind, Node, Ruleset, Trait
@@ -27,14 +27,14 @@ from wyrdhouse.warband.traits import (
 E = TypeVar("E", bound=Entry)
 
 MOST_ENTRIES = 200
-"""Heroes, groups and hirelings."""
+"""This limits the Heroes, groups and hirelings together."""
 MOST_MODELS = 100
-"""In one group, of one item, and of all the items that one warrior has."""
+"""This limits the models in a group, the number of one item, and all of one warrior's items."""
 MOST_HOLDINGS = 3000
-"""Items and rules in the whole file."""
+"""This limits the items and rules in the whole file."""
 MOST_WARNINGS = 500
 MOST_POINTS = 10_000
-"""Experience, shards, battles and other counts."""
+"""This limits experience, shards, battles and other counts."""
 MOST_GOLD = 1_000_000
 
 TRAIT_KINDS: tuple[Kind[Trait], ...] = (SKILL, MUTATION, INJURY, SPELL, ABILITY, CONDITION)
@@ -49,21 +49,21 @@ _QUANTITIES = (
 
 @dataclass
 class DraftOwner:
-    """A warrior, or the warband itself, while he is being read."""
+    """It stands for the warrior, or the warband itself, whose lines are being read."""
 
     name: str
     notes: list[str] = field(default_factory=list)
-    kind: WarriorType | None = None
+    type: WarriorType | None = None
 
 
 def _traits(rules: Ruleset) -> Sequence[Trait]:
-    """One that had to take another id, as its name was in use, comes after the first."""
+    """Return every trait. Of two with one name, the one whose id is that name comes first."""
     found = (each for kind in TRAIT_KINDS for each in rules.all(kind))
     return sorted(found, key=lambda each: each.id != slug(each.name))
 
 
 def _members_by_name(rules: Ruleset) -> Sequence[WarriorType]:
-    """Without their other names, which mean something only within their own list."""
+    """Return all lists' warriors without their other names, which hold only within a list."""
     return [each.but(aka=()) for each in rules.all(WARRIOR) if each.rank.is_member]
 
 
@@ -76,7 +76,7 @@ class RosterReader:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """In the order of the file, each at the first line that it concerns."""
+        """Return the warnings in the file's order, each at the first line that it concerns."""
         ordered = sorted(self._warnings.items(), key=lambda warning: warning[1])
         return tuple(f"line {line}: {text}" for text, line in ordered)
 
@@ -94,20 +94,20 @@ class RosterReader:
     def note_unread(self, owner: DraftOwner, fields: Fields) -> None:
         for key, node, meant in fields.unread():
             why = f"did you mean '{meant}'?" if meant else "the key is not known"
-            self.note(owner, node, f"{key}: {prose(node)}", why)
+            self.note(owner, node, f"{key}: {free_text(node)}", why)
 
     def accept(self, found: NameMatch[E] | None, typed: str, at: Node) -> E | None:
         if found and not found.is_exact:
             self.warn(at, f"read {typed!r} as {found.entry.name}")
         return found.entry if found else None
 
-    def custom(self, owner: DraftOwner, at: Node, what: str, name: str) -> None:
+    def warn_of_custom(self, owner: DraftOwner, at: Node, what: str, name: str) -> None:
         rule_id = self.rules.would_add(name, [what])
         needs = f"; it needs the rule {rule_id}" if rule_id else ""
         self.warn(at, f"{owner.name}: unknown {what} {name!r}, kept as a custom entry{needs}")
 
     def custom_id(self, kind: Kind[Entry], name: str) -> str:
-        """The id that a pack would give it, so that it comes alive with that pack."""
+        """Return the id that a pack would give it, so that it acts once that pack is on."""
         return f"custom-{slug(name)}" if self.rules.find(kind, slug(name)) else slug(name)
 
     def count(self, holdings: int, at: Node) -> None:
@@ -116,22 +116,22 @@ class RosterReader:
             raise at.error(f"over the limit of {MOST_HOLDINGS:,} items and rules")
 
     def warband_list(self, at: Node, *, required: bool) -> str:
-        """The list's id. One that no pack knows is kept as typed, unless it is `required`."""
-        lists, name = self.rules.all(LIST), words(at)
+        """Return the list's id. One that no pack knows is kept as typed, unless `required`."""
+        lists, name = self.rules.all(LIST), one_line(at)
         if found := self.accept(match_by_words(name, lists), name, at):
             return found.id
         if required:
             raise at.error(unknown("list", name, (each.name for each in lists)))
-        self.custom_list(at)
+        self.warn_of_custom_list(at)
         return name
 
-    def custom_list(self, at: Node) -> None:
+    def warn_of_custom_list(self, at: Node) -> None:
         kept = "kept as a custom one whose limits are not checked"
-        self.warn(at, f"unknown list {words(at)!r}, {kept}")
+        self.warn(at, f"unknown list {one_line(at)!r}, {kept}")
 
     def warrior_type(self, at: Node, listing: WarbandList | None, rank: Rank) -> WarriorType | None:
-        """His own list's entries come first, then hirelings, then those of other lists."""
-        name = words(at)
+        """Find his type on his own list, or else among hirelings, or else on other lists."""
+        name = one_line(at)
         hirelings = [each for each in self.rules.all(WARRIOR) if not each.rank.is_member]
         if not rank.is_member:
             found = match(name, hirelings) or match(name.partition(",")[0], hirelings)
@@ -146,23 +146,23 @@ class RosterReader:
             return self.rules.get(WARRIOR, foreign.id)
         leaders = [each.but(aka=("leader",)) for each in own if each.leader and rank is Rank.HERO]
         found = match_by_words(name, leaders) or match_by_words(name, own)
-        kind = self.accept(found and found._replace(is_exact=False), name, at)
-        return kind and self.rules.get(WARRIOR, kind.id)
+        guess = self.accept(found and found._replace(is_exact=False), name, at)
+        return guess and self.rules.get(WARRIOR, guess.id)
 
     def gear(self, owner: DraftOwner, at: Node) -> list[Gear]:
-        """Reads such as `2x Gromril axe`, `brace of pistols` and `Mordheim map (vague)`."""
-        typed = words(at)
+        """Read gear such as `2x Gromril axe`, `brace of pistols` and `Mordheim map (vague)`."""
+        typed = one_line(at)
         count, name = (1, typed) if exact(typed, self.rules.all(ITEM)) else self._counted(typed)
         if not 0 < count <= MOST_MODELS:
             raise at.error(f"{typed!r}: the number of one item is from 1 to {MOST_MODELS}")
         self.count(count, at)
         if gear := self._piece(name, at):
             return [gear] * count
-        head, remark = bracketed(name)
+        head, remark = split_remark(name)
         if remark and (gear := self._piece(head, at)):
             self.note(owner, at, name, f"the item is {self.rules.get(ITEM, gear.item).name}")
             return [gear] * count
-        self.custom(owner, at, "item", name)
+        self.warn_of_custom(owner, at, "item", name)
         return [Gear(item=self.custom_id(ITEM, name), name=name)] * count
 
     def _counted(self, typed: str) -> tuple[int, str]:
@@ -172,47 +172,47 @@ class RosterReader:
         return _NUMBER_WORDS.get(found["n"].lower()) or int(found["n"]), found["name"]
 
     def _piece(self, name: str, at: Node) -> Gear | None:
-        items, makes = self.rules.all(ITEM), self.rules.all(UPGRADE)
+        items, upgrades = self.rules.all(ITEM), self.rules.all(UPGRADE)
         if item := self.accept(match(name, items), name, at):
             return Gear(item=item.id)
         typed = name.split()[:8]
         for cut in range(1, len(typed)):
             adjective = " ".join(typed[:cut])
-            make = match(adjective, makes)
-            if make and (plain := self._piece(" ".join(typed[cut:]), at)):
-                self.accept(make, adjective, at)
-                return plain.but(upgrades=(make.entry.id, *plain.upgrades))
+            upgrade = match(adjective, upgrades)
+            if upgrade and (plain := self._piece(" ".join(typed[cut:]), at)):
+                self.accept(upgrade, adjective, at)
+                return plain.but(upgrades=(upgrade.entry.id, *plain.upgrades))
         return None
 
     @property
     def traits(self) -> Sequence[Trait]:
-        """Every skill, spell, injury and the like."""
+        """Return every skill, spell, injury and the like."""
         return self.rules.derived(_traits)
 
-    def _open_to(self, kind: WarriorType) -> Iterator[Trait]:
-        """What he is born with, and what he may learn."""
-        for trait in self.rules.trait_set(kind.grants, alone=True).traits:
+    def _open_to(self, his_type: WarriorType) -> Iterator[Trait]:
+        """Yield what he is born with, and what he may learn."""
+        for trait in self.rules.trait_set(his_type.grants, alone=True).traits:
             yield trait
             if isinstance(trait, Ability) and trait.lore:
                 spells = self.rules.get(LORE, trait.lore).spells
                 yield from (self.rules.get(SPELL, each) for each in spells)
-        yield from (s for s in self.rules.all(SKILL) if set(s.lists) & set(kind.skill_lists))
+        yield from (s for s in self.rules.all(SKILL) if set(s.lists) & set(his_type.skill_lists))
 
     def _likeliest_first(self, his_type: WarriorType | None, kind: Kind[Trait]) -> list[Trait]:
-        """Of two with one name, it is the one of that kind, then the one open to his type."""
+        """Order all traits: first those of that kind, then those that are open to his type."""
         known = [*(self._open_to(his_type) if his_type else ()), *self.traits]
         if kind is not ABILITY:  # Those are typed as `rules`, where anything may stand.
             known.sort(key=lambda each: not each.ref.startswith(kind.ref("")))
         return known
 
     def trait(self, owner: DraftOwner, at: Node, kind: Kind[Trait]) -> HeldTrait:
-        """Brackets hold its note. One that no pack knows is kept as that `kind`."""
-        typed, known = words(at), self._candidates(owner.kind, kind)
+        """Read a trait, with its note in brackets. One that no pack knows is kept as `kind`."""
+        typed, known = one_line(at), self._candidates(owner.type, kind)
         self.count(1, at)
-        name, remark = (typed, "") if exact(typed, known) else bracketed(typed)
+        name, remark = (typed, "") if exact(typed, known) else split_remark(typed)
         if remark and (injury := exact(name, self.rules.all(INJURY))):
             return HeldTrait(ref=injury.ref, note=remark)  # "Hatred (Otto)" is not hatred of all.
         if found := self.accept(match(name, known), name, at):
             return HeldTrait(ref=found.ref, note=remark)
-        self.custom(owner, at, "rule" if kind is ABILITY else kind.id, name)
+        self.warn_of_custom(owner, at, "rule" if kind is ABILITY else kind.id, name)
         return HeldTrait(ref=kind.ref(self.custom_id(kind, name)), name=name, note=remark)

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from wyrdhouse.formats.rosters import drafts
 from wyrdhouse.formats.rosters.drafts import WarriorDraft
-from wyrdhouse.formats.rosters.fields import Fields, is_something, listed, number, prose, words
+from wyrdhouse.formats.rosters.fields import (
+    Fields,
+    free_text,
+    is_filled,
+    list_entries,
+    number,
+    one_line,
+)
 from wyrdhouse.formats.rosters.matching import slug
 from wyrdhouse.formats.rosters.profiles import typed_profile
 from wyrdhouse.formats.rosters.reader import (
@@ -20,7 +27,7 @@ from wyrdhouse.formats.rosters.toolheim_gear_and_rules import GearAndRules
 from wyrdhouse.formats.yaml import OnRepeat
 from wyrdhouse.names import name_key
 from wyrdhouse.rules import Node
-from wyrdhouse.warband.lists import WARRIOR, Rank
+from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import ABILITY, INJURY, SKILL_LIST
@@ -46,7 +53,7 @@ _HEAD_COUNT = re.compile(r"(\d+) ?(?:[x×](?![a-z]) ?)?(.+)", re.IGNORECASE)
 
 
 class _Header(NamedTuple):
-    """The parts of a line such as `Pups {60 gc} (4 Novice) [2XP]`."""
+    """It holds the parts of a line such as `Pups {60 gc} (4 Novice) [2XP]`."""
 
     name: str
     type: str
@@ -55,71 +62,71 @@ class _Header(NamedTuple):
 
 
 def is_toolheim(document: Node) -> bool:
-    """Ours has a `list`, and its warriors have a `type`."""
+    """Tell the formats apart: ours has a `list`, and its warriors have a `type`."""
     keys = {name_key(key) for node in document.walk() for key, _ in node.children()}
     return ("warband" in keys and keys.isdisjoint({"list", "type"})) or {"hero", "stats"} <= keys
 
 
-def on_repeat(reading: RosterReader) -> OnRepeat:
+def on_repeat(reader: RosterReader) -> OnRepeat:
     def merged(key: str, first: Node, second: Node) -> Node:
         name = _SPELLINGS.get(name_key(key), name_key(key))
         if name in ("hero", "group"):
             raise second.error(f"a new {name} needs a dash in front: '- {name}: ...'")
         if name in _LISTS or isinstance(first.value, tuple):
-            reading.warn(second, f"{key!r} is given twice; both are read")
-            pieces = Node.elements if name == "notes" else listed
+            reader.warn(second, f"{key!r} is given twice; both are read")
+            pieces = Node.elements if name == "notes" else list_entries
             both = (*pieces(first), *pieces(second))
-            reading.count(len(both), second)
+            reader.count(len(both), second)
             return first.holding(both)
         if first.value and second.value and first.plain() != second.plain():
-            reading.warn(second, f"{key!r} is given twice; {prose(first)!r} gives way to this")
+            reader.warn(second, f"{key!r} is given twice; {free_text(first)!r} gives way to this")
         else:
-            reading.warn(second, f"{key!r} is given twice")
+            reader.warn(second, f"{key!r} is given twice")
         return second if second.value else first
 
     return merged
 
 
-def read(reading: RosterReader, document: Node) -> Roster:
-    fields = Fields(document, _SPELLINGS, on_repeat(reading))
+def read(reader: RosterReader, document: Node) -> Roster:
+    fields = Fields(document, _SPELLINGS, on_repeat(reader))
     at = fields.required("warband", "Altdorf Blades (Reikland)")
-    header = _header(words(at))
-    owner = DraftOwner(header.name or header.type, [prose(fields["notes"])])
+    header = _header(one_line(at))
+    owner = DraftOwner(header.name or header.type, [free_text(fields["notes"])])
     for remark in header.remarks:
-        reading.note(owner, at, remark, "it is not part of the name")
+        reader.note(owner, at, remark, "it is not part of the name")
     roster = Roster(
         id=slug(owner.name),
         name=owner.name,
-        list=reading.warband_list(at.holding(header.type), required=False),
+        list=reader.warband_list(at.holding(header.type), required=False),
         gold=fields.number("gc", 0, MOST_GOLD, -MOST_GOLD),
         wyrdstone=fields.number("shards", 0, MOST_POINTS),
-        stash=tuple(g for each in _texts(fields["equipment"]) for g in reading.gear(owner, each)),
+        stash=tuple(g for each in _texts(fields["equipment"]) for g in reader.gear(owner, each)),
     )
-    band = Band(reading.rules, roster)
+    band = Band(reader.rules, roster)
     found = drafts.collect_drafts(
-        _warrior(reading, band, Fields(node, _SPELLINGS, on_repeat(reading)), is_group)
+        _warrior(reader, band, Fields(node, _SPELLINGS, on_repeat(reader)), is_group)
         for key, is_group in (("heros", False), ("henchmen", True))
-        for node in listed(fields[key])
+        for node in list_entries(fields[key])
     )
     for key in _REMARKS:
-        if is_something(text := prose(fields[key])) and text != "0":
-            reading.note(owner, fields[key], f"{key}: {text}", "no rule here reads it")
+        if is_filled(text := free_text(fields[key])) and text != "0":
+            reader.note(owner, fields[key], f"{key}: {text}", "no rule here reads it")
     if fields["rating"].value:
-        reading.note(
-            owner, fields["rating"], f"rating: {prose(fields['rating'])}", "it is recomputed"
+        reader.note(
+            owner, fields["rating"], f"rating: {free_text(fields['rating'])}", "it is recomputed"
         )
-    reading.note_unread(owner, fields)
-    return drafts.assemble_roster(reading, roster.but(notes="\n".join(owner.notes).strip()), found)
+    reader.note_unread(owner, fields)
+    return drafts.assemble_roster(reader, roster.but(notes="\n".join(owner.notes).strip()), found)
 
 
 def _texts(node: Node) -> Iterator[Node]:
     """An entry of a list that holds a colon is text too, though YAML takes it for a mapping."""
-    for each in listed(node):
-        yield from listed(each.holding(prose(each)))
+    for each in list_entries(node):
+        yield from list_entries(each.holding(free_text(each)))
 
 
 def _header(text: str) -> _Header:
-    """With no brackets, the whole of it is the type."""
+    """Split a warrior's first line. With no brackets, the whole of it is the type."""
     experience = _EXPERIENCE.search(text)
     remarks = _NICKNAME.findall(text)
     text = " ".join(_NICKNAME.sub(" ", _EXPERIENCE.sub(" ", text, 1)).split())
@@ -140,79 +147,78 @@ def _rank(fields: Fields, is_group: bool) -> Rank:
     return Rank.HENCHMAN if is_group else Rank.HERO
 
 
-def _warrior(reading: RosterReader, band: Band, fields: Fields, is_group: bool) -> WarriorDraft:
+def _warrior(reader: RosterReader, band: Band, fields: Fields, is_group: bool) -> WarriorDraft:
     is_group = "group" in fields or (is_group and "hero" not in fields)
     if is_group:
         at = fields.required("group", "Pups (4 Novice) [0XP]")
     else:
         at = fields.required("hero", "Anna (Augur) [0XP]")
-    draft = _headed(reading, band, at, _rank(fields, is_group))
+    draft = _start_draft(reader, band, at, _rank(fields, is_group))
     owner, warrior = draft.owner, draft.warrior
-    holdings = _holdings(reading, Sheet(band, warrior), owner, fields)
+    found = _gear_and_rules(reader, Sheet(band, warrior), owner, fields)
     draft.warrior = warrior.but(
-        equipment=tuple(holdings.gear),
-        traits=tuple(holdings.traits),
-        skill_lists=_further_skill_lists(reading, band, owner, fields["skilllists"]),
+        equipment=tuple(found.gear),
+        traits=tuple(found.traits),
+        skill_lists=_further_skill_lists(reader, band, owner, fields["skilllists"]),
     )
-    draft.leads = holdings.leads or None
+    draft.leads = found.leads or None
     draft.profile = typed_profile(fields["stats"]) if fields["stats"].value else None
-    if (extra := prose(fields["warbandaddition"])) not in ("", "0"):
+    if (extra := free_text(fields["warbandaddition"])) not in ("", "0"):
         why = "the rating is recomputed by the rules"
-        reading.note(owner, fields["warbandaddition"], f"warbandaddition: {extra}", why)
+        reader.note(owner, fields["warbandaddition"], f"warbandaddition: {extra}", why)
     if fields.flag("mount"):
-        reading.note(owner, fields["mount"], "mount: true", "it is counted as a warrior")
-    reading.note_unread(owner, fields)
+        reader.note(owner, fields["mount"], "mount: true", "it is counted as a warrior")
+    reader.note_unread(owner, fields)
     return draft
 
 
-def _headed(reading: RosterReader, band: Band, at: Node, rank: Rank) -> WarriorDraft:
-    """A warrior as far as his first line tells."""
-    header = _header(words(at))
+def _start_draft(reader: RosterReader, band: Band, at: Node, rank: Rank) -> WarriorDraft:
+    """Start a draft from a warrior's first line."""
+    header = _header(one_line(at))
     if name_key(header.type) == "hiredsword":  # Then his name is his type.
         header, rank = header._replace(name="", type=header.name), Rank.HIRED_SWORD
     counted = _HEAD_COUNT.fullmatch(header.type)
     type_at = at.holding(counted[2] if counted else header.type)
     if not type_at.value:
         raise at.error("the warrior's type is missing; write it in round brackets after the name")
-    draft = drafts.start_draft(reading, header.name, type_at, band.list, rank)
+    draft = drafts.start_draft(reader, header.name, type_at, band.list, rank)
     owner, warrior = draft.owner, draft.warrior
     if counted:
         warrior = warrior.but(count=number(at.holding(counted[1]), "a head count", 1, MOST_MODELS))
     elif warrior.rank is Rank.HENCHMAN:
-        reading.warn(at, f"{owner.name}: no head count is given, so there is 1")
+        reader.warn(at, f"{owner.name}: no head count is given, so there is 1")
     if header.experience:
         points = number(at.holding(header.experience), "experience", 0, MOST_POINTS)
         warrior = warrior.but(experience=points)
     else:
-        reading.warn(at, f"{owner.name}: no experience is given, so he has {warrior.experience}")
+        reader.warn(at, f"{owner.name}: no experience is given, so he has {warrior.experience}")
     for remark in header.remarks:
-        reading.note(owner, at, remark, "it is not part of the name")
+        reader.note(owner, at, remark, "it is not part of the name")
     draft.warrior = warrior
     return draft
 
 
-def _holdings(
-    reading: RosterReader, sheet: Sheet, owner: DraftOwner, fields: Fields
+def _gear_and_rules(
+    reader: RosterReader, sheet: Sheet, owner: DraftOwner, fields: Fields
 ) -> GearAndRules:
-    holdings = GearAndRules(reading, sheet, owner)
+    found = GearAndRules(reader, sheet, owner)
     for key in ("weapons", "armour", "equipment"):
         for each in _texts(fields[key]):
-            holdings.add_gear(each)
+            found.add_gear(each)
     for key, kind in (("injuries", INJURY), ("rules", ABILITY)):
         for each in _texts(fields[key]):
-            holdings.add_rule(each, kind)
+            found.add_rule(each, kind)
     for key, rule in _FLAGS_AS_RULES.items():
         if fields.flag(key):
-            holdings.add_rule(fields[key].holding(rule), ABILITY)
-    return holdings
+            found.add_rule(fields[key].holding(rule), ABILITY)
+    return found
 
 
 def _further_skill_lists(
-    reading: RosterReader, band: Band, owner: DraftOwner, node: Node
+    reader: RosterReader, band: Band, owner: DraftOwner, node: Node
 ) -> tuple[str, ...]:
-    """Those that his type does not give him. "Special" is his own, or else his warband's."""
-    rules, kind = reading.rules, owner.kind
-    fellows = (rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
-    ids = (each for one in (*([kind] if kind else []), *fellows) for each in one.skill_lists)
-    named = drafts.skill_lists(reading, owner, node, [rules.get(SKILL_LIST, each) for each in ids])
-    return tuple(each for each in named if not (kind and each in kind.skill_lists))
+    """Return the lists that his type does not give. "Special" is his own, or his warband's."""
+    rules, own = reader.rules, owner.type.skill_lists if owner.type else ()
+    ids = (*own, *(each for fellow in band.types for each in fellow.skill_lists))
+    named = drafts.skill_lists(reader, owner, node, [rules.get(SKILL_LIST, each) for each in ids])
+    return tuple(each for each in named if each not in own)

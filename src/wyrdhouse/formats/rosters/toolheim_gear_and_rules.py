@@ -2,7 +2,7 @@
 
 import re
 
-from wyrdhouse.formats.rosters.fields import bracketed, split, words
+from wyrdhouse.formats.rosters.fields import one_line, split, split_remark
 from wyrdhouse.formats.rosters.matching import exact, match, match_by_words
 from wyrdhouse.formats.rosters.reader import DraftOwner, RosterReader
 from wyrdhouse.names import name_key
@@ -24,59 +24,59 @@ _HEADINGS: dict[str, Kind[Trait]] = {
 
 
 class GearAndRules:
-    """What one warrior has, beyond what comes with his type. `sheet` is he with nothing."""
+    """It collects what a warrior has beyond his type's own. `sheet` shows him with nothing."""
 
-    def __init__(self, reading: RosterReader, sheet: Sheet, owner: DraftOwner) -> None:
-        self._reading = reading
-        self._rules = reading.rules
+    def __init__(self, reader: RosterReader, sheet: Sheet, owner: DraftOwner) -> None:
+        self._reader = reader
+        self._rules = reader.rules
         self._sheet = sheet
         self._owner = owner
-        rule_refs = {each.ref for each in reading.traits}
+        rule_refs = {each.ref for each in reader.traits}
         self._innate = [each for each in sheet.trait_set.traits if each.ref in rule_refs]
         self.gear: list[Gear] = []
         self.traits: list[HeldTrait] = []
         self.leads = False
 
     def add_gear(self, at: Node) -> None:
-        name = words(at)
-        if not match(name, self._rules.all(ITEM)) and exact(name, self._reading.traits):
+        name = one_line(at)
+        if not match(name, self._rules.all(ITEM)) and exact(name, self._reader.traits):
             self.add_rule(at, ABILITY)
         else:
-            self.gear += self._reading.gear(self._owner, at)
+            self.gear += self._reader.gear(self._owner, at)
 
     def add_rule(self, at: Node, kind: Kind[Trait]) -> None:
-        """`kind` is what it is taken for if no pack knows it."""
-        typed = words(at)
+        """Add a rule. If no pack knows it, it is taken to be of that `kind`."""
+        typed = one_line(at)
         heading, _, rest = typed.partition(":")
         if rest and name_key(heading) in _HEADINGS:
             kind, typed = _HEADINGS[name_key(heading)], rest.strip()
-        name, remark = bracketed(typed)
+        name, remark = split_remark(typed)
         if name_key(name) == "leader":
             self.leads = True
             if remark:
-                self._reading.note(self._owner, at, typed, "he leads as the rules say")
+                self._reader.note(self._owner, at, typed, "he leads as the rules say")
         elif _CASTER.fullmatch(name_key(name)) or exact(name, self._rules.all(LORE)):
             self._add_magic(at, name, remark)
-        elif match(name, self._reading.traits):
+        elif match(name, self._reader.traits):
             self._add(at.holding(typed), kind)
         elif exact(name, self._rules.all(ITEM)):
-            self.gear += self._reading.gear(self._owner, at)
+            self.gear += self._reader.gear(self._owner, at)
         elif innate := match_by_words(name, [each for each in self._innate if " " in each.name]):
-            self._reading.accept(innate, typed, at)
+            self._reader.accept(innate, typed, at)
         else:
             self._add(at.holding(typed), kind)
 
     def _add(self, at: Node, kind: Kind[Trait]) -> None:
-        held = self._reading.trait(self._owner, at, kind)
+        held = self._reader.trait(self._owner, at, kind)
         entry = self._rules.entry(held.ref)
         if isinstance(entry, Trait) and self._comes_with_him(entry):
             if held.note:
-                self._reading.note(self._owner, at, words(at), f"he has {entry.name} anyway")
+                self._reader.note(self._owner, at, one_line(at), f"he has {entry.name} anyway")
         elif held not in self.traits or _may_repeat(held, entry):
             self.traits.append(held)
 
     def _comes_with_him(self, entry: Trait) -> bool:
-        """Also a mere other name for what he has, as when a Ghoul is called Fearsome."""
+        """Tell whether his type gives him that, perhaps by another name: a Ghoul is Fearsome."""
         innate = {each.ref for each in self._innate}
         only_grants = not (entry.sets or entry.adds or entry.modifiers or entry.hooks)
         is_synonym = only_grants and entry.grants and innate.issuperset(entry.grants)
@@ -96,11 +96,11 @@ class GearAndRules:
         lores += (x for x in self._rules.all(LORE) if spells & set(map(SPELL.ref, x.spells)))
         gift = next((a for a in self._rules.all(ABILITY) if lores and a.lore == lores[0].id), None)
         if gift:
-            self._reading.warn(at, f"{self._owner.name}: read {title!r} as {gift.name}")
+            self._reader.warn(at, f"{self._owner.name}: read {title!r} as {gift.name}")
             self.traits.append(HeldTrait(ref=gift.ref))
         else:
-            self._reading.custom(self._owner, at, "rule", title)
-            ref = ABILITY.ref(self._reading.custom_id(ABILITY, title))
+            self._reader.warn_of_custom(self._owner, at, "rule", title)
+            ref = ABILITY.ref(self._reader.custom_id(ABILITY, title))
             self.traits.append(HeldTrait(ref=ref, name=title))
 
 

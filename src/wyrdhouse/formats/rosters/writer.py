@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from wyrdhouse.errors import InputError, Place
 from wyrdhouse.formats.rosters import drafts, native
-from wyrdhouse.formats.rosters.fields import listed
+from wyrdhouse.formats.rosters.fields import list_entries
 from wyrdhouse.formats.rosters.reader import DraftOwner, RosterReader
 from wyrdhouse.formats.yaml_writer import write_yaml
 from wyrdhouse.rules import Node, Ruleset, Value
@@ -75,12 +75,10 @@ def _warrior(sheet: Sheet) -> dict[str, object]:
 
 
 def _type_copy(sheet: Sheet) -> dict[str, object] | None:
-    """For a reader whose rules may lack his type, or the list in which its name is looked up."""
-    copy, kind = sheet.former_type, sheet.type
-    if kind and (
-        copies.is_added_by_house_rule(sheet.rules, kind.ref) or _has_house_list(sheet.band)
-    ):
-        copy = copies.type_copy(sheet.band, kind)
+    """Copy his type if a reader's rules may lack it, or the list on which it is found."""
+    band, copy, own = sheet.band, sheet.former_type, sheet.type
+    if own and (copies.is_added_by_house_rule(band.rules, own.ref) or _has_house_list(band)):
+        copy = copies.type_copy(band, own)
     return _in_full(copy) if copy else None
 
 
@@ -95,13 +93,12 @@ def _type(sheet: Sheet) -> dict[str, object]:
         return warrior.type, warrior.type_name, warrior.rank
 
     def read(at: Node) -> tuple[str, str, Rank]:
-        reading = RosterReader(sheet.rules)
-        return identity(drafts.start_draft(reading, "", at, sheet.band.list, warrior.rank).warrior)
+        reader = RosterReader(sheet.rules)
+        return identity(drafts.start_draft(reader, "", at, sheet.band.list, warrior.rank).warrior)
 
     warrior = sheet.warrior
-    if sheet.former_type and not warrior.type_name:
-        return {"type": type_name(sheet)}
-    if _reads_back(type_name(sheet), read, identity(warrior)):
+    is_copied = sheet.former_type and not warrior.type_name
+    if is_copied or _reads_back(type_name(sheet), read, identity(warrior)):
         return {"type": type_name(sheet)}
     return _filled(type=warrior.type_name, type_id=warrior.type)
 
@@ -128,14 +125,17 @@ def _traits(
     written: dict[str, tuple[object, ...]] = {}
     for held in traits:
         key = keys.get(held.kind, "rules")
-        written[key] = (*written.get(key, ()), _trait(rules, held, key, DraftOwner("", kind=of)))
+        written[key] = (*written.get(key, ()), _trait(rules, held, key, DraftOwner("", type=of)))
     return written
 
 
 def _trait(rules: Ruleset, held: HeldTrait, key: str, owner: DraftOwner) -> object:
     def read(at: Node) -> list[HeldTrait]:
         kind = native.TRAIT_KEYS[key]
-        return [native.held(RosterReader(rules), owner, x, kind) for x in listed(at.holding((at,)))]
+        return [
+            native.held(RosterReader(rules), owner, x, kind)
+            for x in list_entries(at.holding((at,)))
+        ]
 
     name = held_name(rules, held)
     return name if _reads_back(name, read, [held]) else _in_full(held)

@@ -11,17 +11,16 @@ from wyrdhouse.warband.wording import with_counts
 
 class Fault(StrEnum):
     TOO_MANY = "too-many"
-    """More of something than a limit allows."""
     TOO_FEW = "too-few"
     BARRED = "barred"
-    """Somebody has what is not open to this warrior."""
+    """A warrior has something that is not open to him."""
     OVERSPENT = "overspent"
     UNPICKED = "unpicked"
-    """A spell or a free skill that is still to be taken."""
+    """A spell or a free skill is still to be taken."""
     UNKNOWN = "unknown"
-    """Kept on the roster, but no active rule knows it."""
+    """Something is kept on the roster, though no active rule knows it."""
     UNUSUAL = "unusual"
-    """Hard to come by, but not impossible in a long campaign."""
+    """Something is hard to come by, but not impossible in a long campaign."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +29,13 @@ class Problem:
     text: str
     warrior: str | None = None
     rule: str | None = None
-    """The house rule behind it."""
+    """This is the id of the house rule behind it."""
     about: str = field(default="", repr=False)
-    """Which limit is broken."""
+    """This key names what is broken, so that the problem is known again after a change."""
     by: float = field(default=1, repr=False)
-    """How badly: enough to tell whether a change makes it worse."""
+    """This grows if a change makes the problem worse."""
     limit: str = field(default="", repr=False)
-    """That limit in words, with nobody named and nothing counted."""
+    """This is the limit in words, with nobody named and nothing counted."""
 
     @property
     def is_warning(self) -> bool:
@@ -44,7 +43,7 @@ class Problem:
 
     @property
     def reason(self) -> str:
-        """The rule alone, for a choice that would break it."""
+        """Return the limit alone, to show beside a choice that would break it."""
         return self.limit or self.text
 
     def __str__(self) -> str:
@@ -52,7 +51,7 @@ class Problem:
 
 
 def house_rule(rules: Ruleset, *sources: str | Tally) -> str | None:
-    """The first house rule behind those values. A string is a path, such as `item.axe.cost`."""
+    """Return the first house rule behind those tallies, or paths such as `item.axe.cost`."""
     for source in sources:
         ids = [rules.source(source)] if isinstance(source, str) else [p.rule for p in source.parts]
         if found := next(filter(None, map(rules.house_rule, ids)), None):
@@ -78,12 +77,17 @@ def breach_problem(rules: Ruleset, breach: LimitBreach, sheet: Sheet | None = No
     )
 
 
-def unknown_problem(
-    name: str, outcome: str = "so it has no effect", warrior: str | None = None
+def unknown_problem(name: str, of: Sheet | None = None, so: str = "it has no effect") -> Problem:
+    text = f"{name} is not in the active rules, so {so}."
+    return problem_with(of, Fault.UNKNOWN, text) if of else Problem(Fault.UNKNOWN, text)
+
+
+def problem_with(
+    sheet: Sheet, fault: Fault, text: str, *sources: str | Tally, about: str = "", by: float = 1
 ) -> Problem:
-    return Problem(Fault.UNKNOWN, f"{name} is not in the active rules, {outcome}.", warrior)
-
-
-def problem_with(sheet: Sheet, fault: Fault, text: str, *sources: str | Tally) -> Problem:
     rule = house_rule(sheet.rules, *sources)
-    return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, text, 1, text)
+    return Problem(fault, f"{sheet.warrior.name}: {text}", sheet.warrior.id, rule, about, by, text)
+
+
+def barred(sheet: Sheet, about: str, text: str, *sources: str | Tally, by: float = 1) -> Problem:
+    return problem_with(sheet, Fault.BARRED, text, *sources, about=about, by=by)

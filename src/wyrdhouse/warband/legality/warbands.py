@@ -18,7 +18,7 @@ from wyrdhouse.warband.wording import gear_name, held_name, list_name
 
 
 def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
-    """Those that are no one warrior's."""
+    """Yield the problems that concern no single warrior."""
     yield from headcount_problems(band, new=new)
     yield from _shortfalls(band, new)
     if new and band.list and (spent := prices.cost(band).value) > band.list.gold:
@@ -28,7 +28,7 @@ def warband_problems(band: Band, *, new: bool) -> Iterator[Problem]:
     elif not new and band.roster.gold < 0:
         yield Problem(Fault.OVERSPENT, f"The treasury is {-band.roster.gold} gc in debt.")
     if band.list is None:
-        yield unknown_problem(f"The list {list_name(band)!r}", "so its limits are not checked")
+        yield unknown_problem(f"The list {list_name(band)!r}", so="its limits are not checked")
     for held in band.roster.traits:
         if band.rules.entry(held.ref) is None:
             yield unknown_problem(held_name(band.rules, held))
@@ -48,18 +48,18 @@ def _too_many(about: str, what: str, count: int, most: Tally, rule: str | None) 
 
 
 def headcount_problems(band: Band, *, new: bool) -> Iterator[Problem]:
-    """The limits that a recruit or an animal could break."""
+    """Yield the problems that a recruit or an animal could cause."""
     rules = band.rules
     members, most = size.members(band), size.maximum_size(band)
     if members.value > most.value:
         rule = house_rule(rules, most, members)
         yield _too_many("members", "members", members.value, most, rule)
-    if size.heroes(band) > (most := size.maximum_heroes(band)).value:
+    if size.heroes(band) > (most := band.tally(size.MAX_HEROES)).value:
         yield _too_many("heroes", "Heroes", size.heroes(band), most, house_rule(rules, most))
-    for kind, sheet in {sheet.type: sheet for sheet in band.sheets if sheet.type}.items():
-        if (count := size.of_type(band, kind.id)) > (most := size.maximum_of_type(sheet)).value:
-            rule = house_rule(rules, most, f"{kind.ref}.max")
-            yield _too_many(kind.ref, f"× {kind.name}", count, most, rule)
+    for each, sheet in {sheet.type: sheet for sheet in band.sheets if sheet.type}.items():
+        if (count := size.of_type(band, each.id)) > (most := size.maximum_of_type(sheet)).value:
+            rule = house_rule(rules, most, f"{each.ref}.max")
+            yield _too_many(each.ref, f"× {each.name}", count, most, rule)
     for breach in warband_breaches(band, starting=new):
         yield breach_problem(rules, breach)
 
@@ -70,9 +70,9 @@ def _shortfalls(band: Band, new: bool) -> Iterator[Problem]:
         if count < band.list.min:
             text = f"A warband starts with at least {band.list.min} warriors; this has {count}."
             yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{band.list.ref}.min"))
-        for kind in band.types:
-            if size.of_type(band, kind.id) < kind.min:
-                text = f"The warband must start with {kind.min} × {kind.name}."
-                yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{kind.ref}.min"))
+        for each in band.types:
+            if size.of_type(band, each.id) < each.min:
+                text = f"The warband must start with {each.min} × {each.name}."
+                yield Problem(Fault.TOO_FEW, text, rule=house_rule(band.rules, f"{each.ref}.min"))
     elif band.roster.warriors and band.roster.leader is None:
         yield Problem(Fault.TOO_FEW, "The warband has no leader.")

@@ -10,12 +10,13 @@ from wyrdhouse.warband.legality.equipment import gear_problem, kit_problems
 from wyrdhouse.warband.legality.problem import (
     Fault,
     Problem,
+    barred,
     breach_problem,
     problem_with,
     unknown_problem,
 )
 from wyrdhouse.warband.limits import warrior_breaches
-from wyrdhouse.warband.lists import LIST, Rank
+from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.traits import SKILL, SPELL, Skill, Spell
@@ -28,29 +29,29 @@ NOT_AT_THE_START = Stat("not-at-the-start", "No warband is raised with him; the 
 
 
 def limit_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
-    """The limits that he breaks with his gear, skills and mutations."""
+    """Yield the limits that he breaks with his gear, skills and mutations."""
     for breach in warrior_breaches(sheet, starting=new):
         yield breach_problem(sheet.rules, breach, sheet)
 
 
 def warrior_problems(sheet: Sheet, *, new: bool) -> Iterator[Problem]:
-    yield from _standing(sheet, new)
+    yield from _membership_problems(sheet, new)
     for gear in dict.fromkeys(sheet.warrior.equipment):
         if problem := gear_problem(sheet, gear, new=new):
             yield problem
     yield from kit_problems(sheet)
     yield from limit_problems(sheet, new=new)
-    yield from _traits(sheet)
+    yield from _trait_problems(sheet)
     yield from _unpicked(sheet)
-    yield from _as_a_recruit(sheet) if new else _as_a_veteran(sheet)
+    yield from _recruit_problems(sheet) if new else _veteran_problems(sheet)
 
 
 def would_serve(hireling: Sheet) -> bool:
-    """Whether he works for such a warband, and it takes the likes of him."""
-    kind, listing = hireling.type, hireling.band.list
-    if kind is None or listing is None:
+    """Tell whether he works for such a warband, and whether it hires the likes of him."""
+    warrior_type, listing = hireling.type, hireling.band.list
+    if warrior_type is None or listing is None:
         return True
-    return kind.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
+    return warrior_type.employers.holds(hireling.facts) and listing.hires.holds(hireling.facts)
 
 
 def hiring_ban(recruit: Sheet) -> Problem | None:
@@ -63,55 +64,50 @@ def starting_ban(recruit: Sheet) -> Problem | None:
 
 def _ban(recruit: Sheet, stat: Stat) -> Problem | None:
     ban = recruit.tally(stat)
-    return problem_with(recruit, Fault.BARRED, f"{ban.parts[0].label}.", ban) if ban else None
+    return barred(recruit, stat.id, f"{ban.parts[0].label}.", ban) if ban else None
 
 
-def _standing(sheet: Sheet, new: bool) -> Iterator[Problem]:
-    """Whether he belongs in this warband, in that rank and number."""
-    warrior, kind, listing = sheet.warrior, sheet.type, sheet.band.list
-    if kind is None:
-        name = f"{warrior.name}: the type {type_name(sheet)}"
-        result = (
-            "so its last numbers stand" if sheet.former_type else "so only what is typed counts"
-        )
-        yield unknown_problem(name, result, warrior.id)
+def _membership_problems(sheet: Sheet, new: bool) -> Iterator[Problem]:
+    """Yield the reasons why he does not belong in this warband, in that rank or number."""
+    warrior, warrior_type, listing = sheet.warrior, sheet.type, sheet.band.list
+    if warrior_type is None:
+        result = "its last numbers stand" if sheet.former_type else "only what is typed counts"
+        yield unknown_problem(f"the type {type_name(sheet)}", sheet, result)
         return
-    if kind.rank.is_member:
-        if listing and kind.id not in listing.warriors:
-            text = f"{kind.name} is not on the {listing.name} list."
-            yield problem_with(sheet, Fault.BARRED, text, f"{LIST.ref(listing.id)}.warriors")
+    if warrior_type.rank.is_member:
+        if listing and warrior_type.id not in listing.warriors:
+            text = f"{warrior_type.name} is not on the {listing.name} list."
+            yield barred(sheet, "list", text, f"{listing.ref}.warriors")
     elif not would_serve(sheet):
-        text = f"{kind.name} does not work for this warband."
-        yield problem_with(sheet, Fault.BARRED, text, f"{kind.ref}.employers")
+        text = f"{warrior_type.name} does not work for this warband."
+        yield barred(sheet, "employers", text, f"{warrior_type.ref}.employers")
     if new and (ban := starting_ban(sheet)):
         yield ban
-    promoted = kind.rank is Rank.HENCHMAN and warrior.rank is Rank.HERO
-    if warrior.rank is not kind.rank and (new or not promoted):
-        rank = kind.rank.value.replace("-", " ")
-        yield problem_with(sheet, Fault.BARRED, f"{kind.name} is hired as a {rank}.")
+    promoted = warrior_type.rank is Rank.HENCHMAN and warrior.rank is Rank.HERO
+    if warrior.rank is not warrior_type.rank and (new or not promoted):
+        rank = warrior_type.rank.value.replace("-", " ")
+        yield barred(sheet, "rank", f"{warrior_type.name} is hired as a {rank}.")
     if warrior.count > (most := size.maximum_group(sheet)).value:
         limit = f"{plural(most.value, 'model')} at most may share one entry"
         problem = problem_with(sheet, Fault.TOO_MANY, f"{limit}, not {warrior.count}.", most)
-        yield replace(problem, limit=f"{limit}.")
+        yield replace(problem, about="group", by=warrior.count - most.value, limit=f"{limit}.")
 
 
-def _traits(sheet: Sheet) -> Iterator[Problem]:
+def _trait_problems(sheet: Sheet) -> Iterator[Problem]:
     warrior = sheet.warrior
     for held in warrior.traits:
         if sheet.rules.entry(held.ref) is None:
-            yield unknown_problem(
-                f"{warrior.name}: {held_name(sheet.rules, held)}", warrior=warrior.id
-            )
+            yield unknown_problem(held_name(sheet.rules, held), sheet)
     for mutation in prices.mutations_of(sheet):
         if sheet.type and not mutation.buyers.holds(sheet.facts):
             text = f"{mutation.name} is not open to this warrior."
-            yield problem_with(sheet, Fault.BARRED, text, f"{mutation.ref}.buyers")
+            yield barred(sheet, mutation.ref, text, f"{mutation.ref}.buyers")
     skills = Counter(held for held in warrior.traits if held.kind == SKILL.id)
     for held, count in skills.items():
         skill = sheet.rules.entry(held.ref)
         if count > 1 and not (isinstance(skill, Skill) and skill.repeatable):
             text = f"{held_name(sheet.rules, held)} cannot be learned twice."
-            yield problem_with(sheet, Fault.TOO_MANY, text)
+            yield problem_with(sheet, Fault.TOO_MANY, text, about=held.ref)
 
 
 def _unpicked(sheet: Sheet) -> Iterator[Problem]:
@@ -124,50 +120,51 @@ def _unpicked(sheet: Sheet) -> Iterator[Problem]:
         yield problem_with(sheet, Fault.UNPICKED, text, sheet.tally(training.STARTING_SKILLS))
 
 
-def _stray_traits(sheet: Sheet) -> Iterator[str]:
-    """The names of skills and spells that are not from his lists."""
+def _stray_traits(sheet: Sheet) -> Iterator[Skill | Spell]:
+    """Yield his skills and spells that are not from his lists."""
     lists = {each.id for each in training.skill_lists(sheet)}
     spells = {sheet.rules.get(SPELL, s) for lore in training.lores(sheet) for s in lore.spells}
     born_with = sheet.type.grants if sheet.type else ()
     for entry in (sheet.rules.entry(held.ref) for held in sheet.warrior.traits):
         if isinstance(entry, Skill) and entry.lists and entry.ref not in born_with:
             if lists.isdisjoint(entry.lists) or not entry.learners.holds(sheet.facts):
-                yield entry.name
+                yield entry
         elif isinstance(entry, Spell) and entry not in spells:
-            yield entry.name
+            yield entry
 
 
-def _as_a_recruit(sheet: Sheet) -> Iterator[Problem]:
-    warrior, kind = sheet.warrior, sheet.type
-    if kind is None:
+def _recruit_problems(sheet: Sheet) -> Iterator[Problem]:
+    warrior, warrior_type = sheet.warrior, sheet.type
+    if warrior_type is None:
         return
     if ban := hiring_ban(sheet):
         yield ban
-    if warrior.experience != kind.experience:
-        text = f"a recruit has {kind.experience} experience, not {warrior.experience}."
-        yield problem_with(sheet, Fault.BARRED, text, f"{kind.ref}.experience")
+    if warrior.experience != warrior_type.experience:
+        text = f"a recruit has {warrior_type.experience} experience, not {warrior.experience}."
+        yield barred(sheet, "experience", text, f"{warrior_type.ref}.experience")
     if warrior.advances:
-        yield problem_with(sheet, Fault.BARRED, "a recruit has no advances.")
-    elif sheet.trained != kind.profile:
-        yield problem_with(sheet, Fault.UNUSUAL, f"the profile is not the usual {kind.profile}.")
-    picked = Counter(held.kind for held in warrior.traits if held.ref not in kind.grants)
+        yield barred(sheet, "advances", "a recruit has no advances.")
+    elif sheet.trained != warrior_type.profile:
+        yield problem_with(
+            sheet, Fault.UNUSUAL, f"the profile is not the usual {warrior_type.profile}."
+        )
     allowed = {
         SKILL.id: sheet.tally(training.STARTING_SKILLS).value,
         SPELL.id: training.starting_spells(sheet),
     }
     for what, most in allowed.items():
-        if picked[what] > most:
-            text = f"a recruit picks {plural(most, what)}, not {picked[what]}."
-            yield problem_with(sheet, Fault.TOO_MANY, text)
-    for name in _stray_traits(sheet):
-        yield problem_with(sheet, Fault.BARRED, f"{name} is not open to a recruit of this type.")
+        if (picked := training.picked(sheet, what)) > most:
+            text = f"a recruit picks {plural(most, what)}, not {picked}."
+            yield problem_with(sheet, Fault.TOO_MANY, text, about=what, by=picked - most)
+    for stray in _stray_traits(sheet):
+        yield barred(sheet, stray.ref, f"{stray.name} is not open to a recruit of this type.")
 
 
-def _as_a_veteran(sheet: Sheet) -> Iterator[Problem]:
+def _veteran_problems(sheet: Sheet) -> Iterator[Problem]:
     if sheet.type is None:
         return
-    for name in _stray_traits(sheet):
-        yield problem_with(sheet, Fault.UNUSUAL, f"{name} is not from the usual lists.")
+    for stray in _stray_traits(sheet):
+        yield problem_with(sheet, Fault.UNUSUAL, f"{stray.name} is not from the usual lists.")
     if sheet.warrior.experience > sheet.type.experience and not training.gains_experience(sheet):
         yield problem_with(sheet, Fault.UNUSUAL, "this type never gains experience.")
     most = training.maximums(sheet)

@@ -1,7 +1,7 @@
 """Of several `set`s the highest counts. A club that sets a lower number is told so."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from wyrdhouse.rules.content import Entry, Trait
@@ -21,7 +21,7 @@ class _Set(NamedTuple):
         return self.trait.ref.startswith("everyone.")
 
     def covers(self, other: "_Set") -> bool:
-        """Whether it applies wherever the other does."""
+        """Tell whether it applies wherever the other does."""
         is_named = self.trait.ref.startswith("item.") and self.trait.ref in other.when.required
         return (self.is_for_everyone or is_named) and self.when in (ALWAYS, other.when)
 
@@ -29,14 +29,18 @@ class _Set(NamedTuple):
 def check_sets(
     entries: Mapping[str, Entry], written: Mapping[str, Node], club_rules: Container[str]
 ) -> list[str]:
-    """Refuses a club's `set` that can never count. Warns of one that seems meant to lower."""
+    """Refuse a club's `set` that can never count. Return warnings of those that may not."""
     shipped, clubs = defaultdict(list), []
     for ref, entry in entries.items():
-        for each in _sets(entry, written[ref]) if isinstance(entry, Trait) else ():
-            if each.at.rule not in club_rules:
-                shipped[each.stat].append(each)
-            elif each.is_for_everyone:
-                clubs.append(each)
+        if not isinstance(entry, Trait):
+            continue
+        for stat, part, path in entry.all_modifiers():
+            if part.operation == "set":
+                each = _Set(stat, part.amount, part.when, entry, written[ref].nearest(path))
+                if each.at.rule not in club_rules:
+                    shipped[stat].append(each)
+                elif each.is_for_everyone:
+                    clubs.append(each)
     warnings = []
     for own in clubs:
         higher = [rival for rival in shipped[own.stat] if rival.amount > own.amount]
@@ -53,12 +57,3 @@ def _advice(own: _Set, rival: _Set) -> str:
         f"{rival.trait.ref} sets {own.stat} to {rival.amount:g}, and the highest counts. "
         f"To lower it, use a modifier with 'at_most: {own.amount:g}'"
     )
-
-
-def _sets(trait: Trait, written: Node) -> Iterator[_Set]:
-    for stat, amount in trait.sets.items():
-        yield _Set(stat, amount, ALWAYS, trait, written.nearest(("sets", stat)))
-    for index, modifier in enumerate(trait.modifiers):
-        if modifier.set is not None:
-            at = written.nearest(("modifiers", index))
-            yield _Set(modifier.stat, modifier.set, modifier.when, trait, at)
