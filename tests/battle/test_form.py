@@ -1,18 +1,21 @@
 """The short form, and what makes a report impossible."""
 
+from itertools import groupby
+
 import pytest
 
 from tests.support.aftermath import PostGame, fact, fell
 from tests.support.rules import ruleset
 from tests.support.warbands import reikland, warband
-from wyrdhouse.battle.form import asks, check_report
+from wyrdhouse.battle.form import check_report, fact_questions
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.sheet import Band
 
 
 def asked(band, scenario="skirmish", enemy=None):
-    found = asks(band, [enemy or reikland()], scenario, "street")
-    return {ask.kind.id: [subject.who.warrior for subject in ask.subjects] for ask in found}
+    found = fact_questions(band, [enemy or reikland()], scenario, "street")
+    by_kind = groupby(found, key=lambda question: question.kind.id)
+    return {kind: [question.who.warrior for question in asked] for kind, asked in by_kind}
 
 
 def test_a_plain_game_asks_only_who_fell():
@@ -26,8 +29,8 @@ def test_a_scenario_asks_what_its_awards_read_of_those_who_can_earn_them():
 
 
 def test_items_are_asked_about_by_name():
-    _, items = asks(reikland("sword, dark-venom, garlic"), [], "skirmish", "street")
-    assert [[thing.id for thing in each.about] for each in items.subjects] == [["dark-venom"]]
+    found = fact_questions(reikland("sword, dark-venom, garlic"), [], "skirmish", "street")
+    assert [each.about.id for each in found if each.kind.id != "out-of-action"] == ["dark-venom"]
 
 
 def test_the_rot_is_asked_about_only_against_those_who_carry_it():

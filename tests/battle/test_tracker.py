@@ -48,7 +48,7 @@ def test_the_third_tap_names_who_did_it_whatever_has_come_since():
     fell = game.did("b3", "out-of-action")
     game.did("a2", "stunned")
     assert [fact.by for fact in game.report.about(who(game, "b3"), "out-of-action")] == [None]
-    game.log = game.log.naming(game.rules, fell, "a1")
+    game.log = game.log.with_other_named(game.rules, fell, "a1")
     (fact,) = game.report.about(who(game, "b3"), "out-of-action")
     assert fact.by == who(game, "a1")
     assert game.table.models["a2"].state.stance == "stunned"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.aftermath import PostGame, fact, fell, having
 from tests.support.warbands import faults, reikland, warband
-from wyrdhouse.battle.form import absentees, asks
+from wyrdhouse.battle.form import absentees, fact_questions
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
@@ -96,7 +96,9 @@ def test_he_dies_and_rises_in_one_step_if_the_report_says_so():
 def test_only_a_warband_with_the_spell_is_asked_whether_it_raises_the_dead():
     def is_asked(spell):
         band = warband("undead", "vampire", f"necromancer: spell.{spell}")
-        return "raises-the-dead" in [ask.kind.id for ask in asks(band, [], "skirmish", "street")]
+        return "raises-the-dead" in [
+            ask.kind.id for ask in fact_questions(band, [], "skirmish", "street")
+        ]
 
     assert (is_asked("spell-of-awakening"), is_asked("lifestealer")) == (True, False)
 

@@ -11,7 +11,7 @@ from random import Random
 from tests.support.seasons import Fickle, Loaded, made_up_report
 from tests.support.tracking import any_tap
 from wyrdhouse import combat, odds
-from wyrdhouse.battle.form import absentees, asks
+from wyrdhouse.battle.form import absentees, fact_questions
 from wyrdhouse.battle.morale import chance_to_fail, losses
 from wyrdhouse.battle.muster import new_battle
 from wyrdhouse.battle.orders import Orders
@@ -228,8 +228,8 @@ def campaign(rules, scene):
     """The report's form, and the questions and results of the sequences around a battle."""
     own, enemy = bands = _bands(rules, scene)
     yield absentees(own)
-    form = asks(own, [enemy], scene.scenario, scene.setting)
-    yield [(ask.kind.id, [subject.who for subject in ask.subjects]) for ask in form]
+    form = fact_questions(own, [enemy], scene.scenario, scene.setting)
+    yield [question.why.key for question in form]
     inputs = StepInputs(rules, "a", {"a": scene.own, "b": scene.enemy}, 1)
     dice, asked = Loaded(scene.seed), []
     player = _Shopper(scene.seed, asked)

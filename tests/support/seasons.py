@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from wyrdhouse.app.rosters import sample
-from wyrdhouse.battle.form import absentees, asks, check_report
-from wyrdhouse.battle.report import BattleReport, Fact, Rout, SideReport, Who
+from wyrdhouse.battle.form import absentees, check_report, fact_questions
+from wyrdhouse.battle.report import BattleReport, Rout, SideReport, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, circumstances
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.record import RecordEntry
@@ -86,13 +86,11 @@ def made_up_report(bands, random):
     for band, enemy in pairs:
         foes = [Who(warband=enemy.roster.id, warrior=each.id) for each in enemy.roster.warriors]
         culprits = [None, *(foe for foe in foes if foe not in absent)]
-        for ask in asks(band, [enemy], scenario, setting):
-            for subject in (each for each in ask.subjects if each.who not in absent):
-                for _ in range(min(subject.most, 4)):
-                    if random.random() < (0.08 if ask.kind.counted else 0.25):
-                        by = random.choice(culprits) if ask.kind.culprit else None
-                        about = random.choice(subject.about).ref if subject.about else ""
-                        facts.append(Fact(kind=ask.kind.id, who=subject.who, by=by, about=about))
+        for asked in fact_questions(band, [enemy], scenario, setting):
+            for _ in range(0 if asked.who in absent else min(asked.most, 4)):
+                if random.random() < (0.08 if asked.kind.counted else 0.25):
+                    by = random.choice(culprits) if asked.kind.culprit else None
+                    facts.append(asked.fact.but(by=by))
     report = BattleReport(
         scenario=scenario, setting=setting, sides=tuple(sides), facts=tuple(facts)
     )

@@ -12,7 +12,7 @@ class Tracked:
 
     def __init__(self, rules, *rosters, scenario="skirmish", setting="street", begin=True):
         self.rules = rules
-        self.log = TapLog.begun(rules, new_battle(rules, rosters, scenario, setting))
+        self.log = TapLog.start(rules, new_battle(rules, rosters, scenario, setting))
         if begin:
             self.end_turn()
 
@@ -71,4 +71,6 @@ def any_tap(table, random):
     shown = with_partial_answers(table)  # A half-answered prompt may have knocked him down already.
     still_fit = {deed.id for deed in open_buttons(shown, shown.models[model.id])}
     deed = random.choice([deed for deed in open_buttons(table, model) if deed.id in still_fit])
-    return taps.ButtonTap(model=model.id, deed=deed.id, other=other.id if deed.asks else "")
+    return taps.ButtonTap(
+        model=model.id, deed=deed.id, other=other.id if random.random() < 0.8 else ""
+    )

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from wyrdhouse.battle.facts import FACT, FactKind, subject_matter
 from wyrdhouse.battle.report import OUT_OF_ACTION, BattleReport, Fact, Result, SideReport, Who
 from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS, Award, awards_of, circumstances
+from wyrdhouse.dice import Number, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import NO_FACTS, Facts, Hook, Ruleset, Stat, Trait
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.tracks import position_on
 
 MOST_OF_A_FACT = 99
-"""A limit on input."""
+"""It only limits what can be typed."""
 
 SITS_OUT = Stat("sits-out", "He cannot take part in the battle")
 SITS_OUT_WITH = Hook[tuple[Sheet, tuple[Sheet, ...]], bool](
@@ -25,24 +26,21 @@ REPORT_PROBLEMS = Hook[tuple[Band, BattleReport], tuple[str, ...]](
 
 
 @dataclass(frozen=True)
-class Subject:
-    """Somebody of whom a fact may be true, up to `most` times."""
+class FactQuestion(Number):
+    """It asks how often a fact was true of a warrior or a warband. Its key names its form field."""
 
-    who: Who
-    name: str
-    most: int
-    about: tuple[Trait, ...] = ()
-    """The items or spells that the fact may name. Give one fact for each, with its `ref`."""
-
-
-@dataclass(frozen=True)
-class Ask:
     kind: FactKind
-    subjects: tuple[Subject, ...]
+    who: Who
+    about: Trait | None
+    """The fact names this item or spell."""
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(kind=self.kind.id, who=self.who, about=self.about.ref if self.about else "")
 
 
 def absentees(band: Band, facts: Facts = NO_FACTS) -> tuple[str, ...]:
-    """The ids of those who must sit out a battle in those `circumstances`."""
+    """Return the ids of those who must sit out a battle in those `circumstances`."""
     fit = tuple(s for s in band.sheets if not (s.warrior.misses or s.tally(SITS_OUT, facts)))
     return tuple(
         sheet.warrior.id
@@ -51,40 +49,34 @@ def absentees(band: Band, facts: Facts = NO_FACTS) -> tuple[str, ...]:
     )
 
 
-def asks(band: Band, opponents: Sequence[Band], scenario: str, setting: str) -> tuple[Ask, ...]:
-    """What one warband must report: only what the rules in play will read."""
+def fact_questions(
+    band: Band, opponents: Sequence[Band], scenario: str, setting: str
+) -> Iterator[FactQuestion]:
+    """Yield what one warband must report, which is only what the rules in play will read."""
     facts = circumstances(band.rules, scenario, setting, opponents)
-    awards = [award for award in awards_of(band.rules, scenario) if award.done_to is None]
-    found = (
-        Ask(kind, tuple(_subjects(band, kind, facts, [a for a in awards if a.fact == kind.id])))
-        for kind in band.rules.all(FACT)
-    )
-    asked = [ask for ask in found if ask.subjects]
-    return tuple(sorted(asked, key=lambda ask: ask.kind.id != OUT_OF_ACTION))
+    every_award = [award for award in awards_of(band.rules, scenario) if award.done_to is None]
+    for kind in sorted(band.rules.all(FACT), key=lambda kind: kind.id != OUT_OF_ACTION):
+        awards = [award for award in every_award if award.fact == kind.id]
+        if kind.of == "warband":
+            if _is_wanted(kind, awards, band.facts | facts):
+                yield _question(kind, Who(warband=band.roster.id), band.roster.name, 1)
+            continue
+        for sheet in band.sheets if kind.asked_of or awards else ():
+            open_to_him, warrior = [a for a in awards if _may_earn(sheet, a)], sheet.warrior
+            for thing in _things(sheet, kind) if kind.about else [None]:
+                named = subject_matter(band.rules, thing.ref) if thing else NO_FACTS
+                if _is_wanted(kind, open_to_him, sheet.facts | facts | named):
+                    who = Who(warband=band.roster.id, warrior=warrior.id)
+                    yield _question(kind, who, warrior.name, warrior.count, thing)
 
 
-def _subjects(
-    band: Band, kind: FactKind, facts: Facts, awards: Sequence[Award]
-) -> Iterator[Subject]:
-    if not (kind.asked_of or awards):
-        return
-    if kind.of == "warband":
-        if _is_wanted(kind, awards, band.facts | facts):
-            most = MOST_OF_A_FACT if kind.counted else 1
-            yield Subject(Who(warband=band.roster.id), band.roster.name, most)
-        return
-    for sheet in band.sheets:
-        known, warrior = sheet.facts | facts, sheet.warrior
-        open_to_him = [award for award in awards if _may_earn(sheet, award)]
-        things = tuple(
-            thing
-            for thing in _things(sheet, kind)
-            if _is_wanted(kind, open_to_him, known | subject_matter(band.rules, thing.ref))
-        )
-        if things or (not kind.about and _is_wanted(kind, open_to_him, known)):
-            who = Who(warband=band.roster.id, warrior=warrior.id)
-            most = MOST_OF_A_FACT if kind.counted else warrior.count
-            yield Subject(who, warrior.name, most, things)
+def _question(
+    kind: FactKind, who: Who, name: str, models: int, about: Trait | None = None
+) -> FactQuestion:
+    why = RollLabel(f"{who.warband}:{kind.id}:{who.warrior or ''}", name)
+    if about:
+        why = RollLabel(f"{why.key}:{about.ref}", f"{name}: {about.name}")
+    return FactQuestion(why, 0, MOST_OF_A_FACT if kind.counted else models, kind, who, about)
 
 
 def _is_wanted(kind: FactKind, awards: Sequence[Award], facts: Facts) -> bool:

@@ -5,6 +5,7 @@ from pydantic import NonNegativeInt
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.turn_ids import turn_id
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import ALWAYS, Entry, Kind, Stat, Term, When
 
@@ -14,44 +15,48 @@ IN_POOL = Term("pool", "The pool in question, by id or tag", names=("pool",))
 
 class Pool(Entry):
     points: NonNegativeInt
-    """For each warband, before modifiers of `pool-points`."""
+    """Each warband has so many, before modifiers of `pool-points`."""
     open_to: When = ALWAYS
-    """Whom a point may be spent on."""
+    """A point may be spent on whoever meets this."""
     once_a_turn: bool = False
     """The tracker refuses a warrior a second of its points in one turn."""
 
 
 POOL = Kind("pool", Pool)
 
+_SPENT = Variable("{}", 0, "The points of a pool that a side has spent")
+_SPENT_IN = Variable("{}", "", "The last turn in which a point of a pool was spent on him")
+_UNASKED_IN = Variable("{}/unasked", "", "The last turn in which that was reported unprompted")
+
 
 def points_left(game: Game, side: str, pool: Pool) -> int:
     points = game.bands.tally(side, POOL_POINTS, frozenset(IN_POOL.about(pool)), pool.points).value
-    return points - game.sides[side].counts.get(pool.ref, 0)
+    return points - _SPENT.of(pool.ref).get(game.sides[side])
 
 
 def has_spent(game: Game, model: Model, pool: Pool) -> bool:
-    """Whether a point has been spent on him in this turn."""
-    return model.notes.get(pool.ref) == turn_id(game)
+    """Return whether a point has been spent on him in this turn."""
+    return _SPENT_IN.of(pool.ref).get(model) == turn_id(game)
 
 
 def has_spent_unasked(game: Game, model: Model, pool: Pool) -> bool:
-    """Whether players at a real table have reported a point for him in this turn, unprompted."""
-    return model.notes.get(f"{pool.ref}/unasked") == turn_id(game)
+    """Return whether players have reported a point for him in this turn, unprompted."""
+    return _UNASKED_IN.of(pool.ref).get(model) == turn_id(game)
 
 
 def spend_unasked(game: Game, model: Model, pool: Pool) -> None:
     spend(game, model, pool)
-    model.notes[f"{pool.ref}/unasked"] = turn_id(game)
+    _UNASKED_IN.of(pool.ref).set(model, turn_id(game))
 
 
 def spend(game: Game, model: Model, pool: Pool) -> None:
-    """One point of his side's, on him."""
+    """Spend one of his side's points on him."""
     side, left = game.sides[model.side], points_left(game, model.side, pool) - 1
     if not pool.open_to.holds(model.facts):
         raise InputError(f"{pool.name} is not open to {model.name}")
     if left < 0:
         raise InputError(f"{side.name} have no points left for {pool.name}")
-    side.counts[pool.ref] = side.counts.get(pool.ref, 0) + 1
-    model.notes[pool.ref] = turn_id(game)
+    _SPENT.of(pool.ref).add(side, 1)
+    _SPENT_IN.of(pool.ref).set(model, turn_id(game))
     rules = [game.rules.source(pool.ref)]
     game.say("pool", f"{pool.name}: {model.name} ({left} left).", model, rules=rules)

@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from wyrdhouse.battle.asking_space import AskingSpace
-from wyrdhouse.battle.facts import FACT
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.space import Space
 from wyrdhouse.battle.turns import close_round
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.schedule import used_up
 from wyrdhouse.combat.state import FOR_THE_BATTLE
 from wyrdhouse.combat.terms import CHARGING
@@ -16,12 +16,8 @@ from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.rules import Step
 
 PLAYED = "played"
-"""The tag of a step that needs positions, such as movement."""
-
-
-def count_key(kind: str, about: str) -> str:
-    """The key under which a model counts the facts of one kind that were noted of him."""
-    return f"{FACT.ref(kind)}/{about}"
+"""This tag marks a step that needs positions, such as movement."""
+FACT_COUNT = Variable("fact.{}/{}", 0, "How often a fact of one kind and `about` was noted of him")
 
 
 class RealTable(Game):
@@ -30,8 +26,8 @@ class RealTable(Game):
     The steps that need positions are the players' to play: it only lets their time pass.
     """
 
-    noted: tuple[tuple[str, str, str], ...] = ()
-    """For each fact noted, the id of the model or the side, its kind and its `about`."""
+    new_facts: tuple[tuple[str, str, str], ...] = ()
+    """For each fact that is noted, it holds the id of the model or side, its kind and `about`."""
 
     @cached_property
     def space(self) -> Space:
@@ -46,9 +42,8 @@ class RealTable(Game):
         about: str = "",
     ) -> None:
         if isinstance(subject, Model):
-            key = count_key(kind, about)
-            subject.counts[key] = subject.counts.get(key, 0) + amount
-        self.noted += ((subject.id, kind, about),)
+            FACT_COUNT.of(kind, about).add(subject, amount)
+        self.new_facts += ((subject.id, kind, about),)
         super().note(kind, subject, by, amount, about)
 
     def perform(self, step: Step) -> None:
@@ -63,7 +58,7 @@ class RealTable(Game):
                     self.models.set_presence(model, Presence.PRESENT)
 
     def _use_up_weapons(self) -> None:
-        """A charger has fought even if he has no foe left."""
+        """Spend the weapons that last one round. A charger has fought even with no foe left."""
         for model in (each for each in self.models.present if each.foes or each.marked(CHARGING)):
             for index in used_up(model.effective):
                 model.state = model.state.without(index, FOR_THE_BATTLE)

@@ -1,6 +1,6 @@
 """Rolls and choices. A rule asks for both, and never knows who answers."""
 
-from wyrdhouse.dice.asked import Answer, Asked, Finished, Logged, Waiting, replay
+from wyrdhouse.dice.asked import Answer, Asked, Finished, Logged, Replay, Waiting, replay
 from wyrdhouse.dice.dice import Dice, RollLabel
 from wyrdhouse.dice.enumerated import Enumerator
 from wyrdhouse.dice.player import DefaultPlayer, Player, RandomPlayer
@@ -32,6 +32,7 @@ __all__ = [
     "Player",
     "Question",
     "RandomPlayer",
+    "Replay",
     "Roll",
     "RollLabel",
     "Row",

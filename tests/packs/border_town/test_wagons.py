@@ -6,7 +6,7 @@ from tests.support.aftermath import PostGame, fact, fell
 from tests.support.battles import legal, run, staged
 from tests.support.rules import rule_check, ruleset
 from tests.support.warbands import changed, faults, gear, reikland, warband, warnings
-from wyrdhouse.battle.form import asks
+from wyrdhouse.battle.form import fact_questions
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import errands, searches_left
 from wyrdhouse.campaign.trade.market import Price, items_on_sale, rarity
@@ -92,7 +92,7 @@ def test_draft_animals_take_no_place_under_buckner():
 
 def test_the_report_asks_about_a_wagon_unless_it_was_left_at_camp():
     def asked(band):
-        return {ask.kind.id for ask in asks(band, [reikland()], "skirmish", "street")}
+        return {ask.kind.id for ask in fact_questions(band, [reikland()], "skirmish", "street")}
 
     band = reikland("wagon, horse, horse", rules=ruleset("border-town"))
     assert {"wagon-wrecked", "animal-out-of-action"} <= asked(band)

@@ -6,7 +6,7 @@ from tests.support.aftermath import PostGame, fact, fell, having, used
 from tests.support.rules import rule_check, ruleset
 from tests.support.trading import on_offer
 from tests.support.warbands import changed, faults, gear, reikland, warband
-from wyrdhouse.battle.form import absentees, asks, check_report
+from wyrdhouse.battle.form import absentees, check_report, fact_questions
 from wyrdhouse.campaign.exploration import DICE, SPARES
 from wyrdhouse.campaign.participation import band_tally
 from wyrdhouse.campaign.step_context import StepContext
@@ -189,7 +189,8 @@ def test_one_who_never_fired_may_count_bs_as_at_its_maximum(rules):
     assert PostGame(band).play(advance=[3, 4], increase=["T"]).warrior().advances[-1] == "T"
     fired = PostGame(band, fact("shot", "w1")).play(advance=[3, 4])
     assert fired.warrior().advances[-1] == "BS"
-    assert [len(asks(each, [], "skirmish", "street")) for each in (band, fired.band)] == [2, 1]
+    forms = (fact_questions(each, [], "skirmish", "street") for each in (band, fired.band))
+    assert [len({question.kind.id for question in form}) for form in forms] == [2, 1]
 
 
 @rule_check("buckner.occupying")

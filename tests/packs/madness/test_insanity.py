@@ -8,7 +8,7 @@ from tests.support.rules import rule_check, ruleset
 from tests.support.trading import heroes, on_offer
 from tests.support.warbands import reikland, warband
 from wyrdhouse.battle.facts import HAPPENED, FactEvent
-from wyrdhouse.battle.form import asks
+from wyrdhouse.battle.form import fact_questions
 from wyrdhouse.dice import Scripted
 from wyrdhouse.packs.madness.insanity import FOUR_D6, INSANITY
 from wyrdhouse.warband.roster import HeldTrait
@@ -101,8 +101,8 @@ def test_the_sawbones_has_no_brain_injury_to_treat():
 
 def test_the_form_asks_about_animals_only_of_one_who_dotes_on_them():
     band = reikland("condition.fluffy", "reikland-champion", rules=ruleset("madness"))
-    asked = {ask.kind.id: ask.subjects for ask in asks(band, [band], "skirmish", "street")}
-    assert [subject.who.warrior for subject in asked["attacked-by-animal"]] == ["w1"]
+    asked = fact_questions(band, [band], "skirmish", "street")
+    assert [each.who.warrior for each in asked if each.kind.id == "attacked-by-animal"] == ["w1"]
 
 
 def test_those_without_the_track_suffer_the_usual_effects():

@@ -82,7 +82,7 @@ class Games:
             owner=self.campaign.actor.member,
             selection=selection,
             people=tuple(s.id for s, human in zip(progress.sides, is_person, strict=True) if human),
-            saved_battle=SavedBattle.begun(rules, progress, seed),
+            saved_battle=SavedBattle.start(rules, progress, seed),
         )
         return _played(game, _usually(game))._replace(before=None)
 

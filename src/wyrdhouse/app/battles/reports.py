@@ -66,8 +66,8 @@ class Meeting:
     def opponents(self, band: Band) -> list[Band]:
         return [other for other in self.bands if other is not band]
 
-    def asks(self, band: Band) -> tuple[form.Ask, ...]:
-        return form.asks(band, self.opponents(band), self.scenario, self.setting)
+    def questions(self, band: Band) -> Iterable[form.FactQuestion]:
+        return form.fact_questions(band, self.opponents(band), self.scenario, self.setting)
 
     def absentees(self, band: Band) -> tuple[str, ...]:
         """Those whom the rules keep out of this battle."""

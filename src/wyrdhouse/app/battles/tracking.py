@@ -30,7 +30,7 @@ def begin(campaign: Campaign, number: int, absent: Mapping[str, Sequence[str]]) 
         met = Meeting.of(campaign, fixture.warbands, scenario, fixture.setting)
         rosters = [band.roster for band in met.bands]
         known = {r.id: [r.warrior(each).id for each in absent.get(r.id, ())] for r in rosters}
-        log = TapLog.begun(
+        log = TapLog.start(
             met.rules, new_battle(met.rules, rosters, scenario, fixture.setting, known)
         )
         begun = fixture.revised(scenario=scenario, edition=campaign.edition.number, log=log)
@@ -61,7 +61,7 @@ def undo_tap(campaign: Campaign, number: int, which: int) -> TapRecord:
 
 
 def name_other(campaign: Campaign, number: int, which: int, other: str) -> None:
-    _change(campaign, number, lambda log, rules: log.naming(rules, which, other))
+    _change(campaign, number, lambda log, rules: log.with_other_named(rules, which, other))
 
 
 def _change(campaign: Campaign, number: int, change: Callable[[TapLog, Ruleset], TapLog]) -> TapLog:

@@ -1,5 +1,5 @@
 """A battle on a real table, as a fold over what its players report.
 
-`deeds` is what packs let them report, `prompts` runs the packs' reactions without ever waiting for
-an answer, `taps` are the reports, and `log` folds them, with undo.
+Packs offer `buttons`, and players send `taps`. `prompts` runs the packs' reactions without ever
+waiting for an answer, and `log` folds the taps, with undo.
 """

@@ -1,43 +1,49 @@
-"""What players at a real table may report of a model or a warband. Packs say what there is."""
+"""The buttons and the badges that packs put on the tracker."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar
 
+from wyrdhouse.battle.event import Event, SideEvent
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Side
-from wyrdhouse.battle.triggers import Event, SideEvent
+from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Entry, Hook, Kind
+from wyrdhouse.rules.hooks import Handler
+
+T = TypeVar("T")
+E = TypeVar("E")
+T_co = TypeVar("T_co", covariant=True)
+
+WHO = "other-model"
+"""The topic of a question that names the other model of a report, such as his attacker."""
 
 
-@dataclass(frozen=True)
-class ReportButton:
-    """One button. `do` is given the other model concerned, once somebody has named him."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReportButton(Option[T_co]):
+    """An option that the tracker shows as a button."""
 
-    id: str
-    label: str
-    do: Callable[[Model | None], object]
-    asks: str = ""
-    """The question that names the other model, if there is one to name."""
     weight: Literal["usual", "hurt", "grave", "rare", "pressing"] = "usual"
-    """How its button looks. One that is `pressing` is also shown among the prompts."""
+    """It sets the button's look. One that is `pressing` is also shown among the prompts."""
     fact: tuple[str, str] | None = None
-    """The kind and the `about` of the fact that it notes, which a prompt may have noted first."""
+    """It notes a fact of this kind and `about`, which a prompt may have noted first."""
     is_countable: bool = False
     """The same player may well tap it twice running, and mean two."""
     barred: str = ""
-    """Why it cannot be tapped now. A tap that is in the log already is replayed all the same."""
+    """It says why a new tap is refused. A tap that is in the log is replayed all the same."""
 
 
-Buttons: TypeAlias = tuple[ReportButton, ...]
+ModelButton: TypeAlias = ReportButton[Callable[[Event[Game]], object]]
+"""Its value is the procedure that a tap runs. That asks ordinary questions for what it needs."""
+SideButton: TypeAlias = ReportButton[Callable[[SideEvent[Game]], object]]
+AnyButton: TypeAlias = ReportButton[Callable[[Any], object]]
 Badges: TypeAlias = tuple[str, ...]
 
-
-BUTTONS = Hook[Event[Game], Buttons](
+BUTTONS = Hook[Event[Game], tuple[ModelButton, ...]](
     "deeds", "What players at a real table may report of him just now"
 )
-SIDE_BUTTONS = Hook[SideEvent[Game], Buttons](
+SIDE_BUTTONS = Hook[SideEvent[Game], tuple[SideButton, ...]](
     "side-deeds", "What players at a real table may report of a warband as a whole"
 )
 BADGES = Hook[Event[Game], Badges](
@@ -48,12 +54,25 @@ SIDE_BADGES = Hook[SideEvent[Game], Badges](
 )
 
 CROWD_RULING = Kind("crowd-ruling", Entry)
-"""How a battle of over two warbands is played, to be shown to those who fight one."""
+"""It tells those who fight a battle of over two warbands how that is played."""
 
 
-def open_buttons(game: Game, subject: Model | Side) -> Sequence[ReportButton]:
-    """Those that may be tapped now."""
-    return [deed for deed in all_buttons(game, subject) if not deed.barred]
+def adds_to(
+    hook: Hook[E, tuple[T, ...]], order: int = 0
+) -> Callable[[Callable[[E], Iterable[T]]], Handler]:
+    """Decorate a function that gives buttons or badges, so that they follow those of the hook."""
+    return lambda more: hook.handler(lambda event, so_far: (*so_far, *more(event)), order)
+
+
+def all_buttons(game: Game, subject: Model | Side) -> tuple[AnyButton, ...]:
+    if isinstance(subject, Side):
+        return SIDE_BUTTONS.apply(game.bands.trait_set(subject.id), SideEvent(game, subject), ())
+    return BUTTONS.apply(subject.effective, Event(game, subject), ())
+
+
+def open_buttons(game: Game, subject: Model | Side) -> list[AnyButton]:
+    """Return the buttons that may be tapped now."""
+    return [button for button in all_buttons(game, subject) if not button.barred]
 
 
 def badges_of(game: Game, subject: Model | Side) -> Badges:
@@ -62,7 +81,24 @@ def badges_of(game: Game, subject: Model | Side) -> Badges:
     return BADGES.apply(subject.effective, Event(game, subject), ())
 
 
-def all_buttons(game: Game, subject: Model | Side) -> Buttons:
-    if isinstance(subject, Side):
-        return SIDE_BUTTONS.apply(game.bands.trait_set(subject.id), SideEvent(game, subject), ())
-    return BUTTONS.apply(subject.effective, Event(game, subject), ())
+def ask_who(
+    event: Event[Game], text: str = "Who did it?", barred: Callable[[Model], str] = lambda _: ""
+) -> Model | None:
+    """Ask for the other model of a report. The tracker names nobody until a player names him."""
+    game, model, nobody = event.game, event.model, Option("", "Nobody", None)
+    options: list[Option[Model | None]] = [nobody, *other_models(game, model, barred)]
+    return game.choose(model.side, RollLabel(f"{WHO}/{model.id}", text), options, model)
+
+
+def other_models(
+    game: Game, model: Model, barred: Callable[[Model], str] = lambda _: ""
+) -> list[ReportButton[Model]]:
+    """Return the others by warband, likeliest first. One who has since fallen may have done it."""
+    sides = sorted(game.sides.values(), key=lambda side: side.id == model.side)
+    others = sorted(game.models.values(), key=lambda m: (m.id not in model.foes, not m.present))
+    return [
+        ReportButton(each.id, each.name, each, group=side.name, barred=barred(each))
+        for side in sides
+        for each in others
+        if each.warband == side.id and each is not model
+    ]

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from wyrdhouse.battle.facts import FACT
-from wyrdhouse.battle.log import LogEntry
 from wyrdhouse.battle.progress import Progress
 from wyrdhouse.battle.report import BattleReport, Fact
-from wyrdhouse.battle.tracker.prompts import Prompt, PromptingTable
+from wyrdhouse.battle.tracker.prompts import OtherModel, Prompt, PromptingTable
 from wyrdhouse.battle.tracker.savepoint import Savepoint
 from wyrdhouse.battle.tracker.taps import (
     ButtonTap,
@@ -24,13 +23,13 @@ from wyrdhouse.rules import Ruleset, Value
 
 MOST_TAPS = 5000
 _SPACING = 16
-"""Taps between the checkpoints that are kept for undo."""
+"""So many taps lie between the checkpoints that are kept for undo."""
 NEW_TURN = "turn"
-"""The kind of event that opens a turn."""
+"""A log entry of this kind opens a turn."""
 
 
 class TapMessage(Value):
-    """An event, less all that a drawn table would show of it."""
+    """An entry of the battle's log, less all that a drawn table would show of it."""
 
     kind: str = ""
     text: str
@@ -46,10 +45,10 @@ class TapRecord(Value):
     tap: Tap
     title: str = ""
     asks: str = ""
-    """The question that would name the other model of a deed, until it is answered."""
+    """It is the question that names a button's other model, until that is answered."""
     told: tuple[TapMessage, ...] = ()
     facts: tuple[tuple[str, str, str], ...] = ()
-    """For each fact that it noted, the id of the model or the side, its kind and its `about`."""
+    """For each fact that it noted, it holds the id of the model or side, its kind and `about`."""
     undone_by: str = ""
     is_void: bool = False
     """It rested on a tap that was undone."""
@@ -70,7 +69,7 @@ class TapRecord(Value):
 
 class TapCheckpoint(Value):
     after: int
-    """The number of taps folded into it."""
+    """So many taps are folded into it."""
     progress: dict[str, Any]
     due: tuple[Prompt, ...]
 
@@ -85,56 +84,53 @@ class TapCheckpoint(Value):
 
 class TapLog(Value):
     checkpoints: tuple[TapCheckpoint, ...]
-    """The first, the latest and two recent ones, so that no tap costs more as the game goes on."""
+    """It keeps the first, the latest and two recent ones, so that late taps cost no more."""
     opening: tuple[TapMessage, ...] = ()
     taps: tuple[TapRecord, ...] = ()
     corrections: int = 0
-    """How often a tap has been undone, or had its other model named."""
+    """It counts how often a tap has been undone, or had its other model named."""
 
     @staticmethod
-    def begun(rules: Ruleset, progress: Progress) -> "TapLog":
+    def start(rules: Ruleset, progress: Progress) -> "TapLog":
         table = PromptingTable(rules, progress)
         reach_phase(table)
         settle(table)
-        return TapLog(checkpoints=(TapCheckpoint.of(table, 0),), opening=_told(table.log.entries))
+        return TapLog(checkpoints=(TapCheckpoint.of(table, 0),), opening=_messages(table))
 
     def replayed(self, rules: Ruleset, progress: Progress) -> "TapLog":
-        """The same taps, folded anew from the start of that battle."""
-        log = TapLog.begun(rules, progress).but(taps=self.taps, corrections=self.corrections)
+        """Return the same taps, folded anew from the start of that battle."""
+        log = TapLog.start(rules, progress).but(taps=self.taps, corrections=self.corrections)
         return log._refolded(rules, self.taps[0]) if self.taps else log
 
     @property
     def mark(self) -> str:
-        """Changes with the log."""
+        """It changes whenever the log does."""
         return f"{len(self.taps)}.{self.corrections}"
 
     def table(self, rules: Ruleset) -> PromptingTable:
-        """As things stand. It is a copy: nothing done to it is kept."""
+        """Return a copy of the table as it stands. Nothing that is done to it is kept."""
         return self.checkpoints[-1].table(rules)
 
     def tapped(self, rules: Ruleset, tap: Tap, by: str) -> "TapLog":
-        """Raises `InputError` if it does not fit."""
+        """Return the log with one more tap. Raise `InputError` if that does not fit."""
         if len(self.taps) >= MOST_TAPS:
             raise InputError(f"a battle holds {MOST_TAPS:,} taps at most")
         table = self.table(rules)
-        if isinstance(tap, ButtonTap):
-            tap.check(with_partial_answers(table))
-        noted = _fold(table, TapRecord(number=len(self.taps) + 1, by=by, tap=tap))
-        checkpoints = (*self.checkpoints, TapCheckpoint.of(table, noted.number))
-        return self.but(taps=(*self.taps, noted), checkpoints=_thinned(checkpoints))
+        if isinstance(tap, ButtonTap) and (why := tap.button(with_partial_answers(table)).barred):
+            raise InputError(why)
+        record = _fold(table, TapRecord(number=len(self.taps) + 1, by=by, tap=tap), is_new=True)
+        checkpoints = (*self.checkpoints, TapCheckpoint.of(table, record.number))
+        return self.but(taps=(*self.taps, record), checkpoints=_thinned(checkpoints))
 
     def undone(self, rules: Ruleset, number: int, by: str) -> "TapLog":
         return self._refolded(rules, self._standing(number).but(undone_by=by))
 
-    def naming(self, rules: Ruleset, number: int, other: str) -> "TapLog":
-        """With the other model of a deed named, as if he had been from the first."""
-        noted = self._standing(number)
-        if not isinstance(noted.tap, ButtonTap) or other == noted.tap.model:
+    def with_other_named(self, rules: Ruleset, number: int, other: str) -> "TapLog":
+        """Return the log with a tap's other model named, as if he had been from the first."""
+        record = self._standing(number)
+        if not isinstance(record.tap, ButtonTap) or other == record.tap.model:
             raise InputError("nobody else can be named for that")
-        log = self._refolded(rules, noted.but(tap=noted.tap.but(other=other)))
-        if not log.taps[number - 1].stands:
-            raise InputError("there is no such warrior in this battle")
-        return log
+        return self._refolded(rules, record.but(tap=record.tap.but(other=other)), is_new=True)
 
     def _standing(self, number: int) -> TapRecord:
         if not (1 <= number <= len(self.taps) and self.taps[number - 1].stands):
@@ -142,37 +138,39 @@ class TapLog(Value):
         return self.taps[number - 1]
 
     def _arrivals(self, rules: Ruleset) -> dict[int, str]:
-        """The place that each tap onward led to, by its number."""
+        """Return the place that each `NextPhaseTap` led to, by the tap's number."""
         left = {
             n.number: n.tap.place for n in self.taps if n.stands and isinstance(n.tap, NextPhaseTap)
         }
         return dict(zip(left, [*left.values(), place_of(self.table(rules))][1:], strict=True))
 
-    def _refolded(self, rules: Ruleset, changed: TapRecord) -> "TapLog":
+    def _refolded(self, rules: Ruleset, changed: TapRecord, is_new: bool = False) -> "TapLog":
         kept = [each for each in self.checkpoints if each.after < changed.number]
         table, taps = kept[-1].table(rules), list(self.taps)
         taps[changed.number - 1] = changed
         arrivals = {} if isinstance(changed.tap, NextPhaseTap) else self._arrivals(rules)
-        for noted in taps[kept[-1].after :]:
-            if noted.stands:
-                taps[noted.number - 1] = _fold_if_it_fits(table, noted)
-                if noted.number in arrivals:
-                    catch_up(table, arrivals[noted.number])
-            if noted.number == len(taps) or not noted.number % _SPACING:
-                kept.append(TapCheckpoint.of(table, noted.number))
+        for record in taps[kept[-1].after :]:
+            if is_new and record is changed:
+                taps[record.number - 1] = _fold(table, record, is_new=True)
+            elif record.stands:
+                taps[record.number - 1] = _fold_if_it_fits(table, record)
+                if record.number in arrivals:
+                    catch_up(table, arrivals[record.number])
+            if record.number == len(taps) or not record.number % _SPACING:
+                kept.append(TapCheckpoint.of(table, record.number))
         return self.but(
             taps=tuple(taps), checkpoints=_thinned(kept), corrections=self.corrections + 1
         )
 
 
 def taps_in(mark: str) -> int | None:
-    """How many taps a log held when it had that `mark`. None if it is no mark."""
+    """Return how many taps a log held when it had that `mark`, or None if it is no mark."""
     taps = mark.partition(".")[0]
     return int(taps[:9]) if taps.isdecimal() else None
 
 
 def with_partial_answers(table: PromptingTable) -> PromptingTable:
-    """The table with all that half-answered prompts have done, or itself if there are none.
+    """Return the table with all that half-answered prompts have done.
 
     A prompt is taken back until its last answer, but what has been rolled or spent stands.
     """
@@ -181,33 +179,35 @@ def with_partial_answers(table: PromptingTable) -> PromptingTable:
         return table
     copy = TapCheckpoint.of(table, 0).table(table.rules)
     for prompt in begun:
-        if copy.asking(prompt):
+        if copy.open_prompt(prompt):
             copy.skip(prompt)
     return copy
 
 
-def _fold(table: PromptingTable, noted: TapRecord) -> TapRecord:
+def _fold(table: PromptingTable, record: TapRecord, is_new: bool = False) -> TapRecord:
+    """Act on a tap. The model that it names is checked only if it `is_new`, and not replayed."""
     table.log.entries.clear()
-    table.occasion, table.noted = str(noted.number), ()
-    asks = noted.tap.asks(table) if isinstance(noted.tap, ButtonTap) else ""
-    title = noted.tap.act(table)
+    table.occasion, table.new_facts = str(record.number), ()
+    title = record.tap.act(table)
+    other = table.other if isinstance(record.tap, ButtonTap) else OtherModel()
+    if is_new and other.barred:
+        raise InputError(other.barred)
     settle(table)
-    return noted.but(title=title, asks=asks, told=_told(table.log.entries), facts=table.noted)
+    asks = "" if other.id else other.question
+    return record.but(title=title, asks=asks, told=_messages(table), facts=table.new_facts)
 
 
-def _fold_if_it_fits(table: PromptingTable, noted: TapRecord) -> TapRecord:
+def _fold_if_it_fits(table: PromptingTable, record: TapRecord) -> TapRecord:
     before = Savepoint(table)
     try:
-        return _fold(table, noted)
+        return _fold(table, record)
     except InputError:
         before.restore()
-        return noted.but(is_void=True)
+        return record.but(is_void=True)
 
 
-def _told(events: Iterable[LogEntry]) -> tuple[TapMessage, ...]:
-    return tuple(
-        TapMessage(kind=e.kind, text=e.text, rules=e.rules, secret=e.secret) for e in events
-    )
+def _messages(table: PromptingTable) -> tuple[TapMessage, ...]:
+    return tuple(TapMessage.model_validate(e, from_attributes=True) for e in table.log.entries)
 
 
 def _thinned(checkpoints: Sequence[TapCheckpoint]) -> tuple[TapCheckpoint, ...]:
@@ -216,19 +216,19 @@ def _thinned(checkpoints: Sequence[TapCheckpoint]) -> tuple[TapCheckpoint, ...]:
 
 
 def report_of(table: PromptingTable) -> BattleReport:
-    """Whatever lasts and is still due is left to the post-battle sequence, so it counts once."""
+    """Write the report. Whatever lasts and is still due is left to the post-battle sequence."""
     before = Savepoint(table)
     for prompt in list(table.due.values()):
         table.skip(prompt)
     report = write_report(table)
     before.restore()
     sides = (side.but(roster=table.sides[side.warband].roster) for side in report.sides)
-    facts = _each_once(table, (fact for fact in report.facts if fact.amount))
+    facts = _without_repeats(table, (fact for fact in report.facts if fact.amount))
     return report.but(sides=tuple(sides), facts=tuple(facts))
 
 
-def _each_once(table: PromptingTable, facts: Iterable[Fact]) -> list[Fact]:
-    """Players may have reported what a rule has noted too, of a fact that is only true or not."""
+def _without_repeats(table: PromptingTable, facts: Iterable[Fact]) -> list[Fact]:
+    """Drop a fact that is only true or not, if players reported what a rule has noted too."""
     kept: list[Fact] = []
     for fact in facts:
         kind = table.rules.get(FACT, fact.kind)

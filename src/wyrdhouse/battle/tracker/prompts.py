@@ -5,13 +5,14 @@ and kept as a prompt, to be tried again with the answers so far. So no rule know
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import JsonValue
 
 from wyrdhouse.battle import triggers, version_1
-from wyrdhouse.battle.event import SideEvent, restored
+from wyrdhouse.battle.event import Event, SideEvent, restored
 from wyrdhouse.battle.facts import FactEvent
 from wyrdhouse.battle.game import AnyEvent, happened
 from wyrdhouse.battle.log import LogEntry
@@ -19,37 +20,30 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.progress import Progress, Seat, Side
 from wyrdhouse.battle.real import PLAYED, RealTable
 from wyrdhouse.battle.rerolls import REROLL
-from wyrdhouse.battle.tracker.buttons import ReportButton, all_buttons
+from wyrdhouse.battle.tracker.buttons import WHO, AnyButton, ReportButton, all_buttons
 from wyrdhouse.battle.tracker.savepoint import Savepoint
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.turn import is_fight
-from wyrdhouse.dice import (
-    Answer,
-    Asked,
-    Dice,
-    Json,
-    Player,
-    Question,
-    Roll,
-    RollLabel,
-    Throw,
-    Waiting,
-    replay,
-)
+from wyrdhouse.dice import Asked, Option, Question, Replay, RollLabel, Waiting
+from wyrdhouse.dice.asked import Answers
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Ruleset, Step, Value
 from wyrdhouse.rules.hooks import BoundHandler
 
+T = TypeVar("T")
+_IN_ROUND = Variable("in-round", 0, "He was in close combat as the round under way began")
+
 
 class PromptCause(Value):
-    """Enough to run a step, a deed or a reaction again."""
+    """It holds enough to run a step, a button's procedure (a `deed`) or a reaction again."""
 
     kind: Literal["step", "deed", "reaction"]
     name: str
-    """The id of the step, the deed or the reaction's rule. Version 1 added `:function` to that."""
+    """It is the id of the step, the button or the rule. Version 1 added `:function` to a rule's."""
     point: str = ""
     trait: str = ""
     asks: str = ""
-    """The key of its first question, which tells apart one rule's reactions to one event."""
+    """This key of its first question tells apart one rule's reactions to one event."""
     side: str | None = None
     model: str | None = None
     was_present: bool = False
@@ -57,7 +51,7 @@ class PromptCause(Value):
     about: str = ""
     amount: int = 0
     fact: int | None = None
-    """The place in the report of the fact that it reacts to."""
+    """It reacts to the fact at this place in the report."""
 
     @property
     def rule(self) -> str:
@@ -65,12 +59,12 @@ class PromptCause(Value):
 
     @property
     def source(self) -> str:
-        """What raised it, whomever it concerns."""
+        """It names what raised the prompt, and is the same whomever that concerns."""
         return f"{self.rule}:{self.trait}@{self.point}" if self.kind == "reaction" else self.name
 
 
 class Prompt(Value):
-    """Something that is due."""
+    """A procedure that is due, with the answers that it has had."""
 
     id: str
     cause: PromptCause
@@ -83,13 +77,16 @@ class Prompt(Value):
 
 
 class OpenPrompt(NamedTuple):
-    """Where a prompt stands."""
+    """A prompt with the question at which it has stopped, and what it has logged so far."""
 
     prompt: Prompt
     waiting: Waiting
-    owner: str | None
-    """The side that is asked. None if it is anybody's to answer."""
     entries: Sequence[LogEntry]
+
+    @property
+    def owner(self) -> str | None:
+        """This side is asked. With None, anybody may answer."""
+        return self.waiting.who or None
 
     @property
     def question(self) -> Question[object]:
@@ -101,62 +98,80 @@ class OpenPrompt(NamedTuple):
         return f"{self.prompt.id} {len(self.waiting.log)} {self.question.why.key}"
 
 
-class _Line:
-    """The answers that are being replayed, and who was last asked for one."""
+@dataclass
+class OtherModel:
+    """A tap's answer to `ask_who`, with what was asked, and why that answer may not be given."""
 
-    asked = Asked(())
-    side: str | None = None
-
-
-class _Seat(Dice, Player):
-    def __init__(self, line: _Line, side: str | None) -> None:
-        self._line, self._side = line, side
-
-    def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
-        return self.ask(Throw(why, roll)) if roll.count else ()
-
-    def answer(self, question: Question[object]) -> Json:
-        self._line.side = self._side
-        return self._line.asked.answer(question)
+    id: str | None = None
+    question: str = ""
+    barred: str = ""
 
 
 class PromptingTable(RealTable):
     def __init__(self, rules: Ruleset, progress: Progress, due: Iterable[Prompt] = ()) -> None:
-        self._line = _Line()
+        self._replay = Replay()
+        self.other = OtherModel()
         self.due = {prompt.id: prompt for prompt in due}
         self.occasion = ""
-        """Begins the id of each new prompt, so that a replay gives it the same one."""
+        """It begins the id of each new prompt, so that a replay gives that the same id."""
         self._raised: list[str] = []
-        seats = (_Seat(self._line, side.id) for side in progress.sides)
-        nobody = _Seat(self._line, None)
-        super().__init__(rules, progress, [Seat(s, s) for s in seats], nobody, watched=True)
+        players = (Asked(self._replay, side.id) for side in progress.sides)
+        seats = [Seat(each, each) for each in players]
+        super().__init__(rules, progress, seats, Asked(self._replay), watched=True)
 
     # What a game does, as prompts
 
+    def begin_round(self) -> None:
+        """Fire the start of a round of close combat, which the players are about to fight."""
+        for model in [each for each in self.models.present if each.foes]:
+            _IN_ROUND.set(model, 1)
+            self.fire(triggers.ROUND_BEGINS, model)
+
     def perform(self, step: Step) -> None:
         if PLAYED in step.tags and is_fight(step):
-            self.fire_for_each(
-                triggers.ROUND_ENDS, [each for each in self.models.present if each.foes]
-            )
+            fought = [each for each in self.models.values() if _IN_ROUND.pop(each) or each.foes]
+            self.fire_for_each(triggers.ROUND_ENDS, fought)
         self._try(partial(super().perform, step), lambda: PromptCause(kind="step", name=step.id))
 
     def react(self, bound: BoundHandler, event: AnyEvent) -> None:
-        self._try(partial(super().react, bound, event), lambda: self._reaction(bound, event))
+        self._try(partial(super().react, bound, event), lambda: self._cause_of(bound, event))
 
-    def report(self, subject: Model | Side, deed_id: str, other: Model | None) -> ReportButton:
-        deed = self.deed(subject, deed_id)
-        cause = PromptCause(kind="deed", name=deed.id, other=other.id if other else None)
-        of = {"side" if isinstance(subject, Side) else "model": subject.id}
-        self._try(partial(deed.do, other), lambda: cause.but(**of))
-        return deed
+    def press(self, subject: Model | Side, button: AnyButton, other_id: str | None) -> None:
+        """Run a button's procedure. Afterwards, `other` says what it asked of the other model."""
+        other = self.other = OtherModel(other_id)
+        whose = {"side" if isinstance(subject, Side) else "model": subject.id}
+        cause = PromptCause(kind="deed", name=button.id, other=other.id).but(**whose)
+        self._try(partial(self._run_button, subject, button, other), lambda: cause)
+
+    def button(self, subject: Model | Side, button_id: str) -> AnyButton:
+        for button in all_buttons(self, subject):
+            if button.id == button_id:
+                return button
+        raise InputError(f"that no longer fits {subject.name}: perhaps it was reported already")
+
+    def _run_button(self, subject: Model | Side, button: AnyButton, other: OtherModel) -> None:
+        self.other = other
+        event = SideEvent(self, subject) if isinstance(subject, Side) else Event(self, subject)
+        button.value(event)
+
+    def choose(
+        self, side: str, why: RollLabel, options: Sequence[Option[T]], model: Model | None = None
+    ) -> T:
+        """The tap itself answers `ask_who`, so that a report never waits for a name."""
+        if why.topic != WHO:
+            return super().choose(side, why, options, model)
+        named = next((each for each in options if each.id == self.other.id), options[0])
+        self.other.question = why.text
+        self.other.barred = named.barred if isinstance(named, ReportButton) else ""
+        return named.value
 
     # Prompts
 
-    def asking(self, prompt: Prompt) -> OpenPrompt | None:
-        """Try it with its answers. None if it is over: it has happened, or no longer applies."""
-        before, told = Savepoint(self), len(self.log.entries)
+    def open_prompt(self, prompt: Prompt) -> OpenPrompt | None:
+        """Try a prompt with its answers. Return None if it has happened, or no longer applies."""
+        before, logged = Savepoint(self), len(self.log.entries)
         try:
-            waiting = self._replay(self._procedure(prompt.cause), prompt.answers)
+            waiting = self._run(self._procedure(prompt.cause), prompt.answers)
         except InputError as error:
             before.restore()
             self.say("prompt", f"Left to the players: {error}.")
@@ -165,32 +180,29 @@ class PromptingTable(RealTable):
         if waiting is None:
             del self.due[prompt.id]
             return None
-        found = OpenPrompt(prompt, waiting, self._line.side, self.log.entries[told:])
+        found = OpenPrompt(prompt, waiting, self.log.entries[logged:])
         before.restore()
         return found
 
     def review_prompts(self) -> list[OpenPrompt]:
-        """All that is due. One prompt's end may make another needless, or raise more."""
+        """Return all that is due. One prompt's end may make another needless, or raise more."""
         while True:
-            found = [self.asking(prompt) for prompt in self._first_in_line()]
+            # What lasts is settled in order for each model, since one result bears on the next.
+            queues: dict[str | None, Prompt] = {}
+            for prompt in self.due.values():
+                queues.setdefault(prompt.cause.model if prompt.is_lasting else prompt.id, prompt)
+            found = [self.open_prompt(prompt) for prompt in queues.values()]
             if all(found):
                 return [each for each in found if each]
 
-    def _first_in_line(self) -> list[Prompt]:
-        """What lasts is settled in order for each model, since one result bears on the next."""
-        lines: dict[str | None, Prompt] = {}
-        for prompt in self.due.values():
-            lines.setdefault(prompt.cause.model if prompt.is_lasting else prompt.id, prompt)
-        return list(lines.values())
-
     def skip(self, prompt: Prompt) -> None:
-        """What has been rolled stands. What lasts is left whole, for after the battle."""
+        """Drop a prompt. Its rolls stand, but what lasts is left whole, for after the battle."""
         if prompt.answers and not prompt.is_lasting:
             before = Savepoint(self)
-            waiting = self._replay(self._procedure(prompt.cause), prompt.answers)
+            waiting = self._run(self._procedure(prompt.cause), prompt.answers)
             if waiting and (why := waiting.question.why).topic == REROLL:
                 before.restore()
-                self._replay(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
+                self._run(self._procedure(prompt.cause), (*prompt.answers, (why.key, "no")))
         self._drop(prompt)
 
     def _drop(self, prompt: Prompt) -> None:
@@ -200,7 +212,7 @@ class PromptingTable(RealTable):
 
     def _try(self, procedure: Callable[[], object], cause_of: Callable[[], PromptCause]) -> None:
         before = Savepoint(self)
-        if waiting := self._replay(procedure, ()):
+        if waiting := self._run(procedure):
             before.restore()
             cause = cause_of().but(asks=waiting.question.why.key)
             stem = f"{self.occasion}/{cause.source}/{cause.model or cause.side or ''}"
@@ -208,23 +220,13 @@ class PromptingTable(RealTable):
             prompt = Prompt(id=f"{stem}/{self._raised.count(stem)}", cause=cause)
             self.due[prompt.id] = prompt
 
-    def _replay(
-        self, procedure: Callable[[], object], answers: Iterable[tuple[str, JsonValue]]
-    ) -> Waiting | None:
-        def run(asked: Asked) -> None:
-            self._line.asked = asked
-            procedure()
+    def _run(self, procedure: Callable[[], object], answers: Answers = ()) -> Waiting | None:
+        run = self.log.under(self.log.rule, self._replay.run, procedure, answers)
+        return run if isinstance(run, Waiting) else None
 
-        outer = self._line.asked, self.log.rule
-        try:
-            reached = replay(run, [Answer(*answer) for answer in answers])
-        finally:
-            self._line.asked, self.log.rule = outer
-        return reached if isinstance(reached, Waiting) else None
+    # From an event to its cause, and back
 
-    # From a moment to its cause, and back
-
-    def _reaction(self, bound: BoundHandler, event: AnyEvent) -> PromptCause:
+    def _cause_of(self, bound: BoundHandler, event: AnyEvent) -> PromptCause:
         point = bound.handler.point
         cause = PromptCause(kind="reaction", name=bound.rule, point=point, trait=bound.trait)
         if isinstance(event, SideEvent):
@@ -246,16 +248,16 @@ class PromptingTable(RealTable):
         if cause.kind == "step":
             return partial(super().perform, self.rules.get(STEP, cause.name))
         subject = self.models[cause.model] if cause.model else self.sides[cause.side or ""]
-        other = self.models[cause.other] if cause.other else None
         if cause.kind == "deed":
-            return partial(self.deed(subject, cause.name).do, other)
+            button = self.button(subject, cause.name)
+            return partial(self._run_button, subject, button, OtherModel(cause.other))
         # They are looked up on the trait, since a reaction to the end of a trait outlives it.
         handlers = self.rules.trait_set((cause.trait,), alone=True).handlers(cause.point)
         own = [each for each in handlers if each.rule == cause.rule] or handlers
         named = [each for each in own if version_1.is_named(each, cause.name)]
         if not own:
             raise InputError(f"the rules no longer have what was due for {subject.name}")
-        if (event := self._event(cause, own[0], subject, other)) is None:
+        if (event := self._event(cause, own[0], subject)) is None:
             return lambda: None
         reactions = [partial(RealTable.react, self, each, event) for each in named or own]
         if len(reactions) == 1:
@@ -263,25 +265,18 @@ class PromptingTable(RealTable):
         return next((each for each in reactions if self._asks(each, cause.asks)), lambda: None)
 
     def _asks(self, procedure: Callable[[], object], key: str) -> bool:
-        """Whether it begins with that question, or with no key given, with any."""
+        """Return whether a procedure begins with that question, or with no key given, with any."""
         before = Savepoint(self)
-        waiting = self._replay(procedure, ())
+        waiting = self._run(procedure)
         before.restore()
         return waiting is not None and key in ("", waiting.question.why.key)
 
-    def _event(
-        self, cause: PromptCause, bound: BoundHandler, subject: Model | Side, other: Model | None
-    ) -> AnyEvent | None:
-        if isinstance(subject, Side):
-            return SideEvent(self, subject)
+    def _event(self, cause: PromptCause, bound: BoundHandler, of: Model | Side) -> AnyEvent | None:
+        if isinstance(of, Side):
+            return SideEvent(self, of)
         if cause.fact is not None:
-            return happened(self, subject, self.progress.facts[cause.fact])
-        if cause.was_present and not subject.present:
+            return happened(self, of, self.progress.facts[cause.fact])
+        if cause.was_present and not of.present:
             return None
-        return restored(bound.handler.event, self, subject, other, cause.about, cause.amount)
-
-    def deed(self, subject: Model | Side, deed_id: str) -> ReportButton:
-        for deed in all_buttons(self, subject):
-            if deed.id == deed_id:
-                return deed
-        raise InputError(f"that no longer fits {subject.name}: perhaps it was reported already")
+        other = self.models[cause.other] if cause.other else None
+        return restored(bound.handler.event, self, of, other, cause.about, cause.amount)

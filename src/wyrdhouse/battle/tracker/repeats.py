@@ -33,7 +33,7 @@ def check_not_repeated(
     """
     table = cache(partial(log.table, rules))  # Few taps need it, and it is slow to read.
     subject = tap.model or tap.side
-    for earlier in takewhile(lambda each: each.number > besides, _lately(log, seen)):
+    for earlier in takewhile(lambda each: each.number > besides, _recent_taps(log, seen)):
         is_unseen, is_his = earlier.number > seen, earlier.by == by
         if isinstance(other := earlier.tap, ButtonTap) and other.deed == tap.deed:
             if (other.model or other.side) == subject:
@@ -43,19 +43,19 @@ def check_not_repeated(
             if is_unseen and not is_his and _are_of_one_group(table(), other, tap):
                 raise RepeatError(tap, earlier)
         facts = [(kind, about) for whose, kind, about in earlier.facts if whose == subject]
-        if facts and table().deed(tap.subject(table()), tap.deed).fact in facts:
+        if facts and tap.button(table()).fact in facts:
             raise RepeatError(tap, earlier)
 
 
-def _lately(log: TapLog, seen: int) -> Iterator[TapRecord]:
-    """The taps of this turn, and any others that the sender has not seen, newest first."""
+def _recent_taps(log: TapLog, seen: int) -> Iterator[TapRecord]:
+    """Yield the taps of this turn, and any others that the sender has not seen, newest first."""
     is_this_turn = True
-    for noted in reversed(log.taps):
-        if not is_this_turn and noted.number <= seen:
+    for record in reversed(log.taps):
+        if not is_this_turn and record.number <= seen:
             return
-        if noted.stands:
-            yield noted
-            is_this_turn = is_this_turn and not noted.begins_a_turn
+        if record.stands:
+            yield record
+            is_this_turn = is_this_turn and not record.begins_a_turn
 
 
 def _are_of_one_group(table: PromptingTable, *taps: ButtonTap) -> bool:

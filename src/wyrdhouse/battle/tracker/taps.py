@@ -9,20 +9,24 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.real import PLAYED
+from wyrdhouse.battle.tracker.buttons import AnyButton
 from wyrdhouse.battle.tracker.prompts import OpenPrompt, PromptingTable
 from wyrdhouse.battle.turns import advance, step_id, steps, steps_left
+from wyrdhouse.combat.turn import is_fight
 from wyrdhouse.dice import Answer
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import STEP, Step, Value
 
 FLEETING = "fleeting"
-"""The tag of a step whose prompt lapses with the phase that it leads to, rather than the turn."""
+"""This tag marks a step whose prompt lapses with the next phase, rather than with the turn."""
+SAME_PHASE = "same-phase"
+"""This tag marks a step that the players play in one phase with the step before it."""
 
 _MOVED_ON = "that was done already, perhaps on another phone; here is where things stand"
 
 
 class ButtonTap(Value):
-    """A deed of a model, or with none, of a side."""
+    """A player taps a button of a model, or with none, of a side. `deed` is the button's id."""
 
     tap: Literal["did"] = "did"
     deed: str
@@ -33,44 +37,37 @@ class ButtonTap(Value):
     def subject(self, table: PromptingTable) -> Model | Side:
         return _model(table, self.model) if self.model else _side(table, self.side)
 
-    def check(self, table: PromptingTable) -> None:
-        """Raise `InputError` unless it may be tapped now."""
-        if barred := table.deed(self.subject(table), self.deed).barred:
-            raise InputError(barred)
-
-    def asks(self, table: PromptingTable) -> str:
-        if self.other or not self.model:
-            return ""
-        return table.deed(_model(table, self.model), self.deed).asks
+    def button(self, table: PromptingTable) -> AnyButton:
+        return table.button(self.subject(table), self.deed)
 
     def act(self, table: PromptingTable) -> str:
-        subject = self.subject(table)
-        other = _model(table, self.other) if self.other else None
-        deed = table.report(subject, self.deed, other)
-        return f"{subject.name}: {deed.label}{f' ({other.name})' if other else ''}"
+        subject, button = self.subject(table), self.button(table)
+        other = f" ({_model(table, self.other).name})" if self.other else ""
+        table.press(subject, button, self.other or None)
+        return f"{subject.name}: {button.label}{other}"
 
 
 class NextPhaseTap(Value):
-    """On to the next phase, or the next turn. Two who tap it at one `place` move on once."""
+    """A player moves on a phase, or a turn. Two who do so at one `place` move on once."""
 
     tap: Literal["onward"] = "onward"
     place: str
     to_next_turn: bool = False
     first: str = ""
-    """The side that takes the first turn, as the opening ends."""
+    """This side takes the first turn, as the opening ends."""
 
     def act(self, table: PromptingTable) -> str:
         progress = table.progress
-        if _as_today(table, self.place) != place_of(table) or table.over:
+        if _upgraded(table, self.place) != place_of(table) or table.over:
             raise InputError(_MOVED_ON)
         if self.first and not progress.turn:
             start = progress.order.index(_side(table, self.first).id)
             progress.order = (*progress.order[start:], *progress.order[:start])
-        turn, left = (progress.turn, set(progress.active)), phase_of(table).name
+        turn = progress.turn, set(progress.active)
 
         def is_behind() -> bool:
             is_same_turn = turn == (progress.turn, set(progress.active))
-            return is_same_turn and (self.to_next_turn or phase_of(table).name == left)
+            return is_same_turn and (self.to_next_turn or SAME_PHASE in phase_of(table).tags)
 
         _leave_phase(table)
         while not table.over and is_behind():
@@ -84,10 +81,10 @@ class AnswerTap(Value):
     value: JsonValue
 
     def act(self, table: PromptingTable) -> str:
-        asking = prompt_at(table, self.place)
-        question = asking.question
-        answers = asking.waiting.answered(Answer(question.why.key, self.value))
-        table.due[asking.prompt.id] = asking.prompt.but(answers=tuple(map(tuple, answers)))
+        opened = prompt_at(table, self.place)
+        question = opened.question
+        answers = opened.waiting.answered(Answer(question.why.key, self.value))
+        table.due[opened.prompt.id] = opened.prompt.but(answers=tuple(map(tuple, answers)))
         return f"{question.why.text} · {question.describe(self.value)}"
 
 
@@ -96,16 +93,16 @@ class SkipTap(Value):
     place: str
 
     def act(self, table: PromptingTable) -> str:
-        asking = prompt_at(table, self.place)
+        opened = prompt_at(table, self.place)
         for each in table.review_prompts():
-            if each.prompt.id == asking.prompt.id or is_twin(each, asking):
+            if each.prompt.id == opened.prompt.id or is_duplicate(each, opened):
                 table.skip(each.prompt)
-        fate = "Left for after the battle" if asking.prompt.is_lasting else "Skipped"
-        return f"{fate}: {asking.question.why.text}"
+        fate = "Left for after the battle" if opened.prompt.is_lasting else "Skipped"
+        return f"{fate}: {opened.question.why.text}"
 
 
 class ResultTap(Value):
-    """With no winners, a draw."""
+    """A player ends the battle. With no winners, it is a draw."""
 
     tap: Literal["decided"] = "decided"
     winners: tuple[str, ...] = ()
@@ -127,7 +124,7 @@ Tap: TypeAlias = Annotated[
 
 
 def phase_of(table: PromptingTable) -> Step:
-    """The step that the players are playing."""
+    """Return the step that the players are playing."""
     return steps(table)[steps_left(table)[0]]
 
 
@@ -136,15 +133,15 @@ def place_of(table: PromptingTable) -> str:
     return f"{progress.turn}/{'+'.join(sorted(progress.active))}/{steps_left(table)[0]}"
 
 
-def _as_today(table: PromptingTable, place: str) -> str:
-    """A place that version 1 stored ends in the index of its step, and not the id."""
+def _upgraded(table: PromptingTable, place: str) -> str:
+    """Return a stored place with its step's id. Version 1 stored the step's index."""
     turn, _, step = place.rpartition("/")
     return f"{turn}/{step_id(table, int(step[:9]))}" if step.isdecimal() else place
 
 
 def catch_up(table: PromptingTable, place: str) -> None:
     """Pass over the phases that an upgrade has added before a later place in this turn."""
-    turn, _, step = _as_today(table, place).rpartition("/")
+    turn, _, step = _upgraded(table, place).rpartition("/")
     while (
         not table.over and place_of(table).startswith(f"{turn}/") and step in steps_left(table)[1:]
     ):
@@ -152,14 +149,14 @@ def catch_up(table: PromptingTable, place: str) -> None:
 
 
 def prompt_at(table: PromptingTable, place: str) -> OpenPrompt:
-    for asking in table.review_prompts():
-        if asking.place == place or version_1.is_same_prompt(place, asking.place):
-            return asking
+    for opened in table.review_prompts():
+        if opened.place == place or version_1.is_same_prompt(place, opened.place):
+            return opened
     raise InputError(_MOVED_ON)
 
 
-def is_twin(one: OpenPrompt, other: OpenPrompt) -> bool:
-    """Each model of a group may raise the prompt that one answer settles for all."""
+def is_duplicate(one: OpenPrompt, other: OpenPrompt) -> bool:
+    """Return whether one answer settles both. Each model of a group may raise one prompt."""
     mine, theirs = ((a.prompt.cause.source, a.owner, a.question.why.text) for a in (one, other))
     return mine == theirs
 
@@ -168,44 +165,44 @@ def reach_phase(table: PromptingTable) -> None:
     """Run the steps that are not the players' to play."""
     while not table.over and PLAYED not in phase_of(table).tags:
         advance(table)
+    if not table.over and is_fight(phase_of(table)):
+        table.begin_round()
 
 
 def _leave_phase(table: PromptingTable) -> None:
     if not any(PLAYED in steps(table)[each].tags for each in steps_left(table)[1:]):
-        _lapse(table)
+        _lapse_prompts(table)
     for prompt in list(table.due.values()):
-        if (
-            prompt.cause.kind == "step"
-            and FLEETING in table.rules.get(STEP, prompt.cause.name).tags
-        ):
+        cause = prompt.cause
+        if cause.kind == "step" and FLEETING in table.rules.get(STEP, cause.name).tags:
             table.skip(prompt)
     advance(table)
     reach_phase(table)
 
 
-def _lapse(table: PromptingTable) -> None:
-    """What nobody has answered by the end of its turn was seen to on the table."""
+def _lapse_prompts(table: PromptingTable) -> None:
+    """Skip what nobody has answered by the end of its turn. It was seen to on the table."""
     for prompt in list(table.due.values()):
         if not prompt.is_lasting:
             table.skip(prompt)
 
 
 def settle(table: PromptingTable) -> None:
-    """All that follows from a tap by itself."""
+    """Do all that follows from a tap by itself."""
     table.review_prompts()
     # In a shared turn both sides may rout, so the field is not cleared while one has yet to test.
     is_testing = any(p.cause.point == triggers.ROUT_CHECK.id for p in table.due.values())
     leaving = [side for side in table.sides.values() if side.rout and table.models.forces(side.id)]
     if leaving and not (table.over or is_testing):
-        _clear_away(table)
+        _remove_routed(table)
         table.review_prompts()
     if table.over and not table.progress.closed:
-        _lapse(table)
+        _lapse_prompts(table)
         advance(table)
         table.review_prompts()
 
 
-def _clear_away(table: PromptingTable) -> None:
+def _remove_routed(table: PromptingTable) -> None:
     remove_routed(table)
     if table.active and not table.over and all(side.rout for side in table.active):
         NextPhaseTap(place=place_of(table), to_next_turn=True).act(table)

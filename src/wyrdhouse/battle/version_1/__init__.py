@@ -1,4 +1,4 @@
-"""Reads a game that was stored in version 1 of the formats.
+"""Reading a game that was stored in version 1 of the formats.
 
 That version kept a step as its index, a board as its seed, and a reaction as its function's name.
 The files beside this one hold the steps and the boards that those meant, and never change.
@@ -11,7 +11,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from wyrdhouse.battle.scenarios import BattleSetting
+from wyrdhouse.battle.progress import Progress
+from wyrdhouse.battle.scenarios import SCENARIOS, SETTINGS
+from wyrdhouse.battle.seeding import board_for
 from wyrdhouse.battle.table import Board
 from wyrdhouse.rules import Ruleset, Step
 from wyrdhouse.rules.hooks import BoundHandler
@@ -23,7 +25,7 @@ def _shipped_steps() -> Mapping[str, Sequence[str]]:
 
 
 def step_index(rules: Ruleset, sequence: Sequence[Step], stored: int) -> int | None:
-    """Where that step stands in today's sequence, which may have gained steps since."""
+    """Return where that step stands in today's sequence, which may have gained steps since."""
     shipped = _shipped_steps()
 
     def was_there(step: Step) -> bool:
@@ -33,12 +35,13 @@ def step_index(rules: Ruleset, sequence: Sequence[Step], stored: int) -> int | N
     return dict(enumerate(i for i, step in enumerate(sequence) if was_there(step))).get(stored)
 
 
-def board(rules: Ruleset, setting: BattleSetting, layout: str, seed: int) -> Board | None:
-    """The board that the seed gave. It is None if another party's pack built it."""
+def board(rules: Ruleset, progress: Progress, seed: int) -> Board:
+    """Return the board that the seed gave. If another party's pack built it, build it anew."""
+    setting = rules.get(SETTINGS, progress.setting)
     pack = rules.source(f"{setting.ref}.boards").partition(".")[0] if setting.boards else ""
-    found = _shipped_board(f"{pack}/{layout}/{seed} ")
+    found = _shipped_board(f"{pack}/{rules.get(SCENARIOS, progress.scenario).layout}/{seed} ")
     if found is None or setting.boards:
-        return found
+        return found or board_for(rules, progress.scenario, progress.setting, seed)
     heaps = (area.but(terrain=setting.rubble) for area in found.areas if setting.rubble)
     return found.but(areas=tuple(heaps))
 
@@ -51,7 +54,7 @@ def _shipped_board(key: str) -> Board | None:
 
 
 def question_key(stored: str) -> str:
-    """The key of a request for orders, without the index of its step.
+    """Return the key of a request for orders, without the index of its step.
 
     >>> question_key("orders/2.5.17"), question_key("place/a1")
     ('orders/2.17', 'place/a1')
@@ -60,12 +63,12 @@ def question_key(stored: str) -> str:
 
 
 def is_named(bound: BoundHandler, stored: str) -> bool:
-    """Whether a handler still has the name that a prompt stored for it."""
+    """Return whether a handler still has the name that a prompt stored for it."""
     return stored == f"{bound.rule}:{getattr(bound.handler.function, '__qualname__', '')}"
 
 
 def is_same_prompt(stored: str, place: str) -> bool:
-    """Whether two places differ only after the rule's id, where the function's name stood.
+    """Return whether two places differ only where the function's name stood.
 
     >>> is_same_prompt("3/a.rule:function/b1/1 0 key", "3/a.rule:trait@event/b1/1 0 key")
     True

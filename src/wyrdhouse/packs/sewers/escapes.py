@@ -8,10 +8,11 @@ from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.morale import NOT_COUNTED
+from wyrdhouse.battle.tracker.buttons import SideButton
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.battle.view import Objective
 from wyrdhouse.packs.core.scenarios import battlefield
-from wyrdhouse.packs.sewers.footing import Incident, for_those_picked
+from wyrdhouse.packs.sewers.footing import for_those_picked
 
 
 class Headcount(NamedTuple):
@@ -40,9 +41,9 @@ def _leave(game: Game, model: Model) -> None:
     game.say("escape", f"{model.name} gets away down a tunnel.", model)
 
 
-def leaving(event: SideEvent[Game], label: str) -> Incident:
+def leaving(event: SideEvent[Game], label: str) -> SideButton:
     """The same at a real table."""
-    return for_those_picked(event, "leave", label, partial(_leave, event.game))
+    return for_those_picked("leave", label, partial(_leave, event.game))
 
 
 def way_out(battle: Battle, side: str, edges: Sequence[str]) -> Objective:

@@ -1,7 +1,6 @@
 """Finding out which floor a section has."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import Annotated
 
 from wyrdhouse.battle import terms
@@ -11,6 +10,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.table import Area, Point
 from wyrdhouse.battle.terrain import TERRAIN, Terrain
+from wyrdhouse.battle.tracker.buttons import ReportButton, SideButton
 from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     HAS_MOVED,
@@ -20,7 +20,7 @@ from wyrdhouse.battle.triggers import (
 )
 from wyrdhouse.dice import Dice, Option, RollLabel
 from wyrdhouse.packs.sewers.boards import SECTION
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident, pick
+from wyrdhouse.packs.sewers.footing import FOOTING, pick
 from wyrdhouse.packs.sewers.wading import moved_onto
 from wyrdhouse.rules import Chart, Entry, Kind, id_of
 
@@ -77,11 +77,11 @@ def roll_every_floor(event: SideEvent[Game]) -> None:
 
 
 @FOOTING.handler_at(-10)
-def offer_floors(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_floors(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
     return (
-        *incidents,
-        Option("new-section", "Enter a new section", partial(_new_section, event)),
-        Option("known-section", "Move onto a floor that is known", partial(_known_section, event)),
+        *buttons,
+        ReportButton("new-section", "Enter a new section", _new_section),
+        ReportButton("known-section", "Move onto a floor that is known", _known_section),
     )
 
 

@@ -11,12 +11,13 @@ from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import HAZARD, STRIDES, MoveLeg, fall
 from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.table.geometry import to_segment
+from wyrdhouse.battle.tracker.buttons import SideButton
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat.stats import TEST_PASSES
 from wyrdhouse.combat.terms import TEST
 from wyrdhouse.packs.core.battle.heights import suffer_fall
 from wyrdhouse.packs.sewers.boards import PLANKS
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
+from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
 from wyrdhouse.packs.sewers.sewage import SINKS, ask_height, sink
 
 BROKEN = "broken-planks"
@@ -89,20 +90,20 @@ def warn_of_planks(attempt: PlannedAction, chance: float) -> float:
 
 
 @FOOTING.handler
-def offer_planks(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_planks(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
     game = event.game
 
-    def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> Incident:
+    def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> SideButton:
         def cross(model: Model) -> None:
             if not passes(game, model, test, facts):
                 game.say("planks", f"{model.name} falls through the planks. Mark the gap.", model)
                 _land(game, model, ask_height(game, model))
 
-        return for_those_picked(event, key, label, cross)
+        return for_those_picked(key, label, cross)
 
     running = game.rules.get(ACTION, "run").facts
     return (
-        *incidents,
+        *buttons,
         offer("run-on-planks", "Run or charge over planks", "planks", running),
         offer("jump-on-planks", "Jump down onto planks", "planks"),
         offer("jump-gap", "Cross a gap in the planks", "jump"),

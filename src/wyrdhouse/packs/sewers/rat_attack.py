@@ -3,6 +3,7 @@
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import opposite, ready_to_deploy
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.tracker.buttons import SideButton
 from wyrdhouse.battle.triggers import (
     FALLEN,
     HAS_MOVED,
@@ -16,7 +17,7 @@ from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH, choose_edge
 from wyrdhouse.packs.core.scenarios import battlefield, roles
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident
+from wyrdhouse.packs.sewers.footing import FOOTING
 from wyrdhouse.packs.sewers.shadows import make_counters
 from wyrdhouse.warband.terms import WARBAND
 
@@ -73,9 +74,11 @@ def get_through(event: Event[Battle]) -> None:
 
 
 @FOOTING.handler_at(20)
-def offer_to_leave(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_to_leave(
+    event: SideEvent[Game], buttons: tuple[SideButton, ...]
+) -> tuple[SideButton, ...]:
     may_leave = event.side.role == roles.ATTACKER
-    return (*incidents, leaving(event, "Reach the far edge")) if may_leave else incidents
+    return (*buttons, leaving(event, "Reach the far edge")) if may_leave else buttons
 
 
 @OBJECTIVES.handler

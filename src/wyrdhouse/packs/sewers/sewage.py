@@ -7,10 +7,11 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, put_down
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import FALLS, Fall
+from wyrdhouse.battle.tracker.buttons import SideButton
 from wyrdhouse.battle.triggers import TURN_ENDS, Event, SideEvent
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
+from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
 from wyrdhouse.packs.sewers.wading import is_heavily_armoured
 from wyrdhouse.rules import Stat
 
@@ -59,8 +60,8 @@ def ask_height(game: Game, model: Model) -> int:
 
 
 @FOOTING.handler_at(10)
-def offer_falls(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_falls(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
     def fall_in(model: Model) -> None:
         sink(event.game, model, ask_height(event.game, model))
 
-    return (*incidents, for_those_picked(event, "fall-in", "Fall into the sewage", fall_in))
+    return (*buttons, for_those_picked("fall-in", "Fall into the sewage", fall_in))

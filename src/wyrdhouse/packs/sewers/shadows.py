@@ -15,6 +15,7 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.movement import room_near
 from wyrdhouse.battle.orders import give_orders
+from wyrdhouse.battle.tracker.buttons import ReportButton, SideButton
 from wyrdhouse.battle.triggers import (
     BATTLE_BEGINS,
     DOWNED,
@@ -25,9 +26,9 @@ from wyrdhouse.battle.triggers import (
     SideEvent,
 )
 from wyrdhouse.combat.terms import MOVED, RAN
-from wyrdhouse.dice import Option, Roll, RollLabel
+from wyrdhouse.dice import Roll, RollLabel
 from wyrdhouse.packs.core.scenarios import roles
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident
+from wyrdhouse.packs.sewers.footing import FOOTING
 from wyrdhouse.rules import Count
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.profile import Profile
@@ -144,16 +145,19 @@ POUNCE = ActionHandler(_offer_pounce, _pounce)
 
 @FOOTING.handler_at(20)
 def offer_to_turn_over(
-    event: SideEvent[Game], incidents: tuple[Incident, ...]
-) -> tuple[Incident, ...]:
+    event: SideEvent[Game], buttons: tuple[SideButton, ...]
+) -> tuple[SideButton, ...]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
     game = event.game
     members = game.models.members(roles.defender(game)) if roles.are_assigned(game) else ()
     hidden = [model for model in members if model.present and _REVEALED not in model.notes]
     if not hidden:
-        return incidents
+        return buttons
     draw = partial(_draw_warrior, game, hidden)
-    return (*incidents, Option("reveal", "Turn over a Shadow that is no decoy", draw))
+    return (
+        *buttons,
+        ReportButton("reveal", "Turn over a Shadow that is no decoy", lambda _: draw()),
+    )
 
 
 def _draw_warrior(game: Game, hidden: Sequence[Model]) -> None:

@@ -10,10 +10,11 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import HAZARD, STRIDES, MoveLeg, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
+from wyrdhouse.battle.tracker.buttons import SideButton
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import KNOCKED_DOWN
 from wyrdhouse.dice import RollLabel
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident, for_those_picked
+from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
 from wyrdhouse.rules import Stat
 
 SLIPS_ON = Stat("slips-on", "The highest face that knocks him down on the ground in question")
@@ -70,7 +71,7 @@ def warn_of_slipping(attempt: PlannedAction, chance: float) -> float:
 
 
 @FOOTING.handler
-def offer_slips(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_slips(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
     game = event.game
 
     def cross(action: str, model: Model) -> None:
@@ -78,9 +79,7 @@ def offer_slips(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tupl
         if _slips(game, model, model.value(SLIPS_ON, facts)):
             _fall_over(game, model)
 
-    return incidents + tuple(
-        for_those_picked(
-            event, f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
-        )
+    return buttons + tuple(
+        for_those_picked(f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how))
         for how, verb in (("walk", "Walk"), ("run", "Run or charge"))
     )

@@ -7,6 +7,7 @@ from wyrdhouse.battle.deployment import EDGES, deploy, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Area, Point
+from wyrdhouse.battle.tracker.buttons import SideButton
 from wyrdhouse.battle.triggers import (
     FALLEN,
     HAS_MOVED,
@@ -19,7 +20,7 @@ from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.packs.core.scenarios import battlefield, roles
 from wyrdhouse.packs.sewers.boards import PLANKS
 from wyrdhouse.packs.sewers.escapes import headcount, leaves_by, leaving, way_out
-from wyrdhouse.packs.sewers.footing import FOOTING, Incident
+from wyrdhouse.packs.sewers.footing import FOOTING
 
 FROM_AN_EDGE = 4
 FROM_A_FOE = 8
@@ -91,9 +92,11 @@ def slip_away(event: Event[Battle]) -> None:
 
 
 @FOOTING.handler_at(20)
-def offer_to_leave(event: SideEvent[Game], incidents: tuple[Incident, ...]) -> tuple[Incident, ...]:
+def offer_to_leave(
+    event: SideEvent[Game], buttons: tuple[SideButton, ...]
+) -> tuple[SideButton, ...]:
     may_leave = event.side.role == roles.DEFENDER
-    return (*incidents, leaving(event, "Leave the board")) if may_leave else incidents
+    return (*buttons, leaving(event, "Leave the board")) if may_leave else buttons
 
 
 @OBJECTIVES.handler

@@ -13,8 +13,9 @@ from wyrdhouse.battle.table import gap
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Aim, aim
 from wyrdhouse.dice import Option
-from wyrdhouse.packs.core.battle.reporting import CHARGE_REPORTED, report_misfire, report_shot
 from wyrdhouse.packs.core.battle.shooting import fire, weapons_of
+from wyrdhouse.packs.core.tracker.moves import CHARGE_REPORTED
+from wyrdhouse.packs.core.tracker.shooting import report_misfire, report_shot
 from wyrdhouse.rules import Stat, Term
 
 STANDS_AND_SHOOTS = Stat("stands-and-shoots", "The weapon may be fired at an enemy who charges")
@@ -66,7 +67,7 @@ def ask_about_the_shot(event: Event[Game]) -> None:
     start = f'{charger.name} charged from over {_too_close(game, charger):g}"'
     why = event.why("stand-and-shoot", f"Stand and Shoot ({shot}), if {start}")
     if report := game.choose(model.side, why, _OUTCOMES[: None if aimed.misfires else 2], model):
-        report(game, model, aimed)
+        report(event, aimed)
         why = event.why("charge-stopped", f"does the shot stun {charger.name}, or fell him?")
         if not (charger.standing and model.present) or game.confirm(model.side, why, model, False):
             break_contact(game, charger, model)

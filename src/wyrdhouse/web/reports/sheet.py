@@ -6,7 +6,8 @@ A page shows a `ReportForm` by including `reports/sheet.html` inside one of its 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import itemgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from wyrdhouse.app.battles.reports import FEWEST_SIDES, Meeting
@@ -52,12 +53,10 @@ class SideSheet:
 
     @cached_property
     def sections(self) -> list[FactSection]:
+        by_kind = groupby(self.meeting.questions(self.band), key=attrgetter("kind"))
         return [
-            FactSection(
-                ask.kind,
-                [b for each in ask.subjects for b in fields_for(ask.kind, each, self.facts)],
-            )
-            for ask in self.meeting.asks(self.band)
+            FactSection(kind, [field for each in asked for field in fields_for(each, self.facts)])
+            for kind, asked in by_kind
         ]
 
     @property
@@ -97,10 +96,10 @@ class SideSheet:
         yield from (
             (f"{self.awards.prefix}:{name}", [value]) for name, value in self.awards.values.items()
         )
-        for kind, blanks in self.sections:
-            for blank in blanks:
-                yield blank.name, [blank.amount]
-                yield blank.culprit_name, [blank.culprit if kind.culprit else ""]
+        for kind, fields in self.sections:
+            for field in fields:
+                yield field.question.why.key, [len(field.filled)]
+                yield field.culprit_name, [field.culprit if kind.culprit else ""]
 
     def read_side(self, form: Posted, result: Result) -> SideReport:
         routs = {rout.value: rout for rout in Rout}
@@ -113,15 +112,15 @@ class SideSheet:
             effects=self.awards.read(form),
         )
 
-    def read_blanks(self, form: Posted) -> Iterator[FieldAnswer]:
-        for kind, blanks in self.sections:
-            for blank in blanks:
-                label = f"{kind.name} for {blank.label}"
-                amount = form.number(blank.name, label, 0, least=0, most=blank.most)
-                by = blank.fact.by
+    def read_facts(self, form: Posted) -> Iterator[FieldAnswer]:
+        for kind, fields in self.sections:
+            for field in fields:
+                question, by = field.question, field.by
+                label = f"{kind.name} for {question.why.text}"
+                amount = form.number(question.why.key, label, 0, least=0, most=question.most)
                 if amount and kind.culprit:
-                    by = self._culprit(form.text(blank.culprit_name))
-                yield FieldAnswer(blank, amount, by)
+                    by = self._culprit(form.text(field.culprit_name))
+                yield FieldAnswer(field, amount, by)
 
     def _culprit(self, value: str) -> Who | None:
         named = next((who for who in self._suspects if who_value(who) == value), None)
@@ -206,8 +205,8 @@ class ReportForm:
             sheets[side.warband].read_side(form, results[side.warband])
             for side in self.report.sides
         )
-        readings = [each for sheet in self.sheets for each in sheet.read_blanks(form)]
-        facts = _less_absentees(list(amended(self.report.facts, readings)), sides, readings)
+        answers = [each for sheet in self.sheets for each in sheet.read_facts(form)]
+        facts = _less_absentees(list(amended(self.report.facts, answers)), sides, answers)
         return self.report.but(sides=sides, facts=tuple(facts))
 
     def _results(self, form: Posted) -> dict[str, Result]:
@@ -222,11 +221,11 @@ class ReportForm:
 
 
 def _less_absentees(
-    facts: Sequence[Fact], sides: Sequence[SideReport], readings: Sequence[FieldAnswer]
+    facts: Sequence[Fact], sides: Sequence[SideReport], answers: Sequence[FieldAnswer]
 ) -> Iterator[Fact]:
     """A player cannot clear a fact that has no field, so it must not name one who took no part."""
     absent = {Who(warband=side.warband, warrior=each) for side in sides for each in side.absent}
-    asked = {(each.blank.fact.kind, each.blank.fact.who) for each in readings}
+    asked = {(each.field.question.kind.id, each.field.question.who) for each in answers}
     for fact in facts:
         if (fact.kind, fact.who) in asked:
             yield fact

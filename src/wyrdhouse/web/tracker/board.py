@@ -13,13 +13,13 @@ from wyrdhouse.battle.real import PLAYED
 from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.terms import ON
 from wyrdhouse.battle.terrain import TERRAIN
-from wyrdhouse.battle.tracker.buttons import ReportButton, badges_of, open_buttons
+from wyrdhouse.battle.tracker.buttons import AnyButton, badges_of, open_buttons, other_models
 from wyrdhouse.battle.tracker.log import NEW_TURN, TapLog, TapRecord, with_partial_answers
 from wyrdhouse.battle.tracker.prompts import OpenPrompt, PromptingTable
-from wyrdhouse.battle.tracker.taps import AnswerTap, ButtonTap, is_twin, phase_of
+from wyrdhouse.battle.tracker.taps import AnswerTap, ButtonTap, is_duplicate, phase_of
 from wyrdhouse.battle.triggers import ROUT_CHECK
 from wyrdhouse.battle.turns import steps
-from wyrdhouse.dice import Throw
+from wyrdhouse.dice import Option, Throw
 from wyrdhouse.render.cards import Note, held_note
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.roster import HeldTrait
@@ -30,19 +30,19 @@ from wyrdhouse.web.shell.pages import Context
 
 _AWAY = {Presence.FLED: "Fled", Presence.LEFT: "Has left", Presence.WAITING: "Not on the table"}
 _PRIORITY = "priority"
-"""A kind of event."""
-_LATELY = 6
-"""Taps among which one's own is still asked about, as the others go on reporting."""
+"""A log entry of this kind says who goes first in a shared turn."""
+_RECENT = 6
+"""A player is asked to name a model while his tap is among so many of the latest."""
 
 
-class Tile(NamedTuple):
+class ModelTile(NamedTuple):
     model: Model
     look: str
     notes: list[str]
     conditions: list[Note]
-    deeds: Sequence[ReportButton]
+    buttons: Sequence[AnyButton]
     unnamed: list[TapRecord]
-    """Taps about him that still ask who else was concerned."""
+    """These taps about him still ask who else was concerned."""
 
     @property
     def profile(self) -> str:
@@ -53,19 +53,19 @@ class WarbandPanel(NamedTuple):
     side: Side
     losses: Losses
     points: list[tuple[str, int]]
-    tiles: list[Tile]
-    deeds: Sequence[ReportButton]
+    tiles: list[ModelTile]
+    buttons: Sequence[AnyButton]
     badges: Sequence[str]
     must_test: bool
     """A prompt asks for its Rout test."""
 
 
 class PromptCard(NamedTuple):
-    asking: OpenPrompt
+    opened: OpenPrompt
     owner: Side | None
     is_mine: bool
     repeat: int
-    """How many of its side's prompts of the same kind come before it."""
+    """So many of its side's prompts of the same kind come before it."""
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -73,53 +73,53 @@ class PromptCard(NamedTuple):
 
         One of each kind is shown before a second of any, so that no long run hides the others.
         """
-        prompt, is_roll = self.asking.prompt, isinstance(self.asking.question, Throw)
+        prompt, is_roll = self.opened.prompt, isinstance(self.opened.question, Throw)
         is_rout, is_step = prompt.cause.point == ROUT_CHECK.id, prompt.cause.kind == "step"
         urgent = self.is_mine, prompt.is_lasting, is_rout, bool(prompt.answers)
         return *urgent, -self.repeat, is_step, is_roll
 
     @property
     def topic(self) -> str:
-        """The question, for where its owner is named already."""
-        text = self.asking.question.why.text
+        """Return the question without its owner's name, which is shown beside it."""
+        text = self.opened.question.why.text
         return text.removeprefix(f"{self.owner.name}: ") if self.owner else text
 
     @property
     def form(self) -> Context:
-        return questions.shown(self.asking.question)
+        return questions.shown(self.opened.question)
 
 
 class WhoSheet(NamedTuple):
-    """A deed whose other model may be named, and those who may be."""
+    """It asks for the other model of a tap."""
 
-    noted: TapRecord
-    camps: list[tuple[Side, list[Model]]]
+    record: TapRecord
+    options: Sequence[Option[Model]]
 
 
-def camps(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPanel]:
-    """One's own comes first. They show what the answers to an unfinished prompt have done."""
+def panels(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPanel]:
+    """Return the warbands, the actor's first, with what unfinished prompts have done so far."""
     shown, unnamed = (
         with_partial_answers(table),
         [each for each in log.taps if each.stands and each.asks],
     )
     testing = {p.cause.side for p in table.due.values() if p.cause.point == ROUT_CHECK.id}
 
-    def deeds(subject: Model | Side) -> Sequence[ReportButton]:
+    def buttons(subject: Model | Side) -> Sequence[AnyButton]:
         offered = open_buttons(shown, subject)
         if shown is table:
             return offered
         real = (table.sides if isinstance(subject, Side) else table.models).get(subject.id)
-        ids = {deed.id for deed in open_buttons(table, real)} if real else set()
-        return [deed for deed in offered if deed.id in ids]
+        ids = {button.id for button in open_buttons(table, real)} if real else set()
+        return [button for button in offered if button.id in ids]
 
-    def tile(model: Model) -> Tile:
+    def tile(model: Model) -> ModelTile:
         is_gone = not model.present and model.presence is not Presence.WAITING
-        return Tile(
+        return ModelTile(
             model,
             "gone" if is_gone else "up" if model.state.standing else "down",
             list(_notes(shown, model)),
             [held_note(table.rules, held) for held in _conditions(model)],
-            deeds(model),
+            buttons(model),
             [
                 each
                 for each in unnamed
@@ -127,18 +127,18 @@ def camps(table: PromptingTable, log: TapLog, actor: Actor) -> list[WarbandPanel
             ],
         )
 
-    def camp(side: Side) -> WarbandPanel:
+    def panel(side: Side) -> WarbandPanel:
         return WarbandPanel(
             side,
             losses(shown, side.id),
             [(pool.name, points_left(shown, side.id, pool)) for pool in table.rules.all(POOL)],
             [tile(model) for model in shown.models.members(side.id)],
-            deeds(side),
+            buttons(side),
             badges_of(shown, side),
             side.id in testing,
         )
 
-    return [*map(camp, sorted(shown.sides.values(), key=lambda s: s.id not in actor.warbands))]
+    return [*map(panel, sorted(shown.sides.values(), key=lambda s: s.id not in actor.warbands))]
 
 
 def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
@@ -165,71 +165,70 @@ def _notes(table: PromptingTable, model: Model) -> Iterator[str]:
 
 
 def _conditions(model: Model) -> list[HeldTrait]:
-    """Those of this battle, and those on his roster, such as an insanity."""
+    """Return his conditions of this battle, and those on his roster, such as an insanity."""
     lasting = (held for held in model.fighter.sheet.warrior.traits if held.kind == CONDITION.id)
     return [*(timed.held for timed in model.timed), *lasting]
 
 
-def due(table: PromptingTable, actor: Actor) -> list[PromptCard]:
+def prompt_cards(table: PromptingTable, actor: Actor) -> list[PromptCard]:
     found: list[PromptCard] = []
     seen = Counter[tuple[str | None, str]]()
-    for asking in table.review_prompts():
-        if not any(is_twin(asking, each.asking) for each in found):
-            owner = table.sides.get(asking.owner or "")
-            kind = asking.owner, asking.question.why.topic
+    for opened in table.review_prompts():
+        if not any(is_duplicate(opened, each.opened) for each in found):
+            owner = table.sides.get(opened.owner or "")
+            kind = opened.owner, opened.question.why.topic
             found.append(
-                PromptCard(asking, owner, owner is None or actor.controls(owner.id), seen[kind])
+                PromptCard(opened, owner, owner is None or actor.controls(owner.id), seen[kind])
             )
             seen[kind] += 1
     return sorted(found, key=lambda each: each.rank, reverse=True)
 
 
-def due_deeds(
-    table: PromptingTable, camps: Sequence[WarbandPanel]
-) -> list[tuple[WarbandPanel, ReportButton]]:
-    """What may have been missed as the turn began. Later, it stays on the warband's own sheet."""
+def pressing_buttons(
+    table: PromptingTable, panels: Sequence[WarbandPanel]
+) -> list[tuple[WarbandPanel, AnyButton]]:
+    """Return what may have been missed as the turn began. Later, only its warband shows it."""
     first = next(step for step in steps(table).values() if PLAYED in step.tags)
-    found = ((camp, deed) for camp in camps for deed in camp.deeds if deed.weight == "pressing")
+    found = (
+        (panel, button)
+        for panel in panels
+        for button in panel.buttons
+        if button.weight == "pressing"
+    )
     return list(found) if phase_of(table) == first else []
 
 
 def priority(log: TapLog) -> str:
-    """Who goes first in a shared turn. Nothing, until it has been rolled for in this one."""
-    told = (each for noted in reversed(log.taps) if noted.stands for each in reversed(noted.told))
+    """Say who goes first in a shared turn, once that has been rolled for."""
+    told = (
+        each for record in reversed(log.taps) if record.stands for each in reversed(record.told)
+    )
     last = next((each for each in told if each.kind in (NEW_TURN, _PRIORITY)), None)
     return last.text.rstrip(".") if last and last.kind == _PRIORITY else ""
 
 
-def news(noted: TapRecord) -> str:
-    """What came of a tap, less what its own title or the page's heading says."""
-    if isinstance(noted.tap, ButtonTap):
+def news(record: TapRecord) -> str:
+    """Say what came of a tap, less what its own title or the page's heading says."""
+    if isinstance(record.tap, ButtonTap):
         return ""
-    told = [each.text for each in noted.told if not each.secret and each.kind != NEW_TURN]
+    told = [each.text for each in record.told if not each.secret and each.kind != NEW_TURN]
     # The last answer to a prompt tells its whole story, and there is room only for the end.
-    return " ".join(told[-1:] if isinstance(noted.tap, AnswerTap) else told)
+    return " ".join(told[-1:] if isinstance(record.tap, AnswerTap) else told)
 
 
-def own_lately(log: TapLog, actor: Actor) -> list[TapRecord]:
-    """His own recent taps that stand, newest first."""
+def own_recent_taps(log: TapLog, actor: Actor) -> list[TapRecord]:
+    """Return his recent taps that stand, newest first."""
     standing = [each for each in log.taps if each.stands]
-    return [each for each in reversed(standing[-_LATELY:]) if each.by == actor.name]
+    return [each for each in reversed(standing[-_RECENT:]) if each.by == actor.name]
 
 
 def unnamed_casualties(log: TapLog) -> list[TapRecord]:
-    """Taps that put somebody out of action, for which nobody is credited."""
-    asking = (each for each in log.taps if each.stands and each.asks)
-    return [each for each in asking if any(told.kind == OUT_OF_ACTION for told in each.told)]
+    """Return the taps that put somebody out of action, and credit nobody for it."""
+    unnamed = (each for each in log.taps if each.stands and each.asks)
+    return [each for each in unnamed if any(told.kind == OUT_OF_ACTION for told in each.told)]
 
 
-def naming(table: PromptingTable, noted: TapRecord | None) -> WhoSheet | None:
-    if not (noted and noted.may_name and isinstance(noted.tap, ButtonTap)):
+def who_sheet(table: PromptingTable, record: TapRecord | None) -> WhoSheet | None:
+    if not (record and record.may_name and isinstance(record.tap, ButtonTap)):
         return None
-    model = table.models[noted.tap.model]
-    sides = sorted(table.sides.values(), key=lambda side: side.id == model.side)
-
-    def others(side: Side) -> list[Model]:
-        """One who has fallen since may still have done it."""
-        members = (each for each in table.models.members(side.id) if each is not model)
-        return sorted(members, key=lambda each: (each.id not in model.foes, not each.present))
-
-    return WhoSheet(noted, [(side, others(side)) for side in sides])
+    return WhoSheet(record, other_models(table, table.models[record.tap.model]))

@@ -40,7 +40,7 @@ class _TablePage(FixturePage):
 
 
 class AccountPage(_TablePage):
-    """Every tap. Each can be undone, and with `?name=` and its number, have a warrior named."""
+    """It lists every tap, to be undone. With `?name=` and a tap's number, it asks for a name."""
 
     template = "tracker/account.html"
 
@@ -48,9 +48,9 @@ class AccountPage(_TablePage):
         log, number = self.fixture.log, self.asked_number("name")
         if log is None:
             return {}
-        noted = next((each for each in log.taps if each.number == number), None)
-        naming = board.naming(self.table, noted) if noted and self.fixture.is_open else None
-        return {"taps": log.taps[::-1], "naming": naming}
+        record = next((each for each in log.taps if each.number == number), None)
+        who_sheet = board.who_sheet(self.table, record) if record and self.fixture.is_open else None
+        return {"taps": log.taps[::-1], "who_sheet": who_sheet}
 
     @action(Role.PLAYER)
     def undo(self, form: Posted) -> None:
@@ -72,10 +72,10 @@ class TrackerPage(AccountPage):
         log = self.fixture.log
         if log is None or not self.fixture.is_open:
             return {}
-        table, due = self.table, board.due(self.table, self.actor)
+        table, due = self.table, board.prompt_cards(self.table, self.actor)
         latest = next((each for each in reversed(log.taps) if each.stands), None)
-        camps, own = board.camps(table, log, self.actor), board.own_lately(log, self.actor)
-        naming = board.naming(table, next((each for each in own if each.asks), None))
+        panels, own = board.panels(table, log, self.actor), board.own_recent_taps(log, self.actor)
+        who_sheet = board.who_sheet(table, next((each for each in own if each.asks), None))
         return {
             "table": table,
             "log": log,
@@ -83,12 +83,12 @@ class TrackerPage(AccountPage):
             "place_in_turn": taps.place_of(table),
             "is_shared": is_shared(self.rules),
             "priority": board.priority(log),
-            "camps": camps,
-            "due_deeds": board.due_deeds(table, camps),
+            "panels": panels,
+            "pressing_buttons": board.pressing_buttons(table, panels),
             "due": due[:_PROMPTS_SHOWN],
             "more_due": len(due[_PROMPTS_SHOWN:]),
-            "naming": naming,
-            "names_at_once": naming and naming.noted is own[0],
+            "who_sheet": who_sheet,
+            "names_at_once": who_sheet and who_sheet.record is own[0],
             "own_latest": next(iter(own), None),
             "repeat": self._repeat(),
             "latest": latest,
@@ -117,11 +117,11 @@ class TrackerPage(AccountPage):
     def _tap(self, tap: taps.Tap) -> None:
         tracking.tap(self.campaign, self.kwargs["game"], tap)
 
-    def _report(self, deed: taps.ButtonTap, form: Posted) -> None:
+    def _report(self, tap: taps.ButtonTap, form: Posted) -> None:
         seen, besides = taps_in(form.text("at")), form.number("besides", default=0)
         if AGAIN in form:
             besides = len(tracking.log_of(self.fixture).taps)
-        tracking.tap(self.campaign, self.kwargs["game"], deed, seen, besides)
+        tracking.tap(self.campaign, self.kwargs["game"], tap, seen, besides)
 
     @action(Role.PLAYER)
     def did(self, form: Posted) -> None:
@@ -142,15 +142,15 @@ class TrackerPage(AccountPage):
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:
-        asking = taps.prompt_at(self.table, form.text("place"))
-        value = questions.read(asking.question, form)
-        self._tap(taps.AnswerTap.model_validate({"place": asking.place, "value": value}))
+        opened = taps.prompt_at(self.table, form.text("place"))
+        value = questions.read(opened.question, form)
+        self._tap(taps.AnswerTap.model_validate({"place": opened.place, "value": value}))
 
     @action(Role.PLAYER)
     def roll(self, form: Posted) -> None:
-        asking = taps.prompt_at(self.table, form.text("place"))
-        value = asking.question.suggest()
-        self._tap(taps.AnswerTap.model_validate({"place": asking.place, "value": value}))
+        opened = taps.prompt_at(self.table, form.text("place"))
+        value = opened.question.suggest()
+        self._tap(taps.AnswerTap.model_validate({"place": opened.place, "value": value}))
 
     @action(Role.PLAYER)
     def skip(self, form: Posted) -> None:

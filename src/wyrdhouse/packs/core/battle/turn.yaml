@@ -10,7 +10,8 @@ rules:
     add:
       step.call-up: {name: Muster, run: "py:battle.pre_battle.muster"}
       step.deploy: {name: Deployment, tags: [played], run: "py:battle.pre_battle.set_up"}
-      step.infiltrate: {name: Deployment, tags: [played], run: "py:battle.pre_battle.infiltrate"}
+      step.infiltrate:
+        {name: Deployment, tags: [played, same-phase], run: "py:battle.pre_battle.infiltrate"}
       step.begin: {name: The battle begins, run: "py:battle.pre_battle.begin"}
       sequence.opening:
         steps: [call-up, deploy, infiltrate, begin]

@@ -29,11 +29,18 @@ def spells_of(model: Model, *, before_battle: bool = False) -> list[Spell]:
     return [spell for spell in known if spell.effects and spell.before_battle == before_battle]
 
 
-def casting_refusal(model: Model, spell: Spell) -> Refusal | None:
-    """Return what keeps him from this spell, whatever its target."""
+def casting_ban(model: Model, spell: Spell) -> Refusal | None:
+    """Return what keeps him from casting such a spell at all, as armour does."""
     if ban := model.tally(CANNOT_CAST, spell_facts(spell)):
         label, rule = Refusal.by(ban)
         return Refusal(f"{label} keeps him from casting", rule)
+    return None
+
+
+def casting_refusal(model: Model, spell: Spell) -> Refusal | None:
+    """Return what keeps him from this spell, whatever its target."""
+    if ban := casting_ban(model, spell):
+        return ban
     rule = model.fighter.rules.source(spell.ref)
     if spell.once and TIMES_CAST.of(spell.ref).get(model):
         return Refusal(f"{spell.name} works only once in a battle", rule)

@@ -8,7 +8,7 @@ from wyrdhouse.battle.model import NOWHERE, THIS_TURN, Model
 from wyrdhouse.battle.movement import relocate
 from wyrdhouse.battle.progress import Marker
 from wyrdhouse.battle.table import Building
-from wyrdhouse.battle.tracker.buttons import BADGES, BUTTONS, Badges, Buttons, ReportButton
+from wyrdhouse.battle.tracker.buttons import BADGES, BUTTONS, Badges, ModelButton, ReportButton
 from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Event, SideEvent
 from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.dice import TWO_D6, Option
@@ -129,7 +129,9 @@ def _carried_by(game: Game, model: Model) -> bool:
 
 
 @BUTTONS.handler_at(50)
-def offer_the_chest(event: Event[Game], deeds: Buttons) -> Buttons:
+def offer_the_chest(
+    event: Event[Game], buttons: tuple[ModelButton, ...]
+) -> tuple[ModelButton, ...]:
     """At a real table, players say who has it. One who takes it up relieves whoever had it."""
     game, model = event.game, event.model
 
@@ -138,13 +140,13 @@ def offer_the_chest(event: Event[Game], deeds: Buttons) -> Buttons:
         game.progress.markers = [*others, Marker(id=CHEST, kind=CHEST, at=NOWHERE, carrier=carrier)]
 
     if _carried_by(game, model):
-        return (*deeds, ReportButton("drop-chest", "Drops the chest", lambda _: hand_to(None)))
+        return (*buttons, ReportButton("drop-chest", "Drops the chest", lambda _: hand_to(None)))
     if model.standing and not model.guest and _BEARERS.holds(model.facts):
         return (
-            *deeds,
+            *buttons,
             ReportButton("take-chest", "Takes up the chest", lambda _: hand_to(model.id)),
         )
-    return deeds
+    return buttons
 
 
 @BADGES.handler_at(-20)

@@ -19,19 +19,20 @@ rules:
       fact.failed-fear-test: {badge: Failed fear}
       fact.item-used: {badge: Used}
     hooks:
-      - py:battle.reporting.offer_harm
-      - py:battle.reporting.offer_spells
-      - py:battle.reporting.offer_shots
-      - py:battle.reporting.offer_moves
-      - py:battle.reporting.offer_points
-      - py:battle.reporting.offer_routs
-      - py:battle.reporting.work_the_spell
-      - py:battle.reporting.remind_to_reload
-      - py:battle.reporting.note_rout_test
-      - py:battle.reporting.show_points
-      - py:battle.reporting.show_rout_tests
-      - py:battle.reporting_facts.offer_facts
-      - py:battle.reporting_facts.offer_side_facts
-      - py:battle.reporting_facts.drop_loot
-      - py:battle.reporting_facts.show_facts
-      - py:battle.reporting_facts.show_side_facts
+      - py:tracker.harm.offer_harm
+      - py:tracker.spells.offer_spells
+      - py:tracker.shooting.offer_shots
+      - py:tracker.moves.offer_moves
+      - py:tracker.warband.offer_points
+      - py:tracker.warband.offer_routs
+      - py:tracker.spells.work_the_spell
+      - py:tracker.shooting.remind_to_reload
+      - py:tracker.warband.note_rout_test
+      - py:tracker.warband.show_points
+      - py:tracker.warband.show_rout_tests
+      - py:tracker.facts.offer_facts
+      - py:tracker.facts.offer_side_facts
+      - py:tracker.facts.drop_loot
+      - py:tracker.facts.show_facts
+      - py:tracker.facts.show_side_facts
+      - py:tracker.checks.refuse_barred_actions

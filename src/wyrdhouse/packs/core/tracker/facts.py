@@ -1,0 +1,119 @@
+"""Reporting whatever else the short form would ask, such as loot."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from wyrdhouse.battle.facts import FACT, FactKind
+from wyrdhouse.battle.form import FactQuestion, fact_questions
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.progress import Side
+from wyrdhouse.battle.report import OUT_OF_ACTION, Who
+from wyrdhouse.battle.scenarios import awards_of
+from wyrdhouse.battle.tracker import buttons
+from wyrdhouse.battle.tracker.buttons import AnyButton, ReportButton, adds_to, ask_who
+from wyrdhouse.battle.tracker.fact_counts import fact_count, take_back
+from wyrdhouse.battle.triggers import FALLEN, Event, SideEvent
+from wyrdhouse.rules import Entry, Ruleset
+from wyrdhouse.rules.caches import per_ruleset
+from wyrdhouse.warband.sheet import Band
+
+_ALWAYS_SHOWN = ("critical-wound", "failed-fear-test")
+_HAVE_BUTTONS = (*_ALWAYS_SHOWN, OUT_OF_ACTION, "wounded", "spell-cast", "shot", "fled")
+"""These facts follow from buttons of their own."""
+
+
+def _questions(game: Game, subject: Model | Side) -> list[FactQuestion]:
+    if not (who := Who(warband=subject.id) if isinstance(subject, Side) else subject.who):
+        return []
+    others = tuple(band for side, band in game.bands.items() if side != who.warband)
+    scenario, setting = game.progress.scenario, game.progress.setting
+    return _questions_by_subject(game.bands[who.warband], others, scenario, setting).get(who, [])
+
+
+@per_ruleset(64)
+def _questions_by_subject(
+    band: Band, others: tuple[Band, ...], scenario: str, setting: str
+) -> dict[Who, list[FactQuestion]]:
+    found = defaultdict(list)
+    for question in fact_questions(band, others, scenario, setting):
+        if question.kind.id not in _HAVE_BUTTONS:
+            found[question.who].append(question)
+    return found
+
+
+@per_ruleset(16)
+def _loot(rules: Ruleset, scenario: str) -> tuple[FactKind, ...]:
+    """Return the kinds of fact that count what a warrior carries in a scenario."""
+    carried = dict.fromkeys(award.fact for award in awards_of(rules, scenario) if award.carried)
+    return tuple(rules.get(FACT, kind) for kind in carried if kind)
+
+
+def _button(game: Game, subject: Model | Side, question: FactQuestion, key: str) -> AnyButton:
+    kind, about, barred = question.kind, question.fact.about, ""
+    is_fallen = isinstance(subject, Model) and subject.presence is Presence.FALLEN
+    if is_fallen and kind in _loot(game.rules, game.progress.scenario):
+        barred = f"{subject.name} is out of action, and carries nothing"
+    elif not kind.counted and fact_count(game, subject, kind.id, about):
+        barred = f"that was reported already of {subject.name}"
+
+    def note(event: object) -> None:
+        by = ask_who(event) if kind.culprit and isinstance(event, Event) else None
+        game.note(kind.id, subject, by, about=about)
+
+    label = _with_thing(kind.name, question.about) + (": add one" if kind.counted else "")
+    fact = kind.id, about
+    return ReportButton(key, label, note, fact=fact, is_countable=kind.counted, barred=barred)
+
+
+@adds_to(buttons.BUTTONS, 50)
+def offer_facts(event: Event[Game]) -> Iterator[AnyButton]:
+    game, model = event.game, event.model
+    noted = [(f.kind, f.about) for f in game.progress.facts if f.amount and f.who == model.who]
+    for question in _questions(game, model):
+        kind, about = question.kind, question.fact.about
+        if noted.count((kind.id, about)) < question.most:
+            yield _button(game, model, question, f"{kind.ref}/{about}")
+    for kind in _loot(game.rules, game.progress.scenario):
+        if fact_count(game, model, kind.id):
+            label, drop = f"{kind.short_name}: drop one", partial(_drop, kind, 1)
+            yield ReportButton(f"drop-{kind.ref}", label, drop, is_countable=True)
+
+
+@adds_to(buttons.SIDE_BUTTONS, 50)
+def offer_side_facts(event: SideEvent[Game]) -> list[AnyButton]:
+    game, side = event.game, event.side
+    return [_button(game, side, each, each.kind.ref) for each in _questions(game, side)]
+
+
+def _drop(kind: FactKind, amount: int, event: Event[Game]) -> None:
+    take_back(event.game, event.model, kind.id, amount)
+    event.game.say("drop", f"{event.model.name} drops {_badge(kind, None, amount)}.", event.model)
+
+
+@FALLEN.handler
+def drop_loot(event: Event[Game]) -> None:
+    """He loses the loot that is noted of him. Loot that is a marker falls by itself."""
+    for kind in _loot(event.game.rules, event.game.progress.scenario):
+        if held := fact_count(event.game, event.model, kind.id):
+            _drop(kind, held, event)
+
+
+def _with_thing(name: str, thing: Entry | None) -> str:
+    return f"{name}: {thing.name}" if thing else name
+
+
+def _badge(kind: FactKind, thing: Entry | None, amount: int) -> str:
+    return _with_thing(kind.short_name, thing) + (f" ×{amount}" if kind.counted else "")
+
+
+def _badges(game: Game, subject: Model | Side) -> Iterator[str]:
+    always = [(game.rules.get(FACT, kind), None) for kind in _ALWAYS_SHOWN]
+    for kind, thing in (*((q.kind, q.about) for q in _questions(game, subject)), *always):
+        if amount := fact_count(game, subject, kind.id, thing.ref if thing else ""):
+            yield _badge(kind, thing, amount)
+
+
+show_facts = adds_to(buttons.BADGES)(lambda event: _badges(event.game, event.model))
+show_side_facts = adds_to(buttons.SIDE_BADGES)(lambda event: _badges(event.game, event.side))

@@ -1,0 +1,56 @@
+"""Reporting charges, and the other moves that change who fights whom."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wyrdhouse.battle.event import Event, ModelTrigger
+from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.harm import become
+from wyrdhouse.battle.melee import make_contact
+from wyrdhouse.battle.model import Model, Presence
+from wyrdhouse.battle.permissions import target_refusal
+from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to, ask_who
+from wyrdhouse.battle.triggers import ChargedEvent
+from wyrdhouse.combat import STANDING
+from wyrdhouse.combat.terms import CHARGING
+from wyrdhouse.packs.core.tracker.checks import why_barred
+
+CHARGE_REPORTED = ModelTrigger(
+    "charge-reported", "Players at a real table say a `charger` has reached him", ChargedEvent[Game]
+)
+
+
+@adds_to(BUTTONS, 30)
+def offer_moves(event: Event[Game]) -> Iterator[ModelButton]:
+    game, model = event.game, event.model
+    if not model.present:
+        return
+    if model.standing:
+        yield ReportButton("charge", "Charged", _charge, barred=_why_no_charge(model))
+    else:
+        stand = partial(become, game, model, model.state._replace(stance=STANDING))
+        yield ReportButton("stand", "Is on his feet", lambda _: stand(), weight="rare")
+    if model.foes:
+        part = partial(game.models.disengage, model)
+        yield ReportButton("part", "Left the combat", lambda _: part(), weight="rare")
+    yield ReportButton("flee", "Fled the table", _flee, weight="rare")
+
+
+def _why_no_charge(model: Model, target: Model | None = None) -> str:
+    if not model.marked(CHARGING):
+        return why_barred(model, "charge", target)
+    # One charge may reach several enemies, and each is reported in turn.
+    refusal = target_refusal(target, "charge") if target else None
+    return f"{model.name}: {refusal.text}" if refusal else ""
+
+
+def _charge(event: Event[Game]) -> None:
+    target = ask_who(event, "Whom?", partial(_why_no_charge, event.model))
+    if target and target.present:
+        make_contact(event.game, event.model, target)
+        event.game.fire(CHARGE_REPORTED, target, event.model)
+
+
+def _flee(event: Event[Game]) -> None:
+    event.game.models.remove(event.model, Presence.FLED)
+    event.game.note("fled", event.model)
