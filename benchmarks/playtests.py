@@ -38,8 +38,8 @@ def patrols(rules):
 
 
 def job(muster, battles):
-    arms = playtests.arms(muster, select(), select())
-    return playtests.planned(BattlesJob, arms, ["skirmish"], battles=battles, boards=1)
+    arms = playtests.arms_to_compare(muster, select(), select())
+    return playtests.plan_job(BattlesJob, arms, ["skirmish"], battles=battles, boards=1)
 
 
 def in_a_new_process(function, *arguments):
@@ -54,9 +54,9 @@ def speed(battles, workers):
 
 def peak_megabytes(kind, size):
     """In every scenario, on the usual boards. It is read after each batch."""
-    arms, held = playtests.arms(samples, select(), select()), []
+    arms, held = playtests.arms_to_compare(samples, select(), select()), []
     run(
-        playtests.planned(kind, arms, **size),
+        playtests.plan_job(kind, arms, **size),
         workers=1,
         on_progress=lambda _: held.append(psutil.Process().memory_info().rss),
     )

@@ -13,7 +13,7 @@ from typing import Literal
 
 from wyrdhouse.app import playtests
 from wyrdhouse.app.battles.simulating import simulate
-from wyrdhouse.app.roster_checks import RosterCheck, checked
+from wyrdhouse.app.roster_checks import RosterCheck, check_warband
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.app.rulesets import load_ruleset, select
 from wyrdhouse.battle.report import DEFAULT_SCENARIO, DEFAULT_SETTING
@@ -90,7 +90,7 @@ class PlaytestResult:
 
 def load_rules(rules: _Words = (), *, prefer: _Words = (), settings: _Words = ()) -> Ruleset:
     """Load the core game with house rules, written as for `--rules`, `--prefer` and `--set`."""
-    return load_ruleset(select(_several(rules), _several(prefer), _several(settings)))
+    return load_ruleset(select(_as_list(rules), _as_list(prefer), _as_list(settings)))
 
 
 def read_roster(source: _Source, rules: Ruleset) -> Roster:
@@ -106,7 +106,7 @@ def check_roster(
 ) -> RosterCheck:
     """Judge a roster as it stands, as a `new` warband, or for a one-off battle at a `budget`."""
     roster, remarks = load_roster(os.fspath(source), rules)
-    return checked(Band(rules, roster), remarks, new=new, budget=budget)
+    return check_warband(Band(rules, roster), remarks, new=new, budget=budget)
 
 
 def battle(
@@ -119,14 +119,14 @@ def battle(
     setting: str = DEFAULT_SETTING,
 ) -> BattleResult:
     """Have bots play a battle. Within a release, the same seed gives the same battle."""
-    fought = simulate(rules, (first, second), seed=seed, scenario=scenario, setting=setting)
-    first_won, second_won = (side in (fought.progress.winners or ()) for side in fought.sides)
+    played = simulate(rules, (first, second), seed=seed, scenario=scenario, setting=setting)
+    first_won, second_won = (side in (played.progress.winners or ()) for side in played.sides)
     return BattleResult(
         winner="first" if first_won else "second" if second_won else None,
-        turns=fought.progress.turn,
+        turns=played.progress.turn,
         events=tuple(
             BattleEvent(turn=each.turn, kind=each.kind, rule=each.rule, text=each.text)
-            for each in fought.log.entries
+            for each in played.log.entries
         ),
     )
 
@@ -149,29 +149,30 @@ def playtest(
     `if __name__ == "__main__":`. With `out`, it writes the report there, and can resume.
     """
 
-    def muster(ruleset: Ruleset) -> list[Roster]:
+    def rosters_for(ruleset: Ruleset) -> list[Roster]:
         return [read_roster(source, ruleset) for source in warbands]
 
-    prefer = _several(prefer)
-    variant = select(_several(rules), prefer, _several(settings))
-    arms = playtests.arms(muster, variant, select(_several(against), prefer if against else ()))
-    job = playtests.planned(BattlesJob, arms, seed=seed, battles=battles)
+    prefer = _as_list(prefer)
+    variant = select(_as_list(rules), prefer, _as_list(settings))
+    baseline = select(_as_list(against), prefer if against else ())
+    arms = playtests.arms_to_compare(rosters_for, variant, baseline)
+    job = playtests.plan_job(BattlesJob, arms, seed=seed, battles=battles)
     folder = None if out is None else Path(out)
     findings = Findings(run(job, workers=workers, journal_folder=folder))
     if folder:
-        playtests.set_aside(folder)
+        playtests.archive_earlier_report(folder)
         playtests.save(findings, folder)
-    told = as_json(findings)
+    report = as_json(findings)
     return PlaytestResult(
         battles=findings.run.battles,
         crashed=findings.run.crashed,
-        verdicts=tuple(told["verdicts"]),
-        cautions=tuple(told["cautions"]),
-        figures=tuple(PlaytestFigure(**row) for row in told["figures"]),
+        verdicts=tuple(report["verdicts"]),
+        cautions=tuple(report["cautions"]),
+        figures=tuple(PlaytestFigure(**row) for row in report["figures"]),
     )
 
 
-def _several(words: _Words) -> list[str]:
+def _as_list(words: _Words) -> list[str]:
     if isinstance(words, Ruleset):
         raise InputError("name the rules here as you would to load_rules, not by its result")
     return [

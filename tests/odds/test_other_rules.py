@@ -29,8 +29,10 @@ def test_a_warrior_with_no_profile_is_refused():
 
 def test_a_playtest_names_what_each_set_of_rules_lacks():
     ours = portable_roster(Band(load_ruleset(OURS), BLADES))
-    arms = playtests.arms(lambda _: [ours, ours], OURS, select(), each_rule=True)
-    summary = PlaytestSummary(Findings(PlaytestRun(playtests.planned(BattlesJob, arms, battles=2))))
+    arms = playtests.arms_to_compare(lambda _: [ours, ours], OURS, select(), each_rule=True)
+    summary = PlaytestSummary(
+        Findings(PlaytestRun(playtests.plan_job(BattlesJob, arms, battles=2)))
+    )
     first, *others = summary.omissions()
     assert first == (
         "The rules “core” lack these, so Blades played without their effects:"

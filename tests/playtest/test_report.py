@@ -25,10 +25,10 @@ def test_the_report_stands_alone_and_keeps_names_as_text(tmp_path):
 
 
 def test_an_earlier_report_is_set_aside_and_not_lost(tmp_path):
-    assert playtests.set_aside(tmp_path) is None
+    assert playtests.archive_earlier_report(tmp_path) is None
     for text in ("first", "second"):
         (tmp_path / "report.html").write_text(text, encoding="utf-8")
-        playtests.set_aside(tmp_path)
+        playtests.archive_earlier_report(tmp_path)
     kept = sorted(tmp_path.rglob("report.html"))
     assert [each.parent.name for each in kept] == ["earlier-1", "earlier-2"]
     assert [each.read_text(encoding="utf-8") for each in kept] == ["first", "second"]

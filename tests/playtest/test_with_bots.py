@@ -79,21 +79,23 @@ def two_samples(rules):
 
 
 def test_sides_swap_and_each_rule_is_switched_off_with_what_needs_it():
-    arms = playtests.arms(two_samples, select("buckner.rating"), select(), each_rule=True)
+    arms = playtests.arms_to_compare(
+        two_samples, select("buckner.rating"), select(), each_rule=True
+    )
     off = {arm.name: [r for r in arm.rules.rules if arm.rules.house_rule(r)] for arm in arms[2:]}
     assert off == {
         "Without buckner.rating": ["buckner.warband-size"],
         "Without buckner.warband-size": [],
     }
-    job = playtests.planned(BattlesJob, arms, ["skirmish"], battles=2, boards=1)
+    job = playtests.plan_job(BattlesJob, arms, ["skirmish"], battles=2, boards=1)
     first, second = ([*job.begin(job.battle_id(name)).sides] for name in ("0-0-0", "0-0-1"))
     assert first == second[::-1]
 
 
 @pytest.mark.slow
 def test_bots_play_a_season():
-    arms = playtests.arms(two_samples, select("madness"), select())
-    job = playtests.planned(SeasonsJob, arms, ["skirmish"], seasons=1, games=3, boards=1)
+    arms = playtests.arms_to_compare(two_samples, select("madness"), select())
+    job = playtests.plan_job(SeasonsJob, arms, ["skirmish"], seasons=1, games=3, boards=1)
     findings = Findings(run(job, workers=1))
     assert (findings.run.crashes, findings.run.battles) == ([], 6)
     before, after = (findings.estimate(FigureKey(1, game, "earned")).mean for game in "03")

@@ -41,7 +41,7 @@ def test_what_belongs_to_a_rule_that_is_off_is_shown_as_inert():
         MarkTrack(warrior="w1", track="grudges", amount=3),
     )
     notes = [note for notes in card(band.sheets[0]).notes.values() for note in notes]
-    inert = [str(note) for note in notes if note.is_inert]
+    inert = [str(note) for note in notes if note.is_unknown]
     assert inert == ["Short sword", "Jitters (2 battles left)", "Grudges (3)"]
 
 

@@ -53,7 +53,9 @@ def test_battles_and_seasons_keep_no_ruleset_alive(kind, size):
     def muster(rules):
         return [sample(name, rules) for name in ("reikland", "undead")]
 
-    job = playtests.planned(kind, playtests.arms(muster, Selection(), Selection()), **size)
+    job = playtests.plan_job(
+        kind, playtests.arms_to_compare(muster, Selection(), Selection()), **size
+    )
     assert not job.play(0).crashes
     reference = weakref.ref(job.arms[0].rules)
     del job

@@ -65,7 +65,7 @@ def roster(rules, scene):
     band = Band(rules, scene.own)
     for sheet in band.sheets:
         shown = card(sheet)
-        yield sheet.profile, shown.save.shown, shown.save.otherwise, shown.skill_lists
+        yield sheet.profile, shown.save.shown, shown.save.against_shots, shown.skill_lists
         yield training.maximums(sheet), training.gains_experience(sheet), may_promote(sheet)
         yield [lore.name for lore in training.lores(sheet)]
         yield training.spells_due(sheet), training.skills_due(sheet)

@@ -108,11 +108,11 @@ def test_an_unfinished_game_survives_a_backup_and_ends_the_same(
     games = arena()
     begin(visitor)
     backup_folder = BackupFolder(tmp_path)
-    backup_folder.keep_if_changed(games.campaign.store)
+    backup_folder.back_up_if_changed(games.campaign.store)
     for _ in range(3):
         hand_over(games, visitor, "turn")
     hand_over(games, visitor, "question")
-    backup_folder.keep_if_changed(games.campaign.store)
+    backup_folder.back_up_if_changed(games.campaign.store)
     latest, _ = backup_folder.backups()
     copy = Games(restore(backup_folder, repository, latest.id))
     assert saved(copy) == saved(games)

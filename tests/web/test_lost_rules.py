@@ -93,7 +93,7 @@ def hiring_the_rake(campaign):
 
 def the_rake_stands(band, profile=RAKE):
     card = cards.card(band.sheets[-1])
-    assert (card.type, card.is_known) == ("Von Harz's Duellist", False)
+    assert (card.type, card.is_type_known) == ("Von Harz's Duellist", False)
     assert " ".join(score.shown for score in card.scores) == profile
     assert "Fear" in " ".join(note.name for note in card.notes["Rules"])
     assert rating(band).value == 5 + 20 + 12  # The Captain, his experience, and the Duellist.
@@ -244,7 +244,7 @@ def test_a_refund_is_what_was_paid(campaign, then, now):
     group = building.hire(editor(campaign), "reikland-warrior")
     building.arm(editor(campaign), group, ARMOUR)
     campaign.change_rules(armour_at(now))
-    building.enlarge(editor(campaign), group)
+    building.add_model(editor(campaign), group)
     assert gold(campaign) == 500 - 60 - (25 + then) - (25 + now)
     building.discard(editor(campaign), group, ARMOUR)
     assert gold(campaign) == 500 - 60 - 2 * 25
@@ -313,8 +313,8 @@ def test_taking_everything_back_restores_the_gold_whatever_the_prices_did(campai
             [
                 (campaign.change_rules, random.choice(editions)),
                 (adjusting.give_gear, opened, random.choice([who.id, None]), item),
-                (building.enlarge, opened, who.id),
-                (building.reduce, opened, who.id),
+                (building.add_model, opened, who.id),
+                (building.remove_model, opened, who.id),
                 *((building.discard, opened, who.id, gear) for gear in who.equipment[:1]),
                 *((building.stash, opened, who.id, gear) for gear in who.equipment[-1:]),
                 *((building.unstash, opened, who.id, gear) for gear in roster.stash[:1]),

@@ -11,7 +11,7 @@ from tests.support.campaigns import adds_up, answer, enter, fight, restore
 from tests.support.web import SOON, Visitor, tap
 from wyrdhouse.app import members
 from wyrdhouse.app.archives import export_campaign
-from wyrdhouse.app.backups import Backup, BackupFolder, outlived, read_backup
+from wyrdhouse.app.backups import Backup, BackupFolder, expired_backups, read_backup
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband.effects import Gold
 
@@ -111,11 +111,11 @@ def test_dice_half_tapped_in_outlast_a_refresh(campaign, phone):
 
 def test_a_backup_is_restored_and_the_phones_follow(campaign, repository, shared, tmp_path):
     marta, backup_folder = Visitor.joined(campaign, "Marta", "blades"), BackupFolder(tmp_path)
-    backup_folder.keep_if_changed(campaign.store)
+    backup_folder.back_up_if_changed(campaign.store)
     rosters, text = campaign.store.rosters(), export_campaign(campaign)
-    backup_folder.keep_if_changed(campaign.store)
+    backup_folder.back_up_if_changed(campaign.store)
     campaign.edit("blades", "Disaster", [Gold(amount=-100)])
-    backup_folder.keep_if_changed(campaign.store)
+    backup_folder.back_up_if_changed(campaign.store)
     _, earlier = backup_folder.backups()
     assert read_backup(earlier.file) == text
 
@@ -137,17 +137,17 @@ def test_a_deleted_campaign_comes_back(campaign, repository, visitor):
 @pytest.mark.parametrize("damage", [lambda whole: whole[:-30], lambda whole: b"text" + whole])
 def test_a_damaged_backup_is_refused_and_replaced(campaign, repository, tmp_path, damage):
     backup_folder = BackupFolder(tmp_path)
-    backup_folder.keep(campaign.store)
+    backup_folder.back_up(campaign.store)
     (backup,) = backup_folder.backups()
     backup.file.write_bytes(damage(backup.file.read_bytes()))
     with pytest.raises(InputError, match="not a whole backup"):
         restore(backup_folder, repository, backup.id)
-    backup_folder.keep(campaign.store)
+    backup_folder.back_up(campaign.store)
     assert (len(repository.campaigns()), len(backup_folder.backups())) == (1, 2)
 
 
 def test_the_latest_backups_are_kept_and_one_a_day():
     last = datetime(2030, 3, 1, 23, tzinfo=UTC)
     hourly = [Backup("trial", last - timedelta(hours=n), Path()) for n in range(24 * 40)]
-    gone = set(outlived(hourly))
+    gone = set(expired_backups(hourly))
     assert [each for each in hourly if each not in gone] == hourly[:24] + hourly[24 : 24 * 30 : 24]

@@ -29,8 +29,8 @@ def _no_fault_outlasts_its_test(repository):
     from wyrdhouse.web.storage import backups, health
 
     yield
-    health.forget()
-    backups.keep_all()
+    health._active_faults.clear()
+    backups.back_up_all()
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def blades(campaign, visitor):
 
 
 @pytest.fixture
-def make_room(blades):
+def raise_file_limit(blades):
     """The database cannot grow until this is called."""
     from django.db import connection
 
@@ -68,7 +68,7 @@ def test_a_confirmed_change_is_flushed_through_the_drives_cache():
     assert (pragma("fullfsync"), pragma("synchronous"), pragma("journal_mode")) == (1, 2, "wal")
 
 
-def test_a_full_disk_refuses_a_change_and_keeps_its_input(visitor, blades, make_room):
+def test_a_full_disk_refuses_a_change_and_keeps_its_input(visitor, blades, raise_file_limit):
     refused = first_refusal(visitor, blades)
     assert refused.status_code == 422
     assert "Nothing was saved, because the server’s disk is full" in refused.text
@@ -76,20 +76,20 @@ def test_a_full_disk_refuses_a_change_and_keeps_its_input(visitor, blades, make_
     assert "Added Lantern" not in refused.text + visitor.read(BUILDER)
 
 
-def test_a_full_disk_stops_no_reading_and_no_export(visitor, blades, make_room):
+def test_a_full_disk_stops_no_reading_and_no_export(visitor, blades, raise_file_limit):
     first_refusal(visitor, blades)
     assert "Blades" in visitor.read("/c/trial/")
     assert "Blades" in visitor.read("/c/trial/export/")
 
 
 def test_only_the_organiser_is_told_of_a_full_disk_until_a_change_is_saved(
-    campaign, visitor, blades, make_room
+    campaign, visitor, blades, raise_file_limit
 ):
     player = Visitor.joined(campaign, "Marta", "blades")
     first_refusal(visitor, blades)
     assert FULL in visitor.read("/")
     assert FULL not in player.read("/c/trial/")
-    make_room()
+    raise_file_limit()
     assert visitor.send(BUILDER, "give_gear", item="Lantern", reason="Found").status_code == 303
     assert FULL not in visitor.read("/")
 

@@ -34,7 +34,7 @@ def campaign(campaign):
 
 @pytest.fixture
 def one_write_at_a_time(monkeypatch):
-    monkeypatch.setattr("wyrdhouse.app.store._HOLD", 0)
+    monkeypatch.setattr("wyrdhouse.app.store._LOCK_SECONDS", 0)
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ def export_campaign(campaign: Campaign) -> str:
     return write_campaign(archive)
 
 
-def _check_against_its_rules(archive: Archive) -> None:
+def _check_saved_games(archive: Archive) -> None:
     selections = [edition.selection for edition in archive.editions]
     tracked = (
         (selections[fixture.edition - 1], checkpoint.progress)
@@ -76,7 +76,7 @@ def importing(
     """Import into a hidden campaign, which is kept only if the block calls what is yielded."""
     actor.must_be(Role.ORGANISER)
     with repository.staging() as store:
-        name = workers.CLUB.run(_fill, store, content, file_name)
+        name = workers.CLUB.run(_read_into, store, content, file_name)
 
         def publish() -> Campaign:
             with store.writing():
@@ -86,12 +86,12 @@ def importing(
         yield publish
 
 
-def _fill(store: Store, content: str | bytes, file_name: str) -> str:
+def _read_into(store: Store, content: str | bytes, file_name: str) -> str:
     """Read a file into an empty store, and return the campaign's name."""
     text = content if isinstance(content, str) else campaign_text(content, file_name)
     archive, rosters = read_campaign(text, file_name)
     try:
-        _check_against_its_rules(archive)
+        _check_saved_games(archive)
     except InputError as error:
         raise InputError(f"{file_name} cannot be imported: {error}") from error
     status = CampaignStatus(

@@ -46,32 +46,32 @@ class BackupFolder:
     """It holds a subfolder of backups for each campaign, even one that has been deleted."""
 
     folder: Path
-    _seen: dict[str, int] = field(default_factory=dict)
+    _saved_revisions: dict[str, int] = field(default_factory=dict)
 
     def backups(self, campaign_id: str = "*") -> list[Backup]:
         """List the backups of one campaign or of all, the latest first."""
-        found = filter(None, map(_backup_in, self.folder.glob(f"{campaign_id}/*{_SUFFIX}")))
+        found = filter(None, map(_parse_backup, self.folder.glob(f"{campaign_id}/*{_SUFFIX}")))
         return sorted(found, key=lambda backup: backup.at, reverse=True)
 
-    def keep_if_changed(self, store: Store) -> None:
-        if self._seen.get(store.info.id) != store.revision():
-            self.keep(store)
+    def back_up_if_changed(self, store: Store) -> None:
+        if self._saved_revisions.get(store.info.id) != store.revision():
+            self.back_up(store)
 
-    def keep(self, store: Store) -> int:
+    def back_up(self, store: Store) -> int:
         """Back a campaign up, unless its latest backup is the same. Return its revision."""
-        revision = self._seen[store.info.id] = workers.CLUB.run(
-            BackupFolder(self.folder)._keep, store
+        revision = self._saved_revisions[store.info.id] = workers.CLUB.run(
+            BackupFolder(self.folder)._back_up, store
         )
         return revision
 
-    def _keep(self, store: Store) -> int:
+    def _back_up(self, store: Store) -> int:
         campaign_id = store.info.id
         revision = store.revision()  # First, so that a write during the rest is never missed.
         text = export_campaign(Campaign(store, ORGANISER))
         if not self._is_latest(campaign_id, text):
             name = f"{datetime.now(UTC):{_STAMP}}{_SUFFIX}"
-            _write_whole(self.folder / campaign_id / name, gzip.compress(text.encode(), 6))
-            for backup in outlived(self.backups(campaign_id)):
+            _write_atomically(self.folder / campaign_id / name, gzip.compress(text.encode(), 6))
+            for backup in expired_backups(self.backups(campaign_id)):
                 backup.file.unlink(missing_ok=True)
         return revision
 
@@ -86,7 +86,7 @@ class BackupFolder:
             raise InputError("that backup is no longer kept")
         content = read_bytes(backup.file, LARGEST_CAMPAIGN)
         with importing(repository, actor, content, backup.file.name) as publish:
-            yield lambda: _in_place_of(repository, backup.campaign, publish())
+            yield lambda: _supersede(repository, backup.campaign, publish())
 
     def _is_latest(self, campaign_id: str, text: str) -> bool:
         try:
@@ -95,14 +95,14 @@ class BackupFolder:
             return False
 
 
-def outlived(backups: Sequence[Backup]) -> list[Backup]:
+def expired_backups(backups: Sequence[Backup]) -> list[Backup]:
     """Of one campaign's backups, return all but the latest few and each recent day's last."""
     last_of_day = {backup.at.date(): backup for backup in reversed(backups)}
     daily = list(last_of_day.values())[-DAYS_KEPT:]
     return [backup for backup in backups[LATEST_KEPT:] if backup not in daily]
 
 
-def _backup_in(file: Path) -> Backup | None:
+def _parse_backup(file: Path) -> Backup | None:
     try:
         at = datetime.strptime(file.name.removesuffix(_SUFFIX), _STAMP).replace(tzinfo=UTC)
     except ValueError:
@@ -110,7 +110,7 @@ def _backup_in(file: Path) -> Backup | None:
     return Backup(file.parent.name, at, file)
 
 
-def _write_whole(file: Path, content: bytes) -> None:
+def _write_atomically(file: Path, content: bytes) -> None:
     """Write all of the file or none of it, even if the process is killed."""
     draft = file.with_suffix(".part")
     try:
@@ -126,7 +126,7 @@ def _write_whole(file: Path, content: bytes) -> None:
         raise InputError(f"cannot write a backup in {file.parent}: {error.strerror}") from error
 
 
-def _in_place_of(repository: CampaignRepository, old_id: str, restored: Campaign) -> Campaign:
+def _supersede(repository: CampaignRepository, old_id: str, restored: Campaign) -> Campaign:
     """If the old campaign still exists, take over its players' links, and change our name."""
     if restored.id != old_id:
         with suppress(NotFoundError):

@@ -25,11 +25,10 @@ from wyrdhouse.warband.sheet import Band
 
 LONGEST_NAME = 80
 _LONGEST_STEM = 40
-_RESERVED = frozenset({"new", "import", "upload"})
+_RESERVED_BY_ROUTES = frozenset({"new", "import", "upload"})
 """These words stand in addresses where an id could, so no id may be one."""
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-"""Windows gives no file or folder such a name."""
-_SPELT_OUT = str.maketrans(
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_ASCII_SPELLINGS = str.maketrans(
     dict(zip("łøđðħıŧŋ", "loddhitn", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
 )
 """This spells the Latin letters that are not just a plain letter with an accent."""
@@ -39,7 +38,7 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
+def unused_id(name: str, taken: Container[str], fallback: str) -> str:
     """Make an unused id from a name, fit for an address or a file name.
 
     >>> fresh_id("Müller's Blades!", {"mullers-blades"}, "warband")
@@ -47,18 +46,18 @@ def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
     >>> fresh_id("Łódź Straße, Ærø, Đà", (), "warband")
     'lodz-strasse-aero-da'
     """
-    unaccented = unicodedata.normalize("NFKD", name).casefold().translate(_SPELT_OUT)
+    unaccented = unicodedata.normalize("NFKD", name).casefold().translate(_ASCII_SPELLINGS)
     plain = unaccented.encode("ascii", "ignore").decode()
     words = re.findall("[a-z0-9]+", plain.replace("'", ""))
     stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or fallback
     found, count = stem, 1
-    while found in taken or found in _RESERVED or _DEVICE.fullmatch(found):
+    while found in taken or found in _RESERVED_BY_ROUTES or _RESERVED_BY_WINDOWS.fullmatch(found):
         count += 1
         found = f"{stem}-{count}"
     return found
 
 
-def tidy_name(name: str) -> str:
+def checked_name(name: str) -> str:
     if not 0 < len(name := " ".join(name.split())) <= LONGEST_NAME:
         raise InputError(f"give it a name, of up to {LONGEST_NAME} characters")
     return name
@@ -68,7 +67,7 @@ def new_campaign_info(
     repository: CampaignRepository, name: str, is_demo: bool = False
 ) -> CampaignInfo:
     taken = {info.id for info in repository.campaigns()}
-    return CampaignInfo(fresh_id(name, taken, "campaign"), tidy_name(name), is_demo)
+    return CampaignInfo(unused_id(name, taken, "campaign"), checked_name(name), is_demo)
 
 
 def today() -> date:
@@ -160,7 +159,7 @@ class Campaign:
     def rename(self, name: str) -> None:
         self.actor.must_be(Role.ORGANISER)
         with self.store.writing():
-            self.store.rename(tidy_name(name))
+            self.store.rename(checked_name(name))
 
     def delete(self) -> None:
         self.actor.must_be(Role.ORGANISER)
@@ -199,7 +198,7 @@ class Campaign:
         """Add a warband as it stands. It gets an id, and belongs to the actor."""
         self.actor.must_be(Role.PLAYER)
         with self.store.writing():
-            roster = roster.but(id=fresh_id(roster.name, self.store.rosters(), "warband"))
+            roster = roster.but(id=unused_id(roster.name, self.store.rosters(), "warband"))
             roster = self.copier.founded(roster)
             self.store.save_roster(roster)
             self.store.save_club(self.store.club().given(roster.id, self.actor.member))
@@ -207,7 +206,6 @@ class Campaign:
         return roster
 
     def edit(self, warband: str, title: str, effects: Iterable[Effect], reason: str = "") -> None:
-        """Record a change that is made by hand."""
         self.write(record.edit(warband, title, effects, reason))
 
     def write(self, entry: RecordEntry, rules: Ruleset | None = None) -> None:

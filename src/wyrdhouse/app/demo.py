@@ -1,6 +1,6 @@
 """The demo: invented warbands and battle reports, with all that follows played by the engine."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from wyrdhouse.app.actors import Actor, Role
@@ -19,7 +19,7 @@ from wyrdhouse.warband.sheet import Band
 
 _NAME = "The Siege of Nowhere"
 _RULES = Selection(rules=("buckner", "madness"))
-_KEEPER = Actor("The demo", Role.ORGANISER)
+_ORGANISER = Actor("The demo", Role.ORGANISER)
 _SEED = 1999
 _WARBANDS = {
     "reikland": "The Unpaid Pikes",
@@ -46,7 +46,7 @@ def ensure_demo(
     on_start()
     random, dice = Random(_SEED), Seeded(_SEED)
     with repository.staging() as store:
-        campaign = Campaign(store, _KEEPER)
+        campaign = Campaign(store, _ORGANISER)
         campaign.change_rules(_RULES)
         ids = {
             listing: campaign.found(sample(listing, campaign.rules).but(name=name)).id
@@ -66,7 +66,7 @@ def ensure_demo(
 def _choose_free_skills(campaign: Campaign, warband: str) -> None:
     for warrior in campaign.store.roster(warband).warriors:
         editor = RosterEditor(campaign, warband)
-        if skills := building.skills_open(editor, editor.band.sheet(warrior.id)):
+        if skills := building.available_skills(editor, editor.band.sheet(warrior.id)):
             building.learn(editor, warrior.id, skills[0].ref)
 
 
@@ -76,7 +76,7 @@ def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Repor
         meeting.side(winner, Result.WON, absent=meeting.absentees(winner)),
         meeting.side(loser, Result.LOST, Rout.FAILED, meeting.absentees(loser)),
     )
-    present = [list(_present(meeting, band)) for band in meeting.bands]
+    present = [_present(meeting, band) for band in meeting.bands]
     facts = (
         Fact(kind=OUT_OF_ACTION, who=who, by=random.choice(enemies))
         for side, own, enemies in zip(sides, present, reversed(present), strict=True)
@@ -85,8 +85,6 @@ def invent_battle(campaign: Campaign, meeting: Meeting, random: Random) -> Repor
     return file_report(campaign, meeting.report(sides, facts))
 
 
-def _present(meeting: Meeting, band: Band) -> Iterator[Who]:
-    absent = meeting.absentees(band)
-    for warrior in band.roster.warriors:
-        if warrior.id not in absent:
-            yield Who(warband=band.roster.id, warrior=warrior.id)
+def _present(meeting: Meeting, band: Band) -> list[Who]:
+    absent, roster = meeting.absentees(band), band.roster
+    return [Who(warband=roster.id, warrior=w.id) for w in roster.warriors if w.id not in absent]

@@ -3,7 +3,7 @@
 import secrets
 
 from wyrdhouse.app.actors import ORGANISER, Role
-from wyrdhouse.app.campaigns import Campaign, fresh_id, tidy_name
+from wyrdhouse.app.campaigns import Campaign, checked_name, unused_id
 from wyrdhouse.app.store import NotFoundError
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Member
@@ -14,13 +14,13 @@ _KEY_BYTES = 16
 
 def invite(campaign: Campaign, name: str, plays: bool = True) -> Member:
     campaign.actor.must_be(Role.ORGANISER)
-    store, name = campaign.store, tidy_name(name)
+    store, name = campaign.store, checked_name(name)
     with store.writing():
         club = store.club()
         taken = {each.name.casefold() for each in club.members}
         if name.casefold() in taken or name.casefold().startswith(ORGANISER.name.casefold()):
             raise InputError(f"the record must tell people apart, and {name} is taken")
-        member_id = fresh_id(name, {each.id for each in club.members}, "player")
+        member_id = unused_id(name, {each.id for each in club.members}, "player")
         member = Member(id=member_id, name=name, plays=plays)
         store.save_club(club.but(members=(*club.members, member)))
         reissue(campaign, member.id)

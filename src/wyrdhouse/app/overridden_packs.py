@@ -14,10 +14,10 @@ def without_overridden(installed: Sequence[Pack], club_ids: Collection[str]) -> 
     catalogue = PackCatalogue(installed)
     gone = {rule.id for rule in catalogue.rules.values() if rule.pack in club_ids}
     gone.update([rule for rule in catalogue.rules if catalogue.with_needs([rule]) & gone])
-    return [_forgetting(pack, gone) for pack in installed if pack.id not in club_ids]
+    return [_without_rules(pack, gone) for pack in installed if pack.id not in club_ids]
 
 
-def _forgetting(pack: Pack, gone: set[str]) -> Pack:
+def _without_rules(pack: Pack, gone: set[str]) -> Pack:
     def kept(rule: Rule) -> Rule:
         return rule.but(
             clashes=tuple(other for other in rule.clashes if other not in gone),

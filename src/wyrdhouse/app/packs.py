@@ -10,7 +10,7 @@ from wyrdhouse.rules import Pack
 from wyrdhouse.rules.vocabulary import Vocabulary
 
 ENTRY_POINT = "wyrdhouse.packs"
-COVER = "pack.yaml"
+HEADER = "pack.yaml"
 LAYERS = tuple(
     f"wyrdhouse.{layer}" for layer in ("rules", "warband", "combat", "battle", "campaign")
 )
@@ -28,8 +28,8 @@ def pack_folders() -> dict[str, Path]:
 
 
 def pack_files(folder: Path) -> list[Path]:
-    """The header first."""
-    return sorted(folder.rglob("*.yaml"), key=lambda path: (path != folder / COVER, path.parts))
+    """List a pack's YAML files, with its header first."""
+    return sorted(folder.rglob("*.yaml"), key=lambda path: (path != folder / HEADER, path.parts))
 
 
 @cache

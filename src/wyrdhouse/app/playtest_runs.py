@@ -30,7 +30,7 @@ _running: dict[Path, subprocess.Popen[bytes]] = {}
 _starting = threading.RLock()
 
 
-class Status(Value):
+class PlaytestStatus(Value):
     title: str
     kind: Literal["battles", "seasons"]
     warbands: tuple[str, ...]
@@ -42,7 +42,6 @@ class Status(Value):
     verdicts: tuple[str, ...] = ()
     failure: str = ""
     omissions: tuple[str, ...] = ()
-    """These sentences name what the warbands have that one of the rulesets lacks."""
 
     @property
     def is_replayable(self) -> bool:
@@ -59,8 +58,8 @@ class Playtest:
         return int(self.folder.name)
 
     @property
-    def status(self) -> Status:
-        return Status.model_validate_json((self.folder / _STATUS).read_bytes())
+    def status(self) -> PlaytestStatus:
+        return PlaytestStatus.model_validate_json((self.folder / _STATUS).read_bytes())
 
     @property
     def is_running(self) -> bool:
@@ -75,7 +74,7 @@ class Playtest:
         if not self.status.is_replayable:
             raise InputError("another version of Wyrdhouse played this playtest: start a new one")
 
-    def note(self, status: Status) -> None:
+    def save_status(self, status: PlaytestStatus) -> None:
         draft = self.folder / f"{_STATUS}.new"
         draft.write_text(status.model_dump_json(), encoding="utf-8")
         draft.replace(self.folder / _STATUS)
@@ -86,7 +85,7 @@ class Playtest:
         with _starting:
             if any(process.poll() is None for process in _running.values()):
                 raise InputError("a playtest is running already; wait for it, or stop it")
-            self.note(self.status.but(failure=""))
+            self.save_status(self.status.but(failure=""))
             command = [sys.executable, "-m", __name__, str(self.folder)]
             _running[self.folder] = subprocess.Popen(command, stdin=subprocess.PIPE)
 
@@ -128,8 +127,10 @@ class PlaytestStore:
             "battles" if isinstance(job, BattlesJob) else "seasons"
         )
         title, warbands = summary.title, tuple(summary.warbands)
-        status = Status(title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine)
-        playtest.note(status.but(omissions=tuple(summary.omissions())))
+        status = PlaytestStatus(
+            title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine
+        )
+        playtest.save_status(status.but(omissions=tuple(summary.omissions())))
         try:
             playtest.resume()
         except InputError:
@@ -138,23 +139,23 @@ class PlaytestStore:
         return playtest
 
 
-def _work(playtest: Playtest) -> None:
+def _play(playtest: Playtest) -> None:
     status, job = playtest.status, playtest.job()
 
     def progress(so_far: PlaytestRun) -> None:
         percent = 100 * so_far.batches // job.batches
         with suppress(PermissionError):  # Windows will not replace a file that a page is reading.
-            playtest.note(status.but(percent=percent, battles=so_far.battles))
+            playtest.save_status(status.but(percent=percent, battles=so_far.battles))
 
     try:
         workers = max(1, local_cores() - 1)
         done = run(job, workers=workers, journal_folder=playtest.folder, on_progress=progress)
         playtests.save(findings := Findings(done), playtest.folder)
     except (InputError, OSError) as error:
-        playtest.note(playtest.status.but(failure=str(error)))
+        playtest.save_status(playtest.status.but(failure=str(error)))
     else:
         verdicts = tuple(PlaytestSummary(findings).verdicts())
-        playtest.note(playtest.status.but(percent=100, finished=True, verdicts=verdicts))
+        playtest.save_status(playtest.status.but(percent=100, finished=True, verdicts=verdicts))
 
 
 def _end_with_the_server() -> None:
@@ -173,4 +174,4 @@ def _end_with_the_server() -> None:
 if __name__ == "__main__":
     lower_priority()
     _end_with_the_server()
-    _work(Playtest(Path(sys.argv[1])))
+    _play(Playtest(Path(sys.argv[1])))

@@ -24,7 +24,7 @@ from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
 J = TypeVar("J", bound=Job)
-Muster = Callable[[Ruleset], Sequence[Roster]]
+RosterSource = Callable[[Ruleset], Sequence[Roster]]
 """This gives the warbands under a ruleset, since a list's sample differs from one to another."""
 
 REPORT, DATA, SHEET = "report.html", "results.json", "results.csv"
@@ -34,17 +34,17 @@ class IllegalRosterError(InputError):
     """A roster was read, but it is not legal."""
 
 
-def arms(
-    muster: Muster, variant: Selection, baseline: Selection, *, each_rule: bool = False
+def arms_to_compare(
+    rosters_for: RosterSource, variant: Selection, baseline: Selection, *, each_rule: bool = False
 ) -> tuple[ExperimentArm, ...]:
     """Return the baseline, the variant and, with `each_rule`, the variant less each new rule."""
     old, new = load_ruleset(baseline), load_ruleset(variant)
     first, second = _name(baseline), _name(variant)
     if first == second and baseline != variant:
         first, second = f"{first} (before)", f"{second} (after)"
-    found = [_arm(first, old, muster, None)]
+    found = [_arm(first, old, rosters_for, None)]
     if baseline != variant:
-        found.append(_arm(second, new, muster, 0))
+        found.append(_arm(second, new, rosters_for, 0))
     if each_rule:
         picker = Picker(variant)
         for rule in (each for each in new.rules if new.house_rule(each) and each not in old.rules):
@@ -60,8 +60,8 @@ def _name(selection: Selection) -> str:
     return ", ".join(words[:3] if more else words) + more or "core"
 
 
-def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> ExperimentArm:
-    rosters = list(muster(rules))
+def _arm(name: str, rules: Ruleset, rosters_for: RosterSource, versus: int | None) -> ExperimentArm:
+    rosters = list(rosters_for(rules))
     if not 2 <= len(rosters) <= MOST_WARBANDS:
         raise InputError(f"a playtest takes 2 to {MOST_WARBANDS} warbands, not {len(rosters)}")
     names: Counter[str] = Counter()
@@ -75,7 +75,7 @@ def _arm(name: str, rules: Ruleset, muster: Muster, versus: int | None) -> Exper
     return ExperimentArm(name=name, compiled=rules.compiled, rosters=tuple(rosters), versus=versus)
 
 
-def planned(
+def plan_job(
     kind: type[J],
     compared: tuple[ExperimentArm, ...],
     scenarios: Sequence[str] = (),
@@ -104,7 +104,7 @@ def _id(rules: Ruleset, kind: Kind[Entry], name: str) -> str:
     return (rules.named(kind, name) or rules.get(kind, name)).id
 
 
-def set_aside(folder: Path) -> Path | None:
+def archive_earlier_report(folder: Path) -> Path | None:
     """Move an earlier run's report into a folder of its own, and return that."""
     files = [folder / name for name in (REPORT, DATA, SHEET) if (folder / name).is_file()]
     if not files:

@@ -14,16 +14,16 @@ def describe_changes(
     lines: Iterable[Line], warband: str, rosters: Mapping[str, Roster], rules: Ruleset
 ) -> tuple[Line, ...]:
     """Describe each line's effects. `rosters` are as they stood before the first line."""
-    standing, told = dict(rosters), []
+    current, described = dict(rosters), []
     for line in lines:
         if line.effects:
-            roster = standing[line.warband or warband]
+            roster = current[line.warband or warband]
             # After another warband's name, a change must still say which warrior it befell.
             said = "" if line.warband else line.text
             changes = describe_beside(said, line.effects, Band(rules, roster))
             if line.warband:
                 changes = [f"{roster.name}: {change}" for change in changes]
             line = line.but(changes=tuple(changes))
-            standing[roster.id] = applied(roster, line.effects)
-        told.append(line)
-    return tuple(told)
+            current[roster.id] = applied(roster, line.effects)
+        described.append(line)
+    return tuple(described)

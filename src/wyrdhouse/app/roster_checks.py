@@ -29,7 +29,9 @@ class RosterCheck:
     warnings: tuple[str, ...]
 
 
-def checked(band: Band, remarks: Sequence[str], *, new: bool, budget: int | None) -> RosterCheck:
+def check_warband(
+    band: Band, remarks: Sequence[str], *, new: bool, budget: int | None
+) -> RosterCheck:
     """Judge a warband. `remarks` come from reading its file, and name its unknown entries."""
     if new and budget is not None:
         raise InputError("a warband is judged as new or for a budget, not both")

@@ -32,25 +32,25 @@ class EntryCopier:
 
     def founded(self, roster: Roster) -> Roster:
         """Add the copies that a roster needs as it enters the campaign."""
-        return applied(roster, self._due(roster))
+        return applied(roster, self._needed_copies(roster))
 
     def completed(self, entry: RecordEntry, rosters: Mapping[str, Roster]) -> RecordEntry:
         """Add the copies that an entry calls for. `rosters` are as they stand before it."""
         lines = list(entry.lines)
         last = {line.warband or entry.warband: n for n, line in enumerate(lines) if line.effects}
         for warband, index in last.items():
-            due = self._due(applied(rosters[warband], entry.effects_on(warband)))
+            due = self._needed_copies(applied(rosters[warband], entry.effects_on(warband)))
             lines[index] = lines[index].but(effects=(*lines[index].effects, *due))
         return entry.but(lines=tuple(lines))
 
-    def _due(self, roster: Roster) -> list[StoreCopies]:
+    def _needed_copies(self, roster: Roster) -> list[StoreCopies]:
         band, latest = Band(self.rules, roster), self.store.edition()
 
         def may_leave(ref: str) -> bool:
             is_going = latest.starts is not None and not _has(latest.selection, ref)
             return is_going or is_added_by_house_rule(self.rules, ref)
 
-        return [*self._from_older_editions(band), *_news(copies_of(band, may_leave), roster)]
+        return [*self._from_older_editions(band), *_if_new(copies_of(band, may_leave), roster)]
 
     def _from_older_editions(self, band: Band) -> Iterator[StoreCopies]:
         """Copy each missing entry from the latest edition that has it."""
@@ -58,7 +58,7 @@ class EntryCopier:
         for edition in reversed(self.store.editions() if lacking else ()):
             if any(_has(edition.selection, ref) for ref in lacking):
                 older = Band(stored_ruleset(edition.selection), roster)
-                for copy in _news(copies_of(older, lacking.__contains__), roster):
+                for copy in _if_new(copies_of(older, lacking.__contains__), roster):
                     yield copy
                     roster = copy.apply(roster)
                     lacking = unnamed_refs(Band(self.rules, roster))
@@ -82,7 +82,7 @@ def _has(selection: Selection, ref: str) -> bool:
     return stored_ruleset(selection).entry(ref) is not None
 
 
-def _news(copy: StoreCopies, roster: Roster) -> list[StoreCopies]:
+def _if_new(copy: StoreCopies, roster: Roster) -> list[StoreCopies]:
     """Return the copy unless the roster has it all. JSON is compared, as `==` skips names."""
     is_empty = not (copy.names or copy.types)
     is_old = is_empty or copy.apply(roster).model_dump_json() == roster.model_dump_json()

@@ -33,14 +33,13 @@ TRIALS_KEPT = 6
 """So many rulesets stay in memory, where each takes a few megabytes before its caches fill."""
 _MOST_ZIPPED = 64
 """So many more trials are kept zipped, at about 120 kB each. One comparison takes a dozen."""
-_MOST_CACHED = 300
+_MOST_ON_DISK = 300
 _COLLECT_EVERY = 10
 _PATH = re.compile(r"[/\\]|\.(ya?ml|txt)$", re.IGNORECASE)
 """Notepad saves `club.yaml` as `club.yaml.txt`."""
-_MOST_COMMAS = 5
-"""A file's path, or a rule's name, may hold this many commas."""
+_MOST_COMMAS_IN_A_NAME = 5
 
-_alive = WeakValueDictionary[Selection, Ruleset]()
+_in_use = WeakValueDictionary[Selection, Ruleset]()
 _built = count(1)
 
 
@@ -87,7 +86,7 @@ def _split(typed: str, is_whole: Callable[[str], bool]) -> Iterator[str]:
     """Split at commas, but not at those within something that `is_whole`."""
     pieces, start = typed.split(","), 0
     while start < len(pieces):
-        longest = min(_MOST_COMMAS + 1, len(pieces) - start)
+        longest = min(_MOST_COMMAS_IN_A_NAME + 1, len(pieces) - start)
         runs = (pieces[start : start + length] for length in range(longest, 1, -1))
         run = next((each for each in runs if is_whole(",".join(each).strip())), [pieces[start]])
         start += len(run)
@@ -142,12 +141,12 @@ def _zipped(selection: Selection) -> bytes:
 
 def _ruleset(selection: Selection, compiled: Callable[[Selection], CompiledRules]) -> Ruleset:
     """A selection has one ruleset, for as long as anything uses it."""
-    if rules := _alive.get(selection):
+    if rules := _in_use.get(selection):
         return rules
     # A ruleset and its caches refer to each other, and the server seldom collects such garbage.
-    if next(_built) % _COLLECT_EVERY == 0 and len(_alive) > RULESETS_KEPT:
+    if next(_built) % _COLLECT_EVERY == 0 and len(_in_use) > RULESETS_KEPT:
         gc.collect()
-    return _alive.setdefault(selection, Ruleset(compiled(selection)))
+    return _in_use.setdefault(selection, Ruleset(compiled(selection)))
 
 
 def _cached(selection: Selection, *, store: bool) -> CompiledRules:
@@ -176,7 +175,7 @@ def _store(file: Path, compiled: CompiledRules) -> None:
     draft.write_text(json.dumps(compiled), encoding="utf-8")
     draft.replace(file)
     cached = sorted(file.parent.glob("?" * 64 + ".json"), key=lambda path: path.stat().st_mtime)
-    for old in cached[:-_MOST_CACHED]:
+    for old in cached[:-_MOST_ON_DISK]:
         old.unlink()
 
 

@@ -21,7 +21,7 @@ _MOST_RETRIES = 10
 _runner = ContextVar[Runner]("runner", default=call)
 
 
-class _NotYetMade(BaseException):
+class _SlowCallNeeded(BaseException):
     """This unwinds the transaction, past any error handler. Its arguments are the slow call."""
 
 
@@ -45,7 +45,7 @@ def without_slow_calls(transaction: Callable[[], T]) -> T:
 
     def recall(function: Callable[[Any], Any], argument: Hashable) -> object:
         if (function, argument) not in results:
-            raise _NotYetMade(function, argument)
+            raise _SlowCallNeeded(function, argument)
         if isinstance(result := results[function, argument], InputError):
             raise result
         return result
@@ -54,7 +54,7 @@ def without_slow_calls(transaction: Callable[[], T]) -> T:
         try:
             with offloading_to(recall):
                 return transaction()
-        except _NotYetMade as stop:
+        except _SlowCallNeeded as stop:
             needed = stop.args
         try:
             results[needed] = offload(*needed)

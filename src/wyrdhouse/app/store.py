@@ -20,10 +20,8 @@ from wyrdhouse.campaign.sequences import StepDraft
 from wyrdhouse.campaign.standings import BattleScore
 from wyrdhouse.warband.roster import Roster
 
-_HOLD = 0.005
-"""A long job commits what it has written after this many seconds."""
-_GAP = 2
-"""It then waits for this many times as long as it held the lock."""
+_LOCK_SECONDS = 0.005
+_PAUSE_PER_LOCKED_SECOND = 2
 
 
 class NotFoundError(LookupError):
@@ -191,8 +189,8 @@ def in_short_transactions(
         with transaction():
             began = time.monotonic()
             write()
-            while time.monotonic() - began < _HOLD and (write := next(waiting, None)):
+            while time.monotonic() - began < _LOCK_SECONDS and (write := next(waiting, None)):
                 write()
             held = time.monotonic() - began
         if write is not None:
-            time.sleep(_GAP * held)
+            time.sleep(_PAUSE_PER_LOCKED_SECOND * held)

@@ -14,10 +14,10 @@ _MOST_TRIES = 12
 
 
 class WorkingRules(NamedTuple):
+    """This holds as much of a stored selection as compiles, and why the rest is left out."""
+
     selection: Selection
-    """This is as much of the stored selection as compiles."""
     faults: tuple[str, ...]
-    """These say why the rest is left out."""
 
 
 def stored_ruleset(selection: Selection) -> Ruleset:
@@ -35,14 +35,14 @@ def working_rules(selection: Selection) -> WorkingRules:
             raise
         except InputError as error:
             faults.append(str(error))
-            lesser = (each for each in _lesser(selection, error) if each != selection)
-            selection = next(lesser, Selection())
+            reduced = (each for each in _reduced_selections(selection, error) if each != selection)
+            selection = next(reduced, Selection())
         else:
             return WorkingRules(selection, tuple(dict.fromkeys(faults)))
     return WorkingRules(Selection(), tuple(dict.fromkeys(faults)))
 
 
-def _lesser(selection: Selection, error: InputError) -> Iterator[Selection]:
+def _reduced_selections(selection: Selection, error: InputError) -> Iterator[Selection]:
     """Yield selections that may be free of the fault, the one that loses least first."""
     try:
         catalogue = PackCatalogue(known_packs(selection))
@@ -50,7 +50,7 @@ def _lesser(selection: Selection, error: InputError) -> Iterator[Selection]:
         pass
     else:
         yield _of_known_rules(selection, catalogue)
-        if culprit := _culprit(error, catalogue):
+        if culprit := _rule_at_fault(error, catalogue):
             lost = [
                 f"-{rule}" for rule in catalogue.rules if culprit in catalogue.with_needs([rule])
             ]
@@ -68,7 +68,7 @@ def _of_known_rules(selection: Selection, catalogue: PackCatalogue) -> Selection
     )
 
 
-def _culprit(error: InputError, catalogue: PackCatalogue) -> str | None:
+def _rule_at_fault(error: InputError, catalogue: PackCatalogue) -> str | None:
     """Return the rule at the error's line, or of a clash a shipped rule before the club's."""
     if isinstance(error, ClashError):
         rules = (rule for rule in error.clashes[0][:2] if not catalogue.is_base(rule))

@@ -59,12 +59,12 @@ class _Worker:
             self.close()
             pool = self._ready(prepare)
         self.jobs += 1
-        return pool.submit(_outcome, job).result(seconds)
+        return pool.submit(_run_job, job).result(seconds)
 
     def _ready(self, prepare: Prepare) -> ProcessPoolExecutor:
         spawn = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _become_worker)
-        self._pid = pool.submit(_prepared, prepare).result()
+        self._pid = pool.submit(_prepare_and_get_pid, prepare).result()
         return pool
 
     def kill(self) -> None:
@@ -170,7 +170,7 @@ def _become_worker() -> None:
     serve_parent()
 
 
-def _outcome(job: Callable[[], T]) -> T | _Failure:
+def _run_job(job: Callable[[], T]) -> T | _Failure:
     try:
         return job()
     except InputError as error:
@@ -180,6 +180,6 @@ def _outcome(job: Callable[[], T]) -> T | _Failure:
         return _Failure(error, error.__cause__)
 
 
-def _prepared(prepare: Prepare) -> int:
+def _prepare_and_get_pid(prepare: Prepare) -> int:
     prepare()
     return os.getpid()

@@ -7,11 +7,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wyrdhouse.render.text import harmless
+from wyrdhouse.render.text import safe_text
 
 
 def _text(text: object, style: str = "") -> Text:
-    return Text(harmless(str(text)), style)
+    return Text(safe_text(str(text)), style)
 
 
 def say(text: str = "", style: str = "") -> None:

@@ -12,7 +12,7 @@ import typer
 
 from wyrdhouse import __version__
 from wyrdhouse.cli import commands
-from wyrdhouse.cli.output import BAD_INPUT, complain, prepare_streams
+from wyrdhouse.cli.output import BAD_INPUT, prepare_streams, print_error
 from wyrdhouse.errors import InputError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -77,5 +77,5 @@ def main() -> None:
     try:
         build(_typed())(prog_name="wyrdhouse")
     except InputError as error:
-        complain(str(error))
+        print_error(str(error))
         sys.exit(BAD_INPUT)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from wyrdhouse.errors import InputError
-from wyrdhouse.render.text import harmless
+from wyrdhouse.render.text import safe_text
 
 NOT_LEGAL = 1
 BAD_INPUT = 2
@@ -29,20 +29,20 @@ def can_show(text: str) -> bool:
 
 def print_lines(*lines: str) -> None:
     """Print lines as they are. Use `layout` to wrap and align them."""
-    print(harmless("\n".join(lines)), flush=True)
+    print(safe_text("\n".join(lines)), flush=True)
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def complain(*lines: str) -> None:
-    print(harmless("\n".join(lines)), file=sys.stderr)
+def print_error(*lines: str) -> None:
+    print(safe_text("\n".join(lines)), file=sys.stderr)
 
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        complain(f"warning: {warning}")
+        print_error(f"warning: {warning}")
 
 
 @contextmanager

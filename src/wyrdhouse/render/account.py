@@ -8,7 +8,7 @@ from wyrdhouse.battle.report import OUT_OF_ACTION
 from wyrdhouse.battle.table import Point
 from wyrdhouse.dice import Json
 
-_FOLLOWS_ON = frozenset({"state", OUT_OF_ACTION, "hide", "stopped"})
+_JOINS_LINE_BEFORE = frozenset({"state", OUT_OF_ACTION, "hide", "stopped"})
 """An event of these kinds joins the line before, if that names the same model."""
 
 
@@ -19,7 +19,7 @@ def account(events: Sequence[LogEntry], *, dice: bool = False) -> Iterator[str]:
     """
     phase = None
     named: set[str] = set()
-    for first, *more in told_together(events):
+    for first, *more in group_into_lines(events):
         if first.kind in ("turn", "result"):
             yield from ("", first.text)
             phase = None
@@ -27,22 +27,22 @@ def account(events: Sequence[LogEntry], *, dice: bool = False) -> Iterator[str]:
         if first.phase != phase:
             phase = first.phase
             yield from [f"  {phase}"] if phase else ()
-        told = (first, *more)
-        house = dict.fromkeys(r for event in told for r in event.rules if dice or r not in named)
+        line = (first, *more)
+        house = dict.fromkeys(r for event in line for r in event.rules if dice or r not in named)
         named.update(house)
         credit = f" [{', '.join(house)}]" if house else ""
-        yield f"    {' '.join(event.text for event in told)}{credit}"
+        yield f"    {' '.join(event.text for event in line)}{credit}"
         if dice:
-            thrown = dice_in_words(throw for event in told for throw in event.dice)
+            thrown = dice_in_words(throw for event in line for throw in event.dice)
             yield from (f"        {each}" for each in thrown)
 
 
-def told_together(events: Iterable[LogEntry]) -> list[list[LogEntry]]:
+def group_into_lines(events: Iterable[LogEntry]) -> list[list[LogEntry]]:
     lines: list[list[LogEntry]] = []
     for event in events:
         last = lines[-1][0] if lines else None
         is_same = last and last.phase == event.phase and event.model in (last.model, last.target)
-        if is_same and event.kind in _FOLLOWS_ON:
+        if is_same and event.kind in _JOINS_LINE_BEFORE:
             lines[-1].append(event)
         else:
             lines.append([event])
@@ -59,7 +59,7 @@ def _place(at: Point | None) -> Json:
     return at and [round(inches, 2) for inches in at]
 
 
-def plain_event(event: LogEntry) -> dict[str, Json]:
+def event_as_json(event: LogEntry) -> dict[str, Json]:
     return {
         "turn": event.turn,
         "phase": event.phase,

@@ -46,8 +46,7 @@ class Note(NamedTuple):
     aside: str = ""
     """This follows the name in brackets: a difficulty, or how long it lasts."""
     house_rules: tuple[str, ...] = ()
-    is_inert: bool = False
-    """If this is true, no active rule knows it."""
+    is_unknown: bool = False
 
     def __str__(self) -> str:
         return f"{self.name} ({self.aside})" if self.aside else self.name
@@ -57,7 +56,6 @@ class CharacteristicCell(NamedTuple):
     name: Characteristic
     shown: str
     change: int
-    """This is the difference from his type's profile."""
     reasons: str
 
 
@@ -66,16 +64,14 @@ class SaveCell(NamedTuple):
 
     shown: str
     reasons: str
-    otherwise: str
-    """This is his save against shots, if that differs."""
+    against_shots: str
 
 
 @dataclass(frozen=True)
 class Card:
     warrior: Warrior
     type: str
-    is_known: bool
-    """This says whether an active rule knows his type."""
+    is_type_known: bool
     is_leader: bool
     scores: tuple[CharacteristicCell, ...]
     save: SaveCell
@@ -112,7 +108,7 @@ def entry_note(rules: Ruleset, entry: Entry) -> Note:
 def gear_note(rules: Ruleset, gear: Gear) -> Note:
     name, item = gear_name(rules, gear), rules.find(ITEM, gear.item)
     if item is None:
-        return Note(name, is_inert=True)
+        return Note(name, is_unknown=True)
     entries = (item, *upgrades_of(rules, gear))
     text = " ".join(entry.summary for entry in entries)
     return Note(name, text, house_rules=house_rules_on(rules, *(each.ref for each in entries)))
@@ -120,12 +116,11 @@ def gear_note(rules: Ruleset, gear: Gear) -> Note:
 
 def held_note(rules: Ruleset, held: HeldTrait) -> Note:
     entry, name = rules.entry(held.ref), held_name(rules, held)
-    note = entry_note(rules, entry)._replace(name=name) if entry else Note(name, is_inert=True)
+    note = entry_note(rules, entry)._replace(name=name) if entry else Note(name, is_unknown=True)
     return note._replace(aside=f"{time_left(held)} left") if time_left(held) else note
 
 
-def counted(notes: Iterable[Note]) -> list[Note]:
-    """Merge the notes that are alike, with their number in the name."""
+def merge_alike(notes: Iterable[Note]) -> list[Note]:
     return [
         note._replace(name=f"{count} × {note.name}") if count > 1 else note
         for note, count in Counter(notes).items()
@@ -147,8 +142,7 @@ def _scores(sheet: Sheet) -> Iterator[CharacteristicCell]:
         yield CharacteristicCell(name, str(rolled or value), value - usual, explained)
 
 
-def _need(faces: float) -> str:
-    """Return the roll needed for a save that passes on that many faces of the die."""
+def _save_roll(faces: float) -> str:
     return f"{max(1, IMPOSSIBLE - faces):g}+" if faces > 0 else "–"
 
 
@@ -159,21 +153,21 @@ def _save(sheet: Sheet) -> SaveCell:
         for term in (MELEE, SHOOTING)
     )
     reasons = (
-        f"{part.label} {_need(part.amount)}" if part.operation == "set" else str(part)
+        f"{part.label} {_save_roll(part.amount)}" if part.operation == "set" else str(part)
         for part in melee.parts
     )
-    against_shots = f"{_need(shot.value) if shot else 'none'} against shots"
-    otherwise = "" if shot.value == melee.value else against_shots
-    return SaveCell(_need(melee.value), ", ".join(reasons), otherwise)
+    shot_save = f"{_save_roll(shot.value) if shot else 'none'} against shots"
+    against_shots = "" if shot.value == melee.value else shot_save
+    return SaveCell(_save_roll(melee.value), ", ".join(reasons), against_shots)
 
 
-def is_supplanted(sheet: Sheet, trait: Trait) -> bool:
+def is_replaced_lore(sheet: Sheet, trait: Trait) -> bool:
     """Say whether the trait gives a lore that another lore has replaced."""
     lore = trait.lore if isinstance(trait, Ability) else None
     return lore is not None and all(each.id != lore for each in lores(sheet))
 
 
-def _inborn(sheet: Sheet) -> Iterator[Trait]:
+def _innate_traits(sheet: Sheet) -> Iterator[Trait]:
     """Yield the traits that his type, race, list and circumstances give him directly."""
     listing = sheet.band.list if sheet.warrior.rank.is_member else None
     refs = (
@@ -183,7 +177,11 @@ def _inborn(sheet: Sheet) -> Iterator[Trait]:
     refs += tuple(ref for ref in sheet.personal_refs if ref.startswith(CONDITION.ref("")))
     held = {each.ref for each in sheet.warrior.traits}
     for entry in map(sheet.rules.entry, dict.fromkeys(refs)):
-        if isinstance(entry, Trait) and entry.ref not in held and not is_supplanted(sheet, entry):
+        if (
+            isinstance(entry, Trait)
+            and entry.ref not in held
+            and not is_replaced_lore(sheet, entry)
+        ):
             yield entry
 
 
@@ -192,10 +190,10 @@ def _notes(sheet: Sheet) -> tuple[dict[str, list[Note]], list[Note]]:
     rules, warrior = sheet.rules, sheet.warrior
     found: dict[str | None, list[Note]] = {"Gear": [gear_note(rules, g) for g in warrior.equipment]}
     found |= {heading: [] for heading in (*_HEADINGS.values(), None)}
-    for trait in _inborn(sheet):
+    for trait in _innate_traits(sheet):
         found[_HEADINGS.get(trait.ref.partition(".")[0])].append(entry_note(rules, trait))
     born_with = sheet.former_type.grants.items() if sheet.former_type else ()
-    found[None] += (Note(name, is_inert=True) for ref, name in born_with if not rules.entry(ref))
+    found[None] += (Note(name, is_unknown=True) for ref, name in born_with if not rules.entry(ref))
     acting = {trait.ref for trait in sheet.trait_set.traits}
     for held in warrior.traits:
         note, entry = held_note(rules, held), rules.entry(held.ref)
@@ -209,13 +207,13 @@ def _notes(sheet: Sheet) -> tuple[dict[str, list[Note]], list[Note]]:
         heading = entry.heading if isinstance(entry, Mutation) else _HEADINGS.get(held.kind)
         found.setdefault(heading, []).append(note)
     found[None] += (
-        Note(track.replace("-", " ").capitalize(), aside=str(points), is_inert=True)
+        Note(track.replace("-", " ").capitalize(), aside=str(points), is_unknown=True)
         for track, points in warrior.tracks.items()
         if points and rules.find(TRACK, track) is None
     )
     found[None] += (Note(r.name, r.text, r.figure) for r in REMINDERS.apply(sheet, sheet, ()))
-    holdings = {heading: counted(notes) for heading, notes in found.items() if heading and notes}
-    return holdings, counted(found[None])
+    holdings = {title: merge_alike(notes) for title, notes in found.items() if title and notes}
+    return holdings, merge_alike(found[None])
 
 
 def card(sheet: Sheet) -> Card:
@@ -240,7 +238,7 @@ def sections(band: Band) -> dict[str, list[Sheet]]:
 
 
 def stash_notes(band: Band) -> list[Note]:
-    return counted(gear_note(band.rules, gear) for gear in band.roster.stash)
+    return merge_alike(gear_note(band.rules, gear) for gear in band.roster.stash)
 
 
 def warband_notes(band: Band) -> list[Note]:
@@ -249,11 +247,11 @@ def warband_notes(band: Band) -> list[Note]:
     tracks = ((rules.find(TRACK, i), i, points) for i, points in roster.tracks.items() if points)
     return [
         *(entry_note(rules, entry) for entry in granted),
-        *counted(held_note(rules, held) for held in roster.traits),
+        *merge_alike(held_note(rules, held) for held in roster.traits),
         *(
             Note(track.name, track.summary, str(points))
             if track
-            else Note(track_id, aside=str(points), is_inert=True)
+            else Note(track_id, aside=str(points), is_unknown=True)
             for track, track_id, points in tracks
         ),
     ]

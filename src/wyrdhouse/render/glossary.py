@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wyrdhouse.odds.tables import ScoredEntry
-from wyrdhouse.render.cards import Note, entry_note, is_supplanted
+from wyrdhouse.render.cards import Note, entry_note, is_replaced_lore
 from wyrdhouse.rules import Entry, Rule
 from wyrdhouse.rules.ruleset import EVERYONE
 from wyrdhouse.warband.sheet import Band
@@ -29,7 +29,7 @@ def _holdings(band: Band) -> Iterator[Entry]:
     refs += (held.ref for warrior in band.roster.warriors for held in warrior.traits)
     yield from band.rules.trait_set((*band.shared_refs, *refs), alone=True).traits
     for sheet in band.sheets:
-        yield from (each for each in sheet.personal.traits if not is_supplanted(sheet, each))
+        yield from (each for each in sheet.personal.traits if not is_replaced_lore(sheet, each))
 
 
 def glossary(band: Band) -> dict[str, list[Note]]:

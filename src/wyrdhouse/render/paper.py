@@ -17,7 +17,7 @@ from fpdf.enums import TextDirection
 from fpdf.fonts import TTFFont
 from fpdf.line_break import Fragment
 
-from wyrdhouse.render.text import UNSHOWN, harmless
+from wyrdhouse.render.text import REPLACEMENT_CHARACTER, safe_text
 from wyrdhouse.warband.wording import plural
 
 Colour = tuple[int, int, int]
@@ -30,10 +30,9 @@ ACCENT: Colour = (130, 29, 26)
 MARGIN = 11.0
 _FOOT = 14.0
 _POINT = 25.4 / 72
-_NARROWED = 88
+_TEXT_WIDTH_PERCENT = 88
 """Text is drawn at this percentage of its width, as Matplotlib lacks DejaVu Condensed."""
-_MOST_NAMED = 8
-"""A warning names at most this many missing characters."""
+_MOST_MISSING_NAMED = 8
 _WORD = re.compile(r"[^ ]{1,500} *| +")
 """A word is measured in bounded pieces, so that an endless one is quick to wrap."""
 _ARABIC_VOWELS = re.compile("[\u064b-\u0655\u0670]")
@@ -61,8 +60,6 @@ class Style(NamedTuple):
 
 
 class TextRun(NamedTuple):
-    """A run is a stretch of text in one style."""
-
     text: str
     style: Style
 
@@ -91,7 +88,7 @@ def _alphabet() -> frozenset[int]:
 
 def _on_one_line(text: str) -> str:
     """Return the characters that are drawn for a text, with spaces for its tabs and line ends."""
-    return unicodedata.normalize("NFC", re.sub("[\t\n]", " ", harmless(text)))
+    return unicodedata.normalize("NFC", re.sub("[\t\n]", " ", safe_text(text)))
 
 
 def unprintable(text: str) -> list[str]:
@@ -136,16 +133,15 @@ class Paper:
 
     def __init__(self, title: str, size: PaperSize) -> None:
         self._pdf = _Pdf(format=size.value)
-        self._pdf.set_title(harmless(title))
+        self._pdf.set_title(safe_text(title))
         self._pdf.set_creator("Wyrdhouse")
         self._pdf.set_auto_page_break(False)
         self._pdf.alias_nb_pages("")
         self._pdf.c_margin = 0
-        self._pdf.set_stretching(_NARROWED)
+        self._pdf.set_stretching(_TEXT_WIDTH_PERCENT)
         for face in Typeface:
             self._pdf.add_font(face, fname=_font_folder() / f"{face}.ttf")
-        self._missing: set[str] = set()
-        """These characters were asked for, and no font has them."""
+        self._missing_characters: set[str] = set()
         self.width = self._pdf.w - 2 * MARGIN
         self.bottom = self._pdf.h - _FOOT
         self.y = MARGIN
@@ -174,8 +170,8 @@ class Paper:
         text = _on_one_line(run.text)
         plain, own = self.font(Typeface.PLAIN).cmap, self.font(run.style.face).cmap
         lacking = {c for c in text if ord(c) not in plain}
-        self._missing |= lacking
-        text = "".join(UNSHOWN if c in lacking else c for c in text)
+        self._missing_characters |= lacking
+        text = "".join(REPLACEMENT_CHARACTER if c in lacking else c for c in text)
         fits = all(ord(c) in own for c in text)
         return TextRun(text, run.style if fits else run.style._replace(face=Typeface.PLAIN))
 
@@ -247,7 +243,7 @@ class Paper:
         x: float,
         y: float,
         width: float,
-        tall: float,
+        box_height: float,
         edge: Colour | None = RULED,
         fill: Colour | None = None,
         weight: float = 0.15,
@@ -255,7 +251,7 @@ class Paper:
         self._pdf.set_line_width(weight)
         self._pdf.set_draw_color(edge or INK)
         self._pdf.set_fill_color(fill or INK)
-        self._pdf.rect(x, y, width, tall, ("D" if edge else "") + ("F" if fill else ""))
+        self._pdf.rect(x, y, width, box_height, ("D" if edge else "") + ("F" if fill else ""))
 
     def line(
         self, start: tuple[float, float], end: tuple[float, float], colour: Colour, weight: float
@@ -265,12 +261,13 @@ class Paper:
         self._pdf.line(*start, *end)
 
     def _warnings(self) -> tuple[str, ...]:
-        if not self._missing:
+        missing = sorted(self._missing_characters)
+        if not missing:
             return ()
-        codes = ", ".join(f"U+{ord(each):04X}" for each in sorted(self._missing)[:_MOST_NAMED])
-        lacking = plural(len(self._missing), "character")
-        more = " and more" if len(self._missing) > _MOST_NAMED else ""
-        return (f"The font lacks {lacking}, printed as {UNSHOWN}: {codes}{more}.",)
+        codes = ", ".join(f"U+{ord(each):04X}" for each in missing[:_MOST_MISSING_NAMED])
+        lacking = plural(len(missing), "character")
+        more = " and more" if len(missing) > _MOST_MISSING_NAMED else ""
+        return (f"The font lacks {lacking}, printed as {REPLACEMENT_CHARACTER}: {codes}{more}.",)
 
     def finish(self, footer: TextRun) -> PrintedPdf:
         """Put any warning, the footer and a number on every page, and return the PDF."""

@@ -1,4 +1,4 @@
-// Shows the frames that were drawn beforehand. It knows nothing of the game.
+// This script shows the frames that were drawn beforehand. It knows nothing of the game.
 "use strict";
 
 (() => {
@@ -19,7 +19,7 @@
     return holder.firstElementChild;
   }
 
-  // Calls `draw` only if the piece looks different from when it was last drawn.
+  // Call `draw` only if the piece looks different from when it was last drawn.
   function redraw(key, svg, draw) {
     if (drawn.get(key) !== svg) draw(svg ? parsed(svg) : null);
     drawn.set(key, svg);

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from wyrdhouse.battle.log import LogEntry, Token
-from wyrdhouse.render.account import dice_in_words, told_together
+from wyrdhouse.render.account import dice_in_words, group_into_lines
 from wyrdhouse.render.table import Picture
 from wyrdhouse.render.text import escape
 from wyrdhouse.rules import Ruleset
@@ -40,7 +40,7 @@ def playback_file(title: str, picture: Picture, events: Sequence[LogEntry], rule
 
 
 def playback_html(picture: Picture, events: Sequence[LogEntry], rules: Ruleset) -> str:
-    lines = told_together(events)
+    lines = group_into_lines(events)
     frames = json.dumps(list(_frames(picture, lines))).replace("<", "\\u003c")
     account = account_html(events, rules, lambda rule: f"#rule-{rule}")
     return (
@@ -54,37 +54,37 @@ def playback_html(picture: Picture, events: Sequence[LogEntry], rules: Ruleset) 
 def _frames(picture: Picture, lines: Iterable[Sequence[LogEntry]]) -> Iterator[dict[str, object]]:
     tokens: dict[str, Token] = {}
     darkness = ""
-    for told in lines:
-        changed = {token.id: token for event in told for token in event.tokens}
+    for line in lines:
+        changed = {token.id: token for event in line for token in event.tokens}
         tokens |= changed
-        present, ground = list(tokens.values()), dict(g for event in told for g in event.ground)
+        present, ground = list(tokens.values()), dict(g for event in line for g in event.ground)
         picture = picture.with_ground(ground) if ground else picture
         before, darkness = darkness, picture.darkness(present) if changed else darkness
         yield {
-            "caption": f"Turn {told[0].turn}" if told[0].turn else "Deployment",
+            "caption": f"Turn {line[0].turn}" if line[0].turn else "Deployment",
             "tokens": {token.id: picture.token(token) for token in changed.values()},
-            "marks": "".join(picture.mark(event, present) for event in told),
+            "marks": "".join(picture.mark(event, present) for event in line),
             "areas": {area: picture.area(area) for area in ground},
             "darkness": darkness if darkness != before else None,
-            "actors": [each for each in (told[0].model, told[0].target) if each],
+            "actors": [each for each in (line[0].model, line[0].target) if each],
         }
 
 
 def account_html(events: Sequence[LogEntry], rules: Ruleset, link: Callable[[str], str]) -> str:
     """Write the account as a list. `link` gives the address of a house rule."""
     items, phase = [], ""
-    for told in told_together(events):
-        first = told[0]
+    for line in group_into_lines(events):
+        first = line[0]
         is_heading = first.kind in ("turn", "result")
         opens = "" if is_heading or first.phase == phase else first.phase
         phase = "" if is_heading else first.phase
-        house = dict.fromkeys(rule for event in told for rule in event.rules)
+        house = dict.fromkeys(rule for event in line for rule in event.rules)
         credits = (f'<a href="{escape(link(r))}">{escape(rules.rules[r].title)}</a>' for r in house)
-        dice = " · ".join(dice_in_words(throw for event in told for throw in event.dice))
+        dice = " · ".join(dice_in_words(throw for event in line for throw in event.dice))
         items.append(
             f'<li class="{"playback-turn" if is_heading else ""}">'
             + (f'<b class="playback-phase">{escape(opens)}</b>' if opens else "")
-            + f"{escape(' '.join(event.text for event in told))} {' '.join(credits)}"
+            + f"{escape(' '.join(event.text for event in line))} {' '.join(credits)}"
             + (f"<small>{escape(dice)}</small></li>" if dice else "</li>")
         )
     return (

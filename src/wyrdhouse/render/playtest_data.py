@@ -14,7 +14,7 @@ _COLUMNS = ("rules", "versus", "group", "measure", "n", "mean", "low", "high", "
 def _rows(findings: Findings) -> list[dict[str, Any]]:
     job = findings.run.job
     names = [roster.name for roster in job.arms[0].rosters]
-    verdicts = {contrast.key: contrast.is_clear for contrast in findings.contrasts}
+    verdicts = PlaytestSummary(findings).clarity
 
     def group(key: FigureKey) -> str:
         if not isinstance(job, BattlesJob):

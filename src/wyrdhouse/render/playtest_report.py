@@ -17,7 +17,7 @@ from wyrdhouse.playtest.findings import Findings
 from wyrdhouse.playtest.seasons import SeasonsJob
 from wyrdhouse.playtest.sums import FigureKey
 from wyrdhouse.render.playtest_summary import PlaytestSummary, SummaryTable
-from wyrdhouse.render.text import escape, harmless
+from wyrdhouse.render.text import escape, safe_text
 
 _COLOURS = ("#1f4f6e", "#a3261f")
 _MARKERS = ("s", "o")
@@ -46,14 +46,14 @@ def report_html(findings: Findings) -> str:
         f"<title>Playtest: {escape(summary.title)}</title><style>{style}</style><main>"
         f'<p class="eyebrow">Wyrdhouse playtest · seed {summary.job.seed}</p>'
         f"<h1>{escape(summary.title)}</h1><p>{escape(', '.join(summary.warbands))}</p>"
-        f'<ul class="verdicts">{_each("li", list(summary.verdicts()))}</ul>'
-        f"{_each('p', list(summary.limits()))}"
+        f'<ul class="verdicts">{_elements("li", list(summary.verdicts()))}</ul>'
+        f"{_elements('p', list(summary.limits()))}"
         f'<div class="charts">{charts}</div>{"".join(map(_table, summary.tables()))}'
-        f"<h2>How to read this</h2>{_each('p', list(summary.reading_notes()))}</main></html>\n"
+        f"<h2>How to read this</h2>{_elements('p', list(summary.reading_notes()))}</main></html>\n"
     )
 
 
-def _each(tag: str, texts: Sequence[str]) -> str:
+def _elements(tag: str, texts: Sequence[str]) -> str:
     return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
 
@@ -63,12 +63,12 @@ def _row(headings: Sequence[str], row: Sequence[str]) -> str:
         f'<td data-heading="{escape(heading)}">{escape(text)}</td>'
         for heading, text in zip(headings[1:], row[1:], strict=True)
     )
-    return f"<tr>{_each('th', row[:1])}{''.join(cells)}</tr>"
+    return f"<tr>{_elements('th', row[:1])}{''.join(cells)}</tr>"
 
 
 def _table(grid: SummaryTable) -> str:
     rows = (_row(grid.headings, row) for row in grid.rows)
-    head = "".join(_each("th" if text else "td", [text]) for text in grid.headings)
+    head = "".join(_elements("th" if text else "td", [text]) for text in grid.headings)
     return (
         f'<h2>{escape(grid.title)}</h2><div class="scroll" tabindex="0"><table><thead><tr>{head}'
         f"</tr></thead><tbody>{''.join(rows)}</tbody></table></div><p>{escape(grid.note)}</p>"
@@ -77,8 +77,8 @@ def _table(grid: SummaryTable) -> str:
 
 def _charts(summary: PlaytestSummary) -> Iterator[str]:
     if isinstance(summary.job, SeasonsJob):
-        milestones = summary.milestones(summary.main_arms[-1])
-        for measure in ("rating", "earned", "lost", "lead", *milestones):
+        milestones_reached = summary.milestones_reached(summary.main_arms[-1])
+        for measure in ("rating", "earned", "lost", "lead", *milestones_reached):
             yield _over_games(summary, measure, summary.job.games)
         return
     own = {str(number): name for number, name in enumerate(summary.warbands)}
@@ -90,7 +90,7 @@ def _charts(summary: PlaytestSummary) -> Iterator[str]:
 
 def _legend(summary: PlaytestSummary, arm: int) -> str:
     """Begin with a space, as Matplotlib hides a label that begins with an underscore."""
-    return " " + fill(harmless(summary.job.arms[arm].name), 26, max_lines=2, subsequent_indent=" ")
+    return " " + fill(safe_text(summary.job.arms[arm].name), 26, max_lines=2, subsequent_indent=" ")
 
 
 def _intervals(summary: PlaytestSummary, title: str, measure: str, groups: dict[str, str]) -> str:
@@ -111,13 +111,13 @@ def _intervals(summary: PlaytestSummary, title: str, measure: str, groups: dict[
             label=_legend(summary, arm),
         )
     axes.set_yticks(
-        range(len(groups)), [fill(harmless(name), 16, max_lines=2) for name in groups.values()]
+        range(len(groups)), [fill(safe_text(name), 16, max_lines=2) for name in groups.values()]
     )
     axes.set_ylim(len(groups) - 0.5, -0.5)
     axes.set_xlim(0, 1 if (is_share := summary.job.measure(measure).is_share) else None)
     if is_share:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-    return _drawn(figure, axes, title)
+    return _as_svg(figure, axes, title)
 
 
 def _over_games(summary: PlaytestSummary, measure: str, games: int) -> str:
@@ -135,11 +135,11 @@ def _over_games(summary: PlaytestSummary, measure: str, games: int) -> str:
     axes.set_ylim(0)
     if summary.job.measure(measure).is_share:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return _drawn(figure, axes, summary.subject(FigureKey(0, str(games), measure)))
+    return _as_svg(figure, axes, summary.subject(FigureKey(0, str(games), measure)))
 
 
-def _drawn(figure: Figure, axes: Axes, title: str) -> str:
-    axes.set_title(fill(harmless(title), 44))
+def _as_svg(figure: Figure, axes: Axes, title: str) -> str:
+    axes.set_title(fill(safe_text(title), 44))
     axes.grid(alpha=0.25)
     if axes.get_legend_handles_labels()[0]:
         figure.legend(loc="outside lower center", ncols=2, frameon=False)

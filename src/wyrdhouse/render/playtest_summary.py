@@ -81,7 +81,7 @@ class PlaytestSummary:
         dropped = set(range(2, len(self.job.arms))) - {c.key.arm for c in contrasts if c.is_clear}
         if dropped:
             yield f"For {plural(len(dropped), 'rule')}, switching it off made {NO_DIFFERENCE}."
-        yield from self._milestones()
+        yield from self._milestone_sentences()
 
     def _sentence(self, contrast: Contrast) -> str:
         key = contrast.key
@@ -92,16 +92,15 @@ class PlaytestSummary:
             f"{self.subject(key)} {way} from {before} to {after}, a change of {self.figure(key)}."
         )
 
-    def milestones(self, arm: int) -> list[str]:
-        """List the milestones that some warband reached."""
+    def milestones_reached(self, arm: int) -> list[str]:
         found = (k for k, total in self.findings.run.sums.items() if k.arm == arm and total.total)
         return sorted({key.measure for key in found if key.measure.startswith(MILESTONE)})
 
-    def _milestones(self) -> Iterator[str]:
+    def _milestone_sentences(self) -> Iterator[str]:
         if not isinstance(self.job, SeasonsJob):
             return
         arm = self.main_arms[-1]
-        for measure in self.milestones(arm):
+        for measure in self.milestones_reached(arm):
             keys = [FigureKey(arm, str(game), measure) for game in range(self.job.games + 1)]
             half = next((key for key in keys if self.findings.estimate(key).mean >= 0.5), None)
             by_half = f"in half the warbands by game {half.group}, and " if half else ""
@@ -162,7 +161,7 @@ class PlaytestSummary:
         if len(self.job.arms) > 2:
             yield self._one_at_a_time()
 
-    def _shown(self) -> Sequence[tuple[str, str]]:
+    def _main_measures(self) -> Sequence[tuple[str, str]]:
         if isinstance(self.job, SeasonsJob):
             return [
                 *self.job.questions(),
@@ -172,22 +171,22 @@ class PlaytestSummary:
         return [*own, *((ALL, measure) for measure in ("draws", "turns", "casualties", "routed"))]
 
     @cached_property
-    def _is_clear(self) -> dict[FigureKey, bool]:
+    def clarity(self) -> dict[FigureKey, bool]:
         """Say of each change that was tested whether it is clear."""
         return {contrast.key: contrast.is_clear for contrast in self.findings.contrasts}
 
     def _main_figures(self) -> SummaryTable:
         headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
         rows, has_untested = [], False
-        for what in self._shown():
+        for what in self._main_measures():
             row = [
                 self.subject(FigureKey(0, *what)),
                 *(self.figure(FigureKey(a, *what)) for a in self.main_arms),
             ]
             if len(self.main_arms) > 1:
                 change = FigureKey(1, *what, 0)
-                row += [self.figure(change), _VERDICTS[self._is_clear.get(change)]]
-                has_untested |= change not in self._is_clear
+                row += [self.figure(change), _VERDICTS[self.clarity.get(change)]]
+                has_untested |= change not in self.clarity
             rows.append(row)
         title = "Results"
         if isinstance(self.job, SeasonsJob):
@@ -235,7 +234,7 @@ class PlaytestSummary:
         rows = []
         for index, arm in enumerate(self.job.arms[2:], 2):
             keys = [FigureKey(index, *what, arm.versus) for what in questions]
-            marked = (self.figure(k) + (" *" if self._is_clear.get(k) else "") for k in keys)
+            marked = (self.figure(k) + (" *" if self.clarity.get(k) else "") for k in keys)
             rows.append([arm.name, *marked])
         headings = ["", *(self.subject(FigureKey(0, *what)) for what in questions)]
         return SummaryTable("One rule off at a time", headings, rows, "* marks a clear difference.")

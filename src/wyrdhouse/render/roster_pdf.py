@@ -40,16 +40,15 @@ _TERM = Style(Typeface.BOLD, 7.3)
 _MEANING = Style(size=7.3)
 
 _PAD = 1.6
-_LEFT = 66.0
-"""This is the width of a warrior's name and profile."""
-_RIGHT = MARGIN + _LEFT + _PAD
+_PROFILE_WIDTH = 66.0
+_DETAILS_X = MARGIN + _PROFILE_WIDTH + _PAD
 _PROFILE_HEIGHT = 7.8
 _BOX = 2.55
 _BOXES_A_ROW = 45
 _MOST_LINES = 50
 """A warrior's frame holds this many lines of notes, so that it still fits a page."""
 _COLUMNS, _GUTTER = 3, 5.0
-_HOUSE_MARK, _INERT_MARK = "†", "‡"
+_HOUSE_MARK, _UNKNOWN_MARK = "†", "‡"
 
 
 def _header(paper: Paper, band: Band, campaign: str) -> None:
@@ -85,7 +84,7 @@ def _heading(paper: Paper, title: str, x: float, width: float) -> None:
 
 
 def _marked(note: Note) -> str:
-    return f"{note}{_INERT_MARK if note.is_inert else _HOUSE_MARK if note.house_rules else ''}"
+    return f"{note}{_UNKNOWN_MARK if note.is_unknown else _HOUSE_MARK if note.house_rules else ''}"
 
 
 def _labelled(paper: Paper, label: str, text: str, width: float) -> list[TextLine]:
@@ -119,7 +118,7 @@ def _track(paper: Paper, standing: TrackPosition, x: float, y: float) -> None:
 
 def _profile(paper: Paper, card: Card, x: float, y: float) -> None:
     cells = [*((score.name, score.shown) for score in card.scores), ("Sv", card.save.shown)]
-    each = (_LEFT - 2 * _PAD) / len(cells)
+    each = (_PROFILE_WIDTH - 2 * _PAD) / len(cells)
     paper.box(x, y, each * len(cells), 3, None, WASH)
     for index, (name, shown) in enumerate(cells):
         left = x + index * each
@@ -129,41 +128,41 @@ def _profile(paper: Paper, card: Card, x: float, y: float) -> None:
         paper.text(left + each / 2, y + 6.5, TextRun(shown, style), "centre")
 
 
-def _who(paper: Paper, card: Card) -> list[TextLine]:
+def _name_lines(paper: Paper, card: Card) -> list[TextLine]:
     warrior = card.warrior
     about = [card.subtitle, "Leader" if card.is_leader else ""]
     runs = [TextRun(f"{warrior.name}  ", _NAME), TextRun(" · ".join(filter(None, about)), _ASIDE)]
-    lines = paper.wrap(runs, _LEFT - 2 * _PAD)
+    lines = paper.wrap(runs, _PROFILE_WIDTH - 2 * _PAD)
     if warrior.count > 1:  # The player ticks them off as they fall.
         lines += paper.wrap(
-            [TextRun("○ " * warrior.count, _BODY._replace(size=9))], _LEFT - 2 * _PAD
+            [TextRun("○ " * warrior.count, _BODY._replace(size=9))], _PROFILE_WIDTH - 2 * _PAD
         )
     if warrior.misses:
         absent = TextRun(f"Misses {plural(warrior.misses, 'game')}", _TERM._replace(colour=ACCENT))
-        lines += paper.wrap([absent], _LEFT)
+        lines += paper.wrap([absent], _PROFILE_WIDTH)
     return lines
 
 
 def _details(paper: Paper, card: Card) -> list[TextLine]:
     texts = {heading: _listed(notes) for heading, notes in card.notes.items()}
     texts |= {
-        "Save": card.save.otherwise,
+        "Save": card.save.against_shots,
         "Learns": ", ".join(card.skill_lists),
         "Notes": card.warrior.notes,
     }
-    width = paper.width - _LEFT - 2 * _PAD
+    width = paper.width - _PROFILE_WIDTH - 2 * _PAD
     return [line for k, text in texts.items() if text for line in _labelled(paper, k, text, width)]
 
 
 def _warrior(paper: Paper, card: Card, heading: str) -> None:
-    who, details = _who(paper, card), _details(paper, card)
+    name_lines, details = _name_lines(paper, card), _details(paper, card)
     details, overflow = details[:_MOST_LINES], details[_MOST_LINES:]
-    used = {MARGIN + _PAD: height(who) + _PROFILE_HEIGHT, _RIGHT: height(details)}
+    used = {MARGIN + _PAD: height(name_lines) + _PROFILE_HEIGHT, _DETAILS_X: height(details)}
     tracks = []
     for standing in (each for each in card.tracks if each.boxes):
         # A short track goes on whichever side has more room.
-        is_short = standing.boxes * _BOX <= _LEFT - 2 * _PAD
-        x = min(used, key=used.__getitem__) if is_short else _RIGHT
+        is_short = standing.boxes * _BOX <= _PROFILE_WIDTH - 2 * _PAD
+        x = min(used, key=used.__getitem__) if is_short else _DETAILS_X
         tracks.append((standing, x, used[x]))
         used[x] += _track_height(standing)
     tall = max(used.values()) + 2 * _PAD
@@ -172,22 +171,22 @@ def _warrior(paper: Paper, card: Card, heading: str) -> None:
         _heading(paper, heading, MARGIN, paper.width)
     top = paper.y
     paper.box(MARGIN, top, paper.width, tall, INK, weight=0.2)
-    below = paper.write(MARGIN + _PAD, top + _PAD - 0.6, who)
+    below = paper.write(MARGIN + _PAD, top + _PAD - 0.6, name_lines)
     _profile(paper, card, MARGIN + _PAD, below + 0.6)
-    paper.write(_RIGHT, top + _PAD - 0.4, details)
+    paper.write(_DETAILS_X, top + _PAD - 0.4, details)
     for standing, x, down in tracks:
         _track(paper, standing, x, top + _PAD + down)
     paper.y = top + tall + 1.2
-    _flow(paper, overflow, _RIGHT)
+    _write_across_pages(paper, overflow, _DETAILS_X)
 
 
-def _flow(paper: Paper, lines: Sequence[TextLine], x: float = MARGIN) -> None:
+def _write_across_pages(paper: Paper, lines: Sequence[TextLine], x: float = MARGIN) -> None:
     for line in lines:
         paper.ensure_room(height([line]))
         paper.y = paper.write(x, paper.y, [line])
 
 
-def _stores(paper: Paper, band: Band) -> None:
+def _warband_section(paper: Paper, band: Band) -> None:
     texts = {
         "Stash": _listed(cards.stash_notes(band)) or "Empty",
         "Rules": _listed(cards.warband_notes(band)),
@@ -198,7 +197,7 @@ def _stores(paper: Paper, band: Band) -> None:
     _heading(paper, "The warband", MARGIN, paper.width)
     for label, text in texts.items():
         if text:
-            _flow(paper, _labelled(paper, label, text, paper.width))
+            _write_across_pages(paper, _labelled(paper, label, text, paper.width))
 
 
 def _term(name: str) -> TextRun:
@@ -220,7 +219,7 @@ def _definitions(band: Band) -> Iterator[tuple[str, list[list[TextRun]]]]:
         yield "House rules", paragraphs
 
 
-def _rules(paper: Paper, band: Band) -> None:
+def _rules_section(paper: Paper, band: Band) -> None:
     """Write the special rules in columns, of about equal length if they all fit one page."""
     width = (paper.width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
     blocks = [
@@ -254,7 +253,7 @@ def roster_pdf(band: Band, campaign: str = "", paper_size: PaperSize = PaperSize
     for heading, sheets in cards.sections(band).items():
         for index, sheet in enumerate(sheets):
             _warrior(paper, cards.card(sheet), "" if index else heading)
-    _stores(paper, band)
-    _rules(paper, band)
-    key = f"{_HOUSE_MARK} changed by a house rule.  {_INERT_MARK} not in the active rules."
+    _warband_section(paper, band)
+    _rules_section(paper, band)
+    key = f"{_HOUSE_MARK} changed by a house rule.  {_UNKNOWN_MARK} not in the active rules."
     return paper.finish(TextRun(f"{key}  Printed by Wyrdhouse, an unofficial fan tool.", _ASIDE))

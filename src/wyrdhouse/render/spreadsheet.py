@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from wyrdhouse.render.text import harmless
+from wyrdhouse.render.text import safe_text
 
 _FORMULA = re.compile(r"(^|[;\t\n])(?=[ \"]*[-+=@－＋＝＠])")
 """Where the decimal sign is a comma, a spreadsheet also begins a cell after a semicolon."""
@@ -23,4 +23,4 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _cell(value: object) -> object:
-    return _FORMULA.sub(r"\1'", harmless(value)) if isinstance(value, str) else value
+    return _FORMULA.sub(r"\1'", safe_text(value)) if isinstance(value, str) else value

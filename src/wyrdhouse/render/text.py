@@ -3,8 +3,7 @@
 import html
 import re
 
-UNSHOWN = "\ufffd"
-"""This stands for a character that cannot be shown."""
+REPLACEMENT_CHARACTER = "\ufffd"
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -19,15 +18,15 @@ def without_overrides(text: str) -> str:
     return _OVERRIDES.sub("", text)
 
 
-def harmless(text: str) -> str:
+def safe_text(text: str) -> str:
     r"""Replace each character that would steer a terminal, or that XML forbids.
 
     >>> harmless("\x1b[2JGreta\r\n") == f"{UNSHOWN}[2JGreta\n"
     True
     """
-    return _CONTROLS.sub(UNSHOWN, without_overrides(text).replace("\r\n", "\n"))
+    return _CONTROLS.sub(REPLACEMENT_CHARACTER, without_overrides(text).replace("\r\n", "\n"))
 
 
 def escape(text: str) -> str:
     """Make text safe for HTML, between tags or in an attribute."""
-    return html.escape(harmless(text))
+    return html.escape(safe_text(text))

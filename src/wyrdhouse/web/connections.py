@@ -10,10 +10,9 @@ from waitress.task import WSGITask
 
 from wyrdhouse.web.proxies import is_proxy
 
-CONNECTION = "wyrdhouse.connection"
-"""A request's WSGI environment holds its `Connection` under this key."""
+WSGI_CONNECTION_KEY = "wyrdhouse.connection"
 
-_MOST = 1000 if hasattr(select, "poll") else 500
+_MOST_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
 """Each browser holds several connections open, and Windows allows only 512."""
 _FILES_A_CONNECTION = 2
 """A connection has its socket open, and the file that it uploads or downloads."""
@@ -24,10 +23,10 @@ _OTHER_FILES = 64
 _IDLE_SECONDS = 1
 
 
-def make_room(threads: int) -> int:
+def raise_file_limit(threads: int) -> int:
     """Raise the limit on open files as far as is useful, and return how many connections fit."""
     reserved = _OTHER_FILES + _FILES_A_THREAD * threads
-    files = reserved + _FILES_A_CONNECTION * _MOST
+    files = reserved + _FILES_A_CONNECTION * _MOST_CONNECTIONS
     if sys.platform != "win32":
         import resource
 
@@ -41,7 +40,7 @@ def make_room(threads: int) -> int:
 
 class _Task(WSGITask):
     def get_environment(self) -> Any:
-        return {**super().get_environment(), CONNECTION: self.channel}
+        return {**super().get_environment(), WSGI_CONNECTION_KEY: self.channel}
 
 
 class Connection(HTTPChannel):

@@ -37,15 +37,15 @@ def described(data: Path) -> str:
 
 
 def _postgresql(url: str) -> Mapping[str, object]:
-    unfit = InputError(f"{VARIABLE} must look like postgresql://USER:PASSWORD@HOST/NAME")
+    invalid = InputError(f"{VARIABLE} must look like postgresql://USER:PASSWORD@HOST/NAME")
     if not url.startswith(("postgres://", "postgresql://")):
-        raise unfit
+        raise invalid
     if not find_spec("psycopg"):
         raise InputError('PostgreSQL needs its driver: pip install "psycopg[binary]"')
     try:
         parsed = dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True)
     except ValueError:
-        raise unfit from None
+        raise invalid from None
     if not parsed.get("NAME"):
-        raise unfit
+        raise invalid
     return parsed

@@ -24,11 +24,11 @@ def likeliest_first(hosts: Iterable[str]) -> list[str]:
     ['192.168.1.20', '10.0.0.7', '172.17.0.1', '169.254.3.3']
     """
 
-    def doubt(host: str) -> tuple[bool, ...]:
+    def unlikeliness(host: str) -> tuple[bool, ...]:
         ip = IPv4Address(host)
         return ip.is_link_local, not ip.is_private, not host.startswith("192."), host[:3] != "10."
 
-    return sorted((host for host in hosts if not IPv4Address(host).is_loopback), key=doubt)
+    return sorted((host for host in hosts if not IPv4Address(host).is_loopback), key=unlikeliness)
 
 
 def checked_url(url: str) -> str:
@@ -37,12 +37,12 @@ def checked_url(url: str) -> str:
     >>> checked_url("https://Club.example/")
     'https://club.example'
     """
-    unfit = InputError(f"--url takes a site's address, such as https://club.example, not {url!r}")
+    invalid = InputError(f"--url takes a site's address, such as https://club.example, not {url!r}")
     try:
         parts = urlsplit(url.lower())
         is_whole_site = parts.hostname and parts.port != 0 and not parts.path.strip("/")
     except ValueError:
-        raise unfit from None
+        raise invalid from None
     if parts.scheme not in ("http", "https") or not is_whole_site or parts.username:
-        raise unfit
+        raise invalid
     return f"{parts.scheme}://{parts.netloc}"

@@ -12,13 +12,12 @@ from typing import NamedTuple
 
 import psutil
 
-PROXIES = frozenset(
+KNOWN_PROXIES = frozenset(
     {
         *("apache2", "caddy", "envoy", "haproxy", "httpd", "lighttpd", "nginx", "openresty"),
         *("traefik", "varnishd", "cloudflared", "frpc", "ngrok", "socat", "stunnel", "tailscaled"),
     }
 )
-"""These programs are known to forward other people's connections."""
 
 _NAMES_KEPT_SECONDS = 10
 """A new process is always looked up at once. An old one's id may come to be another's."""
@@ -34,7 +33,7 @@ def is_proxy(connection: socket.socket) -> bool:
     except OSError:  # It has hung up.
         return True
     period = int(time.monotonic() // _NAMES_KEPT_SECONDS)
-    proxies = [pid for pid in psutil.pids() if _program(pid, period) in PROXIES]
+    proxies = [pid for pid in psutil.pids() if _program(pid, period) in KNOWN_PROXIES]
     if sys.platform == "linux" and (found := _look_up(caller, server)):
         return (
             is_service(found.user)

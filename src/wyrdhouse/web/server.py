@@ -108,7 +108,7 @@ def listen(port: int, host: str = LOOPBACK, *, behind_proxy: bool = False) -> Tc
         get_wsgi_application(),
         sockets=[_bound(host, port)],
         threads=_THREADS,
-        connection_limit=connections.make_room(_THREADS),
+        connection_limit=connections.raise_file_limit(_THREADS),
         max_request_body_size=_LARGEST_REQUEST,
         outbuf_overflow=_LARGEST_REQUEST,  # In memory, so that a full disk stops no export.
         asyncore_use_poll=True,

@@ -49,7 +49,7 @@ TEMPLATES = [
     }
 ]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "wyrdhouse.web.shell.errors.expired"
+CSRF_FAILURE_VIEW = "wyrdhouse.web.shell.errors.csrf_failure"
 
 SESSION_COOKIE_NAME = "wyrdhouse-session"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A player joins once a season.

@@ -42,11 +42,11 @@ def losers(
     ]
     if conflicts:
         involved = {choice for pair in conflicts for choice in pair}
-        raise ContradictionError(_told(catalogue, conflicts), involved)
+        raise ContradictionError(_explain(catalogue, conflicts), involved)
     return beaten
 
 
-def _told(catalogue: PackCatalogue, conflicts: Sequence[tuple[ClashChoice, ClashChoice]]) -> str:
+def _explain(catalogue: PackCatalogue, conflicts: Sequence[tuple[ClashChoice, ClashChoice]]) -> str:
     def title(rule_id: str) -> str:
         return f"“{catalogue.rules[rule_id].title}”"
 

@@ -6,7 +6,7 @@ Each change is returned as the campaign's next selection, which compiles and is 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from wyrdhouse.app.campaigns import Campaign, fresh_id
+from wyrdhouse.app.campaigns import Campaign, unused_id
 from wyrdhouse.app.house_rules.entry_forms import Field, fields_of, patch_from
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.packs import vocabulary
@@ -38,7 +38,7 @@ def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> Selec
     rule = written["rules"].setdefault(ref.replace(".", "-"), {"title": entry.name})
     verb = "add" if "add" in rule else "patch"
     _merge(rule.setdefault(verb, {}).setdefault(ref, {}), patch)
-    _needing(campaign, rule, ref.replace(".", "-"), [f"{ref}.{path}" for path in _paths(patch)])
+    _add_needs(campaign, rule, ref.replace(".", "-"), [f"{ref}.{path}" for path in _paths(patch)])
     return _with_form_pack(campaign, written)
 
 
@@ -49,9 +49,9 @@ def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> tuple[S
     if not body.get("name"):
         raise InputError("give it a name of its own")
     taken = {ref.removeprefix(f"{kind}.") for ref in campaign.latest_rules.compiled["entries"]}
-    ref = f"{kind}.{fresh_id(body['name'], taken, 'new')}"
+    ref = f"{kind}.{unused_id(body['name'], taken, 'new')}"
     rule = {"title": body["name"], "add": {ref: ({"like": like} if model else {}) | body}}
-    _needing(campaign, rule, ref.replace(".", "-"), [like])
+    _add_needs(campaign, rule, ref.replace(".", "-"), [like])
     written = _form_pack(campaign)
     written["rules"][ref.replace(".", "-")] = rule
     return _with_form_pack(campaign, written), ref
@@ -62,11 +62,11 @@ def add_rule(
 ) -> Selection:
     """Add a modifier for everyone, or for an entry's holders. An empty one makes a reminder."""
     written = _form_pack(campaign)
-    name = fresh_id(title, written["rules"], "rule")
+    name = unused_id(title, written["rules"], "rule")
     rule: dict[str, Any] = {"title": title, "summary": summary}
     if modifier and holder:
         rule["patch"] = {holder: {"modifiers+": [{"label": title, **modifier}]}}
-        _needing(campaign, rule, name, [holder])
+        _add_needs(campaign, rule, name, [holder])
     elif modifier:
         rule["modifiers"] = [dict(modifier)]
     written["rules"][name] = rule
@@ -88,7 +88,7 @@ def _selection(campaign: Campaign) -> Selection:
 
 def _form_pack(campaign: Campaign) -> dict[str, Any]:
     text = _selection(campaign).club_packs.get(FORM_FILE, "")
-    written = _whole(read_yaml(text, FORM_FILE)) or {}
+    written = _plain_data(read_yaml(text, FORM_FILE)) or {}
     return {
         "id": FORM_PACK,
         "name": "Our own rules",
@@ -97,11 +97,11 @@ def _form_pack(campaign: Campaign) -> dict[str, Any]:
     }
 
 
-def _whole(node: Node) -> Any:
+def _plain_data(node: Node) -> Any:
     """Convert to plain data, but keep a key without a value: in a patch, it clears a field."""
     if isinstance(node.value, dict):
-        return {key: _whole(child) for key, child in node.value.items()}
-    return [_whole(child) for child in node.value] if isinstance(node.value, tuple) else node.value
+        return {key: _plain_data(child) for key, child in node.value.items()}
+    return list(map(_plain_data, node.value)) if isinstance(node.value, tuple) else node.value
 
 
 def _with_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> Selection:
@@ -118,7 +118,7 @@ def _with_form_pack(campaign: Campaign, written: Mapping[str, Any]) -> Selection
     return selection
 
 
-def _needing(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[str]) -> None:
+def _add_needs(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[str]) -> None:
     """Make the rule need the house rules that set those paths, or it would clash with them."""
     rules = campaign.latest_rules
     sources = {rules.house_rule(rules.source(path)) for path in paths}

@@ -13,8 +13,8 @@ from wyrdhouse.odds.matchups import Matchup
 from wyrdhouse.odds.results import USUAL, Budget, FightOdds, StrikeOdds
 from wyrdhouse.rules import Rule, Ruleset, Selection
 
-Answer = FightOdds | StrikeOdds
-Load = Callable[[Selection], Ruleset]
+MatchupOdds = FightOdds | StrikeOdds
+RulesetLoader = Callable[[Selection], Ruleset]
 
 
 class RuleImpact(NamedTuple):
@@ -25,9 +25,8 @@ class RuleImpact(NamedTuple):
 
 class RulesetOdds(NamedTuple):
     name: str
-    odds: Answer | None
+    odds: MatchupOdds | None
     refusal: str = ""
-    """This says why there are no odds: for instance, these rules lack a weapon."""
     impacts: tuple[RuleImpact, ...] = ()
     weighed: bool = True
     """This is false if some rules were not tried, as the odds are sampled or time ran out."""
@@ -39,7 +38,7 @@ def compare(
     *,
     budget: Budget = USUAL,
     seconds: float = inf,
-    load: Load = load_ruleset,
+    load: RulesetLoader = load_ruleset,
 ) -> list[RulesetOdds]:
     """Return the odds under each selection, and the impact of each rule that only some have.
 
@@ -47,7 +46,7 @@ def compare(
     """
     deadline = monotonic() + seconds
     rulesets = {name: load(selection) for name, selection in selections.items()}
-    columns = [_answered(name, matchup, rules, budget) for name, rules in rulesets.items()]
+    columns = [_odds_under(name, matchup, rules, budget) for name, rules in rulesets.items()]
     if not any(column.odds for column in columns):
         raise InputError(columns[0].refusal)
     for place, column in enumerate(columns):
@@ -63,7 +62,7 @@ def compare(
     return columns
 
 
-def _answered(name: str, matchup: Matchup, rules: Ruleset, budget: Budget) -> RulesetOdds:
+def _odds_under(name: str, matchup: Matchup, rules: Ruleset, budget: Budget) -> RulesetOdds:
     try:
         return RulesetOdds(name, matchup.odds(rules, budget))
     except InputError as error:
@@ -84,19 +83,19 @@ class _ImpactSearch:
 
     matchup: Matchup
     selection: Selection
-    odds: Answer
+    odds: MatchupOdds
     budget: Budget
     deadline: float
-    load: Load
+    load: RulesetLoader
     finished: bool = True
 
     def weigh(self, rule_ids: Sequence[str]) -> Iterator[RuleImpact]:
         likely = [rule for rule in rule_ids if rule in self.odds.rules]
         for rule in likely:
-            yield from self._halving([rule])
-        yield from self._halving([rule for rule in rule_ids if rule not in likely])
+            yield from self._bisect([rule])
+        yield from self._bisect([rule for rule in rule_ids if rule not in likely])
 
-    def _halving(self, group: Sequence[str]) -> Iterator[RuleImpact]:
+    def _bisect(self, group: Sequence[str]) -> Iterator[RuleImpact]:
         if group and (self.odds.samples or monotonic() > self.deadline):
             self.finished = False
         if not (group and self.finished):
@@ -110,10 +109,10 @@ class _ImpactSearch:
             by = self.odds.headline - without.headline if without else None
             yield RuleImpact(self.load(self.selection).rules[group[0]], by)
         else:
-            yield from self._halving(group[: len(group) // 2])
-            yield from self._halving(group[len(group) // 2 :])
+            yield from self._bisect(group[: len(group) // 2])
+            yield from self._bisect(group[len(group) // 2 :])
 
-    def _without(self, group: Sequence[str]) -> Answer | None:
+    def _without(self, group: Sequence[str]) -> MatchupOdds | None:
         selection = Picker(self.selection).without(self.load(self.selection), group)
         try:
             return self.matchup.odds(self.load(selection), self.budget)

@@ -16,8 +16,7 @@ _SCALARS = {"string", "integer", "number", "boolean"}
 class Field:
     path: tuple[str, ...]
     value: str = ""
-    several: bool = False
-    """If this is true, the value is a list with commas between."""
+    is_list: bool = False
     hint: str = ""
     options: tuple[str, ...] = ()
 
@@ -30,7 +29,7 @@ class Field:
         return " › ".join(self.path).replace("_", " ")
 
     def read(self, text: str) -> Plain:
-        if self.several:
+        if self.is_list:
             return [word.strip() for word in text.split(",") if word.strip()]
         return text or None
 
@@ -39,11 +38,11 @@ def fields_of(schema: type[Entry], written: Plain) -> list[Field]:
     """List the schema's simple fields, then the entry's nested values, such as a chart's rows."""
     blank = {field.path: field for field in _blank_fields(schema)}
     filled = {field.path: field for field in _filled_fields(written, ())}
-    unfit = set(written if isinstance(written, dict) else ()) - {path[0] for path in filled}
+    too_complex = set(written if isinstance(written, dict) else ()) - {path[0] for path in filled}
     for path, field in filled.items():
         known = blank.get(path, field)
-        blank[path] = Field(path, field.value, field.several, known.hint, known.options)
-    return [field for path, field in blank.items() if path[0] not in {"ref", *unfit}]
+        blank[path] = Field(path, field.value, field.is_list, known.hint, known.options)
+    return [field for path, field in blank.items() if path[0] not in {"ref", *too_complex}]
 
 
 def patch_from(fields: list[Field], sent: Mapping[str, str]) -> dict[str, Any]:
@@ -67,37 +66,33 @@ def _filled_fields(value: Plain, path: tuple[str, ...]) -> Iterator[Field]:
     elif isinstance(value, list):
         words = [w for w in value if isinstance(w, str) and not w.startswith(CODE_PREFIX)]
         if len(words) == len(value) and not any("," in word for word in words):
-            yield Field(path, ", ".join(words), several=True)
+            yield Field(path, ", ".join(words), is_list=True)
 
 
 def _holds_code(annotation: object) -> bool:
-    return Code in (annotation, get_origin(annotation)) or any(
-        map(_holds_code, get_args(annotation))
-    )
+    is_code = Code in (annotation, get_origin(annotation))
+    return is_code or any(map(_holds_code, get_args(annotation)))
 
 
 @cache
 def _blank_fields(schema: type[Entry]) -> tuple[Field, ...]:
     described = schema.model_json_schema(union_format="any_of")
-    definitions = described.get("$defs", {})
 
-    def forms(part: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    def variants(part: Mapping[str, Any]) -> list[Mapping[str, Any]]:
         if "$ref" in part:
-            return forms(definitions[part["$ref"].rpartition("/")[2]])
-        return (
-            [form for each in part["anyOf"] for form in forms(each)] if "anyOf" in part else [part]
-        )
+            return variants(described["$defs"][part["$ref"].rpartition("/")[2]])
+        return [v for each in part["anyOf"] for v in variants(each)] if "anyOf" in part else [part]
 
     found = []
-    for name, part in forms(described)[0]["properties"].items():
+    for name, part in variants(described)[0]["properties"].items():
         if _holds_code(schema.model_fields[name].annotation):
             continue
         hint = " ".join(part.get("description", "").split())
-        for form in forms(part):
-            item_forms = forms(form["items"]) if form.get("items") else [{"type": "string"}]
-            is_list = form.get("type") == "array" and item_forms[0].get("type") in _SCALARS
-            if is_list or form.get("type") in _SCALARS:
-                options = ("true", "false") if form["type"] == "boolean" else form.get("enum", ())
+        for variant in variants(part):
+            kind, item = variant.get("type"), variant.get("items") or {"type": "string"}
+            is_list = kind == "array" and variants(item)[0].get("type") in _SCALARS
+            if is_list or kind in _SCALARS:
+                options = ("true", "false") if kind == "boolean" else variant.get("enum", ())
                 found.append(Field((name,), "", is_list, hint, tuple(options)))
                 break
     return tuple(found)

@@ -12,7 +12,7 @@ from wyrdhouse.rules.pack import Setting
 from wyrdhouse.rules.selection import PackCatalogue
 
 
-def typed_setting(value: str | Iterable[str]) -> str:
+def _as_typed(value: str | Iterable[str]) -> str:
     return value if isinstance(value, str) else ", ".join(value)
 
 
@@ -28,7 +28,7 @@ class Picker:
         for rule in self.catalogue.rules.values():
             chosen = self.selection.settings.get(rule.id, {})
             for name, setting in rule.settings.items():
-                yield rule, name, setting, typed_setting(chosen.get(name, setting.default))
+                yield rule, name, setting, _as_typed(chosen.get(name, setting.default))
 
     def in_play(self) -> Collection[str]:
         """Return the rules that are on, without any that an upgrade has broken."""
@@ -37,9 +37,8 @@ class Picker:
     def asked_for(self) -> set[str]:
         """Return the rules in play, without those that are on only because another needs them."""
         named = (word for word in self.selection.rules if not word.startswith("-"))
-        asked = {
-            r for p in self.catalogue.packs.values() if _is_on_unnamed(p) for r in p.usual_rules()
-        }
+        packs = filter(_is_on_by_default, self.catalogue.packs.values())
+        asked = {rule for pack in packs for rule in pack.usual_rules()}
         for word in named:
             with suppress(InputError):  # An upgrade may have removed it.
                 chosen = self.catalogue.id_of(word)
@@ -87,9 +86,9 @@ class Picker:
         changed: dict[str, dict[str, str]] = {}
         for rule, name, setting, _ in self.settings():
             value = settings.get((rule.id, name))
-            if rule.id in on and value is not None and value != typed_setting(setting.default):
+            if rule.id in on and value is not None and value != _as_typed(setting.default):
                 changed.setdefault(rule.id, {})[name] = value
-        words = (word for pack in catalogue.packs.values() for word in _words(pack, asked, on))
+        words = (w for pack in catalogue.packs.values() for w in _selection_words(pack, asked, on))
         return Selection(rules=tuple(words), settings=changed, club_packs=self.selection.club_packs)
 
     def without(self, rules: Ruleset, dropped: Iterable[str]) -> Selection:
@@ -103,11 +102,11 @@ class Picker:
         installed = [each.id for each in self.catalogue.packs.values() if each.package]
         check_id_is_free(pack, file_name, installed)
         pack_id = pack.id
-        new = self.with_files({**self._files_but(pack_id), f"{pack_id}.yaml": text})
+        new = self.with_files({**self._files_without(pack_id), f"{pack_id}.yaml": text})
         return new.but(prefer=tuple(dict.fromkeys((*new.prefer, pack_id))))
 
     def without_pack(self, pack_id: str) -> Selection:
-        return self.with_files(self._files_but(pack_id))
+        return self.with_files(self._files_without(pack_id))
 
     def with_files(self, club_packs: Mapping[str, str]) -> Selection:
         """Replace the club's packs, and forget the ticks and settings of rules that are gone."""
@@ -123,7 +122,7 @@ class Picker:
             club_packs=club_packs,
         )
 
-    def _files_but(self, pack_id: str) -> dict[str, str]:
+    def _files_without(self, pack_id: str) -> dict[str, str]:
         files = self.selection.club_packs.items()
         return {name: text for name, text in files if read_pack({name: text}).id != pack_id}
 
@@ -132,16 +131,16 @@ def _ids(packs: Iterable[Pack]) -> set[str]:
     return {each for pack in packs for each in (pack.id, *pack.rules)}
 
 
-def _is_on_unnamed(pack: Pack) -> bool:
+def _is_on_by_default(pack: Pack) -> bool:
     return pack.header.base or pack.package is None
 
 
-def _words(pack: Pack, asked: set[str], on: set[str]) -> list[str]:
+def _selection_words(pack: Pack, asked: set[str], on: set[str]) -> list[str]:
     """Name a pack's chosen rules, or the pack and its dropped rules, whichever is shorter."""
     usual = set(pack.usual_rules())
     chosen = [rule for rule in pack.rules if rule in asked]
     dropped = [f"-{rule}" for rule in pack.rules if rule in usual and rule not in on]
     extra = [rule for rule in chosen if rule not in usual]
-    if _is_on_unnamed(pack):
+    if _is_on_by_default(pack):
         return [*dropped, *extra]
     return [pack.id, *dropped, *extra] if len(usual - asked) < len(usual) / 2 else chosen

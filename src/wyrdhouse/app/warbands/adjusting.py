@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from wyrdhouse.app.campaigns import fresh_id, tidy_name
+from wyrdhouse.app.campaigns import checked_name, unused_id
 from wyrdhouse.app.warbands import typed_profiles
 from wyrdhouse.app.warbands.editor import RosterEditor
 from wyrdhouse.errors import InputError
@@ -61,7 +61,7 @@ def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) 
     """Set the name and notes of a warrior, or with no id those of the warband."""
     roster = editor.band.roster
     was = roster.warrior(warrior_id) if warrior_id else roster
-    wanted = {"name": (was.name, tidy_name(name)), "notes": (was.notes, notes)}
+    wanted = {"name": (was.name, checked_name(name)), "notes": (was.notes, notes)}
     effects = [
         Amend(warrior=warrior_id, field=field, value=new)
         for field, (old, new) in wanted.items()
@@ -71,7 +71,7 @@ def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) 
     editor.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
 
 
-def _marking(
+def _track_changes(
     who: str | None, was: Mapping[str, int], wanted: Mapping[str, int]
 ) -> Iterator[MarkTrack]:
     for track, points in wanted.items():
@@ -88,11 +88,11 @@ def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
         effects.append(Wyrdstone(amount=wanted.wyrdstone - roster.wyrdstone))
     if wanted.battles != roster.battles:
         effects.append(Amend(warrior=None, field="battles", value=wanted.battles))
-    effects += _marking(None, roster.tracks, wanted.tracks)
+    effects += _track_changes(None, roster.tracks, wanted.tracks)
     editor.override("Adjusted by hand", effects, reason)
 
 
-def _becoming(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[Effect]:
+def _number_changes(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[Effect]:
     was, who = sheet.warrior, sheet.warrior.id
     if wanted.experience != was.experience:
         yield Experience(warrior=who, amount=wanted.experience - was.experience)
@@ -102,7 +102,7 @@ def _becoming(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[Effect]:
         yield Leave(warrior=who, fate="struck off", count=was.count - wanted.count, mourned=False)
     if wanted.misses != was.misses:
         yield MissGames(warrior=who, games=wanted.misses - was.misses)
-    yield from _marking(who, was.tracks, wanted.tracks)
+    yield from _track_changes(who, was.tracks, wanted.tracks)
     if wanted.rank is not was.rank:
         yield Amend(warrior=who, field="rank", value=wanted.rank.value)
     if set(wanted.skill_lists) != set(was.skill_lists):
@@ -113,7 +113,7 @@ def _becoming(sheet: Sheet, wanted: WarriorNumbers) -> Iterator[Effect]:
 
 def set_numbers(editor: RosterEditor, warrior_id: str, wanted: WarriorNumbers, reason: str) -> None:
     sheet = editor.band.sheet(warrior_id)
-    effects = list(_becoming(sheet, wanted))
+    effects = list(_number_changes(sheet, wanted))
     # A new rank or track may change his profile too. What was typed counts that change already.
     after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(warrior_id)
     values = zip(wanted.profile, sheet.profile, after.profile, strict=True)
@@ -123,7 +123,7 @@ def set_numbers(editor: RosterEditor, warrior_id: str, wanted: WarriorNumbers, r
     editor.override(f"{sheet.warrior.name}: adjusted by hand", effects, reason)
 
 
-def answer_of_profile(editor: RosterEditor, warrior_id: str, number: int, is_counted: bool) -> None:
+def answer_question(editor: RosterEditor, warrior_id: str, number: int, is_counted: bool) -> None:
     """Say whether his typed profile already counted what the entry with that number gave him."""
     sheet = editor.band.sheet(warrior_id)
     question = typed_profiles.open_questions(sheet, editor.entries_since_battle).get(number)
@@ -137,11 +137,11 @@ def answer_of_profile(editor: RosterEditor, warrior_id: str, number: int, is_cou
     )
 
 
-def _typed(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
+def _id_and_name(rules: Ruleset, kind: Kind[Entry], name: str) -> tuple[str, str]:
     """Return the id for a typed name, and the name itself if no pack knows it."""
-    known = rules.named(kind, name := tidy_name(name))
+    known = rules.named(kind, name := checked_name(name))
     taken = {entry.id for entry in rules.all(kind)}
-    return (known.id, "") if known else (fresh_id(name, taken, "own"), name)
+    return (known.id, "") if known else (unused_id(name, taken, "own"), name)
 
 
 def give_gear(
@@ -149,7 +149,7 @@ def give_gear(
 ) -> None:
     """Give any item to a warrior, or with no id put it in the stash."""
     rules = editor.band.rules
-    item, typed = _typed(rules, ITEM, name)
+    item, typed = _id_and_name(rules, ITEM, name)
     upgrades = (rules.get(UPGRADE, upgrade).id,) if upgrade else ()
     gear = Gear(item=item, name=typed, upgrades=upgrades)
     given = Equip(warrior=warrior_id, gear=gear)
@@ -172,7 +172,7 @@ def give_trait(
     name = rest if kinds else name
     knowing = [kind for kind in kinds or TRAIT_KINDS if rules.named(kind, name)]
     kind = [*knowing, *kinds, ABILITY][0]
-    entry_id, typed = _typed(rules, kind, name)
+    entry_id, typed = _id_and_name(rules, kind, name)
     held = HeldTrait(ref=kind.ref(entry_id), name=typed, note=note, battles=battles)
     given = Gain(warrior=warrior_id, trait=held)
     editor.override(f"{held_name(rules, held)}, added by hand", [given], reason)
@@ -181,7 +181,7 @@ def give_trait(
 def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -> str:
     """Add a warrior of any type, even one that no pack knows, and return his id."""
     band = editor.band
-    type_name = tidy_name(type_name)
+    type_name = checked_name(type_name)
     listed = (band.rules.get(WARRIOR, each) for each in (band.list.warriors if band.list else ()))
     own = (each for each in listed if name_key(each.name) == name_key(type_name))
     if kind := next(own, None) or band.rules.named(WARRIOR, type_name):
@@ -190,7 +190,7 @@ def enlist(editor: RosterEditor, type_name: str, rank: Rank, reason: str = "") -
         warrior = Warrior(
             id=band.roster.next_id,
             name=type_name,
-            type=_typed(band.rules, WARRIOR, type_name)[0],
+            type=_id_and_name(band.rules, WARRIOR, type_name)[0],
             type_name=type_name,
             rank=rank,
             profile=BLANK,

@@ -19,16 +19,16 @@ from wyrdhouse.warband.wording import gear_name, held_name
 T = TypeVar("T")
 
 
-def _allow(refusal: Problem | None) -> None:
+def _raise_if_refused(refusal: Problem | None) -> None:
     if refusal:
         raise InputError(str(refusal))
 
 
-def _taken(found: Iterable[PricedOffer[T]]) -> T:
+def _accept(found: Iterable[PricedOffer[T]]) -> T:
     offer = next(iter(found), None)
     if offer is None:
         raise InputError("that is not on offer")
-    _allow(offer.refusal)
+    _raise_if_refused(offer.refusal)
     return offer.thing
 
 
@@ -44,7 +44,7 @@ def recruits(editor: RosterEditor) -> list[PricedOffer[WarriorType]]:
 
 def hire(editor: RosterEditor, type_id: str, reason: str = "") -> str:
     """Hire a warrior of that type, and return his id."""
-    kind = _taken(offer for offer in recruits(editor) if offer.thing.id == type_id)
+    kind = _accept(offer for offer in recruits(editor) if offer.thing.id == type_id)
     warrior = recruiting.new_recruit(editor.band, kind, starting=editor.is_new)
     editor.override(f"Hired {warrior.name}", recruiting.joining(editor.band, warrior), reason)
     return warrior.id
@@ -56,13 +56,13 @@ def dismiss(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     editor.override(f"Dismissed {name}", [gone], reason)
 
 
-def enlarge(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
+def add_model(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     sheet = editor.band.sheet(warrior_id)
-    _allow(offers.reinforce_refusal(sheet, new=editor.is_new))
+    _raise_if_refused(offers.reinforce_refusal(sheet, new=editor.is_new))
     editor.override(f"{sheet.warrior.name}: one more", [Reinforce(warrior=warrior_id)], reason)
 
 
-def reduce(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
+def remove_model(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
     warrior = editor.band.roster.warrior(warrior_id)
     if warrior.count == 1:
         raise InputError(f"to lose its last model, dismiss {warrior.name}")
@@ -72,7 +72,7 @@ def reduce(editor: RosterEditor, warrior_id: str, reason: str = "") -> None:
 
 def arm(editor: RosterEditor, warrior_id: str, gear: Gear, reason: str = "") -> None:
     sheet = editor.band.sheet(warrior_id)
-    _taken(offer for offer in offers.listed_gear(sheet, new=editor.is_new) if offer.thing == gear)
+    _accept(offer for offer in offers.listed_gear(sheet, new=editor.is_new) if offer.thing == gear)
     owed = gear.but(bound=True)
     taken = Equip(warrior=warrior_id, gear=owed if owed in recruiting.free_gear(sheet) else gear)
     editor.override(f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)}", [taken], reason)
@@ -88,12 +88,12 @@ def change_kit(editor: RosterEditor, warrior_id: str, number: int, reason: str =
     editor.override(title, changes.change_equipment(sheet.warrior, kit), reason)
 
 
-def _holder(editor: RosterEditor, warrior_id: str | None) -> str:
+def _holder_name(editor: RosterEditor, warrior_id: str | None) -> str:
     return editor.band.roster.warrior(warrior_id).name if warrior_id else editor.band.roster.name
 
 
 def discard(editor: RosterEditor, warrior_id: str | None, gear: Gear, reason: str = "") -> None:
-    title = f"{_holder(editor, warrior_id)} gives up {gear_name(editor.band.rules, gear)}"
+    title = f"{_holder_name(editor, warrior_id)} gives up {gear_name(editor.band.rules, gear)}"
     editor.override(title, [Unequip(warrior=warrior_id, gear=gear)], reason)
 
 
@@ -112,7 +112,7 @@ def in_stash(editor: RosterEditor, sheet: Sheet) -> list[Gear]:
 
 def unstash(editor: RosterEditor, warrior_id: str, gear: Gear) -> None:
     sheet = editor.band.sheet(warrior_id)
-    _allow(offers.carry_refusal(sheet, gear, new=editor.is_new))
+    _raise_if_refused(offers.carry_refusal(sheet, gear, new=editor.is_new))
     title = f"{sheet.warrior.name} takes {gear_name(sheet.rules, gear)} from the stash"
     editor.change(title, changes.take_from_stash(sheet, gear))
 
@@ -125,34 +125,33 @@ def _gain(sheet: Sheet, ref: str) -> tuple[str, list[Gain]]:
 
 def mutate(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> None:
     sheet = editor.band.sheet(warrior_id)
-    _taken(offer for offer in offers.mutations(sheet) if offer.thing.ref == ref)
+    _accept(offer for offer in offers.mutations(sheet) if offer.thing.ref == ref)
     editor.override(*_gain(sheet, ref), reason)
 
 
-def skills_open(editor: RosterEditor, sheet: Sheet) -> list[Skill]:
+def available_skills(editor: RosterEditor, sheet: Sheet) -> list[Skill]:
     return (
         training.learnable_skills(sheet) if training.skills_due(sheet) or not editor.is_new else []
     )
 
 
-def spells_open(editor: RosterEditor, sheet: Sheet) -> list[Spell]:
+def available_spells(editor: RosterEditor, sheet: Sheet) -> list[Spell]:
     return training.unknown_spells(sheet) if training.spells_due(sheet) or not editor.is_new else []
 
 
 def learn(editor: RosterEditor, warrior_id: str, ref: str, reason: str = "") -> None:
     """Teach him a skill, or a spell that the player chose or rolled with his own die."""
     sheet = editor.band.sheet(warrior_id)
-    if any(skill.ref == ref for skill in skills_open(editor, sheet)):
+    if any(skill.ref == ref for skill in available_skills(editor, sheet)):
         due = training.skills_due(sheet)
-    elif any(spell.ref == ref for spell in spells_open(editor, sheet)):
+    elif any(spell.ref == ref for spell in available_spells(editor, sheet)):
         due = training.spells_due(sheet)
     else:
         raise InputError(f"{sheet.warrior.name} cannot learn that")
     (editor.change if due else editor.override)(*_gain(sheet, ref), reason)
 
 
-def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
-    """Roll for a starting spell with the app's die."""
+def roll_starting_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
     sheet = editor.band.sheet(warrior_id)
     is_due = training.spells_due(sheet)
     spell = recruiting.random_spell(sheet, Seeded(seed), "first-spell") if is_due else None
@@ -163,5 +162,5 @@ def roll_spell(editor: RosterEditor, warrior_id: str, seed: str) -> Spell:
 
 
 def forget(editor: RosterEditor, warrior_id: str | None, held: HeldTrait, reason: str = "") -> None:
-    title = f"{_holder(editor, warrior_id)} loses {held_name(editor.band.rules, held)}"
+    title = f"{_holder_name(editor, warrior_id)} loses {held_name(editor.band.rules, held)}"
     editor.override(title, [Lose(warrior=warrior_id, trait=held)], reason)

@@ -88,14 +88,15 @@ class RosterEditor:
     ) -> None:
         """Record a change that the rules allow at any time, or that has its reason."""
         changes, memo = list(effects), dict(memo or {})
-        if question := self._profile_question(changes):
+        question = typed_profiles.question_raised(self.band, changes, self.entries_since_battle)
+        if question:
             memo[typed_profiles.ASKS] = question.model_dump(mode="json")
             if question.is_counted:
                 changes += typed_profiles.keeping_profile(
                     self.band.sheet(question.warrior), changes
                 )
         if changes and self.is_new:
-            changes += self._settlement(changes)
+            changes += self._payment_effects(changes)
         if changes or memo:
             self.campaign.write(record.edit(self.warband, title, changes, reason).but(memo=memo))
 
@@ -105,13 +106,7 @@ class RosterEditor:
             raise InputError("give a reason, for the campaign's record")
         self.change(title, effects, reason)
 
-    def _profile_question(self, changes: Sequence[Effect]) -> typed_profiles.ProfileQuestion | None:
-        if question := typed_profiles.possible_question(self.band, changes):
-            sheet = self.band.sheet(question.warrior)
-            return typed_profiles.asked(question, sheet, self.entries_since_battle)
-        return None
-
-    def _settlement(self, changes: Sequence[Effect]) -> list[Effect]:
+    def _payment_effects(self, changes: Sequence[Effect]) -> list[Effect]:
         """Pay for what is new, refund what was paid for the rest, and mark what came free."""
         after = Band(self.band.rules, applied(self.band.roster, changes))
         marks = (

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wyrdhouse.app.campaigns import Campaign, tidy_name
+from wyrdhouse.app.campaigns import Campaign, checked_name
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
 from wyrdhouse.app.warbands.editor import RosterEditor, WarbandStage
@@ -26,7 +26,7 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
     listing = rules.get(LIST, list_id)
     roster = Roster(
         id="",
-        name=tidy_name(name or listing.name),
+        name=checked_name(name or listing.name),
         list=listing.id,
         gold=listing.gold,
         battles=battles,
@@ -43,7 +43,7 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
 
 def from_sample(campaign: Campaign, list_id: str, name: str = "") -> Roster:
     roster = sample(list_id, campaign.rules)
-    named = roster.but(name=tidy_name(name or roster.name))
+    named = roster.but(name=checked_name(name or roster.name))
     return campaign.found(with_payments(Band(campaign.rules, named)))
 
 

@@ -34,12 +34,18 @@ class ProfileQuestion(Value):
         )
 
 
-def possible_question(band: Band, effects: Sequence[Effect]) -> ProfileQuestion | None:
-    """Return a question if the effects give a warrior something that changes his profile."""
+def question_raised(
+    band: Band, effects: Sequence[Effect], entries: Sequence[RecordEntry]
+) -> ProfileQuestion | None:
+    """Return a question, with its likelier answer, if the effects change a typed profile.
+
+    `entries` are those since the warband's last battle, or else from its founding.
+    """
     given = next((e for e in effects if isinstance(e, Gain | Equip) and e.warrior), None)
     if given is None or given.warrior is None:
         return None
-    before = band.sheet(given.warrior).profile
+    sheet = band.sheet(given.warrior)
+    before = sheet.profile
     after = Band(band.rules, applied(band.roster, effects)).sheet(given.warrior).profile
     changes = {
         c: after.of(c) - before.of(c) for c in CHARACTERISTICS if after.of(c) != before.of(c)
@@ -50,18 +56,9 @@ def possible_question(band: Band, effects: Sequence[Effect]) -> ProfileQuestion 
         key, name = given.trait.ref, held_name(band.rules, given.trait)
     else:
         key, name = given.gear.key, gear_name(band.rules, given.gear)
-    return ProfileQuestion(warrior=given.warrior, key=key, name=name, changes=changes)
-
-
-def asked(
-    question: ProfileQuestion, sheet: Sheet, entries: Sequence[RecordEntry]
-) -> ProfileQuestion | None:
-    """Return the question with its likelier answer, or None if nobody has typed his profile.
-
-    `entries` are those since his last battle. They begin with the founding if he has had none.
-    """
+    question = ProfileQuestion(warrior=given.warrior, key=key, name=name, changes=changes)
     warrior, kind = sheet.warrior, sheet.type_or_copy
-    if any(_types_profile(entry, warrior.id) for entry in entries):
+    if any(_sets_profile(entry, warrior.id) for entry in entries):
         is_counted = kind is None or all(
             (sheet.trained.of(c) - kind.profile.of(c)) * change > 0
             for c, change in question.changes.items()
@@ -74,7 +71,7 @@ def asked(
     return question if is_typed_in else None
 
 
-def _types_profile(entry: RecordEntry, warrior_id: str) -> bool:
+def _sets_profile(entry: RecordEntry, warrior_id: str) -> bool:
     return entry.kind == "edit" and any(
         effect.warrior == warrior_id
         for effect in entry.effects_on(entry.warband)
@@ -97,7 +94,7 @@ def open_questions(sheet: Sheet, entries: Sequence[RecordEntry]) -> dict[int, Pr
             found[entry.number] = ProfileQuestion.model_validate(entry.memo[ASKS])
         elif ANSWERS in entry.memo:
             found = {n: each for n, each in found.items() if n != entry.memo[ANSWERS]}
-        elif _types_profile(entry, warrior.id):
+        elif _sets_profile(entry, warrior.id):
             found.clear()
     has = {*(held.ref for held in warrior.traits), *(gear.key for gear in warrior.equipment)}
     return {n: each for n, each in found.items() if each.warrior == warrior.id and each.key in has}

@@ -18,14 +18,14 @@ from wyrdhouse.cli.options import AsJson, Seed, Setting, entry_option, under_rul
 from wyrdhouse.cli.output import (
     NOT_LEGAL,
     check_suffix,
-    complain,
+    print_error,
     print_json,
     print_lines,
     warn,
     write_file,
 )
 from wyrdhouse.errors import InputError
-from wyrdhouse.render.account import account, plain_event
+from wyrdhouse.render.account import account, event_as_json
 from wyrdhouse.render.playback import playback_file
 from wyrdhouse.render.table import Picture
 from wyrdhouse.rules import Ruleset
@@ -80,9 +80,9 @@ def battle(
     warn(warning for each in read for warning in each.warnings)
     rosters = [each.roster for each in read]
     if budget is not None and (faults := budget_faults(rules, rosters, budget)):
-        complain(f"These warbands cannot meet at {budget} gc.", *faults)
+        print_error(f"These warbands cannot meet at {budget} gc.", *faults)
         raise typer.Exit(NOT_LEGAL)
-    fought = simulate(
+    played = simulate(
         rules,
         rosters,
         seed=seed,
@@ -92,45 +92,45 @@ def battle(
         table=load_table(board, rules) if board else None,
     )
     if svg:
-        write_file(svg, _drawn(fought, turn))
+        write_file(svg, _draw_turn(played, turn))
     if html:
         write_file(
-            html, playback_file(_title(fought), Picture.of(fought), fought.log.entries, rules)
+            html, playback_file(_title(played), Picture.of(played), played.log.entries, rules)
         )
     if as_json:
-        print_json(_plain(fought, seed))
+        print_json(_as_json(played, seed))
     else:
-        _tell(fought, seed, dice)
+        _print_account(played, seed, dice)
 
 
-def _title(fought: Battle) -> str:
-    return " against ".join(side.name for side in fought.sides.values())
+def _title(played: Battle) -> str:
+    return " against ".join(side.name for side in played.sides.values())
 
 
-def _drawn(fought: Battle, turn: int | None) -> str:
-    last = fought.progress.turn
+def _draw_turn(played: Battle, turn: int | None) -> str:
+    last = played.progress.turn
     if turn is not None and turn > last:
         raise InputError(f"there is no turn {turn}: the battle ended in turn {last}")
-    return Picture.of(fought).at_turn(fought.log.entries, last if turn is None else turn)
+    return Picture.of(played).at_turn(played.log.entries, last if turn is None else turn)
 
 
-def _plain(fought: Battle, seed: int) -> dict[str, object]:
-    places = dict(zip(fought.sides, _PLACES, strict=True))
+def _as_json(played: Battle, seed: int) -> dict[str, object]:
+    places = dict(zip(played.sides, _PLACES, strict=True))
     return {
-        "winner": next((places[side] for side in fought.progress.winners or ()), None),
-        "turns": fought.progress.turn,
+        "winner": next((places[side] for side in played.progress.winners or ()), None),
+        "turns": played.progress.turn,
         "seed": seed,
-        "report": write_report(fought).model_dump(mode="json"),
-        "events": [plain_event(event) for event in fought.log.entries],
+        "report": write_report(played).model_dump(mode="json"),
+        "events": [event_as_json(event) for event in played.log.entries],
     }
 
 
-def _tell(fought: Battle, seed: int, dice: bool) -> None:
-    scenario = fought.rules.get(SCENARIOS, fought.progress.scenario)
-    print_lines(f"{scenario.name}: {_title(fought)} (seed {seed})")
-    print_lines(*account(fought.log.entries, dice=dice))
-    for side in fought.sides.values():
-        members = [m for m in fought.models.members(side.id) if not m.value(NOT_COUNTED)]
+def _print_account(played: Battle, seed: int, dice: bool) -> None:
+    scenario = played.rules.get(SCENARIOS, played.progress.scenario)
+    print_lines(f"{scenario.name}: {_title(played)} (seed {seed})")
+    print_lines(*account(played.log.entries, dice=dice))
+    for side in played.sides.values():
+        members = [m for m in played.models.members(side.id) if not m.value(NOT_COUNTED)]
         fallen = [model.name for model in members if model.presence is Presence.FALLEN]
         names = f": {', '.join(fallen)}" if fallen else ""
         print_lines(f"{side.name}: {len(fallen)} of {len(members)} out of action{names}.")

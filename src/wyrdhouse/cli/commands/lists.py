@@ -46,7 +46,7 @@ def list_all(rules: Ruleset, as_json: AsJson = False) -> None:
     """
     lists = sorted(rules.all(LIST), key=lambda each: each.name)
     if as_json:
-        print_json([_cover(rules, each) for each in lists])
+        print_json([_list_as_json(rules, each) for each in lists])
         return
     rows = ((x.name, x.gold, _most_members(rules, x), x.summary) for x in lists)
     layout.table(("List", "Gold", "Size", "About"), rows)
@@ -67,22 +67,22 @@ def show(
       wyrdhouse lists show reikland --rules buckner --json
     """
     listing = named_list(name, rules)
-    band = _unraised(rules, listing)
+    band = _empty_band(rules, listing)
     kinds = (rules.get(WARRIOR, each) for each in listing.warriors)
     entries = [(kind, Sheet(band, new_recruit(band, kind).but(equipment=()))) for kind in kinds]
     if as_json:
-        warriors = [_warrior(kind, sheet) for kind, sheet in entries]
-        print_json({**_cover(rules, listing), "warriors": warriors})
+        warriors = [_warrior_as_json(kind, sheet) for kind, sheet in entries]
+        print_json({**_list_as_json(rules, listing), "warriors": warriors})
     else:
         _show(rules, listing, entries)
 
 
-def _unraised(rules: Ruleset, listing: WarbandList) -> Band:
+def _empty_band(rules: Ruleset, listing: WarbandList) -> Band:
     return Band(rules, Roster(id=listing.id, name=listing.name, list=listing.id))
 
 
 def _most_members(rules: Ruleset, listing: WarbandList) -> int:
-    return size.maximum_size(_unraised(rules, listing)).value
+    return size.maximum_size(_empty_band(rules, listing)).value
 
 
 def _most_models(sheet: Sheet) -> int | None:
@@ -90,7 +90,7 @@ def _most_models(sheet: Sheet) -> int | None:
     return most if most < size.UNLIMITED else None
 
 
-def _cover(rules: Ruleset, listing: WarbandList) -> dict[str, object]:
+def _list_as_json(rules: Ruleset, listing: WarbandList) -> dict[str, object]:
     return {
         "id": listing.id,
         "name": listing.name,
@@ -101,7 +101,7 @@ def _cover(rules: Ruleset, listing: WarbandList) -> dict[str, object]:
     }
 
 
-def _warrior(kind: WarriorType, sheet: Sheet) -> dict[str, object]:
+def _warrior_as_json(kind: WarriorType, sheet: Sheet) -> dict[str, object]:
     return {
         "id": kind.id,
         "name": kind.name,

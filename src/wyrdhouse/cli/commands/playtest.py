@@ -14,7 +14,7 @@ from wyrdhouse.app import playtests
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.app.rulesets import select
 from wyrdhouse.cli import layout, options
-from wyrdhouse.cli.output import NOT_LEGAL, complain, print_json, warn, writing
+from wyrdhouse.cli.output import NOT_LEGAL, print_error, print_json, warn, writing
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.battles import BattlesJob
 from wyrdhouse.playtest.findings import Findings
@@ -88,7 +88,7 @@ def playtest(
       wyrdhouse playtest sample:reikland sample:skaven --rules madness --seasons 20
     """
 
-    def muster(ruleset: Ruleset) -> list[Roster]:
+    def rosters_for(ruleset: Ruleset) -> list[Roster]:
         read = [load_roster(source, ruleset) for source in warbands]
         warnings.update(dict.fromkeys(text for _, found in read for text in found))
         return [roster for roster, _ in read]
@@ -101,30 +101,30 @@ def playtest(
     variant = select(rules or (), prefer or (), rule_settings or ())
     baseline = select(against or (), (prefer or ()) if against else ())
     try:
-        compared = playtests.arms(muster, variant, baseline, each_rule=each_rule)
+        compared = playtests.arms_to_compare(rosters_for, variant, baseline, each_rule=each_rule)
     except playtests.IllegalRosterError as error:
-        complain(str(error))
+        print_error(str(error))
         raise typer.Exit(NOT_LEGAL) from error
     warn((*warnings, *(w for arm in compared[:2] for w in arm.rules.warnings)))
     stages = (compared, scenario or (), setting or ())
     job: Job
     if seasons is None:
         share = None if precision is None else precision / 100
-        job = playtests.planned(BattlesJob, *stages, seed=seed, battles=battles, precision=share)
+        job = playtests.plan_job(BattlesJob, *stages, seed=seed, battles=battles, precision=share)
     else:
-        job = playtests.planned(SeasonsJob, *stages, seed=seed, seasons=seasons, games=games)
+        job = playtests.plan_job(SeasonsJob, *stages, seed=seed, seasons=seasons, games=games)
     if replay:
         for line in job.retell(replay):
             layout.say(line)
         return
-    findings = _played(job, workers, scheduler, out)
+    findings = _play(job, workers, scheduler, out)
     if as_json:
         print_json(json_of(findings))
     else:
         _show(findings, out)
 
 
-def _played(job: Job, workers: int | None, scheduler: str | None, out: Path | None) -> Findings:
+def _play(job: Job, workers: int | None, scheduler: str | None, out: Path | None) -> Findings:
     folder = out or user_cache_path("wyrdhouse") / "playtests"
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
@@ -135,7 +135,7 @@ def _played(job: Job, workers: int | None, scheduler: str | None, out: Path | No
     findings = Findings(done)
     if out:
         with writing(out):
-            if aside := playtests.set_aside(out):
+            if aside := playtests.archive_earlier_report(out):
                 warn([f"{out} held an earlier report, which is now in {aside}"])
             playtests.save(findings, out)
     return findings

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from wyrdhouse.app.roster_checks import RosterCheck, checked
+from wyrdhouse.app.roster_checks import RosterCheck, check_warband
 from wyrdhouse.app.rosters import load_roster
 from wyrdhouse.cli import layout
 from wyrdhouse.cli.options import AsJson, under_rules
@@ -65,7 +65,7 @@ def check(
     """
     roster, remarks = load_roster(source, rules)
     band = Band(rules, roster)
-    found = checked(band, remarks, new=new, budget=budget)
+    found = check_warband(band, remarks, new=new, budget=budget)
     if as_json:
         print_json(asdict(found))
     else:

@@ -55,7 +55,7 @@ def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> No
     """
     catalogue = _catalogue(rules)
     if as_json:
-        print_json([_line(rule) for rule in catalogue.rules.values()])
+        print_json([_as_json(rule) for rule in catalogue.rules.values()])
         return
     for pack in catalogue.packs.values():
         _show_pack(pack, [rule for rule in pack.rules.values() if not catalogue.is_base(rule.id)])
@@ -63,7 +63,7 @@ def list_all(rules: options.Rules = None, as_json: options.AsJson = False) -> No
     layout.say("To read one: wyrdhouse rules show ID")
 
 
-def _line(rule: Rule) -> dict[str, object]:
+def _as_json(rule: Rule) -> dict[str, object]:
     return {"id": rule.id, "pack": rule.pack, "title": rule.title, "enforced": rule.enforced}
 
 
@@ -99,7 +99,9 @@ def check(
     ruleset = load_ruleset(select(rules or (), prefer or (), rule_settings or ()))
     house = [rule for rule in ruleset.rules.values() if ruleset.house_rule(rule.id)]
     if as_json:
-        print_json({"rules": [_line(rule) for rule in house], "warnings": list(ruleset.warnings)})
+        print_json(
+            {"rules": [_as_json(rule) for rule in house], "warnings": list(ruleset.warnings)}
+        )
         return
     layout.say(f"These rules work together: the game, and {plural(len(house), 'house rule')}.")
     counts = Counter(rule.pack for rule in house)
@@ -137,7 +139,7 @@ def show(
         return
     pack = catalogue.packs[found]
     if as_json:
-        print_json({**pack.header.model_dump(), "rules": list(map(_line, pack.rules.values()))})
+        print_json({**pack.header.model_dump(), "rules": list(map(_as_json, pack.rules.values()))})
     else:
         _show_pack(pack, list(pack.rules.values()))
         layout.section("Credit", [pack.header.credit] if pack.header.credit else [])

@@ -54,7 +54,7 @@ def serve(
         share(url or address, behind_proxy=bool(url))
         if not hosts:
             print_lines("This machine is on no network. Join the club's Wi-Fi, and start again.")
-        _show_the_way_in(url or address, others)
+        _print_links(url or address, others)
     else:
         print_lines(
             "Whoever connects from this machine is the organiser. Not every proxy or tunnel can be"
@@ -69,7 +69,7 @@ def serve(
         server.run()
 
 
-def _show_the_way_in(address: str, others: list[str]) -> None:
+def _print_links(address: str, others: list[str]) -> None:
     import segno
 
     from wyrdhouse.web.club.organiser import sign_in_path

@@ -10,7 +10,7 @@ from wyrdhouse.battle.table.geometry import XY, heading
 from wyrdhouse.battle.terrain import Terrain
 from wyrdhouse.render.table.markup import INK, add, number, shape
 
-_GLOOM = 0.5
+_DARK_OPACITY = 0.5
 """The dark has this opacity. The plan of the board must still be legible through it."""
 
 
@@ -68,4 +68,4 @@ def draw_darkness(parent: Element, board: Board, tokens: Iterable[Token]) -> Non
     add(mask, "rect", fill="#fff", **whole)
     for at, inches in pools:
         add(mask, "circle", cx=at.x, cy=at.y, r=inches, fill="url(#table-glow)")
-    add(layer, "rect", fill="#04070c", opacity=_GLOOM, mask="url(#table-dark)", **whole)
+    add(layer, "rect", fill="#04070c", opacity=_DARK_OPACITY, mask="url(#table-dark)", **whole)

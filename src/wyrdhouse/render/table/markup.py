@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, SubElement
 
-from wyrdhouse.render.text import harmless
+from wyrdhouse.render.text import safe_text
 
 INK = "#231c16"
 PAPER = "#f8f2e3"
@@ -13,10 +13,10 @@ GOLD, WYRD, BLOOD = "#ffd75e", "#7dff9b", "#ff4a36"
 def add(parent: Element, tag: str, text: str = "", /, **attributes: str | float | None) -> Element:
     """Append a child. In an attribute's name `_` stands for `-`, and a final one is dropped."""
     child = SubElement(parent, tag)
-    child.text = harmless(text) or None
+    child.text = safe_text(text) or None
     for name, value in attributes.items():
         if value is not None:
-            written = harmless(value) if isinstance(value, str) else number(value)
+            written = safe_text(value) if isinstance(value, str) else number(value)
             child.set(name.rstrip("_").replace("_", "-"), written)
     return child
 

@@ -15,7 +15,7 @@ from wyrdhouse.render.table.markup import PAPER, add, line, number
 from wyrdhouse.render.table.pieces import (
     NEUTRAL,
     SIDES,
-    Colours,
+    SideColours,
     draw_mark,
     draw_model,
     draw_token,
@@ -26,8 +26,7 @@ from wyrdhouse.render.table.scenery import draw_area, draw_names, draw_scenery
 _FRAME = "#16201f"
 _MARGIN, _HEAD, _FOOT = 1.5, 3.6, 2.8
 _KEY_LINE = 1.4
-_NARROWEST = 48.0
-"""The picture is at least this wide, to make room for its key."""
+_KEY_WIDTH = 48.0
 _PIXELS_AN_INCH = 20
 
 
@@ -61,7 +60,7 @@ class Picture:
         self, tokens: Sequence[Token] = (), events: Iterable[LogEntry] = (), caption: str = ""
     ) -> str:
         board = self.board
-        width = max(board.width, _NARROWEST) + 2 * _MARGIN
+        width = max(board.width, _KEY_WIDTH) + 2 * _MARGIN
         height = board.depth + _HEAD + _FOOT + _KEY_LINE * bool(self._coloured())
         page = Element("page")
         root = add(
@@ -96,13 +95,13 @@ class Picture:
         """Draw one token for a page to put in `.tokens`, or nothing if it is off the table."""
         layer = Element("g")
         draw_token(layer, token, self._colours(token.side), self.board)
-        return _within(layer)
+        return _inner_markup(layer)
 
     def mark(self, event: LogEntry, tokens: Sequence[Token]) -> str:
         """Draw one event's mark, if it leaves one, for a page to put in `.marks`."""
         layer = Element("g")
         self._marks(layer, [event], tokens)
-        return _within(layer)
+        return _inner_markup(layer)
 
     def area(self, area_id: str) -> str:
         """Draw one area, for a page to put in place of the `.area` with that `data-area`."""
@@ -110,19 +109,19 @@ class Picture:
         for area in self.board.areas:
             if area.id == area_id:
                 draw_area(layer, area, self.terrain.get(area.terrain))
-        return _within(layer)
+        return _inner_markup(layer)
 
     def darkness(self, tokens: Sequence[Token]) -> str:
         """Draw the group `.darkness`, as those tokens light it."""
         layer = Element("g")
         draw_darkness(layer, self.board, tokens)
-        return _within(layer)
+        return _inner_markup(layer)
 
     def _coloured(self) -> list[Terrain]:
         laid = {area.terrain for area in self.board.areas}
         return [kind for kind in self.terrain.values() if kind.colour and kind.id in laid]
 
-    def _colours(self, side: str | None) -> Colours:
+    def _colours(self, side: str | None) -> SideColours:
         if side is None or side not in self.sides:
             return NEUTRAL
         return SIDES[list(self.sides).index(side) % len(SIDES)]
@@ -136,7 +135,7 @@ class Picture:
                 add(draw_mark(parent, kind, event.path, colour), "title", event.text)
 
     def _heading(self, parent: Element, caption: str) -> None:
-        right = max(self.board.width, _NARROWEST)
+        right = max(self.board.width, _KEY_WIDTH)
         title = _clipped(caption or self.board.name, 22)
         add(parent, "text", title, y=-1.7, font_size=1.3, text_anchor="start")
         room = (right - 15) / max(2, len(self.sides))
@@ -185,7 +184,7 @@ def _bottom_up(token: Token) -> tuple[float, bool]:
     return token.at.z if token.at else 0.0, token.wounds is not None
 
 
-def _within(layer: Element) -> str:
+def _inner_markup(layer: Element) -> str:
     return "".join(tostring(child, encoding="unicode") for child in layer)
 
 

@@ -19,7 +19,7 @@ _EDGED = {"stroke": INK, "stroke_width": "0.05"}
 _HOLE = "M-.6 -.5L-.2 -.3L0 -.7L.25 -.35L.65 -.5L.45 0L.7 .45L.2 .35L-.05 .7L-.25 .3L-.7 .4L-.45 0Z"
 
 
-class Colours(NamedTuple):
+class SideColours(NamedTuple):
     """Sides differ in lightness as well as hue, for eyes that confuse hues."""
 
     fill: str
@@ -28,15 +28,15 @@ class Colours(NamedTuple):
 
 
 SIDES = (
-    Colours("#a3211c", PAPER, "#ff9d8c"),
-    Colours("#a9d6ff", INK, "#a9d6ff"),
-    Colours("#f2c744", INK, "#f2c744"),
-    Colours("#4d2a7a", PAPER, "#d0aaff"),
+    SideColours("#a3211c", PAPER, "#ff9d8c"),
+    SideColours("#a9d6ff", INK, "#a9d6ff"),
+    SideColours("#f2c744", INK, "#f2c744"),
+    SideColours("#4d2a7a", PAPER, "#d0aaff"),
 )
-NEUTRAL = Colours("#d8d2c0", INK, PAPER)
+NEUTRAL = SideColours("#d8d2c0", INK, PAPER)
 
 
-def draw_token(parent: Element, token: Token, colours: Colours, board: Board) -> None:
+def draw_token(parent: Element, token: Token, colours: SideColours, board: Board) -> None:
     """Draw a group about its own origin, so that a page can move it by its `transform` alone."""
     if token.at is None:
         return
@@ -61,7 +61,7 @@ def draw_token(parent: Element, token: Token, colours: Colours, board: Board) ->
         _tag(drawn, f'{z:g}"', token.radius)
 
 
-def draw_model(parent: Element, token: Token, colours: Colours, roofed: bool = False) -> None:
+def draw_model(parent: Element, token: Token, colours: SideColours, roofed: bool = False) -> None:
     radius = token.radius + 0.04
     add(parent, "circle", cx=0.08, cy=0.1, r=radius + 0.04, opacity=0.45)
     body = add(parent, "g", opacity=0.55 if HIDDEN.id in token.badges else None)
@@ -114,7 +114,7 @@ def _described(token: Token) -> str:
     return f"{token.name}: " + ", ".join(words).replace("-", " ")
 
 
-def _marker(parent: Element, token: Token, colours: Colours) -> None:
+def _marker(parent: Element, token: Token, colours: SideColours) -> None:
     if "hole" in token.badges:
         add(parent, "path", d=_HOLE, fill="#0d0f0a", stroke="#d8b47a", stroke_width=0.06)
         return

@@ -15,17 +15,15 @@ from wyrdhouse.render.table.ground import draw_surface, draw_textures
 from wyrdhouse.render.table.markup import INK, PAPER, add, line, shape
 
 _STREET, _INDOORS, _ROCK, _PLANKS = "#7d7a6c", "#8f8672", "#37352f", "#a37a45"
-_FLOORS = ("#a98c62", "#bfa070", "#e0c99a", "#f0e2bf")
-"""A floor takes the next of these colours for each 2" of height."""
+_FLOOR_COLOURS = ("#a98c62", "#bfa070", "#e0c99a", "#f0e2bf")
 _STONES = ("#a39d8b", "#8f8978", "#b9b29d", "#55524a", "#8a5f48")
 _TALL = 3.0
 """A solid over this height is drawn as bedrock, and a lower one as masonry."""
-_SHADOW = 0.16, 0.2
-"""A shadow falls this far for each inch of height."""
+_SHADOW_PER_INCH = 0.16, 0.2
 
 
-class _Stretch(NamedTuple):
-    """A stretch is a part of a wall in which no opening begins or ends."""
+class _WallSegment(NamedTuple):
+    """A segment is a part of a wall in which no opening begins or ends."""
 
     start: XY
     end: XY
@@ -43,7 +41,7 @@ def draw_scenery(parent: Element, board: Board, terrain: Mapping[str, Terrain]) 
         room = add(ground, "g", class_="building", data_building=building.id)
         add(room, "title", building.name)
         draw_surface(room, building.outline, _INDOORS, "flags")
-    walls = [(wall, list(_stretches(wall))) for wall in board.walls]
+    walls = [(wall, list(_segments(wall))) for wall in board.walls]
     heights = sorted({0.0, *(floor.z for floor in board.floors)})
     for z in heights:
         level = add(parent, "g", class_="level", data_z=z)
@@ -52,7 +50,7 @@ def draw_scenery(parent: Element, board: Board, terrain: Mapping[str, Terrain]) 
             if area.z == z:
                 draw_area(level, area, terrain.get(area.terrain))
         if not z:
-            _shadows(level, [stretch for _, stretches in walls for stretch in stretches])
+            _shadows(level, [segment for _, segments in walls for segment in segments])
         _walls(level, [s for wall, all_ in walls if wall.base < z + LOW for s in all_], z)
         for ladder in board.ladders:
             if ladder.top[2] == z:
@@ -98,7 +96,7 @@ def _floors(parent: Element, floors: Sequence[Floor]) -> None:
         if floor.walkway:
             draw_surface(drawn, floor.outline, _PLANKS, "planks")
         else:
-            draw_surface(drawn, floor.outline, _FLOORS[min(int(floor.z / 2), 3)], "boards")
+            draw_surface(drawn, floor.outline, _FLOOR_COLOURS[min(int(floor.z / 2), 3)], "boards")
 
 
 def draw_area(parent: Element, area: Area, kind: Terrain | None) -> None:
@@ -123,13 +121,13 @@ def draw_area(parent: Element, area: Area, kind: Terrain | None) -> None:
         add(drawn, "path", d="".join(shapes), fill=fill, stroke="#38352d", stroke_width=0.03)
 
 
-def _stretches(wall: Wall) -> Iterator[_Stretch]:
+def _segments(wall: Wall) -> Iterator[_WallSegment]:
     length = wall.length
     cuts = {0.0, length, *(n for o in wall.openings for n in (o.start, o.start + o.width))}
     for low, high in pairwise(sorted(cuts)):
         if high - low > 0.04:
             here = [o for o in wall.openings if o.start < (low + high) / 2 < o.start + o.width]
-            yield _Stretch(
+            yield _WallSegment(
                 between(wall.start, wall.end, low / length),
                 between(wall.start, wall.end, high / length),
                 min((o.sill for o in here if o.lintel is None), default=wall.height),
@@ -137,10 +135,10 @@ def _stretches(wall: Wall) -> Iterator[_Stretch]:
             )
 
 
-def _shadows(parent: Element, stretches: Sequence[_Stretch]) -> None:
+def _shadows(parent: Element, segments: Sequence[_WallSegment]) -> None:
     cast = []
-    for a, b, top, _ in stretches:
-        dx, dy = (part * (top + 0.6) for part in _SHADOW)
+    for a, b, top, _ in segments:
+        dx, dy = (part * (top + 0.6) for part in _SHADOW_PER_INCH)
         if (b[0] - a[0]) * dy < (b[1] - a[1]) * dx:
             a, b = b, a  # All wound one way, so that overlaps neither cancel nor darken.
         if top:
@@ -148,10 +146,10 @@ def _shadows(parent: Element, stretches: Sequence[_Stretch]) -> None:
     add(parent, "path", class_="shadows", d="".join(cast), opacity=0.28, pointer_events="none")
 
 
-def _walls(parent: Element, stretches: Sequence[_Stretch], z: float) -> None:
+def _walls(parent: Element, segments: Sequence[_WallSegment], z: float) -> None:
     """Draw the walls as a model on this level meets them."""
     drawn: dict[str, list[str]] = {"door": [], "low-wall": [], "wall": [], "window": []}
-    for start, end, top, holes in stretches:
+    for start, end, top, holes in segments:
         hole = next((hole for hole in holes if hole[0] < z + LOW < hole[1]), None)
         if top > z:
             part = "low-wall" if top < z + LOW else "wall"

@@ -49,10 +49,10 @@ class HomePage(Page):
     def upload(self, form: Posted) -> Save:
         name, data = form.upload("file", LARGEST_CAMPAIGN)
         publish = self.cleanups.enter_context(importing(self.repository, self.actor, data, name))
-        return lambda: _arrived(self, publish(), "is imported")
+        return lambda: _announce_and_open(self, publish(), "is imported")
 
 
-def _arrived(page: Page, campaign: Campaign, news: str) -> str:
+def _announce_and_open(page: Page, campaign: Campaign, news: str) -> str:
     page.tell(f"{campaign.name} {news}.")
     return page.url("campaigns:campaign", campaign.id)
 
@@ -115,7 +115,7 @@ class ManagePage(CampaignPage):
         if name_key(form.required("name", "the campaign's name")) != name_key(self.campaign.name):
             raise InputError("that is not this campaign's name, so nothing was deleted")
         store = self.campaign.store
-        kept = backups.backup_folder().keep(store)
+        kept = backups.backup_folder().back_up(store)
 
         def delete() -> str:
             if store.revision() > kept + 1:  # This transaction has added one.
@@ -145,19 +145,19 @@ class BackupsPage(Page):
             backups.backup_folder(),
             {each.id: each.name for each in self.repository.campaigns()},
         )
-        shelves = defaultdict(list)
+        by_campaign = defaultdict(list)
         for backup in backup_folder.backups():
             words = f"{backup.at.astimezone():%a %d %b %Y, %H:%M:%S}"
-            shelves[backup.campaign].append((backup.id, words))
+            by_campaign[backup.campaign].append((backup.id, words))
         return {
-            "shelves": [(key, names.get(key), kept) for key, kept in shelves.items()],
+            "backups": [(key, names.get(key), kept) for key, kept in by_campaign.items()],
             "folder": backup_folder.folder,
             "minutes": backups.MINUTES,
         }
 
     @slow_action(Role.ORGANISER)
     def back_up(self, form: Posted) -> Save:
-        backups.keep_all()
+        backups.back_up_all()
         return lambda: self.tell("Every campaign is backed up.")
 
     @slow_action(Role.ORGANISER)
@@ -166,7 +166,7 @@ class BackupsPage(Page):
             self.repository, self.actor, form.text("backup")
         )
         publish = self.cleanups.enter_context(restoring)
-        return lambda: _arrived(self, publish(), "is ready")
+        return lambda: _announce_and_open(self, publish(), "is ready")
 
 
 class ExportPage(CampaignPage):

@@ -43,7 +43,7 @@ class OddsPage(Page):
     def _reply(self, query: OddsQuery) -> tuple[OddsReply, HTTPStatus]:
         """Strangers have a worker of their own, which limits their time and their number."""
         campaign, asked = query.campaign, self.questions
-        usual = asked.choices(campaign.rules) if campaign else _choices_by_the_book(asked)
+        usual = asked.choices(campaign.rules) if campaign else _core_choices(asked)
         if not query.text("ask"):
             return OddsReply(usual), HTTPStatus.OK
         pool = workers.CLUB if self.actor.role > Role.STRANGER else workers.PUBLIC
@@ -57,7 +57,7 @@ class OddsPage(Page):
 
 
 @cache
-def _choices_by_the_book(asked: OddsQuestions) -> Context:
+def _core_choices(asked: OddsQuestions) -> Context:
     """Cache the core game's choices, so that a busy server can still show the form."""
     return asked.choices(load_ruleset(Selection()))
 

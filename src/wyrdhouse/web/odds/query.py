@@ -19,8 +19,7 @@ from wyrdhouse.web.shell.fields import WholeNumber, cleaned
 
 OURS = "ours"
 MOST_RULESETS = 4
-LETTERS = "abcde"
-"""These letters name the fields of the warrior and his enemies."""
+WARRIOR_FIELDS = "abcde"
 _LONGEST_RULES = 400
 
 
@@ -51,7 +50,7 @@ class OddsQuery:
 
     @cached_property
     def warriors(self) -> list[WarriorFields]:
-        return [WarriorFields(x, self.text(x), self.text(f"{x}_is")) for x in LETTERS]
+        return [WarriorFields(x, self.text(x), self.text(f"{x}_is")) for x in WARRIOR_FIELDS]
 
     def entrant(self, fields: WarriorFields) -> WarriorSpec:
         if not fields.picked:

@@ -32,10 +32,8 @@ KITS_SHOWN = 6
 
 class OddsReply(NamedTuple):
     choices: Context
-    """The form offers these under the rules that were named."""
     html: str = ""
     cause: str = ""
-    """This says why there is no answer."""
 
 
 class OddsQuestions(ABC):
@@ -84,20 +82,20 @@ class FightQuestions(OddsQuestions):
         columns = compare(
             matchup, query.selections(), budget=BUDGET, seconds=SECONDS, load=trial_ruleset
         )
-        chief = columns[0].odds
-        if chief is None:
+        main_odds = columns[0].odds
+        if main_odds is None:
             raise InputError(columns[0].refusal)
         return {
             "names": names,
             "fighters": fighters,
             "characteristics": CHARACTERISTICS,
-            "odds": chief,
-            "cautions": chief.cautions,
-            "bars": bars.results(chief, names),
-            "lengths": bars.lengths(chief) if isinstance(chief, odds.FightOdds) else None,
+            "odds": main_odds,
+            "cautions": main_odds.cautions,
+            "bars": bars.results(main_odds, names),
+            "lengths": bars.lengths(main_odds) if isinstance(main_odds, odds.FightOdds) else None,
             "sides": [bars.side(column, names) for column in columns] if columns[1:] else [],
-            "at_work": _titles(rules, chief.rules),
-            "left_out": _titles(rules, chief.left_out),
+            "at_work": _titles(rules, main_odds.rules),
+            "left_out": _titles(rules, main_odds.left_out),
         }
 
     def _kits(self, query: OddsQuery, matchup: Matchup, rules: Ruleset) -> Context:

@@ -24,21 +24,21 @@ class RulesChangePage(CampaignPage):
     """Each of its actions is slow: it works out a new selection, and returns `saving` of it."""
 
     needs = Role.ORGANISER
-    _read: Edition
+    _edition_read: Edition
 
     def enter(self) -> None:
         super().enter()
-        self._read = self.campaign.store.edition()
+        self._edition_read = self.campaign.store.edition()
 
     @cached_property
     def picker(self) -> Picker:
         try:
-            return Picker(self._read.selection)
+            return Picker(self._edition_read.selection)
         except InputError:  # An upgrade has made one of the club's packs unreadable.
-            return Picker(working_rules(self._read.selection).selection)
+            return Picker(working_rules(self._edition_read.selection).selection)
 
     def basis(self) -> str:
-        return digest(self._read.model_dump_json())
+        return digest(self._edition_read.model_dump_json())
 
     def rulebook(self) -> str:
         """Return the address of the latest rules, which may be yet to start."""
@@ -51,7 +51,7 @@ class RulesChangePage(CampaignPage):
         load_ruleset(selection)
 
         def save() -> str | None:
-            if self.campaign.store.edition() != self._read:
+            if self.campaign.store.edition() != self._edition_read:
                 raise InputError("somebody has just changed the rules too: send yours again")
             self.campaign.change_rules(selection, starts)
             coming = self.campaign.coming_edition

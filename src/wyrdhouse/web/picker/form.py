@@ -22,10 +22,8 @@ class SettingField(NamedTuple):
 class RuleRow(NamedTuple):
     rule: Rule
     is_ticked: bool
-    is_fixed: bool
-    """If this is true, the rule is part of the game itself."""
+    is_core: bool
     needs: list[str]
-    """These are the titles of the house rules that it needs."""
     brings: str
     """These are the ids of all the rules that come on with it, for `picker.js`."""
     fields: list[SettingField]

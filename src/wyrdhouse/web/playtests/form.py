@@ -38,7 +38,7 @@ def planned_job(
 ) -> Job:
     """Plan a job from the cleaned form. This compiles every ruleset, so a worker should run it."""
 
-    def muster(rules: Ruleset) -> list[Roster]:
+    def rosters_for(rules: Ruleset) -> list[Roster]:
         return [
             campaign.roster_or_sample(name, rules)
             if name.startswith(SAMPLE_PREFIX)
@@ -48,13 +48,13 @@ def planned_job(
 
     store, count = campaign.store, asked["count"]
     baseline = store.edition(asked["against"]).selection if asked["against"] else Selection()
-    arms = playtests.arms(
-        muster,
+    arms = playtests.arms_to_compare(
+        rosters_for,
         working_rules(store.edition().selection).selection,
         working_rules(baseline).selection,
         each_rule=asked["each"],
     )
     if asked["kind"] == "seasons":
         more = {"seasons": count, "games": asked["games"]}
-        return playtests.planned(SeasonsJob, arms, (), places, seed=seed, **more)
-    return playtests.planned(BattlesJob, arms, (), places, seed=seed, battles=count)
+        return playtests.plan_job(SeasonsJob, arms, (), places, seed=seed, **more)
+    return playtests.plan_job(BattlesJob, arms, (), places, seed=seed, battles=count)

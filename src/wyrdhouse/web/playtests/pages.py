@@ -18,10 +18,6 @@ def playtest_store(campaign_id: str) -> PlaytestStore:
     return PlaytestStore(settings.DATA / "playtests" / campaign_id)
 
 
-def _nothing_to_save() -> None:
-    """A playtest is kept in its folder, not in the database."""
-
-
 class PlaytestPage(CampaignPage):
     @property
     def stored_playtests(self) -> PlaytestStore:
@@ -54,12 +50,12 @@ class PlaytestsPage(PlaytestPage):
         self.stored_playtests.start(
             workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed)
         )
-        return _nothing_to_save
+        return lambda: None  # A playtest is kept in its folder, not in the database.
 
     @slow_action(Role.ORGANISER)
     def stop(self, form: Posted) -> Save:
         self.stored_playtests.get(form.number("number")).stop()
-        return _nothing_to_save
+        return lambda: None
 
     @action(Role.ORGANISER)
     def resume(self, form: Posted) -> None:
@@ -68,7 +64,7 @@ class PlaytestsPage(PlaytestPage):
     @slow_action(Role.ORGANISER)
     def discard(self, form: Posted) -> Save:
         self.stored_playtests.get(form.number("number")).delete()
-        return _nothing_to_save
+        return lambda: None
 
 
 class PlaytestFilePage(PlaytestPage):

@@ -14,15 +14,15 @@ from django.shortcuts import render
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.storage import health
 
-_IMPOSSIBLE = 422
+_UNPROCESSABLE = 422
 
 
 def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
-    context = {"heading": heading, "advice": advice, "can_mend": status == _IMPOSSIBLE}
+    context = {"heading": heading, "advice": advice, "can_mend": status == _UNPROCESSABLE}
     return render(request, "shell/error.html", context, status=status)
 
 
-def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Answer in plain text, since a page would need the request that could not be read."""
     if isinstance(exception, DisallowedHost):
         advice = (
@@ -45,23 +45,23 @@ def too_many_guesses(request: HttpRequest, minutes: int) -> HttpResponse:
     return response
 
 
-def expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = "Nothing was changed. Allow cookies for this site, reload the page and try again."
     return _page(request, 403, "That form has expired", advice)
 
 
-def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _page(request, 404, "Only rubble here", "There is no such page, or it is gone.")
 
 
-def impossible(request: HttpRequest, error: InputError) -> HttpResponse:
+def unprocessable(request: HttpRequest, error: InputError) -> HttpResponse:
     """Explain why a page cannot be shown, as when an upgrade has broken its rules."""
     return _page(
-        request, _IMPOSSIBLE, "This page cannot be shown", f"{error}. Nothing was changed."
+        request, _UNPROCESSABLE, "This page cannot be shown", f"{error}. Nothing was changed."
     )
 
 
-def broken(request: HttpRequest) -> HttpResponse:
+def server_error(request: HttpRequest) -> HttpResponse:
     if fault := health.fault_behind(sys.exception()):
         health.report(fault)
         advice = f"{fault.cause}, and nothing was saved. For the organiser: {fault.remedy}"

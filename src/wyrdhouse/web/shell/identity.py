@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from wyrdhouse.app.actors import ORGANISER, STRANGER, Actor
 from wyrdhouse.app.store import Invitation
-from wyrdhouse.web.connections import CONNECTION, Connection
+from wyrdhouse.web.connections import WSGI_CONNECTION_KEY, Connection
 from wyrdhouse.web.storage.store import DjangoRepository
 
 _KEYS = "keys"
@@ -63,7 +63,7 @@ def came_by_unknown_proxy(request: HttpRequest) -> bool:
     Left to its defaults, nginx adds no header. An old one speaks HTTP/1.0, as no browser does, and
     a new one shows only in who holds the connection.
     """
-    connection: Connection | None = request.META.get(CONNECTION)
+    connection: Connection | None = request.META.get(WSGI_CONNECTION_KEY)
     return not settings.SHARED_AT and (
         request.META.get("SERVER_PROTOCOL") == "HTTP/1.0"
         or any(name.lower().startswith(_MARKS_OF_A_PROXY) for name in request.headers)

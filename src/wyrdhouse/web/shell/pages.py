@@ -90,7 +90,6 @@ class Page(View):
 
     template: ClassVar[str]
     needs: ClassVar[Role] = Role.SPECTATOR
-    """A reader needs at least this role."""
     refreshes: ClassVar[bool] = False
     """If this is true, it follows what others do. If not, it polls only to find the server."""
     poll_seconds: ClassVar[float] = 3
@@ -120,15 +119,14 @@ class Page(View):
                 " still here: check it against the page, and send it again"
             )
 
-    def tell(self, news: str) -> None:
+    def tell(self, message: str) -> None:
         """Say on the next page what was done, if it is saved."""
-        transaction.on_commit(lambda: messages.success(self.request, news))
+        transaction.on_commit(lambda: messages.success(self.request, message))
 
     def url(self, route: str, *args: object) -> str:
         return reverse(route, args=args)
 
     def asked_number(self, name: str) -> int | None:
-        """Return a number from the address's query, if it is there."""
         text = self.request.GET.get(name, "")
         return int(text[:9]) if text.isdecimal() else None
 
@@ -150,7 +148,7 @@ class Page(View):
         except NotAllowedError as error:
             raise PermissionDenied(error) from error
         except InputError as error:
-            response = errors.impossible(request, error)
+            response = errors.unprocessable(request, error)
         add_never_cache_headers(response)
         return response
 
@@ -176,7 +174,7 @@ class Page(View):
         return HttpResponseRedirect(onward, status=HTTPStatus.SEE_OTHER)
 
     def _act(self, method: Callable[[Any, Posted], str | None], form: Posted, here: str) -> str:
-        pages = chain([self], iter(self._afresh, None))
+        pages = chain([self], iter(self._new_instance, None))
 
         def attempt() -> str:
             page = next(pages)
@@ -201,7 +199,7 @@ class Page(View):
         with self.writing():
             return act_once(form.key(), act)
 
-    def _afresh(self) -> Self:
+    def _new_instance(self) -> Self:
         """Return a new instance of this page, which has read nothing that was rolled back."""
         for _, uploads in self.request.FILES.lists():
             for upload in uploads:
@@ -212,7 +210,7 @@ class Page(View):
         return page
 
     def refused(self, refusal: RefusedPost) -> HttpResponse:
-        page = self._afresh()
+        page = self._new_instance()
         page.refusal = refusal
         return page.show()
 

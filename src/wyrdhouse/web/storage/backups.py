@@ -17,7 +17,7 @@ from wyrdhouse.web.storage.store import DjangoRepository
 MINUTES = 10
 
 _log = logging.getLogger(__name__)
-_one_round = threading.Lock()
+_backing_up = threading.Lock()
 _failures: list[str] = []
 
 
@@ -26,7 +26,7 @@ def backup_folder() -> BackupFolder:
 
 
 def start() -> None:
-    threading.Thread(target=_keep_rolling, name="backups", daemon=True).start()
+    threading.Thread(target=_back_up_forever, name="backups", daemon=True).start()
 
 
 def failures() -> list[str]:
@@ -34,39 +34,39 @@ def failures() -> list[str]:
     return list(_failures)
 
 
-def keep_all() -> None:
+def back_up_all() -> None:
     """Back up every campaign that can be, then raise `InputError` if any could not."""
-    if failed := _round(backup_folder()):
+    if failed := _back_up_each(backup_folder()):
         raise InputError(" ".join(failed))
 
 
-def _keep_rolling() -> None:
-    kept = backup_folder()
+def _back_up_forever() -> None:
+    folder = backup_folder()
     while True:
-        _round(kept)
+        _back_up_each(folder)
         connection.close()
         time.sleep(MINUTES * 60)
 
 
-def _round(kept: BackupFolder) -> list[str]:
-    with _one_round:
+def _back_up_each(folder: BackupFolder) -> list[str]:
+    with _backing_up:
         try:
             # The ids come from an index, so one campaign's damaged row hides no other.
             ids = list(CampaignRow.objects.order_by("slug").values_list("slug", flat=True))
         except DatabaseError as error:
             _failures[:] = [_failure("any campaign", error)]
         else:
-            _failures[:] = [failure for each in ids if (failure := _keep(kept, each))]
+            _failures[:] = [failure for each in ids if (failure := _back_up(folder, each))]
         return failures()
 
 
-def _keep(kept: BackupFolder, campaign_id: str) -> str | None:
+def _back_up(folder: BackupFolder, campaign_id: str) -> str | None:
     """Back up one campaign. Return any failure, which must not stop the other backups."""
     name = f"the campaign at /c/{campaign_id}/"
     try:
         store = DjangoRepository().open(campaign_id)
         name = store.info.name
-        kept.keep_if_changed(store)
+        folder.back_up_if_changed(store)
     except NotFoundError:  # It was deleted since the round began.
         pass
     except Exception as error:

@@ -57,7 +57,7 @@ _POSTGRESQL = {
     "XX002": StorageFault.DAMAGED,
 }
 
-_standing: set[StorageFault] = set()
+_active_faults: set[StorageFault] = set()
 
 
 def fault_behind(error: BaseException | None) -> StorageFault | None:
@@ -73,11 +73,7 @@ def fault_behind(error: BaseException | None) -> StorageFault | None:
 
 def report(fault: StorageFault) -> None:
     """Show a fault to the organiser until a change is saved. Damage stays until a restart."""
-    _standing.add(fault)
-
-
-def forget() -> None:
-    _standing.clear()
+    _active_faults.add(fault)
 
 
 @contextmanager
@@ -92,7 +88,7 @@ def saving() -> Iterator[None]:
         _log.error("A change was not saved: %s", error)
         cause = f"nothing was saved, because {fault.cause}"
         raise InputError(f"{cause}. Send it again when the organiser has seen to that") from error
-    _standing.intersection_update({StorageFault.DAMAGED})
+    _active_faults.intersection_update({StorageFault.DAMAGED})
 
 
 @contextmanager
@@ -111,7 +107,7 @@ def warnings() -> list[str]:
     found = [
         f"{fault.cause}, so changes may not be saved. {fault.remedy}"
         for fault in StorageFault
-        if fault in _standing
+        if fault in _active_faults
     ]
     if not found and (room := shutil.disk_usage(settings.DATA).free) < LITTLE_ROOM:
         left = f"{room // _MEGABYTE} MB are left"

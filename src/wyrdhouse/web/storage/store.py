@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 from django.db import connection, transaction
@@ -68,20 +68,6 @@ def _hidden_slug() -> str:
     return HIDDEN + secrets.token_hex(16)
 
 
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """Read from a snapshot. On SQLite, Django's `atomic` would take the write lock."""
-    if connection.in_atomic_block:
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute(_BEGIN_READING[connection.vendor])
-    try:
-        yield
-    finally:
-        connection.rollback()
-
-
 def _purge(campaign: int) -> None:
     """Delete a hidden campaign's rows. If this is cut short, `sweep` deletes the rest."""
 
@@ -124,7 +110,11 @@ class DjangoStore:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        with _snapshot():
+        with ExitStack() as snapshot:
+            if not connection.in_atomic_block:  # On SQLite, `atomic` would take the write lock.
+                with connection.cursor() as cursor:
+                    cursor.execute(_BEGIN_READING[connection.vendor])
+                snapshot.callback(connection.rollback)
             if not self._row.filter(slug=self.info.id).exists():
                 raise NotFoundError("there is no such campaign")
             yield

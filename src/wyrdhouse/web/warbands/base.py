@@ -66,6 +66,7 @@ class EditingPage(WarbandPage):
         kinds = adjusting.TRAIT_KINDS
         return {
             **super().frame(),
+            "ranks": forms.RANKS,
             "item_names": sorted(item.name for item in rules.all(ITEM)),
             "upgrades": [(upgrade.id, upgrade.name) for upgrade in rules.all(UPGRADE)],
             "trait_names": [f"{k.id.title()}: {e.name}" for k in kinds for e in rules.all(k)],

@@ -41,7 +41,6 @@ class BuilderPage(EditingPage):
                 (f"track-{track}", track_name(rules, track), points)
                 for track, points in band.roster.tracks.items()
             ],
-            "ranks": forms.RANKS,
             "upload": founding.upload_report(self.editor),
             "is_retired": band.roster.id in self.campaign.store.status().retired,
         }

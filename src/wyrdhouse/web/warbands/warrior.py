@@ -48,8 +48,7 @@ class ProfileQuestionRow(NamedTuple):
     if_counted: str
     if_not: str
     is_counted: bool
-    is_fresh: bool
-    """This is true if the latest change raised the question."""
+    is_from_latest_change: bool
 
 
 class GearOfferRow(NamedTuple):
@@ -78,14 +77,14 @@ class WarriorPage(EditingPage):
     template = "warbands/warrior.html"
 
     @property
-    def who(self) -> str:
+    def warrior_id(self) -> str:
         return str(self.kwargs["warrior"])
 
     @property
     def sheet(self) -> Sheet:
-        if self.editor.band.roster.find(self.who) is None:
+        if self.editor.band.roster.find(self.warrior_id) is None:
             raise Http404("that warrior is not on the roster")
-        return self.editor.band.sheet(self.who)
+        return self.editor.band.sheet(self.warrior_id)
 
     def context(self) -> Context:
         editor, sheet = self.editor, self.sheet
@@ -113,7 +112,6 @@ class WarriorPage(EditingPage):
             "mutations": (mutations := offers.mutations(sheet)),
             "has_gifts": any(not offer.thing.bodily for offer in mutations),
             "profile": dict(zip(CHARACTERISTICS, sheet.profile, strict=True)),
-            "ranks": forms.RANKS,
             "questions": self._questions(),
             "skill_lists": [
                 each
@@ -164,8 +162,8 @@ class WarriorPage(EditingPage):
 
     def _lessons(self) -> Context:
         sheet = self.sheet
-        skills = building.skills_open(self.editor, sheet)
-        spells = building.spells_open(self.editor, sheet)
+        skills = building.available_skills(self.editor, sheet)
+        spells = building.available_spells(self.editor, sheet)
         faces = {
             sheet.rules.get(SPELL, spell): face
             for lore in training.lores(sheet)
@@ -185,31 +183,31 @@ class WarriorPage(EditingPage):
 
     @action(Role.PLAYER)
     def resize(self, form: Posted) -> None:
-        change = building.enlarge if "more" in form else building.reduce
-        change(self.editor, self.who, form.text("reason"))
+        change = building.add_model if "more" in form else building.remove_model
+        change(self.editor, self.warrior_id, form.text("reason"))
 
-    @action(Role.PLAYER)
-    def arm(self, form: Posted) -> None:
-        self.holdings(form)
+    arm = EditingPage.holdings
 
     @action(Role.PLAYER)
     def unstash(self, form: Posted) -> None:
-        building.unstash(self.editor, self.who, **form.valid(forms.UnstashingForm).cleaned_data)
+        gear = form.valid(forms.UnstashingForm).cleaned_data["gear"]
+        building.unstash(self.editor, self.warrior_id, gear)
 
     @action(Role.PLAYER)
     def kit(self, form: Posted) -> None:
-        building.change_kit(self.editor, self.who, form.number("kit"), form.text("reason"))
+        building.change_kit(self.editor, self.warrior_id, form.number("kit"), form.text("reason"))
 
     @action(Role.PLAYER)
     def mutate(self, form: Posted) -> None:
-        building.mutate(self.editor, self.who, form.required("ref"), form.text("reason"))
+        building.mutate(self.editor, self.warrior_id, form.required("ref"), form.text("reason"))
 
     @action(Role.PLAYER)
     def learn(self, form: Posted) -> None:
         if "roll" in form:
-            self.tell(f"Rolled: {building.roll_spell(self.editor, self.who, form.key()).name}.")
+            spell = building.roll_starting_spell(self.editor, self.warrior_id, form.key())
+            self.tell(f"Rolled: {spell.name}.")
         else:
-            building.learn(self.editor, self.who, form.required("ref"), form.text("reason"))
+            building.learn(self.editor, self.warrior_id, form.required("ref"), form.text("reason"))
 
     @action(Role.PLAYER)
     def particulars(self, form: Posted) -> None:
@@ -218,14 +216,16 @@ class WarriorPage(EditingPage):
         sent = form.valid(forms.WarriorNumbersForm, tracks=tracks).cleaned_data
         reason, lists = sent.pop("reason"), tuple(form.several("skill-list"))
         wanted = adjusting.WarriorNumbers(**sent, skill_lists=lists, leads="leads" in form)
-        adjusting.set_numbers(self.editor, self.who, wanted, reason)
+        adjusting.set_numbers(self.editor, self.warrior_id, wanted, reason)
         self.tell("Saved.")
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:
-        adjusting.answer_of_profile(self.editor, self.who, form.number("entry"), "counted" in form)
+        adjusting.answer_question(
+            self.editor, self.warrior_id, form.number("entry"), "counted" in form
+        )
 
     @action(Role.PLAYER)
     def dismiss(self, form: Posted) -> str:
-        building.dismiss(self.editor, self.who, form.text("reason"))
+        building.dismiss(self.editor, self.warrior_id, form.text("reason"))
         return self.url("warbands:build", self.editor.warband)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wyrdhouse import odds
-from wyrdhouse.cli.commands.odds.common import WARRIOR, First, aligned, at_work, footnotes
+from wyrdhouse.cli.commands.odds.common import WARRIOR, First, aligned, footnotes, rules_note
 from wyrdhouse.cli.options import AsJson, Setting, entry_argument, entry_option, under_rules
 from wyrdhouse.cli.output import print_json, print_lines
 from wyrdhouse.odds.matchups import fighter_for
@@ -46,7 +46,7 @@ def _show_chart(found: odds.ChartOdds, as_json: bool) -> None:
         return
     rows = [(line.scores, f"{line.chance:.2%}", line.result) for line in found.lines]
     print_lines(
-        f"{found.title}, {found.roll}", *aligned(rows, left=2), *footnotes(at_work(found.rules))
+        f"{found.title}, {found.roll}", *aligned(rows, left=2), *footnotes(rules_note(found.rules))
     )
 
 
@@ -72,7 +72,7 @@ def check(
         return
     print_lines(
         f"{found.name} test, with {found.characteristic} {found.value}: passed {found.passed:.2%}",
-        *footnotes([*found.cautions, *at_work(found.rules)]),
+        *footnotes([*found.cautions, *rules_note(found.rules)]),
     )
 
 

@@ -39,7 +39,7 @@ def aligned(rows: Sequence[Sequence[str]], left: int = 0) -> list[str]:
     return [f"  {'  '.join(cells)}".rstrip() for cells in padded]
 
 
-def at_work(rules: Iterable[str]) -> list[str]:
+def rules_note(rules: Iterable[str]) -> list[str]:
     return [f"House rules at work: {named}"] if (named := ", ".join(sorted(rules))) else []
 
 

@@ -87,7 +87,7 @@ def compare(
     selections = {name: select(name, prefer or (), rule_settings or ()) for name in names}
     columns = comparing.compare(matchup, selections)
     if as_json:
-        print_json([_plain_column(column) for column in columns])
+        print_json([_column_as_json(column) for column in columns])
     else:
         print_lines(*_comparison(columns))
 
@@ -116,7 +116,7 @@ def _comparison(columns: Sequence["RulesetOdds"]) -> Iterator[str]:
             yield f"Under {column.name} it is too big to weigh every rule exactly."
 
 
-def _plain_column(column: "RulesetOdds") -> dict[str, object]:
+def _column_as_json(column: "RulesetOdds") -> dict[str, object]:
     if column.odds is None:
         return {"rules": column.name, "refusal": column.refusal}
     return {
@@ -154,9 +154,9 @@ def kit(
     by_wins, by_value = kits.by_wins[:top], kits.by_value[:top]
     if as_json:
         ranked = {"by_wins": by_wins, "by_value": by_value}
-        plain = {key: list(map(_plain_kit, each)) for key, each in ranked.items()}
+        plain = {key: list(map(_kit_as_json, each)) for key, each in ranked.items()}
         notes = {"tried": len(kits.tried), "cautions": kits.cautions}
-        print_json({**plain, "bare": _plain_kit(kits.bare), **notes})
+        print_json({**plain, "bare": _kit_as_json(kits.bare), **notes})
         return
     headings = ("wins", "cost", "points for 10 gc", "")
     for title, each in (("By wins", by_wins), ("By wins for the gold", by_value)):
@@ -173,6 +173,6 @@ def _kit_row(kit: odds.Kit) -> tuple[str, ...]:
     return f"{kit.wins:.1%}", f"{kit.cost} gc", f"{100 * kit.gain_per_ten:+.1f}", kit.name
 
 
-def _plain_kit(kit: odds.Kit) -> dict[str, object]:
+def _kit_as_json(kit: odds.Kit) -> dict[str, object]:
     figures = {"wins": kit.wins, "gain_per_ten": kit.gain_per_ten, "exact": kit.exact}
     return {"kit": kit.name, "cost": kit.cost, **figures}

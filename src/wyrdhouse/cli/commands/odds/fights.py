@@ -79,7 +79,7 @@ def spell(
     a, b = common.warriors(rules, setting, first, second)
     found = odds.spell(a, name, b, easier=easier)
     if as_json:
-        print_json(_plain(found) | {"cast": found.cast, "reasons": found.reasons})
+        print_json(_as_json(found) | {"cast": found.cast, "reasons": found.reasons})
         return
     print_lines(
         *_bars(found, found.chances),
@@ -109,7 +109,7 @@ def duel(
     found = odds.fight([a], others, charged=charged)
     if as_json:
         length = {"mean_length": found.mean_length, "lengths": found.lengths}
-        print_json(_plain(found) | {"endless": found.endless, **length})
+        print_json(_as_json(found) | {"endless": found.endless, **length})
         return
     enemy = " + ".join(each.name for each in others)
     wins = {f"won by {a.name}": found.first, f"won by {enemy}": found.second}
@@ -130,7 +130,7 @@ def _length(found: odds.FightOdds) -> list[str]:
 
 def _show_strike(found: StrikeOdds, as_json: bool) -> None:
     if as_json:
-        print_json(_plain(found))
+        print_json(_as_json(found))
         return
     print_lines(*_bars(found, found.chances), *_reasons(found))
     if not found.attacks:
@@ -157,13 +157,13 @@ def _reasons(found: Odds) -> list[str]:
     notes = list(found.cautions)
     if found.samples:
         notes.append(f"Too big to work out: rolled {found.samples:,} times, with 95% intervals.")
-    notes += common.at_work(found.rules)
+    notes += common.rules_note(found.rules)
     if found.left_out:
         notes.append(f"Left out, as they react to a fight: {', '.join(found.left_out)}")
     return lines + common.footnotes(notes)
 
 
-def _plain(found: StrikeOdds | odds.FightOdds) -> dict[str, object]:
+def _as_json(found: StrikeOdds | odds.FightOdds) -> dict[str, object]:
     attacks = [
         {
             "by": by,

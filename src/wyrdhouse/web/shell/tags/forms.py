@@ -26,8 +26,7 @@ from wyrdhouse.web.shell.posted import ACTION, BASIS, ONCE, Posted, RefusedPost
 
 register = template.Library()
 
-_SENT = "sent"
-"""Inside a refused form, the context holds what it sent under this key."""
+_REFUSED_INPUT = "sent"
 
 
 class _Form(template.Node):
@@ -52,7 +51,7 @@ class _Form(template.Node):
             cause = format_html(
                 '<p class="notice bad refusal" role="alert" data-cause>{}</p>', refusal.message
             )
-        with context.push({_SENT: sent}):
+        with context.push({_REFUSED_INPUT: sent}):
             fields = self.nodelist.render(context)
         inputs = {**hidden, ONCE: context["once"], BASIS: context.get("basis", "")}.items()
         return format_html(
@@ -75,7 +74,7 @@ def form(parser: Parser, token: Token) -> _Form:
 
 
 def _values(context: template.Context, name: str, usual: Iterable[object]) -> list[str]:
-    sent: Posted | None = context.get(_SENT)
+    sent: Posted | None = context.get(_REFUSED_INPUT)
     return sent.several(name) if sent else ["" if each is None else str(each) for each in usual]
 
 
@@ -125,7 +124,8 @@ def select(
 
     With a `value` of None, the first is chosen.
     """
-    chosen = _value(context, name, value) if value is not None or context.get(_SENT) else None
+    is_chosen = value is not None or context.get(_REFUSED_INPUT)
+    chosen = _value(context, name, value) if is_chosen else None
     pairs = [
         *([("", blank)] if blank is not None else []),
         *(options.items() if isinstance(options, Mapping) else options),

@@ -20,7 +20,7 @@ _PIPS = {
     5: _CORNERS + _CENTRE,
     6: (*_CORNERS, (7, 12), (17, 12)),
 }
-_TINCTURES = 6
+_CREST_COLOURS = 6
 
 
 @register.simple_tag
@@ -48,7 +48,7 @@ def die(face: int) -> SafeString:
 def crest(name: str) -> SafeString:
     """Render a name's initial in a pointed window. The same name always gets the same colour."""
     initial = next((c for c in name.removeprefix("The ") if c.isalnum()), "?").upper()
-    tincture = zlib.crc32(name.encode()) % _TINCTURES
+    tincture = zlib.crc32(name.encode()) % _CREST_COLOURS
     html = '<span class="crest tincture-{}" aria-hidden="true" data-initial="{}"></span>'
     return format_html(html, tincture, initial)
 

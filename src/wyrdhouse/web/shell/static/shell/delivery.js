@@ -1,8 +1,8 @@
-// Posts one tap, and says what came of it.
+// This module posts one tap, and reports what came of it.
 
 import { parse } from "./page.js";
 
-const PATIENCE = 30000;
+const TIMEOUT = 30000;
 
 /**
  * Resolves to null if our server did not answer, in which case it may have acted or not. Otherwise:
@@ -13,7 +13,7 @@ const PATIENCE = 30000;
 export async function deliver(address, body) {
   let reply, text;
   try {
-    const signal = AbortSignal.timeout?.(PATIENCE);
+    const signal = AbortSignal.timeout?.(TIMEOUT);
     reply = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true" }, signal });
     text = await reply.text();
   } catch {
@@ -24,7 +24,7 @@ export async function deliver(address, body) {
 
   const version = parse(text);
   if (!version.getElementById("page")) {
-    // A proxy whose server is down, or the Wi-Fi's own sign-in page.
+    // The reply is not ours: a proxy's server may be down, or the Wi-Fi may show its sign-in page.
     if (reply.ok || reply.status >= 500) return null;
     return { cause: version.title || text || reply.statusText };
   }

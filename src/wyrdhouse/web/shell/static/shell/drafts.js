@@ -1,5 +1,5 @@
-// What was typed or ticked, field by field. It is put back into each new version of the page, and
-// into the page when this tab comes back to it. A field that nobody changed follows the server.
+// A draft is what was typed or ticked in one field. It is put back into each new version of the
+// page, and when this tab comes back to the page. A field that nobody changed follows the server.
 //
 // A draft holds its `form`'s key, its `value`, the value that the server gave (`was`), the `basis`
 // that the form had then, `words` for a person, and whether it `isSent`.
@@ -12,7 +12,7 @@ export const here = () => location.pathname + location.search;
 export const isStorable = (field) => field.type !== "password" && field.type !== "file";
 
 const drafts = new Map();
-const shelf = (address) => `wyrdhouse:drafts:${address}`;
+const storageKey = (address) => `wyrdhouse:drafts:${address}`;
 const valueOf = (field) => (isTick(field) ? field.checked : field.value);
 
 function givenValue(field) {
@@ -42,7 +42,7 @@ export function read() {
   }
 }
 
-/** What a form holds goes with its tap. It stays in view until the server has taken it. */
+/** Mark a form's drafts as sent, and return them. They stay in view until the server takes them. */
 export function send(form) {
   read();
   const key = formKey(form);
@@ -51,20 +51,20 @@ export function send(form) {
   return its;
 }
 
-/** The server took these. What was typed over them since is kept. */
-export function spend(sent) {
+/** Forget the drafts that the server took, but keep whatever was typed over them since. */
+export function forgetSent(sent) {
   for (const [key, { value }] of sent) if (drafts.get(key)?.value === value) drafts.delete(key);
 }
 
-/** These were never acted on, so they are drafts again, on this page or on another. */
-export function giveBack(sent, address) {
+/** Make input that was never acted on into drafts again, on this page or on another. */
+export function restoreUnsent(sent, address) {
   const unsent = sent.map(([key, draft]) => [key, { ...draft, isSent: false }]);
   if (address !== here()) return store(address, [...stored(address), ...unsent]);
   for (const [key, draft] of unsent) if (drafts.get(key)?.isSent ?? true) drafts.set(key, draft);
 }
 
-/** Whether that version of the page has a field for all that is unsent. */
-export function fit(page) {
+/** Say whether that version of the page has a field for every unsent draft. */
+export function fitIn(page) {
   const fields = keyed(FIELDS, page);
   return [...drafts].every(([key, draft]) => draft.isSent || fields.has(key));
 }
@@ -97,12 +97,12 @@ export function write({ isAnswer = false } = {}) {
   return { filled, lost };
 }
 
-const stored = (address) => JSON.parse(sessionStorage.getItem(shelf(address))) ?? [];
+const stored = (address) => JSON.parse(sessionStorage.getItem(storageKey(address))) ?? [];
 
 function store(address, entries) {
   const lasting = entries.filter(([, draft]) => !draft.isFleeting);
-  if (lasting.length) sessionStorage.setItem(shelf(address), JSON.stringify(lasting));
-  else sessionStorage.removeItem(shelf(address));
+  if (lasting.length) sessionStorage.setItem(storageKey(address), JSON.stringify(lasting));
+  else sessionStorage.removeItem(storageKey(address));
 }
 
 export function save() {
@@ -110,7 +110,7 @@ export function save() {
   store(here(), [...drafts]);
 }
 
-/** Take up what this tab left here. Only Back and Forward also bring back what was sent. */
+/** Restore the drafts that this tab left here. Only Back and Forward also bring back what was sent. */
 export function resume({ isBack }) {
   for (const [key, draft] of stored(here())) if (isBack || !draft.isSent) drafts.set(key, draft);
   return write();

@@ -8,7 +8,7 @@ const FIELD = "select, input:not([type=file], [type=button], [type=submit])";
 
 const buttonsIn = (element) => [...element.querySelectorAll("button, input")].filter((each) => each.type === "submit");
 
-function meantFor(field) {
+function buttonFor(field) {
   let around = field;
   while (around !== field.form && !buttonsIn(around).length) around = around.parentElement ?? field.form;
   const buttons = buttonsIn(around);
@@ -16,14 +16,14 @@ function meantFor(field) {
   const usual = buttons.find((each, index) => each.matches("[data-default]") || (each.hidden && !index));
   if (usual || buttons.length !== 1) return usual;
   const [only] = buttons;
-  const isChoice = around === field.form && only.name && !only.matches(".primary"); // A list of one.
+  const isChoice = around === field.form && only.name && !only.matches(".primary"); // It is a list of one choice.
   return isChoice || only.matches("[data-no-enter]") ? undefined : only;
 }
 
 document.addEventListener("keydown", (event) => {
   const field = event.target;
   if (event.key !== "Enter" || event.isComposing || !field.form || !field.matches(FIELD)) return;
-  const meant = meantFor(field);
+  const meant = buttonFor(field);
   if (meant === buttonsIn(field.form)[0]) return;
   event.preventDefault();
   meant?.click();

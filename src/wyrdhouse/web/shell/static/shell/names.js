@@ -1,7 +1,7 @@
-// Names for the parts of a page: keys that match them across its versions, and words for a person.
+// This module gives elements keys that match across versions of a page, and words for a person.
 
-/** These say nothing of what a form or a tap means. */
-export const PASSING_FIELDS = ["csrfmiddlewaretoken", "_once", "_basis", "_again"];
+/** These fields say nothing of what a form or a tap means. */
+export const INCIDENTAL_FIELDS = ["csrfmiddlewaretoken", "_once", "_basis", "_again"];
 
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
@@ -9,7 +9,7 @@ export const isTick = (field) => field.type === "checkbox" || field.type === "ra
 
 /** A form is known by its hidden fields, which say what it acts on. */
 export function formKey(form) {
-  const lasting = all("input[type=hidden]", form).filter(({ name }) => !PASSING_FIELDS.includes(name));
+  const lasting = all("input[type=hidden]", form).filter(({ name }) => !INCIDENTAL_FIELDS.includes(name));
   return JSON.stringify(lasting.map(({ name, value }) => [name, value]));
 }
 
@@ -20,7 +20,7 @@ function ownKey(element) {
   return element.matches("button") || isTick(element) ? `${element.name}=${element.value}` : element.name;
 }
 
-/** The elements that match, by their keys. Those that look alike are told apart by their order. */
+/** Return the matching elements by key. Those that look alike are told apart by their order. */
 export function keyed(selector, page) {
   const forms = new Map(all("form", page).map((form) => [form, formKey(form)]));
   const counts = new Map();
@@ -34,14 +34,14 @@ export function keyed(selector, page) {
   );
 }
 
-/** What an element says, without its small print. */
+/** Return an element's text, without its small print. */
 export function wordsOf(element) {
   const copy = element.cloneNode(true);
   for (const each of all("small, .price, select, textarea", copy)) each.remove();
   return (element.getAttribute("aria-label") ?? copy.textContent).replace(/\s+/g, " ").trim();
 }
 
-/** The heading that an element stands under. */
+/** Return the heading that an element stands under. */
 export function headingOver(element) {
   const isAbove = (heading) => heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
   for (let around = element.parentElement; around; around = around.parentElement) {

@@ -9,36 +9,36 @@ import { deliver } from "./delivery.js";
 import * as drafts from "./drafts.js";
 import { refresh } from "./live.js";
 import { all } from "./names.js";
-import { notice, tell } from "./notices.js";
+import { notice, showNotice } from "./notices.js";
 import { page, showAnswer, untouched } from "./page.js";
 
-const SHELF = "wyrdhouse:outbox";
+const STORAGE_KEY = "wyrdhouse:outbox";
 const RETRY = 2000;
 const SLOW = 1500;
 const GONE = 10000;
 const LIFE = 24 * 60 * 60 * 1000; // By the next club night, nobody expects an old tap to act.
 
-const stored = () => JSON.parse(localStorage.getItem(SHELF)) ?? [];
+const stored = () => JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? [];
 const fieldOf = (tap, name) => new URLSearchParams(tap.fields).get(name);
-const justMade = new Set(); // The ids of taps made on this page that have not had to wait.
+const justMade = new Set(); // These taps were made on this page, and have not had to wait.
 
-let sending = null; // The id of the tap that is on its way.
-let state = null; // What is said of the taps that wait: "sending", "waiting", or nothing yet.
+let sending = null; // This is the id of the tap that is on its way.
+let state = null; // The notice about waiting taps is "sending", "waiting", or not shown yet.
 let timer;
 
 export const waiting = () => stored().filter((tap) => !tap.cause);
 
-/** The tap whose answer is taking this tab to another page. */
+/** This is the tap whose answer is taking this tab to another page. */
 export let leaving = null;
 
 function update(change) {
-  localStorage.setItem(SHELF, JSON.stringify(change(stored())));
-  paint();
+  localStorage.setItem(STORAGE_KEY, JSON.stringify(change(stored())));
+  render();
 }
 
 const remove = (id) => update((taps) => taps.filter((tap) => tap.id !== id));
 
-function paint(newState = state) {
+function render(newState = state) {
   const [box, taps] = [document.getElementById("outbox"), waiting()];
   state = taps.length ? newState : null;
   box.setAttribute("aria-busy", Boolean(sending));
@@ -51,7 +51,7 @@ function paint(newState = state) {
       return made;
     });
   if (state) notices.push(notice(state, { count: taps.length, words: taps.map((tap) => tap.words).join(" · ") }));
-  // Painting the same again would take a button from under a finger, and be read aloud twice.
+  // Rendering the same again would take a button from under a finger, and be read aloud twice.
   if (notices.map((each) => each.outerHTML).join("") !== box.innerHTML) box.replaceChildren(...notices);
 }
 
@@ -63,14 +63,14 @@ function rebase(answered, version) {
   update((taps) => taps.map((tap) => (tap.page === answered.page ? { ...tap, fields: tap.fields.map(renew) } : tap)));
 }
 
-function settle(tap, { cause, onward, version }) {
+function handleAnswer(tap, { cause, onward, version }) {
   const isHere = tap.page === drafts.here();
   const isLast = waiting().every((each) => each.id === tap.id);
   const isJustMade = justMade.delete(tap.id);
   remove(tap.id);
   if (cause) {
     drafts.read();
-    drafts.giveBack(tap.drafts, tap.page);
+    drafts.restoreUnsent(tap.drafts, tap.page);
     // A refusal beside its form is enough only for a tap that was just made, and is the last.
     if (!(isJustMade && isLast && version)) update((taps) => [...taps, { ...tap, fields: [], drafts: [], cause }]);
   } else if (version) rebase(tap, version);
@@ -83,7 +83,7 @@ function settle(tap, { cause, onward, version }) {
     if (cause && !(isJustMade && isLast)) for (const each of all(".toasts > [data-cause]", version)) each.remove();
     showAnswer(version, fieldOf(tap, "_action"), cause || tap.repeats ? [] : tap.drafts);
   } else if (!cause) {
-    tell("sent", tap);
+    showNotice("sent", tap);
     refresh();
   }
 }
@@ -94,8 +94,8 @@ export async function flush() {
   if (sending || leaving || !tap) return;
   clearTimeout(timer);
   sending = tap.id;
-  paint();
-  timer = setTimeout(() => paint(state ?? "sending"), SLOW);
+  render();
+  timer = setTimeout(() => render(state ?? "sending"), SLOW);
   const outcome =
     Date.now() - tap.at > LIFE
       ? { cause: notice("old").textContent }
@@ -104,17 +104,17 @@ export async function flush() {
   clearTimeout(timer);
   sending = null;
   if (outcome) {
-    settle(tap, outcome);
+    handleAnswer(tap, outcome);
     return flush();
   }
   justMade.clear();
-  paint("waiting");
+  render("waiting");
   timer = setTimeout(flush, RETRY);
 }
 
 function resume() {
   leaving = null;
-  paint();
+  render();
   flush();
 }
 
@@ -129,9 +129,9 @@ export async function sendNow(tap, body) {
   const outcome = await deliver(tap.address, body);
   await untouched();
   justMade.add(tap.id);
-  if (outcome) return settle(tap, outcome);
-  drafts.giveBack(tap.drafts, tap.page);
-  if (!page().querySelector("[data-unkept]")) tell("unkept");
+  if (outcome) return handleAnswer(tap, outcome);
+  drafts.restoreUnsent(tap.drafts, tap.page);
+  if (!page().querySelector("[data-unkept]")) showNotice("unkept");
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -139,14 +139,14 @@ document.addEventListener("click", ({ target }) => {
   const last = target.matches("[data-cancel]") && waiting().at(-1);
   if (!last) return;
   remove(last.id);
-  drafts.giveBack(last.drafts, last.page);
+  drafts.restoreUnsent(last.drafts, last.page);
   refresh(); // It may have arrived though its answer did not, and then the page shows that.
 });
 
 // Another tab may send what this one made.
 addEventListener("storage", ({ key, oldValue }) => {
-  if (key !== SHELF) return;
-  paint();
+  if (key !== STORAGE_KEY) return;
+  render();
   const left = new Set(stored().map((tap) => tap.id));
   const gone = (JSON.parse(oldValue) ?? []).filter((tap) => !left.has(tap.id) && tap.page === drafts.here());
   if (gone.length) refresh(gone.flatMap((tap) => tap.drafts));

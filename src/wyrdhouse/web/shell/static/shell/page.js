@@ -1,12 +1,12 @@
-// Puts a new version of the page in place of the old, with the reader's input and place kept.
+// This module swaps in a new version of the page, and keeps the reader's input and place.
 //
-// `document` then gets an event, for scripts that dress the page:
+// `document` then gets an event, for scripts that add to the page:
 //   wyrdhouse:answered    after this phone's own tap, with `detail.action`
 //   wyrdhouse:refreshed   after a change that was made elsewhere
 
 import * as drafts from "./drafts.js";
 import { all, keyed } from "./names.js";
-import { say, tell } from "./notices.js";
+import { showStatus, showNotice } from "./notices.js";
 import * as place from "./place.js";
 
 export const page = () => document.getElementById("page");
@@ -44,7 +44,7 @@ function replace(version, event) {
   unfold();
   const { filled, lost } = drafts.write({ isAnswer });
   if (isAnswer) filled.filter(isRefusedText).forEach(place.unfold);
-  if (lost.length) tell("lost", { input: lost.join(", ") });
+  if (lost.length) showNotice("lost", { input: lost.join(", ") });
   document.dispatchEvent(event);
   goBack();
 }
@@ -52,7 +52,7 @@ function replace(version, event) {
 /** Show the answer to a tap. `spent` is the input that the server took. */
 export function showAnswer(version, action = "", spent = []) {
   drafts.read();
-  drafts.spend(spent);
+  drafts.forgetSent(spent);
   replace(version, new CustomEvent("wyrdhouse:answered", { detail: { action } }));
   const news = document.querySelector(".refusal") ?? document.querySelector("[data-reveal]");
   if (!news) return;
@@ -63,8 +63,8 @@ export function showAnswer(version, action = "", spent = []) {
 /** Show what has changed elsewhere, unless that has no room for what is typed here. */
 export function showRefresh(version, spent = []) {
   drafts.read();
-  if (!drafts.fit(version)) return say("behind");
-  drafts.spend(spent);
+  if (!drafts.fitIn(version)) return showStatus("behind");
+  drafts.forgetSent(spent);
   replace(version, new Event("wyrdhouse:refreshed"));
   return true;
 }
@@ -76,5 +76,5 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   showAnswer(parse(detail.serverResponse));
 });
 for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  document.addEventListener(type, () => say("unsent"));
+  document.addEventListener(type, () => showStatus("unsent"));
 }

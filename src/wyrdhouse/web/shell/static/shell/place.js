@@ -1,11 +1,11 @@
-// The reader's place: the scroll, the open folds and the focus, kept while the page is replaced.
+// This module keeps the scroll, the open folds and the focus while the page is replaced.
 
 import { all, keyed } from "./names.js";
 
 const CONTROLS = "button, select, textarea, input:not([type=hidden]), [id]";
 const LANDMARKS = "main :is(form, details, h2, h3, [id])";
 
-const shut = new Set(); // The keys of folds that the reader closed.
+const shut = new Set(); // It holds the keys of the folds that the reader closed.
 
 const keyOf = (element, among) => [...among].find(([, each]) => each === element)?.[0];
 const topOf = (element) => element.getBoundingClientRect().top;
@@ -14,7 +14,7 @@ const isFloating = (element) =>
 const isFolded = (element) => element.parentElement.closest("details:not([open])");
 const canAnchor = (element) => element?.offsetHeight && !isFolded(element) && !isFloating(element);
 
-let pressed; // The key of the control that was last tapped.
+let pressed; // This is the key of the control that was last tapped.
 
 document.addEventListener("click", ({ target }) => {
   pressed = keyOf(target.closest("button"), keyed(CONTROLS, document));

@@ -1,8 +1,8 @@
-// Leaving a page and coming back to it, by Back, a link or a reload.
+// This module saves drafts and folds on leaving a page, and restores them on coming back to it.
 
 import * as drafts from "./drafts.js";
 import { refresh } from "./live.js";
-import { tell } from "./notices.js";
+import { showNotice } from "./notices.js";
 import * as place from "./place.js";
 
 const isBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
@@ -14,7 +14,7 @@ function leave() {
 }
 
 addEventListener("pagehide", leave);
-document.addEventListener("visibilitychange", () => document.hidden && leave()); // A phone may end it unseen.
+document.addEventListener("visibilitychange", () => document.hidden && leave()); // A phone may close a hidden tab.
 
 // Safari brings a page back just as it was left, however much has changed since.
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
@@ -29,6 +29,6 @@ if (isBack) place.reopen(JSON.parse(sessionStorage.getItem(folds)) ?? []);
 document.addEventListener("DOMContentLoaded", () => {
   const { filled, lost } = drafts.resume({ isBack });
   filled.forEach(place.unfold);
-  if (filled.length) tell("resumed");
-  if (lost.length) tell("lost", { input: lost.join(", ") });
+  if (filled.length) showNotice("resumed");
+  if (lost.length) showNotice("lost", { input: lost.join(", ") });
 });

@@ -1,4 +1,4 @@
-// The minus and the plus beside a small number.
+// This module works the minus and the plus beside a small number.
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-step]");

@@ -1,10 +1,10 @@
-// Turns each form that is posted into a tap for the outbox, and tells a double tap from two taps.
+// This module turns each posted form into a tap for the outbox, and tells a double tap from two.
 //
 // A button in `data-repeats` counts every tap. Any other acts once, however it is hammered.
 // Each time, the form gets the event "wyrdhouse:sent", with `detail.action`.
 
 import * as drafts from "./drafts.js";
-import { headingOver, PASSING_FIELDS, wordsOf } from "./names.js";
+import { headingOver, INCIDENTAL_FIELDS, wordsOf } from "./names.js";
 import * as outbox from "./outbox.js";
 
 const DOUBLE_TAP = 300;
@@ -13,16 +13,16 @@ const uploading = new WeakSet();
 let click = null;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const meaning = (tap) => JSON.stringify([tap.address, tap.fields.filter(([name]) => !PASSING_FIELDS.includes(name))]);
+const meaning = (tap) => JSON.stringify([tap.address, tap.fields.filter(([name]) => !INCIDENTAL_FIELDS.includes(name))]);
 
-/** Whether the same tap has no answer yet. A bare button that is tapped again after another is a new choice. */
+/** Say whether the same tap still waits. A bare button that is tapped again after another is a new choice. */
 function isRepeat(tap) {
   const earlier = [outbox.leaving, ...outbox.waiting()].filter(Boolean);
   return earlier.slice(tap.repeats || tap.drafts.length ? 0 : -1).some((each) => meaning(each) === meaning(tap));
 }
 
 /** The second half of a double tap would land on whatever takes the button's place. This catches it. */
-function shield() {
+function catchSecondTap() {
   if (!click?.detail || performance.now() - click.timeStamp > DOUBLE_TAP || !click.target.closest("button")) return;
   const cover = Object.assign(document.createElement("div"), { className: "double-tap-cover" });
   Object.assign(cover.style, { left: `${click.clientX}px`, top: `${click.clientY}px` });
@@ -30,7 +30,7 @@ function shield() {
   cover.animate([], DOUBLE_TAP).onfinish = () => cover.remove();
 }
 
-/** Such as "Skritch: Stunned", or "Into the stash: Add the item (Item “Sword”)". */
+/** Describe a tap, as in "Skritch: Stunned", or "Into the stash: Add the item (Item “Sword”)". */
 function describe(form, button, typed) {
   const what = [headingOver(button ?? form), button && wordsOf(button)].filter(Boolean).join(": ");
   const input = typed.map(([, draft]) => draft.words).filter(Boolean).join(", ");
@@ -62,7 +62,7 @@ document.addEventListener("submit", async (event) => {
   const body = new FormData(form);
   if (button?.name) body.append(button.name, button.value);
   const tap = tapOf(form, button, body);
-  if (!tap.repeats) shield();
+  if (!tap.repeats) catchSecondTap();
   form.dispatchEvent(new CustomEvent("wyrdhouse:sent", { bubbles: true, detail: { action: body.get("_action") } }));
 
   if ([...form.elements].every(drafts.isStorable)) {
