@@ -35,10 +35,9 @@ def test_nothing_is_asked_about_one_who_has_nothing_to_shoot():
     assert "must shoot" not in account(orcs("orc-boy", animosity=[1, 1, 2]))
 
 
-@pytest.mark.parametrize(("sees", "moves"), [("no", True), ("yes", False)])
-def test_an_orc_who_shows_off_has_an_extra_move_with_no_enemy_in_sight(sees, moves):
-    game = orcs(animosity=[1, 6, 2], sees_enemy=[sees])
-    assert ("may take an extra move" in account(game)) == moves
+@pytest.mark.parametrize(("die", "shows_off"), [(6, True), (5, False)])
+def test_an_orc_who_shows_off_is_told_of_his_extra_move(die, shows_off):
+    assert ("he may take an extra move" in account(orcs(animosity=[1, die, 2]))) == shows_off
 
 
 def test_quarrelling_friends_are_told_to_part():

@@ -48,20 +48,15 @@ def roll_for_animosity(event: Event[Game]) -> None:
 
 def _take_an_extra_move(game: Game, model: Model) -> None:
     """With no enemy in sight he has a move on top of his usual one."""
-    enemies = game.models.enemies(model)
-
-    def sees_any(battle: Battle) -> bool:
-        return any(battle.sight(model, enemy) for enemy in enemies)
 
     def push_ahead(battle: Battle) -> None:
-        head_for(
-            battle, model, battle.by_distance(model, enemies)[0].at, "pushes ahead", hurry=False
-        )
-        model.unmark(terms.MOVE_SPENT)
+        enemies = battle.by_distance(model, battle.models.enemies(model))
+        if enemies and not any(battle.sight(model, enemy) for enemy in enemies):
+            head_for(battle, model, enemies[0].at, "pushes ahead", hurry=False)
+            model.unmark(terms.MOVE_SPENT)
 
-    why = model.why("sees-enemy", "can he see an enemy?")
-    if enemies and not action_refusal(model, "walk") and not game.space.judge(model, why, sees_any):
-        text = f"{model.name} may take an extra move now, toward the nearest enemy."
+    if not action_refusal(model, "walk"):
+        text = f"If {model.name} sees no enemy, he may take an extra move toward the nearest now."
         game.space.carry_out(model, text, push_ahead)
 
 
