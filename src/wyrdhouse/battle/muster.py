@@ -39,9 +39,8 @@ def new_battle(
     place, known = rules.get(SETTINGS, setting), rules.find(SCENARIOS, scenario)
     if known and known.settings and setting not in known.settings:
         raise InputError(f"{known.name} cannot be fought in this setting: {place.name}")
-    sides = []
-    for roster in _told_apart(rosters):
-        sides.append(Side(roster=roster, absent=tuple((absent or {}).get(roster.id, ()))))
+    away = absent or {}
+    sides = [Side(roster=r, absent=tuple(away.get(r.id, ()))) for r in _told_apart(rosters)]
     order = tuple(side.id for side in sides)
     return Progress(scenario=scenario, setting=setting, sides=sides, order=order)
 
@@ -58,9 +57,3 @@ def _told_apart(rosters: Sequence[Roster]) -> Iterator[Roster]:
         if names[roster.name] > 1:
             roster = roster.but(name=f"{roster.name} {names[roster.name]}")
         yield roster
-
-
-def model_names(warrior: Warrior) -> list[str]:
-    if warrior.count == 1:
-        return [warrior.name]
-    return [f"{warrior.name} #{number + 1}" for number in range(warrior.count)]

@@ -103,6 +103,4 @@ class Progress:
             raise InputError("this battle was saved in a form that cannot be read") from error
 
 
-@cache
-def _adapter() -> TypeAdapter[Progress]:
-    return TypeAdapter(Progress)
+_adapter = cache(lambda: TypeAdapter(Progress))  # It is slow to build, and few commands need it.

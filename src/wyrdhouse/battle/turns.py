@@ -10,7 +10,7 @@ from wyrdhouse.battle import report, triggers, version_1
 from wyrdhouse.battle.form import SITS_OUT, absentees
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
-from wyrdhouse.battle.muster import band_of, model_names
+from wyrdhouse.battle.muster import band_of
 from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.battle.scenarios import SCENARIOS, TURN_LIMIT
@@ -90,7 +90,8 @@ def create_models(game: Game) -> None:
                 rules = [part.rule for part in sheet.tally(SITS_OUT, facts).parts]
                 game.say("absent", f"{sheet.warrior.name} takes no part.", rules=rules)
                 continue
-            for name in model_names(sheet.warrior):
+            for number in range(1, sheet.warrior.count + 1):
+                name = sheet.warrior.name + (f" #{number}" if sheet.warrior.count > 1 else "")
                 game.bands.recruit(side.id, sheet.warrior, name)
     names = Counter(model.name for model in game.models.values())
     for model in game.models.values():

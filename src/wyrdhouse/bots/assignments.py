@@ -1,11 +1,10 @@
 """The sensible bot assigns models to the scenario's objectives."""
 
-from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
 from wyrdhouse.battle.table import Point, Tabletop
-from wyrdhouse.battle.view import Objective, PublicModel, View
+from wyrdhouse.battle.view import Objective, View
 
 _SPARE = 2
 """A decisive objective gets this many more models than it needs, since some will fall."""
@@ -35,21 +34,15 @@ def assign(view: View) -> dict[str, Assignment]:
     for decisive in (True, False):
         objectives = [each for each in wanted if each.decisive == decisive]
         left = [objective.wanted + (_SPARE if decisive else 0) for objective in objectives]
-        for inches, number, index, place in _candidates(objectives, free):
+        candidates = (
+            min((dist(at, model.at), number, index, at) for at in objective.places)
+            for number, objective in enumerate(objectives)
+            for index, model in enumerate(free)
+            if objective.who.holds(model.facts)
+        )
+        for inches, number, index, place in sorted(candidates):
             model = free[index]
             if left[number] and model.id not in assignments and (decisive or inches < _FARTHEST):
                 left[number] -= 1
                 assignments[model.id] = Assignment(objectives[number], place)
     return assignments
-
-
-def _candidates(
-    objectives: Sequence[Objective], models: Sequence[PublicModel]
-) -> list[tuple[float, int, int, Point]]:
-    found = []
-    for number, objective in enumerate(objectives):
-        for index, model in enumerate(models):
-            if objective.who.holds(model.facts):
-                inches, place = min((dist(at, model.at), at) for at in objective.places)
-                found.append((inches, number, index, place))
-    return sorted(found)

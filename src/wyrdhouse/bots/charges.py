@@ -4,9 +4,8 @@ from math import dist
 
 from wyrdhouse.battle.actions import Action, Tag
 from wyrdhouse.battle.view import PublicModel, View
-from wyrdhouse.bots import assignments, expectations
-from wyrdhouse.bots.expectations import Combatant, ExpectedLosses, without_scenario
-from wyrdhouse.bots.weights import BotWeights
+from wyrdhouse.bots import assignments, expectations, weights
+from wyrdhouse.bots.expectations import Combatant, ExpectedLosses
 
 _GANGING_UP = (1.35, 1.15, 0.8, 0.5)
 """These multiply his blows beside one friend, two and so on, since he finishes whom they fell."""
@@ -21,15 +20,15 @@ _RESTLESS = 0.05
 """A charge gains this much for each turn past the end of the bot's patience."""
 
 
-def worth_of_charge(view: View, action: Action, target: PublicModel, weights: BotWeights) -> float:
+def worth_of_charge(view: View, action: Action, target: PublicModel) -> float:
     """Return what the charge gains over staying put."""
     model = action.model
     if not action.sure or _must_finish_his_foe(view, model):
         return 0.0
     gain = worth_to_charger(view, model, target)
-    gain += _RESTLESS * max(0, view.turn - weights.patience)
+    gain += _RESTLESS * max(0, view.turn - weights.PATIENCE)
     gain -= _worth_of_staying(view, model, target)
-    gain -= weights.counter_charge * _newly_in_reach(view, action)
+    gain -= weights.COUNTER_CHARGE * _newly_in_reach(view, action)
     hazard = view.hazard(action)
     return (1 - view.failure_chance(action)) * ((1 - hazard) * gain - hazard * _A_FALL)
 
@@ -70,14 +69,8 @@ def _worth_of_staying(view: View, model: PublicModel, target: PublicModel) -> fl
     if not target.foes:
         value -= expectations.being_charged(Combatant.of(model), Combatant.of(target)) / 2
     if expectations.is_loaded(model):
-        value += (
-            max(
-                expectations.fire(
-                    without_scenario(model.fighter), without_scenario(target.fighter)
-                )[0]
-            )
-            / 2
-        )
+        standing, _ = expectations.fire(Combatant.of(model).fighter, Combatant.of(target).fighter)
+        value += max(standing) / 2
     assignment = assignments.assign(view).get(model.id)
     if assignment and assignment.objective.decisive:
         value += 0.5 if assignment.objective.aim == "touch" else 0.1

@@ -116,9 +116,10 @@ def _loss(who: Combatant, outcomes: Iterable[tuple[State, float]]) -> float:
 
 
 @per_ruleset(_REMEMBERED, clearable_cache)
-def _round(one: Combatant, other: Combatant, charging: bool) -> ExpectedLosses:
+def blows(one: Combatant, other: Combatant, charging: bool = False) -> ExpectedLosses:
+    """Return the expected losses of one round of close combat."""
     if not charging and one.fighter.name > other.fighter.name:
-        return ExpectedLosses(*reversed(_round(other, one, False)))
+        return ExpectedLosses(*reversed(blows(other, one)))
     states = one.state, other.state
     if charging:
         first = terms.FIRST_ROUND.id
@@ -134,15 +135,10 @@ def _round(one: Combatant, other: Combatant, charging: bool) -> ExpectedLosses:
     )
 
 
-def blows(one: Combatant, other: Combatant) -> ExpectedLosses:
-    """Return the expected losses of a round in which neither charges."""
-    return _round(one, other, False)
-
-
 @per_ruleset(_REMEMBERED, clearable_cache)
 def charge(charger: Combatant, target: Combatant) -> ExpectedLosses:
     """Return the expected losses of a charge, and of the next round if both are still there."""
-    first = _round(charger, target, True)
+    first = blows(charger, target, charging=True)
     if not target.state.standing:
         return first
     goes_on = max(
@@ -188,12 +184,8 @@ def _volley(target: Combatant, aimed: Aim) -> float:
     return _loss(target, ((fired.harm.state, chance) for fired, chance in shots)) - backfire
 
 
-def hit(harm: Hit, target: Combatant) -> float:
-    return _hit(target, harm)
-
-
 @per_ruleset(_REMEMBERED, clearable_cache)
-def _hit(target: Combatant, harm: Hit) -> float:
+def hit(target: Combatant, harm: Hit) -> float:
     outcomes = Enumerator().odds(suffer, *target, harm).items()
     return _loss(target, ((harmed.state, chance) for harmed, chance in outcomes))
 

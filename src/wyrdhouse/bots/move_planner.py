@@ -9,10 +9,9 @@ from wyrdhouse.battle.actions import Tag
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.table.estimates import Mask
 from wyrdhouse.battle.view import PublicModel
-from wyrdhouse.bots import expectations
+from wyrdhouse.bots import expectations, weights
 from wyrdhouse.bots.assignments import Assignment
 from wyrdhouse.bots.threat_map import NO_WAY, Spots, ThreatMap, Values
-from wyrdhouse.bots.weights import BotWeights
 
 _TURNS_IN_POSITION = 5.0
 """A marksman picks his place for this many turns of shooting."""
@@ -45,13 +44,9 @@ class Destination(NamedTuple):
 
 class MovePlanner:
     def __init__(
-        self,
-        threats: ThreatMap,
-        model: PublicModel,
-        waiting: Sequence[PublicModel],
-        weights: BotWeights,
+        self, threats: ThreatMap, model: PublicModel, waiting: Sequence[PublicModel]
     ) -> None:
-        self._threats, self._model, self._weights = threats, model, weights
+        self._threats, self._model = threats, model
         self._view, self._estimates = threats.view, threats.estimates
         self._own = model.fighter
         self._odds = threats.odds(self._own)
@@ -61,11 +56,11 @@ class MovePlanner:
         self._inches = self._estimates.inches_from(model.at, self._mobility)
         self._here = self._estimates.spot_at(model.at)
         self._others = [friend for friend in self._view.friends if friend is not model]
-        self._taken = threats.spots_of([friend.at for friend in self._others])
+        self._taken = threats.spots_of(self._others)
         self._waiting = waiting
         self._assignment = threats.assignments.get(model.id)
-        self._patience = 0.7 ** max(0, self._view.turn - weights.patience)
-        self._caution = self._patience * (weights.once_joined if threats.is_joined else 1)
+        self._patience = 0.7 ** max(0, self._view.turn - weights.PATIENCE)
+        self._caution = self._patience * (weights.ONCE_JOINED if threats.is_joined else 1)
 
     def destinations(self, walk: float, run: float) -> Iterator[Destination]:
         """Yield the best few destinations, best first. One of 0 inches is to stay where he is."""
@@ -88,11 +83,11 @@ class MovePlanner:
         inches = np.where(stays, 0, self._inches[spots])
         incoming = self._threats.incoming(self._own, spots)
         shots, later = self._shooting(spots, stays, inches <= walk)
-        share = max(self._weights.shots_feared, 1 / (1 + len(self._taken)))
+        share = max(weights.SHOTS_FEARED, 1 / (1 + len(self._taken)))
         danger = self._charges_feared(spots) + share * incoming
         score = self._attraction(spots, to_enemy[:, spots]) + shots + later - self._caution * danger
         score += np.where(stays, _LEAST_GAIN, -_CROWDED * crowded[spots])
-        score -= self._patience * self._weights.advance * self._terrain_cost(spots)
+        score -= self._patience * weights.ADVANCE * self._terrain_cost(spots)
         for best in np.argsort(-score, kind="stable")[:_TRIED]:
             spot = spots[best]
             lurks = self._caution == 1 and incoming[best] > 0 and self._estimates.sheltered[spot]
@@ -107,12 +102,12 @@ class MovePlanner:
         steady = self._threats.fire(self._model)[spots]
         if not steady.any():
             return nothing, nothing
-        if steady[stays].any() and not self._threats.has_shot(self._model, self._own):
+        if steady[stays].any() and not self._threats.has_shot(self._model):
             if self._patience < 1:
                 return nothing, nothing
             steady[stays] = 0
-        now = np.where(stays, steady, self._threats.fire_on_the_move(self._model, spots) * walks)
-        later = steady * (self._weights.next_shots if self._odds.is_marksman else 0.3)
+        now = np.where(stays, steady, self._threats.fire(self._model, moved=True)[spots] * walks)
+        later = steady * (weights.NEXT_SHOTS if self._odds.is_marksman else 0.3)
         return now * expectations.is_loaded(self._model), later
 
     def _terrain_cost(self, spots: Spots) -> Values | float:
@@ -132,7 +127,7 @@ class MovePlanner:
         costs = self._odds.charged / (1 + zones[:, self._taken].sum(axis=1))
         risks = costs[:, None] * zones[:, spots]
         found: Values = (risks.sum(axis=0) + risks.max(axis=0, initial=0)) / 2
-        return found * self._weights.charges_feared
+        return found
 
     def _attraction(self, spots: Spots, to_enemy: Values) -> Values:
         if self._assignment:
@@ -146,33 +141,31 @@ class MovePlanner:
                 attraction += self._toward_enemy(spots, to_enemy)
             return attraction
         if not self._threats.enemies:
-            return -self._weights.advance * self._from(self._view.table.board.centre)[spots]
+            return -weights.ADVANCE * self._from(self._view.table.board.centre)[spots]
         snipes = self._is_marksman and not self._threats.is_joined
         if snipes and (position := self._firing_position()) is not None:
-            height: Values = self._weights.height * self._estimates.z[spots]
-            return (
-                height - self._weights.advance * self._from(self._estimates.points[position])[spots]
-            )
+            height: Values = weights.HEIGHT * self._estimates.z[spots]
+            return height - weights.ADVANCE * self._from(self._estimates.points[position])[spots]
         return self._toward_enemy(spots, to_enemy)
 
     def _toward_enemy(self, spots: Spots, to_enemy: Values) -> Values:
-        threats, weights, charges = self._threats, self._weights, self._odds.charges[:, None]
+        threats, charges = self._threats, self._odds.charges[:, None]
         in_reach = to_enemy <= threats.charge_reach(self._model)
         chance = (np.maximum(charges, 0) * in_reach).max(axis=0)
         inches = (to_enemy - _INCHES_PER_GAIN * charges).min(axis=0)
-        found: Values = weights.next_charge * chance - self._haste() * inches
+        found: Values = weights.NEXT_CHARGE * chance - self._haste() * inches
         if len(self._taken) and not threats.is_joined:
             apart = self._estimates.apart[self._taken[:, None], spots].mean(axis=0)
             ahead = np.maximum(self._line() - to_enemy.min(axis=0), 0)
-            found -= self._patience * (weights.company * apart + weights.line * ahead)
+            found -= self._patience * (weights.COMPANY * apart + weights.LINE * ahead)
         return found
 
     def _haste(self) -> float:
         """The side that shoots better can wait for the other to come, but not in the dark."""
-        threats, weights = self._threats, self._weights
+        threats = self._threats
         if threats.is_joined or self._patience < 1 or self._is_dark:
-            return weights.advance / max(self._caution, 0.1)
-        return weights.advance * max(weights.least_haste, 2.5 * threats.outgunned - 0.5)
+            return weights.ADVANCE / max(self._caution, 0.1)
+        return weights.ADVANCE * max(weights.LEAST_HASTE, 2.5 * threats.outgunned - 0.5)
 
     def _line(self) -> float:
         """Return how near the enemy most of his friends will be once they have moved."""
@@ -187,15 +180,15 @@ class MovePlanner:
 
     def _firing_position(self) -> int | None:
         """Return the best spot to shoot from as the enemy comes on, allowing for the walk."""
-        threats, weights = self._threats, self._weights
-        if self._patience < 0.3 and not threats.has_shot(self._model, self._own):
+        threats = self._threats
+        if self._patience < 0.3 and not threats.has_shot(self._model):
             return None
         vantage = threats.vantage(expectations.longest_range(self._own))
         fire = threats.fire(self._model) / 2 + vantage * (self._patience * self._odds.usual_shot)
         score = (
             _TURNS_IN_POSITION * fire
-            + weights.height * self._estimates.z
-            - weights.advance * self._inches
+            + weights.HEIGHT * self._estimates.z
+            - weights.ADVANCE * self._inches
         )
         score[self._taken] = -np.inf
         score[fire == 0] = -np.inf
@@ -209,7 +202,7 @@ class MovePlanner:
             places = (model.at if spot == self._here else points[spot] for spot in spots)
             there = [assignment.is_at(self._view.table, at) for at in places]
             inches = np.where(there, np.float32(-_HOLDING_BONUS), inches)
-        return -self._weights.assignment * inches
+        return -weights.ASSIGNMENT * inches
 
     def _from(self, place: Point) -> Values:
         spot = self._estimates.spot_at(place)

@@ -13,7 +13,6 @@ from wyrdhouse.bots.deployment import place
 from wyrdhouse.bots.expectations import Combatant
 from wyrdhouse.bots.move_planner import MovePlanner
 from wyrdhouse.bots.threat_map import ThreatMap
-from wyrdhouse.bots.weights import BotWeights
 from wyrdhouse.dice import Json, Player, Question
 
 _USUAL = 0.05
@@ -27,8 +26,7 @@ _RASH = 0.25
 class SensibleBot(Player):
     """Its answer depends on the table alone, so it can take over a game at any point."""
 
-    def __init__(self, weights: BotWeights | None = None) -> None:
-        self._weights = weights or BotWeights()
+    def __init__(self) -> None:
         self._seen: tuple[object, ThreatMap] | None = None
 
     def answer(self, question: Question[object]) -> Json:
@@ -62,7 +60,7 @@ class SensibleBot(Player):
     def _value(self, view: View, action: Action) -> float:
         if forecast := action.forecast:
             harm = sum(
-                expectations.hit(hit, Combatant.of(who))
+                expectations.hit(Combatant.of(who), hit)
                 * times
                 * (-_FRIENDLY_FIRE if who.side == view.side else 1)
                 for who, hit, times in forecast.hits
@@ -75,7 +73,7 @@ class SensibleBot(Player):
         if action.target and action.aim:
             return expectations.shot(action.aim, Combatant.of(action.target))
         if action.target and Tag.CHARGE in action.kind.tags:
-            return worth_of_charge(view, action, action.target, self._weights)
+            return worth_of_charge(view, action, action.target)
         return _USUAL if action.kind.suggested else 0.0
 
     def _move(self, orders: Orders, model: PublicModel, moves: Sequence[Action]) -> Json:
@@ -88,7 +86,7 @@ class SensibleBot(Player):
         if not (walks or runs):
             return orders.skip(model)
         reaches = [action.reach or 0.0 for action in walks + runs]
-        planner = MovePlanner(self._threats(orders.view), model, orders.waiting, self._weights)
+        planner = MovePlanner(self._threats(orders.view), model, orders.waiting)
         for at, inches, wants_to_hide in planner.destinations(reaches[0], max(reaches)):
             ways = (hides if wants_to_hide else []) + walks + runs
             able = [action for action in ways if (action.reach or 0) >= min(inches, max(reaches))]

@@ -106,12 +106,7 @@ def _purchase(purchase: ItemPurchase) -> float:
 
 
 @deal_value.register
-def _haggle(_: Haggle) -> float:
-    return _ALWAYS
-
-
-@deal_value.register
-def _use(_: ItemUse) -> float:
+def _free_gain(_: Haggle | ItemUse) -> float:
     return _ALWAYS
 
 

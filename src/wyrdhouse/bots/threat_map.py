@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from wyrdhouse.battle.actions import Tag
 from wyrdhouse.battle.melee import BLIND_CHARGE
-from wyrdhouse.battle.table import Point, Sight
+from wyrdhouse.battle.table import Sight
 from wyrdhouse.battle.terrain import TERRAIN
 from wyrdhouse.battle.view import PublicModel, View
 from wyrdhouse.bots import assignments, expectations
@@ -86,19 +86,16 @@ class ThreatMap:
         self.view = view
         self.estimates = estimates = view.table.estimates
         self.enemies = enemies = view.enemies
-        self._opponents = tuple(
-            [(without_scenario(each.fighter), each.state.stance) for each in enemies]
-        )
-        self._spots = np.array([estimates.spot_at(enemy.at) for enemy in enemies], np.intp)
+        self._opponents = tuple((without_scenario(e.fighter), e.state.stance) for e in enemies)
+        self._spots = self.spots_of(enemies)
         x, y, z = np.array([enemy.at for enemy in enemies], np.float32).reshape(-1, 3).T[..., None]
         self._apart: Values = np.sqrt(
             (estimates.x - x) ** 2 + (estimates.y - y) ** 2 + (estimates.z - z) ** 2
         )
         self._sees = estimates.sight[self._spots]
         self._odds: dict[Fighter, MatchupOdds] = {}
-        self._cells: dict[tuple[float, float], Spots] = {}
         self._vantage: dict[float, Values] = {}
-        self._fire: dict[tuple[Fighter, int | None], Values] = {}
+        self._fire: dict[tuple[Fighter, int | None, bool], Values] = {}
         self._to_enemy: dict[object, Values] = {}
 
     @cached_property
@@ -130,7 +127,7 @@ class ThreatMap:
     def charge_zones(self) -> Values:
         """Return 1 for each spot that the enemy could charge next turn."""
         zones = np.zeros_like(self._apart)
-        friends = self.spots_of([friend.at for friend in self.view.friends])
+        friends = self.spots_of(self.view.friends)
         nearest = self._apart[:, friends].min(axis=1).tolist()
         for row, enemy in enumerate(self.enemies):
             if enemy.steady and not enemy.foes:
@@ -160,7 +157,7 @@ class ThreatMap:
     @cached_property
     def _ground_ahead(self) -> Spots:
         """Return the street spots that lie a turn or two's march ahead of the enemy."""
-        friends = self.spots_of([friend.at for friend in self.view.friends])
+        friends = self.spots_of(self.view.friends)
         ours, theirs = self.estimates.apart[friends].mean(axis=0), self._apart.mean(axis=0)
         detour = ours + theirs + np.abs(theirs - _MARCH) / 2 + NO_WAY * self.estimates.z
         return np.argsort(detour, kind="stable")[:_SAMPLES]
@@ -173,41 +170,29 @@ class ThreatMap:
             self._to_enemy[mobility] = np.minimum(routed, self._apart + NO_WAY)
         return self._to_enemy[mobility]
 
-    def fire(self, model: PublicModel) -> Values:
-        """Return the worth of his best shot from each spot, if he has not moved."""
-        own, key = model.fighter, (model.fighter, model.sight)
+    def fire(self, model: PublicModel, *, moved: bool = False) -> Values:
+        """Return the worth of his best shot from each spot."""
+        own, key = model.fighter, (model.fighter, model.sight, moved)
         if key not in self._fire:
-            cells = self._firing_cells(expectations.longest_range(own), _sight_limit(model))
-            self._fire[key] = self.odds(own).standing_fire.take(cells).max(axis=0, initial=0)
+            shots = self.odds(own).moving_fire if moved else self.odds(own).standing_fire
+            valid = np.array([_is_valid_target(each) for each in self.enemies], np.int8)[:, None]
+            seen = self.estimates.sight[:, self._spots].T * valid
+            seen *= self._apart <= _sight_limit(model)
+            rows, reach = np.arange(len(self.enemies)), np.float32(expectations.longest_range(own))
+            cells = _cells(rows, seen, self._apart, reach)
+            self._fire[key] = shots.take(cells).max(axis=0, initial=0)
         return self._fire[key]
-
-    def fire_on_the_move(self, model: PublicModel, spots: Spots) -> Values:
-        own = model.fighter
-        cells = self._firing_cells(expectations.longest_range(own), _sight_limit(model))[:, spots]
-        found: Values = self.odds(own).moving_fire.take(cells).max(axis=0, initial=0)
-        return found
 
     def incoming(self, own: Fighter, spots: Spots) -> Values:
         """Return the worth of the enemy's shots at him on each spot."""
         found: Values = self.odds(own).incoming.take(self._targeted[:, spots]).sum(axis=0)
         return found
 
-    def has_shot(self, model: PublicModel, own: Fighter) -> bool:
-        """Return whether he truly sees an enemy in range, since the survey is only rough."""
-        reach = expectations.longest_range(own)
-        near = sorted(
-            (dist(model.at, e.at), n) for n, e in enumerate(self.enemies) if _is_valid_target(e)
-        )
-        return any(self.view.sight(model, self.enemies[n]) for far, n in near if far <= reach + 1)
-
-    def _firing_cells(self, reach: float, sight_limit: float) -> Spots:
-        """Return the index in `standing_fire` of a shot from each spot at each enemy."""
-        if (reach, sight_limit) not in self._cells:
-            fair = np.array([_is_valid_target(enemy) for enemy in self.enemies], np.int8)[:, None]
-            seen = self.estimates.sight[:, self._spots].T * fair * (self._apart <= sight_limit)
-            rows = np.arange(len(self.enemies))
-            self._cells[reach, sight_limit] = _cells(rows, seen, self._apart, np.float32(reach))
-        return self._cells[reach, sight_limit]
+    def has_shot(self, model: PublicModel) -> bool:
+        """Return whether he truly sees an enemy in range, since the estimates are only rough."""
+        reach = expectations.longest_range(model.fighter) + 1
+        near = (each for each in self.enemies if dist(model.at, each.at) <= reach)
+        return any(self.view.sight(model, each) for each in near if _is_valid_target(each))
 
     @cached_property
     def _targeted(self) -> Spots:
@@ -221,8 +206,8 @@ class ThreatMap:
         sees = self._sees[rows] * (self._apart[rows] <= sight_limit[rows, None])
         return _cells(rows, sees, self._apart[rows], ranges[rows, None])
 
-    def spots_of(self, points: Sequence[Point]) -> Spots:
-        return np.array([self.estimates.spot_at(at) for at in points], np.intp)
+    def spots_of(self, models: Sequence[PublicModel]) -> Spots:
+        return np.array([self.estimates.spot_at(each.at) for each in models], np.intp)
 
 
 def _sight_limit(model: PublicModel) -> float:

@@ -9,10 +9,10 @@ import threading
 import zlib
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import lru_cache, partial
 from itertools import islice
-from typing import Protocol, cast
+from typing import cast
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.job import Batch, Job
@@ -23,10 +23,6 @@ _AHEAD = 3
 """Each worker has this many batches in flight, which bounds the memory of a long job."""
 _MOST_RESTARTS = 3
 """The workers may die this many times in a row, with no batch finished between."""
-
-
-class _Pending(Protocol):
-    def result(self) -> Batch: ...
 
 
 def local_cores() -> int:
@@ -71,7 +67,9 @@ def play_on_cluster(job: Job, first: int, scheduler: str) -> Generator[Batch]:
         yield from _in_order(submit, range(first, job.batches), workers)
 
 
-def _in_order(submit: Callable[[int], _Pending], numbers: range, workers: int) -> Iterator[Batch]:
+def _in_order(
+    submit: Callable[[int], Future[Batch]], numbers: range, workers: int
+) -> Iterator[Batch]:
     waiting = map(submit, numbers)
     flying = deque(islice(waiting, workers * _AHEAD))
     while flying:
