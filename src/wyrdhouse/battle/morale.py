@@ -98,7 +98,9 @@ def rout_test_taker(game: Game, side: str) -> Model | None:
     members = [
         m for m in game.models.members(side) if m.presence in (Presence.PRESENT, Presence.WAITING)
     ]
-    able = [m for m in members if not (m.marked(terms.SENSELESS) or m.value(NEVER_RALLIES))]
+    # The test comes before recovery, though players on the tracker may roll it afterwards.
+    awake = (m for m in members if not any(map(m.marked, (terms.SENSELESS, terms.BEGAN_SENSELESS))))
+    able = [m for m in awake if not m.value(NEVER_RALLIES)]
     leader = game.bands.leader(side)
     return (
         leader if leader in able else max(able, key=lambda m: m.characteristic("Ld"), default=None)

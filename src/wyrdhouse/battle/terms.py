@@ -4,6 +4,7 @@ from wyrdhouse.rules import Term
 
 DOWN = Term("down", "He is not standing")
 SENSELESS = Term("senseless", "He is down, and can do nothing at all")
+BEGAN_SENSELESS = Term("began-senseless", "He was senseless when his turn began")
 ENGAGED = Term("engaged", "He is in close combat")
 HELD = Term("held-in-combat", "He is in close combat with an enemy who is standing")
 HIDDEN = Term("hidden", "He is hiding")

@@ -10,6 +10,7 @@ from wyrdhouse.battle.real import RealTable
 from wyrdhouse.battle.report import BattleReport, Rout, Who
 from wyrdhouse.battle.triggers import BATTLE_ENDS, ROUT_CHECK, Event, SideEvent
 from wyrdhouse.battle.turns import create_models
+from wyrdhouse.combat.terms import STOOD_UP
 from wyrdhouse.dice import Option, RollLabel, Scripted
 from wyrdhouse.packs.core.battle.beasts import DOG_FELL, DOG_FLED, dog_id, unleash_dogs
 from wyrdhouse.rules import Stat
@@ -68,5 +69,8 @@ def as_reported(band: Band, report: BattleReport) -> Game:
 
 @BATTLE_ENDS.handler
 def report_survivor(event: Event[Game]) -> None:
-    if event.model.standing:
-        event.game.note("standing", event.model)
+    """A rout comes before recovery, though the tracker recovers while the test is still due."""
+    game, model = event.game, event.model
+    rose_too_late = model.marked(STOOD_UP) and any(side.rout for side in game.active)
+    if model.standing and not rose_too_late:
+        game.note("standing", model)

@@ -1,10 +1,10 @@
 """The steps of a turn. Each acts for every active side, so a shared turn can use them too."""
 
-from wyrdhouse.battle import triggers
+from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import fight
-from wyrdhouse.battle.model import Model, Time
+from wyrdhouse.battle.model import THIS_TURN, Model, Time
 from wyrdhouse.battle.morale import remove_routed
 from wyrdhouse.battle.orders import give_orders
 from wyrdhouse.battle.participant import InBattle
@@ -26,6 +26,8 @@ def recovery(game: Game) -> None:
     for model in active_models(game):
         game.fire(triggers.RECOVERS, model)
         if model.present:
+            if model.marked(terms.SENSELESS):
+                model.mark(terms.BEGAN_SENSELESS, THIS_TURN)
             recover(InBattle(game, model))
 
 
