@@ -11,7 +11,7 @@ from wyrdhouse.warband.sheet import Sheet
 
 
 class Aura(Trait):
-    """Those in range hold `gives`, as judged at the start of each step of the turn."""
+    """Those in range hold `gives`. A simulation measures at each step, and players mark a tile."""
 
     gives: Ref
     range: NonNegativeFloat

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from wyrdhouse.battle.asking_space import AskingSpace
+from wyrdhouse.battle.aura_range import spread_auras
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.progress import Side
@@ -48,6 +49,7 @@ class RealTable(Game):
 
     def perform(self, step: Step) -> None:
         if PLAYED not in step.tags:
+            spread_auras(self)
             super().perform(step)
         elif is_fight(step):
             self._use_up_weapons()
@@ -56,6 +58,7 @@ class RealTable(Game):
             for model in self.models.values():
                 if model.presence is Presence.WAITING:
                     self.models.set_presence(model, Presence.PRESENT)
+        spread_auras(self)
 
     def _use_up_weapons(self) -> None:
         """Spend the weapons that last one round. A charger has fought even with no foe left."""

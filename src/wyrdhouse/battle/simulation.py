@@ -24,7 +24,8 @@ class Simulation(Battle):
         return MeasuredSpace(self)
 
     def perform(self, step: Step) -> None:
-        spread_auras(self)
+        within = self.space.within
+        spread_auras(self, lambda holder, aura, model: bool(within(holder, aura.range, [model])))
         super().perform(step)
 
     def choose(

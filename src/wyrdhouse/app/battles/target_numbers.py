@@ -8,7 +8,7 @@ from wyrdhouse.battle.actions import Refusal
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.permissions import FORCED, action_refusal
 from wyrdhouse.battle.sight_range import sight_range
-from wyrdhouse.combat import terms
+from wyrdhouse.combat import stats, terms
 from wyrdhouse.odds.strikes import after_a_charge, attack_from_states, shot_from_states
 
 _BUDGET = odds.Budget(branches=5_000, samples=2_000)
@@ -59,6 +59,10 @@ def _blows(model: Model, target: Model) -> Iterator[AttackOdds]:
     is_charging = model.marked(terms.CHARGING)
     now = attack_from_states(him, model.state, enemy, target.state, _BUDGET)
     yield AttackOdds("Charging" if is_charging else "Close combat", now)
+    if special := model.tally(stats.HAS_SPECIAL_ATTACK):
+        own = model.state.marked(terms.SPECIAL_ATTACK.id)
+        found = attack_from_states(him, own, enemy, target.state, _BUDGET)
+        yield AttackOdds(special.parts[0].label, found)
     if not (model.foes or action_refusal(model, "charge", target, FORCED)):
         charger, charged = after_a_charge(model.state, target.state)
         charge = attack_from_states(him, charger, enemy, charged, _BUDGET)

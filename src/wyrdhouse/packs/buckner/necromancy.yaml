@@ -77,6 +77,7 @@ rules:
       - It holds for the Restless Dead too, and moves a Grave Guard or Wight as it does a Skeleton.
     add:
       condition.urged-on:
+        summary: He moves again, and may charge but not run.
         modifiers: [{stat: barred, add: 1, when: action.run, label: The call does not let him run}]
     patch:
       spell.call-of-vanhel:

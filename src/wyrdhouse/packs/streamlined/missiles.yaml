@@ -27,6 +27,11 @@ rules:
       - A warrior who carries another missile weapon too shoots at the usual time.
     add:
       step.first-shots: {follows: start-of-shooting, tags: [played], run: "py:first_shots.first_shots"}
+      reminder.first-shots:
+        summary: Only the weapons that fire first may shoot now.
+        during: [first-shots]
+        of: []
+        uses: [fires-first]
     patch:
       item.throwing-knives:
         summary: 6", S2. May be thrown after a run, and twice at -1 to hit. Fires first.

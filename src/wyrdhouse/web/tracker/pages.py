@@ -7,6 +7,7 @@ from wyrdhouse.app.battles import tracking
 from wyrdhouse.app.battles.reports import scenario_name
 from wyrdhouse.app.battles.target_numbers import chances, why_no_shot
 from wyrdhouse.app.store import NotFoundError
+from wyrdhouse.battle.reminders import reminders
 from wyrdhouse.battle.tracker import taps
 from wyrdhouse.battle.tracker.log import report_of, taps_in
 from wyrdhouse.battle.tracker.prompts import PromptingTable
@@ -80,6 +81,7 @@ class TrackerPage(AccountPage):
             "table": table,
             "log": log,
             "phase": taps.phase_of(table),
+            "reminders": reminders(table, taps.phase_of(table)),
             "place_in_turn": taps.place_of(table),
             "is_shared": is_shared(self.rules),
             "priority": board.priority(log),

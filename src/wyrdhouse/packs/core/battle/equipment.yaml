@@ -26,6 +26,7 @@ rules:
       action.throw-net:
         like: action.shoot
         name: Throw a net at
+        summary: Once, within 8". A target that fails a Strength test loses its next move, shot and spell.
         tags=: [aimed]
         conduct: py:battle.equipment.THROW_NET
         open_to: has.net

@@ -31,7 +31,7 @@ rules:
       step.compulsory-moves: {tags: [played], run: "py:battle.turn.compulsory_moves"}
       step.moves: {name: Movement, tags: [played], run: "py:battle.turn.moves"}
       step.start-of-shooting: {name: Shooting, run: "py:battle.turn.start_of_shooting"}
-      step.shooting: {tags: [played], run: "py:battle.turn.shooting"}
+      step.shooting: {tags: [played, shots], run: "py:battle.turn.shooting"}
       step.close-combat: {tags: [fight, played], run: "py:battle.turn.close_combat"}
       step.end-of-turn: {name: End of the turn, run: "py:battle.turn.end"}
       sequence.turn:

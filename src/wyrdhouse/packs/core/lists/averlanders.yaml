@@ -118,6 +118,7 @@ rules:
       marker.trap: {name: Trap}
 
       action.set-trap:
+        summary: He may spend his turn on a trap. The next model within 2" takes an S4 hit on 3+.
         like: action.walk
         name: Set a trap
         tags=: []

@@ -89,6 +89,7 @@ rules:
 
       warrior.plague-cart:
         name: Plague Cart
+        summary: It stays outdoors, and neither climbs nor jumps.
         rank: henchman
         max: 1
         cost: 120

@@ -204,6 +204,7 @@ rules:
         lists: [ostlanders]
 
       action.taunt:
+        summary: In place of a shot, an enemy passes a Ld test or must come for him.
         like: action.shoot
         name: Taunt
         tags=: [aimed]

@@ -65,6 +65,7 @@ rules:
         target: {range: 6, whom: friends, when: {any: [is.zombie, is.dire-wolf]}}
         effects: [{gives: {trait: condition.called-on, until: turn}, moves_again: true, worth: 0}]
       condition.called-on:
+        summary: He moves again, but may not run.
         modifiers:
           - {stat: pace, at_most: 1}
           - {stat: barred, add: 1, when: action.run, label: The call does not let him run}

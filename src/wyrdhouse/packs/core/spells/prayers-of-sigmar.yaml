@@ -45,8 +45,16 @@ rules:
         name: Hearts of Steel
         summary: Friends within 8" ignore fear and All Alone, and Rout tests are 1 easier.
         grants: [aura.steeled, aura.heartened]
-      aura.steeled: {gives: condition.steeled, range: 8, himself: true}
-      aura.heartened: {gives: condition.heartened, range: 1000, himself: true}
+      aura.steeled:
+        summary: Friends within 8" ignore fear and All Alone.
+        gives: condition.steeled
+        range: 8
+        himself: true
+      aura.heartened:
+        summary: His whole warband passes Rout tests more easily, so nobody need be marked.
+        gives: condition.heartened
+        range: 1000
+        himself: true
       condition.steeled:
         summary: Ignores fear and All Alone.
         sets: {ignores-fear: 1, ignores-all-alone: 1}

@@ -27,7 +27,11 @@ rules:
         summary: Orcs and Goblins within 4" strike first.
         grants: [aura.spurred-on]
       aura.spurred-on:
-        {gives: condition.spurred-on, range: 4, himself: true, affects: {any: [is.orc, is.goblin]}}
+        summary: Orcs and Goblins within 4" strike first.
+        gives: condition.spurred-on
+        range: 4
+        himself: true
+        affects: {any: [is.orc, is.goblin]}
       condition.spurred-on: {summary: He strikes first., sets: {strike-rank: 1}}
 
       spell.oi-gerroff:

@@ -1,0 +1,89 @@
+rules:
+  reminders:
+    title: Left to the players
+    summary: >-
+      The tracker cannot see the table, so it leaves these to its players, and reminds them in the
+      phase and of the warriors that each concerns.
+    add:
+      reminder.deployment:
+        summary: Set up the table and the warbands as the scenario says.
+        during: [deploy, infiltrate]
+        of: []
+        uses: [scenario, deploys-late, infiltrates]
+      reminder.charges:
+        summary: >-
+          Measure each charge, and take its tests yourselves: to charge a fearsome or an unseen
+          enemy, to intercept, and to dive. Tap Charged for each that arrives.
+        during: [charges]
+        of: []
+        uses: [
+          blind-charge, interception, charges-fearlessly, dares-charge, lets-charge, compelled, pace,
+          reach-die,
+        ]
+        stages: [charges]
+        explains: [core.charging, core.fear]
+      reminder.frenzy:
+        summary: He must charge if he can.
+        during: [charges]
+        of: [frenzied, not engaged, not down]
+        explains: [core.frenzied-charges]
+      reminder.compulsory-moves:
+        summary: Make these moves before any others.
+        during: [compulsory-moves]
+        uses: [must-move, picks-on]
+      reminder.stupidity:
+        summary: Roll a D6. On 1-3 he shambles straight ahead at half speed, and otherwise he stands.
+        during: [compulsory-moves]
+        of: [stupefied, not engaged, not down]
+        explains: [core.stupidity]
+      reminder.fleeing:
+        summary: He runs 2D6" toward the nearest edge. Tap Fled the table if he reaches it.
+        during: [compulsory-moves]
+        of: fleeing
+        explains: [core.all-alone]
+      reminder.movement:
+        summary: >-
+          Measure each move, and see to running, hiding, climbing, jumping and falling, with their
+          tests. Tap any harm, and Left the combat for one who walks away.
+        during: [moves]
+        of: []
+        uses: [
+          pace, reach, reach-die, run-clearance, slowed, climb, jump, gap, safe-fall, no-ladders,
+          stays-outdoors, spotting, stealth, barred, forbids, strides, falls, limits-reach,
+          limits-route, has-moved, orders-given,
+        ]
+        stages: [moves]
+        explains: [core.moving, core.heights, core.hiding, core.averlanders]
+      reminder.riding:
+        summary: A rider cannot climb or enter buildings. To mount or dismount takes half his move.
+        during: [moves]
+        of: {any: [mounted, has.dismounted]}
+        explains: [core.riding]
+      reminder.auras:
+        summary: Mark on each warrior's tile whether he is in range.
+        during: [moves, fight]
+        uses: [aura]
+      reminder.shooting:
+        summary: >-
+          Judge range, sight and cover, and who is the closest target. Roll to hit and to cast
+          yourselves, with any re-rolls, and tap what comes of it.
+        during: [shots]
+        of: []
+        uses: [
+          picks-targets, silent, template-width, template-tapers, net-range, high-ground, shielded,
+          sees, has-shot,
+        ]
+        stages: [shots]
+        explains: [core.shooting, core.spells, core.items-in-battle]
+      reminder.close-combat:
+        summary: >-
+          Choose who strikes whom, roll the blows and the parries, and tap what comes of them. Add
+          the bonus of a diving charge yourselves.
+        during: [fight]
+        of: []
+        uses: [picks-foes, sweep-range, has-special-attack]
+      reminder.animal-friendship:
+        summary: No ordinary animal charges or strikes him.
+        during: [charges, fight]
+        of: has.animal-friendship
+        explains: [core.ostlanders]
