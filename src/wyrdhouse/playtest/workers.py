@@ -9,10 +9,10 @@ import threading
 import zlib
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import lru_cache, partial
 from itertools import islice
-from typing import cast
+from typing import Protocol, cast
 
 from wyrdhouse.errors import InputError
 from wyrdhouse.playtest.job import Batch, Job
@@ -23,6 +23,10 @@ _AHEAD = 3
 """Each worker has this many batches in flight, which bounds the memory of a long job."""
 _MOST_RESTARTS = 3
 """The workers may die this many times in a row, with no batch finished between."""
+
+
+class _Pending(Protocol):
+    def result(self) -> Batch: ...
 
 
 def local_cores() -> int:
@@ -68,7 +72,7 @@ def play_on_cluster(job: Job, first: int, scheduler: str) -> Generator[Batch]:
 
 
 def _in_order(
-    submit: Callable[[int], Future[Batch]], numbers: range, workers: int
+    submit: Callable[[int], _Pending], numbers: range, workers: int
 ) -> Iterator[Batch]:
     waiting = map(submit, numbers)
     flying = deque(islice(waiting, workers * _AHEAD))
