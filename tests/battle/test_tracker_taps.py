@@ -87,7 +87,7 @@ def test_the_chest_has_one_carrier_who_drops_it_as_he_falls():
     game.did("b1", "take-chest")
     assert (badges(game, "a1"), badges(game, "b1")) == ((), ("Has the chest",))
     game.did("b1", "out-of-action")
-    assert [marker.carrier for marker in game.table.progress.markers] == [None]
+    assert not any("Has the chest" in badges(game, model) for model in game.table.models)
 
 
 def test_what_is_only_true_or_not_counts_once_for_each_model():

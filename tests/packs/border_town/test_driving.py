@@ -20,7 +20,7 @@ from wyrdhouse.dice import Player, Scripted
 from wyrdhouse.errors import InputError
 from wyrdhouse.packs.border_town.wagons.control import lose_control
 from wyrdhouse.packs.border_town.wagons.muster import hitch
-from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
+from wyrdhouse.packs.border_town.wagons.wagon import Wagon, wagons
 from wyrdhouse.packs.core.scenarios.battlefield import warriors
 from wyrdhouse.warband.sheet import Band
 
@@ -37,7 +37,7 @@ def on_the_road(aboard=("a2",), *, moving=False, board=None, at=None, pack=None,
     hitch(wagon)
     for each in aboard:
         wagon.take_on(battle.models[each])
-    wagon.become(Is.MOVING, moving)
+    wagon.is_moving = moving
     return battle, wagon, dice
 
 
@@ -96,7 +96,7 @@ def test_a_club_patches_the_lash_and_out_of_control():
     battle, wagon, dice = on_the_road(pack=ROUGH_ROADS, **script)
     with dice:
         order(battle, "a4", "drive", [46, 24])
-    assert (place(wagon.model), wagon.is_(Is.MOVING)) == ((20, 24), False)
+    assert (place(wagon.model), wagon.is_moving) == ((20, 24), False)
 
 
 def test_a_shaken_driver_is_not_offered_the_lash():
@@ -130,7 +130,7 @@ def test_a_runaway_goes_at_full_speed_and_a_die_until_the_driver_holds_it():
     assert place(wagon.model) == (19, 24)
     assert legal(battle, "shots", "a1") == []
     run(battle, "start-of-turn")
-    assert not wagon.is_(Is.BOLTING)
+    assert not wagon.is_bolting
 
 
 def test_a_snapped_yoke_leaves_it_six_inches_on_and_immobile():
@@ -163,7 +163,7 @@ def test_very_difficult_ground_puts_it_out_of_control_at_plus_one():
     bog = Area(id="bog", terrain="very-difficult", outline=((13, 0), (16, 0), (16, 48), (13, 48)))
     battle, wagon, _ = on_the_road(board=Board(areas=(bog,)), out_of_control=[3])
     order(battle, "a4", "drive", [46, 24])
-    assert wagon.is_(Is.BOLTING)
+    assert wagon.is_bolting
 
 
 def test_whoever_is_run_down_tests_initiative_or_takes_a_hit_at_strength_4():
@@ -209,7 +209,7 @@ def test_a_chassis_with_no_wounds_left_is_a_wreck_and_all_roll_for_injury():
     wagon.model.state = wagon.model.state._replace(wounds=1)
     ogre = battle.models["b1"]
     battle.give(ogre, "condition.blood-gift", boosts={"S": 3})
-    wagon.become(Is.MOVING)
+    wagon.is_moving = True
     with dice:
         battle.fire(triggers.IS_ATTACKED, wagon.model, ogre, hits=1)
     assert facts(battle) == ["wagon-wrecked", "animal-out-of-action"]
@@ -262,9 +262,9 @@ def test_a_wagon_and_its_team_count_for_no_objective():
 def test_friends_board_by_touch_and_test_only_if_it_is_moving():
     battle, wagon, _ = on_the_road(at={"a1": (6, 24), "a3": (10, 20)}, wagon=[1])
     order(battle, "a1", "board@a4")
-    wagon.become(Is.MOVING)
+    wagon.is_moving = True
     order(battle, "a3", "board@a4")
-    wagon.become(Is.MOVING, False)
+    wagon.is_moving = False
     order(battle, "a2", "walk", [10, 27])
     assert [each.id for each in wagon.crew] == ["a1", "a3"]
 

@@ -1,1 +1,1 @@
-"""Misfires, wagons, better shields, artefacts and the marks of the Dark Gods."""
+"""This pack has misfires, wagons, better shields, artefacts and the marks of the Dark Gods."""

@@ -1,13 +1,16 @@
-"""The Chaos artefacts in battle."""
+"""Chaos artefacts are dropped and picked up in battle, and the Broadsword raises Spawn."""
+
+from collections.abc import Iterator
+from functools import partial
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.movement import relocate
-from wyrdhouse.battle.progress import MARKER
-from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Event, SideEvent
-from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.packs.core.scenarios.battlefield import within_reach
+from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.progress import MARKER, Marker, Side
+from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
+from wyrdhouse.battle.triggers import FALLEN, FELLS, HAS_MOVED, Event, KillEvent
+from wyrdhouse.battle.view import Objective
+from wyrdhouse.packs.core.scenarios.battlefield import as_objectives, within_reach
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Leave, Unequip
 from wyrdhouse.warband.lists import WARRIOR
@@ -26,57 +29,66 @@ def drop_artefacts(event: Event[Game]) -> None:
     for gear, item in model.fighter.sheet.items:
         if ARTEFACT in item.tags and game.bands[model.warband].roster.find(model.warrior):
             game.change(model.warband, Unequip(warrior=model.warrior, gear=gear))
-            if isinstance(game, Battle) and game.rules.find(MARKER, item.id):
+            if game.rules.find(MARKER, item.id):
                 game.add_marker(item.id, model.at)
             game.say("drop", f"{item.name} lies where {model.name} fell.", model)
+
+
+def _loose_artefacts(game: Game) -> Iterator[tuple[Marker, str]]:
+    """Yield the marker and the name of each artefact that lies on the table."""
+    for marker in game.markers():
+        if ARTEFACT in (kind := game.rules.get(MARKER, marker.kind)).tags:
+            yield marker, kind.name
+
+
+def _may_pick_up(model: Model) -> bool:
+    return model.steady and not model.guest and _BEARERS.holds(model.facts)
+
+
+def _take(marker: Marker, name: str, event: Event[Game]) -> None:
+    game, model = event.game, event.model
+    marker.gone = True
+    game.change(model.warband, Equip(warrior=model.warrior, gear=Gear(item=marker.kind)))
+    game.say("pick-up", f"{model.name} takes up {name}.", model)
 
 
 @HAS_MOVED.handler
 def pick_up(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
-    for marker in battle.markers():
-        kind = battle.rules.get(MARKER, marker.kind)
-        may_bear = ARTEFACT in kind.tags and not model.guest and _BEARERS.holds(model.facts)
-        if may_bear and marker in within_reach(battle, model, kind.id):
-            marker.gone = True
-            battle.change(model.warband, Equip(warrior=model.warrior, gear=Gear(item=kind.id)))
-            battle.say("pick-up", f"{model.name} takes up {kind.name}.", model)
+    for marker, name in _loose_artefacts(battle):
+        if _may_pick_up(model) and marker in within_reach(battle, model, marker.kind):
+            _take(marker, name, event)
 
 
-@OBJECTIVES.handler
-def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    battle = event.game
-    kinds = ((battle.rules.get(MARKER, marker.kind), marker.at) for marker in battle.markers())
-    loose = (
-        Objective(k.name, "touch", (at,), who=_BEARERS) for k, at in kinds if ARTEFACT in k.tags
-    )
-    return (*found, *loose)
+@adds_to(BUTTONS, 50)
+def offer_to_pick_up(event: Event[Game]) -> Iterator[ModelButton]:
+    for marker, name in _loose_artefacts(event.game) if _may_pick_up(event.model) else ():
+        yield ReportButton(f"take-{marker.kind}", f"Takes up {name}", partial(_take, marker, name))
+
+
+@as_objectives
+def objectives(battle: Battle, _: Side) -> Iterator[Objective]:
+    for marker, name in _loose_artefacts(battle):
+        yield Objective(name, "touch", (marker.at,), who=_BEARERS)
 
 
 @FELLS.handler
-def raise_spawn(event: Event[Game]) -> None:
-    game, wielder, victim = event.game, event.model, event.other
-    if not (
-        victim
-        and _was_critical(game, victim)
-        and game.space.within(wielder, 1, [victim], "his foe")
-    ):
+def raise_spawn(event: KillEvent) -> None:
+    game, wielder, victim = event.game, event.model, event.victim
+    why = event.why("broadsword", f"did a critical hit of the Broadsword fell {victim.name}?")
+    if not game.space.judge(wielder, why, lambda _: _was_critical_blow(event)):
         return
     fate = "made a Spawn of Chaos"
     game.sides[victim.warband].afterwards += (Leave(warrior=victim.warrior, fate=fate, count=1),)
     warrior = new_recruit(game.bands[wielder.side], game.rules.get(WARRIOR, SPAWN))
-    spawn = game.bands.recruit(
-        wielder.side, warrior, f"The Spawn that was {victim.name}", guest=True
-    )
-    text = f"{victim.name} rises as a Spawn of Chaos."
-    if isinstance(game, Battle):
-        relocate(game, spawn, victim.at, "summoned", text)
-    else:
-        game.models.set_presence(spawn, Presence.PRESENT)
-        game.say("summoned", text, spawn)
+    name = f"The Spawn that was {victim.name}"
+    spawn = game.bands.recruit(wielder.side, warrior, name, guest=True)
+    game.space.place_near(spawn, victim, 0, "summoned", f"{victim.name} rises as a Spawn of Chaos.")
 
 
-def _was_critical(game: Game, victim: Model) -> bool:
-    """Whether the last wound that he took was."""
+def _was_critical_blow(event: KillEvent) -> bool:
+    """Return whether the victim's last wound was critical, and he fell within the sword's reach."""
+    game, victim = event.game, event.victim
     kinds = (fact.kind for fact in reversed(game.progress.facts) if fact.who == victim.who)
-    return next((k for k in kinds if k in ("wounded", "critical-wound")), "") == "critical-wound"
+    last = next((kind for kind in kinds if kind in ("wounded", "critical-wound")), "")
+    return last == "critical-wound" and bool(game.space.within(event.model, 1, [victim]))

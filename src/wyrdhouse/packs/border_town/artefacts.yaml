@@ -34,7 +34,11 @@ rules:
       - Gold counts for one roll only, and comes out of the budget.
       - Any Hero may bear one, and picks one up by ending a move at it.
       - The Broadsword's effects come from a player's summary, and are unconfirmed.
-    hooks: [py:artefacts.drop_artefacts, py:artefacts.pick_up, py:artefacts.objectives]
+    hooks:
+      - py:artefacts.drop_artefacts
+      - py:artefacts.pick_up
+      - py:artefacts.objectives
+      - py:artefacts.offer_to_pick_up
     modifiers:
       - stat: claim
         add: 1

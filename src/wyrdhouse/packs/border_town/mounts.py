@@ -1,6 +1,5 @@
-"""The mule's stubbornness, and the Rhinox's temper."""
+"""A mule may refuse to move, and a Rhinox charges hard and must be hunted."""
 
-from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import THIS_TURN, Model
@@ -8,7 +7,8 @@ from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.table import Point
 from wyrdhouse.battle.terms import MOVE_SPENT
-from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, Event
+from wyrdhouse.battle.triggers import CHARGES, TURN_BEGINS, ChargeEvent, Event
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.participation import participation
 from wyrdhouse.campaign.step_context import StepContext
@@ -24,7 +24,7 @@ from wyrdhouse.warband.roster import Gear
 
 THUNDEROUS_CHARGE = 7
 _RHINOX = Gear(item="rhinox")
-_RUN_UP = "run-up"
+_LONG_CHARGE = Variable("run-up", 0, "It is 1 if his last move was long enough for impact hits")
 
 
 def _rides_freely(model: Model) -> bool:
@@ -42,29 +42,27 @@ def check_mule_moves(event: Event[Game]) -> None:
 @TURN_BEGINS.handler
 def check_rhinox_temper(event: Event[Game]) -> None:
     game, model = event.game, event.model
-    inches = 2 * model.characteristic("M")
-    is_tempted = _rides_freely(model) and game.space.within(
-        model, inches, game.models.enemies(model), "enemies"
-    )
+    inches, enemies = 2 * model.characteristic("M"), game.models.enemies(model)
+    is_tempted = _rides_freely(model) and game.space.within(model, inches, enemies, "enemies")
     if is_tempted and not passes(game, model, "reins"):
         game.give(model, "condition.bad-tempered", THIS_TURN)
+        game.say("frenzy", f"{model.name}'s Rhinox must charge if it can.", model)
 
 
 @STRIDES.handler
 def measure_charge(move_leg: MoveLeg, stop: Point | None) -> Point | None:
-    move_leg.model.counts[_RUN_UP] = int(move_leg.route.length > THUNDEROUS_CHARGE)
+    _LONG_CHARGE.set(move_leg.model, int(move_leg.route.length > THUNDEROUS_CHARGE))
     return stop
 
 
 @CHARGES.handler
-def inflict_impact_hits(event: Event[Game]) -> None:
-    game, model, target = event.game, event.model, event.other
+def inflict_impact_hits(event: ChargeEvent[Game]) -> None:
+    game, model, target = event.game, event.model, event.target
     beast = game.rules.get(ITEM, _RHINOX.item).profile
-    if not (target and beast and MOUNTED.id in model.facts):
+    if not (beast and MOUNTED.id in model.facts):
         return
     why = event.why("run-up", f'was the charge over {THUNDEROUS_CHARGE}"?')
-    is_measured = isinstance(game, Battle)
-    if model.counts.pop(_RUN_UP, 0) if is_measured else game.confirm(model.side, why, model):
+    if game.space.judge(model, why, lambda _: bool(_LONG_CHARGE.pop(model)), usual=True):
         hits = event.dice.roll(D3, event.why("impact", "hits from the Rhinox's charge"))
         hit(game, target, Hit(beast.S, "The Rhinox", hits), model)
 

@@ -1,1 +1,1 @@
-"""One organiser's errata, tuned over several long campaigns."""
+"""This pack holds one organiser's errata, tuned over several long campaigns."""

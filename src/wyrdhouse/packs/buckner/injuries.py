@@ -1,4 +1,4 @@
-"""Hooks, pegs, a rabbit's foot, and the terms of a ransom."""
+"""False limbs and a rabbit's foot soften injuries, and a ransom covers the captive's gear."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
 from wyrdhouse.warband.wording import gear_name
 
 GOOD_LIMB = "good-limb"
-"""What an injury is `about` when it came after the false limb, and missed it."""
+"""An injury is `about` this if it came after the false limb, and missed it."""
 
 
 @GEAR_WITHHELD.handler
@@ -31,9 +31,8 @@ def bargain_for_gear(captive: Captive, withheld: tuple[Gear, ...]) -> tuple[Gear
 @INJURY_DICE.handler_at(1)
 def rabbits_foot(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
     context, faces = hurt.context, list(thrown.faces)
-    if "used.rabbits-foot" in warrior_facts(context, hurt.warrior) or not is_worth_rerolling(
-        hurt, thrown
-    ):
+    is_used = "used.rabbits-foot" in warrior_facts(context, hurt.warrior)
+    if is_used or not is_worth_rerolling(hurt, thrown):
         return thrown
     places = zip(("first", "second"), faces, strict=False)
     options: list[Option[int | None]] = [
@@ -52,9 +51,9 @@ def rabbits_foot(hurt: Casualty, thrown: InjuryThrow) -> InjuryThrow:
 class _FalseLimb:
     item: str
     cures: str
-    """The tag of the injuries that it cancels."""
+    """It cancels the injuries that have this tag."""
     shields: str
-    """The tag of the chart's results that may hit it instead."""
+    """The results of the injury chart that have this tag may hit it instead."""
     broken: str
 
     def cure(self, sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:

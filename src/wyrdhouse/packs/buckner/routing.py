@@ -1,4 +1,4 @@
-"""What a rout costs."""
+"""A warband that routs may drop its loot, and may not rout by choice too early."""
 
 from wyrdhouse.battle.form import REPORT_PROBLEMS
 from wyrdhouse.battle.permissions import early_rout_refusal

@@ -7,7 +7,10 @@ rules:
     rulings:
       - A group's counters are spread among its models, and each carrier tests once.
       - With no single victor, nobody takes what is dropped.
-    hooks: [py:routing.roll_to_keep_loot, py:routing.give_loot_to_victor, py:objectives.count_loose_wyrdstone]
+    hooks:
+      - py:routing.roll_to_keep_loot
+      - py:routing.give_loot_to_victor
+      - py:objectives.count_loose_wyrdstone
     add:
       fact.loose-wyrdstone:
         name: Counters left lying on the table (the victor's)

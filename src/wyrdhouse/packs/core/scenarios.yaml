@@ -46,6 +46,7 @@ rules:
       - A friend within 1" who is no slower may spend his move to help carry the chest.
       - Occupy lasts eight turns for each player.
       - Absent reinforcements count toward the warband's size. They are set up within 2" of their edge.
+      - At a real table, the players agree on a north edge, which is edge 1 for reinforcements.
       - On a board with no buildings, squares of 6" stand for them.
     hooks: [py:scenarios.loot.fallen_keep_nothing]
     add:
@@ -124,7 +125,7 @@ rules:
         setup: py:scenarios.breakthrough.set_up
         hooks:
           - py:scenarios.roles.underdog_chooses
-          - py:scenarios.breakthrough.arrive
+          - py:scenarios.breakthrough.check_after_move
           - py:scenarios.breakthrough.check_after_recovery
           - py:scenarios.breakthrough.report_those_through
           - py:scenarios.breakthrough.objectives
@@ -136,6 +137,7 @@ rules:
         setup: py:scenarios.street_fight.set_up
         hooks:
           - py:scenarios.street_fight.reach_the_end
+          - py:scenarios.street_fight.offer_to_escape
           - py:scenarios.street_fight.check_after_casualty
           - py:scenarios.street_fight.check_before_rout_test
           - py:scenarios.street_fight.objectives

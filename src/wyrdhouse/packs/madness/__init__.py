@@ -1,1 +1,1 @@
-"""Warriors gather insanity points, and go mad by degrees."""
+"""In this pack, warriors gather insanity points, and go mad by degrees."""

@@ -1,4 +1,4 @@
-"""One who dotes on animals, until they bite."""
+"""A warrior may refuse to harm animals, and then hate the kind that first attacks him."""
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
@@ -15,19 +15,17 @@ from wyrdhouse.warband.sheet import Sheet
 
 BITTEN = Term("bitten", "An animal of this enemy's kind has once attacked him")
 
-_HATES_AN_ANIMAL = "condition.hates-an-animal"
+_HATRED = "condition.hates-an-animal"
 _A_HEROS_DOG = "warhound"
 
 
 def _hates(warrior: Warrior, kind: str) -> bool:
-    return any(
-        (held.ref, held.about) == (_HATES_AN_ANIMAL, WARRIOR.ref(kind)) for held in warrior.traits
-    )
+    return any((held.ref, held.about) == (_HATRED, WARRIOR.ref(kind)) for held in warrior.traits)
 
 
 def _hatred(sheet: Sheet, kind: str) -> Gain:
     name = sheet.rules.get(WARRIOR, kind).name
-    held = HeldTrait(ref=_HATES_AN_ANIMAL, about=WARRIOR.ref(kind), note=name)
+    held = HeldTrait(ref=_HATRED, about=WARRIOR.ref(kind), note=name)
     return Gain(warrior=sheet.warrior.id, trait=held)
 
 
@@ -46,20 +44,20 @@ def spare_animals(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Model,
     return tuple(foe for foe in foes if not _spares(event.model, foe))
 
 
-def _hate_animal(event: Event[Game]) -> None:
-    game, model, animal = event.game, event.model, event.other
+def _hate_animal(event: Event[Game], animal: Model | None) -> None:
+    game, model = event.game, event.model
     if animal and _spares(model, animal) and game.bands[model.warband].roster.find(model.warrior):
         hatred = _hatred(model.fighter.sheet, animal.fighter.sheet.warrior.type)
         game.change(model.warband, hatred)
         game.say("madness", f"{model.name} hates every {hatred.trait.note} from now on.", model)
 
 
-hate_charger = IS_CHARGED.handler(_hate_animal)
-hate_attacker = IS_ATTACKED.handler(_hate_animal)
+hate_charger = IS_CHARGED.handler(lambda event: _hate_animal(event, event.charger))
+hate_attacker = IS_ATTACKED.handler(lambda event: _hate_animal(event, event.attacker))
 
 
 def hate_those_reported(context: StepContext, warrior_id: str) -> None:
-    """For a battle reported on the form. A Hero named as the attacker stands for his dog."""
+    """Give him the hatreds that a report calls for. A Hero who is named stands for his dog."""
     enemies = {band.roster.id: band for band in context.opponents}
     for fact in context.report.about(context.who(warrior_id), "attacked-by-animal"):
         if not (fact.by and fact.by.warrior and (enemy := enemies.get(fact.by.warband))):

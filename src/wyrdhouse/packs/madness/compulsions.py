@@ -1,23 +1,16 @@
-"""Insanities that change whom a warrior will fight."""
+"""These insanities change whom a warrior will fight, and for whom."""
 
 from collections.abc import Iterator
 from math import dist
 
+from wyrdhouse.battle import triggers
 from wyrdhouse.battle.actions import FORBIDS, Action, ActionHandler, ActionKind, PlannedAction, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.melee import PICKS_FOES
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import plan_move, reach
-from wyrdhouse.battle.triggers import (
-    IS_CHARGED,
-    MUST_MOVE,
-    SIDE_TURN_BEGINS,
-    TRAIT_ENDS,
-    TURN_BEGINS,
-    Event,
-    SideEvent,
-)
+from wyrdhouse.battle.triggers import Event, SideEvent, TraitEvent
 from wyrdhouse.combat.terms import SOBERED
 from wyrdhouse.packs.core.battle.charges import charge, offer_charge
 from wyrdhouse.packs.core.battle.pre_battle import roll_off
@@ -32,7 +25,7 @@ _CONFUSED = "condition.whose-side"
 _TURNED = "condition.on-the-wrong-side"
 
 
-@TURN_BEGINS.handler
+@triggers.TURN_BEGINS.handler
 def sulk(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if model.steady and event.dice.d6(event.why("temper", "sulks on a 1")) == 1:
@@ -40,9 +33,9 @@ def sulk(event: Event[Game]) -> None:
         game.say("madness", f"{model.name} sulks.", model)
 
 
-@IS_CHARGED.handler_at(-10)
+@triggers.IS_CHARGED.handler_at(-10)
 def lose_his_temper(event: Event[Game]) -> None:
-    """Ahead of any fear test, which the frenzy spares him."""
+    """This comes before any fear test, which the frenzy spares him."""
     game, model = event.game, event.model
     if model.standing and not model.effective.frenzied:
         game.take(model, FRENZY)
@@ -73,13 +66,10 @@ def _offer_treachery(battle: Battle, model: Model, kind: ActionKind) -> Iterator
 TREACHERY = ActionHandler(_offer_treachery, charge)
 
 
-@TURN_BEGINS.handler_at(30)
+@triggers.TURN_BEGINS.handler_at(30)
 def announce_charge_on_leader(event: Event[Game]) -> None:
-    """A real table gives no orders, so its players are told."""
     game, model = event.game, event.model
-    if isinstance(game, Battle) or model.foes or not model.steady:
-        return
-    if leader := _leader_if_alone(game, model):
+    if model.steady and not model.foes and (leader := _leader_if_alone(game, model)):
         game.say("madness", f"{model.name} must charge {leader.name}.", model, leader)
 
 
@@ -93,21 +83,21 @@ def strike_the_leader(event: Event[Battle], foes: tuple[Model, ...]) -> tuple[Mo
 def forbid_leaving_leader(attempt: PlannedAction, reason: str | None) -> str | None:
     model = attempt.action.model
     leader = _his_leader(attempt.battle, model)
-    is_at_it = leader and leader.id in model.foes and attempt.action.kind.stage != "shots"
-    return reason or ("He means to kill his leader" if is_at_it else None)
+    is_fighting = leader and leader.id in model.foes and attempt.action.kind.stage != "shots"
+    return reason or ("He means to kill his leader" if is_fighting else None)
 
 
-@TRAIT_ENDS.handler
-def stop_fighting_leader(event: Event[Game]) -> None:
+@triggers.TRAIT_ENDS.handler
+def stop_fighting_leader(event: TraitEvent) -> None:
     game, model = event.game, event.model
     leader = _his_leader(game, model)
-    if event.about == "condition.et-tu" and leader and leader.side == model.side:
+    if event.trait == "condition.et-tu" and leader and leader.side == model.side:
         game.models.disengage(model, leader)
 
 
-@SIDE_TURN_BEGINS.handler
+@triggers.SIDE_TURN_BEGINS.handler
 def roll_for_control(event: SideEvent[Game]) -> None:
-    """For the warband, since he may be on another side as its turn begins."""
+    """His warband's turn brings the roll, since he may be on another side as it begins."""
     game, owner = event.game, event.side.id
     for model in game.models.members(owner):
         if model.present and model.held(_CONFUSED):
@@ -121,7 +111,7 @@ def roll_for_control(event: SideEvent[Game]) -> None:
 
 
 def _hand_over(game: Game, model: Model, side: str) -> None:
-    """One whom a spell has turned stays turned, if his madness had no part in it."""
+    """Put him under a side's control. If it was a spell that turned him, he stays turned."""
     if side != model.side and (side != model.warband or model.held(_TURNED)):
         game.take(model, _TURNED)
         if side != model.warband:
@@ -129,14 +119,14 @@ def _hand_over(game: Game, model: Model, side: str) -> None:
         change_sides(game, model, side)
 
 
-@TRAIT_ENDS.handler
-def return_to_own_side(event: Event[Game]) -> None:
-    if event.about == _CONFUSED:
+@triggers.TRAIT_ENDS.handler
+def return_to_own_side(event: TraitEvent) -> None:
+    if event.trait == _CONFUSED:
         _hand_over(event.game, event.model, event.model.warband)
 
 
 def _nearest_enemy(battle: Battle, model: Model) -> Model | None:
-    return next(iter(battle.by_distance(model, battle.models.enemies(model))), None)
+    return battle.space.nearest(model, battle.models.enemies(model), "enemies")
 
 
 @FORBIDS.handler
@@ -149,7 +139,7 @@ def forbid_other_charges(attempt: PlannedAction, reason: str | None) -> str | No
     return reason
 
 
-@MUST_MOVE.handler_at(10)
+@triggers.MUST_MOVE.handler_at(10)
 def move_at_nearest_enemy(event: Event[Battle]) -> None:
     battle, model = event.game, event.model
     enemy, moves = _nearest_enemy(battle, model), moves_of(battle, model)

@@ -1,24 +1,17 @@
-"""Insanities that change what a warrior remembers, sees or believes."""
+"""These insanities change what a warrior remembers, sees or believes."""
 
-from wyrdhouse.battle import terms
+from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN
 from wyrdhouse.battle.permissions import FORCED, action_refusal
-from wyrdhouse.battle.triggers import (
-    BATTLE_BEGINS,
-    SHOOTING_BEGINS,
-    TRAIT_BEGINS,
-    TRAIT_ENDS,
-    TURN_BEGINS,
-    Event,
-)
+from wyrdhouse.battle.triggers import Event, TraitEvent
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import injure
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat.terms import STUPEFIED
 from wyrdhouse.dice import D3, TWO_D6, RollLabel
 from wyrdhouse.packs.core.battle.hiding import reveal
-from wyrdhouse.packs.madness.insanity import ONSET
+from wyrdhouse.packs.madness.insanity import ONSET, label_for
 from wyrdhouse.warband.effects import Gain, Lose
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import ACTIVE_TRAITS, Sheet
@@ -33,9 +26,9 @@ _CLAUSTROPHOBIA = "condition.claustrophobia"
 @ONSET.handler
 def forget_skills(sufferer: tuple[StepContext, str], amnesia: HeldTrait) -> HeldTrait:
     context, warrior_id = sufferer
-    warrior = context.roster.warrior(warrior_id)
-    known = [held for held in warrior.traits if held.kind == SKILL.id]
-    why = RollLabel(f"amnesia/{warrior_id}", f"{warrior.name}: skills forgotten")
+    sheet = context.sheet(warrior_id)
+    known = [held for held in sheet.warrior.traits if held.kind == SKILL.id]
+    why = label_for(sheet, "amnesia", "skills forgotten")
     count = context.dice.roll(D3, why) if len(known) > 1 else 1
     forgotten = known if count >= len(known) else []
     while len(forgotten) < min(count, len(known)):
@@ -57,14 +50,12 @@ def without_forgotten(sheet: Sheet, refs: tuple[str, ...]) -> tuple[str, ...]:
 def imagine_a_spell(sufferer: tuple[StepContext, str], delusion: HeldTrait) -> HeldTrait:
     context, warrior_id = sufferer
     lore = context.rules.get(LORE, "lesser-magic")
-    why = RollLabel(
-        f"spell/{warrior_id}", f"{context.roster.warrior(warrior_id).name}: imagined spell"
-    )
+    why = label_for(context.sheet(warrior_id), "spell", "imagined spell")
     spell = context.rules.get(SPELL, at_random(context.dice, lore.spells, why))
     return delusion.but(about=spell.ref, note=spell.name)
 
 
-@SHOOTING_BEGINS.handler_at(10)
+@triggers.SHOOTING_BEGINS.handler_at(10)
 def cast_his_imagined_spell(event: Event[Game]) -> None:
     game, model = event.game, event.model
     if model.marked(STUPEFIED) or action_refusal(model, "cast", how=FORCED):
@@ -83,7 +74,7 @@ def cast_his_imagined_spell(event: Event[Game]) -> None:
         game.say("madness", f"{model.name} fails to cast his imagined {spell.name}.", model)
 
 
-@TRAIT_BEGINS.handler
+@triggers.TRAIT_BEGINS.handler
 def stop_hiding(event: Event[Game]) -> None:
     reveal(event.game, event.model)
 
@@ -95,17 +86,17 @@ def _see_the_hidden(event: Event[Game]) -> None:
             reveal(game, enemy, model)
 
 
-reveal_at_onset = TRAIT_BEGINS.handler(_see_the_hidden)
-reveal_at_deployment = BATTLE_BEGINS.handler(_see_the_hidden, 100)
-reveal_each_turn = TURN_BEGINS.handler(_see_the_hidden)
+reveal_at_onset = triggers.TRAIT_BEGINS.handler(_see_the_hidden)
+reveal_at_deployment = triggers.BATTLE_BEGINS.handler(_see_the_hidden, 100)
+reveal_each_turn = triggers.TURN_BEGINS.handler(_see_the_hidden)
 
 
-@TRAIT_ENDS.handler
-def gain_claustrophobia(event: Event[Game]) -> None:
-    """When the vision ends in mid-battle. Between battles, a consequence does the same."""
+@triggers.TRAIT_ENDS.handler
+def gain_claustrophobia(event: TraitEvent) -> None:
+    """This acts if the vision ends in mid-battle. Between battles, a consequence does the same."""
     game, model = event.game, event.model
     warrior = game.bands[model.warband].roster.find(model.warrior)
-    if warrior and event.about == "condition.sees-the-city":
+    if warrior and event.trait == "condition.sees-the-city":
         had = (held for held in warrior.traits if held.ref == _CLAUSTROPHOBIA)
         for_good = Gain(warrior=warrior.id, trait=HeldTrait(ref=_CLAUSTROPHOBIA))
         game.change(model.warband, *(Lose(warrior=warrior.id, trait=h) for h in had), for_good)

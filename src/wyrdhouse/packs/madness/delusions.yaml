@@ -153,6 +153,7 @@ rules:
           - py:phobias.check_people_at_turn_start
           - py:phobias.check_people_after_moving
           - py:phobias.check_people_when_charged
+          - py:phobias.offer_people
       condition.fear-of-sharp-things:
         name: Fear of sharp things
         summary: Fears anyone with a sword, spear or knife.

@@ -1,7 +1,7 @@
-"""The test of sanity, and what failing it does to a roster."""
+"""A warrior tests his sanity at each level of the track, and goes mad if he fails."""
 
 from collections.abc import Callable
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar
 
 from pydantic import PositiveInt
 
@@ -30,7 +30,7 @@ FOUR_D6 = Roll(4)
 
 
 class Insanity(ScoredEntry):
-    """A result of the insanity table: one condition, or a chart of them."""
+    """A result of the insanity table gives one condition, or has a chart of them."""
 
     roll: ClassVar[Roll] = FOUR_D6
     sufferers: When = ALWAYS
@@ -38,7 +38,7 @@ class Insanity(ScoredEntry):
     condition: ConditionId | None = None
     chart: Chart[ConditionId] | None = None
     run: Code[Callable[[StepContext, str], None]] | None = None
-    """In place of a condition."""
+    """This runs in place of giving a condition."""
 
     @property
     def refs(self) -> set[str]:
@@ -47,27 +47,20 @@ class Insanity(ScoredEntry):
 
 
 class TimeSpan(Value):
-    """A length of time. With neither field, it is for good."""
+    """It holds a number of turns or of battles. With neither, an insanity is for good."""
 
     turns: RollField | None = None
     battles: PositiveInt | None = None
 
 
-class Duration(Entry):
-    """How long an insanity lasts."""
+class DurationChart(Entry):
+    """Its chart says how long an insanity lasts."""
 
     chart: Chart[TimeSpan]
 
 
-class _Lasts(NamedTuple):
-    """A span, once it is rolled."""
-
-    turns: int | None = None
-    battles: int | None = None
-
-
 INSANITY = Kind("insanity", Insanity)
-DURATION = Kind("insanity-duration", Duration)
+DURATION = Kind("insanity-duration", DurationChart)
 
 ONSET = Hook[tuple[StepContext, str], HeldTrait](
     "onset", "A condition of madness as he gains it, with whatever it points at."
@@ -81,18 +74,23 @@ def take_sanity_test(context: StepContext, warrior_id: str) -> None:
     if _passes_test(context, sheet):
         context.do(f"{name} keeps his head")
         return
-    lasts = _roll_duration(context, sheet)
+    turns, battles = _roll_duration(context, sheet)
     insanity = _roll_kind(context, sheet)
     if insanity is None:
         context.do(f"{name} comes through it sane")
     elif insanity.run:
         insanity.run.load()(context, warrior_id)
     else:
-        _afflict(context, sheet, insanity, lasts)
+        held = HeldTrait(
+            ref=_roll_condition(context, sheet, insanity), turns=turns, battles=battles
+        )
+        traits = context.rules.trait_set([held.ref], alone=True)
+        gain = Gain(warrior=warrior_id, trait=ONSET.apply(traits, (context, warrior_id), held))
+        context.do(f"{name} goes mad", gain, rule=context.rules.source(insanity.ref))
 
 
 def _passes_test(context: StepContext, sheet: Sheet) -> bool:
-    """What is good once a battle, such as a relic, is not spent on this."""
+    """Test his sanity. He spends nothing on it that serves once a battle, such as a relic."""
     facts = frozenset(context.facts if DURING_BATTLE.id in context.facts else ())
     place = tuple(each.ref for each in context.rules.all(SETTINGS) if SETTING.of(each.id) in facts)
     him = fighter(sheet, place, facts)
@@ -100,19 +98,21 @@ def _passes_test(context: StepContext, sheet: Sheet) -> bool:
     return take_test(context.dice, him, state, "sanity").passed
 
 
-def _why(sheet: Sheet, topic: str, text: str) -> RollLabel:
+def label_for(sheet: Sheet, topic: str, text: str) -> RollLabel:
     return RollLabel(f"{topic}/{sheet.warrior.id}", f"{sheet.warrior.name}: {text}")
 
 
-def _roll_duration(context: StepContext, sheet: Sheet) -> _Lasts:
+def _roll_duration(context: StepContext, sheet: Sheet) -> tuple[int | None, int | None]:
+    """Return the turns and the battles for which he is mad."""
     if not (duration := context.rules.find(DURATION, "usual")):
-        return _Lasts()
-    span = context.dice.table(
-        duration.chart.table, _why(sheet, "duration", "failed. How long is he mad?")
-    )
+        return None, None
+    why = label_for(sheet, "duration", "failed. How long is he mad?")
+    span = context.dice.table(duration.chart.table, why)
     if span.turns:
-        return _Lasts(context.dice.roll(span.turns, _why(sheet, "duration", "for how many turns?")))
-    return _Lasts(battles=span.battles)
+        return context.dice.roll(
+            span.turns, label_for(sheet, "duration", "for how many turns?")
+        ), None
+    return None, span.battles
 
 
 def _roll_kind(context: StepContext, sheet: Sheet) -> Insanity | None:
@@ -124,26 +124,21 @@ def _roll_kind(context: StepContext, sheet: Sheet) -> Insanity | None:
 
     if not by_score or not any(is_new(by_score.get(score)) for score in FOUR_D6.chances()):
         return None
-    text = "which insanity?"
-    while not is_new(
-        found := by_score.get(context.dice.roll(FOUR_D6, _why(sheet, "insanity", text)))
-    ):
-        text = "not that one. Which insanity?"
+    why = label_for(sheet, "insanity", "which insanity?")
+    while not is_new(found := by_score.get(context.dice.roll(FOUR_D6, why))):
+        why = label_for(sheet, "insanity", "not that one. Which insanity?")
     return found
 
 
-def _afflict(context: StepContext, sheet: Sheet, insanity: Insanity, lasts: _Lasts) -> None:
-    warrior, condition = sheet.warrior, insanity.condition or ""
-    if insanity.chart:
-        condition = context.dice.table(insanity.chart.table, _why(sheet, "insanity", insanity.name))
-    held = HeldTrait(ref=CONDITION.ref(condition), turns=lasts.turns, battles=lasts.battles)
-    held = ONSET.apply(context.rules.trait_set([held.ref], alone=True), (context, warrior.id), held)
-    gain = Gain(warrior=warrior.id, trait=held)
-    context.do(f"{warrior.name} goes mad", gain, rule=context.rules.source(insanity.ref))
+def _roll_condition(context: StepContext, sheet: Sheet, insanity: Insanity) -> str:
+    chart, why = insanity.chart, label_for(sheet, "insanity", insanity.name)
+    return CONDITION.ref(
+        context.dice.table(chart.table, why) if chart else insanity.condition or ""
+    )
 
 
 def retire_insane(context: StepContext, warrior_id: str) -> None:
-    """A group keeps one track, so it goes as one."""
+    """Strike him off the roster. A group keeps one track, so it goes as one."""
     gone = Leave(warrior=warrior_id, fate="insane")
     context.do(f"{context.roster.warrior(warrior_id).name} is lost to madness", gone)
     if DURING_BATTLE.id in context.facts:

@@ -21,7 +21,10 @@ rules:
           - {stat: barred, add: 1, when: action.hide, label: He will not take cover}
           - {stat: track-rate, at_most: 0, when: track.insanity}
         hooks:
-          [py:positions.shun_cover, py:positions.forbid_shunned_position, py:positions.leave_shunned_position, py:delusions.stop_hiding]
+          - py:positions.shun_cover
+          - py:positions.forbid_shunned_position
+          - py:positions.leave_shunned_position
+          - py:delusions.stop_hiding
       award.heroic-idiocy:
         {general: true, to: has.heroic-idiocy, fact: standing, experience: 1, most_each: 1}
 

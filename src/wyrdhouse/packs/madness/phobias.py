@@ -1,10 +1,11 @@
-"""The phobias that call for a test."""
+"""These phobias call for a fear test or an All Alone test."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
-from wyrdhouse.battle import terms
+from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import ACTION, Tag
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
@@ -12,7 +13,8 @@ from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.morale import passes
 from wyrdhouse.battle.movement import STRIDES, MoveLeg
 from wyrdhouse.battle.table import Leg, LegKind, Point, Route
-from wyrdhouse.battle.triggers import HAS_MOVED, IS_CHARGED, SHOOTING_BEGINS, TURN_BEGINS, Event
+from wyrdhouse.battle.tracker.buttons import BUTTONS, ModelButton, ReportButton, adds_to
+from wyrdhouse.battle.triggers import Event, MoveEvent
 from wyrdhouse.combat.stats import IGNORES_FEAR
 from wyrdhouse.packs.core.battle.fleeing import IGNORES_ALL_ALONE, keep_nerve_or_flee
 from wyrdhouse.packs.core.battle.frenzy import ignores_psychology
@@ -35,7 +37,7 @@ def _can_panic(game: Game, model: Model) -> bool:
 
 
 def _steps(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
-    """A route in short steps. Only a walk can be stopped part of the way."""
+    """Cut a route into short steps. Only a walk can be stopped part of the way."""
     for leg in route.legs:
         count = max(1, ceil(leg.length / _STEP)) if leg.kind is LegKind.WALK else 1
         between = (leg.start.part_way(leg.end, step / count) for step in range(1, count))
@@ -46,7 +48,7 @@ def _steps(route: Route) -> Iterator[tuple[Leg, Point, Point]]:
 def _stop_at_threshold(
     move_leg: MoveLeg, crosses: Callable[[Point, Point], bool], dread: str
 ) -> Point | None:
-    """A fear test at the first threshold of a move. He stops short of it on a failure."""
+    """He tests for fear at the first threshold of a move, and stops short of it if he fails."""
     battle, model = move_leg.battle, move_leg.model
     if not _feels_fear(battle, model):
         return None
@@ -79,70 +81,61 @@ def fear_test_at_open_ground(move_leg: MoveLeg, stop: Point | None) -> Point | N
     return stop or _stop_at_threshold(move_leg, steps_out, "the open street")
 
 
-def _ask_before_he_moves(event: Event[Game], deed: str) -> None:
-    """A real table sees no move, so it asks beforehand."""
-    game, model = event.game, event.model
-    if isinstance(game, Battle) or model.marked(terms.HELD) or not _feels_fear(game, model):
-        return
-    if game.confirm(model.side, event.why("phobia", f"will he {deed}?"), model, usual=False):
+def _test_before_moving(way: str, event: Event[Game]) -> None:
+    """Test for a move that will not be measured. A measured one is tested at its threshold."""
+    game, model, why = event.game, event.model, event.why("phobia", f"will he {way}?")
+    is_able = not model.marked(terms.HELD) and _feels_fear(game, model)
+    if is_able and game.space.judge(model, why, lambda _: False):
         verdict = "may" if passes(game, model, "fear") else "may not"
-        game.say("madness", f"{model.name} {verdict} {deed} this turn.", model)
+        game.say("madness", f"{model.name} {verdict} {way} this turn.", model)
 
 
-@TURN_BEGINS.handler_at(30)
-def ask_about_doors(event: Event[Game]) -> None:
-    _ask_before_he_moves(event, "enter a building")
+ask_about_doors = triggers.TURN_BEGINS.handler(partial(_test_before_moving, "enter a building"), 30)
+ask_about_streets = triggers.TURN_BEGINS.handler(
+    partial(_test_before_moving, "cross a street or square"), 30
+)
 
 
-@TURN_BEGINS.handler_at(30)
-def ask_about_streets(event: Event[Game]) -> None:
-    _ask_before_he_moves(event, "cross a street or square")
-
-
-@TURN_BEGINS.handler
+@triggers.TURN_BEGINS.handler
 def check_fear_of_heights(event: Event[Game]) -> None:
-    game, model = event.game, event.model
-    if not _can_panic(game, model):
-        return
-    if isinstance(game, Battle):
-        is_high = model.marked(terms.ELEVATED)
-    else:
-        why = event.why("phobia", "is he on an upper level?")
-        is_high = game.confirm(model.side, why, model, usual=False)
-    if is_high:
+    game, model, why = event.game, event.model, event.why("phobia", "is he on an upper level?")
+    is_high = model.marked(terms.ELEVATED)
+    if _can_panic(game, model) and game.space.judge(model, why, lambda _: is_high):
         game.say("madness", f"{model.name} looks down.", model)
         keep_nerve_or_flee(game, model)
 
 
-def _check_people(game: Game, model: Model, near: Model | None = None) -> None:
-    """`near` is a model who is known to be close enough."""
+def _check_people(event: Event[Game], near: Model | None = None) -> None:
+    """Test if a human is too close. `near` is a model who is known to be within that range."""
+    game, model = event.game, event.model
     if model.marked(FACED_PEOPLE) or not _can_panic(game, model):
         return
     others = game.models.enemies(model) if model.value(TRUSTS_FRIENDS) else game.models.present
     humans = [each for each in others if each is not model and "is.human" in each.facts]
-    for human in (
-        [near] if near in humans else game.space.within(model, TOO_CLOSE, humans, "humans")[:1]
-    ):
+    close = [near] if near in humans else game.space.within(model, TOO_CLOSE, humans, "humans")
+    for human in close[:1]:
         model.mark(FACED_PEOPLE, Until(Time.TURN_START, model.side))
         game.say("madness", f"{human.name} is too close for {model.name}.", model, human)
         keep_nerve_or_flee(game, model)
 
 
-def _check_people_nearby(event: Event[Game]) -> None:
-    _check_people(event.game, event.model, event.other)
+check_people_at_turn_start = triggers.TURN_BEGINS.handler(_check_people)
+check_people_after_moving = triggers.SHOOTING_BEGINS.handler(_check_people)
+check_people_when_charged = triggers.IS_CHARGED.handler(lambda e: _check_people(e, e.charger), 20)
 
 
-check_people_at_turn_start = TURN_BEGINS.handler(_check_people_nearby)
-check_people_after_moving = SHOOTING_BEGINS.handler(_check_people_nearby)
-check_people_when_charged = IS_CHARGED.handler(_check_people_nearby, 20)
-
-
-@HAS_MOVED.handler
-def check_people_after_any_move(event: Event[Battle]) -> None:
-    """For everyone's moves. A charge is left until contact has been made."""
+@triggers.HAS_MOVED.handler
+def check_people_after_any_move(event: MoveEvent[Battle]) -> None:
+    """Anyone's move may bring a human near. A charge is left until contact has been made."""
     battle = event.game
     fearful = [model for model in battle.models.present if "has.fear-of-people" in model.facts]
-    action = battle.rules.find(ACTION, event.about) if fearful else None
+    action = battle.rules.find(ACTION, event.action) if fearful else None
     if action and Tag.MOVE in action.tags:
         for model in fearful:
-            _check_people(battle, model)
+            _check_people(Event(battle, model))
+
+
+@adds_to(BUTTONS, 50)
+def offer_people(event: Event[Game]) -> Iterator[ModelButton]:
+    if event.model.steady and not event.model.marked(FACED_PEOPLE):
+        yield ReportButton("human-near", f'A human has come within {TOO_CLOSE}"', _check_people)

@@ -1,4 +1,4 @@
-"""Places where a madman will not stay: behind cover, by a wall, or in the open."""
+"""Some insanities keep a warrior from stopping behind cover, by a wall, or in the open."""
 
 from collections.abc import Callable, Iterator
 from math import dist
@@ -10,17 +10,17 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import obstacles_for, plan_move
 from wyrdhouse.battle.orders import offers
 from wyrdhouse.battle.table import Base, Point, Sight
-from wyrdhouse.battle.triggers import ORDERS_GIVEN, Event
+from wyrdhouse.battle.triggers import ORDERS_GIVEN, OrdersEvent
 from wyrdhouse.rules import Hook
 
 BY_A_WALL = 2
 _COVER_RANGE = 2.5
-"""Inches within which something that screens him is cover that he has taken."""
+"""He has taken cover if something within so many inches screens him."""
 _TRIES = 6
 
 
 class Position(NamedTuple):
-    """Where a model might end a move, or a charge."""
+    """It holds a place where a model might end a move or a charge."""
 
     battle: Battle
     model: Model
@@ -45,34 +45,38 @@ SHUNS = Hook[Position, str | None]("shuns", "Why his madness will not let him st
 
 
 @SHUNS.handler
-def shun_cover(stop: Position, objection: str | None) -> str | None:
-    is_covered = not stop.charging and _is_behind_cover(stop)
+def shun_cover(position: Position, objection: str | None) -> str | None:
+    is_covered = not position.charging and _is_behind_cover(position)
     return objection or ("He will not take cover" if is_covered else None)
 
 
-def _is_behind_cover(stop: Position) -> bool:
-    """Something close at hand spoils the nearest enemy's view of him."""
-    table, at = stop.battle.table, stop.at
-    enemy = min(stop.battle.models.enemies(stop.model), key=lambda e: dist(e.at, at), default=None)
-    if enemy is None or clear_sight(table, enemy.body, stop.body) is Sight.CLEAR:
+def _is_behind_cover(position: Position) -> bool:
+    """Return whether something close at hand spoils the nearest enemy's view of him."""
+    table, at = position.battle.table, position.at
+    enemy = min(
+        position.battle.models.enemies(position.model), key=lambda e: dist(e.at, at), default=None
+    )
+    if enemy is None or clear_sight(table, enemy.body, position.body) is Sight.CLEAR:
         return False
     share = min(1, _COVER_RANGE / (dist(at, enemy.at) or 1))
     close_by = Base(at.part_way(enemy.at, share), enemy.radius, enemy.height)
-    return table.sight(close_by, stop.body) is not Sight.CLEAR
+    return table.sight(close_by, position.body) is not Sight.CLEAR
 
 
 @SHUNS.handler
-def shun_walls(stop: Position, objection: str | None) -> str | None:
-    return objection or (f'He keeps {BY_A_WALL}" from walls' if stop.is_sheltered else None)
+def shun_walls(position: Position, objection: str | None) -> str | None:
+    return objection or (f'He keeps {BY_A_WALL}" from walls' if position.is_sheltered else None)
 
 
 @SHUNS.handler
-def shun_the_open(stop: Position, objection: str | None) -> str | None:
-    return objection or (None if stop.is_sheltered else f'He stays within {BY_A_WALL}" of a wall')
+def shun_the_open(position: Position, objection: str | None) -> str | None:
+    return objection or (
+        None if position.is_sheltered else f'He stays within {BY_A_WALL}" of a wall'
+    )
 
 
 def moves_of(battle: Battle, model: Model) -> list[Action]:
-    """His plain ways of moving, the slowest first."""
+    """Return his ordinary ways of moving, the slowest first."""
     plain = (each for each in offers(battle, model, "moves") if each.kind.suggested and each.reach)
     return sorted(plain, key=lambda move: move.reach or 0)
 
@@ -80,7 +84,7 @@ def moves_of(battle: Battle, model: Model) -> list[Action]:
 def move_to_safety(
     battle: Battle, move: Action, near: Point, suits: Callable[[Point], bool] = lambda _: True
 ) -> Action | None:
-    """That move, plotted to a place that he does not shun, as near as may be to a point."""
+    """Plot that move to a place that he does not shun, as near as may be to a point."""
     model, inches = move.model, move.reach or 0
     tried: list[Point] = []
 
@@ -111,26 +115,23 @@ def _ways_out(battle: Battle, model: Model) -> Iterator[Action]:
 
 @FORBIDS.handler
 def forbid_shunned_position(attempt: PlannedAction, reason: str | None) -> str | None:
-    """One who has nowhere better within reach goes where he likes."""
+    """He goes where he likes only if he has nowhere better within reach."""
     battle, action = attempt
     model = action.model
     if reason or action.route is None or not model.standing:
         return reason
     objection = Position(battle, model, action.route.end, Tag.CHARGE in action.kind.tags).objection
-    if (
-        objection
-        and Position(battle, model, model.at).objection
-        and not any(_ways_out(battle, model))
-    ):
+    is_misplaced = objection and Position(battle, model, model.at).objection
+    if is_misplaced and not any(_ways_out(battle, model)):
         return None
     return objection
 
 
 @ORDERS_GIVEN.handler
-def leave_shunned_position(event: Event[Battle]) -> None:
+def leave_shunned_position(event: OrdersEvent) -> None:
     """His player may not leave him standing in a place that he shuns."""
     battle, model = event.game, event.model
-    if event.about != "moves" or model.foes or not model.steady:
+    if event.stage != "moves" or model.foes or not model.steady:
         return
     objection = Position(battle, model, model.at).objection
     if objection and (move := next(_ways_out(battle, model), None)):

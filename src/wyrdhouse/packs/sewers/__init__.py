@@ -1,1 +1,1 @@
-"""Battles in the dark under the city, with an experience track of their own."""
+"""This pack has battles in the dark under the city, with an experience track of their own."""

@@ -1,4 +1,4 @@
-"""Seeded boards of tunnels and chambers. Each tunnel and each chamber is one section."""
+"""Builds a board of tunnels and chambers from a seed. Each of those is one section."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
@@ -20,7 +20,7 @@ from wyrdhouse.battle.table.geometry import XY
 
 SIDE = 48
 SECTION, PLANKS = "sewer-floor", "planks"
-"""The kinds of terrain. Which of the four floors a section has is for a rule to say."""
+"""These are kinds of terrain. A rule says which of the four floors a section has."""
 
 _LINES = (5, 14, 24, 34, 43)
 """Tunnels run along these, both ways, and chambers lie where they cross."""
@@ -28,17 +28,17 @@ _LAST = len(_LINES) - 1
 _MIDDLE = (2, 2)
 _CHAMBERS = 9
 _LOOPS = 0.55
-"""The share that is dug of the tunnels that are not needed to join everything up."""
+"""This share is dug of the tunnels that are not needed to join everything up."""
 _PLANKED = 0.3
 _WALK = 1.5
-"""The width of a plank walk or a gallery."""
+"""A plank walk or a gallery is so many inches wide."""
 _NAMES = (
     "Cesspit", "Crypt", "Culvert", "Bone Pit", "Old Baths", "Outfall", "Overflow", "Pump Room",
     "Rat Nest", "Silt Trap", "Sluice", "Sump", "Undercroft", "Vault", "Weir", "Well",
 )  # fmt: skip
 
 Node: TypeAlias = tuple[int, int]
-"""A crossing of two lines, by column and row. One beyond the lines is a way off the board."""
+"""It is the column and row of a crossing. One beyond the lines is a way off the board."""
 Link: TypeAlias = tuple[Node, Node]
 
 
@@ -108,7 +108,7 @@ def sewer(seed: int | str, layout: Layout = Layout.CITY) -> Board:
 
 
 def _network(random: Random) -> tuple[list[Link], list[Node]]:
-    """All joined up, with loops, four ways into the middle and two off each edge."""
+    """Join every crossing, with some loops, four ways into the middle and two off each edge."""
     nodes = [(column, row) for column in range(len(_LINES)) for row in range(len(_LINES))]
     possible = [(a, b) for a in nodes for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in nodes]
     random.shuffle(possible)
@@ -129,7 +129,7 @@ def _network(random: Random) -> tuple[list[Link], list[Node]]:
 
 
 def _one_tunnel(random: Random) -> tuple[list[Link], list[Node]]:
-    """It winds from north to south, with a chamber at each end for a warband to start in."""
+    """Wind one tunnel from north to south, with a chamber at each end for a warband to start in."""
     first, last = random.choice((1, 3)), random.choice((1, 3))
     path = [(first, -1), (first, 0), (first, 1), (2, 1), _MIDDLE, (2, 3)]
     path += [(last, 3), (last, _LAST), (last, _LAST + 1)]
@@ -157,7 +157,7 @@ def _tunnels(
     taken = dict(chambers)
 
     def end(node: Node, axis: int, toward: int) -> float:
-        """Where a tunnel stops that runs to a node, up the axis if `toward` is 1."""
+        """Return where a tunnel stops that runs to a node, up the axis if `toward` is 1."""
         if not 0 <= node[axis] <= _LAST:
             return SIDE * toward
         if node in taken:
@@ -175,7 +175,7 @@ def _tunnels(
 
 
 def _tunnel_width(random: Random) -> tuple[int, int]:
-    """A tunnel's inches to either side of its line."""
+    """Return the inches that a tunnel takes to either side of its line."""
     return random.choice(((2, 2), (2, 2), (1, 2), (2, 1)))
 
 
@@ -189,7 +189,7 @@ def _walk_along(tunnel: Rectangle, random: Random) -> Rectangle:
 
 
 def _galleries(chambers: Sequence[Rectangle], random: Random) -> Iterator[tuple[Floor, Stairway]]:
-    """Of planks or of stone, along one wall of the middle chamber and of some others."""
+    """Put a gallery of planks or stone along a wall of the middle chamber and of some others."""
     for west, north, east, south in (chambers[0], *random.sample(chambers[1:], len(chambers) // 3)):
         z, x = random.choice((2.0, 3.0)), random.choice((west + 1, east - 1))
         wall, inward = random.choice(((north, 1), (south, -1)))
@@ -209,7 +209,7 @@ def _pillars() -> Iterator[Rectangle]:
 
 
 def _rock(dug: Sequence[Rectangle]) -> Iterator[Rectangle]:
-    """All that is not dug out, in few rectangles."""
+    """Cover all that is not dug out with a few rectangles."""
     left = set(Rectangle(0, 0, SIDE, SIDE).squares()).difference(*(box.squares() for box in dug))
     while left:
         west, north = min(left)

@@ -1,11 +1,11 @@
-"""How far each warrior sees, and lanterns."""
+"""Each warrior sees only so far in the sewers, and Heroes may buy lanterns."""
 
 from collections.abc import Sequence
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.form import absentees
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model
+from wyrdhouse.battle.model import Model, Presence
 from wyrdhouse.battle.movement import LIMITS_REACH
 from wyrdhouse.battle.report import SETTING
 from wyrdhouse.battle.scenarios import SETTINGS
@@ -14,7 +14,6 @@ from wyrdhouse.battle.triggers import MUSTERS, TURN_BEGINS, Event
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import fighter
 from wyrdhouse.dice import Option, Pick, Roll, RollLabel
-from wyrdhouse.packs.sewers.groups import group_of
 from wyrdhouse.rules import Count, Stat
 from wyrdhouse.rules.when import Predicate
 from wyrdhouse.warband.effects import Equip, Gold
@@ -35,13 +34,23 @@ _MEAN_FACE = 3.5
 _MAY_BUY_A_LANTERN = Predicate.parse(["setting.sewers", "hero", "not has.lantern"])
 
 
+def group_of(game: Game, model: Model) -> list[Model]:
+    """Return the models of his group who are still in the battle. They see and test as one."""
+    return [
+        other
+        for other in game.models.members(model.warband)
+        if (other.warrior, other.side) == (model.warrior, model.side)
+        and other.presence in (Presence.PRESENT, Presence.WAITING)
+    ]
+
+
 def _sight_roll(dice: int, initiative: int) -> Roll:
     return Roll(dice + initiative // INITIATIVE_A_DIE, 6)
 
 
 @MUSTERS.handler_at(50)
 def roll_sight(event: Event[Game]) -> None:
-    """After any drug has changed his Initiative."""
+    """He rolls after any drug has changed his Initiative."""
     game, model = event.game, event.model
     if model.sight is not None or not (dice := model.tally(SIGHT_DICE)):
         return
@@ -61,13 +70,13 @@ def roll_sight(event: Event[Game]) -> None:
 
 @TURN_BEGINS.handler_at(-10)
 def roll_late_sight(event: Event[Game]) -> None:
-    """For a newcomer. Players who keep their own warriors' sight on paper are asked once more."""
+    """A newcomer rolls now. Players who skipped the roll before the battle are asked once more."""
     if event.model.guest or event.game.progress.turn == 1:
         roll_sight.function(event)
 
 
 def _reroll_sight(game: Game, model: Model, faces: Sequence[int], why: RollLabel) -> Sequence[int]:
-    """His dice after any re-roll. Nobody would keep a die and re-roll a higher one."""
+    """Return his dice after any re-roll. Nobody would keep a die and re-roll a higher one."""
     faces = sorted(faces)
     if model.value(SIGHT_REROLL_DICE):
         counts = [0, *(n for n in range(1, len(faces) + 1) if faces[n - 1] not in faces[n:])]

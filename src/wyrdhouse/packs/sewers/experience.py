@@ -1,4 +1,4 @@
-"""The skill that comes with a sewer level."""
+"""Each level of sewer experience brings a random sewer skill."""
 
 from wyrdhouse.campaign.advance_options import learn_skill
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
@@ -10,7 +10,7 @@ from wyrdhouse.warband.traits import SKILL
 
 class SewerSkills(WarriorChart):
     chart: Chart[str]
-    """Skills by id. Each is a rule of its own, and may be off."""
+    """Its rows name skills by id. Each is a rule of its own, which may be off."""
 
 
 SEWER_SKILLS = Kind("sewer-skills", SewerSkills)

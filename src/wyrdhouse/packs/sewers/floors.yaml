@@ -62,7 +62,10 @@ rules:
         open_to: on.dirty-water
         climbs: false
         suggested: false
+        bars:
+          heavy-armour: {when: has.any-heavy-armour, because: He cannot swim in heavy armour}
     patch:
+      setting.sewers: {hooks+: [py:wading.offer_to_swim]}
       terrain.dirty-water: {summary: No running. Without heavy armour he may swim.}
     modifiers:
       - {stat: wades, set: 1, when: on.dirty-water}

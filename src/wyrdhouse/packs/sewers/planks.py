@@ -1,5 +1,7 @@
-"""Rotten planks, and the gaps in them."""
+"""Rotten planks give way under a warrior who runs or jumps, and leave a gap."""
 
+from collections.abc import Iterator
+from functools import partial
 from math import dist, prod
 
 from wyrdhouse.battle import terms
@@ -11,7 +13,7 @@ from wyrdhouse.battle.morale import chance_to_fail, passes
 from wyrdhouse.battle.movement import HAZARD, STRIDES, MoveLeg, fall
 from wyrdhouse.battle.table import Leg, LegKind, Point, Route
 from wyrdhouse.battle.table.geometry import to_segment
-from wyrdhouse.battle.tracker.buttons import SideButton
+from wyrdhouse.battle.tracker.buttons import SideButton, adds_to
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat.stats import TEST_PASSES
 from wyrdhouse.combat.terms import TEST
@@ -33,14 +35,14 @@ def _is_planked(battle: Battle, leg: Leg) -> bool:
 
 
 def _first_leg_on_planks(battle: Battle, route: Route, facts: frozenset[str]) -> Leg | None:
-    """The first leg on which he lands on planks, or runs over them."""
+    """Return the first leg on which he lands on planks, or runs over them."""
     is_running = not _RUNNING.isdisjoint(facts)
     straining = (leg for leg in route.legs if is_running or leg.kind is LegKind.JUMP)
     return next((leg for leg in straining if _is_planked(battle, leg)), None)
 
 
 def _gaps(battle: Battle, leg: Leg) -> list[Point]:
-    """Those that it comes to. One that he starts in is behind him."""
+    """Return the gaps that a leg comes to. One that he starts in is behind him."""
     return [
         at
         for at in (marker.at for marker in battle.markers(BROKEN))
@@ -68,10 +70,9 @@ def cross_planks(move_leg: MoveLeg, stop: Point | None) -> Point | None:
 
 
 def _treads_safely(battle: Battle, model: Model, facts: frozenset[str]) -> bool:
-    """One who cannot fail is not worth a line of the account."""
-    return bool(model.value(TEST_PASSES, facts | {TEST.of("planks")})) or passes(
-        battle, model, "planks", facts
-    )
+    """Take the test, unless he cannot fail it and it would only clutter the log."""
+    is_sure = model.value(TEST_PASSES, facts | {TEST.of("planks")})
+    return bool(is_sure) or passes(battle, model, "planks", facts)
 
 
 def _fall_through(battle: Battle, model: Model, at: Point) -> Point:
@@ -89,30 +90,19 @@ def warn_of_planks(attempt: PlannedAction, chance: float) -> float:
     return 1 - (1 - chance) * safe
 
 
-@FOOTING.handler
-def offer_planks(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
-    game = event.game
-
-    def offer(key: str, label: str, test: str, facts: frozenset[str] = frozenset()) -> SideButton:
-        def cross(model: Model) -> None:
-            if not passes(game, model, test, facts):
-                game.say("planks", f"{model.name} falls through the planks. Mark the gap.", model)
-                _land(game, model, ask_height(game, model))
-
-        return for_those_picked(key, label, cross)
-
-    running = game.rules.get(ACTION, "run").facts
-    return (
-        *buttons,
-        offer("run-on-planks", "Run or charge over planks", "planks", running),
-        offer("jump-on-planks", "Jump down onto planks", "planks"),
-        offer("jump-gap", "Cross a gap in the planks", "jump"),
-    )
+@adds_to(FOOTING)
+def offer_planks(event: SideEvent[Game]) -> Iterator[SideButton]:
+    cross, running = partial(_cross_as_reported, event.game), event.game.rules.get(ACTION, "run")
+    for key, label, test, facts in (
+        ("run-on-planks", "Run or charge over planks", "planks", running.facts),
+        ("jump-on-planks", "Jump down onto planks", "planks", frozenset[str]()),
+        ("jump-gap", "Cross a gap in the planks", "jump", frozenset[str]()),
+    ):
+        yield for_those_picked(key, label, partial(cross, test, facts))
 
 
-def _land(game: Game, model: Model, inches: int) -> None:
-    """At a real table. It is an ordinary fall unless the club plays the rule for sewage."""
-    if model.value(SINKS):
-        sink(game, model, inches)
-    else:
-        suffer_fall(game, model, inches)
+def _cross_as_reported(game: Game, test: str, facts: frozenset[str], model: Model) -> None:
+    if not passes(game, model, test, facts):
+        game.say("planks", f"{model.name} falls through the planks. Mark the gap.", model)
+        land = sink if model.value(SINKS) else suffer_fall
+        land(game, model, ask_height(game, model))

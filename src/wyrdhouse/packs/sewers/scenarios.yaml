@@ -21,10 +21,10 @@ rules:
         setup: py:surrounded.set_up
         hooks:
           - py:surrounded.choose_roles
-          - py:surrounded.slip_away
-          - py:surrounded.count_on_a_fall
-          - py:surrounded.count_at_turn_end
-          - py:surrounded.count_before_rout
+          - py:surrounded.leave_after_move
+          - py:surrounded.check_after_casualty
+          - py:surrounded.check_at_turn_end
+          - py:surrounded.check_before_rout_test
           - py:surrounded.offer_to_leave
           - py:surrounded.objectives
 
@@ -96,12 +96,13 @@ rules:
         setup: py:rat_attack.set_up
         hooks:
           - py:rat_attack.choose_roles
-          - py:rat_attack.get_through
-          - py:rat_attack.count_on_a_fall
-          - py:rat_attack.count_at_turn_end
-          - py:rat_attack.count_before_rout
+          - py:rat_attack.leave_after_move
+          - py:rat_attack.check_after_casualty
+          - py:rat_attack.check_at_turn_end
+          - py:rat_attack.check_before_rout_test
           - py:rat_attack.offer_to_leave
           - py:rat_attack.objectives
+          - py:shadows.announce_counters
           - py:shadows.spot_after_deployment
           - py:shadows.spot_after_move
           - py:shadows.offer_to_turn_over

@@ -1,5 +1,6 @@
-"""Falling into the sewage."""
+"""A warrior who falls into the sewage is stuck there, or drowns in heavy armour."""
 
+from collections.abc import Iterator
 from math import ceil
 
 from wyrdhouse.battle import terms
@@ -7,12 +8,11 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import counted, put_down
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import FALLS, Fall
-from wyrdhouse.battle.tracker.buttons import SideButton
+from wyrdhouse.battle.tracker.buttons import SideButton, adds_to
 from wyrdhouse.battle.triggers import TURN_ENDS, Event, SideEvent
 from wyrdhouse.combat import OUT_OF_ACTION
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
-from wyrdhouse.packs.sewers.wading import is_heavily_armoured
 from wyrdhouse.rules import Stat
 
 SINKS = Stat("sinks", "A fall into sewage leaves him stuck, in place of any damage")
@@ -24,7 +24,7 @@ _HIGHEST_ASKED = 8
 def sink(game: Game, model: Model, height: float) -> None:
     """The turn in which he falls is not one of those that he loses."""
     under_way = model.side in game.progress.active
-    if is_heavily_armoured(model):
+    if "has.any-heavy-armour" in model.facts:
         trait, turns, text = _SUFFOCATING, 1, "is dragged under by his armour"
     else:
         trait, turns = "condition.in-the-sewage", ceil(height)
@@ -59,9 +59,9 @@ def ask_height(game: Game, model: Model) -> int:
     return game.choose(model.side, why, options, model)
 
 
-@FOOTING.handler_at(10)
-def offer_falls(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
+@adds_to(FOOTING, 10)
+def offer_falls(event: SideEvent[Game]) -> Iterator[SideButton]:
     def fall_in(model: Model) -> None:
         sink(event.game, model, ask_height(event.game, model))
 
-    return (*buttons, for_those_picked("fall-in", "Fall into the sewage", fall_in))
+    yield for_those_picked("fall-in", "Fall into the sewage", fall_in)

@@ -1,32 +1,25 @@
-"""Shadow counters. All are the same guest, and only a note, which no player sees, tells them apart.
+"""Shadow counters hide the Skaven. Only a variable, which no player sees, tells them apart.
 
 The warriors whom they stand for wait off the table. The same actions are offered for every counter,
 so that not even the number of questions put to their owner gives one away.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from math import ceil
 
-from wyrdhouse.battle import terms
+from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import THIS_TURN, Model, Presence
 from wyrdhouse.battle.movement import room_near
 from wyrdhouse.battle.orders import give_orders
-from wyrdhouse.battle.tracker.buttons import ReportButton, SideButton
-from wyrdhouse.battle.triggers import (
-    BATTLE_BEGINS,
-    DOWNED,
-    FALLEN,
-    HAS_MOVED,
-    WOUNDED,
-    Event,
-    SideEvent,
-)
+from wyrdhouse.battle.tracker.buttons import ReportButton, SideButton, adds_to
+from wyrdhouse.battle.triggers import Event, SideEvent
+from wyrdhouse.battle.variables import Variable
+from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.combat.terms import MOVED, RAN
-from wyrdhouse.dice import Roll, RollLabel
+from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.core.scenarios import roles
 from wyrdhouse.packs.sewers.footing import FOOTING
 from wyrdhouse.rules import Count
@@ -45,27 +38,39 @@ SHADOW = Warrior(
     traits=(HeldTrait(ref="condition.shadow"),),
 )
 
-_FACE, _WARRIOR, _REVEALED = "shadow-face", "warrior", "revealed"
+_FACE = Variable("shadow-face", "", "It is set on a counter that stands for a warrior")
+_REVEALED = Variable("revealed", "", "It is set on a warrior whom a real table has drawn")
 _STRIKING_DISTANCE = 8
 """A player is told that a counter is worth turning over this near to an enemy."""
 
 
+def _decoys(game: Game, side: str, warriors: int) -> int:
+    return ceil(warriors * game.bands.tally(side, DECOYS).exact)
+
+
+@roles.ROLE_ASSIGNED.handler
+def announce_counters(event: SideEvent[Game]) -> None:
+    game, side = event.game, event.side
+    if side.role == roles.DEFENDER:
+        decoys = _decoys(game, side.id, len(game.models.members(side.id)))
+        game.say("shadows", f"{side.name} start as Shadow counters, with {decoys} more as decoys.")
+
+
 def make_counters(battle: Battle, side: str) -> list[Model]:
-    """The counters, shuffled. Only their owner learns which are real."""
+    """Return the counters, shuffled. Only their owner learns which are real."""
     warriors = len(_unrevealed(battle, side))
-    count = warriors + ceil(warriors * battle.bands.tally(side, DECOYS).exact)
-    counters = [
-        battle.bands.recruit(side, SHADOW, f"Shadow {n + 1}", guest=True) for n in range(count)
-    ]
+    numbers = range(1, warriors + _decoys(battle, side, warriors) + 1)
+    counters = [battle.bands.recruit(side, SHADOW, f"Shadow {n}", guest=True) for n in numbers]
     decoys = list(counters)
     for _ in range(warriors):
-        real = _at_random(battle, side, decoys, RollLabel("shuffle", "Shuffling the counters"))
-        real.notes[_FACE] = _WARRIOR
+        real = at_random(
+            battle.seats[side].dice, decoys, RollLabel("shuffle", "Shuffling the counters")
+        )
+        _FACE.set(real, "warrior")
         decoys.remove(real)
     names = ", ".join(counter.name for counter in decoys) or "none"
-    battle.say(
-        "shadows", f"Known only to {battle.sides[side].name}, the decoys: {names}.", secret=side
-    )
+    text = f"Known only to {battle.sides[side].name}, the decoys: {names}."
+    battle.say("shadows", text, secret=side)
     return counters
 
 
@@ -78,20 +83,14 @@ def _is_shadow(model: Model) -> bool:
     return model.guest is not None and model.warrior == SHADOW.id
 
 
-def _at_random(game: Game, side: str, models: Sequence[Model], why: RollLabel) -> Model:
-    if len(models) == 1:
-        return models[0]
-    return models[game.seats[side].dice.roll(Roll(1, len(models)), why) - 1]
-
-
 def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
-    """The warrior who takes its place, unless it was a decoy."""
+    """Turn a counter over. Return the warrior who takes its place, unless it was a decoy."""
     battle.models.remove(counter, Presence.LEFT)
     lurking = _unrevealed(battle, counter.warband)
-    if counter.notes.pop(_FACE, "") != _WARRIOR or not lurking:
+    if not (_FACE.pop(counter) and lurking):
         battle.say("decoy", f"{cause}: it is a decoy.", counter)
         return None
-    model = _at_random(battle, counter.warband, lurking, RollLabel("revealed", "Who the shadow is"))
+    model = at_random(battle.dice_of(counter), lurking, RollLabel("revealed", "Who the shadow is"))
     battle.place(model, room_near(battle, model, counter.at))
     model.heading = counter.heading
     for term, until in ((terms.MOVE_SPENT, THIS_TURN), (MOVED, None), (RAN, None)):
@@ -102,35 +101,43 @@ def turn_over(battle: Battle, counter: Model, cause: str) -> Model | None:
     return model
 
 
-def _look_around(event: Event[Game]) -> None:
-    battle, model = event.game, event.model
-    if not (isinstance(battle, Battle) and model.present):
-        return
-    for enemy in battle.models.enemies(model):
+def _spot(battle: Battle, model: Model) -> None:
+    """Turn over the counters that he sees, or if he is one, himself if he is seen."""
+    for enemy in battle.models.enemies(model) if model.present else ():
         counter, watcher = (model, enemy) if _is_shadow(model) else (enemy, model)
         is_awake = not watcher.marked(terms.SENSELESS)
         if _is_shadow(counter) and counter.present and is_awake and battle.sight(watcher, counter):
             turn_over(battle, counter, f"{watcher.name} spots {counter.name}")
 
 
-spot_after_deployment = BATTLE_BEGINS.handler(_look_around, 10)
-spot_after_move = HAS_MOVED.handler(_look_around)
+spot_after_move = triggers.HAS_MOVED.handler(lambda event: _spot(event.game, event.model))
+
+
+@triggers.SIDE_DEPLOYED.handler_at(10)
+def spot_after_deployment(event: SideEvent[Game]) -> None:
+    def spot(battle: Battle) -> None:
+        for model in battle.models.forces(event.side.id):
+            _spot(battle, model)
+
+    if event.side.role == roles.ATTACKER:
+        text = f"Turn over each Shadow counter that {event.side.name} see, now or after any move."
+        event.game.space.carry_out(None, text, spot)
 
 
 def _turn_over_for_harm(event: Event[Game]) -> None:
-    battle, counter = event.game, event.model
-    if isinstance(battle, Battle) and counter.presence is not Presence.LEFT:
-        turn_over(battle, counter, f"{counter.name} is flushed out")
+    counter, cause = event.model, f"{event.model.name} is flushed out"
+    if counter.presence is not Presence.LEFT:
+        event.game.space.carry_out(counter, f"{cause}.", lambda b: turn_over(b, counter, cause))
 
 
-turn_over_when_hurt = WOUNDED.handler(_turn_over_for_harm)
-turn_over_when_down = DOWNED.handler(_turn_over_for_harm, -10)
-turn_over_when_out = FALLEN.handler(_turn_over_for_harm, -10)
+turn_over_when_hurt = triggers.WOUNDED.handler(_turn_over_for_harm)
+turn_over_when_down = triggers.DOWNED.handler(_turn_over_for_harm, -10)
+turn_over_when_out = triggers.FALLEN.handler(_turn_over_for_harm, -10)
 
 
 def _offer_pounce(battle: Battle, counter: Model, kind: ActionKind) -> Iterator[Action]:
     near = battle.space.within(counter, _STRIKING_DISTANCE, battle.models.enemies(counter))
-    is_worth_it = _FACE in counter.notes and any(battle.sight(counter, foe) for foe in near)
+    is_worth_it = _FACE.is_set(counter) and any(battle.sight(counter, foe) for foe in near)
     yield Action(kind, counter, forecast=Forecast(worth=0.5 if is_worth_it else 0))
 
 
@@ -143,26 +150,19 @@ def _pounce(battle: Battle, action: Action) -> None:
 POUNCE = ActionHandler(_offer_pounce, _pounce)
 
 
-@FOOTING.handler_at(20)
-def offer_to_turn_over(
-    event: SideEvent[Game], buttons: tuple[SideButton, ...]
-) -> tuple[SideButton, ...]:
+@adds_to(FOOTING, 20)
+def offer_to_turn_over(event: SideEvent[Game]) -> Iterator[SideButton]:
     """At a real table the counters are the players' own, and only the warrior is drawn."""
     game = event.game
-    members = game.models.members(roles.defender(game)) if roles.are_assigned(game) else ()
-    hidden = [model for model in members if model.present and _REVEALED not in model.notes]
-    if not hidden:
-        return buttons
-    draw = partial(_draw_warrior, game, hidden)
-    return (
-        *buttons,
-        ReportButton("reveal", "Turn over a Shadow that is no decoy", lambda _: draw()),
-    )
+    skaven = (m for m in game.models.present if game.sides[m.warband].role == roles.DEFENDER)
+    if hidden := [model for model in skaven if not _REVEALED.is_set(model)]:
+        label = "Turn over a Shadow that is no decoy"
+        yield ReportButton("reveal", label, lambda _: _draw_warrior(game, hidden))
 
 
 def _draw_warrior(game: Game, hidden: Sequence[Model]) -> None:
     names = ", ".join(f"{number} {model.name}" for number, model in enumerate(hidden, 1))
-    model = _at_random(game, hidden[0].side, hidden, RollLabel("revealed", f"Who it is: {names}"))
-    model.notes[_REVEALED] = ""
+    model = at_random(game.dice_of(hidden[0]), hidden, RollLabel("revealed", f"Who it is: {names}"))
+    _REVEALED.set(model, "")
     game.give(model, "condition.just-revealed", THIS_TURN)
     game.say("revealed", f"The shadow is {model.name}.", model)

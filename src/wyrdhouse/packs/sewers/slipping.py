@@ -1,5 +1,6 @@
-"""Slipping over."""
+"""A warrior who moves over a slippery floor may fall."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from wyrdhouse.battle import terms
@@ -10,10 +11,9 @@ from wyrdhouse.battle.harm import put_down
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import HAZARD, STRIDES, MoveLeg, room_near
 from wyrdhouse.battle.table import Leg, Point, Route
-from wyrdhouse.battle.tracker.buttons import SideButton
+from wyrdhouse.battle.tracker.buttons import SideButton, adds_to
 from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import KNOCKED_DOWN
-from wyrdhouse.dice import RollLabel
 from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
 from wyrdhouse.rules import Stat
 
@@ -34,9 +34,7 @@ def _first_slippery(
 def _slips(game: Game, model: Model, faces: int) -> bool:
     if not (faces and model.standing):
         return False
-    why = RollLabel(
-        f"slip/{model.id}", f"{model.name}: slips on {f'1-{faces}' if faces > 1 else 'a 1'}"
-    )
+    why = model.why("slip", f"slips on 1-{faces}" if faces > 1 else "slips on a 1")
     if game.dice_of(model).d6(why) <= faces:
         return True
     game.say("footing", f"{model.name} does not slip.", model)
@@ -70,16 +68,14 @@ def warn_of_slipping(attempt: PlannedAction, chance: float) -> float:
     return 1 - (1 - chance) * (1 - faces / 6)
 
 
-@FOOTING.handler
-def offer_slips(event: SideEvent[Game], buttons: tuple[SideButton, ...]) -> tuple[SideButton, ...]:
-    game = event.game
-
+@adds_to(FOOTING)
+def offer_slips(event: SideEvent[Game]) -> Iterator[SideButton]:
     def cross(action: str, model: Model) -> None:
-        facts = game.rules.get(ACTION, action).facts | {terms.CROSSING.of("slippery-floor")}
-        if _slips(game, model, model.value(SLIPS_ON, facts)):
-            _fall_over(game, model)
+        facts = event.game.rules.get(ACTION, action).facts | {terms.CROSSING.of("slippery-floor")}
+        if _slips(event.game, model, model.value(SLIPS_ON, facts)):
+            _fall_over(event.game, model)
 
-    return buttons + tuple(
-        for_those_picked(f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how))
-        for how, verb in (("walk", "Walk"), ("run", "Run or charge"))
-    )
+    for how, verb in (("walk", "Walk"), ("run", "Run or charge")):
+        yield for_those_picked(
+            f"slippery-{how}", f"{verb} on a slippery floor", partial(cross, how)
+        )

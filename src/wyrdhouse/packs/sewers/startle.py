@@ -1,4 +1,4 @@
-"""The startle test."""
+"""A group of henchmen may be startled before each of its turns, and then does nothing."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from wyrdhouse.battle.triggers import FAILED_TEST, TURN_BEGINS, Event
 from wyrdhouse.combat.stats import TEST_PASSES, TEST_REROLL
 from wyrdhouse.combat.terms import TEST
 from wyrdhouse.dice import TWO_D6, Option, Roll, RollLabel
-from wyrdhouse.packs.sewers.groups import group_of
+from wyrdhouse.packs.sewers.dark import group_of
 from wyrdhouse.rules import Stat
 
 STARTLES = Stat("startles", "His group takes a startle test before each of its turns")
@@ -23,7 +23,7 @@ _FOR_THE_TEST = frozenset({TEST.of(_TEST), TEST.of("leadership")})
 
 class Reroll(NamedTuple):
     kept: tuple[int, ...]
-    """The die that is not thrown again, if there is one."""
+    """It holds the die that is not thrown again, if there is one."""
     rule: str
 
     @property
@@ -49,9 +49,8 @@ def take_startle_test(event: Event[Game]) -> None:
     faces, rules = event.dice.pool(TWO_D6, why), []
     if sum(faces) > leadership and (options := list(_rerolls(game, group, min(faces)))):
         options.sort(key=lambda option: -option.value.chance(leadership))
-        asked = RollLabel(
-            f"startle-reroll/{model.id}", f"{name}: {faces[0]} and {faces[1]} fail. Which re-roll?"
-        )
+        text = f"{name}: {faces[0]} and {faces[1]} fail. Which re-roll?"
+        asked = RollLabel(f"startle-reroll/{model.id}", text)
         reroll = game.choose(model.side, asked, options, model) if options[1:] else options[0].value
         faces, rules = (*reroll.kept, *event.dice.pool(reroll.roll, why)), [reroll.rule]
     if sum(faces) <= leadership:
@@ -77,17 +76,16 @@ def _rerolls(game: Game, group: Sequence[Model], lower: int) -> Iterator[Option[
 
 
 def _reroll_rule(game: Game, group: Sequence[Model], stat: Stat, what: str) -> str | None:
-    """The rule under which a friend helps the group, if one is near enough."""
+    """Return the rule under which a friend helps the group, if one is near enough."""
     first = group[0]
-    helpers = [
-        friend for friend in game.models.friends(first) if friend.steady and friend.value(stat)
-    ]
+    helpers = [each for each in game.models.friends(first) if each.steady and each.value(stat)]
     if not helpers:
         return None
     reach = helpers[0].tally(stat)
-    if isinstance(game, Battle):
-        is_near = any(game.space.within(helper, helper.value(stat), group) for helper in helpers)
-    else:
-        text = f'{first.fighter.name} failed. Is {what} within {reach.value}", for a re-roll?'
-        is_near = game.confirm(first.side, RollLabel(f"{stat.id}/{first.id}", text), first)
+    text = f'{first.fighter.name} failed. Is {what} within {reach.value}", for a re-roll?'
+
+    def measure(battle: Battle) -> bool:
+        return any(battle.space.within(helper, helper.value(stat), group) for helper in helpers)
+
+    is_near = game.space.judge(first, RollLabel(f"{stat.id}/{first.id}", text), measure, usual=True)
     return reach.parts[0].rule if is_near else None

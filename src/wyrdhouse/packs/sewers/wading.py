@@ -1,4 +1,4 @@
-"""Ground that holds a move down to a walk, and swimming."""
+"""Water and sludge hold a move down to a walk, and a warrior may swim in the water."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,16 +8,20 @@ from wyrdhouse.battle.actions import (
     FORBIDS,
     Action,
     ActionHandler,
-    ActionKind,
     PlannedAction,
     Refusal,
 )
 from wyrdhouse.battle.battle import Battle
+from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Time, Until
 from wyrdhouse.battle.movement import LIMITS_ROUTE, STRIDES, MoveLeg, room_near
+from wyrdhouse.battle.permissions import action_refusal
 from wyrdhouse.battle.table import Leg, Point, Route
+from wyrdhouse.battle.tracker.buttons import SideButton, adds_to
+from wyrdhouse.battle.triggers import SideEvent
 from wyrdhouse.combat import State
 from wyrdhouse.packs.core.battle.moves import make_move, offer_move
+from wyrdhouse.packs.sewers.footing import FOOTING, for_those_picked
 from wyrdhouse.rules import Stat, TallyPart
 
 WADES = Stat("wades", "A move that crosses the ground under him covers no more than his M there")
@@ -26,7 +30,7 @@ _SLACK = 1e-6
 
 
 class WadingLimit(NamedTuple):
-    """Where a move must end."""
+    """It holds the leg on which a move must end, after how many inches, and why."""
 
     leg: Leg
     inches: float
@@ -34,13 +38,13 @@ class WadingLimit(NamedTuple):
 
 
 def moved_onto(model: Model, ground: Iterable[str]) -> State:
-    """His state, were that the ground under him."""
+    """Return the state that he would have if that were the ground under him."""
     under = (mark for mark in model.state.marks if mark.startswith(terms.ON.of("")))
     return model.state.unmarked(*under).marked(*ground)
 
 
 def _wading_limit(battle: Battle, model: Model, route: Route) -> WadingLimit | None:
-    """As far as the floors on the way are known. He may always come to the edge of one."""
+    """Find where the known floors stop a move. He may always come to the edge of one."""
     gone = 0.0
     for leg in route.legs:
         if leg.ground:
@@ -74,7 +78,7 @@ def forbid_slowed_charge(attempt: PlannedAction, reason: str | None) -> str | No
 
 @STRIDES.handler_at(10)
 def wade(move_leg: MoveLeg, stop: Point | None) -> Point | None:
-    """For a floor that was not known when he set off, and for moves that nobody plans."""
+    """Stop him on a floor that was not known when he set off, or on a move that nobody planned."""
     battle, model, route, leg, _ = move_leg
     limit = None if stop or not leg.ground else _wading_limit(battle, model, route)
     if limit is None or limit.leg != leg:
@@ -83,17 +87,6 @@ def wade(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     text = f'{model.name} is held to {limit.inches:.0f}" by the {limit.cause.label.lower()}.'
     battle.log.under(limit.cause.rule, battle.say, "stopped", text, model)
     return model.at
-
-
-def is_heavily_armoured(model: Model) -> bool:
-    return "has.any-heavy-armour" in model.facts
-
-
-def _offer_swim(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    if is_heavily_armoured(model):
-        yield Action(kind, model).refused("He cannot swim in heavy armour")
-    else:
-        yield from offer_move(battle, model, kind)
 
 
 def _vet_swim(battle: Battle, action: Action) -> Refusal | None:
@@ -112,4 +105,16 @@ def _swim(battle: Battle, action: Action) -> None:
         battle.take(model, "condition.swimming")
 
 
-SWIM = ActionHandler(_offer_swim, _swim, _vet_swim)
+SWIM = ActionHandler(offer_move, _swim, _vet_swim)
+
+
+@adds_to(FOOTING, 10)
+def offer_to_swim(event: SideEvent[Game]) -> Iterator[SideButton]:
+    def swim(model: Model) -> None:
+        if refusal := action_refusal(model, "swim"):
+            event.game.say("swim", f"{model.name}: {refusal.text}.", model)
+        else:
+            event.game.give(model, "condition.swimming", Until(Time.TURN_START, model.side))
+            event.game.say("swim", f"{model.name} swims, and cannot be shot.", model)
+
+    yield for_those_picked("swim", "Swim in dirty water", swim)

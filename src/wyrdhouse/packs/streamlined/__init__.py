@@ -1,1 +1,1 @@
-"""A shared turn, one stunned state and simpler weapons."""
+"""This pack has a shared turn, one stunned state and simpler weapons."""

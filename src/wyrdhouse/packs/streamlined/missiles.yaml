@@ -26,7 +26,7 @@ rules:
       - A full move is a run.
       - A warrior who carries another missile weapon too shoots at the usual time.
     add:
-      step.first-shots: {follows: start-of-shooting, tags: [played], run: "py:first_shots.first_shots"}
+      step.first-shots: {follows: start-of-shooting, tags: [played], run: "py:turn.first_shots"}
       reminder.first-shots:
         summary: Only the weapons that fire first may shoot now.
         during: [first-shots]

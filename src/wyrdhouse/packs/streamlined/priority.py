@@ -1,6 +1,7 @@
-"""Who moves or shoots first in a shared turn, and the Heroes who go before them all."""
+"""The sides roll for who moves or shoots first, and may pay for a Hero to go before all."""
 
 from collections.abc import Callable
+from functools import partial
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
@@ -43,27 +44,27 @@ def heroic_shots(game: Game) -> None:
     _take_turns(game, game.rules.get(POOL, "heroic-shot"), ("shots",), _shoot)
 
 
-def _move(battle: Battle, hero: Model) -> None:
+def _move(hero: Model, battle: Battle) -> None:
     move(battle, hero.side, [hero])
     hero.mark(terms.MOVE_SPENT, THIS_TURN)
 
 
-def _shoot(battle: Battle, hero: Model) -> None:
+def _shoot(hero: Model, battle: Battle) -> None:
     give_orders(battle, hero.side, "shots", [hero])
 
 
 def _take_turns(
-    game: Game, pool: Pool, stages: tuple[str, ...], act: Callable[[Battle, Model], None]
+    game: Game, pool: Pool, stages: tuple[str, ...], act: Callable[[Model, Battle], None]
 ) -> None:
-    """The sides spend a point at a time, until each has passed. At a real table, players act."""
+    """The sides spend a point at a time, until each has passed."""
     spending, gone = list(game.progress.active), list[Model]()
     while spending and not game.over:
         side = spending.pop(0)
         if hero := _choose(game, side, pool, stages, gone):
             spend(game, hero, pool)
             hero.mark(HEROIC)
-            if isinstance(game, Battle):
-                act(game, hero)
+            allowed = ", ".join(_open_actions(hero, stages)).lower()
+            game.space.carry_out(hero, f"{hero.name} goes first ({allowed}).", partial(act, hero))
             hero.unmark(HEROIC)
             gone.append(hero)
             spending.append(side)
@@ -72,14 +73,12 @@ def _take_turns(
 def _choose(
     game: Game, side: str, pool: Pool, stages: tuple[str, ...], gone: list[Model]
 ) -> Model | None:
-    """A point is well spent on one who has a target, when the enemy would otherwise go first."""
+    """Ask for a Hero. One who has a target is suggested, if the enemy would otherwise go first."""
     left = points_left(game, side, pool)
-    unpaid = (
-        m
-        for m in game.models.forces(side)
-        if m not in gone and not has_spent_unasked(game, m, pool)
-    )
-    heroes = [m for m in unpaid if left and pool.open_to.holds(m.facts)]
+    waiting = (m for m in game.models.forces(side) if left and m not in gone)
+    heroes = [
+        m for m in waiting if pool.open_to.holds(m.facts) and not has_spent_unasked(game, m, pool)
+    ]
     able = {hero: aims for hero in heroes if (aims := _has_target(game, hero, stages)) is not None}
     if not able:
         return None
@@ -94,14 +93,20 @@ def _choose(
     return game.choose(side, RollLabel(f"{pool.id}/{side}/{len(gone)}", text), options)
 
 
+def _open_actions(hero: Model, stages: tuple[str, ...]) -> list[str]:
+    kinds = (each for stage in stages for each in open_kinds(hero.effective, stage))
+    return [kind.name for kind, refusal in kinds if not refusal]
+
+
 def _has_target(game: Game, hero: Model, stages: tuple[str, ...]) -> bool | None:
-    """None if he could do nothing with the point."""
+    """Return whether he is known to have a target, or None if the point would be of no use."""
+
+    def measure(battle: Battle) -> bool | None:
+        actions = [action for stage in stages for action in offers(battle, hero, stage)]
+        return any(each.target and each.sure for each in actions) if actions else None
+
     hero.mark(HEROIC)
-    if isinstance(game, Battle):
-        actions = [action for stage in stages for action in offers(game, hero, stage)]
-        aims = any(each.target and each.sure for each in actions) if actions else None
-    else:
-        bars = [refusal for stage in stages for _, refusal in open_kinds(hero.effective, stage)]
-        aims = False if None in bars else None
+    is_able = _open_actions(hero, stages)
+    has_target: bool | None = game.space.advise(measure, False) if is_able else None
     hero.unmark(HEROIC)
-    return aims
+    return has_target

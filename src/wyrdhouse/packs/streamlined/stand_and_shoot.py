@@ -1,4 +1,4 @@
-"""A shot at the enemy who charges him."""
+"""A warrior with a pistol or a blunderbuss may fire at the enemy who charges him."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import reach
 from wyrdhouse.battle.permissions import REACTING, action_refusal
 from wyrdhouse.battle.table import gap
-from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.triggers import ChargedEvent
 from wyrdhouse.combat import Aim, aim
 from wyrdhouse.dice import Option
 from wyrdhouse.packs.core.battle.shooting import fire, weapons_of
@@ -30,7 +30,7 @@ _OUTCOMES = (
 
 
 def _shot(model: Model, charger: Model) -> Aim | None:
-    """His one shot, if he has any. On a real table the charger is in contact already."""
+    """Return his one shot, if he has any. At a real table the charger is in contact already."""
     is_engaged = bool(model.foes) and model.foes[0] != charger.id
     if is_engaged or action_refusal(model, "shoot", charger, REACTING):
         return None
@@ -42,15 +42,15 @@ def _shot(model: Model, charger: Model) -> Aim | None:
 
 
 def _too_close(game: Game, charger: Model) -> float:
-    """The inches within which a charge leaves no time for a shot."""
+    """Return the inches within which a charge leaves no time for a shot."""
     return reach(game, charger, game.rules.get(ACTION, "charge")) / 2
 
 
 @LETS_CHARGE.handler_at(1)
-def stand_and_shoot(event: Event[Battle], allowed: bool) -> bool:
+def stand_and_shoot(event: ChargedEvent[Battle], allowed: bool) -> bool:
     """A charger who is no longer standing does not arrive."""
-    battle, model, charger = event.game, event.model, event.other
-    if not (allowed and charger and gap(model, charger) > _too_close(battle, charger)):
+    battle, model, charger = event.game, event.model, event.charger
+    if not (allowed and gap(model, charger) > _too_close(battle, charger)):
         return allowed
     if aimed := _shot(model, charger):
         fire(battle, model, charger, aimed)
@@ -58,10 +58,10 @@ def stand_and_shoot(event: Event[Battle], allowed: bool) -> bool:
 
 
 @CHARGE_REPORTED.handler
-def ask_about_the_shot(event: Event[Game]) -> None:
+def ask_about_the_shot(event: ChargedEvent[Game]) -> None:
     """The players roll the shot, and report its wounds as they would any others."""
-    game, model, charger = event.game, event.model, event.other
-    if not (charger and (aimed := _shot(model, charger))):
+    game, model, charger = event.game, event.model, event.charger
+    if not (aimed := _shot(model, charger)):
         return
     shot = aimed.guns[0].name.lower() + (f", needing {aimed.need}" if aimed.need > 1 else "")
     start = f'{charger.name} charged from over {_too_close(game, charger):g}"'

@@ -1,5 +1,6 @@
-"""Wagons in a simulated battle.
+"""Only a simulation puts wagons on the table. At a real one, the players work them.
 
-`vehicle` is the data and `wagon` the state. `muster`, `crew`, `driving` and `attacks` are what
-players do. `control` follows up hits and mishaps, by way of `road`, `parts` and `wrecks`.
+`vehicle` holds the rules' figures, and `wagon` one wagon's state. `muster`, `crew`, `driving` and
+`attacks` do what the players order. `control` follows up hits and mishaps, by way of
+`running_down`, `hit_locations` and `wrecks`.
 """

@@ -1,11 +1,10 @@
-"""Shots and blows at a wagon."""
+"""Shots and blows at a wagon are passed on to its parts."""
 
 from functools import partial
 
 from wyrdhouse.battle import triggers
-from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model, Presence
-from wyrdhouse.battle.triggers import Event
+from wyrdhouse.battle.triggers import AttackEvent
 from wyrdhouse.combat import Fighter, Harm, State, parting_blow
 from wyrdhouse.combat.blow import LandedHit, NeededScore
 from wyrdhouse.combat.hands import FIST
@@ -16,23 +15,23 @@ from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.border_town.wagons.control import take_hits
 from wyrdhouse.packs.border_town.wagons.hit_locations import WagonAttack
 from wyrdhouse.packs.border_town.wagons.vehicle import Location
-from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon
+from wyrdhouse.packs.border_town.wagons.wagon import Wagon
 
 CREW_HIT_ON = 6
 CUT_LOOSE_ON = 2
 
 
 @triggers.IS_ATTACKED.handler
-def locate_hits(event: Event[Game]) -> None:
-    if not (event.other and event.amount and event.model.present):
+def locate_hits(event: AttackEvent) -> None:
+    if not (event.attacker and event.hits and event.model.present):
         return
-    wagon, by, hits = Wagon.of(event.game, event.model), event.other, event.amount
-    if event.about:
-        take_hits(wagon, hits, WagonAttack(partial(_missile, wagon, by, event.about), by))
+    wagon, by, hits = Wagon.of(event.game, event.model), event.attacker, event.hits
+    if event.weapon:
+        take_hits(wagon, hits, WagonAttack(partial(_missile, wagon, by, event.weapon), by))
         return
     harm = partial(parting_blow, wagon.battle.dice_of(by), by.fighter, by.state)
     blows = WagonAttack(harm, by, lands_on=partial(_lands, wagon, by))
-    if wagon.is_(Is.MOVING):
+    if wagon.is_moving:
         take_hits(wagon, hits, blows)
     elif part := _pick_part(wagon, by):
         take_hits(wagon, hits, blows._replace(aimed_at=part))
@@ -50,7 +49,7 @@ def _missile(wagon: Wagon, by: Model, ref: str, target: Fighter, state: State) -
 
 
 def _pick_part(wagon: Wagon, by: Model) -> Location | None:
-    """None if he goes for the harness."""
+    """Ask which part he strikes at. Return None if he goes for the harness."""
     parts: list[Location] = ["crew", "animal", "wheel", "chassis"]
     lacking = {"crew": not wagon.crew, "animal": not wagon.team}
     options: list[Option[Location | None]] = [
@@ -58,7 +57,7 @@ def _pick_part(wagon: Wagon, by: Model) -> Location | None:
     ]
     if wagon.team:
         options.append(Option("harness", f"Cut an animal loose, on {CUT_LOOSE_ON}+", None))
-    why = RollLabel(f"wagon-part/{by.id}", f"{by.name}: which part of {wagon.model.name}?")
+    why = by.why("wagon-part", f"which part of {wagon.model.name}?")
     return wagon.battle.choose(by.side, why, options, by)
 
 
@@ -78,7 +77,7 @@ def _cut_loose(wagon: Wagon, by: Model, blows: int) -> None:
 
 def _lands(wagon: Wagon, by: Model, victim: Model) -> bool:
     need = _usual_need(by, victim) if victim in wagon.team else NeededScore(CREW_HIT_ON)
-    why = RollLabel(f"to-hit/{by.id}", f"{by.name}: to hit {victim.name}")
+    why = by.why("to-hit", f"to hit {victim.name}")
     if need is None or need.met(wagon.battle.dice_of(by), why):
         return True
     wagon.battle.say("attack", f"The blow misses {victim.name}.", by, victim)
@@ -86,7 +85,7 @@ def _lands(wagon: Wagon, by: Model, victim: Model) -> bool:
 
 
 def _usual_need(by: Model, victim: Model) -> NeededScore | None:
-    """With his main weapon. None if he cannot miss."""
+    """Return his score to hit with his main weapon, or None if he cannot miss."""
     own, enemy = (each.fighter.in_action(each.state) for each in (by, victim))
     weapon = next(iter(own.grip.weapons), FIST)
     return plan_attack(own, weapon, enemy, frozenset({MELEE.id}), not victim.standing).blow.hit

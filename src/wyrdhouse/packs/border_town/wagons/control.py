@@ -1,4 +1,4 @@
-"""Out of Control. A hit may bring a swerve, and a swerve a collision with more hits."""
+"""A wagon may go Out of Control. A hit may bring a swerve, and a swerve a collision."""
 
 from functools import partial
 
@@ -7,13 +7,12 @@ from wyrdhouse.combat import Hit, suffer
 from wyrdhouse.packs.border_town.wagons.hit_locations import HitEffect, WagonAttack, strike
 from wyrdhouse.packs.border_town.wagons.running_down import STEP, run_straight
 from wyrdhouse.packs.border_town.wagons.vehicle import ControlResult, Direction
-from wyrdhouse.packs.border_town.wagons.wagon import Is, Wagon, wagons
+from wyrdhouse.packs.border_town.wagons.wagon import Wagon, wagons
 from wyrdhouse.packs.border_town.wagons.wrecks import free_the_team, overturn
 
 OVERTURNS_ON = 5
-"""After the loss of a wheel."""
 VERY_DIFFICULT_GROUND, LAST_ANIMAL_DOWN = 1, 2
-"""Added to the roll for Out of Control."""
+"""These are added to the roll for Out of Control."""
 
 
 def take_hits(wagon: Wagon, hits: int, attack: WagonAttack) -> None:
@@ -25,32 +24,32 @@ def take_hits(wagon: Wagon, hits: int, attack: WagonAttack) -> None:
         is_startled |= effect is HitEffect.TEAM_HIT
         if effect is HitEffect.WHEEL_LOST:
             _lose_wheel(wagon)
-    if is_startled and wagon.is_(Is.MOVING):
+    if is_startled and wagon.is_moving:
         lose_control(wagon, LAST_ANIMAL_DOWN if wagon.share_of_team_down == 1 else 0)
 
 
 def _lose_wheel(wagon: Wagon) -> None:
-    was_moving = wagon.is_(Is.MOVING)
-    wagon.become(Is.IMMOBILE)
+    was_moving = wagon.is_moving
+    wagon.is_immobile = True
     wagon.halt()
     if was_moving:
         _swerve(wagon)
-        why = wagon.why("overturn", f"overturns on {OVERTURNS_ON}+")
+        why = wagon.model.why("overturn", f"overturns on {OVERTURNS_ON}+")
         if wagon.model.present and wagon.dice.test(OVERTURNS_ON, why):
             overturn(wagon)
 
 
 def lose_control(wagon: Wagon, bonus: int = 0) -> None:
-    if not wagon.model.present or wagon.is_(Is.IMMOBILE):
+    if not wagon.model.present or wagon.is_immobile:
         return
-    vehicle, why = wagon.vehicle, partial(wagon.why, "out-of-control")
+    vehicle, why = wagon.vehicle, partial(wagon.model.why, "out-of-control")
     result = wagon.dice.table(vehicle.out_of_control.table, why("Out of Control"), bonus)
     if result == "roll-again":
         result = wagon.dice.table(vehicle.out_of_control_again.table, why("Out of Control, again"))
-    _suffer(wagon, result)
+    _apply_result(wagon, result)
 
 
-def _suffer(wagon: Wagon, result: ControlResult) -> None:
+def _apply_result(wagon: Wagon, result: ControlResult) -> None:
     name = wagon.model.name
     match result:
         case "swerve":
@@ -60,7 +59,7 @@ def _suffer(wagon: Wagon, result: ControlResult) -> None:
         case "swerve-right":
             _swerve(wagon, "right")
         case "runaway":
-            wagon.become(Is.BOLTING)
+            wagon.is_bolting = True
             wagon.arrange()
             wagon.say(f"{name} is out of control: the team bolts.")
         case "dead-stop":
@@ -69,7 +68,7 @@ def _suffer(wagon: Wagon, result: ControlResult) -> None:
         case "yoke-snaps":
             free_the_team(wagon)
             wagon.say(f"The yoke of {name} snaps, and the team runs off.")
-            wagon.become(Is.IMMOBILE)
+            wagon.is_immobile = True
             move_straight(wagon, wagon.vehicle.swerve, "rolls on")
             wagon.halt()
         case "overturn":
@@ -77,16 +76,14 @@ def _suffer(wagon: Wagon, result: ControlResult) -> None:
 
 
 def _swerve(wagon: Wagon, direction: Direction | None = None) -> None:
-    vehicle = wagon.vehicle
-    direction = direction or wagon.dice.table(
-        vehicle.swerves.table, wagon.why("swerve", "which way?")
-    )
+    vehicle, why = wagon.vehicle, wagon.model.why("swerve", "which way?")
+    direction = direction or wagon.dice.table(vehicle.swerves.table, why)
     wagon.veer(direction)
     move_straight(wagon, vehicle.swerve, f"swerves {direction} for")
 
 
 def move_straight(wagon: Wagon, inches: float, verb: str) -> None:
-    """A move straight ahead, with all that it runs into."""
+    """Move it straight ahead, and settle whatever it runs into."""
     if not wagon.model.present:
         return
     route, victims = run_straight(wagon, inches, verb)
@@ -107,19 +104,19 @@ def _collide(wagon: Wagon) -> None:
     impact = wagon.vehicle.collision
     blow = Hit(impact.strength, "The collision")
     for each in (wagon, *met):
-        hits = each.dice.roll(impact.hits, each.why("collision", "hits from the collision"))
+        hits = each.dice.roll(impact.hits, each.model.why("collision", "hits from the collision"))
         take_hits(each, hits, WagonAttack(partial(suffer, each.dice, hit=blow)))
     _roll_to_keep_control(wagon)
 
 
 def _roll_to_keep_control(wagon: Wagon) -> None:
-    is_rolling = wagon.model.present and not wagon.is_(Is.IMMOBILE)
-    if is_rolling and wagon.dice.d6(wagon.why("jolt", "out of control on a 1")) == 1:
+    is_rolling = wagon.model.present and not wagon.is_immobile
+    if is_rolling and wagon.dice.d6(wagon.model.why("jolt", "out of control on a 1")) == 1:
         lose_control(wagon)
 
 
 def cross_ground(wagon: Wagon, route: Route) -> None:
-    """The worst ground that it has entered is tested once, where the move ends."""
+    """Test once, where the move ends, for the worst ground that it has entered."""
     battle = wagon.battle
     began_on = battle.table.ground_at(route.start)
     areas = (area for leg in route.legs for area in leg.ground if area not in began_on)

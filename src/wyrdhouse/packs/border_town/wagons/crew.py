@@ -1,10 +1,10 @@
-"""Getting on a wagon, riding in it, and getting off."""
+"""Warriors get on a wagon, ride in it, and get off."""
 
 from collections.abc import Iterator
 
 from wyrdhouse.battle import terms, triggers
 from wyrdhouse.battle.actions import Action, ActionHandler, ActionKind, Forecast, PlannedAction
-from wyrdhouse.battle.battle import SEES, Battle
+from wyrdhouse.battle.battle import SEES, Battle, SightEvent
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.melee import make_contact
@@ -15,19 +15,19 @@ from wyrdhouse.battle.table import Base, Sight, gap
 from wyrdhouse.battle.triggers import Event
 from wyrdhouse.combat import Hit
 from wyrdhouse.combat.terms import MOVED
-from wyrdhouse.dice import D3, RollLabel
-from wyrdhouse.packs.border_town.wagons.wagon import Count, Is, Wagon, is_carried, wagons
+from wyrdhouse.dice import D3
+from wyrdhouse.packs.border_town.wagons.wagon import Wagon, is_carried, wagons
 
 CLOSE = 9
-"""Inches from the enemy at which a sensible passenger gets down to fight."""
+"""A bot's passenger gets down to fight when an enemy is within so many inches."""
 _EYE_LEVEL = 1.8
-_A_RIDE = 0.1
+_WORTH_OF_A_RIDE = 0.1
 _MEAN_HITS = 2
-_LONG_ODDS = 0.9
+_MOST_FAILURE_CHANCE = 0.9
 
 
 def set_down(wagon: Wagon, model: Model) -> None:
-    """Beside the wagon, and out of any fight aboard."""
+    """Place him beside the wagon, and out of any fight aboard."""
     battle = wagon.battle
     battle.models.disengage(model)
     wagon.let_go(model)
@@ -39,8 +39,8 @@ def _fall_from(wagon: Wagon, hits: int = 1) -> Hit:
 
 
 def take_a_fall(wagon: Wagon, model: Model) -> None:
-    if wagon.is_(Is.MOVING) and _fall_from(wagon).strength:
-        why = RollLabel(f"fall/{model.id}", f"{model.name}: hits from the fall")
+    if wagon.is_moving and _fall_from(wagon).strength:
+        why = model.why("fall", "hits from the fall")
         hits = wagon.battle.dice_of(model).roll(D3, why)
         hit(wagon.battle, model, _fall_from(wagon, hits))
 
@@ -59,12 +59,10 @@ def release_attackers(event: Event[Game]) -> None:
 
 
 @SEES.handler_at(-10)
-def see_from_the_wagon(event: Event[Battle], seen: Sight) -> Sight:
+def see_from_the_wagon(event: SightEvent, seen: Sight) -> Sight:
     battle, wagon = event.game, Wagon.of(event.game, event.model).model
-    if event.other is None:
-        return seen
     others = [each for each in battle.models.present if each is not wagon and not is_carried(each)]
-    return battle.table.sight(Base(wagon.at, wagon.radius, _EYE_LEVEL), event.other, others)
+    return battle.table.sight(Base(wagon.at, wagon.radius, _EYE_LEVEL), event.target, others)
 
 
 @triggers.HAS_MOVED.handler
@@ -78,14 +76,14 @@ def leave_wagon(event: Event[Battle]) -> None:
     if not battle.table.fits(model.at, model.radius, obstacles_for(model, battle.models.present)):
         battle.place(model, room_near(battle, model, model.at))
     battle.say("wagon", f"{model.name} is off {wagon.model.name}.", model)
-    if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
+    if wagon.is_moving and not passes(battle, model, "wagon"):
         take_a_fall(wagon, model)
 
 
 @HAZARD.handler
 def risk_of_leaving(attempt: PlannedAction, risk: float) -> float:
     model = attempt.action.model
-    is_moving = is_carried(model) and Wagon.of(attempt.battle, model).is_(Is.MOVING)
+    is_moving = is_carried(model) and Wagon.of(attempt.battle, model).is_moving
     return max(risk, chance_to_fail(attempt.battle, model, "wagon")) if is_moving else risk
 
 
@@ -112,31 +110,23 @@ def check_for_fall(event: Event[Game]) -> None:
 def remove_casualty(event: Event[Game]) -> None:
     if is_carried(event.model):
         wagon = Wagon.of(event.game, event.model)
-        wagon.become(Is.BREACHED)
+        wagon.is_breached = True
         wagon.let_go(event.model)
-
-
-def nearest_enemy(wagon: Wagon) -> float:
-    return min(
-        (gap(wagon.model, each) for each in wagon.battle.models.enemies(wagon.model)), default=0
-    )
 
 
 def _offer_to_stay(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
     """A driver keeps his seat, and a passenger his until the fighting is near."""
     wagon = Wagon.of(battle, model)
-    is_going = model.side == wagon.model.side and wagon.speed > 0 and _has_headway(wagon)
-    wants_to = model is wagon.driver or model.fighter.missiles or nearest_enemy(wagon) > CLOSE
-    yield Action(kind, model, forecast=Forecast(worth=_A_RIDE if is_going and wants_to else 0))
-
-
-def _has_headway(wagon: Wagon) -> bool:
-    """It moved in its last turn or the one before, or the battle has only begun."""
-    return wagon.battle.progress.turn <= wagon.count(Count.LAST_MOVED) + 1
+    has_moved_lately = battle.progress.turn <= wagon.last_moved + 1
+    is_going = model.side == wagon.model.side and wagon.speed > 0 and has_moved_lately
+    inches = min((gap(wagon.model, each) for each in battle.models.enemies(wagon.model)), default=0)
+    wants_to = model is wagon.driver or model.fighter.missiles or inches > CLOSE
+    worth = _WORTH_OF_A_RIDE if is_going and wants_to else 0
+    yield Action(kind, model, forecast=Forecast(worth=worth))
 
 
 def _stay(battle: Battle, action: Action) -> None:
-    """It spends his order, and leaves him free to drive or shoot."""
+    """Staying spends his order, and leaves him free to drive or shoot."""
 
 
 def _offer_to_board(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
@@ -153,11 +143,11 @@ def _boarding(wagon: Wagon, action: Action) -> Action:
         return action if wagon.has_room else action.refused("It is full")
     if not wagon.crew:
         return action.refused("There is nobody aboard to fight")
-    if not (wagon.is_(Is.BREACHED) or wagon.is_(Is.MOVING)):
+    if not (wagon.is_breached or wagon.is_moving):
         return action.refused("Its crew hold it until one of them is out of action")
     model, defender = action.model, wagon.driver or wagon.crew[0]
-    slip = chance_to_fail(wagon.battle, model, "wagon") if wagon.is_(Is.MOVING) else 0
-    slip = min(slip, _LONG_ODDS)
+    slip = chance_to_fail(wagon.battle, model, "wagon") if wagon.is_moving else 0
+    slip = min(slip, _MOST_FAILURE_CHANCE)
     # A forecast's hits are scaled by its chance of success, and these come with failure.
     falls = ((model, _fall_from(wagon), _MEAN_HITS * slip / (1 - slip)),) if slip else ()
     return action._replace(forecast=Forecast(1 - slip, falls, charges=((model, defender),)))
@@ -170,10 +160,9 @@ def _board(battle: Battle, action: Action) -> None:
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.mark(MOVED)
     battle.models.disengage(model)
-    if wagon.is_(Is.MOVING) and not passes(battle, model, "wagon"):
-        battle.place(
-            model, room_near(battle, model, action.route.end if action.route else model.at)
-        )
+    if wagon.is_moving and not passes(battle, model, "wagon"):
+        end = action.route.end if action.route else model.at
+        battle.place(model, room_near(battle, model, end))
         battle.say("fall", f"{model.name} leaps at {wagon.model.name}, and falls.", model)
         take_a_fall(wagon, model)
         return

@@ -1,4 +1,4 @@
-"""Driving a wagon, the lash, and a team that has bolted."""
+"""A driver steers the wagon and may use the lash, unless the team has bolted."""
 
 from collections.abc import Iterator
 from math import atan2, ceil, dist, pi, remainder
@@ -15,7 +15,7 @@ from wyrdhouse.battle.triggers import Event
 from wyrdhouse.packs.border_town.wagons.control import cross_ground, lose_control, move_straight
 from wyrdhouse.packs.border_town.wagons.crew import CLOSE
 from wyrdhouse.packs.border_town.wagons.running_down import in_the_way, straight_run, trampling
-from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, Count, Is, Wagon
+from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, Wagon
 from wyrdhouse.rules import Term
 
 TIRING = Term("steeds-tiring", "The wagon's next lash gives half the inches")
@@ -23,7 +23,7 @@ SHAKEN = Term("driver-shaken", "The wagon's driver cannot use the lash")
 
 CUT_FREE_ON = 5
 _TARGETS = 3
-"""How many of the nearest enemies are offered as goals."""
+"""So many of the nearest enemies are offered as goals."""
 _WORTH_AN_INCH = 0.004
 
 
@@ -34,27 +34,27 @@ def _bearing(start: Point, end: Point) -> float:
 @triggers.TURN_BEGINS.handler
 def regain_control(event: Event[Game]) -> None:
     wagon = Wagon.of(event.game, event.model)
-    dead, driver = wagon.count(Count.DEAD_IN_HARNESS), wagon.driver
+    dead, driver = wagon.dead_in_harness, wagon.driver
     wagon.arrange()
-    why = wagon.why("cut-free", f"the driver cuts a dead animal free on {CUT_FREE_ON}+")
+    why = wagon.model.why("cut-free", f"the driver cuts a dead animal free on {CUT_FREE_ON}+")
     if driver and wagon.team and dead and wagon.dice.test(CUT_FREE_ON, why):
-        wagon.add(Count.DEAD_IN_HARNESS, -1)
+        wagon.dead_in_harness -= 1
         wagon.say(f"{driver.name} cuts a dead animal free.")
-    if driver and wagon.is_(Is.BOLTING) and passes(wagon.battle, driver, "reins"):
-        wagon.become(Is.BOLTING, False)
+    if driver and wagon.is_bolting and passes(wagon.battle, driver, "reins"):
+        wagon.is_bolting = False
         wagon.arrange()
 
 
 @triggers.TURN_ENDS.handler
 def come_to_rest(event: Event[Game]) -> None:
     wagon = Wagon.of(event.game, event.model)
-    if wagon.count(Count.LAST_MOVED) != event.game.progress.turn:
-        wagon.become(Is.MOVING, False)
+    if wagon.last_moved != event.game.progress.turn:
+        wagon.is_moving = False
 
 
 def _set_off(wagon: Wagon) -> None:
-    wagon.become(Is.MOVING)
-    wagon.model.counts[Count.LAST_MOVED.value] = wagon.battle.progress.turn
+    wagon.is_moving = True
+    wagon.last_moved = wagon.battle.progress.turn
     wagon.model.mark(terms.MOVE_SPENT, THIS_TURN)
     if driver := wagon.driver:
         driver.mark(terms.MOVE_SPENT, THIS_TURN)
@@ -64,10 +64,11 @@ def _set_off(wagon: Wagon) -> None:
 @triggers.MUST_MOVE.handler
 def keep_bolting(event: Event[Battle]) -> None:
     wagon = Wagon.of(event.game, event.model)
-    if wagon.is_(Is.BOLTING) and wagon.speed:
+    if wagon.is_bolting and wagon.speed:
         _set_off(wagon)
-        wagon.veer(wagon.dice.table(wagon.vehicle.runaways.table, wagon.why("bolt", "which way?")))
-        extra = wagon.dice.roll(wagon.vehicle.lash, wagon.why("lash", "extra inches"))
+        why = wagon.model.why("bolt", "which way?")
+        wagon.veer(wagon.dice.table(wagon.vehicle.runaways.table, why))
+        extra = wagon.dice.roll(wagon.vehicle.lash, wagon.model.why("lash", "extra inches"))
         move_straight(wagon, wagon.speed + extra, "bolts")
 
 
@@ -92,7 +93,7 @@ def _targets(wagon: Wagon) -> list[Model]:
 
 
 def _offer_drives_at(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    """To the open ground nearest an enemy, worth the inches that it gains."""
+    """Offer a drive to the open ground nearest each enemy, worth the inches that it gains."""
     wagon, table = Wagon(battle, model), battle.table
     if (action := _refuse_if_unable(wagon, Action(kind, model))).refusal:
         yield action
@@ -113,11 +114,11 @@ def _drive(battle: Battle, action: Action) -> None:
     if not route.legs:
         return
     _set_off(wagon)
-    wagon.roll(route, f'{model.name} is driven {route.length:.0f}".')
+    wagon.move(route, f'{model.name} is driven {route.length:.0f}".')
     heading = model.heading
     cross_ground(wagon, route)
-    is_in_hand = model.present and model.heading == heading and wagon.is_(Is.MOVING)
-    if is_in_hand and not wagon.is_(Is.BOLTING) and action.goal:
+    is_in_hand = model.present and model.heading == heading and wagon.is_moving
+    if is_in_hand and not wagon.is_bolting and action.goal:
         _pivot(model, action.goal)
         _offer_the_lash(wagon, action.goal)
 
@@ -129,7 +130,7 @@ def _pivot(model: Model, goal: Point) -> None:
 
 
 def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
-    """It is sensible where the road is clear and leads the right way."""
+    """The lash is suggested where the road is clear and leads the right way."""
     battle, model = wagon.battle, wagon.model
     if model.marked(SHAKEN) or wagon.share_of_team_down or not wagon.driver:
         return
@@ -137,18 +138,20 @@ def _offer_the_lash(wagon: Wagon, goal: Point) -> None:
     road = straight_run(wagon, longest)
     is_clear = road.length > longest - 0.1 and not in_the_way(wagon, road)
     is_wise = is_clear and dist(model.at, goal) - dist(road.end, goal) > longest / 2
-    if battle.confirm(model.side, wagon.why("use-lash", "use the lash?"), model, usual=is_wise):
+    if battle.confirm(
+        model.side, wagon.model.why("use-lash", "use the lash?"), model, usual=is_wise
+    ):
         _lash(wagon)
 
 
 def _lash(wagon: Wagon) -> None:
     model, vehicle = wagon.model, wagon.vehicle
-    inches = wagon.dice.roll(vehicle.lash, wagon.why("lash", "extra inches, or a mishap"))
+    inches = wagon.dice.roll(vehicle.lash, wagon.model.why("lash", "extra inches, or a mishap"))
     if inches > vehicle.lash_fails_on:
         move_straight(wagon, ceil(inches / 2) if model.marked(TIRING) else inches, "is lashed on")
         return
     next_turn = Until(Time.TURN_END, model.side, 2)
-    match wagon.dice.table(vehicle.lash_mishaps.table, wagon.why("lash-mishap", "mishap")):
+    match wagon.dice.table(vehicle.lash_mishaps.table, wagon.model.why("lash-mishap", "mishap")):
         case "steeds-tiring":
             model.mark(TIRING, next_turn)
             wagon.say(f"The team of {model.name} is tiring.")
@@ -160,7 +163,7 @@ def _lash(wagon: Wagon) -> None:
 
 
 def _offer_runs(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    """At an enemy on open ground, and through him as far as the road is clear."""
+    """Offer to drive at an enemy on open ground, and through him as far as the road is clear."""
     wagon = Wagon(battle, model)
     if (action := _refuse_if_unable(wagon, Action(kind, model))).refusal:
         yield action

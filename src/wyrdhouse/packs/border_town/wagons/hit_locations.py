@@ -1,4 +1,4 @@
-"""What one hit does to the part that it strikes."""
+"""A hit on a wagon strikes an animal, the crew, the chassis or a wheel."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -7,45 +7,48 @@ from typing import NamedTuple
 from wyrdhouse.battle.harm import counted, hurt
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.muster import guest_sheet
+from wyrdhouse.battle.variables import Variable
+from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.combat import Fighter, Harm, State, fighter
 from wyrdhouse.dice import Roll
 from wyrdhouse.packs.border_town.wagons.vehicle import Location
-from wyrdhouse.packs.border_town.wagons.wagon import Count, Wagon
+from wyrdhouse.packs.border_town.wagons.wagon import Wagon
 from wyrdhouse.packs.border_town.wagons.wrecks import destroy
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Warrior
 
 _WHEELS = 4
-_SOUND = State(99)
-"""A part is tried with Wounds to spare, since it never rolls for injury."""
+_DAMAGED = Variable("wheel-{}", 0, "It is 1 once that wheel has been damaged")
+_UNHARMED = State(99)
+"""A part is attacked with Wounds to spare, since it never rolls for injury."""
 
 
 class WagonAttack(NamedTuple):
     harm: Callable[[Fighter, State], Harm]
     by: Model | None = None
     aimed_at: Location | None = None
-    """In place of the roll for location."""
+    """This takes the place of the roll for location."""
     lands_on: Callable[[Model], bool] = lambda _: True
-    """Whether it hits a crewman or an animal."""
+    """It returns whether the attack hits a crewman or an animal."""
 
 
 class HitEffect(Enum):
-    """What a hit leaves the driver to deal with."""
+    """It names what a hit leaves the driver to deal with."""
 
     TEAM_HIT = auto()
     WHEEL_LOST = auto()
 
 
 def strike(wagon: Wagon, attack: WagonAttack) -> HitEffect | None:
-    """A hit on a part that it lacks strikes the chassis."""
-    why = wagon.why("location", "hit location")
+    """Settle one hit. A hit on a part that the wagon lacks strikes the chassis."""
+    why = wagon.model.why("location", "hit location")
     where = attack.aimed_at or wagon.dice.table(wagon.vehicle.locations.table, why)
     if where == "wheel":
         return _strike_wheel(wagon, attack)
     if not (living := {"animal": wagon.team, "crew": wagon.crew}.get(where)):
         _strike_chassis(wagon, attack)
         return None
-    victim = wagon.at_random(living, where)
+    victim = at_random(wagon.dice, living, wagon.model.why(where, "which one?"))
     if not attack.lands_on(victim):
         return None
     harm = attack.harm(victim.fighter, victim.state)
@@ -56,7 +59,7 @@ def strike(wagon: Wagon, attack: WagonAttack) -> HitEffect | None:
 def _wounds_to(wagon: Wagon, part: str, attack: WagonAttack) -> int:
     piece = Warrior(id=part, name=wagon.model.name, type=part, rank=Rank.HENCHMAN)
     sheet = guest_sheet(wagon.battle.bands[wagon.model.warband], piece)
-    return attack.harm(fighter(sheet), _SOUND).wounds
+    return attack.harm(fighter(sheet), _UNHARMED).wounds
 
 
 def _strike_chassis(wagon: Wagon, attack: WagonAttack) -> None:
@@ -68,16 +71,16 @@ def _strike_chassis(wagon: Wagon, attack: WagonAttack) -> None:
 
 
 def _strike_wheel(wagon: Wagon, attack: WagonAttack) -> HitEffect | None:
-    vehicle, name, counts = wagon.vehicle, wagon.model.name, wagon.model.counts
+    vehicle, model = wagon.vehicle, wagon.model
     if not _wounds_to(wagon, vehicle.wheel, attack):
         wagon.say("It hits a wheel, and does no harm.")
         return None
-    wheel = f"wheel-{wagon.dice.roll(Roll(1, _WHEELS), wagon.why('wheel', 'which wheel?'))}"
-    why = wagon.why("wheel-damage", "damage to the wheel")
-    if wagon.dice.table(vehicle.wheel_damage.table, why, int(wheel in counts)) == "lost":
-        wagon.say(f"{name} loses a wheel.")
+    wheel = _DAMAGED.of(str(wagon.dice.roll(Roll(1, _WHEELS), model.why("wheel", "which wheel?"))))
+    why = wagon.model.why("wheel-damage", "damage to the wheel")
+    if wagon.dice.table(vehicle.wheel_damage.table, why, wheel.get(model)) == "lost":
+        wagon.say(f"{model.name} loses a wheel.")
         return HitEffect.WHEEL_LOST
-    counts[wheel] = 1
-    wagon.add(Count.WHEEL_DAMAGE)
-    wagon.say(f'It damages a wheel: {name} is {vehicle.damaged_wheel:g}" slower.')
+    wheel.set(model, 1)
+    wagon.wheel_damage += 1
+    wagon.say(f'It damages a wheel: {model.name} is {vehicle.damaged_wheel:g}" slower.')
     return None

@@ -1,4 +1,4 @@
-"""Bringing a wagon to the table, with its team and its crew."""
+"""A wagon comes to the table with its team and its crew."""
 
 from math import atan2
 
@@ -13,7 +13,8 @@ from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE
 from wyrdhouse.packs.border_town.wagons.wagon import (
     IN_HARNESS,
     ON_THE_TABLE,
-    Is,
+    OWNER,
+    VEHICLE_ITEM,
     Wagon,
     is_carried,
 )
@@ -38,29 +39,32 @@ def _team_of(game: Game, owner: Model) -> list[Item]:
 
 @MUSTERS.handler
 def field_wagon(event: Event[Game]) -> None:
-    """At a real table the players move it themselves, and report its loss."""
     game, owner = event.game, event.model
-    if not isinstance(game, Battle) or _STAYS_AT_CAMP.holds(owner.facts):
+    if _STAYS_AT_CAMP.holds(owner.facts):
         return
     item = next(item for _, item in owner.fighter.sheet.items if item.slot is Slot.VEHICLE)
+    name = f"{owner.name}'s {item.name.lower()}"
     if len(_team_of(game, owner)) < LEAST_TEAM:
-        game.say("absent", f"{owner.name}'s {item.name.lower()} has no team, and stays at camp.")
+        game.say("absent", f"{name} has no team, and stays at camp.")
         return
-    chassis = Warrior(
-        id=f"{owner.warrior}-wagon",
-        name=f"{owner.name}'s {item.name.lower()}",
-        type=game.rules.get(VEHICLE, "wagon").chassis,
-        rank=Rank.HENCHMAN,
-        traits=(HeldTrait(ref=ON_THE_TABLE),),
-    )
-    wagon = game.bands.recruit(owner.warband, chassis, chassis.name, guest=True)
-    wagon.notes |= {"owner": owner.id, "item": item.ref}
+
+    def recruit(battle: Battle) -> None:
+        kind, traits = battle.rules.get(VEHICLE, "wagon").chassis, (HeldTrait(ref=ON_THE_TABLE),)
+        chassis = Warrior(
+            id=f"{owner.warrior}-wagon", name=name, type=kind, rank=Rank.HENCHMAN, traits=traits
+        )
+        wagon = battle.bands.recruit(owner.warband, chassis, name, guest=True)
+        OWNER.set(wagon, owner.id)
+        VEHICLE_ITEM.set(wagon, item.ref)
+
+    text = f"Set up {name} with its team. Move it and roll for it yourselves, and report any loss."
+    game.space.carry_out(owner, text, recruit)
 
 
 def hitch(wagon: Wagon) -> None:
-    """Its team joins it only now, so that no scenario deploys an animal by itself."""
+    """Put its team on the table. That waits until now, so that no scenario deploys an animal."""
     battle, owner, centre = wagon.battle, wagon.owner, wagon.battle.table.board.centre
-    wagon.become(Is.HITCHED)
+    wagon.is_hitched = True
     wagon.model.heading = atan2(centre.y - wagon.model.at.y, centre.x - wagon.model.at.x)
     for number, item in enumerate(_team_of(battle, owner), 1):
         animal = Warrior(
@@ -77,21 +81,16 @@ def hitch(wagon: Wagon) -> None:
 
 
 def _next_aboard(wagon: Wagon) -> Model | None:
-    """It is sensible to have a henchman drive, and to give marksmen the ride."""
+    """Ask who starts aboard. A henchman is suggested as driver, and marksmen as passengers."""
     battle, load = wagon.battle, len(wagon.aboard)
-    free = [
-        friend
-        for friend in battle.by_distance(wagon.model, battle.models.friends(wagon.model))
-        if _FITS_ABOARD.holds(friend.facts)
-        and not (is_carried(friend) or friend.value(INFILTRATES))
-    ]
-    free.sort(
-        key=lambda each: ("henchman" not in each.facts, bool(each.fighter.missiles) != bool(load))
-    )
+    friends = battle.by_distance(wagon.model, battle.models.friends(wagon.model))
+    fitting = (friend for friend in friends if _FITS_ABOARD.holds(friend.facts))
+    free = [m for m in fitting if not (is_carried(m) or m.value(INFILTRATES))]
+    free.sort(key=lambda m: ("henchman" not in m.facts, bool(m.fighter.missiles) != bool(load)))
     options: list[Option[Model | None]] = [Option(each.id, each.name, each) for each in free]
     nobody: Option[Model | None] = Option("nobody", "Nobody more" if load else "Nobody", None)
     options = [*options, nobody] if load < _USUAL_LOAD else [nobody, *options]
-    why = wagon.why("crew", "who else starts aboard?" if load else "who drives?")
+    why = wagon.model.why("crew", "who else starts aboard?" if load else "who drives?")
     return battle.choose(wagon.model.side, why, options, wagon.model)
 
 
@@ -109,9 +108,9 @@ def board_starting_crew(event: Event[Game]) -> None:
 
 @TURN_BEGINS.handler_at(-1)
 def hitch_late_arrival(event: Event[Game]) -> None:
-    """One that comes as a reinforcement comes empty."""
+    """A wagon that arrives as a reinforcement comes empty."""
     wagon = Wagon.of(event.game, event.model)
-    if not wagon.is_(Is.HITCHED):
+    if not wagon.is_hitched:
         hitch(wagon)
 
 
@@ -119,7 +118,7 @@ def hitch_late_arrival(event: Event[Game]) -> None:
 def report_abandoned(event: Event[Game]) -> None:
     wagon = Wagon.of(event.game, event.model)
     has_broken = event.game.sides[wagon.model.warband].rout is Rout.FAILED
-    is_at_stake = wagon.model.notes["item"] == "item.trade-wagon"
+    is_at_stake = VEHICLE_ITEM.get(wagon.model) == "item.trade-wagon"
     if has_broken and is_at_stake and wagon.model.presence is Presence.PRESENT and not wagon.driver:
         wagon.say(f"{wagon.model.name} is abandoned.")
         event.game.note("wagon-abandoned", wagon.owner)

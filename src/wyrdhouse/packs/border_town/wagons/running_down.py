@@ -1,4 +1,4 @@
-"""Going straight ahead, through whoever is in the way."""
+"""A wagon that goes straight ahead runs down whoever is in its way."""
 
 from wyrdhouse.battle.harm import hit
 from wyrdhouse.battle.model import Model
@@ -9,11 +9,11 @@ from wyrdhouse.combat import Hit
 from wyrdhouse.packs.border_town.wagons.wagon import Wagon, is_carried, wagons
 
 STEP = 0.5
-"""The inches to which a run is measured."""
+"""A run is measured to the nearest so many inches."""
 
 
 def straight_run(wagon: Wagon, inches: float, towards: Point | None = None) -> Route:
-    """Ahead, as far as a wall, a doorway, another wagon or the board's edge."""
+    """Return the way ahead, as far as a wall, a doorway, another wagon or the board's edge."""
     table, model = wagon.battle.table, wagon.model
     others = [each.model for each in wagons(wagon.battle)]
     route = table.straight(model, towards or wagon.ahead(1), inches, others)
@@ -40,11 +40,11 @@ def trampling(wagon: Wagon) -> Hit:
 
 
 def run_straight(wagon: Wagon, inches: float, verb: str) -> tuple[Route, list[Model]]:
-    """The way that it went, and whom it met."""
+    """Move it straight ahead. Return the way that it went, and the models that it met."""
     battle, model = wagon.battle, wagon.model
     route = straight_run(wagon, inches)
     victims = in_the_way(wagon, route)
-    wagon.roll(route, f'{model.name} {verb} {route.length:.0f}".')
+    wagon.move(route, f'{model.name} {verb} {route.length:.0f}".')
     for victim in victims:
         if victim.present and gap(victim, model) < 0:
             battle.models.disengage(victim)

@@ -1,4 +1,4 @@
-"""The figures and tables of the wagon rules, as packs describe them."""
+"""A pack gives the figures and tables of the wagon rules in a `vehicle` entry."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -21,39 +21,39 @@ class ImpactHits(Value):
 
 
 class Vehicle(Entry):
-    """How wagons and coaches are built, driven and wrecked."""
+    """It says how wagons and coaches are built, driven and wrecked."""
 
     speeds: Annotated[tuple[PositiveFloat, ...], Field(min_length=1)]
-    """Inches with one aboard, with two, and so on, up to all that it can carry."""
+    """It moves these inches with one aboard, with two, and so on, up to all that it can carry."""
     chassis: WarriorTypeId
     wheel: WarriorTypeId
     included_team: tuple[ItemId, ...]
-    """What draws one whose price includes its animals."""
+    """These animals draw a vehicle whose price includes its team."""
     locations: Chart[Location]
-    """Where a hit lands."""
+    """This says where a hit lands."""
     wheel_damage: Chart[Literal["damaged", "lost"]]
-    """For a wounded wheel, at +1 if it was damaged before."""
+    """This is rolled for a wounded wheel, at +1 if it was damaged before."""
     damaged_wheel: NonNegativeFloat
-    """The inches of speed that each result of `damaged` costs."""
+    """Each result of `damaged` costs so many inches of speed."""
     lash: SmallRoll
-    """The extra inches."""
+    """The lash adds so many inches."""
     lash_fails_on: NonNegativeInt
-    """The highest score of the lash that brings a mishap instead."""
+    """A score for the lash of this or less brings a mishap instead."""
     lash_mishaps: Chart[Literal["steeds-tiring", "driver-shaken", "out-of-control"]]
     out_of_control: Chart[Literal[ControlResult, "roll-again"]]
     out_of_control_again: Chart[ControlResult]
-    """For a result of `roll-again`."""
+    """This is rolled on a result of `roll-again`."""
     swerve: PositiveFloat
-    """The inches of a swerve, and those that it rolls on when the yoke snaps."""
+    """It swerves so many inches, and rolls on as far when the yoke snaps."""
     swerves: Chart[Literal["left", "right"]]
     runaways: Chart[Direction]
-    """The way that a bolting team takes each turn."""
+    """This gives the way that a bolting team takes each turn."""
     collision: ImpactHits
-    """On a wagon that runs into a wall or another wagon."""
+    """A wagon takes these hits if it runs into a wall or another wagon."""
     crash: ImpactHits
-    """On the crew and team of one that overturns."""
+    """The crew and team take these hits if the wagon overturns."""
     trampling: PositiveInt
-    """The Strength of the hit on whoever is run down."""
+    """Whoever is run down takes a hit of this Strength."""
 
 
 VEHICLE = Kind("vehicle", Vehicle)

@@ -1,12 +1,8 @@
-"""A wagon on the table.
-
-It is one model. Its team and its crew are models too, small ones that stand within its base and
-name it in `notes`. What has befallen it is kept in its `counts`.
-"""
+"""A wagon is one model. Its team and crew are small models that stand within its base."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from math import cos, pi, sin
+from typing import cast
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
@@ -14,7 +10,8 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.movement import travel
 from wyrdhouse.battle.table import Point, Route
-from wyrdhouse.dice import Dice, Roll, RollLabel
+from wyrdhouse.battle.variables import Variable
+from wyrdhouse.dice import Dice
 from wyrdhouse.packs.border_town.wagons.vehicle import VEHICLE, Direction, Vehicle
 from wyrdhouse.rules import Term
 
@@ -26,43 +23,45 @@ ABOARD = "condition.aboard"
 
 EIGHTH_TURN = pi / 4
 
-_CARRIER = "wagon"
+OWNER = Variable("owner", "", "The Hero who owns the wagon")
+VEHICLE_ITEM = Variable("item", "", "The ref of the wagon's item on his roster")
+_CARRIER = Variable("wagon", "", "The wagon that carries him, or that it draws")
 _SEATS = 0.6
-"""Inches from the middle of the base to each of those whom it carries."""
+"""Those whom a wagon carries stand so many inches from the middle of its base."""
 
 
-class Is(StrEnum):
-    """A wagon's states, as keys of its `counts`."""
+class _Stored:
+    """It makes an attribute of a `Wagon` out of a variable of its model."""
 
-    HITCHED = "hitched"
-    MOVING = "moving"
-    """It moved in its last turn."""
-    BOLTING = "bolting"
-    IMMOBILE = "immobile"
-    BREACHED = "breached"
-    """One of its crew has gone out of action."""
-    WRECKED = "wrecked"
+    def __init__(self, key: str, meaning: str) -> None:
+        self._variable = Variable(key, 0, meaning)
 
+    def __get__(self, wagon: "Wagon", _: object) -> int:
+        return self._variable.get(wagon.model)
 
-class Count(StrEnum):
-    """Its numbers, likewise."""
-
-    DEAD_IN_HARNESS = "dead"
-    WHEEL_DAMAGE = "wheel-damage"
-    LAST_MOVED = "last-moved"
-    """The turn."""
+    def __set__(self, wagon: "Wagon", value: int) -> None:
+        self._variable.set(wagon.model, int(value))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wagon:
     battle: Battle
     model: Model
 
+    is_hitched = _Stored("hitched", "Its team has been put on the table")
+    is_moving = _Stored("moving", "It moved in its last turn")
+    is_bolting = _Stored("bolting", "Its team has bolted")
+    is_immobile = _Stored("immobile", "It has lost a wheel or its yoke")
+    is_breached = _Stored("breached", "One of its crew has gone out of action")
+    is_wrecked = _Stored("wrecked", "It has been destroyed, or has overturned")
+    dead_in_harness = _Stored("dead", "The dead animals that have yet to be cut free")
+    wheel_damage = _Stored("wheel-damage", "The times that a wheel has been damaged")
+    last_moved = _Stored("last-moved", "The turn in which it last moved")
+
     @staticmethod
     def of(game: Game, model: Model) -> "Wagon":
-        """That wagon, or the one that carries him."""
-        assert isinstance(game, Battle), "only a simulation puts a wagon on the table"
-        return Wagon(game, game.models[model.notes.get(_CARRIER, model.id)])
+        """Return that wagon, or the one that carries him."""
+        return Wagon(cast(Battle, game), game.models[_CARRIER.get(model) or model.id])
 
     @property
     def vehicle(self) -> Vehicle:
@@ -72,40 +71,15 @@ class Wagon:
     def dice(self) -> Dice:
         return self.battle.dice_of(self.model)
 
-    def why(self, topic: str, text: str) -> RollLabel:
-        return RollLabel(f"{topic}/{self.model.id}", f"{self.model.name}: {text}")
-
     def say(self, text: str) -> None:
         self.battle.say("wagon", text, self.model)
 
-    def at_random(self, models: list[Model], topic: str) -> Model:
-        if len(models) == 1:
-            return models[0]
-        return models[self.dice.roll(Roll(1, len(models)), self.why(topic, "which one?")) - 1]
-
-    def is_(self, state: Is) -> bool:
-        return state.value in self.model.counts
-
-    def become(self, state: Is, is_true: bool = True) -> None:
-        if is_true:
-            self.model.counts[state.value] = 1
-        else:
-            self.model.counts.pop(state.value, None)
-
-    def count(self, count: Count) -> int:
-        return self.model.counts.get(count.value, 0)
-
-    def add(self, count: Count, amount: int = 1) -> None:
-        self.model.counts[count.value] = self.count(count) + amount
-
     @property
     def owner(self) -> Model:
-        return self.battle.models[self.model.notes["owner"]]
+        return self.battle.models[OWNER.get(self.model)]
 
     def _carried(self, condition: str) -> list[Model]:
-        mine = (
-            each for each in self.battle.models.present if each.notes.get(_CARRIER) == self.model.id
-        )
+        mine = (m for m in self.battle.models.present if _CARRIER.get(m) == self.model.id)
         return [each for each in mine if each.held(condition)]
 
     @property
@@ -114,7 +88,7 @@ class Wagon:
 
     @property
     def aboard(self) -> list[Model]:
-        """Enemies too."""
+        """Return all who are aboard, including enemies."""
         return self._carried(ABOARD)
 
     @property
@@ -123,7 +97,7 @@ class Wagon:
 
     @property
     def driver(self) -> Model | None:
-        """The poorest shot, since he does nothing else."""
+        """Return who drives. He cannot shoot, so a model without a missile weapon is preferred."""
         able = (each for each in self.crew if each.steady and not each.foes)
         return min(able, key=lambda each: bool(each.fighter.missiles), default=None)
 
@@ -133,18 +107,18 @@ class Wagon:
 
     @property
     def share_of_team_down(self) -> float:
-        """The share of its team that is down, or dead in the traces."""
-        dead, team = self.count(Count.DEAD_IN_HARNESS), self.team
+        """An animal counts as down if it is not standing, or is dead and still in harness."""
+        dead, team = self.dead_in_harness, self.team
         down = sum(not animal.standing for animal in team)
         return (dead + down) / (dead + len(team)) if team else 1
 
     @property
     def speed(self) -> float:
-        if self.is_(Is.IMMOBILE):
+        if self.is_immobile:
             return 0
         speeds = self.vehicle.speeds
         laden = speeds[min(max(len(self.aboard), 1), len(speeds)) - 1]
-        worn = self.vehicle.damaged_wheel * self.count(Count.WHEEL_DAMAGE)
+        worn = self.vehicle.damaged_wheel * self.wheel_damage
         return max(0.0, laden * (1 - self.share_of_team_down) - worn)
 
     def ahead(self, inches: float) -> Point:
@@ -155,18 +129,18 @@ class Wagon:
         self.model.heading += {"left": -1, "straight": 0, "right": 1}[direction] * EIGHTH_TURN
 
     def halt(self) -> None:
-        self.become(Is.MOVING, False)
-        self.become(Is.BOLTING, False)
+        self.is_moving = False
+        self.is_bolting = False
         self.arrange()
 
-    def roll(self, route: Route, text: str) -> None:
-        """Those whom it carries move first, so that the event shows them where it ends."""
+    def move(self, route: Route, text: str) -> None:
+        """Move it. Those whom it carries go first, so that the log shows them where it ends."""
         self.battle.place(self.model, route.end)
         self.arrange()
         travel(self.battle, self.model, route, "drive", text)
 
     def take_on(self, model: Model, condition: str = ABOARD) -> None:
-        model.notes[_CARRIER] = self.model.id
+        _CARRIER.set(model, self.model.id)
         model.unmark(terms.HIDDEN)
         if not model.held(condition):
             self.battle.give(model, condition)
@@ -174,7 +148,7 @@ class Wagon:
         self.arrange()
 
     def let_go(self, model: Model) -> None:
-        del model.notes[_CARRIER]
+        _CARRIER.pop(model)
         model.unmark(RUNAWAY)
         self.battle.take(model, ABOARD)
         self.arrange()
@@ -189,7 +163,7 @@ class Wagon:
             seat = Point(x + _SEATS * cos(angle), y + _SEATS * sin(angle), z)
             self.battle.place(each, seat if self.battle.table.fits(seat) else self.model.at)
         for each in aboard:
-            each.mark_if(RUNAWAY, self.is_(Is.BOLTING))
+            each.mark_if(RUNAWAY, bool(self.is_bolting))
         self.model.mark_if(terms.INERT, not aboard)
 
 
@@ -198,4 +172,4 @@ def wagons(battle: Battle) -> list[Wagon]:
 
 
 def is_carried(model: Model) -> bool:
-    return _CARRIER in model.notes
+    return _CARRIER.is_set(model)

@@ -1,4 +1,4 @@
-"""The end of a wagon, and of its team."""
+"""A wagon is wrecked when it is destroyed or overturns, and its team is then set free."""
 
 from collections.abc import Callable
 
@@ -11,20 +11,25 @@ from wyrdhouse.combat import Hit, roll_injury
 from wyrdhouse.dice import D6, Roll
 from wyrdhouse.packs.border_town.wagons.crew import set_down
 from wyrdhouse.packs.border_town.wagons.running_down import run_straight
-from wyrdhouse.packs.border_town.wagons.wagon import EIGHTH_TURN, IN_HARNESS, Count, Is, Wagon
+from wyrdhouse.packs.border_town.wagons.wagon import (
+    EIGHTH_TURN,
+    IN_HARNESS,
+    VEHICLE_ITEM,
+    Wagon,
+)
 
 
 @triggers.FALLEN.handler
 def lose_animal(event: Event[Game]) -> None:
     wagon, harness = Wagon.of(event.game, event.model), event.model.held(IN_HARNESS)
-    wagon.add(Count.DEAD_IN_HARNESS)
+    wagon.dead_in_harness += 1
     if harness and "has.wagon" in wagon.owner.facts:
         event.game.note("animal-out-of-action", wagon.owner, about=harness.about)
 
 
 @triggers.WOUNDED.handler
 def destroy_on_last_wound(event: Event[Game]) -> None:
-    """A spell has taken the last Wound of the chassis."""
+    """A spell wounds the chassis directly, and may take its last Wound."""
     if not event.model.state.wounds:
         destroy(Wagon.of(event.game, event.model))
 
@@ -46,26 +51,28 @@ def destroy(wagon: Wagon) -> None:
 def overturn(wagon: Wagon) -> None:
     crash = wagon.vehicle.crash
 
-    def batter(model: Model) -> None:
-        hits = wagon.dice.roll(crash.hits, wagon.why("crash", f"hits on {model.name}"))
+    def hurt_in_crash(model: Model) -> None:
+        hits = wagon.dice.roll(crash.hits, wagon.model.why("crash", f"hits on {model.name}"))
         hit(wagon.battle, model, Hit(crash.strength, "The crash", hits))
 
-    way = wagon.dice.roll(Roll(1, 8), wagon.why("scatter", "which way?"))
+    way = wagon.dice.roll(Roll(1, 8), wagon.model.why("scatter", "which way?"))
     wagon.model.heading = way * EIGHTH_TURN
-    run_straight(wagon, wagon.dice.roll(D6, wagon.why("skid", "inches that it skids")), "skids")
-    _wreck(wagon, "overturns", batter)
+    run_straight(
+        wagon, wagon.dice.roll(D6, wagon.model.why("skid", "inches that it skids")), "skids"
+    )
+    _wreck(wagon, "overturns", hurt_in_crash)
 
 
 def _wreck(wagon: Wagon, fate: str, harm: Callable[[Model], None]) -> None:
-    if wagon.is_(Is.WRECKED):
+    if wagon.is_wrecked:
         return
     battle, aboard, team = wagon.battle, wagon.aboard, wagon.team
-    wagon.become(Is.WRECKED)
+    wagon.is_wrecked = True
     battle.models.remove(wagon.model, Presence.LEFT)
     for model in aboard:
         set_down(wagon, model)
     battle.say("wrecked", f"{wagon.model.name} {fate}, and is a wreck.", wagon.model)
-    battle.note("wagon-wrecked", wagon.owner, about=wagon.model.notes["item"])
+    battle.note("wagon-wrecked", wagon.owner, about=VEHICLE_ITEM.get(wagon.model))
     for model in (*aboard, *team):
         if model.present:
             harm(model)

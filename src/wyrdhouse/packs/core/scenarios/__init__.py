@@ -1,1 +1,1 @@
-"""The scenarios on the table. What needs no positions runs at a real one too."""
+"""The rulebook's scenarios. At a real table, the players deploy their warbands themselves."""

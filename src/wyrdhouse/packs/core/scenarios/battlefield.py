@@ -1,31 +1,38 @@
-"""The places that scenarios speak of, found on any board: a city, a sewer or a club's own."""
+"""Finds the places that scenarios speak of on any board: a city, a sewer or a club's own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import dist
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import EDGES, edge_zone
+from wyrdhouse.battle.deployment import EDGES, edge_zone, ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.model import Model
-from wyrdhouse.battle.progress import Marker
+from wyrdhouse.battle.progress import Marker, Side
 from wyrdhouse.battle.space import Zone
-from wyrdhouse.battle.table import Building, Point, Tabletop, gap, per_table
+from wyrdhouse.battle.table import Building, Point, Tabletop, gap, per_table, rectangle
 from wyrdhouse.battle.table.geometry import RADIUS, Base
+from wyrdhouse.battle.view import OBJECTIVES, Objective
 from wyrdhouse.rules import Stat
+from wyrdhouse.rules.hooks import Handler
 
 BAGGAGE = Stat("baggage", "It is no warrior, and counts for no objective")
 
 ANYWHERE = Zone("wherever there is room", lambda *_: True)
 
-_AT_HAND = 0.5
-"""Inches from his base within which he touches a counter, or the edge of the table."""
+_TOUCHING = 0.5
+"""A model touches a counter, or the table's edge, from within so many inches."""
 _SQUARE = 6.0
 _MOST_SQUARES = 9
 
 
+def as_objectives(find: Callable[[Battle, Side], Iterable[Objective]]) -> Handler:
+    """Make a handler of a function that lists the places where a side has reason to go."""
+    return OBJECTIVES.handler(lambda event, found: (*found, *find(event.game, event.side)))
+
+
 @per_table
 def sites(table: Tabletop) -> tuple[Building, ...]:
-    """The buildings that can be entered, from the middle outward; with none, squares of ground."""
+    """Return the buildings that can be entered, the most central first, or else open squares."""
     entered = [each for each in table.board.buildings if floor_of(table, each)]
     centre = table.board.centre
     return tuple(sorted(entered or _squares(table), key=lambda each: dist(each.centre, centre)))
@@ -40,33 +47,30 @@ def _squares(table: Tabletop) -> list[Building]:
 
 
 def _square(number: int, at: Point) -> Building:
-    west, north = (max(0.0, inches - _SQUARE / 2) for inches in at[:2])
-    east, south = at.x + _SQUARE / 2, at.y + _SQUARE / 2
-    outline = ((west, north), (east, north), (east, south), (west, south))
+    half = _SQUARE / 2
+    outline = rectangle(max(0.0, at.x - half), max(0.0, at.y - half), at.x + half, at.y + half)
     return Building(id=f"square-{number}", name=f"marked square {number}", outline=outline)
 
 
 @per_table
 def floor_of(table: Tabletop, site: Building) -> tuple[Point, ...]:
-    """Places to stand on its ground floor, the most central first."""
+    """Return the places to stand on its ground floor, the most central first."""
     inside = (at for at in table.spots if not at.z and not table.distance_to(site, at))
     return tuple(sorted(inside, key=lambda at: dist(at, site.centre)))
 
 
 def warriors(game: Game, side: str) -> list[Model]:
-    """Those of a side's models on the table who count for an objective."""
+    """Return those of a side's models on the table who count for an objective."""
     return [model for model in game.models.forces(side) if not model.value(BAGGAGE)]
 
 
 def inside(battle: Battle, site: Building) -> list[Model]:
-    return [
-        model for model in battle.models.present if not battle.table.distance_to(site, model.at)
-    ]
+    return [each for each in battle.models.present if not battle.table.distance_to(site, each.at)]
 
 
 @per_table
 def edge_spots(table: Tabletop, edge: str) -> tuple[Point, ...]:
-    """The places nearest to an edge that can be walked to. Underground, rock may line it."""
+    """Return the places nearest to an edge that can be walked to. In a sewer, rock may line it."""
     board, start = table.board, floor_of(table, sites(table)[0])[0]
     along, across = (board.width, board.depth) if edge in EDGES[::2] else (board.depth, board.width)
     for step in range(int(across)):
@@ -82,46 +86,51 @@ def edge_spots(table: Tabletop, edge: str) -> tuple[Point, ...]:
 
 
 def from_edge(table: Tabletop, at: Point, edge: str) -> float:
-    """Inches by which a place is short of the nearest that one can get to an edge."""
-    index = EDGES.index(edge)
-    return (
-        table.board.from_edge(at)[index] - table.board.from_edge(edge_spots(table, edge)[0])[index]
-    )
+    """Return the inches by which a place is short of the nearest that one can get to an edge."""
+    index, nearest = EDGES.index(edge), edge_spots(table, edge)[0]
+    return table.board.from_edge(at)[index] - table.board.from_edge(nearest)[index]
 
 
 def walks_off(battle: Battle, model: Model, edge: str) -> bool:
-    """Whether a move of his own choosing has brought him to that edge."""
+    """Return whether a move of his own choosing has brought him to that edge."""
     is_his_move = model.side in battle.progress.active and model.steady and not model.foes
-    return is_his_move and not model.at.z and from_edge(battle.table, model.at, edge) <= _AT_HAND
+    return is_his_move and not model.at.z and from_edge(battle.table, model.at, edge) <= _TOUCHING
 
 
 def within_reach(battle: Battle, model: Model, kind: str) -> list[Marker]:
-    """The loose counters of a kind that he could pick up where he stands."""
+    """Return the loose counters of a kind that he could pick up where he stands."""
     loose = loose_markers(battle, kind) if model.steady else ()
-    return [marker for marker in loose if dist(model.at, marker.at) <= model.radius + _AT_HAND]
+    return [marker for marker in loose if dist(model.at, marker.at) <= model.radius + _TOUCHING]
 
 
-def loose_markers(battle: Battle, kind: str) -> list[Marker]:
-    return [marker for marker in battle.markers(kind) if marker.carrier is None]
+def loose_markers(game: Game, kind: str) -> list[Marker]:
+    return [marker for marker in game.markers(kind) if marker.carrier is None]
+
+
+def near_any_edge(inches: float) -> Zone:
+    text = f'within {inches:g}" of any edge'
+    return Zone(text, lambda table, at: min(table.board.from_edge(at)) <= inches)
 
 
 def clear_of(models: Sequence[Model], inches: float, text: str, zone: Zone = ANYWHERE) -> Zone:
+    """Return the part of a zone that is at least so many inches from all those models."""
+
     def holds(table: Tabletop, at: Point) -> bool:
-        return zone.holds(table, at) and all(
-            gap(Base(at, RADIUS), model) >= inches for model in models
-        )
+        return zone.holds(table, at) and all(gap(Base(at, RADIUS), m) >= inches for m in models)
 
     return Zone(text, holds)
 
 
-def deploy_in(battle: Battle, side: str, models: Sequence[Model], *zones: Zone) -> None:
-    """Those for whom one zone has no room take the next, so that nobody is left off the table."""
-    battle.space.place_in(side, models, *zones, ANYWHERE)
+def deploy_in(battle: Battle, side: str, *zones: Zone) -> None:
+    """Deploy a warband in the first of the zones that has room, and leave nobody off the table."""
+    battle.space.place_in(side, ready_to_deploy(battle, side), *zones, ANYWHERE)
 
 
-def deploy_by_edge(
-    battle: Battle, side: str, models: Sequence[Model], edge: str, inches: float
-) -> None:
-    """A cramped edge gives way, a strip at a time."""
-    strips = (edge_zone(edge, inches * times) for times in (1, 2, 3, 6))
-    deploy_in(battle, side, models, *strips)
+def edge_strips(edge: str, inches: float) -> list[Zone]:
+    """Return ever deeper zones along an edge, for when the first is too cramped."""
+    return [edge_zone(edge, inches * times) for times in (1, 2, 3, 6)]
+
+
+def deploy_by_edge(battle: Battle, side: str, edge: str, inches: float) -> None:
+    battle.sides[side].edge = edge
+    deploy_in(battle, side, *edge_strips(edge, inches))

@@ -1,12 +1,11 @@
-"""Chance Encounter."""
+"""In Chance Encounter, the warbands meet as they carry wyrdstone home."""
 
 from wyrdhouse.battle.battle import Battle
-from wyrdhouse.battle.deployment import ready_to_deploy
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.space import Zone
 from wyrdhouse.battle.table import Point, Tabletop
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
-from wyrdhouse.dice import Option, Roll, RollLabel
+from wyrdhouse.dice import D3, Option, RollLabel
 from wyrdhouse.packs.core.battle.pre_battle import choose_to_deploy, roll_for_first_turn
 from wyrdhouse.packs.core.scenarios.battlefield import clear_of, deploy_in
 
@@ -18,7 +17,7 @@ CLEARANCE = 14
 def roll_starting_shards(event: SideEvent[Game]) -> None:
     game, side = event.game, event.side
     why = RollLabel(f"shards/{side.id}", f"{side.name}: shards carried")
-    shards = game.seats[side.id].dice.roll(Roll(1, 3), why)
+    shards = game.seats[side.id].dice.roll(D3, why)
     game.note("starting-wyrdstone", side, amount=shards)
     game.say("counters", f"{side.name} are carrying wyrdstone home: {shards}.")
 
@@ -33,7 +32,7 @@ def set_up(battle: Battle) -> None:
         battle.sides[side].edge = name.partition("-")[0]
         quarter = _quarter(name)
         apart = clear_of(battle.models.present, CLEARANCE, quarter.text, quarter)
-        deploy_in(battle, side, ready_to_deploy(battle, side), apart, quarter)
+        deploy_in(battle, side, apart, quarter)
     roll_for_first_turn(battle, {side: _leaders_initiative(battle, side) for side in battle.sides})
 
 

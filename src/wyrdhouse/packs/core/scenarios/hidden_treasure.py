@@ -1,16 +1,19 @@
-"""Hidden Treasure."""
+"""In Hidden Treasure, the warbands search the buildings for a chest, and carry it off."""
+
+from collections.abc import Iterator
 
 from wyrdhouse.battle import terms
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.deployment import EDGES
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import NOWHERE, THIS_TURN, Model
+from wyrdhouse.battle.model import THIS_TURN, Model
 from wyrdhouse.battle.movement import relocate
-from wyrdhouse.battle.progress import Marker
+from wyrdhouse.battle.progress import Marker, Side
 from wyrdhouse.battle.table import Building
-from wyrdhouse.battle.tracker.buttons import BADGES, BUTTONS, Badges, ModelButton, ReportButton
+from wyrdhouse.battle.tracker.buttons import BADGES, BUTTONS, ModelButton, ReportButton, adds_to
 from wyrdhouse.battle.triggers import HAS_MOVED, SIDE_TURN_ENDS, TURN_BEGINS, Event, SideEvent
-from wyrdhouse.battle.view import OBJECTIVES, Objective
+from wyrdhouse.battle.variables import Variable
+from wyrdhouse.battle.view import Objective
 from wyrdhouse.dice import TWO_D6, Option
 from wyrdhouse.packs.core.battle.pre_battle import DEPLOYMENT_DEPTH
 from wyrdhouse.packs.core.scenarios import battlefield
@@ -26,11 +29,12 @@ FOUND_ON = 12
 _SEARCHERS = Predicate.parse("not is.animal")
 _BEARERS = Predicate.parse(["not is.animal", "not has.large"])
 _CARRIER = Predicate.parse(CARRYING.id)
-_HELPER = "chest-helper"
+_HELPER = Variable("chest-helper", "", "The friend who last helped him to carry the chest")
+_SEARCHER = Variable("searched/{}", "", "The model who searched a building")
 
 
 def unsearched(battle: Battle) -> list[Building]:
-    """If every building stands in a deployment zone, they all count."""
+    """Return the buildings yet to be searched. Those in a deployment zone count only if all are."""
     board, sites = battle.table.board, battlefield.sites(battle.table)
     edges = [EDGES.index(side.edge) for side in battle.sides.values() if side.edge]
     between = [
@@ -38,11 +42,7 @@ def unsearched(battle: Battle) -> list[Building]:
         for site in sites
         if all(board.from_edge(site.centre)[edge] > DEPLOYMENT_DEPTH for edge in edges)
     ]
-    return [site for site in between or sites if _searched(site) not in battle.progress.notes]
-
-
-def _searched(site: Building) -> str:
-    return f"searched/{site.id}"
+    return [site for site in between or sites if not _SEARCHER.of(site.id).get(battle.progress)]
 
 
 def _chest(battle: Battle) -> Marker | None:
@@ -58,12 +58,16 @@ def search_or_carry(event: Event[Battle]) -> None:
         _search(event)
     if model.marked(CARRYING):
         _carry(battle, model)
-    for chest in (
-        battlefield.within_reach(battle, model, CHEST) if _BEARERS.holds(model.facts) else ()
-    ):
-        chest.carrier = model.id
-        model.mark(CARRYING)
-        battle.say("pick-up", f"{model.name} takes up the chest.", model)
+    if _BEARERS.holds(model.facts):
+        for chest in battlefield.within_reach(battle, model, CHEST):
+            chest.carrier = model.id
+            _take_chest(battle, model)
+
+
+def _take_chest(game: Game, model: Model) -> None:
+    for each in game.models.values():
+        each.mark_if(CARRYING, each is model)
+    game.say("pick-up", f"{model.name} takes up the chest.", model)
 
 
 def _search(event: Event[Battle]) -> None:
@@ -71,7 +75,7 @@ def _search(event: Event[Battle]) -> None:
     site = next((each for each in left if not battle.table.distance_to(each, model.at)), None)
     if site is None:
         return
-    battle.progress.notes[_searched(site)] = model.id
+    _SEARCHER.of(site.id).set(battle.progress, model.id)
     why = event.why("search", f"finds the chest on a {FOUND_ON}")
     if len(left) > 1 and event.dice.roll(TWO_D6, why) < FOUND_ON:
         battle.say("search", f"{model.name} searches the {site.name} in vain.", model)
@@ -83,7 +87,7 @@ def _search(event: Event[Battle]) -> None:
 
 def _carry(battle: Battle, model: Model) -> None:
     side = battle.sides[model.side]
-    if model.marked(HELPED) and (friend := battle.models[model.notes[_HELPER]]).steady:
+    if model.marked(HELPED) and (friend := battle.models[_HELPER.get(model)]).steady:
         relocate(battle, friend, model.at, "carry", f"{friend.name} goes with the chest.")
     if battlefield.walks_off(battle, model, side.edge):
         battle.decide([side.id], f"{model.name} gets the chest off the table: {side.name} win.")
@@ -95,16 +99,14 @@ def choose_helper(event: Event[Game]) -> None:
     if not model.marked(CARRYING) or model.foes or not model.steady:
         return
     able = [friend for friend in game.models.friends(model) if _can_help(friend, model)]
-    options: list[Option[Model | None]] = [
-        *(
-            Option(each.id, each.name, each)
-            for each in game.space.within(model, 1, able, "friends")
-        ),
-        Option("alone", "Nobody", None),
-    ]
-    if friend := game.choose(model.side, event.why("chest", "who helps?"), options, model):
+    near = game.space.within(model, 1, able, "friends")
+    options: list[Option[Model | None]] = [Option(each.id, each.name, each) for each in near]
+    options.append(Option("alone", "Nobody", None))
+    if near and (
+        friend := game.choose(model.side, event.why("chest", "who helps?"), options, model)
+    ):
         model.mark(HELPED, THIS_TURN)
-        model.notes[_HELPER] = friend.id
+        _HELPER.set(model, friend.id)
         friend.mark(terms.MOVE_SPENT, THIS_TURN)
         game.say("carry", f"{friend.name} takes the other end of the chest.", friend)
 
@@ -116,59 +118,39 @@ def _can_help(friend: Model, carrier: Model) -> bool:
 
 @SIDE_TURN_ENDS.handler
 def drop_abandoned_chest(event: SideEvent[Game]) -> None:
-    """One who flees the table does not take it with him."""
+    """A carrier who flees the table does not take the chest with him."""
     game = event.game
-    for chest in game.progress.markers:
-        if chest.kind == CHEST and chest.carrier and not game.models[chest.carrier].present:
+    for chest in game.markers(CHEST):
+        if chest.carrier and not game.models[chest.carrier].present:
             chest.at, chest.carrier = game.models[chest.carrier].at, None
             game.say("drop", "The chest is left behind.")
 
 
-def _carried_by(game: Game, model: Model) -> bool:
-    return any(each.kind == CHEST and each.carrier == model.id for each in game.progress.markers)
-
-
-@BUTTONS.handler_at(50)
-def offer_the_chest(
-    event: Event[Game], buttons: tuple[ModelButton, ...]
-) -> tuple[ModelButton, ...]:
-    """At a real table, players say who has it. One who takes it up relieves whoever had it."""
+@adds_to(BUTTONS, 50)
+def offer_the_chest(event: Event[Game]) -> Iterator[ModelButton]:
     game, model = event.game, event.model
-
-    def hand_to(carrier: str | None) -> None:
-        others = [each for each in game.progress.markers if each.kind != CHEST]
-        game.progress.markers = [*others, Marker(id=CHEST, kind=CHEST, at=NOWHERE, carrier=carrier)]
-
-    if _carried_by(game, model):
-        return (*buttons, ReportButton("drop-chest", "Drops the chest", lambda _: hand_to(None)))
-    if model.standing and not model.guest and _BEARERS.holds(model.facts):
-        return (
-            *buttons,
-            ReportButton("take-chest", "Takes up the chest", lambda _: hand_to(model.id)),
-        )
-    return buttons
+    if model.present and model.marked(CARRYING):
+        yield ReportButton("drop-chest", "Drops the chest", lambda _: model.unmark(CARRYING))
+    elif model.standing and not model.guest and _BEARERS.holds(model.facts):
+        yield ReportButton("take-chest", "Takes up the chest", lambda _: _take_chest(game, model))
 
 
-@BADGES.handler_at(-20)
-def show_the_chest(event: Event[Game], badges: Badges) -> Badges:
-    has_it = event.model.present and _carried_by(event.game, event.model)
-    return (*badges, "Has the chest") if has_it else badges
+@adds_to(BADGES, -20)
+def show_the_chest(event: Event[Game]) -> list[str]:
+    return ["Has the chest"] if event.model.present and event.model.marked(CARRYING) else []
 
 
-@OBJECTIVES.handler
-def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    battle, side, chest = event.game, event.side, _chest(event.game)
-    if chest is None:
-        floors = (
-            (site, battlefield.floor_of(battle.table, site)[:1]) for site in unsearched(battle)
-        )
-        searches = (Objective(f"The {s.name}", "touch", at, who=_SEARCHERS) for s, at in floors)
-        return (*found, *searches)
-    if chest.carrier is None:
-        return (*found, Objective("The chest", "touch", (chest.at,), decisive=True, who=_BEARERS))
-    carrier = battle.models[chest.carrier]
-    escort = Objective("The chest", "hold", (carrier.at,), 2, decisive=carrier.side != side.id)
-    if carrier.side != side.id:
-        return (*found, escort)
-    home = battlefield.edge_spots(battle.table, side.edge)
-    return (*found, Objective("Home", "touch", home, decisive=True, who=_CARRIER), escort)
+@battlefield.as_objectives
+def objectives(battle: Battle, side: Side) -> Iterator[Objective]:
+    if (chest := _chest(battle)) is None:
+        for site in unsearched(battle):
+            middle = battlefield.floor_of(battle.table, site)[:1]
+            yield Objective(f"The {site.name}", "touch", middle, who=_SEARCHERS)
+    elif chest.carrier is None:
+        yield Objective("The chest", "touch", (chest.at,), decisive=True, who=_BEARERS)
+    else:
+        carrier = battle.models[chest.carrier]
+        if carrier.side == side.id:
+            home = battlefield.edge_spots(battle.table, side.edge)
+            yield Objective("Home", "touch", home, decisive=True, who=_CARRIER)
+        yield Objective("The chest", "hold", (carrier.at,), 2, decisive=carrier.side != side.id)

@@ -1,4 +1,4 @@
-"""What becomes of the loot that a report leaves in the hands of the fallen."""
+"""A warrior who went out of action loses the loot that a report leaves in his hands."""
 
 from wyrdhouse.campaign.awards import LOOT_KEPT, Loot
 

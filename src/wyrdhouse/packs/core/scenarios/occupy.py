@@ -1,70 +1,67 @@
-"""Occupy."""
+"""In Occupy, the warband that holds the most buildings after the last turn wins."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
+from wyrdhouse.battle.progress import Side
 from wyrdhouse.battle.table import Building
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, TIME_IS_UP, SideEvent
-from wyrdhouse.battle.view import OBJECTIVES, Objective
-from wyrdhouse.dice import Option, Roll, RollLabel
-from wyrdhouse.packs.core.scenarios.battlefield import floor_of, inside, sites
+from wyrdhouse.battle.variables import Variable
+from wyrdhouse.battle.view import Objective
+from wyrdhouse.dice import D3, Option, RollLabel
+from wyrdhouse.packs.core.scenarios.battlefield import as_objectives, floor_of, inside, sites
 
-_COUNT = "objective-buildings"
+_BUILDINGS = Variable("objective-buildings", 0, "The number of buildings that are to be occupied")
 
 
 @SIDE_MUSTERS.handler
 def roll_objectives(event: SideEvent[Game]) -> None:
     game = event.game
-    if _COUNT not in game.progress.counts:
-        count = game.dice.roll(Roll(1, 3), RollLabel("objectives", "Buildings to occupy: D3+2")) + 2
-        game.progress.counts[_COUNT] = count
+    if not _BUILDINGS.get(game.progress):
+        count = game.dice.roll(D3, RollLabel("objectives", "Buildings to occupy: D3+2")) + 2
+        _BUILDINGS.set(game.progress, count)
         game.say("objectives", f"The {count} buildings nearest the centre are to be occupied.")
 
 
 def contested(battle: Battle) -> tuple[Building, ...]:
-    return sites(battle.table)[: battle.progress.counts.get(_COUNT, 0)]
+    return sites(battle.table)[: _BUILDINGS.get(battle.progress)]
 
 
-def holder(battle: Battle, site: Building) -> str | None:
-    """The side with a standing model inside, and no enemy there in any state."""
+def _holder(battle: Battle, site: Building) -> str | None:
+    """Return the side with a standing model inside, unless an enemy is there in any state."""
     models = inside(battle, site)
     if len({model.side for model in models}) == 1 and any(model.standing for model in models):
         return models[0].side
     return None
 
 
+def _holder_of_most(battle: Battle) -> Side | None:
+    held = Counter[str]()
+    for site in contested(battle):
+        side = _holder(battle, site)
+        held.update([side] if side else [])
+        who = f"{battle.sides[side].name} hold" if side else "Nobody holds"
+        battle.say("objectives", f"{who} the {site.name}.")
+    best = [side for side in held if held[side] == max(held.values())]
+    return battle.sides[best[0]] if len(best) == 1 else None
+
+
 @TIME_IS_UP.handler
 def count_buildings(event: SideEvent[Game]) -> None:
-    game = event.game
-    if not isinstance(game, Battle):
-        options = [Option(side.id, side.name, [side.id]) for side in game.sides.values()]
-        why = RollLabel("occupied", "Who holds the most buildings?")
-        winners = game.choose(event.side.id, why, [Option("draw", "Nobody", []), *options])
-        game.decide(winners, _verdict(game, winners))
-        return
-    held = Counter[str]()
-    for site in contested(game):
-        side = holder(game, site)
-        held.update([side] if side else [])
-        who = f"{game.sides[side].name} hold" if side else "Nobody holds"
-        game.say("objectives", f"{who} the {site.name}.")
-    best = [side for side in held if held[side] == max(held.values())]
-    winners = best if len(best) == 1 else []
-    game.decide(winners, _verdict(game, winners))
+    game, why = event.game, RollLabel("occupied", "Who holds the most buildings?")
+    options: list[Option[Side | None]] = [Option("draw", "Nobody", None)]
+    options += (Option(side.id, side.name, side) for side in game.sides.values())
+    if winner := game.space.select(event.side, why, options, _holder_of_most):
+        game.progress.winners = None  # The tracker calls a draw while it waits for the answer.
+        game.decide([winner.id], f"{winner.name} hold the most buildings, and win.")
+    else:
+        game.decide((), "Nobody holds the most buildings: a draw.")
 
 
-def _verdict(game: Game, winners: list[str]) -> str:
-    if not winners:
-        return "Nobody holds the most buildings: a draw."
-    return f"{game.sides[winners[0]].name} hold the most buildings, and win."
-
-
-@OBJECTIVES.handler
-def objectives(event: SideEvent[Battle], found: tuple[Objective, ...]) -> tuple[Objective, ...]:
-    table = event.game.table
-    holds = (
-        Objective(f"The {site.name}", "hold", floor_of(table, site)[:1], 0, site, decisive=True)
-        for site in contested(event.game)
-    )
-    return (*found, *holds)
+@as_objectives
+def objectives(battle: Battle, _: Side) -> Iterator[Objective]:
+    for site in contested(battle):
+        middle = floor_of(battle.table, site)[:1]
+        yield Objective(f"The {site.name}", "hold", middle, 0, site, decisive=True)

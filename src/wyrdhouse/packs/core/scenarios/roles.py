@@ -1,4 +1,4 @@
-"""Who attacks and who defends. One warband defends, and any others attack it."""
+"""Settles who attacks and who defends. One warband defends, and any others attack it."""
 
 from collections.abc import Mapping
 
@@ -6,10 +6,15 @@ from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.triggers import SIDE_MUSTERS, SideEvent
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.packs.core.battle.pre_battle import go_in_order, roll_off
+from wyrdhouse.rules import Trigger
 from wyrdhouse.warband.rating import rating
 
 ATTACKER = "attacker"
 DEFENDER = "defender"
+
+ROLE_ASSIGNED = Trigger[SideEvent[Game], None](
+    "role-assigned", "A side has been made the attacker or the defender"
+)
 
 
 @SIDE_MUSTERS.handler
@@ -30,10 +35,8 @@ def underdog_chooses(event: SideEvent[Game]) -> None:
 def fewest_defend(event: SideEvent[Game]) -> None:
     game = event.game
     if not event.side.role:
-        warriors = {
-            side: sum(not m.guest for m in game.models.members(side)) for side in game.sides
-        }
-        assign(game, _lowest(game, warriors))
+        sizes = {side: sum(not m.guest for m in game.models.members(side)) for side in game.sides}
+        assign(game, _lowest(game, sizes))
 
 
 def _lowest(game: Game, scores: Mapping[str, int]) -> str:
@@ -47,11 +50,8 @@ def assign(game: Game, defending: str) -> None:
     names = " and ".join(game.sides[side].name for side in attackers(game))
     game.say("roles", f"{names} attack, and {game.sides[defending].name} defend.")
     go_in_order(game, [*attackers(game), defending])
-
-
-def are_assigned(game: Game) -> bool:
-    """At a real table, the players may skip the prompt that settles who defends."""
-    return any(side.role for side in game.sides.values())
+    for side in game.sides.values():
+        game.fire_for_side(ROLE_ASSIGNED, side)
 
 
 def attackers(game: Game) -> list[str]:

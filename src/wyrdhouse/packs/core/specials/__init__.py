@@ -1,1 +1,1 @@
-"""The special rules of particular lists that data alone cannot say."""
+"""These modules hold the special rules of particular warbands that data alone cannot express."""

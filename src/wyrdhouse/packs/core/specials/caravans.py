@@ -1,4 +1,4 @@
-"""What a wagon's loss costs its warband, and a Merchant's reputation."""
+"""A caravan's stores give it a reputation, and are lost with its wagon."""
 
 from wyrdhouse.battle.report import Result, Rout
 from wyrdhouse.campaign.step_context import StepContext
@@ -31,10 +31,8 @@ def _emptied(roster: Roster) -> list[Effect]:
 def lose_what_is_not_stored(context: StepContext, _: str | None = None) -> None:
     """A vehicle in the stash needs no storing."""
     if "warband.merchant-caravans" in context.band.facts and not _can_store(context.band):
-        goods = context.roster.but(
-            stash=tuple(g for g in context.roster.stash if not _is_vehicle(context, g))
-        )
-        if lost := _emptied(goods):
+        goods = tuple(gear for gear in context.roster.stash if not _is_vehicle(context, gear))
+        if lost := _emptied(context.roster.but(stash=goods)):
             context.do("With no wagon to hold them, the caravan's stores are lost", *lost)
 
 
@@ -81,9 +79,7 @@ def shun_wagon_captor(context: StepContext, _: str | None) -> None:
         is_taken = side.rout is Rout.FAILED and any(
             fact.kind == ABANDONED and fact.who.warband == side.warband for fact in report.facts
         )
-        fought = (
-            w for w in (side.roster.warriors if side.roster else ()) if w.id not in side.absent
-        )
+        fought = [w for w in side.roster.warriors if w.id not in side.absent] if side.roster else []
         who = context.who().but(warband=side.warband)
         if is_taken and any(report.out_of_action(who.but(warrior=w.id)) < w.count for w in fought):
             text = "Word spreads of the stolen wagon: no rare items this time"

@@ -1,4 +1,4 @@
-"""What felling an enemy in close combat leads to."""
+"""Sweeping Blow and Fury of Khaine let a warrior fight on once he has felled his foe."""
 
 from wyrdhouse.battle.actions import ACTION
 from wyrdhouse.battle.battle import Battle
@@ -11,6 +11,7 @@ from wyrdhouse.battle.permissions import forced_move_refusal, target_refusal
 from wyrdhouse.battle.rerolls import attack_dice
 from wyrdhouse.battle.table import Route
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, ROUND_ENDS, Event
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat.attacks import IN_MELEE
 from wyrdhouse.combat.strike import plan_strike, strike
 from wyrdhouse.dice import Option
@@ -18,7 +19,9 @@ from wyrdhouse.packs.core.battle.charges import charge_cost, charge_route
 
 FURY = "condition.fury-of-khaine"
 FURY_INCHES = 4
-_OPPONENTS = "opponents"
+_OPPONENTS = Variable(
+    "opponents", "", "The ids of his foes as the round began, with spaces between"
+)
 
 
 @FELLS.handler
@@ -37,24 +40,27 @@ def strike_sweeping_blow(event: Event[Game]) -> None:
 
 
 @ROUND_BEGINS.handler
-def count_opponents(event: Event[Game]) -> None:
-    event.model.notes[_OPPONENTS] = " ".join(event.model.foes)
+def note_opponents(event: Event[Game]) -> None:
+    _OPPONENTS.set(event.model, " ".join(event.model.foes))
 
 
 @ROUND_ENDS.handler
 def follow_up(event: Event[Game]) -> None:
-    battle, model = event.game, event.model
-    opponents = [battle.models[each] for each in model.notes.pop(_OPPONENTS, "").split()]
+    game, model = event.game, event.model
+    opponents = [game.models[each] for each in _OPPONENTS.pop(model).split()]
     has_felled_all = opponents and all(each.state.out for each in opponents) and not model.foes
-    is_his_turn = model.side in battle.progress.active
-    if not (isinstance(battle, Battle) and has_felled_all and is_his_turn and model.steady):
-        return
+    if has_felled_all and model.side in game.progress.active and model.steady:
+        text = f'{model.name} may move {FURY_INCHES}" into a new fight, and counts as charging.'
+        game.space.carry_out(model, text, lambda battle: _move_into_fight(battle, model))
+
+
+def _move_into_fight(battle: Battle, model: Model) -> None:
     options: list[Option[tuple[Model, Route] | None]] = [
         Option(enemy.id, enemy.name, (enemy, route))
         for enemy in battle.by_distance(model, battle.models.enemies(model))
         if (route := _way_to(battle, model, enemy))
     ]
-    why = event.why("fury", "on whom does his fury carry him?")
+    why = model.why("fury", "on whom does his fury carry him?")
     if chosen := battle.choose(model.side, why, [*options, Option("stay", "Stay", None)], model):
         enemy, route = chosen
         text, facts = f"{model.name} falls on {enemy.name}.", battle.rules.get(ACTION, "walk").facts

@@ -1,4 +1,4 @@
-"""Those who go where the dice send them: wild Squigs, and Goblins with a ball and chain."""
+"""Wild Squigs, and Goblins with a ball and chain, go where the dice send them."""
 
 from math import atan2, dist, tau
 
@@ -12,6 +12,7 @@ from wyrdhouse.battle.movement import so_many_inches, travel
 from wyrdhouse.battle.permissions import FORCED, action_refusal, forced_move_refusal
 from wyrdhouse.battle.table import Route, gap
 from wyrdhouse.battle.triggers import MUST_MOVE, ROUND_BEGINS, TURN_BEGINS, Event
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.campaign.injuries import INJURY_ROLLS, Casualty
 from wyrdhouse.campaign.outcomes import OUTCOME
 from wyrdhouse.combat import OUT_OF_ACTION
@@ -25,12 +26,19 @@ SURVIVES_TANGLE_ON = 4
 FARTHEST_WHIRL = 12
 
 _COMPASS = (
-    *("east", "south-east", "south", "south-west"),
-    *("west", "north-west", "north", "north-east"),
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
 )
 _QUARTER_TURNS = {1: 0, 2: 1, 3: 1, 4: -1, 5: -1, 6: 2}
-"""By the D6: ahead, right, left or back."""
+"""The D6 sends him ahead, right, left or back."""
 _NEARLY = 0.1
+_HAS_WHIRLED = Variable(WHIRLING, 0, "It is 1 once he has made his first move with the ball")
 
 
 def _straight_on(battle: Battle, model: Model, inches: float, turned: float = 0) -> Route:
@@ -38,13 +46,12 @@ def _straight_on(battle: Battle, model: Model, inches: float, turned: float = 0)
 
 
 def _move_straight(battle: Battle, model: Model, inches: int, verb: str) -> bool:
-    """Straight ahead, to charge whomever he touches. Whether something else stopped him short."""
+    """Move him ahead, and charge whomever he touches. Return whether an obstacle stopped him."""
     route = _straight_on(battle, model, inches)
     model.mark(terms.MOVE_SPENT, THIS_TURN)
     model.unmark(terms.HIDDEN)
-    if not travel(battle, model, route, "blunder", so_many_inches(model, verb)):
-        return False
-    if route.length > inches - _NEARLY:
+    has_arrived = travel(battle, model, route, "blunder", so_many_inches(model, verb))
+    if not has_arrived or route.length > inches - _NEARLY:
         return False
     others = (each for each in battle.models.fighters if each is not model)
     touched = [each for each in others if gap(model, each) < _NEARLY]
@@ -84,12 +91,14 @@ def offer_to_swing(event: Event[Game]) -> None:
     game, goblin = event.game, event.model
     if goblin.held(WHIRLING) or not goblin.steady:
         return
-    is_time = isinstance(game, Battle) and any(
-        game.sight(goblin, enemy)
-        for enemy in game.space.within(goblin, FARTHEST_WHIRL, game.models.enemies(goblin))
-    )
+    is_time = game.space.advise(lambda battle: _sees_enemy_in_reach(battle, goblin), False)
     if game.confirm(goblin.side, event.why("swing", "swing the ball and chain?"), goblin, is_time):
         _start_whirling(game, goblin)
+
+
+def _sees_enemy_in_reach(battle: Battle, goblin: Model) -> bool:
+    near = battle.space.within(goblin, FARTHEST_WHIRL, battle.models.enemies(goblin))
+    return any(battle.sight(goblin, enemy) for enemy in near)
 
 
 @ROUND_BEGINS.handler
@@ -99,7 +108,7 @@ def swing_in_self_defence(event: Event[Game]) -> None:
 
 
 def _steer(event: Event[Battle]) -> float:
-    """The heading suggested is clear of walls and friends, and brings him nearest an enemy."""
+    """Ask for his heading. The first on offer avoids walls and friends, and ends near an enemy."""
     battle, goblin = event.game, event.model
     (x, y, _), enemies = goblin.at, battle.models.enemies(goblin)
     options = [
@@ -127,8 +136,8 @@ def whirl(event: Event[Battle]) -> None:
     if not goblin.steady or forced_move_refusal(goblin):
         return
     why = event.why("whirl", "tangled on 1, astray on 6")
-    control = event.dice.d6(why) if goblin.counts.get(WHIRLING) else None
-    goblin.counts[WHIRLING] = 1
+    control = event.dice.d6(why) if _HAS_WHIRLED.get(goblin) else None
+    _HAS_WHIRLED.set(goblin, 1)
     if control == 1:
         battle.say("tangled", f"{goblin.name} is throttled by his own chain.", goblin)
         battle.note(TANGLED, goblin)
@@ -147,7 +156,7 @@ def whirl(event: Event[Battle]) -> None:
 
 @INJURY_ROLLS.handler
 def untangle(hurt: Casualty, models: int) -> int:
-    """Each whom his own chain felled makes this roll in place of the usual one."""
+    """A Goblin who was felled by his own chain makes this roll in place of the usual one."""
     context = hurt.context
     tangled = min(models, context.report.count(context.who(hurt.warrior), TANGLED))
     for _ in range(tangled):

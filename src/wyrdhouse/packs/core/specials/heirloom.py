@@ -1,4 +1,4 @@
-"""The heirloom of a Kislevite captain."""
+"""A Kislevite captain has an heirloom, and suffers if he loses it."""
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import prices
@@ -10,9 +10,8 @@ from wyrdhouse.warband.wording import gear_name
 HEIRLOOM, LOST = "ability.heirloom", "condition.heirloom-lost"
 
 
-def note_heirloom(context: StepContext, warrior_id: str | None) -> None:
-    """The dearest thing on his list that he took into his first battle."""
-    assert warrior_id is not None
+def note_heirloom(context: StepContext, warrior_id: str) -> None:
+    """His heirloom is the dearest thing on his list that he took into his first battle."""
     sheet = context.sheet(warrior_id)
     priced = ((prices.list_price(sheet, g, starting=True), g) for g in sheet.warrior.equipment)
     bought = [(price.value, gear) for price, gear in priced if price and not gear.bound]

@@ -1,4 +1,4 @@
-"""A Liche and his apprentice, between battles."""
+"""These rules apply to a Liche and his apprentice between battles."""
 
 from wyrdhouse.campaign import advance_options
 from wyrdhouse.campaign.advance_options import (
@@ -69,7 +69,7 @@ def skill_for_a_wound(increasing: CharacteristicIncrease, is_traded: bool) -> bo
 
 @OPEN_SPELLS.handler
 def taught_by_the_liche(sheet: Sheet, spells: tuple[Spell, ...]) -> tuple[Spell, ...]:
-    """With no Liche, or one whose spells are yet to be rolled, he is free."""
+    """An apprentice may learn only his Liche's spells, if he has a Liche who knows any."""
     masters = (each for each in sheet.band.sheets if "is.liche" in each.facts)
     known = {spell.id for master in masters for spell in training.known_spells(master)}
     return tuple(each for each in spells if _STANDS_FOR.get(each.id, each.id) in known) or spells

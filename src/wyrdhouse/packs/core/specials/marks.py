@@ -1,4 +1,4 @@
-"""The Marks of the Dark Gods, and the Eye of the Gods."""
+"""The Dark Gods give Marks to their followers, and watch their leaders after each battle."""
 
 from wyrdhouse.battle.battle import Battle
 from wyrdhouse.battle.game import Game
@@ -7,6 +7,7 @@ from wyrdhouse.battle.model import THIS_ROUND, Model
 from wyrdhouse.battle.morale import leadership, passes
 from wyrdhouse.battle.report import OUT_OF_ACTION, Result
 from wyrdhouse.battle.triggers import FELLS, ROUND_BEGINS, Event
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.injuries import INJURY_DICE, Casualty, InjuryThrow
 from wyrdhouse.campaign.resolving import resolve_named
@@ -29,6 +30,7 @@ EYE_SCORE = Stat("eye-of-the-gods-score", "The total at which the gods take noti
 
 _BEGUILED = "condition.beguiled"
 _GIFTS: tuple[Characteristic, ...] = ("S", "T", "WS", "I")
+_RESISTED = Variable("faced/{}", 0, "It is 1 once he has resisted that Chosen of Shornaal")
 _LEADERSHIP_TEST = frozenset({TEST.of("leadership")})
 
 
@@ -61,11 +63,8 @@ def become_a_spawn(context: StepContext, warrior_id: str) -> None:
     """He loses all that he had, but for a Chaos artefact. A warband has room for one Spawn."""
     sheet, kind = context.sheet(warrior_id), context.rules.get(WARRIOR, "spawn-of-chaos")
     name = sheet.warrior.name
-    effects: list[Effect] = [
-        Equip(warrior=None, gear=gear)
-        for gear, item in sheet.items
-        if "chaos-artefact" in item.tags
-    ]
+    artefacts = (gear for gear, item in sheet.items if "chaos-artefact" in item.tags)
+    effects: list[Effect] = [Equip(warrior=None, gear=gear) for gear in artefacts]
     effects.append(Leave(warrior=warrior_id, fate="became a Spawn of Chaos"))
     if of_type(context.band, kind.id):
         context.do(f"{name} becomes a second Spawn of Chaos, and wanders off", *effects)
@@ -75,7 +74,7 @@ def become_a_spawn(context: StepContext, warrior_id: str) -> None:
 
 
 def learn_from_tchar(context: StepContext, warrior_id: str) -> None:
-    """One that he knows already becomes easier, as it does after an advance."""
+    """A ritual that he knows already becomes easier, as it does after an advance."""
     name, spells = context.roster.warrior(warrior_id).name, context.rules.get(LORE, "tchar").spells
     why = RollLabel(f"ritual/{warrior_id}", f"{name}: ritual of Tchar")
     learn_spell(context, warrior_id, context.rules.get(SPELL, at_random(context.dice, spells, why)))
@@ -105,15 +104,15 @@ def feed_on_blood(event: Event[Game]) -> None:
 @ROUND_BEGINS.handler
 def beguile(event: Event[Game]) -> None:
     game, model = event.game, event.model
-    faced = f"faced/{model.id}"
+    resisted = _RESISTED.of(model.id)
     for foe in game.models.foes(model):
         is_immune = foe.value(IGNORES_PSYCHOLOGY) or foe.value(TEST_PASSES, _LEADERSHIP_TEST)
-        if is_immune or faced in foe.counts or not foe.standing:
+        if is_immune or resisted.get(foe) or not foe.standing:
             continue
         most = leadership(game, foe)
-        why = RollLabel(f"beguile/{foe.id}", f"{foe.name}: the highest two of 3D6, on Ld {most}")
+        why = foe.why("beguile", f"the highest two of 3D6, on Ld {most}")
         if sum(sorted(game.dice_of(foe).throw(Roll(3, 6), why))[1:]) <= most:
-            foe.counts[faced] = 1
+            resisted.set(foe, 1)
             game.say("test", f"{foe.name} resists the allure of {model.name}.", foe, model)
         else:
             game.give(foe, _BEGUILED, THIS_ROUND, source=model)

@@ -1,4 +1,4 @@
-"""A Merchant's dealings."""
+"""A Merchant bribes his men in battle, and trades after it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -27,9 +27,9 @@ from wyrdhouse.warband.wording import gear_name
 TRADE_ROLL = Stat("trade-roll", "Added to his roll for the price of a rare item that he sells")
 
 BRIBE = 5
-"""Gold crowns for each man who is bribed."""
+"""A bribe costs so many gold crowns for each man."""
 _HALVES_OFFERED = (1, 1, 2, 2, 3, 3)
-"""Halves of the base price, by the D6."""
+"""A buyer offers so many halves of the base price, by the score of a D6."""
 
 
 @ROUT_CHECK.handler_at(-10)
@@ -75,11 +75,9 @@ def trade(context: StepContext, warrior_id: str) -> None:
     wares = [gear for gear in carried.elements() if _is_rare(rules, gear)]
     if not wares:
         context.do("The wagon carried no rare item through the battle")
-    further = searches_left(context, merchant)
+    name, further = merchant.warrior.name, searches_left(context, merchant)
     for offer in range(min(len(wares), 1 + further)):
-        why = RollLabel(
-            f"trade/{warrior_id}/{offer}", f"{merchant.warrior.name}: what does he offer?"
-        )
+        why = RollLabel(f"trade/{warrior_id}/{offer}", f"{name}: what does he offer?")
         options = [Option(gear_key(g), gear_name(rules, g), g) for g in dict.fromkeys(wares)]
         gear = context.player.choose(why, [*options, Option("nothing", "Nothing", None)])
         if gear is None:
@@ -99,29 +97,29 @@ def _find_a_buyer(context: StepContext, merchant: Sheet, gear: Gear, offer: int)
         context.do(f"Sold: {name}", Unequip(warrior=None, gear=gear), Gold(amount=gold))
 
 
-class _Deal(NamedTuple):
+class _Sale(NamedTuple):
     gear: Gear
     seller: Roster
     buyer: Roster
 
 
-def _deals(
+def _sales(
     context: StepContext, seller: Roster, buyer: Roster, group: str
-) -> Iterable[Option[_Deal]]:
+) -> Iterable[Option[_Sale]]:
     for gear in dict.fromkeys(seller.stash):
         if not is_bound(context.rules, gear):
             key, name = f"{seller.id}+{buyer.id}+{gear_key(gear)}", gear_name(context.rules, gear)
-            yield Option(key, name, _Deal(gear, seller, buyer), group=group)
+            yield Option(key, name, _Sale(gear, seller, buyer), group=group)
 
 
 def do_business(context: StepContext, warrior_id: str) -> None:
-    """One item from either stash, at a price that the caravan's player has still to accept."""
-    options: list[Option[_Deal | None]] = [Option("none", "No deal", None)]
+    """Propose a sale from either stash, at a price that the caravan's player may then accept."""
+    options: list[Option[_Sale | None]] = [Option("none", "No deal", None)]
     for band in filter(None, (context.other(each.roster.id) for each in context.opponents)):
         if "friend.has.trade" in band.facts:
             caravan = band.roster
-            options += _deals(context, caravan, context.roster, f"Buy from {caravan.name}")
-            options += _deals(context, context.roster, caravan, f"Sell to {caravan.name}")
+            options += _sales(context, caravan, context.roster, f"Buy from {caravan.name}")
+            options += _sales(context, context.roster, caravan, f"Sell to {caravan.name}")
     deal = context.player.choose(
         RollLabel(f"business/{warrior_id}", "What changes hands?"), options
     )
@@ -144,7 +142,7 @@ def do_business(context: StepContext, warrior_id: str) -> None:
 
 
 def close_business(context: StepContext) -> None:
-    """The caravan's step. Either side may have spent its part since the price was named."""
+    """Let the caravan accept the sale, unless the goods or the gold have gone meanwhile."""
     offer = context.inputs.settling
     if offer is None:
         raise InputError("there is no deal to close")
@@ -159,8 +157,6 @@ def close_business(context: StepContext) -> None:
 
 def _can_meet(band: Band | None, line: Line) -> bool:
     try:
-        return band is not None and applied(band.roster, line.effects).gold >= min(
-            0, band.roster.gold
-        )
+        return bool(band and applied(band.roster, line.effects).gold >= min(0, band.roster.gold))
     except InputError:
         return False

@@ -1,4 +1,4 @@
-"""Taunts, and friendship with animals."""
+"""Ostlanders may taunt an enemy, and befriend animals."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ _WORTH_OF_A_LOST_SHOT = 0.1
 
 
 def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
-    """The closest in sight, as for a shot."""
+    """He must taunt the closest enemy in sight, as he would shoot at him."""
     has_closer = False
     for enemy in battle.by_distance(model, battle.models.enemies(model)):
         action = Action(kind, model, enemy)
@@ -42,15 +42,14 @@ def _offer(battle: Battle, model: Model, kind: ActionKind) -> Iterator[Action]:
 
 
 def _forecast(battle: Battle, enemy: Model) -> Forecast:
-    """It pays to draw out one who would rather shoot."""
+    """A taunt is worth making against an enemy who would rather shoot."""
     fails = chance_to_fail(battle, enemy, "leadership")
     return Forecast(fails, worth=_WORTH_OF_A_LOST_SHOT if enemy.fighter.missiles else 0)
 
 
 def _taunt(battle: Battle, action: Action) -> None:
     model, enemy = action.model, action.target
-    if enemy is None:
-        return
+    assert enemy is not None
     model.mark(terms.SHOT_SPENT, THIS_TURN)
     battle.say("taunt", f"{model.name} taunts {enemy.name}.", model, enemy)
     reveal(battle, model)

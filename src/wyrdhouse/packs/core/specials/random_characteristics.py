@@ -1,9 +1,8 @@
-"""Characteristics that are dice: a Squig's Movement, a Spawn's Attacks, the Condemned's body."""
+"""Some characteristics are rolled: a Squig's Movement, a Spawn's Attacks, the Condemned's body."""
 
 from collections.abc import Mapping
 
 from wyrdhouse.battle.game import Game
-from wyrdhouse.battle.model import Model
 from wyrdhouse.battle.triggers import BATTLE_BEGINS, ROUND_BEGINS, TURN_BEGINS, Event
 from wyrdhouse.campaign.advance_options import INCREASE_TRADED, CharacteristicIncrease
 from wyrdhouse.campaign.step_context import StepContext
@@ -19,7 +18,7 @@ DOOMED_AT = 90
 
 
 def _roll(event: Event[Game], condition: str, dice: Mapping[Characteristic, Roll]) -> None:
-    """The scores stand in for his profile's, until they are rolled again."""
+    """Roll scores that replace those of his profile until they are rolled again."""
     game, model = event.game, event.model
     if not dice:
         return
@@ -34,10 +33,6 @@ def _roll(event: Event[Game], condition: str, dice: Mapping[Characteristic, Roll
     game.say("rolled", f"{model.name} rolls {told}.", model)
 
 
-def _form(model: Model) -> dict[Characteristic, Roll]:
-    return {name: roll for name, roll in model.fighter.sheet.rolled.items() if name != "M"}
-
-
 @TURN_BEGINS.handler
 def roll_pace(event: Event[Game]) -> None:
     model = event.model
@@ -47,7 +42,8 @@ def roll_pace(event: Event[Game]) -> None:
 
 
 def _roll_form(event: Event[Game]) -> None:
-    _roll(event, FORM, _form(event.model))
+    dice = event.model.fighter.sheet.rolled
+    _roll(event, FORM, {name: roll for name, roll in dice.items() if name != "M"})
 
 
 def _roll_form_out_of_turn(event: Event[Game]) -> None:
@@ -67,9 +63,8 @@ def fix_or_forfeit(increasing: CharacteristicIncrease, is_traded: bool) -> bool:
     if is_traded or name not in sheet.rolled:
         return is_traded
     warrior, meaning = sheet.warrior, STATS[name].meaning
-    score = context.dice.roll(
-        sheet.rolled[name], RollLabel(f"fix/{warrior.id}", f"{warrior.name}: {name}")
-    )
+    why = RollLabel(f"fix/{warrior.id}", f"{warrior.name}: {name}")
+    score = context.dice.roll(sheet.rolled[name], why)
     why = RollLabel(f"keep/{warrior.id}", f"{warrior.name}: fix his {meaning} at {score}?")
     if context.player.confirm(why, "Fix it", "Lose the advance"):
         _fix(context, sheet, name, score)

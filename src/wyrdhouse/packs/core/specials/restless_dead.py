@@ -1,11 +1,13 @@
-"""The Restless Dead in battle."""
+"""These rules apply to the Restless Dead in battle."""
 
+from wyrdhouse.battle import triggers
 from wyrdhouse.battle.form import SITS_OUT_WITH
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit, put_down
 from wyrdhouse.battle.model import Presence
 from wyrdhouse.battle.morale import passes
-from wyrdhouse.battle.triggers import CHARGES, IS_CHARGED, MUSTERS, WOUNDED, Event
+from wyrdhouse.battle.triggers import Event, WoundEvent
+from wyrdhouse.battle.variables import Variable
 from wyrdhouse.combat import OUT_OF_ACTION, Hit
 from wyrdhouse.combat.terms import SPECIAL_ATTACK
 from wyrdhouse.dice import D3, D6, Option
@@ -15,11 +17,11 @@ from wyrdhouse.warband.roster import Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
 
 BLAST_STRENGTH = 4
-_BOMB = "corpse-bomb"
+_BOMB = Variable("corpse-bomb", "", "The wizard who has made this Zombie his Corpse Bomb")
 
 
 def _makers(band: Band) -> dict[str, str]:
-    """By each construct's id. The first is the leader's, and the next the other wizard's."""
+    """Map each construct's id to its maker's. The leader made the first, and another the next."""
     wizards = [each for each in band.sheets if "is.animator" in each.facts]
     wizards.sort(key=lambda each: not each.is_leader)
     made = (each for each in band.sheets if "has.animated-construct" in each.facts)
@@ -33,54 +35,49 @@ def needs_its_maker(construct_and_fit: tuple[Sheet, tuple[Sheet, ...]], sits_out
     return sits_out or all(each.warrior.id != maker for each in fit)
 
 
-@WOUNDED.handler
-def check_construct_control(event: Event[Game]) -> None:
+@triggers.WOUNDED.handler
+def check_construct_control(event: WoundEvent) -> None:
     game, maker = event.game, event.model
     makers = _makers(game.bands[maker.warband])
     for construct in game.models.members(maker.warband):
         if construct.present and makers.get(construct.warrior) == maker.warrior:
             own = maker.fighter.sheet.profile.Ld
-            if not all(passes(game, maker, "leadership", value=own) for _ in range(event.amount)):
+            if not all(passes(game, maker, "leadership", value=own) for _ in range(event.wounds)):
                 put_down(game, construct, OUT_OF_ACTION)
 
 
-@MUSTERS.handler
+@triggers.MUSTERS.handler
 def raise_zombies(event: Event[Game]) -> None:
-    game, speaker = event.game, event.model
+    game, speaker, warrior_id = event.game, event.model, f"{event.model.warrior}-raised"
     count = event.dice.roll(D3, event.why("deathspeaker", "Zombies raised"))
     for number in range(1, count + 1):
         name = f"{speaker.name}'s Zombie {number}"
-        raised = Warrior(
-            id=f"{speaker.warrior}-raised", name=name, type="zombie", rank=Rank.HENCHMAN
-        )
+        raised = Warrior(id=warrior_id, name=name, type="zombie", rank=Rank.HENCHMAN)
         game.bands.recruit(speaker.warband, raised, name, guest=True)
     game.say("appear", f"{speaker.name} raises {count} more of the dead.", speaker)
 
 
-@MUSTERS.handler
+@triggers.MUSTERS.handler
 def choose_corpse_bomb(event: Event[Game]) -> None:
     game, side = event.game, event.model.warband
-    zombies = [
-        each for each in game.models.members(side) if "is.zombie" in each.facts and not each.guest
-    ]
-    if zombies and not any(_BOMB in each.notes for each in zombies):
+    zombies = [m for m in game.models.members(side) if "is.zombie" in m.facts and not m.guest]
+    if zombies and not any(map(_BOMB.get, zombies)):
         why = event.why("corpse-bomb", "which Zombie is the Corpse Bomb?")
         options = [Option(each.id, each.name, each) for each in zombies]
         bomb = game.choose(side, why, [*options, Option("none", "None", None)], event.model)
         if bomb:
-            bomb.notes[_BOMB] = event.model.id
+            _BOMB.set(bomb, event.model.id)
             game.say("secret", f"{bomb.name} is the Corpse Bomb.", bomb, secret=side)
 
 
 def _burst(event: Event[Game]) -> None:
-    """It is struck off the roster afterwards, and so makes no injury roll."""
+    """The Zombie is struck off the roster afterwards, and so makes no injury roll."""
     game, bomb = event.game, event.model
-    if not (bomb.present and bomb.notes.pop(_BOMB, "")):
+    if not (bomb.present and _BOMB.pop(bomb)):
         return
     inches = event.dice.roll(D6, event.why("blast", "inches that the blast reaches"))
-    caught = game.space.within(
-        bomb, inches, (m for m in game.models.present if m is not bomb), "anyone"
-    )
+    others = (model for model in game.models.present if model is not bomb)
+    caught = game.space.within(bomb, inches, others, "anyone")
     game.models.remove(bomb, Presence.FALLEN)
     game.sides[bomb.warband].afterwards += (Leave(warrior=bomb.warrior, fate="burst", count=1),)
     game.say("blast", f'{bomb.name} bursts, over {inches}".', bomb)
@@ -90,14 +87,14 @@ def _burst(event: Event[Game]) -> None:
             hit(game, model, Hit(BLAST_STRENGTH, "Corpse Bomb", hits))
 
 
-burst_on_charging = CHARGES.handler(_burst, 20)
-burst_when_charged = IS_CHARGED.handler(_burst, 20)
+burst_on_charging = triggers.CHARGES.handler(_burst, 20)
+burst_when_charged = triggers.IS_CHARGED.handler(_burst, 20)
 
 
-@WOUNDED.handler
-def drain_life(event: Event[Game]) -> None:
-    liche = event.other
-    if not (liche and event.about == "attack" and liche.marked(SPECIAL_ATTACK)):
+@triggers.WOUNDED.handler
+def drain_life(event: WoundEvent) -> None:
+    liche = event.attacker
+    if not (liche and event.cause == "attack" and liche.marked(SPECIAL_ATTACK)):
         return
     is_hurt = liche.state.wounds < liche.fighter.fresh.wounds
     if is_hurt and {"is.liche", "has.wraith-touch"} <= liche.facts:

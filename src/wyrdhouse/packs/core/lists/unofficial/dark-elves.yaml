@@ -210,7 +210,7 @@ rules:
           On felling all his opponents in his own turn, he may move 4" into a new fight, in which he
           counts as charging.
         lists: [dark-elves]
-        hooks: [py:specials.combat_skills.count_opponents, py:specials.combat_skills.follow_up]
+        hooks: [py:specials.combat_skills.note_opponents, py:specials.combat_skills.follow_up]
 
       condition.fury-of-khaine:
         name: Following up
