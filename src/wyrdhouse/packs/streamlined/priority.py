@@ -101,12 +101,11 @@ def _open_actions(hero: Model, stages: tuple[str, ...]) -> list[str]:
 def _has_target(game: Game, hero: Model, stages: tuple[str, ...]) -> bool | None:
     """Return whether he is known to have a target, or None if the point would be of no use."""
 
-    def measure(battle: Battle) -> bool | None:
-        actions = [action for stage in stages for action in offers(battle, hero, stage)]
-        return any(each.target and each.sure for each in actions) if actions else None
+    def measure(battle: Battle) -> list[bool]:
+        actions = (action for stage in stages for action in offers(battle, hero, stage))
+        return [bool(action.target and action.sure) for action in actions]
 
     hero.mark(HEROIC)
-    is_able = _open_actions(hero, stages)
-    has_target: bool | None = game.space.advise(measure, False) if is_able else None
+    aimed = game.space.advise(measure, [False for _ in _open_actions(hero, stages)])
     hero.unmark(HEROIC)
-    return has_target
+    return any(aimed) if aimed else None
