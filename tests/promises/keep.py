@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from tests.promises.reading import contents, holdings, repository_in
-from tests.support.campaigns import answer, enter, fight, finish
+from tests.support.campaigns import answer, edit, enter, fight, finish
 from tests.support.tracking import any_tap
 from wyrdhouse.app import corrections, members
 from wyrdhouse.app.actors import ORGANISER
@@ -41,7 +41,7 @@ def _played(campaign):
             finish(runner, seed)
     owed = ManualAdjustment(result=Result.DREW, effects=(Gold(amount=10),))
     corrections.correct(campaign, 1, {"claw": owed, "comet": owed}, "It was a draw")
-    campaign.edit("claw", "A gift", [Gold(amount=5)], "For painting")
+    edit(campaign, "claw", "A gift", [Gold(amount=5)], "For painting")
     undo(campaign, campaign.store.last_entry())
     award(campaign, "comet", 2, "Best painted")
     campaign.retire(list(campaign.store.rosters())[-1])

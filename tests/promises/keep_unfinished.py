@@ -17,7 +17,7 @@ from random import Random
 
 from tests.promises.going_on import Notes, going_on
 from tests.promises.reading import repository_in
-from tests.support.campaigns import answer, fight, finish
+from tests.support.campaigns import answer, edit, fight, finish
 from tests.support.seasons import Fickle, made_up_report
 from tests.support.tracking import any_tap
 from tests.support.warbands import warband
@@ -194,7 +194,7 @@ def body(campaign):
 def deal(campaign):
     """A Hero has offered the Merchant a sword, and the Merchant has yet to answer."""
     seller, merchant = found(campaign, "hirers", "traders")
-    campaign.edit(seller, "A spare sword", [Equip(warrior=None, gear=Gear(item="sword"))])
+    edit(campaign, seller, "A spare sword", [Equip(warrior=None, gear=Gear(item="sword"))])
     guides = fight(campaign, winner=seller, loser=merchant)
     guides[0].go_on()
     while (prompt := guides[0].prompt()).step.id != "rare-items":
@@ -236,7 +236,7 @@ def rare_stops(campaign):
     tapped(taps.AnswerTap(place=misfire.place, value=[1]))
     fixture = pairings.arrange(campaign, found(campaign, "hirers", "dead"))
     tunnels = Gain(warrior=None, trait=HeldTrait(ref="condition.tunnels", battles=1))
-    campaign.edit(fixture.warbands[0], "The catacombs", [tunnels])
+    edit(campaign, fixture.warbands[0], "The catacombs", [tunnels])
     pairings.set_scene(campaign, fixture.number, "street", "skirmish")
     runner = PreBattleRunner(campaign, fixture.warbands[0], campaign.store.fixture(fixture.number))
     runner.go_on()

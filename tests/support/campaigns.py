@@ -69,3 +69,7 @@ def found_from_file(campaign, file_name, text):
 def restore(backup_folder, repository, backup_id):
     with backup_folder.restoring(repository, ORGANISER, backup_id) as publish:
         return publish()
+
+
+def edit(campaign, warband, title, effects, reason=""):
+    campaign.write(record.edit(warband, title, effects, reason))

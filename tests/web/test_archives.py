@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.campaigns import adds_up, answer, enter, fight, finish
+from tests.support.campaigns import adds_up, answer, edit, enter, fight, finish
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
 from wyrdhouse.app.backups import read_backup
@@ -27,7 +27,7 @@ def season(start):
     answer(blades, [6, 1])
     finish(blades)
     campaign.change_rules(Picker(campaign.store.edition().selection).with_pack("a.yaml", CLUB_PACK))
-    campaign.edit("claw", "A gift", [Gold(amount=5)], "For painting")
+    edit(campaign, "claw", "A gift", [Gold(amount=5)], "For painting")
     undo(campaign, campaign.store.last_entry())
     answer(fight(campaign, "w3", "w4", loser="claw")[0], [2, 2])
     campaign.retire(court.warband)

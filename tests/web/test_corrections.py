@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support.campaigns import adds_up, answer, enter, fight, finish
+from tests.support.campaigns import adds_up, answer, edit, enter, fight, finish
 from tests.support.web import tap
 from tests.web.test_report_form import Fields
 from wyrdhouse.app.actors import ORGANISER
@@ -122,7 +122,7 @@ def test_a_ransom_is_repaid_if_he_never_fell(campaign):
 
 
 def test_the_preview_lists_each_change_under_the_warband_that_it_befalls(campaign, visitor):
-    campaign.edit("blades", "A relic", [Equip(warrior=OTTO, gear=Gear(item="sling"))])
+    edit(campaign, "blades", "A relic", [Equip(warrior=OTTO, gear=Gear(item="sling"))])
     played(campaign, OTTO, rolls=[CAPTURED])
     assert "Otto of Blades is held by Court" in visitor.read("/c/trial/w/court/")
     answer(only_offer(campaign), "sell-captive", [4])
@@ -174,7 +174,7 @@ def test_a_roll_off_to_lead_is_left_to_the_player(campaign):
 
 
 def test_a_warband_that_disbanded_for_want_of_a_leader_comes_back(campaign):
-    campaign.edit("court", "Dismissed", [Leave(warrior=NECROMANCER, fate="dismissed")])
+    edit(campaign, "court", "Dismissed", [Leave(warrior=NECROMANCER, fate="dismissed")])
     before = roster(campaign, "court")
     played(campaign, COUNT, rolls=[DEAD], winner="court", loser="blades")
     assert roster(campaign, "court").warriors == ()
@@ -307,7 +307,7 @@ def test_experience_that_is_still_to_be_given_is_given_once_as_corrected(campaig
 def test_the_preview_names_the_limits_that_the_result_breaks(campaign):
     played(campaign, OTTO, rolls=[DEAD])
     lutz = roster(campaign).warrior(LUTZ)
-    campaign.edit("blades", "Hired", [Join(warrior=lutz.but(id=f"w{n}")) for n in (9, 10)])
+    edit(campaign, "blades", "Hired", [Join(warrior=lutz.but(id=f"w{n}")) for n in (9, 10)])
     limits = amended(campaign, Gold(amount=-419), take_back="comes back").limits
     assert "The warband may have 6 Heroes at most, not 7." in limits
     assert "The treasury is 319 gc in debt." in limits
@@ -315,7 +315,7 @@ def test_the_preview_names_the_limits_that_the_result_breaks(campaign):
 
 def test_a_casualty_who_has_been_dismissed_since_changes_nothing(campaign):
     played(campaign, OTTO, rolls=[LEG_WOUND])
-    campaign.edit("blades", "Dismissed", [Leave(warrior=OTTO, fate="dismissed", mourned=False)])
+    edit(campaign, "blades", "Dismissed", [Leave(warrior=OTTO, fate="dismissed", mourned=False)])
     before = roster(campaign)
     casualties(campaign)
     casualties(campaign, fell(OTTO))
@@ -382,7 +382,7 @@ def test_another_scenario_brings_its_own_awards_and_questions(campaign, visitor)
 
 def test_corrections_that_build_on_each_other_outlast_an_undo(campaign):
     played(campaign)
-    campaign.edit("blades", "Found", [Wyrdstone(amount=2)])
+    edit(campaign, "blades", "Found", [Wyrdstone(amount=2)])
     found = campaign.store.last_entry()
     amended(campaign, Leave(warrior=OTTO, fate="dead"), Wyrdstone(amount=-2))
     amended(campaign, take_back="comes back")

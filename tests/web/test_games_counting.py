@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import enter, fight, finish, found_from_file
+from tests.support.campaigns import edit, enter, fight, finish, found_from_file
 from tests.support.web import Visitor, tap
 from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.rulesets import select
@@ -65,7 +65,7 @@ def test_the_lobby_says_beforehand_why_a_game_cannot_count(campaign, visitor):
     ("change", "cause"),
     [
         (lambda campaign: fight(campaign, loser="claw"), OWES),
-        (lambda campaign: campaign.edit("court", "Found", [Gold(amount=1)]), "roster of Court"),
+        (lambda campaign: edit(campaign, "court", "Found", [Gold(amount=1)]), "roster of Court"),
         (lambda campaign: campaign.retire("court"), "Court has retired"),
         (lambda campaign: campaign.change_rules(select("madness")), "rules are not"),
         (track, "Blades is in mid-battle"),
@@ -76,7 +76,7 @@ def test_an_open_game_says_so_as_soon_as_it_cannot_count(campaign, visitor, chan
     page = visitor.read(GAME)
     shown = {"X-Revision": re.search('data-revision="(.+?)"', page)[1]}
     assert "cannot count" not in page
-    campaign.edit("claw", "Found", [Gold(amount=1)])
+    edit(campaign, "claw", "Found", [Gold(amount=1)])
     assert visitor.client.get(GAME, headers=shown).status_code == 204
     change(campaign)
     assert cause in visitor.client.get(GAME, headers=shown).text
@@ -103,7 +103,7 @@ def test_a_game_that_cannot_count_does_not_wait(campaign, visitor):
     marta = Visitor.joined(campaign, "Marta", "blades")
     begin(marta)
     play_out(campaign, marta)
-    campaign.edit("court", "Found", [Gold(amount=1)])
+    edit(campaign, "court", "Found", [Gold(amount=1)])
     assert WAITS not in visitor.read(FRONT)
 
 

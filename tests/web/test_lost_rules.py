@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from tests.support.campaigns import adds_up, enter, fight, finish, found_from_file
+from tests.support.campaigns import adds_up, edit, enter, fight, finish, found_from_file
 from wyrdhouse import api, odds
 from wyrdhouse.app.rosters import sample
 from wyrdhouse.app.rulesets import load_ruleset
@@ -209,7 +209,7 @@ def test_gear_and_traits_keep_their_names_and_still_stack(ours):
     keen = Gear(item="sword", upgrades=("keen",))
     held = (Gain(warrior="w1", trait=HeldTrait(ref=ref)) for ref in ("skill.wall", "injury.ear"))
     as_first_released(ours, Equip(warrior=None, gear=PICK), Equip(warrior="w1", gear=keen), *held)
-    ours.edit("reikland", "Found", [Equip(warrior="w1", gear=PICK)])
+    edit(ours, "reikland", "Found", [Equip(warrior="w1", gear=PICK)])
     ours.change_rules(CORE)
     building.stash(editor(ours), "w1", PICK)
     rules = ours.rules
@@ -270,7 +270,7 @@ def test_after_a_recount_todays_price_is_what_was_paid(campaign):
     founding.from_list(campaign, "reikland")
     building.arm(editor(campaign), "w1", ARMOUR)
     campaign.change_rules(CORE)
-    adjusting.set_treasury(editor(campaign), adjusting.Treasury(390, 0, 0, {}), "")
+    adjusting.set_treasury(editor(campaign), 390, 0, 0, {}, "")
     building.discard(editor(campaign), "w1", ARMOUR)
     assert gold(campaign) == 440
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import adds_up, answer, enter, fight, restore
+from tests.support.campaigns import adds_up, answer, edit, enter, fight, restore
 from tests.support.web import SOON, Visitor, tap
 from wyrdhouse.app import members
 from wyrdhouse.app.archives import export_campaign
@@ -74,7 +74,7 @@ def test_two_phones_cannot_both_roll_one_die(campaign):
 def test_a_poll_is_empty_until_something_changes(campaign, visitor):
     shown = {"X-Revision": re.search('data-revision="(.+?)"', visitor.read("/c/trial/"))[1]}
     assert visitor.client.get("/c/trial/", headers=shown).status_code == 204
-    campaign.edit("blades", "Found", [Gold(amount=1)])
+    edit(campaign, "blades", "Found", [Gold(amount=1)])
     assert visitor.client.get("/c/trial/", headers=shown).status_code == 200
 
 
@@ -103,7 +103,7 @@ def test_dice_half_tapped_in_outlast_a_refresh(campaign, phone):
     phone.goto("/c/trial/battles/1/after/blades/")
     phone.locator("[data-face='5']").click()
     phone.evaluate("document.getElementById('page').dataset.old = ''")
-    campaign.edit("court", "Found", [Gold(amount=1)])
+    edit(campaign, "court", "Found", [Gold(amount=1)])
     phone.wait_for_selector("#page:not([data-old])")
     phone.locator("[data-face='2']").click()
     expect(phone.locator(".throw input[name=value]")).to_have_value("5 2")
@@ -114,7 +114,7 @@ def test_a_backup_is_restored_and_the_phones_follow(campaign, repository, shared
     backup_folder.back_up_if_changed(campaign.store)
     rosters, text = campaign.store.rosters(), export_campaign(campaign)
     backup_folder.back_up_if_changed(campaign.store)
-    campaign.edit("blades", "Disaster", [Gold(amount=-100)])
+    edit(campaign, "blades", "Disaster", [Gold(amount=-100)])
     backup_folder.back_up_if_changed(campaign.store)
     _, earlier = backup_folder.backups()
     assert read_backup(earlier.file) == text

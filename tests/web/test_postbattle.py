@@ -3,7 +3,7 @@ from html import unescape
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import answer, enter, fight
+from tests.support.campaigns import answer, edit, enter, fight
 from tests.support.web import tap
 from wyrdhouse.warband.effects import Leave
 
@@ -94,7 +94,7 @@ def test_a_double_tap_rolls_once_and_reading_rolls_nothing(blades, campaign, vis
 
 def test_a_sequence_outlives_a_dismissal(blades, campaign, visitor):
     gone = [Leave(warrior=warrior, fate="dismissed") for warrior in ("w2", "w3")]
-    campaign.edit("blades", "Dismissed", gone)
+    edit(campaign, "blades", "Dismissed", gone)
     assert "Carry on" in visitor.read(PAGE)
     visitor.send(PAGE, "go_on")
     assert blades.prompt().step.id != "injuries"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.campaigns import enter, finish
+from tests.support.campaigns import edit, enter, finish
 from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.battle.report import Result, Rout, Who
 from wyrdhouse.warband.effects import MissGames
@@ -57,7 +57,7 @@ def test_a_scenario_of_the_clubs_own_gives_its_typed_awards(campaign, visitor):
 
 
 def test_those_who_must_miss_the_game_are_ticked(campaign, visitor):
-    campaign.edit("blades", "Hurt", [MissGames(warrior="w2", games=1)])
+    edit(campaign, "blades", "Hurt", [MissGames(warrior="w2", games=1)])
     form = visitor.read(muster(visitor).url)
     assert 'name="blades:absent" value="w2" type="checkbox" checked' in form
     assert 'name="blades:absent" value="w3" type="checkbox" checked' not in form

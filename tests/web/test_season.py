@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.campaigns import adds_up, answer, enter, fight, finish
+from tests.support.campaigns import adds_up, answer, edit, enter, fight, finish
 from tests.support.web import Visitor
 from wyrdhouse.app import campaigns, members
 from wyrdhouse.app.actors import ORGANISER, Actor, NotAllowedError
@@ -66,7 +66,7 @@ def test_the_standings_follow_the_clubs_points(campaign):
 
 def test_the_csv_keeps_names_as_text(campaign, visitor):
     name = '=SUM(1,2) "Łódź"'
-    campaign.edit("blades", "Renamed", [Amend(warrior=None, field="name", value=name)])
+    edit(campaign, "blades", "Renamed", [Amend(warrior=None, field="name", value=name)])
     player(campaign, "@Marta", "blades")
     award(campaign, "blades", -2, "Late")
     sent = visitor.client.get("/c/trial/season/standings.csv").content.decode("utf-8-sig")
@@ -142,7 +142,7 @@ def test_a_ransom_stands_as_named_when_another_empties_the_purse(campaign, visit
     with pytest.raises(InputError, match="Blades has 0 gc, and cannot pay 40"):
         cheap.agree(cheap.prompt().place)
 
-    marta.edit("blades", "A find", [Gold(amount=45)], "In a boot")
+    edit(marta, "blades", "A find", [Gold(amount=45)], "In a boot")
     cheap.agree(cheap.prompt().place)
     assert [campaign.store.roster(each).gold for each in ("blades", "court")] == [5, 240]
 
@@ -150,8 +150,8 @@ def test_a_ransom_stands_as_named_when_another_empties_the_purse(campaign, visit
 def test_game_three_is_corrected_after_game_five(campaign, visitor):
     for game in range(1, 6):
         on_paper(campaign, *["w2"] * (game == 3), rolls=[DEAD] * (game == 3))
-        campaign.edit("blades", f"Spent after game {game}", [Gold(amount=-10)])
-        campaign.edit("blades", f"Found after game {game}", [Wyrdstone(amount=1)])
+        edit(campaign, "blades", f"Spent after game {game}", [Gold(amount=-10)])
+        edit(campaign, "blades", f"Found after game {game}", [Wyrdstone(amount=1)])
     past, gold = campaign.store.entries(), campaign.store.roster("blades").gold
     (death,) = remedies(campaign, campaign.store.battle(3), "blades")
     address = "/c/trial/battles/3/correct/"
@@ -182,7 +182,7 @@ def test_game_three_is_corrected_after_game_five(campaign, visitor):
 def test_a_correction_outlasts_a_players_undo_but_not_its_battle(campaign):
     marta, before = player(campaign, "Marta", "blades"), campaign.store.rosters()
     on_paper(campaign)
-    marta.edit("blades", "Found", [Gold(amount=1)])
+    edit(marta, "blades", "Found", [Gold(amount=1)])
     own = campaign.store.last_entry()
     fined = ManualAdjustment(result=Result.WON, effects=(Gold(amount=-30),))
     correct(campaign, 1, AS_REPORTED | {"blades": fined}, "Miscounted")

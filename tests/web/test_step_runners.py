@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.campaigns import adds_up, answer, enter, fight, finish
+from tests.support.campaigns import adds_up, answer, edit, enter, fight, finish
 from wyrdhouse.app.actors import Actor, NotAllowedError, Role
 from wyrdhouse.app.battles.reports import withdraw
 from wyrdhouse.app.campaigns import Campaign
@@ -145,7 +145,7 @@ def test_withdrawing_a_report_undoes_both_sides(campaign):
 def test_answers_that_no_longer_fit_are_set_aside(campaign):
     blades, _ = fight(campaign, CHAMPION, OTHER_CHAMPION)
     answer(blades, RECOVERS)
-    campaign.edit("blades", "Dismissed", [Leave(warrior=CHAMPION, fate="dismissed")])
+    edit(campaign, "blades", "Dismissed", [Leave(warrior=CHAMPION, fate="dismissed")])
     assert blades.prompt().set_aside == 1
 
 
@@ -154,7 +154,7 @@ def test_the_summary_ends_where_the_sequence_did(campaign):
     answer(blades, DEAD, LEG_WOUND)
     finish(blades)
     gold = campaign.store.roster("blades").gold
-    campaign.edit("blades", "A gift", [Gold(amount=500)])
+    edit(campaign, "blades", "A gift", [Gold(amount=500)])
     summary = summarise(blades)
     changes = {change.name: change for change in summary.changes}
     assert (changes["Otto"].moved, changes["Otto"].note) == ("left", "dead")
@@ -165,7 +165,7 @@ def test_the_summary_ends_where_the_sequence_did(campaign):
 def test_an_entry_that_cannot_apply_leaves_no_trace(campaign):
     before = campaign.store.rosters(), campaign.store.last_entry()
     with pytest.raises(InputError, match="only 0 wyrdstone"):
-        campaign.edit("blades", "A sale", [Gold(amount=45), Wyrdstone(amount=-1)])
+        edit(campaign, "blades", "A sale", [Gold(amount=45), Wyrdstone(amount=-1)])
     assert (campaign.store.rosters(), campaign.store.last_entry()) == before
 
 

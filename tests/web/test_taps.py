@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.campaigns import enter, fight
+from tests.support.campaigns import edit, enter, fight
 from tests.support.web import SOON, SlowNetwork, settled, tap
 from wyrdhouse.app import members
 from wyrdhouse.warband.effects import Gold
@@ -124,7 +124,7 @@ def test_a_refused_die_keeps_its_field_open(campaign, phone):
     tap(phone, phone.get_by_role("button", name="Enter"))
     expect(phone.locator(".refusal")).to_be_in_viewport()
     phone.evaluate("document.getElementById('page').dataset.old = ''")
-    campaign.edit("court", "Found", [Gold(amount=1)])
+    edit(campaign, "court", "Found", [Gold(amount=1)])
     phone.wait_for_selector("#page:not([data-old])")
     expect(phone.locator(".refusal")).to_be_visible()
     expect(phone.get_by_label("What the dice show")).to_be_visible()

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.campaigns import answer, enter, fight, finish
+from tests.support.campaigns import answer, edit, enter, fight, finish
 from tests.support.web import Visitor
 from wyrdhouse.app.actors import ORGANISER
 from wyrdhouse.app.archives import export_campaign, import_campaign
@@ -63,7 +63,7 @@ def test_late_comers_are_paired_or_join_a_table(campaign, visitor):
 def test_the_underdog_is_measured_against_the_highest_rating(start, visitor):
     campaign = enter(start("buckner"), "Blades", "Court", "Claw")
     blades, _, claw = (rating(band).value for band in campaign.bands())
-    campaign.edit("claw", "Veteran", [Experience(warrior="w1", amount=blades + 80 - claw)])
+    edit(campaign, "claw", "Veteran", [Experience(warrior="w1", amount=blades + 80 - claw)])
     bands = campaign.bands()
     assert pairings.underdog(bands[0], bands, "skirmish") == (80, 2, 1)
     assert pairings.underdog(bands[2], bands, "skirmish") is None
@@ -74,8 +74,8 @@ def test_the_underdog_is_measured_against_the_highest_rating(start, visitor):
 def test_the_lower_rating_rolls_the_scenario_and_an_old_wound_keeps_a_hero_away(campaign):
     enter(campaign)
     wound = Gain(warrior="w2", trait=HeldTrait(ref="injury.old-battle-wound"))
-    campaign.edit("blades", "Wounded", [wound])
-    campaign.edit("court", "Veteran", [Experience(warrior="w1", amount=60)])
+    edit(campaign, "blades", "Wounded", [wound])
+    edit(campaign, "court", "Veteran", [Experience(warrior="w1", amount=60)])
     set_up(campaign, scenario="")
     with pytest.raises(InputError, match="roll for the scenario"):
         tracking.begin(campaign, 1, {})

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.campaigns import adds_up, answer, enter, fight, finish
+from tests.support.campaigns import adds_up, answer, edit, enter, fight, finish
 from wyrdhouse.app.battles import pairings, tracking
 from wyrdhouse.app.battles.games import Games
 from wyrdhouse.app.battles.reports import withdraw
@@ -73,7 +73,7 @@ def test_dice_of_the_open_step_stay_on_the_record_and_do_not_come_back(campaign)
 def test_undoing_a_rename_leaves_the_open_step_alone(campaign):
     blades, _ = fight(campaign, OTTO, LUTZ)
     answer(blades, DEAD)
-    campaign.edit("blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
+    edit(campaign, "blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
     undo(campaign, campaign.store.last_entry())
     assert blades.prompt().answered == 1
 
@@ -81,12 +81,12 @@ def test_undoing_a_rename_leaves_the_open_step_alone(campaign):
 def test_what_was_bought_with_gold_that_is_undone_does_not_return_with_more_gold(campaign):
     blades, _ = fight(campaign)
     go_to(blades, "trading")
-    campaign.edit("blades", "Lost", [Gold(amount=-campaign.store.roster("blades").gold)])
-    campaign.edit("blades", "A gift", [Gold(amount=100)])
+    edit(campaign, "blades", "Lost", [Gold(amount=-campaign.store.roster("blades").gold)])
+    edit(campaign, "blades", "A gift", [Gold(amount=100)])
     gift = campaign.store.last_entry()
     hire(blades)
     undo(campaign, gift)
-    campaign.edit("blades", "A gift", [Gold(amount=100)])
+    edit(campaign, "blades", "A gift", [Gold(amount=100)])
     assert blades.prompt().roster == campaign.store.roster("blades")
 
 
@@ -109,7 +109,7 @@ def test_an_undo_that_another_warband_has_built_on_names_the_remedy(campaign):
 
 def test_an_undo_says_which_limit_a_correction_then_breaks(campaign, visitor):
     fight(campaign)
-    campaign.edit("blades", "A gift", [Gold(amount=50)])
+    edit(campaign, "blades", "A gift", [Gold(amount=50)])
     gift = campaign.store.last_entry()
     correct(campaign, 1, {"blades": ManualAdjustment(effects=(Gold(amount=-120),))}, "A fine")
     visitor.send("/c/trial/record/", "undo", entry=gift)
@@ -125,9 +125,9 @@ def test_a_withdrawal_lists_what_goes_and_keeps_what_is_unrelated(campaign, visi
     step = blades.progress().done[-1].but(step="trading", title="Trading")
     hiring = Line(text="Hired Hans", effects=(Join(warrior=lutz.but(id="w9")),))
     campaign.write(step.but(lines=(hiring,)))
-    campaign.edit("blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
-    campaign.edit("blades", "Hans is Jo", [Amend(warrior="w9", field="name", value="Jo")])
-    campaign.edit("blades", "A friend", [Join(warrior=lutz.but(id="w10", name="Friend"))])
+    edit(campaign, "blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
+    edit(campaign, "blades", "Hans is Jo", [Amend(warrior="w9", field="name", value="Jo")])
+    edit(campaign, "blades", "A friend", [Join(warrior=lutz.but(id="w10", name="Friend"))])
 
     going, staying = visitor.read(BATTLE).split('aria-label="What stays"')
     assert all(words in going for words in ("Otto: Dead", "Hired Hans", "Hans is Jo"))
@@ -190,7 +190,7 @@ def test_a_warrior_dismissed_in_mid_game_does_not_block_its_report(campaign):
     pairings.set_scene(campaign, 1, "street", "skirmish")
     tracking.begin(campaign, 1, {"blades": [LUTZ]})
     newcomer = campaign.store.roster("blades").warrior(LUTZ).but(id="w9", name="Late")
-    campaign.edit("blades", "Swapped", [Leave(warrior=LUTZ, fate="gone"), Join(warrior=newcomer)])
+    edit(campaign, "blades", "Swapped", [Leave(warrior=LUTZ, fate="gone"), Join(warrior=newcomer)])
     tracking.tap(campaign, 1, ResultTap(winners=("blades",)))
     runner = PostBattleRunner(campaign, "blades", confirm(campaign))
     finish(runner)
@@ -202,6 +202,6 @@ def test_a_drawn_game_is_counted_again_after_a_withdrawal_and_a_rename(campaign)
     games, rosters = Games(campaign), list(campaign.store.rosters().values())
     games.begin(campaign.edition.selection, rosters, "skirmish", "street", (False, False))
     assert games.count(1) == 1
-    campaign.edit("blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
+    edit(campaign, "blades", "Renamed", [Amend(warrior=None, field="name", value="Knives")])
     withdraw(campaign, 1, "Too soon")
     assert games.count(1) == 2

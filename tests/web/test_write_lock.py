@@ -10,7 +10,7 @@ import psutil
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.support.campaigns import adds_up, enter, fight, finish
+from tests.support.campaigns import adds_up, edit, enter, fight, finish
 from tests.support.web import Visitor
 from wyrdhouse.app import demo
 from wyrdhouse.app.actors import ORGANISER
@@ -240,7 +240,7 @@ def test_a_deleted_campaign_is_gone_before_its_rows_are(campaign, repository, st
     with held(BETWEEN_WRITES, campaign.delete) as deletion:
         assert rows()["CampaignRow"] == 1
         with pytest.raises(NotFoundError):
-            campaign.edit("blades", "Too late", [Gold(amount=1)])
+            edit(campaign, "blades", "Too late", [Gold(amount=1)])
         namesake = enter(start())
     deletion.result()
     assert ([each.id for each in repository.campaigns()], rows()["CampaignRow"]) == (["trial"], 1)

@@ -59,9 +59,8 @@ class BackupFolder:
 
     def back_up(self, store: Store) -> int:
         """Back a campaign up, unless its latest backup is the same. Return its revision."""
-        revision = self._saved_revisions[store.info.id] = workers.CLUB.run(
-            BackupFolder(self.folder)._back_up, store
-        )
+        revision = workers.CLUB.run(BackupFolder(self.folder)._back_up, store)
+        self._saved_revisions[store.info.id] = revision
         return revision
 
     def _back_up(self, store: Store) -> int:

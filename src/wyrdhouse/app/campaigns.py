@@ -19,7 +19,7 @@ from wyrdhouse.campaign.ransoms import shortfall
 from wyrdhouse.campaign.record import Departure, RecordEntry
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Ruleset, Selection
-from wyrdhouse.warband.effects import Effect, applied
+from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.sheet import Band
 
@@ -204,9 +204,6 @@ class Campaign:
             self.store.save_club(self.store.club().given(roster.id, self.actor.member))
             self.append([record.founding(roster)])
         return roster
-
-    def edit(self, warband: str, title: str, effects: Iterable[Effect], reason: str = "") -> None:
-        self.write(record.edit(warband, title, effects, reason))
 
     def write(self, entry: RecordEntry, rules: Ruleset | None = None) -> None:
         """Record an entry, and apply it to the rosters and offers. `rules` default to today's."""

@@ -115,28 +115,25 @@ class PlaytestStore:
 
     def start(self, job: Job) -> Playtest:
         with _starting:  # Two that started at once would take one folder.
-            return self._start(job)
-
-    def _start(self, job: Job) -> Playtest:
-        number = max((each.number for each in self.all()), default=0) + 1
-        playtest = Playtest(self.folder / str(number))
-        playtest.folder.mkdir(parents=True, exist_ok=True)
-        (playtest.folder / _JOB).write_text(job.model_dump_json(), encoding="utf-8")
-        summary = PlaytestSummary(Findings(PlaytestRun(job)))
-        kind: Literal["battles", "seasons"] = (
-            "battles" if isinstance(job, BattlesJob) else "seasons"
-        )
-        title, warbands = summary.title, tuple(summary.warbands)
-        status = PlaytestStatus(
-            title=title, kind=kind, warbands=warbands, at=now(), engine=job.engine
-        )
-        playtest.save_status(status.but(omissions=tuple(summary.omissions())))
-        try:
-            playtest.resume()
-        except InputError:
-            playtest.delete()
-            raise
-        return playtest
+            number = max((each.number for each in self.all()), default=0) + 1
+            playtest = Playtest(self.folder / str(number))
+            playtest.folder.mkdir(parents=True, exist_ok=True)
+            (playtest.folder / _JOB).write_text(job.model_dump_json(), encoding="utf-8")
+            summary = PlaytestSummary(Findings(PlaytestRun(job)))
+            status = PlaytestStatus(
+                title=summary.title,
+                kind="battles" if isinstance(job, BattlesJob) else "seasons",
+                warbands=tuple(summary.warbands),
+                at=now(),
+                engine=job.engine,
+            )
+            playtest.save_status(status.but(omissions=tuple(summary.omissions())))
+            try:
+                playtest.resume()
+            except InputError:
+                playtest.delete()
+                raise
+            return playtest
 
 
 def _play(playtest: Playtest) -> None:

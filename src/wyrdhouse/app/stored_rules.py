@@ -51,9 +51,7 @@ def _reduced_selections(selection: Selection, error: InputError) -> Iterator[Sel
     else:
         yield _of_known_rules(selection, catalogue)
         if culprit := _rule_at_fault(error, catalogue):
-            lost = [
-                f"-{rule}" for rule in catalogue.rules if culprit in catalogue.with_needs([rule])
-            ]
+            lost = [f"-{r}" for r in catalogue.rules if culprit in catalogue.with_needs([r])]
             yield selection.but(rules=tuple(dict.fromkeys((*selection.rules, *lost))))
     file = error.place.file if error.place else None
     yield selection.but(club_packs={n: t for n, t in selection.club_packs.items() if n != file})
@@ -70,16 +68,13 @@ def _of_known_rules(selection: Selection, catalogue: PackCatalogue) -> Selection
 
 def _rule_at_fault(error: InputError, catalogue: PackCatalogue) -> str | None:
     """Return the rule at the error's line, or of a clash a shipped rule before the club's."""
+    packs = catalogue.packs
     if isinstance(error, ClashError):
         rules = (rule for rule in error.clashes[0][:2] if not catalogue.is_base(rule))
-        return min(
-            rules, key=lambda rule: catalogue.packs[catalogue.rules[rule].pack].package is None
-        )
+        return min(rules, key=lambda rule: packs[catalogue.rules[rule].pack].package is None)
     if error.place is None:
         return None
     file, line = error.place
-    written = (
-        (node.place, rule) for p in catalogue.packs.values() for rule, node in p.written.items()
-    )
+    written = ((node.place, rule) for p in packs.values() for rule, node in p.written.items())
     above = [(at.line, rule) for at, rule in written if at.file == file and at.line <= line]
     return max(above)[1] if above else None

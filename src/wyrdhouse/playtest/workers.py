@@ -71,9 +71,7 @@ def play_on_cluster(job: Job, first: int, scheduler: str) -> Generator[Batch]:
         yield from _in_order(submit, range(first, job.batches), workers)
 
 
-def _in_order(
-    submit: Callable[[int], _Pending], numbers: range, workers: int
-) -> Iterator[Batch]:
+def _in_order(submit: Callable[[int], _Pending], numbers: range, workers: int) -> Iterator[Batch]:
     waiting = map(submit, numbers)
     flying = deque(islice(waiting, workers * _AHEAD))
     while flying:

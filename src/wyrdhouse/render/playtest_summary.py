@@ -179,10 +179,8 @@ class PlaytestSummary:
         headings = ["", *(self.job.arms[arm].name for arm in self.main_arms)]
         rows, has_untested = [], False
         for what in self._main_measures():
-            row = [
-                self.subject(FigureKey(0, *what)),
-                *(self.figure(FigureKey(a, *what)) for a in self.main_arms),
-            ]
+            keys = [FigureKey(arm, *what) for arm in self.main_arms]
+            row = [self.subject(keys[0]), *map(self.figure, keys)]
             if len(self.main_arms) > 1:
                 change = FigureKey(1, *what, 0)
                 row += [self.figure(change), _VERDICTS[self.clarity.get(change)]]
@@ -201,11 +199,8 @@ class PlaytestSummary:
     def _matrix(self, arm: int) -> SummaryTable:
         numbers = range(len(self.warbands))
         rows = [
-            [
-                self.warbands[a],
-                *(self.figure(FigureKey(arm, versus(a, b), "wins")) for b in numbers),
-            ]
-            for a in numbers
+            [name, *(self.figure(FigureKey(arm, versus(a, b), "wins")) for b in numbers)]
+            for a, name in enumerate(self.warbands)
         ]
         title = f"Who beats whom: {self.job.arms[arm].name}"
         return SummaryTable(title, ["", *self.warbands], rows, "Each row's wins against a column.")

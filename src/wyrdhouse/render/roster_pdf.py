@@ -70,9 +70,7 @@ def _header(paper: Paper, band: Band, campaign: str) -> None:
         x = MARGIN + room + index * each
         paper.box(x, paper.y, each, tall)
         paper.text(x + _PAD, paper.y + 3, TextRun(label.upper(), _LABEL))
-        paper.text(
-            x + _PAD, paper.y + 7.6, TextRun(figure, _FIGURE)
-        )  # With room to pencil below it.
+        paper.text(x + _PAD, paper.y + 7.6, TextRun(figure, _FIGURE))  # Players pencil below it.
     paper.y = max(bottom, paper.y + tall)
 
 

@@ -10,7 +10,6 @@ from wyrdhouse.render.paper import (
     PaperSize,
     PrintedPdf,
     Style,
-    TextLine,
     TextRun,
     Typeface,
     height,
@@ -69,9 +68,7 @@ class _Columns:
     def write(self, paragraphs: Sequence[Sequence[TextRun]]) -> None:
         """Write the paragraphs in one column, unless they are taller than a column."""
         paper = self._paper
-        lines: list[TextLine] = [
-            line for runs in paragraphs for line in paper.wrap(runs, self._width)
-        ]
+        lines = [line for runs in paragraphs for line in paper.wrap(runs, self._width)]
         if height(lines) < paper.bottom - self._top:
             self._ensure_room(height(lines))
         for line in lines:

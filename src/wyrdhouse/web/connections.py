@@ -3,6 +3,7 @@
 import select
 import sys
 import time
+from functools import cached_property
 from typing import Any
 
 from waitress.channel import HTTPChannel
@@ -45,13 +46,10 @@ class _Task(WSGITask):
 
 class Connection(HTTPChannel):
     task_class = _Task
-    _is_from_a_proxy: bool | None = None
 
+    @cached_property
     def is_from_a_proxy(self) -> bool:
-        """Look this up once, for all the requests that the connection carries."""
-        if self._is_from_a_proxy is None:
-            self._is_from_a_proxy = self.socket is None or is_proxy(self.socket)
-        return self._is_from_a_proxy
+        return self.socket is None or is_proxy(self.socket)
 
     def readable(self) -> bool:
         """At the server's limit, an idle connection gives its place to one that is waiting."""

@@ -27,7 +27,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "wyrdhouse.web.shell.bidi.middleware",
+    "wyrdhouse.web.shell.bidi.BidiMiddleware",
 ]
 TEMPLATES = [
     {

@@ -3,11 +3,11 @@
 Each change is returned as the campaign's next selection, which compiles and is not saved yet.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from wyrdhouse.app.campaigns import Campaign, unused_id
-from wyrdhouse.app.house_rules.entry_forms import Field, fields_of, patch_from
+from wyrdhouse.app.house_rules.entry_forms import Field, changed_values, fields_of
 from wyrdhouse.app.house_rules.picker import Picker
 from wyrdhouse.app.packs import vocabulary
 from wyrdhouse.app.rulesets import load_ruleset
@@ -31,26 +31,27 @@ def entry_fields(campaign: Campaign, ref: str) -> list[Field]:
 
 def change_entry(campaign: Campaign, ref: str, sent: Mapping[str, str]) -> Selection:
     entry = campaign.latest_rules.entry(ref)
-    patch = patch_from(entry_fields(campaign, ref), sent)
-    if entry is None or not patch:
+    changes = changed_values(entry_fields(campaign, ref), sent)
+    if entry is None or not changes:
         raise InputError("nothing was changed")
     written = _form_pack(campaign)
     rule = written["rules"].setdefault(ref.replace(".", "-"), {"title": entry.name})
     verb = "add" if "add" in rule else "patch"
-    _merge(rule.setdefault(verb, {}).setdefault(ref, {}), patch)
-    _add_needs(campaign, rule, ref.replace(".", "-"), [f"{ref}.{path}" for path in _paths(patch)])
+    _set_values(rule.setdefault(verb, {}).setdefault(ref, {}), changes)
+    _add_needs(campaign, rule, ref.replace(".", "-"), [".".join((ref, *path)) for path in changes])
     return _with_form_pack(campaign, written)
 
 
 def add_entry(campaign: Campaign, like: str, sent: Mapping[str, str]) -> tuple[Selection, str]:
     """Add an entry that is `like` another, or a blank one of a kind. Also return its ref."""
     kind, _, model = like.partition(".")
-    body = patch_from(entry_fields(campaign, like), sent)
+    body: dict[str, Any] = {"like": like} if model else {}
+    _set_values(body, changed_values(entry_fields(campaign, like), sent))
     if not body.get("name"):
         raise InputError("give it a name of its own")
     taken = {ref.removeprefix(f"{kind}.") for ref in campaign.latest_rules.compiled["entries"]}
     ref = f"{kind}.{unused_id(body['name'], taken, 'new')}"
-    rule = {"title": body["name"], "add": {ref: ({"like": like} if model else {}) | body}}
+    rule = {"title": body["name"], "add": {ref: body}}
     _add_needs(campaign, rule, ref.replace(".", "-"), [like])
     written = _form_pack(campaign)
     written["rules"][ref.replace(".", "-")] = rule
@@ -126,14 +127,11 @@ def _add_needs(campaign: Campaign, rule: dict[str, Any], name: str, paths: list[
         rule["needs"] = sorted(needs)
 
 
-def _merge(into: dict[str, Any], patch: Mapping[str, Any]) -> None:
-    for key, value in patch.items():
-        if isinstance(value, dict) and isinstance(into.get(key), dict):
-            _merge(into[key], value)
-        else:
-            into[key] = value
-
-
-def _paths(patch: Mapping[str, Any]) -> Iterator[str]:
-    for key, value in patch.items():
-        yield from (f"{key}.{path}" for path in _paths(value)) if isinstance(value, dict) else [key]
+def _set_values(entry: dict[str, Any], changes: Mapping[tuple[str, ...], object]) -> None:
+    for (*parents, last), value in changes.items():
+        inner = entry
+        for key in parents:
+            if not isinstance(inner.get(key), dict):
+                inner[key] = {}
+            inner = inner[key]
+        inner[last] = value

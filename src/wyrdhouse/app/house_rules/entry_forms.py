@@ -1,4 +1,4 @@
-"""Any entry as a form of text fields, and a filled form as the patch that it amounts to."""
+"""Any entry as a form of text fields, and the changes that a filled form makes to it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -45,16 +45,10 @@ def fields_of(schema: type[Entry], written: Plain) -> list[Field]:
     return [field for path, field in blank.items() if path[0] not in {"ref", *too_complex}]
 
 
-def patch_from(fields: list[Field], sent: Mapping[str, str]) -> dict[str, Any]:
-    patch: dict[str, Any] = {}
-    for field in fields:
-        text = sent.get(field.name, field.value)
-        if field.read(text) != field.read(field.value):
-            inner = patch
-            for key in field.path[:-1]:
-                inner = inner.setdefault(key, {})
-            inner[field.path[-1]] = field.read(text)
-    return patch
+def changed_values(fields: list[Field], sent: Mapping[str, str]) -> dict[tuple[str, ...], Plain]:
+    """Return the values that a form changed, by their paths in the entry."""
+    values = ((field, field.read(sent.get(field.name, field.value))) for field in fields)
+    return {field.path: value for field, value in values if value != field.read(field.value)}
 
 
 def _filled_fields(value: Plain, path: tuple[str, ...]) -> Iterator[Field]:

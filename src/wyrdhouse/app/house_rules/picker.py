@@ -48,16 +48,11 @@ class Picker:
 
     def side_effects(self, ticked: Collection[str], new: Ruleset) -> list[str]:
         """Tell of the rules that are on, or off, although the ticks suggest otherwise."""
-        catalogue, old, on = (
-            self.catalogue,
-            set(self.in_play()),
-            set(filter(new.house_rule, new.rules)),
-        )
+        rules, old = self.catalogue.rules, set(self.in_play())
+        on = set(filter(new.house_rule, new.rules))
         kept = on.intersection(ticked)
-        needed = {need for rule in on for need in catalogue.rules[rule].needs}
-        orphans = {
-            need for rule in old - on for need in catalogue.rules[rule].needs
-        } & kept - needed
+        needed = {need for rule in on for need in rules[rule].needs}
+        orphans = {need for rule in old - on for need in rules[rule].needs} & kept - needed
         groups = {
             "Also on, because other rules need them": on - kept,
             "Off, because they or rules that they need lost a clash": set(ticked) - set(new.rules),
@@ -66,7 +61,7 @@ class Picker:
         return [
             f"{reason}: {titles}."
             for reason, ids in groups.items()
-            if (titles := "; ".join(rule.title for i, rule in catalogue.rules.items() if i in ids))
+            if (titles := "; ".join(rule.title for i, rule in rules.items() if i in ids))
         ]
 
     def pick(

@@ -34,15 +34,8 @@ from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import ABILITY, CONDITION, INJURY, MUTATION, SKILL, SPELL
 from wyrdhouse.warband.wording import gear_name, held_name
 
+_Points = Mapping[str, int]
 TRAIT_KINDS: tuple[Kind[Entry], ...] = (SKILL, SPELL, INJURY, MUTATION, CONDITION, ABILITY)
-
-
-@dataclass(frozen=True)
-class Treasury:
-    gold: int
-    wyrdstone: int
-    battles: int
-    tracks: Mapping[str, int]
 
 
 @dataclass(frozen=True)
@@ -51,7 +44,7 @@ class WarriorNumbers:
     experience: int
     count: int
     misses: int
-    tracks: Mapping[str, int]
+    tracks: _Points
     rank: Rank
     skill_lists: tuple[str, ...]
     leads: bool
@@ -71,24 +64,24 @@ def rename(editor: RosterEditor, warrior_id: str | None, name: str, notes: str) 
     editor.change(f"Notes on {old}" if old == new else f"{old} is now {new}", effects)
 
 
-def _track_changes(
-    who: str | None, was: Mapping[str, int], wanted: Mapping[str, int]
-) -> Iterator[MarkTrack]:
+def _track_changes(who: str | None, was: _Points, wanted: _Points) -> Iterator[MarkTrack]:
     for track, points in wanted.items():
         if change := points - was.get(track, 0):
             yield MarkTrack(warrior=who, track=track, amount=change)
 
 
-def set_treasury(editor: RosterEditor, wanted: Treasury, reason: str) -> None:
+def set_treasury(
+    editor: RosterEditor, gold: int, wyrdstone: int, battles: int, tracks: _Points, reason: str
+) -> None:
     roster = editor.band.roster
     effects: list[Effect] = []
-    if wanted.gold != roster.gold:
-        effects.append(Gold(amount=wanted.gold - roster.gold))
-    if wanted.wyrdstone != roster.wyrdstone:
-        effects.append(Wyrdstone(amount=wanted.wyrdstone - roster.wyrdstone))
-    if wanted.battles != roster.battles:
-        effects.append(Amend(warrior=None, field="battles", value=wanted.battles))
-    effects += _track_changes(None, roster.tracks, wanted.tracks)
+    if gold != roster.gold:
+        effects.append(Gold(amount=gold - roster.gold))
+    if wyrdstone != roster.wyrdstone:
+        effects.append(Wyrdstone(amount=wyrdstone - roster.wyrdstone))
+    if battles != roster.battles:
+        effects.append(Amend(warrior=None, field="battles", value=battles))
+    effects += _track_changes(None, roster.tracks, tracks)
     editor.override("Adjusted by hand", effects, reason)
 
 
@@ -117,9 +110,8 @@ def set_numbers(editor: RosterEditor, warrior_id: str, wanted: WarriorNumbers, r
     # A new rank or track may change his profile too. What was typed counts that change already.
     after = Band(sheet.rules, applied(sheet.band.roster, effects)).sheet(warrior_id)
     values = zip(wanted.profile, sheet.profile, after.profile, strict=True)
-    effects += change_profile(
-        after, Profile(*(now if new == old else new for new, old, now in values))
-    )
+    profile = Profile(*(now if new == old else new for new, old, now in values))
+    effects += change_profile(after, profile)
     editor.override(f"{sheet.warrior.name}: adjusted by hand", effects, reason)
 
 

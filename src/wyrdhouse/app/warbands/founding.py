@@ -24,13 +24,8 @@ def from_list(campaign: Campaign, list_id: str, name: str = "", battles: int = 0
     """Found a warband with its gold and its leader, or an empty one if it has fought before."""
     rules = campaign.rules
     listing = rules.get(LIST, list_id)
-    roster = Roster(
-        id="",
-        name=checked_name(name or listing.name),
-        list=listing.id,
-        gold=listing.gold,
-        battles=battles,
-    )
+    name = checked_name(name or listing.name)
+    roster = Roster(id="", name=name, list=listing.id, gold=listing.gold, battles=battles)
     if battles:
         return campaign.found(roster.but(gold=0))
     for kind in (rules.get(WARRIOR, each) for each in listing.warriors):

@@ -94,9 +94,8 @@ def battle(
     if svg:
         write_file(svg, _draw_turn(played, turn))
     if html:
-        write_file(
-            html, playback_file(_title(played), Picture.of(played), played.log.entries, rules)
-        )
+        page = playback_file(_title(played), Picture.of(played), played.log.entries, rules)
+        write_file(html, page)
     if as_json:
         print_json(_as_json(played, seed))
     else:

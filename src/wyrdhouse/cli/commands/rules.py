@@ -99,9 +99,7 @@ def check(
     ruleset = load_ruleset(select(rules or (), prefer or (), rule_settings or ()))
     house = [rule for rule in ruleset.rules.values() if ruleset.house_rule(rule.id)]
     if as_json:
-        print_json(
-            {"rules": [_as_json(rule) for rule in house], "warnings": list(ruleset.warnings)}
-        )
+        print_json({"rules": list(map(_as_json, house)), "warnings": ruleset.warnings})
         return
     layout.say(f"These rules work together: the game, and {plural(len(house), 'house rule')}.")
     counts = Counter(rule.pack for rule in house)

@@ -14,10 +14,12 @@ _DARK_OPACITY = 0.5
 """The dark has this opacity. The plan of the board must still be legible through it."""
 
 
+def add_pattern(defs: Element, name: str, width: float, height: float) -> Element:
+    size = {"width": width, "height": height}
+    return add(defs, "pattern", id=f"table-{name}", patternUnits="userSpaceOnUse", **size)
+
+
 def draw_textures(defs: Element) -> None:
-    def pattern(name: str, width: float, height: float) -> Element:
-        size = {"width": width, "height": height}
-        return add(defs, "pattern", id=f"table-{name}", patternUnits="userSpaceOnUse", **size)
 
     for name, width, height, strokes, colour, opacity in (
         ("flags", 2, 2, "M0 0H2M0 1H2M0 0V1M1 0V1M.5 1V2M1.5 1V2", INK, 0.25),
@@ -27,8 +29,8 @@ def draw_textures(defs: Element) -> None:
         ("sheen", 2, 2, "M.2 .9L.8 .3M.5 .95L.85 .6M1.2 1.8L1.7 1.3", "#fff", 0.6),
     ):
         style = {"stroke": colour, "stroke_opacity": number(opacity), "stroke_width": "0.05"}
-        add(pattern(name, width, height), "path", d=strokes, fill="none", **style)
-    blots = pattern("blots", 2.6, 2.2)
+        add(add_pattern(defs, name, width, height), "path", d=strokes, fill="none", **style)
+    blots = add_pattern(defs, "blots", 2.6, 2.2)
     for x, y, size in ((0.6, 0.5, 0.4), (1.9, 1.5, 0.5), (0.7, 1.7, 0.2), (1.8, 0.4, 0.16)):
         add(blots, "ellipse", cx=x, cy=y, rx=size, ry=size * 0.6, fill=INK, opacity=0.3)
         add(blots, "circle", cx=x + size / 3, cy=y - size / 4, r=0.07, fill="#fff", opacity=0.3)

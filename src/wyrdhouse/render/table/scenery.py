@@ -11,7 +11,7 @@ from wyrdhouse.battle.table import Area, Board, Floor, Stairway, Wall
 from wyrdhouse.battle.table.board import HEADROOM, LOW
 from wyrdhouse.battle.table.geometry import XY, between, heading, inside, sides
 from wyrdhouse.battle.terrain import Terrain
-from wyrdhouse.render.table.ground import draw_surface, draw_textures
+from wyrdhouse.render.table.ground import add_pattern, draw_surface, draw_textures
 from wyrdhouse.render.table.markup import INK, PAPER, add, line, shape
 
 _STREET, _INDOORS, _ROCK, _PLANKS = "#7d7a6c", "#8f8672", "#37352f", "#a37a45"
@@ -67,9 +67,7 @@ def draw_names(parent: Element, board: Board) -> None:
 
 
 def _textures(defs: Element) -> None:
-    cobbles = add(
-        defs, "pattern", id="table-cobbles", patternUnits="userSpaceOnUse", width=4, height=3
-    )
+    cobbles = add_pattern(defs, "cobbles", 4, 3)
     random = Random(0)
     for row in range(8):
         for column in range(-(row % 2), 8):

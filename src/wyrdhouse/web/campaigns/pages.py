@@ -141,10 +141,8 @@ class BackupsPage(Page):
     needs = Role.ORGANISER
 
     def context(self) -> Context:
-        backup_folder, names = (
-            backups.backup_folder(),
-            {each.id: each.name for each in self.repository.campaigns()},
-        )
+        backup_folder = backups.backup_folder()
+        names = {each.id: each.name for each in self.repository.campaigns()}
         by_campaign = defaultdict(list)
         for backup in backup_folder.backups():
             words = f"{backup.at.astimezone():%a %d %b %Y, %H:%M:%S}"
@@ -162,10 +160,8 @@ class BackupsPage(Page):
 
     @slow_action(Role.ORGANISER)
     def restore(self, form: Posted) -> Save:
-        restoring = backups.backup_folder().restoring(
-            self.repository, self.actor, form.text("backup")
-        )
-        publish = self.cleanups.enter_context(restoring)
+        folder, chosen = backups.backup_folder(), form.text("backup")
+        publish = self.cleanups.enter_context(folder.restoring(self.repository, self.actor, chosen))
         return lambda: _announce_and_open(self, publish(), "is ready")
 
 

@@ -1,7 +1,7 @@
 """The pages that a stranger may open."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from django.contrib import auth
@@ -43,10 +43,8 @@ class JoinPage(_PublicPage):
 
     @cached_property
     def invitation(self) -> Invitation:
-        keys = [self.kwargs["key"]]
-        found = self.guess(
-            rate_limits.LINKS, lambda: next(iter(self.repository.invitations(keys)), None)
-        )
+        find = partial(self.repository.invitations, [self.kwargs["key"]])
+        found = self.guess(rate_limits.LINKS, lambda: next(iter(find()), None))
         if found is None:
             raise NotAllowedError("this link does not work: ask the organiser for a new one")
         return found

@@ -111,24 +111,19 @@ class FightQuestions(OddsQuestions):
             seconds=SECONDS,
         )
 
-        def ranking(ranked: list[odds.Kit]) -> list[bars.ChanceBar]:
-            return [
-                bars.ChanceBar(kit.name, kit.wins, kit.wins, _worth(kit))
-                for kit in ranked[:KITS_SHOWN]
-            ]
-
         return {
             "kits": kits,
             "cautions": kits.cautions,
             "bare": bars.percent(kits.bare.wins),
-            "by_wins": ranking(kits.by_wins),
-            "by_value": ranking(kits.by_value),
+            "by_wins": list(map(_kit_bar, kits.by_wins[:KITS_SHOWN])),
+            "by_value": list(map(_kit_bar, kits.by_value[:KITS_SHOWN])),
         }
 
 
-def _worth(kit: odds.Kit) -> str:
+def _kit_bar(kit: odds.Kit) -> bars.ChanceBar:
     rolled = "" if kit.exact else " · rolled"
-    return f"{kit.cost} gc · {100 * kit.gain_per_ten:+.1f} points for 10 gc{rolled}"
+    worth = f"{kit.cost} gc · {100 * kit.gain_per_ten:+.1f} points for 10 gc{rolled}"
+    return bars.ChanceBar(kit.name, kit.wins, kit.wins, worth)
 
 
 class TableQuestions(OddsQuestions):

@@ -53,19 +53,14 @@ def _pack_rows(picker: Picker) -> list[PackRows]:
         fields[rule.id].append(SettingField(_field_name(rule, name), setting, value))
 
     def row(rule: Rule) -> RuleRow:
-        needs = [
-            catalogue.rules[other].title for other in rule.needs if not catalogue.is_base(other)
-        ]
+        needs = [catalogue.rules[need].title for need in rule.needs if not catalogue.is_base(need)]
         brings = " ".join(sorted(catalogue.with_needs(rule.needs)))
-        return RuleRow(
-            rule, rule.id in ticked, catalogue.is_base(rule.id), needs, brings, fields[rule.id]
-        )
-
-    def is_shown(rule: Rule) -> bool:
-        return bool(rule.settings) or not catalogue.is_base(rule.id)
+        is_core = catalogue.is_base(rule.id)
+        return RuleRow(rule, rule.id in ticked, is_core, needs, brings, fields[rule.id])
 
     packs = sorted(catalogue.packs.values(), key=lambda pack: pack.header.base)
-    return [PackRows(p, [row(rule) for rule in p.rules.values() if is_shown(rule)]) for p in packs]
+    rows = ((pack, map(row, pack.rules.values())) for pack in packs)
+    return [PackRows(pack, [r for r in its if r.fields or not r.is_core]) for pack, its in rows]
 
 
 def picker_context(picker: Picker, refusal: RefusedPost | None) -> Context:

@@ -47,9 +47,8 @@ class PlaytestsPage(PlaytestPage):
     def start(self, form: Posted) -> Save:
         asked, seed = form.valid(NewPlaytestForm).cleaned_data, len(self.stored_playtests.all())
         warbands, places = form.several("warband"), form.several("place")
-        self.stored_playtests.start(
-            workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed)
-        )
+        job = workers.CLUB.run(planned_job, self.campaign, asked, warbands, places, seed)
+        self.stored_playtests.start(job)
         return lambda: None  # A playtest is kept in its folder, not in the database.
 
     @slow_action(Role.ORGANISER)

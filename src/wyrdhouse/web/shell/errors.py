@@ -14,11 +14,9 @@ from django.shortcuts import render
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.storage import health
 
-_UNPROCESSABLE = 422
-
 
 def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
-    context = {"heading": heading, "advice": advice, "can_mend": status == _UNPROCESSABLE}
+    context = {"heading": heading, "advice": advice, "can_mend": status == 422}
     return render(request, "shell/error.html", context, status=status)
 
 
@@ -56,9 +54,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def unprocessable(request: HttpRequest, error: InputError) -> HttpResponse:
     """Explain why a page cannot be shown, as when an upgrade has broken its rules."""
-    return _page(
-        request, _UNPROCESSABLE, "This page cannot be shown", f"{error}. Nothing was changed."
-    )
+    return _page(request, 422, "This page cannot be shown", f"{error}. Nothing was changed.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -22,11 +22,8 @@ def identify(request: HttpRequest, campaign_id: str | None) -> Actor:
     """Return who is asking. Outside any campaign, he has the best role that he has in one."""
     if request.user.is_authenticated:
         return ORGANISER
-    actors = [
-        Actor.of(invitation.member)
-        for invitation in invitations(request)
-        if campaign_id in (None, invitation.campaign.id)
-    ]
+    held = invitations(request)
+    actors = [Actor.of(each.member) for each in held if campaign_id in (None, each.campaign.id)]
     if actors:
         return max(actors, key=lambda actor: actor.role)
     return ORGANISER if _is_alone_at_the_machine(request) else STRANGER
@@ -67,5 +64,5 @@ def came_by_unknown_proxy(request: HttpRequest) -> bool:
     return not settings.SHARED_AT and (
         request.META.get("SERVER_PROTOCOL") == "HTTP/1.0"
         or any(name.lower().startswith(_MARKS_OF_A_PROXY) for name in request.headers)
-        or (connection is not None and connection.is_from_a_proxy())
+        or (connection is not None and connection.is_from_a_proxy)
     )

@@ -62,9 +62,8 @@ class Posted:
         least: int = -LARGEST_NUMBER,
         most: int = LARGEST_NUMBER,
     ) -> int:
-        return int(
-            cleaned(WholeNumber(label or name, default, least, most), self._fields.get(name))
-        )
+        field = WholeNumber(label or name, default, least, most)
+        return int(cleaned(field, self._fields.get(name)))
 
     def day(self, name: str, label: str = "") -> date | None:
         try:

@@ -39,10 +39,7 @@ class StorageFault(Enum):
         self.remedy = remedy
 
 
-_SYSTEM: dict[int | None, StorageFault] = {
-    errno.ENOSPC: StorageFault.FULL,
-    errno.EDQUOT: StorageFault.FULL,
-}
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 _SQLITE = {
     sqlite3.SQLITE_FULL: StorageFault.FULL,
     sqlite3.SQLITE_IOERR: StorageFault.UNWRITABLE,
@@ -65,7 +62,7 @@ def fault_behind(error: BaseException | None) -> StorageFault | None:
     if error is None:
         return None
     if isinstance(error, OSError):
-        return _SYSTEM.get(error.errno)
+        return StorageFault.FULL if error.errno in _NO_ROOM else None
     if isinstance(error, sqlite3.Error):  # The low byte is the kind of error.
         return _SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
     return _POSTGRESQL.get(getattr(error, "sqlstate", "")) or fault_behind(error.__cause__)
@@ -104,11 +101,8 @@ def explained() -> Iterator[None]:
 
 def warnings() -> list[str]:
     """List what the organiser should know about the disk and the database."""
-    found = [
-        f"{fault.cause}, so changes may not be saved. {fault.remedy}"
-        for fault in StorageFault
-        if fault in _active_faults
-    ]
+    faults = (fault for fault in StorageFault if fault in _active_faults)
+    found = [f"{fault.cause}, so changes may not be saved. {fault.remedy}" for fault in faults]
     if not found and (room := shutil.disk_usage(settings.DATA).free) < LITTLE_ROOM:
         left = f"{room // _MEGABYTE} MB are left"
         return [f"the server’s disk is full, or nearly: {left}. {StorageFault.FULL.remedy}"]

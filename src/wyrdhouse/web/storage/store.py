@@ -170,10 +170,8 @@ class DjangoStore:
         before: int | None = None,
         last: int | None = None,
     ) -> list[RecordEntry]:
-        rows = _where(
-            self._entries, number__gte=since, warbands__slug=warband, battle=battle, kind=kind
-        )
-        return _span(RecordEntry, rows, before, last)
+        rows = _where(self._entries, warbands__slug=warband, battle=battle, kind=kind)
+        return _span(RecordEntry, rows.filter(number__gte=since), before, last)
 
     def partings(
         self, *, kind: str | None = None, before: int | None = None, last: int | None = None

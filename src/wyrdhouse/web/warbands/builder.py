@@ -62,8 +62,7 @@ class BuilderPage(EditingPage):
         band = self.editor.band
         tracks = {track: track_name(band.rules, track) for track in band.roster.tracks}
         sent = form.valid(forms.TreasuryForm, tracks=tracks).cleaned_data
-        reason = sent.pop("reason")
-        adjusting.set_treasury(self.editor, adjusting.Treasury(**sent), reason)
+        adjusting.set_treasury(self.editor, **sent)
         self.tell("Saved.")
 
     @action(Role.PLAYER)

@@ -221,9 +221,8 @@ class WarriorPage(EditingPage):
 
     @action(Role.PLAYER)
     def answer(self, form: Posted) -> None:
-        adjusting.answer_question(
-            self.editor, self.warrior_id, form.number("entry"), "counted" in form
-        )
+        entry = form.number("entry")
+        adjusting.answer_question(self.editor, self.warrior_id, entry, "counted" in form)
 
     @action(Role.PLAYER)
     def dismiss(self, form: Posted) -> str:
