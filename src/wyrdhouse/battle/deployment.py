@@ -94,7 +94,6 @@ def choose_place_near(battle: Battle, model: Model, other: Model, inches: float)
 
 
 def ready_to_deploy(battle: Battle, side: str) -> list[Model]:
-    """Return the side's models that are to deploy now."""
     waiting = (model for model in battle.models.members(side) if model.presence is Presence.WAITING)
     return [model for model in waiting if not model.value(DEPLOYS_LATE)]
 
@@ -105,7 +104,7 @@ def deploy(battle: Battle, side: str, zone: Zone, models: Sequence[Model] | None
     spots, placed = spots_in(battle, zone), []
     if len(spots) < _SPOTS_EACH * len(models):
         spots += _lattice(battle, zone)
-    free: dict[float, list[Point]] = {}  # By the radius of the base that they have room for.
+    free: dict[float, list[Point]] = {}  # It holds the free spots for each size of base.
     for model in models:
         if model.radius not in free:
             free[model.radius] = _clear_of(

@@ -60,7 +60,6 @@ def break_contact(game: Game, charger: Model, target: Model) -> None:
 
 
 def fight(battle: Battle) -> None:
-    """Fight a round of every combat on the table."""
     engaged = [model for model in battle.models.present if model.foes]
     for model in engaged:
         battle.fire(triggers.ROUND_BEGINS, model)
@@ -77,7 +76,7 @@ def _combats(battle: Battle) -> Iterator[list[Model]]:
     for first in battle.models.present:
         if first.foes and first not in seen:
             combat = [first]
-            for model in combat:  # Grows as it goes.
+            for model in combat:  # The list grows as the loop runs.
                 combat += [foe for foe in battle.models.foes(model) if foe not in combat]
             seen.update(combat)
             yield combat

@@ -65,12 +65,11 @@ HAZARD = Hook[PlannedAction, float](
 
 
 def mobility(model: Model, *, careful: bool = False) -> Mobility:
-    return _mobility(model.effective)[careful]
+    return _daring_and_careful_mobility(model.effective)[careful]
 
 
 @per_ruleset(256)
-def _mobility(effective: EffectiveStats) -> tuple[Mobility, Mobility]:
-    """Return his mobility when he dares to climb and jump, and when he is careful."""
+def _daring_and_careful_mobility(effective: EffectiveStats) -> tuple[Mobility, Mobility]:
     rules, movement = effective.fighter.rules, effective.characteristic("M")
     slow = (
         (kind.id, effective.tally(SLOWED, frozenset(terms.CROSSING.about(kind)), kind.slows).exact)

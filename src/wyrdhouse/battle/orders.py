@@ -23,8 +23,7 @@ COMPELLED = Stat("compelled", "He must take the action in question, if it has a 
 
 DONE = "done"
 _SKIP = "skip"
-_SECOND_BEST = 12
-"""A suggestion tries this many other places, when a rule forbids the one that it wants."""
+_OTHER_PLACES_TO_TRY = 12
 
 
 def offers(battle: Battle, model: Model, stage: str, *, refused: bool = False) -> Iterator[Action]:
@@ -110,7 +109,6 @@ class Orders(Question[Order]):
         return compulsion(actions[0]) if actions else None
 
     def refusals(self, model: PublicModel) -> list[Action]:
-        """Return the actions that he may not take, each with its `refusal`."""
         legal, forced = {action.id for action in self.actions(model)}, self.compelled(model)
         tried = offers(self._battle, self._battle.models[model.id], self.stage, refused=True)
         return [a._replace(refusal=a.refusal or forced) for a in tried if a.id not in legal]
@@ -195,7 +193,7 @@ class Orders(Question[Order]):
         if not (planned.refusal and planned.route):
             return goal
         near = (at for at in self.view.table.spots if math.dist(at, here) <= (move.reach or 0))
-        best = sorted(near, key=lambda at: math.dist(at, goal))[:_SECOND_BEST]
+        best = sorted(near, key=lambda at: math.dist(at, goal))[:_OTHER_PLACES_TO_TRY]
         return next((at for at in best if not self._planned(move, at, False).refusal), goal)
 
     def guess(self, random: Random) -> Json:

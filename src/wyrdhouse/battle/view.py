@@ -1,4 +1,4 @@
-"""What a player knows of a simulated battle."""
+"""What a player or a bot may know of a simulated battle."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -11,8 +11,7 @@ from wyrdhouse.battle.table.geometry import XY, between, heading, rectangle, to_
 from wyrdhouse.battle.table.ruins import Plot, Ruin, WallSection
 
 SIDE = 48.0
-_ALLEY = 1.8
-"""Two buildings stand at least this far apart."""
+_LEAST_GAP_BETWEEN_BUILDINGS = 1.8
 _LONGEST_WALKWAY = 7.5
 _NAMES = (
     "Alehouse", "Almshouse", "Apothecary", "Armoury", "Bakehouse", "Bell Tower", "Brewery",
@@ -40,8 +39,8 @@ def city(seed: int | str, layout: str, rubble: str | None) -> Board:
     walkways = list(_walkways(ruins, random))
     names = random.sample(_NAMES, len(ruins))
     taken = [ruin.plot.outline for ruin in ruins] + [solid.outline for solid in solids]
-    low_walls = list(_low_walls(taken, random))
-    heaps = _heaps(ruins, [solid.outline for solid in solids], random)
+    low_walls = list(_barricades(taken, random))
+    heaps = _rubble_heaps(ruins, [solid.outline for solid in solids], random)
     return Board(
         name=f"{'Street' if layout == Layout.STREET else 'Ruins'} {seed}",
         width=SIDE,
@@ -102,7 +101,7 @@ def _has_room(plot: Plot, ruins: Sequence[Ruin]) -> bool:
     if min(plot.width, plot.depth) < 5 or not all(1.2 < n < SIDE - 1.2 for c in outline for n in c):
         return False
     return all(
-        to_outline(*corner, other) >= _ALLEY
+        to_outline(*corner, other) >= _LEAST_GAP_BETWEEN_BUILDINGS
         for ruin in ruins
         for one, other in ((outline, ruin.plot.outline), (ruin.plot.outline, outline))
         for corner in one
@@ -166,8 +165,7 @@ def _plank(a: XY, b: XY) -> tuple[XY, ...]:
     )
 
 
-def _low_walls(taken: Sequence[Sequence[XY]], random: Random) -> Iterator[Wall]:
-    """Build barricades and yard walls, wherever the streets are wide enough."""
+def _barricades(taken: Sequence[Sequence[XY]], random: Random) -> Iterator[Wall]:
     built: list[tuple[XY, XY]] = []
     for _ in range(120):
         x, y = random.uniform(3, SIDE - 3), random.uniform(3, SIDE - 3)
@@ -180,10 +178,9 @@ def _low_walls(taken: Sequence[Sequence[XY]], random: Random) -> Iterator[Wall]:
             yield Wall(start=a, end=b, height=0.8)
 
 
-def _heaps(
+def _rubble_heaps(
     ruins: Sequence[Ruin], solids: Sequence[Sequence[XY]], random: Random
 ) -> Iterator[tuple[XY, ...]]:
-    """Heap rubble where a corner has come down, and in the open."""
     places = [ruin.fallen_corner() for ruin in ruins if random.random() < 0.5]
     places += [(random.uniform(8, SIDE - 8), random.uniform(6, SIDE - 6)) for _ in range(6)]
     heaped: list[XY] = []

@@ -1,4 +1,4 @@
-"""Rough answers about every spot at once, for planning. Rulings use the table's true ones."""
+"""Bots plan with rough answers about every spot at once. Rulings use the table's exact ones."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -15,8 +15,7 @@ from wyrdhouse.battle.table.sight import EYES, KNEES, Sight, WallFace, wall_face
 
 Mask: TypeAlias = NDArray[np.bool_]
 
-_ALONG_A_WALL = 64
-"""A wall is sampled at so many places along it."""
+_SAMPLES_ALONG_A_WALL = 64
 _UP_AN_INCH = 5
 _ACROSS_AN_INCH = 2
 
@@ -80,7 +79,10 @@ class Estimates:
         share = along[left, None] + (along[right] - along[left, None]) * way
         rows, columns = np.nonzero((share >= 0) & (share < 1))
         one, other, way = left[rows], right[columns], way[rows, columns]
-        place, solid = (share[rows, columns] * _ALONG_A_WALL).astype(np.intp), _sampled(face)
+        place, solid = (
+            (share[rows, columns] * _SAMPLES_ALONG_A_WALL).astype(np.intp),
+            _sampled(face),
+        )
         for viewer, target, gone in ((one, other, way), (other, one, 1 - way)):
             eyes, feet = self.z[viewer] + HEIGHT * EYES, self.z[target]
             for ray, part in zip(blocked, (EYES, KNEES), strict=True):
@@ -111,9 +113,9 @@ def _samples(inches: float, an_inch: int) -> Sequence[float]:
 
 def _sampled(face: WallFace) -> Mask:
     """Return where a wall is solid, by place along it and by height. The last height is open."""
-    share = ((np.arange(_ALONG_A_WALL) + 0.5) / _ALONG_A_WALL)[:, None]
+    share = ((np.arange(_SAMPLES_ALONG_A_WALL) + 0.5) / _SAMPLES_ALONG_A_WALL)[:, None]
     z = np.array(_samples(face.top + 1, _UP_AN_INCH))
-    solid: Mask = np.tile((face.base <= z) & (z <= face.top), (_ALONG_A_WALL, 1))
+    solid: Mask = np.tile((face.base <= z) & (z <= face.top), (_SAMPLES_ALONG_A_WALL, 1))
     for start, end, sill, lintel in face.holes:
         solid &= ~((start < share) & (share < end) & (sill < z) & (z < lintel))
     return solid

@@ -57,7 +57,6 @@ def gap(a: Body, b: Body) -> float:
 
 
 def overlaps(at: Point, radius: float, bodies: Iterable[Body]) -> bool:
-    """Return whether a base put here would lie on another."""
     reach = radius - SLACK
     return any(dist(at, body.at) < reach + body.radius for body in bodies)
 

@@ -1,4 +1,4 @@
-"""Culling: which pieces of scenery a line could touch."""
+"""A spatial index, which quickly finds the pieces of scenery that a line could touch."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate

@@ -27,7 +27,6 @@ EDGE_ROOM = 0.25
 _END_CLEARANCE = 0.65
 """A moving model clears the end of a wall or an edge by this share of that room."""
 _JOIN_TOLERANCE = 0.05
-"""Floors this close are joined."""
 
 
 class Barrier(NamedTuple):
@@ -66,7 +65,6 @@ class Level:
         return not self.z or any(inside(x, y, floor) for floor in self._floors.near(x, y))
 
     def fits(self, x: float, y: float) -> bool:
-        """Return whether the scenery leaves room for a base."""
         if not (
             WALL_ROOM <= x <= self._width - WALL_ROOM and WALL_ROOM <= y <= self._depth - WALL_ROOM
         ):
@@ -87,7 +85,7 @@ class Level:
         """Return whether a model can walk straight from one place to the other."""
         ax, ay = a[0], a[1]
         dx, dy = b[0] - ax, b[1] - ay
-        # `crossing`, written out: no loop in a battle runs more often.
+        # This is `crossing` written out, since no loop in a battle runs more often.
         for cx, cy, ex, ey in self._stoppers.along(ax, ay, b[0], b[1]):
             if turn := dx * ey - dy * ex:
                 px, py = cx - ax, cy - ay
@@ -156,7 +154,7 @@ def _outer_edges(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
         for a, b in sides(floor):
             near = index.along(*a, *b)
             ux, uy = heading(a, b)
-            for low, high in pairwise(_joins(a, b, near)):
+            for low, high in pairwise(_shares_where_floors_meet(a, b, near)):
                 x, y = between(a, b, (low + high) / 2)
                 flanks = (
                     (x - uy * _JOIN_TOLERANCE, y + ux * _JOIN_TOLERANCE),
@@ -167,8 +165,7 @@ def _outer_edges(floors: Sequence[Sequence[XY]]) -> Iterator[tuple[XY, XY]]:
                     yield between(a, b, low), between(a, b, high)
 
 
-def _joins(a: XY, b: XY, floors: Sequence[Sequence[XY]]) -> list[float]:
-    """Return the shares of the way along a side at which floors meet it."""
+def _shares_where_floors_meet(a: XY, b: XY, floors: Sequence[Sequence[XY]]) -> list[float]:
     cuts = {0.0, 1.0}
     for c, d in (side for floor in floors for side in sides(floor)):
         if (share := crossing(a, b, c, d)) is not None:

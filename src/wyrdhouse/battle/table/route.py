@@ -99,7 +99,6 @@ class Route(NamedTuple):
         return self
 
     def short_of(self, inches: float) -> "Route":
-        """Return the route without its last inches."""
         return self.upto(self.length - inches)
 
     def then(self, more: "Route") -> "Route":

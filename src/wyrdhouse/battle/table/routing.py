@@ -110,14 +110,13 @@ class Router:
         while spot != goal:
             following = self._next(spot, goal)
             if passage := self._passages.get((spot, following)):
-                legs += (*self._pulled_taut(walk), passage)
+                legs += (*self._without_needless_turns(walk), passage)
                 walk = []
             walk.append(self._points[following])
             spot = following
-        return Route(start, (*legs, *self._pulled_taut([*walk, last, end])))
+        return Route(start, (*legs, *self._without_needless_turns([*walk, last, end])))
 
-    def _pulled_taut(self, walk: list[Point]) -> list[Leg]:
-        """Return the legs of a walk, without the turns that it does not need."""
+    def _without_needless_turns(self, walk: list[Point]) -> list[Leg]:
         level, mobility = self._network.scenery.levels[walk[0].z], self._mobility
         legs: list[Leg] = []
         start, reached = walk[0], walk[0]
@@ -157,11 +156,11 @@ class Router:
         if on_foot:
             # Every walk is known already, so only the ends of passages can shorten a route.
             ends = sorted({spot for pair in self._passages for spot in pair})
-            return _shortened(np.minimum(inches, on_foot.inches), ends)
+            return _floyd_warshall(np.minimum(inches, on_foot.inches), ends)
         for z in self._network.scenery.levels:
             spots = [spot for spot, point in enumerate(self._points) if point.z == z]
             level = np.ix_(spots, spots)
-            inches[level] = _shortened(inches[level], range(len(spots)))
+            inches[level] = _floyd_warshall(inches[level], range(len(spots)))
         return inches
 
     def _entries_of(self, anchor: Point) -> tuple[NDArray[np.intp], Inches]:
@@ -176,8 +175,7 @@ class Router:
         return min(steps, key=lambda step: steps[step] + left(step))
 
 
-def _shortened(inches: Inches, by_way_of: Iterable[int]) -> Inches:
-    """Apply the Floyd-Warshall algorithm, in place."""
+def _floyd_warshall(inches: Inches, by_way_of: Iterable[int]) -> Inches:
     through = np.empty_like(inches)
     for spot in by_way_of:
         np.add(inches[:, spot, None], inches[spot], out=through)

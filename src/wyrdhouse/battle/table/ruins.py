@@ -12,10 +12,8 @@ STOREY = 2.5
 DOOR = 1.7
 _SECTION_WIDTH = 2.2
 """A wall is built in sections about this wide, each with room for one door or window."""
-_STUMP = 0.6
-"""This much is left of a wall that has fallen."""
-_PARAPET = 2.1
-"""A whole wall rises this far above the highest floor."""
+_FALLEN_WALL_HEIGHT = 0.6
+_WALL_ABOVE_TOP_FLOOR = 2.1
 
 
 class Plot(NamedTuple):
@@ -69,8 +67,7 @@ class Ruin:
             if min(u, v) < 2.2:
                 break
         self.storeys = len(self._extents)
-        self._decay = self.random.choice((0.3, 0.6, 0.95))
-        """This is the chance that a section has fallen, on the two far sides."""
+        self._chance_to_crumble = self.random.choice((0.3, 0.6, 0.95))
 
     def floors(self) -> list[Floor]:
         return [
@@ -141,7 +138,7 @@ class Ruin:
 
     def _wall(self, side: int, doored: bool) -> Wall:
         start, end = (self.plot.place(*corner) for corner in self._ends(side))
-        count, height = self._count(side), self.storeys * STOREY + _PARAPET
+        count, height = self._count(side), self.storeys * STOREY + _WALL_ABOVE_TOP_FLOOR
         section = round(dist(start, end) / count / 2, 2) * 2  # So that breaches meet exactly.
         door = self.random.randrange(count) if doored else None
         openings = [
@@ -158,7 +155,7 @@ class Ruin:
         return Wall(start=start, end=end, height=height, openings=tuple(openings))
 
     def _crumbles(self, side: int) -> bool:
-        return self.random.random() < (self._decay if side in (1, 2) else 0.2)
+        return self.random.random() < (self._chance_to_crumble if side in (1, 2) else 0.2)
 
     def _holes(
         self, side: int, number: int, section: float, door: bool
@@ -167,14 +164,14 @@ class Ruin:
         random, floors = self.random, self._floors_at(side, number, -0.3)
         shut = side in self.shut
         if not floors and not shut and self._crumbles(side):
-            return [(section, 0.0 if door or random.random() < 0.5 else _STUMP, None)]
+            return [(section, 0.0 if door or random.random() < 0.5 else _FALLEN_WALL_HEIGHT, None)]
         holes: list[tuple[float, float, float | None]] = []
         for storey in range(floors + 1):
             z = storey * STOREY
             if (door and not storey) or (side, number, z) in self.upper_doors:
                 holes.append((DOOR, z, z + 2.0))
             elif storey and storey == floors and not shut and self._crumbles(side):
-                return [*holes, (section, z + random.choice((0.0, 0.0, _STUMP)), None)]
+                return [*holes, (section, z + random.choice((0.0, 0.0, _FALLEN_WALL_HEIGHT)), None)]
             elif not shut and random.random() < 0.7:
                 holes.append((1.0, z + 0.7, z + 1.7))
-        return [*holes, (section, floors * STOREY + _PARAPET, None)]
+        return [*holes, (section, floors * STOREY + _WALL_ABOVE_TOP_FLOOR, None)]

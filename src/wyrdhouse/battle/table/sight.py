@@ -13,8 +13,7 @@ EYES, SHOULDERS, KNEES = 0.9, 0.7, 0.3
 """These are shares of a model's height."""
 GIRTH = 0.6
 """A model fills this share of the width of its base."""
-_WIDEST = 0.6
-"""No shoulder is looked for farther than this from the middle of a base."""
+_WIDEST_SHOULDER = 0.6
 
 _HEAD, _KNEES, _LEFT, _RIGHT = 1, 2, 4, 8
 _WHOLE = _HEAD | _KNEES | _LEFT | _RIGHT
@@ -68,9 +67,12 @@ def _face(wall: Wall) -> WallFace:
 class Sightlines:
     def __init__(self, board: Board) -> None:
         self._faces = SpatialIndex(
-            ((p, [(p.x, p.y), (p.x + p.dx, p.y + p.dy)]) for p in wall_faces(board)), _WIDEST
+            ((p, [(p.x, p.y), (p.x + p.dx, p.y + p.dy)]) for p in wall_faces(board)),
+            _WIDEST_SHOULDER,
         )
-        self._floors = SpatialIndex((((f.z, f.outline), f.outline) for f in board.floors), _WIDEST)
+        self._floors = SpatialIndex(
+            (((f.z, f.outline), f.outline) for f in board.floors), _WIDEST_SHOULDER
+        )
 
     def sight(self, viewer: Body, target: Body, bodies: Iterable[Body]) -> Sight:
         rays = _rays(viewer, target)
@@ -91,7 +93,7 @@ class Sightlines:
     def _past_walls(self, viewer: Body, target: Body, rays: "_Rays") -> int:
         (x, y, z), (tx, ty, _) = viewer.at, target.at
         eyes, seen = z + viewer.height * EYES, _WHOLE
-        reach = hypot(tx - x, ty - y) * _WIDEST
+        reach = hypot(tx - x, ty - y) * _WIDEST_SHOULDER
         ahead_x, ahead_y = tx - x, ty - y
         for face in self._faces.along(x, y, tx, ty):
             px, py, ex, ey = face[0] - x, face[1] - y, face[2], face[3]
@@ -129,7 +131,7 @@ def _rays(viewer: Body, target: Body) -> _Rays:
     (x, y, z), (tx, ty, tz) = viewer.at, target.at
     dx, dy, feet, height = tx - x, ty - y, tz - z - viewer.height * EYES, target.height
     ux, uy = heading(viewer.at, target.at)
-    half = min(target.radius * GIRTH, _WIDEST)
+    half = min(target.radius * GIRTH, _WIDEST_SHOULDER)
     return (
         (_HEAD, dx, dy, feet + height * EYES),
         (_KNEES, dx, dy, feet + height * KNEES),
@@ -149,7 +151,11 @@ def _screens(
         bx, by, bz = body.at
         px, py = bx - x, by - y
         aside = px * ahead_y - py * ahead_x
-        if abs(aside) >= (body.radius + _WIDEST) * length or body is viewer or body is target:
+        if (
+            abs(aside) >= (body.radius + _WIDEST_SHOULDER) * length
+            or body is viewer
+            or body is target
+        ):
             continue
         along, hidden = (px * ahead_x + py * ahead_y) / (length * length), 0
         if 0.0 < along < 1.0:

@@ -10,8 +10,7 @@ from wyrdhouse.battle.table.route import Leg, LegKind
 from wyrdhouse.battle.table.scenery import STEP, OpenEdge, Scenery
 
 WIDEST_GAP = 4.0
-_LATTICE = 3.0
-"""Spots on open ground are this many inches apart."""
+_GROUND_SPACING = 3.0
 _FLOOR_LATTICE = 1.5
 _EDGES_APART = 2.5
 
@@ -31,7 +30,7 @@ class Spots:
             self._add_all(_corners(level), 0.6)
         self._add_open_edges()
         for level in scenery.levels.values():
-            self._add_all(self._firing_places(level), 0.9)
+            self._add_all(self._beside_windows_and_low_walls(level), 0.9)
             self._add_all(_round_areas(level), 1.5)
             self._add_all(self._lattice(level), 1.4)
 
@@ -69,11 +68,10 @@ class Spots:
             if top and (foot := self._add(open_edge.landing, 0.3)):
                 used.append(open_edge.edge)
                 self.passages += [jump(top, foot), *_both_ways(LegKind.CLIMB, foot, top)]
-                if (far := self._across(open_edge)) and (far := self._add(far, 0.3)):
+                if (far := self._landing_across_gap(open_edge)) and (far := self._add(far, 0.3)):
                     self.passages += _both_ways(LegKind.GAP, top, far)
 
-    def _across(self, open_edge: OpenEdge) -> Point | None:
-        """Return where a leap straight out from an edge would land, at the same height."""
+    def _landing_across_gap(self, open_edge: OpenEdge) -> Point | None:
         (x, y, z), (ux, uy) = open_edge.edge, open_edge.outward
         for other in self._scenery.open_edges_near(open_edge.edge, WIDEST_GAP):
             dx, dy = other.edge.x - x, other.edge.y - y
@@ -84,8 +82,7 @@ class Spots:
                     return other.stand
         return None
 
-    def _firing_places(self, level: Level) -> Iterator[Point]:
-        """Yield the places on either side of each window and low wall."""
+    def _beside_windows_and_low_walls(self, level: Level) -> Iterator[Point]:
         z = level.z
         for wall in self._scenery.board.walls:
             shares = [
@@ -102,7 +99,7 @@ class Spots:
                 yield Point(x + uy * STEP, y - ux * STEP, z)
 
     def _lattice(self, level: Level) -> Iterator[Point]:
-        board, apart = self._scenery.board, _FLOOR_LATTICE if level.z else _LATTICE
+        board, apart = self._scenery.board, _FLOOR_LATTICE if level.z else _GROUND_SPACING
         for outline in level.floors:
             yield Point(*middle(outline), level.z)
         for column in range(int(board.width / apart)):

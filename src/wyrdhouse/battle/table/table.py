@@ -26,10 +26,8 @@ from wyrdhouse.battle.table.scenery import AT_HAND, Drop, Scenery
 from wyrdhouse.battle.table.sight import Sight, Sightlines
 from wyrdhouse.battle.table.spots import jump
 
-_CONTACT = 0.05
-"""Bases this close are touching."""
-_OVER_A_WALL = 0.6
-"""With a low wall between them, bases this close count as touching."""
+_CONTACT_GAP = 0.05
+_CONTACT_GAP_OVER_A_LOW_WALL = 0.6
 _BACK_STEP = 0.2
 _ROUND_A_BASE = 12
 
@@ -48,7 +46,6 @@ class Tabletop:
         self._scenery = Scenery(board)
         self._sightlines = Sightlines(board)
         self.known: dict[Hashable, Any] = {}
-        """It caches the answers of `per_table` functions."""
 
     @cached_property
     def _routers(self) -> Routers:
@@ -129,10 +126,10 @@ class Tabletop:
     def touching(self, a: Body, b: Body) -> bool:
         """Return whether two models are in base contact, or split only by a low wall."""
         apart = gap(a, b)
-        if apart > _OVER_A_WALL or a.at.z != b.at.z:
+        if apart > _CONTACT_GAP_OVER_A_LOW_WALL or a.at.z != b.at.z:
             return False
         level = self._scenery.levels[a.at.z]
-        if apart > _CONTACT and all(
+        if apart > _CONTACT_GAP and all(
             crossing(a.at, b.at, wall.start, wall.end) is None for wall in level.low_walls
         ):
             return False
@@ -226,7 +223,7 @@ class Tabletop:
         )
         free = inches * level.free_share(start, end)
         return self.advance(
-            Route(start, level.walk(start, end)), free - (free < inches) * _CONTACT, mover
+            Route(start, level.walk(start, end)), free - (free < inches) * _CONTACT_GAP, mover
         )
 
     def _room_ahead(self, at: Point, ux: float, uy: float) -> float:

@@ -37,8 +37,7 @@ def stop_at_a_wall(_: PlannedAction, route: Route) -> Route:
     return route
 
 
-def _tests(model: Model, leg: Leg) -> list[str]:
-    """Return the ids of the tests that he takes for a leg of his move."""
+def _test_ids(model: Model, leg: Leg) -> list[str]:
     match leg.kind:
         case LegKind.CLIMB:
             return ["climb"]
@@ -55,7 +54,7 @@ def _tests(model: Model, leg: Leg) -> list[str]:
 @STRIDES.handler
 def climb_or_jump(move_leg: MoveLeg, stop: Point | None) -> Point | None:
     battle, model, _, leg, facts = move_leg
-    if stop or all(passes(battle, model, test, facts) for test in _tests(model, leg)):
+    if stop or all(passes(battle, model, test, facts) for test in _test_ids(model, leg)):
         return stop
     if leg.kind is LegKind.GAP:
         middle = leg.start.part_way(leg.end, 0.5)
@@ -72,7 +71,7 @@ def climb_or_jump(move_leg: MoveLeg, stop: Point | None) -> Point | None:
 def _or_fails(attempt: PlannedAction, chance: float, *, going_up: bool) -> float:
     battle, action = attempt
     for leg in action.route.legs if action.route else ():
-        for test in _tests(action.model, leg) if (leg.rise > 0) == going_up else ():
+        for test in _test_ids(action.model, leg) if (leg.rise > 0) == going_up else ():
             chance += (1 - chance) * chance_to_fail(battle, action.model, test, action.kind.facts)
     return chance
 

@@ -33,7 +33,6 @@ def extra_inches(battle: Battle, model: Model, kind: ActionKind) -> int:
 
 
 def describe_route(battle: Battle, route: Route) -> str:
-    """Say how far a route goes, and where it ends."""
     start, end = route.start, route.end
     text = f'{route.length:.0f}"' if route.length >= 1 else "a little"
     building = battle.table.building_at(end)
@@ -59,7 +58,6 @@ def make_move(battle: Battle, action: Action, verb: str) -> bool:
 
 
 def _with_extra_inches(battle: Battle, action: Action) -> Route:
-    """Return the route, stretched toward his goal by any inches that he rolls for."""
     model, route, goal = action.model, action.route or Route(action.model.at), action.goal
     if goal and route.end != goal and (extra := extra_inches(battle, model, action.kind)):
         careful = all(leg.kind in (LegKind.WALK, LegKind.LADDER) for leg in route.legs)

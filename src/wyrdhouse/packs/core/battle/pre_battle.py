@@ -1,4 +1,4 @@
-"""Before the first turn."""
+"""The steps before the first turn: mustering, deployment and the roll to go first."""
 
 from collections.abc import Mapping, Sequence
 from math import dist

@@ -1,4 +1,4 @@
-"""Passions that take a warrior in mid-battle."""
+"""Bloodgreed, drunkenness and the Black Hunger, which change a warrior in mid-battle."""
 
 from wyrdhouse.battle.game import Game
 from wyrdhouse.battle.harm import hit

@@ -38,7 +38,6 @@ def casting_ban(model: Model, spell: Spell) -> Refusal | None:
 
 
 def casting_refusal(model: Model, spell: Spell) -> Refusal | None:
-    """Return what keeps him from this spell, whatever its target."""
     if ban := casting_ban(model, spell):
         return ban
     rule = model.fighter.rules.source(spell.ref)
@@ -64,7 +63,7 @@ def attempt_spell(game: Game, caster: Model, spell: Spell, target: Model | None 
         TIMES_CAST.of(spell.ref).add(caster, 1)
         for effect in spell.effects:
             game.log.under(game.rules.source(f"{spell.ref}.effects"), apply_effect, casting, effect)
-        # Last, since what the fact brings may take him off the table.
+        # This comes last, since what the fact brings may take him off the table.
         game.note("spell-cast", caster, about=spell.ref)
     return is_cast
 

@@ -35,9 +35,7 @@ def swoop(casting: SpellCast, model: Model, target: Model) -> None:
         battle.say("swoop", f"{model.name} swoops on {target.name}.", model, target, path=path)
         battle.fire(HAS_MOVED, model, "swoop")
 
-    # Players at a real table choose only a target beside whom there is room.
-    has_room = game.space.advise(lambda battle: bool(landing(battle, model, target)), True)
-    if not (has_room and game.apply(DARES_CHARGE, model, ChargeEvent(game, model, target), True)):
+    if not game.apply(DARES_CHARGE, model, ChargeEvent(game, model, target), True):
         casting.say(f"{model.name} stays where he is.", model)
         return
     game.models.disengage(model)

@@ -1,4 +1,4 @@
-"""A spell on its way, and the shape of the Python that an odd one may run."""
+"""One casting of a spell, and the form of the Python that a spell's effect may run."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -112,7 +112,6 @@ def next_closest(battle: Battle, casting: SpellCast) -> list[Model]:
 
 
 def affected_models(casting: SpellCast, effect: SpellEffect) -> list[Model]:
-    """Return the models on whom an effect acts."""
     caster, target = casting.caster, casting.target
     if not effect.aimed_at.holds(target.facts if target else frozenset()):
         return []
