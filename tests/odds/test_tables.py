@@ -66,6 +66,12 @@ def test_a_search_counts_his_skills_and_each_further_try():
     assert rare_item_odds(plain, "sword").chance == 1
 
 
+def test_a_gofer_searches_with_the_best_two_of_three_dice():
+    gofer = odds.warrior("gofer", ruleset()).sheet
+    # Of the 216 throws, 16 hold two sixes, and 27 more hold a six and a five.
+    assert rare_item_odds(gofer, "gromril axe").chance == pytest.approx(43 / 216)
+
+
 def test_a_chart_that_many_rules_write_credits_them_all():
     rules = ruleset("madness.alcohol,madness.bonkers")
     assert odds.chart(rules, "insanity").rules == {"madness.alcohol", "madness.bonkers"}

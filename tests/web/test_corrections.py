@@ -21,7 +21,7 @@ from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner
 from wyrdhouse.app.undoing import undo
 from wyrdhouse.battle.report import OUT_OF_ACTION, Fact, Result, Rout, Who
 from wyrdhouse.campaign.archive import Correction
-from wyrdhouse.campaign.awards import GIVES_EXPERIENCE
+from wyrdhouse.campaign.history import GIVES_EXPERIENCE
 from wyrdhouse.campaign.record import Line, ManualAdjustment, RecordEntry
 from wyrdhouse.campaign.sequences import play_step
 from wyrdhouse.dice import DefaultPlayer, Dice
@@ -203,6 +203,23 @@ def test_a_roll_that_is_no_longer_needed_is_not_asked_for(campaign):
     casualties(campaign, fell(OTTO))
     casualties(campaign)
     assert campaign.store.status().offers == ()
+
+
+def test_an_offer_of_the_same_rolls_stays_open_whatever_its_words(campaign):
+    played(campaign)
+    casualties(campaign, fell(OTTO))
+    offer = only_offer(campaign).offer
+    status = campaign.store.status()
+    campaign.store.save_status(status.but(offers=(offer.but(text="In other words"),)))
+    correct(campaign, 1, {"blades": ManualAdjustment(effects=(Gold(amount=5),))}, "Miscounted")
+    assert only_offer(campaign).offer.id == offer.id
+
+
+def test_an_offer_is_made_anew_when_it_needs_more_dice(campaign):
+    played(campaign)
+    casualties(campaign, fell(LONGSHOTS, by=None, amount=2))
+    casualties(campaign, fell(LONGSHOTS, by=None, amount=3))
+    assert "injury rolls for 3 models" in only_offer(campaign).offer.text
 
 
 def test_a_group_keeps_the_dice_that_it_rolled(campaign):

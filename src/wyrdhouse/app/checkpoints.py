@@ -1,4 +1,4 @@
-"""Where an open step starts from, and giving up the answers that have been given in it."""
+"""This module finds where an open step starts from, and gives up the answers given in it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ class StepCheckpoint(NamedTuple):
 
 
 def step_inputs(campaign: Campaign, warband: str, battle: ReportedBattle | None) -> StepInputs:
-    """Today's rosters and offers, under the rules of the battle if there is one."""
+    """Gather today's rosters and offers, under the rules of the battle if there is one."""
     status = campaign.store.status()
     return StepInputs(
         rules=campaign.rules_of(battle) if battle else campaign.rules,
@@ -52,9 +52,8 @@ def for_correction(campaign: Campaign, inputs: StepInputs) -> StepInputs:
 
 def progress_after(campaign: Campaign, battle: ReportedBattle, warband: str) -> SequenceProgress:
     entries = campaign.store.entries(warband=warband, battle=battle.number)
-    return SequenceProgress.of(
-        campaign.rules_of(battle), POST_BATTLE, entries, warband, battle.number
-    )
+    steps = campaign.rules_of(battle).steps(POST_BATTLE)
+    return SequenceProgress.of(steps, entries, warband, battle.number)
 
 
 def post_battle_key(battle: int, warband: str, step_id: str | None) -> str:
@@ -62,7 +61,7 @@ def post_battle_key(battle: int, warband: str, step_id: str | None) -> str:
 
 
 def after_battle(campaign: Campaign, number: int, warband: str) -> StepCheckpoint | None:
-    """The open step of a warband's post-battle sequence, if it has one."""
+    """Return the open step of a warband's post-battle sequence, if it has one."""
     if DueSequence(warband=warband, battle=number) not in campaign.store.status().due:
         return None
     battle = campaign.store.battle(number)

@@ -14,10 +14,10 @@ from wyrdhouse.battle.report import BattleReport, Result
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Correction, ReportedBattle, with_results
 from wyrdhouse.campaign.corrections.amending import amend
-from wyrdhouse.campaign.corrections.history import WarbandHistory, changes_in
 from wyrdhouse.campaign.corrections.organiser_notes import organiser_notes
 from wyrdhouse.campaign.corrections.report_changes import describe_report_changes
 from wyrdhouse.campaign.corrections.reversible import ReversibleResult, reversible_results
+from wyrdhouse.campaign.history import WarbandHistory, changes_in
 from wyrdhouse.campaign.record import Line, ManualAdjustment, RecordEntry
 from wyrdhouse.campaign.sequences import inputs_after
 from wyrdhouse.campaign.step_context import StepInputs
@@ -183,8 +183,7 @@ def _plan(
 
 def _lines_for(warband: str, entry: RecordEntry, inputs: StepInputs) -> tuple[Line, ...]:
     """The lines of an entry that concern one warband, worded to stand under its name."""
-    own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
-    as_its_own = [line.but(warband=None) for line in own]
+    as_its_own = [line.but(warband=None) for line in entry.lines_on(warband)]
     return describe_changes(as_its_own, warband, inputs.rosters, inputs.rules)
 
 
@@ -258,7 +257,7 @@ def _touched(
 ) -> Iterator[RecordEntry]:
     subjects = {_subject(effect) for entry in entries for effect in entry.effects_on(warband)}
     for entry in record.standing(campaign.store.entries(warband=warband, since=battle.follows + 1)):
-        own = (line for line in entry.lines if (line.warband or entry.warband) == warband)
+        own = entry.lines_on(warband)
         lines = tuple(line for line in own if subjects.intersection(map(_subject, line.effects)))
         if lines and entry.battle != battle.number:
             yield entry.but(lines=lines)

@@ -1,4 +1,4 @@
-"""Undo. It is a further entry, so what was undone stays on the record."""
+"""An undo is a further entry, so what was undone stays on the record."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from wyrdhouse.errors import InputError
 
 
 def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
-    """Undo an entry, and whatever its warband has done since. Returns them, newest first.
+    """Undo an entry, and whatever its warband has done since. Return them, newest first.
 
     A later correction outlasts the undo: it is made again on the roster that is left.
     """
@@ -40,7 +40,7 @@ def undo(campaign: Campaign, number: int) -> list[RecordEntry]:
 
 
 def last_battle(store: Store, warband: str) -> ReportedBattle | None:
-    """Its latest battle that is not withdrawn."""
+    """Return the warband's latest battle that is not withdrawn."""
     before = None
     while battles := store.battles(warband=warband, before=before, last=1):
         if not battles[0].withdrawn:
@@ -50,13 +50,13 @@ def last_battle(store: Store, warband: str) -> ReportedBattle | None:
 
 
 def last_fought(store: Store, warband: str) -> int:
-    """The entries up to this number made the roster of its last battle, and so they stand."""
+    """Return the number of the last entry before its last battle. Entries up to it must stand."""
     battle = last_battle(store, warband)
     return battle.follows if battle else 0
 
 
 def fought_since(store: Store, going: Sequence[RecordEntry]) -> tuple[str, ReportedBattle] | None:
-    """The name of a warband that took what one of those entries gave it to a battle, and which."""
+    """Return the name and battle of a warband that has fought with what those entries gave it."""
     oldest = {warband: entry.number for entry in reversed(going) for warband in entry.warbands}
     for warband, number in sorted(oldest.items()):
         if (battle := last_battle(store, warband)) and number <= battle.follows:

@@ -1,1 +1,1 @@
-"""Before and after the battle, and the campaign's record."""
+"""This package holds what happens before and after a battle, and the campaign's record."""

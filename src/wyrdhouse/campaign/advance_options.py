@@ -1,4 +1,4 @@
-"""The advances that one warrior may take: a characteristic, a skill or a spell."""
+"""A warrior's advance may raise a characteristic, or teach him a skill or a spell."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from wyrdhouse.warband.traits import INJURY, SKILL_LIST, Lore, Skill, Spell
 
 
 class AdvanceOption(NamedTuple):
-    """An advance on offer. Of a lore, he gains a random spell."""
+    """He may take this advance. If the gain is a lore, he learns a random spell of it."""
 
     sheet: Sheet
     gain: Characteristic | Skill | Spell | Lore
@@ -37,7 +37,7 @@ INCREASE_TRADED = Hook[CharacteristicIncrease, bool](
 
 
 def below_maximum(sheet: Sheet) -> list[Characteristic]:
-    """Injuries count, so an advance can make one good. Gear and mutations do not."""
+    """List what he may still raise. Injuries count, but gear and mutations do not."""
     maximums = training.maximums(sheet)
     hurts = (ref for ref in sheet.personal_refs if ref.startswith(INJURY.ref("")))
     injuries = sheet.rules.trait_set(hurts, alone=True)
@@ -61,48 +61,29 @@ def increase(context: StepContext, sheet: Sheet, name: Characteristic) -> Option
     return Option(name, label, AdvanceOption(sheet, name, take), detail=f"{now} to {now + 1}")
 
 
-def skills(
-    context: StepContext, sheet: Sheet, *, any_list: bool
+def skills_and_spells(
+    context: StepContext, sheet: Sheet, *, free_choice: bool
 ) -> Iterator[Option[AdvanceOption]]:
-    """From his own lists, and with `any_list` from every common one too."""
-    common = [each for each in context.rules.all(SKILL_LIST) if any_list and not each.special]
-    lists = list(dict.fromkeys((*training.skill_lists(sheet), *common)))
-    offered = set()
-    for skill_list in lists:
+    """Offer his own skills or a random spell; with `free_choice`, any common skill or any spell."""
+    warrior_id = sheet.warrior.id
+    common = [each for each in context.rules.all(SKILL_LIST) if free_choice and not each.special]
+    headings: dict[Skill, str] = {}
+    for skill_list in dict.fromkeys((*training.skill_lists(sheet), *common)):
         for skill in training.learnable_skills(sheet, [skill_list]):
-            if skill not in offered:
-                offered.add(skill)
-                take = partial(learn_skill, context, sheet.warrior.id, skill)
-                yield Option(
-                    skill.id,
-                    skill.name,
-                    AdvanceOption(sheet, skill, take),
-                    skill.summary,
-                    skill_list.name,
-                )
+            headings.setdefault(skill, skill_list.name)
+    for skill, heading in headings.items():
+        advance = AdvanceOption(sheet, skill, partial(learn_skill, context, warrior_id, skill))
+        yield Option(skill.id, skill.name, advance, skill.summary, heading)
+    for spell in training.unknown_spells(sheet) if free_choice else ():
+        advance = AdvanceOption(sheet, spell, partial(learn_spell, context, warrior_id, spell))
+        yield Option(spell.ref, spell.name, advance, spell.summary, "Magic")
+    for lore in () if free_choice else training.lores(sheet):
+        advance = AdvanceOption(sheet, lore, partial(learn_random_spell, context, warrior_id, lore))
+        yield Option(f"random-{lore.id}", f"Roll on {lore.name}", advance, group="Magic")
 
 
 def learn_skill(context: StepContext, warrior_id: str, skill: Skill) -> None:
-    text = f"{context.roster.warrior(warrior_id).name} learns {skill.name}"
+    text = f"{context.name(warrior_id)} learns {skill.name}"
     gain = Gain(warrior=warrior_id, trait=HeldTrait(ref=skill.ref))
     context.do(text, gain, rule=context.rules.source(skill.ref))
     apply_consequences(context, Occasion.LEARNING, warrior_id, skill.ref)
-
-
-def random_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[AdvanceOption]]:
-    for lore in training.lores(sheet):
-        take = partial(learn_random_spell, context, sheet.warrior.id, lore)
-        yield Option(
-            f"random-{lore.id}",
-            f"Roll on {lore.name}",
-            AdvanceOption(sheet, lore, take),
-            group="Magic",
-        )
-
-
-def chosen_spells(context: StepContext, sheet: Sheet) -> Iterator[Option[AdvanceOption]]:
-    for spell in training.unknown_spells(sheet):
-        take = partial(learn_spell, context, sheet.warrior.id, spell)
-        yield Option(
-            spell.ref, spell.name, AdvanceOption(sheet, spell, take), spell.summary, "Magic"
-        )

@@ -1,17 +1,21 @@
-"""Rolling the advances that experience has brought."""
+"""This module rolls the advances that experience has brought."""
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
-from wyrdhouse.campaign import advance_options
-from wyrdhouse.campaign.advance_options import AdvanceOption
+from wyrdhouse.campaign.advance_options import (
+    AdvanceOption,
+    below_maximum,
+    increase,
+    skills_and_spells,
+)
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.promotion import may_promote, promote
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
-from wyrdhouse.dice import Option, RollLabel
+from wyrdhouse.dice import Option
 from wyrdhouse.rules import Chart, Hook, Kind, Stat, Value
 from wyrdhouse.warband import terms
 from wyrdhouse.warband.lists import Rank
@@ -54,17 +58,9 @@ class AdvanceChart(WarriorChart):
 ADVANCE_CHART = Kind("advance-chart", AdvanceChart)
 
 
-@dataclass(frozen=True)
-class AdvancingWarrior:
+class AdvancingWarrior(NamedTuple):
     context: StepContext
-    warrior: str
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.context.sheet(self.warrior)
-
-    def why(self, topic: str, text: str) -> RollLabel:
-        return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
+    sheet: Sheet
 
 
 ADVANCE_TRADED = Hook[AdvancingWarrior, bool](
@@ -89,86 +85,79 @@ def roll_advances(context: StepContext) -> None:
     """Roll every advance that is due. Call it after any step's gain of experience."""
     note_advances(context)
     owed = context.recall(OWED)
-    for warrior_id in [warrior.id for warrior in context.roster.warriors]:
-        _advance(AdvancingWarrior(context, warrior_id), owed.get(warrior_id, 0))
+    for warrior_id in context.each_warrior():
+        _advance(context, warrior_id, owed.get(warrior_id, 0))
     context.remember(OWED, {})
 
 
-def _advance(him: AdvancingWarrior, times: int) -> None:
+def _advance(context: StepContext, warrior_id: str, times: int) -> None:
     for left in reversed(range(times)):
-        if him.context.roster.find(him.warrior) and not ADVANCE_TRADED.apply(him.sheet, him, False):
-            _roll(him, left, may_rise=True)
+        if context.roster.find(warrior_id):
+            sheet = context.sheet(warrior_id)
+            if not ADVANCE_TRADED.apply(sheet, AdvancingWarrior(context, sheet), False):
+                _roll(context, warrior_id, left, may_rise=True)
 
 
-def _roll(him: AdvancingWarrior, still_owed: int, *, may_rise: bool) -> None:
+def _roll(context: StepContext, warrior_id: str, still_owed: int, *, may_rise: bool) -> None:
     """Roll until a row comes up that he can take."""
-    context = him.context
-    chart = chart_for(context.rules.all(ADVANCE_CHART), him.sheet.facts)
-    may_rise = may_rise and him.sheet.warrior.rank is Rank.HENCHMAN and may_promote(him.sheet)
+    sheet = context.sheet(warrior_id)
+    chart = chart_for(context.rules.all(ADVANCE_CHART), sheet.facts)
+    may_rise = may_rise and sheet.warrior.rank is Rank.HENCHMAN and may_promote(sheet)
 
     def is_open(row: AdvanceRow) -> bool:
-        return may_rise if row.promotes else bool(chart and _lessons(him, chart, row))
+        return may_rise if row.promotes else bool(chart and _options(context, sheet, chart, row))
 
     if chart is None or not any(map(is_open, chart.chart.rows.values())):
-        context.do(f"{him.sheet.warrior.name} has nothing left to learn")
-        return None
+        return context.do(f"{sheet.warrior.name} has nothing left to learn")
     text = "advance roll"
     while True:
-        row = context.dice.table(chart.chart.table, him.why("advance", text))
+        row = context.dice.table(chart.chart.table, context.why("advance", warrior_id, text))
         if row.promotes and may_rise:
-            return _talent(him, still_owed)
-        if is_open(row) and _take(him, chart, row):
+            return _lads_got_talent(context, warrior_id, still_owed)
+        if is_open(row) and _take(context, sheet, chart, row):
             return None
         text = "advance roll again, as that result is not open"
 
 
-def _talent(him: AdvancingWarrior, still_owed: int) -> None:
+def _lads_got_talent(context: StepContext, group_id: str, still_owed: int) -> None:
     """One model leaves the group with the advances still owed to it. The rest roll again."""
-    context, others = him.context, him.sheet.warrior.count - 1
-    if not apply_consequences(context, Occasion.TALENT, him.warrior):
-        hero = promote(context, him.warrior)
-        _advance(AdvancingWarrior(context, hero), 1 + (still_owed if others else 0))
+    others = context.roster.warrior(group_id).count - 1
+    if not apply_consequences(context, Occasion.TALENT, group_id):
+        _advance(context, promote(context, group_id), 1 + (still_owed if others else 0))
     if others:
-        _roll(him, still_owed, may_rise=False)
+        _roll(context, group_id, still_owed, may_rise=False)
 
 
-def _lessons(
-    him: AdvancingWarrior, chart: AdvanceChart, row: AdvanceRow
+def _options(
+    context: StepContext, sheet: Sheet, chart: AdvanceChart, row: AdvanceRow
 ) -> list[Option[AdvanceOption]]:
-    context, sheet = him.context, him.sheet
     if row.skill:
-        spells = (
-            advance_options.chosen_spells if row.skill == "any" else advance_options.random_spells
-        )
-        return [
-            *advance_options.skills(context, sheet, any_list=row.skill == "any"),
-            *spells(context, sheet),
-        ]
+        return list(skills_and_spells(context, sheet, free_choice=row.skill == "any"))
     spent = sheet.warrior.advances if chart.once_each else ()
-    below = [name for name in advance_options.below_maximum(sheet) if name not in spent]
+    below = [name for name in below_maximum(sheet) if name not in spent]
     names = [name for name in row.characteristics if name in below]
     if not chart.once_each and all(_may_pass_over(sheet, name) for name in names):
         names = list(dict.fromkeys((*names, *below)))
-    return [advance_options.increase(context, sheet, name) for name in names]
+    return [increase(context, sheet, name) for name in names]
 
 
 def _may_pass_over(sheet: Sheet, name: Characteristic) -> bool:
     return bool(sheet.tally(MAY_PASS_OVER, {terms.CHARACTERISTIC.of(name)}))
 
 
-def _take(him: AdvancingWarrior, chart: AdvanceChart, row: AdvanceRow) -> bool:
-    """Take one of a row's lessons, unless the player would rather roll again."""
-    offered = {lesson.id: lesson for lesson in _lessons(him, chart, row)}
+def _take(context: StepContext, sheet: Sheet, chart: AdvanceChart, row: AdvanceRow) -> bool:
+    """Take one of a row's advances. Return False if the player would rather roll again."""
+    offered = {option.id: option for option in _options(context, sheet, chart, row)}
     if row.rolled and offered.keys() == set(row.characteristics):
         scores = (f"{score} {STATS[name].meaning}" for score, name in row.rolled.rows.items())
-        why = him.why("advance", ", ".join(scores))
-        offered[him.context.dice.table(row.rolled.table, why)].value.take()
+        why = context.why("advance", sheet.warrior.id, ", ".join(scores))
+        offered[context.dice.table(row.rolled.table, why)].value.take()
         return True
     options: list[Option[AdvanceOption | None]] = list(offered.values())
     if chart.once_each and len(offered) < len(row.characteristics):
         options.append(Option("again", "Roll again", None))
     topic, text = ("skill", "choose a skill") if row.skill else ("increase", "choose one")
-    chosen = him.context.player.choose(him.why(topic, text), options)
+    chosen = context.player.choose(context.why(topic, sheet.warrior.id, text), options)
     if chosen:
         chosen.take()
     return chosen is not None

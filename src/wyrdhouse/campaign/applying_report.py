@@ -1,4 +1,4 @@
-"""All that a battle report does to a warband before its experience is given."""
+"""This module applies a battle report to a warband, up to the giving of its experience."""
 
 from wyrdhouse.campaign import awards, expiry
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
@@ -20,9 +20,7 @@ def settle_report(context: StepContext) -> None:
     running_down = expiry.ticking_conditions(context, before)
     awards.settle_facts(context)
     awards.count_awards(context)
-    for warrior_id in filter(
-        context.took_part, [warrior.id for warrior in context.roster.warriors]
-    ):
+    for warrior_id in filter(context.took_part, context.each_warrior()):
         apply_consequences(context, Occasion.AFTER_BATTLE, warrior_id)
         if context.roster.find(warrior_id):
             expiry.use_up_items(context, warrior_id)

@@ -1,4 +1,4 @@
-"""What a campaign keeps beside its record, and the whole of one as a single value."""
+"""A campaign keeps these values beside its record. An `Archive` holds a whole campaign."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,26 +18,26 @@ from wyrdhouse.rules import Selection, Value
 
 
 class Edition(Value):
-    """The club's rules from some moment on. A change makes a new edition."""
+    """An edition holds the club's rules from some moment on. Each change makes a new one."""
 
     number: PositiveInt
     at: str
     by: str
     selection: Selection
     starts: date | None = None
-    """The day on which it comes into force, if not at once."""
+    """It comes into force on this day. None means at once."""
 
 
 class Correction(Value):
-    """The organiser's later word on a battle. What it does to rosters is on the record."""
+    """The organiser corrected a battle's report. What that did to rosters is on the record."""
 
     at: str
     reason: str
     results: Mapping[str, Result]
     report: BattleReport | None = None
-    """The whole report as it now reads. With none, only the results were corrected."""
+    """This is the whole report as it now reads. With None, only the results were corrected."""
     follows: NonNegativeInt = 0
-    """The number of the last entry on the record when it was made."""
+    """This is the number of the last entry on the record when the correction was made."""
 
 
 def _corrected(report: BattleReport, correction: Correction) -> BattleReport:
@@ -45,7 +45,7 @@ def _corrected(report: BattleReport, correction: Correction) -> BattleReport:
 
 
 def with_results(report: BattleReport, results: Mapping[str, Result]) -> BattleReport:
-    """The report with other results. A warband that has won after all did not rout."""
+    """Return the report with other results. A warband that has won after all did not rout."""
 
     def decided(side: SideReport) -> SideReport:
         if (result := results.get(side.warband, side.result)) is side.result:
@@ -60,13 +60,13 @@ class ReportedBattle(Value):
     at: str
     by: str
     edition: PositiveInt
-    """The rules that it was played under."""
+    """The battle was played under this edition of the rules."""
     follows: NonNegativeInt
-    """The number of the last entry on the record when it was reported."""
+    """This is the number of the last entry on the record when the battle was reported."""
     report: BattleReport
-    """As it was filed. Read `corrected` for what happened."""
+    """This is the report as it was filed. Read `corrected` for what happened."""
     withdrawn: str = ""
-    """Why the report was withdrawn, if it was."""
+    """If the report was withdrawn, this says why."""
     corrections: tuple[Correction, ...] = ()
 
     @property
@@ -75,11 +75,10 @@ class ReportedBattle(Value):
 
     @property
     def corrected(self) -> BattleReport:
-        """The report as last corrected."""
         return reduce(_corrected, self.corrections, self.report)
 
     def report_at(self, entry: int) -> BattleReport:
-        """The report as it read when the entry with that number was written."""
+        """Return the report as it read when the entry with that number was written."""
         return reduce(_corrected, (c for c in self.corrections if c.follows < entry), self.report)
 
     def result(self, warband: str) -> Result:
@@ -103,7 +102,7 @@ class ReportedBattle(Value):
 
 
 class DueSequence(Value):
-    """A sequence that a warband has still to finish."""
+    """A warband has still to finish this sequence."""
 
     warband: str
     battle: PositiveInt
@@ -111,17 +110,17 @@ class DueSequence(Value):
 
 
 class Member(Value):
-    """Somebody who was invited. His link is a secret, and is kept elsewhere."""
+    """A member is somebody who was invited. His link is a secret, and is kept elsewhere."""
 
     id: str
     name: str
     plays: bool = True
-    """If not, he only watches."""
+    """A member who does not play only watches."""
     warbands: tuple[str, ...] = ()
 
 
 class Club(Value):
-    """Who takes part, and what they play for."""
+    """A club holds the members, and the points that they play for."""
 
     members: tuple[Member, ...] = ()
     scoring: Scoring = Scoring()
@@ -134,7 +133,7 @@ class Club(Value):
         return next((each for each in self.members if warband in each.warbands), None)
 
     def given(self, warband: str, member_id: str | None) -> "Club":
-        """With None, the warband is left to the organiser."""
+        """Give a warband to a member. With None, leave it to the organiser."""
 
         def after(member: Member) -> Member:
             kept = tuple(each for each in member.warbands if each != warband)
@@ -144,17 +143,17 @@ class Club(Value):
 
 
 class CampaignStatus(Value):
-    """The campaign's open business, kept up to date so that no page reads the whole record."""
+    """The status lists what is still open, so that no page need read the whole record."""
 
     due: tuple[DueSequence, ...] = ()
     offers: tuple[PendingOffer, ...] = ()
     claimed: tuple[str, ...] = ()
     retired: tuple[str, ...] = ()
-    """Warbands that play no more. Their records stay."""
+    """These warbands play no more. Their records stay."""
 
 
 class SavedGame(Value):
-    """A battle on the drawn table. It touches no roster until it is counted."""
+    """A saved game is a battle on the drawn table. It touches no roster until it is counted."""
 
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
@@ -162,16 +161,16 @@ class SavedGame(Value):
     at: str
     title: str
     owner: str | None
-    """The member who began it, or None for the organiser."""
+    """This member began it. None means the organiser."""
     selection: Selection
     people: tuple[str, ...]
-    """The sides that the bot does not play."""
+    """People play these sides, and the bot plays the rest."""
     asks: bool = True
-    """Whether they are asked the small choices, such as a re-roll."""
+    """This says whether they are asked the small choices, such as a re-roll."""
     saved_battle: SavedBattle = Field(validation_alias="sitting", serialization_alias="sitting")
     result: str = ""
     counted_as: PositiveInt | None = None
-    """The battle of the campaign that it was reported as."""
+    """It was reported as this battle of the campaign."""
 
 
 class ArchivedGame(Value):
@@ -180,7 +179,7 @@ class ArchivedGame(Value):
 
 
 class Archive(Value):
-    """A whole campaign. Its rosters, offers and claims follow from the record."""
+    """An archive holds a whole campaign. Its rosters, offers and claims follow from the record."""
 
     name: str
     editions: tuple[Edition, ...]

@@ -1,4 +1,4 @@
-"""Giving what a battle earned: experience, points on other tracks, and loot."""
+"""This module gives what a battle earned: experience, points on other tracks, and loot."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from wyrdhouse.battle.facts import FactEvent, subject_matter
 from wyrdhouse.battle.report import Fact, Who
 from wyrdhouse.battle.scenarios import AWARDS, Award, awards_of
-from wyrdhouse.campaign.consequences import warrior_facts
+from wyrdhouse.campaign.history import EARNED_KEY
+from wyrdhouse.campaign.participation import warrior_facts
 from wyrdhouse.campaign.resolving import gain_points, resolve_named
 from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
 from wyrdhouse.errors import InputError
@@ -19,17 +20,15 @@ from wyrdhouse.warband.wording import gear_name
 
 DURING_BATTLE = Term("during-battle", "It happened in the battle, even if it is rolled for after")
 
-GIVES_EXPERIENCE = "gives-experience"
-"""The tag of the step that calls `give_experience`."""
 
 Earning = tuple[str, str, int]
-EARNED = StepVariable[Sequence[Earning]]("earned", ())
-"""Each warrior, award and how often he earned it. He must live through his injuries to have it."""
+EARNED = StepVariable[Sequence[Earning]](EARNED_KEY, ())
+"""This lists each warrior, award and how often he earned it. Only survivors receive theirs."""
 
 
 @dataclass(frozen=True)
 class Loot:
-    """Shards that one Hero or group held as the battle ended."""
+    """One Hero or group held these shards as the battle ended."""
 
     context: StepContext
     sheet: Sheet
@@ -41,7 +40,7 @@ LOOT_DROPPED = Trigger[Loot, None]("loot-dropped", "He has left that many shards
 
 
 def apply_table_effects(context: StepContext) -> None:
-    """What was settled at the table. The roster may have been edited since, so some may not fit."""
+    """Apply what was settled at the table. The roster may have changed, so some may not fit."""
     for effect in context.side.effects:
         try:
             context.do("Settled at the table", effect)
@@ -50,12 +49,12 @@ def apply_table_effects(context: StepContext) -> None:
 
 
 def _misfit(context: StepContext, effect: Effect) -> str:
-    """Why an effect cannot apply, where the rules or the report have a name for what is gone."""
+    """Say why an effect cannot apply, if the rules or the report can name what is gone."""
     warrior_id = warrior_of(effect)
     if warrior_id and not context.roster.find(warrior_id):
         return f"{context.report.name_of(context.who(warrior_id))} has left the roster"
     if isinstance(effect, Unequip):
-        holder = context.roster.warrior(warrior_id).name if warrior_id else "the stash"
+        holder = context.name(warrior_id) if warrior_id else "the stash"
         return f"{holder} has no {gear_name(context.rules, effect.gear).lower()}"
     return ""
 
@@ -72,7 +71,7 @@ def settle_facts(context: StepContext) -> None:
 
 
 class _MidBattle(StepContext):
-    """It tells the battle of each thing as it is done, so that a roll follows its reason."""
+    """This context reports each change to the battle at once, so that a roll follows its reason."""
 
     def __init__(self, happened: FactEvent) -> None:
         band = happened.sheet.band
@@ -88,7 +87,7 @@ class _MidBattle(StepContext):
 
 
 def settle_in_battle(happened: FactEvent) -> Iterator[Effect]:
-    """The same for one fact, as it happens."""
+    """Give the awards that come at once for one fact, as it happens."""
     if happened.fact.kind not in happened.sheet.rules.derived(_facts_read_at_once):
         return
     context = _MidBattle(happened)
@@ -208,5 +207,5 @@ def _give_points(
 ) -> None:
     sources = (context.rules.house_rule(context.rules.source(award.ref)) for award in awards)
     rule = next(filter(None, sources), "")
-    text = f"{context.roster.warrior(warrior_id).name}: {reason or awards[0].name}"
+    text = f"{context.name(warrior_id)}: {reason or awards[0].name}"
     gain_points(context, warrior_id, awards[0].track, points, text, rule)

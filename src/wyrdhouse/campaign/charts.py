@@ -1,4 +1,4 @@
-"""Which chart a warrior rolls on, and other ways of leaving things to the dice."""
+"""This module finds the chart that a warrior rolls on, and makes random picks and roll-offs."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -25,7 +25,7 @@ def chart_for(charts: Iterable[C], facts: Facts) -> C | None:
 
 
 def at_random(dice: Dice, things: Sequence[T], why: RollLabel) -> T:
-    """One of the things, by a die with a side for each."""
+    """Pick one of the things, by a die with a side for each."""
     return things[dice.roll(Roll(1, len(things)), why) - 1] if len(things) > 1 else things[0]
 
 

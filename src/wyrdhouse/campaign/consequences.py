@@ -1,19 +1,18 @@
-"""What befalls a warrior at set moments between battles, as data."""
+"""A consequence is an outcome that a warrior receives at a set moment between battles."""
 
 from enum import StrEnum
 
 from wyrdhouse.campaign.outcomes import Outcome
-from wyrdhouse.campaign.participation import participation
+from wyrdhouse.campaign.participation import warrior_facts
 from wyrdhouse.campaign.resolving import resolve
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import RollLabel
-from wyrdhouse.rules import ALWAYS, Entry, Facts, Kind, Ref, When
+from wyrdhouse.rules import ALWAYS, Entry, Kind, Ref, When
 
 
 class Occasion(StrEnum):
     BEFORE_BATTLE = "before-battle"
     AFTER_BATTLE = "after-battle"
-    """Before injuries are rolled, for those who fought."""
+    """Those who fought are about to roll for their injuries."""
     BEFORE_TRADING = "before-trading"
     """Injuries and advances are settled, and the search for rare items is about to begin."""
     ENDING = "ending"
@@ -23,7 +22,7 @@ class Occasion(StrEnum):
     SUCCESSION = "succession"
     """He has just become the leader."""
     TALENT = "talent"
-    """In place of the promotion of one of a group."""
+    """One of a group would be promoted, and this happens instead."""
 
 
 class Consequence(Entry):
@@ -35,12 +34,6 @@ class Consequence(Entry):
 
 
 CONSEQUENCE = Kind("consequence", Consequence)
-
-
-def warrior_facts(context: StepContext, warrior_id: str) -> Facts:
-    """All that is true of a warrior, and of his part in the battle."""
-    sheet = context.sheet(warrior_id)
-    return sheet.facts | context.facts | participation(context, sheet)
 
 
 def apply_consequences(
@@ -55,8 +48,7 @@ def apply_consequences(
         if consequence.at is not occasion or not context.roster.find(warrior_id):
             continue
         if consequence.to.holds(warrior_facts(context, warrior_id)):
-            name = context.roster.warrior(warrior_id).name
-            why = RollLabel(f"{consequence.id}/{warrior_id}", f"{name}: {consequence.name}")
+            why = context.why(consequence.id, warrior_id, consequence.name)
             rule = context.rules.source(consequence.ref)
             for _ in range(_times(context, consequence, warrior_id, about)):
                 with context.deferrable():

@@ -1,9 +1,9 @@
-"""What a battle uses up: games to be missed, conditions that run out, and items."""
+"""A battle counts towards games to be missed and timed conditions, and it uses up some items."""
 
 from collections.abc import Sequence
 
-from wyrdhouse.campaign.consequences import Occasion, apply_consequences, warrior_facts
-from wyrdhouse.campaign.participation import USED
+from wyrdhouse.campaign.consequences import Occasion, apply_consequences
+from wyrdhouse.campaign.participation import USED, warrior_facts
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import terms
@@ -14,7 +14,7 @@ USED_UP = Stat("used-up", "The item in question is gone after the battle")
 WAS_USED = Term("was-used", "He used the item in question in the battle")
 
 TimedConditions = Sequence[tuple[str | None, HeldTrait]]
-"""Conditions, each with the warrior who has it; None for the warband."""
+"""Each condition comes with the id of the warrior who has it, or with None for the warband."""
 
 
 def serve_missed_games(context: StepContext) -> None:
@@ -24,7 +24,7 @@ def serve_missed_games(context: StepContext) -> None:
 
 
 def ticking_conditions(context: StepContext, before: Roster) -> TimedConditions:
-    """The timed conditions against which this battle counts.
+    """List the timed conditions against which this battle counts.
 
     One that is counted in battles starts with the next, if it was gained in this. One that is
     counted in turns has not outlasted the battle. A battle missed does not count.
@@ -44,7 +44,7 @@ def ticking_conditions(context: StepContext, before: Roster) -> TimedConditions:
 
 def tick_conditions(context: StepContext, timed: TimedConditions) -> None:
     for warrior_id, held in timed:
-        holder = context.roster if warrior_id is None else context.roster.find(warrior_id)
+        holder = context.roster.holder(warrior_id)
         if holder is None or held not in holder.traits:
             continue
         entry = context.rules.entry(held.ref)
@@ -60,7 +60,7 @@ def tick_conditions(context: StepContext, timed: TimedConditions) -> None:
 
 
 def use_up_items(context: StepContext, warrior_id: str) -> None:
-    """One of each, however many he carries."""
+    """Remove one of each item that is used up, however many he carries."""
     sheet, known = context.sheet(warrior_id), warrior_facts(context, warrior_id)
     for item, gear in {item: gear for gear, item in sheet.items}.items():
         facts = terms.ITEM.about(item) | ({WAS_USED.id} if USED.of(item.id) in known else set())

@@ -1,4 +1,4 @@
-"""Exploration: the dice that a warband rolls, what may change them, and what they find."""
+"""This module rolls a warband's exploration dice, lets it change them, and gives the finds."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ NUDGES = Count("exploration-nudges", "Times that an exploration die may be raise
 SHARDS = Stat("exploration-shards", "Shards found beside those that the dice give")
 
 THROW = "exploration"
-"""The key under which the dice are asked for."""
+"""The exploration dice are asked for under this key."""
 
 
 class Exploration(Entry):
@@ -38,7 +38,7 @@ class Exploration(Entry):
 
 
 class Find(Entry):
-    """What a set of equal dice turns up."""
+    """A find is what a set of equal dice turns up."""
 
     dice: Annotated[int, Field(ge=2)]
     face: Annotated[int, Field(ge=1, le=6)]
@@ -52,8 +52,6 @@ Faces = tuple[int, ...]
 
 
 class ExplorationResult(NamedTuple):
-    """What the dice give as they lie."""
-
     shards: int
     find: Find | None
 
@@ -62,30 +60,27 @@ class ExplorationResult(NamedTuple):
 
 
 class DiceOption(NamedTuple):
-    """What a choice about the dice may lead to. Each haul is as likely as the next."""
+    """Keeping or changing dice leads to one of these results, each as likely as the next."""
 
     results: tuple[ExplorationResult, ...]
     faces: Faces = ()
-    """The dice in question."""
+    """These dice are kept or changed."""
     becomes: int | None = None
-    """What the die is turned to. None for a re-roll."""
+    """The die is turned to this face. None means that it is re-rolled."""
 
 
 @dataclass(frozen=True)
 class ExplorationCharts:
-    """The charts of one kind of exploration."""
-
     rules: Ruleset
     chart: Exploration
 
     def result(self, faces: Faces) -> ExplorationResult:
-        """The larger set wins, and between equal sets the higher face."""
+        """Read the dice. The larger set wins, and between equal sets the higher face."""
         if not faces:
             return ExplorationResult(0, None)
         best = max((count, face) for face, count in Counter(faces).items())
-        return ExplorationResult(
-            self.chart.shards.table.read(sum(faces)), self.rules.derived(_finds).get(best)
-        )
+        find = self.rules.derived(_finds).get(best)
+        return ExplorationResult(self.chart.shards.table.read(sum(faces)), find)
 
 
 def _finds(rules: Ruleset) -> dict[tuple[int, int], Find]:
@@ -93,7 +88,7 @@ def _finds(rules: Ruleset) -> dict[tuple[int, int], Find]:
 
 
 def search(dice: Dice, charts: ExplorationCharts, count: int) -> ExplorationResult:
-    """A pure step, for the odds: `count` dice, of which the highest are kept and none changed."""
+    """Roll `count` dice for the odds. The highest are kept, and none is changed."""
     return charts.result(_throw(dice, count)[: charts.chart.keep])
 
 
@@ -117,7 +112,7 @@ def _throw(dice: Dice, count: int) -> Faces:
 
 
 def exploration_dice(context: StepContext) -> int:
-    """How many dice the warband explores with, before any spares."""
+    """Return how many dice the warband explores with, before any spares."""
     own = (
         sheet.tally(SEARCH_DICE, participation(context, sheet)).value
         for sheet in context.band.sheets
@@ -126,7 +121,7 @@ def exploration_dice(context: StepContext) -> int:
 
 
 def _kept(context: StepContext, charts: ExplorationCharts) -> Faces:
-    """Roll every die, and keep as many as count. One who has spares rolls apart."""
+    """Roll every die, and keep as many as count. A warrior who has spares rolls apart."""
     together, apart = 0, []
     for sheet in context.band.sheets:
         facts = participation(context, sheet)
@@ -161,7 +156,7 @@ def _keep(
     text: str,
     beside: Faces = (),
 ) -> Faces:
-    """The highest dice are offered first."""
+    """Ask which dice to keep. The highest are offered first."""
     options = []
     for kept in _ways_to_keep(rolled, min(keep, len(rolled))):
         faces = _sorted((*beside, *kept))
@@ -186,7 +181,7 @@ def _ways_to_keep(rolled: Faces, keep: int) -> Iterator[Faces]:
 
 
 def _improved(context: StepContext, charts: ExplorationCharts, faces: Faces) -> Faces:
-    """Re-rolls and adjustments, in any order. A die is never re-rolled twice."""
+    """Offer re-rolls and adjustments, in any order. A die is never re-rolled twice."""
     rerolls, nudges = band_tally(context, REROLLS).value, band_tally(context, NUDGES).value
     fresh, rerolled = list(faces), list[int]()
     while True:
@@ -204,9 +199,8 @@ def _improved(context: StepContext, charts: ExplorationCharts, faces: Faces) -> 
         if change.becomes is None:
             rerolls -= 1
             fresh.remove(face)
-            rerolled.append(
-                context.dice.d6(RollLabel("exploration/re-roll", f"Re-roll the {face}"))
-            )
+            why = RollLabel("exploration/re-roll", f"Re-roll the {face}")
+            rerolled.append(context.dice.d6(why))
         else:
             nudges -= 1
             pile = rerolled if face in rerolled else fresh
@@ -226,10 +220,8 @@ def _nudges(charts: ExplorationCharts, faces: Faces, left: int) -> Iterator[Opti
     for face in sorted(set(faces)):
         for to in (to for to in (face + 1, face - 1) if to in FACES):
             result = charts.result(_turned(faces, face, to))
-            label, group = f"Turn a {face} to {to}", f"Adjustments: {left} left"
-            yield Option(
-                f"{face}-to-{to}", label, DiceOption((result,), (face,), to), str(result), group
-            )
+            turned, group = DiceOption((result,), (face,), to), f"Adjustments: {left} left"
+            yield Option(f"{face}-to-{to}", f"Turn a {face} to {to}", turned, str(result), group)
 
 
 def _turned(faces: Faces, face: int, to: int) -> Faces:

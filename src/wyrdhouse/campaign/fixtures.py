@@ -1,4 +1,4 @@
-"""A game that is arranged or under way, and pairing warbands off for an evening."""
+"""A fixture is a game that is arranged or under way. `pair_off` arranges an evening's games."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,25 +15,25 @@ class Fixture(Value):
     warbands: tuple[str, ...]
     edition: PositiveInt
     follows: NonNegativeInt
-    """The number of the last entry on the record when it was arranged."""
+    """This is the number of the last entry on the record when the game was arranged."""
     setting: str = ""
-    """Empty until its players say where they fight."""
+    """This is empty until the players say where they fight."""
     scenario: str = ""
-    """Empty while it is still to be rolled for."""
+    """This is empty while the scenario is still to be rolled for."""
     log: TapLog | None = None
-    """None until the tracker is started."""
+    """This is None until the tracker is started."""
     agreed: tuple[str, ...] = ()
-    """The warbands that have confirmed the report as it stands."""
+    """These warbands have confirmed the report as it stands."""
     revision: NonNegativeInt = 0
     is_open: bool = True
     battle: PositiveInt | None = None
-    """The number under which its report was filed."""
+    """The game's report was filed under this number."""
 
     def revised(self, **changes: object) -> "Fixture":
         return self.but(revision=self.revision + 1, **changes)
 
     def closed(self, battle: int | None) -> "Fixture":
-        """Filed as `battle`, or called off. The account stays.
+        """Return the game as filed under `battle`, or with None as called off. Its log stays.
 
         A report may be withdrawn, so a filed game keeps the checkpoints of its start and its end.
         """
@@ -44,7 +44,7 @@ class Fixture(Value):
         return self.revised(is_open=False, battle=battle, log=log)
 
     def reopened(self) -> "Fixture":
-        """As it stood before its report was filed, with nobody's confirmation.
+        """Return the game as it stood before its report was filed, with nobody's confirmation.
 
         Taps cannot be replayed without a checkpoint, so a game that kept none has yet to begin.
         """
@@ -55,7 +55,7 @@ class Fixture(Value):
 def pair_off(
     ratings: Mapping[str, int], fought: Iterable[Sequence[str]], *, bye: bool = False
 ) -> list[tuple[str, ...]]:
-    """Those who have met least, and then those nearest in rating. `fought` is the games so far.
+    """Pair those who have met least, then those nearest in rating. `fought` is the games so far.
 
     Of an odd number, the one with most games sits out if there is a `bye`, or else makes a third.
 

@@ -1,4 +1,4 @@
-"""The odds of what follows a battle, from the steps that roll it."""
+"""This module works out the odds of what follows a battle, from the steps that roll it."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wyrdhouse.campaign.exploration import EXPLORATION, ExplorationCharts, search
 from wyrdhouse.campaign.trade.market import market, rarity
-from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, roll_rarity
+from wyrdhouse.campaign.trade.rare_items import RARE_ROLL, search_chance
 from wyrdhouse.campaign.trade.wyrdstone import shard_price
 from wyrdhouse.dice import Enumerator, Roll
 from wyrdhouse.errors import InputError
@@ -22,11 +22,11 @@ USUAL_SIZE = 10
 
 
 class Income(NamedTuple):
-    """Shards by the dice alone, sold at once. What a find brings is not counted."""
+    """This is the income from the dice alone, with the shards sold at once. Finds add nothing."""
 
     shards: Mapping[int, float]
     gold: Mapping[int, int]
-    """For each number of shards."""
+    """This maps each number of shards to its price."""
     finds: Mapping[str, float]
 
     @property
@@ -61,15 +61,15 @@ def income(rules: Ruleset, dice: int, size: int = USUAL_SIZE, place: str = "") -
 class RareItemOdds(NamedTuple):
     item: str
     rarity: int
-    """0 if it is common."""
+    """This is 0 for a common item."""
     roll: Roll
     bonus: Tally
     chance: float
-    """That at least one of the searches finds it."""
+    """This is the chance that at least one of the searches finds it."""
 
 
 def rare_item_odds(seeker: Sheet, name: str, searches: int = 1) -> RareItemOdds:
-    """`name` is typed as in a warrior: "gromril axe"."""
+    """Work out the odds for an item named as a player would type it, such as "gromril axe"."""
     rules = seeker.rules
     gear = gear_named(rules, name)
     if searches < 1:
@@ -78,7 +78,5 @@ def rare_item_odds(seeker: Sheet, name: str, searches: int = 1) -> RareItemOdds:
         raise InputError(f"{gear_name(rules, gear)} is never on sale")
     score, roll = rarity(seeker, gear), market(rules).rare_roll
     bonus = seeker.tally(RARE_ROLL, gear_facts(rules, gear))
-    missed = (
-        Enumerator().odds(roll_rarity, roll, score, bonus.value).get(False, 0.0) if score else 0.0
-    )
-    return RareItemOdds(gear_name(rules, gear), score, roll, bonus, 1 - min(1, missed) ** searches)
+    missed = 1 - search_chance(seeker, score - bonus.value) if score else 0.0
+    return RareItemOdds(gear_name(rules, gear), score, roll, bonus, 1 - max(0, missed) ** searches)

@@ -1,12 +1,12 @@
-"""What becomes of those who went out of action."""
+"""Those who went out of action roll for their injuries."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from wyrdhouse.battle.report import SPARED
 from wyrdhouse.campaign.charts import WarriorChart, chart_for
-from wyrdhouse.campaign.consequences import warrior_facts
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.participation import warrior_facts
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import RollLabel
@@ -30,7 +30,7 @@ INJURY_CHART = Kind("injury-chart", InjuryChart)
 class InjuryThrow(NamedTuple):
     faces: tuple[int, ...]
     is_final: bool = False
-    """It has been re-rolled, and a re-roll stands."""
+    """It has been re-rolled, so it stands."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Casualty:
         return self.context.sheet(self.warrior)
 
     def why(self, text: str, topic: str = TOPIC) -> RollLabel:
-        return RollLabel(f"{topic}/{self.warrior}", f"{self.sheet.warrior.name}: {text}")
+        return self.context.why(topic, self.warrior, text)
 
     def read(self, faces: tuple[int, ...]) -> NamedOutcome:
         bonus = self.sheet.tally(RECOVERY_ROLL, warrior_facts(self.context, self.warrior)).value
@@ -60,7 +60,7 @@ class Casualty:
             self.apply(suffered)
 
     def apply(self, result: NamedOutcome) -> None:
-        """As it stands, with no rule to turn it aside."""
+        """Apply the result as it is, giving no rule the chance to change it."""
         resolve_named(self.context, result.id, self.warrior, TOPIC)
 
 
@@ -76,26 +76,24 @@ INJURY_RESULT = Hook[Casualty, NamedOutcome | None](
 
 
 def casualty(context: StepContext, warrior_id: str) -> Casualty | None:
-    """None for a warrior who never rolls."""
+    """Return None for a warrior who never rolls."""
     found = chart_for(context.rules.all(INJURY_CHART), warrior_facts(context, warrior_id))
     return Casualty(context, warrior_id, found.chart) if found and found.chart else None
 
 
 def roll_injuries(context: StepContext) -> None:
-    for warrior_id in [warrior.id for warrior in context.roster.warriors]:
-        if context.roster.find(warrior_id) and context.took_part(warrior_id):
-            sheet = context.sheet(warrior_id)
-            who = context.who(warrior_id)
-            fallen = context.report.out_of_action(who) - context.report.count(who, SPARED)
-            models = sheet.tally(INJURED, warrior_facts(context, warrior_id), fallen).value
-            if models > 0:
-                injure(context, warrior_id, min(models, sheet.warrior.count))
+    for warrior_id in filter(context.took_part, context.each_warrior()):
+        sheet, who = context.sheet(warrior_id), context.who(warrior_id)
+        fallen = context.report.out_of_action(who) - context.report.count(who, SPARED)
+        models = sheet.tally(INJURED, warrior_facts(context, warrior_id), fallen).value
+        if models > 0:
+            injure(context, warrior_id, min(models, sheet.warrior.count))
 
 
 def injure(context: StepContext, warrior_id: str, models: int = 1) -> None:
     hurt = casualty(context, warrior_id)
     if hurt is None:
-        context.do(f"{context.roster.warrior(warrior_id).name} recovers without a roll")
+        context.do(f"{context.name(warrior_id)} recovers without a roll")
         return
     dice = max(1, hurt.chart.roll.count)
     with context.deferrable():
@@ -114,13 +112,9 @@ def _roll_for(hurt: Casualty, models: int) -> None:
         thrown = INJURY_DICE.apply(hurt.sheet, hurt, InjuryThrow(hurt.throw("injury roll")))
         hurt.suffer(hurt.read(thrown.faces))
     elif models:
-        for result in _results_for_group(hurt, models):
+        # One throw serves the whole group, to spare the player's taps.
+        each = hurt.chart.roll.count
+        roll = replace(hurt.chart.roll, count=each * models, as_digits=False)
+        faces = hurt.context.dice.throw(roll, hurt.why(f"injury rolls for {models} models"))
+        for result in [hurt.read(faces[n * each : (n + 1) * each]) for n in range(models)]:
             hurt.suffer(result)
-
-
-def _results_for_group(hurt: Casualty, models: int) -> list[NamedOutcome]:
-    """One throw serves the whole group, to spare the player's taps."""
-    each = hurt.chart.roll.count
-    handful = replace(hurt.chart.roll, count=each * models, as_digits=False)
-    faces = hurt.context.dice.throw(handful, hurt.why(f"injury rolls for {models} models"))
-    return [hurt.read(faces[model * each : (model + 1) * each]) for model in range(models)]

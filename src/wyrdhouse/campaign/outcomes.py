@@ -1,4 +1,4 @@
-"""Results as data, so that a club can rewrite a chart without code."""
+"""An outcome describes a result as data, so that a club can rewrite a chart without code."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated, Literal, NamedTuple
@@ -27,7 +27,7 @@ from wyrdhouse.warband.traits import SkillListId, TrackId
 
 
 class Outcome(Value):
-    """What befalls a warband, or one of its warriors. Its parts apply in the order below."""
+    """An outcome happens to a warband, or to one of its warriors. Its parts apply in this order."""
 
     name: str = ""
     when: When = ALWAYS
@@ -84,7 +84,7 @@ class Outcome(Value):
 
 
 class NamedOutcome(Entry):
-    """A result that has an id of its own, for a pack to patch or replace."""
+    """This result has an id of its own, so that a pack can patch or replace it."""
 
     does: Outcome
 
@@ -93,7 +93,7 @@ OUTCOME = Kind("outcome", NamedOutcome)
 
 
 class EligibleHero(NamedTuple):
-    """A Hero whom an outcome might befall."""
+    """The player may choose this Hero for the outcome."""
 
     sheet: Sheet
     outcome: Outcome

@@ -1,4 +1,4 @@
-"""What the battle just fought makes true of a warrior, for conditions to ask about."""
+"""These terms describe a warrior's part in the battle just fought, for conditions to ask about."""
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.rules import ALWAYS, Entry, Facts, Stat, Tally, Term
@@ -16,7 +16,7 @@ def in_camp(band: Band) -> list[Sheet]:
 
 
 def participation(context: StepContext, sheet: Sheet) -> Facts:
-    """What is true of the battle, and of his own part in it."""
+    """Return what is true of the battle, and of his own part in it."""
     report, warrior_id = context.inputs.report, sheet.warrior.id
     if report is None or not context.took_part(warrior_id):
         return context.facts
@@ -30,8 +30,14 @@ def participation(context: StepContext, sheet: Sheet) -> Facts:
     }
 
 
+def warrior_facts(context: StepContext, warrior_id: str) -> Facts:
+    """Return all that is true of a warrior, and of his part in the battle."""
+    sheet = context.sheet(warrior_id)
+    return sheet.facts | participation(context, sheet)
+
+
 def band_tally(context: StepContext, stat: Stat, base: float = 0) -> Tally:
-    """A stat of the warband, with what each member brings, given his part in the battle."""
+    """Tally a stat of the warband, with what each member adds, given his part in the battle."""
     band = context.band
     brought = [
         part._replace(when=ALWAYS)
@@ -43,12 +49,11 @@ def band_tally(context: StepContext, stat: Stat, base: float = 0) -> Tally:
 
 
 def house_rule_in(context: StepContext, tally: Tally) -> str:
-    """The first house rule that has a hand in a number."""
+    """Return the first house rule that contributes to a tally."""
     return next((part.rule for part in tally.parts if context.rules.house_rule(part.rule)), "")
 
 
 def house_rule_on(context: StepContext, entry: Entry) -> str:
-    """The first house rule that added an entry, or changed any part of it."""
-    return min(
-        (rule for rule, refs in context.rules.touched.items() if entry.ref in refs), default=""
-    )
+    """Return the first house rule that added an entry, or changed any part of it."""
+    rules = (rule for rule, refs in context.rules.touched.items() if entry.ref in refs)
+    return min(rules, default="")

@@ -1,9 +1,9 @@
-"""The Lad's Got Talent: a henchman becomes a Hero."""
+"""By The Lad's Got Talent, a henchman becomes a Hero."""
 
 from dataclasses import replace
 
 from wyrdhouse.campaign.step_context import PROMOTED, StepContext
-from wyrdhouse.dice import Option, Pick, RollLabel
+from wyrdhouse.dice import Option, Pick
 from wyrdhouse.rules import Stat, Term
 from wyrdhouse.warband import training
 from wyrdhouse.warband.effects import Amend, Join, Leave
@@ -23,7 +23,7 @@ def may_promote(group: Sheet) -> bool:
 
 
 def promote(context: StepContext, group_id: str) -> str:
-    """Returns the new Hero's id. The last of a group keeps the group's."""
+    """Return the new Hero's id. The last model of a group keeps the group's id."""
     sheet = context.sheet(group_id)
     group = sheet.warrior
     lists = _pick_lists(context, replace(sheet, warrior=group.but(rank=Rank.HERO, count=1)))
@@ -48,7 +48,7 @@ def promote(context: StepContext, group_id: str) -> str:
 
 
 def _all_fell(context: StepContext, group: Sheet) -> bool:
-    """Otherwise the player promotes one who stayed on his feet."""
+    """Say whether the whole group fell. If not, the player promotes one who stayed on his feet."""
     fought = (context.side.roster or context.roster).find(group.warrior.id) or group.warrior
     models = max(fought.count, group.warrior.count)
     return context.report.out_of_action(context.who(fought.id)) >= models
@@ -59,14 +59,12 @@ def _pick_lists(context: StepContext, hero: Sheet) -> tuple[str, ...]:
     wanted = hero.tally(LISTS_ON_PROMOTION).value
     if len(options) <= wanted:
         return tuple(option.value for option in options)
-    why = RollLabel(
-        f"skill-lists/{hero.warrior.id}", f"{hero.warrior.name}: the new Hero's skill lists"
-    )
+    why = context.why("skill-lists", hero.warrior.id, "the new Hero's skill lists")
     return context.player.ask(Pick(why, options, wanted, wanted))
 
 
 def _lists_open_to(hero: Sheet) -> list[SkillList]:
-    """Those of his warband's Heroes that hold a skill for him."""
+    """Return the skill lists of his warband's Heroes that hold a skill for him."""
     band = hero.band
     theirs = {each for kind in band.types if kind.rank is Rank.HERO for each in kind.skill_lists}
     return [

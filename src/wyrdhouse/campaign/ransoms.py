@@ -1,4 +1,4 @@
-"""A price that one warband names to another. It stands as named, whatever becomes of the purse."""
+"""A price that one warband names to another stands, whatever becomes of the payer's gold."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class AskingPrice(Number):
 
 
 def shortfall(entry: RecordEntry, rosters: Mapping[str, Roster]) -> str:
-    """Why a bargain cannot be closed for lack of gold. It is empty for any other entry."""
+    """Say why agreed terms cannot be paid for. Return an empty string if they can."""
     for roster in (rosters[warband] for warband in entry.warbands if entry.terms):
         cost = roster.gold - applied(roster, entry.effects_on(roster.id)).gold
         if cost > max(0, roster.gold):

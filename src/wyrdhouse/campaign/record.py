@@ -1,9 +1,10 @@
-"""The campaign's record: an append-only list of what happened.
+"""The campaign's record is an append-only list of what happened.
 
 Folding it needs no ruleset, so no later change to a rule or to the code rewrites a past game.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import inf
 from typing import Literal
 
 from pydantic import JsonValue, PositiveInt
@@ -15,73 +16,73 @@ from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.roster import Roster, Warrior
 
 CORRECTION = "after-correction"
-"""The id of the step in which a player makes the rolls that a correction has left to him."""
+"""In the step with this id, a player makes the rolls that a correction has left to him."""
 
 
 class RecordedAnswer(Value):
-    """A roll or a choice, under its question's key."""
+    """The record keeps each roll and choice under its question's key."""
 
     key: str
     value: JsonValue
     said: str
-    """The answer in words."""
+    """This is the answer in words."""
     is_roll: bool = False
     struck: bool = False
-    """Taken back before its step was finished."""
+    """The player took it back before its step was finished."""
 
 
 class Line(Value):
-    """One thing that happened: a question answered, or a change and its reason."""
+    """A line holds either an answered question, or a change and its reason."""
 
     text: str
     answered: RecordedAnswer | None = None
     effects: tuple[Effect, ...] = ()
     warband: str | None = None
-    """Whose roster the effects change, if not that of the entry's own warband."""
+    """The effects change this warband's roster. None means the entry's own warband."""
     rule: str | None = None
-    """The house rule behind it."""
+    """This house rule caused it."""
     changes: tuple[str, ...] = ()
-    """The effects in words, with the names of that day. Whoever stores it sets this."""
+    """These describe the effects, with the names of that day. They are set when it is stored."""
 
 
 class PendingOffer(Value):
-    """Business between two warbands, such as a captive. `to` settles it, when it likes."""
+    """One warband leaves this to another, as with a captive. `to` settles it when it likes."""
 
     id: str
     kind: str
-    """The id of the `step` that settles it."""
+    """The step with this id settles it."""
     text: str
     by: str
     to: str
     warrior: Warrior | None = None
     proposal: tuple[Line, ...] = ()
-    """What is done if `to` accepts. Each line names its warband."""
+    """These lines are applied if `to` accepts. Each names its warband."""
     battle: PositiveInt | None = None
 
 
 class Departure(Value):
-    """Models who left a roster for good."""
+    """A departure names the models who left a roster for good."""
 
     warband: str
     warrior: Warrior
-    """As he last stood. His `count` is the number who went."""
+    """This is the warrior as he last stood. His `count` is the number who left."""
     fate: str
     mourned: bool = True
 
 
 class ManualAdjustment(Value):
-    """What the organiser gives one warband in a correction, beside what the rules give it."""
+    """In a correction, the organiser gives a warband this, beside what the rules give it."""
 
     result: Result | None = None
-    """In place of the result in the report."""
+    """This replaces the result in the report."""
     effects: tuple[Effect, ...] = ()
     mends: tuple[str, ...] = ()
-    """The keys of the deaths and lasting marks that he takes back."""
+    """He takes back the deaths and lasting injuries with these keys."""
 
 
 class RecordEntry(Value):
     number: int = 0
-    """Its place in the campaign's record, from 1. Whoever stores it sets this, `at` and `by`."""
+    """Entries are numbered from 1. This, `at` and `by` are set when the entry is stored."""
     at: str = ""
     by: str = ""
     kind: Literal["founding", "edit", "step", "settlement", "undo", "correction", "note"]
@@ -93,31 +94,31 @@ class RecordEntry(Value):
     battle: PositiveInt | None = None
     step: str | None = None
     memo: Mapping[str, JsonValue] = {}
-    """What the later steps of its sequence need to know."""
+    """The later steps of its sequence read their variables from this."""
     offers: tuple[PendingOffer, ...] = ()
     settles: tuple[str, ...] = ()
     claims: tuple[str, ...] = ()
-    """Refs of things found that exist once in a campaign."""
+    """These are the refs of the things found that exist only once in a campaign."""
     undoes: int | None = None
     involves: tuple[str, ...] = ()
-    """Other warbands whose rosters or offers it changes."""
+    """The entry also changes the rosters or offers of these warbands."""
     terms: str = ""
-    """A bargain, to which those other warbands must agree."""
+    """Those other warbands must agree to these terms."""
     departed: tuple[Departure, ...] = ()
-    """Whoever stores it sets this."""
+    """This is set when the entry is stored."""
     mends: tuple[str, ...] = ()
-    """The keys of the earlier changes that it takes back."""
+    """The entry takes back the earlier changes with these keys."""
     amends: ManualAdjustment | None = None
-    """What the organiser asked for. After an undo, the correction is made again from this."""
+    """The organiser asked for this. After an undo, the correction is made again from it."""
 
     @property
     def is_lasting(self) -> bool:
-        """Nobody can undo it."""
+        """Say whether it can never be undone."""
         return self.kind in ("founding", "correction", "note")
 
     @property
     def is_amending(self) -> bool:
-        """It is a correction that does more than state what was wrong in the report."""
+        """Say whether it is a correction that does more than state what was wrong."""
         changes_a_roster = any(line.effects for line in self.lines)
         return self.kind == "correction" and (changes_a_roster or self.amends is not None)
 
@@ -125,9 +126,11 @@ class RecordEntry(Value):
     def warbands(self) -> tuple[str, ...]:
         return (self.warband, *self.involves)
 
+    def lines_on(self, warband: str) -> list[Line]:
+        return [line for line in self.lines if (line.warband or self.warband) == warband]
+
     def effects_on(self, warband: str) -> list[Effect]:
-        lines = (line for line in self.lines if (line.warband or self.warband) == warband)
-        return [effect for line in lines for effect in line.effects]
+        return [effect for line in self.lines_on(warband) for effect in line.effects]
 
 
 class LaterEntryError(InputError):
@@ -145,13 +148,13 @@ def founding(roster: Roster) -> RecordEntry:
 
 
 def edit(warband: str, title: str, effects: Iterable[Effect], reason: str = "") -> RecordEntry:
-    """A change made in the builder, or by hand."""
+    """Return the entry for a change that was made in the builder, or by hand."""
     line = Line(text=title, effects=tuple(effects))
     return RecordEntry(kind="edit", warband=warband, title=title, reason=reason, lines=(line,))
 
 
 def note(warband: str, title: str, reason: str = "") -> RecordEntry:
-    """Something to be known, which changes no roster."""
+    """Return an entry that changes no roster."""
     return RecordEntry(kind="note", warband=warband, title=title, reason=reason)
 
 
@@ -168,21 +171,26 @@ def departures(roster: Roster, effects: Iterable[Effect]) -> Iterator[Departure]
 
 
 def standing(entries: Sequence[RecordEntry]) -> list[RecordEntry]:
-    """The entries that have not been undone, without the undos."""
+    """Return the entries that have not been undone, without the undos."""
     undone = {entry.undoes for entry in entries if entry.kind == "undo"}
     return [entry for entry in entries if entry.kind != "undo" and entry.number not in undone]
 
 
-def rebuild(entries: Sequence[RecordEntry], warband: str) -> Roster:
-    """A roster from the record alone. Entries that do not involve it may be left out."""
-    own = [entry for entry in standing(entries) if warband in entry.warbands]
+def rebuild(entries: Sequence[RecordEntry], warband: str, before: float = inf) -> Roster:
+    """Build a roster from the record alone, as it stood `before` the entry with that number."""
+    own = [e for e in standing(entries) if warband in e.warbands and e.number < before]
     if not own or own[0].founded is None:
         raise InputError(f"the record does not found a warband {warband!r}")
     return applied(own[0].founded, (e for entry in own for e in entry.effects_on(warband)))
 
 
+def answers_in(lines: Iterable[Line]) -> tuple[RecordedAnswer, ...]:
+    """Return the rolls and choices that were not taken back."""
+    return tuple(line.answered for line in lines if line.answered and not line.answered.struck)
+
+
 def carried_memo(entries: Sequence[RecordEntry]) -> Mapping[str, JsonValue]:
-    """What the next step needs to know, given the standing entries of one warband's sequence."""
+    """Return the memo for the next step, given the entries of one warband's sequence."""
     steps = (e for e in reversed(entries) if e.kind == "step" or e.step == CORRECTION)
     return next((entry.memo for entry in steps), {})
 
@@ -198,7 +206,7 @@ def claimed(entries: Sequence[RecordEntry]) -> frozenset[str]:
 
 
 def undo(entries: Sequence[RecordEntry], number: int) -> list[RecordEntry]:
-    """The entries that undo one, and first whatever its warband has done since.
+    """Return the entries that undo one entry, and first whatever its warband has done since.
 
     `entries` must hold all that involve the warbands concerned. Later corrections of those
     warbands are undone too: make them again once the rosters are rebuilt.

@@ -1,4 +1,4 @@
-"""Rolls need a witness: this one writes down each roll and choice as it passes."""
+"""This module writes each roll and choice of a step into the record as it is made."""
 
 from collections.abc import Callable
 
@@ -10,21 +10,20 @@ from wyrdhouse.names import quoted
 MOST_IN_A_STEP = 5000
 
 
-def answer_line(question: Question[object], value: Json, *, struck: bool = False) -> Line:
+def answer_line(question: Question[object], value: Json) -> Line:
     answered = RecordedAnswer.model_validate(
         {
             "key": question.why.key,
             "value": list(value) if isinstance(value, tuple) else value,
             "said": question.describe(value),
             "is_roll": isinstance(question, Throw),
-            "struck": struck,
         }
     )
     return Line(text=question.why.text, answered=answered)
 
 
 class RecordingDice(Dice, Player):
-    """A club's chart may send every result back to be rolled again, so it also keeps count."""
+    """These dice also count the rolls, since a club's chart may have every result rolled again."""
 
     def __init__(self, dice: Dice, player: Player, write: Callable[[Line], None]) -> None:
         self._seen = 0

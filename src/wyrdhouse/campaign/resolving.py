@@ -1,4 +1,4 @@
-"""Applying an outcome: its rolls, its choices and its effects."""
+"""This module applies an outcome: it makes its rolls, asks its choices and gives its effects."""
 
 from collections.abc import Iterator, Sequence
 
@@ -72,7 +72,7 @@ def resolve_named(
 ) -> None:
     """Resolve an `outcome` entry. Its questions are asked under its id, unless a topic is given."""
     outcome = context.rules.get(OUTCOME, outcome_id)
-    whose = context.roster.warrior(warrior_id).name if warrior_id else context.roster.name
+    whose = context.name(warrior_id) if warrior_id else context.roster.name
     why = RollLabel(
         f"{topic or outcome.id}/{warrior_id or ''}/{outcome.id}", f"{whose}: {outcome.name}"
     )
@@ -108,7 +108,7 @@ def applies(context: StepContext, outcome: Outcome, warrior: str | None = None) 
 
 
 def _is_taken(context: StepContext, outcome: Outcome) -> bool:
-    """A warband that was typed in may hold one that the record never saw found."""
+    """Say whether a unique item is gone. A typed-in warband may hold one that was never found."""
     if not outcome.unique:
         return False
     rosters = (context.roster, *context.inputs.rosters.values())
@@ -136,7 +136,7 @@ def _candidates(context: StepContext, outcome: Outcome) -> list[Sheet]:
 
 
 def _chosen(context: StepContext, outcome: Outcome, why: RollLabel) -> str:
-    """Whoever is likeliest to pass its test comes first."""
+    """Ask for a Hero. Whoever is likeliest to pass the outcome's test is offered first."""
     sheets, test = _candidates(context, outcome), outcome.test
     if test:
         sheets.sort(key=lambda sheet: -sheet.profile.of(test))
@@ -245,7 +245,7 @@ def _losses(sheet: Sheet, outcome: Outcome) -> Iterator[fx.Effect]:
 
 
 def _room(sheet: Sheet, wanted: int) -> int:
-    """The experience that he can still gain."""
+    """Return the experience that he can still gain."""
     standing = tracks.experience(sheet)
     if not standing.is_open:
         return 0

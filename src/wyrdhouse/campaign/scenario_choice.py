@@ -1,4 +1,4 @@
-"""Deciding the scenario. Each warband runs the step, and one of them has the say."""
+"""Each warband runs the step that decides the scenario, and one of them makes the decision."""
 
 from wyrdhouse.battle.scenarios import SCENARIOS, Scenario, ScenarioId
 from wyrdhouse.campaign.charts import roll_off
@@ -9,10 +9,10 @@ from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.sheet import Band
 
 SETS_SCENARIO = "sets-scenario"
-"""The tag of a step that is passed over once a scenario is agreed."""
+"""A step with this tag is skipped once a scenario is agreed."""
 
 CHOSEN_SCENARIO = StepVariable[str | None]("scenario", None)
-"""Set for the warband that had the say."""
+"""This is set only for the warband that decided."""
 
 PICKS_SCENARIO = Stat(
     "picks-scenario", "Above 0 the warband picks the next scenario; below 0 its opponent does"
@@ -50,17 +50,12 @@ def _rolled(context: StepContext) -> tuple[str, ...]:
 
 
 def _picked(context: StepContext, rivals: list[Band], among: tuple[str, ...]) -> Scenario:
-    scenarios = [context.rules.get(SCENARIOS, each) for each in among] or context.rules.all(
-        SCENARIOS
-    )
-    place = context.inputs.setting
+    rules, place = context.rules, context.inputs.setting
+    scenarios = [rules.get(SCENARIOS, each) for each in among] or rules.all(SCENARIOS)
     scenarios = [each for each in scenarios if not each.settings or place in each.settings]
     if len(scenarios) == 1:
         return scenarios[0]
-    whys = {
-        b: RollLabel(f"roll-off/{b.roster.id}", f"{b.roster.name}: roll to pick") for b in rivals
-    }
-    why = RollLabel(
-        "scenario-choice", f"{roll_off(context.dice, whys).roster.name} picks the scenario"
-    )
+    rosters = (band.roster for band in rivals)
+    labels = {r: RollLabel(f"roll-off/{r.id}", f"{r.name}: roll to pick") for r in rosters}
+    why = RollLabel("scenario-choice", f"{roll_off(context.dice, labels).name} picks the scenario")
     return context.player.choose(why, [Option(s.id, s.name, s, s.summary) for s in scenarios])

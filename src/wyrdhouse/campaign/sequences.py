@@ -1,4 +1,4 @@
-"""Running a sequence between battles, one checkpointed step at a time."""
+"""This module runs the sequences before and after a battle, one step at a time."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,8 +9,9 @@ from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry, carried_m
 from wyrdhouse.campaign.recording import answer_line
 from wyrdhouse.campaign.step_context import StepContext, StepInputs
 from wyrdhouse.dice import Answer, Asked, Dice, Player, Question, Throw, Waiting, replay
+from wyrdhouse.dice.asked import Logged
 from wyrdhouse.errors import InputError
-from wyrdhouse.rules import STEP, Ruleset, Step, Value
+from wyrdhouse.rules import STEP, Step, Value
 from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.roster import Roster
 
@@ -20,22 +21,17 @@ PRE_BATTLE = "pre-battle"
 
 @dataclass(frozen=True)
 class SequenceProgress:
-    """How far a warband is through a sequence. The record alone says so."""
+    """This says how far a warband is through a sequence. It is read from the record alone."""
 
     done: tuple[RecordEntry, ...]
     left: tuple[Step, ...]
     memo: Mapping[str, JsonValue]
-    """As the last step left it, or a correction since."""
+    """This is the memo as the last step left it, or as a correction did since."""
 
     @staticmethod
     def of(
-        rules: Ruleset,
-        sequence: str,
-        entries: Sequence[RecordEntry],
-        warband: str,
-        battle: int | None,
+        steps: Sequence[Step], entries: Sequence[RecordEntry], warband: str, battle: int | None
     ) -> "SequenceProgress":
-        steps = rules.steps(sequence)
         ids = {step.id for step in steps}
         own = [e for e in standing(entries) if (e.warband, e.battle) == (warband, battle)]
         done = tuple(entry for entry in own if entry.kind == "step" and entry.step in ids)
@@ -48,25 +44,24 @@ class SequenceProgress:
 
 
 class StepDraft(Value):
-    """The answers so far to an open step. Store it, and a closed browser resumes."""
+    """A draft holds the answers so far to an open step, so that a closed browser can resume."""
 
     answers: tuple[tuple[str, JsonValue], ...] = ()
     struck: tuple[Line, ...] = ()
-    """Rolls that were taken back. They go on the record too."""
+    """These rolls were taken back. They go on the record too."""
     rolled: tuple[Line, ...] = ()
-    """The rolls among the answers, for the record if the step is never finished."""
+    """These are the rolls among the answers. They are recorded if the step is never finished."""
 
 
 @dataclass(frozen=True)
 class OpenStep:
-    """A step that waits for a person."""
+    """An open step is waiting for a person's answer."""
 
     step: Step
     waiting: Waiting
     lines: tuple[Line, ...]
-    """What has happened in it so far."""
     roster: Roster
-    """As it will stand if nothing is taken back."""
+    """The roster will stand like this if nothing is taken back."""
     struck: tuple[Line, ...]
 
     @property
@@ -74,29 +69,21 @@ class OpenStep:
         return self.waiting.question
 
     def answered(self, answer: Answer) -> StepDraft:
-        """Raises `InputError` for a stale or illegal answer."""
-        answers = self.waiting.answered(answer)
-        made = [answer_line(logged.question, logged.value) for logged in self.waiting.log]
-        return self._draft(
-            answers, self.struck, [*made, answer_line(self.question, answers[-1].value)]
-        )
+        """Return the draft with one more answer. A stale or illegal one raises `InputError`."""
+        self.waiting.answered(answer)
+        return _draft([*self.waiting.log, Logged(self.question, answer.value)], self.struck)
 
     def taken_back(self) -> StepDraft:
         if not self.waiting.log:
             raise InputError("nothing in this step has been answered yet")
         *kept, last = self.waiting.log
-        line = answer_line(last.question, last.value, struck=True)
-        made = [answer_line(logged.question, logged.value) for logged in kept]
-        return self._draft([logged.answer for logged in kept], [*self.struck, line], made)
+        return _draft(kept, [*self.struck, _struck(answer_line(*last))])
 
-    @staticmethod
-    def _draft(
-        answers: Sequence[Answer], struck: Sequence[Line], made: Sequence[Line]
-    ) -> StepDraft:
-        pairs = [tuple(answer) for answer in answers]
-        return StepDraft.model_validate(
-            {"answers": pairs, "struck": _rolls(struck), "rolled": _rolls(made)}
-        )
+
+def _draft(log: Sequence[Logged], struck: Sequence[Line]) -> StepDraft:
+    pairs = [tuple(logged.answer) for logged in log]
+    rolled = _rolls([answer_line(*logged) for logged in log])
+    return StepDraft.model_validate({"answers": pairs, "struck": _rolls(struck), "rolled": rolled})
 
 
 def _rolls(lines: Sequence[Line]) -> list[Line]:
@@ -131,7 +118,7 @@ def ask_step(step: Step, inputs: StepInputs, draft: StepDraft) -> OpenStep | Rec
 
 
 def settlement(inputs: StepInputs, offer: PendingOffer) -> tuple[Step, StepInputs]:
-    """The step that settles an offer, and where it starts from."""
+    """Return the step that settles an offer, and its inputs."""
     step = inputs.rules.get(STEP, offer.kind)
     return step, replace(inputs, warband=offer.to, battle=offer.battle, settling=offer, memo={})
 
@@ -144,7 +131,7 @@ def play_step(step: Step, inputs: StepInputs, dice: Dice, player: Player) -> Rec
 def play_sequence(
     sequence: str, inputs: StepInputs, dice: Dice, player: Player
 ) -> Iterator[tuple[RecordEntry, StepInputs]]:
-    """Each step's entry, with the situation that it leaves."""
+    """Yield each step's entry, with the inputs that it leaves for the next."""
     for step in inputs.rules.steps(sequence):
         entry = play_step(step, inputs, dice, player)
         inputs = inputs_after(inputs, entry)

@@ -1,4 +1,4 @@
-"""Learning spells and prayers."""
+"""This module teaches a warrior spells and prayers."""
 
 from wyrdhouse.campaign.charts import at_random
 from wyrdhouse.campaign.step_context import StepContext
@@ -10,14 +10,14 @@ from wyrdhouse.warband.traits import SPELL, Lore, Spell
 
 
 def learn_random_spell(context: StepContext, warrior_id: str, lore: Lore) -> None:
-    """For one that he knows, he rolls again or masters it."""
+    """Roll on the lore. If he knows the spell already, he rolls again or masters it."""
     warrior = context.roster.warrior(warrior_id)
     spells = [context.rules.get(SPELL, each) for each in lore.spells]
     known = {held.ref for held in warrior.traits}
     allowed = open_spells(context.sheet(warrior_id), lore)
     any_left = any(spell.ref not in known for spell in allowed)
     while allowed:
-        why = RollLabel(f"spell/{warrior_id}", f"{warrior.name}: roll on {lore.name}")
+        why = context.why("spell", warrior_id, f"roll on {lore.name}")
         spell = at_random(context.dice, spells, why)
         if spell not in allowed:
             continue
@@ -27,12 +27,9 @@ def learn_random_spell(context: StepContext, warrior_id: str, lore: Lore) -> Non
 
 
 def _masters(context: StepContext, warrior_id: str, spell: Spell) -> bool:
-    text = f"{context.roster.warrior(warrior_id).name} knows {spell.name} already"
-    return spell.difficulty is not None and not context.player.confirm(
-        RollLabel(f"known-spell/{warrior_id}", text),
-        yes="Roll again",
-        no="Lower its difficulty by 1",
-    )
+    text = f"{context.name(warrior_id)} knows {spell.name} already"
+    why, master = RollLabel(f"known-spell/{warrior_id}", text), "Lower its difficulty by 1"
+    return spell.difficulty is not None and not context.player.confirm(why, "Roll again", master)
 
 
 def learn_spell(context: StepContext, warrior_id: str, spell: Spell) -> None:

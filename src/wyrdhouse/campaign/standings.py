@@ -1,4 +1,4 @@
-"""The league table, on points that the club sets."""
+"""The standings rank the warbands by points that the club sets."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -9,17 +9,17 @@ from wyrdhouse.rules import Value
 
 
 class Scoring(Value):
-    """Points for each."""
+    """The club gives this many points for each result."""
 
     win: int = 3
     draw: int = 1
     loss: int = 0
     felled: int = 0
-    """An enemy put out of action."""
+    """These points are for each enemy put out of action."""
 
 
 class Bonus(Value):
-    """Points that the organiser gives, or takes away."""
+    """The organiser gives these points, or takes them away."""
 
     warband: str
     points: int
@@ -31,12 +31,12 @@ class SideScore(Value):
     warband: str
     result: Result
     rating: int
-    """Before the battle."""
+    """This is the warband's rating before the battle."""
     felled: int
 
 
 class BattleScore(Value):
-    """As much of a battle as the standings read. A withdrawn one has no sides."""
+    """This holds as much of a battle as the standings read. A withdrawn battle has no sides."""
 
     battle: int
     sides: tuple[SideScore, ...]
@@ -64,7 +64,7 @@ def standings(
     scoring: Scoring,
     bonuses: Iterable[Bonus],
 ) -> list[StandingsRow]:
-    """The warbands of `ratings`, by points, then wins, then rating. Equals share a place."""
+    """Rank the warbands of `ratings` by points, then wins, then rating. Equals share a place."""
     fought = _by_warband(scores)
     awarded = Counter[str]()
     for bonus in bonuses:
@@ -84,26 +84,26 @@ def standings(
 
 
 class RatingAdjustment(NamedTuple):
-    """A change of rating that belongs to one battle, but was made after later ones."""
+    """This change of rating belongs to one battle, but was made after later ones."""
 
     warband: str
     battle: int
     points: int
     fought: int
-    """The last battle that the warband had fought before the change."""
+    """This is the last battle that the warband had fought before the change."""
 
 
 def rating_history(
     ratings: Mapping[str, int],
     scores: Iterable[BattleScore],
-    restatements: Iterable[RatingAdjustment] = (),
+    adjustments: Iterable[RatingAdjustment] = (),
 ) -> dict[str, list[tuple[int, int]]]:
-    """Each warband's rating at the start, as battle 0, and after each of its battles.
+    """Return each warband's rating at the start, as battle 0, and after each of its battles.
 
-    Its rating after one battle is that with which it began the next, or else today's. A
-    restatement counts from its own battle on.
+    Its rating after one battle is that with which it began the next, or else today's. An adjustment
+    counts from its own battle on.
     """
-    fought, late = _by_warband(scores), list(restatements)
+    fought, late = _by_warband(scores), list(adjustments)
 
     def trace(warband: str, today: int) -> list[tuple[int, int]]:
         battles = (0, *(battle for battle, _ in fought[warband]))

@@ -1,4 +1,4 @@
-"""What a step between battles works on. It gathers one entry of the record as it goes."""
+"""A step between battles works on a `StepContext`, which gathers one entry of the record."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,10 +12,11 @@ from pydantic_core import to_jsonable_python
 
 from wyrdhouse.battle.report import BattleReport, SideReport, Who
 from wyrdhouse.battle.scenarios import circumstances
+from wyrdhouse.campaign.history import WarbandHistory
 from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
 from wyrdhouse.campaign.recording import RecordingDice
 from wyrdhouse.campaign.underdogs import underdog_facts
-from wyrdhouse.dice import Dice, Player, RollLabel
+from wyrdhouse.dice import Dice, Player, Question, RollLabel
 from wyrdhouse.errors import InputError
 from wyrdhouse.names import quoted
 from wyrdhouse.rules import Facts, Ruleset
@@ -30,56 +31,57 @@ DEEPEST_RESULT = 50
 
 @dataclass(frozen=True)
 class StepVariable(Generic[T]):
-    """Something that one step leaves for a later one. It is stored, so it must be JSON."""
+    """One step leaves this value for a later one. It is stored in the memo, so it must be JSON."""
 
     key: str
     default: T
 
 
 PROMOTED = StepVariable[Mapping[str, bool]]("promoted", {})
-"""Heroes who fought this battle as henchmen, each with whether he went out of action."""
+"""This maps each Hero who fought this battle as a henchman to whether he went out of action."""
 
 
 @dataclass(frozen=True)
 class StepInputs:
-    """The checkpoint that a step starts from."""
+    """A step starts from these rules, rosters and offers."""
 
     rules: Ruleset
     warband: str
     rosters: Mapping[str, Roster]
-    """Its own, and those of the others in the battle or the offers, as they stand now."""
+    """These are today's rosters of the warband, and of the others in its battle or offers."""
     battle: int | None = None
     report: BattleReport | None = None
     memo: Mapping[str, JsonValue] = field(default_factory=dict)
     offers: tuple[PendingOffer, ...] = ()
-    """Those still open."""
+    """These offers are still open."""
     claimed: frozenset[str] = frozenset()
     settling: PendingOffer | None = None
     setting: str = ""
-    """Before a battle, where it is to be fought."""
+    """Before a battle, this says where it will be fought."""
     record: Sequence[RecordEntry] = ()
-    """In a correction, the standing entries that involve the warband."""
+    """In a correction, this holds the warband's entries that have not been undone."""
     is_due: bool = False
-    """In a correction, whether the warband's sequence after that battle is still open."""
+    """In a correction, this says whether the sequence after that battle is still open."""
 
 
 class UnansweredError(Exception):
     """A rule wants a roll or a choice, and the warband's player is not there to make it."""
 
-    def __init__(self, why: RollLabel) -> None:
-        self.why = why
+    def __init__(self, question: Question[object]) -> None:
+        self.question = question
 
 
 class StepContext:
-    """What a step is given. The step changes rosters only by calling `do`."""
+    """A step reads the campaign from this, and changes rosters only by calling `do`."""
 
     def __init__(self, inputs: StepInputs, dice: Dice, player: Player) -> None:
         self.inputs = inputs
         self.rules = inputs.rules
+        self.history = WarbandHistory(inputs.warband, inputs.record)
         self.lines: list[Line] = []
-        self._witness = witness = RecordingDice(dice, player, self.lines.append)
-        self.dice: Dice = witness
-        self.player: Player = witness
+        self._recorder = RecordingDice(dice, player, self.lines.append)
+        self.dice: Dice = self._recorder
+        self.player: Player = self._recorder
         self._bands = {i: Band(self.rules, roster) for i, roster in inputs.rosters.items()}
         self._memo = dict(inputs.memo)
         self._offers: list[PendingOffer] = []
@@ -90,13 +92,13 @@ class StepContext:
         self._depth = 0
         self._acting = inputs.warband
         self.experience_seen = {w.id: w.experience for w in self.roster.warriors}
-        """Each warrior's experience when advances were last reckoned."""
-        self.waiting: list[RollLabel] = []
-        """The first question of each matter that was put off until the player is there."""
+        """This holds each warrior's experience when his advances were last counted."""
+        self.waiting: list[Question[object]] = []
+        """This holds the first question of each matter that was put off for the player."""
 
     @property
     def band(self) -> Band:
-        """The warband as it stands after every `do` so far. Read it anew after each."""
+        """Return the warband as it stands now. Read it anew after each `do`."""
         return self._bands[self._acting]
 
     @property
@@ -105,6 +107,17 @@ class StepContext:
 
     def sheet(self, warrior_id: str) -> Sheet:
         return self.band.sheet(warrior_id)
+
+    def name(self, warrior_id: str) -> str:
+        return self.roster.warrior(warrior_id).name
+
+    def why(self, topic: str, warrior_id: str, text: str) -> RollLabel:
+        """Label a roll or a choice that concerns one warrior."""
+        return RollLabel(f"{topic}/{warrior_id}", f"{self.name(warrior_id)}: {text}")
+
+    def each_warrior(self) -> Iterator[str]:
+        """Yield the id of each warrior, skipping those who leave before their turn comes."""
+        return (warrior.id for warrior in self.roster.warriors if self.roster.find(warrior.id))
 
     def other(self, warband: str) -> Band | None:
         return self._bands.get(warband)
@@ -121,14 +134,14 @@ class StepContext:
 
     @cached_property
     def opponents(self) -> tuple[Band, ...]:
-        """The other warbands of the battle, as they fought it."""
+        """Return the other warbands of the battle, as they fought it."""
         sides = self.report.opponents(self.inputs.warband)
         rosters = (side.roster or self.inputs.rosters.get(side.warband) for side in sides)
         return tuple(Band(self.rules, roster) for roster in rosters if roster)
 
     @cached_property
     def facts(self) -> Facts:
-        """The terms that the battle makes true for this warband. Join them to a sheet's."""
+        """Return the terms that the battle makes true for this warband."""
         report = self.inputs.report
         if report is None:
             return circumstances(self.rules, "", self.inputs.setting)
@@ -142,13 +155,13 @@ class StepContext:
         return warrior_id not in side.absent
 
     def fell(self, warrior_id: str) -> bool:
-        """Whether he went out of action; for a group, whether any of it did."""
+        """Say whether he went out of action, or whether any model of a group did."""
         reported = self.report.out_of_action(self.who(warrior_id)) > 0
         return self.recall(PROMOTED).get(warrior_id, reported)
 
     @contextmanager
     def on_behalf_of(self, warband: str) -> Iterator[None]:
-        """For a while, `band`, `sheet` and `do` are those of another warband."""
+        """Make `band`, `sheet` and `do` refer to another warband within the block."""
         own, self._acting = self._acting, warband
         try:
             yield
@@ -157,11 +170,11 @@ class StepContext:
 
     @contextmanager
     def resolving(self, why: RollLabel, effects: int) -> Iterator[None]:
-        """While one result leads to others. A club's results may lead to each other for ever."""
+        """Count nested results, since a club's results may lead to each other for ever."""
         if self._depth == DEEPEST_RESULT:
             cause = f"over the limit of {DEEPEST_RESULT} results, each leading to the next"
             raise InputError(f"the rules never settle {quoted(why.text)}: {cause}")
-        self._witness.count(why, 1 + effects)
+        self._recorder.count(why, 1 + effects)
         self._depth += 1
         try:
             yield
@@ -182,21 +195,21 @@ class StepContext:
         except UnansweredError as error:
             del self.lines[lines:], self._offers[offers:], self._claims[claims:]
             self._bands, self._memo, self.experience_seen = before
-            self.waiting.append(error.why)
+            self.waiting.append(error.question)
 
     def dice_kept(self, key: str) -> int:
-        """How many dice were thrown for that question the first time, if this is a replay."""
+        """In a replay, return how many dice were thrown for that question the first time."""
         return 0
 
     def seed(self, key: str, fresh: str) -> str:
-        """The seed for dice that the engine rolls itself. A replay returns the first run's."""
+        """Return the seed for dice that the engine rolls itself. A replay keeps its first seed."""
         return fresh
 
     def who(self, warrior_id: str | None = None) -> Who:
         return Who(warband=self.inputs.warband, warrior=warrior_id)
 
     def do(self, text: str, *effects: Effect, rule: str = "", warband: str | None = None) -> None:
-        """Change a roster and say why. With no effects, just say."""
+        """Change a roster and record why. With no effects, only record the text."""
         changed = warband or self._acting
         if effects:
             self._bands[changed] = Band(self.rules, applied(self._bands[changed].roster, effects))
@@ -217,7 +230,7 @@ class StepContext:
         return ref in self.inputs.claimed or ref in self._claims
 
     def claim(self, ref: str) -> None:
-        """Take something that exists once in a campaign."""
+        """Take something that exists only once in a campaign."""
         self._claims.append(ref)
 
     def offer(
@@ -229,7 +242,7 @@ class StepContext:
         warrior: Warrior | None = None,
         proposal: tuple[Line, ...] = (),
     ) -> None:
-        """Leave business for another warband, which settles it by the step `kind`."""
+        """Leave an offer for another warband, which settles it by the step `kind`."""
         by, battle = self.inputs.warband, self.inputs.battle
         stem = f"{battle}/{by}/{kind}/{warrior.id if warrior else ''}"
         earlier = (offer for entry in self.inputs.record for offer in entry.offers)
@@ -243,7 +256,7 @@ class StepContext:
         self._settled.append(offer)
 
     def is_open(self, offer: PendingOffer) -> bool:
-        """Whether it was open when the step began, and the step has not closed it."""
+        """Say whether the offer was open when the step began, and has not been closed in it."""
         is_closed = any(each.id == offer.id for each in self._settled)
         return not is_closed and any(each.id == offer.id for each in self.inputs.offers)
 
@@ -255,7 +268,7 @@ class StepContext:
         return key in self._mends
 
     def require_agreement(self, terms: str) -> None:
-        """In settling an offer: the entry stands only once its maker agrees to these terms."""
+        """Make the settlement wait until the offer's maker agrees to these terms."""
         self._terms = terms
 
     def entry(self, step: str, title: str) -> RecordEntry:

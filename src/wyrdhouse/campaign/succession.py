@@ -1,4 +1,4 @@
-"""Who leads when the leader is gone, and the end of a warband that nobody can lead."""
+"""When the leader is gone, a Hero succeeds him. A warband that nobody can lead disbands."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from wyrdhouse.campaign.charts import roll_off
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.participation import OUT_OF_REACH
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import RollLabel
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband.effects import Effect, Gold, Lead, Leave, Lose, Unequip, Wyrdstone
 from wyrdhouse.warband.lists import Rank
@@ -17,22 +16,20 @@ MAY_LEAD = Stat("may-lead", "A Hero may succeed the leader; it starts at 1")
 CLAIM_TO_LEAD = Stat("claim-to-lead", "The highest succeeds the leader; it starts at his Ld")
 
 DISBANDED = "disbanded"
-"""The fate of each warrior of a warband that nobody can lead."""
+"""Each warrior of a warband that nobody can lead leaves with this fate."""
 
 
 def replace_leader(context: StepContext) -> None:
-    """Call it whenever somebody may have left. It does nothing while there is a leader."""
+    """Appoint an heir, or disband. Call this whenever somebody may have left."""
     appoint_heir(context)
-    is_leaderless = context.roster.leader is None and context.roster.warriors
+    roster = context.roster
     # A warband that was typed in with no leader is not destroyed for it.
-    if is_leaderless and context.inputs.rosters[context.roster.id].leader is not None:
-        context.do(
-            f"Nobody can lead {context.roster.name}: it disbands", *disbanding(context.roster)
-        )
+    if roster.warriors and roster.leader is None and context.inputs.rosters[roster.id].leader:
+        context.do(f"Nobody can lead {roster.name}: it disbands", *disbanding(roster))
 
 
 def appoint_heir(context: StepContext) -> None:
-    """If the warband has no leader, and a Hero who may lead."""
+    """Give the command to a Hero who may lead, if the warband has no leader."""
     if context.roster.leader is not None:
         return
     heroes = [s for s in context.band.sheets if s.warrior.rank is Rank.HERO]
@@ -44,23 +41,20 @@ def appoint_heir(context: StepContext) -> None:
 
 
 def _heir(context: StepContext, eligible: Sequence[Sheet]) -> Sheet:
-    """The highest claim, then the most experience, then a roll-off."""
+    """Choose by the highest claim, then by the most experience, then by a roll-off."""
 
     def claim(sheet: Sheet) -> tuple[bool, int, int]:
         claimed = sheet.tally(CLAIM_TO_LEAD, base=sheet.profile.Ld).value
         return bool(sheet.type and sheet.type.leader), claimed, sheet.warrior.experience
 
     best = max(map(claim, eligible))
-    rivals = {
-        sheet: RollLabel(f"succession/{sheet.warrior.id}", f"{sheet.warrior.name}: roll to lead")
-        for sheet in eligible
-        if claim(sheet) == best
-    }
-    return roll_off(context.dice, rivals)
+    rivals = (sheet for sheet in eligible if claim(sheet) == best)
+    labels = {each: context.why("succession", each.warrior.id, "roll to lead") for each in rivals}
+    return roll_off(context.dice, labels)
 
 
 def disbanding(roster: Roster) -> list[Effect]:
-    """Every warrior, item and benefit is lost."""
+    """Return the effects by which every warrior, item and benefit is lost."""
     return [
         *(Leave(warrior=warrior.id, fate=DISBANDED) for warrior in roster.warriors),
         *(Unequip(warrior=None, gear=gear) for gear in roster.stash),

@@ -1,4 +1,4 @@
-"""Gaining points on a track."""
+"""This module adds points to a warrior's track."""
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband.effects import Experience, MarkTrack
@@ -8,7 +8,7 @@ from wyrdhouse.warband.tracks import position_on
 def add_points(
     context: StepContext, warrior_id: str, track_id: str | None, points: int, text: str, rule: str
 ) -> list[str]:
-    """Give as many of the points as he can take; with no track, they are experience.
+    """Give as many of the points as he can take. With no track, they are experience.
 
     Returns the ids of the outcomes that have fallen due.
     """

@@ -1,4 +1,4 @@
-"""How far a warband was outmatched, as terms that any rule may ask about."""
+"""These terms say how far a warband was outmatched, for any rule to ask about."""
 
 from pydantic import NonNegativeInt
 
@@ -11,7 +11,7 @@ UNDERDOG_BY = Term(
 
 
 class RatingGap(Entry):
-    """A lead in warband rating."""
+    """A gap is a lead in warband rating."""
 
     points: NonNegativeInt
 

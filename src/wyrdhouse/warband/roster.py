@@ -163,6 +163,10 @@ class Roster(Value):
     def find(self, warrior_id: str) -> Warrior | None:
         return next((warrior for warrior in self.warriors if warrior.id == warrior_id), None)
 
+    def holder(self, warrior_id: str | None) -> "Roster | Warrior | None":
+        """Return the warrior with that id, if he is there. With no id, return the warband."""
+        return self.find(warrior_id) if warrior_id else self
+
     def warrior(self, warrior_id: str) -> Warrior:
         warrior = self.find(warrior_id)
         if warrior is not None:

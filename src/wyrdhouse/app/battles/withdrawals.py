@@ -73,8 +73,7 @@ def _sorted_out(
     """The later entries that go and those that stay, with the rosters that will be left."""
 
     def roster_before(warband: str, number: int) -> Roster:
-        entries = record.standing(store.entries(warband=warband))
-        return record.rebuild([entry for entry in entries if entry.number < number], warband)
+        return record.rebuild(store.entries(warband=warband), warband, before=number)
 
     rosters = {warband: roster_before(warband, battle.follows + 1) for warband in battle.warbands}
     going: list[RecordEntry] = []

@@ -1,1 +1,1 @@
-"""The campaign so far: its standings and its stories."""
+"""This package reads the campaign so far: its standings and its warriors' stories."""

@@ -1,4 +1,4 @@
-"""The season at a glance: the standings, the fallen, and what was agreed between warbands."""
+"""A season shows the standings, the fallen, and what was agreed between warbands."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from wyrdhouse.app.actors import Role
 from wyrdhouse.app.campaigns import Campaign, now
 from wyrdhouse.campaign import record
 from wyrdhouse.campaign.archive import Club
-from wyrdhouse.campaign.corrections.history import departure_key
+from wyrdhouse.campaign.history import departure_key
 from wyrdhouse.campaign.record import CORRECTION, Departure, RecordEntry
 from wyrdhouse.campaign.standings import (
     BattleScore,
@@ -26,35 +26,25 @@ from wyrdhouse.warband.effects import applied
 from wyrdhouse.warband.rating import rating
 from wyrdhouse.warband.roster import Roster
 
-_A_PAGE = 40
+_PAGE_SIZE = 40
 _COLUMNS = ("played", "won", "drew", "lost", "felled", "bonus", "points", "rating")
 
 
 class FallenWarrior(NamedTuple):
-    key: str
     entry: RecordEntry
     departure: Departure
 
 
 class FallenPage(NamedTuple):
-    fallen_in: list[FallenWarrior]
-    """The latest first."""
+    losses: list[FallenWarrior]
+    """The latest comes first."""
     older: int | None
-    """The entry before which there may be more."""
-
-
-def fallen_in(entry: RecordEntry) -> list[FallenWarrior]:
-    numbered = enumerate(entry.departed)
-    return [
-        FallenWarrior(departure_key(entry, index), entry, departure)
-        for index, departure in numbered
-        if departure.mourned
-    ]
+    """There may be more before the entry with this number."""
 
 
 @dataclass(frozen=True)
 class Season:
-    """As it stood when it was first read here."""
+    """This reads each part of the season once, and does not see later changes."""
 
     campaign: Campaign
 
@@ -70,7 +60,7 @@ class Season:
         return standings(self._ratings, self._scores, self.club.scoring, self.club.bonuses)
 
     def rating_history(self) -> dict[str, list[tuple[int, int]]]:
-        return rating_history(self._ratings, self._scores, self._restatements())
+        return rating_history(self._ratings, self._scores, self._rating_adjustments())
 
     def standings_csv(self) -> str:
         rows: list[tuple[object, ...]] = [("place", "warband", "player", *_COLUMNS)]
@@ -81,17 +71,22 @@ class Season:
         return csv_text(rows)
 
     def fallen(self, before: int | None = None) -> FallenPage:
-        """A page of them, without those whom an undo or a correction has brought back."""
+        """Return a page of the fallen, without those whom an undo or a correction brought back."""
         store = self.campaign.store
-        entries = store.partings(before=before, last=_A_PAGE)
+        entries = store.partings(before=before, last=_PAGE_SIZE)
         mending = [*store.partings(kind="correction"), *store.partings(kind="settlement")]
         mended = {key for entry in self._standing(mending) for key in entry.mends}
-        found = (loss for entry in self._standing(entries) for loss in fallen_in(entry))
-        older = entries[0].number if len(entries) == _A_PAGE else None
-        return FallenPage([loss for loss in found if loss.key not in mended], older)
+        found = [
+            FallenWarrior(entry, departure)
+            for entry in self._standing(entries)
+            for index, departure in enumerate(entry.departed)
+            if departure.mourned and departure_key(entry, index) not in mended
+        ]
+        older = entries[0].number if len(entries) == _PAGE_SIZE else None
+        return FallenPage(found, older)
 
     def bargains(self) -> list[RecordEntry]:
-        """Ransoms and exchanges, the latest first."""
+        """Return the ransoms and exchanges, the latest first."""
         settled = self._standing(self.campaign.store.partings(kind="settlement"))
         return [entry for entry in settled if entry.terms]
 
@@ -104,8 +99,8 @@ class Season:
     def _scores(self) -> list[BattleScore]:
         return self.campaign.store.scores()
 
-    def _restatements(self) -> Iterator[RatingAdjustment]:
-        """Only the record of a warband that a correction has changed is read for them."""
+    def _rating_adjustments(self) -> Iterator[RatingAdjustment]:
+        """Read the adjustments, but only from the records that a correction has changed."""
         store, band = self.campaign.store, self.campaign.copier.band
         corrections = [e for e in self._standing(store.entries(kind="correction")) if e.is_amending]
         for warband in {warband for entry in corrections for warband in entry.warbands}:
@@ -125,7 +120,7 @@ class Season:
 
 
 def set_scoring(campaign: Campaign, scoring: Scoring) -> None:
-    """For the whole season, past games too."""
+    """Set the points for the whole season, past games too."""
     campaign.actor.must_be(Role.ORGANISER)
     with campaign.store.writing():
         campaign.store.save_club(campaign.store.club().but(scoring=scoring))

@@ -1,4 +1,4 @@
-"""One warrior's story, gathered from the battle reports and the record."""
+"""A warrior's story is gathered from the battle reports and the record."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -26,9 +26,9 @@ class StoryChapter(NamedTuple):
 
 class WarriorStory(NamedTuple):
     warrior: Warrior
-    """As he stands, or last stood."""
+    """This is the warrior as he stands, or last stood."""
     fate: str
-    """Empty while he is on the roster."""
+    """This is empty while he is on the roster."""
     battles: int
     felled: int
     fell: int
@@ -70,7 +70,7 @@ def _was_mustered(battle: ReportedBattle, who: Who) -> bool:
 def _chapters(
     campaign: Campaign, who: Who, battles: Sequence[ReportedBattle], entries: Sequence[RecordEntry]
 ) -> list[StoryChapter]:
-    """One for each battle, with all that followed from it, and one for each other change."""
+    """Make a chapter for each battle, with all that followed, and one for each other change."""
     rules = campaign.rules
     of_battle = {
         battle.number: StoryChapter(
@@ -85,9 +85,8 @@ def _chapters(
     for entry in entries:
         lines = list(_his_lines(rules, entries, entry, who))
         if entry.founded and entry.founded.find(who.warrior or ""):
-            placed.append(
-                (entry.number, StoryChapter(f"Set out with {entry.founded.name}", entry.at, []))
-            )
+            title = f"Set out with {entry.founded.name}"
+            placed.append((entry.number, StoryChapter(title, entry.at, [])))
         elif lines and entry.battle in of_battle:
             of_battle[entry.battle].lines.extend(lines)
         elif lines:
@@ -98,8 +97,8 @@ def _chapters(
 def _his_lines(
     rules: Ruleset, entries: Sequence[RecordEntry], entry: RecordEntry, who: Who
 ) -> Iterator[Line]:
-    """The lines of an entry that changed him, each without what it did to other warriors."""
-    lines = [line for line in entry.lines if (line.warband or entry.warband) == who.warband]
+    """Yield the lines of an entry that changed him, without what they did to other warriors."""
+    lines = entry.lines_on(who.warband)
     for place, line in enumerate(lines):
         concerned = set(map(warrior_of, line.effects))
         if who.warrior not in concerned:
@@ -108,7 +107,7 @@ def _his_lines(
         if concerned <= ({who.warrior} if entry.kind == "correction" else {who.warrior, None}):
             yield line
         else:
-            before = record.rebuild([e for e in entries if e.number < entry.number], who.warband)
+            before = record.rebuild(entries, who.warband, before=entry.number)
             roster = applied(before, (e for earlier in lines[:place] for e in earlier.effects))
             his = tuple(effect for effect in line.effects if warrior_of(effect) == who.warrior)
             own = line.but(effects=his, warband=None)

@@ -1,1 +1,1 @@
-"""Leading a person through the steps before and after a battle."""
+"""This package leads a person through the steps before and after a battle."""

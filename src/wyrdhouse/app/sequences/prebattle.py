@@ -1,4 +1,4 @@
-"""Leading a warband through the steps before a game."""
+"""This module leads a warband through the steps before a game."""
 
 from dataclasses import replace
 
@@ -16,8 +16,6 @@ from wyrdhouse.errors import InputError
 
 
 class PreBattleRunner(SequenceRunner):
-    """One warband's steps before one game."""
-
     def __init__(self, campaign: Campaign, warband: str, fixture: Fixture) -> None:
         if warband not in fixture.warbands:
             raise NotFoundError("that warband is not in this game")
@@ -34,9 +32,8 @@ class PreBattleRunner(SequenceRunner):
         return [entry for entry in found if entry.kind in ("step", "undo")]
 
     def progress(self) -> SequenceProgress:
-        found = SequenceProgress.of(
-            self.campaign.rules, PRE_BATTLE, self.entries(), self.warband, None
-        )
+        steps = self.campaign.rules.steps(PRE_BATTLE)
+        found = SequenceProgress.of(steps, self.entries(), self.warband, None)
         if not scenario_of(self.campaign, self.fixture):
             return found
         return replace(found, left=tuple(s for s in found.left if SETS_SCENARIO not in s.tags))
@@ -53,9 +50,6 @@ class PreBattleRunner(SequenceRunner):
         inputs = replace(everyone, rosters=rosters, setting=self.fixture.setting)
         step = progress.left[0]
         return StepCheckpoint(step, progress.resume(inputs), self._draft_key(step.id))
-
-    def _finish(self) -> None:
-        """Its entries say how far it has come."""
 
     def _reopen(self) -> None:
         if not self.is_due:

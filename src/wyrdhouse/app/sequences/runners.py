@@ -1,4 +1,4 @@
-"""Leading a person through steps, a question at a time: a sequence, or the settling of an offer.
+"""A runner leads a person through a sequence or an offer, one question at a time.
 
 Only the answers are stored. Everything else is replayed from the record, so reading changes
 nothing, and a closed browser resumes where it was.
@@ -18,6 +18,7 @@ from wyrdhouse.campaign.archive import DueSequence, ReportedBattle
 from wyrdhouse.campaign.ransoms import shortfall
 from wyrdhouse.campaign.record import Line, PendingOffer, RecordEntry
 from wyrdhouse.campaign.sequences import OpenStep, SequenceProgress, StepDraft, ask_step, play_step
+from wyrdhouse.campaign.trade.menus import LEAVE_MENU, can_leave_menu
 from wyrdhouse.dice import Answer, Dice, Json, Player, Question
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Step
@@ -28,7 +29,7 @@ _MOVED_ON = "that was answered already, perhaps on another phone; here is where 
 
 @dataclass(frozen=True)
 class StepPrompt:
-    """Where a guide stands. With no question, its step only waits to be begun."""
+    """A runner shows this next. With no question, its step only waits to be begun."""
 
     step: Step
     roster: Roster
@@ -36,17 +37,17 @@ class StepPrompt:
     lines: tuple[Line, ...] = ()
     answered: int = 0
     set_aside: int = 0
-    """Answers that no longer fit their questions, as after an upgrade or an edit."""
+    """This many answers no longer fit their questions, as after an upgrade or an edit."""
     trouble: str = ""
-    """Why the step cannot run, as when a warrior whom it needs has been dismissed."""
+    """This says why the step cannot run, as when a warrior whom it needs has been dismissed."""
     terms: str = ""
-    """A bargain that waits for the other warband's word."""
+    """These terms wait for the other warband to agree."""
     shortfall: str = ""
-    """Why that bargain cannot be paid for just now."""
+    """This says why those terms cannot be paid for just now."""
 
     @property
     def place(self) -> str:
-        """An answer must name it, so that one from a stale page changes nothing."""
+        """Return the token that an answer must name, so that a stale page changes nothing."""
         asked = self.question.why.key if self.question else self.terms
         return f"{self.step.id}/{self.answered}/{asked}"
 
@@ -59,15 +60,14 @@ class StepRunner(ABC):
 
     @abstractmethod
     def _checkpoint(self) -> StepCheckpoint | None:
-        """None once it is over."""
+        """Return the open step, or None once no step is left."""
 
-    @abstractmethod
-    def _finish(self) -> None:
-        """Called when no step is left."""
+    def _finish(self) -> None:  # noqa: B027
+        """A subclass may tidy up here, once no step is left."""
 
-    @abstractmethod
     def _reopen(self) -> None:
-        """Go back to the last answer of a finished step."""
+        """Go back to the last answer of a finished step, if there is one."""
+        raise InputError("nothing has been answered yet")
 
     def prompt(self) -> StepPrompt | None:
         if (at := self._checkpoint()) is None:
@@ -99,13 +99,20 @@ class StepRunner(ABC):
         return prompt.question
 
     def answer(self, place: str, value: Json) -> None:
-        """Raises `InputError` for a stale or illegal answer, and changes nothing."""
+        """Take an answer. A stale or illegal one raises `InputError`, and changes nothing."""
         self.campaign.actor.must_control(self.warband)
         with self._store.writing():
             key = self.question_at(place).why.key
             at, step = self._open_step()
             self._store.save_draft(at.draft_key, step.answered(Answer(key, value)))
             self.go_on()
+
+    def finish_shopping(self, place: str) -> None:
+        """Leave this menu and each that follows, up to the next question that needs an answer."""
+        with self._store.writing():
+            self.answer(place, LEAVE_MENU)
+            while (prompt := self.prompt()) and can_leave_menu(prompt.question):
+                self.answer(prompt.place, LEAVE_MENU)
 
     def go_on(self) -> None:
         """Finish each step that needs no further answer."""
@@ -120,7 +127,7 @@ class StepRunner(ABC):
             self._finish()
 
     def play(self, dice: Dice, player: Player) -> None:
-        """Run it to its end, with nobody to ask."""
+        """Run every step to its end, with nobody to ask."""
         with self._store.writing():
             while at := self._checkpoint():
                 entry = play_step(at.step, at.inputs, dice, player)
@@ -157,7 +164,7 @@ class StepRunner(ABC):
 
 
 class SequenceRunner(StepRunner):
-    """Several steps, each of which leaves an entry on the record."""
+    """This runs several steps, each of which leaves an entry on the record."""
 
     @abstractmethod
     def progress(self) -> SequenceProgress: ...
@@ -166,22 +173,17 @@ class SequenceRunner(StepRunner):
     def _draft_key(self, step_id: str | None) -> str: ...
 
     def _reopen(self) -> None:
-        asked = [entry for entry in self.progress().done if _answers_in(entry)]
+        asked = [entry for entry in self.progress().done if record.answers_in(entry.lines)]
         if not asked:
             raise InputError("nothing has been answered yet")
         if any(entry.kind != "step" for entry in undo(self.campaign, asked[-1].number)):
             raise InputError("the roster has changed since: undo that on its record first")
-        draft = StepDraft.model_validate({"answers": _answers_in(asked[-1])[:-1]})
-        self._store.save_draft(self._draft_key(asked[-1].step), draft)
-
-
-def _answers_in(entry: RecordEntry) -> list[tuple[str, object]]:
-    answered = (line.answered for line in entry.lines if line.answered)
-    return [(each.key, each.value) for each in answered if not each.struck]
+        kept = tuple((each.key, each.value) for each in record.answers_in(asked[-1].lines)[:-1])
+        self._store.save_draft(self._draft_key(asked[-1].step), StepDraft(answers=kept))
 
 
 class PostBattleRunner(SequenceRunner):
-    """One warband's steps after one battle, under the rules of that battle."""
+    """This runs one warband's steps after one battle, under the rules of that battle."""
 
     def __init__(self, campaign: Campaign, warband: str, battle: ReportedBattle) -> None:
         if warband not in battle.warbands:
@@ -196,7 +198,7 @@ class PostBattleRunner(SequenceRunner):
         return self._due in self._store.status().due
 
     def entries(self) -> list[RecordEntry]:
-        """What it has put on the record, with anything undone."""
+        """Return what the sequence has put on the record, with anything undone."""
         found = self._store.entries(warband=self.warband, battle=self.battle.number)
         return [entry for entry in found if entry.warband == self.warband]
 
@@ -204,7 +206,7 @@ class PostBattleRunner(SequenceRunner):
         return checkpoints.progress_after(self.campaign, self.battle, self.warband)
 
     def leave_to_paper(self, reason: str) -> None:
-        """Close it with steps undone, for a player who works them out on paper."""
+        """Close the sequence early, for a player who works out the rest on paper."""
         self.campaign.actor.must_control(self.warband)
         with self._store.writing():
             if not self.is_due:
@@ -232,14 +234,14 @@ class PostBattleRunner(SequenceRunner):
 
 
 class OfferRunner(StepRunner):
-    """Business that another warband has left, such as a captive."""
+    """This settles an offer that another warband has left, such as a captive."""
 
     def __init__(self, campaign: Campaign, offer: PendingOffer) -> None:
         super().__init__(campaign, offer.to)
         self.offer = offer
 
     def agree(self, place: str) -> None:
-        """The other warband's word on the bargain. Both rosters change at once."""
+        """Agree to the terms for the other warband. Both rosters change at once."""
         actor = self.campaign.actor
         actor.must_control(self.offer.by)
         with self._store.writing():
@@ -250,7 +252,7 @@ class OfferRunner(StepRunner):
             self._store.save_draft(at.draft_key, StepDraft())
 
     def decline(self, place: str) -> None:
-        """Either side may. The business is then open again, from its first question."""
+        """Decline the terms, for either side. The offer opens again at its first question."""
         self.campaign.actor.must_control(self.offer.by, self.warband)
         with self._store.writing():
             at, entry = self._bargain(place)
@@ -259,7 +261,7 @@ class OfferRunner(StepRunner):
             self._store.save_draft(at.draft_key, StepDraft())
 
     def _bargain(self, place: str) -> tuple[StepCheckpoint, RecordEntry]:
-        """Only on the very terms that were shown."""
+        """Return the settlement, but only if its terms are those that were shown."""
         prompt, at = self.prompt(), self._checkpoint()
         if not (at and prompt and prompt.terms and prompt.place == place):
             raise InputError("those terms are no longer on offer; here is where things stand")
@@ -271,9 +273,3 @@ class OfferRunner(StepRunner):
         if all(offer.id != self.offer.id for offer in self._store.status().offers):
             return None
         return checkpoints.of_offer(self.campaign, self.offer)
-
-    def _finish(self) -> None:
-        """Its entry has closed the offer."""
-
-    def _reopen(self) -> None:
-        raise InputError("nothing has been answered yet")

@@ -1,4 +1,4 @@
-"""A warband before a battle and after it."""
+"""A summary compares a warband before a battle and after it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 from wyrdhouse.app.sequences.runners import PostBattleRunner
 from wyrdhouse.campaign import record
+from wyrdhouse.rules import Ruleset
 from wyrdhouse.warband.effects import Effect, Leave, applied
 from wyrdhouse.warband.profile import CHARACTERISTICS
 from wyrdhouse.warband.rating import rating
+from wyrdhouse.warband.roster import Gear, HeldTrait
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.size import models
 from wyrdhouse.warband.tracks import track_position, track_positions
@@ -35,7 +37,7 @@ class NumberChange(NamedTuple):
 
 @dataclass(frozen=True)
 class RosterChange:
-    """What became of a warrior, or of the warband's own holdings."""
+    """This says what became of one warrior, or of the warband's stores."""
 
     name: str
     kind: str = ""
@@ -56,7 +58,7 @@ class PostBattleSummary:
 
 
 def summarise(runner: PostBattleRunner) -> PostBattleSummary | None:
-    """From the report up to the last entry of its sequence, whatever has happened since."""
+    """Cover all from the report to the last entry of its sequence, whatever has happened since."""
     own = [entry for entry in record.standing(runner.entries()) if not entry.is_lasting]
     if not own:
         return None
@@ -84,12 +86,10 @@ def compare(before: Band, effects: list[Effect]) -> PostBattleSummary:
     staying = (
         _warrior(before.sheet(new.warrior.id), new)
         if before.roster.find(new.warrior.id)
-        else RosterChange(
-            new.warrior.name, type_name(new), "joined", gained=tuple(with_counts(_held(new)))
-        )
+        else RosterChange(new.warrior.name, type_name(new), "joined", gained=_beyond(_held(new)))
         for new in after.sheets
     )
-    old, new = _stored(before), _stored(after)
+    old, new = (_names(b.rules, b.roster.traits, b.roster.stash) for b in (before, after))
     stores = RosterChange("The warband's stores", gained=_beyond(new, old), lost=_beyond(old, new))
     return PostBattleSummary(figures, tuple(filter(None, (*gone, *staying, stores))))
 
@@ -123,18 +123,12 @@ def _figures(old: Sheet, new: Sheet) -> Iterator[NumberChange]:
 
 
 def _held(sheet: Sheet) -> list[str]:
-    return [
-        *(held_name(sheet.rules, held) for held in sheet.warrior.traits),
-        *(gear_name(sheet.rules, gear) for gear in sheet.warrior.equipment),
-    ]
+    return _names(sheet.rules, sheet.warrior.traits, sheet.warrior.equipment)
 
 
-def _stored(band: Band) -> list[str]:
-    return [
-        *(held_name(band.rules, held) for held in band.roster.traits),
-        *(gear_name(band.rules, gear) for gear in band.roster.stash),
-    ]
+def _names(rules: Ruleset, traits: Iterable[HeldTrait], gear: Iterable[Gear]) -> list[str]:
+    return [*(held_name(rules, each) for each in traits), *(gear_name(rules, g) for g in gear)]
 
 
-def _beyond(names: Iterable[str], others: Iterable[str]) -> tuple[str, ...]:
+def _beyond(names: Iterable[str], others: Iterable[str] = ()) -> tuple[str, ...]:
     return tuple(with_counts((Counter(names) - Counter(others)).elements()))

@@ -1,1 +1,1 @@
-"""Correcting a battle: working out what a warband is owed, and giving it on today's roster."""
+"""A correction works out what a warband is owed, and gives it on today's roster."""

@@ -1,4 +1,4 @@
-"""Bringing one warband into line with a corrected report.
+"""This module brings one warband into line with a corrected report.
 
 The old report and the new are both replayed with the dice that were rolled, and today's roster
 changes by the difference. Experience, succession and advances then follow as after any battle.
@@ -16,14 +16,13 @@ from wyrdhouse.campaign.advances import OWED, note_advances, roll_advances
 from wyrdhouse.campaign.awards import EARNED, Earning, give_earned
 from wyrdhouse.campaign.corrections.advances import take_back_advance
 from wyrdhouse.campaign.corrections.differences import apply_difference
-from wyrdhouse.campaign.corrections.history import WarbandHistory
-from wyrdhouse.campaign.corrections.replay import AbsentPlayer, KeptRolls, replay_report
+from wyrdhouse.campaign.corrections.replay import ABSENT, KeptRolls, replay_report
 from wyrdhouse.campaign.corrections.reversible import reverse_result, reversible_results
 from wyrdhouse.campaign.corrections.taking_back import apply_what_fits, close_offer
-from wyrdhouse.campaign.record import CORRECTION, ManualAdjustment, RecordEntry
+from wyrdhouse.campaign.record import CORRECTION, ManualAdjustment, RecordEntry, answers_in
 from wyrdhouse.campaign.step_context import StepContext, StepInputs, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.dice import RollLabel
+from wyrdhouse.dice import Throw
 from wyrdhouse.rules import Value
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.tracks import experience
@@ -31,14 +30,16 @@ from wyrdhouse.warband.wording import with_counts
 
 
 class _CorrectionState(Value):
-    """How far a warband has had what its battle brought. Each correction updates it."""
+    """This says how much a warband has had of what its battle brought."""
 
     rolls: KeptRolls | None = None
-    """None while they are still those of the step that applied the report."""
+    """This is None while the rolls are still those of the step that applied the report."""
     paid: tuple[Earning, ...] | None = None
-    """The experience that has been given. None while it is still what its step gave."""
+    """This experience has been given. It is None while that is still what its step gave."""
     advances: Mapping[str, int] = {}
-    """Advances that corrections have brought, and that are still to be rolled."""
+    """Corrections have brought these advances, which are still to be rolled."""
+    asked: tuple[tuple[str, int], ...] = ()
+    """The open offer asks the questions with these keys, each for that many dice or advances."""
 
 
 _STATE = StepVariable[JsonValue]("corrections", {})
@@ -47,19 +48,17 @@ _STATE = StepVariable[JsonValue]("corrections", {})
 def amend(
     inputs: StepInputs, report_at: Callable[[int], BattleReport], amends: ManualAdjustment
 ) -> RecordEntry | None:
-    """The organiser's entry for one warband, or None if it is owed nothing.
+    """Return the organiser's entry for one warband, or None if the warband is owed nothing.
 
     `inputs` holds the corrected report and the record. `report_at` gives the report that an
     earlier entry was made under.
     """
-    work = _Amending(StepContext(inputs, AbsentPlayer(), AbsentPlayer()))
-    work.follow_report(report_at)
-    work.grant(amends)
-    work.give_experience()
-    work.find_leader()
-    work.count_advances()
-    work.leave_to_player()
-    entry = work.context.entry(CORRECTION, f"Battle {inputs.battle} is corrected")
+    correction = _WarbandCorrection(StepContext(inputs, ABSENT, ABSENT))
+    correction.follow_report(report_at)
+    correction.grant(amends)
+    correction.catch_up()
+    correction.leave_to_player()
+    entry = correction.context.entry(CORRECTION, f"Battle {inputs.battle} is corrected")
     # Experience that is still to be given changes no roster, but the sequence must learn of it.
     if not entry.lines and entry.memo.get(EARNED.key) == inputs.memo.get(EARNED.key):
         return None
@@ -67,55 +66,52 @@ def amend(
 
 
 def finish(context: StepContext) -> None:
-    """The player's step. It does what `amend` had to put off, and rolls the advances."""
-    work = _Amending(context)
-    work.follow_report(lambda _: context.report)
-    work.give_experience()
-    work.find_leader()
-    work.count_advances()
-    work.roll_advances()
+    """Run the player's step, which does what `amend` had to put off and rolls the advances."""
+    correction = _WarbandCorrection(context)
+    correction.follow_report(lambda _: context.report)
+    correction.catch_up()
+    correction.roll_advances()
 
 
-class _Amending:
+class _WarbandCorrection:
     def __init__(self, context: StepContext) -> None:
         self.context = context
-        self.history = WarbandHistory(context.inputs.warband, context.inputs.record)
-        self._account = _CorrectionState.model_validate(context.recall(_STATE))
-        self._experience_step = self.history.experience_step(context.rules, context.inputs.battle)
+        self._state = _CorrectionState.model_validate(context.recall(_STATE))
+        self._experience_step = context.history.experience_step(
+            context.rules, context.inputs.battle
+        )
 
     def _update(self, **changes: object) -> None:
-        self._account = self._account.but(**changes)
-        self.context.remember(_STATE, self._account.model_dump(mode="json"))
+        self._state = self._state.but(**changes)
+        self.context.remember(_STATE, self._state.model_dump(mode="json"))
 
     def follow_report(self, report_at: Callable[[int], BattleReport]) -> None:
         """A sequence that has not applied the report yet will simply read the corrected one."""
         context, battle = self.context, self.context.inputs.battle
-        if (step := self.history.report_step(battle)) is None:
+        if (step := context.history.report_step(battle)) is None:
             return
-        last = self.history.from_report(battle)[-1].number
-        roster, rolls = self.history.roster_before(step), self._account.rolls
-        rolls = rolls or KeptRolls.among(step.lines)
-        old = replay_report(
-            context.inputs, roster, report_at(last), rolls, AbsentPlayer(), AbsentPlayer()
-        )
+        last = context.history.from_report(battle)[-1].number
+        roster, rolls = context.history.roster_before(step), self._state.rolls
+        rolls = rolls or KeptRolls(answers=answers_in(step.lines))
+        old = replay_report(context, roster, report_at(last), rolls, ask=False)
         rolls = rolls.but(seeds=old.rolls.seeds)
-        new = replay_report(
-            context.inputs, roster, context.report, rolls, context.dice, context.player
-        )
-        if self._experience_step and self._account.paid is None:
-            survivors = self.history.roster_before(self._experience_step)
+        new = replay_report(context, roster, context.report, rolls, ask=True)
+        if self._experience_step and self._state.paid is None:
+            survivors = context.history.roster_before(self._experience_step)
             self._update(paid=tuple(each for each in old.earned if survivors.find(each[0])))
-        apply_difference(context, self.history, old, new)
+        apply_difference(context, old.entry, new.entry)
         context.waiting += new.waiting
         context.remember(EARNED, new.earned)
         self._update(rolls=new.rolls)
 
     def grant(self, amends: ManualAdjustment) -> None:
-        """The organiser's own amends. Each has a line, so that each warrior's story has his."""
+        """Apply the organiser's adjustment. Each effect has a line, for its warrior's story."""
         context = self.context
-        for remedy in list(reversible_results(context.band, self.history, context.inputs.battle)):
-            if remedy.key in amends.mends and not context.is_reversed(remedy.key):
-                reverse_result(context, self.history, remedy.change)
+        for result in list(
+            reversible_results(context.band, context.history, context.inputs.battle)
+        ):
+            if result.key in amends.mends and not context.is_reversed(result.key):
+                reverse_result(context, result.change)
         for effect in amends.effects:
             apply_what_fits(context, "The organiser's amends", [effect])
         dead = {effect.warrior for effect in amends.effects if isinstance(effect, fx.Leave)}
@@ -123,12 +119,12 @@ class _Amending:
             if offer.by == context.roster.id and offer.warrior and offer.warrior.id in dead:
                 close_offer(context, offer)
 
-    def give_experience(self) -> None:
+    def _give_experience(self) -> None:
         """Each warrior on the roster gets what he earned, less what he has had."""
         context = self.context
-        if self._account.paid is None:
+        if self._state.paid is None:
             return
-        earned, paid = context.recall(EARNED), self._account.paid
+        earned, paid = context.recall(EARNED), self._state.paid
         for warrior in context.roster.warriors:
             balance = _times(earned, warrior.id)
             balance.subtract(_times(paid, warrior.id))
@@ -138,11 +134,14 @@ class _Amending:
                 paid = (*(each for each in paid if each[0] != warrior.id), *his)
         self._update(paid=paid)
 
-    def find_leader(self) -> None:
+    def catch_up(self) -> None:
+        """Give the experience, replace a leader who is gone, and count the advances."""
+        self._give_experience()
         with self.context.deferrable():
             replace_leader(self.context)
+        self._count_advances()
 
-    def count_advances(self) -> None:
+    def _count_advances(self) -> None:
         """A box that is reached brings an advance, and one that is lost takes an advance away.
 
         While the step that gives experience is still to come, it rolls them with its own.
@@ -150,7 +149,7 @@ class _Amending:
         context = self.context
         in_sequence = context.inputs.is_due and self._experience_step is None
         theirs = context.recall(OWED)
-        owed = Counter(self._account.advances) + Counter(theirs if in_sequence else {})
+        owed = Counter(self._state.advances) + Counter(theirs if in_sequence else {})
         for sheet in context.band.sheets:
             now, warrior_id = experience(sheet), sheet.warrior.id
             then = replace(now, points=context.experience_seen[warrior_id])
@@ -158,7 +157,7 @@ class _Amending:
                 if owed[warrior_id]:
                     owed[warrior_id] -= 1
                 else:
-                    take_back_advance(context, self.history, warrior_id)
+                    take_back_advance(context, warrior_id)
         context.remember(OWED, owed)
         note_advances(context)
         due = {who: n for who, n in context.recall(OWED).items() if context.roster.find(who)}
@@ -167,31 +166,31 @@ class _Amending:
 
     def roll_advances(self) -> None:
         context, theirs = self.context, self.context.recall(OWED)
-        context.remember(OWED, self._account.advances)
+        context.remember(OWED, self._state.advances)
         roll_advances(context)
         context.remember(OWED, theirs)
         self._update(advances={})
 
     def leave_to_player(self) -> None:
         """Keep one offer open for all that is still to be rolled, and none if nothing is."""
-        context, battle = self.context, self.context.inputs.battle
-        advances = (
-            RollLabel("advance", f"{context.roster.warrior(who).name}: advance roll")
-            for who in Counter(self._account.advances).elements()
-        )
+        context, battle, owed = self.context, self.context.inputs.battle, self._state.advances
         # A question's key names its warrior. Nobody need roll for one who has left since.
         fought = context.side.roster.warriors if context.side.roster else ()
         gone = {warrior.id for warrior in fought if not context.roster.find(warrior.id)}
-        waiting = (why for why in context.waiting if gone.isdisjoint(why.key.split("/")))
-        rolls = "; ".join(with_counts(why.text for why in (*waiting, *advances)))
-        text = rolls and f"Battle {battle} is corrected. Still to do: {rolls}"
+        waiting = [each for each in context.waiting if gone.isdisjoint(each.why.key.split("/"))]
+        dice = ((q.why.key, q.roll.count if isinstance(q, Throw) else 0) for q in waiting)
+        asked = (*dice, *((f"advance/{who}", times) for who, times in owed.items()))
         own = CORRECTION, context.roster.id, battle
         earlier = next((o for o in context.inputs.offers if (o.kind, o.by, o.battle) == own), None)
-        if earlier and earlier.text == text:
+        if earlier and asked and asked == self._state.asked:
             return
+        self._update(asked=asked)
         if earlier:
             context.settle(earlier)
-        if text:
+        if asked:
+            advances = (f"{context.name(who)}: advance roll" for who in Counter(owed).elements())
+            rolls = "; ".join(with_counts([*(each.why.text for each in waiting), *advances]))
+            text = f"Battle {battle} is corrected. Still to do: {rolls}"
             context.offer(CORRECTION, context.roster.id, text)
             context.do(f"Left for the warband's player to roll or choose. {rolls}")
         elif earlier:

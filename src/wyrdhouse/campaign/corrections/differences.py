@@ -1,14 +1,13 @@
-"""Changing today's roster by the difference between two replays of a battle."""
+"""This module changes today's roster by the difference between two replays of a battle."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from wyrdhouse.campaign.corrections.history import RecordedEffect, WarbandHistory
-from wyrdhouse.campaign.corrections.replay import ReplayedReport
 from wyrdhouse.campaign.corrections.taking_back import apply_what_fits, take_back
-from wyrdhouse.campaign.record import PendingOffer
+from wyrdhouse.campaign.history import RecordedEffect
+from wyrdhouse.campaign.record import PendingOffer, RecordEntry
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
@@ -16,88 +15,72 @@ from wyrdhouse.warband.effects import Effect, warrior_of
 _Sum = fx.Gold | fx.Wyrdstone | fx.Experience | fx.MarkTrack
 
 
-class _ReplayedEffect(NamedTuple):
-    """One effect of a replay."""
+class _Replayed(NamedTuple):
+    """A replay had this effect, on a line with this text."""
 
     warband: str
     text: str
     effect: Effect
 
 
-def apply_difference(
-    context: StepContext, history: WarbandHistory, old: ReplayedReport, new: ReplayedReport
-) -> None:
+def apply_difference(context: StepContext, old: RecordEntry, new: RecordEntry) -> None:
     """Take back what only the old report brought, and give what only the new one brings."""
-    had, has = _effects_of(old, history.warband), _effects_of(new, history.warband)
+    had, has = _effects_of(old), _effects_of(new)
     lost, gained = _beyond(had, has), _beyond(has, had)
-    lapsed = [offer for offer in old.offers if _subject(offer) not in map(_subject, new.offers)]
-    take_back(context, history, _recorded(context, history, lost), _made(context, history, lapsed))
+    entries = context.history.from_report(context.inputs.battle)
+    made = {_subject(offer): offer for entry in entries for offer in entry.offers}
+    lapsed = (each for each in map(_subject, old.offers) if each not in map(_subject, new.offers))
+    take_back(context, _recorded(context, lost), [made[each] for each in lapsed if each in made])
     _settle_sums(context, lost, gained)
     before = context.roster
     left_out = _give(context, [each for each in gained if not isinstance(each.effect, _Sum)])
     for offer in new.offers:
         is_here = offer.warrior is None or before.find(offer.warrior.id)
         if is_here and _subject(offer) not in map(_subject, old.offers):
-            _make(context, offer, left_out)
+            _make_offer(context, offer, left_out)
 
 
-def _effects_of(replayed: ReplayedReport, warband: str) -> list[_ReplayedEffect]:
-    """Who leads is left out: that is decided on today's roster."""
+def _effects_of(entry: RecordEntry) -> list[_Replayed]:
+    """List a replay's effects, but for who leads, which is decided on today's roster."""
     return [
-        _ReplayedEffect(line.warband or warband, line.text, effect)
-        for line in replayed.lines
+        _Replayed(line.warband or entry.warband, line.text, effect)
+        for line in entry.lines
         for effect in line.effects
         if not isinstance(effect, fx.Lead)
     ]
 
 
-def _comparable(effect: Effect) -> Effect:
+def _key(change: _Replayed | RecordedEffect) -> tuple[str, Effect]:
     """A recruit's id depends on when he joins, so it does not tell two effects apart."""
-    return effect.but(warrior=effect.warrior.but(id="")) if isinstance(effect, fx.Join) else effect
+    if isinstance(effect := change.effect, fx.Join):
+        effect = effect.but(warrior=effect.warrior.but(id=""))
+    return change.warband, effect
 
 
-def _beyond(
-    these: Sequence[_ReplayedEffect], those: Sequence[_ReplayedEffect]
-) -> list[_ReplayedEffect]:
-    matched = Counter((each.warband, _comparable(each.effect)) for each in those)
-    found = []
-    for each in these:
-        key = each.warband, _comparable(each.effect)
-        matched[key] -= 1
-        if matched[key] < 0:
-            found.append(each)
-    return found
+def _beyond(these: Sequence[_Replayed], those: Sequence[_Replayed]) -> list[_Replayed]:
+    unmatched = list(these)
+    for key in map(_key, those):
+        if twin := next((each for each in unmatched if _key(each) == key), None):
+            unmatched.remove(twin)
+    return unmatched
 
 
 def _subject(offer: PendingOffer) -> tuple[str, str, str | None]:
     return offer.kind, offer.to, offer.warrior.id if offer.warrior else None
 
 
-def _made(
-    context: StepContext, history: WarbandHistory, offers: Sequence[PendingOffer]
-) -> list[PendingOffer]:
-    """The offers on the record that stand for those of a replay."""
-    entries = history.from_report(context.inputs.battle)
-    latest = {_subject(offer): offer for entry in entries for offer in entry.offers}
-    return [latest[subject] for subject in map(_subject, offers) if subject in latest]
-
-
-def _recorded(
-    context: StepContext, history: WarbandHistory, lost: Sequence[_ReplayedEffect]
-) -> Iterator[RecordedEffect]:
-    """The changes on the record that stand for those effects, unless they are taken back."""
-    wanted = Counter(
-        (e.warband, _comparable(e.effect)) for e in lost if not isinstance(e.effect, _Sum)
-    )
-    for entry in history.from_report(context.inputs.battle):
-        for change in history.left_on_all(entry):
-            if wanted[key := (change.warband, _comparable(change.effect))] > 0:
+def _recorded(context: StepContext, lost: Sequence[_Replayed]) -> Iterator[RecordedEffect]:
+    """Yield the changes on the record that match those effects, unless they are taken back."""
+    wanted = Counter(_key(each) for each in lost if not isinstance(each.effect, _Sum))
+    for entry in context.history.from_report(context.inputs.battle):
+        for change in context.history.left_on_all(entry):
+            if wanted[key := _key(change)] > 0:
                 wanted[key] -= 1
                 yield change
 
 
 def _settle_sums(
-    context: StepContext, lost: Sequence[_ReplayedEffect], gained: Sequence[_ReplayedEffect]
+    context: StepContext, lost: Sequence[_Replayed], gained: Sequence[_Replayed]
 ) -> None:
     """Only the balance changes hands, since the warband may have spent the rest."""
     balances: Counter[tuple[str, _Sum]] = Counter()
@@ -114,8 +97,8 @@ def _settle_sums(
                 apply_what_fits(context, texts[warband, effect], [effect.but(amount=amount)])
 
 
-def _give(context: StepContext, gained: Sequence[_ReplayedEffect]) -> list[Effect]:
-    """Returns the effects that no longer fit."""
+def _give(context: StepContext, gained: Sequence[_Replayed]) -> list[Effect]:
+    """Apply the effects, and return those that no longer fit."""
     left_out = []
     for (warband, text), run in groupby(gained, lambda each: (each.warband, each.text)):
         with context.on_behalf_of(warband):
@@ -123,7 +106,7 @@ def _give(context: StepContext, gained: Sequence[_ReplayedEffect]) -> list[Effec
             if any(isinstance(effect, fx.Join) for effect in effects):
                 for effect in effects:
                     left_out += apply_what_fits(context, text, [_as_recruit(context, effect)])
-            elif all(_is_gone(context, effect) for effect in effects):
+            elif not any(context.roster.holder(warrior_of(effect)) for effect in effects):
                 context.do(f"{text}. That warrior has left the roster since, so nothing changes")
             else:
                 left_out += apply_what_fits(context, text, effects)
@@ -136,11 +119,7 @@ def _as_recruit(context: StepContext, effect: Effect) -> Effect:
     return effect
 
 
-def _is_gone(context: StepContext, effect: Effect) -> bool:
-    return bool((warrior_id := warrior_of(effect)) and not context.roster.find(warrior_id))
-
-
-def _make(context: StepContext, offer: PendingOffer, left_out: Sequence[Effect]) -> None:
+def _make_offer(context: StepContext, offer: PendingOffer, left_out: Sequence[Effect]) -> None:
     """A captive is taken without the gear that he has parted with since."""
     if warrior := offer.warrior:
         his = (each for each in left_out if warrior_of(each) == warrior.id)

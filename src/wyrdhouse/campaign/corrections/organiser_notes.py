@@ -1,19 +1,19 @@
-"""What a corrected report would have changed, but that cannot be done again now."""
+"""These notes say what a corrected report would have changed, but cannot be done again now."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.archive import ReportedBattle
-from wyrdhouse.campaign.corrections.history import WarbandHistory
-from wyrdhouse.campaign.corrections.replay import AbsentPlayer
+from wyrdhouse.campaign.corrections.replay import ABSENT
 from wyrdhouse.campaign.exploration import THROW, exploration_dice
+from wyrdhouse.campaign.history import WarbandHistory
 from wyrdhouse.campaign.step_context import StepContext, StepInputs
 from wyrdhouse.warband.wording import plural
 
 
 def organiser_notes(inputs: StepInputs, battle: ReportedBattle) -> Iterator[str]:
-    """Notes for the organiser. `inputs` holds the new report, and `battle` does not yet."""
+    """Yield the notes. `inputs` holds the new report, and `battle` does not hold it yet."""
     history = WarbandHistory(inputs.warband, inputs.record)
     if inputs.report == battle.corrected:
         return
@@ -32,6 +32,4 @@ def organiser_notes(inputs: StepInputs, battle: ReportedBattle) -> Iterator[str]
 
 
 def _dice(inputs: StepInputs, report: BattleReport | None) -> int:
-    return exploration_dice(
-        StepContext(replace(inputs, report=report), AbsentPlayer(), AbsentPlayer())
-    )
+    return exploration_dice(StepContext(replace(inputs, report=report), ABSENT, ABSENT))

@@ -1,55 +1,53 @@
-"""Applying a report again, with the dice that were rolled for it, to see what it brings."""
+"""A correction applies a report again, with the dice that were rolled, to see what it brings."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from wyrdhouse.battle.report import BattleReport
 from wyrdhouse.campaign.applying_report import settle_report
 from wyrdhouse.campaign.awards import EARNED, Earning
-from wyrdhouse.campaign.record import Line, PendingOffer, RecordedAnswer
+from wyrdhouse.campaign.record import RecordedAnswer, RecordEntry, answers_in
 from wyrdhouse.campaign.step_context import StepContext, StepInputs, UnansweredError
-from wyrdhouse.dice import Dice, Json, Player, Question, Roll, RollLabel
+from wyrdhouse.dice import Dice, Json, Player, Question, Roll, RollLabel, Throw
 from wyrdhouse.errors import InputError
 from wyrdhouse.rules import Value
 from wyrdhouse.warband.roster import Roster
 
 
 class AbsentPlayer(Dice, Player):
-    """Stands in for a player who is not there, so that whatever needs him is put off."""
+    """This stands in for a player who is not there, so that whatever needs him is put off."""
 
     def throw(self, roll: Roll, why: RollLabel) -> tuple[int, ...]:
         if roll.count:
-            raise UnansweredError(why)
+            raise UnansweredError(Throw(why, roll))
         return ()
 
     def answer(self, question: Question[object]) -> Json:
-        raise UnansweredError(question.why)
+        raise UnansweredError(question)
+
+
+ABSENT = AbsentPlayer()
 
 
 class KeptRolls(Value):
-    """Everything that chance and the player decided when a report was applied."""
+    """This holds all that chance and the player decided when a report was applied."""
 
     answers: tuple[RecordedAnswer, ...] = ()
     seeds: Mapping[str, str] = {}
 
-    @staticmethod
-    def among(lines: Iterable[Line]) -> "KeptRolls":
-        answers = (line.answered for line in lines if line.answered)
-        return KeptRolls(answers=tuple(each for each in answers if not each.struck))
-
 
 class ReplayedReport(NamedTuple):
-    lines: tuple[Line, ...]
-    offers: tuple[PendingOffer, ...]
+    entry: RecordEntry
     earned: tuple[Earning, ...]
     rolls: KeptRolls
-    """What to replay it with next time."""
-    waiting: list[RollLabel]
+    """The next replay uses these."""
+    waiting: list[Question[object]]
 
 
 class _KeptAnswers(Dice, Player):
-    """Gives each question the answer that it had before, and passes a new one on.
+    """This gives each question the answer that it had before, and passes a new one on.
 
     Dice are kept one by one, so that the throw for a group still serves when fewer of it fell.
     """
@@ -74,12 +72,9 @@ class _KeptAnswers(Dice, Player):
 
     def answer(self, question: Question[object]) -> Json:
         if kept := self._choices[question.why.key]:
-            value = kept.popleft()
-            try:
-                question.read(value)
-            except InputError:
-                return self._player.answer(question)
-            return value
+            with suppress(InputError):
+                question.read(value := kept.popleft())
+                return value
         return self._player.answer(question)
 
 
@@ -97,24 +92,18 @@ class _ReplayContext(StepContext):
 
 
 def replay_report(
-    today: StepInputs,
-    roster: Roster,
-    report: BattleReport,
-    rolls: KeptRolls,
-    dice: Dice,
-    player: Player,
+    today: StepContext, roster: Roster, report: BattleReport, rolls: KeptRolls, *, ask: bool
 ) -> ReplayedReport:
-    """Apply a report to the roster of that day. `dice` and `player` get only new questions."""
-    rosters = {side.warband: side.roster or today.rosters[side.warband] for side in report.sides}
-    inputs = StepInputs(
-        today.rules, roster.id, {**rosters, roster.id: roster}, today.battle, report
-    )
+    """Apply a report to the roster of that day. With `ask`, today's player gets new questions."""
+    rosters = {s.warband: s.roster or today.inputs.rosters[s.warband] for s in report.sides}
+    rosters[roster.id] = roster
+    inputs = StepInputs(today.rules, roster.id, rosters, today.inputs.battle, report)
+    dice, player = (today.dice, today.player) if ask else (ABSENT, ABSENT)
     context = _ReplayContext(inputs, rolls, dice, player)
     settle_report(context)
     entry = context.entry("", "")
     # A matter that is put off may still need the answers that it had.
-    used = rolls if context.waiting else KeptRolls.among(entry.lines)
+    answers = rolls.answers if context.waiting else answers_in(entry.lines)
     earned = tuple((who, award, times) for who, award, times in context.recall(EARNED))
-    return ReplayedReport(
-        entry.lines, entry.offers, earned, used.but(seeds=context.seeds), context.waiting
-    )
+    kept = KeptRolls(answers=answers, seeds=context.seeds)
+    return ReplayedReport(entry, earned, kept, context.waiting)

@@ -1,4 +1,4 @@
-"""What a correction changes in a report, in words."""
+"""This module puts into words what a correction changes in a report."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def fact_heading(rules: Ruleset, fact: Fact) -> str:
 
 
 def fact_words(rules: Ruleset, report: BattleReport, fact: Fact) -> str:
-    """Whom a fact concerns, such as "Otto, by Grubb". Its kind is left to a heading."""
+    """Say whom a fact concerns, such as "Otto, by Grubb". Its kind is left to a heading."""
     about = rules.entry(fact.about)
     return (
         report.name_of(fact.who)
@@ -32,7 +32,7 @@ def fact_words(rules: Ruleset, report: BattleReport, fact: Fact) -> str:
 def describe_report_changes(
     rules: Ruleset, old: BattleReport, new: BattleReport, warband: str
 ) -> list[str]:
-    """A sentence for each difference between two reports that concerns the warband."""
+    """Return a sentence for each difference between two reports that concerns the warband."""
     was, now = _headlines(rules, old, warband), _headlines(rules, new, warband)
     had, has = Counter(_details(rules, old, warband)), Counter(_details(rules, new, warband))
     changed = (what for what in now if now[what] != was[what])
@@ -65,5 +65,5 @@ def _details(rules: Ruleset, report: BattleReport, warband: str) -> Iterator[str
 
 
 def awards_of_side(rules: Ruleset, side: SideReport) -> list[str]:
-    """What was settled at the table, a sentence for each."""
+    """Return a sentence for each thing that was settled at the table."""
     return describe_all(side.effects, Band(rules, side.roster)) if side.roster else []

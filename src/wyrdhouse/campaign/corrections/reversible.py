@@ -1,10 +1,10 @@
-"""The deaths and lasting marks of a battle, which the organiser may take back one by one."""
+"""The organiser may take back a battle's deaths and lasting injuries one by one."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wyrdhouse.campaign.corrections.history import RecordedEffect, WarbandHistory
 from wyrdhouse.campaign.corrections.taking_back import return_of, reversal, take_back
+from wyrdhouse.campaign.history import RecordedEffect, WarbandHistory
 from wyrdhouse.campaign.record import PendingOffer
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.warband import effects as fx
@@ -14,7 +14,7 @@ from wyrdhouse.warband.sheet import Band
 
 
 class ReversibleResult(NamedTuple):
-    """Something that a battle brought, and the effect that would take it back."""
+    """A battle brought this change, and `effect` would take it back."""
 
     change: RecordedEffect
     label: str
@@ -40,18 +40,18 @@ def reversible_results(
                 yield ReversibleResult(change, "; ".join(describe_all([loss], band)), loss)
 
 
-def reverse_result(context: StepContext, history: WarbandHistory, change: RecordedEffect) -> None:
+def reverse_result(context: StepContext, change: RecordedEffect) -> None:
     """Take a change back, with the rest of the event that it was part of."""
     warrior_id = warrior_of(change.effect)
-    offers = history.offers_about(warrior_id or "", change.entry.battle)
+    offers = context.history.offers_about(warrior_id or "", change.entry.battle)
     if isinstance(change.effect, fx.Gain):
         offers = [offer for offer in offers if offer.to == change.effect.trait.about]
-    captures = [each for offer in offers for each in _capture(history, offer)]
-    take_back(context, history, [change, *captures, *_alongside(history, change)], offers)
+    captures = [each for offer in offers for each in _capture(context.history, offer)]
+    take_back(context, [change, *captures, *_alongside(context.history, change)], offers)
 
 
 def _capture(history: WarbandHistory, offer: PendingOffer) -> list[RecordedEffect]:
-    """The line that left the offer's warrior in the other warband's hands, and took his gear."""
+    """Return the changes that left the offer's warrior in the other's hands, and took his gear."""
     made = [change for change in history.changes if offer in change.entry.offers]
     lines = [
         change.line
@@ -63,7 +63,7 @@ def _capture(history: WarbandHistory, offer: PendingOffer) -> list[RecordedEffec
 
 
 def _alongside(history: WarbandHistory, change: RecordedEffect) -> Iterator[RecordedEffect]:
-    """For a death: the gear that he left in the stash, and the enemy's raising of his body."""
+    """Yield what went with a death: the gear left in the stash, and the raising of the body."""
     if change.departure is None:
         return
     warrior, lines = change.departure.warrior, change.entry.lines

@@ -1,18 +1,18 @@
-"""Taking changes back on today's roster, with all that came of them."""
+"""This module takes changes back on today's roster, with all that came of them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile, groupby
 
 from wyrdhouse.campaign.consequences import CONSEQUENCE, Occasion
-from wyrdhouse.campaign.corrections.history import RecordedEffect, WarbandHistory
-from wyrdhouse.campaign.record import Departure, PendingOffer
+from wyrdhouse.campaign.history import RecordedEffect, WarbandHistory
+from wyrdhouse.campaign.record import Departure, PendingOffer, RecordEntry
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import DISBANDED, MAY_LEAD
 from wyrdhouse.errors import InputError
 from wyrdhouse.warband import effects as fx
 from wyrdhouse.warband.effects import Effect, warrior_of
 from wyrdhouse.warband.lists import Rank
-from wyrdhouse.warband.roster import HeldTrait, Roster
+from wyrdhouse.warband.roster import Roster
 from wyrdhouse.warband.wording import gear_name
 
 
@@ -32,74 +32,58 @@ def apply_what_fits(context: StepContext, text: str, effects: Iterable[Effect]) 
     if fitting := [each for each in fitting if each != fx.Wyrdstone(amount=0)]:
         context.do(text, *fitting)
     for effect in left_out:
-        if isinstance(effect, fx.Unequip) and (holder := _holder(roster, effect.warrior)):
+        if isinstance(effect, fx.Unequip) and (holder := roster.holder(effect.warrior)):
             name = gear_name(context.rules, effect.gear)
-            context.do(f"{holder} no longer has the {name}, so it is not taken")
+            context.do(f"{holder.name} no longer has the {name}, so it is not taken")
     return left_out
 
 
-def _holder(roster: Roster, warrior_id: str | None) -> str:
-    warrior = roster.find(warrior_id) if warrior_id else roster
-    return warrior.name if warrior else ""
-
-
 def take_back(
-    context: StepContext,
-    history: WarbandHistory,
-    changes: Iterable[RecordedEffect],
-    offers: Iterable[PendingOffer] = (),
+    context: StepContext, changes: Iterable[RecordedEffect], offers: Iterable[PendingOffer] = ()
 ) -> None:
     """Reverse the changes, and withdraw the offers with whatever their settling did."""
     going = list(changes)
     for offer in offers:
-        going += _withdrawn(context, history, offer)
+        going += _withdrawn(context, offer)
     going = [c for c in {c.key: c for c in going}.values() if not context.is_reversed(c.key)]
     for change in going:
         context.mark_reversed(change.key)
-    place = {change.key: n for n, change in enumerate(_in_order(history, going))}
+    entries = {change.entry.number: change.entry for change in going}
+    in_order = (c for n in sorted(entries) for c in context.history.left_on_all(entries[n]))
+    place = {change.key: n for n, change in enumerate(in_order)}
     newest_first = sorted(_uncancelled(going), key=lambda change: -place[change.key])
     for _, run in groupby(newest_first, lambda change: (change.warband, change.line.text)):
-        _reverse_line(context, history, list(run))
+        _reverse_line(context, list(run))
     for change in newest_first:
-        if change.departure and change.warband == history.warband:
-            _restore_command(context, history, change, change.departure)
-
-
-def _in_order(
-    history: WarbandHistory, changes: Sequence[RecordedEffect]
-) -> Iterator[RecordedEffect]:
-    entries = {change.entry.number: change.entry for change in changes}
-    for number in sorted(entries):
-        yield from history.left_on_all(entries[number])
+        if change.departure and change.warband == context.history.warband:
+            _restore_command(context, change, change.departure)
 
 
 def close_offer(context: StepContext, offer: PendingOffer) -> None:
-    """Close it unsettled, if it is still open."""
+    """Close an offer without settling it, if it is still open."""
     if context.is_open(offer):
         context.settle(offer)
         context.do(f"No longer for {context.inputs.rosters[offer.to].name} to settle: {offer.text}")
 
 
-def _withdrawn(
-    context: StepContext, history: WarbandHistory, offer: PendingOffer
-) -> list[RecordedEffect]:
+def _withdrawn(context: StepContext, offer: PendingOffer) -> list[RecordedEffect]:
     """Close an offer that is open. For one that is settled, return what the settling did."""
     close_offer(context, offer)
-    entry = history.settlement_of(offer)
+    entry = context.history.settlement_of(offer)
     if entry is None:
         return []
-    changes = history.left_on_all(entry)
+    changes = context.history.left_on_all(entry)
     if len(entry.settles) > 1 and offer.warrior:
         # The other captive of an exchange stays free.
         his = {(offer.by, offer.warrior.id), (offer.to, None)}
         return [change for change in changes if (change.warband, warrior_of(change.effect)) in his]
     # `_restore_command` decides whether the succession stands.
-    succession = {change.key for change in _succession(context, changes, history.warband)}
+    succession = {change.key for change in _succession(context, entry)}
     return [change for change in changes if change.key not in succession]
 
 
 def _uncancelled(changes: Iterable[RecordedEffect]) -> list[RecordedEffect]:
-    """Gear that a captive lost and then got back need not move at all."""
+    """Drop the pairs that cancel out, such as gear that a captive lost and then got back."""
     kept: list[RecordedEffect] = []
     for change in changes:
         opposite = change.warband, _opposite(change.effect)
@@ -111,7 +95,7 @@ def _uncancelled(changes: Iterable[RecordedEffect]) -> list[RecordedEffect]:
 
 
 def _opposite(effect: Effect) -> Effect | None:
-    """The effect that reverses it on any roster, if there is one."""
+    """Return the effect that reverses this one on any roster, if there is one."""
     match effect:
         case fx.Gold() | fx.Wyrdstone() | fx.Experience() | fx.MarkTrack():
             return effect.but(amount=-effect.amount)
@@ -126,15 +110,15 @@ def _opposite(effect: Effect) -> Effect | None:
     return None
 
 
-def _reverse_line(
-    context: StepContext, history: WarbandHistory, changes: Sequence[RecordedEffect]
-) -> None:
+def _reverse_line(context: StepContext, changes: Sequence[RecordedEffect]) -> None:
     with context.on_behalf_of(changes[0].warband):
         for change in changes:
             if gone := change.departure:
                 who = gone.warrior.name
                 context.do(f"{who} comes back (was: {gone.fate})", return_of(gone, context.roster))
-        effects = (reversal(change, context.roster, history) for change in reversed(changes))
+        effects = (
+            reversal(change, context.roster, context.history) for change in reversed(changes)
+        )
         apply_what_fits(context, f"Taken back: {changes[0].line.text}", filter(None, effects))
 
 
@@ -147,15 +131,16 @@ def return_of(gone: Departure, roster: Roster) -> Effect:
 
 
 def reversal(change: RecordedEffect, roster: Roster, history: WarbandHistory) -> Effect | None:
-    """The effect that takes a change back on that roster. `return_of` reverses a `Leave`."""
+    """Return the effect that takes a change back on that roster. For a `Leave`, see `return_of`."""
     effect, warrior_id = change.effect, warrior_of(change.effect)
-    warrior = roster.find(warrior_id) if warrior_id else None
-    if warrior_id and warrior is None:
+    warrior, holder = roster.find(warrior_id or ""), roster.holder(warrior_id)
+    if holder is None:
         return None
     match effect:
-        case fx.Gain():
-            held = _as_held(effect.trait, (warrior or roster).traits)
-            return fx.Lose(warrior=warrior_id, trait=held) if held else None
+        case fx.Gain(trait=trait):
+            # A timed condition may have run down since it was gained.
+            held = (each for each in holder.traits if each.but(battles=trait.battles) == trait)
+            return next((fx.Lose(warrior=warrior_id, trait=each) for each in held), None)
         case fx.Join(warrior=recruit):
             return fx.Leave(warrior=recruit.id, fate="never joined", count=1, mourned=False)
         case fx.Reinforce(warrior=group, count=count):
@@ -172,11 +157,6 @@ def reversal(change: RecordedEffect, roster: Roster, history: WarbandHistory) ->
     return _opposite(effect)
 
 
-def _as_held(trait: HeldTrait, traits: Iterable[HeldTrait]) -> HeldTrait | None:
-    """A timed condition may have run down since it was gained."""
-    return next((each for each in traits if each.but(battles=trait.battles) == trait), None)
-
-
 def _still_to_miss(change: RecordedEffect, miss: fx.MissGames, history: WarbandHistory) -> int:
     """A game that he has sat out since cannot be given back."""
     if miss.games < 0:
@@ -186,51 +166,43 @@ def _still_to_miss(change: RecordedEffect, miss: fx.MissGames, history: WarbandH
     return max(0, miss.games + sum(games for games in missed if games < 0))
 
 
-def _restore_command(
-    context: StepContext, history: WarbandHistory, left: RecordedEffect, gone: Departure
-) -> None:
+def _restore_command(context: StepContext, left: RecordedEffect, gone: Departure) -> None:
     """A leader who comes back leads again. Anyone who may lead brings back a disbanded warband."""
     if gone.warrior.rank is not Rank.HERO or not context.roster.find(gone.warrior.id):
         return
     hero = gone.warrior
-    succession = _succession(context, history.left_on_all(left.entry), gone.warband)
-    if history.roster_before(left.entry).leader == hero.id:
+    succession = _succession(context, left.entry)
+    if context.history.roster_before(left.entry).leader == hero.id:
         if context.roster.leader != hero.id and not _is_outranked(context, hero.id):
             context.do(f"{hero.name} takes command again", fx.Lead(warrior=hero.id))
-        take_back(context, history, succession or _later_succession(context, history, left))
+        take_back(context, succession or _later_succession(context, left))
     elif _is_disbanding(succession) and context.sheet(hero.id).tally(MAY_LEAD, base=1):
-        take_back(context, history, succession)
+        take_back(context, succession)
 
 
 def _is_outranked(context: StepContext, hero_id: str) -> bool:
-    """Whether today's leader is of the leader's own type, while the hero was only an heir."""
+    """Say whether today's leader is of the leader's own type, while the hero was only an heir."""
     born_leaders = {s.warrior.id for s in context.band.sheets if s.type and s.type.leader}
     return context.roster.leader in born_leaders and hero_id not in born_leaders
 
 
-def _later_succession(
-    context: StepContext, history: WarbandHistory, left: RecordedEffect
-) -> list[RecordedEffect]:
+def _later_succession(context: StepContext, left: RecordedEffect) -> list[RecordedEffect]:
     """The roll-off for an heir may have been left to the player, who made it in a later entry."""
+    history = context.history
     later = (e for e in history.of_battle(left.entry.battle) if e.number > left.entry.number)
-    found = (_succession(context, history.left_on_all(entry), history.warband) for entry in later)
-    return next(filter(None, found), [])
+    return next(filter(None, (_succession(context, entry) for entry in later)), [])
 
 
 def _is_disbanding(changes: Iterable[RecordedEffect]) -> bool:
     return any(change.departure and change.departure.fate == DISBANDED for change in changes)
 
 
-def _succession(
-    context: StepContext, changes: Sequence[RecordedEffect], warband: str
-) -> list[RecordedEffect]:
-    """Those of one entry's changes that disbanded the warband, or came with a new leader."""
-    own = [change for change in changes if change.warband == warband]
+def _succession(context: StepContext, entry: RecordEntry) -> list[RecordedEffect]:
+    """Return those of an entry's changes that disbanded the warband, or came with a new leader."""
+    own = context.history.left_of(entry, context.history.warband)
     if ending := next((change for change in own if _is_disbanding([change])), None):
         return [change for change in own if change.line is ending.line]
-    outcomes = [
-        each.does for each in context.rules.all(CONSEQUENCE) if each.at is Occasion.SUCCESSION
-    ]
+    outcomes = [c.does for c in context.rules.all(CONSEQUENCE) if c.at is Occasion.SUCCESSION]
     refs = {ref for outcome in outcomes for ref in (*outcome.gains, *outcome.warband_gains)}
     since = dropwhile(lambda change: not isinstance(change.effect, fx.Lead), own)
     return [

@@ -1,1 +1,1 @@
-"""Selling, searching, buying and hiring, between battles."""
+"""Between battles a warband sells, searches, buys and hires."""

@@ -1,4 +1,4 @@
-"""What a Hero may do in place of a search for a rare item."""
+"""An errand is something that a Hero may do instead of searching for a rare item."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from wyrdhouse.campaign.step_context import StepContext, StepVariable
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade import menus
 from wyrdhouse.campaign.trade.selling import left_behind
-from wyrdhouse.dice import Option, RollLabel
+from wyrdhouse.dice import Option
 from wyrdhouse.rules import Chart, Count, Entry, Kind, Ref, When
 from wyrdhouse.warband.effects import Gold, Lose
 from wyrdhouse.warband.roster import HeldTrait
@@ -22,7 +22,7 @@ from wyrdhouse.warband.wording import held_name
 SEARCHES = Count("rare-searches", "How many rare items he may look for after a battle")
 
 BUSY = StepVariable[Sequence[str]]("busy", ())
-"""Those who have gone searching or on an errand, once for each time."""
+"""This lists those who have gone searching or on an errand, once for each time."""
 
 
 class TreatmentResult(Outcome):
@@ -63,7 +63,7 @@ class RunErrand(menus.MenuAction):
     def perform(self, context: StepContext) -> None:
         errand, warrior = self.errand, self.sheet.warrior
         rule = house_rule_on(context, errand)
-        why = RollLabel(f"errand/{warrior.id}", f"{warrior.name}: {errand.name}")
+        why = context.why("errand", warrior.id, errand.name)
         spend_search(context, self.sheet)
         context.do(why.text, Gold(amount=-errand.cost), rule=rule)
         if errand.treatment:
@@ -71,9 +71,8 @@ class RunErrand(menus.MenuAction):
             if result.cures and self.injury:
                 context.do(why.text, Lose(warrior=warrior.id, trait=self.injury), rule=rule)
             if result.leaves and result.leaves_gear:
-                context.do(
-                    f"The warband keeps the gear of {warrior.name}", *left_behind(self.sheet)
-                )
+                kept = left_behind(self.sheet)
+                context.do(f"The warband keeps the gear of {warrior.name}", *kept)
             resolve(context, result, why, warrior.id, rule)
         if errand.does:
             resolve(context, errand.does, why, warrior.id, rule)
@@ -81,7 +80,7 @@ class RunErrand(menus.MenuAction):
 
 
 def errands(context: StepContext, sheet: Sheet) -> Iterator[menus.MenuOption]:
-    """Those open to him, if he has not been out yet."""
+    """Offer the errands that are open to him, if he has not been out yet."""
     if sheet.warrior.id in context.recall(BUSY):
         return
     facts = sheet.facts | participation(context, sheet)

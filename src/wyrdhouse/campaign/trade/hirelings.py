@@ -1,4 +1,4 @@
-"""Hired Swords, and the search for Dramatis Personae."""
+"""A warband takes on Hired Swords, and searches for Dramatis Personae."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,8 +30,6 @@ CHARACTER_SEARCH = Stat(
 
 @dataclass(frozen=True)
 class HiredSwordHire(MenuAction):
-    """A Hired Sword joins."""
-
     kind: WarriorType
     gold: int
     band: Band
@@ -70,8 +68,8 @@ def hired_swords(context: StepContext, *, free: bool = False) -> Iterator[MenuOp
         gold = 0 if free else price.value
         if gold <= max(0, context.roster.gold) and kind.id not in context.recall(AWAY):
             detail = _terms(context.band, kind, gold)
-            deal = HiredSwordHire(kind, gold, context.band)
-            yield Option(kind.id, kind.name, deal, detail, about=str(kind.profile))
+            hire = HiredSwordHire(kind, gold, context.band)
+            yield Option(kind.id, kind.name, hire, detail, about=str(kind.profile))
 
 
 @dataclass(frozen=True)
@@ -90,7 +88,7 @@ class CharacterSearch(MenuAction):
             return
         options: list[Option[Payment | LeaveMenu]] = [
             *payments(_fee(context.band, self.kind, self.gold)),
-            Option("leave", "Think better of it", LeaveMenu(context.band)),
+            Option("leave", "Think better of it", LeaveMenu()),
         ]
         why = RollLabel(f"fee/{self.kind.id}", f"{self.kind.name} is found")
         if isinstance(chosen := context.player.choose(why, options), Payment):
@@ -123,8 +121,8 @@ def _character_searches(context: StepContext) -> Iterator[MenuOption]:
     band = context.band
     for kind, price, _ in offers.allowed(offers.hirelings(band, Rank.DRAMATIS_PERSONA)):
         if kind.id not in context.recall(AWAY) and payments(_fee(band, kind, price.value)):
-            quest, detail = CharacterSearch(kind, price.value), _terms(band, kind, price.value)
-            yield Option(kind.id, kind.name, quest, detail, "Look for", str(kind.profile))
+            search, detail = CharacterSearch(kind, price.value), _terms(band, kind, price.value)
+            yield Option(kind.id, kind.name, search, detail, "Look for", str(kind.profile))
 
 
 def seek_dramatis_personae(context: StepContext) -> None:

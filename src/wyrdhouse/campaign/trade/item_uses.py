@@ -1,4 +1,4 @@
-"""Items that are used up between battles, such as a tome or a map."""
+"""Some items, such as a tome or a map, are used up between battles."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def _usable(context: StepContext) -> Iterator[ItemUse]:
 
 
 def use_at_once(context: StepContext) -> None:
-    """Whatever cannot wait. What one of these leaves behind waits for the next call."""
+    """Use the items that cannot wait. Any item that they bring waits for the next call."""
     for use in [each for each in _usable(context) if each.item.used_at_once]:
         holder = context.roster.find(use.holder) if use.holder else None
         if use.gear in (holder.equipment if holder else context.roster.stash):

@@ -1,8 +1,8 @@
-"""The trading post's charts, and what an item costs there."""
+"""This module holds the trading post's charts, and works out what an item costs there."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, Field, NonNegativeInt
 
@@ -19,6 +19,8 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.wording import gear_name
+
+T = TypeVar("T")
 
 RARITY = Stat("rarity", "The score that finds the item in question, or 0 if it is common")
 STOCKED = Stat("stocked", "The item in question is sold at the trading post; it starts at 1")
@@ -38,12 +40,12 @@ CATEGORIES = {
 }
 
 MOST_SPARES = 3
-"""Further dice in a search for a rare item."""
+"""A search for a rare item rolls at most this many further dice."""
 _MOST_THROWS = 1_000_000
 
 
 def _few_throws(roll: Roll) -> Roll:
-    """The chance of a search is shown, and comes from trying every throw."""
+    """Refuse too many dice, since the chance of a search comes from trying every throw."""
     if roll.sides ** (roll.count + MOST_SPARES) > _MOST_THROWS:
         raise ValueError("is over the limit: use fewer dice, or dice with fewer sides")
     return roll
@@ -70,38 +72,41 @@ def market(rules: Ruleset) -> Market:
 
 
 def rarity(buyer: Sheet | Band, gear: Gear) -> int:
-    """For that buyer; 0 if it is common."""
+    """Return an item's rarity for that buyer, or 0 if it is common."""
     makes = (upgrade.rarity or 0 for upgrade in upgrades_of(buyer.rules, gear))
     listed = max([buyer.rules.get(ITEM, gear.item).rarity or 0, *makes])
     return max(0, buyer.tally(RARITY, gear_facts(buyer.rules, gear), listed).value)
 
 
 def items_on_sale(buyer: Sheet | Band) -> Iterator[Gear]:
-    """Every plain item that the trading post would sell him, shelf by shelf."""
+    """Yield every plain item that the trading post would sell him, by category."""
     for gear, item, facts in buyer.rules.derived(_stock):
         if item.buyers.holds(buyer.facts) and buyer.tally(STOCKED, facts, 1):
             yield gear
 
 
 def _stock(rules: Ruleset) -> list[tuple[Gear, Item, Facts]]:
-    shelves = list(CATEGORIES)
+    slots = list(CATEGORIES)
     items = (item for item in rules.all(ITEM) if item.cost is not None)
     return [
         (gear := Gear(item=item.id), item, gear_facts(rules, gear))
-        for item in sorted(items, key=lambda item: shelves.index(item.slot))
+        for item in sorted(items, key=lambda item: slots.index(item.slot))
     ]
 
 
-def item_category(rules: Ruleset, gear: Gear) -> str:
-    return CATEGORIES[rules.get(ITEM, gear.item).slot]
+def gear_key(gear: Gear) -> str:
+    """Return the id of the option that stands for a piece of gear."""
+    return "+".join(filter(None, (gear.item, *gear.upgrades, gear.name, "own" * gear.bound)))
 
 
-def item_summary(rules: Ruleset, gear: Gear) -> str:
-    return rules.get(ITEM, gear.item).summary
+def gear_option(rules: Ruleset, gear: Gear, value: T, detail: str) -> Option[T]:
+    """Offer a piece of gear under its category, with its summary."""
+    item, name = rules.get(ITEM, gear.item), gear_name(rules, gear)
+    return Option(gear_key(gear), name, value, detail, CATEGORIES[item.slot], item.summary)
 
 
 def members(band: Band) -> list[Sheet]:
-    """Heroes, then henchmen. A hireling's gear is his own."""
+    """List the Heroes in camp, then the henchmen. A hireling's gear is his own."""
     ranks, sheets = (Rank.HERO, Rank.HENCHMAN), in_camp(band)
     return [sheet for rank in ranks for sheet in sheets if sheet.warrior.rank is rank]
 
@@ -121,23 +126,22 @@ class Price(NamedTuple):
 def haggler(context: StepContext) -> Sheet | None:
     spent = context.recall(HAGGLED)
     for sheet in in_camp(context.band):
-        tries = sheet.trait_set.parts(HAGGLES) and sheet.tally(
-            HAGGLES, participation(context, sheet)
-        )
-        if tries and tries.value > spent.count(sheet.warrior.id):
+        used = spent.count(sheet.warrior.id)
+        may_haggle = sheet.trait_set.parts(HAGGLES)
+        if may_haggle and sheet.tally(HAGGLES, participation(context, sheet)).value > used:
             return sheet
     return None
 
 
 def spending_limit(context: StepContext) -> int:
-    """The highest price that the warband could hope to meet."""
+    """Return the highest price that the warband could hope to meet, with haggling."""
     luck = max(market(context.rules).haggle.chances()) if haggler(context) else 0
     return context.roster.gold + luck if context.roster.gold > 0 else 0
 
 
 @dataclass(frozen=True)
 class ItemPurchase(MenuAction):
-    """`count` pieces at a settled price. With no bearer they go to the stash."""
+    """The warband buys `count` pieces at a settled price. With no bearer they go to the stash."""
 
     gear: Gear
     count: int
@@ -183,7 +187,7 @@ def offer_purchase(
             options.append(Option("haggle", "Haggle", Haggle(trader), detail))
         if not options:
             context.do(f"{name} costs {each - saved} gc, which is more than the treasury holds")
-        options.append(Option("leave", "Leave it", LeaveMenu(context.band)))
+        options.append(Option("leave", "Leave it", LeaveMenu()))
         why = RollLabel(f"bargain/{gear.item}", f"{name}, at {each - saved} gc")
         chosen = context.player.choose(menu_label(context, why), options)
         if not isinstance(chosen, Haggle):

@@ -1,33 +1,43 @@
-"""Shopping as a loop of short questions. A menu is worked out only when somebody opens it."""
+"""Trading is a loop of short questions. A menu is worked out only when somebody opens it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.dice import Choice, Option, Question, RollLabel
-from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.effects import Effect
+from wyrdhouse.warband.sheet import Sheet
 
 MENUS_KEPT = 256
-"""Each tap replays its step, so the dearest menus are remembered by the roster they were for."""
+"""Each tap replays its step, so the slowest menus are cached by the roster they were for."""
 
 LEAVE_MENU = "done"
-"""The answer that leaves a menu."""
+"""This answer leaves a menu."""
 
 
 class MenuAction(ABC):
-    """Something that a player may do. Its fields tell a program what it is."""
+    """A player may pick this from a menu. A bot reads its fields to value it."""
 
     @abstractmethod
     def perform(self, context: StepContext) -> None: ...
 
 
-class LeaveMenu(NamedTuple):
-    """Leave a menu, with the warband as it stands."""
+@dataclass(frozen=True)
+class ChangeRoster(MenuAction):
+    """This action asks nothing further. A bot never takes it."""
 
-    band: Band
+    text: str
+    effects: Sequence[Effect]
+
+    def perform(self, context: StepContext) -> None:
+        context.do(self.text, *self.effects)
+
+
+class LeaveMenu:
+    """This is the value of an option that leaves a menu with nothing done."""
 
 
 class MenuKind(Enum):
@@ -51,45 +61,39 @@ class Menu:
     why: RollLabel
     entries: Callable[[], Iterable[MenuOption]]
     subject: Sheet | None = None
-    """The warrior whom it concerns, as he was when it was offered."""
+    """The menu concerns this warrior, as he was when it was offered."""
     repeats: bool = True
-    """It is offered again after each deal."""
+    """It is offered again after each action."""
     may_leave: Callable[[], bool] = lambda: True
 
 
 def run_menu(context: StepContext, menu: Menu, leave: str = "Done") -> None:
     """Offer a menu until the player leaves it, or nothing is left on it."""
     while entries := list(menu.entries()):
-        way_out = [Option(LEAVE_MENU, leave, LeaveMenu(context.band))] if menu.may_leave() else []
-        options: list[Option[LeaveMenu | MenuAction | Menu]] = [*way_out, *entries]
+        leaving = [Option(LEAVE_MENU, leave, LeaveMenu())] if menu.may_leave() else []
+        options: list[Option[LeaveMenu | MenuAction | Menu]] = [*leaving, *entries]
         chosen = context.player.choose(menu_label(context, menu.why), options)
         if isinstance(chosen, LeaveMenu):
             return
         if isinstance(chosen, MenuAction):
             chosen.perform(context)
         else:
-            _open(context, chosen)
+            written = len(context.lines)
+            run_menu(context, chosen, "Done" if chosen.repeats else "Back")
+            if len(context.lines) == written:
+                context.do(f"{chosen.why.text}: there is nothing to choose just now")
         if not menu.repeats:
             return
 
 
 def can_leave_menu(question: Question[object] | None) -> bool:
-    """Whether it is a menu that may be left with nothing more done."""
+    """Say whether the question is a menu that may be left with nothing more done."""
     options = question.options if isinstance(question, Choice) else ()
-    return any(
-        option.id == LEAVE_MENU and isinstance(option.value, LeaveMenu) for option in options
-    )
-
-
-def _open(context: StepContext, menu: Menu) -> None:
-    written = len(context.lines)
-    run_menu(context, menu, "Done" if menu.repeats else "Back")
-    if len(context.lines) == written:
-        context.do(f"{menu.why.text}: there is nothing to choose just now")
+    return any(each.id == LEAVE_MENU and isinstance(each.value, LeaveMenu) for each in options)
 
 
 def menu_label(context: StepContext, why: RollLabel) -> RollLabel:
-    """Each question of a loop has its own key, so that a second tap buys nothing twice."""
+    """Give each question of a loop its own key, so that a second tap buys nothing twice."""
     asked = sum(line.answered is not None for line in context.lines)
     return RollLabel(f"{why.key}/{asked}", f"{why.text} ({context.roster.gold} gc in hand)")
 

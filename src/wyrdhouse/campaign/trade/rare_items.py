@@ -1,10 +1,8 @@
-"""Searching for rare items."""
+"""Heroes search for rare items."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
-from statistics import fmean
 
 from wyrdhouse.campaign.consequences import Occasion, apply_consequences
 from wyrdhouse.campaign.participation import house_rule_in, participation
@@ -14,8 +12,7 @@ from wyrdhouse.campaign.trade.errands import errands, searches_left, spend_searc
 from wyrdhouse.campaign.trade.market import (
     MOST_SPARES,
     Price,
-    item_category,
-    item_summary,
+    gear_option,
     items_on_sale,
     market,
     offer_purchase,
@@ -23,8 +20,8 @@ from wyrdhouse.campaign.trade.market import (
     spending_limit,
 )
 from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption, run_menu
-from wyrdhouse.campaign.trade.selling import gear_key, sell_menu
-from wyrdhouse.dice import Dice, Option, Roll, RollLabel
+from wyrdhouse.campaign.trade.selling import sell_menu
+from wyrdhouse.dice import Dice, Enumerator, Option, Roll, RollLabel
 from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Count, Stat, Tally
 from wyrdhouse.warband.gear import gear_facts
@@ -42,30 +39,30 @@ RARE_LOT = Count("rare-lot", "How many of the item in question one search finds;
 def roll_rarity(
     dice: Dice, roll: Roll, rarity: int, bonus: int = 0, text: str = "Rare item", spares: int = 0
 ) -> bool:
-    """A pure step: whether a search finds an item. With `spares`, the best dice count."""
+    """Roll whether a search finds an item. With `spares`, the best dice count."""
     why = RollLabel("rarity", text)
     if not spares:
         return dice.roll(roll, why) + bonus >= rarity
-    faces = dice.throw(replace(roll, count=roll.count + spares), why)
-    return _best(roll, faces) + bonus >= rarity
+    faces = dice.pool(replace(roll, count=roll.count + spares), why)
+    return roll.total(faces[: roll.count]) + bonus >= rarity
 
 
-def _best(roll: Roll, faces: Iterable[int]) -> int:
-    return roll.total(tuple(sorted(faces, reverse=True)[: roll.count]))
+def _spares(seeker: Sheet) -> int:
+    return min(MOST_SPARES, max(0, seeker.tally(RARE_SPARES).value))
+
+
+def search_chance(seeker: Sheet, need: int) -> float:
+    """Return the chance that his dice come to `need` or more."""
+    return _chance(market(seeker.rules).rare_roll, need, _spares(seeker))
 
 
 @clearable_cache(256)
 def _chance(roll: Roll, need: int, spares: int) -> float:
-    if not spares:
-        return sum(chance for score, chance in roll.chances().items() if score >= need)
-    throws = product(range(1, roll.sides + 1), repeat=roll.count + spares)
-    return fmean(_best(roll, faces) >= need for faces in throws)
+    return Enumerator().odds(roll_rarity, roll, need, 0, "", spares).get(True, 0.0)
 
 
 @dataclass(frozen=True)
 class RareItemSearch(MenuAction):
-    """One Hero looks for one item."""
-
     seeker: Sheet
     gear: Gear
     price: Price
@@ -74,20 +71,15 @@ class RareItemSearch(MenuAction):
 
     @property
     def chance(self) -> float:
-        roll = market(self.seeker.rules).rare_roll
-        return _chance(roll, self.rarity - self.bonus.value, self.spares)
-
-    @property
-    def spares(self) -> int:
-        return min(MOST_SPARES, max(0, self.seeker.tally(RARE_SPARES).value))
+        return search_chance(self.seeker, self.rarity - self.bonus.value)
 
     def perform(self, context: StepContext) -> None:
         spend_search(context, self.seeker)
         hero, name = self.seeker.warrior.name, gear_name(context.rules, self.gear)
         reasons = ", ".join(filter(None, (f"Rare {self.rarity}", str(self.bonus))))
         text = f"{hero} looks for: {name} ({reasons})"
-        roll = market(context.rules).rare_roll
-        found = roll_rarity(context.dice, roll, self.rarity, self.bonus.value, text, self.spares)
+        roll, spares = market(context.rules).rare_roll, _spares(self.seeker)
+        found = roll_rarity(context.dice, roll, self.rarity, self.bonus.value, text, spares)
         outcome = f"{hero} finds it" if found else f"{hero} finds nothing"
         context.do(outcome, rule=house_rule_in(context, self.bonus))
         if found:
@@ -96,7 +88,7 @@ class RareItemSearch(MenuAction):
 
 
 def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> Iterator[MenuOption]:
-    """Only for what the warband could pay for."""
+    """Offer a search for each rare item that the warband could pay for."""
     rules, most, facts = context.rules, spending_limit(context), participation(context, seeker)
     for gear in pieces:
         score = rarity(seeker, gear)
@@ -108,15 +100,13 @@ def _searches(context: StepContext, seeker: Sheet, pieces: Iterator[Gear]) -> It
             bonus = seeker.tally(RARE_ROLL, facts | gear_facts(rules, gear))
             search = RareItemSearch(seeker, gear, price, score, bonus)
             detail = f"{price} · Rare {score} · {search.chance:.0%}"
-            name, group = gear_name(rules, gear), item_category(rules, gear)
-            yield Option(gear_key(gear), name, search, detail, group, item_summary(rules, gear))
+            yield gear_option(rules, gear, search, detail)
 
 
 def _made_of(context: StepContext, seeker: Sheet, upgrade_id: str) -> Iterator[MenuOption]:
     fits = context.rules.get(UPGRADE, upgrade_id).fits
-    plain = (
-        g for g in items_on_sale(seeker) if fits.holds(seeker.facts | gear_facts(context.rules, g))
-    )
+    on_sale = items_on_sale(seeker)
+    plain = (gear for gear in on_sale if fits.holds(seeker.facts | gear_facts(context.rules, gear)))
     return _searches(context, seeker, (gear.but(upgrades=(upgrade_id,)) for gear in plain))
 
 

@@ -1,4 +1,4 @@
-"""Moving gear between the stash and the warriors."""
+"""This module moves gear between the stash and the warriors."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,9 +7,16 @@ from functools import partial
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.item_uses import item_uses
-from wyrdhouse.campaign.trade.market import members
-from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption, run_menu
-from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
+from wyrdhouse.campaign.trade.market import gear_key, members
+from wyrdhouse.campaign.trade.menus import (
+    ChangeRoster,
+    Menu,
+    MenuAction,
+    MenuKind,
+    MenuOption,
+    run_menu,
+)
+from wyrdhouse.campaign.trade.selling import gear_summary
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband import offers, prices
 from wyrdhouse.warband.changes import move_to_stash, take_from_stash
@@ -22,7 +29,7 @@ from wyrdhouse.warband.wording import gear_name
 
 @dataclass(frozen=True)
 class HandOut(MenuAction):
-    """From the stash. A group takes one for each of its models."""
+    """A warrior takes gear from the stash. A group takes one piece for each of its models."""
 
     gear: Gear
     bearer: Sheet
@@ -31,24 +38,6 @@ class HandOut(MenuAction):
         name = gear_name(context.rules, self.gear)
         text = f"From the stash to {self.bearer.warrior.name}: {name}"
         context.do(text, *take_from_stash(context.sheet(self.bearer.warrior.id), self.gear))
-
-
-@dataclass(frozen=True)
-class TakeBack(MenuAction):
-    """Into the stash. What is bound to him can only be thrown away."""
-
-    gear: Gear
-    bearer: Sheet
-
-    def perform(self, context: StepContext) -> None:
-        warrior, name = self.bearer.warrior, gear_name(context.rules, self.gear)
-        if is_bound(context.rules, self.gear):
-            thrown = Unequip(warrior=warrior.id, gear=self.gear)
-            context.do(f"Thrown away by {warrior.name}: {name}", thrown)
-        else:
-            context.do(
-                f"From {warrior.name} to the stash: {name}", *move_to_stash(self.bearer, self.gear)
-            )
 
 
 def _takers(context: StepContext, gear: Gear) -> Iterator[MenuOption]:
@@ -63,17 +52,23 @@ def _takers(context: StepContext, gear: Gear) -> Iterator[MenuOption]:
 
 
 def _removable(sheet: Sheet) -> list[Gear]:
-    """All but what he has for nothing."""
+    """List his gear, except what he has for nothing."""
     free = prices.free_items(sheet) if any(g.bound for g in sheet.warrior.equipment) else {}
     return [gear for gear in sheet.warrior.equipment if not (gear.bound and gear.item in free)]
 
 
 def _held_by(context: StepContext, warrior_id: str) -> Iterator[MenuOption]:
-    sheet = context.sheet(warrior_id)
+    """What is bound to him can only be thrown away."""
+    sheet, holder = context.sheet(warrior_id), context.name(warrior_id)
     for gear in dict.fromkeys(_removable(sheet)):
-        group = "Throw away" if is_bound(context.rules, gear) else "Put in the stash"
         name = gear_name(context.rules, gear)
-        yield Option(gear_key(gear), name, TakeBack(gear, sheet), group=group)
+        if is_bound(context.rules, gear):
+            group, text = "Throw away", f"Thrown away by {holder}: {name}"
+            action = ChangeRoster(text, [Unequip(warrior=warrior_id, gear=gear)])
+        else:
+            group, text = "Put in the stash", f"From {holder} to the stash: {name}"
+            action = ChangeRoster(text, move_to_stash(sheet, gear))
+        yield Option(gear_key(gear), name, action, group=group)
 
 
 def _holders(context: StepContext) -> Iterator[MenuOption]:

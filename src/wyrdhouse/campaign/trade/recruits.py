@@ -1,4 +1,4 @@
-"""New Heroes and henchman groups. A recruit is fitted out first, and paid for in one go."""
+"""A new Hero or group is fitted out first, and then paid for in one go."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from functools import cached_property
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.hirelings import hired_swords, teach_recruit
-from wyrdhouse.campaign.trade.market import item_category, item_summary, rarity
+from wyrdhouse.campaign.trade.market import gear_option, rarity
 from wyrdhouse.campaign.trade.menus import (
     MENUS_KEPT,
     LeaveMenu,
@@ -17,7 +17,7 @@ from wyrdhouse.campaign.trade.menus import (
     crowns,
     menu_label,
 )
-from wyrdhouse.campaign.trade.selling import gear_key, gear_summary
+from wyrdhouse.campaign.trade.selling import gear_summary
 from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.memo import clearable_cache
@@ -29,12 +29,11 @@ from wyrdhouse.warband.legality import Fault, warrior_problems
 from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import HeldTrait, Roster, Warrior
 from wyrdhouse.warband.sheet import Band, Sheet
-from wyrdhouse.warband.wording import gear_name
 
 
 @dataclass(frozen=True)
 class NewRecruit(MenuAction):
-    """A warrior or a group, not yet on the roster, as fitted out so far."""
+    """This warrior or group is being fitted out, and is not yet on the roster."""
 
     sheet: Sheet
 
@@ -63,37 +62,35 @@ class NewRecruit(MenuAction):
         if not (lacking := self.lacks()):
             gear = gear_summary(sheet.band, sheet.warrior.equipment)
             yield Option("hire", f"Hire for {gold} gc", ConfirmHire(self), gear)
-        yield Option("back", "Do not hire", LeaveMenu(sheet.band), lacking)
+        yield Option("back", "Do not hire", LeaveMenu(), lacking)
         yield from self.changes()
 
     def lacks(self) -> str:
-        """Why he cannot be hired as he is, if he cannot."""
+        """Say why he cannot be hired as he is, or return an empty string."""
         problems = warrior_problems(self.sheet, new=False)
         return next((each.text for each in problems if each.fault is Fault.TOO_FEW), "")
 
     def changes(self) -> Iterator["Option[NewRecruit]"]:
-        """Those that the warband can pay for."""
-        sheet, gold = self.sheet, self.gold
-        for key, label, group, about, warrior in self._changes():
-            changed = NewRecruit(Sheet(sheet.band, warrior))
-            if (total := changed.gold) <= sheet.band.roster.gold:
-                yield Option(key, label, changed, f"+{total - gold} gc", group, about)
+        """Offer each further model, mutation or item that the warband can pay for."""
+        for option in self._changes():
+            changed = NewRecruit(Sheet(self.sheet.band, option.value))
+            if changed.gold <= self.sheet.band.roster.gold:
+                detail = f"+{changed.gold - self.gold} gc"
+                yield Option(option.id, option.label, changed, detail, option.group, option.about)
 
-    def _changes(self) -> Iterator[tuple[str, str, str, str, Warrior]]:
+    def _changes(self) -> Iterator[Option[Warrior]]:
         sheet, warrior = self.sheet, self.sheet.warrior
         more = warrior.but(count=warrior.count + 1)
         is_group = warrior.rank is Rank.HENCHMAN
         if is_group and not offers.refusal(sheet.band, [Join(warrior=more)], warrior.id):
-            yield "more", f"Make it {more.count}", "", "", more
+            yield Option("more", f"Make it {more.count}", more)
         for mutation, _, _ in offers.allowed(offers.mutations(sheet)):
-            traits = (*warrior.traits, HeldTrait(ref=mutation.ref))
-            mutated = warrior.but(traits=traits)
-            yield mutation.id, mutation.name, mutation.heading, mutation.summary, mutated
+            mutant = warrior.but(traits=(*warrior.traits, HeldTrait(ref=mutation.ref)))
+            yield Option(mutation.id, mutation.name, mutant, "", mutation.heading, mutation.summary)
         for gear, _, _ in offers.allowed(offers.listed_gear(sheet, new=False)):
             if not rarity(sheet, gear):
                 armed = warrior.but(equipment=(*warrior.equipment, gear))
-                name, group = gear_name(sheet.rules, gear), item_category(sheet.rules, gear)
-                yield gear_key(gear), name, group, item_summary(sheet.rules, gear), armed
+                yield gear_option(sheet.rules, gear, armed, "")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Selling gear, and letting warriors go."""
+"""This module sells gear and dismisses warriors."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from functools import partial
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
-from wyrdhouse.campaign.trade.market import Price, members
+from wyrdhouse.campaign.trade.market import Price, gear_key, members
 from wyrdhouse.campaign.trade.menus import Menu, MenuAction, MenuKind, MenuOption
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.warband.effects import Effect, Equip, Gold, Leave, Unequip
@@ -21,7 +21,7 @@ from wyrdhouse.warband.wording import gear_name, type_name, with_counts
 
 @dataclass(frozen=True)
 class Sale(MenuAction):
-    """One piece from the stash, or the piece that each model of a group has."""
+    """The warband sells one piece from the stash, or the piece that each model of a group has."""
 
     gear: Gear
     price: Price
@@ -31,9 +31,8 @@ class Sale(MenuAction):
     def perform(self, context: StepContext) -> None:
         name, (gold, dice) = gear_name(context.rules, self.gear), self.price
         if dice:
-            gold += context.dice.roll(
-                dice, RollLabel(f"worth/{self.gear.item}", f"{name}: its worth")
-            )
+            why = RollLabel(f"worth/{self.gear.item}", f"{name}: its worth")
+            gold += context.dice.roll(dice, why)
         warrior = self.holder.warrior if self.holder else None
         context.do(
             f"Sold by {warrior.name}: {name}" if warrior else f"Sold from the stash: {name}",
@@ -56,24 +55,19 @@ class Dismissal(MenuAction):
 
 
 def loose_gear(sheet: Sheet) -> list[Gear]:
-    """What he may sell or hand on."""
+    """List the gear that he may sell or hand on."""
     if not sheet.warrior.rank.is_member:
         return []
     return [gear for gear in sheet.warrior.equipment if not is_bound(sheet.rules, gear)]
 
 
 def left_behind(sheet: Sheet) -> list[Effect]:
-    """The loose gear of one model who is about to leave, for the stash."""
+    """Return the effects that put the loose gear of a departing model in the stash."""
     return [Equip(warrior=None, gear=gear) for gear in loose_gear(sheet)]
 
 
-def gear_key(gear: Gear) -> str:
-    """The id of an option."""
-    return "+".join(filter(None, (gear.item, *gear.upgrades, gear.name, "own" * gear.bound)))
-
-
 def worth(band: Band, gear: Gear) -> Price | None:
-    """None if nobody buys it."""
+    """Return the price that gear sells for, or None if nobody buys it."""
     item = band.rules.find(ITEM, gear.item)
     if item is None or is_bound(band.rules, gear):
         return None

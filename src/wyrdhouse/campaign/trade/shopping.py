@@ -1,4 +1,4 @@
-"""Common items, and the step in which a warband hires, buys, sells and dismisses."""
+"""In this step a warband hires and dismisses warriors, and buys and sells common items."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,9 +8,8 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.market import (
     ItemPurchase,
     Price,
+    gear_option,
     haggler,
-    item_category,
-    item_summary,
     items_on_sale,
     market,
     members,
@@ -20,6 +19,7 @@ from wyrdhouse.campaign.trade.market import (
 )
 from wyrdhouse.campaign.trade.menus import (
     MENUS_KEPT,
+    ChangeRoster,
     Menu,
     MenuAction,
     MenuKind,
@@ -28,7 +28,7 @@ from wyrdhouse.campaign.trade.menus import (
     run_menu,
 )
 from wyrdhouse.campaign.trade.recruits import hire_menus
-from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_key, gear_summary, sell_menu
+from wyrdhouse.campaign.trade.selling import dismiss_menu, gear_summary, sell_menu
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.memo import clearable_cache
 from wyrdhouse.rules import Ruleset, Stat
@@ -40,14 +40,13 @@ from wyrdhouse.warband.lists import Rank
 from wyrdhouse.warband.roster import Gear, HeldTrait, Roster
 from wyrdhouse.warband.sheet import Band, Sheet
 from wyrdhouse.warband.traits import Mutation
-from wyrdhouse.warband.wording import gear_name
 
 LATE_MUTATIONS = Stat("late-mutations", "How many mutations he may buy after he was hired")
 
 
 @dataclass(frozen=True)
 class CommonItemOrder(MenuAction):
-    """A common item, for each model of a group, or for the stash."""
+    """The warband orders a common item for each model of a group, or for the stash."""
 
     gear: Gear
     price: Price
@@ -62,25 +61,12 @@ class CommonItemOrder(MenuAction):
         if self.price.dice or may_haggle:
             offer_purchase(context, self.gear, self.price, [self.count], self.bearer)
         else:
-            ItemPurchase(self.gear, self.count, self.price.base * self.count, self.bearer).perform(
-                context
-            )
-
-
-@dataclass(frozen=True)
-class MutationPurchase(MenuAction):
-    sheet: Sheet
-    mutation: Mutation
-    gold: int
-
-    def perform(self, context: StepContext) -> None:
-        gained = Gain(warrior=self.sheet.warrior.id, trait=HeldTrait(ref=self.mutation.ref))
-        text = f"Bought for {self.sheet.warrior.name}: {self.mutation.name}"
-        context.do(text, Gold(amount=-self.gold), gained)
+            gold = self.price.base * self.count
+            ItemPurchase(self.gear, self.count, gold, self.bearer).perform(context)
 
 
 def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
-    """His list's price, if it has one. The stash pays the lowest of any member's."""
+    """Return his list's price, if it has one. The stash pays the lowest price of any member."""
     sheets = [bearer] if bearer else members(band)
     listed = (prices.list_price(sheet, gear, starting=False) for sheet in sheets)
     if found := [each.value for each in listed if each is not None]:
@@ -90,9 +76,8 @@ def _price(band: Band, bearer: Sheet | None, gear: Gear) -> Price:
 
 
 def _orders(context: StepContext, warrior_id: str | None) -> tuple[MenuOption, ...]:
-    return _cached_orders(
-        context.rules, context.roster, warrior_id, spending_limit(context) - context.roster.gold
-    )
+    slack = spending_limit(context) - context.roster.gold
+    return _cached_orders(context.rules, context.roster, warrior_id, slack)
 
 
 @per_ruleset(MENUS_KEPT, clearable_cache)
@@ -105,7 +90,7 @@ def _cached_orders(
 
 
 def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[MenuOption]:
-    """`slack` is what haggling might take off."""
+    """Offer the common items. `slack` is what haggling might take off a price."""
     for gear in items_on_sale(bearer or band):
         if rarity(bearer or band, gear):
             continue
@@ -115,17 +100,23 @@ def _items(band: Band, bearer: Sheet | None, slack: int) -> Iterator[MenuOption]
         can_pay = gold <= band.roster.gold + (slack if may_haggle else 0)
         if can_pay and (bearer is None or offers.may_carry(bearer, gear)):
             detail = f"{order.count} × {order.price}" if order.count > 1 else str(order.price)
-            name, group = gear_name(band.rules, gear), item_category(band.rules, gear)
-            yield Option(gear_key(gear), name, order, detail, group, item_summary(band.rules, gear))
+            yield gear_option(band.rules, gear, order, detail)
+
+
+def affordable_mutations(sheet: Sheet) -> dict[Mutation, int]:
+    """Return the price of each bodily mutation that he may have, and the warband can pay for."""
+    priced = {each: price.value for each, price, _ in offers.allowed(offers.mutations(sheet))}
+    gold = sheet.band.roster.gold
+    return {each: price for each, price in priced.items() if each.bodily and price <= gold}
 
 
 def _mutations(sheet: Sheet) -> Iterator[MenuOption]:
+    warrior = sheet.warrior
     if len(prices.bodily_mutations(sheet)) < sheet.tally(LATE_MUTATIONS).value:
-        for mutation, price, _ in offers.allowed(offers.mutations(sheet)):
-            if mutation.bodily and price.value <= sheet.band.roster.gold:
-                deal = MutationPurchase(sheet, mutation, price.value)
-                cost, group = crowns(price.value), mutation.heading
-                yield Option(mutation.id, mutation.name, deal, cost, group, mutation.summary)
+        for each, gold in affordable_mutations(sheet).items():
+            effects = Gold(amount=-gold), Gain(warrior=warrior.id, trait=HeldTrait(ref=each.ref))
+            buy = ChangeRoster(f"Bought for {warrior.name}: {each.name}", effects)
+            yield Option(each.id, each.name, buy, crowns(gold), each.heading, each.summary)
 
 
 def _buy_menu(context: StepContext) -> MenuOption:
@@ -138,9 +129,8 @@ def _buy_menu(context: StepContext) -> MenuOption:
                 detail = gear_summary(context.band, warrior.equipment)
                 yield Option(warrior.id, warrior.name, menu, detail)
         why = RollLabel("buy/stash", "Buy for the stash")
-        yield Option(
-            "stash", "The stash", Menu(MenuKind.STOCK_UP, why, partial(_orders, context, None))
-        )
+        menu = Menu(MenuKind.STOCK_UP, why, partial(_orders, context, None))
+        yield Option("stash", "The stash", menu)
 
     menu = Menu(MenuKind.BUY, RollLabel("buyer", "Buy for whom?"), entries)
     return Option("buy", "Buy equipment", menu)
@@ -164,6 +154,5 @@ def recruit_and_buy(context: StepContext) -> None:
     if (excess := _excess(context.band)) > 0:
         context.do(f"The warband is {excess} above its maximum size, and must come down to it")
     why = RollLabel("trade", "Recruit and buy")
-    run_menu(
-        context, Menu(MenuKind.TRADE, why, entries, may_leave=lambda: _excess(context.band) <= 0)
-    )
+    menu = Menu(MenuKind.TRADE, why, entries, may_leave=lambda: _excess(context.band) <= 0)
+    run_menu(context, menu)

@@ -1,4 +1,4 @@
-"""What hirelings and hungry beasts are owed, and what else they will take."""
+"""Hirelings and hungry beasts are owed upkeep, and some take other payment than gold."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,21 +11,21 @@ from wyrdhouse.campaign.trade.selling import sell_menu
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.rules import Stat, Trigger
 from wyrdhouse.warband.effects import Effect, Gold, Leave
-from wyrdhouse.warband.sheet import Band, Sheet
+from wyrdhouse.warband.sheet import Sheet
 
 UPKEEP = Stat("upkeep", "The gold that one model is owed after a battle; it starts at his type's")
 MOVES_ON = Stat("moves-on", "He leaves after this battle, paid or not")
 STAYS_AWAY = Stat("stays-away", "Once he has moved on, a battle must be fought without him")
 
 AWAY = StepVariable[Sequence[str]]("away", ())
-"""Types that cannot be hired again in this sequence."""
+"""These types cannot be hired again in this sequence."""
 
 
 class Debt(NamedTuple):
     sheet: Sheet
     gold: int
     is_upkeep: bool
-    """Otherwise it is his fee, and he is not on the roster yet."""
+    """If this is False, the debt is his hiring fee, and he is not on the roster yet."""
 
 
 class Payment(NamedTuple):
@@ -34,15 +34,11 @@ class Payment(NamedTuple):
     effects: tuple[Effect, ...]
 
 
-class Unpaid(NamedTuple):
-    band: Band
-
-
 IN_KIND = Trigger[Debt, Payment]("in-kind", "Gold is due to him: what would he take instead?")
 
 
 def payments(due: Debt) -> list[Option[Payment]]:
-    """Every way in which the warband could pay just now. Gold comes first."""
+    """List every way in which the warband could pay just now. Gold comes first."""
     ways = [payment for _, payment in IN_KIND.fire(due.sheet, due)]
     options = [Option(f"in-kind-{n}", way.label, way) for n, way in enumerate(ways, 1)]
     if due.gold <= due.sheet.band.roster.gold:
@@ -52,9 +48,7 @@ def payments(due: Debt) -> list[Option[Payment]]:
 
 
 def pay_upkeep(context: StepContext) -> None:
-    for warrior_id in [warrior.id for warrior in context.roster.warriors]:
-        if not context.roster.find(warrior_id):
-            continue
+    for warrior_id in context.each_warrior():
         sheet = context.sheet(warrior_id)
         facts, warrior = participation(context, sheet), sheet.warrior
         upkeep = sheet.tally(UPKEEP, facts, sheet.type_or_copy.upkeep if sheet.type_or_copy else 0)
@@ -64,19 +58,18 @@ def pay_upkeep(context: StepContext) -> None:
             if sheet.tally(STAYS_AWAY, facts):
                 context.remember(AWAY, [*context.recall(AWAY), warrior.type])
         elif upkeep.value > 0:
-            _settle(
-                context, warrior_id, upkeep.value * warrior.count, house_rule_in(context, upkeep)
-            )
+            gold = upkeep.value * warrior.count
+            _settle(context, warrior_id, gold, house_rule_in(context, upkeep))
     replace_leader(context)
 
 
 def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None:
     """A player who is short may sell gear first."""
-    name = context.roster.warrior(warrior_id).name
+    name = context.name(warrior_id)
     while True:
-        options: list[Option[Payment | Unpaid | object]] = [
+        options: list[Option[object]] = [
             *payments(Debt(context.sheet(warrior_id), gold, is_upkeep=True)),
-            Option("unpaid", f"Let {name} go", Unpaid(context.band)),
+            Option("unpaid", f"Let {name} go", None),
             *([sell_menu(context)] if gold > context.roster.gold else []),
         ]
         why = menu_label(context, RollLabel(f"upkeep/{warrior_id}", f"{name} is owed {gold} gc"))
@@ -87,6 +80,5 @@ def _settle(context: StepContext, warrior_id: str, gold: int, rule: str) -> None
     if isinstance(chosen, Payment):
         context.do(f"Upkeep of {name}", *chosen.effects, rule=rule)
     else:
-        context.do(
-            f"{name} is not paid", Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
-        )
+        gone = Leave(warrior=warrior_id, fate="left unpaid", mourned=False)
+        context.do(f"{name} is not paid", gone)

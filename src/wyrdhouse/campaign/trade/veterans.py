@@ -1,4 +1,4 @@
-"""Recruits who join a henchman group, and take on its experience."""
+"""A recruit who joins a henchman group takes on its experience."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from wyrdhouse.warband.sheet import Sheet
 from wyrdhouse.warband.wording import gear_name
 
 POOL = StepVariable("veteran-pool", 0)
-"""The experience that is still to be had among this sequence's recruits."""
+"""This much experience is still to be had among this sequence's recruits."""
 
 
 def _groups(context: StepContext) -> Iterator[Sheet]:
@@ -31,7 +31,7 @@ def _earned(group: Sheet) -> int:
 
 
 def roll_veteran_pool(context: StepContext) -> None:
-    """Nobody rolls if no group could use it."""
+    """Roll for the veterans, unless no group could use them."""
     roll = market(context.rules).veteran_pool
     if any(0 < _earned(group) <= max(roll.chances()) for group in _groups(context)):
         pool = context.dice.roll(roll, RollLabel("veterans", "Veterans for hire"))
@@ -44,11 +44,11 @@ class Reinforcement(MenuAction):
     group: Sheet
     gold: int
     experience: int
-    """What he takes from the pool."""
+    """He takes this from the pool."""
     stashed: tuple[Gear, ...]
-    """What he takes from the stash."""
+    """He takes these from the stash."""
     brought: tuple[Gear, ...]
-    """What he brings with him. The group shares one entry, so all of it becomes bound."""
+    """He brings these with him. The group shares one entry, so they all become bound."""
 
     def perform(self, context: StepContext) -> None:
         group = self.group.warrior
@@ -62,7 +62,7 @@ class Reinforcement(MenuAction):
 
 
 def _kitted_out(context: StepContext, group: Sheet) -> Reinforcement | None:
-    """His gear alone, from the stash where it can be. None if the rest is not all common."""
+    """Price his gear, using the stash first. Return None if he would have to buy a rare item."""
     spare = Counter(context.roster.stash)
     gold, stashed, brought = 0, [], []
     for line in prices.gear_bill(group, starting=False):
@@ -84,31 +84,34 @@ def _kitted_out(context: StepContext, group: Sheet) -> Reinforcement | None:
 
 
 def _is_common(group: Sheet, gear: Gear) -> bool:
-    """A player's own item has no price, and so stands in nobody's way."""
+    """A player's own item has no price, so it counts as common."""
     item = group.rules.find(ITEM, gear.item)
     return item is None or (item.cost is not None and not rarity(group, gear))
 
 
 def reinforcements(context: StepContext, *, free: When | None = None) -> Iterator[MenuOption]:
-    """With `free`, only for groups of that sort, and only his gear is paid for."""
+    """Offer a recruit for each group. With `free`, only for such groups, and with no fee."""
     for group in _groups(context):
-        deal = _kitted_out(context, group) if (free or ALWAYS).holds(group.facts) else None
-        if deal is None:
+        recruit = _kitted_out(context, group) if (free or ALWAYS).holds(group.facts) else None
+        if recruit is None:
             continue
         if free is None:
-            fee = prices.hire_price(group).value + market(context.rules).veteran_fee * _earned(
-                group
-            )
-            deal = replace(deal, gold=deal.gold + fee, experience=_earned(group))
-        is_affordable = deal.gold <= context.roster.gold and deal.experience <= context.recall(POOL)
+            earned = _earned(group)
+            fee = prices.hire_price(group).value + market(context.rules).veteran_fee * earned
+            recruit = replace(recruit, gold=recruit.gold + fee, experience=earned)
+        is_affordable = (
+            recruit.gold <= context.roster.gold and recruit.experience <= context.recall(POOL)
+        )
         if is_affordable and not offers.reinforce_refusal(group):
             label = f"Add one to {group.warrior.name}"
-            yield Option(group.warrior.id, label, deal, _detail(context, deal), "Join a group")
+            yield Option(
+                group.warrior.id, label, recruit, _detail(context, recruit), "Join a group"
+            )
 
 
-def _detail(context: StepContext, deal: Reinforcement) -> str:
-    parts = [f"{crowns(deal.gold)} with his gear"]
-    if deal.experience:
-        parts.append(f"{deal.experience} of the pool's {context.recall(POOL)} experience")
-    parts += (f"{gear_name(context.rules, gear)} from the stash" for gear in deal.stashed)
+def _detail(context: StepContext, recruit: Reinforcement) -> str:
+    parts = [f"{crowns(recruit.gold)} with his gear"]
+    if recruit.experience:
+        parts.append(f"{recruit.experience} of the pool's {context.recall(POOL)} experience")
+    parts += (f"{gear_name(context.rules, gear)} from the stash" for gear in recruit.stashed)
     return " · ".join(parts)

@@ -1,4 +1,4 @@
-"""Selling wyrdstone."""
+"""A warband sells its wyrdstone."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class ShardSale(NamedTuple):
 
 
 def shard_price(rules: Ruleset, shards: int, size: int) -> int:
-    """The chart's gold for one whole sale."""
+    """Return the chart's gold for one whole sale."""
     prices = market(rules).wyrdstone.table.read(size)
     return prices[min(shards, len(prices)) - 1] if shards > 0 else 0
 

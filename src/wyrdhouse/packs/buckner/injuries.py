@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wyrdhouse.campaign.consequences import warrior_facts
 from wyrdhouse.campaign.injuries import INJURY_DICE, INJURY_RESULT, Casualty, InjuryThrow
 from wyrdhouse.campaign.outcomes import NamedOutcome
+from wyrdhouse.campaign.participation import warrior_facts
 from wyrdhouse.dice import D6, Option, Pick, RollLabel
 from wyrdhouse.packs.core.campaign.captives import GEAR_WITHHELD, Captive
 from wyrdhouse.packs.core.campaign.injuries import is_worth_rerolling

@@ -1,1 +1,1 @@
-"""The post-battle sequence and the settling of offers, a question at a time."""
+"""These pages lead through the post-battle sequence and settle offers, a question at a time."""

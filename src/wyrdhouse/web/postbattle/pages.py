@@ -6,10 +6,9 @@ from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 
 from wyrdhouse.app.actors import Role
 from wyrdhouse.app.battles.reports import scenario_name
-from wyrdhouse.app.sequences import shopping
 from wyrdhouse.app.sequences.runners import OfferRunner, PostBattleRunner, StepPrompt, StepRunner
 from wyrdhouse.app.sequences.summary import summarise
-from wyrdhouse.campaign.record import Line, RecordEntry, standing
+from wyrdhouse.campaign.record import Line, RecordEntry, answers_in, standing
 from wyrdhouse.errors import InputError
 from wyrdhouse.web.postbattle import questions
 from wyrdhouse.web.record.entries import lines_to_show, shown_entries
@@ -21,7 +20,7 @@ _RECENT_ENTRIES = 100
 
 
 class NextSequencePage(CampaignPage):
-    """Leads to a warband's open sequence, or else to its record."""
+    """This redirects to a warband's open sequence, or else to its record."""
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         warband = kwargs["warband"]
@@ -37,7 +36,7 @@ class StepPage(UndoingPage):
         raise NotImplementedError
 
     def asking(self, prompt: StepPrompt | None, entries: Sequence[RecordEntry]) -> Context:
-        """For `postbattle/ask.html`."""
+        """Return the context for `postbattle/ask.html`."""
         lines = [line for entry in standing(entries) for line in entry.lines]
         lines += prompt.lines if prompt else ()
         return {
@@ -45,7 +44,7 @@ class StepPage(UndoingPage):
             "asked": questions.shown(prompt.question) if prompt and prompt.question else None,
             "latest": lines_to_show(_since_last_answer(lines)),
             "open_lines": lines_to_show(prompt.lines if prompt else ()),
-            "can_take_back": any(line.answered and not line.answered.struck for line in lines),
+            "can_take_back": bool(answers_in(lines)),
             "may_answer": self.actor.controls(self.runner.warband),
             "entries": shown_entries(self.campaign, entries),
         }
@@ -62,7 +61,7 @@ class StepPage(UndoingPage):
 
     @action(Role.PLAYER)
     def finish_shopping(self, form: Posted) -> None:
-        shopping.finish_shopping(self.runner, form.text("place"))
+        self.runner.finish_shopping(form.text("place"))
 
     @action(Role.PLAYER)
     def go_on(self, form: Posted) -> None:
@@ -148,7 +147,7 @@ class OfferPage(StepPage):
 
 
 def _since_last_answer(lines: Sequence[Line]) -> Sequence[Line]:
-    """The last roll or choice, and all that came of it."""
+    """Return the last roll or choice, and all that came of it."""
     kept = [line for line in lines if not (line.answered and line.answered.struck)]
     answers = [index for index, line in enumerate(kept) if line.answered]
     return kept[answers[-1] if answers else 0 :]

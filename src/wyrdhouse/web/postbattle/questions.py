@@ -1,4 +1,4 @@
-"""A question as a form, and the answer read from it."""
+"""This module shows a question as a form, and reads the answer from it."""
 
 import re
 from collections import defaultdict
@@ -17,7 +17,7 @@ _PAIRS = tuple(product(range(1, TWO_D6.sides + 1), repeat=TWO_D6.count))
 
 
 def shown(question: Question[object]) -> dict[str, object]:
-    """For `postbattle/ask.html`, which includes the template named here."""
+    """Return the context for `postbattle/ask.html`, which includes the template named in it."""
     match question:
         case Throw(roll=roll) if (roll.count, roll.sides) == (TWO_D6.count, TWO_D6.sides):
             # The commonest rolls of all, so each of their 36 results takes a single tap.
@@ -47,7 +47,7 @@ def shown(question: Question[object]) -> dict[str, object]:
 
 
 def _look(option: Option[object]) -> str:
-    """The class of its button."""
+    """Return the CSS class of an option's button."""
     match option.value:
         case LeaveMenu():
             return "way-out"
@@ -72,7 +72,7 @@ def read(question: Question[object], form: Posted) -> Json:
 
 
 def typed_faces(typed: str, sides: int) -> list[int]:
-    """`3 5`, `3,5` and, on dice that need one digit, `35`."""
+    """Read `3 5`, `3,5` and, on dice that need one digit, `35`."""
     if not re.fullmatch(r"[0-9\s,.;+]+", typed):
         raise InputError("type the number on each die, such as 3 5")
     return [

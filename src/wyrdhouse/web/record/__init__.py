@@ -1,1 +1,1 @@
-"""The record, of a campaign or of one warband."""
+"""These pages show the record of a campaign, or of one warband."""

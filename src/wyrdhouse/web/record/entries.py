@@ -1,4 +1,4 @@
-"""Entries of the record, ready for `record/entry.html`."""
+"""This module prepares entries of the record for `record/entry.html`."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -19,17 +19,17 @@ class ShownEntry(NamedTuple):
 
     @property
     def is_idle(self) -> bool:
-        """A step in which nothing was rolled or changed."""
+        """Say whether it is a step in which nothing was rolled or changed."""
         return self.entry.kind == "step" and not self.lines
 
 
 def lines_to_show(lines: Iterable[Line]) -> list[Line]:
-    """Rolls and results. A choice shows in what came of it, and most only open a menu."""
+    """Keep the rolls and results. A choice shows in what came of it, and most only open a menu."""
     return [line for line in lines if not line.answered or line.answered.is_roll]
 
 
 def shown_entries(campaign: Campaign, entries: Sequence[RecordEntry]) -> list[ShownEntry]:
-    """Newest first. An undo shows as a mark on the entry that it undid."""
+    """List the entries newest first. An undo shows as a mark on the entry that it undid."""
     shown = [entry for entry in reversed(entries) if entry.kind != "undo"]
     undone = campaign.store.undone(entry.number for entry in shown)
     warbands = filter(campaign.actor.controls, {entry.warband for entry in shown})

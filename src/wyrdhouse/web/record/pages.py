@@ -6,11 +6,11 @@ from wyrdhouse.web.record.entries import shown_entries
 from wyrdhouse.web.shell.pages import CampaignPage, Context, action
 from wyrdhouse.web.shell.posted import Posted
 
-_A_PAGE = 50
+_PAGE_SIZE = 50
 
 
 class UndoingPage(CampaignPage):
-    """A page that shows entries of the record, and so must be able to undo them."""
+    """A page that shows entries of the record extends this, so that it can undo them."""
 
     @action(Role.PLAYER)
     def undo(self, form: Posted) -> None:
@@ -30,7 +30,9 @@ class Record(UndoingPage):
 
     def context(self) -> Context:
         store, warband = self.campaign.store, self.kwargs.get("warband")
-        entries = store.entries(warband=warband, before=self.asked_number("before"), last=_A_PAGE)
+        entries = store.entries(
+            warband=warband, before=self.asked_number("before"), last=_PAGE_SIZE
+        )
         rosters = store.rosters()
         return {
             "roster": store.roster(warband) if warband else None,
@@ -40,5 +42,5 @@ class Record(UndoingPage):
                 for each in shown_entries(self.campaign, entries)
                 if not each.is_idle
             ],
-            "older": entries[0].number if len(entries) == _A_PAGE else None,
+            "older": entries[0].number if len(entries) == _PAGE_SIZE else None,
         }

@@ -1,1 +1,1 @@
-"""The season: standings, stories, the fallen, and corrections to old battles."""
+"""These pages show the standings, the stories and the fallen, and correct old battles."""

@@ -1,4 +1,4 @@
-"""Where the rating chart's lines and labels go. `season/chart.html` draws them."""
+"""This module places the rating chart's lines and labels. `season/chart.html` draws them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count

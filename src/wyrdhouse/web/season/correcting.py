@@ -1,4 +1,4 @@
-"""Correcting an old battle, in two taps: the first only shows what the second would touch."""
+"""An old battle is corrected in two taps. The first only shows what the second would change."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -85,12 +85,11 @@ class Correct(CampaignPage):
         return self.url("reports:battle", self.battle.number)
 
     def _report(self, form: Posted) -> BattleReport | None:
-        """None for a request that gives only results and amends, and leaves the rest as it is."""
+        """Return None for a request that gives only results and amends, and leaves the rest."""
         if "asked-scenario" not in form:
             return None
-        report = self._report_form(form.text("asked-scenario"), form.text("asked-setting")).read(
-            form
-        )
+        asked = self._report_form(form.text("asked-scenario"), form.text("asked-setting"))
+        report = asked.read(form)
         own = form.text("own", "the scenario's name", LONGEST_NAME)
         scenario = own or form.required("scenario", "the scenario", LONGEST_NAME)
         return report.but(scenario=scenario, setting=form.required("setting", "the place"))

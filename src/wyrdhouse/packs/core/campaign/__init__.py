@@ -1,1 +1,1 @@
-"""What happens between battles."""
+"""These are the core rules for what happens between battles."""

@@ -1,10 +1,10 @@
-"""Advances that only some warriors have."""
+"""Only some warriors have these advances."""
 
 from wyrdhouse.campaign.advances import ADVANCE_TRADED, AdvancingWarrior
 from wyrdhouse.campaign.spells import learn_random_spell
 from wyrdhouse.campaign.step_context import StepContext
-from wyrdhouse.dice import Option, RollLabel
-from wyrdhouse.warband import offers
+from wyrdhouse.campaign.trade.shopping import affordable_mutations
+from wyrdhouse.dice import Option
 from wyrdhouse.warband.effects import Gain, Gold, Lose
 from wyrdhouse.warband.roster import HeldTrait
 from wyrdhouse.warband.sheet import Band
@@ -12,9 +12,8 @@ from wyrdhouse.warband.traits import LORE, Ability, Mutation
 
 
 def _leaders_magic(band: Band) -> Ability | None:
-    traits = band.rules.trait_set(
-        (each.ref for each in band.types if each.leader), alone=True
-    ).traits
+    leaders = (each.ref for each in band.types if each.leader)
+    traits = band.rules.trait_set(leaders, alone=True).traits
     return next((trait for trait in traits if isinstance(trait, Ability) and trait.lore), None)
 
 
@@ -27,7 +26,7 @@ def inherit_magic(heir: AdvancingWarrior, is_traded: bool) -> bool:
         return is_traded
     lore = context.rules.get(LORE, magic.lore)
     spent = [Lose(warrior=warrior.id, trait=h) for h in warrior.traits if h.ref == "condition.heir"]
-    why = heir.why("inherit-magic", f"take up {lore.name} in place of this advance?")
+    why = context.why("inherit-magic", warrior.id, f"take up {lore.name} in place of this advance?")
     if not context.player.confirm(why):
         context.do(f"{warrior.name} lets the leader's magic go", *spent)
         return False
@@ -39,16 +38,12 @@ def inherit_magic(heir: AdvancingWarrior, is_traded: bool) -> bool:
 
 def buy_mutation(context: StepContext, warrior_id: str) -> None:
     sheet = context.sheet(warrior_id)
-    priced = {
-        mutation: price.value
-        for mutation, price, _ in offers.allowed(offers.mutations(sheet))
-        if mutation.bodily and price.value <= context.roster.gold
-    }
+    priced = affordable_mutations(sheet)
     options: list[Option[Mutation | None]] = [
         Option(mutation.id, f"{mutation.name}, {price} gc", mutation, mutation.summary)
         for mutation, price in priced.items()
     ]
-    why = RollLabel(f"mutation/{warrior_id}", f"{sheet.warrior.name}: buy a mutation?")
+    why = context.why("mutation", warrior_id, "buy a mutation?")
     if bought := context.player.choose(why, [*options, Option("none", "Not now", None)]):
         gain = Gain(warrior=warrior_id, trait=HeldTrait(ref=bought.ref))
         context.do(f"{sheet.warrior.name} mutates", Gold(amount=-priced[bought]), gain)

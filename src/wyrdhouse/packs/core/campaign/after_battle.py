@@ -1,4 +1,4 @@
-"""The first two steps after a battle, and the rolls that items and Daemons call for."""
+"""These are the first two steps after a battle, and the rolls that items and Daemons call for."""
 
 from wyrdhouse.battle.facts import HAPPENED
 from wyrdhouse.battle.report import OUT_OF_ACTION, Who
@@ -19,6 +19,7 @@ from wyrdhouse.warband.lists import Rank
 ANIMAL_LIVES_ON = Stat("animal-lives-on", "The D6 score on which his fallen animal recovers")
 INSTABILITY_REROLLS = Count("instability-rerolls", "Daemons re-roll a failed test of instability")
 
+finish_correction = amending.finish
 settle_as_it_happens = HAPPENED.handler(awards.settle_in_battle)
 
 
@@ -35,13 +36,8 @@ def experience(context: StepContext) -> None:
     roll_advances(context)
 
 
-def finish_correction(context: StepContext) -> None:
-    """Make the rolls and choices that a correction has left to the warband's player."""
-    amending.finish(context)
-
-
 def shards_kept_and_taken(context: StepContext, _: str | None) -> None:
-    """Chance Encounter: each Hero who falls loses a shard to the warband that felled him."""
+    """In Chance Encounter, each Hero who falls loses a shard to the warband that felled him."""
     report, own = context.report, context.inputs.warband
 
     def carried(warband: str) -> int:
@@ -62,7 +58,7 @@ def shards_kept_and_taken(context: StepContext, _: str | None) -> None:
 
 
 def fallen_animals(context: StepContext, warrior_id: str) -> None:
-    """His animals that went out of action, and his mount if he did while riding it."""
+    """Roll for his animals that went out of action, and for his mount if he fell from it."""
     sheet = context.sheet(warrior_id)
     reported = context.report.about(context.who(warrior_id), "animal-out-of-action")
     fallen = [fact.about for fact in reported for _ in range(fact.amount)]
@@ -74,9 +70,8 @@ def fallen_animals(context: StepContext, warrior_id: str) -> None:
             continue
         need = sheet.tally(ANIMAL_LIVES_ON, {f"item.{tag}" for tag in item.tags}, base=3).value
         whose = f"{sheet.warrior.name}'s {item.name}"
-        if not context.dice.test(
-            need, RollLabel(f"animal/{warrior_id}", f"{whose} lives on {need}+")
-        ):
+        why = RollLabel(f"animal/{warrior_id}", f"{whose} lives on {need}+")
+        if not context.dice.test(need, why):
             lost = [gear]
             if "mount" in item.tags:
                 lost += (each for each, worn in sheet.items if worn.id == "barding")
@@ -86,9 +81,9 @@ def fallen_animals(context: StepContext, warrior_id: str) -> None:
 def instability(context: StepContext, warrior_id: str) -> None:
     """After a rout, each Daemon that was still on the table passes a Ld test or is lost."""
     sheet = context.sheet(warrior_id)
-    name, leadership = sheet.warrior.name, sheet.profile.Ld
+    leadership = sheet.profile.Ld
     tries = 1 + context.band.tally(INSTABILITY_REROLLS).value
-    why = RollLabel(f"instability/{warrior_id}", f"{name}: instability, on Ld {leadership}")
+    why = context.why("instability", warrior_id, f"instability, on Ld {leadership}")
     test = dice_for(context.rules, "Ld")
     for _ in range(sheet.warrior.count - context.report.out_of_action(context.who(warrior_id))):
         if not any(test.passes(context.dice, leadership, why) for _ in range(tries)):

@@ -1,4 +1,4 @@
-"""The Spell of Awakening: a dead enemy Hero rises as a Zombie."""
+"""By the Spell of Awakening, a dead enemy Hero rises as a Zombie."""
 
 from wyrdhouse.battle.report import Who
 from wyrdhouse.campaign.step_context import StepContext
@@ -16,7 +16,7 @@ def _necromancers(band: Band) -> list[str]:
 
 
 def offer_body(context: StepContext, warrior_id: str) -> None:
-    """To the first enemy who had somebody in the battle to raise it.
+    """Offer a dead Hero to the first enemy who had somebody in the battle to raise him.
 
     If that enemy has said so in the report, he rises in the step in which he dies.
     """

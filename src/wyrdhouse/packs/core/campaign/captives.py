@@ -1,4 +1,4 @@
-"""A captured Hero, and what his captor does with him."""
+"""A captor ransoms, exchanges or disposes of a captured Hero."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -29,18 +29,18 @@ class Captive:
     context: StepContext
     offer: PendingOffer
     warrior: Warrior
-    """As he was taken, with his gear."""
+    """This is the warrior as he was taken, with his gear."""
 
     @property
     def loot(self) -> tuple[Gear, ...]:
-        """What could be taken from him and used."""
+        """Return the gear that could be taken from him and used."""
         if self.warrior.rank is not Rank.HERO:
             return ()
         return tuple(g for g in self.warrior.equipment if not is_bound(self.context.rules, g))
 
     @property
     def at_home(self) -> Warrior | None:
-        """None if his own warband has struck him off since."""
+        """Return him as his own roster has him, or None if he has been struck off since."""
         home = self.context.other(self.offer.by)
         return home.roster.find(self.warrior.id) if home else None
 
@@ -57,16 +57,15 @@ def capture(context: StepContext, warrior_id: str) -> None:
         return
     captor = enemy.band.roster
     stripped = (Unequip(warrior=warrior_id, gear=gear) for gear in warrior.equipment)
-    held = Gain(
-        warrior=warrior_id, trait=HeldTrait(ref=HELD, about=captor.id, note=f"of {captor.name}")
-    )
+    condition = HeldTrait(ref=HELD, about=captor.id, note=f"of {captor.name}")
+    held = Gain(warrior=warrior_id, trait=condition)
     context.do(f"{warrior.name} is captured by {captor.name}", *stripped, held)
     text = f"{warrior.name} of {context.roster.name} is held by {captor.name}"
     context.offer(STEP, captor.id, text, warrior=warrior)
 
 
 def settle(context: StepContext) -> None:
-    """The captor's step. Both rosters change in it."""
+    """Run the captor's step, in which both rosters change."""
     offer = context.inputs.settling
     if offer is None or offer.warrior is None:
         raise InputError("there is no captive")
@@ -97,9 +96,8 @@ def _ransom(captive: Captive) -> None:
     if price := context.player.ask(AskingPrice.of(why, context.inputs.rosters[captive.offer.by])):
         context.do(f"Ransom paid for {name}", Gold(amount=-price), warband=captive.offer.by)
         context.do(f"Ransom received for {name}", Gold(amount=price))
-    context.require_agreement(
-        f"{name} is ransomed for {price} gc" if price else f"{name} goes free"
-    )
+    terms = f"{name} is ransomed for {price} gc" if price else f"{name} goes free"
+    context.require_agreement(terms)
     _release(captive)
 
 

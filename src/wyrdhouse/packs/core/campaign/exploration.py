@@ -1,6 +1,4 @@
-"""The exploration step, and the finds that data cannot describe."""
-
-from typing import NamedTuple
+"""This is the exploration step, with the finds that data cannot describe."""
 
 from wyrdhouse.campaign.advances import roll_advances
 from wyrdhouse.campaign.exploration import EXPLORATION, explore
@@ -10,8 +8,8 @@ from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.succession import replace_leader
 from wyrdhouse.campaign.trade.hirelings import hired_swords
 from wyrdhouse.campaign.trade.item_uses import use_at_once
+from wyrdhouse.campaign.trade.market import gear_key
 from wyrdhouse.campaign.trade.menus import Menu, MenuKind, run_menu
-from wyrdhouse.campaign.trade.selling import gear_key
 from wyrdhouse.campaign.trade.veterans import reinforcements
 from wyrdhouse.dice import TWO_D6, Option, RollLabel
 from wyrdhouse.rules import Stat
@@ -59,11 +57,6 @@ def call_in_a_favour(context: StepContext, _: str | None) -> None:
     run_menu(context, menu, "Nobody")
 
 
-class _Weapon(NamedTuple):
-    holder: str | None
-    gear: Gear
-
-
 def bless_a_weapon(context: StepContext, _: str | None) -> None:
     """A group is equipped alike, so the weapon is a Hero's or lies in the stash."""
     heroes = (each for each in context.roster.warriors if each.rank is Rank.HERO)
@@ -72,7 +65,7 @@ def bless_a_weapon(context: StepContext, _: str | None) -> None:
         Option(
             f"{holder or 'stash'}/{gear_key(gear)}",
             gear_name(context.rules, gear),
-            _Weapon(holder, gear),
+            (holder, gear),
             group=name,
         )
         for holder, name, pieces in owners
@@ -81,10 +74,8 @@ def bless_a_weapon(context: StepContext, _: str | None) -> None:
     ]
     if options:
         holder, gear = context.player.choose(RollLabel("blessing", "Bless which weapon?"), options)
-        blessed = gear.but(upgrades=(*gear.upgrades, "blessed"))
-        context.do(
-            "Blessed", Unequip(warrior=holder, gear=gear), Equip(warrior=holder, gear=blessed)
-        )
+        blessed = Equip(warrior=holder, gear=gear.but(upgrades=(*gear.upgrades, "blessed")))
+        context.do("Blessed", Unequip(warrior=holder, gear=gear), blessed)
 
 
 def _can_be_blessed(context: StepContext, gear: Gear) -> bool:
@@ -104,7 +95,7 @@ def ransack_the_merchants_house(context: StepContext, _: str | None) -> None:
 
 
 def enter_the_tunnels(context: StepContext) -> None:
-    """A group goes whole or not at all."""
+    """Ask who starts in the tunnels. A group goes whole or not at all."""
     places = context.band.tally(TUNNEL_PLACES).value
     while options := [
         Option(sheet.warrior.id, sheet.warrior.name, sheet.warrior)

@@ -1,10 +1,10 @@
-"""The serious injuries that data cannot say, and the rules that turn an injury aside."""
+"""These are the serious injuries that data cannot describe, and the rules that avert an injury."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal, NamedTuple
 
 from wyrdhouse.battle.report import OUT_OF_ACTION
-from wyrdhouse.campaign.consequences import warrior_facts
 from wyrdhouse.campaign.injuries import (
     INJURY_CHART,
     INJURY_DICE,
@@ -14,9 +14,10 @@ from wyrdhouse.campaign.injuries import (
     casualty,
 )
 from wyrdhouse.campaign.outcomes import OUTCOME, NamedOutcome
+from wyrdhouse.campaign.participation import warrior_facts
 from wyrdhouse.campaign.resolving import resolve_named
 from wyrdhouse.campaign.step_context import StepContext, StepVariable
-from wyrdhouse.dice import D6, Option, RollLabel
+from wyrdhouse.dice import D6, Option
 from wyrdhouse.packs.core.campaign.pits import champion, wins_in_the_pits
 from wyrdhouse.rules import Stat
 from wyrdhouse.warband import offers
@@ -113,60 +114,41 @@ class Assailant(NamedTuple):
 
 
 def assailant(context: StepContext, warrior_id: str) -> Assailant | None:
-    """The enemy who felled him. If the report names none, the player picks the warband."""
+    """Return the enemy who felled him. If the report names none, the player picks the warband."""
     for fact in context.report.about(context.who(warrior_id), OUT_OF_ACTION):
         for band in context.opponents:
             if fact.by and fact.by.warband == band.roster.id:
                 return Assailant(band, band.roster.find(fact.by.warrior or ""))
     options = [Option(b.roster.id, b.roster.name, Assailant(b, None)) for b in context.opponents]
-    why = RollLabel(
-        f"assailant/{warrior_id}", f"{context.roster.warrior(warrior_id).name}: at whose hands?"
-    )
+    why = context.why("assailant", warrior_id, "at whose hands?")
     return context.player.choose(why, options) if options else None
 
 
-def _hating(target: Callable[[Assailant], tuple[str, str]]) -> Callable[[StepContext, str], None]:
-    """`Held.about` is `warrior:WARBAND/ID`, `warband:ID` or `list:ID`."""
-
-    def hate(context: StepContext, warrior_id: str) -> None:
-        if enemy := assailant(context, warrior_id):
-            about, note = target(enemy)
-            held = HeldTrait(ref="injury.bitter-enmity", about=about, note=note)
-            text = f"{context.roster.warrior(warrior_id).name} now hates {note}"
-            context.do(text, Gain(warrior=warrior_id, trait=held))
-
-    return hate
+_Hated = Literal["culprit", "leader", "warband", "list"]
 
 
-def _culprit(enemy: Assailant) -> tuple[str, str]:
-    if enemy.warrior is None or enemy.warrior.rank is Rank.HENCHMAN:
-        return _leader(enemy)
-    return _named(enemy.band, enemy.warrior)
+def _hate(whom: _Hated, context: StepContext, warrior_id: str) -> None:
+    """Give Bitter Enmity. Hatred passes from a henchman to his leader, or else to his warband."""
+    if (enemy := assailant(context, warrior_id)) is None:
+        return
+    roster, hated = enemy.band.roster, enemy.warrior
+    if whom != "culprit" or hated is None or hated.rank is Rank.HENCHMAN:
+        hated = roster.find(roster.leader or "")
+    if whom == "list":
+        kind = enemy.band.list.name if enemy.band.list else roster.list
+        about, note = f"list:{roster.list}", f"every {kind} warband"
+    elif whom == "warband" or hated is None:
+        about, note = f"warband:{roster.id}", roster.name
+    else:
+        about, note = f"warrior:{roster.id}/{hated.id}", f"{hated.name} of {roster.name}"
+    held = HeldTrait(ref="injury.bitter-enmity", about=about, note=note)
+    context.do(f"{context.name(warrior_id)} now hates {note}", Gain(warrior=warrior_id, trait=held))
 
 
-def _leader(enemy: Assailant) -> tuple[str, str]:
-    leader = enemy.band.roster.find(enemy.band.roster.leader or "")
-    return _named(enemy.band, leader) if leader else _warband(enemy)
-
-
-def _named(band: Band, warrior: Warrior) -> tuple[str, str]:
-    return f"warrior:{band.roster.id}/{warrior.id}", f"{warrior.name} of {band.roster.name}"
-
-
-def _warband(enemy: Assailant) -> tuple[str, str]:
-    return f"warband:{enemy.band.roster.id}", enemy.band.roster.name
-
-
-def _list(enemy: Assailant) -> tuple[str, str]:
-    band = enemy.band
-    name = band.list.name if band.list else band.roster.list
-    return f"list:{band.roster.list}", f"every {name} warband"
-
-
-hate_culprit = _hating(_culprit)
-hate_leader = _hating(_leader)
-hate_warband = _hating(_warband)
-hate_list = _hating(_list)
+hate_culprit = partial(_hate, "culprit")
+hate_leader = partial(_hate, "leader")
+hate_warband = partial(_hate, "warband")
+hate_list = partial(_hate, "list")
 
 
 def is_worth_rerolling(hurt: Casualty, thrown: InjuryThrow) -> bool:
@@ -176,9 +158,8 @@ def is_worth_rerolling(hurt: Casualty, thrown: InjuryThrow) -> bool:
 
 def second_chance(hurt: Casualty, thrown: InjuryThrow, question: str, key: str) -> InjuryThrow:
     why = hurt.why(f"{hurt.read(thrown.faces).name}. {question}", key)
-    if is_worth_rerolling(hurt, thrown) and hurt.context.player.confirm(
-        why, "Roll again", "Keep it"
-    ):
+    player = hurt.context.player
+    if is_worth_rerolling(hurt, thrown) and player.confirm(why, "Roll again", "Keep it"):
         return InjuryThrow(hurt.throw("injury roll again"), is_final=True)
     return thrown
 

@@ -1,4 +1,4 @@
-"""A fight in the pits, rolled by the engine."""
+"""The engine rolls a fight in the pits."""
 
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.combat import fighter
@@ -12,7 +12,7 @@ from wyrdhouse.warband.wording import plural
 
 
 def champion(context: StepContext) -> WarriorType | None:
-    """None in a club that has done away with him."""
+    """Return the Pit Fighter, or None in a club whose rules have removed him."""
     return context.rules.find(WARRIOR, "pit-fighter")
 
 
@@ -30,7 +30,7 @@ def wins_in_the_pits(context: StepContext, warrior_id: str, enemy: WarriorType) 
 
 
 def _dice(context: StepContext, warrior_id: str) -> Seeded:
-    """Seeded by the battle, so that the same fight is fought again on resuming or after an undo."""
+    """Seed the dice by the battle, so that resuming or undoing fights the same fight again."""
     inputs = context.inputs
     report = inputs.report
     facts = [fact.model_dump_json() for fact in report.facts] if report else []

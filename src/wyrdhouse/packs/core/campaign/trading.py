@@ -1,4 +1,4 @@
-"""The steps from the sale of wyrdstone on, and the payments that are not gold."""
+"""These are the steps from the sale of wyrdstone on, and the payments that are not gold."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
@@ -32,7 +32,7 @@ __all__ = [
 
 
 def hand_out_gear(context: StepContext) -> None:
-    """A club's own item may give experience when it is used."""
+    """Reallocate gear. Advances follow, since a club's own item may give experience when used."""
     reallocate(context)
     roll_advances(context)
 
@@ -60,9 +60,8 @@ def high_matriarch_decides(context: StepContext, warrior_id: str | None) -> None
     enemies = (each for each in context.inputs.rosters.values() if each.id != context.roster.id)
     gap = max((rating(Band(context.rules, each)).value for each in enemies), default=0) - own
     need = max(3, 7 - gap // 50)
-    if context.dice.test(
-        need, RollLabel(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")
-    ):
+    why = RollLabel(f"high-matriarch/{her.id}", f"{her.name} comes on {need}+")
+    if context.dice.test(need, why):
         context.do(f"{her.name} comes, and takes command", Lead(warrior=her.id))
     else:
         context.do(f"{her.name} sees no need to come", gone)
@@ -70,7 +69,7 @@ def high_matriarch_decides(context: StepContext, warrior_id: str | None) -> None
 
 @IN_KIND.handler
 def eats_goblins(due: Debt) -> Iterator[Payment]:
-    """Two Goblins or Squigs, but only from a warband that has not the gold."""
+    """It eats two Goblins or Squigs instead, but only if the warband lacks the gold."""
     band = due.sheet.band
     if due.gold <= band.roster.gold:
         return
@@ -83,7 +82,7 @@ def eats_goblins(due: Debt) -> Iterator[Payment]:
 
 @IN_KIND.handler
 def takes_crimson_shade(due: Debt) -> Iterator[Payment]:
-    """One dose, in place of his fee."""
+    """He takes one dose in place of his fee."""
     doses = (
         Unequip(warrior=holder, gear=gear)
         for holder, gear in due.sheet.band.roster.all_gear()

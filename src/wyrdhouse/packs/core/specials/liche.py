@@ -57,8 +57,7 @@ def skill_for_a_wound(increasing: CharacteristicIncrease, is_traded: bool) -> bo
     if is_traded or name != "W":
         return is_traded
     options: list[Option[AdvanceOption | None]] = [
-        *advance_options.skills(context, sheet, any_list=False),
-        *advance_options.random_spells(context, sheet),
+        *advance_options.skills_and_spells(context, sheet, free_choice=False),
         Option("W", "+1 Wounds", None),
     ]
     why = RollLabel(f"skill/{sheet.warrior.id}", f"{sheet.warrior.name}: a skill, or the Wound?")

@@ -11,7 +11,7 @@ from wyrdhouse.campaign.ransoms import AskingPrice
 from wyrdhouse.campaign.record import Line
 from wyrdhouse.campaign.step_context import StepContext
 from wyrdhouse.campaign.trade.errands import searches_left, spend_search
-from wyrdhouse.campaign.trade.selling import gear_key
+from wyrdhouse.campaign.trade.market import gear_key
 from wyrdhouse.combat.checks import dice_for
 from wyrdhouse.dice import Option, RollLabel
 from wyrdhouse.errors import InputError

@@ -1,11 +1,10 @@
-"""A warband's record, read as the single changes that a correction can take back."""
+"""A warband's history reads its record as the single effects that a correction can take back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from wyrdhouse.campaign.awards import EARNED, GIVES_EXPERIENCE
 from wyrdhouse.campaign.record import (
     CORRECTION,
     Departure,
@@ -18,10 +17,13 @@ from wyrdhouse.rules import STEP, Ruleset
 from wyrdhouse.warband.effects import Effect, Leave, SetPayments, StoreCopies
 from wyrdhouse.warband.roster import Roster
 
+GIVES_EXPERIENCE = "gives-experience"
+"""This tag marks the step that calls `awards.give_experience`."""
+EARNED_KEY = "earned"
+"""The step that applies a report leaves this key in its memo."""
+
 
 class RecordedEffect(NamedTuple):
-    """One effect on the record."""
-
     key: str
     """A correction that takes it back lists this among its `mends`."""
     entry: RecordEntry
@@ -29,7 +31,7 @@ class RecordedEffect(NamedTuple):
     warband: str
     effect: Effect
     departure: Departure | None = None
-    """Who left, if the effect is a `Leave`."""
+    """If the effect is a `Leave`, this says who left."""
 
 
 def departure_key(entry: RecordEntry, index: int) -> str:
@@ -37,55 +39,53 @@ def departure_key(entry: RecordEntry, index: int) -> str:
 
 
 def changes_in(entry: RecordEntry, warband: str) -> Iterator[RecordedEffect]:
-    """What an entry did to one roster, in order, less its bookkeeping."""
+    """Yield what an entry did to one roster, in order, without its bookkeeping."""
     departures = ((i, gone) for i, gone in enumerate(entry.departed) if gone.warband == warband)
-    lines = (line for line in entry.lines if (line.warband or entry.warband) == warband)
-    effects = ((line, effect) for line in lines for effect in line.effects)
+    effects = ((line, effect) for line in entry.lines_on(warband) for effect in line.effects)
     for index, (line, effect) in enumerate(effects):
         if isinstance(effect, Leave) and effect.count != 0 and (left := next(departures, None)):
-            yield RecordedEffect(
-                departure_key(entry, left[0]), entry, line, warband, effect, left[1]
-            )
+            place, gone = left
+            yield RecordedEffect(departure_key(entry, place), entry, line, warband, effect, gone)
         elif not isinstance(effect, StoreCopies | SetPayments):
             yield RecordedEffect(f"{entry.number}-gained-{index}", entry, line, warband, effect)
 
 
 @dataclass(frozen=True)
 class WarbandHistory:
-    """The standing entries that involve one warband, oldest first."""
+    """A history holds one warband's entries that have not been undone, oldest first."""
 
     warband: str
     entries: Sequence[RecordEntry]
 
     def of_battle(self, battle: int | None) -> list[RecordEntry]:
-        """The entries that the warband itself wrote because of that battle."""
+        """Return the entries that the warband itself wrote because of that battle."""
         return [e for e in self.entries if (e.warband, e.battle) == (self.warband, battle)]
 
     def report_step(self, battle: int | None) -> RecordEntry | None:
-        """The step that applied that battle's report, once it is finished."""
+        """Return the step that applied that battle's report, once it is finished."""
         steps = (entry for entry in self.of_battle(battle) if entry.kind == "step")
-        return next((entry for entry in steps if EARNED.key in entry.memo), None)
+        return next((entry for entry in steps if EARNED_KEY in entry.memo), None)
 
     def experience_step(self, rules: Ruleset, battle: int | None) -> RecordEntry | None:
-        """The step that gave that battle's experience, once it is finished."""
+        """Return the step that gave that battle's experience, once it is finished."""
         giving = {step.id for step in rules.all(STEP) if GIVES_EXPERIENCE in step.tags}
         return next((entry for entry in self.of_battle(battle) if entry.step in giving), None)
 
     def from_report(self, battle: int | None) -> list[RecordEntry]:
-        """The step that applied the report, and the entries that have corrected it since."""
+        """Return the step that applied the report, and the entries that corrected it since."""
         step = self.report_step(battle)
         return [e for e in self.of_battle(battle) if e is step or e.step == CORRECTION]
 
     def roster_before(self, entry: RecordEntry) -> Roster:
-        return rebuild([each for each in self.entries if each.number < entry.number], self.warband)
+        return rebuild(self.entries, self.warband, before=entry.number)
 
     @cached_property
     def changes(self) -> list[RecordedEffect]:
-        """Those on its own roster that no correction has taken back."""
+        """Return the effects on its own roster that no correction has taken back."""
         return [change for entry in self.entries for change in self.left_of(entry, self.warband)]
 
     def left_of(self, entry: RecordEntry, warband: str) -> list[RecordedEffect]:
-        """What an entry did to that warband's roster, less what has been taken back."""
+        """Return what an entry did to that warband's roster, less what has been taken back."""
         found = changes_in(entry, warband)
         if warband != self.warband:
             found = (c if c.departure else c._replace(key=f"{c.key}-{warband}") for c in found)
@@ -95,7 +95,7 @@ class WarbandHistory:
         return [change for warband in entry.warbands for change in self.left_of(entry, warband)]
 
     def offers_about(self, warrior_id: str, battle: int | None) -> list[PendingOffer]:
-        """The offers of that battle that put one of its warriors in another warband's hands."""
+        """Return the offers of that battle that put the warrior in another warband's hands."""
         offers = (offer for entry in self.of_battle(battle) for offer in entry.offers)
         return [offer for offer in offers if offer.warrior and offer.warrior.id == warrior_id]
 
